@@ -1,0 +1,44 @@
+"""The `socialsim` command. It loads only the subcommand that is asked for."""
+
+import importlib
+import pkgutil
+from typing import Any
+
+import click
+
+from socialsim.cli import commands
+from socialsim.errors import SocialSimError
+
+
+class _BadInput(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def _modules(self) -> dict[str, str]:
+        # A trailing underscore lets a module stand for a keyword, such as `import`.
+        return {
+            found.name.rstrip("_"): found.name for found in pkgutil.iter_modules(commands.__path__)
+        }
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(self._modules())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        module = self._modules().get(cmd_name)
+        if module is None:
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{module}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SocialSimError as error:
+            raise _BadInput(str(error)) from error
+
+
+@click.group("socialsim", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="socialsim")
+def main() -> None:
+    """Give game characters a social life: play a scene, record it, or study it."""

@@ -1,0 +1,35 @@
+"""The one error that bad input raises, and the helpers that word it."""
+
+import difflib
+import importlib
+from collections.abc import Iterable
+from types import ModuleType
+
+
+class SocialSimError(Exception):
+    """Bad input. The message says what is wrong and how to cure it; nothing was changed."""
+
+
+def suggestion(word: object, choices: Iterable[str]) -> str:
+    """A sentence, led by a space, that names the nearest choice or lists a short set."""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    near = difflib.get_close_matches(str(word).casefold(), by_folded, n=1)
+    if near:
+        return f" Did you mean {by_folded[near[0]]!r}?"
+    if 0 < len(by_folded) <= 12:
+        return f" Choose from: {', '.join(by_folded.values())}."
+    return ""
+
+
+def unknown(what: str, word: object, choices: Iterable[str]) -> SocialSimError:
+    return SocialSimError(f"There is no {what} {word!r}.{suggestion(word, choices)}")
+
+
+def require(module: str, *, extra: str, purpose: str) -> ModuleType:
+    """Import an optional dependency, or say in one line what to install."""
+    try:
+        return importlib.import_module(module)
+    except ImportError:
+        raise SocialSimError(
+            f'{purpose} needs {module}: in socialsim\'s folder, run pip install ".[{extra}]"'
+        ) from None
