@@ -1,0 +1,1 @@
+"""Art and palette, as plain data. The view turns them into pixels."""

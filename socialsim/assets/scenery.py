@@ -1,0 +1,126 @@
+"""Trees, lamps and the small things that stand about a village."""
+
+import math
+import random
+from functools import cache
+
+from socialsim.assets.drawing import SHADOW, Drawing, Light, Point
+from socialsim.assets.palette import WINDOW, Colour, darker, lighter
+
+WOOD: Colour = (140, 96, 62)
+TIMBER: Colour = (86, 58, 48)
+STONE: Colour = (164, 160, 160)
+IRON: Colour = (58, 56, 72)
+GRASS: Colour = (104, 152, 88)
+EARTH: Colour = (196, 168, 122)
+
+_LEAVES = ((62, 124, 76), (84, 140, 70), (54, 112, 84), (190, 134, 58), (70, 130, 72))
+
+
+@cache
+def tree(variety: int) -> Drawing:
+    """Even varieties have broad leaves; odd ones are firs."""
+    dice = random.Random(variety)
+    shape = Drawing()
+    shape.oval(SHADOW, (0.7, 0), 2.7, 0.95)
+    shape.polygon(TIMBER, (-0.55, 0.1), (-0.3, -3), (0.3, -3), (0.55, 0.1))
+    if variety % 2:
+        green = (44 + variety, 102 + variety, 84)
+        for tier in range(4):
+            half, y = 2.5 - 0.52 * tier, -1.2 - 1.45 * tier
+            top = (0.0, y - 2.7)
+            shape.polygon(
+                darker(green, 0.22 - 0.05 * tier), (-half, y), top, (half, y), (0, y + 0.5)
+            )
+            shape.polygon(lighter(green, 0.04 * tier), (-half, y), top, (-0.1, y + 0.45))
+    else:
+        green = _LEAVES[variety // 2 % len(_LEAVES)]
+        puffs = [(1.6 * math.cos(turn), -4.3 + 1.35 * math.sin(turn)) for turn in range(6)]
+        for colour, lift, radius in ((darker(green), 0, 1.55), (green, 0.4, 1.25)):
+            for x, y in [*puffs, (0, -4.3)]:
+                shape.oval(colour, (x - lift / 2, y - lift), radius * dice.uniform(0.9, 1.1))
+        for x, y in puffs[3:]:
+            shape.oval(lighter(green, 0.14), (x * 0.8 - 0.4, y - 0.5), dice.uniform(0.55, 0.85))
+    art = Drawing()
+    art.place(shape, size=dice.uniform(0.85, 1.2))
+    return art
+
+
+@cache
+def bush(variety: int) -> Drawing:
+    art = Drawing()
+    art.oval(SHADOW, (0.3, 0), 1.5, 0.5)
+    if variety % 3 == 0:
+        art.polygon(darker(STONE), (-1, 0), (-0.7, -0.8), (0.1, -1.1), (0.9, -0.6), (1.1, 0.1))
+        art.polygon(STONE, (-0.95, -0.15), (-0.7, -0.8), (0.1, -1.1), (0.3, -0.4))
+        return art
+    for x, y, radius in ((-0.7, -0.5, 0.7), (0.7, -0.5, 0.7), (0, -0.8, 0.85)):
+        art.oval(darker(_LEAVES[1], 0.2), (x, y), radius)
+        art.oval(_LEAVES[1], (x - 0.1, y - 0.15), radius * 0.75)
+    for berry in ((-0.7, -0.7), (0.1, -1.2), (0.6, -0.6), (-0.1, -0.5)):
+        art.oval((240, 150, 170) if variety % 3 == 1 else (250, 240, 210), berry, 0.14)
+    return art
+
+
+def lantern(art: Drawing, at: Point, reach: float) -> None:
+    x, y = at
+    art.box(WINDOW, x - 0.3, y - 0.4, 0.6, 0.8, glows=True)
+    art.polygon(IRON, (x - 0.5, y - 0.36), (x, y - 0.82), (x + 0.5, y - 0.36))
+    art.box(IRON, x - 0.36, y + 0.36, 0.72, 0.14)
+    art.lights.append(Light(at, reach))
+
+
+@cache
+def lamp_post() -> Drawing:
+    art = Drawing()
+    art.oval(SHADOW, (0.2, 0), 0.7, 0.25)
+    art.box(IRON, -0.12, -3.4, 0.24, 3.4)
+    art.box(IRON, -0.28, -0.5, 0.56, 0.55)
+    lantern(art, (0, -3.8), 3.0)
+    art.lights.append(Light((0, -0.6), 9.5))
+    return art
+
+
+def barrel() -> Drawing:
+    art = Drawing()
+    art.oval(WOOD, (0, -0.8), 0.72, 0.9)
+    art.box(WOOD, -0.56, -1.5, 1.12, 1.5)
+    for y in (-1.2, -0.45):
+        art.box(IRON, -0.68, y, 1.36, 0.13)
+    art.oval(lighter(WOOD), (0, -1.55), 0.56, 0.2)
+    return art
+
+
+def crate(produce: Colour) -> Drawing:
+    art = Drawing()
+    for x, y in ((-0.42, -0.8), (0, -0.84), (0.42, -0.8), (-0.2, -1.08), (0.22, -1.08)):
+        art.oval(produce if y > -1 else lighter(produce, 0.2), (x, y), 0.26)
+    art.box(lighter(WOOD, 0.2), -0.72, -0.72, 1.44, 0.72)
+    art.box(WOOD, -0.72, -0.42, 1.44, 0.1)
+    return art
+
+
+def fence(length: float) -> Drawing:
+    art = Drawing()
+    for y in (-1.0, -0.5):
+        art.box(WOOD, -length / 2, y, length, 0.18)
+    for post in range(int(length) + 1):
+        art.box(
+            lighter(WOOD, 0.2), post * length / int(length) - length / 2 - 0.14, -1.3, 0.28, 1.3
+        )
+    return art
+
+
+@cache
+def garden(variety: int) -> Drawing:
+    art = Drawing()
+    art.box((116, 84, 60), -3.6, -4.2, 7.2, 4.2)
+    art.place(fence(7.4), (0, -4.1))
+    for row in range(3):
+        y = -3.3 + 1.25 * row
+        art.box((94, 66, 52), -3.4, y + 0.15, 6.8, 0.35)
+        crop = ((130, 186, 96), (232, 140, 52), (96, 160, 110))[(row + variety) % 3]
+        for plant in range(6):
+            art.oval(darker(crop, 0.2), (-2.8 + 1.12 * plant, y), 0.42, 0.38)
+            art.oval(crop, (-2.86 + 1.12 * plant, y - 0.08), 0.3, 0.26)
+    return art

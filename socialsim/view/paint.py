@@ -1,0 +1,166 @@
+"""Smooth shapes from the calls that pygame and pygame-ce share. Nothing here needs a display."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from socialsim.assets.drawing import Drawing, Point, Shape
+from socialsim.assets.palette import Colour
+
+CLEAR: Colour = (0, 0, 0, 0)
+_OUTLINE: Colour = (30, 22, 40, 255)
+
+
+@dataclass(frozen=True)
+class Sprite:
+    image: Surface
+    origin: tuple[int, int]
+
+    def draw(self, surface: Surface, at: Point, opacity: float = 1.0) -> None:
+        corner = round(at[0]) - self.origin[0], round(at[1]) - self.origin[1]
+        blit(surface, self.image, corner, opacity)
+
+
+def blit(surface: Surface, image: Surface, corner: Point, opacity: float = 1.0) -> None:
+    if opacity >= 1:
+        surface.blit(image, corner)
+    elif opacity > 0:
+        image.set_alpha(round(255 * opacity))
+        surface.blit(image, corner)
+        image.set_alpha(255)
+
+
+def blit_centred(surface: Surface, image: Surface, at: Point, opacity: float = 1.0) -> None:
+    corner = round(at[0] - image.get_width() / 2), round(at[1] - image.get_height() / 2)
+    blit(surface, image, corner, opacity)
+
+
+def transparent(size: tuple[int, int], colour: Colour = CLEAR) -> Surface:
+    """An empty image. Smoothing bleeds `colour` into the edges of what is drawn on it."""
+    image = Surface(size, pygame.SRCALPHA, 32)
+    image.fill((*colour[:3], 0))
+    return image
+
+
+def opaque(size: tuple[int, int]) -> Surface:
+    return Surface(size, 0, 32)
+
+
+def fill_shapes(surface: Surface, shapes: Iterable[Shape], scale: float, origin: Point) -> None:
+    left, top = origin
+    for shape in shapes:
+        points = [(left + x * scale, top + y * scale) for x, y in shape.points]
+        pygame.draw.polygon(surface, shape.colour, points)
+
+
+def rasterise(drawing: Drawing, scale: float, *, glow_only: bool = False) -> Sprite:
+    """The drawing at `scale` pixels a metre, drawn large and shrunk to smooth its edges."""
+    left, top, right, bottom = drawing.bounds()
+    margin = math.ceil(drawing.outline * scale) + 2
+    origin = margin - math.floor(left * scale), margin - math.floor(top * scale)
+    size = origin[0] + int(right * scale) + margin, origin[1] + int(bottom * scale) + margin
+    fine = 4 if max(size) < 100 else 2
+    large = transparent((size[0] * fine, size[1] * fine))
+    shapes = drawing.shapes
+    if glow_only:
+        shapes = [shape if shape.glows else Shape(CLEAR, shape.points) for shape in shapes]
+    fill_shapes(large, shapes, scale * fine, (origin[0] * fine, origin[1] * fine))
+    if drawing.outline:
+        large = _outlined(large, drawing.outline * scale * fine)
+    return Sprite(pygame.transform.smoothscale(large, size), origin)
+
+
+def _outlined(image: Surface, width: float) -> Surface:
+    silhouette = pygame.mask.from_surface(image).to_surface(setcolor=_OUTLINE, unsetcolor=CLEAR)
+    result = transparent(image.get_size())
+    for turn in range(8):
+        angle = turn * math.tau / 8
+        result.blit(silhouette, (round(width * math.cos(angle)), round(width * math.sin(angle))))
+    result.blit(image, (0, 0))
+    return result
+
+
+@lru_cache(maxsize=512)
+def oval(
+    width: int, height: int, fill: Colour, edge: Colour = CLEAR, thickness: int = 0
+) -> Surface:
+    fine = 4 if width < 128 else 2
+    large = transparent(((width + 2) * fine, (height + 2) * fine), edge if thickness else fill)
+    box = large.get_rect().inflate(-2 * fine, -2 * fine)
+    inner = box.inflate(-2 * fine * thickness, -2 * fine * thickness)
+    pygame.draw.ellipse(large, edge if thickness else fill, box)
+    pygame.draw.ellipse(large, (*edge[:3], 0) if fill == CLEAR else fill, inner)
+    return pygame.transform.smoothscale(large, (width + 2, height + 2))
+
+
+@lru_cache(maxsize=128)
+def rounded(
+    size: tuple[int, int], radius: int, fill: Colour, edge: Colour | None = None
+) -> Surface:
+    large = transparent((max(size[0], 1) * 2, max(size[1], 1) * 2), edge or fill)
+    pygame.draw.rect(large, fill, large.get_rect(), border_radius=radius * 2)
+    if edge:
+        pygame.draw.rect(large, edge, large.get_rect(), 2, border_radius=radius * 2)
+    return pygame.transform.smoothscale(large, (max(size[0], 1), max(size[1], 1)))
+
+
+@lru_cache(maxsize=48)
+def glow(radius: int, colour: Colour) -> Surface:
+    """A pool of light on black, to be added to a picture."""
+    axis = np.linspace(-1, 1, 64)
+    strength = np.clip(1 - np.hypot(*np.meshgrid(axis, axis)) ** 1.5, 0, 1) ** 2
+    small = opaque((64, 64))
+    pygame.surfarray.blit_array(small, (strength[..., None] * colour).astype(np.uint8))
+    return pygame.transform.smoothscale(small, (2 * radius + 1, 2 * radius + 1))
+
+
+def add_glow(surface: Surface, at: Point, radius: float, colour: Colour) -> None:
+    pixels = round(radius)
+    corner = round(at[0]) - pixels, round(at[1]) - pixels
+    if surface.get_rect().colliderect((corner, (2 * pixels, 2 * pixels))):
+        surface.blit(glow(pixels, colour), corner, special_flags=pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=4)
+def vignette(size: tuple[int, int], centre: Colour, corner: Colour) -> Surface:
+    axis = np.linspace(-1, 1, 96)
+    share = (np.hypot(*np.meshgrid(axis, axis)) / math.sqrt(2))[..., None] ** 2.2
+    small = opaque((96, 96))
+    pygame.surfarray.blit_array(small, ((1 - share) * centre + share * corner).astype(np.uint8))
+    return pygame.transform.smoothscale(small, size)
+
+
+def polygon(surface: Surface, colour: Colour, points: Sequence[Point]) -> None:
+    pygame.draw.polygon(surface, colour, points)
+    pygame.draw.aalines(surface, colour, True, points)
+
+
+def stroke(surface: Surface, colour: Colour, points: Sequence[Point], width: float) -> None:
+    """A smooth line of any width through `points`."""
+    if width <= 1.2:
+        pygame.draw.aalines(surface, colour, False, points)
+        return
+    half, last = (width - 1) / 2, len(points) - 1
+    left, right = [], []
+    for index, (x, y) in enumerate(points):
+        before, after = points[max(index - 1, 0)], points[min(index + 1, last)]
+        dx, dy = after[0] - before[0], after[1] - before[1]
+        reach = half / (math.hypot(dx, dy) or 1.0)
+        left.append((x + dy * reach, y - dx * reach))
+        right.append((x - dy * reach, y + dx * reach))
+    polygon(surface, colour, left + right[::-1])
+
+
+def ring(
+    surface: Surface, colour: Colour, at: Point, radius: float, width: float, share: float = 1.0
+) -> None:
+    """A circle's edge, or the first `share` of it clockwise from the top."""
+    steps = max(2, round(share * min(72, 16 + radius)))
+    angles = [math.tau * share * step / steps for step in range(steps + 1)]
+    points = [(at[0] + radius * math.sin(a), at[1] - radius * math.cos(a)) for a in angles]
+    stroke(surface, colour, points, width)

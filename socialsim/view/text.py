@@ -1,0 +1,152 @@
+"""Text in any script for which the system has a font."""
+
+import importlib.util
+import unicodedata
+import warnings
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+from pygame.font import Font
+
+from socialsim.assets.palette import INK, NIGHT, Colour
+from socialsim.view.paint import transparent
+
+_PLAIN_FAMILIES = "segoeui,helveticaneue,notosans,liberationsans,arial,dejavusans"
+_WIDE_FAMILIES = ("dejavusans", "notosanscjksc", "microsoftyahei", "arialunicodems")
+_NO_SUCH_CHARACTER = "\uffff"
+
+
+def _system_font(families: str, *, bold: bool = False) -> str | None:
+    with warnings.catch_warnings():
+        # pygame warns of each missing family, and of a system that cannot list its fonts.
+        warnings.simplefilter("ignore")
+        return pygame.font.match_font(families, bold=bold)
+
+
+@cache
+def _main_file(bold: bool) -> str | None:
+    """Source Sans if its package is installed, else a system font, else pygame's own."""
+    package = importlib.util.find_spec("font_source_sans_pro")
+    if package and package.origin:
+        weight = "Semibold" if bold else "Regular"
+        for file in Path(package.origin).parent.rglob(f"SourceSansPro-{weight}.?tf"):
+            return str(file)
+    return _system_font(_PLAIN_FAMILIES, bold=bold)
+
+
+@lru_cache(maxsize=64)
+def _open(file: str | None, size: int) -> Font:
+    # pygame shrinks its own font by this factor.
+    return Font(file, size if file else round(size / 0.6875 * 0.9))
+
+
+def _font(file: str | None, size: int) -> Font:
+    if not pygame.font.get_init():
+        pygame.font.init()
+    try:
+        _open(file, size).size("")
+    except pygame.error:
+        # The host has restarted pygame, which closes every font.
+        _open.cache_clear()
+    return _open(file, size)
+
+
+def _has(file: str | None, character: str) -> bool:
+    """A font that lacks a character draws the same box as for one that does not exist."""
+    try:
+        font = _font(file, 16)
+        drawn, box = (font.render(c, True, INK) for c in (character, _NO_SUCH_CHARACTER))
+    except (pygame.error, OSError, ValueError):
+        return False
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
+
+
+@lru_cache(maxsize=8192)
+def _file_for(character: str, bold: bool) -> str | None:
+    main = _main_file(bold)
+    if character.isascii() or _has(main, character):
+        return main
+    for family in (*_WIDE_FAMILIES, *sorted(pygame.font.get_fonts())):
+        file = _system_font(family)
+        if file and _has(file, character):
+            return file
+    return main
+
+
+def _runs(text: str, size: int, bold: bool) -> list[tuple[Font, str]]:
+    if not (text.isascii() and text.isprintable()):
+        composed = unicodedata.normalize("NFC", text)
+        text = "".join(c if c.isprintable() else " " for c in composed)
+    grouped = groupby(text, lambda character: _file_for(character, bold))
+    return [(_font(file, size), "".join(run)) for file, run in grouped]
+
+
+@lru_cache(maxsize=8192)
+def width(text: str, size: int, bold: bool = False) -> int:
+    return sum(font.size(run)[0] for font, run in _runs(text, size, bold))
+
+
+def line_height(size: int) -> int:
+    return round(size * 1.3)
+
+
+@lru_cache(maxsize=2048)
+def render(text: str, size: int, colour: Colour = INK, bold: bool = False) -> Surface:
+    """One line, `line_height(size)` tall whatever fonts it takes."""
+    image = transparent((width(text, size, bold), line_height(size)), colour)
+    x = 0
+    for font, run in _runs(text, size, bold):
+        run_width = font.size(run)[0]
+        if run_width:
+            image.blit(font.render(run, True, colour), (x, size - font.get_ascent()))
+        x += run_width
+    return image
+
+
+@lru_cache(maxsize=1024)
+def outlined(text: str, size: int, colour: Colour = INK) -> Surface:
+    """Bold text with a dark edge, to be read over a picture."""
+    edge = render(text, size, NIGHT, True)
+    reach = 1 + size // 22
+    image = transparent((edge.get_width() + 2 * reach, edge.get_height() + 2 * reach))
+    for x in range(2 * reach + 1):
+        for y in range(2 * reach + 1):
+            image.blit(edge, (x, y))
+    image.blit(render(text, size, colour, True), (reach, reach))
+    return image
+
+
+def _fitting_length(text: str, size: int, room: int, bold: bool) -> int:
+    length = 0
+    while length < len(text) and width(text[: length + 1], size, bold) <= room:
+        length += 1
+    return length
+
+
+@lru_cache(maxsize=2048)
+def shortened(text: str, size: int, room: int, bold: bool = False) -> str:
+    """`text`, cut with an ellipsis if it is wider than `room` pixels."""
+    if width(text, size, bold) <= room:
+        return text
+    return text[: _fitting_length(text, size, room - width("…", size, bold), bold)].rstrip() + "…"
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, size: int, room: int, bold: bool = False) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split():
+            if line and width(f"{line} {word}", size, bold) > room:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}".lstrip()
+            while len(line) > 1 and width(line, size, bold) > room:
+                cut = max(1, _fitting_length(line, size, room, bold))
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)

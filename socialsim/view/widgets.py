@@ -1,0 +1,245 @@
+"""Panels, text, buttons and sliders. Each frame draws them afresh and notes where they react."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from socialsim.assets.drawing import Point
+from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, PANEL, RAISED, Colour, lighter
+from socialsim.view import paint, text
+
+SMALL, BODY, HEADING, TITLE = 13, 15, 19, 26
+
+Align = Literal["left", "centre", "right"]
+
+
+@dataclass(frozen=True)
+class _Spot:
+    rect: Rect
+    click: Callable[[], object] | None = None
+    slide: Callable[[float], object] | None = None
+    tip: str = ""
+
+
+class Ui:
+    """Call `begin`, draw, then `finish`; pass events to `handle`.
+
+    Positions are in pixels. Text sizes, and lengths given to `px`, are those of a 1280×720 window.
+    """
+
+    def __init__(self) -> None:
+        self.surface = paint.opaque((0, 0))
+        self.scale = 1.0
+        self.mouse: tuple[int, int] | None = None
+        self.written: list[tuple[str, Rect]] = []
+        self._spots: list[_Spot] = []
+        self._held: _Spot | None = None
+
+    def begin(self, surface: Surface) -> None:
+        self.surface = surface
+        self.scale = max(0.86, min(surface.get_width() / 1280, surface.get_height() / 720))
+        self.written, self._spots = [], []
+
+    def finish(self) -> None:
+        spot = self._spot_at(self.mouse)
+        if spot and spot.tip and not self._held:
+            self.tooltip(spot.tip, spot.rect)
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def local(self, position: Point) -> tuple[int, int]:
+        """A position in the window, as one on the surface, which may be a subsurface."""
+        left, top = self.surface.get_abs_offset()
+        return round(position[0]) - left, round(position[1]) - top
+
+    def handle(self, event: Event) -> bool:
+        """Whether a widget took the event."""
+        if event.type == pygame.WINDOWLEAVE:
+            self.mouse = None
+        if event.type == pygame.MOUSEWHEEL:
+            return self.under_mouse
+        if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            return False
+        self.mouse = self.local(event.pos)
+        pressed = event.type == pygame.MOUSEBUTTONDOWN
+        if pressed and event.button == pygame.BUTTON_LEFT:
+            self._held = self._spot_at(self.mouse)
+        held = self._held
+        if held is None:
+            return pressed and self.under_mouse
+        if held.slide:
+            held.slide(min(max((self.mouse[0] - held.rect.x) / held.rect.w, 0), 1))
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._held = None
+            if held.click and held.rect.collidepoint(self.mouse):
+                held.click()
+        return True
+
+    @property
+    def under_mouse(self) -> bool:
+        return self._spot_at(self.mouse) is not None
+
+    @property
+    def covered(self) -> list[Rect]:
+        return [spot.rect for spot in self._spots]
+
+    def hovering(self, rect: Rect) -> bool:
+        return self.mouse is not None and rect.collidepoint(self.mouse)
+
+    def spot(self, rect: Rect, click: Callable[[], object] | None = None, *, tip: str = "") -> None:
+        """Make an area take the mouse, without drawing anything."""
+        self._spots.append(_Spot(rect.copy(), click, tip=tip))
+
+    def box(self, rect: Rect, fill: Colour, edge: Colour | None = None, radius: float = 6) -> None:
+        self.surface.blit(paint.rounded(rect.size, self.px(radius), fill, edge), rect)
+
+    def panel(self, rect: Rect) -> Rect:
+        """Draw a panel, and return the room inside it."""
+        self.box(rect, (*PANEL, 238), EDGE, 10)
+        self.spot(rect)
+        return rect.inflate(-self.px(28), -self.px(20))
+
+    def modal(
+        self, width: float, height: float, dismiss: Callable[[], object] | None = None
+    ) -> Rect:
+        """Dim and disable all that is drawn so far; return the room inside a panel in the middle."""
+        whole = self.surface.get_rect()
+        self.surface.blit(paint.rounded(whole.size, 0, (*NIGHT, 170)), whole)
+        self.spot(whole, dismiss)
+        self.written = []
+        rect = Rect(0, 0, self.px(width), self.px(height))
+        rect.center = whole.center
+        self.box(rect, PANEL, radius=10)
+        return self.panel(rect).inflate(-self.px(20), -self.px(16))
+
+    def width(self, words: str, size: int = BODY, *, bold: bool = False) -> int:
+        return text.width(words, self.px(size), bold)
+
+    def line_height(self, size: int = BODY) -> int:
+        return text.line_height(self.px(size))
+
+    def text(
+        self,
+        words: str,
+        room: Rect,
+        *,
+        size: int = BODY,
+        colour: Colour = INK,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> Rect:
+        """One line, midway down `room`, shortened to fit. Returns where it went."""
+        shown = text.shortened(words, self.px(size), room.w, bold)
+        image = text.render(shown, self.px(size), colour, bold)
+        rect = image.get_rect(center=room.center)
+        rect.x = {"left": room.x, "centre": rect.x, "right": room.right - rect.w}[align]
+        self.surface.blit(image, rect)
+        self.written.append((shown, rect))
+        return rect
+
+    def paragraph(
+        self, words: str, room: Rect, *, size: int = BODY, colour: Colour = INK, bold: bool = False
+    ) -> int:
+        """Wrapped text from the top of `room`, as much as fits. Returns the y below it."""
+        lines = list(text.wrap(words, self.px(size), room.w, bold))
+        height = self.line_height(size)
+        fitting = max(room.h // height, 0)
+        if 0 < fitting < len(lines):
+            lines[fitting - 1] = " ".join(lines[fitting - 1 :])
+        row = Rect(room.x, room.y, room.w, height)
+        for line in lines[:fitting]:
+            self.text(line, row, size=size, colour=colour, bold=bold)
+            row.y += height
+        return row.y
+
+    def paragraph_height(self, words: str, width: int, size: int = BODY) -> int:
+        return len(text.wrap(words, self.px(size), width)) * self.line_height(size)
+
+    def button_width(self, label: str, key: str = "") -> int:
+        hint = self.width(key, SMALL) + self.px(6) if key else 0
+        return self.width(label, bold=True) + hint + self.px(18)
+
+    def button(
+        self,
+        rect: Rect,
+        label: str,
+        click: Callable[[], object] | None,
+        *,
+        key: str = "",
+        tip: str = "",
+        on: bool = False,
+    ) -> None:
+        """`key` names its shortcut; with no `click` it is greyed out."""
+        fill = ACCENT if on else RAISED
+        self.box(rect, lighter(fill, 0.14) if click and self.hovering(rect) else fill)
+        self.spot(rect, click, tip=tip)
+        room = rect.inflate(-max(rect.w - self.button_width(label, key), 0) - self.px(16), 0)
+        self.text(label, room, bold=True, colour=NIGHT if on else INK if click else MUTED)
+        if key:
+            self.text(key, room, size=SMALL, colour=EDGE if on else MUTED, align="right")
+
+    def switch(self, rect: Rect, on: bool, click: Callable[[], object], *, tip: str = "") -> None:
+        self.box(rect, ACCENT if on else RAISED, radius=rect.h / self.scale / 2)
+        knob = paint.oval(rect.h - self.px(5), rect.h - self.px(5), NIGHT if on else MUTED)
+        x = rect.right - rect.h / 2 if on else rect.x + rect.h / 2
+        paint.blit_centred(self.surface, knob, (x, rect.centery))
+        self.spot(rect, click, tip=tip)
+
+    def slider(
+        self, rect: Rect, share: float, slide: Callable[[float], object], *, tip: str = ""
+    ) -> None:
+        """A knob at `share` of the way along; `slide` gets the new share as it is dragged."""
+        track = Rect(rect.x, rect.centery - self.px(2), rect.w, self.px(4))
+        x = rect.x + round(rect.w * min(max(share, 0), 1))
+        self.surface.fill(EDGE, track)
+        self.surface.fill(ACCENT, (track.topleft, (x - rect.x, track.h)))
+        knob = paint.oval(self.px(13), self.px(13), INK)
+        paint.blit_centred(self.surface, knob, (x, rect.centery))
+        self._spots.append(_Spot(rect.copy(), slide=slide, tip=tip))
+
+    def tooltip(self, words: str, about: Rect) -> None:
+        """A note above `about`, or below it if there is no room. Its first line is a heading."""
+        size, pad = self.px(SMALL + 1), self.px(8)
+        room = min(self.px(300), self.surface.get_width() - 2 * pad)
+        heading, _, rest = words.partition("\n")
+        lines = [
+            text.render(s, size, INK, bool(rest)) for s in text.wrap(heading, size, room, True)
+        ]
+        lines += [text.render(s, size, MUTED) for s in text.wrap(rest, size, room) if s]
+        height = text.line_height(size)
+        rect = Rect(0, 0, max(s.get_width() for s in lines) + 2 * pad, height * len(lines) + pad)
+        rect.midbottom = about.centerx, about.top - self.px(6)
+        if rect.top < 0:
+            rect.top = about.bottom + self.px(6)
+        rect.clamp_ip(self.surface.get_rect())
+        self.box(rect, NIGHT, EDGE)
+        for index, line in enumerate(lines):
+            self.surface.blit(line, (rect.x + pad, rect.y + pad // 2 + index * height))
+
+    def _spot_at(self, position: tuple[int, int] | None) -> _Spot | None:
+        if position is None:
+            return None
+        return next((s for s in reversed(self._spots) if s.rect.collidepoint(position)), None)
+
+
+def cut_top(room: Rect, height: int) -> Rect:
+    """Take a row off the top of `room`, which shrinks."""
+    row = Rect(room.x, room.y, room.w, height)
+    room.y, room.h = row.bottom, room.h - height
+    return row
+
+
+def cut_left(room: Rect, width: int) -> Rect:
+    column = Rect(room.x, room.y, width, room.h)
+    room.x, room.w = column.right, room.w - width
+    return column
+
+
+def cut_right(room: Rect, width: int) -> Rect:
+    room.w -= width
+    return Rect(room.right, room.y, width, room.h)
