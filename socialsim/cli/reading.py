@@ -1,0 +1,81 @@
+"""The options of every command that reads a table or a graph. The readers' messages name them."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, get_args
+
+import click
+
+from socialsim.exchange.options import Layout, Repeats
+from socialsim.exchange.values import number
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+
+def _split_columns(_: click.Context, __: click.Parameter, text: str | None) -> list[str] | None:
+    return text.split(",") if text else None
+
+
+def _parse_words(
+    _: click.Context, __: click.Parameter, pairs: tuple[str, ...]
+) -> dict[str, float] | None:
+    words = {}
+    for pair in pairs:
+        word, _equals, digits = pair.rpartition("=")
+        value = number(digits.replace(",", "."), ".")
+        if not word.strip() or value is None:
+            raise click.BadParameter(f"write WORD=NUMBER, as in rival=-0.5, not {pair!r}.")
+        words[word] = value
+    return words or None
+
+
+_OPTIONS = (
+    click.option("--scale", type=float, metavar="X", help="Divide every value by X."),
+    click.option(
+        "--directed/--undirected", default=None, help="Whether a tie runs one way or both."
+    ),
+    click.option(
+        "--word",
+        "words",
+        multiple=True,
+        metavar="WORD=NUMBER",
+        callback=_parse_words,
+        help="The value of a word, as in rival=-0.5. May be repeated.",
+    ),
+    click.option(
+        "--repeats", type=click.Choice(get_args(Repeats)), help="Settle rows that disagree."
+    ),
+    click.option(
+        "--columns",
+        metavar="A,B[,VALUE]",
+        callback=_split_columns,
+        help="By heading, or by number from 1. For contacts: TIME,A,B[,WEIGHT].",
+    ),
+    click.option("--value", metavar="NAME", help="The column or edge attribute with the value."),
+    click.option("--layout", type=click.Choice(get_args(Layout)), help="What the table is."),
+    click.option("--header/--no-header", default=None, help="Whether a list has a header."),
+    click.option("--sheet", metavar="NAME", help="The workbook's sheet of ties."),
+    click.option("--people", metavar="FILE", help="A table of people's attributes."),
+    click.option("--people-sheet", metavar="NAME", help="The workbook's sheet of people."),
+    click.option("--keep-zeros", is_flag=True, help="A 0 in a matrix is a neutral tie."),
+    click.option("--ignore-case", is_flag=True, help="Ann and ann are one person."),
+    click.option("--delimiter", metavar="CHAR", help="What parts the cells; also tab or space."),
+    click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark."),
+    click.option("--encoding", metavar="NAME", help="The text encoding, such as cp1251."),
+)
+
+
+def reading_options(command: _Command) -> _Command:
+    """Add the options. Gather them as `**reading`, and pass `given(reading)` to a reader."""
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def given(reading: dict[str, Any]) -> dict[str, Any]:
+    """Only the options that the user typed."""
+    flags = ("keep_zeros", "ignore_case")
+    return {
+        key: value
+        for key, value in reading.items()
+        if value is not None and (value or key not in flags)
+    }

@@ -1,0 +1,54 @@
+"""Text in CSV cells: harmless in a spreadsheet, and the same when read back."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_SPACES = re.compile(r"[^\S\n]+")
+_INVISIBLE = re.compile("[\0\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_NEEDS_QUOTES = re.compile(r'[",;|\t\r\n]|^#')
+
+
+def tidy(text: str) -> str:
+    """`text` without the differences that a person cannot see."""
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return text.strip()
+    text = _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", _SPACES.sub(" ", text).strip())
+
+
+def _needs_escape(text: str) -> bool:
+    bare = text.lstrip("'")
+    return bare.startswith(_FORMULA_STARTS) or tidy(bare) != bare
+
+
+def escape_cell(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run, or that reading would tidy."""
+    return f"'{text}" if _needs_escape(text) else text
+
+
+def unescape_cell(cell: str) -> str:
+    """The exact inverse of `escape_cell`. A name such as 't Hooft keeps its apostrophe."""
+    return cell[1:] if cell.startswith("'") and _needs_escape(cell) else cell
+
+
+def read_cell(cell: str) -> str:
+    """Escaped text exactly as it was written, and any other text tidied."""
+    text = unescape_cell(cell)
+    return text if text != cell else tidy(cell)
+
+
+def csv_line(cells: Iterable[object]) -> str:
+    """One row, with its newline. Text is escaped and numbers stay numbers.
+
+    Write it to a file opened with `encoding="utf-8", newline=""`.
+    """
+    return ",".join(_field(cell) for cell in cells) + "\n"
+
+
+def _field(cell: object) -> str:
+    if not isinstance(cell, str):
+        return "" if cell is None else str(cell)
+    text = escape_cell(str(cell))
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text

@@ -1,0 +1,177 @@
+"""Read a timed contact log: who met whom, and when."""
+
+import datetime
+import re
+from itertools import pairwise
+
+from socialsim.exchange.draft import check_people
+from socialsim.exchange.framing import Frame, complete_rows
+from socialsim.exchange.headers import column_name, find_columns, person_columns, role_of, words_of
+from socialsim.exchange.journal import Journal
+from socialsim.exchange.network import Contact, listed, quoted
+from socialsim.exchange.options import TableOptions
+from socialsim.exchange.pairs import overlap
+from socialsim.exchange.tables import Row, used_columns
+from socialsim.exchange.values import Values, is_missing, is_number
+
+_SECONDS_IN = {"millisecond": 0.001, "ms": 0.001, "minute": 60, "min": 60, "hour": 3600, "h": 3600}
+_SECONDS_IN["day"] = 86400
+_WEIGHT_WORDS = {"weight", "count", "strength", "value", "amount"}
+_CLOCK = re.compile(r"(\d{1,4}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?")
+_YEAR_FIRST = re.compile(r"^(\d{4})[/.](\d\d)[/.](\d\d)")
+# In seconds this is the year 5138, and in milliseconds 1973.
+_EPOCH_MILLISECONDS_FROM = 1e11
+_SAMPLE_ROWS = 2000
+_FEWEST_ROWS_OF_A_BARE_LOG = 20
+
+
+def _moment(cell: str) -> float | None:
+    """Seconds for a clock time or an ISO date. A date without a zone counts as UTC."""
+    if clock := _CLOCK.fullmatch(cell):
+        return int(clock[1]) * 3600 + int(clock[2]) * 60 + float(clock[3] or 0)
+    text = _YEAR_FIRST.sub(r"\1-\2-\3", cell.upper()).removesuffix(" UTC")
+    if "-" not in text:
+        return None
+    try:
+        moment = datetime.datetime.fromisoformat(text)
+    except ValueError:
+        return None
+    return moment.replace(tzinfo=moment.tzinfo or datetime.UTC).timestamp()
+
+
+def is_time(cell: str) -> bool:
+    return is_number(cell) or _moment(cell) is not None
+
+
+def looks_like_log(framed: Frame) -> bool:
+    """Whether a list leads with a time and gives its ties no value."""
+    header, body = framed
+    sample = [row for row in body[:_SAMPLE_ROWS] if row.filled >= 3]
+    if not sample:
+        return False
+    time, first, second = used_columns(sample)[:3]
+    if not all(is_time(row.cell(time)) for row in sample):
+        return False
+    if header:
+        roles = [role_of(cell) for cell in header.cells]
+        return role_of(header.cell(time)) == "time" and "value" not in roles
+    times = [row.cell(time) for row in sample]
+    return (
+        len(sample) >= _FEWEST_ROWS_OF_A_BARE_LOG
+        and all(cell.isdecimal() for cell in times)
+        and all(float(early) <= float(late) for early, late in pairwise(times))
+        and len({(row.cell(first), row.cell(second)) for row in sample}) < 0.9 * len(sample)
+        and overlap(first, second, sample) > 3 * overlap(time, first, sample)
+    )
+
+
+def read_log(
+    framed: Frame, values: Values, journal: Journal, options: TableOptions
+) -> list[tuple[int, Contact]]:
+    """Each contact with its row, in time order."""
+    header = framed.header
+    time, first, second, weight = _find_columns(framed, journal, options)
+    body = complete_rows(framed.body, (first, second), journal)
+    seconds_of = _read_times(body, time, header, values, journal)
+    weights = values.read(((row.number, row.cell(weight)) for row in body), words=False)
+    people: set[str] = set()
+    contacts = []
+    for row in body:
+        a, b, seconds = row.cells[first], row.cells[second], seconds_of[row.cell(time)]
+        amount = 1.0 if weight is None else weights[row.cell(weight)]
+        if a == b:
+            journal.skip(row.number, "a contact with oneself")
+        elif seconds is None or amount is None:
+            journal.skip(row.number, f"it has no {'time' if seconds is None else 'weight'}")
+        elif amount < 0:
+            message = f"a contact cannot weigh {amount:g}. Signed ties are not a contact log."
+            raise journal.refusal(message, [row.number])
+        else:
+            people.update((a, b))
+            check_people(len(people), journal, row.number)
+            contacts.append((row.number, Contact(seconds, a, b, amount)))
+    if not contacts:
+        raise journal.refusal("it holds no contacts. Each row needs a time and two people.")
+    if any(early.seconds > late.seconds for (_, early), (_, late) in pairwise(contacts)):
+        journal.note("The rows are not in time order, and were sorted.")
+        contacts.sort(key=lambda item: item[1].seconds)
+    return contacts
+
+
+def _find_columns(
+    framed: Frame, journal: Journal, options: TableOptions
+) -> tuple[int, int, int, int | None]:
+    header, body = framed
+    used = used_columns(row for row in body if row.filled > 1)
+    if wanted := options.get("columns"):
+        if len(wanted) not in (3, 4):
+            raise journal.refusal("for contacts, --columns takes TIME,A,B or TIME,A,B,WEIGHT.")
+        found = find_columns(wanted, header, body, journal)
+    elif not body:
+        raise journal.refusal("it holds no contacts. Each row needs a time and two people.")
+    else:
+        found = _guess_columns(header, body[:_SAMPLE_ROWS], used, journal)
+    time, first, second, *weight = (column_name(column, header) for column in found)
+    unread = [column_name(column, header) for column in used if column not in found]
+    journal.note(
+        f"The time is in {time}, the people in {first} and {second}, and "
+        + (f"the weight in {weight[0]}" if weight else "each contact weighs 1")
+        + "; --columns chooses others."
+        + (f" Not read: {listed(unread)}." if unread else "")
+    )
+    return found[0], found[1], found[2], found[3] if weight else None
+
+
+def _guess_columns(
+    header: Row | None, sample: list[Row], used: list[int], journal: Journal
+) -> list[int]:
+    """A weight is read only under its own heading, since a class or a room is a number too."""
+    headings = {column: header.cell(column) if header else "" for column in used}
+    times = [column for column in used if role_of(headings[column]) == "time"]
+    weights = [column for column in used if _WEIGHT_WORDS & set(words_of(headings[column]))]
+    people = list((person_columns(header) if header else None) or ())
+    free = [column for column in used if column not in times + weights + people]
+    sample = [row for row in sample if row.filled >= 3]
+    if not times and free:
+        # Either "time, a, b" or "a, b, time": the people are the two columns that share names.
+        last = len(free) > 2 and (
+            not all(is_time(row.cell(free[0])) for row in sample)
+            or overlap(free[0], free[1], sample) > 2 * overlap(free[1], free[2], sample)
+        )
+        if not last or len(free) == 3:
+            times = [free.pop(2 if last else 0)]
+    people = people or free[:2]
+    if len(times) != 1 or len(people) != 2 or len(weights) > 1:
+        raise journal.refusal(
+            "it is not clear which columns hold the time and the two people. Add the header "
+            "time,a,b, or name them with --columns TIME,A,B or TIME,A,B,WEIGHT.",
+            [row.number for row in ([header] if header else sample[:1])],
+        )
+    return times + people + weights
+
+
+def _read_times(
+    body: list[Row], column: int, header: Row | None, values: Values, journal: Journal
+) -> dict[str, float | None]:
+    rows_of = {row.cell(column): row.number for row in reversed(body)}
+    stated = [cell for cell in reversed(rows_of) if not is_missing(cell)]
+    if unknown := [cell for cell in stated if not is_time(cell)]:
+        raise journal.refusal(
+            f"{quoted(unknown[0])} is not a time. Write seconds, 13:45 or 2024-01-31 13:45, "
+            "or choose another column with --columns TIME,A,B.",
+            sorted(rows_of[cell] for cell in unknown),
+        )
+    forms = {(is_number(cell), bool(_CLOCK.fullmatch(cell))): rows_of[cell] for cell in stated}
+    if len(forms) > 1:
+        message = "the times mix numbers, clock times or dates. Write them all one way."
+        raise journal.refusal(message, sorted(forms.values()))
+    if stated and not is_number(stated[0]):
+        return {cell: _moment(cell) for cell in rows_of}
+    numbers = values.read(((row, cell) for cell, row in rows_of.items()), words=False)
+    heading = re.findall("[a-z]+", header.cell(column).casefold()) if header else []
+    units = [unit for word in heading for unit in (word, word[:-1]) if unit in _SECONDS_IN]
+    if not units and stated and (numbers[stated[0]] or 0) > _EPOCH_MILLISECONDS_FROM:
+        units = ["millisecond"]
+    factor = _SECONDS_IN[units[0]] if units else 1
+    journal.note(f"One unit of time is {factor:g} s; a heading such as 'minutes' changes that.")
+    return {cell: None if value is None else value * factor for cell, value in numbers.items()}

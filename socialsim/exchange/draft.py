@@ -1,0 +1,51 @@
+"""What every format is read into, before repeats, direction and scale are settled."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from socialsim import limits
+from socialsim.exchange.journal import Journal
+from socialsim.exchange.network import Attribute
+
+
+class Entry(NamedTuple):
+    """A tie as one row states it."""
+
+    row: int
+    source: str
+    target: str
+    value: float
+    mutual: bool = False
+    baseline: float = 0.0
+    pinned: bool = False
+
+
+@dataclass
+class Draft:
+    journal: Journal
+    kind: str
+    first_rows: dict[str, int] = field(default_factory=dict)
+    attributes: dict[str, dict[str, Attribute]] = field(default_factory=dict)
+    entries: list[Entry] = field(default_factory=list)
+    states_direction: bool = True
+
+    def add_person(self, name: str, row: int) -> None:
+        if name not in self.first_rows:
+            check_people(len(self.first_rows) + 1, self.journal, row)
+            self.first_rows[name] = row
+
+    def add(self, entry: Entry) -> None:
+        self.add_person(entry.source, entry.row)
+        self.add_person(entry.target, entry.row)
+        check_ties(len(self.entries) + 1, self.journal)
+        self.entries.append(entry)
+
+
+def check_people(count: int, journal: Journal, row: int) -> None:
+    if count > limits.MAX_PEOPLE:
+        raise journal.refusal(f"this passes the limit of {limits.MAX_PEOPLE:,} people.", [row])
+
+
+def check_ties(count: int, journal: Journal) -> None:
+    if count > limits.MAX_TIES:
+        raise journal.refusal(f"it passes the limit of {limits.MAX_TIES:,} ties.")

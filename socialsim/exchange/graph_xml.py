@@ -1,0 +1,128 @@
+"""Read GraphML and GEXF. Graph libraries drop line numbers and merge repeats, so we parse them."""
+
+import math
+from collections.abc import Mapping
+
+from socialsim.exchange.graphs import Edge, Graph, Node
+from socialsim.exchange.journal import Journal
+from socialsim.exchange.markup import Element, parse_xml
+from socialsim.exchange.network import Attribute, quoted
+from socialsim.exchange.values import number
+
+_NUMERIC_TYPES = ("int", "integer", "long", "float", "double")
+
+
+def read_xml_graph(text: str, journal: Journal) -> Graph:
+    root = parse_xml(text, journal)
+    if root.tag not in ("graphml", "gexf"):
+        raise journal.refusal(f"this XML is {quoted(root.tag)}, not GraphML or GEXF.", [root.line])
+    graphs = root.find("graph")
+    if len(graphs) != 1:
+        message = f"it holds {len(graphs)} graphs. Save exactly one to a file."
+        raise journal.refusal(message, [graph.line for graph in graphs])
+    if root.tag == "gexf":
+        return _gexf(graphs[0], journal)
+    return _graphml(root, graphs[0], journal)
+
+
+def _typed(texts: Mapping[str, str], types: Mapping[str, str]) -> dict[str, Attribute]:
+    typed: dict[str, Attribute] = dict(texts)
+    for key, text in texts.items():
+        value = number(text, ".") if types.get(key) in _NUMERIC_TYPES else None
+        if value is not None:
+            typed[key] = int(value) if value.is_integer() and abs(value) < 2**53 else value
+        elif types.get(key) == "boolean":
+            typed[key] = text.strip().casefold() in ("true", "1")
+    return typed
+
+
+def _defaults(declarations: list[Element], titles: Mapping[str, str]) -> dict[str, str]:
+    return {
+        titles[declared.get("id")]: default.text.strip()
+        for declared in declarations
+        for default in declared.find("default")
+        if default.text.strip()
+    }
+
+
+def _graphml(root: Element, graph: Element, journal: Journal) -> Graph:
+    keys = root.find("key")
+    titles = {key.get("id"): key.get("attr.name", key.get("id")).casefold() for key in keys}
+    node_keys = [key for key in keys if key.get("for", "all") in ("node", "all")]
+    edge_keys = [key for key in keys if key.get("for", "all") in ("edge", "all")]
+    types = {titles[key.get("id")]: key.get("attr.type") for key in node_keys}
+    node_defaults, edge_defaults = _defaults(node_keys, titles), _defaults(edge_keys, titles)
+
+    def data_of(element: Element) -> dict[str, str]:
+        found = {}
+        for data in element.find("data"):
+            if not data.children:
+                found[titles.get(data.get("key"), data.get("key").casefold())] = data.text
+            # yEd keeps the text that it shows inside its drawing instructions.
+            for label in data.descendants("NodeLabel")[:1] + data.descendants("EdgeLabel")[:1]:
+                found.setdefault("label", label.text.strip())
+        return found
+
+    nodes = [
+        Node(node.line, node.get("id"), _typed(node_defaults | data_of(node), types))
+        for node in graph.descendants("node")
+    ]
+    edges = []
+    for part in (graph, *graph.descendants("graph")):
+        usual = "false" if part.get("edgedefault").casefold() == "undirected" else "true"
+        for edge in part.find("edge"):
+            mutual = edge.get("directed", usual).casefold() in ("false", "0")
+            data = edge_defaults | data_of(edge)
+            edges.append(Edge(edge.line, edge.get("source"), edge.get("target"), mutual, data))
+        for edge in part.find("hyperedge"):
+            journal.skip(edge.line, "a hyperedge")
+    return Graph("GraphML", nodes, edges)
+
+
+class _GexfAttributes:
+    """The attributes that a GEXF file declares for its nodes, or for its edges."""
+
+    def __init__(self, graph: Element, kind: str) -> None:
+        declared = [
+            attribute
+            for group in graph.find("attributes")
+            if group.get("class") == kind
+            for attribute in group.find("attribute")
+        ]
+        self._titles = {a.get("id"): a.get("title", a.get("id")).casefold() for a in declared}
+        self._defaults = _defaults(declared, self._titles)
+        self.types = {self._titles[a.get("id")]: a.get("type") for a in declared}
+
+    def of(self, element: Element, *own: str) -> dict[str, str]:
+        found = self._defaults | {key: element.get(key) for key in own if element.get(key)}
+        for group in element.find("attvalues"):
+            # Of a value that changes over time, the latest stays.
+            for value in sorted(group.find("attvalue"), key=_start):
+                key = value.get("for", value.get("id"))
+                found[self._titles.get(key, key.casefold())] = value.get("value")
+        return found
+
+
+def _start(element: Element) -> tuple[float, str]:
+    """A key that orders numeric times by value, and ISO dates as text."""
+    text = element.get("start", element.get("timestamp"))
+    value = number(text, ".")
+    return (-math.inf, text) if value is None else (value, "")
+
+
+def _gexf(graph: Element, journal: Journal) -> Graph:
+    of_nodes, of_edges = _GexfAttributes(graph, "node"), _GexfAttributes(graph, "edge")
+    nodes = [
+        Node(node.line, node.get("id"), _typed(of_nodes.of(node, "label"), of_nodes.types))
+        for node in graph.descendants("node")
+    ]
+    usual = graph.get("defaultedgetype", "undirected")
+    edges = []
+    for edge in graph.descendants("edge"):
+        mutual = edge.get("type", usual).casefold() != "directed"
+        data = of_edges.of(edge, "weight", "label")
+        data.pop("networkx_key", None)
+        edges.append(Edge(edge.line, edge.get("source"), edge.get("target"), mutual, data))
+    if graph.get("mode") == "dynamic":
+        journal.note("The graph changes over time; every tie is read, at its latest value.")
+    return Graph("GEXF", nodes, edges)

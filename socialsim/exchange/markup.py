@@ -1,0 +1,86 @@
+"""Parse XML with line numbers, refusing entities and deep nesting."""
+
+from dataclasses import dataclass, field
+from typing import IO
+from xml.parsers import expat
+
+from socialsim import limits
+from socialsim.exchange.journal import Journal
+
+
+@dataclass(slots=True)
+class Element:
+    """An element, named without its namespace."""
+
+    tag: str
+    attributes: dict[str, str]
+    line: int
+    text: str = ""
+    children: list["Element"] = field(default_factory=list)
+
+    def get(self, key: str, default: str = "") -> str:
+        return self.attributes.get(key, default)
+
+    def find(self, tag: str) -> list["Element"]:
+        return [child for child in self.children if child.tag == tag]
+
+    def descendants(self, tag: str) -> list["Element"]:
+        found = []
+        for child in self.children:
+            if child.tag == tag:
+                found.append(child)
+            found += child.descendants(tag)
+        return found
+
+
+class _Parser:
+    def __init__(self, journal: Journal, *, keep: bool) -> None:
+        self.journal = journal
+        self.keep = keep
+        self.open = [Element("", {}, 0)]
+        self.expat = expat.ParserCreate()
+        self.expat.buffer_text = True
+        self.expat.StartElementHandler = self._start
+        self.expat.EndElementHandler = lambda _: self.open.pop()
+        self.expat.EntityDeclHandler = self._refuse_entity
+        self.expat.SkippedEntityHandler = self._refuse_entity
+        if keep:
+            self.expat.CharacterDataHandler = self._text
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        element = Element(tag.rpartition(":")[2], attributes, self.expat.CurrentLineNumber)
+        if len(self.open) > limits.MAX_NESTING:
+            message = f"elements nest deeper than the limit of {limits.MAX_NESTING}."
+            raise self.journal.refusal(message, [element.line])
+        if self.keep:
+            self.open[-1].children.append(element)
+        self.open.append(element)
+
+    def _text(self, text: str) -> None:
+        if not self.open[-1].children:
+            self.open[-1].text += text
+
+    def _refuse_entity(self, *_: object) -> None:
+        raise self.journal.refusal(
+            "XML entities are not read, as they can grow without end or reach other files. "
+            "Write the text out, and remove the DOCTYPE.",
+            [self.expat.CurrentLineNumber],
+        )
+
+
+def guard_xml(file: IO[bytes], journal: Journal) -> None:
+    """Apply the refusals to XML that another library is about to read."""
+    _Parser(journal, keep=False).expat.ParseFile(file)
+
+
+def parse_xml(text: str, journal: Journal) -> Element:
+    parser = _Parser(journal, keep=True)
+    # Blank lines above the declaration are an error in XML, but harmless.
+    body = text.lstrip()
+    try:
+        parser.expat.Parse(body, True)
+    except expat.ExpatError as error:
+        line = error.lineno + text.count("\n", 0, len(text) - len(body))
+        message = f"the XML is damaged ({expat.ErrorString(error.code)}). Mend or export it again."
+        raise journal.refusal(message, [line]) from None
+    return parser.open[0].children[0]

@@ -1,0 +1,138 @@
+"""Read a table of people's attributes, and join it to the ties."""
+
+import re
+
+from socialsim.exchange.assemble import spelling_key
+from socialsim.exchange.draft import Draft
+from socialsim.exchange.framing import is_total
+from socialsim.exchange.headers import HEAD_ROWS, person_columns, role_of, words_of
+from socialsim.exchange.journal import Journal
+from socialsim.exchange.network import Attribute, counted, listed, quoted
+from socialsim.exchange.tables import Row, Table, used_columns
+from socialsim.exchange.values import Values, is_number
+
+
+def _names_people(cell: str) -> bool:
+    return role_of(cell) == "person" or words_of(cell) in (["id"], ["label"], ["who"])
+
+
+def looks_like_people(table: Table) -> bool:
+    head = table.rows[:HEAD_ROWS]
+    header = next((row for row in head if any(map(_names_people, row.cells))), None)
+    return header is not None and person_columns(header) is None
+
+
+def join_people(table: Table, draft: Draft, values: Values, journal: Journal) -> None:
+    """Give the draft the table's attributes, its order of people, and those who have no ties."""
+    header, body, key = _frame(table.rows, draft, journal)
+    headings = _headings(header, body, key, journal)
+    rows = _rows_by_name(body, key, draft, journal)
+    for column, heading in headings.items():
+        cells = {name: row for name, row in rows.items() if row.cell(column)}
+        texts = [(row.number, row.cell(column)) for row in cells.values()]
+        numeric = heading != "label" and all(_is_quantity(text) for _, text in texts)
+        numbers = values.read(texts, words=False) if numeric else {}
+        for name, row in cells.items():
+            value = _attribute(row.cell(column), numbers.get(row.cell(column)))
+            draft.attributes.setdefault(name, {})[heading] = value
+    untied = [name for name in rows if name not in draft.first_rows]
+    absent = [name for name in draft.first_rows if name not in rows]
+    for name in untied:
+        draft.add_person(name, rows[name].number)
+    draft.first_rows = {name: draft.first_rows[name] for name in [*rows, *absent]}
+    what = listed(map(quoted, headings.values())) or "the names"
+    journal.note(f"Read {what} of {counted(len(rows), 'person', 'people')}.")
+    if untied:
+        journal.note(f"Added without ties: {listed(map(quoted, untied))}.")
+    if absent:
+        journal.note(f"Tied, but not in this table: {listed(map(quoted, absent))}.")
+
+
+def _is_quantity(text: str) -> bool:
+    # A code such as 007 is text.
+    return is_number(text) and not re.match(r"0\d", text)
+
+
+def _attribute(text: str, number: float | None) -> Attribute:
+    if number is None:
+        return text
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+def _frame(rows: list[Row], draft: Draft, journal: Journal) -> tuple[Row, list[Row], int]:
+    """The header, the body, and the column whose names are those of the ties."""
+    if not rows:
+        raise journal.refusal("it is empty.")
+    known = set(map(spelling_key, draft.first_rows))
+    matches = {
+        column: len({spelling_key(row.cell(column)) for row in rows} & known)
+        for column in used_columns(rows)
+    }
+    key = max(matches, key=matches.__getitem__)
+    if known and not matches[key]:
+        raise journal.refusal(
+            f"no column holds a name from {draft.journal.file}, such as "
+            f"{quoted(next(iter(draft.first_rows)))}. Use the same names in both."
+        )
+    first_known = next(
+        (place for place, row in enumerate(rows) if spelling_key(row.cell(key)) in known), len(rows)
+    )
+    above = range(min(first_known, HEAD_ROWS))
+    headed = [place for place in above if _names_people(rows[place].cell(key))]
+    widest = max(row.filled for row in rows[: first_known + 1])
+    full = [place for place in above if rows[place].filled >= min(widest, 3)]
+    if _names_people(rows[0].cell(key)) and not headed:
+        headed = [0]
+    if not headed and widest == 1:
+        return Row(0, ()), rows, key
+    if not headed and not full:
+        message = "the table needs a header, such as name,age,role. Add one."
+        raise journal.refusal(message, [rows[0].number])
+    place = max(headed, key=lambda place: rows[place].filled) if headed else full[0]
+    for row in rows[:place]:
+        journal.skip(row.number, "a title above the table")
+    if not headed:
+        journal.note(f"Row {rows[place].number} is the header.")
+    if not known:
+        key = next((c for c, cell in enumerate(rows[place].cells) if _names_people(cell)), key)
+    return rows[place], rows[place + 1 :], key
+
+
+def _headings(header: Row, body: list[Row], key: int, journal: Journal) -> dict[int, str]:
+    headings: dict[int, str] = {}
+    for column in used_columns(body):
+        heading = "_".join(header.cell(column).casefold().split())
+        if column == key:
+            continue
+        if not heading:
+            rows = [row.number for row in body if row.cell(column)]
+            journal.note(f"Not read: column {column + 1}, without a heading ({journal.at(*rows)}).")
+        elif heading in headings.values():
+            message = f"two columns are headed {quoted(heading)}. Rename one."
+            raise journal.refusal(message, [header.number])
+        else:
+            headings[column] = heading
+    return headings
+
+
+def _rows_by_name(body: list[Row], key: int, draft: Draft, journal: Journal) -> dict[str, Row]:
+    as_typed = {row.cell(key) for row in body}
+    unmatched = {spelling_key(name): name for name in draft.first_rows if name not in as_typed}
+    rows: dict[str, Row] = {}
+    for row in body:
+        name = row.cell(key)
+        if name not in draft.first_rows and spelling_key(name) in unmatched:
+            name = unmatched[spelling_key(name)]
+            journal.note(f"Read {quoted(row.cell(key))} (row {row.number}) as {quoted(name)}.")
+        if not name:
+            journal.skip(row.number, "it has no name")
+        elif name not in draft.first_rows and is_total(name) and row is body[-1]:
+            journal.skip(row.number, "a total")
+        elif name not in rows:
+            rows[name] = row
+        elif rows[name].cells == row.cells:
+            journal.skip(row.number, "a repeat of an earlier row")
+        else:
+            message = f"two rows disagree about {quoted(name)}. Rename or remove one."
+            raise journal.refusal(message, [rows[name].number, row.number])
+    return rows

@@ -1,0 +1,132 @@
+"""The readers' two doors: a network of ties, and a timed log of contacts."""
+
+import os
+from collections.abc import Callable
+from typing import Unpack
+
+from socialsim.exchange.assemble import assemble
+from socialsim.exchange.contacts import is_time, looks_like_log, read_log
+from socialsim.exchange.draft import Draft, Entry
+from socialsim.exchange.framing import frame
+from socialsim.exchange.graph_xml import read_xml_graph
+from socialsim.exchange.graphs import draft_graph
+from socialsim.exchange.headers import HEAD_ROWS, person_columns
+from socialsim.exchange.journal import Journal
+from socialsim.exchange.matrix import find_grid, read_matrix
+from socialsim.exchange.network import Contact, ContactLog, Network, counted
+from socialsim.exchange.options import ReadOptions, TableOptions, check_options
+from socialsim.exchange.pairs import overlap, read_pairs
+from socialsim.exchange.pajek import read_pajek
+from socialsim.exchange.people import join_people, looks_like_people
+from socialsim.exchange.source import kind_of, text_of, unpacked
+from socialsim.exchange.tables import Table, read_delimited, used_columns
+from socialsim.exchange.values import Values
+from socialsim.exchange.workbook import read_sheet
+
+
+def read_network(path: str | os.PathLike[str], **options: Unpack[ReadOptions]) -> Network:
+    """Read a pair list, a matrix, a contact log, GraphML, GEXF or Pajek, gzipped or not.
+
+    What the file leaves open raises a SocialSimError that names the rows and the option.
+    What was assumed or skipped is in the result's `account`.
+    """
+    check_options(options, ReadOptions)
+    journal = Journal(str(path))
+    data = unpacked(path, journal)
+    kind = kind_of(data, journal)
+    if kind in ("xml", "pajek"):
+        journal.unit = "line"
+        text = text_of(data, journal, options.get("encoding"))
+        graph = read_xml_graph(text, journal) if kind == "xml" else read_pajek(text, journal)
+        values = Values(journal, options.get("words"), options.get("decimal"))
+        draft = draft_graph(graph, values, journal, options.get("value"))
+    else:
+        draft = _draft_table(_table(data, journal, options, _looks_like_ties), journal, options)
+    if not (options.get("people") or options.get("people_sheet")):
+        return assemble(draft, options)
+    return assemble(draft, options, _join_people(options.get("people") or path, draft, options))
+
+
+def read_contacts(path: str | os.PathLike[str], **options: Unpack[TableOptions]) -> ContactLog:
+    """Read a log of time, person, person. Other columns are never read, but for a headed weight."""
+    check_options(options, TableOptions)
+    journal = Journal(str(path))
+    table = _table(unpacked(path, journal), journal, options, _looks_like_ties)
+    framed = frame(table.rows, journal, options, is_time)
+    log = read_log(
+        framed, _values(table, journal, {"decimal": options.get("decimal")}), journal, options
+    )
+    contacts = tuple(contact for _, contact in log)
+    people = tuple(dict.fromkeys(name for contact in contacts for name in (contact.a, contact.b)))
+    summary = (
+        f"Read {path} as a contact log: {counted(len(people), 'person', 'people')} "
+        f"and {counted(len(contacts), 'contact')}."
+    )
+    return ContactLog(people, contacts, journal.account(summary))
+
+
+def _table(
+    data: bytes,
+    journal: Journal,
+    options: TableOptions,
+    fits: Callable[[Table], bool],
+    sheet_option: str = "--sheet",
+) -> Table:
+    kind = kind_of(data, journal)
+    if kind == "workbook":
+        return read_sheet(data, journal, options.get("sheet"), fits, sheet_option)
+    if kind != "text":
+        raise journal.refusal("this is a graph file, and a table is needed: CSV, TSV or xlsx.")
+    if options.get("sheet"):
+        raise journal.refusal(f"only a workbook has sheets. Leave {sheet_option} out.")
+    text = text_of(data, journal, options.get("encoding"))
+    return read_delimited(text, journal, options.get("delimiter"))
+
+
+def _values(table: Table, journal: Journal, options: ReadOptions) -> Values:
+    # Where semicolons part the cells, 1.234 is as likely to be a thousand as not.
+    usual = None if table.delimiter == ";" else "."
+    return Values(journal, options.get("words"), options.get("decimal"), usual_decimal=usual)
+
+
+def _looks_like_ties(table: Table) -> bool:
+    head = table.rows[:HEAD_ROWS]
+    if any(map(person_columns, head)) or find_grid(table.rows, Values(Journal(""))):
+        return True
+    used = used_columns(head)
+    return len(used) > 1 and overlap(used[0], used[1], head) > 0 and not looks_like_people(table)
+
+
+def _draft_table(table: Table, journal: Journal, options: ReadOptions) -> Draft:
+    values = _values(table, journal, options)
+    layout = options.get("layout")
+    names_columns = options.get("columns") or options.get("value")
+    if layout == "matrix" or (layout is None and not names_columns):
+        if grid := find_grid(table.rows, values, insist=layout == "matrix"):
+            return read_matrix(grid, values, journal, options)
+        if layout == "matrix":
+            raise journal.refusal("a matrix needs the same names across the top and down the side.")
+    framed = frame(table.rows, journal, options, lambda c: values.is_value(c) or is_time(c))
+    if layout == "contacts" or (layout is None and not names_columns and looks_like_log(framed)):
+        return _sum_contacts(read_log(framed, values, journal, options), journal)
+    return read_pairs(table, framed, values, journal, options)
+
+
+def _sum_contacts(log: list[tuple[int, Contact]], journal: Journal) -> Draft:
+    pairs: dict[frozenset[str], Entry] = {}
+    for row, (_, a, b, weight) in log:
+        entry = pairs.get(pair := frozenset((a, b))) or Entry(row, a, b, 0.0, mutual=True)
+        pairs[pair] = entry._replace(value=entry.value + weight)
+    journal.note(f"Summed {counted(len(log), 'contact')} by pair; --layout pairs reads ties.")
+    draft = Draft(journal, "a contact log")
+    for entry in pairs.values():
+        draft.add(entry)
+    return draft
+
+
+def _join_people(path: str | os.PathLike[str], draft: Draft, options: ReadOptions) -> Journal:
+    journal = Journal(str(path))
+    own = TableOptions(sheet=options.get("people_sheet"), encoding=options.get("encoding"))
+    table = _table(unpacked(path, journal), journal, own, looks_like_people, "--people-sheet")
+    join_people(table, draft, _values(table, journal, options), journal)
+    return journal

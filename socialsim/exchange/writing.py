@@ -1,0 +1,236 @@
+"""Write a graph for other tools: GraphML, CSV, and GEXF with time."""
+
+import math
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from numbers import Integral, Real
+from typing import NamedTuple
+from xml.sax.saxutils import escape, quoteattr
+
+from socialsim.errors import SocialSimError
+from socialsim.exchange.cells import csv_line
+from socialsim.files.atomic import replacing
+
+Record = Mapping[str, object]
+_Path = str | os.PathLike[str]
+_ENDS = ("source", "target")
+_NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
+
+
+class Snapshot(NamedTuple):
+    """The graph at one time, in any unit.
+
+    A person is a mapping with `name`, and a tie one with `source` and `target`. Their other
+    keys, such as `label` and `affinity`, become attributes.
+    """
+
+    time: float
+    people: Sequence[Record]
+    ties: Sequence[Record]
+
+
+def write_csv(path: _Path, records: Iterable[Record], *, columns: Sequence[str]) -> None:
+    """Write people or ties as a table that is harmless in a spreadsheet."""
+    rows = ([record.get(column) for column in columns] for record in records)
+    with replacing(path) as file:
+        for row in chain([columns], rows):
+            file.write(csv_line(row).encode(errors="backslashreplace"))
+
+
+def write_graphml(path: _Path, people: Sequence[Record], ties: Sequence[Record]) -> None:
+    _write_lines(path, _graphml_lines(people, ties))
+
+
+def write_gexf(path: _Path, snapshots: Iterable[Snapshot]) -> None:
+    """Write snapshots, in rising time, as one changing graph. Only the changes are held."""
+    people: dict[tuple[str, ...], _History] = {}
+    ties: dict[tuple[str, ...], _History] = {}
+    previous = -math.inf
+    for snapshot in snapshots:
+        time = float(snapshot.time)
+        if not previous < time < math.inf:
+            raise SocialSimError(f"Snapshots must rise in time, but {time} follows {previous}.")
+        _check_ends(snapshot.people, snapshot.ties)
+        _follow(people, snapshot.people, ("name",), time)
+        _follow(ties, snapshot.ties, _ENDS, time)
+        previous = time
+    _write_lines(path, _gexf_lines(people, ties, previous))
+
+
+def _write_lines(path: _Path, lines: Iterable[str]) -> None:
+    with replacing(path) as file:
+        for line in lines:
+            file.write(f"{line}\n".encode())
+
+
+def _check_ends(people: Sequence[Record], ties: Sequence[Record]) -> None:
+    names = {person["name"] for person in people}
+    for tie in ties:
+        for end in _ENDS:
+            if tie[end] not in names:
+                raise SocialSimError(f"A tie has the {end} {tie[end]!r}, who is not in the graph.")
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    # XML cannot hold most control characters at all, so they are spelled out.
+    return _NOT_XML.sub(lambda found: f"\\u{ord(found[0]):04x}", str(value))
+
+
+def _quote(value: object) -> str:
+    return quoteattr(_text(value))
+
+
+def _types(items: Iterable[tuple[str, object]]) -> dict[str, str]:
+    """The type of each attribute. GraphML and GEXF name these four alike."""
+    seen: dict[str, set[str]] = {}
+    for key, value in items:
+        if value is None:
+            continue
+        kinds = ((bool, "boolean"), (Integral, "long"), (Real, "double"), (object, "string"))
+        seen.setdefault(key, set()).add(next(n for kind, n in kinds if isinstance(value, kind)))
+    return {
+        key: "double"
+        if found == {"long", "double"}
+        else found.pop()
+        if len(found) == 1
+        else "string"
+        for key, found in seen.items()
+    }
+
+
+def _graphml_lines(people: Sequence[Record], ties: Sequence[Record]) -> Iterator[str]:
+    _check_ends(people, ties)
+    yield _DECLARATION
+    yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
+    types = {
+        "node": _types(item for person in people for item in person.items()),
+        "edge": _types(item for tie in ties for item in tie.items() if item[0] not in _ENDS),
+    }
+    ids: dict[tuple[str, str], str] = {}
+    for kind, declared in types.items():
+        for key, type_name in declared.items():
+            ids[kind, key] = f"d{len(ids)}"
+            yield (
+                f'  <key id="{ids[kind, key]}" for="{kind}" '
+                f'attr.name={_quote(key)} attr.type="{type_name}"/>'
+            )
+
+    def data(kind: str, record: Record) -> str:
+        texts = {key: _text(record[key]) for key in types[kind] if record.get(key) is not None}
+        return "".join(
+            f'<data key="{ids[kind, key]}">{escape(text, {chr(13): "&#13;"})}</data>'
+            for key, text in texts.items()
+        )
+
+    yield '  <graph edgedefault="directed">'
+    for person in people:
+        yield f"    <node id={_quote(person['name'])}>{data('node', person)}</node>"
+    for tie in ties:
+        ends = f"source={_quote(tie['source'])} target={_quote(tie['target'])}"
+        yield f"    <edge {ends}>{data('edge', tie)}</edge>"
+    yield "  </graph>\n</graphml>"
+
+
+@dataclass(slots=True)
+class _Spell:
+    value: object
+    start: float
+    end: float | None = None
+
+
+@dataclass(slots=True)
+class _History:
+    """When one person or tie exists, and what each of its attributes is then."""
+
+    presence: list[_Spell] = field(default_factory=list)
+    attributes: dict[str, list[_Spell]] = field(default_factory=dict)
+
+    def observe(self, record: Record | None, time: float) -> None:
+        _extend(self.presence, None if record is None else True, time)
+        for key in {**self.attributes, **(record or {})}:
+            _extend(self.attributes.setdefault(key, []), (record or {}).get(key), time)
+
+
+def _extend(spells: list[_Spell], value: object, time: float) -> None:
+    if spells and spells[-1].end is None:
+        if spells[-1].value == value:
+            return
+        # GEXF includes both ends, so a spell stops just short of the time that ends it.
+        spells[-1].end = max(spells[-1].start, time - max(1e-6, 4 * math.ulp(time)))
+    if value is not None:
+        spells.append(_Spell(value, time))
+
+
+def _follow(
+    histories: dict[tuple[str, ...], _History],
+    records: Sequence[Record],
+    keys: tuple[str, ...],
+    time: float,
+) -> None:
+    present = {
+        tuple(str(record[key]) for key in keys): {k: v for k, v in record.items() if k not in keys}
+        for record in records
+    }
+    for identity in present:
+        if identity not in histories:
+            histories[identity] = _History()
+    for identity, history in histories.items():
+        history.observe(present.get(identity), time)
+
+
+def _gexf_lines(
+    people: Mapping[tuple[str, ...], _History],
+    ties: Mapping[tuple[str, ...], _History],
+    last_time: float,
+) -> Iterator[str]:
+    yield _DECLARATION
+    yield '<gexf xmlns="http://www.gexf.net/1.2draft" version="1.2">'
+    yield '  <graph defaultedgetype="directed" mode="dynamic" timeformat="double">'
+    labels = {name: history.attributes.pop("label", []) for (name,), history in people.items()}
+    yield '    <attributes class="node" mode="static">'
+    yield '      <attribute id="name" title="name" type="string"/>\n    </attributes>'
+    for kind, histories in (("node", people), ("edge", ties)):
+        yield f'    <attributes class="{kind}" mode="dynamic">'
+        types = _types(
+            (key, spell.value)
+            for history in histories.values()
+            for key, spells in history.attributes.items()
+            for spell in spells
+        )
+        for key, type_name in types.items():
+            yield f'      <attribute id={_quote(key)} title={_quote(key)} type="{type_name}"/>'
+        yield "    </attributes>"
+    yield "    <nodes>"
+    for (name,), history in people.items():
+        label = labels[name][-1].value if labels[name] else name
+        yield f"      <node id={_quote(name)} label={_quote(label)}>"
+        yield from _history_lines(history, last_time, name)
+        yield "      </node>"
+    yield "    </nodes>\n    <edges>"
+    for index, ((source, target), history) in enumerate(ties.items()):
+        yield f'      <edge id="{index}" source={_quote(source)} target={_quote(target)}>'
+        yield from _history_lines(history, last_time)
+        yield "      </edge>"
+    yield "    </edges>\n  </graph>\n</gexf>"
+
+
+def _history_lines(history: _History, last_time: float, name: str | None = None) -> Iterator[str]:
+    def span(spell: _Spell) -> str:
+        return f'start="{spell.start!r}" end="{last_time if spell.end is None else spell.end!r}"'
+
+    yield "        <attvalues>"
+    if name is not None:
+        yield f'          <attvalue for="name" value={_quote(name)}/>'
+    for key, spells in history.attributes.items():
+        for spell in spells:
+            value = _quote(spell.value)
+            yield f"          <attvalue for={_quote(key)} value={value} {span(spell)}/>"
+    yield "        </attvalues>"
+    presence = "".join(f"<spell {span(spell)}/>" for spell in history.presence)
+    yield f"        <spells>{presence}</spells>"
