@@ -1,12 +1,14 @@
 """Settle names, direction, repeats and scale, the same way for every format."""
 
 import math
+import unicodedata
 from types import MappingProxyType
 
 from socialsim.exchange.draft import Draft, Entry, check_ties
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Network, NetworkTie, counted, listed, quoted
 from socialsim.exchange.options import ReadOptions, Repeats
+from socialsim.exchange.values import is_missing, is_spreadsheet_error
 
 # In a real directed network of this size, some tie is all but sure to be returned.
 _PAIRS_TO_JUDGE_DIRECTION = 20
@@ -15,6 +17,9 @@ _PAIRS_TO_JUDGE_DIRECTION = 20
 def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Network:
     journal = draft.journal
     _settle_spellings(draft, merge=options.get("ignore_case", False))
+    for name, row in draft.first_rows.items():
+        if is_missing(name) or is_spreadsheet_error(name):
+            journal.note(f"Read {quoted(name)} ({journal.at(row)}) as somebody's name.")
     entries = []
     for entry in draft.entries:
         if entry.source == entry.target:
@@ -63,7 +68,9 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
 
 def spelling_key(name: str) -> str:
     """What names share when they differ only as one typist's spellings do."""
-    return name.casefold().replace("’", "'").replace("–", "-").rstrip(".")
+    key = unicodedata.normalize("NFKC", name).casefold().replace("’", "'").replace("–", "-")
+    # A spreadsheet may turn the id 7 into 7.0 in one column only.
+    return key.removesuffix(".0").rstrip(".")
 
 
 def _settle_spellings(draft: Draft, *, merge: bool) -> None:

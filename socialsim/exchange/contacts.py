@@ -1,46 +1,21 @@
 """Read a timed contact log: who met whom, and when."""
 
-import datetime
-import re
 from itertools import pairwise
 
 from socialsim.exchange.draft import check_people
 from socialsim.exchange.framing import Frame, complete_rows
 from socialsim.exchange.headers import column_name, find_columns, person_columns, role_of, words_of
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import Contact, listed, quoted
+from socialsim.exchange.network import Contact, listed
 from socialsim.exchange.options import TableOptions
 from socialsim.exchange.pairs import overlap
 from socialsim.exchange.tables import Row, used_columns
-from socialsim.exchange.values import Values, is_missing, is_number
+from socialsim.exchange.times import is_time, read_times
+from socialsim.exchange.values import Values
 
-_SECONDS_IN = {"millisecond": 0.001, "ms": 0.001, "minute": 60, "min": 60, "hour": 3600, "h": 3600}
-_SECONDS_IN["day"] = 86400
 _WEIGHT_WORDS = {"weight", "count", "strength", "value", "amount"}
-_CLOCK = re.compile(r"(\d{1,4}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?")
-_YEAR_FIRST = re.compile(r"^(\d{4})[/.](\d\d)[/.](\d\d)")
-# In seconds this is the year 5138, and in milliseconds 1973.
-_EPOCH_MILLISECONDS_FROM = 1e11
 _SAMPLE_ROWS = 2000
 _FEWEST_ROWS_OF_A_BARE_LOG = 20
-
-
-def _moment(cell: str) -> float | None:
-    """Seconds for a clock time or an ISO date. A date without a zone counts as UTC."""
-    if clock := _CLOCK.fullmatch(cell):
-        return int(clock[1]) * 3600 + int(clock[2]) * 60 + float(clock[3] or 0)
-    text = _YEAR_FIRST.sub(r"\1-\2-\3", cell.upper()).removesuffix(" UTC")
-    if "-" not in text:
-        return None
-    try:
-        moment = datetime.datetime.fromisoformat(text)
-    except ValueError:
-        return None
-    return moment.replace(tzinfo=moment.tzinfo or datetime.UTC).timestamp()
-
-
-def is_time(cell: str) -> bool:
-    return is_number(cell) or _moment(cell) is not None
 
 
 def looks_like_log(framed: Frame) -> bool:
@@ -72,12 +47,15 @@ def read_log(
     header = framed.header
     time, first, second, weight = _find_columns(framed, journal, options)
     body = complete_rows(framed.body, (first, second), journal)
-    seconds_of = _read_times(body, time, header, values, journal)
+    first_rows: dict[str, int] = {}
+    for row in body:
+        first_rows.setdefault(row.cell(time), row.number)
+    seconds_of = read_times(first_rows, header.cell(time) if header else "", values, journal)
     weights = values.read(((row.number, row.cell(weight)) for row in body), words=False)
     people: set[str] = set()
     contacts = []
     for row in body:
-        a, b, seconds = row.cells[first], row.cells[second], seconds_of[row.cell(time)]
+        a, b, seconds = row.cells[first], row.cells[second], seconds_of.get(row.cell(time))
         amount = 1.0 if weight is None else weights[row.cell(weight)]
         if a == b:
             journal.skip(row.number, "a contact with oneself")
@@ -135,7 +113,7 @@ def _guess_columns(
     if not times and free:
         # Either "time, a, b" or "a, b, time": the people are the two columns that share names.
         last = len(free) > 2 and (
-            not all(is_time(row.cell(free[0])) for row in sample)
+            2 * sum(is_time(row.cell(free[0])) for row in sample) < len(sample)
             or overlap(free[0], free[1], sample) > 2 * overlap(free[1], free[2], sample)
         )
         if not last or len(free) == 3:
@@ -148,30 +126,3 @@ def _guess_columns(
             [row.number for row in ([header] if header else sample[:1])],
         )
     return times + people + weights
-
-
-def _read_times(
-    body: list[Row], column: int, header: Row | None, values: Values, journal: Journal
-) -> dict[str, float | None]:
-    rows_of = {row.cell(column): row.number for row in reversed(body)}
-    stated = [cell for cell in reversed(rows_of) if not is_missing(cell)]
-    if unknown := [cell for cell in stated if not is_time(cell)]:
-        raise journal.refusal(
-            f"{quoted(unknown[0])} is not a time. Write seconds, 13:45 or 2024-01-31 13:45, "
-            "or choose another column with --columns TIME,A,B.",
-            sorted(rows_of[cell] for cell in unknown),
-        )
-    forms = {(is_number(cell), bool(_CLOCK.fullmatch(cell))): rows_of[cell] for cell in stated}
-    if len(forms) > 1:
-        message = "the times mix numbers, clock times or dates. Write them all one way."
-        raise journal.refusal(message, sorted(forms.values()))
-    if stated and not is_number(stated[0]):
-        return {cell: _moment(cell) for cell in rows_of}
-    numbers = values.read(((row, cell) for cell, row in rows_of.items()), words=False)
-    heading = re.findall("[a-z]+", header.cell(column).casefold()) if header else []
-    units = [unit for word in heading for unit in (word, word[:-1]) if unit in _SECONDS_IN]
-    if not units and stated and (numbers[stated[0]] or 0) > _EPOCH_MILLISECONDS_FROM:
-        units = ["millisecond"]
-    factor = _SECONDS_IN[units[0]] if units else 1
-    journal.note(f"One unit of time is {factor:g} s; a heading such as 'minutes' changes that.")
-    return {cell: None if value is None else value * factor for cell, value in numbers.items()}

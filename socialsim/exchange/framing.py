@@ -44,11 +44,11 @@ def frame(
     for row in rows[: start if place is None else place]:
         journal.skip(row.number, "a title above the table")
     if place is None:
-        journal.note(f"There is no header: row {rows[start].number} is data; --header says it is.")
+        journal.note(f"Read row {rows[start].number} as data; --header takes it for a header.")
         return Frame(None, rows[start:])
     header = rows[place]
     if person_columns(header) is None and stated is None:
-        journal.note(f"Row {header.number} is the header; --no-header says it is data.")
+        journal.note(f"Read row {header.number} as the header; --no-header takes it for data.")
     return Frame(header, _without_more_headers(header, rows[start:], journal, is_value))
 
 
@@ -64,7 +64,9 @@ def _known_header(
             continue
         # People may well be called A and B, or Player 1 and Player 2.
         others = [cell for column, cell in enumerate(row.cells) if cell and column not in people]
-        if any(role_of(cell) for cell in others):
+        if any(
+            role_of(cell) not in (None, "source", "target") for cell in others if not is_value(cell)
+        ):
             return place
         plain_words = any(role_of(row.cells[c]) and _is_plain_heading(row.cells[c]) for c in people)
         if any(map(is_number, others)) or (not plain_words and any(map(is_value, others))):

@@ -43,12 +43,14 @@ def role_of(cell: str) -> str | None:
     words = words_of(cell)
     if cell == "#" or words in (["id"], ["unnamed", "0"], ["edge", "id"]):
         return "remark"
+    if all(word.isdecimal() for word in words):
+        return None
     if len(words) == 1 and (joined := re.fullmatch(r"(.{2,}?)(id|name|node|a|b)", words[0])):
         known = joined[1] in _PEOPLE or _ROLE_OF.get(joined[1]) in _ORDINALS
         words = list(joined.groups()) if known else words
     rest = [word for word in words if word not in _PEOPLE]
     if not rest:
-        return "person" if words else None
+        return "person"
     for role, ordinals in _ORDINALS.items():
         if len(rest) == 1 and rest[0] in ordinals and words != ["second"]:
             return role

@@ -2,26 +2,17 @@
 
 from typing import NamedTuple
 
-from socialsim.exchange.assemble import spelling_key
 from socialsim.exchange.draft import Draft, Entry
 from socialsim.exchange.framing import is_total
-from socialsim.exchange.headers import HEAD_ROWS, person_columns, role_of, words_of
+from socialsim.exchange.grid import Grid, name_key
+from socialsim.exchange.headers import role_of, words_of
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import counted, listed, quoted
 from socialsim.exchange.options import ReadOptions
-from socialsim.exchange.tables import Row, used_columns
+from socialsim.exchange.tables import Row
 from socialsim.exchange.values import Values, is_missing, is_number
 
 _DASHES = frozenset("-–—")
-
-
-class Grid(NamedTuple):
-    """Where a matrix lies: the people of its columns, and its rows, each with its person."""
-
-    titles: list[Row]
-    header_row: int
-    columns: dict[int, str]
-    rows: list[tuple[str, Row]]
 
 
 class _Cell(NamedTuple):
@@ -29,81 +20,6 @@ class _Cell(NamedTuple):
     source: str
     target: str
     text: str
-
-
-def _key(name: str) -> str:
-    return " ".join(spelling_key(name).replace("_", " ").split())
-
-
-def find_grid(rows: list[Row], values: Values, *, insist: bool = False) -> Grid | None:
-    """The matrix in these rows, if the names across the top are those down the side."""
-    for place, header in enumerate(rows[: min(HEAD_ROWS, len(rows) - 1)]):
-        grid = _named_grid(rows, place)
-        if grid and _is_matrix(grid, header, values, insist=insist):
-            return grid
-    return _bare_grid(rows, values, insist=insist)
-
-
-def _named_grid(rows: list[Row], place: int) -> Grid | None:
-    header, body = rows[place], rows[place + 1 :]
-    if header.filled < 2 or len(body) > 2 * header.filled + HEAD_ROWS:
-        return None
-    side = used_columns([row for row in body if row.filled > 1] or body)[0]
-    down = [(row.cell(side), row) for row in body]
-    across = {column: name for column, name in enumerate(header.cells) if name and column >= side}
-    corner = across.pop(side, "")
-    # R and hand-typed files leave the corner cell out, so the names sit one column early.
-    if corner and _key(corner) in {_key(name) for name, _ in down} - set(
-        map(_key, across.values())
-    ):
-        across = {column + 1: name for column, name in ({side: corner} | across).items()}
-    return Grid(rows[:place], header.number, across, down)
-
-
-def _is_matrix(grid: Grid, header: Row, values: Values, *, insist: bool) -> bool:
-    across = [_key(name) for name in grid.columns.values() if not is_total(name)]
-    down = [_key(name) for name, row in grid.rows if name and not is_total(name)]
-    shared = len(set(across) & set(down))
-    if len(across) < 2 or not shared or 2 * shared < len(set(across)):
-        return False
-    if insist:
-        return True
-    if person_columns(header) and any(role_of(cell) == "value" for cell in header.cells):
-        return False
-    cells = [row.cell(column) for _, row in grid.rows[:50] for column in grid.columns]
-    cells = [cell for cell in cells if not is_missing(cell)]
-    if all(map(is_number, across)):
-        # Numbered people look like data, so only a corner that is no number tells them apart.
-        corner = header.cell(min(grid.columns) - 1)
-        return not is_number(corner) and header.filled <= len(across) + 1 and shared >= 2
-    # A pair list has people in its cells, and its first row may hold a value.
-    names = set(across) | set(down)
-    named_cells = sum(_key(cell) in names and not values.is_value(cell) for cell in cells)
-    has_value = any(values.is_value(name) and name not in down for name in across)
-    if has_value and shared < 3:
-        return False
-    return 4 * named_cells <= len(cells) or not cells
-
-
-def _bare_grid(rows: list[Row], values: Values, *, insist: bool) -> Grid | None:
-    """A square of values with no names across the top, and perhaps none down the side."""
-    body = [row for row in rows if row.filled > 1]
-    used = used_columns(body) if len(body) <= max((len(r.cells) for r in body), default=0) else []
-    if len(body) < 2 or len(used) - len(body) not in (0, 1):
-        return None
-    side, across = (None, used) if len(used) == len(body) else (used[0], used[1:])
-    cells = [row.cell(column) for row in body for column in across]
-    if not all(values.is_value(cell) or is_missing(cell) for cell in set(cells)):
-        return None
-    names = [row.cell(side) or str(place) for place, row in enumerate(body, 1)]
-    diagonal = {row.cell(column) for row, column in zip(body, across, strict=True)}
-    # Three numbered pairs with values are square too, but their diagonal is not uniform.
-    if not insist and (len(diagonal) > 1 or (side is not None and any(map(is_number, names)))):
-        return None
-    titles = [row for row in rows if row.filled <= 1]
-    return Grid(
-        titles, 0, dict(zip(across, names, strict=True)), list(zip(names, body, strict=True))
-    )
 
 
 def read_matrix(grid: Grid, values: Values, journal: Journal, options: ReadOptions) -> Draft:
@@ -147,14 +63,14 @@ def read_matrix(grid: Grid, values: Values, journal: Journal, options: ReadOptio
 
 
 def _rows_of_people(grid: Grid, journal: Journal) -> dict[str, Row]:
-    across = set(map(_key, grid.columns.values()))
+    across = set(map(name_key, grid.columns.values()))
     rows: dict[str, Row] = {}
     for name, row in grid.rows:
-        if is_total(name) and (_key(name) not in across or row is grid.rows[-1][1]):
+        if is_total(name) and (name_key(name) not in across or row is grid.rows[-1][1]):
             journal.skip(row.number, "a total")
         elif not name and any(map(is_number, row.cells)):
             raise journal.refusal("these values have no name beside them. Add it.", [row.number])
-        elif not name or (row.filled == 1 and _key(name) not in across):
+        elif not name or (row.filled == 1 and name_key(name) not in across):
             journal.skip(row.number, "a remark")
         elif name in rows:
             message = f"{quoted(name)} has two rows. Rename or remove one."
@@ -167,10 +83,10 @@ def _rows_of_people(grid: Grid, journal: Journal) -> dict[str, Row]:
 def _columns_of_people(
     grid: Grid, rows: dict[str, Row], values: Values, journal: Journal
 ) -> dict[int, str]:
-    by_key = {_key(name): name for name in rows}
+    by_key = {name_key(name): name for name in rows}
     columns: dict[int, str] = {}
     for column, heading in grid.columns.items():
-        name = heading if heading in rows else by_key.get(_key(heading), heading)
+        name = heading if heading in rows else by_key.get(name_key(heading), heading)
         aside = is_total(name) or any(role_of(word) == "remark" for word in words_of(name))
         if name not in rows and (aside or _holds_only_text(column, rows, values)):
             journal.note(f"Not read: the column {quoted(name)}.")
@@ -179,9 +95,10 @@ def _columns_of_people(
             raise journal.refusal(message, [grid.header_row])
         else:
             columns[column] = name
+    first = min(grid.columns)
     for name, row in rows.items():
         for column, cell in enumerate(row.cells):
-            if column not in grid.columns and cell != name and is_number(cell):
+            if column > first and column not in grid.columns and cell != name and is_number(cell):
                 raise journal.refusal(
                     f"{quoted(cell)} stands in column {column + 1}, which has no name. "
                     "Name the column, or put numbers with decimal commas in quotes.",

@@ -72,6 +72,7 @@ def _find_columns(
         headings.index([word]) if [word] in headings else None for word in ("baseline", "pinned")
     )
     direction = next((c for c in used if _gives_direction(c, header, sample)), None)
+    chosen = options.get("value")
     value: int | None
     if wanted := options.get("columns"):
         if len(wanted) not in (2, 3):
@@ -82,8 +83,8 @@ def _find_columns(
         named = person_columns(header) if header else None
         source, target = named or _guess_people(header, sample, used, values, journal)
         free = [c for c in used if c not in (source, target, direction, baseline, pinned)]
-        value = _guess_value(header, sample, free, values, journal)
-    if chosen := options.get("value"):
+        value = None if chosen else _guess_value(header, sample, free, values, journal)
+    if chosen:
         [value] = find_columns([chosen], header, body, journal)
     return _Columns(source, target, value, direction, baseline, pinned)
 
@@ -156,7 +157,7 @@ def _guess_value(
     if len(found) > 1:
         raise journal.refusal(
             f"the value of a tie may be in {listed(column_name(c, header) for c in found)}. "
-            "Choose one with --value COLUMN.",
+            "Choose one with --value COLUMN. A matrix needs the same names across and down.",
             [header.number],
         )
     empty = [c for c, heading in enumerate(header.cells) if role_of(heading) == "value"]

@@ -9,7 +9,7 @@ from socialsim.exchange.headers import HEAD_ROWS, person_columns, role_of, words
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Attribute, counted, listed, quoted
 from socialsim.exchange.tables import Row, Table, used_columns
-from socialsim.exchange.values import Values, is_number
+from socialsim.exchange.values import Values, is_missing, is_number
 
 
 def _names_people(cell: str) -> bool:
@@ -29,8 +29,13 @@ def join_people(table: Table, draft: Draft, values: Values, journal: Journal) ->
     rows = _rows_by_name(body, key, draft, journal)
     for column, heading in headings.items():
         cells = {name: row for name, row in rows.items() if row.cell(column)}
+        if heading != "label" and any(_is_quantity(row.cell(column)) for row in cells.values()):
+            cells = {name: row for name, row in cells.items() if not is_missing(row.cell(column))}
         texts = [(row.number, row.cell(column)) for row in cells.values()]
-        numeric = heading != "label" and all(_is_quantity(text) for _, text in texts)
+        worded = [row for row, text in texts if not _is_quantity(text)]
+        numeric = heading != "label" and not worded
+        if 0 < 2 * len(worded) < len(texts):
+            journal.note(f"Read {quoted(heading)} as text, because of {journal.at(*worded)}.")
         numbers = values.read(texts, words=False) if numeric else {}
         for name, row in cells.items():
             value = _attribute(row.cell(column), numbers.get(row.cell(column)))

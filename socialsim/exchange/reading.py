@@ -5,14 +5,15 @@ from collections.abc import Callable
 from typing import Unpack
 
 from socialsim.exchange.assemble import assemble
-from socialsim.exchange.contacts import is_time, looks_like_log, read_log
+from socialsim.exchange.contacts import looks_like_log, read_log
 from socialsim.exchange.draft import Draft, Entry
 from socialsim.exchange.framing import frame
 from socialsim.exchange.graph_xml import read_xml_graph
 from socialsim.exchange.graphs import draft_graph
+from socialsim.exchange.grid import find_grid
 from socialsim.exchange.headers import HEAD_ROWS, person_columns
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.matrix import find_grid, read_matrix
+from socialsim.exchange.matrix import read_matrix
 from socialsim.exchange.network import Contact, ContactLog, Network, counted
 from socialsim.exchange.options import ReadOptions, TableOptions, check_options
 from socialsim.exchange.pairs import overlap, read_pairs
@@ -20,6 +21,7 @@ from socialsim.exchange.pajek import read_pajek
 from socialsim.exchange.people import join_people, looks_like_people
 from socialsim.exchange.source import kind_of, text_of, unpacked
 from socialsim.exchange.tables import Table, read_delimited, used_columns
+from socialsim.exchange.times import is_time
 from socialsim.exchange.values import Values
 from socialsim.exchange.workbook import read_sheet
 

@@ -24,7 +24,7 @@ _FOREIGN = {
     b"SQLite format": "a database",
 }
 _XML_START = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|(\w+:)?(graphml|gexf)\b)")
-_PAJEK_START = re.compile(r"^\s*\*vertices\s+\d", re.IGNORECASE | re.MULTILINE)
+_PAJEK_START = re.compile(r"^ *\*vertices\s+\d+(\s|$)", re.IGNORECASE | re.MULTILINE)
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
 _XML_ENCODING = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _HEAD_BYTES = 16384

@@ -14,7 +14,7 @@ from socialsim.exchange.journal import Journal
 _SAMPLE_CHARACTERS = 65536
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
-_RULE = re.compile(r"[-=_*:+~ ]{3,}")
+_RULE = re.compile(r"[-=_*:+~ ]{3,}|```\w*")
 _DELIMITER_WORDS = {"tab": "\t", "\\t": "\t", "space": " "}
 _MOST_COLUMNS = 20_000
 

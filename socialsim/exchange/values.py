@@ -39,6 +39,10 @@ def is_missing(cell: str) -> bool:
     return _word(cell) in _MISSING
 
 
+def is_spreadsheet_error(cell: str) -> bool:
+    return bool(re.fullmatch(r"#[A-Z/0]+[!?]", cell))
+
+
 def _digits(cell: str) -> tuple[str, float]:
     """The signed digits of a cell, and what they are to be divided by."""
     text = _SPACED_THOUSANDS.sub("", _fold(cell))
@@ -142,7 +146,8 @@ class Values:
     ) -> None:
         each = listed(f"{quoted(cell)} ({self._journal.at(*rows_of[cell])})" for cell in cells)
         cure = "Correct the file, or choose other columns with --columns."
-        if words:
-            example = quoted(f"{cells[0][:40]}=0.5")
+        plain_words = [cell for cell in cells if not re.search(r"[\d#=]", cell)]
+        if words and plain_words:
+            example = quoted(f"{plain_words[0][:40]}=0.5")
             cure = f"Give each word a value, as in --word {example}. Or {cure[0].lower()}{cure[1:]}"
         raise self._journal.refusal(f"no number is known for {each}. {cure}")
