@@ -74,7 +74,26 @@ def _known_header(
         below = {other.cell(c) for other in rows[place + 1 : _SAMPLE_ROWS] for c in people}
         if plain_words or (place == 0 and not below & {row.cells[c] for c in people}):
             return place
-    return None
+    return next((p for p in range(min(HEAD_ROWS, len(rows) - 1)) if _heads_names(rows, p)), None)
+
+
+def _heads_names(rows: list[Row], place: int) -> bool:
+    """As in "Name,Likes": a word for people, then words that are never used as names."""
+    row = rows[place]
+    first, *_ = people = _first_filled(row, 2)
+    return (
+        first.isalpha()
+        and len(first) > 1
+        and role_of(first) in ("person", "source")
+        and _could_head(row, rows[place + 1])
+        and not any(map(is_number, row.cells))
+        and not any(
+            cell in people
+            for other in rows[:_SAMPLE_ROWS]
+            if other is not row
+            for cell in _first_filled(other, 2)
+        )
+    )
 
 
 def _is_plain_heading(cell: str) -> bool:

@@ -30,6 +30,8 @@ def read_pairs(
     table: Table, framed: Frame, values: Values, journal: Journal, options: ReadOptions
 ) -> Draft:
     header = framed.header
+    if header and table.delimiter == "," and not options.get("columns"):
+        _refuse_split_by_commas(header, framed.body, journal)
     columns = _find_columns(framed, values, journal, options)
     body = complete_rows(framed.body, columns[:2], journal)
     if table.delimiter == "," and not options.get("columns"):
@@ -153,6 +155,13 @@ def _guess_value(
     ]
     named_values = [column for column in named if _mostly_values(column, sample, values)]
     other_values = [column for column in unnamed if _mostly_values(column, sample, values)]
+    # Beside plain strengths, a column that says "enemy" carries the sign, and cannot be dropped.
+    signed = [c for c in named if any(values.is_negative(row.cell(c)) for row in sample)]
+    numeric = [c for c in named_values if any(is_number(row.cell(c)) for row in sample)]
+    if len(numeric) == 1 and (numeric[0] in signed or not signed):
+        named_values = numeric
+    elif named_values:
+        named_values = sorted({*named_values, *signed})
     found = named_values or named + other_values or unnamed
     if len(found) > 1:
         raise journal.refusal(
@@ -215,6 +224,19 @@ def _refuse_split_cells(
             f"{example} may be one number or two cells. Write decimal points, or put it in "
             "quotes; if they are two cells, say which to read with --columns.",
             [row.number for row in suspects],
+        )
+
+
+def _refuse_split_by_commas(header: Row, body: list[Row], journal: Journal) -> None:
+    """In "Lee, Ann,Bob,1" the comma of a name has pushed the value out from under its heading."""
+    last = len(header.cells) - 1
+    pushed = [row for row in body if is_number(row.cell(last + 1))]
+    pushed = [row.number for row in pushed if not is_number(row.cell(last))]
+    if pushed and last > 1:
+        raise journal.refusal(
+            "there are more cells than headings. Put names with commas in quotes, "
+            "or say which columns to read with --columns.",
+            pushed,
         )
 
 

@@ -95,6 +95,11 @@ class Values:
     def is_value(self, cell: str) -> bool:
         return self.is_own_word(cell) or _word(cell) in WORDS or is_number(cell)
 
+    def is_negative(self, cell: str) -> bool:
+        word = _word(cell)
+        value = self._own_words.get(word, WORDS.get(word)) or number(cell, ".") or number(cell, ",")
+        return (value or 0) < 0
+
     def read(
         self, cells: Iterable[tuple[int, str]], *, words: bool = True
     ) -> dict[str, float | None]:

@@ -80,6 +80,9 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(saved, form):
         ("Ann,likes,Bob\nBob,hates,Cy\n", {("Ann", "Bob"): 1, ("Bob", "Cy"): -1}),
         ("X,Y,1\nY,Z,-1\nZ,X,1\n", {("X", "Y"): 1, ("Y", "Z"): -1, ("Z", "X"): 1}),
         ("#1,#2,1\n#2,Total,-1\n", {("#1", "#2"): 1, ("#2", "Total"): -1}),
+        ("Name,Friend\nAnn,Bob\n", {("Ann", "Bob"): 1}),
+        ("name,likes,amount\nAnn,Bob,1\n", {("Ann", "Bob"): 1}),
+        ("from,to,weight,type\nA,B,-0.5,enemy\n", {("A", "B"): -0.5}),
         ("Lee, A;Roe, B;0,5\n", {("Lee, A", "Roe, B"): 0.5}),
     ],
 )
@@ -124,6 +127,8 @@ def test_an_ambiguity_names_its_rows_and_the_option_that_settles_it(
         ("A,B,1\nB,C,1e999\n", r"'1e999' \(row 2\)"),
         ("A,B,0,5\nB,C,-0,25\nC,A,1\n", "rows 1 and 2.*one number or two"),
         ("Ann Lee Bob 1\nBob Cy 1\nCy Dee 1\n", "in quotes"),
+        ("from,to,value\nLee, Ann,Bob,1\nBob,Cy,1\n", "row 2.*more cells than headings"),
+        ("from,to,weight,type\nA,B,2,enemy\nB,A,1,kin\nB,C,1,kin\n", "'weight' and 'type'"),
         ("Ann\nBob\n", "no two columns"),
         ('{"nodes": []}', "JSON"),
         (b"\xd0\xcf\x11\xe0" + bytes(50), "old or password-protected"),
