@@ -1,0 +1,57 @@
+"""Array types, and the few moves on ragged rows that every sparse rule needs."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+Bools = NDArray[np.bool_]
+
+
+def spans(starts: Ints, counts: Ints) -> Ints:
+    """The ranges from each start, of each count, end to end."""
+    ends = counts.cumsum()
+    positions: Ints = (starts - ends + counts).repeat(counts)
+    positions += np.arange(len(positions))
+    return positions
+
+
+def owners(counts: Ints) -> Ints:
+    """For ragged rows laid end to end, the row that each item belongs to."""
+    return np.arange(len(counts)).repeat(counts)
+
+
+def ranks(counts: Ints) -> Ints:
+    """For ragged rows laid end to end, each item's place in its row."""
+    return spans(np.zeros(len(counts), np.intp), counts)
+
+
+def weighted_choice(owner: Ints, weights: Floats, rows: int, rng: np.random.Generator) -> Ints:
+    """One item for each row, as likely as its weight; -1 where a row has no weight."""
+    chosen = np.full(rows, -1)
+    eligible = (weights > 0).nonzero()[0]
+    owner = owner[eligible]
+    # Each item waits an exponential time at its own rate, and the first in each row wins.
+    waits = rng.standard_exponential(len(eligible)) / weights[eligible]
+    shortest = np.full(rows, np.inf)
+    np.minimum.at(shortest, owner, waits)
+    won = waits == shortest[owner]
+    chosen[owner[won]] = eligible[won]
+    return chosen
+
+
+def pair_keys(first: Ints, second: Ints) -> NDArray[np.int64]:
+    """One integer for each pair, which sorts as the pairs do."""
+    return (first.astype(np.int64, copy=False) << 32) | second
+
+
+def split_keys(keys: NDArray[np.int64]) -> tuple[Ints, Ints]:
+    return (keys >> 32).astype(np.intp, copy=False), (keys & 0xFFFFFFFF).astype(np.intp, copy=False)
+
+
+def distinct(values: NDArray[np.int64]) -> NDArray[np.int64]:
+    """The values in order, once each. Several times quicker than `np.unique`, which hashes."""
+    ordered = np.sort(values)
+    keep = np.ones(len(ordered), bool)
+    keep[1:] = ordered[1:] != ordered[:-1]
+    return ordered[keep]

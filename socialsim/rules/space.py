@@ -1,0 +1,74 @@
+"""Who is near whom, without a table of all pairs. A NaN position is near nobody."""
+
+import numpy as np
+
+from socialsim.rules.arrays import Floats, Ints, owners, pair_keys, spans, split_keys
+
+_DIRECT_PAIRS = 20_000
+_CELLS_A_SIDE = 2**15
+
+
+def squared_distance(first: Floats, second: Floats) -> Floats:
+    across, down = first[..., 0] - second[..., 0], first[..., 1] - second[..., 1]
+    squared: Floats = across * across + down * down
+    return squared
+
+
+def around(positions: Floats, point: Floats, radius: float) -> Ints:
+    """Who is within `radius` of one point, in order."""
+    band = (np.abs(positions[:, 0] - point[0]) <= radius).nonzero()[0]
+    return band[squared_distance(positions[band], point) <= radius * radius]
+
+
+def neighbours(
+    positions: Floats, askers: Ints, radius: float, *, most: int | None = None, turn: int = 0
+) -> tuple[Ints, Ints]:
+    """Pairs of (index into `askers`, someone else within `radius`), in order.
+
+    In a throng, `most` bounds the work: about that many are looked at for each asker, and
+    `turn` varies which.
+    """
+    if len(askers) * len(positions) <= _DIRECT_PAIRS:
+        near = squared_distance(positions[askers, None], positions[None]) <= radius * radius
+        asker, other = near.nonzero()
+    else:
+        asker, other = _in_nearby_cells(positions, askers, radius, most, turn)
+        close = squared_distance(positions[askers[asker]], positions[other]) <= radius * radius
+        asker, other = split_keys(np.sort(pair_keys(asker[close], other[close])))
+    apart = other != askers[asker]
+    return asker[apart], other[apart]
+
+
+def _in_nearby_cells(
+    positions: Floats, askers: Ints, radius: float, most: int | None, turn: int
+) -> tuple[Ints, Ints]:
+    placed = (~np.isnan(positions[:, 0])).nonzero()[0]
+    asking = (~np.isnan(positions[askers, 0])).nonzero()[0]
+    if not len(asking):
+        return asking, asking
+    across, down = positions[placed, 0], positions[placed, 1]
+    across, down = across - across.min(), down - down.min()
+    size = max(radius, across.max() / (_CELLS_A_SIDE - 3), down.max() / (_CELLS_A_SIDE - 3), 1e-9)
+    cells = np.zeros(len(positions), np.intp)
+    cells[placed] = ((across / size).astype(np.intp) + 1) * _CELLS_A_SIDE + (
+        down / size + 1
+    ).astype(np.intp)
+    by_cell, people = split_keys(np.sort(pair_keys(cells[placed], placed)))
+
+    # The three cells of one column are adjacent in the sorted order, so each is a single span.
+    columns = (cells[askers[asking], None] + [-_CELLS_A_SIDE, 0, _CELLS_A_SIDE]).ravel()
+    starts = by_cell.searchsorted(columns - 1)
+    counts = by_cell.searchsorted(columns + 1, side="right") - starts
+    if most is not None:
+        spare = np.maximum(counts - most, 0)
+        starts = starts + (askers[asking].repeat(3) * 7919 + turn * 104729) % (spare + 1)
+        counts = counts - spare
+    return asking[owners(counts) // 3], people[spans(starts, counts)]
+
+
+def step_toward(positions: Floats, goals: Floats, distance: Floats, *, keep: float = 0.0) -> Floats:
+    """Move each position by `distance` toward its goal, stopping `keep` short of it."""
+    gap = np.sqrt(squared_distance(positions, goals))
+    share = np.minimum(distance, np.maximum(gap - keep, 0.0)) / np.maximum(gap, 1e-300)
+    moved: Floats = positions + (goals - positions) * share[:, None]
+    return np.where((share >= 1.0)[:, None], goals, moved)

@@ -1,0 +1,29 @@
+"""From a tie's score to its zone. Zones are numbered from White (0) down to Black (4)."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from socialsim.rules.arrays import Floats
+
+WHITE, GREEN, YELLOW, RED, BLACK, CLEAR = range(6)
+Zones = NDArray[np.int8]
+
+
+class ZoneRanges:
+    """`floors` are the scores above which White, Green, Yellow and Red begin."""
+
+    def __init__(self, floors: tuple[float, float, float, float], hysteresis: float) -> None:
+        self._rising = np.array(floors[::-1])
+        # Clear's range is empty, so a tie that has no zone yet is always outside it.
+        self._low = np.array([*floors, -np.inf, np.inf]) - hysteresis
+        self._high = np.array([np.inf, *floors, -np.inf]) + hysteresis
+        self._low, self._high = self._low.round(9), self._high.round(9)
+
+    def classify(self, scores: Floats) -> Zones:
+        return (BLACK - self._rising.searchsorted(scores.round(9))).astype(np.int8)
+
+    def follow(self, zones: Zones, scores: Floats) -> Zones:
+        """Keep each zone until its score leaves the widened range."""
+        scores = scores.round(9)
+        left = (scores <= self._low.take(zones)) | (scores > self._high.take(zones))
+        return np.where(left, self.classify(scores), zones) if left.any() else zones
