@@ -1,0 +1,1 @@
+"""The columns that hold a society, and the definitions that systems read. Private."""

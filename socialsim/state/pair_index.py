@@ -1,0 +1,119 @@
+"""Finds the row of a pair, and the rows of a source, in time and memory that follow the pairs."""
+
+import numpy as np
+
+from socialsim.rules.arrays import Ints, distinct, pair_keys, spans
+
+_VACANT = 0xFFFFFFFF
+_SPARE = 4
+
+
+class PairIndex:
+    """Each source owns a block of `keys`, sorted by target, with at least one vacancy at its end.
+
+    A key is the block's start and the target in one integer. A block that fills up moves to the
+    end, where starts are higher, so the whole array stays sorted and one binary search finds any
+    pair. Targets come out in order however they went in, so no result depends on history.
+    """
+
+    def __init__(self) -> None:
+        self.start = np.zeros(16, np.intp)
+        self.count = np.zeros(16, np.intp)
+        self._room = np.zeros(16, np.intp)
+        # Sources that have no block share the empty one at 0.
+        self._keys = np.full(64, _VACANT, np.int64)
+        self.rows = np.zeros(64, np.intp)
+        self._used = 1
+
+    def admit(self, sources: int) -> None:
+        """Make room for sources numbered below `sources`."""
+        if sources > len(self.start):
+            self.start, self.count, self._room = (
+                np.pad(array, (0, sources)) for array in (self.start, self.count, self._room)
+            )
+
+    def find(self, source: int, target: int) -> int:
+        start = self.start.item(source)
+        key = start << 32 | target
+        at = start + int(self._keys[start : start + self.count.item(source)].searchsorted(key))
+        return self.rows.item(at) if self._keys.item(at) == key else -1
+
+    def find_many(self, sources: Ints, targets: Ints) -> Ints:
+        wanted = pair_keys(self.start[sources], targets)
+        at = self._keys[: self._used].searchsorted(wanted)
+        return np.where(self._keys[at] == wanted, self.rows[at], -1)
+
+    def rows_of(self, source: int) -> Ints:
+        start = self.start.item(source)
+        return self.rows[start : start + self.count.item(source)].copy()
+
+    def rows_of_many(self, sources: Ints) -> tuple[Ints, Ints]:
+        """The rows of each source end to end, and how many each has."""
+        counts = self.count[sources]
+        return self.rows[spans(self.start[sources], counts)], counts
+
+    def insert(self, source: int, target: int, row: int) -> None:
+        if self.count.item(source) + 1 >= self._room.item(source):
+            self.insert_many(np.array([source]), np.array([target]), np.array([row]))
+            return
+        start = self.start.item(source)
+        end, key = start + self.count.item(source), start << 32 | target
+        at = start + int(self._keys[start:end].searchsorted(key))
+        self._keys[at + 1 : end + 1] = self._keys[at:end]
+        self.rows[at + 1 : end + 1] = self.rows[at:end]
+        self._keys[at], self.rows[at] = key, row
+        self.count[source] += 1
+
+    def delete(self, source: int, target: int) -> None:
+        start = self.start.item(source)
+        end = start + self.count.item(source)
+        at = start + int(self._keys[start:end].searchsorted(start << 32 | target))
+        self._keys[at:end] = self._keys[at + 1 : end + 1]
+        self.rows[at:end] = self.rows[at + 1 : end + 1]
+        self.count[source] -= 1
+
+    def insert_many(self, sources: Ints, targets: Ints, rows: Ints) -> None:
+        """The pairs must be new and distinct."""
+        touched = distinct(sources)
+        old_sources, old_targets, old_rows = self._take_out(touched)
+        sources = np.concatenate([old_sources, sources])
+        targets = np.concatenate([old_targets, targets])
+        order = pair_keys(sources, targets).argsort(kind="stable")
+        self._put_back(
+            touched, sources[order], targets[order], np.concatenate([old_rows, rows])[order]
+        )
+
+    def delete_many(self, sources: Ints, targets: Ints) -> None:
+        at = self._keys[: self._used].searchsorted(pair_keys(self.start[sources], targets))
+        self.rows[at] = -1
+        touched = distinct(sources)
+        sources, targets, rows = self._take_out(touched)
+        kept = rows >= 0
+        self._put_back(touched, sources[kept], targets[kept], rows[kept])
+
+    def _take_out(self, touched: Ints) -> tuple[Ints, Ints, Ints]:
+        counts = self.count[touched]
+        at = spans(self.start[touched], counts)
+        targets = self._keys[at] & _VACANT
+        self._keys[at] |= _VACANT
+        return touched.repeat(counts), targets, self.rows[at]
+
+    def _put_back(self, touched: Ints, sources: Ints, targets: Ints, rows: Ints) -> None:
+        counts = sources.searchsorted(touched, side="right") - sources.searchsorted(touched)
+        cramped = counts >= self._room[touched]
+        if cramped.any():
+            self._move_to_end(touched[cramped], counts[cramped] * 3 // 2 + _SPARE)
+        at = spans(self.start[touched], counts)
+        self._keys[at] = pair_keys(self.start[sources], targets)
+        self.rows[at] = rows
+        self.count[touched] = counts
+
+    def _move_to_end(self, sources: Ints, rooms: Ints) -> None:
+        ends = self._used + rooms.cumsum()
+        first, self._used = self._used, int(ends[-1])
+        if self._used > len(self._keys):
+            keys, rows = np.zeros(2 * self._used, np.int64), np.zeros(2 * self._used, np.intp)
+            keys[:first], rows[:first] = self._keys[:first], self.rows[:first]
+            self._keys, self.rows = keys, rows
+        self.start[sources], self._room[sources] = ends - rooms, rooms
+        self._keys[first : self._used] = (ends - rooms).repeat(rooms) << 32 | _VACANT

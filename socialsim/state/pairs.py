@@ -1,0 +1,112 @@
+"""A sparse table with one row for each directed pair of agents that has one."""
+
+from typing import Any
+
+import numpy as np
+
+from socialsim.rules.arrays import Bools, Ints, pair_keys
+from socialsim.state.columns import Columns, column
+from socialsim.state.pair_index import PairIndex
+
+_FEW = 6
+
+
+class PairTable(Columns):
+    """Row numbers are stable while a pair lives, but differ after loading a save.
+
+    So no result may depend on their order: walk pairs through `rows_of_many`, `all_rows` or
+    `in_order`. Dead rows are blank, which lets a system work on whole columns.
+    """
+
+    _order = "F"
+
+    source: Ints = column(np.intp)
+    target: Ints = column(np.intp)
+    live: Bools = column(bool, saved=False)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.index = PairIndex()
+        self._free: list[int] = []
+        # Rises whenever a pair comes or goes, for those who keep derived data.
+        self.version = 0
+
+    def __len__(self) -> int:
+        return self.extent - len(self._free)
+
+    def find(self, source: int, target: int) -> int:
+        """The pair's row, or -1."""
+        return self.index.find(source, target)
+
+    def find_many(self, sources: Ints, targets: Ints) -> Ints:
+        return self.index.find_many(sources, targets)
+
+    def rows_of(self, source: int) -> Ints:
+        return self.index.rows_of(source)
+
+    def rows_of_many(self, sources: Ints) -> tuple[Ints, Ints]:
+        """The rows of each source end to end, by target, and how many each has."""
+        return self.index.rows_of_many(sources)
+
+    def rows_toward(self, target: int) -> Ints:
+        rows = (self.target[: self.extent] == target).nonzero()[0]
+        return self.in_order(rows[self.live[rows]])
+
+    def rows_touching(self, agent: int) -> Ints:
+        return np.concatenate([self.rows_of(agent), self.rows_toward(agent)])
+
+    def all_rows(self) -> Ints:
+        return self.rows_of_many(self.index.count.nonzero()[0])[0]
+
+    def in_order(self, rows: Ints) -> Ints:
+        return rows[pair_keys(self.source[rows], self.target[rows]).argsort()]
+
+    def add(self, source: int, target: int) -> int:
+        row = self._free.pop() if self._free else self._extend(1)
+        self.source[row], self.target[row], self.live[row] = source, target, True
+        self.index.insert(source, target, row)
+        self.version += 1
+        return row
+
+    def add_many(self, sources: Ints, targets: Ints) -> Ints:
+        """The pairs must be new and distinct."""
+        reused = [self._free.pop() for _ in range(min(len(sources), len(self._free)))]
+        first = self._extend(len(sources) - len(reused))
+        rows = np.concatenate([np.array(reused, np.intp), np.arange(first, self.extent)])
+        self.source[rows], self.target[rows], self.live[rows] = sources, targets, True
+        if len(rows) > _FEW:
+            self.index.insert_many(sources, targets, rows)
+        else:
+            for pair in zip(sources.tolist(), targets.tolist(), rows.tolist(), strict=True):
+                self.index.insert(*pair)
+        self.version += 1
+        return rows
+
+    def ensure_many(self, sources: Ints, targets: Ints) -> Ints:
+        """The rows of distinct pairs, adding those that are missing."""
+        rows = self.find_many(sources, targets)
+        missing = (rows < 0).nonzero()[0]
+        if len(missing):
+            rows[missing] = self.add_many(sources[missing], targets[missing])
+        return rows
+
+    def remove(self, row: int) -> None:
+        self.index.delete(self.source.item(row), self.target.item(row))
+        self._blank(row)
+        self._free.append(row)
+        self.version += 1
+
+    def remove_many(self, rows: Ints) -> None:
+        if len(rows):
+            self.index.delete_many(self.source[rows], self.target[rows])
+            self._blank(rows)
+            self._free.extend(rows[::-1].tolist())
+            self.version += 1
+
+    def dump(self) -> dict[str, Any]:
+        return self._dump_rows(self.all_rows())
+
+    def load(self, saved: dict[str, Any]) -> None:
+        """Fill an empty table. Rows are numbered as they stand in `saved`."""
+        self.add_many(saved["source"], saved["target"])
+        self._load_rows(slice(0, self.extent), saved)

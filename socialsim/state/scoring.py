@@ -1,0 +1,131 @@
+"""A tie's score: its variables, weighed as its holder weighs them, plus a prior."""
+
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from pydantic import model_validator
+
+from socialsim.definitions import Profile, Variable
+from socialsim.rules.arrays import Floats, Ints
+from socialsim.rules.zones import ZoneRanges
+from socialsim.state.columns import Rows
+from socialsim.state.fields import NonNegative, Number
+from socialsim.state.library import Library
+from socialsim.state.roster import Agent, Roster
+from socialsim.state.settings import Section
+from socialsim.state.ties import Ties
+
+
+class ZoneSettings(Section):
+    section = "zones"
+
+    hysteresis: NonNegative = 1.2
+    """How many points a score must stray beyond its zone before it is classified afresh."""
+    white_above: Number = 15.0
+    """White begins above this score."""
+    green_above: Number = 7.0
+    """Green begins above this score."""
+    yellow_above: Number = -5.0
+    """Yellow begins above this score."""
+    red_above: Number = -15.0
+    """Red begins above this score; the rest is Black."""
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if not self.white_above > self.green_above > self.yellow_above > self.red_above:
+            raise ValueError("the thresholds must fall from white to green, yellow and red")
+        return self
+
+    @property
+    def floors(self) -> tuple[float, float, float, float]:
+        return self.white_above, self.green_above, self.yellow_above, self.red_above
+
+    @cached_property
+    def ranges(self) -> ZoneRanges:
+        return ZoneRanges(self.floors, self.hysteresis)
+
+
+class Scoring:
+    """Keeps the roster's weights and the ties' priors in step with what defines them."""
+
+    def __init__(self, roster: Roster, ties: Ties, library: Library) -> None:
+        self._roster, self._ties, self._library = roster, ties, library
+        self.pair_priors: dict[tuple[int, int], float] = {}
+        self.group_priors: dict[tuple[str, str], float] = {}
+        # Each variable but affinity, and its field in `ties.variables`.
+        self.fields: dict[str, int] = {}
+
+    def scores(self, rows: Rows) -> Floats:
+        ties = self._ties
+        weights = self._roster.weights.take(ties.source[rows], axis=0)
+        scores: Floats = weights[:, 0] * ties.affinity[rows] + ties.prior[rows]
+        for field in self.fields.values():
+            scores += weights[:, field + 1] * ties.variables[:, field][rows]
+        return scores
+
+    def variable(self, row: int, name: str) -> float:
+        """A variable of one tie; 0 where there is no such tie or variable."""
+        if row < 0:
+            return 0.0
+        if name == "affinity":
+            return self._ties.affinity.item(row)
+        return self._ties.variables.item(row, self.fields[name]) if name in self.fields else 0.0
+
+    def terms(self, row: int) -> dict[str, float]:
+        weights = self._roster.weights[self._ties.source[row]].tolist()
+        names = ("affinity", *self.fields)
+        terms = {
+            name: w * self.variable(row, name) + 0.0 for name, w in zip(names, weights, strict=True)
+        }
+        return {**terms, "prior": self._ties.prior.item(row)}
+
+    def reweigh_everyone(self) -> None:
+        names = [name for name in self._library[Variable] if name != "affinity"]
+        self.fields = {name: field for field, name in enumerate(names)}
+        self._ties.widen("variables", len(names))
+        self._roster.widen("weights", len(names) + 1)
+        for agent in self._roster.by_name.values():
+            self.reweigh(agent)
+
+    def reweigh(self, agent: Agent) -> None:
+        variables, profile = self._library[Variable], agent.traits.get("profile")
+        own = {
+            **(self._library[Profile][profile].weights if profile else {}),
+            **agent.traits.get("weights", {}),
+        }
+        names = ("affinity", *self.fields)
+        self._roster.weights[agent.slot] = [own.get(name, variables[name].weight) for name in names]
+
+    def prior(self, source: int, target: int) -> float:
+        prior = self.pair_priors.get((source, target), 0.0)
+        if self.group_priors:
+            theirs = self._roster.by_slot[target].groups
+            for own in self._roster.by_slot[source].groups:
+                prior += sum(self.group_priors.get((own, other), 0.0) for other in theirs)
+        return prior
+
+    def refresh_priors(self, rows: Ints) -> None:
+        ties = self._ties
+        if self.pair_priors or self.group_priors:
+            pairs = zip(ties.source[rows].tolist(), ties.target[rows].tolist(), strict=True)
+            ties.prior[rows] = np.array([self.prior(*pair) for pair in pairs])
+        else:
+            ties.prior[rows] = 0.0
+
+    def forget(self, slot: int) -> None:
+        self.pair_priors = {
+            pair: prior for pair, prior in self.pair_priors.items() if slot not in pair
+        }
+
+    def dump(self) -> dict[str, Any]:
+        return {
+            "pairs": [[*pair, prior] for pair, prior in sorted(self.pair_priors.items())],
+            "groups": [[*pair, prior] for pair, prior in sorted(self.group_priors.items())],
+        }
+
+    def load(self, saved: dict[str, Any]) -> None:
+        self.pair_priors = {(source, target): prior for source, target, prior in saved["pairs"]}
+        self.group_priors = {(source, target): prior for source, target, prior in saved["groups"]}
+        self.reweigh_everyone()
+        self.refresh_priors(self._ties.all_rows())

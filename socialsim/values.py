@@ -1,0 +1,176 @@
+"""What a society's questions return. All are snapshots: they do not change as it runs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+SECONDS_PER_DAY = 86_400.0
+
+
+class ZoneKind(StrEnum):
+    """How the holder of a tie stands toward its target. Clear means that there is no tie."""
+
+    WHITE = "white"
+    GREEN = "green"
+    YELLOW = "yellow"
+    RED = "red"
+    BLACK = "black"
+    CLEAR = "clear"
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class GameTime:
+    """A moment, as game seconds since the midnight that begins day 1."""
+
+    seconds: float
+
+    @property
+    def day(self) -> int:
+        return self._minutes() // 1440 + 1
+
+    @property
+    def hour(self) -> int:
+        return self._minutes() // 60 % 24
+
+    @property
+    def minute(self) -> int:
+        return self._minutes() % 60
+
+    def _minutes(self) -> int:
+        return int((self.seconds + 1e-6) // 60)
+
+    def __str__(self) -> str:
+        return f"day {self.day}, {self.hour:02}:{self.minute:02}"
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    source: str
+    target: str
+    affinity: float
+    score: float
+    zone: ZoneKind
+    baseline: float
+    pinned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """One part of an affinity: a dated deed, or the running total of a cause (no `time`)."""
+
+    cause: str
+    text: str
+    amount: float
+    time: GameTime | None = None
+
+    def __str__(self) -> str:
+        return f"{self.text}: {self.amount:+.2f}"
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """Why `source` feels as they do: `reasons` add up to `affinity`, and `terms` to `score`."""
+
+    source: str
+    target: str
+    summary: str
+    affinity: float
+    score: float
+    zone: ZoneKind
+    reasons: tuple[Reason, ...]
+    terms: Mapping[str, float]
+    variables: Mapping[str, float]
+    volatility: float
+    """The standard deviation of the weighted variables: high when feelings are mixed."""
+    zone_changes_per_day: float
+
+    def __str__(self) -> str:
+        lines = [f"  {reason}" for reason in self.reasons if abs(reason.amount) >= 0.005]
+        return "\n".join([self.summary, *lines])
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """One agent. `traits` holds everything that `add` and `change` take, as it stands now."""
+
+    name: str
+    label: str
+    position: tuple[float, float] | None
+    acts: bool
+    groups: tuple[str, ...]
+    cluster: int
+    place: str | None
+    """Where their routine has sent them."""
+    talking_to: str | None
+    demographics: Mapping[str, str]
+    notes: Mapping[str, Any]
+    traits: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Attraction:
+    """`source` attracts `target`, who approaches at `speed` units a game second."""
+
+    source: str
+    target: str
+    speed: float
+
+
+@dataclass(frozen=True, slots=True)
+class Rumor:
+    """A deed as people tell it. A false one never happened, and `source` made it up."""
+
+    id: int
+    actor: str
+    kind: str
+    target: str
+    text: str
+    time: GameTime
+    true: bool
+    source: str | None
+    fresh: bool
+    """Whether people still pass it on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hearing:
+    """How one person came to know a rumor. With no `teller`, they knew it at first hand."""
+
+    hearer: str
+    teller: str | None
+    time: GameTime
+    belief: float
+    knows_false: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class PeopleArrays:
+    """Everyone at once, a row each, in the order of `names`."""
+
+    names: tuple[str, ...]
+    positions: NDArray[np.float64]
+    """NaN for someone who has none."""
+    previous_positions: NDArray[np.float64]
+    """Where the last tick's walk began; blend toward `positions` by `tick_fraction`."""
+    clusters: NDArray[np.intp]
+    cooldown_seconds: NDArray[np.float64]
+    talking_to: NDArray[np.intp]
+    """An index into `names`, or -1."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class TieArrays:
+    """Ties at once. `sources` and `targets` index `names`; `zones` indexes `list(ZoneKind)`."""
+
+    names: tuple[str, ...]
+    sources: NDArray[np.intp]
+    targets: NDArray[np.intp]
+    affinities: NDArray[np.float64]
+    scores: NDArray[np.float64]
+    zones: NDArray[np.int8]
+    baselines: NDArray[np.float64]
+    pinned: NDArray[np.bool_]
