@@ -1,0 +1,1 @@
+"""How people treat each other: the parts of the encounters system, which calls share."""
