@@ -1,5 +1,85 @@
 """Give game characters a social life."""
 
+from socialsim.bridge import Bridge
+from socialsim.definitions import (
+    Circle,
+    DeedKind,
+    Group,
+    Interaction,
+    Milestone,
+    Place,
+    Profile,
+    Routine,
+    SceneInfo,
+    Stop,
+    Variable,
+)
+from socialsim.ecs.tick import Tick
 from socialsim.errors import SocialSimError
+from socialsim.events import (
+    AttractionStarted,
+    AttractionStopped,
+    ClusterChanged,
+    DeedDone,
+    Event,
+    MilestoneReached,
+    RumorExposed,
+    RumorHeard,
+    TieLost,
+    TieMade,
+    ZoneChanged,
+)
+from socialsim.society import Society
+from socialsim.values import (
+    Attraction,
+    Explanation,
+    GameTime,
+    Hearing,
+    PeopleArrays,
+    Person,
+    Reason,
+    Rumor,
+    Tie,
+    TieArrays,
+    ZoneKind,
+)
 
-__all__ = ["SocialSimError"]
+__all__ = [
+    "Attraction",
+    "AttractionStarted",
+    "AttractionStopped",
+    "Bridge",
+    "Circle",
+    "ClusterChanged",
+    "DeedDone",
+    "DeedKind",
+    "Event",
+    "Explanation",
+    "GameTime",
+    "Group",
+    "Hearing",
+    "Interaction",
+    "Milestone",
+    "MilestoneReached",
+    "PeopleArrays",
+    "Person",
+    "Place",
+    "Profile",
+    "Reason",
+    "Routine",
+    "Rumor",
+    "RumorExposed",
+    "RumorHeard",
+    "SceneInfo",
+    "SocialSimError",
+    "Society",
+    "Stop",
+    "Tick",
+    "Tie",
+    "TieArrays",
+    "TieLost",
+    "TieMade",
+    "Variable",
+    "ZoneChanged",
+    "ZoneKind",
+]

@@ -1,0 +1,106 @@
+"""For games that use esper themselves: ties the game's entities to a society's agents."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import esper
+
+from socialsim.errors import SocialSimError
+from socialsim.events import Event
+from socialsim.society import Society
+
+
+@dataclass(frozen=True, eq=False)
+class _Link:
+    """Put on a linked entity. After `clear_database` its id may come back, but this will not."""
+
+    name: str
+
+
+class Bridge:
+    """Links entities of the esper world that is current now to agents of `society`.
+
+    `position_of` gives a linked entity's position. Call `sync` once a frame.
+    """
+
+    def __init__(
+        self,
+        society: Society,
+        *,
+        position_of: Callable[[int], Sequence[float] | None] | None = None,
+    ) -> None:
+        self._society, self._position_of = society, position_of
+        self._world = esper.current_world
+        self._links: dict[int, _Link] = {}
+        self._entities: dict[str, int] = {}
+
+    def link(self, entity: int, name: str | None = None, **traits: Any) -> str:
+        """Link `entity` to the agent called `name`, adding one if need be. Returns the name."""
+        self._require_own_world()
+        if not esper.entity_exists(entity):
+            raise SocialSimError(f"There is no entity {entity!r} in the world {self._world!r}.")
+        self._drop_deleted()
+        if entity in self._links or name in self._entities:
+            taken = f"Entity {entity}" if entity in self._links else repr(name)
+            raise SocialSimError(f"{taken} is already linked. Unlink it first.")
+        position = self._position_of(entity) if self._position_of else None
+        if name is not None and name in self._society:
+            self._society.change(name, **traits)
+            if position is not None:
+                self._society.move(name, position)
+        else:
+            name = self._society.add(name, **{"position": position, **traits})
+        self._links[entity], self._entities[name] = _Link(name), entity
+        esper.add_component(entity, self._links[entity])
+        return name
+
+    def unlink(self, entity: int) -> None:
+        """Part an entity from its agent, who stays in the society: for someone off the map."""
+        self._require_own_world()
+        del self._entities[self.name(entity)], self._links[entity]
+        if esper.entity_exists(entity):
+            esper.try_remove_component(entity, _Link)
+
+    def name(self, entity: int) -> str:
+        if entity not in self._links:
+            raise SocialSimError(f"Entity {entity!r} is not linked to an agent.")
+        return self._links[entity].name
+
+    def entity(self, name: str) -> int:
+        """The game's entity for an agent."""
+        if name not in self._entities:
+            raise SocialSimError(f"{name!r} is not linked to an entity.")
+        return self._entities[name]
+
+    def sync(self) -> list[Event]:
+        """Remove the agents of deleted entities, move the rest, and return the events."""
+        self._require_own_world()
+        events = self._drop_deleted()
+        if self._position_of is not None:
+            positions = {name: self._position_of(entity) for name, entity in self._entities.items()}
+            placed = {name: tuple(point) for name, point in positions.items() if point is not None}
+            self._society.move_many(list(placed), list(placed.values()))
+            for name in positions:
+                if name not in placed and self._society.position(name) is not None:
+                    self._society.move(name, None)
+        return events
+
+    def _drop_deleted(self) -> list[Event]:
+        events = []
+        for entity, link in list(self._links.items()):
+            deleted = (
+                not esper.entity_exists(entity) or esper.try_component(entity, _Link) is not link
+            )
+            if entity in self._links and (deleted or link.name not in self._society):
+                self.unlink(entity)
+                if link.name in self._society:
+                    events += self._society.remove(link.name)
+        return events
+
+    def _require_own_world(self) -> None:
+        if esper.current_world != self._world:
+            raise SocialSimError(
+                f"This bridge belongs to the esper world {self._world!r}, but "
+                f"{esper.current_world!r} is current. Switch to it first."
+            )

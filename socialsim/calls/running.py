@@ -1,0 +1,216 @@
+"""Time: running ticks, with users' own processors among the built-in ones."""
+
+import warnings
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import perf_counter
+from typing import TYPE_CHECKING, Any, cast
+
+import esper
+
+from socialsim.calls import checks
+from socialsim.calls.door import changes
+from socialsim.calls.people import PeopleCalls
+from socialsim.calls.setup import system_name
+from socialsim.ecs.tick import Tick
+from socialsim.ecs.world import HANDLES, priority
+from socialsim.errors import SocialSimError
+from socialsim.events import Event
+from socialsim.state.clock import ClockSettings
+from socialsim.state.state import State
+from socialsim.state.tie_life import classify_touched
+from socialsim.systems.order import SYSTEM_NAMES
+from socialsim.values import SECONDS_PER_DAY, GameTime
+
+if TYPE_CHECKING:
+    from socialsim.society import Society
+
+_LONG_FRAMES_BEFORE_WARNING = 8
+
+
+class _Guest(esper.Processor):
+    """Runs a user's processor so that whatever it does, the tick still completes."""
+
+    def __init__(self, owner: "RunningCalls", processor: Any, place: tuple[str, str]) -> None:
+        self._owner = weakref.ref(owner)
+        self.processor, self.place = processor, place
+        self.seconds_taken = 0.0
+
+    def process(self, tick: Tick) -> None:
+        owner, began = cast(RunningCalls, self._owner()), perf_counter()
+        owner._within = self.place
+        try:
+            self.processor.process(tick)
+        except Exception as error:
+            owner._failures.append(error)
+        finally:
+            owner._adopt_edits()
+            owner._within = None
+        self.seconds_taken = perf_counter() - began
+
+
+class RunningCalls(PeopleCalls):
+    def _open(self, state: State, belongings: dict[str, Any] | None = None) -> None:
+        super()._open(state, belongings)
+        self._guests: list[_Guest] = []
+        self._failures: list[Exception] = []
+        self._long_frames = 0
+
+    @property
+    def tick(self) -> int:
+        """How many ticks have run."""
+        return self._state.clock.tick
+
+    @property
+    def time(self) -> GameTime:
+        return self._state.clock.time
+
+    @property
+    def tick_fraction(self) -> float:
+        """How much of the next tick has been handed in, from 0 to 1, for smooth drawing."""
+        return min(max(self._state.clock.remainder_seconds / self._clock.tick_seconds, 0.0), 1.0)
+
+    @property
+    def timings(self) -> dict[str, float]:
+        """The real seconds that each system took on the last tick. No result depends on them."""
+        own = {type(guest.processor).__name__: guest.seconds_taken for guest in self._guests}
+        return {system.name: system.seconds_taken for system in self._world.systems} | own
+
+    @property
+    def _clock(self) -> ClockSettings:
+        return self._state.settings[ClockSettings]
+
+    def update(self, seconds: float, *, collect: bool = True) -> list[Event]:
+        """Hand in a frame's real `seconds`. Runs the ticks that are due; returns their events."""
+        seconds, clock = checks.number("seconds", seconds, 0), self._clock
+        self._require_idle()
+        if self._long_frames < _LONG_FRAMES_BEFORE_WARNING:
+            self._long_frames = self._long_frames + 1 if seconds > clock.max_frame_seconds else 0
+            if self._long_frames == _LONG_FRAMES_BEFORE_WARNING:
+                warnings.warn(
+                    f"update() takes seconds, and frame after frame is too long ({seconds:g}). "
+                    "If these are milliseconds, as from pygame's Clock.tick, divide by 1000.",
+                    stacklevel=2,
+                )
+        return self._spend(min(seconds, clock.max_frame_seconds) * clock.speed, collect)
+
+    def advance(
+        self, days: float = 0, hours: float = 0, seconds: float = 0, *, collect: bool = True
+    ) -> list[Event]:
+        """Let game time pass, and return the events. What does not fill a tick carries over."""
+        days, hours = checks.number("days", days, 0), checks.number("hours", hours, 0)
+        seconds = checks.number("seconds", seconds, 0)
+        self._require_idle()
+        return self._spend(days * SECONDS_PER_DAY + hours * 3600 + seconds, collect)
+
+    def step(self, ticks: int = 1, *, collect: bool = True) -> list[Event]:
+        """Run whole ticks, and return their events; with `collect=False`, an empty list."""
+        ticks = checks.whole("ticks", ticks)
+        self._require_idle()
+        return [event for _ in range(ticks) for event in self._run_tick(collect)]
+
+    def add_system(
+        self, processor: esper.Processor, *, before: str | None = None, after: str | None = None
+    ) -> None:
+        """Run your own processor on every tick, beside a built-in system or after them all."""
+        self._require_open()
+        if isinstance(processor, type) or not callable(getattr(processor, "process", None)):
+            raise SocialSimError(f"{processor!r} is not an instance of an esper.Processor.")
+        if before is not None and after is not None:
+            raise SocialSimError("Place a system either before or after another, not both.")
+        if self._ticking:
+            raise SocialSimError("A system cannot be added during a tick. Add it before or after.")
+        if before is not None:
+            place = "before", system_name(before)
+        else:
+            place = "after", system_name(SYSTEM_NAMES[-1] if after is None else after)
+        self._belongings.adopt_system(processor)
+        self._guests.append(_Guest(self, processor, place))
+        with self._world:
+            esper.add_processor(
+                self._guests[-1], priority(place[1]) + (1 if place[0] == "before" else -1)
+            )
+
+    def keep(self, component_type: type, *, name: str | None = None) -> None:
+        """Have saves hold your own components of this type, which must be plain data.
+
+        After `load`, the same call puts the saved ones back on their agents.
+        """
+        self._require_open()
+        if not isinstance(component_type, type):
+            raise SocialSimError(f"keep takes a class, not {component_type!r}.")
+        self._belongings.keep(
+            component_type, component_type.__name__ if name is None else checks.text("A name", name)
+        )
+
+    @contextmanager
+    def world(self) -> Iterator[None]:
+        """A context in which `esper` calls see the agents. Callbacks wait until it ends."""
+        self._require_open()
+        try:
+            with self._world:
+                try:
+                    yield
+                finally:
+                    self._adopt_edits()
+        finally:
+            self._deliver([])
+
+    def entity(self, name: str) -> int:
+        """Someone's esper entity, for use inside `world()`. It may differ after `load`."""
+        return self._world.entities[self._state.roster.get(name).name]
+
+    def _require_idle(self) -> None:
+        self._require_open()
+        if self._ticking or self._delivering:
+            raise SocialSimError("A callback or a system may change the society, but not step it.")
+
+    def _spend(self, seconds: float, collect: bool) -> list[Event]:
+        clock, events = self._state.clock, []
+        owed = clock.remainder_seconds + seconds
+        # The tolerance lets sixty sixtieths make a whole.
+        while owed >= (tick_seconds := self._clock.tick_seconds) * (1 - 1e-9):
+            owed -= tick_seconds
+            # Should a callback raise or save, only the part of a tick is left owing.
+            clock.remainder_seconds = max(owed, 0.0) % tick_seconds
+            events += self._run_tick(collect)
+        clock.remainder_seconds = owed
+        return events
+
+    def _run_tick(self, collect: bool) -> list[Event]:
+        self._require_open()
+        state, clock = self._state, self._state.clock
+        if self._world.entered:
+            self._adopt_edits()
+        self._ticking, state.announcing = True, collect or self._has_audience()
+        try:
+            with self._world:
+                state.begin_tick()
+                esper.process(Tick(cast("Society", self), clock.tick, clock.time, clock.dt_seconds))
+            # A tie has a zone from its first tick, even with the zones system off.
+            classify_touched(state, only_new=True)
+            for name in dict.fromkeys(self._leaving):
+                self._remove_now(name)
+        finally:
+            self._ticking = state.announcing = False
+            events, failures = state.events, self._failures
+            state.events, state.touched_ties, self._failures, self._leaving = [], [], [], []
+        for listener in list(self._listeners):
+            listener.ticked(events)
+        self._deliver(events)
+        if failures:
+            raise failures[0]
+        return events if collect else []
+
+    def _adopt_edits(self) -> None:
+        """Follow what users' code has done to the agents' entities."""
+        for name, component, present in self._world.edits():
+            if component is None:
+                self.remove(name)
+            else:
+                self._set_component(name, component, present)
+
+    @changes
+    def _set_component(self, name: str, component: str, present: bool) -> None:
+        self._world.set_component(self._state.roster.get(name), HANDLES[component], present)
