@@ -1,0 +1,1 @@
+"""Scene files: their schema, their loader, and the scenes that ship. Private."""
