@@ -1,6 +1,7 @@
 """Tables and graphs, in and out."""
 
 from socialsim.exchange.cells import csv_line, escape_cell, unescape_cell
+from socialsim.exchange.importing import import_scene
 from socialsim.exchange.network import Account, Contact, ContactLog, Network, NetworkTie
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.reading import read_contacts, read_network
@@ -16,6 +17,7 @@ __all__ = [
     "Snapshot",
     "csv_line",
     "escape_cell",
+    "import_scene",
     "read_contacts",
     "read_network",
     "unescape_cell",

@@ -42,7 +42,7 @@ def read_matrix(grid: Grid, values: Values, journal: Journal, options: ReadOptio
     )
     numbers = values.read((cell.row, cell.text) for cell in cells)
     draft = Draft(journal, "a matrix")
-    for name in people:
+    for name in _everyone_across(columns, people):
         draft.add_person(name, rows[name].number if name in rows else grid.header_row)
     zeros = 0
     for cell in cells:

@@ -230,8 +230,8 @@ def _refuse_split_cells(
 def _refuse_split_by_commas(header: Row, body: list[Row], journal: Journal) -> None:
     """In "Lee, Ann,Bob,1" the comma of a name has pushed the value out from under its heading."""
     last = len(header.cells) - 1
-    pushed = [row for row in body if is_number(row.cell(last + 1))]
-    pushed = [row.number for row in pushed if not is_number(row.cell(last))]
+    longer = [row for row in body if is_number(row.cell(last + 1))]
+    pushed = [row.number for row in longer if not is_number(row.cell(last))]
     if pushed and last > 1:
         raise journal.refusal(
             "there are more cells than headings. Put names with commas in quotes, "

@@ -1,0 +1,25 @@
+"""socialsim import"""
+
+import shlex
+from typing import Any
+
+import click
+
+from socialsim.cli.reading import given, reading_options
+from socialsim.exchange import import_scene
+
+
+@click.command("import")
+@click.argument("file")
+@click.option("--out", required=True, metavar="SCENE.toml", help="The scene to write.")
+@click.option("--force", is_flag=True, help="Replace the scene if it exists.")
+@reading_options
+def command(file: str, out: str, force: bool, **reading: Any) -> None:
+    """Make a scene from a table or a graph.
+
+    FILE is a pair list, a square matrix or a contact log in CSV, TSV or xlsx, or else
+    GraphML, GEXF or Pajek. It may be gzipped. Most files need no other option.
+    """
+    network = import_scene(file, out, overwrite=force, **given(reading))
+    click.echo(network.account)
+    click.echo(f"Wrote {out}. Try: socialsim play {shlex.quote(out)}")

@@ -1,0 +1,39 @@
+"""Turn a person's attributes into the keys of a scene's entry."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from socialsim.exchange.network import Attribute
+
+_GROUP_HEADINGS = {"group", "groups", "faction", "guild", "family", "party", "team", "clan"}
+_NOTE_HEADINGS = {"note", "notes", "comment", "comments", "remarks", "description", "bio", "id"}
+_OWN_KEYS = {"sociability", "temper", "acts"}
+_TOPIC = re.compile(r"(knowledge|belief)s?[.:_ ]+(.+)")
+
+
+def _parts(value: Attribute) -> list[str]:
+    return [part.strip() for part in re.split(r"[;,|]", str(value)) if part.strip()]
+
+
+def person_entry(name: str, attributes: Mapping[str, Attribute]) -> dict[str, Any]:
+    entry: dict[str, Any] = {"name": name}
+    for heading, value in attributes.items():
+        if heading == "label":
+            if str(value).strip() and value != name:
+                entry["label"] = str(value)
+        elif heading in _OWN_KEYS:
+            entry[heading] = value
+        elif heading in _GROUP_HEADINGS:
+            entry["groups"] = list(dict.fromkeys([*entry.get("groups", []), *_parts(value)]))
+        elif heading in ("activity", "activities"):
+            entry["activities"] = _parts(value)
+        elif topic := _TOPIC.fullmatch(heading):
+            table = "beliefs" if topic[1] == "belief" else "knowledge"
+            entry.setdefault(table, {})[topic[2]] = value
+        elif heading in _NOTE_HEADINGS or isinstance(value, float) or not heading.strip():
+            # Demographics count only when equal, which measurements hardly ever are.
+            entry.setdefault("notes", {})[heading] = value
+        else:
+            entry.setdefault("demographics", {})[heading] = str(value)
+    return entry

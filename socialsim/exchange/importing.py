@@ -1,0 +1,128 @@
+"""Make a scene file from a table or a graph."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Unpack
+
+import tomlkit
+from pydantic import ValidationError
+
+from socialsim import limits
+from socialsim.errors import SocialSimError
+from socialsim.exchange.casting import person_entry
+from socialsim.exchange.network import Network, quoted
+from socialsim.exchange.options import ReadOptions
+from socialsim.exchange.reading import read_network
+from socialsim.files.atomic import replacing
+from socialsim.scenes.schema import FORMAT, PersonEntry
+from socialsim.state.fields import refusal
+
+_DAYS = 30
+_SCALED_DECIMALS = 12
+
+
+def import_scene(
+    path: str | os.PathLike[str],
+    out: str | os.PathLike[str],
+    *,
+    overwrite: bool = False,
+    **options: Unpack[ReadOptions],
+) -> Network:
+    """Write the network in `path` as the scene `out`. The options are those of `read_network`."""
+    _check_destination(out, [path, options.get("people")], overwrite=overwrite)
+    network = read_network(path, **options)
+    people = [person_entry(name, network.attributes[name]) for name in network.people]
+    for person in people:
+        try:
+            PersonEntry.model_validate(person)
+        except ValidationError as error:
+            fault = refusal(error, PersonEntry, quoted(person["name"]))
+            raise SocialSimError(f"{options.get('people') or path}: {fault}") from None
+    size = 0
+    with replacing(out) as file:
+        for line in _scene_lines(network, people, Path(path), Path(out)):
+            size += file.write(f"{line}\n".encode(errors="replace"))
+            if size > limits.MAX_SCENE_BYTES:
+                raise SocialSimError(
+                    f"{path} makes a scene beyond the limit of {limits.MAX_SCENE_BYTES // 2**20} "
+                    "MB. Import a part of it, or pass read_network's ties to a Society in Python."
+                )
+    return network
+
+
+def _check_destination(
+    out: str | os.PathLike[str], inputs: Iterable[str | os.PathLike[str] | None], *, overwrite: bool
+) -> None:
+    # Unlike Path's methods, these do not raise for a name that is too long.
+    if not os.path.isfile(out):  # noqa: PTH113
+        return
+    for path in inputs:
+        if path and os.path.isfile(path) and Path(out).samefile(path):  # noqa: PTH113
+            raise SocialSimError(f"{out} is a file being imported. Give the scene another name.")
+    if not overwrite:
+        raise SocialSimError(f"{out} exists already. Choose another name, or add --force.")
+
+
+def _scene_lines(
+    network: Network, people: list[dict[str, Any]], source: Path, out: Path
+) -> Iterator[str]:
+    divided = "" if network.scale == 1 else f" Its values are divided by {network.scale:g}."
+    yield f"# Imported from {quoted(source.name)}.{divided}"
+    header = {"format": FORMAT, "title": out.stem, "days": _DAYS}
+    yield from (f"{key} = {_toml(value)}" for key, value in header.items())
+    groups = dict.fromkeys(group for person in people for group in person.get("groups", ()))
+    if groups:
+        yield from _array("groups", ({"name": group} for group in groups))
+    yield from _array(
+        "people", people, "They have no positions, so they talk with whom they are drawn to."
+    )
+    yield from _array(
+        "relationships",
+        _relationships(network),
+        "Affinity runs from -1 to 1, and fades toward `baseline` (0) unless `pinned = true`.",
+    )
+
+
+def _relationships(network: Network) -> Iterator[dict[str, Any]]:
+    """In the order of the people, so that the order of a file's rows leaves no trace."""
+    place = {name: index for index, name in enumerate(network.people)}
+    ties = {(place[tie.source], place[tie.target]): tie for tie in network.ties}
+    for (source, target), tie in sorted(ties.items()):
+        mutual = ties.get((target, source)) == tie._replace(source=tie.target, target=tie.source)
+        if mutual and source > target:
+            continue
+        affinity = tie.affinity if network.scale == 1 else round(tie.affinity, _SCALED_DECIMALS)
+        entry = {"source": tie.source, "target": tie.target, "affinity": affinity}
+        unusual = {"mutual": mutual, "baseline": tie.baseline, "pinned": tie.pinned}
+        yield entry | {key: value for key, value in unusual.items() if value}
+
+
+def _array(key: str, entries: Iterable[Mapping[str, Any]], comment: str = "") -> Iterator[str]:
+    """One entry a line. A tomlkit document of many thousand entries is too slow to build."""
+    yield f"\n# {comment}" if comment else ""
+    yield f"{key} = ["
+    yield from (f"  {_toml(entry)}," for entry in entries)
+    yield "]"
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, Mapping):
+        pairs = (f"{_key(key)} = {_toml(item)}" for key, item in value.items())
+        return f"{{ {', '.join(pairs)} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_toml, value))}]"
+    return _scalar(value)
+
+
+def _key(key: str) -> str:
+    return key if key.isascii() and key.isidentifier() else _scalar(key)
+
+
+@lru_cache(maxsize=2**16, typed=True)
+def _scalar(value: Any) -> str:
+    if isinstance(value, str) and "\x1b" in value:
+        # tomlkit writes this character as \e, which is newer than the TOML that Python reads.
+        return '"' + "\\u001b".join(_scalar(part)[1:-1] for part in value.split("\x1b")) + '"'
+    return str(tomlkit.item(value).as_string())
