@@ -32,6 +32,8 @@ class Drawing:
     shapes: list[Shape] = field(default_factory=list)
     lights: list[Light] = field(default_factory=list)
     chimneys: list[Point] = field(default_factory=list)
+    solids: list[tuple[float, ...]] = field(default_factory=list)
+    """Boxes (left, top, right, bottom) that hide whoever walks into them."""
     outline: float = 0.0
 
     def polygon(self, colour: Colour, *points: Point, glows: bool = False) -> None:
@@ -81,6 +83,7 @@ class Drawing:
         ]
         self.lights += [Light(moved(light.position), light.reach * size) for light in other.lights]
         self.chimneys += map(moved, other.chimneys)
+        self.solids += [(*moved((a, b)), *moved((c, d))) for a, b, c, d in other.solids]
 
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, right and bottom."""

@@ -7,6 +7,7 @@ import math
 from functools import lru_cache
 from itertools import product
 
+import numpy as np
 import pygame
 from pygame import Rect, Surface
 
@@ -15,7 +16,7 @@ from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.scenery import EARTH, GRASS
 from socialsim.view import paint
 from socialsim.view.camera import Bounds, Camera
-from socialsim.view.village import Prop, Village, road_drawing
+from socialsim.view.village import Prop, Site, Village, road_drawing
 
 _TILE = 192
 _TILES_A_FRAME = 2
@@ -42,6 +43,9 @@ class Backdrop:
         self._complete = False
         self._light: tuple[palette.Colour, float] | None = None
         self._props: list[Prop] = []
+        self._sites: list[int] = []
+        # The boxes, in metres, of the walls and roofs in sight.
+        self.solids = np.zeros((0, 4))
 
     def picture(self, size: tuple[int, int], camera: Camera, hour: float) -> Surface:
         scale = camera.scale * self.village.units_per_metre
@@ -58,6 +62,9 @@ class Backdrop:
             self._light = light
             self._illuminate(*light)
         return self._lit
+
+    def sites_in_sight(self) -> list[Site]:
+        return [self.village.sites[index] for index in self._sites]
 
     def draw_smoke(self, surface: Surface, seconds: float) -> None:
         for prop in self._props:
@@ -95,8 +102,12 @@ class Backdrop:
             )
         self._scale, self._origin, self._complete = scale, origin, len(ready) == len(wanted)
         sites = self.village.sites_near(_in_metres(Rect((-origin[0], -origin[1]), size), scale))
-        detailed = sites if scale >= DETAIL_SCALE else []
-        self._props = [prop for site in detailed for prop in self.village.yard(site)[1]]
+        self._sites = sites if scale >= DETAIL_SCALE else []
+        self._props = [prop for site in self._sites for prop in self.village.yard(site)[1]]
+        boxes = [
+            np.add(box, prop.position * 2) for prop in self._props for box in prop.drawing.solids
+        ]
+        self.solids = np.array(boxes).reshape(-1, 4)
 
     def _stretch_to(self, scale: float, origin: tuple[int, int]) -> None:
         """Let the last picture stand in for the tiles that are still to be painted."""

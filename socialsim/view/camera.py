@@ -27,7 +27,7 @@ def bounds_of(points: Points, margin: float) -> Bounds:
 
 @dataclass
 class Camera:
-    """Shows all of its bounds until it is panned or zoomed. Zoom goes in steps, to reuse sprites."""
+    """Shows all of its bounds until it is moved. Zoom goes in steps, to reuse sprites."""
 
     centre: Point = (0.0, 0.0)
     scale: float = 1.0
@@ -52,7 +52,8 @@ class Camera:
         return round(self.anchor[0] - x * self.scale), round(self.anchor[1] - y * self.scale)
 
     def project(self, points: Points) -> Points:
-        return points * self.scale + np.array(self.origin, dtype=float)
+        pixels: Points = points * self.scale + self.origin
+        return pixels
 
     def to_screen(self, point: Point) -> Point:
         x, y = self.origin

@@ -6,11 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from socialsim.view.camera import Points
+from socialsim.view.census import Census
 
 Rows = NDArray[np.intp]
 
-# Up to this many people, every pair's distance is weighed; beyond it, clusters are packed.
-SMALL_CAST = 160
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _WIDE = np.array([1.3, 0.86])
 
@@ -18,7 +17,8 @@ _WIDE = np.array([1.3, 0.86])
 def sunflower(ranks: Rows) -> Points:
     """Points about a unit apart that fill a disc from the middle."""
     angles = ranks * _GOLDEN_ANGLE
-    return np.column_stack([np.cos(angles), np.sin(angles)]) * 0.6 * np.sqrt(ranks + 0.4)[:, None]
+    reach = 0.6 * np.sqrt(ranks + 0.4)
+    return np.column_stack([reach * np.cos(angles), reach * np.sin(angles)])
 
 
 def settle(start: Points, clusters: Rows, affinity: NDArray[np.float64], rounds: int) -> Points:
@@ -67,6 +67,8 @@ class Packing:
     """
 
     def __init__(self) -> None:
+        # A row for each cluster: x, y, radius and id.
+        self.discs: Points = np.zeros((0, 4))
         self._spots: dict[int, tuple[float, float, float]] = {}
         self._inner = self._outer = self._angle = 0.0
 
@@ -86,7 +88,9 @@ class Packing:
         ranks = np.empty_like(order)
         ranks[order] = np.arange(len(order)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
         centres = np.array([self._spots[cluster][:2] for cluster in radii]).reshape(-1, 2)
-        placed: Points = centres[member_of] * (1.45, 1.0) + sunflower(ranks)
+        centres *= (1.45, 1.0)
+        self.discs = np.column_stack([centres, list(radii.values()), ids])
+        placed: Points = centres[member_of] + sunflower(ranks)
         return placed
 
     def _seat(self, radii: dict[int, float]) -> None:
@@ -104,3 +108,44 @@ class Packing:
             self._spots[cluster] = (reach * math.cos(angle), reach * math.sin(angle), room)
             self._angle += 2 * half_turn
             self._outer = max(self._outer, reach + room)
+
+
+class GraphLayout:
+    """Keeps a picture of the graph that follows the society, with no one ever jumping."""
+
+    def __init__(self) -> None:
+        self.points: Points = np.zeros((0, 2))
+        self.goals: Points = self.points
+        self._names: tuple[str, ...] = ()
+        self.packing = Packing()
+        self._age_seconds = math.inf
+
+    def follow(self, census: Census, seconds: float) -> None:
+        self._age_seconds += seconds
+        if census.names != self._names:
+            self._admit(census)
+        elif self._age_seconds > (0.5 if census.small else 2.0):
+            self._arrange(census, rounds=max(2, 240 // max(len(self._names), 20)))
+        self.points = self.points + (self.goals - self.points) * min(1.0, 3 * seconds)
+
+    def _admit(self, census: Census) -> None:
+        old_rows = {name: row for row, name in enumerate(self._names)}
+        rows = np.array([old_rows.get(name, -1) for name in census.names], dtype=np.intp)
+        known = rows >= 0
+        self._names, self.goals = census.names, Packing().place(census.people.clusters)
+        self.goals[known] = kept = self.points[rows[known]]
+        self._arrange(census, rounds=20 if known.any() else 150)
+        if census.small and not known.any():
+            self.goals = lying_down(self.goals)
+            self._arrange(census, rounds=20)
+        self.points = self.goals.copy()
+        self.points[known] = kept
+
+    def _arrange(self, census: Census, rounds: int) -> None:
+        self._age_seconds = 0.0
+        if census.small:
+            self.goals = settle(
+                self.goals, census.people.clusters, census.affinity_matrix(), rounds
+            )
+        else:
+            self.goals = self.packing.place(census.people.clusters)

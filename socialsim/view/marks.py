@@ -116,8 +116,14 @@ def arrow(
     paint.polygon(surface, colour, [tip, (x + dy, y - dx), (x - dy, y + dx)])
 
 
-def tie_arrow(surface: Surface, arc: Arc, zone: str, scale: float, colour: Colour = ()) -> None:
+def tie_arrow(surface: Surface, arc: Arc, zone: str, scale: float) -> None:
     width, dash, gap = (length * scale for length in _PATTERNS[zone])
-    arrow(surface, arc, colour or palette.ZONES[zone], width, dash, gap)
+    arrow(surface, arc, palette.ZONES[zone], width, dash, gap)
     if zone == "black" and arc.length > 20 * scale:
         paint.stroke(surface, (0, 0, 0), arc.points(1 - 12 * scale / arc.length), width * 0.45)
+
+
+def faint_arrow(surface: Surface, arc: Arc, zone: str, scale: float, colour: Colour) -> None:
+    """A tie among many: a hairline, broken if it is unfriendly, and cheap to draw."""
+    dash = max(7 * scale, arc.length / 20) if zone in ("red", "black") else 0
+    arrow(surface, arc, colour, 1, dash, dash * 0.6)

@@ -32,7 +32,7 @@ def _main_file(bold: bool) -> str | None:
     package = importlib.util.find_spec("font_source_sans_pro")
     if package and package.origin:
         weight = "Semibold" if bold else "Regular"
-        for file in Path(package.origin).parent.rglob(f"SourceSansPro-{weight}.?tf"):
+        for file in Path(package.origin).parent.rglob(f"SourceSansPro-{weight}.ttf"):
             return str(file)
     return _system_font(_PLAIN_FAMILIES, bold=bold)
 

@@ -107,7 +107,7 @@ class Ui:
     def modal(
         self, width: float, height: float, dismiss: Callable[[], object] | None = None
     ) -> Rect:
-        """Dim and disable all that is drawn so far; return the room inside a panel in the middle."""
+        """Dim and disable all that is drawn so far; return the room inside a centred panel."""
         whole = self.surface.get_rect()
         self.surface.blit(paint.rounded(whole.size, 0, (*NIGHT, 170)), whole)
         self.spot(whole, dismiss)

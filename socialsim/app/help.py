@@ -1,0 +1,36 @@
+"""The sheet of keys."""
+
+from collections.abc import Callable, Sequence
+
+from socialsim.assets.palette import ACCENT, MUTED
+from socialsim.view.overlays import OVERLAYS
+from socialsim.view.widgets import SMALL, TITLE, Ui, cut_left, cut_right, cut_top
+
+Keys = Sequence[tuple[str, str]]
+
+LOOKING: Keys = (
+    ("Click", "Select someone"),
+    ("Right-click", "Inspect their tie with the one selected"),
+    ("Drag", "Pan"),
+    ("Wheel", "Zoom; so do Page Up and Page Down"),
+    ("Home", "Show everything"),
+)
+_SHOWING: Keys = (
+    ("Tab", "The map, or the graph of ties"),
+    *((overlay.key_name, overlay.help) for overlay in OVERLAYS),
+)
+
+
+def draw_help(ui: Ui, keys: Keys, close: Callable[[], object]) -> None:
+    """A modal sheet: a window's own `keys` at the left, and the view's at the right."""
+    room = ui.modal(800, 96 + 26 * max(len(keys), len(_SHOWING)), close)
+    heading = cut_top(room, ui.px(40))
+    ui.text("Esc closes", cut_right(heading, ui.px(90)), size=SMALL, colour=MUTED, align="right")
+    ui.text("Keys and mouse", heading, size=TITLE, bold=True)
+    cut_top(room, ui.px(10))
+    left = cut_left(room, room.w // 2)
+    for column, rows, key_width in ((left, keys, 96), (room, _SHOWING, 42)):
+        for key, meaning in rows:
+            row = cut_top(column, ui.px(26))
+            ui.text(key, cut_left(row, ui.px(key_width)), bold=True, colour=ACCENT)
+            ui.text(meaning, row)

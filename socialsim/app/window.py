@@ -1,0 +1,144 @@
+"""Open a window and run a screen in it."""
+
+import io
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from socialsim.assets.people import PLAYER
+from socialsim.errors import SocialSimError
+from socialsim.files.atomic import replacing
+from socialsim.view.figures import portrait
+
+SIZE = (1280, 720)
+SMALLEST = (960, 540)
+FRAMES_A_SECOND = 60
+# Some systems stop the loop while the window is dragged. That time is dropped, not caught up.
+_LONGEST_FRAME_SECONDS = 0.1
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
+
+
+class Screen(Protocol):
+    def handle(self, event: Event) -> object: ...
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, surface: Surface) -> None: ...
+
+
+def run(
+    screen: Screen,
+    *,
+    title: str,
+    size: tuple[int, int] = SIZE,
+    frames: int | None = None,
+    screenshot: Path | None = None,
+) -> None:
+    """Run until the window is closed, or for `frames` even steps; then save the `screenshot`."""
+    if screenshot and screenshot.suffix.lower() not in _PICTURE_SUFFIXES:
+        raise SocialSimError(f"Cannot save a picture as {screenshot}. End its name with .png.")
+    with _window(title, size, must_be_seen=frames is None):
+        surface = _loop(screen, frames)
+        if screenshot:
+            picture = io.BytesIO()
+            pygame.image.save(surface, picture, screenshot.name.lower())
+            with replacing(screenshot) as file:
+                file.write(picture.getvalue())
+
+
+@contextmanager
+def _window(title: str, size: tuple[int, int], *, must_be_seen: bool) -> Iterator[None]:
+    no_display = SocialSimError(
+        "There is no display to open a window on. To run a scene without one, use: "
+        "socialsim record SCENE --out DIR"
+    )
+    # Without this, Windows stretches the picture on a dense screen and the text blurs.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        try:
+            pygame.display.init()
+            driver = pygame.display.get_driver()
+            chosen = os.environ.get("SDL_VIDEODRIVER") == driver
+            if must_be_seen and driver in _UNSEEN_DRIVERS and not chosen:
+                raise no_display
+            pygame.display.set_caption(title)
+            pygame.display.set_icon(portrait(PLAYER, 31))
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+        except pygame.error:
+            raise no_display from None
+        yield
+    finally:
+        pygame.display.quit()
+
+
+def _loop(screen: Screen, frames: int | None) -> Surface:
+    clock, canvas = pygame.time.Clock(), _Canvas()
+    drawn, minimised, last = 0, False, time.perf_counter()
+    screen.draw(canvas.surface())
+    while frames is None or drawn < frames:
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                return canvas.surface()
+            if event.type in (
+                pygame.WINDOWMINIMIZED,
+                pygame.WINDOWRESTORED,
+                pygame.WINDOWMAXIMIZED,
+            ):
+                minimised = event.type == pygame.WINDOWMINIMIZED
+            screen.handle(canvas.translated(event))
+        now = time.perf_counter()
+        seconds, last = min(now - last, _LONGEST_FRAME_SECONDS), now
+        if frames is not None or not minimised:
+            screen.update(seconds if frames is None else 1 / FRAMES_A_SECOND)
+            screen.draw(canvas.surface())
+            canvas.show()
+            drawn += 1
+        if frames is None:
+            clock.tick(FRAMES_A_SECOND)
+    return canvas.surface()
+
+
+class _Canvas:
+    """The window itself; or, if that is too small for the panels, a larger picture to shrink."""
+
+    def __init__(self) -> None:
+        self._large = Surface((0, 0))
+        self._ratio = 1.0
+
+    def surface(self) -> Surface:
+        window = _display()
+        width, height = max(window.get_width(), 1), max(window.get_height(), 1)
+        self._ratio = min(max(1.0, SMALLEST[0] / width, SMALLEST[1] / height), 4.0)
+        if self._ratio == 1:
+            return window
+        size = round(width * self._ratio), round(height * self._ratio)
+        if self._large.get_size() != size:
+            self._large = Surface(size, 0, 32)
+        return self._large
+
+    def show(self) -> None:
+        if self._ratio > 1:
+            _display().blit(
+                pygame.transform.smoothscale(self._large, _display().get_size()), (0, 0)
+            )
+        pygame.display.flip()
+
+    def translated(self, event: Event) -> Event:
+        if self._ratio == 1 or not hasattr(event, "pos"):
+            return event
+        position = tuple(round(pixels * self._ratio) for pixels in event.pos)
+        return Event(event.type, {**event.dict, "pos": position})
+
+
+def _display() -> Surface:
+    window = pygame.display.get_surface()
+    assert window is not None
+    return window

@@ -1,0 +1,166 @@
+"""People: walking figures in the village, portraits in the graph, and dots from afar."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from socialsim.assets import palette, people
+from socialsim.assets.drawing import SHADOW, Point
+from socialsim.assets.people import HEIGHT, STRIDES, Look
+from socialsim.view import paint
+from socialsim.view.stage import Stage
+
+_STRIDES_A_SECOND = 11
+_MOST_ROUND_DOTS = 2500
+
+
+@lru_cache(maxsize=2048)
+def _master(look: Look, stride: int | None, scale: int) -> paint.Sprite:
+    return paint.rasterise(people.figure(look, stride), scale)
+
+
+@lru_cache(maxsize=4096)
+def figure(look: Look, scale: float, stride: int | None = None, left: bool = False) -> paint.Sprite:
+    """Someone with their origin at their feet. Shrinking one master makes a new zoom cheap."""
+    master_scale = 26 if scale <= 26 else 72
+    master, ratio = _master(look, stride, master_scale), scale / master_scale
+    size = [max(1, round(side * ratio)) for side in master.image.get_size()]
+    image = pygame.transform.smoothscale(master.image, size)
+    x, y = (round(side * ratio) for side in master.origin)
+    if left:
+        return paint.Sprite(pygame.transform.flip(image, True, False), (size[0] - x, y))
+    return paint.Sprite(image, (x, y))
+
+
+@lru_cache(maxsize=512)
+def _master_portrait(look: Look, radius: int) -> Surface:
+    disc = paint.oval(2 * radius, 2 * radius, palette.darker(look.coat, 0.55)).copy()
+    paint.rasterise(people.portrait(look), radius / 1.2).draw(disc, (radius + 1, radius + 1))
+    mask = paint.oval(2 * radius, 2 * radius, (255, 255, 255))
+    disc.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return disc
+
+
+@lru_cache(maxsize=2048)
+def portrait(look: Look, radius: int) -> Surface:
+    master = _master_portrait(look, 32 if radius <= 32 else 96)
+    image = pygame.transform.smoothscale(master, (2 * radius + 2, 2 * radius + 2))
+    edge = palette.lighter(look.coat, 0.2)
+    image.blit(paint.oval(2 * radius, 2 * radius, paint.CLEAR, edge, max(1, radius // 10)), (0, 0))
+    return image
+
+
+@dataclass
+class _Gait:
+    position: Point
+    left: bool = False
+    moved_at: float = -math.inf
+
+
+class Figures:
+    def __init__(self) -> None:
+        self._gaits: dict[str, _Gait] = {}
+
+    def draw(self, stage: Stage) -> None:
+        if stage.far:
+            _draw_dots(stage)
+            _ring_selected(stage)
+            return
+        on_screen = stage.on_screen()
+        _ring_selected(stage)
+        solid = min(max(2 - 3 * stage.blend, 0), 1)
+        if solid and not stage.host_camera:
+            self._draw_walkers(stage, on_screen, solid)
+        if stage.blend > 1 / 3:
+            for row, centre in on_screen:
+                image = portrait(stage.census.look(stage.census.names[row]), round(stage.radius))
+                paint.blit_centred(stage.ui.surface, image, centre, 3 * stage.blend - 1)
+
+    def _draw_walkers(self, stage: Stage, on_screen: list[tuple[int, Point]], solid: float) -> None:
+        surface, census, scale = stage.ui.surface, stage.census, round(stage.figure_scale, 1)
+        shadow = paint.oval(round(1.9 * scale), round(0.7 * scale), SHADOW)
+        rows = [row for row, _ in on_screen]
+        opacities = _opacities(stage, rows)
+        gaits = {}
+        for (row, (x, y)), (east, south), opacity in zip(
+            on_screen, stage.world[rows].tolist(), opacities, strict=True
+        ):
+            name = census.names[row]
+            gaits[name] = gait = self._gaits.get(name) or _Gait((east, south), bool(row % 2))
+            dx, dy = east - gait.position[0], south - gait.position[1]
+            if math.hypot(dx, dy) * stage.map_camera.scale > 0.05:
+                gait.position, gait.moved_at = (east, south), stage.seconds
+                gait.left = dx < 0 if abs(dx) > 0.2 * abs(dy) else gait.left
+            stride, listener = None, census.people.talking_to.item(row)
+            if stage.seconds - gait.moved_at < 0.1:
+                stride = int(stage.seconds * _STRIDES_A_SECOND + row) % STRIDES
+            elif listener >= 0:
+                gait.left = stage.world.item(listener, 0) < east
+            feet = x, y + scale * HEIGHT / 2
+            paint.blit_centred(surface, shadow, feet, solid * opacity)
+            figure(census.look(name), scale, stride, gait.left).draw(surface, feet, solid * opacity)
+            if listener >= 0 and scale > 6 and int(stage.seconds + (row > listener)) % 2:
+                side = -1 if gait.left else 1
+                above = x + side * 1.3 * scale, y - 2.1 * scale
+                paint.blit_centred(surface, _murmur(round(scale)), above, solid * 0.9)
+        self._gaits = gaits
+
+
+def _ring_selected(stage: Stage) -> None:
+    centre = stage.centre(stage.selected)
+    if centre is None:
+        return
+    ui = stage.ui
+    width = height = 2 * round(stage.radius) + ui.px(10)
+    if not (stage.far or stage.host_camera or stage.blend > 0.5):
+        centre, height = (centre[0], stage.body(centre).bottom), height // 2 + ui.px(2)
+    ring = paint.oval(width, height, paint.CLEAR, palette.ACCENT, ui.px(2.6))
+    paint.blit_centred(ui.surface, ring, centre)
+
+
+@lru_cache(maxsize=16)
+def _murmur(scale: int) -> Surface:
+    """The small bubble of someone who is talking."""
+    bubble = paint.oval(round(1.5 * scale), scale, palette.PARCHMENT).copy()
+    dot = paint.oval(max(2, scale // 5), max(2, scale // 5), palette.RAISED)
+    for step in (-1, 0, 1):
+        x, y = bubble.get_rect().center
+        paint.blit_centred(bubble, dot, (x + step * 0.36 * scale, y))
+    return bubble
+
+
+def _opacities(stage: Stage, rows: list[int]) -> list[float]:
+    """Someone whose straight path leads behind a building fades, and does not tread on its roof."""
+    if stage.backdrop is None or len(stage.backdrop.solids) == 0:
+        return [1.0] * len(rows)
+    walls = stage.backdrop.solids
+    feet = stage.world[rows, None] / stage.backdrop.village.units_per_metre
+    depth = np.minimum(feet - walls[:, :2], walls[:, 2:] - feet).min(axis=2).max(axis=1)
+    return (1 - 0.62 * np.nan_to_num(depth).clip(0, 1)).tolist()  # type: ignore[no-any-return]
+
+
+def _draw_dots(stage: Stage) -> None:
+    surface = stage.ui.surface
+    corners = stage.centres[stage.visible]
+    shades = stage.census.people.clusters[stage.visible] % len(palette.CLUSTERS)
+    if len(corners) <= _MOST_ROUND_DOTS or surface.get_bytesize() != 4:
+        size = max(3, round(min(2 * stage.radius, stage.ui.px(12))))
+        dots = [paint.oval(size, size, colour) for colour in palette.CLUSTERS]
+        pairs = zip(shades.tolist(), (corners - size / 2 - 1).tolist(), strict=True)
+        surface.blits([(dots[shade], corner) for shade, corner in pairs], False)
+        return
+    size = min(max(round(2 * stage.radius), 2), 5)
+    x, y = (corners - size / 2).astype(np.intp).T
+    width, height = surface.get_size()
+    inside = (x >= 0) & (y >= 0) & (x <= width - size) & (y <= height - size)
+    x, y = x[inside], y[inside]
+    colours = np.array([surface.map_rgb(c) & 0xFFFFFFFF for c in palette.CLUSTERS], np.uint32)
+    colours = colours[shades[inside]]
+    pixels = pygame.surfarray.pixels2d(surface)
+    for across, down in np.ndindex(size, size):
+        if size < 4 or not {across, down} <= {0, size - 1}:
+            pixels[x + across, y + down] = colours

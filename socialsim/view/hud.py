@@ -1,0 +1,115 @@
+"""The clock, the bar of overlays, the legend, and the card that introduces a scene."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from pygame import Rect
+
+from socialsim import GameTime
+from socialsim.assets import palette
+from socialsim.assets.palette import ACCENT, MUTED, PANEL
+from socialsim.view import marks, paint
+from socialsim.view.overlays import OVERLAYS
+from socialsim.view.stage import Stage
+from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui, cut_left, cut_right, cut_top
+
+_NOTES = {
+    "spheres": "Blue lines: their sphere, ranked by pull.",
+    "clusters": "Numbers are clusters; a white dial is the wait before moving again.",
+    "attraction": "Hearts drift to whoever attracts, at the speed of approach.",
+    "rumor": "! knew first   ” believes   ? doubts   × knows it is false",
+}
+
+
+def draw_clock(ui: Ui, rect: Rect, time: GameTime) -> None:
+    ui.panel(rect)
+    room = rect.inflate(-ui.px(18), 0)
+    x, y = cut_left(room, ui.px(22)).center
+    by_day = 6 <= time.hour < 19
+    disc = ui.px(17)
+    paint.blit_centred(
+        ui.surface, paint.oval(disc, disc, ACCENT if by_day else palette.INK), (x, y)
+    )
+    if not by_day:
+        bite = paint.oval(ui.px(14), ui.px(14), PANEL)
+        paint.blit_centred(ui.surface, bite, (x + ui.px(4), y - ui.px(3)))
+    clock = f"{time.hour:02}:{time.minute:02}"
+    ui.text(clock, cut_left(room, ui.px(58)), size=HEADING + 1, bold=True, align="centre")
+    ui.text(f"day {time.day}", room, size=SMALL, colour=MUTED, align="right")
+
+
+def draw_bar(stage: Stage, room: Rect, shown: set[str], toggle: Callable[[str], None]) -> None:
+    """A button for the graph and for each overlay, as many as fit."""
+    ui = stage.ui
+    buttons = [(o.name, o.label, o.key_name, o.help) for o in OVERLAYS if o.on_bar]
+    if stage.has_positions:
+        buttons.insert(0, ("graph", "Graph", "Tab", "Change between the map and the graph"))
+    for name, label, key, tip in buttons:
+        width = ui.button_width(label, key)
+        if width > room.w:
+            return
+        on = stage.graph if name == "graph" else name in shown
+        ui.button(cut_left(room, width), label, partial(toggle, name), key=key, tip=tip, on=on)
+        cut_left(room, ui.px(12 if name == "graph" else 5))
+
+
+def draw_legend(ui: Ui, column: Rect, shown: set[str]) -> Rect:
+    """At the foot of `column`; returns the panel."""
+    notes = [note for name, note in _NOTES.items() if name in shown]
+    width = column.w - ui.px(28)
+    heights = [ui.paragraph_height(note, width, SMALL - 1) + ui.px(2) for note in notes]
+    panel = Rect(column.x, 0, column.w, ui.px(20) + 3 * ui.px(20) + sum(heights))
+    panel.bottom = column.bottom
+    room = ui.panel(panel)
+    for pair in (("white", "red"), ("green", "black"), ("yellow", "clear")):
+        row = cut_top(room, ui.px(20))
+        for zone, cell in zip(pair, (cut_left(row, row.w // 2), row), strict=True):
+            ui.spot(cell, tip=f"The {zone.title()} zone")
+            marks.zone_badge(zone, ui.px(7)).draw(ui.surface, cut_left(cell, ui.px(16)).center)
+            line = cut_left(cell, ui.px(52)).inflate(-ui.px(10), 0)
+            if zone != "clear":
+                arc = marks.Arc(line.midleft, line.midright, bow=0)
+                marks.tie_arrow(ui.surface, arc, zone, ui.scale)
+            ui.text(marks.ZONE_MEANINGS[zone], cell, size=SMALL)
+    for note, height in zip(notes, heights, strict=True):
+        ui.paragraph(note, cut_top(room, height).move(0, ui.px(3)), size=SMALL - 1, colour=MUTED)
+    return panel
+
+
+def draw_introduction(stage: Stage, column: Rect) -> None:
+    """What stands in for the inspector while nobody is selected."""
+    ui, info, clusters = stage.ui, stage.society.scene, stage.census.people.clusters
+    count = np.count_nonzero(np.bincount(clusters[clusters >= 0]))
+    paragraphs = [
+        (info.title or "A society", TITLE - 4, ACCENT),
+        (f"People: {len(clusters):,}   Clusters: {count:,}", SMALL, MUTED),
+        (" ".join(info.description.split()), SMALL + 1, palette.INK),
+        (
+            "Click someone to see how they feel, and why. Drag to pan; scroll to zoom.",
+            SMALL + 1,
+            MUTED,
+        ),
+    ]
+    width = column.w - ui.px(28)
+    paragraphs = [paragraph for paragraph in paragraphs if paragraph[0]]
+    height = sum(
+        ui.paragraph_height(words, width, size) + ui.px(8) for words, size, _ in paragraphs
+    )
+    room = ui.panel(Rect(column.topleft, (column.w, min(height + ui.px(18), column.h))))
+    for words, size, colour in paragraphs:
+        below = ui.paragraph(words, room, size=size, colour=colour)
+        cut_top(room, below - room.y + ui.px(8))
+
+
+def draw_caption(ui: Ui, area: Rect, words: str, turn: Callable[[int], None] | None) -> None:
+    """A line at the foot of `area`, with buttons to `turn` back and on if there is more."""
+    width = min(ui.width(words) + ui.px(100 if turn else 32), area.w - ui.px(20))
+    panel = Rect(0, 0, width, ui.px(34))
+    panel.midtop = area.centerx, area.top + ui.px(2)
+    ui.panel(panel)
+    room = panel.inflate(-ui.px(10), -ui.px(10))
+    if turn:
+        ui.button(cut_left(room, ui.px(26)), "‹", partial(turn, -1), tip="An earlier rumor")
+        ui.button(cut_right(room, ui.px(26)), "›", partial(turn, 1), tip="A later rumor")
+    ui.text(words, room, align="centre")

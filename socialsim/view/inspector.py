@@ -1,0 +1,176 @@
+"""The selected person: their ties, and for one of them both directions, the history and why."""
+
+from functools import partial
+
+from pygame import Rect
+
+from socialsim import Explanation, GameTime, Tie
+from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, RAISED, SPHERE, ZONES
+from socialsim.view import figures, marks, paint
+from socialsim.view.history import History
+from socialsim.view.stage import Stage
+from socialsim.view.widgets import HEADING, SMALL, cut_left, cut_right, cut_top
+
+_ROW = 21
+_PAIR_HEIGHT = 270
+
+
+def describe(stage: Stage, name: str) -> str:
+    """Someone's groups and cluster, in a line."""
+    person = stage.census.person(name)
+    cluster = [f"cluster {person.cluster}"] if person.cluster >= 0 else []
+    return " · ".join([*person.groups, *cluster])
+
+
+class Inspector:
+    def __init__(self, stage: Stage) -> None:
+        self.history = History()
+        self._stage, self._ui = stage, stage.ui
+        self._list = Rect(0, 0, 0, 0)
+        self._first_row = 0
+        self._reversed = False
+        self._subject: str | None = None
+
+    def scroll(self, rows: int) -> None:
+        if self._ui.hovering(self._list):
+            self._first_row += rows
+
+    def draw(self, panel: Rect, name: str) -> None:
+        stage, ui = self._stage, self._ui
+        if name != self._subject:
+            self._subject, self._first_row, self._reversed = name, 0, False
+        ties = sorted(stage.society.ties(name), key=lambda tie: -abs(tie.score))
+        if stage.partner in (None, name):
+            stage.partner = ties[0].target if ties else None
+        room = ui.panel(panel)
+        self._draw_heading(cut_top(room, ui.px(56)), name)
+        if stage.partner is None:
+            ui.text("No ties yet.", cut_top(room, ui.px(30)), colour=MUTED)
+            return
+        rows = min(len(ties), (room.h - ui.px(_PAIR_HEIGHT)) // ui.px(_ROW) - 1, 9)
+        if rows > 0:
+            self._draw_list(cut_top(room, ui.px(_ROW) * (rows + 1)), ties, rows)
+        ui.surface.fill(EDGE, cut_top(room, ui.px(11)).inflate(0, 1 - ui.px(11)))
+        self._draw_pair(room, name, stage.partner)
+
+    def _draw_heading(self, room: Rect, name: str) -> None:
+        stage, ui = self._stage, self._ui
+        face = figures.portrait(stage.census.look(name), ui.px(24))
+        ui.surface.blit(face, cut_left(room, ui.px(58)).move(0, ui.px(2)))
+        top = cut_top(room, ui.px(29))
+        close = cut_right(top, ui.px(22))
+        ui.text(
+            "×", close, size=HEADING, colour=INK if ui.hovering(close) else MUTED, align="right"
+        )
+        ui.spot(close, partial(setattr, stage, "selected", None), tip="Close")
+        ui.text(stage.census.label(name), top, size=HEADING, bold=True, colour=ACCENT)
+        ui.text(describe(stage, name), cut_top(room, ui.px(19)), size=SMALL, colour=MUTED)
+
+    def _draw_list(self, room: Rect, ties: list[Tie], rows: int) -> None:
+        stage, ui = self._stage, self._ui
+        self._list = room.copy()
+        self._first_row = first = max(0, min(self._first_row, len(ties) - rows))
+        heading = cut_top(room, ui.px(_ROW))
+        for title in ("in return", "feels"):
+            ui.text(title, cut_right(heading, ui.px(62)), size=SMALL, colour=MUTED, align="right")
+        ui.text(f"Ties ({len(ties)})", heading, size=SMALL, colour=MUTED)
+        if rows < len(ties):
+            top, height = room.y + room.h * first / len(ties), max(room.h * rows / len(ties), 4)
+            ui.surface.fill(EDGE, (room.right + ui.px(7), top, ui.px(3), height))
+        for tie in ties[first : first + rows]:
+            row = cut_top(room, ui.px(_ROW))
+            if tie.target == stage.partner or ui.hovering(row):
+                ui.box(row.inflate(ui.px(10), 0), RAISED)
+            ui.spot(row, partial(setattr, stage, "partner", tie.target))
+            for pair in ((tie.target, tie.source), (tie.source, tie.target)):
+                cell = cut_right(row, ui.px(62))
+                amount = f"{stage.society.affinity(*pair):+.2f}"
+                ui.text(amount, cut_right(cell, ui.px(36)), size=SMALL, align="right")
+                badge = marks.zone_badge(stage.society.zone(*pair), ui.px(7))
+                badge.draw(ui.surface, (cell.right - ui.px(7), cell.centery))
+            ui.text(stage.census.label(tie.target), row, size=SMALL + 1)
+
+    def _draw_pair(self, room: Rect, name: str, partner: str) -> None:
+        stage, ui = self._stage, self._ui
+        both = stage.society.why(name, partner), stage.society.why(partner, name)
+        for reverse, why in enumerate(both):
+            if room.h < ui.px(_ROW):
+                return
+            row = cut_top(room, ui.px(_ROW))
+            if reverse == self._reversed:
+                ui.box(row.inflate(ui.px(10), 0), RAISED)
+            terms = ", ".join(
+                f"{term} {amount:+.1f}" for term, amount in why.terms.items() if amount
+            )
+            tip = f"Score {why.score:+.1f}: {marks.ZONE_MEANINGS[why.zone]}\n{terms}"
+            ui.spot(row, partial(setattr, self, "_reversed", bool(reverse)), tip=tip)
+            sample = cut_left(row, ui.px(20))
+            self._draw_line([sample.midleft, (sample.right - ui.px(6), sample.centery)], reverse)
+            zone = cut_right(row, ui.px(46))
+            ui.text(why.zone.title(), zone, size=SMALL, colour=ZONES[why.zone], align="right")
+            badge = marks.zone_badge(why.zone, ui.px(7))
+            badge.draw(ui.surface, cut_right(row, ui.px(16)).center)
+            labels = map(stage.census.short_label, (why.source, why.target))
+            ui.text(" → ".join(labels), row, size=SMALL + 1, bold=True)
+        if room.h > ui.px(130):
+            self._draw_plot(cut_top(room, ui.px(88)), both)
+        self._draw_reasons(room, both[self._reversed])
+
+    def _draw_line(self, points: list[tuple[float, float]], reverse: int) -> None:
+        colour, width = (SPHERE, 1.0) if reverse else (ACCENT, 2.4 * self._ui.scale)
+        paint.stroke(self._ui.surface, colour, points, width)
+
+    def _draw_plot(self, room: Rect, both: tuple[Explanation, Explanation]) -> None:
+        ui, now = self._ui, self._stage.society.time
+        cut_top(room, ui.px(5))
+        plot = cut_top(room, room.h - ui.px(18))
+        series = [
+            [*self.history.of(why.source, why.target), (now.seconds, why.affinity)] for why in both
+        ]
+        values = [0.0, *(value for line in series for _, value in line)]
+        low, high = max(min(values) - 0.1, -1), min(max(values) + 0.1, 1)
+        axis = cut_left(plot, ui.px(30))
+        ui.text(f"{high:+.1f}", cut_top(axis, ui.px(16)), size=SMALL - 1, colour=MUTED)
+        cut_top(axis, axis.h - ui.px(16))
+        ui.text(f"{low:+.1f}", axis, size=SMALL - 1, colour=MUTED)
+        ui.box(plot, NIGHT)
+        inner = plot.inflate(-ui.px(8), -ui.px(8))
+        start = series[0][0][0]
+
+        def pixel(seconds: float, value: float) -> tuple[float, float]:
+            share = (seconds - start) / (now.seconds - start or 1)
+            return inner.x + inner.w * share, inner.y + inner.h * (high - value) / (high - low)
+
+        ui.surface.fill(EDGE, (pixel(start, 0), (inner.w, 1)))
+        for reverse, line in enumerate(series):
+            points = [pixel(*sample) for sample in line]
+            self._draw_line([*points, (inner.right, points[-1][1])], reverse)
+        cut_left(room, ui.px(30))
+        ui.text("now", cut_right(room, ui.px(30)), size=SMALL - 1, colour=MUTED, align="right")
+        ui.text(f"affinity since {GameTime(start)}", room, size=SMALL - 1, colour=MUTED)
+
+    def _draw_reasons(self, room: Rect, why: Explanation) -> None:
+        ui = self._ui
+        line = ui.line_height(SMALL)
+        if room.h < ui.px(24):
+            return
+        heading = cut_top(room, ui.px(24))
+        ui.text(f"{why.affinity:+.2f}", cut_right(heading, ui.px(44)), bold=True, align="right")
+        ui.text(f"Why {self._stage.census.short_label(why.source)} feels so", heading, bold=True)
+        reasons = sorted(why.reasons, key=lambda reason: -abs(reason.amount))
+        for index, reason in enumerate(reasons):
+            if room.h < line:
+                return
+            words, amount = reason.text, reason.amount
+            height = ui.paragraph_height(words, room.w - ui.px(44), SMALL) + ui.px(3)
+            spare = line if index < len(reasons) - 1 else 0
+            last = height + spare > room.h or abs(amount) < 0.005
+            if last:
+                words, amount = "all the rest", sum(each.amount for each in reasons[index:])
+            row = cut_top(room, line if last else height)
+            figure = cut_top(cut_right(row, ui.px(44)), line)
+            colour = ZONES["green" if amount >= 0 else "red"]
+            ui.text(f"{amount:+.2f}", figure, size=SMALL, colour=colour, align="right")
+            ui.paragraph(words[:1].upper() + words[1:], row, size=SMALL)
+            if last:
+                return

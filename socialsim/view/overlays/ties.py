@@ -1,0 +1,69 @@
+"""Ties as arrows, from the one who feels to the one felt for."""
+
+import heapq
+
+import numpy as np
+
+from socialsim import Tie, ZoneKind
+from socialsim.assets import palette
+from socialsim.view import marks
+from socialsim.view.stage import Stage
+
+_MOST_OF_ONE = 32
+_MOST_OF_ALL = 120
+_ZONES = list(ZoneKind)
+# For each zone: 1 if friendly, -1 if unfriendly, else 0.
+_SIDES = np.array([(zone in ("white", "green")) - (zone in ("red", "black")) for zone in _ZONES])
+
+
+def _shown_ties(stage: Stage, name: str, incoming: bool) -> list[Tie]:
+    ties = stage.society.ties(target=name) if incoming else stage.society.ties(name)
+    return heapq.nlargest(_MOST_OF_ONE, ties, key=lambda tie: abs(tie.score))[::-1]
+
+
+def _arc(stage: Stage, tie: Tie) -> marks.Arc | None:
+    start, end = stage.centre(tie.source), stage.centre(tie.target)
+    return marks.Arc(start, end, gap=stage.radius * 1.3 + 2) if start and end else None
+
+
+def draw_ties(stage: Stage, *, incoming: bool) -> None:
+    """One person's ties. Watchful ones are many and say little, so they get only a badge."""
+    if stage.focus is None:
+        return
+    for tie in _shown_ties(stage, stage.focus, incoming):
+        arc = _arc(stage, tie)
+        attended = {tie.source, tie.target} - {stage.focus} <= {stage.partner, stage.hovered}
+        if arc and (tie.zone != "yellow" or attended or not stage.census.small):
+            marks.tie_arrow(stage.ui.surface, arc, tie.zone, stage.ui.scale)
+
+
+def draw_badges(stage: Stage, *, incoming: bool) -> None:
+    if stage.focus is None:
+        return
+    radius = max(stage.ui.px(6), round(stage.radius * 0.42))
+    for tie in _shown_ties(stage, stage.focus, incoming):
+        centre = stage.centre(tie.source if incoming else tie.target)
+        if centre:
+            body = stage.body(centre)
+            corner = body.left + radius * 0.4, body.top + radius * 0.4
+            marks.zone_badge(tie.zone, radius).draw(stage.ui.surface, corner)
+
+
+def draw_web(stage: Stage, *, each: int) -> None:
+    """Up to `each` friends and as many foes of everyone in sight."""
+    if stage.far:
+        return
+    ties = stage.society.tie_arrays([stage.census.names[row] for row in stage.visible.tolist()])
+    sides = _SIDES[ties.zones]
+    rows = np.flatnonzero((sides != 0) & np.isin(ties.targets, stage.visible))
+    holders = 2 * ties.sources[rows] + (sides[rows] > 0)
+    order = np.lexsort((-np.abs(ties.scores[rows]), holders))
+    rows, holders = rows[order], holders[order]
+    rows = rows[np.arange(len(rows)) - np.searchsorted(holders, holders) < each]
+    rows = rows[np.argsort(np.abs(ties.scores[rows]))[-_MOST_OF_ALL:]]
+    dimming = 0.7 if stage.focus and stage.blend else 0.2
+    colours = [palette.mix(palette.ZONES[zone], palette.NIGHT, dimming) for zone in _ZONES]
+    starts, ends = (stage.centres[end[rows]].tolist() for end in (ties.sources, ties.targets))
+    for start, end, zone in zip(starts, ends, ties.zones[rows].tolist(), strict=True):
+        arc = marks.Arc(start, end, gap=stage.radius * 1.3 + 2)
+        marks.faint_arrow(stage.ui.surface, arc, _ZONES[zone], stage.ui.scale, colours[zone])

@@ -1,0 +1,36 @@
+"""The time that each system takes, as bars."""
+
+from pygame import Rect
+
+from socialsim.assets.palette import ACCENT, MUTED
+from socialsim.view.stage import Stage
+from socialsim.view.widgets import SMALL, cut_left, cut_right, cut_top
+
+
+class Timings:
+    def __init__(self) -> None:
+        self._ms: dict[str, float] = {}
+        self._tick = -1
+
+    def draw(self, stage: Stage, draw_ms: float) -> None:
+        ui = stage.ui
+        if stage.society.tick != self._tick:
+            self._tick = stage.society.tick
+            latest = {name: 1000 * seconds for name, seconds in stage.society.timings.items()}
+            # A running mean, since figures that change on every frame cannot be read.
+            self._ms = {n: 0.9 * self._ms.get(n, ms) + 0.1 * ms for n, ms in latest.items()}
+        rows = {**self._ms, "whole tick": sum(self._ms.values()), "drawing a frame": draw_ms}
+        height = ui.line_height(SMALL) + ui.px(2)
+        panel = Rect(0, 0, ui.px(270), height * len(rows) + ui.px(44))
+        panel.bottomleft = stage.area.left + ui.px(10), stage.area.bottom
+        room = ui.panel(panel.clamp(ui.surface.get_rect()))
+        ui.text("Milliseconds a tick", cut_top(room, ui.px(24)), bold=True)
+        longest = max(rows.values()) or 1
+        for name, ms in rows.items():
+            row = cut_top(room, height)
+            total = name not in self._ms
+            ui.text(name, cut_left(row, ui.px(100)), size=SMALL, bold=total)
+            ui.text(f"{ms:.2f}", cut_right(row, ui.px(46)), size=SMALL, align="right")
+            bar = row.inflate(0, -ui.px(10))
+            bar.w = max(1, round(bar.w * ms / longest))
+            ui.surface.fill(MUTED if total else ACCENT, bar)

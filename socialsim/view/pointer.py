@@ -1,0 +1,70 @@
+"""Panning, zooming and selecting."""
+
+import math
+
+import pygame
+from pygame.event import Event
+
+from socialsim.view.stage import Stage
+
+_CLICK_SLACK_PIXELS = 5
+_ZOOM_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
+
+
+class Pointer:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._grip: tuple[int, int] | None = None
+        self._dragging = False
+
+    def handle(self, event: Event) -> bool:
+        """Call after `Ui.handle`, which notes where the mouse is."""
+        stage, mouse = self._stage, self._stage.ui.mouse
+        # Under a host's camera, all but a click on a person belongs to the host.
+        own_camera = stage.graph or not stage.host_camera
+        if event.type == pygame.KEYDOWN:
+            return own_camera and self._press(event.key)
+        if mouse is None:
+            return False
+        inside = stage.ui.surface.get_rect().collidepoint(mouse)
+        if event.type == pygame.MOUSEWHEEL and inside and own_camera:
+            stage.camera.zoom(event.y, mouse)
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            taken = inside and (own_camera or stage.person_at(mouse) is not None)
+            self._grip, self._dragging = mouse if taken else None, False
+            return taken
+        if event.type == pygame.MOUSEMOTION and self._grip:
+            self._dragging |= math.dist(mouse, self._grip) > _CLICK_SLACK_PIXELS
+            if self._dragging and own_camera:
+                stage.camera.pan((mouse[0] - self._grip[0], mouse[1] - self._grip[1]))
+                self._grip = mouse
+            return True
+        if (
+            event.type == pygame.MOUSEBUTTONUP
+            and self._grip
+            and event.button <= pygame.BUTTON_RIGHT
+        ):
+            if not self._dragging:
+                self._click(stage.person_at(self._grip), event.button)
+            self._grip = None
+            return True
+        return False
+
+    def _click(self, name: str | None, button: int) -> None:
+        stage = self._stage
+        if name is not None and name not in stage.society.names():
+            return
+        if button == pygame.BUTTON_RIGHT and stage.selected:
+            stage.partner = name if name not in (None, stage.selected) else stage.partner
+        elif button != pygame.BUTTON_MIDDLE:
+            stage.selected, stage.partner = name, None
+
+    def _press(self, key: int) -> bool:
+        if key in _ZOOM_KEYS:
+            self._stage.camera.zoom(_ZOOM_KEYS[key], self._stage.area.center)
+        elif key == pygame.K_HOME:
+            self._stage.camera.reset()
+        else:
+            return False
+        return True

@@ -1,0 +1,198 @@
+"""Where everyone is on the screen this frame: in the village, in the graph, or gliding between."""
+
+from collections.abc import Callable
+
+import numpy as np
+from pygame import Rect
+
+from socialsim import Place, Society
+from socialsim.assets.drawing import Point
+from socialsim.assets.people import HEIGHT
+from socialsim.view.backdrop import Backdrop
+from socialsim.view.camera import Bounds, Camera, Points, bounds_of, project_as_host
+from socialsim.view.census import Census
+from socialsim.view.layout import GraphLayout, Rows
+from socialsim.view.village import Site, Village
+from socialsim.view.widgets import Ui
+
+_GLIDE_SECONDS = 0.9
+_MOST_SPRITES = 320
+_DUSK = 19.0
+
+
+class Stage:
+    def __init__(self, society: Society) -> None:
+        self.ui = Ui()
+        self.census = Census(society)
+        self.map_camera, self.graph_camera = Camera(), Camera()
+        self.layout = GraphLayout()
+        self.backdrop: Backdrop | None = None
+        self.host_camera: Callable[[Point], Point] | None = None
+        self.selected: str | None = None
+        self.partner: str | None = None
+        self.hovered: str | None = None
+        self.seconds = 0.0
+        self.area = Rect(0, 0, 0, 0)
+        self.world: Points = np.zeros((0, 2))
+        self.centres: Points = self.world
+        self.visible: Rows = np.zeros(0, dtype=np.intp)
+        # Pixels a metre for figures, pixels across half a person, and whether to draw only dots.
+        self.figure_scale, self.radius, self.far = 1.0, 1.0, False
+        self.drawn_rows = self.census.rows
+        self._places: list[Place] = []
+        self._places_read_at = 0.0
+        self._game_seconds, self._hours_a_second = society.time.seconds, 0.0
+        self._roamed: Bounds | None = None
+        self._graph_bounds: Bounds | None = None
+        self.read_places()
+        self.graph = self.backdrop is None or not self.has_positions
+        self._glide: float | None = None
+
+    @property
+    def society(self) -> Society:
+        return self.census.society
+
+    @property
+    def has_positions(self) -> bool:
+        return not np.isnan(self.census.people.positions).all()
+
+    @property
+    def blend(self) -> float:
+        """0 in the village, 1 in the graph."""
+        glide = self._glide or 0.0
+        return glide * glide * (3 - 2 * glide)
+
+    @property
+    def camera(self) -> Camera:
+        return self.graph_camera if self.graph else self.map_camera
+
+    @property
+    def hour(self) -> float:
+        """The hour whose light to show. It stays at dusk while days flicker past."""
+        return _DUSK if self._hours_a_second > 3 else self.society.time.seconds / 3600
+
+    @property
+    def focus(self) -> str | None:
+        return self.selected or self.hovered
+
+    def centre(self, name: str | None) -> Point | None:
+        """The pixel at the middle of someone, if they are anywhere."""
+        row = self.drawn_rows.get(name or "")
+        if row is None or row >= len(self.centres) or np.isnan(self.centres[row, 0]):
+            return None
+        return self.centres.item(row, 0), self.centres.item(row, 1)
+
+    def body(self, centre: Point) -> Rect:
+        """The box about someone drawn at `centre`."""
+        half_height = self.radius * (1 if self.far or self.host_camera else 1.7 - 0.7 * self.blend)
+        return Rect(
+            centre[0] - self.radius, centre[1] - half_height, 2 * self.radius, 2 * half_height
+        )
+
+    def on_screen(self) -> list[tuple[int, Point]]:
+        """The row and centre of everyone in sight, from the back to the front."""
+        rows = self.visible[np.argsort(self.centres[self.visible, 1], kind="stable")]
+        return list(zip(rows.tolist(), map(tuple, self.centres[rows].tolist()), strict=True))
+
+    def person_at(self, pixel: Point) -> str | None:
+        if not len(self.visible):
+            return None
+        distances = np.hypot(*(self.centres[self.visible] - pixel).T)
+        nearest = int(distances.argmin())
+        if distances[nearest] > max(self.radius * (1.8 - 0.5 * self.blend), 8):
+            return None
+        return self.census.names[int(self.visible[nearest])]
+
+    def show(self, society: Society) -> None:
+        """Change to another society, or to another moment of the same one."""
+        self.census.change_to(society)
+        self.read_places()
+
+    def read_places(self) -> None:
+        self._places_read_at = self.seconds
+        places = list(self.society.definitions(Place).values())
+        if places != self._places:
+            self._places = places
+            sites = [
+                Site(p.label or p.name, p.kind or p.name, p.position, p.radius) for p in places
+            ]
+            self.backdrop = Backdrop(Village(sites)) if sites else None
+
+    def advance(self, area: Rect, seconds: float, *, pointing: bool) -> None:
+        """Read the society, and move every animation on by `seconds`."""
+        self.area = area
+        self.seconds += seconds
+        self.census.refresh()
+        self.drawn_rows = rows = self.census.rows
+        self.selected = self.selected if self.selected in rows else None
+        self.partner = self.partner if self.partner in rows else None
+        if self.seconds - self._places_read_at > 1:
+            self.read_places()
+        goal = float(self.graph or not (self.has_positions or self.host_camera))
+        step = seconds / _GLIDE_SECONDS
+        glide = goal if self._glide is None else self._glide
+        self._glide = min(max(goal, glide - step), glide + step)
+        self._place_people(seconds)
+        mouse = self.ui.mouse
+        self.hovered = self.person_at(mouse) if mouse and pointing else None
+        before, self._game_seconds = self._game_seconds, self.society.time.seconds
+        # A lone jump, as when a replay seeks, counts for little.
+        pace = min(abs(self._game_seconds - before) / 3600 / (seconds or 1), 20)
+        self._hours_a_second += (pace - self._hours_a_second) * min(seconds, 0.05)
+
+    def _place_people(self, seconds: float) -> None:
+        people, blend = self.census.people, self.blend
+        walked = people.positions - people.previous_positions
+        self.world = people.positions - np.nan_to_num(walked) * (1 - self.society.tick_fraction)
+        in_village, half_width = self._in_village() if blend < 1 else (self.world, 0.0)
+        in_graph, token = self._in_graph(seconds) if blend > 0 else (self.world, 0.0)
+        if 0 < blend < 1:
+            in_village = np.where(np.isnan(in_village), in_graph, in_village)
+            self.centres = in_village + (in_graph - in_village) * blend
+        else:
+            self.centres = in_graph if blend else in_village
+        self.radius = half_width + (token - half_width) * blend
+        reach = self.ui.surface.get_rect().inflate(4 * self.radius, 4 * self.radius)
+        x, y = self.centres.T
+        inside = (x > reach.left) & (x < reach.right) & (y > reach.top) & (y < reach.bottom)
+        self.visible = np.flatnonzero(inside)
+        self.far = not self.census.small and (len(self.visible) > _MOST_SPRITES or self.radius < 4)
+
+    def _in_village(self) -> tuple[Points, float]:
+        if self.host_camera:
+            return project_as_host(self.host_camera, self.world), self.ui.px(11)
+        if self.backdrop:
+            bounds, metre = self.backdrop.village.bounds, self.backdrop.village.units_per_metre
+        else:
+            bounds = self._ground_covered()
+            metre = (bounds[2] - bounds[0]) / (24 * max(len(self.world), 16) ** 0.5)
+        self.map_camera.frame(bounds, self.area, self.ui.px(40) / metre)
+        self.figure_scale = max(self.map_camera.scale * metre, 5.0 if self.census.small else 0.0)
+        centres = self.map_camera.project(self.world)
+        centres[:, 1] -= self.figure_scale * HEIGHT / 2
+        return centres, self.figure_scale * 1.1
+
+    def _ground_covered(self) -> Bounds:
+        """With no places to frame, frame all the ground that people have walked, and some more."""
+        now, before = bounds_of(self.world, 0), self._roamed
+        if (
+            before is None
+            or min(*np.subtract(now[:2], before[:2]), *np.subtract(before[2:], now[2:])) < 0
+        ):
+            corners = np.array([now, before or now]).reshape(-1, 2)
+            before = self._roamed = bounds_of(
+                corners, 0.06 * float(np.ptp(corners, axis=0).max()) or 10
+            )
+        return before
+
+    def _in_graph(self, seconds: float) -> tuple[Points, float]:
+        self.layout.follow(self.census, seconds)
+        wanted = bounds_of(self.layout.goals, 1.2)
+        held = np.array(self._graph_bounds or wanted)
+        # The frame moves only for a real change, since each new scale means new sprites.
+        if np.abs(held - wanted).max() > 0.02 * (held[2] - held[0]) + 0.4:
+            held += (wanted - held) * min(1.0, 2 * seconds)
+        self._graph_bounds = tuple(held.tolist())
+        self.graph_camera.frame(self._graph_bounds, self.area, self.ui.px(170))
+        radius = min(0.36 * self.graph_camera.scale, self.ui.px(26))
+        return self.graph_camera.project(self.layout.points), max(radius, 3 * self.census.small)

@@ -1,0 +1,105 @@
+from itertools import combinations
+
+import numpy as np
+import pygame
+import pytest
+
+from socialsim import Society
+from socialsim.assets import palette, people
+from socialsim.view import marks, text
+from socialsim.view.backdrop import Backdrop
+from socialsim.view.camera import Camera
+from socialsim.view.census import Census
+from socialsim.view.history import History
+from socialsim.view.layout import Packing
+from socialsim.view.village import Site, Village
+
+
+def pixels(image):
+    return pygame.image.tobytes(image, "RGBA")
+
+
+@pytest.mark.parametrize("letter", "ëŁñçøİ")
+def test_accented_letters_are_not_boxes(letter):
+    assert pixels(text.render(letter, 20)) != pixels(text.render("\U0001d2e0", 20))
+    assert pixels(text.render("e\u0308", 20)) == pixels(text.render("ë", 20))
+
+
+def test_another_script_shows_where_the_system_has_a_font():
+    if not pygame.font.match_font("droidsansfallback,notosanscjksc,microsoftyahei"):
+        pytest.skip("no Chinese font is installed")
+    assert pixels(text.render("李", 20)) != pixels(text.render("雷", 20))
+
+
+@pytest.mark.parametrize("words", ["a few short words " * 9, "W" * 90, "nul\0 tab\t \u200b🙂 " * 9])
+def test_text_is_wrapped_or_shortened_to_its_room(words):
+    lines = text.wrap(words, 15, 120)
+    assert "".join(lines).replace(" ", "") == "".join(words.split())
+    for line in (*lines, text.shortened(words, 15, 120)):
+        assert 0 < text.render(line, 15).get_width() <= 120
+
+
+def test_every_zone_has_a_shape_of_its_own():
+    shapes = [
+        pygame.surfarray.array3d(marks.zone_badge(zone, 12).image).max(axis=2) > 110
+        for zone in palette.ZONES
+    ]
+    assert min((one != other).sum() for one, other in combinations(shapes, 2)) > 50
+
+
+@pytest.mark.parametrize("red_share", [0.112, 0.293], ids=["protanopia", "deuteranopia"])
+def test_zone_colours_differ_when_red_and_green_are_confused(red_share):
+    def as_seen(colour):
+        red, green, blue = (np.array(colour) / 255) ** 2.2
+        merged = red_share * red + (1 - red_share) * green
+        return 255 * np.array([merged, merged, blue]) ** (1 / 2.2)
+
+    for one, other in combinations(palette.ZONES.values(), 2):
+        assert np.linalg.norm(as_seen(one) - as_seen(other)) > 60
+
+
+def test_no_two_villagers_look_alike(village):
+    census = Census(village)
+    looks = [census.look(name) for name in village.names()]
+    assert len({(x.skin, x.hair, x.hairstyle, x.hat, x.trim) for x in looks}) == len(looks)
+    assert people.look_of("Ada") == people.look_of("Ada")
+
+
+def test_history_is_bounded_spans_the_run_and_forgets_a_future_that_is_left():
+    with Society(systems=["zones"]) as society:
+        pair = society.add("a"), society.add("b")
+        early, census, history = society.fork(), Census(society), History()
+        for step in range(500):
+            society.set_affinity(*pair, step / 500)
+            history.sample(census, None)
+            society.step()
+        values = [value for _, value in history.of(*pair)]
+        assert 50 < len(values) <= 120
+        assert values == sorted(values) and values[0] == 0 and values[-1] > 0.95
+        census.change_to(early)
+        history.sample(census, None)
+        assert len(history.of(*pair)) == 1
+
+
+def test_packed_clusters_never_overlap_and_stay_put_when_one_person_moves():
+    clusters = np.random.default_rng(0).integers(0, 60, 3000) ** 2 // 50
+    packing = Packing()
+    packing.place(clusters)
+    before = packing.discs.copy()
+    for one, other in combinations(before, 2):
+        assert np.hypot(*(one[:2] - other[:2])) >= one[2] + other[2]
+    clusters[0] = clusters[1]
+    packing.place(clusters)
+    assert np.array_equal(packing.discs[:, :2], before[:, :2])
+
+
+def test_ground_painted_over_several_frames_ends_as_if_painted_at_once():
+    village = Village([Site("A", "tavern", (0, 0), 6), Site("B", "well", (30, 10), 6)])
+    camera, size = Camera(scale=6, anchor=(200, 150)), (500, 400)
+    backdrop = Backdrop(village)
+    backdrop.picture(size, camera, 20)
+    camera.zoom(2, (100, 100))
+    at_once = pixels(Backdrop(village).picture(size, camera, 20))
+    frames = [pixels(backdrop.picture(size, camera, 20)) for _ in range(20)]
+    assert frames[0] != at_once
+    assert frames[-1] == at_once
