@@ -42,7 +42,7 @@ def import_scene(
             raise SocialSimError(f"{options.get('people') or path}: {fault}") from None
     size = 0
     with replacing(out) as file:
-        for line in _scene_lines(network, people, Path(path), Path(out)):
+        for line in _scene_lines(network, people, Path(path)):
             size += file.write(f"{line}\n".encode(errors="replace"))
             if size > limits.MAX_SCENE_BYTES:
                 raise SocialSimError(
@@ -65,12 +65,10 @@ def _check_destination(
         raise SocialSimError(f"{out} exists already. Choose another name, or add --force.")
 
 
-def _scene_lines(
-    network: Network, people: list[dict[str, Any]], source: Path, out: Path
-) -> Iterator[str]:
+def _scene_lines(network: Network, people: list[dict[str, Any]], source: Path) -> Iterator[str]:
     divided = "" if network.scale == 1 else f" Its values are divided by {network.scale:g}."
     yield f"# Imported from {quoted(source.name)}.{divided}"
-    header = {"format": FORMAT, "title": out.stem, "days": _DAYS}
+    header = {"format": FORMAT, "title": "An imported cast", "days": _DAYS}
     yield from (f"{key} = {_toml(value)}" for key, value in header.items())
     groups = dict.fromkeys(group for person in people for group in person.get("groups", ()))
     if groups:

@@ -28,6 +28,7 @@ _PAJEK_START = re.compile(r"^ *\*vertices\s+\d+(\s|$)", re.IGNORECASE | re.MULTI
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
 _XML_ENCODING = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _HEAD_BYTES = 16384
+_MOST_ROWS = 10_000_000
 
 
 def unpacked(path: str | os.PathLike[str], journal: Journal) -> bytes:
@@ -78,6 +79,9 @@ def kind_of(data: bytes, journal: Journal) -> Kind:
 
 def text_of(data: bytes, journal: Journal, encoding: str | None) -> str:
     """The decoded text, with its line ends as they are."""
+    # Text is held in memory, where a row or an element takes many times its size on disk.
+    if max(data.count(b"\n"), data.count(b"\r"), data.count(b"<")) > _MOST_ROWS:
+        raise journal.refusal(f"it passes the limit of {_MOST_ROWS:,} rows or XML tags.")
     if encoding is None:
         encoding = encoding_of(data)
         declared = _XML_ENCODING.match(data)

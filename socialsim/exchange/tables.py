@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from socialsim import limits
 from socialsim.exchange.cells import read_cell
 from socialsim.exchange.journal import Journal
 
@@ -17,6 +16,7 @@ _QUOTED = re.compile(r'"[^"]*"')
 _RULE = re.compile(r"[-=_*:+~ ]{3,}|```\w*")
 _DELIMITER_WORDS = {"tab": "\t", "\\t": "\t", "space": " "}
 _MOST_COLUMNS = 20_000
+MOST_CELLS = 50_000_000
 
 
 class Row(NamedTuple):
@@ -64,14 +64,14 @@ def make_rows(records: Iterable[tuple[int, Sequence[str]]], journal: Journal) ->
 
 
 def read_delimited(text: str, journal: Journal, delimiter: str | None) -> Table:
-    if max(text.count("\n"), text.count("\r")) > limits.MAX_TIES + 1:
-        raise journal.refusal(f"it has more rows than the limit of {limits.MAX_TIES:,} ties.")
     if stated := _SEPARATOR_LINE.match(text):
         delimiter = delimiter or stated[1]
         text = text[stated.end() :]
     delimiter = _DELIMITER_WORDS.get(delimiter or "", delimiter) or _find_delimiter(text)
     if len(delimiter) != 1 or delimiter in '"\r\n':
         raise journal.refusal(f"--delimiter takes one character, tab or space, not {delimiter!r}.")
+    if text.count(delimiter) > MOST_CELLS:
+        raise journal.refusal(f"it passes the limit of {MOST_CELLS:,} cells.")
     return Table(make_rows(_records(text, delimiter, journal), journal), delimiter)
 
 

@@ -7,13 +7,12 @@ import zipfile
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from socialsim import limits
 from socialsim.errors import SocialSimError, require, suggestion
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.markup import guard_xml
 from socialsim.exchange.network import listed, quoted
 from socialsim.exchange.source import check_unpacked_size
-from socialsim.exchange.tables import Table, make_rows
+from socialsim.exchange.tables import MOST_CELLS, Table, make_rows
 
 _MOST_ROWS = 2**20
 
@@ -94,9 +93,9 @@ def _records(values: Any, formulas: Any, journal: Journal) -> Iterator[tuple[int
     cells = 0
     for number, (results, typed) in enumerate(zip(values.rows, formulas.rows, strict=True), 1):
         cells += len(results)
-        if number > _MOST_ROWS or cells > limits.MAX_TIES:
+        if number > _MOST_ROWS or cells > MOST_CELLS:
             raise journal.refusal(
-                f"the sheet passes the limit of {_MOST_ROWS:,} rows or {limits.MAX_TIES:,} cells."
+                f"the sheet passes the limit of {_MOST_ROWS:,} rows or {MOST_CELLS:,} cells."
             )
         record = [_text(cell.value) for cell in results]
         for column, (result, cell) in enumerate(zip(results, typed, strict=True)):

@@ -45,6 +45,15 @@ def test_a_small_file_cannot_ask_for_much(saved, text, message):
         read_network(saved(text))
 
 
+@pytest.mark.parametrize(
+    ("piece", "count", "what"),
+    [(b"\n", 11_000_000, "rows"), (b",", 51_000_000, "cells"), (b"a,", 30_000, "columns")],
+)
+def test_a_well_packed_table_cannot_fill_the_memory(saved, piece, count, what):
+    with pytest.raises(SocialSimError, match=f"limit of [0-9,]+ {what}"):
+        read_network(saved(gzip.compress(piece * count, 1)))
+
+
 def test_the_limits_reach_inside_a_workbook(workbook, monkeypatch):
     path = workbook(Ties=[["A", "B", 1]])
     with zipfile.ZipFile(path, "a") as archive:
