@@ -3,10 +3,11 @@
 import math
 import random
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 from socialsim.assets.drawing import Drawing
-from socialsim.assets.palette import COATS, Colour, darker, lighter, mix
+from socialsim.assets.palette import CLUSTERS, COATS, Colour, darker, lighter, mix
 
 HEIGHT = 3.7
 STRIDES = 6
@@ -59,6 +60,12 @@ def look_of(name: str, *, group: int | None = None, facts: Mapping[str, object] 
         skirt=skirt,
         girth=dice.uniform(0.9, 1.2),
     )
+
+
+@cache
+def crowd_look(face: int, shade: int) -> Look:
+    """One of a few faces, in a cluster's colour, so that a crowd needs few sprites."""
+    return replace(look_of(f"face {face}"), coat=CLUSTERS[shade], garment="belt")
 
 
 def figure(look: Look, stride: int | None = None) -> Drawing:

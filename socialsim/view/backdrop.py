@@ -22,6 +22,7 @@ _TILE = 192
 _TILES_A_FRAME = 2
 _MOST_TILES = 400
 _FINE = 2
+_AFAR = (52, 52, 100)
 _LIGHT_STEPS_AN_HOUR = 15
 # Pixels a metre below which woods and paving would be only noise.
 DETAIL_SCALE = 3.5
@@ -161,7 +162,9 @@ class Backdrop:
 
     def _illuminate(self, sky: palette.Colour, lamps: float) -> None:
         lit = self._lit
-        lit.fill(sky)
+        # From afar the land sinks into shadow, and the people's colours stand out.
+        distance = min(max(1.25 - self._scale / DETAIL_SCALE, 0), 1)
+        lit.fill(palette.mix(sky, _AFAR, distance))
         lamplight = palette.mix((0, 0, 0), palette.LAMPLIGHT, round(lamps * 16) / 16 * 0.8)
         lights = [(prop, light) for prop in self._props for light in prop.drawing.lights]
         for prop, light in lights if lamps else ():

@@ -10,6 +10,7 @@ from pygame import Rect
 from socialsim.assets.drawing import Point
 
 Points = NDArray[np.float64]
+Rows = NDArray[np.intp]
 Bounds = tuple[float, float, float, float]
 
 _ZOOM_STEP = 1.25

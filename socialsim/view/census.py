@@ -1,7 +1,6 @@
 """What the view knows of a society, read anew each frame at a cost that suits its size."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import count
 from typing import Any, TypeVar
 
@@ -10,11 +9,12 @@ from numpy.typing import NDArray
 
 from socialsim import Attraction, Group, Person, Rumor, Society
 from socialsim.assets import palette
-from socialsim.assets.people import Look, look_of
+from socialsim.assets.people import Look, crowd_look, look_of
 
 # Up to this many people, the view can afford a table of every pair.
 _SMALL_CAST = 160
 _REREADS_A_FRAME = 3
+_FRAMES_BETWEEN_SETTINGS = 30
 _FACES_IN_A_CROWD = 7
 
 T = TypeVar("T")
@@ -41,6 +41,11 @@ class Census:
             self.rows = {name: row for row, name in enumerate(self.names)}
             self._persons = {}
         self.small = len(self.names) <= _SMALL_CAST
+        if self._turn % _FRAMES_BETWEEN_SETTINGS == 0:
+            settings = self.society.settings
+            usual = 50 * settings["clock.tick_seconds"]
+            self.whole_cooldown_seconds: float = settings["clusters.cooldown_seconds"] or usual
+            self.title, self.description = (scene := self.society.scene).title, scene.description
         self._turn += 1
         for name in self._due(list(self._persons)):
             del self._persons[name]
@@ -49,7 +54,7 @@ class Census:
 
     def change_to(self, society: Society) -> None:
         self.society = society
-        self._persons, self._slow = {}, {}
+        self._persons, self._slow, self._turn = {}, {}, 0
 
     def attractions(self, seconds: float) -> Sequence[Attraction]:
         return self._now_and_then("attractions", seconds, self.society.attractions)
@@ -57,11 +62,6 @@ class Census:
     def rumors(self, seconds: float, *, wanted: int | None) -> Sequence[Rumor]:
         rumors = self._now_and_then("rumors", seconds, self.society.rumors)
         return rumors if any(rumor.id == wanted for rumor in rumors) else self.society.rumors()
-
-    def cooldown_seconds(self) -> float:
-        """The whole wait between two changes of cluster."""
-        settings = self.society.settings
-        return float(settings["clusters.cooldown_seconds"] or 50 * settings["clock.tick_seconds"])
 
     def person(self, name: str) -> Person:
         """As they were at most a moment ago."""
@@ -81,15 +81,9 @@ class Census:
         if name in self.costumes:
             return self.costumes[name]
         if not self.small:
-            # A few faces, in their cluster's colour, keep a crowd's sprites few.
             row = self.rows[name]
-            key = (
-                str(row % _FACES_IN_A_CROWD),
-                self.people.clusters.item(row) % len(palette.CLUSTERS),
-            )
-            if key not in self._looks:
-                self._looks[key] = replace(look_of(key[0]), coat=palette.CLUSTERS[key[1]])
-            return self._looks[key]
+            shade = self.people.clusters.item(row) % len(palette.CLUSTERS)
+            return crowd_look(row % _FACES_IN_A_CROWD, shade)
         person = self.person(name)
         group = self._group_number(person.groups[0]) if person.groups else None
         if (name, group) not in self._looks:

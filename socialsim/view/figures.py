@@ -147,6 +147,19 @@ def _draw_dots(stage: Stage) -> None:
     surface = stage.ui.surface
     corners = stage.centres[stage.visible]
     shades = stage.census.people.clusters[stage.visible] % len(palette.CLUSTERS)
+    if (
+        len(corners) <= _MOST_ROUND_DOTS
+        and stage.figure_scale > 2.5
+        and not (stage.blend or stage.host_camera)
+    ):
+        scale = round(stage.figure_scale, 1)
+        looks = [people.crowd_look(0, shade) for shade in range(len(palette.CLUSTERS))]
+        images = [figure(look, scale).image for look in looks]
+        order = corners[:, 1].argsort()
+        corners = corners[order] - np.array(images[0].get_size()) / 2
+        pairs = zip(shades[order].tolist(), corners.tolist(), strict=True)
+        surface.blits([(images[shade], corner) for shade, corner in pairs], False)
+        return
     if len(corners) <= _MOST_ROUND_DOTS or surface.get_bytesize() != 4:
         size = max(3, round(min(2 * stage.radius, stage.ui.px(12))))
         dots = [paint.oval(size, size, colour) for colour in palette.CLUSTERS]

@@ -18,11 +18,11 @@ from socialsim.view.figures import Figures
 from socialsim.view.inspector import Inspector, describe
 from socialsim.view.overlays import OVERLAYS, clusters, ties
 from socialsim.view.overlays.attraction import draw_attraction
-from socialsim.view.overlays.names import draw_names
+from socialsim.view.overlays.names import draw_names, draw_place_names
 from socialsim.view.overlays.rumor import draw_rumor
 from socialsim.view.overlays.spheres import draw_sphere
 from socialsim.view.overlays.timings import Timings
-from socialsim.view.pointer import Pointer
+from socialsim.view.pointer import Click, Pointer
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import cut_left, cut_right, cut_top
 
@@ -65,10 +65,12 @@ class GraphView:
         self.panels = _checked(usual_panels if panels is None else panels, "panel", PANELS)
         self.rumor: int | None = None
         # For the project's own windows: people to name always, painters called before the people
-        # are drawn, and the room to leave free at the left, top, right and bottom.
+        # are drawn, the room to leave free at the left, top, right and bottom, and a first taker
+        # of clicks.
         self.named: list[str] = []
         self.underlays: list[Callable[[Stage], None]] = []
         self.margins = (0, 0, 0, 0)
+        self.on_click: Click | None = None
         self.stage.host_camera = to_screen
         self.mode = mode or ("map" if to_screen else self.mode)
         self._figures, self._timings = Figures(), Timings()
@@ -96,7 +98,7 @@ class GraphView:
 
     @property
     def selected(self) -> str | None:
-        return self.stage.selected
+        return self.stage.selected if self.stage.selected in self.society else None
 
     @selected.setter
     def selected(self, name: str | None) -> None:
@@ -110,7 +112,7 @@ class GraphView:
                 self._inspector.scroll(-event.y)
             return True
         if event.type != pygame.KEYDOWN:
-            return self._pointer.handle(event)
+            return self._pointer.handle(event, self.on_click)
         if getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META):
             return False
         keys = {pygame.K_TAB: "graph", **{overlay.key: overlay.name for overlay in OVERLAYS}}
@@ -119,7 +121,7 @@ class GraphView:
         elif event.key == pygame.K_ESCAPE and self.selected:
             self.selected = None
         else:
-            return self._pointer.handle(event)
+            return self._pointer.handle(event, self.on_click)
         return True
 
     def draw(self, surface: Surface, *, seconds: float | None = None) -> None:
@@ -195,6 +197,7 @@ class GraphView:
         """The people among their overlays. Returns a caption, if one is called for."""
         stage, shown = self.stage, self.overlays
         incoming = "incoming" in shown
+        draw_place_names(stage)
         if "clusters" in shown:
             clusters.draw_grounds(stage)
         for underlay in self.underlays:

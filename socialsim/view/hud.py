@@ -16,9 +16,9 @@ from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui, cut_left, cut_righ
 
 _NOTES = {
     "spheres": "Blue lines: their sphere, ranked by pull.",
-    "clusters": "Numbers are clusters; a white dial is the wait before moving again.",
+    "clusters": "Rings and numbers are clusters. A white dial is the wait to change again.",
     "attraction": "Hearts drift to whoever attracts, at the speed of approach.",
-    "rumor": "! knew first   ” believes   ? doubts   × knows it is false",
+    "rumor": "Rumor: (!) saw or began it, (”) believes it, (?) doubts it, (×) knows it is false.",
 }
 
 
@@ -79,12 +79,12 @@ def draw_legend(ui: Ui, column: Rect, shown: set[str]) -> Rect:
 
 def draw_introduction(stage: Stage, column: Rect) -> None:
     """What stands in for the inspector while nobody is selected."""
-    ui, info, clusters = stage.ui, stage.society.scene, stage.census.people.clusters
-    count = np.count_nonzero(np.bincount(clusters[clusters >= 0]))
+    ui, census, clusters = stage.ui, stage.census, stage.census.people.clusters
+    count = np.count_nonzero(np.diff(np.sort(clusters), prepend=-1) > 0)
     paragraphs = [
-        (info.title or "A society", TITLE - 4, ACCENT),
-        (f"People: {len(clusters):,}   Clusters: {count:,}", SMALL, MUTED),
-        (" ".join(info.description.split()), SMALL + 1, palette.INK),
+        (census.title or "A society", TITLE - 4, ACCENT),
+        (f"People: {len(clusters):,} · Clusters: {count:,}", SMALL, MUTED),
+        (" ".join(census.description.split()), SMALL + 1, palette.INK),
         (
             "Click someone to see how they feel, and why. Drag to pan; scroll to zoom.",
             SMALL + 1,

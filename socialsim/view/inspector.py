@@ -162,6 +162,8 @@ class Inspector:
             if room.h < line:
                 return
             words, amount = reason.text, reason.amount
+            if index and abs(sum(each.amount for each in reasons[index:])) + abs(amount) < 0.01:
+                return
             height = ui.paragraph_height(words, room.w - ui.px(44), SMALL) + ui.px(3)
             spare = line if index < len(reasons) - 1 else 0
             last = height + spare > room.h or abs(amount) < 0.005

@@ -5,20 +5,11 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from socialsim.view.camera import Points
+from socialsim.view.camera import Points, Rows
 from socialsim.view.census import Census
+from socialsim.view.packing import Packing, anchors_from_ties, sunflower
 
-Rows = NDArray[np.intp]
-
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _WIDE = np.array([1.3, 0.86])
-
-
-def sunflower(ranks: Rows) -> Points:
-    """Points about a unit apart that fill a disc from the middle."""
-    angles = ranks * _GOLDEN_ANGLE
-    reach = 0.6 * np.sqrt(ranks + 0.4)
-    return np.column_stack([reach * np.cos(angles), reach * np.sin(angles)])
 
 
 def settle(start: Points, clusters: Rows, affinity: NDArray[np.float64], rounds: int) -> Points:
@@ -60,54 +51,19 @@ def lying_down(points: Points) -> Points:
     return turned
 
 
-class Packing:
-    """Each cluster as a disc of its members, the discs in rings, for a large society.
-
-    A disc keeps its spot while it fits there, so the picture changes no more than the clusters do.
-    """
-
-    def __init__(self) -> None:
-        # A row for each cluster: x, y, radius and id.
-        self.discs: Points = np.zeros((0, 4))
-        self._spots: dict[int, tuple[float, float, float]] = {}
-        self._inner = self._outer = self._angle = 0.0
-
-    def place(self, clusters: Rows) -> Points:
-        ids, member_of, sizes = np.unique(clusters, return_inverse=True, return_counts=True)
-        radii = dict(zip(ids.tolist(), (0.6 * np.sqrt(sizes) + 0.3).tolist(), strict=True))
-        self._spots = {
-            cluster: spot
-            for cluster, spot in self._spots.items()
-            if cluster in radii and radii[cluster] <= spot[2]
-        }
-        self._seat(radii)
-        if sum((1.1 * radius + 0.5) ** 2 for radius in radii.values()) < 0.4 * self._outer**2:
-            self._spots, self._inner, self._outer, self._angle = {}, 0.0, 0.0, 0.0
-            self._seat(radii)
-        order = np.argsort(member_of, kind="stable")
-        ranks = np.empty_like(order)
-        ranks[order] = np.arange(len(order)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
-        centres = np.array([self._spots[cluster][:2] for cluster in radii]).reshape(-1, 2)
-        centres *= (1.45, 1.0)
-        self.discs = np.column_stack([centres, list(radii.values()), ids])
-        placed: Points = centres[member_of] + sunflower(ranks)
-        return placed
-
-    def _seat(self, radii: dict[int, float]) -> None:
-        for cluster in sorted(radii.keys() - self._spots.keys(), key=lambda c: (-radii[c], c)):
-            room = 1.1 * radii[cluster] + 0.5
-            if not self._outer:
-                self._spots[cluster] = (0.0, 0.0, room)
-                self._inner = self._outer = room
-                continue
-            if self._angle + 2 * math.asin(room / (self._inner + room)) > math.tau:
-                self._inner, self._angle = self._outer, 0.0
-            reach = self._inner + room
-            half_turn = math.asin(room / reach)
-            angle = self._angle + half_turn
-            self._spots[cluster] = (reach * math.cos(angle), reach * math.sin(angle), room)
-            self._angle += 2 * half_turn
-            self._outer = max(self._outer, reach + room)
+def elbow_room(positions: Points, fixed: Rows) -> Points:
+    """Small steps aside, in metres, so that people who stand on one spot can each be seen."""
+    apart = np.array([2.1, 1.9])
+    start = positions / apart + 0.02 * sunflower(np.arange(len(positions)) % 7)
+    steps = np.zeros_like(start)
+    for _ in range(4):
+        offsets = (start + steps)[:, None] - (start + steps)
+        distance = np.hypot(offsets[..., 0], offsets[..., 1]) + 1e-9
+        push = np.nan_to_num((1 / distance - 1).clip(0)[..., None] * offsets)
+        steps = (steps + 0.45 * push.sum(axis=1)).clip(-0.8, 0.8)
+        steps[fixed] = 0
+    metres: Points = steps * apart
+    return metres
 
 
 class GraphLayout:
@@ -116,8 +72,9 @@ class GraphLayout:
     def __init__(self) -> None:
         self.points: Points = np.zeros((0, 2))
         self.goals: Points = self.points
+        self.packing: Packing | None = None
+        self._packed_count = 0
         self._names: tuple[str, ...] = ()
-        self.packing = Packing()
         self._age_seconds = math.inf
 
     def follow(self, census: Census, seconds: float) -> None:
@@ -125,27 +82,42 @@ class GraphLayout:
         if census.names != self._names:
             self._admit(census)
         elif self._age_seconds > (0.5 if census.small else 2.0):
-            self._arrange(census, rounds=max(2, 240 // max(len(self._names), 20)))
+            self._arrange(census, rounds=max(1, 160 // max(len(self._names), 20)))
         self.points = self.points + (self.goals - self.points) * min(1.0, 3 * seconds)
 
     def _admit(self, census: Census) -> None:
         old_rows = {name: row for row, name in enumerate(self._names)}
         rows = np.array([old_rows.get(name, -1) for name in census.names], dtype=np.intp)
-        known = rows >= 0
-        self._names, self.goals = census.names, Packing().place(census.people.clusters)
-        self.goals[known] = kept = self.points[rows[known]]
-        self._arrange(census, rounds=20 if known.any() else 150)
-        if census.small and not known.any():
-            self.goals = lying_down(self.goals)
-            self._arrange(census, rounds=20)
+        known, clusters = rows >= 0, census.people.clusters
+        kept = self.points[rows[known]]
+        self._names = census.names
+        if census.small:
+            self.goals = 2 * sunflower(np.arange(len(rows)))
+            if self.packing is None:
+                self.goals[known] = kept
+            self.packing = None
+            if not known.any():
+                self._arrange(census, rounds=150)
+                self.goals = lying_down(self.goals)
+        elif self.packing and 0.7 < len(rows) / self._packed_count < 1.3:
+            # A newcomer settles by anyone at all; the cluster that they join decides the rest.
+            anchors = self.packing.anchors
+            self.packing.anchors = anchors[
+                np.where(known, rows, np.arange(len(rows)) % len(anchors))
+            ]
+        else:
+            anchors = census.people.positions
+            if np.isnan(anchors).any():
+                anchors = anchors_from_ties(census.society.tie_arrays())
+            self.packing, self._packed_count = Packing(anchors, clusters), len(rows)
+        self._arrange(census, rounds=20)
         self.points = self.goals.copy()
         self.points[known] = kept
 
     def _arrange(self, census: Census, rounds: int) -> None:
         self._age_seconds = 0.0
-        if census.small:
-            self.goals = settle(
-                self.goals, census.people.clusters, census.affinity_matrix(), rounds
-            )
+        clusters = census.people.clusters
+        if self.packing:
+            self.goals = self.packing.place(clusters)
         else:
-            self.goals = self.packing.place(census.people.clusters)
+            self.goals = settle(self.goals, clusters, census.affinity_matrix(), rounds)

@@ -1,11 +1,16 @@
 """Panning, zooming and selecting."""
 
 import math
+from collections.abc import Callable
 
 import pygame
 from pygame.event import Event
 
+from socialsim.assets.drawing import Point
 from socialsim.view.stage import Stage
+
+# Given the person clicked, the point on the map and the button; true if it used the click.
+Click = Callable[[str | None, Point, int], object]
 
 _CLICK_SLACK_PIXELS = 5
 _ZOOM_KEYS = {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}
@@ -17,7 +22,7 @@ class Pointer:
         self._grip: tuple[int, int] | None = None
         self._dragging = False
 
-    def handle(self, event: Event) -> bool:
+    def handle(self, event: Event, on_click: Click | None) -> bool:
         """Call after `Ui.handle`, which notes where the mouse is."""
         stage, mouse = self._stage, self._stage.ui.mouse
         # Under a host's camera, all but a click on a person belongs to the host.
@@ -46,14 +51,17 @@ class Pointer:
             and event.button <= pygame.BUTTON_RIGHT
         ):
             if not self._dragging:
-                self._click(stage.person_at(self._grip), event.button)
+                self._click(self._grip, event.button, on_click)
             self._grip = None
             return True
         return False
 
-    def _click(self, name: str | None, button: int) -> None:
+    def _click(self, pixel: Point, button: int, on_click: Click | None) -> None:
         stage = self._stage
-        if name is not None and name not in stage.society.names():
+        name = stage.person_at(pixel)
+        if name is not None and name not in stage.society:
+            return
+        if on_click and on_click(name, stage.map_camera.to_world(pixel), button):
             return
         if button == pygame.BUTTON_RIGHT and stage.selected:
             stage.partner = name if name not in (None, stage.selected) else stage.partner

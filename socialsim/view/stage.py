@@ -9,14 +9,14 @@ from socialsim import Place, Society
 from socialsim.assets.drawing import Point
 from socialsim.assets.people import HEIGHT
 from socialsim.view.backdrop import Backdrop
-from socialsim.view.camera import Bounds, Camera, Points, bounds_of, project_as_host
+from socialsim.view.camera import Bounds, Camera, Points, Rows, bounds_of, project_as_host
 from socialsim.view.census import Census
-from socialsim.view.layout import GraphLayout, Rows
+from socialsim.view.layout import GraphLayout, elbow_room
 from socialsim.view.village import Site, Village
 from socialsim.view.widgets import Ui
 
 _GLIDE_SECONDS = 0.9
-_MOST_SPRITES = 320
+_MOST_SPRITES = 220
 _DUSK = 19.0
 
 
@@ -42,6 +42,7 @@ class Stage:
         self._places: list[Place] = []
         self._places_read_at = 0.0
         self._game_seconds, self._hours_a_second = society.time.seconds, 0.0
+        self._aside: Points = self.world
         self._roamed: Bounds | None = None
         self._graph_bounds: Bounds | None = None
         self.read_places()
@@ -143,8 +144,9 @@ class Stage:
     def _place_people(self, seconds: float) -> None:
         people, blend = self.census.people, self.blend
         walked = people.positions - people.previous_positions
-        self.world = people.positions - np.nan_to_num(walked) * (1 - self.society.tick_fraction)
-        in_village, half_width = self._in_village() if blend < 1 else (self.world, 0.0)
+        walked[np.isnan(walked)] = 0
+        self.world = people.positions - walked * (1 - self.society.tick_fraction)
+        in_village, half_width = self._in_village(seconds) if blend < 1 else (self.world, 0.0)
         in_graph, token = self._in_graph(seconds) if blend > 0 else (self.world, 0.0)
         if 0 < blend < 1:
             in_village = np.where(np.isnan(in_village), in_graph, in_village)
@@ -153,12 +155,12 @@ class Stage:
             self.centres = in_graph if blend else in_village
         self.radius = half_width + (token - half_width) * blend
         reach = self.ui.surface.get_rect().inflate(4 * self.radius, 4 * self.radius)
-        x, y = self.centres.T
+        x, y = self.centres[:, 0], self.centres[:, 1]
         inside = (x > reach.left) & (x < reach.right) & (y > reach.top) & (y < reach.bottom)
         self.visible = np.flatnonzero(inside)
         self.far = not self.census.small and (len(self.visible) > _MOST_SPRITES or self.radius < 4)
 
-    def _in_village(self) -> tuple[Points, float]:
+    def _in_village(self, seconds: float) -> tuple[Points, float]:
         if self.host_camera:
             return project_as_host(self.host_camera, self.world), self.ui.px(11)
         if self.backdrop:
@@ -167,10 +169,25 @@ class Stage:
             bounds = self._ground_covered()
             metre = (bounds[2] - bounds[0]) / (24 * max(len(self.world), 16) ** 0.5)
         self.map_camera.frame(bounds, self.area, self.ui.px(40) / metre)
-        self.figure_scale = max(self.map_camera.scale * metre, 5.0 if self.census.small else 0.0)
+        pixels_a_metre = self.map_camera.scale * metre
         centres = self.map_camera.project(self.world)
+        if self.census.small:
+            self.figure_scale = max(pixels_a_metre, 7.0 * self.ui.scale)
+            centres += self._steps_aside(centres / self.figure_scale, seconds) * self.figure_scale
+        else:
+            self.figure_scale = 0.75 * pixels_a_metre
         centres[:, 1] -= self.figure_scale * HEIGHT / 2
         return centres, self.figure_scale * 1.1
+
+    def _steps_aside(self, metres: Points, seconds: float) -> Points:
+        # Someone in costume is a player, who must stand exactly where they were sent.
+        rows = self.census.rows
+        players = np.array([rows[name] for name in self.census.costumes if name in rows], np.intp)
+        wanted = elbow_room(metres, players)
+        if len(wanted) != len(self._aside):
+            self._aside = wanted
+        self._aside = self._aside + (wanted - self._aside) * min(1.0, 5 * seconds)
+        return self._aside
 
     def _ground_covered(self) -> Bounds:
         """With no places to frame, frame all the ground that people have walked, and some more."""

@@ -102,6 +102,7 @@ class Ui:
         """Draw a panel, and return the room inside it."""
         self.box(rect, (*PANEL, 238), EDGE, 10)
         self.spot(rect)
+        self.written = [entry for entry in self.written if not rect.colliderect(entry[1])]
         return rect.inflate(-self.px(28), -self.px(20))
 
     def modal(

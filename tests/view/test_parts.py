@@ -11,7 +11,7 @@ from socialsim.view.backdrop import Backdrop
 from socialsim.view.camera import Camera
 from socialsim.view.census import Census
 from socialsim.view.history import History
-from socialsim.view.layout import Packing
+from socialsim.view.packing import Packing
 from socialsim.view.village import Site, Village
 
 
@@ -83,7 +83,7 @@ def test_history_is_bounded_spans_the_run_and_forgets_a_future_that_is_left():
 
 def test_packed_clusters_never_overlap_and_stay_put_when_one_person_moves():
     clusters = np.random.default_rng(0).integers(0, 60, 3000) ** 2 // 50
-    packing = Packing()
+    packing = Packing(np.random.default_rng(1).random((3000, 2)), clusters)
     packing.place(clusters)
     before = packing.discs.copy()
     for one, other in combinations(before, 2):

@@ -1,85 +1,143 @@
 """Clusters: a ring and a number at each one's feet, or an island in the graph."""
 
 import math
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from socialsim.assets import palette
-from socialsim.assets.drawing import Point
+from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.people import HEIGHT
 from socialsim.view import marks, paint
+from socialsim.view.camera import Points
 from socialsim.view.stage import Stage
 
-_MOST_NUMBERS = 80
+_MOST_GLOWS = 400
+# How far an island reaches past the middle of its members, in their radii.
+_SHORE = 1.9
+_DIRECTIONS = np.array(
+    [(math.cos(turn * math.tau / 40), math.sin(turn * math.tau / 40)) for turn in range(40)]
+)
 
 
 def draw_grounds(stage: Stage) -> None:
     """What lies under the people."""
     if stage.blend > 0.9:
         (_draw_islands if stage.census.small else _draw_discs)(stage)
-    elif not stage.far and not stage.blend:
-        width = round(stage.radius * 2.2)
+    elif stage.far:
+        _draw_glows(stage)
+    elif stage.census.small and not stage.blend:
+        width, lone = round(stage.radius * 2.2), _loners(stage)
+        height = width if stage.host_camera else width // 2
         drop = 0 if stage.host_camera else stage.figure_scale * HEIGHT / 2
         for row, (x, y) in stage.on_screen():
-            colour = stage.census.cluster_colour(stage.census.people.clusters.item(row))
-            height = width if stage.host_camera else width // 2
-            ring = paint.oval(width, height, (*colour, 70), colour, max(1, width // 12))
-            paint.blit_centred(stage.ui.surface, ring, (x, y + drop))
+            if not lone[row]:
+                colour = stage.census.cluster_colour(stage.census.people.clusters.item(row))
+                ring = paint.oval(width, height, (*colour, 70), colour, max(1, width // 12))
+                paint.blit_centred(stage.ui.surface, ring, (x, y + drop))
 
 
 def draw_numbers(stage: Stage) -> None:
-    """Each one's cluster, ringed by what is left of the wait before they may move again."""
-    if stage.far or len(stage.visible) > _MOST_NUMBERS:
+    """A number for each knot of a cluster, and a dial for whoever must wait to move again."""
+    if stage.far or 0 < stage.blend <= 0.9:
         return
     ui, people = stage.ui, stage.census.people
-    whole_wait = stage.census.cooldown_seconds()
-    for row, centre in stage.on_screen():
+    if stage.blend and stage.census.small:
+        _name_islands(stage)
+    lone, numbered = _loners(stage), defaultdict[int, list[Point]](list)
+    for row, centre in reversed(stage.on_screen()):
         cluster, wait = people.clusters.item(row), people.cooldown_seconds.item(row)
-        if cluster < 0 or (stage.blend > 0.9 and wait <= 0):
-            continue
-        body = stage.body(centre)
-        at = body.right + ui.px(1), body.bottom - ui.px(3)
-        number = marks.pill(str(cluster), ui.px(10), stage.census.cluster_colour(cluster))
-        paint.blit_centred(ui.surface, number, at)
         if wait > 0:
-            radius = number.get_width() / 2 + ui.px(1.5)
-            paint.ring(ui.surface, palette.INK, at, radius, 2 * ui.scale, min(1, wait / whole_wait))
+            left = math.ceil(12 * min(1, wait / stage.census.whole_cooldown_seconds))
+            _dial(left, max(ui.px(4), round(stage.radius / 4))).draw(
+                ui.surface, stage.body(centre).midright
+            )
+        near = (math.dist(centre, other) < 9 * stage.radius for other in numbered[cluster])
+        if not (stage.blend or lone[row] or any(near)):
+            numbered[cluster].append(centre)
+            number = marks.pill(str(cluster), ui.px(10), stage.census.cluster_colour(cluster))
+            x, y = stage.body(centre).midbottom
+            paint.blit_centred(ui.surface, number, (x, y + stage.radius / 2 + ui.px(4)))
+
+
+@lru_cache(maxsize=64)
+def _dial(twelfths: int, radius: int) -> paint.Sprite:
+    art = Drawing()
+    art.oval(palette.NIGHT, (0, 0), 1.3)
+    angles = [step * math.tau / 24 for step in range(2 * twelfths + 1)]
+    art.polygon(palette.INK, (0, 0), *[(math.sin(angle), -math.cos(angle)) for angle in angles])
+    return paint.rasterise(art, radius)
+
+
+def _loners(stage: Stage) -> dict[int, bool]:
+    """For each one in sight, whether they have nobody with them in their cluster."""
+    clusters = stage.census.people.clusters
+    theirs = clusters[stage.visible]
+    company = (clusters[:, None] == theirs).sum(axis=0) if stage.census.small else 2
+    return dict(zip(stage.visible.tolist(), ((theirs < 0) | (company < 2)).tolist(), strict=True))
+
+
+def _islands(stage: Stage) -> Iterator[tuple[int, Points]]:
+    clusters = stage.census.people.clusters
+    ids, sizes = np.unique(clusters[clusters >= 0], return_counts=True)
+    for cluster in ids[sizes > 1].tolist():
+        yield cluster, stage.centres[clusters == cluster]
 
 
 def _draw_islands(stage: Stage) -> None:
-    clusters = stage.census.people.clusters
-    ui, reach = stage.ui, stage.radius * 1.9
-    for cluster in np.unique(clusters[clusters >= 0]).tolist():
-        members = stage.centres[clusters == cluster]
-        if len(members) < 2:
-            continue
+    for cluster, members in _islands(stage):
         colour = stage.census.cluster_colour(cluster)
-        # The outline of the members, grown by `reach`: the furthest one in each direction.
-        angles = np.linspace(0, math.tau, 48, endpoint=False)
-        directions = np.column_stack([np.cos(angles), np.sin(angles)])
-        shore: list[Point] = (
-            members[(directions @ members.T).argmax(axis=1)] + directions * reach
-        ).tolist()
-        pygame.draw.polygon(ui.surface, palette.mix(palette.PANEL, colour, 0.15), shore)
-        pygame.draw.aalines(ui.surface, palette.mix(palette.PANEL, colour, 0.7), True, shore)
-        if stage.radius >= 10:
-            title = marks.pill(f"cluster {cluster}", ui.px(12), colour)
-            paint.blit_centred(ui.surface, title, min(shore, key=lambda point: point[1]))
+        furthest = members[(_DIRECTIONS @ members.T).argmax(axis=1)]
+        shore = (furthest + _DIRECTIONS * stage.radius * _SHORE).tolist()
+        pygame.draw.polygon(stage.ui.surface, palette.mix(palette.PANEL, colour, 0.15), shore)
+        pygame.draw.aalines(stage.ui.surface, palette.mix(palette.PANEL, colour, 0.7), True, shore)
+
+
+def _name_islands(stage: Stage) -> None:
+    ui = stage.ui
+    for cluster, members in _islands(stage):
+        words = f"cluster {cluster}" if stage.radius >= 14 else str(cluster)
+        title = marks.pill(words, ui.px(12), stage.census.cluster_colour(cluster))
+        x, y = members[members[:, 1].argmin()].tolist()
+        rect = title.get_rect(center=(x, y - stage.radius * _SHORE))
+        if stage.area.contains(rect) and rect.collidelist([r for _, r in ui.written]) < 0:
+            ui.surface.blit(title, rect)
+            ui.written.append((words, rect))
+
+
+def _draw_glows(stage: Stage) -> None:
+    """From afar, some people shed their cluster's light, so that a gathering shines."""
+    if stage.figure_scale > 2.5:
+        return
+    rows = stage.visible[stage.visible % (len(stage.world) // _MOST_GLOWS + 1) == 0]
+    radius = round(min(stage.ui.px(9) + 12 * stage.figure_scale, 36))
+    glows = [paint.glow(radius, palette.mix((0, 0, 0), c, 0.36)) for c in palette.CLUSTERS]
+    shades = (stage.census.people.clusters[rows] % len(glows)).tolist()
+    pairs = zip(shades, (stage.centres[rows] - radius).tolist(), strict=True)
+    added = [(glows[shade], corner, None, pygame.BLEND_RGB_ADD) for shade, corner in pairs]
+    stage.ui.surface.blits(added, False)  # type: ignore[arg-type]
 
 
 def _draw_discs(stage: Stage) -> None:
-    scale, surface = stage.graph_camera.scale, stage.ui.surface
-    discs = stage.layout.packing.discs
-    centres, radii = stage.graph_camera.project(discs[:, :2]), discs[:, 2] * scale
-    size = np.array(surface.get_size())
-    shown = (np.abs(centres - size / 2) < size / 2 + radii[:, None]).all(axis=1) & (radii > 4)
+    if stage.layout.packing is None:
+        return
+    surface, discs = stage.ui.surface, stage.layout.packing.discs
+    centres, radii = (
+        stage.graph_camera.project(discs[:, :2]),
+        discs[:, 2] * stage.graph_camera.scale,
+    )
+    half = np.array(surface.get_size()) / 2
+    shown = (np.abs(centres - half) < half + radii[:, None]).all(axis=1)
+    shown &= (radii > 5) & (discs[:, 2] > 1)
     tints = [palette.mix(palette.PANEL, colour, 0.2) for colour in palette.CLUSTERS]
     ids = discs[shown, 3].astype(int).tolist()
-    for cluster, centre, radius in zip(
+    for cluster, (x, y), radius in zip(
         ids, centres[shown].tolist(), radii[shown].tolist(), strict=True
     ):
-        pygame.draw.circle(surface, tints[cluster % len(tints)], centre, radius)
+        pygame.draw.circle(surface, tints[cluster % len(tints)], (x, y), radius)
         if radius > stage.ui.px(44):
             title = marks.pill(str(cluster), stage.ui.px(12), palette.cluster_colour(cluster))
-            paint.blit_centred(surface, title, (centre[0], centre[1] - radius))
+            paint.blit_centred(surface, title, (x, y - radius - stage.ui.px(3)))

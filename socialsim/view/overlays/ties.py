@@ -27,18 +27,19 @@ def _arc(stage: Stage, tie: Tie) -> marks.Arc | None:
 
 
 def draw_ties(stage: Stage, *, incoming: bool) -> None:
-    """One person's ties. Watchful ones are many and say little, so they get only a badge."""
+    """One person's ties. Watchful ones are many and say little, so most get only a badge."""
     if stage.focus is None:
         return
-    for tie in _shown_ties(stage, stage.focus, incoming):
+    ties = _shown_ties(stage, stage.focus, incoming)
+    for rank, tie in enumerate(ties, -len(ties)):
         arc = _arc(stage, tie)
         attended = {tie.source, tie.target} - {stage.focus} <= {stage.partner, stage.hovered}
-        if arc and (tie.zone != "yellow" or attended or not stage.census.small):
+        if arc and (tie.zone != "yellow" or attended or rank >= -6):
             marks.tie_arrow(stage.ui.surface, arc, tie.zone, stage.ui.scale)
 
 
 def draw_badges(stage: Stage, *, incoming: bool) -> None:
-    if stage.focus is None:
+    if stage.focus is None or stage.far:
         return
     radius = max(stage.ui.px(6), round(stage.radius * 0.42))
     for tie in _shown_ties(stage, stage.focus, incoming):
