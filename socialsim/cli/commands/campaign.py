@@ -1,0 +1,209 @@
+"""`socialsim campaign`: a game master's milestones."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from socialsim.files.atomic import write_text
+from socialsim.runs.attraction.words import printable
+from socialsim.runs.campaign.campaign import Campaign
+from socialsim.runs.campaign.store import Entry
+
+_DEFAULT_FILE = Path("socialsim.campaign")
+
+_file_option = click.option(
+    "-f", "--file", type=Path, metavar="FILE", help=f"The campaign. Default: {_DEFAULT_FILE}."
+)
+_secrecy_option = click.option(
+    "--secret/--public",
+    default=None,
+    help="Whether the handout hides it. Default: public, unless this pair is secret already.",
+)
+_out_option = click.option("--out", type=Path, metavar="FILE", help="Write it here instead.")
+
+
+class _InOrderOfUse(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group("campaign", cls=_InOrderOfUse)
+@_file_option
+def command(file: Path | None) -> None:
+    """Keep a cast's hidden web from one game night to the next.
+
+    Start from a scene, record what happened at the table, and advance by milestones.
+    """
+
+
+def _path(file: Path | None) -> Path:
+    """--file may stand before the subcommand or after it."""
+    parent = click.get_current_context().parent
+    return file or (parent and parent.params["file"]) or _DEFAULT_FILE
+
+
+def _on_campaign(function: Callable[..., None]) -> Callable[..., None]:
+    @_file_option
+    @wraps(function)
+    def opening(file: Path | None, **arguments: Any) -> None:
+        function(Campaign(_path(file)), **arguments)
+
+    return opening
+
+
+def _tell(entry: Entry, lead: str = "") -> None:
+    secrecy = " (secret)" if entry.public is None else ""
+    click.echo(f"{lead}{printable(entry.account.text)}{secrecy}")
+    for detail in entry.account.details:
+        click.echo(f"  {printable(detail)}")
+    if entry.kind == "milestone" and not entry.account.details:
+        click.echo("  Nothing changes.")
+
+
+def _deliver(campaign: Campaign, markdown: str, out: Path | None) -> None:
+    if out is None:
+        click.echo(markdown, nl=False)
+        return
+    if out.exists() and out.samefile(campaign.path):
+        raise click.UsageError("--out would replace the campaign itself. Name another file.")
+    write_text(out, markdown)
+    click.echo(f"Wrote {out}.")
+
+
+@command.command()
+@click.argument("scene", default="court")
+@click.option("--seed", type=int, help="Instead of the scene's seed.")
+@_file_option
+def start(scene: str, seed: int | None, file: Path | None) -> None:
+    """Begin a campaign from SCENE (default: court)."""
+    campaign = Campaign.start(scene, _path(file), seed=seed)
+    _tell(campaign.entries()[0])
+    click.echo(f"It is kept in {campaign.path}. `socialsim campaign digest` shows how it stands.")
+
+
+@command.command()
+@click.argument("a")
+@click.argument("b")
+@_secrecy_option
+@_on_campaign
+def attract(campaign: Campaign, a: str, b: str, secret: bool | None) -> None:
+    """Record that A attracts B."""
+    _tell(campaign.attract(a, b, secret=secret))
+
+
+@command.command()
+@click.argument("a")
+@click.argument("b")
+@_secrecy_option
+@_on_campaign
+def end(campaign: Campaign, a: str, b: str, secret: bool | None) -> None:
+    """Record that A no longer attracts B."""
+    _tell(campaign.end(a, b, secret=secret))
+
+
+# Unknown options pass as arguments here, so that -0.5 is a number.
+@command.command(context_settings={"ignore_unknown_options": True})
+@click.argument("a")
+@click.argument("b")
+@click.argument("affinity", type=float)
+@_secrecy_option
+@_on_campaign
+def feel(campaign: Campaign, a: str, b: str, affinity: float, secret: bool | None) -> None:
+    """Record A's affinity toward B, from -1 to 1."""
+    _tell(campaign.feel(a, b, affinity, secret=secret))
+
+
+@command.command()
+@click.argument("actor")
+@click.argument("kind")
+@click.argument("target")
+@click.option("--witness", "witnesses", multiple=True, metavar="NAME", help="May be repeated.")
+@click.option("--secret/--public", default=False, help="Whether the handout hides it.")
+@_on_campaign
+def deed(campaign: Campaign, actor: str, kind: str, target: str, **options: Any) -> None:
+    """Record a deed, such as praise, gift, insult or betray."""
+    _tell(campaign.deed(actor, kind, target, **options))
+
+
+@command.command()
+@click.argument("name")
+@click.option("--label", help="What sentences show, if not the name.")
+@_on_campaign
+def join(campaign: Campaign, name: str, label: str | None) -> None:
+    """Record that someone joins the cast."""
+    _tell(campaign.join(name, label=label))
+
+
+@command.command()
+@click.argument("name")
+@_on_campaign
+def leave(campaign: Campaign, name: str) -> None:
+    """Record that someone leaves the cast."""
+    _tell(campaign.leave(name))
+
+
+@command.command()
+@click.argument("words", nargs=-1, required=True)
+@click.option("--secret/--public", default=True, help="Whether the handout hides it.")
+@_on_campaign
+def note(campaign: Campaign, words: tuple[str, ...], secret: bool) -> None:
+    """Record a note: for you alone, unless --public."""
+    _tell(campaign.note(" ".join(words), secret=secret))
+
+
+@command.command()
+@click.argument("a")
+@click.argument("b")
+@click.option("--feeling", is_flag=True, help="Reveal what A feels toward B instead.")
+@_on_campaign
+def reveal(campaign: Campaign, a: str, b: str, feeling: bool) -> None:
+    """Let the players learn whether A attracts B."""
+    _tell(campaign.reveal(a, b, feeling=feeling))
+
+
+@command.command()
+@_on_campaign
+def preview(campaign: Campaign) -> None:
+    """Show what the next milestone would do."""
+    _tell(campaign.preview(), "If you advance: ")
+
+
+@command.command()
+@_on_campaign
+def advance(campaign: Campaign) -> None:
+    """Reach the next milestone: one step of the rule."""
+    _tell(campaign.advance())
+
+
+@command.command()
+@_on_campaign
+def undo(campaign: Campaign) -> None:
+    """Take back the last record or milestone."""
+    click.echo(f"Undone: {printable(campaign.undo().account.text)}")
+
+
+@command.command()
+@_on_campaign
+def log(campaign: Campaign) -> None:
+    """List all that has been recorded, secrets included."""
+    for entry in campaign.entries():
+        _tell(entry)
+
+
+@command.command()
+@_out_option
+@_on_campaign
+def digest(campaign: Campaign, out: Path | None) -> None:
+    """Print Markdown for the game master, secrets included."""
+    _deliver(campaign, campaign.digest(), out)
+
+
+@command.command()
+@_out_option
+@_on_campaign
+def handout(campaign: Campaign, out: Path | None) -> None:
+    """Print Markdown for the players, with no secret in it."""
+    _deliver(campaign, campaign.handout(), out)

@@ -1,0 +1,139 @@
+"""From a scene, a table or a live society to the trace of its attractions."""
+
+import os
+from collections.abc import Iterable
+from itertools import chain
+from pathlib import Path
+from typing import Unpack
+
+import numpy as np
+
+from socialsim.errors import SocialSimError
+from socialsim.events import AttractionStarted, AttractionStopped, Event
+from socialsim.exchange import Network, ReadOptions, read_network
+from socialsim.rules.attraction import Order, attraction_step, checked_order, explain_step
+from socialsim.runs.attraction.trace import (
+    AttractionTrace,
+    Pair,
+    Shift,
+    check_traceable,
+    counted,
+    follow,
+)
+from socialsim.runs.attraction.words import distinct_labels
+from socialsim.society import Society
+
+MAX_TABLE_PEOPLE = 5000
+
+# With these, no feeling moves and so no attraction arises or fades: only the rule acts.
+_RULE_ALONE = {"attraction.warmth": 0, "attraction.jealousy": 0}
+
+
+def trace_attraction(
+    cast: str | os.PathLike[str] | Society,
+    *,
+    order: Order | None = None,
+    **reading: Unpack[ReadOptions],
+) -> AttractionTrace:
+    """What the rule alone does to a scene, a table or graph file, or a society as it stands.
+
+    In a file, a tie from A to B with a value above 0 means that A attracts B; `reading` goes to
+    `read_network`. The order is the scene's or the society's unless given, or else "in-order".
+    """
+    order = None if order is None else checked_order(order)
+    if not isinstance(cast, str | os.PathLike | Society):
+        raise SocialSimError(f"A cast is a scene's name, a path or a Society, not {cast!r}.")
+    if not isinstance(cast, Society) and not _is_scene(Path(cast)):
+        return _trace_network(_read(cast, reading), Path(cast).name, order or "in-order")
+    if reading:
+        option = next(iter(reading)).replace("_", "-")
+        raise SocialSimError(f"--{option} is for reading a table or a graph, not a scene.")
+    if isinstance(cast, Society):
+        with cast.fork() as society:
+            return _trace_society(society, "The society", order)
+    with Society.from_scene(cast) as society:
+        return _trace_society(society, Path(cast).name, order)
+
+
+def labels_of(society: Society) -> dict[str, str]:
+    return distinct_labels({name: society.label(name) for name in society.names()})
+
+
+def shifts_in(events: Iterable[Event]) -> list[Shift]:
+    """The starts and stops that the rule made."""
+    return [
+        Shift(event.source, event.target, isinstance(event, AttractionStarted), event.because)
+        for event in events
+        if isinstance(event, AttractionStarted | AttractionStopped) and event.because
+    ]
+
+
+def unruled_in(events: Iterable[Event]) -> set[Pair]:
+    """The pairs that started or stopped, but not by the rule."""
+    return {
+        (event.source, event.target)
+        for event in events
+        if isinstance(event, AttractionStarted | AttractionStopped) and not event.because
+    }
+
+
+def _is_scene(path: Path) -> bool:
+    return path.suffix.casefold() == ".toml" or not (path.suffix or os.path.isfile(path))  # noqa: PTH113
+
+
+def _trace_society(society: Society, untitled: str, order: Order | None) -> AttractionTrace:
+    order = order or society.settings["attraction.order"]
+    society.configure({**_RULE_ALONE, "attraction.order": order})
+    labels, notes = labels_of(society), []
+    pairs = {(each.source, each.target) for each in society.attractions()}
+    # A milestone first lets attractions follow the feelings. That belongs to the start.
+    first = society.milestone()
+    if arisen := unruled_in(first):
+        pairs ^= arisen
+        notes.append(f"Affinity and attraction.threshold decide {counted(len(arisen), 'pair')}.")
+    if not pairs:
+        notes.append("Nobody attracts anybody. A scene says who does under [[attractions]].")
+    if len(labels) > (most := society.settings["attraction.max_circle"]):
+        notes.append(f"The rule runs within circles of at most {most} (attraction.max_circle).")
+    milestones = chain([first], iter(society.milestone, None))
+    frames, steps, period = follow(pairs, lambda: shifts_in(next(milestones)))
+    title = society.scene.title or untitled
+    return AttractionTrace(title, labels, order, frames, steps, period, tuple(notes))
+
+
+def _read(path: str | os.PathLike[str], reading: ReadOptions) -> Network:
+    """Attraction is one-way unless the file or the user says otherwise; it is never guessed."""
+    network = read_network(path, **reading)
+    if any("--directed keeps" in note for note in network.account.notes):
+        return read_network(path, **(reading | ReadOptions(directed=True)))
+    return network
+
+
+def _trace_network(network: Network, title: str, order: Order) -> AttractionTrace:
+    names = network.people
+    if len(names) > MAX_TABLE_PEOPLE:
+        raise SocialSimError(
+            f"{title} has {len(names):,} people, and at most {MAX_TABLE_PEOPLE:,} can be followed "
+            "as one circle. Import it as a scene, whose rule runs within smaller circles."
+        )
+    index = {name: number for number, name in enumerate(names)}
+    pairs = [(tie.source, tie.target) for tie in network.ties if tie.value > 0]
+    matrix = np.zeros((len(names), len(names)), dtype=bool)
+    for source, target in pairs:
+        matrix[index[source], index[target]] = True
+
+    def take_step() -> list[Shift]:
+        nonlocal matrix
+        before, matrix = matrix, attraction_step(matrix, order)
+        check_traceable(int(matrix.sum()))
+        return [
+            Shift(names[source], names[target], started, (names[a], names[b]))
+            for source, target, started, (a, b) in explain_step(before, order)
+        ]
+
+    notes = str(network.account).splitlines()
+    if left_out := len(network.ties) - len(pairs):
+        notes.append(f"Left out {counted(left_out, 'tie')} of 0 or less: those are no attraction.")
+    frames, steps, period = follow(pairs, take_step)
+    labels = {name: name for name in names}
+    return AttractionTrace(title, labels, order, frames, steps, period, tuple(notes))

@@ -1,0 +1,96 @@
+"""Follow one cast under the rule, step by step, until it settles or repeats."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from socialsim.errors import SocialSimError
+from socialsim.rules.attraction import Order
+
+MAX_TRACED_PAIRS = 2_000_000
+
+Pair = tuple[str, str]
+
+
+class Shift(NamedTuple):
+    """`source` started or stopped attracting `target`, by the rule of the pair `because`."""
+
+    source: str
+    target: str
+    started: bool
+    because: Pair
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A step's shifts, and the pairs (a, b), a attracting b, that hold after it."""
+
+    shifts: tuple[Shift, ...]
+    pairs: frozenset[Pair]
+
+    @property
+    def speeds(self) -> Counter[str]:
+        """How fast each person is approached: the number of people who attract them."""
+        return speeds_of(self.pairs)
+
+
+@dataclass(frozen=True)
+class AttractionTrace:
+    """A cast's whole future. `frames[0]` is the start, and `frames[n]` follows step n.
+
+    The state after `steps` steps returns every `period` steps; 1 means that it has settled.
+    The frames of a cycle go once round it. `labels` maps each name to what sentences show.
+    """
+
+    title: str
+    labels: Mapping[str, str]
+    order: Order
+    frames: tuple[Frame, ...]
+    steps: int
+    period: int
+    notes: tuple[str, ...] = ()
+
+    @property
+    def verdict(self) -> str:
+        return verdict(self.steps, self.period)
+
+
+def follow(
+    pairs: Iterable[Pair], take_step: Callable[[], Sequence[Shift]]
+) -> tuple[tuple[Frame, ...], int, int]:
+    """The frames, steps and period of whatever `take_step` moves on from `pairs`."""
+    frames = [Frame((), frozenset(pairs))]
+    step_of = {frames[0].pairs: 0}
+    while shifts := tuple(take_step()):
+        now = frames[-1].pairs ^ {(shift.source, shift.target) for shift in shifts}
+        frames.append(Frame(shifts, now))
+        if now in step_of:
+            return tuple(frames), step_of[now], len(step_of) - step_of[now]
+        step_of[now] = len(step_of)
+        check_traceable(sum(len(frame.pairs) for frame in frames))
+    return tuple(frames), len(frames) - 1, 1
+
+
+def check_traceable(pairs: int) -> None:
+    if pairs > MAX_TRACED_PAIRS:
+        raise SocialSimError(
+            f"The rule floods this cast: its steps hold over {MAX_TRACED_PAIRS:,} attractions, too "
+            "many to tell one by one. Split it into circles, or call rules.settle_attraction."
+        )
+
+
+def speeds_of(pairs: Iterable[Pair]) -> Counter[str]:
+    return Counter(attracted for _, attracted in pairs)
+
+
+def verdict(steps: int, period: int) -> str:
+    after = f"after {counted(steps, 'step')}"
+    if period > 1:
+        when = after if steps else "from the start"
+        return f"It never settles: {when}, it cycles with period {period}."
+    return f"It settles {after}." if steps else "It is settled already: no step changes anything."
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

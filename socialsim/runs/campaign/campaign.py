@@ -1,0 +1,159 @@
+"""The object that a game master's script holds."""
+
+import os
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from pathlib import Path
+from typing import Self
+
+from socialsim.calls import checks
+from socialsim.errors import SocialSimError
+from socialsim.runs.attraction.cast import trace_attraction
+from socialsim.runs.attraction.trace import counted
+from socialsim.runs.campaign import markdown, moves, store
+from socialsim.runs.campaign.store import Account, Entry
+from socialsim.runs.campaign.table import Table
+from socialsim.scenes.loader import load_scene
+from socialsim.society import Society
+
+
+class Campaign:
+    """A campaign file. Each call reads it afresh, and a change is on disk when the call returns.
+
+    Where `secret` is None, a record is secret if its pair is secret already, and otherwise public.
+    """
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.path = Path(path)
+        with store.opened(self.path):
+            pass
+
+    @classmethod
+    def start(
+        cls, scene: str | os.PathLike[str], path: str | os.PathLike[str], *, seed: int | None = None
+    ) -> Self:
+        """Begin from a scene, in a new file. The scene is not read again."""
+        loaded = load_scene(scene)
+        with closing(Table.from_scene(loaded, loaded.title or Path(scene).stem, seed)) as table:
+            people = counted(len(table.truth.names()), "person", "people")
+            opening = Account(text=f"{table.title} begins, with {people}.")
+            store.create(
+                Path(path), table.row(Entry(kind="start", account=opening, public=opening))
+            )
+        return cls(path)
+
+    def attract(self, a: str, b: str, *, secret: bool | None = None) -> Entry:
+        """Record that a attracts b."""
+        return self._record(lambda table: moves.attract(table, a, b, _flag_or_none(secret)))
+
+    def end(self, a: str, b: str, *, secret: bool | None = None) -> Entry:
+        """Record that a no longer attracts b."""
+        return self._record(lambda table: moves.end(table, a, b, _flag_or_none(secret)))
+
+    def feel(self, a: str, b: str, affinity: float, *, secret: bool | None = None) -> Entry:
+        """Record a's affinity toward b, from -1 to 1."""
+        return self._record(lambda table: moves.feel(table, a, b, affinity, _flag_or_none(secret)))
+
+    def deed(
+        self,
+        actor: str,
+        kind: str,
+        target: str,
+        *,
+        witnesses: Iterable[str] = (),
+        secret: bool = False,
+    ) -> Entry:
+        """Record a deed. It moves the feelings of its target and its witnesses."""
+        if isinstance(witnesses, str) or not isinstance(witnesses, Iterable):
+            raise SocialSimError(f"witnesses must be a list of names, not {witnesses!r}.")
+        seen, secret = list(witnesses), checks.flag("secret", secret)
+        return self._record(lambda table: moves.deed(table, actor, kind, target, seen, secret))
+
+    def join(self, name: str, *, label: str | None = None) -> Entry:
+        """Record that someone joins the cast. This is always public."""
+        return self._record(lambda table: moves.join(table, checks.text("A name", name), label))
+
+    def leave(self, name: str) -> Entry:
+        """Record that someone leaves, with all their ties. This is always public."""
+        return self._record(lambda table: moves.leave(table, name))
+
+    def note(self, text: str, *, secret: bool = True) -> Entry:
+        """Record some words. They are for the game master alone, unless `secret` is False."""
+        return self._record(lambda table: moves.note(table, text, checks.flag("secret", secret)))
+
+    def reveal(self, a: str, b: str, *, feeling: bool = False) -> Entry:
+        """Let the players learn whether a attracts b; or with `feeling`, what a feels toward b."""
+        move = moves.reveal_feeling if feeling else moves.reveal_attraction
+        return self._record(lambda table: move(table, a, b))
+
+    def preview(self) -> Entry:
+        """What `advance` would return. Nothing changes."""
+        with store.opened(self.path) as entries, closing(self._table(entries)) as table:
+            return moves.milestone(table)
+
+    def advance(self) -> Entry:
+        """Reach the next milestone: one step of the attraction rule."""
+        return self._record(moves.milestone)
+
+    def undo(self) -> Entry:
+        """Take back the last record or milestone, and return it."""
+        with store.opened(self.path, writing=True) as entries:
+            last = entries.last().record.entry
+            if last.kind == "start":
+                raise SocialSimError("There is nothing to undo: the campaign is at its start.")
+            entries.drop_last()
+        return last
+
+    def entries(self) -> list[Entry]:
+        """All that has been recorded, from the start on."""
+        with store.opened(self.path) as entries:
+            return [record.entry for record in entries.records()]
+
+    def society(self) -> Society:
+        """A copy of the true society, secrets and all. Changing it does not change the campaign."""
+        with store.opened(self.path) as entries, closing(self._table(entries)) as table:
+            return table.truth.fork()
+
+    def digest(self) -> str:
+        """Markdown for the game master: everything, with what the players do not know marked."""
+        with store.opened(self.path) as entries, closing(self._table(entries)) as table:
+            truth, appearance = table.true_picture(), table.public_picture()
+            outlook = trace_attraction(table.truth).verdict
+            return markdown.digest(
+                entries.records(),
+                truth,
+                appearance,
+                premise=table.truth.scene.description,
+                coming=moves.milestone(table),
+                outlook=outlook,
+            )
+
+    def handout(self) -> str:
+        """Markdown for the players: what follows from the public facts alone."""
+        with store.opened(self.path) as entries, closing(self._table(entries)) as table:
+            chronicle = [told for record in entries.records()[1:] if (told := record.entry.public)]
+            return markdown.handout(
+                table.title, table.milestones, table.public_picture(), chronicle
+            )
+
+    def _record(self, move: Callable[[Table], Entry]) -> Entry:
+        with (
+            store.opened(self.path, writing=True) as entries,
+            closing(self._table(entries)) as table,
+        ):
+            entry = move(table)
+            entries.append(table.row(entry))
+        return entry
+
+    def _table(self, entries: store.Store) -> Table:
+        try:
+            return Table.from_row(entries.last())
+        except SocialSimError as error:
+            raise SocialSimError(
+                f"The last entry of {self.path} cannot be opened: {error} "
+                "`socialsim campaign undo` goes back to the one before."
+            ) from error
+
+
+def _flag_or_none(secret: object) -> bool | None:
+    return None if secret is None else checks.flag("secret", secret)

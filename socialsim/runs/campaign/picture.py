@@ -1,0 +1,83 @@
+"""A society as a campaign speaks of it, and in words how it has changed."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from socialsim.events import Event
+from socialsim.runs.attraction.cast import labels_of, shifts_in, unruled_in
+from socialsim.runs.attraction.trace import Pair, Shift
+from socialsim.runs.attraction.words import tell_shift
+from socialsim.society import Society
+from socialsim.values import Tie, ZoneKind
+
+MANNER = {
+    ZoneKind.WHITE: "devoted to",
+    ZoneKind.GREEN: "fond of",
+    ZoneKind.YELLOW: "neutral toward",
+    ZoneKind.RED: "wary of",
+    ZoneKind.BLACK: "hostile to",
+}
+_LEAST_NOTICED = 0.005
+
+
+@dataclass(frozen=True)
+class Picture:
+    labels: Mapping[str, str]
+    attractions: frozenset[Pair]
+    feelings: Mapping[Pair, Tie]
+    withheld: frozenset[Pair]
+    """Attractions that must go unsaid, whether they hold or not."""
+
+    @classmethod
+    def of(cls, society: Society, *, withheld: Collection[Pair] = ()) -> Self:
+        labels = labels_of(society)
+        place = {name: number for number, name in enumerate(labels)}
+        ties = sorted(society.ties(), key=lambda tie: (place[tie.source], place[tie.target]))
+        pairs = frozenset((each.source, each.target) for each in society.attractions())
+        feelings = {(tie.source, tie.target): tie for tie in ties}
+        return cls(labels, pairs.difference(withheld), feelings, frozenset(withheld))
+
+
+def attraction_news(
+    before: Picture, after: Picture, events: Sequence[Event], *, told: Pair | None
+) -> Iterator[str]:
+    """Each start and stop but the one already `told`, with its reason unless that is withheld."""
+    labels = {**before.labels, **after.labels}
+    shifts = {(shift.source, shift.target): shift for shift in shifts_in(events)}
+    moved_by_feeling = unruled_in(events)
+    for pair in sorted((before.attractions ^ after.attractions) - {told}):
+        if pair in shifts and after.withheld.isdisjoint(_grounds(shifts[pair])):
+            yield f"{tell_shift(shifts[pair], labels)}."
+        else:
+            verb = "starts to attract" if pair in after.attractions else "stops attracting"
+            felt = pair in moved_by_feeling and set(pair) <= after.labels.keys()
+            why = f", because of how {labels[pair[1]]} feels" if felt else ""
+            yield f"{labels[pair[0]]} {verb} {labels[pair[1]]}{why}."
+
+
+def _grounds(shift: Shift) -> Iterable[Pair]:
+    cause = shift.because[0]
+    return shift.because, (shift.source, cause) if shift.started else (cause, shift.source)
+
+
+def feeling_news(before: Picture, after: Picture) -> Iterator[str]:
+    """For the game master: every affinity that moved."""
+    for (a, b), tie in after.feelings.items():
+        old = before.feelings.get((a, b))
+        if (
+            old is None
+            or old.zone != tie.zone
+            or abs(tie.affinity - old.affinity) >= _LEAST_NOTICED
+        ):
+            was = "no tie" if old is None else f"{old.affinity:+.2f} ({old.zone})"
+            now = f"{tie.affinity:+.2f} ({tie.zone})"
+            yield f"{after.labels[a]} toward {after.labels[b]}: from {was} to {now}."
+
+
+def manner_news(before: Picture, after: Picture, *, told: Pair | None) -> Iterator[str]:
+    """For the players: only changes great enough to show."""
+    for (a, b), tie in after.feelings.items():
+        old = before.feelings.get((a, b))
+        if (a, b) != told and tie.zone != (ZoneKind.YELLOW if old is None else old.zone):
+            yield f"{after.labels[a]} is now {MANNER[tie.zone]} {after.labels[b]}."

@@ -1,0 +1,120 @@
+"""A campaign at one moment: the truth, and the appearance that the players see.
+
+The appearance is a second society, which is never told a secret. Whatever the rule, a deed or a
+speed makes of it follows from public facts alone, so nothing can be inferred from it.
+"""
+
+import io
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from socialsim.events import Event
+from socialsim.runs.attraction.trace import Pair
+from socialsim.runs.campaign.picture import Picture, attraction_news, feeling_news, manner_news
+from socialsim.runs.campaign.store import Account, Entry, Record, Row
+from socialsim.scenes.schema import PairEntry, Scene
+from socialsim.society import Society
+
+Change = Callable[[Society], tuple[str, Sequence[Event]]]
+"""Changes one society. It returns a sentence, drawn from that society alone, and the events."""
+
+
+@dataclass
+class Table:
+    title: str
+    truth: Society
+    appearance: Society
+    milestones: int
+    secret_attractions: set[Pair]
+    secret_feelings: set[Pair]
+
+    @classmethod
+    def from_scene(cls, scene: Scene, title: str, seed: int | None) -> Self:
+        known_ties = tuple(tie for tie in scene.relationships if not tie.secret)
+        known_attractions = tuple(each for each in scene.attractions if not each.secret)
+        known = scene.model_copy(
+            update={"relationships": known_ties, "attractions": known_attractions}
+        )
+        return cls(
+            title,
+            Society.from_scene(scene, seed),
+            Society.from_scene(known, seed),
+            milestones=0,
+            secret_attractions=_pairs(scene.attractions) - _pairs(known_attractions),
+            secret_feelings=_pairs(tie for tie in scene.relationships if tie.secret),
+        )
+
+    @classmethod
+    def from_row(cls, row: Row) -> Self:
+        return cls(
+            row.record.title,
+            Society.load(io.BytesIO(row.truth)),
+            Society.load(io.BytesIO(row.appearance)),
+            row.record.milestones,
+            set(row.record.secret_attractions),
+            set(row.record.secret_feelings),
+        )
+
+    def row(self, entry: Entry) -> Row:
+        record = Record(
+            entry=entry,
+            title=self.title,
+            milestones=self.milestones,
+            secret_attractions=sorted(self.secret_attractions),
+            secret_feelings=sorted(self.secret_feelings),
+        )
+        return Row(record, _saved(self.truth), _saved(self.appearance))
+
+    def true_picture(self) -> Picture:
+        return Picture.of(self.truth)
+
+    def public_picture(self) -> Picture:
+        # Public facts can lead by themselves to a pair that is secret. It still goes unsaid.
+        return Picture.of(self.appearance, withheld=self.secret_attractions)
+
+    def happen(
+        self,
+        kind: str,
+        change: Change,
+        *,
+        secret: bool,
+        attraction: Pair | None = None,
+        feeling: Pair | None = None,
+    ) -> Entry:
+        """Make a change in the truth and, unless it is `secret`, in the appearance.
+
+        `attraction` and `feeling` are pairs of which the text itself tells.
+        """
+        before = self.true_picture()
+        text, events = change(self.truth)
+        after = self.true_picture()
+        details = (
+            *attraction_news(before, after, events, told=attraction),
+            *feeling_news(before, after),
+        )
+        account = Account(text=text, details=details)
+        if secret:
+            return Entry(kind=kind, account=account, public=None)
+        before = self.public_picture()
+        text, events = change(self.appearance)
+        after = self.public_picture()
+        details = (
+            *attraction_news(before, after, events, told=attraction),
+            *manner_news(before, after, told=feeling),
+        )
+        return Entry(kind=kind, account=account, public=Account(text=text, details=details))
+
+    def close(self) -> None:
+        self.truth.close()
+        self.appearance.close()
+
+
+def _pairs(entries: Iterable[PairEntry]) -> set[Pair]:
+    return {pair for entry in entries for pair in entry.pairs()}
+
+
+def _saved(society: Society) -> bytes:
+    file = io.BytesIO()
+    society.save(file)
+    return file.getvalue()

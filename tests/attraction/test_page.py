@@ -1,0 +1,112 @@
+"""The page, in a real browser. A probe script works it and reports what it then shows."""
+
+import html
+import json
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from socialsim.runs import trace_attraction, write_attraction_page
+from tests.attraction.scenes import write_scene
+
+BROWSER = next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), ""
+)
+ODD = '</script><img src=x onerror="document.title=1"> $& "Ann"'
+
+# The probe turns the frames itself, so that no result depends on the browser's timing.
+BEFORE = """<script>
+const errors = []; addEventListener("error", (event) => errors.push(event.message));
+let nextFrame; requestAnimationFrame = (callback) => { nextFrame = callback; };
+</script>"""
+PROBE = """<script>
+const all = (selector) => [...document.querySelectorAll(selector)];
+const texts = (selector) => all(selector).map((element) => element.textContent);
+let now = 0;
+const pass = (count) => { for (let i = 0; i < count; i++) nextFrame(now += 100); };
+const places = () => all(".walker").map((dot) => dot.transform.baseVal[0].matrix)
+  .map(({ e, f }) => [e, f]);
+const seen = { errors, names: texts(".person title"), speeds: texts(".person .speed") };
+pass(1);
+const from = places();
+pass(5);
+seen.walked = places().map(([x, y], i) =>
+  [+all(".walker")[i].dataset.speed, Math.hypot(x - from[i][0], y - from[i][1])]);
+pass(50);
+seen.played = texts("#heading")[0];
+seen.shifts = all("#shifts li").map((item) => item.firstChild.textContent);
+seen.arrows = [all(".arrow.started").length, all(".arrow.stopped").length];
+all("#shifts li")[0].dispatchEvent(new Event("mouseenter"));
+seen.causes = all(".arrow.cause").length;
+all("#timeline button").at(-1).click();
+seen.last = [texts("#heading")[0], texts("#play")[0]];
+dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+seen.back = texts("#heading")[0];
+seen.images = document.images.length;
+document.body.textContent = JSON.stringify(seen);
+</script>"""
+
+
+@pytest.fixture(scope="module")
+def page(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("page")
+    pairs = [(ODD, "Bo"), ("Bo", "Cy"), ("Di", "Cy"), ("Cy", "Ed")]
+    trace = trace_attraction(write_scene(folder / "s.toml", [ODD, "Bo", "Cy", "Di", "Ed"], pairs))
+    write_attraction_page(trace, folder / "page.html")
+    return trace, folder / "page.html"
+
+
+@pytest.fixture(scope="module")
+def seen(page):
+    if not BROWSER:
+        pytest.skip("there is no Chromium on the PATH")
+    path = page[1].with_name("probed.html")
+    text = page[1].read_text(encoding="utf-8")
+    probed = text.replace("<body>", f"<body>{BEFORE}").replace("</body>", f"{PROBE}</body>")
+    path.write_text(probed, encoding="utf-8")
+    flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
+    flags += ["--disable-background-networking", "--disable-component-update"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags.append("--no-sandbox")
+    command = [BROWSER, *flags, f"--user-data-dir={path.parent / 'profile'}", "--dump-dom"]
+    dom = subprocess.run(
+        [*command, path.as_uri()], capture_output=True, encoding="utf-8", timeout=120, check=True
+    ).stdout
+    return json.loads(html.unescape(re.search(r"<body>(.*)</body>", dom, re.DOTALL)[1]))
+
+
+def test_the_page_needs_nothing_beside_it(page):
+    text = page[1].read_text(encoding="utf-8")
+    assert not re.search(r"https?:|url\(|@import|<script[^>]*src", text)
+
+
+def test_names_stay_text(seen):
+    assert seen["errors"] == []
+    assert seen["names"] == [ODD, "Bo", "Cy", "Di", "Ed"]
+    assert seen["images"] == 0
+
+
+def test_dots_move_in_proportion_to_speed(seen):
+    assert seen["speeds"] == ["0", "1", "2", "0", "1"]
+    walked = dict(seen["walked"])
+    assert walked[0] == 0
+    assert walked[1] > 10
+    assert walked[2] == pytest.approx(2 * walked[1], rel=0.05)
+
+
+def test_it_plays_on_to_the_first_step(page, seen):
+    shifts = page[0].frames[1].shifts
+    starts = sum(shift.started for shift in shifts)
+    assert seen["played"] == "Step 1"
+    assert seen["arrows"] == [starts, len(shifts) - starts]
+    assert seen["shifts"][0] == f"{ODD} starts to attract Cy"
+    assert len(seen["shifts"]) == len(shifts)
+    assert seen["causes"] == 2
+
+
+def test_the_timeline_and_the_keys_choose_a_step(page, seen):
+    assert seen["last"] == [f"Step {page[0].steps}: settled", "Play"]
+    assert seen["back"] == f"Step {page[0].steps - 1}"
