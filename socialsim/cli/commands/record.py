@@ -1,0 +1,134 @@
+"""`socialsim record`: run a scene with no window, into a folder."""
+
+import shlex
+from collections import defaultdict
+from pathlib import Path
+
+import click
+
+from socialsim import GameTime, Society
+from socialsim.cli.progress import printable, progress_bar
+from socialsim.cli.settings import gather_settings, set_option
+from socialsim.errors import SocialSimError
+from socialsim.runs import Recording, record
+
+_INTERRUPTED = 130
+
+
+@click.command("record")
+@click.argument("scene", required=False)
+@click.option("--out", type=Path, required=True, metavar="DIR", help="The folder to write.")
+@click.option("--seed", type=int, help="The seed of its randomness. Default: the scene's.")
+@click.option("--days", type=float, help="Game days to run. Default: to the scene's end.")
+@click.option("--ticks", type=int, help="Ticks to run, in place of --days.")
+@click.option("--without", multiple=True, metavar="SYSTEM", help="Leave out. May be repeated.")
+@set_option
+@click.option("--resume", is_flag=True, help="Go on with the run in DIR. SCENE may be left out.")
+@click.option("--force", "--overwrite", is_flag=True, help="Replace the run in DIR.")
+@click.option(
+    "--snapshot-every",
+    type=click.IntRange(min=1),
+    metavar="TICKS",
+    help="How often to store the whole society. Default: as suits the run.",
+)
+@click.option("--profile", is_flag=True, help="Print the time that each system took.")
+def command(
+    scene: str | None,
+    out: Path,
+    seed: int | None,
+    days: float | None,
+    ticks: int | None,
+    without: tuple[str, ...],
+    assignments: tuple[str, ...],
+    resume: bool,
+    force: bool,
+    snapshot_every: int | None,
+    profile: bool,
+) -> None:
+    """Run SCENE, a bundled name or a file, with no window, and record it."""
+    if scene is None and not resume:
+        raise click.UsageError("Name a SCENE, such as village-evening.")
+    timings = _Timings()
+    try:
+        with progress_bar("Recording", "ticks") as show:
+
+            def on_tick(society: Society, last_tick: int) -> None:
+                show(society.tick, last_tick)
+                if profile:
+                    timings.add(society)
+
+            recording = record(
+                scene,
+                out,
+                seed=seed,
+                days=days,
+                ticks=ticks,
+                settings=gather_settings(assignments),
+                without=without,
+                overwrite=force,
+                resume=resume,
+                snapshot_every_ticks=snapshot_every,
+                on_tick=on_tick,
+            )
+    except KeyboardInterrupt:
+        click.echo(_interrupted(out), err=True)
+        raise SystemExit(_INTERRUPTED) from None
+    click.echo(_summary(recording))
+    if profile:
+        click.echo(timings.table())
+
+
+class _Timings:
+    def __init__(self) -> None:
+        self._seconds: dict[str, float] = defaultdict(float)
+        self._ticks = 0
+
+    def add(self, society: Society) -> None:
+        self._ticks += 1
+        systems = society.systems
+        for name, seconds in society.timings.items():
+            if systems.get(name, True):
+                self._seconds[name] += seconds
+
+    def table(self) -> str:
+        total = sum(self._seconds.values())
+        lines = [f"\n{'system':<12}{'ms a tick':>10}{'seconds':>10}{'share':>7}"]
+        for name, seconds in (*self._seconds.items(), ("all", total)):
+            each_ms, share = 1000 * seconds / max(self._ticks, 1), seconds / (total or 1)
+            lines.append(f"{name:<12}{each_ms:>10.3f}{seconds:>10.2f}{share:>7.0%}")
+        return "\n".join(lines)
+
+
+def _interrupted(out: Path) -> str:
+    try:
+        ticks = Recording(out).ticks
+    except SocialSimError:
+        return "Stopped before anything was stored."
+    return (
+        f"Stopped. The run is stored up to tick {ticks:,}. To go on:\n"
+        f"  socialsim record --out {shlex.quote(str(out))} --resume"
+    )
+
+
+def _summary(recording: Recording) -> str:
+    last = {name: values[-1] for name, values in recording.metrics().items()}
+    began, ended = (GameTime(recording.checkpoints[at].seconds) for at in (0, -1))
+    folder = shlex.quote(str(recording.folder))
+    lines = [
+        f"{printable(recording.title)}, seed {recording.seed}: "
+        f"{recording.ticks:,} ticks, from {began} to {ended}.",
+        f"  {last['people']:,.0f} people, {last['ties']:,.0f} ties "
+        f"({last['white'] + last['green']:.0%} friendly, {last['red'] + last['black']:.0%} "
+        f"hostile), {last['clusters']:,.0f} clusters; {last['balance']:.0%} of triangles balanced",
+        f"  {last['conversations']:,.0f} conversations, {last['deeds']:,.0f} deeds, "
+        f"{last['zone_changes']:,.0f} zone changes",
+    ]
+    if recording.outcome and "won" in recording.outcome:
+        lines.append(f"  outcome: {'won' if recording.outcome['won'] else 'lost'}")
+    lines += [
+        f"  digest {recording.digest}",
+        f"Written to {recording.folder}. To look at it:",
+        f"  socialsim report {folder} --out report.html",
+        f"  socialsim replay {folder}",
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,129 @@
+"""A run's folder: what its files are called, and how it is claimed for writing."""
+
+import os
+import platform
+import re
+from importlib import metadata
+from pathlib import Path
+
+from socialsim.errors import SocialSimError
+from socialsim.files.atomic import explaining_write_errors
+
+FORMAT = 1
+Location = str | os.PathLike[str]
+
+HEADER = "run.json"
+SCENE = "scene.toml"
+INDEX = "checkpoints.jsonl"
+CALLS = "calls.jsonl"
+EVENTS = "events.jsonl"
+METRICS = "metrics.csv"
+TIES = "ties.csv"
+AGENTS = "agents.csv"
+SNAPSHOTS = "snapshots"
+LOGS = (CALLS, EVENTS, METRICS)
+
+# The index leads, so that a run that is half cleared claims no checkpoint.
+_CONTENTS = (INDEX, *LOGS, SCENE, TIES, AGENTS)
+_SNAPSHOT_NAME = re.compile(r"(\d{6,})\.save")
+
+
+def snapshot_path(folder: Path, number: int) -> Path:
+    return folder / SNAPSHOTS / f"{number:06}.save"
+
+
+def versions() -> dict[str, str]:
+    """Everything on which the exact bits of a run depend."""
+    return {
+        "socialsim": _installed("socialsim"),
+        "numpy": _installed("numpy"),
+        "python": platform.python_version(),
+        "platform": f"{platform.system()} {platform.machine()}",
+    }
+
+
+def _installed(package: str) -> str:
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        return "unknown"
+
+
+def holds_run(folder: Path) -> bool:
+    try:
+        with (folder / HEADER).open("rb") as file:
+            start = file.read(4096)
+    except OSError:
+        return False
+    return b'"format"' in start and b'"socialsim"' in start
+
+
+def check_free(folder: Path, *, overwrite: bool) -> None:
+    """Refuse a folder in which a new run would replace anything that it was not told to."""
+    with explaining_write_errors(folder):
+        if folder.exists() and not folder.is_dir():
+            raise SocialSimError(f"{folder} is a file. A run needs a folder: choose another name.")
+        if holds_run(folder):
+            if not overwrite:
+                raise SocialSimError(
+                    f"{folder} already holds a run. Choose another folder, go on with it "
+                    "(--resume), or replace it (--force; in Python, overwrite=True)."
+                )
+            return
+        for name in (HEADER, *_CONTENTS, SNAPSHOTS):
+            if (folder / name).exists():
+                raise SocialSimError(
+                    f"{folder / name} is not part of a run, and recording would replace it. "
+                    "Choose another folder."
+                )
+
+
+def clear(folder: Path) -> None:
+    """Remove an old run's files, and nothing else that the folder holds."""
+    with explaining_write_errors(folder):
+        for name in _CONTENTS:
+            (folder / name).unlink(missing_ok=True)
+    drop_snapshots(folder, first=0)
+
+
+def drop_snapshots(folder: Path, *, first: int) -> None:
+    """Remove the snapshots from `first` on, and the drafts that a killed run left."""
+    with explaining_write_errors(folder):
+        for path in (folder / SNAPSHOTS).glob("*.save"):
+            found = _SNAPSHOT_NAME.fullmatch(path.name)
+            if found and int(found[1]) >= first:
+                path.unlink()
+        drafts = [f".{name}.*.part" for name in (HEADER, SCENE, TIES, AGENTS)]
+        for pattern in (*drafts, f"{SNAPSHOTS}/.*.save.*.part"):
+            for path in folder.glob(pattern):
+                path.unlink()
+
+
+class Claim:
+    """Keeps a second writer out of a folder. The system lets go of it if the process dies."""
+
+    def __init__(self, folder: Path) -> None:
+        self._descriptor: int | None = None
+        with explaining_write_errors(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        try:
+            import fcntl
+
+            self._descriptor = os.open(folder, os.O_RDONLY)
+            fcntl.flock(self._descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            self.release()
+            raise SocialSimError(
+                f"{folder} is being written right now. Let that end, or choose another folder."
+            ) from None
+        except (ImportError, OSError):
+            # Windows and some network drives have no such locks.
+            self.release()
+
+    def release(self) -> None:
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+            self._descriptor = None
+
+    def __del__(self) -> None:
+        self.release()

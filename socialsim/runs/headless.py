@@ -1,0 +1,162 @@
+"""Run a scene with no window, and record it."""
+
+import os
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+
+import tomlkit
+
+from socialsim.calls import checks
+from socialsim.calls.setup import system_name
+from socialsim.errors import SocialSimError
+from socialsim.runs import folder as names
+from socialsim.runs.cadence import scene_ticks, ticks_in
+from socialsim.runs.interrupts import deferring_interrupt
+from socialsim.runs.recorder import Recorder, header_of, resume_writing, start_writing
+from socialsim.runs.recording import Recording, read_index
+from socialsim.runs.writer import Writer
+from socialsim.scenes.loader import load_scene
+from socialsim.scenes.schema import Scene, default_settings
+from socialsim.society import Society
+from socialsim.systems.order import SYSTEM_NAMES
+
+SceneSource = str | os.PathLike[str] | Scene
+OnTick = Callable[[Society, int], object]
+
+_DAYS_UNLESS_STATED = 1
+
+
+def record(
+    scene: SceneSource | None,
+    out: names.Location,
+    *,
+    seed: int | None = None,
+    days: float | None = None,
+    ticks: int | None = None,
+    settings: Mapping[str, object] | None = None,
+    without: Iterable[str] = (),
+    overwrite: bool = False,
+    resume: bool = False,
+    snapshot_every_ticks: int | None = None,
+    on_tick: OnTick | None = None,
+) -> Recording:
+    """Run `scene` to its end, or for `days` or `ticks`, and write the run into the folder `out`.
+
+    With `resume`, a run that `out` already holds goes on, and `scene` may be None. `on_tick` is
+    called after each tick, with the society and the tick at which the run will end.
+    """
+    folder, without = Path(out), left_out(without)
+    check_length(days, ticks)
+    if overwrite and resume:
+        raise SocialSimError("Either replace a run (--force) or go on with it (--resume).")
+    loaded = scene if scene is None or isinstance(scene, Scene) else load_scene(scene)
+    if resume and names.holds_run(folder) and read_index(folder)[0]:
+        recording = Recording(folder)
+        _check_same_run(recording, loaded, seed, settings or {}, without)
+        last_tick = _resumed_length(recording, days, ticks)
+        if recording.complete and last_tick == recording.ticks:
+            return recording
+        if changes := recording._version_changes():
+            warnings.warn(
+                f"{folder} was begun with other versions ({'; '.join(changes)}), "
+                "so it may not end as an unbroken run would.",
+                stacklevel=2,
+            )
+        writer = resume_writing(recording, planned_ticks=last_tick)
+    elif loaded is None:
+        raise SocialSimError(f"{folder} holds no run to go on with. Name a scene to record.")
+    else:
+        names.check_free(folder, overwrite=overwrite or resume)
+        society = Society.from_scene(loaded, seed, systems_of(loaded, without), settings)
+        header = header_of(society, snapshot_every_ticks)
+        header.scene = None if isinstance(scene, Scene) else Path(str(scene)).name
+        header.headless, header.planned_ticks = True, length_in_ticks(society, days, ticks)
+        writer = start_writing(
+            society, folder, header, overwrite=overwrite or resume, scene_text=scene_text(loaded)
+        )
+    _run(writer, on_tick)
+    return Recording(folder)
+
+
+def _run(writer: Writer, on_tick: OnTick | None) -> None:
+    society, last_tick = writer.society, writer.header.planned_ticks or 0
+    with society, deferring_interrupt() as interrupted, Recorder._around(writer) as recorder:
+        while society.tick < last_tick and not (interrupted.is_set() or writer.error):
+            society.step(collect=False)
+            if on_tick:
+                on_tick(society, last_tick)
+        recorder._finish(complete=society.tick >= last_tick)
+
+
+def left_out(without: Iterable[str]) -> set[str]:
+    return {system_name(name) for name in ([without] if isinstance(without, str) else without)}
+
+
+def systems_of(scene: Scene, without: set[str]) -> list[str]:
+    chosen = SYSTEM_NAMES if scene.systems is None else scene.systems
+    return [name for name in SYSTEM_NAMES if name in chosen and name not in without]
+
+
+def check_length(days: float | None, ticks: int | None) -> None:
+    if days is not None and ticks is not None:
+        raise SocialSimError("Give the length either in days (--days) or in ticks (--ticks).")
+    if days is not None:
+        checks.number("days", days, 0)
+    if ticks is not None:
+        checks.whole("ticks", ticks)
+
+
+def length_in_ticks(society: Society, days: float | None, ticks: int | None) -> int:
+    if ticks is not None:
+        return int(ticks)
+    if days is not None:
+        return ticks_in(days, society)
+    whole_scene = scene_ticks(society)
+    return ticks_in(_DAYS_UNLESS_STATED, society) if whole_scene is None else whole_scene
+
+
+def scene_text(scene: Scene) -> str:
+    return tomlkit.dumps(scene.document())
+
+
+def _resumed_length(recording: Recording, days: float | None, ticks: int | None) -> int:
+    last_tick = recording._header.planned_ticks or 0
+    if days is not None or ticks is not None:
+        with recording.society() as society:
+            last_tick = length_in_ticks(society, days, ticks)
+    if last_tick < recording.ticks:
+        raise SocialSimError(
+            f"The run in {recording.folder} is already at tick {recording.ticks:,}, "
+            f"so it cannot end at {last_tick:,}."
+        )
+    return last_tick
+
+
+def _check_same_run(
+    recording: Recording,
+    scene: Scene | None,
+    seed: int | None,
+    settings: Mapping[str, object],
+    without: set[str],
+) -> None:
+    """What is asked for must be what was begun. What is left unsaid is taken from the run."""
+    header, folder = recording._header, recording.folder
+    if not header.headless:
+        raise SocialSimError(
+            f"The run in {folder} was driven by a game, so only that game can go on with it, "
+            "through Recorder.resume."
+        )
+    faults = [f"{name} switched on" for name in header.systems if name in without]
+    if seed is not None and seed != header.seed:
+        faults.append(f"seed {header.seed}")
+    if scene is not None and scene != load_scene(folder / names.SCENE):
+        faults.append(f"another scene, which is kept in {folder / names.SCENE}")
+    begun = default_settings().attempt(header.settings)[0]
+    asked = begun.changed(settings).flat()
+    faults += [f"{key}={value}" for key, value in begun.flat().items() if asked[key] != value]
+    if faults:
+        raise SocialSimError(
+            f"The run in {folder} was begun with {' and '.join(faults)}. To go on with it as it "
+            "is, give only --out and --resume; to start anew, give --force in place of --resume."
+        )

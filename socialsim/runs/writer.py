@@ -1,0 +1,187 @@
+"""Streams a society's calls, events, metrics and snapshots into a run's folder."""
+
+import dataclasses
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from socialsim import saves
+from socialsim.calls.recorded import Call
+from socialsim.errors import SocialSimError
+from socialsim.events import Event
+from socialsim.exchange import csv_line, write_csv
+from socialsim.files.atomic import explaining_write_errors, write_text
+from socialsim.runs import folder as names
+from socialsim.runs import tables
+from socialsim.runs.cadence import Cadence
+from socialsim.runs.logs import Log, json_line
+from socialsim.runs.recording import Checkpoint, Header, Recording
+from socialsim.society import Society
+from socialsim.values import SECONDS_PER_DAY
+
+
+class Writer:
+    """A line in the index commits a checkpoint. It is written after all that it refers to."""
+
+    def __init__(self, society: Society, folder: Path, header: Header, claim: names.Claim) -> None:
+        self.society, self.folder, self.header = society, folder, header
+        self.error: SocialSimError | None = None
+        self._claim = claim
+        self._logs: dict[str, Log] = {}
+        self._count = 0
+        self._last: Checkpoint | None = None
+        self._measured: tuple[int, int] | None = None
+        self._calls_heard = 0
+
+    def begin(self, scene_text: str | None) -> None:
+        """Start a new run, in place of any that is there."""
+        with self._closing_on_error():
+            # If the folder cannot be written to, this fails before an old run is touched.
+            self._write_header()
+            names.clear(self.folder)
+            with explaining_write_errors(self.folder):
+                (self.folder / names.SNAPSHOTS).mkdir(exist_ok=True)
+            if scene_text is not None:
+                write_text(self.folder / names.SCENE, scene_text)
+            for name in (*names.LOGS, names.INDEX):
+                self._logs[name] = Log(self.folder / name)
+            self._columns = ["tick", "seconds", "days", *self.society.metrics()]
+            self._logs[names.METRICS].add(csv_line(self._columns))
+            self._listen(self.society.tick, self.society.time.seconds)
+            self.checkpoint()
+
+    def go_on(self, recording: Recording) -> None:
+        """Take a run up at its last checkpoint. What the logs hold beyond it is done again."""
+        with self._closing_on_error():
+            first, self._last = recording.checkpoints[0], recording.checkpoints[-1]
+            self._count, self._columns = len(recording.checkpoints), list(recording.metrics())
+            self._measured = self._moment()
+            sizes = {name: self._last.sizes[name] for name in names.LOGS}
+            for name, size in sizes.items():
+                _require_size(self.folder / name, size)
+            self.header.ticks, self.header.digest = self._last.tick, self._last.digest
+            self._write_header()
+            for name, size in (sizes | {names.INDEX: recording._index_bytes}).items():
+                self._logs[name] = Log(self.folder / name, size)
+            names.drop_snapshots(self.folder, first=self._count)
+            self._listen(first.tick, first.seconds)
+
+    def called(self, call: Call, events: list[Event]) -> None:
+        entry = {"tick": call.tick, "call": call.name, "args": call.args}
+        optional = {"options": call.kwargs, "within": call.within}
+        entry |= {key: value for key, value in optional.items() if value}
+        self._calls_heard += 1
+        try:
+            self._logs[names.CALLS].add(json_line(entry))
+            self._add_events(events)
+        except SocialSimError as error:
+            self._give_up(error)
+
+    def ticked(self, events: list[Event]) -> None:
+        try:
+            self._add_events(events)
+            if self.society.tick >= self._next_snapshot:
+                self.checkpoint()
+            elif self.society.tick >= self._next_measurement:
+                self._measure()
+        except SocialSimError as error:
+            self._give_up(error)
+
+    def checkpoint(self) -> None:
+        self._measure()
+        for name in names.LOGS:
+            self._logs[name].flush(durably=True)
+        checkpoint = Checkpoint(
+            tick=self.society.tick,
+            seconds=self.society.time.seconds,
+            digest=self.society.digest(),
+            sizes={name: self._logs[name].size for name in names.LOGS},
+        )
+        if checkpoint != self._last:
+            saves.write(names.snapshot_path(self.folder, self._count), self._snapshot())
+            self._write_tables()
+            self._logs[names.INDEX].add(json_line(checkpoint.model_dump()))
+            self._logs[names.INDEX].flush(durably=True)
+            self._count, self._last = self._count + 1, checkpoint
+        self.header.ticks, self.header.digest = checkpoint.tick, checkpoint.digest
+        self._write_header()
+        self._next_snapshot = self._cadence.next_snapshot(self.header.snapshot_every_ticks)
+
+    def close(self) -> None:
+        """Let go of the society and the files. It takes no checkpoint."""
+        with suppress(ValueError):
+            self.society._listeners.remove(self)
+        for log in self._logs.values():
+            log.close()
+        self._claim.release()
+
+    def _listen(self, first_tick: int, first_seconds: float) -> None:
+        self._first_seconds = first_seconds
+        self._cadence = Cadence(self.society, first_tick, self.header.planned_ticks)
+        self._next_snapshot = self._cadence.next_snapshot(self.header.snapshot_every_ticks)
+        self._next_measurement = self._cadence.next_measurement()
+        self.society._listeners.append(self)
+
+    def _add_events(self, events: list[Event]) -> None:
+        log = self._logs[names.EVENTS]
+        for event in events:
+            own = {field.name: getattr(event, field.name) for field in dataclasses.fields(event)}
+            when = {"tick": own.pop("tick"), "seconds": own.pop("time").seconds}
+            log.add(json_line(when | {"type": type(event).__name__} | own))
+
+    def _moment(self) -> tuple[int, int]:
+        return self.society.tick, self._calls_heard
+
+    def _measure(self) -> None:
+        if self._measured != self._moment():
+            seconds = self.society.time.seconds
+            days = round((seconds - self._first_seconds) / SECONDS_PER_DAY, 9)
+            row = {"tick": self.society.tick, "seconds": seconds, "days": days}
+            row |= self.society.metrics()
+            self._logs[names.METRICS].add(csv_line(row.get(column) for column in self._columns))
+        self._measured, self._next_measurement = self._moment(), self._cadence.next_measurement()
+
+    def _snapshot(self) -> dict[str, Any]:
+        belongings = self.society._belongings
+        kept = belongings.unclaimed()
+        # A host's own components are a courtesy here: the run is whole without them.
+        if not self.society._closed:
+            with suppress(SocialSimError):
+                kept = belongings.dump(warn=False)
+        return self.society._document(kept)
+
+    def _write_tables(self) -> None:
+        society, folder = self.society, self.folder
+        write_csv(folder / names.TIES, tables.tie_rows(society), columns=tables.TIE_COLUMNS)
+        write_csv(folder / names.AGENTS, tables.agent_rows(society), columns=tables.AGENT_COLUMNS)
+
+    def _write_header(self) -> None:
+        write_text(self.folder / names.HEADER, self.header.text())
+
+    def _give_up(self, error: SocialSimError) -> None:
+        """A full disk ends the recording, but not the game that is being recorded."""
+        self.error = self.with_what_is_kept(error)
+        self.close()
+        if not self.header.headless:
+            warnings.warn(f"Recording has stopped. {self.error}", stacklevel=2)
+
+    def with_what_is_kept(self, error: SocialSimError) -> SocialSimError:
+        if self._last is None:
+            return error
+        cure = ", and --resume goes on from there" if self.header.headless else ""
+        return SocialSimError(f"{error} The run is whole up to tick {self._last.tick:,}{cure}.")
+
+    @contextmanager
+    def _closing_on_error(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self.close()
+            raise
+
+
+def _require_size(path: Path, size: int) -> None:
+    if not path.is_file() or path.stat().st_size < size:
+        raise SocialSimError(f"{path} is cut short, so the run cannot go on. Record it again.")
