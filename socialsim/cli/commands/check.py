@@ -1,0 +1,19 @@
+import click
+
+from socialsim.cli.settings import gather_settings, set_option
+from socialsim.society import Society
+
+
+@click.command("check")
+@click.argument("scene")
+@set_option
+def command(scene: str, assignments: tuple[str, ...]) -> None:
+    """Check a scene, and list every mistake in it.
+
+    SCENE is a file or the name of a bundled scene.
+    """
+    with Society.from_scene(scene, settings=gather_settings(assignments)) as society:
+        people, ties = len(society.names()), len(society.tie_arrays().sources)
+        days = society.scene.days
+        lasts = f"lasts {days:g} game days" if days else "has no set end"
+        click.echo(f"{scene} is sound: {people:,} people and {ties:,} ties; it {lasts}.")

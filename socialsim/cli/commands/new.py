@@ -1,0 +1,18 @@
+from importlib.resources import files
+from pathlib import Path
+
+import click
+
+from socialsim.errors import SocialSimError
+from socialsim.files.atomic import write_text
+
+
+@click.command("new")
+@click.argument("scene", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+def command(scene: Path, force: bool) -> None:
+    """Write a small, commented scene to start from."""
+    if scene.exists() and not force:
+        raise SocialSimError(f"{scene} already exists. Choose another name, or add --force.")
+    write_text(scene, files("socialsim.scenes").joinpath("_starter.toml").read_text("utf-8"))
+    click.echo(f"Wrote {scene}. Edit it, then try: socialsim check {scene}; socialsim play {scene}")
