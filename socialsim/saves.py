@@ -26,7 +26,7 @@ _DOCUMENT = "society.json"
 _NOT_IN_DIGEST = ("clock.speed", "clock.max_frame_seconds")
 
 
-def _split(document: dict[str, Any]) -> tuple[bytes, list[NDArray[Any]]]:
+def _split(document: dict[str, Any], *, sort: bool = False) -> tuple[bytes, list[NDArray[Any]]]:
     """The document as JSON, with each array replaced by its type and shape."""
     arrays: list[NDArray[Any]] = []
 
@@ -35,12 +35,14 @@ def _split(document: dict[str, Any]) -> tuple[bytes, list[NDArray[Any]]]:
         arrays.append(np.ascontiguousarray(array, kind))
         return {"$array": len(arrays) - 1, "type": kind, "shape": array.shape}
 
-    return json.dumps(document, default=stand_in, separators=(",", ":")).encode(), arrays
+    return json.dumps(
+        document, default=stand_in, separators=(",", ":"), sort_keys=sort
+    ).encode(), arrays
 
 
 def digest(state: dict[str, Any]) -> str:
     settings = {key: value for key, value in state["settings"].items() if key not in _NOT_IN_DIGEST}
-    text, arrays = _split({**state, "settings": settings})
+    text, arrays = _split({**state, "settings": settings}, sort=True)
     hashed = hashlib.sha256(text)
     for array in arrays:
         # Adding zero turns -0.0 into 0.0, which differ in their bits alone.

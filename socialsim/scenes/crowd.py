@@ -79,6 +79,7 @@ def generate_crowd(society: "Society", settings: CrowdSettings) -> None:
             activities=(_PASTIMES[pastimes[at]],),
             beliefs=dict(zip(("custom", "crown"), beliefs[at].tolist(), strict=True)),
         )
+        society.set_cluster(name, int(home[at]))
     first, second = _acquaintances(home, haunt, min(settings.ties_each, count - 1), rng)
     shared = (
         0.1 + 0.3 * (beliefs[first] * beliefs[second]).sum(axis=1) + rng.normal(0, 0.25, len(first))
