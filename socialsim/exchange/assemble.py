@@ -31,6 +31,7 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
     directed = options.get("directed")
     if directed is None and not draft.states_direction:
         directed = _judge_direction(entries, journal)
+        draft.direction_guessed = not directed
     if directed is not None:
         entries = [entry._replace(mutual=not directed) for entry in entries]
     mutual = bool(entries) and all(entry.mutual for entry in entries)
@@ -61,6 +62,7 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
         ),
         ties=ties,
         directed=not mutual,
+        direction_guessed=draft.direction_guessed,
         scale=scale,
         account=journal.account(summary, *other_journals),
     )

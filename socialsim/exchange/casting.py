@@ -8,7 +8,10 @@ from socialsim.exchange.network import Attribute
 
 _GROUP_HEADINGS = {"group", "groups", "faction", "guild", "family", "party", "team", "clan"}
 _NOTE_HEADINGS = {"note", "notes", "comment", "comments", "remarks", "description", "bio", "id"}
-_OWN_KEYS = {"sociability", "temper", "acts"}
+# Someone with a position and no routine would stand still, out of everyone's earshot.
+_DRAWING_HEADINGS = {"x", "y", "z", "r", "g", "b", "size"}
+_OWN_KEYS = {"sociability", "temper"}
+_YES_OR_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _TOPIC = re.compile(r"(knowledge|belief)s?[.:_ ]+(.+)")
 
 
@@ -22,7 +25,10 @@ def person_entry(name: str, attributes: Mapping[str, Attribute]) -> dict[str, An
         if heading == "label":
             if str(value).strip() and value != name:
                 entry["label"] = str(value)
-        elif heading in _OWN_KEYS:
+        elif heading == "acts":
+            if (acts := _YES_OR_NO.get(str(value).casefold(), value)) is not True:
+                entry["acts"] = acts
+        elif heading in _OWN_KEYS or (heading == "cluster" and str(value).isdecimal()):
             entry[heading] = value
         elif heading in _GROUP_HEADINGS:
             entry["groups"] = list(dict.fromkeys([*entry.get("groups", []), *_parts(value)]))
@@ -31,7 +37,7 @@ def person_entry(name: str, attributes: Mapping[str, Attribute]) -> dict[str, An
         elif topic := _TOPIC.fullmatch(heading):
             table = "beliefs" if topic[1] == "belief" else "knowledge"
             entry.setdefault(table, {})[topic[2]] = value
-        elif heading in _NOTE_HEADINGS or isinstance(value, float) or not heading.strip():
+        elif heading in _NOTE_HEADINGS | _DRAWING_HEADINGS | {""} or isinstance(value, float):
             # Demographics count only when equal, which measurements hardly ever are.
             entry.setdefault("notes", {})[heading] = value
         else:

@@ -28,6 +28,7 @@ class Draft:
     attributes: dict[str, dict[str, Attribute]] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
     states_direction: bool = True
+    direction_guessed: bool = False
 
     def add_person(self, name: str, row: int) -> None:
         if name not in self.first_rows:

@@ -48,12 +48,17 @@ class Account:
 
 @dataclass(frozen=True)
 class Network:
-    """People and ties. Where `directed` is false, `ties` holds both directions of each pair."""
+    """People and ties. Where `directed` is false, `ties` holds both directions of each pair.
+
+    `direction_guessed` is true where neither the file nor the caller said that ties are mutual,
+    and the readers inferred it.
+    """
 
     people: tuple[str, ...]
     attributes: Mapping[str, Mapping[str, Attribute]]
     ties: tuple[NetworkTie, ...]
     directed: bool
+    direction_guessed: bool
     scale: float
     account: Account
 

@@ -64,6 +64,9 @@ def read_times(
         numbers = {cell: value for cell, value in read.items() if value is not None}
         unit = _seconds_per_unit(heading, list(numbers.values()))
         journal.note(f"One unit of time is {unit:g} s; a heading such as 'minutes' changes that.")
+        if unit > 1:
+            # A fraction of a day is rarely exact, and noise would tip a contact into another tick.
+            return {cell: round(value * unit, 3) for cell, value in numbers.items()}
         return {cell: value * unit for cell, value in numbers.items()}
     readings = {cell: _moments(cell) for cell in cells}
     if unknown := [cell for cell in cells if not readings[cell] and not is_number(cell)]:

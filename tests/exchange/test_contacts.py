@@ -29,7 +29,7 @@ def test_a_log_gives_seconds_and_people_and_nothing_else(saved, form):
     first, second = log.contacts
     assert log.people == ("A", "B", "C")
     assert (first[1:], second[1:]) == (("A", "B", 1), ("B", "C", 1))
-    assert second.seconds - first.seconds == pytest.approx(60, abs=0.001)
+    assert second.seconds - first.seconds == 60
 
 
 def test_a_weight_is_read_under_its_heading_or_when_asked_for(saved):

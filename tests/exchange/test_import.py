@@ -103,6 +103,32 @@ def test_attributes_become_traits(saved, tmp_path):
         assert list(society.names()) == ["Ann", "Bob", "Cy"]
 
 
+def test_a_recorded_run_imports_back_to_its_people_and_ties(saved, tmp_path):
+    scene = saved(
+        """
+        groups = [{ name = "smiths" }, { name = "choir" }]
+        people = [
+          { name = "=1+1", label = "Sum", groups = ["smiths", "choir"], position = [1, 2] },
+          { name = "<script>, \\"x\\"" },
+          { name = " loner ", acts = false },
+        ]
+        relationships = [{ source = "=1+1", target = "<script>, \\"x\\"", affinity = -0.5 }]
+        """,
+        "first.toml",
+    )
+    folder, out = tmp_path / "run", tmp_path / "next.toml"
+    CliRunner().invoke(main, ["record", str(scene), "--out", str(folder), "--ticks", "1"])
+    assert run(folder / "ties.csv", "--people", folder / "agents.csv", "--out", out).exit_code == 0
+    with Society.from_scene(scene) as first, Society.from_scene(out) as second:
+        first.step()
+        assert second.names() == first.names()
+        assert affinities(second.ties()) == affinities(first.ties())
+    grouped, _, loner = tomllib.loads(out.read_text())["people"]
+    assert (grouped["label"], set(grouped["groups"])) == ("Sum", {"smiths", "choir"})
+    assert "demographics" not in grouped
+    assert loner["acts"] is False
+
+
 def test_a_trait_out_of_range_is_refused_before_writing(saved, tmp_path):
     people = saved("name,belief: crown\nAnn,7\n", "people.csv")
     with pytest.raises(SocialSimError, match=r"people.csv: 'Ann'.beliefs.crown"):

@@ -41,6 +41,7 @@ def test_a_matrix_as_people_save_it_reads_as_the_full_one(saved, form):
     network = read_network(saved(SAME_AS_FULL[form]))
     assert sorted(network.people) == ["Ann", "Bob", "Cy"]
     assert values(network) == TIES
+    assert network.direction_guessed == ("half" in form)
 
 
 @pytest.mark.parametrize(

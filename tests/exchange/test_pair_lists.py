@@ -177,6 +177,8 @@ def test_direction_comes_from_the_option_a_column_or_many_unreturned_counts(save
     assert affinities(read_network(saved(gephi))) == both_ways
     counts = saved("".join(f"p{i},p{i + 1},{i + 1}\n" for i in range(25)))
     assert len(read_network(counts).ties) == 50
+    assert read_network(counts).direction_guessed
+    assert not read_network(counts, directed=False).direction_guessed
     assert len(read_network(counts, directed=True).ties) == 25
 
 
