@@ -1,0 +1,212 @@
+"""The player: one more person in the society, who walks, listens and keeps a diary of moves.
+
+All that the game remembers of them is in their notes, so a society's save holds it too.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from socialsim import DeedKind, Place, Rumor, SocialSimError, Society, ZoneKind
+from socialsim.story.plot import Claim, Lead, Plot, read_plot
+from socialsim.story.vote import Poll, take_poll
+from socialsim.story.words import fill
+
+Point = tuple[float, float]
+
+FRIENDLY = (ZoneKind.WHITE, ZoneKind.GREEN)
+UNFRIENDLY = (ZoneKind.RED, ZoneKind.BLACK)
+
+_DIARY_FORMAT = 1
+_PACE = 2.5
+"""How many times faster than a villager the player walks."""
+_ROAM_EARSHOTS = 1.5
+
+
+@dataclass(frozen=True, slots=True)
+class Tale:
+    """Something that the player could say. A lie not told yet has no `rumor`."""
+
+    claim: Claim
+    text: str
+    rumor: int | None
+    lie: bool
+    """Whether the player knows it to be false."""
+    weight: float
+    """What believing it adds to a voter's lean."""
+
+
+class Player:
+    """Joins the society, unless a save or a snapshot already holds them."""
+
+    def __init__(self, society: Society, plot: Plot | None = None) -> None:
+        self.society = society
+        self.plot = plot or read_plot(society)
+        self.name = self.plot.player
+        self._bounds = _bounds(society, self.name)
+        if self.name not in society or "diary" not in society.person(self.name).notes:
+            self._join()
+        diary = society.person(self.name).notes["diary"]
+        if not isinstance(diary, dict) or diary.get("format") != _DIARY_FORMAT:
+            raise SocialSimError(
+                f"The notes of {self.name!r} hold a diary that this socialsim cannot read. "
+                "Upgrade, or name another `player` in the scene's notes.story."
+            )
+        self.diary: list[dict[str, Any]] = diary["moves"]
+
+    def _join(self) -> None:
+        society, plot = self.society, self.plot
+        if self.name not in society:
+            society.add(self.name, position=self._doorstep(), acts=False, in_spheres=False)
+        self._keep([])
+        # Through the triad rule, whoever likes the player drifts toward the player's side.
+        for other, side in ((plot.accused, 0.8), (plot.accuser, -0.8)):
+            if other is not None and other in society:
+                society.set_affinity(self.name, other, side, pinned=True, reason="took a side")
+        for lead in plot.leads:
+            if lead.regard and lead.name in society:
+                society.set_affinity(lead.name, self.name, lead.regard, reason="first impressions")
+
+    def _doorstep(self) -> Point | None:
+        if self._bounds is None:
+            return None
+        left, top, right, bottom = self._bounds
+        accused = self.plot.accused
+        beside = self.society.position(accused) if accused and accused in self.society else None
+        if beside is None:
+            return (left + right) / 2, (top + bottom) / 2
+        return beside[0] - self.earshot * 0.45, beside[1] + self.earshot * 0.2
+
+    def _keep(self, moves: list[dict[str, Any]]) -> None:
+        notes = dict(self.society.person(self.name).notes)
+        notes["diary"] = {"format": _DIARY_FORMAT, "moves": moves}
+        self.society.change(self.name, acts=False, routine=None, notes=notes)
+
+    def write(self, entry: dict[str, Any]) -> None:
+        self.diary = [*self.diary, {"seconds": self.society.time.seconds, **entry}]
+        self._keep(self.diary)
+
+    @property
+    def moves_left(self) -> int | None:
+        limit = self.plot.move_limit
+        return None if limit is None else limit - len(self.diary)
+
+    @property
+    def earshot(self) -> float:
+        return float(self.society.settings["encounters.earshot"])
+
+    @property
+    def position(self) -> Point | None:
+        return self.society.position(self.name)
+
+    def poll(self) -> Poll | None:
+        return take_poll(self.society, self.plot)
+
+    def distance_to(self, name: str) -> float:
+        """Zero where either has no position: they can talk from anywhere."""
+        here, there = self.position, self.society.position(name)
+        return 0.0 if here is None or there is None else math.dist(here, there)
+
+    def can_reach(self, name: str) -> bool:
+        return self.distance_to(name) <= self.earshot
+
+    def audience(self, target: str) -> list[str]:
+        """Who else hears what is said to `target`. Without positions, whoever talks with them."""
+        if self.position is not None and self.society.position(target) is not None:
+            return [name for name in self.society.nearby(self.name) if name != target]
+        partner = self.society.person(target).talking_to
+        return [] if partner is None else [partner]
+
+    def walk_toward(self, goal: Point, game_seconds: float, *, keep: float = 0.0) -> bool:
+        """Walk for so long, stopping `keep` short. Returns whether there is no further to go."""
+        here = self.position
+        if here is None or self._bounds is None:
+            return True
+        left, top, right, bottom = self._bounds
+        goal = min(max(goal[0], left), right), min(max(goal[1], top), bottom)
+        distance = math.dist(here, goal)
+        if distance <= keep + 1e-6:
+            return True
+        reach = _PACE * float(self.society.settings["routine.walk_speed"]) * game_seconds
+        share = min(reach, distance - keep) / distance
+        step = here[0] + (goal[0] - here[0]) * share, here[1] + (goal[1] - here[1]) * share
+        self.society.move(self.name, step)
+        return reach >= distance - keep
+
+    def regard(self, name: str) -> ZoneKind:
+        return self.society.zone(name, self.name)
+
+    def keepers(self) -> list[Lead]:
+        """The leads who still have a secret to confide."""
+        confided = {entry["target"] for entry in self.diary if entry.get("secret")}
+        return [
+            lead
+            for lead in self.plot.leads
+            if lead.secret and lead.name not in confided and lead.name in self.society
+        ]
+
+    def tales(self) -> list[Tale]:
+        """The rumors that the player has heard and did not make up, most useful first."""
+        known = [
+            self.tale_of(rumor)
+            for rumor in reversed(self.society.rumors(known_by=self.name))
+            if rumor.source != self.name
+        ]
+        return sorted(known, key=lambda tale: -tale.weight)
+
+    def lies(self, listener: str) -> list[Tale]:
+        """What the player can make up: the scene's lies, and a slight to the listener."""
+        claims = list(self.plot.lies)
+        suspects = [self.plot.accuser, *self.society.friends(listener)]
+        if other := next((n for n in suspects if n and n not in (listener, self.name)), None):
+            claims.append(Claim(actor=other, kind="insult", target=listener))
+        told = [rumor for rumor in self.society.rumors() if rumor.source == self.name]
+        ids = {(rumor.actor, rumor.kind, rumor.target): rumor.id for rumor in told}
+        return [
+            Tale(
+                claim,
+                self.account(claim),
+                ids.get((claim.actor, claim.kind, claim.target)),
+                True,
+                self.plot.evidence.get(claim.kind, 0.0),
+            )
+            for claim in dict.fromkeys(claims)
+            if claim.actor in self.society and claim.target in self.society
+        ]
+
+    def tale_of(self, rumor: Rumor) -> Tale:
+        claim = Claim(actor=rumor.actor, kind=rumor.kind, target=rumor.target)
+        hearings = self.society.hearings(rumor.id)
+        lie = any(hearing.knows_false for hearing in hearings if hearing.hearer == self.name)
+        return Tale(claim, rumor.text, rumor.id, lie, self.plot.evidence.get(rumor.kind, 0.0))
+
+    def knowers(self, tale: Tale) -> set[str]:
+        hearings = [] if tale.rumor is None else self.society.hearings(tale.rumor)
+        return {hearing.hearer for hearing in hearings}
+
+    def account(self, claim: Claim) -> str:
+        text = self.society.definitions(DeedKind)[claim.kind].text
+        return fill(
+            text or f"{{actor}} did “{claim.kind}” to {{target}}",
+            actor=self.society.label(claim.actor),
+            target=self.society.label(claim.target),
+        )
+
+
+def _bounds(society: Society, player: str) -> tuple[float, float, float, float] | None:
+    """Where the player may roam: around the places, or else around everyone who has a position."""
+    spots = [(*place.position, place.radius) for place in society.definitions(Place).values()]
+    positions = [society.position(name) for name in society.names() if name != player]
+    if not any(positions):
+        return None
+    if not spots or any(
+        society.person(n).place is None for n in society.names()[:200] if n != player
+    ):
+        spots += [(*position, 0.0) for position in positions if position]
+    margin = _ROAM_EARSHOTS * society.settings["encounters.earshot"]
+    return (
+        min(x - radius for x, _, radius in spots) - margin,
+        min(y - radius for _, y, radius in spots) - margin,
+        max(x + radius for x, _, radius in spots) + margin,
+        max(y + radius for _, y, radius in spots) + margin,
+    )
