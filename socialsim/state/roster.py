@@ -76,6 +76,9 @@ class Roster(Columns):
 
     cluster: Ints = column(np.intp, -1)
     migrated_at: Floats = column(float, NEVER)
+    contact_strength: Floats = column(float)
+    tracked_position: Floats = column(float, np.nan, width=2)
+    tracked_velocity: Floats = column(float, np.nan, width=2)
 
     def __init__(self) -> None:
         super().__init__()
