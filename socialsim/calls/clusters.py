@@ -1,30 +1,89 @@
 """Contacts and clusters."""
 
+from collections.abc import Iterable
+
 import numpy as np
+from numpy.typing import ArrayLike
 
 from socialsim.calls import checks
 from socialsim.calls.door import Door, changes
+from socialsim.definitions import Interaction
+from socialsim.errors import SocialSimError
+from socialsim.events import ClusterChanged
+from socialsim.systems.clustering.census import unused_id
+from socialsim.systems.clustering.settings import ClusterSettings
+
+_HIGHEST_ID = 2**31 - 1
 
 
 class ClusterCalls(Door):
     @changes
-    def interact(self, a: str, b: str, weight: float = 1.0) -> None:
-        """Add contact weight between two people."""
+    def interact(self, a: str, b: str, weight: float = 1.0, *, kind: str | None = None) -> None:
+        """Add contact weight between two people: `weight`, times that of the `kind` if given."""
         first, second = checks.pair(self._state.roster, a, b)
-        weight = checks.number("A weight", weight, 0)
-        self._state.contacts.strengthen(np.array([first]), np.array([second]), weight)
+        weight = checks.number("A weight", weight, 0) * self._weight_of(kind)
+        if weight:
+            self._state.contacts.strengthen(np.array([first]), np.array([second]), weight)
 
     @changes
-    def set_cluster(self, name: str, cluster: int) -> None:
-        """Put someone in a cluster."""
-        slot = self._state.roster.slot(name)
-        self._state.roster.cluster[slot] = checks.whole("A cluster", cluster, 2**31 - 1)
+    def interact_many(
+        self,
+        a: Iterable[str],
+        b: Iterable[str],
+        weights: ArrayLike = 1.0,
+        *,
+        kind: str | None = None,
+    ) -> None:
+        """`interact` for many pairs at once, with one weight for all or one for each."""
+        roster = self._state.roster
+        first, second = checks.slots(roster, "a", a), checks.slots(roster, "b", b)
+        if len(first) != len(second):
+            raise SocialSimError(f"a has {len(first)} names, but b has {len(second)}.")
+        for slot in first[first == second].tolist():
+            checks.pair(roster, roster.name(slot), roster.name(slot))
+        added = checks.numbers("weights", weights, (len(first),), 0) * self._weight_of(kind)
+        self._state.contacts.strengthen(first[added > 0], second[added > 0], added[added > 0])
+
+    def contacts(self, name: str) -> dict[str, float]:
+        """Someone's contact weight with each person with whom they have any."""
+        roster, contacts = self._state.roster, self._state.contacts
+        rows = contacts.rows_of(roster.slot(name))
+        names = map(roster.name, contacts.target[rows].tolist())
+        return dict(zip(names, contacts.weight[rows].tolist(), strict=True))
+
+    @changes
+    def set_cluster(self, name: str, cluster: int | None) -> None:
+        """Put someone in a cluster that has room; or, with None, in a new one of their own.
+
+        This is no migration, and starts no cooldown.
+        """
+        state, roster = self._state, self._state.roster
+        slot = roster.slot(name)
+        old = roster.cluster.item(slot)
+        new = (
+            unused_id(state) if cluster is None else checks.whole("A cluster", cluster, _HIGHEST_ID)
+        )
+        if new == old:
+            return
+        most = state.settings[ClusterSettings].max_size
+        if np.count_nonzero(roster.cluster[: roster.extent] == new) >= most:
+            raise SocialSimError(
+                f"Cluster {new} has no room for {name!r}: clusters.max_size is {most}. "
+                "Raise that, or choose another cluster."
+            )
+        roster.cluster[slot] = new
+        state.tally["cluster_ids"] = max(state.tally["cluster_ids"], new + 1)
+        state.announce(ClusterChanged, name, old, new)
 
     def cluster(self, name: str) -> int:
         """The id of someone's cluster."""
         return int(self._state.roster.cluster[self._state.roster.slot(name)])
 
     def cluster_members(self, cluster: int) -> list[str]:
+        """Who is in a cluster, in the order in which they joined the society."""
         names, slots, _ = self._state.roster.listing()
         inside = self._state.roster.cluster[slots] == checks.whole("A cluster", cluster)
         return [names[at] for at in inside.nonzero()[0].tolist()]
+
+    def _weight_of(self, kind: str | None) -> float:
+        return 1.0 if kind is None else self._state.library.get(Interaction, kind).weight

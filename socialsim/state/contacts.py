@@ -2,19 +2,38 @@
 
 import numpy as np
 
-from socialsim.rules.arrays import Floats, Ints, pair_keys, split_keys
+from socialsim.rules.arrays import Bools, Floats, Ints, distinct, pair_keys, split_keys
 from socialsim.state.columns import column
 from socialsim.state.pairs import PairTable
+
+_FEW = 4
 
 
 class Contacts(PairTable):
     """Each contact is stored in both directions."""
 
     weight: Floats = column(float)
+    fresh: Bools = column(bool)
+    """Whether it has grown since its source last weighed up the clusters."""
 
-    def strengthen(self, first: Ints, second: Ints, weight: float) -> None:
+    def strengthen(self, first: Ints, second: Ints, weight: float | Floats) -> None:
         """Add `weight` for each pair. Pairs may repeat."""
-        both_ways = np.concatenate([pair_keys(first, second), pair_keys(second, first)])
-        keys, times = np.unique(both_ways, return_counts=True)
-        rows = self.ensure_many(*split_keys(keys))
-        self.weight[rows] += weight * times
+        if len(first) <= _FEW and not isinstance(weight, np.ndarray):
+            for a, b in zip(first.tolist(), second.tolist(), strict=True):
+                self._strengthen_one(a, b, weight)
+                self._strengthen_one(b, a, weight)
+            return
+        keys = pair_keys(np.minimum(first, second), np.maximum(first, second))
+        pairs = distinct(keys)
+        added = np.bincount(pairs.searchsorted(keys), np.broadcast_to(weight, len(keys)))
+        low, high = split_keys(pairs)
+        rows = self.ensure_many(np.concatenate([low, high]), np.concatenate([high, low]))
+        self.weight[rows] += np.concatenate([added, added])
+        self.fresh[rows] = True
+
+    def _strengthen_one(self, source: int, target: int, weight: float) -> None:
+        row = self.find(source, target)
+        if row < 0:
+            row = self.add(source, target)
+        self.weight[row] += weight
+        self.fresh[row] = True

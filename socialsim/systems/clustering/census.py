@@ -1,0 +1,127 @@
+"""The clusters as they stand, kept true while people move one at a time."""
+
+from functools import cached_property
+
+import numpy as np
+
+from socialsim.events import ClusterChanged
+from socialsim.rules.arrays import Bools, Floats, Ints, distinct
+from socialsim.state.state import State
+from socialsim.systems.clustering.settings import ClusterSettings
+
+NOWHERE = 0
+"""The index of empty slots. As a destination, it means a new cluster."""
+
+_ROUNDING_SECONDS = 1e-6
+
+
+def unused_id(state: State) -> int:
+    """Ids only rise, so a new cluster is never taken for one that has gone."""
+    state.tally["cluster_ids"] += 1
+    return state.tally["cluster_ids"] - 1
+
+
+def cooldown_left(state: State) -> Floats:
+    """Game seconds until each slot may migrate again."""
+    roster, clock = state.roster, state.clock
+    seconds = state.settings[ClusterSettings].cooldown(clock.dt_seconds)
+    left = roster.migrated_at[: roster.extent] + (seconds - clock.now)
+    left[left < _ROUNDING_SECONDS] = 0.0
+    return left
+
+
+class Census:
+    """Lasts for one tick or call. Its arrays go by a cluster's index, which sorts as its id does."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.settings = state, state.settings[ClusterSettings]
+        roster = state.roster
+        self.position = roster.position[: roster.extent]
+        self.strength = roster.contact_strength[: roster.extent]
+        self.index = roster.cluster[: roster.extent] + 1
+        if state.tally["cluster_ids"] <= 3 * roster.extent + 256:
+            self.sizes = np.bincount(self.index, minlength=1)
+            self.ids = np.arange(-1, len(self.sizes) - 1)
+        else:
+            present = distinct(np.append(self.index, NOWHERE))
+            self.index, self.ids = present.searchsorted(self.index), present - 1
+            self.sizes = np.bincount(self.index, minlength=1)
+        self.sizes[NOWHERE] = 0
+
+    @cached_property
+    def volumes(self) -> Floats:
+        """The sum of each cluster's members' strengths."""
+        return np.bincount(self.index, self.strength, len(self.sizes)).astype(float, copy=False)
+
+    @cached_property
+    def chance(self) -> float:
+        """Times two strengths, the weight that crowding charges for that pair."""
+        total = float(self.strength.sum())
+        return self.settings.crowding / total if total > 1e-100 else 0.0
+
+    @cached_property
+    def ready(self) -> Bools:
+        """Who may migrate now."""
+        return self.state.roster.has_cluster[: len(self.index)] & (cooldown_left(self.state) == 0)
+
+    @cached_property
+    def _placed(self) -> Floats:
+        """For each cluster, the sums of x and of y, and how many members have a position."""
+        across, down = self.position.T
+        index = np.where(np.isnan(across), NOWHERE, self.index)
+        sums = np.empty((len(self.sizes), 3))
+        for field, values in enumerate((across, down, None)):
+            sums[:, field] = np.bincount(index, values, len(sums))
+        sums[NOWHERE] = 0.0
+        return sums
+
+    def placed(self, clusters: Ints | slice) -> Floats:
+        return self._placed[clusters, 2]
+
+    def centroids(self, clusters: Ints) -> Floats:
+        """NaN for a cluster in which nobody has a position."""
+        sums = self._placed[clusters]
+        return sums[:, :2] / np.where(sums[:, 2:] > 0, sums[:, 2:], np.nan)
+
+    def count(self) -> int:
+        return int(np.count_nonzero(self.sizes))
+
+    def may_found(self) -> bool:
+        shards = self.settings.shards
+        return self.settings.founding and (not shards or self.count() < shards)
+
+    def members(self, cluster: int) -> Ints:
+        return (self.index == cluster).nonzero()[0]
+
+    def move(self, slot: int, cluster: int) -> int:
+        """Migrate someone, and return the index of the cluster that they are now in."""
+        state, roster, old = self.state, self.state.roster, self.index.item(slot)
+        # Read first: these are worked out on demand, from where everyone is before the move.
+        _ = self.volumes, self._placed
+        if cluster == NOWHERE:
+            cluster = self._found()
+        self.sizes[old] -= 1
+        self.sizes[cluster] += 1
+        self.volumes[old] -= self.strength[slot]
+        self.volumes[cluster] += self.strength[slot]
+        x, y = self.position[slot].tolist()
+        if not np.isnan(x):
+            self._placed[old] -= x, y, 1
+            self._placed[cluster] += x, y, 1
+        self.index[slot], self.ready[slot] = cluster, False
+        roster.cluster[slot], roster.migrated_at[slot] = self.ids[cluster], state.clock.now
+        state.tally["migrations"] += 1
+        state.announce(
+            ClusterChanged, roster.name(slot), self.ids.item(old), self.ids.item(cluster)
+        )
+        return cluster
+
+    def move_all(self, slots: Ints, cluster: int) -> None:
+        for slot in slots.tolist():
+            cluster = self.move(slot, cluster)
+
+    def _found(self) -> int:
+        self.ids = np.append(self.ids, unused_id(self.state))
+        self.sizes, self.volumes = np.append(self.sizes, 0), np.append(self.volumes, 0.0)
+        self._placed = np.concatenate([self._placed, np.zeros((1, 3))])
+        return len(self.ids) - 1

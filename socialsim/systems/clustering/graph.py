@@ -1,0 +1,124 @@
+"""The contact graph's upkeep, and the weights that scores are made of."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from socialsim.definitions import Group, Interaction
+from socialsim.rules.arrays import Floats, Ints, distinct, owners, pair_keys, split_keys
+from socialsim.rules.space import neighbours
+from socialsim.state.state import State
+from socialsim.systems.clustering.settings import ClusterSettings
+from socialsim.values import SECONDS_PER_DAY
+
+_WHOLE_GROUP = 200
+_MOST_NEARBY = 32
+
+
+class Bonds(NamedTuple):
+    """The weights of some people, end to end. `holder` indexes `people`; `other` is a slot."""
+
+    people: Ints
+    holder: Ints
+    other: Ints
+    weight: Floats
+    strength: Floats
+    """Each person's positive weights, summed."""
+    usual: Floats
+    """Each person's mean positive weight, in which a contact counts as much as it weighs."""
+
+
+def bonds_of(state: State, people: Ints) -> Bonds:
+    contacts, ties, settings = state.contacts, state.ties, state.settings[ClusterSettings]
+    rows, counts = contacts.rows_of_many(people)
+    holder, other, weight = owners(counts), contacts.target[rows], contacts.weight[rows]
+    if settings.weight_exponent != 1:
+        weight **= settings.weight_exponent
+    positive = weight
+    if settings.affinity_weight:
+        rows, counts = ties.rows_of_many(people)
+        # Both feel the mean of a pair's ties, or one would chase the other from cluster to cluster.
+        felt = (ties.affinity[rows] + ties.affinity[ties.reverse[rows]]) / 2
+        keys = np.append(pair_keys(holder, other), pair_keys(owners(counts), ties.target[rows]))
+        pairs = distinct(keys)
+        weight = sums(
+            pairs.searchsorted(keys), np.append(weight, settings.affinity_weight * felt), len(pairs)
+        )
+        holder, other = split_keys(pairs[weight != 0])
+        weight = weight[weight != 0]
+        positive = np.maximum(weight, 0.0)
+    strength = sums(holder, positive, len(people))
+    usual = sums(holder, positive * positive, len(people)) / np.maximum(strength, 1e-300)
+    return Bonds(people, holder, other, weight, strength, usual)
+
+
+def sums(bins: Ints, values: Floats, count: int) -> Floats:
+    return np.bincount(bins, values, count).astype(float, copy=False)
+
+
+def fade(state: State) -> None:
+    """Every weight decays on every tick, so that the two directions of a pair stay equal."""
+    contacts, roster, settings = state.contacts, state.roster, state.settings[ClusterSettings]
+    kept = settings.kept_in_a_tick(state.clock.dt_seconds)
+    contacts.weight[: contacts.extent] *= kept
+    roster.contact_strength[: roster.extent] *= kept**settings.weight_exponent
+
+
+def collect(state: State, people: Ints) -> None:
+    """Forget these people's faint contacts, on both sides."""
+    contacts = state.contacts
+    rows = contacts.rows_of_many(people)[0]
+    faint = rows[contacts.weight[rows] < state.settings[ClusterSettings].collect_below]
+    if len(faint):
+        mirrored = contacts.find_many(contacts.target[faint], contacts.source[faint])
+        contacts.remove_many(distinct(np.append(faint, mirrored[mirrored >= 0])))
+
+
+def add_standing_contacts(state: State) -> None:
+    """What parties, guilds and being close add. A pair gains when its first slot is visited."""
+    roster, share, settings = state.roster, state.share, state.settings[ClusterSettings]
+    found = [
+        (*_pairs_within(frozenset(members)), state.library[Interaction][group.interaction].weight)
+        for group in state.library[Group].values()
+        if group.interaction is not None and len(members := roster.members.get(group.name, ())) > 1
+    ]
+    if settings.proximity_radius:
+        asker, other = neighbours(
+            roster.position[: roster.extent],
+            share.agents,
+            settings.proximity_radius,
+            most=_MOST_NEARBY,
+            turn=state.clock.tick,
+        )
+        once = share.agents[asker] < other
+        found.append((share.agents[asker[once]], other[once], settings.proximity_weight))
+    if not found:
+        return
+    firsts, seconds, weights = zip(*found, strict=True)
+    first, second = np.concatenate(firsts), np.concatenate(seconds)
+    ticks = np.zeros(roster.extent)
+    ticks[share.agents] = _ticks_worth(state, share.agent_days)
+    added = np.repeat(weights, [len(each) for each in firsts]) * ticks[first]
+    due = added > 0
+    state.contacts.strengthen(first[due], second[due], added[due])
+
+
+def _ticks_worth(state: State, days: Floats) -> Floats:
+    """What is left of a weight of 1 that was added on each tick of that time."""
+    seconds = state.clock.dt_seconds
+    ticks = np.round(days * SECONDS_PER_DAY / seconds, 6)
+    kept = state.settings[ClusterSettings].kept_in_a_tick(seconds)
+    return ticks if kept == 1 else (1 - kept**ticks) / (1 - kept)
+
+
+@lru_cache(maxsize=4096)
+def _pairs_within(members: frozenset[int]) -> tuple[Ints, Ints]:
+    """Every two members; but in a vast group, each with a bounded number of others."""
+    slots = np.array(sorted(members), np.intp)
+    if len(slots) <= _WHOLE_GROUP:
+        first, second = np.triu_indices(len(slots), 1)
+    else:
+        first = np.arange(len(slots)).repeat(_WHOLE_GROUP // 2)
+        second = (first + 1 + np.arange(len(first)) % (_WHOLE_GROUP // 2)) % len(slots)
+    return slots[first], slots[second]

@@ -1,0 +1,65 @@
+"""Going by position: for people without contacts, for newcomers, and for the spatial baseline."""
+
+import numpy as np
+
+from socialsim.rules.arrays import Floats, Ints
+from socialsim.rules.clusters import nearest
+from socialsim.rules.space import squared_distance
+from socialsim.state.state import State
+from socialsim.systems.clustering.census import NOWHERE, Census
+from socialsim.systems.clustering.settings import ClusterSettings
+from socialsim.values import SECONDS_PER_DAY
+
+
+def track(state: State) -> Floats:
+    """Where each person in this tick's share is heading, whoever it is that moves them."""
+    roster, people = state.roster, state.share.agents
+    position = roster.position.take(people, axis=0)
+    seconds = np.maximum(state.share.agent_days * SECONDS_PER_DAY, state.clock.dt_seconds)
+    latest = (position - roster.tracked_position.take(people, axis=0)) / seconds[:, None]
+    latest[np.isnan(latest)] = 0.0
+    earlier = roster.tracked_velocity.take(people, axis=0)
+    roster.tracked_position[people], roster.tracked_velocity[people] = position, latest
+    # The slower of the last two steps counts, so that one jump is not taken for a journey.
+    slowed = np.hypot(*latest.T) <= np.hypot(*earlier.T)
+    velocity = np.where(slowed[:, None], latest, earlier)
+    velocity[np.isnan(velocity)] = 0.0
+    look_ahead = state.settings[ClusterSettings].look_ahead(state.clock.dt_seconds)
+    headings: Floats = position + velocity * look_ahead
+    return headings
+
+
+def migrate_by_position(census: Census, people: Ints, points: Floats) -> None:
+    """Each goes to the cluster with room whose centroid is nearest to their point."""
+    placed = ~np.isnan(points[:, 0])
+    if not placed.any():
+        return
+    people, points = people[placed], points[placed]
+    wanted, gaps = nearest_with_room(census, points, census.index[people])
+    for at in (gaps < _gaps_from_home(census, people, points)).nonzero()[0].tolist():
+        person, point, cluster = people[at : at + 1], points[at : at + 1], wanted[at : at + 1]
+        if not census.placed(cluster) or census.sizes[cluster] >= census.settings.max_size:
+            cluster = nearest_with_room(census, point, census.index[person])[0]
+        gap = squared_distance(census.centroids(cluster), point)
+        if gap < _gaps_from_home(census, person, point):
+            census.move(person.item(), cluster.item())
+
+
+def nearest_with_room(census: Census, points: Floats, own: Ints) -> tuple[Ints, Floats]:
+    """The nearest other cluster and its squared distance; or nowhere, infinitely far."""
+    has_room = census.sizes < census.settings.max_size
+    clusters = (has_room & (census.placed(slice(None)) > 0)).nonzero()[0]
+    if not len(clusters):
+        return np.full(len(points), NOWHERE), np.full(len(points), np.inf)
+    numbers = np.full(len(has_room), -1)
+    numbers[clusters] = np.arange(len(clusters))
+    found, gaps = nearest(points, census.centroids(clusters), numbers[own])
+    return np.where(np.isinf(gaps), NOWHERE, clusters[found]), gaps
+
+
+def _gaps_from_home(census: Census, people: Ints, points: Floats) -> Floats:
+    """A cluster of one is no home, unless it is a shard that would close."""
+    own, shards = census.index[people], census.settings.shards
+    gaps = squared_distance(census.centroids(own), points)
+    gaps[census.sizes[own] == 1] = np.inf if not shards or census.count() > shards else 0.0
+    return gaps
