@@ -13,6 +13,7 @@ RING = {("Ann", "Bo"), ("Bo", "Cy"), ("Cy", "Ann")}
 RING_FILES = {
     "pairs.csv": "source,target\nAnn,Bo\nBo,Cy\nCy,Ann\n",
     "bare.tsv": "Ann\tBo\nBo\tCy\nCy\tAnn\n",
+    "arrows.txt": "Cy -> Ann\nBo -> Cy\nAnn -> Bo\n",
     "matrix.csv": ",Ann,Bo,Cy\nAnn,0,1,0\nBo,0,0,1\nCy,1,0,0\n",
     "signed.csv": "from;to;value\nAnn;Bo;0,5\nBo;Cy;1\nCy;Ann;0,1\nAnn;Cy;0\nBo;Ann;-1\n",
 }
@@ -49,6 +50,24 @@ def test_a_scene_and_a_matrix_end_as_the_rule_does(tmp_path, order):
         assert (trace.steps, trace.period) == (expected.steps, expected.period)
         final = {(names[a], names[b]) for a, b in pairs_of(expected.final)}
         assert trace.frames[trace.steps].pairs == trace.frames[-1].pairs == final
+
+
+@pytest.mark.parametrize("name", ["{}", "guard {}"])
+def test_a_pair_list_means_the_same_in_any_order_of_rows(tmp_path, name):
+    rows = [
+        f"{name.format(a + 7)},{name.format(b + 7)}\n"
+        for a, attracted in RESTLESS.items()
+        for b in attracted
+    ]
+    for ordered in (rows, rows[::-1]):
+        trace = trace_attraction(written(tmp_path / "cast.csv", "from,to\n" + "".join(ordered)))
+        assert list(trace.labels) == [name.format(number) for number in range(7, 14)]
+        assert trace.period == 2
+
+
+def test_a_matrix_keeps_its_order_of_people(tmp_path):
+    path = written(tmp_path / "cast.csv", ",Zed,Ann\nZed,0,1\nAnn,0,0\n")
+    assert list(trace_attraction(path).labels) == ["Zed", "Ann"]
 
 
 def test_direction_is_never_guessed_but_may_be_stated(tmp_path):

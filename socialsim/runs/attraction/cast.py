@@ -1,7 +1,8 @@
 """From a scene, a table or a live society to the trace of its attractions."""
 
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from itertools import chain
 from pathlib import Path
 from typing import Unpack
@@ -24,6 +25,8 @@ from socialsim.runs.attraction.words import distinct_labels
 from socialsim.society import Society
 
 MAX_TABLE_PEOPLE = 5000
+
+_ARROWS = {"->": 1.0, "→": 1.0, "attracts": 1.0}
 
 # With these, no feeling moves and so no attraction arises or fades: only the rule acts.
 _RULE_ALONE = {"attraction.warmth": 0, "attraction.jealousy": 0}
@@ -103,14 +106,25 @@ def _trace_society(society: Society, untitled: str, order: Order | None) -> Attr
 
 def _read(path: str | os.PathLike[str], reading: ReadOptions) -> Network:
     """Attraction is one-way unless the file or the user says otherwise; it is never guessed."""
+    if isinstance(words := reading.get("words") or {}, Mapping):
+        reading = reading | ReadOptions(words={**_ARROWS, **words})
     network = read_network(path, **reading)
-    if any("--directed keeps" in note for note in network.account.notes):
+    if network.direction_guessed:
         return read_network(path, **(reading | ReadOptions(directed=True)))
     return network
 
 
+def _natural_order(name: str) -> tuple[str, str]:
+    """Alphabetical, but with guard 2 before guard 10."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name.casefold()), name
+
+
 def _trace_network(network: Network, title: str, order: Order) -> AttractionTrace:
-    names = network.people
+    names, notes = list(network.people), str(network.account).splitlines()
+    # The order of people changes the outcome, and a list's rows come in no order that means it.
+    if " as a pair list:" in network.account.summary and not any(network.attributes.values()):
+        names.sort(key=_natural_order)
+        notes.append("People are taken in the order of their names; a matrix sets another order.")
     if len(names) > MAX_TABLE_PEOPLE:
         raise SocialSimError(
             f"{title} has {len(names):,} people, and at most {MAX_TABLE_PEOPLE:,} can be followed "
@@ -131,7 +145,6 @@ def _trace_network(network: Network, title: str, order: Order) -> AttractionTrac
             for source, target, started, (a, b) in explain_step(before, order)
         ]
 
-    notes = str(network.account).splitlines()
     if left_out := len(network.ties) - len(pairs):
         notes.append(f"Left out {counted(left_out, 'tie')} of 0 or less: those are no attraction.")
     frames, steps, period = follow(pairs, take_step)

@@ -62,7 +62,8 @@ def follow(
     """The frames, steps and period of whatever `take_step` moves on from `pairs`."""
     frames = [Frame((), frozenset(pairs))]
     step_of = {frames[0].pairs: 0}
-    while shifts := tuple(take_step()):
+    # Starts are told first, since they are often the grounds for the stops.
+    while shifts := tuple(sorted(take_step(), key=lambda shift: not shift.started)):
         now = frames[-1].pairs ^ {(shift.source, shift.target) for shift in shifts}
         frames.append(Frame(shifts, now))
         if now in step_of:

@@ -46,11 +46,12 @@ def attraction_news(
     labels = {**before.labels, **after.labels}
     shifts = {(shift.source, shift.target): shift for shift in shifts_in(events)}
     moved_by_feeling = unruled_in(events)
-    for pair in sorted((before.attractions ^ after.attractions) - {told}):
+    starts, stops = after.attractions - before.attractions, before.attractions - after.attractions
+    for pair in (*sorted(starts - {told}), *sorted(stops - {told})):
         if pair in shifts and after.withheld.isdisjoint(_grounds(shifts[pair])):
             yield f"{tell_shift(shifts[pair], labels)}."
         else:
-            verb = "starts to attract" if pair in after.attractions else "stops attracting"
+            verb = "starts to attract" if pair in starts else "stops attracting"
             felt = pair in moved_by_feeling and set(pair) <= after.labels.keys()
             why = f", because of how {labels[pair[1]]} feels" if felt else ""
             yield f"{labels[pair[0]]} {verb} {labels[pair[1]]}{why}."
