@@ -1,6 +1,6 @@
 """Contacts and clusters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -57,23 +57,15 @@ class ClusterCalls(Door):
 
         This is no migration, and starts no cooldown.
         """
-        state, roster = self._state, self._state.roster
-        slot = roster.slot(name)
-        old = roster.cluster.item(slot)
-        new = (
-            unused_id(state) if cluster is None else checks.whole("A cluster", cluster, _HIGHEST_ID)
-        )
-        if new == old:
-            return
-        most = state.settings[ClusterSettings].max_size
-        if np.count_nonzero(roster.cluster[: roster.extent] == new) >= most:
-            raise SocialSimError(
-                f"Cluster {new} has no room for {name!r}: clusters.max_size is {most}. "
-                "Raise that, or choose another cluster."
-            )
-        roster.cluster[slot] = new
-        state.tally["cluster_ids"] = max(state.tally["cluster_ids"], new + 1)
-        state.announce(ClusterChanged, name, old, new)
+        self._assign({self._state.roster.slot(name): _checked_id(cluster)})
+
+    @changes
+    def set_clusters(self, clusters: Mapping[str, int | None]) -> None:
+        """`set_cluster` for many names at once. Only the outcome must fit, so people may swap."""
+        if not isinstance(clusters, Mapping):
+            raise SocialSimError("Give clusters as a mapping, such as {'Ada': 0, 'Bo': 1}.")
+        slot = self._state.roster.slot
+        self._assign({slot(name): _checked_id(cluster) for name, cluster in clusters.items()})
 
     def cluster(self, name: str) -> int:
         """The id of someone's cluster."""
@@ -87,3 +79,28 @@ class ClusterCalls(Door):
 
     def _weight_of(self, kind: str | None) -> float:
         return 1.0 if kind is None else self._state.library.get(Interaction, kind).weight
+
+    def _assign(self, wanted: dict[int, int | None]) -> None:
+        state, roster = self._state, self._state.roster
+        named = {slot: cluster for slot, cluster in wanted.items() if cluster is not None}
+        after = roster.cluster[: roster.extent].copy()
+        after[list(wanted)] = [named.get(slot, -1) for slot in wanted]
+        ids, most = sorted(set(named.values())), state.settings[ClusterSettings].max_size
+        for cluster, size in zip(
+            *np.unique(after[np.isin(after, ids)], return_counts=True), strict=True
+        ):
+            if size > most:
+                raise SocialSimError(
+                    f"Cluster {cluster} would have {size} members, but clusters.max_size is "
+                    f"{most}. Raise that, or choose another cluster."
+                )
+        state.tally["cluster_ids"] = max(state.tally["cluster_ids"], max(ids, default=-1) + 1)
+        for slot in wanted:
+            old, new = roster.cluster.item(slot), named[slot] if slot in named else unused_id(state)
+            if new != old:
+                roster.cluster[slot] = new
+                state.announce(ClusterChanged, roster.name(slot), old, new)
+
+
+def _checked_id(cluster: int | None) -> int | None:
+    return None if cluster is None else checks.whole("A cluster", cluster, _HIGHEST_ID)

@@ -31,7 +31,7 @@ def cooldown_left(state: State) -> Floats:
 
 
 class Census:
-    """Lasts for one tick or call. Its arrays go by a cluster's index, which sorts as its id does."""
+    """Lasts for one tick or call. Its arrays go by cluster index, in the order of the ids."""
 
     def __init__(self, state: State) -> None:
         self.state, self.settings = state, state.settings[ClusterSettings]
