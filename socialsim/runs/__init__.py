@@ -5,10 +5,14 @@ from socialsim.runs.attraction.page import write_attraction_page
 from socialsim.runs.attraction.survey import SurveyRow, count_attraction, survey_attraction
 from socialsim.runs.attraction.trace import AttractionTrace
 from socialsim.runs.campaign.campaign import Campaign
+from socialsim.runs.exporting import export
+from socialsim.runs.filming import film
 from socialsim.runs.headless import record
 from socialsim.runs.recorder import Recorder
 from socialsim.runs.recording import Recording
 from socialsim.runs.reenactment import verify
+from socialsim.runs.reporting.page import report
+from socialsim.runs.sweeping.sweep import SweepResult, sweep
 
 __all__ = [
     "AttractionTrace",
@@ -16,9 +20,14 @@ __all__ = [
     "Recorder",
     "Recording",
     "SurveyRow",
+    "SweepResult",
     "count_attraction",
+    "export",
+    "film",
     "record",
+    "report",
     "survey_attraction",
+    "sweep",
     "trace_attraction",
     "verify",
     "write_attraction_page",

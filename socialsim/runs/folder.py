@@ -1,8 +1,10 @@
 """A run's folder: what its files are called, and how it is claimed for writing."""
 
+import hashlib
 import os
 import platform
 import re
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -25,6 +27,7 @@ LOGS = (CALLS, EVENTS, METRICS)
 
 # The index leads, so that a run that is half cleared claims no checkpoint.
 _CONTENTS = (INDEX, *LOGS, SCENE, TIES, AGENTS)
+_SIMULATION = ("rules", "state", "systems", "calls")
 _SNAPSHOT_NAME = re.compile(r"(\d{6,})\.save")
 
 
@@ -36,10 +39,21 @@ def versions() -> dict[str, str]:
     """Everything on which the exact bits of a run depend."""
     return {
         "socialsim": _installed("socialsim"),
+        "simulation": _simulation_fingerprint(),
         "numpy": _installed("numpy"),
         "python": platform.python_version(),
         "platform": f"{platform.system()} {platform.machine()}",
     }
+
+
+@cache
+def _simulation_fingerprint() -> str:
+    """Tells apart two checkouts that bear one version number, but are tuned differently."""
+    package, hashed = Path(__file__).parent.parent, hashlib.sha256()
+    for part in _SIMULATION:
+        for path in sorted((package / part).rglob("*.py"), key=Path.as_posix):
+            hashed.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return hashed.hexdigest()[:12]
 
 
 def _installed(package: str) -> str:
@@ -78,6 +92,12 @@ def check_free(folder: Path, *, overwrite: bool) -> None:
                 )
 
 
+def check_not_part_of_run(path: Path, folder: Path) -> None:
+    own = {(folder / name).resolve() for name in (HEADER, *_CONTENTS)}
+    if path.resolve() in own or path.resolve().parent == (folder / SNAPSHOTS).resolve():
+        raise SocialSimError(f"{path} is part of the run itself. Choose another name.")
+
+
 def clear(folder: Path) -> None:
     """Remove an old run's files, and nothing else that the folder holds."""
     with explaining_write_errors(folder):
@@ -112,18 +132,18 @@ class Claim:
             self._descriptor = os.open(folder, os.O_RDONLY)
             fcntl.flock(self._descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            self.release()
+            self.close()
             raise SocialSimError(
                 f"{folder} is being written right now. Let that end, or choose another folder."
             ) from None
         except (ImportError, OSError):
             # Windows and some network drives have no such locks.
-            self.release()
+            self.close()
 
-    def release(self) -> None:
+    def close(self) -> None:
         if self._descriptor is not None:
             os.close(self._descriptor)
             self._descriptor = None
 
     def __del__(self) -> None:
-        self.release()
+        self.close()

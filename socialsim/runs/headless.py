@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 import tomlkit
 
@@ -19,6 +20,7 @@ from socialsim.runs.writer import Writer
 from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene, default_settings
 from socialsim.society import Society
+from socialsim.story import Bot, outcome
 from socialsim.systems.order import SYSTEM_NAMES
 
 SceneSource = str | os.PathLike[str] | Scene
@@ -36,6 +38,7 @@ def record(
     ticks: int | None = None,
     settings: Mapping[str, object] | None = None,
     without: Iterable[str] = (),
+    player: str | None = None,
     overwrite: bool = False,
     resume: bool = False,
     snapshot_every_ticks: int | None = None,
@@ -43,8 +46,9 @@ def record(
 ) -> Recording:
     """Run `scene` to its end, or for `days` or `ticks`, and write the run into the folder `out`.
 
-    With `resume`, a run that `out` already holds goes on, and `scene` may be None. `on_tick` is
-    called after each tick, with the society and the tick at which the run will end.
+    `player` names a bot to play a scene that has a goal. With `resume`, a run that `out` already
+    holds goes on, and `scene` may be None. `on_tick` is called after each tick, with the society
+    and the tick at which the run will end.
     """
     folder, without = Path(out), left_out(without)
     check_length(days, ticks)
@@ -53,7 +57,7 @@ def record(
     loaded = scene if scene is None or isinstance(scene, Scene) else load_scene(scene)
     if resume and names.holds_run(folder) and read_index(folder)[0]:
         recording = Recording(folder)
-        _check_same_run(recording, loaded, seed, settings or {}, without)
+        _check_same_run(recording, loaded, seed, settings or {}, without, player)
         last_tick = _resumed_length(recording, days, ticks)
         if recording.complete and last_tick == recording.ticks:
             return recording
@@ -63,30 +67,47 @@ def record(
                 "so it may not end as an unbroken run would.",
                 stacklevel=2,
             )
-        writer = resume_writing(recording, planned_ticks=last_tick)
+        writer = resume_writing(recording, planned_ticks=last_tick, outcome=None)
+        player = writer.header.player
+        bot = None if player is None else Bot(writer.society, player)
     elif loaded is None:
         raise SocialSimError(f"{folder} holds no run to go on with. Name a scene to record.")
     else:
         names.check_free(folder, overwrite=overwrite or resume)
         society = Society.from_scene(loaded, seed, systems_of(loaded, without), settings)
+        bot = None if player is None else Bot(society, player)
         header = header_of(society, snapshot_every_ticks)
+        header.player = player
         header.scene = None if isinstance(scene, Scene) else Path(str(scene)).name
         header.headless, header.planned_ticks = True, length_in_ticks(society, days, ticks)
         writer = start_writing(
             society, folder, header, overwrite=overwrite or resume, scene_text=scene_text(loaded)
         )
-    _run(writer, on_tick)
+    _run(writer, bot, on_tick)
     return Recording(folder)
 
 
-def _run(writer: Writer, on_tick: OnTick | None) -> None:
+def _run(writer: Writer, bot: Bot | None, on_tick: OnTick | None) -> None:
     society, last_tick = writer.society, writer.header.planned_ticks or 0
     with society, deferring_interrupt() as interrupted, Recorder._around(writer) as recorder:
         while society.tick < last_tick and not (interrupted.is_set() or writer.error):
+            if bot:
+                bot.play()
             society.step(collect=False)
             if on_tick:
                 on_tick(society, last_tick)
+        if society.tick >= last_tick:
+            recorder.outcome = outcome_of(society)
         recorder._finish(complete=society.tick >= last_tick)
+
+
+def outcome_of(society: Society) -> dict[str, Any] | None:
+    """Before the scene's end it is marked `early`, and says how things would go now."""
+    poll = outcome(society)
+    if poll is None:
+        return None
+    early = society.tick < (scene_ticks(society) or 0)
+    return dict(poll.summary()) | ({"early": True} if early else {})
 
 
 def left_out(without: Iterable[str]) -> set[str]:
@@ -139,6 +160,7 @@ def _check_same_run(
     seed: int | None,
     settings: Mapping[str, object],
     without: set[str],
+    player: str | None,
 ) -> None:
     """What is asked for must be what was begun. What is left unsaid is taken from the run."""
     header, folder = recording._header, recording.folder
@@ -150,6 +172,8 @@ def _check_same_run(
     faults = [f"{name} switched on" for name in header.systems if name in without]
     if seed is not None and seed != header.seed:
         faults.append(f"seed {header.seed}")
+    if player is not None and player != header.player:
+        faults.append(f"the player {header.player}" if header.player else "no player")
     if scene is not None and scene != load_scene(folder / names.SCENE):
         faults.append(f"another scene, which is kept in {folder / names.SCENE}")
     begun = default_settings().attempt(header.settings)[0]

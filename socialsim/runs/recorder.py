@@ -149,7 +149,7 @@ def resume_writing(recording: Recording, **changes: object) -> Writer:
         recording = Recording(recording.folder)
         society = recording.society()
     except BaseException:
-        claim.release()
+        claim.close()
         raise
     header = recording._header.model_copy(update={"complete": False, **changes})
     writer = Writer(society, recording.folder, header, claim)

@@ -94,7 +94,8 @@ class Verification:
             f"{versions}, and another version may compute otherwise. "
             "The run can still be watched, reported and exported."
             if self.version_changes
-            else "The versions are the same, so either its files or the code have been changed."
+            else "The versions are the same, so the run's files have been changed, or the "
+            "society was changed other than through its calls."
         )
         return (
             f"Checkpoint {self.matched}, at tick {tick:,} ({time}), is the first that differs: "

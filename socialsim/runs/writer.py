@@ -115,7 +115,7 @@ class Writer:
             self.society._listeners.remove(self)
         for log in self._logs.values():
             log.close()
-        self._claim.release()
+        self._claim.close()
 
     def _listen(self, first_tick: int, first_seconds: float) -> None:
         self._first_seconds = first_seconds

@@ -10,7 +10,9 @@ from socialsim import GameTime, Society
 from socialsim.cli.progress import printable, progress_bar
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import SocialSimError
-from socialsim.runs import Recording, record
+from socialsim.runs import Recording, film, record
+from socialsim.runs.filming import check_video
+from socialsim.story import BOTS
 
 _INTERRUPTED = 130
 
@@ -22,6 +24,8 @@ _INTERRUPTED = 130
 @click.option("--days", type=float, help="Game days to run. Default: to the scene's end.")
 @click.option("--ticks", type=int, help="Ticks to run, in place of --days.")
 @click.option("--without", multiple=True, metavar="SYSTEM", help="Leave out. May be repeated.")
+@click.option("--player", metavar="BOT", help=f"Have a bot play: {', '.join(BOTS)}.")
+@click.option("--video", type=Path, metavar="FILE", help="Also draw the run, as a .gif or .mp4.")
 @set_option
 @click.option("--resume", is_flag=True, help="Go on with the run in DIR. SCENE may be left out.")
 @click.option("--force", "--overwrite", is_flag=True, help="Replace the run in DIR.")
@@ -39,6 +43,8 @@ def command(
     days: float | None,
     ticks: int | None,
     without: tuple[str, ...],
+    player: str | None,
+    video: Path | None,
     assignments: tuple[str, ...],
     resume: bool,
     force: bool,
@@ -48,6 +54,8 @@ def command(
     """Run SCENE, a bundled name or a file, with no window, and record it."""
     if scene is None and not resume:
         raise click.UsageError("Name a SCENE, such as village-evening.")
+    if video:
+        check_video(video)
     timings = _Timings()
     try:
         with progress_bar("Recording", "ticks") as show:
@@ -65,6 +73,7 @@ def command(
                 ticks=ticks,
                 settings=gather_settings(assignments),
                 without=without,
+                player=player,
                 overwrite=force,
                 resume=resume,
                 snapshot_every_ticks=snapshot_every,
@@ -76,6 +85,10 @@ def command(
     click.echo(_summary(recording))
     if profile:
         click.echo(timings.table())
+    if video:
+        with progress_bar("Filming", "frames") as show:
+            film(recording, video, on_frame=show)
+        click.echo(f"Wrote {video}.")
 
 
 class _Timings:
@@ -124,7 +137,11 @@ def _summary(recording: Recording) -> str:
         f"{last['zone_changes']:,.0f} zone changes",
     ]
     if recording.outcome and "won" in recording.outcome:
-        lines.append(f"  outcome: {'won' if recording.outcome['won'] else 'lost'}")
+        outcome = dict(recording.outcome)
+        heading = "outcome, if it ended here" if outcome.pop("early", False) else "outcome"
+        verdict = "won" if outcome.pop("won") else "lost"
+        details = "".join(f", {key} {value}" for key, value in outcome.items())
+        lines.append(printable(f"  {heading}: {verdict}{details}"))
     lines += [
         f"  digest {recording.digest}",
         f"Written to {recording.folder}. To look at it:",

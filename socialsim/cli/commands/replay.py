@@ -1,0 +1,48 @@
+"""`socialsim replay`: watch a recorded run, or recompute it."""
+
+import os
+from pathlib import Path
+
+import click
+
+from socialsim.cli.progress import printable, progress_bar
+from socialsim.errors import require
+from socialsim.runs import Recording, film, verify
+
+_DIFFERS = 1
+
+
+@click.command("replay")
+@click.argument("run", type=Path, metavar="DIR")
+@click.option("--verify", "verifying", is_flag=True, help="Recompute and compare, with no window.")
+@click.option("--video", type=Path, metavar="FILE", help="Write a .gif or .mp4, with no window.")
+@click.option("--frames", type=click.IntRange(min=0), help="Close after this many frames.")
+@click.option("--screenshot", type=Path, metavar="FILE", help="Save the last frame, as a .png.")
+def command(
+    run: Path, verifying: bool, video: Path | None, frames: int | None, screenshot: Path | None
+) -> None:
+    """Watch the run in DIR, with a timeline to scrub."""
+    recording = Recording(run)
+    if video:
+        with progress_bar("Filming", "frames") as show:
+            film(recording, video, on_frame=show)
+        click.echo(f"Wrote {video}.")
+    if verifying:
+        _verify(recording)
+    if not (video or verifying):
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        require("pygame", extra="pygame-ce", purpose="The window")
+        from socialsim.app import window
+        from socialsim.app.replay import Replay
+
+        title = f"{printable(recording.title)} · socialsim replay"
+        window.run(Replay(recording), title=title, frames=frames, screenshot=screenshot)
+
+
+def _verify(recording: Recording) -> None:
+    with progress_bar("Recomputing", "ticks") as show:
+        verification = verify(recording, on_tick=lambda society, last: show(society.tick, last))
+    for line in str(verification).split("\n"):
+        click.echo(printable(line))
+    if not verification:
+        raise SystemExit(_DIFFERS)

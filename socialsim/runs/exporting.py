@@ -1,0 +1,95 @@
+"""A recorded run as a graph or a table for other tools."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from socialsim.calls import checks
+from socialsim.errors import SocialSimError
+from socialsim.exchange import Snapshot, write_csv, write_gexf, write_graphml
+from socialsim.runs import folder as names
+from socialsim.runs.recording import Recording, opened
+from socialsim.runs.tables import TIE_COLUMNS, agent_rows, tie_rows
+from socialsim.values import SECONDS_PER_DAY
+
+_SUFFIXES = (".gexf", ".graphml", ".csv")
+# A changing graph is put together in memory, so a large town gets fewer moments.
+_MOST_TIES_OVER_TIME = 600_000
+
+
+def export(
+    run: Recording | names.Location,
+    out: names.Location,
+    *,
+    tick: int | None = None,
+    history: bool = False,
+) -> list[int]:
+    """Write a run as the ending of `out` says. Returns the ticks of the snapshots that it holds.
+
+    GEXF holds the graph over time. GraphML and CSV hold it at the end, or at the last snapshot
+    up to `tick`. With `history`, a CSV holds the ties of every snapshot.
+    """
+    recording, path = opened(run), Path(out)
+    suffix = path.suffix.lower()
+    if suffix not in _SUFFIXES:
+        raise SocialSimError(f"Cannot export to {path}. End its name with .gexf, .graphml or .csv.")
+    if history and suffix == ".graphml":
+        raise SocialSimError("GraphML has no time. For the history, export to .gexf or .csv.")
+    names.check_not_part_of_run(path, recording.folder)
+    numbers = _up_to(recording, tick)
+    if suffix == ".gexf":
+        ties = max(recording.metrics()["ties"])
+        numbers = thinned(numbers, int(_MOST_TIES_OVER_TIME // max(ties, 1)))
+        write_gexf(path, (_snapshot(recording, number) for number in numbers))
+    elif history:
+        write_csv(path, _history(recording, numbers), columns=("tick", "days", *TIE_COLUMNS))
+    else:
+        numbers = numbers[-1:]
+        with recording.society(numbers[0]) as society:
+            if suffix == ".csv":
+                write_csv(path, tie_rows(society), columns=TIE_COLUMNS)
+            else:
+                write_graphml(path, list(agent_rows(society)), list(tie_rows(society)))
+    return [recording.checkpoints[number].tick for number in numbers]
+
+
+def one_a_tick(recording: Recording) -> list[int]:
+    """The numbers of the checkpoints, taking the later of two that share a tick."""
+    return list({each.tick: number for number, each in enumerate(recording.checkpoints)}.values())
+
+
+def thinned(numbers: list[int], most: int) -> list[int]:
+    """At most so many, evenly spread, but always the first and the last."""
+    places = np.linspace(0, len(numbers) - 1, min(max(most, 2), len(numbers)))
+    return [numbers[round(place)] for place in places.tolist()]
+
+
+def _up_to(recording: Recording, tick: int | None) -> list[int]:
+    first, last = recording.checkpoints[0].tick, recording.ticks
+    if tick is not None and not first <= checks.whole("A tick", tick) <= last:
+        raise SocialSimError(f"{recording.folder} runs from tick {first} to {last}, not to {tick}.")
+    end = last if tick is None else tick
+    return [at for at in one_a_tick(recording) if recording.checkpoints[at].tick <= end]
+
+
+def _days(recording: Recording, number: int) -> float:
+    seconds = recording.checkpoints[number].seconds - recording.checkpoints[0].seconds
+    return seconds / SECONDS_PER_DAY
+
+
+def _snapshot(recording: Recording, number: int) -> Snapshot:
+    with recording.society(number) as society:
+        ties = [
+            {key: tie[key] for key in ("source", "target", "affinity", "score", "zone")}
+            for tie in tie_rows(society)
+        ]
+        return Snapshot(_days(recording, number), list(agent_rows(society)), ties)
+
+
+def _history(recording: Recording, numbers: list[int]) -> Iterator[dict[str, object]]:
+    for number in numbers:
+        when = {"tick": recording.checkpoints[number].tick, "days": _days(recording, number)}
+        with recording.society(number) as society:
+            for tie in tie_rows(society):
+                yield {**when, **tie}

@@ -1,0 +1,91 @@
+"""Move through a recorded run, for the replay window and for video."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from socialsim.runs.folder import versions
+from socialsim.runs.recording import Recording
+from socialsim.runs.reenactment import CallFailed, Reenactment
+from socialsim.society import Society
+
+
+class Playback:
+    """The snapshots are what counts. The ticks between two are recomputed while that is exact.
+
+    A run from another version of the simulation is shown snapshot by snapshot.
+    """
+
+    society: Society
+    tick: int
+    checkpoint: int
+    """The last one that has been passed."""
+    _reenactment: Reenactment
+    _stretch: Iterator[None] | None
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.recomputes = recording.versions.get("simulation") == versions()["simulation"]
+        self._ticks = [checkpoint.tick for checkpoint in recording.checkpoints]
+        self._load(0)
+
+    @property
+    def ended(self) -> bool:
+        return self.checkpoint == len(self._ticks) - 1
+
+    @property
+    def seconds(self) -> float:
+        """The game time that has been reached, which a stored snapshot may lag behind."""
+        if self.recomputes or self.ended:
+            return self.society.time.seconds
+        last = self.recording.checkpoints[self.checkpoint]
+        return last.seconds + (self.tick - last.tick) * self.tick_seconds
+
+    @property
+    def tick_seconds(self) -> float:
+        return self.society._clock.tick_seconds
+
+    def seek(self, checkpoint: int) -> None:
+        checkpoint = min(max(checkpoint, 0), len(self._ticks) - 1)
+        if (checkpoint, self._ticks[checkpoint]) != (self.checkpoint, self.tick):
+            self._load(checkpoint)
+
+    def step(self) -> None:
+        """One tick on. `society` may be another object afterward."""
+        if self.ended:
+            return
+        following = self.checkpoint + 1
+        self.tick = min(self.tick + 1, self._ticks[following])
+        if self.recomputes:
+            self._stretch = self._stretch or self._reenactment.toward(following)
+            try:
+                next(self._stretch, None)
+            except CallFailed:
+                self.recomputes = False
+                self.tick = self._ticks[following]
+        if self.tick < self._ticks[following]:
+            return
+        digest = self.recording.checkpoints[following].digest
+        self.recomputes = self.recomputes and self.society.digest() == digest
+        if self.recomputes:
+            self.checkpoint, self._stretch = following, None
+        else:
+            self._load(following)
+
+    def go_to(self, tick: int) -> None:
+        """By way of the last snapshot up to `tick`, if that is nearer than where we are."""
+        checkpoint = max(bisect_right(self._ticks, tick) - 1, 0)
+        if tick < self.tick or checkpoint > self.checkpoint + 1:
+            self._load(checkpoint)
+        while (self.tick < tick or self.checkpoint < checkpoint) and not self.ended:
+            self.step()
+
+    def show_part_of_tick(self, share: float) -> None:
+        """The view draws people this far along their last tick's walk."""
+        share = share if self.recomputes and not self.ended else 1
+        self.society._state.clock.remainder_seconds = min(share, 1) * self.tick_seconds
+
+    def _load(self, checkpoint: int) -> None:
+        self.society = self.recording.society(checkpoint)
+        self.checkpoint, self.tick = checkpoint, self._ticks[checkpoint]
+        self._reenactment = Reenactment(self.recording, self.society)
+        self._stretch = None

@@ -1,0 +1,60 @@
+// Names reach the page as text nodes only, never as markup.
+const run = JSON.parse(document.getElementById("data").textContent);
+const ZONES = [
+  ["White", "devoted"],
+  ["Green", "friendly"],
+  ["Yellow", "watchful"],
+  ["Red", "guarded"],
+  ["Black", "hostile"],
+];
+const YELLOW = 2;
+const DAY = 86400;
+
+const byId = (id) => document.getElementById(id);
+const signed = (hundredths) => (hundredths < 0 ? "−" : "+") + Math.abs(hundredths / 100).toFixed(2);
+const percent = (share) => `${Math.round(share * 100)}%`;
+const whole = (number) => Math.round(number).toLocaleString("en");
+const shortened = (text, most) => ([...text].length > most ? [...text].slice(0, most - 1).join("") + "…" : text);
+
+// The clusters that last to the end get the first colours, so that they differ most.
+const clustersLatestFirst = [...new Set([...run.frames].reverse().flatMap((frame) => frame.people.map(([, , , cluster]) => cluster)))];
+const clusterColour = (cluster) => run.clusterColours[clustersLatestFirst.indexOf(cluster) % run.clusterColours.length];
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+function html(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+function svg(tag, attributes = {}, ...children) {
+  return filled(document.createElementNS(byId("graph").namespaceURI, tag), attributes, children);
+}
+
+function swatch(colour) {
+  return html("i", { class: "swatch", style: `background: ${colour}` });
+}
+
+function dayAndHour(seconds) {
+  const minutes = Math.floor((seconds + 1e-6) / 60);
+  const two = (number) => String(number).padStart(2, "0");
+  return [`day ${Math.floor(minutes / 1440) + 1}`, `${two(Math.floor(minutes / 60) % 24)}:${two(minutes % 60)}`];
+}
+
+// The index of the time that is nearest; of two equals, the later.
+function nearest(times, seconds) {
+  const gap = (at) => Math.abs(times[at] - seconds);
+  return times.reduce((best, _, at) => (gap(at) <= gap(best) ? at : best), 0);
+}
+
+function tiesOf(frame) {
+  const ties = [];
+  for (let at = 0; at < frame.ties.length; at += 4) {
+    const [source, target, affinity, zone] = frame.ties.slice(at, at + 4);
+    ties.push({ source, target, affinity, zone });
+  }
+  return ties;
+}

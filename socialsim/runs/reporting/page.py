@@ -1,0 +1,132 @@
+"""Put a run's report together as one file."""
+
+import json
+import math
+import re
+from html import escape
+from importlib import resources
+from pathlib import Path
+
+from socialsim.assets import palette
+from socialsim.files.atomic import replacing
+from socialsim.runs import folder as names
+from socialsim.runs.exporting import thinned
+from socialsim.runs.recording import Recording, opened
+from socialsim.runs.reporting.frames import build_frames, choose_cast
+from socialsim.runs.reporting.stories import Story, find_stories
+from socialsim.values import GameTime, ZoneKind
+
+_MOST_POINTS = 600
+_SCRIPTS = ("common.js", "graph.js", "charts.js", "page.js")
+
+Metrics = dict[str, list[float]]
+
+
+def report(run: Recording | names.Location, out: names.Location) -> None:
+    """Write one page that needs no other file: the graph over time, charts and stories."""
+    recording = opened(run)
+    names.check_not_part_of_run(Path(out), recording.folder)
+    stories, cast = _stories_and_cast(recording)
+    metrics, graph = recording.metrics(), build_frames(recording, cast)
+    data = graph | {
+        "metrics": _for_charts(metrics),
+        "stories": [
+            {"seconds": story.seconds, "people": [cast.index(n) for n in story.people if n in cast]}
+            for story in stories
+        ],
+        "zoneColours": [_css(palette.ZONES[zone]) for zone in ZoneKind],
+        "clusterColours": [_css(colour) for colour in palette.CLUSTERS],
+    }
+    versions = recording.versions
+    blanks = {
+        "title": escape(recording.title),
+        "description": escape(recording._header.description),
+        "span": escape(_span(recording)),
+        "figures": _figures(metrics),
+        "stories": "\n".join(map(_story, stories)) or "<p>Little changed in this run.</p>",
+        "shown": _shown(len(graph["people"]), int(max(metrics["people"]))),
+        "footer": escape(
+            f"Recorded with socialsim {versions.get('socialsim')} · digest {recording.digest}"
+        ),
+        # With no "<" in it, no name can close the element that holds the data.
+        "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        "style": _part("page.css"),
+        "script": "\n".join(map(_part, _SCRIPTS)),
+    }
+    page = re.sub(r"\{\{(\w+)\}\}", lambda blank: blanks[blank[1]], _part("page.html"))
+    with replacing(out) as file:
+        file.write(page.encode(errors="replace"))
+
+
+def _stories_and_cast(recording: Recording) -> tuple[list[Story], list[str]]:
+    with recording.society(0) as society:
+        first = society.tie_arrays()
+    # A large town fits in memory once, not twice.
+    del society
+    with recording.society() as last:
+        stories = find_stories(recording, first, last)
+        return stories, choose_cast(last, (name for story in stories for name in story.people))
+
+
+def _part(name: str) -> str:
+    return resources.files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+
+def _css(colour: palette.Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
+def _for_charts(metrics: Metrics) -> Metrics:
+    rows = thinned(list(range(len(metrics["seconds"]))), _MOST_POINTS)
+    return {
+        name: [round(values[row], 4) if math.isfinite(values[row]) else 0 for row in rows]
+        for name, values in metrics.items()
+    }
+
+
+def _span(recording: Recording) -> str:
+    first, last = recording.checkpoints[0], recording.checkpoints[-1]
+    parts = [
+        f"From {GameTime(first.seconds)} to {GameTime(last.seconds)}",
+        f"{last.tick - first.tick:,} ticks",
+        f"seed {recording.seed}",
+    ]
+    if recording.outcome and "won" in recording.outcome and not recording.outcome.get("early"):
+        verdict, bot = "won" if recording.outcome["won"] else "lost", recording._header.player
+        parts.append(f"{verdict} by the bot {bot}" if bot else f"goal {verdict}")
+    if not recording.complete:
+        parts.append("cut short")
+    return " · ".join(parts)
+
+
+def _figures(metrics: Metrics) -> str:
+    figures = (
+        ("people", ("people",), ",.0f"),
+        ("ties", ("ties",), ",.0f"),
+        ("friendly ties", ("white", "green"), ".0%"),
+        ("hostile ties", ("red", "black"), ".0%"),
+        ("balanced triangles", ("balance",), ".0%"),
+        ("clusters", ("clusters",), ",.0f"),
+    )
+    tiles = []
+    for label, columns, form in figures:
+        began, ended = (format(sum(metrics[c][at] for c in columns), form) for at in (0, -1))
+        change = "as at the start" if began == ended else f"from {began}"
+        tiles.append(f"<li><b>{ended}</b><span>{label}</span><small>{change}</small></li>")
+    return "\n".join(tiles)
+
+
+def _story(story: Story) -> str:
+    return (
+        f'<article class="card story"><h3>{escape(story.heading)}</h3><p>{escape(story.text)}</p>'
+        '<button type="button">Show in the graph</button></article>'
+    )
+
+
+def _shown(drawn: int, everyone: int) -> str:
+    if drawn >= everyone:
+        return ""
+    return (
+        f"Shown are {drawn} of {everyone:,} people: those in the stories, and those they feel "
+        "most strongly about. The figures and charts count everyone."
+    )

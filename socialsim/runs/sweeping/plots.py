@@ -1,0 +1,91 @@
+"""A picture for each varied setting: every metric against it, with its spread over seeds."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from socialsim.errors import require
+from socialsim.files.atomic import replacing
+
+Row = Mapping[str, Any]
+
+_COLUMNS = 5
+# Okabe and Ito's colour-blind-safe set.
+_COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#555555", "#B8A800")
+
+
+def plot_setting(
+    path: Path, rows: Sequence[Row], key: str, *, others: Sequence[str], metrics: Sequence[str]
+) -> None:
+    figures = require("matplotlib.figure", extra="tools", purpose="Plotting a sweep")
+    values = list(dict.fromkeys(row[key] for row in rows))
+    if all(isinstance(value, int | float) for value in values):
+        values.sort()
+    lines = _lines(rows, others)
+    height = math.ceil(len(metrics) / _COLUMNS)
+    figure = figures.Figure(figsize=(3 * _COLUMNS, 2.1 * height + 1))
+    top = 1 - 1.15 / figure.get_figheight()
+    grid = figure.add_gridspec(
+        height, _COLUMNS, left=0.045, right=0.985, top=top, bottom=0.04, hspace=0.55, wspace=0.3
+    )
+    for at, metric in enumerate(metrics):
+        axes = figure.add_subplot(grid[at])
+        for number, (label, own) in enumerate(lines.items()):
+            samples = [[row[metric] for row in own if row[key] == value] for value in values]
+            shift = 0.05 * (number - (len(lines) - 1) / 2)
+            _draw_line(axes, samples, shift, _COLOURS[number], label)
+        _dress(axes, metric, values)
+    note = "At the end of each run. A dot is a run; a line, the mean; a band, ± one deviation."
+    if others and len(lines) == 1:
+        note += f" Pooled over {', '.join(others)}."
+    inch = 1 / figure.get_figheight()
+    figure.text(0.045, 1 - 0.42 * inch, f"Each metric against {key}", size=16, weight="bold")
+    figure.text(0.045, 1 - 0.68 * inch, note, size=10, color="#555555")
+    if len(lines) > 1:
+        handles, labels = figure.axes[0].get_legend_handles_labels()
+        columns = math.ceil(len(lines) / 4)
+        figure.legend(handles, labels, loc="upper right", ncols=columns, frameon=False, fontsize=9)
+    with replacing(path) as file:
+        figure.savefig(file, format="png", dpi=100)
+
+
+def _lines(rows: Sequence[Row], others: Sequence[str]) -> dict[str, Sequence[Row]]:
+    """A line for each way of setting the other keys, so that a band shows the seeds alone."""
+    lines: dict[str, list[Row]] = defaultdict(list)
+    for row in rows:
+        lines[", ".join(f"{other} = {_shown(row[other])}" for other in others)].append(row)
+    return dict(lines) if len(lines) <= len(_COLOURS) else {"": rows}
+
+
+def _draw_line(
+    axes: Any, samples: list[list[float]], shift: float, colour: str, label: str
+) -> None:
+    present = [at for at, sample in enumerate(samples) if sample]
+    places = np.array(present) + shift
+    means = np.array([np.mean(samples[at]) for at in present])
+    spreads = np.array([np.std(samples[at], ddof=len(samples[at]) > 1) for at in present])
+    axes.fill_between(places, means - spreads, means + spreads, color=colour, alpha=0.14, lw=0)
+    axes.plot(places, means, color=colour, lw=1.8, marker="_", label=label)
+    dots = [(at + shift, value) for at in present for value in samples[at]]
+    axes.scatter(*zip(*dots, strict=True), s=10, color=colour, alpha=0.55, lw=0)
+
+
+def _dress(axes: Any, metric: str, values: list[Any]) -> None:
+    axes.set_title(metric, loc="left", size=10.5, weight="bold")
+    step = math.ceil(len(values) / 6)
+    axes.set_xticks(range(0, len(values), step), [_shown(value) for value in values[::step]])
+    axes.set_xlim(-0.4, len(values) - 0.6)
+    axes.locator_params(axis="y", nbins=4)
+    axes.tick_params(labelsize=8.5, color="#bbbbbb")
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.spines[["left", "bottom"]].set_color("#bbbbbb")
+    axes.grid(axis="y", color="#eeeeee")
+    axes.set_axisbelow(True)
+
+
+def _shown(value: object) -> str:
+    return f"{value:g}" if isinstance(value, float) else str(value).replace("$", r"\$")

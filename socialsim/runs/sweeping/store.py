@@ -1,0 +1,91 @@
+"""A sweep's folder. Each result joins a journal at once, and the table is made from that."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from socialsim.errors import SocialSimError
+from socialsim.files.atomic import explaining_write_errors, write_text
+from socialsim.files.text import read_bytes
+from socialsim.runs.logs import Log, damaged, json_line, parse_line, read_lines
+from socialsim.runs.sweeping.trial import Common, Result, Trial
+
+FORMAT = 1
+HEADER = "sweep.json"
+JOURNAL = "runs.jsonl"
+TABLE = "results.csv"
+
+
+class Store:
+    def __init__(self, folder: Path, common: Common, *, overwrite: bool) -> None:
+        self.results: dict[str, Result] = {}
+        header, size = _header(common), 0
+        if not overwrite:
+            _check_same_sweep(folder, header)
+            size = self._read(folder / JOURNAL)
+        with explaining_write_errors(folder):
+            self._journal = Log(folder / JOURNAL, size)
+        try:
+            write_text(folder / HEADER, json.dumps(header, indent=2) + "\n")
+        except SocialSimError:
+            self.close()
+            raise
+
+    def has(self, trial: Trial) -> bool:
+        return "digest" in self.results.get(trial.key, ())
+
+    def add(self, trial: Trial, result: Result) -> None:
+        self._journal.add(json_line({"trial": trial.key, **result}))
+        self._journal.flush(durably=True)
+        self.results[trial.key] = result
+
+    def close(self) -> None:
+        self._journal.close()
+
+    def _read(self, path: Path) -> int:
+        size = 0
+        for number, line in enumerate(read_lines(path) if path.exists() else (), 1):
+            entry = parse_line(line, path, number)
+            if "trial" not in entry or not isinstance(entry.get("metrics", {}), dict):
+                raise damaged(path, number)
+            key = str(entry.pop("trial"))
+            self.results[key] = entry
+            size += len(line)
+        return size
+
+
+def _header(common: Common) -> dict[str, Any]:
+    scene = json.dumps(common.scene.document(), sort_keys=True).encode()
+    return {
+        "format": FORMAT,
+        "title": common.scene.title,
+        "version": common.version,
+        "scene": hashlib.sha256(scene).hexdigest()[:32],
+        "length": {"days": common.days, "ticks": common.ticks},
+        "settings": {key: str(value) for key, value in common.settings.items()},
+        "player": common.player,
+        "without": sorted(common.without),
+    }
+
+
+def _check_same_sweep(folder: Path, header: dict[str, Any]) -> None:
+    cure = "Choose another folder, or replace it (--force; in Python, overwrite=True)."
+    path = folder / HEADER
+    if not path.exists():
+        for found in (folder / TABLE, folder / JOURNAL):
+            if found.exists() and found.stat().st_size:
+                raise SocialSimError(f"{found} is not part of a sweep. {cure}")
+        return
+    stored = parse_line(read_bytes(path), path, None)
+    if stored.get("format") != FORMAT:
+        raise SocialSimError(
+            f"{folder} has format {stored.get('format')}, and this socialsim reads {FORMAT}. "
+            "If it comes from a newer socialsim, upgrade."
+        )
+    differing = [key for key in header if key != "title" and stored.get(key) != header[key]]
+    if differing:
+        raise SocialSimError(
+            f"{folder} holds a sweep that differs in its {' and '.join(differing)}, "
+            f"so its runs cannot be compared with these. {cure}"
+        )

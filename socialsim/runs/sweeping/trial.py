@@ -1,0 +1,74 @@
+"""One run of a sweep. It travels whole to its worker, which needs no files."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from socialsim.errors import SocialSimError
+from socialsim.runs.folder import versions
+from socialsim.runs.headless import length_in_ticks, outcome_of, systems_of
+from socialsim.scenes.schema import Scene
+from socialsim.society import Society
+from socialsim.story import Bot
+
+WITHOUT = "without"
+"""What may be varied besides the settings: the system that is left out, or "none"."""
+
+Result = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Common:
+    """What all the runs of a sweep share."""
+
+    scene: Scene
+    settings: dict[str, Any]
+    without: set[str]
+    days: float | None
+    ticks: int | None
+    player: str | None
+    version: str
+
+
+@dataclass(frozen=True)
+class Trial:
+    seed: int
+    varied: dict[str, Any]
+
+    @property
+    def key(self) -> str:
+        return json.dumps([self.seed, self.varied], sort_keys=True, default=str)
+
+
+def own_version() -> str:
+    return "{socialsim} ({simulation})".format_map(versions())
+
+
+def run_trial(common: Common, trial: Trial) -> Result:
+    """The run's digest and last metrics, or its error. It never raises one."""
+    try:
+        version = own_version()
+        if version != common.version:
+            raise SocialSimError(
+                f"A worker has socialsim {version}. Install {common.version} on every worker."
+            )
+        settings = common.settings | trial.varied
+        without = common.without | {settings.pop(WITHOUT, "none")}
+        systems = systems_of(common.scene, without)
+        with Society.from_scene(common.scene, trial.seed, systems, settings) as society:
+            bot = None if common.player is None else Bot(society, common.player)
+            for _ in range(length_in_ticks(society, common.days, common.ticks)):
+                if bot:
+                    bot.play()
+                society.step(collect=False)
+            metrics = society.metrics()
+            if outcome := outcome_of(society):
+                metrics["won"] = int(outcome["won"])
+            return {"ticks": society.tick, "digest": society.digest(), "metrics": metrics}
+    except Exception as error:
+        return failure(error)
+
+
+def failure(error: BaseException) -> Result:
+    text = str(error) if isinstance(error, SocialSimError) else f"{type(error).__name__}: {error}"
+    return {"error": " ".join(text.split())}

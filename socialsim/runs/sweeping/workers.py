@@ -1,0 +1,126 @@
+"""Three ways to get trials run: here, on a pool of processes, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from multiprocessing.connection import Connection
+
+from socialsim.errors import SocialSimError, require
+from socialsim.runs.sweeping.trial import Common, Result, Trial, failure, run_trial
+
+Finished = Generator[tuple[Trial, Result], None, None]
+
+CONNECT_SECONDS = 10
+WAIT_FOR_WORKER_SECONDS = 60
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def run_here(common: Common, trials: Sequence[Trial]) -> Finished:
+    for trial in trials:
+        yield trial, run_trial(common, trial)
+
+
+def run_on_pool(common: Common, trials: Sequence[Trial], workers: int) -> Finished:
+    """A process that dies takes its pool along. What was running is then tried again, singly."""
+    waiting = deque(trials)
+    while waiting:
+        suspects = yield from _until_broken(common, waiting, workers)
+        for suspect in suspects:
+            if (yield from _until_broken(common, deque([suspect]), 1)):
+                yield suspect, {"error": "Its process died twice, perhaps for lack of memory."}
+
+
+def _until_broken(
+    common: Common, waiting: deque[Trial], workers: int
+) -> Generator[tuple[Trial, Result], None, list[Trial]]:
+    """Run what is waiting. Returns the trials that were running if the pool broke."""
+    running: dict[Future[Result], Trial] = {}
+    with _pool(workers) as pool:
+        try:
+            while waiting or running:
+                while waiting and len(running) < workers:
+                    future = pool.submit(run_trial, common, waiting[0])
+                    running[future] = waiting.popleft()
+                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                    result = future.result()
+                    yield running.pop(future), result
+        except BrokenProcessPool:
+            pass
+    return list(running.values())
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
+    # Forking would copy the host's threads' locks, and its window.
+    context = multiprocessing.get_context("spawn")
+    lifeline, held_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
+    try:
+        try:
+            pool.submit(int).result()
+        except BrokenProcessPool:
+            raise SocialSimError(
+                "The sweep's processes cannot start. In a script, call sweep under "
+                '`if __name__ == "__main__":`, or give workers=1.'
+            ) from None
+        yield pool
+        pool.shutdown()
+    finally:
+        held_end.close()
+        pool.shutdown(cancel_futures=True)
+        lifeline.close()
+
+
+def _start_worker(lifeline: Connection) -> None:
+    """A worker ends as soon as the sweep lets go of the lifeline, even by being killed."""
+
+    def end_with_sweep() -> None:
+        try:
+            lifeline.poll(None)
+        finally:
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_sweep, daemon=True).start()
+
+
+def run_on_cluster(common: Common, trials: Sequence[Trial], address: str) -> Finished:
+    """The scheduler itself hands a dead worker's trials to the others."""
+    distributed = require("distributed", extra="dask", purpose="A sweep on a cluster")
+    try:
+        client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        raise SocialSimError(
+            f"Cannot reach a Dask scheduler at {address} ({error}). "
+            "Start one with `dask scheduler`, and give the address that it prints."
+        ) from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=WAIT_FOR_WORKER_SECONDS)
+        except TimeoutError:
+            raise SocialSimError(
+                f"The scheduler at {address} has no workers. Start some: dask worker {address}"
+            ) from None
+        running = {client.submit(run_trial, common, trial, pure=False): trial for trial in trials}
+        for future in distributed.as_completed(running, loop=client.loop):
+            try:
+                result = future.result()
+            except (CancelledError, OSError):
+                raise SocialSimError(
+                    f"The scheduler at {address} was lost. "
+                    "The finished runs are kept: the same command does the rest."
+                ) from None
+            except Exception as error:
+                result = failure(error)
+            yield running[future], result
