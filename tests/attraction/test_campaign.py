@@ -123,6 +123,8 @@ def test_an_evening_on_the_command_line(run):
         ("reveal Hale Wenna --feeling", "no feeling"),
         ("handout --out socialsim.campaign", "would replace"),
         ("advance --file elsewhere", "no campaign at elsewhere"),
+        pytest.param(f"advance --file {'x' * 300}", "xxx", id="a long file name"),
+        pytest.param(f"digest --out {'x' * 300}", "Cannot write", id="a long page name"),
         ("start court --file no/such/folder", "Cannot write"),
     ],
 )

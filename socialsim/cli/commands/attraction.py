@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.table import Table
 
 from socialsim.cli.reading import given, reading_options
+from socialsim.files.atomic import explaining_write_errors
 from socialsim.rules.attraction import ORDERS, Order
 from socialsim.runs.attraction import survey
 from socialsim.runs.attraction.cast import trace_attraction
@@ -87,8 +88,9 @@ def command(
     _refuse_given((*sampling, "exhaustive"), "goes with --survey, not with a FILE")
     trace = trace_attraction(file, order=order, **given(options))
     if page is not None:
-        if page.exists() and Path(file).exists() and page.samefile(file):
-            raise click.UsageError(f"--html would replace {file} itself. Name another file.")
+        with explaining_write_errors(page):
+            if page.exists() and Path(file).exists() and page.samefile(file):
+                raise click.UsageError(f"--html would replace {file} itself. Name another file.")
         write_attraction_page(trace, page)
     click.echo("\n".join(tell_trace(trace, brief=brief)))
     if page is not None:

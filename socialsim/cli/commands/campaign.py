@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from socialsim.files.atomic import write_text
+from socialsim.files.atomic import explaining_write_errors, write_text
 from socialsim.runs.attraction.words import printable
 from socialsim.runs.campaign.campaign import Campaign
 from socialsim.runs.campaign.store import Entry
@@ -67,8 +67,9 @@ def _deliver(campaign: Campaign, markdown: str, out: Path | None) -> None:
     if out is None:
         click.echo(markdown, nl=False)
         return
-    if out.exists() and out.samefile(campaign.path):
-        raise click.UsageError("--out would replace the campaign itself. Name another file.")
+    with explaining_write_errors(out):
+        if out.exists() and out.samefile(campaign.path):
+            raise click.UsageError("--out would replace the campaign itself. Name another file.")
     write_text(out, markdown)
     click.echo(f"Wrote {out}.")
 

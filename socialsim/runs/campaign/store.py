@@ -110,7 +110,11 @@ def create(path: Path, first: Row) -> None:
 @contextmanager
 def opened(path: Path, *, writing: bool = False) -> Iterator[Store]:
     """Changes last only if the block ends without an error."""
-    if not path.is_file():
+    try:
+        exists = path.is_file()
+    except OSError as error:
+        raise SocialSimError(f"Cannot read {path}: {error.strerror or error}.") from error
+    if not exists:
         raise SocialSimError(
             f"There is no campaign at {path}. Start one with `socialsim campaign start SCENE`, "
             "or name its file with --file."
