@@ -9,6 +9,9 @@ from socialsim.rules.arrays import Floats
 
 Value = TypeVar("Value", float, Floats)
 
+GRID_SHIFT = 6144.0
+"""Floats of about this size lie 2**-40 apart, so adding it and taking it away rounds to that."""
+
 
 def triad_delta(rate: float, dt: float, ab: Value, bc: Value) -> Value:
     """What one go-between B adds to A's affinity toward C (Heider's balance)."""
@@ -58,6 +61,6 @@ def on_exact_grid(values: Floats) -> Floats:
     Sums of such numbers are exact up to 8,192, so they do not depend on the order of their
     terms. That lets every method of summing triads give the same bits.
     """
-    values += 6144.0
-    values -= 6144.0
+    values += GRID_SHIFT
+    values -= GRID_SHIFT
     return values

@@ -21,7 +21,7 @@ class PairIndex:
         self.count = np.zeros(16, np.intp)
         self._room = np.zeros(16, np.intp)
         # Sources that have no block share the empty one at 0.
-        self._keys = np.full(64, _VACANT, np.int64)
+        self.keys = np.full(64, _VACANT, np.int64)
         self.rows = np.zeros(64, np.intp)
         self._used = 1
 
@@ -35,13 +35,13 @@ class PairIndex:
     def find(self, source: int, target: int) -> int:
         start = self.start.item(source)
         key = start << 32 | target
-        at = start + int(self._keys[start : start + self.count.item(source)].searchsorted(key))
-        return self.rows.item(at) if self._keys.item(at) == key else -1
+        at = start + int(self.keys[start : start + self.count.item(source)].searchsorted(key))
+        return self.rows.item(at) if self.keys.item(at) == key else -1
 
     def find_many(self, sources: Ints, targets: Ints) -> Ints:
         wanted = pair_keys(self.start[sources], targets)
-        at = self._keys[: self._used].searchsorted(wanted)
-        return np.where(self._keys[at] == wanted, self.rows[at], -1)
+        at = self.keys[: self._used].searchsorted(wanted)
+        return np.where(self.keys[at] == wanted, self.rows[at], -1)
 
     def rows_of(self, source: int) -> Ints:
         start = self.start.item(source)
@@ -58,17 +58,17 @@ class PairIndex:
             return
         start = self.start.item(source)
         end, key = start + self.count.item(source), start << 32 | target
-        at = start + int(self._keys[start:end].searchsorted(key))
-        self._keys[at + 1 : end + 1] = self._keys[at:end]
+        at = start + int(self.keys[start:end].searchsorted(key))
+        self.keys[at + 1 : end + 1] = self.keys[at:end]
         self.rows[at + 1 : end + 1] = self.rows[at:end]
-        self._keys[at], self.rows[at] = key, row
+        self.keys[at], self.rows[at] = key, row
         self.count[source] += 1
 
     def delete(self, source: int, target: int) -> None:
         start = self.start.item(source)
         end = start + self.count.item(source)
-        at = start + int(self._keys[start:end].searchsorted(start << 32 | target))
-        self._keys[at:end] = self._keys[at + 1 : end + 1]
+        at = start + int(self.keys[start:end].searchsorted(start << 32 | target))
+        self.keys[at:end] = self.keys[at + 1 : end + 1]
         self.rows[at:end] = self.rows[at + 1 : end + 1]
         self.count[source] -= 1
 
@@ -84,7 +84,7 @@ class PairIndex:
         )
 
     def delete_many(self, sources: Ints, targets: Ints) -> None:
-        at = self._keys[: self._used].searchsorted(pair_keys(self.start[sources], targets))
+        at = self.keys[: self._used].searchsorted(pair_keys(self.start[sources], targets))
         self.rows[at] = -1
         touched = distinct(sources)
         sources, targets, rows = self._take_out(touched)
@@ -94,8 +94,8 @@ class PairIndex:
     def _take_out(self, touched: Ints) -> tuple[Ints, Ints, Ints]:
         counts = self.count[touched]
         at = spans(self.start[touched], counts)
-        targets = self._keys[at] & _VACANT
-        self._keys[at] |= _VACANT
+        targets = self.keys[at] & _VACANT
+        self.keys[at] |= _VACANT
         return touched.repeat(counts), targets, self.rows[at]
 
     def _put_back(self, touched: Ints, sources: Ints, targets: Ints, rows: Ints) -> None:
@@ -104,16 +104,16 @@ class PairIndex:
         if cramped.any():
             self._move_to_end(touched[cramped], counts[cramped] * 3 // 2 + _SPARE)
         at = spans(self.start[touched], counts)
-        self._keys[at] = pair_keys(self.start[sources], targets)
+        self.keys[at] = pair_keys(self.start[sources], targets)
         self.rows[at] = rows
         self.count[touched] = counts
 
     def _move_to_end(self, sources: Ints, rooms: Ints) -> None:
         ends = self._used + rooms.cumsum()
         first, self._used = self._used, int(ends[-1])
-        if self._used > len(self._keys):
+        if self._used > len(self.keys):
             keys, rows = np.zeros(2 * self._used, np.int64), np.zeros(2 * self._used, np.intp)
-            keys[:first], rows[:first] = self._keys[:first], self.rows[:first]
-            self._keys, self.rows = keys, rows
+            keys[:first], rows[:first] = self.keys[:first], self.rows[:first]
+            self.keys, self.rows = keys, rows
         self.start[sources], self._room[sources] = ends - rooms, rooms
-        self._keys[first : self._used] = (ends - rooms).repeat(rooms) << 32 | _VACANT
+        self.keys[first : self._used] = (ends - rooms).repeat(rooms) << 32 | _VACANT

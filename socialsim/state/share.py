@@ -1,5 +1,7 @@
 """The people whom the slow systems visit on one tick."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from socialsim.rules.arrays import Floats, Ints
@@ -8,6 +10,16 @@ from socialsim.state.columns import Rows
 from socialsim.state.roster import Roster
 from socialsim.state.ties import Ties
 from socialsim.values import SECONDS_PER_DAY
+
+# Few enough rows that a system's temporary arrays stay in the cache.
+_BATCH_ROWS = 12_000
+
+
+class Batch(NamedTuple):
+    rows: Rows
+    days: float | Floats
+    part: slice
+    """Where these are among all of the share's ties."""
 
 
 class Share:
@@ -42,6 +54,14 @@ class Share:
         if self.everyone:
             return slice(0, self._ties.extent), self._tick_days
         return self.listed_ties()
+
+    def batches(self) -> list[Batch]:
+        """As `ties`, a piece at a time."""
+        if not self.everyone:
+            return [Batch(*self.listed_ties(), slice(None))]
+        extent = self._ties.extent
+        parts = (slice(at, min(at + _BATCH_ROWS, extent)) for at in range(0, extent, _BATCH_ROWS))
+        return [Batch(part, self._tick_days, part) for part in parts]
 
     def listed_ties(self) -> tuple[Ints, Floats]:
         if self._found is None or self._found[0] != self._ties.version:

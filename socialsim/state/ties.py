@@ -42,6 +42,8 @@ class Ties(PairTable):
     reverse: Ints = column(np.intp, saved=False)
     # Whether systems may change it: it lives, is unpinned, and its holder has Affinity.
     movable: Bools = column(bool, saved=False)
+    # The table's version when the tie was made, which tells a reused row from the old one.
+    born: Ints = column(np.intp, saved=False)
     prior: Floats = column(float, saved=False)
 
     def __init__(self) -> None:
@@ -51,7 +53,7 @@ class Ties(PairTable):
     def write(self, rows: Rows, values: Floats, cause: Cause, *, author: bool = False) -> None:
         """Give distinct rows new affinities, clamped, and book the difference to `cause`."""
         old = self.affinity[rows]
-        new = np.minimum(np.maximum(values, -1.0), 1.0)
+        new = values.clip(-1.0, 1.0)
         if not author:
             np.copyto(new, old, where=~self.movable[rows])
         self.totals[:, cause][rows] += new - old
@@ -73,6 +75,7 @@ class Ties(PairTable):
         row, back = super().add(source, target), self.find(target, source)
         other = back if back >= 0 else row
         self.reverse[row], self.reverse[other] = other, row
+        self.born[row] = self.version
         return row
 
     def add_many(self, sources: Ints, targets: Ints) -> Ints:
@@ -80,6 +83,7 @@ class Ties(PairTable):
         back = self.find_many(targets, sources)
         others = np.where(back >= 0, back, rows)
         self.reverse[rows], self.reverse[others] = others, rows
+        self.born[rows] = self.version
         return rows
 
     def remove(self, row: int) -> None:

@@ -22,15 +22,12 @@ class DecaySystem(System):
     name = "decay"
 
     def run(self, state: State) -> None:
-        ties = state.ties
-        rows, days = state.share.ties()
-        amount = state.settings[DecaySettings].rate_per_day * days
-        ties.write(
-            rows, relax_toward(ties.affinity[rows], ties.baseline[rows], amount), Cause.DECAY
-        )
-
-        movable = ties.movable[rows]
-        for name, field in state.scoring.fields.items():
-            values = ties.variables[:, field][rows]
-            kept = np.exp(-state.library[Variable][name].fade_per_day * days)
-            ties.variables[:, field][rows] = np.multiply(values, kept, out=values, where=movable)
+        ties, rate = state.ties, state.settings[DecaySettings].rate_per_day
+        for rows, days, _ in state.share.batches():
+            relaxed = relax_toward(ties.affinity[rows], ties.baseline[rows], rate * days)
+            ties.write(rows, relaxed, Cause.DECAY)
+            for name, field in state.scoring.fields.items():
+                column = ties.variables[:, field]
+                if (values := column[rows]).any():
+                    kept = np.exp(-state.library[Variable][name].fade_per_day * days)
+                    column[rows] = np.multiply(values, kept, out=values, where=ties.movable[rows])

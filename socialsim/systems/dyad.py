@@ -3,9 +3,11 @@
 import numpy as np
 
 from socialsim.rules.affinity import dyad_delta
+from socialsim.rules.arrays import Floats, Ints
 from socialsim.state.fields import NonNegative
 from socialsim.state.ledger import Cause
 from socialsim.state.settings import Section
+from socialsim.state.share import Batch
 from socialsim.state.state import State
 from socialsim.systems.base import System
 
@@ -21,14 +23,22 @@ class DyadSystem(System):
     name = "dyad"
 
     def run(self, state: State) -> None:
-        ties = state.ties
-        rows, days = state.share.ties()
-        if not state.share.everyone:
-            # A pair moves once, both sides together, when its lower slot is visited.
-            listed, each = state.share.listed_ties()
-            leads = (ties.source[listed] < ties.target[listed]) & (ties.reverse[listed] != listed)
-            rows = np.concatenate([listed[leads], ties.reverse[listed[leads]]])
-            days = np.concatenate([each[leads], each[leads]])
-        own, other = ties.affinity[rows], ties.affinity[ties.reverse[rows]]
-        rate = state.settings[DyadSettings].rate_per_day
-        ties.write(rows, own + dyad_delta(rate, days, own, other), Cause.DYAD)
+        ties, rate = state.ties, state.settings[DyadSettings].rate_per_day
+        if state.share.everyone:
+            others = ties.affinity.take(ties.reverse[: ties.extent], mode="clip")
+            batches = state.share.batches()
+        else:
+            rows, days = _whole_pairs(state)
+            others, batches = ties.affinity[ties.reverse[rows]], [Batch(rows, days, slice(None))]
+        for batch in batches:
+            own = ties.affinity[batch.rows]
+            step = dyad_delta(rate, batch.days, own, others[batch.part])
+            ties.write(batch.rows, own + step, Cause.DYAD)
+
+
+def _whole_pairs(state: State) -> tuple[Ints, Floats]:
+    """Under rolling shares a pair moves once, both sides together, with its lower slot."""
+    ties, (rows, days) = state.ties, state.share.listed_ties()
+    back = ties.reverse[rows]
+    leads = ((ties.source[rows] < ties.target[rows]) & (back != rows)).nonzero()[0]
+    return np.concatenate([rows[leads], back[leads]]), np.concatenate([days[leads]] * 2)

@@ -6,7 +6,7 @@ from socialsim.errors import SocialSimError
 from socialsim.rules.arrays import Bools, Floats
 from socialsim.state.state import State
 from socialsim.state.tie_life import ZONE_KINDS
-from socialsim.state.triangles import Triangles
+from socialsim.state.triangles.walk import Walker
 from socialsim.systems.sphere import SphereSettings, similarities
 
 _COUNTS = ("conversations", "deeds", "rumors_heard", "zone_changes", "migrations", "milestones")
@@ -54,8 +54,8 @@ def _balance(state: State) -> float:
     """Of the triangles A→B, B→C, A→C with no zero in them, the share whose product is positive."""
     signs = np.sign(state.ties.affinity[: state.ties.extent]).astype(np.int8)
     balanced = signed = 0
-    for ab, bc, ac in Triangles(state.ties).walk(state.roster.slots()):
-        products = signs[ab] * signs[bc] * signs[ac]
+    for rows, ab, bc, closing in Walker(state.ties).blocks(state.roster.slots()):
+        products = signs[ab] * signs[bc] * signs[rows][closing]
         balanced, signed = balanced + int((products > 0).sum()), signed + int((products != 0).sum())
     return balanced / max(signed, 1)
 

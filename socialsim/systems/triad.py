@@ -20,6 +20,8 @@ class TriadSettings(Section):
     """How fast a tie follows the sum of `ab * bc` over its go-betweens."""
     reach: Annotated[float, Field(ge=0), Numeric] = 0.5
     """A tie follows its holder's contacts only to this share of their view; `inf` lifts the cap."""
+    compiled: bool = True
+    """Whether a large society uses the `fast` extra, if installed. Results are the same."""
 
 
 class TriadSystem(System):
@@ -31,10 +33,11 @@ class TriadSystem(System):
 
     def run(self, state: State) -> None:
         settings, ties, share = state.settings[TriadSettings], state.ties, state.share
-        rows, days = share.ties()
-        pull, weight = (
-            self._triangles.sums() if share.everyone else self._triangles.sums_of(share.agents)
-        )
-        own = ties.affinity[rows]
-        step = capped_triad_step(pull, weight, own, settings.rate_per_day * days, settings.reach)
-        ties.write(rows, own + step, Cause.TRIAD)
+        if share.everyone:
+            pull, weight = self._triangles.sums(compiled=settings.compiled)
+        else:
+            pull, weight = self._triangles.sums_of(share.agents, compiled=settings.compiled)
+        for rows, days, part in share.batches():
+            own, rate_dt = ties.affinity[rows], settings.rate_per_day * days
+            step = capped_triad_step(pull[part], weight[part], own, rate_dt, settings.reach)
+            ties.write(rows, own + step, Cause.TRIAD)

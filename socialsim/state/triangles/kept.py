@@ -1,0 +1,145 @@
+"""A list of all triangles, kept between full passes and patched as ties come and go."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from socialsim.rules.arrays import Bools, Floats, Ints, owners, spans
+from socialsim.state.ties import Ties
+from socialsim.state.triangles.walk import Block, Walker, terms
+
+_MOST_KEPT = 20_000_000
+_PATCHED_SHARE = 0.25
+_TILED_AT_ONCE = 300_000
+_TILE_CELLS = 16_000
+_TILE_FILL = 0.88
+# Reads as the zero that is put after the last affinity.
+_STRUCK_OUT = np.iinfo(np.intp).max
+
+
+class _Tile(NamedTuple):
+    """A column for each tie in `ac`, with the legs of its triangles; short columns are padded.
+
+    numpy sums down the columns of a table far quicker than it sums ragged runs.
+    """
+
+    ab: Ints
+    bc: Ints
+    ac: Ints
+
+
+def _tiles(blocks: list[Block]) -> Iterator[_Tile]:
+    """Ties with about as many triangles share a tile, which keeps the padding small."""
+    # A stable sort of 16-bit numbers is a radix sort, and several times quicker.
+    orders = [
+        (closing.astype(np.uint16) if len(rows) < 2**16 else closing).argsort(kind="stable")
+        for rows, _, _, closing in blocks
+    ]
+    ab = np.concatenate(
+        [*(block.ab[order] for block, order in zip(blocks, orders, strict=True)), [_STRUCK_OUT]]
+    )
+    bc = np.concatenate(
+        [*(block.bc[order] for block, order in zip(blocks, orders, strict=True)), [_STRUCK_OUT]]
+    )
+    ac = np.concatenate([block.rows for block in blocks])
+    counts = np.concatenate(
+        [np.bincount(block.closing, minlength=len(block.rows)) for block in blocks]
+    )
+    starts, height = counts.cumsum() - counts, int(counts.max())
+    while height:
+        shorter = int(height * _TILE_FILL) if len(ab) > _TILE_CELLS else 0
+        ties = ((counts <= height) & (counts > shorter)).nonzero()[0]
+        depth, width = np.arange(height)[:, None], max(_TILE_CELLS // height, 1)
+        for some in (ties[at : at + width] for at in range(0, len(ties), width)):
+            cells = np.where(depth < counts[some], starts[some] + depth, -1)
+            yield _Tile(ab[cells], bc[cells], ac[some])
+        height = int(counts[counts <= shorter].max(initial=0))
+
+
+class KeptTriangles:
+    def __init__(self, ties: Ties, walker: Walker) -> None:
+        self._ties, self._walker = ties, walker
+        self._tiles: list[_Tile] | None = None
+        self._added = np.zeros((3, 0), np.intp)
+        self._born = np.zeros(0, np.intp)
+        self._version = -1
+        self._patched = 0
+
+    def update(self) -> bool:
+        """Catch up with the ties. False if there are too many triangles to keep."""
+        ties = self._ties
+        if self._version != ties.version:
+            changed = np.ones(ties.extent + 1, bool)
+            changed[: len(self._born)] = ties.born[: len(self._born)] != self._born
+            self._patched += int(changed.sum()) - 1
+            if self._version < 0 or self._patched > _PATCHED_SHARE * len(ties):
+                self._list_anew()
+            elif self._tiles is not None:
+                self._patch(self._tiles, changed)
+            self._born, self._version = ties.born[: ties.extent].copy(), ties.version
+        return self._tiles is not None
+
+    def sums(self) -> tuple[Floats, Floats]:
+        extent = self._ties.extent
+        affinity = np.append(self._ties.affinity[:extent], 0.0)
+        pull, weight = np.zeros(extent + 1), np.zeros(extent + 1)
+        for ab, bc, ac in self._tiles or ():
+            products, sizes = terms(affinity, ab, bc)
+            pull[ac], weight[ac] = products.sum(axis=0), sizes.sum(axis=0)
+        if self._added.size:
+            ab, bc, ac = self._added
+            products, sizes = terms(affinity, ab, bc)
+            np.add.at(pull, ac, products)
+            np.add.at(weight, ac, sizes)
+        return pull[:extent], weight[:extent]
+
+    def _list_anew(self) -> None:
+        self._tiles, self._added, self._patched = [], np.zeros((3, 0), np.intp), 0
+        gathered: list[Block] = []
+        count = tiled = 0
+        for block in self._walker.blocks(self._ties.index.count.nonzero()[0]):
+            gathered.append(block)
+            count += len(block.ab)
+            if count > _MOST_KEPT:
+                self._tiles = None
+                return
+            if count - tiled > _TILED_AT_ONCE:
+                self._tiles += _tiles(gathered)
+                gathered, tiled = [], count
+        if gathered:
+            self._tiles += _tiles(gathered)
+
+    def _patch(self, tiles: list[_Tile], changed: Bools) -> None:
+        if changed[: len(self._born)].any():
+            for ab, bc, ac in tiles:
+                ab[changed.take(ab, mode="clip") | changed.take(bc, mode="clip")] = _STRUCK_OUT
+                ac[changed[ac]] = -1
+            self._added = self._added[:, ~changed[self._added].any(axis=0)]
+        new = changed[:-1] & self._ties.live[: self._ties.extent]
+        self._added = np.concatenate([self._added, *self._through(new)], axis=1)
+
+    def _through(self, new: Bools) -> list[Ints]:
+        """The triangles that have a new tie in them, each once, as rows of ab, bc and ac."""
+        ties, fresh = self._ties, new.nonzero()[0]
+        source, target = ties.source, ties.target
+
+        bc, counts = ties.rows_of_many(target[fresh])
+        ab = fresh.repeat(counts)
+        as_first = np.array([ab, bc, ties.find_many(source[ab], target[bc])])
+
+        ab, counts = ties.rows_of_many(source[fresh])
+        ac = fresh.repeat(counts)[~new[ab]]
+        ab = ab[~new[ab]]
+        as_closing = np.array([ab, ties.find_many(target[ab], target[ac]), ac])
+
+        # Ties are not indexed by target, so those that lead into a new one take a scan.
+        by_source = fresh[source[fresh].argsort()]
+        onward = np.bincount(source[fresh], minlength=len(ties.index.count))
+        leading = (ties.live[: len(new)] & ~new & (onward > 0)[target[: len(new)]]).nonzero()[0]
+        counts = onward[target[leading]]
+        ab = leading[owners(counts)]
+        bc = by_source[spans((onward.cumsum() - onward)[target[leading]], counts)]
+        ac = ties.find_many(source[ab], target[bc])
+        as_second = np.array([ab, bc, np.where(new[ac], -1, ac)])
+        return [legs[:, (legs >= 0).all(axis=0)] for legs in (as_first, as_closing, as_second)]

@@ -1,0 +1,42 @@
+"""The triad sums as one compiled loop, for the `fast` extra. Importing this needs numba."""
+
+import numba
+import numpy as np
+
+from socialsim.rules.affinity import GRID_SHIFT
+from socialsim.rules.arrays import Floats, Ints
+
+
+@numba.njit(cache=True, nogil=True)
+def sum_triangles(
+    agents: Ints, start: Ints, count: Ints, keys: Ints, rows: Ints, affinity: Floats
+) -> tuple[Floats, Floats]:
+    """As `Walker.sums_of`, and to the same bits. The arrays are those of the ties' index."""
+    total = count[agents].sum()
+    pull, weight = np.zeros(total), np.zeros(total)
+    # For the person in hand: one more than the place of their tie to each target, or 0.
+    place = np.zeros(len(count), np.uint32)
+    closed = np.empty(count.max() + 1, np.uintp)
+    # Unsigned indices spare each access a test for counting from the end.
+    one, done = np.uintp(1), np.uintp(0)
+    for a in agents:
+        first, last = np.uintp(start[a]), np.uintp(start[a] + count[a])
+        for at in range(first, last):
+            place[np.uint32(keys[at])] = at - first + one
+        for at in range(first, last):
+            b, ab = np.uint32(keys[at]), affinity[np.uintp(rows[at])]
+            size = abs(ab) + GRID_SHIFT - GRID_SHIFT
+            # Whether a path closes is a coin toss, so collect those that do without a branch.
+            found = np.uintp(0)
+            for onward in range(np.uintp(start[b]), np.uintp(start[b] + count[b])):
+                closed[found] = onward
+                found += np.uintp(place[np.uint32(keys[onward])] != 0)
+            for hit in range(found):
+                onward = closed[hit]
+                ac = done + place[np.uint32(keys[onward])] - one
+                pull[ac] += ab * affinity[np.uintp(rows[onward])] + GRID_SHIFT - GRID_SHIFT
+                weight[ac] += size
+        for at in range(first, last):
+            place[np.uint32(keys[at])] = 0
+        done += last - first
+    return pull, weight

@@ -1,0 +1,57 @@
+"""Every method of summing triads gives the same bits, whatever has happened to the ties."""
+
+import numpy as np
+import pytest
+
+from socialsim import Society
+from socialsim.state.triangles import kept
+from socialsim.state.triangles.walk import Walker
+
+
+def town(people, **settings):
+    return Society(
+        systems=["triad", "dyad"], settings={"crowd.agents": people, "clock.slices": 1} | settings
+    )
+
+
+def churn(society, rng, count):
+    names, ties = society.names(), society.ties()
+    for at in rng.choice(len(ties), count):
+        society.remove_tie(ties[at].source, ties[at].target)
+    for a, offset in rng.integers((0, 1), (len(names), 30), size=(count, 2)):
+        society.set_affinity(names[a], names[(a + offset) % len(names)], rng.uniform(-1, 1))
+
+
+@pytest.mark.parametrize("people", [40, 400])
+def test_a_patched_list_equals_a_fresh_walk(people):
+    society, rng = town(people), np.random.default_rng(people)
+    ties = society._state.ties
+    triangles = kept.KeptTriangles(ties, Walker(ties))
+    for turn in range(14):
+        assert triangles.update()
+        walked = Walker(ties).sums_of(society._state.roster.slots())
+        assert np.array_equal(np.array(triangles.sums())[:, ties.all_rows()], walked)
+        churn(society, rng, people // 2)
+        if turn % 5 == 4:
+            society.remove(society.names()[turn])
+
+
+def test_too_many_triangles_to_keep_are_walked_instead(monkeypatch):
+    listed, walked = town(100), town(100)
+    listed.step(3)
+    monkeypatch.setattr(kept, "_MOST_KEPT", 10)
+    walked.step(3)
+    assert walked.digest() == listed.digest()
+
+
+@pytest.mark.parametrize("slices", [1, 7])
+def test_the_compiled_kernel_gives_the_same_digests(slices):
+    pytest.importorskip("numba", reason="the fast extra is not installed")
+    digests = set()
+    for compiled in (False, True):
+        society = town(700, **{"triad.compiled": compiled, "clock.slices": slices})
+        churn(society, np.random.default_rng(0), 300)
+        assert society._world.systems[3]._triangles._compiles(compiled) == compiled
+        society.step(8)
+        digests.add(society.digest())
+    assert len(digests) == 1
