@@ -23,7 +23,7 @@ Location = str | os.PathLike[str] | IO[bytes]
 
 _MAGIC = b"socialsim save\n"
 _DOCUMENT = "society.json"
-_NOT_IN_DIGEST = ("clock.speed", "clock.max_frame_seconds")
+_NOT_IN_DIGEST = ("clock.speed", "clock.max_frame_seconds", "triad.compiled")
 
 
 def _split(document: dict[str, Any], *, sort: bool = False) -> tuple[bytes, list[NDArray[Any]]]:
@@ -42,7 +42,7 @@ def _split(document: dict[str, Any], *, sort: bool = False) -> tuple[bytes, list
 
 def digest(state: dict[str, Any]) -> str:
     settings = {key: value for key, value in state["settings"].items() if key not in _NOT_IN_DIGEST}
-    text, arrays = _split({**state, "settings": settings}, sort=True)
+    text, arrays = _split({**state, "settings": settings, "scene": None}, sort=True)
     hashed = hashlib.sha256(text)
     for array in arrays:
         # Adding zero turns -0.0 into 0.0, which differ in their bits alone.

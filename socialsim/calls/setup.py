@@ -26,6 +26,9 @@ from socialsim.state.roster import NEVER
 from socialsim.state.scoring import ZoneSettings
 from socialsim.state.tie_life import classify, rescoring
 from socialsim.state.traits import Traits
+from socialsim.systems.clustering.census import Census
+from socialsim.systems.clustering.regroup import shed_excess
+from socialsim.systems.migration import ClusterSettings
 from socialsim.systems.order import SYSTEM_NAMES
 from socialsim.systems.sphere import draw_spheres
 
@@ -70,6 +73,8 @@ class SetupCalls(Door):
             if key.startswith(_FIXED_AT_START) and value != before[key]:
                 raise SocialSimError(f"Setting {key} can be given only when a society is made.")
         state.settings = new
+        if new[ClusterSettings].max_size < old[ClusterSettings].max_size:
+            shed_excess(Census(state))
         if new[ZoneSettings].floors != old[ZoneSettings].floors:
             classify(state, state.ties.all_rows(), afresh=True)
 

@@ -20,8 +20,8 @@ def build(society: "Society", scene: Scene) -> None:
             society.define(definition)
     for person in scene.people:
         society.add(**person.model_dump(exclude_defaults=True, exclude={"cluster"}))
-        if person.cluster is not None:
-            society.set_cluster(person.name, person.cluster)
+    if any(person.cluster is not None for person in scene.people):
+        society.set_clusters({person.name: person.cluster for person in scene.people})
     for circle in scene.circles:
         society.define(circle)
     for prior in scene.priors:

@@ -79,7 +79,9 @@ def generate_crowd(society: "Society", settings: CrowdSettings) -> None:
             activities=(_PASTIMES[pastimes[at]],),
             beliefs=dict(zip(("custom", "crown"), beliefs[at].tolist(), strict=True)),
         )
-        society.set_cluster(name, int(home[at]))
+    # A district that is too large for one cluster starts as several.
+    part = (np.arange(count) - home.searchsorted(home)) // society.settings["clusters.max_size"]
+    society.set_clusters(dict(zip(names, (home + districts * part).tolist(), strict=True)))
     first, second = _acquaintances(home, haunt, min(settings.ties_each, count - 1), rng)
     shared = (
         0.1 + 0.3 * (beliefs[first] * beliefs[second]).sum(axis=1) + rng.normal(0, 0.25, len(first))

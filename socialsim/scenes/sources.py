@@ -132,6 +132,10 @@ def _syntax_error(path: Path, text: str, error: str) -> str:
     line = lines[number - 1].strip()
     if re.search("[“”‘’]", line):
         cure = 'Use straight quotes ("), not curly ones.'
+    elif hidden := re.search("[\u00a0\u2000-\u200f\u202f\ufeff]", lines[number - 1]):
+        cure = f"It holds an invisible character (U+{ord(hidden[0]):04X}). Type its spaces again."
+    elif line.startswith("```"):
+        cure = "Remove the ``` lines, which belong to Markdown."
     elif "twice" in error or "overwrite" in error:
         cure = "Give each table and each key once."
     else:

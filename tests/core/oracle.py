@@ -1,4 +1,4 @@
-"""The three affinity rules in plain Python, on a dictionary of ties. It shares no code with them."""
+"""The three affinity rules in plain Python, on a dictionary of ties."""
 
 import math
 

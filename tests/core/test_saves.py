@@ -35,7 +35,10 @@ def test_a_new_process_continues_as_if_never_stopped(tmp_path, ticks):
     assert society.people_arrays().cooldown_seconds.any()
     assert any(rumor.fresh for rumor in society.rumors())
     society.save(tmp_path / "game.save")
-    program = "import sys, socialsim; s = socialsim.Society.load(sys.argv[1]); s.advance(seconds=7205); print(s.digest())"
+    program = (
+        "import sys, socialsim; s = socialsim.Society.load(sys.argv[1]);"
+        " s.advance(seconds=7205); print(s.digest())"
+    )
     continued = subprocess.check_output(
         [sys.executable, "-c", program, tmp_path / "game.save"], text=True
     )
@@ -73,7 +76,10 @@ def test_a_save_fits_among_a_hosts_own_data():
 def test_a_process_killed_while_saving_leaves_the_earlier_save(tmp_path):
     path, society = tmp_path / "game.save", society_of("a")
     society.save(path)
-    program = "import os, sys, socialsim; os.fsync = lambda _: os._exit(9); socialsim.Society(seed=1).save(sys.argv[1])"
+    program = (
+        "import os, sys, socialsim; os.fsync = lambda _: os._exit(9);"
+        " socialsim.Society(seed=1).save(sys.argv[1])"
+    )
     assert subprocess.run([sys.executable, "-c", program, path]).returncode == 9
     assert Society.load(path).digest() == society.digest()
 

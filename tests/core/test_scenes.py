@@ -65,6 +65,8 @@ def test_every_mistake_is_listed_with_its_file_line_and_cure(tmp_path):
     [
         ('title = "x"\nseed = = 3', r"s.toml:2: this is not valid TOML"),
         ("title = “x”", "straight quotes"),
+        ("format =\u00a01", "invisible character"),
+        ("```toml\nformat = 1\n```", "Remove the ```"),
         ("format = 2", "newer socialsim"),
         ('include = ["s.toml"]', "Break the loop"),
         ('include = ["village-kast"]', "no scene file"),

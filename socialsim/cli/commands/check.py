@@ -1,7 +1,9 @@
 import click
 
 from socialsim.cli.settings import gather_settings, set_option
+from socialsim.errors import SocialSimError
 from socialsim.society import Society
+from socialsim.story import read_plot
 
 
 @click.command("check")
@@ -13,7 +15,12 @@ def command(scene: str, assignments: tuple[str, ...]) -> None:
     SCENE is a file or the name of a bundled scene.
     """
     with Society.from_scene(scene, settings=gather_settings(assignments)) as society:
+        read_plot(society, source=scene)
         people, ties = len(society.names()), len(society.tie_arrays().sources)
+        if not people:
+            raise SocialSimError(
+                f"{scene} has no people. Add [[people]], or start from `socialsim new`."
+            )
         days = society.scene.days
         lasts = f"lasts {days:g} game days" if days else "has no set end"
         click.echo(f"{scene} is sound: {people:,} people and {ties:,} ties; it {lasts}.")
