@@ -10,6 +10,8 @@ from socialsim.rules.arrays import Ints
 
 Rows = Ints | slice
 
+_BLANKED_AHEAD = 256
+
 
 @dataclass(frozen=True)
 class _Column:
@@ -37,7 +39,7 @@ class Columns:
         cls._columns = {**cls._columns, **own}
 
     def __init__(self) -> None:
-        self.extent = 0
+        self.extent = self._ready = 0
         self._capacity = 16
         for name, spec in self._columns.items():
             self._allocate(name, spec.width)
@@ -57,9 +59,12 @@ class Columns:
             for name in self._columns:
                 old = getattr(self, name)
                 self._allocate(name, old.shape[1] if old.ndim == 2 else None)[:first] = old[:first]
-        for name, spec in self._columns.items():
-            if spec.fill != 0:
-                getattr(self, name)[first : self.extent] = spec.fill
+            self._ready = first
+        if self.extent > self._ready:
+            # Writing the zeros too brings their pages in now, rather than in the middle of a tick.
+            ready = min(self.extent + _BLANKED_AHEAD, self._capacity)
+            self._blank(slice(max(first, self._ready), ready))
+            self._ready = ready
         return first
 
     def _blank(self, rows: Rows | int) -> None:

@@ -1,7 +1,7 @@
 """The definitions that a society holds, by kind and name."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from socialsim.definitions import (
     Circle,
@@ -41,7 +41,7 @@ class Library:
         self._tables: dict[type[Definition], dict[str, Definition]] = {kind: {} for kind in NOUNS}
 
     def __getitem__(self, kind: type[D]) -> dict[str, D]:
-        return cast(dict[str, D], self._tables[kind])
+        return self._tables[kind]  # type: ignore[return-value]
 
     def put(self, definition: Definition) -> None:
         self._tables[type(definition)][definition.name] = definition

@@ -1,5 +1,7 @@
 """Finds the row of a pair, and the rows of a source, in time and memory that follow the pairs."""
 
+from bisect import bisect_left
+
 import numpy as np
 
 from socialsim.rules.arrays import Ints, distinct, pair_keys, spans
@@ -24,6 +26,8 @@ class PairIndex:
         self.keys = np.full(64, _VACANT, np.int64)
         self.rows = np.zeros(64, np.intp)
         self._used = 1
+        # For one pair at a time, this is searched several times quicker than the array.
+        self._plain_keys = self.keys.data
 
     def admit(self, sources: int) -> None:
         """Make room for sources numbered below `sources`."""
@@ -35,13 +39,18 @@ class PairIndex:
     def find(self, source: int, target: int) -> int:
         start = self.start.item(source)
         key = start << 32 | target
-        at = start + int(self.keys[start : start + self.count.item(source)].searchsorted(key))
-        return self.rows.item(at) if self.keys.item(at) == key else -1
+        at = bisect_left(self._plain_keys, key, start, start + self.count.item(source))
+        return self.rows.item(at) if self._plain_keys[at] == key else -1
 
     def find_many(self, sources: Ints, targets: Ints) -> Ints:
         wanted = pair_keys(self.start[sources], targets)
         at = self.keys[: self._used].searchsorted(wanted)
         return np.where(self.keys[at] == wanted, self.rows[at], -1)
+
+    def targets_at(self, places: Ints) -> Ints:
+        targets: Ints = self.keys.take(places, mode="clip")
+        targets &= _VACANT
+        return targets
 
     def rows_of(self, source: int) -> Ints:
         start = self.start.item(source)
@@ -58,7 +67,7 @@ class PairIndex:
             return
         start = self.start.item(source)
         end, key = start + self.count.item(source), start << 32 | target
-        at = start + int(self.keys[start:end].searchsorted(key))
+        at = bisect_left(self._plain_keys, key, start, end)
         self.keys[at + 1 : end + 1] = self.keys[at:end]
         self.rows[at + 1 : end + 1] = self.rows[at:end]
         self.keys[at], self.rows[at] = key, row
@@ -67,7 +76,7 @@ class PairIndex:
     def delete(self, source: int, target: int) -> None:
         start = self.start.item(source)
         end = start + self.count.item(source)
-        at = start + int(self.keys[start:end].searchsorted(start << 32 | target))
+        at = bisect_left(self._plain_keys, start << 32 | target, start, end)
         self.keys[at:end] = self.keys[at + 1 : end + 1]
         self.rows[at:end] = self.rows[at + 1 : end + 1]
         self.count[source] -= 1
@@ -114,6 +123,6 @@ class PairIndex:
         if self._used > len(self.keys):
             keys, rows = np.zeros(2 * self._used, np.int64), np.zeros(2 * self._used, np.intp)
             keys[:first], rows[:first] = self.keys[:first], self.rows[:first]
-            self.keys, self.rows = keys, rows
+            self.keys, self.rows, self._plain_keys = keys, rows, keys.data
         self.start[sources], self._room[sources] = ends - rooms, rooms
         self.keys[first : self._used] = (ends - rooms).repeat(rooms) << 32 | _VACANT

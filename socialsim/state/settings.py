@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, ClassVar, TypeVar, cast
+from typing import Any, ClassVar, TypeVar
 
 from pydantic import ValidationError
 
@@ -22,7 +22,7 @@ class Settings:
         self._sections = {type(section): section for section in sections}
 
     def __getitem__(self, kind: type[S]) -> S:
-        return cast(S, self._sections[kind])
+        return self._sections[kind]  # type: ignore[return-value]
 
     def flat(self) -> dict[str, Any]:
         return {

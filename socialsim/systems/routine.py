@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from socialsim.definitions import Place, Routine, Stop
-from socialsim.rules.arrays import Ints
+from socialsim.rules.arrays import Bools, Ints
 from socialsim.rules.space import step_toward
 from socialsim.state.fields import NonNegative, Positive, Share, seconds_of_day
 from socialsim.state.settings import Section
@@ -42,7 +42,7 @@ class RoutineSystem(System):
         on_the_way = walks & (apart[:, 0] | apart[:, 1])
         _walk(state, on_the_way.nonzero()[0])
         if len(state.attractions):
-            _approach(state, (walks & ~on_the_way & ~roster.busy[: roster.extent]).nonzero()[0])
+            _approach(state, walks & ~on_the_way & ~roster.busy[: roster.extent])
 
 
 def choose_places(state: State, agents: Ints) -> None:
@@ -50,34 +50,35 @@ def choose_places(state: State, agents: Ints) -> None:
     if not len(agents):
         return
     roster, settings, now = state.roster, state.settings[RoutineSettings], state.clock.now
+    follow, pick, angle, spread, linger, late = state.rng.random((len(agents), 6)).T
+    # A cluster's haunt changes by the day.
+    haunts = np.where(
+        follow < settings.follow_cluster, roster.cluster[agents] + state.clock.time.day, -1
+    )
+    routines, places = state.library[Routine], state.library[Place]
     stops: dict[str, tuple[Stop, float]] = {}
-    draws = state.rng.random((len(agents), 6)).tolist()
-    for slot, (follow, pick, angle, spread, linger, late) in zip(
-        agents.tolist(), draws, strict=True
-    ):
+    chosen = []
+    for slot, haunt, luck in zip(agents.tolist(), haunts.tolist(), pick.tolist(), strict=True):
         agent = roster.by_slot[slot]
         routine = agent.traits["routine"]
         if routine not in stops:
-            stops[routine] = _current_stop(state.library[Routine][routine], now)
-        stop, ends_at = stops[routine]
-        if follow < settings.follow_cluster:
-            choice = stop.places[
-                (roster.cluster.item(slot) + state.clock.time.day) % len(stop.places)
-            ]
-        else:
-            choice = stop.places[int(pick * len(stop.places))]
-        agent.place = agent.traits["places"][choice[1:]] if choice.startswith("@") else choice
+            stops[routine] = _current_stop(routines[routine], now)
+        stop, ends = stops[routine]
+        options = stop.places
+        choice = options[haunt % len(options) if haunt >= 0 else int(luck * len(options))]
+        agent.place = agent.traits["places"][choice[1:]] if choice[0] == "@" else choice
+        place = places[agent.place]
+        chosen.append((*place.position, place.radius, ends, stop.busy, stop.talks))
 
-        place = state.library[Place][agent.place]
-        (x, y), out = place.position, place.radius * math.sqrt(spread)
-        roster.goal[slot] = (
-            x + out * math.cos(angle * math.tau),
-            y + out * math.sin(angle * math.tau),
-        )
-        roster.busy[slot], roster.silent[slot] = stop.busy, not stop.talks
-        leaves_at = ends_at + late * settings.lateness_minutes * 60
-        restless_at = now + (0.5 + linger) * settings.linger_minutes * 60
-        roster.decides_at[slot] = restless_at if stop.talks and restless_at < ends_at else leaves_at
+    x, y, radius, ends_at, busy, talks = np.array(chosen).T
+    out, turn = radius * np.sqrt(spread), angle * math.tau
+    roster.goal[agents, 0], roster.goal[agents, 1] = x + out * np.cos(turn), y + out * np.sin(turn)
+    roster.busy[agents], roster.silent[agents] = busy, talks == 0
+    leaves_at = ends_at + late * settings.lateness_minutes * 60
+    restless_at = now + (0.5 + linger) * settings.linger_minutes * 60
+    roster.decides_at[agents] = np.where(
+        (talks > 0) & (restless_at < ends_at), restless_at, leaves_at
+    )
     unplaced = agents[np.isnan(roster.position[agents, 0])]
     roster.position[unplaced] = roster.previous_position[unplaced] = roster.goal[unplaced]
 
@@ -93,30 +94,28 @@ def _walk(state: State, walkers: Ints) -> None:
         roster = state.roster
         own = roster.walk_speed[walkers]
         speeds = np.where(np.isnan(own), state.settings[RoutineSettings].walk_speed, own)
-        distances = speeds * state.clock.dt_seconds
-        roster.position[walkers] = step_toward(
-            roster.position[walkers], roster.goal[walkers], distances
-        )
+        here, goal = roster.position.take(walkers, axis=0), roster.goal.take(walkers, axis=0)
+        roster.position[walkers] = step_toward(here, goal, speeds * state.clock.dt_seconds)
 
 
-def _approach(state: State, idle: Ints) -> None:
+def _approach(state: State, idle: Bools) -> None:
     """Each goes toward whoever draws them fastest, and stays until their routine calls."""
-    roster, attractions = state.roster, state.attractions
-    is_idle = np.zeros(roster.extent, bool)
-    is_idle[idle] = True
-    rows = (
-        attractions.live[: attractions.extent] & is_idle[attractions.target[: attractions.extent]]
-    ).nonzero()[0]
+    roster, table = state.roster, state.attractions
+    rows = (table.live[: table.extent] & idle[table.target[: table.extent]]).nonzero()[0]
+    speeds = approach_speeds(state)
+    speeds[np.isnan(roster.position[: roster.extent, 0])] = 0.0
+    rows = rows[speeds[table.source[rows]] > 0]
     if not len(rows):
         return
-    drawing, drawn = attractions.source[rows], attractions.target[rows]
-    speeds = approach_speeds(state)[drawing]
-    usable = ((speeds > 0) & ~np.isnan(roster.position[drawing, 0])).nonzero()[0]
-    order = usable[np.lexsort((drawing[usable], -speeds[usable], drawn[usable]))]
-    best = order[np.diff(drawn[order], prepend=-1) != 0]
-    roster.position[drawn[best]] = roster.goal[drawn[best]] = step_toward(
-        roster.position[drawn[best]],
-        roster.position[drawing[best]],
-        speeds[best] * state.clock.dt_seconds,
+    drawing, drawn = table.source[rows], table.target[rows]
+    fastest, leader = np.zeros(roster.extent), np.full(roster.extent, roster.extent)
+    np.maximum.at(fastest, drawn, speeds[drawing])
+    leads = speeds[drawing] == fastest[drawn]
+    np.minimum.at(leader, drawn[leads], drawing[leads])
+    followers = (fastest > 0).nonzero()[0]
+    roster.position[followers] = roster.goal[followers] = step_toward(
+        roster.position.take(followers, axis=0),
+        roster.position.take(leader[followers], axis=0),
+        fastest[followers] * state.clock.dt_seconds,
         keep=state.settings[AttractionSettings].personal_space,
     )

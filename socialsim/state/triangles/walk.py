@@ -9,8 +9,8 @@ from socialsim.rules.affinity import on_exact_grid
 from socialsim.rules.arrays import Floats, Ints, owners, spans
 from socialsim.state.ties import Ties
 
-_BLOCK_AGENTS = 64
-_BLOCK_PATHS = 2**17
+_BLOCK_AGENTS = 48
+_BLOCK_PATHS = 2**16
 
 
 class Block(NamedTuple):
@@ -61,12 +61,12 @@ class Walker:
                 waiting += [block[len(block) // 2 :], block[: len(block) // 2]]
                 continue
             base = owners(counts) * width
-            second = index.rows.take(spans(index.start[between], onward), mode="clip")
-            ends = ties.target.take(second, mode="clip")
+            second = spans(index.start[between], onward)
+            ends = index.targets_at(second)
             ends += base.repeat(onward)
             self._lookup[base + between] = np.arange(len(rows))
             closing = self._lookup.take(ends, mode="clip")
             self._lookup[base + between] = -1
             closed = (closing >= 0).nonzero()[0]
-            ab, bc = rows.repeat(onward).take(closed), second.take(closed)
+            ab, bc = rows.repeat(onward).take(closed), index.rows.take(second.take(closed))
             yield Block(rows, ab, bc, closing.take(closed).astype(np.intp))

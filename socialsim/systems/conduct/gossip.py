@@ -65,10 +65,10 @@ def exchange_news(state: State, askers: Ints, partners: Ints) -> None:
 
 def _best_news(state: State, teller: Agent, hearer: int, needed: float) -> Tale | None:
     """The most interesting thing that would be news, if its interest exceeds `needed`."""
-    best = None
+    best, tales, kinds = None, state.rumors.tales, state.library[DeedKind]
     for rumor in teller.news:
-        tale = state.rumors.tales.get(rumor)
-        if tale is None:
+        tale = tales.get(rumor)
+        if tale is None or (newsworthy := kinds[tale.kind].newsworthy) <= needed:
             continue
         own, theirs = tale.hearers[teller.slot], tale.hearers.get(hearer)
         if _denies(tale, teller):
@@ -76,10 +76,8 @@ def _best_news(state: State, teller: Agent, hearer: int, needed: float) -> Tale 
         else:
             denial_due = theirs is not None and theirs.knows_false and tale.source is not teller
             worth_telling = (theirs is None or denial_due) and own.belief >= _WORTH_REPEATING
-        if worth_telling:
-            interest = state.library[DeedKind][tale.kind].newsworthy * freshness(state, tale)
-            if interest > needed:
-                best, needed = tale, interest
+        if worth_telling and (interest := newsworthy * freshness(state, tale)) > needed:
+            best, needed = tale, interest
     return best
 
 
