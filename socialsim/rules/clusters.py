@@ -78,3 +78,21 @@ def fault_line(first: Ints, second: Ints, weights: Floats, start: Floats) -> Boo
         values -= (values * mass).sum()
     side: Bools = values > 0
     return side if 2 * side.sum() <= count else ~side
+
+
+def fitted_crowding(first: Ints, second: Ints, weights: Floats, cluster: Ints) -> float | None:
+    """The crowding under which these clusters are likeliest, given each pair's weight once.
+
+    It is the logarithmic mean of how much denser than chance the graph is inside clusters and
+    between them (Newman 2016, DOI 10.1103/PhysRevE.94.052315). None if they are no denser inside.
+    """
+    total = weights.sum()
+    if not total:
+        return None
+    ends = np.append(cluster[first], cluster[second])
+    by_chance = ((np.bincount(ends, np.tile(weights, 2)) / (2 * total)) ** 2).sum()
+    observed = min(weights[cluster[first] == cluster[second]].sum() / total, 1 - 1e-9)
+    if observed <= by_chance:
+        return None
+    inside, between = observed / by_chance, (1 - observed) / (1 - by_chance)
+    return float((inside - between) / np.log(inside / between))

@@ -5,6 +5,7 @@ from socialsim.runs.attraction.page import write_attraction_page
 from socialsim.runs.attraction.survey import SurveyRow, count_attraction, survey_attraction
 from socialsim.runs.attraction.trace import AttractionTrace
 from socialsim.runs.campaign.campaign import Campaign
+from socialsim.runs.clusters import Clustering, find_clusters
 from socialsim.runs.exporting import export
 from socialsim.runs.filming import film
 from socialsim.runs.headless import record
@@ -17,6 +18,7 @@ from socialsim.runs.sweeping.sweep import SweepResult, sweep
 __all__ = [
     "AttractionTrace",
     "Campaign",
+    "Clustering",
     "Recorder",
     "Recording",
     "SurveyRow",
@@ -24,6 +26,7 @@ __all__ = [
     "count_attraction",
     "export",
     "film",
+    "find_clusters",
     "record",
     "report",
     "survey_attraction",

@@ -31,6 +31,7 @@ class MigrationSystem(System):
         headings = track(state)
 
         census = Census(state)
+        regroup.shed_excess(census)
         if settings.model == "spatial":
             people = roster.has_cluster[: roster.extent].nonzero()[0]
             migrate_by_position(census, people, roster.position[people])
@@ -38,7 +39,6 @@ class MigrationSystem(System):
             _migrate(census, headings, everyone=reviewing or settings.affinity_weight > 0)
             if reviewing:
                 _regroup(census)
-        regroup.shed_excess(census)
 
 
 def welcome(state: State, slot: int) -> None:

@@ -1,6 +1,6 @@
 """The contact graph's upkeep, and the weights that scores are made of."""
 
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -79,9 +79,12 @@ def add_standing_contacts(state: State) -> None:
     """What parties, guilds and being close add. A pair gains when its first slot is visited."""
     roster, share, settings = state.roster, state.share, state.settings[ClusterSettings]
     found = [
-        (*_pairs_within(frozenset(members)), state.library[Interaction][group.interaction].weight)
+        (
+            *_pairs_within(roster.members[group.name]),
+            state.library[Interaction][group.interaction].weight,
+        )
         for group in state.library[Group].values()
-        if group.interaction is not None and len(members := roster.members.get(group.name, ())) > 1
+        if group.interaction is not None and len(roster.members.get(group.name, ())) > 1
     ]
     if settings.proximity_radius:
         asker, other = neighbours(
@@ -112,13 +115,17 @@ def _ticks_worth(state: State, days: Floats) -> Floats:
     return ticks if kept == 1 else (1 - kept**ticks) / (1 - kept)
 
 
-@lru_cache(maxsize=4096)
-def _pairs_within(members: frozenset[int]) -> tuple[Ints, Ints]:
+def _pairs_within(members: set[int]) -> tuple[Ints, Ints]:
     """Every two members; but in a vast group, each with a bounded number of others."""
     slots = np.array(sorted(members), np.intp)
     if len(slots) <= _WHOLE_GROUP:
-        first, second = np.triu_indices(len(slots), 1)
+        first, second = _every_pair(len(slots))
     else:
         first = np.arange(len(slots)).repeat(_WHOLE_GROUP // 2)
         second = (first + 1 + np.arange(len(first)) % (_WHOLE_GROUP // 2)) % len(slots)
     return slots[first], slots[second]
+
+
+@cache
+def _every_pair(count: int) -> tuple[Ints, Ints]:
+    return np.triu_indices(count, 1)

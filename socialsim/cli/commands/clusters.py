@@ -1,0 +1,48 @@
+"""`socialsim clusters`: the cliques in a network or a contact log."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from socialsim.cli.reading import given, reading_options
+from socialsim.cli.settings import gather_settings, set_option
+from socialsim.exchange.network import counted, listed, quoted
+from socialsim.runs.clusters import find_clusters
+
+_MOST_SHOWN = 12
+
+
+@click.command("clusters")
+@click.argument("file", type=Path)
+@click.option("--contacts", is_flag=True, help="FILE is a timed log: time, person, person.")
+@click.option("--out", type=Path, required=True, metavar="FILE.csv", help="The table to write.")
+@set_option
+@reading_options
+def command(
+    file: Path, contacts: bool, out: Path, assignments: tuple[str, ...], **reading: Any
+) -> None:
+    """Find the clusters in signed ties or a timed contact log, and write name,cluster.
+
+    For more and smaller clusters, --set clusters.crowding above the figure that it prints.
+    """
+    if out.exists() and file.exists() and out.samefile(file):
+        raise click.UsageError(f"--out would replace {file} itself. Name another file.")
+    found = find_clusters(
+        file, contacts=contacts, settings=gather_settings(assignments), **given(reading)
+    )
+    found.write_csv(out)
+
+    clusters = found.members()
+    click.echo(found.account)
+    click.echo(
+        f"{counted(len(clusters), 'cluster')}, after {counted(found.migrations, 'migration')} "
+        f"({found.migrations / max(len(found.clusters), 1):.2f} a person), "
+        f"with clusters.crowding at {found.settings['clusters.crowding']:.2f}."
+    )
+    for number, members in enumerate(clusters[:_MOST_SHOWN]):
+        people = counted(len(members), "person", "people")
+        click.echo(f"  {number}: {people}: {listed(map(quoted, members))}")
+    if len(clusters) > _MOST_SHOWN:
+        click.echo(f"  and {len(clusters) - _MOST_SHOWN:,} more.")
+    click.echo(f"Wrote {out}.")
