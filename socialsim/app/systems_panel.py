@@ -9,17 +9,17 @@ from socialsim import SocialSimError, Society
 from socialsim.assets.palette import INK, MUTED
 from socialsim.view.widgets import SMALL, Ui, cut_left, cut_right, cut_top
 
-# Each system's job, and the setting that is its rate.
+# Each system's job, the setting that is its rate, and that setting in a word or two.
 _SYSTEMS = {
-    "routine": ("People choose a place and walk there", "routine.walk_speed"),
-    "sphere": ("Who is alike, and so who seeks whom", "sphere.refresh_days"),
-    "encounters": ("Conversations, deeds and gossip", "encounters.conversations_per_day"),
-    "triad": ("A friend's friend becomes a friend", "triad.rate_per_day"),
-    "dyad": ("Feelings are returned", "dyad.rate_per_day"),
-    "decay": ("Feelings fade", "decay.rate_per_day"),
-    "attraction": ("Who is drawn to whom", "attraction.threshold"),
-    "zones": ("Each tie is scored and classified", "zones.hysteresis"),
-    "migration": ("People move between clusters", "clusters.threshold"),
+    "routine": ("People choose a place and walk there", "routine.walk_speed", "walk speed"),
+    "sphere": ("Who is alike, and so who seeks whom", "sphere.refresh_days", "days apart"),
+    "encounters": ("Talk, deeds and gossip", "encounters.conversations_per_day", "talks a day"),
+    "triad": ("A friend's friend becomes a friend", "triad.rate_per_day", "a day"),
+    "dyad": ("Feelings are returned", "dyad.rate_per_day", "a day"),
+    "decay": ("Feelings fade", "decay.rate_per_day", "a day"),
+    "attraction": ("Who is drawn to whom", "attraction.approach_speed", "approach"),
+    "zones": ("Each tie is scored and classified", "zones.hysteresis", "hysteresis"),
+    "migration": ("People move between clusters", "clusters.threshold", "threshold"),
 }
 # A slider runs from the scene's own value halved this many times to it doubled as many.
 _DOUBLINGS = 4
@@ -30,23 +30,25 @@ class SystemsPanel:
         self._society = society
         self._usual = dict(society.settings)
 
-    def draw(self, ui: Ui, bottom_left: tuple[int, int]) -> None:
+    def draw(self, ui: Ui, bottom_right: tuple[int, int]) -> None:
         systems, settings = self._society.systems, self._society.settings
-        panel = Rect(0, 0, ui.px(350), ui.px(28) * len(systems) + ui.px(52))
-        panel.bottomleft = bottom_left
+        panel = Rect(0, 0, ui.px(419), ui.px(28) * len(systems) + ui.px(52))
+        panel.bottomright = bottom_right
         room = ui.panel(panel)
         heading = cut_top(room, ui.px(30))
         reset = cut_right(heading, ui.button_width("Reset")).inflate(0, -ui.px(6))
         ui.button(reset, "Reset", self._reset, tip="Back to the scene's own rates")
         ui.text("Systems and their rates", heading, bold=True)
         for name, on in systems.items():
-            job, key = _SYSTEMS.get(name, ("", ""))
+            job, key, unit = _SYSTEMS.get(name, ("", "", ""))
             row = cut_top(room, ui.px(28))
             switch = cut_left(row, ui.px(42)).inflate(-ui.px(10), -ui.px(10)).move(-ui.px(5), 0)
             ui.switch(switch, on, partial(self._society.set_system, name, not on), tip=job)
             ui.text(name, cut_left(row, ui.px(86)), colour=INK if on else MUTED)
             value = settings.get(key)
             if isinstance(value, int | float) and math.isfinite(value):
+                ui.text(unit, cut_right(row, ui.px(64)), size=SMALL, colour=MUTED)
+                cut_right(row, ui.px(5))
                 ui.text(f"{value:.3g}", cut_right(row, ui.px(56)), size=SMALL, align="right")
                 doublings = math.log2(value / self._middle(key)) if value > 0 else -_DOUBLINGS
                 share = 0.5 + doublings / (2 * _DOUBLINGS)
@@ -66,5 +68,5 @@ class SystemsPanel:
                 return
 
     def _reset(self) -> None:
-        keys = [key for _, key in _SYSTEMS.values() if key in self._usual]
+        keys = [key for _, key, _ in _SYSTEMS.values() if key in self._usual]
         self._society.configure({key: self._usual[key] for key in keys})

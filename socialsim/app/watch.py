@@ -71,7 +71,7 @@ class Watch:
         area = self.view.stage.area
         self._draw_bar(Rect(ui.px(10), area.bottom + ui.px(10), area.w - ui.px(20), ui.px(30)))
         if self.showing_systems:
-            self._systems.draw(ui, (area.right - ui.px(360), area.bottom))
+            self._systems.draw(ui, (area.right - ui.px(10), area.bottom))
         if self.showing_help:
             draw_help(ui, _KEYS, partial(self._toggle, "showing_help"))
         ui.finish()

@@ -2,10 +2,10 @@
 
 import math
 import random
-from functools import cache
+from functools import cache, lru_cache
 
 from socialsim.assets.drawing import SHADOW, Drawing, Light, Point
-from socialsim.assets.palette import WINDOW, Colour, darker, lighter
+from socialsim.assets.palette import WINDOW, Colour, darker, lighter, mix
 
 WOOD: Colour = (140, 96, 62)
 TIMBER: Colour = (86, 58, 48)
@@ -123,4 +123,38 @@ def garden(variety: int) -> Drawing:
         for plant in range(6):
             art.oval(darker(crop, 0.2), (-2.8 + 1.12 * plant, y), 0.42, 0.38)
             art.oval(crop, (-2.86 + 1.12 * plant, y - 0.08), 0.3, 0.26)
+    return art
+
+
+@lru_cache(maxsize=64)
+def floor(radius: float, paved: bool, variety: int) -> Drawing:
+    """The ground of a place: rings of paving, or trodden earth."""
+    dice = random.Random(variety)
+    art = Drawing()
+    stone = mix(STONE, EARTH, 0.45)
+
+    def polar(reach: float, angle: float) -> Point:
+        return reach * math.cos(angle), reach * math.sin(angle)
+
+    for step in range(18):
+        art.oval(
+            EARTH, polar(radius * 0.8, math.tau * step / 18), radius * dice.uniform(0.26, 0.36)
+        )
+    art.oval(darker(stone, 0.2) if paved else EARTH, (0, 0), radius)
+    rings = min(round(radius / 1.05), 12)
+    for ring in range(rings):
+        count = 3 + 5 * ring
+        near, far = (radius * (ring + part) / rings for part in (0.04, 0.9))
+        for step in range(count):
+            start, end = (ring + math.tau * (step + part) / count for part in (0, 0.9))
+            if paved:
+                tint = mix(darker(stone, 0.1), lighter(stone, 0.16), dice.random())
+                art.polygon(
+                    tint, polar(near, start), polar(far, start), polar(far, end), polar(near, end)
+                )
+            elif dice.random() < 0.3:
+                size = dice.uniform(0.15, 0.5)
+                art.oval(
+                    darker(EARTH, dice.uniform(0.03, 0.12)), polar(near, start), size, size * 0.6
+                )
     return art

@@ -21,8 +21,9 @@ from socialsim.view.village import Prop, Site, Village, road_drawing
 _TILE = 192
 _TILES_A_FRAME = 2
 _MOST_TILES = 400
+_MARGIN = 64
 _FINE = 2
-_AFAR = (52, 52, 100)
+_AFAR = (70, 72, 132)
 _LIGHT_STEPS_AN_HOUR = 15
 # Pixels a metre below which woods and paving would be only noise.
 DETAIL_SCALE = 3.5
@@ -39,6 +40,8 @@ class Backdrop:
         self._tiles: dict[tuple[float, int, int], Surface] = {}
         self._day = paint.opaque((0, 0))
         self._lit = paint.opaque((0, 0))
+        self._shown = self._lit
+        self._crop = Rect(0, 0, 0, 0)
         self._scale = 1.0
         self._origin = (0, 0)
         self._complete = False
@@ -51,23 +54,30 @@ class Backdrop:
     def picture(self, size: tuple[int, int], camera: Camera, hour: float) -> Surface:
         scale = camera.scale * self.village.units_per_metre
         light = palette.sky(round(hour * _LIGHT_STEPS_AN_HOUR) / _LIGHT_STEPS_AN_HOUR)
-        same_view = (size, scale, camera.origin) == (
-            self._day.get_size(),
-            self._scale,
-            self._origin,
-        )
-        if not (same_view and self._complete):
-            self._lay_tiles(size, scale, camera.origin)
-            self._light = None
-        if light != self._light:
-            self._light = light
-            self._illuminate(*light)
-        return self._lit
+        # The lit ground reaches past the edges, so that a short pan only shows another part of it.
+        wide = size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN
+        x, y = camera.origin
+        crop = Rect((self._origin[0] - x, self._origin[1] - y), size)
+        fits = (wide, scale) == (self._day.get_size(), self._scale)
+        if not (fits and self._complete and self._day.get_rect().contains(crop)):
+            self._lay_tiles(wide, scale, (x + _MARGIN, y + _MARGIN))
+            crop.topleft, self._light = (_MARGIN, _MARGIN), None
+        if light != self._light or crop != self._crop:
+            if light != self._light:
+                self._illuminate(*light)
+            self._light, self._crop = light, crop
+            self._shown = self._lit.subsurface(crop).copy()
+            shade = paint.vignette(size, (255, 255, 255), (120, 120, 156))
+            self._shown.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        return self._shown
 
     def sites_in_sight(self) -> list[Site]:
         return [self.village.sites[index] for index in self._sites]
 
     def draw_smoke(self, surface: Surface, seconds: float) -> None:
+        if self._scale < 2 * DETAIL_SCALE:
+            return
+        left, top = self._crop.topleft
         for prop in self._props:
             for x, y in prop.drawing.chimneys:
                 for puff in range(4):
@@ -76,7 +86,8 @@ class Backdrop:
                     size = max(2, round((0.6 + 1.3 * age) * self._scale / 2) * 2)
                     image = paint.oval(size, size, (214, 210, 226))
                     opacity = 0.4 * min(1, age * 8) * (1 - age)
-                    paint.blit_centred(surface, image, self._pixel(prop, drift), opacity)
+                    at = self._pixel(prop, drift)
+                    paint.blit_centred(surface, image, (at[0] - left, at[1] - top), opacity)
 
     def _pixel(self, prop: Prop, offset: Point = (0, 0)) -> Point:
         x, y = prop.position[0] + offset[0], prop.position[1] + offset[1]
@@ -104,7 +115,7 @@ class Backdrop:
         self._scale, self._origin, self._complete = scale, origin, len(ready) == len(wanted)
         sites = self.village.sites_near(_in_metres(Rect((-origin[0], -origin[1]), size), scale))
         self._sites = sites if scale >= DETAIL_SCALE else []
-        self._props = [prop for site in self._sites for prop in self.village.yard(site)[1]]
+        self._props = [prop for site in self._sites for prop in self.village.props(site)]
         boxes = [
             np.add(box, prop.position * 2) for prop in self._props for box in prop.drawing.solids
         ]
@@ -131,29 +142,25 @@ class Backdrop:
         area = Rect(column * _TILE, row * _TILE, _TILE, _TILE)
         box = _in_metres(area, scale)
         sites = village.sites_near(box)
-        roads = village.roads_near(box)
+        roads = village.roads_near(box).tolist()
         if scale >= DETAIL_SCALE:
-            plots, yards = village.plots_near(box), [village.yard(site) for site in sites]
-            layers = [plot.patches for plot in plots] + [plot.plants for plot in plots]
-            layers += [
-                road_drawing(*road, verge=verge) for verge in (True, False) for road in roads
-            ]
-            layers += [floor for floor, _ in yards]
+            plots = village.plots_near(box)
+            land = [plot.patches for plot in plots] + [plot.plants for plot in plots]
+            land += [road_drawing(*road, verge=verge) for verge in (True, False) for road in roads]
+            floors = [village.floor(site) for site in sites]
             props = [prop for plot in plots for prop in plot.props]
-            props += [prop for _, fittings in yards for prop in fittings]
+            props += [prop for site in sites for prop in village.props(site)]
         else:
-            layers, props = [Drawing()], []
+            land, floors, props = [Drawing()], [], [village.buildings[site] for site in sites]
             for start, end in roads:
-                layers[0].line(EARTH, 2.6, (start[0], start[1]), (end[0], end[1]))
+                land[0].line(EARTH, 2.6, start, end)
             for site in sites:
-                layers[0].oval(EARTH, tuple(village.centres[site]), village.radii[site])
-                props.append(village.buildings[site])
+                land[0].oval(EARTH, village.centres[site].tolist(), village.radii.item(site))
         large = paint.opaque((_TILE * _FINE, _TILE * _FINE))
         large.fill(GRASS)
-        for layer in layers:
-            paint.fill_shapes(
-                large, layer.shapes, scale * _FINE, (-area.x * _FINE, -area.y * _FINE)
-            )
+        for layer in [*(Prop(drawing, (0, 0)) for drawing in land), *floors]:
+            x, y = layer.position[0] * scale - area.x, layer.position[1] * scale - area.y
+            paint.fill_shapes(large, layer.drawing.shapes, scale * _FINE, (x * _FINE, y * _FINE))
         tile = pygame.transform.smoothscale(large, area.size)
         for prop in sorted(props, key=lambda prop: prop.position[::-1]):
             x, y = (round(metres * scale) for metres in prop.position)
@@ -170,8 +177,6 @@ class Backdrop:
         for prop, light in lights if lamps else ():
             at = self._pixel(prop, light.position)
             paint.add_glow(lit, at, light.reach * self._scale, lamplight)
-        shade = paint.vignette(lit.get_size(), (255, 255, 255), (110, 110, 150))
-        lit.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         lit.blit(self._day, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         for prop in self._props:
             if prop.drawing.lights:

@@ -60,8 +60,9 @@ class Census:
         return self._now_and_then("attractions", seconds, self.society.attractions)
 
     def rumors(self, seconds: float, *, wanted: int | None) -> Sequence[Rumor]:
-        rumors = self._now_and_then("rumors", seconds, self.society.rumors)
-        return rumors if any(rumor.id == wanted for rumor in rumors) else self.society.rumors()
+        if all(rumor.id != wanted for rumor in self._slow.get("rumors", (0, ()))[1]):
+            self._slow.pop("rumors", None)
+        return self._now_and_then("rumors", seconds, self.society.rumors)
 
     def person(self, name: str) -> Person:
         """As they were at most a moment ago."""

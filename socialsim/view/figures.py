@@ -12,10 +12,11 @@ from socialsim.assets import palette, people
 from socialsim.assets.drawing import SHADOW, Point
 from socialsim.assets.people import HEIGHT, STRIDES, Look
 from socialsim.view import paint
+from socialsim.view.camera import Points, Rows
 from socialsim.view.stage import Stage
 
 _STRIDES_A_SECOND = 11
-_MOST_ROUND_DOTS = 2500
+_MOST_BLITS = 2500
 
 
 @lru_cache(maxsize=2048)
@@ -67,7 +68,7 @@ class Figures:
 
     def draw(self, stage: Stage) -> None:
         if stage.far:
-            _draw_dots(stage)
+            _draw_from_afar(stage)
             _ring_selected(stage)
             return
         on_screen = stage.on_screen()
@@ -75,6 +76,10 @@ class Figures:
         solid = min(max(2 - 3 * stage.blend, 0), 1)
         if solid and not stage.host_camera:
             self._draw_walkers(stage, on_screen, solid)
+        elif solid:
+            pin = paint.oval(stage.ui.px(8), stage.ui.px(8), palette.INK, palette.NIGHT, 1)
+            for _, centre in on_screen:
+                paint.blit_centred(stage.ui.surface, pin, centre, solid)
         if stage.blend > 1 / 3:
             for row, centre in on_screen:
                 image = portrait(stage.census.look(stage.census.names[row]), round(stage.radius))
@@ -103,7 +108,11 @@ class Figures:
             feet = x, y + scale * HEIGHT / 2
             paint.blit_centred(surface, shadow, feet, solid * opacity)
             figure(census.look(name), scale, stride, gait.left).draw(surface, feet, solid * opacity)
-            if listener >= 0 and scale > 6 and int(stage.seconds + (row > listener)) % 2:
+            if (
+                listener >= 0
+                and scale > 6
+                and int(stage.seconds + min(row, listener)) % 4 == 2 * (row > listener)
+            ):
                 side = -1 if gait.left else 1
                 above = x + side * 1.3 * scale, y - 2.1 * scale
                 paint.blit_centred(surface, _murmur(round(scale)), above, solid * 0.9)
@@ -143,31 +152,27 @@ def _opacities(stage: Stage, rows: list[int]) -> list[float]:
     return (1 - 0.62 * np.nan_to_num(depth).clip(0, 1)).tolist()  # type: ignore[no-any-return]
 
 
-def _draw_dots(stage: Stage) -> None:
-    surface = stage.ui.surface
-    corners = stage.centres[stage.visible]
+def _draw_from_afar(stage: Stage) -> None:
+    """Everyone in their cluster's colour, as finely as their number allows."""
+    surface, centres = stage.ui.surface, stage.centres[stage.visible]
     shades = stage.census.people.clusters[stage.visible] % len(palette.CLUSTERS)
-    if (
-        len(corners) <= _MOST_ROUND_DOTS
-        and stage.figure_scale > 2.5
-        and not (stage.blend or stage.host_camera)
-    ):
-        scale = round(stage.figure_scale, 1)
+    if len(centres) > _MOST_BLITS and surface.get_bytesize() == 4:
+        _set_pixels(surface, centres, shades, size=min(max(round(2 * stage.radius), 2), 5))
+        return
+    if stage.figure_scale > 2.5 and not (stage.blend or stage.host_camera):
         looks = [people.crowd_look(0, shade) for shade in range(len(palette.CLUSTERS))]
-        images = [figure(look, scale).image for look in looks]
-        order = corners[:, 1].argsort()
-        corners = corners[order] - np.array(images[0].get_size()) / 2
-        pairs = zip(shades[order].tolist(), corners.tolist(), strict=True)
-        surface.blits([(images[shade], corner) for shade, corner in pairs], False)
-        return
-    if len(corners) <= _MOST_ROUND_DOTS or surface.get_bytesize() != 4:
+        images = [figure(look, round(stage.figure_scale, 1)).image for look in looks]
+    else:
         size = max(3, round(min(2 * stage.radius, stage.ui.px(12))))
-        dots = [paint.oval(size, size, colour) for colour in palette.CLUSTERS]
-        pairs = zip(shades.tolist(), (corners - size / 2 - 1).tolist(), strict=True)
-        surface.blits([(dots[shade], corner) for shade, corner in pairs], False)
-        return
-    size = min(max(round(2 * stage.radius), 2), 5)
-    x, y = (corners - size / 2).astype(np.intp).T
+        images = [paint.oval(size, size, colour) for colour in palette.CLUSTERS]
+    order = centres[:, 1].argsort()
+    corners = centres[order] - np.array(images[0].get_size()) / 2
+    pairs = zip(shades[order].tolist(), corners.tolist(), strict=True)
+    surface.blits([(images[shade], corner) for shade, corner in pairs], False)
+
+
+def _set_pixels(surface: Surface, centres: Points, shades: Rows, *, size: int) -> None:
+    x, y = (centres - size / 2).astype(np.intp).T
     width, height = surface.get_size()
     inside = (x >= 0) & (y >= 0) & (x <= width - size) & (y <= height - size)
     x, y = x[inside], y[inside]

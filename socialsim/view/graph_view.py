@@ -152,7 +152,9 @@ class GraphView:
         self._draw_ground()
         caption = self._draw_people()
         self._draw_panels(bar, column, caption)
-        everyone = "names" in self.overlays or (stage.blend == 1 and stage.radius >= 11)
+        everyone = "names" in self.overlays or (
+            stage.blend == 1 and (stage.census.small or stage.radius >= 22)
+        )
         draw_names(stage, always=self.named, everyone=everyone)
         self._describe_hovered()
         self._draw_ms += 0.1 * (1000 * (time.perf_counter() - started) - self._draw_ms)
@@ -216,7 +218,8 @@ class GraphView:
         if "attraction" in shown:
             draw_attraction(stage)
         if "rumor" not in shown:
-            return ""
+            waiting = "spheres" in shown and stage.focus is None
+            return "Click someone to see their sphere." if waiting else ""
         rumor = self._shown_rumor()
         if rumor is None:
             return "There are no rumors yet."
@@ -250,7 +253,10 @@ class GraphView:
                 hud.draw_introduction(stage, column)
         if caption:
             hud.draw_caption(
-                ui, stage.area, caption, None if self.rumor is None else self._turn_rumor
+                ui,
+                stage.area,
+                caption,
+                self._turn_rumor if "rumor" in self.overlays and self.rumor is not None else None,
             )
         if "timings" in self.overlays:
             self._timings.draw(stage, self._draw_ms)

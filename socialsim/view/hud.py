@@ -103,7 +103,7 @@ def draw_introduction(stage: Stage, column: Rect) -> None:
 
 
 def draw_caption(ui: Ui, area: Rect, words: str, turn: Callable[[int], None] | None) -> None:
-    """A line at the foot of `area`, with buttons to `turn` back and on if there is more."""
+    """A line at the top of `area`, with buttons to `turn` back and on if there is more."""
     width = min(ui.width(words) + ui.px(100 if turn else 32), area.w - ui.px(20))
     panel = Rect(0, 0, width, ui.px(34))
     panel.midtop = area.centerx, area.top + ui.px(2)

@@ -5,11 +5,37 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from socialsim.view.camera import Points, Rows
+from socialsim.view.camera import Points, Rows, bounds_of
 from socialsim.view.census import Census
 from socialsim.view.packing import Packing, anchors_from_ties, sunflower
 
+_BORDER = 1.2
 _WIDE = np.array([1.3, 0.86])
+
+
+def _remoteness(liking: NDArray[np.bool_]) -> NDArray[np.float64]:
+    """How many steps of goodwill lie between each two people, up to five, over the mean."""
+    step = (liking | np.eye(len(liking), dtype=bool)).astype(np.float32)
+    reached, steps = step, 2.0 - step.astype(float)
+    for _ in range(3):
+        reached = (reached @ step).clip(0, 1)
+        steps += 1 - reached
+    remoteness: NDArray[np.float64] = steps / steps.mean()
+    return remoteness
+
+
+def _nudges(points: Points, wanted: NDArray[np.float64], *, only_apart: bool) -> tuple[Points, ...]:
+    """For each pair, the move in x and in y that would put the first at the wanted distance."""
+    across, down = (axis[:, None] - axis for axis in points.T)
+    shortfall = wanted / (np.sqrt(across**2 + down**2) + 1e-9) - 1
+    if only_apart:
+        shortfall = shortfall.clip(0)
+    return across * shortfall, down * shortfall
+
+
+def _make_room(points: Points, space: NDArray[np.float64]) -> Points:
+    pushes = _nudges(points, space, only_apart=True)
+    return np.column_stack([0.45 * np.nansum(push, axis=1) for push in pushes])
 
 
 def settle(start: Points, clusters: Rows, affinity: NDArray[np.float64], rounds: int) -> Points:
@@ -23,20 +49,19 @@ def settle(start: Points, clusters: Rows, affinity: NDArray[np.float64], rounds:
     together = (clusters[:, None] == clusters) & (clusters >= 0)
     feeling = (affinity + affinity.T) / 2
     within = 0.9 + 0.42 * np.sqrt(together.sum(axis=1))
-    between = 1.6 + 0.82 * math.sqrt(count)
-    wanted = np.where(together, within * (1 - 0.3 * feeling), between * (1 - 0.55 * feeling))
+    between = (1.6 + 0.82 * math.sqrt(count)) * (0.25 + 0.75 * _remoteness(feeling > 0))
+    wanted = np.where(together, within * (1 - 0.3 * feeling), between * (1 - 0.5 * feeling))
     weight = np.where(together, 2.5, 1 + 3 * np.abs(feeling)) / wanted**2
     np.fill_diagonal(weight, 0)
+    weight /= weight.sum(axis=1, keepdims=True)
+    # Nobody may stand on anyone else, however fond, nor on the shore of another's cluster.
+    in_company = together.sum(axis=1) > 1
+    space = np.where(~together & (in_company[:, None] | in_company), 2.3, 1.45)
     points = start / _WIDE
     for _ in range(rounds):
-        offsets = points[:, None] - points
-        distance = np.hypot(offsets[..., 0], offsets[..., 1]) + 1e-9
-        # Nobody may stand on anyone else, however fond.
-        crowded = distance < 1.35
-        pull = np.where(crowded, weight * (1 + 12 * (1.35 - distance)), weight)
-        reach = np.where(crowded, np.maximum(wanted, 1.35), wanted)
-        step = (pull * (reach / distance - 1))[..., None] * offsets
-        points = points + 0.6 * step.sum(axis=1) / pull.sum(axis=1)[:, None]
+        pulls = _nudges(points, wanted, only_apart=False)
+        points = points + 0.4 * np.column_stack([(weight * pull).sum(axis=1) for pull in pulls])
+        points += _make_room(points, space)
     settled: Points = (points - points.mean(axis=0)) * _WIDE
     return settled
 
@@ -53,14 +78,11 @@ def lying_down(points: Points) -> Points:
 
 def elbow_room(positions: Points, fixed: Rows) -> Points:
     """Small steps aside, in metres, so that people who stand on one spot can each be seen."""
-    apart = np.array([2.1, 1.9])
+    apart = np.array([2.2, 2.2])
     start = positions / apart + 0.02 * sunflower(np.arange(len(positions)) % 7)
     steps = np.zeros_like(start)
-    for _ in range(4):
-        offsets = (start + steps)[:, None] - (start + steps)
-        distance = np.hypot(offsets[..., 0], offsets[..., 1]) + 1e-9
-        push = np.nan_to_num((1 / distance - 1).clip(0)[..., None] * offsets)
-        steps = (steps + 0.45 * push.sum(axis=1)).clip(-0.8, 0.8)
+    for _ in range(6):
+        steps = (steps + _make_room(start + steps, np.ones(1))).clip(-1.1, 1.1)
         steps[fixed] = 0
     metres: Points = steps * apart
     return metres
@@ -72,6 +94,7 @@ class GraphLayout:
     def __init__(self) -> None:
         self.points: Points = np.zeros((0, 2))
         self.goals: Points = self.points
+        self.bounds = bounds_of(self.goals, _BORDER)
         self.packing: Packing | None = None
         self._packed_count = 0
         self._names: tuple[str, ...] = ()
@@ -121,3 +144,4 @@ class GraphLayout:
             self.goals = self.packing.place(clusters)
         else:
             self.goals = settle(self.goals, clusters, census.affinity_matrix(), rounds)
+        self.bounds = bounds_of(self.goals, _BORDER)

@@ -28,7 +28,7 @@ _PATTERNS = {
     "black": (5.0, 0, 0),
     "clear": (1.0, 2, 10),
 }
-_MOST_DASHES = 28
+_MOST_DASHES = 20
 
 
 @lru_cache(maxsize=128)
@@ -125,5 +125,5 @@ def tie_arrow(surface: Surface, arc: Arc, zone: str, scale: float) -> None:
 
 def faint_arrow(surface: Surface, arc: Arc, zone: str, scale: float, colour: Colour) -> None:
     """A tie among many: a hairline, broken if it is unfriendly, and cheap to draw."""
-    dash = max(7 * scale, arc.length / 20) if zone in ("red", "black") else 0
-    arrow(surface, arc, colour, 1, dash, dash * 0.6)
+    dash = max(7 * scale, arc.length / 12) if zone in ("red", "black") else 0
+    arrow(surface, arc, colour, 1, dash, dash * 0.5)

@@ -204,7 +204,7 @@ class Stage:
 
     def _in_graph(self, seconds: float) -> tuple[Points, float]:
         self.layout.follow(self.census, seconds)
-        wanted = bounds_of(self.layout.goals, 1.2)
+        wanted = self.layout.bounds
         held = np.array(self._graph_bounds or wanted)
         # The frame moves only for a real change, since each new scale means new sprites.
         if np.abs(held - wanted).max() > 0.02 * (held[2] - held[0]) + 0.4:

@@ -12,10 +12,11 @@ import numpy as np
 from socialsim.assets import buildings, scenery
 from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import darker, lighter, mix
-from socialsim.assets.scenery import EARTH, GRASS, STONE
-from socialsim.view.camera import Bounds
+from socialsim.assets.scenery import EARTH, GRASS
+from socialsim.view.camera import Bounds, Points, bounds_of
 
 _USUAL_RADIUS = 6.0
+_OPEN_COUNTRY = 16.0
 _PLOT = 16
 _OVERHANG = 12
 _MOST_PLOTS = 4096
@@ -52,6 +53,7 @@ class Village:
         self.centres = np.array([site.position for site in sites]) / self.units_per_metre
         self.radii = np.array([site.radius for site in sites]) / self.units_per_metre
         self.roads = np.array(list(self._roads())).reshape(-1, 2, 2)
+        self._road_boxes = self.roads.min(axis=1) - 3, self.roads.max(axis=1) + 3
         self.buildings = [self._building(index) for index in range(len(sites))]
         extents = {art: art.bounds() for art in {prop.drawing for prop in self.buildings}}
         self.walls = np.array([np.add(extents[b.drawing], b.position * 2) for b in self.buildings])
@@ -61,16 +63,17 @@ class Village:
         left, top, right, bottom = (np.concatenate([low, high]) * self.units_per_metre).tolist()
         self.bounds: Bounds = (left, top, right, bottom)
         self._plots: dict[tuple[int, int], Plot] = {}
-        self._yards: dict[int, tuple[Drawing, list[Prop]]] = {}
+        self._props: dict[int, list[Prop]] = {}
 
     def sites_near(self, box: Bounds) -> list[int]:
         reach = self.radii[:, None] + 20
         near = (self.centres + reach > box[:2]) & (self.centres - reach < box[2:])
         return np.flatnonzero(near.all(axis=1)).tolist()
 
-    def roads_near(self, box: Bounds) -> list[list[list[float]]]:
-        near = (self.roads.max(axis=1) + 3 > box[:2]) & (self.roads.min(axis=1) - 3 < box[2:])
-        return self.roads[near.all(axis=1)].tolist()  # type: ignore[no-any-return]
+    def roads_near(self, box: Bounds) -> Points:
+        near = (self._road_boxes[1] > box[:2]) & (self._road_boxes[0] < box[2:])
+        roads: Points = self.roads[near[:, 0] & near[:, 1]]
+        return roads
 
     def plots_near(self, box: Bounds) -> list[Plot]:
         left, top = (math.floor((edge - _OVERHANG / 2) / _PLOT) for edge in box[:2])
@@ -81,11 +84,16 @@ class Village:
         self._plots.update({at: self._grow(*at) for at in squares if at not in self._plots})
         return [self._plots[at] for at in squares]
 
-    def yard(self, index: int) -> tuple[Drawing, list[Prop]]:
-        """A place's floor, and all that stands about it."""
-        if index not in self._yards:
-            self._yards[index] = self._floor(index), [self.buildings[index], *self._fittings(index)]
-        return self._yards[index]
+    def floor(self, index: int) -> Prop:
+        paved = self.sites[index].kind in buildings.PAVED_KINDS
+        art = scenery.floor(round(self.radii.item(index), 1), paved, index % 3)
+        return Prop(art, (self.centres.item(index, 0), self.centres.item(index, 1)))
+
+    def props(self, index: int) -> list[Prop]:
+        """All that stands about a place."""
+        if index not in self._props:
+            self._props[index] = [self.buildings[index], *self._fittings(index)]
+        return self._props[index]
 
     def _roads(self) -> Iterator[tuple[Point, Point]]:
         """Join two places unless a third lies nearer to both."""
@@ -97,17 +105,23 @@ class Village:
                 if not (np.maximum(onward, distances[nearest]) < distances[other] * 0.97).any():
                     yield tuple(here), tuple(self.centres[other])
 
-    def _road_distance(self, point: Point) -> float:
-        start, along = self.roads[:, 0], self.roads[:, 1] - self.roads[:, 0]
-        share = ((point - start) * along).sum(axis=1) / ((along**2).sum(axis=1) + 1e-9)
-        nearest = start + along * share.clip(0, 1)[:, None]
-        return float(np.hypot(*(nearest - point).T).min(initial=math.inf))
+    def _road_distances(self, points: Sequence[Point]) -> list[float]:
+        """How far each of some neighbouring points is from a road, if one is near."""
+        spots = np.array(points)
+        roads = self.roads_near(bounds_of(spots, _OPEN_COUNTRY))
+        along, offsets = roads[:, 1] - roads[:, 0], spots[:, None] - roads[:, 0]
+        share = ((offsets * along).sum(axis=2) / ((along**2).sum(axis=1) + 1e-9)).clip(0, 1)
+        gaps = np.linalg.norm(offsets - along * share[..., None], axis=2)
+        return list(gaps.min(axis=1, initial=_OPEN_COUNTRY))
 
-    def _clearance(self, point: Point) -> float:
-        """How far a point is from every place, building and road."""
-        from_sites = (np.hypot(*(self.centres - point).T) - self.radii).min()
-        outside = np.maximum(self.walls[:, :2] - point, point - self.walls[:, 2:]).max(axis=1)
-        return float(min(from_sites, outside.min(), self._road_distance(point) - 1.5))
+    def _clearances(self, points: Sequence[Point]) -> list[float]:
+        """How far each of some neighbouring points is from every place, building and road."""
+        near = self.sites_near(bounds_of(np.array(points), _OPEN_COUNTRY))
+        spots, walls = np.array(points)[:, None], self.walls[near]
+        from_sites = np.linalg.norm(spots - self.centres[near], axis=2) - self.radii[near]
+        from_walls = np.maximum(walls[:, :2] - spots, spots - walls[:, 2:]).max(axis=2)
+        from_roads = np.array(self._road_distances(points))[:, None] - 1.5
+        return list(np.hstack([from_sites, from_walls, from_roads]).min(axis=1))
 
     def _building(self, index: int) -> Prop:
         (x, y), radius = self.centres[index].tolist(), float(self.radii[index])
@@ -115,11 +129,12 @@ class Village:
         art = buildings.building(kind, index % buildings.VARIETIES)
         if kind == "well":
             return Prop(art, (x, y - radius * 0.72))
-        blocks_road = self._road_distance((x, y - radius - 4)) < 3
-        if blocks_road and kind not in buildings.HOME_KINDS:
-            spots = [(x + side * 8.0, y - radius * 0.62) for side in (1, -1)]
-            return Prop(art, max(spots, key=lambda at: self._road_distance((at[0], at[1] - 3))))
-        return Prop(art, (x, y - radius * 0.92))
+        spots = [(x, y - radius * 0.92), *((x + aside, y - radius * 0.62) for aside in (8, -8))]
+        behind, right, left = self._road_distances([(across, up - 4) for across, up in spots])
+        if behind > 3 or kind in buildings.HOME_KINDS:
+            return Prop(art, spots[0])
+        # It steps aside from a road that would run through it.
+        return Prop(art, spots[1 if right >= left else 2])
 
     def _fittings(self, index: int) -> Iterator[Prop]:
         (x, y), radius = self.centres[index].tolist(), float(self.radii[index])
@@ -130,43 +145,11 @@ class Village:
                 for turn in (0.3, 0.75, 0.0)
             ]
             if side > 0 or not at_home:
-                yield Prop(
-                    scenery.lamp_post(),
-                    max(spots, key=lambda at: min(self._road_distance(at), 2.5)),
-                )
+                off_road = np.minimum(self._road_distances(spots), 2.5).argmax()
+                yield Prop(scenery.lamp_post(), spots[off_road])
         patch = (x - radius - 5.5, y + 4)
-        if at_home and self._clearance((patch[0], patch[1] - 2)) > 3:
+        if at_home and self._clearances([(patch[0], patch[1] - 2)])[0] > 3:
             yield Prop(scenery.garden(index % 3), patch)
-
-    def _floor(self, index: int) -> Drawing:
-        (x, y), radius = self.centres[index].tolist(), float(self.radii[index])
-        dice = random.Random(index)
-        floor = Drawing()
-        paved = self.sites[index].kind in buildings.PAVED_KINDS
-        stone = mix(STONE, EARTH, 0.45)
-        for step in range(18):
-            at = x + radius * 0.8 * math.cos(step / 2.86), y + radius * 0.8 * math.sin(step / 2.86)
-            floor.oval(EARTH, at, radius * dice.uniform(0.26, 0.36))
-        floor.oval(darker(stone, 0.2) if paved else EARTH, (x, y), radius)
-        rings = min(round(radius / 1.05), 12)
-        for ring in range(rings):
-            count = 3 + 5 * ring
-            near, far = (radius * (ring + part) / rings for part in (0.04, 0.9))
-            for step in range(count):
-                start, end = (ring + math.tau * (step + part) / count for part in (0, 0.9))
-                corners = [
-                    (x + reach * math.cos(angle), y + reach * math.sin(angle))
-                    for reach, angle in ((near, start), (far, start), (far, end), (near, end))
-                ]
-                if paved:
-                    tint = mix(darker(stone, 0.1), lighter(stone, 0.16), dice.random())
-                    floor.polygon(tint, *corners)
-                elif dice.random() < 0.3:
-                    size = dice.uniform(0.15, 0.5)
-                    floor.oval(
-                        darker(EARTH, dice.uniform(0.03, 0.12)), corners[0], size, size * 0.6
-                    )
-        return floor
 
     def _grow(self, column: int, row: int) -> Plot:
         dice = random.Random(f"{column} {row}")
@@ -188,10 +171,16 @@ class Village:
         petals = dice.choice(((250, 244, 220), (250, 214, 96), (214, 170, 236)))
         for _ in range(6):
             plot.plants.oval(petals, (x + dice.gauss(0, 1), y + dice.gauss(0, 0.6)), 0.15)
-        for across, down in product(range(4), repeat=2):
-            x = (column + (across + dice.random() * 0.8) / 4) * _PLOT
-            y = (row + (down + dice.random() * 0.8) / 4) * _PLOT
-            room = min(self._clearance((x, y)), self._clearance((x, y - 5)))
+        spots = [
+            (
+                (column + (across + dice.random() * 0.8) / 4) * _PLOT,
+                (row + (down + dice.random() * 0.8) / 4) * _PLOT,
+            )
+            for across, down in product(range(4), repeat=2)
+        ]
+        crowns = [(x, y - 5) for x, y in spots]
+        rooms = np.reshape(self._clearances(spots + crowns), (2, -1)).min(axis=0)
+        for (x, y), room in zip(spots, rooms.tolist(), strict=True):
             if room > 3.2 and dice.random() < 0.1 + min(0.7, (max(room - 6, 0) / 9) ** 2):
                 plot.props.append(Prop(scenery.tree(dice.randrange(10)), (x, y)))
             elif room > 1.5 and dice.random() < 0.14:

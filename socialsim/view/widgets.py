@@ -84,10 +84,6 @@ class Ui:
     def under_mouse(self) -> bool:
         return self._spot_at(self.mouse) is not None
 
-    @property
-    def covered(self) -> list[Rect]:
-        return [spot.rect for spot in self._spots]
-
     def hovering(self, rect: Rect) -> bool:
         return self.mouse is not None and rect.collidepoint(self.mouse)
 
@@ -142,6 +138,15 @@ class Ui:
         self.surface.blit(image, rect)
         self.written.append((shown, rect))
         return rect
+
+    def label(self, image: Surface, words: str, rect: Rect) -> bool:
+        """Draw `image`, which says `words`, unless it would be cut off or cover other text."""
+        taken = [spot.rect for spot in self._spots] + [other for _, other in self.written]
+        if not self.surface.get_rect().contains(rect) or rect.collidelist(taken) >= 0:
+            return False
+        self.surface.blit(image, rect)
+        self.written.append((words, rect))
+        return True
 
     def paragraph(
         self, words: str, room: Rect, *, size: int = BODY, colour: Colour = INK, bold: bool = False

@@ -2,7 +2,7 @@ import math
 import os
 import subprocess
 import sys
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 import pygame
@@ -179,6 +179,32 @@ def test_the_graph_puts_friends_together_and_foes_apart():
             gaps[society.affinity(a, b) > 0].append(gap)
         assert np.mean(gaps[False]) > 2 * np.mean(gaps[True])
         assert min(gaps[True]) > 2 * view.stage.radius
+
+
+def test_a_cast_with_only_weak_ties_still_shows_its_names_and_its_shape():
+    with Society(systems=["zones"]) as society:
+        chain = [society.add(f"p{number * 7 % 30}") for number in range(30)]
+        for a, b in pairwise(chain):
+            society.set_affinity(a, b, 0.05)
+        view = GraphView(society, panels=())
+        frame(view)
+        spots = [view.stage.centre(name) for name in chain]
+        tied = np.mean([math.dist(*pair) for pair in pairwise(spots)])
+        assert tied < 0.5 * np.mean([math.dist(*pair) for pair in combinations(spots, 2)])
+        assert set(words(view)) == set(chain)
+        with_ties = frame(view, seconds=0)
+        view.overlays.discard("ties")
+        assert (frame(view, seconds=0) != with_ties).any(axis=2).sum() > 500
+
+
+def test_people_on_one_spot_can_each_be_clicked():
+    with Society() as society:
+        society.define(Place(name="green", position=(0, 0)))
+        names = [society.add(position=(0, 0)) for _ in range(3)]
+        view = GraphView(society)
+        frame(view)
+        for a, b in combinations(map(view.stage.centre, names), 2):
+            assert math.dist(a, b) > 1.5 * view.stage.radius
 
 
 def test_night_is_darker_than_dusk(village):

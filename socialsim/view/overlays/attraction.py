@@ -3,7 +3,7 @@
 import heapq
 
 from socialsim.assets.palette import ATTRACTION
-from socialsim.view import marks, paint
+from socialsim.view import marks
 from socialsim.view.stage import Stage
 
 _MOST = 40
@@ -32,6 +32,7 @@ def draw_attraction(stage: Stage) -> None:
         marks.arrow(ui.surface, arc, ATTRACTION, ui.scale * (1.2 + 1.6 * pace))
         along = (0.5 + stage.seconds * pace * ui.px(70) / max(arc.length, 1)) % 1
         marks.heart(ui.px(7)).draw(ui.surface, arc.at(along))
-        if arc.length > ui.px(70) and (len(pairs) <= _MOST_LABELLED or pair in own):
-            speed = marks.pill(f"{pair.speed * 60:.2g}/min", ui.px(11), ATTRACTION)
-            paint.blit_centred(ui.surface, speed, arc.at(0.3))
+        if arc.length > ui.px(50) and (len(pairs) <= _MOST_LABELLED or pair in own):
+            words = f"{pair.speed * 60:.3g}/min"
+            speed = marks.pill(words, ui.px(11), ATTRACTION)
+            ui.label(speed, words, speed.get_rect(center=arc.at(0.35)))

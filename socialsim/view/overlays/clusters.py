@@ -103,9 +103,8 @@ def _name_islands(stage: Stage) -> None:
         title = marks.pill(words, ui.px(12), stage.census.cluster_colour(cluster))
         x, y = members[members[:, 1].argmin()].tolist()
         rect = title.get_rect(center=(x, y - stage.radius * _SHORE))
-        if stage.area.contains(rect) and rect.collidelist([r for _, r in ui.written]) < 0:
-            ui.surface.blit(title, rect)
-            ui.written.append((words, rect))
+        if stage.area.contains(rect):
+            ui.label(title, words, rect)
 
 
 def _draw_glows(stage: Stage) -> None:

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterable
 
-from pygame import Rect
-
+from socialsim.assets.drawing import Point
 from socialsim.assets.palette import ACCENT, INK, Colour
 from socialsim.view import text
 from socialsim.view.stage import Stage
 
-_MOST = 80
+_MOST = 160
 _MOST_PLACES = 16
 _SIGN = (226, 210, 176)
 
 
 def draw_names(stage: Stage, *, always: Iterable[str], everyone: bool) -> None:
     census, ui = stage.census, stage.ui
-    taken = ui.covered + [rect for _, rect in ui.written]
     names = [name for name in (stage.selected, *always) if name]
     if everyone and not stage.far and len(stage.visible) <= _MOST:
         names += [census.names[row] for row in stage.visible.tolist()]
@@ -23,11 +21,11 @@ def draw_names(stage: Stage, *, always: Iterable[str], everyone: bool) -> None:
         centre = stage.centre(name)
         if centre:
             body = stage.body(centre)
-            below = Rect(body.midbottom, (0, 0))
-            above = Rect(body.centerx, body.top - ui.px(21), 0, 0)
+            below = body.midbottom
+            above = body.centerx, body.top - ui.px(21)
             colour = ACCENT if name == stage.selected else INK
             spots = (below, above) if stage.blend > 0.5 else (above, below)
-            _write(stage, census.short_label(name), colour, spots, taken)
+            _write(stage, census.short_label(name), colour, spots)
 
 
 def draw_place_names(stage: Stage) -> None:
@@ -38,18 +36,14 @@ def draw_place_names(stage: Stage) -> None:
     for site in sites:
         foot = stage.map_camera.to_screen((site.position[0], site.position[1] + site.radius))
         if stage.area.inflate(-stage.ui.px(60), 0).collidepoint(foot):
-            _write(stage, site.label, _SIGN, [Rect(foot, (0, 0))], [r for _, r in stage.ui.written])
+            _write(stage, site.label, _SIGN, [foot])
 
 
-def _write(
-    stage: Stage, words: str, colour: Colour, spots: Iterable[Rect], taken: list[Rect]
-) -> None:
+def _write(stage: Stage, words: str, colour: Colour, tops: Iterable[Point]) -> None:
+    """Write at the first of `tops` where there is room."""
     ui = stage.ui
-    image = text.outlined(text.shortened(words, ui.px(13), ui.px(150), True), ui.px(13), colour)
-    for spot in spots:
-        rect = image.get_rect(midtop=spot.topleft)
-        if ui.surface.get_rect().contains(rect) and rect.collidelist(taken) < 0:
-            ui.surface.blit(image, rect)
-            ui.written.append((words, rect))
-            taken.append(rect)
+    size = ui.px(11 if stage.blend and stage.radius < ui.px(14) else 13)
+    image = text.outlined(text.shortened(words, size, ui.px(150), True), size, colour)
+    for top in tops:
+        if ui.label(image, words, image.get_rect(midtop=top)):
             return

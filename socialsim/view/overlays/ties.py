@@ -3,14 +3,17 @@
 import heapq
 
 import numpy as np
+import pygame
 
-from socialsim import Tie, ZoneKind
+from socialsim import Tie, TieArrays, ZoneKind
 from socialsim.assets import palette
 from socialsim.view import marks
+from socialsim.view.camera import Rows
 from socialsim.view.stage import Stage
 
 _MOST_OF_ONE = 32
-_MOST_OF_ALL = 120
+_MOST_ARROWS = 32
+_MOST_HAIRLINES = 260
 _ZONES = list(ZoneKind)
 # For each zone: 1 if friendly, -1 if unfriendly, else 0.
 _SIDES = np.array([(zone in ("white", "green")) - (zone in ("red", "black")) for zone in _ZONES])
@@ -50,21 +53,34 @@ def draw_badges(stage: Stage, *, incoming: bool) -> None:
             marks.zone_badge(tie.zone, radius).draw(stage.ui.surface, corner)
 
 
-def draw_web(stage: Stage, *, each: int) -> None:
-    """Up to `each` friends and as many foes of everyone in sight."""
-    if stage.far:
-        return
-    ties = stage.society.tie_arrays([stage.census.names[row] for row in stage.visible.tolist()])
-    sides = _SIDES[ties.zones]
-    rows = np.flatnonzero((sides != 0) & np.isin(ties.targets, stage.visible))
-    holders = 2 * ties.sources[rows] + (sides[rows] > 0)
+def _strongest(ties: TieArrays, rows: Rows, holders: Rows, *, each: int, most: int) -> Rows:
+    """Of `rows`, the strongest few of each holder; at most `most`, the weakest first."""
     order = np.lexsort((-np.abs(ties.scores[rows]), holders))
     rows, holders = rows[order], holders[order]
     rows = rows[np.arange(len(rows)) - np.searchsorted(holders, holders) < each]
-    rows = rows[np.argsort(np.abs(ties.scores[rows]))[-_MOST_OF_ALL:]]
+    return rows[np.argsort(np.abs(ties.scores[rows]))[-most:]]
+
+
+def draw_web(stage: Stage, *, each: int) -> None:
+    """Up to `each` friends and as many foes of everyone in sight; hairlines for those with none."""
+    if stage.far:
+        return
+    ties = stage.society.tie_arrays([stage.census.names[row] for row in stage.visible.tolist()])
+    sides, in_sight = _SIDES[ties.zones], np.isin(ties.targets, stage.visible)
+    rows = np.flatnonzero((sides != 0) & in_sight)
+    holders = 2 * ties.sources[rows] + (sides[rows] > 0)
+    arrows = _strongest(ties, rows, holders, each=each, most=_MOST_ARROWS + 12 * each)
+    rows = np.flatnonzero(in_sight & ~np.isin(ties.sources, ties.sources[arrows]))
+    hairlines = _strongest(ties, rows, ties.sources[rows], each=2 + each, most=_MOST_HAIRLINES)
     dimming = 0.7 if stage.focus and stage.blend else 0.2
-    colours = [palette.mix(palette.ZONES[zone], palette.NIGHT, dimming) for zone in _ZONES]
-    starts, ends = (stage.centres[end[rows]].tolist() for end in (ties.sources, ties.targets))
-    for start, end, zone in zip(starts, ends, ties.zones[rows].tolist(), strict=True):
-        arc = marks.Arc(start, end, gap=stage.radius * 1.3 + 2)
-        marks.faint_arrow(stage.ui.surface, arc, _ZONES[zone], stage.ui.scale, colours[zone])
+    for rows, fading in ((hairlines, 0.55 + 0.35 * dimming), (arrows, dimming)):
+        colours = [palette.mix(palette.ZONES[zone], palette.PANEL, fading) for zone in _ZONES]
+        starts, ends = (stage.centres[end[rows]].tolist() for end in (ties.sources, ties.targets))
+        for start, end, zone in zip(starts, ends, ties.zones[rows].tolist(), strict=True):
+            if rows is hairlines:
+                pygame.draw.aaline(stage.ui.surface, colours[zone], start, end)
+            else:
+                arc = marks.Arc(start, end, gap=stage.radius * 1.3 + 2)
+                marks.faint_arrow(
+                    stage.ui.surface, arc, _ZONES[zone], stage.ui.scale, colours[zone]
+                )
