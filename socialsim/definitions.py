@@ -48,6 +48,7 @@ class Definition(_Checked):
 
     table: ClassVar[str]
     name: Name
+    """What others call it by."""
 
 
 class Place(Definition):
@@ -56,8 +57,11 @@ class Place(Definition):
     table = "places"
 
     position: Position
+    """Its centre, as x and y."""
     radius: NonNegative = 5.0
+    """How far from the centre people stand."""
     label: str | None = None
+    """What the view shows; the name unless given."""
     kind: str | None = None
     """What the view draws there, such as "tavern" or "well"."""
 
@@ -66,11 +70,13 @@ class Stop(_Checked):
     """One part of a routine's day. It lasts until the next."""
 
     at: TimeOfDay
+    """When it begins, such as "18:30"."""
     places: Annotated[Names, Field(min_length=1)]
     """Where to choose from. "@home" means the person's own place of that role."""
     busy: bool = False
     """Whether they stay put, rather than approach someone who attracts them."""
     talks: bool = True
+    """False for sleep: they have no conversations."""
 
 
 class Routine(Definition):
@@ -79,6 +85,7 @@ class Routine(Definition):
     table = "routines"
 
     stops: Annotated[tuple[Stop, ...], Field(min_length=1)]
+    """The parts of the day, in any order."""
 
     @model_validator(mode="after")
     def _one_stop_at_a_time(self) -> Self:
@@ -93,6 +100,7 @@ class Group(Definition):
     table = "groups"
 
     label: str | None = None
+    """What the view shows; the name unless given."""
     interaction: Name | None = None
     """A kind of interaction, such as "party", that joins every two members on every tick."""
 
@@ -103,6 +111,7 @@ class Interaction(Definition):
     table = "interactions"
 
     weight: NonNegative
+    """What one such interaction adds."""
 
 
 class Variable(Definition):
@@ -111,7 +120,9 @@ class Variable(Definition):
     table = "variables"
 
     weight: Number
+    """The points of score that a value of 1 gives."""
     fade_per_day: NonNegative = 0.0
+    """It fades as `exp(-fade_per_day * days)`."""
     signed: bool = True
     """Whether it runs from -1 to 1, or from 0 to 1."""
 
@@ -130,6 +141,7 @@ class Profile(Definition):
     table = "profiles"
 
     weights: dict[Name, Number]
+    """A weight for any variable, affinity included."""
 
 
 class DeedKind(Definition):
@@ -140,6 +152,7 @@ class DeedKind(Definition):
     text: str | None = None
     """How it is told, such as "{actor} insulted {target}"."""
     target: dict[Name, Signed] = Field(default_factory=dict)
+    """The effect on the one it is done to: a change to each variable of their tie to the actor."""
     witness: dict[Name, Signed] = Field(default_factory=dict)
     """The effect on a witness who adores the target. It scales, and turns, with that loyalty."""
     anyone: dict[Name, Signed] = Field(default_factory=dict)
@@ -168,6 +181,7 @@ class Circle(Definition):
     table = "circles"
 
     members: Names
+    """Their names, in the order in which the rule takes them."""
 
     @model_validator(mode="after")
     def _each_once(self) -> Self:
@@ -182,9 +196,13 @@ class Milestone(Definition):
     table = "milestones"
 
     day: PositiveCount = 1
+    """The day on which it falls. A scene begins on day 1."""
     at: TimeOfDay = "12:00"
+    """The time of day."""
     every_days: Positive | None = None
+    """How often it comes again, if it does."""
     label: str | None = None
+    """What the view shows; the name unless given."""
 
 
 class SceneInfo(_Checked):

@@ -57,7 +57,9 @@ class PersonEntry(Traits):
 
 class PairEntry(Model):
     source: Name
+    """Whom it runs from."""
     target: Name
+    """Whom it runs to."""
     mutual: bool = False
     """Whether the same holds from target to source."""
 
@@ -69,6 +71,7 @@ class RelationshipEntry(PairEntry):
     """The tie from `source` to `target`."""
 
     affinity: Signed
+    """From -1 (hatred) to 1 (devotion)."""
     baseline: Signed | None = None
     """What the affinity decays toward; 0 unless given."""
     pinned: bool = False
@@ -92,6 +95,7 @@ class PriorEntry(PairEntry):
     """Points added to the score of ties from `source` to `target`."""
 
     points: Number
+    """Positive for goodwill, negative for distrust."""
     between: Literal["people", "groups"] = "people"
     """Whether source and target are people or groups."""
 
@@ -100,12 +104,17 @@ class RumorEntry(Model):
     """A rumor that is going round at the start."""
 
     actor: Name
+    """Who is said to have done it."""
     kind: Name
+    """The kind of deed."""
     target: Name
+    """Whom it is said to have been done to."""
     true: bool = False
+    """Whether it really happened."""
     source: Name | None = None
     """Who started it."""
     hearers: Names = ()
+    """Who has heard it."""
 
     @model_validator(mode="after")
     def _two_people(self) -> Self:
@@ -118,10 +127,13 @@ class Header(Model):
     format: Annotated[int, Field(ge=1), Numeric] = FORMAT
     """The version of the scene format."""
     title: str = ""
+    """What the window and reports call it."""
     description: str = ""
+    """A sentence or two about it."""
     days: Positive | None = None
-    """How long the scene lasts."""
+    """How many game days the scene lasts."""
     seed: Annotated[int, Field(ge=0), Numeric] = 0
+    """The seed, unless another is given."""
     systems: Names | None = None
     """The built-in systems to run; all unless given."""
     include: Names = ()

@@ -1,0 +1,89 @@
+"""Writes the two reference pages that follow from the code: `python -m docs.generate`."""
+
+import json
+import math
+from pathlib import Path
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from socialsim import DeedKind, Stop, Variable
+from socialsim.scenes.crowd import CrowdSettings
+from socialsim.scenes.schema import LISTS, Header
+from socialsim.state.defaults import default_definitions
+from socialsim.systems.order import SECTIONS
+
+_MADE_BY = "<!-- Written by `python -m docs.generate`. Change the code, not this page. -->"
+_SETTINGS = """\
+A setting has a dotted key. From weakest to strongest, it is given by:
+
+1. a table in a scene file: `[triad]`, then `rate_per_day = 0.2`;
+2. on the command line only, the environment: `SOCIALSIM_TRIAD__RATE_PER_DAY=0.2`;
+3. `--set triad.rate_per_day=0.2`, or `settings={"triad.rate_per_day": 0.2}` from Python.
+
+`society.configure({...})` changes settings while a society runs, and `society.settings` reads them.
+Rates are per game day, durations are game time, and distances are in the units of your positions.
+[The model](model.md) says which defaults have a source."""
+_KEYS = """\
+Every key of a [scene file](scenes.md). From Python, a person's keys are the arguments of `add` and
+`change`, and places, routines and the other definitions are classes with the same fields."""
+
+
+def _shown(value: object) -> str:
+    if value in (None, "", (), {}):
+        return ""
+    return "`inf`" if value == math.inf else f"`{json.dumps(value)}`"
+
+
+def _row(key: str, field: FieldInfo) -> str:
+    default = (
+        "required" if field.is_required() else _shown(field.get_default(call_default_factory=True))
+    )
+    return f"| `{key}` | {default} | {' '.join((field.description or '').split())} |"
+
+
+def _table(model: type[BaseModel], prefix: str = "") -> str:
+    fields = sorted(model.model_fields.items(), key=lambda item: not item[1].is_required())
+    rows = [_row(prefix + key, field) for key, field in fields]
+    return "\n".join(["| key | default | meaning |", "|---|---|---|", *rows])
+
+
+def _effects(effects: dict[str, float]) -> str:
+    return ", ".join(f"{name} {amount:+g}" for name, amount in effects.items())
+
+
+def _defaults() -> list[str]:
+    variables = ["| variable | weight | fade per day |", "|---|---|---|"]
+    deeds = ["| kind | target | witness | anyone |", "|---|---|---|---|"]
+    for each in default_definitions():
+        if isinstance(each, Variable):
+            variables.append(f"| {each.name} | {each.weight:g} | {each.fade_per_day or ''} |")
+        elif isinstance(each, DeedKind):
+            effects = map(_effects, (each.target, each.witness, each.anyone))
+            deeds.append(f"| {each.name} | {' | '.join(effects)} |")
+    return [
+        "## Defined from the start",
+        "Define one of these names again to replace it. `society.definitions(DeedKind)` and its\n"
+        "kin give the whole of each, and the profiles (family, trade, romance) and interactions too.",
+        "\n".join(variables),
+        "\n".join(deeds),
+    ]
+
+
+def pages() -> dict[str, str]:
+    settings = ["# Settings", _MADE_BY, _SETTINGS]
+    for section in (*SECTIONS, CrowdSettings):
+        settings += [f"## {section.section}", _table(section, f"{section.section}.")]
+    keys = ["# Scene keys", _MADE_BY, _KEYS, "## Top level", _table(Header)]
+    for name, model in LISTS.items():
+        summary = [model.__doc__.splitlines()[0]] if model.__doc__ else []
+        keys += [f"## `[[{name}]]`", *summary, _table(model)]
+        if name == "routines":
+            keys += ["Each of its `stops` lasts until the next:", _table(Stop)]
+    parts = {"settings.md": settings, "scene-keys.md": keys + _defaults()}
+    return {name: "\n\n".join(part) + "\n" for name, part in parts.items()}
+
+
+if __name__ == "__main__":
+    for page, text in pages().items():
+        (Path(__file__).parent / page).write_text(text, "utf-8")
