@@ -1,0 +1,108 @@
+"""What a whole tick of `crowd` costs, how that grows, and what a host's calls cost."""
+
+import gc
+import multiprocessing
+import resource
+import statistics
+import sys
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from benchmarks.full_pass import seconds
+from socialsim import Society
+from socialsim.rules.arrays import Floats
+
+T = TypeVar("T")
+
+# A little over a day, so that the daily refresh of spheres falls inside it.
+DAY_TICKS = 1500
+
+
+class Day(NamedTuple):
+    ticks: Floats
+    """Each tick's best time of the runs."""
+    systems: dict[str, float]
+    """Each system's median time."""
+    conversations_each: float
+
+
+class Footprint(NamedTuple):
+    start_seconds: float
+    tick_seconds: float
+    megabytes: float
+
+
+def crowd(people: int, *, compiled: bool = False) -> Society:
+    return Society.from_scene(
+        "crowd", settings={"crowd.agents": people, "triad.compiled": compiled}
+    )
+
+
+def day(people: int, *, compiled: bool, runs: int = 3) -> Day:
+    times = np.zeros((runs, DAY_TICKS, 10))
+    for run in times:
+        with crowd(people, compiled=compiled) as society:
+            for tick in run:
+                tick[:] = seconds(society.step), *society.timings.values()
+            metrics, names = society.metrics(), list(society.timings)
+    best = times.min(axis=0)
+    systems = dict(zip(names, np.median(best[:, 1:], axis=0).tolist(), strict=True))
+    return Day(best[:, 0], systems, 2 * metrics["conversations"] / people * 1440 / DAY_TICKS)
+
+
+def in_new_process(work: Callable[[], T]) -> T:
+    with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work).result()
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        2**20 if sys.platform == "darwin" else 2**10
+    )
+
+
+def footprint(people: int) -> Footprint:
+    """Run in a new process: start-up, the median tick of four game hours, and peak memory."""
+    crowd(10).close()
+    societies: list[Society] = []
+    start = seconds(lambda: societies.append(crowd(people)))
+    tick = statistics.median(seconds(societies[0].step) for _ in range(240))
+    return Footprint(start, tick, peak_megabytes())
+
+
+def year_of_memory() -> dict[int, float]:
+    """Run in a new process: peak megabytes through a year of 1,000 people, in half-hour ticks."""
+    society, peaks = crowd(1000), {}
+    society.configure({"clock.tick_seconds": 1800})
+    for today in range(1, 366):
+        society.advance(days=1, collect=False)
+        if today % 73 == 0:
+            peaks[today] = peak_megabytes()
+    return peaks
+
+
+def call_costs(sizes: tuple[int, ...]) -> dict[str, list[float]]:
+    """The median seconds of each call at each size. The sizes take turns."""
+    societies = [crowd(people) for people in sizes]
+    for society in societies:
+        society.step(60, collect=False)
+    gc.collect()
+    times: dict[str, list[list[float]]] = {}
+    for turn in range(1000):
+        for at, society in enumerate(societies):
+            a = f"person-{turn * 37 % sizes[at] + 1}"
+            b = society.ties(a)[turn % 7].target
+            calls = {
+                "act": partial(society.act, a, "praise", b),
+                "affinity": partial(society.affinity, a, b),
+                "zone": partial(society.zone, a, b),
+                "why": partial(society.why, b, a),
+                "update, no tick": partial(society.update, 1e-6),
+            }
+            for name, call in calls.items():
+                times.setdefault(name, [[] for _ in sizes])[at].append(seconds(call))
+    return {name: [statistics.median(each) for each in taken] for name, taken in times.items()}

@@ -1,0 +1,124 @@
+"""Every speed figure, as ratios within one run. Run it on a machine that is otherwise idle."""
+
+import argparse
+import os
+import platform
+import statistics
+from functools import cache, partial
+
+import numpy as np
+
+from benchmarks import crowd, drawing
+from benchmarks.baselines import EsperDicts, Graph
+from benchmarks.clusters_networks import DATA
+from benchmarks.full_pass import PATHS, Ours, compare, crowd_graph, random_graph, report, seconds
+from socialsim.exchange import read_network
+
+PEOPLE = 10_000
+
+
+@cache
+def dict_pass_seconds() -> float:
+    baseline = EsperDicts()
+    baseline.load(crowd_graph(PEOPLE))
+    taken = statistics.median(seconds(baseline.run) for _ in range(3))
+    baseline.load(crowd_graph(2))
+    print(f"\nOne pass of esper with dicts, the yardstick: {taken * 1000:.0f} ms")
+    return taken
+
+
+def passes() -> None:
+    for name, graph in (("the crowd's graph", crowd_graph), ("a random graph", random_graph)):
+        report(f"A full pass on {name}", compare(graph(PEOPLE), rounds=5))
+        report(
+            "  with 1% of ties replaced before each",
+            compare(graph(PEOPLE), rounds=3, replaced=0.01),
+        )
+    report("A full pass on a crowd of 1,000", compare(crowd_graph(1000), rounds=5))
+
+
+def ticks() -> None:
+    yardstick = dict_pass_seconds()
+    for people, compiled in ((PEOPLE, False), (PEOPLE, True), (100, False)):
+        day = crowd.day(people, compiled=compiled)
+        median, worst = float(np.median(day.ticks)), float(day.ticks.max())
+        print(
+            f"A tick of {people:,} people, {'fast' if compiled else 'numpy'}: "
+            f"median {median * 1000:.2f} ms (1/{yardstick / median:.0f} of the yardstick), "
+            f"mean {day.ticks.mean() * 1000:.2f} ms, "
+            f"worst {worst / median:.1f}× the median (tick {day.ticks.argmax() + 1}); "
+            f"{day.conversations_each:.1f} conversations a person a day"
+        )
+        print(
+            "  " + ", ".join(f"{name} {taken * 1000:.2f}" for name, taken in day.systems.items()),
+            flush=True,
+        )
+
+
+def growth() -> None:
+    small, large = (
+        crowd.in_new_process(partial(crowd.footprint, n)) for n in (PEOPLE, 10 * PEOPLE)
+    )
+    print("\nFrom 10,000 to 100,000 people")
+    for name, before, after in zip(small._fields, small, large, strict=True):
+        print(f"  {name}: {before:.4g} to {after:.4g} ({after / before:.1f}×)", flush=True)
+
+
+def year() -> None:
+    peaks = crowd.in_new_process(crowd.year_of_memory)
+    print(
+        "\nPeak MB of 1,000 people: "
+        + ", ".join(f"day {day}: {mb:.0f}" for day, mb in peaks.items())
+    )
+
+
+def hubs() -> None:
+    path = DATA / "bitcoin-alpha.csv"
+    if not path.is_file():
+        print(f"\nNo Bitcoin network in {DATA}; set SOCIALSIM_DATA.")
+        return
+    network = read_network(path)
+    place = {name: at for at, name in enumerate(network.people)}
+    ties = sorted((place[tie.source], place[tie.target], tie.affinity) for tie in network.ties)
+    bitcoin = Graph(len(place), *(np.array(column) for column in zip(*ties, strict=True)))
+    print("\nNanoseconds for each two-step path: the crowd, the Bitcoin network")
+    for name, compiled in PATHS.items():
+        for how, slices in (("full pass", 1), ("rolling shares", 60)):
+            ours, theirs = (
+                _per_path(graph, compiled, slices) for graph in (crowd_graph(PEOPLE), bitcoin)
+            )
+            print(
+                f"  {name}, {how}: {ours * 1e9:.1f}, {theirs * 1e9:.1f} ({theirs / ours:.1f}×)",
+                flush=True,
+            )
+
+
+def _per_path(graph: Graph, compiled: bool, slices: int) -> float:
+    society = Ours(graph, compiled=compiled).society
+    society.configure({"clock.slices": slices, "clock.tick_seconds": 60})
+    taken = statistics.median(seconds(partial(society.step, slices)) for _ in range(7))
+    return taken / float(np.bincount(graph.sources, minlength=graph.people)[graph.targets].sum())
+
+
+def calls() -> None:
+    print("\nMicroseconds a call: 100 people, 10,000 people")
+    for name, (small, large) in crowd.call_costs((100, PEOPLE)).items():
+        print(f"  {name}: {small * 1e6:.1f}, {large * 1e6:.1f} ({large / small:.2f}×)")
+
+
+PARTS = {part.__name__: part for part in (passes, ticks, growth, year, hubs, calls)} | {
+    "drawing": drawing.main
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=list(PARTS), default=list(PARTS))
+    chosen = parser.parse_args().only
+    print(f"Python {platform.python_version()}, numpy {np.__version__}, {os.cpu_count()} cores")
+    for name in chosen:
+        PARTS[name]()
+
+
+if __name__ == "__main__":
+    main()
