@@ -14,9 +14,10 @@ HEAD_ROWS = 40
 _PERSON_WORDS = "name person people character npc agent node user actor player member id vertex"
 _ROLE_WORDS = {
     "source": "source src from ego sender rater who subject giver origin admirer holder "
+    "attractor "
     "von quelle de origen desde",
     "target": "target tgt dst dest destination to alter receiver recipient ratee whom object "
-    "toward towards about other partner nach zu ziel cible vers destino hacia",
+    "attracted toward towards about other partner nach zu ziel cible vers destino hacia",
     "value": "affinity weight value val score rating strength sign sentiment feeling feelings "
     "feels opinion attitude liking relation relationship type kind tie trust count amount "
     "polarity valence wert gewicht beziehung valeur poids valor peso",
