@@ -146,13 +146,9 @@ class Replay:
         share = float((self.playback.seconds - self._times[0]) / span) if span else 1.0
         x = strip.x + round(share * (strip.w - 1))
         pygame.draw.line(ui.surface, palette.ACCENT, (x, strip.y), (x, room.centery), ui.px(2))
-        self.timeline = room.inflate(0, ui.px(10))
-        ui.spot(strip, self._scrub_to_mouse, tip="The share of ties in each zone, over the run")
-        ui.slider(self.timeline, share, self._scrub)
-
-    def _scrub_to_mouse(self) -> None:
-        if self.view.ui.mouse:
-            self._scrub((self.view.ui.mouse[0] - self.timeline.x) / self.timeline.w)
+        # The slider reaches up over the strip, so that either can be dragged.
+        self.timeline = room.inflate(0, 2 * strip.h)
+        ui.slider(self.timeline, share, self._scrub, tip="The zones' shares over time. Drag here")
 
     def _draw_buttons(self, room: Rect) -> None:
         ui, playback = self.view.ui, self.playback

@@ -93,3 +93,5 @@ def _history(recording: Recording, numbers: list[int]) -> Iterator[dict[str, obj
         with recording.society(number) as society:
             for tie in tie_rows(society):
                 yield {**when, **tie}
+        # A large town fits in memory once, not twice.
+        del society

@@ -93,14 +93,8 @@ class Writer:
         self._measure()
         for name in names.LOGS:
             self._logs[name].flush(durably=True)
-        checkpoint = Checkpoint(
-            tick=self.society.tick,
-            seconds=self.society.time.seconds,
-            digest=self.society.digest(),
-            sizes={name: self._logs[name].size for name in names.LOGS},
-        )
+        checkpoint = self._store_snapshot()
         if checkpoint != self._last:
-            saves.write(names.snapshot_path(self.folder, self._count), self._snapshot())
             self._write_tables()
             self._logs[names.INDEX].add(json_line(checkpoint.model_dump()))
             self._logs[names.INDEX].flush(durably=True)
@@ -142,6 +136,19 @@ class Writer:
             row |= self.society.metrics()
             self._logs[names.METRICS].add(csv_line(row.get(column) for column in self._columns))
         self._measured, self._next_measurement = self._moment(), self._cadence.next_measurement()
+
+    def _store_snapshot(self) -> Checkpoint:
+        """One copy of the state serves for both its digest and its file, and then goes."""
+        document = self._snapshot()
+        checkpoint = Checkpoint(
+            tick=self.society.tick,
+            seconds=self.society.time.seconds,
+            digest=saves.digest(document["state"]),
+            sizes={name: self._logs[name].size for name in names.LOGS},
+        )
+        if checkpoint != self._last:
+            saves.write(names.snapshot_path(self.folder, self._count), document)
+        return checkpoint
 
     def _snapshot(self) -> dict[str, Any]:
         belongings = self.society._belongings

@@ -54,6 +54,8 @@ def build_frames(recording: Recording, cast: list[str]) -> dict[str, Any]:
             present = [name for name in places if name in society]
             labels |= {name: society.label(name) for name in present if not labels.get(name)}
             frames.append(_frame(society, present, places, positions, settle=not frames))
+        # A large town fits in memory once, not twice.
+        del society
     return {"people": [labels[name] for name in places], "frames": frames[::-1]}
 
 

@@ -1,0 +1,152 @@
+import json
+import multiprocessing
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+import pandas as pd
+import pytest
+
+from socialsim import SocialSimError, Society
+from socialsim.runs import sweep
+from socialsim.runs.sweeping import workers
+
+PLAN = {"seeds": 4, "ticks": 60, "vary": {"triad.rate_per_day": [0.1, 2]}, "plots": False}
+DASK = [sys.executable, "-m", "dask"]
+LOCAL = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+def digests(result):
+    return [row["digest"] for row in result.rows]
+
+
+@pytest.fixture(scope="module")
+def alone(tmp_path_factory):
+    return sweep("village-year", tmp_path_factory.mktemp("alone"), workers=1, **PLAN)
+
+
+def test_each_row_is_the_run_that_it_names(alone):
+    table = pd.read_csv(alone.table)
+    assert len(table) == table.digest.nunique() == 8
+    assert table.error.isna().all()
+    row = table.iloc[6]
+    settings = {"triad.rate_per_day": row["triad.rate_per_day"]}
+    society = Society.from_scene("village-year", seed=row.seed, settings=settings)
+    society.step(60)
+    assert row.digest == society.digest()
+    assert row.balance == pytest.approx(society.metrics()["balance"])
+
+
+def test_a_pool_gives_the_same_table_though_a_process_is_killed(alone, tmp_path):
+    others = set(multiprocessing.active_children())
+
+    def kill_one(done, _total):
+        if done == 2:
+            (set(multiprocessing.active_children()) - others).pop().kill()
+
+    result = sweep("village-year", tmp_path, workers=2, on_run=kill_one, **PLAN)
+    assert result.table.read_bytes() == alone.table.read_bytes()
+    assert set(multiprocessing.active_children()) == others
+
+
+def test_a_dask_cluster_gives_the_same_table_though_a_worker_is_killed(alone, tmp_path):
+    distributed = pytest.importorskip("distributed", reason="needs the dask extra")
+    with ExitStack() as stack:
+
+        def start(name, *words):
+            # Each has a folder of its own, and the scene is in none of them.
+            home = tmp_path / name
+            home.mkdir()
+            log = stack.enter_context((home / "log").open("w"))
+            process = subprocess.Popen([*DASK, *words, *LOCAL], cwd=home, stdout=log, stderr=log)
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process
+
+        scheduler = start("scheduler", "scheduler", "--port", "0", "--scheduler-file", "address")
+        card = tmp_path / "scheduler" / "address"
+        while not (card.exists() and card.read_text().endswith("}")):
+            assert scheduler.poll() is None, (tmp_path / "scheduler" / "log").read_text()
+            time.sleep(0.05)
+        address = json.loads(card.read_text())["address"]
+        options = ("--nthreads", "1", "--no-nanny", "--local-directory", ".")
+        team = {name: start(name, "worker", address, "--name", name, *options) for name in "ab"}
+        client = stack.enter_context(distributed.Client(address, set_as_default=False))
+        client.wait_for_workers(2, timeout=120)
+        scene = tmp_path / "scene.toml"
+        scene.write_text('include = ["village-year"]\n')
+        killed = []
+
+        def kill_one_at_work(done, _total):
+            scene.unlink(missing_ok=True)
+            if done == 1:
+                busy = next(worker for worker, tasks in client.processing().items() if tasks)
+                killed.append(team[client.scheduler_info()["workers"][busy]["name"]])
+                killed[0].kill()
+
+        result = sweep(scene, tmp_path / "out", scheduler=address, on_run=kill_one_at_work, **PLAN)
+        assert killed[0].wait() != 0
+    assert digests(result) == digests(alone)
+
+
+def test_a_failed_run_is_a_row_and_a_rerun_does_only_what_is_missing(cli, tmp_path, monkeypatch):
+    command = ("sweep", "village-year", "--out", tmp_path, "--ticks", 2, "--workers", 1)
+    monkeypatch.setattr("socialsim.runs.sweeping.sweep.plot_setting", lambda *_, **__: None)
+    assert "2 failed" in cli(*command, "--seeds", 2, "--vary", "triad.reach=0.2,-1", exits=1)
+    table = pd.read_csv(tmp_path / "results.csv")
+    assert list(table.digest.isna()) == list(table.error.notna()) == [False, False, True, True]
+    assert "triad.reach" in table.error[2]
+
+    ran, run_trial = [], workers.run_trial
+    monkeypatch.setattr(workers, "run_trial", lambda *job: ran.append(job[1]) or run_trial(*job))
+    cli(*command, "--seeds", 3, "--vary", "triad.reach=0.20")
+    assert [(trial.seed, trial.varied) for trial in ran] == [(2, {"triad.reach": 0.2})]
+    assert list(pd.read_csv(tmp_path / "results.csv").digest[:2]) == list(table.digest[:2])
+
+
+def test_an_interrupted_sweep_keeps_its_runs(tmp_path):
+    def interrupt(done, _total):
+        if done == 2:
+            raise KeyboardInterrupt
+
+    plan = {"seeds": 3, "ticks": 2, "workers": 1, "plots": False}
+    with pytest.raises(KeyboardInterrupt):
+        sweep("village-year", tmp_path, on_run=interrupt, **plan)
+    assert len(pd.read_csv(tmp_path / "results.csv")) == 2
+    with (tmp_path / "runs.jsonl").open("a") as journal:
+        journal.write('{"trial": "torn')
+    assert sweep("village-year", tmp_path, **plan).reused == 2
+    assert sweep("village-year", tmp_path, **plan).reused == 3
+
+    with pytest.raises(SocialSimError, match="differs in its length"):
+        sweep("village-year", tmp_path, **plan | {"ticks": 3})
+    assert sweep("village-year", tmp_path, **plan | {"ticks": 3}, overwrite=True).reused == 0
+
+
+def test_systems_can_be_varied_and_are_plotted(tmp_path):
+    images = pytest.importorskip("PIL.Image", reason="needs the tools extra")
+    vary = {"without": ["none", "dyad"]}
+    result = sweep("village-evening", tmp_path, seeds=[7], ticks=5, vary=vary, workers=1)
+    assert len(set(digests(result))) == 2
+    assert result.rows[0]["won"] in (0, 1)
+    assert result.plots == (tmp_path / "without.png",)
+    with images.open(result.plots[0]) as picture:
+        assert (0, 114, 178) in {colour for _, colour in picture.convert("RGB").getcolors(10**6)}
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--vary triad.rech=1,2", "Did you mean 'triad.reach'"),
+        ("--vary triad.reach", "KEY=A,B"),
+        ("--vary triad.reach=a,b", "triad.reach"),
+        ("--seeds 0", "at least one seed"),
+        ("--workers 0", "at least 1"),
+        ("--player nobody", "no bot"),
+    ],
+)
+def test_a_bad_plan_is_refused_before_any_run(cli, tmp_path, options, words):
+    command = ("sweep", "village-year", "--out", tmp_path / "out", *options.split())
+    assert words in cli(*command, exits=2)
+    assert not (tmp_path / "out").exists()
