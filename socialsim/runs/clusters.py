@@ -121,7 +121,7 @@ def _from_log(log: ContactLog, given: dict[str, object]) -> Clustering:
     with _society(log.people, chosen | given) as society:
         settings = society.settings
         exponent = settings["clusters.weight_exponent"]
-        *pairs, totals = _summed(first, second, weights)
+        low, high, totals = _summed(first, second, weights)
         strength = 2 * (totals**exponent).sum() / len(names) or 1.0
         weights = np.minimum(weights * (_MEAN_STRENGTH / strength) ** (1 / exponent), LARGEST)
         ticks = seconds // settings["clock.tick_seconds"]
@@ -135,7 +135,7 @@ def _from_log(log: ContactLog, given: dict[str, object]) -> Clustering:
         society.configure({"clusters.decay_per_tick": 1})
         _settle(society)
         if "clusters.crowding" not in given:
-            _fit_crowding(society, *pairs, totals**exponent)
+            _fit_crowding(society, low, high, totals**exponent)
         return _outcome(society, log.account)
 
 

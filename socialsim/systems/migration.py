@@ -61,8 +61,8 @@ def _migrate(census: Census, headings: Floats, *, everyone: bool) -> None:
     if len(bonds.weight):
         migrate_by_contacts(census, bonds, headings)
     alone = np.bincount(bonds.holder, minlength=len(headings)) == 0
-    alone &= census.ready[bonds.people]
     if alone.any():
+        alone &= census.ready[bonds.people]
         migrate_by_position(census, bonds.people[alone], headings[alone])
 
 
@@ -71,7 +71,7 @@ def _stirred(census: Census) -> Bools:
     contacts, people = census.state.contacts, census.state.share.agents
     fresh = contacts.fresh[: contacts.extent].nonzero()[0]
     contacts.fresh[fresh] = False
-    stirred = contacts.index.count == 0
+    stirred: Bools = contacts.index.count == 0
     stirred[contacts.source[fresh]] = True
     return stirred[people]
 

@@ -1,5 +1,6 @@
 """The clusters as they stand, kept true while people move one at a time."""
 
+import math
 from functools import cached_property
 
 import numpy as np
@@ -62,7 +63,8 @@ class Census:
     @cached_property
     def ready(self) -> Bools:
         """Who may migrate now."""
-        return self.state.roster.has_cluster[: len(self.index)] & (cooldown_left(self.state) == 0)
+        cooled: Bools = cooldown_left(self.state) == 0
+        return cooled & self.state.roster.has_cluster[: len(self.index)]
 
     @cached_property
     def _placed(self) -> Floats:
@@ -75,8 +77,13 @@ class Census:
         sums[NOWHERE] = 0.0
         return sums
 
-    def placed(self, clusters: Ints | slice) -> Floats:
-        return self._placed[clusters, 2]
+    def has_centroid(self) -> Bools:
+        return self._placed[:, 2] > 0
+
+    def distance(self, cluster: int, point: list[float]) -> float:
+        """From a cluster's centroid; infinite if it has none."""
+        x, y, count = self._placed[cluster].tolist()
+        return math.dist((x / count, y / count), point) if count else math.inf
 
     def centroids(self, clusters: Ints) -> Floats:
         """NaN for a cluster in which nobody has a position."""
@@ -91,7 +98,7 @@ class Census:
         return self.settings.founding and (not shards or self.count() < shards)
 
     def members(self, cluster: int) -> Ints:
-        return (self.index == cluster).nonzero()[0]
+        return np.flatnonzero(self.index == cluster)
 
     def move(self, slot: int, cluster: int) -> int:
         """Migrate someone, and return the index of the cluster that they are now in."""
@@ -105,7 +112,7 @@ class Census:
         self.volumes[old] -= self.strength[slot]
         self.volumes[cluster] += self.strength[slot]
         x, y = self.position[slot].tolist()
-        if not np.isnan(x):
+        if not math.isnan(x):
             self._placed[old] -= x, y, 1
             self._placed[cluster] += x, y, 1
         self.index[slot], self.ready[slot] = cluster, False

@@ -30,17 +30,15 @@ class Bonds(NamedTuple):
 
 
 def bonds_of(state: State, people: Ints) -> Bonds:
-    contacts, ties, settings = state.contacts, state.ties, state.settings[ClusterSettings]
+    contacts, settings = state.contacts, state.settings[ClusterSettings]
     rows, counts = contacts.rows_of_many(people)
     holder, other, weight = owners(counts), contacts.target[rows], contacts.weight[rows]
     if settings.weight_exponent != 1:
         weight **= settings.weight_exponent
     positive = weight
     if settings.affinity_weight:
-        rows, counts = ties.rows_of_many(people)
-        # Both feel the mean of a pair's ties, or one would chase the other from cluster to cluster.
-        felt = (ties.affinity[rows] + ties.affinity[ties.reverse[rows]]) / 2
-        keys = np.append(pair_keys(holder, other), pair_keys(owners(counts), ties.target[rows]))
+        felt_keys, felt = _feelings(state, people)
+        keys = np.append(pair_keys(holder, other), felt_keys)
         pairs = distinct(keys)
         weight = sums(
             pairs.searchsorted(keys), np.append(weight, settings.affinity_weight * felt), len(pairs)
@@ -51,6 +49,22 @@ def bonds_of(state: State, people: Ints) -> Bonds:
     strength = sums(holder, positive, len(people))
     usual = sums(holder, positive * positive, len(people)) / np.maximum(strength, 1e-300)
     return Bonds(people, holder, other, weight, strength, usual)
+
+
+def _feelings(state: State, people: Ints) -> tuple[Ints, Floats]:
+    """The mean of each pair's ties. Both feel it, or one would chase the other for ever."""
+    ties = state.ties
+    rows, counts = ties.rows_of_many(people)
+    number = np.full(state.roster.extent, -1)
+    number[people] = np.arange(len(people))
+    one_way = (ties.reverse[: ties.extent] == np.arange(ties.extent)).nonzero()[0]
+    incoming = one_way[ties.live[one_way] & (number[ties.target[one_way]] >= 0)]
+    keys = np.append(
+        pair_keys(owners(counts), ties.target[rows]),
+        pair_keys(number[ties.target[incoming]], ties.source[incoming]),
+    )
+    rows = np.append(rows, incoming)
+    return keys, (ties.affinity[rows] + ties.affinity[ties.reverse[rows]]) / 2
 
 
 def sums(bins: Ints, values: Floats, count: int) -> Floats:

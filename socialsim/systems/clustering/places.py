@@ -36,19 +36,21 @@ def migrate_by_position(census: Census, people: Ints, points: Floats) -> None:
         return
     people, points = people[placed], points[placed]
     wanted, gaps = nearest_with_room(census, points, census.index[people])
-    for at in (gaps < _gaps_from_home(census, people, points)).nonzero()[0].tolist():
-        person, point, cluster = people[at : at + 1], points[at : at + 1], wanted[at : at + 1]
-        if not census.placed(cluster) or census.sizes[cluster] >= census.settings.max_size:
-            cluster = nearest_with_room(census, point, census.index[person])[0]
-        gap = squared_distance(census.centroids(cluster), point)
-        if gap < _gaps_from_home(census, person, point):
-            census.move(person.item(), cluster.item())
+    own = census.index[people]
+    tempted = (gaps < squared_distance(census.centroids(own), points)) | (census.sizes[own] == 1)
+    for at in (tempted & (wanted != NOWHERE)).nonzero()[0].tolist():
+        slot, cluster, point = people.item(at), wanted.item(at), points[at].tolist()
+        if census.sizes[cluster] >= census.settings.max_size:
+            one = slice(at, at + 1)
+            cluster = nearest_with_room(census, points[one], own[one])[0].item()
+        if census.distance(cluster, point) < _distance_from_home(census, own.item(at), point):
+            census.move(slot, cluster)
 
 
 def nearest_with_room(census: Census, points: Floats, own: Ints) -> tuple[Ints, Floats]:
     """The nearest other cluster and its squared distance; or nowhere, infinitely far."""
     has_room = census.sizes < census.settings.max_size
-    clusters = (has_room & (census.placed(slice(None)) > 0)).nonzero()[0]
+    clusters = (has_room & census.has_centroid()).nonzero()[0]
     if not len(clusters):
         return np.full(len(points), NOWHERE), np.full(len(points), np.inf)
     numbers = np.full(len(has_room), -1)
@@ -57,9 +59,9 @@ def nearest_with_room(census: Census, points: Floats, own: Ints) -> tuple[Ints, 
     return np.where(np.isinf(gaps), NOWHERE, clusters[found]), gaps
 
 
-def _gaps_from_home(census: Census, people: Ints, points: Floats) -> Floats:
+def _distance_from_home(census: Census, own: int, point: list[float]) -> float:
     """A cluster of one is no home, unless it is a shard that would close."""
-    own, shards = census.index[people], census.settings.shards
-    gaps = squared_distance(census.centroids(own), points)
-    gaps[census.sizes[own] == 1] = np.inf if not shards or census.count() > shards else 0.0
-    return gaps
+    if census.sizes[own] > 1:
+        return census.distance(own, point)
+    shards = census.settings.shards
+    return 0.0 if shards and census.count() <= shards else np.inf

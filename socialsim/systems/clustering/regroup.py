@@ -14,8 +14,9 @@ _SMALLEST_TO_DIVIDE = 4
 
 def merge(census: Census, due: Bools) -> None:
     """A cluster joins one at least as big when its members gain the threshold on average."""
-    free = np.bincount(census.index[census.ready], minlength=len(due)) == census.sizes
-    due = due & free & (census.sizes > 1) & (census.sizes < census.settings.max_size)
+    due = due & (census.sizes > 1) & (census.sizes < census.settings.max_size)
+    if due.any():
+        due &= np.bincount(census.index[census.ready], minlength=len(due)) == census.sizes
     if not due.any():
         return
     bonds = bonds_of(census.state, due[census.index].nonzero()[0])

@@ -59,9 +59,13 @@ def migrate_by_contacts(census: Census, bonds: Bonds, headings: Floats) -> None:
     holder, cluster, score = options(census, bonds)
     inside = cluster == census.index[people][holder]
     needed = score[inside] + (settings.threshold - TIE_BREAK)
-    tempted = (needed < 0) & (census.sizes[cluster[inside]] > 1) & census.may_found()
+    tempted = needed < 0
+    if tempted.any():
+        tempted &= (census.sizes[cluster[inside]] > 1) & census.may_found()
     has_room = census.sizes[cluster] < settings.max_size
     tempted[holder[(score > needed[holder]) & has_room & ~inside]] = True
+    if not tempted.any():
+        return
 
     for at in (tempted & census.ready[people]).nonzero()[0].tolist():
         first, last = bonds.holder.searchsorted((at, at + 1))
@@ -81,7 +85,7 @@ def _of_one(bonds: Bonds, at: int, rows: slice) -> Bonds:
     )
 
 
-def full_scores(census: Census, bonds: Bonds, heading: Floats) -> tuple[Ints, Floats]:
+def _full_scores(census: Census, bonds: Bonds, heading: Floats) -> tuple[Ints, Floats]:
     """One person's clusters and scores, tie-break included."""
     _, cluster, score = options(census, bonds)
     return cluster, score + nearness(np.sqrt(squared_distance(census.centroids(cluster), heading)))
@@ -90,7 +94,7 @@ def full_scores(census: Census, bonds: Bonds, heading: Floats) -> tuple[Ints, Fl
 def _choose(census: Census, bonds: Bonds, heading: Floats) -> None:
     slot, settings = bonds.people.item(), census.settings
     own = census.index.item(slot)
-    cluster, score = full_scores(census, bonds, heading)
+    cluster, score = _full_scores(census, bonds, heading)
     at_home = cluster.searchsorted(own)
     needed = score.item(at_home) + settings.threshold
     score[census.sizes[cluster] >= settings.max_size] = score[at_home] = -np.inf
