@@ -70,7 +70,11 @@ def measure_scene(scene: str, zooms: range) -> None:
             measure("  all nine overlays at once", view)
 
 
-if __name__ == "__main__":
+def main() -> None:
     print(f"{'median ms':44} {'frame':>6} {'blits':>6} {'ratio':>6} {'worst':>7}")
     measure_scene("village-evening", range(0, 5, 4))
     measure_scene("crowd", range(0, 18, 2))
+
+
+if __name__ == "__main__":
+    main()

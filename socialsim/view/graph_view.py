@@ -126,8 +126,12 @@ class GraphView:
 
     def draw(self, surface: Surface, *, seconds: float | None = None) -> None:
         """Draw one frame. Animations move on by `seconds`, or else by the real time that passed."""
-        self.draw_scene(surface, seconds=seconds)
-        self.ui.finish()
+        area = surface.get_rect().clip(surface.get_rect() if self.area is None else self.area)
+        left, top = surface.get_abs_offset()
+        self.ui.offset = left + area.x, top + area.y
+        with paint.canvas(surface, area) as canvas:
+            self.draw_scene(canvas, seconds=seconds)
+            self.ui.finish()
 
     def draw_scene(self, surface: Surface, *, seconds: float | None = None) -> None:
         """All but the tooltips: a window adds its own widgets to `ui`, then calls `ui.finish`."""
@@ -137,9 +141,6 @@ class GraphView:
         elif not 0 <= seconds < math.inf:
             raise SocialSimError(f"A frame cannot last {seconds} seconds.")
         self._drawn_at = started
-        if self.area is not None:
-            inside = Rect(self.area).clip(surface.get_rect())
-            surface = surface.subsurface(inside) if inside else paint.opaque((0, 0))
         stage, ui = self.stage, self.ui
         over_widget = ui.under_mouse
         ui.begin(surface)

@@ -1,7 +1,8 @@
 """Smooth shapes from the calls that pygame and pygame-ce share. Nothing here needs a display."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -49,6 +50,19 @@ def transparent(size: tuple[int, int], colour: Colour = CLEAR) -> Surface:
 
 def opaque(size: tuple[int, int]) -> Surface:
     return Surface(size, 0, 32)
+
+
+@contextmanager
+def canvas(surface: Surface, area: pygame.Rect) -> Iterator[Surface]:
+    """An area of `surface` to draw on. pygame smooths lines well only on a whole 32-bit surface."""
+    if area == surface.get_rect() and surface.get_parent() is None and surface.get_bytesize() == 4:
+        yield surface
+        return
+    copy = transparent(area.size) if surface.get_masks()[3] else opaque(area.size)
+    copy.blit(surface, (0, 0), area)
+    yield copy
+    surface.fill(CLEAR, area)
+    surface.blit(copy, area)
 
 
 def fill_shapes(surface: Surface, shapes: Iterable[Shape], scale: float, origin: Point) -> None:

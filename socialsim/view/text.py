@@ -38,20 +38,16 @@ def _main_file(bold: bool) -> str | None:
 
 
 @lru_cache(maxsize=64)
-def _open(file: str | None, size: int) -> Font:
+def _font(file: str | None, size: int) -> Font:
+    if not pygame.font.get_init():
+        pygame.font.init()
     # pygame shrinks its own font by this factor.
     return Font(file, size if file else round(size / 0.6875 * 0.9))
 
 
-def _font(file: str | None, size: int) -> Font:
-    if not pygame.font.get_init():
-        pygame.font.init()
-    try:
-        _open(file, size).size("")
-    except pygame.error:
-        # The host has restarted pygame, which closes every font.
-        _open.cache_clear()
-    return _open(file, size)
+def close_fonts() -> None:
+    """Call before each frame: pygame crashes on a font opened before the host last restarted it."""
+    _font.cache_clear()
 
 
 def _has(file: str | None, character: str) -> bool:

@@ -8,7 +8,6 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from socialsim.assets.drawing import Point
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, PANEL, RAISED, Colour, lighter
 from socialsim.view import paint, text
 
@@ -34,12 +33,15 @@ class Ui:
     def __init__(self) -> None:
         self.surface = paint.opaque((0, 0))
         self.scale = 1.0
+        # Where the surface lies in the window.
+        self.offset = (0, 0)
         self.mouse: tuple[int, int] | None = None
         self.written: list[tuple[str, Rect]] = []
         self._spots: list[_Spot] = []
         self._held: _Spot | None = None
 
     def begin(self, surface: Surface) -> None:
+        text.close_fonts()
         self.surface = surface
         self.scale = max(0.86, min(surface.get_width() / 1280, surface.get_height() / 720))
         self.written, self._spots = [], []
@@ -52,11 +54,6 @@ class Ui:
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
-    def local(self, position: Point) -> tuple[int, int]:
-        """A position in the window, as one on the surface, which may be a subsurface."""
-        left, top = self.surface.get_abs_offset()
-        return round(position[0]) - left, round(position[1]) - top
-
     def handle(self, event: Event) -> bool:
         """Whether a widget took the event."""
         if event.type == pygame.WINDOWLEAVE:
@@ -65,7 +62,7 @@ class Ui:
             return self.under_mouse
         if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             return False
-        self.mouse = self.local(event.pos)
+        self.mouse = round(event.pos[0]) - self.offset[0], round(event.pos[1]) - self.offset[1]
         pressed = event.type == pygame.MOUSEBUTTONDOWN
         if pressed and event.button == pygame.BUTTON_LEFT:
             self._held = self._spot_at(self.mouse)

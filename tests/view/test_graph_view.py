@@ -228,6 +228,7 @@ def test_in_a_corner_it_keeps_to_its_area(trio):
     view = GraphView(trio, area=(660, 340, 300, 200))
     pixels = frame(view)
     assert count(pixels, HOST_COLOUR) == 960 * 540 - 300 * 200
+    assert np.array_equal(pixels[660:, 340:], frame(GraphView(trio), (300, 200)))
     assert click(view, (100, 100)) == [False, False]
     x, y = view.stage.centre("Bo")
     click(view, (660 + x, 340 + y))
