@@ -64,7 +64,7 @@ def _defaults() -> list[str]:
     return [
         "## Defined from the start",
         "Define one of these names again to replace it. `society.definitions(DeedKind)` and its\n"
-        "kin give the whole of each, and the profiles (family, trade, romance) and interactions too.",
+        "kin give the whole of each, and the profiles (family, trade, romance) and interactions.",
         "\n".join(variables),
         "\n".join(deeds),
     ]

@@ -17,15 +17,15 @@ from socialsim.state.tie_life import grow_familiar, has_room, tie_arises
 class TalkSettings(Section):
     section = "talk"
 
-    warmth: Share = 0.07
+    warmth: Share = 0.08
     """The affinity gained from a conversation that goes well."""
-    sting: Share = 0.08
+    sting: Share = 0.09
     """The affinity lost to one that goes badly."""
-    goodwill: Number = 0.3
+    goodwill: Number = 0.2
     """The log-odds that a conversation between indifferent people goes well."""
     belief_weight: NonNegative = 1.5
     """How much agreeing beliefs add to those odds, and opposed ones take away."""
-    chemistry_weight: NonNegative = 1.5
+    chemistry_weight: NonNegative = 1.9
     """How much a pair's own chemistry, fixed by the seed, adds or takes away."""
     learning: Share = 0.002
     """The share of a partner's lead in each topic that a conversation closes."""
