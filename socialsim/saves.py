@@ -22,6 +22,8 @@ FORMAT = 1
 Location = str | os.PathLike[str] | IO[bytes]
 
 _MAGIC = b"socialsim save\n"
+_TYPES = {"b": "|b1", "i": "<i8", "f": "<f8"}
+_ROWS_AT_ONCE = 2**14
 _DOCUMENT = "society.json"
 _NOT_IN_DIGEST = ("clock.speed", "clock.max_frame_seconds", "triad.compiled")
 
@@ -31,22 +33,27 @@ def _split(document: dict[str, Any], *, sort: bool = False) -> tuple[bytes, list
     arrays: list[NDArray[Any]] = []
 
     def stand_in(array: NDArray[Any]) -> dict[str, Any]:
-        kind = {"b": "|b1", "i": "<i8", "f": "<f8"}[array.dtype.kind]
-        arrays.append(np.ascontiguousarray(array, kind))
-        return {"$array": len(arrays) - 1, "type": kind, "shape": array.shape}
+        arrays.append(array)
+        return {"$array": len(arrays) - 1, "type": _TYPES[array.dtype.kind], "shape": array.shape}
 
     return json.dumps(
         document, default=stand_in, separators=(",", ":"), sort_keys=sort
     ).encode(), arrays
 
 
+def _pieces(array: NDArray[Any]) -> Iterator[NDArray[Any]]:
+    """An array in its stored type, a little at a time, so that no second copy of it is held."""
+    for first in range(0, len(array), _ROWS_AT_ONCE):
+        yield np.ascontiguousarray(array[first : first + _ROWS_AT_ONCE], _TYPES[array.dtype.kind])
+
+
 def digest(state: dict[str, Any]) -> str:
     settings = {key: value for key, value in state["settings"].items() if key not in _NOT_IN_DIGEST}
     text, arrays = _split({**state, "settings": settings, "scene": None}, sort=True)
     hashed = hashlib.sha256(text)
-    for array in arrays:
+    for piece in (piece for array in arrays for piece in _pieces(array)):
         # Adding zero turns -0.0 into 0.0, which differ in their bits alone.
-        hashed.update((array + 0.0 if array.dtype.kind == "f" else array).tobytes())
+        hashed.update((piece + 0.0 if piece.dtype.kind == "f" else piece).tobytes())
     return hashed.hexdigest()[:32]
 
 
@@ -54,18 +61,20 @@ def write(location: Location, document: dict[str, Any]) -> None:
     """The header gives the length, so that a save can sit among a host's own data."""
     text, arrays = _split(document)
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        members = {_DOCUMENT: text} | {str(at): array for at, array in enumerate(arrays)}
-        for name, member in members.items():
-            data = member if isinstance(member, bytes) else member.tobytes()
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=1)
-    data = _MAGIC + FORMAT.to_bytes(4) + packed.tell().to_bytes(8) + packed.getvalue()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        with archive.open(_DOCUMENT, "w", force_zip64=len(text) > 2**30) as member:
+            member.write(text)
+        for at, array in enumerate(arrays):
+            with archive.open(str(at), "w", force_zip64=array.size > 2**27) as member:
+                for piece in _pieces(array):
+                    member.write(piece.tobytes())
+    header = _MAGIC + FORMAT.to_bytes(4) + packed.tell().to_bytes(8)
     if isinstance(location, str | os.PathLike):
         with replacing(location) as file:
-            file.write(data)
+            file.writelines((header, packed.getbuffer()))
         return
     with explaining_write_errors(name_of(location)):
-        _binary(location, "write").write(data)
+        _binary(location, "write").write(header + packed.getvalue())
 
 
 def read(location: Location) -> dict[str, Any]:
