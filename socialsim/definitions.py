@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, JsonValue, ValidationError, model_validator
 
-from socialsim.state.fields import (
+from socialsim.fields import (
     Model,
     Name,
     Names,

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from socialsim.errors import SocialSimError
+from socialsim.fields import LARGEST
 from socialsim.rules.arrays import Floats, Ints
-from socialsim.state.fields import LARGEST
 from socialsim.state.roster import Roster
 
 

@@ -14,9 +14,9 @@ from socialsim.calls.door import Door, changes, changes_and_reports
 from socialsim.definitions import Routine
 from socialsim.errors import SocialSimError
 from socialsim.events import AttractionStopped
+from socialsim.fields import refusal
 from socialsim.limits import MAX_PEOPLE
 from socialsim.rules.arrays import Ints
-from socialsim.state.fields import refusal
 from socialsim.state.library import roles
 from socialsim.state.roster import LEVELLED, NEVER, Agent
 from socialsim.state.tie_life import drop_tie, rescoring

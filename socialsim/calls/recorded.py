@@ -7,7 +7,7 @@ import numpy as np
 
 from socialsim.definitions import Definition, SceneInfo
 from socialsim.events import Event
-from socialsim.state.fields import Model
+from socialsim.fields import Model
 from socialsim.state.library import NOUNS
 
 _KINDS: dict[str, type[Definition] | type[SceneInfo]] = {kind.__name__: kind for kind in NOUNS}

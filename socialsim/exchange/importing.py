@@ -15,9 +15,9 @@ from socialsim.exchange.casting import person_entry
 from socialsim.exchange.network import Network, quoted
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.reading import read_network
+from socialsim.fields import refusal
 from socialsim.files.atomic import replacing
 from socialsim.scenes.schema import FORMAT, PersonEntry
-from socialsim.state.fields import refusal
 
 _DAYS = 30
 _SCALED_DECIMALS = 12

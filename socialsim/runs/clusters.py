@@ -19,10 +19,10 @@ from socialsim.exchange import (
     read_network,
     write_csv,
 )
+from socialsim.fields import LARGEST
 from socialsim.rules.arrays import Floats, Ints, pair_keys, split_keys
 from socialsim.rules.clusters import fitted_crowding
 from socialsim.society import Society
-from socialsim.state.fields import LARGEST
 from socialsim.state.settings import flatten
 
 _EXPONENT = 0.5

@@ -8,9 +8,9 @@ from pydantic import Field
 
 from socialsim.definitions import Place, Routine, Stop
 from socialsim.errors import SocialSimError
+from socialsim.fields import Numeric
 from socialsim.limits import MAX_PEOPLE, MAX_TIES
 from socialsim.rules.arrays import Ints, distinct, pair_keys, split_keys
-from socialsim.state.fields import Numeric
 from socialsim.state.settings import Section
 
 if TYPE_CHECKING:

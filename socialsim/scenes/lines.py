@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from socialsim.state.fields import Place
+from socialsim.fields import Place
 
 _TOKEN = re.compile(
     r"""\#[^\n]* | \n | [][{},=.]

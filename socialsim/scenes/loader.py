@@ -7,11 +7,11 @@ from pydantic import ValidationError
 
 from socialsim.definitions import Definition
 from socialsim.errors import suggestion
+from socialsim.fields import Model, Place, problems
 from socialsim.limits import MAX_PEOPLE
 from socialsim.scenes.references import Entry, check_references
 from socialsim.scenes.schema import LISTS, Header, Scene, default_settings
 from socialsim.scenes.sources import Source, raise_mistakes, read_sources
-from socialsim.state.fields import Model, Place, problems
 from socialsim.systems.order import SYSTEM_NAMES
 
 M = TypeVar("M", bound=Model)

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from socialsim.definitions import Circle, DeedKind, Definition, Group, Routine, Variable
 from socialsim.errors import suggestion
+from socialsim.fields import Model, Place
 from socialsim.scenes.crowd import crowd_names
 from socialsim.scenes.schema import PairEntry, PersonEntry, RelationshipEntry
 from socialsim.scenes.sources import Source
 from socialsim.state.defaults import default_definitions
-from socialsim.state.fields import Model, Place
 from socialsim.state.library import NOUNS, references, roles
 
 # Finding the nearest name takes a pass over the cast, so a flood of mistakes goes without.

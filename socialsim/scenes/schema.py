@@ -17,8 +17,7 @@ from socialsim.definitions import (
     Routine,
     Variable,
 )
-from socialsim.scenes.crowd import CrowdSettings
-from socialsim.state.fields import (
+from socialsim.fields import (
     Count,
     Model,
     Name,
@@ -29,6 +28,7 @@ from socialsim.state.fields import (
     Positive,
     Signed,
 )
+from socialsim.scenes.crowd import CrowdSettings
 from socialsim.state.library import NOUNS
 from socialsim.state.settings import Settings
 from socialsim.state.traits import Traits

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from socialsim.errors import SocialSimError, suggestion
+from socialsim.fields import Place, dotted
 from socialsim.files.text import read_text
 from socialsim.limits import MAX_NESTING, MAX_SCENE_BYTES
 from socialsim.scenes.lines import Lines
 from socialsim.scenes.schema import FORMAT
-from socialsim.state.fields import Place, dotted
 
 _BUNDLED = Path(__file__).parent
 _MOST_FILES = 1000

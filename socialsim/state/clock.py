@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from socialsim.state.fields import (
+from socialsim.fields import (
     Count,
     NonNegative,
     Numeric,

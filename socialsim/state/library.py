@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
+from socialsim import fields
 from socialsim.definitions import (
     Circle,
     DeedKind,
@@ -16,7 +17,6 @@ from socialsim.definitions import (
     Variable,
 )
 from socialsim.errors import unknown
-from socialsim.state import fields
 
 D = TypeVar("D", bound=Definition)
 

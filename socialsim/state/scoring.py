@@ -7,10 +7,10 @@ import numpy as np
 from pydantic import model_validator
 
 from socialsim.definitions import Profile, Variable
+from socialsim.fields import NonNegative, Number
 from socialsim.rules.arrays import Floats, Ints
 from socialsim.rules.zones import ZoneRanges
 from socialsim.state.columns import Rows
-from socialsim.state.fields import NonNegative, Number
 from socialsim.state.library import Library
 from socialsim.state.roster import Agent, Roster
 from socialsim.state.settings import Section

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeVar
 from pydantic import ValidationError
 
 from socialsim.errors import SocialSimError, suggestion
-from socialsim.state.fields import Model, problems
+from socialsim.fields import Model, problems
 
 
 class Section(Model):

@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
+from socialsim.fields import PositiveCount
 from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.rules.zones import CLEAR, Zones
 from socialsim.state.columns import Rows, column
-from socialsim.state.fields import PositiveCount
 from socialsim.state.ledger import Account, Cause, Memory
 from socialsim.state.pairs import PairTable
 from socialsim.state.roster import NEVER, Identities

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, JsonValue
 
 from socialsim.definitions import Group, Place, Profile, Routine, Variable
-from socialsim.state.fields import (
+from socialsim.fields import (
     Model,
     Name,
     Names,

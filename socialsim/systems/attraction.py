@@ -8,11 +8,11 @@ from pydantic import Field
 
 from socialsim.definitions import Circle, Milestone
 from socialsim.events import AttractionStarted, AttractionStopped, MilestoneReached
+from socialsim.fields import NonNegative, Numeric, Share, seconds_of_day
 from socialsim.rules.affinity import headroom
 from socialsim.rules.arrays import Floats
 from socialsim.rules.attraction import Order, explain_step
 from socialsim.state.columns import Rows
-from socialsim.state.fields import NonNegative, Numeric, Share, seconds_of_day
 from socialsim.state.ledger import Account, Cause
 from socialsim.state.settings import Section
 from socialsim.state.state import State

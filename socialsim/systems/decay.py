@@ -3,8 +3,8 @@
 import numpy as np
 
 from socialsim.definitions import Variable
+from socialsim.fields import NonNegative
 from socialsim.rules.affinity import relax_toward
-from socialsim.state.fields import NonNegative
 from socialsim.state.ledger import Cause
 from socialsim.state.settings import Section
 from socialsim.state.state import State

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from socialsim.fields import NonNegative
 from socialsim.rules.affinity import dyad_delta
 from socialsim.rules.arrays import Floats, Ints
-from socialsim.state.fields import NonNegative
 from socialsim.state.ledger import Cause
 from socialsim.state.settings import Section
 from socialsim.state.share import Batch

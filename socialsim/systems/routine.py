@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from socialsim.definitions import Place, Routine, Stop
+from socialsim.fields import NonNegative, Positive, Share, seconds_of_day
 from socialsim.rules.arrays import Bools, Ints
 from socialsim.rules.space import step_toward
-from socialsim.state.fields import NonNegative, Positive, Share, seconds_of_day
 from socialsim.state.settings import Section
 from socialsim.state.state import State
 from socialsim.systems.attraction import AttractionSettings, approach_speeds

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import BeforeValidator, model_validator
 
+from socialsim.fields import Count, NonNegative, Positive, Share
 from socialsim.rules.arrays import Floats, Ints, distinct, owners, pair_keys, ranks, split_keys
 from socialsim.rules.similarity import mean_product, share_equal
 from socialsim.rules.space import neighbours
-from socialsim.state.fields import Count, NonNegative, Positive, Share
 from socialsim.state.roster import NEVER
 from socialsim.state.settings import Section
 from socialsim.state.state import State

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from socialsim.fields import NonNegative, Numeric
 from socialsim.rules.affinity import capped_triad_step
-from socialsim.state.fields import NonNegative, Numeric
 from socialsim.state.ledger import Cause
 from socialsim.state.settings import Section
 from socialsim.state.state import State

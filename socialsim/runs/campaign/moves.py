@@ -7,12 +7,12 @@ from itertools import count, islice
 from socialsim.definitions import Milestone
 from socialsim.errors import SocialSimError
 from socialsim.events import DeedDone, Event
+from socialsim.fields import seconds_of_day
 from socialsim.runs.attraction.cast import labels_of
 from socialsim.runs.campaign.picture import MANNER
 from socialsim.runs.campaign.store import Entry
 from socialsim.runs.campaign.table import Table
 from socialsim.society import Society
-from socialsim.state.fields import seconds_of_day
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
 
 Told = tuple[str, Sequence[Event]]

@@ -1,6 +1,6 @@
 from typing import Annotated, Literal
 
-from socialsim.state.fields import (
+from socialsim.fields import (
     Count,
     NonNegative,
     Numeric,

@@ -7,9 +7,9 @@ import numpy as np
 
 from socialsim.definitions import DeedKind, Interaction
 from socialsim.events import DeedDone
+from socialsim.fields import NonNegative, Positive, PositiveCount, Share
 from socialsim.rules.space import around
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE, YELLOW
-from socialsim.state.fields import NonNegative, Positive, PositiveCount, Share
 from socialsim.state.ledger import Account, Cause
 from socialsim.state.roster import Agent
 from socialsim.state.rumors import Heard, Tale

@@ -4,8 +4,8 @@ import numpy as np
 
 from socialsim.definitions import DeedKind
 from socialsim.events import RumorExposed, RumorHeard
+from socialsim.fields import Positive, Share
 from socialsim.rules.arrays import Ints
-from socialsim.state.fields import Positive, Share
 from socialsim.state.ledger import Account, Cause
 from socialsim.state.roster import GONE, Agent
 from socialsim.state.rumors import Heard, Tale, name_if_present

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import numpy as np
 
+from socialsim.fields import Count, NonNegative, Numeric, Share, bounded
 from socialsim.rules.arrays import Bools, Floats, Ints, owners, weighted_choice
 from socialsim.rules.space import neighbours, squared_distance
-from socialsim.state.fields import Count, NonNegative, Numeric, Share, bounded
 from socialsim.state.settings import Section
 from socialsim.state.state import State
 from socialsim.state.tie_life import can_take_tie, tie_arises

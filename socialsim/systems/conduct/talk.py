@@ -3,11 +3,11 @@
 import numpy as np
 
 from socialsim.definitions import Interaction
+from socialsim.fields import NonNegative, Number, Share
 from socialsim.rules.affinity import headroom
 from socialsim.rules.arrays import Floats, Ints, distinct
 from socialsim.rules.similarity import chemistry, mean_product
 from socialsim.rules.zones import BLACK
-from socialsim.state.fields import NonNegative, Number, Share
 from socialsim.state.ledger import Cause
 from socialsim.state.settings import Section
 from socialsim.state.state import State
