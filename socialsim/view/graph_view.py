@@ -64,11 +64,11 @@ class GraphView:
         usual_panels = ("inspector",) if to_screen else PANELS
         self.panels = _checked(usual_panels if panels is None else panels, "panel", PANELS)
         self.rumor: int | None = None
-        # For the project's own windows: people to name always, painters called before the people
-        # are drawn, the room to leave free at the left, top, right and bottom, and a first taker
-        # of clicks.
+        # For the project's own windows: people to name always, painters for under and over the
+        # people, the room to leave at the left, top, right and bottom, and a first taker of clicks.
         self.named: list[str] = []
         self.underlays: list[Callable[[Stage], None]] = []
+        self.overpaints: list[Callable[[Stage], None]] = []
         self.margins = (0, 0, 0, 0)
         self.on_click: Click | None = None
         self.stage.host_camera = to_screen
@@ -153,6 +153,8 @@ class GraphView:
         self._draw_ground()
         caption = self._draw_people()
         self._draw_panels(bar, column, caption)
+        for overpaint in self.overpaints:
+            overpaint(stage)
         everyone = "names" in self.overlays or (
             stage.blend == 1 and (stage.census.small or stage.radius >= 22)
         )

@@ -12,7 +12,7 @@ from socialsim.view.camera import Rows
 from socialsim.view.stage import Stage
 
 _MOST_OF_ONE = 32
-_MOST_ARROWS = 32
+_MOST_ARROWS = 36
 _MOST_HAIRLINES = 260
 _ZONES = list(ZoneKind)
 # For each zone: 1 if friendly, -1 if unfriendly, else 0.
@@ -69,16 +69,19 @@ def draw_web(stage: Stage, *, each: int) -> None:
     sides, in_sight = _SIDES[ties.zones], np.isin(ties.targets, stage.visible)
     rows = np.flatnonzero((sides != 0) & in_sight)
     holders = 2 * ties.sources[rows] + (sides[rows] > 0)
-    arrows = _strongest(ties, rows, holders, each=each, most=_MOST_ARROWS + 12 * each)
+    most = _MOST_ARROWS if stage.census.small else _MOST_ARROWS // 3
+    arrows = _strongest(ties, rows, holders, each=each, most=most + 8 * each)
     rows = np.flatnonzero(in_sight & ~np.isin(ties.sources, ties.sources[arrows]))
     hairlines = _strongest(ties, rows, ties.sources[rows], each=2 + each, most=_MOST_HAIRLINES)
+    # In a crowd the lines are long, and smoothing them would cost more than all the rest.
+    hairline = pygame.draw.aaline if stage.census.small else pygame.draw.line
     dimming = 0.7 if stage.focus and stage.blend else 0.2
     for rows, fading in ((hairlines, 0.55 + 0.35 * dimming), (arrows, dimming)):
         colours = [palette.mix(palette.ZONES[zone], palette.PANEL, fading) for zone in _ZONES]
         starts, ends = (stage.centres[end[rows]].tolist() for end in (ties.sources, ties.targets))
         for start, end, zone in zip(starts, ends, ties.zones[rows].tolist(), strict=True):
             if rows is hairlines:
-                pygame.draw.aaline(stage.ui.surface, colours[zone], start, end)
+                hairline(stage.ui.surface, colours[zone], start, end)
             else:
                 arc = marks.Arc(start, end, gap=stage.radius * 1.3 + 2)
                 marks.faint_arrow(
