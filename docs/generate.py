@@ -8,10 +8,8 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from socialsim import DeedKind, Stop, Variable
-from socialsim.scenes.crowd import CrowdSettings
-from socialsim.scenes.schema import LISTS, Header
+from socialsim.scenes.schema import ALL_SECTIONS, LISTS, Header
 from socialsim.state.defaults import default_definitions
-from socialsim.systems.order import SECTIONS
 
 _MADE_BY = "<!-- Written by `python -m docs.generate`. Change the code, not this page. -->"
 _SETTINGS = """\
@@ -72,7 +70,7 @@ def _defaults() -> list[str]:
 
 def pages() -> dict[str, str]:
     settings = ["# Settings", _MADE_BY, _SETTINGS]
-    for section in (*SECTIONS, CrowdSettings):
+    for section in ALL_SECTIONS:
         settings += [f"## {section.section}", _table(section, f"{section.section}.")]
     keys = ["# Scene keys", _MADE_BY, _KEYS, "## Top level", _table(Header)]
     for name, model in LISTS.items():

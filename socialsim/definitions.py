@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, JsonValue, ValidationError, model_validator
 
+from socialsim.errors import SocialSimError
 from socialsim.fields import (
+    Listed,
     Model,
     Name,
     Names,
@@ -24,23 +26,23 @@ from socialsim.fields import (
 )
 
 if TYPE_CHECKING:
-    from pydantic._internal._model_construction import ModelMetaclass
+    # Type checkers lose sight of a model's fields behind a metaclass of our own.
+    _Checked = Model
 else:
-    ModelMetaclass = type(Model)
 
+    class _RefusingPlainly(type(Model)):
+        """Calling the class raises our own error. Scene files validate past this, all at once."""
 
-class _RefusingPlainly(ModelMetaclass):
-    """Calling the class raises our own error. Scene files validate past this, all at once."""
+        def __call__(cls: Any, *args: Any, **kwargs: Any) -> Any:
+            if args:
+                raise SocialSimError(f"{cls.__name__} takes keywords only, as in name=...")
+            try:
+                return super().__call__(**kwargs)
+            except ValidationError as error:
+                raise refusal(error, cls, cls.__name__) from None
 
-    def __call__(cls: Any, *args: Any, **kwargs: Any) -> Any:
-        try:
-            return super().__call__(*args, **kwargs)
-        except ValidationError as error:
-            raise refusal(error, cls, cls.__name__) from None
-
-
-class _Checked(Model, metaclass=_RefusingPlainly):
-    pass
+    class _Checked(Model, metaclass=_RefusingPlainly):
+        pass
 
 
 class Definition(_Checked):
@@ -84,7 +86,7 @@ class Routine(Definition):
 
     table = "routines"
 
-    stops: Annotated[tuple[Stop, ...], Field(min_length=1)]
+    stops: Annotated[Listed[Stop], Field(min_length=1)]
     """The parts of the day, in any order."""
 
     @model_validator(mode="after")

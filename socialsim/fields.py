@@ -2,8 +2,8 @@
 
 import datetime
 import re
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 import numpy as np
 from pydantic import (
@@ -23,6 +23,12 @@ LARGEST = 1e12
 
 Place = tuple[str | int, ...]
 T = TypeVar("T")
+
+# Callers may pass any sequence, and we keep a tuple.
+if TYPE_CHECKING:
+    Listed: TypeAlias = Sequence[T]
+else:
+    Listed = tuple[T, ...]
 
 
 def _not_a_bool(value: object) -> object:
@@ -76,7 +82,7 @@ Signed = Annotated[float, bounded(-1, 1), Numeric]
 Count = Annotated[int, Field(ge=0, le=2**31 - 1), Numeric]
 PositiveCount = Annotated[int, Field(ge=1, le=2**31 - 1), Numeric]
 Name = Annotated[str, StringConstraints(max_length=1000), AfterValidator(_not_blank)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(_as_sequence)]
+Names = Annotated[Listed[Name], BeforeValidator(_as_sequence)]
 Position = Annotated[tuple[Number, Number], BeforeValidator(_as_pair)]
 TimeOfDay = Annotated[str, BeforeValidator(_as_time_of_day)]
 

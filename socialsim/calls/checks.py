@@ -19,12 +19,12 @@ def _span(low: float, high: float) -> str:
     return f" of at least {low:g}" if low > -LARGEST else ""
 
 
+def _is_number(value: object) -> bool:
+    return isinstance(value, float | int | Real)
+
+
 def number(what: str, value: Any, low: float = -LARGEST, high: float = LARGEST) -> float:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, float | int | Real)
-        or not low <= value <= high
-    ):
+    if isinstance(value, bool) or not _is_number(value) or not low <= value <= high:
         raise SocialSimError(f"{what} must be a finite number{_span(low, high)}, not {value!r}.")
     return float(value)
 

@@ -40,6 +40,7 @@ class PeopleCalls(Door):
     @changes
     def add(
         self,
+        /,
         name: str | None = None,
         label: str | None = None,
         position: Point | None = None,
@@ -73,7 +74,7 @@ class PeopleCalls(Door):
 
     @changes_and_reports
     def change(
-        self, name: str, *, label: str | None = None, acts: bool | None = None, **traits: Any
+        self, /, name: str, *, label: str | None = None, acts: bool | None = None, **traits: Any
     ) -> None:
         """Replace any of someone's traits, or their label. The rest stay as they are."""
         state, agent = self._state, self._state.roster.get(name)

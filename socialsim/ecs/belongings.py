@@ -2,6 +2,7 @@
 
 import json
 import warnings
+from collections.abc import Callable
 from typing import Any
 
 import esper
@@ -58,13 +59,10 @@ class Belongings:
 
     def components(self) -> dict[str, list[object]]:
         """Each agent's components, less the built-in ones."""
+        owned: Callable[[int], tuple[object, ...]] = esper.components_for_entity
         with self._world:
             return {
-                name: [
-                    each
-                    for each in esper.components_for_entity(entity)
-                    if not isinstance(each, Handle)
-                ]
+                name: [each for each in owned(entity) if not isinstance(each, Handle)]
                 for name, entity in self._world.entities.items()
                 if esper.entity_exists(entity)
             }

@@ -1,7 +1,7 @@
 """How affinity moves by itself: balance, reciprocity and decay."""
 
 import math
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
@@ -20,12 +20,14 @@ def triad_delta(rate: float, dt: float, ab: Value, bc: Value) -> Value:
 
 def dyad_delta(rate: float, dt: float | Floats, ab: Value, ba: Value) -> Value:
     """A's step toward the mean of the pair. It never overshoots."""
-    return cast(Value, (ba - ab) * (0.5 * np.minimum(np.maximum(rate * dt, 0.0), 1.0)))
+    step: Any = (ba - ab) * (0.5 * np.minimum(np.maximum(rate * dt, 0.0), 1.0))
+    return cast(Value, step)
 
 
 def relax_toward_zero(value: Value, amount: float | Floats) -> Value:
     """`value` moved toward zero by `amount`, stopping at zero."""
-    return cast(Value, value - np.minimum(np.maximum(value, -amount), amount))
+    relaxed: Any = value - np.minimum(np.maximum(value, -amount), amount)
+    return cast(Value, relaxed)
 
 
 def relax_toward(value: Floats, baseline: Floats, amount: float | Floats) -> Floats:

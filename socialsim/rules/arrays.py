@@ -40,6 +40,11 @@ def weighted_choice(owner: Ints, weights: Floats, rows: int, rng: np.random.Gene
     return chosen
 
 
+def sums_by(owner: Ints, values: Floats, rows: int) -> Floats:
+    """The sum of each row's values."""
+    return np.bincount(owner, values, rows).astype(np.float64, copy=False)
+
+
 def pair_keys(first: Ints, second: Ints) -> NDArray[np.int64]:
     """One integer for each pair, which sorts as the pairs do."""
     return (first.astype(np.int64, copy=False) << 32) | second

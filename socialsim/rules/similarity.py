@@ -31,4 +31,5 @@ def chemistry(first: Ints, second: Ints, seed: int) -> Floats:
     # The multipliers are those of Steele, Lea and Flood's SplitMix64.
     for shift, multiplier in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         mixed = (mixed ^ (mixed >> np.uint64(shift))) * np.uint64(multiplier)
-    return (mixed >> np.uint64(11)).astype(np.float64) * 2.0**-52 - 1.0
+    spread: Floats = (mixed >> np.uint64(11)).astype(np.float64) * 2.0**-52 - 1.0
+    return spread

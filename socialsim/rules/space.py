@@ -16,7 +16,7 @@ def squared_distance(first: Floats, second: Floats) -> Floats:
 
 def around(positions: Floats, point: Floats, radius: float) -> Ints:
     """Who is within `radius` of one point, in order."""
-    band = (np.abs(positions[:, 0] - point[0]) <= radius).nonzero()[0]
+    band: Ints = (np.abs(positions[:, 0] - point[0]) <= radius).nonzero()[0]
     return band[squared_distance(positions[band], point) <= radius * radius]
 
 

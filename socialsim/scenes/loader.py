@@ -89,7 +89,7 @@ def _header(source: Source) -> dict[str, Any]:
 
 
 def _settings(source: Source, inherited: dict[str, Any]) -> dict[str, Any]:
-    own = {}
+    own: dict[str, Any] = {}
     for section in _sections():
         table = source.data.get(section, {})
         if isinstance(table, dict):

@@ -30,16 +30,17 @@ from socialsim.fields import (
 )
 from socialsim.scenes.crowd import CrowdSettings
 from socialsim.state.library import NOUNS
-from socialsim.state.settings import Settings
+from socialsim.state.settings import Section, Settings
 from socialsim.state.traits import Traits
 from socialsim.systems.order import SECTIONS
 
 FORMAT = 1
+ALL_SECTIONS: tuple[type[Section], ...] = (*SECTIONS, CrowdSettings)
 
 
 @cache
 def default_settings() -> Settings:
-    return Settings(section() for section in (*SECTIONS, CrowdSettings))
+    return Settings(section() for section in ALL_SECTIONS)
 
 
 class PersonEntry(Traits):
@@ -166,7 +167,7 @@ class Scene(Header):
 
     def document(self) -> dict[str, Any]:
         """The scene as the tables of one self-contained file."""
-        document = {"format": FORMAT} | self.model_dump(
+        document: dict[str, Any] = {"format": FORMAT} | self.model_dump(
             mode="json", exclude_defaults=True, exclude={"settings"}
         )
         for key, value in self.settings.items():

@@ -10,7 +10,7 @@ import numpy as np
 from socialsim.errors import unknown
 from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.state.columns import Columns, column
-from socialsim.state.traits import SIMILARITIES, Traits
+from socialsim.state.traits import STRATEGIES, Traits
 
 GONE = -1
 NEVER = -1e18
@@ -62,7 +62,7 @@ class Roster(Columns):
     beliefs: Floats = column(float, width=0)
     convictions: Floats = column(float, width=0)
     demographics: Floats = column(float, width=0)
-    strategy: Floats = column(float, np.nan, width=len(SIMILARITIES) + 1)
+    strategy: Floats = column(float, np.nan, width=len(STRATEGIES))
     in_spheres: Bools = column(bool)
     sphere_drawn_at: Floats = column(float, NEVER)
     reaches_out: Bools = column(bool)
@@ -164,9 +164,7 @@ class Roster(Columns):
         self.in_spheres[slot], self.reaches_out[slot] = traits.in_spheres, traits.reaches_out
         self.sociability[slot], self.temper[slot] = traits.sociability, traits.temper
         mix = traits.strategy
-        self.strategy[slot] = (
-            [mix.get(key, 0) for key in (*SIMILARITIES, "homophily")] if mix else np.nan
-        )
+        self.strategy[slot] = [mix.get(key, 0) for key in STRATEGIES] if mix else np.nan
         if "knowledge" in changed:
             self._set_levels(slot, "knowledge", traits.knowledge)
         if "activities" in changed:

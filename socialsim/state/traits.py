@@ -22,6 +22,7 @@ from socialsim.state.library import Reference
 Similarity = Literal["knowledge", "activities", "beliefs", "demographics"]
 SIMILARITIES: tuple[Similarity, ...] = ("knowledge", "activities", "beliefs", "demographics")
 Strategy = Literal["knowledge", "activities", "beliefs", "demographics", "homophily"]
+STRATEGIES: tuple[Strategy, ...] = (*SIMILARITIES, "homophily")
 Multiplier = Annotated[float, bounded(0, 100), Numeric]
 
 
@@ -60,9 +61,11 @@ class Traits(Model):
     """Whether they may begin a new interaction with a stranger."""
     accepts: Share | None = None
     """The chance that they accept one, in place of `encounters.accept_probability`."""
-    sociability: Multiplier = 1.0
+    sociability: STRATEGIES: tuple[Strategy, ...] = (*SIMILARITIES, "homophily")
+Multiplier = 1.0
     """Multiplies how often they begin a conversation."""
-    temper: Multiplier = 1.0
+    temper: STRATEGIES: tuple[Strategy, ...] = (*SIMILARITIES, "homophily")
+Multiplier = 1.0
     """Multiplies how readily they do harmful deeds."""
     profile: Name | None = None
     """The profile by which they weigh their ties."""

@@ -62,7 +62,7 @@ def approach_speeds(state: State) -> Floats:
     attractions = state.attractions
     drawn = attractions.target[: attractions.extent][attractions.live[: attractions.extent]]
     counts = np.bincount(drawn, minlength=state.roster.extent)
-    return counts * state.settings[AttractionSettings].approach_speed
+    return counts.astype(np.float64) * state.settings[AttractionSettings].approach_speed
 
 
 def start(

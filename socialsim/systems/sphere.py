@@ -12,7 +12,7 @@ from socialsim.rules.space import neighbours
 from socialsim.state.roster import NEVER
 from socialsim.state.settings import Section
 from socialsim.state.state import State
-from socialsim.state.traits import SIMILARITIES, Strategy
+from socialsim.state.traits import SIMILARITIES, STRATEGIES, Strategy
 from socialsim.systems.base import System
 from socialsim.systems.conduct.partners import EncounterSettings
 from socialsim.values import SECONDS_PER_DAY
@@ -160,7 +160,7 @@ def _random_members(state: State, sources: Ints) -> np.typing.NDArray[np.bool_]:
 def _mixes(state: State, sources: Ints) -> Floats:
     """The weight that each person's strategy gives to each of the four similarities."""
     settings = state.settings[SphereSettings]
-    default = [float(name == settings.strategy) for name in (*SIMILARITIES, "homophily")]
+    default = [float(name == settings.strategy) for name in STRATEGIES]
     own = state.roster.strategy.take(sources, axis=0)
     strategies = np.where(np.isnan(own), default, own)
     return strategies[:, :-1] + strategies[:, -1:] * settings.homophily_weights

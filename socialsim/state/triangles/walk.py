@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from socialsim.rules.affinity import on_exact_grid
-from socialsim.rules.arrays import Floats, Ints, owners, spans
+from socialsim.rules.arrays import Floats, Ints, owners, spans, sums_by
 from socialsim.state.ties import Ties
 
 _BLOCK_AGENTS = 48
@@ -37,11 +37,12 @@ class Walker:
         self._lookup = np.zeros(0, np.int32)
 
     def sums_of(self, agents: Ints) -> tuple[Floats, Floats]:
-        pulls, weights = [np.zeros(0)], [np.zeros(0)]
+        pulls: list[Floats] = [np.zeros(0)]
+        weights: list[Floats] = [np.zeros(0)]
         for rows, ab, bc, closing in self.blocks(agents):
             products, sizes = terms(self._ties.affinity, ab, bc)
-            pulls.append(np.bincount(closing, products, len(rows)))
-            weights.append(np.bincount(closing, sizes, len(rows)))
+            pulls.append(sums_by(closing, products, len(rows)))
+            weights.append(sums_by(closing, sizes, len(rows)))
         return np.concatenate(pulls), np.concatenate(weights)
 
     def blocks(self, agents: Ints) -> Iterator[Block]:

@@ -83,7 +83,7 @@ def do_deed(
     account = Account(template(kind), actor, target)
     names = tuple(agent.name for agent in onlookers)
     state.announce(
-        DeedDone, actor.name, kind.name, target.name, names, str(account), tale and tale.id
+        DeedDone, actor.name, kind.name, target.name, names, str(account), tale.id if tale else None
     )
     state.tally["deeds"] += 1
 

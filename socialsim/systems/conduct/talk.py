@@ -5,7 +5,7 @@ import numpy as np
 from socialsim.definitions import Interaction
 from socialsim.fields import NonNegative, Number, Share
 from socialsim.rules.affinity import headroom
-from socialsim.rules.arrays import Floats, Ints, distinct
+from socialsim.rules.arrays import Floats, Ints, distinct, sums_by
 from socialsim.rules.similarity import chemistry, mean_product
 from socialsim.rules.zones import BLACK
 from socialsim.state.ledger import Cause
@@ -48,7 +48,9 @@ def converse(state: State, askers: Ints, partners: Ints) -> None:
     _influence(state, listeners, speakers, ties.affinity[rows])
     # A long tick can hold several conversations of one pair, and each counts.
     felt = distinct(rows)
-    change = np.bincount(felt.searchsorted(rows), _impressions(state, listeners, speakers, rows))
+    change = sums_by(
+        felt.searchsorted(rows), _impressions(state, listeners, speakers, rows), len(felt)
+    )
     own = ties.affinity[felt]
     ties.write(felt, own + change * headroom(own, change), Cause.CONVERSATION)
     grow_familiar(state, felt)
