@@ -61,11 +61,9 @@ class Traits(Model):
     """Whether they may begin a new interaction with a stranger."""
     accepts: Share | None = None
     """The chance that they accept one, in place of `encounters.accept_probability`."""
-    sociability: STRATEGIES: tuple[Strategy, ...] = (*SIMILARITIES, "homophily")
-Multiplier = 1.0
+    sociability: Multiplier = 1.0
     """Multiplies how often they begin a conversation."""
-    temper: STRATEGIES: tuple[Strategy, ...] = (*SIMILARITIES, "homophily")
-Multiplier = 1.0
+    temper: Multiplier = 1.0
     """Multiplies how readily they do harmful deeds."""
     profile: Name | None = None
     """The profile by which they weigh their ties."""
