@@ -55,29 +55,30 @@ def next_move(player: Player, strategy: Strategy) -> Move | None:
 
 def plan(player: Player) -> Move | None:
     """Win over the friendliest keeper of a secret, ask, and tell it where most doubters stand."""
-    society, poll = player.society, player.poll()
-    if poll is None:
-        return None
-    doubters = [name for name, ballot in poll.ballots.items() if not ballot.stay]
+    society = player.society
     told = [entry.get("rumor") for entry in player.diary if entry["kind"] == "tell"]
     helpful = [tale for tale in player.tales() if tale.weight > 0 and not tale.lie]
     untold = [tale for tale in helpful if tale.rumor not in told]
-    if untold and (move := _best_telling(player, untold, doubters)):
+    if untold and (move := _best_telling(player, untold)):
         return move
 
     # Each secret costs a move to ask for, another to tell, and perhaps a gift before those.
-    keepers = sorted(player.keepers(), key=lambda lead: -society.affinity(lead.name, player.name))
+    keepers = sorted(
+        player.keepers(),
+        key=lambda lead: (not player.is_ready(lead), -society.affinity(lead.name, player.name)),
+    )
     for keeper in keepers:
         trusting = player.regard(keeper.name) in FRIENDLY
         if (player.moves_left or math.inf) >= (2 if trusting else 3):
-            return Move("ask" if trusting else "gift", keeper.name)
-    if move := _best_telling(player, helpful, doubters):
+            move = Move("ask" if trusting else "gift", keeper.name)
+            return move if player.is_ready(keeper) else None
+    if move := _best_telling(player, helpful):
         return move
-    return next((Move("gift", name) for name in _waverers(player) if name in doubters), None)
+    return next((Move("gift", name) for name in _doubters(player)), None)
 
 
-def _best_telling(player: Player, tales: list[Tale], doubters: list[str]) -> Move | None:
-    society, earshot = player.society, player.earshot
+def _best_telling(player: Player, tales: list[Tale]) -> Move | None:
+    society, earshot, doubters = player.society, player.earshot, _doubters(player)
     spots = {name: society.position(name) or (0.0, 0.0) for name in doubters}
     best, most = None, 0.0
     for tale in tales:
@@ -92,24 +93,23 @@ def _best_telling(player: Player, tales: list[Tale], doubters: list[str]) -> Mov
     return best
 
 
-def _waverers(player: Player) -> list[str]:
-    """Those who would banish, the nearest to turning first, and then the rest."""
+def _doubters(player: Player) -> list[str]:
+    """Those who would banish, the nearest to turning first. With no vote, the nearest people."""
     poll = player.poll()
     if poll is None:
         names = (name for name in player.society.names()[:200] if name != player.name)
         return sorted(names, key=player.distance_to)
-    ballots = sorted(poll.ballots.values(), key=lambda ballot: (ballot.stay, abs(ballot.lean)))
-    return [ballot.voter for ballot in ballots]
+    ballots = sorted(poll.ballots.values(), key=lambda ballot: -ballot.lean)
+    return [ballot.voter for ballot in ballots if not ballot.stay]
 
 
 def spam(kind: str, player: Player) -> Move | None:
     """One move over and over, spread across the scene, at whoever is nearest to turning."""
-    society, limit = player.society, player.plot.move_limit or 8
-    seconds = (society.scene.days or 1.0) * 86_400
-    if society.tick * society.settings["clock.tick_seconds"] < seconds * len(player.diary) / limit:
+    ticks, limit = player.last_tick or 1000, player.plot.move_limit or 8
+    if player.society.tick < ticks * len(player.diary) / limit:
         return None
     done = [entry["target"] for entry in player.diary]
-    targets = sorted(_waverers(player), key=done.count)
+    targets = sorted(_doubters(player), key=done.count)
     return next((move for name in targets for move in _variants(kind, player, name)), None)
 
 

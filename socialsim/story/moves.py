@@ -118,7 +118,7 @@ def _ask(player: Player, result: Result) -> None:
     """A lead who likes the player confides. Anyone else offers a hint and their latest news."""
     society, asked, keepers = player.society, result.move.target, player.keepers()
     lead = next((lead for lead in keepers if lead.name == asked), None)
-    if lead and lead.secret and player.regard(asked) in FRIENDLY:
+    if lead and lead.secret and player.is_ready(lead) and player.regard(asked) in FRIENDLY:
         result.confided = lead
         result.rumor = society.plant_rumor(
             **lead.secret.model_dump(), true=True, hearers=[player.name]

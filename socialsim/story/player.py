@@ -7,8 +7,9 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from socialsim import DeedKind, Place, Rumor, SocialSimError, Society, ZoneKind
+from socialsim import DeedKind, Milestone, Place, Rumor, SocialSimError, Society, ZoneKind
 from socialsim.story.plot import Claim, Lead, Plot, read_plot
+from socialsim.story.timing import last_tick, moment_of
 from socialsim.story.vote import Poll, take_poll
 from socialsim.story.words import fill
 
@@ -43,6 +44,7 @@ class Player:
         self.society = society
         self.plot = plot or read_plot(society)
         self.name = self.plot.player
+        self.last_tick = last_tick(society)
         self._bounds = _bounds(society, self.name)
         if self.name not in society or "diary" not in society.person(self.name).notes:
             self._join()
@@ -117,6 +119,9 @@ class Player:
         partner = self.society.person(target).talking_to
         return [] if partner is None else [partner]
 
+    def stride(self, game_seconds: float) -> float:
+        return _PACE * float(self.society.settings["routine.walk_speed"]) * game_seconds
+
     def walk_toward(self, goal: Point, game_seconds: float, *, keep: float = 0.0) -> bool:
         """Walk for so long, stopping `keep` short. Returns whether there is no further to go."""
         here = self.position
@@ -127,7 +132,7 @@ class Player:
         distance = math.dist(here, goal)
         if distance <= keep + 1e-6:
             return True
-        reach = _PACE * float(self.society.settings["routine.walk_speed"]) * game_seconds
+        reach = self.stride(game_seconds)
         share = min(reach, distance - keep) / distance
         step = here[0] + (goal[0] - here[0]) * share, here[1] + (goal[1] - here[1]) * share
         self.society.move(self.name, step)
@@ -144,6 +149,11 @@ class Player:
             for lead in self.plot.leads
             if lead.secret and lead.name not in confided and lead.name in self.society
         ]
+
+    def is_ready(self, lead: Lead) -> bool:
+        """Whether the hour has come at which a lead may confide."""
+        milestone = self.society.definitions(Milestone).get(lead.after or "")
+        return milestone is None or self.society.time.seconds >= moment_of(milestone)
 
     def tales(self) -> list[Tale]:
         """The rumors that the player has heard and did not make up, most useful first."""

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from socialsim import DeedKind, SocialSimError, Society
+from socialsim import DeedKind, Milestone, SocialSimError, Society
 from socialsim.errors import suggestion
 
 Text = Annotated[str, Field(min_length=1, max_length=600)]
@@ -34,6 +34,8 @@ class Lead(_Table):
     """Their affinity toward the player at the start."""
     secret: Claim | None = None
     """What they confide to a player whom they like. It becomes a true rumor."""
+    after: Text | None = None
+    """The milestone before which they will not confide."""
     confession: Text | None = None
     hint: Text | None = None
     """What other people say, when asked, to point the player this way."""
@@ -136,7 +138,11 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
     for place, kind in deeds:
         if kind not in kinds:
             yield place, f"there is no kind of deed {kind!r}.{suggestion(kind, kinds)}"
+    milestones = society.definitions(Milestone)
     for at, lead in enumerate(plot.leads):
+        if lead.after is not None and lead.after not in milestones:
+            hint = suggestion(lead.after, milestones)
+            yield ("leads", at, "after"), f"there is no milestone {lead.after!r}.{hint}"
         if plot.lead(lead.name) is not lead:
             yield ("leads", at, "name"), f"{lead.name!r} is a lead already. Keep one entry."
     yield from _goal_misfits(plot, len(cast), society.scene.days)

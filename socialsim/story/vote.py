@@ -43,6 +43,11 @@ class Ballot:
         return self.lean > 0
 
     @property
+    def settled(self) -> bool:
+        """Whether they are a party to the case, whom nothing sways."""
+        return any(motive.cause == "self" for motive in self.motives)
+
+    @property
     def reasons(self) -> list[Motive]:
         """The motives that point the way that the vote goes."""
         agreeing = [motive for motive in self.motives if (motive.amount > 0) == self.stay]

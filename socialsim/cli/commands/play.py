@@ -1,6 +1,9 @@
 """`socialsim play`: a scene in a window."""
 
 import os
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -9,12 +12,23 @@ import click
 from socialsim import Society
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import require
+from socialsim.runs import Recorder
+from socialsim.story import outcome, read_plot
+from socialsim.story.evening import Evening
+from socialsim.story.timing import is_over
 
 
 @click.command("play")
 @click.argument("scene", default="village-evening")
 @click.option("--seed", type=int, help="The seed of its randomness. Default: the scene's.")
 @click.option("--watch", is_flag=True, help="Only watch: no player joins the scene.")
+@click.option("--record", type=Path, metavar="DIR", help="Record it, until a restart or a load.")
+@click.option(
+    "--save-file",
+    type=Path,
+    metavar="FILE",
+    help="Where F5 saves and F9 loads. Default: a file for each scene, in your settings folder.",
+)
 @click.option("--frames", type=click.IntRange(min=0), help="Close after this many frames.")
 @click.option("--screenshot", type=Path, metavar="FILE", help="Save the last frame, as a .png.")
 @set_option
@@ -22,17 +36,43 @@ def command(
     scene: str,
     seed: int | None,
     watch: bool,
+    record: Path | None,
+    save_file: Path | None,
     frames: int | None,
     screenshot: Path | None,
     assignments: tuple[str, ...],
 ) -> None:
-    """Open SCENE, a bundled name or a file, in a window. The default is village-evening."""
+    """Play SCENE, a bundled name or a file, in a window. The default is village-evening."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     require("pygame", extra="pygame-ce", purpose="The window")
     from socialsim.app import window
+    from socialsim.app.game.screen import Game
     from socialsim.app.watch import Watch
 
     start = partial(Society.from_scene, scene, seed=seed, settings=gather_settings(assignments))
-    screen = Watch(start)
-    title = screen.society.scene.title or scene
-    window.run(screen, title=f"{title} · socialsim", frames=frames, screenshot=screenshot)
+
+    def open_evening(other_seed: int | None) -> Evening:
+        society = start() if other_seed is None else start(seed=other_seed)
+        return Evening(society, read_plot(society, source=scene))
+
+    screen = Watch(start) if watch else Game(open_evening, save_file or _usual_save(scene))
+    society = screen.view.society
+    title = f"{society.scene.title or scene} · socialsim"
+    with _recording(society, record) if record else nullcontext():
+        window.run(screen, title=title, frames=frames, screenshot=screenshot)
+
+
+def _usual_save(scene: str) -> Path:
+    """Two scene files of one name, in different folders, keep different saves."""
+    path = Path(scene)
+    mark = f"-{zlib.crc32(os.fsencode(path.resolve())):08x}" if path.is_file() else ""
+    return Path(click.get_app_dir("socialsim")) / f"{path.stem[:80]}{mark}.evening"
+
+
+@contextmanager
+def _recording(society: Society, folder: Path) -> Iterator[None]:
+    with Recorder(society, folder) as recorder:
+        yield
+        if is_over(society) and (poll := outcome(society)):
+            recorder.outcome = poll.summary()
+    click.echo(f"Recorded in {folder}. To watch it again: socialsim replay {folder}")

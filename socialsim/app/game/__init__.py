@@ -1,0 +1,1 @@
+"""The game's screens. The rules of play are in `socialsim.story`."""

@@ -1,0 +1,189 @@
+"""The column at the right: the vote, the secrets, the person whom the player faces, the feed."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+
+from pygame import Rect
+
+from socialsim import GameTime
+from socialsim.app.game.signs import BANISH, STAY, draw_face, vote_colour
+from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, RAISED, RUMOR
+from socialsim.story import advice
+from socialsim.story.evening import Evening
+from socialsim.story.plot import Lead
+from socialsim.story.vote import Ballot, Poll
+from socialsim.story.words import capital, clock
+from socialsim.view import marks, paint
+from socialsim.view.stage import Stage
+from socialsim.view.widgets import HEADING, SMALL, TITLE, cut_left, cut_right, cut_top
+
+WIDTH = 292
+
+_FACES_A_ROW = 8
+_FACE_ROWS = 3
+_MOST_LEADS = 6
+_CARD_HEIGHT = 206
+_REGARD = {
+    "white": "Devoted to you",
+    "green": "Likes you",
+    "yellow": "Unsure of you",
+    "red": "Wary of you",
+    "black": "Hostile to you",
+    "clear": "Does not know you",
+}
+_FEED_INKS = {"you": RUMOR, "milestone": ACCENT, "stay": STAY, "banish": BANISH}
+
+
+def motives_tip(label: str, ballot: Ballot) -> str:
+    if ballot.settled:
+        return f"{label} {ballot.motives[0].text}"
+    motives = (f"{motive.amount:+.1f}  {motive.text}" for motive in ballot.motives[:7])
+    verdict = "stay" if ballot.stay else "banish"
+    return "\n".join([f"{label}: {verdict} ({ballot.lean:+.1f})", *motives])
+
+
+class Column:
+    def __init__(self, stage: Stage, evening: Evening, go_to: Callable[[str], object]) -> None:
+        self._stage, self._ui, self._evening, self._go_to = stage, stage.ui, evening, go_to
+
+    def draw(self, column: Rect, target: str | None) -> None:
+        ui, poll = self._ui, self._evening.poll
+
+        def next_panel(height: float) -> Rect:
+            room = ui.panel(cut_top(column, ui.px(height)))
+            cut_top(column, ui.px(6))
+            return room
+
+        if poll:
+            rows = min(-(-len(poll.ballots) // _FACES_A_ROW), _FACE_ROWS)
+            self._draw_vote(next_panel(68 + 32 * rows), poll)
+        if leads := [lead for lead in self._evening.plot.leads if lead.secret][:_MOST_LEADS]:
+            self._draw_secrets(next_panel(92), leads)
+        self._draw_card(next_panel(_CARD_HEIGHT), target)
+        self._draw_feed(ui.panel(column))
+
+    def _draw_vote(self, room: Rect, poll: Poll) -> None:
+        ui = self._ui
+        row = cut_top(room, ui.px(30))
+        colour = STAY if poll.won else INK
+        number = ui.text(str(poll.votes), row, size=TITLE, bold=True, colour=colour)
+        cut_left(row, number.w + ui.px(8))
+        accused = self._stage.census.short_label(self._evening.plot.accused or "")
+        needed = cut_right(row, ui.px(76))
+        ui.text(f"{poll.needed} needed", needed, size=SMALL, colour=ACCENT, align="right")
+        ui.text(f"would let {accused} stay", row)
+
+        bar = cut_top(room, ui.px(19)).inflate(0, -ui.px(11))
+        ui.box(bar, RAISED, radius=3)
+        if filled := bar.w * poll.votes // len(poll.ballots):
+            ui.box(Rect(bar.topleft, (filled, bar.h)), STAY, radius=3)
+        mark = bar.x + bar.w * poll.needed // len(poll.ballots)
+        ui.surface.fill(ACCENT, Rect(mark - ui.px(2), bar.y - ui.px(3), ui.px(3), ui.px(14)))
+
+        # Of a large cast, those who are nearest to turning.
+        ballots = sorted(poll.ballots.values(), key=lambda ballot: abs(ballot.lean))
+        shown = {ballot.voter for ballot in ballots[: _FACES_A_ROW * _FACE_ROWS]}
+        for at, name in enumerate(name for name in poll.ballots if name in shown):
+            down, across = divmod(at, _FACES_A_ROW)
+            cell = Rect(room.x, room.y + down * ui.px(32), room.w // _FACES_A_ROW, ui.px(32))
+            cell.x += across * cell.w
+            draw_face(self._stage, name, cell.center, 14, stay=poll.ballots[name].stay)
+            tip = motives_tip(self._stage.census.label(name), poll.ballots[name])
+            ui.spot(cell, partial(self._go_to, name), tip=tip)
+
+    def _draw_secrets(self, room: Rect, leads: list[Lead]) -> None:
+        ui, player, census = self._ui, self._evening.player, self._stage.census
+        ui.text("Who has a secret", cut_top(room, ui.px(17)), size=SMALL, colour=MUTED)
+        learned = {e["target"]: e["rumor"] for e in player.diary if e.get("secret")}
+        rumors = {rumor.id: rumor for rumor in player.society.rumors()} if learned else {}
+        room = room.inflate(ui.px(16), 0)
+        width = room.w // _MOST_LEADS
+        for lead in leads:
+            cell, label = cut_left(room, width), census.short_label(lead.name)
+            x, y = cell.centerx, cell.y + ui.px(21)
+            draw_face(self._stage, lead.name, (x, y), 17)
+            if rumor := rumors.get(learned.get(lead.name, -1)):
+                reach = sum(h.hearer != player.name for h in player.society.hearings(rumor.id))
+                badge, fill = str(reach), RUMOR
+                tip = f"{label} confided\n{rumor.text}.\nIt is known to {reach}."
+            else:
+                ready = player.is_ready(lead)
+                badge, fill = ("?", ACCENT) if ready else ("…", MUTED)
+                tip = f"{label} {advice.standing(player, lead)}\n{_wish(lead)}"
+            pill = marks.pill(badge, ui.px(11), fill, NIGHT)
+            paint.blit_centred(ui.surface, pill, (x + ui.px(13), y + ui.px(11)))
+            name_row = Rect(cell.x, cell.y + ui.px(41), cell.w, ui.px(16))
+            ui.text(label, name_row, size=SMALL - 1, align="centre")
+            ui.spot(cell, partial(self._go_to, lead.name), tip=tip)
+
+    def _draw_card(self, room: Rect, name: str | None) -> None:
+        ui, evening = self._ui, self._evening
+        if name is None:
+            words = "Nobody is in earshot. Walk with the arrow keys, or click someone."
+            words = words if evening.player.position else "Click someone to talk with them."
+            ui.paragraph(words, room, colour=MUTED)
+            return
+        ballot = evening.poll.ballots.get(name) if evening.poll else None
+        heading = cut_top(room, ui.px(48))
+        face = cut_left(heading, ui.px(52))
+        draw_face(self._stage, name, (face.x + ui.px(22), face.centery - ui.px(2)), 22)
+        top = cut_top(heading, ui.px(25))
+        if ballot:
+            verdict = "Stay" if ballot.stay else "Banish"
+            verdict += "" if ballot.settled else f" {ballot.lean:+.1f}"
+            cell = cut_right(top, ui.px(88))
+            ui.text(verdict, cell, bold=True, colour=vote_colour(ballot.stay), align="right")
+        ui.text(self._stage.census.label(name), top, size=HEADING, bold=True, colour=ACCENT)
+        zone, row = evening.player.regard(name), cut_top(heading, ui.px(18))
+        marks.zone_badge(zone, ui.px(7)).draw(ui.surface, cut_left(row, ui.px(15)).center)
+        ui.text(_REGARD[zone], row.move(ui.px(4), 0), size=SMALL)
+        lead, notes = evening.plot.lead(name), []
+        if lead in evening.player.keepers() and lead:
+            notes.append((f"{capital(advice.standing(evening.player, lead))}.", ACCENT))
+        for words, colour in [*notes, (_wish(lead), MUTED)]:
+            if words:
+                below = ui.paragraph(words, room, size=SMALL, colour=colour)
+                cut_top(room, below - room.y + ui.px(2))
+        self._draw_reasons(room, name, ballot)
+
+    def _draw_reasons(self, room: Rect, name: str, ballot: Ballot | None) -> None:
+        """Why they vote as they do; with no vote, why they feel as they do about the player."""
+        ui, player = self._ui, self._evening.player
+        if ballot and ballot.settled:
+            ui.paragraph(
+                f"{capital(ballot.motives[0].text)}, and is past swaying.", room, size=SMALL
+            )
+            return
+        if ballot:
+            rows = [(f"{m.amount:+.1f}", m.text) for m in ballot.motives if abs(m.amount) >= 0.05]
+        else:
+            reasons = player.society.why(name, player.name).reasons
+            rows = [(f"{r.amount:+.2f}", r.text) for r in reasons if abs(r.amount) >= 0.005]
+        for amount, words in rows or [("", "Has no opinion yet." if ballot else "")]:
+            height = ui.paragraph_height(words, room.w - ui.px(36), SMALL)
+            if height > room.h:
+                return
+            row = cut_top(room, height)
+            number = Rect(cut_left(row, ui.px(36)).topleft, (ui.px(36), ui.line_height(SMALL)))
+            ui.text(amount, number, size=SMALL, bold=True, colour=vote_colour("+" in amount))
+            ui.paragraph(capital(words), row, size=SMALL)
+
+    def _draw_feed(self, room: Rect) -> None:
+        ui, news = self._ui, list(islice(self._evening.chronicle.news(), 24))
+        if not news:
+            ui.paragraph("What people do will be told here.", room, size=SMALL, colour=MUTED)
+        for at, happening in enumerate(news):
+            height = ui.paragraph_height(happening.text, room.w - ui.px(38), SMALL)
+            if height > room.h and at:
+                return
+            row = cut_top(room, min(height + ui.px(2), room.h))
+            time = Rect(cut_left(row, ui.px(38)).topleft, (ui.px(38), ui.line_height(SMALL)))
+            ui.text(clock(GameTime(happening.seconds)), time, size=SMALL, colour=MUTED)
+            ui.paragraph(
+                happening.text, row, size=SMALL, colour=_FEED_INKS.get(happening.kind, INK)
+            )
+
+
+def _wish(lead: Lead | None) -> str:
+    return f"Wants: {lead.wants}" if lead and lead.wants else ""

@@ -1,0 +1,158 @@
+"""What shows that something has happened: speech, reactions, and a rumor on its way."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from socialsim.app.game.bubbles import Bubbles
+from socialsim.app.game.signs import BANISH, STAY, vote_colour
+from socialsim.assets.palette import ACCENT, ATTRACTION, INK, NIGHT, PARCHMENT, RUMOR, Colour, mix
+from socialsim.story import advice
+from socialsim.story.chronicle import Happening
+from socialsim.story.evening import Evening
+from socialsim.story.moves import Result
+from socialsim.story.words import listed
+from socialsim.view import marks, paint
+from socialsim.view.stage import Stage
+from socialsim.view.widgets import HEADING, TITLE
+
+_FILLS = {
+    "gossip": RUMOR,
+    "smitten": mix(ATTRACTION, PARCHMENT, 0.6),
+    "jilted": mix(ATTRACTION, PARCHMENT, 0.6),
+    "exposed": mix(BANISH, PARCHMENT, 0.55),
+}
+_YOURS = 3
+_ANSWER_SECONDS = 0.5
+_LASTS_SECONDS = {"ripple": 0.9, "spark": 1.8, "reaction": 2.4, "heart": 2.4}
+_BANNER_SECONDS = 4.5
+_MOST_EFFECTS = 80
+
+
+@dataclass(frozen=True)
+class _Effect:
+    kind: str
+    starts: float
+    people: tuple[str, ...]
+    colour: Colour
+    words: str = ""
+
+
+class Effects:
+    def __init__(self, stage: Stage, evening: Evening) -> None:
+        self._stage, self._evening = stage, evening
+        self.bubbles = Bubbles(stage)
+        self._effects: list[_Effect] = []
+        self._seen = evening.chronicle.happenings[-1] if evening.chronicle.happenings else None
+        self._now = 0.0
+        self._banner, self._banner_ends = ("", ""), 0.0
+
+    def announce(self, title: str, detail: str = "", seconds: float = _BANNER_SECONDS) -> None:
+        self._banner, self._banner_ends = (title, detail), self._now + seconds
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        self.bubbles.update(seconds)
+        for happening in self._evening.chronicle.since(self._seen):
+            self._seen = happening
+            self._show(happening)
+        lasting = [e for e in self._effects if e.starts + _LASTS_SECONDS[e.kind] > self._now]
+        self._effects = lasting[-_MOST_EFFECTS:]
+
+    def show_move(self, result: Result) -> None:
+        """The player speaks, and the reactions ripple outward well within a second."""
+        player, target = self._evening.player, result.move.target
+        self.update(0)
+        said, answer = advice.exchange(player, result)
+        self.bubbles.say(player.name, said, rank=_YOURS)
+        self.bubbles.say(target, answer, rank=_YOURS, delay=_ANSWER_SECONDS)
+        self._add("ripple", (player.name,), PARCHMENT)
+        for name, warmth in result.warmth.items():
+            delay = 0.15 + 0.45 * min(player.distance_to(name) / (player.earshot or 1), 1)
+            sway = result.sway.get(name, 0.0)
+            if result.move.kind == "tell" and abs(sway) >= 0.05:
+                self._add("reaction", (name,), vote_colour(sway > 0), f"{sway:+.1f}", delay)
+            elif abs(warmth) >= 0.3:
+                sign = ("+" if warmth > 0 else "−") * min(1 + int(abs(warmth) / 3), 3)
+                self._add("reaction", (name,), STAY if warmth > 0 else BANISH, sign, delay)
+            elif result.move.kind != "ask":
+                self._add("reaction", (name,), INK, "…", delay)
+
+    def _add(
+        self, kind: str, people: tuple[str, ...], colour: Colour, words: str = "", delay: float = 0
+    ) -> None:
+        self._effects.append(_Effect(kind, self._now + delay, people, colour, words))
+
+    def _show(self, happening: Happening) -> None:
+        kind, people, player = happening.kind, happening.people, self._evening.player
+        rank = 2 if kind in ("exposed", "smitten", "jilted") else int(kind == "deed")
+        if kind == "milestone":
+            keepers = [lead.name for lead in player.keepers() if lead.after == happening.detail]
+            names = listed([player.society.label(name) for name in keepers])
+            self.announce(happening.text, f"{names} may be ready to talk." if names else "")
+        elif kind == "gossip" and people[0] != player.name:
+            followed = {str(entry.get("rumor")) for entry in player.diary}
+            self._add("spark", people, RUMOR if happening.detail in followed else PARCHMENT)
+            rank = _YOURS * (people[1] == player.name)
+        elif kind in ("stay", "banish"):
+            for name in people:
+                self._add("ripple", (name,), vote_colour(kind == "stay"), delay=0.3)
+        elif kind == "smitten":
+            self._add("heart", people, ATTRACTION)
+        if happening.line:
+            rank = _YOURS if people[0] == player.name else rank
+            self.bubbles.say(people[0], happening.line, rank=rank, fill=_FILLS.get(kind, PARCHMENT))
+
+    def draw(self) -> None:
+        for effect in self._effects:
+            age = (self._now - effect.starts) / _LASTS_SECONDS[effect.kind]
+            if age >= 0 and not self._stage.far:
+                self._draw_effect(effect, age)
+        self.bubbles.draw()
+        if rect := self.banner_rect():
+            ui, (title, detail) = self._stage.ui, self._banner
+            room = ui.panel(rect)
+            line = Rect(room.topleft, (room.w, ui.line_height(TITLE)))
+            ui.text(title, line, size=TITLE, bold=True, colour=ACCENT, align="centre")
+            line = Rect(line.bottomleft, (room.w, ui.line_height(HEADING - 2)))
+            ui.text(detail, line, size=HEADING - 2, align="centre")
+
+    def banner_rect(self) -> Rect | None:
+        if self._now >= self._banner_ends:
+            return None
+        ui, area, (title, detail) = self._stage.ui, self._stage.area, self._banner
+        width = max(ui.width(title, TITLE, bold=True), ui.width(detail, HEADING - 2)) + ui.px(64)
+        rect = Rect(0, 0, min(width, area.w - ui.px(20)), ui.px(80 if detail else 58))
+        rect.midtop = area.centerx, area.top + ui.px(42)
+        return rect
+
+    def _draw_effect(self, effect: _Effect, age: float) -> None:
+        stage, ui = self._stage, self._stage.ui
+        start, end = stage.centre(effect.people[0]), stage.centre(effect.people[-1])
+        if start is None or end is None:
+            return
+        fading = min(1.0, 4 * (1 - age))
+        if effect.kind == "ripple":
+            radius = stage.radius * (1 + 3 * math.sqrt(age))
+            paint.ring(ui.surface, effect.colour, start, radius, 4 * ui.scale * (1 - age))
+        elif effect.kind == "reaction":
+            x, y = stage.body(start).midtop
+            pill = marks.pill(effect.words, ui.px(14), effect.colour)
+            paint.blit_centred(ui.surface, pill, (x, y + ui.px(14 - 16 * math.sqrt(age))), fading)
+        elif effect.kind == "heart":
+            at = marks.Arc(start, end, bow=0.3).at(age)
+            marks.heart(ui.px(10)).draw(ui.surface, at, fading)
+        elif math.dist(start, end) > 2:
+            self._draw_spark(
+                effect, marks.Arc(start, end, bow=-0.5 if end[0] < start[0] else 0.5), age
+            )
+
+    def _draw_spark(self, effect: _Effect, arc: marks.Arc, age: float) -> None:
+        """A rumor leaps from teller to hearer. The player's own leaves a trail."""
+        ui, share = self._stage.ui, min(age * 2, 1.0)
+        if effect.colour == RUMOR:
+            paint.stroke(ui.surface, RUMOR, arc.points(max(share, 0.05)), 2.4 * ui.scale)
+            paint.add_glow(ui.surface, arc.at(share), ui.px(22), (150, 110, 30))
+        mark = marks.pill("”", ui.px(13 if effect.colour == RUMOR else 10), effect.colour, NIGHT)
+        paint.blit_centred(ui.surface, mark, arc.at(share), min(1.0, 4 * (1 - age)))

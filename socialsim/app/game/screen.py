@@ -1,0 +1,283 @@
+"""The game in a window: it joins the evening, the view, the keys and the sheets."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from socialsim import SocialSimError
+from socialsim.app.game import bars, choices, column, signs
+from socialsim.app.game.effects import Effects
+from socialsim.app.game.ending import EndingSheet
+from socialsim.app.game.framing import Framing
+from socialsim.app.game.sheets import Choice, Confession, Help, Message, Opening, Sheet, digit
+from socialsim.app.game.steering import WALKING_KEYS, Steering
+from socialsim.app.help import Keys
+from socialsim.app.systems_panel import SystemsPanel
+from socialsim.assets.people import PLAYER
+from socialsim.story.evening import Evening
+from socialsim.story.moves import MOVES, Move, refusal
+from socialsim.story.player import Point
+from socialsim.story.saving import load_evening, save_evening
+from socialsim.view import GraphView
+from socialsim.view.stage import Stage
+
+_HURRY = 8
+_NOTICE_SECONDS = 4.0
+_INSPECTING = {"inspector", "legend"}
+_KEYS: Keys = (
+    ("Arrows", "Walk; so do WASD, and a click on a place or a person"),
+    ("E", "Face the next person in earshot"),
+    ("1 to 6", "Make a move on whom you face"),
+    ("Space", "Pause, or go on"),
+    ("F", "Hurry the clock"),
+    ("Z", "Close up, or the whole village"),
+    ("Q", "Inspect ties, their history and why"),
+    ("Y", "Systems and their rates"),
+    ("F5, F9", "Quick save, quick load"),
+    ("Ctrl+R", "Start this evening again"),
+    ("Drag, wheel", "Pan and zoom"),
+)
+
+
+class Game:
+    def __init__(self, start: Callable[[int | None], Evening], save_path: Path) -> None:
+        """`start` opens an evening, on the seed given or else on its own."""
+        self._start, self._save_path = start, save_path
+        self.evening = start(None)
+        self.view = GraphView(self.evening.society, overlays=(), panels=("bar",))
+        self.view.on_click = self._click
+        self.view.underlays.append(self._draw_under)
+        self._framing = Framing(self.view.stage)
+        self._enter(self.evening)
+        self.sheet: Sheet | None = Opening(self.evening, self._close_sheet)
+
+    def _enter(self, evening: Evening) -> None:
+        self.evening, self.sheet = evening, None
+        view, player = self.view, evening.player
+        view.society, view.rumor = evening.society, None
+        view.stage.census.costumes = {player.name: PLAYER}
+        view.named = [player.name, *(lead.name for lead in evening.plot.leads)]
+        self.steering, self.effects = Steering(player), Effects(view.stage, evening)
+        if evening.plot.accused and not evening.society.tick:
+            self.steering.target = evening.plot.accused
+        self._column = column.Column(view.stage, evening, self._approach)
+        self._systems = SystemsPanel(evening.society)
+        self._framing.set_close(player.moves_left != 0, player.position)
+        self.paused = self.hurrying = self._showing_systems = False
+        self._seconds, self._notice, self._notice_seconds = 0.0, "", 0.0
+
+    def _replace(self, evening: Evening) -> None:
+        self.evening.close()
+        self._enter(evening)
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYUP:
+            self.steering.held.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.steering.held.clear()
+        elif event.type != pygame.KEYDOWN:
+            self.view.handle(event)
+        elif event.key == pygame.K_F9:
+            self._load()
+        elif self.sheet and not (event.key == pygame.K_F1 and isinstance(self.sheet, Opening)):
+            self.sheet.press(event.key)
+        else:
+            self._press(event)
+
+    def _press(self, event: Event) -> None:
+        actions: dict[int, Callable[[], object]] = {
+            pygame.K_e: self.steering.choose_next,
+            pygame.K_f: partial(self._toggle, "hurrying"),
+            pygame.K_q: self._toggle_inspector,
+            pygame.K_y: partial(self._toggle, "_showing_systems"),
+            pygame.K_z: self._toggle_framing,
+            pygame.K_SPACE: partial(self._toggle, "paused"),
+            pygame.K_ESCAPE: self._back,
+            pygame.K_F1: self._show_help,
+            pygame.K_F5: self._save,
+        }
+        number = digit(event.key)
+        if event.key in WALKING_KEYS:
+            self.steering.press(event.key)
+        elif number and number <= len(MOVES):
+            self.begin(MOVES[number - 1])
+        elif event.key == pygame.K_r and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self.retry(True)
+        elif event.key in actions:
+            actions[event.key]()
+        else:
+            self.view.handle(event)
+
+    def _click(self, name: str | None, point: Point, button: int) -> bool:
+        if button != pygame.BUTTON_LEFT or self._inspecting:
+            return False
+        if name and name != self.evening.player.name:
+            self._approach(name)
+        elif not self.view.stage.blend:
+            self.steering.go_to(point)
+        return True
+
+    def _approach(self, name: str) -> None:
+        if name in self.evening.society:
+            self.steering.choose(name, approach=True)
+
+    def begin(self, kind: str) -> None:
+        """Make a move on whom the player faces, after walking there and choosing its details."""
+        player, target = self.evening.player, self.steering.target
+        if player.moves_left == 0:
+            self._notify("You have no moves left. Press F to hurry to the end.")
+        elif target is None:
+            self._notify("Nobody is in earshot. Walk up to someone, or click them.")
+        elif not player.can_reach(target):
+            self.steering.choose(target, approach=True, errand=kind)
+            self.paused = False
+        elif kind in ("tell", "mediate"):
+            label, telling = player.society.label(target), kind == "tell"
+            options = (choices.tellings if telling else choices.mediations)(
+                player, target, self.play
+            )
+            title = f"Tell {label} that…" if telling else f"Make peace between {label} and…"
+            if options:
+                self.sheet = Choice(title, options, self._close_sheet)
+            else:
+                self._notify("You have nothing to tell." if telling else f"{label} has no quarrel.")
+        else:
+            self.play(Move(kind, target))
+
+    def play(self, move: Move) -> None:
+        if reason := refusal(self.evening.player, move):
+            self._notify(reason)
+            return
+        result = self.evening.play(move)
+        self.steering.target = move.target
+        self.effects.show_move(result)
+        self.hurrying, self._notice = False, ""
+        if result.rumor is not None:
+            self.view.rumor = result.rumor
+        if result.confided and result.confided.secret:
+            secret = self.evening.player.account(result.confided.secret)
+            self.sheet = Confession(result.confided, secret, self._close_sheet)
+
+    def retry(self, same_seed: bool) -> None:
+        seed = self.evening.society.seed
+        fresh = seed if same_seed else seed + random.SystemRandom().randrange(1, 1000)
+        try:
+            self._replace(self._start(fresh))
+        except SocialSimError as error:
+            # The scene's file may have been edited since.
+            self._report("Cannot start again", error)
+
+    def _save(self) -> None:
+        try:
+            save_evening(self.evening, self._save_path)
+            self.effects.announce("Saved", "F9 brings you back here.", 2)
+        except SocialSimError as error:
+            self._report("Not saved", error)
+
+    def _load(self) -> None:
+        try:
+            self._replace(load_evening(self._save_path))
+            self.effects.announce("Loaded", seconds=1.5)
+        except SocialSimError as error:
+            self._report("Not loaded", error)
+
+    def _report(self, title: str, error: SocialSimError) -> None:
+        self.sheet = Message(title, str(error), partial(setattr, self, "sheet", self.sheet))
+
+    def _notify(self, words: str) -> None:
+        self._notice, self._notice_seconds = words, _NOTICE_SECONDS
+
+    def _close_sheet(self) -> None:
+        self.sheet = None
+
+    def _show_help(self) -> None:
+        self.sheet = Help(_KEYS, partial(setattr, self, "sheet", self.sheet))
+
+    def _toggle(self, flag: str) -> None:
+        setattr(self, flag, not getattr(self, flag))
+
+    @property
+    def _inspecting(self) -> bool:
+        return "inspector" in self.view.panels
+
+    def _toggle_inspector(self) -> None:
+        self.view.panels ^= _INSPECTING
+        self.view.overlays = self.view.overlays - {"ties"} | (
+            {"ties"} if self._inspecting else set()
+        )
+
+    def _toggle_framing(self) -> None:
+        self._framing.set_close(not self._framing.close, self.evening.player.position)
+
+    def _back(self) -> None:
+        self._showing_systems = False
+        self.steering.go_to(None)
+        if self._inspecting:
+            self._toggle_inspector()
+
+    def update(self, seconds: float) -> None:
+        self._seconds, evening = seconds, self.evening
+        if isinstance(self.sheet, EndingSheet):
+            self.sheet.update(seconds)
+        if self.sheet:
+            return
+        self._notice_seconds -= seconds
+        self._notice = self._notice if self._notice_seconds > 0 else ""
+        if not self.paused:
+            pace = evening.society.settings["clock.speed"] * (_HURRY if self.hurrying else 1)
+            errand = self.steering.walk(seconds * pace)
+            if errand:
+                self.begin(errand)
+            else:
+                evening.advance(seconds * pace)
+        self.effects.update(seconds)
+        if evening.over:
+            self.sheet = EndingSheet(evening, self.retry)
+
+    def draw(self, surface: Surface) -> None:
+        view, ui, stage = self.view, self.view.ui, self.view.stage
+        if self._inspecting:
+            if view.selected not in (None, self.evening.player.name, self.steering.target):
+                self.steering.choose(view.selected or "")
+        elif view.selected != self.steering.target:
+            view.selected = self.steering.target
+        view.margins = 0, 0, 0 if self._inspecting else column.WIDTH + 10, bars.HEIGHT + 10
+        self._framing.follow(self.evening.player.position, self._seconds)
+        view.draw_scene(surface, seconds=self._seconds)
+        if not stage.far:
+            signs.draw_badges(stage, self.evening)
+        self.effects.draw()
+        self._draw_panels(surface.get_rect(), stage.area)
+        if self.sheet:
+            self.sheet.draw(stage)
+        ui.finish()
+
+    def _draw_under(self, stage: Stage) -> None:
+        signs.draw_earshot(stage, self.evening, self.steering.destination)
+        self.effects.bubbles.place([rect for rect in [self.effects.banner_rect()] if rect])
+
+    def _draw_panels(self, whole: Rect, area: Rect) -> None:
+        ui, gap, target = self.view.ui, self.view.ui.px(10), self.steering.target
+        clock = Rect(area.right - gap - ui.px(190), gap, ui.px(190), ui.px(34))
+        bars.draw_clock(ui, clock, self.evening)
+        inspect = Rect(0, gap + ui.px(2), ui.button_width("Inspect", "Q"), ui.px(30))
+        inspect.right = clock.left - ui.px(6)
+        tip = "Every tie of one person, with its history and why"
+        ui.button(inspect, "Inspect", self._toggle_inspector, key="Q", tip=tip, on=self._inspecting)
+        if not self._inspecting:
+            self._column.draw(Rect(area.right, gap, ui.px(column.WIDTH), whole.h - 2 * gap), target)
+        extras: list[bars.Button] = [
+            ("Help", "F1", self._show_help, False),
+            ("Zoom", "Z", self._toggle_framing, False),
+            ("Hurry", "F", partial(self._toggle, "hurrying"), self.hurrying),
+        ]
+        notice = self._notice or ("Paused. Space goes on." if self.paused else "")
+        rect = Rect(gap, area.bottom, area.w - 2 * gap, ui.px(bars.HEIGHT))
+        bars.draw_moves(ui, rect, self.evening, target, self.begin, extras, notice)
+        if self._showing_systems:
+            self._systems.draw(ui, (gap, area.bottom - gap))

@@ -1,0 +1,205 @@
+"""Sheets that stop the clock: the opening, a confession, and a choice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+import pygame
+from pygame import Rect
+
+from socialsim.app.game.signs import BANISH, draw_face
+from socialsim.app.help import Keys, draw_help
+from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, RUMOR, lighter
+from socialsim.story import advice
+from socialsim.story.evening import Evening
+from socialsim.story.plot import Lead
+from socialsim.view import marks, paint
+from socialsim.view.stage import Stage
+from socialsim.view.widgets import BODY, HEADING, SMALL, Ui, cut_left, cut_right, cut_top
+
+Action = Callable[[], object]
+
+ONWARD_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_ESCAPE)
+MOST_OPTIONS = 8
+
+_PROSE = 17
+_MODAL_PADDING = 48, 36
+
+
+class Sheet(Protocol):
+    def press(self, key: int) -> None: ...
+
+    def draw(self, stage: Stage) -> None: ...
+
+
+def digit(key: int) -> int | None:
+    """From the top row or the keypad."""
+    for first in (pygame.K_1, pygame.K_KP1):
+        if first <= key < first + 9:
+            return key - first + 1
+    return None
+
+
+def _height(ui: Ui, words: str, width: float, size: int) -> float:
+    return ui.paragraph_height(words, ui.px(width) - 2, size) / ui.scale + 1
+
+
+def _footer(ui: Ui, room: Rect) -> Rect:
+    room.h -= ui.px(36)
+    return Rect(room.x, room.bottom, room.w, ui.px(36))
+
+
+@dataclass
+class Opening:
+    evening: Evening
+    close: Action
+
+    def press(self, key: int) -> None:
+        if key in ONWARD_KEYS:
+            self.close()
+
+    def draw(self, stage: Stage) -> None:
+        ui, plot, player = stage.ui, self.evening.plot, self.evening.player
+        story = " ".join((plot.opening or stage.census.description).split())[:600]
+        steps = [
+            ("Your goal", advice.goal(player, self.evening.poll)),
+            ("First move", advice.next_step(player, self.evening.poll)),
+            ("Getting about", "Walk with the arrow keys or WASD, or click a place or a person. "
+             "Everyone inside your ring hears what you say."),
+        ][: 3 if player.position else 2]  # fmt: skip
+        cast = [(plot.accused, "the accused"), (player.name, "you"), (plot.accuser, "the accuser")]
+        width = 720 - _MODAL_PADDING[0]
+        heights = [_height(ui, words, width - 120, _PROSE) + 8 for _, words in steps]
+        prose = _height(ui, story, width, _PROSE) + 16
+        room = ui.modal(720, _MODAL_PADDING[1] + 56 + 122 + prose + sum(heights) + 48)
+
+        title = stage.census.title or "A society"
+        ui.text(title, cut_top(room, ui.px(56)), size=34, bold=True, colour=ACCENT, align="centre")
+        self._draw_cast(stage, cut_top(room, ui.px(122)), [(n, role) for n, role in cast if n])
+        ui.paragraph(story, cut_top(room, ui.px(prose)), size=_PROSE, colour=PARCHMENT)
+        for (heading, words), height in zip(steps, heights, strict=True):
+            row = cut_top(room, ui.px(height))
+            ui.paragraph(heading, cut_left(row, ui.px(120)), size=_PROSE, colour=ACCENT, bold=True)
+            ui.paragraph(words, row, size=_PROSE)
+        footer = _footer(ui, room)
+        ui.button(cut_right(footer, ui.px(150)), "Begin", self.close, key="Enter", on=True)
+        ui.text("F1 shows every key. Space pauses.", footer, size=SMALL, colour=MUTED)
+
+    def _draw_cast(self, stage: Stage, room: Rect, cast: list[tuple[str, str]]) -> None:
+        ui = stage.ui
+        room = room.inflate(ui.px(150 * len(cast)) - room.w, 0)
+        for name, role in cast:
+            cell = cut_left(room, ui.px(150))
+            draw_face(stage, name, cut_top(cell, ui.px(76)).center, 35)
+            ui.text(stage.census.label(name), cut_top(cell, ui.px(20)), bold=True, align="centre")
+            ui.text(role, cut_top(cell, ui.px(18)), size=SMALL, colour=MUTED, align="centre")
+
+
+@dataclass
+class Confession:
+    lead: Lead
+    secret: str
+    close: Action
+
+    def press(self, key: int) -> None:
+        if key in ONWARD_KEYS:
+            self.close()
+
+    def draw(self, stage: Stage) -> None:
+        ui, label = stage.ui, stage.census.label(self.lead.name)
+        words = f"“{self.lead.confession or self.secret}”"
+        width = 660 - _MODAL_PADDING[0] - 124
+        spoken = _height(ui, words, width, HEADING) + 14
+        learned = f"You can now tell people that {self.secret}."
+        height = 36 + spoken + _height(ui, learned, width, BODY) + 52
+        room = ui.modal(660, _MODAL_PADDING[1] + height, self.close)
+        face = cut_left(room, ui.px(124))
+        draw_face(stage, self.lead.name, (face.x + ui.px(52), face.y + ui.px(58)), 50)
+        heading = cut_top(room, ui.px(36))
+        ui.text(f"{label} confides", heading, size=HEADING + 3, bold=True, colour=ACCENT)
+        ui.paragraph(words, cut_top(room, ui.px(spoken)), size=HEADING, colour=PARCHMENT)
+        ui.button(
+            cut_right(_footer(ui, room), ui.px(140)), "Go on", self.close, key="Enter", on=True
+        )
+        ui.paragraph(learned, room, colour=RUMOR)
+
+
+@dataclass(frozen=True)
+class Option:
+    words: str
+    note: str
+    action: Action | None
+    lie: bool = False
+
+
+@dataclass
+class Choice:
+    title: str
+    options: list[Option]
+    close: Action
+
+    def press(self, key: int) -> None:
+        number = digit(key)
+        if key == pygame.K_ESCAPE:
+            self.close()
+        elif number and number <= len(self.options):
+            self._take(self.options[number - 1])
+
+    def _take(self, option: Option) -> None:
+        if option.action:
+            self.close()
+            option.action()
+
+    def draw(self, stage: Stage) -> None:
+        ui = stage.ui
+        room = ui.modal(700, _MODAL_PADDING[1] + 44 + 54 * len(self.options), self.close)
+        heading = cut_top(room, ui.px(36))
+        ui.button(
+            cut_right(heading, ui.px(96)).inflate(0, -ui.px(6)), "Back", self.close, key="Esc"
+        )
+        ui.text(self.title, heading, size=HEADING + 3, bold=True, colour=ACCENT)
+        cut_top(room, ui.px(8))
+        for number, option in enumerate(self.options, 1):
+            row = cut_top(room, ui.px(54)).inflate(0, -ui.px(6))
+            lit = option.action and ui.hovering(row)
+            ui.box(row, lighter(RAISED, 0.14) if lit else RAISED if option.action else NIGHT)
+            ui.spot(row, partial(self._take, option))
+            ui.text(str(number), cut_left(row, ui.px(36)), bold=True, colour=ACCENT, align="centre")
+            if option.lie:
+                tag = marks.pill("a lie", ui.px(SMALL), BANISH)
+                paint.blit_centred(ui.surface, tag, cut_right(row, ui.px(60)).center)
+            cut_top(row, ui.px(3))
+            ink = INK if option.action else MUTED
+            ui.text(option.words, cut_top(row, ui.px(23)), bold=True, colour=ink)
+            ui.text(option.note, cut_top(row, ui.px(18)), size=SMALL, colour=MUTED)
+
+
+@dataclass
+class Help:
+    keys: Keys
+    close: Action
+
+    def press(self, key: int) -> None:
+        self.close()
+
+    def draw(self, stage: Stage) -> None:
+        draw_help(stage.ui, self.keys, self.close)
+
+
+@dataclass
+class Message:
+    title: str
+    words: str
+    close: Action
+
+    def press(self, key: int) -> None:
+        self.close()
+
+    def draw(self, stage: Stage) -> None:
+        ui = stage.ui
+        height = min(_height(ui, self.words, 660 - _MODAL_PADDING[0], BODY), 400)
+        room = ui.modal(660, _MODAL_PADDING[1] + 40 + height + 48, self.close)
+        ui.text(self.title, cut_top(room, ui.px(40)), size=HEADING + 3, bold=True, colour=BANISH)
+        ui.button(cut_right(_footer(ui, room), ui.px(120)), "Back", self.close, key="Esc", on=True)
+        ui.paragraph(self.words, room)

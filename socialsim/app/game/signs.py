@@ -1,0 +1,86 @@
+"""The game's own marks: votes, secrets and earshot. Each has a shape as well as a colour."""
+
+import math
+from functools import lru_cache
+
+from pygame import Surface
+
+from socialsim.assets.drawing import Drawing, Point
+from socialsim.assets.palette import ACCENT, NIGHT, PARCHMENT, ZONES, Colour
+from socialsim.story.evening import Evening
+from socialsim.view import figures, marks, paint
+from socialsim.view.stage import Stage
+
+STAY: Colour = ZONES["green"]
+BANISH: Colour = (255, 128, 84)
+
+_WIDEST_FILLED_RING = 700
+
+
+def vote_colour(stay: bool) -> Colour:
+    return STAY if stay else BANISH
+
+
+@lru_cache(maxsize=64)
+def ballot(stay: bool, radius: int) -> paint.Sprite:
+    """A bright tick for “stay”, a dark cross for “banish”."""
+    art = Drawing()
+    art.oval(NIGHT, (0, 0), 1.0)
+    if stay:
+        art.oval(STAY, (0, 0), 0.86)
+        art.line(NIGHT, 0.26, (-0.48, 0.0), (-0.1, 0.42))
+        art.line(NIGHT, 0.26, (-0.16, 0.42), (0.48, -0.36))
+    else:
+        for side in (-0.45, 0.45):
+            art.line(BANISH, 0.3, (side, -0.45), (-side, 0.45))
+    return paint.rasterise(art, radius)
+
+
+def draw_face(
+    stage: Stage, name: str, centre: Point, radius: float, *, stay: bool | None = None
+) -> None:
+    ui = stage.ui
+    if name in stage.census.rows:
+        face = figures.portrait(stage.census.look(name), ui.px(radius))
+        paint.blit_centred(ui.surface, face, centre)
+    if stay is not None:
+        corner = centre[0] + ui.px(radius * 0.72), centre[1] + ui.px(radius * 0.72)
+        ballot(stay, ui.px(max(6.5, radius * 0.4))).draw(ui.surface, corner)
+
+
+@lru_cache(maxsize=4)
+def _disc(radius: int) -> Surface:
+    return paint.oval(2 * radius, 2 * radius, (*PARCHMENT, 34))
+
+
+def draw_earshot(stage: Stage, evening: Evening, destination: Point | None) -> None:
+    """The ring about the player, a spot under each who is inside it, and where they are going."""
+    player, ui, camera = evening.player, stage.ui, stage.map_camera
+    if player.position is None or stage.blend or stage.far:
+        return
+    centre, radius = camera.to_screen(player.position), player.earshot * camera.scale
+    if 1 <= radius < _WIDEST_FILLED_RING:
+        paint.blit_centred(ui.surface, _disc(round(radius)), centre)
+    paint.ring(ui.surface, PARCHMENT, centre, radius, 1.8 * ui.scale)
+    spot = paint.oval(round(2.2 * stage.radius), round(stage.radius), (*PARCHMENT, 170))
+    for name in evening.society.nearby(player.name):
+        if middle := stage.centre(name):
+            paint.blit_centred(ui.surface, spot, stage.body(middle).midbottom)
+    if destination:
+        pulse = ui.px(6 + 2 * math.sin(stage.seconds * 8))
+        paint.ring(ui.surface, ACCENT, camera.to_screen(destination), pulse, 2 * ui.scale)
+
+
+def draw_badges(stage: Stage, evening: Evening) -> None:
+    """How each would vote, and a question mark on those who could confide now."""
+    ui, player = stage.ui, evening.player
+    for name, one in evening.poll.ballots.items() if evening.poll else ():
+        if centre := stage.centre(name):
+            body = stage.body(centre)
+            ballot(one.stay, ui.px(6.5)).draw(ui.surface, (body.right, body.bottom - ui.px(4)))
+    bob = ui.px(2) * math.sin(stage.seconds * 4)
+    for lead in filter(player.is_ready, player.keepers()):
+        if centre := stage.centre(lead.name):
+            body = stage.body(centre)
+            at = body.left - ui.px(3), body.top + ui.px(9) + bob
+            paint.blit_centred(ui.surface, marks.pill("?", ui.px(13), ACCENT), at)

@@ -1,0 +1,52 @@
+"""What people say aloud in the game. A scene's `notes.story.lines` adds to `DEEDS`, or replaces."""
+
+Lines = tuple[str, ...]
+
+DEEDS: dict[str, Lines] = {
+    "praise": (
+        "There's nobody sounder than {target}.",
+        "We'd be lost without you, {target}.",
+        "Good hands and a good heart, {target}.",
+        "I'll say it before anyone: well done, {target}.",
+    ),
+    "insult": (
+        "I've met turnips with more sense, {target}.",
+        "Your own dog crosses the road, {target}.",
+        "Still talking, {target}? Pity.",
+        "You'd sell the bell and keep the rope, {target}.",
+    ),
+    "gift": (
+        "I made this. It's yours, {target}.",
+        "A little something, {target}.",
+        "Here, {target}. No need to mention it.",
+    ),
+    "apologize": (
+        "I was wrong, {target}.",
+        "Let's not carry this any further, {target}.",
+        "Shake on it, {target}?",
+    ),
+    "betray": ("Nothing personal, {target}.",),
+    "lie": ("Would I lie to you, {target}?",),
+}
+
+PLEASED: Lines = ("Well! That's kind.", "You're all right, you are.", "I won't forget this.")
+HURT: Lines = ("How dare you!", "I'll remember that.", "Say that again. Go on.")
+UNMOVED: Lines = ("Hm.", "If you say so.", "Is that so.")
+
+ASKING: Lines = ("What do you know, {target}?", "Anything I should hear, {target}?")
+MEDIATING: Lines = ("Come, {target}, {other}. Life is short.", "Enough, you two. Shake hands.")
+REBUFF: Lines = ("I have nothing to say to you.", "Ask somebody who likes you.")
+GUARDED: Lines = ("I hardly know you.", "Why would I tell you?")
+NOT_YET: Lines = ("Not now. Find me later.", "Too early, and too many ears.")
+NOTHING: Lines = ("I know no more than you do.", "It's been a quiet night.")
+
+GOSSIP: Lines = ("Have you heard? {tale}.", "They say {tale}.", "Not a word of this, but {tale}.")
+BELIEF: Lines = ("Never! Truly?", "That changes things.", "I had a feeling.")
+DOUBT: Lines = ("So you say.", "Hm. Perhaps.", "I'd want that from a friend.")
+DENIAL: Lines = ("That's a lie, {liar}!", "I did no such thing, {liar}!")
+EXPOSURE: Lines = ("So {liar} made it up!", "And I believed {liar}!")
+
+SMITTEN: Lines = ("Has {target} always looked like that?", "Oh. Hello, {target}.")
+JEALOUS: Lines = ("What has {rival} got that I haven't?", "{rival}. Of course it's {rival}.")
+STAY: Lines = ("Let {accused} stay, I say.", "I can't send {accused} away.")
+BANISH: Lines = ("{accused} has to go.", "I'm sorry for {accused}, but no.")

@@ -1,0 +1,165 @@
+"""The evening's events in words: lines for the feed, and things for people to say."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from socialsim import (
+    AttractionStarted,
+    AttractionStopped,
+    ClusterChanged,
+    DeedDone,
+    Event,
+    Milestone,
+    MilestoneReached,
+    RumorExposed,
+    RumorHeard,
+    Society,
+    TieLost,
+    TieMade,
+    ZoneChanged,
+    ZoneKind,
+)
+from socialsim.assets import lines
+from socialsim.story.plot import Plot
+from socialsim.story.vote import Poll
+from socialsim.story.words import capital, fill, listed, pick
+
+_MOST_KEPT = 3000
+# A town makes more events in a tick than anyone could read in an evening.
+_MOST_AT_ONCE = 120
+_TURNS = {
+    ZoneKind.WHITE: "is now devoted to",
+    ZoneKind.GREEN: "has come to like",
+    ZoneKind.RED: "has grown wary of",
+    ZoneKind.BLACK: "is now hostile to",
+}
+# Small news makes the feed only once it has been still for so many real seconds.
+_SMALL_NEWS = {"gossip", "zone", "cluster"}
+_LULL_SECONDS = 5.0
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    """The first of `people` may have a `line` to say. `detail` names a deed, zone or rumor."""
+
+    seconds: float
+    kind: str
+    text: str
+    people: tuple[str, ...] = ()
+    line: str = ""
+    detail: str = ""
+    in_feed: bool = True
+
+
+class Chronicle:
+    def __init__(self, society: Society, plot: Plot, past: Iterable[Happening] = ()) -> None:
+        self._society, self._plot = society, plot
+        self.happenings = deque(past, maxlen=_MOST_KEPT)
+        self._lull_game_seconds: float = _LULL_SECONDS * society.settings["clock.speed"]
+        self._last_news = next((happening.seconds for happening in self.news()), 0.0)
+
+    def add(self, kind: str, text: str, *people: str, line: str = "", detail: str = "") -> None:
+        seconds = self._society.time.seconds
+        in_feed = kind not in _SMALL_NEWS or self._in_lull()
+        self.happenings.append(
+            Happening(seconds, kind, capital(text), people, line, detail, in_feed)
+        )
+        self._last_news = seconds if in_feed else self._last_news
+
+    def _in_lull(self) -> bool:
+        return self._society.time.seconds - self._last_news >= self._lull_game_seconds
+
+    def note_events(self, events: Iterable[Event]) -> None:
+        for event in islice(filter(_worth_noting, events), _MOST_AT_ONCE):
+            self._note(event)
+
+    def note_votes(self, before: Poll, after: Poll) -> None:
+        accused = self._who(self._plot.accused or "")
+        for stay, kind, wording in ((True, "stay", lines.STAY), (False, "banish", lines.BANISH)):
+            turned = [
+                name
+                for name, ballot in after.ballots.items()
+                if ballot.stay == stay != before.ballots.get(name, ballot).stay
+            ]
+            if turned:
+                verdict = f"let {accused} stay" if stay else f"banish {accused}"
+                text = f"{listed([self._who(name) for name in turned])} would now {verdict}"
+                self.add(kind, text, *turned, line=self._say(wording, turned[0], accused=accused))
+
+    def since(self, last: Happening | None) -> list[Happening]:
+        newer = []
+        for happening in reversed(self.happenings):
+            if happening is last:
+                break
+            newer.append(happening)
+        return newer[::-1]
+
+    def news(self) -> Iterator[Happening]:
+        """What the feed shows, latest first."""
+        return (happening for happening in reversed(self.happenings) if happening.in_feed)
+
+    def _who(self, name: str) -> str:
+        if name == self._plot.player:
+            return "you"
+        return self._society.label(name) if name in self._society else name
+
+    def _say(self, wording: Iterable[str], speaker: str, **blanks: str) -> str:
+        return capital(fill(pick(tuple(wording), speaker, self._society.tick), **blanks))
+
+    def _note(self, event: Event) -> None:
+        who = self._who
+        match event:
+            case DeedDone(actor=actor, kind=kind, target=target):
+                text = event.text.replace(self._label(self._plot.player), "you", 1)
+                text = text if self._plot.player in (actor, target) else event.text
+                wording = self._plot.lines.get(kind) or lines.DEEDS.get(kind, ("",))
+                line = self._say(wording, actor, target=self._label(target))
+                self.add("deed", text, actor, target, line=line, detail=kind)
+            case RumorHeard(teller=str(teller), hearer=hearer):
+                text = f"{who(teller)} told {who(hearer)} that {event.text}"
+                line = self._say(lines.GOSSIP, teller, tale=event.text)
+                self.add("gossip", text, teller, hearer, line=line, detail=str(event.rumor))
+            case RumorExposed(liar=str(liar), hearer=hearer):
+                self._note_exposure(event, hearer, liar)
+            case MilestoneReached(name=name):
+                milestone = self._society.definitions(Milestone).get(name or "")
+                text = (milestone and milestone.label) or name or "a turning point"
+                self.add("milestone", text, detail=name or "")
+            case AttractionStarted(source=source, target=target):
+                line = self._say(lines.SMITTEN, target, target=who(source))
+                text = f"{who(target)} is drawn to {who(source)}"
+                self.add("smitten", text, target, source, line=line)
+            case AttractionStopped(source=source, target=target, because=(rival, _)):
+                line = self._say(lines.JEALOUS, source, rival=who(rival))
+                text = f"{who(source)} lost {who(target)}'s interest to {who(rival)}"
+                self.add("jilted", text, source, target, rival, line=line)
+            case ZoneChanged(source=source, target=target, new=new) if source != self._plot.player:
+                text = f"{who(source)} {_TURNS[new]} {who(target)}"
+                self.add("zone", text, source, target, detail=new)
+            case ClusterChanged(name=name, new=cluster) if cluster >= 0 and self._in_lull():
+                others = [who(n) for n in self._society.cluster_members(cluster) if n != name]
+                if others and name != self._plot.player:
+                    self.add(
+                        "cluster", f"{who(name)} now keeps company with {listed(others, most=2)}"
+                    )
+
+    def _note_exposure(self, event: RumorExposed, hearer: str, liar: str) -> None:
+        rumor = next((r for r in self._society.rumors() if r.id == event.rumor), None)
+        wording = lines.DENIAL if rumor and rumor.actor == hearer else lines.EXPOSURE
+        line = self._say(wording, hearer, liar=self._label(liar))
+        text = f"{self._who(hearer)} caught {self._who(liar)} in a lie"
+        self.add("exposed", text, hearer, liar, line=line, detail=str(event.rumor))
+
+    def _label(self, name: str) -> str:
+        return self._society.label(name) if name in self._society else name
+
+
+def _worth_noting(event: Event) -> bool:
+    if isinstance(event, ZoneChanged):
+        # Only a tie that moves away from indifference makes a sentence.
+        order = list(ZoneKind)
+        further = abs(order.index(event.new) - 2) >= abs(order.index(event.old) - 2)
+        return event.new in _TURNS and event.old != ZoneKind.CLEAR and further
+    return not isinstance(event, TieMade | TieLost)

@@ -1,0 +1,66 @@
+"""An evening's save: a line of magic, a line of JSON, and then one or two societies' saves."""
+
+import os
+from pathlib import Path
+from typing import BinaryIO
+
+from pydantic import BaseModel, ValidationError
+
+from socialsim import SocialSimError, Society
+from socialsim.files.atomic import explaining_write_errors, replacing
+from socialsim.story.evening import Evening, Past
+
+FORMAT = 1
+
+_MAGIC = b"socialsim evening\n"
+_MOST_HEADER_BYTES = 2**24
+
+
+class _Versioned(BaseModel):
+    format: int
+
+
+class _Header(_Versioned):
+    has_twin: bool
+    past: Past
+
+
+def save_evening(evening: Evening, path: str | os.PathLike[str]) -> None:
+    """All at once or not at all."""
+    header = _Header(format=FORMAT, has_twin=evening.twin is not None, past=evening.past)
+    with explaining_write_errors(path):
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as file:
+        file.write(_MAGIC + header.model_dump_json().encode() + b"\n")
+        evening.society.save(file)
+        if evening.twin:
+            evening.twin.save(file)
+
+
+def load_evening(path: str | os.PathLike[str]) -> Evening:
+    try:
+        with Path(path).open("rb") as file:
+            header = _read_header(file, path)
+            society = Society.load(file)
+            twin = Society.load(file) if header.has_twin else None
+    except FileNotFoundError:
+        raise SocialSimError(f"Nothing has been saved yet: there is no {path}.") from None
+    except OSError as error:
+        raise SocialSimError(f"Cannot read {path}: {error.strerror or error}.") from error
+    return Evening(society, twin=twin, past=header.past)
+
+
+def _read_header(file: BinaryIO, path: str | os.PathLike[str]) -> _Header:
+    if file.read(len(_MAGIC)) != _MAGIC:
+        raise SocialSimError(f"{path} is not a saved evening.")
+    line = file.readline(_MOST_HEADER_BYTES)
+    try:
+        version = _Versioned.model_validate_json(line).format
+        if version > FORMAT:
+            raise SocialSimError(
+                f"{path} has format {version}, and this socialsim reads up to {FORMAT}. "
+                "It comes from a newer socialsim: upgrade to open it."
+            )
+        return _Header.model_validate_json(line)
+    except ValidationError:
+        raise SocialSimError(f"{path} is damaged or cut short, and cannot be loaded.") from None

@@ -1,0 +1,176 @@
+"""Story sifting: look through what happened for patterns that read as stories."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from socialsim import DeedKind, GameTime, Hearing, Rumor, Society
+from socialsim.story.chronicle import Happening
+from socialsim.story.player import UNFRIENDLY, Player
+from socialsim.story.vote import Poll
+from socialsim.story.words import capital, clock, counted, listed
+
+_MOST_RUMORS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    title: str
+    text: str
+    people: tuple[str, ...]
+    interest: float
+
+
+def sift(
+    player: Player, past: Sequence[Happening], polls: tuple[Poll, Poll] | None, most: int = 3
+) -> list[Story]:
+    """The best story of each pattern, and of those the best few. `polls` are the first and last."""
+    sifter = _Sifter(player, [h for h in past if all(n in player.society for n in h.people)])
+    patterns = (
+        sifter.journeys(),
+        sifter.lies(),
+        sifter.exchanges(harmful=True),
+        sifter.exchanges(harmful=False),
+        sifter.jealousies(),
+        sifter.turns(),
+        sifter.conversions(*polls) if polls else (),
+    )
+    best = [max(found, key=lambda story: story.interest, default=None) for found in patterns]
+    return sorted(filter(None, best), key=lambda story: -story.interest)[:most]
+
+
+def _at(happening: Happening) -> str:
+    return clock(GameTime(happening.seconds))
+
+
+class _Sifter:
+    def __init__(self, player: Player, past: list[Happening]) -> None:
+        self._society: Society = player.society
+        self._player, self._past = player.name, past
+        self._told = {entry.get("rumor") for entry in player.diary if entry["kind"] == "tell"}
+        self._rumors = self._society.rumors()[-_MOST_RUMORS:]
+        kinds = self._society.definitions(DeedKind)
+        self._harmful = {name for name, kind in kinds.items() if kind.target.get("affinity", 0) < 0}
+
+    def _who(self, name: str) -> str:
+        return "you" if name == self._player else self._society.label(name)
+
+    def _of_kind(self, kind: str) -> Iterator[Happening]:
+        return (happening for happening in self._past if happening.kind == kind)
+
+    def _stance(self, holder: str, other: str) -> str:
+        """Such as “Maud is wary of Quill”."""
+        sentence = self._society.why(holder, other).summary.rpartition(" (")[0]
+        return sentence or f"{self._who(holder)} has no opinion of {self._who(other)}"
+
+    def journeys(self) -> Iterator[Story]:
+        for rumor in self._rumors:
+            hearings = self._society.hearings(rumor.id)
+            chain = _longest_chain(hearings)
+            if len(chain) < 3 or any(h.knows_false and h.teller for h in hearings):
+                continue
+            names = [hearing.hearer for hearing in chain]
+            reach = sum(hearing.hearer != self._player for hearing in hearings)
+            route = " to ".join(self._who(name) for name in names[:6])
+            route += " and on" if len(names) > 6 else ""
+            text = (
+                f"“{rumor.text}.” It went from {route}. By {clock(hearings[-1].time)} "
+                f"it had reached {counted(reach, 'person', 'people')}."
+            )
+            interest = 1 + len(hearings) / 12 + 4 * (rumor.id in self._told)
+            yield Story("Word gets round", text, tuple(names[:6]), interest)
+
+    def lies(self) -> Iterator[Story]:
+        for rumor in self._rumors:
+            if not rumor.true and rumor.source is not None:
+                yield from self._lie(rumor, rumor.source)
+
+    def _lie(self, rumor: Rumor, liar: str) -> Iterator[Story]:
+        hearings = [h for h in self._society.hearings(rumor.id) if h.hearer != liar]
+        wiser = [hearing for hearing in hearings if hearing.knows_false]
+        yours = 5 * (liar == self._player)
+        text = (
+            f"{capital(self._who(liar))} made it up that {rumor.text}, and {len(hearings)} heard."
+        )
+        if not wiser:
+            if len(hearings) > 2:
+                text += " Nobody ever found out."
+                yield Story("A lie that held", text, (liar, rumor.actor), 1.5 + yours)
+            return
+        wronged = next((hearing for hearing in wiser if hearing.hearer == rumor.actor), None)
+        if wronged and wronged.teller not in (None, liar):
+            text += (
+                f" At {clock(wronged.time)} {self._who(wronged.teller or liar)} repeated it "
+                f"to {self._who(rumor.actor)}'s face."
+            )
+        sore = [h.hearer for h in wiser if self._society.zone(h.hearer, liar) in UNFRIENDLY]
+        text += f" In the end {len(wiser)} knew better"
+        text += (
+            f", and {listed([self._who(n) for n in sore], most=2)} did not forgive it."
+            if sore
+            else "."
+        )
+        yield Story("A lie comes home", text, (liar, rumor.actor), 2 + len(wiser) / 4 + yours)
+
+    def exchanges(self, *, harmful: bool) -> Iterator[Story]:
+        by_pair = defaultdict(list)
+        for deed in self._of_kind("deed"):
+            if (deed.detail in self._harmful) == harmful:
+                by_pair[frozenset(deed.people)].append(deed)
+        for deeds in by_pair.values():
+            actor, target = deeds[0].people
+            answer = next((deed for deed in deeds if deed.people[0] == target), None)
+            text = f"{deeds[0].text} at {_at(deeds[0])}."
+            text += f" {answer.text} at {_at(answer)}." if answer else ""
+            if (more := len(deeds) - 1 - bool(answer)) > 0:
+                text += f" It happened {counted(more, 'more time')}."
+            text += f" Now {self._stance(target, actor)}."
+            interest = min(len(deeds), 4) * (0.7 if harmful else 0.4) + bool(answer)
+            yield Story(
+                "Bad blood" if harmful else "One good turn", text, (actor, target), interest
+            )
+
+    def jealousies(self) -> Iterator[Story]:
+        insults = [deed for deed in self._of_kind("deed") if deed.detail in self._harmful]
+        for loss in islice(self._of_kind("jilted"), 50):
+            loser, _, rival = loss.people
+            later = (d for d in insults if d.people == (loser, rival) and d.seconds >= loss.seconds)
+            revenge = next(later, None)
+            text = f"At {_at(loss)} {loss.text}."
+            text += f" At {_at(revenge)} it came out: {revenge.text}." if revenge else ""
+            text += f" Now {self._stance(loser, rival)}."
+            yield Story("Three is a crowd", text, loss.people, 4.5 if revenge else 1.5)
+
+    def turns(self) -> Iterator[Story]:
+        for turn in list(self._of_kind("zone"))[-50:]:
+            why = self._society.why(*turn.people)
+            agreeing = [reason for reason in why.reasons if reason.amount * why.affinity > 0]
+            if why.zone == turn.detail and agreeing:
+                text = f"{turn.text}, since {_at(turn)}. The chief reason: {agreeing[0].text}."
+                yield Story("A turn of feeling", text, turn.people, abs(why.affinity))
+
+    def conversions(self, first: Poll, last: Poll) -> Iterator[Story]:
+        for name, ballot in last.ballots.items():
+            before = first.ballots.get(name, ballot)
+            turns = [
+                h for h in self._of_kind("stay" if ballot.stay else "banish") if name in h.people
+            ]
+            if before.stay == ballot.stay or not turns:
+                continue
+            known = {motive.text for motive in before.motives}
+            new = [motive.text for motive in ballot.reasons if motive.text not in known]
+            who, plan = self._who(name), "to banish" if ballot.stay else "to be merciful"
+            text = f"{who} came meaning {plan}, and turned at {_at(turns[-1])}."
+            text += f" {who} {', and '.join(new[:2])}." if new else ""
+            yield Story(
+                "A change of heart", text, (name,), 1.5 + abs(ballot.lean - before.lean) / 2
+            )
+
+
+def _longest_chain(hearings: list[Hearing]) -> list[Hearing]:
+    """From a first teller to whoever heard it at the most removes."""
+    chains: dict[str | None, list[Hearing]] = {}
+    for hearing in hearings:
+        chains[hearing.hearer] = [*chains.get(hearing.teller, ()), hearing]
+    return max(chains.values(), key=len, default=[])
