@@ -62,6 +62,12 @@ class Bridge:
         if esper.entity_exists(entity):
             esper.try_remove_component(entity, _Link)
 
+    def __contains__(self, entity_or_name: object) -> bool:
+        """Whether an entity, or an agent's name, is linked."""
+        return entity_or_name in (
+            self._entities if isinstance(entity_or_name, str) else self._links
+        )
+
     def name(self, entity: int) -> str:
         if entity not in self._links:
             raise SocialSimError(f"Entity {entity!r} is not linked to an agent.")

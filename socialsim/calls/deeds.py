@@ -15,17 +15,25 @@ from socialsim.values import GameTime, Hearing, Rumor
 class DeedCalls(Door):
     @changes_and_reports
     def act(
-        self, actor: str, kind: str, target: str, witnesses: Iterable[str] | None = None
+        self,
+        actor: str,
+        kind: str,
+        target: str,
+        witnesses: Iterable[str] | None = None,
+        *,
+        target_knows: bool = True,
     ) -> None:
         """Report a deed, and get back its events.
 
-        The target always knows of it. With `witnesses=None`, so does whoever is within the
-        actor's earshot; others learn only by gossip.
+        With `witnesses=None`, whoever is within the actor's earshot sees it. Others learn only
+        by gossip, and so does the target of a deed done behind their back.
         """
-        deed = self._deed(actor, kind, target)
-        do_deed(
-            self._state, deed, None if witnesses is None else self._distinct("witnesses", witnesses)
+        deed, target_knows = (
+            self._deed(actor, kind, target),
+            checks.flag("target_knows", target_knows),
         )
+        seen_by = None if witnesses is None else self._distinct("witnesses", witnesses)
+        do_deed(self._state, deed, seen_by, target_knows=target_knows)
 
     @changes
     def plant_rumor(

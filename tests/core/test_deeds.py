@@ -58,6 +58,15 @@ def test_someone_absent_changes_only_on_hearing_and_only_once(seed):
     assert society.tell("victim", "absent", deed.rumor) == []
 
 
+def test_a_deed_behind_the_targets_back_reaches_them_only_by_gossip():
+    society = square()
+    (deed,) = of_type(society.act("you", "betray", "victim", target_knows=False), DeedDone)
+    assert society.affinity("friend", "you") == pytest.approx(-0.21)
+    assert (society.zone("victim", "you"), society.rumors(known_by="victim")) == ("clear", [])
+    society.tell("friend", "victim", deed.rumor)
+    assert society.affinity("victim", "you") == pytest.approx(-0.7 * 0.6 * 0.5)
+
+
 def test_old_news_is_not_told():
     society = square(
         ["encounters"], deeds__impulse=0, deeds__answer_probability=0, clock__tick_seconds=1800

@@ -249,6 +249,7 @@ def test_the_bridge_follows_positions_and_notices_deletion(host_world):
     esper.delete_entity(guard)
     bridge.sync()
     assert society.names() == ["Marit"]
+    assert [each in bridge for each in (marit, "Marit", guard, name)] == [True, True, False, False]
     esper.clear_database()
     assert esper.create_entity(Spot(1, 1)) == marit
     bridge.sync()

@@ -88,15 +88,18 @@ def do_deed(
     state.tally["deeds"] += 1
 
     # Loyalties are read toward the target and written toward the actor, so order is no matter.
-    react(state, target, deed, force, Cause.DEED, account)
+    if target_knows:
+        react(state, target, deed, force, Cause.DEED, account)
     seen = Account(f"saw that {account.template}", actor, target)
     for onlooker in onlookers:
         react(state, onlooker, deed, force, Cause.WITNESS, seen)
     if tale is not None:
         # The actor knows, but does not tell on themselves.
         tale.hearers[actor.slot] = Heard(None, now, 1.0)
-        for knower in (target, *onlookers):
+        for knower in (target, *onlookers) if target_knows else onlookers:
             learn(knower, tale, Heard(None, now, 1.0))
+    if not target_knows:
+        return
 
     weight = state.library[Interaction]["deed"].weight
     state.contacts.strengthen(np.array([actor.slot]), np.array([target.slot]), weight)
