@@ -1,0 +1,1 @@
+"""The game's own art, all drawn by code."""

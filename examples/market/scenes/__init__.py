@@ -1,0 +1,1 @@
+"""The game's own scenes: the market, and the window's game around it."""

@@ -1,0 +1,144 @@
+"""The keys, the camera, and the two debug views."""
+
+from pathlib import Path
+
+import esper
+import pygame
+from assets.square import SQUARE
+from pygame import Rect, Surface
+from systems.social import PLAYER
+
+from scenes import saving
+from scenes.market import SCENE_FILE, Market, position_of
+from socialsim import SocialSimError, Society
+from socialsim.view import GraphView
+from systems import drawing, hud, trade
+
+DIRECTIONS = {
+    **dict.fromkeys((pygame.K_LEFT, pygame.K_a), (-1, 0)),
+    **dict.fromkeys((pygame.K_RIGHT, pygame.K_d), (1, 0)),
+    **dict.fromkeys((pygame.K_UP, pygame.K_w), (0, -1)),
+    **dict.fromkeys((pygame.K_DOWN, pygame.K_s), (0, 1)),
+}
+TRADES = {pygame.K_e: trade.buy, pygame.K_f: trade.steal}
+WORDS = {pygame.K_q: "praise", pygame.K_r: "apologize"}
+CORNER_PANEL = Rect(868, 16, 316, 260)
+NOTICE_SECONDS = 4.0
+
+
+class Game:
+    def __init__(self, save_path: Path) -> None:
+        esper.switch_world("market")
+        self.save_path = save_path
+        self.market = Market(Society.from_scene(SCENE_FILE))
+        self.running, self.started = True, False
+        self.held: set[int] = set()
+        self.notice, self.notice_seconds_left = "", 0.0
+        self.camera = Rect(0, 0, 0, 0)
+
+        society = self.market.society
+        self.overlay = GraphView(society, to_screen=self.to_screen, overlays=("ties", "all-ties"))
+        self.panel = GraphView(
+            society, area=CORNER_PANEL, mode="graph", overlays=("ties",), panels=()
+        )
+        self.shows_overlay = self.shows_panel = False
+
+    def to_screen(self, point: tuple[float, float]) -> tuple[float, float]:
+        return point[0] - self.camera.x, point[1] - self.camera.y
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if self.shows_panel and self.panel.handle(event):
+            return
+        if self.shows_overlay and self.overlay.handle(event):
+            return
+        if event.type == pygame.QUIT:
+            self.running = False
+        elif event.type == pygame.KEYUP:
+            self.held.discard(event.key)
+        elif event.type == pygame.KEYDOWN:
+            self.held.add(event.key)
+            self._press(event.key)
+
+    def update(self, seconds: float) -> None:
+        self.notice_seconds_left -= seconds
+        if self.notice_seconds_left <= 0:
+            self.notice = ""
+        if self.started and not self.market.over:
+            ways = [DIRECTIONS[key] for key in self.held if key in DIRECTIONS]
+            self.market.walker.heading = sum(x for x, _ in ways), sum(y for _, y in ways)
+            esper.process(seconds)
+
+    def draw(self, window: Surface) -> None:
+        market = self.market
+        self.camera = window.get_rect(center=position_of(market.player)).clamp(SQUARE)
+        drawing.draw_square(window, market, self.camera)
+        if not self.started:
+            hud.draw_opening(window, market)
+        elif market.over:
+            hud.draw_ending(window, market)
+        else:
+            hud.draw_hud(window, market)
+            if self.shows_overlay:
+                self.overlay.draw(window)
+            if self.shows_panel:
+                self.panel.draw(window)
+                hud.draw_frame(window, CORNER_PANEL)
+        hud.draw_notice(window, self.notice)
+
+    def _press(self, key: int) -> None:
+        if key == pygame.K_ESCAPE:
+            self.running = False
+        elif key == pygame.K_F9:
+            self._tell(self._load())
+        elif not self.started:
+            self.started = key == pygame.K_RETURN
+        elif self.market.over:
+            if key == pygame.K_RETURN:
+                self._change_to(Market(Society.from_scene(SCENE_FILE)))
+        else:
+            self._play(key)
+
+    def _play(self, key: int) -> None:
+        market = self.market
+        if key in TRADES:
+            stall = market.stall_in_reach()
+            if stall:
+                self._tell(TRADES[key](market.society, stall, market.basket))
+            else:
+                self._tell("Walk up to a stall that has something you need.")
+        elif key in WORDS:
+            if listener := market.listener():
+                market.society.act(PLAYER, WORDS[key], listener)
+            else:
+                self._tell("Nobody is within earshot.")
+        elif key == pygame.K_F5:
+            self._tell(self._save())
+        elif key == pygame.K_F3:
+            self.shows_overlay, self.shows_panel = not self.shows_overlay, False
+        elif key == pygame.K_F4:
+            self.shows_overlay, self.shows_panel = False, not self.shows_panel
+
+    def _save(self) -> str:
+        try:
+            saving.save(self.market, self.save_path)
+        except (OSError, SocialSimError) as error:
+            return f"Not saved: {error}"
+        return "Saved."
+
+    def _load(self) -> str:
+        try:
+            self._change_to(saving.load(self.save_path))
+        except FileNotFoundError:
+            return "There is no save yet. F5 makes one."
+        except (OSError, ValueError, SocialSimError) as error:
+            return f"Not loaded: {error}"
+        self.started = True
+        return "Loaded."
+
+    def _change_to(self, market: Market) -> None:
+        self.market.society.close()
+        self.market = market
+        self.overlay.society = self.panel.society = market.society
+
+    def _tell(self, notice: str) -> None:
+        self.notice, self.notice_seconds_left = notice, NOTICE_SECONDS

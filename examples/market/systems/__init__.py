@@ -1,0 +1,1 @@
+"""The game's own systems. `social` and `trade` are where it meets socialsim."""

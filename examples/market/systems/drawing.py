@@ -1,0 +1,69 @@
+"""Draws the square and everything on it, under the camera."""
+
+import esper
+from assets.paint import BAD, GOOD, INK, PAPER, WOOD, lettering, put, put_label
+from assets.square import ground
+from pygame import Rect, Surface
+from scenes.market import Market, position_of
+
+from assets import sprites
+from components import Look, Position, Prop, Speech, Stall, Walker
+from systems.trade import price
+
+STRIDE_PIXELS = 22
+
+
+def price_colour(coins: int, stall: Stall) -> str:
+    if coins == stall.fair_price:
+        return INK
+    return GOOD if coins < stall.fair_price else BAD
+
+
+def draw_square(window: Surface, market: Market, camera: Rect) -> None:
+    def on_screen(entity: int, down: int = 0) -> tuple[float, float]:
+        x, y = position_of(entity)
+        return x - camera.x, y - camera.y + down
+
+    window.blit(ground(), (0, 0), camera)
+    earshot = round(market.society.settings["encounters.earshot"])
+    put(window, sprites.earshot(earshot), center=on_screen(market.player))
+
+    for entity, _ in sorted(esper.get_component(Position), key=lambda found: found[1].y):
+        if stall := esper.try_component(entity, Stall):
+            rect = put(window, sprites.stall(stall.ware), midbottom=on_screen(entity, 50))
+            coins = price(market.society, stall)
+            tag = lettering(f"{coins} coins", 17, price_colour(coins, stall), bold=True)
+            put_label(window, tag, PAPER, WOOD, center=(rect.centerx, rect.top + 8))
+        elif esper.has_component(entity, Prop):
+            put(window, sprites.well(), midbottom=on_screen(entity, 42))
+        else:
+            look, walker = esper.try_components(entity, Look, Walker)
+            step = int(walker.pixels_walked // STRIDE_PIXELS)
+            stride = (-1) ** step if walker.pixels_walked else 0
+            put(window, sprites.person(look, stride), midbottom=on_screen(entity, 6))
+
+    listener = market.listener()
+    for name in market.society.names():
+        entity = market.bridge.entity(name)
+        if name == listener:
+            tag = lettering(name, 15, PAPER, bold=True)
+            put_label(window, tag, INK, INK, midtop=on_screen(entity, 6))
+        elif entity != market.player:
+            put(window, lettering(name, 15, bold=True), midtop=on_screen(entity, 8))
+
+    bubbles: list[Rect] = []
+    for entity, speech in esper.get_component(Speech):
+        bubbles.append(_draw_bubble(window, speech, on_screen(entity, -70), bubbles))
+
+
+def _draw_bubble(
+    window: Surface, speech: Speech, head: tuple[float, float], taken: list[Rect]
+) -> Rect:
+    colour = BAD if speech.alarmed else INK
+    words = lettering(speech.text, 17, colour, bold=speech.alarmed)
+    room = words.get_rect().inflate(20, 8)
+    room.midbottom = head
+    while room.collidelist(taken) >= 0:
+        room.y -= 4
+    window.fill(colour, (head[0] - 1, room.bottom, 2, head[1] - room.bottom + 7))
+    return put_label(window, words, "#ffffff", colour, midbottom=room.midbottom)

@@ -1,0 +1,125 @@
+"""The shopping list, what the nearest person thinks and why, and the first and last cards."""
+
+import pygame
+from assets.paint import BAD, FAINT, GOLD, GOOD, INK, PAPER, WOOD, card, lettering, put, put_label
+from pygame import Rect, Surface
+from scenes.market import CLOSING_HOUR, Market
+
+from assets import sprites
+from socialsim import Reason
+from systems.drawing import price_colour
+from systems.social import PLAYER
+from systems.trade import price
+
+KEYS = (
+    "Arrows walk  ·  E buy  ·  F steal  ·  Q praise  ·  R apologize  ·  "
+    "F3 overlay  ·  F4 graph  ·  F5 save  ·  F9 load  ·  Esc quit"
+)
+OPENING = (
+    "The feast needs bread, cheese, fish and apples.",
+    "Together they cost 80 coins, and you have {coins}. The bell rings at {hour}:00.",
+    "",
+    "Merchants charge less the more they like you. Flattery wears thin,",
+    "but they also like to hear their friends praised.",
+    "And each of them leaves the stall now and then...",
+    "",
+    "Whoever is in your circle sees what you do. Everybody talks.",
+)
+MOST_REASONS = 3
+
+
+def draw_hud(window: Surface, market: Market) -> None:
+    _draw_list(window, market)
+    if listener := market.listener():
+        _draw_opinion(window, market, listener)
+    bottom = (window.get_width() / 2, window.get_height() - 8)
+    put_label(window, lettering(KEYS, 16, PAPER), INK, INK, midbottom=bottom)
+
+
+def draw_notice(window: Surface, notice: str) -> None:
+    if notice:
+        words = lettering(notice, 20, PAPER)
+        put_label(window, words, INK, GOLD, midtop=(window.get_width() / 2, 18))
+
+
+def draw_frame(window: Surface, area: Rect) -> None:
+    pygame.draw.rect(window, WOOD, area.inflate(6, 6), 4, border_radius=6)
+
+
+def draw_opening(window: Surface, market: Market) -> None:
+    lines = [line.format(coins=market.basket.coins, hour=CLOSING_HOUR) for line in OPENING]
+    _draw_page(window, "Market Day", lines, "Enter to begin")
+
+
+def draw_ending(window: Surface, market: Market) -> None:
+    society, basket = market.society, market.basket
+    lines = [
+        f"You bought {len(basket.bought)} of the {len(market.stalls)} things on the list, "
+        f"stole {len(basket.stolen)}, and have {basket.coins} coins left.",
+        "",
+    ]
+    for stall in market.stalls.values():
+        reasons = _weightiest_reasons(market, stall.merchant)
+        lines.append(f"{stall.merchant}: {reasons[0] if reasons else 'never noticed you'}")
+    know_of_theft = {
+        hearing.hearer
+        for rumor in society.rumors(about=PLAYER)
+        if rumor.kind == "steal"
+        for hearing in society.hearings(rumor.id)
+    } - {PLAYER}
+    lines += ["", f"People who call you a thief: {len(know_of_theft) or 'none'}."]
+    title = "The feast is saved" if market.won else "The bell rings"
+    _draw_page(window, title, lines, "Enter to play again")
+
+
+def _weightiest_reasons(market: Market, name: str) -> list[Reason]:
+    reasons = [r for r in market.society.why(name, PLAYER).reasons if abs(r.amount) >= 0.005]
+    return sorted(reasons, key=lambda reason: -abs(reason.amount))[:MOST_REASONS]
+
+
+def _draw_list(window: Surface, market: Market) -> None:
+    basket, time = market.basket, market.society.time
+    rect = put(window, card(224, 196), topleft=(16, 16)).inflate(-28, -20)
+    put(window, lettering(f"{time.hour}:{time.minute:02}", 24, bold=True), topleft=rect.topleft)
+    put(window, lettering(f"{basket.coins} coins", 24, WOOD, bold=True), topright=rect.topright)
+    bell = lettering(f"the bell rings at {CLOSING_HOUR}:00", 15, FAINT)
+    put(window, bell, topleft=(rect.x, rect.y + 28))
+    for row, stall in enumerate(market.stalls.values()):
+        y = rect.y + 70 + 30 * row
+        put(window, sprites.ware(stall.ware), midleft=(rect.x, y))
+        put(window, lettering(stall.ware), midleft=(rect.x + 40, y))
+        if stall.ware in basket.wares:
+            status = lettering("bought" if stall.ware in basket.bought else "stolen", 18, FAINT)
+        else:
+            coins = price(market.society, stall)
+            status = lettering(str(coins), 18, price_colour(coins, stall), bold=True)
+        put(window, status, midright=(rect.right, y))
+
+
+def _draw_opinion(window: Surface, market: Market, name: str) -> None:
+    society = market.society
+    rows = [
+        (reason.text, f"{reason.amount:+.2f}", GOOD if reason.amount > 0 else BAD)
+        for reason in _weightiest_reasons(market, name)
+    ] or [("nothing, so far", "", FAINT)]
+    friends = ", ".join(friend for friend in society.friends(name)[:3] if friend != PLAYER)
+    corner = (16, window.get_height() - 44)
+    rect = put(window, card(580, 52 + 22 * len(rows)), bottomleft=corner).inflate(-28, -20)
+    put(window, lettering(f"What {name} thinks of you", 18, bold=True), topleft=rect.topleft)
+    if friends:
+        put(window, lettering(f"fond of {friends}", 16, FAINT), topright=(rect.right, rect.y + 2))
+    for row, (text, amount, colour) in enumerate(rows):
+        y = rect.y + 30 + 22 * row
+        put(window, lettering(text, 16), topleft=(rect.x, y))
+        put(window, lettering(amount, 16, colour, bold=True), topright=(rect.right, y))
+
+
+def _draw_page(window: Surface, title: str, lines: list[str], prompt: str) -> None:
+    window.blit(sprites.veil(window.get_size()), (0, 0))
+    rect = put(window, card(820, 190 + 28 * len(lines)), center=window.get_rect().center)
+    put(window, lettering(title, 44, BAD, bold=True), midtop=(rect.centerx, rect.y + 28))
+    for row, line in enumerate(lines):
+        if line:
+            put(window, lettering(line, 20), midtop=(rect.centerx, rect.y + 100 + 28 * row))
+    words = lettering(prompt, 20, PAPER, bold=True)
+    put_label(window, words, WOOD, WOOD, midbottom=(rect.centerx, rect.bottom - 28))

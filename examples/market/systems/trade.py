@@ -1,0 +1,40 @@
+"""Buying and stealing. Each move returns what to tell the player."""
+
+from components import Basket, Stall
+from socialsim import Society, ZoneKind
+from systems.social import PLAYER
+
+# The share of the fair price that devotion takes off, and that hatred puts on.
+FAVOUR = 0.75
+
+
+def price(society: Society, stall: Stall) -> int:
+    return round(stall.fair_price * (1 - FAVOUR * society.affinity(stall.merchant, PLAYER)))
+
+
+def is_watched(society: Society, stall: Stall) -> bool:
+    return stall.merchant in society.nearby(PLAYER)
+
+
+def buy(society: Society, stall: Stall, basket: Basket) -> str:
+    if not is_watched(society, stall):
+        return f"{stall.merchant} is away from the stall."
+    if society.zone(stall.merchant, PLAYER) is ZoneKind.BLACK:
+        return f"{stall.merchant} will not sell to you."
+    coins = price(society, stall)
+    if coins > basket.coins:
+        return f"{stall.merchant} wants {coins} coins, and you have {basket.coins}."
+    basket.coins -= coins
+    basket.bought.append(stall.ware)
+    return f"You buy the {stall.ware} for {coins} coins."
+
+
+def steal(society: Society, stall: Stall, basket: Basket) -> str:
+    if is_watched(society, stall):
+        society.act(PLAYER, "steal", stall.merchant)
+        return f"{stall.merchant} snatches the {stall.ware} back."
+    basket.stolen.append(stall.ware)
+    witnesses = society.nearby(PLAYER)
+    # The merchant is away, and will know only if somebody tells them.
+    society.plant_rumor(PLAYER, "steal", stall.merchant, true=True, hearers=witnesses)
+    return f"You pocket the {stall.ware}. {' and '.join(witnesses) or 'Nobody'} saw."
