@@ -74,6 +74,7 @@ def do_deed(
     witnesses: Sequence[int] | None = None,
     *,
     may_be_answered: bool = True,
+    target_knows: bool = True,
 ) -> None:
     (actor, kind, target), roster, now = deed, state.roster, state.clock.now
     present = in_earshot(state, actor.slot) if witnesses is None else witnesses
