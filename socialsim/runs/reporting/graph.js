@@ -27,13 +27,26 @@ function tieLine(tie, points, emphasised) {
   });
 }
 
+// A tie that is not returned goes on in dots, so that its line does not end in the air.
+function unreturnedHalves(ties, allTies, points) {
+  const held = new Set(allTies.map((tie) => `${tie.source} ${tie.target}`));
+  const halves = ties
+    .filter((tie) => !held.has(`${tie.target} ${tie.source}`))
+    .map((tie) => {
+      const [from, to] = [points.get(tie.source), points.get(tie.target)];
+      return `M${(from.x + to.x) / 2} ${(from.y + to.y) / 2}L${to.x} ${to.y}`;
+    });
+  return svg("path", { class: "unreturned", d: halves.join("") });
+}
+
 function drawGraph(frame, chosen, choose) {
   const graph = byId("graph");
   const { width, height } = graph.getBoundingClientRect();
   const [toX, toY] = projection(width, height);
   const points = new Map(frame.people.map(([person, x, y]) => [person, { x: toX(x), y: toY(y) }]));
   const touches = (tie) => tie.source === chosen[0] || tie.target === chosen[0];
-  const ties = tiesOf(frame)
+  const allTies = tiesOf(frame);
+  const ties = allTies
     .filter((tie) => !chosen.length || touches(tie))
     .sort((a, b) => Math.abs(a.affinity) - Math.abs(b.affinity))
     .slice(-MOST_LINES);
@@ -57,7 +70,8 @@ function drawGraph(frame, chosen, choose) {
     });
     return mark;
   });
-  graph.replaceChildren(...ties.map((tie) => tieLine(tie, points, chosen.length > 0)), ...people);
+  const lines = ties.map((tie) => tieLine(tie, points, chosen.length > 0));
+  graph.replaceChildren(unreturnedHalves(ties, allTies, points), ...lines, ...people);
 }
 
 function describeEveryone(frame) {
@@ -74,7 +88,7 @@ function describeEveryone(frame) {
   return [
     html("h3", {}, "Ties in the graph, by zone"),
     html("ul", {}, ...rows),
-    html("p", {}, "The half of a line that is nearer to someone shows how they feel. Friends are drawn close together, and a dot has the colour of its cluster."),
+    html("p", {}, "The half of a line that is nearer to someone shows how they feel; it is dotted if they hold no tie. Friends are drawn close together, and a dot has the colour of its cluster."),
     html("p", {}, "Choose someone to see their ties, and drag the slider to move through time."),
   ];
 }

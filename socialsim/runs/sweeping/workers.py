@@ -1,5 +1,6 @@
 """Three ways to get trials run: here, on a pool of processes, or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -68,7 +69,10 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
     pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
     try:
         try:
-            pool.submit(int).result()
+            with _interrupts_blocked():
+                greetings = [pool.submit(int) for _ in range(workers)]
+            for greeting in greetings:
+                greeting.result()
         except BrokenProcessPool:
             raise SocialSimError(
                 "The sweep's processes cannot start. In a script, call sweep under "
@@ -80,6 +84,19 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
         held_end.close()
         pool.shutdown(cancel_futures=True)
         lifeline.close()
+
+
+@contextmanager
+def _interrupts_blocked() -> Iterator[None]:
+    """A process that starts in here inherits the block, so Ctrl-C cannot hit its imports."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(lifeline: Connection) -> None:
@@ -95,6 +112,21 @@ def _start_worker(lifeline: Connection) -> None:
     threading.Thread(target=end_with_sweep, daemon=True).start()
 
 
+@contextmanager
+def _without_client_tracebacks() -> Iterator[None]:
+    """Dask logs pages about a lost scheduler, of which the sweep tells in one line."""
+
+    def is_plain(entry: logging.LogRecord) -> bool:
+        return entry.exc_info is None
+
+    logger = logging.getLogger("distributed.client")
+    logger.addFilter(is_plain)
+    try:
+        yield
+    finally:
+        logger.removeFilter(is_plain)
+
+
 def run_on_cluster(common: Common, trials: Sequence[Trial], address: str) -> Finished:
     """The scheduler itself hands a dead worker's trials to the others."""
     distributed = require("distributed", extra="dask", purpose="A sweep on a cluster")
@@ -105,7 +137,7 @@ def run_on_cluster(common: Common, trials: Sequence[Trial], address: str) -> Fin
             f"Cannot reach a Dask scheduler at {address} ({error}). "
             "Start one with `dask scheduler`, and give the address that it prints."
         ) from None
-    with client:
+    with _without_client_tracebacks(), client:
         try:
             client.wait_for_workers(1, timeout=WAIT_FOR_WORKER_SECONDS)
         except TimeoutError:
