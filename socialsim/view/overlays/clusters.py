@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 import pygame
+from pygame import Rect
 
 from socialsim.assets import palette
 from socialsim.assets.drawing import Drawing, Point
@@ -48,7 +49,12 @@ def draw_numbers(stage: Stage) -> None:
     if stage.blend and stage.census.small:
         _name_islands(stage)
     lone, numbered = _loners(stage), defaultdict[int, list[Point]](list)
-    for row, centre in reversed(stage.on_screen()):
+    on_screen = stage.on_screen()
+    faces = [
+        Rect(x - stage.radius / 2, y - stage.radius, stage.radius, stage.radius)
+        for _, (x, y) in on_screen
+    ]
+    for row, centre in reversed(on_screen):
         cluster, wait = people.clusters.item(row), people.cooldown_seconds.item(row)
         if wait > 0:
             left = math.ceil(12 * min(1, wait / stage.census.whole_cooldown_seconds))
@@ -57,10 +63,11 @@ def draw_numbers(stage: Stage) -> None:
             )
         near = (math.dist(centre, other) < 9 * stage.radius for other in numbered[cluster])
         if not (stage.blend or lone[row] or any(near)):
-            numbered[cluster].append(centre)
             number = marks.pill(str(cluster), ui.px(10), stage.census.cluster_colour(cluster))
             x, y = stage.body(centre).midbottom
-            paint.blit_centred(ui.surface, number, (x, y + stage.radius / 2 + ui.px(4)))
+            rect = number.get_rect(midtop=(x, y + 2))
+            if rect.collidelist(faces) < 0 and ui.label(number, str(cluster), rect):
+                numbered[cluster].append(centre)
 
 
 @lru_cache(maxsize=64)
