@@ -151,6 +151,8 @@ def test_a_merchant_who_was_away_learns_of_a_theft_from_a_witness(player):
     player.press(pygame.K_f)
     assert player.market.basket.stolen == ["bread"]
     assert player.prices()["bread"] == 20
+    assert player.speech("Odile") != "Hands off, thief!"
+    assert "saw that Rook stole" in str(player.society.why(nearby("Rook")[0], "Rook"))
     player.wait_until(lambda: player.prices()["bread"] > 22)
     assert "heard from" in str(player.society.why("Odile", "Rook"))
 
@@ -237,16 +239,19 @@ def test_a_damaged_save_is_refused_and_the_game_goes_on(player, kept_bytes):
     assert player.market is market
 
 
-def test_the_debug_views_draw_over_the_game_and_the_panel_keeps_to_its_corner(player):
-    def changed_by(key):
-        before = player.picture()
-        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0))
-        same = pygame.mask.from_threshold(before, 0, (1, 1, 1, 255), player.picture())
-        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0))
-        same.invert()
-        return same
-
+def test_the_panel_keeps_to_its_corner_and_the_overlay_follows_the_camera(player):
     player.walk_to(750, 620)
+    before = player.picture()
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_F4, mod=0))
+    changed = pygame.mask.from_threshold(before, 0, (1, 1, 1, 255), player.picture())
+    changed.invert()
     corner = sys.modules["scenes.game"].CORNER_PANEL
-    assert changed_by(pygame.K_F4).get_bounding_rects() == [corner.inflate(6, 6)]
-    assert 500 < changed_by(pygame.K_F3).count() < 100_000
+    assert changed.get_bounding_rects() == [corner.inflate(6, 6)]
+
+    player.press(pygame.K_F3)
+    player.picture()
+    feet = player.game.to_screen(player.society.position("Nessa"))
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        pygame.event.post(pygame.event.Event(kind, pos=tuple(map(round, feet)), button=1))
+    player.picture()
+    assert player.game.overlay.selected == "Nessa"

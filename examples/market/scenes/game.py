@@ -77,9 +77,10 @@ class Game:
         elif market.over:
             hud.draw_ending(window, market)
         else:
-            hud.draw_hud(window, market)
             if self.shows_overlay:
+                hud.dim(window)
                 self.overlay.draw(window)
+            hud.draw_hud(window, market)
             if self.shows_panel:
                 self.panel.draw(window)
                 hud.draw_frame(window, CORNER_PANEL)

@@ -16,7 +16,7 @@ KEYS = (
     "F3 overlay  ·  F4 graph  ·  F5 save  ·  F9 load  ·  Esc quit"
 )
 OPENING = (
-    "The feast needs bread, cheese, fish and apples.",
+    "You are Rook, and the feast needs bread, cheese, fish and apples.",
     "Together they cost 80 coins, and you have {coins}. The bell rings at {hour}:00.",
     "",
     "Merchants charge less the more they like you. Flattery wears thin,",
@@ -39,7 +39,12 @@ def draw_hud(window: Surface, market: Market) -> None:
 def draw_notice(window: Surface, notice: str) -> None:
     if notice:
         words = lettering(notice, 20, PAPER)
-        put_label(window, words, INK, GOLD, midtop=(window.get_width() / 2, 18))
+        above_keys = (window.get_width() / 2, window.get_height() - 44)
+        put_label(window, words, INK, GOLD, midbottom=above_keys)
+
+
+def dim(window: Surface) -> None:
+    window.blit(sprites.veil(window.get_size()), (0, 0))
 
 
 def draw_frame(window: Surface, area: Rect) -> None:
@@ -103,8 +108,7 @@ def _draw_opinion(window: Surface, market: Market, name: str) -> None:
         for reason in _weightiest_reasons(market, name)
     ] or [("nothing, so far", "", FAINT)]
     friends = ", ".join(friend for friend in society.friends(name)[:3] if friend != PLAYER)
-    corner = (16, window.get_height() - 44)
-    rect = put(window, card(580, 52 + 22 * len(rows)), bottomleft=corner).inflate(-28, -20)
+    rect = put(window, card(600, 52 + 22 * len(rows)), topleft=(252, 16)).inflate(-28, -20)
     put(window, lettering(f"What {name} thinks of you", 18, bold=True), topleft=rect.topleft)
     if friends:
         put(window, lettering(f"fond of {friends}", 16, FAINT), topright=(rect.right, rect.y + 2))
@@ -115,7 +119,7 @@ def _draw_opinion(window: Surface, market: Market, name: str) -> None:
 
 
 def _draw_page(window: Surface, title: str, lines: list[str], prompt: str) -> None:
-    window.blit(sprites.veil(window.get_size()), (0, 0))
+    dim(window)
     rect = put(window, card(820, 190 + 28 * len(lines)), center=window.get_rect().center)
     put(window, lettering(title, 44, BAD, bold=True), midtop=(rect.centerx, rect.y + 28))
     for row, line in enumerate(lines):

@@ -24,7 +24,7 @@ class SocialLife(esper.Processor):
         self.society.update(seconds, collect=False)
 
     def on_deed(self, deed: DeedDone) -> None:
-        if deed.actor == PLAYER:
+        if deed.actor == PLAYER and deed.target in self.society.nearby(PLAYER):
             self.say(deed.target, REPLIES[deed.kind], alarmed=deed.kind == "steal")
         if deed.kind == "steal":
             for witness in deed.witnesses:
@@ -32,10 +32,7 @@ class SocialLife(esper.Processor):
 
     def on_rumor(self, heard: RumorHeard) -> None:
         theft = any(r.id == heard.rumor and r.kind == "steal" for r in self.society.rumors())
-        if heard.teller is not None:
-            self.say(heard.teller, f"{heard.text}!", alarmed=theft)
-        elif theft:
-            self.say(heard.hearer, "!", alarmed=True)
+        self.say(heard.teller, f"{heard.text}!", alarmed=theft)
 
     def say(self, name: str, text: str, *, alarmed: bool) -> None:
         # Callbacks run in the game's own esper world, so they may use it freely.

@@ -30,11 +30,10 @@ def buy(society: Society, stall: Stall, basket: Basket) -> str:
 
 
 def steal(society: Society, stall: Stall, basket: Basket) -> str:
-    if is_watched(society, stall):
-        society.act(PLAYER, "steal", stall.merchant)
+    # A merchant who is away learns of it only if a witness tells them.
+    caught = is_watched(society, stall)
+    society.act(PLAYER, "steal", stall.merchant, target_knows=caught)
+    if caught:
         return f"{stall.merchant} snatches the {stall.ware} back."
     basket.stolen.append(stall.ware)
-    witnesses = society.nearby(PLAYER)
-    # The merchant is away, and will know only if somebody tells them.
-    society.plant_rumor(PLAYER, "steal", stall.merchant, true=True, hearers=witnesses)
-    return f"You pocket the {stall.ware}. {' and '.join(witnesses) or 'Nobody'} saw."
+    return f"You pocket the {stall.ware}. {' and '.join(society.nearby(PLAYER)) or 'Nobody'} saw."
