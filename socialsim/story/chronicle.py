@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 from socialsim import (
     AttractionStarted,
@@ -27,7 +26,8 @@ from socialsim.story.vote import Poll
 from socialsim.story.words import capital, fill, listed, pick
 
 _MOST_KEPT = 3000
-# A town makes more events in a tick than anyone could read in an evening.
+# A town makes more news than anyone could read, so there only what is in earshot counts.
+_TOWN_PEOPLE = 200
 _MOST_AT_ONCE = 120
 _TURNS = {
     ZoneKind.WHITE: "is now devoted to",
@@ -37,7 +37,7 @@ _TURNS = {
 }
 # Small news makes the feed only once it has been still for so many real seconds.
 _SMALL_NEWS = {"gossip", "zone", "cluster"}
-_LULL_SECONDS = 5.0
+_LULL_SECONDS = 3.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +57,7 @@ class Chronicle:
     def __init__(self, society: Society, plot: Plot, past: Iterable[Happening] = ()) -> None:
         self._society, self._plot = society, plot
         self.happenings = deque(past, maxlen=_MOST_KEPT)
+        self._in_town = len(society.names()) > _TOWN_PEOPLE
         self._lull_game_seconds: float = _LULL_SECONDS * society.settings["clock.speed"]
         self._last_news = next((happening.seconds for happening in self.news()), 0.0)
 
@@ -72,7 +73,11 @@ class Chronicle:
         return self._society.time.seconds - self._last_news >= self._lull_game_seconds
 
     def note_events(self, events: Iterable[Event]) -> None:
-        for event in islice(filter(_worth_noting, events), _MOST_AT_ONCE):
+        noted = [event for event in events if _worth_noting(event)]
+        if noted and self._in_town:
+            near = {self._plot.player, *self._society.nearby(self._plot.player)}
+            noted = [event for event in noted if _concerns(event, near)]
+        for event in noted[:_MOST_AT_ONCE]:
             self._note(event)
 
     def note_votes(self, before: Poll, after: Poll) -> None:
@@ -154,6 +159,13 @@ class Chronicle:
 
     def _label(self, name: str) -> str:
         return self._society.label(name) if name in self._society else name
+
+
+def _concerns(event: Event, people: set[str]) -> bool:
+    roles = ("actor", "source", "target", "hearer", "name")
+    return isinstance(event, MilestoneReached) or any(
+        getattr(event, r, "") in people for r in roles
+    )
 
 
 def _worth_noting(event: Event) -> bool:

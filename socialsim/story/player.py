@@ -21,6 +21,8 @@ UNFRIENDLY = (ZoneKind.RED, ZoneKind.BLACK)
 _DIARY_FORMAT = 1
 _PACE = 2.5
 """How many times faster than a villager the player walks."""
+_AMBLE = 0.1
+"""A villager's pace, for a scene in which nobody else walks."""
 _ROAM_EARSHOTS = 1.5
 
 
@@ -120,7 +122,7 @@ class Player:
         return [] if partner is None else [partner]
 
     def stride(self, game_seconds: float) -> float:
-        return _PACE * float(self.society.settings["routine.walk_speed"]) * game_seconds
+        return _PACE * float(self.society.settings["routine.walk_speed"] or _AMBLE) * game_seconds
 
     def walk_toward(self, goal: Point, game_seconds: float, *, keep: float = 0.0) -> bool:
         """Walk for so long, stopping `keep` short. Returns whether there is no further to go."""

@@ -9,7 +9,7 @@ from socialsim import DeedKind, GameTime, Hearing, Rumor, Society
 from socialsim.story.chronicle import Happening
 from socialsim.story.player import UNFRIENDLY, Player
 from socialsim.story.vote import Poll
-from socialsim.story.words import capital, clock, counted, listed
+from socialsim.story.words import STANCES, capital, clock, counted, listed
 
 _MOST_RUMORS = 200
 
@@ -61,8 +61,11 @@ class _Sifter:
 
     def _stance(self, holder: str, other: str) -> str:
         """Such as “Maud is wary of Quill”."""
-        sentence = self._society.why(holder, other).summary.rpartition(" (")[0]
-        return sentence or f"{self._who(holder)} has no opinion of {self._who(other)}"
+        if holder == self._player:
+            holder, other = other, holder
+        return (
+            f"{self._who(holder)} {STANCES[self._society.zone(holder, other)]} {self._who(other)}"
+        )
 
     def journeys(self) -> Iterator[Story]:
         for rumor in self._rumors:

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from socialsim import Hearing, Rumor, Society, ZoneKind
 from socialsim.story.plot import Plot, read_plot, voters
-from socialsim.story.words import listed
+from socialsim.story.words import STANCES, listed
 
 # What a zone is worth: toward the accused, and toward those who plead for or against.
-_STANCES = {
-    ZoneKind.WHITE: ("is devoted to", 4.0, 1.5),
-    ZoneKind.GREEN: ("likes", 2.5, 1.0),
-    ZoneKind.RED: ("is wary of", -1.5, -1.0),
-    ZoneKind.BLACK: ("is hostile to", -3.0, -1.5),
+_WORTH = {
+    ZoneKind.WHITE: (4.0, 1.5),
+    ZoneKind.GREEN: (2.5, 1.0),
+    ZoneKind.RED: (-1.5, -1.0),
+    ZoneKind.BLACK: (-3.0, -1.5),
 }
 _CLUSTER_PULL = 0.75
 # Evidence that turns out to be false counts this much the other way.
@@ -119,10 +119,10 @@ def _feelings(society: Society, plot: Plot) -> Iterator[tuple[str, Motive]]:
             continue
         whom = "you" if cause == "player" else society.label(name)
         for tie in society.ties(target=name):
-            if tie.zone in _STANCES:
-                stance, for_accused, for_pleader = _STANCES[tie.zone]
+            if tie.zone in _WORTH:
+                for_accused, for_pleader = _WORTH[tie.zone]
                 amount = {"accused": for_accused, "accuser": -for_pleader, "player": for_pleader}
-                yield tie.source, Motive(cause, f"{stance} {whom}", amount[cause])
+                yield tie.source, Motive(cause, f"{STANCES[tie.zone]} {whom}", amount[cause])
 
 
 def _hearsay(society: Society, plot: Plot) -> Iterator[tuple[str, Motive]]:

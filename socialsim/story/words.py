@@ -3,11 +3,20 @@
 import zlib
 from collections.abc import Sequence
 
-from socialsim import GameTime
+from socialsim import GameTime, ZoneKind
+
+STANCES = {
+    ZoneKind.WHITE: "is devoted to",
+    ZoneKind.GREEN: "likes",
+    ZoneKind.YELLOW: "is unsure of",
+    ZoneKind.RED: "is wary of",
+    ZoneKind.BLACK: "is hostile to",
+    ZoneKind.CLEAR: "does not know",
+}
 
 
 def listed(names: Sequence[str], *, most: int = 3) -> str:
-    """“A, B and C”, or “A, B and 4 others” where that is shorter."""
+    """Such as “A, B and C”, or “A, B and 4 others” where that is shorter."""
     shown = list(names)
     if len(shown) > most + 1:
         shown = [*shown[:most], f"{len(shown) - most} others"]

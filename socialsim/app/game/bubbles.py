@@ -55,10 +55,9 @@ class Bubbles:
         self._now += seconds
         self._bubbles = [bubble for bubble in self._bubbles if bubble.ends > self._now]
 
-    def place(self, keep_clear: list[Rect]) -> None:
-        """Call before names are drawn, which then keep out of the way."""
+    def _place(self) -> None:
         stage, ui = self._stage, self._stage.ui
-        taken = [*keep_clear, *(rect for _, rect in ui.written)]
+        taken = [rect for _, rect in ui.written]
         bodies = [stage.body(centre) for _, centre in stage.on_screen()] if not stage.far else []
         for bubble in self._bubbles:
             centre, bubble.rect = stage.centre(bubble.speaker), None
@@ -78,7 +77,6 @@ class Bubbles:
             if free and bubble.offset:
                 bubble.rect = spots[bubble.offset]
                 taken.append(bubble.rect)
-        ui.written += [("", bubble.rect) for bubble in self._bubbles if bubble.rect]
 
     def _spot(self, speaker: Point, size: tuple[int, int], offset: Point) -> Rect:
         stage, ui, rect = self._stage, self._stage.ui, Rect((0, 0), size)
@@ -88,6 +86,7 @@ class Bubbles:
 
     def draw(self) -> None:
         stage, ui = self._stage, self._stage.ui
+        self._place()
         shown = [(bubble, bubble.rect) for bubble in self._bubbles if bubble.rect]
         for bubble, rect in shown:
             if centre := stage.centre(bubble.speaker):
@@ -95,8 +94,9 @@ class Bubbles:
                 root = [(x - ui.px(6), rect.bottom - 2), (x + ui.px(6), rect.bottom - 2)]
                 paint.polygon(ui.surface, bubble.fill, [*root, stage.body(centre).midtop])
         for bubble, rect in shown:
-            ui.written = [entry for entry in ui.written if not rect.colliderect(entry[1])]
             ui.box(rect, bubble.fill, radius=9)
+            # Names are drawn later, and keep clear of whatever is written.
+            ui.written.append(("", rect))
             row = Rect(rect.x + ui.px(9), rect.y + ui.px(1), rect.w, ui.line_height(_SIZE))
             ui.text(self._label(bubble), row, size=_SIZE - 2, colour=_NAME_INK, bold=True)
             for line in self._lines(bubble):

@@ -13,7 +13,7 @@ from socialsim.story import advice
 from socialsim.story.evening import Evening
 from socialsim.story.plot import Lead
 from socialsim.story.vote import Ballot, Poll
-from socialsim.story.words import capital, clock
+from socialsim.story.words import STANCES, capital, clock
 from socialsim.view import marks, paint
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING, SMALL, TITLE, cut_left, cut_right, cut_top
@@ -24,14 +24,6 @@ _FACES_A_ROW = 8
 _FACE_ROWS = 3
 _MOST_LEADS = 6
 _CARD_HEIGHT = 206
-_REGARD = {
-    "white": "Devoted to you",
-    "green": "Likes you",
-    "yellow": "Unsure of you",
-    "red": "Wary of you",
-    "black": "Hostile to you",
-    "clear": "Does not know you",
-}
 _FEED_INKS = {"you": RUMOR, "milestone": ACCENT, "stay": STAY, "banish": BANISH}
 
 
@@ -137,7 +129,7 @@ class Column:
         ui.text(self._stage.census.label(name), top, size=HEADING, bold=True, colour=ACCENT)
         zone, row = evening.player.regard(name), cut_top(heading, ui.px(18))
         marks.zone_badge(zone, ui.px(7)).draw(ui.surface, cut_left(row, ui.px(15)).center)
-        ui.text(_REGARD[zone], row.move(ui.px(4), 0), size=SMALL)
+        ui.text(f"{capital(STANCES[zone])} you", row.move(ui.px(4), 0), size=SMALL)
         lead, notes = evening.plot.lead(name), []
         if lead in evening.player.keepers() and lead:
             notes.append((f"{capital(advice.standing(evening.player, lead))}.", ACCENT))

@@ -109,16 +109,17 @@ class Effects:
             age = (self._now - effect.starts) / _LASTS_SECONDS[effect.kind]
             if age >= 0 and not self._stage.far:
                 self._draw_effect(effect, age)
-        self.bubbles.draw()
-        if rect := self.banner_rect():
+        if rect := self._banner_rect():
             ui, (title, detail) = self._stage.ui, self._banner
             room = ui.panel(rect)
             line = Rect(room.topleft, (room.w, ui.line_height(TITLE)))
             ui.text(title, line, size=TITLE, bold=True, colour=ACCENT, align="centre")
             line = Rect(line.bottomleft, (room.w, ui.line_height(HEADING - 2)))
             ui.text(detail, line, size=HEADING - 2, align="centre")
+            ui.written.append(("", rect))
+        self.bubbles.draw()
 
-    def banner_rect(self) -> Rect | None:
+    def _banner_rect(self) -> Rect | None:
         if self._now >= self._banner_ends:
             return None
         ui, area, (title, detail) = self._stage.ui, self._stage.area, self._banner

@@ -1,34 +1,52 @@
 """The camera: close on the player, or drawn back over the whole village."""
 
-from socialsim.story.player import Point
+import math
+
+from socialsim.story.player import Player, Point
 from socialsim.view.stage import Stage
 
-_CLOSE_STEPS = 2
+_RING_RADIUS = 100
+"""How large earshot is from close up, in the pixels of a 1280×720 window."""
+_ZOOM_STEP = 1.25
+# A small cast should stay mostly in sight, however short its earshot.
+_MOST_STEPS = 3
 _GLIDE_A_SECOND = 3.5
 # The share of the view, about its middle, that the player crosses before the camera follows.
 _SLACK = 0.22
 
 
 class Framing:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, player: Player) -> None:
+        self._stage, self._player = stage, player
         self._last_seen: Point | None = None
         self._following = False
+        self._closing_in = player.moves_left != 0
+        stage.map_camera.reset()
 
     @property
     def close(self) -> bool:
         return self._stage.map_camera.steps > 0
 
-    def set_close(self, close: bool, player: Point | None) -> None:
-        camera = self._stage.map_camera
-        camera.reset()
-        if close and player and self._stage.backdrop:
-            camera.steps, self._following = _CLOSE_STEPS, True
-            camera.look_at(player)
+    def toggle(self) -> None:
+        self._closing_in = not self.close
+        self._stage.map_camera.reset()
 
-    def follow(self, player: Point | None, seconds: float) -> None:
-        """A camera that has been dragged away stays there until the player walks."""
+    def _close_in(self, player: Point) -> None:
         stage, camera = self._stage, self._stage.map_camera
+        ring = stage.ui.px(_RING_RADIUS) / (self._player.earshot * camera.scale or math.inf)
+        steps = round(math.log(max(ring, 1), _ZOOM_STEP))
+        camera.zoom(min(steps, _MOST_STEPS) if stage.census.small else steps, stage.area.center)
+        if self.close:
+            camera.look_at(player)
+        else:
+            camera.reset()
+        self._closing_in, self._following = False, True
+
+    def follow(self, seconds: float) -> None:
+        """Call after a frame. A camera that is dragged away stays there until the player walks."""
+        stage, camera, player = self._stage, self._stage.map_camera, self._player.position
+        if self._closing_in and player and not stage.blend:
+            self._close_in(player)
         self._following |= player != self._last_seen
         self._last_seen = player
         if not (player and self._following and self.close and stage.area):

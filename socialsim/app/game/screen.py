@@ -30,7 +30,7 @@ _HURRY = 8
 _NOTICE_SECONDS = 4.0
 _INSPECTING = {"inspector", "legend"}
 _KEYS: Keys = (
-    ("Arrows", "Walk; so do WASD, and a click on a place or a person"),
+    ("Arrows", "Walk; so do WASD and clicks"),
     ("E", "Face the next person in earshot"),
     ("1 to 6", "Make a move on whom you face"),
     ("Space", "Pause, or go on"),
@@ -52,7 +52,7 @@ class Game:
         self.view = GraphView(self.evening.society, overlays=(), panels=("bar",))
         self.view.on_click = self._click
         self.view.underlays.append(self._draw_under)
-        self._framing = Framing(self.view.stage)
+        self.view.overpaints.append(self._draw_over)
         self._enter(self.evening)
         self.sheet: Sheet | None = Opening(self.evening, self._close_sheet)
 
@@ -67,7 +67,7 @@ class Game:
             self.steering.target = evening.plot.accused
         self._column = column.Column(view.stage, evening, self._approach)
         self._systems = SystemsPanel(evening.society)
-        self._framing.set_close(player.moves_left != 0, player.position)
+        self._framing = Framing(view.stage, player)
         self.paused = self.hurrying = self._showing_systems = False
         self._seconds, self._notice, self._notice_seconds = 0.0, "", 0.0
 
@@ -95,7 +95,7 @@ class Game:
             pygame.K_f: partial(self._toggle, "hurrying"),
             pygame.K_q: self._toggle_inspector,
             pygame.K_y: partial(self._toggle, "_showing_systems"),
-            pygame.K_z: self._toggle_framing,
+            pygame.K_z: self._framing.toggle,
             pygame.K_SPACE: partial(self._toggle, "paused"),
             pygame.K_ESCAPE: self._back,
             pygame.K_F1: self._show_help,
@@ -211,9 +211,6 @@ class Game:
             {"ties"} if self._inspecting else set()
         )
 
-    def _toggle_framing(self) -> None:
-        self._framing.set_close(not self._framing.close, self.evening.player.position)
-
     def _back(self) -> None:
         self._showing_systems = False
         self.steering.go_to(None)
@@ -229,12 +226,12 @@ class Game:
         self._notice_seconds -= seconds
         self._notice = self._notice if self._notice_seconds > 0 else ""
         if not self.paused:
-            pace = evening.society.settings["clock.speed"] * (_HURRY if self.hurrying else 1)
-            errand = self.steering.walk(seconds * pace)
+            passed = seconds * (_HURRY if self.hurrying else 1)
+            errand = self.steering.walk(passed)
             if errand:
                 self.begin(errand)
             else:
-                evening.advance(seconds * pace)
+                evening.advance(passed * evening.society.settings["clock.speed"])
         self.effects.update(seconds)
         if evening.over:
             self.sheet = EndingSheet(evening, self.retry)
@@ -247,33 +244,35 @@ class Game:
         elif view.selected != self.steering.target:
             view.selected = self.steering.target
         view.margins = 0, 0, 0 if self._inspecting else column.WIDTH + 10, bars.HEIGHT + 10
-        self._framing.follow(self.evening.player.position, self._seconds)
         view.draw_scene(surface, seconds=self._seconds)
-        if not stage.far:
-            signs.draw_badges(stage, self.evening)
-        self.effects.draw()
-        self._draw_panels(surface.get_rect(), stage.area)
+        self._framing.follow(self._seconds)
         if self.sheet:
             self.sheet.draw(stage)
         ui.finish()
 
     def _draw_under(self, stage: Stage) -> None:
         signs.draw_earshot(stage, self.evening, self.steering.destination)
-        self.effects.bubbles.place([rect for rect in [self.effects.banner_rect()] if rect])
+
+    def _draw_over(self, stage: Stage) -> None:
+        if not stage.far:
+            signs.draw_badges(stage, self.evening)
+        self.effects.draw()
+        self._draw_panels(stage.ui.surface.get_rect(), stage.area)
 
     def _draw_panels(self, whole: Rect, area: Rect) -> None:
         ui, gap, target = self.view.ui, self.view.ui.px(10), self.steering.target
-        clock = Rect(area.right - gap - ui.px(190), gap, ui.px(190), ui.px(34))
+        clock = Rect(area.right - gap - ui.px(190), 0, ui.px(190), ui.px(34))
+        clock.centery = area.top // 2
         bars.draw_clock(ui, clock, self.evening)
-        inspect = Rect(0, gap + ui.px(2), ui.button_width("Inspect", "Q"), ui.px(30))
-        inspect.right = clock.left - ui.px(6)
+        inspect = Rect(0, 0, ui.button_width("Inspect", "Q"), ui.px(30))
+        inspect.midright = clock.left - ui.px(6), clock.centery
         tip = "Every tie of one person, with its history and why"
         ui.button(inspect, "Inspect", self._toggle_inspector, key="Q", tip=tip, on=self._inspecting)
         if not self._inspecting:
             self._column.draw(Rect(area.right, gap, ui.px(column.WIDTH), whole.h - 2 * gap), target)
         extras: list[bars.Button] = [
             ("Help", "F1", self._show_help, False),
-            ("Zoom", "Z", self._toggle_framing, False),
+            ("Zoom", "Z", self._framing.toggle, False),
             ("Hurry", "F", partial(self._toggle, "hurrying"), self.hurrying),
         ]
         notice = self._notice or ("Paused. Space goes on." if self.paused else "")

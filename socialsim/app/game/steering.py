@@ -13,6 +13,8 @@ WALKING_KEYS = {
 
 _SPEAKING_DISTANCE = 0.55
 """How close the player walks up to someone, in earshots."""
+# Whatever a scene's clock, the player neither crawls nor goes too fast to steer.
+_EARSHOTS_A_SECOND = 1.0, 2.0
 
 
 class Steering:
@@ -50,9 +52,12 @@ class Steering:
             at = names.index(self.target) + 1 if self.target in names else 0
             self.choose(names[at % len(names)])
 
-    def walk(self, game_seconds: float) -> str | None:
-        """Returns the errand, once the player has arrived."""
+    def walk(self, seconds: float) -> str | None:
+        """Walk for so many real seconds. Returns the errand, once the player has arrived."""
         player, here = self._player, self._player.position
+        slowest, fastest = (pace * player.earshot / player.stride(1) for pace in _EARSHOTS_A_SECOND)
+        speed = player.society.settings["clock.speed"]
+        game_seconds = seconds * (min(max(speed, slowest), fastest) or speed)
         if self.target not in player.society:
             self.target, self.errand, self._chosen, self._approaching = None, None, False, False
         if self.held and here:

@@ -1,0 +1,71 @@
+import pytest
+
+pygame = pytest.importorskip("pygame", reason="the window needs pygame or pygame-ce")
+
+from socialsim import Society  # noqa: E402
+from socialsim.app.game.screen import Game  # noqa: E402
+from socialsim.story.evening import Evening  # noqa: E402
+
+
+class Hands:
+    """Plays by posting to pygame's own event queue, and reads only what is drawn."""
+
+    def __init__(self, game, size):
+        self.game, self.surface = game, pygame.display.set_mode(size)
+        self.wait(0)
+
+    def wait(self, seconds, frame_seconds=0.1):
+        for _ in range(max(1, round(seconds / frame_seconds))):
+            for event in pygame.event.get():
+                self.game.handle(event)
+            self.game.update(min(seconds, frame_seconds))
+        # The camera and the widgets' places follow a frame behind.
+        for _ in range(2):
+            self.game.draw(self.surface)
+
+    def press(self, key, *, seconds=0, mod=0):
+        for kind, lasts in ((pygame.KEYDOWN, seconds), (pygame.KEYUP, 0)):
+            pygame.event.post(pygame.event.Event(kind, key=key, mod=mod))
+            self.wait(lasts)
+
+    def point(self, pixel):
+        pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=pixel))
+        self.wait(0)
+
+    def click(self, where):
+        """On a pixel, or on the last text drawn that begins so."""
+        if isinstance(where, str):
+            where = [rect for words, rect in self.written if words.startswith(where)][-1].center
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.event.Event(kind, pos=where, button=1))
+        self.wait(0)
+
+    def wait_for(self, words, most_seconds=20, step_seconds=0.5):
+        for _ in range(round(most_seconds / step_seconds)):
+            if words in self.page:
+                return
+            self.wait(step_seconds)
+        raise AssertionError(f"{words!r} never showed in: {self.page}")
+
+    @property
+    def written(self):
+        return [(words, rect) for words, rect in self.game.view.ui.written if words]
+
+    @property
+    def page(self):
+        return " ".join(words for words, _ in self.written)
+
+
+@pytest.fixture
+def play(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+
+    def open_game(scene="village-evening", size=(960, 540)):
+        def start(seed):
+            return Evening(Society.from_scene(scene, seed=3 if seed is None else seed))
+
+        return Hands(Game(start, tmp_path / "saves" / "quick.evening"), size)
+
+    yield open_game
+    pygame.display.quit()

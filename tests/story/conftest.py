@@ -1,0 +1,69 @@
+import pytest
+
+from socialsim import Society
+from socialsim.story.evening import Evening
+
+# Five people in a row, five units apart, who hear for six. Only the player changes anything.
+TRIAL = """
+days = 0.01
+systems = ["zones"]
+people = [
+  { name = "Ann", position = [0, 0] },
+  { name = "Bob", position = [5, 0] },
+  { name = "Cat", position = [10, 0] },
+  { name = "Dan", position = [15, 0] },
+  { name = "Eve", position = [40, 0] },
+]
+relationships = [
+  { source = "Bob", target = "Ann", affinity = 0.5 },
+  { source = "Cat", target = "Bob", affinity = 0.6 },
+  { source = "Dan", target = "Cat", affinity = -0.5, mutual = true },
+  { source = "Dan", target = "Eve", affinity = 0.5 },
+]
+deed_kinds = [{ name = "alibi", text = "{actor} was with {target}" }, { name = "theft" }]
+milestones = [{ name = "noon", at = "08:05" }]
+encounters = { earshot = 6 }
+
+[notes.story]
+accused = "Ann"
+accuser = "Eve"
+moves = 3
+evidence = { alibi = 2, theft = 3 }
+lies = [{ actor = "Eve", kind = "theft", target = "Ann" }]
+
+[[notes.story.leads]]
+name = "Bob"
+regard = 0.5
+hint = "Bob came home late."
+secret = { actor = "Bob", kind = "alibi", target = "Ann" }
+"""
+
+
+@pytest.fixture
+def scene_with(tmp_path):
+    def write(*edits, text=TRIAL):
+        for old, new in edits:
+            assert old in text
+            text = text.replace(old, new)
+        path = tmp_path / "trial.toml"
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def trial_with(scene_with):
+    def begin(*edits):
+        society = Society.from_scene(scene_with(*edits))
+        society.set_clusters({name: number for number, name in enumerate(society.names())})
+        evening = Evening(society)
+        society.move("Stranger", (7, 0))
+        return evening
+
+    return begin
+
+
+@pytest.fixture
+def trial(trial_with):
+    return trial_with()

@@ -1,0 +1,68 @@
+import pytest
+
+from socialsim import SocialSimError, Society
+from socialsim.story import outcome, read_plot
+from socialsim.story.evening import Evening
+from socialsim.story.moves import Move
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (
+            'accused = "Ann"',
+            'acused = "Ann"',
+            "story.acused: there is no such key. Did you mean 'accused'",
+        ),
+        ('accused = "Ann"', 'accused = "Anne"', "nobody named 'Anne'. Did you mean 'Ann'"),
+        ('accused = "Ann"', 'accused = "Eve"', "accuser and the accused must differ"),
+        ('accused = "Ann"', "", "story.accuser: this needs a vote"),
+        ('accused = "Ann"', 'accused = "Ann"\nplayer = "Ann"', "'Ann' is the player"),
+        ("moves = 3", "moves = 0", "story.moves: give greater than or equal to 1, not 0"),
+        ("moves = 3", 'moves = "many"', "story.moves: give a valid integer, not 'many'"),
+        ("moves = 3", "votes_needed = 6", "only 5 voters"),
+        ("days = 0.01", "", "Give the scene its `days`"),
+        ("alibi = 2", "alibis = 2", "evidence.alibis: there is no kind of deed 'alibis'. Did you"),
+        ("regard = 0.5", "regard = 2", r"leads\[1\].regard"),
+        ("regard = 0.5", 'after = "non"', "no milestone 'non'. Did you mean 'noon'"),
+        ('{ actor = "Bob", kind', '{ actr = "Bob", kind', "secret.actr: there is no such key. Did"),
+        ('{ actor = "Bob", kind', '{ actor = "Ann", kind', "actor and the target must differ"),
+        ("lies = [{", 'lies = ["a fib", {', r"lies\[1\]: give a table of keys"),
+    ],
+)
+def test_a_mistake_in_the_notes_is_named_with_its_place(scene_with, old, new, message):
+    society = Society.from_scene(scene_with((old, new)))
+    with pytest.raises(SocialSimError, match=message) as error:
+        read_plot(society, source="trial.toml")
+    assert "trial.toml: notes.story" in str(error.value)
+
+
+def test_all_mistakes_come_at_once(scene_with):
+    scene = scene_with(('accuser = "Eve"', 'accuser = "Eva"'), ("theft = 3", "thieving = 3"))
+    with pytest.raises(SocialSimError, match="2 mistakes"):
+        read_plot(Society.from_scene(scene))
+
+
+def test_a_story_that_is_no_table_is_refused(scene_with):
+    with pytest.raises(SocialSimError, match="give a table of keys"):
+        read_plot(Society.from_scene(scene_with(text='[notes]\nstory = "Once upon a time"')))
+
+
+def test_a_cast_without_goal_places_or_end_is_played_freely():
+    society = Society()
+    for name in ("Ann", "Bob"):
+        society.add(name)
+    evening = Evening(society)
+    for _ in range(12):
+        evening.play(Move("praise", "Ann"))
+    evening.advance(3600)
+    assert society.affinity("Ann", "Stranger") > 0.2
+    assert outcome(society) is None
+    assert not evening.over
+
+
+def test_a_scene_may_cast_one_of_its_people_as_the_player(scene_with):
+    evening = Evening(Society.from_scene(scene_with(("moves = 3", 'player = "Cat"'))))
+    assert list(evening.poll.ballots) == ["Ann", "Bob", "Dan", "Eve"]
+    assert evening.player.position == (10, 0)
+    assert not evening.society.person("Cat").acts
