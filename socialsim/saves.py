@@ -132,7 +132,7 @@ def name_of(location: Location) -> str:
     return str(
         location
         if isinstance(location, str | os.PathLike)
-        else getattr(location, "name", "the file")
+        else getattr(location, "name", "The file")
     )
 
 
@@ -143,15 +143,17 @@ def _binary(file: IO[bytes], method: str) -> IO[bytes]:
         or getattr(file, "closed", False)
     ):
         raise SocialSimError(
-            f"A save needs a path or a file that is open in binary mode, not {file!r}."
+            f"A save needs a path or an open binary file, such as io.BytesIO, not {file!r:.60}."
         )
     return file
 
 
 def _packed(file: IO[bytes], name: str) -> bytes:
     header = file.read(len(_MAGIC) + 12)
-    if not header or not _MAGIC.startswith(header[: len(_MAGIC)]):
-        raise SocialSimError(f"{name} is {'not a socialsim save' if header else 'empty'}.")
+    if not header:
+        raise SocialSimError(f"{name} is empty, or was already read to its end: seek back first.")
+    if not _MAGIC.startswith(header[: len(_MAGIC)]):
+        raise SocialSimError(f"{name} is not a socialsim save.")
     cut_short = SocialSimError(f"{name} is cut short. Use an earlier save.")
     if len(header) < len(_MAGIC) + 12:
         raise cut_short

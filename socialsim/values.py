@@ -127,7 +127,8 @@ class Rumor:
     id: int
     actor: str
     kind: str
-    target: str
+    target: str | None
+    """None once they have left. What was done to them is still told."""
     text: str
     time: GameTime
     true: bool

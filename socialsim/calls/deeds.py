@@ -102,6 +102,10 @@ class DeedCalls(Door):
             tales = [tale for tale in tales if agent is tale.actor or agent is tale.target]
         return [self._rumor(tale) for tale in tales]
 
+    def rumor(self, rumor: int) -> Rumor:
+        """One rumor, by the id that events give."""
+        return self._rumor(self._state.rumors.get(rumor))
+
     def hearings(self, rumor: int) -> list[Hearing]:
         """Who knows a rumor, and from whom, in the order in which they learned of it."""
         name = self._state.roster.name
@@ -121,7 +125,7 @@ class DeedCalls(Door):
             id=tale.id,
             actor=tale.actor.name,
             kind=tale.kind,
-            target=tale.target.name,
+            target=name_if_present(tale.target),
             text=str(gossip.account_of(self._state, tale)),
             time=GameTime(tale.seconds),
             true=tale.true,

@@ -89,7 +89,7 @@ class PeopleCalls(Door):
 
     @changes_and_reports
     def remove(self, name: str) -> None:
-        """Remove someone, with their ties and the rumors about them. In a tick, at its end."""
+        """Remove someone, with their ties and the rumors of their deeds. In a tick, at its end."""
         self._state.roster.get(name)
         if self._ticking:
             self._leaving.append(name)
@@ -210,6 +210,9 @@ class PeopleCalls(Door):
     def _remove_now(self, name: str) -> None:
         state = self._state
         agent, attractions = state.roster.get(name), state.attractions
+        toward = state.ties.rows_toward(agent.slot)
+        serials = state.roster.serial[state.ties.source[toward]].tolist()
+        agent.last_regard = dict(zip(serials, state.ties.affinity[toward].tolist(), strict=True))
         for row in state.ties.rows_touching(agent.slot).tolist():
             drop_tie(state, row, "left")
         for row in attractions.rows_touching(agent.slot).tolist():

@@ -54,7 +54,11 @@ def find_scene(scene: str | os.PathLike[str], beside: Path = Path()) -> Path:
     for bundled in _BUNDLED.glob("*.toml"):
         if str(scene) == bundled.stem.lstrip("_"):
             return bundled
-    nearby = [file.name for file in path.parent.glob("*.toml")] if len(str(path)) < 250 else []
+    nearby = (
+        [file.name for file in path.parent.glob("*.toml") if file.stem != "pyproject"]
+        if len(str(path)) < 250
+        else []
+    )
     hint = suggestion(path.name, [*bundled_scenes(), *nearby]) or suggestion("", bundled_scenes())
     raise SocialSimError(f"There is no scene file or bundled scene {str(scene)!r}.{hint}")
 

@@ -31,6 +31,8 @@ class Agent:
     place: str | None = None
     news: list[int] = field(default_factory=list)
     """The latest rumors that they might pass on."""
+    last_regard: dict[int, float] = field(default_factory=dict)
+    """Once they have left: how each serial felt about them, which news of them still stirs."""
 
     @property
     def groups(self) -> tuple[str, ...]:
@@ -234,7 +236,10 @@ class Identities:
     """Turns agents into serial numbers for a save and back, those who have left included."""
 
     def __init__(self, roster: Roster, departed: Iterable[list[Any]] = ()) -> None:
-        self._departed = {serial: Agent(serial, name, label) for serial, name, label in departed}
+        self._departed = {
+            serial: Agent(serial, name, label, last_regard=dict(regard))
+            for serial, name, label, *regard in departed
+        }
         self._present = {agent.serial: agent for agent in roster.by_name.values()}
 
     def serial(self, agent: Agent | None) -> int | None:
@@ -250,5 +255,6 @@ class Identities:
 
     def dump(self) -> list[list[Any]]:
         return [
-            [serial, agent.name, agent.label] for serial, agent in sorted(self._departed.items())
+            [serial, agent.name, agent.label, *agent.last_regard.items()]
+            for serial, agent in sorted(self._departed.items())
         ]

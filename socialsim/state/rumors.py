@@ -55,10 +55,10 @@ class Rumors:
             del self.tales[next(iter(self.tales))]
 
     def forget(self, agent: Agent) -> None:
-        """Drop all that is told about someone who leaves, and all that they have heard."""
+        """Drop the tales of what someone who leaves did, but not of what was done to them."""
         for tale in list(self.tales.values()):
             tale.hearers.pop(agent.slot, None)
-            if agent is tale.actor or agent is tale.target:
+            if agent is tale.actor:
                 del self.tales[tale.id]
         self.repeats = {
             key: repeat

@@ -67,6 +67,20 @@ def test_a_deed_behind_the_targets_back_reaches_them_only_by_gossip():
     assert society.affinity("victim", "you") == pytest.approx(-0.7 * 0.6 * 0.5)
 
 
+def test_news_of_a_deed_outlives_its_target_and_no_newcomer_inherits_it():
+    society = square()
+    (deed,) = of_type(society.act("you", "betray", "victim"), DeedDone)
+    society.remove("victim")
+    society.add("victim", label="a namesake")
+    society = society.fork()
+    society.tell("friend", "absent", deed.rumor)
+    society.tell("friend", "victim", deed.rumor)
+    assert society.affinity("absent", "you") == pytest.approx(-0.21 * 0.6 * 0.5)
+    assert (society.affinity("victim", "you"), society.rumors(about="victim")) == (0, [])
+    rumor = society.rumor(deed.rumor)
+    assert (rumor.target, rumor.text) == (None, "you betrayed victim")
+
+
 def test_old_news_is_not_told():
     society = square(
         ["encounters"], deeds__impulse=0, deeds__answer_probability=0, clock__tick_seconds=1800

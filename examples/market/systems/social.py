@@ -31,7 +31,7 @@ class SocialLife(esper.Processor):
                 self.say(witness, "!", alarmed=True)
 
     def on_rumor(self, heard: RumorHeard) -> None:
-        theft = any(r.id == heard.rumor and r.kind == "steal" for r in self.society.rumors())
+        theft = self.society.rumor(heard.rumor).kind == "steal"
         self.say(heard.teller, f"{heard.text}!", alarmed=theft)
 
     def say(self, name: str, text: str, *, alarmed: bool) -> None:

@@ -11,7 +11,7 @@ from socialsim.fields import NonNegative, Positive, PositiveCount, Share
 from socialsim.rules.space import around
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE, YELLOW
 from socialsim.state.ledger import Account, Cause
-from socialsim.state.roster import Agent
+from socialsim.state.roster import GONE, Agent
 from socialsim.state.rumors import Heard, Tale
 from socialsim.state.scoring import ZoneSettings
 from socialsim.state.settings import Section
@@ -149,7 +149,10 @@ def react(
 def _bystander_effects(
     state: State, person: Agent, kind: DeedKind, target: Agent
 ) -> dict[str, float]:
-    loyalty = state.ties.affinity_of(person.slot, target.slot)
+    if target.slot == GONE:
+        loyalty = target.last_regard.get(person.serial, 0.0)
+    else:
+        loyalty = state.ties.affinity_of(person.slot, target.slot)
     if loyalty < 0:
         loyalty *= state.settings[DeedSettings].gloating
     effects = dict(kind.anyone)
