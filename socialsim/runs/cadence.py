@@ -1,5 +1,7 @@
 """How often a run is measured and stored: at round game times, more seldom as it grows."""
 
+from typing import NamedTuple
+
 from socialsim.society import Society
 from socialsim.values import SECONDS_PER_DAY
 
@@ -9,16 +11,28 @@ _ROUND_SECONDS = (*(60 * each for each in _MINUTES), *(SECONDS_PER_DAY * each fo
 
 # A run that states no length is taken to be this long, until it is longer.
 _OPEN_ENDED_TICKS = 3600
-_LEAST_TICKS_APART = 10
 
 
-def _ticks_apart(society: Society, span_ticks: int, most: int, least: int, most_ties: int) -> int:
-    """`most_ties` bounds the ties handled over the whole span, so a large town gets fewer."""
-    state = society._state
-    size = len(state.ties) + len(state.roster) + 1
-    wanted = max(least, min(most, most_ties // size))
+class _Budget(NamedTuple):
+    most: int
+    least: int
+    ties_in_all: int
+    """A large town gets fewer, so that the run's files stay within bounds."""
+    least_ticks_apart: int
+    ties_a_tick: int
+    """And never so often that storing it takes far longer than running it."""
+
+
+_SNAPSHOTS = _Budget(100, 6, ties_in_all=2_000_000, least_ticks_apart=10, ties_a_tick=2000)
+_MEASUREMENTS = _Budget(400, 24, ties_in_all=8_000_000, least_ticks_apart=1, ties_a_tick=20_000)
+
+
+def _ticks_apart(society: Society, span_ticks: int, budget: _Budget) -> int:
+    size = len(society._state.ties) + len(society._state.roster) + 1
+    wanted = max(budget.least, min(budget.most, budget.ties_in_all // size))
+    ticks = max(span_ticks / wanted, budget.least_ticks_apart, size / budget.ties_a_tick)
     tick_seconds = society._clock.tick_seconds
-    seconds = span_ticks * tick_seconds / wanted
+    seconds = ticks * tick_seconds
     rounded = next((each for each in _ROUND_SECONDS if each >= seconds), seconds)
     return max(1, round(rounded / tick_seconds))
 
@@ -31,11 +45,11 @@ class Cadence:
         )
 
     def next_snapshot(self, every_ticks: int | None) -> int:
-        usual = _ticks_apart(self._society, self._span(), 100, 6, 2_000_000)
-        return self._next_multiple(every_ticks or max(usual, _LEAST_TICKS_APART))
+        usual = _ticks_apart(self._society, self._span(), _SNAPSHOTS)
+        return self._next_multiple(every_ticks or usual)
 
     def next_measurement(self) -> int:
-        return self._next_multiple(_ticks_apart(self._society, self._span(), 400, 24, 8_000_000))
+        return self._next_multiple(_ticks_apart(self._society, self._span(), _MEASUREMENTS))
 
     def _span(self) -> int:
         return max(self._planned_span, self._society.tick - self._first_tick)

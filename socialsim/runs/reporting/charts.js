@@ -26,6 +26,7 @@ const CHARTS = [
   {
     title: "Clusters",
     note: "How many cliques there are, and how many people the largest has.",
+    needsNoTies: true,
     least: 4,
     format: whole,
     series: [["clusters", "Clusters", BLUE], ["largest_cluster", "Largest", ORANGE]],
@@ -142,8 +143,9 @@ function drawMembership(card, seek) {
 
 function drawCharts(seek) {
   const card = (title, note, width = "") => html("div", { class: `card ${width}` }, html("h3", {}, title), html("p", {}, note));
-  const cards = CHARTS.map((chart) => card(chart.title, chart.note));
+  const charts = CHARTS.filter((chart) => chart.needsNoTies || run.metrics.ties.some(Boolean));
+  const cards = charts.map((chart) => card(chart.title, chart.note));
   const membership = card("Who keeps company with whom", "A row for each person in the graph, in the colour of their cluster.", "wide");
   byId("charts").replaceChildren(...cards, membership);
-  return [...CHARTS.map((chart, at) => drawChart(cards[at], chart, seek)), drawMembership(membership, seek)];
+  return [...charts.map((chart, at) => drawChart(cards[at], chart, seek)), drawMembership(membership, seek)];
 }

@@ -15,6 +15,7 @@ MOST_PEOPLE = 120
 _MOST_FRAMES = 120
 _MOST_TIES_OVER_TIME = 300_000
 _CLOSEST_FOLLOWED = 12
+_CLUSTER_PULL = 0.02
 
 Floats = NDArray[np.float64]
 
@@ -71,7 +72,9 @@ def _frame(
     feelings[table[:, 0], table[:, 1]] = table[:, 2] / 100
     rows = np.array([places[name] for name in present], np.intp)
     steps, heat = (400, 0.2) if settle else (25, 0.015)
-    positions[rows] = _relax(positions[rows], feelings[np.ix_(rows, rows)], steps, heat)
+    clusters = np.array([society.cluster(name) for name in present])
+    together = (clusters[:, None] == clusters) * _CLUSTER_PULL
+    positions[rows] = _relax(positions[rows], feelings[np.ix_(rows, rows)], together, steps, heat)
     return {
         "tick": society.tick,
         "seconds": society.time.seconds,
@@ -85,13 +88,15 @@ def _frame(
     }
 
 
-def _relax(positions: Floats, feelings: Floats, steps: int, heat: float) -> Floats:
+def _relax(
+    positions: Floats, feelings: Floats, together: Floats, steps: int, heat: float
+) -> Floats:
     """After Fruchterman and Reingold: liking pulls, everyone pushes, and foes push harder."""
     count = len(positions)
     if count < 2:
         return positions * 0
     mutual, room = (feelings + feelings.T) / 2, 1.2 / np.sqrt(count)
-    pull, push = mutual.clip(min=0) ** 2, 1 + 2 * (-mutual).clip(min=0)
+    pull, push = mutual.clip(min=0) ** 2 + together, 1 + 2 * (-mutual).clip(min=0)
     for step in range(steps):
         apart = positions[:, None] - positions[None]
         distance = np.linalg.norm(apart, axis=2).clip(min=1e-3)

@@ -9,7 +9,7 @@ function projection(width, height) {
     const [low, high] = [Math.min(...values), Math.max(...values)];
     return (value) => (high > low ? margin + ((value - low) / (high - low)) * (size - 2 * margin) : size / 2);
   };
-  return [fit(1, width, 46), fit(2, height, 36)];
+  return [fit(1, width, 58), fit(2, height, 36)];
 }
 
 // Each of the two draws the half of the line that is nearer to them, in the colour of their own zone.

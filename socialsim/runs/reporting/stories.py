@@ -16,6 +16,7 @@ from socialsim.values import GameTime, TieArrays, ZoneKind
 _NOTABLE_CHANGE = 0.1
 _NOTABLE_GAP = 0.25
 _NOTABLE_SWINGS = 3
+_MOST_STORIES = 9
 _FRIENDLY, _HOSTILE = (0, 1), (3, 4)
 
 
@@ -37,6 +38,7 @@ class _Heard:
         self.doubters: Counter[int] = Counter()
         self.deeds: Counter[str] = Counter()
         self.doers: Counter[str] = Counter()
+        self.movers: Counter[str] = Counter()
         self.rumors: dict[int, tuple[str, float]] = {}
         self.subjects: dict[int, tuple[str, str]] = {}
         try:
@@ -49,6 +51,8 @@ class _Heard:
                     self.rumors.setdefault(event["rumor"], (event["text"], event["seconds"]))
                 elif kind == "RumorExposed":
                     self.doubters[event["rumor"]] += 1
+                elif kind == "ClusterChanged":
+                    self.movers[event["name"]] += 1
                 elif kind == "DeedDone":
                     self.deeds[event["kind"]] += 1
                     self.doers[event["actor"]] += 1
@@ -65,7 +69,8 @@ def find_stories(recording: Recording, first: TieArrays, last: Society) -> list[
         *_talk(heard, last),
         *_uneasy_ties(ties, heard, last),
         *_attraction(last),
-    ]
+        *_wandering(heard, last),
+    ][:_MOST_STORIES]
 
 
 def _count(number: int, one: str, many: str) -> str:
@@ -182,3 +187,13 @@ def _attraction(last: Society) -> Iterator[Story]:
         if count > 1:
             text = f"{count:,} people are drawn to {last.label(name)} at the end."
             yield Story("Most admired", text, (name,), last.time.seconds)
+
+
+def _wandering(heard: _Heard, last: Society) -> Iterator[Story]:
+    for name, moves in heard.movers.most_common(1):
+        if moves >= _NOTABLE_SWINGS and name in last:
+            text = (
+                f"{last.label(name)} changed cluster {moves:,} times. "
+                f"In all there were {heard.movers.total():,} such moves."
+            )
+            yield Story("Restless", text, (name,), last.time.seconds)
