@@ -4,7 +4,7 @@ import io
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Protocol
 
@@ -41,12 +41,17 @@ def run(
     size: tuple[int, int] = SIZE,
     frames: int | None = None,
     screenshot: Path | None = None,
+    during: AbstractContextManager[object] | None = None,
 ) -> None:
-    """Run until the window is closed, or for `frames` even steps; then save the `screenshot`."""
+    """Run until the window is closed, or for `frames` even steps; then save the `screenshot`.
+
+    `during` is entered only once a window has opened.
+    """
     if screenshot and screenshot.suffix.lower() not in _PICTURE_SUFFIXES:
         raise SocialSimError(f"Cannot save a picture as {screenshot}. End its name with .png.")
     with _window(title, size, must_be_seen=frames is None):
-        surface = _loop(screen, frames)
+        with during or nullcontext():
+            surface = _loop(screen, frames)
         if screenshot:
             picture = io.BytesIO()
             pygame.image.save(surface, picture, screenshot.name.lower())

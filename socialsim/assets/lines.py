@@ -43,6 +43,7 @@ NOTHING: Lines = ("I know no more than you do.", "It's been a quiet night.")
 GOSSIP: Lines = ("Have you heard? {tale}.", "They say {tale}.", "Not a word of this, but {tale}.")
 BELIEF: Lines = ("Never! Truly?", "That changes things.", "I had a feeling.")
 DOUBT: Lines = ("So you say.", "Hm. Perhaps.", "I'd want that from a friend.")
+OLD_NEWS: Lines = ("I know, I know.", "That's old news.")
 DENIAL: Lines = ("That's a lie, {liar}!", "I did no such thing, {liar}!")
 EXPOSURE: Lines = ("So {liar} made it up!", "And I believed {liar}!")
 

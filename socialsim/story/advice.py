@@ -1,6 +1,8 @@
 """What the game tells the player: the goal, the next step, and what a move would do."""
 
-from socialsim import Milestone
+import math
+
+from socialsim import Milestone, RumorHeard
 from socialsim.assets import lines
 from socialsim.story.moves import MOVES, Result, rivals
 from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player, Tale
@@ -24,7 +26,7 @@ def key_of(kind: str) -> str:
 
 def goal(player: Player, poll: Poll | None) -> str:
     if poll is None or player.plot.accused is None:
-        return "There is nothing to win here. Walk about, stir things up, and see what comes of it."
+        return "There is nothing to win here. Stir things up, and see what comes of it."
     return (
         f"At the bell, {len(poll.ballots)} people vote on banishing "
         f"{player.society.label(player.plot.accused)}. Win {poll.needed} of them; "
@@ -38,15 +40,21 @@ def next_step(player: Player, poll: Poll | None) -> str:
         return (
             "Your moves are spent. Press Z to watch the whole village, or F to hurry to the bell."
         )
-    told = {entry.get("rumor") for entry in player.diary if entry["kind"] == "tell"}
+    told = player.told()
     if any(tale.weight > 0 and tale.rumor not in told for tale in player.tales()):
         return f"Find a crowd that would banish, and press {key_of('tell')} to tell what you know."
     ready = [lead.name for lead in player.keepers() if player.is_ready(lead)]
-    if trusting := [name for name in ready if player.regard(name) in FRIENDLY]:
+    # A secret is of use only with a move left over to tell it.
+    left = player.moves_left or math.inf
+    if left >= 2 and (trusting := [name for name in ready if player.regard(name) in FRIENDLY]):
         return f"{label(trusting[0])} trusts you. Stand close and press {key_of('ask')} to ask."
-    if ready and (player.moves_left or 3) >= 3:
+    if ready and left >= 3:
         who = listed([label(name) for name in ready], most=2)
         return f"{who} may have a secret. Win them with a gift or praise, and then ask."
+    if left >= 3 and player.keepers():
+        return (
+            "More secrets can be had later in the evening. Save a few moves; F hurries the clock."
+        )
     if poll:
         return "Whoever likes you leans your way. Point at a face in the vote to see its reasons."
     return f"Click someone, and press 1 to {len(MOVES)} to make a move."
@@ -102,11 +110,15 @@ def exchange(player: Player, result: Result) -> tuple[str, str]:
         "target": society.label(move.target),
         "other": society.label(move.other or move.target),
     }
+    if result.confided:
+        return "", ""
     if move.kind == "ask":
         return fill(pick(lines.ASKING, *occasion), **names), _answer(player, result)
     if move.tale is not None and result.rumor is not None:
         heard = next(h for h in society.hearings(result.rumor) if h.hearer == move.target)
         answers = lines.BELIEF if heard.belief >= 0.5 else lines.DOUBT
+        news = any(isinstance(e, RumorHeard) and e.hearer == move.target for e in result.events)
+        answers = answers if news else lines.OLD_NEWS
         return f"{move.tale.text}.", "" if heard.knows_false else pick(answers, *occasion)
     if move.kind == "mediate":
         return fill(pick(lines.MEDIATING, *occasion), **names), ""
@@ -118,8 +130,6 @@ def exchange(player: Player, result: Result) -> tuple[str, str]:
 def _answer(player: Player, result: Result) -> str:
     asked = result.move.target
     lead = next((lead for lead in player.keepers() if lead.name == asked), None)
-    if result.confided:
-        return ""
     if player.regard(asked) in UNFRIENDLY:
         return pick(lines.REBUFF, asked)
     excuse = pick(lines.GUARDED if player.is_ready(lead) else lines.NOT_YET, asked) if lead else ""

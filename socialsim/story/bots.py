@@ -16,9 +16,8 @@ from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player, Tale
 
 Strategy = Callable[[Player], Move | None]
 
-# In real seconds at the scene's own speed: the least that a person takes between two moves.
-_THINKING_SECONDS = 3.0
-_GAME_SECONDS_A_SECOND = 60.0
+# Three real seconds of the evening: a person needs some time between two moves.
+_PAUSE_GAME_SECONDS = 180.0
 _SPEAKING_DISTANCE = 0.4
 """How close a bot walks up to someone, in earshots."""
 
@@ -47,8 +46,8 @@ class Bot:
 
 
 def next_move(player: Player, strategy: Strategy) -> Move | None:
-    pause = _THINKING_SECONDS * _GAME_SECONDS_A_SECOND
-    if player.diary and player.society.time.seconds - player.diary[-1]["seconds"] < pause:
+    last = player.diary[-1]["seconds"] if player.diary else -math.inf
+    if player.society.time.seconds - last < _PAUSE_GAME_SECONDS:
         return None
     return None if player.moves_left == 0 else strategy(player)
 
@@ -56,7 +55,7 @@ def next_move(player: Player, strategy: Strategy) -> Move | None:
 def plan(player: Player) -> Move | None:
     """Win over the friendliest keeper of a secret, ask, and tell it where most doubters stand."""
     society = player.society
-    told = [entry.get("rumor") for entry in player.diary if entry["kind"] == "tell"]
+    told = player.told()
     helpful = [tale for tale in player.tales() if tale.weight > 0 and not tale.lie]
     untold = [tale for tale in helpful if tale.rumor not in told]
     if untold and (move := _best_telling(player, untold)):

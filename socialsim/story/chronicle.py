@@ -151,6 +151,7 @@ class Chronicle:
                     )
 
     def _note_exposure(self, event: RumorExposed, hearer: str, liar: str) -> None:
+        # A busy tick may have pushed it out of memory already.
         rumor = next((r for r in self._society.rumors() if r.id == event.rumor), None)
         wording = lines.DENIAL if rumor and rumor.actor == hearer else lines.EXPOSURE
         line = self._say(wording, hearer, liar=self._label(liar))

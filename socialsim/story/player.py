@@ -160,11 +160,15 @@ class Player:
     def tales(self) -> list[Tale]:
         """The rumors that the player has heard and did not make up, most useful first."""
         known = [
-            self.tale_of(rumor)
+            self._tale_of(rumor)
             for rumor in reversed(self.society.rumors(known_by=self.name))
-            if rumor.source != self.name
+            if rumor.source != self.name and rumor.target is not None
         ]
         return sorted(known, key=lambda tale: -tale.weight)
+
+    def told(self) -> set[int]:
+        """The rumors that the player has passed on."""
+        return {entry["rumor"] for entry in self.diary if entry["kind"] == "tell"}
 
     def lies(self, listener: str) -> list[Tale]:
         """What the player can make up: the scene's lies, and a slight to the listener."""
@@ -186,8 +190,8 @@ class Player:
             if claim.actor in self.society and claim.target in self.society
         ]
 
-    def tale_of(self, rumor: Rumor) -> Tale:
-        claim = Claim(actor=rumor.actor, kind=rumor.kind, target=rumor.target)
+    def _tale_of(self, rumor: Rumor) -> Tale:
+        claim = Claim(actor=rumor.actor, kind=rumor.kind, target=rumor.target or "")
         hearings = self.society.hearings(rumor.id)
         lie = any(hearing.knows_false for hearing in hearings if hearing.hearer == self.name)
         return Tale(claim, rumor.text, rumor.id, lie, self.plot.evidence.get(rumor.kind, 0.0))

@@ -48,7 +48,7 @@ class _Sifter:
     def __init__(self, player: Player, past: list[Happening]) -> None:
         self._society: Society = player.society
         self._player, self._past = player.name, past
-        self._told = {entry.get("rumor") for entry in player.diary if entry["kind"] == "tell"}
+        self._told = player.told()
         self._rumors = self._society.rumors()[-_MOST_RUMORS:]
         kinds = self._society.definitions(DeedKind)
         self._harmful = {name for name, kind in kinds.items() if kind.target.get("affinity", 0) < 0}

@@ -73,7 +73,17 @@ def test_no_text_is_cut_or_overlaps(play, size):
     hands = play(size=size)
     assert_legible(hands)
     enter, escape = pygame.K_RETURN, pygame.K_ESCAPE
-    for key in (enter, pygame.K_4, enter, pygame.K_5, escape, pygame.K_F1, escape, pygame.K_q):
+    for key in (
+        enter,
+        pygame.K_4,
+        enter,
+        pygame.K_5,
+        escape,
+        pygame.K_F1,
+        escape,
+        pygame.K_y,
+        pygame.K_q,
+    ):
         hands.press(key)
         assert_legible(hands)
 
@@ -138,7 +148,7 @@ def test_a_scene_without_places_or_goal_plays_to_its_end_and_anew(play, tmp_path
     scene.write_text(TWO_STRANGERS, encoding="utf-8")
     hands = play(scene)
     assert "nothing to win" in hands.page
-    for key in (pygame.K_RETURN, pygame.K_LEFT, pygame.K_e, pygame.K_3):
+    for key in (pygame.K_LEFT, pygame.K_e, pygame.K_3):
         hands.press(key)
     assert "You gave Zoë a gift" in hands.page
     hands.wait_for("The end")

@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from socialsim import SocialSimError, Society
-from socialsim.story import outcome, read_plot
+from socialsim.story import Bot, outcome, read_plot
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
+from socialsim.story.timing import is_over
 
 
 @pytest.mark.parametrize(
@@ -66,3 +69,14 @@ def test_a_scene_may_cast_one_of_its_people_as_the_player(scene_with):
     assert list(evening.poll.ballots) == ["Ann", "Bob", "Dan", "Eve"]
     assert evening.player.position == (10, 0)
     assert not evening.society.person("Cat").acts
+
+
+def test_the_manuals_example_can_be_won(scene_with):
+    manual = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
+    society = Society.from_scene(scene_with(text=manual.split("```toml")[1].split("```")[0]))
+    bot = Bot(society, "planner")
+    assert not outcome(society).won
+    while not is_over(society):
+        bot.play()
+        society.step()
+    assert outcome(society).won

@@ -72,10 +72,10 @@ def draw_clock(ui: Ui, rect: Rect, evening: Evening) -> None:
     """The time, and how far it is to the end, with a notch at each turning point."""
     society, room = evening.society, ui.panel(rect).inflate(ui.px(6), ui.px(12))
     ui.text(clock(society.time), cut_left(room, ui.px(58)), size=HEADING + 1, bold=True)
-    if evening.last_tick is None or (society.scene.days or 0) > 1:
+    tick_seconds = society.settings["clock.tick_seconds"]
+    if evening.last_tick is None or evening.last_tick * tick_seconds > 86_400:
         ui.text(f"day {society.time.day}", room, size=SMALL, colour=MUTED, align="right")
         return
-    tick_seconds = society.settings["clock.tick_seconds"]
     began = society.time.seconds - society.tick * tick_seconds
     track = Rect(room.x, room.centery - ui.px(2), room.w, ui.px(4))
     ui.surface.fill(EDGE, track)

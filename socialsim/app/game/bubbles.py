@@ -14,6 +14,8 @@ _SIZE = 14
 _WIDTH = 210
 _MOST = 4
 _LINES = 4
+# To cover another bubble's tail is as bad as to hide this many people.
+_TAIL_COST = 4
 _NAME_INK: Colour = (140, 74, 30)
 # Where to try, in bubble widths and heights from the spot above the speaker's head.
 _OFFSETS = [(across, up) for up in (0, -0.6, -1.2) for across in (0, -0.4, 0.4, -0.75, 0.75)]
@@ -27,6 +29,7 @@ class _Bubble:
     starts: float
     ends: float
     rank: int
+    listener: str | None
     offset: Point | None = None
     rect: Rect | None = None
 
@@ -38,7 +41,14 @@ class Bubbles:
         self._now = 0.0
 
     def say(
-        self, speaker: str, words: str, *, delay: float = 0, rank: int = 1, fill: Colour = PARCHMENT
+        self,
+        speaker: str,
+        words: str,
+        *,
+        delay: float = 0,
+        rank: int = 1,
+        fill: Colour = PARCHMENT,
+        listener: str | None = None,
     ) -> None:
         """Idle talk, at rank 0, waits for quiet; a higher rank takes the place of a lower."""
         own = [bubble for bubble in self._bubbles if bubble.speaker == speaker]
@@ -47,7 +57,9 @@ class Bubbles:
         if rank == 0 and (own or len(self._bubbles) >= 2):
             return
         starts = self._now + delay
-        bubble = _Bubble(speaker, words, fill, starts, starts + 2.2 + len(words) / 24, rank)
+        bubble = _Bubble(
+            speaker, words, fill, starts, starts + 2.2 + len(words) / 24, rank, listener
+        )
         others = [other for other in self._bubbles if other.speaker != speaker]
         self._bubbles = sorted([bubble, *others], key=lambda one: -one.rank)[:_MOST]
 
@@ -73,10 +85,13 @@ class Bubbles:
             }
             free = [offset for offset, rect in spots.items() if rect.collidelist(taken) < 0]
             if free and bubble.offset not in free:
-                bubble.offset = min(free, key=partial(_cost, spots, bodies))
+                toward = (stage.centre(bubble.listener) or centre)[0] - centre[0]
+                bubble.offset = min(free, key=partial(_cost, spots, bodies, toward))
             if free and bubble.offset:
                 bubble.rect = spots[bubble.offset]
                 taken.append(bubble.rect)
+                tail = Rect(centre[0], bubble.rect.bottom, 1, centre[1] - bubble.rect.bottom)
+                bodies += [tail] * _TAIL_COST
 
     def _spot(self, speaker: Point, size: tuple[int, int], offset: Point) -> Rect:
         stage, ui, rect = self._stage, self._stage.ui, Rect((0, 0), size)
@@ -115,6 +130,7 @@ class Bubbles:
         return [*lines[: _LINES - 1], last] if last else lines
 
 
-def _cost(spots: dict[Point, Rect], bodies: list[Rect], offset: Point) -> float:
-    """A bubble keeps near its speaker, but would sooner stray than hide somebody."""
-    return len(spots[offset].collidelistall(bodies)) + abs(offset[0]) + abs(offset[1])
+def _cost(spots: dict[Point, Rect], bodies: list[Rect], toward: float, offset: Point) -> float:
+    """A bubble keeps near its speaker, hides few people, and leaves room for the answer."""
+    crowding = 6 if toward and offset[0] * toward >= 0 else 0
+    return len(spots[offset].collidelistall(bodies)) + abs(offset[0]) + abs(offset[1]) + crowding

@@ -14,8 +14,9 @@ _MOST_LIES = 3
 
 def tellings(player: Player, target: str, play: Callable[[Move], object]) -> list[Option]:
     lies = player.lies(target)[:_MOST_LIES]
-    options = []
-    for tale in [*player.tales()[: MOST_OPTIONS - len(lies)], *lies]:
+    told, options = player.told(), []
+    tales = sorted(player.tales(), key=lambda tale: (tale.weight <= 0, tale.rumor in told))
+    for tale in [*tales[: MOST_OPTIONS - len(lies)], *lies]:
         move = Move("tell", target, tale)
         reason = refusal(player, move)
         note = reason or capital(advice.prospects(player, tale, target))

@@ -41,6 +41,7 @@ class Column:
 
     def draw(self, column: Rect, target: str | None) -> None:
         ui, poll = self._ui, self._evening.poll
+        ui.box(column, NIGHT, radius=10)
 
         def next_panel(height: float) -> Rect:
             room = ui.panel(cut_top(column, ui.px(height)))
@@ -98,7 +99,7 @@ class Column:
             if rumor := rumors.get(learned.get(lead.name, -1)):
                 reach = sum(h.hearer != player.name for h in player.society.hearings(rumor.id))
                 badge, fill = str(reach), RUMOR
-                tip = f"{label} confided\n{rumor.text}.\nIt is known to {reach}."
+                tip = f"{label} confided\n{rumor.text}.\nIt is known to {reach}, besides you."
             else:
                 ready = player.is_ready(lead)
                 badge, fill = ("?", ACCENT) if ready else ("…", MUTED)

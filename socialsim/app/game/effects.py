@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from socialsim.app.game.bubbles import Bubbles
 from socialsim.app.game.signs import BANISH, STAY, vote_colour
-from socialsim.assets.palette import ACCENT, ATTRACTION, INK, NIGHT, PARCHMENT, RUMOR, Colour, mix
+from socialsim.assets.palette import ACCENT, ATTRACTION, NIGHT, PARCHMENT, RUMOR, Colour, mix
 from socialsim.story import advice
 from socialsim.story.chronicle import Happening
 from socialsim.story.evening import Evening
@@ -65,8 +65,8 @@ class Effects:
         player, target = self._evening.player, result.move.target
         self.update(0)
         said, answer = advice.exchange(player, result)
-        self.bubbles.say(player.name, said, rank=_YOURS)
-        self.bubbles.say(target, answer, rank=_YOURS, delay=_ANSWER_SECONDS)
+        self.bubbles.say(player.name, said, rank=_YOURS, listener=target)
+        self.bubbles.say(target, answer, rank=_YOURS, delay=_ANSWER_SECONDS, listener=player.name)
         self._add("ripple", (player.name,), PARCHMENT)
         for name, warmth in result.warmth.items():
             delay = 0.15 + 0.45 * min(player.distance_to(name) / (player.earshot or 1), 1)
@@ -76,8 +76,6 @@ class Effects:
             elif abs(warmth) >= 0.3:
                 sign = ("+" if warmth > 0 else "−") * min(1 + int(abs(warmth) / 3), 3)
                 self._add("reaction", (name,), STAY if warmth > 0 else BANISH, sign, delay)
-            elif result.move.kind != "ask":
-                self._add("reaction", (name,), INK, "…", delay)
 
     def _add(
         self, kind: str, people: tuple[str, ...], colour: Colour, words: str = "", delay: float = 0
@@ -102,13 +100,29 @@ class Effects:
             self._add("heart", people, ATTRACTION)
         if happening.line:
             rank = _YOURS if people[0] == player.name else rank
-            self.bubbles.say(people[0], happening.line, rank=rank, fill=_FILLS.get(kind, PARCHMENT))
+            fill = _FILLS.get(kind, PARCHMENT)
+            self.bubbles.say(people[0], happening.line, rank=rank, fill=fill, listener=people[-1])
 
     def draw(self) -> None:
-        for effect in self._effects:
-            age = (self._now - effect.starts) / _LASTS_SECONDS[effect.kind]
-            if age >= 0 and not self._stage.far:
-                self._draw_effect(effect, age)
+        stage = self._stage
+        begun = [e for e in self._effects if e.starts <= self._now and not stage.far]
+        reactions = [effect for effect in begun if effect.kind == "reaction"]
+        for effect in begun:
+            if effect.kind != "reaction":
+                self._draw_effect(effect)
+            elif centre := stage.centre(effect.people[0]):
+                # Bubbles and names keep clear of a reaction, which then goes over any tail.
+                rect = self._pill(effect).get_rect(center=stage.body(centre).midtop)
+                stage.ui.written.append(("", rect.move(0, -stage.ui.px(4))))
+        self._draw_banner()
+        self.bubbles.draw()
+        for effect in reactions:
+            self._draw_effect(effect)
+
+    def _pill(self, effect: _Effect) -> Surface:
+        return marks.pill(effect.words, self._stage.ui.px(14), effect.colour)
+
+    def _draw_banner(self) -> None:
         if rect := self._banner_rect():
             ui, (title, detail) = self._stage.ui, self._banner
             room = ui.panel(rect)
@@ -117,7 +131,6 @@ class Effects:
             line = Rect(line.bottomleft, (room.w, ui.line_height(HEADING - 2)))
             ui.text(detail, line, size=HEADING - 2, align="centre")
             ui.written.append(("", rect))
-        self.bubbles.draw()
 
     def _banner_rect(self) -> Rect | None:
         if self._now >= self._banner_ends:
@@ -125,11 +138,12 @@ class Effects:
         ui, area, (title, detail) = self._stage.ui, self._stage.area, self._banner
         width = max(ui.width(title, TITLE, bold=True), ui.width(detail, HEADING - 2)) + ui.px(64)
         rect = Rect(0, 0, min(width, area.w - ui.px(20)), ui.px(80 if detail else 58))
-        rect.midtop = area.centerx, area.top + ui.px(42)
+        rect.midbottom = area.centerx, area.bottom - ui.px(12)
         return rect
 
-    def _draw_effect(self, effect: _Effect, age: float) -> None:
+    def _draw_effect(self, effect: _Effect) -> None:
         stage, ui = self._stage, self._stage.ui
+        age = (self._now - effect.starts) / _LASTS_SECONDS[effect.kind]
         start, end = stage.centre(effect.people[0]), stage.centre(effect.people[-1])
         if start is None or end is None:
             return
@@ -139,8 +153,8 @@ class Effects:
             paint.ring(ui.surface, effect.colour, start, radius, 4 * ui.scale * (1 - age))
         elif effect.kind == "reaction":
             x, y = stage.body(start).midtop
-            pill = marks.pill(effect.words, ui.px(14), effect.colour)
-            paint.blit_centred(ui.surface, pill, (x, y + ui.px(14 - 16 * math.sqrt(age))), fading)
+            pill = self._pill(effect)
+            paint.blit_centred(ui.surface, pill, (x, y + ui.px(6 - 14 * math.sqrt(age))), fading)
         elif effect.kind == "heart":
             at = marks.Arc(start, end, bow=0.3).at(age)
             marks.heart(ui.px(10)).draw(ui.surface, at, fading)

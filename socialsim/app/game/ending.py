@@ -13,7 +13,7 @@ from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
 from socialsim.story.evening import Evening
 from socialsim.story.sifting import Story
 from socialsim.story.vote import Ballot, Poll
-from socialsim.story.words import capital, listed
+from socialsim.story.words import capital, counted, listed
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui, cut_left, cut_right, cut_top
 
@@ -96,7 +96,7 @@ class EndingSheet:
             across, down = divmod(at, _ROWS)
             cell = Rect(room.topleft, (room.w // _COLUMNS, room.h // _ROWS))
             cell = cell.move(across * cell.w, down * cell.h).inflate(-ui.px(5), -ui.px(3))
-            _draw_ballot(stage, cell, ballot, counted=first + at < self._counted)
+            _draw_ballot(stage, cell, ballot, shown=first + at < self._counted)
 
     def _draw_untouched(self, stage: Stage, room: Rect, poll: Poll, untouched: Poll) -> None:
         ui, label = stage.ui, stage.census.label
@@ -172,24 +172,28 @@ class EndingSheet:
                 cut_left(room, ui.button_width(label, key) + ui.px(12)), label, click, key=key
             )
             cut_left(room, ui.px(6))
-        ui.text(f"  Seed {self._evening.society.seed}", room, size=SMALL, colour=MUTED)
+        notes = [f"Seed {self._evening.society.seed}"]
+        if secrets := sum(lead.secret is not None for lead in self._evening.plot.leads):
+            learned = secrets - len(self._evening.player.keepers())
+            notes.insert(0, f"You learned {learned} of {counted(secrets, 'secret')}")
+        ui.text(" · ".join(notes), room.move(ui.px(6), 0), size=SMALL, colour=MUTED)
 
 
-def _draw_ballot(stage: Stage, cell: Rect, ballot: Ballot, *, counted: bool) -> None:
+def _draw_ballot(stage: Stage, cell: Rect, ballot: Ballot, *, shown: bool) -> None:
     ui, label = stage.ui, stage.census.label(ballot.voter)
-    ui.box(cell, (*RAISED, 255 if counted else 90))
-    ui.spot(cell, tip=motives_tip(label, ballot) if counted else "")
+    ui.box(cell, (*RAISED, 255 if shown else 90))
+    ui.spot(cell, tip=motives_tip(label, ballot) if shown else "")
     face = cut_left(cell, ui.px(50))
     draw_face(
         stage,
         ballot.voter,
         face.move(-ui.px(2), 0).center,
         18,
-        stay=ballot.stay if counted else None,
+        stay=ballot.stay if shown else None,
     )
     cut_right(cell, ui.px(6))
     top = cut_top(cell, ui.px(19))
-    if counted:
+    if shown:
         verdict = "stay" if ballot.stay else "banish"
         ui.text(
             verdict,
@@ -203,7 +207,7 @@ def _draw_ballot(stage: Stage, cell: Rect, ballot: Ballot, *, counted: bool) -> 
         room = Rect(cell.topleft, (cell.w, 2 * ui.line_height(SMALL)))
         fits = ui.paragraph_height(capital("; ".join(texts)), room.w, SMALL) <= room.h
         ui.paragraph(capital("; ".join(texts if fits else texts[:1])), room, size=SMALL)
-    ui.text(label, top, size=SMALL + 1, bold=True, colour=ACCENT if counted else MUTED)
+    ui.text(label, top, size=SMALL + 1, bold=True, colour=ACCENT if shown else MUTED)
 
 
 def _draw_story(stage: Stage, card: Rect, story: Story) -> None:

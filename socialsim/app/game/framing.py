@@ -5,8 +5,8 @@ import math
 from socialsim.story.player import Player, Point
 from socialsim.view.stage import Stage
 
-_RING_RADIUS = 100
-"""How large earshot is from close up, in the pixels of a 1280×720 window."""
+_RING_RADIUS = 0.17
+"""How large earshot is from close up, as a share of the view's height."""
 _ZOOM_STEP = 1.25
 # A small cast should stay mostly in sight, however short its earshot.
 _MOST_STEPS = 3
@@ -20,7 +20,7 @@ class Framing:
         self._stage, self._player = stage, player
         self._last_seen: Point | None = None
         self._following = False
-        self._closing_in = player.moves_left != 0
+        self._closing_in = player.moves_left != 0 and stage.census.small
         stage.map_camera.reset()
 
     @property
@@ -33,7 +33,7 @@ class Framing:
 
     def _close_in(self, player: Point) -> None:
         stage, camera = self._stage, self._stage.map_camera
-        ring = stage.ui.px(_RING_RADIUS) / (self._player.earshot * camera.scale or math.inf)
+        ring = _RING_RADIUS * stage.area.h / (self._player.earshot * camera.scale or math.inf)
         steps = round(math.log(max(ring, 1), _ZOOM_STEP))
         camera.zoom(min(steps, _MOST_STEPS) if stage.census.small else steps, stage.area.center)
         if self.close:

@@ -19,6 +19,7 @@ from socialsim.app.game.steering import WALKING_KEYS, Steering
 from socialsim.app.help import Keys
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.assets.people import PLAYER
+from socialsim.story import advice
 from socialsim.story.evening import Evening
 from socialsim.story.moves import MOVES, Move, refusal
 from socialsim.story.player import Point
@@ -29,6 +30,8 @@ from socialsim.view.stage import Stage
 _HURRY = 8
 _NOTICE_SECONDS = 4.0
 _INSPECTING = {"inspector", "legend"}
+_MARKING = {"ties", "spheres", "clusters", "attraction", "rumor"}
+_GRAPH_OVERLAYS = {"ties", "clusters"}
 _KEYS: Keys = (
     ("Arrows", "Walk; so do WASD and clicks"),
     ("E", "Face the next person in earshot"),
@@ -53,8 +56,14 @@ class Game:
         self.view.on_click = self._click
         self.view.underlays.append(self._draw_under)
         self.view.overpaints.append(self._draw_over)
+        self._was_graph = False
         self._enter(self.evening)
-        self.sheet: Sheet | None = Opening(self.evening, self._close_sheet)
+        self.sheet: Sheet | None = None
+        if self.evening.poll or self.evening.plot.opening:
+            self.sheet = Opening(self.evening, self._close_sheet)
+        else:
+            title = self.view.stage.census.title or "A society"
+            self.effects.announce(title, advice.goal(self.evening.player, None))
 
     def _enter(self, evening: Evening) -> None:
         self.evening, self.sheet = evening, None
@@ -156,7 +165,7 @@ class Game:
         result = self.evening.play(move)
         self.steering.target = move.target
         self.effects.show_move(result)
-        self.hurrying, self._notice = False, ""
+        self.paused, self.hurrying, self._notice = False, False, ""
         if result.rumor is not None:
             self.view.rumor = result.rumor
         if result.confided and result.confided.secret:
@@ -232,7 +241,7 @@ class Game:
                 self.begin(errand)
             else:
                 evening.advance(passed * evening.society.settings["clock.speed"])
-        self.effects.update(seconds)
+        self.effects.update(0 if self.paused else seconds)
         if evening.over:
             self.sheet = EndingSheet(evening, self.retry)
 
@@ -243,6 +252,12 @@ class Game:
                 self.steering.choose(view.selected or "")
         elif view.selected != self.steering.target:
             view.selected = self.steering.target
+        if stage.graph != self._was_graph:
+            # A graph is nothing without its lines, and the map is clearer without them.
+            self._was_graph = stage.graph
+            view.overlays = view.overlays - _GRAPH_OVERLAYS | (
+                _GRAPH_OVERLAYS if stage.graph else set()
+            )
         view.margins = 0, 0, 0 if self._inspecting else column.WIDTH + 10, bars.HEIGHT + 10
         view.draw_scene(surface, seconds=self._seconds)
         self._framing.follow(self._seconds)
@@ -254,7 +269,8 @@ class Game:
         signs.draw_earshot(stage, self.evening, self.steering.destination)
 
     def _draw_over(self, stage: Stage) -> None:
-        if not stage.far:
+        # On the map, an overlay's own marks take the place of the game's.
+        if not stage.far and (stage.graph or not self.view.overlays & _MARKING):
             signs.draw_badges(stage, self.evening)
         self.effects.draw()
         self._draw_panels(stage.ui.surface.get_rect(), stage.area)
@@ -279,4 +295,4 @@ class Game:
         rect = Rect(gap, area.bottom, area.w - 2 * gap, ui.px(bars.HEIGHT))
         bars.draw_moves(ui, rect, self.evening, target, self.begin, extras, notice)
         if self._showing_systems:
-            self._systems.draw(ui, (gap, area.bottom - gap))
+            self._systems.draw(ui, (area.right - gap, area.bottom - gap))

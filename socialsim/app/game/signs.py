@@ -62,7 +62,7 @@ def draw_earshot(stage: Stage, evening: Evening, destination: Point | None) -> N
     if 1 <= radius < _WIDEST_FILLED_RING:
         paint.blit_centred(ui.surface, _disc(round(radius)), centre)
     paint.ring(ui.surface, PARCHMENT, centre, radius, 1.8 * ui.scale)
-    spot = paint.oval(round(2.2 * stage.radius), round(stage.radius), (*PARCHMENT, 170))
+    spot = paint.oval(round(2.6 * stage.radius), round(1.3 * stage.radius), (*PARCHMENT, 200))
     for name in evening.society.nearby(player.name):
         if middle := stage.centre(name):
             paint.blit_centred(ui.surface, spot, stage.body(middle).midbottom)
@@ -75,12 +75,12 @@ def draw_badges(stage: Stage, evening: Evening) -> None:
     """How each would vote, and a question mark on those who could confide now."""
     ui, player = stage.ui, evening.player
     for name, one in evening.poll.ballots.items() if evening.poll else ():
-        if centre := stage.centre(name):
+        if (centre := stage.centre(name)) and centre[1] > stage.area.top:
             body = stage.body(centre)
             ballot(one.stay, ui.px(6.5)).draw(ui.surface, (body.right, body.bottom - ui.px(4)))
     bob = ui.px(2) * math.sin(stage.seconds * 4)
     for lead in filter(player.is_ready, player.keepers()):
-        if centre := stage.centre(lead.name):
+        if (centre := stage.centre(lead.name)) and centre[1] > stage.area.top:
             body = stage.body(centre)
             at = body.left - ui.px(3), body.top + ui.px(9) + bob
             paint.blit_centred(ui.surface, marks.pill("?", ui.px(13), ACCENT), at)

@@ -3,7 +3,7 @@
 import os
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -58,8 +58,8 @@ def command(
     screen = Watch(start) if watch else Game(open_evening, save_file or _usual_save(scene))
     society = screen.view.society
     title = f"{society.scene.title or scene} · socialsim"
-    with _recording(society, record) if record else nullcontext():
-        window.run(screen, title=title, frames=frames, screenshot=screenshot)
+    recording = _recording(society, record) if record else None
+    window.run(screen, title=title, frames=frames, screenshot=screenshot, during=recording)
 
 
 def _usual_save(scene: str) -> Path:
