@@ -32,6 +32,8 @@ class Bridge:
     ) -> None:
         self._society, self._position_of = society, position_of
         self._world = esper.current_world
+        # esper holds one component of a type, and two bridges may link one entity.
+        self._marker: type[_Link] = type("Link", (_Link,), {})
         self._links: dict[int, _Link] = {}
         self._entities: dict[str, int] = {}
 
@@ -40,18 +42,18 @@ class Bridge:
         self._require_own_world()
         if not esper.entity_exists(entity):
             raise SocialSimError(f"There is no entity {entity!r} in the world {self._world!r}.")
-        self._drop_deleted()
+        self._drop_deleted([entity, self._entities.get(name or "", entity)])
         if entity in self._links or name in self._entities:
             taken = f"Entity {entity}" if entity in self._links else repr(name)
             raise SocialSimError(f"{taken} is already linked. Unlink it first.")
-        position = self._position_of(entity) if self._position_of else None
+        position = traits.pop("position", self._position_of(entity) if self._position_of else None)
         if name is not None and name in self._society:
             self._society.change(name, **traits)
             if position is not None:
                 self._society.move(name, position)
         else:
-            name = self._society.add(name, **{"position": position, **traits})
-        self._links[entity], self._entities[name] = _Link(name), entity
+            name = self._society.add(name, position=position, **traits)
+        self._links[entity], self._entities[name] = self._marker(name), entity
         esper.add_component(entity, self._links[entity])
         return name
 
@@ -60,7 +62,7 @@ class Bridge:
         self._require_own_world()
         del self._entities[self.name(entity)], self._links[entity]
         if esper.entity_exists(entity):
-            esper.try_remove_component(entity, _Link)
+            esper.try_remove_component(entity, self._marker)
 
     def __contains__(self, entity_or_name: object) -> bool:
         """Whether an entity, or an agent's name, is linked."""
@@ -82,7 +84,7 @@ class Bridge:
     def sync(self) -> list[Event]:
         """Remove the agents of deleted entities, move the rest, and return the events."""
         self._require_own_world()
-        events = self._drop_deleted()
+        events = self._drop_deleted(list(self._links))
         if self._position_of is not None:
             positions = {name: self._position_of(entity) for name, entity in self._entities.items()}
             placed = {name: tuple(point) for name, point in positions.items() if point is not None}
@@ -92,13 +94,16 @@ class Bridge:
                     self._society.move(name, None)
         return events
 
-    def _drop_deleted(self) -> list[Event]:
+    def _drop_deleted(self, entities: list[int]) -> list[Event]:
         events = []
-        for entity, link in list(self._links.items()):
+        for entity in entities:
+            if (link := self._links.get(entity)) is None:
+                continue
             deleted = (
-                not esper.entity_exists(entity) or esper.try_component(entity, _Link) is not link
+                not esper.entity_exists(entity)
+                or esper.try_component(entity, self._marker) is not link
             )
-            if entity in self._links and (deleted or link.name not in self._society):
+            if deleted or link.name not in self._society:
                 self.unlink(entity)
                 if link.name in self._society:
                     events += self._society.remove(link.name)

@@ -45,6 +45,8 @@ class Society(
         seed = checks.whole("A seed", seed)
         if systems is not None and (isinstance(systems, str) or not isinstance(systems, Iterable)):
             raise SocialSimError(f"systems must be a list of names, not {systems!r}.")
+        if isinstance(systems, Mapping):
+            systems = [name for name, on in systems.items() if on]
         enabled = {system_name(name) for name in (SYSTEM_NAMES if systems is None else systems)}
         state = State(
             seed, default_settings().changed({} if settings is None else settings), enabled
@@ -137,6 +139,7 @@ class Society(
             raise SocialSimError("A society cannot be saved or forked during a tick. Do it after.")
         if self._world.entered:
             self._adopt_edits()
+        self._belongings.warn_of_other_entities()
 
     def _document(self, belongings: dict[str, Any]) -> dict[str, Any]:
         remainder = self._state.clock.remainder_seconds

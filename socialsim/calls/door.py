@@ -88,7 +88,7 @@ class Door:
             for listener in list(self._listeners):
                 listener.called(call, [] if self._ticking else events)
         if not self._ticking:
-            self._deliver(events)
+            events = events + self._deliver(events)
         return result, events
 
     def _repeat(self, call: Call) -> None:
@@ -101,17 +101,21 @@ class Door:
     def _has_audience(self) -> bool:
         return bool(self._subscriptions or self._listeners)
 
-    def _deliver(self, events: list[Event]) -> None:
-        """A callback that raises stops no other; its error is raised once all have run."""
+    def _deliver(self, events: list[Event]) -> list[Event]:
+        """Run the callbacks, and return the further events that they cause.
+
+        One that raises stops no other; its error is raised once all have run.
+        """
         if self._subscriptions:
             self._undelivered.extend(events)
         if self._delivering or self._world.entered:
-            return
+            return []
         self._delivering = True
-        errors = []
+        errors, delivered, given = [], [], len(self._undelivered)
         try:
             while self._undelivered:
                 event = self._undelivered.popleft()
+                delivered.append(event)
                 for subscription in tuple(self._subscriptions):
                     if subscription.active and isinstance(event, subscription.kind):
                         try:
@@ -122,6 +126,7 @@ class Door:
             self._delivering = False
         if errors:
             raise errors[0]
+        return delivered[given:]
 
 
 def changes(method: Callable[Concatenate[D, P], R]) -> Callable[Concatenate[D, P], R]:

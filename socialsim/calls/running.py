@@ -2,7 +2,7 @@
 
 import warnings
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, cast
@@ -38,11 +38,15 @@ class _Guest(esper.Processor):
         self.seconds_taken = 0.0
 
     def process(self, tick: Tick) -> None:
+        if self.processor is None:
+            return
         owner, began = cast(RunningCalls, self._owner()), perf_counter()
         owner._within = self.place
         try:
-            self.processor.process(tick)
-        except Exception as error:
+            # Entering again puts our world back, should the processor leave another current.
+            with owner._world:
+                self.processor.process(tick)
+        except BaseException as error:
             owner._failures.append(error)
         finally:
             owner._adopt_edits()
@@ -54,7 +58,7 @@ class RunningCalls(PeopleCalls):
     def _open(self, state: State, belongings: dict[str, Any] | None = None) -> None:
         super()._open(state, belongings)
         self._guests: list[_Guest] = []
-        self._failures: list[Exception] = []
+        self._failures: list[BaseException] = []
         self._long_frames = 0
 
     @property
@@ -108,12 +112,19 @@ class RunningCalls(PeopleCalls):
         """Run whole ticks, and return their events; with `collect=False`, an empty list."""
         ticks = checks.whole("ticks", ticks)
         self._require_idle()
-        return [event for _ in range(ticks) for event in self._run_tick(collect)]
+        events: list[Event] = []
+        while ticks and not self._closed:
+            events += self._run_tick(collect)
+            ticks -= 1
+        return events
 
     def add_system(
         self, processor: esper.Processor, *, before: str | None = None, after: str | None = None
-    ) -> None:
-        """Run your own processor on every tick, beside a built-in system or after them all."""
+    ) -> Callable[[], None]:
+        """Run your own processor on every tick, beside a built-in system or after them all.
+
+        Returns a function that takes it out again.
+        """
         self._require_open()
         if isinstance(processor, type) or not callable(getattr(processor, "process", None)):
             raise SocialSimError(f"{processor!r} is not an instance of an esper.Processor.")
@@ -126,11 +137,19 @@ class RunningCalls(PeopleCalls):
         else:
             place = "after", system_name(SYSTEM_NAMES[-1] if after is None else after)
         self._belongings.adopt_system(processor)
-        self._guests.append(_Guest(self, processor, place))
+        guest, guests, belongings = _Guest(self, processor, place), self._guests, self._belongings
+        guests.append(guest)
         with self._world:
-            esper.add_processor(
-                self._guests[-1], priority(place[1]) + (1 if place[0] == "before" else -1)
-            )
+            esper.add_processor(guest, priority(place[1]) + (1 if place[0] == "before" else -1))
+
+        def remove() -> None:
+            # esper removes processors by type, and not safely during a tick, so it stays, idle.
+            if guest in guests:
+                guests.remove(guest)
+                belongings.release_system(guest.processor)
+                guest.processor = None
+
+        return remove
 
     def keep(self, component_type: type, *, name: str | None = None) -> None:
         """Have saves hold your own components of this type, which must be plain data.
@@ -158,7 +177,7 @@ class RunningCalls(PeopleCalls):
             self._deliver([])
 
     def entity(self, name: str) -> int:
-        """Someone's esper entity, for use inside `world()`. It may differ after `load`."""
+        """Someone's esper entity, for use inside `world()`. It differs in a load or fork."""
         return self._world.entities[self._state.roster.get(name).name]
 
     def _require_idle(self) -> None:
@@ -167,10 +186,13 @@ class RunningCalls(PeopleCalls):
             raise SocialSimError("A callback or a system may change the society, but not step it.")
 
     def _spend(self, seconds: float, collect: bool) -> list[Event]:
-        clock, events = self._state.clock, []
+        clock = self._state.clock
+        events: list[Event] = []
         owed = clock.remainder_seconds + seconds
         # The tolerance lets sixty sixtieths make a whole.
         while owed >= (tick_seconds := self._clock.tick_seconds) * (1 - 1e-9):
+            if self._closed:
+                return events
             owed -= tick_seconds
             # Should a callback raise or save, only the part of a tick is left owing.
             clock.remainder_seconds = max(owed, 0.0) % tick_seconds
@@ -179,7 +201,6 @@ class RunningCalls(PeopleCalls):
         return events
 
     def _run_tick(self, collect: bool) -> list[Event]:
-        self._require_open()
         state, clock = self._state, self._state.clock
         if self._world.entered:
             self._adopt_edits()
@@ -189,7 +210,7 @@ class RunningCalls(PeopleCalls):
                 state.begin_tick()
                 esper.process(Tick(cast("Society", self), clock.tick, clock.time, clock.dt_seconds))
             # A tie has a zone from its first tick, even with the zones system off.
-            classify_touched(state, only_new=True)
+            classify_touched(state, only_new="zones" not in state.enabled)
             for name in dict.fromkeys(self._leaving):
                 self._remove_now(name)
         finally:
@@ -198,18 +219,19 @@ class RunningCalls(PeopleCalls):
             state.events, state.touched_ties, self._failures, self._leaving = [], [], [], []
         for listener in list(self._listeners):
             listener.ticked(events)
-        self._deliver(events)
+        events = events + self._deliver(events)
         if failures:
             raise failures[0]
         return events if collect else []
 
     def _adopt_edits(self) -> None:
         """Follow what users' code has done to the agents' entities."""
-        for name, component, present in self._world.edits():
-            if component is None:
-                self.remove(name)
-            else:
-                self._set_component(name, component, present)
+        with self._world:
+            for name, component, present in self._world.edits():
+                if component is None:
+                    self.remove(name)
+                else:
+                    self._set_component(name, component, present)
 
     @changes
     def _set_component(self, name: str, component: str, present: bool) -> None:

@@ -53,6 +53,18 @@ class Belongings:
                 del self._unclaimed_systems[key]
             self._stateful[key] = processor
 
+    def release_system(self, processor: Any) -> None:
+        self._stateful = {
+            key: kept for key, kept in self._stateful.items() if kept is not processor
+        }
+
+    def warn_of_other_entities(self) -> None:
+        with self._world:
+            others = len(list(esper.get_entities())) - len(self._world.entities)
+        if others > 0:
+            message = f"Left out: {others} entities in the society's world that are not agents."
+            warnings.warn(message, stacklevel=4)
+
     def forget(self, name: str) -> None:
         for by_name in self._unclaimed_components.values():
             by_name.pop(name, None)

@@ -40,7 +40,10 @@ class World:
         self._state = state
         self._name = f"socialsim-{next(_numbers)}"
         self._outer: list[str] = []
+        # As last checked: esper's list of Affinity, all handles, and the agents without Affinity.
         self._seen: object = None
+        self._handles: list[list[tuple[int, Handle]]] = []
+        self._stripped: set[int] = set()
         self.entities: dict[str, int] = {}
         self.systems = [kind(state) for kind in SYSTEMS]
         # Nothing in the world refers back to this object, so dropping it frees the world.
@@ -76,6 +79,7 @@ class World:
         return flags
 
     def add(self, agent: Agent) -> None:
+        self._handles = []
         kinds = [kind for kind in HANDLES.values() if self._flags(kind)[agent.slot]]
         with self:
             self.entities[agent.name] = esper.create_entity(
@@ -90,6 +94,7 @@ class World:
 
     def set_component(self, agent: Agent, kind: type[Handle], present: bool) -> None:
         self._flags(kind)[agent.slot] = present
+        self._handles = []
         ties, entity = self._state.ties, self.entities[agent.name]
         if kind is Affinity:
             rows = ties.rows_of(agent.slot)
@@ -107,6 +112,10 @@ class World:
         # esper hands out the same list until any entity or component comes or goes.
         if esper.get_component(Affinity) is self._seen:
             return
+        self._seen, before = esper.get_component(Affinity), self._handles
+        self._handles = _all_handles()
+        if self._handles == before and all(map(esper.entity_exists, self._stripped)):
+            return
         for name, entity in list(self.entities.items()):
             agent = self._state.roster.by_name[name]
             if not esper.entity_exists(entity):
@@ -118,7 +127,14 @@ class World:
                     handle._bind(self._state, agent)
                 if (handle is not None) != self._flags(kind)[agent.slot]:
                     yield name, label, handle is not None
-        self._seen = esper.get_component(Affinity)
+        self._seen, self._handles = esper.get_component(Affinity), _all_handles()
+        self._stripped = set(self.entities.values()).difference(
+            entity for entity, _ in self._handles[0]
+        )
+
+
+def _all_handles() -> list[list[tuple[int, Handle]]]:
+    return [esper.get_component(kind) for kind in HANDLES.values()]
 
 
 def _clear_dead_entities() -> None:

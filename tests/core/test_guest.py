@@ -137,8 +137,8 @@ def test_a_callback_may_change_the_society_but_not_step_it():
 
     society.on(DeedDone, avenge)
     society.on(Event, lambda event: order.append(type(event).__name__))
-    society.act("a", "insult", "b")
-    assert order == ["DeedDone", "TieMade", "ZoneChanged"] * 2
+    returned = [type(event).__name__ for event in society.act("a", "insult", "b")]
+    assert order == returned == ["DeedDone", "TieMade", "ZoneChanged"] * 2
 
 
 def test_a_callback_that_raises_loses_no_event_and_changes_no_result():
@@ -187,6 +187,53 @@ def test_drawing_from_a_ticks_generator_disturbs_nothing():
     for society in (plain, extended):
         society.step(30)
     assert (plain.digest(), len(set(draws))) == (extended.digest(), 30)
+
+
+def test_code_that_leaves_another_world_current_costs_no_agent():
+    society, other = society_of("a", "b"), society_of()
+    society.add_system(Calling(lambda tick: esper.switch_world("default")), before="triad")
+    society.step()
+    with society.world():
+        esper.switch_world("default")
+    with society.world(), other.world():
+        assert society.fork().names() == society.names() == ["a", "b"]
+
+
+def test_a_system_placed_last_has_its_deeds_classified_and_can_be_removed():
+    society = society_of("a", "b", *"cdef", systems=["zones"], clock__slices=60)
+    society.set_affinity("a", "b", 0.4)
+    remove = society.add_system(Calling(lambda tick: society.act("b", "betray", "a")))
+    assert [event.new for event in of_type(society.step(), ZoneChanged)] == ["black"]
+    remove()
+    assert society.step() == []
+
+
+def test_a_system_that_exits_still_leaves_a_whole_tick():
+    calm, troubled = Society.from_scene("village-evening"), Society.from_scene("village-evening")
+    troubled.add_system(Calling(lambda tick: sys.exit()), before="sphere")
+    with pytest.raises(SystemExit):
+        troubled.step()
+    calm.step()
+    assert troubled.digest() == calm.digest()
+
+
+def test_two_bridges_can_link_one_entity(host_world):
+    societies, entity = [society_of(), society_of()], esper.create_entity()
+    bridges = [Bridge(society) for society in societies]
+    for bridge in bridges:
+        bridge.link(entity, "a")
+    for bridge in bridges:
+        bridge.sync()
+    assert [society.names() for society in societies] == [["a"], ["a"]]
+
+
+def test_an_agent_stripped_of_components_is_still_missed_when_deleted():
+    society = society_of("a", "b")
+    for component in (Affinity, Sphere, Zone, Cluster):
+        take_off(society, "a", component)
+    with society.world():
+        esper.delete_entity(society.entity("a"))
+    assert society.names() == ["b"]
 
 
 def take_off(society, name, component):
