@@ -8,7 +8,7 @@ from socialsim.definitions import DeedKind
 from socialsim.errors import SocialSimError
 from socialsim.state.rumors import Heard, Tale, name_if_present
 from socialsim.systems.conduct import gossip
-from socialsim.systems.conduct.deeds import Deed, do_deed, learn, spend_force, start_tale
+from socialsim.systems.conduct.deeds import Deed, do_deed, freshness, learn, spend_force, start_tale
 from socialsim.values import GameTime, Hearing, Rumor
 
 
@@ -56,12 +56,12 @@ class DeedCalls(Door):
         teller = None if source is None else state.roster.get(source)
         told = [state.roster.by_slot[slot] for slot in self._distinct("hearers", hearers)]
 
-        tale = start_tale(state, deed, spend_force(state, deed))
+        tale = start_tale(state, deed, spend_force(state, deed, invented=not true))
         tale.true, tale.source = true, teller
         if true:
             tale.hearers[deed.actor.slot] = Heard(None, now, 1.0)
         if teller is not None:
-            learn(teller, tale, Heard(None, now, 1.0, knows_false=not true))
+            learn(state, teller, tale, Heard(None, now, 1.0, knows_false=not true))
         for hearer in told:
             if hearer.slot not in tale.hearers:
                 belief = 1.0 if teller is None else gossip.credit(state, hearer, teller)
@@ -130,7 +130,7 @@ class DeedCalls(Door):
             time=GameTime(tale.seconds),
             true=tale.true,
             source=name_if_present(tale.source),
-            fresh=gossip.freshness(self._state, tale) > 0,
+            fresh=freshness(self._state, tale) > 0,
         )
 
     def _deed(self, actor: str, kind: str, target: str) -> Deed:

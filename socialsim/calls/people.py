@@ -186,6 +186,7 @@ class PeopleCalls(Door):
             checked = Traits(**traits)
         except ValidationError as error:
             raise refusal(error, Traits, name) from None
+        self._state.roster.require_room_for(checked)
         for _, kind, referred in checked.references():
             self._state.library.get(kind, referred)
         if checked.routine is not None:

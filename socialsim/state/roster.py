@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from socialsim.errors import unknown
+from socialsim.errors import SocialSimError, unknown
+from socialsim.limits import MAX_TOPICS
 from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.state.columns import Columns, column
 from socialsim.state.traits import STRATEGIES, Traits
@@ -16,6 +17,8 @@ GONE = -1
 NEVER = -1e18
 LEVELLED = ("knowledge", "activities", "beliefs", "demographics")
 """The traits that live in columns, a field for each topic."""
+_AUTHORED = {"knowledge": "schooling", "beliefs": "convictions"}
+_TAKEN_UP = 0.1
 
 
 @dataclass(slots=True, eq=False)
@@ -30,7 +33,7 @@ class Agent:
     """Those that the author has set, less the levelled ones."""
     place: str | None = None
     news: list[int] = field(default_factory=list)
-    """The latest rumors that they might pass on."""
+    """The few rumors that they might pass on."""
     last_regard: dict[int, float] = field(default_factory=dict)
     """Once they have left: how each serial felt about them, which news of them still stirs."""
 
@@ -60,6 +63,7 @@ class Roster(Columns):
     silent: Bools = column(bool)
 
     knowledge: Floats = column(float, width=0)
+    schooling: Floats = column(float, width=0)
     activities: Floats = column(float, width=0)
     beliefs: Floats = column(float, width=0)
     convictions: Floats = column(float, width=0)
@@ -169,6 +173,8 @@ class Roster(Columns):
         self.strategy[slot] = [mix.get(key, 0) for key in STRATEGIES] if mix else np.nan
         if "knowledge" in changed:
             self._set_levels(slot, "knowledge", traits.knowledge)
+            self.widen("schooling", self.knowledge.shape[1])
+            self.schooling[slot] = self.knowledge[slot]
         if "activities" in changed:
             self._set_levels(slot, "activities", dict.fromkeys(traits.activities, 1.0))
         if "beliefs" in changed:
@@ -189,6 +195,22 @@ class Roster(Columns):
         row = getattr(self, trait)[slot]
         row[:] = 0
         row[fields] = list(levels.values())
+
+    def own_levels(self, trait: str, slots: Ints) -> Floats:
+        """Their levels, less the traces of topics that talk has barely introduced them to."""
+        levels: Floats = getattr(self, trait).take(slots, axis=0)
+        if trait in _AUTHORED:
+            authored = getattr(self, _AUTHORED[trait]).take(slots, axis=0) != 0
+            levels *= authored | (np.abs(levels) >= _TAKEN_UP)
+        return levels
+
+    def require_room_for(self, traits: Traits) -> None:
+        for trait, topics in self.topics.items():
+            if len(topics) + len(set(getattr(traits, trait)).difference(topics)) > MAX_TOPICS:
+                raise SocialSimError(
+                    f"A society holds at most {MAX_TOPICS} different keys of {trait}. "
+                    "Keep what is one person's alone in their notes."
+                )
 
     def levelled_traits(self, slot: int) -> dict[str, Any]:
         """Knowledge, activities, beliefs and demographics as they stand now."""
@@ -218,6 +240,7 @@ class Roster(Columns):
     def load(self, saved: dict[str, Any]) -> None:
         self._extend(len(saved["columns"]["alive"]))
         self._load_rows(slice(0, self.extent), saved["columns"])
+        self.widen("schooling", self.knowledge.shape[1])
         self.previous_position[:] = self.position
         for slot, name, label, traits, place, news in saved["agents"]:
             self._enter(Agent(self.serial.item(slot), name, label, slot, traits, place, list(news)))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import numpy as np
 
 from socialsim.definitions import Variable
-from socialsim.events import TieLost, TieMade, ZoneChanged
+from socialsim.events import AttractionStopped, TieLost, TieMade, ZoneChanged
 from socialsim.rules.arrays import Ints, distinct
 from socialsim.rules.zones import CLEAR
 from socialsim.state.columns import Rows
@@ -88,6 +88,10 @@ def tie_arises(state: State, source: int, target: int) -> int:
 
 def drop_tie(state: State, row: int, reason: str) -> None:
     names, zone = names_of(state, row), state.ties.zone.item(row)
+    attraction = state.attractions.find(state.ties.target.item(row), state.ties.source.item(row))
+    if attraction >= 0 and state.attractions.arose[attraction]:
+        state.attractions.remove(attraction)
+        state.announce(AttractionStopped, names[1], names[0], None)
     state.ties.remove(row)
     if zone != CLEAR:
         state.announce(ZoneChanged, *names, ZONE_KINDS[zone], ZoneKind.CLEAR)

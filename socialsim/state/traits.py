@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, JsonValue
+import numpy as np
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from socialsim.definitions import Group, Place, Profile, Routine, Variable
 from socialsim.fields import (
@@ -11,6 +12,7 @@ from socialsim.fields import (
     Name,
     Names,
     NonNegative,
+    Notes,
     Number,
     Numeric,
     Share,
@@ -31,11 +33,11 @@ def _as_mix(value: object) -> object:
 
 
 def _as_text(value: object) -> object:
-    return str(value) if isinstance(value, int | float) else value
+    return str(value) if isinstance(value, int | float | np.number) else value
 
 
 class Traits(Model):
-    groups: Names = ()
+    groups: Annotated[Names, AfterValidator(lambda names: tuple(dict.fromkeys(names)))] = ()
     """The groups that they belong to."""
     routine: Name | None = None
     """The routine that they follow. Without one they stay where the host puts them."""
@@ -69,7 +71,7 @@ class Traits(Model):
     """The profile by which they weigh their ties."""
     weights: dict[Name, Number] = Field(default_factory=dict)
     """Their own weight for any variable, over the profile's."""
-    notes: dict[str, JsonValue] = Field(default_factory=dict)
+    notes: Notes = Field(default_factory=dict)
     """Anything that a game wants to keep with them. The simulation does not read it."""
 
     def references(self) -> Iterator[Reference]:

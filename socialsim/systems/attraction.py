@@ -188,6 +188,11 @@ def _circles(state: State) -> list[list[int]]:
     else:
         rest = rest[roster.cluster[rest].argsort(kind="stable")]
         borders = np.diff(roster.cluster[rest]).nonzero()[0] + 1
-        circles += [members.tolist() for members in np.split(rest, borders)]
+        clusters = [members.tolist() for members in np.split(rest, borders)]
+        circles += [members for members in clusters if len(members) > 2]
+        # The rule needs three, so those in smaller clusters are taken together.
+        circles.append(
+            sorted(slot for members in clusters if len(members) <= 2 for slot in members)
+        )
     parts = (circle[at : at + most] for circle in circles for at in range(0, len(circle), most))
     return [part for part in parts if len(part) > 2]

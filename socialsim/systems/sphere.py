@@ -18,7 +18,7 @@ from socialsim.systems.conduct.partners import EncounterSettings
 from socialsim.values import SECONDS_PER_DAY
 
 _SMALL_CAST = 64
-_BLOCK_AGENTS = 2000
+_BLOCK_AGENTS = 200
 _INTERVAL_DAYS = {"daily": 1.0, "weekly": 7.0, "monthly": 30.0, "yearly": 365.0}
 
 
@@ -83,7 +83,7 @@ def similarities(state: State, sources: Ints, targets: Ints) -> Floats:
     for name in SIMILARITIES:
         held = getattr(state.roster, name)
         compare = share_equal if name == "demographics" else mean_product
-        columns.append(compare(held.take(sources, axis=0), held.take(targets, axis=0)))
+        columns.append(compare(state.roster.own_levels(name, sources), held.take(targets, axis=0)))
     return np.column_stack(columns)
 
 

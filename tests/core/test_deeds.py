@@ -81,6 +81,32 @@ def test_news_of_a_deed_outlives_its_target_and_no_newcomer_inherits_it():
     assert (rumor.target, rumor.text) == (None, "you betrayed victim")
 
 
+def test_trifles_do_not_crowd_out_a_scandal():
+    society = square(["encounters"], deeds__impulse=0, encounters__conversations_per_day=100)
+    (scandal,) = of_type(society.act("you", "betray", "victim"), DeedDone)
+    for _ in range(10):
+        society.act("you", "praise", "friend")
+    society.move("absent", (2, 1))
+    society.advance(hours=6)
+    assert scandal.rumor in [rumor.id for rumor in society.rumors(known_by="absent")]
+
+
+def test_a_false_rumor_takes_no_force_from_the_real_deed():
+    society = square()
+    society.plant_rumor("you", "betray", "victim")
+    society.act("you", "betray", "victim")
+    assert society.affinity("victim", "you") == pytest.approx(-0.7)
+
+
+def test_an_attraction_that_arose_ends_with_its_tie():
+    society = square(["attraction"])
+    society.set_affinity("victim", "you", 0.9)
+    society.step()
+    assert len(society.attractions()) == 1
+    society.remove_tie("victim", "you")
+    assert society.attractions() == []
+
+
 def test_old_news_is_not_told():
     society = square(
         ["encounters"], deeds__impulse=0, deeds__answer_probability=0, clock__tick_seconds=1800

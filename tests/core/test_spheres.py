@@ -130,6 +130,27 @@ def test_talk_spreads_knowledge_and_moves_beliefs():
     assert society.sphere("master")["pupil"] > 0.4
 
 
+def test_a_trace_of_new_topics_does_not_dilute_what_someone_knows():
+    society = society_of(systems=["sphere", "encounters"])
+    society.add("a", knowledge={"x": 1})
+    society.add("polymath", knowledge=dict.fromkeys("abcdefghij", 1))
+    society.add("c", knowledge={"x": 1}, acts=False)
+    society.advance(hours=12)
+    society.refresh_spheres()
+    assert society.person("a").traits["knowledge"]["j"] > 0
+    assert society.sphere("a")["c"] == pytest.approx(1)
+
+
+def test_beliefs_do_not_overshoot_in_a_long_tick():
+    society = society_of(systems=["encounters"], clock__tick_seconds=30 * DAY)
+    for stance in (-0.4, 0.1, 0.4):
+        society.add(beliefs={"tax": stance})
+    society.step(10)
+    stances = [society.person(name).traits["beliefs"]["tax"] for name in society.names()]
+    assert stances != [-0.4, 0.1, 0.4]
+    assert max(map(abs, stances)) <= 0.4
+
+
 def test_people_talk_chiefly_with_those_at_or_above_their_average():
     society = society_of(
         systems=["sphere", "encounters"], deeds__impulse=0, clock__tick_seconds=600

@@ -18,6 +18,7 @@ from socialsim.state.settings import Section
 from socialsim.state.state import State
 from socialsim.state.tie_life import grow_familiar, shift, tie_arises
 from socialsim.systems.conduct.partners import EncounterSettings
+from socialsim.values import SECONDS_PER_DAY
 
 _NEWS_KEPT = 6
 # A bystander's reaction must be this strong to make a tie where there was none.
@@ -46,6 +47,17 @@ class DeedSettings(Section):
     """How strongly the target's enemy reacts, the other way, beside the target's friend."""
     max_rumors: PositiveCount = 500
     """How many rumors are remembered; at least one for every two people. The oldest go first."""
+
+
+class GossipSettings(Section):
+    section = "gossip"
+
+    tell_probability: Share = 0.5
+    """The chance that someone brings up news with a friend, for fresh news of the best sort."""
+    hearsay_force: Share = 0.6
+    """The force of a deed that is heard of and wholly believed, beside one that is seen."""
+    stale_days: Positive = 3.0
+    """A rumor is told less as it ages, and not at all after this long."""
 
 
 class Deed(NamedTuple):
@@ -98,7 +110,7 @@ def do_deed(
         # The actor knows, but does not tell on themselves.
         tale.hearers[actor.slot] = Heard(None, now, 1.0)
         for knower in (target, *onlookers) if target_knows else onlookers:
-            learn(knower, tale, Heard(None, now, 1.0))
+            learn(state, knower, tale, Heard(None, now, 1.0))
     if not target_knows:
         return
 
@@ -116,10 +128,28 @@ def start_tale(state: State, deed: Deed, force: float) -> Tale:
     return tale
 
 
-def learn(agent: Agent, tale: Tale, heard: Heard) -> None:
+def learn(state: State, agent: Agent, tale: Tale, heard: Heard) -> None:
+    """People keep only their best news to hand, so trifles cannot crowd out a scandal."""
     tale.hearers[agent.slot] = heard
     if tale.id not in agent.news:
-        agent.news = sorted([*agent.news, tale.id])[-_NEWS_KEPT:]
+        agent.news.append(tale.id)
+    if len(agent.news) > _NEWS_KEPT:
+        tales = state.rumors.tales
+        agent.news.remove(
+            min(
+                agent.news,
+                key=lambda rumor: interest(state, tales[rumor]) if rumor in tales else -1.0,
+            )
+        )
+
+
+def freshness(state: State, tale: Tale) -> float:
+    lasts = state.settings[GossipSettings].stale_days * SECONDS_PER_DAY
+    return max(1.0 - (state.clock.now - tale.seconds) / lasts, 0.0)
+
+
+def interest(state: State, tale: Tale) -> float:
+    return state.library[DeedKind][tale.kind].newsworthy * freshness(state, tale)
 
 
 def react(
@@ -169,13 +199,14 @@ def _openness(state: State, zone: int, kind: DeedKind, effects: dict[str, float]
     return _GUARDED.get(zone, 1.0) if feeling > 0 and not kind.repairs else 1.0
 
 
-def spend_force(state: State, deed: Deed) -> float:
+def spend_force(state: State, deed: Deed, *, invented: bool = False) -> float:
     """The force that a deed has now. Each use leaves less for the next."""
     settings, repeats, now = state.settings[DeedSettings], state.rumors.repeats, state.clock.now
     half_life = settings.repeat_half_life_hours * 3600
     while repeats and repeats[oldest := next(iter(repeats))][1] < now - 12 * half_life:
         del repeats[oldest]
-    key = (deed.actor.slot, deed.kind.name, deed.target.slot)
+    # A lie that is repeated wears thin too, but takes nothing from the real deed.
+    key = (deed.actor.slot, "?" * invented + deed.kind.name, deed.target.slot)
     count, last = repeats.pop(key, (0.0, now))
     count *= 0.5 ** ((now - last) / half_life)
     repeats[key] = (count + 1, now)

@@ -4,16 +4,13 @@ import numpy as np
 
 from socialsim.definitions import DeedKind
 from socialsim.events import RumorExposed, RumorHeard
-from socialsim.fields import Positive, Share
 from socialsim.rules.arrays import Ints
 from socialsim.state.ledger import Account, Cause
 from socialsim.state.roster import GONE, Agent
 from socialsim.state.rumors import Heard, Tale, name_if_present
-from socialsim.state.settings import Section
 from socialsim.state.state import State
 from socialsim.state.tie_life import shift
-from socialsim.systems.conduct.deeds import Deed, learn, react, template
-from socialsim.values import SECONDS_PER_DAY
+from socialsim.systems.conduct.deeds import Deed, GossipSettings, interest, learn, react, template
 
 # How freely someone confides, by the zone in which they hold the listener, White to Clear.
 _CONFIDES = np.array([1.0, 1.0, 0.6, 0.25, 0.0, 0.4])
@@ -21,26 +18,10 @@ _CONFIDES = np.array([1.0, 1.0, 0.6, 0.25, 0.0, 0.4])
 _WORTH_REPEATING = 0.2
 
 
-class GossipSettings(Section):
-    section = "gossip"
-
-    tell_probability: Share = 0.5
-    """The chance that someone brings up news with a friend, for fresh news of the best sort."""
-    hearsay_force: Share = 0.6
-    """The force of a deed that is heard of and wholly believed, beside one that is seen."""
-    stale_days: Positive = 3.0
-    """A rumor is told less as it ages, and not at all after this long."""
-
-
 def account_of(state: State, tale: Tale, lead: str = "", teller: Agent | None = None) -> Account:
     return Account(
         lead + template(state.library[DeedKind][tale.kind]), tale.actor, tale.target, teller
     )
-
-
-def freshness(state: State, tale: Tale) -> float:
-    lasts = state.settings[GossipSettings].stale_days * SECONDS_PER_DAY
-    return max(1.0 - (state.clock.now - tale.seconds) / lasts, 0.0)
 
 
 def exchange_news(state: State, askers: Ints, partners: Ints) -> None:
@@ -68,7 +49,7 @@ def _best_news(state: State, teller: Agent, hearer: int, needed: float) -> Tale 
     best, tales, kinds = None, state.rumors.tales, state.library[DeedKind]
     for rumor in teller.news:
         tale = tales.get(rumor)
-        if tale is None or (newsworthy := kinds[tale.kind].newsworthy) <= needed:
+        if tale is None or kinds[tale.kind].newsworthy <= needed:
             continue
         own, theirs = tale.hearers[teller.slot], tale.hearers.get(hearer)
         if _denies(tale, teller):
@@ -76,8 +57,8 @@ def _best_news(state: State, teller: Agent, hearer: int, needed: float) -> Tale 
         else:
             denial_due = theirs is not None and theirs.knows_false and tale.source is not teller
             worth_telling = (theirs is None or denial_due) and own.belief >= _WORTH_REPEATING
-        if worth_telling and (interest := newsworthy * freshness(state, tale)) > needed:
-            best, needed = tale, interest
+        if worth_telling and (appeal := interest(state, tale)) > needed:
+            best, needed = tale, appeal
     return best
 
 
@@ -111,7 +92,7 @@ def hear(state: State, hearer: Agent, tale: Tale, teller: Agent | None, belief: 
     state.announce(RumorHeard, tale.id, hearer.name, name_if_present(teller), belief, text)
     state.tally["rumors_heard"] += 1
     if accused:
-        learn(hearer, tale, Heard(teller, now, belief))
+        learn(state, hearer, tale, Heard(teller, now, belief))
         find_out(state, hearer, tale)
         return
     account = account_of(
@@ -121,6 +102,7 @@ def hear(state: State, hearer: Agent, tale: Tale, teller: Agent | None, belief: 
     deed = Deed(tale.actor, state.library[DeedKind][tale.kind], tale.target)
     effects = react(state, hearer, deed, force, Cause.GOSSIP, account)
     learn(
+        state,
         hearer,
         tale,
         Heard(teller, now, belief, effects=() if tale.true else tuple(effects.items())),
@@ -130,7 +112,7 @@ def hear(state: State, hearer: Agent, tale: Tale, teller: Agent | None, belief: 
 def find_out(state: State, hearer: Agent, tale: Tale) -> None:
     """Undo what a false rumor did to the hearer, who then holds the lie against its source."""
     heard = tale.hearers[hearer.slot]
-    learn(hearer, tale, Heard(heard.teller, heard.seconds, 0.0, knows_false=True))
+    learn(state, hearer, tale, Heard(heard.teller, heard.seconds, 0.0, knows_false=True))
     text = str(account_of(state, tale))
     state.announce(RumorExposed, tale.id, hearer.name, name_if_present(tale.source), text)
     row = state.ties.find(hearer.slot, tale.actor.slot)

@@ -65,7 +65,7 @@ def _unreturned(state: State, askers: Ints, partners: Ints) -> list[tuple[int, i
 def _impressions(state: State, listeners: Ints, speakers: Ints, rows: Ints) -> Floats:
     """Each side judges the conversation for itself, so feelings can be one-sided."""
     roster, settings = state.roster, state.settings[TalkSettings]
-    agreement = mean_product(roster.beliefs[listeners], roster.beliefs[speakers])
+    agreement = mean_product(roster.own_levels("beliefs", listeners), roster.beliefs[speakers])
     spark = chemistry(roster.serial[listeners], roster.serial[speakers], state.seed)
     odds = (
         settings.goodwill + settings.belief_weight * agreement + settings.chemistry_weight * spark
@@ -86,5 +86,7 @@ def _influence(state: State, listeners: Ints, speakers: Ints, liking: Floats) ->
         own = roster.beliefs[listeners]
         swayed = np.maximum(liking, 0.0)[:, None] * (roster.beliefs[speakers] - own)
         pulled_back = roster.convictions[listeners] - own
-        np.add.at(roster.beliefs, listeners, settings.persuasion * (swayed + pulled_back))
+        # However many conversations a long tick holds, their steps together must not overshoot.
+        step = np.minimum(settings.persuasion, 0.5 / np.bincount(listeners)[listeners])
+        np.add.at(roster.beliefs, listeners, step[:, None] * (swayed + pulled_back))
         roster.beliefs[listeners] = np.minimum(np.maximum(roster.beliefs[listeners], -1.0), 1.0)
