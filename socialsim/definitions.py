@@ -6,7 +6,7 @@ Hand any of these to `Society.define`. In a scene file each is a table with the 
 import re
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, JsonValue, ValidationError, model_validator
+from pydantic import Field, ValidationError, model_validator
 
 from socialsim.errors import SocialSimError
 from socialsim.fields import (
@@ -15,6 +15,7 @@ from socialsim.fields import (
     Name,
     Names,
     NonNegative,
+    Notes,
     Number,
     Position,
     Positive,
@@ -214,5 +215,5 @@ class SceneInfo(_Checked):
     description: str = ""
     days: Positive | None = None
     """How long it lasts, from tick 0."""
-    notes: dict[str, JsonValue] = Field(default_factory=dict)
+    notes: Notes = Field(default_factory=dict)
     """Anything that a game wants to keep with it."""

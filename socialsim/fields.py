@@ -1,6 +1,7 @@
 """Checked kinds of value, shared by settings, definitions, calls and scene files."""
 
 import datetime
+import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
@@ -12,6 +13,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    JsonValue,
     StringConstraints,
     ValidationError,
 )
@@ -85,6 +87,25 @@ Name = Annotated[str, StringConstraints(max_length=1000), AfterValidator(_not_bl
 Names = Annotated[Listed[Name], BeforeValidator(_as_sequence)]
 Position = Annotated[tuple[Number, Number], BeforeValidator(_as_pair)]
 TimeOfDay = Annotated[str, BeforeValidator(_as_time_of_day)]
+
+
+def _as_json(value: object) -> object:
+    """Tuples and numpy's numbers become plain. "$array" is the key by which saves mark arrays."""
+    try:
+        text = json.dumps(
+            value,
+            default=lambda item: (
+                item.tolist() if isinstance(item, np.ndarray | np.generic) else item.isoformat()
+            ),
+        )
+    except (AttributeError, TypeError, ValueError, RecursionError):
+        raise ValueError("notes hold only text, numbers, lists and tables") from None
+    if '"$array":' in text:
+        raise ValueError('the key "$array" is reserved')
+    return json.loads(text)
+
+
+Notes = Annotated[dict[str, JsonValue], BeforeValidator(_as_json)]
 
 
 class Model(BaseModel):

@@ -23,8 +23,13 @@ def _is_number(value: object) -> bool:
     return isinstance(value, float | int | Real)
 
 
+def _plain(value: Any) -> Any:
+    # A narrow numpy float would compare with our limits in its own precision.
+    return value.item() if isinstance(value, np.generic) else value
+
+
 def number(what: str, value: Any, low: float = -LARGEST, high: float = LARGEST) -> float:
-    if isinstance(value, bool) or not _is_number(value) or not low <= value <= high:
+    if isinstance(value, bool) or not _is_number(value) or not low <= _plain(value) <= high:
         raise SocialSimError(f"{what} must be a finite number{_span(low, high)}, not {value!r}.")
     return float(value)
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from socialsim.calls import checks
-from socialsim.calls.door import Door, changes
+from socialsim.calls.door import Door, changes, changes_and_reports
 from socialsim.definitions import Interaction
 from socialsim.errors import SocialSimError
 from socialsim.events import ClusterChanged
@@ -51,7 +51,7 @@ class ClusterCalls(Door):
         names = map(roster.name, contacts.target[rows].tolist())
         return dict(zip(names, contacts.weight[rows].tolist(), strict=True))
 
-    @changes
+    @changes_and_reports
     def set_cluster(self, name: str, cluster: int | None) -> None:
         """Put someone in a cluster that has room; or, with None, in a new one of their own.
 
@@ -59,7 +59,7 @@ class ClusterCalls(Door):
         """
         self._assign({self._state.roster.slot(name): _checked_id(cluster)})
 
-    @changes
+    @changes_and_reports
     def set_clusters(self, clusters: Mapping[str, int | None]) -> None:
         """`set_cluster` for many names at once. Only the outcome must fit, so people may swap."""
         if not isinstance(clusters, Mapping):

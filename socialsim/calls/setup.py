@@ -77,6 +77,8 @@ class SetupCalls(Door):
             shed_excess(Census(state))
         if new[ZoneSettings].floors != old[ZoneSettings].floors:
             classify(state, state.ties.all_rows(), afresh=True)
+        elif new[ZoneSettings].hysteresis < old[ZoneSettings].hysteresis:
+            classify(state, state.ties.all_rows())
 
     @changes
     def set_system(self, name: str, enabled: bool) -> None:
@@ -97,13 +99,16 @@ class SetupCalls(Door):
     def define(self, definition: Definition | SceneInfo) -> None:
         """Add a place, routine, kind of deed or the like, or replace the one of that name."""
         state = self._state
+        if isinstance(definition, Definition | SceneInfo):
+            # A definition can be edited after it was checked, and the caller keeps the original.
+            definition = type(definition)(**definition.model_dump(warnings=False))
         if isinstance(definition, SceneInfo):
-            state.scene = definition.model_copy(deep=True)
+            state.scene = definition
             return
         self._check_definition(definition)
         weighs = isinstance(definition, Variable | Profile)
         with rescoring(state, state.ties.all_rows()) if weighs else nullcontext():
-            state.library.put(copy.deepcopy(definition))
+            state.library.put(definition)
             if weighs:
                 state.scoring.reweigh_everyone()
         if isinstance(definition, Place | Routine):

@@ -21,7 +21,7 @@ class TieCalls(Door):
         self,
         a: str,
         b: str,
-        value: float,
+        value: float | None,
         baseline: float | None = None,
         pinned: bool | None = None,
         *,
@@ -33,6 +33,7 @@ class TieCalls(Door):
         """
         state, ties = self._state, self._state.ties
         source, target = checks.pair(state.roster, a, b)
+        value = ties.affinity_of(source, target) if value is None else value
         value = checks.number("An affinity", value, -1, 1)
         baseline = None if baseline is None else checks.number("A baseline", baseline, -1, 1)
         pinned = None if pinned is None else checks.flag("pinned", pinned)

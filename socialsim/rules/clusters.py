@@ -84,7 +84,7 @@ def fitted_crowding(first: Ints, second: Ints, weights: Floats, cluster: Ints) -
     """The crowding under which these clusters are likeliest, given each pair's weight once.
 
     It is the logarithmic mean of how much denser than chance the graph is inside clusters and
-    between them (Newman 2016, DOI 10.1103/PhysRevE.94.052315). None if they are no denser inside.
+    between them (after Newman, 2016). None if they are no denser inside.
     """
     total = weights.sum()
     if not total:

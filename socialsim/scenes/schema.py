@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import Field, model_validator
 
 from socialsim.definitions import (
     Circle,
@@ -22,6 +22,7 @@ from socialsim.fields import (
     Model,
     Name,
     Names,
+    Notes,
     Number,
     Numeric,
     Position,
@@ -139,7 +140,7 @@ class Header(Model):
     """The built-in systems to run; all unless given."""
     include: Names = ()
     """Files, or bundled scenes, to read first. This file's settings and definitions win."""
-    notes: dict[str, JsonValue] = Field(default_factory=dict)
+    notes: Notes = Field(default_factory=dict)
     """Anything that a game wants to keep with the scene."""
 
 

@@ -199,6 +199,12 @@ NAN = float("nan")
             lambda s: s.define(Routine(name="r", stops=[Stop(at="9:00", places=["pond"])])),
             "no place 'pond'",
         ),
+        (
+            lambda s: s.define(s.definitions(Place)["well"].model_copy(update={"radius": NAN})),
+            "finite",
+        ),
+        (lambda s: s.change("Maud", notes={"$array": 0}), "reserved"),
+        (lambda s: s.add("Nim", activities=[str(n) for n in range(501)]), "at most 500"),
         (lambda s: s.undefine(Place, "well"), "still used"),
         (lambda s: s.tell("Maud", "Joss", 999), "no rumor"),
         (lambda s: s.on("ZoneChanged", print), "type of event"),

@@ -42,6 +42,13 @@ def test_a_zone_holds_until_the_score_leaves_its_widened_range():
     )
 
 
+def test_narrowing_the_hysteresis_takes_effect_at_once():
+    society = society_of("a", "b", systems=["decay", "zones"], clock__tick_seconds=DAY)
+    society.set_affinity("a", "b", 0.36)
+    society.step(3)
+    assert [event.new for event in society.configure({"zones.hysteresis": 0})] == ["yellow"]
+
+
 def test_two_people_score_the_same_conduct_differently():
     society = society_of("cheat")
     for profile in ("family", "trade"):

@@ -1,0 +1,28 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import socialsim
+from docs.generate import pages
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_generated_pages_match_the_code():
+    for name, text in pages().items():
+        assert (ROOT / "docs" / name).read_text("utf-8") == text, "run: python -m docs.generate"
+
+
+def test_every_public_name_is_in_the_reference():
+    reference = (ROOT / "docs" / "api.md").read_text("utf-8")
+    names = [*socialsim.__all__, *(name for name in dir(socialsim.Society) if name[0] != "_")]
+    assert [name for name in names if not re.search(rf"`(\w+\.)?{name}\b", reference)] == []
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda page: page.name
+)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
