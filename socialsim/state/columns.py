@@ -1,5 +1,6 @@
 """Tables whose columns are numpy arrays that grow together."""
 
+import math
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
@@ -26,6 +27,24 @@ def column(
 ) -> Any:
     """Declare a column. One that is not `saved` is worked out again after loading."""
     return _Column(dtype, fill, width, saved)
+
+
+class Picked:
+    """Rows of a column, copied only when they are asked for: a save reads a few at a time."""
+
+    def __init__(self, column: NDArray[Any], rows: Ints) -> None:
+        self._column, self._rows = column, rows
+        self.dtype, self.shape = column.dtype, (len(rows), *column.shape[1:])
+        self.size = math.prod(self.shape)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, part: slice) -> NDArray[Any]:
+        return self._column[self._rows[part]]
+
+    def __deepcopy__(self, _memo: object) -> NDArray[Any]:
+        return self[:]
 
 
 class Columns:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from socialsim.rules.arrays import Bools, Ints, pair_keys
-from socialsim.state.columns import Columns, column
+from socialsim.state.columns import Columns, Picked, column
 from socialsim.state.pair_index import PairIndex
 
 _FEW = 6
@@ -104,7 +104,10 @@ class PairTable(Columns):
             self.version += 1
 
     def dump(self) -> dict[str, Any]:
-        return self._dump_rows(self.all_rows())
+        """Valid only until the table changes; a deep copy lasts."""
+        rows = self.all_rows()
+        saved = (name for name, spec in self._columns.items() if spec.saved)
+        return {name: Picked(getattr(self, name), rows) for name in saved}
 
     def load(self, saved: dict[str, Any]) -> None:
         """Fill an empty table. Rows are numbered as they stand in `saved`."""
