@@ -1,13 +1,19 @@
 """Finds the row of a pair, and the rows of a source, in time and memory that follow the pairs."""
 
 from bisect import bisect_left
+from typing import TypeVar
 
 import numpy as np
 
 from socialsim.rules.arrays import Ints, distinct, pair_keys, spans
 
 _VACANT = 0xFFFFFFFF
-_SPARE = 4
+
+Counts = TypeVar("Counts", int, Ints)
+
+
+def _room_for(count: Counts) -> Counts:
+    return count + count // 2 + 4
 
 
 class PairIndex:
@@ -63,8 +69,7 @@ class PairIndex:
 
     def insert(self, source: int, target: int, row: int) -> None:
         if self.count.item(source) + 1 >= self._room.item(source):
-            self.insert_many(np.array([source]), np.array([target]), np.array([row]))
-            return
+            self._enlarge(source)
         start = self.start.item(source)
         end, key = start + self.count.item(source), start << 32 | target
         at = bisect_left(self._plain_keys, key, start, end)
@@ -111,18 +116,33 @@ class PairIndex:
         counts = sources.searchsorted(touched, side="right") - sources.searchsorted(touched)
         cramped = counts >= self._room[touched]
         if cramped.any():
-            self._move_to_end(touched[cramped], counts[cramped] * 3 // 2 + _SPARE)
+            self._move_to_end(touched[cramped], _room_for(counts[cramped]))
         at = spans(self.start[touched], counts)
         self.keys[at] = pair_keys(self.start[sources], targets)
         self.rows[at] = rows
         self.count[touched] = counts
 
+    def _enlarge(self, source: int) -> None:
+        """`_move_to_end` for one source, without the cost of arrays."""
+        old, count = self.start.item(source), self.count.item(source)
+        room = _room_for(count + 1)
+        new = self._claim(room)
+        self.keys[new : new + room] = new << 32 | _VACANT
+        if count:
+            self.keys[new : new + count] = self.keys[old : old + count] + ((new - old) << 32)
+            self.rows[new : new + count] = self.rows[old : old + count]
+        self.start[source], self._room[source] = new, room
+
     def _move_to_end(self, sources: Ints, rooms: Ints) -> None:
-        ends = self._used + rooms.cumsum()
-        first, self._used = self._used, int(ends[-1])
+        first = self._claim(int(rooms.sum()))
+        starts = first + rooms.cumsum() - rooms
+        self.start[sources], self._room[sources] = starts, rooms
+        self.keys[first : self._used] = starts.repeat(rooms) << 32 | _VACANT
+
+    def _claim(self, room: int) -> int:
+        first, self._used = self._used, self._used + room
         if self._used > len(self.keys):
             keys, rows = np.zeros(2 * self._used, np.int64), np.zeros(2 * self._used, np.intp)
             keys[:first], rows[:first] = self.keys[:first], self.rows[:first]
             self.keys, self.rows, self._plain_keys = keys, rows, keys.data
-        self.start[sources], self._room[sources] = ends - rooms, rooms
-        self.keys[first : self._used] = (ends - rooms).repeat(rooms) << 32 | _VACANT
+        return first
