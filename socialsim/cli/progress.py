@@ -43,11 +43,3 @@ def progress_bar(doing: str, unit: str) -> Iterator[Callable[[int, int], None]]:
         return
     with bar:
         yield show
-
-
-def printable(text: object) -> str:
-    """Text from a file, with nothing in it that a terminal would obey."""
-    return "".join(
-        letter if letter.isprintable() else letter.encode("unicode_escape").decode()
-        for letter in str(text)
-    )

@@ -6,9 +6,10 @@ from types import MappingProxyType
 
 from socialsim.exchange.draft import Draft, Entry, check_ties
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import Network, NetworkTie, counted, listed, quoted
+from socialsim.exchange.network import Network, NetworkTie
 from socialsim.exchange.options import ReadOptions, Repeats
 from socialsim.exchange.values import is_missing, is_spreadsheet_error
+from socialsim.exchange.wording import counted, listed, quoted
 
 # In a real directed network of this size, some tie is all but sure to be returned.
 _PAIRS_TO_JUDGE_DIRECTION = 20

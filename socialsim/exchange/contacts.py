@@ -6,12 +6,13 @@ from socialsim.exchange.draft import check_people
 from socialsim.exchange.framing import Frame, complete_rows
 from socialsim.exchange.headers import column_name, find_columns, person_columns, role_of, words_of
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import Contact, listed
+from socialsim.exchange.network import Contact
 from socialsim.exchange.options import TableOptions
 from socialsim.exchange.pairs import overlap
 from socialsim.exchange.tables import Row, used_columns
 from socialsim.exchange.times import is_time, read_times
 from socialsim.exchange.values import Values
+from socialsim.exchange.wording import listed
 
 _WEIGHT_WORDS = {"weight", "count", "strength", "value", "amount"}
 _SAMPLE_ROWS = 2000

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from socialsim.exchange.headers import HEAD_ROWS, names_columns, person_columns, role_of
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import quoted
 from socialsim.exchange.options import TableOptions
 from socialsim.exchange.tables import Row
 from socialsim.exchange.values import is_number
+from socialsim.exchange.wording import quoted
 
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt|average|mean)\W*", re.IGNORECASE)
 _SAMPLE_ROWS = 2000

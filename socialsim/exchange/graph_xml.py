@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from socialsim.exchange.graphs import Edge, Graph, Node
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.markup import Element, parse_xml
-from socialsim.exchange.network import Attribute, quoted
+from socialsim.exchange.network import Attribute
 from socialsim.exchange.values import number
+from socialsim.exchange.wording import quoted
 
 _NUMERIC_TYPES = ("int", "integer", "long", "float", "double")
 

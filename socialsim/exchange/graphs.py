@@ -8,8 +8,9 @@ from socialsim.exchange.cells import tidy
 from socialsim.exchange.draft import Draft, Entry, check_people
 from socialsim.exchange.headers import role_of
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import Attribute, counted, listed, quoted
+from socialsim.exchange.network import Attribute
 from socialsim.exchange.values import Values, is_missing
+from socialsim.exchange.wording import counted, listed, quoted
 
 
 class Node(NamedTuple):

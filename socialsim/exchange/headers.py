@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from socialsim.errors import suggestion
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import quoted
 from socialsim.exchange.tables import Row
+from socialsim.exchange.wording import quoted
 
 HEAD_ROWS = 40
 

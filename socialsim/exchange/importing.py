@@ -12,9 +12,10 @@ from pydantic import ValidationError
 from socialsim import limits
 from socialsim.errors import SocialSimError
 from socialsim.exchange.casting import person_entry
-from socialsim.exchange.network import Network, quoted
+from socialsim.exchange.network import Network
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.reading import read_network
+from socialsim.exchange.wording import quoted
 from socialsim.fields import refusal
 from socialsim.files.atomic import replacing
 from socialsim.scenes.schema import FORMAT, PersonEntry

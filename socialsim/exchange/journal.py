@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from socialsim.errors import SocialSimError
-from socialsim.exchange.network import Account, Skipped, places
+from socialsim.exchange.network import Account, Skipped
+from socialsim.exchange.wording import places
 
 
 @dataclass

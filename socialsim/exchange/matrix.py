@@ -7,10 +7,10 @@ from socialsim.exchange.framing import is_total
 from socialsim.exchange.grid import Grid, name_key
 from socialsim.exchange.headers import role_of, words_of
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import counted, listed, quoted
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.tables import Row
 from socialsim.exchange.values import Values, is_missing, is_number
+from socialsim.exchange.wording import counted, listed, quoted
 
 _DASHES = frozenset("-–—")
 

@@ -1,11 +1,10 @@
 """What the readers hand back, and their account of the reading."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 Attribute = str | float | int | bool
-_MOST_LISTED = 8
 
 
 class NetworkTie(NamedTuple):
@@ -70,24 +69,3 @@ class ContactLog:
     people: tuple[str, ...]
     contacts: tuple[Contact, ...]
     account: Account
-
-
-def quoted(text: str) -> str:
-    """Text from a file, made short and safe to print."""
-    return repr(text if len(text) <= 60 else text[:57] + "...")
-
-
-def listed(items: Iterable[object]) -> str:
-    words = [str(item) for item in items]
-    if len(words) > _MOST_LISTED:
-        words[_MOST_LISTED:] = [f"{len(words) - _MOST_LISTED:,} more"]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def counted(number: int, one: str, many: str | None = None) -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def places(rows: Sequence[int], unit: str) -> str:
-    distinct = list(dict.fromkeys(rows))
-    return f"{unit}{'' if len(distinct) == 1 else 's'} {listed(distinct)}"

@@ -7,10 +7,10 @@ from socialsim.exchange.draft import Draft, Entry
 from socialsim.exchange.framing import Frame, complete_rows
 from socialsim.exchange.headers import column_name, find_columns, person_columns, role_of, words_of
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import listed, quoted
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.tables import Row, Table, used_columns
 from socialsim.exchange.values import Values, is_missing, is_number
+from socialsim.exchange.wording import listed, quoted
 
 _SAMPLE_ROWS = 2000
 _MUTUAL = {"undirected": True, "mutual": True, "both": True, "directed": False, "one-way": False}

@@ -7,9 +7,10 @@ from socialsim.exchange.draft import Draft
 from socialsim.exchange.framing import is_total
 from socialsim.exchange.headers import HEAD_ROWS, person_columns, role_of, words_of
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import Attribute, counted, listed, quoted
+from socialsim.exchange.network import Attribute
 from socialsim.exchange.tables import Row, Table, used_columns
 from socialsim.exchange.values import Values, is_missing, is_number
+from socialsim.exchange.wording import counted, listed, quoted
 
 
 def _names_people(cell: str) -> bool:

@@ -14,7 +14,7 @@ from socialsim.exchange.grid import find_grid
 from socialsim.exchange.headers import HEAD_ROWS, person_columns
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.matrix import read_matrix
-from socialsim.exchange.network import Contact, ContactLog, Network, counted
+from socialsim.exchange.network import Contact, ContactLog, Network
 from socialsim.exchange.options import ReadOptions, TableOptions, check_options
 from socialsim.exchange.pairs import overlap, read_pairs
 from socialsim.exchange.pajek import read_pajek
@@ -23,6 +23,7 @@ from socialsim.exchange.source import kind_of, text_of, unpacked
 from socialsim.exchange.tables import Table, read_delimited, used_columns
 from socialsim.exchange.times import is_time
 from socialsim.exchange.values import Values
+from socialsim.exchange.wording import counted
 from socialsim.exchange.workbook import read_sheet
 
 

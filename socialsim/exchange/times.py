@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import quoted
 from socialsim.exchange.values import Values, is_missing, is_number
+from socialsim.exchange.wording import quoted
 
 _SECONDS_IN = {
     **dict.fromkeys(["millisecond", "ms"], 0.001),

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import listed, quoted
+from socialsim.exchange.wording import listed, quoted
 
 _LIKING = "+ positive pos friend friends friendly friendship ally allies allied alliance like likes"
 _PRESENT = "love loves yes y true x ✓ ✔"

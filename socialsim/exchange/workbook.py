@@ -10,9 +10,9 @@ from typing import Any
 from socialsim.errors import SocialSimError, require, suggestion
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.markup import guard_xml
-from socialsim.exchange.network import listed, quoted
 from socialsim.exchange.source import check_unpacked_size
 from socialsim.exchange.tables import MOST_CELLS, Table, make_rows
+from socialsim.exchange.wording import listed, quoted
 
 _MOST_ROWS = 2**20
 

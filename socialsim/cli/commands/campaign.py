@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
+from socialsim.exchange.wording import printable
 from socialsim.files.atomic import explaining_write_errors, write_text
-from socialsim.runs.attraction.words import printable
 from socialsim.runs.campaign.campaign import Campaign
 from socialsim.runs.campaign.store import Entry
 

@@ -7,7 +7,7 @@ import click
 
 from socialsim.cli.reading import given, reading_options
 from socialsim.cli.settings import gather_settings, set_option
-from socialsim.exchange.network import counted, listed, quoted
+from socialsim.exchange.wording import counted, listed, quoted
 from socialsim.runs.clusters import find_clusters
 
 _MOST_SHOWN = 12

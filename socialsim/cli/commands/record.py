@@ -7,9 +7,10 @@ from pathlib import Path
 import click
 
 from socialsim import GameTime, Society
-from socialsim.cli.progress import printable, progress_bar
+from socialsim.cli.progress import progress_bar
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import SocialSimError
+from socialsim.exchange.wording import printable
 from socialsim.runs import Recording, film, record
 from socialsim.runs.filming import check_video
 from socialsim.story import BOTS
@@ -128,7 +129,7 @@ def _summary(recording: Recording) -> str:
     began, ended = (GameTime(recording.checkpoints[at].seconds) for at in (0, -1))
     folder = shlex.quote(str(recording.folder))
     lines = [
-        f"{printable(recording.title)}, seed {recording.seed}: "
+        f"{printable(recording.title, spelled_out=True)}, seed {recording.seed}: "
         f"{recording.ticks:,} ticks, from {began} to {ended}.",
         f"  {last['people']:,.0f} people, {last['ties']:,.0f} ties "
         f"({last['white'] + last['green']:.0%} friendly, {last['red'] + last['black']:.0%} "

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from socialsim.cli.progress import printable, progress_bar
+from socialsim.cli.progress import progress_bar
 from socialsim.errors import require
+from socialsim.exchange.wording import printable
 from socialsim.runs import Recording, film, verify
 
 _DIFFERS = 1
@@ -43,6 +44,6 @@ def _verify(recording: Recording) -> None:
     with progress_bar("Recomputing", "ticks") as show:
         verification = verify(recording, on_tick=lambda society, last: show(society.tick, last))
     for line in str(verification).split("\n"):
-        click.echo(printable(line))
+        click.echo(printable(line, spelled_out=True))
     if not verification:
         raise SystemExit(_DIFFERS)

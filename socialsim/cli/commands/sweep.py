@@ -7,9 +7,10 @@ from typing import Any
 
 import click
 
-from socialsim.cli.progress import printable, progress_bar
+from socialsim.cli.progress import progress_bar
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import SocialSimError
+from socialsim.exchange.wording import printable
 from socialsim.runs import SweepResult, sweep
 
 _SOME_FAILED = 1
@@ -70,7 +71,7 @@ def command(
         click.echo(f"Plots: {plots}" if plots else 'For plots, run pip install ".[tools]"')
     click.echo(f"Table: {result.table}")
     for error, count in errors.most_common(_MOST_LINES):
-        click.echo(f"{count:,} failed: {printable(error)}", err=True)
+        click.echo(f"{count:,} failed: {printable(error, spelled_out=True)}", err=True)
     if errors:
         raise SystemExit(_SOME_FAILED)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from socialsim.errors import SocialSimError
+from socialsim.exchange.wording import counted
 from socialsim.rules.attraction import Order
 
 MAX_TRACED_PAIRS = 2_000_000
@@ -91,7 +92,3 @@ def verdict(steps: int, period: int) -> str:
         when = after if steps else "from the start"
         return f"It never settles: {when}, it cycles with period {period}."
     return f"It settles {after}." if steps else "It is settled already: no step changes anything."
-
-
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from socialsim.runs.attraction.trace import AttractionTrace, Frame, Pair, Shift, counted, speeds_of
+from socialsim.exchange.wording import counted, printable
+from socialsim.runs.attraction.trace import AttractionTrace, Frame, Pair, Shift, speeds_of
 
 SPEED_RULE = "Those whom A attracts approach A; their speed is the number of people who attract A."
 
@@ -15,15 +16,6 @@ def distinct_labels(labels: Mapping[str, str]) -> dict[str, str]:
         name: label if uses[label] == 1 or label == name else f"{label} ({name})"
         for name, label in labels.items()
     }
-
-
-def printable(text: str) -> str:
-    """One line, with nothing in it that a terminal would obey."""
-    return "".join(char if char.isprintable() or char in _HARMLESS else " " for char in text)
-
-
-# Joiners hold some scripts and emoji together, though Python does not call them printable.
-_HARMLESS = "\u200c\u200d"
 
 
 def tell_shift(shift: Shift, labels: Mapping[str, str]) -> str:

@@ -8,8 +8,8 @@ from typing import Self
 
 from socialsim.calls import checks
 from socialsim.errors import SocialSimError
+from socialsim.exchange.wording import counted
 from socialsim.runs.attraction.cast import trace_attraction
-from socialsim.runs.attraction.trace import counted
 from socialsim.runs.campaign import markdown, moves, store
 from socialsim.runs.campaign.store import Account, Entry
 from socialsim.runs.campaign.table import Table

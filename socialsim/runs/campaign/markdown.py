@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from socialsim.exchange.wording import printable
 from socialsim.runs.attraction.trace import Pair, speeds_of
-from socialsim.runs.attraction.words import SPEED_RULE, printable
+from socialsim.runs.attraction.words import SPEED_RULE
 from socialsim.runs.campaign.picture import MANNER, Picture
 from socialsim.runs.campaign.store import Account, Entry, Record
 
