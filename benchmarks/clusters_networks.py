@@ -76,6 +76,7 @@ def planted_ties(case: str, seed: int, *, signed: bool) -> tuple[Truth, Network]
         ties=tuple(ties),
         directed=False,
         direction_guessed=False,
+        layout=None,
         scale=1.0,
         account=Account("planted"),
     )

@@ -64,6 +64,7 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
         ties=ties,
         directed=not mutual,
         direction_guessed=draft.direction_guessed,
+        layout=draft.layout,
         scale=scale,
         account=journal.account(summary, *other_journals),
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from socialsim import limits
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Attribute
+from socialsim.exchange.options import Layout
 
 
 class Entry(NamedTuple):
@@ -24,6 +25,7 @@ class Entry(NamedTuple):
 class Draft:
     journal: Journal
     kind: str
+    layout: Layout | None = None
     first_rows: dict[str, int] = field(default_factory=dict)
     attributes: dict[str, dict[str, Attribute]] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)

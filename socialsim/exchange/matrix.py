@@ -41,7 +41,7 @@ def read_matrix(grid: Grid, values: Values, journal: Journal, options: ReadOptio
         _one_side_only(cells, order) for order in (people, _everyone_across(columns, people))
     )
     numbers = values.read((cell.row, cell.text) for cell in cells)
-    draft = Draft(journal, "a matrix", direction_guessed=half)
+    draft = Draft(journal, "a matrix", layout="matrix", direction_guessed=half)
     for name in _everyone_across(columns, people):
         draft.add_person(name, rows[name].number if name in rows else grid.header_row)
     zeros = 0

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from socialsim.exchange.options import Layout
+
 Attribute = str | float | int | bool
 
 
@@ -45,12 +47,12 @@ class Account:
         return "\n".join([self.summary, *self.notes])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Network:
     """People and ties. Where `directed` is false, `ties` holds both directions of each pair.
 
     `direction_guessed` is true where neither the file nor the caller said that ties are mutual,
-    and the readers inferred it.
+    and the readers inferred it. `layout` is what a table was read as, and None for a graph file.
     """
 
     people: tuple[str, ...]
@@ -58,6 +60,7 @@ class Network:
     ties: tuple[NetworkTie, ...]
     directed: bool
     direction_guessed: bool
+    layout: Layout | None
     scale: float
     account: Account
 

@@ -44,7 +44,10 @@ def read_pairs(
     # A run's own ties.csv is directed, however few of its ties are returned.
     own_file = columns.baseline is not None and columns.pinned is not None
     draft = Draft(
-        journal, "a pair list", states_direction=own_file or columns.direction is not None
+        journal,
+        "a pair list",
+        layout="pairs",
+        states_direction=own_file or columns.direction is not None,
     )
     for row in body:
         source, target = row.cells[columns.source], row.cells[columns.target]

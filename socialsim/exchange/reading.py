@@ -121,7 +121,7 @@ def _sum_contacts(log: list[tuple[int, Contact]], journal: Journal) -> Draft:
         entry = pairs.get(pair := frozenset((a, b))) or Entry(row, a, b, 0.0, mutual=True)
         pairs[pair] = entry._replace(value=entry.value + weight)
     journal.note(f"Summed {counted(len(log), 'contact')} by pair; --layout pairs reads ties.")
-    draft = Draft(journal, "a contact log")
+    draft = Draft(journal, "a contact log", layout="contacts")
     for entry in pairs.values():
         draft.add(entry)
     return draft

@@ -122,7 +122,7 @@ def _natural_order(name: str) -> tuple[str, str]:
 def _trace_network(network: Network, title: str, order: Order) -> AttractionTrace:
     names, notes = list(network.people), str(network.account).splitlines()
     # The order of people changes the outcome, and a list's rows come in no order that means it.
-    if " as a pair list:" in network.account.summary and not any(network.attributes.values()):
+    if network.layout == "pairs" and not any(network.attributes.values()):
         names.sort(key=_natural_order)
         notes.append("People are taken in the order of their names; a matrix sets another order.")
     if len(names) > MAX_TABLE_PEOPLE:
