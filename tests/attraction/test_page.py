@@ -1,20 +1,13 @@
 """The page, in a real browser. A probe script works it and reports what it then shows."""
 
-import html
-import json
-import os
 import re
-import shutil
-import subprocess
 
 import pytest
 
 from socialsim.runs import trace_attraction, write_attraction_page
 from tests.attraction.scenes import write_scene
+from tests.browser import probe
 
-BROWSER = next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), ""
-)
 ODD = '</script><img src=x onerror="document.title=1"> $& "Ann"'
 
 # The probe turns the frames itself, so that no result depends on the browser's timing.
@@ -61,21 +54,7 @@ def page(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def seen(page):
-    if not BROWSER:
-        pytest.skip("there is no Chromium on the PATH")
-    path = page[1].with_name("probed.html")
-    text = page[1].read_text(encoding="utf-8")
-    probed = text.replace("<body>", f"<body>{BEFORE}").replace("</body>", f"{PROBE}</body>")
-    path.write_text(probed, encoding="utf-8")
-    flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
-    flags += ["--disable-background-networking", "--disable-component-update"]
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        flags.append("--no-sandbox")
-    command = [BROWSER, *flags, f"--user-data-dir={path.parent / 'profile'}", "--dump-dom"]
-    dom = subprocess.run(
-        [*command, path.as_uri()], capture_output=True, encoding="utf-8", timeout=120, check=True
-    ).stdout
-    return json.loads(html.unescape(re.search(r"<body>(.*)</body>", dom, re.DOTALL)[1]))
+    return probe(page[1], before=BEFORE, after=PROBE)
 
 
 def test_the_page_needs_nothing_beside_it(page):

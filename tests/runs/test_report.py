@@ -1,28 +1,12 @@
-import html
-import json
-import os
 import re
-import shutil
-import subprocess
 
 import pytest
 
 from socialsim import Society
 from socialsim.runs import Recorder, record, report
 from socialsim.runs.reporting.frames import MOST_PEOPLE
+from tests.browser import probe
 
-BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
-FLAGS = [
-    "--headless",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--window-size=1280,900",
-    "--dump-dom",
-]
 WATCH_FOR_ERRORS = "<script>errors = []; onerror = (message) => errors.push(message)</script>"
 USE_THE_PAGE = """<script>
 const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
@@ -44,26 +28,15 @@ seen.story = look();
 seen.numbers = !/NaN|undefined|Infinity/.test(document.querySelector("main").innerHTML);
 Object.assign(seen, { errors, title: document.title, images: document.images.length });
 document.body.textContent = JSON.stringify(seen);
-</script></body>"""
+</script>"""
 
 
 @pytest.fixture
 def browse(tmp_path):
-    if BROWSER is None:
-        pytest.skip("there is no Chromium on the PATH")
-
     def run(recording):
         page = tmp_path / "report.html"
         report(recording, page)
-        text = page.read_text(encoding="utf-8").replace("<body>", f"<body>{WATCH_FOR_ERRORS}")
-        page.write_text(text.replace("</body>", USE_THE_PAGE), encoding="utf-8")
-        flags = [*FLAGS, f"--user-data-dir={tmp_path}/p", "--host-resolver-rules=MAP * ~NOTFOUND"]
-        if hasattr(os, "geteuid") and os.geteuid() == 0:
-            flags.append("--no-sandbox")
-        shown = subprocess.run(
-            [BROWSER, *flags, page.as_uri()], capture_output=True, check=True, timeout=120
-        ).stdout.decode()
-        seen = json.loads(html.unescape(re.search(r"<body>(\{.*\})", shown, re.DOTALL)[1]))
+        seen = probe(page, before=WATCH_FOR_ERRORS, after=USE_THE_PAGE)
         assert seen["errors"] == []
         assert seen["numbers"]
         return seen

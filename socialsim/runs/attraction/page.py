@@ -1,14 +1,11 @@
 """A trace as one HTML page that needs nothing beside it."""
 
 import html
-import json
 import os
-from importlib import resources
-from string import Template
 
 from socialsim.errors import SocialSimError
-from socialsim.files.atomic import write_text
 from socialsim.runs.attraction.trace import AttractionTrace
+from socialsim.runs.pages import write_page
 
 MAX_PAGE_PEOPLE = 150
 
@@ -20,20 +17,9 @@ def write_attraction_page(trace: AttractionTrace, path: str | os.PathLike[str]) 
             f"The page has room for {MAX_PAGE_PEOPLE} people, and {trace.title} has "
             f"{len(trace.labels):,}. Show a part of the cast, or read the account as text."
         )
-    page = Template(_part("page.html")).substitute(
-        title=html.escape(trace.title),
-        verdict=html.escape(trace.verdict),
-        order=trace.order,
-        style=_part("page.css"),
-        script=_part("page.js"),
-        # With no "<" left in it, no name can end the script element.
-        data=json.dumps(_data(trace), separators=(",", ":")).replace("<", "\\u003c"),
-    )
-    write_text(path, page)
-
-
-def _part(name: str) -> str:
-    return resources.files(__package__).joinpath(name).read_text(encoding="utf-8")
+    texts = {"title": trace.title, "verdict": trace.verdict, "order": trace.order}
+    markup = {blank: html.escape(text) for blank, text in texts.items()}
+    write_page(path, __package__, markup=markup, data=_data(trace))
 
 
 def _data(trace: AttractionTrace) -> dict[str, object]:

@@ -1,16 +1,13 @@
 """Put a run's report together as one file."""
 
-import json
 import math
-import re
 from html import escape
-from importlib import resources
 from pathlib import Path
 
 from socialsim.assets import palette
-from socialsim.files.atomic import replacing
 from socialsim.runs import folder as names
 from socialsim.runs.exporting import thinned
+from socialsim.runs.pages import write_page
 from socialsim.runs.recording import Recording, opened
 from socialsim.runs.reporting.frames import build_frames, choose_cast
 from socialsim.runs.reporting.stories import Story, find_stories
@@ -38,7 +35,7 @@ def report(run: Recording | names.Location, out: names.Location) -> None:
         "clusterColours": [_css(colour) for colour in palette.CLUSTERS],
     }
     versions = recording.versions
-    blanks = {
+    markup = {
         "title": escape(recording.title),
         "description": escape(recording._header.description),
         "span": escape(_span(recording)),
@@ -48,14 +45,8 @@ def report(run: Recording | names.Location, out: names.Location) -> None:
         "footer": escape(
             f"Recorded with socialsim {versions.get('socialsim')} · digest {recording.digest}"
         ),
-        # With no "<" in it, no name can close the element that holds the data.
-        "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        "style": _part("page.css"),
-        "script": "\n".join(map(_part, _SCRIPTS)),
     }
-    page = re.sub(r"\{\{(\w+)\}\}", lambda blank: blanks[blank[1]], _part("page.html"))
-    with replacing(out) as file:
-        file.write(page.encode(errors="replace"))
+    write_page(out, __package__, markup=markup, data=data, scripts=_SCRIPTS)
 
 
 def _stories_and_cast(recording: Recording) -> tuple[list[Story], list[str]]:
@@ -66,10 +57,6 @@ def _stories_and_cast(recording: Recording) -> tuple[list[Story], list[str]]:
     with recording.society() as last:
         stories = find_stories(recording, first, last)
         return stories, choose_cast(last, (name for story in stories for name in story.people))
-
-
-def _part(name: str) -> str:
-    return resources.files(__package__).joinpath(name).read_text(encoding="utf-8")
 
 
 def _css(colour: palette.Colour) -> str:
