@@ -94,14 +94,13 @@ def _types(items: Iterable[tuple[str, object]]) -> dict[str, str]:
             continue
         kinds = ((bool, "boolean"), (Integral, "long"), (Real, "double"), (object, "string"))
         seen.setdefault(key, set()).add(next(n for kind, n in kinds if isinstance(value, kind)))
-    return {
-        key: "double"
-        if found == {"long", "double"}
-        else found.pop()
-        if len(found) == 1
-        else "string"
-        for key, found in seen.items()
-    }
+    return {key: _common_type(found) for key, found in seen.items()}
+
+
+def _common_type(found: set[str]) -> str:
+    if len(found) == 1:
+        return next(iter(found))
+    return "double" if found == {"long", "double"} else "string"
 
 
 def _graphml_lines(people: Sequence[Record], ties: Sequence[Record]) -> Iterator[str]:

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
-
 from socialsim.calls import checks
 from socialsim.errors import SocialSimError
 from socialsim.exchange import Snapshot, write_csv, write_gexf, write_graphml
 from socialsim.runs import folder as names
 from socialsim.runs.recording import Recording, opened
 from socialsim.runs.tables import TIE_COLUMNS, agent_rows, tie_rows
+from socialsim.runs.thinning import one_a_tick, thinned
 from socialsim.values import SECONDS_PER_DAY
 
 _SUFFIXES = (".gexf", ".graphml", ".csv")
@@ -52,17 +51,6 @@ def export(
             else:
                 write_graphml(path, list(agent_rows(society)), list(tie_rows(society)))
     return [recording.checkpoints[number].tick for number in numbers]
-
-
-def one_a_tick(recording: Recording) -> list[int]:
-    """The numbers of the checkpoints, taking the later of two that share a tick."""
-    return list({each.tick: number for number, each in enumerate(recording.checkpoints)}.values())
-
-
-def thinned(numbers: list[int], most: int) -> list[int]:
-    """At most so many, evenly spread, but always the first and the last."""
-    places = np.linspace(0, len(numbers) - 1, min(max(most, 2), len(numbers)))
-    return [numbers[round(place)] for place in places.tolist()]
 
 
 def _up_to(recording: Recording, tick: int | None) -> list[int]:

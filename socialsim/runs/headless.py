@@ -1,32 +1,31 @@
 """Run a scene with no window, and record it."""
 
-import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any
 
 import tomlkit
 
-from socialsim.calls import checks
-from socialsim.calls.setup import system_name
 from socialsim.errors import SocialSimError
 from socialsim.runs import folder as names
-from socialsim.runs.cadence import scene_ticks, ticks_in
 from socialsim.runs.interrupts import deferring_interrupt
+from socialsim.runs.plan import (
+    SceneSource,
+    check_length,
+    left_out,
+    length_in_ticks,
+    outcome_of,
+    systems_of,
+)
 from socialsim.runs.recorder import Recorder, header_of, resume_writing, start_writing
 from socialsim.runs.recording import Recording, read_index
 from socialsim.runs.writer import Writer
 from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene, default_settings
 from socialsim.society import Society
-from socialsim.story import Bot, outcome
-from socialsim.systems.order import SYSTEM_NAMES
+from socialsim.story import Bot
 
-SceneSource = str | os.PathLike[str] | Scene
 OnTick = Callable[[Society, int], object]
-
-_DAYS_UNLESS_STATED = 1
 
 
 def record(
@@ -80,8 +79,9 @@ def record(
         header.player = player
         header.scene = None if isinstance(scene, Scene) else Path(str(scene)).name
         header.headless, header.planned_ticks = True, length_in_ticks(society, days, ticks)
+        scene_text = tomlkit.dumps(loaded.document())
         writer = start_writing(
-            society, folder, header, overwrite=overwrite or resume, scene_text=scene_text(loaded)
+            society, folder, header, overwrite=overwrite or resume, scene_text=scene_text
         )
     _run(writer, bot, on_tick)
     return Recording(folder)
@@ -99,46 +99,6 @@ def _run(writer: Writer, bot: Bot | None, on_tick: OnTick | None) -> None:
         if society.tick >= last_tick:
             recorder.outcome = outcome_of(society)
         recorder._finish(complete=society.tick >= last_tick)
-
-
-def outcome_of(society: Society) -> dict[str, Any] | None:
-    """Before the scene's end it is marked `early`, and says how things would go now."""
-    poll = outcome(society)
-    if poll is None:
-        return None
-    early = society.tick < (scene_ticks(society) or 0)
-    return dict(poll.summary()) | ({"early": True} if early else {})
-
-
-def left_out(without: Iterable[str]) -> set[str]:
-    return {system_name(name) for name in ([without] if isinstance(without, str) else without)}
-
-
-def systems_of(scene: Scene, without: set[str]) -> list[str]:
-    chosen = SYSTEM_NAMES if scene.systems is None else scene.systems
-    return [name for name in SYSTEM_NAMES if name in chosen and name not in without]
-
-
-def check_length(days: float | None, ticks: int | None) -> None:
-    if days is not None and ticks is not None:
-        raise SocialSimError("Give the length either in days (--days) or in ticks (--ticks).")
-    if days is not None:
-        checks.number("days", days, 0)
-    if ticks is not None:
-        checks.whole("ticks", ticks)
-
-
-def length_in_ticks(society: Society, days: float | None, ticks: int | None) -> int:
-    if ticks is not None:
-        return int(ticks)
-    if days is not None:
-        return ticks_in(days, society)
-    whole_scene = scene_ticks(society)
-    return ticks_in(_DAYS_UNLESS_STATED, society) if whole_scene is None else whole_scene
-
-
-def scene_text(scene: Scene) -> str:
-    return tomlkit.dumps(scene.document())
 
 
 def _resumed_length(recording: Recording, days: float | None, ticks: int | None) -> int:

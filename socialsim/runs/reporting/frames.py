@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from socialsim.runs.exporting import one_a_tick, thinned
 from socialsim.runs.recording import Recording
+from socialsim.runs.thinning import one_a_tick, thinned
 from socialsim.society import Society
 
 MOST_PEOPLE = 120

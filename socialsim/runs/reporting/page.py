@@ -6,11 +6,11 @@ from pathlib import Path
 
 from socialsim.assets import palette
 from socialsim.runs import folder as names
-from socialsim.runs.exporting import thinned
 from socialsim.runs.pages import write_page
 from socialsim.runs.recording import Recording, opened
 from socialsim.runs.reporting.frames import build_frames, choose_cast
 from socialsim.runs.reporting.stories import Story, find_stories
+from socialsim.runs.thinning import thinned
 from socialsim.values import GameTime, ZoneKind
 
 _MOST_POINTS = 600

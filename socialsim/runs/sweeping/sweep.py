@@ -15,7 +15,7 @@ from socialsim.calls.setup import system_name
 from socialsim.errors import SocialSimError, unknown
 from socialsim.exchange import write_csv
 from socialsim.runs.folder import Claim, Location
-from socialsim.runs.headless import SceneSource, check_length, left_out
+from socialsim.runs.plan import SceneSource, check_length, left_out
 from socialsim.runs.sweeping import workers as backends
 from socialsim.runs.sweeping.plots import plot_setting
 from socialsim.runs.sweeping.store import TABLE, Store

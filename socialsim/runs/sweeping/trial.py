@@ -6,7 +6,7 @@ from typing import Any
 
 from socialsim.errors import SocialSimError
 from socialsim.runs.folder import versions
-from socialsim.runs.headless import length_in_ticks, outcome_of, systems_of
+from socialsim.runs.plan import length_in_ticks, outcome_of, systems_of
 from socialsim.scenes.schema import Scene
 from socialsim.society import Society
 from socialsim.story import Bot

@@ -1,0 +1,54 @@
+"""What a recording and a sweep both settle about a run: its systems, length and outcome."""
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+from socialsim.calls import checks
+from socialsim.calls.setup import system_name
+from socialsim.errors import SocialSimError
+from socialsim.runs.cadence import scene_ticks, ticks_in
+from socialsim.scenes.schema import Scene
+from socialsim.society import Society
+from socialsim.story import outcome
+from socialsim.systems.order import SYSTEM_NAMES
+
+SceneSource = str | os.PathLike[str] | Scene
+
+_DAYS_UNLESS_STATED = 1
+
+
+def outcome_of(society: Society) -> dict[str, Any] | None:
+    """Before the scene's end it is marked `early`, and says how things would go now."""
+    poll = outcome(society)
+    if poll is None:
+        return None
+    early = society.tick < (scene_ticks(society) or 0)
+    return dict(poll.summary()) | ({"early": True} if early else {})
+
+
+def left_out(without: Iterable[str]) -> set[str]:
+    return {system_name(name) for name in ([without] if isinstance(without, str) else without)}
+
+
+def systems_of(scene: Scene, without: set[str]) -> list[str]:
+    chosen = SYSTEM_NAMES if scene.systems is None else scene.systems
+    return [name for name in SYSTEM_NAMES if name in chosen and name not in without]
+
+
+def check_length(days: float | None, ticks: int | None) -> None:
+    if days is not None and ticks is not None:
+        raise SocialSimError("Give the length either in days (--days) or in ticks (--ticks).")
+    if days is not None:
+        checks.number("days", days, 0)
+    if ticks is not None:
+        checks.whole("ticks", ticks)
+
+
+def length_in_ticks(society: Society, days: float | None, ticks: int | None) -> int:
+    if ticks is not None:
+        return int(ticks)
+    if days is not None:
+        return ticks_in(days, society)
+    whole_scene = scene_ticks(society)
+    return ticks_in(_DAYS_UNLESS_STATED, society) if whole_scene is None else whole_scene
