@@ -8,28 +8,21 @@ import click
 
 from socialsim import GameTime, Society
 from socialsim.cli.progress import progress_bar
+from socialsim.cli.running import INTERRUPTED, run_options, write_video
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import SocialSimError
 from socialsim.exchange.wording import printable
-from socialsim.runs import Recording, film, record
+from socialsim.runs import Recording, record
 from socialsim.runs.filming import check_video
-from socialsim.story import BOTS
-
-_INTERRUPTED = 130
 
 
 @click.command("record")
 @click.argument("scene", required=False)
-@click.option("--out", type=Path, required=True, metavar="DIR", help="The folder to write.")
+@run_options
 @click.option("--seed", type=int, help="The seed of its randomness. Default: the scene's.")
-@click.option("--days", type=float, help="Game days to run. Default: to the scene's end.")
-@click.option("--ticks", type=int, help="Ticks to run, in place of --days.")
-@click.option("--without", multiple=True, metavar="SYSTEM", help="Leave out. May be repeated.")
-@click.option("--player", metavar="BOT", help=f"Have a bot play: {', '.join(BOTS)}.")
 @click.option("--video", type=Path, metavar="FILE", help="Also draw the run, as a .gif or .mp4.")
 @set_option
 @click.option("--resume", is_flag=True, help="Go on with the run in DIR. SCENE may be left out.")
-@click.option("--force", "--overwrite", is_flag=True, help="Replace the run in DIR.")
 @click.option(
     "--snapshot-every",
     type=click.IntRange(min=1),
@@ -82,14 +75,12 @@ def command(
             )
     except KeyboardInterrupt:
         click.echo(_interrupted(out), err=True)
-        raise SystemExit(_INTERRUPTED) from None
+        raise SystemExit(INTERRUPTED) from None
     click.echo(_summary(recording))
     if profile:
         click.echo(timings.table())
     if video:
-        with progress_bar("Filming", "frames") as show:
-            film(recording, video, on_frame=show)
-        click.echo(f"Wrote {video}.")
+        write_video(recording, video)
 
 
 class _Timings:

@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from socialsim.cli.progress import progress_bar
+from socialsim.cli.running import write_video
 from socialsim.errors import require
 from socialsim.exchange.wording import printable
-from socialsim.runs import Recording, film, verify
+from socialsim.runs import Recording, verify
 
 _DIFFERS = 1
 
@@ -25,9 +26,7 @@ def command(
     """Watch the run in DIR, with a timeline to scrub."""
     recording = Recording(run)
     if video:
-        with progress_bar("Filming", "frames") as show:
-            film(recording, video, on_frame=show)
-        click.echo(f"Wrote {video}.")
+        write_video(recording, video)
     if verifying:
         _verify(recording)
     if not (video or verifying):

@@ -8,13 +8,13 @@ from typing import Any
 import click
 
 from socialsim.cli.progress import progress_bar
+from socialsim.cli.running import INTERRUPTED, run_options
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import SocialSimError
 from socialsim.exchange.wording import printable
 from socialsim.runs import SweepResult, sweep
 
 _SOME_FAILED = 1
-_INTERRUPTED = 130
 _MOST_LINES = 24
 _SHOWN = {
     "friendly": ("white", "green"),
@@ -26,7 +26,7 @@ _SHOWN = {
 
 @click.command("sweep")
 @click.argument("scene")
-@click.option("--out", type=Path, required=True, metavar="DIR", help="The folder to write.")
+@run_options
 @click.option("--seeds", type=int, default=5, show_default=True, help="How many, from 0 up.")
 @click.option(
     "--vary",
@@ -34,14 +34,9 @@ _SHOWN = {
     metavar="KEY=A,B",
     help="A setting and its values; or without=none,triad to leave systems out. May be repeated.",
 )
-@click.option("--days", type=float, help="Game days in each run. Default: to the scene's end.")
-@click.option("--ticks", type=int, help="Ticks in each run, in place of --days.")
-@click.option("--without", multiple=True, metavar="SYSTEM", help="Leave out. May be repeated.")
-@click.option("--player", metavar="BOT", help="Have this bot play each run.")
 @set_option
 @click.option("--workers", type=int, help="Processes to use. Default: one a core.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
-@click.option("--force", "--overwrite", is_flag=True, help="Forget the runs that DIR holds.")
 def command(
     scene: str,
     out: Path,
@@ -59,7 +54,7 @@ def command(
             )
     except KeyboardInterrupt:
         click.echo("Stopped. The finished runs are kept, and a rerun does the rest.", err=True)
-        raise SystemExit(_INTERRUPTED) from None
+        raise SystemExit(INTERRUPTED) from None
     errors = Counter(row["error"] for row in result.rows if row["error"])
     click.echo(
         f"{len(result.rows):,} runs: {len(result.rows) - result.reused - errors.total():,} new, "
