@@ -8,6 +8,7 @@ import click
 
 from socialsim.cli import commands
 from socialsim.errors import SocialSimError
+from socialsim.exchange.wording import printable
 
 
 class _BadInput(click.ClickException):
@@ -35,7 +36,10 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except SocialSimError as error:
-            raise _BadInput(str(error)) from error
+            # A message may hold names from a file, as when it lists the choices.
+            lines = str(error).expandtabs().split("\n")
+            text = "\n".join(printable(line, spelled_out=True) for line in lines)
+            raise _BadInput(text) from error
 
 
 @click.group("socialsim", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -10,8 +10,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from socialsim.cli.outputs import check_not_an_input
 from socialsim.cli.reading import given, reading_options
-from socialsim.files.atomic import explaining_write_errors
 from socialsim.rules.attraction import ORDERS, Order
 from socialsim.runs.attraction import survey
 from socialsim.runs.attraction.cast import trace_attraction
@@ -88,9 +88,7 @@ def command(
     _refuse_given((*sampling, "exhaustive"), "goes with --survey, not with a FILE")
     trace = trace_attraction(file, order=order, **given(options))
     if page is not None:
-        with explaining_write_errors(page):
-            if page.exists() and Path(file).exists() and page.samefile(file):
-                raise click.UsageError(f"--html would replace {file} itself. Name another file.")
+        check_not_an_input("--html", page, file, options["people"])
         write_attraction_page(trace, page)
     click.echo("\n".join(tell_trace(trace, brief=brief)))
     if page is not None:

@@ -7,8 +7,9 @@ from typing import Any
 
 import click
 
+from socialsim.cli.outputs import check_not_an_input
 from socialsim.exchange.wording import printable
-from socialsim.files.atomic import explaining_write_errors, write_text
+from socialsim.files.atomic import write_text
 from socialsim.runs.campaign.campaign import Campaign
 from socialsim.runs.campaign.store import Entry
 
@@ -67,9 +68,7 @@ def _deliver(campaign: Campaign, markdown: str, out: Path | None) -> None:
     if out is None:
         click.echo(markdown, nl=False)
         return
-    with explaining_write_errors(out):
-        if out.exists() and out.samefile(campaign.path):
-            raise click.UsageError("--out would replace the campaign itself. Name another file.")
+    check_not_an_input("--out", out, campaign.path)
     write_text(out, markdown)
     click.echo(f"Wrote {out}.")
 

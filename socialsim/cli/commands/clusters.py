@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from socialsim.cli.outputs import check_not_an_input
 from socialsim.cli.reading import given, reading_options
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.exchange.wording import counted, listed, quoted
@@ -26,8 +27,7 @@ def command(
 
     For more and smaller clusters, --set clusters.crowding above the figure that it prints.
     """
-    if out.exists() and file.exists() and out.samefile(file):
-        raise click.UsageError(f"--out would replace {file} itself. Name another file.")
+    check_not_an_input("--out", out, file, reading["people"])
     found = find_clusters(
         file, contacts=contacts, settings=gather_settings(assignments), **given(reading)
     )

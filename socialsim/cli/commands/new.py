@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from socialsim.errors import SocialSimError
-from socialsim.files.atomic import write_text
+from socialsim.files.atomic import explaining_write_errors, write_text
 
 
 @click.command("new")
@@ -12,7 +12,9 @@ from socialsim.files.atomic import write_text
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
 def command(scene: Path, force: bool) -> None:
     """Write a small, commented scene to start from."""
-    if scene.exists() and not force:
+    with explaining_write_errors(scene):
+        taken = scene.exists()
+    if taken and not force:
         raise SocialSimError(f"{scene} already exists. Choose another name, or add --force.")
     write_text(scene, files("socialsim.scenes").joinpath("_starter.toml").read_text("utf-8"))
     click.echo(f"Wrote {scene}. Edit it, then try: socialsim check {scene}; socialsim play {scene}")
