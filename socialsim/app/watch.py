@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from socialsim import Society
+from socialsim.app.game.commentary import Commentary
 from socialsim.app.help import LOOKING, Keys, draw_help
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.view import GraphView
@@ -25,6 +26,7 @@ _KEYS: Keys = (
     (".", "One tick"),
     ("−  +", "Slower, faster"),
     ("Ctrl+R", "Restart"),
+    ("B", "Speech bubbles and the feed"),
     ("Y", "Systems and their rates"),
 )
 
@@ -39,6 +41,8 @@ class Watch:
         self.paused = self.showing_help = self.showing_systems = False
         self.speed: float = 1
         self._systems = SystemsPanel(self.society)
+        self._commentary = Commentary(self.view.stage, self.society)
+        self.view.overpaints.append(lambda _stage: self._commentary.draw())
         self._seconds = 0.0
 
     def handle(self, event: Event) -> None:
@@ -55,12 +59,15 @@ class Watch:
         self._seconds = seconds
         if self.paused or self.showing_help:
             return
+        self._commentary.update(seconds)
         deadline = time.perf_counter() + _LONGEST_UPDATE_SECONDS
         settings = self.society.settings
         owed = seconds * self.speed * settings["clock.speed"]
         while owed > 0:
             portion = min(owed, settings["clock.tick_seconds"])
-            self.society.advance(seconds=portion, collect=False)
+            self._commentary.note(
+                self.society.advance(seconds=portion, collect=self._commentary.shown)
+            )
             owed -= portion
             if self.speed > 1 and time.perf_counter() > deadline:
                 return
@@ -78,12 +85,13 @@ class Watch:
 
     def step(self) -> None:
         self.paused = True
-        self.society.step(collect=False)
+        self._commentary.note(self.society.step(collect=self._commentary.shown))
 
     def restart(self) -> None:
         old, self.society = self.society, self._start()
         self.view.society = self.society
         self._systems = SystemsPanel(self.society)
+        self._commentary = Commentary(self.view.stage, self.society)
         old.close()
 
     def _change_speed(self, steps: int) -> None:
@@ -103,6 +111,8 @@ class Watch:
             self._change_speed(-1)
         elif event.key == pygame.K_r and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self.restart()
+        elif event.key == pygame.K_b:
+            self._commentary.shown = not self._commentary.shown
         elif event.key == pygame.K_y:
             self._toggle("showing_systems")
         elif event.key == pygame.K_ESCAPE:

@@ -47,7 +47,11 @@ OLD_NEWS: Lines = ("I know, I know.", "That's old news.")
 DENIAL: Lines = ("That's a lie, {liar}!", "I did no such thing, {liar}!")
 EXPOSURE: Lines = ("So {liar} made it up!", "And I believed {liar}!")
 
-SMITTEN: Lines = ("Has {target} always looked like that?", "Oh. Hello, {target}.")
+SMITTEN: Lines = (
+    "Has {target} always looked like that?",
+    "Oh. Hello, {target}.",
+    "Save me a dance, {target}?",
+)
 JEALOUS: Lines = ("What has {rival} got that I haven't?", "{rival}. Of course it's {rival}.")
 STAY: Lines = ("Let {accused} stay, I say.", "I can't send {accused} away.")
 BANISH: Lines = ("{accused} has to go.", "I'm sorry for {accused}, but no.")

@@ -1,7 +1,7 @@
 """The evening's events in words: lines for the feed, and things for people to say."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from socialsim import (
@@ -23,7 +23,7 @@ from socialsim import (
 from socialsim.assets import lines
 from socialsim.story.plot import Plot
 from socialsim.story.vote import Poll
-from socialsim.story.words import capital, fill, listed, pick
+from socialsim.story.words import capital, fill, listed
 
 _MOST_KEPT = 3000
 # A town makes more news than anyone could read, so there only what is in earshot counts.
@@ -57,7 +57,7 @@ class Chronicle:
     def __init__(self, society: Society, plot: Plot, past: Iterable[Happening] = ()) -> None:
         self._society, self._plot = society, plot
         self.happenings = deque(past, maxlen=_MOST_KEPT)
-        self._in_town = len(society.names()) > _TOWN_PEOPLE
+        self._in_town = len(society.names()) > _TOWN_PEOPLE and plot.player in society
         self._lull_game_seconds: float = _LULL_SECONDS * society.settings["clock.speed"]
         self._last_news = next((happening.seconds for happening in self.news()), 0.0)
 
@@ -91,7 +91,7 @@ class Chronicle:
             if turned:
                 verdict = f"let {accused} stay" if stay else f"banish {accused}"
                 text = f"{listed([self._who(name) for name in turned])} would now {verdict}"
-                self.add(kind, text, *turned, line=self._say(wording, turned[0], accused=accused))
+                self.add(kind, text, *turned, line=self._say(wording, accused=accused))
 
     def since(self, last: Happening | None) -> list[Happening]:
         newer = []
@@ -110,8 +110,10 @@ class Chronicle:
             return "you"
         return self._society.label(name) if name in self._society else name
 
-    def _say(self, wording: Iterable[str], speaker: str, **blanks: str) -> str:
-        return capital(fill(pick(tuple(wording), speaker, self._society.tick), **blanks))
+    def _say(self, wording: Sequence[str], **blanks: str) -> str:
+        """The lines take turns, so that two people who speak at once do not say the same."""
+        turn = self._society.tick + len(self.happenings)
+        return capital(fill(wording[turn % len(wording)], **blanks))
 
     def _note(self, event: Event) -> None:
         who = self._who
@@ -120,11 +122,11 @@ class Chronicle:
                 text = event.text.replace(self._label(self._plot.player), "you", 1)
                 text = text if self._plot.player in (actor, target) else event.text
                 wording = self._plot.lines.get(kind) or lines.DEEDS.get(kind, ("",))
-                line = self._say(wording, actor, target=self._label(target))
+                line = self._say(wording, target=self._label(target))
                 self.add("deed", text, actor, target, line=line, detail=kind)
             case RumorHeard(teller=str(teller), hearer=hearer):
                 text = f"{who(teller)} told {who(hearer)} that {event.text}"
-                line = self._say(lines.GOSSIP, teller, tale=event.text)
+                line = self._say(lines.GOSSIP, tale=event.text)
                 self.add("gossip", text, teller, hearer, line=line, detail=str(event.rumor))
             case RumorExposed(liar=str(liar), hearer=hearer):
                 self._note_exposure(event, hearer, liar)
@@ -133,11 +135,11 @@ class Chronicle:
                 text = (milestone and milestone.label) or name or "a turning point"
                 self.add("milestone", text, detail=name or "")
             case AttractionStarted(source=source, target=target):
-                line = self._say(lines.SMITTEN, target, target=who(source))
+                line = self._say(lines.SMITTEN, target=who(source))
                 text = f"{who(target)} is drawn to {who(source)}"
                 self.add("smitten", text, target, source, line=line)
             case AttractionStopped(source=source, target=target, because=(rival, _)):
-                line = self._say(lines.JEALOUS, source, rival=who(rival))
+                line = self._say(lines.JEALOUS, rival=who(rival))
                 text = f"{who(source)} lost {who(target)}'s interest to {who(rival)}"
                 self.add("jilted", text, source, target, rival, line=line)
             case ZoneChanged(source=source, target=target, new=new) if source != self._plot.player:
@@ -154,7 +156,7 @@ class Chronicle:
         # A busy tick may have pushed it out of memory already.
         rumor = next((r for r in self._society.rumors() if r.id == event.rumor), None)
         wording = lines.DENIAL if rumor and rumor.actor == hearer else lines.EXPOSURE
-        line = self._say(wording, hearer, liar=self._label(liar))
+        line = self._say(wording, liar=self._label(liar))
         text = f"{self._who(hearer)} caught {self._who(liar)} in a lie"
         self.add("exposed", text, hearer, liar, line=line, detail=str(event.rumor))
 

@@ -127,7 +127,7 @@ class _Sifter:
             text = f"{deeds[0].text} at {_at(deeds[0])}."
             text += f" {answer.text} at {_at(answer)}." if answer else ""
             if (more := len(deeds) - 1 - bool(answer)) > 0:
-                text += f" It happened {counted(more, 'more time')}."
+                text += f" It happened {'once more' if more == 1 else f'{more} more times'}."
             text += f" Now {self._stance(target, actor)}."
             interest = min(len(deeds), 4) * (0.7 if harmful else 0.4) + bool(answer)
             yield Story(

@@ -33,9 +33,9 @@ class Hands:
         self.wait(0)
 
     def click(self, where):
-        """On a pixel, or on the last text drawn that begins so."""
+        """On a pixel, or on the rightmost text that begins so."""
         if isinstance(where, str):
-            where = [rect for words, rect in self.written if words.startswith(where)][-1].center
+            where = max(rect.center for words, rect in self.written if words.startswith(where))
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(pygame.event.Event(kind, pos=where, button=1))
         self.wait(0)

@@ -6,7 +6,10 @@ import pygame
 import pytest
 from click.testing import CliRunner
 
+from socialsim import Society
+from socialsim.app.watch import Watch
 from socialsim.cli.main import main
+from socialsim.story import outcome
 
 TWO_STRANGERS = """
 days = 0.002
@@ -177,3 +180,17 @@ def test_bad_notes_are_refused_with_the_file_before_a_window_opens(tmp_path):
     result = CliRunner().invoke(main, ["play", str(scene)])
     assert result.exit_code == 2
     assert "two.toml: notes.story.accused: there is nobody named 'Zoe'" in result.output
+
+
+def test_watching_has_a_feed_and_a_verdict_but_no_player(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    watch = Watch(lambda: Society.from_scene("village-evening", seed=3))
+    unwatched = Society.from_scene("village-evening", seed=3)
+    watch.update(360)
+    unwatched.step(720, collect=False)
+    watch.draw(pygame.Surface((960, 540), 0, 32))
+    page = " ".join(words for words, _ in watch.view.ui.written)
+    votes = outcome(unwatched).votes
+    assert f"{votes} for, {24 - votes} against" in page
+    assert "23:5" in page
+    assert watch.society.digest() == unwatched.digest()

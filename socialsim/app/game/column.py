@@ -10,13 +10,14 @@ from socialsim import GameTime
 from socialsim.app.game.signs import BANISH, STAY, draw_face, vote_colour
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, RAISED, RUMOR
 from socialsim.story import advice
+from socialsim.story.chronicle import Chronicle
 from socialsim.story.evening import Evening
 from socialsim.story.plot import Lead
 from socialsim.story.vote import Ballot, Poll
 from socialsim.story.words import STANCES, capital, clock
 from socialsim.view import marks, paint
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import HEADING, SMALL, TITLE, cut_left, cut_right, cut_top
+from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui, cut_left, cut_right, cut_top
 
 WIDTH = 292
 
@@ -54,7 +55,7 @@ class Column:
         if leads := [lead for lead in self._evening.plot.leads if lead.secret][:_MOST_LEADS]:
             self._draw_secrets(next_panel(92), leads)
         self._draw_card(next_panel(_CARD_HEIGHT), target)
-        self._draw_feed(ui.panel(column))
+        draw_feed(ui, ui.panel(column), self._evening.chronicle)
 
     def _draw_vote(self, room: Rect, poll: Poll) -> None:
         ui = self._ui
@@ -162,20 +163,19 @@ class Column:
             ui.text(amount, number, size=SMALL, bold=True, colour=vote_colour("+" in amount))
             ui.paragraph(capital(words), row, size=SMALL)
 
-    def _draw_feed(self, room: Rect) -> None:
-        ui, news = self._ui, list(islice(self._evening.chronicle.news(), 24))
-        if not news:
-            ui.paragraph("What people do will be told here.", room, size=SMALL, colour=MUTED)
-        for at, happening in enumerate(news):
-            height = ui.paragraph_height(happening.text, room.w - ui.px(38), SMALL)
-            if height > room.h and at:
-                return
-            row = cut_top(room, min(height + ui.px(2), room.h))
-            time = Rect(cut_left(row, ui.px(38)).topleft, (ui.px(38), ui.line_height(SMALL)))
-            ui.text(clock(GameTime(happening.seconds)), time, size=SMALL, colour=MUTED)
-            ui.paragraph(
-                happening.text, row, size=SMALL, colour=_FEED_INKS.get(happening.kind, INK)
-            )
+
+def draw_feed(ui: Ui, room: Rect, chronicle: Chronicle) -> None:
+    news = list(islice(chronicle.news(), 32))
+    if not news:
+        ui.paragraph("What people do will be told here.", room, size=SMALL, colour=MUTED)
+    for at, happening in enumerate(news):
+        height = ui.paragraph_height(happening.text, room.w - ui.px(38), SMALL)
+        if height > room.h and at:
+            return
+        row = cut_top(room, min(height + ui.px(2), room.h))
+        time = Rect(cut_left(row, ui.px(38)).topleft, (ui.px(38), ui.line_height(SMALL)))
+        ui.text(clock(GameTime(happening.seconds)), time, size=SMALL, colour=MUTED)
+        ui.paragraph(happening.text, row, size=SMALL, colour=_FEED_INKS.get(happening.kind, INK))
 
 
 def _wish(lead: Lead | None) -> str:

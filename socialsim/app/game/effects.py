@@ -9,9 +9,9 @@ from socialsim.app.game.bubbles import Bubbles
 from socialsim.app.game.signs import BANISH, STAY, vote_colour
 from socialsim.assets.palette import ACCENT, ATTRACTION, NIGHT, PARCHMENT, RUMOR, Colour, mix
 from socialsim.story import advice
-from socialsim.story.chronicle import Happening
-from socialsim.story.evening import Evening
+from socialsim.story.chronicle import Chronicle, Happening
 from socialsim.story.moves import Result
+from socialsim.story.player import Player
 from socialsim.story.words import listed
 from socialsim.view import marks, paint
 from socialsim.view.stage import Stage
@@ -40,11 +40,11 @@ class _Effect:
 
 
 class Effects:
-    def __init__(self, stage: Stage, evening: Evening) -> None:
-        self._stage, self._evening = stage, evening
+    def __init__(self, stage: Stage, chronicle: Chronicle, player: Player | None = None) -> None:
+        self._stage, self._chronicle, self._player = stage, chronicle, player
         self.bubbles = Bubbles(stage)
         self._effects: list[_Effect] = []
-        self._seen = evening.chronicle.happenings[-1] if evening.chronicle.happenings else None
+        self._seen = chronicle.happenings[-1] if chronicle.happenings else None
         self._now = 0.0
         self._banner, self._banner_ends = ("", ""), 0.0
 
@@ -54,15 +54,15 @@ class Effects:
     def update(self, seconds: float) -> None:
         self._now += seconds
         self.bubbles.update(seconds)
-        for happening in self._evening.chronicle.since(self._seen):
+        for happening in self._chronicle.since(self._seen):
             self._seen = happening
             self._show(happening)
         lasting = [e for e in self._effects if e.starts + _LASTS_SECONDS[e.kind] > self._now]
         self._effects = lasting[-_MOST_EFFECTS:]
 
-    def show_move(self, result: Result) -> None:
+    def show_move(self, player: Player, result: Result) -> None:
         """The player speaks, and the reactions ripple outward well within a second."""
-        player, target = self._evening.player, result.move.target
+        target = result.move.target
         self.update(0)
         said, answer = advice.exchange(player, result)
         self.bubbles.say(player.name, said, rank=_YOURS, listener=target)
@@ -83,23 +83,24 @@ class Effects:
         self._effects.append(_Effect(kind, self._now + delay, people, colour, words))
 
     def _show(self, happening: Happening) -> None:
-        kind, people, player = happening.kind, happening.people, self._evening.player
+        kind, people, player = happening.kind, happening.people, self._player
+        you = player.name if player else None
         rank = 2 if kind in ("exposed", "smitten", "jilted") else int(kind == "deed")
         if kind == "milestone":
-            keepers = [lead.name for lead in player.keepers() if lead.after == happening.detail]
-            names = listed([player.society.label(name) for name in keepers])
+            keepers, label = player.keepers() if player else [], self._stage.census.label
+            names = listed([label(lead.name) for lead in keepers if lead.after == happening.detail])
             self.announce(happening.text, f"{names} may be ready to talk." if names else "")
-        elif kind == "gossip" and people[0] != player.name:
-            followed = {str(entry.get("rumor")) for entry in player.diary}
+        elif kind == "gossip" and people[0] != you:
+            followed = {str(entry.get("rumor")) for entry in player.diary} if player else ()
             self._add("spark", people, RUMOR if happening.detail in followed else PARCHMENT)
-            rank = _YOURS * (people[1] == player.name)
+            rank = _YOURS * (people[1] == you)
         elif kind in ("stay", "banish"):
             for name in people:
                 self._add("ripple", (name,), vote_colour(kind == "stay"), delay=0.3)
         elif kind == "smitten":
             self._add("heart", people, ATTRACTION)
         if happening.line:
-            rank = _YOURS if people[0] == player.name else rank
+            rank = _YOURS if people[0] == you else rank
             fill = _FILLS.get(kind, PARCHMENT)
             self.bubbles.say(people[0], happening.line, rank=rank, fill=fill, listener=people[-1])
 
@@ -139,6 +140,9 @@ class Effects:
         width = max(ui.width(title, TITLE, bold=True), ui.width(detail, HEADING - 2)) + ui.px(64)
         rect = Rect(0, 0, min(width, area.w - ui.px(20)), ui.px(80 if detail else 58))
         rect.midbottom = area.centerx, area.bottom - ui.px(12)
+        if self._player is None:
+            # A watcher's feed lies at the foot.
+            rect.top = area.top + ui.px(42)
         return rect
 
     def _draw_effect(self, effect: _Effect) -> None:

@@ -93,7 +93,7 @@ class EndingSheet:
     def _draw_ballots(self, stage: Stage, room: Rect) -> None:
         ui, first = stage.ui, self.page * _COLUMNS * _ROWS
         for at, ballot in enumerate(self._ballots[first : first + _COLUMNS * _ROWS]):
-            across, down = divmod(at, _ROWS)
+            down, across = divmod(at, _COLUMNS)
             cell = Rect(room.topleft, (room.w // _COLUMNS, room.h // _ROWS))
             cell = cell.move(across * cell.w, down * cell.h).inflate(-ui.px(5), -ui.px(3))
             _draw_ballot(stage, cell, ballot, shown=first + at < self._counted)

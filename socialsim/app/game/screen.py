@@ -71,7 +71,10 @@ class Game:
         view.society, view.rumor = evening.society, None
         view.stage.census.costumes = {player.name: PLAYER}
         view.named = [player.name, *(lead.name for lead in evening.plot.leads)]
-        self.steering, self.effects = Steering(player), Effects(view.stage, evening)
+        self.steering, self.effects = (
+            Steering(player),
+            Effects(view.stage, evening.chronicle, player),
+        )
         if evening.plot.accused and not evening.society.tick:
             self.steering.target = evening.plot.accused
         self._column = column.Column(view.stage, evening, self._approach)
@@ -164,7 +167,7 @@ class Game:
             return
         result = self.evening.play(move)
         self.steering.target = move.target
-        self.effects.show_move(result)
+        self.effects.show_move(self.evening.player, result)
         self.paused, self.hurrying, self._notice = False, False, ""
         if result.rumor is not None:
             self.view.rumor = result.rumor

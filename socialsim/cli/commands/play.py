@@ -4,7 +4,6 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 import click
@@ -49,11 +48,17 @@ def command(
     from socialsim.app.game.screen import Game
     from socialsim.app.watch import Watch
 
-    start = partial(Society.from_scene, scene, seed=seed, settings=gather_settings(assignments))
+    settings = gather_settings(assignments)
+
+    def start(other_seed: int | None = None) -> Society:
+        chosen = seed if other_seed is None else other_seed
+        society = Society.from_scene(scene, seed=chosen, settings=settings)
+        # Read here, a mistake in the story is reported with its file.
+        read_plot(society, source=scene)
+        return society
 
     def open_evening(other_seed: int | None) -> Evening:
-        society = start() if other_seed is None else start(seed=other_seed)
-        return Evening(society, read_plot(society, source=scene))
+        return Evening(start(other_seed))
 
     screen = Watch(start) if watch else Game(open_evening, save_file or _usual_save(scene))
     society = screen.view.society
