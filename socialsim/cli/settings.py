@@ -5,7 +5,7 @@ import os
 import click
 
 from socialsim.errors import SocialSimError
-from socialsim.scenes.schema import default_settings
+from socialsim.runs.plan import faults_alone
 
 _PREFIX = "SOCIALSIM_"
 
@@ -33,11 +33,10 @@ def gather_settings(assignments: tuple[str, ...]) -> dict[str, object]:
                 f"--set takes KEY=VALUE, such as triad.reach=0.4, not {assignment!r}."
             )
         settings[key], origins[key] = value, f"--set {key}"
-    # Only the faults of a single key: whether keys fit together depends on the scene too.
     found = [
         f"{origins[key]}: {text}"
-        for key, text in default_settings().attempt(settings)[1]
-        if "(found" in text or "no such" in text
+        for key, value in settings.items()
+        for text in faults_alone(key, value)
     ]
     if found:
         raise SocialSimError("\n".join(found))

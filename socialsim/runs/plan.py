@@ -1,14 +1,17 @@
-"""What a recording and a sweep both settle about a run: its systems, length and outcome."""
+"""What recordings and sweeps both settle: a run's settings, systems, length and outcome."""
 
 import os
 from collections.abc import Iterable
 from typing import Any
 
+from pydantic import ValidationError
+
 from socialsim.calls import checks
 from socialsim.calls.setup import system_name
 from socialsim.errors import SocialSimError
+from socialsim.fields import problems
 from socialsim.runs.cadence import scene_ticks, ticks_in
-from socialsim.scenes.schema import Scene
+from socialsim.scenes.schema import ALL_SECTIONS, Scene, default_settings
 from socialsim.society import Society
 from socialsim.story import outcome
 from socialsim.systems.order import SYSTEM_NAMES
@@ -16,6 +19,19 @@ from socialsim.systems.order import SYSTEM_NAMES
 SceneSource = str | os.PathLike[str] | Scene
 
 _DAYS_UNLESS_STATED = 1
+
+
+def faults_alone(key: str, value: object) -> list[str]:
+    """What is wrong with a setting whatever the others are. They may yet fail to fit together."""
+    name, _, field = key.partition(".")
+    for section in ALL_SECTIONS:
+        if section.section == name and field in section.model_fields:
+            try:
+                section.model_validate({field: value})
+            except ValidationError as error:
+                return [text for place, text in problems(error, section) if place]
+            return []
+    return [text for _, text in default_settings().attempt({key: value})[1]]
 
 
 def outcome_of(society: Society) -> dict[str, Any] | None:

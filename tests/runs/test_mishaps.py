@@ -152,6 +152,17 @@ def test_a_full_disk_leaves_the_earlier_file(evening, tmp_path, write, name):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
 
 
+@posix
+def test_a_full_disk_keeps_a_sweeps_finished_runs(tmp_path):
+    plan = {"ticks": 1, "workers": 1, "plots": False}
+    first = sweep("village-year", tmp_path, seeds=2, **plan)
+    table, journal_bytes = first.table.read_bytes(), (tmp_path / "runs.jsonl").stat().st_size
+    with pytest.raises(SocialSimError, match="has room"), files_of_at_most(journal_bytes + 10):
+        sweep("village-year", tmp_path, seeds=3, **plan)
+    assert first.table.read_bytes() == table
+    assert sweep("village-year", tmp_path, seeds=3, **plan).reused == 2
+
+
 @contextmanager
 def as_ordinary_user():
     """The superuser may write anywhere."""

@@ -11,6 +11,7 @@ import pytest
 from socialsim import SocialSimError, Society
 from socialsim.runs import sweep
 from socialsim.runs.sweeping import workers
+from tests.runs.dying import die_on_seed_1
 
 PLAN = {"seeds": 4, "ticks": 60, "vary": {"triad.rate_per_day": [0.1, 2]}, "plots": False}
 DASK = [sys.executable, "-m", "dask"]
@@ -48,6 +49,23 @@ def test_a_pool_gives_the_same_table_though_a_process_is_killed(alone, tmp_path)
     result = sweep("village-year", tmp_path, workers=2, on_run=kill_one, **PLAN)
     assert result.table.read_bytes() == alone.table.read_bytes()
     assert set(multiprocessing.active_children()) == others
+
+
+def test_a_run_that_always_kills_its_process_is_a_row(alone, tmp_path, monkeypatch):
+    plan = PLAN | {"seeds": 3, "vary": {"triad.rate_per_day": [0.1]}}
+    with monkeypatch.context() as patch:
+        patch.setattr(workers, "run_trial", die_on_seed_1)
+        result = sweep("village-year", tmp_path, workers=2, **plan)
+    assert digests(result) == [digests(alone)[0], None, digests(alone)[2]]
+    assert "died twice" in result.rows[1]["error"]
+    again = sweep("village-year", tmp_path, workers=1, **plan)
+    assert (again.reused, digests(again)) == (2, digests(alone)[:3])
+
+
+def test_values_that_fit_only_each_other_are_run(tmp_path):
+    vary = {"sphere.min_density": [0.8], "sphere.max_density": [0.9]}
+    result = sweep("village-year", tmp_path, seeds=1, ticks=1, vary=vary, plots=False)
+    assert [row["error"] for row in result.rows] == [None]
 
 
 def test_a_dask_cluster_gives_the_same_table_though_a_worker_is_killed(alone, tmp_path):
@@ -93,15 +111,17 @@ def test_a_dask_cluster_gives_the_same_table_though_a_worker_is_killed(alone, tm
 def test_a_failed_run_is_a_row_and_a_rerun_does_only_what_is_missing(cli, tmp_path, monkeypatch):
     command = ("sweep", "village-year", "--out", tmp_path, "--ticks", 2, "--workers", 1)
     monkeypatch.setattr("socialsim.runs.sweeping.sweep.plot_setting", lambda *_, **__: None)
-    assert "2 failed" in cli(*command, "--seeds", 2, "--vary", "triad.reach=0.2,-1", exits=1)
+    # The second value is sound by itself, but above sphere.max_density.
+    vary = ("--vary", "sphere.min_density=0.2,0.9")
+    assert "2 failed" in cli(*command, "--seeds", 2, *vary, exits=1)
     table = pd.read_csv(tmp_path / "results.csv")
     assert list(table.digest.isna()) == list(table.error.notna()) == [False, False, True, True]
-    assert "triad.reach" in table.error[2]
+    assert "sphere.min_density" in table.error[2]
 
     ran, run_trial = [], workers.run_trial
     monkeypatch.setattr(workers, "run_trial", lambda *job: ran.append(job[1]) or run_trial(*job))
-    cli(*command, "--seeds", 3, "--vary", "triad.reach=0.20")
-    assert [(trial.seed, trial.varied) for trial in ran] == [(2, {"triad.reach": 0.2})]
+    cli(*command, "--seeds", 3, "--vary", "sphere.min_density=0.20")
+    assert [(trial.seed, trial.varied) for trial in ran] == [(2, {"sphere.min_density": 0.2})]
     assert list(pd.read_csv(tmp_path / "results.csv").digest[:2]) == list(table.digest[:2])
 
 
@@ -141,6 +161,7 @@ def test_systems_can_be_varied_and_are_plotted(tmp_path):
         ("--vary triad.rech=1,2", "Did you mean 'triad.reach'"),
         ("--vary triad.reach", "KEY=A,B"),
         ("--vary triad.reach=a,b", "triad.reach"),
+        ("--vary triad.reach=0.2,-1", "found '-1'"),
         ("--seeds 0", "at least one seed"),
         ("--workers 0", "at least 1"),
         ("--player nobody", "no bot"),

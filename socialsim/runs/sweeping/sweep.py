@@ -15,7 +15,7 @@ from socialsim.calls.setup import system_name
 from socialsim.errors import SocialSimError, unknown
 from socialsim.exchange import write_csv
 from socialsim.runs.folder import Claim, Location
-from socialsim.runs.plan import SceneSource, check_length, left_out
+from socialsim.runs.plan import SceneSource, check_length, faults_alone, left_out
 from socialsim.runs.sweeping import workers as backends
 from socialsim.runs.sweeping.plots import plot_setting
 from socialsim.runs.sweeping.store import TABLE, Store
@@ -107,21 +107,21 @@ def sweep(
 
 
 def _values(base: Settings, key: str, values: Iterable[object]) -> list[Any]:
-    """Each value as its setting holds it. One that is refused stays, and its runs fail."""
+    """Each value as its setting holds it. Whether it fits the others shows when it is run."""
     if isinstance(values, str) or not isinstance(values, Iterable) or not (listed := [*values]):
         raise SocialSimError(f"Give {key} a list of values to try, not {values!r}.")
     if key == WITHOUT:
         return list(dict.fromkeys(v if v == "none" else system_name(str(v)) for v in listed))
     if key not in base.flat():
         raise unknown("setting", key, [*base.flat(), WITHOUT])
-    held, faults = [], []
-    for value in listed:
-        changed, found = base.attempt({key: value})
-        faults += [f"Setting {key}: {text}" for _, text in found[:1]]
-        # None stands for a word, such as "never", which makes the better label.
-        held.append(value if found or changed.flat()[key] is None else changed.flat()[key])
-    if len(faults) == len(listed):
+    faults = [f"Setting {key}: {text}" for value in listed for text in faults_alone(key, value)[:1]]
+    if faults:
         raise SocialSimError("\n".join(faults))
+    held = []
+    for value in listed:
+        changed, clashes = base.attempt({key: value})
+        # None stands for a word, such as "never", which makes the better label.
+        held.append(value if clashes or changed.flat()[key] is None else changed.flat()[key])
     return list({repr(value): value for value in held}.values())
 
 
