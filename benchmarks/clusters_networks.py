@@ -11,7 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from socialsim.exchange import Account, Contact, ContactLog, Network, NetworkTie
+from socialsim.exchange import ContactLog, Network
+from socialsim.exchange.network import Account, Contact, NetworkTie
 from socialsim.runs.clusters import find_clusters
 
 DATA = Path(os.environ.get("SOCIALSIM_DATA", Path(__file__).parents[2] / "shared" / "data"))

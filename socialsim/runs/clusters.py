@@ -10,15 +10,9 @@ from typing import Any, Unpack, cast
 import numpy as np
 
 from socialsim.errors import SocialSimError
-from socialsim.exchange import (
-    Account,
-    ContactLog,
-    Network,
-    ReadOptions,
-    read_contacts,
-    read_network,
-    write_csv,
-)
+from socialsim.exchange import ContactLog, Network, read_contacts, read_network, write_csv
+from socialsim.exchange.network import Account
+from socialsim.exchange.options import ReadOptions
 from socialsim.fields import LARGEST
 from socialsim.rules.arrays import Floats, Ints, pair_keys, split_keys
 from socialsim.rules.clusters import fitted_crowding

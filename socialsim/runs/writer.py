@@ -11,7 +11,8 @@ from socialsim import saves
 from socialsim.calls.recorded import Call
 from socialsim.errors import SocialSimError
 from socialsim.events import Event
-from socialsim.exchange import csv_line, write_csv
+from socialsim.exchange import write_csv
+from socialsim.exchange.cells import csv_line
 from socialsim.files.atomic import explaining_write_errors, write_text
 from socialsim.runs import folder as names
 from socialsim.runs import tables

@@ -8,14 +8,13 @@ from hypothesis import strategies as st
 from socialsim import SocialSimError
 from socialsim.exchange import (
     Snapshot,
-    csv_line,
-    escape_cell,
     read_network,
     unescape_cell,
     write_csv,
     write_gexf,
     write_graphml,
 )
+from socialsim.exchange.cells import csv_line, escape_cell
 
 NAMES = [
     *("<script>alert(1)</script>", 'Jim "Big" Roe', "Lee, Ann", "a;b", "two\nlines", "cr\r\nlf"),

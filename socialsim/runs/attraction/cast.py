@@ -11,7 +11,8 @@ import numpy as np
 
 from socialsim.errors import SocialSimError
 from socialsim.events import AttractionStarted, AttractionStopped, Event
-from socialsim.exchange import Network, ReadOptions, read_network
+from socialsim.exchange import Network, read_network
+from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.wording import counted
 from socialsim.rules.attraction import Order, attraction_step, checked_order, explain_step
 from socialsim.runs.attraction.trace import (
