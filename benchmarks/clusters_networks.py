@@ -95,7 +95,7 @@ def planted_log(case: str, seed: int) -> tuple[Truth, ContactLog]:
 
 
 def school_classes() -> dict[str, str]:
-    classes = {}
+    classes: dict[str, str] = {}
     with gzip.open(DATA / "primary-school.tsv.gz", "rt") as lines:
         for line in lines:
             _, a, b, class_a, class_b = line.split()
@@ -129,9 +129,9 @@ def report_real() -> None:
         f"{school.migrations / len(school.clusters):.2f} migrations a person, "
         f"sizes {[len(members) for members in school.members()]}"
     )
-    others = {"potter.csv": {"repeats": "mean"}}
     for file in ("thrones.csv", "les-miserables.gexf", "potter.csv", "bitcoin-alpha.csv"):
-        sizes = [len(each) for each in find_clusters(DATA / file, **others.get(file, {})).members()]
+        found = find_clusters(DATA / file, repeats="mean" if file == "potter.csv" else None)
+        sizes = [len(members) for members in found.members()]
         print(f"{file}: {len(sizes)} clusters, the largest of {sizes[:10]}", flush=True)
 
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from socialsim import Group, Interaction, Place, Routine, Society
+from socialsim import Group, Interaction, Place, Routine, Society, Stop
 
 LOCAL_MS, REMOTE_MS = 1.0, 5.0
 MEMBER_WORK, LOCAL_WORK, REMOTE_WORK, HANDOVER_WORK = 1.0, 0.1, 0.2, 2.0
@@ -50,7 +50,7 @@ def run(seed: int, model: str, *, reroute: bool = False, ticks: int | None = Non
         rng = np.random.default_rng(seed)
         if reroute:
             _draw_routes(society, rng)
-        ticks = ticks or round(society.scene.days * 86_400 / society.settings["clock.tick_seconds"])
+        ticks = ticks or _ticks_in_scene(society)
         before = society.people_arrays().clusters
         total = largest = 0
         crossing: Counter[str] = Counter()
@@ -68,8 +68,8 @@ def run(seed: int, model: str, *, reroute: bool = False, ticks: int | None = Non
                 (np.append(shard[moved], before[moved]), HANDOVER_WORK),
             )
             count = max(shard.max(), before.max()) + 1
-            work = sum(np.bincount(who, minlength=count) * cost for who, cost in charges)
-            busiest.append(work.max())
+            work = [np.bincount(who, minlength=count) * cost for who, cost in charges]
+            busiest.append(np.sum(work, axis=0).max())
             total += len(pairs)
             largest, before = max(largest, np.bincount(shard).max()), shard
         weights = {name: kind.weight for name, kind in society.definitions(Interaction).items()}
@@ -90,6 +90,11 @@ def run(seed: int, model: str, *, reroute: bool = False, ticks: int | None = Non
         )
 
 
+def _ticks_in_scene(society: Society) -> int:
+    tick_seconds: float = society.settings["clock.tick_seconds"]
+    return round((society.scene.days or 1) * 86_400 / tick_seconds)
+
+
 def _interactions(
     society: Society, rng: np.random.Generator, ticks: int
 ) -> Iterator[dict[str, np.ndarray]]:
@@ -99,7 +104,8 @@ def _interactions(
     standing: dict[str, list[tuple[int, int]]] = {"party": [], "guild": []}
     for group in society.definitions(Group).values():
         members = [at for at, own in enumerate(groups) if group.name in own]
-        standing[group.interaction] += combinations(members, 2)
+        if group.interaction is not None:
+            standing[group.interaction] += combinations(members, 2)
     lasting = {kind: np.array(pairs) for kind, pairs in standing.items()}
     everyone = np.column_stack(np.triu_indices(len(names), 1))
     radius = society.settings["clusters.proximity_radius"]
@@ -119,8 +125,8 @@ def _draw_routes(society: Society, rng: np.random.Generator) -> None:
     for name, routine in society.definitions(Routine).items():
         if name in society.definitions(Group):
             first, *later = routine.stops
-            stops = [{"at": stop.at, "places": str(rng.choice(places))} for stop in later]
-            society.define(Routine(name=name, stops=[first, *stops]))
+            stops = [Stop(at=stop.at, places=(str(rng.choice(places)),)) for stop in later]
+            society.define(Routine(name=name, stops=(first, *stops)))
 
 
 def report(seeds: int, *, reroute: bool) -> None:

@@ -1,7 +1,6 @@
-import os
-from pathlib import Path
-
 import pytest
+
+from benchmarks.clusters_networks import DATA
 
 
 @pytest.fixture
@@ -35,8 +34,6 @@ def workbook(tmp_path):
 
 @pytest.fixture
 def real_networks():
-    default = Path(__file__).parents[3] / "shared" / "data"
-    folder = Path(os.environ.get("SOCIALSIM_DATA", default))
-    if not (folder / "tribes.net").exists():
+    if not (DATA / "tribes.net").exists():
         pytest.skip("other people's networks are not shipped; point SOCIALSIM_DATA at them")
-    return folder
+    return DATA
