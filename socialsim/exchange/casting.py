@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from socialsim.exchange.network import Attribute
+from socialsim.exchange.values import YES_OR_NO
 
 _GROUP_HEADINGS = {"group", "groups", "faction", "guild", "family", "party", "team", "clan"}
 _NOTE_HEADINGS = {"note", "notes", "comment", "comments", "remarks", "description", "bio", "id"}
 # Someone with a position and no routine would stand still, out of everyone's earshot.
 _DRAWING_HEADINGS = {"x", "y", "z", "r", "g", "b", "size"}
 _OWN_KEYS = {"sociability", "temper"}
-_YES_OR_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _TOPIC = re.compile(r"(knowledge|belief)s?[.:_ ]+(.+)")
 
 
@@ -26,7 +26,7 @@ def person_entry(name: str, attributes: Mapping[str, Attribute]) -> dict[str, An
             if str(value).strip() and value != name:
                 entry["label"] = str(value)
         elif heading == "acts":
-            if (acts := _YES_OR_NO.get(str(value).casefold(), value)) is not True:
+            if (acts := YES_OR_NO.get(str(value).casefold(), value)) is not True:
                 entry["acts"] = acts
         elif heading in _OWN_KEYS or (heading == "cluster" and str(value).isdecimal()):
             entry[heading] = value

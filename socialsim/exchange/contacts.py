@@ -4,7 +4,14 @@ from itertools import pairwise
 
 from socialsim.exchange.draft import check_people
 from socialsim.exchange.framing import Frame, complete_rows
-from socialsim.exchange.headers import column_name, find_columns, person_columns, role_of, words_of
+from socialsim.exchange.headers import (
+    SAMPLE_ROWS,
+    column_name,
+    find_columns,
+    person_columns,
+    role_of,
+    words_of,
+)
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Contact
 from socialsim.exchange.options import TableOptions
@@ -15,14 +22,13 @@ from socialsim.exchange.values import Values
 from socialsim.exchange.wording import listed
 
 _WEIGHT_WORDS = {"weight", "count", "strength", "value", "amount"}
-_SAMPLE_ROWS = 2000
 _FEWEST_ROWS_OF_A_BARE_LOG = 20
 
 
 def looks_like_log(framed: Frame) -> bool:
     """Whether a list leads with a time and gives its ties no value."""
     header, body = framed
-    sample = [row for row in body[:_SAMPLE_ROWS] if row.filled >= 3]
+    sample = [row for row in body[:SAMPLE_ROWS] if row.filled >= 3]
     if not sample:
         return False
     time, first, second = used_columns(sample)[:3]
@@ -89,7 +95,7 @@ def _find_columns(
     elif not body:
         raise journal.refusal("it holds no contacts. Each row needs a time and two people.")
     else:
-        found = _guess_columns(header, body[:_SAMPLE_ROWS], used, journal)
+        found = _guess_columns(header, body[:SAMPLE_ROWS], used, journal)
     time, first, second, *weight = (column_name(column, header) for column in found)
     unread = [column_name(column, header) for column in used if column not in found]
     journal.note(

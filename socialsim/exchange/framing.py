@@ -5,7 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from socialsim.exchange.headers import HEAD_ROWS, names_columns, person_columns, role_of
+from socialsim.exchange.headers import (
+    HEAD_ROWS,
+    SAMPLE_ROWS,
+    names_columns,
+    person_columns,
+    role_of,
+)
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.options import TableOptions
 from socialsim.exchange.tables import Row
@@ -13,7 +19,6 @@ from socialsim.exchange.values import is_number
 from socialsim.exchange.wording import quoted
 
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt|average|mean)\W*", re.IGNORECASE)
-_SAMPLE_ROWS = 2000
 
 
 class Frame(NamedTuple):
@@ -71,7 +76,7 @@ def _known_header(
         plain_words = any(role_of(row.cells[c]) and _is_plain_heading(row.cells[c]) for c in people)
         if any(map(is_number, others)) or (not plain_words and any(map(is_value, others))):
             continue
-        below = {other.cell(c) for other in rows[place + 1 : _SAMPLE_ROWS] for c in people}
+        below = {other.cell(c) for other in rows[place + 1 : SAMPLE_ROWS] for c in people}
         if plain_words or (place == 0 and not below & {row.cells[c] for c in people}):
             return place
     return next((p for p in range(min(HEAD_ROWS, len(rows) - 1)) if _heads_names(rows, p)), None)
@@ -89,7 +94,7 @@ def _heads_names(rows: list[Row], place: int) -> bool:
         and not any(map(is_number, row.cells))
         and not any(
             cell in people
-            for other in rows[:_SAMPLE_ROWS]
+            for other in rows[:SAMPLE_ROWS]
             if other is not row
             for cell in _first_filled(other, 2)
         )
@@ -101,7 +106,7 @@ def _is_plain_heading(cell: str) -> bool:
 
 
 def _first_of_body(rows: list[Row], is_value: Callable[[str], bool]) -> int:
-    sample = rows[:_SAMPLE_ROWS]
+    sample = rows[:SAMPLE_ROWS]
     widths = Counter(min(row.filled, 3) for row in sample)
     width = 3 if widths[3] * 2 > widths[2] else 2
     valued = any(row.filled >= width and any(map(is_value, row.cells)) for row in sample)

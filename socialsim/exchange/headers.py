@@ -10,6 +10,9 @@ from socialsim.exchange.tables import Row
 from socialsim.exchange.wording import quoted
 
 HEAD_ROWS = 40
+"""How far down a header is looked for."""
+SAMPLE_ROWS = 2000
+"""How many rows a guess about a column rests on."""
 
 _PERSON_WORDS = "name person people character npc agent node user actor player member id vertex"
 _ROLE_WORDS = {

@@ -5,16 +5,21 @@ from typing import NamedTuple
 
 from socialsim.exchange.draft import Draft, Entry
 from socialsim.exchange.framing import Frame, complete_rows
-from socialsim.exchange.headers import column_name, find_columns, person_columns, role_of, words_of
+from socialsim.exchange.headers import (
+    SAMPLE_ROWS,
+    column_name,
+    find_columns,
+    person_columns,
+    role_of,
+    words_of,
+)
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.tables import Row, Table, used_columns
-from socialsim.exchange.values import Values, is_missing, is_number
+from socialsim.exchange.values import YES_OR_NO, Values, is_missing, is_number
 from socialsim.exchange.wording import listed, quoted
 
-_SAMPLE_ROWS = 2000
 _MUTUAL = {"undirected": True, "mutual": True, "both": True, "directed": False, "one-way": False}
-_YES_OR_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 class _Columns(NamedTuple):
@@ -70,7 +75,7 @@ def _find_columns(
     framed: Frame, values: Values, journal: Journal, options: ReadOptions
 ) -> _Columns:
     header, body = framed
-    sample = [row for row in body[:_SAMPLE_ROWS] if row.filled > 1]
+    sample = [row for row in body[:SAMPLE_ROWS] if row.filled > 1]
     used = used_columns(row for row in body if row.filled > 1)
     headings = [words_of(cell) for cell in header.cells] if header else []
     baseline, pinned = (
@@ -201,9 +206,9 @@ def _is_mutual(row: Row, column: int | None, header: Row | None, journal: Journa
 
 def _yes_or_no(row: Row, column: int | None, journal: Journal) -> bool:
     cell = row.cell(column).casefold()
-    if cell and cell.removesuffix(".0") not in _YES_OR_NO and not is_missing(cell):
+    if cell and cell.removesuffix(".0") not in YES_OR_NO and not is_missing(cell):
         raise journal.refusal(f"write true or false, not {quoted(cell)}.", [row.number])
-    return _YES_OR_NO.get(cell.removesuffix(".0"), False)
+    return YES_OR_NO.get(cell.removesuffix(".0"), False)
 
 
 def _refuse_split_cells(

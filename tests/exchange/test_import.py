@@ -52,6 +52,19 @@ def test_nothing_is_overwritten_unasked_and_the_input_never(saved):
     assert "Ann" in out.read_text()
 
 
+@pytest.mark.parametrize(
+    ("text", "layout"),
+    [
+        ("from,to,value\nAnn,Bo,1\n", "pairs"),
+        (",Ann,Bo\nAnn,,1\nBo,-1,\n", "matrix"),
+        ("time,a,b\n0,Ann,Bo\n", "contacts"),
+        ("*Vertices 2\n*Arcs\n1 2 1\n", None),
+    ],
+)
+def test_a_network_knows_its_layout(saved, tmp_path, text, layout):
+    assert import_scene(saved(text), tmp_path / "cast.toml").layout == layout
+
+
 def test_a_scene_too_large_to_load_is_not_written(saved, monkeypatch):
     out = saved("mine", "cast.toml")
     monkeypatch.setattr(limits, "MAX_SCENE_BYTES", 100)

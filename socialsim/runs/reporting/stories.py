@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from socialsim.exchange.wording import counted
 from socialsim.runs import folder as names
 from socialsim.runs.logs import damaged
 from socialsim.runs.recording import Recording
@@ -73,10 +74,6 @@ def find_stories(recording: Recording, first: TieArrays, last: Society) -> list[
     ][:_MOST_STORIES]
 
 
-def _count(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
-
-
 def _look_up(
     ties: TieArrays, sources: NDArray[np.intp], targets: NDArray[np.intp]
 ) -> NDArray[np.float64]:
@@ -133,7 +130,7 @@ def _reputations(ties: TieArrays, last: Society) -> Iterator[Story]:
         if counts.max() >= 2:
             name, equals = ties.names[counts.argmax()], int((counts == counts.max()).sum()) - 1
             rivals = (
-                f"{_count(equals, 'other has', 'others have')} as many"
+                f"{counted(equals, 'other has', 'others have')} as many"
                 if equals
                 else "Nobody else has as many"
             )
@@ -146,7 +143,7 @@ def _talk(heard: _Heard, last: Society) -> Iterator[Story]:
         words, seconds = heard.rumors[rumor]
         text = (
             f"“{words}”: first told on {GameTime(seconds)}, this reached "
-            f"{_count(hearers, 'person', 'people')} who had not seen it."
+            f"{counted(hearers, 'person', 'people')} who had not seen it."
         )
         if doubters := heard.doubters[rumor]:
             text += f" It was false, as {doubters:,} of them found out."
