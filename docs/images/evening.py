@@ -48,10 +48,14 @@ class Film:
         while len(self.player.diary) == made and not self.game.sheet:
             self.run(FRAME_SECONDS)
 
-    def learn_secret(self, name: str) -> None:
+    def win_over(self, name: str) -> None:
         while self.player.regard(name) not in FRIENDLY:
             self.move("gift", name)
-        self.move("ask", name)
+
+    def settle_camera(self) -> None:
+        self.game.paused = True
+        self.run(2, draw=True)
+        self.game.paused = False
 
     def walk_to_doubters(self) -> None:
         while self.player.distance_to((move := plan(self.player)).target) > 3:
@@ -93,38 +97,40 @@ def save_gif(frames: list[Image.Image], samples: list[Image.Image], path: Path) 
 def main(folder: Path) -> None:
     film = Film()
     film.press(pygame.K_RETURN)
-    film.learn_secret("Joss")
+    film.win_over("Joss")
+    film.move("ask", "Joss")
     film.press(pygame.K_RETURN)
     film.walk_to_doubters()
     film.game.play(plan(film.player))
     while film.player.society.time.seconds < 19.9 * 3600:
         film.run(1)
-    film.learn_secret("Ida")
-    confession, film.game.sheet = film.game.sheet, None
+
+    film.win_over("Ida")
+    film.settle_camera()
+    film.run(1.4, keep=True)
+    film.move("ask", "Ida")
+    film.run(2.4, keep=True)
+    film.press(pygame.K_RETURN)
+
     film.walk_to_doubters()
     film.run(3, draw=True)
     film.walk_to_doubters()
-    film.game.paused = True
-    film.run(2, draw=True)
-    film.game.paused = False
-
-    film.run(1, keep=True)
-    film.game.sheet = confession
-    film.run(2.4, keep=True)
-    film.press(pygame.K_RETURN)
+    film.settle_camera()
+    film.run(0.7, keep=True)
     film.press(pygame.K_5)
     film.run(1.6, keep=True)
     film.press(pygame.K_1)
-    film.run(1, keep=True)
+    film.run(1.8, keep=True)
     film.frames[-1].save(folder / "evening.png", optimize=True)
-    film.run(4, keep=True)
+    film.run(2.4, keep=True)
     film.press(pygame.K_TAB)
     film.run(2.8, keep=True)
     while not film.game.evening.over:
         film.run(1)
-    film.run(5)
+    film.run(6)
+    film.press(pygame.K_RETURN)
     film.run(2.6, keep=True)
-    save_gif(film.frames, [film.frames[at] for at in (0, 60, 100, -30)], folder / "evening.gif")
+    save_gif(film.frames, [film.frames[at] for at in (0, 70, 100, -30)], folder / "evening.gif")
 
 
 if __name__ == "__main__":

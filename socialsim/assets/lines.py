@@ -29,6 +29,16 @@ DEEDS: dict[str, Lines] = {
     "lie": ("Would I lie to you, {target}?",),
 }
 
+# By the zone in which the speaker holds the listener: how the feed tells it, and what is said.
+TALK: dict[str, tuple[str, Lines]] = {
+    "white": ("is laughing with", ("What would I do without you, {target}?",)),
+    "green": ("is chatting with", ("Stay a while, {target}.", "You and I see things alike.")),
+    "yellow": ("is sounding out", ("What do you make of it all, {target}?", "Cold, isn't it?")),
+    "red": ("is bickering with", ("That's not how I remember it, {target}.",)),
+    "black": ("is quarrelling with", ("I've heard enough from you, {target}.",)),
+    "clear": ("is meeting", ("I don't think we've met.",)),
+}
+
 PLEASED: Lines = ("Well! That's kind.", "You're all right, you are.", "I won't forget this.")
 HURT: Lines = ("How dare you!", "I'll remember that.", "Say that again. Go on.")
 UNMOVED: Lines = ("Hm.", "If you say so.", "Is that so.")

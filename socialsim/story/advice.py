@@ -44,6 +44,7 @@ def next_step(player: Player, poll: Poll | None) -> str:
     if any(tale.weight > 0 and tale.rumor not in told for tale in player.tales()):
         return f"Find a crowd that would banish, and press {key_of('tell')} to tell what you know."
     ready = [lead.name for lead in player.keepers() if player.is_ready(lead)]
+    ready.sort(key=lambda name: not player.can_reach(name))
     # A secret is of use only with a move left over to tell it.
     left = player.moves_left or math.inf
     if left >= 2 and (trusting := [name for name in ready if player.regard(name) in FRIENDLY]):

@@ -29,15 +29,12 @@ _MOST_KEPT = 3000
 # A town makes more news than anyone could read, so there only what is in earshot counts.
 _TOWN_PEOPLE = 200
 _MOST_AT_ONCE = 120
-_TURNS = {
-    ZoneKind.WHITE: "is now devoted to",
-    ZoneKind.GREEN: "has come to like",
-    ZoneKind.RED: "has grown wary of",
-    ZoneKind.BLACK: "is now hostile to",
-}
+_WARMER = {ZoneKind.WHITE: "is now devoted to", ZoneKind.GREEN: "has come to like"}
+_COOLER = {ZoneKind.RED: "has grown wary of", ZoneKind.BLACK: "is now hostile to"}
 # Small news makes the feed only once it has been still for so many real seconds.
 _SMALL_NEWS = {"gossip", "zone", "cluster"}
 _LULL_SECONDS = 3.5
+_SILENCE_SECONDS = 9.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +55,10 @@ class Chronicle:
         self._society, self._plot = society, plot
         self.happenings = deque(past, maxlen=_MOST_KEPT)
         self._in_town = len(society.names()) > _TOWN_PEOPLE and plot.player in society
-        self._lull_game_seconds: float = _LULL_SECONDS * society.settings["clock.speed"]
-        self._last_news = next((happening.seconds for happening in self.news()), 0.0)
+        self._speed: float = society.settings["clock.speed"]
+        self._last_news = next(
+            (happening.seconds for happening in self.news()), society.time.seconds
+        )
 
     def add(self, kind: str, text: str, *people: str, line: str = "", detail: str = "") -> None:
         seconds = self._society.time.seconds
@@ -69,8 +68,8 @@ class Chronicle:
         )
         self._last_news = seconds if in_feed else self._last_news
 
-    def _in_lull(self) -> bool:
-        return self._society.time.seconds - self._last_news >= self._lull_game_seconds
+    def _in_lull(self, real_seconds: float = _LULL_SECONDS) -> bool:
+        return self._society.time.seconds - self._last_news > real_seconds * self._speed
 
     def note_events(self, events: Iterable[Event]) -> None:
         noted = [event for event in events if _worth_noting(event)]
@@ -79,6 +78,19 @@ class Chronicle:
             noted = [event for event in noted if _concerns(event, near)]
         for event in noted[:_MOST_AT_ONCE]:
             self._note(event)
+        if not self._in_town and self._in_lull(_SILENCE_SECONDS):
+            self._note_conversation()
+
+    def _note_conversation(self) -> None:
+        """With no news at all, tell of a conversation that is going on."""
+        society, people = self._society, self._society.people_arrays()
+        talkers = (people.talking_to >= 0).nonzero()[0].tolist()
+        if talkers:
+            row = talkers[society.tick % len(talkers)]
+            one, other = people.names[row], people.names[people.talking_to[row]]
+            verb, wording = lines.TALK[society.zone(one, other)]
+            text = f"{self._who(one)} {verb} {self._who(other)}"
+            self.add("talk", text, one, other, line=self._say(wording, target=self._label(other)))
 
     def note_votes(self, before: Poll, after: Poll) -> None:
         accused = self._who(self._plot.accused or "")
@@ -143,7 +155,7 @@ class Chronicle:
                 text = f"{who(source)} lost {who(target)}'s interest to {who(rival)}"
                 self.add("jilted", text, source, target, rival, line=line)
             case ZoneChanged(source=source, target=target, new=new) if source != self._plot.player:
-                text = f"{who(source)} {_TURNS[new]} {who(target)}"
+                text = f"{who(source)} {_turn(event.old, new)} {who(target)}"
                 self.add("zone", text, source, target, detail=new)
             case ClusterChanged(name=name, new=cluster) if cluster >= 0 and self._in_lull():
                 others = [who(n) for n in self._society.cluster_members(cluster) if n != name]
@@ -173,8 +185,13 @@ def _concerns(event: Event, people: set[str]) -> bool:
 
 def _worth_noting(event: Event) -> bool:
     if isinstance(event, ZoneChanged):
-        # Only a tie that moves away from indifference makes a sentence.
-        order = list(ZoneKind)
-        further = abs(order.index(event.new) - 2) >= abs(order.index(event.old) - 2)
-        return event.new in _TURNS and event.old != ZoneKind.CLEAR and further
+        return ZoneKind.CLEAR not in (event.old, event.new)
     return not isinstance(event, TieMade | TieLost)
+
+
+def _turn(old: ZoneKind, new: ZoneKind) -> str:
+    warmest_first = list(ZoneKind)
+    warmer = warmest_first.index(new) < warmest_first.index(old)
+    return (
+        _WARMER.get(new, "has softened toward") if warmer else _COOLER.get(new, "has cooled toward")
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from socialsim import DeedKind, GameTime, Hearing, Rumor, Society
+from socialsim import DeedKind, GameTime, Hearing, Rumor, Society, ZoneKind
 from socialsim.story.chronicle import Happening
 from socialsim.story.player import UNFRIENDLY, Player
 from socialsim.story.vote import Poll
@@ -149,7 +149,7 @@ class _Sifter:
         for turn in list(self._of_kind("zone"))[-50:]:
             why = self._society.why(*turn.people)
             agreeing = [reason for reason in why.reasons if reason.amount * why.affinity > 0]
-            if why.zone == turn.detail and agreeing:
+            if why.zone == turn.detail != ZoneKind.YELLOW and agreeing:
                 text = f"{turn.text}, since {_at(turn)}. The chief reason: {agreeing[0].text}."
                 yield Story("A turn of feeling", text, turn.people, abs(why.affinity))
 
