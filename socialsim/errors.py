@@ -14,8 +14,11 @@ def suggestion(word: object, choices: Iterable[str]) -> str:
     """A sentence, led by a space, that names the nearest choice or lists a short set."""
     by_folded = {choice.casefold(): choice for choice in choices}
     near = difflib.get_close_matches(str(word).casefold(), by_folded, n=1)
-    # A setting is often given without its section.
-    near = [key for key in by_folded if key.endswith(f".{word}".casefold())] or near
+    # A setting is often given without its section, or without its unit.
+    typed = str(word).casefold()
+    near = [
+        key for key in by_folded if key.endswith(f".{typed}") or key.startswith(f"{typed}_")
+    ] or near
     if near:
         return f" Did you mean {by_folded[near[0]]!r}?"
     if 0 < len(by_folded) <= 12:

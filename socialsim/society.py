@@ -131,7 +131,7 @@ class Society(
 
     def __repr__(self) -> str:
         people, ties = len(self._state.roster), len(self._state.ties)
-        return f"<Society of {people} people and {ties} ties, {self.time}>"
+        return f"<Society: people={people}, ties={ties}, {self.time}>"
 
     def _require_between_ticks(self) -> None:
         self._require_open()

@@ -134,7 +134,9 @@ def _syntax_error(path: Path, text: str, error: str) -> str:
     lines, at = text.rstrip("\n").split("\n"), re.search(r" \(at line (\d+), (column \d+)\)", error)
     number = min(int(at[1]), len(lines)) if at else len(lines)
     line = lines[number - 1].strip()
-    if re.search("[“”‘’]", line):
+    if path.suffix.lower() not in (".toml", ""):
+        cure = "If it is a table or a graph, make a scene of it with `socialsim import`."
+    elif re.search("[“”‘’]", line):
         cure = 'Use straight quotes ("), not curly ones.'
     elif hidden := re.search("[\u00a0\u2000-\u200f\u202f\ufeff]", lines[number - 1]):
         cure = f"It holds an invisible character (U+{ord(hidden[0]):04X}). Type its spaces again."

@@ -28,13 +28,20 @@ _STANCES = {
     ZoneKind.BLACK: "{a} is hostile to {b}",
     ZoneKind.CLEAR: "{a} has no opinion of {b} yet",
 }
+_SECOND_PERSON = {
+    "* is": "* are",
+    "* has": "* have",
+    "* likes": "* like",
+    "* feels": "* feel",
+    "*'s": "*r",
+}
 
 
 def explain(state: State, holder: Agent, other: Agent) -> Explanation:
     ties, row = state.ties, state.ties.find(holder.slot, other.slot)
     labels = {"a": holder.label, "b": other.label}
     if row < 0:
-        summary = f"{_STANCES[ZoneKind.CLEAR].format(**labels)}."
+        summary = f"{_fill(_STANCES[ZoneKind.CLEAR], labels)}."
         return Explanation(
             holder.name, other.name, summary, 0.0, 0.0, ZoneKind.CLEAR, (), {}, {}, 0.0, 0.0
         )
@@ -49,7 +56,7 @@ def explain(state: State, holder: Agent, other: Agent) -> Explanation:
     ]
     if terms["prior"]:
         others.append(f"prior {terms['prior']:+g}")
-    stance = _STANCES[zone].format(**labels)
+    stance = _fill(_STANCES[zone], labels)
     days = (state.clock.now - ties.made_at.item(row)) / SECONDS_PER_DAY
     return Explanation(
         source=holder.name,
@@ -64,6 +71,17 @@ def explain(state: State, holder: Agent, other: Agent) -> Explanation:
         volatility=_spread([terms[name] for name in variables]),
         zone_changes_per_day=ties.zone_changes.item(row) / max(days, 1.0),
     )
+
+
+def _fill(template: str, labels: dict[str, str]) -> str:
+    """A game may well label its player "you"."""
+    for blank, label in labels.items():
+        if label.casefold() == "you":
+            for third, second in _SECOND_PERSON.items():
+                template = template.replace(
+                    third.replace("*", f"{{{blank}}}"), second.replace("*", f"{{{blank}}}")
+                )
+    return template.format(**labels)
 
 
 def _spread(values: list[float]) -> float:
@@ -81,5 +99,5 @@ def _reasons(state: State, row: int, labels: dict[str, str]) -> tuple[Reason, ..
         reasons.append(Reason(cause.name.lower(), text, amount, time))
     for cause, text in _TOTALS.items():
         if abs(rest[cause]) > 1e-12:
-            reasons.append(Reason(cause.name.lower(), text.format(**labels), rest[cause]))
+            reasons.append(Reason(cause.name.lower(), _fill(text, labels), rest[cause]))
     return tuple(sorted(reasons, key=lambda reason: -abs(reason.amount)))

@@ -16,7 +16,7 @@ from socialsim.definitions import (
     Routine,
     Variable,
 )
-from socialsim.errors import unknown
+from socialsim.errors import SocialSimError, suggestion
 
 D = TypeVar("D", bound=Definition)
 
@@ -48,7 +48,11 @@ class Library:
 
     def get(self, kind: type[D], name: str) -> D:
         if not isinstance(name, str) or name not in self[kind]:
-            raise unknown(NOUNS[kind], name, self[kind])
+            hint = suggestion(name, self[kind])
+            cure = (
+                "" if "Did you mean" in hint else f" To add one: define({kind.__name__}(name=...))."
+            )
+            raise SocialSimError(f"There is no {NOUNS[kind]} {name!r}.{hint}{cure}")
         return self[kind][name]
 
     def everything(self) -> Iterator[Definition]:

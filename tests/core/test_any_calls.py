@@ -192,6 +192,8 @@ NAN = float("nan")
         (lambda s: s.configure({"decay.rate_per_day": -1}), "greater than or equal to 0"),
         (lambda s: s.configure({"triad.reach": NAN}), "triad.reach"),
         (lambda s: s.configure({"earshot": 3}), "encounters.earshot"),
+        (lambda s: s.configure({"triad.rate": 3}), "triad.rate_per_day"),
+        (lambda s: s.add("Nim", groups=["xyz"]), r"define\(Group"),
         (lambda s: s.configure({"crowd.agents": 5}), "only when"),
         (lambda s: s.set_system("triads", False), "Did you mean 'triad'"),
         (lambda s: s.define(Place(name="pond", position=(0, 0), radius=-1)), "radius"),

@@ -246,6 +246,15 @@ def test_a_tie_remembers_few_deeds_and_keeps_the_greatest():
     assert sum(reason.amount for reason in why.reasons) == pytest.approx(-0.65)
 
 
+def test_a_player_labelled_you_is_spoken_of_in_the_second_person():
+    society = square(["dyad"])
+    society.set_affinity("you", "victim", -0.5)
+    society.set_affinity("victim", "you", 0.5)
+    society.advance(days=0.2)
+    assert str(society.why("you", "victim")).startswith("you are wary of victim")
+    assert "how you feel in return" in str(society.why("victim", "you"))
+
+
 def test_the_questions_that_a_game_asks():
     society = square()
     society.set_affinity("friend", "absent", 0.9)
