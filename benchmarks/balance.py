@@ -5,7 +5,7 @@ from itertools import permutations
 
 import networkx as nx
 
-from benchmarks.clusters_networks import DATA
+from benchmarks.data import DATA
 from socialsim import Society
 from socialsim.exchange import read_network
 

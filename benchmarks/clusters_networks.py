@@ -2,20 +2,17 @@
 
 import argparse
 import gzip
-import os
 import statistics
 from collections import Counter
 from collections.abc import Hashable, Mapping
 from math import log
-from pathlib import Path
 
 import numpy as np
 
+from benchmarks.data import DATA
 from socialsim.exchange import ContactLog, Network
 from socialsim.exchange.network import Account, Contact, NetworkTie
 from socialsim.runs.clusters import find_clusters
-
-DATA = Path(os.environ.get("SOCIALSIM_DATA", Path(__file__).parents[2] / "shared" / "data"))
 
 Truth = dict[str, int]
 

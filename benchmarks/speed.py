@@ -10,7 +10,7 @@ import numpy as np
 
 from benchmarks import crowd, drawing
 from benchmarks.baselines import EsperDicts, Graph
-from benchmarks.clusters_networks import DATA
+from benchmarks.data import DATA
 from benchmarks.full_pass import PATHS, Ours, compare, crowd_graph, random_graph, report, seconds
 from socialsim.exchange import read_network
 

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.clusters_networks import DATA
+from benchmarks.data import DATA
 
 
 @pytest.fixture
