@@ -30,6 +30,7 @@ def _parse_words(
 
 _OPTIONS = (
     click.option("--scale", type=float, metavar="X", help="Divide every value by X."),
+    click.option("--negate/--no-negate", default=None, help="Whether values measure dislike."),
     click.option(
         "--directed/--undirected", default=None, help="Whether a tie runs one way or both."
     ),

@@ -8,6 +8,7 @@ from socialsim.exchange.draft import Draft, Entry, check_ties
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Network, NetworkTie
 from socialsim.exchange.options import ReadOptions, Repeats
+from socialsim.exchange.signs import judge_sign
 from socialsim.exchange.values import is_missing, is_spreadsheet_error
 from socialsim.exchange.wording import counted, listed, quoted
 
@@ -37,6 +38,9 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
         entries = [entry._replace(mutual=not directed) for entry in entries]
     mutual = bool(entries) and all(entry.mutual for entry in entries)
     arcs = _settle_repeats(entries, options.get("repeats"), journal)
+    arcs = _with_asides(arcs, entries)
+    if options.get("negate") or (options.get("negate") is None and judge_sign(draft)):
+        arcs = [arc._replace(value=0.0 - arc.value) for arc in arcs]
     check_ties(len(arcs), journal)
     scale = _settle_scale(arcs, options.get("scale"), journal)
     ties = tuple(
@@ -47,6 +51,8 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
             max(-1.0, min(1.0, arc.value / scale)),
             arc.baseline,
             arc.pinned,
+            arc.reason,
+            arc.secret,
         )
         for arc in arcs
     )
@@ -67,6 +73,7 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
         layout=draft.layout,
         scale=scale,
         account=journal.account(summary, *other_journals),
+        terms=(*draft.headings, *draft.value_words),
     )
 
 
@@ -151,6 +158,28 @@ def _settle_repeats(entries: list[Entry], rule: Repeats | None, journal: Journal
     for row, reason in left_out:
         journal.skip(row, reason)
     return arcs
+
+
+def _with_asides(arcs: list[Entry], entries: list[Entry]) -> list[Entry]:
+    """Whichever repeat is kept, a tie is secret if any row says so, and keeps a reason."""
+    secret: set[tuple[str, str]] = set()
+    reasons: dict[tuple[str, str], str] = {}
+    for entry in entries:
+        pair = (entry.source, entry.target)
+        for way in (pair, pair[::-1])[: 1 + entry.mutual]:
+            if entry.secret:
+                secret.add(way)
+            if entry.reason:
+                reasons.setdefault(way, entry.reason)
+    if not (secret or reasons):
+        return arcs
+    return [
+        arc._replace(
+            secret=(arc.source, arc.target) in secret,
+            reason=arc.reason or reasons.get((arc.source, arc.target), ""),
+        )
+        for arc in arcs
+    ]
 
 
 def _report_conflicts(groups: list[list[Entry]], rule: Repeats | None, journal: Journal) -> None:

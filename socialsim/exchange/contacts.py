@@ -15,7 +15,7 @@ from socialsim.exchange.headers import (
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Contact
 from socialsim.exchange.options import TableOptions
-from socialsim.exchange.pairs import overlap
+from socialsim.exchange.pair_columns import overlap
 from socialsim.exchange.tables import Row, used_columns
 from socialsim.exchange.times import is_time, read_times
 from socialsim.exchange.values import Values

@@ -19,6 +19,8 @@ class Entry(NamedTuple):
     mutual: bool = False
     baseline: float = 0.0
     pinned: bool = False
+    reason: str = ""
+    secret: bool = False
 
 
 @dataclass
@@ -31,6 +33,14 @@ class Draft:
     entries: list[Entry] = field(default_factory=list)
     states_direction: bool = True
     direction_guessed: bool = False
+    people_headings: tuple[str, ...] = ()
+    value_heading: str | None = None
+    """None where no values are given, and empty where they have no heading."""
+    value_words: tuple[str, ...] = ()
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return tuple(filter(None, (*self.people_headings, self.value_heading)))
 
     def add_person(self, name: str, row: int) -> None:
         if name not in self.first_rows:

@@ -11,9 +11,11 @@ from socialsim.exchange.headers import (
     names_columns,
     person_columns,
     role_of,
+    words_of,
 )
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.options import TableOptions
+from socialsim.exchange.signs import is_hostile
 from socialsim.exchange.tables import Row
 from socialsim.exchange.values import is_number
 from socialsim.exchange.wording import quoted
@@ -89,7 +91,7 @@ def _heads_names(rows: list[Row], place: int) -> bool:
     return (
         first.isalpha()
         and len(first) > 1
-        and role_of(first) in ("person", "source")
+        and (role_of(first) in ("person", "source") or (place == 0 and _heads_foes(row)))
         and _could_head(row, rows[place + 1])
         and not any(map(is_number, row.cells))
         and not any(
@@ -99,6 +101,10 @@ def _heads_names(rows: list[Row], place: int) -> bool:
             for cell in _first_filled(other, 2)
         )
     )
+
+
+def _heads_foes(row: Row) -> bool:
+    return row.filled == 2 and len(words_of(row.cells[-1])) == 1 and is_hostile(row.cells[-1])
 
 
 def _is_plain_heading(cell: str) -> bool:
@@ -164,6 +170,12 @@ def complete_rows(body: list[Row], people: Sequence[int], journal: Journal) -> l
             journal.skip(row.number, "a total")
         else:
             journal.skip(row.number, "it does not name two people")
+    below = (row for row in body if kept and row.number > kept[0].number)
+    if blank := [row.number for row in below if row.cell(second) and not row.cell(first)]:
+        journal.note(
+            f"The first person is blank in {journal.at(*blank)}. If that means the one above, "
+            "fill the name down, or import the workbook with its merged cells."
+        )
     if body and not kept:
         raise journal.refusal(
             "no row names two people. A pair list needs the columns source, target and value; "

@@ -9,8 +9,10 @@ from socialsim.exchange.draft import Draft, Entry, check_people
 from socialsim.exchange.headers import role_of
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Attribute
-from socialsim.exchange.values import Values, is_missing
+from socialsim.exchange.values import Values, is_missing, read_flag
 from socialsim.exchange.wording import counted, listed, quoted
+
+_FLAGS_AND_BASELINE = ("baseline", "pinned", "secret")
 
 
 class Node(NamedTuple):
@@ -37,6 +39,7 @@ def draft_graph(graph: Graph, values: Values, journal: Journal, chosen: str | No
     draft = Draft(journal, graph.kind)
     names = _add_people(graph.nodes, draft)
     key = _value_key(graph.edges, values, journal, chosen)
+    draft.value_heading = key or None
     numbers = values.read((edge.line, edge.attributes.get(key, "")) for edge in graph.edges)
     baselines = values.read(
         ((edge.line, edge.attributes.get("baseline", "")) for edge in graph.edges), words=False
@@ -59,7 +62,11 @@ def draft_graph(graph: Graph, values: Values, journal: Journal, chosen: str | No
             raise journal.refusal(f"the baseline {baseline:g} must be within ±1.", [edge.line])
         pinned = edge.attributes.get("pinned", "").casefold() in ("true", "1")
         source, target = names[edge.source], names[edge.target]
-        draft.add(Entry(edge.line, source, target, value, edge.mutual, baseline, pinned))
+        reason = "" if key == "reason" else tidy(edge.attributes.get("reason", ""))
+        secret = read_flag(edge.attributes.get("secret", ""), edge.line, journal)
+        draft.add(
+            Entry(edge.line, source, target, value, edge.mutual, baseline, pinned, reason, secret)
+        )
     if unvalued:
         journal.note(f"Gave the value 1 to {counted(unvalued, 'edge')} without a weight.")
     return draft
@@ -113,9 +120,14 @@ def _value_key(edges: list[Edge], values: Values, journal: Journal, chosen: str 
         return chosen.casefold()
     named = [key for key in cells if role_of(key) == "value"]
     valued = [key for key in cells if any(map(values.is_value, cells[key]))]
-    unnamed = [key for key in valued if role_of(key) is None and key not in ("baseline", "pinned")]
+    unnamed = [key for key in valued if role_of(key) is None and key not in _FLAGS_AND_BASELINE]
     found = ["affinity"] if "affinity" in cells else [key for key in named if key in valued]
-    found = found or named or unnamed
+    spare = [
+        key
+        for key in valued
+        if key not in _FLAGS_AND_BASELINE and any(map(values.is_negative, cells[key]))
+    ]
+    found = found or named or unnamed or spare
     if len(found) > 1:
         # Graph tools add a weight of 1 to every edge, which says nothing.
         found = [key for key in found if key != "weight" or cells[key] - {"1", "1.0"}]
@@ -123,7 +135,7 @@ def _value_key(edges: list[Edge], values: Values, journal: Journal, chosen: str 
         raise journal.refusal(
             f"the value of a tie may be {listed(map(quoted, found))}. Choose one with --value NAME."
         )
-    unread = [quoted(key) for key in cells if key not in (*found, "baseline", "pinned")]
+    unread = [quoted(key) for key in cells if key not in (*found, *_FLAGS_AND_BASELINE, "reason")]
     if unread:
         journal.note(f"Not read from the edges: {listed(unread)}; --value NAME chooses the value.")
     return found[0] if found else ""

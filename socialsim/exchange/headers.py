@@ -32,6 +32,7 @@ _ROLE_WORDS = {
 }
 _ROLE_OF = {word: role for role, words in _ROLE_WORDS.items() for word in words.split()}
 _PEOPLE = set(_PERSON_WORDS.split())
+_COUNTERS = {"id", "index", "row", "no", "nr", "key", "timeset", "year", "unnamed"}
 _ORDINALS = {"source": {"1", "a", "i", "u", "first"}, "target": {"2", "b", "j", "v", "second"}}
 
 
@@ -66,6 +67,12 @@ def role_of(cell: str) -> str | None:
     if len(rest) == 2 and not {"source", "target"} & set(roles):
         return roles[1] or roles[0]
     return None
+
+
+def is_bookkeeping(heading: str) -> bool:
+    """Whether the numbers under a heading count rows or time, and so measure no tie."""
+    words = set(words_of(heading))
+    return heading == "#" or role_of(heading) == "time" or not words.isdisjoint(_COUNTERS)
 
 
 def person_columns(header: Row) -> tuple[int, int] | None:

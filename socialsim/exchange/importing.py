@@ -15,12 +15,13 @@ from socialsim.exchange.casting import person_entry
 from socialsim.exchange.network import Network
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.reading import read_network
-from socialsim.exchange.wording import quoted
+from socialsim.exchange.wording import printable, quoted
 from socialsim.fields import refusal
 from socialsim.files.atomic import replacing
 from socialsim.scenes.schema import FORMAT, PersonEntry
 
 _DAYS = 30
+_LONGEST_REASON = 1000
 _SCALED_DECIMALS = 12
 
 
@@ -41,6 +42,12 @@ def import_scene(
         except ValidationError as error:
             fault = refusal(error, PersonEntry, quoted(person["name"]))
             raise SocialSimError(f"{options.get('people') or path}: {fault}") from None
+    for tie in network.ties:
+        if len(tie.reason) > _LONGEST_REASON:
+            raise SocialSimError(
+                f"{path}: the reason from {quoted(tie.source)} to {quoted(tie.target)} has over "
+                f"{_LONGEST_REASON:,} characters. Shorten it."
+            )
     size = 0
     with replacing(out) as file:
         for line in _scene_lines(network, people, Path(path)):
@@ -69,7 +76,7 @@ def _check_destination(
 def _scene_lines(network: Network, people: list[dict[str, Any]], source: Path) -> Iterator[str]:
     divided = "" if network.scale == 1 else f" Its values are divided by {network.scale:g}."
     yield f"# Imported from {quoted(source.name)}.{divided}"
-    header = {"format": FORMAT, "title": "An imported cast", "days": _DAYS}
+    header = {"format": FORMAT, "title": _title(source), "days": _DAYS}
     yield from (f"{key} = {_toml(value)}" for key, value in header.items())
     groups = dict.fromkeys(group for person in people for group in person.get("groups", ()))
     if groups:
@@ -84,6 +91,11 @@ def _scene_lines(network: Network, people: list[dict[str, Any]], source: Path) -
     )
 
 
+def _title(source: Path) -> str:
+    unpacked = Path(source.stem) if source.suffix.casefold() == ".gz" else source
+    return printable(unpacked.stem)
+
+
 def _relationships(network: Network) -> Iterator[dict[str, Any]]:
     """In the order of the people, so that the order of a file's rows leaves no trace."""
     place = {name: index for index, name in enumerate(network.people)}
@@ -95,6 +107,8 @@ def _relationships(network: Network) -> Iterator[dict[str, Any]]:
         affinity = tie.affinity if network.scale == 1 else round(tie.affinity, _SCALED_DECIMALS)
         entry = {"source": tie.source, "target": tie.target, "affinity": affinity}
         unusual = {"mutual": mutual, "baseline": tie.baseline, "pinned": tie.pinned}
+        unusual |= {"secret": tie.secret}
+        entry |= {"reason": tie.reason} if tie.reason else {}
         yield entry | {key: value for key, value in unusual.items() if value}
 
 

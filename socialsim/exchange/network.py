@@ -18,6 +18,8 @@ class NetworkTie(NamedTuple):
     affinity: float
     baseline: float = 0.0
     pinned: bool = False
+    reason: str = ""
+    secret: bool = False
 
 
 class Contact(NamedTuple):
@@ -53,6 +55,7 @@ class Network:
 
     `direction_guessed` is true where neither the file nor the caller said that ties are mutual,
     and the readers inferred it. `layout` is what a table was read as, and None for a graph file.
+    `terms` are the file's own words for its ties: the headings read, and words used as values.
     """
 
     people: tuple[str, ...]
@@ -63,6 +66,7 @@ class Network:
     layout: Layout | None
     scale: float
     account: Account
+    terms: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

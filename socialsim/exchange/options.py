@@ -28,6 +28,7 @@ class ReadOptions(TableOptions, total=False):
     layout: Layout | None
     directed: bool | None
     scale: float | None
+    negate: bool | None
     words: Mapping[str, float] | None
     value: str | None
     repeats: Repeats | None

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from typing import Unpack
 
+from socialsim.exchange.arrows import looks_like_arrows, read_arrows
 from socialsim.exchange.assemble import assemble
 from socialsim.exchange.contacts import looks_like_log, read_log
 from socialsim.exchange.draft import Draft, Entry
@@ -16,7 +17,8 @@ from socialsim.exchange.journal import Journal
 from socialsim.exchange.matrix import read_matrix
 from socialsim.exchange.network import Contact, ContactLog, Network
 from socialsim.exchange.options import ReadOptions, TableOptions, check_options
-from socialsim.exchange.pairs import overlap, read_pairs
+from socialsim.exchange.pair_columns import overlap
+from socialsim.exchange.pairs import read_pairs
 from socialsim.exchange.pajek import read_pajek
 from socialsim.exchange.people import join_people, looks_like_people
 from socialsim.exchange.source import kind_of, text_of, unpacked
@@ -43,6 +45,9 @@ def read_network(path: str | os.PathLike[str], **options: Unpack[ReadOptions]) -
         graph = read_xml_graph(text, journal) if kind == "xml" else read_pajek(text, journal)
         values = Values(journal, options.get("words"), options.get("decimal"))
         draft = draft_graph(graph, values, journal, options.get("value"))
+    elif kind == "text" and (arrows := _arrow_text(data, journal, options)):
+        journal.unit = "line"
+        draft = read_arrows(arrows, journal)
     else:
         draft = _draft_table(_table(data, journal, options, _looks_like_ties), journal, options)
     if not (options.get("people") or options.get("people_sheet")):
@@ -66,6 +71,18 @@ def read_contacts(path: str | os.PathLike[str], **options: Unpack[TableOptions])
         f"and {counted(len(contacts), 'contact')}."
     )
     return ContactLog(people, contacts, journal.account(summary))
+
+
+def _arrow_text(data: bytes, journal: Journal, options: ReadOptions) -> str | None:
+    """The text, if it is a list of arrows and no option speaks of a table."""
+    if any(map(options.get, ("delimiter", "columns", "value", "sheet"))):
+        return None
+    own = Journal(journal.file)
+    text = text_of(data, own, options.get("encoding"))
+    if not looks_like_arrows(text):
+        return None
+    journal.notes += own.notes
+    return text
 
 
 def _table(
@@ -106,7 +123,11 @@ def _draft_table(table: Table, journal: Journal, options: ReadOptions) -> Draft:
     names_columns = options.get("columns") or options.get("value")
     if layout == "matrix" or (layout is None and not names_columns):
         if grid := find_grid(table.rows, values, insist=layout == "matrix"):
-            return read_matrix(grid, values, journal, options)
+            draft = read_matrix(grid, values, journal, options)
+            corners = (row.cell(grid.side) for row in table.rows if row.number == grid.header_row)
+            corner = next(corners, "")
+            draft.value_heading = "" if corner in draft.first_rows else corner
+            return draft
         if layout == "matrix":
             raise journal.refusal("a matrix needs the same names across the top and down the side.")
     framed = frame(table.rows, journal, options, lambda c: values.is_value(c) or is_time(c))

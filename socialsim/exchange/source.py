@@ -26,6 +26,10 @@ _FOREIGN = {
 _XML_START = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|(\w+:)?(graphml|gexf)\b)")
 _PAJEK_START = re.compile(r"^ *\*vertices\s+\d+(\s|$)", re.IGNORECASE | re.MULTILINE)
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
+_SCENE_LINE = re.compile(
+    r"^ *(format *= *\d+ *(#.*)?$|\[\[\w+\]\] *$|(people|relationships|include) *= *\[)",
+    re.MULTILINE,
+)
 _XML_ENCODING = re.compile(rb"\s*<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _HEAD_BYTES = 16384
 _MOST_ROWS = 10_000_000
@@ -74,6 +78,11 @@ def kind_of(data: bytes, journal: Journal) -> Kind:
         raise journal.refusal("this is JSON. Save the network as CSV, GraphML, GEXF or Pajek.")
     if _XML_START.match(text):
         return "xml"
+    if _SCENE_LINE.search(text):
+        raise journal.refusal(
+            "this is a scene already, not a table or a graph. `socialsim play` and `record` take "
+            "it as it is, and a recorded run has its ties in ties.csv and clusters in agents.csv."
+        )
     return "pajek" if _PAJEK_START.search(text) else "text"
 
 

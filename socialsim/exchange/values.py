@@ -74,6 +74,15 @@ def is_number(cell: str) -> bool:
     return number(cell, ".") is not None or number(cell, ",") is not None
 
 
+def read_flag(cell: str, row: int, journal: Journal) -> bool:
+    """A yes or a no. An empty cell is a no."""
+    word = _word(cell).removesuffix(".0")
+    flags = YES_OR_NO | dict.fromkeys("yx✓✔", True) | {"n": False}
+    if word not in flags and not is_missing(cell):
+        raise journal.refusal(f"write true or false, not {quoted(cell)}.", [row])
+    return flags.get(word, False)
+
+
 class Values:
     """Reads the cells of one file, with the user's words before the built-in ones."""
 

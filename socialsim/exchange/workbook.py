@@ -2,9 +2,10 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from socialsim.errors import SocialSimError, require, suggestion
@@ -12,9 +13,11 @@ from socialsim.exchange.journal import Journal
 from socialsim.exchange.markup import guard_xml
 from socialsim.exchange.source import check_unpacked_size
 from socialsim.exchange.tables import MOST_CELLS, Table, make_rows
+from socialsim.exchange.values import is_number
 from socialsim.exchange.wording import listed, quoted
 
 _MOST_ROWS = 2**20
+_MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)["']""")
 
 
 def read_sheet(
@@ -34,6 +37,7 @@ def read_sheet(
         journal.note(f"Read sheet {quoted(fitting[0])}, not {others}; {option} chooses another.")
     table, own_journal = sheets[fitting[0]]
     journal.skipped.update(own_journal.skipped)
+    journal.notes += own_journal.notes
     return table
 
 
@@ -53,7 +57,8 @@ def _read_sheets(
             sheets = {}
             for title in _titles(values, only, journal):
                 own = Journal(journal.file)
-                rows = make_rows(_records(values[title], formulas[title], own), own)
+                records = _records(values[title], formulas[title], own)
+                rows = make_rows(_unmerged(records, _merged_ranges(values[title]), own), own)
                 sheets[title] = Table(rows), own
             return sheets
     except SocialSimError:
@@ -103,6 +108,48 @@ def _records(values: Any, formulas: Any, journal: Journal) -> Iterator[tuple[int
             if cell.data_type == "f" and result.value is None and result.data_type == "n":
                 record[column] = str(cell.value)
         yield number, record
+
+
+def _merged_ranges(sheet: Any) -> dict[int, list[tuple[int, int, int]]]:
+    """By its first row, each range's first column, last column and last row, counted from 1."""
+    from openpyxl.utils import range_boundaries
+
+    ranges: dict[int, list[tuple[int, int, int]]] = {}
+    # A sheet that is opened to be streamed does not tell of its merged cells.
+    with sheet._get_source() as source:
+        for found in _MERGED.finditer(source.read()):
+            left, top, right, bottom = (edge or 1 for edge in range_boundaries(found[1].decode()))
+            ranges.setdefault(top, []).append((left, right, bottom))
+    return ranges
+
+
+def _unmerged(
+    records: Iterable[tuple[int, list[str]]],
+    ranges: dict[int, list[tuple[int, int, int]]],
+    journal: Journal,
+) -> Iterator[tuple[int, list[str]]]:
+    """Repeat a merged cell down its rows. Only a number is repeated across: words head things."""
+    running: dict[int, tuple[str, int]] = {}
+    filled, work = [], 0
+    for number, record in records:
+        for left, right, bottom in ranges.get(number, ()):
+            if text := "".join(record[left - 1 : left]):
+                columns = range(left - 1, right if is_number(text) else left)
+                running |= dict.fromkeys(columns, (text, bottom))
+                work += len(columns)
+        running = {column: held for column, held in running.items() if held[1] >= number}
+        work += max(running, default=0)
+        if work > MOST_CELLS:
+            raise journal.refusal(f"its merged cells pass the limit of {MOST_CELLS:,} cells.")
+        if running and any(record):
+            record += [""] * (max(running) + 1 - len(record))
+            for column, (text, _) in running.items():
+                if not record[column]:
+                    record[column] = text
+                    filled.append(number)
+        yield number, record
+    if filled:
+        journal.note(f"Repeated merged cells in {journal.at(*filled)}.")
 
 
 def _text(value: object) -> str:

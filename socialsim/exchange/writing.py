@@ -18,7 +18,7 @@ Record = Mapping[str, object]
 _Path = str | os.PathLike[str]
 _ENDS = ("source", "target")
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n<!-- Written by socialsim -->'
 
 
 class Snapshot(NamedTuple):

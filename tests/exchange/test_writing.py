@@ -34,7 +34,7 @@ def ring(names):
 
 def check_ring(network, names):
     assert network.people == tuple(names)
-    assert [tuple(tie) for tie in network.ties] == [
+    assert [tie[:6] for tie in network.ties] == [
         (tie["source"], tie["target"], -0.5, -0.5, 0.25, True) for tie in ring(names)
     ]
 

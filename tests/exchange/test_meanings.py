@@ -1,0 +1,141 @@
+"""Files whose plain reading would say something else than their author meant."""
+
+import tomllib
+
+import pytest
+
+from socialsim import SocialSimError, Society
+from socialsim.exchange import import_scene, read_network, write_graphml
+
+
+def ties(path, **options):
+    return {(tie.source, tie.target): tie.value for tie in read_network(path, **options).ties}
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["source,target,label", "from,to,v", "from,to,About", "from,to,Reason", "Who,About,Note"],
+)
+@pytest.mark.parametrize("cells", [("-1", "1"), ("enemy", "friend")])
+def test_values_are_read_under_any_heading(saved, header, cells):
+    path = saved(f"{header}\nAnn,Bob,{cells[0]}\nBob,Cy,{cells[1]}\n")
+    assert ties(path) == {("Ann", "Bob"): -1, ("Bob", "Cy"): 1}
+    assert not any(tie.reason for tie in read_network(path).ties)
+
+
+def test_ids_and_remarks_are_no_values(saved):
+    path = saved("source,target,id,note\nAnn,Bob,7,old debt\nBob,Cy,9,-\n")
+    assert ties(path) == {("Ann", "Bob"): 1, ("Bob", "Cy"): 1}
+
+
+@pytest.mark.parametrize("header", ["from,to,label,note", "from,to,weight,label"])
+def test_two_columns_of_values_need_a_choice(saved, header):
+    with pytest.raises(SocialSimError, match="--value"):
+        read_network(saved(f"{header}\nAnn,Bob,3,enemy\nBob,Cy,1,friend\n"))
+
+
+def test_a_graph_may_hold_its_signs_in_labels(tmp_path):
+    tie = {"source": "Ann", "target": "Bob", "label": "enemy", "secret": True, "reason": "a debt"}
+    write_graphml(tmp_path / "g.graphml", [{"name": "Ann"}, {"name": "Bob"}], [tie])
+    [read] = read_network(tmp_path / "g.graphml").ties
+    assert (read.value, read.secret, read.reason) == (-1, True, "a debt")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Enemy\nAnn,Bob\nBob,Cy\n",
+        "Hero,Enemy\nAnn,Bob\nBob,Cy\n",
+        "Character,Rival\nAnn,Bob\nBob,Cy\n",
+        "from,to,hatred\nAnn,Bob,1\nBob,Cy,1\n",
+        "hatred,Ann,Bob,Cy\nAnn,0,1,0\nBob,0,0,1\nCy,0,0,0\n",
+    ],
+)
+def test_a_hostile_heading_negates(saved, text):
+    path = saved(text)
+    assert ties(path) == {("Ann", "Bob"): -1, ("Bob", "Cy"): -1}
+    assert "--no-negate" in str(read_network(path).account)
+    assert set(ties(path, negate=False).values()) == {1}
+
+
+@pytest.mark.parametrize(
+    "text", ["from,to,hatred\nAnn,Bob,1\nBob,Cy,-1\n", "Name,Rival,score\nAnn,Bob,1\nBob,Cy,1\n"]
+)
+def test_a_sign_in_doubt_is_refused(saved, text):
+    with pytest.raises(SocialSimError, match="--negate"):
+        read_network(saved(text))
+    assert ties(saved(text), negate=True)["Ann", "Bob"] == -1
+
+
+@pytest.mark.parametrize("header", ["from,to,hatred", "Name,Rival,score", "from,to,friend or foe"])
+def test_hostility_that_is_negative_already_stays(saved, header):
+    assert set(ties(saved(f"{header}\nAnn,Bob,-1\nBob,Cy,-1\n")).values()) == {-1}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Queen Maren -> Lord Bo", ["Queen Maren>Lord Bo"]),
+        ("My cast\nAnn -> Bo, Cy\r\nBo->Cy", ["Ann>Bo", "Ann>Cy", "Bo>Cy"]),
+        ("Ann→Bo", ["Ann>Bo"]),
+        ("Ann <- Bo, Cy", ["Bo>Ann", "Cy>Ann"]),
+        ("Ann <-> Bo", ["Ann>Bo", "Bo>Ann"]),
+        ("0→3,5; 3→0.", ["0>3", "0>5", "3>0"]),
+        ('"Lee, Ann" --> Guard 2 -> Cy', ["Lee, Ann>Guard 2", "Guard 2>Cy"]),
+        ("from,to\nA->B,Cy\nCy,A->B", ["A->B>Cy", "Cy>A->B"]),
+    ],
+)
+def test_arrows(saved, text, expected):
+    assert [f"{a}>{b}" for a, b in ties(saved(text))] == expected
+
+
+@pytest.mark.parametrize(
+    "line", ["Bo -> Cy 0.5", "Bo -> Cy, -1", "Bo -> Cy, enemy", "Bo ->", "Bo Cy", "Lee, Bo -> Cy"]
+)
+def test_a_line_that_is_no_plain_arrow_is_refused(saved, line):
+    with pytest.raises(SocialSimError, match="line 2"):
+        read_network(saved(f"Ann -> Bo\n{line}\n"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee Bob Ray 0.5\n",
+        "Lord Ash Lady Bea 0.5\nLady Bea Lord Cole 1\n",
+        "Ann Lee Bob Ray\nBob Ray Cy Orr\n",
+        "Guard 1 Guard 2 0.5\nGuard 2 Cook 1 1\n",
+        "source target\nAnn Lee Bob Ray\nBob Ray Cy Orr\n",
+    ],
+)
+def test_names_that_spaces_cut_in_two_are_refused(saved, text):
+    with pytest.raises(SocialSimError, match="names with spaces in quotes"):
+        read_network(saved(text))
+
+
+def test_merged_cells_hold_for_all_their_rows(workbook):
+    rows = [["The cast"], ["from", "to", "value"], ["Ann", "Bob", -1], [None, "Cy", None]]
+    path = workbook(Ties=[*rows, ["Bob", "Cy", 1]])
+    book = pytest.importorskip("openpyxl").load_workbook(path)
+    for cells in ("A1:C1", "A3:A4", "C3:C4"):
+        book.active.merge_cells(cells)
+    book.save(path)
+    assert ties(path) == {("Ann", "Bob"): -1, ("Ann", "Cy"): -1, ("Bob", "Cy"): 1}
+
+
+def test_a_blank_source_has_a_cure(saved):
+    account = read_network(saved("from,to,value\nAnn,Bob,1\n,Cy,1\n")).account
+    assert "blank in row 3. If that means the one above, fill the name down" in str(account)
+
+
+def test_a_scene_keeps_reasons_and_secrets_and_is_titled_by_its_file(saved, tmp_path):
+    rows = f"Ann,Bob,1,,\nAnn,Bob,1,an affair,yes\nBob,Ann,1,{'long ' * 20}ago,no\n"
+    import_scene(
+        saved(f"from,to,value,Reason,Secret?\n{rows}", "Salt court.csv"), tmp_path / "s.toml"
+    )
+    scene = tomllib.loads((tmp_path / "s.toml").read_text())
+    assert scene["title"] == "Salt court"
+    assert [tie.get("secret", False) for tie in scene["relationships"]] == [True, False]
+    with Society.from_scene(tmp_path / "s.toml") as society:
+        assert "an affair" in str(society.why("Ann", "Bob"))
+    with pytest.raises(SocialSimError, match="is a scene"):
+        read_network(tmp_path / "s.toml")
