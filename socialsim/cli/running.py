@@ -1,5 +1,6 @@
 """What the commands that make and film runs share."""
 
+import shlex
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -7,6 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from socialsim.cli.progress import progress_bar
+from socialsim.exchange.wording import printable
 from socialsim.runs import Recording, film
 from socialsim.story import BOTS
 
@@ -15,12 +17,33 @@ INTERRUPTED = 130
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
+
+def _one_at_a_time(
+    _: click.Context, __: click.Parameter, names: tuple[str, ...]
+) -> tuple[str, ...]:
+    for name in names:
+        if "," in name:
+            raise repeat_the_flag("--without", name)
+    return names
+
+
+def repeat_the_flag(flag: str, joined: str) -> click.UsageError:
+    each = " ".join(f"{flag} {shlex.quote(part.strip())}" for part in joined.split(",") if part)
+    return click.UsageError(f"{flag} takes one name. Repeat it: {printable(each)}")
+
+
 _OPTIONS = (
     click.option("--out", type=Path, required=True, metavar="DIR", help="The folder to write."),
     click.option("--force", "--overwrite", is_flag=True, help="Replace earlier runs in DIR."),
     click.option("--days", type=float, help="Game days in a run. Default: to the scene's end."),
     click.option("--ticks", type=int, help="Ticks in a run, in place of --days."),
-    click.option("--without", multiple=True, metavar="SYSTEM", help="Leave out. May be repeated."),
+    click.option(
+        "--without",
+        multiple=True,
+        metavar="SYSTEM",
+        callback=_one_at_a_time,
+        help="Leave out. May be repeated.",
+    ),
     click.option("--player", metavar="BOT", help=f"Have a bot play: {', '.join(BOTS)}."),
 )
 

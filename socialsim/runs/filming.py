@@ -33,6 +33,8 @@ _FORMATS = {
     ".gif": _Format("PIL.Image", (960, 540), 10, 15, 60),
     ".mp4": _Format("imageio_ffmpeg", (1280, 720), 24, 20, 3600),
 }
+MARK = "Filmed by socialsim"
+"""What a video says of itself, so that a later one may replace it."""
 _OVERLAYS = ("ties", "all-ties", "clusters")
 _PANELS = ("clock", "legend")
 # The camera and the graph's layout come to rest before the first picture is taken.
@@ -128,6 +130,7 @@ def _write_gif(
             append_images=pictures,
             duration=1000 // form.frames_a_second,
             loop=0,
+            comment=MARK,
         )
 
 
@@ -143,7 +146,14 @@ def _write_mp4(ffmpeg: ModuleType, path: Path, form: _Format, frames: Iterator[b
             quality=6,
             macro_block_size=2,
             ffmpeg_log_level="error",
-            output_params=["-preset", "veryfast", "-movflags", "+faststart"],
+            output_params=[
+                "-preset",
+                "veryfast",
+                "-movflags",
+                "+faststart",
+                "-metadata",
+                f"comment={MARK}",
+            ],
         )
         with explaining_write_errors(draft), closing(encoding):
             encoding.send(None)

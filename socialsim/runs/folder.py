@@ -93,6 +93,8 @@ def check_free(folder: Path, *, overwrite: bool) -> None:
 
 
 def check_not_part_of_run(path: Path, folder: Path) -> None:
+    if path.name in _CONTENTS and holds_run(path.parent) and not path.parent.samefile(folder):
+        raise SocialSimError(f"{path} is part of another run. Choose another name.")
     own = {(folder / name).resolve() for name in (HEADER, *_CONTENTS)}
     if path.resolve() in own or path.resolve().parent == (folder / SNAPSHOTS).resolve():
         raise SocialSimError(f"{path} is part of the run itself. Choose another name.")

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from socialsim.cli.outputs import check_not_an_input
+from socialsim.cli.outputs import CLUSTERS, check_not_an_input, check_output, force_option
 from socialsim.cli.reading import given, reading_options
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.exchange.wording import counted, listed, quoted
@@ -18,16 +18,18 @@ _MOST_SHOWN = 12
 @click.argument("file", type=Path)
 @click.option("--contacts", is_flag=True, help="FILE is a timed log: time, person, person.")
 @click.option("--out", type=Path, required=True, metavar="FILE.csv", help="The table to write.")
+@force_option
 @set_option
 @reading_options
 def command(
-    file: Path, contacts: bool, out: Path, assignments: tuple[str, ...], **reading: Any
+    file: Path, contacts: bool, out: Path, force: bool, assignments: tuple[str, ...], **reading: Any
 ) -> None:
     """Find the clusters in signed ties or a timed contact log, and write name,cluster.
 
     For more and smaller clusters, --set clusters.crowding above the figure that it prints.
     """
     check_not_an_input("--out", out, file, reading["people"])
+    check_output(out, CLUSTERS, force=force)
     found = find_clusters(
         file, contacts=contacts, settings=gather_settings(assignments), **given(reading)
     )

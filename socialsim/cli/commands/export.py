@@ -4,7 +4,9 @@ from pathlib import Path
 
 import click
 
+from socialsim.cli.outputs import EXPORT, check_output, force_option
 from socialsim.runs import export
+from socialsim.runs.folder import check_not_part_of_run
 
 
 @click.command("export")
@@ -12,8 +14,11 @@ from socialsim.runs import export
 @click.option("--out", type=Path, required=True, metavar="FILE", help=".gexf, .graphml or .csv.")
 @click.option("--tick", type=int, help="Stop at the last snapshot up to this tick.")
 @click.option("--history", is_flag=True, help="In a CSV, the ties of every snapshot.")
-def command(run: Path, out: Path, tick: int | None, history: bool) -> None:
+@force_option
+def command(run: Path, out: Path, tick: int | None, history: bool, force: bool) -> None:
     """Write the run in DIR for other tools: GEXF with time, or GraphML or CSV at its end."""
+    check_not_part_of_run(out, run)
+    check_output(out, EXPORT, force=force)
     ticks = export(run, out, tick=tick, history=history)
     if len(ticks) == 1:
         click.echo(f"Wrote {out}: the ties at tick {ticks[0]:,}.")

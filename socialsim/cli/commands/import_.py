@@ -1,10 +1,12 @@
 """socialsim import"""
 
 import shlex
+from pathlib import Path
 from typing import Any
 
 import click
 
+from socialsim.cli.outputs import SCENE, check_ending
 from socialsim.cli.reading import given, reading_options
 from socialsim.exchange import import_scene
 
@@ -20,6 +22,7 @@ def command(file: str, out: str, force: bool, **reading: Any) -> None:
     FILE is a pair list, a square matrix or a contact log in CSV, TSV or xlsx, or else
     GraphML, GEXF or Pajek. It may be gzipped. Most files need no other option.
     """
+    check_ending(Path(out), SCENE)
     network = import_scene(file, out, overwrite=force, **given(reading))
     click.echo(network.account)
     click.echo(f"Wrote {out}. Try: socialsim play {shlex.quote(out)}")

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from socialsim.cli.outputs import SCENE, check_ending
 from socialsim.errors import SocialSimError
 from socialsim.files.atomic import explaining_write_errors, write_text
 
@@ -12,6 +13,7 @@ from socialsim.files.atomic import explaining_write_errors, write_text
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
 def command(scene: Path, force: bool) -> None:
     """Write a small, commented scene to start from."""
+    check_ending(scene, SCENE)
     with explaining_write_errors(scene):
         taken = scene.exists()
     if taken and not force:

@@ -7,13 +7,15 @@ from pathlib import Path
 import click
 
 from socialsim import GameTime, Society
+from socialsim.cli.outputs import VIDEO, check_output
 from socialsim.cli.progress import progress_bar
 from socialsim.cli.running import INTERRUPTED, run_options, write_video
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import SocialSimError
-from socialsim.exchange.wording import printable
+from socialsim.exchange.wording import counted, printable
 from socialsim.runs import Recording, record
 from socialsim.runs.filming import check_video
+from socialsim.runs.triangles import has_triangles
 
 
 @click.command("record")
@@ -50,6 +52,7 @@ def command(
         raise click.UsageError("Name a SCENE, such as village-evening.")
     if video:
         check_video(video)
+        check_output(video, VIDEO, force=force)
     timings = _Timings()
     try:
         with progress_bar("Recording", "ticks") as show:
@@ -119,14 +122,18 @@ def _summary(recording: Recording) -> str:
     last = {name: values[-1] for name, values in recording.metrics().items()}
     began, ended = (GameTime(recording.checkpoints[at].seconds) for at in (0, -1))
     folder = shlex.quote(str(recording.folder))
+    balance = f"{last['balance']:.0%} of triangles balanced"
+
+    def count(thing: str) -> str:
+        return counted(int(last[f"{thing.replace(' ', '_')}s"]), thing)
+
     lines = [
         f"{printable(recording.title, spelled_out=True)}, seed {recording.seed}: "
-        f"{recording.ticks:,} ticks, from {began} to {ended}.",
-        f"  {last['people']:,.0f} people, {last['ties']:,.0f} ties "
-        f"({last['white'] + last['green']:.0%} friendly, {last['red'] + last['black']:.0%} "
-        f"hostile), {last['clusters']:,.0f} clusters; {last['balance']:.0%} of triangles balanced",
-        f"  {last['conversations']:,.0f} conversations, {last['deeds']:,.0f} deeds, "
-        f"{last['zone_changes']:,.0f} zone changes",
+        f"{counted(recording.ticks, 'tick')}, from {began} to {ended}.",
+        f"  {counted(int(last['people']), 'person', 'people')}, {count('tie')} "
+        f"({last['white'] + last['green']:.0%} to friends, {last['red'] + last['black']:.0%} "
+        f"to foes), {count('cluster')}; {balance if has_triangles(recording) else 'no triangles'}",
+        f"  {count('conversation')}, {count('deed')}, {count('zone change')}",
     ]
     if recording.outcome and "won" in recording.outcome:
         outcome = dict(recording.outcome)

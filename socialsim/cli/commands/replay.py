@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from socialsim.cli.outputs import VIDEO, check_output, force_option
 from socialsim.cli.progress import progress_bar
 from socialsim.cli.running import write_video
 from socialsim.errors import require
@@ -20,12 +21,19 @@ _DIFFERS = 1
 @click.option("--video", type=Path, metavar="FILE", help="Write a .gif or .mp4, with no window.")
 @click.option("--frames", type=click.IntRange(min=0), help="Close after this many frames.")
 @click.option("--screenshot", type=Path, metavar="FILE", help="Save the last frame, as a .png.")
+@force_option
 def command(
-    run: Path, verifying: bool, video: Path | None, frames: int | None, screenshot: Path | None
+    run: Path,
+    verifying: bool,
+    video: Path | None,
+    force: bool,
+    frames: int | None,
+    screenshot: Path | None,
 ) -> None:
     """Watch the run in DIR, with a timeline to scrub."""
     recording = Recording(run)
     if video:
+        check_output(video, VIDEO, force=force)
         write_video(recording, video)
     if verifying:
         _verify(recording)

@@ -8,7 +8,7 @@ const CHARTS = [
     stacked: true,
     top: 1,
     format: percent,
-    series: ZONES.map(([name], zone) => [name.toLowerCase(), name, run.zoneColours[zone]]),
+    series: ZONES.map(([name, meaning], zone) => [name.toLowerCase(), meaning, run.zoneColours[zone]]),
   },
   {
     title: "Balance",

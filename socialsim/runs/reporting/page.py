@@ -11,9 +11,11 @@ from socialsim.runs.recording import Recording, opened
 from socialsim.runs.reporting.frames import build_frames, choose_cast
 from socialsim.runs.reporting.stories import Story, find_stories
 from socialsim.runs.thinning import thinned
+from socialsim.runs.triangles import has_triangles
 from socialsim.values import GameTime, ZoneKind
 
 _MOST_POINTS = 600
+_NO_TRIANGLES = "no triangles"
 _SCRIPTS = ("common.js", "graph.js", "charts.js", "page.js")
 
 Metrics = dict[str, list[float]]
@@ -39,7 +41,7 @@ def report(run: Recording | names.Location, out: names.Location) -> None:
         "title": escape(recording.title),
         "description": escape(recording._header.description),
         "span": escape(_span(recording)),
-        "figures": _figures(metrics),
+        "figures": _figures(recording, metrics),
         "stories": "\n".join(map(_story, stories)) or "<p>Little changed in this run.</p>",
         "shown": _shown(len(graph["people"]), int(max(metrics["people"]))),
         "footer": escape(
@@ -86,19 +88,24 @@ def _span(recording: Recording) -> str:
     return " · ".join(parts)
 
 
-def _figures(metrics: Metrics) -> str:
+def _figures(recording: Recording, metrics: Metrics) -> str:
     figures = (
         ("people", ("people",), ",.0f"),
         ("ties", ("ties",), ",.0f"),
-        ("friendly ties", ("white", "green"), ".0%"),
-        ("hostile ties", ("red", "black"), ".0%"),
+        ("ties to friends", ("white", "green"), ".0%"),
+        ("ties to foes", ("red", "black"), ".0%"),
         ("balanced triangles", ("balance",), ".0%"),
         ("clusters", ("clusters",), ",.0f"),
     )
     tiles = []
     for label, columns, form in figures:
         began, ended = (format(sum(metrics[c][at] for c in columns), form) for at in (0, -1))
+        if columns == ("balance",):
+            began = began if has_triangles(recording, at_start=True) else _NO_TRIANGLES
+            ended = ended if has_triangles(recording) else _NO_TRIANGLES
         change = "as at the start" if began == ended else f"from {began}"
+        if ended == _NO_TRIANGLES:
+            ended, label = "No", "triangles"
         tiles.append(f"<li><b>{ended}</b><span>{label}</span><small>{change}</small></li>")
     return "\n".join(tiles)
 

@@ -1,0 +1,84 @@
+"""A command replaces its own output, and nobody else's work."""
+
+from pathlib import Path
+
+import pytest
+
+WRITERS = {
+    "report run --out": "a.html",
+    "export run --out": "a.csv",
+    "export run --history --out": "a.csv",
+    "export run --tick 0 --out": "a.gexf",
+    "export run --tick 1 --out": "a.graphml",
+    "clusters cast.csv --out": "a.csv",
+    "attraction cast.csv --html": "a.html",
+    "campaign digest --out": "a.md",
+    "campaign handout --out": "a.md",
+    "replay run --video": "a.gif",
+    "record cast.toml --ticks 1 --out run --resume --video": "a.mp4",
+}
+
+
+@pytest.fixture
+def summary(cli, tmp_path, monkeypatch):
+    """Makes a run and a campaign of two people, and returns what `record` said."""
+    monkeypatch.chdir(tmp_path)
+    Path("cast.csv").write_text("from,to,value\nAnn,Bo,1\n")
+    cli("import", "cast.csv", "--out", "cast.toml")
+    cli("campaign", "start", "cast.toml")
+    return cli("record", "cast.toml", "--ticks", 1, "--out", "run")
+
+
+@pytest.mark.usefixtures("summary")
+@pytest.mark.parametrize("command", WRITERS)
+def test_only_its_own_output_is_replaced_unasked(cli, command):
+    words, out = command.split(), Path(WRITERS[command])
+    if "--video" in words:
+        pytest.importorskip("imageio_ffmpeg")
+    mine = "name,cluster\nAnn,1\nBo,2\n"
+    out.write_text(mine)
+    assert "--force" in cli(*words, out, exits=2)
+    assert out.read_text() == mine
+    for wrong in ("cast.toml", "a.pdf"):
+        assert "End its name with" in cli(*words, wrong, exits=2)
+    if "--resume" in words:
+        out.unlink()
+        cli(*words, out)
+    else:
+        cli(*words, out, "--force")
+    assert out.read_bytes() != mine.encode()
+    cli(*words, out)
+
+
+@pytest.mark.usefixtures("summary")
+def test_a_digest_never_takes_the_place_of_the_handout(cli):
+    cli("campaign", "handout", "--out", "players.md")
+    cli("campaign", "digest", "--out", "players.md", exits=2)
+    assert "Not for the players" not in Path("players.md").read_text()
+
+
+@pytest.mark.usefixtures("summary")
+def test_a_scene_is_not_written_over_a_table(cli):
+    for words in (["new"], ["import", "run/ties.csv", "--out"]):
+        assert ".toml" in cli(*words, "cast.csv", "--force", exits=2)
+
+
+@pytest.mark.usefixtures("summary")
+def test_an_export_spares_the_tables_of_another_run(cli):
+    cli("record", "cast.toml", "--ticks", 1, "--out", "other")
+    assert "another run" in cli("export", "run", "--out", "other/ties.csv", exits=2)
+
+
+def test_a_small_cast_is_summed_up_in_good_english(cli, summary):
+    assert "1 tick," in summary
+    assert "no triangles" in summary
+    cli("report", "run")
+    assert "<b>No</b><span>triangles</span>" in Path("run/report.html").read_text()
+    Path("foes.csv").write_text("from,to,value\nAnn,Bo,-1\nBo,Cy,-1\nAnn,Cy,-1\n")
+    cli("import", "foes.csv", "--out", "foes.toml")
+    assert "; 0% of triangles" in cli("record", "foes.toml", "--ticks", 0, "--out", "foes")
+
+
+def test_a_list_of_systems_is_told_to_repeat_the_flag(cli, tmp_path):
+    refusal = cli("record", "court", "--out", tmp_path, "--without", "triad,dyad", exits=2)
+    assert "--without triad --without dyad" in refusal
