@@ -10,7 +10,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from socialsim.cli.outputs import check_not_an_input
+from socialsim.cli.outputs import ATTRACTION, check_not_an_input, check_output, force_option
 from socialsim.cli.reading import given, reading_options
 from socialsim.rules.attraction import ORDERS, Order
 from socialsim.runs.attraction import survey
@@ -38,7 +38,13 @@ def _each(convert: Callable[..., Any]) -> Callable[..., list[Any]]:
     help="What wins when a start and a stop disagree. Default: the scene's, or in-order; "
     "a survey compares all three.",
 )
+@click.option(
+    "--reverse/--no-reverse",
+    default=None,
+    help="In a table, the first is drawn to the second. Default: as its headings suggest.",
+)
 @click.option("--html", "page", type=Path, metavar="PAGE", help="Also write an animated page.")
+@force_option
 @click.option("--brief", is_flag=True, help="Only each step's counts, and the verdict.")
 @click.option("--survey", "surveying", is_flag=True, help="Study casts in general, not a FILE.")
 @click.option(
@@ -67,7 +73,9 @@ def _each(convert: Callable[..., Any]) -> Callable[..., list[Any]]:
 def command(
     file: str | None,
     order: Order | None,
+    reverse: bool | None,
     page: Path | None,
+    force: bool,
     brief: bool,
     surveying: bool,
     exhaustive: int,
@@ -82,13 +90,14 @@ def command(
         raise click.UsageError("Give either a FILE (try: court) or --survey.")
     sampling = {name: options.pop(name) for name in _SAMPLING_OPTIONS}
     if file is None:
-        _refuse_given(("page", "brief", *options), "needs a FILE, not --survey")
+        _refuse_given(("page", "force", "reverse", "brief", *options), "needs a FILE, not --survey")
         _survey([order] if order else ORDERS, exhaustive, sampling)
         return
     _refuse_given((*sampling, "exhaustive"), "goes with --survey, not with a FILE")
-    trace = trace_attraction(file, order=order, **given(options))
+    trace = trace_attraction(file, order=order, reverse=reverse, **given(options))
     if page is not None:
         check_not_an_input("--html", page, file, options["people"])
+        check_output(page, ATTRACTION, force=force)
         write_attraction_page(trace, page)
     click.echo("\n".join(tell_trace(trace, brief=brief)))
     if page is not None:

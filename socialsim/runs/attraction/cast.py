@@ -15,6 +15,7 @@ from socialsim.exchange import Network, read_network
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.wording import counted
 from socialsim.rules.attraction import Order, attraction_step, checked_order, explain_step
+from socialsim.runs.attraction.direction import attractions_in
 from socialsim.runs.attraction.trace import (
     AttractionTrace,
     Pair,
@@ -37,20 +38,22 @@ def trace_attraction(
     cast: str | os.PathLike[str] | Society,
     *,
     order: Order | None = None,
+    reverse: bool | None = None,
     **reading: Unpack[ReadOptions],
 ) -> AttractionTrace:
     """What the rule alone does to a scene, a table or graph file, or a society as it stands.
 
-    In a file, a tie from A to B with a value above 0 means that A attracts B; `reading` goes to
+    In a file, a tie from A to B with a value above 0 means that A attracts B. With `reverse` it
+    means that A is drawn to B; by default a heading such as "loves" decides. `reading` goes to
     `read_network`. The order is the scene's or the society's unless given, or else "in-order".
     """
     order = None if order is None else checked_order(order)
     if not isinstance(cast, str | os.PathLike | Society):
         raise SocialSimError(f"A cast is a scene's name, a path or a Society, not {cast!r}.")
     if not isinstance(cast, Society) and not _is_scene(Path(cast)):
-        return _trace_network(_read(cast, reading), Path(cast).name, order or "in-order")
-    if reading:
-        option = next(iter(reading)).replace("_", "-")
+        return _trace_network(_read(cast, reading), Path(cast).name, order or "in-order", reverse)
+    if reading or reverse is not None:
+        option = next(iter(reading), "reverse").replace("_", "-")
         raise SocialSimError(f"--{option} is for reading a table or a graph, not a scene.")
     if isinstance(cast, Society):
         with cast.fork() as society:
@@ -120,7 +123,9 @@ def _natural_order(name: str) -> tuple[str, str]:
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name.casefold()), name
 
 
-def _trace_network(network: Network, title: str, order: Order) -> AttractionTrace:
+def _trace_network(
+    network: Network, title: str, order: Order, reverse: bool | None
+) -> AttractionTrace:
     names, notes = list(network.people), str(network.account).splitlines()
     # The order of people changes the outcome, and a list's rows come in no order that means it.
     if network.layout == "pairs" and not any(network.attributes.values()):
@@ -132,7 +137,8 @@ def _trace_network(network: Network, title: str, order: Order) -> AttractionTrac
             "as one circle. Import it as a scene, whose rule runs within smaller circles."
         )
     index = {name: number for number, name in enumerate(names)}
-    pairs = [(tie.source, tie.target) for tie in network.ties if tie.value > 0]
+    pairs, how_read = attractions_in(network, title, reverse)
+    notes += how_read
     matrix = np.zeros((len(names), len(names)), dtype=bool)
     for source, target in pairs:
         matrix[index[source], index[target]] = True
