@@ -85,7 +85,7 @@ def test_undo_goes_back_exactly_one_entry_at_a_time(game):
 
 def test_an_evening_on_the_command_line(run):
     assert "8 people" in run("campaign", "start", "court")
-    assert "is wary of" in run("campaign", "feel", "Hale", "Oriel", "-0.5")
+    assert "is guarded toward" in run("campaign", "feel", "Hale", "Oriel", "-0.5")
     assert "(secret)" in run("campaign", "attract", "Hale", "Tobias", "--secret")
     run("campaign", "deed", "Corvin", "gift", "Maren", "--witness", "Oriel", "--witness", "Hale")
     run("campaign", "end", "Maren", "Oriel")
@@ -234,3 +234,18 @@ def test_a_campaign_of_format_1_opens_and_goes_on(tmp_path):
     milestone = game.undo()
     assert game.advance().account.text == milestone.account.text
     assert game.advance().account.text == "Milestone 2: the Lantern Masque."
+
+
+def test_flags_that_cannot_be_followed_are_refused(run):
+    run("campaign", "start")
+    for words in (
+        ["feel", "Hale", "Oriel", "-0.5"],
+        ["deed", "Hale", "gift", "Oriel"],
+        ["note", "x"],
+    ):
+        assert "not both" in run("campaign", *words, "--secret", "--public", exit_code=2)
+    refusal = run(
+        "campaign", "deed", "Hale", "gift", "Oriel", "--witness", "Maren,Ilse", exit_code=2
+    )
+    assert "--witness Maren --witness Ilse" in refusal
+    assert len(run("campaign", "log").splitlines()) == 1

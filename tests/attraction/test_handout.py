@@ -110,8 +110,8 @@ def test_a_known_attraction_does_not_vanish_when_called_secret(start):
 def test_a_public_tie_can_front_for_a_secret_one(start):
     game = start(relationships=[{"source": "Ann", "target": "Bo", "affinity": 0.5}])
     game.feel("Ann", "Bo", -0.9, secret=True)
-    assert "Ann is fond of Bo" in game.handout()
-    assert "| Ann | Bo | -0.90 | black | **seems green** |" in game.digest()
+    assert "Ann is friendly toward Bo" in game.handout()
+    assert "| Ann | Bo | -0.90 | hostile | **seems friendly** |" in game.digest()
 
 
 def test_revealing_tells_one_truth_and_changes_nothing(start):
@@ -138,3 +138,16 @@ def test_names_and_notes_stay_text_in_markdown(start):
     for page in (game.handout(), game.digest()):
         assert r"| \<b\>\|\[a\](b) \# \*x\* | Ann | 0 |" in page
         assert r"- 1\. \<script\>" in page
+
+
+def test_a_feeling_that_a_secret_deed_moved_stays_secret(start):
+    game = start()
+    before = game.handout()
+    game.deed("Ann", "betray", "Bo", witnesses=["Cy"], secret=True)
+    game.feel("Bo", "Ann", -0.9)
+    game.feel("Cy", "Ann", -0.9)
+    assert game.handout() == before
+    game.feel("Di", "Ann", -0.9)
+    game.feel("Bo", "Ann", -0.9, secret=False)
+    assert "Di is hostile to Ann" in game.handout()
+    assert "Bo is hostile to Ann" in game.handout()

@@ -7,21 +7,25 @@ from typing import Any
 
 import click
 
-from socialsim.cli.outputs import check_not_an_input
+from socialsim.cli.outputs import (
+    DIGEST,
+    HANDOUT,
+    Output,
+    check_not_an_input,
+    check_output,
+    force_option,
+)
+from socialsim.cli.running import repeat_the_flag
 from socialsim.exchange.wording import printable
 from socialsim.files.atomic import write_text
 from socialsim.runs.campaign.campaign import Campaign
 from socialsim.runs.campaign.store import Entry
 
 _DEFAULT_FILE = Path("socialsim.campaign")
+_Function = Callable[..., None]
 
 _file_option = click.option(
     "-f", "--file", type=Path, metavar="FILE", help=f"The campaign. Default: {_DEFAULT_FILE}."
-)
-_secrecy_option = click.option(
-    "--secret/--public",
-    default=None,
-    help="Whether the handout hides it. Default: public, unless this pair is secret already.",
 )
 _out_option = click.option("--out", type=Path, metavar="FILE", help="Write it here instead.")
 
@@ -55,6 +59,24 @@ def _on_campaign(function: Callable[..., None]) -> Callable[..., None]:
     return opening
 
 
+def _secrecy_options(default: bool | None) -> Callable[[_Function], _Function]:
+    """Two flags, since of a pair such as --secret/--public the last would win without a word."""
+    usual = {None: "public, unless this pair is secret already", True: "secret", False: "public"}
+
+    def decorate(function: _Function) -> _Function:
+        @click.option("--secret", is_flag=True, help="The handout hides it.")
+        @click.option("--public", is_flag=True, help=f"It shows. Default: {usual[default]}.")
+        @wraps(function)
+        def deciding(secret: bool, public: bool, **arguments: Any) -> None:
+            if secret and public:
+                raise click.UsageError("Give either --secret or --public, not both.")
+            function(secret=secret if secret or public else default, **arguments)
+
+        return deciding
+
+    return decorate
+
+
 def _tell(entry: Entry, lead: str = "") -> None:
     secrecy = " (secret)" if entry.public is None else ""
     click.echo(f"{lead}{printable(entry.account.text)}{secrecy}")
@@ -64,11 +86,14 @@ def _tell(entry: Entry, lead: str = "") -> None:
         click.echo("  Nothing changes.")
 
 
-def _deliver(campaign: Campaign, markdown: str, out: Path | None) -> None:
+def _deliver(
+    campaign: Campaign, markdown: str, kind: Output, out: Path | None, force: bool
+) -> None:
     if out is None:
         click.echo(markdown, nl=False)
         return
     check_not_an_input("--out", out, campaign.path)
+    check_output(out, kind, force=force)
     write_text(out, markdown)
     click.echo(f"Wrote {out}.")
 
@@ -87,7 +112,7 @@ def start(scene: str, seed: int | None, file: Path | None) -> None:
 @command.command()
 @click.argument("a")
 @click.argument("b")
-@_secrecy_option
+@_secrecy_options(None)
 @_on_campaign
 def attract(campaign: Campaign, a: str, b: str, secret: bool | None) -> None:
     """Record that A attracts B."""
@@ -97,7 +122,7 @@ def attract(campaign: Campaign, a: str, b: str, secret: bool | None) -> None:
 @command.command()
 @click.argument("a")
 @click.argument("b")
-@_secrecy_option
+@_secrecy_options(None)
 @_on_campaign
 def end(campaign: Campaign, a: str, b: str, secret: bool | None) -> None:
     """Record that A no longer attracts B."""
@@ -109,7 +134,7 @@ def end(campaign: Campaign, a: str, b: str, secret: bool | None) -> None:
 @click.argument("a")
 @click.argument("b")
 @click.argument("affinity", type=float)
-@_secrecy_option
+@_secrecy_options(None)
 @_on_campaign
 def feel(campaign: Campaign, a: str, b: str, affinity: float, secret: bool | None) -> None:
     """Record A's affinity toward B, from -1 to 1."""
@@ -121,10 +146,14 @@ def feel(campaign: Campaign, a: str, b: str, affinity: float, secret: bool | Non
 @click.argument("kind")
 @click.argument("target")
 @click.option("--witness", "witnesses", multiple=True, metavar="NAME", help="May be repeated.")
-@click.option("--secret/--public", default=False, help="Whether the handout hides it.")
+@_secrecy_options(False)
 @_on_campaign
 def deed(campaign: Campaign, actor: str, kind: str, target: str, **options: Any) -> None:
     """Record a deed, such as praise, gift, insult or betray."""
+    for joined in (name for name in options["witnesses"] if "," in name):
+        with campaign.society() as society:
+            if joined not in society:
+                raise repeat_the_flag("--witness", joined)
     _tell(campaign.deed(actor, kind, target, **options))
 
 
@@ -147,7 +176,7 @@ def leave(campaign: Campaign, name: str) -> None:
 
 @command.command()
 @click.argument("words", nargs=-1, required=True)
-@click.option("--secret/--public", default=True, help="Whether the handout hides it.")
+@_secrecy_options(True)
 @_on_campaign
 def note(campaign: Campaign, words: tuple[str, ...], secret: bool) -> None:
     """Record a note: for you alone, unless --public."""
@@ -195,15 +224,17 @@ def log(campaign: Campaign) -> None:
 
 @command.command()
 @_out_option
+@force_option
 @_on_campaign
-def digest(campaign: Campaign, out: Path | None) -> None:
+def digest(campaign: Campaign, out: Path | None, force: bool) -> None:
     """Print Markdown for the game master, secrets included."""
-    _deliver(campaign, campaign.digest(), out)
+    _deliver(campaign, campaign.digest(), DIGEST, out, force)
 
 
 @command.command()
 @_out_option
+@force_option
 @_on_campaign
-def handout(campaign: Campaign, out: Path | None) -> None:
+def handout(campaign: Campaign, out: Path | None, force: bool) -> None:
     """Print Markdown for the players, with no secret in it."""
-    _deliver(campaign, campaign.handout(), out)
+    _deliver(campaign, campaign.handout(), HANDOUT, out, force)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from socialsim.exchange.wording import printable
 from socialsim.runs.attraction.trace import Pair, speeds_of
 from socialsim.runs.attraction.words import SPEED_RULE
-from socialsim.runs.campaign.picture import MANNER, Picture
+from socialsim.runs.campaign.picture import MANNER, ZONE_WORDS, Picture
 from socialsim.runs.campaign.store import Account, Entry, Record
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]|^[-+]|(?<=\d)[.)](?= )")
@@ -75,7 +75,7 @@ def _attraction_table(picture: Picture, known: Collection[Pair] | None = None) -
     speeds = speeds_of(picture.attractions)
     place = {name: number for number, name in enumerate(picture.labels)}
     yield from (SPEED_RULE, "")
-    headings = ["This one", "attracts", "who approaches at speed"]
+    headings = ["Who attracts", "who is drawn to them", "how fast"]
     yield from _head(*headings) if known is None else _head(*headings, "in the handout")
     for a, b in sorted(picture.attractions, key=lambda pair: (place[pair[0]], place[pair[1]])):
         cells = [_plain(picture.labels[a]), _plain(picture.labels[b]), str(speeds[a])]
@@ -98,11 +98,12 @@ def _feeling_table(truth: Picture, appearance: Picture, secret: Collection[Pair]
         if seen is None:
             shown = "**secret**"
         elif seen.zone != feeling.zone:
-            shown = f"**seems {seen.zone}**"
+            shown = f"**seems {ZONE_WORDS[seen.zone]}**"
         else:
-            shown = f"**secret**, but seems {seen.zone}" if (a, b) in secret else "known"
+            seems = f"**secret**, but seems {ZONE_WORDS[seen.zone]}"
+            shown = seems if (a, b) in secret else "known"
         who = [_plain(truth.labels[a]), _plain(truth.labels[b])]
-        yield _row([*who, f"{feeling.affinity:+.2f}", feeling.zone, shown])
+        yield _row([*who, f"{feeling.affinity:+.2f}", ZONE_WORDS[feeling.zone], shown])
 
 
 def _bullets(account: Account, *, secret: bool = False) -> Iterator[str]:

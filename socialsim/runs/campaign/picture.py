@@ -13,11 +13,12 @@ from socialsim.values import Tie, ZoneKind
 
 MANNER = {
     ZoneKind.WHITE: "devoted to",
-    ZoneKind.GREEN: "fond of",
-    ZoneKind.YELLOW: "neutral toward",
-    ZoneKind.RED: "wary of",
+    ZoneKind.GREEN: "friendly toward",
+    ZoneKind.YELLOW: "watchful of",
+    ZoneKind.RED: "guarded toward",
     ZoneKind.BLACK: "hostile to",
 }
+ZONE_WORDS = {zone: manner.split()[0] for zone, manner in MANNER.items()}
 _LEAST_NOTICED = 0.005
 
 
@@ -71,8 +72,8 @@ def feeling_news(before: Picture, after: Picture) -> Iterator[str]:
             or old.zone != tie.zone
             or abs(tie.affinity - old.affinity) >= _LEAST_NOTICED
         ):
-            was = "no tie" if old is None else f"{old.affinity:+.2f} ({old.zone})"
-            now = f"{tie.affinity:+.2f} ({tie.zone})"
+            was = "no tie" if old is None else f"{old.affinity:+.2f} ({ZONE_WORDS[old.zone]})"
+            now = f"{tie.affinity:+.2f} ({ZONE_WORDS[tie.zone]})"
             yield f"{after.labels[a]} toward {after.labels[b]}: from {was} to {now}."
 
 

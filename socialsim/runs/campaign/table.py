@@ -5,7 +5,7 @@ speed makes of it follows from public facts alone, so nothing can be inferred fr
 """
 
 import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -95,6 +95,7 @@ class Table:
         )
         account = Account(text=text, details=details)
         if secret:
+            self.secret_feelings.update(_moved(before, after))
             return Entry(kind=kind, account=account, public=None)
         before = self.public_picture()
         text, events = change(self.appearance)
@@ -108,6 +109,13 @@ class Table:
     def close(self) -> None:
         self.truth.close()
         self.appearance.close()
+
+
+def _moved(before: Picture, after: Picture) -> Iterator[Pair]:
+    for pair, tie in after.feelings.items():
+        old = before.feelings.get(pair)
+        if old is None or (old.affinity, old.score) != (tie.affinity, tie.score):
+            yield pair
 
 
 def _pairs(entries: Iterable[PairEntry]) -> set[Pair]:
