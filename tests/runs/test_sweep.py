@@ -11,6 +11,7 @@ import pytest
 from socialsim import SocialSimError, Society
 from socialsim.runs import sweep
 from socialsim.runs.sweeping import workers
+from socialsim.runs.sweeping.plots import _without_constants
 from tests.runs.dying import die_on_seed_1
 
 PLAN = {"seeds": 4, "ticks": 60, "vary": {"triad.rate_per_day": [0.1, 2]}, "plots": False}
@@ -171,3 +172,29 @@ def test_a_bad_plan_is_refused_before_any_run(cli, tmp_path, options, words):
     command = ("sweep", "village-year", "--out", tmp_path / "out", *options.split())
     assert words in cli(*command, exits=2)
     assert not (tmp_path / "out").exists()
+
+
+def test_a_later_sweep_drops_no_row_and_leaves_no_stale_plot(tmp_path):
+    def run(vary, **options):
+        return sweep("court", tmp_path, seeds=1, ticks=1, workers=1, vary=vary, **options)
+
+    run({"triad.reach": [0.3, 0.6]}, plots=False)
+    more = run({"triad.reach": [0.9]}, plots=False)
+    assert sorted(pd.read_csv(more.table)["triad.reach"]) == [0.3, 0.6, 0.9]
+    assert more.reused == 2
+    table = more.table.read_bytes()
+    with pytest.raises(SocialSimError, match=r"varies .*triad.reach.*--force"):
+        run({"triad.rate_per_day": [0.1]})
+    assert more.table.read_bytes() == table
+    for name in ("triad.reach.png", "mine.png"):
+        (tmp_path / name).touch()
+    run({"triad.rate_per_day": [0.1]}, overwrite=True, plots=False)
+    assert [path.name for path in tmp_path.glob("*.png")] == ["mine.png"]
+
+
+def test_a_constant_metric_is_in_the_caption():
+    rows = [{"people": 8, "ties": 3}, {"people": 8, "ties": 4}]
+    assert _without_constants(rows, ["people", "ties"]) == (
+        ["ties"],
+        ["The same in every run: people=8."],
+    )

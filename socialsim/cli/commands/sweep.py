@@ -11,14 +11,14 @@ from socialsim.cli.progress import progress_bar
 from socialsim.cli.running import INTERRUPTED, run_options
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import SocialSimError
-from socialsim.exchange.wording import printable
+from socialsim.exchange.wording import counted, printable
 from socialsim.runs import SweepResult, sweep
 
 _SOME_FAILED = 1
 _MOST_LINES = 24
 _SHOWN = {
-    "friendly": ("white", "green"),
-    "hostile": ("red", "black"),
+    "friends": ("white", "green"),
+    "foes": ("red", "black"),
     "balance": ("balance",),
     "clusters": ("clusters",),
 }
@@ -57,7 +57,8 @@ def command(
         raise SystemExit(INTERRUPTED) from None
     errors = Counter(row["error"] for row in result.rows if row["error"])
     click.echo(
-        f"{len(result.rows):,} runs: {len(result.rows) - result.reused - errors.total():,} new, "
+        f"{counted(len(result.rows), 'run')}: "
+        f"{len(result.rows) - result.reused - errors.total():,} new, "
         f"{result.reused:,} already there, {errors.total():,} failed."
     )
     if errors.total() < len(result.rows):

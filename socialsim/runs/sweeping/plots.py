@@ -1,6 +1,7 @@
 """A picture for each varied setting: every metric against it, with its spread over seeds."""
 
 import math
+import textwrap
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from socialsim.files.atomic import replacing
 Row = Mapping[str, Any]
 
 _COLUMNS = 5
+_CAPTION_LETTERS = 180
 # Okabe and Ito's colour-blind-safe set.
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#555555", "#B8A800")
 
@@ -26,11 +28,14 @@ def plot_setting(
     if all(isinstance(value, int | float) for value in values):
         values.sort()
     lines = _lines(rows, others)
-    height = math.ceil(len(metrics) / _COLUMNS)
-    figure = figures.Figure(figsize=(3 * _COLUMNS, 2.1 * height + 1))
-    top = 1 - 1.15 / figure.get_figheight()
+    metrics, caption = _without_constants(rows, metrics)
+    height = max(1, math.ceil(len(metrics) / _COLUMNS))
+    foot_inches = 0.45 + 0.2 * len(caption)
+    figure = figures.Figure(figsize=(3 * _COLUMNS, 2.1 * height + 0.8 + foot_inches))
+    inch = 1 / figure.get_figheight()
+    top, bottom = 1 - 1.15 * inch, foot_inches * inch
     grid = figure.add_gridspec(
-        height, _COLUMNS, left=0.045, right=0.985, top=top, bottom=0.04, hspace=0.55, wspace=0.3
+        height, _COLUMNS, left=0.045, right=0.985, top=top, bottom=bottom, hspace=0.55, wspace=0.3
     )
     for at, metric in enumerate(metrics):
         axes = figure.add_subplot(grid[at])
@@ -42,15 +47,22 @@ def plot_setting(
     note = "At the end of each run. A dot is a run; a line, the mean; a band, ± one deviation."
     if others and len(lines) == 1:
         note += f" Pooled over {', '.join(others)}."
-    inch = 1 / figure.get_figheight()
+    figure.text(0.045, 0.12 * inch, "\n".join(caption), size=10, color="#555555", va="bottom")
     figure.text(0.045, 1 - 0.42 * inch, f"Each metric against {key}", size=16, weight="bold")
     figure.text(0.045, 1 - 0.68 * inch, note, size=10, color="#555555")
-    if len(lines) > 1:
+    if len(lines) > 1 and metrics:
         handles, labels = figure.axes[0].get_legend_handles_labels()
         columns = math.ceil(len(lines) / 4)
         figure.legend(handles, labels, loc="upper right", ncols=columns, frameon=False, fontsize=9)
     with replacing(path) as file:
         figure.savefig(file, format="png", dpi=100)
+
+
+def _without_constants(rows: Sequence[Row], metrics: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The metrics that differ between runs, and the lines of a caption that gives the rest."""
+    varying = [metric for metric in metrics if len({row[metric] for row in rows}) > 1]
+    same = ", ".join(f"{name}={_shown(rows[0][name])}" for name in metrics if name not in varying)
+    return varying, textwrap.wrap(same and f"The same in every run: {same}.", _CAPTION_LETTERS)
 
 
 def _lines(rows: Sequence[Row], others: Sequence[str]) -> dict[str, Sequence[Row]]:

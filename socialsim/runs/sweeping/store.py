@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +19,14 @@ TABLE = "results.csv"
 
 
 class Store:
-    def __init__(self, folder: Path, common: Common, *, overwrite: bool) -> None:
+    def __init__(
+        self, folder: Path, common: Common, keys: Iterable[str], *, overwrite: bool
+    ) -> None:
         self.results: dict[str, Result] = {}
-        header, size = _header(common), 0
-        if not overwrite:
+        header, size = _header(common) | {"vary": sorted(keys)}, 0
+        if overwrite:
+            _remove_results(folder)
+        else:
             _check_same_sweep(folder, header)
             size = self._read(folder / JOURNAL)
         with explaining_write_errors(folder):
@@ -34,6 +39,13 @@ class Store:
 
     def has(self, trial: Trial) -> bool:
         return "digest" in self.results.get(trial.key, ())
+
+    def besides(self, trials: Sequence[Trial]) -> list[Trial]:
+        """The sound runs that are here from earlier, with other seeds or values."""
+        asked, order = {trial.key for trial in trials}, trials[0].varied
+        earlier = (json.loads(key) for key in self.results if key not in asked)
+        found = (Trial(seed, {key: varied[key] for key in order}) for seed, varied in earlier)
+        return list(filter(self.has, found))
 
     def add(self, trial: Trial, result: Result) -> None:
         self._journal.add(json_line({"trial": trial.key, **result}))
@@ -53,6 +65,19 @@ class Store:
             self.results[key] = entry
             size += len(line)
         return size
+
+
+def _remove_results(folder: Path) -> None:
+    """An earlier sweep's table and plots would pass for those of the new one."""
+    try:
+        keys = list(parse_line(read_bytes(folder / HEADER), folder / HEADER, None)["vary"])
+    except (SocialSimError, KeyError, TypeError):
+        return
+    with explaining_write_errors(folder):
+        (folder / TABLE).unlink(missing_ok=True)
+        for path in folder.glob("*.png"):
+            if path.stem in (keys or ["seed"]):
+                path.unlink()
 
 
 def _header(common: Common) -> dict[str, Any]:
@@ -84,6 +109,12 @@ def _check_same_sweep(folder: Path, header: dict[str, Any]) -> None:
             "If it comes from a newer socialsim, upgrade."
         )
     differing = [key for key in header if key != "title" and stored.get(key) != header[key]]
+    if differing == ["vary"]:
+        before, now = (json.dumps(each.get("vary")) for each in (stored, header))
+        raise SocialSimError(
+            f"{folder} holds a sweep that varies {before}, not {now}, and one table cannot hold "
+            f"both. {cure}"
+        )
     if differing:
         raise SocialSimError(
             f"{folder} holds a sweep that differs in its {' and '.join(differing)}, "

@@ -14,6 +14,7 @@ from socialsim.calls import checks
 from socialsim.calls.setup import system_name
 from socialsim.errors import SocialSimError, unknown
 from socialsim.exchange import write_csv
+from socialsim.files.atomic import explaining_write_errors
 from socialsim.runs.folder import Claim, Location
 from socialsim.runs.plan import SceneSource, check_length, faults_alone, left_out
 from socialsim.runs.sweeping import workers as backends
@@ -78,7 +79,8 @@ def sweep(
     trials = _trials(seeds, grid)
 
     folder = Path(out)
-    with closing(Claim(folder)), closing(Store(folder, common, overwrite=overwrite)) as store:
+    with closing(Claim(folder)), closing(Store(folder, common, grid, overwrite=overwrite)) as store:
+        trials += store.besides(trials)
         missing = [trial for trial in trials if not store.has(trial)]
         done, tabled_at = len(trials) - len(missing), -math.inf
         try:
@@ -173,8 +175,12 @@ def _plot(
     sound = [row for row in rows if row["error"] is None]
     if not sound or importlib.util.find_spec("matplotlib") is None:
         return ()
-    changing = [key for key, values in grid.items() if len(values) > 1]
+    changing = [key for key in grid if len({repr(row[key]) for row in rows}) > 1]
     paths = {key: folder / f"{key}.png" for key in changing or grid or ["seed"]}
+    with explaining_write_errors(folder):
+        # While no key had two values, each had a plot, which is out of date now.
+        for key in grid.keys() - paths.keys():
+            (folder / f"{key}.png").unlink(missing_ok=True)
     for key, path in paths.items():
         others = [other for other in changing if other != key]
         plot_setting(path, sound, key, others=others, metrics=metrics)
