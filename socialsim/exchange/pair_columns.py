@@ -15,6 +15,7 @@ from socialsim.exchange.headers import (
 )
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.options import ReadOptions
+from socialsim.exchange.signs import is_hostile
 from socialsim.exchange.tables import Row, used_columns
 from socialsim.exchange.values import Values, is_missing, is_number
 from socialsim.exchange.wording import listed
@@ -73,6 +74,10 @@ def _has_negatives(column: int, sample: Sequence[Row], values: Values) -> bool:
     # A lone dash mostly stands for an empty cell.
     cells = {row.cell(column) for row in sample}
     return any(map(values.is_negative, cells if "+" in cells else cells - set("-–—")))
+
+
+def _is_hostile_word(cell: str) -> bool:
+    return len(cell.split()) <= 2 and is_hostile(cell)
 
 
 def overlap(first: int, second: int, rows: Sequence[Row]) -> float:
@@ -149,7 +154,9 @@ def _guess_value(
         and (not is_bookkeeping(header.cell(column)) or _has_negatives(column, sample, values))
     ]
     negative = [column for column in free if _has_negatives(column, sample, values)]
-    found = named_values or named + other_values or spare or unnamed or negative
+    # A word such as "rival" has no value yet, and must not pass for friendship.
+    hostile = [c for c in free if any(map(_is_hostile_word, {row.cell(c) for row in sample}))]
+    found = named_values or named + other_values or spare or unnamed or negative or hostile
     if set(found).isdisjoint(negative):
         found = sorted({*found, *(column for column in spare if column in negative)})
     if len(found) > 1:

@@ -139,3 +139,10 @@ def test_a_scene_keeps_reasons_and_secrets_and_is_titled_by_its_file(saved, tmp_
         assert "an affair" in str(society.why("Ann", "Bob"))
     with pytest.raises(SocialSimError, match="is a scene"):
         read_network(tmp_path / "s.toml")
+
+
+def test_a_rival_in_a_remark_does_not_become_a_friend(saved):
+    path = saved("from,to,label\nAnn,Bob,rival\nBob,Cy,mentor\n")
+    with pytest.raises(SocialSimError, match="--word"):
+        read_network(path)
+    assert ties(path, words={"rival": -0.5, "mentor": 1})["Ann", "Bob"] == -0.5
