@@ -8,6 +8,7 @@ import numpy as np
 from socialsim.rules.arrays import Ints, distinct, pair_keys, spans
 
 _VACANT = 0xFFFFFFFF
+_MANY = 1000
 
 Counts = TypeVar("Counts", int, Ints)
 
@@ -49,8 +50,17 @@ class PairIndex:
         return self.rows.item(at) if self._plain_keys[at] == key else -1
 
     def find_many(self, sources: Ints, targets: Ints) -> Ints:
-        wanted = pair_keys(self.start[sources], targets)
-        at = self.keys[: self._used].searchsorted(wanted)
+        at = self.start[sources]
+        wanted = pair_keys(at, targets)
+        if len(wanted) < _MANY:
+            at = self.keys[: self._used].searchsorted(wanted)
+        else:
+            # Halving within each source's own block takes a few steps, all in the cache.
+            counts = self.count[sources]
+            vacancy = at + counts
+            for power in reversed(range(int(counts.max()).bit_length())):
+                probe = np.minimum(at + (2**power - 1), vacancy)
+                at += (self.keys.take(probe, mode="clip") < wanted) * 2**power
         return np.where(self.keys[at] == wanted, self.rows[at], -1)
 
     def targets_at(self, places: Ints) -> Ints:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from socialsim.rules.affinity import on_exact_grid
 from socialsim.rules.arrays import Bools, Floats, Ints, owners, spans
 from socialsim.state.ties import Ties
 from socialsim.state.triangles.walk import Block, Walker, terms
@@ -83,13 +84,14 @@ class KeptTriangles:
     def sums(self) -> tuple[Floats, Floats]:
         extent = self._ties.extent
         affinity = np.append(self._ties.affinity[:extent], 0.0)
+        rounded = on_exact_grid(affinity.copy())
         pull, weight = np.zeros(extent + 1), np.zeros(extent + 1)
         for ab, bc, ac in self._tiles or ():
-            products, sizes = terms(affinity, ab, bc)
+            products, sizes = terms(rounded.take(ab, mode="clip"), affinity.take(bc, mode="clip"))
             pull[ac], weight[ac] = products.sum(axis=0), sizes.sum(axis=0)
         if self._added.size:
             ab, bc, ac = self._added
-            products, sizes = terms(affinity, ab, bc)
+            products, sizes = terms(rounded[ab], affinity[bc])
             np.add.at(pull, ac, products)
             np.add.at(weight, ac, sizes)
         return pull[:extent], weight[:extent]
@@ -115,7 +117,7 @@ class KeptTriangles:
             for ab, bc, ac in tiles:
                 ab[changed.take(ab, mode="clip") | changed.take(bc, mode="clip")] = _STRUCK_OUT
                 ac[changed[ac]] = -1
-            self._added = self._added[:, ~changed[self._added].any(axis=0)]
+            self._added = self._added.compress(~changed[self._added].any(axis=0), axis=1)
         new = changed[:-1] & self._ties.live[: self._ties.extent]
         self._added = np.concatenate([self._added, *self._through(new)], axis=1)
 
@@ -142,4 +144,7 @@ class KeptTriangles:
         bc = by_source[spans((onward.cumsum() - onward)[target[leading]], counts)]
         ac = ties.find_many(source[ab], target[bc])
         as_second = np.array([ab, bc, np.where(new[ac], -1, ac)])
-        return [legs[:, (legs >= 0).all(axis=0)] for legs in (as_first, as_closing, as_second)]
+        return [
+            legs.compress(legs.min(axis=0) >= 0, axis=1)
+            for legs in (as_first, as_closing, as_second)
+        ]

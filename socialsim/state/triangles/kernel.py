@@ -24,8 +24,8 @@ def sum_triangles(
         for at in range(first, last):
             place[np.uint32(keys[at])] = at - first + one
         for at in range(first, last):
-            b, ab = np.uint32(keys[at]), affinity[np.uintp(rows[at])]
-            size = abs(ab) + GRID_SHIFT - GRID_SHIFT
+            b, ab = np.uint32(keys[at]), affinity[np.uintp(rows[at])] + GRID_SHIFT - GRID_SHIFT
+            size = abs(ab)
             # Whether a path closes is a coin toss, so collect those that do without a branch.
             found = np.uintp(0)
             for onward in range(np.uintp(start[b]), np.uintp(start[b] + count[b])):

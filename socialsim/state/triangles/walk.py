@@ -23,11 +23,10 @@ class Block(NamedTuple):
     """Where A→C is among `rows`."""
 
 
-def terms(affinity: Floats, ab: Ints, bc: Ints) -> tuple[Floats, Floats]:
-    """Each triangle's `ab * bc` and `|ab|`. A row past the end reads as the last."""
-    first, second = affinity.take(ab, mode="clip"), affinity.take(bc, mode="clip")
-    second *= first
-    return on_exact_grid(second), on_exact_grid(np.abs(first, out=first))
+def terms(ab: Floats, bc: Floats) -> tuple[Floats, Floats]:
+    """Each triangle's `ab * bc` and `|ab|`, in place. `ab` must be on the grid already."""
+    bc *= ab
+    return on_exact_grid(bc), np.abs(ab, out=ab)
 
 
 class Walker:
@@ -39,8 +38,9 @@ class Walker:
     def sums_of(self, agents: Ints) -> tuple[Floats, Floats]:
         pulls: list[Floats] = [np.zeros(0)]
         weights: list[Floats] = [np.zeros(0)]
+        affinity = self._ties.affinity
         for rows, ab, bc, closing in self.blocks(agents):
-            products, sizes = terms(self._ties.affinity, ab, bc)
+            products, sizes = terms(on_exact_grid(affinity.take(ab)), affinity.take(bc))
             pulls.append(sums_by(closing, products, len(rows)))
             weights.append(sums_by(closing, sizes, len(rows)))
         return np.concatenate(pulls), np.concatenate(weights)
