@@ -4,11 +4,15 @@ import statistics
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pygame
 
 from socialsim import Society
+from socialsim.app.game.screen import Game
+from socialsim.story.evening import Evening
 from socialsim.view import GraphView
 from socialsim.view.overlays import OVERLAYS
 
@@ -38,13 +42,37 @@ def plain_blits(surface: pygame.Surface) -> Callable[[], None]:
 
 def measure(label: str, view: GraphView, *, panning: bool = False) -> None:
     surface = pygame.Surface(SIZE, 0, 32)
-    draw, baseline = partial(view.draw, surface, seconds=1 / 60), plain_blits(surface)
-    settling = [milliseconds(draw) for _ in range(WARM_UP_FRAMES)]
-    ours, theirs = [], []
-    for _ in range(FRAMES):
+
+    def advance() -> None:
         view.society.update(1 / 60)
         if panning:
             view.stage.camera.pan((4, 0))
+
+    compare(label, partial(view.draw, surface, seconds=1 / 60), advance)
+
+
+def measure_game() -> None:
+    """The game's whole frame, with its panels, bubbles and badges, two game hours in."""
+    with TemporaryDirectory() as folder, Society.from_scene("village-evening", seed=1) as society:
+        game = Game(lambda _seed: Evening(society), Path(folder) / "unused")
+        surface = pygame.Surface(SIZE, 0, 32)
+        game.draw(surface)
+        game.handle(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode=""))
+        for _ in range(1200):
+            game.update(0.1)
+        compare(
+            f"the game, at {society.time}",
+            partial(game.draw, surface),
+            partial(game.update, 1 / 60),
+        )
+
+
+def compare(label: str, draw: Callable[[], object], advance: Callable[[], object]) -> None:
+    baseline = plain_blits(pygame.Surface(SIZE, 0, 32))
+    settling = [milliseconds(draw) for _ in range(WARM_UP_FRAMES)]
+    ours, theirs = [], []
+    for _ in range(FRAMES):
+        advance()
         ours.append(milliseconds(draw))
         theirs.append(milliseconds(baseline))
     frame, blits = statistics.median(ours), statistics.median(theirs)
@@ -72,6 +100,8 @@ def measure_scene(scene: str, zooms: range) -> None:
 
 def main() -> None:
     print(f"{'median ms':44} {'frame':>6} {'blits':>6} {'ratio':>6} {'worst':>7}")
+    pygame.display.init()
+    measure_game()
     measure_scene("village-evening", range(0, 5, 4))
     measure_scene("crowd", range(0, 18, 2))
 
