@@ -126,6 +126,11 @@ class GraphView:
 
     def draw(self, surface: Surface, *, seconds: float | None = None) -> None:
         """Draw one frame. Animations move on by `seconds`, or else by the real time that passed."""
+        if not isinstance(surface, Surface):
+            raise SocialSimError(
+                f"A view draws on a pygame Surface, not {surface!r}. "
+                "Pass the one that pygame.display.set_mode returns."
+            )
         area = surface.get_rect().clip(surface.get_rect() if self.area is None else self.area)
         left, top = surface.get_abs_offset()
         self.ui.offset = left + area.x, top + area.y

@@ -306,6 +306,8 @@ def test_bad_options_are_refused_with_a_suggestion(trio):
         GraphView(trio).selected = "Adda"
     with pytest.raises(SocialSimError, match="nan"):
         frame(GraphView(trio), seconds=math.nan)
+    with pytest.raises(SocialSimError, match="Surface, not None"):
+        GraphView(trio).draw(None)
 
 
 def test_it_starts_no_display_or_mixer_and_survives_a_restart_of_pygame():
