@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -123,6 +124,19 @@ def test_a_stall_or_a_minimised_window_makes_nothing_jump(watch):
     )
     window.run(script, title="")
     assert script.frames[1:4] == [0.1, "minimised", "restored"]
+
+
+def test_a_restart_ends_the_recording_whole_and_play_says_so(watch, monkeypatch, tmp_path):
+    step = Event(pygame.KEYDOWN, key=pygame.K_PERIOD, mod=0)
+    restart = Event(pygame.KEYDOWN, key=pygame.K_r, mod=pygame.KMOD_LCTRL)
+    presses = iter([[step, step], [restart], [step]])
+    monkeypatch.setattr(pygame.event, "get", lambda: next(presses, []))
+    run = tmp_path / "run"
+    result = CliRunner().invoke(main, ["play", "--watch", "--frames", "4", "--record", str(run)])
+    assert result.exit_code == 0, result.output
+    assert "up to the first restart" in result.output
+    assert json.loads((run / "run.json").read_text())["ticks"] == 2
+    assert CliRunner().invoke(main, ["replay", str(run), "--verify"]).exit_code == 0
 
 
 def test_play_saves_a_screenshot(watch, tmp_path):

@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -61,9 +61,8 @@ def command(
         return Evening(start(other_seed))
 
     screen = Watch(start) if watch else Game(open_evening, save_file or _usual_save(scene))
-    society = screen.view.society
-    title = f"{society.scene.title or scene} · socialsim"
-    recording = _recording(society, record) if record else None
+    title = f"{screen.view.society.scene.title or scene} · socialsim"
+    recording = _recording(lambda: screen.view.society, record) if record else None
     window.run(screen, title=title, frames=frames, screenshot=screenshot, during=recording)
 
 
@@ -75,9 +74,11 @@ def _usual_save(scene: str) -> Path:
 
 
 @contextmanager
-def _recording(society: Society, folder: Path) -> Iterator[None]:
+def _recording(shown: Callable[[], Society], folder: Path) -> Iterator[None]:
+    society = shown()
     with Recorder(society, folder) as recorder:
         yield
         if is_over(society) and (poll := outcome(society)):
             recorder.outcome = poll.summary()
-    click.echo(f"Recorded in {folder}. To watch it again: socialsim replay {folder}")
+    extent = "" if shown() is society else ", up to the first restart or load"
+    click.echo(f"Recorded in {folder}{extent}. To watch it again: socialsim replay {folder}")
