@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from socialsim.assets.palette import ACCENT, MUTED
 from socialsim.view.overlays import OVERLAYS
-from socialsim.view.widgets import SMALL, TITLE, Ui, cut_left, cut_right, cut_top
+from socialsim.view.stage import Stage
+from socialsim.view.widgets import SMALL, TITLE, cut_left, cut_right, cut_top
 
 Keys = Sequence[tuple[str, str]]
 
@@ -21,9 +22,10 @@ _SHOWING: Keys = (
 )
 
 
-def draw_help(ui: Ui, keys: Keys, close: Callable[[], object]) -> None:
+def draw_help(stage: Stage, keys: Keys, close: Callable[[], object]) -> None:
     """A modal sheet: a window's own `keys` at the left, and the view's at the right."""
-    room = ui.modal(800, 96 + 26 * max(len(keys), len(_SHOWING)), close)
+    ui = stage.ui
+    room = ui.modal(800, 96 + 26 * max(len(keys), len(_SHOWING)), close, over=stage.area)
     heading = cut_top(room, ui.px(40))
     ui.text("Esc closes", cut_right(heading, ui.px(90)), size=SMALL, colour=MUTED, align="right")
     ui.text("Keys and mouse", heading, size=TITLE, bold=True)

@@ -11,18 +11,15 @@ from pygame.event import Event
 
 from socialsim import GameTime
 from socialsim.app.help import LOOKING, Keys, draw_help
+from socialsim.app.pace import LONGEST_UPDATE_SECONDS, stepped
 from socialsim.assets import palette
 from socialsim.runs.playback import Playback
 from socialsim.runs.recording import Recording
 from socialsim.view import GraphView
 from socialsim.view.widgets import SMALL, cut_left, cut_right, cut_top
 
-SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64, 256)
-
 _BAR_HEIGHT = 104
 _SPEED_OF_A_PAUSED_CLOCK = 60.0
-# A speed that the machine cannot keep up slows the replay, never the window.
-_LONGEST_UPDATE_SECONDS = 0.025
 _KEYS: Keys = (
     *LOOKING,
     ("Space", "Pause, or go on"),
@@ -67,7 +64,7 @@ class Replay:
         elif not (self.paused or self.showing_help):
             game_seconds = seconds * self.speed * (self._clock_speed or _SPEED_OF_A_PAUSED_CLOCK)
             self._owed_ticks += game_seconds / playback.tick_seconds
-            deadline = time.perf_counter() + _LONGEST_UPDATE_SECONDS
+            deadline = time.perf_counter() + LONGEST_UPDATE_SECONDS
             while self._owed_ticks >= 1 and not playback.ended:
                 playback.step()
                 self._owed_ticks -= 1
@@ -90,7 +87,7 @@ class Replay:
         cut_top(room, ui.px(10))
         self._draw_buttons(room)
         if self.showing_help:
-            draw_help(ui, _KEYS, self._toggle_help)
+            draw_help(self.view.stage, _KEYS, self._toggle_help)
         ui.finish()
 
     def _toggle_help(self) -> None:
@@ -120,7 +117,7 @@ class Replay:
         self.paused = True
 
     def _change_speed(self, steps: int) -> None:
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
+        self.speed = stepped(self.speed, steps)
 
     def _press(self, key: int) -> None:
         actions: dict[tuple[int, ...], Callable[[], None]] = {

@@ -11,15 +11,12 @@ from pygame.event import Event
 from socialsim import Society
 from socialsim.app.game.commentary import Commentary
 from socialsim.app.help import LOOKING, Keys, draw_help
+from socialsim.app.pace import LONGEST_UPDATE_SECONDS, stepped
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.view import GraphView
 from socialsim.view.widgets import cut_left, cut_right
 
-SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64, 256)
-
 _BAR_HEIGHT = 50
-# A speed that the machine cannot keep up slows the scene, never the window.
-_LONGEST_UPDATE_SECONDS = 0.025
 _KEYS: Keys = (
     *LOOKING,
     ("Space", "Pause, or go on"),
@@ -60,7 +57,7 @@ class Watch:
         if self.paused or self.showing_help:
             return
         self._commentary.update(seconds)
-        deadline = time.perf_counter() + _LONGEST_UPDATE_SECONDS
+        deadline = time.perf_counter() + LONGEST_UPDATE_SECONDS
         settings = self.society.settings
         owed = seconds * self.speed * settings["clock.speed"]
         while owed > 0:
@@ -80,7 +77,7 @@ class Watch:
         if self.showing_systems:
             self._systems.draw(ui, (area.right - ui.px(10), area.bottom))
         if self.showing_help:
-            draw_help(ui, _KEYS, partial(self._toggle, "showing_help"))
+            draw_help(self.view.stage, _KEYS, partial(self._toggle, "showing_help"))
         ui.finish()
 
     def step(self) -> None:
@@ -95,7 +92,7 @@ class Watch:
         old.close()
 
     def _change_speed(self, steps: int) -> None:
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
+        self.speed = stepped(self.speed, steps)
 
     def _toggle(self, flag: str) -> None:
         setattr(self, flag, not getattr(self, flag))

@@ -99,15 +99,25 @@ class Ui:
         return rect.inflate(-self.px(28), -self.px(20))
 
     def modal(
-        self, width: float, height: float, dismiss: Callable[[], object] | None = None
+        self,
+        width: float,
+        height: float,
+        dismiss: Callable[[], object] | None = None,
+        *,
+        over: Rect | None = None,
     ) -> Rect:
-        """Dim and disable all that is drawn so far; return the room inside a centred panel."""
+        """Dim and disable all that is drawn so far; return the room inside a centred panel.
+
+        If it is narrow enough it stands `over` that area, clear of whatever is beside it.
+        """
         whole = self.surface.get_rect()
         self.surface.blit(paint.rounded(whole.size, 0, (*NIGHT, 170)), whole)
         self.spot(whole, dismiss)
         self.written = []
         rect = Rect(0, 0, self.px(width), self.px(height))
         rect.center = whole.center
+        if over and rect.w <= over.w:
+            rect.centerx = over.centerx
         self.box(rect, PANEL, radius=10)
         return self.panel(rect).inflate(-self.px(20), -self.px(16))
 

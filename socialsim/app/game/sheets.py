@@ -72,7 +72,8 @@ class Opening:
         width = 720 - _MODAL_PADDING[0]
         heights = [_height(ui, words, width - 120, _PROSE) + 8 for _, words in steps]
         prose = _height(ui, story, width, _PROSE) + 16
-        room = ui.modal(720, _MODAL_PADDING[1] + 56 + 122 + prose + sum(heights) + 48)
+        whole_height = _MODAL_PADDING[1] + 56 + 122 + prose + sum(heights) + 48
+        room = ui.modal(720, whole_height, over=stage.area)
 
         title = stage.census.title or "A society"
         ui.text(title, cut_top(room, ui.px(56)), size=34, bold=True, colour=ACCENT, align="centre")
@@ -113,7 +114,7 @@ class Confession:
         spoken = _height(ui, words, width, HEADING) + 14
         learned = f"You can now tell people that {self.secret}."
         height = 36 + spoken + _height(ui, learned, width, BODY) + 52
-        room = ui.modal(660, _MODAL_PADDING[1] + height, self.close)
+        room = ui.modal(660, _MODAL_PADDING[1] + height, self.close, over=stage.area)
         face = cut_left(room, ui.px(124))
         draw_face(stage, self.lead.name, (face.x + ui.px(52), face.y + ui.px(58)), 50)
         heading = cut_top(room, ui.px(36))
@@ -153,7 +154,8 @@ class Choice:
 
     def draw(self, stage: Stage) -> None:
         ui = stage.ui
-        room = ui.modal(700, _MODAL_PADDING[1] + 44 + 54 * len(self.options), self.close)
+        height = _MODAL_PADDING[1] + 44 + 54 * len(self.options)
+        room = ui.modal(700, height, self.close, over=stage.area)
         heading = cut_top(room, ui.px(36))
         ui.button(
             cut_right(heading, ui.px(96)).inflate(0, -ui.px(6)), "Back", self.close, key="Esc"
@@ -167,7 +169,7 @@ class Choice:
             ui.spot(row, partial(self._take, option))
             ui.text(str(number), cut_left(row, ui.px(36)), bold=True, colour=ACCENT, align="centre")
             if option.lie:
-                tag = marks.pill("a lie", ui.px(SMALL), BANISH)
+                tag = marks.pill(" a lie ", ui.px(SMALL), BANISH)
                 paint.blit_centred(ui.surface, tag, cut_right(row, ui.px(60)).center)
             cut_top(row, ui.px(3))
             ink = INK if option.action else MUTED
@@ -184,7 +186,7 @@ class Help:
         self.close()
 
     def draw(self, stage: Stage) -> None:
-        draw_help(stage.ui, self.keys, self.close)
+        draw_help(stage, self.keys, self.close)
 
 
 @dataclass
@@ -199,7 +201,7 @@ class Message:
     def draw(self, stage: Stage) -> None:
         ui = stage.ui
         height = min(_height(ui, self.words, 660 - _MODAL_PADDING[0], BODY), 400)
-        room = ui.modal(660, _MODAL_PADDING[1] + 40 + height + 48, self.close)
+        room = ui.modal(660, _MODAL_PADDING[1] + 40 + height + 48, self.close, over=stage.area)
         ui.text(self.title, cut_top(room, ui.px(40)), size=HEADING + 3, bold=True, colour=BANISH)
         ui.button(cut_right(_footer(ui, room), ui.px(120)), "Back", self.close, key="Esc", on=True)
         ui.paragraph(self.words, room)
