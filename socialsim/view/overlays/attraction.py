@@ -23,7 +23,7 @@ def draw_attraction(stage: Stage) -> None:
         ]
     pairs = heapq.nlargest(_MOST, pairs, key=lambda pair: (pair in own, pair.speed))
     fastest = max((pair.speed for pair in pairs), default=0) or 1
-    for pair in pairs:
+    for rank, pair in enumerate(pairs):
         start, end = stage.centre(pair.target), stage.centre(pair.source)
         if not (start and end):
             continue
@@ -32,7 +32,7 @@ def draw_attraction(stage: Stage) -> None:
         marks.arrow(ui.surface, arc, ATTRACTION, ui.scale * (1.2 + 1.6 * pace))
         along = (0.5 + stage.seconds * pace * ui.px(70) / max(arc.length, 1)) % 1
         marks.heart(ui.px(7)).draw(ui.surface, arc.at(along))
-        if arc.length > ui.px(50) and (len(pairs) <= _MOST_LABELLED or pair in own):
+        if arc.length > ui.px(50) and (rank < _MOST_LABELLED or pair in own):
             words = f"{pair.speed * 60:.3g}/min"
             speed = marks.pill(words, ui.px(11), ATTRACTION)
             ui.label(speed, words, speed.get_rect(center=arc.at(0.35)))
