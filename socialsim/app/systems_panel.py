@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from socialsim import SocialSimError, Society
-from socialsim.assets.palette import INK, MUTED
+from socialsim.assets.palette import INK, MUTED, PANEL
 from socialsim.view.widgets import SMALL, Ui, cut_left, cut_right, cut_top
 
 # Each system's job, the setting that is its rate, and that setting in a word or two.
@@ -34,6 +34,8 @@ class SystemsPanel:
         systems, settings = self._society.systems, self._society.settings
         panel = Rect(0, 0, ui.px(419), ui.px(28) * len(systems) + ui.px(52))
         panel.bottomright = bottom_right
+        # Speech would show through a panel alone.
+        ui.box(panel, PANEL, radius=10)
         room = ui.panel(panel)
         heading = cut_top(room, ui.px(30))
         reset = cut_right(heading, ui.button_width("Reset")).inflate(0, -ui.px(6))

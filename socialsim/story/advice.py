@@ -29,8 +29,9 @@ def goal(player: Player, poll: Poll | None) -> str:
         return "There is nothing to win here. Stir things up, and see what comes of it."
     return (
         f"At the bell, {len(poll.ballots)} people vote on banishing "
-        f"{player.society.label(player.plot.accused)}. Win {poll.needed} of them; "
-        f"you have {poll.votes}, and {counted(player.moves_left or 0, 'move')} to spend."
+        f"{player.society.label(player.plot.accused)}. "
+        f"You need {counted(poll.needed, 'vote')} for “stay”, and have {poll.votes} so far. "
+        f"You may make only {counted(player.moves_left or 0, 'move')}."
     )
 
 

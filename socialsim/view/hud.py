@@ -14,7 +14,7 @@ from socialsim.view.overlays import OVERLAYS
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui, cut_left, cut_right, cut_top
 
-_NOTES = {
+NOTES = {
     "spheres": "Blue lines: their sphere, ranked by pull.",
     "clusters": "Rings and numbers are clusters. A white dial is the wait to change again.",
     "attraction": "Hearts drift to whoever attracts, at the speed of approach.",
@@ -56,7 +56,7 @@ def draw_bar(stage: Stage, room: Rect, shown: set[str], toggle: Callable[[str], 
 
 def draw_legend(ui: Ui, column: Rect, shown: set[str]) -> Rect:
     """At the foot of `column`; returns the panel."""
-    notes = [note for name, note in _NOTES.items() if name in shown]
+    notes = [note for name, note in NOTES.items() if name in shown]
     width = column.w - ui.px(28)
     heights = [ui.paragraph_height(note, width, SMALL - 1) + ui.px(2) for note in notes]
     panel = Rect(column.x, 0, column.w, ui.px(20) + 3 * ui.px(20) + sum(heights))

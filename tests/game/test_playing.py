@@ -28,7 +28,7 @@ def assert_legible(hands):
 def test_a_whole_evening_by_keys_and_mouse_to_the_ending_and_a_retry(play):
     hands = play()
     game, opening = hands.game, hands.game.evening.society.digest()
-    assert "Win 13" in hands.page
+    assert "You need 13 votes" in hands.page
     assert "Tamsin trusts you. Stand close and press 4 to ask." in hands.page
     hands.wait(3)
     assert game.evening.society.tick == 0
@@ -91,6 +91,19 @@ def test_no_text_is_cut_or_overlaps(play, size):
         assert_legible(hands)
 
 
+@pytest.mark.parametrize("size", [(960, 540), (1280, 720)])
+def test_sheets_stand_clear_of_the_column(play, size):
+    hands = play(size=size)
+    enter = pygame.K_RETURN
+    for keys in ((), (enter, pygame.K_4), (enter, pygame.K_5), (pygame.K_ESCAPE, pygame.K_F1)):
+        for key in keys:
+            hands.press(key)
+        assert hands.game.sheet
+        padding = hands.game.view.ui.px(24)
+        right = max(rect.right for _, rect in hands.written)
+        assert right + padding <= hands.game.view.stage.area.right
+
+
 def test_pointing_at_a_move_explains_it_in_full(play):
     hands = play()
     hands.press(pygame.K_RETURN)
@@ -117,9 +130,49 @@ def test_the_target_answers_within_a_second(play):
     assert any(line in hands.page for line in ("How dare you", "remember that", "Say that again"))
 
 
+def test_an_overlay_explains_its_marks_and_frozen_speech_gives_way_to_it(play):
+    hands = play()
+    hands.press(pygame.K_RETURN)
+    hands.press(pygame.K_2)
+    hands.wait(0.9)
+    hands.press(pygame.K_SPACE)
+    assert "You" in dict(hands.written)
+    hands.press(pygame.K_h)
+    assert "(?) doubts it" in hands.page
+    assert "You" not in dict(hands.written)
+    assert_legible(hands)
+    hands.press(pygame.K_h)
+    assert "(?) doubts it" not in hands.page
+
+
+def test_attraction_gives_speeds_even_when_there_are_many_pairs(play):
+    hands = play()
+    for key in (pygame.K_RETURN, pygame.K_z, pygame.K_TAB, pygame.K_q):
+        hands.press(key)
+    hands.game.view.selected = hands.game.evening.player.name
+    hands.game.evening.advance(3600)
+    hands.press(pygame.K_SPACE)
+    hands.press(pygame.K_l)
+    hands.game.update(2)
+    for _ in range(2):
+        hands.game.draw(hands.surface)
+    assert len(hands.game.evening.society.attractions()) > 10
+    assert "/min" in hands.page
+
+
+def test_a_voter_on_the_fence_is_given_no_signed_zero(play, tmp_path):
+    scene = tmp_path / "two.toml"
+    scene.write_text(f'{TWO_STRANGERS}\n[notes.story]\naccused = "Zoë"', encoding="utf-8")
+    hands = play(scene)
+    for key in (pygame.K_RETURN, pygame.K_e):
+        hands.press(key)
+    assert "Banish, barely" in hands.page
+
+
 def test_quick_save_and_load(play):
     hands = play()
     hands.press(pygame.K_RETURN)
+    hands.press(pygame.K_F9)
     hands.press(pygame.K_F9)
     assert "Nothing has been saved yet" in hands.page
     hands.press(pygame.K_ESCAPE)

@@ -28,12 +28,19 @@ _CARD_HEIGHT = 206
 _FEED_INKS = {"you": RUMOR, "milestone": ACCENT, "stay": STAY, "banish": BANISH}
 
 
+def verdict_of(ballot: Ballot) -> str:
+    """A lean that rounds to nothing is put in words: “banish +0.0” reads as a mistake."""
+    verdict = "stay" if ballot.stay else "banish"
+    if ballot.settled:
+        return verdict
+    return f"{verdict}, barely" if abs(ballot.lean) < 0.05 else f"{verdict} {ballot.lean:+.1f}"
+
+
 def motives_tip(label: str, ballot: Ballot) -> str:
     if ballot.settled:
         return f"{label} {ballot.motives[0].text}"
     motives = (f"{motive.amount:+.1f}  {motive.text}" for motive in ballot.motives[:7])
-    verdict = "stay" if ballot.stay else "banish"
-    return "\n".join([f"{label}: {verdict} ({ballot.lean:+.1f})", *motives])
+    return "\n".join([f"{label}: {verdict_of(ballot)}", *motives])
 
 
 class Column:
@@ -115,6 +122,7 @@ class Column:
         ui, evening = self._ui, self._evening
         if name is None:
             words = "Nobody is in earshot. Walk with the arrow keys, or click someone."
+            words += " Z takes you closer." if self._stage.far else ""
             words = words if evening.player.position else "Click someone to talk with them."
             ui.paragraph(words, room, colour=MUTED)
             return
@@ -124,9 +132,8 @@ class Column:
         draw_face(self._stage, name, (face.x + ui.px(22), face.centery - ui.px(2)), 22)
         top = cut_top(heading, ui.px(25))
         if ballot:
-            verdict = "Stay" if ballot.stay else "Banish"
-            verdict += "" if ballot.settled else f" {ballot.lean:+.1f}"
-            cell = cut_right(top, ui.px(88))
+            verdict = capital(verdict_of(ballot))
+            cell = cut_right(top, ui.width(verdict, bold=True) + ui.px(6))
             ui.text(verdict, cell, bold=True, colour=vote_colour(ballot.stay), align="right")
         ui.text(self._stage.census.label(name), top, size=HEADING, bold=True, colour=ACCENT)
         zone, row = evening.player.regard(name), cut_top(heading, ui.px(18))

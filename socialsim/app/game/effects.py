@@ -104,7 +104,7 @@ class Effects:
             fill = _FILLS.get(kind, PARCHMENT)
             self.bubbles.say(people[0], happening.line, rank=rank, fill=fill, listener=people[-1])
 
-    def draw(self) -> None:
+    def draw(self, *, speech: bool = True) -> None:
         stage = self._stage
         begun = [e for e in self._effects if e.starts <= self._now and not stage.far]
         reactions = [effect for effect in begun if effect.kind == "reaction"]
@@ -116,7 +116,8 @@ class Effects:
                 rect = self._pill(effect).get_rect(center=stage.body(centre).midtop)
                 stage.ui.written.append(("", rect.move(0, -stage.ui.px(4))))
         self._draw_banner()
-        self.bubbles.draw()
+        if speech:
+            self.bubbles.draw()
         for effect in reactions:
             self._draw_effect(effect)
 

@@ -24,11 +24,12 @@ from socialsim.story.evening import Evening
 from socialsim.story.moves import MOVES, Move, refusal
 from socialsim.story.player import Point
 from socialsim.story.saving import load_evening, save_evening
-from socialsim.view import GraphView
+from socialsim.view import GraphView, hud
 from socialsim.view.stage import Stage
 
 _HURRY = 8
 _NOTICE_SECONDS = 4.0
+_LEGEND_SECONDS = 10.0
 _INSPECTING = {"inspector", "legend"}
 _MARKING = {"ties", "spheres", "clusters", "attraction", "rumor"}
 _GRAPH_OVERLAYS = {"ties", "clusters"}
@@ -93,7 +94,7 @@ class Game:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.steering.held.clear()
         elif event.type != pygame.KEYDOWN:
-            self.view.handle(event)
+            self._pass_to_view(event)
         elif event.key == pygame.K_F9:
             self._load()
         elif self.sheet and not (event.key == pygame.K_F1 and isinstance(self.sheet, Opening)):
@@ -123,7 +124,17 @@ class Game:
         elif event.key in actions:
             actions[event.key]()
         else:
-            self.view.handle(event)
+            self._pass_to_view(event)
+
+    def _pass_to_view(self, event: Event) -> None:
+        """The column stands where the legend would, so an overlay's marks are explained below."""
+        before = set(self.view.overlays)
+        self.view.handle(event)
+        for name in (before ^ self.view.overlays) & hud.NOTES.keys():
+            if name not in before:
+                self._notify(hud.NOTES[name], _LEGEND_SECONDS)
+            elif self._notice == hud.NOTES[name]:
+                self._notice = ""
 
     def _click(self, name: str | None, point: Point, button: int) -> bool:
         if button != pygame.BUTTON_LEFT or self._inspecting:
@@ -199,10 +210,12 @@ class Game:
             self._report("Not loaded", error)
 
     def _report(self, title: str, error: SocialSimError) -> None:
+        if isinstance(self.sheet, Message):
+            self.sheet.close()
         self.sheet = Message(title, str(error), partial(setattr, self, "sheet", self.sheet))
 
-    def _notify(self, words: str) -> None:
-        self._notice, self._notice_seconds = words, _NOTICE_SECONDS
+    def _notify(self, words: str, seconds: float = _NOTICE_SECONDS) -> None:
+        self._notice, self._notice_seconds = words, seconds
 
     def _close_sheet(self) -> None:
         self.sheet = None
@@ -275,7 +288,8 @@ class Game:
         # On the map, an overlay's own marks take the place of the game's.
         if not stage.far and (stage.graph or not self.view.overlays & _MARKING):
             signs.draw_badges(stage, self.evening)
-        self.effects.draw()
+        # Speech that a pause has frozen would hide for good what the player stopped to study.
+        self.effects.draw(speech=not (self.paused and self.view.overlays))
         self._draw_panels(stage.ui.surface.get_rect(), stage.area)
 
     def _draw_panels(self, whole: Rect, area: Rect) -> None:
