@@ -95,8 +95,7 @@ def prospects(player: Player, tale: Tale, target: str) -> str:
     notes = [f"news to {len(present - player.knowers(tale))} here"]
     if tale.weight and player.plot.accused:
         side = "helps" if tale.weight > 0 else "harms"
-        degree = " greatly" if abs(tale.weight) > 2 else " a little" if abs(tale.weight) < 1 else ""
-        notes.insert(0, f"{side} {player.society.label(player.plot.accused)}{degree}")
+        notes.insert(0, f"{side} {player.society.label(player.plot.accused)} ({tale.weight:+.1f})")
     if tale.lie:
         wronged = player.society.label(tale.claim.actor)
         here = tale.claim.actor in present
