@@ -2,6 +2,7 @@
 
 import difflib
 import importlib
+import os
 from collections.abc import Iterable
 from types import ModuleType
 
@@ -38,3 +39,9 @@ def require(module: str, *, extra: str, purpose: str) -> ModuleType:
         raise SocialSimError(
             f'{purpose} needs {module}: in socialsim\'s folder, run pip install ".[{extra}]"'
         ) from None
+
+
+def require_pygame(*, extra: str, purpose: str) -> None:
+    """As `require`, without pygame's greeting. The view does not use this: it is a host's guest."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    require("pygame", extra=extra, purpose=purpose)

@@ -1,6 +1,5 @@
 """A recorded run as a GIF or an MP4, drawn with no display."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
@@ -12,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from socialsim.calls import checks
-from socialsim.errors import SocialSimError, require
+from socialsim.errors import SocialSimError, require, require_pygame
 from socialsim.files.atomic import explaining_write_errors, replacing
 from socialsim.runs.folder import Location
 from socialsim.runs.playback import Playback
@@ -48,8 +47,7 @@ def check_video(out: Location) -> ModuleType:
     path = Path(out)
     if path.suffix.lower() not in _FORMATS:
         raise SocialSimError(f"Cannot make a video called {path}. End its name with .gif or .mp4.")
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    require("pygame", extra="pygame-ce,tools", purpose="A video")
+    require_pygame(extra="pygame-ce,tools", purpose="A video")
     return require(_FORMATS[path.suffix.lower()].module, extra="tools", purpose="A video")
 
 

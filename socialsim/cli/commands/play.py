@@ -10,7 +10,7 @@ import click
 
 from socialsim import Society
 from socialsim.cli.settings import gather_settings, set_option
-from socialsim.errors import require
+from socialsim.errors import require_pygame
 from socialsim.runs import Recorder
 from socialsim.story import outcome, read_plot
 from socialsim.story.evening import Evening
@@ -42,8 +42,7 @@ def command(
     assignments: tuple[str, ...],
 ) -> None:
     """Play SCENE, a bundled name or a file, in a window. The default is village-evening."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    require("pygame", extra="pygame-ce", purpose="The window")
+    require_pygame(extra="pygame-ce", purpose="The window")
     from socialsim.app import window
     from socialsim.app.game.screen import Game
     from socialsim.app.watch import Watch

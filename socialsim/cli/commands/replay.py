@@ -1,6 +1,5 @@
 """`socialsim replay`: watch a recorded run, or recompute it."""
 
-import os
 from pathlib import Path
 
 import click
@@ -8,7 +7,7 @@ import click
 from socialsim.cli.outputs import VIDEO, check_output, force_option
 from socialsim.cli.progress import progress_bar
 from socialsim.cli.running import write_video
-from socialsim.errors import require
+from socialsim.errors import require_pygame
 from socialsim.exchange.wording import printable
 from socialsim.runs import Recording, verify
 
@@ -38,8 +37,7 @@ def command(
     if verifying:
         _verify(recording)
     if not (video or verifying):
-        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        require("pygame", extra="pygame-ce", purpose="The window")
+        require_pygame(extra="pygame-ce", purpose="The window")
         from socialsim.app import window
         from socialsim.app.replay import Replay
 
