@@ -8,7 +8,7 @@ import click
 
 from socialsim.cli import commands
 from socialsim.errors import SocialSimError
-from socialsim.exchange.wording import printable
+from socialsim.wording import printable
 
 
 class _BadInput(click.ClickException):

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 import click
 
 from socialsim.cli.progress import progress_bar
-from socialsim.exchange.wording import printable
 from socialsim.runs import Recording, film
 from socialsim.story import BOTS
+from socialsim.wording import printable
 
 INTERRUPTED = 130
 """The exit status after Ctrl-C."""

@@ -9,7 +9,7 @@ from socialsim.exchange.draft import Draft, Entry
 from socialsim.exchange.headers import HEAD_ROWS
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.values import Values, is_number
-from socialsim.exchange.wording import quoted
+from socialsim.wording import quoted
 
 _ARROW = re.compile(r"(<-{1,3}>|<=>|-{1,3}>|=>|<-{1,3}|<=|[→⟶⇒➔←⟵⇐↔⟷⇔])")
 _ARROW_IN_A_CELL = re.compile(rf"[,;|] *{_ARROW.pattern} *[,;|]")

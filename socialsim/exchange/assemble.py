@@ -10,7 +10,7 @@ from socialsim.exchange.network import Network, NetworkTie
 from socialsim.exchange.options import ReadOptions, Repeats
 from socialsim.exchange.signs import judge_sign
 from socialsim.exchange.values import is_missing, is_spreadsheet_error
-from socialsim.exchange.wording import counted, listed, quoted
+from socialsim.wording import counted, listed, quoted
 
 # In a real directed network of this size, some tie is all but sure to be returned.
 _PAIRS_TO_JUDGE_DIRECTION = 20

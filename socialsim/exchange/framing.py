@@ -18,7 +18,7 @@ from socialsim.exchange.options import TableOptions
 from socialsim.exchange.signs import is_hostile
 from socialsim.exchange.tables import Row
 from socialsim.exchange.values import is_number
-from socialsim.exchange.wording import quoted
+from socialsim.wording import quoted
 
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt|average|mean)\W*", re.IGNORECASE)
 

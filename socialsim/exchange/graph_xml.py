@@ -8,7 +8,7 @@ from socialsim.exchange.journal import Journal
 from socialsim.exchange.markup import Element, parse_xml
 from socialsim.exchange.network import Attribute
 from socialsim.exchange.values import number
-from socialsim.exchange.wording import quoted
+from socialsim.wording import quoted
 
 _NUMERIC_TYPES = ("int", "integer", "long", "float", "double")
 

@@ -10,7 +10,7 @@ from socialsim.exchange.headers import role_of
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Attribute
 from socialsim.exchange.values import Values, is_missing, read_flag
-from socialsim.exchange.wording import counted, listed, quoted
+from socialsim.wording import counted, listed, quoted
 
 _FLAGS_AND_BASELINE = ("baseline", "pinned", "secret")
 

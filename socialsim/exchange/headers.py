@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from socialsim.errors import suggestion
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.tables import Row
-from socialsim.exchange.wording import quoted
+from socialsim.wording import quoted
 
 HEAD_ROWS = 40
 """How far down a header is looked for."""

@@ -15,10 +15,10 @@ from socialsim.exchange.casting import person_entry
 from socialsim.exchange.network import Network
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.reading import read_network
-from socialsim.exchange.wording import printable, quoted
 from socialsim.fields import refusal
 from socialsim.files.atomic import replacing
 from socialsim.scenes.schema import FORMAT, PersonEntry
+from socialsim.wording import printable, quoted
 
 _DAYS = 30
 _LONGEST_REASON = 1000

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from socialsim.errors import SocialSimError
 from socialsim.exchange.network import Account, Skipped
-from socialsim.exchange.wording import places
+from socialsim.wording import listed
 
 
 @dataclass
@@ -22,7 +22,8 @@ class Journal:
         self.skipped.setdefault(reason, []).append(row)
 
     def at(self, *rows: int) -> str:
-        return places(rows, self.unit)
+        distinct = list(dict.fromkeys(rows))
+        return f"{self.unit}{'' if len(distinct) == 1 else 's'} {listed(distinct)}"
 
     def refusal(self, message: str, rows: Sequence[int] = ()) -> SocialSimError:
         place = f", {self.at(*rows)}" if rows else ""

@@ -18,7 +18,7 @@ from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.signs import is_hostile
 from socialsim.exchange.tables import Row, used_columns
 from socialsim.exchange.values import Values, is_missing, is_number
-from socialsim.exchange.wording import listed
+from socialsim.wording import listed
 
 MUTUAL = {"undirected": True, "mutual": True, "both": True, "directed": False, "one-way": False}
 

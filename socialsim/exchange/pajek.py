@@ -6,7 +6,7 @@ from socialsim.exchange.draft import check_people
 from socialsim.exchange.graphs import Edge, Graph, Node
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.values import number
-from socialsim.exchange.wording import quoted
+from socialsim.wording import quoted
 
 _WORD = re.compile(r'["“]([^"”]*)["”]|(\S+)')
 _TIE_SECTIONS = ("arcs", "edges", "arcslist", "edgeslist", "matrix")

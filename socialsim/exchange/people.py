@@ -10,7 +10,7 @@ from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Attribute
 from socialsim.exchange.tables import Row, Table, used_columns
 from socialsim.exchange.values import Values, is_missing, is_number
-from socialsim.exchange.wording import counted, listed, quoted
+from socialsim.wording import counted, listed, quoted
 
 
 def _names_people(cell: str) -> bool:

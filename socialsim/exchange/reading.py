@@ -25,8 +25,8 @@ from socialsim.exchange.source import kind_of, text_of, unpacked
 from socialsim.exchange.tables import Table, read_delimited, used_columns
 from socialsim.exchange.times import is_time
 from socialsim.exchange.values import Values
-from socialsim.exchange.wording import counted
 from socialsim.exchange.workbook import read_sheet
+from socialsim.wording import counted
 
 
 def read_network(path: str | os.PathLike[str], **options: Unpack[ReadOptions]) -> Network:

@@ -2,7 +2,7 @@
 
 from socialsim.exchange.draft import Draft
 from socialsim.exchange.headers import words_of
-from socialsim.exchange.wording import quoted
+from socialsim.wording import quoted
 
 _ILL_WILL = (
     "enemy enemies enmity foe foes rival rivals rivalry nemesis adversary opponent antagonist "

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.values import Values, is_missing, is_number
-from socialsim.exchange.wording import quoted
+from socialsim.wording import quoted
 
 _SECONDS_IN = {
     **dict.fromkeys(["millisecond", "ms"], 0.001),

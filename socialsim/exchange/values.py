@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.wording import listed, quoted
+from socialsim.wording import listed, quoted
 
 YES_OR_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _LIKING = "+ positive pos friend friends friendly friendship ally allies allied alliance like likes"

@@ -14,7 +14,7 @@ from socialsim.exchange.markup import guard_xml
 from socialsim.exchange.source import check_unpacked_size
 from socialsim.exchange.tables import MOST_CELLS, Table, make_rows
 from socialsim.exchange.values import is_number
-from socialsim.exchange.wording import listed, quoted
+from socialsim.wording import listed, quoted
 
 _MOST_ROWS = 2**20
 _MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)["']""")

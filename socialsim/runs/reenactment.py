@@ -87,7 +87,9 @@ class Verification:
     def __str__(self) -> str:
         versions = f"The versions differ ({'; '.join(self.version_changes)})"
         if self.first_difference is None:
-            verdict = f"The run recomputes exactly: all {self.matched:,} checkpoints match."
+            each = f"all {self.matched:,} checkpoints match"
+            each = each if self.matched > 1 else "its one checkpoint matches"
+            verdict = f"The run recomputes exactly: {each}."
             return f"{verdict} {versions}, to no effect." if self.version_changes else verdict
         tick, time = self.first_difference.tick, GameTime(self.first_difference.seconds)
         cause = (

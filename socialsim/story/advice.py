@@ -8,7 +8,8 @@ from socialsim.story.moves import MOVES, Result, rivals
 from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player, Tale
 from socialsim.story.plot import Lead
 from socialsim.story.vote import Poll
-from socialsim.story.words import counted, fill, listed, pick
+from socialsim.story.words import fill, listed, pick
+from socialsim.wording import counted
 
 RULES = {
     "praise": "They warm to you, and so do their friends who hear it. Their foes cool.",

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from socialsim import DeedKind, Milestone, SocialSimError, Society
 from socialsim.errors import suggestion
+from socialsim.wording import counted
 
 Text = Annotated[str, Field(min_length=1, max_length=600)]
 Mistake = tuple[tuple[str | int, ...], str]
@@ -161,4 +162,7 @@ def _goal_misfits(plot: Plot, cast: int, days: float | None) -> Iterator[Mistake
     if cast > MAX_VOTERS:
         yield ("accused",), f"a vote takes at most {MAX_VOTERS} people, and there are {cast:,}."
     if (plot.votes_needed or 0) > cast:
-        yield ("votes_needed",), f"there are only {cast} voters. Ask for fewer votes."
+        yield (
+            ("votes_needed",),
+            f"the scene has only {counted(cast, 'voter')}. Ask for fewer votes.",
+        )

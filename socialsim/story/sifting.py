@@ -9,7 +9,8 @@ from socialsim import DeedKind, GameTime, Hearing, Rumor, Society, ZoneKind
 from socialsim.story.chronicle import Happening
 from socialsim.story.player import UNFRIENDLY, Player
 from socialsim.story.vote import Poll
-from socialsim.story.words import STANCES, capital, clock, counted, listed
+from socialsim.story.words import STANCES, capital, clock, listed
+from socialsim.wording import counted
 
 _MOST_RUMORS = 200
 

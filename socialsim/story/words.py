@@ -3,7 +3,8 @@
 import zlib
 from collections.abc import Sequence
 
-from socialsim import GameTime, ZoneKind
+from socialsim import GameTime, ZoneKind, wording
+from socialsim.wording import counted as counted
 
 STANCES = {
     ZoneKind.WHITE: "is devoted to",
@@ -16,15 +17,8 @@ STANCES = {
 
 
 def listed(names: Sequence[str], *, most: int = 3) -> str:
-    """Such as “A, B and C”, or “A, B and 4 others” where that is shorter."""
-    shown = list(names)
-    if len(shown) > most + 1:
-        shown = [*shown[:most], f"{len(shown) - most} others"]
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
-
-
-def counted(number: int, one: str, many: str | None = None) -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
+    """People, in a sentence short enough for the screen."""
+    return wording.listed(names, most=most, rest="others")
 
 
 def capital(text: str) -> str:

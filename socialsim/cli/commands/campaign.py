@@ -16,10 +16,10 @@ from socialsim.cli.outputs import (
     force_option,
 )
 from socialsim.cli.running import repeat_the_flag
-from socialsim.exchange.wording import printable
 from socialsim.files.atomic import write_text
 from socialsim.runs.campaign.campaign import Campaign
 from socialsim.runs.campaign.store import Entry
+from socialsim.wording import printable
 
 _DEFAULT_FILE = Path("socialsim.campaign")
 _Function = Callable[..., None]

@@ -1,9 +1,12 @@
+"""`socialsim check`: every mistake in a scene."""
+
 import click
 
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import SocialSimError
 from socialsim.society import Society
 from socialsim.story import read_plot
+from socialsim.wording import counted
 
 
 @click.command("check")
@@ -22,5 +25,6 @@ def command(scene: str, assignments: tuple[str, ...]) -> None:
                 f"{scene} has no people. Add [[people]], or start from `socialsim new`."
             )
         days = society.scene.days
-        lasts = f"lasts {days:g} game days" if days else "has no set end"
-        click.echo(f"{scene} is sound: {people:,} people and {ties:,} ties; it {lasts}.")
+        lasts = f"lasts {counted(days, 'game day')}" if days else "has no set end"
+        cast = f"{counted(people, 'person', 'people')} and {counted(ties, 'tie')}"
+        click.echo(f"{scene} is sound: {cast}; it {lasts}.")

@@ -12,10 +12,10 @@ from socialsim.cli.progress import progress_bar
 from socialsim.cli.running import INTERRUPTED, run_options, write_video
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import SocialSimError
-from socialsim.exchange.wording import counted, printable
 from socialsim.runs import Recording, record
 from socialsim.runs.filming import check_video
 from socialsim.runs.triangles import has_triangles
+from socialsim.wording import counted, printable
 
 
 @click.command("record")

@@ -8,8 +8,8 @@ from socialsim.cli.outputs import VIDEO, check_output, force_option
 from socialsim.cli.progress import progress_bar
 from socialsim.cli.running import write_video
 from socialsim.errors import require_pygame
-from socialsim.exchange.wording import printable
 from socialsim.runs import Recording, verify
+from socialsim.wording import printable
 
 _DIFFERS = 1
 

@@ -13,7 +13,6 @@ from socialsim.errors import SocialSimError
 from socialsim.events import AttractionStarted, AttractionStopped, Event
 from socialsim.exchange import Network, read_network
 from socialsim.exchange.options import ReadOptions
-from socialsim.exchange.wording import counted
 from socialsim.rules.attraction import Order, attraction_step, checked_order, explain_step
 from socialsim.runs.attraction.direction import attractions_in
 from socialsim.runs.attraction.trace import (
@@ -25,6 +24,7 @@ from socialsim.runs.attraction.trace import (
 )
 from socialsim.runs.attraction.words import distinct_labels
 from socialsim.society import Society
+from socialsim.wording import counted
 
 MAX_TABLE_PEOPLE = 5000
 

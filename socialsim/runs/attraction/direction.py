@@ -3,8 +3,8 @@
 from socialsim.errors import SocialSimError
 from socialsim.exchange import Network
 from socialsim.exchange.headers import words_of
-from socialsim.exchange.wording import quoted
 from socialsim.runs.attraction.trace import Pair
+from socialsim.wording import quoted
 
 _FEELINGS = (
     "love loves like likes liking admires admirer admiration adores fancies desire desires wants "

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from socialsim.errors import SocialSimError
-from socialsim.exchange.wording import counted
 from socialsim.rules.attraction import Order
+from socialsim.wording import counted
 
 MAX_TRACED_PAIRS = 2_000_000
 

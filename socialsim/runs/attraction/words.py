@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from socialsim.exchange.wording import counted, printable
 from socialsim.runs.attraction.trace import AttractionTrace, Frame, Pair, Shift, speeds_of
+from socialsim.wording import counted, printable
 
 SPEED_RULE = "Those whom A attracts approach A; their speed is the number of people who attract A."
 

@@ -8,13 +8,13 @@ from typing import Self
 
 from socialsim.calls import checks
 from socialsim.errors import SocialSimError
-from socialsim.exchange.wording import counted
 from socialsim.runs.attraction.cast import trace_attraction
 from socialsim.runs.campaign import markdown, moves, store
 from socialsim.runs.campaign.store import Account, Entry
 from socialsim.runs.campaign.table import Table
 from socialsim.scenes.loader import load_scene
 from socialsim.society import Society
+from socialsim.wording import counted
 
 
 class Campaign:

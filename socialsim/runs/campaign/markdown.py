@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from socialsim.exchange.wording import printable
 from socialsim.runs.attraction.trace import Pair, speeds_of
 from socialsim.runs.attraction.words import SPEED_RULE
 from socialsim.runs.campaign.picture import MANNER, ZONE_WORDS, Picture
 from socialsim.runs.campaign.store import Account, Entry, Record
+from socialsim.wording import printable
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]|^[-+]|(?<=\d)[.)](?= )")
 

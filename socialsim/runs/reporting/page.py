@@ -13,6 +13,7 @@ from socialsim.runs.reporting.stories import Story, find_stories
 from socialsim.runs.thinning import thinned
 from socialsim.runs.triangles import has_triangles
 from socialsim.values import GameTime, ZoneKind
+from socialsim.wording import counted
 
 _MOST_POINTS = 600
 _NO_TRIANGLES = "no triangles"
@@ -77,7 +78,7 @@ def _span(recording: Recording) -> str:
     first, last = recording.checkpoints[0], recording.checkpoints[-1]
     parts = [
         f"From {GameTime(first.seconds)} to {GameTime(last.seconds)}",
-        f"{last.tick - first.tick:,} ticks",
+        counted(last.tick - first.tick, "tick"),
         f"seed {recording.seed}",
     ]
     if recording.outcome and "won" in recording.outcome and not recording.outcome.get("early"):

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from socialsim.exchange.wording import counted
 from socialsim.runs import folder as names
 from socialsim.runs.logs import damaged
 from socialsim.runs.recording import Recording
 from socialsim.society import Society
 from socialsim.values import GameTime, TieArrays, ZoneKind
+from socialsim.wording import counted
 
 _NOTABLE_CHANGE = 0.1
 _NOTABLE_GAP = 0.25

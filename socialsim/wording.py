@@ -1,8 +1,7 @@
-"""Counts, lists and other people's text, worded for a terminal."""
+"""Counts, lists and other people's text, worded for people to read."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-_MOST_LISTED = 8
 # They hold some scripts and emoji together, though Python does not call them printable.
 _JOINERS = "\u200c\u200d"
 
@@ -23,17 +22,14 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
-def listed(items: Iterable[object]) -> str:
+def listed(items: Iterable[object], *, most: int = 8, rest: str = "more") -> str:
+    """Such as “A, B and C”, or “A, B and 4 more” where that is shorter."""
     words = [str(item) for item in items]
-    if len(words) > _MOST_LISTED:
-        words[_MOST_LISTED:] = [f"{len(words) - _MOST_LISTED:,} more"]
+    if len(words) > most + 1:
+        words[most:] = [f"{len(words) - most:,} {rest}"]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def counted(number: int, one: str, many: str | None = None) -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def places(rows: Sequence[int], unit: str) -> str:
-    distinct = list(dict.fromkeys(rows))
-    return f"{unit}{'' if len(distinct) == 1 else 's'} {listed(distinct)}"
+def counted(number: float, one: str, many: str | None = None) -> str:
+    digits = f"{number:,g}" if isinstance(number, float) else f"{number:,}"
+    return f"{digits} {one if number == 1 else many or one + 's'}"
