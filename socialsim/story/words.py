@@ -9,10 +9,10 @@ from socialsim.wording import counted as counted
 STANCES = {
     ZoneKind.WHITE: "is devoted to",
     ZoneKind.GREEN: "likes",
-    ZoneKind.YELLOW: "is unsure of",
+    ZoneKind.YELLOW: "is undecided about",
     ZoneKind.RED: "is wary of",
     ZoneKind.BLACK: "is hostile to",
-    ZoneKind.CLEAR: "does not know",
+    ZoneKind.CLEAR: "has no opinion of",
 }
 
 

@@ -85,7 +85,7 @@ def test_undo_goes_back_exactly_one_entry_at_a_time(game):
 
 def test_an_evening_on_the_command_line(run):
     assert "8 people" in run("campaign", "start", "court")
-    assert "is guarded toward" in run("campaign", "feel", "Hale", "Oriel", "-0.5")
+    assert "is wary of" in run("campaign", "feel", "Hale", "Oriel", "-0.5")
     assert "(secret)" in run("campaign", "attract", "Hale", "Tobias", "--secret")
     run("campaign", "deed", "Corvin", "gift", "Maren", "--witness", "Oriel", "--witness", "Hale")
     run("campaign", "end", "Maren", "Oriel")

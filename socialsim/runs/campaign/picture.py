@@ -14,8 +14,8 @@ from socialsim.values import Tie, ZoneKind
 MANNER = {
     ZoneKind.WHITE: "devoted to",
     ZoneKind.GREEN: "friendly toward",
-    ZoneKind.YELLOW: "watchful of",
-    ZoneKind.RED: "guarded toward",
+    ZoneKind.YELLOW: "undecided about",
+    ZoneKind.RED: "wary of",
     ZoneKind.BLACK: "hostile to",
 }
 ZONE_WORDS = {zone: manner.split()[0] for zone, manner in MANNER.items()}

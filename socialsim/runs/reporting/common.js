@@ -3,8 +3,8 @@ const run = JSON.parse(document.getElementById("data").textContent);
 const ZONES = [
   ["White", "devoted"],
   ["Green", "friendly"],
-  ["Yellow", "watchful"],
-  ["Red", "guarded"],
+  ["Yellow", "undecided"],
+  ["Red", "wary"],
   ["Black", "hostile"],
 ];
 const YELLOW = 2;
