@@ -15,7 +15,7 @@ from socialsim.app.pace import LONGEST_UPDATE_SECONDS, stepped
 from socialsim.assets import palette
 from socialsim.runs.playback import Playback
 from socialsim.runs.recording import Recording
-from socialsim.view import GraphView
+from socialsim.view.viewer import Viewer
 from socialsim.view.widgets import SMALL, cut_left, cut_right, cut_top
 
 _BAR_HEIGHT = 104
@@ -33,7 +33,7 @@ _KEYS: Keys = (
 class Replay:
     def __init__(self, recording: Recording) -> None:
         self.playback = Playback(recording)
-        self.view = GraphView(self.playback.society)
+        self.view = Viewer(self.playback.society)
         self.view.margins = (0, 0, 0, _BAR_HEIGHT)
         self.paused = self.showing_help = False
         self.speed: float = 1
@@ -78,7 +78,7 @@ class Replay:
 
     def draw(self, surface: Surface) -> None:
         ui = self.view.ui
-        self.view.draw_scene(surface, seconds=self._seconds)
+        self.view.draw(surface, seconds=self._seconds)
         area = self.view.stage.area
         room = Rect(ui.px(10), area.bottom + ui.px(4), area.w - ui.px(20), ui.px(_BAR_HEIGHT - 14))
         ui.panel(room)

@@ -13,7 +13,7 @@ from socialsim.app.game.commentary import Commentary
 from socialsim.app.help import LOOKING, Keys, draw_help
 from socialsim.app.pace import LONGEST_UPDATE_SECONDS, stepped
 from socialsim.app.systems_panel import SystemsPanel
-from socialsim.view import GraphView
+from socialsim.view.viewer import Viewer
 from socialsim.view.widgets import cut_left, cut_right
 
 _BAR_HEIGHT = 50
@@ -33,7 +33,7 @@ class Watch:
         """`start` makes the society, at first and at each restart."""
         self._start = start
         self.society = start()
-        self.view = GraphView(self.society)
+        self.view = Viewer(self.society)
         self.view.margins = (0, 0, 0, _BAR_HEIGHT)
         self.paused = self.showing_help = self.showing_systems = False
         self.speed: float = 1
@@ -71,7 +71,7 @@ class Watch:
 
     def draw(self, surface: Surface) -> None:
         ui = self.view.ui
-        self.view.draw_scene(surface, seconds=self._seconds)
+        self.view.draw(surface, seconds=self._seconds)
         area = self.view.stage.area
         self._draw_bar(Rect(ui.px(10), area.bottom + ui.px(10), area.w - ui.px(20), ui.px(30)))
         if self.showing_systems:

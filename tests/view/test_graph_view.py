@@ -40,8 +40,12 @@ def click(view, position, button=pygame.BUTTON_LEFT):
     return [view.handle(Event(kind, pos=position, button=button)) for kind in kinds]
 
 
+def stage(view):
+    return view._viewer.stage
+
+
 def words(view):
-    return [line for line, _ in view.ui.written]
+    return [line for line, _ in stage(view).ui.written]
 
 
 @pytest.fixture
@@ -59,7 +63,7 @@ def test_drawing_and_input_leave_the_society_as_it_was(village):
     view = GraphView(village, overlays=EVERY_OVERLAY)
     for name in village.names()[:4]:
         frame(view, seconds=0.5)
-        click(view, view.stage.centre(name))
+        click(view, stage(view).centre(name))
         press(view, pygame.K_TAB)
         village.step()
         untouched.step()
@@ -73,10 +77,10 @@ def test_text_is_neither_clipped_nor_overlapping(village, size, mode):
     for selected in (None, *village.names()[:3]):
         view.selected = selected
         frame(view, size)
-        assert len(view.ui.written) > 30
-        for line, rect in view.ui.written:
+        assert len(stage(view).ui.written) > 30
+        for line, rect in stage(view).ui.written:
             assert Rect((0, 0), size).contains(rect), line
-        for (first, one), (second, other) in combinations(view.ui.written, 2):
+        for (first, one), (second, other) in combinations(stage(view).ui.written, 2):
             assert not one.inflate(0, -2).colliderect(other), (first, second)
 
 
@@ -109,12 +113,12 @@ def test_a_click_selects_and_the_inspector_gives_both_directions_and_why(trio):
     trio.adjust_affinity("Ada", "Bo", 0.1, reason="Mended the roof")
     view = GraphView(trio)
     frame(view)
-    click(view, view.stage.centre("Ada"))
+    click(view, stage(view).centre("Ada"))
     frame(view)
     assert view.selected == "Ada"
     assert {"Ada → Bo", "Bo → Ada", "+0.60", "-0.50", "Green", "Red"} <= set(words(view))
     assert "Mended the roof" in " ".join(words(view))
-    click(view, view.stage.centre("Cy"), pygame.BUTTON_RIGHT)
+    click(view, stage(view).centre("Cy"), pygame.BUTTON_RIGHT)
     frame(view)
     assert {"Ada → Cy", "Clear"} <= set(words(view))
 
@@ -122,14 +126,14 @@ def test_a_click_selects_and_the_inspector_gives_both_directions_and_why(trio):
 def test_dragging_pans_without_selecting_and_zoom_holds_the_point_under_the_mouse(trio):
     view = GraphView(trio, mode="map")
     frame(view)
-    x, y = map(round, view.stage.centre("Bo"))
+    x, y = map(round, stage(view).centre("Bo"))
     view.handle(Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1))
     view.handle(Event(pygame.MOUSEMOTION, pos=(x - 60, y + 20)))
     view.handle(Event(pygame.MOUSEBUTTONUP, pos=(x - 60, y + 20), button=1))
     frame(view)
     assert view.selected is None
-    assert view.stage.centre("Bo") == pytest.approx((x - 60, y + 20), abs=2)
-    camera = view.stage.camera
+    assert stage(view).centre("Bo") == pytest.approx((x - 60, y + 20), abs=2)
+    camera = stage(view).camera
     scale, spot = camera.scale, camera.to_world((x - 60, y + 20))
     view.handle(Event(pygame.MOUSEWHEEL, y=2))
     frame(view)
@@ -137,17 +141,17 @@ def test_dragging_pans_without_selecting_and_zoom_holds_the_point_under_the_mous
     assert camera.to_screen(spot) == pytest.approx((x - 60, y + 20), abs=2)
     press(view, pygame.K_HOME)
     frame(view)
-    assert view.stage.centre("Bo") == pytest.approx((x, y), abs=1)
+    assert stage(view).centre("Bo") == pytest.approx((x, y), abs=1)
 
 
 def test_people_glide_to_the_graph(village):
     view = GraphView(village)
     frame(view)
-    path = [view.stage.centres]
+    path = [stage(view).centres]
     press(view, pygame.K_TAB)
     for _ in range(20):
         frame(view, seconds=0.05)
-        path.append(view.stage.centres)
+        path.append(stage(view).centres)
     journey = np.linalg.norm(path[-1] - path[0], axis=1).max()
     assert journey > 100
     assert np.linalg.norm(np.diff(path, axis=0), axis=2).max() < journey / 8
@@ -158,11 +162,11 @@ def test_people_walk_between_ticks(village):
     while np.array_equal(*((a := village.people_arrays()).positions, a.previous_positions)):
         village.step()
     frame(view)
-    before, tick = view.stage.centres, village.tick
+    before, tick = stage(view).centres, village.tick
     village.advance(seconds=village.settings["clock.tick_seconds"] / 2)
     frame(view)
     assert village.tick == tick
-    assert not np.array_equal(view.stage.centres, before)
+    assert not np.array_equal(stage(view).centres, before)
 
 
 def test_the_graph_puts_friends_together_and_foes_apart():
@@ -175,10 +179,10 @@ def test_the_graph_puts_friends_together_and_foes_apart():
         assert view.mode == "graph"
         gaps = {True: [], False: []}
         for a, b in combinations(names, 2):
-            gap = math.dist(view.stage.centre(a), view.stage.centre(b))
+            gap = math.dist(stage(view).centre(a), stage(view).centre(b))
             gaps[society.affinity(a, b) > 0].append(gap)
         assert np.mean(gaps[False]) > 2 * np.mean(gaps[True])
-        assert min(gaps[True]) > 2 * view.stage.radius
+        assert min(gaps[True]) > 2 * stage(view).radius
 
 
 def test_a_cast_with_only_weak_ties_still_shows_its_names_and_its_shape():
@@ -188,7 +192,7 @@ def test_a_cast_with_only_weak_ties_still_shows_its_names_and_its_shape():
             society.set_affinity(a, b, 0.05)
         view = GraphView(society, panels=())
         frame(view)
-        spots = [view.stage.centre(name) for name in chain]
+        spots = [stage(view).centre(name) for name in chain]
         tied = np.mean([math.dist(*pair) for pair in pairwise(spots)])
         assert tied < 0.5 * np.mean([math.dist(*pair) for pair in combinations(spots, 2)])
         assert set(words(view)) == set(chain)
@@ -203,8 +207,8 @@ def test_people_on_one_spot_can_each_be_clicked():
         names = [society.add(position=(0, 0)) for _ in range(3)]
         view = GraphView(society)
         frame(view)
-        for a, b in combinations(map(view.stage.centre, names), 2):
-            assert math.dist(a, b) > 1.5 * view.stage.radius
+        for a, b in combinations(map(stage(view).centre, names), 2):
+            assert math.dist(a, b) > 1.5 * stage(view).radius
 
 
 def test_night_is_darker_than_dusk(village):
@@ -217,7 +221,7 @@ def test_night_is_darker_than_dusk(village):
 def test_under_a_hosts_camera_it_draws_only_marks_and_takes_only_clicks_on_people(trio):
     view = GraphView(trio, to_screen=lambda at: (100 + 10 * at[0], 400 - 10 * at[1]))
     assert count(frame(view), HOST_COLOUR) > 0.98 * 960 * 540
-    assert view.stage.centre("Cy") == (200, 250)
+    assert stage(view).centre("Cy") == (200, 250)
     assert click(view, (600, 100)) == [False, False]
     assert not view.handle(Event(pygame.MOUSEWHEEL, y=1))
     assert click(view, (200, 250)) == [True, True]
@@ -230,7 +234,7 @@ def test_in_a_corner_it_keeps_to_its_area(trio):
     assert count(pixels, HOST_COLOUR) == 960 * 540 - 300 * 200
     assert np.array_equal(pixels[660:, 340:], frame(GraphView(trio), (300, 200)))
     assert click(view, (100, 100)) == [False, False]
-    x, y = view.stage.centre("Bo")
+    x, y = stage(view).centre("Bo")
     click(view, (660 + x, 340 + y))
     assert view.selected == "Bo"
 
@@ -242,12 +246,12 @@ def test_people_may_come_and_go_at_any_moment(trio, mode):
     frame(view)
     trio.add("Nowhere")
     for name in ("Bo", "Ada", "Cy", "Nowhere"):
-        where = view.stage.centre(name)
+        where = stage(view).centre(name)
         trio.remove(name)
         click(view, where or (5, 300))
         assert view.selected != name
         frame(view)
-        assert view.stage.centre(name) is None
+        assert stage(view).centre(name) is None
 
 
 def test_another_society_can_be_shown_with_the_same_selection(trio):
@@ -271,7 +275,7 @@ def test_places_of_any_kind_and_in_any_unit_are_drawn(radius, apart):
             society.add(position=position)
         view = GraphView(society)
         assert count(frame(view), HOST_COLOUR) == 0
-        assert (view.mode, len(view.stage.visible)) == ("map", 3)
+        assert (view.mode, len(stage(view).visible)) == ("map", 3)
 
 
 @pytest.mark.parametrize("size", [(0, 0), (1, 1), (40, 900), (640, 400)])
@@ -289,12 +293,18 @@ def test_a_crowd_is_dots_from_afar_and_people_up_close(mode):
     with Society.from_scene("crowd", settings={"crowd.agents": 3000}) as society:
         view = GraphView(society, mode=mode)
         pixels = frame(view)
-        assert view.stage.far
+        assert stage(view).far
         assert all(count(pixels, colour) > 100 for colour in palette.CLUSTERS)
-        view.stage.camera.zoom(30, view.stage.centre(society.names()[0]))
+        stage(view).camera.zoom(30, stage(view).centre(society.names()[0]))
         frame(view)
-        assert not view.stage.far
-        assert society.names()[0] == view.stage.person_at(view.stage.centre(society.names()[0]))
+        assert not stage(view).far
+        assert society.names()[0] == stage(view).person_at(stage(view).centre(society.names()[0]))
+
+
+def test_its_public_names_are_the_documented_ones(trio):
+    public = {name for name in dir(GraphView(trio)) if not name.startswith("_")}
+    settable = {"society", "selected", "mode", "area", "rumor", "overlays", "panels"}
+    assert public == {"draw", "handle", *settable}
 
 
 def test_bad_options_are_refused_with_a_suggestion(trio):
@@ -302,6 +312,8 @@ def test_bad_options_are_refused_with_a_suggestion(trio):
         GraphView(trio, overlays=["cluster"])
     with pytest.raises(SocialSimError, match="Did you mean 'graph'"):
         GraphView(trio, mode="graf")
+    with pytest.raises(SocialSimError, match="Did you mean 'legend'"):
+        GraphView(trio).panels = {"legends"}
     with pytest.raises(SocialSimError, match="Did you mean 'Ada'"):
         GraphView(trio).selected = "Adda"
     with pytest.raises(SocialSimError, match="nan"):

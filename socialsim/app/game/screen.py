@@ -24,8 +24,9 @@ from socialsim.story.evening import Evening
 from socialsim.story.moves import MOVES, Move, refusal
 from socialsim.story.player import Point
 from socialsim.story.saving import load_evening, save_evening
-from socialsim.view import GraphView, hud
+from socialsim.view import hud
 from socialsim.view.stage import Stage
+from socialsim.view.viewer import Viewer
 
 _HURRY = 8
 _NOTICE_SECONDS = 4.0
@@ -53,7 +54,7 @@ class Game:
         """`start` opens an evening, on the seed given or else on its own."""
         self._start, self._save_path = start, save_path
         self.evening = start(None)
-        self.view = GraphView(self.evening.society, overlays=(), panels=("bar",))
+        self.view = Viewer(self.evening.society, overlays=(), panels=("bar",))
         self.view.on_click = self._click
         self.view.underlays.append(self._draw_under)
         self.view.overpaints.append(self._draw_over)
@@ -275,7 +276,7 @@ class Game:
                 _GRAPH_OVERLAYS if stage.graph else set()
             )
         view.margins = 0, 0, 0 if self._inspecting else column.WIDTH + 10, bars.HEIGHT + 10
-        view.draw_scene(surface, seconds=self._seconds)
+        view.draw(surface, seconds=self._seconds)
         self._framing.follow(self._seconds)
         if self.sheet:
             self.sheet.draw(stage)

@@ -1,0 +1,232 @@
+"""Composes each frame, and takes the mouse and keys. `GraphView` is its public face."""
+
+import time
+from collections.abc import Callable, Iterable
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from socialsim import Rumor, Society
+from socialsim.assets import palette
+from socialsim.view import hud, marks, paint
+from socialsim.view.figures import Figures
+from socialsim.view.inspector import Inspector, describe
+from socialsim.view.overlays import OVERLAYS, clusters, ties
+from socialsim.view.overlays.attraction import draw_attraction
+from socialsim.view.overlays.names import draw_names, draw_place_names
+from socialsim.view.overlays.rumor import draw_rumor
+from socialsim.view.overlays.spheres import draw_sphere
+from socialsim.view.overlays.timings import Timings
+from socialsim.view.pointer import Click, Pointer
+from socialsim.view.stage import Stage
+from socialsim.view.widgets import cut_left, cut_right, cut_top
+
+PANELS = ("clock", "bar", "inspector", "legend")
+USUAL_OVERLAYS = ("ties", "clusters")
+
+_LONGEST_FRAME_SECONDS = 0.1
+_SMALLEST_WITH_PANELS = (640, 400)
+_COLUMN_WIDTH = 292
+
+
+class Viewer:
+    def __init__(
+        self,
+        society: Society,
+        overlays: Iterable[str] = USUAL_OVERLAYS,
+        panels: Iterable[str] = PANELS,
+    ) -> None:
+        self.stage = Stage(society)
+        self.ui = self.stage.ui
+        self.overlays, self.panels = set(overlays), set(panels)
+        self.rumor: int | None = None
+        # A window may add people to name always, painters for under and over the people, room to
+        # leave at the left, top, right and bottom, and a first taker of clicks.
+        self.named: list[str] = []
+        self.underlays: list[Callable[[Stage], None]] = []
+        self.overpaints: list[Callable[[Stage], None]] = []
+        self.margins = (0, 0, 0, 0)
+        self.on_click: Click | None = None
+        self._figures, self._timings = Figures(), Timings()
+        self._inspector, self._pointer = Inspector(self.stage), Pointer(self.stage)
+        self._drawn_at: float | None = None
+        self._draw_ms = 0.0
+
+    @property
+    def society(self) -> Society:
+        return self.stage.society
+
+    @society.setter
+    def society(self, society: Society) -> None:
+        self.stage.show(society)
+
+    @property
+    def selected(self) -> str | None:
+        return self.stage.selected if self.stage.selected in self.society else None
+
+    @selected.setter
+    def selected(self, name: str | None) -> None:
+        self.stage.selected = None if name is None else self.society.person(name).name
+        self.stage.partner = None
+
+    def handle(self, event: Event) -> bool:
+        """Whether the view used the event."""
+        if self.ui.handle(event):
+            if event.type == pygame.MOUSEWHEEL:
+                self._inspector.scroll(-event.y)
+            return True
+        if event.type != pygame.KEYDOWN:
+            return self._pointer.handle(event, self.on_click)
+        if getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META):
+            return False
+        keys = {pygame.K_TAB: "graph", **{overlay.key: overlay.name for overlay in OVERLAYS}}
+        if event.key in keys:
+            self._toggle(keys[event.key])
+        elif event.key == pygame.K_ESCAPE and self.selected:
+            self.selected = None
+        else:
+            return self._pointer.handle(event, self.on_click)
+        return True
+
+    def draw(self, surface: Surface, *, seconds: float | None = None) -> None:
+        """All but the tooltips: a window adds its own widgets to `ui`, then calls `ui.finish`."""
+        started = time.perf_counter()
+        if seconds is None:
+            seconds = min(started - (self._drawn_at or started), _LONGEST_FRAME_SECONDS)
+        self._drawn_at = started
+        stage, ui = self.stage, self.ui
+        over_widget = ui.under_mouse
+        ui.begin(surface)
+        if 0 in surface.get_size():
+            return
+        area, bar, column = self._divide(surface.get_rect())
+        stage.advance(area, seconds, pointing=not over_widget)
+        pair = (stage.selected, stage.partner) if stage.selected and stage.partner else None
+        self._inspector.history.sample(stage.census, pair)
+        self._draw_ground()
+        caption = self._draw_people()
+        self._draw_panels(bar, column, caption)
+        for overpaint in self.overpaints:
+            overpaint(stage)
+        everyone = "names" in self.overlays or (
+            stage.blend == 1 and (stage.census.small or stage.radius >= 22)
+        )
+        draw_names(stage, always=self.named, everyone=everyone)
+        self._describe_hovered()
+        self._draw_ms += 0.1 * (1000 * (time.perf_counter() - started) - self._draw_ms)
+
+    def _toggle(self, name: str) -> None:
+        if name == "graph":
+            self.stage.graph = not self.stage.graph or not self.stage.has_positions
+        else:
+            self.overlays ^= {name}
+
+    def _divide(self, whole: Rect) -> tuple[Rect, Rect | None, Rect | None]:
+        """The room for the people, for the top bar and for the column at the right."""
+        px = self.ui.px
+        left, top, right, bottom = map(px, self.margins)
+        area = Rect(left, top, whole.w - left - right, whole.h - top - bottom)
+        if whole.w < _SMALLEST_WITH_PANELS[0] or whole.h < _SMALLEST_WITH_PANELS[1]:
+            return area, None, None
+        bar = column = None
+        if self.panels & {"inspector", "legend"}:
+            strip = cut_right(area, px(_COLUMN_WIDTH + 10))
+            column = Rect(strip.x, top + px(10), px(_COLUMN_WIDTH), whole.h - top - px(20))
+        if self.panels & {"clock", "bar"}:
+            bar = cut_top(area, px(54)).inflate(-px(20), -px(20))
+        return area, bar, column
+
+    def _draw_ground(self) -> None:
+        stage, surface = self.stage, self.ui.surface
+        size = surface.get_size()
+        night = paint.vignette(size, (30, 33, 56), palette.NIGHT)
+        if stage.blend == 1 or not (stage.backdrop or stage.host_camera):
+            surface.blit(night, (0, 0))
+            return
+        if stage.backdrop and not stage.host_camera:
+            surface.blit(stage.backdrop.picture(size, stage.map_camera, stage.hour), (0, 0))
+            stage.backdrop.draw_smoke(surface, stage.seconds)
+        if stage.blend:
+            night.set_alpha(round(255 * stage.blend))
+            surface.blit(night, (0, 0))
+            night.set_alpha(None)
+
+    def _draw_people(self) -> str:
+        """The people among their overlays. Returns a caption, if one is called for."""
+        stage, shown = self.stage, self.overlays
+        incoming = "incoming" in shown
+        draw_place_names(stage)
+        if "clusters" in shown:
+            clusters.draw_grounds(stage)
+        for underlay in self.underlays:
+            underlay(stage)
+        if "all-ties" in shown or ("ties" in shown and stage.blend == 1):
+            ties.draw_web(stage, each=3 if "all-ties" in shown else 1)
+        if "spheres" in shown:
+            draw_sphere(stage)
+        if "ties" in shown:
+            ties.draw_ties(stage, incoming=incoming)
+        self._figures.draw(stage)
+        if "clusters" in shown:
+            clusters.draw_numbers(stage)
+        if "ties" in shown:
+            ties.draw_badges(stage, incoming=incoming)
+        if "attraction" in shown:
+            draw_attraction(stage)
+        if "rumor" not in shown:
+            waiting = "spheres" in shown and stage.focus is None
+            return "Click someone to see their sphere." if waiting else ""
+        rumor = self._shown_rumor()
+        if rumor is None:
+            return "There are no rumors yet."
+        return f"{rumor.text}  ·  known to {draw_rumor(stage, rumor)}"
+
+    def _shown_rumor(self) -> Rumor | None:
+        """The chosen rumor, or else the latest, which then stays until another is chosen."""
+        rumors = self.stage.census.rumors(self.stage.seconds, wanted=self.rumor)
+        shown = next((r for r in rumors if r.id == self.rumor), rumors[-1] if rumors else None)
+        self.rumor = shown.id if shown else None
+        return shown
+
+    def _turn_rumor(self, step: int) -> None:
+        ids = [rumor.id for rumor in self.society.rumors()]
+        if self.rumor in ids:
+            self.rumor = ids[(ids.index(self.rumor) + step) % len(ids)]
+
+    def _draw_panels(self, bar: Rect | None, column: Rect | None, caption: str) -> None:
+        stage, ui = self.stage, self.ui
+        if bar and "clock" in self.panels:
+            hud.draw_clock(ui, cut_left(bar, ui.px(152)), self.society.time)
+            cut_left(bar, ui.px(12))
+        if bar and "bar" in self.panels:
+            hud.draw_bar(stage, bar.inflate(0, -ui.px(4)), self.overlays, self._toggle)
+        if column and "legend" in self.panels:
+            column.h -= hud.draw_legend(ui, column, self.overlays).h + ui.px(8)
+        if column and "inspector" in self.panels:
+            if stage.selected:
+                self._inspector.draw(column, stage.selected)
+            elif not stage.host_camera:
+                hud.draw_introduction(stage, column)
+        if caption:
+            hud.draw_caption(
+                ui,
+                stage.area,
+                caption,
+                self._turn_rumor if "rumor" in self.overlays and self.rumor is not None else None,
+            )
+        if "timings" in self.overlays:
+            self._timings.draw(stage, self._draw_ms)
+
+    def _describe_hovered(self) -> None:
+        stage = self.stage
+        name, centre = stage.hovered, stage.centre(stage.hovered)
+        if not (name and centre):
+            return
+        lines = [stage.census.label(name), describe(stage, name)]
+        if stage.selected and stage.selected != name:
+            for pair in ((stage.selected, name), (name, stage.selected)):
+                meaning = marks.ZONE_MEANINGS[self.society.zone(*pair)]
+                labels = " → ".join(map(stage.census.short_label, pair))
+                lines.append(f"{labels}: {meaning}, {self.society.affinity(*pair):+.2f}")
+        self.ui.tooltip("\n".join(lines), stage.body(centre))
