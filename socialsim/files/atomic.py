@@ -5,27 +5,16 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import BinaryIO
 
-from socialsim.errors import SocialSimError
+from socialsim.files.paths import Location, checked_path
+from socialsim.files.paths import explaining_write_errors as explaining_write_errors
 
 
 @contextmanager
-def explaining_write_errors(path: str | os.PathLike[str]) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise SocialSimError(
-            f"Cannot write {path}: {error.strerror or error}. "
-            "Check that the folder exists, may be written to and has room."
-        ) from error
-
-
-@contextmanager
-def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+def replacing(path: Location) -> Iterator[BinaryIO]:
     """A file to write, which takes the place of `path` only once it is complete."""
-    final = Path(path).resolve()
+    final = checked_path(path).resolve()
     draft = final.parent / f".{final.name[:100]}.{secrets.token_hex(4)}.part"
     try:
         with explaining_write_errors(path):
@@ -46,6 +35,6 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
             draft.unlink()
 
 
-def write_text(path: str | os.PathLike[str], text: str) -> None:
+def write_text(path: Location, text: str) -> None:
     with replacing(path) as file:
         file.write(text.encode())

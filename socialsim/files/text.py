@@ -3,9 +3,9 @@
 import codecs
 import os
 import re
-from pathlib import Path
 
 from socialsim.errors import SocialSimError
+from socialsim.files.paths import Location, checked_path, explaining_read_errors
 from socialsim.limits import MAX_FILE_BYTES
 
 # UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
@@ -20,23 +20,19 @@ _SAMPLE_BYTES = 4096
 _END_OF_FILE_MARK = "\x1a"
 
 
-def read_bytes(path: str | os.PathLike[str], *, limit: int = MAX_FILE_BYTES) -> bytes:
+def read_bytes(path: Location, *, limit: int = MAX_FILE_BYTES) -> bytes:
     too_large = SocialSimError(f"{path} is larger than the limit of {limit // 2**20} MB.")
     chunks: list[bytes] = []
     size = 0
-    try:
-        with Path(path).open("rb") as file:
-            if os.fstat(file.fileno()).st_size > limit:
+    with explaining_read_errors(path), checked_path(path).open("rb") as file:
+        if os.fstat(file.fileno()).st_size > limit:
+            raise too_large
+        # A pipe states no size, so the count goes on while reading.
+        while chunk := file.read(2**20):
+            size += len(chunk)
+            if size > limit:
                 raise too_large
-            # A pipe states no size, so the count goes on while reading.
-            while chunk := file.read(2**20):
-                size += len(chunk)
-                if size > limit:
-                    raise too_large
-                chunks.append(chunk)
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise SocialSimError(f"Cannot read {path}: {reason}.") from error
+            chunks.append(chunk)
     return b"".join(chunks)
 
 
@@ -79,5 +75,5 @@ def decode(
     return text if keep_line_ends else text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_text(path: str | os.PathLike[str], *, limit: int = MAX_FILE_BYTES) -> str:
+def read_text(path: Location, *, limit: int = MAX_FILE_BYTES) -> str:
     return decode(read_bytes(path, limit=limit), name=str(path))

@@ -1,7 +1,6 @@
 """Finds the clusters in a network or a contact log, by running the migration system on it."""
 
 import math
-import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from socialsim.exchange import ContactLog, Network, read_contacts, read_network,
 from socialsim.exchange.network import Account
 from socialsim.exchange.options import ReadOptions
 from socialsim.fields import LARGEST
+from socialsim.files.paths import Location
 from socialsim.rules.arrays import Floats, Ints, pair_keys, split_keys
 from socialsim.rules.clusters import fitted_crowding
 from socialsim.society import Society
@@ -52,14 +52,14 @@ class Clustering:
             found[cluster].append(name)
         return found
 
-    def write_csv(self, path: str | os.PathLike[str]) -> None:
+    def write_csv(self, path: Location) -> None:
         """Write the columns `name` and `cluster`."""
         rows = ({"name": name, "cluster": cluster} for name, cluster in self.clusters.items())
         write_csv(path, rows, columns=("name", "cluster"))
 
 
 def find_clusters(
-    source: str | os.PathLike[str] | Network | ContactLog,
+    source: Location | Network | ContactLog,
     *,
     contacts: bool = False,
     settings: Mapping[str, object] | None = None,
@@ -73,6 +73,10 @@ def find_clusters(
     if not isinstance(source, Network | ContactLog):
         read = read_contacts if contacts else read_network
         source = read(source, **cast(Any, reading))
+    elif reading:
+        raise SocialSimError(
+            f"{next(iter(reading))} is for reading a file, and this is read already."
+        )
     given = dict(flatten({} if settings is None else settings))
     if isinstance(source, ContactLog):
         return _from_log(source, given)

@@ -1,12 +1,12 @@
 """A recorded run as a graph or a table for other tools."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from socialsim.calls import checks
 from socialsim.errors import SocialSimError
 from socialsim.exchange import Snapshot, write_csv, write_gexf, write_graphml
-from socialsim.runs import folder as names
+from socialsim.files.paths import Location, checked_path
+from socialsim.runs import layout
 from socialsim.runs.recording import Recording, opened
 from socialsim.runs.tables import TIE_COLUMNS, agent_rows, tie_rows
 from socialsim.runs.thinning import one_a_tick, thinned
@@ -18,8 +18,8 @@ _MOST_TIES_OVER_TIME = 600_000
 
 
 def export(
-    run: Recording | names.Location,
-    out: names.Location,
+    run: Recording | Location,
+    out: Location,
     *,
     tick: int | None = None,
     history: bool = False,
@@ -29,13 +29,13 @@ def export(
     GEXF holds the graph over time. GraphML and CSV hold it at the end, or at the last snapshot
     up to `tick`. With `history`, a CSV holds the ties of every snapshot.
     """
-    recording, path = opened(run), Path(out)
+    recording, path = opened(run), checked_path(out)
     suffix = path.suffix.lower()
     if suffix not in _SUFFIXES:
         raise SocialSimError(f"Cannot export to {path}. End its name with .gexf, .graphml or .csv.")
     if history and suffix == ".graphml":
         raise SocialSimError("GraphML has no time. For the history, export to .gexf or .csv.")
-    names.check_not_part_of_run(path, recording.folder)
+    layout.check_not_part_of_run(path, recording.folder)
     numbers = _up_to(recording, tick)
     if suffix == ".gexf":
         ties = max(recording.metrics()["ties"])

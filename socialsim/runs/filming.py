@@ -12,8 +12,8 @@ import numpy as np
 
 from socialsim.calls import checks
 from socialsim.errors import SocialSimError, require, require_pygame
-from socialsim.files.atomic import explaining_write_errors, replacing
-from socialsim.runs.folder import Location
+from socialsim.files.atomic import replacing
+from socialsim.files.paths import Location, checked_path, explaining_write_errors
 from socialsim.runs.playback import Playback
 from socialsim.runs.recording import Recording, opened
 from socialsim.values import SECONDS_PER_DAY
@@ -44,7 +44,7 @@ _MAP_SECONDS = 3 * SECONDS_PER_DAY
 
 def check_video(out: Location) -> ModuleType:
     """Refuse a video that cannot be made, before any time is spent. Returns its encoder."""
-    path = Path(out)
+    path = checked_path(out)
     if path.suffix.lower() not in _FORMATS:
         raise SocialSimError(f"Cannot make a video called {path}. End its name with .gif or .mp4.")
     require_pygame(extra="pygame-ce,tools", purpose="A video")
@@ -59,7 +59,7 @@ def film(
     on_frame: Callable[[int, int], object] | None = None,
 ) -> None:
     """Draw a whole run as a .gif or an .mp4 that lasts `seconds`, or less for a short run."""
-    encoder, path, recording = check_video(out), Path(out), opened(run)
+    encoder, path, recording = check_video(out), checked_path(out), opened(run)
     form = _FORMATS[path.suffix.lower()]
     first, last = recording.checkpoints[0].tick, recording.ticks
     if seconds is None:

@@ -7,7 +7,8 @@ from pathlib import Path
 import tomlkit
 
 from socialsim.errors import SocialSimError
-from socialsim.runs import folder as names
+from socialsim.files.paths import Location, checked_path
+from socialsim.runs import layout
 from socialsim.runs.interrupts import deferring_interrupt
 from socialsim.runs.plan import (
     SceneSource,
@@ -19,6 +20,7 @@ from socialsim.runs.plan import (
 )
 from socialsim.runs.recorder import Recorder, header_of, resume_writing, start_writing
 from socialsim.runs.recording import Recording, read_index
+from socialsim.runs.versions import changes_since
 from socialsim.runs.writer import Writer
 from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene, default_settings
@@ -30,7 +32,7 @@ OnTick = Callable[[Society, int], object]
 
 def record(
     scene: SceneSource | None,
-    out: names.Location,
+    out: Location,
     *,
     seed: int | None = None,
     days: float | None = None,
@@ -49,18 +51,18 @@ def record(
     holds goes on, and `scene` may be None. `on_tick` is called after each tick, with the society
     and the tick at which the run will end.
     """
-    folder, without = Path(out), left_out(without)
+    folder, without = checked_path(out), left_out(without)
     check_length(days, ticks)
     if overwrite and resume:
         raise SocialSimError("Either replace a run (--force) or go on with it (--resume).")
     loaded = scene if scene is None or isinstance(scene, Scene) else load_scene(scene)
-    if resume and names.holds_run(folder) and read_index(folder)[0]:
+    if resume and layout.holds_run(folder) and read_index(folder)[0]:
         recording = Recording(folder)
         _check_same_run(recording, loaded, seed, settings or {}, without, player)
         last_tick = _resumed_length(recording, days, ticks)
         if recording.complete and last_tick == recording.ticks:
             return recording
-        if changes := recording._version_changes():
+        if changes := changes_since(recording.versions):
             warnings.warn(
                 f"{folder} was begun with other versions ({'; '.join(changes)}), "
                 "so it may not end as an unbroken run would.",
@@ -72,7 +74,7 @@ def record(
     elif loaded is None:
         raise SocialSimError(f"{folder} holds no run to go on with. Name a scene to record.")
     else:
-        names.check_free(folder, overwrite=overwrite or resume)
+        layout.check_free(folder, overwrite=overwrite or resume)
         society = Society.from_scene(loaded, seed, systems_of(loaded, without), settings)
         bot = None if player is None else Bot(society, player)
         header = header_of(society, snapshot_every_ticks)
@@ -134,8 +136,8 @@ def _check_same_run(
         faults.append(f"seed {header.seed}")
     if player is not None and player != header.player:
         faults.append(f"the player {header.player}" if header.player else "no player")
-    if scene is not None and scene != load_scene(folder / names.SCENE):
-        faults.append(f"another scene, which is kept in {folder / names.SCENE}")
+    if scene is not None and scene != load_scene(folder / layout.SCENE):
+        faults.append(f"another scene, which is kept in {folder / layout.SCENE}")
     begun = default_settings().attempt(header.settings)[0]
     asked = begun.changed(settings).flat()
     faults += [f"{key}={value}" for key, value in begun.flat().items() if asked[key] != value]

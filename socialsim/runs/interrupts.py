@@ -1,4 +1,4 @@
-"""Let Ctrl-C wait for the end of a tick."""
+"""Hold Ctrl-C back from work that must not be broken into."""
 
 import signal
 import threading
@@ -29,3 +29,16 @@ def deferring_interrupt() -> Iterator[threading.Event]:
         signal.signal(signal.SIGINT, signal.default_int_handler)
     if asked.is_set():
         raise KeyboardInterrupt
+
+
+@contextmanager
+def interrupts_blocked() -> Iterator[None]:
+    """A process that starts in here inherits the block, so Ctrl-C cannot hit its imports."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from socialsim.errors import SocialSimError
-from socialsim.files.atomic import explaining_write_errors
+from socialsim.files.paths import explaining_read_errors, explaining_write_errors
 from socialsim.limits import MAX_FILE_BYTES
 
 _BUFFER_BYTES = 2**16
@@ -82,25 +82,22 @@ def damaged(path: Path, line: int | None = None) -> SocialSimError:
 
 def read_lines(path: Path, *, start: int = 0, end: int | None = None) -> Iterator[bytes]:
     """The lines between two bytes. With no `end`, a last line that is unfinished is left out."""
-    try:
-        with path.open("rb") as file:
-            position = file.seek(start)
-            while end is None or position < end:
-                line = file.readline(MAX_FILE_BYTES)
-                if len(line) == MAX_FILE_BYTES:
-                    raise SocialSimError(
-                        f"{path} has a line beyond the limit of {MAX_FILE_BYTES // 2**20} MB."
-                    )
-                if not line.endswith(b"\n"):
-                    if end is None:
-                        return
-                    raise SocialSimError(
-                        f"{path} is cut short. Restore it from a copy, or record the run again."
-                    )
-                position += len(line)
-                yield line
-    except OSError as error:
-        raise SocialSimError(f"Cannot read {path}: {error.strerror or error}.") from error
+    with explaining_read_errors(path), path.open("rb") as file:
+        position = file.seek(start)
+        while end is None or position < end:
+            line = file.readline(MAX_FILE_BYTES)
+            if len(line) == MAX_FILE_BYTES:
+                raise SocialSimError(
+                    f"{path} has a line beyond the limit of {MAX_FILE_BYTES // 2**20} MB."
+                )
+            if not line.endswith(b"\n"):
+                if end is None:
+                    return
+                raise SocialSimError(
+                    f"{path} is cut short. Restore it from a copy, or record the run again."
+                )
+            position += len(line)
+            yield line
 
 
 def parse_line(line: bytes, path: Path, number: int | None) -> dict[str, Any]:

@@ -1,16 +1,16 @@
 """Put an HTML page together as one file, from the parts that a package holds."""
 
 import json
-import os
 import re
 from collections.abc import Mapping, Sequence
 from importlib import resources
 
 from socialsim.files.atomic import replacing
+from socialsim.files.paths import Location
 
 
 def write_page(
-    path: str | os.PathLike[str],
+    path: Location,
     package: str,
     *,
     markup: Mapping[str, str],

@@ -1,6 +1,5 @@
 """What recordings and sweeps both settle: a run's settings, systems, length and outcome."""
 
-import os
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,13 +9,14 @@ from socialsim.calls import checks
 from socialsim.calls.setup import system_name
 from socialsim.errors import SocialSimError
 from socialsim.fields import problems
+from socialsim.files.paths import Location
 from socialsim.runs.cadence import scene_ticks, ticks_in
 from socialsim.scenes.schema import ALL_SECTIONS, Scene, default_settings
 from socialsim.society import Society
 from socialsim.story import outcome
 from socialsim.systems.order import SYSTEM_NAMES
 
-SceneSource = str | os.PathLike[str] | Scene
+SceneSource = Location | Scene
 
 _DAYS_UNLESS_STATED = 1
 

@@ -3,9 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from socialsim.runs.folder import versions
 from socialsim.runs.recording import Recording
 from socialsim.runs.reenactment import CallFailed, Reenactment
+from socialsim.runs.versions import versions
 from socialsim.society import Society
 
 

@@ -7,9 +7,12 @@ from typing import Any, Self
 
 from socialsim.calls import checks
 from socialsim.errors import SocialSimError
-from socialsim.runs import folder as names
+from socialsim.files.claim import Claim
+from socialsim.files.paths import Location, checked_path
+from socialsim.runs import layout
 from socialsim.runs.cadence import scene_ticks
 from socialsim.runs.recording import Header, Recording
+from socialsim.runs.versions import versions
 from socialsim.runs.writer import Writer
 from socialsim.society import Society
 
@@ -24,7 +27,7 @@ class Recorder:
     def __init__(
         self,
         society: Society,
-        folder: names.Location,
+        folder: Location,
         *,
         overwrite: bool = False,
         snapshot_every_ticks: int | None = None,
@@ -32,11 +35,11 @@ class Recorder:
         if not isinstance(society, Society):
             raise SocialSimError(f"A Recorder takes a Society, not {society!r}.")
         header = header_of(society, snapshot_every_ticks)
-        self._writer = start_writing(society, Path(folder), header, overwrite=overwrite)
+        self._writer = start_writing(society, checked_path(folder), header, overwrite=overwrite)
         self._closed = False
 
     @classmethod
-    def resume(cls, folder: names.Location) -> Self:
+    def resume(cls, folder: Location) -> Self:
         """Go on recording from the last checkpoint. Drive the `society` of the result."""
         return cls._around(resume_writing(Recording(folder), headless=False))
 
@@ -115,7 +118,7 @@ def header_of(society: Society, snapshot_every_ticks: int | None) -> Header:
         if snapshot_every_ticks < 1:
             raise SocialSimError("snapshot_every_ticks must be at least 1.")
     return Header(
-        versions=names.versions(),
+        versions=versions(),
         title=society.scene.title,
         description=society.scene.description,
         seed=society.seed,
@@ -136,14 +139,14 @@ def start_writing(
     scene_text: str | None = None,
 ) -> Writer:
     society._require_between_ticks()
-    names.check_free(folder, overwrite=overwrite)
-    writer = Writer(society, folder, header, names.Claim(folder))
+    layout.check_free(folder, overwrite=overwrite)
+    writer = Writer(society, folder, header, Claim(folder))
     writer.begin(scene_text)
     return writer
 
 
 def resume_writing(recording: Recording, **changes: object) -> Writer:
-    claim = names.Claim(recording.folder)
+    claim = Claim(recording.folder)
     try:
         # Another writer may have added to the run until the claim was ours.
         recording = Recording(recording.folder)

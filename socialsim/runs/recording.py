@@ -3,6 +3,7 @@
 import csv
 import json
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,10 @@ from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt, Validat
 
 from socialsim.calls.recorded import Call
 from socialsim.errors import SocialSimError
+from socialsim.files.paths import Location, checked_path, explaining_read_errors
 from socialsim.files.text import read_bytes
 from socialsim.limits import MAX_SCENE_BYTES
-from socialsim.runs import folder as names
+from socialsim.runs import layout
 from socialsim.runs.logs import damaged, parse_line, read_entries, read_lines
 from socialsim.society import Society
 
@@ -20,7 +22,7 @@ from socialsim.society import Society
 class Header(BaseModel):
     """What run.json holds. `ticks` and `digest` are those of the last checkpoint."""
 
-    format: int = names.FORMAT
+    format: int = layout.FORMAT
     versions: dict[str, str]
     scene: str | None = None
     title: str = ""
@@ -43,8 +45,17 @@ class Header(BaseModel):
         return json.dumps(fields, indent=2, allow_nan=False) + "\n"
 
 
-class Checkpoint(BaseModel):
+@dataclass(frozen=True)
+class Checkpoint:
     """A moment at which the whole society is stored."""
+
+    tick: int
+    seconds: float
+    digest: str
+
+
+class IndexLine(BaseModel):
+    """A checkpoint as checkpoints.jsonl holds it."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -58,10 +69,11 @@ class Checkpoint(BaseModel):
 class Recording:
     """A run's folder, as far as its last checkpoint: finished, cut short or still being written."""
 
-    def __init__(self, folder: names.Location) -> None:
-        self.folder = Path(folder)
+    def __init__(self, folder: Location) -> None:
+        self.folder = checked_path(folder)
         self._header = _read_header(self.folder)
-        self.checkpoints, self._index_bytes = read_index(self.folder)
+        self._index, self._index_bytes = read_index(self.folder)
+        self.checkpoints = tuple(Checkpoint(at.tick, at.seconds, at.digest) for at in self._index)
         if not self.checkpoints:
             raise SocialSimError(
                 f"The run in {self.folder} was stopped before anything was stored. Record it again."
@@ -103,16 +115,16 @@ class Recording:
             raise SocialSimError(
                 f"{self.folder} has checkpoints 0 to {count - 1}, and no {checkpoint!r}."
             )
-        return Society.load(names.snapshot_path(self.folder, checkpoint % count))
+        return Society.load(layout.snapshot_path(self.folder, checkpoint % count))
 
     def events(self) -> Iterator[dict[str, Any]]:
         """Every event in order, one at a time: its `type`, `tick`, `seconds` and own fields."""
-        return read_entries(self.folder / names.EVENTS, end=self._size(names.EVENTS))
+        return read_entries(self.folder / layout.EVENTS, end=self._size(layout.EVENTS))
 
     def metrics(self) -> dict[str, list[float]]:
         """The columns of metrics.csv."""
-        path = self.folder / names.METRICS
-        lines = read_lines(path, end=self._size(names.METRICS))
+        path = self.folder / layout.METRICS
+        lines = read_lines(path, end=self._size(layout.METRICS))
         try:
             columns, *rows = csv.reader(line.decode() for line in lines)
             table = {
@@ -129,12 +141,12 @@ class Recording:
         return f"<Recording of {self.ticks} ticks in {self.folder}>"
 
     def _size(self, log: str, checkpoint: int = -1) -> int:
-        return self.checkpoints[checkpoint].sizes[log]
+        return self._index[checkpoint].sizes[log]
 
     def _calls_before(self, checkpoint: int) -> Iterator[Call]:
         """The calls that were made between the checkpoint before this one, and this one."""
-        path = self.folder / names.CALLS
-        start, end = self._size(names.CALLS, checkpoint - 1), self._size(names.CALLS, checkpoint)
+        path = self.folder / layout.CALLS
+        start, end = self._size(layout.CALLS, checkpoint - 1), self._size(layout.CALLS, checkpoint)
         for entry in read_entries(path, start=start, end=end):
             try:
                 within = entry.get("within")
@@ -148,34 +160,25 @@ class Recording:
             except (LookupError, TypeError, ValueError, OverflowError):
                 raise damaged(path) from None
 
-    def _version_changes(self) -> list[str]:
-        return [
-            f"{name} {self._header.versions.get(name, 'unknown')} then, {version} now"
-            for name, version in names.versions().items()
-            if self._header.versions.get(name) != version
-        ]
 
-
-def opened(run: Recording | names.Location) -> Recording:
+def opened(run: Recording | Location) -> Recording:
     return run if isinstance(run, Recording) else Recording(run)
 
 
 def _read_header(folder: Path) -> Header:
-    path = folder / names.HEADER
-    try:
+    path = folder / layout.HEADER
+    with explaining_read_errors(path):
         present = path.is_file()
-    except OSError as error:
-        raise SocialSimError(f"Cannot read {path}: {error.strerror or error}.") from error
     if not present:
         raise SocialSimError(
-            f"{folder} holds no run: it has no {names.HEADER}. "
+            f"{folder} holds no run: it has no {layout.HEADER}. "
             "Give the folder that `socialsim record --out` wrote."
         )
     fields = parse_line(read_bytes(path, limit=MAX_SCENE_BYTES), path, None)
     version = fields.get("format")
-    if isinstance(version, int) and version > names.FORMAT:
+    if isinstance(version, int) and version > layout.FORMAT:
         raise SocialSimError(
-            f"{folder} has format {version}, and this socialsim reads up to {names.FORMAT}. "
+            f"{folder} has format {version}, and this socialsim reads up to {layout.FORMAT}. "
             "It comes from a newer socialsim: upgrade to open it."
         )
     try:
@@ -184,18 +187,18 @@ def _read_header(folder: Path) -> Header:
         raise damaged(path) from None
 
 
-def read_index(folder: Path) -> tuple[tuple[Checkpoint, ...], int]:
+def read_index(folder: Path) -> tuple[tuple[IndexLine, ...], int]:
     """The checkpoints, and the bytes of the index that hold them."""
-    path = folder / names.INDEX
-    checkpoints: list[Checkpoint] = []
+    path = folder / layout.INDEX
+    checkpoints: list[IndexLine] = []
     size = 0
     for number, line in enumerate(read_lines(path) if path.exists() else (), 1):
         try:
-            checkpoint = Checkpoint.model_validate(parse_line(line, path, number))
+            checkpoint = IndexLine.model_validate(parse_line(line, path, number))
         except ValidationError:
             raise damaged(path, number) from None
         goes_back = checkpoints and checkpoint.tick < checkpoints[-1].tick
-        if goes_back or not checkpoint.sizes.keys() >= set(names.LOGS):
+        if goes_back or not checkpoint.sizes.keys() >= set(layout.LOGS):
             raise damaged(path, number)
         checkpoints.append(checkpoint)
         size += len(line)

@@ -9,8 +9,9 @@ import esper
 from socialsim.calls.recorded import Call
 from socialsim.ecs.tick import Tick
 from socialsim.errors import SocialSimError
-from socialsim.runs.folder import Location
+from socialsim.files.paths import Location
 from socialsim.runs.recording import Checkpoint, Recording, opened
+from socialsim.runs.versions import changes_since
 from socialsim.society import Society
 from socialsim.values import GameTime
 
@@ -75,33 +76,33 @@ class Reenactment:
 class Verification:
     """What `verify` found. It is true if the run matches, and it prints as sentences."""
 
+    first_difference: Checkpoint | None
     matched: int
     """How many checkpoints matched, counted from the first."""
-    first_difference: Checkpoint | None
-    reason: str
-    version_changes: tuple[str, ...]
+    _reason: str
+    _version_changes: tuple[str, ...]
 
     def __bool__(self) -> bool:
         return self.first_difference is None
 
     def __str__(self) -> str:
-        versions = f"The versions differ ({'; '.join(self.version_changes)})"
+        versions = f"The versions differ ({'; '.join(self._version_changes)})"
         if self.first_difference is None:
             each = f"all {self.matched:,} checkpoints match"
             each = each if self.matched > 1 else "its one checkpoint matches"
             verdict = f"The run recomputes exactly: {each}."
-            return f"{verdict} {versions}, to no effect." if self.version_changes else verdict
+            return f"{verdict} {versions}, to no effect." if self._version_changes else verdict
         tick, time = self.first_difference.tick, GameTime(self.first_difference.seconds)
         cause = (
             f"{versions}, and another version may compute otherwise. "
             "The run can still be watched, reported and exported."
-            if self.version_changes
+            if self._version_changes
             else "The versions are the same, so the run's files have been changed, or the "
             "society was changed other than through its calls."
         )
         return (
             f"Checkpoint {self.matched}, at tick {tick:,} ({time}), is the first that differs: "
-            f"{self.reason}\n{cause}"
+            f"{self._reason}\n{cause}"
         )
 
 
@@ -132,8 +133,8 @@ def verify(
     return Verification(
         matched=matched,
         first_difference=recording.checkpoints[matched] if reason else None,
-        reason=reason,
-        version_changes=tuple(recording._version_changes()),
+        _reason=reason,
+        _version_changes=tuple(changes_since(recording.versions)),
     )
 
 

@@ -13,12 +13,13 @@ from socialsim.errors import SocialSimError
 from socialsim.events import Event
 from socialsim.exchange import write_csv
 from socialsim.exchange.cells import csv_line
-from socialsim.files.atomic import explaining_write_errors, write_text
-from socialsim.runs import folder as names
-from socialsim.runs import tables
+from socialsim.files.atomic import write_text
+from socialsim.files.claim import Claim
+from socialsim.files.paths import explaining_write_errors
+from socialsim.runs import layout, tables
 from socialsim.runs.cadence import Cadence
 from socialsim.runs.logs import Log, json_line
-from socialsim.runs.recording import Checkpoint, Header, Recording
+from socialsim.runs.recording import Header, IndexLine, Recording
 from socialsim.society import Society
 from socialsim.values import SECONDS_PER_DAY
 
@@ -26,13 +27,13 @@ from socialsim.values import SECONDS_PER_DAY
 class Writer:
     """A line in the index commits a checkpoint. It is written after all that it refers to."""
 
-    def __init__(self, society: Society, folder: Path, header: Header, claim: names.Claim) -> None:
+    def __init__(self, society: Society, folder: Path, header: Header, claim: Claim) -> None:
         self.society, self.folder, self.header = society, folder, header
         self.error: SocialSimError | None = None
         self._claim = claim
         self._logs: dict[str, Log] = {}
         self._count = 0
-        self._last: Checkpoint | None = None
+        self._last: IndexLine | None = None
         self._measured: tuple[int, int] | None = None
         self._calls_heard = 0
 
@@ -41,32 +42,32 @@ class Writer:
         with self._closing_on_error():
             # If the folder cannot be written to, this fails before an old run is touched.
             self._write_header()
-            names.clear(self.folder)
+            layout.clear(self.folder)
             with explaining_write_errors(self.folder):
-                (self.folder / names.SNAPSHOTS).mkdir(exist_ok=True)
+                (self.folder / layout.SNAPSHOTS).mkdir(exist_ok=True)
             if scene_text is not None:
-                write_text(self.folder / names.SCENE, scene_text)
-            for name in (*names.LOGS, names.INDEX):
+                write_text(self.folder / layout.SCENE, scene_text)
+            for name in (*layout.LOGS, layout.INDEX):
                 self._logs[name] = Log(self.folder / name)
             self._columns = ["tick", "seconds", "days", *self.society.metrics()]
-            self._logs[names.METRICS].add(csv_line(self._columns))
+            self._logs[layout.METRICS].add(csv_line(self._columns))
             self._listen(self.society.tick, self.society.time.seconds)
             self.checkpoint()
 
     def go_on(self, recording: Recording) -> None:
         """Take a run up at its last checkpoint. What the logs hold beyond it is done again."""
         with self._closing_on_error():
-            first, self._last = recording.checkpoints[0], recording.checkpoints[-1]
+            first, self._last = recording._index[0], recording._index[-1]
             self._count, self._columns = len(recording.checkpoints), list(recording.metrics())
             self._measured = self._moment()
-            sizes = {name: self._last.sizes[name] for name in names.LOGS}
+            sizes = {name: self._last.sizes[name] for name in layout.LOGS}
             for name, size in sizes.items():
                 _require_size(self.folder / name, size)
             self.header.ticks, self.header.digest = self._last.tick, self._last.digest
             self._write_header()
-            for name, size in (sizes | {names.INDEX: recording._index_bytes}).items():
+            for name, size in (sizes | {layout.INDEX: recording._index_bytes}).items():
                 self._logs[name] = Log(self.folder / name, size)
-            names.drop_snapshots(self.folder, first=self._count)
+            layout.drop_snapshots(self.folder, first=self._count)
             self._listen(first.tick, first.seconds)
 
     def called(self, call: Call, events: list[Event]) -> None:
@@ -75,7 +76,7 @@ class Writer:
         entry |= {key: value for key, value in optional.items() if value}
         self._calls_heard += 1
         try:
-            self._logs[names.CALLS].add(json_line(entry))
+            self._logs[layout.CALLS].add(json_line(entry))
             self._add_events(events)
         except SocialSimError as error:
             self._give_up(error)
@@ -92,13 +93,13 @@ class Writer:
 
     def checkpoint(self) -> None:
         self._measure()
-        for name in names.LOGS:
+        for name in layout.LOGS:
             self._logs[name].flush(durably=True)
         checkpoint = self._store_snapshot()
         if checkpoint != self._last:
             self._write_tables()
-            self._logs[names.INDEX].add(json_line(checkpoint.model_dump()))
-            self._logs[names.INDEX].flush(durably=True)
+            self._logs[layout.INDEX].add(json_line(checkpoint.model_dump()))
+            self._logs[layout.INDEX].flush(durably=True)
             self._count, self._last = self._count + 1, checkpoint
         self.header.ticks, self.header.digest = checkpoint.tick, checkpoint.digest
         self._write_header()
@@ -120,7 +121,7 @@ class Writer:
         self.society._listeners.append(self)
 
     def _add_events(self, events: list[Event]) -> None:
-        log = self._logs[names.EVENTS]
+        log = self._logs[layout.EVENTS]
         for event in events:
             own = {field.name: getattr(event, field.name) for field in dataclasses.fields(event)}
             when = {"tick": own.pop("tick"), "seconds": own.pop("time").seconds}
@@ -135,20 +136,20 @@ class Writer:
             days = round((seconds - self._first_seconds) / SECONDS_PER_DAY, 9)
             row = {"tick": self.society.tick, "seconds": seconds, "days": days}
             row |= self.society.metrics()
-            self._logs[names.METRICS].add(csv_line(row.get(column) for column in self._columns))
+            self._logs[layout.METRICS].add(csv_line(row.get(column) for column in self._columns))
         self._measured, self._next_measurement = self._moment(), self._cadence.next_measurement()
 
-    def _store_snapshot(self) -> Checkpoint:
+    def _store_snapshot(self) -> IndexLine:
         """One copy of the state serves for both its digest and its file, and then goes."""
         document = self._snapshot()
-        checkpoint = Checkpoint(
+        checkpoint = IndexLine(
             tick=self.society.tick,
             seconds=self.society.time.seconds,
             digest=saves.digest(document["state"]),
-            sizes={name: self._logs[name].size for name in names.LOGS},
+            sizes={name: self._logs[name].size for name in layout.LOGS},
         )
         if checkpoint != self._last:
-            saves.write(names.snapshot_path(self.folder, self._count), document)
+            saves.write(layout.snapshot_path(self.folder, self._count), document)
         return checkpoint
 
     def _snapshot(self) -> dict[str, Any]:
@@ -162,11 +163,11 @@ class Writer:
 
     def _write_tables(self) -> None:
         society, folder = self.society, self.folder
-        write_csv(folder / names.TIES, tables.tie_rows(society), columns=tables.TIE_COLUMNS)
-        write_csv(folder / names.AGENTS, tables.agent_rows(society), columns=tables.AGENT_COLUMNS)
+        write_csv(folder / layout.TIES, tables.tie_rows(society), columns=tables.TIE_COLUMNS)
+        write_csv(folder / layout.AGENTS, tables.agent_rows(society), columns=tables.AGENT_COLUMNS)
 
     def _write_header(self) -> None:
-        write_text(self.folder / names.HEADER, self.header.text())
+        write_text(self.folder / layout.HEADER, self.header.text())
 
     def _give_up(self, error: SocialSimError) -> None:
         """A full disk ends the recording, but not the game that is being recorded."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from socialsim import Place, SceneInfo, Society
 from socialsim.runs import Recorder
-from socialsim.runs.folder import FORMAT
+from socialsim.runs.layout import FORMAT
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 

@@ -8,7 +8,7 @@ import pytest
 
 from socialsim import Society
 from socialsim.runs import Recording, export, playback, report
-from socialsim.runs.folder import FORMAT
+from socialsim.runs.layout import FORMAT
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 

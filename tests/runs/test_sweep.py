@@ -198,3 +198,12 @@ def test_a_constant_metric_is_in_the_caption():
         ["ties"],
         ["The same in every run: people=8."],
     )
+
+
+@pytest.mark.parametrize("key", ["torn", "[0]", '[0, {"triad.reach": 1}]'])
+def test_a_damaged_journal_is_named(tmp_path, key):
+    sweep("court", tmp_path, seeds=1, ticks=0, plots=False)
+    with (tmp_path / "runs.jsonl").open("a") as journal:
+        journal.write(json.dumps({"trial": key, "digest": "0"}) + "\n")
+    with pytest.raises(SocialSimError, match="line 2, is damaged"):
+        sweep("court", tmp_path, seeds=1, ticks=0, plots=False)

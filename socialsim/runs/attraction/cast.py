@@ -13,6 +13,7 @@ from socialsim.errors import SocialSimError
 from socialsim.events import AttractionStarted, AttractionStopped, Event
 from socialsim.exchange import Network, read_network
 from socialsim.exchange.options import ReadOptions
+from socialsim.files.paths import Location, checked_path
 from socialsim.rules.attraction import Order, attraction_step, checked_order, explain_step
 from socialsim.runs.attraction.direction import attractions_in
 from socialsim.runs.attraction.trace import (
@@ -35,7 +36,7 @@ _RULE_ALONE = {"attraction.warmth": 0, "attraction.jealousy": 0}
 
 
 def trace_attraction(
-    cast: str | os.PathLike[str] | Society,
+    cast: Location | Society,
     *,
     order: Order | None = None,
     reverse: bool | None = None,
@@ -50,7 +51,7 @@ def trace_attraction(
     order = None if order is None else checked_order(order)
     if not isinstance(cast, str | os.PathLike | Society):
         raise SocialSimError(f"A cast is a scene's name, a path or a Society, not {cast!r}.")
-    if not isinstance(cast, Society) and not _is_scene(Path(cast)):
+    if not isinstance(cast, Society) and not _is_scene(checked_path(cast)):
         return _trace_network(_read(cast, reading), Path(cast).name, order or "in-order", reverse)
     if reading or reverse is not None:
         option = next(iter(reading), "reverse").replace("_", "-")
@@ -108,7 +109,7 @@ def _trace_society(society: Society, untitled: str, order: Order | None) -> Attr
     return AttractionTrace(title, labels, order, frames, steps, period, tuple(notes))
 
 
-def _read(path: str | os.PathLike[str], reading: ReadOptions) -> Network:
+def _read(path: Location, reading: ReadOptions) -> Network:
     """Attraction is one-way unless the file or the user says otherwise; it is never guessed."""
     if isinstance(words := reading.get("words") or {}, Mapping):
         reading = reading | ReadOptions(words={**_ARROWS, **words})

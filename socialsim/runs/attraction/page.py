@@ -1,16 +1,16 @@
 """A trace as one HTML page that needs nothing beside it."""
 
 import html
-import os
 
 from socialsim.errors import SocialSimError
+from socialsim.files.paths import Location
 from socialsim.runs.attraction.trace import AttractionTrace
 from socialsim.runs.pages import write_page
 
 MAX_PAGE_PEOPLE = 150
 
 
-def write_attraction_page(trace: AttractionTrace, path: str | os.PathLike[str]) -> None:
+def write_attraction_page(trace: AttractionTrace, path: Location) -> None:
     """Write a page that animates who attracts whom, and how fast each one approaches."""
     if len(trace.labels) > MAX_PAGE_PEOPLE:
         raise SocialSimError(

@@ -54,7 +54,13 @@ class AttractionTrace:
 
     @property
     def verdict(self) -> str:
-        return verdict(self.steps, self.period)
+        after = f"after {counted(self.steps, 'step')}"
+        if self.period > 1:
+            when = after if self.steps else "from the start"
+            return f"It never settles: {when}, it cycles with period {self.period}."
+        if self.steps:
+            return f"It settles {after}."
+        return "It is settled already: no step changes anything."
 
 
 def follow(
@@ -84,11 +90,3 @@ def check_traceable(pairs: int) -> None:
 
 def speeds_of(pairs: Iterable[Pair]) -> Counter[str]:
     return Counter(attracted for _, attracted in pairs)
-
-
-def verdict(steps: int, period: int) -> str:
-    after = f"after {counted(steps, 'step')}"
-    if period > 1:
-        when = after if steps else "from the start"
-        return f"It never settles: {when}, it cycles with period {period}."
-    return f"It settles {after}." if steps else "It is settled already: no step changes anything."

@@ -30,7 +30,7 @@ def tell_shift(shift: Shift, labels: Mapping[str, str]) -> str:
     )
 
 
-def approaches(pairs: Iterable[Pair], labels: Mapping[str, str]) -> dict[str, str]:
+def _approaches(pairs: Iterable[Pair], labels: Mapping[str, str]) -> dict[str, str]:
     """For everyone, whom they approach and how fast, fastest first."""
     pairs = list(pairs)
     speeds = speeds_of(pairs)
@@ -58,7 +58,7 @@ def tell_trace(trace: AttractionTrace, *, brief: bool = False) -> Iterator[str]:
         for shift in frame.shifts:
             yield f"  {'+' if shift.started else '-'} {tell_shift(shift, labels)}"
         yield "  Speeds:"
-        for name, whom in approaches(frame.pairs, labels).items():
+        for name, whom in _approaches(frame.pairs, labels).items():
             yield f"    {labels[name]} approaches {whom}"
     yield ""
     yield trace.verdict

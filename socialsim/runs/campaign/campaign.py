@@ -1,6 +1,5 @@
 """The object that a game master's script holds."""
 
-import os
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Self
 
 from socialsim.calls import checks
 from socialsim.errors import SocialSimError
+from socialsim.files.paths import Location, checked_path
 from socialsim.runs.attraction.cast import trace_attraction
 from socialsim.runs.campaign import markdown, moves, store
 from socialsim.runs.campaign.store import Account, Entry
@@ -23,22 +23,20 @@ class Campaign:
     Where `secret` is None, a record is secret if its pair is secret already, and otherwise public.
     """
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.path = Path(path)
+    def __init__(self, path: Location) -> None:
+        self.path = checked_path(path)
         with store.opened(self.path):
             pass
 
     @classmethod
-    def start(
-        cls, scene: str | os.PathLike[str], path: str | os.PathLike[str], *, seed: int | None = None
-    ) -> Self:
+    def start(cls, scene: Location, path: Location, *, seed: int | None = None) -> Self:
         """Begin from a scene, in a new file. The scene is not read again."""
         loaded = load_scene(scene)
         with closing(Table.from_scene(loaded, loaded.title or Path(scene).stem, seed)) as table:
             people = counted(len(table.truth.names()), "person", "people")
             opening = Account(text=f"{table.title} begins, with {people}.")
             store.create(
-                Path(path), table.row(Entry(kind="start", account=opening, public=opening))
+                checked_path(path), table.row(Entry(kind="start", account=opening, public=opening))
             )
         return cls(path)
 

@@ -7,12 +7,12 @@ from itertools import count, islice
 from socialsim.definitions import Milestone
 from socialsim.errors import SocialSimError
 from socialsim.events import DeedDone, Event
-from socialsim.fields import seconds_of_day
 from socialsim.runs.attraction.cast import labels_of
 from socialsim.runs.campaign.picture import MANNER
 from socialsim.runs.campaign.store import Entry
 from socialsim.runs.campaign.table import Table
 from socialsim.society import Society
+from socialsim.story.timing import moment_of
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
 
 Told = tuple[str, Sequence[Event]]
@@ -143,10 +143,10 @@ def milestone(table: Table) -> Entry:
 
 
 def _occasions(planned: Milestone) -> Iterator[tuple[float, str]]:
-    """When a scene's milestone falls, in days, and what it is called."""
-    first = planned.day + seconds_of_day(planned.at) / SECONDS_PER_DAY
-    for repeat in count() if planned.every_days else [0]:
-        yield first + repeat * (planned.every_days or 0), planned.label or planned.name
+    """When a scene's milestone falls, in seconds, and what it is called."""
+    first, apart = moment_of(planned), (planned.every_days or 0) * SECONDS_PER_DAY
+    for repeat in count() if apart else [0]:
+        yield first + repeat * apart, planned.label or planned.name
 
 
 def _labels(table: Table, a: str, b: str) -> tuple[str, str]:

@@ -13,7 +13,8 @@ from typing import NamedTuple
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from socialsim.errors import SocialSimError
-from socialsim.files.atomic import explaining_write_errors, replacing
+from socialsim.files.atomic import replacing
+from socialsim.files.paths import explaining_read_errors, explaining_write_errors
 from socialsim.runs.attraction.trace import Pair
 
 FORMAT = 1
@@ -110,10 +111,8 @@ def create(path: Path, first: Row) -> None:
 @contextmanager
 def opened(path: Path, *, writing: bool = False) -> Iterator[Store]:
     """Changes last only if the block ends without an error."""
-    try:
+    with explaining_read_errors(path):
         exists = path.is_file()
-    except OSError as error:
-        raise SocialSimError(f"Cannot read {path}: {error.strerror or error}.") from error
     if not exists:
         raise SocialSimError(
             f"There is no campaign at {path}. Start one with `socialsim campaign start SCENE`, "
@@ -129,12 +128,12 @@ def opened(path: Path, *, writing: bool = False) -> Iterator[Store]:
             yield Store(connection)
             connection.execute("COMMIT")
     except ValidationError as error:
-        raise damaged(path) from error
+        raise _damaged(path) from error
     except sqlite3.Error as error:
         raise _explained(error, path, writing) from error
 
 
-def damaged(path: Path) -> SocialSimError:
+def _damaged(path: Path) -> SocialSimError:
     return SocialSimError(f"The campaign {path} is damaged. Go back to a copy of it.")
 
 
@@ -155,7 +154,7 @@ def _check_format(connection: sqlite3.Connection, path: Path) -> None:
         )
     kind = connection.execute("SELECT type FROM sqlite_master WHERE name = 'entries'").fetchone()
     if kind != ("table",) or not connection.execute("SELECT 1 FROM entries").fetchone():
-        raise damaged(path)
+        raise _damaged(path)
 
 
 def _explained(error: sqlite3.Error, path: Path, writing: bool) -> SocialSimError:
@@ -163,7 +162,7 @@ def _explained(error: sqlite3.Error, path: Path, writing: bool) -> SocialSimErro
         case sqlite3.SQLITE_NOTADB:
             return _not_a_campaign(path)
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_ERROR:
-            return damaged(path)
+            return _damaged(path)
         case sqlite3.SQLITE_BUSY:
             return SocialSimError(f"Another program is using {path}. Try again when it is done.")
     if not writing:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from socialsim.rules.arrays import Floats
 from socialsim.runs.recording import Recording
 from socialsim.runs.thinning import one_a_tick, thinned
 from socialsim.society import Society
@@ -16,8 +16,6 @@ _MOST_FRAMES = 120
 _MOST_TIES_OVER_TIME = 300_000
 _CLOSEST_FOLLOWED = 12
 _CLUSTER_PULL = 0.02
-
-Floats = NDArray[np.float64]
 
 
 def choose_cast(last: Society, leads: Iterable[str]) -> list[str]:

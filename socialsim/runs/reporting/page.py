@@ -2,10 +2,10 @@
 
 import math
 from html import escape
-from pathlib import Path
 
 from socialsim.assets import palette
-from socialsim.runs import folder as names
+from socialsim.files.paths import Location, checked_path
+from socialsim.runs import layout
 from socialsim.runs.pages import write_page
 from socialsim.runs.recording import Recording, opened
 from socialsim.runs.reporting.frames import build_frames, choose_cast
@@ -22,10 +22,10 @@ _SCRIPTS = ("common.js", "graph.js", "charts.js", "page.js")
 Metrics = dict[str, list[float]]
 
 
-def report(run: Recording | names.Location, out: names.Location) -> None:
+def report(run: Recording | Location, out: Location) -> None:
     """Write one page that needs no other file: the graph over time, charts and stories."""
     recording = opened(run)
-    names.check_not_part_of_run(Path(out), recording.folder)
+    layout.check_not_part_of_run(checked_path(out), recording.folder)
     stories, cast = _stories_and_cast(recording)
     metrics, graph = recording.metrics(), build_frames(recording, cast)
     data = graph | {

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from socialsim.runs import folder as names
+from socialsim.rules.arrays import Floats, Ints
+from socialsim.runs import layout
 from socialsim.runs.logs import damaged
 from socialsim.runs.recording import Recording
 from socialsim.society import Society
@@ -59,7 +59,7 @@ class _Heard:
                     self.doers[event["actor"]] += 1
                     self.subjects[event["rumor"]] = event["actor"], event["target"]
         except (KeyError, TypeError):
-            raise damaged(recording.folder / names.EVENTS) from None
+            raise damaged(recording.folder / layout.EVENTS) from None
 
 
 def find_stories(recording: Recording, first: TieArrays, last: Society) -> list[Story]:
@@ -74,9 +74,7 @@ def find_stories(recording: Recording, first: TieArrays, last: Society) -> list[
     ][:_MOST_STORIES]
 
 
-def _look_up(
-    ties: TieArrays, sources: NDArray[np.intp], targets: NDArray[np.intp]
-) -> NDArray[np.float64]:
+def _look_up(ties: TieArrays, sources: Ints, targets: Ints) -> Floats:
     """The affinities of these pairs; NaN where there is no tie, or where an index is -1."""
     if not len(ties.sources):
         return np.full(len(sources), np.nan)

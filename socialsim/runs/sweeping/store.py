@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from socialsim.errors import SocialSimError
-from socialsim.files.atomic import explaining_write_errors, write_text
+from socialsim.files.atomic import write_text
+from socialsim.files.paths import explaining_write_errors
 from socialsim.files.text import read_bytes
 from socialsim.runs.logs import Log, damaged, json_line, parse_line, read_lines
 from socialsim.runs.sweeping.trial import Common, Result, Trial
@@ -23,14 +24,14 @@ class Store:
         self, folder: Path, common: Common, keys: Iterable[str], *, overwrite: bool
     ) -> None:
         self.results: dict[str, Result] = {}
-        header, size = _header(common) | {"vary": sorted(keys)}, 0
+        self._varied = sorted(keys)
+        header, size = _header(common) | {"vary": self._varied}, 0
         if overwrite:
             _remove_results(folder)
         else:
             _check_same_sweep(folder, header)
             size = self._read(folder / JOURNAL)
-        with explaining_write_errors(folder):
-            self._journal = Log(folder / JOURNAL, size)
+        self._journal = Log(folder / JOURNAL, size)
         try:
             write_text(folder / HEADER, json.dumps(header, indent=2) + "\n")
         except SocialSimError:
@@ -59,12 +60,19 @@ class Store:
         size = 0
         for number, line in enumerate(read_lines(path) if path.exists() else (), 1):
             entry = parse_line(line, path, number)
-            if "trial" not in entry or not isinstance(entry.get("metrics", {}), dict):
+            key = str(entry.pop("trial", ""))
+            if not (self._is_key(key) and isinstance(entry.get("metrics", {}), dict)):
                 raise damaged(path, number)
-            key = str(entry.pop("trial"))
             self.results[key] = entry
             size += len(line)
         return size
+
+    def _is_key(self, text: str) -> bool:
+        try:
+            seed, varied = json.loads(text)
+            return isinstance(seed, int) and sorted(varied.keys()) == self._varied
+        except (ValueError, TypeError, AttributeError):
+            return False
 
 
 def _remove_results(folder: Path) -> None:

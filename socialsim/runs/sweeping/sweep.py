@@ -14,8 +14,8 @@ from socialsim.calls import checks
 from socialsim.calls.setup import system_name
 from socialsim.errors import SocialSimError, unknown
 from socialsim.exchange import write_csv
-from socialsim.files.atomic import explaining_write_errors
-from socialsim.runs.folder import Claim, Location
+from socialsim.files.claim import Claim
+from socialsim.files.paths import Location, checked_path, explaining_write_errors
 from socialsim.runs.plan import SceneSource, check_length, faults_alone, left_out
 from socialsim.runs.sweeping import workers as backends
 from socialsim.runs.sweeping.plots import plot_setting
@@ -78,7 +78,7 @@ def sweep(
     grid = {key: _values(base, key, values) for key, values in (vary or {}).items()}
     trials = _trials(seeds, grid)
 
-    folder = Path(out)
+    folder = checked_path(out)
     with closing(Claim(folder)), closing(Store(folder, common, grid, overwrite=overwrite)) as store:
         trials += store.besides(trials)
         missing = [trial for trial in trials if not store.has(trial)]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from socialsim.errors import SocialSimError
-from socialsim.runs.folder import versions
 from socialsim.runs.plan import length_in_ticks, outcome_of, systems_of
+from socialsim.runs.versions import versions
 from socialsim.scenes.schema import Scene
 from socialsim.society import Society
 from socialsim.story import Bot

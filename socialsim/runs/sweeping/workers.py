@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from multiprocessing.connection import Connection
 
 from socialsim.errors import SocialSimError, require
+from socialsim.runs.interrupts import interrupts_blocked
 from socialsim.runs.sweeping.trial import Common, Result, Trial, failure, run_trial
 
 Finished = Generator[tuple[Trial, Result], None, None]
@@ -69,7 +70,7 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
     pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
     try:
         try:
-            with _interrupts_blocked():
+            with interrupts_blocked():
                 greetings = [pool.submit(int) for _ in range(workers)]
             for greeting in greetings:
                 greeting.result()
@@ -84,19 +85,6 @@ def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
         held_end.close()
         pool.shutdown(cancel_futures=True)
         lifeline.close()
-
-
-@contextmanager
-def _interrupts_blocked() -> Iterator[None]:
-    """A process that starts in here inherits the block, so Ctrl-C cannot hit its imports."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(lifeline: Connection) -> None:

@@ -1,18 +1,12 @@
-"""A run's folder: what its files are called, and how it is claimed for writing."""
+"""A run's folder: what its files are called, and which of them may be replaced."""
 
-import hashlib
-import os
-import platform
 import re
-from functools import cache
-from importlib import metadata
 from pathlib import Path
 
 from socialsim.errors import SocialSimError
-from socialsim.files.atomic import explaining_write_errors
+from socialsim.files.paths import explaining_write_errors
 
 FORMAT = 1
-Location = str | os.PathLike[str]
 
 HEADER = "run.json"
 SCENE = "scene.toml"
@@ -27,40 +21,11 @@ LOGS = (CALLS, EVENTS, METRICS)
 
 # The index leads, so that a run that is half cleared claims no checkpoint.
 _CONTENTS = (INDEX, *LOGS, SCENE, TIES, AGENTS)
-_SIMULATION = ("rules", "state", "systems", "calls")
 _SNAPSHOT_NAME = re.compile(r"(\d{6,})\.save")
 
 
 def snapshot_path(folder: Path, number: int) -> Path:
     return folder / SNAPSHOTS / f"{number:06}.save"
-
-
-def versions() -> dict[str, str]:
-    """Everything on which the exact bits of a run depend."""
-    return {
-        "socialsim": _installed("socialsim"),
-        "simulation": _simulation_fingerprint(),
-        "numpy": _installed("numpy"),
-        "python": platform.python_version(),
-        "platform": f"{platform.system()} {platform.machine()}",
-    }
-
-
-@cache
-def _simulation_fingerprint() -> str:
-    """Tells apart two checkouts that bear one version number, but are tuned differently."""
-    package, hashed = Path(__file__).parent.parent, hashlib.sha256()
-    for part in _SIMULATION:
-        for path in sorted((package / part).rglob("*.py"), key=Path.as_posix):
-            hashed.update(path.read_bytes().replace(b"\r\n", b"\n"))
-    return hashed.hexdigest()[:12]
-
-
-def _installed(package: str) -> str:
-    try:
-        return metadata.version(package)
-    except metadata.PackageNotFoundError:
-        return "unknown"
 
 
 def holds_run(folder: Path) -> bool:
@@ -81,7 +46,7 @@ def check_free(folder: Path, *, overwrite: bool) -> None:
             if not overwrite:
                 raise SocialSimError(
                     f"{folder} already holds a run. Choose another folder, go on with it "
-                    "(--resume), or replace it (--force; in Python, overwrite=True)."
+                    "(record --resume), or replace it (--force; in Python, overwrite=True)."
                 )
             return
         for name in (HEADER, *_CONTENTS, SNAPSHOTS):
@@ -119,33 +84,3 @@ def drop_snapshots(folder: Path, *, first: int) -> None:
         for pattern in (*drafts, f"{SNAPSHOTS}/.*.save.*.part"):
             for path in folder.glob(pattern):
                 path.unlink()
-
-
-class Claim:
-    """Keeps a second writer out of a folder. The system lets go of it if the process dies."""
-
-    def __init__(self, folder: Path) -> None:
-        self._descriptor: int | None = None
-        with explaining_write_errors(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-        try:
-            import fcntl
-
-            self._descriptor = os.open(folder, os.O_RDONLY)
-            fcntl.flock(self._descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            self.close()
-            raise SocialSimError(
-                f"{folder} is being written right now. Let that end, or choose another folder."
-            ) from None
-        except (ImportError, OSError):
-            # Windows and some network drives have no such locks.
-            self.close()
-
-    def close(self) -> None:
-        if self._descriptor is not None:
-            os.close(self._descriptor)
-            self._descriptor = None
-
-    def __del__(self) -> None:
-        self.close()
