@@ -1,9 +1,9 @@
 """Settle names, direction, repeats and scale, the same way for every format."""
 
 import math
-import unicodedata
 from types import MappingProxyType
 
+from socialsim.exchange.cells import spelling_key
 from socialsim.exchange.draft import Draft, Entry, check_ties
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Network, NetworkTie
@@ -75,13 +75,6 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
         account=journal.account(summary, *other_journals),
         terms=(*draft.headings, *draft.value_words),
     )
-
-
-def spelling_key(name: str) -> str:
-    """What names share when they differ only as one typist's spellings do."""
-    key = unicodedata.normalize("NFKC", name).casefold().replace("’", "'").replace("–", "-")
-    # A spreadsheet may turn the id 7 into 7.0 in one column only.
-    return key.removesuffix(".0").rstrip(".")
 
 
 def _settle_spellings(draft: Draft, *, merge: bool) -> None:

@@ -18,6 +18,13 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", _SPACES.sub(" ", text).strip())
 
 
+def spelling_key(name: str) -> str:
+    """What names share when they differ only as one typist's spellings do."""
+    key = unicodedata.normalize("NFKC", name).casefold().replace("’", "'").replace("–", "-")
+    # A spreadsheet may turn the id 7 into 7.0 in one column only.
+    return key.removesuffix(".0").rstrip(".")
+
+
 def _needs_escape(text: str) -> bool:
     bare = text.lstrip("'")
     return bare.startswith(_FORMULA_STARTS) or tidy(bare) != bare

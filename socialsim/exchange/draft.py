@@ -48,6 +48,9 @@ class Draft:
             self.first_rows[name] = row
 
     def add(self, entry: Entry) -> None:
+        if abs(entry.baseline) > 1:
+            message = f"the baseline {entry.baseline:g} must be within ±1."
+            raise self.journal.refusal(message, [entry.row])
         self.add_person(entry.source, entry.row)
         self.add_person(entry.target, entry.row)
         check_ties(len(self.entries) + 1, self.journal)

@@ -7,7 +7,7 @@ from socialsim.exchange.graphs import Edge, Graph, Node
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.markup import Element, parse_xml
 from socialsim.exchange.network import Attribute
-from socialsim.exchange.values import number
+from socialsim.exchange.values import number, whole_if_exact
 from socialsim.wording import quoted
 
 _NUMERIC_TYPES = ("int", "integer", "long", "float", "double")
@@ -31,7 +31,7 @@ def _typed(texts: Mapping[str, str], types: Mapping[str, str]) -> dict[str, Attr
     for key, text in texts.items():
         value = number(text, ".") if types.get(key) in _NUMERIC_TYPES else None
         if value is not None:
-            typed[key] = int(value) if value.is_integer() and abs(value) < 2**53 else value
+            typed[key] = whole_if_exact(value)
         elif types.get(key) == "boolean":
             typed[key] = text.strip().casefold() in ("true", "1")
     return typed

@@ -58,12 +58,12 @@ def draft_graph(graph: Graph, values: Values, journal: Journal, chosen: str | No
             journal.skip(edge.line, "an edge without a value")
             continue
         baseline = baselines[edge.attributes.get("baseline", "")] or 0.0
-        if abs(baseline) > 1:
-            raise journal.refusal(f"the baseline {baseline:g} must be within ±1.", [edge.line])
-        pinned = edge.attributes.get("pinned", "").casefold() in ("true", "1")
+        pinned, secret = (
+            read_flag(edge.attributes.get(flag, ""), edge.line, journal)
+            for flag in ("pinned", "secret")
+        )
         source, target = names[edge.source], names[edge.target]
         reason = "" if key == "reason" else tidy(edge.attributes.get("reason", ""))
-        secret = read_flag(edge.attributes.get("secret", ""), edge.line, journal)
         draft.add(
             Entry(edge.line, source, target, value, edge.mutual, baseline, pinned, reason, secret)
         )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from socialsim.exchange.assemble import spelling_key
+from socialsim.exchange.cells import spelling_key
 from socialsim.exchange.framing import is_total
 from socialsim.exchange.headers import HEAD_ROWS, person_columns, role_of
 from socialsim.exchange.tables import Row, used_columns

@@ -17,6 +17,7 @@ from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.reading import read_network
 from socialsim.fields import refusal
 from socialsim.files.atomic import replacing
+from socialsim.files.paths import Location, checked_path
 from socialsim.scenes.schema import FORMAT, PersonEntry
 from socialsim.wording import printable, quoted
 
@@ -26,14 +27,15 @@ _SCALED_DECIMALS = 12
 
 
 def import_scene(
-    path: str | os.PathLike[str],
-    out: str | os.PathLike[str],
+    path: Location,
+    out: Location,
     *,
     overwrite: bool = False,
     **options: Unpack[ReadOptions],
 ) -> Network:
     """Write the network in `path` as the scene `out`. The options are those of `read_network`."""
-    _check_destination(out, [path, options.get("people")], overwrite=overwrite)
+    inputs = [checked_path(each) for each in (path, options.get("people") or path)]
+    _check_destination(checked_path(out), inputs, overwrite=overwrite)
     network = read_network(path, **options)
     people = [person_entry(name, network.attributes[name]) for name in network.people]
     for person in people:
@@ -60,14 +62,12 @@ def import_scene(
     return network
 
 
-def _check_destination(
-    out: str | os.PathLike[str], inputs: Iterable[str | os.PathLike[str] | None], *, overwrite: bool
-) -> None:
+def _check_destination(out: Path, inputs: Iterable[Path], *, overwrite: bool) -> None:
     # Unlike Path's methods, these do not raise for a name that is too long.
     if not os.path.isfile(out):  # noqa: PTH113
         return
     for path in inputs:
-        if path and os.path.isfile(path) and Path(out).samefile(path):  # noqa: PTH113
+        if os.path.isfile(path) and out.samefile(path):  # noqa: PTH113
             raise SocialSimError(f"{out} is a file being imported. Give the scene another name.")
     if not overwrite:
         raise SocialSimError(f"{out} exists already. Choose another name, or add --force.")

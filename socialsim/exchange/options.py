@@ -1,11 +1,11 @@
 """The options that settle what a file leaves open."""
 
 import math
-import os
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict, get_args
 
 from socialsim.errors import SocialSimError, unknown
+from socialsim.files.paths import Location
 
 Layout = Literal["pairs", "matrix", "contacts"]
 Repeats = Literal["first", "last", "mean", "sum", "skip"]
@@ -34,7 +34,7 @@ class ReadOptions(TableOptions, total=False):
     repeats: Repeats | None
     keep_zeros: bool
     ignore_case: bool
-    people: str | os.PathLike[str] | None
+    people: Location | None
     people_sheet: str | None
 
 

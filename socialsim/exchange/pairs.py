@@ -2,18 +2,15 @@
 
 from socialsim.exchange.draft import Draft, Entry
 from socialsim.exchange.framing import Frame, complete_rows
-from socialsim.exchange.headers import (
-    column_name,
-    words_of,
-)
+from socialsim.exchange.headers import column_name, words_of
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.pair_columns import MUTUAL, Columns, find_pair_columns
 from socialsim.exchange.split_cells import (
     refuse_more_words_than_headings,
     refuse_split_by_commas,
-    refuse_split_cells,
     refuse_split_names,
+    refuse_split_numbers,
 )
 from socialsim.exchange.tables import Row, Table, used_columns
 from socialsim.exchange.values import Values, read_flag
@@ -24,15 +21,17 @@ def read_pairs(
     table: Table, framed: Frame, values: Values, journal: Journal, options: ReadOptions
 ) -> Draft:
     header = framed.header
-    if header and table.delimiter == "," and not options.get("columns"):
+    # Whoever names the columns has said where the cells part.
+    delimiter = None if options.get("columns") else table.delimiter
+    if header and delimiter == ",":
         refuse_split_by_commas(header, framed.body, journal)
-    if header and table.delimiter == " " and not options.get("columns"):
+    if header and delimiter == " ":
         refuse_more_words_than_headings(header, framed.body, journal)
     columns = find_pair_columns(framed, values, journal, options)
     body = complete_rows(framed.body, columns[:2], journal)
-    if table.delimiter == "," and not options.get("columns"):
-        refuse_split_cells(header, body, columns, journal)
-    if table.delimiter == " " and not options.get("columns"):
+    if delimiter == ",":
+        refuse_split_numbers(header, body, columns, journal)
+    if delimiter == " ":
         refuse_split_names(header, body, columns, values, journal)
     _describe(columns, header, body, journal)
     numbers = values.read((row.number, row.cell(columns.value)) for row in body)
@@ -58,8 +57,6 @@ def read_pairs(
             journal.skip(row.number, "it has no value")
             continue
         baseline = baselines[row.cell(columns.baseline)] or 0.0
-        if abs(baseline) > 1:
-            raise journal.refusal(f"the baseline {baseline:g} must be within ±1.", [row.number])
         mutual = _is_mutual(row, columns.direction, header, journal)
         pinned = read_flag(row.cell(columns.pinned), row.number, journal)
         secret = read_flag(row.cell(columns.secret), row.number, journal)

@@ -2,14 +2,13 @@
 
 import re
 
-from socialsim.exchange.assemble import spelling_key
+from socialsim.exchange.cells import spelling_key
 from socialsim.exchange.draft import Draft
 from socialsim.exchange.framing import is_total
 from socialsim.exchange.headers import HEAD_ROWS, person_columns, role_of, words_of
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import Attribute
 from socialsim.exchange.tables import Row, Table, used_columns
-from socialsim.exchange.values import Values, is_missing, is_number
+from socialsim.exchange.values import Values, is_missing, is_number, whole_if_exact
 from socialsim.wording import counted, listed, quoted
 
 
@@ -39,7 +38,8 @@ def join_people(table: Table, draft: Draft, values: Values, journal: Journal) ->
             journal.note(f"Read {quoted(heading)} as text, because of {journal.at(*worded)}.")
         numbers = values.read(texts, words=False) if numeric else {}
         for name, row in cells.items():
-            value = _attribute(row.cell(column), numbers.get(row.cell(column)))
+            number = numbers.get(row.cell(column))
+            value = row.cell(column) if number is None else whole_if_exact(number)
             draft.attributes.setdefault(name, {})[heading] = value
     untied = [name for name in rows if name not in draft.first_rows]
     absent = [name for name in draft.first_rows if name not in rows]
@@ -57,12 +57,6 @@ def join_people(table: Table, draft: Draft, values: Values, journal: Journal) ->
 def _is_quantity(text: str) -> bool:
     # A code such as 007 is text.
     return is_number(text) and not re.match(r"0\d", text)
-
-
-def _attribute(text: str, number: float | None) -> Attribute:
-    if number is None:
-        return text
-    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _frame(rows: list[Row], draft: Draft, journal: Journal) -> tuple[Row, list[Row], int]:

@@ -1,6 +1,5 @@
 """The readers' two doors: a network of ties, and a timed log of contacts."""
 
-import os
 from collections.abc import Callable
 from typing import Unpack
 
@@ -26,10 +25,11 @@ from socialsim.exchange.tables import Table, read_delimited, used_columns
 from socialsim.exchange.times import is_time
 from socialsim.exchange.values import Values
 from socialsim.exchange.workbook import read_sheet
+from socialsim.files.paths import Location
 from socialsim.wording import counted
 
 
-def read_network(path: str | os.PathLike[str], **options: Unpack[ReadOptions]) -> Network:
+def read_network(path: Location, **options: Unpack[ReadOptions]) -> Network:
     """Read a pair list, a matrix, a contact log, GraphML, GEXF or Pajek, gzipped or not.
 
     What the file leaves open raises a SocialSimError that names the rows and the option.
@@ -55,7 +55,7 @@ def read_network(path: str | os.PathLike[str], **options: Unpack[ReadOptions]) -
     return assemble(draft, options, _join_people(options.get("people") or path, draft, options))
 
 
-def read_contacts(path: str | os.PathLike[str], **options: Unpack[TableOptions]) -> ContactLog:
+def read_contacts(path: Location, **options: Unpack[TableOptions]) -> ContactLog:
     """Read a log of time, person, person. Other columns are never read, but for a headed weight."""
     check_options(options, TableOptions)
     journal = Journal(str(path))
@@ -148,7 +148,7 @@ def _sum_contacts(log: list[tuple[int, Contact]], journal: Journal) -> Draft:
     return draft
 
 
-def _join_people(path: str | os.PathLike[str], draft: Draft, options: ReadOptions) -> Journal:
+def _join_people(path: Location, draft: Draft, options: ReadOptions) -> Journal:
     journal = Journal(str(path))
     own = TableOptions(sheet=options.get("people_sheet"), encoding=options.get("encoding"))
     table = _table(unpacked(path, journal), journal, own, looks_like_people, "--people-sheet")

@@ -2,13 +2,13 @@
 
 import gzip
 import io
-import os
 import re
 import zlib
 from typing import Literal
 
 from socialsim import limits
 from socialsim.exchange.journal import Journal
+from socialsim.files.paths import Location
 from socialsim.files.text import decode, encoding_of, read_bytes
 
 Kind = Literal["workbook", "xml", "pajek", "text"]
@@ -35,7 +35,7 @@ _HEAD_BYTES = 16384
 _MOST_ROWS = 10_000_000
 
 
-def unpacked(path: str | os.PathLike[str], journal: Journal) -> bytes:
+def unpacked(path: Location, journal: Journal) -> bytes:
     data = read_bytes(path, limit=limits.MAX_FILE_BYTES)
     # A browser may pack a packed file once more.
     for _ in range(2):

@@ -1,8 +1,6 @@
 """Refuse a pair list whose delimiter has cut names or numbers in two."""
 
-from socialsim.exchange.headers import (
-    SAMPLE_ROWS,
-)
+from socialsim.exchange.headers import SAMPLE_ROWS
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.pair_columns import Columns, mostly_values, numbers_the_rows
 from socialsim.exchange.tables import Row, used_columns
@@ -12,7 +10,7 @@ from socialsim.wording import quoted
 _QUOTE_NAMES = "Put names with spaces in quotes, or part the columns with commas."
 
 
-def refuse_split_cells(
+def refuse_split_numbers(
     header: Row | None, body: list[Row], columns: Columns, journal: Journal
 ) -> None:
     """In "Ann,Bob,0,5" the decimal comma has cut the value in two."""

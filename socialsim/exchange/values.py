@@ -12,7 +12,7 @@ YES_OR_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, 
 _LIKING = "+ positive pos friend friends friendly friendship ally allies allied alliance like likes"
 _PRESENT = "love loves yes y true x ✓ ✔"
 _DISLIKING = "- negative neg enemy enemies enmity hostile foe foes dislike dislikes hate hates"
-WORDS = (
+_WORDS = (
     dict.fromkeys(f"{_LIKING} {_PRESENT}".split(), 1.0)
     | dict.fromkeys(_DISLIKING.split(), -1.0)
     | dict.fromkeys(["neutral", "no", "false"], 0.0)
@@ -74,6 +74,10 @@ def is_number(cell: str) -> bool:
     return number(cell, ".") is not None or number(cell, ",") is not None
 
 
+def whole_if_exact(value: float) -> int | float:
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+
 def read_flag(cell: str, row: int, journal: Journal) -> bool:
     """A yes or a no. An empty cell is a no."""
     word = _word(cell).removesuffix(".0")
@@ -103,11 +107,13 @@ class Values:
         return _word(cell) in self._own_words
 
     def is_value(self, cell: str) -> bool:
-        return self.is_own_word(cell) or _word(cell) in WORDS or is_number(cell)
+        return self.is_own_word(cell) or _word(cell) in _WORDS or is_number(cell)
 
     def is_negative(self, cell: str) -> bool:
         word = _word(cell)
-        value = self._own_words.get(word, WORDS.get(word)) or number(cell, ".") or number(cell, ",")
+        value = (
+            self._own_words.get(word, _WORDS.get(word)) or number(cell, ".") or number(cell, ",")
+        )
         return (value or 0) < 0
 
     def read(
@@ -122,8 +128,8 @@ class Values:
         doubtful, unknown, worded = [], [], {}
         for cell in rows_of:
             word = _word(cell)
-            if words and (word in self._own_words or word in WORDS):
-                found[cell] = worded[word] = self._own_words.get(word, WORDS.get(word, 0.0))
+            if words and (word in self._own_words or word in _WORDS):
+                found[cell] = worded[word] = self._own_words.get(word, _WORDS.get(word, 0.0))
             elif word in _MISSING:
                 found[cell] = None
             elif _TWO_READINGS.fullmatch(_digits(cell)[0]):

@@ -1,7 +1,6 @@
 """Write a graph for other tools: GraphML, CSV, and GEXF with time."""
 
 import math
-import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,9 +12,10 @@ from xml.sax.saxutils import escape, quoteattr
 from socialsim.errors import SocialSimError
 from socialsim.exchange.cells import csv_line
 from socialsim.files.atomic import replacing
+from socialsim.files.paths import Location
+from socialsim.wording import listed
 
 Record = Mapping[str, object]
-_Path = str | os.PathLike[str]
 _ENDS = ("source", "target")
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n<!-- Written by socialsim -->'
@@ -33,7 +33,7 @@ class Snapshot(NamedTuple):
     ties: Sequence[Record]
 
 
-def write_csv(path: _Path, records: Iterable[Record], *, columns: Sequence[str]) -> None:
+def write_csv(path: Location, records: Iterable[Record], *, columns: Sequence[str]) -> None:
     """Write people or ties as a table that is harmless in a spreadsheet."""
     rows = ([record.get(column) for column in columns] for record in records)
     with replacing(path) as file:
@@ -41,11 +41,11 @@ def write_csv(path: _Path, records: Iterable[Record], *, columns: Sequence[str])
             file.write(csv_line(row).encode(errors="backslashreplace"))
 
 
-def write_graphml(path: _Path, people: Sequence[Record], ties: Sequence[Record]) -> None:
+def write_graphml(path: Location, people: Sequence[Record], ties: Sequence[Record]) -> None:
     _write_lines(path, _graphml_lines(people, ties))
 
 
-def write_gexf(path: _Path, snapshots: Iterable[Snapshot]) -> None:
+def write_gexf(path: Location, snapshots: Iterable[Snapshot]) -> None:
     """Write snapshots, in rising time, as one changing graph. Only the changes are held."""
     people: dict[tuple[str, ...], _History] = {}
     ties: dict[tuple[str, ...], _History] = {}
@@ -61,13 +61,17 @@ def write_gexf(path: _Path, snapshots: Iterable[Snapshot]) -> None:
     _write_lines(path, _gexf_lines(people, ties, previous))
 
 
-def _write_lines(path: _Path, lines: Iterable[str]) -> None:
+def _write_lines(path: Location, lines: Iterable[str]) -> None:
     with replacing(path) as file:
         for line in lines:
             file.write(f"{line}\n".encode())
 
 
 def _check_ends(people: Sequence[Record], ties: Sequence[Record]) -> None:
+    for records, keys in ((people, ("name",)), (ties, _ENDS)):
+        for record in records:
+            if not (isinstance(record, Mapping) and all(key in record for key in keys)):
+                raise SocialSimError(f"{record!r:.60} must be a mapping with {listed(keys)}.")
     names = {person["name"] for person in people}
     for tie in ties:
         for end in _ENDS:

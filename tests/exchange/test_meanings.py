@@ -146,3 +146,13 @@ def test_a_rival_in_a_remark_does_not_become_a_friend(saved):
     with pytest.raises(SocialSimError, match="--word"):
         read_network(path)
     assert ties(path, words={"rival": -0.5, "mentor": 1})["Ann", "Bob"] == -0.5
+
+
+def test_a_graph_says_pinned_in_the_words_that_a_table_does(tmp_path):
+    people, path = [{"name": "Ann"}, {"name": "Bob"}], tmp_path / "cast.graphml"
+    tie = {"source": "Ann", "target": "Bob", "affinity": 0.5}
+    write_graphml(path, people, [tie | {"pinned": "yes"}])
+    assert read_network(path).ties[0].pinned
+    write_graphml(path, people, [tie | {"pinned": "perhaps"}])
+    with pytest.raises(SocialSimError, match="true or false, not 'perhaps'"):
+        read_network(path)

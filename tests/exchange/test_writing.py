@@ -127,3 +127,14 @@ def test_a_refused_graph_leaves_the_old_file(saved):
     with pytest.raises(SocialSimError, match="rise in time"):
         write_gexf(path, [Snapshot(1, [], []), Snapshot(1, [], [])])
     assert path.read_text() == "old"
+
+
+@pytest.mark.parametrize(
+    ("people", "ties", "lacking"),
+    [(["Ann"], [], "name"), ([{"name": "Ann"}], [{"source": "Ann"}], "source and target")],
+)
+def test_a_record_without_its_keys_is_refused(tmp_path, people, ties, lacking):
+    with pytest.raises(SocialSimError, match=f"mapping with {lacking}"):
+        write_graphml(tmp_path / "a.graphml", people, ties)
+    with pytest.raises(SocialSimError, match=f"mapping with {lacking}"):
+        write_gexf(tmp_path / "a.gexf", [Snapshot(0, people, ties)])
