@@ -79,7 +79,7 @@ def forecast(player: Player, kind: str, target: str) -> str:
         return f"You will walk over to {label} first."
     audience = player.audience(target)
     if kind == "ask":
-        lead = next((lead for lead in player.keepers() if lead.name == target), None)
+        lead = player.keeper(target)
         return f"{label} {standing(player, lead) if lead else 'keeps no secret'}."
     if kind == "mediate":
         near = [society.label(n) for n in rivals(player, target) if player.can_reach(n)]
@@ -131,7 +131,7 @@ def exchange(player: Player, result: Result) -> tuple[str, str]:
 
 def _answer(player: Player, result: Result) -> str:
     asked = result.move.target
-    lead = next((lead for lead in player.keepers() if lead.name == asked), None)
+    lead = player.keeper(asked)
     if player.regard(asked) in UNFRIENDLY:
         return pick(lines.REBUFF, asked)
     excuse = pick(lines.GUARDED if player.is_ready(lead) else lines.NOT_YET, asked) if lead else ""

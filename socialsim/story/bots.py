@@ -34,7 +34,7 @@ class Bot:
     def play(self) -> Result | None:
         """Walk for one tick toward the next move, or make it."""
         player, society = self.player, self.player.society
-        move = next_move(player, self._strategy)
+        move = _next_move(player, self._strategy)
         if move is None:
             return None
         there = society.position(move.target)
@@ -45,7 +45,7 @@ class Bot:
         return None if refusal(player, move) else make_move(player, move)
 
 
-def next_move(player: Player, strategy: Strategy) -> Move | None:
+def _next_move(player: Player, strategy: Strategy) -> Move | None:
     last = player.diary[-1]["seconds"] if player.diary else -math.inf
     if player.society.time.seconds - last < _PAUSE_GAME_SECONDS:
         return None
@@ -102,7 +102,7 @@ def _doubters(player: Player) -> list[str]:
     return [ballot.voter for ballot in ballots if not ballot.stay]
 
 
-def spam(kind: str, player: Player) -> Move | None:
+def _spam(kind: str, player: Player) -> Move | None:
     """One move over and over, spread across the scene, at whoever is nearest to turning."""
     ticks, limit = player.last_tick or 1000, player.plot.move_limit or 8
     if player.society.tick < ticks * len(player.diary) / limit:
@@ -132,6 +132,6 @@ def _variants(kind: str, player: Player, name: str) -> Iterator[Move]:
 _STRATEGIES: dict[str, Strategy] = {
     "idle": lambda _player: None,
     "planner": plan,
-    **{f"spam:{kind}": partial(spam, kind) for kind in (*MOVES, "lie")},
+    **{f"spam:{kind}": partial(_spam, kind) for kind in (*MOVES, "lie")},
 }
 BOTS = tuple(_STRATEGIES)

@@ -118,9 +118,7 @@ class Chronicle:
         return (happening for happening in reversed(self.happenings) if happening.in_feed)
 
     def _who(self, name: str) -> str:
-        if name == self._plot.player:
-            return "you"
-        return self._society.label(name) if name in self._society else name
+        return "you" if name == self._plot.player else self._label(name)
 
     def _say(self, wording: Sequence[str], **blanks: str) -> str:
         """The lines take turns, so that two people who speak at once do not say the same."""

@@ -6,7 +6,6 @@ from socialsim import SocialSimError, Society
 from socialsim.story.chronicle import Chronicle, Happening
 from socialsim.story.moves import Move, Result, make_move
 from socialsim.story.player import Player
-from socialsim.story.plot import Plot
 from socialsim.story.sifting import Story, sift
 from socialsim.story.vote import Poll, take_poll
 
@@ -37,15 +36,10 @@ class Evening:
     """Where there is a vote, a `twin` society runs alongside, whose player never stirs."""
 
     def __init__(
-        self,
-        society: Society,
-        plot: Plot | None = None,
-        *,
-        twin: Society | None = None,
-        past: Past | None = None,
+        self, society: Society, *, twin: Society | None = None, past: Past | None = None
     ) -> None:
         self.society = society
-        self.player = Player(society, plot)
+        self.player = Player(society)
         self.plot = self.player.plot
         self.poll = self.player.poll()
         self.twin = twin or (society.fork() if self.poll else None)
@@ -88,17 +82,19 @@ class Evening:
     def ending(self) -> Ending:
         polls = (self._opening, self.poll) if self._opening and self.poll else None
         stories = sift(self.player, self.chronicle.happenings, polls)
-        untouched = take_poll(self.twin, self.plot) if self.twin else None
-        return Ending(self.poll, untouched, stories, list(self._tallies))
+        return Ending(self.poll, self._untouched(), stories, list(self._tallies))
 
     def close(self) -> None:
         self.society.close()
         if self.twin:
             self.twin.close()
 
+    def _untouched(self) -> Poll | None:
+        return take_poll(self.twin, self.plot) if self.twin else None
+
     def _count(self) -> None:
         before, self.poll = self.poll, self.player.poll()
-        untouched = take_poll(self.twin, self.plot) if self.twin else None
+        untouched = self._untouched()
         if before and self.poll and untouched:
             self.chronicle.note_votes(before, self.poll)
             votes = self.poll.votes, untouched.votes

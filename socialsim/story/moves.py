@@ -116,8 +116,8 @@ def _entry(result: Result) -> dict[str, Any]:
 
 def _ask(player: Player, result: Result) -> None:
     """A lead who likes the player confides. Anyone else offers a hint and their latest news."""
-    society, asked, keepers = player.society, result.move.target, player.keepers()
-    lead = next((lead for lead in keepers if lead.name == asked), None)
+    society, asked = player.society, result.move.target
+    lead = player.keeper(asked)
     if lead and lead.secret and player.is_ready(lead) and player.regard(asked) in FRIENDLY:
         result.confided = lead
         result.rumor = society.plant_rumor(
@@ -126,7 +126,7 @@ def _ask(player: Player, result: Result) -> None:
         return
     if player.regard(asked) in UNFRIENDLY:
         return
-    if hints := [lead for lead in keepers if lead.hint and lead.name != asked]:
+    if hints := [lead for lead in player.keepers() if lead.hint and lead.name != asked]:
         result.hinted = max(hints, key=lambda lead: abs(society.affinity(asked, lead.name)))
     known = {rumor.id for rumor in society.rumors(known_by=player.name)}
     news = [r for r in society.rumors(known_by=asked) if r.id not in known and r.actor != asked]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from socialsim import DeedKind, Milestone, Place, Rumor, SocialSimError, Society, ZoneKind
-from socialsim.story.plot import Claim, Lead, Plot, read_plot
+from socialsim.story.plot import Claim, Lead, read_plot
 from socialsim.story.timing import last_tick, moment_of
 from socialsim.story.vote import Poll, take_poll
 from socialsim.story.words import fill
@@ -42,9 +42,9 @@ class Tale:
 class Player:
     """Joins the society, unless a save or a snapshot already holds them."""
 
-    def __init__(self, society: Society, plot: Plot | None = None) -> None:
+    def __init__(self, society: Society) -> None:
         self.society = society
-        self.plot = plot or read_plot(society)
+        self.plot = read_plot(society)
         self.name = self.plot.player
         self.last_tick = last_tick(society)
         self._bounds = _bounds(society, self.name)
@@ -151,6 +151,9 @@ class Player:
             for lead in self.plot.leads
             if lead.secret and lead.name not in confided and lead.name in self.society
         ]
+
+    def keeper(self, name: str) -> Lead | None:
+        return next((lead for lead in self.keepers() if lead.name == name), None)
 
     def is_ready(self, lead: Lead) -> bool:
         """Whether the hour has come at which a lead may confide."""

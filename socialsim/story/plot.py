@@ -7,10 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from socialsim import DeedKind, Milestone, SocialSimError, Society
 from socialsim.errors import suggestion
+from socialsim.fields import Place, dotted
 from socialsim.wording import counted
 
 Text = Annotated[str, Field(min_length=1, max_length=600)]
-Mistake = tuple[tuple[str | int, ...], str]
+Mistake = tuple[Place, str]
 
 MAX_VOTERS = 200
 """The ending shows every voter, and the tally is counted on every tick."""
@@ -86,18 +87,13 @@ def read_plot(society: Society, *, source: str | None = None) -> Plot:
     if mistakes:
         count = f"{len(mistakes)} mistakes" if len(mistakes) > 1 else "a mistake"
         where = f"{source}: " if source else ""
-        lines = [f"{where}{_dotted(place)}: {text}" for place, text in mistakes]
+        lines = [f"{where}{dotted(('notes', 'story', *place))}: {text}" for place, text in mistakes]
         raise SocialSimError("\n".join([f"The scene's story has {count}:", *lines]))
     return plot
 
 
 def voters(society: Society, plot: Plot) -> list[str]:
     return [name for name in society.names() if name != plot.player]
-
-
-def _dotted(place: tuple[str | int, ...]) -> str:
-    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in place)
-    return "notes.story" + "".join(steps)
 
 
 def _wording(found: dict[str, Any]) -> str:
@@ -122,7 +118,7 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
     deeds: list[Mistake] = [
         ((table, kind), kind) for table in ("evidence", "lines") for kind in getattr(plot, table)
     ]
-    claims: list[tuple[tuple[str | int, ...], Claim]] = [
+    claims: list[tuple[Place, Claim]] = [
         (("leads", at, "secret"), lead.secret) for at, lead in enumerate(plot.leads) if lead.secret
     ]
     claims += [(("lies", at), lie) for at, lie in enumerate(plot.lies)]

@@ -1,18 +1,23 @@
 """An evening's save: a line of magic, a line of JSON, and then one or two societies' saves."""
 
-import os
 from pathlib import Path
 from typing import BinaryIO
 
 from pydantic import BaseModel, ValidationError
 
 from socialsim import SocialSimError, Society
-from socialsim.files.atomic import explaining_write_errors, replacing
+from socialsim.files.atomic import replacing
+from socialsim.files.paths import (
+    Location,
+    checked_path,
+    explaining_read_errors,
+    explaining_write_errors,
+)
 from socialsim.story.evening import Evening, Past
 
 FORMAT = 1
+MAGIC = b"socialsim evening\n"
 
-_MAGIC = b"socialsim evening\n"
 _MOST_HEADER_BYTES = 2**24
 
 
@@ -25,33 +30,31 @@ class _Header(_Versioned):
     past: Past
 
 
-def save_evening(evening: Evening, path: str | os.PathLike[str]) -> None:
+def save_evening(evening: Evening, path: Location) -> None:
     """All at once or not at all."""
     header = _Header(format=FORMAT, has_twin=evening.twin is not None, past=evening.past)
     with explaining_write_errors(path):
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        checked_path(path).parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as file:
-        file.write(_MAGIC + header.model_dump_json().encode() + b"\n")
+        file.write(MAGIC + header.model_dump_json().encode() + b"\n")
         evening.society.save(file)
         if evening.twin:
             evening.twin.save(file)
 
 
-def load_evening(path: str | os.PathLike[str]) -> Evening:
-    try:
+def load_evening(path: Location) -> Evening:
+    with explaining_read_errors(path):
+        if not checked_path(path).exists():
+            raise SocialSimError(f"Nothing has been saved yet: there is no {path}.")
         with Path(path).open("rb") as file:
             header = _read_header(file, path)
             society = Society.load(file)
             twin = Society.load(file) if header.has_twin else None
-    except FileNotFoundError:
-        raise SocialSimError(f"Nothing has been saved yet: there is no {path}.") from None
-    except OSError as error:
-        raise SocialSimError(f"Cannot read {path}: {error.strerror or error}.") from error
     return Evening(society, twin=twin, past=header.past)
 
 
-def _read_header(file: BinaryIO, path: str | os.PathLike[str]) -> _Header:
-    if file.read(len(_MAGIC)) != _MAGIC:
+def _read_header(file: BinaryIO, path: Location) -> _Header:
+    if file.read(len(MAGIC)) != MAGIC:
         raise SocialSimError(f"{path} is not a saved evening.")
     line = file.readline(_MOST_HEADER_BYTES)
     try:

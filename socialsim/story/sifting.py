@@ -13,6 +13,7 @@ from socialsim.story.words import STANCES, capital, clock, listed
 from socialsim.wording import counted
 
 _MOST_RUMORS = 200
+_MOST_STORIES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +24,7 @@ class Story:
     interest: float
 
 
-def sift(
-    player: Player, past: Sequence[Happening], polls: tuple[Poll, Poll] | None, most: int = 3
-) -> list[Story]:
+def sift(player: Player, past: Sequence[Happening], polls: tuple[Poll, Poll] | None) -> list[Story]:
     """The best story of each pattern, and of those the best few. `polls` are the first and last."""
     sifter = _Sifter(player, [h for h in past if all(n in player.society for n in h.people)])
     patterns = (
@@ -38,7 +37,7 @@ def sift(
         sifter.conversions(*polls) if polls else (),
     )
     best = [max(found, key=lambda story: story.interest, default=None) for found in patterns]
-    return sorted(filter(None, best), key=lambda story: -story.interest)[:most]
+    return sorted(filter(None, best), key=lambda story: -story.interest)[:_MOST_STORIES]
 
 
 def _at(happening: Happening) -> str:

@@ -3,12 +3,16 @@
 import math
 
 from socialsim import Milestone, Society
+from socialsim.fields import seconds_of_day
+from socialsim.values import SECONDS_PER_DAY
 
 
 def last_tick(society: Society) -> int | None:
     """None for a scene that has no end."""
     days, tick_seconds = society.scene.days, society.settings["clock.tick_seconds"]
-    return None if days is None else max(math.floor(days * 86_400 / tick_seconds + 1e-9), 1)
+    return (
+        None if days is None else max(math.floor(days * SECONDS_PER_DAY / tick_seconds + 1e-9), 1)
+    )
 
 
 def is_over(society: Society) -> bool:
@@ -18,5 +22,4 @@ def is_over(society: Society) -> bool:
 
 def moment_of(milestone: Milestone) -> float:
     """When it first falls, in the seconds of `GameTime`."""
-    hours, minutes = map(int, milestone.at.split(":"))
-    return (((milestone.day - 1) * 24 + hours) * 60 + minutes) * 60.0
+    return (milestone.day - 1) * SECONDS_PER_DAY + seconds_of_day(milestone.at)

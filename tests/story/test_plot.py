@@ -26,11 +26,11 @@ from socialsim.story.timing import is_over
         ("moves = 3", "votes_needed = 6", "only 5 voters"),
         ("days = 0.01", "", "Give the scene its `days`"),
         ("alibi = 2", "alibis = 2", "evidence.alibis: there is no kind of deed 'alibis'. Did you"),
-        ("regard = 0.5", "regard = 2", r"leads\[1\].regard"),
+        ("regard = 0.5", "regard = 2", r"leads\[0\].regard"),
         ("regard = 0.5", 'after = "non"', "no milestone 'non'. Did you mean 'noon'"),
         ('{ actor = "Bob", kind', '{ actr = "Bob", kind', "secret.actr: there is no such key. Did"),
         ('{ actor = "Bob", kind', '{ actor = "Ann", kind', "actor and the target must differ"),
-        ("lies = [{", 'lies = ["a fib", {', r"lies\[1\]: give a table of keys"),
+        ("lies = [{", 'lies = ["a fib", {', r"lies\[0\]: give a table of keys"),
     ],
 )
 def test_a_mistake_in_the_notes_is_named_with_its_place(scene_with, old, new, message):
