@@ -9,8 +9,9 @@ from typing import NamedTuple
 import click
 
 from socialsim.errors import SocialSimError
-from socialsim.files.atomic import explaining_write_errors
+from socialsim.files.paths import explaining_write_errors
 from socialsim.runs.filming import MARK
+from socialsim.story.saving import MAGIC
 
 _SEARCHED_BYTES = 2**16
 
@@ -20,7 +21,7 @@ force_option = click.option(
 
 
 class Output(NamedTuple):
-    """A kind of file: what it is called, its endings, and a pattern that ours hold."""
+    """A kind of file: what it is called, its endings if any, and a pattern that ours hold."""
 
     name: str
     endings: tuple[str, ...]
@@ -43,12 +44,19 @@ CLUSTERS = Output("a table of clusters", (".csv",), rb"\Aname,cluster\n")
 DIGEST = Output("a digest", _TEXT, rb"\A# .*\n\n\*\*Not for the players\.\*\* How things stand ")
 HANDOUT = Output("a handout", _TEXT, rb"\A# .*\n\nHow things look from the outside, ")
 VIDEO = Output("a video", (".gif", ".mp4"), MARK.encode())
+# A screenshot bears no mark of ours, and scripts take it again and again, so any picture will do.
+PICTURE = Output(
+    "a picture",
+    (".png", ".jpg", ".jpeg", ".bmp", ".tga"),
+    rb"(?s)\A(\x89PNG|\xff\xd8\xff|BM.{4}\0{4}|.[\0\1][\1\2\3\x09\x0a\x0b])",
+)
+EVENING = Output("a saved evening", (), rb"\A" + MAGIC)
 
 
 def check_ending(out: Path, kind: Output) -> None:
     # A pipe or a device, such as /dev/stdout, has no ending to go by.
     stream = os.path.exists(out) and not (out.is_file() or out.is_dir())  # noqa: PTH110
-    if out.suffix.lower() not in kind.endings and not stream:
+    if kind.endings and out.suffix.lower() not in kind.endings and not stream:
         *others, last = kind.endings
         endings = f"{', '.join(others)} or {last}" if others else last
         raise SocialSimError(f"Cannot write {kind.name} as {out}. End its name with {endings}.")
@@ -59,8 +67,9 @@ def check_output(out: Path, kind: Output, *, force: bool) -> None:
     with explaining_write_errors(out):
         if force or not out.is_file() or not out.stat().st_size or _is_ours(out, kind):
             return
+    ours = "" if kind is PICTURE else " that socialsim wrote"
     raise SocialSimError(
-        f"{out} exists, and is not {kind.name} that socialsim wrote. "
+        f"{out} exists, and is not {kind.name}{ours}. "
         "Choose another name, or add --force to replace it."
     )
 

@@ -1,14 +1,12 @@
 """The options of every command that reads a table or a graph. The readers' messages name them."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 import click
 
+from socialsim.cli.flags import together
 from socialsim.exchange.options import Layout, Repeats
 from socialsim.exchange.values import number
-
-_Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
 def _split_columns(_: click.Context, __: click.Parameter, text: str | None) -> list[str] | None:
@@ -28,7 +26,7 @@ def _parse_words(
     return words or None
 
 
-_OPTIONS = (
+reading_options = together(
     click.option("--scale", type=float, metavar="X", help="Divide every value by X."),
     click.option("--negate/--no-negate", default=None, help="Whether values measure dislike."),
     click.option(
@@ -63,13 +61,7 @@ _OPTIONS = (
     click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark."),
     click.option("--encoding", metavar="NAME", help="The text encoding, such as cp1251."),
 )
-
-
-def reading_options(command: _Command) -> _Command:
-    """Add the options. Gather them as `**reading`, and pass `given(reading)` to a reader."""
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+"""Gather them as `**reading`, and pass `given(reading)` to a reader."""
 
 
 def given(reading: dict[str, Any]) -> dict[str, Any]:

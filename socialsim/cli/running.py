@@ -1,21 +1,16 @@
 """What the commands that make and film runs share."""
 
-import shlex
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
 
+from socialsim.cli.flags import repeat_the_flag, together
 from socialsim.cli.progress import progress_bar
 from socialsim.runs import Recording, film
 from socialsim.story import BOTS
-from socialsim.wording import printable
 
 INTERRUPTED = 130
 """The exit status after Ctrl-C."""
-
-_Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
 def _one_at_a_time(
@@ -27,12 +22,7 @@ def _one_at_a_time(
     return names
 
 
-def repeat_the_flag(flag: str, joined: str) -> click.UsageError:
-    each = " ".join(f"{flag} {shlex.quote(part.strip())}" for part in joined.split(",") if part)
-    return click.UsageError(f"{flag} takes one name. Repeat it: {printable(each)}")
-
-
-_OPTIONS = (
+run_options = together(
     click.option("--out", type=Path, required=True, metavar="DIR", help="The folder to write."),
     click.option("--force", "--overwrite", is_flag=True, help="Replace earlier runs in DIR."),
     click.option("--days", type=float, help="Game days in a run. Default: to the scene's end."),
@@ -46,12 +36,6 @@ _OPTIONS = (
     ),
     click.option("--player", metavar="BOT", help=f"Have a bot play: {', '.join(BOTS)}."),
 )
-
-
-def run_options(command: _Command) -> _Command:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
 
 
 def write_video(recording: Recording, video: Path) -> None:

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from socialsim.runs import Recording
+
 WRITERS = {
     "report run --out": "a.html",
     "export run --out": "a.csv",
@@ -72,7 +74,9 @@ def test_an_export_spares_the_tables_of_another_run(cli):
 def test_a_small_cast_is_summed_up_in_good_english(cli, summary):
     assert "1 tick," in summary
     assert "no triangles" in summary
+    assert "2 people and 1 tie;" in cli("check", "cast.toml")
     cli("report", "run")
+    assert "· 1 tick ·" in Path("run/report.html").read_text()
     assert "<b>No</b><span>triangles</span>" in Path("run/report.html").read_text()
     Path("foes.csv").write_text("from,to,value\nAnn,Bo,-1\nBo,Cy,-1\nAnn,Cy,-1\n")
     cli("import", "foes.csv", "--out", "foes.toml")
@@ -82,3 +86,41 @@ def test_a_small_cast_is_summed_up_in_good_english(cli, summary):
 def test_a_list_of_systems_is_told_to_repeat_the_flag(cli, tmp_path):
     refusal = cli("record", "court", "--out", tmp_path, "--without", "triad,dyad", exits=2)
     assert "--without triad --without dyad" in refusal
+
+
+@pytest.fixture
+def window(summary, monkeypatch):
+    pytest.importorskip("pygame")
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+
+
+@pytest.mark.usefixtures("window")
+@pytest.mark.parametrize("ending", [".png", ".jpg", ".bmp", ".tga"])
+@pytest.mark.parametrize("command", ["play cast.toml --watch", "replay run"])
+def test_a_screenshot_replaces_a_picture_and_nothing_else(cli, command, ending):
+    words, out = [*command.split(), "--frames", 0, "--screenshot"], Path(f"a{ending}")
+    scene = Path("cast.toml").read_bytes()
+    assert "End its name with .png" in cli(*words, "cast.toml", "--force", exits=2)
+    out.write_bytes(scene)
+    assert "is not a picture." in cli(*words, out, exits=2)
+    assert out.read_bytes() == Path("cast.toml").read_bytes() == scene
+    cli(*words, out, "--force")
+    picture = out.read_bytes()
+    out.write_bytes(picture[:100])
+    cli(*words, out)
+    assert len(out.read_bytes()) > 100
+
+
+@pytest.mark.usefixtures("window")
+def test_play_saves_and_records_over_nothing_else_unasked(cli):
+    words = ["play", "cast.toml", "--frames", 0]
+    assert "not a saved evening" in cli(*words, "--save-file", "cast.toml", exits=2)
+    cli(*words, "--save-file", Path(__file__).parents[1] / "fixtures" / "format-1.evening")
+    assert "--force" in cli(*words, "--record", "run", exits=2)
+    cli(*words, "--record", "run", "--force")
+    assert Recording("run").ticks == 0
+
+
+@pytest.mark.usefixtures("summary")
+def test_a_screenshot_that_would_not_be_taken_is_refused(cli):
+    assert "open none" in cli("replay", "run", "--verify", "--screenshot", "a.png", exits=2)

@@ -1,12 +1,12 @@
 """`socialsim campaign`: a game master's milestones."""
 
-from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
+from socialsim.cli.flags import Command, Option, repeat_the_flag
 from socialsim.cli.outputs import (
     DIGEST,
     HANDOUT,
@@ -15,14 +15,12 @@ from socialsim.cli.outputs import (
     check_output,
     force_option,
 )
-from socialsim.cli.running import repeat_the_flag
 from socialsim.files.atomic import write_text
 from socialsim.runs.campaign.campaign import Campaign
 from socialsim.runs.campaign.store import Entry
 from socialsim.wording import printable
 
 _DEFAULT_FILE = Path("socialsim.campaign")
-_Function = Callable[..., None]
 
 _file_option = click.option(
     "-f", "--file", type=Path, metavar="FILE", help=f"The campaign. Default: {_DEFAULT_FILE}."
@@ -50,7 +48,7 @@ def _path(file: Path | None) -> Path:
     return file or (parent and parent.params["file"]) or _DEFAULT_FILE
 
 
-def _on_campaign(function: Callable[..., None]) -> Callable[..., None]:
+def _on_campaign(function: Command) -> Command:
     @_file_option
     @wraps(function)
     def opening(file: Path | None, **arguments: Any) -> None:
@@ -59,11 +57,11 @@ def _on_campaign(function: Callable[..., None]) -> Callable[..., None]:
     return opening
 
 
-def _secrecy_options(default: bool | None) -> Callable[[_Function], _Function]:
+def _secrecy_options(default: bool | None) -> Option:
     """Two flags, since of a pair such as --secret/--public the last would win without a word."""
     usual = {None: "public, unless this pair is secret already", True: "secret", False: "public"}
 
-    def decorate(function: _Function) -> _Function:
+    def decorate(function: Command) -> Command:
         @click.option("--secret", is_flag=True, help="The handout hides it.")
         @click.option("--public", is_flag=True, help=f"It shows. Default: {usual[default]}.")
         @wraps(function)

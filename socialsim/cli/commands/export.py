@@ -6,7 +6,7 @@ import click
 
 from socialsim.cli.outputs import EXPORT, check_output, force_option
 from socialsim.runs import export
-from socialsim.runs.folder import check_not_part_of_run
+from socialsim.runs.layout import check_not_part_of_run
 
 
 @click.command("export")

@@ -1,4 +1,4 @@
-"""socialsim import"""
+"""`socialsim import`: a scene from a table or a graph."""
 
 import shlex
 from pathlib import Path

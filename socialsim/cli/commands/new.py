@@ -1,3 +1,6 @@
+"""`socialsim new`: a scene to start from."""
+
+import shlex
 from importlib.resources import files
 from pathlib import Path
 
@@ -5,7 +8,8 @@ import click
 
 from socialsim.cli.outputs import SCENE, check_ending
 from socialsim.errors import SocialSimError
-from socialsim.files.atomic import explaining_write_errors, write_text
+from socialsim.files.atomic import write_text
+from socialsim.files.paths import explaining_write_errors
 
 
 @click.command("new")
@@ -19,4 +23,5 @@ def command(scene: Path, force: bool) -> None:
     if taken and not force:
         raise SocialSimError(f"{scene} already exists. Choose another name, or add --force.")
     write_text(scene, files("socialsim.scenes").joinpath("_starter.toml").read_text("utf-8"))
-    click.echo(f"Wrote {scene}. Edit it, then try: socialsim check {scene}; socialsim play {scene}")
+    typed = shlex.quote(str(scene))
+    click.echo(f"Wrote {scene}. Edit it, then try: socialsim check {typed}; socialsim play {typed}")

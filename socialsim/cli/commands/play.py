@@ -1,6 +1,7 @@
 """`socialsim play`: a scene in a window."""
 
 import os
+import shlex
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +10,8 @@ from pathlib import Path
 import click
 
 from socialsim import Society
+from socialsim.cli.flags import window_options
+from socialsim.cli.outputs import EVENING, PICTURE, check_output
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import require_pygame
 from socialsim.runs import Recorder
@@ -28,8 +31,8 @@ from socialsim.story.timing import is_over
     metavar="FILE",
     help="Where F5 saves and F9 loads. Default: a file for each scene, in your settings folder.",
 )
-@click.option("--frames", type=click.IntRange(min=0), help="Close after this many frames.")
-@click.option("--screenshot", type=Path, metavar="FILE", help="Save the last frame, as a .png.")
+@window_options
+@click.option("--force", is_flag=True, help="Replace an earlier run, or a file of another kind.")
 @set_option
 def command(
     scene: str,
@@ -39,6 +42,7 @@ def command(
     save_file: Path | None,
     frames: int | None,
     screenshot: Path | None,
+    force: bool,
     assignments: tuple[str, ...],
 ) -> None:
     """Play SCENE, a bundled name or a file, in a window. The default is village-evening."""
@@ -48,6 +52,9 @@ def command(
     from socialsim.app.watch import Watch
 
     settings = gather_settings(assignments)
+    for out, kind in ((screenshot, PICTURE), (save_file, EVENING)):
+        if out:
+            check_output(out, kind, force=force)
 
     def start(other_seed: int | None = None) -> Society:
         chosen = seed if other_seed is None else other_seed
@@ -61,7 +68,7 @@ def command(
 
     screen = Watch(start) if watch else Game(open_evening, save_file or _usual_save(scene))
     title = f"{screen.view.society.scene.title or scene} · socialsim"
-    recording = _recording(lambda: screen.view.society, record) if record else None
+    recording = _recording(lambda: screen.view.society, record, force) if record else None
     window.run(screen, title=title, frames=frames, screenshot=screenshot, during=recording)
 
 
@@ -73,11 +80,12 @@ def _usual_save(scene: str) -> Path:
 
 
 @contextmanager
-def _recording(shown: Callable[[], Society], folder: Path) -> Iterator[None]:
+def _recording(shown: Callable[[], Society], folder: Path, force: bool) -> Iterator[None]:
     society = shown()
-    with Recorder(society, folder) as recorder:
+    with Recorder(society, folder, overwrite=force) as recorder:
         yield
         if is_over(society) and (poll := outcome(society)):
             recorder.outcome = poll.summary()
     extent = "" if shown() is society else ", up to the first restart or load"
-    click.echo(f"Recorded in {folder}{extent}. To watch it again: socialsim replay {folder}")
+    typed = shlex.quote(str(folder))
+    click.echo(f"Recorded in {folder}{extent}. To watch it again: socialsim replay {typed}")

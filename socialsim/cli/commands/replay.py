@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from socialsim.cli.outputs import VIDEO, check_output, force_option
+from socialsim.cli.flags import window_options
+from socialsim.cli.outputs import PICTURE, VIDEO, check_output, force_option
 from socialsim.cli.progress import progress_bar
 from socialsim.cli.running import write_video
 from socialsim.errors import require_pygame
@@ -18,8 +19,7 @@ _DIFFERS = 1
 @click.argument("run", type=Path, metavar="DIR")
 @click.option("--verify", "verifying", is_flag=True, help="Recompute and compare, with no window.")
 @click.option("--video", type=Path, metavar="FILE", help="Write a .gif or .mp4, with no window.")
-@click.option("--frames", type=click.IntRange(min=0), help="Close after this many frames.")
-@click.option("--screenshot", type=Path, metavar="FILE", help="Save the last frame, as a .png.")
+@window_options
 @force_option
 def command(
     run: Path,
@@ -30,7 +30,13 @@ def command(
     screenshot: Path | None,
 ) -> None:
     """Watch the run in DIR, with a timeline to scrub."""
+    if (video or verifying) and (screenshot or frames is not None):
+        raise click.UsageError(
+            "--frames and --screenshot are for the window, and --video and --verify open none."
+        )
     recording = Recording(run)
+    if screenshot:
+        check_output(screenshot, PICTURE, force=force)
     if video:
         check_output(video, VIDEO, force=force)
         write_video(recording, video)
