@@ -2,12 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _SPACES = re.compile(r"[^\S\n]+")
 _INVISIBLE = re.compile("[\0\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-_NEEDS_QUOTES = re.compile(r'[",;|\t\r\n]|^#')
 
 
 def tidy(text: str) -> str:
@@ -44,18 +42,3 @@ def read_cell(cell: str) -> str:
     """Escaped text exactly as it was written, and any other text tidied."""
     text = unescape_cell(cell)
     return text if text != cell else tidy(cell)
-
-
-def csv_line(cells: Iterable[object]) -> str:
-    """One row, with its newline. Text is escaped and numbers stay numbers.
-
-    Write it to a file opened with `encoding="utf-8", newline=""`.
-    """
-    return ",".join(_field(cell) for cell in cells) + "\n"
-
-
-def _field(cell: object) -> str:
-    if not isinstance(cell, str):
-        return "" if cell is None else str(cell)
-    text = escape_cell(str(cell))
-    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from socialsim.calls import checks
 from socialsim.errors import SocialSimError
-from socialsim.exchange import Snapshot, write_csv, write_gexf, write_graphml
+from socialsim.exchange import Snapshot, write_gexf, write_graphml
+from socialsim.exchange.csv_writing import write_table
 from socialsim.files.paths import Location, checked_path
 from socialsim.runs import layout
 from socialsim.runs.recording import Recording, opened
-from socialsim.runs.tables import TIE_COLUMNS, agent_rows, tie_rows
+from socialsim.runs.tables import TIE_COLUMNS, agent_rows, tie_lines, tie_rows
 from socialsim.runs.thinning import one_a_tick, thinned
 from socialsim.values import SECONDS_PER_DAY
 
@@ -42,12 +43,12 @@ def export(
         numbers = thinned(numbers, int(_MOST_TIES_OVER_TIME // max(ties, 1)))
         write_gexf(path, (_snapshot(recording, number) for number in numbers))
     elif history:
-        write_csv(path, _history(recording, numbers), columns=("tick", "days", *TIE_COLUMNS))
+        write_table(path, ("tick", "days", *TIE_COLUMNS), _history(recording, numbers))
     else:
         numbers = numbers[-1:]
         with recording.society(numbers[0]) as society:
             if suffix == ".csv":
-                write_csv(path, tie_rows(society), columns=TIE_COLUMNS)
+                write_table(path, TIE_COLUMNS, tie_lines(society))
             else:
                 write_graphml(path, list(agent_rows(society)), list(tie_rows(society)))
     return [recording.checkpoints[number].tick for number in numbers]
@@ -75,11 +76,10 @@ def _snapshot(recording: Recording, number: int) -> Snapshot:
         return Snapshot(_days(recording, number), list(agent_rows(society)), ties)
 
 
-def _history(recording: Recording, numbers: list[int]) -> Iterator[dict[str, object]]:
+def _history(recording: Recording, numbers: list[int]) -> Iterator[str]:
     for number in numbers:
-        when = {"tick": recording.checkpoints[number].tick, "days": _days(recording, number)}
+        tick = recording.checkpoints[number].tick
         with recording.society(number) as society:
-            for tie in tie_rows(society):
-                yield {**when, **tie}
+            yield from tie_lines(society, tick, _days(recording, number))
         # A large town fits in memory once, not twice.
         del society

@@ -20,6 +20,7 @@ from socialsim.runs.plan import (
 )
 from socialsim.runs.recorder import Recorder, header_of, resume_writing, start_writing
 from socialsim.runs.recording import Recording, read_index
+from socialsim.runs.stopwatch import Stopwatch
 from socialsim.runs.versions import changes_since
 from socialsim.runs.writer import Writer
 from socialsim.scenes.loader import load_scene
@@ -55,38 +56,48 @@ def record(
     check_length(days, ticks)
     if overwrite and resume:
         raise SocialSimError("Either replace a run (--force) or go on with it (--resume).")
-    loaded = scene if scene is None or isinstance(scene, Scene) else load_scene(scene)
+    stopwatch = Stopwatch()
+    with stopwatch.timing("scene"):
+        loaded = scene if scene is None or isinstance(scene, Scene) else load_scene(scene)
     if resume and layout.holds_run(folder) and read_index(folder)[0]:
         recording = Recording(folder)
         _check_same_run(recording, loaded, seed, settings or {}, without, player)
-        last_tick = _resumed_length(recording, days, ticks)
-        if recording.complete and last_tick == recording.ticks:
-            return recording
-        if changes := changes_since(recording.versions):
-            warnings.warn(
-                f"{folder} was begun with other versions ({'; '.join(changes)}), "
-                "so it may not end as an unbroken run would.",
-                stacklevel=2,
-            )
-        writer = resume_writing(recording, planned_ticks=last_tick, outcome=None)
+        with stopwatch.timing("scene"):
+            last_tick = _resumed_length(recording, days, ticks)
+            if recording.complete and last_tick == recording.ticks:
+                return recording
+            _warn_of_other_versions(recording)
+            writer = resume_writing(recording, planned_ticks=last_tick, outcome=None)
         player = writer.header.player
         bot = None if player is None else Bot(writer.society, player)
     elif loaded is None:
         raise SocialSimError(f"{folder} holds no run to go on with. Name a scene to record.")
     else:
         layout.check_free(folder, overwrite=overwrite or resume)
-        society = Society.from_scene(loaded, seed, systems_of(loaded, without), settings)
+        with stopwatch.timing("scene"):
+            society = Society.from_scene(loaded, seed, systems_of(loaded, without), settings)
+            scene_text = tomlkit.dumps(loaded.document())
         bot = None if player is None else Bot(society, player)
         header = header_of(society, snapshot_every_ticks)
         header.player = player
         header.scene = None if isinstance(scene, Scene) else Path(str(scene)).name
         header.headless, header.planned_ticks = True, length_in_ticks(society, days, ticks)
-        scene_text = tomlkit.dumps(loaded.document())
         writer = start_writing(
             society, folder, header, overwrite=overwrite or resume, scene_text=scene_text
         )
     _run(writer, bot, on_tick)
-    return Recording(folder)
+    recording = Recording(folder)
+    recording._seconds_spent = stopwatch.seconds | writer.stopwatch.seconds
+    return recording
+
+
+def _warn_of_other_versions(recording: Recording) -> None:
+    if changes := changes_since(recording.versions):
+        warnings.warn(
+            f"{recording.folder} was begun with other versions ({'; '.join(changes)}), "
+            "so it may not end as an unbroken run would.",
+            stacklevel=3,
+        )
 
 
 def _run(writer: Writer, bot: Bot | None, on_tick: OnTick | None) -> None:
@@ -94,7 +105,8 @@ def _run(writer: Writer, bot: Bot | None, on_tick: OnTick | None) -> None:
     with society, deferring_interrupt() as interrupted, Recorder._around(writer) as recorder:
         while society.tick < last_tick and not (interrupted.is_set() or writer.error):
             if bot:
-                bot.play()
+                with writer.stopwatch.timing("player"):
+                    bot.play()
             society.step(collect=False)
             if on_tick:
                 on_tick(society, last_tick)

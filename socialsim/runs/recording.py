@@ -74,6 +74,8 @@ class Recording:
         self._header = _read_header(self.folder)
         self._index, self._index_bytes = read_index(self.folder)
         self.checkpoints = tuple(Checkpoint(at.tick, at.seconds, at.digest) for at in self._index)
+        self._seconds_spent: dict[str, float] = {}
+        """Fresh from `record`, the real time that it spent beside the systems, by part."""
         if not self.checkpoints:
             raise SocialSimError(
                 f"The run in {self.folder} was stopped before anything was stored. Record it again."

@@ -12,7 +12,7 @@ from socialsim.calls.recorded import Call
 from socialsim.errors import SocialSimError
 from socialsim.events import Event
 from socialsim.exchange import write_csv
-from socialsim.exchange.cells import csv_line
+from socialsim.exchange.csv_writing import csv_line, write_table
 from socialsim.files.atomic import write_text
 from socialsim.files.claim import Claim
 from socialsim.files.paths import explaining_write_errors
@@ -20,6 +20,7 @@ from socialsim.runs import layout, tables
 from socialsim.runs.cadence import Cadence
 from socialsim.runs.logs import Log, json_line
 from socialsim.runs.recording import Header, IndexLine, Recording
+from socialsim.runs.stopwatch import Stopwatch
 from socialsim.society import Society
 from socialsim.values import SECONDS_PER_DAY
 
@@ -30,8 +31,10 @@ class Writer:
     def __init__(self, society: Society, folder: Path, header: Header, claim: Claim) -> None:
         self.society, self.folder, self.header = society, folder, header
         self.error: SocialSimError | None = None
+        self.stopwatch = Stopwatch()
         self._claim = claim
         self._logs: dict[str, Log] = {}
+        self._columns: list[str] = []
         self._count = 0
         self._last: IndexLine | None = None
         self._measured: tuple[int, int] | None = None
@@ -49,8 +52,6 @@ class Writer:
                 write_text(self.folder / layout.SCENE, scene_text)
             for name in (*layout.LOGS, layout.INDEX):
                 self._logs[name] = Log(self.folder / name)
-            self._columns = ["tick", "seconds", "days", *self.society.metrics()]
-            self._logs[layout.METRICS].add(csv_line(self._columns))
             self._listen(self.society.tick, self.society.time.seconds)
             self.checkpoint()
 
@@ -83,7 +84,8 @@ class Writer:
 
     def ticked(self, events: list[Event]) -> None:
         try:
-            self._add_events(events)
+            with self.stopwatch.timing("events"):
+                self._add_events(events)
             if self.society.tick >= self._next_snapshot:
                 self.checkpoint()
             elif self.society.tick >= self._next_measurement:
@@ -93,11 +95,14 @@ class Writer:
 
     def checkpoint(self) -> None:
         self._measure()
-        for name in layout.LOGS:
-            self._logs[name].flush(durably=True)
-        checkpoint = self._store_snapshot()
+        with self.stopwatch.timing("events"):
+            for name in layout.LOGS:
+                self._logs[name].flush(durably=True)
+        with self.stopwatch.timing("snapshots"):
+            checkpoint = self._store_snapshot()
         if checkpoint != self._last:
-            self._write_tables()
+            with self.stopwatch.timing("tables"):
+                self._write_tables()
             self._logs[layout.INDEX].add(json_line(checkpoint.model_dump()))
             self._logs[layout.INDEX].flush(durably=True)
             self._count, self._last = self._count + 1, checkpoint
@@ -135,8 +140,13 @@ class Writer:
             seconds = self.society.time.seconds
             days = round((seconds - self._first_seconds) / SECONDS_PER_DAY, 9)
             row = {"tick": self.society.tick, "seconds": seconds, "days": days}
-            row |= self.society.metrics()
-            self._logs[layout.METRICS].add(csv_line(row.get(column) for column in self._columns))
+            with self.stopwatch.timing("metrics"):
+                row |= self.society.metrics()
+            log = self._logs[layout.METRICS]
+            if not self._columns:
+                self._columns = list(row)
+                log.add(csv_line(self._columns))
+            log.add(csv_line(map(row.get, self._columns)))
         self._measured, self._next_measurement = self._moment(), self._cadence.next_measurement()
 
     def _store_snapshot(self) -> IndexLine:
@@ -163,7 +173,7 @@ class Writer:
 
     def _write_tables(self) -> None:
         society, folder = self.society, self.folder
-        write_csv(folder / layout.TIES, tables.tie_rows(society), columns=tables.TIE_COLUMNS)
+        write_table(folder / layout.TIES, tables.TIE_COLUMNS, tables.tie_lines(society))
         write_csv(folder / layout.AGENTS, tables.agent_rows(society), columns=tables.AGENT_COLUMNS)
 
     def _write_header(self) -> None:

@@ -1,6 +1,7 @@
 import csv
 import io
 
+import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -14,7 +15,8 @@ from socialsim.exchange import (
     write_gexf,
     write_graphml,
 )
-from socialsim.exchange.cells import csv_line, escape_cell
+from socialsim.exchange.cells import escape_cell
+from socialsim.exchange.csv_writing import csv_line, csv_numbers
 
 NAMES = [
     *("<script>alert(1)</script>", 'Jim "Big" Roe', "Lee, Ann", "a;b", "two\nlines", "cr\r\nlf"),
@@ -138,3 +140,9 @@ def test_a_record_without_its_keys_is_refused(tmp_path, people, ties, lacking):
         write_graphml(tmp_path / "a.graphml", people, ties)
     with pytest.raises(SocialSimError, match=f"mapping with {lacking}"):
         write_gexf(tmp_path / "a.gexf", [Snapshot(0, people, ties)])
+
+
+@given(st.lists(st.floats() | st.floats(-1, 1)))
+def test_a_column_of_numbers_reads_back_to_the_bit(values):
+    fields = csv_numbers(np.array(values, float))
+    assert [repr(float(field)) for field in fields] == list(map(repr, values))

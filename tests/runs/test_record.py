@@ -164,3 +164,16 @@ def test_memory_does_not_grow_with_what_is_written(tmp_path):
         tracemalloc.stop()
     written = sum((tmp_path / name).stat().st_size for name in ("calls.jsonl", "events.jsonl"))
     assert peak < 500_000 < written / 6
+
+
+def test_the_profile_accounts_for_the_whole_command(cli, tmp_path):
+    words = ["village-evening", "--ticks", 20, "--player", "planner", "--profile"]
+    table = cli("record", *words, "--out", tmp_path).rpartition("share\n")[2]
+    rows = (line.rsplit(maxsplit=3) for line in table.splitlines() if line)
+    each_ms = {name: float(ms) for name, ms, _seconds, _share in rows}
+    whole, systems = each_ms.pop("in all"), each_ms.pop("all systems")
+    besides = ["launch", "scene", "metrics", "events", "snapshots", "tables", "player", "the rest"]
+    assert list(each_ms)[-8:] == besides
+    assert all(each_ms[part] > 0 for part in besides)
+    assert sum(list(each_ms.values())[:-8]) == pytest.approx(systems, abs=0.01)
+    assert sum(each_ms.values()) == pytest.approx(whole, abs=0.01)

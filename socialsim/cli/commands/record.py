@@ -1,13 +1,13 @@
 """`socialsim record`: run a scene with no window, into a folder."""
 
 import shlex
-from collections import defaultdict
 from pathlib import Path
 
 import click
 
 from socialsim import GameTime, Society
 from socialsim.cli.outputs import VIDEO, check_output
+from socialsim.cli.profile import Profile
 from socialsim.cli.progress import progress_bar
 from socialsim.cli.running import INTERRUPTED, run_options, write_video
 from socialsim.cli.settings import gather_settings, set_option
@@ -31,7 +31,7 @@ from socialsim.wording import counted, printable
     metavar="TICKS",
     help="How often to store the whole society. Default: as suits the run.",
 )
-@click.option("--profile", is_flag=True, help="Print the time that each system took.")
+@click.option("--profile", is_flag=True, help="Print where the time went, system by system.")
 def command(
     scene: str | None,
     out: Path,
@@ -53,14 +53,14 @@ def command(
     if video:
         check_video(video)
         check_output(video, VIDEO, force=force)
-    timings = _Timings()
+    timings = Profile()
     try:
         with progress_bar("Recording", "ticks") as show:
 
             def on_tick(society: Society, last_tick: int) -> None:
                 show(society.tick, last_tick)
                 if profile:
-                    timings.add(society)
+                    timings.add_tick(society)
 
             recording = record(
                 scene,
@@ -81,30 +81,9 @@ def command(
         raise SystemExit(INTERRUPTED) from None
     click.echo(_summary(recording))
     if profile:
-        click.echo(timings.table())
+        click.echo(timings.table(recording._seconds_spent))
     if video:
         write_video(recording, video)
-
-
-class _Timings:
-    def __init__(self) -> None:
-        self._seconds: dict[str, float] = defaultdict(float)
-        self._ticks = 0
-
-    def add(self, society: Society) -> None:
-        self._ticks += 1
-        systems = society.systems
-        for name, seconds in society.timings.items():
-            if systems.get(name, True):
-                self._seconds[name] += seconds
-
-    def table(self) -> str:
-        total = sum(self._seconds.values())
-        lines = [f"\n{'system':<12}{'ms a tick':>10}{'seconds':>10}{'share':>7}"]
-        for name, seconds in (*self._seconds.items(), ("all", total)):
-            each_ms, share = 1000 * seconds / max(self._ticks, 1), seconds / (total or 1)
-            lines.append(f"{name:<12}{each_ms:>10.3f}{seconds:>10.2f}{share:>7.0%}")
-        return "\n".join(lines)
 
 
 def _interrupted(out: Path) -> str:
@@ -125,6 +104,7 @@ def _summary(recording: Recording) -> str:
     balance = f"{last['balance']:.0%} of triangles balanced"
 
     def count(thing: str) -> str:
+        """Each metric is named by the plural of what it counts."""
         return counted(int(last[f"{thing.replace(' ', '_')}s"]), thing)
 
     lines = [

@@ -1,16 +1,14 @@
-"""Write a graph for other tools: GraphML, CSV, and GEXF with time."""
+"""Write a graph for other tools: GraphML, and GEXF with time."""
 
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
 from numbers import Integral, Real
 from typing import NamedTuple
 from xml.sax.saxutils import escape, quoteattr
 
 from socialsim.errors import SocialSimError
-from socialsim.exchange.cells import csv_line
 from socialsim.files.atomic import replacing
 from socialsim.files.paths import Location
 from socialsim.wording import listed
@@ -31,14 +29,6 @@ class Snapshot(NamedTuple):
     time: float
     people: Sequence[Record]
     ties: Sequence[Record]
-
-
-def write_csv(path: Location, records: Iterable[Record], *, columns: Sequence[str]) -> None:
-    """Write people or ties as a table that is harmless in a spreadsheet."""
-    rows = ([record.get(column) for column in columns] for record in records)
-    with replacing(path) as file:
-        for row in chain([columns], rows):
-            file.write(csv_line(row).encode(errors="backslashreplace"))
 
 
 def write_graphml(path: Location, people: Sequence[Record], ties: Sequence[Record]) -> None:
