@@ -6,9 +6,10 @@ from socialsim.calls import checks
 from socialsim.calls.door import Door, changes, changes_and_reports
 from socialsim.definitions import DeedKind
 from socialsim.errors import SocialSimError
-from socialsim.state.rumors import Heard, Tale, name_if_present
+from socialsim.state.rumors import Tale, name_if_present
 from socialsim.systems.conduct import gossip
-from socialsim.systems.conduct.deeds import Deed, do_deed, freshness, learn, spend_force, start_tale
+from socialsim.systems.conduct.deeds import Deed, do_deed, spend_force, start_tale
+from socialsim.systems.conduct.news import freshness, learn
 from socialsim.values import GameTime, Hearing, Rumor
 
 
@@ -59,9 +60,11 @@ class DeedCalls(Door):
         tale = start_tale(state, deed, spend_force(state, deed, invented=not true))
         tale.true, tale.source = true, teller
         if true:
-            tale.hearers[deed.actor.slot] = Heard(None, now, 1.0)
+            tale.reach(deed.actor.slot, now, 1.0)
         if teller is not None:
-            learn(state, teller, tale, Heard(None, now, 1.0, knows_false=not true))
+            learn(state, teller, tale, 1.0)
+            if not true:
+                tale.knows_false.add(teller.slot)
         for hearer in told:
             if hearer.slot not in tale.hearers:
                 belief = 1.0 if teller is None else gossip.credit(state, hearer, teller)
@@ -88,7 +91,7 @@ class DeedCalls(Door):
         if tale.true:
             raise SocialSimError(f"Rumor {rumor} is true, and so cannot be exposed.")
         for slot in list(tale.hearers) if to is None else self._distinct("to", to):
-            if slot in tale.hearers and not tale.hearers[slot].knows_false:
+            if slot in tale.hearers and slot not in tale.knows_false:
                 gossip.find_out(state, state.roster.by_slot[slot], tale)
 
     def rumors(self, *, known_by: str | None = None, about: str | None = None) -> list[Rumor]:
@@ -108,16 +111,16 @@ class DeedCalls(Door):
 
     def hearings(self, rumor: int) -> list[Hearing]:
         """Who knows a rumor, and from whom, in the order in which they learned of it."""
-        name = self._state.roster.name
+        name, tale = self._state.roster.name, self._state.rumors.get(rumor)
         return [
             Hearing(
                 name(slot),
-                name_if_present(heard.teller),
-                GameTime(heard.seconds),
-                heard.belief,
-                heard.knows_false,
+                name_if_present(tale.tellers.get(slot)),
+                GameTime(tale.heard_at(slot)),
+                belief,
+                slot in tale.knows_false,
             )
-            for slot, heard in self._state.rumors.get(rumor).hearers.items()
+            for slot, belief in tale.hearers.items()
         ]
 
     def _rumor(self, tale: Tale) -> Rumor:

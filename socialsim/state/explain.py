@@ -92,7 +92,7 @@ def _spread(values: list[float]) -> float:
 def _reasons(state: State, row: int, labels: dict[str, str]) -> tuple[Reason, ...]:
     """Each remembered deed, and what is left of each cause's total; largest first."""
     rest, reasons = state.ties.totals[row].tolist(), []
-    for cause, amount, seconds, account in state.ties.memories.get(row, ()):
+    for cause, amount, seconds, account in state.ties.memories(row):
         rest[cause] -= amount
         time = None if seconds == UNDATED else GameTime(seconds)
         text = str(account) if time is None else f"{account}, {time}"

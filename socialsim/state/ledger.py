@@ -1,4 +1,4 @@
-"""Why a tie is as it is: the causes of change, and the deeds that are remembered by name."""
+"""Why a tie is as it is: the causes of change, and the words for a deed."""
 
 import re
 from enum import IntEnum
@@ -7,6 +7,8 @@ from typing import NamedTuple
 from socialsim.state.roster import Agent
 
 UNDATED = -1.0
+
+_BLANKS = re.compile(r"\{(actor|target|teller)\}")
 
 
 class Cause(IntEnum):
@@ -37,19 +39,4 @@ class Account(NamedTuple):
             agent: Agent | None = getattr(self, blank[1])
             return blank[0] if agent is None else agent.label
 
-        return re.sub(r"\{(actor|target|teller)\}", fill, self.template)
-
-
-class Memory(NamedTuple):
-    cause: Cause
-    amount: float
-    seconds: float
-    account: Account
-
-
-def remember(memories: list[Memory], memory: Memory, most: int) -> None:
-    """Keep the newest, and the others that mattered most. The totals still hold the rest."""
-    while memories and len(memories) >= most:
-        sizes = [abs(old.amount) for old in memories]
-        del memories[sizes.index(min(sizes))]
-    memories.append(memory)
+        return _BLANKS.sub(fill, self.template)

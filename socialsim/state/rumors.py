@@ -1,23 +1,16 @@
 """Deeds as people know them: what is being told, and who has heard it from whom."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from socialsim.errors import SocialSimError
 from socialsim.state.roster import GONE, Agent, Identities
 
 
-class Heard(NamedTuple):
-    teller: Agent | None
-    seconds: float
-    belief: float
-    knows_false: bool = False
-    effects: tuple[tuple[str, float], ...] = ()
-    """What a false rumor did to the hearer's tie, to be undone when they find out."""
-
-
 @dataclass(slots=True, eq=False)
 class Tale:
+    """What is known of hearers goes by slot. An object for each would keep the collector busy."""
+
     id: int
     actor: Agent
     kind: str
@@ -26,8 +19,28 @@ class Tale:
     force: float
     true: bool = True
     source: Agent | None = None
-    hearers: dict[int, Heard] = field(default_factory=dict)
-    """By slot, in the order of hearing."""
+    hearers: dict[int, float] = field(default_factory=dict)
+    """How far each believes it, in the order of hearing."""
+    tellers: dict[int, Agent] = field(default_factory=dict)
+    knows_false: set[int] = field(default_factory=set)
+    effects: dict[int, dict[str, float]] = field(default_factory=dict)
+    """What a false rumor did to each hearer's tie, to be undone when they find out."""
+    _heard_later: dict[int, float] = field(default_factory=dict)
+
+    def reach(self, slot: int, seconds: float, belief: float, teller: Agent | None = None) -> None:
+        self.hearers[slot] = belief
+        if teller is not None:
+            self.tellers[slot] = teller
+        if seconds != self.seconds:
+            self._heard_later[slot] = seconds
+
+    def heard_at(self, slot: int) -> float:
+        return self._heard_later.get(slot, self.seconds)
+
+    def forget(self, slot: int) -> None:
+        for by_slot in (self.hearers, self.tellers, self.effects, self._heard_later):
+            by_slot.pop(slot, None)
+        self.knows_false.discard(slot)
 
 
 class Rumors:
@@ -57,7 +70,8 @@ class Rumors:
     def forget(self, agent: Agent) -> None:
         """Drop the tales of what someone who leaves did, but not of what was done to them."""
         for tale in list(self.tales.values()):
-            tale.hearers.pop(agent.slot, None)
+            if agent.slot in tale.hearers:
+                tale.forget(agent.slot)
             if agent is tale.actor:
                 del self.tales[tale.id]
         self.repeats = {
@@ -83,8 +97,15 @@ class Rumors:
                     "true": tale.true,
                     "source": serial(tale.source),
                     "hearers": [
-                        [slot, serial(heard.teller), *heard[1:]]
-                        for slot, heard in tale.hearers.items()
+                        [
+                            slot,
+                            serial(tale.tellers.get(slot)),
+                            tale.heard_at(slot),
+                            belief,
+                            slot in tale.knows_false,
+                            tuple(tale.effects.get(slot, {}).items()),
+                        ]
+                        for slot, belief in tale.hearers.items()
                     ],
                 }
                 for tale in self.tales.values()
@@ -108,9 +129,11 @@ class Rumors:
                 identities.agent_or_none(entry["source"]),
             )
             for slot, teller, seconds, belief, knows_false, effects in entry["hearers"]:
-                undo = tuple((name, amount) for name, amount in effects)
-                teller = identities.agent_or_none(teller)
-                tale.hearers[slot] = Heard(teller, seconds, belief, knows_false, undo)
+                tale.reach(slot, seconds, belief, identities.agent_or_none(teller))
+                if knows_false:
+                    tale.knows_false.add(slot)
+                if effects:
+                    tale.effects[slot] = dict(effects)
 
 
 def name_if_present(agent: Agent | None) -> str | None:

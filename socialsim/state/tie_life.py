@@ -10,7 +10,8 @@ from socialsim.events import AttractionStopped, TieLost, TieMade, ZoneChanged
 from socialsim.rules.arrays import Ints, distinct
 from socialsim.rules.zones import CLEAR
 from socialsim.state.columns import Rows
-from socialsim.state.ledger import Account, Cause, Memory, remember
+from socialsim.state.ledger import Account, Cause
+from socialsim.state.memories import Memory
 from socialsim.state.scoring import ZoneSettings
 from socialsim.state.state import State
 from socialsim.state.ties import TieSettings
@@ -21,9 +22,8 @@ _FAMILIAR_SECONDS = 3 * SECONDS_PER_DAY
 
 
 def names_of(state: State, row: int) -> tuple[str, str]:
-    return state.roster.name(state.ties.source.item(row)), state.roster.name(
-        state.ties.target.item(row)
-    )
+    name, ties = state.roster.name, state.ties
+    return name(ties.source.item(row)), name(ties.target.item(row))
 
 
 def make_tie(state: State, source: int, target: int) -> int:
@@ -108,11 +108,8 @@ def note(
 ) -> None:
     """Give a change that has been written a name and a date of its own."""
     if change:
-        memories, most = (
-            state.ties.memories.setdefault(row, []),
-            state.settings[TieSettings].max_memories,
-        )
-        remember(memories, Memory(cause, change, seconds, account), most)
+        most = state.settings[TieSettings].max_memories
+        state.ties.remember(row, Memory(cause, change, seconds, account), most)
 
 
 def shift(

@@ -1,5 +1,6 @@
 """The ties, and the one writer through which every affinity changes."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,8 @@ from socialsim.fields import PositiveCount
 from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.rules.zones import CLEAR, Zones
 from socialsim.state.columns import Rows, column
-from socialsim.state.ledger import Account, Cause, Memory
+from socialsim.state.ledger import Account, Cause
+from socialsim.state.memories import NONE, Memories, Memory
 from socialsim.state.pairs import PairTable
 from socialsim.state.roster import NEVER, Identities
 from socialsim.state.settings import Section
@@ -45,10 +47,11 @@ class Ties(PairTable):
     # The table's version when the tie was made, which tells a reused row from the old one.
     born: Ints = column(np.intp, saved=False)
     prior: Floats = column(float, saved=False)
+    newest_memory: Ints = column(np.int32, NONE, saved=False)
 
     def __init__(self) -> None:
         super().__init__()
-        self.memories: dict[int, list[Memory]] = {}
+        self._memories = Memories()
 
     def write(self, rows: Rows, values: Floats, cause: Cause, *, author: bool = False) -> None:
         """Give distinct rows new affinities, clamped, and book the difference to `cause`."""
@@ -89,14 +92,22 @@ class Ties(PairTable):
     def remove(self, row: int) -> None:
         other = self.reverse.item(row)
         self.reverse[other] = other
-        self.memories.pop(row, None)
+        self._memories.forget(self.newest_memory.item(row))
         super().remove(row)
 
     def remove_many(self, rows: Ints) -> None:
         for row in rows.tolist():
             self.remove(row)
 
+    def memories(self, row: int) -> list[Memory]:
+        return self._memories.read(self.newest_memory.item(row))
+
+    def remember(self, row: int, memory: Memory, most: float = math.inf) -> None:
+        """Past `most`, the slightest is dropped. The totals still hold it."""
+        self.newest_memory[row] = self._memories.add(self.newest_memory.item(row), memory, most)
+
     def dump_memories(self, identities: Identities) -> list[list[Any]]:
+        remembering = (self.newest_memory[: self.extent] != NONE).nonzero()[0]
         return [
             [
                 self.source.item(row),
@@ -107,12 +118,15 @@ class Ties(PairTable):
                 account.template,
                 *map(identities.serial, account[1:]),
             ]
-            for row in self.in_order(np.array(list(self.memories), np.intp)).tolist()
-            for cause, amount, seconds, account in self.memories[row]
+            for row in self.in_order(remembering).tolist()
+            for cause, amount, seconds, account in self.memories(row)
         ]
 
     def load_memories(self, saved: list[list[Any]], identities: Identities) -> None:
+        templates: dict[str, str] = {}
         for source, target, cause, amount, seconds, template, *people in saved:
+            if (row := self.find(source, target)) < 0:
+                raise ValueError("a memory belongs to no tie")
+            template = templates.setdefault(template, template)
             account = Account(template, *map(identities.agent_or_none, people))
-            memories = self.memories.setdefault(self.find(source, target), [])
-            memories.append(Memory(Cause(cause), amount, seconds, account))
+            self.remember(row, Memory(Cause(cause), amount, seconds, account))

@@ -6,7 +6,8 @@ from socialsim.state.settings import Section
 from socialsim.state.ties import TieSettings
 from socialsim.systems.attraction import AttractionSettings, AttractionSystem
 from socialsim.systems.base import System
-from socialsim.systems.conduct.deeds import DeedSettings, GossipSettings
+from socialsim.systems.conduct.deeds import DeedSettings
+from socialsim.systems.conduct.news import GossipSettings
 from socialsim.systems.conduct.partners import EncounterSettings
 from socialsim.systems.conduct.talk import TalkSettings
 from socialsim.systems.decay import DecaySettings, DecaySystem

@@ -1,6 +1,7 @@
 """A deed, and how its target and its witnesses take it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,15 +13,14 @@ from socialsim.rules.space import around
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE, YELLOW
 from socialsim.state.ledger import Account, Cause
 from socialsim.state.roster import GONE, Agent
-from socialsim.state.rumors import Heard, Tale
+from socialsim.state.rumors import Tale
 from socialsim.state.scoring import ZoneSettings
 from socialsim.state.settings import Section
 from socialsim.state.state import State
 from socialsim.state.tie_life import grow_familiar, shift, tie_arises
+from socialsim.systems.conduct.news import learn
 from socialsim.systems.conduct.partners import EncounterSettings
-from socialsim.values import SECONDS_PER_DAY
 
-_NEWS_KEPT = 6
 # A bystander's reaction must be this strong to make a tie where there was none.
 _NOTICEABLE = 0.01
 _GUARDED = {RED: 0.5, BLACK: 0.0}
@@ -49,25 +49,20 @@ class DeedSettings(Section):
     """How many rumors are remembered; at least one for every two people. The oldest go first."""
 
 
-class GossipSettings(Section):
-    section = "gossip"
-
-    tell_probability: Share = 0.5
-    """The chance that someone brings up news with a friend, for fresh news of the best sort."""
-    hearsay_force: Share = 0.6
-    """The force of a deed that is heard of and wholly believed, beside one that is seen."""
-    stale_days: Positive = 3.0
-    """A rumor is told less as it ages, and not at all after this long."""
-
-
 class Deed(NamedTuple):
     actor: Agent
     kind: DeedKind
     target: Agent
 
 
-def template(kind: DeedKind) -> str:
-    return kind.text or f"{{actor}} did “{kind.name}” to {{target}}"
+def template(kind: DeedKind, lead: str = "") -> str:
+    return _joined(lead, kind.text or f"{{actor}} did “{kind.name}” to {{target}}")
+
+
+@lru_cache(maxsize=1024)
+def _joined(lead: str, text: str) -> str:
+    # The cache lets all memories of one kind share a string.
+    return lead + text
 
 
 def is_harmful(kind: DeedKind) -> bool:
@@ -103,14 +98,14 @@ def do_deed(
     # Loyalties are read toward the target and written toward the actor, so order is no matter.
     if target_knows:
         react(state, target, deed, force, Cause.DEED, account)
-    seen = Account(f"saw that {account.template}", actor, target)
+    seen = Account(template(kind, "saw that "), actor, target)
     for onlooker in onlookers:
         react(state, onlooker, deed, force, Cause.WITNESS, seen)
     if tale is not None:
         # The actor knows, but does not tell on themselves.
-        tale.hearers[actor.slot] = Heard(None, now, 1.0)
+        tale.reach(actor.slot, now, 1.0)
         for knower in (target, *onlookers) if target_knows else onlookers:
-            learn(state, knower, tale, Heard(None, now, 1.0))
+            learn(state, knower, tale, 1.0)
     if not target_knows:
         return
 
@@ -126,30 +121,6 @@ def start_tale(state: State, deed: Deed, force: float) -> Tale:
     tale = state.rumors.start(deed.actor, deed.kind.name, deed.target, state.clock.now, force)
     state.rumors.keep_latest(max(state.settings[DeedSettings].max_rumors, len(state.roster) // 2))
     return tale
-
-
-def learn(state: State, agent: Agent, tale: Tale, heard: Heard) -> None:
-    """People keep only their best news to hand, so trifles cannot crowd out a scandal."""
-    tale.hearers[agent.slot] = heard
-    if tale.id not in agent.news:
-        agent.news.append(tale.id)
-    if len(agent.news) > _NEWS_KEPT:
-        tales = state.rumors.tales
-        agent.news.remove(
-            min(
-                agent.news,
-                key=lambda rumor: interest(state, tales[rumor]) if rumor in tales else -1.0,
-            )
-        )
-
-
-def freshness(state: State, tale: Tale) -> float:
-    lasts = state.settings[GossipSettings].stale_days * SECONDS_PER_DAY
-    return max(1.0 - (state.clock.now - tale.seconds) / lasts, 0.0)
-
-
-def interest(state: State, tale: Tale) -> float:
-    return state.library[DeedKind][tale.kind].newsworthy * freshness(state, tale)
 
 
 def react(
