@@ -8,14 +8,14 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from socialsim.errors import SocialSimError
-from socialsim.files.atomic import explaining_write_errors, replacing
+from socialsim.files.atomic import replacing
+from socialsim.files.paths import checked_path, explaining_read_errors, explaining_write_errors
 from socialsim.limits import MAX_SAVE_BYTES
 
 FORMAT = 1
@@ -79,14 +79,12 @@ def write(location: Location, document: dict[str, Any]) -> None:
 
 def read(location: Location) -> dict[str, Any]:
     name = name_of(location)
-    try:
+    with explaining_read_errors(name):
         if isinstance(location, str | os.PathLike):
-            with Path(location).open("rb") as file:
+            with checked_path(location).open("rb") as file:
                 packed = _packed(file, name)
         else:
             packed = _packed(_binary(location, "read"), name)
-    except OSError as error:
-        raise SocialSimError(f"Cannot read {name}: {error.strerror or error}.") from error
     with reporting_damage(name), zipfile.ZipFile(io.BytesIO(packed)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_SAVE_BYTES:
             raise SocialSimError(
@@ -94,11 +92,7 @@ def read(location: Location) -> dict[str, Any]:
             )
 
         def restore(entry: dict[str, Any]) -> Any:
-            if entry.keys() != {"$array", "type", "shape"} or entry["type"] not in (
-                "|b1",
-                "<i8",
-                "<f8",
-            ):
+            if entry.keys() != {"$array", "type", "shape"} or entry["type"] not in _TYPES.values():
                 return entry
             return np.frombuffer(archive.read(str(entry["$array"])), entry["type"]).reshape(
                 entry["shape"]

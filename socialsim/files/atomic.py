@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
-from socialsim.files.paths import Location, checked_path
-from socialsim.files.paths import explaining_write_errors as explaining_write_errors
+from socialsim.files.paths import Location, checked_path, explaining_write_errors
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from socialsim.story.saving import load_evening, save_evening
 # Each with the ending that it asks for, and a call that is given a run and the path.
 TAKERS = {
     "save": ("", lambda run, path: Society().save(path)),
+    "load": ("", lambda run, path: Society.load(path)),
     "from_scene": (".toml", lambda run, path: Society.from_scene(path)),
     "read_network": ("", lambda run, path: exchange.read_network(path)),
     "people": ("", lambda run, path: exchange.read_network(run / "ties.csv", people=path)),
