@@ -4,6 +4,7 @@ import datetime
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 import numpy as np
@@ -61,6 +62,7 @@ def _as_time_of_day(value: object) -> str:
     return f"{int(match[1]):02}:{match[2]}"
 
 
+@cache
 def seconds_of_day(time: str) -> float:
     return int(time[:2]) * 3600.0 + int(time[3:]) * 60.0
 

@@ -87,7 +87,12 @@ def numbers(
 def slots(roster: Roster, what: str, names: Any) -> Ints:
     if isinstance(names, str) or not isinstance(names, Iterable):
         raise SocialSimError(f"{what} must be a list of names, not {names!r}.")
-    return np.fromiter((roster.get(name).slot for name in names), np.intp)
+    listed, people = list(names), roster.by_name
+    try:
+        return np.array([people[name].slot for name in listed], np.intp)
+    except (KeyError, TypeError):
+        # The slow way says which name is wrong.
+        return np.array([roster.slot(name) for name in listed], np.intp)
 
 
 def pair(roster: Roster, a: str, b: str) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from socialsim.rules.arrays import Bools, Floats, Ints
-from socialsim.rules.space import neighbours, squared_distance
+from socialsim.rules.space import Vicinity, squared_distance
 
 TIE_BREAK = 0.2
 """The most that nearness adds to a score."""
@@ -39,7 +39,7 @@ def nearest(points: Floats, centres: Floats, barred: Ints) -> tuple[Ints, Floats
     radius = max(float(np.ptp(centres, axis=0).max()) / len(centres) ** 0.5, 1e-9)
     waiting = np.arange(len(points))
     for reach in (radius, 4 * radius):
-        asker, other = neighbours(everything, waiting + len(centres), reach)
+        asker, other = Vicinity(everything, reach).neighbours(waiting + len(centres))
         asker = waiting[asker]
         usable = (other < len(centres)) & (other != barred[asker])
         asker, other = asker[usable], other[usable]

@@ -190,11 +190,13 @@ class Roster(Columns):
 
     def _set_levels(self, slot: int, trait: str, levels: Mapping[str, float]) -> None:
         topics = self.topics[trait]
-        fields = [topics.setdefault(topic, len(topics)) for topic in levels]
+        for topic in levels:
+            topics.setdefault(topic, len(topics))
         self.widen(trait, len(topics))
         row = getattr(self, trait)[slot]
-        row[:] = 0
-        row[fields] = list(levels.values())
+        row.fill(0)
+        for topic, level in levels.items():
+            row[topics[topic]] = level
 
     def own_levels(self, trait: str, slots: Ints) -> Floats:
         """Their levels, less the traces of topics that talk has barely introduced them to."""

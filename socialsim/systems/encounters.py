@@ -12,9 +12,9 @@ class EncounterSystem(System):
     name = "encounters"
 
     def run(self, state: State) -> None:
-        askers, partners = pair_up(state)
-        if len(askers):
-            converse(state, askers, partners)
-            exchange_news(state, askers, partners)
-            act_on_impulse(state, askers, partners)
+        talks = pair_up(state)
+        if len(talks.askers):
+            converse(state, talks)
+            exchange_news(state, talks)
+            act_on_impulse(state, talks.askers, talks.partners)
         answer_deeds(state)

@@ -6,15 +6,24 @@ import numpy as np
 from pydantic import BeforeValidator, model_validator
 
 from socialsim.fields import Count, NonNegative, Positive, Share
-from socialsim.rules.arrays import Floats, Ints, distinct, owners, pair_keys, ranks, split_keys
+from socialsim.rules.arrays import (
+    Bools,
+    Floats,
+    Ints,
+    distinct,
+    owners,
+    pair_keys,
+    ranks,
+    split_keys,
+)
 from socialsim.rules.similarity import mean_product, share_equal
-from socialsim.rules.space import neighbours
+from socialsim.rules.space import Vicinity
 from socialsim.state.roster import NEVER
 from socialsim.state.settings import Section
 from socialsim.state.state import State
 from socialsim.state.traits import SIMILARITIES, STRATEGIES, Strategy
 from socialsim.systems.base import System
-from socialsim.systems.conduct.partners import EncounterSettings
+from socialsim.systems.conduct.partners import earshot_of
 from socialsim.values import SECONDS_PER_DAY
 
 _SMALL_CAST = 64
@@ -88,16 +97,20 @@ def similarities(state: State, sources: Ints, targets: Ints) -> Floats:
 
 
 def draw_spheres(state: State, agents: Ints) -> None:
-    for at in range(0, len(agents), _BLOCK_AGENTS):
-        _draw(state, agents[at : at + _BLOCK_AGENTS])
-
-
-def _draw(state: State, agents: Ints) -> None:
-    roster, spheres, settings = state.roster, state.spheres, state.settings[SphereSettings]
+    if not len(agents):
+        return
+    roster, earshot = state.roster, earshot_of(state)
     inside = (roster.in_spheres & roster.has_sphere)[: roster.extent]
-    sources, targets = _considered(state, agents[inside[agents]], inside.nonzero()[0])
-    keep = (sources != targets) & inside[targets]
-    sources, targets = sources[keep], targets[keep]
+    everyone = inside.nonzero()[0]
+    for at in range(0, len(agents), _BLOCK_AGENTS):
+        block = agents[at : at + _BLOCK_AGENTS]
+        sources, targets = _considered(state, block[inside[block]], everyone, earshot)
+        keep = (sources != targets) & inside[targets]
+        _draw(state, block, sources[keep], targets[keep])
+
+
+def _draw(state: State, agents: Ints, sources: Ints, targets: Ints) -> None:
+    roster, spheres, settings = state.roster, state.spheres, state.settings[SphereSettings]
     weights = (similarities(state, sources, targets) * _mixes(state, sources)).sum(axis=1)
     if settings.start == "random":
         first = roster.sphere_drawn_at[sources] == NEVER
@@ -112,16 +125,14 @@ def _draw(state: State, agents: Ints) -> None:
     roster.sphere_drawn_at[agents] = state.clock.now
 
 
-def _considered(state: State, agents: Ints, everyone: Ints) -> tuple[Ints, Ints]:
+def _considered(state: State, agents: Ints, everyone: Ints, earshot: Vicinity) -> tuple[Ints, Ints]:
     """Distinct pairs, in order. A large society has no table of all pairs, so it samples."""
     if len(everyone) <= _SMALL_CAST:
         return agents.repeat(len(everyone)), np.tile(everyone, len(agents))
     ties, rng, sample = state.ties, state.rng, state.settings[SphereSettings].strangers
     rows = ties.rows_of_many(agents)[0]
     askers = agents.repeat(sample)
-    earshot = state.settings[EncounterSettings].earshot
-    positions = state.roster.position[: state.roster.extent]
-    asker, near = neighbours(positions, agents, earshot, most=sample, turn=state.clock.tick)
+    asker, near = earshot.neighbours(agents, most=sample, turn=state.clock.tick)
     closest = _shuffled_ranks(asker, rng) < sample
     keys = [
         pair_keys(ties.source[rows], ties.target[rows]),
@@ -149,7 +160,7 @@ def _shuffled_ranks(owner: Ints, rng: np.random.Generator) -> Ints:
     return shuffled
 
 
-def _random_members(state: State, sources: Ints) -> np.typing.NDArray[np.bool_]:
+def _random_members(state: State, sources: Ints) -> Bools:
     settings = state.settings[SphereSettings]
     counts = np.unique(sources, return_counts=True)[1]
     most = np.floor(counts * settings.max_density + 1e-9).astype(np.intp)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from socialsim.rules.space import neighbours
+from socialsim.rules.space import Vicinity
 from socialsim.state.pairs import PairTable
 
 
@@ -37,4 +37,4 @@ def test_neighbours_are_those_within_the_radius(people):
     near = np.linalg.norm(positions[askers, None] - positions, axis=2) <= 12
     near[np.arange(len(askers)), askers] = False
     assert near.any()
-    assert np.array_equal(neighbours(positions, askers, 12), near.nonzero())
+    assert np.array_equal(Vicinity(positions, 12).neighbours(askers), near.nonzero())

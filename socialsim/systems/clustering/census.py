@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from socialsim.events import ClusterChanged
-from socialsim.rules.arrays import Bools, Floats, Ints, distinct
+from socialsim.rules.arrays import Bools, Floats, Ints, distinct, sums_by
 from socialsim.state.state import State
 from socialsim.systems.clustering.settings import ClusterSettings
 
@@ -52,7 +52,7 @@ class Census:
     @cached_property
     def volumes(self) -> Floats:
         """The sum of each cluster's members' strengths."""
-        return np.bincount(self.index, self.strength, len(self.sizes)).astype(float, copy=False)
+        return sums_by(self.index, self.strength, len(self.sizes))
 
     @cached_property
     def chance(self) -> float:

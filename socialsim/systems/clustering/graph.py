@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from socialsim.definitions import Group, Interaction
-from socialsim.rules.arrays import Floats, Ints, distinct, owners, pair_keys, split_keys
-from socialsim.rules.space import neighbours
+from socialsim.rules.arrays import Floats, Ints, distinct, owners, pair_keys, split_keys, sums_by
+from socialsim.rules.space import Vicinity
 from socialsim.state.state import State
 from socialsim.systems.clustering.settings import ClusterSettings
 from socialsim.values import SECONDS_PER_DAY
@@ -40,14 +40,14 @@ def bonds_of(state: State, people: Ints) -> Bonds:
         felt_keys, felt = _feelings(state, people)
         keys = np.append(pair_keys(holder, other), felt_keys)
         pairs = distinct(keys)
-        weight = sums(
+        weight = sums_by(
             pairs.searchsorted(keys), np.append(weight, settings.affinity_weight * felt), len(pairs)
         )
         holder, other = split_keys(pairs[weight != 0])
         weight = weight[weight != 0]
         positive = np.maximum(weight, 0.0)
-    strength = sums(holder, positive, len(people))
-    usual = sums(holder, positive * positive, len(people)) / np.maximum(strength, 1e-300)
+    strength = sums_by(holder, positive, len(people))
+    usual = sums_by(holder, positive * positive, len(people)) / np.maximum(strength, 1e-300)
     return Bonds(people, holder, other, weight, strength, usual)
 
 
@@ -65,10 +65,6 @@ def _feelings(state: State, people: Ints) -> tuple[Ints, Floats]:
     )
     rows = np.append(rows, incoming)
     return keys, (ties.affinity[rows] + ties.affinity[ties.reverse[rows]]) / 2
-
-
-def sums(bins: Ints, values: Floats, count: int) -> Floats:
-    return np.bincount(bins, values, count).astype(float, copy=False)
 
 
 def fade(state: State) -> None:
@@ -101,13 +97,8 @@ def add_standing_contacts(state: State) -> None:
         if group.interaction is not None and len(roster.members.get(group.name, ())) > 1
     ]
     if settings.proximity_radius:
-        asker, other = neighbours(
-            roster.position[: roster.extent],
-            share.agents,
-            settings.proximity_radius,
-            most=_MOST_NEARBY,
-            turn=state.clock.tick,
-        )
+        close = Vicinity(roster.position[: roster.extent], settings.proximity_radius)
+        asker, other = close.neighbours(share.agents, most=_MOST_NEARBY, turn=state.clock.tick)
         once = share.agents[asker] < other
         found.append((share.agents[asker[once]], other[once], settings.proximity_weight))
     if not found:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from socialsim.rules.arrays import Bools, Ints
+from socialsim.rules.arrays import Bools, Ints, sums_by
 from socialsim.rules.clusters import crowding, fault_line
 from socialsim.systems.clustering.census import NOWHERE, Census
-from socialsim.systems.clustering.graph import Bonds, bonds_of, sums
+from socialsim.systems.clustering.graph import Bonds, bonds_of
 from socialsim.systems.clustering.places import nearest_with_room
 from socialsim.systems.clustering.scores import options, pair_rows
 
@@ -26,10 +26,10 @@ def merge(census: Census, due: Bools) -> None:
         clusters.searchsorted(own)[bonds.holder], census.index[bonds.other], len(clusters), width
     )
     mover = clusters[mover]
-    mutual = sums(row, bonds.strength[bonds.holder] * np.maximum(bonds.weight, 0.0), len(mover))
+    mutual = sums_by(row, bonds.strength[bonds.holder] * np.maximum(bonds.weight, 0.0), len(mover))
     expected = census.chance * (census.volumes[mover] * census.volumes[host] - mutual)
-    cost = crowding(expected, sums(own, bonds.usual, width)[mover], sizes[host])
-    gain = (sums(row, bonds.weight, len(mover)) - cost) / sizes[mover]
+    cost = crowding(expected, sums_by(own, bonds.usual, width)[mover], sizes[host])
+    gain = (sums_by(row, bonds.weight, len(mover)) - cost) / sizes[mover]
 
     has_cluster = census.state.roster.has_cluster[: len(census.index)]
     anchored = np.bincount(census.index[~has_cluster], minlength=width) > 0

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from socialsim.rules.arrays import Floats, Ints, distinct, pair_keys, split_keys
+from socialsim.rules.arrays import Floats, Ints, distinct, pair_keys, split_keys, sums_by
 from socialsim.rules.clusters import TIE_BREAK, crowding, nearness
 from socialsim.rules.space import squared_distance
 from socialsim.systems.clustering.census import NOWHERE, Census
-from socialsim.systems.clustering.graph import Bonds, sums
+from socialsim.systems.clustering.graph import Bonds
 
 _DENSE_CELLS = 40_000
 
@@ -27,7 +27,7 @@ def options(census: Census, bonds: Bonds) -> Options:
     holder = np.concatenate([bonds.holder, np.arange(count)])
     cluster = np.concatenate([census.index[bonds.other], own])
     holder, cluster, row = pair_rows(holder, cluster, count, len(census.sizes))
-    weight = sums(row[: len(bonds.weight)], bonds.weight, len(holder))
+    weight = sums_by(row[: len(bonds.weight)], bonds.weight, len(holder))
 
     inside, strength = cluster == own[holder], bonds.strength[holder]
     # Leaving out their dealings with this person, two friends alone are no crowd.

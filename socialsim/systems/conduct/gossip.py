@@ -4,7 +4,6 @@ import numpy as np
 
 from socialsim.definitions import DeedKind
 from socialsim.events import RumorExposed, RumorHeard
-from socialsim.rules.arrays import Ints
 from socialsim.state.ledger import Account, Cause
 from socialsim.state.roster import GONE, Agent
 from socialsim.state.rumors import Tale, name_if_present
@@ -12,6 +11,7 @@ from socialsim.state.state import State
 from socialsim.state.tie_life import shift
 from socialsim.systems.conduct.deeds import Deed, react, template
 from socialsim.systems.conduct.news import GossipSettings, best_news, denies, keep_to_hand, learn
+from socialsim.systems.conduct.partners import Conversations
 
 # How freely someone confides, by the zone in which they hold the listener, White to Clear.
 _CONFIDES = np.array([1.0, 1.0, 0.6, 0.25, 0.0, 0.4])
@@ -22,11 +22,10 @@ def account_of(state: State, tale: Tale, lead: str = "", teller: Agent | None = 
     return Account(template(kind, lead), tale.actor, tale.target, teller)
 
 
-def exchange_news(state: State, askers: Ints, partners: Ints) -> None:
+def exchange_news(state: State, talks: Conversations) -> None:
     if not state.rumors.tales:
         return
-    tellers, hearers = np.concatenate([askers, partners]), np.concatenate([partners, askers])
-    rows = state.ties.find_many(tellers, hearers)
+    tellers, hearers, rows = talks.both_sides(state.ties)
     mood = _CONFIDES.take(np.where(rows >= 0, state.ties.zone[rows], -1))
     mood *= state.settings[GossipSettings].tell_probability
     luck = state.rng.random(len(tellers))

@@ -1,17 +1,17 @@
 """Who talks with whom on a tick: usual partners, and new interactions with strangers."""
 
 from collections import Counter
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from socialsim.fields import Count, NonNegative, Numeric, Share, bounded
 from socialsim.rules.arrays import Bools, Floats, Ints, owners, weighted_choice
-from socialsim.rules.space import neighbours, squared_distance
+from socialsim.rules.space import Vicinity, squared_distance
 from socialsim.state.settings import Section
 from socialsim.state.state import State
 from socialsim.state.tie_life import can_take_tie, tie_arises
-from socialsim.state.ties import TieSettings
+from socialsim.state.ties import Ties, TieSettings
 
 # How much a partner is sought, by zone from White to Clear. Black is avoided.
 _SOUGHT = np.array([1.5, 1.3, 1.0, 0.7, 0.3, 1.0])
@@ -39,24 +39,45 @@ class EncounterSettings(Section):
     """How many new interactions one person may attempt in a tick."""
 
 
-def pair_up(state: State) -> tuple[Ints, Ints]:
-    """The asker and the partner of each conversation. Every asker has a tie to the partner."""
+class Conversations(NamedTuple):
+    askers: Ints
+    partners: Ints
+    rows: Ints
+    """Each asker's tie to the partner."""
+
+    def both_sides(self, ties: Ties) -> tuple[Ints, Ints, Ints]:
+        """Each party, the other, and the party's tie to the other or -1; the askers first."""
+        back = ties.reverse[self.rows]
+        return (
+            np.concatenate([self.askers, self.partners]),
+            np.concatenate([self.partners, self.askers]),
+            np.concatenate([self.rows, np.where(back == self.rows, -1, back)]),
+        )
+
+
+def pair_up(state: State) -> Conversations:
     roster = state.roster
     available = (roster.acts & roster.in_spheres & roster.has_sphere & ~roster.silent)[
         : roster.extent
     ]
     askers = _askers(state, available)
     if not len(askers):
-        return askers, askers
+        return Conversations(askers, askers, askers)
     partners = _usual_partners(state, askers, available)
     bold = _reaching_out(state, askers, partners < 0).nonzero()[0]
     if len(bold):
         strangers = _strangers(state, askers[bold], available)
         met = _introduce(state, askers[bold], strangers)
         partners[bold[met]] = strangers[met]
-        # Making room for a stranger may have cost somebody the tie to their usual partner.
-        partners[state.ties.find_many(askers, np.maximum(partners, 0)) < 0] = -1
-    return askers[partners >= 0], partners[partners >= 0]
+    askers, partners = askers[partners >= 0], partners[partners >= 0]
+    # Making room for a stranger may have cost somebody the tie to their usual partner.
+    rows = state.ties.find_many(askers, partners)
+    return Conversations(askers[rows >= 0], partners[rows >= 0], rows[rows >= 0])
+
+
+def earshot_of(state: State) -> Vicinity:
+    roster = state.roster
+    return Vicinity(roster.position[: roster.extent], state.settings[EncounterSettings].earshot)
 
 
 def within_reach(state: State, first: Ints, second: Ints) -> Bools:
@@ -116,16 +137,14 @@ def _reaching_out(state: State, askers: Ints, alone: Bools) -> Bools:
 
 def _strangers(state: State, askers: Ints, available: Bools) -> Ints:
     """For each asker, a stranger from their sphere, from nearby or from anywhere; or -1."""
-    roster, earshot = state.roster, state.settings[EncounterSettings].earshot
+    roster = state.roster
     rows, counts = state.spheres.rows_of_many(askers)
-    near_asker, near = neighbours(
-        roster.position[: roster.extent], askers, earshot, most=_SAMPLE, turn=state.clock.tick
-    )
+    near_asker, near = earshot_of(state).neighbours(askers, most=_SAMPLE, turn=state.clock.tick)
     anyone = state.rng.integers(roster.extent, size=len(askers) * _SAMPLE)
     owner = np.concatenate([owners(counts), near_asker, np.arange(len(anyone)) // _SAMPLE])
     own, others = askers[owner], np.concatenate([state.spheres.target[rows], near, anyone])
-    open_to = available[others] & (own != others) & within_reach(state, own, others)
-    open_to &= state.ties.find_many(own, others) < 0
+    open_to = (available[others] & (own != others) & within_reach(state, own, others)).nonzero()[0]
+    open_to = open_to[state.ties.find_many(own[open_to], others[open_to]) < 0]
     pull = _sphere_pull(state, own[open_to], others[open_to])
     # However little the unlike are sought as partners, they can be met as strangers.
     return _choose(state, owner[open_to], others[open_to], np.maximum(pull, 0.05), len(askers))

@@ -12,6 +12,7 @@ from socialsim.state.ledger import Cause
 from socialsim.state.settings import Section
 from socialsim.state.state import State
 from socialsim.state.tie_life import grow_familiar, has_room, tie_arises
+from socialsim.systems.conduct.partners import Conversations
 
 
 class TalkSettings(Section):
@@ -33,17 +34,17 @@ class TalkSettings(Section):
     """How far beliefs move toward those of a partner who is adored; as far back to conviction."""
 
 
-def converse(state: State, askers: Ints, partners: Ints) -> None:
-    roster, ties = state.roster, state.ties
-    for asker, partner in _unreturned(state, askers, partners):
+def converse(state: State, talks: Conversations) -> None:
+    roster, ties, (askers, partners, _) = state.roster, state.ties, talks
+    one_way = ties.reverse[talks.rows] == talks.rows
+    for asker, partner in zip(askers[one_way].tolist(), partners[one_way].tolist(), strict=True):
         if has_room(state, partner):
             tie_arises(state, partner, asker)
-    listeners, speakers = np.concatenate([askers, partners]), np.concatenate([partners, askers])
+    listeners, speakers, rows = talks.both_sides(ties)
     roster.partner[listeners], roster.talked_at[listeners] = speakers, state.clock.now
     state.contacts.strengthen(askers, partners, state.library[Interaction]["talk"].weight)
     state.tally["conversations"] += len(askers)
 
-    rows = ties.find_many(listeners, speakers)
     listeners, speakers, rows = listeners[rows >= 0], speakers[rows >= 0], rows[rows >= 0]
     _influence(state, listeners, speakers, ties.affinity[rows])
     # A long tick can hold several conversations of one pair, and each counts.
@@ -55,11 +56,6 @@ def converse(state: State, askers: Ints, partners: Ints) -> None:
     ties.write(felt, own + change * headroom(own, change), Cause.CONVERSATION)
     grow_familiar(state, felt)
     state.touched_ties += felt.tolist()
-
-
-def _unreturned(state: State, askers: Ints, partners: Ints) -> list[tuple[int, int]]:
-    one_way = state.ties.find_many(partners, askers) < 0
-    return list(zip(askers[one_way].tolist(), partners[one_way].tolist(), strict=True))
 
 
 def _impressions(state: State, listeners: Ints, speakers: Ints, rows: Ints) -> Floats:
