@@ -1,24 +1,40 @@
-"""How long a frame takes to draw, beside 10,000 plain blits: `python -m benchmarks.drawing`."""
+"""How long frames take to draw, beside 10,000 plain blits: `python -m benchmarks.drawing [RUNS]`.
 
-import statistics
+A case does what a user would, and times every frame from then on, with the society running. Each
+run is a new process, so that no sprite is ready beforehand; against noise, each frame counts with
+its best run.
+"""
+
+import multiprocessing
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 import pygame
+from pygame.event import Event
 
 from socialsim import Society
 from socialsim.app.game.screen import Game
+from socialsim.app.watch import Watch
+from socialsim.app.window import FRAMES_A_SECOND, SIZE, Screen
 from socialsim.story.evening import Evening
-from socialsim.view import GraphView
 from socialsim.view.overlays import OVERLAYS
 
-SIZE = (1280, 720)
 FRAMES = 60
-WARM_UP_FRAMES = 30
+RUNS = 3
+LARGE = (2560, 1440)
+
+
+@dataclass
+class Case:
+    label: str
+    frames_ms: list[float]
+    blits_ms: list[float]
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -40,71 +56,118 @@ def plain_blits(surface: pygame.Surface) -> Callable[[], None]:
     return draw
 
 
-def measure(label: str, view: GraphView, *, panning: bool = False) -> None:
-    surface = pygame.Surface(SIZE, 0, 32)
+class Bench:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.surface = pygame.Surface(SIZE, 0, 32)
+        self._blits = plain_blits(pygame.Surface(SIZE, 0, 32))
 
-    def advance() -> None:
-        view.society.update(1 / 60)
-        if panning:
-            view.stage.camera.pan((4, 0))
+    def press(self, key: int) -> None:
+        self.screen.handle(Event(pygame.KEYDOWN, key=key, mod=0, unicode=""))
 
-    compare(label, partial(view.draw, surface, seconds=1 / 60), advance)
+    def time(
+        self,
+        label: str,
+        frames: int = FRAMES,
+        *,
+        before_each: Callable[[int], object] = int,
+        with_update: bool = False,
+    ) -> Case:
+        case = Case(label, [], [])
+        for frame in range(frames):
+            before_each(frame)
+            updating = milliseconds(partial(self.screen.update, 1 / FRAMES_A_SECOND))
+            drawing = milliseconds(partial(self.screen.draw, self.surface))
+            case.frames_ms.append(drawing + updating * with_update)
+            case.blits_ms.append(milliseconds(self._blits))
+        return case
 
 
-def measure_game() -> None:
-    """The game's whole frame, with its panels, bubbles and badges, two game hours in."""
+def game_cases() -> Iterator[Case]:
     with TemporaryDirectory() as folder, Society.from_scene("village-evening", seed=1) as society:
         game = Game(lambda _seed: Evening(society), Path(folder) / "unused")
-        surface = pygame.Surface(SIZE, 0, 32)
-        game.draw(surface)
-        game.handle(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode=""))
+        bench = Bench(game)
+        yield bench.time("the game: its first frame", 1)
+        yield bench.time("  the opening sheet")
+        bench.press(pygame.K_RETURN)
+        yield bench.time("  the first second")
         for _ in range(1200):
             game.update(0.1)
-        compare(
-            f"the game, at {society.time}",
-            partial(game.draw, surface),
-            partial(game.update, 1 / 60),
-        )
+        yield bench.time(f"  {society.time}, as the light fades", 5 * FRAMES)
+        bench.press(pygame.K_RIGHT)
+        yield bench.time("  walking", 2 * FRAMES)
+        game.handle(Event(pygame.KEYUP, key=pygame.K_RIGHT))
+        bench.press(pygame.K_z)
+        yield bench.time("  Z, to the whole village")
 
 
-def compare(label: str, draw: Callable[[], object], advance: Callable[[], object]) -> None:
-    baseline = plain_blits(pygame.Surface(SIZE, 0, 32))
-    settling = [milliseconds(draw) for _ in range(WARM_UP_FRAMES)]
-    ours, theirs = [], []
-    for _ in range(FRAMES):
-        advance()
-        ours.append(milliseconds(draw))
-        theirs.append(milliseconds(baseline))
-    frame, blits = statistics.median(ours), statistics.median(theirs)
-    worst = max(*settling, *ours)
-    print(f"{label:44} {frame:6.1f} {blits:6.1f} {frame / blits:6.2f} {worst:7.0f}")
-
-
-def measure_scene(scene: str, zooms: range) -> None:
+def watching_cases(scene: str) -> Iterator[Case]:
+    """The window of `play --watch`, with all its panels."""
     with Society.from_scene(scene, seed=1) as society:
         society.advance(hours=2, collect=False)
-        name = society.names()[len(society.names()) // 2]
-        for mode in ("map", "graph"):
-            view = GraphView(society, mode=mode)
-            measure(f"{scene}, {mode}", view)
-            view.selected = name
-            for zoom in zooms:
-                camera = view.stage.camera
-                camera.zoom(zoom - camera.steps, view.stage.centre(name))
-                measure(f"  someone selected, zoom {1.25**camera.steps:.1f}", view)
-            measure("  and panning", view, panning=True)
-            view.stage.camera.reset()
-            view.overlays = {overlay.name for overlay in OVERLAYS}
-            measure("  all nine overlays at once", view)
+        watch = Watch(lambda: society)
+        bench, view = Bench(watch), watch.view
+        yield bench.time(f"{scene}: the first frame", 1)
+        yield bench.time("  map")
+        yield bench.time("  update and draw together", 10 * FRAMES, with_update=True)
+        yield from looking_cases(bench, watch)
+        view.selected = None
+        bench.press(pygame.K_TAB)
+        yield bench.time("  Tab, gliding to the graph")
+        yield bench.time("  graph", 3 * FRAMES)
+        yield from looking_cases(bench, watch)
+        bench.press(pygame.K_TAB)
+        yield bench.time("  Tab, gliding to the map")
+        bench.surface = pygame.Surface(LARGE, 0, 32)
+        yield bench.time("  resized to 2560 × 1440")
 
 
-def main() -> None:
-    print(f"{'median ms':44} {'frame':>6} {'blits':>6} {'ratio':>6} {'worst':>7}")
+def looking_cases(bench: Bench, watch: Watch) -> Iterator[Case]:
+    """Close in on someone a step at a time; pan, and try every overlay, at each fourth step."""
+    view, stage, camera = watch.view, watch.view.stage, watch.view.stage.camera
+    names = watch.society.names()
+    view.selected = name = names[len(names) // 2]
+    yield bench.time("    someone selected")
+    while True:
+        if camera.steps % 4 == 0:
+            pan = lambda frame: camera.pan((8 if frame < FRAMES else -8, 0))  # noqa: E731
+            yield bench.time("      panning", 2 * FRAMES, before_each=pan)
+            usual, view.overlays = view.overlays, {overlay.name for overlay in OVERLAYS}
+            yield bench.time("      all nine overlays")
+            view.overlays = usual
+        steps = camera.steps
+        camera.zoom(1, stage.centre(name))
+        if camera.steps == steps:
+            break
+        yield bench.time(f"    a step in, to {1.25**camera.steps:.1f}×")
+    spin = lambda frame: camera.zoom(-(frame % 3 == 0 and camera.steps > 0), stage.area.center)  # noqa: E731
+    yield bench.time("    spinning the wheel back", before_each=spin)
+    camera.reset()
+
+
+PARTS = (game_cases, *(partial(watching_cases, scene) for scene in ("village-evening", "crowd")))
+
+
+def run_part(index: int) -> list[Case]:
     pygame.display.init()
-    measure_game()
-    measure_scene("village-evening", range(0, 5, 4))
-    measure_scene("crowd", range(0, 18, 2))
+    return list(PARTS[index]())
+
+
+def main(runs: int = RUNS) -> None:
+    print(f"{'':40}{'ms':^21}{'÷ blits':^14}")
+    print(f"{'':40}{'blits':>7}{'median':>7}{'worst':>7}{'median':>7}{'worst':>7}  over 16.7 ms")
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as processes:
+        for index in range(len(PARTS)):
+            for cases in zip(*processes.map(run_part, [index] * runs, chunksize=1), strict=True):
+                frames = np.min([case.frames_ms for case in cases], axis=0)
+                blits = np.median(np.min([case.blits_ms for case in cases], axis=0))
+                median, worst = np.median(frames), frames.max()
+                late = np.count_nonzero(frames > 1000 / FRAMES_A_SECOND)
+                print(
+                    f"{cases[0].label:40}{blits:7.1f}{median:7.1f}{worst:7.1f}"
+                    f"{median / blits:7.2f}{worst / blits:7.2f}  {late} of {len(frames)}"
+                )
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:2]))
