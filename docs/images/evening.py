@@ -55,6 +55,8 @@ class Film:
     def settle_camera(self) -> None:
         self.game.paused = True
         self.run(2, draw=True)
+        self.game.update(0)  # a still, which is painted in full
+        self.game.draw(self.surface)
         self.game.paused = False
 
     def walk_to_doubters(self) -> None:

@@ -15,7 +15,7 @@ from pygame.event import Event
 from socialsim.assets.people import PLAYER
 from socialsim.errors import SocialSimError
 from socialsim.files.atomic import replacing
-from socialsim.view.figures import portrait
+from socialsim.view.likenesses import portrait
 
 SIZE = (1280, 720)
 SMALLEST = (960, 540)
@@ -53,6 +53,8 @@ def run(
         with during or nullcontext():
             surface = _loop(screen, frames)
         if screenshot:
+            screen.update(0)
+            screen.draw(surface)
             picture = io.BytesIO()
             pygame.image.save(surface, picture, screenshot.name.lower())
             with replacing(screenshot) as file:

@@ -5,7 +5,11 @@ Units are metres, y grows downward, and the origin is where the thing stands.
 
 import math
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
 
 from socialsim.assets.palette import Colour
 
@@ -58,10 +62,8 @@ class Drawing:
         """An ellipse, or the part of it between two angles, clockwise from the right."""
         tall = radius if height_radius is None else height_radius
         sides = 10 if radius < 0.2 else 20 if radius < 1.5 else 36
-        start, end = map(math.radians, degrees)
-        angles = [start + (end - start) * side / sides for side in range(sides + 1)]
         x, y = centre
-        points = [(x + radius * math.cos(angle), y + tall * math.sin(angle)) for angle in angles]
+        points = [(x + radius * east, y + tall * south) for east, south in _arc(degrees, sides)]
         self.polygon(colour, *points, glows=glows)
 
     def line(self, colour: Colour, width: float, *points: Point) -> None:
@@ -85,8 +87,26 @@ class Drawing:
         self.chimneys += map(moved, other.chimneys)
         self.solids += [(*moved((a, b)), *moved((c, d))) for a, b, c, d in other.solids]
 
+    @cached_property
+    def boxes(self) -> NDArray[np.float64]:
+        """Left, top, right and bottom of each shape, once the drawing is finished."""
+        axes = (zip(*shape.points, strict=True) for shape in self.shapes)
+        return np.array([(min(x), min(y), max(x), max(y)) for x, y in axes]).reshape(-1, 4)
+
+    @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
-        """Left, top, right and bottom."""
-        xs = [x for shape in self.shapes for x, _ in shape.points] or [0.0]
-        ys = [y for shape in self.shapes for _, y in shape.points] or [0.0]
-        return min(xs), min(ys), max(xs), max(ys)
+        return enclosing(self.boxes)
+
+
+def enclosing(boxes: NDArray[np.float64]) -> tuple[float, float, float, float]:
+    if not len(boxes):
+        return 0, 0, 0, 0
+    (left, top), (right, bottom) = boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)
+    return float(left), float(top), float(right), float(bottom)
+
+
+@lru_cache(maxsize=32)
+def _arc(degrees: tuple[float, float], sides: int) -> list[Point]:
+    start, end = map(math.radians, degrees)
+    angles = [start + (end - start) * side / sides for side in range(sides + 1)]
+    return [(math.cos(angle), math.sin(angle)) for angle in angles]

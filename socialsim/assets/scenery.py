@@ -3,6 +3,7 @@
 import math
 import random
 from functools import cache, lru_cache
+from itertools import product
 
 from socialsim.assets.drawing import SHADOW, Drawing, Light, Point
 from socialsim.assets.palette import WINDOW, Colour, darker, lighter, mix
@@ -158,3 +159,46 @@ def floor(radius: float, paved: bool, variety: int) -> Drawing:
                     darker(EARTH, dice.uniform(0.03, 0.12)), polar(near, start), size, size * 0.6
                 )
     return art
+
+
+@lru_cache(maxsize=512)
+def road(start: Point, end: Point, verge: bool) -> Drawing:
+    """A trodden track that wanders a little; its verge is a wider, greener one beneath."""
+    length = math.dist(start, end) or 1.0
+    along = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    steps = min(round(length / 0.8) + 1, 200)
+    edges: dict[int, list[Point]] = {1: [], -1: []}
+    for step, (side, edge) in product(range(steps + 1), edges.items()):
+        far = length * step / steps
+        wander = 0.55 * math.sin(far / 4.5 + start[0]) + 0.14 * math.sin(far * 0.9 + side)
+        aside = wander + side * (1.85 if verge else 1.3)
+        x, y = start[0] + along[0] * far, start[1] + along[1] * far
+        edge.append((x + along[1] * aside, y - along[0] * aside))
+    art = Drawing()
+    art.polygon(mix(EARTH, GRASS, 0.6) if verge else EARTH, *edges[1], *edges[-1][::-1])
+    return art
+
+
+@cache
+def meadow(side: float, variety: int) -> tuple[Drawing, Drawing]:
+    """A square of grass: its lighter and darker patches, and its tufts and flowers."""
+    dice = random.Random(variety)
+    patches, plants = Drawing(), Drawing()
+
+    def anywhere() -> Point:
+        return dice.random() * side, dice.random() * side
+
+    for _ in range(5):
+        tint = mix((92, 142, 86), (120, 162, 88), dice.random())
+        size = dice.uniform(2, 5)
+        patches.oval(tint, anywhere(), size, size * 0.55)
+    for _ in range(14):
+        x, y = anywhere()
+        blades = (-0.4, -0.5), (-0.1, -0.2), (0, -0.7), (0.14, -0.2), (0.45, -0.5), (0.2, 0)
+        points = [(x + dx, y + dy) for dx, dy in ((-0.2, 0), *blades)]
+        plants.polygon(dice.choice((darker(GRASS, 0.14), lighter(GRASS, 0.14))), *points)
+    x, y = anywhere()
+    petals = dice.choice(((250, 244, 220), (250, 214, 96), (214, 170, 236)))
+    for _ in range(6):
+        plants.oval(petals, (x + dice.gauss(0, 1), y + dice.gauss(0, 0.6)), 0.15)
+    return patches, plants

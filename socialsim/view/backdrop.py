@@ -1,10 +1,10 @@
-"""The village as one lit picture. A still camera costs one blit a frame.
+"""The village as one lit picture.
 
-The ground is painted in tiles, a few a frame, so that panning and zooming never stall.
+After a zoom, a pan or a resize, the last picture is stretched to stand in for the tiles that are
+still to be painted, and each frame paints only so much.
 """
 
 import math
-from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -12,180 +12,162 @@ import pygame
 from pygame import Rect, Surface
 
 from socialsim.assets import palette
-from socialsim.assets.drawing import Drawing, Point
-from socialsim.assets.scenery import EARTH, GRASS
+from socialsim.assets.scenery import GRASS
 from socialsim.view import paint
-from socialsim.view.camera import Bounds, Camera
-from socialsim.view.village import Prop, Site, Village, road_drawing
+from socialsim.view.camera import Camera
+from socialsim.view.tiles import DETAIL_SCALE, SIDE, Square, Tiles, Work, in_metres
+from socialsim.view.village import Site, Village
 
-_TILE = 192
-_TILES_A_FRAME = 2
-_MOST_TILES = 400
+_WORK_A_FRAME = 2500
+_MOST_SPARE_TILES = 60
+# Tiles are painted this far past the edges, ready for a pan.
 _MARGIN = 64
-_FINE = 2
 _AFAR = (70, 72, 132)
 _LIGHT_STEPS_AN_HOUR = 15
-# Pixels a metre below which woods and paving would be only noise.
-DETAIL_SCALE = 3.5
-
-
-@lru_cache(maxsize=96)
-def _sprite(drawing: Drawing, scale: float, glow_only: bool = False) -> paint.Sprite:
-    return paint.rasterise(drawing, scale, glow_only=glow_only)
+_SMOKE = (214, 210, 226)
 
 
 class Backdrop:
     def __init__(self, village: Village) -> None:
         self.village = village
-        self._tiles: dict[tuple[float, int, int], Surface] = {}
-        self._day = paint.opaque((0, 0))
-        self._lit = paint.opaque((0, 0))
-        self._shown = self._lit
-        self._crop = Rect(0, 0, 0, 0)
-        self._scale = 1.0
-        self._origin = (0, 0)
-        self._complete = False
-        self._light: tuple[palette.Colour, float] | None = None
-        self._props: list[Prop] = []
+        self._tiles = Tiles(village, 1.0)
+        # Those of wider views, kept for drawing back: the widest, and the nearest two.
+        self._wider: list[Tiles] = []
+        self._work: Work = iter(())
+        self._picture = paint.opaque((0, 0))
+        # What the picture shows, in pixels from the world's origin; and how much of each tile.
+        self._window = Rect(0, 0, 0, 0)
+        self._laid: dict[Square, Rect] = {}
+        self._light = palette.sky(12)
         self._sites: list[int] = []
+        self._chimneys = np.zeros((0, 2))
         # The boxes, in metres, of the walls and roofs in sight.
         self.solids = np.zeros((0, 4))
 
-    def picture(self, size: tuple[int, int], camera: Camera, hour: float) -> Surface:
-        scale = camera.scale * self.village.units_per_metre
-        light = palette.sky(round(hour * _LIGHT_STEPS_AN_HOUR) / _LIGHT_STEPS_AN_HOUR)
-        # The lit ground reaches past the edges, so that a short pan only shows another part of it.
-        wide = size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN
-        x, y = camera.origin
-        crop = Rect((self._origin[0] - x, self._origin[1] - y), size)
-        fits = (wide, scale) == (self._day.get_size(), self._scale)
-        if not (fits and self._complete and self._day.get_rect().contains(crop)):
-            self._lay_tiles(wide, scale, (x + _MARGIN, y + _MARGIN))
-            crop.topleft, self._light = (_MARGIN, _MARGIN), None
-        if light != self._light or crop != self._crop:
-            if light != self._light:
-                self._illuminate(*light)
-            self._light, self._crop = light, crop
-            self._shown = self._lit.subsurface(crop).copy()
-            shade = paint.vignette(size, (255, 255, 255), (120, 120, 156))
-            self._shown.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        return self._shown
+    def draw(self, surface: Surface, camera: Camera, hour: float, *, complete: bool) -> None:
+        scale, (x, y) = camera.scale * self.village.units_per_metre, camera.origin
+        window = Rect((-x, -y), surface.get_size())
+        light = _light_at(hour, scale)
+        if light != self._light:
+            self._light, self._laid = light, {}
+        stretched = (scale, window.size) != (self._tiles.scale, self._window.size)
+        if stretched or window != self._window:
+            self._move_to(scale, window)
+        if complete:
+            for square in self._missing(window):
+                sum(self._tiles.paint(square))
+        elif not stretched:
+            self._paint_some()
+        self._lay_tiles()
+        surface.blit(self._picture, (0, 0))
+        shade = paint.vignette(window.size, (255, 255, 255), (120, 120, 156))
+        surface.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
     def sites_in_sight(self) -> list[Site]:
         return [self.village.sites[index] for index in self._sites]
 
     def draw_smoke(self, surface: Surface, seconds: float) -> None:
-        if self._scale < 2 * DETAIL_SCALE:
+        scale = self._tiles.scale
+        if scale < 2 * DETAIL_SCALE:
             return
-        left, top = self._crop.topleft
-        for prop in self._props:
-            for x, y in prop.drawing.chimneys:
-                for puff in range(4):
-                    age = (seconds / 5 + puff / 4 + prop.position[0] * 0.37 + x) % 1
-                    drift = x + 1.6 * age**2 + 0.25 * math.sin(age * 7 + puff), y - 0.3 - 3.6 * age
-                    size = max(2, round((0.6 + 1.3 * age) * self._scale / 2) * 2)
-                    image = paint.oval(size, size, (214, 210, 226))
-                    opacity = 0.4 * min(1, age * 8) * (1 - age)
-                    at = self._pixel(prop, drift)
-                    paint.blit_centred(surface, image, (at[0] - left, at[1] - top), opacity)
+        x, y, puff = self._chimneys[:, :1], self._chimneys[:, 1:], np.arange(4)
+        age = (seconds / 5 + puff / 4 + x * 0.37) % 1
+        sizes = 2 * np.ceil((0.6 + 1.3 * age) * scale / 2)
+        across = (x + 1.6 * age**2 + 0.25 * np.sin(age * 7 + puff)) * scale - self._window.x
+        down = (y - 0.3 - 3.6 * age) * scale - self._window.y
+        alphas = 100 * np.minimum(1, age * 8) * (1 - age)
+        puffs = np.dstack([across - sizes / 2, down - sizes / 2, sizes, alphas]).reshape(-1, 4)
+        for left, top, size, alpha in puffs.round().astype(int).tolist():
+            paint.blit(surface, paint.oval(size, size, _SMOKE), (left, top), alpha / 255)
 
-    def _pixel(self, prop: Prop, offset: Point = (0, 0)) -> Point:
-        x, y = prop.position[0] + offset[0], prop.position[1] + offset[1]
-        return self._origin[0] + x * self._scale, self._origin[1] + y * self._scale
+    def _move_to(self, scale: float, window: Rect) -> None:
+        before = self._picture, self._window, scale / self._tiles.scale
+        if scale != self._tiles.scale:
+            self._change_scale(scale)
+        self._picture = self._blank(window)
+        if self._wider and before[2] <= 1 and self._missing(window):
+            self._sketch_from(self._wider[-1], window)
+        _stretch(*before, self._picture, window)
+        self._window, ready = window, self._tiles.ready
+        near = _squares(window.inflate(2 * _MARGIN, 2 * _MARGIN))
+        if len(ready) > len(near) + _MOST_SPARE_TILES:
+            self._tiles.ready = {square: ready[square] for square in near if square in ready}
+        sites = self.village.sites_near(in_metres(window, scale)) if scale >= DETAIL_SCALE else []
+        if sites != self._sites:
+            self._sites = sites
+            self.solids, self._chimneys = self.village.solids(sites), self.village.chimneys(sites)
 
-    def _lay_tiles(self, size: tuple[int, int], scale: float, origin: tuple[int, int]) -> None:
-        columns = range(-origin[0] // _TILE, (size[0] - origin[0]) // _TILE + 1)
-        rows = range(-origin[1] // _TILE, (size[1] - origin[1]) // _TILE + 1)
-        wanted = [(scale, column, row) for column, row in product(columns, rows)]
-        if len(self._tiles) > _MOST_TILES:
-            self._tiles = {key: self._tiles[key] for key in wanted if key in self._tiles}
-        missing = [key for key in wanted if key not in self._tiles]
-        if size != self._day.get_size():
-            self._day, self._lit = paint.opaque(size), paint.opaque(size)
-        elif len(missing) > _TILES_A_FRAME:
-            self._stretch_to(scale, origin)
-            middle = (columns[len(columns) // 2], rows[len(rows) // 2])
-            missing = sorted(missing, key=lambda key: math.dist(key[1:], middle))[:_TILES_A_FRAME]
-        self._tiles.update({key: self._paint_tile(*key) for key in missing})
-        ready = [key for key in wanted if key in self._tiles]
-        for key in ready:
-            self._day.blit(
-                self._tiles[key], (origin[0] + key[1] * _TILE, origin[1] + key[2] * _TILE)
+    def _change_scale(self, scale: float) -> None:
+        if self._window and not self._missing(self._window):
+            self._wider = [*self._wider[:1], *self._wider[1:][-1:], self._tiles]
+        same = [tiles for tiles in self._wider if tiles.scale == scale]
+        self._wider = [tiles for tiles in self._wider if tiles.scale < scale]
+        self._tiles = same[0] if same else Tiles(self.village, scale)
+        self._work, self._laid = iter(()), {}
+
+    def _blank(self, window: Rect) -> Surface:
+        picture = paint.opaque(window.size)
+        picture.fill([a * b // 255 for a, b in zip(GRASS, self._light[0], strict=True)])
+        return picture
+
+    def _sketch_from(self, wider: Tiles, window: Rect) -> None:
+        ratio = self._tiles.scale / wider.scale
+        area = Rect([side / ratio for side in window]).inflate(4, 4)
+        small = self._blank(area)
+        for square in _squares(area):
+            if tile := wider.ready.get(square):
+                tile.draw(
+                    small, (square[0] * SIDE - area.x, square[1] * SIDE - area.y), *self._light
+                )
+        _stretch(small, area, ratio, self._picture, window)
+
+    def _missing(self, area: Rect) -> list[Square]:
+        return [square for square in _squares(area) if square not in self._tiles.ready]
+
+    def _paint_some(self) -> None:
+        window, spent = self._window, 0.0
+        middle = window.centerx / SIDE - 0.5, window.centery / SIDE - 0.5
+        while spent < _WORK_A_FRAME:
+            cost = next(self._work, None)
+            if cost is not None:
+                spent += cost
+                continue
+            missing = self._missing(window) or self._missing(
+                window.inflate(2 * _MARGIN, 2 * _MARGIN)
             )
-        self._scale, self._origin, self._complete = scale, origin, len(ready) == len(wanted)
-        sites = self.village.sites_near(_in_metres(Rect((-origin[0], -origin[1]), size), scale))
-        self._sites = sites if scale >= DETAIL_SCALE else []
-        self._props = [prop for site in self._sites for prop in self.village.props(site)]
-        boxes = [
-            np.add(box, prop.position * 2) for prop in self._props for box in prop.drawing.solids
-        ]
-        self.solids = np.array(boxes).reshape(-1, 4)
+            if not missing:
+                return
+            self._work = self._tiles.paint(min(missing, key=lambda at: math.dist(at, middle)))
 
-    def _stretch_to(self, scale: float, origin: tuple[int, int]) -> None:
-        """Let the last picture stand in for the tiles that are still to be painted."""
-        if (scale, origin) == (self._scale, self._origin):
-            return
-        ratio = scale / self._scale
-        x, y = (origin[axis] - self._origin[axis] * ratio for axis in (0, 1))
-        width, height = self._day.get_size()
-        kept = Rect(-x / ratio, -y / ratio, width / ratio + 1, height / ratio + 1)
-        kept = kept.clip(self._day.get_rect())
-        if not (kept.w and kept.h):
-            self._day.fill(GRASS)
-            return
-        old = pygame.transform.scale(self._day.subsurface(kept), (kept.w * ratio, kept.h * ratio))
-        self._day.fill(GRASS)
-        self._day.blit(old, (x + kept.x * ratio, y + kept.y * ratio))
-
-    def _paint_tile(self, scale: float, column: int, row: int) -> Surface:
-        village = self.village
-        area = Rect(column * _TILE, row * _TILE, _TILE, _TILE)
-        box = _in_metres(area, scale)
-        sites = village.sites_near(box)
-        roads = village.roads_near(box).tolist()
-        if scale >= DETAIL_SCALE:
-            plots = village.plots_near(box)
-            land = [plot.patches for plot in plots] + [plot.plants for plot in plots]
-            land += [road_drawing(*road, verge=verge) for verge in (True, False) for road in roads]
-            floors = [village.floor(site) for site in sites]
-            props = [prop for plot in plots for prop in plot.props]
-            props += [prop for site in sites for prop in village.props(site)]
-        else:
-            land, floors, props = [Drawing()], [], [village.buildings[site] for site in sites]
-            for start, end in roads:
-                land[0].line(EARTH, 2.6, start, end)
-            for site in sites:
-                land[0].oval(EARTH, village.centres[site].tolist(), village.radii.item(site))
-        large = paint.opaque((_TILE * _FINE, _TILE * _FINE))
-        large.fill(GRASS)
-        for layer in [*(Prop(drawing, (0, 0)) for drawing in land), *floors]:
-            x, y = layer.position[0] * scale - area.x, layer.position[1] * scale - area.y
-            paint.fill_shapes(large, layer.drawing.shapes, scale * _FINE, (x * _FINE, y * _FINE))
-        tile = pygame.transform.smoothscale(large, area.size)
-        for prop in sorted(props, key=lambda prop: prop.position[::-1]):
-            x, y = (round(metres * scale) for metres in prop.position)
-            _sprite(prop.drawing, scale).draw(tile, (x - area.x, y - area.y))
-        return tile
-
-    def _illuminate(self, sky: palette.Colour, lamps: float) -> None:
-        lit = self._lit
-        # From afar the land sinks into shadow, and the people's colours stand out.
-        distance = min(max(1.25 - self._scale / DETAIL_SCALE, 0), 1)
-        lit.fill(palette.mix(sky, _AFAR, distance))
-        lamplight = palette.mix((0, 0, 0), palette.LAMPLIGHT, round(lamps * 16) / 16 * 0.8)
-        lights = [(prop, light) for prop in self._props for light in prop.drawing.lights]
-        for prop, light in lights if lamps else ():
-            at = self._pixel(prop, light.position)
-            paint.add_glow(lit, at, light.reach * self._scale, lamplight)
-        lit.blit(self._day, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        for prop in self._props:
-            if prop.drawing.lights:
-                _sprite(prop.drawing, self._scale, True).draw(lit, self._pixel(prop), lamps)
-        halo = palette.mix((0, 0, 0), lamplight, 0.22)
-        for prop, light in lights if lamps else ():
-            at = self._pixel(prop, light.position)
-            paint.add_glow(lit, at, light.reach * self._scale * 0.7, halo)
+    def _lay_tiles(self) -> None:
+        window, laid = self._window, {}
+        for square in _squares(window):
+            if tile := self._tiles.ready.get(square):
+                x, y = square[0] * SIDE, square[1] * SIDE
+                laid[square] = part = window.clip(x, y, SIDE, SIDE)
+                if not (square in self._laid and self._laid[square].contains(part)):
+                    tile.draw(self._picture, (x - window.x, y - window.y), *self._light)
+        self._laid = laid
 
 
-def _in_metres(pixels: Rect, scale: float) -> Bounds:
-    return pixels.left / scale, pixels.top / scale, pixels.right / scale, pixels.bottom / scale
+def _stretch(old: Surface, before: Rect, ratio: float, picture: Surface, window: Rect) -> None:
+    """Copy to `picture` all of `old` that `window` shows, at `ratio` times its size."""
+    x, y = before.x * ratio - window.x, before.y * ratio - window.y
+    kept = Rect(-x / ratio, -y / ratio, window.w / ratio + 2, window.h / ratio + 2)
+    if kept := kept.clip(old.get_rect()):
+        part = old.subsurface(kept)
+        if ratio != 1:
+            part = pygame.transform.scale(part, (kept.w * ratio, kept.h * ratio))
+        picture.blit(part, (x + kept.x * ratio, y + kept.y * ratio))
+
+
+def _squares(area: Rect) -> list[Square]:
+    columns = range(area.left // SIDE, (area.right - 1) // SIDE + 1)
+    return list(product(columns, range(area.top // SIDE, (area.bottom - 1) // SIDE + 1)))
+
+
+def _light_at(hour: float, scale: float) -> tuple[palette.Colour, float]:
+    sky, lamps = palette.sky(round(hour * _LIGHT_STEPS_AN_HOUR) / _LIGHT_STEPS_AN_HOUR)
+    # From afar the land sinks into shadow, and the people's colours stand out.
+    distance = min(max(1.25 - scale / DETAIL_SCALE, 0), 1)
+    return palette.mix(sky, _AFAR, distance), lamps

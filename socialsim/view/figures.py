@@ -10,49 +10,14 @@ from pygame import Surface
 
 from socialsim.assets import palette, people
 from socialsim.assets.drawing import SHADOW, Point
-from socialsim.assets.people import HEIGHT, STRIDES, Look
+from socialsim.assets.people import HEIGHT, STRIDES
 from socialsim.view import paint
 from socialsim.view.camera import Points, Rows
+from socialsim.view.likenesses import Likenesses
 from socialsim.view.stage import Stage
 
 _STRIDES_A_SECOND = 11
 _MOST_BLITS = 2500
-
-
-@lru_cache(maxsize=2048)
-def _master(look: Look, stride: int | None, scale: int) -> paint.Sprite:
-    return paint.rasterise(people.figure(look, stride), scale)
-
-
-@lru_cache(maxsize=4096)
-def figure(look: Look, scale: float, stride: int | None = None, left: bool = False) -> paint.Sprite:
-    """Someone with their origin at their feet. Shrinking one master makes a new zoom cheap."""
-    master_scale = 26 if scale <= 26 else 72
-    master, ratio = _master(look, stride, master_scale), scale / master_scale
-    size = [max(1, round(side * ratio)) for side in master.image.get_size()]
-    image = pygame.transform.smoothscale(master.image, size)
-    x, y = (round(side * ratio) for side in master.origin)
-    if left:
-        return paint.Sprite(pygame.transform.flip(image, True, False), (size[0] - x, y))
-    return paint.Sprite(image, (x, y))
-
-
-@lru_cache(maxsize=512)
-def _master_portrait(look: Look, radius: int) -> Surface:
-    disc = paint.oval(2 * radius, 2 * radius, palette.darker(look.coat, 0.55)).copy()
-    paint.rasterise(people.portrait(look), radius / 1.2).draw(disc, (radius + 1, radius + 1))
-    mask = paint.oval(2 * radius, 2 * radius, (255, 255, 255))
-    disc.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return disc
-
-
-@lru_cache(maxsize=2048)
-def portrait(look: Look, radius: int) -> Surface:
-    master = _master_portrait(look, 32 if radius <= 32 else 96)
-    image = pygame.transform.smoothscale(master, (2 * radius + 2, 2 * radius + 2))
-    edge = palette.lighter(look.coat, 0.2)
-    image.blit(paint.oval(2 * radius, 2 * radius, paint.CLEAR, edge, max(1, radius // 10)), (0, 0))
-    return image
 
 
 @dataclass
@@ -65,10 +30,12 @@ class _Gait:
 class Figures:
     def __init__(self) -> None:
         self._gaits: dict[str, _Gait] = {}
+        self._likenesses = Likenesses()
 
     def draw(self, stage: Stage) -> None:
+        self._likenesses.begin(complete=stage.complete)
         if stage.far:
-            _draw_from_afar(stage)
+            _draw_from_afar(stage, self._likenesses)
             _ring_selected(stage)
             return
         on_screen = stage.on_screen()
@@ -80,10 +47,11 @@ class Figures:
             pin = paint.oval(stage.ui.px(8), stage.ui.px(8), palette.INK, palette.NIGHT, 1)
             for _, centre in on_screen:
                 paint.blit_centred(stage.ui.surface, pin, centre, solid)
-        if stage.blend > 1 / 3:
+        if stage.blend:
+            census, radius = stage.census, round(stage.radius)
             for row, centre in on_screen:
-                image = portrait(stage.census.look(stage.census.names[row]), round(stage.radius))
-                paint.blit_centred(stage.ui.surface, image, centre, 3 * stage.blend - 1)
+                if image := self._likenesses.portrait(census.look(census.names[row]), radius):
+                    paint.blit_centred(stage.ui.surface, image, centre, 3 * stage.blend - 1)
 
     def _draw_walkers(self, stage: Stage, on_screen: list[tuple[int, Point]], solid: float) -> None:
         surface, census, scale = stage.ui.surface, stage.census, round(stage.figure_scale, 1)
@@ -107,7 +75,8 @@ class Figures:
                 gait.left = stage.world.item(listener, 0) < east
             feet = x, y + scale * HEIGHT / 2
             paint.blit_centred(surface, shadow, feet, solid * opacity)
-            figure(census.look(name), scale, stride, gait.left).draw(surface, feet, solid * opacity)
+            if sprite := self._likenesses.figure(census.look(name), scale, stride, gait.left):
+                sprite.draw(surface, feet, solid * opacity)
             if (
                 listener >= 0
                 and scale > 6
@@ -152,19 +121,22 @@ def _opacities(stage: Stage, rows: list[int]) -> list[float]:
     return (1 - 0.62 * np.nan_to_num(depth).clip(0, 1)).tolist()  # type: ignore[no-any-return]
 
 
-def _draw_from_afar(stage: Stage) -> None:
+def _draw_from_afar(stage: Stage, likenesses: Likenesses) -> None:
     """Everyone in their cluster's colour, as finely as their number allows."""
     surface, centres = stage.ui.surface, stage.centres[stage.visible]
     shades = stage.census.people.clusters[stage.visible] % len(palette.CLUSTERS)
     if len(centres) > _MOST_BLITS and surface.get_bytesize() == 4:
         _set_pixels(surface, centres, shades, size=min(max(round(2 * stage.radius), 2), 5))
         return
+    size = max(
+        3, round(2 * stage.radius if stage.blend else min(2 * stage.radius, stage.ui.px(12)))
+    )
+    images = [paint.oval(size, size, colour) for colour in palette.CLUSTERS]
     if stage.figure_scale > 2.5 and not (stage.blend or stage.host_camera):
         looks = [people.crowd_look(0, shade) for shade in range(len(palette.CLUSTERS))]
-        images = [figure(look, round(stage.figure_scale, 1)).image for look in looks]
-    else:
-        size = max(3, round(min(2 * stage.radius, stage.ui.px(12))))
-        images = [paint.oval(size, size, colour) for colour in palette.CLUSTERS]
+        sprites = [likenesses.figure(look, round(stage.figure_scale, 1)) for look in looks]
+        if all(sprites):
+            images = [sprite.image for sprite in sprites if sprite]
     order = centres[:, 1].argsort()
     corners = centres[order] - np.array(images[0].get_size()) / 2
     pairs = zip(shades[order].tolist(), corners.tolist(), strict=True)

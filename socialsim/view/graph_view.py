@@ -103,7 +103,11 @@ class GraphView:
         return self._viewer.handle(event)
 
     def draw(self, surface: Surface, *, seconds: float | None = None) -> None:
-        """Draw one frame. Animations move on by `seconds`, or else by the real time that passed."""
+        """Draw one frame. Animations move on by `seconds`, or else by the real time that passed.
+
+        In real time, the picture sharpens over a few frames after a zoom. Given `seconds`, as for
+        a video, each frame is painted in full.
+        """
         if not isinstance(surface, Surface):
             raise SocialSimError(
                 f"A view draws on a pygame Surface, not {surface!r}. "
@@ -115,5 +119,5 @@ class GraphView:
         left, top = surface.get_abs_offset()
         self._viewer.ui.offset = left + area.x, top + area.y
         with paint.canvas(surface, area) as canvas:
-            self._viewer.draw(canvas, seconds=seconds)
+            self._viewer.draw(canvas, seconds=seconds, complete=seconds is not None)
             self._viewer.ui.finish()

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from socialsim import Explanation, GameTime, Tie
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, RAISED, SPHERE, ZONES
-from socialsim.view import figures, marks, paint
+from socialsim.view import likenesses, marks, paint
 from socialsim.view.history import History
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING, SMALL, cut_left, cut_right, cut_top
@@ -55,7 +55,7 @@ class Inspector:
 
     def _draw_heading(self, room: Rect, name: str) -> None:
         stage, ui = self._stage, self._ui
-        face = figures.portrait(stage.census.look(name), ui.px(24))
+        face = likenesses.portrait(stage.census.look(name), ui.px(24))
         ui.surface.blit(face, cut_left(room, ui.px(58)).move(0, ui.px(2)))
         top = cut_top(room, ui.px(29))
         close = cut_right(top, ui.px(22))

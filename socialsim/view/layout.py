@@ -10,6 +10,7 @@ from socialsim.view.census import Census
 from socialsim.view.packing import Packing, anchors_from_ties, sunflower
 
 _BORDER = 1.2
+_DISCS_A_FRAME = 10
 _WIDE = np.array([1.3, 0.86])
 
 
@@ -97,14 +98,18 @@ class GraphLayout:
         self.bounds = bounds_of(self.goals, _BORDER)
         self.packing: Packing | None = None
         self._packed_count = 0
+        self._most_discs: int | None = None
         self._names: tuple[str, ...] = ()
         self._age_seconds = math.inf
 
-    def follow(self, census: Census, seconds: float) -> None:
+    def follow(self, census: Census, seconds: float, *, complete: bool) -> None:
         self._age_seconds += seconds
+        self._most_discs = None if complete else _DISCS_A_FRAME
         if census.names != self._names:
             self._admit(census)
-        elif self._age_seconds > (0.5 if census.small else 2.0):
+        elif self._age_seconds > (0.5 if census.small else 2.0) or (
+            self.packing and self.packing.waiting
+        ):
             self._arrange(census, rounds=max(1, 160 // max(len(self._names), 20)))
         self.points = self.points + (self.goals - self.points) * min(1.0, 3 * seconds)
 
@@ -141,7 +146,7 @@ class GraphLayout:
         self._age_seconds = 0.0
         clusters = census.people.clusters
         if self.packing:
-            self.goals = self.packing.place(clusters)
+            self.goals = self.packing.place(clusters, self._most_discs)
         else:
             self.goals = settle(self.goals, clusters, census.affinity_matrix(), rounds)
         self.bounds = bounds_of(self.goals, _BORDER)

@@ -73,9 +73,11 @@ class Packing:
         self.anchors: Points = _spread_evenly(anchors) * half + np.array(self._taken.shape) / 2
         # A row for each cluster: x, y, radius and id.
         self.discs: Points = np.zeros((0, 4))
+        self.waiting = False
         self._spots: dict[int, tuple[int, int, int]] = {}
 
-    def place(self, clusters: Rows) -> Points:
+    def place(self, clusters: Rows, most: int | None = None) -> Points:
+        """Finds spots for at `most` so many discs; the rest are `waiting`, near their homes."""
         ids, member_of, sizes = np.unique(clusters, return_inverse=True, return_counts=True)
         rooms = dict(zip(ids.tolist(), _rooms(sizes).tolist(), strict=True))
         homes = np.column_stack([np.bincount(member_of, axis) / sizes for axis in self.anchors.T])
@@ -83,17 +85,22 @@ class Packing:
             if not room - 2 <= rooms.get(cluster, -room) <= room:
                 self._mark(x, y, room, taken=False)
                 del self._spots[cluster]
-        for index in np.argsort(-sizes, kind="stable").tolist():
+        by_size = np.argsort(-sizes, kind="stable").tolist()
+        homeless = [index for index in by_size if ids.item(index) not in self._spots]
+        for index in homeless[:most]:
             cluster = ids.item(index)
-            if cluster not in self._spots:
-                self._spots[cluster] = spot = self._free_spot(homes[index], rooms[cluster])
-                self._mark(*spot, taken=True)
+            self._spots[cluster] = spot = self._free_spot(homes[index], rooms[cluster])
+            self._mark(*spot, taken=True)
+        self.waiting = len(self._spots) < len(ids)
         order = np.argsort(member_of, kind="stable")
         ranks = np.empty_like(order)
         ranks[order] = np.arange(len(order)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
-        centres = np.array([self._spots[cluster][:2] for cluster in rooms], dtype=float)
+        pairs = zip(rooms, homes.tolist(), strict=True)
+        centres = np.array([self._spots.get(c, home)[:2] for c, home in pairs], dtype=float)
         self.discs = np.column_stack([centres, 0.6 * np.sqrt(sizes) + 0.35, ids])
-        placed: Points = centres[member_of] + sunflower(ranks)
+        placed: Points = centres.take(member_of, axis=0) + sunflower(np.arange(sizes.max())).take(
+            ranks, axis=0
+        )
         return placed
 
     def _cells(self, middles: Rows, room: int) -> tuple[Rows, Rows]:

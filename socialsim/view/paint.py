@@ -10,11 +10,13 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from socialsim.assets.drawing import Drawing, Point, Shape
+from socialsim.assets.drawing import Drawing, Point, Shape, enclosing
 from socialsim.assets.palette import Colour
 
 CLEAR: Colour = (0, 0, 0, 0)
+_WHITE: Colour = (255, 255, 255)
 _OUTLINE: Colour = (30, 22, 40, 255)
+_GLOW = (1 - np.hypot(*np.mgrid[-1:1:64j, -1:1:64j])[..., None] ** 1.5).clip(0) ** 2
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,8 @@ def blit_centred(surface: Surface, image: Surface, at: Point, opacity: float = 1
 def transparent(size: tuple[int, int], colour: Colour = CLEAR) -> Surface:
     """An empty image. Smoothing bleeds `colour` into the edges of what is drawn on it."""
     image = Surface(size, pygame.SRCALPHA, 32)
-    image.fill((*colour[:3], 0))
+    if colour != CLEAR:
+        image.fill((*colour[:3], 0))
     return image
 
 
@@ -72,20 +75,30 @@ def fill_shapes(surface: Surface, shapes: Iterable[Shape], scale: float, origin:
         pygame.draw.polygon(surface, shape.colour, points)
 
 
-def rasterise(drawing: Drawing, scale: float, *, glow_only: bool = False) -> Sprite:
+def rasterise(drawing: Drawing, scale: float) -> Sprite:
     """The drawing at `scale` pixels a metre, drawn large and shrunk to smooth its edges."""
-    left, top, right, bottom = drawing.bounds()
-    margin = math.ceil(drawing.outline * scale) + 2
+    return _rasterise(drawing.shapes, drawing.bounds, scale, drawing.outline)
+
+
+def rasterise_glowing(drawing: Drawing, scale: float) -> Sprite:
+    """White wherever a part of the drawing that glows can be seen."""
+    shapes = [Shape(_WHITE if shape.glows else CLEAR, shape.points) for shape in drawing.shapes]
+    glowing = drawing.boxes[[shape.glows for shape in drawing.shapes]]
+    return _rasterise(shapes, enclosing(glowing), scale, 0)
+
+
+def _rasterise(
+    shapes: list[Shape], bounds: Sequence[float], scale: float, outline: float
+) -> Sprite:
+    left, top, right, bottom = bounds
+    margin = math.ceil(outline * scale) + 2
     origin = margin - math.floor(left * scale), margin - math.floor(top * scale)
     size = origin[0] + int(right * scale) + margin, origin[1] + int(bottom * scale) + margin
     fine = 4 if max(size) < 100 else 2
     large = transparent((size[0] * fine, size[1] * fine))
-    shapes = drawing.shapes
-    if glow_only:
-        shapes = [shape if shape.glows else Shape(CLEAR, shape.points) for shape in shapes]
     fill_shapes(large, shapes, scale * fine, (origin[0] * fine, origin[1] * fine))
-    if drawing.outline:
-        large = _outlined(large, drawing.outline * scale * fine)
+    if outline:
+        large = _outlined(large, outline * scale * fine)
     return Sprite(pygame.transform.smoothscale(large, size), origin)
 
 
@@ -116,20 +129,38 @@ def oval(
 def rounded(
     size: tuple[int, int], radius: int, fill: Colour, edge: Colour | None = None
 ) -> Surface:
-    large = transparent((max(size[0], 1) * 2, max(size[1], 1) * 2), edge or fill)
+    # Only the corners are worth smoothing: what lies between them is one row or column, repeated.
+    width, height = max(size[0], 1), max(size[1], 1)
+    small = min(width, 2 * radius + 5), min(height, 2 * radius + 5)
+    large = transparent((small[0] * 2, small[1] * 2), edge or fill)
     pygame.draw.rect(large, fill, large.get_rect(), border_radius=radius * 2)
     if edge:
         pygame.draw.rect(large, edge, large.get_rect(), 2, border_radius=radius * 2)
-    return pygame.transform.smoothscale(large, (max(size[0], 1), max(size[1], 1)))
+    corners, image = pygame.transform.smoothscale(large, small), transparent((width, height))
+    for x, w, to_x, to_w in _thirds(small[0], width):
+        for y, h, to_y, to_h in _thirds(small[1], height):
+            part = corners.subsurface(x, y, w, h)
+            if w and h:
+                pygame.transform.scale(part, (to_w, to_h), image.subsurface(to_x, to_y, to_w, to_h))
+    return image
+
+
+def _thirds(short: int, long: int) -> list[tuple[int, int, int, int]]:
+    """The start and length of each end and of the middle pixel, before and after stretching."""
+    first = short // 2
+    last = short - first - 1
+    return [
+        (0, first, 0, first),
+        (first, 1, first, long - short + 1),
+        (first + 1, last, long - last, last),
+    ]
 
 
 @lru_cache(maxsize=48)
 def glow(radius: int, colour: Colour) -> Surface:
     """A pool of light on black, to be added to a picture."""
-    axis = np.linspace(-1, 1, 64)
-    strength = np.clip(1 - np.hypot(*np.meshgrid(axis, axis)) ** 1.5, 0, 1) ** 2
     small = opaque((64, 64))
-    pygame.surfarray.blit_array(small, (strength[..., None] * colour).astype(np.uint8))
+    pygame.surfarray.blit_array(small, (_GLOW * colour).astype(np.uint8))
     return pygame.transform.smoothscale(small, (2 * radius + 1, 2 * radius + 1))
 
 

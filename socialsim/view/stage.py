@@ -1,5 +1,6 @@
 """Where everyone is on the screen this frame: in the village, in the graph, or gliding between."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -32,6 +33,8 @@ class Stage:
         self.partner: str | None = None
         self.hovered: str | None = None
         self.seconds = 0.0
+        # Whether this frame must paint everything in full, however long that takes.
+        self.complete = True
         self.area = Rect(0, 0, 0, 0)
         self.world: Points = np.zeros((0, 2))
         self.centres: Points = self.world
@@ -79,9 +82,10 @@ class Stage:
     def centre(self, name: str | None) -> Point | None:
         """The pixel at the middle of someone, if they are anywhere."""
         row = self.drawn_rows.get(name or "")
-        if row is None or row >= len(self.centres) or np.isnan(self.centres[row, 0]):
+        if row is None or row >= len(self.centres):
             return None
-        return self.centres.item(row, 0), self.centres.item(row, 1)
+        x, y = self.centres[row].tolist()
+        return None if math.isnan(x) else (x, y)
 
     def body(self, centre: Point) -> Rect:
         """The box about someone drawn at `centre`."""
@@ -203,7 +207,7 @@ class Stage:
         return before
 
     def _in_graph(self, seconds: float) -> tuple[Points, float]:
-        self.layout.follow(self.census, seconds)
+        self.layout.follow(self.census, seconds, complete=self.complete)
         wanted = self.layout.bounds
         held = np.array(self._graph_bounds or wanted)
         # The frame moves only for a real change, since each new scale means new sprites.

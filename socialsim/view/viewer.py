@@ -89,8 +89,12 @@ class Viewer:
             return self._pointer.handle(event, self.on_click)
         return True
 
-    def draw(self, surface: Surface, *, seconds: float | None = None) -> None:
-        """All but the tooltips: a window adds its own widgets to `ui`, then calls `ui.finish`."""
+    def draw(self, surface: Surface, *, seconds: float | None, complete: bool = False) -> None:
+        """All but the tooltips: a window adds its own widgets to `ui`, then calls `ui.finish`.
+
+        Slow painting is spread over frames, unless this one is to be `complete` or is a still: a
+        frame that lasts no time, as the first does.
+        """
         started = time.perf_counter()
         if seconds is None:
             seconds = min(started - (self._drawn_at or started), _LONGEST_FRAME_SECONDS)
@@ -101,6 +105,7 @@ class Viewer:
         if 0 in surface.get_size():
             return
         area, bar, column = self._divide(surface.get_rect())
+        stage.complete = complete or not seconds
         stage.advance(area, seconds, pointing=not over_widget)
         pair = (stage.selected, stage.partner) if stage.selected and stage.partner else None
         self._inspector.history.sample(stage.census, pair)
@@ -139,18 +144,14 @@ class Viewer:
 
     def _draw_ground(self) -> None:
         stage, surface = self.stage, self.ui.surface
-        size = surface.get_size()
-        night = paint.vignette(size, (30, 33, 56), palette.NIGHT)
-        if stage.blend == 1 or not (stage.backdrop or stage.host_camera):
-            surface.blit(night, (0, 0))
-            return
-        if stage.backdrop and not stage.host_camera:
-            surface.blit(stage.backdrop.picture(size, stage.map_camera, stage.hour), (0, 0))
+        if stage.backdrop and stage.blend < 1 and not stage.host_camera:
+            stage.backdrop.draw(surface, stage.map_camera, stage.hour, complete=stage.complete)
             stage.backdrop.draw_smoke(surface, stage.seconds)
-        if stage.blend:
-            night.set_alpha(round(255 * stage.blend))
+        darkness = stage.blend if stage.backdrop or stage.host_camera else 1
+        if darkness:
+            night = paint.vignette(surface.get_size(), (30, 33, 56), palette.NIGHT)
+            night.set_alpha(round(255 * darkness) if darkness < 1 else None)
             surface.blit(night, (0, 0))
-            night.set_alpha(None)
 
     def _draw_people(self) -> str:
         """The people among their overlays. Returns a caption, if one is called for."""

@@ -4,20 +4,20 @@ import math
 import random
 import statistics
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
 
 from socialsim.assets import buildings, scenery
-from socialsim.assets.drawing import Drawing, Point
-from socialsim.assets.palette import darker, lighter, mix
-from socialsim.assets.scenery import EARTH, GRASS
-from socialsim.view.camera import Bounds, Points, bounds_of
+from socialsim.assets.drawing import Drawing, Point, Shape
+from socialsim.assets.scenery import EARTH
+from socialsim.view.camera import Bounds, Points, Rows, bounds_of
 
 _USUAL_RADIUS = 6.0
 _OPEN_COUNTRY = 16.0
 _PLOT = 16
+_MEADOWS = 24
 _OVERHANG = 12
 _MOST_PLOTS = 4096
 
@@ -33,16 +33,25 @@ class Site:
 @dataclass(frozen=True)
 class Prop:
     drawing: Drawing
-    position: Point
+    position: Point = (0, 0)
+
+    def touches(self, box: Bounds) -> bool:
+        (x, y), (left, top, right, bottom) = self.position, self.drawing.bounds
+        return x + left < box[2] and y + top < box[3] and x + right > box[0] and y + bottom > box[1]
+
+    def shapes_in(self, box: Bounds) -> list[Shape]:
+        x, y = self.position
+        inside = _overlapping(self.drawing.boxes, (box[0] - x, box[1] - y, box[2] - x, box[3] - y))
+        return [self.drawing.shapes[index] for index in inside.tolist()]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Plot:
     """What grows in one square of the countryside."""
 
-    patches: Drawing = field(default_factory=Drawing)
-    plants: Drawing = field(default_factory=Drawing)
-    props: list[Prop] = field(default_factory=list)
+    patches: Prop
+    plants: Prop
+    props: list[Prop]
 
 
 class Village:
@@ -53,10 +62,11 @@ class Village:
         self.centres = np.array([site.position for site in sites]) / self.units_per_metre
         self.radii = np.array([site.radius for site in sites]) / self.units_per_metre
         self.roads = np.array(list(self._roads())).reshape(-1, 2, 2)
-        self._road_boxes = self.roads.min(axis=1) - 3, self.roads.max(axis=1) + 3
+        self._road_boxes = np.hstack([self.roads.min(axis=1) - 3, self.roads.max(axis=1) + 3])
+        about = self.radii[:, None] + 20
+        self._site_boxes = np.hstack([self.centres - about, self.centres + about])
         self.buildings = [self._building(index) for index in range(len(sites))]
-        extents = {art: art.bounds() for art in {prop.drawing for prop in self.buildings}}
-        self.walls = np.array([np.add(extents[b.drawing], b.position * 2) for b in self.buildings])
+        self.walls = np.array([np.add(b.drawing.bounds, b.position * 2) for b in self.buildings])
         reach = self.radii[:, None]
         low = np.minimum(self.centres - reach, self.walls[:, :2]).min(axis=0) - 1
         high = np.maximum(self.centres + reach, self.walls[:, 2:]).max(axis=0) + 2
@@ -66,30 +76,85 @@ class Village:
         self._props: dict[int, list[Prop]] = {}
 
     def sites_near(self, box: Bounds) -> list[int]:
-        reach = self.radii[:, None] + 20
-        near = (self.centres + reach > box[:2]) & (self.centres - reach < box[2:])
-        return np.flatnonzero(near.all(axis=1)).tolist()
+        near: list[int] = _overlapping(self._site_boxes, box).tolist()
+        return near
 
-    def roads_near(self, box: Bounds) -> Points:
-        near = (self._road_boxes[1] > box[:2]) & (self._road_boxes[0] < box[2:])
-        roads: Points = self.roads[near[:, 0] & near[:, 1]]
-        return roads
-
-    def plots_near(self, box: Bounds) -> list[Plot]:
-        left, top = (math.floor((edge - _OVERHANG / 2) / _PLOT) for edge in box[:2])
-        right, bottom = (math.floor((edge + _OVERHANG) / _PLOT) for edge in box[2:])
+    def survey(self, box: Bounds) -> Iterator[None]:
+        """Work out what `scenery` needs, pausing after each plot or place that is new."""
         if len(self._plots) > _MOST_PLOTS:
             self._plots.clear()
-        squares = list(product(range(left, right + 1), range(top, bottom + 1)))
-        self._plots.update({at: self._grow(*at) for at in squares if at not in self._plots})
-        return [self._plots[at] for at in squares]
+        for square in _squares_near(box):
+            if square not in self._plots:
+                self._plot(square)
+                yield
+        for site in self.sites_near(box):
+            if site not in self._props:
+                self._props_at(site)
+                yield
 
-    def floor(self, index: int) -> Prop:
+    def scenery(self, box: Bounds) -> tuple[list[Prop], list[Prop]]:
+        """What lies flat in `box`, from the bottom up, and what stands there."""
+        plots, sites = [self._plot(square) for square in _squares_near(box)], self.sites_near(box)
+        roads = [
+            (tuple(start), tuple(end))
+            for start, end in self.roads[_overlapping(self._road_boxes, box)].tolist()
+        ]
+        land = [plot.patches for plot in plots] + [plot.plants for plot in plots]
+        land += [Prop(scenery.road(*road, verge)) for verge in (True, False) for road in roads]
+        land += map(self._floor, sites)
+        props = [prop for plot in plots for prop in plot.props]
+        props += [prop for site in sites for prop in self._props_at(site)]
+        # Smoothing spreads an edge a little.
+        box = box[0] - 0.5, box[1] - 0.5, box[2] + 0.5, box[3] + 0.5
+        return [flat for flat in land if flat.touches(box)], [p for p in props if p.touches(box)]
+
+    def sketch(self, box: Bounds) -> tuple[list[Prop], list[Prop]]:
+        """As `scenery`, with only what can be made out from afar."""
+        land, sites = Drawing(), self.sites_near(box)
+        for start, end in self.roads[_overlapping(self._road_boxes, box)].tolist():
+            land.line(EARTH, 2.6, start, end)
+        for site in sites:
+            land.oval(EARTH, self.centres[site].tolist(), self.radii.item(site))
+        return [Prop(land)], [self.buildings[site] for site in sites]
+
+    def lights_near(self, box: Bounds) -> list[tuple[float, float, float]]:
+        """The x, y and reach of each light that falls in `box`."""
+        props = [prop for site in self.sites_near(box) for prop in self._props_at(site)]
+        lights = [
+            (
+                prop.position[0] + light.position[0],
+                prop.position[1] + light.position[1],
+                light.reach,
+            )
+            for prop in props
+            for light in prop.drawing.lights
+        ]
+        left, top, right, bottom = box
+        return [
+            (x, y, r) for x, y, r in lights if left - r < x < right + r and top - r < y < bottom + r
+        ]
+
+    def solids(self, sites: list[int]) -> Points:
+        homes = [self.buildings[site] for site in sites]
+        boxes = [np.add(box, home.position * 2) for home in homes for box in home.drawing.solids]
+        return np.array(boxes).reshape(-1, 4)
+
+    def chimneys(self, sites: list[int]) -> Points:
+        homes = [self.buildings[site] for site in sites]
+        tops = [np.add(top, home.position) for home in homes for top in home.drawing.chimneys]
+        return np.array(tops).reshape(-1, 2)
+
+    def _plot(self, square: tuple[int, int]) -> Plot:
+        if square not in self._plots:
+            self._plots[square] = self._grow(*square)
+        return self._plots[square]
+
+    def _floor(self, index: int) -> Prop:
         paved = self.sites[index].kind in buildings.PAVED_KINDS
         art = scenery.floor(round(self.radii.item(index), 1), paved, index % 3)
         return Prop(art, (self.centres.item(index, 0), self.centres.item(index, 1)))
 
-    def props(self, index: int) -> list[Prop]:
+    def _props_at(self, index: int) -> list[Prop]:
         """All that stands about a place."""
         if index not in self._props:
             self._props[index] = [self.buildings[index], *self._fittings(index)]
@@ -108,7 +173,7 @@ class Village:
     def _road_distances(self, points: Sequence[Point]) -> list[float]:
         """How far each of some neighbouring points is from a road, if one is near."""
         spots = np.array(points)
-        roads = self.roads_near(bounds_of(spots, _OPEN_COUNTRY))
+        roads = self.roads[_overlapping(self._road_boxes, bounds_of(spots, _OPEN_COUNTRY))]
         along, offsets = roads[:, 1] - roads[:, 0], spots[:, None] - roads[:, 0]
         share = ((offsets * along).sum(axis=2) / ((along**2).sum(axis=1) + 1e-9)).clip(0, 1)
         gaps = np.linalg.norm(offsets - along * share[..., None], axis=2)
@@ -153,24 +218,9 @@ class Village:
 
     def _grow(self, column: int, row: int) -> Plot:
         dice = random.Random(f"{column} {row}")
-        plot = Plot()
-
-        def anywhere() -> Point:
-            return (column + dice.random()) * _PLOT, (row + dice.random()) * _PLOT
-
-        for _ in range(5):
-            tint = mix((92, 142, 86), (120, 162, 88), dice.random())
-            size = dice.uniform(2, 5)
-            plot.patches.oval(tint, anywhere(), size, size * 0.55)
-        for _ in range(14):
-            x, y = anywhere()
-            blades = (-0.4, -0.5), (-0.1, -0.2), (0, -0.7), (0.14, -0.2), (0.45, -0.5), (0.2, 0)
-            points = [(x + dx, y + dy) for dx, dy in ((-0.2, 0), *blades)]
-            plot.plants.polygon(dice.choice((darker(GRASS, 0.14), lighter(GRASS, 0.14))), *points)
-        x, y = anywhere()
-        petals = dice.choice(((250, 244, 220), (250, 214, 96), (214, 170, 236)))
-        for _ in range(6):
-            plot.plants.oval(petals, (x + dice.gauss(0, 1), y + dice.gauss(0, 0.6)), 0.15)
+        patches, plants = scenery.meadow(_PLOT, dice.randrange(_MEADOWS))
+        corner = column * _PLOT, row * _PLOT
+        plot = Plot(Prop(patches, corner), Prop(plants, corner), [])
         spots = [
             (
                 (column + (across + dice.random() * 0.8) / 4) * _PLOT,
@@ -188,18 +238,12 @@ class Village:
         return plot
 
 
-def road_drawing(start: Sequence[float], end: Sequence[float], *, verge: bool) -> Drawing:
-    """A trodden track that wanders a little; its verge is a wider, greener one beneath."""
-    length = math.dist(start, end) or 1.0
-    along = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-    steps = min(round(length / 0.8) + 1, 200)
-    edges: dict[int, list[Point]] = {1: [], -1: []}
-    for step, (side, edge) in product(range(steps + 1), edges.items()):
-        far = length * step / steps
-        wander = 0.55 * math.sin(far / 4.5 + start[0]) + 0.14 * math.sin(far * 0.9 + side)
-        aside = wander + side * (1.85 if verge else 1.3)
-        x, y = start[0] + along[0] * far, start[1] + along[1] * far
-        edge.append((x + along[1] * aside, y - along[0] * aside))
-    road = Drawing()
-    road.polygon(mix(EARTH, GRASS, 0.6) if verge else EARTH, *edges[1], *edges[-1][::-1])
-    return road
+def _overlapping(boxes: Points, box: Bounds) -> Rows:
+    left, top, right, bottom = boxes.T
+    return np.flatnonzero((left < box[2]) & (top < box[3]) & (right > box[0]) & (bottom > box[1]))
+
+
+def _squares_near(box: Bounds) -> Iterator[tuple[int, int]]:
+    left, top = (math.floor((edge - _OVERHANG / 2) / _PLOT) for edge in box[:2])
+    right, bottom = (math.floor((edge + _OVERHANG) / _PLOT) for edge in box[2:])
+    return product(range(left, right + 1), range(top, bottom + 1))

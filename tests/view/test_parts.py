@@ -6,11 +6,12 @@ import pytest
 
 from socialsim import Society
 from socialsim.assets import palette, people
-from socialsim.view import marks, text
+from socialsim.view import marks, paint, text
 from socialsim.view.backdrop import Backdrop
 from socialsim.view.camera import Camera
 from socialsim.view.census import Census
 from socialsim.view.history import History
+from socialsim.view.likenesses import Likenesses
 from socialsim.view.packing import Packing
 from socialsim.view.village import Site, Village
 
@@ -93,13 +94,85 @@ def test_packed_clusters_never_overlap_and_stay_put_when_one_person_moves():
     assert np.array_equal(packing.discs[:, :2], before[:, :2])
 
 
-def test_ground_painted_over_several_frames_ends_as_if_painted_at_once():
-    village = Village([Site("A", "tavern", (0, 0), 6), Site("B", "well", (30, 10), 6)])
-    camera, size = Camera(scale=6, anchor=(200, 150)), (500, 400)
-    backdrop = Backdrop(village)
-    backdrop.picture(size, camera, 20)
-    camera.zoom(2, (100, 100))
-    at_once = pixels(Backdrop(village).picture(size, camera, 20))
-    frames = [pixels(backdrop.picture(size, camera, 20)) for _ in range(20)]
-    assert frames[0] != at_once
-    assert frames[-1] == at_once
+def ground(backdrop, camera, *, hour=20, size=(500, 400), complete=False):
+    surface = pygame.Surface(size, 0, 32)
+    backdrop.draw(surface, camera, hour, complete=complete)
+    return pygame.surfarray.array3d(surface).astype(int)
+
+
+@pytest.fixture
+def hamlet():
+    return Village([Site("A", "tavern", (0, 0), 6), Site("B", "well", (30, 10), 6)])
+
+
+@pytest.mark.parametrize(
+    ("steps", "pan", "then"),
+    [
+        (2, (0, 0), {}),
+        (-2, (0, 0), {}),
+        (0, (-330, 41), {}),
+        (1, (7, 0), {"hour": 18.5}),
+        (0, (0, 0), {"size": (900, 700)}),
+    ],
+)
+def test_ground_painted_over_several_frames_ends_as_if_painted_at_once(hamlet, steps, pan, then):
+    camera, backdrop = Camera(scale=9, anchor=(200, 150)), Backdrop(hamlet)
+    ground(backdrop, camera, complete=True)
+    camera.zoom(steps, (100, 100))
+    camera.pan(pan)
+    at_once = ground(Backdrop(hamlet), camera, complete=True, **then)
+    frames = [ground(backdrop, camera, **then) for _ in range(50)]
+    assert not np.array_equal(frames[0], at_once)
+    assert np.array_equal(frames[-1], at_once)
+
+
+def test_a_stand_in_resembles_the_picture_on_closing_in_and_on_drawing_back(hamlet):
+    camera, backdrop = Camera(scale=6, anchor=(200, 250)), Backdrop(hamlet)
+    ground(backdrop, camera, hour=12, complete=True)
+    for steps in (6, -5):
+        camera.zoom(steps, (200, 200))
+        stand_in = ground(backdrop, camera, hour=12)
+        finished = ground(backdrop, camera, hour=12, complete=True)
+        bare = ground(Backdrop(hamlet), camera, hour=12)
+        assert 0 < np.abs(stand_in - finished).mean() < np.abs(bare - finished).mean() / 3
+
+
+def test_a_short_pan_or_a_change_of_light_needs_no_stand_in(hamlet):
+    camera, backdrop = Camera(scale=9, anchor=(200, 150)), Backdrop(hamlet)
+    for _ in range(50):
+        ground(backdrop, camera)
+    for hour in (20, 19, 12):
+        camera.pan((13, -9))
+        at_once = ground(Backdrop(hamlet), camera, hour=hour, complete=True)
+        assert np.array_equal(ground(backdrop, camera, hour=hour), at_once)
+
+
+def test_people_get_their_own_likeness_a_few_a_frame_with_a_stand_in_meanwhile():
+    looks, likenesses = [people.crowd_look(face, 0) for face in range(7)], Likenesses()
+    distinct = []
+    for _ in range(4):
+        likenesses.begin(complete=False)
+        distinct.append(len({pixels(likenesses.portrait(look, 20)) for look in looks}))
+    assert distinct == [2, 4, 6, 7]
+
+
+def test_discs_packed_a_few_at_a_time_end_as_if_packed_at_once():
+    clusters = np.random.default_rng(0).integers(0, 60, 3000)
+    anchors = np.random.default_rng(1).random((3000, 2))
+    packing = Packing(anchors, clusters)
+    for _ in range(2):
+        packing.place(clusters, 25)
+        assert packing.waiting
+    assert np.array_equal(packing.place(clusters, 25), Packing(anchors, clusters).place(clusters))
+    assert not packing.waiting
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 40), (25, 25), (26, 24), (292, 131)])
+@pytest.mark.parametrize("radius", [0, 10])
+def test_a_stretched_box_is_as_one_drawn_whole(size, radius):
+    fill, edge = (20, 30, 40, 238), (200, 100, 0)
+    large = paint.transparent((2 * size[0], 2 * size[1]), edge)
+    pygame.draw.rect(large, fill, large.get_rect(), border_radius=2 * radius)
+    pygame.draw.rect(large, edge, large.get_rect(), 2, border_radius=2 * radius)
+    whole = pygame.transform.smoothscale(large, size)
+    assert pixels(paint.rounded(size, radius, fill, edge)) == pixels(whole)

@@ -8,7 +8,7 @@ from pygame import Surface
 from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import ACCENT, NIGHT, PARCHMENT, ZONES, Colour
 from socialsim.story.evening import Evening
-from socialsim.view import figures, marks, paint
+from socialsim.view import likenesses, marks, paint
 from socialsim.view.stage import Stage
 
 STAY: Colour = ZONES["green"]
@@ -41,7 +41,7 @@ def draw_face(
 ) -> None:
     ui = stage.ui
     if name in stage.census.rows:
-        face = figures.portrait(stage.census.look(name), ui.px(radius))
+        face = likenesses.portrait(stage.census.look(name), ui.px(radius))
         paint.blit_centred(ui.surface, face, centre)
     if stay is not None:
         corner = centre[0] + ui.px(radius * 0.72), centre[1] + ui.px(radius * 0.72)
