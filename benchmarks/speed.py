@@ -29,12 +29,12 @@ def dict_pass_seconds() -> float:
 
 def passes() -> None:
     for name, graph in (("the crowd's graph", crowd_graph), ("a random graph", random_graph)):
-        report(f"A full pass on {name}", compare(graph(PEOPLE), rounds=5))
+        report(f"A full pass on {name}", compare(graph(PEOPLE), rounds=7))
         report(
             "  with 1% of ties replaced before each",
             compare(graph(PEOPLE), rounds=3, replaced=0.01),
         )
-    report("A full pass on a crowd of 1,000", compare(crowd_graph(1000), rounds=5))
+    report("A full pass on a crowd of 1,000", compare(crowd_graph(1000), rounds=7))
 
 
 def ticks() -> None:

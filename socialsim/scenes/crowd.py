@@ -69,12 +69,12 @@ def generate_crowd(society: "Society", settings: CrowdSettings) -> None:
     )
     trades, pastimes = rng.integers(4, size=(2, count)).tolist()
     names = crowd_names(count)
+    own = [{role: f"{role}-{district}" for role in _PLACES} for district in range(districts)]
     for at, name in enumerate(names):
         society.add(
             name,
             routine=_TOWN_DAY.name,
-            places={role: f"{role}-{home[at]}" for role in _PLACES}
-            | {"haunt": f"square-{haunt[at]}"},
+            places=own[home[at]] | {"haunt": own[haunt[at]]["square"]},
             knowledge={_TRADES[trades[at]]: 1.0},
             activities=(_PASTIMES[pastimes[at]],),
             beliefs=dict(zip(("custom", "crown"), beliefs[at].tolist(), strict=True)),

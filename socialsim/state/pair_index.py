@@ -31,7 +31,8 @@ class PairIndex:
         self._room = np.zeros(16, np.intp)
         # Sources that have no block share the empty one at 0.
         self.keys = np.full(64, _VACANT, np.int64)
-        self.rows = np.zeros(64, np.intp)
+        # Stored narrow to save memory, but handed out wide, as numpy indexes quickest with those.
+        self.rows = np.zeros(64, np.int32)
         self._used = 1
         # For one pair at a time, this is searched several times quicker than the array.
         self._plain_keys = self.keys.data
@@ -61,21 +62,24 @@ class PairIndex:
             for power in reversed(range(int(counts.max()).bit_length())):
                 probe = np.minimum(at + (2**power - 1), vacancy)
                 at += (self.keys.take(probe, mode="clip") < wanted) * 2**power
-        return np.where(self.keys[at] == wanted, self.rows[at], -1)
+        return np.where(self.keys[at] == wanted, self.rows[at], -1).astype(np.intp)
 
     def targets_at(self, places: Ints) -> Ints:
         targets: Ints = self.keys.take(places, mode="clip")
         targets &= _VACANT
         return targets
 
+    def rows_at(self, places: Ints) -> Ints:
+        return self.rows.take(places).astype(np.intp)
+
     def rows_of(self, source: int) -> Ints:
         start = self.start.item(source)
-        return self.rows[start : start + self.count.item(source)].copy()
+        return self.rows[start : start + self.count.item(source)].astype(np.intp)
 
     def rows_of_many(self, sources: Ints) -> tuple[Ints, Ints]:
         """The rows of each source end to end, and how many each has."""
         counts = self.count[sources]
-        return self.rows[spans(self.start[sources], counts)], counts
+        return self.rows_at(spans(self.start[sources], counts)), counts
 
     def insert(self, source: int, target: int, row: int) -> None:
         if self.count.item(source) + 1 >= self._room.item(source):
@@ -120,7 +124,7 @@ class PairIndex:
         at = spans(self.start[touched], counts)
         targets = self.keys[at] & _VACANT
         self.keys[at] |= _VACANT
-        return touched.repeat(counts), targets, self.rows[at]
+        return touched.repeat(counts), targets, self.rows_at(at)
 
     def _put_back(self, touched: Ints, sources: Ints, targets: Ints, rows: Ints) -> None:
         counts = sources.searchsorted(touched, side="right") - sources.searchsorted(touched)
@@ -152,7 +156,7 @@ class PairIndex:
     def _claim(self, room: int) -> int:
         first, self._used = self._used, self._used + room
         if self._used > len(self.keys):
-            keys, rows = np.zeros(2 * self._used, np.int64), np.zeros(2 * self._used, np.intp)
+            keys, rows = np.zeros(2 * self._used, np.int64), np.zeros(2 * self._used, np.int32)
             keys[:first], rows[:first] = self.keys[:first], self.rows[:first]
             self.keys, self.rows, self._plain_keys = keys, rows, keys.data
         return first

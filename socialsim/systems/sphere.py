@@ -148,7 +148,7 @@ def _random_contact(state: State, agents: Ints) -> Ints:
     index = state.ties.index
     counts = index.count[agents]
     at = index.start[agents] + (state.rng.random(len(agents)) * counts).astype(np.intp)
-    return np.where(counts > 0, state.ties.target[index.rows[at]], agents)
+    return np.where(counts > 0, state.ties.target[index.rows_at(at)], agents)
 
 
 def _shuffled_ranks(owner: Ints, rng: np.random.Generator) -> Ints:

@@ -50,8 +50,11 @@ def test_the_compiled_kernel_gives_the_same_digests(slices):
     digests = set()
     for compiled in (False, True):
         society = town(700, **{"triad.compiled": compiled, "clock.slices": slices})
-        churn(society, np.random.default_rng(0), 300)
-        assert society._world.systems[3]._triangles._compiles(compiled) == compiled
-        society.step(8)
+        assert bool(society._world.systems[3]._triangles._kernels(compiled)) == compiled
+        rng = np.random.default_rng(0)
+        # Long enough between changes for the compiled path to turn to the list, and to patch it.
+        for ticks in (1, 4, 1, 4):
+            churn(society, rng, 100)
+            society.step(ticks)
         digests.add(society.digest())
     assert len(digests) == 1

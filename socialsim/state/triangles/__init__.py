@@ -1,36 +1,43 @@
 """For each tie A→C, the sums of `ab * bc` and of `|ab|` over its go-betweens B.
 
-There are three methods, and since their terms lie on one exact grid, all give the same bits:
-`walk` finds triangles as it goes, `kept` holds a list of them for full passes, and `kernel` is
-the walk compiled.
+`walk` finds triangles as it goes, `kept` holds a list of them for full passes, and `kernel` has
+both compiled. Since their terms lie on one exact grid, all give the same bits.
 """
 
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
 from socialsim.rules.arrays import Floats, Ints
 from socialsim.state.ties import Ties
-from socialsim.state.triangles.kept import KeptTriangles
+from socialsim.state.triangles.kept import KeptTriangles, TileAdder, add_tile
 from socialsim.state.triangles.walk import Walker
 
 # Below this, loading numba would cost more than it could ever save.
 _COMPILE_FROM_TIES = 20_000
+# The compiled walk is quicker than patching the list, so that is used only once ties stand still.
+_STILL_PASSES = 2
 _MOST_THREADS = 4
 
 Sums = tuple[Floats, Floats]
 
 
+class _Kernels(NamedTuple):
+    walk: Callable[..., Sums]
+    add_tile: TileAdder
+
+
 @cache
-def _kernel() -> Callable[..., Sums] | None:
+def _load_kernels() -> _Kernels | None:
     try:
-        from socialsim.state.triangles.kernel import sum_triangles
+        from socialsim.state.triangles import kernel
     except ImportError:
         return None
-    return sum_triangles
+    return _Kernels(kernel.sum_triangles, kernel.add_tile)
 
 
 class Triangles:
@@ -38,19 +45,24 @@ class Triangles:
         self._ties = ties
         self._walker = Walker(ties)
         self._kept = KeptTriangles(ties, self._walker)
+        self._version, self._still_passes = -1, 0
 
     def sums_of(self, agents: Ints, *, compiled: bool) -> Sums:
         """For the ties of `agents`, in the order of `rows_of_many`."""
         ties, index = self._ties, self._ties.index
-        if self._compiles(compiled) and (kernel := _kernel()):
-            return kernel(agents, index.start, index.count, index.keys, index.rows, ties.affinity)
+        if kernels := self._kernels(compiled):
+            return kernels.walk(
+                agents, index.start, index.count, index.keys, index.rows, ties.affinity
+            )
         return self._walker.sums_of(agents)
 
     def sums(self, *, compiled: bool) -> Sums:
         """For every row, blank ones included."""
-        ties, compiles = self._ties, self._compiles(compiled)
-        if not compiles and self._kept.update():
-            return self._kept.sums()
+        ties, kernels = self._ties, self._kernels(compiled)
+        self._still_passes = self._still_passes + 1 if self._version == ties.version else 0
+        self._version = ties.version
+        if (not kernels or self._still_passes >= _STILL_PASSES) and self._kept.update():
+            return self._kept.sums(kernels.add_tile if kernels else add_tile)
         pull, weight = np.zeros(ties.extent), np.zeros(ties.extent)
 
         def fill(agents: Ints) -> None:
@@ -58,11 +70,11 @@ class Triangles:
             pull[rows], weight[rows] = self.sums_of(agents, compiled=compiled)
 
         # The kernel lets go of the interpreter's lock. No thread outlives the pass.
-        threads = min(os.cpu_count() or 1, _MOST_THREADS) if compiles else 1
+        threads = min(os.cpu_count() or 1, _MOST_THREADS) if kernels else 1
         holders = ties.index.count.nonzero()[0]
         with ThreadPoolExecutor(threads) as pool:
             list(pool.map(fill, np.array_split(holders, 4 * threads)))
         return pull, weight
 
-    def _compiles(self, compiled: bool) -> bool:
-        return compiled and len(self._ties) >= _COMPILE_FROM_TIES and _kernel() is not None
+    def _kernels(self, compiled: bool) -> _Kernels | None:
+        return _load_kernels() if compiled and len(self._ties) >= _COMPILE_FROM_TIES else None

@@ -1,6 +1,6 @@
 """A list of all triangles, kept between full passes and patched as ties come and go."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,8 @@ _TILE_FILL = 0.88
 # Reads as the zero that is put after the last affinity.
 _STRUCK_OUT = np.iinfo(np.intp).max
 
+TileAdder = Callable[[Ints, Ints, Ints, Floats, Floats, Floats, Floats], None]
+
 
 class _Tile(NamedTuple):
     """A column for each tie in `ac`, with the legs of its triangles; short columns are padded.
@@ -28,6 +30,13 @@ class _Tile(NamedTuple):
     ab: Ints
     bc: Ints
     ac: Ints
+
+
+def add_tile(
+    ab: Ints, bc: Ints, ac: Ints, rounded: Floats, affinity: Floats, pull: Floats, weight: Floats
+) -> None:
+    products, sizes = terms(rounded.take(ab, mode="clip"), affinity.take(bc, mode="clip"))
+    pull[ac], weight[ac] = products.sum(axis=0), sizes.sum(axis=0)
 
 
 def _tiles(blocks: list[Block]) -> Iterator[_Tile]:
@@ -81,14 +90,13 @@ class KeptTriangles:
             self._born, self._version = ties.born[: ties.extent].copy(), ties.version
         return self._tiles is not None
 
-    def sums(self) -> tuple[Floats, Floats]:
+    def sums(self, add: TileAdder = add_tile) -> tuple[Floats, Floats]:
         extent = self._ties.extent
         affinity = np.append(self._ties.affinity[:extent], 0.0)
         rounded = on_exact_grid(affinity.copy())
         pull, weight = np.zeros(extent + 1), np.zeros(extent + 1)
-        for ab, bc, ac in self._tiles or ():
-            products, sizes = terms(rounded.take(ab, mode="clip"), affinity.take(bc, mode="clip"))
-            pull[ac], weight[ac] = products.sum(axis=0), sizes.sum(axis=0)
+        for tile in self._tiles or ():
+            add(*tile, rounded, affinity, pull, weight)
         if self._added.size:
             ab, bc, ac = self._added
             products, sizes = terms(rounded[ab], affinity[bc])

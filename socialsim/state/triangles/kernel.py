@@ -1,7 +1,8 @@
-"""The triad sums as one compiled loop, for the `fast` extra. Importing this needs numba."""
+"""The triad sums as compiled loops, for the `fast` extra. Importing this needs numba."""
 
 import numba
 import numpy as np
+from numpy.typing import NDArray
 
 from socialsim.rules.affinity import GRID_SHIFT
 from socialsim.rules.arrays import Floats, Ints
@@ -9,7 +10,7 @@ from socialsim.rules.arrays import Floats, Ints
 
 @numba.njit(cache=True, nogil=True)
 def sum_triangles(
-    agents: Ints, start: Ints, count: Ints, keys: Ints, rows: Ints, affinity: Floats
+    agents: Ints, start: Ints, count: Ints, keys: Ints, rows: NDArray[np.int32], affinity: Floats
 ) -> tuple[Floats, Floats]:
     """As `Walker.sums_of`, and to the same bits. The arrays are those of the ties' index."""
     total = count[agents].sum()
@@ -40,3 +41,20 @@ def sum_triangles(
             place[np.uint32(keys[at])] = 0
         done += last - first
     return pull, weight
+
+
+@numba.njit(cache=True, nogil=True)
+def add_tile(
+    ab: Ints, bc: Ints, ac: Ints, rounded: Floats, affinity: Floats, pull: Floats, weight: Floats
+) -> None:
+    """As `kept.add_tile`, and to the same bits."""
+    last = np.uintp(len(affinity) - 1)
+    products, sizes = np.zeros(len(ac)), np.zeros(len(ac))
+    for depth in range(len(ab)):
+        for column in range(len(ac)):
+            first = rounded[min(np.uintp(ab[depth, column]), last)]
+            second = affinity[min(np.uintp(bc[depth, column]), last)]
+            products[column] += first * second + GRID_SHIFT - GRID_SHIFT
+            sizes[column] += abs(first)
+    for column in range(len(ac)):
+        pull[ac[column]], weight[ac[column]] = products[column], sizes[column]

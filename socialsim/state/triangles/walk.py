@@ -69,5 +69,5 @@ class Walker:
             closing = self._lookup.take(ends, mode="clip")
             self._lookup[base + between] = -1
             closed = (closing >= 0).nonzero()[0]
-            ab, bc = rows.repeat(onward).take(closed), index.rows.take(second.take(closed))
+            ab, bc = rows.repeat(onward).take(closed), index.rows_at(second.take(closed))
             yield Block(rows, ab, bc, closing.take(closed).astype(np.intp))
