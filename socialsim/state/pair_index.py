@@ -57,11 +57,9 @@ class PairIndex:
             at = self.keys[: self._used].searchsorted(wanted)
         else:
             # Halving within each source's own block takes a few steps, all in the cache.
-            counts = self.count[sources]
-            vacancy = at + counts
-            for power in reversed(range(int(counts.max()).bit_length())):
-                probe = np.minimum(at + (2**power - 1), vacancy)
-                at += (self.keys.take(probe, mode="clip") < wanted) * 2**power
+            for power in reversed(range(int(self.count[sources].max()).bit_length())):
+                further_on = self.keys[2**power - 1 : self._used].take(at, mode="clip")
+                at += np.left_shift(further_on < wanted, power, dtype=np.intp)
         return np.where(self.keys[at] == wanted, self.rows[at], -1).astype(np.intp)
 
     def targets_at(self, places: Ints) -> Ints:

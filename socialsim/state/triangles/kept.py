@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from socialsim.rules.affinity import on_exact_grid
-from socialsim.rules.arrays import Bools, Floats, Ints, owners, spans
+from socialsim.rules.arrays import Bools, Floats, Ints, distinct, owners, spans
 from socialsim.state.ties import Ties
 from socialsim.state.triangles.walk import Block, Walker, terms
 
@@ -73,6 +73,8 @@ class KeptTriangles:
         self._tiles: list[_Tile] | None = None
         self._added = np.zeros((3, 0), np.intp)
         self._born = np.zeros(0, np.intp)
+        # The rows whose ties have gone since the tiles were made. Some hold new ties by now.
+        self._stale = np.zeros(0, np.intp)
         self._version = -1
         self._patched = 0
 
@@ -95,17 +97,20 @@ class KeptTriangles:
         affinity = np.append(self._ties.affinity[:extent], 0.0)
         rounded = on_exact_grid(affinity.copy())
         pull, weight = np.zeros(extent + 1), np.zeros(extent + 1)
+        rounded[self._stale] = 0.0
         for tile in self._tiles or ():
             add(*tile, rounded, affinity, pull, weight)
+        pull[self._stale] = weight[self._stale] = 0.0
         if self._added.size:
             ab, bc, ac = self._added
-            products, sizes = terms(rounded[ab], affinity[bc])
+            products, sizes = terms(on_exact_grid(affinity.take(ab)), affinity.take(bc))
             np.add.at(pull, ac, products)
             np.add.at(weight, ac, sizes)
         return pull[:extent], weight[:extent]
 
     def _list_anew(self) -> None:
         self._tiles, self._added, self._patched = [], np.zeros((3, 0), np.intp), 0
+        self._stale = np.zeros(0, np.intp)
         gathered: list[Block] = []
         count = tiled = 0
         for block in self._walker.blocks(self._ties.index.count.nonzero()[0]):
@@ -121,10 +126,12 @@ class KeptTriangles:
             self._tiles += _tiles(gathered)
 
     def _patch(self, tiles: list[_Tile], changed: Bools) -> None:
-        if changed[: len(self._born)].any():
-            for ab, bc, ac in tiles:
-                ab[changed.take(ab, mode="clip") | changed.take(bc, mode="clip")] = _STRUCK_OUT
-                ac[changed[ac]] = -1
+        gone = (changed[: len(self._born)] & (self._born > 0)).nonzero()[0]
+        if len(gone):
+            self._stale = distinct(np.append(self._stale, gone))
+            # `sums` blanks a stale first or closing leg. A stale second must lose its weight too.
+            for ab, bc, _ in tiles:
+                ab[changed.take(bc, mode="clip")] = _STRUCK_OUT
             self._added = self._added.compress(~changed[self._added].any(axis=0), axis=1)
         new = changed[:-1] & self._ties.live[: self._ties.extent]
         self._added = np.concatenate([self._added, *self._through(new)], axis=1)
