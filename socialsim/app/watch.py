@@ -13,6 +13,7 @@ from socialsim.app.game.commentary import Commentary
 from socialsim.app.help import LOOKING, Keys, draw_help
 from socialsim.app.pace import LONGEST_UPDATE_SECONDS, stepped
 from socialsim.app.systems_panel import SystemsPanel
+from socialsim.view.stage import Stage
 from socialsim.view.viewer import Viewer
 from socialsim.view.widgets import cut_left, cut_right
 
@@ -39,7 +40,7 @@ class Watch:
         self.speed: float = 1
         self._systems = SystemsPanel(self.society)
         self._commentary = Commentary(self.view.stage, self.society)
-        self.view.overpaints.append(lambda _stage: self._commentary.draw())
+        self.view.overpaints.append(self._draw_panels)
         self._seconds = 0.0
 
     def handle(self, event: Event) -> None:
@@ -70,15 +71,19 @@ class Watch:
                 return
 
     def draw(self, surface: Surface) -> None:
-        ui = self.view.ui
         self.view.draw(surface, seconds=self._seconds)
-        area = self.view.stage.area
-        self._draw_bar(Rect(ui.px(10), area.bottom + ui.px(10), area.w - ui.px(20), ui.px(30)))
-        if self.showing_systems:
-            self._systems.draw(ui, (area.right - ui.px(10), area.bottom))
         if self.showing_help:
             draw_help(self.view.stage, _KEYS, partial(self._toggle, "showing_help"))
-        ui.finish()
+        self.view.ui.finish()
+
+    def _draw_panels(self, stage: Stage) -> None:
+        ui, area = stage.ui, stage.area
+        self._commentary.draw()
+        bar = Rect(ui.px(10), area.bottom + ui.px(10), area.w - ui.px(20), ui.px(30))
+        facts = self.paused, self.speed, self.showing_help, self.showing_systems
+        ui.keep("controls", bar, facts, partial(self._draw_bar, bar))
+        if self.showing_systems:
+            self._systems.draw(ui, (area.right - ui.px(10), area.bottom))
 
     def step(self) -> None:
         self.paused = True

@@ -3,14 +3,15 @@
 import math
 import random
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from socialsim.assets.drawing import Drawing
 from socialsim.assets.palette import CLUSTERS, COATS, Colour, darker, lighter, mix
 
 HEIGHT = 3.7
 STRIDES = 6
+CROWD_FACES = 7
 
 _HEAD_Y = -2.62
 _SKINS = ((250, 212, 178), (236, 186, 144), (208, 152, 108), (168, 114, 78), (126, 84, 60))
@@ -21,8 +22,7 @@ _LEATHER = (74, 52, 48)
 _EYES = (36, 26, 40)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     skin: Colour
     hair: Colour
     coat: Colour
@@ -65,7 +65,7 @@ def look_of(name: str, *, group: int | None = None, facts: Mapping[str, object] 
 @cache
 def crowd_look(face: int, shade: int) -> Look:
     """One of a few faces, in a cluster's colour, so that a crowd needs few sprites."""
-    return replace(look_of(f"face {face}"), coat=CLUSTERS[shade], garment="belt")
+    return look_of(f"face {face}")._replace(coat=CLUSTERS[shade], garment="belt")
 
 
 def figure(look: Look, stride: int | None = None) -> Drawing:

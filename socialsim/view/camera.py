@@ -19,11 +19,11 @@ _FURTHEST_STEP = -2
 
 def bounds_of(points: Points, margin: float) -> Bounds:
     """Left, top, right and bottom of the points that are not NaN."""
-    known = points[~np.isnan(points[:, 0])]
-    if not len(known):
+    x, y = (axis[~np.isnan(axis)] for axis in points.T)
+    if not len(x):
         return -margin, -margin, margin, margin
-    (left, top), (right, bottom) = known.min(axis=0) - margin, known.max(axis=0) + margin
-    return float(left), float(top), float(right), float(bottom)
+    left, top, right, bottom = map(float, (x.min(), y.min(), x.max(), y.max()))
+    return left - margin, top - margin, right + margin, bottom + margin
 
 
 @dataclass
@@ -53,7 +53,10 @@ class Camera:
         return round(self.anchor[0] - x * self.scale), round(self.anchor[1] - y * self.scale)
 
     def project(self, points: Points) -> Points:
-        pixels: Points = points * self.scale + self.origin
+        pixels = points * self.scale
+        # numpy adds to a long column far faster than to many short rows.
+        for axis, offset in enumerate(self.origin):
+            pixels[:, axis] += offset
         return pixels
 
     def to_screen(self, point: Point) -> Point:

@@ -1,21 +1,21 @@
 """What the view knows of a society, read anew each frame at a cost that suits its size."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import count
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from socialsim import Attraction, Group, Person, Rumor, Society
+from socialsim import Group, Person, Society
 from socialsim.assets import palette
-from socialsim.assets.people import Look, crowd_look, look_of
+from socialsim.assets.people import CROWD_FACES, Look, crowd_look, look_of
 
 # Up to this many people, the view can afford a table of every pair.
 _SMALL_CAST = 160
-_REREADS_A_FRAME = 3
+_REREADS_A_FRAME = 2
+_FRAMES_BETWEEN_READS = 8
 _FRAMES_BETWEEN_SETTINGS = 30
-_FACES_IN_A_CROWD = 7
 
 T = TypeVar("T")
 
@@ -30,16 +30,18 @@ class Census:
         self._looks: dict[tuple[str, int | None], Look] = {}
         self._colour_slots: dict[int, int] = {}
         self._groups: list[str] = []
-        self._slow: dict[str, tuple[float, Sequence[Any]]] = {}
+        self._lately: dict[str, tuple[object, int, Any]] = {}
         self._turn = 0
         self.refresh()
 
-    def refresh(self) -> None:
+    def refresh(self, *, complete: bool = True) -> None:
         self.people = self.society.people_arrays()
         if self.people.names != self.names:
             self.names = self.people.names
             self.rows = {name: row for row, name in enumerate(self.names)}
-            self._persons = {}
+            self._persons, self._lately = {}, {}
+        if complete:
+            self._lately = {}
         self.small = len(self.names) <= _SMALL_CAST
         if self._turn % _FRAMES_BETWEEN_SETTINGS == 0:
             settings = self.society.settings
@@ -54,15 +56,19 @@ class Census:
 
     def change_to(self, society: Society) -> None:
         self.society = society
-        self._persons, self._slow, self._turn = {}, {}, 0
+        self._persons, self._lately, self._turn = {}, {}, 0
 
-    def attractions(self, seconds: float) -> Sequence[Attraction]:
-        return self._now_and_then("attractions", seconds, self.society.attractions)
-
-    def rumors(self, seconds: float, *, wanted: int | None) -> Sequence[Rumor]:
-        if all(rumor.id != wanted for rumor in self._slow.get("rumors", (0, ()))[1]):
-            self._slow.pop("rumors", None)
-        return self._now_and_then("rumors", seconds, self.society.rumors)
+    def lately(self, what: str, about: object, read: Callable[[], T]) -> T:
+        """What `read` gives. In a crowd it may be a few frames old, if it is `about` the same."""
+        if self.small:
+            return read()
+        # Each kind of reading has its own turn, so that they fall on different frames.
+        offset = [*self._lately, what].index(what)
+        period = (self._turn + offset) // _FRAMES_BETWEEN_READS
+        if what not in self._lately or self._lately[what][:2] != (about, period):
+            self._lately[what] = about, period, read()
+        value: T = self._lately[what][2]
+        return value
 
     def person(self, name: str) -> Person:
         """As they were at most a moment ago."""
@@ -71,12 +77,13 @@ class Census:
         return self._persons[name]
 
     def label(self, name: str) -> str:
-        return self.person(name).label if name in self.rows else name
+        return self.society.label(name) if name in self.society else name
 
     def short_label(self, name: str) -> str:
         """A first name, where that is enough to tell who is meant."""
-        first, _, rest = self.label(name).partition(" ")
-        return first if name.casefold() == first.casefold() or not rest else self.label(name)
+        label = self.label(name)
+        first = label.partition(" ")[0]
+        return first if name.casefold() == first.casefold() else label
 
     def look(self, name: str) -> Look:
         if name in self.costumes:
@@ -84,7 +91,7 @@ class Census:
         if not self.small:
             row = self.rows[name]
             shade = self.people.clusters.item(row) % len(palette.CLUSTERS)
-            return crowd_look(row % _FACES_IN_A_CROWD, shade)
+            return crowd_look(row % CROWD_FACES, shade)
         person = self.person(name)
         group = self._group_number(person.groups[0]) if person.groups else None
         if (name, group) not in self._looks:
@@ -103,14 +110,6 @@ class Census:
         matrix = np.zeros((len(self.names), len(self.names)))
         matrix[ties.sources, ties.targets] = ties.affinities
         return matrix
-
-    def _now_and_then(
-        self, what: str, seconds: float, read: Callable[[], Sequence[T]]
-    ) -> Sequence[T]:
-        """A list that is long in a large society, and so is read there only every few seconds."""
-        if self.small or what not in self._slow or seconds - self._slow[what][0] > 3:
-            self._slow[what] = seconds, read()
-        return self._slow[what][1]
 
     def _due(self, names: list[str]) -> list[str]:
         start = self._turn * _REREADS_A_FRAME % max(len(names), 1)

@@ -1,23 +1,21 @@
-"""People: walking figures in the village, portraits in the graph, and dots from afar."""
+"""People: walking figures in the village, and portraits in the graph."""
 
 import math
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-import pygame
 from pygame import Surface
 
-from socialsim.assets import palette, people
+from socialsim.assets import palette
 from socialsim.assets.drawing import SHADOW, Point
 from socialsim.assets.people import HEIGHT, STRIDES
 from socialsim.view import paint
-from socialsim.view.camera import Points, Rows
+from socialsim.view.afar import draw_from_afar
 from socialsim.view.likenesses import Likenesses
 from socialsim.view.stage import Stage
 
 _STRIDES_A_SECOND = 11
-_MOST_BLITS = 2500
 
 
 @dataclass
@@ -35,7 +33,7 @@ class Figures:
     def draw(self, stage: Stage) -> None:
         self._likenesses.begin(complete=stage.complete)
         if stage.far:
-            _draw_from_afar(stage, self._likenesses)
+            draw_from_afar(stage, self._likenesses)
             _ring_selected(stage)
             return
         on_screen = stage.on_screen()
@@ -115,42 +113,8 @@ def _opacities(stage: Stage, rows: list[int]) -> list[float]:
     """Someone whose straight path leads behind a building fades, and does not tread on its roof."""
     if stage.backdrop is None or len(stage.backdrop.solids) == 0:
         return [1.0] * len(rows)
-    walls = stage.backdrop.solids
-    feet = stage.world[rows, None] / stage.backdrop.village.units_per_metre
-    depth = np.minimum(feet - walls[:, :2], walls[:, 2:] - feet).min(axis=2).max(axis=1)
-    return (1 - 0.62 * np.nan_to_num(depth).clip(0, 1)).tolist()  # type: ignore[no-any-return]
-
-
-def _draw_from_afar(stage: Stage, likenesses: Likenesses) -> None:
-    """Everyone in their cluster's colour, as finely as their number allows."""
-    surface, centres = stage.ui.surface, stage.centres[stage.visible]
-    shades = stage.census.people.clusters[stage.visible] % len(palette.CLUSTERS)
-    if len(centres) > _MOST_BLITS and surface.get_bytesize() == 4:
-        _set_pixels(surface, centres, shades, size=min(max(round(2 * stage.radius), 2), 5))
-        return
-    size = max(
-        3, round(2 * stage.radius if stage.blend else min(2 * stage.radius, stage.ui.px(12)))
-    )
-    images = [paint.oval(size, size, colour) for colour in palette.CLUSTERS]
-    if stage.figure_scale > 2.5 and not (stage.blend or stage.host_camera):
-        looks = [people.crowd_look(0, shade) for shade in range(len(palette.CLUSTERS))]
-        sprites = [likenesses.figure(look, round(stage.figure_scale, 1)) for look in looks]
-        if all(sprites):
-            images = [sprite.image for sprite in sprites if sprite]
-    order = centres[:, 1].argsort()
-    corners = centres[order] - np.array(images[0].get_size()) / 2
-    pairs = zip(shades[order].tolist(), corners.tolist(), strict=True)
-    surface.blits([(images[shade], corner) for shade, corner in pairs], False)
-
-
-def _set_pixels(surface: Surface, centres: Points, shades: Rows, *, size: int) -> None:
-    x, y = (centres - size / 2).astype(np.intp).T
-    width, height = surface.get_size()
-    inside = (x >= 0) & (y >= 0) & (x <= width - size) & (y <= height - size)
-    x, y = x[inside], y[inside]
-    colours = np.array([surface.map_rgb(c) & 0xFFFFFFFF for c in palette.CLUSTERS], np.uint32)
-    colours = colours[shades[inside]]
-    pixels = pygame.surfarray.pixels2d(surface)
-    for across, down in np.ndindex(size, size):
-        if size < 4 or not {across, down} <= {0, size - 1}:
-            pixels[x + across, y + down] = colours
+    left, top, right, bottom = stage.backdrop.solids.T[..., None]
+    x, y = stage.world[rows].T / stage.backdrop.village.units_per_metre
+    depths = np.minimum(np.minimum(x - left, right - x), np.minimum(y - top, bottom - y))
+    opacities: list[float] = (1 - 0.62 * np.fmax(depths.max(axis=0), 0).clip(max=1)).tolist()
+    return opacities

@@ -42,6 +42,11 @@ class History:
             self._samples = self._samples[::2]
             self._interval_seconds = (now - self._samples[0].seconds) / len(self._samples)
 
+    @property
+    def changes(self) -> object:
+        """Differs whenever the samples do."""
+        return self._pair, len(self._samples), self._samples[-1].seconds if self._samples else None
+
     def of(self, source: str, target: str) -> list[tuple[float, float]]:
         """Game seconds and affinity, oldest first."""
         return [

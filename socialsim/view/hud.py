@@ -23,6 +23,10 @@ NOTES = {
 
 
 def draw_clock(ui: Ui, rect: Rect, time: GameTime) -> None:
+    ui.keep("clock", rect, (time.day, time.hour, time.minute), partial(_draw_clock, ui, rect, time))
+
+
+def _draw_clock(ui: Ui, rect: Rect, time: GameTime) -> None:
     ui.panel(rect)
     room = rect.inflate(-ui.px(18), 0)
     x, y = cut_left(room, ui.px(22)).center
@@ -41,16 +45,23 @@ def draw_clock(ui: Ui, rect: Rect, time: GameTime) -> None:
 
 def draw_bar(stage: Stage, room: Rect, shown: set[str], toggle: Callable[[str], None]) -> None:
     """A button for the graph and for each overlay, as many as fit."""
-    ui = stage.ui
+    facts = has_map, on = stage.has_positions, shown | ({"graph"} if stage.graph else set())
+    stage.ui.keep("bar", room, facts, partial(_draw_bar, stage.ui, room, has_map, on, toggle))
+
+
+def _draw_bar(
+    ui: Ui, room: Rect, has_map: bool, on: set[str], toggle: Callable[[str], None]
+) -> None:
     buttons = [(o.name, o.label, o.key_name, o.help) for o in OVERLAYS if o.on_bar]
-    if stage.has_positions:
+    if has_map:
         buttons.insert(0, ("graph", "Graph", "Tab", "Change between the map and the graph"))
     for name, label, key, tip in buttons:
         width = ui.button_width(label, key)
         if width > room.w:
             return
-        on = stage.graph if name == "graph" else name in shown
-        ui.button(cut_left(room, width), label, partial(toggle, name), key=key, tip=tip, on=on)
+        ui.button(
+            cut_left(room, width), label, partial(toggle, name), key=key, tip=tip, on=name in on
+        )
         cut_left(room, ui.px(12 if name == "graph" else 5))
 
 
@@ -61,6 +72,11 @@ def draw_legend(ui: Ui, column: Rect, shown: set[str]) -> Rect:
     heights = [ui.paragraph_height(note, width, SMALL - 1) + ui.px(2) for note in notes]
     panel = Rect(column.x, 0, column.w, ui.px(20) + 3 * ui.px(20) + sum(heights))
     panel.bottom = column.bottom
+    ui.keep("legend", panel, notes, partial(_draw_legend, ui, panel, notes, heights))
+    return panel
+
+
+def _draw_legend(ui: Ui, panel: Rect, notes: list[str], heights: list[int]) -> None:
     room = ui.panel(panel)
     for pair in (("white", "red"), ("green", "black"), ("yellow", "clear")):
         row = cut_top(room, ui.px(20))
@@ -74,7 +90,6 @@ def draw_legend(ui: Ui, column: Rect, shown: set[str]) -> Rect:
             ui.text(marks.ZONE_MEANINGS[zone], cell, size=SMALL)
     for note, height in zip(notes, heights, strict=True):
         ui.paragraph(note, cut_top(room, height).move(0, ui.px(3)), size=SMALL - 1, colour=MUTED)
-    return panel
 
 
 def draw_introduction(stage: Stage, column: Rect) -> None:
@@ -91,6 +106,10 @@ def draw_introduction(stage: Stage, column: Rect) -> None:
             MUTED,
         ),
     ]
+    ui.keep("introduction", column, paragraphs, partial(_draw_card, ui, column, paragraphs))
+
+
+def _draw_card(ui: Ui, column: Rect, paragraphs: list[tuple[str, int, palette.Colour]]) -> None:
     width = column.w - ui.px(28)
     paragraphs = [paragraph for paragraph in paragraphs if paragraph[0]]
     height = sum(

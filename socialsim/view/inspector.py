@@ -12,6 +12,7 @@ from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING, SMALL, cut_left, cut_right, cut_top
 
 _ROW = 21
+_MOST_ROWS = 9
 _PAIR_HEIGHT = 270
 
 
@@ -20,6 +21,11 @@ def describe(stage: Stage, name: str) -> str:
     person = stage.census.person(name)
     cluster = [f"cluster {person.cluster}"] if person.cluster >= 0 else []
     return " · ".join([*person.groups, *cluster])
+
+
+def _partner(name: str, chosen: str | None, ties: list[Tie]) -> str | None:
+    """Whose tie with `name` to explain: the one chosen, or else the strongest."""
+    return chosen if chosen not in (None, name) else ties[0].target if ties else None
 
 
 class Inspector:
@@ -36,18 +42,40 @@ class Inspector:
             self._first_row += rows
 
     def draw(self, panel: Rect, name: str) -> None:
-        stage, ui = self._stage, self._ui
+        stage = self._stage
         if name != self._subject:
             self._subject, self._first_row, self._reversed = name, 0, False
-        ties = sorted(stage.society.ties(name), key=lambda tie: -abs(tie.score))
-        if stage.partner in (None, name):
-            stage.partner = ties[0].target if ties else None
+        about = name, stage.partner, self._first_row
+        ties, facts = stage.census.lately("inspector", about, partial(self._read, name))
+        stage.partner = _partner(name, stage.partner, ties)
+        shown = facts, about, self._reversed
+        self._ui.keep("inspector", panel, shown, partial(self._draw, panel, name, ties))
+
+    def _read(self, name: str) -> tuple[list[Tie], object]:
+        """Their ties, the strongest first; and all that the panel shows of the society."""
+        stage, society, partner = self._stage, self._stage.society, self._stage.partner
+        ties = sorted(society.ties(name), key=lambda tie: -abs(tie.score))
+        partner = _partner(name, partner, ties)
+        listed = [tie.target for tie in ties[self._first_row : self._first_row + _MOST_ROWS]]
+        pairs = [(name, partner), (partner, name)] if partner else []
+        return ties, (
+            (stage.census.look(name), describe(stage, name)),
+            (
+                ties,
+                [(society.affinity(other, name), society.zone(other, name)) for other in listed],
+            ),
+            [society.label(each) for each in (name, partner or name, *listed)],
+            (society.time, self.history.changes, [society.why(*pair) for pair in pairs]),
+        )
+
+    def _draw(self, panel: Rect, name: str, ties: list[Tie]) -> None:
+        stage, ui = self._stage, self._ui
         room = ui.panel(panel)
         self._draw_heading(cut_top(room, ui.px(56)), name)
         if stage.partner is None:
             ui.text("No ties yet.", cut_top(room, ui.px(30)), colour=MUTED)
             return
-        rows = min(len(ties), (room.h - ui.px(_PAIR_HEIGHT)) // ui.px(_ROW) - 1, 9)
+        rows = min(len(ties), (room.h - ui.px(_PAIR_HEIGHT)) // ui.px(_ROW) - 1, _MOST_ROWS)
         if rows > 0:
             self._draw_list(cut_top(room, ui.px(_ROW) * (rows + 1)), ties, rows)
         ui.surface.fill(EDGE, cut_top(room, ui.px(11)).inflate(0, 1 - ui.px(11)))

@@ -10,6 +10,8 @@ from socialsim.view.census import Census
 from socialsim.view.packing import Packing, anchors_from_ties, sunflower
 
 _BORDER = 1.2
+_ELBOW_ROOM = 2.2
+_JOSTLE = 0.02 * sunflower(np.arange(7))
 _DISCS_A_FRAME = 10
 _WIDE = np.array([1.3, 0.86])
 
@@ -79,14 +81,18 @@ def lying_down(points: Points) -> Points:
 
 def elbow_room(positions: Points, fixed: Rows) -> Points:
     """Small steps aside, in metres, so that people who stand on one spot can each be seen."""
-    apart = np.array([2.2, 2.2])
-    start = positions / apart + 0.02 * sunflower(np.arange(len(positions)) % 7)
-    steps = np.zeros_like(start)
+    # As complex numbers, a point takes one operation instead of two.
+    start = (positions / _ELBOW_ROOM + _JOSTLE[np.arange(len(positions)) % len(_JOSTLE)]) @ (1, 1j)
+    known = np.flatnonzero(~np.isnan(start))
+    start, steps = start[known], np.zeros((len(positions), 2))
+    free, moves = ~np.isin(known, fixed), np.zeros_like(start)
     for _ in range(6):
-        steps = (steps + _make_room(start + steps, np.ones(1))).clip(-1.1, 1.1)
-        steps[fixed] = 0
-    metres: Points = steps * apart
-    return metres
+        offsets = np.subtract.outer(points := start + moves, points)
+        pushes = offsets * np.maximum(1 / (np.abs(offsets) + 1e-9) - 1, 0)
+        moves += 0.45 * pushes.sum(axis=1) * free
+        np.clip(moves.view(float), -1.1, 1.1, out=moves.view(float))
+    steps[known] = moves.view(float).reshape(-1, 2)
+    return steps * _ELBOW_ROOM
 
 
 class GraphLayout:

@@ -1,9 +1,10 @@
 """Arrows and badges. Each zone has a shape and a pattern as well as a colour."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from socialsim.assets import palette
 from socialsim.assets.drawing import Drawing, Point
@@ -13,8 +14,8 @@ from socialsim.view import paint, text
 ZONE_MEANINGS = {
     "white": "devoted",
     "green": "friendly",
-    "yellow": "watchful",
-    "red": "guarded",
+    "yellow": "undecided",
+    "red": "wary",
     "black": "hostile",
     "clear": "no tie",
 }
@@ -86,32 +87,48 @@ class Arc:
         self.length *= 1 - 2 * self._trim
 
     def at(self, share: float) -> Point:
-        t = self._trim + share * (1 - 2 * self._trim)
-        a, b, c = (1 - t) ** 2, 2 * t * (1 - t), t * t
-        start, pull, end = self._start, self._pull, self._end
-        return a * start[0] + b * pull[0] + c * end[0], a * start[1] + b * pull[1] + c * end[1]
+        return self.along((share,))[0]
+
+    def along(self, shares: Iterable[float]) -> list[Point]:
+        (x0, y0), (x1, y1), (x2, y2) = self._start, self._pull, self._end
+        ax, bx, ay, by = x0 - 2 * x1 + x2, 2 * (x1 - x0), y0 - 2 * y1 + y2, 2 * (y1 - y0)
+        first, span = self._trim, 1 - 2 * self._trim
+        return [
+            (((t := first + share * span) * ax + bx) * t + x0, (t * ay + by) * t + y0)
+            for share in shares
+        ]
+
+    def touches(self, area: Rect) -> bool:
+        """False only if it surely lies outside `area`."""
+        x, y = zip(self._start, self._pull, self._end, strict=True)
+        return (
+            max(x) > area.left
+            and min(x) < area.right
+            and max(y) > area.top
+            and min(y) < area.bottom
+        )
 
     def points(self, until: float = 1.0) -> list[Point]:
         steps = min(14, 2 + int(self.length / 28))
-        return [self.at(until * step / steps) for step in range(steps + 1)]
+        return self.along([until * step / steps for step in range(steps + 1)])
 
 
 def arrow(
     surface: Surface, arc: Arc, colour: Colour, width: float, dash: float = 0, gap: float = 0
 ) -> None:
-    if arc.length < 2:
+    if arc.length < 2 or not arc.touches(surface.get_rect().inflate(24, 24)):
         return
     head = min(6 + 1.7 * width, arc.length)
     shaft = 1 - 0.8 * head / arc.length
     if dash:
         dashes = min(max(1, round(arc.length / (dash + gap))), _MOST_DASHES)
-        for index in range(dashes):
-            ends = [arc.at(shaft * (index + part) / dashes) for part in (gap / (dash + gap), 1)]
-            paint.stroke(surface, colour, ends, width)
+        parts = gap / (dash + gap), 1
+        ends = arc.along([shaft * (at + part) / dashes for at in range(dashes) for part in parts])
+        for index in range(0, len(ends), 2):
+            paint.stroke(surface, colour, ends[index : index + 2], width)
     else:
         paint.stroke(surface, colour, arc.points(shaft), width)
-    x, y = arc.at(1 - head / arc.length)
-    tip = arc.at(1)
+    (x, y), tip = arc.along((1 - head / arc.length, 1))
     dx, dy = (tip[0] - x) * 0.42, (tip[1] - y) * 0.42
     paint.polygon(surface, colour, [tip, (x + dy, y - dx), (x - dy, y + dx)])
 

@@ -190,14 +190,13 @@ def stroke(surface: Surface, colour: Colour, points: Sequence[Point], width: flo
     if width <= 1.2:
         pygame.draw.aalines(surface, colour, False, points)
         return
-    half, last = (width - 1) / 2, len(points) - 1
-    left, right = [], []
-    for index, (x, y) in enumerate(points):
-        before, after = points[max(index - 1, 0)], points[min(index + 1, last)]
-        dx, dy = after[0] - before[0], after[1] - before[1]
-        reach = half / (math.hypot(dx, dy) or 1.0)
-        left.append((x + dy * reach, y - dx * reach))
-        right.append((x - dy * reach, y + dx * reach))
+    half, left, right = (width - 1) / 2, [], []
+    befores, afters = [points[0], *points[:-1]], [*points[1:], points[-1]]
+    for (x0, y0), (x, y), (x1, y1) in zip(befores, points, afters, strict=True):
+        reach = half / (math.hypot(x1 - x0, y1 - y0) or 1.0)
+        dx, dy = (y1 - y0) * reach, (x0 - x1) * reach
+        left.append((x + dx, y + dy))
+        right.append((x - dx, y - dy))
     polygon(surface, colour, left + right[::-1])
 
 

@@ -41,6 +41,7 @@ class Stage:
         self.visible: Rows = np.zeros(0, dtype=np.intp)
         # Pixels a metre for figures, pixels across half a person, and whether to draw only dots.
         self.figure_scale, self.radius, self.far = 1.0, 1.0, False
+        self.half_height = 1.0
         self.drawn_rows = self.census.rows
         self._places: list[Place] = []
         self._places_read_at = 0.0
@@ -79,6 +80,11 @@ class Stage:
     def focus(self) -> str | None:
         return self.selected or self.hovered
 
+    @property
+    def arrow_gap(self) -> float:
+        """How far short of someone's middle an arrow stops."""
+        return 1.3 * self.radius + 2
+
     def centre(self, name: str | None) -> Point | None:
         """The pixel at the middle of someone, if they are anywhere."""
         row = self.drawn_rows.get(name or "")
@@ -89,10 +95,8 @@ class Stage:
 
     def body(self, centre: Point) -> Rect:
         """The box about someone drawn at `centre`."""
-        half_height = self.radius * (1 if self.far or self.host_camera else 1.7 - 0.7 * self.blend)
-        return Rect(
-            centre[0] - self.radius, centre[1] - half_height, 2 * self.radius, 2 * half_height
-        )
+        across, up = self.radius, self.half_height
+        return Rect(centre[0] - across, centre[1] - up, 2 * across, 2 * up)
 
     def on_screen(self) -> list[tuple[int, Point]]:
         """The row and centre of everyone in sight, from the back to the front."""
@@ -127,7 +131,7 @@ class Stage:
         """Read the society, and move every animation on by `seconds`."""
         self.area = area
         self.seconds += seconds
-        self.census.refresh()
+        self.census.refresh(complete=self.complete)
         self.drawn_rows = rows = self.census.rows
         self.selected = self.selected if self.selected in rows else None
         self.partner = self.partner if self.partner in rows else None
@@ -147,9 +151,10 @@ class Stage:
 
     def _place_people(self, seconds: float) -> None:
         people, blend = self.census.people, self.blend
-        walked = people.positions - people.previous_positions
-        walked[np.isnan(walked)] = 0
-        self.world = people.positions - walked * (1 - self.society.tick_fraction)
+        behind = people.previous_positions - people.positions
+        behind[np.isnan(behind)] = 0
+        behind *= 1 - self.society.tick_fraction
+        self.world = people.positions + behind
         in_village, half_width = self._in_village(seconds) if blend < 1 else (self.world, 0.0)
         in_graph, token = self._in_graph(seconds) if blend > 0 else (self.world, 0.0)
         if 0 < blend < 1:
@@ -163,6 +168,7 @@ class Stage:
         inside = (x > reach.left) & (x < reach.right) & (y > reach.top) & (y < reach.bottom)
         self.visible = np.flatnonzero(inside)
         self.far = not self.census.small and (len(self.visible) > _MOST_SPRITES or self.radius < 4)
+        self.half_height = self.radius * (1 if self.far or self.host_camera else 1.7 - 0.7 * blend)
 
     def _in_village(self, seconds: float) -> tuple[Points, float]:
         if self.host_camera:
@@ -179,7 +185,8 @@ class Stage:
             self.figure_scale = max(pixels_a_metre, 7.0 * self.ui.scale)
             centres += self._steps_aside(centres / self.figure_scale, seconds) * self.figure_scale
         else:
-            self.figure_scale = 0.75 * pixels_a_metre
+            # Close up, a crowd grows more slowly than its ground, and so opens out.
+            self.figure_scale = min(0.75 * pixels_a_metre, self.ui.px(5) + 0.3 * pixels_a_metre)
         centres[:, 1] -= self.figure_scale * HEIGHT / 2
         return centres, self.figure_scale * 1.1
 

@@ -102,12 +102,21 @@ def render(text: str, size: int, colour: Colour = INK, bold: bool = False) -> Su
     return image
 
 
+@lru_cache(maxsize=2048)
+def outlined_size(text: str, size: int) -> tuple[int, int]:
+    edges = 2 * _edge(size)
+    return width(text, size, True) + edges, line_height(size) + edges
+
+
+def _edge(size: int) -> int:
+    return 1 + size // 22
+
+
 @lru_cache(maxsize=1024)
 def outlined(text: str, size: int, colour: Colour = INK) -> Surface:
     """Bold text with a dark edge, to be read over a picture."""
     edge = render(text, size, NIGHT, True)
-    reach = 1 + size // 22
-    image = transparent((edge.get_width() + 2 * reach, edge.get_height() + 2 * reach))
+    reach, image = _edge(size), transparent(outlined_size(text, size))
     for x in range(2 * reach + 1):
         for y in range(2 * reach + 1):
             image.blit(edge, (x, y))

@@ -7,15 +7,15 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from socialsim import Rumor, Society
+from socialsim import Society
 from socialsim.assets import palette
 from socialsim.view import hud, marks, paint
 from socialsim.view.figures import Figures
 from socialsim.view.inspector import Inspector, describe
 from socialsim.view.overlays import OVERLAYS, clusters, ties
-from socialsim.view.overlays.attraction import draw_attraction
+from socialsim.view.overlays.attraction import Attractions
 from socialsim.view.overlays.names import draw_names, draw_place_names
-from socialsim.view.overlays.rumor import draw_rumor
+from socialsim.view.overlays.rumor import chosen_or_latest, draw_rumor
 from socialsim.view.overlays.spheres import draw_sphere
 from socialsim.view.overlays.timings import Timings
 from socialsim.view.pointer import Click, Pointer
@@ -48,7 +48,7 @@ class Viewer:
         self.overpaints: list[Callable[[Stage], None]] = []
         self.margins = (0, 0, 0, 0)
         self.on_click: Click | None = None
-        self._figures, self._timings = Figures(), Timings()
+        self._figures, self._attractions, self._timings = Figures(), Attractions(), Timings()
         self._inspector, self._pointer = Inspector(self.stage), Pointer(self.stage)
         self._drawn_at: float | None = None
         self._draw_ms = 0.0
@@ -92,20 +92,20 @@ class Viewer:
     def draw(self, surface: Surface, *, seconds: float | None, complete: bool = False) -> None:
         """All but the tooltips: a window adds its own widgets to `ui`, then calls `ui.finish`.
 
-        Slow painting is spread over frames, unless this one is to be `complete` or is a still: a
-        frame that lasts no time, as the first does.
+        Slow painting is spread over frames, unless this one is to be `complete`, is the first, or
+        is a still: a frame that lasts no time.
         """
         started = time.perf_counter()
         if seconds is None:
             seconds = min(started - (self._drawn_at or started), _LONGEST_FRAME_SECONDS)
-        self._drawn_at = started
         stage, ui = self.stage, self.ui
+        stage.complete = complete or not seconds or self._drawn_at is None
+        self._drawn_at = started
         over_widget = ui.under_mouse
         ui.begin(surface)
         if 0 in surface.get_size():
             return
         area, bar, column = self._divide(surface.get_rect())
-        stage.complete = complete or not seconds
         stage.advance(area, seconds, pointing=not over_widget)
         pair = (stage.selected, stage.partner) if stage.selected and stage.partner else None
         self._inspector.history.sample(stage.census, pair)
@@ -156,7 +156,9 @@ class Viewer:
     def _draw_people(self) -> str:
         """The people among their overlays. Returns a caption, if one is called for."""
         stage, shown = self.stage, self.overlays
-        incoming = "incoming" in shown
+        own_ties = (
+            ties.ties_of_focus(stage, incoming="incoming" in shown) if "ties" in shown else []
+        )
         draw_place_names(stage)
         if "clusters" in shown:
             clusters.draw_grounds(stage)
@@ -166,29 +168,25 @@ class Viewer:
             ties.draw_web(stage, each=3 if "all-ties" in shown else 1)
         if "spheres" in shown:
             draw_sphere(stage)
-        if "ties" in shown:
-            ties.draw_ties(stage, incoming=incoming)
+        if stage.census.small:
+            ties.draw_ties(stage, own_ties)
         self._figures.draw(stage)
+        if not stage.census.small:
+            # A crowd would hide whatever lay under it.
+            ties.draw_ties(stage, own_ties)
         if "clusters" in shown:
             clusters.draw_numbers(stage)
-        if "ties" in shown:
-            ties.draw_badges(stage, incoming=incoming)
+        ties.draw_badges(stage, own_ties)
         if "attraction" in shown:
-            draw_attraction(stage)
+            self._attractions.draw(stage)
         if "rumor" not in shown:
             waiting = "spheres" in shown and stage.focus is None
             return "Click someone to see their sphere." if waiting else ""
-        rumor = self._shown_rumor()
+        rumor = chosen_or_latest(self.society, self.rumor)
+        self.rumor = rumor.id if rumor else None
         if rumor is None:
             return "There are no rumors yet."
         return f"{rumor.text}  ·  known to {draw_rumor(stage, rumor)}"
-
-    def _shown_rumor(self) -> Rumor | None:
-        """The chosen rumor, or else the latest, which then stays until another is chosen."""
-        rumors = self.stage.census.rumors(self.stage.seconds, wanted=self.rumor)
-        shown = next((r for r in rumors if r.id == self.rumor), rumors[-1] if rumors else None)
-        self.rumor = shown.id if shown else None
-        return shown
 
     def _turn_rumor(self, step: int) -> None:
         ids = [rumor.id for rumor in self.society.rumors()]

@@ -24,6 +24,15 @@ class _Spot:
     tip: str = ""
 
 
+@dataclass(frozen=True)
+class _Kept:
+    facts: object
+    image: Surface
+    rect: Rect
+    spots: list[_Spot]
+    written: list[tuple[str, Rect]]
+
+
 class Ui:
     """Call `begin`, draw, then `finish`; pass events to `handle`.
 
@@ -38,13 +47,16 @@ class Ui:
         self.mouse: tuple[int, int] | None = None
         self.written: list[tuple[str, Rect]] = []
         self._spots: list[_Spot] = []
+        self._taken: list[Rect] = []
         self._held: _Spot | None = None
+        self._kept: dict[str, _Kept] = {}
+        self._scratch = paint.transparent((0, 0))
 
     def begin(self, surface: Surface) -> None:
         text.close_fonts()
         self.surface = surface
         self.scale = max(0.86, min(surface.get_width() / 1280, surface.get_height() / 720))
-        self.written, self._spots = [], []
+        self.written, self._spots, self._taken = [], [], []
 
     def finish(self) -> None:
         spot = self._spot_at(self.mouse)
@@ -84,9 +96,39 @@ class Ui:
     def hovering(self, rect: Rect) -> bool:
         return self.mouse is not None and rect.collidepoint(self.mouse)
 
+    def keep(self, name: str, rect: Rect, facts: object, draw: Callable[[], object]) -> None:
+        """Show what `draw` draws in `rect`; but call it only if `facts` or the mouse there change.
+
+        So `facts` must hold all that it depends on, and it must put its text on panels or buttons.
+        """
+        facts = facts, rect.copy(), self.scale, self.hovering(rect) and self.mouse
+        if name not in self._kept or self._kept[name].facts != facts:
+            self._kept[name] = self._record(rect.copy(), facts, draw)
+        kept = self._kept[name]
+        self._cover(kept.rect)
+        self.surface.blit(kept.image, kept.rect)
+        self._spots += kept.spots
+        self.written += kept.written
+
+    def _record(self, rect: Rect, facts: object, draw: Callable[[], object]) -> _Kept:
+        if not self._scratch.get_rect().contains(rect.clip(self.surface.get_rect())):
+            self._scratch = paint.transparent(self.surface.get_size())
+        rect = rect.clip(self._scratch.get_rect())
+        self._scratch.fill(paint.CLEAR, rect)
+        outer = self.surface, self._spots, self.written
+        self.surface, self._spots, self.written = self._scratch, [], []
+        try:
+            draw()
+            spots = self._spots
+            used = rect.clip(spots[0].rect.unionall([s.rect for s in spots]) if spots else (0,) * 4)
+            return _Kept(facts, self._scratch.subsurface(used).copy(), used, spots, self.written)
+        finally:
+            self.surface, self._spots, self.written = outer
+
     def spot(self, rect: Rect, click: Callable[[], object] | None = None, *, tip: str = "") -> None:
         """Make an area take the mouse, without drawing anything."""
         self._spots.append(_Spot(rect.copy(), click, tip=tip))
+        self._taken.append(self._spots[-1].rect)
 
     def box(self, rect: Rect, fill: Colour, edge: Colour | None = None, radius: float = 6) -> None:
         self.surface.blit(paint.rounded(rect.size, self.px(radius), fill, edge), rect)
@@ -95,7 +137,7 @@ class Ui:
         """Draw a panel, and return the room inside it."""
         self.box(rect, (*PANEL, 238), EDGE, 10)
         self.spot(rect)
-        self.written = [entry for entry in self.written if not rect.colliderect(entry[1])]
+        self._cover(rect)
         return rect.inflate(-self.px(28), -self.px(20))
 
     def modal(
@@ -142,18 +184,27 @@ class Ui:
         image = text.render(shown, self.px(size), colour, bold)
         rect = image.get_rect(center=room.center)
         rect.x = {"left": room.x, "centre": rect.x, "right": room.right - rect.w}[align]
-        self.surface.blit(image, rect)
-        self.written.append((shown, rect))
+        self.write(image, shown, rect)
         return rect
 
-    def label(self, image: Surface, words: str, rect: Rect) -> bool:
-        """Draw `image`, which says `words`, unless it would be cut off or cover other text."""
-        taken = [spot.rect for spot in self._spots] + [other for _, other in self.written]
-        if not self.surface.get_rect().contains(rect) or rect.collidelist(taken) >= 0:
-            return False
+    def write(self, image: Surface, words: str, rect: Rect) -> None:
         self.surface.blit(image, rect)
+        self.reserve(rect, words)
+
+    def reserve(self, rect: Rect, words: str = "") -> None:
+        """Keep labels and speech clear of `rect`."""
         self.written.append((words, rect))
-        return True
+        self._taken.append(rect)
+
+    def has_room(self, rect: Rect) -> bool:
+        """Whether a label there would neither be cut off nor cover other text."""
+        return rect.collidelist(self._taken) < 0 and self.surface.get_rect().contains(rect)
+
+    def label(self, image: Surface, words: str, rect: Rect) -> bool:
+        """Draw `image`, which says `words`, if there is room."""
+        if fits := self.has_room(rect):
+            self.write(image, words, rect)
+        return fits
 
     def paragraph(
         self, words: str, room: Rect, *, size: int = BODY, colour: Colour = INK, bold: bool = False
@@ -233,6 +284,10 @@ class Ui:
         self.box(rect, NIGHT, EDGE)
         for index, line in enumerate(lines):
             self.surface.blit(line, (rect.x + pad, rect.y + pad // 2 + index * height))
+
+    def _cover(self, rect: Rect) -> None:
+        self.written = [entry for entry in self.written if not rect.colliderect(entry[1])]
+        self._taken.append(rect.copy())
 
     def _spot_at(self, position: tuple[int, int] | None) -> _Spot | None:
         if position is None:

@@ -301,6 +301,63 @@ def test_a_crowd_is_dots_from_afar_and_people_up_close(mode):
         assert society.names()[0] == stage(view).person_at(stage(view).centre(society.names()[0]))
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda society, view: society.set_affinity("Ada", "Bo", 0.9),
+        lambda society, view: society.set_affinity("Cy", "Ada", -0.9),
+        lambda society, view: society.adjust_affinity("Bo", "Ada", 0.01, reason="A nod"),
+        lambda society, view: society.advance(hours=1),
+        lambda society, view: society.remove("Cy"),
+        lambda society, view: view.overlays.add("rumor"),
+        lambda society, view: click(view, dict(stage(view).ui.written)["Bo → Ada"].center),
+        lambda society, view: view.handle(Event(pygame.MOUSEMOTION, pos=(260, 24))),
+    ],
+)
+def test_panels_that_are_kept_between_frames_show_every_change(trio, change):
+    trio.set_affinity("Ada", "Cy", 0.2)
+    view = GraphView(trio, mode="map")
+    view.selected = "Ada"
+    frame(view)
+    change(trio, view)
+    kept = frame(view, seconds=0)
+    stage(view).ui._kept.clear()
+    assert np.array_equal(kept, frame(view, seconds=0))
+
+
+def test_a_crowds_ties_are_at_most_a_few_frames_old_and_fresh_in_a_video():
+    with Society.from_scene("crowd", settings={"crowd.agents": 300}) as society:
+        view = GraphView(society, overlays=EVERY_OVERLAY)
+        view.selected = name = society.names()[0]
+        frame(view)
+        other = society.ties(name)[0].target
+        society.set_affinity(name, other, 0.97)
+        frame(view, frames=8, seconds=None)
+        assert "+0.97" in words(view)
+        society.set_affinity(name, other, -0.99)
+        frame(view)
+        assert "-0.99" in words(view)
+        society.remove(other)
+        frame(view, seconds=None)
+        assert "-0.99" not in words(view)
+
+
+def test_a_video_frame_is_sharp_at_once_after_a_zoom(village):
+    view = GraphView(village, panels=())
+    frame(view, frames=30, seconds=0.1)
+    press(view, pygame.K_PAGEUP)
+    first = frame(view, seconds=1e-9)
+    assert np.array_equal(first, frame(view, frames=3, seconds=0))
+
+
+def test_a_forgotten_rumor_gives_way_to_the_latest(trio):
+    latest = [trio.plant_rumor("Ada", "insult", name, hearers=["Ada"]) for name in ("Bo", "Cy")][-1]
+    view = GraphView(trio, overlays=["rumor"])
+    view.rumor = 999
+    frame(view)
+    assert view.rumor == latest
+
+
 def test_its_public_names_are_the_documented_ones(trio):
     public = {name for name in dir(GraphView(trio)) if not name.startswith("_")}
     settable = {"society", "selected", "mode", "area", "rumor", "overlays", "panels"}

@@ -59,6 +59,16 @@ def test_zone_colours_differ_when_red_and_green_are_confused(red_share):
         assert np.linalg.norm(as_seen(one) - as_seen(other)) > 60
 
 
+@pytest.mark.parametrize(
+    ("affinity", "zone"), [(0.95, "white"), (0.05, "yellow"), (-0.5, "red"), (-0.95, "black")]
+)
+def test_the_legend_calls_a_zone_what_why_does(affinity, zone):
+    with Society(systems=["zones"]) as society:
+        pair = society.add("a"), society.add("b")
+        society.set_affinity(*pair, affinity)
+        assert str(society.why(*pair)).startswith(f"a is {marks.ZONE_MEANINGS[zone]} ")
+
+
 def test_no_two_villagers_look_alike(village):
     census = Census(village)
     looks = [census.look(name) for name in village.names()]

@@ -111,7 +111,7 @@ class Bubbles:
         for bubble, rect in shown:
             ui.box(rect, bubble.fill, radius=9)
             # Names are drawn later, and keep clear of whatever is written.
-            ui.written.append(("", rect))
+            ui.reserve(rect)
             row = Rect(rect.x + ui.px(9), rect.y + ui.px(1), rect.w, ui.line_height(_SIZE))
             ui.text(self._label(bubble), row, size=_SIZE - 2, colour=_NAME_INK, bold=True)
             for line in self._lines(bubble):

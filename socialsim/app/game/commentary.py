@@ -51,7 +51,7 @@ class Commentary:
         if tally := self._tally():
             ui.text(tally, cut_top(room, ui.px(22)), bold=True, colour=ACCENT)
         draw_feed(ui, room, self._chronicle)
-        ui.written.append(("", panel))
+        ui.reserve(panel)
         self._effects.draw()
 
     def _tally(self) -> str:

@@ -114,7 +114,7 @@ class Effects:
             elif centre := stage.centre(effect.people[0]):
                 # Bubbles and names keep clear of a reaction, which then goes over any tail.
                 rect = self._pill(effect).get_rect(center=stage.body(centre).midtop)
-                stage.ui.written.append(("", rect.move(0, -stage.ui.px(4))))
+                stage.ui.reserve(rect.move(0, -stage.ui.px(4)))
         self._draw_banner()
         if speech:
             self.bubbles.draw()
@@ -132,7 +132,7 @@ class Effects:
             ui.text(title, line, size=TITLE, bold=True, colour=ACCENT, align="centre")
             line = Rect(line.bottomleft, (room.w, ui.line_height(HEADING - 2)))
             ui.text(detail, line, size=HEADING - 2, align="centre")
-            ui.written.append(("", rect))
+            ui.reserve(rect)
 
     def _banner_rect(self) -> Rect | None:
         if self._now >= self._banner_ends:

@@ -1,33 +1,54 @@
 """Attraction: hearts drift from the one who is drawn to the one who draws, faster as they do."""
 
 import heapq
+from functools import partial
 
+from socialsim import Attraction, Society
 from socialsim.assets.palette import ATTRACTION
 from socialsim.view import marks
 from socialsim.view.stage import Stage
 
 _MOST = 40
 _MOST_LABELLED = 10
+_READS_A_FRAME = 6
 
 
-def draw_attraction(stage: Stage) -> None:
+class Attractions:
+    def __init__(self) -> None:
+        # What each person in sight exerts; the longest unread come first.
+        self._exerted: dict[str, list[Attraction]] = {}
+
+    def draw(self, stage: Stage) -> None:
+        society, focus = stage.society, stage.focus
+        own = stage.census.lately("attractions", focus, partial(_own, society, focus))
+        pairs = society.attractions() if stage.census.small else own or self._in_sight(stage)
+        _draw(stage, pairs, set(own))
+
+    def _in_sight(self, stage: Stage) -> list[Attraction]:
+        """A crowd's whole list is too long for a frame, so a few people's are read in each."""
+        rows = [] if stage.far else stage.visible.tolist()
+        names = dict.fromkeys(stage.census.names[row] for row in rows)
+        known = self._exerted = {n: pairs for n, pairs in self._exerted.items() if n in names}
+        due = [name for name in names if name not in known] + list(known)
+        for name in due if stage.complete else due[:_READS_A_FRAME]:
+            known.pop(name, None)
+            known[name] = stage.society.attractions(name)
+        return [pair for name in names for pair in known.get(name, ()) if pair.target in names]
+
+
+def _own(society: Society, name: str | None) -> list[Attraction]:
+    return [*society.attractions(name), *society.attractions(target=name)] if name else []
+
+
+def _draw(stage: Stage, pairs: list[Attraction], own: set[Attraction]) -> None:
     ui = stage.ui
-    if stage.far and stage.focus is None:
-        return
-    pairs = stage.census.attractions(stage.seconds)
-    own = [pair for pair in pairs if stage.focus in (pair.source, pair.target)]
-    if not stage.census.small:
-        in_sight = {stage.census.names[row] for row in stage.visible.tolist() if not stage.far}
-        pairs = own or [
-            pair for pair in pairs if pair.source in in_sight and pair.target in in_sight
-        ]
     pairs = heapq.nlargest(_MOST, pairs, key=lambda pair: (pair in own, pair.speed))
     fastest = max((pair.speed for pair in pairs), default=0) or 1
     for rank, pair in enumerate(pairs):
         start, end = stage.centre(pair.target), stage.centre(pair.source)
         if not (start and end):
             continue
-        arc = marks.Arc(start, end, gap=stage.radius * 1.3 + 2, bow=0.26)
+        arc = marks.Arc(start, end, gap=stage.arrow_gap, bow=0.26)
         pace = pair.speed / fastest
         marks.arrow(ui.surface, arc, ATTRACTION, ui.scale * (1.2 + 1.6 * pace))
         along = (0.5 + stage.seconds * pace * ui.px(70) / max(arc.length, 1)) % 1

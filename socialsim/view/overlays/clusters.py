@@ -13,6 +13,7 @@ from socialsim.assets import palette
 from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.people import HEIGHT
 from socialsim.view import marks, paint
+from socialsim.view.afar import FIGURE_SCALE
 from socialsim.view.camera import Points
 from socialsim.view.stage import Stage
 
@@ -116,7 +117,7 @@ def _name_islands(stage: Stage) -> None:
 
 def _draw_glows(stage: Stage) -> None:
     """From afar, some people shed their cluster's light, so that a gathering shines."""
-    if stage.figure_scale > 2.5:
+    if stage.figure_scale > FIGURE_SCALE:
         return
     rows = stage.visible[stage.visible % (len(stage.world) // _MOST_GLOWS + 1) == 0]
     radius = round(min(stage.ui.px(9) + 12 * stage.figure_scale, 36))
@@ -138,7 +139,7 @@ def _draw_discs(stage: Stage) -> None:
     half = np.array(surface.get_size()) / 2
     shown = (np.abs(centres - half) < half + radii[:, None]).all(axis=1)
     shown &= (radii > 5) & (discs[:, 2] > 1)
-    tints = [palette.mix(palette.PANEL, colour, 0.2) for colour in palette.CLUSTERS]
+    tints = [palette.mix(palette.PANEL, colour, 0.12) for colour in palette.CLUSTERS]
     ids = discs[shown, 3].astype(int).tolist()
     for cluster, (x, y), radius in zip(
         ids, centres[shown].tolist(), radii[shown].tolist(), strict=True

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
+from pygame import Rect
+
 from socialsim.assets.drawing import Point
 from socialsim.assets.palette import ACCENT, INK, Colour
 from socialsim.view import text
 from socialsim.view.stage import Stage
+from socialsim.view.widgets import Ui
 
 _MOST = 160
 _MOST_PLACES = 16
@@ -14,18 +17,17 @@ _SIGN = (226, 210, 176)
 
 def draw_names(stage: Stage, *, always: Iterable[str], everyone: bool) -> None:
     census, ui = stage.census, stage.ui
-    names = [name for name in (stage.selected, *always) if name]
+    centres = {name: stage.centre(name) for name in (stage.selected, *always) if name}
     if everyone and not stage.far and len(stage.visible) <= _MOST:
-        names += [census.names[row] for row in stage.visible.tolist()]
-    for name in dict.fromkeys(names):
-        centre = stage.centre(name)
+        names = (census.names[row] for row in stage.visible.tolist())
+        centres.update(zip(names, stage.centres[stage.visible].tolist(), strict=True))
+    size = ui.px(11 if stage.blend and stage.radius < ui.px(14) else 13)
+    below, above = stage.half_height, -stage.half_height - ui.px(21)
+    drops = (below, above) if stage.blend > 0.5 else (above, below)
+    for name, centre in centres.items():
         if centre:
-            body = stage.body(centre)
-            below = body.midbottom
-            above = body.centerx, body.top - ui.px(21)
             colour = ACCENT if name == stage.selected else INK
-            spots = (below, above) if stage.blend > 0.5 else (above, below)
-            _write(stage, census.short_label(name), colour, spots)
+            _write(ui, census.short_label(name), size, colour, centre, drops)
 
 
 def draw_place_names(stage: Stage) -> None:
@@ -36,14 +38,17 @@ def draw_place_names(stage: Stage) -> None:
     for site in sites:
         foot = stage.map_camera.to_screen((site.position[0], site.position[1] + site.radius))
         if stage.area.inflate(-stage.ui.px(60), 0).collidepoint(foot):
-            _write(stage, site.label, _SIGN, [foot])
+            _write(stage.ui, site.label, stage.ui.px(13), _SIGN, foot, (0,))
 
 
-def _write(stage: Stage, words: str, colour: Colour, tops: Iterable[Point]) -> None:
-    """Write at the first of `tops` where there is room."""
-    ui = stage.ui
-    size = ui.px(11 if stage.blend and stage.radius < ui.px(14) else 13)
-    image = text.outlined(text.shortened(words, size, ui.px(150), True), size, colour)
-    for top in tops:
-        if ui.label(image, words, image.get_rect(midtop=top)):
+def _write(
+    ui: Ui, words: str, size: int, colour: Colour, at: Point, drops: Iterable[float]
+) -> None:
+    """Write so far below `at` as the first of `drops` that leaves room."""
+    shown = text.shortened(words, size, ui.px(150), True)
+    width, height = text.outlined_size(shown, size)
+    for drop in drops:
+        rect = Rect(at[0] - width // 2, at[1] + drop, width, height)
+        if ui.has_room(rect):
+            ui.write(text.outlined(shown, size, colour), words, rect)
             return

@@ -18,5 +18,5 @@ def draw_sphere(stage: Stage) -> None:
         if end:
             arc = marks.Arc(start, end, gap=stage.radius * 1.6, bow=0)
             share = max(pull, 0) / (members[0][1] or 1)
-            paint.stroke(ui.surface, SPHERE, [arc.at(0), arc.at(1)], ui.scale * (0.8 + 2.4 * share))
+            paint.stroke(ui.surface, SPHERE, arc.along((0, 1)), ui.scale * (0.8 + 2.4 * share))
             paint.blit_centred(ui.surface, marks.pill(str(rank), ui.px(11), SPHERE), arc.at(0.94))

@@ -1,12 +1,16 @@
 """Ties as arrows, from the one who feels to the one felt for."""
 
 import heapq
+from collections.abc import Iterator
+from functools import lru_cache, partial
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from socialsim import Tie, TieArrays, ZoneKind
 from socialsim.assets import palette
+from socialsim.assets.drawing import Point
 from socialsim.view import marks
 from socialsim.view.camera import Rows
 from socialsim.view.stage import Stage
@@ -19,34 +23,37 @@ _ZONES = list(ZoneKind)
 _SIDES = np.array([(zone in ("white", "green")) - (zone in ("red", "black")) for zone in _ZONES])
 
 
-def _shown_ties(stage: Stage, name: str, incoming: bool) -> list[Tie]:
-    ties = stage.society.ties(target=name) if incoming else stage.society.ties(name)
-    return heapq.nlargest(_MOST_OF_ONE, ties, key=lambda tie: abs(tie.score))[::-1]
+def ties_of_focus(stage: Stage, *, incoming: bool) -> list[Tie]:
+    """The strongest ties of whoever is selected or pointed at, the weakest of them first."""
+    if (name := stage.focus) is None:
+        return []
+
+    def read() -> list[Tie]:
+        ties = stage.society.ties(target=name) if incoming else stage.society.ties(name)
+        return heapq.nlargest(_MOST_OF_ONE, ties, key=lambda tie: abs(tie.score))[::-1]
+
+    return stage.census.lately("ties", (name, incoming), read)
 
 
 def _arc(stage: Stage, tie: Tie) -> marks.Arc | None:
     start, end = stage.centre(tie.source), stage.centre(tie.target)
-    return marks.Arc(start, end, gap=stage.radius * 1.3 + 2) if start and end else None
+    return marks.Arc(start, end, gap=stage.arrow_gap) if start and end else None
 
 
-def draw_ties(stage: Stage, *, incoming: bool) -> None:
-    """One person's ties. Watchful ones are many and say little, so most get only a badge."""
-    if stage.focus is None:
-        return
-    ties = _shown_ties(stage, stage.focus, incoming)
+def draw_ties(stage: Stage, ties: list[Tie]) -> None:
+    """One person's ties. Undecided ones are many and say little, so most get only a badge."""
     for rank, tie in enumerate(ties, -len(ties)):
-        arc = _arc(stage, tie)
         attended = {tie.source, tie.target} - {stage.focus} <= {stage.partner, stage.hovered}
-        if arc and (tie.zone != "yellow" or attended or rank >= -6):
+        if (tie.zone != "yellow" or attended or rank >= -6) and (arc := _arc(stage, tie)):
             marks.tie_arrow(stage.ui.surface, arc, tie.zone, stage.ui.scale)
 
 
-def draw_badges(stage: Stage, *, incoming: bool) -> None:
-    if stage.focus is None or stage.far:
+def draw_badges(stage: Stage, ties: list[Tie]) -> None:
+    if stage.far:
         return
     radius = max(stage.ui.px(6), round(stage.radius * 0.42))
-    for tie in _shown_ties(stage, stage.focus, incoming):
-        centre = stage.centre(tie.source if incoming else tie.target)
+    for tie in ties:
+        centre = stage.centre(tie.source if tie.target == stage.focus else tie.target)
         if centre:
             body = stage.body(centre)
             corner = body.left + radius * 0.4, body.top + radius * 0.4
@@ -55,35 +62,57 @@ def draw_badges(stage: Stage, *, incoming: bool) -> None:
 
 def _strongest(ties: TieArrays, rows: Rows, holders: Rows, *, each: int, most: int) -> Rows:
     """Of `rows`, the strongest few of each holder; at most `most`, the weakest first."""
-    order = np.lexsort((-np.abs(ties.scores[rows]), holders))
+    # One key sorts several times as fast as two.
+    order = np.argsort(holders + 1 / (2 + np.abs(ties.scores[rows])))
     rows, holders = rows[order], holders[order]
     rows = rows[np.arange(len(rows)) - np.searchsorted(holders, holders) < each]
     return rows[np.argsort(np.abs(ties.scores[rows]))[-most:]]
+
+
+def _among(stage: Stage, rows: Rows) -> NDArray[np.bool_]:
+    among = np.zeros(len(stage.centres), bool)
+    among[rows] = True
+    return among
+
+
+@lru_cache(maxsize=8)
+def _faded(share: float) -> list[palette.Colour]:
+    return [palette.mix(palette.ZONES[zone], palette.PANEL, share) for zone in _ZONES]
+
+
+def _web(stage: Stage, each: int) -> tuple[TieArrays, Rows, Rows]:
+    """The ties of those in sight, and the rows of them to draw as arrows and as hairlines."""
+    ties = stage.society.tie_arrays([stage.census.names[row] for row in stage.visible.tolist()])
+    sides, in_sight = _SIDES[ties.zones], _among(stage, stage.visible)[ties.targets]
+    rows = np.flatnonzero((sides != 0) & in_sight)
+    holders = 2 * ties.sources[rows] + (sides[rows] > 0)
+    most = _MOST_ARROWS if stage.census.small else _MOST_ARROWS // 3
+    arrows = _strongest(ties, rows, holders, each=each, most=most + 8 * each)
+    rows = np.flatnonzero(in_sight & ~_among(stage, ties.sources[arrows])[ties.sources])
+    hairlines = _strongest(ties, rows, ties.sources[rows], each=2 + each, most=_MOST_HAIRLINES)
+    return ties, arrows, hairlines
 
 
 def draw_web(stage: Stage, *, each: int) -> None:
     """Up to `each` friends and as many foes of everyone in sight; hairlines for those with none."""
     if stage.far:
         return
-    ties = stage.society.tie_arrays([stage.census.names[row] for row in stage.visible.tolist()])
-    sides, in_sight = _SIDES[ties.zones], np.isin(ties.targets, stage.visible)
-    rows = np.flatnonzero((sides != 0) & in_sight)
-    holders = 2 * ties.sources[rows] + (sides[rows] > 0)
-    most = _MOST_ARROWS if stage.census.small else _MOST_ARROWS // 3
-    arrows = _strongest(ties, rows, holders, each=each, most=most + 8 * each)
-    rows = np.flatnonzero(in_sight & ~np.isin(ties.sources, ties.sources[arrows]))
-    hairlines = _strongest(ties, rows, ties.sources[rows], each=2 + each, most=_MOST_HAIRLINES)
+    ties, arrows, hairlines = stage.census.lately("web", each, partial(_web, stage, each))
     # In a crowd the lines are long, and smoothing them would cost more than all the rest.
     hairline = pygame.draw.aaline if stage.census.small else pygame.draw.line
-    dimming = 0.7 if stage.focus and stage.blend else 0.2
-    for rows, fading in ((hairlines, 0.55 + 0.35 * dimming), (arrows, dimming)):
-        colours = [palette.mix(palette.ZONES[zone], palette.PANEL, fading) for zone in _ZONES]
-        starts, ends = (stage.centres[end[rows]].tolist() for end in (ties.sources, ties.targets))
-        for start, end, zone in zip(starts, ends, ties.zones[rows].tolist(), strict=True):
-            if rows is hairlines:
-                hairline(stage.ui.surface, colours[zone], start, end)
-            else:
-                arc = marks.Arc(start, end, gap=stage.radius * 1.3 + 2)
-                marks.faint_arrow(
-                    stage.ui.surface, arc, _ZONES[zone], stage.ui.scale, colours[zone]
-                )
+    dimming = 0.6 if stage.focus and stage.blend else 0.2
+    surface, colours = stage.ui.surface, _faded(0.55 + 0.3 * dimming)
+    for start, end, zone in _lines(stage, ties, hairlines):
+        hairline(surface, colours[zone], start, end)
+    colours = _faded(dimming)
+    for start, end, zone in _lines(stage, ties, arrows):
+        arc = marks.Arc(start, end, gap=stage.arrow_gap)
+        marks.faint_arrow(surface, arc, _ZONES[zone], stage.ui.scale, colours[zone])
+
+
+def _lines(stage: Stage, ties: TieArrays, rows: Rows) -> Iterator[tuple[Point, Point, int]]:
+    starts, ends = (stage.centres[end[rows]] for end in (ties.sources, ties.targets))
+    # The ties may have been read before someone left the map.
+    placed = ~np.isnan(starts[:, 0] + ends[:, 0])
+    columns = starts, ends, ties.zones[rows]
+    return zip(*(column[placed].tolist() for column in columns), strict=True)

@@ -1,29 +1,45 @@
 """The time that each system takes, as bars."""
 
+from functools import partial
+
 from pygame import Rect
 
 from socialsim.assets.palette import ACCENT, MUTED
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import SMALL, cut_left, cut_right, cut_top
+from socialsim.view.widgets import SMALL, Ui, cut_left, cut_right, cut_top
+
+# Figures that change on every frame cannot be read.
+_HOLD_SECONDS = 0.5
 
 
 class Timings:
     def __init__(self) -> None:
         self._ms: dict[str, float] = {}
         self._tick = -1
+        self._rows: dict[str, float] = {}
+        self._held_until = 0.0
 
     def draw(self, stage: Stage, draw_ms: float) -> None:
         ui = stage.ui
         if stage.society.tick != self._tick:
             self._tick = stage.society.tick
             latest = {name: 1000 * seconds for name, seconds in stage.society.timings.items()}
-            # A running mean, since figures that change on every frame cannot be read.
             self._ms = {n: 0.9 * self._ms.get(n, ms) + 0.1 * ms for n, ms in latest.items()}
-        rows = {**self._ms, "whole tick": sum(self._ms.values()), "drawing a frame": draw_ms}
+        if stage.seconds >= self._held_until:
+            self._held_until = stage.seconds + _HOLD_SECONDS
+            self._rows = {
+                **self._ms,
+                "whole tick": sum(self._ms.values()),
+                "drawing a frame": draw_ms,
+            }
         height = ui.line_height(SMALL) + ui.px(2)
-        panel = Rect(0, 0, ui.px(270), height * len(rows) + ui.px(44))
-        panel.bottomleft = stage.area.left + ui.px(10), stage.area.bottom
-        room = ui.panel(panel.clamp(ui.surface.get_rect()))
+        panel = Rect(0, 0, ui.px(270), height * len(self._rows) + ui.px(44))
+        panel.topleft = stage.area.left + ui.px(10), stage.area.top + ui.px(42)
+        panel.clamp_ip(ui.surface.get_rect())
+        ui.keep("timings", panel, self._rows, partial(self._draw_bars, ui, panel, height))
+
+    def _draw_bars(self, ui: Ui, panel: Rect, height: int) -> None:
+        room, rows = ui.panel(panel), self._rows
         ui.text("Milliseconds a tick", cut_top(room, ui.px(24)), bold=True)
         longest = max(rows.values()) or 1
         for name, ms in rows.items():
