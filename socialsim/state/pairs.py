@@ -1,5 +1,6 @@
 """A sparse table with one row for each directed pair of agents that has one."""
 
+from array import array
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,7 @@ class PairTable(Columns):
     def __init__(self) -> None:
         super().__init__()
         self.index = PairIndex()
-        self._free: list[int] = []
+        self._free = array("q")
         # Rises whenever a pair comes or goes, for those who keep derived data.
         self.version = 0
 
@@ -70,9 +71,11 @@ class PairTable(Columns):
 
     def add_many(self, sources: Ints, targets: Ints) -> Ints:
         """The pairs must be new and distinct."""
-        reused = [self._free.pop() for _ in range(min(len(sources), len(self._free)))]
+        spare = max(len(self._free) - len(sources), 0)
+        reused = np.array(self._free[spare:][::-1], np.intp)
+        del self._free[spare:]
         first = self._extend(len(sources) - len(reused))
-        rows = np.concatenate([np.array(reused, np.intp), np.arange(first, self.extent)])
+        rows = np.concatenate([reused, np.arange(first, self.extent)])
         self.source[rows], self.target[rows], self.live[rows] = sources, targets, True
         if len(rows) > _FEW:
             self.index.insert_many(sources, targets, rows)
@@ -100,7 +103,7 @@ class PairTable(Columns):
         if len(rows):
             self.index.delete_many(self.source[rows], self.target[rows])
             self._blank(rows)
-            self._free.extend(rows[::-1].tolist())
+            self._free.frombytes(rows[::-1].astype(np.int64).tobytes())
             self.version += 1
 
     def dump(self) -> dict[str, Any]:

@@ -88,12 +88,13 @@ class SphereSystem(System):
 
 def similarities(state: State, sources: Ints, targets: Ints) -> Floats:
     """A row for each pair, with the four similarities in the order of `SIMILARITIES`."""
-    columns = []
-    for name in SIMILARITIES:
-        held = getattr(state.roster, name)
-        compare = share_equal if name == "demographics" else mean_product
-        columns.append(compare(state.roster.own_levels(name, sources), held.take(targets, axis=0)))
-    return np.column_stack(columns)
+    table = np.zeros((len(sources), len(SIMILARITIES)))
+    for field, name in enumerate(SIMILARITIES):
+        if (held := getattr(state.roster, name)).shape[1]:
+            compare = share_equal if name == "demographics" else mean_product
+            own = state.roster.own_levels(name, sources)
+            table[:, field] = compare(own, held.take(targets, axis=0))
+    return table
 
 
 def draw_spheres(state: State, agents: Ints) -> None:
