@@ -15,12 +15,12 @@ GRID_SHIFT = 6144.0
 
 def triad_delta(rate: float, dt: float, ab: Value, bc: Value) -> Value:
     """What one go-between B adds to A's affinity toward C (Heider's balance)."""
-    return rate * dt * ab * bc
+    return cast(Value, np.multiply(rate * dt, ab) * bc)
 
 
 def dyad_delta(rate: float, dt: float | Floats, ab: Value, ba: Value) -> Value:
     """A's step toward the mean of the pair. It never overshoots."""
-    step: Any = (ba - ab) * (0.5 * np.minimum(np.maximum(rate * dt, 0.0), 1.0))
+    step: Any = np.subtract(ba, ab) * (0.5 * np.minimum(np.maximum(rate * dt, 0.0), 1.0))
     return cast(Value, step)
 
 

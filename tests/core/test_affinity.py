@@ -17,7 +17,9 @@ rates = st.floats(0, 1000)
 
 def test_pure_rules_take_numbers_and_arrays():
     assert rules.triad_delta(2, 0.5, 0.5, -0.4) == pytest.approx(-0.2)
+    assert rules.triad_delta(2, 0.5, [0.5, 1], [-0.4, 1]) == pytest.approx([-0.2, 1])
     assert rules.dyad_delta(1, 0.5, 0.3, 0.1) == pytest.approx(-0.05)
+    assert rules.dyad_delta(1, 0.5, [0.3], [0.1]) == pytest.approx([-0.05])
     assert rules.dyad_delta(1000, 0.5, np.array([0.3, 0.1]), np.array([0.1, 0.3])) == pytest.approx(
         [-0.1, 0.1]
     )
