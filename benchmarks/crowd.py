@@ -1,22 +1,15 @@
-"""What a whole tick of `crowd` costs, how that grows, and what a host's calls cost."""
+"""What a whole tick of `crowd` costs, and what a host's calls cost."""
 
 import gc
-import multiprocessing
-import resource
 import statistics
-import sys
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
 from benchmarks.full_pass import seconds
 from socialsim import Society
 from socialsim.rules.arrays import Floats
-
-T = TypeVar("T")
 
 # A little over a day, so that the daily refresh of spheres falls inside it.
 DAY_TICKS = 1500
@@ -28,12 +21,6 @@ class Day(NamedTuple):
     systems: dict[str, float]
     """Each system's median time."""
     conversations_each: float
-
-
-class Footprint(NamedTuple):
-    start_seconds: float
-    tick_seconds: float
-    megabytes: float
 
 
 def crowd(people: int, *, compiled: bool = False) -> Society:
@@ -52,37 +39,6 @@ def day(people: int, *, compiled: bool, runs: int = 3) -> Day:
     best = times.min(axis=0)
     systems = dict(zip(names, np.median(best[:, 1:], axis=0).tolist(), strict=True))
     return Day(best[:, 0], systems, 2 * metrics["conversations"] / people * 1440 / DAY_TICKS)
-
-
-def in_new_process(work: Callable[[], T]) -> T:
-    with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(work).result()
-
-
-def peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        2**20 if sys.platform == "darwin" else 2**10
-    )
-
-
-def footprint(people: int) -> Footprint:
-    """Run in a new process: start-up, the median tick of four game hours, and peak memory."""
-    crowd(10).close()
-    societies: list[Society] = []
-    start = seconds(lambda: societies.append(crowd(people)))
-    tick = statistics.median(seconds(societies[0].step) for _ in range(240))
-    return Footprint(start, tick, peak_megabytes())
-
-
-def year_of_memory() -> dict[int, float]:
-    """Run in a new process: peak megabytes through a year of 1,000 people, in half-hour ticks."""
-    society, peaks = crowd(1000), {}
-    society.configure({"clock.tick_seconds": 1800})
-    for today in range(1, 366):
-        society.advance(days=1, collect=False)
-        if today % 73 == 0:
-            peaks[today] = peak_megabytes()
-    return peaks
 
 
 def call_costs(sizes: tuple[int, ...]) -> dict[str, list[float]]:

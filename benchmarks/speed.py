@@ -8,7 +8,7 @@ from functools import cache, partial
 
 import numpy as np
 
-from benchmarks import crowd, drawing
+from benchmarks import crowd, drawing, footprint
 from benchmarks.baselines import EsperDicts, Graph
 from benchmarks.data import DATA
 from benchmarks.full_pass import PATHS, Ours, compare, crowd_graph, random_graph, report, seconds
@@ -55,21 +55,34 @@ def ticks() -> None:
         )
 
 
+def week() -> None:
+    yardstick = dict_pass_seconds()
+    print("A week of 10,000 people on numpy, each tick timed once")
+    for day, each in enumerate(footprint.measure(PEOPLE, ticks=1440, stretches=7), 1):
+        print(
+            f"  day {day}: median {each.median_tick * 1000:.2f} ms "
+            f"(1/{yardstick / each.median_tick:.0f} of the yardstick), "
+            f"worst {each.worst_tick / each.median_tick:.1f}× that, {each.megabytes:.0f} MB",
+            flush=True,
+        )
+
+
 def growth() -> None:
-    small, large = (
-        crowd.in_new_process(partial(crowd.footprint, n)) for n in (PEOPLE, 10 * PEOPLE)
-    )
+    """The sizes take turns, three times, for four game hours each."""
+    runs = [[footprint.measure(n, ticks=240)[0] for n in (PEOPLE, 10 * PEOPLE)] for _ in range(3)]
     print("\nFrom 10,000 to 100,000 people")
-    for name, before, after in zip(small._fields, small, large, strict=True):
+    for name, before, after in zip(footprint.Stretch._fields, *np.median(runs, 0), strict=True):
         print(f"  {name}: {before:.4g} to {after:.4g} ({after / before:.1f}×)", flush=True)
 
 
-def year() -> None:
-    peaks = crowd.in_new_process(crowd.year_of_memory)
-    print(
-        "\nPeak MB of 1,000 people: "
-        + ", ".join(f"day {day}: {mb:.0f}" for day, mb in peaks.items())
-    )
+def memory() -> None:
+    def peaks(stretches: list[footprint.Stretch]) -> str:
+        return ", ".join(f"{each.megabytes:.0f}" for each in stretches)
+
+    year = footprint.measure(1000, ticks=73 * 48, stretches=5, seconds=1800)
+    print(f"\nPeak MB of 1,000 people after each fifth of a year: {peaks(year)}", flush=True)
+    days = footprint.measure(10 * PEOPLE, ticks=1440, stretches=7)
+    print(f"Peak MB of 100,000 people after each day of a week: {peaks(days)}", flush=True)
 
 
 def hubs() -> None:
@@ -106,7 +119,7 @@ def calls() -> None:
         print(f"  {name}: {small * 1e6:.1f}, {large * 1e6:.1f} ({large / small:.2f}×)")
 
 
-PARTS = {part.__name__: part for part in (passes, ticks, growth, year, hubs, calls)} | {
+PARTS = {part.__name__: part for part in (passes, ticks, week, growth, memory, hubs, calls)} | {
     "drawing": drawing.main
 }
 
