@@ -24,7 +24,8 @@ from socialsim.errors import SocialSimError, suggestion
 LARGEST = 1e12
 """No rate, weight or coordinate may exceed this, so that sums and squares stay finite."""
 
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
+"""Where a value stands in nested tables and lists."""
 T = TypeVar("T")
 
 # Callers may pass any sequence, and we keep a tuple.
@@ -116,7 +117,7 @@ class Model(BaseModel):
     )
 
 
-def problems(error: ValidationError, model: type[BaseModel]) -> Iterator[tuple[Place, str]]:
+def problems(error: ValidationError, model: type[BaseModel]) -> Iterator[tuple[KeyPath, str]]:
     """Each of pydantic's findings as a place and a plain sentence."""
     for found in error.errors(include_url=False):
         place, given = found["loc"], found["input"]
@@ -134,7 +135,7 @@ def problems(error: ValidationError, model: type[BaseModel]) -> Iterator[tuple[P
             yield place, f"{text}{shown}.{hint if 'Did' in hint else ''}"
 
 
-def _keys_at(model: type[BaseModel], place: Place) -> list[str]:
+def _keys_at(model: type[BaseModel], place: KeyPath) -> list[str]:
     for part in place:
         if isinstance(part, str) and part in model.model_fields:
             model = _model_within(model.model_fields[part].annotation) or model
@@ -148,7 +149,7 @@ def _model_within(annotation: Any) -> type[BaseModel] | None:
     return next(filter(None, inner), None)
 
 
-def dotted(place: Place) -> str:
+def dotted(place: KeyPath) -> str:
     return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place).lstrip(
         "."
     )

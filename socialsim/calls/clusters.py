@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from socialsim.calls import checks
 from socialsim.calls.door import Door, changes, changes_and_reports
+from socialsim.components import Cluster
 from socialsim.definitions import Interaction
 from socialsim.errors import SocialSimError
 from socialsim.events import ClusterChanged
@@ -46,10 +47,7 @@ class ClusterCalls(Door):
 
     def contacts(self, name: str) -> dict[str, float]:
         """Someone's contact weight with each person with whom they have any."""
-        roster, contacts = self._state.roster, self._state.contacts
-        rows = contacts.rows_of(roster.slot(name))
-        names = map(roster.name, contacts.target[rows].tolist())
-        return dict(zip(names, contacts.weight[rows].tolist(), strict=True))
+        return Cluster._of(self._state, self._state.roster.get(name)).contacts
 
     @changes_and_reports
     def set_cluster(self, name: str, cluster: int | None) -> None:

@@ -83,9 +83,7 @@ class Questions(Door):
 
     def sphere(self, name: str) -> dict[str, float]:
         """Whom someone is drawn to talk with, and how each is valued, highest first."""
-        handle = Sphere()
-        handle._bind(self._state, self._state.roster.get(name))
-        return handle.all()
+        return Sphere._of(self._state, self._state.roster.get(name)).all()
 
     def metrics(self) -> dict[str, float]:
         """Figures for the whole society, such as zone shares and balance. The docs list them."""

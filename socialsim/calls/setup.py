@@ -28,7 +28,7 @@ from socialsim.state.tie_life import classify, rescoring
 from socialsim.state.traits import Traits
 from socialsim.systems.clustering.census import Census
 from socialsim.systems.clustering.regroup import shed_excess
-from socialsim.systems.migration import ClusterSettings
+from socialsim.systems.clustering.settings import ClusterSettings
 from socialsim.systems.order import SYSTEM_NAMES
 from socialsim.systems.sphere import draw_spheres
 

@@ -1,6 +1,6 @@
 """What the built-in components share."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from socialsim.errors import SocialSimError
 from socialsim.state.roster import GONE, Agent
@@ -17,6 +17,12 @@ class Handle:
 
     _agent: Agent
     _state: State
+
+    @classmethod
+    def _of(cls, state: State, agent: Agent) -> Self:
+        handle = cls()
+        handle._bind(state, agent)
+        return handle
 
     def _bind(self, state: State, agent: Agent) -> None:
         self._state, self._agent = state, agent

@@ -69,11 +69,6 @@ class World:
     def entered(self) -> bool:
         return bool(self._outer)
 
-    def handle(self, kind: type[Handle], agent: Agent) -> Handle:
-        handle = kind()
-        handle._bind(self._state, agent)
-        return handle
-
     def _flags(self, kind: type[Handle]) -> "list[bool]":
         flags: list[bool] = getattr(self._state.roster, kind._flag)
         return flags
@@ -83,7 +78,7 @@ class World:
         kinds = [kind for kind in HANDLES.values() if self._flags(kind)[agent.slot]]
         with self:
             self.entities[agent.name] = esper.create_entity(
-                *(self.handle(kind, agent) for kind in kinds)
+                *(kind._of(self._state, agent) for kind in kinds)
             )
 
     def remove(self, agent: Agent) -> None:
@@ -103,7 +98,7 @@ class World:
             if not present:
                 esper.try_remove_component(entity, kind)
             elif not esper.has_component(entity, kind):
-                esper.add_component(entity, self.handle(kind, agent))
+                esper.add_component(entity, kind._of(self._state, agent))
 
     def edits(self) -> Iterator[tuple[str, str | None, bool]]:
         """What users' code has done to agents: (name, component, present), or no component for

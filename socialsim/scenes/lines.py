@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from socialsim.fields import Place
+from socialsim.fields import KeyPath
 
 _TOKEN = re.compile(
     r"""\#[^\n]* | \n | [][{},=.]
@@ -16,12 +16,12 @@ _TOKEN = re.compile(
 
 class Lines:
     def __init__(self, text: str) -> None:
-        self._lines: dict[Place, int] = {}
+        self._lines: dict[KeyPath, int] = {}
         self._tokens = self._scan(text)
         self._token, self._line = "\n", 1
         self._document()
 
-    def of(self, place: Place) -> int | None:
+    def of(self, place: KeyPath) -> int | None:
         """The line of `place`, or of the nearest table that holds it."""
         while place and place not in self._lines:
             place = place[:-1]
@@ -39,8 +39,8 @@ class Lines:
         self._token, self._line = next(self._tokens, ("", self._line))
 
     def _document(self) -> None:
-        table: Place = ()
-        lengths: Counter[Place] = Counter()
+        table: KeyPath = ()
+        lengths: Counter[KeyPath] = Counter()
         while self._token:
             if self._token in ("\n", "]"):
                 self._next()
@@ -49,12 +49,12 @@ class Lines:
             else:
                 self._assignment(table)
 
-    def _header(self, lengths: Counter[Place]) -> Place:
+    def _header(self, lengths: Counter[KeyPath]) -> KeyPath:
         self._next()
         appends = self._token == "["
         if appends:
             self._next()
-        table: Place = ()
+        table: KeyPath = ()
         keys = self._keys()
         for depth, key in enumerate(keys, 1):
             table += (key,)
@@ -73,14 +73,14 @@ class Lines:
             self._next()
         return keys
 
-    def _assignment(self, table: Place) -> None:
+    def _assignment(self, table: KeyPath) -> None:
         for key in self._keys():
             table += (key,)
             self._lines.setdefault(table, self._line)
         self._next()
         self._value(table)
 
-    def _value(self, place: Place) -> None:
+    def _value(self, place: KeyPath) -> None:
         closer = {"[": "]", "{": "}"}.get(self._token)
         if closer is None:
             while self._token not in (",", "]", "}", "\n", ""):

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from socialsim.definitions import Definition
 from socialsim.errors import suggestion
-from socialsim.fields import Model, Place, problems
+from socialsim.fields import KeyPath, Model, problems
 from socialsim.limits import MAX_PEOPLE
 from socialsim.scenes.references import Entry, check_references
 from socialsim.scenes.schema import LISTS, Header, Scene, default_settings
@@ -53,7 +53,7 @@ def _merged(entries: list[Entry]) -> Any:
     return tuple(named.values() or models)
 
 
-def _validate(source: Source, place: Place, kind: type[M], raw: Any) -> M | None:
+def _validate(source: Source, place: KeyPath, kind: type[M], raw: Any) -> M | None:
     """After a mistake, what is left of the entry, so that its references can still be checked."""
     try:
         return kind.model_validate(raw)

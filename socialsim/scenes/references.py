@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from socialsim.definitions import Circle, DeedKind, Definition, Group, Routine, Variable
 from socialsim.errors import suggestion
-from socialsim.fields import Model, Place
+from socialsim.fields import KeyPath, Model
 from socialsim.scenes.crowd import crowd_names
 from socialsim.scenes.schema import PairEntry, PersonEntry, RelationshipEntry
 from socialsim.scenes.sources import Source
@@ -18,14 +18,14 @@ _MOST_SUGGESTIONS = 50
 
 class Entry(NamedTuple):
     source: Source
-    place: Place
+    place: KeyPath
     raw: dict[str, Any]
     model: Model | None
 
-    def complain(self, place: Place, text: str) -> None:
+    def complain(self, place: KeyPath, text: str) -> None:
         self.source.complain((*self.place, *place), text)
 
-    def require(self, place: Place, name: object, noun: str, known: Collection[str]) -> None:
+    def require(self, place: KeyPath, name: object, noun: str, known: Collection[str]) -> None:
         if isinstance(name, str) and name not in known:
             hint = suggestion(name, known) if len(self.source.mistakes) < _MOST_SUGGESTIONS else ""
             self.complain(

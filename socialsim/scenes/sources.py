@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from socialsim.errors import SocialSimError, suggestion
-from socialsim.fields import Place, dotted
+from socialsim.fields import KeyPath, dotted
 from socialsim.files.text import read_text
 from socialsim.limits import MAX_NESTING, MAX_SCENE_BYTES
 from socialsim.scenes.lines import Lines
@@ -24,9 +24,9 @@ class Source:
     path: Path
     text: str
     data: dict[str, Any]
-    mistakes: list[tuple[Place, str]] = field(default_factory=list)
+    mistakes: list[tuple[KeyPath, str]] = field(default_factory=list)
 
-    def complain(self, place: Place, text: str) -> None:
+    def complain(self, place: KeyPath, text: str) -> None:
         self.mistakes.append((place, text))
 
     def describe(self) -> list[str]:

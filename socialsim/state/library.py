@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from socialsim import fields
 from socialsim.definitions import (
     Circle,
     DeedKind,
@@ -17,6 +16,7 @@ from socialsim.definitions import (
     Variable,
 )
 from socialsim.errors import SocialSimError, suggestion
+from socialsim.fields import KeyPath
 
 D = TypeVar("D", bound=Definition)
 
@@ -33,7 +33,7 @@ NOUNS: dict[type[Definition], str] = {
 }
 """Every kind of definition, each after those that it may refer to."""
 
-Reference = tuple[fields.Place, type[Definition], str]
+Reference = tuple[KeyPath, type[Definition], str]
 
 
 class Library:

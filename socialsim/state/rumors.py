@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from socialsim.errors import SocialSimError
-from socialsim.state.roster import GONE, Agent, Identities
+from socialsim.state.identities import Identities
+from socialsim.state.roster import GONE, Agent
 
 
 @dataclass(slots=True, eq=False)

@@ -10,10 +10,11 @@ from socialsim.definitions import Circle, SceneInfo
 from socialsim.events import Event
 from socialsim.state.clock import Clock, ClockSettings
 from socialsim.state.contacts import Contacts
+from socialsim.state.identities import Identities
 from socialsim.state.library import Library
 from socialsim.state.pairs import PairTable
 from socialsim.state.relations import Attractions, Intents, Spheres
-from socialsim.state.roster import Agent, Identities, Roster
+from socialsim.state.roster import Agent, Roster
 from socialsim.state.rumors import Rumors
 from socialsim.state.scoring import Scoring
 from socialsim.state.settings import Settings

@@ -9,10 +9,11 @@ from socialsim.fields import PositiveCount
 from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.rules.zones import CLEAR, Zones
 from socialsim.state.columns import Rows, column
+from socialsim.state.identities import Identities
 from socialsim.state.ledger import Account, Cause
 from socialsim.state.memories import NONE, Memories, Memory
 from socialsim.state.pairs import PairTable
-from socialsim.state.roster import NEVER, Identities
+from socialsim.state.roster import NEVER
 from socialsim.state.settings import Section
 
 

@@ -7,11 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from socialsim import DeedKind, Milestone, SocialSimError, Society
 from socialsim.errors import suggestion
-from socialsim.fields import Place, dotted
+from socialsim.fields import KeyPath, dotted
 from socialsim.wording import counted
 
 Text = Annotated[str, Field(min_length=1, max_length=600)]
-Mistake = tuple[Place, str]
+Mistake = tuple[KeyPath, str]
 
 MAX_VOTERS = 200
 """The ending shows every voter, and the tally is counted on every tick."""
@@ -118,7 +118,7 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
     deeds: list[Mistake] = [
         ((table, kind), kind) for table in ("evidence", "lines") for kind in getattr(plot, table)
     ]
-    claims: list[tuple[Place, Claim]] = [
+    claims: list[tuple[KeyPath, Claim]] = [
         (("leads", at, "secret"), lead.secret) for at, lead in enumerate(plot.leads) if lead.secret
     ]
     claims += [(("lies", at), lie) for at, lie in enumerate(plot.lies)]

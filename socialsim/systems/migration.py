@@ -6,12 +6,10 @@ from socialsim.rules.arrays import Bools, Floats
 from socialsim.state.state import State
 from socialsim.systems.base import System
 from socialsim.systems.clustering import graph, regroup
-from socialsim.systems.clustering.census import NOWHERE, Census, cooldown_left, unused_id
+from socialsim.systems.clustering.census import NOWHERE, Census, unused_id
 from socialsim.systems.clustering.places import migrate_by_position, track
 from socialsim.systems.clustering.scores import migrate_by_contacts
 from socialsim.systems.clustering.settings import ClusterSettings
-
-__all__ = ["ClusterSettings", "MigrationSystem", "cooldown_left", "welcome"]
 
 _REVIEW_TICKS = 8
 _REVIEWS_PER_DIVISION = 5

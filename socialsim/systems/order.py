@@ -6,6 +6,7 @@ from socialsim.state.settings import Section
 from socialsim.state.ties import TieSettings
 from socialsim.systems.attraction import AttractionSettings, AttractionSystem
 from socialsim.systems.base import System
+from socialsim.systems.clustering.settings import ClusterSettings
 from socialsim.systems.conduct.deeds import DeedSettings
 from socialsim.systems.conduct.news import GossipSettings
 from socialsim.systems.conduct.partners import EncounterSettings
@@ -13,7 +14,7 @@ from socialsim.systems.conduct.talk import TalkSettings
 from socialsim.systems.decay import DecaySettings, DecaySystem
 from socialsim.systems.dyad import DyadSettings, DyadSystem
 from socialsim.systems.encounters import EncounterSystem
-from socialsim.systems.migration import ClusterSettings, MigrationSystem
+from socialsim.systems.migration import MigrationSystem
 from socialsim.systems.routine import RoutineSettings, RoutineSystem
 from socialsim.systems.sphere import SphereSettings, SphereSystem
 from socialsim.systems.triad import TriadSettings, TriadSystem
