@@ -9,6 +9,7 @@ import multiprocessing
 import sys
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -70,7 +71,7 @@ class Bench:
         label: str,
         frames: int = FRAMES,
         *,
-        before_each: Callable[[int], object] = int,
+        before_each: Callable[[int], object] = lambda _frame: None,
         with_update: bool = False,
     ) -> Case:
         case = Case(label, [], [])
@@ -83,22 +84,36 @@ class Bench:
         return case
 
 
-def game_cases() -> Iterator[Case]:
-    with TemporaryDirectory() as folder, Society.from_scene("village-evening", seed=1) as society:
+@contextmanager
+def playing(scene: str) -> Iterator[tuple[Game, Bench]]:
+    with TemporaryDirectory() as folder, Society.from_scene(scene, seed=1) as society:
         game = Game(lambda _seed: Evening(society), Path(folder) / "unused")
-        bench = Bench(game)
-        yield bench.time("the game: its first frame", 1)
+        yield game, Bench(game)
+
+
+def evening_cases() -> Iterator[Case]:
+    with playing("village-evening") as (game, bench):
+        yield bench.time("play: the first frame", 1)
         yield bench.time("  the opening sheet")
         bench.press(pygame.K_RETURN)
         yield bench.time("  the first second")
         for _ in range(1200):
             game.update(0.1)
-        yield bench.time(f"  {society.time}, as the light fades", 5 * FRAMES)
+        yield bench.time(f"  at {game.evening.society.time}, in fading light", 5 * FRAMES)
         bench.press(pygame.K_RIGHT)
         yield bench.time("  walking", 2 * FRAMES)
         game.handle(Event(pygame.KEYUP, key=pygame.K_RIGHT))
         bench.press(pygame.K_z)
         yield bench.time("  Z, to the whole village")
+
+
+def crowd_cases() -> Iterator[Case]:
+    """Whole frames, as the town sets out for work. One in 60 holds a tick."""
+    with playing("crowd") as (_, bench):
+        yield bench.time("play crowd: the first frame", 1)
+        yield bench.time("  update and draw, from afar", 10 * FRAMES, with_update=True)
+        bench.press(pygame.K_z)
+        yield bench.time("  update and draw, after Z", 10 * FRAMES, with_update=True)
 
 
 def watching_cases(scene: str) -> Iterator[Case]:
@@ -107,9 +122,8 @@ def watching_cases(scene: str) -> Iterator[Case]:
         society.advance(hours=2, collect=False)
         watch = Watch(lambda: society)
         bench, view = Bench(watch), watch.view
-        yield bench.time(f"{scene}: the first frame", 1)
+        yield bench.time(f"--watch {scene}: the first frame", 1)
         yield bench.time("  map")
-        yield bench.time("  update and draw together", 10 * FRAMES, with_update=True)
         yield from looking_cases(bench, watch)
         view.selected = None
         bench.press(pygame.K_TAB)
@@ -125,12 +139,19 @@ def watching_cases(scene: str) -> Iterator[Case]:
 def looking_cases(bench: Bench, watch: Watch) -> Iterator[Case]:
     """Close in on someone a step at a time; pan, and try every overlay, at each fourth step."""
     view, stage, camera = watch.view, watch.view.stage, watch.view.stage.camera
+
+    def pan(frame: int) -> None:
+        camera.pan((8 if frame < FRAMES else -8, 0))
+
+    def spin(frame: int) -> None:
+        if frame % 3 == 0 and camera.steps > 0:
+            camera.zoom(-1, stage.area.center)
+
     names = watch.society.names()
     view.selected = name = names[len(names) // 2]
     yield bench.time("    someone selected")
     while True:
         if camera.steps % 4 == 0:
-            pan = lambda frame: camera.pan((8 if frame < FRAMES else -8, 0))  # noqa: E731
             yield bench.time("      panning", 2 * FRAMES, before_each=pan)
             usual, view.overlays = view.overlays, {overlay.name for overlay in OVERLAYS}
             yield bench.time("      all nine overlays")
@@ -140,12 +161,15 @@ def looking_cases(bench: Bench, watch: Watch) -> Iterator[Case]:
         if camera.steps == steps:
             break
         yield bench.time(f"    a step in, to {1.25**camera.steps:.1f}×")
-    spin = lambda frame: camera.zoom(-(frame % 3 == 0 and camera.steps > 0), stage.area.center)  # noqa: E731
     yield bench.time("    spinning the wheel back", before_each=spin)
     camera.reset()
 
 
-PARTS = (game_cases, *(partial(watching_cases, scene) for scene in ("village-evening", "crowd")))
+PARTS = (
+    evening_cases,
+    crowd_cases,
+    *(partial(watching_cases, scene) for scene in ("village-evening", "crowd")),
+)
 
 
 def run_part(index: int) -> list[Case]:
@@ -154,8 +178,8 @@ def run_part(index: int) -> list[Case]:
 
 
 def main(runs: int = RUNS) -> None:
-    print(f"{'':40}{'ms':^21}{'÷ blits':^14}")
-    print(f"{'':40}{'blits':>7}{'median':>7}{'worst':>7}{'median':>7}{'worst':>7}  over 16.7 ms")
+    print(f"{'':42}{'ms':^21}{'÷ blits':^14}")
+    print(f"{'':42}{'blits':>7}{'median':>7}{'worst':>7}{'median':>7}{'worst':>7}  over 16.7 ms")
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as processes:
         for index in range(len(PARTS)):
             for cases in zip(*processes.map(run_part, [index] * runs, chunksize=1), strict=True):
@@ -164,7 +188,7 @@ def main(runs: int = RUNS) -> None:
                 median, worst = np.median(frames), frames.max()
                 late = np.count_nonzero(frames > 1000 / FRAMES_A_SECOND)
                 print(
-                    f"{cases[0].label:40}{blits:7.1f}{median:7.1f}{worst:7.1f}"
+                    f"{cases[0].label:42}{blits:7.1f}{median:7.1f}{worst:7.1f}"
                     f"{median / blits:7.2f}{worst / blits:7.2f}  {late} of {len(frames)}"
                 )
 

@@ -19,6 +19,9 @@ from socialsim.view.tiles import DETAIL_SCALE, SIDE, Square, Tiles, Work, in_met
 from socialsim.view.village import Site, Village
 
 _WORK_A_FRAME = 2500
+# A picture stretched further than this is only a blur, and is replaced in a hurry.
+_MOST_STRETCH = 3
+_HURRIED_WORK_A_FRAME = 7000
 _MOST_SPARE_TILES = 60
 # Tiles are painted this far past the edges, ready for a pan.
 _MARGIN = 64
@@ -34,7 +37,8 @@ class Backdrop:
         # Those of wider views, kept for drawing back: the widest, and the nearest two.
         self._wider: list[Tiles] = []
         self._work: Work = iter(())
-        self._picture = paint.opaque((0, 0))
+        self._stretched_by = 1.0
+        self._picture, self._shaded = paint.opaque((0, 0)), paint.opaque((0, 0))
         # What the picture shows, in pixels from the world's origin; and how much of each tile.
         self._window = Rect(0, 0, 0, 0)
         self._laid: dict[Square, Rect] = {}
@@ -51,17 +55,20 @@ class Backdrop:
         if light != self._light:
             self._light, self._laid = light, {}
         stretched = (scale, window.size) != (self._tiles.scale, self._window.size)
-        if stretched or window != self._window:
+        if moved := stretched or window != self._window:
             self._move_to(scale, window)
         if complete:
             for square in self._missing(window):
                 sum(self._tiles.paint(square))
         elif not stretched:
             self._paint_some()
-        self._lay_tiles()
-        surface.blit(self._picture, (0, 0))
-        shade = paint.vignette(window.size, (255, 255, 255), (120, 120, 156))
-        surface.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        if not self._missing(window):
+            self._stretched_by = 1.0
+        if self._lay_tiles() or moved:
+            shade = paint.vignette(window.size, (255, 255, 255), (120, 120, 156))
+            self._shaded.blit(self._picture, (0, 0))
+            self._shaded.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(self._shaded, (0, 0))
 
     def sites_in_sight(self) -> list[Site]:
         return [self.village.sites[index] for index in self._sites]
@@ -77,17 +84,30 @@ class Backdrop:
         down = (y - 0.3 - 3.6 * age) * scale - self._window.y
         alphas = 100 * np.minimum(1, age * 8) * (1 - age)
         puffs = np.dstack([across - sizes / 2, down - sizes / 2, sizes, alphas]).reshape(-1, 4)
-        for left, top, size, alpha in puffs.round().astype(int).tolist():
+        in_sight = ((puffs[:, :2] + puffs[:, 2:3] > 0) & (puffs[:, :2] < self._window.size)).all(
+            axis=1
+        )
+        for left, top, size, alpha in puffs[in_sight].round().astype(int).tolist():
             paint.blit(surface, paint.oval(size, size, _SMOKE), (left, top), alpha / 255)
 
     def _move_to(self, scale: float, window: Rect) -> None:
-        before = self._picture, self._window, scale / self._tiles.scale
+        old, ratio = self._picture, scale / self._tiles.scale
         if scale != self._tiles.scale:
             self._change_scale(scale)
-        self._picture = self._blank(window)
-        if self._wider and before[2] <= 1 and self._missing(window):
-            self._sketch_from(self._wider[-1], window)
-        _stretch(*before, self._picture, window)
+            self._stretched_by *= ratio
+        if window.size == self._window.size:
+            # The shaded copy is about to be made anew, and fresh memory is slow.
+            self._picture, self._shaded = self._shaded, old
+        else:
+            self._picture, self._shaded = paint.opaque(window.size), paint.opaque(window.size)
+        # The last picture was lit for its own distance, which after a long leap is far out.
+        leapt = ratio > 1 and self._stretched_by > _MOST_STRETCH and self._wider
+        if self._missing(window):
+            self._picture.fill(self._bare_ground())
+            if leapt or (self._wider and ratio <= 1):
+                self._sketch_from(self._wider[-1], window)
+        if not leapt:
+            _stretch(old, self._window, ratio, self._picture, window)
         self._window, ready = window, self._tiles.ready
         near = _squares(window.inflate(2 * _MARGIN, 2 * _MARGIN))
         if len(ready) > len(near) + _MOST_SPARE_TILES:
@@ -105,15 +125,14 @@ class Backdrop:
         self._tiles = same[0] if same else Tiles(self.village, scale)
         self._work, self._laid = iter(()), {}
 
-    def _blank(self, window: Rect) -> Surface:
-        picture = paint.opaque(window.size)
-        picture.fill([a * b // 255 for a, b in zip(GRASS, self._light[0], strict=True)])
-        return picture
+    def _bare_ground(self) -> list[int]:
+        return [a * b // 255 for a, b in zip(GRASS, self._light[0], strict=True)]
 
     def _sketch_from(self, wider: Tiles, window: Rect) -> None:
         ratio = self._tiles.scale / wider.scale
         area = Rect([side / ratio for side in window]).inflate(4, 4)
-        small = self._blank(area)
+        small = paint.opaque(area.size)
+        small.fill(self._bare_ground())
         for square in _squares(area):
             if tile := wider.ready.get(square):
                 tile.draw(
@@ -127,7 +146,8 @@ class Backdrop:
     def _paint_some(self) -> None:
         window, spent = self._window, 0.0
         middle = window.centerx / SIDE - 0.5, window.centery / SIDE - 0.5
-        while spent < _WORK_A_FRAME:
+        hurried = self._stretched_by > _MOST_STRETCH
+        while spent < (_HURRIED_WORK_A_FRAME if hurried else _WORK_A_FRAME):
             cost = next(self._work, None)
             if cost is not None:
                 spent += cost
@@ -139,15 +159,18 @@ class Backdrop:
                 return
             self._work = self._tiles.paint(min(missing, key=lambda at: math.dist(at, middle)))
 
-    def _lay_tiles(self) -> None:
-        window, laid = self._window, {}
+    def _lay_tiles(self) -> bool:
+        """Light what is new in the picture, and tell whether anything was."""
+        window, laid, changed = self._window, {}, False
         for square in _squares(window):
             if tile := self._tiles.ready.get(square):
                 x, y = square[0] * SIDE, square[1] * SIDE
                 laid[square] = part = window.clip(x, y, SIDE, SIDE)
                 if not (square in self._laid and self._laid[square].contains(part)):
                     tile.draw(self._picture, (x - window.x, y - window.y), *self._light)
+                    changed = True
         self._laid = laid
+        return changed
 
 
 def _stretch(old: Surface, before: Rect, ratio: float, picture: Surface, window: Rect) -> None:
@@ -157,7 +180,8 @@ def _stretch(old: Surface, before: Rect, ratio: float, picture: Surface, window:
     if kept := kept.clip(old.get_rect()):
         part = old.subsurface(kept)
         if ratio != 1:
-            part = pygame.transform.scale(part, (kept.w * ratio, kept.h * ratio))
+            resize = pygame.transform.smoothscale if ratio > 2 else pygame.transform.scale
+            part = resize(part, (kept.w * ratio, kept.h * ratio))
         picture.blit(part, (x + kept.x * ratio, y + kept.y * ratio))
 
 

@@ -10,7 +10,7 @@ from pygame.event import Event
 from socialsim import SocialSimError, Society
 from socialsim.assets.drawing import Point
 from socialsim.errors import unknown
-from socialsim.view import paint
+from socialsim.view import paint, text
 from socialsim.view.overlays import OVERLAYS
 from socialsim.view.viewer import PANELS, USUAL_OVERLAYS, Viewer
 
@@ -115,6 +115,7 @@ class GraphView:
             )
         if seconds is not None and not 0 <= seconds < math.inf:
             raise SocialSimError(f"A frame cannot last {seconds} seconds.")
+        text.close_fonts()
         area = surface.get_rect().clip(surface.get_rect() if self.area is None else self.area)
         left, top = surface.get_abs_offset()
         self._viewer.ui.offset = left + area.x, top + area.y

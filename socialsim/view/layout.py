@@ -9,6 +9,8 @@ from socialsim.view.camera import Points, Rows, bounds_of
 from socialsim.view.census import Census
 from socialsim.view.packing import Packing, anchors_from_ties, sunflower
 
+Spots = NDArray[np.complex128]
+
 _BORDER = 1.2
 _ELBOW_ROOM = 2.2
 _JOSTLE = 0.02 * sunflower(np.arange(7))
@@ -27,18 +29,27 @@ def _remoteness(liking: NDArray[np.bool_]) -> NDArray[np.float64]:
     return remoteness
 
 
-def _nudges(points: Points, wanted: NDArray[np.float64], *, only_apart: bool) -> tuple[Points, ...]:
-    """For each pair, the move in x and in y that would put the first at the wanted distance."""
-    across, down = (axis[:, None] - axis for axis in points.T)
-    shortfall = wanted / (np.sqrt(across**2 + down**2) + 1e-9) - 1
-    if only_apart:
-        shortfall = shortfall.clip(0)
-    return across * shortfall, down * shortfall
+def _as_complex(points: Points) -> Spots:
+    """So that numpy moves a point in one operation, and not in two."""
+    return points[:, 0] + 1j * points[:, 1]
 
 
-def _make_room(points: Points, space: NDArray[np.float64]) -> Points:
-    pushes = _nudges(points, space, only_apart=True)
-    return np.column_stack([0.45 * np.nansum(push, axis=1) for push in pushes])
+def _as_points(spots: Spots) -> Points:
+    return np.column_stack([spots.real, spots.imag])
+
+
+def _pulls(spots: Spots, wanted: NDArray[np.float64], weight: NDArray[np.float64]) -> Spots:
+    """For each, the weighted sum of the moves that would put them at the `wanted` distances."""
+    offsets = spots[:, None] - spots
+    pulls: Spots = (offsets * (weight * (wanted / (np.abs(offsets) + 1e-9) - 1))).sum(axis=1)
+    return pulls
+
+
+def _pushes(spots: Spots, space: NDArray[np.float64] | float) -> Spots:
+    """For each, a move away from all who are within `space`."""
+    offsets = spots[:, None] - spots
+    pushes: Spots = (offsets * np.maximum(space / (np.abs(offsets) + 1e-9) - 1, 0)).sum(axis=1)
+    return 0.45 * pushes
 
 
 def settle(start: Points, clusters: Rows, affinity: NDArray[np.float64], rounds: int) -> Points:
@@ -60,12 +71,11 @@ def settle(start: Points, clusters: Rows, affinity: NDArray[np.float64], rounds:
     # Nobody may stand on anyone else, however fond, nor on the shore of another's cluster.
     in_company = together.sum(axis=1) > 1
     space = np.where(~together & (in_company[:, None] | in_company), 2.3, 1.45)
-    points = start / _WIDE
+    spots = _as_complex(start / _WIDE)
     for _ in range(rounds):
-        pulls = _nudges(points, wanted, only_apart=False)
-        points = points + 0.4 * np.column_stack([(weight * pull).sum(axis=1) for pull in pulls])
-        points += _make_room(points, space)
-    settled: Points = (points - points.mean(axis=0)) * _WIDE
+        spots += 0.4 * _pulls(spots, wanted, weight)
+        spots += _pushes(spots, space)
+    settled: Points = _as_points(spots - spots.mean()) * _WIDE
     return settled
 
 
@@ -81,17 +91,15 @@ def lying_down(points: Points) -> Points:
 
 def elbow_room(positions: Points, fixed: Rows) -> Points:
     """Small steps aside, in metres, so that people who stand on one spot can each be seen."""
-    # As complex numbers, a point takes one operation instead of two.
-    start = (positions / _ELBOW_ROOM + _JOSTLE[np.arange(len(positions)) % len(_JOSTLE)]) @ (1, 1j)
-    known = np.flatnonzero(~np.isnan(start))
-    start, steps = start[known], np.zeros((len(positions), 2))
-    free, moves = ~np.isin(known, fixed), np.zeros_like(start)
+    known = np.flatnonzero(~np.isnan(positions[:, 0]))
+    start = _as_complex(positions[known] / _ELBOW_ROOM + _JOSTLE[known % len(_JOSTLE)])
+    free, steps = np.ones(len(positions)), np.zeros_like(positions)
+    free[fixed] = 0
+    moves = np.zeros_like(start)
     for _ in range(6):
-        offsets = np.subtract.outer(points := start + moves, points)
-        pushes = offsets * np.maximum(1 / (np.abs(offsets) + 1e-9) - 1, 0)
-        moves += 0.45 * pushes.sum(axis=1) * free
-        np.clip(moves.view(float), -1.1, 1.1, out=moves.view(float))
-    steps[known] = moves.view(float).reshape(-1, 2)
+        moves += _pushes(start + moves, 1.0) * free[known]
+        moves = moves.view(float).clip(-1.1, 1.1).view(complex)
+    steps[known] = _as_points(moves)
     return steps * _ELBOW_ROOM
 
 

@@ -151,10 +151,10 @@ class Stage:
 
     def _place_people(self, seconds: float) -> None:
         people, blend = self.census.people, self.blend
-        behind = people.previous_positions - people.positions
-        behind[np.isnan(behind)] = 0
-        behind *= 1 - self.society.tick_fraction
-        self.world = people.positions + behind
+        if blend < 1:
+            behind = people.previous_positions - people.positions
+            behind[np.isnan(behind)] = 0
+            self.world = people.positions + behind * (1 - self.society.tick_fraction)
         in_village, half_width = self._in_village(seconds) if blend < 1 else (self.world, 0.0)
         in_graph, token = self._in_graph(seconds) if blend > 0 else (self.world, 0.0)
         if 0 < blend < 1:

@@ -46,7 +46,7 @@ def _font(file: str | None, size: int) -> Font:
 
 
 def close_fonts() -> None:
-    """Call before each frame: pygame crashes on a font opened before the host last restarted it."""
+    """Call whenever a host may have restarted pygame, which crashes on a font opened before."""
     _font.cache_clear()
 
 

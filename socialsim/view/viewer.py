@@ -28,6 +28,7 @@ USUAL_OVERLAYS = ("ties", "clusters")
 _LONGEST_FRAME_SECONDS = 0.1
 _SMALLEST_WITH_PANELS = (640, 400)
 _COLUMN_WIDTH = 292
+_NAME_WIDTH = 75
 
 
 class Viewer:
@@ -115,7 +116,8 @@ class Viewer:
         for overpaint in self.overpaints:
             overpaint(stage)
         everyone = "names" in self.overlays or (
-            stage.blend == 1 and (stage.census.small or stage.radius >= 22)
+            stage.blend == 1
+            and (stage.census.small or stage.graph_camera.scale >= ui.px(_NAME_WIDTH))
         )
         draw_names(stage, always=self.named, everyone=everyone)
         self._describe_hovered()

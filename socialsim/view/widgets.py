@@ -40,6 +40,7 @@ class Ui:
     """
 
     def __init__(self) -> None:
+        text.close_fonts()
         self.surface = paint.opaque((0, 0))
         self.scale = 1.0
         # Where the surface lies in the window.
@@ -53,7 +54,6 @@ class Ui:
         self._scratch = paint.transparent((0, 0))
 
     def begin(self, surface: Surface) -> None:
-        text.close_fonts()
         self.surface = surface
         self.scale = max(0.86, min(surface.get_width() / 1280, surface.get_height() / 720))
         self.written, self._spots, self._taken = [], [], []

@@ -213,6 +213,15 @@ def test_a_scene_without_places_or_goal_plays_to_its_end_and_anew(play, tmp_path
     assert hands.game.evening.society.tick == 0
 
 
+def test_a_crowd_keeps_its_clusters_and_ties_through_the_graph_and_the_inspector(play, tmp_path):
+    scene = tmp_path / "town.toml"
+    scene.write_text('include = ["crowd"]\n[crowd]\nagents = 300', encoding="utf-8")
+    hands = play(scene)
+    for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_q, pygame.K_q):
+        hands.press(key)
+        assert hands.game.view.overlays == {"ties", "clusters"}
+
+
 def test_a_played_evening_is_recorded_and_verifies(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     scene, run = tmp_path / "short.toml", tmp_path / "run"

@@ -59,6 +59,10 @@ class Game:
         self.view.underlays.append(self._draw_under)
         self.view.overpaints.append(self._draw_over)
         self._was_graph = False
+        # With no votes or secrets to mark, a crowd is best seen by its clusters and ties.
+        marked = self.view.stage.census.small or self.evening.poll or self.evening.plot.leads
+        self._map_overlays = set() if marked else _GRAPH_OVERLAYS
+        self.view.overlays |= self._map_overlays
         self._enter(self.evening)
         self.sheet: Sheet | None = None
         if self.evening.poll or self.evening.plot.opening:
@@ -234,7 +238,7 @@ class Game:
     def _toggle_inspector(self) -> None:
         self.view.panels ^= _INSPECTING
         self.view.overlays = self.view.overlays - {"ties"} | (
-            {"ties"} if self._inspecting else set()
+            {"ties"} if self._inspecting else {"ties"} & self._map_overlays
         )
 
     def _back(self) -> None:
@@ -273,7 +277,7 @@ class Game:
             # A graph is nothing without its lines, and the map is clearer without them.
             self._was_graph = stage.graph
             view.overlays = view.overlays - _GRAPH_OVERLAYS | (
-                _GRAPH_OVERLAYS if stage.graph else set()
+                _GRAPH_OVERLAYS if stage.graph else self._map_overlays
             )
         view.margins = 0, 0, 0 if self._inspecting else column.WIDTH + 10, bars.HEIGHT + 10
         view.draw(surface, seconds=self._seconds)

@@ -10,7 +10,7 @@ from socialsim.view.stage import Stage
 
 _MOST = 40
 _MOST_LABELLED = 10
-_READS_A_FRAME = 6
+_READS_A_FRAME = 3
 
 
 class Attractions:
@@ -20,9 +20,11 @@ class Attractions:
 
     def draw(self, stage: Stage) -> None:
         society, focus = stage.society, stage.focus
-        own = stage.census.lately("attractions", focus, partial(_own, society, focus))
-        pairs = society.attractions() if stage.census.small else own or self._in_sight(stage)
-        _draw(stage, pairs, set(own))
+        if stage.census.small:
+            _draw(stage, society.attractions())
+        else:
+            own = stage.census.lately("attractions", focus, partial(_own, society, focus))
+            _draw(stage, own or self._in_sight(stage))
 
     def _in_sight(self, stage: Stage) -> list[Attraction]:
         """A crowd's whole list is too long for a frame, so a few people's are read in each."""
@@ -40,9 +42,13 @@ def _own(society: Society, name: str | None) -> list[Attraction]:
     return [*society.attractions(name), *society.attractions(target=name)] if name else []
 
 
-def _draw(stage: Stage, pairs: list[Attraction], own: set[Attraction]) -> None:
-    ui = stage.ui
-    pairs = heapq.nlargest(_MOST, pairs, key=lambda pair: (pair in own, pair.speed))
+def _draw(stage: Stage, pairs: list[Attraction]) -> None:
+    ui, focus = stage.ui, stage.focus
+
+    def is_own(pair: Attraction) -> bool:
+        return focus in (pair.source, pair.target)
+
+    pairs = heapq.nlargest(_MOST, pairs, key=lambda pair: (is_own(pair), pair.speed))
     fastest = max((pair.speed for pair in pairs), default=0) or 1
     for rank, pair in enumerate(pairs):
         start, end = stage.centre(pair.target), stage.centre(pair.source)
@@ -53,7 +59,7 @@ def _draw(stage: Stage, pairs: list[Attraction], own: set[Attraction]) -> None:
         marks.arrow(ui.surface, arc, ATTRACTION, ui.scale * (1.2 + 1.6 * pace))
         along = (0.5 + stage.seconds * pace * ui.px(70) / max(arc.length, 1)) % 1
         marks.heart(ui.px(7)).draw(ui.surface, arc.at(along))
-        if arc.length > ui.px(50) and (rank < _MOST_LABELLED or pair in own):
+        if arc.length > ui.px(50) and (rank < _MOST_LABELLED or is_own(pair)):
             words = f"{pair.speed * 60:.3g}/min"
             speed = marks.pill(words, ui.px(11), ATTRACTION)
             ui.label(speed, words, speed.get_rect(center=arc.at(0.35)))

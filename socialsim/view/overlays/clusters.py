@@ -32,12 +32,12 @@ def draw_grounds(stage: Stage) -> None:
     elif stage.far:
         _draw_glows(stage)
     elif stage.census.small and not stage.blend:
-        width, lone = round(stage.radius * 2.2), _loners(stage)
+        width, shared = round(stage.radius * 2.2), _in_company(stage)
         height = width if stage.host_camera else width // 2
         drop = 0 if stage.host_camera else stage.figure_scale * HEIGHT / 2
         for row, (x, y) in stage.on_screen():
-            if not lone[row]:
-                colour = stage.census.cluster_colour(stage.census.people.clusters.item(row))
+            if (cluster := stage.census.people.clusters.item(row)) in shared:
+                colour = stage.census.cluster_colour(cluster)
                 ring = paint.oval(width, height, (*colour, 70), colour, max(1, width // 12))
                 paint.blit_centred(stage.ui.surface, ring, (x, y + drop))
 
@@ -49,11 +49,11 @@ def draw_numbers(stage: Stage) -> None:
     ui, people = stage.ui, stage.census.people
     if stage.blend and stage.census.small:
         _name_islands(stage)
-    lone, numbered = _loners(stage), defaultdict[int, list[Point]](list)
+    shared, numbered = _in_company(stage), defaultdict[int, list[Point]](list)
     on_screen = stage.on_screen()
+    heads = [] if stage.blend else [centre for _, centre in on_screen]
     faces = [
-        Rect(x - stage.radius / 2, y - stage.radius, stage.radius, stage.radius)
-        for _, (x, y) in on_screen
+        Rect(x - stage.radius / 2, y - stage.radius, stage.radius, stage.radius) for x, y in heads
     ]
     for row, centre in reversed(on_screen):
         cluster, wait = people.clusters.item(row), people.cooldown_seconds.item(row)
@@ -62,8 +62,9 @@ def draw_numbers(stage: Stage) -> None:
             _dial(left, max(ui.px(4), round(stage.radius / 4))).draw(
                 ui.surface, stage.body(centre).midright
             )
-        near = (math.dist(centre, other) < 9 * stage.radius for other in numbered[cluster])
-        if not (stage.blend or lone[row] or any(near)):
+        if stage.blend or cluster not in shared:
+            continue
+        if all(math.dist(centre, other) >= 9 * stage.radius for other in numbered[cluster]):
             number = marks.pill(str(cluster), ui.px(10), stage.census.cluster_colour(cluster))
             x, y = stage.body(centre).midbottom
             rect = number.get_rect(midtop=(x, y + 2))
@@ -80,18 +81,19 @@ def _dial(twelfths: int, radius: int) -> paint.Sprite:
     return paint.rasterise(art, radius)
 
 
-def _loners(stage: Stage) -> dict[int, bool]:
-    """For each one in sight, whether they have nobody with them in their cluster."""
-    clusters = stage.census.people.clusters
-    theirs = clusters[stage.visible]
-    company = (clusters[:, None] == theirs).sum(axis=0) if stage.census.small else 2
-    return dict(zip(stage.visible.tolist(), ((theirs < 0) | (company < 2)).tolist(), strict=True))
+def _in_company(stage: Stage) -> set[int]:
+    """The clusters that have more than one member."""
+
+    def read() -> set[int]:
+        ids, sizes = np.unique(stage.census.people.clusters, return_counts=True)
+        return set(ids[(sizes > 1) & (ids >= 0)].tolist())
+
+    return stage.census.lately("clusters", None, read)
 
 
 def _islands(stage: Stage) -> Iterator[tuple[int, Points]]:
     clusters = stage.census.people.clusters
-    ids, sizes = np.unique(clusters[clusters >= 0], return_counts=True)
-    for cluster in ids[sizes > 1].tolist():
+    for cluster in sorted(_in_company(stage)):
         yield cluster, stage.centres[clusters == cluster]
 
 
@@ -119,7 +121,7 @@ def _draw_glows(stage: Stage) -> None:
     """From afar, some people shed their cluster's light, so that a gathering shines."""
     if stage.figure_scale > FIGURE_SCALE:
         return
-    rows = stage.visible[stage.visible % (len(stage.world) // _MOST_GLOWS + 1) == 0]
+    rows = stage.visible[stage.visible % (len(stage.centres) // _MOST_GLOWS + 1) == 0]
     radius = round(min(stage.ui.px(9) + 12 * stage.figure_scale, 36))
     glows = [paint.glow(radius, palette.mix((0, 0, 0), c, 0.36)) for c in palette.CLUSTERS]
     shades = (stage.census.people.clusters[rows] % len(glows)).tolist()
