@@ -188,7 +188,11 @@ def polygon(surface: Surface, colour: Colour, points: Sequence[Point]) -> None:
 def stroke(surface: Surface, colour: Colour, points: Sequence[Point], width: float) -> None:
     """A smooth line of any width through `points`."""
     if width <= 1.2:
-        pygame.draw.aalines(surface, colour, False, points)
+        if len(points) == 2:
+            # Given only two points, pygame-ce's `aalines` reads a third from stray memory.
+            pygame.draw.aaline(surface, colour, points[0], points[1])
+        else:
+            pygame.draw.aalines(surface, colour, False, points)
         return
     half, left, right = (width - 1) / 2, [], []
     befores, afters = [points[0], *points[:-1]], [*points[1:], points[-1]]

@@ -1,3 +1,4 @@
+from array import array
 from itertools import combinations
 
 import numpy as np
@@ -67,6 +68,17 @@ def test_the_legend_calls_a_zone_what_why_does(affinity, zone):
         pair = society.add("a"), society.add("b")
         society.set_affinity(*pair, affinity)
         assert str(society.why(*pair)).startswith(f"a is {marks.ZONE_MEANINGS[zone]} ")
+
+
+def test_a_dash_is_the_same_whatever_lies_about_in_memory():
+    pictures = set()
+    for litter in (1e9, 5.0, -1e9):
+        heap = [array("f", [litter] * 4) for _ in range(20_000)]
+        del heap[::2]
+        surface = pygame.Surface((32, 32), 0, 32)
+        paint.stroke(surface, (255, 0, 0), [(12.3, 5.4), (13.6, 21.7)], 1)
+        pictures.add(pixels(surface))
+    assert len(pictures) == 1
 
 
 def test_no_two_villagers_look_alike(village):
