@@ -24,6 +24,7 @@ from socialsim.app.game.screen import Game
 from socialsim.app.watch import Watch
 from socialsim.app.window import FRAMES_A_SECOND, SIZE, Screen
 from socialsim.story.evening import Evening
+from socialsim.view.camera import ZOOM_STEP
 from socialsim.view.overlays import OVERLAYS
 
 FRAMES = 60
@@ -160,7 +161,7 @@ def looking_cases(bench: Bench, watch: Watch) -> Iterator[Case]:
         camera.zoom(1, stage.centre(name))
         if camera.steps == steps:
             break
-        yield bench.time(f"    a step in, to {1.25**camera.steps:.1f}×")
+        yield bench.time(f"    a step in, to {ZOOM_STEP**camera.steps:.1f}×")
     yield bench.time("    spinning the wheel back", before_each=spin)
     camera.reset()
 

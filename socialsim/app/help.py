@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from socialsim.assets.palette import ACCENT, MUTED
+from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.overlays import OVERLAYS
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import SMALL, TITLE, cut_left, cut_right, cut_top
+from socialsim.view.widgets import SMALL, TITLE
 
 Keys = Sequence[tuple[str, str]]
 

@@ -1,7 +1,6 @@
 """Watch a recorded run, with a timeline to scrub."""
 
 import time
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -10,50 +9,34 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from socialsim import GameTime
-from socialsim.app.help import LOOKING, Keys, draw_help
-from socialsim.app.pace import LONGEST_UPDATE_SECONDS, stepped
+from socialsim.app.controls import LONGEST_UPDATE_SECONDS, Controlled
+from socialsim.app.help import Keys
 from socialsim.assets import palette
 from socialsim.runs.playback import Playback
 from socialsim.runs.recording import Recording
-from socialsim.view.viewer import Viewer
-from socialsim.view.widgets import SMALL, cut_left, cut_right, cut_top
+from socialsim.view.cuts import cut_right, cut_top
+from socialsim.view.stage import Stage
+from socialsim.view.widgets import SMALL
 
 _BAR_HEIGHT = 104
 _SPEED_OF_A_PAUSED_CLOCK = 60.0
 _KEYS: Keys = (
-    *LOOKING,
-    ("Space", "Pause, or go on"),
-    (".", "One tick"),
     ("Left, Right", "The snapshot before, or after"),
-    ("−  +", "Slower, faster"),
     ("0, End", "The start, the end"),
 )
 
 
-class Replay:
+class Replay(Controlled):
     def __init__(self, recording: Recording) -> None:
         self.playback = Playback(recording)
-        self.view = Viewer(self.playback.society)
-        self.view.margins = (0, 0, 0, _BAR_HEIGHT)
-        self.paused = self.showing_help = False
-        self.speed: float = 1
+        super().__init__(self.playback.society, bar_height=_BAR_HEIGHT, own_keys=_KEYS)
         self.timeline = Rect(0, 0, 0, 0)
         self._metrics = recording.metrics()
         self._times = np.array([checkpoint.seconds for checkpoint in recording.checkpoints])
         self._clock_speed = self.playback.society.settings["clock.speed"]
         self._wanted: int | None = None
-        self._owed_ticks = self._seconds = 0.0
+        self._owed_ticks = 0.0
         self._strip = Surface((0, 0))
-
-    def handle(self, event: Event) -> None:
-        if event.type != pygame.KEYDOWN:
-            self.view.handle(event)
-        elif event.key == pygame.K_F1 or getattr(event, "unicode", "") == "?":
-            self._toggle_help()
-        elif self.showing_help:
-            self.showing_help = False
-        elif not self.view.handle(event):
-            self._press(event.key)
 
     def update(self, seconds: float) -> None:
         playback, self._seconds = self.playback, seconds
@@ -76,29 +59,21 @@ class Replay:
         if self.view.society is not playback.society:
             self.view.society = playback.society
 
-    def draw(self, surface: Surface) -> None:
-        ui = self.view.ui
-        self.view.draw(surface, seconds=self._seconds)
-        area = self.view.stage.area
+    def _draw_panels(self, stage: Stage) -> None:
+        ui, area = stage.ui, stage.area
         room = Rect(ui.px(10), area.bottom + ui.px(4), area.w - ui.px(20), ui.px(_BAR_HEIGHT - 14))
         ui.panel(room)
         room.inflate_ip(-ui.px(24), -ui.px(18))
         self._draw_timeline(cut_top(room, ui.px(34)))
         cut_top(room, ui.px(10))
         self._draw_buttons(room)
-        if self.showing_help:
-            draw_help(self.view.stage, _KEYS, self._toggle_help)
-        ui.finish()
-
-    def _toggle_help(self) -> None:
-        self.showing_help = not self.showing_help
 
     def _toggle_pause(self) -> None:
         if self.paused and self.playback.ended:
             self._wanted = 0
-        self.paused = not self.paused
+        super()._toggle_pause()
 
-    def _step(self) -> None:
+    def step(self) -> None:
         self.paused = True
         self.playback.step()
 
@@ -116,23 +91,11 @@ class Replay:
         self._wanted = last - int(np.abs(self._times[::-1] - seconds).argmin())
         self.paused = True
 
-    def _change_speed(self, steps: int) -> None:
-        self.speed = stepped(self.speed, steps)
-
-    def _press(self, key: int) -> None:
-        actions: dict[tuple[int, ...], Callable[[], None]] = {
-            (pygame.K_SPACE,): self._toggle_pause,
-            (pygame.K_PERIOD,): self._step,
-            (pygame.K_LEFT,): partial(self._skip, -1),
-            (pygame.K_RIGHT,): partial(self._skip, 1),
-            (pygame.K_0, pygame.K_KP0): partial(self._scrub, 0),
-            (pygame.K_END,): partial(self._scrub, 1),
-            (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS): partial(self._change_speed, 1),
-            (pygame.K_MINUS, pygame.K_KP_MINUS): partial(self._change_speed, -1),
-        }
-        for keys, action in actions.items():
-            if key in keys:
-                action()
+    def _press(self, event: Event) -> None:
+        if event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+            self._skip(-1 if event.key == pygame.K_LEFT else 1)
+        elif event.key in (pygame.K_0, pygame.K_KP0, pygame.K_END):
+            self._scrub(1 if event.key == pygame.K_END else 0)
 
     def _draw_timeline(self, room: Rect) -> None:
         ui, span = self.view.ui, self._times[-1] - self._times[0]
@@ -148,28 +111,13 @@ class Replay:
         ui.slider(self.timeline, share, self._scrub, tip="The zones' shares over time. Drag here")
 
     def _draw_buttons(self, room: Rect) -> None:
-        ui, playback = self.view.ui, self.playback
-
-        def next_cell(width: int, cut: Callable[[Rect, int], Rect] = cut_left) -> Rect:
-            cell = cut(room, width)
-            cut(room, ui.px(5))
-            return cell
-
-        label = ("Again" if playback.ended else "Play") if self.paused else "Pause"
-        pause = next_cell(ui.button_width("Pause", "Space"))
-        ui.button(pause, label, self._toggle_pause, key="Space", on=self.paused)
-        buttons = (
-            ("Back", partial(self._skip, -1), "The snapshot before (Left)"),
-            ("Step", self._step, "One tick (.)"),
-            ("Next", partial(self._skip, 1), "The snapshot after (Right)"),
-        )
-        for label, click, tip in buttons:
-            ui.button(next_cell(ui.button_width(label)), label, click, tip=tip)
-        ui.button(next_cell(ui.px(30)), "−", partial(self._change_speed, -1), tip="Slower")
-        ui.text(f"{self.speed:g}×", next_cell(ui.px(44)), bold=True, align="centre")
-        ui.button(next_cell(ui.px(30)), "+", partial(self._change_speed, 1), tip="Faster")
-        help_cell = next_cell(ui.button_width("Help", "F1"), cut_right)
-        ui.button(help_cell, "Help", self._toggle_help, key="F1", on=self.showing_help)
+        ui = self.view.ui
+        self._draw_pause(room, "Again" if self.playback.ended else "Play")
+        self._draw_button(room, "Back", partial(self._skip, -1), "The snapshot before (Left)")
+        self._draw_button(room, "Step", self.step, "One tick (.)")
+        self._draw_button(room, "Next", partial(self._skip, 1), "The snapshot after (Right)")
+        self._draw_speed(room)
+        self._draw_help_button(room)
         cut_right(room, ui.px(6))
         ui.text(self._status(), room, size=SMALL, colour=palette.MUTED, align="right")
 

@@ -7,7 +7,8 @@ from pygame import Rect
 
 from socialsim import SocialSimError, Society
 from socialsim.assets.palette import INK, MUTED, PANEL
-from socialsim.view.widgets import SMALL, Ui, cut_left, cut_right, cut_top
+from socialsim.view.cuts import cut_left, cut_right, cut_top
+from socialsim.view.widgets import SMALL, Ui
 
 # Each system's job, the setting that is its rate, and that setting in a word or two.
 _SYSTEMS = {

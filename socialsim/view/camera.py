@@ -13,7 +13,7 @@ Points = NDArray[np.float64]
 Rows = NDArray[np.intp]
 Bounds = tuple[float, float, float, float]
 
-_ZOOM_STEP = 1.25
+ZOOM_STEP = 1.25
 _FURTHEST_STEP = -2
 
 
@@ -41,7 +41,7 @@ class Camera:
         left, top, right, bottom = bounds
         fitted = min(max(area.w, 1) / (right - left), max(area.h, 1) / (bottom - top))
         self.closest_scale = closest_scale
-        self.scale = min(fitted, closest_scale / 2) * _ZOOM_STEP**self.steps
+        self.scale = min(fitted, closest_scale / 2) * ZOOM_STEP**self.steps
         self.anchor = area.center
         x, y = self.centre if self.moved else ((left + right) / 2, (top + bottom) / 2)
         self.centre = min(max(x, left), right), min(max(y, top), bottom)
@@ -78,10 +78,10 @@ class Camera:
         """Zoom in, or out if `steps` is negative, keeping the pixel `about` still."""
         fixed = self.to_world(about)
         steps = max(steps, _FURTHEST_STEP - self.steps)
-        while steps > 0 and self.scale * _ZOOM_STEP**steps > self.closest_scale:
+        while steps > 0 and self.scale * ZOOM_STEP**steps > self.closest_scale:
             steps -= 1
         self.steps += steps
-        self.scale *= _ZOOM_STEP**steps
+        self.scale *= ZOOM_STEP**steps
         x, y = self.to_screen(fixed)
         self.pan((about[0] - x, about[1] - y))
 

@@ -10,9 +10,10 @@ from socialsim import GameTime
 from socialsim.assets import palette
 from socialsim.assets.palette import ACCENT, MUTED, PANEL
 from socialsim.view import marks, paint
+from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.overlays import OVERLAYS
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui, cut_left, cut_right, cut_top
+from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui
 
 NOTES = {
     "spheres": "Blue lines: their sphere, ranked by pull.",

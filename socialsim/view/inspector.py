@@ -7,9 +7,10 @@ from pygame import Rect
 from socialsim import Explanation, GameTime, Tie
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, RAISED, SPHERE, ZONES
 from socialsim.view import likenesses, marks, paint
+from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.history import History
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import HEADING, SMALL, cut_left, cut_right, cut_top
+from socialsim.view.widgets import HEADING, SMALL
 
 _ROW = 21
 _MOST_ROWS = 9

@@ -10,6 +10,7 @@ from pygame.event import Event
 from socialsim import Society
 from socialsim.assets import palette
 from socialsim.view import hud, marks, paint
+from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.figures import Figures
 from socialsim.view.inspector import Inspector, describe
 from socialsim.view.overlays import OVERLAYS, clusters, ties
@@ -20,7 +21,6 @@ from socialsim.view.overlays.spheres import draw_sphere
 from socialsim.view.overlays.timings import Timings
 from socialsim.view.pointer import Click, Pointer
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import cut_left, cut_right, cut_top
 
 PANELS = ("clock", "bar", "inspector", "legend")
 USUAL_OVERLAYS = ("ties", "clusters")

@@ -293,21 +293,3 @@ class Ui:
         if position is None:
             return None
         return next((s for s in reversed(self._spots) if s.rect.collidepoint(position)), None)
-
-
-def cut_top(room: Rect, height: int) -> Rect:
-    """Take a row off the top of `room`, which shrinks."""
-    row = Rect(room.x, room.y, room.w, height)
-    room.y, room.h = row.bottom, room.h - height
-    return row
-
-
-def cut_left(room: Rect, width: int) -> Rect:
-    column = Rect(room.x, room.y, width, room.h)
-    room.x, room.w = column.right, room.w - width
-    return column
-
-
-def cut_right(room: Rect, width: int) -> Rect:
-    room.w -= width
-    return Rect(room.right, room.y, width, room.h)

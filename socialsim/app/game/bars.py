@@ -13,7 +13,8 @@ from socialsim.story.moves import MOVES
 from socialsim.story.timing import moment_of
 from socialsim.story.words import clock, counted
 from socialsim.view import paint
-from socialsim.view.widgets import HEADING, SMALL, Ui, cut_left, cut_right, cut_top
+from socialsim.view.cuts import cut_left, cut_right, cut_top
+from socialsim.view.widgets import HEADING, SMALL, Ui
 
 HEIGHT = 84
 

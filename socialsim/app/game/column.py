@@ -16,8 +16,9 @@ from socialsim.story.plot import Lead
 from socialsim.story.vote import Ballot, Poll
 from socialsim.story.words import STANCES, capital, clock
 from socialsim.view import marks, paint
+from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui, cut_left, cut_right, cut_top
+from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui
 
 WIDTH = 292
 

@@ -10,8 +10,8 @@ from socialsim.story import read_plot
 from socialsim.story.chronicle import Chronicle
 from socialsim.story.timing import last_tick
 from socialsim.story.vote import take_poll
+from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import cut_top
 
 _HEIGHT = 120
 

@@ -14,8 +14,9 @@ from socialsim.story.evening import Evening
 from socialsim.story.sifting import Story
 from socialsim.story.vote import Ballot, Poll
 from socialsim.story.words import capital, counted, listed
+from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui, cut_left, cut_right, cut_top
+from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui
 
 _SIZE = 1090, 612
 _COLUMNS, _ROWS = 3, 8

@@ -3,11 +3,11 @@
 import math
 
 from socialsim.story.player import Player, Point
+from socialsim.view.camera import ZOOM_STEP
 from socialsim.view.stage import Stage
 
 _RING_RADIUS = 0.17
 """How large earshot is from close up, as a share of the view's height."""
-_ZOOM_STEP = 1.25
 # A small cast should stay mostly in sight, however short its earshot.
 _MOST_STEPS = 3
 _GLIDE_A_SECOND = 3.5
@@ -34,7 +34,7 @@ class Framing:
     def _close_in(self, player: Point) -> None:
         stage, camera = self._stage, self._stage.map_camera
         ring = _RING_RADIUS * stage.area.h / (self._player.earshot * camera.scale or math.inf)
-        steps = round(math.log(max(ring, 1), _ZOOM_STEP))
+        steps = round(math.log(max(ring, 1), ZOOM_STEP))
         camera.zoom(min(steps, _MOST_STEPS) if stage.census.small else steps, stage.area.center)
         if self.close:
             camera.look_at(player)

@@ -15,12 +15,13 @@ from socialsim.story import advice
 from socialsim.story.evening import Evening
 from socialsim.story.plot import Lead
 from socialsim.view import marks, paint
+from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import BODY, HEADING, SMALL, Ui, cut_left, cut_right, cut_top
+from socialsim.view.widgets import BODY, HEADING, SMALL, Ui
 
 Action = Callable[[], object]
 
-ONWARD_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_ESCAPE)
+_ONWARD_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_ESCAPE)
 MOST_OPTIONS = 8
 
 _PROSE = 17
@@ -56,7 +57,7 @@ class Opening:
     close: Action
 
     def press(self, key: int) -> None:
-        if key in ONWARD_KEYS:
+        if key in _ONWARD_KEYS:
             self.close()
 
     def draw(self, stage: Stage) -> None:
@@ -104,7 +105,7 @@ class Confession:
     close: Action
 
     def press(self, key: int) -> None:
-        if key in ONWARD_KEYS:
+        if key in _ONWARD_KEYS:
             self.close()
 
     def draw(self, stage: Stage) -> None:

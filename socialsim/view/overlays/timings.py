@@ -5,8 +5,9 @@ from functools import partial
 from pygame import Rect
 
 from socialsim.assets.palette import ACCENT, MUTED
+from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import SMALL, Ui, cut_left, cut_right, cut_top
+from socialsim.view.widgets import SMALL, Ui
 
 # Figures that change on every frame cannot be read.
 _HOLD_SECONDS = 0.5
@@ -25,7 +26,7 @@ class Timings:
             self._tick = stage.society.tick
             latest = {name: 1000 * seconds for name, seconds in stage.society.timings.items()}
             self._ms = {n: 0.9 * self._ms.get(n, ms) + 0.1 * ms for n, ms in latest.items()}
-        if stage.seconds >= self._held_until:
+        if stage.complete or stage.seconds >= self._held_until:
             self._held_until = stage.seconds + _HOLD_SECONDS
             self._rows = {
                 **self._ms,
