@@ -94,6 +94,8 @@ class PairTable(Columns):
         return rows
 
     def remove(self, row: int) -> None:
+        if row < 0 or not self.live.item(row):
+            raise LookupError(f"Row {row} holds no pair.")
         self.index.delete(self.source.item(row), self.target.item(row))
         self._blank(row)
         self._free.append(row)

@@ -91,10 +91,11 @@ class Ties(PairTable):
         return rows
 
     def remove(self, row: int) -> None:
-        other = self.reverse.item(row)
-        self.reverse[other] = other
-        self._memories.forget(self.newest_memory.item(row))
+        other, memory = self.reverse.item(row), self.newest_memory.item(row)
         super().remove(row)
+        self._memories.forget(memory)
+        if other != row:
+            self.reverse[other] = other
 
     def remove_many(self, rows: Ints) -> None:
         for row in rows.tolist():

@@ -127,9 +127,12 @@ def step_circles(state: State, *, people: float = math.inf) -> None:
         for source, target, started, (a, b) in explain_step(
             matrix, state.settings[AttractionSettings].order
         ):
-            (start if started else stop)(
-                state, circle[source], circle[target], (circle[a], circle[b])
-            )
+            pair, because = (circle[source], circle[target]), (circle[a], circle[b])
+            if started:
+                start(state, *pair, because)
+            # An earlier change can make a tie, and so displace the one that this rested on.
+            elif attractions.find(*pair) >= 0:
+                stop(state, *pair, because)
 
 
 def _names(state: State, pair: Pair) -> tuple[str, str]:

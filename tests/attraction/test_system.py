@@ -191,3 +191,24 @@ def test_someone_who_leaves_takes_their_attractions_along():
     society = cast("ABC", ["AB", "BC", "CA"])
     stopped = {e.source + e.target for e in society.remove("B") if type(e) is AttractionStopped}
     assert (stopped, web(society)) == ({"AB", "BC"}, {"CA"})
+
+
+@pytest.mark.parametrize("order", ORDERS)
+def test_a_step_that_costs_people_their_ties_stops_each_attraction_once(order):
+    """Feeling drawn makes a tie, which can displace the one that another attraction rests on."""
+    forgotten = 0
+    for seed in range(25):
+        rng = random.Random(seed)
+        society = Society(settings={"ties.max_per_agent": 2, "attraction.order": order})
+        names = [society.add() for _ in range(7)]
+        liked = [(a, b) for a in names for b in rng.sample([n for n in names if n != a], 2)]
+        society.set_affinities(*zip(*liked, strict=True), 0.9, lasting=False)
+        standing = set()
+        for event in society.milestone() + society.milestone():
+            if isinstance(event, AttractionStarted):
+                standing.add((event.source, event.target))
+            elif isinstance(event, AttractionStopped):
+                standing.remove((event.source, event.target))
+                forgotten += event.because is None
+        assert {(each.source, each.target) for each in society.attractions()} == standing
+    assert forgotten

@@ -38,3 +38,13 @@ def test_neighbours_are_those_within_the_radius(people):
     near[np.arange(len(askers)), askers] = False
     assert near.any()
     assert np.array_equal(Vicinity(positions, 12).neighbours(askers), near.nonzero())
+
+
+def test_removing_a_pair_that_is_not_there_fails_before_it_does_harm():
+    table = PairTable()
+    kept, gone = table.add(0, 1), table.add(0, 2)
+    table.remove(gone)
+    for row in (gone, table.find(0, 2)):
+        with pytest.raises(LookupError):
+            table.remove(row)
+    assert table.all_rows().tolist() == [kept]
