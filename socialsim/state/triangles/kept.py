@@ -6,12 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from socialsim.rules.affinity import on_exact_grid
-from socialsim.rules.arrays import Bools, Floats, Ints, distinct, owners, spans
+from socialsim.rules.arrays import Bools, Floats, Ints, distinct
 from socialsim.state.ties import Ties
+from socialsim.state.triangles.through import triangles_through
 from socialsim.state.triangles.walk import Block, Walker, terms
 
 _MOST_KEPT = 20_000_000
-_PATCHED_SHARE = 0.25
+# Patches slow every later pass. Past this share of the ties, a new list costs less.
+_PATCHED_SHARE = 0.14
 _TILED_AT_ONCE = 300_000
 _TILE_CELLS = 16_000
 _TILE_FILL = 0.88
@@ -71,7 +73,8 @@ class KeptTriangles:
     def __init__(self, ties: Ties, walker: Walker) -> None:
         self._ties, self._walker = ties, walker
         self._tiles: list[_Tile] | None = None
-        self._added = np.zeros((3, 0), np.intp)
+        # The triangles that patches have added, as rows of ab, bc and ac.
+        self._added: list[Ints] = []
         self._born = np.zeros(0, np.intp)
         # The rows whose ties have gone since the tiles were made. Some hold new ties by now.
         self._stale = np.zeros(0, np.intp)
@@ -101,15 +104,15 @@ class KeptTriangles:
         for tile in self._tiles or ():
             add(*tile, rounded, affinity, pull, weight)
         pull[self._stale] = weight[self._stale] = 0.0
-        if self._added.size:
-            ab, bc, ac = self._added
-            products, sizes = terms(on_exact_grid(affinity.take(ab)), affinity.take(bc))
+        rounded[self._stale] = on_exact_grid(affinity[self._stale])
+        for ab, bc, ac in self._added:
+            products, sizes = terms(rounded.take(ab, mode="clip"), affinity.take(bc, mode="clip"))
             np.add.at(pull, ac, products)
             np.add.at(weight, ac, sizes)
         return pull[:extent], weight[:extent]
 
     def _list_anew(self) -> None:
-        self._tiles, self._added, self._patched = [], np.zeros((3, 0), np.intp), 0
+        self._tiles, self._added, self._patched = [], [], 0
         self._stale = np.zeros(0, np.intp)
         gathered: list[Block] = []
         count = tiled = 0
@@ -132,34 +135,10 @@ class KeptTriangles:
             # `sums` blanks a stale first or closing leg. A stale second must lose its weight too.
             for ab, bc, _ in tiles:
                 ab[changed.take(bc, mode="clip")] = _STRUCK_OUT
-            self._added = self._added.compress(~changed[self._added].any(axis=0), axis=1)
+            for legs in self._added:
+                legs[0][changed.take(legs, mode="clip").any(axis=0)] = _STRUCK_OUT
         new = changed[:-1] & self._ties.live[: self._ties.extent]
-        self._added = np.concatenate([self._added, *self._through(new)], axis=1)
-
-    def _through(self, new: Bools) -> list[Ints]:
-        """The triangles that have a new tie in them, each once, as rows of ab, bc and ac."""
-        ties, fresh = self._ties, new.nonzero()[0]
-        source, target = ties.source, ties.target
-
-        bc, counts = ties.rows_of_many(target[fresh])
-        ab = fresh.repeat(counts)
-        as_first = np.array([ab, bc, ties.find_many(source[ab], target[bc])])
-
-        ab, counts = ties.rows_of_many(source[fresh])
-        ac = fresh.repeat(counts)[~new[ab]]
-        ab = ab[~new[ab]]
-        as_closing = np.array([ab, ties.find_many(target[ab], target[ac]), ac])
-
-        # Ties are not indexed by target, so those that lead into a new one take a scan.
-        by_source = fresh[source[fresh].argsort()]
-        onward = np.bincount(source[fresh], minlength=len(ties.index.count))
-        leading = (ties.live[: len(new)] & ~new & (onward > 0)[target[: len(new)]]).nonzero()[0]
-        counts = onward[target[leading]]
-        ab = leading[owners(counts)]
-        bc = by_source[spans((onward.cumsum() - onward)[target[leading]], counts)]
-        ac = ties.find_many(source[ab], target[bc])
-        as_second = np.array([ab, bc, np.where(new[ac], -1, ac)])
-        return [
-            legs.compress(legs.min(axis=0) >= 0, axis=1)
-            for legs in (as_first, as_closing, as_second)
-        ]
+        for legs in triangles_through(self._ties, new):
+            if self._added and self._added[-1].shape[1] + legs.shape[1] <= _TILE_CELLS:
+                legs = np.concatenate([self._added.pop(), legs], axis=1)
+            self._added.append(legs)
