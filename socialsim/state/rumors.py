@@ -10,7 +10,10 @@ from socialsim.state.roster import GONE, Agent
 
 @dataclass(slots=True, eq=False)
 class Tale:
-    """What is known of hearers goes by slot. An object for each would keep the collector busy."""
+    """A deed that is being told.
+
+    Its hearers are kept by slot, as plain numbers: an object each would keep the collector busy.
+    """
 
     id: int
     actor: Agent

@@ -6,7 +6,7 @@ from typing import Any, Concatenate, ParamSpec
 
 import numpy as np
 
-from socialsim.definitions import Circle, SceneInfo
+from socialsim.definitions import Circle, DeedKind, SceneInfo
 from socialsim.events import Event
 from socialsim.state.clock import Clock, ClockSettings
 from socialsim.state.contacts import Contacts
@@ -141,6 +141,10 @@ class State:
         identities = Identities(roster, saved["departed"])
         ties.load_memories(saved["memories"], identities)
         state.rumors.load(saved["rumors"], identities)
+        for tale in state.rumors.tales.values():
+            state.library.get(DeedKind, tale.kind)
+            if not tale.hearers.keys() <= roster.by_slot.keys():
+                raise ValueError("a rumor is known to somebody who is not there")
         state.waiting_circles = [list(circle) for circle in saved["waiting_circles"]]
         state.tally.update(saved["tally"])
         return state

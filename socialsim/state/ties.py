@@ -129,6 +129,6 @@ class Ties(PairTable):
         for source, target, cause, amount, seconds, template, *people in saved:
             if (row := self.find(source, target)) < 0:
                 raise ValueError("a memory belongs to no tie")
-            template = templates.setdefault(template, template)
+            template = templates.setdefault(template, str.__str__(template))
             account = Account(template, *map(identities.agent_or_none, people))
-            self.remember(row, Memory(Cause(cause), amount, seconds, account))
+            self.remember(row, Memory(Cause(cause), float(amount), float(seconds), account))

@@ -3,12 +3,14 @@ import json
 import subprocess
 import sys
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import esper
 import pytest
 
-from socialsim import Place, SocialSimError, Society
+from socialsim import Place, SocialSimError, Society, saves
 from tests.core.cast import society_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -192,3 +194,24 @@ def test_a_component_that_is_not_kept_is_warned_of():
         esper.add_component(society.entity("a"), Purse())
     with pytest.warns(UserWarning, match="Not saved: Purse"):
         society.save(io.BytesIO())
+
+
+@pytest.mark.parametrize(
+    ("place", "value"),
+    [
+        (("memories", 0, 1), 24),
+        (("memories", 0, 3), None),
+        (("memories", 0, 5), 7),
+        (("rumors", "tales", 0, "deed", 1), "juggle"),
+        (("rumors", "tales", 0, "hearers", 0, 0), 999),
+    ],
+)
+def test_a_whole_save_that_makes_no_sense_is_refused_at_once(tmp_path, place, value):
+    path, society = tmp_path / "town.save", society_of(*"ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    society.act("A", "insult", "B")
+    society.save(path)
+    document = saves.read(path)
+    reduce(getitem, place[:-1], document["state"])[place[-1]] = value
+    saves.write(path, document)
+    with pytest.raises(SocialSimError, match="damaged"):
+        Society.load(path)
