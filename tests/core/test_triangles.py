@@ -53,7 +53,7 @@ def test_the_compiled_kernel_gives_the_same_digests(slices):
         assert bool(society._world.systems[3]._triangles._kernels(compiled)) == compiled
         rng = np.random.default_rng(0)
         # Long enough between changes for the compiled path to turn to the list, and to patch it.
-        for ticks in (1, 4, 1, 4):
+        for ticks in (1, 4, 1, 6):
             churn(society, rng, 100)
             society.step(ticks)
         digests.add(society.digest())

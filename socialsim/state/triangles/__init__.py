@@ -19,8 +19,9 @@ from socialsim.state.triangles.walk import Walker
 
 # Below this, loading numba would cost more than it could ever save.
 _COMPILE_FROM_TIES = 20_000
-# The compiled walk is quicker than patching the list, so that is used only once ties stand still.
-_STILL_PASSES = 2
+# The compiled walk is quicker than patching the list, so that is used only once ties have stood
+# still for some passes: twice as many after each time that they move again.
+_LEAST_PATIENCE, _MOST_PATIENCE = 2, 32
 _MOST_THREADS = 4
 
 Sums = tuple[Floats, Floats]
@@ -45,7 +46,7 @@ class Triangles:
         self._ties = ties
         self._walker = Walker(ties)
         self._kept = KeptTriangles(ties, self._walker)
-        self._version, self._still_passes = -1, 0
+        self._version, self._still_passes, self._patience = -1, 0, _LEAST_PATIENCE
 
     def sums_of(self, agents: Ints, *, compiled: bool) -> Sums:
         """For the ties of `agents`, in the order of `rows_of_many`."""
@@ -59,9 +60,7 @@ class Triangles:
     def sums(self, *, compiled: bool) -> Sums:
         """For every row, blank ones included."""
         ties, kernels = self._ties, self._kernels(compiled)
-        self._still_passes = self._still_passes + 1 if self._version == ties.version else 0
-        self._version = ties.version
-        if (not kernels or self._still_passes >= _STILL_PASSES) and self._kept.update():
+        if (not kernels or self._ties_stand_still()) and self._kept.update():
             return self._kept.sums(kernels.add_tile if kernels else add_tile)
         pull, weight = np.zeros(ties.extent), np.zeros(ties.extent)
 
@@ -75,6 +74,14 @@ class Triangles:
         with ThreadPoolExecutor(threads) as pool:
             list(pool.map(fill, np.array_split(holders, 4 * threads)))
         return pull, weight
+
+    def _ties_stand_still(self) -> bool:
+        self._still_passes += 1
+        if self._version != self._ties.version:
+            if self._still_passes > self._patience:
+                self._patience = min(2 * self._patience, _MOST_PATIENCE)
+            self._version, self._still_passes = self._ties.version, 0
+        return self._still_passes >= self._patience
 
     def _kernels(self, compiled: bool) -> _Kernels | None:
         return _load_kernels() if compiled and len(self._ties) >= _COMPILE_FROM_TIES else None
