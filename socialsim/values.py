@@ -139,10 +139,11 @@ class Rumor:
 
 @dataclass(frozen=True, slots=True)
 class Hearing:
-    """How one person came to know a rumor. With no `teller`, they knew it at first hand."""
+    """How one person came to know a rumor."""
 
     hearer: str
     teller: str | None
+    """None if nobody told them, or if the teller has left."""
     time: GameTime
     belief: float
     knows_false: bool

@@ -9,7 +9,7 @@ from socialsim.errors import SocialSimError
 from socialsim.state.rumors import Tale, name_if_present
 from socialsim.systems.conduct import gossip
 from socialsim.systems.conduct.deeds import Deed, do_deed, spend_force, start_tale
-from socialsim.systems.conduct.news import freshness, learn
+from socialsim.systems.conduct.news import is_fresh, learn
 from socialsim.values import GameTime, Hearing, Rumor
 
 
@@ -133,7 +133,7 @@ class DeedCalls(Door):
             time=GameTime(tale.seconds),
             true=tale.true,
             source=name_if_present(tale.source),
-            fresh=freshness(self._state, tale) > 0,
+            fresh=is_fresh(self._state, tale),
         )
 
     def _deed(self, actor: str, kind: str, target: str) -> Deed:

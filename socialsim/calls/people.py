@@ -22,7 +22,7 @@ from socialsim.state.roster import LEVELLED, NEVER, Agent
 from socialsim.state.tie_life import drop_tie, rescoring
 from socialsim.state.traits import Traits
 from socialsim.systems.clustering.census import cooldown_left
-from socialsim.systems.conduct.deeds import in_earshot
+from socialsim.systems.conduct.partners import in_earshot
 from socialsim.systems.migration import welcome
 from socialsim.systems.routine import choose_places
 from socialsim.systems.sphere import draw_spheres

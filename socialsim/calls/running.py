@@ -43,8 +43,11 @@ class RunningCalls(HostingCalls):
     @property
     def timings(self) -> dict[str, float]:
         """The real seconds that each system took on the last tick. No result depends on them."""
-        own = {type(guest.processor).__name__: guest.seconds_taken for guest in self._guests}
-        return {system.name: system.seconds_taken for system in self._world.systems} | own
+        taken = {system.name: system.seconds_taken for system in self._world.systems}
+        for guest in self._guests:
+            name = type(guest.processor).__name__
+            taken[name] = taken.get(name, 0.0) + guest.seconds_taken
+        return taken
 
     @property
     def _clock(self) -> ClockSettings:

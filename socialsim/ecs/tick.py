@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from socialsim.society import Society
 
 
-@dataclass
+@dataclass(frozen=True)
 class Tick:
     society: "Society"
     number: int

@@ -1,6 +1,7 @@
 """The library inside someone else's program."""
 
 import gc
+import itertools
 import logging
 import os
 import random
@@ -301,3 +302,16 @@ def test_the_bridge_follows_positions_and_notices_deletion(host_world):
     assert esper.create_entity(Spot(1, 1)) == marit
     bridge.sync()
     assert society.names() == []
+
+
+def test_processors_of_one_class_share_a_timing(monkeypatch):
+    class Idle(esper.Processor):
+        def process(self, tick):
+            pass
+
+    monkeypatch.setattr("socialsim.calls.hosting.perf_counter", itertools.count().__next__)
+    society = society_of("A")
+    for _ in range(3):
+        society.add_system(Idle())
+    society.step()
+    assert society.timings["Idle"] == 3

@@ -9,7 +9,6 @@ import numpy as np
 from socialsim.definitions import DeedKind, Interaction
 from socialsim.events import DeedDone
 from socialsim.fields import NonNegative, Positive, PositiveCount, Share
-from socialsim.rules.space import around
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE, YELLOW
 from socialsim.state.ledger import Account, Cause
 from socialsim.state.roster import GONE, Agent
@@ -19,7 +18,7 @@ from socialsim.state.settings import Section
 from socialsim.state.state import State
 from socialsim.state.tie_life import grow_familiar, shift, tie_arises
 from socialsim.systems.conduct.news import learn
-from socialsim.systems.conduct.partners import EncounterSettings
+from socialsim.systems.conduct.partners import in_earshot
 
 # A bystander's reaction must be this strong to make a tie where there was none.
 _NOTICEABLE = 0.01
@@ -67,12 +66,6 @@ def _joined(lead: str, text: str) -> str:
 
 def is_harmful(kind: DeedKind) -> bool:
     return kind.target.get("affinity", 0.0) < 0 or kind.target.get("betrayal", 0.0) > 0
-
-
-def in_earshot(state: State, slot: int) -> list[int]:
-    positions = state.roster.position[: state.roster.extent]
-    near = around(positions, positions[slot], state.settings[EncounterSettings].earshot)
-    return [other for other in near.tolist() if other != slot]
 
 
 def do_deed(

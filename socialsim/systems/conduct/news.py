@@ -24,8 +24,8 @@ class GossipSettings(Section):
     """A rumor is told less as it ages, and not at all after this long."""
 
 
-def freshness(state: State, tale: Tale) -> float:
-    return max(1.0 - (state.clock.now - tale.seconds) / _lasts(state), 0.0)
+def is_fresh(state: State, tale: Tale) -> bool:
+    return state.clock.now - tale.seconds < _lasts(state)
 
 
 def learn(

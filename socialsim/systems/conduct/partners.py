@@ -7,7 +7,7 @@ import numpy as np
 
 from socialsim.fields import Count, NonNegative, Numeric, Share, bounded
 from socialsim.rules.arrays import Bools, Floats, Ints, owners, weighted_choice
-from socialsim.rules.space import Vicinity, squared_distance
+from socialsim.rules.space import Vicinity, around, squared_distance
 from socialsim.state.settings import Section
 from socialsim.state.state import State
 from socialsim.state.tie_life import can_take_tie, tie_arises
@@ -73,6 +73,12 @@ def pair_up(state: State) -> Conversations:
     # Making room for a stranger may have cost somebody the tie to their usual partner.
     rows = state.ties.find_many(askers, partners)
     return Conversations(askers[rows >= 0], partners[rows >= 0], rows[rows >= 0])
+
+
+def in_earshot(state: State, slot: int) -> list[int]:
+    positions = state.roster.position[: state.roster.extent]
+    near = around(positions, positions[slot], state.settings[EncounterSettings].earshot)
+    return [other for other in near.tolist() if other != slot]
 
 
 def earshot_of(state: State) -> Vicinity:
