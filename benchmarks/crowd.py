@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.full_pass import seconds
 from socialsim import Society
-from socialsim.rules.arrays import Floats
+from socialsim.rules.arrays import Bools, Floats, Ints
 
 # A little over a day, so that the daily refresh of spheres falls inside it.
 DAY_TICKS = 1500
@@ -20,7 +20,10 @@ class Day(NamedTuple):
     """Each tick's best time of the runs."""
     systems: dict[str, float]
     """Each system's median time."""
-    conversations_each: float
+    awake: Bools
+    """For each tick, whether it falls between six in the morning and eleven at night."""
+    conversations: Ints
+    """How many each person had in the first day. Two on one tick count as one."""
 
 
 def crowd(people: int, *, compiled: bool = False) -> Society:
@@ -31,14 +34,21 @@ def crowd(people: int, *, compiled: bool = False) -> Society:
 
 def day(people: int, *, compiled: bool, runs: int = 3) -> Day:
     times = np.zeros((runs, DAY_TICKS, 10))
+    awake = np.zeros(DAY_TICKS, bool)
     for run in times:
+        conversations = np.zeros(people, np.intp)
         with crowd(people, compiled=compiled) as society:
-            for tick in run:
-                tick[:] = seconds(society.step), *society.timings.values()
-            metrics, names = society.metrics(), list(society.timings)
+            for tick, taken in enumerate(run):
+                taken[:] = seconds(society.step), *society.timings.values()
+                awake[tick] = 6 <= society.time.hour < 23
+                if tick < 1440:
+                    conversations += (
+                        society._state.roster.talked_at[:people] == society.time.seconds
+                    )
+            names = list(society.timings)
     best = times.min(axis=0)
     systems = dict(zip(names, np.median(best[:, 1:], axis=0).tolist(), strict=True))
-    return Day(best[:, 0], systems, 2 * metrics["conversations"] / people * 1440 / DAY_TICKS)
+    return Day(best[:, 0], systems, awake, conversations)
 
 
 def call_costs(sizes: tuple[int, ...]) -> dict[str, list[float]]:

@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Callable
+from importlib.util import find_spec
 from time import perf_counter
 
 import numpy as np
@@ -12,6 +13,9 @@ from socialsim.rules.arrays import Floats
 
 PASS_SETTINGS = {"clock.slices": 1, "clock.tick_seconds": DT_DAYS * 86_400}
 PATHS = {"socialsim, numpy": False, "socialsim, fast": True}
+
+# A baseline this slow takes only some of the turns.
+_SLOW_SECONDS, _SLOW_ONES_EVERY = 0.5, 5
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -74,14 +78,13 @@ class Ours:
         return self.society.tie_arrays().affinities
 
 
-def compare(graph: Graph, *, rounds: int, replaced: float = 0.0) -> dict[str, float]:
-    """The median seconds of each contender. Every pass is checked against ours."""
+def compare(graph: Graph, *, rounds: int, replaced: float = 0.0) -> dict[str, list[float]]:
+    """The seconds of each contender's passes, after one to warm up. All are checked by ours."""
     ours = {name: Ours(graph, compiled=compiled) for name, compiled in PATHS.items()}
     baselines = [
         kind() for kind in BASELINES if graph.people <= getattr(kind, "most_people", graph.people)
     ]
     times: dict[str, list[float]] = {}
-    # The first round warms caches and compiles, and is left out.
     for turn in range(rounds + 1):
         for each in ours.values():
             each.replace_ties(replaced, turn)
@@ -90,22 +93,34 @@ def compare(graph: Graph, *, rounds: int, replaced: float = 0.0) -> dict[str, fl
         for name, each in ours.items():
             times.setdefault(name, []).append(seconds(each.run))
         for baseline in baselines:
+            earlier = times.setdefault(baseline.name, [])
+            if earlier and earlier[-1] > _SLOW_SECONDS and turn % _SLOW_ONES_EVERY:
+                continue
             baseline.load(graph)
-            times.setdefault(baseline.name, []).append(seconds(baseline.run))
+            earlier.append(seconds(baseline.run))
             np.testing.assert_allclose(
                 baseline.values(), first.values(), rtol=0, atol=1e-9, err_msg=baseline.name
             )
     if len({each.society.digest() for each in ours.values()}) != 1:
         raise SystemExit("The numpy and the compiled path give different digests.")
-    return {name: statistics.median(taken[1:]) for name, taken in times.items()}
+    return {name: taken[1:] for name, taken in times.items()}
 
 
-def report(title: str, medians: dict[str, float]) -> None:
-    print(f"\n{title}")
-    for name, taken in medians.items():
-        ratios = (
-            ""
-            if name in PATHS
-            else ", ".join(f"{taken / medians[path]:.1f}× {path}" for path in PATHS)
+def compile_kernels() -> None:
+    """So that no timed pass includes it."""
+    if find_spec("numba") is None:
+        raise SystemExit('The fast path needs numba: pip install ".[benchmarks]"')
+    Ours(crowd_graph(1000), compiled=True).society.step(4)
+
+
+def report(title: str, times: dict[str, list[float]]) -> None:
+    """The mean and the worst take in the passes on which we list the triangles anew."""
+    print(f"\n{title}\n{'ms':22}   median     mean    worst  × numpy, × fast: by median; by mean")
+    for name, taken in times.items():
+        summaries = statistics.median, statistics.fmean
+        ratios = "; ".join(
+            ", ".join(f"{summary(taken) / summary(times[path]):.1f}" for path in PATHS)
+            for summary in summaries
         )
-        print(f"  {name:20}{taken * 1000:9.1f} ms  {ratios}", flush=True)
+        figures = "".join(f"{summary(taken) * 1000:9.1f}" for summary in (*summaries, max))
+        print(f"  {name:20}{figures}  {'' if name in PATHS else ratios}", flush=True)

@@ -4,64 +4,82 @@ import argparse
 import os
 import platform
 import statistics
-from functools import cache, partial
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 import numpy as np
 
 from benchmarks import crowd, drawing, footprint
 from benchmarks.baselines import EsperDicts, Graph
 from benchmarks.data import DATA
-from benchmarks.full_pass import PATHS, Ours, compare, crowd_graph, random_graph, report, seconds
+from benchmarks.full_pass import (
+    PATHS,
+    Ours,
+    compare,
+    compile_kernels,
+    crowd_graph,
+    random_graph,
+    report,
+    seconds,
+)
 from socialsim.exchange import read_network
 
+T = TypeVar("T")
+
 PEOPLE = 10_000
+# With ties replaced, this takes in two whole lives of the list of triangles.
+ROUNDS = 30
 
 
-@cache
-def dict_pass_seconds() -> float:
-    baseline = EsperDicts()
-    baseline.load(crowd_graph(PEOPLE))
-    taken = statistics.median(seconds(baseline.run) for _ in range(3))
-    baseline.load(crowd_graph(2))
-    print(f"\nOne pass of esper with dicts, the yardstick: {taken * 1000:.0f} ms")
-    return taken
+def beside_yardstick(work: Callable[[], T]) -> tuple[T, float]:
+    """The work's result, and the median seconds of passes of esper with dicts before and after."""
+    baseline, graph = EsperDicts(), crowd_graph(PEOPLE)
+
+    def dict_passes() -> list[float]:
+        baseline.load(graph)
+        taken = [seconds(baseline.run) for _ in range(3)]
+        baseline.load(crowd_graph(2))
+        return taken
+
+    before, result, after = dict_passes(), work(), dict_passes()
+    return result, statistics.median(before + after)
 
 
 def passes() -> None:
+    print("\nOurs keeps a list of triangles between passes; the baselines, each tie's opposite.")
     for name, graph in (("the crowd's graph", crowd_graph), ("a random graph", random_graph)):
-        report(f"A full pass on {name}", compare(graph(PEOPLE), rounds=7))
+        report(f"A full pass on {name}", compare(graph(PEOPLE), rounds=ROUNDS))
         report(
-            "  with 1% of ties replaced before each",
-            compare(graph(PEOPLE), rounds=3, replaced=0.01),
+            "The same, with 1% of ties replaced before each",
+            compare(graph(PEOPLE), rounds=ROUNDS, replaced=0.01),
         )
-    report("A full pass on a crowd of 1,000", compare(crowd_graph(1000), rounds=7))
+    report("A full pass on a crowd of 1,000", compare(crowd_graph(1000), rounds=ROUNDS))
 
 
 def ticks() -> None:
-    yardstick = dict_pass_seconds()
     for people, compiled in ((PEOPLE, False), (PEOPLE, True), (100, False)):
-        day = crowd.day(people, compiled=compiled)
-        median, worst = float(np.median(day.ticks)), float(day.ticks.max())
+        day, yardstick = beside_yardstick(partial(crowd.day, people, compiled=compiled))
+        median, awake = np.median(day.ticks), np.median(day.ticks[day.awake])
         print(
-            f"A tick of {people:,} people, {'fast' if compiled else 'numpy'}: "
-            f"median {median * 1000:.2f} ms (1/{yardstick / median:.0f} of the yardstick), "
-            f"mean {day.ticks.mean() * 1000:.2f} ms, "
-            f"worst {worst / median:.1f}× the median (tick {day.ticks.argmax() + 1}); "
-            f"{day.conversations_each:.1f} conversations a person a day"
-        )
-        print(
-            "  " + ", ".join(f"{name} {taken * 1000:.2f}" for name, taken in day.systems.items()),
+            f"\nA tick of {people:,} people, {'fast' if compiled else 'numpy'}: "
+            f"median {median * 1000:.2f} ms (1/{yardstick / median:.0f} of a dict pass), "
+            f"{awake * 1000:.2f} while they are awake (1/{yardstick / awake:.0f}), "
+            f"worst {day.ticks.max() / median:.1f}× the median (tick {day.ticks.argmax() + 1})\n"
+            f"  conversations in a day: {day.conversations.mean():.1f} each, "
+            f"at least ten for {(day.conversations >= 10).mean():.2%} of people\n  "
+            + ", ".join(f"{name} {taken * 1000:.2f}" for name, taken in day.systems.items()),
             flush=True,
         )
 
 
 def week() -> None:
-    yardstick = dict_pass_seconds()
-    print("A week of 10,000 people on numpy, each tick timed once")
-    for day, each in enumerate(footprint.measure(PEOPLE, ticks=1440, stretches=7), 1):
+    days, yardstick = beside_yardstick(partial(footprint.measure, PEOPLE, ticks=1440, stretches=7))
+    print("\nA week of 10,000 people on numpy, each tick timed once")
+    for day, each in enumerate(days, 1):
         print(
             f"  day {day}: median {each.median_tick * 1000:.2f} ms "
-            f"(1/{yardstick / each.median_tick:.0f} of the yardstick), "
+            f"(1/{yardstick / each.median_tick:.0f} of a dict pass), "
             f"worst {each.worst_tick / each.median_tick:.1f}× that, {each.megabytes:.0f} MB",
             flush=True,
         )
@@ -129,6 +147,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=list(PARTS), default=list(PARTS))
     chosen = parser.parse_args().only
     print(f"Python {platform.python_version()}, numpy {np.__version__}, {os.cpu_count()} cores")
+    compile_kernels()
     for name in chosen:
         PARTS[name]()
 
