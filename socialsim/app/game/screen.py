@@ -86,6 +86,7 @@ class Game:
         self._column = column.Column(view.stage, evening, self._approach)
         self._systems = SystemsPanel(evening.society)
         self._framing = Framing(view.stage, player)
+        self._just_entered = True
         self.paused = self.hurrying = self._showing_systems = False
         self._seconds, self._notice, self._notice_seconds = 0.0, "", 0.0
 
@@ -282,6 +283,10 @@ class Game:
         view.margins = 0, 0, 0 if self._inspecting else column.WIDTH + 10, bars.HEIGHT + 10
         view.draw(surface, seconds=self._seconds)
         self._framing.follow(self._seconds)
+        if self._just_entered:
+            # The camera needed that frame to find the player. Begin there, and not with a leap.
+            self._just_entered = False
+            view.draw(surface, seconds=0)
         if self.sheet:
             self.sheet.draw(stage)
         ui.finish()
