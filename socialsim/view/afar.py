@@ -40,8 +40,8 @@ def _image(
     stage: Stage, likenesses: Likenesses, face: int, shade: int, *, portrait: bool
 ) -> Surface:
     look, width = crowd_look(face, shade), 2 * stage.radius
-    if portrait and (image := likenesses.portrait(look, round(stage.radius))):
-        return image
+    if portrait:
+        return likenesses.portrait(look, round(stage.radius))
     walking = stage.figure_scale > FIGURE_SCALE and not (stage.blend or stage.host_camera)
     if walking and (sprite := likenesses.figure(look, round(stage.figure_scale, 1))):
         return sprite.image

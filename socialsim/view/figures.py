@@ -48,8 +48,8 @@ class Figures:
         if stage.blend:
             census, radius = stage.census, round(stage.radius)
             for row, centre in on_screen:
-                if image := self._likenesses.portrait(census.look(census.names[row]), radius):
-                    paint.blit_centred(stage.ui.surface, image, centre, 3 * stage.blend - 1)
+                image = self._likenesses.portrait(census.look(census.names[row]), radius)
+                paint.blit_centred(stage.ui.surface, image, centre, 3 * stage.blend - 1)
 
     def _draw_walkers(self, stage: Stage, on_screen: list[tuple[int, Point]], solid: float) -> None:
         surface, census, scale = stage.ui.surface, stage.census, round(stage.figure_scale, 1)

@@ -36,9 +36,11 @@ class Likenesses:
         master = self._afforded((look, stride, _fitting(_FIGURE_SCALES, scale)))
         return master and _figure(master, scale, left)
 
-    def portrait(self, look: Look, radius: int) -> Surface | None:
+    def portrait(self, look: Look, radius: int) -> Surface:
         master = self._afforded((look, None, _fitting(_PORTRAIT_RADII, radius)))
-        return master and _portrait(master, radius)
+        return (
+            _portrait(master, radius) if master else paint.oval(2 * radius, 2 * radius, look.coat)
+        )
 
     def _afforded(self, master: Master) -> Master | None:
         if master not in self._made:
