@@ -56,6 +56,7 @@ class Society(
         state.scoring.reweigh_everyone()
         self._open(state)
         generate_crowd(self, state.settings[CrowdSettings])
+        self._world.prepare_systems()
 
     @classmethod
     def from_scene(
@@ -73,6 +74,7 @@ class Society(
             loaded.settings | dict(flatten({} if settings is None else settings)),
         )
         build(society, loaded)
+        society._world.prepare_systems()
         return society
 
     @classmethod
@@ -80,7 +82,9 @@ class Society(
         """Continue exactly from a save, given as a path or a binary file. It has no callbacks."""
         document = saves.read(path)
         with saves.reporting_damage(saves.name_of(path)):
-            return cls._from_document(document)
+            society = cls._from_document(document)
+        society._world.prepare_systems()
+        return society
 
     def save(self, path: saves.Location) -> None:
         """Write to a path, all at once or not at all, or to a binary file at its position."""

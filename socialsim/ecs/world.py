@@ -69,6 +69,11 @@ class World:
     def entered(self) -> bool:
         return bool(self._outer)
 
+    def prepare_systems(self) -> None:
+        for system in self.systems:
+            if system.name in self._state.enabled:
+                system.prepare(self._state)
+
     def _flags(self, kind: type[Handle]) -> "list[bool]":
         flags: list[bool] = getattr(self._state.roster, kind._flag)
         return flags

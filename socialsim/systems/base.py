@@ -24,5 +24,8 @@ class System(esper.Processor):
             self.run(self._state)
             self.seconds_taken = perf_counter() - began
 
+    def prepare(self, state: State) -> None:
+        """Load now, while the host is loading anyway, what would otherwise stall a tick."""
+
     def run(self, state: State) -> None:
         raise NotImplementedError

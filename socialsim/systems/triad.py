@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+import numpy as np
 from pydantic import Field
 
 from socialsim.fields import NonNegative, Numeric
@@ -30,6 +31,10 @@ class TriadSystem(System):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._triangles = Triangles(state.ties)
+
+    def prepare(self, state: State) -> None:
+        nobody = np.zeros(0, np.intp)
+        self._triangles.sums_of(nobody, compiled=state.settings[TriadSettings].compiled)
 
     def run(self, state: State) -> None:
         settings, ties, share = state.settings[TriadSettings], state.ties, state.share

@@ -1,5 +1,8 @@
 """Every method of summing triads gives the same bits, whatever has happened to the ties."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
@@ -58,3 +61,17 @@ def test_the_compiled_kernel_gives_the_same_digests(slices):
             society.step(ticks)
         digests.add(society.digest())
     assert len(digests) == 1
+
+
+def test_numba_is_loaded_with_a_large_society_and_never_for_a_small_one():
+    pytest.importorskip("numba", reason="the fast extra is not installed")
+    program = """
+import sys
+from socialsim import Society
+Society(settings={"crowd.agents": 100}).step()
+Society(settings={"crowd.agents": 700, "triad.compiled": False}).step()
+assert "numba" not in sys.modules
+Society(settings={"crowd.agents": 700})
+assert sys.modules["socialsim.state.triangles.kernel"].sum_triangles.signatures
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
