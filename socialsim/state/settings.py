@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
 from pydantic import ValidationError
@@ -25,6 +26,10 @@ class Settings:
         return self._sections[kind]  # type: ignore[return-value]
 
     def flat(self) -> dict[str, Any]:
+        return dict(self._flat)
+
+    @cached_property
+    def _flat(self) -> dict[str, Any]:
         return {
             f"{section.section}.{key}": value
             for section in self._sections.values()
