@@ -33,6 +33,7 @@ _WARMER = {ZoneKind.WHITE: "is now devoted to", ZoneKind.GREEN: "has come to lik
 _COOLER = {ZoneKind.RED: "has grown wary of", ZoneKind.BLACK: "is now hostile to"}
 # Small news makes the feed only once it has been still for so many real seconds.
 _SMALL_NEWS = {"gossip", "zone", "cluster"}
+_SMALL_NEWS_IN_TOWN = _SMALL_NEWS | {"smitten", "jilted"}
 _LULL_SECONDS = 3.5
 _SILENCE_SECONDS = 9.0
 
@@ -62,7 +63,8 @@ class Chronicle:
 
     def add(self, kind: str, text: str, *people: str, line: str = "", detail: str = "") -> None:
         seconds = self._society.time.seconds
-        in_feed = kind not in _SMALL_NEWS or self._in_lull()
+        small = _SMALL_NEWS_IN_TOWN if self._in_town else _SMALL_NEWS
+        in_feed = kind not in small or self._in_lull()
         self.happenings.append(
             Happening(seconds, kind, capital(text), people, line, detail, in_feed)
         )

@@ -27,7 +27,8 @@ class Census:
         self.rows: dict[str, int] = {}
         self.costumes: dict[str, Look] = {}
         self._persons: dict[str, Person] = {}
-        self._looks: dict[tuple[str, int | None], Look] = {}
+        # Each with the facts that it was made from.
+        self._looks: dict[str, tuple[object, Look]] = {}
         self._colour_slots: dict[int, int] = {}
         self._groups: list[str] = []
         self._lately: dict[str, tuple[object, int, Any]] = {}
@@ -41,13 +42,15 @@ class Census:
             self.rows = {name: row for row, name in enumerate(self.names)}
             self._persons, self._lately = {}, {}
         if complete:
-            self._lately = {}
+            self._persons, self._lately = {}, {}
         self.small = len(self.names) <= _SMALL_CAST
-        if self._turn % _FRAMES_BETWEEN_SETTINGS == 0:
+        if complete or self._turn % _FRAMES_BETWEEN_SETTINGS == 0:
             settings = self.society.settings
             usual = 50 * settings["clock.tick_seconds"]
             self.whole_cooldown_seconds: float = settings["clusters.cooldown_seconds"] or usual
             self.title, self.description = (scene := self.society.scene).title, scene.description
+            groups = self.society.definitions(Group).values()
+            self.group_labels = {group.name: group.label or group.name for group in groups}
         self._turn += 1
         for name in self._due(list(self._persons)):
             del self._persons[name]
@@ -94,10 +97,11 @@ class Census:
             return crowd_look(row % CROWD_FACES, shade)
         person = self.person(name)
         group = self._group_number(person.groups[0]) if person.groups else None
-        if (name, group) not in self._looks:
+        made_from = group, person.notes, person.demographics
+        if name not in self._looks or self._looks[name][0] != made_from:
             facts = {**person.notes, **person.demographics}
-            self._looks[name, group] = look_of(name, group=group, facts=facts)
-        return self._looks[name, group]
+            self._looks[name] = made_from, look_of(name, group=group, facts=facts)
+        return self._looks[name][1]
 
     def cluster_colour(self, cluster: int) -> palette.Colour:
         return palette.cluster_colour(

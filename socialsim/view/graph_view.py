@@ -39,6 +39,8 @@ class GraphView:
         overlays: Iterable[str] = USUAL_OVERLAYS,
         panels: Iterable[str] | None = None,
     ) -> None:
+        if not (to_screen is None or callable(to_screen)):
+            raise SocialSimError(f"to_screen is a function of a position, not {to_screen!r}.")
         self._viewer = Viewer(society)
         self._viewer.stage.host_camera = to_screen
         self.area = area
@@ -55,6 +57,20 @@ class GraphView:
     @society.setter
     def society(self, society: Society) -> None:
         self._viewer.society = society
+
+    @property
+    def area(self) -> Rect | None:
+        """Where on the surface it draws; None for all of it."""
+        return self._area
+
+    @area.setter
+    def area(self, area: Rect | tuple[int, int, int, int] | None) -> None:
+        try:
+            self._area = area if area is None or isinstance(area, Rect) else Rect(area)
+        except (TypeError, OverflowError):
+            raise SocialSimError(
+                f"An area is a Rect or (left, top, width, height), not {area!r}."
+            ) from None
 
     @property
     def mode(self) -> Literal["map", "graph"]:

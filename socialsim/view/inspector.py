@@ -21,7 +21,8 @@ def describe(stage: Stage, name: str) -> str:
     """Someone's groups and cluster, in a line."""
     person = stage.census.person(name)
     cluster = [f"cluster {person.cluster}"] if person.cluster >= 0 else []
-    return " · ".join([*person.groups, *cluster])
+    groups = [stage.census.group_labels.get(group, group) for group in person.groups]
+    return " · ".join([*groups, *cluster])
 
 
 def _partner(name: str, chosen: str | None, ties: list[Tie]) -> str | None:

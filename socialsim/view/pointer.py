@@ -21,6 +21,7 @@ class Pointer:
         self._stage = stage
         self._grip: tuple[int, int] | None = None
         self._dragging = False
+        self.clicked_at: tuple[int, int] | None = None
 
     def handle(self, event: Event, on_click: Click | None) -> bool:
         """Call after `Ui.handle`, which notes where the mouse is."""
@@ -51,6 +52,7 @@ class Pointer:
             and event.button <= pygame.BUTTON_RIGHT
         ):
             if not self._dragging:
+                self.clicked_at = mouse
                 self._click(self._grip, event.button, on_click)
             self._grip = None
             return True

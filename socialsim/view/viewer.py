@@ -115,6 +115,8 @@ class Viewer:
         self._draw_panels(bar, column, caption)
         for overpaint in self.overpaints:
             overpaint(stage)
+        if "timings" in self.overlays:
+            self._timings.draw(stage, self._draw_ms)
         everyone = "names" in self.overlays or (
             stage.blend == 1
             and (stage.census.small or stage.graph_camera.scale >= ui.px(_NAME_WIDTH))
@@ -216,13 +218,12 @@ class Viewer:
                 caption,
                 self._turn_rumor if "rumor" in self.overlays and self.rumor is not None else None,
             )
-        if "timings" in self.overlays:
-            self._timings.draw(stage, self._draw_ms)
 
     def _describe_hovered(self) -> None:
         stage = self.stage
         name, centre = stage.hovered, stage.centre(stage.hovered)
-        if not (name and centre):
+        # Until the mouse moves on from a click, a note would only hide what the click led to.
+        if not (name and centre) or self.ui.mouse == self._pointer.clicked_at:
             return
         lines = [stage.census.label(name), describe(stage, name)]
         if stage.selected and stage.selected != name:

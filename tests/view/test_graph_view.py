@@ -10,7 +10,7 @@ import pytest
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from socialsim import Place, SocialSimError, Society
+from socialsim import Group, Place, SocialSimError, Society
 from socialsim.assets import palette
 from socialsim.view import GraphView
 from socialsim.view.overlays import OVERLAYS
@@ -395,3 +395,48 @@ for name in ("Ada", "Bo"):
 """
     environment = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
     subprocess.run([sys.executable, "-c", program], check=True, env=environment)
+
+
+@pytest.mark.parametrize("option", [{"area": (400, 400)}, {"area": "left"}, {"to_screen": (0, 0)}])
+def test_a_misshapen_option_is_refused_at_once(trio, option):
+    with pytest.raises(SocialSimError, match=r"area|to_screen"):
+        GraphView(trio, **option)
+
+
+def test_a_change_of_group_or_age_shows_as_in_a_new_view(trio):
+    view = GraphView(trio, mode="map")
+    view.selected = "Ada"
+    frame(view)
+    trio.define(Group(name="watch", label="The night watch"))
+    trio.change("Ada", groups=["watch"])
+    frame(view)
+    assert any(line.startswith("The night watch") for line in words(view))
+    trio.change("Ada", notes={"age": "elder"})
+    new = GraphView(trio, mode="map")
+    new.selected = "Ada"
+    assert np.array_equal(frame(view, seconds=0), frame(new, seconds=0))
+
+
+def test_a_click_puts_away_the_tooltip_until_the_mouse_moves(trio):
+    view = GraphView(trio, mode="map")
+    frame(view)
+    x, y = map(round, stage(view).centre("Ada"))
+    click(view, (x, y))
+    clicked = frame(view, seconds=0)
+    view.handle(Event(pygame.MOUSEMOTION, pos=(x + 1, y)))
+    assert count(frame(view, seconds=0), palette.NIGHT) > count(clicked, palette.NIGHT) + 500
+
+
+def test_a_system_that_is_switched_off_shows_no_time(village):
+    view = GraphView(village, overlays=["timings"])
+    village.step()
+    frame(view)
+    village.set_system("migration", False)
+    village.step()
+    frame(view)
+    assert words(view)[words(view).index("migration") + 1] == "0.00"
+
+
+def test_a_small_crowd_does_not_glow_white():
+    with Society.from_scene("crowd", settings={"crowd.agents": 1000}) as society:
+        assert count(frame(GraphView(society, panels=()), (1280, 720)), (255, 255, 255)) < 100

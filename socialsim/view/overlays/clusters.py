@@ -18,6 +18,8 @@ from socialsim.view.camera import Points
 from socialsim.view.stage import Stage
 
 _MOST_GLOWS = 400
+# Glows add up, and any more would burn a gathering white.
+_PEOPLE_A_GLOW = 25
 # How far an island reaches past the middle of its members, in their radii.
 _SHORE = 1.9
 _DIRECTIONS = np.array(
@@ -121,7 +123,8 @@ def _draw_glows(stage: Stage) -> None:
     """From afar, some people shed their cluster's light, so that a gathering shines."""
     if stage.figure_scale > FIGURE_SCALE:
         return
-    rows = stage.visible[stage.visible % (len(stage.centres) // _MOST_GLOWS + 1) == 0]
+    apart = max(len(stage.centres) // _MOST_GLOWS, _PEOPLE_A_GLOW)
+    rows = stage.visible[stage.visible % apart == 0]
     radius = round(min(stage.ui.px(9) + 12 * stage.figure_scale, 36))
     glows = [paint.glow(radius, palette.mix((0, 0, 0), c, 0.36)) for c in palette.CLUSTERS]
     shades = (stage.census.people.clusters[rows] % len(glows)).tolist()

@@ -13,6 +13,11 @@ from socialsim.view.widgets import SMALL, Ui
 _HOLD_SECONDS = 0.5
 
 
+def _blended(mean: float | None, latest: float) -> float:
+    """A running mean, which begins anew when a system is switched off or on."""
+    return 0.75 * mean + 0.25 * latest if mean and latest else latest
+
+
 class Timings:
     def __init__(self) -> None:
         self._ms: dict[str, float] = {}
@@ -23,9 +28,11 @@ class Timings:
     def draw(self, stage: Stage, draw_ms: float) -> None:
         ui = stage.ui
         if stage.society.tick != self._tick:
+            if stage.society.tick < self._tick:
+                self._ms = {}
             self._tick = stage.society.tick
             latest = {name: 1000 * seconds for name, seconds in stage.society.timings.items()}
-            self._ms = {n: 0.9 * self._ms.get(n, ms) + 0.1 * ms for n, ms in latest.items()}
+            self._ms = {name: _blended(self._ms.get(name), ms) for name, ms in latest.items()}
         if stage.complete or stage.seconds >= self._held_until:
             self._held_until = stage.seconds + _HOLD_SECONDS
             self._rows = {
