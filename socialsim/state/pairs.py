@@ -21,8 +21,8 @@ class PairTable(Columns):
 
     _order = "F"
 
-    source: Ints = column(np.intp)
-    target: Ints = column(np.intp)
+    source: Ints = column(np.int32)
+    target: Ints = column(np.int32)
     live: Bools = column(bool, saved=False)
 
     def __init__(self) -> None:
