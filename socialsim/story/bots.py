@@ -13,6 +13,7 @@ from socialsim import Society
 from socialsim.errors import unknown
 from socialsim.story.moves import MOVES, Move, Result, make_move, refusal, rivals
 from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player, Tale
+from socialsim.story.plot import MOST_MOVES
 
 Strategy = Callable[[Player], Move | None]
 
@@ -49,7 +50,9 @@ def _next_move(player: Player, strategy: Strategy) -> Move | None:
     last = player.diary[-1]["seconds"] if player.diary else -math.inf
     if player.society.time.seconds - last < _PAUSE_GAME_SECONDS:
         return None
-    return None if player.moves_left == 0 else strategy(player)
+    # Each move records the whole diary, so even a scene with no limit gets only so many.
+    spent = player.moves_left == 0 or len(player.diary) >= MOST_MOVES
+    return None if spent else strategy(player)
 
 
 def plan(player: Player) -> Move | None:

@@ -11,6 +11,8 @@ from socialsim.fields import KeyPath, dotted
 from socialsim.wording import counted
 
 Text = Annotated[str, Field(min_length=1, max_length=600)]
+MOST_MOVES = 99
+
 Mistake = tuple[KeyPath, str]
 
 MAX_VOTERS = 200
@@ -50,7 +52,7 @@ class Plot(_Table):
     accuser: Text | None = None
     votes_needed: Annotated[int, Field(ge=1)] | None = None
     """More than half of the voters, unless given."""
-    moves: Annotated[int, Field(ge=1, le=99)] | None = None
+    moves: Annotated[int, Field(ge=1, le=MOST_MOVES)] | None = None
     """Eight where there is a goal, and no limit otherwise, unless given."""
     player: Text = "Stranger"
     opening: Text | None = None

@@ -152,3 +152,14 @@ def test_a_spoilt_save_is_refused_plainly(tmp_path, spoil, message):
     path.write_bytes(spoil(FIXTURE.read_bytes()))
     with pytest.raises(SocialSimError, match=message):
         load_evening(path)
+
+
+def test_a_bot_stops_in_a_scene_that_sets_no_limit():
+    with Society(systems=[], settings={"clock.tick_seconds": 86_400}) as society:
+        society.add("Ada")
+        bot = Bot(society, "spam:gift")
+        for _ in range(150):
+            bot.play()
+            society.step()
+        assert bot.player.moves_left is None
+        assert len(bot.player.diary) == 99
