@@ -6,6 +6,8 @@ import os
 from collections.abc import Iterable
 from types import ModuleType
 
+_PACKAGES = {"pygame": "pygame-ce", "PIL": "pillow", "imageio_ffmpeg": "imageio-ffmpeg"}
+
 
 class SocialSimError(Exception):
     """Bad input. The message says what is wrong and how to cure it; nothing was changed."""
@@ -36,8 +38,11 @@ def require(module: str, *, extra: str, purpose: str) -> ModuleType:
     try:
         return importlib.import_module(module)
     except ImportError:
+        # Someone who installed from a wheel or a URL has no folder in which to ask for an extra.
+        name = module.partition(".")[0]
         raise SocialSimError(
-            f'{purpose} needs {module}: in socialsim\'s folder, run pip install ".[{extra}]"'
+            f"{purpose} needs {name}: run pip install {_PACKAGES.get(name, name)}, "
+            f"or install socialsim with [{extra}]."
         ) from None
 
 

@@ -70,7 +70,10 @@ def _check_destination(out: Path, inputs: Iterable[Path], *, overwrite: bool) ->
         if os.path.isfile(path) and out.samefile(path):  # noqa: PTH113
             raise SocialSimError(f"{out} is a file being imported. Give the scene another name.")
     if not overwrite:
-        raise SocialSimError(f"{out} exists already. Choose another name, or add --force.")
+        raise SocialSimError(
+            f"{out} exists already. "
+            "Choose another name, or replace it (--force; in Python, overwrite=True)."
+        )
 
 
 def _scene_lines(network: Network, people: list[dict[str, Any]], source: Path) -> Iterator[str]:

@@ -49,9 +49,8 @@ class Library:
     def get(self, kind: type[D], name: str) -> D:
         if not isinstance(name, str) or name not in self[kind]:
             hint = suggestion(name, self[kind])
-            cure = (
-                "" if "Did you mean" in hint else f" To add one: define({kind.__name__}(name=...))."
-            )
+            adding = f" To add one: [[{kind.table}]] in a scene, or define({kind.__name__}(...))."
+            cure = "" if "Did you mean" in hint else adding
             raise SocialSimError(f"There is no {NOUNS[kind]} {name!r}.{hint}{cure}")
         return self[kind][name]
 

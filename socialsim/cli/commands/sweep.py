@@ -64,7 +64,7 @@ def command(
     if errors.total() < len(result.rows):
         click.echo(_overview(result, list(grid)))
         plots = ", ".join(map(str, result.plots))
-        click.echo(f"Plots: {plots}" if plots else 'For plots, run pip install ".[tools]"')
+        click.echo(f"Plots: {plots}" if plots else "For plots, run pip install matplotlib.")
     click.echo(f"Table: {result.table}")
     for error, count in errors.most_common(_MOST_LINES):
         click.echo(f"{count:,} failed: {printable(error, spelled_out=True)}", err=True)

@@ -124,7 +124,8 @@ def _check_same_sweep(folder: Path, header: dict[str, Any]) -> None:
             f"both. {cure}"
         )
     if differing:
+        named = " and ".join("varied settings" if key == "vary" else key for key in differing)
         raise SocialSimError(
-            f"{folder} holds a sweep that differs in its {' and '.join(differing)}, "
+            f"{folder} holds a sweep that differs in its {named}, "
             f"so its runs cannot be compared with these. {cure}"
         )
