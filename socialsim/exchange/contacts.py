@@ -126,7 +126,8 @@ def _guess_columns(
         if not last or len(free) == 3:
             times = [free.pop(2 if last else 0)]
     people = people or free[:2]
-    if len(times) != 1 or len(people) != 2 or len(weights) > 1:
+    timed = len(times) == 1 and role_of(headings[times[0]]) != "value"
+    if not timed or len(people) != 2 or len(weights) > 1:
         raise journal.refusal(
             "it is not clear which columns hold the time and the two people. Add the header "
             "time,a,b, or name them with --columns TIME,A,B or TIME,A,B,WEIGHT.",

@@ -51,3 +51,8 @@ def test_a_weight_is_read_under_its_heading_or_when_asked_for(saved):
 def test_a_faulty_log_is_refused_with_its_rows(saved, text, message):
     with pytest.raises(SocialSimError, match=message):
         read_contacts(saved(text))
+
+
+def test_a_column_of_feelings_is_not_taken_for_the_time(saved):
+    with pytest.raises(SocialSimError, match="which columns hold the time"):
+        read_contacts(saved("from,to,feeling\nAda,Bo,8\nBo,Cy,5\nCy,Ada,-10\n"))
