@@ -123,7 +123,8 @@ class Stage:
         if places != self._places:
             self._places = places
             sites = [
-                Site(p.label or p.name, p.kind or p.name, p.position, p.radius) for p in places
+                Site(p.label or p.name, (p.kind or p.name).casefold(), p.position, p.radius)
+                for p in places
             ]
             self.backdrop = Backdrop(Village(sites)) if sites else None
 
