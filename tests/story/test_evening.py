@@ -157,7 +157,7 @@ def test_a_spoilt_save_is_refused_plainly(tmp_path, spoil, message):
 def test_a_bot_stops_in_a_scene_that_sets_no_limit():
     with Society(systems=[], settings={"clock.tick_seconds": 86_400}) as society:
         society.add("Ada")
-        bot = Bot(society, "spam:gift")
+        bot = Bot(society, "planner")
         for _ in range(150):
             bot.play()
             society.step()
