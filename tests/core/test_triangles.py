@@ -25,8 +25,8 @@ def churn(society, rng, count):
         society.set_affinity(names[a], names[(a + offset) % len(names)], rng.uniform(-1, 1))
 
 
-@pytest.mark.parametrize("people", [40, 400])
-def test_a_patched_list_equals_a_fresh_walk(people):
+@pytest.mark.parametrize(("people", "changes"), [(40, 20), (400, 5), (400, 200)])
+def test_a_patched_list_equals_a_fresh_walk(people, changes):
     society, rng = town(people), np.random.default_rng(people)
     ties = society._state.ties
     triangles = kept.KeptTriangles(ties, Walker(ties))
@@ -34,7 +34,7 @@ def test_a_patched_list_equals_a_fresh_walk(people):
         assert triangles.update()
         walked = Walker(ties).sums_of(society._state.roster.slots())
         assert np.array_equal(np.array(triangles.sums())[:, ties.all_rows()], walked)
-        churn(society, rng, people // 2)
+        churn(society, rng, changes)
         if turn % 5 == 4:
             society.remove(society.names()[turn])
 
