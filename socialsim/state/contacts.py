@@ -4,12 +4,12 @@ import numpy as np
 
 from socialsim.rules.arrays import Bools, Floats, Ints, distinct, pair_keys, split_keys
 from socialsim.state.columns import column
-from socialsim.state.pairs import PairTable
+from socialsim.state.pairs import NarrowPairTable
 
 _FEW = 4
 
 
-class Contacts(PairTable):
+class Contacts(NarrowPairTable):
     """Each contact is stored in both directions."""
 
     weight: Floats = column(float)

@@ -21,8 +21,8 @@ class PairTable(Columns):
 
     _order = "F"
 
-    source: Ints = column(np.int32)
-    target: Ints = column(np.int32)
+    source: Ints = column(np.intp)
+    target: Ints = column(np.intp)
     live: Bools = column(bool, saved=False)
 
     def __init__(self) -> None:
@@ -118,3 +118,10 @@ class PairTable(Columns):
         """Fill an empty table. Rows are numbered as they stand in `saved`."""
         self.add_many(saved["source"], saved["target"])
         self._load_rows(slice(0, self.extent), saved)
+
+
+class NarrowPairTable(PairTable):
+    """Saves memory where a tick reads few of many pairs. numpy must widen those that it reads."""
+
+    source: Ints = column(np.int32)
+    target: Ints = column(np.int32)

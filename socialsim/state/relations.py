@@ -2,10 +2,10 @@
 
 from socialsim.rules.arrays import Bools, Floats
 from socialsim.state.columns import column
-from socialsim.state.pairs import PairTable
+from socialsim.state.pairs import NarrowPairTable, PairTable
 
 
-class Spheres(PairTable):
+class Spheres(NarrowPairTable):
     """Whom `source` is drawn to talk with."""
 
     weight: Floats = column(float)

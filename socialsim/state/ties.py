@@ -27,9 +27,6 @@ class TieSettings(Section):
 
 
 class Ties(PairTable):
-    # Wider than in other tables: these index arrays all the time, and numpy would convert them.
-    source: Ints = column(np.intp)
-    target: Ints = column(np.intp)
     affinity: Floats = column(float)
     baseline: Floats = column(float)
     pinned: Bools = column(bool)
