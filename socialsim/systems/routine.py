@@ -50,34 +50,37 @@ def choose_places(state: State, agents: Ints) -> None:
     if not len(agents):
         return
     roster, settings, now = state.roster, state.settings[RoutineSettings], state.clock.now
-    routines, places, day = state.library[Routine], state.library[Place], state.clock.time.day
-    dice = state.rng.random((len(agents), 6))
-    turns = dice[:, 2] * math.tau
+    follow, pick, angle, spread, linger, late = state.rng.random((len(agents), 6)).T
+    # A cluster's haunt changes by the day.
+    haunts = np.where(
+        follow < settings.follow_cluster, roster.cluster[agents] + state.clock.time.day, -1
+    )
+    routines, places = state.library[Routine], state.library[Place]
     stops: dict[str, tuple[Stop, float]] = {}
-    for slot, (follow, pick, _, spread, linger, late), east, south in zip(
-        agents.tolist(), dice.tolist(), np.cos(turns).tolist(), np.sin(turns).tolist(), strict=True
-    ):
+    chosen = []
+    for slot, haunt, luck in zip(agents.tolist(), haunts.tolist(), pick.tolist(), strict=True):
         agent = roster.by_slot[slot]
         routine = agent.traits["routine"]
         if routine not in stops:
             stops[routine] = _current_stop(routines[routine], now)
-        stop, ends_at = stops[routine]
+        stop, ends = stops[routine]
         options = stop.places
-        if follow < settings.follow_cluster:
-            # A cluster's haunt changes by the day.
-            choice = options[(roster.cluster.item(slot) + day) % len(options)]
-        else:
-            choice = options[int(pick * len(options))]
+        choice = options[haunt % len(options) if haunt >= 0 else int(luck * len(options))]
         agent.place = agent.traits["places"][choice[1:]] if choice[0] == "@" else choice
         place = places[agent.place]
-        (x, y), out = place.position, place.radius * math.sqrt(spread)
-        roster.goal[slot, 0], roster.goal[slot, 1] = x + out * east, y + out * south
-        if math.isnan(roster.position.item(slot, 0)):
-            roster.position[slot] = roster.previous_position[slot] = roster.goal[slot]
-        roster.busy[slot], roster.silent[slot] = stop.busy, not stop.talks
-        restless_at = now + (0.5 + linger) * settings.linger_minutes * 60
-        leaves_at = ends_at + late * settings.lateness_minutes * 60
-        roster.decides_at[slot] = restless_at if stop.talks and restless_at < ends_at else leaves_at
+        chosen.append((*place.position, place.radius, ends, stop.busy, stop.talks))
+
+    x, y, radius, ends_at, busy, talks = np.array(chosen).T
+    out, turn = radius * np.sqrt(spread), angle * math.tau
+    roster.goal[agents, 0], roster.goal[agents, 1] = x + out * np.cos(turn), y + out * np.sin(turn)
+    roster.busy[agents], roster.silent[agents] = busy, talks == 0
+    leaves_at = ends_at + late * settings.lateness_minutes * 60
+    restless_at = now + (0.5 + linger) * settings.linger_minutes * 60
+    roster.decides_at[agents] = np.where(
+        (talks > 0) & (restless_at < ends_at), restless_at, leaves_at
+    )
+    unplaced = agents[np.isnan(roster.position[agents, 0])]
+    roster.position[unplaced] = roster.previous_position[unplaced] = roster.goal[unplaced]
 
 
 def _current_stop(routine: Routine, now: float) -> tuple[Stop, float]:
