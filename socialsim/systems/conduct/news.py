@@ -1,5 +1,7 @@
 """What people have to tell: each keeps a few rumors to hand, and brings up the best."""
 
+from collections.abc import Iterable
+
 from socialsim.definitions import DeedKind
 from socialsim.fields import Positive, Share
 from socialsim.state.roster import Agent
@@ -40,15 +42,18 @@ def keep_to_hand(state: State, agent: Agent, tale: Tale) -> None:
     if tale.id not in agent.news:
         agent.news.append(tale.id)
     if len(agent.news) > _NEWS_KEPT:
-        interests = _interests(state, agent)
+        interests = _interests(state, map(state.rumors.tales.get, agent.news))
         del agent.news[interests.index(min(interests))]
 
 
 def best_news(state: State, teller: Agent, hearer: int, needed: float) -> Tale | None:
     """The most interesting thing that would be news, if its interest exceeds `needed`."""
-    best = None
-    for rumor, interest in zip(teller.news, _interests(state, teller), strict=True):
-        if interest > needed and _is_news(tale := state.rumors.tales[rumor], teller, hearer):
+    best, tales, kinds = None, state.rumors.tales, state.library[DeedKind]
+    for tale in map(tales.get, teller.news):
+        # Most are ruled out before their interest is weighed.
+        if tale is None or kinds[tale.kind].newsworthy <= needed:
+            continue
+        if _is_news(tale, teller, hearer) and (interest := _interests(state, [tale])[0]) > needed:
             best, needed = tale, interest
     return best
 
@@ -59,21 +64,21 @@ def denies(tale: Tale, agent: Agent) -> bool:
 
 
 def _is_news(tale: Tale, teller: Agent, hearer: int) -> bool:
-    if denies(tale, teller):
+    if tale.knows_false and denies(tale, teller):
         return hearer in tale.hearers and hearer not in tale.knows_false
     denial_due = hearer in tale.knows_false and tale.source is not teller
     believed = tale.hearers[teller.slot] >= _WORTH_REPEATING
     return believed and (hearer not in tale.hearers or denial_due)
 
 
-def _interests(state: State, agent: Agent) -> list[float]:
-    """Each piece's newsworthiness times its freshness; -1 for one that has been forgotten."""
+def _interests(state: State, tales: Iterable[Tale | None]) -> list[float]:
+    """Each one's newsworthiness times its freshness; -1 for one that has been forgotten."""
     kinds, now, lasts = state.library[DeedKind], state.clock.now, _lasts(state)
     return [
         -1.0
         if tale is None
         else kinds[tale.kind].newsworthy * max(1.0 - (now - tale.seconds) / lasts, 0.0)
-        for tale in map(state.rumors.tales.get, agent.news)
+        for tale in tales
     ]
 
 
