@@ -112,23 +112,28 @@ def hubs() -> None:
     place = {name: at for at, name in enumerate(network.people)}
     ties = sorted((place[tie.source], place[tie.target], tie.affinity) for tie in network.ties)
     bitcoin = Graph(len(place), *(np.array(column) for column in zip(*ties, strict=True)))
-    print("\nNanoseconds for each two-step path: the crowd, the Bitcoin network")
+    large = crowd_graph(PEOPLE)
+    # It shares the fixed cost of a tick among as few paths, which tells that cost from the hubs'.
+    small = crowd_graph(round(PEOPLE * _paths(bitcoin) / _paths(large)))
+    print(f"\nNanoseconds a two-step path: Bitcoin, the crowd, and a crowd of {small.people:,}")
     for name, compiled in PATHS.items():
         for how, slices in (("full pass", 1), ("rolling shares", 60)):
-            ours, theirs = (
-                _per_path(graph, compiled, slices) for graph in (crowd_graph(PEOPLE), bitcoin)
-            )
-            print(
-                f"  {name}, {how}: {ours * 1e9:.1f}, {theirs * 1e9:.1f} ({theirs / ours:.1f}×)",
-                flush=True,
-            )
+            theirs, *ours = _per_path((bitcoin, large, small), compiled, slices)
+            crowds = ", ".join(f"{each * 1e9:.1f} ({theirs / each:.1f}×)" for each in ours)
+            print(f"  {name}, {how}: {theirs * 1e9:.1f}, {crowds}", flush=True)
 
 
-def _per_path(graph: Graph, compiled: bool, slices: int) -> float:
-    society = Ours(graph, compiled=compiled).society
-    society.configure({"clock.slices": slices, "clock.tick_seconds": 60})
-    taken = statistics.median(seconds(partial(society.step, slices)) for _ in range(7))
-    return taken / float(np.bincount(graph.sources, minlength=graph.people)[graph.targets].sum())
+def _paths(graph: Graph) -> int:
+    return int(np.bincount(graph.sources, minlength=graph.people)[graph.targets].sum())
+
+
+def _per_path(graphs: tuple[Graph, ...], compiled: bool, slices: int) -> list[float]:
+    """The median seconds a path for each graph. They take turns."""
+    societies = [Ours(graph, compiled=compiled).society for graph in graphs]
+    for society in societies:
+        society.configure({"clock.slices": slices, "clock.tick_seconds": 60})
+    taken = [[seconds(partial(each.step, slices)) for each in societies] for _ in range(ROUNDS)]
+    return (np.median(taken, axis=0) / [_paths(graph) for graph in graphs]).tolist()
 
 
 def calls() -> None:
