@@ -18,6 +18,8 @@ _SHARED = -2
 def triangles_through(ties: Ties, new: Bools) -> Iterator[Ints]:
     """Each triangle with a `new` tie in it, once, in tables whose rows are ab, bc and ac."""
     fresh, source, target, held = new.nonzero()[0], ties.source, ties.target, ties.index.count
+    # Neighbours in slot know the same people, so this order keeps lookups in the cache.
+    fresh = fresh[source[fresh].argsort()]
     find = _hashed_finder(ties) if len(fresh) * _TIES_A_NEW_ONE > len(ties) else ties.find_many
 
     for some in _pieces(fresh, held[target[fresh]]):
@@ -31,13 +33,12 @@ def triangles_through(ties: Ties, new: Bools) -> Iterator[Ints]:
         yield _closed(ab, bc, some.repeat(counts), (bc >= 0) & ~new.take(ab))
 
     # Ties are not indexed by target, so those that lead into a new one take a scan.
-    by_source = fresh[source[fresh].argsort()]
     onward = np.bincount(source[fresh], minlength=len(held))
     starts = onward.cumsum() - onward
     leading = (ties.live[: len(new)] & ~new & (onward > 0).take(target[: len(new)])).nonzero()[0]
     for some in _pieces(leading, onward[target[leading]]):
         counts = onward[between := target[some]]
-        ab, bc = some.repeat(counts), by_source.take(spans(starts[between], counts))
+        ab, bc = some.repeat(counts), fresh.take(spans(starts[between], counts))
         ac = find(source.take(ab), target.take(bc))
         yield _closed(ab, bc, ac, (ac >= 0) & ~new.take(ac))
 
