@@ -4,7 +4,6 @@ import zlib
 from collections.abc import Sequence
 
 from socialsim import GameTime, ZoneKind, wording
-from socialsim.wording import counted as counted
 
 STANCES = {
     ZoneKind.WHITE: "is devoted to",

@@ -11,10 +11,11 @@ from socialsim.story import advice
 from socialsim.story.evening import Evening
 from socialsim.story.moves import MOVES
 from socialsim.story.timing import moment_of
-from socialsim.story.words import clock, counted
+from socialsim.story.words import clock
 from socialsim.view import paint
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.widgets import HEADING, SMALL, Ui
+from socialsim.wording import counted
 
 HEIGHT = 84
 

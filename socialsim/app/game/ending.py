@@ -13,10 +13,11 @@ from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
 from socialsim.story.evening import Evening
 from socialsim.story.sifting import Story
 from socialsim.story.vote import Ballot, Poll
-from socialsim.story.words import capital, counted, listed
+from socialsim.story.words import capital, listed
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui
+from socialsim.wording import counted
 
 _SIZE = 1090, 612
 _COLUMNS, _ROWS = 3, 8
