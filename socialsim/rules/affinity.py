@@ -9,9 +9,6 @@ from socialsim.rules.arrays import Floats
 
 Value = TypeVar("Value", float, Floats)
 
-GRID_SHIFT = 6144.0
-"""Floats of about this size lie 2**-40 apart, so adding it and taking it away rounds to that."""
-
 
 def triad_delta(rate: float, dt: float, ab: Value, bc: Value) -> Value:
     """What one go-between B adds to A's affinity toward C (Heider's balance)."""
@@ -55,14 +52,3 @@ def capped_triad_step(
 def headroom(value: Value, change: Value) -> Value:
     """The share of a change that takes effect: gains shrink as a feeling nears its end."""
     return cast(Value, np.minimum(1.0 - np.sign(change) * value, 1.0))
-
-
-def on_exact_grid(values: Floats) -> Floats:
-    """Round, in place, to multiples of 2**-40.
-
-    Sums of such numbers are exact up to 8,192, so they do not depend on the order of their
-    terms. That lets every method of summing triads give the same bits.
-    """
-    values += GRID_SHIFT
-    values -= GRID_SHIFT
-    return values

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from socialsim import Society
-from socialsim.state.triangles import kept
+from socialsim.state.triangles import Triangles, kept
 from socialsim.state.triangles.walk import Walker
 
 
@@ -22,7 +22,9 @@ def churn(society, rng, count):
     for at in rng.choice(len(ties), count):
         society.remove_tie(ties[at].source, ties[at].target)
     for a, offset in rng.integers((0, 1), (len(names), 30), size=(count, 2)):
-        society.set_affinity(names[a], names[(a + offset) % len(names)], rng.uniform(-1, 1))
+        # A tie of zero still makes a go-between, where one that has gone does not.
+        value = rng.choice([0.0, rng.uniform(-1, 1), rng.uniform(-1, 1)])
+        society.set_affinity(names[a], names[(a + offset) % len(names)], value)
 
 
 @pytest.mark.parametrize(("people", "changes"), [(40, 20), (400, 5), (400, 200)])
@@ -37,6 +39,17 @@ def test_a_patched_list_equals_a_fresh_walk(people, changes):
         churn(society, rng, changes)
         if turn % 5 == 4:
             society.remove(society.names()[turn])
+
+
+def test_a_pull_too_small_to_count_is_the_same_zero_by_every_method():
+    society = Society(systems=["triad"])
+    a, b, c = (society.add() for _ in range(3))
+    society.set_affinities([a, b, a], [b, c, c], [-1e-9, 1e-9, 0.5])
+    triangles = Triangles(society._state.ties)
+    walked = triangles.sums_of(society._state.roster.slots(), compiled=False)
+    for pull, weight in (walked, triangles.sums(compiled=False)):
+        assert pull.tobytes() == np.zeros(3).tobytes()
+        assert weight.sum() == pytest.approx(1e-9, abs=2**-40)
 
 
 def test_too_many_triangles_to_keep_are_walked_instead(monkeypatch):

@@ -1,7 +1,7 @@
 """For each tie A→C, the sums of `ab * bc` and of `|ab|` over its go-betweens B.
 
 `walk` finds triangles as it goes, `kept` holds a list of them for full passes, and `kernel` has
-both compiled. Since their terms lie on one exact grid, all give the same bits.
+both compiled. Since they count on one `grid`, all give the same bits.
 """
 
 import os
@@ -12,9 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from socialsim.rules.arrays import Floats, Ints
+from socialsim.rules.arrays import Ints
 from socialsim.state.ties import Ties
-from socialsim.state.triangles.kept import KeptTriangles, TileAdder, add_tile
+from socialsim.state.triangles.grid import Sums, from_steps
+from socialsim.state.triangles.kept import KeptTriangles
+from socialsim.state.triangles.tiles import TileAdder, add_tile
 from socialsim.state.triangles.walk import Walker
 
 # Below this, loading numba would cost more than it could ever save.
@@ -23,8 +25,6 @@ _COMPILE_FROM_TIES = 20_000
 # still for some passes: twice as many after each time that they move again.
 _LEAST_PATIENCE, _MOST_PATIENCE = 2, 32
 _MOST_THREADS = 4
-
-Sums = tuple[Floats, Floats]
 
 
 class _Kernels(NamedTuple):
@@ -52,16 +52,15 @@ class Triangles:
         """For the ties of `agents`, in the order of `rows_of_many`."""
         ties, index = self._ties, self._ties.index
         if kernels := self._kernels(compiled):
-            return kernels.walk(
-                agents, index.start, index.count, index.keys, index.rows, ties.affinity
-            )
-        return self._walker.sums_of(agents)
+            arrays = index.start, index.count, index.keys, index.rows, ties.affinity
+            return from_steps(*kernels.walk(agents, *arrays))
+        return from_steps(*self._walker.sums_of(agents))
 
     def sums(self, *, compiled: bool) -> Sums:
         """For every row, blank ones included."""
         ties, kernels = self._ties, self._kernels(compiled)
         if (not kernels or self._ties_stand_still()) and self._kept.update():
-            return self._kept.sums(kernels.add_tile if kernels else add_tile)
+            return from_steps(*self._kept.sums(kernels.add_tile if kernels else add_tile))
         pull, weight = np.zeros(ties.extent), np.zeros(ties.extent)
 
         def fill(agents: Ints) -> None:

@@ -4,8 +4,8 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from socialsim.rules.affinity import GRID_SHIFT
 from socialsim.rules.arrays import Floats, Ints
+from socialsim.state.triangles.grid import STEPS
 
 
 @numba.njit(cache=True, nogil=True)
@@ -25,7 +25,7 @@ def sum_triangles(
         for at in range(first, last):
             place[np.uint32(keys[at])] = at - first + one
         for at in range(first, last):
-            b, ab = np.uint32(keys[at]), affinity[np.uintp(rows[at])] + GRID_SHIFT - GRID_SHIFT
+            b, ab = np.uint32(keys[at]), np.rint(affinity[np.uintp(rows[at])] * STEPS)
             size = abs(ab)
             # Whether a path closes is a coin toss, so collect those that do without a branch.
             found = np.uintp(0)
@@ -35,7 +35,7 @@ def sum_triangles(
             for hit in range(found):
                 onward = closed[hit]
                 ac = done + place[np.uint32(keys[onward])] - one
-                pull[ac] += ab * affinity[np.uintp(rows[onward])] + GRID_SHIFT - GRID_SHIFT
+                pull[ac] += np.rint(ab * affinity[np.uintp(rows[onward])])
                 weight[ac] += size
         for at in range(first, last):
             place[np.uint32(keys[at])] = 0
@@ -45,16 +45,20 @@ def sum_triangles(
 
 @numba.njit(cache=True, nogil=True)
 def add_tile(
-    ab: Ints, bc: Ints, ac: Ints, rounded: Floats, affinity: Floats, pull: Floats, weight: Floats
+    ab: Ints,
+    bc: Ints,
+    ac: Ints,
+    firsts: Floats,
+    seconds: Floats,
+    some_gone: bool,
+    pull: Floats,
+    weight: Floats,
 ) -> None:
-    """As `kept.add_tile`, and to the same bits."""
-    last = np.uintp(len(affinity) - 1)
-    products, sizes = np.zeros(len(ac)), np.zeros(len(ac))
-    for depth in range(len(ab)):
-        for column in range(len(ac)):
-            first = rounded[min(np.uintp(ab[depth, column]), last)]
-            second = affinity[min(np.uintp(bc[depth, column]), last)]
-            products[column] += first * second + GRID_SHIFT - GRID_SHIFT
-            sizes[column] += abs(first)
-    for column in range(len(ac)):
-        pull[ac[column]], weight[ac[column]] = products[column], sizes[column]
+    """As `tiles.add_tile`, and to the same bits."""
+    for line in range(len(ac)):
+        product = size = 0.0
+        for column in range(ab.shape[1]):
+            first, second = firsts[np.uintp(ab[line, column])], seconds[np.uintp(bc[line, column])]
+            product += np.rint(first * second)
+            size += 0.0 if some_gone and second == 0 else abs(first)
+        pull[ac[line]], weight[ac[line]] = product, size

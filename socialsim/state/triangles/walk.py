@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from socialsim.rules.affinity import on_exact_grid
 from socialsim.rules.arrays import Floats, Ints, owners, spans, sums_by
 from socialsim.state.ties import Ties
+from socialsim.state.triangles.grid import Sums, in_steps, terms
 
 _BLOCK_AGENTS = 48
 _BLOCK_PATHS = 2**16
@@ -23,24 +23,19 @@ class Block(NamedTuple):
     """Where A→C is among `rows`."""
 
 
-def terms(ab: Floats, bc: Floats) -> tuple[Floats, Floats]:
-    """Each triangle's `ab * bc` and `|ab|`, in place. `ab` must be on the grid already."""
-    bc *= ab
-    return on_exact_grid(bc), np.abs(ab, out=ab)
-
-
 class Walker:
     def __init__(self, ties: Ties) -> None:
         self._ties = ties
         # For a block of people: where among their ties each (person, target) is, or -1.
         self._lookup = np.zeros(0, np.int32)
 
-    def sums_of(self, agents: Ints) -> tuple[Floats, Floats]:
+    def sums_of(self, agents: Ints) -> Sums:
+        """In steps, for the ties of `agents`."""
         pulls: list[Floats] = [np.zeros(0)]
         weights: list[Floats] = [np.zeros(0)]
         affinity = self._ties.affinity
         for rows, ab, bc, closing in self.blocks(agents):
-            products, sizes = terms(on_exact_grid(affinity.take(ab)), affinity.take(bc))
+            products, sizes = terms(in_steps(affinity.take(ab)), affinity.take(bc))
             pulls.append(sums_by(closing, products, len(rows)))
             weights.append(sums_by(closing, sizes, len(rows)))
         return np.concatenate(pulls), np.concatenate(weights)
