@@ -39,6 +39,23 @@ def test_a_patched_list_equals_a_fresh_walk(people, changes):
         churn(society, rng, changes)
         if turn % 5 == 4:
             society.remove(society.names()[turn])
+        if turn == 2:
+            # Enough newcomers that the arrays of people must grow.
+            for _ in range(people):
+                newcomer = society.add()
+            for name in society.names()[:3]:
+                society.set_affinity(newcomer, name, 0.5)
+
+
+def test_a_list_is_patched_when_ties_only_go():
+    society = town(100)
+    ties = society._state.ties
+    triangles = kept.KeptTriangles(ties, Walker(ties))
+    triangles.update()
+    society.remove(society.names()[0])
+    triangles.update()
+    walked = Walker(ties).sums_of(society._state.roster.slots())
+    assert np.array_equal(np.array(triangles.sums())[:, ties.all_rows()], walked)
 
 
 def test_a_pull_too_small_to_count_is_the_same_zero_by_every_method():
