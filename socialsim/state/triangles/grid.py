@@ -1,7 +1,7 @@
 """Each triangle's terms are counted in whole steps of 2**-40.
 
-Sums of those are exact up to 8,192, so they do not depend on the order of their terms. That lets
-every method of summing give the same bits.
+Sums of those are exact up to 2**53 steps, which takes 8,192 go-betweens at the least. So they do
+not depend on the order of their terms, and every method of summing gives the same bits.
 """
 
 import numpy as np

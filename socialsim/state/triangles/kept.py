@@ -17,7 +17,7 @@ _MOST_KEPT = 20_000_000
 # Patches slow every later pass. Past this share of the ties, a new list costs less.
 _PATCHED_SHARE = 0.14
 _TILED_AT_ONCE = 300_000
-# Rounds to nothing in any product, yet is not the zero that marks a tie as gone.
+# Rounds to nothing in any product, yet is not the zero that `leg_terms` reads as a tie gone.
 _NEXT_TO_ZERO = 1e-30
 
 
@@ -27,7 +27,9 @@ class KeptTriangles:
         self._tiles: list[Tile] | None = None
         # The triangles that patches have added, as rows of ab, bc and ac.
         self._added: list[Ints] = []
-        self._padding = self._patched = 0
+        # The number of no tie: it reads as zero, and blank rows have it.
+        self._padding = 0
+        self._patched = 0
         self._later_rows: Ints = np.zeros(0, np.intp)
         self._gone: Ints = np.zeros(0, np.intp)
         # By row, when last seen: each tie's number, and the version that made it.
@@ -51,13 +53,13 @@ class KeptTriangles:
 
     def sums(self, add: TileAdder = add_tile) -> Sums:
         """In steps, by row."""
-        seconds, some_gone = self._affinities(), len(self._gone) > 0
-        firsts = in_steps(seconds)
-        pull, weight = np.zeros(len(seconds)), np.zeros(len(seconds))
+        affinity, some_gone = self._affinities(), len(self._gone) > 0
+        rounded = in_steps(affinity)
+        pull, weight = np.zeros(len(affinity)), np.zeros(len(affinity))
         for tile in self._tiles or ():
-            add(*tile, firsts, seconds, some_gone, pull, weight)
+            add(*tile, rounded, affinity, some_gone, pull, weight)
         for ab, bc, ac in self._added:
-            products, sizes = leg_terms(ab, bc, firsts, seconds, some_gone)
+            products, sizes = leg_terms(ab, bc, rounded, affinity, some_gone)
             np.add.at(pull, ac, products)
             np.add.at(weight, ac, sizes)
         return self._by_row(pull), self._by_row(weight)

@@ -48,8 +48,8 @@ def add_tile(
     ab: Ints,
     bc: Ints,
     ac: Ints,
-    firsts: Floats,
-    seconds: Floats,
+    rounded: Floats,
+    affinity: Floats,
     some_gone: bool,
     pull: Floats,
     weight: Floats,
@@ -58,7 +58,10 @@ def add_tile(
     for line in range(len(ac)):
         product = size = 0.0
         for column in range(ab.shape[1]):
-            first, second = firsts[np.uintp(ab[line, column])], seconds[np.uintp(bc[line, column])]
+            first, second = (
+                rounded[np.uintp(ab[line, column])],
+                affinity[np.uintp(bc[line, column])],
+            )
             product += np.rint(first * second)
             size += 0.0 if some_gone and second == 0 else abs(first)
         pull[ac[line]], weight[ac[line]] = product, size

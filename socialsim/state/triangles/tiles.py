@@ -15,6 +15,7 @@ CELLS = 16_000
 _LEAST_FILL = 0.88
 
 TileAdder = Callable[[Ints, Ints, Ints, Floats, Floats, bool, Floats, Floats], None]
+"""`add_tile`, or its compiled twin."""
 
 
 class Tile(NamedTuple):
@@ -26,10 +27,13 @@ class Tile(NamedTuple):
 
 
 def leg_terms(
-    ab: Ints, bc: Ints, firsts: Floats, seconds: Floats, some_gone: bool
+    ab: Ints, bc: Ints, rounded: Floats, affinity: Floats, some_gone: bool
 ) -> tuple[Floats, Floats]:
-    """If `some_gone`, a second leg of zero is one that has gone, and takes its weight with it."""
-    first, second = firsts.take(ab, mode="clip"), seconds.take(bc, mode="clip")
+    """`rounded` is `affinity` in steps.
+
+    If `some_gone`, a second leg of zero is a tie that has gone, and takes its weight with it.
+    """
+    first, second = rounded.take(ab, mode="clip"), affinity.take(bc, mode="clip")
     if some_gone:
         first *= second != 0
     return terms(first, second)
@@ -39,13 +43,13 @@ def add_tile(
     ab: Ints,
     bc: Ints,
     ac: Ints,
-    firsts: Floats,
-    seconds: Floats,
+    rounded: Floats,
+    affinity: Floats,
     some_gone: bool,
     pull: Floats,
     weight: Floats,
 ) -> None:
-    products, sizes = leg_terms(ab, bc, firsts, seconds, some_gone)
+    products, sizes = leg_terms(ab, bc, rounded, affinity, some_gone)
     # Several times quicker than `sum` along so short an axis.
     ones = _ones(ab.shape[1])
     pull[ac], weight[ac] = products.dot(ones), sizes.dot(ones)
