@@ -132,7 +132,7 @@ def test_an_ambiguity_names_its_rows_and_the_option_that_settles_it(
         ("Ann\nBob\n", "no two columns"),
         ('{"nodes": []}', "JSON"),
         (b"\xd0\xcf\x11\xe0" + bytes(50), "old or password-protected"),
-        (gzip.compress(CLEAN.encode())[:-9], "damaged"),
+        (gzip.compress(CLEAN.encode(), mtime=0)[:-9], "damaged"),
         (CLEAN.encode() + b"Zo\xeb,Bob,1\n", "line 5.*UTF-8"),
     ],
 )
