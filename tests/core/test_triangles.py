@@ -27,6 +27,12 @@ def churn(society, rng, count):
         society.set_affinity(names[a], names[(a + offset) % len(names)], value)
 
 
+def assert_equals_a_fresh_walk(triangles, society):
+    ties = society._state.ties
+    walked = Walker(ties).sums_of(society._state.roster.slots())
+    assert np.array_equal(np.array(triangles.sums())[:, ties.all_rows()], walked)
+
+
 @pytest.mark.parametrize(("people", "changes"), [(40, 20), (400, 5), (400, 200)])
 def test_a_patched_list_equals_a_fresh_walk(people, changes):
     society, rng = town(people), np.random.default_rng(people)
@@ -34,8 +40,7 @@ def test_a_patched_list_equals_a_fresh_walk(people, changes):
     triangles = kept.KeptTriangles(ties, Walker(ties))
     for turn in range(14):
         assert triangles.update()
-        walked = Walker(ties).sums_of(society._state.roster.slots())
-        assert np.array_equal(np.array(triangles.sums())[:, ties.all_rows()], walked)
+        assert_equals_a_fresh_walk(triangles, society)
         churn(society, rng, changes)
         if turn % 5 == 4:
             society.remove(society.names()[turn])
@@ -54,8 +59,7 @@ def test_a_list_is_patched_when_ties_only_go():
     triangles.update()
     society.remove(society.names()[0])
     triangles.update()
-    walked = Walker(ties).sums_of(society._state.roster.slots())
-    assert np.array_equal(np.array(triangles.sums())[:, ties.all_rows()], walked)
+    assert_equals_a_fresh_walk(triangles, society)
 
 
 def test_a_pull_too_small_to_count_is_the_same_zero_by_every_method():

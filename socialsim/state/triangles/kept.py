@@ -27,7 +27,7 @@ class KeptTriangles:
         self._tiles: list[Tile] | None = None
         # The triangles that patches have added, as rows of ab, bc and ac.
         self._added: list[Ints] = []
-        # The number of no tie: it reads as zero, and blank rows have it.
+        # The number of no tie: it reads as zero, and a row takes it when its tie goes.
         self._padding = 0
         self._patched = 0
         self._later_rows: Ints = np.zeros(0, np.intp)

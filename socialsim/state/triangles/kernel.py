@@ -58,10 +58,8 @@ def add_tile(
     for line in range(len(ac)):
         product = size = 0.0
         for column in range(ab.shape[1]):
-            first, second = (
-                rounded[np.uintp(ab[line, column])],
-                affinity[np.uintp(bc[line, column])],
-            )
+            first = rounded[np.uintp(ab[line, column])]
+            second = affinity[np.uintp(bc[line, column])]
             product += np.rint(first * second)
             size += 0.0 if some_gone and second == 0 else abs(first)
         pull[ac[line]], weight[ac[line]] = product, size

@@ -64,7 +64,7 @@ def denies(tale: Tale, agent: Agent) -> bool:
 
 
 def _is_news(tale: Tale, teller: Agent, hearer: int) -> bool:
-    if tale.knows_false and denies(tale, teller):
+    if denies(tale, teller):
         return hearer in tale.hearers and hearer not in tale.knows_false
     denial_due = hearer in tale.knows_false and tale.source is not teller
     believed = tale.hearers[teller.slot] >= _WORTH_REPEATING
