@@ -1,5 +1,8 @@
 """The triad sums as compiled loops, for the `fast` extra. Importing this needs numba."""
 
+from collections.abc import Callable
+from typing import TypeVar, cast
+
 import numba
 import numpy as np
 from numpy.typing import NDArray
@@ -7,8 +10,18 @@ from numpy.typing import NDArray
 from socialsim.rules.arrays import Floats, Ints
 from socialsim.state.triangles.grid import STEPS
 
+Kernel = TypeVar("Kernel", bound=Callable[..., object])
 
-@numba.njit(cache=True, nogil=True)
+
+def _compiled(function: Kernel) -> Kernel:
+    try:
+        return cast(Kernel, numba.njit(cache=True, nogil=True)(function))
+    except RuntimeError:
+        # numba has found no folder to write its cache in, so each process compiles afresh.
+        return cast(Kernel, numba.njit(nogil=True)(function))
+
+
+@_compiled
 def sum_triangles(
     agents: Ints, start: Ints, count: Ints, keys: Ints, rows: NDArray[np.int32], affinity: Floats
 ) -> tuple[Floats, Floats]:
@@ -43,7 +56,7 @@ def sum_triangles(
     return pull, weight
 
 
-@numba.njit(cache=True, nogil=True)
+@_compiled
 def add_tile(
     ab: Ints,
     bc: Ints,
