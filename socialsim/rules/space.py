@@ -70,7 +70,9 @@ class Vicinity:
         counts = by_cell.searchsorted(columns + 1, side="right") - starts
         if most is not None:
             spare = np.maximum(counts - most, 0)
-            starts = starts + (askers[asking].repeat(3) * 7919 + turn * 104729) % (spare + 1)
+            # This passes 32 bits, which is all that an index has in a browser.
+            shuffled = askers[asking].astype(np.int64).repeat(3) * 7919 + turn * 104729
+            starts = starts + (shuffled % (spare + 1)).astype(np.intp, copy=False)
             counts = counts - spare
         return asking[owners(counts) // 3], people[spans(starts, counts)]
 

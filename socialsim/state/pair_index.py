@@ -63,9 +63,9 @@ class PairIndex:
         return np.where(self.keys[at] == wanted, self.rows[at], -1).astype(np.intp)
 
     def targets_at(self, places: Ints) -> Ints:
-        targets: Ints = self.keys.take(places, mode="clip")
+        targets = self.keys.take(places, mode="clip")
         targets &= _VACANT
-        return targets
+        return targets.astype(np.intp, copy=False)
 
     def rows_at(self, places: Ints) -> Ints:
         return self.rows.take(places).astype(np.intp)
@@ -120,7 +120,7 @@ class PairIndex:
     def _take_out(self, touched: Ints) -> tuple[Ints, Ints, Ints]:
         counts = self.count[touched]
         at = spans(self.start[touched], counts)
-        targets = self.keys[at] & _VACANT
+        targets = self.targets_at(at)
         self.keys[at] |= _VACANT
         return touched.repeat(counts), targets, self.rows_at(at)
 
@@ -149,7 +149,7 @@ class PairIndex:
         first = self._claim(int(rooms.sum()))
         starts = first + rooms.cumsum() - rooms
         self.start[sources], self._room[sources] = starts, rooms
-        self.keys[first : self._used] = starts.repeat(rooms) << 32 | _VACANT
+        self.keys[first : self._used] = starts.astype(np.int64).repeat(rooms) << 32 | _VACANT
 
     def _claim(self, room: int) -> int:
         first, self._used = self._used, self._used + room

@@ -80,7 +80,7 @@ class Roster(Columns):
 
     weights: Floats = column(float, width=0, saved=False)
 
-    cluster: Ints = column(np.intp, -1)
+    cluster: Ints = column(np.int64, -1)
     migrated_at: Floats = column(float, NEVER)
     contact_strength: Floats = column(float)
     tracked_position: Floats = column(float, np.nan, width=2)

@@ -69,9 +69,10 @@ class Triangles:
 
         # The kernel lets go of the interpreter's lock. No thread outlives the pass.
         threads = min(os.cpu_count() or 1, _MOST_THREADS) if kernels else 1
-        holders = ties.index.count.nonzero()[0]
+        parts = np.array_split(ties.index.count.nonzero()[0], 4 * threads)
         with ThreadPoolExecutor(threads) as pool:
-            list(pool.map(fill, np.array_split(holders, 4 * threads)))
+            # The pool starts no thread unless it is used, and Pyodide can start none.
+            list(pool.map(fill, parts) if threads > 1 else map(fill, parts))
         return pull, weight
 
     def _ties_stand_still(self) -> bool:

@@ -41,6 +41,7 @@ class Census:
         self.strength = roster.contact_strength[: roster.extent]
         self.index = roster.cluster[: roster.extent] + 1
         if state.tally["cluster_ids"] <= 3 * roster.extent + 256:
+            self.index = self.index.astype(np.intp, copy=False)
             self.sizes = np.bincount(self.index, minlength=1)
             self.ids = np.arange(-1, len(self.sizes) - 1)
         else:
