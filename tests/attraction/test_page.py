@@ -1,12 +1,15 @@
 """The page, in a real browser. A probe script works it and reports what it then shows."""
 
+import random
 import re
+from itertools import pairwise
 
 import pytest
 
 from socialsim.runs import trace_attraction, write_attraction_page
+from socialsim.runs.attraction.words import tell_trace
 from tests.attraction.scenes import write_scene
-from tests.browser import probe
+from tests.browser import MEASURE, probe
 
 ODD = '</script><img src=x onerror="document.title=1"> $& "Ann"'
 
@@ -89,3 +92,64 @@ def test_it_plays_on_to_the_first_step(page, seen):
 def test_the_timeline_and_the_keys_choose_a_step(page, seen):
     assert seen["last"] == [f"Step {page[0].steps}: settled", "Play"]
     assert seen["back"] == f"Step {page[0].steps - 1}"
+
+
+@pytest.mark.parametrize("people", [8, 40])
+def test_a_phone_can_read_and_work_it(tmp_path, people):
+    names = [f"Courtier {number}" for number in range(people)]
+    scene = write_scene(tmp_path / "s.toml", names, pairwise(names[:3]))
+    write_attraction_page(trace_attraction(scene), tmp_path / "page.html")
+    seen = probe(tmp_path / "page.html", after=MEASURE, width=320)
+    assert seen == {"small_text": [], "small_controls": [], "too_wide": False, "names": people}
+
+
+def random_trace(folder, seed, order="in-order"):
+    chance, names = random.Random(seed), list("ABCDEFG")
+    pairs = [(a, b) for a in names for b in names if a != b and chance.random() < 0.3]
+    return trace_attraction(write_scene(folder / "s.toml", names, pairs), order=order)
+
+
+@pytest.mark.parametrize("order", ["in-order", "stop-wins", "start-wins"])
+def test_every_attraction_that_a_reason_names_is_shown(tmp_path, order):
+    fleeting = 0
+    for seed in range(12):
+        trace = random_trace(tmp_path, seed, order)
+        for before, frame in pairwise(trace.frames):
+            named = set()
+            for source, _, started, (cause, target) in frame.shifts:
+                named |= {(cause, target), (source, cause) if started else (cause, source)}
+            assert set(frame.fleeting) == named - before.pairs - frame.pairs
+        told = [line for line in tell_trace(trace) if line.startswith("  ~ ")]
+        assert len(told) == sum(len(frame.fleeting) for frame in trace.frames)
+        fleeting += len(told)
+    assert (fleeting > 0) == (order == "in-order")
+
+
+USE_THE_KEYS = """<script>
+const all = (selector) => [...document.querySelectorAll(selector)];
+all("#timeline button")[1].click();
+const seen = {
+  lines: all("#shifts .fleeting").map((item) => item.firstChild.textContent),
+  arrows: all(".arrow.fleeting").length,
+  unreachable: all(".person, #shifts li, #speeds tr").filter((e) => e.tabIndex < 0).length,
+  causes: all("#shifts li:not(.fleeting)").map((item) => {
+    item.dispatchEvent(new Event("focus"));
+    return all(".arrow.cause").length;
+  }),
+};
+all("#shifts li")[0].focus();
+dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+seen.focus = document.activeElement.textContent;
+document.body.textContent = JSON.stringify(seen);
+</script>"""
+
+
+def test_a_fleeting_attraction_is_listed_and_drawn_and_the_keys_reach_it(tmp_path):
+    traces = (random_trace(tmp_path, seed) for seed in range(12))
+    trace = next(trace for trace in traces if trace.frames[1].fleeting)
+    write_attraction_page(trace, tmp_path / "page.html")
+    seen, fleeting = probe(tmp_path / "page.html", after=USE_THE_KEYS), trace.frames[1].fleeting
+    assert sorted(seen["lines"]) == sorted(f"{a} attracts {b} for a moment" for a, b in fleeting)
+    assert seen["arrows"] == len(fleeting)
+    assert set(seen["causes"]) == {2}
+    assert (seen["unreachable"], seen["focus"]) == (0, "Start")

@@ -27,6 +27,7 @@ def _data(trace: AttractionTrace) -> dict[str, object]:
     frames = [
         {
             "pairs": sorted((index[a], index[b]) for a, b in frame.pairs),
+            "fleeting": [(index[a], index[b]) for a, b in frame.fleeting],
             "shifts": [
                 (index[shift.source], index[shift.target], shift.started, index[shift.because[0]])
                 for shift in frame.shifts

@@ -23,12 +23,22 @@ class Shift(NamedTuple):
     because: Pair
 
 
+def grounds_of(shift: Shift) -> tuple[Pair, Pair]:
+    """The two attractions that its reason names."""
+    cause = shift.because[0]
+    return shift.because, (shift.source, cause) if shift.started else (cause, shift.source)
+
+
 @dataclass(frozen=True)
 class Frame:
-    """A step's shifts, and the pairs (a, b), a attracting b, that hold after it."""
+    """A step's shifts, and the pairs (a, b), a attracting b, that hold after it.
+
+    `fleeting` pairs started and stopped within the step, and were grounds for a shift meanwhile.
+    """
 
     shifts: tuple[Shift, ...]
     pairs: frozenset[Pair]
+    fleeting: tuple[Pair, ...] = ()
 
     @property
     def speeds(self) -> Counter[str]:
@@ -72,7 +82,9 @@ def follow(
     # Starts are told first, since they are often the grounds for the stops.
     while shifts := tuple(sorted(take_step(), key=lambda shift: not shift.started)):
         now = frames[-1].pairs ^ {(shift.source, shift.target) for shift in shifts}
-        frames.append(Frame(shifts, now))
+        cited = dict.fromkeys(pair for shift in shifts for pair in grounds_of(shift))
+        fleeting = (pair for pair in cited if pair not in now and pair not in frames[-1].pairs)
+        frames.append(Frame(shifts, now, tuple(fleeting)))
         if now in step_of:
             return tuple(frames), step_of[now], len(step_of) - step_of[now]
         step_of[now] = len(step_of)

@@ -3,7 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from socialsim.runs.attraction.trace import AttractionTrace, Frame, Pair, Shift, speeds_of
+from socialsim.runs.attraction.trace import (
+    AttractionTrace,
+    Frame,
+    Pair,
+    Shift,
+    grounds_of,
+    speeds_of,
+)
 from socialsim.wording import counted, printable
 
 SPEED_RULE = "Those whom A attracts approach A; their speed is the number of people who attract A."
@@ -55,7 +62,11 @@ def tell_trace(trace: AttractionTrace, *, brief: bool = False) -> Iterator[str]:
             continue
         if number == 0:
             yield from _web(frame, labels)
+        untold = set(frame.fleeting)
         for shift in frame.shifts:
+            for a, b in filter(untold.__contains__, grounds_of(shift)):
+                untold.remove((a, b))
+                yield f"  ~ {labels[a]} attracts {labels[b]} for a moment, within this step"
             yield f"  {'+' if shift.started else '-'} {tell_shift(shift, labels)}"
         yield "  Speeds:"
         for name, whom in _approaches(frame.pairs, labels).items():
