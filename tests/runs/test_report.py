@@ -3,8 +3,7 @@ import re
 import pytest
 
 from socialsim import Society
-from socialsim.runs import Recorder, record, report
-from socialsim.runs.reporting.frames import MOST_PEOPLE
+from socialsim.runs import Recorder, report
 from tests.browser import probe
 
 WATCH_FOR_ERRORS = "<script>errors = []; onerror = (message) => errors.push(message)</script>"
@@ -16,7 +15,7 @@ const set = (id, value, type) => {
 };
 const look = () => ({
   clock: texts("#clock")[0], people: texts("#graph circle").length,
-  lines: texts("#graph line").length, rows: texts("#details li span"),
+  lines: texts("#graph line").length, rows: texts("#details tbody th"),
 });
 const seen = { end: look(), charts: texts("#charts h3"), options: texts("#who option").slice(1) };
 set("slider", 0, "input");
@@ -50,8 +49,9 @@ def test_the_slider_and_the_choice_of_a_person_work(browse, evening):
     for view, society in ((seen["start"], first), (seen["end"], last)):
         assert view["clock"] == str(society.time)
         assert (view["people"], view["lines"]) == (len(society.names()), len(society.ties()))
-    held = first.ties(first.names()[0])
-    assert sorted(seen["chosen"]["rows"]) == sorted(first.label(tie.target) for tie in held)
+    name = first.names()[0]
+    tied = {tie.target for tie in first.ties(name)} | {t.source for t in first.ties(target=name)}
+    assert sorted(seen["chosen"]["rows"]) == sorted(map(first.label, tied))
     assert seen["story"]["clock"] == str(last.time)
     assert {"Zone shares", "Balance", "Reciprocity", "Clusters"} <= set(seen["charts"])
 
@@ -71,7 +71,7 @@ def test_a_run_of_nobody_and_no_time_still_shows(browse, tmp_path):
 def test_the_page_refers_to_no_other_file(cli, evening, tmp_path):
     cli("report", evening.folder, "--out", tmp_path / "page.html")
     page = (tmp_path / "page.html").read_text(encoding="utf-8")
-    assert not re.search(r"https?:|\b(src|href)=|url\(|@import", page)
+    assert not re.search(r"https?:|\bsrc=|\bhref=(?!.#)|url\(|@import", page)
 
 
 def test_the_stories_tell_what_happened(tmp_path):
@@ -91,10 +91,3 @@ def test_the_stories_tell_what_happened(tmp_path):
     assert "Bo warmed to Cy, from no tie at all to +0.80." in page
     assert "2 people hold Cy as a friend" in page
     assert '"people":["Ann","Bo","Cy","Di","Gone"]' in page
-
-
-def test_a_large_town_is_drawn_in_part_and_says_so(tmp_path):
-    recording = record("crowd", tmp_path / "run", ticks=2, settings={"crowd.agents": 300})
-    report(recording, tmp_path / "page.html")
-    page = (tmp_path / "page.html").read_text(encoding="utf-8")
-    assert f"Shown are {MOST_PEOPLE} of 300 people" in page

@@ -12,7 +12,7 @@ const CHARTS = [
   },
   {
     title: "Balance",
-    note: "Triangles in which a friend's friend is a friend, and a friend's foe a foe.",
+    note: "Triangles in which a friend's friend is a friend, and a friend's foe a foe. It is 0% while there is no triangle.",
     top: 1,
     format: percent,
     series: [["balance", "Balanced triangles", BLUE]],
@@ -25,7 +25,7 @@ const CHARTS = [
   },
   {
     title: "Clusters",
-    note: "How many cliques there are, and how many people the largest has.",
+    note: "How many clusters there are, and how many people the largest has.",
     needsNoTies: true,
     least: 4,
     format: whole,
@@ -120,14 +120,14 @@ function drawMembership(card, seek) {
   };
   const people = [...run.people.keys()].sort(order);
   const named = people.length <= MOST_NAMED;
-  const pitch = named ? 15 : 4;
+  const pitch = named ? 17 : 4;
   const { body, toX, moveCursor } = timePlot(card, people.length * pitch, named ? 104 : 46, seek);
   const seconds = run.frames.map((frame) => frame.seconds);
   const edge = (at) => toX((seconds[Math.max(at - 1, 0)] + seconds[Math.min(at, seconds.length - 1)]) / 2);
 
   people.forEach((person, row) => {
     const [y, label] = [row * pitch, run.people[person]];
-    if (named) body.append(svg("text", { x: 96, y: y + 11, "text-anchor": "end" }, shortened(label, 14)));
+    if (named) body.append(svg("text", { x: 96, y: y + 12, "text-anchor": "end" }, shortened(label, 12)));
     for (let from = 0, to = 1; to <= clusters.length; to++) {
       const cluster = clusters[from].get(person);
       if (to < clusters.length && clusters[to].get(person) === cluster) continue;

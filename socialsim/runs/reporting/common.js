@@ -7,13 +7,18 @@ const ZONES = [
   ["Red", "wary"],
   ["Black", "hostile"],
 ];
+const CLEAR = ZONES.length;
 const YELLOW = 2;
 const DAY = 86400;
 
 const byId = (id) => document.getElementById(id);
 const signed = (hundredths) => (hundredths < 0 ? "−" : "+") + Math.abs(hundredths / 100).toFixed(2);
-const percent = (share) => `${Math.round(share * 100)}%`;
+const percent = (share) => (share > 0 && share < 0.01 ? "<1%" : share > 0.99 && share < 1 ? ">99%" : `${Math.round(share * 100)}%`);
 const whole = (number) => Math.round(number).toLocaleString("en");
+const counted = (number, one, many = `${one}s`) => `${whole(number)} ${number === 1 ? one : many}`;
+// People outside the graph have numbers below 0.
+const labelOf = (person) => (person < 0 ? run.others[-1 - person] : run.people[person]);
+const byLabel = (a, b) => labelOf(a).localeCompare(labelOf(b), undefined, { numeric: true });
 const shortened = (text, most) => ([...text].length > most ? [...text].slice(0, most - 1).join("") + "…" : text);
 
 // The clusters that last to the end get the first colours, so that they differ most.
@@ -50,10 +55,10 @@ function nearest(times, seconds) {
   return times.reduce((best, _, at) => (gap(at) <= gap(best) ? at : best), 0);
 }
 
-function tiesOf(frame) {
+function tiesIn(table) {
   const ties = [];
-  for (let at = 0; at < frame.ties.length; at += 4) {
-    const [source, target, affinity, zone] = frame.ties.slice(at, at + 4);
+  for (let at = 0; at < table.length; at += 4) {
+    const [source, target, affinity, zone] = table.slice(at, at + 4);
     ties.push({ source, target, affinity, zone });
   }
   return ties;

@@ -7,6 +7,7 @@ import numpy as np
 
 from socialsim.rules.arrays import Floats
 from socialsim.runs.recording import Recording
+from socialsim.runs.reporting.listing import Listing
 from socialsim.runs.thinning import one_a_tick, thinned
 from socialsim.society import Society
 
@@ -34,10 +35,12 @@ def choose_cast(last: Society, leads: Iterable[str]) -> list[str]:
     return cast[:MOST_PEOPLE]
 
 
-def build_frames(recording: Recording, cast: list[str]) -> dict[str, Any]:
-    """`cast` grows by those who left before the end, while there is room."""
+def build_frames(
+    recording: Recording, cast: list[str], listing: Listing
+) -> tuple[list[dict[str, Any]], dict[str, str]]:
+    """The frames, and the labels of those in them: `cast`, then whoever left and finds room."""
     places = {name: at for at, name in enumerate(cast)}
-    labels = dict.fromkeys(cast, "")
+    labels = dict.fromkeys(places, "")
     metrics = recording.metrics()
     most_people = min(max(metrics["people"]), MOST_PEOPLE)
     ties_shown = min(max(metrics["ties"]), most_people**2)
@@ -52,20 +55,24 @@ def build_frames(recording: Recording, cast: list[str]) -> dict[str, Any]:
                     places.setdefault(name, len(places))
             present = [name for name in places if name in society]
             labels |= {name: society.label(name) for name in present if not labels.get(name)}
-            frames.append(_frame(society, present, places, positions, settle=not frames))
+            listed = listing.of(society, places)
+            frame = _frame(society, present, places, listed["ties"], positions, settle=not frames)
+            frames.append(frame | listed)
         # A large town fits in memory once, not twice.
         del society
-    return {"people": [labels[name] for name in places], "frames": frames[::-1]}
+    return frames[::-1], labels
 
 
 def _frame(
-    society: Society, present: list[str], places: dict[str, int], positions: Floats, *, settle: bool
+    society: Society,
+    present: list[str],
+    places: dict[str, int],
+    ties: list[int],
+    positions: Floats,
+    *,
+    settle: bool,
 ) -> dict[str, Any]:
-    ties = society.tie_arrays(present)
-    place_of = np.array([places.get(name, -1) for name in ties.names], np.intp)
-    sources, targets = place_of[ties.sources], place_of[ties.targets]
-    table = np.column_stack([sources, targets, np.round(ties.affinities * 100), ties.zones])
-    table = table[targets >= 0].astype(int)
+    table = np.array(ties, np.intp).reshape(-1, 4)
     feelings = np.zeros((MOST_PEOPLE, MOST_PEOPLE))
     feelings[table[:, 0], table[:, 1]] = table[:, 2] / 100
     rows = np.array([places[name] for name in present], np.intp)
@@ -81,8 +88,7 @@ def _frame(
             [places[name], *np.round(positions[places[name]], 3).tolist(), society.cluster(name)]
             for name in present
         ],
-        # Each four numbers are a source, a target, an affinity in hundredths, and a zone.
-        "ties": table.ravel().tolist(),
+        "everyone": len(society.names()),
     }
 
 

@@ -1,5 +1,7 @@
 const MOST_NAMED = 45;
 const MOST_LINES = 1200;
+const FINGER = 22;
+const NAME_HEIGHT = 15;
 
 // One scale for the whole run, so that people move only when their ties do.
 function projection(width, height) {
@@ -7,9 +9,11 @@ function projection(width, height) {
   const fit = (axis, size, margin) => {
     const values = everyone.map((person) => person[axis]);
     const [low, high] = [Math.min(...values), Math.max(...values)];
-    return (value) => (high > low ? margin + ((value - low) / (high - low)) * (size - 2 * margin) : size / 2);
+    return (person) => (high > low ? margin + ((person[axis] - low) / (high - low)) * (size - 2 * margin) : size / 2);
   };
-  return [fit(1, width, 58), fit(2, height, 36)];
+  // The layout is wide, so an upright screen gets it on its side.
+  const [across, down] = width < height ? [2, 1] : [1, 2];
+  return [fit(across, width, Math.min(58, width / 12)), fit(down, height, 32)];
 }
 
 // Each of the two draws the half of the line that is nearer to them, in the colour of their own zone.
@@ -39,77 +43,76 @@ function unreturnedHalves(ties, allTies, points) {
   return svg("path", { class: "unreturned", d: halves.join("") });
 }
 
-function drawGraph(frame, chosen, choose) {
+// Each name takes the first free place around its dot. One that finds none is left out.
+function placeNames(people, points, radius, width) {
+  const taken = [...points.values()].map(({ x, y }) => ({ x, y, w: radius * 1.6, h: radius * 1.6 }));
+  const isFree = (a) => taken.every((b) => Math.abs(a.x - b.x) * 2 >= a.w + b.w || Math.abs(a.y - b.y) * 2 >= a.h + b.h);
+  const names = people.map(([person]) => svg("text", {}, shortened(run.people[person], 18)));
+  byId("graph").append(...names);
+  const widths = names.map((name) => name.getComputedTextLength() + 3);
+  people.forEach(([person, isChosen], at) => {
+    const [{ x, y }, w] = [points.get(person), widths[at]];
+    const [dx, dy] = [radius + 4 + w / 2, radius + 11];
+    const places = [[0, dy], [0, -dy], [dx, 0], [-dx, 0], [w / 2, dy], [-w / 2, dy], [w / 2, -dy], [-w / 2, -dy]].map(
+      ([right, down]) => ({ x: Math.max(w / 2, Math.min(width - w / 2, x + right)), y: y + down, w, h: NAME_HEIGHT }),
+    );
+    const place = places.find(isFree) ?? (isChosen ? places[0] : null);
+    if (!place) return names[at].remove();
+    taken.push(place);
+    filled(names[at], { x: place.x, y: place.y + 4.5 }, []);
+  });
+}
+
+let drawnPoints = new Map();
+
+// Dots are small and are redrawn during Play, so a click goes by its place, not by its element.
+function personAt({ clientX, clientY }) {
+  const { left, top } = byId("graph").getBoundingClientRect();
+  let [found, least] = [undefined, FINGER];
+  for (const [person, { x, y }] of drawnPoints) {
+    const distance = Math.hypot(left + x - clientX, top + y - clientY);
+    if (distance < least) [found, least] = [person, distance];
+  }
+  return found;
+}
+
+function drawGraph(frame, chosen) {
   const graph = byId("graph");
   const { width, height } = graph.getBoundingClientRect();
   const [toX, toY] = projection(width, height);
-  const points = new Map(frame.people.map(([person, x, y]) => [person, { x: toX(x), y: toY(y) }]));
+  const points = new Map(frame.people.map((person) => [person[0], { x: toX(person), y: toY(person) }]));
   const touches = (tie) => tie.source === chosen[0] || tie.target === chosen[0];
-  const allTies = tiesOf(frame);
+  const allTies = tiesIn(frame.ties);
   const ties = allTies
     .filter((tie) => !chosen.length || touches(tie))
     .sort((a, b) => Math.abs(a.affinity) - Math.abs(b.affinity))
     .slice(-MOST_LINES);
-  const tied = new Set(ties.flatMap((tie) => [tie.source, tie.target]));
+  const tied = new Set(ties.flatMap((tie) => [tie.source, tie.target]).reverse());
   const few = frame.people.length <= MOST_NAMED;
-  const radius = few && width > 500 ? 10 : 6;
+  const radius = (few ? 7 : 4.5) * (width > 500 ? 1.4 : 1);
 
-  const people = frame.people.map(([person, , , cluster]) => {
+  const dots = frame.people.map(([person, , , cluster]) => {
     const { x, y } = points.get(person);
     const standing = chosen.includes(person) ? "chosen" : chosen.length && !tied.has(person) ? "faint" : "";
-    const mark = svg(
-      "g",
-      { class: `person ${standing}`, transform: `translate(${x} ${y})` },
-      svg("title", {}, `${run.people[person]}, cluster ${cluster}`),
-      svg("circle", { r: radius + (standing === "chosen" ? 3 : 0), fill: clusterColour(cluster) }),
-    );
-    if (few || standing === "chosen") mark.append(svg("text", { y: radius + 16 }, shortened(run.people[person], 18)));
-    mark.addEventListener("click", (event) => {
-      event.stopPropagation();
-      choose(person === chosen[0] ? [] : [person]);
-    });
-    return mark;
+    return svg("circle", { class: standing, cx: x, cy: y, r: radius + (standing === "chosen" ? 3 : 0), fill: clusterColour(cluster) });
   });
   const lines = ties.map((tie) => tieLine(tie, points, chosen.length > 0));
-  graph.replaceChildren(unreturnedHalves(ties, allTies, points), ...lines, ...people);
+  graph.replaceChildren(unreturnedHalves(ties, allTies, points), ...lines, ...dots);
+  const named = new Set([...chosen, ...(chosen.length ? tied : []), ...(few ? points.keys() : [])]);
+  const present = [...named].filter((person) => points.has(person));
+  placeNames(present.map((person) => [person, chosen.includes(person)]), points, radius, width);
+  drawnPoints = points;
 }
 
-function describeEveryone(frame) {
-  const ties = tiesOf(frame);
-  const rows = ZONES.map(([name, meaning], zone) =>
-    html(
-      "li",
-      {},
-      swatch(run.zoneColours[zone]),
-      html("span", {}, `${name}: ${meaning}`),
-      html("b", {}, whole(ties.filter((tie) => tie.zone === zone).length)),
-    ),
-  );
-  return [
-    html("h3", {}, "Ties in the graph, by zone"),
-    html("ul", {}, ...rows),
-    html("p", {}, "The half of a line that is nearer to someone shows how they feel; it is dotted if they hold no tie. Friends are drawn close together, and a dot has the colour of its cluster."),
-    html("p", {}, "Choose someone to see their ties, and drag the slider to move through time."),
-  ];
-}
-
-function describePerson(frame, person) {
-  if (!frame.people.some(([present]) => present === person)) return [html("p", {}, "Not here at this time.")];
-  const ties = tiesOf(frame);
-  const returned = new Map(ties.filter((tie) => tie.target === person).map((tie) => [tie.source, tie.affinity]));
-  const rows = ties
-    .filter((tie) => tie.source === person)
-    .sort((a, b) => b.affinity - a.affinity)
-    .map((tie) =>
-      html(
-        "li",
-        { title: ZONES[tie.zone]?.join(": ") ?? "" },
-        swatch(run.zoneColours[tie.zone]),
-        html("span", {}, run.people[tie.target]),
-        html("b", {}, signed(tie.affinity)),
-        html("small", {}, returned.has(tie.target) ? signed(returned.get(tie.target)) : "none"),
-      ),
-    );
-  if (!rows.length) return [html("p", {}, "Holds no ties at this time.")];
-  return [html("h3", {}, "What they feel, and get in return"), html("ul", {}, ...rows)];
+// What the graph leaves out at this moment, in words.
+function omissions(frame, chosen) {
+  const [drawn, ties] = [frame.people.length, frame.ties.length / 4];
+  const notes = [];
+  if (drawn < frame.everyone) {
+    notes.push(`The graph shows ${whole(drawn)} of ${whole(frame.everyone)} people. The figures, stories and charts count everyone.`);
+  }
+  if (!chosen.length && ties > MOST_LINES) {
+    notes.push(`Of the ${whole(ties)} ties among those shown, the strongest ${whole(MOST_LINES)} are drawn.`);
+  }
+  return notes.join(" ");
 }

@@ -9,20 +9,57 @@ function show() {
   const clock = dayAndHour(frame.seconds).join(", ");
   byId("clock").textContent = clock;
   slider.setAttribute("aria-valuetext", clock);
-  byId("who").value = chosen[0] ?? "";
-  drawGraph(frame, chosen, choose);
-  byId("details").replaceChildren(...(chosen.length ? describePerson(frame, chosen[0]) : describeEveryone(frame)));
+  drawGraph(frame, chosen);
+  byId("shown").textContent = omissions(frame, chosen);
+  byId("details").replaceChildren(...(chosen.length ? describePerson(frame, chosen, chooseFromList) : describeEveryone(frame)));
   for (const showTime of showTimeOnCharts) showTime(frame.seconds);
 }
 
+// The first of `people` is the one whose ties are shown; the others are only marked.
 function choose(people) {
   chosen = people;
+  byId("who").value = byId("turns-of").value = chosen[0] ?? "";
+  byId("caption").textContent = "";
+  byId("details").scrollTop = 0;
+  listTurnsOf(chosen[0]);
+  show();
+}
+
+function chooseFromList(person) {
+  choose([person]);
+  // The button that had the focus is gone.
+  byId("details").focus({ preventScroll: true });
+}
+
+function showFrame(number) {
+  slider.value = number;
+  byId("caption").textContent = "";
   show();
 }
 
 function seek(seconds) {
-  slider.value = nearest(run.frames.map((frame) => frame.seconds), seconds);
-  show();
+  showFrame(nearest(run.frames.map((frame) => frame.seconds), seconds));
+}
+
+function jumpTo(number, people) {
+  pause();
+  slider.value = number;
+  choose(people);
+  byId("moment").focus({ preventScroll: true });
+  byId("moment").scrollIntoView();
+}
+
+// An address that ends in #turn-3 opens on that turning point.
+function followAddress() {
+  const turn = run.turns.list[/^#turn-(\d+)$/.exec(location.hash)?.[1] - 1];
+  if (!turn) return;
+  const number = frameAfter(turn);
+  // One of the two may be outside the graph.
+  const pair = turn.pair[0] < 0 ? [...turn.pair].reverse() : turn.pair;
+  jumpTo(number, pair);
+  byId("turns-with").value = pair[1];
+  listTurns(...pair);
+  byId("caption").textContent = captionOf(turn, run.frames[number]);
 }
 
 function pause() {
@@ -35,8 +72,7 @@ function play() {
   if (slider.value === slider.max) seek(firstSeconds);
   byId("play").textContent = "Pause";
   player = setInterval(() => {
-    slider.stepUp();
-    show();
+    showFrame(Number(slider.value) + 1);
     if (slider.value === slider.max) pause();
   }, Math.min(700, PLAY_MILLISECONDS / run.frames.length));
 }
@@ -48,20 +84,41 @@ function layOut() {
 
 slider.max = run.frames.length - 1;
 slider.value = slider.max;
-slider.addEventListener("input", show);
+byId("play").disabled = slider.disabled = run.frames.length < 2;
+slider.addEventListener("input", () => showFrame(slider.value));
 byId("play").addEventListener("click", () => (player ? pause() : play()));
-byId("graph").addEventListener("click", () => choose([]));
-byId("who").addEventListener("change", ({ target }) => choose(target.value ? [Number(target.value)] : []));
-for (const [person, label] of [...run.people.entries()].sort((a, b) => a[1].localeCompare(b[1]))) {
-  byId("who").append(html("option", { value: person }, label));
-}
-document.querySelectorAll(".story button").forEach((button, at) => {
-  button.hidden = !run.stories[at].people.length;
-  button.addEventListener("click", () => {
-    chosen = run.stories[at].people;
-    seek(run.stories[at].seconds);
-    byId("moment").scrollIntoView({ behavior: "smooth", block: "center" });
-  });
+
+const picture = byId("picture");
+let pressed;
+// People move during Play, so the one who counts is the one under the press.
+picture.addEventListener("pointerdown", (event) => (pressed = personAt(event)));
+picture.addEventListener("click", (event) => {
+  const person = pressed ?? personAt(event);
+  pressed = undefined;
+  choose(person === undefined || person === chosen[0] ? [] : [person]);
 });
+picture.addEventListener("pointermove", (event) => {
+  const person = personAt(event);
+  picture.title = run.people[person] ?? "";
+  picture.style.cursor = person === undefined ? "" : "pointer";
+});
+// Play rewrites the list, which would take a row from under the finger or the focus.
+for (const type of ["pointerdown", "focusin"]) byId("details").addEventListener(type, pause);
+
+for (const select of [byId("who"), byId("turns-of")]) {
+  select.append(...[...run.people.keys()].sort(byLabel).map((person) => html("option", { value: person }, run.people[person])));
+  select.addEventListener("change", () => choose(select.value ? [Number(select.value)] : []));
+}
+byId("turns-with").addEventListener("change", ({ target }) => listTurns(chosen[0], target.value ? Number(target.value) : undefined));
+document.querySelectorAll(".story button").forEach((button, at) => {
+  const { people, seconds } = run.stories[at];
+  button.hidden = !people.length;
+  button.addEventListener("click", () => jumpTo(run.frames.findIndex((frame) => frame.seconds >= seconds), people));
+});
+// A link to the address that is open already fires no hashchange.
+byId("turns").addEventListener("click", ({ target }) => target.closest("a")?.hash === location.hash && followAddress());
+window.addEventListener("hashchange", followAddress);
 window.addEventListener("resize", layOut);
+listTurnsOf();
 layOut();
+followAddress();

@@ -6,18 +6,25 @@ from html import escape
 from socialsim.assets import palette
 from socialsim.files.paths import Location, checked_path
 from socialsim.runs import layout
+from socialsim.runs.attraction.cast import labels_of
+from socialsim.runs.attraction.words import distinct_labels
 from socialsim.runs.pages import write_page
 from socialsim.runs.recording import Recording, opened
+from socialsim.runs.reporting.changes import Changes, sides_of
 from socialsim.runs.reporting.frames import build_frames, choose_cast
-from socialsim.runs.reporting.stories import Story, find_stories
+from socialsim.runs.reporting.heard import FOE, FRIEND, Heard
+from socialsim.runs.reporting.listing import Listing
+from socialsim.runs.reporting.stories import Story, Storyteller
+from socialsim.runs.reporting.turns import main_turns, turns_for_page
+from socialsim.runs.reporting.verdict import verdict_markup
 from socialsim.runs.thinning import thinned
 from socialsim.runs.triangles import has_triangles
-from socialsim.values import GameTime, ZoneKind
+from socialsim.values import GameTime, TieArrays, ZoneKind
 from socialsim.wording import counted
 
 _MOST_POINTS = 600
 _NO_TRIANGLES = "no triangles"
-_SCRIPTS = ("common.js", "graph.js", "charts.js", "page.js")
+_SCRIPTS = ("common.js", "graph.js", "panel.js", "turns.js", "charts.js", "page.js")
 
 Metrics = dict[str, list[float]]
 
@@ -26,14 +33,33 @@ def report(run: Recording | Location, out: Location) -> None:
     """Write one page that needs no other file: the graph over time, charts and stories."""
     recording = opened(run)
     layout.check_not_part_of_run(checked_path(out), recording.folder)
-    stories, cast = _stories_and_cast(recording)
-    metrics, graph = recording.metrics(), build_frames(recording, cast)
-    data = graph | {
+    with recording.society(0) as society:
+        first = society.tie_arrays()
+    # A large town fits in memory once, not twice.
+    del society
+    heard, metrics = Heard(recording), recording.metrics()
+    with recording.society() as last:
+        changes, labels = Changes(first, last.tie_arrays()), labels_of(last)
+        stories = Storyteller(recording.checkpoints[0], last, labels, changes, heard).stories()
+        verdict, turns = verdict_markup(recording, last, labels), main_turns(heard.turns, changes)
+        leads = [name for story in stories for name in story.people]
+        cast = choose_cast(last, leads + [name for turn in turns for name in turn.pair])
+    del last
+    listing = Listing(leads)
+    frames, drawn = build_frames(recording, cast, listing)
+    places = {name: at for at, name in enumerate(drawn)}
+    told = turns_for_page(heard.turns, turns, places, lambda name: listing.outsider(name, name))
+    labels = distinct_labels(listing.others | drawn | labels)
+    data = {
+        "people": [labels[name] for name in drawn],
+        "others": [labels[name] for name in listing.others],
+        "frames": frames,
         "metrics": _for_charts(metrics),
         "stories": [
-            {"seconds": story.seconds, "people": [cast.index(n) for n in story.people if n in cast]}
+            {"seconds": story.seconds, "people": [places[n] for n in story.people if n in places]}
             for story in stories
         ],
+        "turns": told,
         "zoneColours": [_css(palette.ZONES[zone]) for zone in ZoneKind],
         "clusterColours": [_css(colour) for colour in palette.CLUSTERS],
     }
@@ -42,24 +68,14 @@ def report(run: Recording | Location, out: Location) -> None:
         "title": escape(recording.title),
         "description": escape(recording._header.description),
         "span": escape(_span(recording)),
-        "figures": _figures(recording, metrics),
-        "stories": "\n".join(map(_story, stories)) or "<p>Little changed in this run.</p>",
-        "shown": _shown(len(graph["people"]), int(max(metrics["people"]))),
+        "verdict": verdict,
+        "figures": _figures(recording, metrics, changes),
+        "stories": "\n".join(map(_story, stories)) or "<p>No story stands out in this run.</p>",
         "footer": escape(
             f"Recorded with socialsim {versions.get('socialsim')} · digest {recording.digest}"
         ),
     }
     write_page(out, __package__, markup=markup, data=data, scripts=_SCRIPTS)
-
-
-def _stories_and_cast(recording: Recording) -> tuple[list[Story], list[str]]:
-    with recording.society(0) as society:
-        first = society.tie_arrays()
-    # A large town fits in memory once, not twice.
-    del society
-    with recording.society() as last:
-        stories = find_stories(recording, first, last)
-        return stories, choose_cast(last, (name for story in stories for name in story.people))
 
 
 def _css(colour: palette.Colour) -> str:
@@ -89,39 +105,43 @@ def _span(recording: Recording) -> str:
     return " · ".join(parts)
 
 
-def _figures(recording: Recording, metrics: Metrics) -> str:
-    figures = (
-        ("people", ("people",), ",.0f"),
-        ("ties", ("ties",), ",.0f"),
-        ("ties to friends", ("white", "green"), ".0%"),
-        ("ties to foes", ("red", "black"), ".0%"),
-        ("balanced triangles", ("balance",), ".0%"),
-        ("clusters", ("clusters",), ",.0f"),
-    )
+def _figures(recording: Recording, metrics: Metrics, changes: Changes) -> str:
+    def count(column: str, one: str, many: str) -> tuple[str, str, str]:
+        began, ended = metrics[column][0], metrics[column][-1]
+        return one if ended == 1 else many, f"{began:,.0f}", f"{ended:,.0f}"
+
+    def share(ties: TieArrays, side: int) -> str:
+        return _percent(float((sides_of(ties) == side).sum() / max(len(ties.zones), 1)))
+
+    def balance(*, at_start: bool) -> str:
+        if not has_triangles(recording, at_start=at_start):
+            return _NO_TRIANGLES
+        return _percent(metrics["balance"][0 if at_start else -1])
+
     tiles = []
-    for label, columns, form in figures:
-        began, ended = (format(sum(metrics[c][at] for c in columns), form) for at in (0, -1))
-        if columns == ("balance",):
-            began = began if has_triangles(recording, at_start=True) else _NO_TRIANGLES
-            ended = ended if has_triangles(recording) else _NO_TRIANGLES
+    for label, began, ended in (
+        count("people", "person", "people"),
+        count("ties", "tie", "ties"),
+        ("ties to friends", share(changes.first, FRIEND), share(changes.last, FRIEND)),
+        ("ties to foes", share(changes.first, FOE), share(changes.last, FOE)),
+        ("balanced triangles", balance(at_start=True), balance(at_start=False)),
+        count("clusters", "cluster", "clusters"),
+    ):
         change = "as at the start" if began == ended else f"from {began}"
-        if ended == _NO_TRIANGLES:
-            ended, label = "No", "triangles"
-        tiles.append(f"<li><b>{ended}</b><span>{label}</span><small>{change}</small></li>")
+        figure, what = ("No", "triangles") if ended == _NO_TRIANGLES else (ended, label)
+        tiles.append(
+            f"<li><b>{escape(figure)}</b><span>{what}</span><small>{escape(change)}</small></li>"
+        )
     return "\n".join(tiles)
+
+
+def _percent(share: float) -> str:
+    """Only none is 0%, and only all is 100%."""
+    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def _story(story: Story) -> str:
     return (
         f'<article class="card story"><h3>{escape(story.heading)}</h3><p>{escape(story.text)}</p>'
         '<button type="button">Show in the graph</button></article>'
-    )
-
-
-def _shown(drawn: int, everyone: int) -> str:
-    if drawn >= everyone:
-        return ""
-    return (
-        f"Shown are {drawn} of {everyone:,} people: those in the stories, and those they feel "
-        "most strongly about. The figures and charts count everyone."
     )

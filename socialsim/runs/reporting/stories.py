@@ -1,24 +1,41 @@
 """The main stories of a run, in words, from its first and last snapshots and its events."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
-from socialsim.rules.arrays import Floats, Ints
-from socialsim.runs import layout
-from socialsim.runs.logs import damaged
-from socialsim.runs.recording import Recording
+from socialsim.runs.recording import Checkpoint
+from socialsim.runs.reporting.changes import Changes, rows_of, sides_of
+from socialsim.runs.reporting.heard import FOE, FRIEND, NEITHER, SIDES, Heard, Pair
 from socialsim.society import Society
-from socialsim.values import GameTime, TieArrays, ZoneKind
-from socialsim.wording import counted
+from socialsim.values import GameTime, ZoneKind
+from socialsim.wording import counted, listed
 
 _NOTABLE_CHANGE = 0.1
 _NOTABLE_GAP = 0.25
 _NOTABLE_SWINGS = 3
 _MOST_STORIES = 9
-_FRIENDLY, _HOSTILE = (0, 1), (3, 4)
+_MOST_EQUALS_NAMED = 3
+
+# By whether the affinity rose, and the tie's side at the start and at the end.
+_CHANGES_OF_HEART = {
+    (True, FOE, FOE): ("A grudge softens", "softened toward"),
+    (True, FOE, NEITHER): ("A grudge ends", "warmed to"),
+    (True, FOE, FRIEND): ("From foe to friend", "warmed to"),
+    (True, NEITHER, FRIEND): ("A new friend", "warmed to"),
+    (True, FRIEND, FRIEND): ("A friendship grows", "warmed to"),
+    (False, FRIEND, FRIEND): ("A friendship cools", "cooled toward"),
+    (False, FRIEND, NEITHER): ("A friendship fades", "cooled toward"),
+    (False, FRIEND, FOE): ("From friend to foe", "turned against"),
+    (False, NEITHER, FOE): ("Bad blood", "turned against"),
+    (False, FOE, FOE): ("A grudge deepens", "hardened toward"),
+}
+_MILD_CHANGES = {True: ("Warmer", "warmed to"), False: ("Cooler", "cooled toward")}
+
+Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True)
@@ -30,165 +47,160 @@ class Story:
     """When it is best seen."""
 
 
-class _Heard:
-    """What one pass over the events finds."""
-
-    def __init__(self, recording: Recording) -> None:
-        self.swings: Counter[tuple[str, str]] = Counter()
-        self.hearers: Counter[int] = Counter()
-        self.doubters: Counter[int] = Counter()
-        self.deeds: Counter[str] = Counter()
-        self.doers: Counter[str] = Counter()
-        self.movers: Counter[str] = Counter()
-        self.rumors: dict[int, tuple[str, float]] = {}
-        self.subjects: dict[int, tuple[str, str]] = {}
-        try:
-            for event in recording.events():
-                kind = event["type"]
-                if kind == "ZoneChanged" and ZoneKind.CLEAR not in (event["old"], event["new"]):
-                    self.swings[event["source"], event["target"]] += 1
-                elif kind == "RumorHeard":
-                    self.hearers[event["rumor"]] += 1
-                    self.rumors.setdefault(event["rumor"], (event["text"], event["seconds"]))
-                elif kind == "RumorExposed":
-                    self.doubters[event["rumor"]] += 1
-                elif kind == "ClusterChanged":
-                    self.movers[event["name"]] += 1
-                elif kind == "DeedDone":
-                    self.deeds[event["kind"]] += 1
-                    self.doers[event["actor"]] += 1
-                    self.subjects[event["rumor"]] = event["actor"], event["target"]
-        except (KeyError, TypeError):
-            raise damaged(recording.folder / layout.EVENTS) from None
+def _leaders(counts: Counter[Key]) -> tuple[list[Key], int]:
+    """All who share the highest count, and that count."""
+    most = max(counts.values(), default=0)
+    return [key for key, count in counts.items() if count == most], most
 
 
-def find_stories(recording: Recording, first: TieArrays, last: Society) -> list[Story]:
-    ties, heard = last.tie_arrays(), _Heard(recording)
-    return [
-        *_changes_of_heart(first, ties, last),
-        *_reputations(ties, last),
-        *_talk(heard, last),
-        *_uneasy_ties(ties, heard, last),
-        *_attraction(last),
-        *_wandering(heard, last),
-    ][:_MOST_STORIES]
+@dataclass(frozen=True)
+class Storyteller:
+    start: Checkpoint
+    last: Society
+    labels: Mapping[str, str]
+    changes: Changes
+    heard: Heard
 
+    def stories(self) -> list[Story]:
+        return [
+            *self._changes_of_heart(),
+            *self._reputations(),
+            *self._widest_rumor(),
+            *self._busiest(),
+            *self._uneven(),
+            *self._on_and_off(),
+            *self._admired(),
+            *self._restless(),
+        ][:_MOST_STORIES]
 
-def _look_up(ties: TieArrays, sources: Ints, targets: Ints) -> Floats:
-    """The affinities of these pairs; NaN where there is no tie, or where an index is -1."""
-    if not len(ties.sources):
-        return np.full(len(sources), np.nan)
-    count = len(ties.names)
-    keys, wanted = ties.sources * count + ties.targets, sources * count + targets
-    order = keys.argsort()
-    rows = order[np.searchsorted(keys, wanted, sorter=order).clip(max=len(keys) - 1)]
-    found = (keys[rows] == wanted) & (sources >= 0) & (targets >= 0)
-    return np.where(found, ties.affinities[rows], np.nan)
+    def _at_the_end(self, heading: str, text: str, *people: str) -> Story:
+        return Story(heading, text, people, self.last.time.seconds)
 
+    def _named(self, names: list[str]) -> str:
+        labels = [self.labels.get(name, name) for name in names]
+        return listed(labels, most=_MOST_EQUALS_NAMED, rest="others")
 
-def _pair(ties: TieArrays, row: int) -> tuple[str, str]:
-    return ties.names[ties.sources[row]], ties.names[ties.targets[row]]
-
-
-def _changes_of_heart(first: TieArrays, ties: TieArrays, last: Society) -> Iterator[Story]:
-    if not len(ties.sources):
-        return
-    places = {name: at for at, name in enumerate(first.names)}
-    then = np.array([places.get(name, -1) for name in ties.names])
-    before = _look_up(first, then[ties.sources], then[ties.targets])
-    change = ties.affinities - np.nan_to_num(before)
-    for sign in (1, -1):
-        row = int((sign * change).argmax())
-        if sign * change[row] < _NOTABLE_CHANGE:
-            continue
-        pair, was, now = _pair(ties, row), before[row], ties.affinities[row]
-        a, b = map(last.label, pair)
-        if sign > 0:
-            heading, verb = "A quarrel mends" if was < 0 else "A friendship grows", "warmed to"
-        else:
-            heading = "A friendship fades" if now > 0 else "Bad blood"
-            verb = "cooled toward" if now > 0 else "turned against"
-        start = "no tie at all" if np.isnan(was) else f"{was:+.2f}"
-        text = f"{a} {verb} {b}, from {start} to {now:+.2f}."
-        reasons = [reason for reason in last.why(*pair).reasons if sign * reason.amount > 0]
-        # What was authored before the run began is no part of the change.
-        reasons = [reason for reason in reasons if reason.cause != "authored" or reason.time]
-        if reasons:
-            text += f" The main reason: {reasons[0].text}."
-        yield Story(heading, text, pair, last.time.seconds)
-
-
-def _reputations(ties: TieArrays, last: Society) -> Iterator[Story]:
-    kinds = (
-        ("Best loved", _FRIENDLY, "as a friend"),
-        ("Most resented", _HOSTILE, "as a foe"),
-    )
-    for heading, zones, regard in kinds:
-        counts = np.bincount(ties.targets[np.isin(ties.zones, zones)], minlength=1)
-        if counts.max() >= 2:
-            name, equals = ties.names[counts.argmax()], int((counts == counts.max()).sum()) - 1
-            rivals = (
-                f"{counted(equals, 'other has', 'others have')} as many"
-                if equals
-                else "Nobody else has as many"
+    def _changes_of_heart(self) -> Iterator[Story]:
+        changes = self.changes
+        for sign in (1, -1) if len(changes.amounts) else ():
+            row = int((sign * changes.amounts).argmax())
+            if sign * changes.amounts[row] < _NOTABLE_CHANGE:
+                continue
+            pair, (old, new), rose = changes.pair(row), changes.zones(row), sign > 0
+            heading, verb = _CHANGES_OF_HEART.get(
+                (rose, SIDES[old], SIDES[new]), _MILD_CHANGES[rose]
             )
-            text = f"At the end, {counts.max():,} people hold {last.label(name)} {regard}."
-            yield Story(heading, f"{text} {rivals}.", (name,), last.time.seconds)
+            a, b = (self.labels[name] for name in pair)
+            was = (
+                "no tie at all" if old == ZoneKind.CLEAR else f"{changes.old_affinities[row]:+.2f}"
+            )
+            text = f"{a} {verb} {b}, from {was} to {changes.last.affinities[row]:+.2f}."
+            text += self._main_reason(pair, sign)
+            yield self._at_the_end(heading, f"{text} The tie ends in {new.value.title()}.", *pair)
 
+    def _main_reason(self, pair: Pair, sign: int) -> str:
+        """What came before the run began is no part of the change."""
+        reasons = [
+            reason
+            for reason in self.last.why(*pair).reasons
+            if sign * reason.amount > 0
+            if (
+                reason.time.seconds >= self.start.seconds
+                if reason.time
+                else reason.cause != "authored"
+            )
+        ]
+        main = max(reasons, key=lambda reason: sign * reason.amount, default=None)
+        # In a run that joins a society late, an undated total may be older than the run.
+        if main is None or (main.time is None and self.start.tick > 0):
+            return ""
+        return f" The main reason: {main.text}."
 
-def _talk(heard: _Heard, last: Society) -> Iterator[Story]:
-    for rumor, hearers in heard.hearers.most_common(1):
-        words, seconds = heard.rumors[rumor]
+    def _reputations(self) -> Iterator[Story]:
+        ties = self.changes.last
+        for side, alone, shared, regard in (
+            (FRIEND, "Best loved", "Equally loved", "as a friend"),
+            (FOE, "Most resented", "Equally resented", "as a foe"),
+        ):
+            counts = np.bincount(ties.targets[sides_of(ties) == side], minlength=1)
+            if (most := int(counts.max())) < 2:
+                continue
+            names = [ties.names[at] for at in np.flatnonzero(counts == most)]
+            whom = self._named(names) if len(names) == 1 else f"each of {self._named(names)}"
+            rest = "Nobody else has as many" if len(names) == 1 else "Nobody has more"
+            text = f"At the end, {most:,} people hold {whom} {regard}. {rest}."
+            heading = alone if len(names) == 1 else shared
+            yield self._at_the_end(heading, text, *names[:_MOST_EQUALS_NAMED])
+
+    def _widest_rumor(self) -> Iterator[Story]:
+        rumors, hearers = _leaders(self.heard.hearers)
+        if not rumors:
+            return
+        rumor, *equals = rumors
+        words, seconds = self.heard.rumors[rumor]
         text = (
-            f"“{words}”: first told on {GameTime(seconds)}, this reached "
-            f"{counted(hearers, 'person', 'people')} who had not seen it."
+            f"“{words}”: from {GameTime(seconds)} on, this was told to "
+            f"{counted(hearers, 'person', 'people')}."
         )
-        if doubters := heard.doubters[rumor]:
-            text += f" It was false, as {doubters:,} of them found out."
-        yield Story("The widest rumor", text, heard.subjects.get(rumor, ()), seconds)
-    for name, count in heard.doers.most_common(1):
-        if count > 1 and name in last:
-            kinds = ", ".join(f"{kind} ({n:,})" for kind, n in heard.deeds.most_common(3))
-            text = (
-                f"{last.label(name)} did {count:,} of the run's {heard.deeds.total():,} deeds. "
-                f"The commonest kinds, over everyone: {kinds}."
-            )
-            yield Story("Never idle", text, (name,), last.time.seconds)
+        if doubters := self.heard.doubters[rumor]:
+            text += f" It was false, as {counted(doubters, 'person', 'people')} found out."
+        if equals:
+            text += f" {counted(len(equals), 'other rumor')} went as far."
+        heading = "One of the widest rumors" if equals else "The widest rumor"
+        yield Story(heading, text, self.heard.subjects.get(rumor, ()), seconds)
 
-
-def _uneasy_ties(ties: TieArrays, heard: _Heard, last: Society) -> Iterator[Story]:
-    gaps = np.nan_to_num(ties.affinities - _look_up(ties, ties.targets, ties.sources))
-    if len(gaps) and gaps.max() >= _NOTABLE_GAP:
-        pair = _pair(ties, int(gaps.argmax()))
-        a, b = map(last.label, pair)
-        text = (
-            f"{a} feels {last.affinity(*pair):+.2f} toward {b}, "
-            f"and gets {last.affinity(*pair[::-1]):+.2f} in return."
-        )
-        yield Story("One-sided", text, pair, last.time.seconds)
-    for pair, swings in heard.swings.most_common(1):
-        if swings >= _NOTABLE_SWINGS and all(name in last for name in pair):
-            a, b = map(last.label, pair)
-            text = (
-                f"{a}'s tie to {b} changed zone {swings:,} times, "
-                f"and ends in {last.zone(*pair).value.title()}."
-            )
-            yield Story("On and off", text, pair, last.time.seconds)
-
-
-def _attraction(last: Society) -> Iterator[Story]:
-    admirers = Counter(attraction.source for attraction in last.attractions())
-    for name, count in admirers.most_common(1):
+    def _busiest(self) -> Iterator[Story]:
+        (names, count), deeds = _leaders(self.heard.doers), self.heard.deeds
         if count > 1:
-            text = f"{count:,} people are drawn to {last.label(name)} at the end."
-            yield Story("Most admired", text, (name,), last.time.seconds)
-
-
-def _wandering(heard: _Heard, last: Society) -> Iterator[Story]:
-    for name, moves in heard.movers.most_common(1):
-        if moves >= _NOTABLE_SWINGS and name in last:
-            text = (
-                f"{last.label(name)} changed cluster {moves:,} times. "
-                f"In all there were {heard.movers.total():,} such moves."
+            kinds = ", ".join(f"{kind} ({n:,})" for kind, n in deeds.most_common(3))
+            heading, did = (
+                ("The busiest", "did") if len(names) == 1 else ("Equally busy", "each did")
             )
-            yield Story("Restless", text, (name,), last.time.seconds)
+            text = (
+                f"{self._named(names)} {did} {count:,} of the run's {deeds.total():,} deeds. "
+                f"No kind of deed was commoner than these: {kinds}."
+            )
+            yield self._at_the_end(heading, text, *names[:_MOST_EQUALS_NAMED])
+
+    def _uneven(self) -> Iterator[Story]:
+        ties = self.changes.last
+        back = rows_of(ties, ties.targets, ties.sources)
+        gaps = np.where(back >= 0, ties.affinities - ties.affinities[back], 0)
+        if len(gaps) and gaps.max() >= _NOTABLE_GAP:
+            row, sides = int(gaps.argmax()), sides_of(ties)
+            pair = self.changes.pair(row)
+            a, b = (self.labels[name] for name in pair)
+            text = (
+                f"{a} feels {ties.affinities[row]:+.2f} toward {b}, "
+                f"and gets {ties.affinities[back[row]]:+.2f} in return."
+            )
+            heading = "Uneven" if sides[row] == sides[back[row]] else "One-sided"
+            yield self._at_the_end(heading, text, *pair)
+
+    def _on_and_off(self) -> Iterator[Story]:
+        for pair, swings in self.heard.swings.most_common(1):
+            if swings >= _NOTABLE_SWINGS and all(name in self.last for name in pair):
+                a, b = (self.labels[name] for name in pair)
+                zone = self.last.zone(*pair)
+                end = "is gone by the end" if zone == ZoneKind.CLEAR else f"ends in {zone.title()}"
+                text = f"{a}'s tie to {b} changed zone {swings:,} times, and {end}."
+                yield self._at_the_end("An unsettled tie", text, *pair)
+
+    def _admired(self) -> Iterator[Story]:
+        names, count = _leaders(Counter(each.source for each in self.last.attractions()))
+        if count > 1:
+            heading, each = (
+                ("Most admired", "") if len(names) == 1 else ("Equally admired", "each of ")
+            )
+            text = f"At the end, {count:,} people are drawn to {each}{self._named(names)}."
+            yield self._at_the_end(heading, text, *names[:_MOST_EQUALS_NAMED])
+
+    def _restless(self) -> Iterator[Story]:
+        movers = self.heard.movers
+        for name, moves in movers.most_common(1):
+            if moves >= _NOTABLE_SWINGS and name in self.last:
+                text = (
+                    f"{self.labels[name]} changed cluster {moves:,} times. "
+                    f"In all there were {movers.total():,} such moves."
+                )
+                yield self._at_the_end("Restless", text, name)

@@ -1,0 +1,67 @@
+"""The ties that a report's lists hold: all within the graph, and the strongest beyond it."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+import numpy as np
+
+from socialsim.rules.arrays import Ints
+from socialsim.runs.reporting.changes import sides_of
+from socialsim.runs.reporting.heard import FOE, FRIEND
+from socialsim.society import Society
+from socialsim.values import TieArrays
+
+MOST_BEYOND = 20
+MOST_BEYOND_A_LEAD = 200
+
+
+class Listing:
+    """People outside the graph are numbered -1, -2 and so on, in the order of `others`."""
+
+    def __init__(self, leads: Collection[str]) -> None:
+        self._leads = leads
+        self._numbers: dict[str, int] = {}
+        self.others: dict[str, str] = {}
+        """Labels, by name."""
+
+    def of(self, society: Society, places: Mapping[str, int]) -> dict[str, Any]:
+        ties = society.tie_arrays()
+        number = np.array([places.get(name, -1) for name in ties.names], np.intp)
+        drawn = number >= 0
+        from_drawn, to_drawn = drawn[ties.sources], drawn[ties.targets]
+        touching, sides = np.flatnonzero(from_drawn | to_drawn), sides_of(ties)
+        sources, targets = ties.sources[touching], ties.targets[touching]
+        counts: dict[int, list[int]] = {}
+        beyond: list[int] = []
+        for person in np.flatnonzero(drawn).tolist():
+            held, received = touching[sources == person], touching[targets == person]
+            rows = np.concatenate([held, received])
+            partners = np.concatenate([ties.targets[held], ties.sources[received]])
+            regard = [int((sides[received] == side).sum()) for side in (FRIEND, FOE)]
+            counts[int(number[person])] = [len(np.unique(partners)), len(held), *regard]
+            most = MOST_BEYOND_A_LEAD if ties.names[person] in self._leads else MOST_BEYOND
+            strongest = partners[np.argsort(-np.abs(ties.affinities[rows]), kind="stable")]
+            kept = list(dict.fromkeys(strongest[~drawn[strongest]].tolist()))[:most]
+            beyond += rows[np.isin(partners, kept)].tolist()
+            for other in kept:
+                number[other] = self.outsider(ties.names[other], society.label(ties.names[other]))
+        return {
+            # Each four numbers are a source, a target, an affinity in hundredths, and a zone.
+            "ties": _table(ties, np.flatnonzero(from_drawn & to_drawn), number),
+            "beyond": _table(ties, np.array(beyond, np.intp), number),
+            # By person: people tied either way, ties held, and who holds them as friend, as foe.
+            "counts": counts,
+        }
+
+    def outsider(self, name: str, label: str) -> int:
+        if name not in self.others:
+            self.others[name] = label
+            self._numbers[name] = -len(self.others)
+        return self._numbers[name]
+
+
+def _table(ties: TieArrays, rows: Ints, number: Ints) -> list[int]:
+    ends = number[ties.sources[rows]], number[ties.targets[rows]]
+    table = np.column_stack([*ends, np.round(ties.affinities[rows] * 100), ties.zones[rows]])
+    numbers: list[int] = table.astype(int).ravel().tolist()
+    return numbers
