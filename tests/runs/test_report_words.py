@@ -64,9 +64,9 @@ def test_nobody_is_first_among_equals(four, tmp_path):
                 four.set_affinity(idol, fan, -0.6)
     stories = stories_of(page_of(tmp_path))
     assert not {"Most admired", "Best loved", "Most resented"} & set(stories)
-    assert "2 people are drawn to each of Ann and Bo" in stories["Equally admired"]
-    assert "2 people hold each of Ann and Bo as a friend" in stories["Equally loved"]
-    assert "2 people hold each of Cy and Di as a foe" in stories["Equally resented"]
+    assert "Ann and Bo each attract 2 people" in stories["Equally admired"]
+    assert "Ann and Bo are each held as a friend by 2 people" in stories["Equally loved"]
+    assert "Cy and Di are each held as a foe by 2 people" in stories["Equally resented"]
 
 
 def test_two_friends_are_not_one_sided(four, tmp_path):

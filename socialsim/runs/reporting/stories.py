@@ -126,9 +126,11 @@ class Storyteller:
             if (most := int(counts.max())) < 2:
                 continue
             names = [ties.names[at] for at in np.flatnonzero(counts == most)]
-            whom = self._named(names) if len(names) == 1 else f"each of {self._named(names)}"
-            rest = "Nobody else has as many" if len(names) == 1 else "Nobody has more"
-            text = f"At the end, {most:,} people hold {whom} {regard}. {rest}."
+            whom = self._named(names)
+            if len(names) == 1:
+                text = f"At the end, {most:,} people hold {whom} {regard}. Nobody else has as many."
+            else:
+                text = f"At the end, {whom} are each held {regard} by {most:,} people."
             heading = alone if len(names) == 1 else shared
             yield self._at_the_end(heading, text, *names[:_MOST_EQUALS_NAMED])
 
@@ -158,7 +160,7 @@ class Storyteller:
             )
             text = (
                 f"{self._named(names)} {did} {count:,} of the run's {deeds.total():,} deeds. "
-                f"No kind of deed was commoner than these: {kinds}."
+                f"Among the run's commonest kinds: {kinds}."
             )
             yield self._at_the_end(heading, text, *names[:_MOST_EQUALS_NAMED])
 
@@ -189,10 +191,14 @@ class Storyteller:
     def _admired(self) -> Iterator[Story]:
         names, count = _leaders(Counter(each.source for each in self.last.attractions()))
         if count > 1:
-            heading, each = (
-                ("Most admired", "") if len(names) == 1 else ("Equally admired", "each of ")
-            )
-            text = f"At the end, {count:,} people are drawn to {each}{self._named(names)}."
+            whom = self._named(names)
+            if len(names) == 1:
+                heading, text = "Most admired", f"At the end, {count:,} people are drawn to {whom}."
+            else:
+                heading, text = (
+                    "Equally admired",
+                    f"At the end, {whom} each attract {count:,} people.",
+                )
             yield self._at_the_end(heading, text, *names[:_MOST_EQUALS_NAMED])
 
     def _restless(self) -> Iterator[Story]:
