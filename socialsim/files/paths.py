@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +10,8 @@ from pathlib import Path
 from socialsim.errors import SocialSimError
 
 Location = str | os.PathLike[str]
+
+_SHARING_VIOLATION, _LOCK_VIOLATION = 32, 33
 
 
 def checked_path(location: Location) -> Path:
@@ -29,11 +32,28 @@ def checked_path(location: Location) -> Path:
     return path
 
 
+def held_open(verb: str, path: Location) -> SocialSimError:
+    return SocialSimError(
+        f"Cannot {verb} {path}: it is open in another program, such as Excel, or protected. "
+        "Close it there, or check its permissions, and try again."
+    )
+
+
+def _refuse_if_held_open(verb: str, path: Location, error: OSError) -> None:
+    """Windows lets one program keep a file from all others. `open` reports that as no access."""
+    file = error.filename if isinstance(error.filename, str) else path
+    denied = sys.platform == "win32" and isinstance(error, PermissionError)
+    in_use = getattr(error, "winerror", None) in (_SHARING_VIOLATION, _LOCK_VIOLATION)
+    if in_use or (denied and os.path.isfile(file)):  # noqa: PTH113
+        raise held_open(verb, file) from error
+
+
 @contextmanager
 def explaining_read_errors(path: Location) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        _refuse_if_held_open("read", path, error)
         raise SocialSimError(f"Cannot read {path}: {error.strerror or error}.") from error
 
 
@@ -42,6 +62,7 @@ def explaining_write_errors(path: Location) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        _refuse_if_held_open("write", path, error)
         raise SocialSimError(
             f"Cannot write {path}: {error.strerror or error}. "
             "Check that the folder exists, may be written to and has room."

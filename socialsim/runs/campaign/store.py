@@ -118,10 +118,10 @@ def opened(path: Path, *, writing: bool = False) -> Iterator[Store]:
             f"There is no campaign at {path}. Start one with `socialsim campaign start SCENE`, "
             "or name its file with --file."
         )
-    address = f"{path.resolve().as_uri()}?mode=rw"
     try:
+        # A plain path, since SQLite refuses a URI that names a host, as a Windows share's does.
         with closing(
-            sqlite3.connect(address, uri=True, isolation_level=None, timeout=_WAIT_SECONDS)
+            sqlite3.connect(path.resolve(), isolation_level=None, timeout=_WAIT_SECONDS)
         ) as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             _check_format(connection, path)
