@@ -1,8 +1,15 @@
-"""A stand-in for `run_trial`, in a module that a pool's processes import quickly."""
+"""Stand-ins for `run_trial`, in a module that a pool's processes import quickly."""
 
 import os
+from pathlib import Path
 
 from socialsim.runs.sweeping.trial import run_trial
+
+
+def die_on_seed_1_and_note_starts(common, trial):
+    with Path("starts").open("a") as file:
+        file.write(f"{trial.seed}\n")
+    return die_on_seed_1(common, trial)
 
 
 def die_on_seed_1(common, trial):

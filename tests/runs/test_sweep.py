@@ -1,9 +1,5 @@
 import json
 import multiprocessing
-import subprocess
-import sys
-import time
-from contextlib import ExitStack
 
 import pandas as pd
 import pytest
@@ -15,8 +11,6 @@ from socialsim.runs.sweeping.plots import _without_constants
 from tests.runs.dying import die_on_seed_1
 
 PLAN = {"seeds": 4, "ticks": 60, "vary": {"triad.rate_per_day": [0.1, 2]}, "plots": False}
-DASK = [sys.executable, "-m", "dask"]
-LOCAL = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 
 def digests(result):
@@ -67,46 +61,6 @@ def test_values_that_fit_only_each_other_are_run(tmp_path):
     vary = {"sphere.min_density": [0.8], "sphere.max_density": [0.9]}
     result = sweep("village-year", tmp_path, seeds=1, ticks=1, vary=vary, plots=False)
     assert [row["error"] for row in result.rows] == [None]
-
-
-def test_a_dask_cluster_gives_the_same_table_though_a_worker_is_killed(alone, tmp_path):
-    distributed = pytest.importorskip("distributed", reason="needs the dask extra")
-    with ExitStack() as stack:
-
-        def start(name, *words):
-            # Each has a folder of its own, and the scene is in none of them.
-            home = tmp_path / name
-            home.mkdir()
-            log = stack.enter_context((home / "log").open("w"))
-            process = subprocess.Popen([*DASK, *words, *LOCAL], cwd=home, stdout=log, stderr=log)
-            stack.enter_context(process)
-            stack.callback(process.kill)
-            return process
-
-        scheduler = start("scheduler", "scheduler", "--port", "0", "--scheduler-file", "address")
-        card = tmp_path / "scheduler" / "address"
-        while not (card.exists() and card.read_text().endswith("}")):
-            assert scheduler.poll() is None, (tmp_path / "scheduler" / "log").read_text()
-            time.sleep(0.05)
-        address = json.loads(card.read_text())["address"]
-        options = ("--nthreads", "1", "--no-nanny", "--local-directory", ".")
-        team = {name: start(name, "worker", address, "--name", name, *options) for name in "ab"}
-        client = stack.enter_context(distributed.Client(address, set_as_default=False))
-        client.wait_for_workers(2, timeout=120)
-        scene = tmp_path / "scene.toml"
-        scene.write_text('include = ["village-year"]\n')
-        killed = []
-
-        def kill_one_at_work(done, _total):
-            scene.unlink(missing_ok=True)
-            if done == 1:
-                busy = next(worker for worker, tasks in client.processing().items() if tasks)
-                killed.append(team[client.scheduler_info()["workers"][busy]["name"]])
-                killed[0].kill()
-
-        result = sweep(scene, tmp_path / "out", scheduler=address, on_run=kill_one_at_work, **PLAN)
-        assert killed[0].wait() != 0
-    assert digests(result) == digests(alone)
 
 
 def test_a_failed_run_is_a_row_and_a_rerun_does_only_what_is_missing(cli, tmp_path, monkeypatch):

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from socialsim.cli.notices import plain_warnings
 from socialsim.cli.progress import progress_bar
 from socialsim.cli.running import INTERRUPTED, run_options
 from socialsim.cli.settings import gather_settings, set_option
@@ -37,6 +38,7 @@ _SHOWN = {
 @set_option
 @click.option("--workers", type=int, help="Processes to use. Default: one a core.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@plain_warnings()
 def command(
     scene: str,
     out: Path,
@@ -53,7 +55,9 @@ def command(
                 scene, out, vary=grid, settings=settings, overwrite=force, on_run=show, **options
             )
     except KeyboardInterrupt:
-        click.echo("Stopped. The finished runs are kept, and a rerun does the rest.", err=True)
+        click.echo(
+            "Stopped. The finished runs are kept. A rerun without --force does the rest.", err=True
+        )
         raise SystemExit(INTERRUPTED) from None
     errors = Counter(row["error"] for row in result.rows if row["error"])
     click.echo(

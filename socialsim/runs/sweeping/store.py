@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from socialsim.errors import SocialSimError
-from socialsim.files.atomic import write_text
+from socialsim.files.atomic import replacing, write_text
 from socialsim.files.paths import explaining_write_errors
 from socialsim.files.text import read_bytes
 from socialsim.runs.logs import Log, damaged, json_line, parse_line, read_lines
@@ -20,23 +20,30 @@ TABLE = "results.csv"
 
 
 class Store:
+    """With `overwrite`, an earlier sweep stays whole until a run of the new one has ended well."""
+
     def __init__(
         self, folder: Path, common: Common, keys: Iterable[str], *, overwrite: bool
     ) -> None:
         self.results: dict[str, Result] = {}
-        self._varied = sorted(keys)
-        header, size = _header(common) | {"vary": self._varied}, 0
-        if overwrite:
-            _remove_results(folder)
-        else:
-            _check_same_sweep(folder, header)
-            size = self._read(folder / JOURNAL)
-        self._journal = Log(folder / JOURNAL, size)
+        self._folder, self._varied = folder, sorted(keys)
+        header = _header(common) | {"vary": self._varied}
+        self._header_text = json.dumps(header, indent=2) + "\n"
+        self._journal: Log | None = None
+        if overwrite and any((folder / name).exists() for name in (HEADER, JOURNAL, TABLE)):
+            return
+        _check_same_sweep(folder, header)
+        self._journal = Log(folder / JOURNAL, self._read(folder / JOURNAL))
         try:
-            write_text(folder / HEADER, json.dumps(header, indent=2) + "\n")
+            write_text(folder / HEADER, self._header_text)
         except SocialSimError:
             self.close()
             raise
+
+    @property
+    def begun(self) -> bool:
+        """False while the folder still holds the sweep that this one is to replace."""
+        return self._journal is not None
 
     def has(self, trial: Trial) -> bool:
         return "digest" in self.results.get(trial.key, ())
@@ -49,12 +56,27 @@ class Store:
         return list(filter(self.has, found))
 
     def add(self, trial: Trial, result: Result) -> None:
-        self._journal.add(json_line({"trial": trial.key, **result}))
-        self._journal.flush(durably=True)
+        if self._journal:
+            self._journal.add(_line(trial.key, result))
+            self._journal.flush(durably=True)
         self.results[trial.key] = result
+        if not self._journal and self.has(trial):
+            self._replace_earlier_sweep()
 
     def close(self) -> None:
-        self._journal.close()
+        if self._journal:
+            self._journal.close()
+
+    def _replace_earlier_sweep(self) -> None:
+        folder = self._folder
+        lines = "".join(_line(key, result) for key, result in self.results.items()).encode()
+        with replacing(folder / JOURNAL) as journal, replacing(folder / HEADER) as header:
+            # A full disk shows here, before anything is removed.
+            for file, content in ((journal, lines), (header, self._header_text.encode())):
+                file.write(content)
+                file.flush()
+            _remove_results(folder)
+        self._journal = Log(folder / JOURNAL, len(lines))
 
     def _read(self, path: Path) -> int:
         size = 0
@@ -75,17 +97,22 @@ class Store:
             return False
 
 
+def _line(key: str, result: Result) -> str:
+    return json_line({"trial": key, **result})
+
+
 def _remove_results(folder: Path) -> None:
-    """An earlier sweep's table and plots would pass for those of the new one."""
+    """An earlier sweep's runs, table and plots would pass for those of the new one."""
     try:
-        keys = list(parse_line(read_bytes(folder / HEADER), folder / HEADER, None)["vary"])
+        header = parse_line(read_bytes(folder / HEADER), folder / HEADER, None)
+        keys = list(header["vary"]) or ["seed"]
     except (SocialSimError, KeyError, TypeError):
-        return
-    with explaining_write_errors(folder):
-        (folder / TABLE).unlink(missing_ok=True)
-        for path in folder.glob("*.png"):
-            if path.stem in (keys or ["seed"]):
-                path.unlink()
+        keys = []
+    plots = [path for path in folder.glob("*.png") if path.stem in keys]
+    # The journal goes last: if another program holds the table open, no run is lost.
+    for path in (folder / TABLE, *plots, folder / JOURNAL):
+        with explaining_write_errors(path):
+            path.unlink(missing_ok=True)
 
 
 def _header(common: Common) -> dict[str, Any]:

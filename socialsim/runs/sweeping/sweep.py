@@ -18,6 +18,7 @@ from socialsim.files.claim import Claim
 from socialsim.files.paths import Location, checked_path, explaining_write_errors
 from socialsim.runs.plan import SceneSource, check_length, faults_alone, left_out
 from socialsim.runs.sweeping import workers as backends
+from socialsim.runs.sweeping.cluster import run_on_cluster
 from socialsim.runs.sweeping.plots import plot_setting
 from socialsim.runs.sweeping.store import TABLE, Store
 from socialsim.runs.sweeping.trial import WITHOUT, Common, Trial, own_version
@@ -91,7 +92,9 @@ def sweep(
                     store.add(trial, result)
                     done += 1
                     if time.monotonic() - tabled_at > _SECONDS_BETWEEN_TABLES:
-                        _write_table(folder, store, trials)
+                        # A table that is open in Excel is no reason to stop the runs.
+                        with suppress(SocialSimError):
+                            _write_table(folder, store, trials)
                         tabled_at = time.monotonic()
                     if on_run:
                         on_run(done, len(trials))
@@ -99,7 +102,17 @@ def sweep(
             with suppress(SocialSimError):
                 _write_table(folder, store, trials)
             raise
-        rows, metrics = _write_table(folder, store, trials)
+        if not store.begun:
+            raise SocialSimError(
+                f"Every run failed, so the earlier sweep in {folder} is kept. "
+                f"The first said: {store.results[trials[0].key]['error']}"
+            )
+        try:
+            rows, metrics = _write_table(folder, store, trials)
+        except SocialSimError as error:
+            raise SocialSimError(
+                f"{error} The runs are kept: the same command, without --force, writes the table."
+            ) from error
         return SweepResult(
             rows=tuple(rows),
             table=folder / TABLE,
@@ -145,8 +158,8 @@ def _start(
     common: Common, trials: Sequence[Trial], workers: int | None, scheduler: str | None
 ) -> backends.Finished:
     if trials and scheduler is not None:
-        return backends.run_on_cluster(common, trials, scheduler)
-    workers = min(workers or backends.usable_cores(), len(trials))
+        return run_on_cluster(common, trials, scheduler)
+    workers = min(backends.pool_size(workers), len(trials))
     if workers > 1:
         return backends.run_on_pool(common, trials, workers)
     return backends.run_here(common, trials)
@@ -164,7 +177,7 @@ def _write_table(
         | {name: result.get("metrics", {}).get(name) for name in metrics}
         for trial, result in results
     ]
-    if rows:
+    if rows and store.begun:
         write_csv(folder / TABLE, rows, columns=list(rows[0]))
     return rows, metrics
 

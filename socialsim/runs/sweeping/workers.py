@@ -1,31 +1,37 @@
-"""Three ways to get trials run: here, on a pool of processes, or on a Dask cluster."""
+"""Run trials on this machine: in this process, or on a pool of them."""
 
-import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
 
-from socialsim.errors import SocialSimError, require
+from socialsim.errors import SocialSimError
 from socialsim.runs.interrupts import interrupts_blocked
-from socialsim.runs.sweeping.trial import Common, Result, Trial, failure, run_trial
+from socialsim.runs.sweeping.trial import Common, Result, Trial, run_trial
 
 Finished = Generator[tuple[Trial, Result], None, None]
 
-CONNECT_SECONDS = 10
-WAIT_FOR_WORKER_SECONDS = 60
+DIED = "Its process died twice, perhaps for lack of memory."
+
+_MOST_WORKERS_ON_WINDOWS = 61
 
 
 def usable_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def pool_size(asked: int | None) -> int:
+    workers = asked or usable_cores()
+    return min(workers, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else workers
 
 
 def run_here(common: Common, trials: Sequence[Trial]) -> Finished:
@@ -40,7 +46,7 @@ def run_on_pool(common: Common, trials: Sequence[Trial], workers: int) -> Finish
         suspects = yield from _until_broken(common, waiting, workers)
         for suspect in suspects:
             if (yield from _until_broken(common, deque([suspect]), 1)):
-                yield suspect, {"error": "Its process died twice, perhaps for lack of memory."}
+                yield suspect, {"error": DIED}
 
 
 def _until_broken(
@@ -64,6 +70,7 @@ def _until_broken(
 
 @contextmanager
 def _pool(workers: int) -> Iterator[ProcessPoolExecutor]:
+    # The standard pool, since the workers of loky and Pebble run on after the sweep is killed.
     # Forking would copy the host's threads' locks, and its window.
     context = multiprocessing.get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
@@ -98,49 +105,3 @@ def _start_worker(lifeline: Connection) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_sweep, daemon=True).start()
-
-
-@contextmanager
-def _without_client_tracebacks() -> Iterator[None]:
-    """Dask logs pages about a lost scheduler, of which the sweep tells in one line."""
-
-    def is_plain(entry: logging.LogRecord) -> bool:
-        return entry.exc_info is None
-
-    logger = logging.getLogger("distributed.client")
-    logger.addFilter(is_plain)
-    try:
-        yield
-    finally:
-        logger.removeFilter(is_plain)
-
-
-def run_on_cluster(common: Common, trials: Sequence[Trial], address: str) -> Finished:
-    """The scheduler itself hands a dead worker's trials to the others."""
-    distributed = require("distributed", extra="dask", purpose="A sweep on a cluster")
-    try:
-        client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, TypeError) as error:
-        raise SocialSimError(
-            f"Cannot reach a Dask scheduler at {address} ({error}). "
-            "Start one with `dask scheduler`, and give the address that it prints."
-        ) from None
-    with _without_client_tracebacks(), client:
-        try:
-            client.wait_for_workers(1, timeout=WAIT_FOR_WORKER_SECONDS)
-        except TimeoutError:
-            raise SocialSimError(
-                f"The scheduler at {address} has no workers. Start some: dask worker {address}"
-            ) from None
-        running = {client.submit(run_trial, common, trial, pure=False): trial for trial in trials}
-        for future in distributed.as_completed(running, loop=client.loop):
-            try:
-                result = future.result()
-            except (CancelledError, OSError):
-                raise SocialSimError(
-                    f"The scheduler at {address} was lost. "
-                    "The finished runs are kept: the same command does the rest."
-                ) from None
-            except Exception as error:
-                result = failure(error)
-            yield running[future], result
