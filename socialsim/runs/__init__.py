@@ -11,9 +11,9 @@ from socialsim.runs.filming import film
 from socialsim.runs.headless import record
 from socialsim.runs.recorder import Recorder
 from socialsim.runs.recording import Recording
-from socialsim.runs.reenactment import verify
 from socialsim.runs.reporting.page import report
 from socialsim.runs.sweeping.sweep import SweepResult, sweep
+from socialsim.runs.verification import verify
 
 __all__ = [
     "AttractionTrace",

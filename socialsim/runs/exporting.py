@@ -8,7 +8,7 @@ from socialsim.exchange import Snapshot, write_gexf, write_graphml
 from socialsim.exchange.csv_writing import write_table
 from socialsim.files.paths import Location, checked_path
 from socialsim.runs import layout
-from socialsim.runs.recording import Recording, opened
+from socialsim.runs.recording import Recording, as_recorded, opened
 from socialsim.runs.tables import TIE_COLUMNS, agent_rows, tie_lines, tie_rows
 from socialsim.runs.thinning import one_a_tick, thinned
 from socialsim.values import SECONDS_PER_DAY
@@ -30,20 +30,27 @@ def export(
     GEXF holds the graph over time. GraphML and CSV hold it at the end, or at the last snapshot
     up to `tick`. With `history`, a CSV holds the ties of every snapshot.
     """
-    recording, path = opened(run), checked_path(out)
+    recording, path = as_recorded(run), checked_path(out)
     suffix = path.suffix.lower()
     if suffix not in _SUFFIXES:
         raise SocialSimError(f"Cannot export to {path}. End its name with .gexf, .graphml or .csv.")
     if history and suffix == ".graphml":
         raise SocialSimError("GraphML has no time. For the history, export to .gexf or .csv.")
     layout.check_not_part_of_run(path, recording.folder)
-    numbers = _up_to(recording, tick)
+    first, last = recording.checkpoints[0].tick, recording.ticks
+    if tick is not None and not first <= checks.whole("A tick", tick) <= last:
+        raise SocialSimError(f"{recording.folder} runs from tick {first} to {last}, not to {tick}.")
+    start_seconds, recording = recording.checkpoints[0].seconds, opened(recording)
+    numbers = _up_to(recording, last if tick is None else tick)
+    days = {
+        at: (recording.checkpoints[at].seconds - start_seconds) / SECONDS_PER_DAY for at in numbers
+    }
     if suffix == ".gexf":
         ties = max(recording.metrics()["ties"])
         numbers = thinned(numbers, int(_MOST_TIES_OVER_TIME // max(ties, 1)))
-        write_gexf(path, (_snapshot(recording, number) for number in numbers))
+        write_gexf(path, (_snapshot(recording, number, days[number]) for number in numbers))
     elif history:
-        write_table(path, ("tick", "days", *TIE_COLUMNS), _history(recording, numbers))
+        write_table(path, ("tick", "days", *TIE_COLUMNS), _history(recording, days))
     else:
         numbers = numbers[-1:]
         with recording.society(numbers[0]) as society:
@@ -54,32 +61,29 @@ def export(
     return [recording.checkpoints[number].tick for number in numbers]
 
 
-def _up_to(recording: Recording, tick: int | None) -> list[int]:
-    first, last = recording.checkpoints[0].tick, recording.ticks
-    if tick is not None and not first <= checks.whole("A tick", tick) <= last:
-        raise SocialSimError(f"{recording.folder} runs from tick {first} to {last}, not to {tick}.")
-    end = last if tick is None else tick
-    return [at for at in one_a_tick(recording) if recording.checkpoints[at].tick <= end]
+def _up_to(recording: Recording, tick: int) -> list[int]:
+    numbers = [at for at in one_a_tick(recording) if recording.checkpoints[at].tick <= tick]
+    if not numbers:
+        raise SocialSimError(
+            f"{recording.folder} has no whole snapshot up to tick {tick:,}. "
+            f"The first is at {recording.checkpoints[0].tick:,}."
+        )
+    return numbers
 
 
-def _days(recording: Recording, number: int) -> float:
-    seconds = recording.checkpoints[number].seconds - recording.checkpoints[0].seconds
-    return seconds / SECONDS_PER_DAY
-
-
-def _snapshot(recording: Recording, number: int) -> Snapshot:
+def _snapshot(recording: Recording, number: int, days: float) -> Snapshot:
     with recording.society(number) as society:
         ties = [
             {key: tie[key] for key in ("source", "target", "affinity", "score", "zone")}
             for tie in tie_rows(society)
         ]
-        return Snapshot(_days(recording, number), list(agent_rows(society)), ties)
+        return Snapshot(days, list(agent_rows(society)), ties)
 
 
-def _history(recording: Recording, numbers: list[int]) -> Iterator[str]:
-    for number in numbers:
+def _history(recording: Recording, days: dict[int, float]) -> Iterator[str]:
+    for number in days:
         tick = recording.checkpoints[number].tick
         with recording.society(number) as society:
-            yield from tie_lines(society, tick, _days(recording, number))
+            yield from tie_lines(society, tick, days[number])
         # A large town fits in memory once, not twice.
         del society

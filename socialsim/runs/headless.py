@@ -19,7 +19,7 @@ from socialsim.runs.plan import (
     systems_of,
 )
 from socialsim.runs.recorder import Recorder, header_of, resume_writing, start_writing
-from socialsim.runs.recording import Recording, read_index
+from socialsim.runs.recording import Recording, read_index, resumable
 from socialsim.runs.stopwatch import Stopwatch
 from socialsim.runs.versions import changes_since
 from socialsim.runs.writer import Writer
@@ -60,7 +60,7 @@ def record(
     with stopwatch.timing("scene"):
         loaded = scene if scene is None or isinstance(scene, Scene) else load_scene(scene)
     if resume and layout.holds_run(folder) and read_index(folder)[0]:
-        recording = Recording(folder)
+        recording = resumable(Recording(folder))
         _check_same_run(recording, loaded, seed, settings or {}, without, player)
         with stopwatch.timing("scene"):
             last_tick = _resumed_length(recording, days, ticks)

@@ -1,6 +1,9 @@
 """A run's folder: what its files are called, and which of them may be replaced."""
 
 import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from socialsim.errors import SocialSimError
@@ -19,8 +22,9 @@ AGENTS = "agents.csv"
 SNAPSHOTS = "snapshots"
 LOGS = (CALLS, EVENTS, METRICS)
 
-# The index leads, so that a run that is half cleared claims no checkpoint.
+# The index leads, so that a run that is half moved claims no checkpoint.
 _CONTENTS = (INDEX, *LOGS, SCENE, TIES, AGENTS)
+_STAGING = ".socialsim.staging"
 _SNAPSHOT_NAME = re.compile(r"(\d{6,})\.save")
 
 
@@ -65,22 +69,52 @@ def check_not_part_of_run(path: Path, folder: Path) -> None:
         raise SocialSimError(f"{path} is part of the run itself. Choose another name.")
 
 
-def clear(folder: Path) -> None:
-    """Remove an old run's files, and nothing else that the folder holds."""
-    with explaining_write_errors(folder):
-        for name in _CONTENTS:
-            (folder / name).unlink(missing_ok=True)
-    drop_snapshots(folder, first=0)
+@contextmanager
+def replacing_run(folder: Path) -> Iterator[Path]:
+    """A folder to begin a run in. If the block ends well, that run takes the old one's place."""
+    staging = folder / _STAGING
+    new, old = staging / "new", staging / "old"
+    shutil.rmtree(staging, ignore_errors=True)
+    moved: list[tuple[Path, Path]] = []
+    try:
+        with explaining_write_errors(folder):
+            for each in (new, old):
+                (each / SNAPSHOTS).mkdir(parents=True)
+        yield new
+        moves = [(folder / name, old / name) for name in _files(folder)]
+        moves += [(new / name, folder / name) for name in reversed(_files(new))]
+        for source, target in moves:
+            with explaining_write_errors(folder):
+                target.parent.mkdir(exist_ok=True)
+                shutil.move(source, target)
+            moved.append((source, target))
+    except BaseException:
+        with explaining_write_errors(folder):
+            for source, target in reversed(moved):
+                shutil.move(target, source)
+        # Not reached if the old run could not be put back, so its files are still there.
+        shutil.rmtree(staging, ignore_errors=True)
+        raise
+    shutil.rmtree(staging, ignore_errors=True)
+    drop_snapshots(folder, first=1)
+
+
+def _files(folder: Path) -> list[Path]:
+    """The files of a run, from its index to its header, and nothing else that the folder holds."""
+    snapshots = [path.relative_to(folder) for path in _snapshots(folder, first=0)]
+    names = (*map(Path, _CONTENTS), *snapshots, Path(HEADER))
+    return [name for name in names if (folder / name).is_file()]
+
+
+def _snapshots(folder: Path, *, first: int) -> Iterator[Path]:
+    for path in (folder / SNAPSHOTS).glob("*.save"):
+        found = _SNAPSHOT_NAME.fullmatch(path.name)
+        if found and int(found[1]) >= first:
+            yield path
 
 
 def drop_snapshots(folder: Path, *, first: int) -> None:
-    """Remove the snapshots from `first` on, and the drafts that a killed run left."""
+    """Remove the snapshots from `first` on, and the drafts of any that a killed run left."""
     with explaining_write_errors(folder):
-        for path in (folder / SNAPSHOTS).glob("*.save"):
-            found = _SNAPSHOT_NAME.fullmatch(path.name)
-            if found and int(found[1]) >= first:
-                path.unlink()
-        drafts = [f".{name}.*.part" for name in (HEADER, SCENE, TIES, AGENTS)]
-        for pattern in (*drafts, f"{SNAPSHOTS}/.*.save.*.part"):
-            for path in folder.glob(pattern):
-                path.unlink()
+        for path in (*_snapshots(folder, first=first), *folder.glob(f"{SNAPSHOTS}/.*.save.*.part")):
+            path.unlink()

@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -22,6 +23,8 @@ class Log:
     def __init__(self, path: Path, size: int = 0) -> None:
         self._path, self._waiting = path, bytearray()
         self.size = size
+        self.checksum = 0
+        """Of the bytes written since it was last set to 0."""
         with explaining_write_errors(path):
             self._file = path.open("ab", buffering=0)
             self._file.truncate(size)
@@ -45,6 +48,7 @@ class Log:
                     self._file.truncate(self.size)
                 raise
         self.size += len(waiting)
+        self.checksum = zlib.crc32(waiting, self.checksum)
 
     def close(self) -> None:
         self._file.close()

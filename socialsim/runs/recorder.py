@@ -11,7 +11,7 @@ from socialsim.files.claim import Claim
 from socialsim.files.paths import Location, checked_path
 from socialsim.runs import layout
 from socialsim.runs.cadence import scene_ticks
-from socialsim.runs.recording import Header, Recording
+from socialsim.runs.recording import Header, Recording, resumable
 from socialsim.runs.versions import versions
 from socialsim.runs.writer import Writer
 from socialsim.society import Society
@@ -41,7 +41,7 @@ class Recorder:
     @classmethod
     def resume(cls, folder: Location) -> Self:
         """Go on recording from the last checkpoint. Drive the `society` of the result."""
-        return cls._around(resume_writing(Recording(folder), headless=False))
+        return cls._around(resume_writing(resumable(Recording(folder)), headless=False))
 
     @classmethod
     def _around(cls, writer: Writer) -> Self:
@@ -140,7 +140,14 @@ def start_writing(
 ) -> Writer:
     society._require_between_ticks()
     layout.check_free(folder, overwrite=overwrite)
-    writer = Writer(society, folder, header, Claim(folder))
+    claim = Claim(folder)
+    try:
+        # Another writer may have recorded a run here before the claim was ours.
+        layout.check_free(folder, overwrite=overwrite)
+    except BaseException:
+        claim.close()
+        raise
+    writer = Writer(society, folder, header, claim)
     writer.begin(scene_text)
     return writer
 
@@ -149,12 +156,14 @@ def resume_writing(recording: Recording, **changes: object) -> Writer:
     claim = Claim(recording.folder)
     try:
         # Another writer may have added to the run until the claim was ours.
-        recording = Recording(recording.folder)
+        latest = Recording(recording.folder)
+        if latest._index_ends != recording._index_ends or latest._header != recording._header:
+            recording = resumable(latest)
         society = recording.society()
     except BaseException:
         claim.close()
         raise
-    header = recording._header.model_copy(update={"complete": False, **changes})
+    header = recording._header.model_copy(update={"complete": False, **changes}, deep=True)
     writer = Writer(society, recording.folder, header, claim)
     writer.go_on(recording)
     return writer

@@ -1,20 +1,22 @@
 """A run that was recorded, read from its folder. Nothing here runs the simulation."""
 
+import copy
 import csv
 import json
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, NonNegativeInt, ValidationError
 
 from socialsim.calls.recorded import Call
 from socialsim.errors import SocialSimError
 from socialsim.files.paths import Location, checked_path, explaining_read_errors
 from socialsim.files.text import read_bytes
 from socialsim.limits import MAX_SCENE_BYTES
-from socialsim.runs import layout
+from socialsim.runs import checksums, layout
 from socialsim.runs.logs import damaged, parse_line, read_entries, read_lines
 from socialsim.society import Society
 
@@ -39,9 +41,16 @@ class Header(BaseModel):
     outcome: dict[str, Any] | None = None
     systems: list[str] = []
     settings: dict[str, Any] = {}
+    checksums: dict[str, int] = {}
+    """Of the scene and the two tables."""
+    checksum: int | None = None
+    """Of this header. Runs from 0.1.0 have none."""
+    edited: bool = Field(default=False, exclude=True)
+    """Whether it failed that checksum when it was read."""
 
     def text(self) -> str:
         fields = self.model_dump(exclude={"outcome"} if self.outcome is None else None)
+        fields["checksum"] = checksums.of_header(fields)
         return json.dumps(fields, indent=2, allow_nan=False) + "\n"
 
 
@@ -64,6 +73,8 @@ class IndexLine(BaseModel):
     digest: str
     sizes: dict[str, NonNegativeInt]
     """How many bytes of each log belong to the run up to here."""
+    checksums: dict[str, int] = {}
+    """Of the snapshot, and of what each log gained since the checkpoint before."""
 
 
 class Recording:
@@ -72,7 +83,9 @@ class Recording:
     def __init__(self, folder: Location) -> None:
         self.folder = checked_path(folder)
         self._header = _read_header(self.folder)
-        self._index, self._index_bytes = read_index(self.folder)
+        self._index, self._index_ends = read_index(self.folder)
+        self._numbers = tuple(range(len(self._index)))
+        """Each checkpoint's number in the folder, which stays when damaged ones are left out."""
         self.checkpoints = tuple(Checkpoint(at.tick, at.seconds, at.digest) for at in self._index)
         self._seconds_spent: dict[str, float] = {}
         """Fresh from `record`, the real time that it spent beside the systems, by part."""
@@ -117,11 +130,12 @@ class Recording:
             raise SocialSimError(
                 f"{self.folder} has checkpoints 0 to {count - 1}, and no {checkpoint!r}."
             )
-        return Society.load(layout.snapshot_path(self.folder, checkpoint % count))
+        return Society.load(self._snapshot_path(checkpoint))
 
     def events(self) -> Iterator[dict[str, Any]]:
         """Every event in order, one at a time: its `type`, `tick`, `seconds` and own fields."""
-        return read_entries(self.folder / layout.EVENTS, end=self._size(layout.EVENTS))
+        start = self._size(layout.EVENTS, 0) if self._numbers[0] else 0
+        return read_entries(self.folder / layout.EVENTS, start=start, end=self._size(layout.EVENTS))
 
     def metrics(self) -> dict[str, list[float]]:
         """The columns of metrics.csv."""
@@ -129,6 +143,8 @@ class Recording:
         lines = read_lines(path, end=self._size(layout.METRICS))
         try:
             columns, *rows = csv.reader(line.decode() for line in lines)
+            if self._numbers[0]:
+                rows = [row for row in rows if int(row[0]) >= self.checkpoints[0].tick]
             table = {
                 column: [float(row[at] or "nan") for row in rows]
                 for at, column in enumerate(columns)
@@ -141,6 +157,46 @@ class Recording:
 
     def __repr__(self) -> str:
         return f"<Recording of {self.ticks} ticks in {self.folder}>"
+
+    def _snapshot_path(self, checkpoint: int) -> Path:
+        return layout.snapshot_path(self.folder, self._numbers[checkpoint])
+
+    def _snapshot_is_whole(self, checkpoint: int) -> bool:
+        path, sums = self._snapshot_path(checkpoint), self._index[checkpoint].checksums
+        with explaining_read_errors(path):
+            if not path.is_file():
+                return False
+        # A file that cannot be read just now is not damaged, so this may raise.
+        checksum = checksums.of_file(path)
+        if sums:
+            return checksum == sums.get(layout.SNAPSHOTS)
+        try:
+            with self.society(checkpoint) as society:
+                return society.tick == self.checkpoints[checkpoint].tick
+        except SocialSimError:
+            return False
+
+    def _only(self, kept: list[int], advice: str) -> Self:
+        """This run with only those checkpoints. It warns of the others, which are damaged."""
+        lost = sorted(set(range(len(self.checkpoints))) - set(kept))
+        if not lost:
+            return self
+        if not kept:
+            raise SocialSimError(
+                f"Every snapshot in {self.folder / layout.SNAPSHOTS} is damaged or missing. "
+                "Restore them from a copy, or record the run again."
+            )
+        others = f", and {len(lost) - 1:,} more besides" if len(lost) > 1 else ""
+        warnings.warn(
+            f"The snapshot {self._snapshot_path(lost[0])}, of tick "
+            f"{self.checkpoints[lost[0]].tick:,}, is damaged or missing{others}. {advice}",
+            stacklevel=4,
+        )
+        part = copy.copy(self)
+        part._index = tuple(self._index[at] for at in kept)
+        part._numbers = tuple(self._numbers[at] for at in kept)
+        part.checkpoints = tuple(self.checkpoints[at] for at in kept)
+        return part
 
     def _size(self, log: str, checkpoint: int = -1) -> int:
         return self._index[checkpoint].sizes[log]
@@ -163,8 +219,27 @@ class Recording:
                 raise damaged(path) from None
 
 
-def opened(run: Recording | Location) -> Recording:
+def as_recorded(run: Recording | Location) -> Recording:
     return run if isinstance(run, Recording) else Recording(run)
+
+
+def opened(run: Recording | Location) -> Recording:
+    """A run to show or export. Checkpoints whose snapshots are damaged are left out."""
+    recording = as_recorded(run)
+    kept = [at for at in range(len(recording.checkpoints)) if recording._snapshot_is_whole(at)]
+    ticks = [recording.checkpoints[at].tick for at in kept] or [0]
+    span = f"from tick {ticks[0]:,} to {ticks[-1]:,}"
+    return recording._only(kept, f"Only the whole snapshots are used, {span}.")
+
+
+def resumable(recording: Recording) -> Recording:
+    """A run as far as its last whole snapshot."""
+    count = len(recording.checkpoints)
+    while count and not recording._snapshot_is_whole(count - 1):
+        count -= 1
+    tick = recording.checkpoints[count - 1].tick
+    advice = f"The run goes on from tick {tick:,}, and what followed that is recorded anew."
+    return recording._only(list(range(count)), advice)
 
 
 def _read_header(folder: Path) -> Header:
@@ -183,17 +258,18 @@ def _read_header(folder: Path) -> Header:
             f"{folder} has format {version}, and this socialsim reads up to {layout.FORMAT}. "
             "It comes from a newer socialsim: upgrade to open it."
         )
+    edited = fields.get("checksum") not in (None, checksums.of_header(fields))
     try:
-        return Header.model_validate(fields)
+        return Header.model_validate(fields | {"edited": edited})
     except ValidationError:
         raise damaged(path) from None
 
 
-def read_index(folder: Path) -> tuple[tuple[IndexLine, ...], int]:
-    """The checkpoints, and the bytes of the index that hold them."""
+def read_index(folder: Path) -> tuple[tuple[IndexLine, ...], list[int]]:
+    """The checkpoints, and the byte of the index at which each one ends."""
     path = folder / layout.INDEX
     checkpoints: list[IndexLine] = []
-    size = 0
+    ends = [0]
     for number, line in enumerate(read_lines(path) if path.exists() else (), 1):
         try:
             checkpoint = IndexLine.model_validate(parse_line(line, path, number))
@@ -203,5 +279,5 @@ def read_index(folder: Path) -> tuple[tuple[IndexLine, ...], int]:
         if goes_back or not checkpoint.sizes.keys() >= set(layout.LOGS):
             raise damaged(path, number)
         checkpoints.append(checkpoint)
-        size += len(line)
-    return tuple(checkpoints), size
+        ends.append(ends[-1] + len(line))
+    return tuple(checkpoints), ends[1:]

@@ -15,10 +15,10 @@ from socialsim.exchange import write_csv
 from socialsim.exchange.csv_writing import csv_line, write_table
 from socialsim.files.atomic import write_text
 from socialsim.files.claim import Claim
-from socialsim.files.paths import explaining_write_errors
-from socialsim.runs import layout, tables
+from socialsim.runs import checksums, layout, tables
 from socialsim.runs.cadence import Cadence
 from socialsim.runs.logs import Log, json_line
+from socialsim.runs.moves import MoveBuffer
 from socialsim.runs.recording import Header, IndexLine, Recording
 from socialsim.runs.stopwatch import Stopwatch
 from socialsim.society import Society
@@ -39,21 +39,25 @@ class Writer:
         self._last: IndexLine | None = None
         self._measured: tuple[int, int] | None = None
         self._calls_heard = 0
+        self._moves = MoveBuffer(society)
 
     def begin(self, scene_text: str | None) -> None:
-        """Start a new run, in place of any that is there."""
+        """Start a new run. Any that is there stays until the first checkpoint is stored."""
         with self._closing_on_error():
-            # If the folder cannot be written to, this fails before an old run is touched.
-            self._write_header()
-            layout.clear(self.folder)
-            with explaining_write_errors(self.folder):
-                (self.folder / layout.SNAPSHOTS).mkdir(exist_ok=True)
-            if scene_text is not None:
-                write_text(self.folder / layout.SCENE, scene_text)
-            for name in (*layout.LOGS, layout.INDEX):
-                self._logs[name] = Log(self.folder / name)
-            self._listen(self.society.tick, self.society.time.seconds)
-            self.checkpoint()
+            home = self.folder
+            with layout.replacing_run(home) as self.folder:
+                if scene_text is not None:
+                    write_text(self.folder / layout.SCENE, scene_text)
+                    self._note_checksum(layout.SCENE)
+                self._listen(self.society.tick, self.society.time.seconds)
+                try:
+                    self._open_logs(dict.fromkeys((*layout.LOGS, layout.INDEX), 0))
+                    self.checkpoint()
+                finally:
+                    # Windows cannot move a file that is open.
+                    self._close_logs()
+            self.folder = home
+            self._open_logs({name: log.size for name, log in self._logs.items()})
 
     def go_on(self, recording: Recording) -> None:
         """Take a run up at its last checkpoint. What the logs hold beyond it is done again."""
@@ -65,19 +69,20 @@ class Writer:
             for name, size in sizes.items():
                 _require_size(self.folder / name, size)
             self.header.ticks, self.header.digest = self._last.tick, self._last.digest
+            self._write_tables()
             self._write_header()
-            for name, size in (sizes | {layout.INDEX: recording._index_bytes}).items():
-                self._logs[name] = Log(self.folder / name, size)
+            # The index is cut first, so that it never refers to what is gone.
+            self._open_logs({layout.INDEX: recording._index_ends[self._count - 1]} | sizes)
             layout.drop_snapshots(self.folder, first=self._count)
             self._listen(first.tick, first.seconds)
 
     def called(self, call: Call, events: list[Event]) -> None:
-        entry = {"tick": call.tick, "call": call.name, "args": call.args}
-        optional = {"options": call.kwargs, "within": call.within}
-        entry |= {key: value for key, value in optional.items() if value}
-        self._calls_heard += 1
+        if not events and self._moves.hold(call):
+            return
         try:
-            self._logs[layout.CALLS].add(json_line(entry))
+            self._add_call(self._moves.take())
+            self._add_call(call)
+            self._moves.after_call(call)
             self._add_events(events)
         except SocialSimError as error:
             self._give_up(error)
@@ -85,6 +90,8 @@ class Writer:
     def ticked(self, events: list[Event]) -> None:
         try:
             with self.stopwatch.timing("events"):
+                self._add_call(self._moves.take())
+                self._moves.after_tick()
                 self._add_events(events)
             if self.society.tick >= self._next_snapshot:
                 self.checkpoint()
@@ -94,18 +101,21 @@ class Writer:
             self._give_up(error)
 
     def checkpoint(self) -> None:
+        self._add_call(self._moves.take())
         self._measure()
         with self.stopwatch.timing("events"):
             for name in layout.LOGS:
                 self._logs[name].flush(durably=True)
         with self.stopwatch.timing("snapshots"):
             checkpoint = self._store_snapshot()
-        if checkpoint != self._last:
+        if checkpoint is not self._last:
             with self.stopwatch.timing("tables"):
                 self._write_tables()
             self._logs[layout.INDEX].add(json_line(checkpoint.model_dump()))
             self._logs[layout.INDEX].flush(durably=True)
             self._count, self._last = self._count + 1, checkpoint
+            for log in self._logs.values():
+                log.checksum = 0
         self.header.ticks, self.header.digest = checkpoint.tick, checkpoint.digest
         self._write_header()
         self._next_snapshot = self._cadence.next_snapshot(self.header.snapshot_every_ticks)
@@ -114,9 +124,16 @@ class Writer:
         """Let go of the society and the files. It takes no checkpoint."""
         with suppress(ValueError):
             self.society._listeners.remove(self)
+        self._close_logs()
+        self._claim.close()
+
+    def _open_logs(self, sizes: dict[str, int]) -> None:
+        for name, size in sizes.items():
+            self._logs[name] = Log(self.folder / name, size)
+
+    def _close_logs(self) -> None:
         for log in self._logs.values():
             log.close()
-        self._claim.close()
 
     def _listen(self, first_tick: int, first_seconds: float) -> None:
         self._first_seconds = first_seconds
@@ -124,6 +141,14 @@ class Writer:
         self._next_snapshot = self._cadence.next_snapshot(self.header.snapshot_every_ticks)
         self._next_measurement = self._cadence.next_measurement()
         self.society._listeners.append(self)
+
+    def _add_call(self, call: Call | None) -> None:
+        if call is not None:
+            entry = {"tick": call.tick, "call": call.name, "args": call.args}
+            optional = {"options": call.kwargs, "within": call.within}
+            entry |= {key: value for key, value in optional.items() if value}
+            self._calls_heard += 1
+            self._logs[layout.CALLS].add(json_line(entry))
 
     def _add_events(self, events: list[Event]) -> None:
         log = self._logs[layout.EVENTS]
@@ -158,9 +183,13 @@ class Writer:
             digest=saves.digest(document["state"]),
             sizes={name: self._logs[name].size for name in layout.LOGS},
         )
-        if checkpoint != self._last:
-            saves.write(layout.snapshot_path(self.folder, self._count), document)
-        return checkpoint
+        if self._last and checkpoint == self._last.model_copy(update={"checksums": {}}):
+            return self._last
+        path = layout.snapshot_path(self.folder, self._count)
+        saves.write(path, document)
+        sums = {name: self._logs[name].checksum for name in layout.LOGS}
+        sums[layout.SNAPSHOTS] = checksums.of_file(path)
+        return checkpoint.model_copy(update={"checksums": sums})
 
     def _snapshot(self) -> dict[str, Any]:
         belongings = self.society._belongings
@@ -175,6 +204,11 @@ class Writer:
         society, folder = self.society, self.folder
         write_table(folder / layout.TIES, tables.TIE_COLUMNS, tables.tie_lines(society))
         write_csv(folder / layout.AGENTS, tables.agent_rows(society), columns=tables.AGENT_COLUMNS)
+        self._note_checksum(layout.TIES)
+        self._note_checksum(layout.AGENTS)
+
+    def _note_checksum(self, name: str) -> None:
+        self.header.checksums[name] = checksums.of_file(self.folder / name)
 
     def _write_header(self) -> None:
         write_text(self.folder / layout.HEADER, self.header.text())

@@ -199,10 +199,13 @@ def test_a_read_only_folder_is_refused_and_keeps_its_run(evening):
 @pytest.mark.parametrize(
     "damage", [b"", b"[1]\n", b"{}\n", b"\xff\xfe\n", b"[" * 100_000 + b"\n"], ids=len
 )
+@pytest.mark.filterwarnings("default")
 def test_a_damaged_file_gets_a_message_with_its_place(cli, evening, tmp_path, name, damage):
     folder = shutil.copytree(evening.folder, tmp_path / "run")
     (folder / name).write_bytes(damage)
-    assert str(folder) in cli("report", folder, exits=2)
+    # A report can do without one snapshot, and says so.
+    exits = 0 if name.endswith(".save") else 2
+    assert str(folder) in cli("report", folder, "--out", tmp_path / "a.html", exits=exits)
 
 
 def test_a_line_past_the_limit_is_refused(evening, monkeypatch):

@@ -1,5 +1,6 @@
 import json
 import math
+import random
 import shutil
 from dataclasses import dataclass
 
@@ -126,9 +127,63 @@ def test_the_society_may_be_closed_first(tmp_path):
 
 
 def test_two_recorders_cannot_share_a_folder(tmp_path):
-    pytest.importorskip("fcntl", reason="folders are locked only where the system can")
     with Recorder(Society(), tmp_path), pytest.raises(SocialSimError, match="right now"):
         Recorder(Society(), tmp_path, overwrite=True)
+    assert verify(tmp_path)
+
+
+@pytest.mark.parametrize("one_by_one", [False, True])
+def test_the_log_of_moves_grows_with_ticks_and_movement_not_frames(tmp_path, one_by_one):
+    def logged(frames_a_tick):
+        society, folder = Society(systems=[]), tmp_path / str(frames_a_tick)
+        names, points = [society.add() for _ in range(20)], np.arange(40.0).reshape(20, 2)
+        with Recorder(society, folder):
+            for _ in range(5):
+                for _ in range(frames_a_tick):
+                    points[3] += 0.5
+                    if one_by_one:
+                        for name, point in zip(names, points, strict=True):
+                            society.move(name, position=point)
+                    else:
+                        society.move_many(names, points)
+                society.step()
+        assert verify(folder)
+        lines = (folder / "calls.jsonl").read_text().splitlines()
+        return [len(json.loads(line)["args"][0]) for line in lines]
+
+    assert logged(1) == logged(30) == [20, 1, 1, 1, 1]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_mix_of_moves_and_other_calls_recomputes(tmp_path, seed):
+    rng, society = random.Random(seed), Society.from_scene("village-evening", seed=seed)
+    walker, other = society.names()[1:3]
+    names, spots = [walker, other, society.add("Guest")], [(0, 0), (3.5, 1)]
+    society.set_system("zones", seed % 2 == 0)
+
+    class Usher(esper.Processor):
+        def process(self, tick):
+            if tick.number % 3 == 0:
+                tick.society.move("Guest", rng.choice(spots))
+                tick.society.adjust_affinity(walker, other, rng.uniform(-0.5, 0.5))
+
+    def come_back():
+        society.remove("Guest")
+        society.add("Guest", position=rng.choice(spots))
+
+    society.add_system(Usher(), after="dyad")
+    with Recorder(society, tmp_path, snapshot_every_ticks=1) as recorder:
+        deeds = [
+            lambda: society.move(rng.choice(names), rng.choice([*spots, None])),
+            lambda: society.move_many(rng.choices(names, k=3), rng.choices(spots, k=3)),
+            lambda: society.move_many(names=names, positions=[spots[0]] * 3),
+            lambda: society.act("Guest", "insult", walker),
+            come_back,
+            society.step,
+            recorder.checkpoint,
+        ]
+        for deed in rng.choices(deeds, [4, 4, 4, 1, 1, 2, 0.3], k=150):
+            deed()
     assert verify(tmp_path)
 
 

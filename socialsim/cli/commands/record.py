@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from socialsim import GameTime, Society
+from socialsim.cli.notices import plain_warnings
 from socialsim.cli.outputs import VIDEO, check_output
 from socialsim.cli.profile import Profile
 from socialsim.cli.progress import progress_bar
@@ -32,6 +33,7 @@ from socialsim.wording import counted, printable
     help="How often to store the whole society. Default: as suits the run.",
 )
 @click.option("--profile", is_flag=True, help="Print where the time went, system by system.")
+@plain_warnings()
 def command(
     scene: str | None,
     out: Path,

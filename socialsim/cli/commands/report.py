@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from socialsim.cli.notices import plain_warnings
 from socialsim.cli.outputs import REPORT, check_output, force_option
 from socialsim.runs import report
 
@@ -12,6 +13,7 @@ from socialsim.runs import report
 @click.argument("run", type=Path, metavar="DIR")
 @click.option("--out", type=Path, metavar="FILE.html", help="Default: report.html in DIR.")
 @force_option
+@plain_warnings()
 def command(run: Path, out: Path | None, force: bool) -> None:
     """Tell the run in DIR on one page: its graph over time, its charts and its stories."""
     out = out or run / "report.html"
