@@ -17,6 +17,8 @@ from socialsim.view.paint import transparent
 _PLAIN_FAMILIES = "segoeui,helveticaneue,notosans,liberationsans,arial,dejavusans"
 _WIDE_FAMILIES = ("dejavusans", "notosanscjksc", "microsoftyahei", "arialunicodems")
 _NO_SUCH_CHARACTER = "\uffff"
+# They only ask for a symbol in plain or in colour, and on their own are drawn as boxes.
+_STYLE_MARKS = "\ufe0e\ufe0f"
 
 
 def _system_font(families: str, *, bold: bool = False) -> str | None:
@@ -72,17 +74,32 @@ def _file_for(character: str, bold: bool) -> str | None:
     return main
 
 
-def _runs(text: str, size: int, bold: bool) -> list[tuple[Font, str]]:
+def _runs(text: str, size: int, bold: bool) -> list[tuple[str | None, str]]:
     if not (text.isascii() and text.isprintable()):
         composed = unicodedata.normalize("NFC", text)
-        text = "".join(c if c.isprintable() else " " for c in composed)
+        text = "".join(c if c.isprintable() else " " for c in composed if c not in _STYLE_MARKS)
     grouped = groupby(text, lambda character: _file_for(character, bold))
-    return [(_font(file, size), "".join(run)) for file, run in grouped]
+    return [(file, "".join(run)) for file, run in grouped]
+
+
+@cache
+def _ignores_size(file: str | None) -> bool:
+    """Colour emoji are pictures, which come at one size whatever is asked for."""
+    return _font(file, 16).get_height() == _font(file, 32).get_height()
+
+
+def _run_width(file: str | None, run: str, size: int) -> int:
+    across, down = _font(file, size).size(run)
+    return round(across * _picture_height(size) / down) if _ignores_size(file) else across
+
+
+def _picture_height(size: int) -> int:
+    return round(size * 1.1)
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, bold: bool = False) -> int:
-    return sum(font.size(run)[0] for font, run in _runs(text, size, bold))
+    return sum(_run_width(file, run, size) for file, run in _runs(text, size, bold))
 
 
 def line_height(size: int) -> int:
@@ -94,9 +111,13 @@ def render(text: str, size: int, colour: Colour = INK, bold: bool = False) -> Su
     """One line, `line_height(size)` tall whatever fonts it takes."""
     image = transparent((width(text, size, bold), line_height(size)), colour)
     x = 0
-    for font, run in _runs(text, size, bold):
-        run_width = font.size(run)[0]
-        if run_width:
+    for file, run in _runs(text, size, bold):
+        font, run_width = _font(file, size), _run_width(file, run, size)
+        if run_width and _ignores_size(file):
+            box = run_width, _picture_height(size)
+            picture = pygame.transform.smoothscale(font.render(run, True, "white"), box)
+            image.blit(picture, (x, (line_height(size) - box[1]) // 2))
+        elif run_width:
             image.blit(font.render(run, True, colour), (x, size - font.get_ascent()))
         x += run_width
     return image
@@ -115,7 +136,9 @@ def _edge(size: int) -> int:
 @lru_cache(maxsize=1024)
 def outlined(text: str, size: int, colour: Colour = INK) -> Surface:
     """Bold text with a dark edge, to be read over a picture."""
-    edge = render(text, size, NIGHT, True)
+    edge = render(text, size, NIGHT, True).copy()
+    # An emoji comes in its own colours, whichever is asked for.
+    edge.fill(NIGHT, special_flags=pygame.BLEND_RGB_MIN)
     reach, image = _edge(size), transparent(outlined_size(text, size))
     for x in range(2 * reach + 1):
         for y in range(2 * reach + 1):

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from array import array
 from itertools import combinations
 
@@ -39,6 +42,17 @@ def test_text_is_wrapped_or_shortened_to_its_room(words):
     assert "".join(lines).replace(" ", "") == "".join(words.split())
     for line in (*lines, text.shortened(words, 15, 120)):
         assert 0 < text.render(line, 15).get_width() <= 120
+
+
+@pytest.mark.parametrize("size", [12, 20, 40])
+def test_a_colour_emoji_is_drawn_whole_at_the_size_of_its_line(size):
+    if not pygame.font.match_font("notocoloremoji"):
+        pytest.skip("Noto Color Emoji is not installed")
+    image = text.render("🧡", size)
+    ink = image.get_bounding_rect(min_alpha=128)
+    assert ink.size == pytest.approx((size, size), rel=0.2)
+    assert ink.top > 0 and ink.bottom < image.get_height()
+    assert text.width("🧡\ufe0f🧡", size) == pytest.approx(2 * image.get_width(), abs=1)
 
 
 def test_every_zone_has_a_shape_of_its_own():
@@ -85,7 +99,13 @@ def test_no_two_villagers_look_alike(village):
     census = Census(village)
     looks = [census.look(name) for name in village.names()]
     assert len({(x.skin, x.hair, x.hairstyle, x.hat, x.trim) for x in looks}) == len(looks)
-    assert people.look_of("Ada") == people.look_of("Ada")
+
+
+def test_a_look_follows_from_the_name_in_every_process():
+    program = "from socialsim.assets.people import look_of; print(look_of('Ada'))"
+    environment = os.environ | {"PYTHONHASHSEED": "random", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    printed = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+    assert printed.strip() == str(people.look_of("Ada")) != str(people.look_of("Ida"))
 
 
 def test_history_is_bounded_spans_the_run_and_forgets_a_future_that_is_left():
