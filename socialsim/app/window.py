@@ -45,11 +45,14 @@ def run(
 ) -> None:
     """Run until the window is closed, or for `frames` even steps; then save the `screenshot`.
 
-    `during` is entered only once a window has opened.
+    With no display, either of those is drawn off screen. `during` is entered only once a window
+    has opened.
     """
     if screenshot and screenshot.suffix.lower() not in _PICTURE_SUFFIXES:
         raise SocialSimError(f"Cannot save a picture as {screenshot}. End its name with .png.")
-    with _window(title, size, must_be_seen=frames is None):
+    with _window(title, size, must_be_seen=frames is None and not screenshot):
+        if screenshot and frames is None and pygame.display.get_driver() in _UNSEEN_DRIVERS:
+            frames = 0  # nobody could close this window
         with during or nullcontext():
             surface = _loop(screen, frames)
         if screenshot:
@@ -71,7 +74,7 @@ def _window(title: str, size: tuple[int, int], *, must_be_seen: bool) -> Iterato
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         try:
-            pygame.display.init()
+            _start_display(must_be_seen=must_be_seen)
             driver = pygame.display.get_driver()
             chosen = os.environ.get("SDL_VIDEODRIVER") == driver
             if must_be_seen and driver in _UNSEEN_DRIVERS and not chosen:
@@ -84,6 +87,16 @@ def _window(title: str, size: tuple[int, int], *, must_be_seen: bool) -> Iterato
         yield
     finally:
         pygame.display.quit()
+
+
+def _start_display(*, must_be_seen: bool) -> None:
+    try:
+        pygame.display.init()
+    except pygame.error:
+        if must_be_seen:
+            raise
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
 
 
 def _loop(screen: Screen, frames: int | None) -> Surface:

@@ -1,7 +1,9 @@
 """The `socialsim` command. It loads only the subcommand that is asked for."""
 
 import importlib
+import io
 import pkgutil
+import sys
 from typing import Any
 
 import click
@@ -16,6 +18,14 @@ class _BadInput(click.ClickException):
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **options: Any) -> Any:
+        # Windows gives redirected output a code page, which has no room for most people's names.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                encoding = stream.encoding if stream.isatty() else "utf-8"
+                stream.reconfigure(encoding=encoding, errors="backslashreplace")
+        return super().main(*args, **options)
+
     def _modules(self) -> dict[str, str]:
         # A trailing underscore lets a module stand for a keyword, such as `import`.
         return {
