@@ -209,6 +209,24 @@ def test_it_can_be_won_honestly_by_praising_merchants_and_their_friends(player):
     player.picture()
 
 
+def test_the_quick_save_of_a_release_loads(player):
+    player.game.save_path = Path(__file__).parents[1] / "fixtures" / "d6f677e" / "market.save"
+    player.press(pygame.K_F9)
+    assert (player.market.basket.coins, player.market.basket.bought) == (41, ["fish"])
+    assert "Rook found her cat" in str(player.society.why("Odile", "Rook"))
+
+
+def test_the_keys_keep_their_places_on_another_layout(player):
+    player.visit("bread")
+    player.wait_until(lambda: player.market.listener() == "Odile")
+    # AZERTY has A where QWERTY has Q, and the other way round.
+    player.game.handle(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_a, scancode=pygame.KSCAN_Q))
+    assert player.prices()["bread"] < 20
+    player.game.handle(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_q, scancode=pygame.KSCAN_A))
+    player.frame()
+    assert player.market.walker.heading == (-1, 0)
+
+
 def test_a_save_holds_both_worlds_and_goes_on_the_same(player):
     player.buy("fish")
     player.visit("bread")

@@ -93,6 +93,19 @@ def write_quick_save(folder):
     save_evening(evening, folder / "quick.evening")
 
 
+def write_market_save(folder):
+    """The example game's quick save, which holds a society's save inside its own."""
+    sys.path.insert(0, str(Path(socialsim.__file__).parents[1] / "examples" / "market"))
+    from scenes.market import SCENE_FILE, Market
+
+    from scenes import saving
+
+    market = Market(Society.from_scene(SCENE_FILE))
+    market.society.adjust_affinity("Odile", "Rook", 0.5, "Rook found her cat")
+    market.basket.coins, market.basket.bought = 41, ["fish"]
+    saving.save(market, folder / "market.save")
+
+
 def stated(answers, path):
     """Of a scene's answers, those that its file decides. The rest follow defaults, which move."""
     scene = tomllib.loads(path.read_text("utf-8"))
@@ -144,7 +157,7 @@ def main(commit):
     folder = Path("tests/fixtures", commit)
     if (folder / "surface.json").exists():
         sys.exit(f"{folder} is kept already, and must not change.")
-    for write in (write_save, write_recording, write_campaign, write_quick_save):
+    for write in (write_save, write_recording, write_campaign, write_quick_save, write_market_save):
         write(folder)
     for name, ask in FILES.items():
         answers = ask(folder / name)

@@ -22,8 +22,14 @@ DIRECTIONS = {
 }
 TRADES = {pygame.K_e: trade.buy, pygame.K_f: trade.steal}
 WORDS = {pygame.K_q: "praise", pygame.K_r: "apologize"}
+# These keys go by their places, so that they stay under the left hand on any layout.
+PLACES = {getattr(pygame, f"KSCAN_{letter.upper()}"): ord(letter) for letter in "wasdefqr"}
 CORNER_PANEL = Rect(868, 16, 316, 260)
 NOTICE_SECONDS = 4.0
+
+
+def key_of(event: pygame.event.Event) -> int:
+    return PLACES.get(getattr(event, "scancode", 0), event.key)
 
 
 class Game:
@@ -47,17 +53,18 @@ class Game:
         return point[0] - self.camera.x, point[1] - self.camera.y
 
     def handle(self, event: pygame.event.Event) -> None:
-        if self.shows_panel and self.panel.handle(event):
-            return
-        if self.shows_overlay and self.overlay.handle(event):
-            return
+        if getattr(event, "scancode", 0) not in PLACES:
+            if self.shows_panel and self.panel.handle(event):
+                return
+            if self.shows_overlay and self.overlay.handle(event):
+                return
         if event.type == pygame.QUIT:
             self.running = False
         elif event.type == pygame.KEYUP:
-            self.held.discard(event.key)
+            self.held.discard(key_of(event))
         elif event.type == pygame.KEYDOWN:
-            self.held.add(event.key)
-            self._press(event.key)
+            self.held.add(key_of(event))
+            self._press(key_of(event))
 
     def update(self, seconds: float) -> None:
         self.notice_seconds_left -= seconds
