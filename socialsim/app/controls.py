@@ -11,6 +11,7 @@ from pygame.event import Event
 from socialsim import Society
 from socialsim.app.help import LOOKING, Keys, draw_help
 from socialsim.view.cuts import cut_left, cut_right
+from socialsim.view.keys import shortcut
 from socialsim.view.stage import Stage
 from socialsim.view.viewer import Viewer
 
@@ -57,11 +58,11 @@ class Controlled(ABC):
             return
         elif event.key == pygame.K_SPACE:
             self._toggle_pause()
-        elif event.key == pygame.K_PERIOD:
+        elif shortcut(event) == pygame.K_PERIOD:
             self.step()
-        elif event.key in (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS):
+        elif shortcut(event) in (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS):
             self._change_speed(1)
-        elif event.key in (pygame.K_MINUS, pygame.K_KP_MINUS):
+        elif shortcut(event) in (pygame.K_MINUS, pygame.K_KP_MINUS):
             self._change_speed(-1)
         else:
             self._press(event)

@@ -15,6 +15,7 @@ from socialsim.assets import palette
 from socialsim.runs.playback import Playback
 from socialsim.runs.recording import Recording
 from socialsim.view.cuts import cut_right, cut_top
+from socialsim.view.keys import shortcut
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import SMALL
 
@@ -92,10 +93,11 @@ class Replay(Controlled):
         self.paused = True
 
     def _press(self, event: Event) -> None:
-        if event.key in (pygame.K_LEFT, pygame.K_RIGHT):
-            self._skip(-1 if event.key == pygame.K_LEFT else 1)
-        elif event.key in (pygame.K_0, pygame.K_KP0, pygame.K_END):
-            self._scrub(1 if event.key == pygame.K_END else 0)
+        key = shortcut(event)
+        if key in (pygame.K_LEFT, pygame.K_RIGHT):
+            self._skip(-1 if key == pygame.K_LEFT else 1)
+        elif key in (pygame.K_0, pygame.K_KP0, pygame.K_END):
+            self._scrub(1 if key == pygame.K_END else 0)
 
     def _draw_timeline(self, room: Rect) -> None:
         ui, span = self.view.ui, self._times[-1] - self._times[0]

@@ -14,6 +14,7 @@ from socialsim.app.game.commentary import Commentary
 from socialsim.app.help import Keys
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.view.cuts import cut_right
+from socialsim.view.keys import shortcut
 from socialsim.view.stage import Stage
 
 _BAR_HEIGHT = 50
@@ -75,13 +76,14 @@ class Watch(Controlled):
         self.showing_systems = not self.showing_systems
 
     def _press(self, event: Event) -> None:
-        if event.key == pygame.K_r and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        key = shortcut(event)
+        if key == pygame.K_r and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self.restart()
-        elif event.key == pygame.K_b:
+        elif key == pygame.K_b:
             self._commentary.shown = not self._commentary.shown
-        elif event.key == pygame.K_y:
+        elif key == pygame.K_y:
             self._toggle_systems()
-        elif event.key == pygame.K_ESCAPE:
+        elif key == pygame.K_ESCAPE:
             self.showing_systems = False
 
     def _draw_bar(self, room: Rect) -> None:

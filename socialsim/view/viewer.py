@@ -13,6 +13,7 @@ from socialsim.view import hud, marks, paint
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.figures import Figures
 from socialsim.view.inspector import Inspector, describe
+from socialsim.view.keys import shortcut
 from socialsim.view.overlays import OVERLAYS, clusters, ties
 from socialsim.view.overlays.attraction import Attractions
 from socialsim.view.overlays.names import draw_names, draw_place_names
@@ -82,8 +83,8 @@ class Viewer:
         if getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META):
             return False
         keys = {pygame.K_TAB: "graph", **{overlay.key: overlay.name for overlay in OVERLAYS}}
-        if event.key in keys:
-            self._toggle(keys[event.key])
+        if name := keys.get(shortcut(event)):
+            self._toggle(name)
         elif event.key == pygame.K_ESCAPE and self.selected:
             self.selected = None
         else:

@@ -14,8 +14,9 @@ from socialsim.app.game import bars, choices, column, signs
 from socialsim.app.game.effects import Effects
 from socialsim.app.game.ending import EndingSheet
 from socialsim.app.game.framing import Framing
-from socialsim.app.game.sheets import Choice, Confession, Help, Message, Opening, Sheet, digit
-from socialsim.app.game.steering import WALKING_KEYS, Steering
+from socialsim.app.game.keys import command_key, digit, walking_key, wants_its_letter
+from socialsim.app.game.sheets import Choice, Confession, Help, Message, Opening, Sheet
+from socialsim.app.game.steering import Steering
 from socialsim.app.help import Keys
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.assets.people import PLAYER
@@ -45,6 +46,7 @@ _KEYS: Keys = (
     ("Y", "Systems and their rates"),
     ("F5, F9", "Quick save, quick load"),
     ("Ctrl+R", "Start this evening again"),
+    ("Shift+letter", "For a shortcut that lies on a walking key"),
     ("Drag, wheel", "Pan and zoom"),
 )
 
@@ -96,7 +98,7 @@ class Game:
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYUP:
-            self.steering.held.discard(event.key)
+            self.steering.held -= {walking_key(event)}
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.steering.held.clear()
         elif event.type != pygame.KEYDOWN:
@@ -104,7 +106,7 @@ class Game:
         elif event.key == pygame.K_F9:
             self._load()
         elif self.sheet and not (event.key == pygame.K_F1 and isinstance(self.sheet, Opening)):
-            self.sheet.press(event.key)
+            self.sheet.press(command_key(event))
         else:
             self._press(event)
 
@@ -120,15 +122,16 @@ class Game:
             pygame.K_F1: self._show_help,
             pygame.K_F5: self._save,
         }
-        number = digit(event.key)
-        if event.key in WALKING_KEYS:
-            self.steering.press(event.key)
+        key, walking = command_key(event), walking_key(event)
+        number = digit(key)
+        if walking and not wants_its_letter(event):
+            self.steering.press(walking)
         elif number and number <= len(MOVES):
             self.begin(MOVES[number - 1])
-        elif event.key == pygame.K_r and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        elif key == pygame.K_r and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self.retry(True)
-        elif event.key in actions:
-            actions[event.key]()
+        elif key in actions:
+            actions[key]()
         else:
             self._pass_to_view(event)
 

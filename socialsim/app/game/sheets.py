@@ -8,6 +8,7 @@ from typing import Protocol
 import pygame
 from pygame import Rect
 
+from socialsim.app.game.keys import digit
 from socialsim.app.game.signs import BANISH, draw_face
 from socialsim.app.help import Keys, draw_help
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, RUMOR, lighter
@@ -32,14 +33,6 @@ class Sheet(Protocol):
     def press(self, key: int) -> None: ...
 
     def draw(self, stage: Stage) -> None: ...
-
-
-def digit(key: int) -> int | None:
-    """From the top row or the keypad."""
-    for first in (pygame.K_1, pygame.K_KP1):
-        if first <= key < first + 9:
-            return key - first + 1
-    return None
 
 
 def _height(ui: Ui, words: str, width: float, size: int) -> float:

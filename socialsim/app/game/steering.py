@@ -1,15 +1,7 @@
 """Where the player is walking, and whom they are facing."""
 
-import pygame
-
+from socialsim.app.game.keys import WALKING_KEYS
 from socialsim.story.player import Player, Point
-
-WALKING_KEYS = {
-    **dict.fromkeys((pygame.K_LEFT, pygame.K_a), (-1, 0)),
-    **dict.fromkeys((pygame.K_RIGHT, pygame.K_d), (1, 0)),
-    **dict.fromkeys((pygame.K_UP, pygame.K_w), (0, -1)),
-    **dict.fromkeys((pygame.K_DOWN, pygame.K_s), (0, 1)),
-}
 
 _SPEAKING_DISTANCE = 0.55
 """How close the player walks up to someone, in earshots."""
