@@ -81,6 +81,11 @@ def test_a_planner_gains_far_more_votes_than_doing_nothing():
 def test_a_bot_keeps_the_players_pace_and_resumes_from_a_save(name):
     society, saved = village(), io.BytesIO()
     bot = Bot(society, name)
+    # Give every bot an occasion: something to pass on, and neighbours who are at odds.
+    society.plant_rumor("Joss", "alibi", "Tamsin", true=True, hearers=[bot.player.name])
+    for voter in bot.player.poll().ballots:
+        for other in sorted({*society.nearby(voter)} - {bot.player.name, "Tamsin"}):
+            society.set_affinity(voter, other, -0.6)
     for tick in range(100):
         if tick == 9:
             society.save(saved)
@@ -88,7 +93,10 @@ def test_a_bot_keeps_the_players_pace_and_resumes_from_a_save(name):
         bot.play()
         assert math.dist(before, bot.player.position) <= bot.player.stride(30) + 1e-9
         society.step(collect=False)
-    assert bot.player.diary or name in ("spam:tell", "spam:mediate")
+    made = {entry["kind"] for entry in bot.player.diary}
+    assert made, "it made no move"
+    if name.startswith("spam:"):
+        assert made == {name.removeprefix("spam:").replace("lie", "tell")}
     saved.seek(0)
     assert run(Society.load(saved), name, 91).player.society.digest() == society.digest()
 
