@@ -37,7 +37,7 @@ sys.dont_write_bytecode = True
 sys.path.append("/site")
 os.chdir("/project")
 import pytest
-subprocess.Popen._execute_child = lambda *_: pytest.skip("Pyodide starts no processes")
+subprocess.Popen.__init__ = lambda *_, **__: pytest.skip("Pyodide starts no processes")
 int(pytest.main(["-q", "--capture=sys", "-p", "no:cacheprovider", *tests]))
 """
 
