@@ -50,6 +50,10 @@ reading_options = together(
         help="By heading, or by number from 1. For contacts: TIME,A,B[,WEIGHT].",
     ),
     click.option("--value", metavar="NAME", help="The column or edge attribute with the value."),
+    click.option("--sign", metavar="NAME", help="The column or edge attribute with the sign."),
+    click.option(
+        "--split-names/--no-split-names", default=None, help="Whether 'Bo, Cy' is two people."
+    ),
     click.option("--layout", type=click.Choice(get_args(Layout)), help="What the table is."),
     click.option("--header/--no-header", default=None, help="Whether a list has a header."),
     click.option("--sheet", metavar="NAME", help="The workbook's sheet of ties."),

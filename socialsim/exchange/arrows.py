@@ -6,6 +6,7 @@ from itertools import islice, product
 
 from socialsim.exchange.cells import tidy
 from socialsim.exchange.draft import Draft, Entry
+from socialsim.exchange.feelings import sounds_hostile
 from socialsim.exchange.headers import HEAD_ROWS
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.values import Values, is_number
@@ -33,6 +34,7 @@ def read_arrows(text: str, journal: Journal) -> Draft:
         if _is_comment(line):
             journal.skip(number, "a comment")
         elif not draft.entries and not _ARROW.search(_masked(line)):
+            journal.titles.append(line)
             journal.skip(number, "a title above the list")
         else:
             for statement in filter(str.strip, _split(line, re.compile(";"))[::2]):
@@ -59,6 +61,16 @@ def _entries(statement: str, number: int, journal: Journal) -> Iterator[Entry]:
             if _ENDS_IN_A_VALUE.search(name) or (stray and right[1:] and values.is_value(name)):
                 raise journal.refusal(
                     f"{quoted(name)} seems to hold a value, and a list of arrows has only names. "
+                    "For values, write a table with the columns source,target,value.",
+                    [number],
+                )
+        for name in (*left, *right):
+            # As in "Ann -> Bo (enemy)", "Ann -> Bo, rival" and "Ann -hates-> Bo".
+            aside = re.search(r"(?:[:(\[]|\s-+)\s*([^:(\[]+?)[\s)\]-]*$", name)
+            word = aside[1] if aside else name if name.islower() and right[1:] else ""
+            if sounds_hostile(word):
+                raise journal.refusal(
+                    f"{quoted(name)} speaks of ill will, and every arrow is a friendly tie. "
                     "For values, write a table with the columns source,target,value.",
                     [number],
                 )

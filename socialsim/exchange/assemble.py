@@ -9,7 +9,7 @@ from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Network, NetworkTie
 from socialsim.exchange.options import ReadOptions, Repeats
 from socialsim.exchange.signs import judge_sign
-from socialsim.exchange.values import is_missing, is_spreadsheet_error
+from socialsim.exchange.values import is_missing
 from socialsim.wording import counted, listed, quoted
 
 # In a real directed network of this size, some tie is all but sure to be returned.
@@ -20,7 +20,7 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
     journal = draft.journal
     _settle_spellings(draft, merge=options.get("ignore_case", False))
     for name, row in draft.first_rows.items():
-        if is_missing(name) or is_spreadsheet_error(name):
+        if is_missing(name):
             journal.note(f"Read {quoted(name)} ({journal.at(row)}) as somebody's name.")
     entries = []
     for entry in draft.entries:

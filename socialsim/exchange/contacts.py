@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from socialsim.exchange.draft import check_people
+from socialsim.exchange.draft import check_name, check_people
 from socialsim.exchange.framing import Frame, complete_rows
 from socialsim.exchange.headers import (
     SAMPLE_ROWS,
@@ -25,14 +25,14 @@ _WEIGHT_WORDS = {"weight", "count", "strength", "value", "amount"}
 _FEWEST_ROWS_OF_A_BARE_LOG = 20
 
 
-def looks_like_log(framed: Frame) -> bool:
+def looks_like_log(framed: Frame, journal: Journal) -> bool:
     """Whether a list leads with a time and gives its ties no value."""
     header, body = framed
     sample = [row for row in body[:SAMPLE_ROWS] if row.filled >= 3]
     if not sample:
         return False
     time, first, second = used_columns(sample)[:3]
-    if not all(is_time(row.cell(time)) for row in sample):
+    if not all(is_time(row.cell(time)) or row.cell(time) in journal.spoiled for row in sample):
         return False
     if header:
         roles = [role_of(cell) for cell in header.cells]
@@ -63,6 +63,8 @@ def read_log(
     contacts = []
     for row in body:
         a, b, seconds = row.cells[first], row.cells[second], seconds_of.get(row.cell(time))
+        for name in (a, b):
+            check_name(name, journal, row.number)
         amount = 1.0 if weight is None else weights[row.cell(weight)]
         if a == b:
             journal.skip(row.number, "a contact with oneself")

@@ -7,6 +7,8 @@ from socialsim import limits
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Attribute
 from socialsim.exchange.options import Layout
+from socialsim.exchange.values import is_spreadsheet_error
+from socialsim.wording import quoted
 
 
 class Entry(NamedTuple):
@@ -37,6 +39,8 @@ class Draft:
     value_heading: str | None = None
     """None where no values are given, and empty where they have no heading."""
     value_words: tuple[str, ...] = ()
+    places: dict[str, str] = field(default_factory=dict)
+    """The file and row that give each person's attributes."""
 
     @property
     def headings(self) -> tuple[str, ...]:
@@ -44,6 +48,7 @@ class Draft:
 
     def add_person(self, name: str, row: int) -> None:
         if name not in self.first_rows:
+            check_name(name, self.journal, row)
             check_people(len(self.first_rows) + 1, self.journal, row)
             self.first_rows[name] = row
 
@@ -51,10 +56,18 @@ class Draft:
         if abs(entry.baseline) > 1:
             message = f"the baseline {entry.baseline:g} must be within ±1."
             raise self.journal.refusal(message, [entry.row])
+        self.journal.check_cells([entry.reason], [entry.row])
         self.add_person(entry.source, entry.row)
         self.add_person(entry.target, entry.row)
         check_ties(len(self.entries) + 1, self.journal)
         self.entries.append(entry)
+
+
+def check_name(name: str, journal: Journal, row: int) -> None:
+    journal.check_cells([name], [row])
+    if name.startswith("#") and is_spreadsheet_error(name):
+        message = f"{quoted(name)} is a spreadsheet's error, not a name. Correct the cell."
+        raise journal.refusal(message, [row])
 
 
 def check_people(count: int, journal: Journal, row: int) -> None:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from socialsim.exchange.feelings import is_hostile
 from socialsim.exchange.headers import (
     HEAD_ROWS,
     SAMPLE_ROWS,
@@ -15,12 +16,12 @@ from socialsim.exchange.headers import (
 )
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.options import TableOptions
-from socialsim.exchange.signs import is_hostile
 from socialsim.exchange.tables import Row
 from socialsim.exchange.values import is_number
 from socialsim.wording import quoted
 
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt|average|mean)\W*", re.IGNORECASE)
+_KIND_HEADINGS = {"type", "kind", "relation", "relationship", "label", "value", "weight", "sign"}
 
 
 class Frame(NamedTuple):
@@ -46,14 +47,15 @@ def frame(
         start = _first_of_body(rows, is_value)
         if stated is not False and start and _could_head(rows[start - 1], rows[start]):
             place = start - 1
-        elif stated or (stated is None and _only_words_above_numbers(rows[start:])):
+        elif stated or (stated is None and _looks_like_header(rows[start:], is_value)):
             place, start = start, start + 1
     for row in rows[: start if place is None else place]:
-        journal.skip(row.number, "a title above the table")
+        journal.skip_title(row.number, row.cells)
     if place is None:
         journal.note(f"Read row {rows[start].number} as data; --header takes it for a header.")
         return Frame(None, rows[start:])
     header = rows[place]
+    journal.check_cells(header.cells, [header.number])
     if person_columns(header) is None and stated is None:
         journal.note(f"Read row {header.number} as the header; --no-header takes it for data.")
     return Frame(header, _without_more_headers(header, rows[start:], journal, is_value))
@@ -134,9 +136,15 @@ def _could_head(row: Row, below: Row) -> bool:
     return row.filled >= max(2, min(below.filled, 3))
 
 
-def _only_words_above_numbers(rows: Sequence[Row]) -> bool:
+def _looks_like_header(rows: Sequence[Row], is_value: Callable[[str], bool]) -> bool:
+    """Only words above numbered people, or a word such as "type" after two unknown ones."""
     if len(rows) < 2 or any(map(is_number, rows[0].cells)):
         return False
+    first = [cell for cell in rows[0].cells if cell]
+    below = {cell for row in rows[1:SAMPLE_ROWS] for cell in row.cells}
+    kinds = [cell for cell in first[2:] if cell.casefold() in _KIND_HEADINGS]
+    if kinds and below.isdisjoint(first) and not any(map(is_value, first)):
+        return True
     return all(is_number(cell) for row in rows[1:50] for cell in _first_filled(row, 2))
 
 

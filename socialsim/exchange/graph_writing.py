@@ -1,4 +1,7 @@
-"""Write a graph for other tools: GraphML, and GEXF with time."""
+"""Write a graph for other tools: GraphML, and GEXF with time.
+
+networkx builds the whole document in memory, and writes control characters that XML forbids.
+"""
 
 import math
 import re

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 
+from socialsim.exchange.formats import SAVE_AS_GRAPH
 from socialsim.exchange.graphs import Edge, Graph, Node
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.markup import Element, parse_xml
@@ -11,12 +12,23 @@ from socialsim.exchange.values import number, whole_if_exact
 from socialsim.wording import quoted
 
 _NUMERIC_TYPES = ("int", "integer", "long", "float", "double")
+_OTHER_XML = {
+    "graph": "XGMML",
+    "gxl": "GXL",
+    "DynamicNetwork": "DyNetML",
+    "mxfile": "a draw.io diagram",
+    "RDF": "RDF",
+    "Workbook": "an Excel 2003 XML workbook",
+    "document": "a flat OpenDocument file",
+}
+_DIRECTIONS = ("directed", "undirected", "mutual")
 
 
 def read_xml_graph(text: str, journal: Journal) -> Graph:
     root = parse_xml(text, journal)
     if root.tag not in ("graphml", "gexf"):
-        raise journal.refusal(f"this XML is {quoted(root.tag)}, not GraphML or GEXF.", [root.line])
+        what = _OTHER_XML.get(root.tag, quoted(root.tag))
+        raise journal.refusal(f"this XML is {what}, not GraphML or GEXF. {SAVE_AS_GRAPH}")
     graphs = root.find("graph")
     if len(graphs) != 1:
         message = f"it holds {len(graphs)} graphs. Save exactly one to a file."
@@ -46,6 +58,13 @@ def _defaults(declarations: list[Element], titles: Mapping[str, str]) -> dict[st
     }
 
 
+def _drawn_labels(data: Element) -> list[str]:
+    """The texts that yEd and yEd Live show, which they keep among their drawing instructions."""
+    tags = ("NodeLabel", "EdgeLabel", "Label", "Label.Text")
+    labels = (label for tag in tags for label in data.descendants(tag))
+    return [text for label in labels if (text := label.get("Text", label.text).strip())]
+
+
 def _graphml(root: Element, graph: Element, journal: Journal) -> Graph:
     keys = root.find("key")
     titles = {key.get("id"): key.get("attr.name", key.get("id")).casefold() for key in keys}
@@ -56,12 +75,20 @@ def _graphml(root: Element, graph: Element, journal: Journal) -> Graph:
 
     def data_of(element: Element) -> dict[str, str]:
         found = {}
+        labels = []
         for data in element.find("data"):
             if not data.children:
                 found[titles.get(data.get("key"), data.get("key").casefold())] = data.text
-            # yEd keeps the text that it shows inside its drawing instructions.
-            for label in data.descendants("NodeLabel")[:1] + data.descendants("EdgeLabel")[:1]:
-                found.setdefault("label", label.text.strip())
+            labels += _drawn_labels(data)
+        # yEd Live's order of drawing is no trait.
+        found.pop("zorder", None)
+        if labels and not found.get("label"):
+            found["label"] = labels[0]
+        if element.tag == "edge":
+            found |= {f"label {n}": label for n, label in enumerate(labels[1:], 2)}
+            # Graph databases put these on the edge itself.
+            own = {key: element.get(key) for key in ("label", "weight") if element.get(key)}
+            return own | found
         return found
 
     nodes = [
@@ -77,6 +104,7 @@ def _graphml(root: Element, graph: Element, journal: Journal) -> Graph:
             edges.append(Edge(edge.line, edge.get("source"), edge.get("target"), mutual, data))
         for edge in part.find("hyperedge"):
             journal.skip(edge.line, "a hyperedge")
+    journal.titles += [graph.get("id"), *(data.text for data in graph.find("data"))]
     return Graph("GraphML", nodes, edges)
 
 
@@ -98,17 +126,26 @@ class _GexfAttributes:
         found = self._defaults | {key: element.get(key) for key in own if element.get(key)}
         for group in element.find("attvalues"):
             # Of a value that changes over time, the latest stays.
-            for value in sorted(group.find("attvalue"), key=_start):
+            for value in sorted(group.find("attvalue"), key=_period):
                 key = value.get("for", value.get("id"))
                 found[self._titles.get(key, key.casefold())] = value.get("value")
         return found
 
 
-def _start(element: Element) -> tuple[float, str]:
-    """A key that orders numeric times by value, and ISO dates as text."""
-    text = element.get("start", element.get("timestamp"))
+def _period(value: Element) -> tuple[object, ...]:
+    """A key that orders values by when they start, and then by when they end."""
+    start = value.get("start") or value.get("startopen") or value.get("timestamp")
+    end = value.get("end") or value.get("endopen") or value.get("timestamp")
+    starts_after = "startopen" in value.attributes
+    return _moment(start, -math.inf), starts_after, _moment(end, math.inf)
+
+
+def _moment(text: str, absent: float) -> tuple[float, str]:
+    """Numeric times order by value, and ISO dates as text."""
+    if not text or text.casefold().lstrip("+-") in ("inf", "infinity"):
+        return absent, ""
     value = number(text, ".")
-    return (-math.inf, text) if value is None else (value, "")
+    return (0, text) if value is None else (value, "")
 
 
 def _gexf(graph: Element, journal: Journal) -> Graph:
@@ -120,8 +157,13 @@ def _gexf(graph: Element, journal: Journal) -> Graph:
     usual = graph.get("defaultedgetype", "undirected")
     edges = []
     for edge in graph.descendants("edge"):
-        mutual = edge.get("type", usual).casefold() != "directed"
-        data = of_edges.of(edge, "weight", "label")
+        data = of_edges.of(edge, "weight", "label", "kind")
+        direction = edge.get("type", usual).casefold()
+        # networkx writes an attribute named "type" where the direction belongs.
+        if direction not in _DIRECTIONS:
+            data.setdefault("type", edge.get("type"))
+            direction = usual.casefold()
+        mutual = direction != "directed"
         data.pop("networkx_key", None)
         edges.append(Edge(edge.line, edge.get("source"), edge.get("target"), mutual, data))
     if graph.get("mode") == "dynamic":

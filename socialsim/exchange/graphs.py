@@ -1,14 +1,19 @@
 """Turn the nodes and edges of any graph file into a draft."""
 
+import math
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from socialsim.errors import suggestion
 from socialsim.exchange.cells import tidy
 from socialsim.exchange.draft import Draft, Entry, check_people
+from socialsim.exchange.feelings import sounds_hostile
 from socialsim.exchange.headers import role_of
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Attribute
+from socialsim.exchange.options import ReadOptions
+from socialsim.exchange.signs import check_unread_hostility, choice_advice, signed, signs_of
 from socialsim.exchange.values import Values, is_missing, read_flag
 from socialsim.wording import counted, listed, quoted
 
@@ -33,18 +38,43 @@ class Graph(NamedTuple):
     kind: str
     nodes: list[Node]
     edges: list[Edge]
+    states_direction: bool = True
 
 
-def draft_graph(graph: Graph, values: Values, journal: Journal, chosen: str | None) -> Draft:
-    draft = Draft(journal, graph.kind)
+def scalars(data: Mapping[str, object]) -> dict[str, Attribute]:
+    """Parsed data as attributes. A list is joined, and the keys of an inner mapping move up."""
+    inner = [value for value in data.values() if isinstance(value, dict)]
+    found: dict[str, Attribute] = {}
+    for key, value in (pair for mapping in (*inner, data) for pair in mapping.items()):
+        if isinstance(value, list):
+            value = "; ".join(str(item) for item in value if isinstance(item, str | int | float))
+        if isinstance(value, float) and not math.isfinite(value):
+            value = str(value)
+        if isinstance(value, Attribute):
+            found[key.casefold()] = value
+    return found
+
+
+def draft_graph(graph: Graph, values: Values, journal: Journal, options: ReadOptions) -> Draft:
+    draft = Draft(journal, graph.kind, states_direction=graph.states_direction)
     names = _add_people(graph.nodes, draft)
-    key = _value_key(graph.edges, values, journal, chosen)
+    cells = _cells_by_key(graph.edges)
+    sign = _chosen_key(options.get("sign"), cells, journal)
+    cells.pop(sign, None)
+    key = _chosen_key(options.get("value"), cells, journal) or _value_key(cells, values, journal)
+    unread = [name for name in cells if name not in (key, *_FLAGS_AND_BASELINE, "reason")]
+    if unread and not options.get("value"):
+        journal.note(
+            f"Not read from the edges: {listed(map(quoted, unread))}; "
+            "--value NAME chooses the value."
+        )
+    signs = signs_of(sign, ((e.line, e.attributes.get(sign, "")) for e in graph.edges), values)
     draft.value_heading = key or None
     numbers = values.read((edge.line, edge.attributes.get(key, "")) for edge in graph.edges)
     baselines = values.read(
         ((edge.line, edge.attributes.get("baseline", "")) for edge in graph.edges), words=False
     )
-    unvalued = 0
+    unvalued, friendly = 0, []
     for edge in graph.edges:
         for end in (edge.source, edge.target):
             if end not in names:
@@ -57,6 +87,9 @@ def draft_graph(graph: Graph, values: Values, journal: Journal, chosen: str | No
         if value is None:
             journal.skip(edge.line, "an edge without a value")
             continue
+        value = signed(value, signs.get(edge.attributes.get(sign, "")))
+        if value > 0 and unread:
+            friendly.append((edge.line, {name: edge.attributes.get(name, "") for name in unread}))
         baseline = baselines[edge.attributes.get("baseline", "")] or 0.0
         pinned, secret = (
             read_flag(edge.attributes.get(flag, ""), edge.line, journal)
@@ -67,6 +100,7 @@ def draft_graph(graph: Graph, values: Values, journal: Journal, chosen: str | No
         draft.add(
             Entry(edge.line, source, target, value, edge.mutual, baseline, pinned, reason, secret)
         )
+    check_unread_hostility(draft, friendly, values, options)
     if unvalued:
         journal.note(f"Gave the value 1 to {counted(unvalued, 'edge')} without a weight.")
     return draft
@@ -99,6 +133,7 @@ def _add_people(nodes: list[Node], draft: Draft) -> dict[str, str]:
         journal.note(f"Some nodes share a {key}, so it does not serve as the people's name.")
     for name, node in zip(names, nodes, strict=True):
         draft.add_person(name, node.line)
+        draft.places[name] = f"{journal.file}, {journal.at(node.line)}"
         draft.attributes[name] = {
             key: value
             for key, value in node.attributes.items()
@@ -107,17 +142,23 @@ def _add_people(nodes: list[Node], draft: Draft) -> dict[str, str]:
     return {node.id: name for name, node in zip(names, nodes, strict=True)}
 
 
-def _value_key(edges: list[Edge], values: Values, journal: Journal, chosen: str | None) -> str:
+def _cells_by_key(edges: list[Edge]) -> dict[str, set[str]]:
     cells: dict[str, set[str]] = {}
     for edge in edges:
         for key, cell in edge.attributes.items():
             if not is_missing(cell):
                 cells.setdefault(key, set()).add(cell)
-    if chosen is not None:
-        if chosen.casefold() not in cells:
-            hint = suggestion(chosen, filter(str.isprintable, cells))
-            raise journal.refusal(f"its edges have no attribute {chosen!r}.{hint}")
-        return chosen.casefold()
+    return cells
+
+
+def _chosen_key(chosen: str | None, cells: Mapping[str, set[str]], journal: Journal) -> str:
+    if chosen and chosen.casefold() not in cells:
+        hint = suggestion(chosen, filter(str.isprintable, cells))
+        raise journal.refusal(f"its edges have no attribute {chosen!r}.{hint}")
+    return (chosen or "").casefold()
+
+
+def _value_key(cells: Mapping[str, set[str]], values: Values, journal: Journal) -> str:
     named = [key for key in cells if role_of(key) == "value"]
     valued = [key for key in cells if any(map(values.is_value, cells[key]))]
     unnamed = [key for key in valued if role_of(key) is None and key not in _FLAGS_AND_BASELINE]
@@ -132,10 +173,9 @@ def _value_key(edges: list[Edge], values: Values, journal: Journal, chosen: str 
         # Graph tools add a weight of 1 to every edge, which says nothing.
         found = [key for key in found if key != "weight" or cells[key] - {"1", "1.0"}]
     if len(found) > 1:
+        ill = [key for key in found if key in spare or any(map(sounds_hostile, cells[key]))]
         raise journal.refusal(
-            f"the value of a tie may be {listed(map(quoted, found))}. Choose one with --value NAME."
+            f"the value of a tie may be {listed(map(quoted, found))}. "
+            + choice_advice(list(map(quoted, ill)))
         )
-    unread = [quoted(key) for key in cells if key not in (*found, *_FLAGS_AND_BASELINE, "reason")]
-    if unread:
-        journal.note(f"Not read from the edges: {listed(unread)}; --value NAME chooses the value.")
     return found[0] if found else ""

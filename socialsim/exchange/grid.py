@@ -75,6 +75,10 @@ def _is_matrix(grid: Grid, header: Row, values: Values, *, insist: bool) -> bool
     if insist:
         return True
     corner = header.cell(grid.side)
+    # In a list of numbered people, the corner is a number and people head several rows.
+    named_rows = sum(bool(name) and not is_total(name) for name, _ in grid.rows)
+    if is_number(corner) and len(down) < named_rows:
+        return False
     if all(map(is_number, across)):
         # Numbered people look like data, so only a corner that is no number tells them apart.
         if is_number(corner):

@@ -84,7 +84,18 @@ def person_columns(header: Row) -> tuple[int, int] | None:
     )
     source = source or people[:1]
     target = target or [column for column in people if column not in source]
+    if not source and not target:
+        return _id_columns(header)
     return (source[0], target[0]) if source and target else None
+
+
+def _id_columns(header: Row) -> tuple[int, int] | None:
+    """Two headings such as start_id and end_id, or diner1_id and diner2_id."""
+    words = {column: words_of(cell) for column, cell in enumerate(header.cells)}
+    ids = [column for column in words if words[column][1:][-1:] == ["id"]]
+    ids = [column for column in ids if role_of(header.cells[column]) is None]
+    ids.sort(key=lambda column: not {"end", *_ORDINALS["target"]}.isdisjoint(words[column]))
+    return (ids[0], ids[1]) if len(ids) == 2 else None
 
 
 def names_columns(row: Row, wanted: Sequence[str | int]) -> bool:

@@ -14,7 +14,7 @@ from socialsim.errors import SocialSimError
 from socialsim.exchange.casting import person_entry
 from socialsim.exchange.network import Network
 from socialsim.exchange.options import ReadOptions
-from socialsim.exchange.reading import read_network
+from socialsim.exchange.reading import read_with_places
 from socialsim.fields import refusal
 from socialsim.files.atomic import replacing
 from socialsim.files.paths import Location, checked_path
@@ -36,14 +36,14 @@ def import_scene(
     """Write the network in `path` as the scene `out`. The options are those of `read_network`."""
     inputs = [checked_path(each) for each in (path, options.get("people") or path)]
     _check_destination(checked_path(out), inputs, overwrite=overwrite)
-    network = read_network(path, **options)
+    network, places = read_with_places(path, options)
     people = [person_entry(name, network.attributes[name]) for name in network.people]
     for person in people:
         try:
             PersonEntry.model_validate(person)
         except ValidationError as error:
             fault = refusal(error, PersonEntry, quoted(person["name"]))
-            raise SocialSimError(f"{options.get('people') or path}: {fault}") from None
+            raise SocialSimError(f"{places.get(person['name'], path)}: {fault}") from None
     for tie in network.ties:
         if len(tie.reason) > _LONGEST_REASON:
             raise SocialSimError(

@@ -1,6 +1,6 @@
 """The running record of reading one file: what was assumed, skipped or refused, and where."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from socialsim.errors import SocialSimError
@@ -14,6 +14,10 @@ class Journal:
     unit: str = "row"
     notes: list[str] = field(default_factory=list)
     skipped: dict[str, list[int]] = field(default_factory=dict)
+    titles: list[str] = field(default_factory=list)
+    """What the file calls its contents: a sheet's name, a graph's name, a title row."""
+    spoiled: dict[str, str] = field(default_factory=dict)
+    """What is wrong with each spoiled cell of a workbook, by the text that stands in for it."""
 
     def note(self, sentence: str) -> None:
         self.notes.append(sentence)
@@ -21,11 +25,31 @@ class Journal:
     def skip(self, row: int, reason: str) -> None:
         self.skipped.setdefault(reason, []).append(row)
 
+    def skip_title(self, row: int, cells: Iterable[str]) -> None:
+        cells = [cell for cell in cells if cell]
+        # A row of spoiled cells is more likely a header than a title.
+        if sum(cell in self.spoiled for cell in cells) > 1:
+            self.check_cells(cells)
+        self.titles += cells
+        self.skip(row, "a title above the table")
+
+    def check_cells(self, cells: Iterable[str], rows: Sequence[int] = ()) -> None:
+        """Refuse a spoiled cell that is about to be read."""
+        for cell in cells if self.spoiled else ():
+            if cell in self.spoiled:
+                raise self._error(self.spoiled[cell], rows)
+
     def at(self, *rows: int) -> str:
         distinct = list(dict.fromkeys(rows))
         return f"{self.unit}{'' if len(distinct) == 1 else 's'} {listed(distinct)}"
 
     def refusal(self, message: str, rows: Sequence[int] = ()) -> SocialSimError:
+        # A spoiled cell upsets every guess about a table, so it may be the true cause.
+        if self.spoiled:
+            message += f"\nAlso, {next(iter(self.spoiled.values()))}"
+        return self._error(message, rows)
+
+    def _error(self, message: str, rows: Sequence[int]) -> SocialSimError:
         place = f", {self.at(*rows)}" if rows else ""
         return SocialSimError(f"{self.file}{place}: {message}")
 

@@ -1,5 +1,6 @@
 """Parse XML with line numbers, refusing entities and deep nesting."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import IO
 from xml.parsers import expat
@@ -34,27 +35,31 @@ class Element:
 
 
 class _Parser:
-    def __init__(self, journal: Journal, *, keep: bool) -> None:
+    def __init__(self, journal: Journal, visit: Callable[[Element], None] | None = None) -> None:
         self.journal = journal
-        self.keep = keep
+        self.visit = visit
         self.open = [Element("", {}, 0)]
         self.expat = expat.ParserCreate()
         self.expat.buffer_text = True
         self.expat.StartElementHandler = self._start
-        self.expat.EndElementHandler = lambda _: self.open.pop()
+        self.expat.EndElementHandler = self._end
         self.expat.EntityDeclHandler = self._refuse_entity
         self.expat.SkippedEntityHandler = self._refuse_entity
-        if keep:
-            self.expat.CharacterDataHandler = self._text
+        self.expat.CharacterDataHandler = self._text
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         element = Element(tag.rpartition(":")[2], attributes, self.expat.CurrentLineNumber)
         if len(self.open) > limits.MAX_NESTING:
             message = f"elements nest deeper than the limit of {limits.MAX_NESTING}."
             raise self.journal.refusal(message, [element.line])
-        if self.keep:
+        if self.visit is None:
             self.open[-1].children.append(element)
         self.open.append(element)
+
+    def _end(self, _: str) -> None:
+        element = self.open.pop()
+        if self.visit:
+            self.visit(element)
 
     def _text(self, text: str) -> None:
         if not self.open[-1].children:
@@ -68,13 +73,13 @@ class _Parser:
         )
 
 
-def guard_xml(file: IO[bytes], journal: Journal) -> None:
-    """Apply the refusals to XML that another library is about to read."""
-    _Parser(journal, keep=False).expat.ParseFile(file)
+def scan_xml(file: IO[bytes], journal: Journal, visit: Callable[[Element], None]) -> None:
+    """Apply the refusals, and show `visit` each element as it closes, without keeping any."""
+    _Parser(journal, visit).expat.ParseFile(file)
 
 
 def parse_xml(text: str, journal: Journal) -> Element:
-    parser = _Parser(journal, keep=True)
+    parser = _Parser(journal)
     # Blank lines above the declaration are an error in XML, but harmless.
     body = text.lstrip()
     try:

@@ -24,7 +24,8 @@ class _Cell(NamedTuple):
 
 def read_matrix(grid: Grid, values: Values, journal: Journal, options: ReadOptions) -> Draft:
     for row in grid.titles:
-        journal.skip(row.number, "a title above the table")
+        journal.skip_title(row.number, row.cells)
+    journal.check_cells([*grid.columns.values(), *(name for name, _ in grid.rows)])
     if not grid.header_row:
         journal.note("The columns have no names, so they are taken in the order of the rows.")
     rows = _rows_of_people(grid, journal)
@@ -37,9 +38,8 @@ def read_matrix(grid: Grid, values: Values, journal: Journal, options: ReadOptio
     ]
     cells = _without_placeholders(cells, values, journal)
     people = _everyone(list(rows), list(columns.values()), grid, journal)
-    half = options.get("directed") is None and any(
-        _one_side_only(cells, order) for order in (people, _everyone_across(columns, people))
-    )
+    orders = (people, _everyone_across(columns, people))
+    half = options.get("directed") is None and any(_one_side_only(cells, order) for order in orders)
     numbers = values.read((cell.row, cell.text) for cell in cells)
     draft = Draft(journal, "a matrix", layout="matrix", direction_guessed=half)
     for name in _everyone_across(columns, people):
@@ -57,6 +57,10 @@ def read_matrix(grid: Grid, values: Values, journal: Journal, options: ReadOptio
         journal.note("Only half is filled, so each pair is mutual; --directed keeps them one-way.")
     elif options.get("directed") is not False:
         journal.note("Ties run from the person of the row to the person of the column.")
+    tied = [cell for cell in cells if numbers[cell.text]]
+    padded = any(_one_side_only(tied, order) for order in orders)
+    if padded and not half and options.get("directed") is None:
+        journal.note("One half holds only zeros. If each pair is mutual, add --undirected.")
     if zeros:
         journal.note(f"Read {counted(zeros, 'zero')} as no tie; --keep-zeros makes neutral ties.")
     return draft

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict, get_args
 from socialsim.errors import SocialSimError, unknown
 from socialsim.files.paths import Location
 
-Layout = Literal["pairs", "matrix", "contacts"]
+Layout = Literal["pairs", "matrix", "contacts", "people"]
 Repeats = Literal["first", "last", "mean", "sum", "skip"]
 
 
@@ -31,6 +31,8 @@ class ReadOptions(TableOptions, total=False):
     negate: bool | None
     words: Mapping[str, float] | None
     value: str | None
+    sign: str | None
+    split_names: bool | None
     repeats: Repeats | None
     keep_zeros: bool
     ignore_case: bool

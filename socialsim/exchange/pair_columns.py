@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from socialsim.exchange.feelings import sounds_hostile
 from socialsim.exchange.framing import Frame
 from socialsim.exchange.headers import (
     SAMPLE_ROWS,
@@ -15,7 +16,7 @@ from socialsim.exchange.headers import (
 )
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.options import ReadOptions
-from socialsim.exchange.signs import is_hostile
+from socialsim.exchange.signs import choice_advice
 from socialsim.exchange.tables import Row, used_columns
 from socialsim.exchange.values import Values, is_missing, is_number
 from socialsim.wording import listed
@@ -32,6 +33,7 @@ class Columns(NamedTuple):
     pinned: int | None
     reason: int | None
     secret: int | None
+    sign: int | None
 
 
 def find_pair_columns(
@@ -47,6 +49,8 @@ def find_pair_columns(
     )
     direction = next((c for c in used if _gives_direction(c, header, sample)), None)
     chosen = options.get("value")
+    named_sign = options.get("sign")
+    sign = find_columns([named_sign], header, body, journal)[0] if named_sign else None
     value: int | None
     if wanted := options.get("columns"):
         if len(wanted) not in (2, 3):
@@ -56,12 +60,13 @@ def find_pair_columns(
     else:
         named = person_columns(header) if header else None
         source, target = named or _guess_people(header, sample, used, values, journal)
-        free = [c for c in used if c not in (source, target, direction, baseline, pinned, secret)]
+        taken = (source, target, direction, baseline, pinned, secret, sign)
+        free = [column for column in used if column not in taken]
         value = None if chosen else _guess_value(header, sample, free, values, journal)
     if chosen:
         [value] = find_columns([chosen], header, body, journal)
     reason, secret = (None if c in (source, target, value) else c for c in (reason, secret))
-    return Columns(source, target, value, direction, baseline, pinned, reason, secret)
+    return Columns(source, target, value, direction, baseline, pinned, reason, secret, sign)
 
 
 def mostly_values(column: int, sample: Sequence[Row], values: Values) -> bool:
@@ -74,10 +79,6 @@ def _has_negatives(column: int, sample: Sequence[Row], values: Values) -> bool:
     # A lone dash mostly stands for an empty cell.
     cells = {row.cell(column) for row in sample}
     return any(map(values.is_negative, cells if "+" in cells else cells - set("-–—")))
-
-
-def _is_hostile_word(cell: str) -> bool:
-    return len(cell.split()) <= 2 and is_hostile(cell)
 
 
 def overlap(first: int, second: int, rows: Sequence[Row]) -> float:
@@ -155,14 +156,15 @@ def _guess_value(
     ]
     negative = [column for column in free if _has_negatives(column, sample, values)]
     # A word such as "rival" has no value yet, and must not pass for friendship.
-    hostile = [c for c in free if any(map(_is_hostile_word, {row.cell(c) for row in sample}))]
+    hostile = [c for c in free if any(map(sounds_hostile, {row.cell(c) for row in sample}))]
     found = named_values or named + other_values or spare or unnamed or negative or hostile
     if set(found).isdisjoint(negative):
         found = sorted({*found, *(column for column in spare if column in negative)})
     if len(found) > 1:
+        ill = [column_name(c, header) for c in found if c in negative or c in hostile]
         raise journal.refusal(
             f"the value of a tie may be in {listed(column_name(c, header) for c in found)}. "
-            "Choose one with --value COLUMN. A matrix needs the same names across and down.",
+            f"{choice_advice(ill)} A matrix needs the same names across and down.",
             [header.number],
         )
     empty = [c for c, heading in enumerate(header.cells) if role_of(heading) == "value"]

@@ -1,11 +1,15 @@
 """Read a pair list: one tie a row."""
 
+from itertools import product
+
 from socialsim.exchange.draft import Draft, Entry
 from socialsim.exchange.framing import Frame, complete_rows
 from socialsim.exchange.headers import column_name, words_of
 from socialsim.exchange.journal import Journal
+from socialsim.exchange.name_lists import find_lists, is_no_one
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.pair_columns import MUTUAL, Columns, find_pair_columns
+from socialsim.exchange.signs import check_unread_hostility, signed, signs_of
 from socialsim.exchange.split_cells import (
     refuse_more_words_than_headings,
     refuse_split_by_commas,
@@ -34,6 +38,8 @@ def read_pairs(
     if delimiter == " ":
         refuse_split_names(header, body, columns, values, journal)
     _describe(columns, header, body, journal)
+    if header is None and options.get("header") is None:
+        values.possible_header = framed.body[0].number
     numbers = values.read((row.number, row.cell(columns.value)) for row in body)
     baselines = values.read(((row.number, row.cell(columns.baseline)) for row in body), words=False)
     # A run's own ties.csv is directed, however few of its ties are returned.
@@ -48,22 +54,42 @@ def read_pairs(
     draft.people_headings = (headings.cell(columns.source), headings.cell(columns.target))
     draft.value_heading = None if columns.value is None else headings.cell(columns.value)
     draft.value_words = tuple(cell for cell in numbers if cell[:1].isalpha())
+    signs = signs_of(
+        headings.cell(columns.sign), ((row.number, row.cell(columns.sign)) for row in body), values
+    )
+    split = False if own_file else options.get("split_names")
+    lists = find_lists(body, columns.source, columns.target, split, journal)
+    subjects = {row.cells[columns.source] for row in body}
+    no_one = {row.cells[columns.target] for row in body} - subjects
+    no_one = set() if own_file else set(filter(is_no_one, no_one))
+    friendly = []
     for row in body:
-        source, target = row.cells[columns.source], row.cells[columns.target]
+        sources, targets = (lists.get(row.cells[c], [row.cells[c]]) for c in columns[:2])
+        targets = [name for name in targets if name not in no_one]
         value = 1.0 if columns.value is None else numbers[row.cell(columns.value)]
-        if value is None:
-            draft.add_person(source, row.number)
-            draft.add_person(target, row.number)
-            journal.skip(row.number, "it has no value")
+        if value is None or not targets:
+            for name in (*sources, *targets):
+                draft.add_person(name, row.number)
+            journal.skip(row.number, "it has no value" if targets else "a tie to no one")
             continue
+        value = signed(value, signs.get(row.cell(columns.sign)))
+        if value > 0:
+            friendly.append(row)
         baseline = baselines[row.cell(columns.baseline)] or 0.0
         mutual = _is_mutual(row, columns.direction, header, journal)
         pinned = read_flag(row.cell(columns.pinned), row.number, journal)
         secret = read_flag(row.cell(columns.secret), row.number, journal)
         reason = row.cell(columns.reason)
-        draft.add(
-            Entry(row.number, source, target, value, mutual, baseline, pinned, reason, secret)
+        for source, target in product(sources, targets):
+            draft.add(
+                Entry(row.number, source, target, value, mutual, baseline, pinned, reason, secret)
+            )
+    unread = {c: headings.cell(c) or str(c + 1) for c in used_columns(body) if c not in columns}
+    if unread and not own_file:
+        cells = (
+            (row.number, {name: row.cell(c) for c, name in unread.items()}) for row in friendly
         )
+        check_unread_hostility(draft, cells, values, options)
     return draft
 
 

@@ -1,8 +1,12 @@
-"""Read a Pajek network: vertices, then arcs, edges, their lists, or a matrix."""
+"""Read a Pajek network: vertices, then arcs, edges, their lists, or a matrix.
+
+networkx misreads the list forms, and takes *Edges that follow *Arcs for one-way ties.
+"""
 
 import re
 
 from socialsim.exchange.draft import check_people
+from socialsim.exchange.feelings import sounds_hostile
 from socialsim.exchange.graphs import Edge, Graph, Node
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.values import number
@@ -11,38 +15,76 @@ from socialsim.wording import quoted
 _WORD = re.compile(r'["“]([^"”]*)["”]|(\S+)')
 _TIE_SECTIONS = ("arcs", "edges", "arcslist", "edgeslist", "matrix")
 # What may follow the two ends in place of a weight: how Pajek is to draw the line.
-_DRAWING = {"c", "l", "p", "w", "s", "a", "ap", "lc", "lp", "fos"}
+_DRAWING = re.compile(r"[clpwsa]|[hak][12]|ap|l[cpra]|lphi|fos|font|size", re.IGNORECASE)
+_RELATION = re.compile(r"\*\w+\s*:\s*(\d+)\s*(.*)")
 
 
 def read_pajek(text: str, journal: Journal) -> Graph:
     nodes: dict[str, Node] = {}
     edges: list[Edge] = []
     section = ""
-    matrix_row = 0
+    matrix_row = first_mode = 0
+    relation = ""
+    relations: dict[str, str] = {}
+    negative = []
     for line, content in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         words = [in_quotes or bare for in_quotes, bare in _WORD.findall(content)]
         if not words or content.lstrip().startswith(("%", "#")):
             continue
         if content.lstrip().startswith("*"):
-            heading = words[0][1:].casefold()
+            heading = words[0][1:].partition(":")[0].casefold()
             # A partition or a vector has a *Vertices line of its own.
             if heading == "vertices" and section in ("partition", "vector"):
                 continue
             section, matrix_row = heading, 0
+            relation = _relation(content, words, relations) if section in _TIE_SECTIONS else ""
             if section == "vertices":
                 nodes = _numbered_nodes(words, line, bool(nodes), journal)
-            elif section not in (*_TIE_SECTIONS, "network", "partition", "vector"):
+                first_mode = int(words[2][:18]) if words[2:] and words[2].isdecimal() else 0
+            elif section == "network":
+                journal.titles.append(" ".join(words[1:]))
+            elif section not in (*_TIE_SECTIONS, "partition", "vector"):
                 raise journal.refusal(f"there is no Pajek section {quoted(words[0])}.", [line])
         elif section == "vertices":
             nodes[words[0]] = _vertex(words, content, line, nodes, journal)
         elif section == "matrix":
             matrix_row += 1
-            edges += _matrix_row(words, matrix_row, len(nodes), line, journal)
+            row = _matrix_row(words, matrix_row, len(nodes), first_mode, line, journal)
+            edges += _of_relation(row, relation)
         elif section in _TIE_SECTIONS:
-            edges += _ties(words, section, line, journal)
+            # A line may begin with the number of its own relation, as in "2: 1 3".
+            own = words.pop(0)[:-1] if words[0].endswith(":") and words[1:] else None
+            if any(word.startswith("-") for word in words[: None if "list" in section else 2]):
+                negative.append(line)
+            name = relation if own is None else relations.get(own, "")
+            edges += _of_relation(_ties(words, section, line, journal), name)
         else:
             journal.skip(line, "it is outside the vertices and ties")
+    if negative:
+        journal.note(
+            f"A minus before a vertex's number is not read ({journal.at(*negative)}). "
+            "For a hostile tie, give a negative weight under *Arcs."
+        )
+    names = {edge.attributes.get("relation") for edge in edges}
+    if len(names) == 1 and not sounds_hostile(names.pop() or ""):
+        for edge in edges:
+            edge.attributes.pop("relation", None)
     return Graph("Pajek", list(nodes.values()), edges)
+
+
+def _relation(content: str, words: list[str], relations: dict[str, str]) -> str:
+    """The name in a heading such as `*Arcs :2 "dislikes"`, which is remembered by its number."""
+    if found := _RELATION.match(content.strip()):
+        if name := found[2].strip('"“” '):
+            relations[found[1]] = name
+        return relations.get(found[1], "")
+    return " ".join(word for word in words[1:] if not word.isdecimal())
+
+
+def _of_relation(edges: list[Edge], name: str) -> list[Edge]:
+    for edge in edges if name else ():
+        edge.attributes["relation"] = name
+    return edges
 
 
 def _numbered_nodes(words: list[str], line: int, again: bool, journal: Journal) -> dict[str, Node]:
@@ -68,21 +110,33 @@ def _vertex(
     return Node(line, words[0], {"label": words[1]} if len(words) > 1 else {})
 
 
-def _matrix_row(words: list[str], row: int, size: int, line: int, journal: Journal) -> list[Edge]:
-    if len(words) != size:
-        raise journal.refusal(f"a row of the matrix needs {size} values, not {len(words)}.", [line])
+def _matrix_row(
+    words: list[str], row: int, size: int, first_mode: int, line: int, journal: Journal
+) -> list[Edge]:
+    """With two modes, the rows are the first vertices, the columns the rest, and ties mutual."""
+    skipped = 0 if len(words) == size else first_mode
+    if len(words) != size - skipped:
+        message = f"a row of the matrix needs {size - skipped} values, not {len(words)}."
+        raise journal.refusal(message, [line])
+    if skipped and row > skipped:
+        raise journal.refusal(f"this two-mode matrix needs only {skipped} rows.", [line])
     return [
-        Edge(line, str(row), str(column), False, {"weight": word})
-        for column, word in enumerate(words, 1)
+        Edge(line, str(row), str(column), bool(skipped), {"weight": word})
+        for column, word in enumerate(words, skipped + 1)
         if number(word, ".") != 0
     ]
 
 
 def _ties(words: list[str], section: str, line: int, journal: Journal) -> list[Edge]:
     mutual = section.startswith("edges")
+    source, *targets = (word.removeprefix("-") for word in words)
     if section.endswith("list"):
-        return [Edge(line, words[0], target, mutual, {}) for target in words[1:]]
-    if len(words) < 2:
+        return [Edge(line, source, target, mutual, {}) for target in targets]
+    if not targets:
         raise journal.refusal("a tie needs the numbers of two vertices.", [line])
-    weighted = len(words) > 2 and words[2].casefold() not in _DRAWING
-    return [Edge(line, words[0], words[1], mutual, {"weight": words[2]} if weighted else {})]
+    rest = words[2:]
+    data = {"weight": rest.pop(0)} if rest and not _DRAWING.fullmatch(rest[0]) else {}
+    drawing = dict(zip(map(str.casefold, rest[::2]), rest[1::2], strict=False))
+    if "l" in drawing:
+        data["label"] = drawing["l"]
+    return [Edge(line, source, targets[0], mutual, data)]

@@ -3,7 +3,7 @@
 import re
 
 from socialsim.exchange.cells import spelling_key
-from socialsim.exchange.draft import Draft
+from socialsim.exchange.draft import Draft, check_name
 from socialsim.exchange.framing import is_total
 from socialsim.exchange.headers import HEAD_ROWS, person_columns, role_of, words_of
 from socialsim.exchange.journal import Journal
@@ -25,8 +25,27 @@ def looks_like_people(table: Table) -> bool:
 def join_people(table: Table, draft: Draft, values: Values, journal: Journal) -> None:
     """Give the draft the table's attributes, its order of people, and those who have no ties."""
     header, body, key = _frame(table.rows, draft, journal)
-    headings = _headings(header, body, key, journal)
     rows = _rows_by_name(body, key, draft, journal)
+    add_attributes(header, rows, key, draft, values, journal)
+    untied = [name for name in rows if name not in draft.first_rows]
+    absent = [name for name in draft.first_rows if name not in rows]
+    for name in untied:
+        check_name(name, journal, rows[name].number)
+        draft.add_person(name, rows[name].number)
+    draft.first_rows = {name: draft.first_rows[name] for name in [*rows, *absent]}
+    if untied:
+        journal.note(f"Added without ties: {listed(map(quoted, untied))}.")
+    if absent:
+        journal.note(f"Tied, but not in this table: {listed(map(quoted, absent))}.")
+
+
+def add_attributes(
+    header: Row, rows: dict[str, Row], key: int, draft: Draft, values: Values, journal: Journal
+) -> None:
+    headings = _headings(header, list(rows.values()), key, journal)
+    for row in (header, *rows.values()):
+        journal.check_cells(map(row.cell, headings), [row.number])
+    draft.places |= {name: f"{journal.file}, row {row.number}" for name, row in rows.items()}
     for column, heading in headings.items():
         cells = {name: row for name, row in rows.items() if row.cell(column)}
         if heading != "label" and any(_is_quantity(row.cell(column)) for row in cells.values()):
@@ -41,17 +60,8 @@ def join_people(table: Table, draft: Draft, values: Values, journal: Journal) ->
             number = numbers.get(row.cell(column))
             value = row.cell(column) if number is None else whole_if_exact(number)
             draft.attributes.setdefault(name, {})[heading] = value
-    untied = [name for name in rows if name not in draft.first_rows]
-    absent = [name for name in draft.first_rows if name not in rows]
-    for name in untied:
-        draft.add_person(name, rows[name].number)
-    draft.first_rows = {name: draft.first_rows[name] for name in [*rows, *absent]}
     what = listed(map(quoted, headings.values())) or "the names"
     journal.note(f"Read {what} of {counted(len(rows), 'person', 'people')}.")
-    if untied:
-        journal.note(f"Added without ties: {listed(map(quoted, untied))}.")
-    if absent:
-        journal.note(f"Tied, but not in this table: {listed(map(quoted, absent))}.")
 
 
 def _is_quantity(text: str) -> bool:
@@ -90,7 +100,7 @@ def _frame(rows: list[Row], draft: Draft, journal: Journal) -> tuple[Row, list[R
         raise journal.refusal(message, [rows[0].number])
     place = max(headed, key=lambda place: rows[place].filled) if headed else full[0]
     for row in rows[:place]:
-        journal.skip(row.number, "a title above the table")
+        journal.skip_title(row.number, row.cells)
     if not headed:
         journal.note(f"Row {rows[place].number} is the header.")
     if not known:

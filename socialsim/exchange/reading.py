@@ -1,13 +1,15 @@
 """The readers' two doors: a network of ties, and a timed log of contacts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Unpack
 
 from socialsim.exchange.arrows import looks_like_arrows, read_arrows
 from socialsim.exchange.assemble import assemble
 from socialsim.exchange.contacts import looks_like_log, read_log
 from socialsim.exchange.draft import Draft, Entry
-from socialsim.exchange.framing import frame
+from socialsim.exchange.formats import text_kind, workbook_kind
+from socialsim.exchange.framing import Frame, frame
+from socialsim.exchange.gml import read_gml
 from socialsim.exchange.graph_xml import read_xml_graph
 from socialsim.exchange.graphs import draft_graph
 from socialsim.exchange.grid import find_grid
@@ -15,51 +17,71 @@ from socialsim.exchange.headers import HEAD_ROWS, person_columns
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.matrix import read_matrix
 from socialsim.exchange.network import Contact, ContactLog, Network
+from socialsim.exchange.node_link import read_node_link
 from socialsim.exchange.options import ReadOptions, TableOptions, check_options
 from socialsim.exchange.pair_columns import overlap
 from socialsim.exchange.pairs import read_pairs
 from socialsim.exchange.pajek import read_pajek
 from socialsim.exchange.people import join_people, looks_like_people
-from socialsim.exchange.source import kind_of, text_of, unpacked
-from socialsim.exchange.tables import Table, read_delimited, used_columns
+from socialsim.exchange.roster import find_roster, lists_ties, read_roster
+from socialsim.exchange.signs import check_unread_hostility
+from socialsim.exchange.source import text_of, unpacked
+from socialsim.exchange.tables import Row, Table, read_delimited, used_columns
 from socialsim.exchange.times import is_time
 from socialsim.exchange.values import Values
 from socialsim.exchange.workbook import read_sheet
 from socialsim.files.paths import Location
 from socialsim.wording import counted
 
+_GRAPH_READERS = {
+    "xml": read_xml_graph,
+    "pajek": read_pajek,
+    "gml": read_gml,
+    "json": read_node_link,
+}
+
 
 def read_network(path: Location, **options: Unpack[ReadOptions]) -> Network:
-    """Read a pair list, a matrix, a contact log, GraphML, GEXF or Pajek, gzipped or not.
+    """Read a table or a graph file, gzipped or not. docs/importing.md lists the formats.
 
     What the file leaves open raises a SocialSimError that names the rows and the option.
     What was assumed or skipped is in the result's `account`.
     """
+    return read_with_places(path, options)[0]
+
+
+def read_with_places(path: Location, options: ReadOptions) -> tuple[Network, dict[str, str]]:
+    """The network, and the file and row that give each person's attributes."""
     check_options(options, ReadOptions)
-    journal = Journal(str(path))
-    data = unpacked(path, journal)
-    kind = kind_of(data, journal)
-    if kind in ("xml", "pajek"):
+    draft = _draft(path, Journal(str(path)), options)
+    others = []
+    if options.get("people") or options.get("people_sheet"):
+        others.append(_join_people(options.get("people") or path, draft, options))
+    return assemble(draft, options, *others), draft.places
+
+
+def _draft(path: Location, journal: Journal, options: ReadOptions) -> Draft:
+    content = _open(path, journal, options, _looks_like_ties)
+    if isinstance(content, Table):
+        return _draft_table(content, journal, options)
+    kind = text_kind(content, journal)
+    if kind != "table":
         journal.unit = "line"
-        text = text_of(data, journal, options.get("encoding"))
-        graph = read_xml_graph(text, journal) if kind == "xml" else read_pajek(text, journal)
+        graph = _GRAPH_READERS[kind](content, journal)
         values = Values(journal, options.get("words"), options.get("decimal"))
-        draft = draft_graph(graph, values, journal, options.get("value"))
-    elif kind == "text" and (arrows := _arrow_text(data, journal, options)):
+        return draft_graph(graph, values, journal, options)
+    speaks_of_table = any(map(options.get, ("delimiter", "columns", "value", "sign", "sheet")))
+    if not speaks_of_table and looks_like_arrows(content):
         journal.unit = "line"
-        draft = read_arrows(arrows, journal)
-    else:
-        draft = _draft_table(_table(data, journal, options, _looks_like_ties), journal, options)
-    if not (options.get("people") or options.get("people_sheet")):
-        return assemble(draft, options)
-    return assemble(draft, options, _join_people(options.get("people") or path, draft, options))
+        return read_arrows(content, journal)
+    return _draft_table(_delimited(content, journal, options), journal, options)
 
 
 def read_contacts(path: Location, **options: Unpack[TableOptions]) -> ContactLog:
     """Read a log of time, person, person. Other columns are never read, but for a headed weight."""
     check_options(options, TableOptions)
     journal = Journal(str(path))
-    table = _table(unpacked(path, journal), journal, options, _looks_like_ties)
+    table = _table(path, journal, options, _looks_like_ties)
     framed = frame(table.rows, journal, options, is_time)
     log = read_log(
         framed, _values(table, journal, {"decimal": options.get("decimal")}), journal, options
@@ -73,33 +95,41 @@ def read_contacts(path: Location, **options: Unpack[TableOptions]) -> ContactLog
     return ContactLog(people, contacts, journal.account(summary))
 
 
-def _arrow_text(data: bytes, journal: Journal, options: ReadOptions) -> str | None:
-    """The text, if it is a list of arrows and no option speaks of a table."""
-    if any(map(options.get, ("delimiter", "columns", "value", "sheet"))):
-        return None
-    own = Journal(journal.file)
-    text = text_of(data, own, options.get("encoding"))
-    if not looks_like_arrows(text):
-        return None
-    journal.notes += own.notes
-    return text
+def _open(
+    path: Location,
+    journal: Journal,
+    options: TableOptions,
+    fits: Callable[[Table], bool],
+    sheet_option: str = "--sheet",
+) -> Table | str:
+    """The sheet of a workbook, or else the file's text."""
+    data = unpacked(path, journal)
+    if kind := workbook_kind(data, journal):
+        return read_sheet(data, kind, journal, options.get("sheet"), fits, sheet_option)
+    return text_of(data, journal, options.get("encoding"))
 
 
 def _table(
-    data: bytes,
+    path: Location,
     journal: Journal,
     options: TableOptions,
     fits: Callable[[Table], bool],
     sheet_option: str = "--sheet",
 ) -> Table:
-    kind = kind_of(data, journal)
-    if kind == "workbook":
-        return read_sheet(data, journal, options.get("sheet"), fits, sheet_option)
-    if kind != "text":
-        raise journal.refusal("this is a graph file, and a table is needed: CSV, TSV or xlsx.")
+    content = _open(path, journal, options, fits, sheet_option)
+    if isinstance(content, Table):
+        return content
+    if (kind := text_kind(content, journal)) != "table":
+        what = "JSON" if kind == "json" else "a graph file"
+        raise journal.refusal(f"this is {what}, and a table is needed: CSV, TSV or a workbook.")
+    return _delimited(content, journal, options, sheet_option)
+
+
+def _delimited(
+    text: str, journal: Journal, options: TableOptions, sheet_option: str = "--sheet"
+) -> Table:
     if options.get("sheet"):
         raise journal.refusal(f"only a workbook has sheets. Leave {sheet_option} out.")
-    text = text_of(data, journal, options.get("encoding"))
     return read_delimited(text, journal, options.get("delimiter"))
 
 
@@ -113,6 +143,8 @@ def _looks_like_ties(table: Table) -> bool:
     head = table.rows[:HEAD_ROWS]
     if any(map(person_columns, head)) or find_grid(table.rows, Values(Journal(""))):
         return True
+    if lists_ties(table.rows):
+        return True
     used = used_columns(head)
     return len(used) > 1 and overlap(used[0], used[1], head) > 0 and not looks_like_people(table)
 
@@ -120,7 +152,7 @@ def _looks_like_ties(table: Table) -> bool:
 def _draft_table(table: Table, journal: Journal, options: ReadOptions) -> Draft:
     values = _values(table, journal, options)
     layout = options.get("layout")
-    names_columns = options.get("columns") or options.get("value")
+    names_columns = any(map(options.get, ("columns", "value", "sign")))
     if layout == "matrix" or (layout is None and not names_columns):
         if grid := find_grid(table.rows, values, insist=layout == "matrix"):
             draft = read_matrix(grid, values, journal, options)
@@ -130,10 +162,32 @@ def _draft_table(table: Table, journal: Journal, options: ReadOptions) -> Draft:
             return draft
         if layout == "matrix":
             raise journal.refusal("a matrix needs the same names across the top and down the side.")
+    unsaid = layout is None and not names_columns and options.get("header") is not False
+    if layout == "people" or unsaid:
+        if roster := find_roster(table.rows, values, journal, insist=layout == "people"):
+            return read_roster(roster, values, journal)
+        if layout == "people":
+            raise journal.refusal("a table of people needs a header, and a row for each person.")
     framed = frame(table.rows, journal, options, lambda c: values.is_value(c) or is_time(c))
-    if layout == "contacts" or (layout is None and not names_columns and looks_like_log(framed)):
-        return _sum_contacts(read_log(framed, values, journal, options), journal)
+    if layout == "contacts" or (
+        layout is None and not names_columns and looks_like_log(framed, journal)
+    ):
+        draft = _sum_contacts(read_log(framed, values, journal, options), journal)
+        check_unread_hostility(draft, _asides(framed, draft), values, options)
+        return draft
     return read_pairs(table, framed, values, journal, options)
+
+
+def _asides(framed: Frame, draft: Draft) -> Iterator[tuple[int, dict[str, str]]]:
+    """The words in each row of a log that are not names, by heading."""
+    header = framed.header or Row(0, ())
+    for row in framed.body:
+        words = (
+            (header.cell(column) or str(column + 1), cell)
+            for column, cell in enumerate(row.cells)
+            if cell[:1].isalpha() and cell not in draft.first_rows
+        )
+        yield row.number, dict(words)
 
 
 def _sum_contacts(log: list[tuple[int, Contact]], journal: Journal) -> Draft:
@@ -151,6 +205,6 @@ def _sum_contacts(log: list[tuple[int, Contact]], journal: Journal) -> Draft:
 def _join_people(path: Location, draft: Draft, options: ReadOptions) -> Journal:
     journal = Journal(str(path))
     own = TableOptions(sheet=options.get("people_sheet"), encoding=options.get("encoding"))
-    table = _table(unpacked(path, journal), journal, own, looks_like_people, "--people-sheet")
+    table = _table(path, journal, own, looks_like_people, "--people-sheet")
     join_people(table, draft, _values(table, journal, options), journal)
     return journal

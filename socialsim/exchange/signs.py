@@ -1,29 +1,24 @@
 """Settle whether a file's values measure liking, or its opposite."""
 
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
 from socialsim.exchange.draft import Draft
-from socialsim.exchange.headers import words_of
+from socialsim.exchange.feelings import is_hostile, sounds_hostile
+from socialsim.exchange.options import ReadOptions
+from socialsim.exchange.values import Values, is_number, number
 from socialsim.wording import quoted
-
-_ILL_WILL = (
-    "enemy enemies enmity foe foes rival rivals rivalry nemesis adversary opponent antagonist "
-    "hate hates hated hater hatred dislike dislikes disliked despises loathes loathing contempt "
-    "hostile hostility animosity grudge grudges feud resents resentment anger distrust distrusts "
-    "mistrust suspicion fear fears conflict feind hass ennemi haine enemigo odio"
-)
-_GOOD_WILL = "friend friends friendly friendship ally allies love loves like likes trust"
-
-
-def is_hostile(heading: str) -> bool:
-    """True for "Arch enemy", but not for "Friend or foe"."""
-    words = set(words_of(heading))
-    return not words.isdisjoint(_ILL_WILL.split()) and words.isdisjoint(_GOOD_WILL.split())
 
 
 def judge_sign(draft: Draft) -> bool:
     """Whether the headings ask for every value to be negated."""
     heading = next(filter(is_hostile, reversed(draft.headings)), None)
     values = [entry.value for entry in draft.entries]
-    if heading is None or not any(value > 0 for value in values):
+    if not any(value > 0 for value in values):
+        return False
+    if heading is None:
+        if min(values) >= 0:
+            _note_hostile_title(draft)
         return False
     # Beside "Rival", a value under another heading may measure the rivalry, or the liking.
     if min(values) < 0 or not (draft.value_heading is None or is_hostile(draft.value_heading)):
@@ -36,3 +31,81 @@ def judge_sign(draft: Draft) -> bool:
         "--no-negate keeps them friendly."
     )
     return True
+
+
+def _note_hostile_title(draft: Draft) -> None:
+    journal = draft.journal
+    titles = (*draft.headings, *journal.titles, Path(journal.file).name)
+    if title := next((text for text in titles if sounds_hostile(text, most_words=12)), None):
+        journal.note(
+            f"{quoted(title)} speaks of ill will, but every tie is read as friendly; "
+            "--negate makes them hostile."
+        )
+
+
+def signs_of(heading: str, cells: Iterable[tuple[int, str]], values: Values) -> dict[str, float]:
+    """What each cell of the --sign column multiplies its tie's value by."""
+    read = values.read(cells)
+    if sounds_hostile(heading):
+        # As under "is_enemy", where a yes is ill will.
+        return {cell: -1.0 if value else 1.0 for cell, value in read.items()}
+    return {cell: value for cell, value in read.items() if value is not None}
+
+
+def signed(value: float, sign: float | None) -> float:
+    """A value that is negative already stays so."""
+    return value if sign is None else value * (abs(sign) if value < 0 else sign) + 0.0
+
+
+def choice_advice(negative: Sequence[str]) -> str:
+    """The cure for several columns of values, given the quoted names of those with ill will."""
+    if len(negative) != 1:
+        return "Choose one with --value NAME."
+    return (
+        f"Only {negative[0]} holds ill will: add --sign {negative[0]} to take each tie's sign "
+        "from there and its strength from the other, or choose one with --value NAME."
+    )
+
+
+def check_unread_hostility(
+    draft: Draft,
+    unread: Iterable[tuple[int, Mapping[str, str]]],
+    values: Values,
+    options: ReadOptions,
+) -> None:
+    """Ask about a friendly tie that says "enemy" in a part that is not read.
+
+    `unread` has the row of each friendly tie, and its other cells by heading.
+    """
+    if options.get("negate") is not None:
+        return
+    verdicts: dict[tuple[str, str], bool] = {}
+    found: dict[str, list[tuple[int, str]]] = {}
+    for row, cells in unread:
+        for pair in cells.items():
+            if pair not in verdicts:
+                verdicts[pair] = _says_enemy(*pair, values)
+            if verdicts[pair]:
+                found.setdefault(pair[0], []).append((row, pair[1]))
+    journal = draft.journal
+    chosen = any(map(options.get, ("value", "columns", "sign")))
+    for heading, places in found.items():
+        rows = [row for row, _ in places]
+        said = f"{quoted(heading)} says {quoted(places[0][1])} of a tie whose value is friendly"
+        cure = f"--sign {quoted(heading)} takes each tie's sign from there"
+        # Values that have signs of their own are to be believed.
+        if chosen or any(entry.value < 0 for entry in draft.entries):
+            journal.note(f"{said} ({journal.at(*rows)}); {cure}.")
+        else:
+            raise journal.refusal(
+                f"{said}. {cure}; --no-negate keeps the values as they are.", rows
+            )
+
+
+def _says_enemy(heading: str, cell: str, values: Values) -> bool:
+    if sounds_hostile(heading):
+        return cell.casefold() in ("1", "1.0", "true", "yes", "y", "x")
+    if is_number(cell):
+        return number(cell, ".") == -1
+    # A lone dash mostly stands for an empty cell.
+    return sounds_hostile(cell) or (len(cell) > 1 and values.is_negative(cell))

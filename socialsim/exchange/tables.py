@@ -15,7 +15,7 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 _RULE = re.compile(r"[-=_*:+~ ]{3,}|```\w*")
 _DELIMITER_WORDS = {"tab": "\t", "\\t": "\t", "space": " "}
-_MOST_COLUMNS = 20_000
+MOST_COLUMNS = 20_000
 MOST_CELLS = 50_000_000
 
 
@@ -47,8 +47,8 @@ def make_rows(records: Iterable[tuple[int, Sequence[str]]], journal: Journal) ->
     rows: list[Row] = []
     known: dict[str, str] = {}
     for number, record in records:
-        if len(record) > _MOST_COLUMNS:
-            raise journal.refusal(f"it passes the limit of {_MOST_COLUMNS:,} columns.", [number])
+        if len(record) > MOST_COLUMNS:
+            raise journal.refusal(f"it passes the limit of {MOST_COLUMNS:,} columns.", [number])
         # Names repeat, so each is tidied once and its rows share one string.
         for cell in record:
             if cell not in known:

@@ -1,9 +1,11 @@
-"""Turn a column of times into seconds: numbers, clock times or dates."""
+"""Turn a column of times into seconds: numbers, clock times, durations or dates."""
 
 import datetime
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+
+from pydantic import TypeAdapter, ValidationError
 
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.values import Values, is_missing, is_number
@@ -17,6 +19,10 @@ _SECONDS_IN = {
     "day": 86400.0,
 }
 _CLOCK = re.compile(r"(\d{1,4}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?")
+# As ods, Python and pandas write 26 hours: PT26H, "1 day, 2:00:00" and "1 days 02:00:00".
+_DURATION_START = re.compile(r"PT\d|P\d+D|\d+ days?\b")
+_DURATION = TypeAdapter(datetime.timedelta)
+# dateutil would settle day or month first for each cell alone; a column must agree on one form.
 _DATE_START = re.compile(r"\d{1,4}[-/. ]\w{1,9}[-/. ]\d|[A-Z]{3,9} \d{1,2},? \d{4}")
 _DAY_FIRST, _MONTH_FIRST = "%d %m %Y", "%m %d %Y"
 _DATE_FORMS = (_DAY_FIRST, _MONTH_FIRST, "%Y %m %d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
@@ -31,6 +37,9 @@ def _moments(cell: str) -> dict[str, float]:
     """The seconds that a cell means under each form that fits. Without a zone, a date is UTC."""
     if clock := _CLOCK.fullmatch(cell):
         return {"clock": int(clock[1]) * 3600 + int(clock[2]) * 60 + float(clock[3] or 0)}
+    if _DURATION_START.match(cell):
+        with suppress(ValidationError):
+            return {"clock": _DURATION.validate_python(cell).total_seconds()}
     text = cell.upper().removesuffix(" UTC")
     if not _DATE_START.match(text):
         return {}
@@ -59,8 +68,10 @@ def read_times(
 ) -> dict[str, float]:
     """Seconds for each distinct cell, given with its first row. Missing times are left out."""
     cells = [cell for cell in rows_of if not is_missing(cell)]
+    for cell in cells:
+        journal.check_cells([cell], [rows_of[cell]])
     if all(map(is_number, cells)):
-        read = values.read(((rows_of[cell], cell) for cell in cells), words=False)
+        read = values.read(((rows_of[cell], cell) for cell in cells), words=False, times=True)
         numbers = {cell: value for cell, value in read.items() if value is not None}
         unit = _seconds_per_unit(heading, list(numbers.values()))
         journal.note(f"One unit of time is {unit:g} s; a heading such as 'minutes' changes that.")

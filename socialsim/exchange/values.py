@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
+from socialsim.exchange.feelings import sounds_hostile
 from socialsim.exchange.journal import Journal
 from socialsim.wording import listed, quoted
 
@@ -41,7 +42,7 @@ def is_missing(cell: str) -> bool:
 
 
 def is_spreadsheet_error(cell: str) -> bool:
-    return bool(re.fullmatch(r"#[A-Z/0]+[!?]", cell))
+    return bool(re.fullmatch(r"#[A-Z/0]+[!?]|#N/A", cell))
 
 
 def _digits(cell: str) -> tuple[str, float]:
@@ -80,6 +81,7 @@ def whole_if_exact(value: float) -> int | float:
 
 def read_flag(cell: str, row: int, journal: Journal) -> bool:
     """A yes or a no. An empty cell is a no."""
+    journal.check_cells([cell], [row])
     word = _word(cell).removesuffix(".0")
     flags = YES_OR_NO | dict.fromkeys("yx✓✔", True) | {"n": False}
     if word not in flags and not is_missing(cell):
@@ -102,9 +104,14 @@ class Values:
         self._own_words = {_word(word): float(value) for word, value in (words or {}).items()}
         self._decimal = decimal
         self._usual_decimal = usual_decimal
+        self.possible_header: int | None = None
+        """The first row, where it was taken for data without the user's saying so."""
 
     def is_own_word(self, cell: str) -> bool:
         return _word(cell) in self._own_words
+
+    def own_word(self, cell: str) -> float:
+        return self._own_words[_word(cell)]
 
     def is_value(self, cell: str) -> bool:
         return self.is_own_word(cell) or _word(cell) in _WORDS or is_number(cell)
@@ -117,7 +124,7 @@ class Values:
         return (value or 0) < 0
 
     def read(
-        self, cells: Iterable[tuple[int, str]], *, words: bool = True
+        self, cells: Iterable[tuple[int, str]], *, words: bool = True, times: bool = False
     ) -> dict[str, float | None]:
         """The value of each distinct cell, given with its row. A missing value is None."""
         rows_of: dict[str, list[int]] = {}
@@ -127,6 +134,7 @@ class Values:
         marks: set[str] = set()
         doubtful, unknown, worded = [], [], {}
         for cell in rows_of:
+            self._journal.check_cells([cell], rows_of[cell])
             word = _word(cell)
             if words and (word in self._own_words or word in _WORDS):
                 found[cell] = worded[word] = self._own_words.get(word, _WORDS.get(word, 0.0))
@@ -142,20 +150,24 @@ class Values:
                 unknown.append(cell)
         if unknown:
             self._refuse_unknown(unknown, rows_of, words=words)
+        # Times run to thousands. So may values, where 1.250 keeps its zero beside a bare 800.
+        hundreds = any(re.fullmatch(r"-?[1-9]\d\d?\d", cell) for cell in found)
+        in_doubt = times or (hundreds and any(cell.endswith("0") for cell in doubtful))
+        usual = None if in_doubt else self._usual_decimal
         for cell in doubtful:
-            found[cell] = number(cell, self._mark_for(cell, marks, rows_of[cell]))
+            found[cell] = number(cell, self._mark_for(cell, marks, usual, rows_of[cell]))
         if worded:
             meanings = listed(f"{quoted(word)} as {value:g}" for word, value in worded.items())
             self._journal.note(f"Read {meanings}; --word WORD=NUMBER changes one.")
         return found
 
-    def _mark_for(self, cell: str, marks: set[str], rows: list[int]) -> str:
+    def _mark_for(self, cell: str, marks: set[str], usual: str | None, rows: list[int]) -> str:
         if self._decimal:
             return self._decimal
         if len(marks) == 1:
             return next(iter(marks))
-        if not marks and self._usual_decimal and self._usual_decimal in cell:
-            return self._usual_decimal
+        if not marks and usual and usual in cell:
+            return usual
         readings = " or ".join(f"{number(cell, mark):g}" for mark in ".,")
         raise self._journal.refusal(
             f"{quoted(cell)} may be {readings}. Name the decimal mark: --decimal . or --decimal ,",
@@ -169,6 +181,9 @@ class Values:
         cure = "Correct the file, or choose other columns with --columns."
         plain_words = [cell for cell in cells if not re.search(r"[\d#=]", cell)]
         if words and plain_words:
-            example = quoted(f"{plain_words[0][:40]}=0.5")
+            word = plain_words[0]
+            example = quoted(f"{word[:40]}={-0.5 if sounds_hostile(word) else 0.5}")
             cure = f"Give each word a value, as in --word {example}. Or {cure[0].lower()}{cure[1:]}"
+        if any(rows_of[cell] == [self.possible_header] for cell in plain_words):
+            cure = f"If row {self.possible_header} is a header, add --header. {cure}"
         raise self._journal.refusal(f"no number is known for {each}. {cure}")

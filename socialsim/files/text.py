@@ -1,23 +1,18 @@
 """Read a file as people really save it: any common encoding, any line end."""
 
-import codecs
+import math
 import os
-import re
 
 from socialsim.errors import SocialSimError
 from socialsim.files.paths import Location, checked_path, explaining_read_errors
 from socialsim.limits import MAX_FILE_BYTES
 
-# UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_SAMPLE_BYTES = 4096
+_UNICODE = ["ascii", "utf_8", "utf_16", "utf_32"]
 _END_OF_FILE_MARK = "\x1a"
+_NOT_TEXT = (
+    "this is not a text file in UTF-8, Windows-1252, or UTF-16 with a byte-order mark. Save it as "
+    "UTF-8. For a table or a graph, --encoding names another encoding, such as utf-16-le."
+)
 
 
 def read_bytes(path: Location, *, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -36,34 +31,36 @@ def read_bytes(path: Location, *, limit: int = MAX_FILE_BYTES) -> bytes:
     return b"".join(chunks)
 
 
-def encoding_of(data: bytes) -> str:
-    """The Unicode encoding that `data` shows, or else Windows-1252."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    sample = data[:_SAMPLE_BYTES]
-    even_zeros, odd_zeros = sample[0::2].count(0), sample[1::2].count(0)
-    if abs(odd_zeros - even_zeros) > len(sample) / 8:
-        return "utf-16-le" if odd_zeros > even_zeros else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Windows-1252 text all but never forms valid UTF-8 sequences. Where they outnumber
-        # the faults, this is damaged UTF-8, and another reading would garble every name.
-        lenient = data.decode("utf-8", "replace")
-        faults = lenient.count("\ufffd")
-        sound = len(re.sub(r"[\x00-\x7f]+", "", lenient)) - faults
-        return "utf-8" if sound >= faults else "cp1252"
-    return "utf-8"
-
-
 def decode(
-    data: bytes, *, name: str, encoding: str | None = None, keep_line_ends: bool = False
-) -> str:
-    """The text in `data`, with every line ending in a plain newline unless told otherwise."""
-    encoding = encoding or encoding_of(data)
+    data: bytes, *, name: str, encoding: str | None = None, code_page: str = "cp1252"
+) -> tuple[str, str]:
+    """The text in `data`, and its encoding: the one that is named, Unicode, or `code_page`."""
+    if encoding is None:
+        from charset_normalizer import from_bytes
+
+        # Names and symbols are not prose: judged as prose, a UTF-8 table of ticks passes for
+        # cp1252. With a sample of one byte, the first encoding that decodes the whole file wins.
+        match = from_bytes(
+            data,
+            cp_isolation=[*_UNICODE, code_page],
+            steps=1,
+            chunk_size=1,
+            threshold=math.inf,
+            preemptive_behaviour=False,
+        ).best()
+        if match is None:
+            raise SocialSimError(f"{name}: {_NOT_TEXT}")
+        text, encoding = str(match), match.encoding
+    else:
+        text = _decode_as(data, encoding, name)
+    if 8 * text.count("\0") > len(text):
+        raise SocialSimError(f"{name}: {_NOT_TEXT}")
+    return text.lstrip("\ufeff").removesuffix(_END_OF_FILE_MARK), encoding
+
+
+def _decode_as(data: bytes, encoding: str, name: str) -> str:
     try:
-        text = data.decode(encoding)
+        return data.decode(encoding)
     except LookupError:
         raise SocialSimError(f"{name}: there is no text encoding {encoding!r}.") from None
     except UnicodeError as error:
@@ -71,9 +68,9 @@ def decode(
         raise SocialSimError(
             f"{name}, line {line}: this is not readable as {encoding} text. Save it as UTF-8."
         ) from None
-    text = text.lstrip("\ufeff").removesuffix(_END_OF_FILE_MARK)
-    return text if keep_line_ends else text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Location, *, limit: int = MAX_FILE_BYTES) -> str:
-    return decode(read_bytes(path, limit=limit), name=str(path))
+    """The text of a file, with every line ending in a plain newline."""
+    text, _ = decode(read_bytes(path, limit=limit), name=str(path))
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -14,6 +14,8 @@ SAME_LOG = {
     "unsorted": "60,B,C\n0,A,B\n",
     "minutes": "Time (minutes),from,to\n0,A,B\n1,B,C\n",
     "clock": "09:00,A,B\n09:01:00,B,C\n",
+    "past a day": "25:59:00,A,B\n26:00:00,B,C\n",
+    "pandas durations": "0 days 23:59:00,A,B\n1 days 00:00:00,B,C\n",
     "iso with zones": "2024-03-01T09:00Z,A,B\n2024-03-01T10:01+01:00,B,C\n",
     "day first": "13/03/2024 09:00,A,B\n13/03/2024 09:01,B,C\n",
     "month first": "3/13/2024 9:00 AM,A,B\n3/13/2024 9:01 AM,B,C\n",
@@ -51,6 +53,24 @@ def test_a_weight_is_read_under_its_heading_or_when_asked_for(saved):
 def test_a_faulty_log_is_refused_with_its_rows(saved, text, message):
     with pytest.raises(SocialSimError, match=message):
         read_contacts(saved(text))
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_time_that_may_be_in_thousands_is_asked_about(saved, delimiter):
+    path = saved("time,a,b\n31.220,A,B\n31.240,B,C\n".replace(",", delimiter))
+    with pytest.raises(SocialSimError, match=r"row 2: '31.220' may be 31.22 or 31220.*--decimal"):
+        read_contacts(path)
+    assert read_contacts(path, decimal=",").contacts[0].seconds == 31220
+    assert read_contacts(path, decimal=".").contacts[0].seconds == 31.22
+
+
+def test_another_time_settles_the_decimal_mark(saved):
+    assert read_contacts(saved("time,a,b\n0.5,A,B\n31.220,B,C\n")).contacts[1].seconds == 31.22
+
+
+def test_a_weight_that_may_be_in_thousands_is_asked_about(saved):
+    with pytest.raises(SocialSimError, match="--decimal"):
+        read_contacts(saved("time\ta\tb\tweight\n0\tA\tB\t800\n1\tB\tC\t1.250\n"))
 
 
 def test_a_column_of_feelings_is_not_taken_for_the_time(saved):

@@ -144,9 +144,15 @@ def test_a_recorded_run_imports_back_to_its_people_and_ties(saved, tmp_path):
 
 def test_a_trait_out_of_range_is_refused_before_writing(saved, tmp_path):
     people = saved("name,belief: crown\nAnn,7\n", "people.csv")
-    with pytest.raises(SocialSimError, match=r"people.csv: 'Ann'.beliefs.crown"):
+    with pytest.raises(SocialSimError, match=r"people.csv, row 2: 'Ann'.beliefs.crown"):
         import_scene(saved(CAST), tmp_path / "cast.toml", people=people)
     assert not (tmp_path / "cast.toml").exists()
+
+
+def test_a_word_among_numbers_is_blamed_on_its_own_row(saved, tmp_path):
+    people = saved("name,temper\nAnn,2\nBob,hot\nCy,1\n", "people.csv")
+    with pytest.raises(SocialSimError, match=r"people.csv, row 3: 'Bob'.temper"):
+        import_scene(saved(CAST), tmp_path / "cast.toml", people=people)
 
 
 @pytest.mark.parametrize(

@@ -62,6 +62,13 @@ def test_ties_run_from_row_to_column(saved, text, expected):
     assert values(read_network(saved(text))) == expected
 
 
+def test_a_half_that_is_padded_with_zeros_is_offered_as_mutual(saved):
+    path = saved(",Ann,Bob,Cy\nAnn,0,0,0\nBob,0.5,0,0\nCy,-1,0.25,0\n")
+    assert "only zeros. If each pair is mutual, add --undirected" in str(read_network(path).account)
+    assert values(read_network(path, directed=False)) == TIES
+    assert "only zeros" not in str(read_network(saved(FULL)).account)
+
+
 def test_options_keep_a_half_one_way_and_zeros_as_ties(saved):
     assert values(read_network(saved(SAME_AS_FULL["upper half"]), directed=True)) == PAIRS
     zeros = saved(",A,B\nA,0,0\nB,1,0\n")

@@ -19,8 +19,9 @@ from socialsim.exchange import import_scene
 def command(file: str, out: str, force: bool, **reading: Any) -> None:
     """Make a scene from a table or a graph.
 
-    FILE is a pair list, a square matrix or a contact log in CSV, TSV or xlsx, or else
-    GraphML, GEXF or Pajek. It may be gzipped. Most files need no other option.
+    FILE is a pair list, a square matrix, a table of people or a contact log in CSV, TSV,
+    xlsx, xls or ods, or else GraphML, GEXF, GML, Pajek or node-link JSON. It may be gzipped.
+    Most files need no other option.
     """
     check_ending(Path(out), SCENE)
     network = import_scene(file, out, overwrite=force, **given(reading))

@@ -1,0 +1,80 @@
+"""Read xlsx through openpyxl. calamine hides errors and formulas, and a far-off cell aborts it."""
+
+import datetime
+import io
+import posixpath
+from collections.abc import Iterator
+from typing import Any
+
+from socialsim.errors import require
+from socialsim.exchange.journal import Journal
+from socialsim.exchange.markup import Element
+from socialsim.exchange.sheets import Merge, Sheet, Spoiled, error_cell, scan_archive
+
+_ZEROS = (0, datetime.time(), datetime.timedelta())
+
+
+class _Outline:
+    """What openpyxl does not tell of a streamed workbook: merged cells, and stale results."""
+
+    def __init__(self) -> None:
+        self.uncalculated = False
+        self._links: dict[str, str] = {}
+        self._parts: dict[str, str] = {}
+        self._merged: dict[str, list[str]] = {}
+
+    def visit(self, part: str, element: Element) -> None:
+        if element.tag == "mergeCell":
+            self._merged.setdefault(f"/{part}", []).append(element.get("ref"))
+        elif element.tag == "calcPr":
+            self.uncalculated = element.get("fullCalcOnLoad") in ("1", "true")
+        elif element.tag == "sheet":
+            links = (link for key, link in element.attributes.items() if key.endswith(":id"))
+            self._links[element.get("name")] = next(links, "")
+        elif element.tag == "Relationship" and part.startswith("xl/_rels/"):
+            path = posixpath.join("/xl", element.get("Target"))
+            self._parts[element.get("Id")] = posixpath.normpath(path)
+
+    def merged(self, title: str) -> list[str]:
+        return self._merged.get(self._parts.get(self._links.get(title, ""), ""), [])
+
+
+def xlsx_sheets(data: bytes, journal: Journal) -> list[Sheet]:
+    outline = _Outline()
+    scan_archive(data, journal, outline.visit)
+    openpyxl = require("openpyxl", extra="tools", purpose="Reading an xlsx workbook")
+    results, formulas = (
+        openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=data_only)
+        for data_only in (True, False)
+    )
+    return [
+        Sheet(
+            sheet.title,
+            sheet.sheet_state == "visible",
+            _rows(sheet, formulas[sheet.title], uncalculated=outline.uncalculated),
+            [
+                Merge(*(edge or 1 for edge in openpyxl.utils.range_boundaries(cells)))
+                for cells in outline.merged(sheet.title)
+            ],
+        )
+        for sheet in results.worksheets
+    ]
+
+
+def _rows(results: Any, formulas: Any, *, uncalculated: bool) -> Iterator[list[object]]:
+    # The size that a sheet states is often wrong, and would cut rows off.
+    results.reset_dimensions()
+    formulas.reset_dimensions()
+    for shown, typed in zip(results.rows, formulas.rows, strict=True):
+        yield [_value(*cells, uncalculated) for cells in zip(shown, typed, strict=True)]
+
+
+def _value(result: Any, typed: Any, uncalculated: bool) -> object:
+    if result.data_type == "e":
+        return error_cell(str(result.value))
+    if typed.data_type == "f":
+        # A program that writes formulas stores no result, or else 0 and a request to calculate.
+        absent = result.value is None and result.data_type == "n"
+        if absent or (uncalculated and result.value in _ZEROS):
+            return Spoiled(str(getattr(typed.value, "text", typed.value)), is_formula=True)
+    return result.value
