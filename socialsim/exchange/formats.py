@@ -62,7 +62,7 @@ _FOREIGN_TEXT = {
     r"(--- *\n+)?\w+: *\n+( *- +\S| +\w+:)|(--- *\n+)?- +\w+: ": "YAML",
     r"\[[\w .:-]+\].*\n(\s*[;#].*\n)*\s*[\w.\"-]+[ \t]*=": "a settings file (INI), not a table",
 }
-_COMMENTS = re.compile(r"(\s*(#|;|%|//).*\n)*\s*")
+_COMMENTS = re.compile(r"(\s*(#|;|%|//|```).*\n)*\s*")
 _XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|(\w+:)?(graphml|gexf|graph)\b)")
 _PAJEK = re.compile(r"^[ \t]*\*vertices\s+\d+(\s|$)", re.IGNORECASE | re.MULTILINE)
 _GML = re.compile(r'(\w+\s+("[^"]*"|[\d.]+)\s+|#.*\n\s*)*graph\s*\[')
@@ -106,7 +106,8 @@ def text_kind(text: str, journal: Journal) -> TextKind:
     head = re.sub(r"\r\n?", "\n", text[:_HEAD_CHARACTERS])
     if len(re.findall(r"[\x00-\x08\x0e-\x19]", head)) > 8 + len(head) / 20:
         raise journal.refusal(f"this is not a text file. {_SAVE_AS_TABLE}")
-    if _JSON.match(head):
+    body = _COMMENTS.sub("", head, count=1)
+    if _JSON.match(body):
         return "json"
     if _SCENE.search(head) and not _XML.match(head):
         raise journal.refusal(
@@ -115,7 +116,6 @@ def text_kind(text: str, journal: Journal) -> TextKind:
         )
     if head.startswith("%%MatrixMarket"):
         raise journal.refusal(f"this is Matrix Market. {SAVE_AS_GRAPH}")
-    body = _COMMENTS.sub("", head, count=1)
     for start, what in _FOREIGN_TEXT.items():
         if re.match(start, body, re.IGNORECASE | re.MULTILINE):
             raise journal.refusal(f"this is {what}. {SAVE_AS_GRAPH}")

@@ -93,7 +93,7 @@ def _heads_names(rows: list[Row], place: int) -> bool:
     return (
         first.isalpha()
         and len(first) > 1
-        and (role_of(first) in ("person", "source") or (place == 0 and _heads_foes(row)))
+        and (role_of(first) in ("person", "source") or (place == 0 and _heads_two(row)))
         and _could_head(row, rows[place + 1])
         and not any(map(is_number, row.cells))
         and not any(
@@ -105,8 +105,11 @@ def _heads_names(rows: list[Row], place: int) -> bool:
     )
 
 
-def _heads_foes(row: Row) -> bool:
-    return row.filled == 2 and len(words_of(row.cells[-1])) == 1 and is_hostile(row.cells[-1])
+def _heads_two(row: Row) -> bool:
+    """As in "Hero,Enemy" and "Admires,Name"."""
+    last = row.cells[-1]
+    one_word = row.filled == 2 and len(words_of(last)) == 1
+    return one_word and (is_hostile(last) or last.casefold() == "name")
 
 
 def _is_plain_heading(cell: str) -> bool:

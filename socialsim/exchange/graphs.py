@@ -50,6 +50,8 @@ def scalars(data: Mapping[str, object]) -> dict[str, Attribute]:
             value = "; ".join(str(item) for item in value if isinstance(item, str | int | float))
         if isinstance(value, float) and not math.isfinite(value):
             value = str(value)
+        if value is None:
+            value = ""
         if isinstance(value, Attribute):
             found[key.casefold()] = value
     return found

@@ -1,6 +1,7 @@
 """Read node-link JSON, as networkx and d3 write it."""
 
 import json
+import re
 from typing import Any
 
 from socialsim.exchange.formats import SAVE_AS_GRAPH
@@ -16,6 +17,8 @@ _OTHER_JSON = {
     "adjacency": "adjacency JSON",
     "children": "a JSON tree",
 }
+_ASIDE = re.compile(r"^[ \t]*(//|```)[^\r\n]*", re.MULTILINE)
+"""A comment line, or the code fence of the page that the JSON was copied from."""
 
 Item = dict[str, Any]
 
@@ -54,6 +57,7 @@ def read_node_link(text: str, journal: Journal) -> Graph:
 
 
 def _parse(text: str, journal: Journal) -> Item:
+    text = _ASIDE.sub("", text)
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:

@@ -99,6 +99,8 @@ def _guess_people(
             "it has no two columns of people. A pair list needs source, target and value; "
             "if they are there, say what parts them with --delimiter."
         )
+    if header and len(header.cells) == 2 and header.cells[1].casefold() == "name":
+        return 1, 0
     worded = [column for column in used if not mostly_values(column, sample, values)]
     if len(worded) >= 2 and (worded[0] == used[0] or header or len(used) == 3):
         first, second = worded[:2]

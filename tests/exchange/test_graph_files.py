@@ -182,3 +182,9 @@ def test_node_link_json_from_d3(saved, nodes, link):
     network = read_network(saved(json.dumps({"nodes": nodes, "links": [link | {"value": -1}]})))
     assert values(network) == {("Jo", "Ida"): -1}
     assert network.attributes == {"Ida": {}, "Jo": {}}
+
+
+def test_json_may_be_fenced_and_a_null_weight_is_no_tie(saved):
+    links = [{"source": "a", "target": end, "weight": w} for end, w in (("b", None), ("c", -1))]
+    text = f"```json\n// the cast\n{json.dumps({'links': links})}\n```\n"
+    assert values(read_network(saved(text))) == {("a", "c"): -1}

@@ -20,6 +20,10 @@ def test_a_cell_may_hold_several_names_or_no_one(saved, between, no_one):
     assert ties(path) == {"Ida>Jo": 1, "Ida>Kai": 1, "Jo>Ida": 1}
 
 
+def test_ties_run_from_the_name_on_either_side(saved):
+    assert ties(saved("Admires,Name\nJo,Ida\nKai,Jo\n")) == {"Ida>Jo": 1, "Jo>Kai": 1}
+
+
 def test_names_that_hold_such_marks_stay_whole(saved):
     path = saved('from,to\n"Roe, Ida","Poe, Jo"\nSalt and Sons,"Roe, Ida"\nNobody,Kai\nKai,Nobody')
     assert read_network(path).people == ("Roe, Ida", "Poe, Jo", "Salt and Sons", "Nobody", "Kai")
