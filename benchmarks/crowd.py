@@ -10,6 +10,7 @@ import numpy as np
 from benchmarks.full_pass import seconds
 from socialsim import Society
 from socialsim.rules.arrays import Bools, Floats, Ints
+from socialsim.systems.conversation.partners import Talkers
 
 # A little over a day, so that the daily refresh of spheres falls inside it.
 DAY_TICKS = 1500
@@ -43,7 +44,7 @@ def day(people: int, *, compiled: bool, runs: int = 3) -> Day:
                 awake[tick] = 6 <= society.time.hour < 23
                 if tick < 1440:
                     conversations += (
-                        society._state.roster.talked_at[:people] == society.time.seconds
+                        society._context[Talkers].talked_at[:people] == society.time.seconds
                     )
             names = list(society.timings)
     best = times.min(axis=0)

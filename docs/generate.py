@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from socialsim import DeedKind, Stop, Variable
-from socialsim.scenes.schema import ALL_SECTIONS, LISTS, Header
-from socialsim.state.defaults import default_definitions
+from socialsim.scenes.schema import Header, lists_of
+from socialsim.systems.order import registry_of
 
 _MADE_BY = "<!-- Written by `python -m docs.generate`. Change the code, not this page. -->"
 _SETTINGS = """\
@@ -53,7 +53,7 @@ def _effects(effects: dict[str, float]) -> str:
 def _defaults() -> list[str]:
     variables = ["| variable | weight | fade per day |", "|---|---|---|"]
     deeds = ["| kind | target | witness | anyone |", "|---|---|---|---|"]
-    for each in default_definitions():
+    for each in (each for own in registry_of().default_definitions.values() for each in own):
         if isinstance(each, Variable):
             variables.append(f"| {each.name} | {each.weight:g} | {each.fade_per_day or ''} |")
         elif isinstance(each, DeedKind):
@@ -70,10 +70,10 @@ def _defaults() -> list[str]:
 
 def pages() -> dict[str, str]:
     settings = ["# Settings", _MADE_BY, _SETTINGS]
-    for section in ALL_SECTIONS:
+    for section in registry_of().sections:
         settings += [f"## {section.section}", _table(section, f"{section.section}.")]
     keys = ["# Scene keys", _MADE_BY, _KEYS, "## Top level", _table(Header)]
-    for name, model in LISTS.items():
+    for name, model in lists_of(registry_of()).items():
         summary = [model.__doc__.splitlines()[0]] if model.__doc__ else []
         keys += [f"## `[[{name}]]`", *summary, _table(model)]
         if name == "routines":

@@ -1,44 +1,31 @@
 """Give game characters a social life."""
 
 from socialsim.bridge import Bridge
-from socialsim.definitions import (
-    Circle,
-    DeedKind,
-    Group,
-    Interaction,
-    Milestone,
-    Place,
-    Profile,
-    Routine,
-    SceneInfo,
-    Stop,
-    Variable,
-)
-from socialsim.ecs.tick import Tick
+from socialsim.engine.definitions import SceneInfo
 from socialsim.errors import SocialSimError
-from socialsim.events import (
+from socialsim.events import Event, TieLost, TieMade, ZoneChanged
+from socialsim.society import Society, Tick
+from socialsim.state.contacts import Interaction
+from socialsim.state.people import Group
+from socialsim.state.scoring import Profile, Variable
+from socialsim.systems.attraction.data import (
+    Attraction,
     AttractionStarted,
     AttractionStopped,
-    ClusterChanged,
-    DeedDone,
-    Event,
+    Circle,
+    Milestone,
     MilestoneReached,
-    RumorExposed,
-    RumorHeard,
-    TieLost,
-    TieMade,
-    ZoneChanged,
 )
-from socialsim.society import Society
+from socialsim.systems.clusters.census import ClusterChanged
+from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.deeds.reports import DeedDone, Hearing, Rumor, RumorExposed, RumorHeard
+from socialsim.systems.routine.places import Place, Routine, Stop
 from socialsim.values import (
-    Attraction,
     Explanation,
     GameTime,
-    Hearing,
     PeopleArrays,
     Person,
     Reason,
-    Rumor,
     Tie,
     TieArrays,
     ZoneKind,

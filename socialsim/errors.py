@@ -4,6 +4,7 @@ import difflib
 import importlib
 import os
 from collections.abc import Iterable
+from functools import cached_property
 from types import ModuleType
 
 _PACKAGES = {"pygame": "pygame-ce", "PIL": "pillow", "imageio_ffmpeg": "imageio-ffmpeg"}
@@ -16,9 +17,9 @@ class SocialSimError(Exception):
 def suggestion(word: object, choices: Iterable[str]) -> str:
     """A sentence, led by a space, that names the nearest choice or lists a short set."""
     by_folded = {choice.casefold(): choice for choice in choices}
-    near = difflib.get_close_matches(str(word).casefold(), by_folded, n=1)
+    typed = (word if isinstance(word, str) else shown(word)).casefold()
+    near = difflib.get_close_matches(typed, by_folded, n=1)
     # A setting is often given without its section, or without its unit.
-    typed = str(word).casefold()
     near = [
         key for key in by_folded if key.endswith(f".{typed}") or key.startswith(f"{typed}_")
     ] or near
@@ -29,8 +30,42 @@ def suggestion(word: object, choices: Iterable[str]) -> str:
     return ""
 
 
+class _Unknown(SocialSimError):
+    """Its message is worded when it is read: finding the nearest of 10,000 names is slow."""
+
+    def __init__(self, what: str, word: object, choices: Iterable[str]) -> None:
+        self._what, self._word, self._choices = what, word, choices
+
+    @cached_property
+    def args(self) -> tuple[str]:  # type: ignore[override]
+        hint = suggestion(self._word, self._choices)
+        return (f"There is no {self._what} {shown(self._word)}.{hint}",)
+
+    def __str__(self) -> str:
+        return self.args[0]
+
+    def __repr__(self) -> str:
+        return f"SocialSimError({self.args[0]!r})"
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return SocialSimError, self.args
+
+
+# Tracebacks show the name by which it is caught.
+_Unknown.__name__ = _Unknown.__qualname__ = "SocialSimError"
+
+
 def unknown(what: str, word: object, choices: Iterable[str]) -> SocialSimError:
-    return SocialSimError(f"There is no {what} {word!r}.{suggestion(word, choices)}")
+    return _Unknown(what, word, choices)
+
+
+def shown(value: object) -> str:
+    """A caller's value as a message quotes it, cut short."""
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):
+        return f"a vast {type(value).__name__}"
+    return text if len(text) <= 100 else f"{text[:97]}..."
 
 
 def require(module: str, *, extra: str, purpose: str) -> ModuleType:

@@ -19,7 +19,7 @@ from pydantic import (
     ValidationError,
 )
 
-from socialsim.errors import SocialSimError, suggestion
+from socialsim.errors import SocialSimError, shown, suggestion
 
 LARGEST = 1e12
 """No rate, weight or coordinate may exceed this, so that sums and squares stay finite."""
@@ -42,7 +42,8 @@ def _not_a_bool(value: object) -> object:
 
 
 def _as_pair(value: Any) -> object:
-    if isinstance(value, str | Mapping) or not hasattr(value, "__len__") or len(value) != 2:
+    sized = hasattr(value, "__len__") and np.iterable(value)
+    if isinstance(value, str | Mapping) or not sized or len(value) != 2:
         raise ValueError("give two numbers, x and y")
     return tuple(value)
 
@@ -82,7 +83,8 @@ Numeric = BeforeValidator(_not_a_bool)
 Number = Annotated[float, bounded(-LARGEST), Numeric]
 NonNegative = Annotated[float, bounded(0), Numeric]
 Positive = Annotated[float, Field(gt=0, le=LARGEST, allow_inf_nan=False), Numeric]
-Share = Annotated[float, bounded(0, 1), Numeric]
+Fraction = Annotated[float, bounded(0, 1), Numeric]
+Multiplier = Annotated[float, bounded(0, 100), Numeric]
 Signed = Annotated[float, bounded(-1, 1), Numeric]
 Count = Annotated[int, Field(ge=0, le=2**31 - 1), Numeric]
 PositiveCount = Annotated[int, Field(ge=1, le=2**31 - 1), Numeric]
@@ -129,10 +131,10 @@ def problems(error: ValidationError, model: type[BaseModel]) -> Iterator[tuple[K
         else:
             text = found["msg"].removeprefix("Value error, ").replace("Input should", "it should")
             text = re.sub(r"valid dictionary.*", "table", text).replace("valid tuple", "list")
-            shown = "" if isinstance(given, Mapping) else f" (found {given!r:.60})"
+            was = "" if isinstance(given, Mapping) else f" (found {shown(given):.60})"
             choices = re.findall(r"'([^']*)'", text) if found["type"] == "literal_error" else []
             hint = suggestion(given, choices)
-            yield place, f"{text}{shown}.{hint if 'Did' in hint else ''}"
+            yield place, f"{text}{was}.{hint if 'Did' in hint else ''}"
 
 
 def _keys_at(model: type[BaseModel], place: KeyPath) -> list[str]:

@@ -13,12 +13,12 @@ from typing import IO, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from socialsim.errors import SocialSimError
+from socialsim.errors import SocialSimError, shown
 from socialsim.files.atomic import replacing
 from socialsim.files.paths import checked_path, explaining_read_errors, explaining_write_errors
 from socialsim.limits import MAX_SAVE_BYTES
 
-FORMAT = 1
+FORMAT = 2
 Location = str | os.PathLike[str] | IO[bytes]
 
 _MAGIC = b"socialsim save\n"
@@ -137,7 +137,7 @@ def _binary(file: IO[bytes], method: str) -> IO[bytes]:
         or getattr(file, "closed", False)
     ):
         raise SocialSimError(
-            f"A save needs a path or an open binary file, such as io.BytesIO, not {file!r:.60}."
+            f"A save needs a path or an open binary file, such as io.BytesIO, not {shown(file)}."
         )
     return file
 

@@ -1,39 +1,74 @@
-"""The one object that a user holds."""
+"""The one object that a user holds. Most of its calls are written in their features."""
 
 import copy
+import inspect
 import os
-from collections.abc import Iterable, Mapping
-from typing import Any, Self
+import weakref
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import esper
+import numpy as np
 
-from socialsim import saves
-from socialsim.calls import checks
-from socialsim.calls.attraction import AttractionCalls
-from socialsim.calls.clusters import ClusterCalls
-from socialsim.calls.deeds import DeedCalls
-from socialsim.calls.questions import Questions
-from socialsim.calls.running import RunningCalls
-from socialsim.calls.setup import SetupCalls, system_name
-from socialsim.calls.ties import TieCalls
-from socialsim.errors import SocialSimError
+from socialsim import checks, saves
+from socialsim.engine.definitions import SceneInfo
+from socialsim.engine.feature import Feature
+from socialsim.engine.hooks import READY, SOCIETY_MADE
+from socialsim.engine.registry import Registry
+from socialsim.engine.runner import Runner
+from socialsim.engine.settings import flatten
+from socialsim.engine.simulation import Simulation
+from socialsim.errors import SocialSimError, shown
+from socialsim.events import Event
+from socialsim.migrations import upgraded
 from socialsim.scenes.build import build
-from socialsim.scenes.crowd import CrowdSettings, generate_crowd
 from socialsim.scenes.loader import load_scene
-from socialsim.scenes.schema import Scene, default_settings
-from socialsim.state.defaults import default_definitions
-from socialsim.state.settings import flatten
-from socialsim.state.state import State
-from socialsim.systems.order import SYSTEM_NAMES
+from socialsim.scenes.schema import Scene
+from socialsim.state.context import Context
+from socialsim.systems import (
+    attraction,
+    contacts,
+    conversation,
+    groups,
+    overview,
+    people,
+    setup,
+    spheres,
+)
+from socialsim.systems.clusters import calls as clusters
+from socialsim.systems.deeds import calls as deeds
+from socialsim.systems.order import own_features, registry_of
+from socialsim.systems.ties import authoring, questions
+from socialsim.values import SECONDS_PER_DAY, GameTime
+from socialsim.wording import listed, quoted
+
+P = ParamSpec("P")
+R = TypeVar("R")
+E = TypeVar("E", bound=Event)
 
 
-class Society(
-    RunningCalls, TieCalls, Questions, DeedCalls, AttractionCalls, ClusterCalls, SetupCalls
-):
+def _method(call: Callable[Concatenate[Context, P], R]) -> Callable[Concatenate["Society", P], R]:
+    """A feature's function of the context, as a method of `Society`."""
+
+    @wraps(call)
+    def method(self: "Society", /, *args: P.args, **kwargs: P.kwargs) -> R:
+        return call(self._context, *args, **kwargs)
+
+    signature = inspect.signature(call)
+    first, *rest = signature.parameters.values()
+    own = [first.replace(name="self", annotation=first.empty), *rest]
+    method.__signature__ = signature.replace(parameters=own)  # type: ignore[attr-defined]
+    return method
+
+
+class Society:
     """People, how they feel about each other, and the systems that move those feelings.
 
-    `systems` names the built-in systems to run, all by default; `settings` maps dotted keys to
-    values. Bad input to any method raises `SocialSimError`, and changes nothing.
+    `systems` names the systems to run, all by default; `settings` maps dotted keys to values;
+    `features` adds your own. Bad input to any method raises `SocialSimError`, and changes nothing.
     """
 
     def __init__(
@@ -41,22 +76,22 @@ class Society(
         seed: int = 0,
         systems: Iterable[str] | None = None,
         settings: Mapping[str, object] | None = None,
+        *,
+        features: Iterable[Feature] = (),
     ) -> None:
-        seed = checks.whole("A seed", seed)
-        if systems is not None and (isinstance(systems, str) or not isinstance(systems, Iterable)):
-            raise SocialSimError(f"systems must be a list of names, not {systems!r}.")
+        seed, registry = checks.whole("A seed", seed), registry_of(features)
+        if systems is not None and (isinstance(systems, str) or not np.iterable(systems)):
+            raise SocialSimError(f"systems must be a list of names, not {shown(systems)}.")
         if isinstance(systems, Mapping):
             systems = [name for name, on in systems.items() if on]
-        enabled = {system_name(name) for name in (SYSTEM_NAMES if systems is None else systems)}
-        state = State(
-            seed, default_settings().changed({} if settings is None else settings), enabled
-        )
-        for definition in default_definitions():
-            state.library.put(definition)
-        state.scoring.reweigh_everyone()
-        self._open(state)
-        generate_crowd(self, state.settings[CrowdSettings])
-        self._world.prepare_systems()
+        chosen = registry.default_settings.changed({} if settings is None else settings)
+        simulation = Simulation(registry, seed, chosen, Context)
+        if systems is not None:
+            simulation.enabled = {registry.system_name(name) for name in systems}
+        simulation.add_defaults(registry.features)
+        self._start(simulation)
+        simulation.run(SOCIETY_MADE)
+        simulation.run(READY)
 
     @classmethod
     def from_scene(
@@ -65,37 +100,60 @@ class Society(
         seed: int | None = None,
         systems: Iterable[str] | None = None,
         settings: Mapping[str, object] | None = None,
+        *,
+        features: Iterable[Feature] = (),
     ) -> Self:
         """A society from a bundled scene's name or a scene file. Arguments override the file."""
-        loaded = scene if isinstance(scene, Scene) else load_scene(scene)
+        own = own_features(features)
+        loaded = scene if isinstance(scene, Scene) else load_scene(scene, own)
         society = cls(
             loaded.seed if seed is None else seed,
             loaded.systems if systems is None else systems,
             loaded.settings | dict(flatten({} if settings is None else settings)),
+            # A user's subclass may take no such argument.
+            **({"features": own} if own else {}),
         )
-        build(society, loaded)
-        society._world.prepare_systems()
+        build(society._context, loaded)
+        society._simulation.run(READY)
         return society
 
     @classmethod
-    def load(cls, path: saves.Location) -> Self:
-        """Continue exactly from a save, given as a path or a binary file. It has no callbacks."""
-        document = saves.read(path)
-        with saves.reporting_damage(saves.name_of(path)):
-            society = cls._from_document(document)
-        society._world.prepare_systems()
+    def load(
+        cls, path: saves.Location, *, features: Iterable[Feature] = (), drop: Iterable[str] = ()
+    ) -> Self:
+        """Continue exactly from a save, given as a path or a binary file. It has no callbacks.
+
+        Pass the `features` that it was saved with, or name in `drop` those to do without.
+        """
+        registry, dropped = registry_of(features), checks.texts("drop", drop)
+        document, name = saves.read(path), saves.name_of(path)
+        with saves.reporting_damage(name):
+            document["state"] = upgraded(document["state"])
+            saved = document["state"]["features"].keys()
+            missing = saved - {feature.name for feature in registry.features}
+        if needed := sorted(missing.difference(dropped)):
+            raise SocialSimError(
+                f"{name} was saved with features of its own: {listed(map(quoted, needed))}. Pass "
+                f"them as features=[...]; or, to load it without their data, drop={shown(needed)}."
+            )
+        with saves.reporting_damage(name):
+            society = cls._from_document(document, registry, quiet=bool(missing))
+        society._simulation.welcome_all(f for f in registry.features if f.name not in saved)
+        society._simulation.run(READY)
         return society
 
     def save(self, path: saves.Location) -> None:
         """Write to a path, all at once or not at all, or to a binary file at its position."""
-        self._require_between_ticks()
-        saves.write(path, self._document(self._belongings.dump(warn=True)))
+        self._runner.require_between_ticks()
+        saves.write(path, self._runner.document(self._runner.user_data.document(warn=True)))
 
     def fork(self) -> Self:
         """An independent copy: your components and systems are deep-copied, callbacks not."""
-        self._require_between_ticks()
-        twin = self._from_document(copy.deepcopy(self._document(self._belongings.unclaimed())))
-        own = self._belongings.components(), [guest.processor for guest in self._guests]
+        runner = self._runner
+        runner.require_between_ticks()
+        document = copy.deepcopy(runner.document(runner.user_data.unclaimed()))
+        twin = self._from_document(document, self._simulation.registry)
+        own = runner.user_data.components(), [system.processor for system in runner.user_systems]
         try:
             components, processors = copy.deepcopy(own, {id(self): twin})
         except (TypeError, copy.Error, SocialSimError) as error:
@@ -103,25 +161,198 @@ class Society(
                 f"One of your components or systems cannot be copied ({error}). "
                 "Give it a __deepcopy__."
             ) from error
-        twin._belongings.kept = dict(self._belongings.kept)
-        with twin._world:
-            for name, belongings in components.items():
-                for component in belongings:
+        twin._runner.user_data.kept = dict(runner.user_data.kept)
+        with twin._runner.world:
+            for name, owned in components.items():
+                for component in owned:
                     esper.add_component(twin.entity(name), component)
-        for guest, processor in zip(self._guests, processors, strict=True):
-            twin.add_system(processor, **{guest.place[0]: guest.place[1]})
+        for system, processor in zip(runner.user_systems, processors, strict=True):
+            twin._runner.add_system(processor, system.place)
         return twin
 
     def digest(self) -> str:
         """A hash of the simulated state: not of the frame remainder, speed or subscriptions."""
-        return saves.digest(self._state.dump())
+        return saves.digest(self._simulation.dump())
 
     def close(self) -> None:
         """Free the esper world. Questions can still be asked; nothing more can change."""
-        if self._world.entered:
-            raise SocialSimError("A society cannot be closed from inside its tick or its world().")
-        self._closed = True
-        self._world.close()
+        self._runner.close()
+
+    # Time
+
+    def update(self, seconds: float, *, collect: bool = True) -> list[Event]:
+        """Hand in a frame's real `seconds`. Runs the ticks that are due; returns their events."""
+        return self._runner.update(checks.number("seconds", seconds, 0), collect)
+
+    def advance(
+        self, days: float = 0, hours: float = 0, seconds: float = 0, *, collect: bool = True
+    ) -> list[Event]:
+        """Let game time pass, and return the events. What does not fill a tick carries over."""
+        days, hours = checks.number("days", days, 0), checks.number("hours", hours, 0)
+        seconds = checks.number("seconds", seconds, 0)
+        return self._runner.advance(days * SECONDS_PER_DAY + hours * 3600 + seconds, collect)
+
+    def step(self, ticks: int = 1, *, collect: bool = True) -> list[Event]:
+        """Run whole ticks, and return their events; with `collect=False`, an empty list."""
+        return self._runner.step(checks.whole("ticks", ticks), collect)
+
+    @property
+    def tick(self) -> int:
+        """How many ticks have run."""
+        return self._simulation.clock.tick
+
+    @property
+    def time(self) -> GameTime:
+        return self._simulation.clock.time
+
+    @property
+    def tick_fraction(self) -> float:
+        """How much of the next tick has been handed in, from 0 to 1, for smooth drawing."""
+        part = self._simulation.clock.remainder_seconds / self._runner.clock_settings.tick_seconds
+        return min(max(part, 0.0), 1.0)
+
+    @property
+    def timings(self) -> dict[str, float]:
+        """The real seconds that each system took on the last tick. No result depends on them."""
+        return self._runner.timings()
+
+    # People
+
+    add = _method(people.add)
+    change = _method(people.change)
+    remove = _method(people.remove)
+    names = _method(people.names)
+    label = _method(people.label)
+    move = _method(people.move)
+    move_many = _method(people.move_many)
+    position = _method(people.position)
+    person = _method(overview.person)
+    people_arrays = _method(overview.people_arrays)
+    nearby = _method(conversation.nearby)
+
+    # Ties and groups
+
+    set_affinity = _method(authoring.set_affinity)
+    set_affinities = _method(authoring.set_affinities)
+    adjust_affinity = _method(authoring.adjust_affinity)
+    set_variable = _method(authoring.set_variable)
+    remove_tie = _method(authoring.remove_tie)
+    set_prior = _method(authoring.set_prior)
+    affinity = _method(questions.affinity)
+    zone = _method(questions.zone)
+    why = _method(questions.why)
+    ties = _method(questions.ties)
+    tie_arrays = _method(questions.tie_arrays)
+    friends = _method(questions.friends)
+    foes = _method(questions.foes)
+    set_group_prior = _method(groups.set_group_prior)
+    standing = _method(groups.standing)
+    group_members = _method(groups.group_members)
+    metrics = _method(overview.metrics)
+
+    # Deeds and rumors
+
+    act = _method(deeds.act)
+    plant_rumor = _method(deeds.plant_rumor)
+    tell = _method(deeds.tell)
+    expose = _method(deeds.expose)
+    rumors = _method(deeds.rumors)
+    rumor = _method(deeds.rumor)
+    hearings = _method(deeds.hearings)
+
+    # Spheres, attraction and clusters
+
+    sphere = _method(spheres.sphere)
+    refresh_spheres = _method(spheres.refresh_spheres)
+    sphere_metrics = _method(spheres.sphere_metrics)
+    set_attraction = _method(attraction.set_attraction)
+    milestone = _method(attraction.milestone)
+    attractions = _method(attraction.attractions)
+    interact = _method(contacts.interact)
+    interact_many = _method(contacts.interact_many)
+    contacts = _method(contacts.contacts)
+    set_cluster = _method(clusters.set_cluster)
+    set_clusters = _method(clusters.set_clusters)
+    cluster = _method(clusters.cluster)
+    cluster_members = _method(clusters.cluster_members)
+
+    # Settings and definitions
+
+    configure = _method(setup.configure)
+    set_system = _method(setup.set_system)
+    define = _method(setup.define)
+    undefine = _method(setup.undefine)
+    definitions = _method(setup.definitions)
+
+    @property
+    def seed(self) -> int:
+        return self._simulation.seed
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Every setting by its dotted key. A copy: change them with `configure`."""
+        return self._simulation.settings.flat()
+
+    @property
+    def systems(self) -> dict[str, bool]:
+        """The features' systems in their order, and whether each is on."""
+        simulation = self._simulation
+        return {name: name in simulation.enabled for name in simulation.registry.system_names}
+
+    @property
+    def scene(self) -> SceneInfo:
+        return self._simulation.scene.model_copy(deep=True)
+
+    # The host's own code
+
+    @property
+    def features(self) -> tuple[Feature, ...]:
+        """The built-in features, and then yours."""
+        return self._simulation.registry.features
+
+    def call(
+        self, function: Callable[Concatenate[Context, P], R], /, *args: P.args, **kwargs: P.kwargs
+    ) -> R:
+        """Call a command of your feature, or any function that only reads the context."""
+        return function(self._context, *args, **kwargs)
+
+    def on(self, event_type: type[E], callback: Callable[[E], object]) -> Callable[[], None]:
+        """Call `callback` with each such event, in order, after the tick or call that caused it.
+
+        It may change the society, but not step it. Returns a function that unsubscribes.
+        """
+        return self._runner.gate.subscriptions.add(event_type, callback)
+
+    def add_system(
+        self, processor: esper.Processor, *, before: str | None = None, after: str | None = None
+    ) -> Callable[[], None]:
+        """Run your own processor on every tick, beside a feature's system or after them all.
+
+        Returns a function that takes it out again.
+        """
+        return self._runner.add_system(processor, self._runner.place(processor, before, after))
+
+    def keep(self, component_type: type, *, name: str | None = None) -> None:
+        """Have saves hold your own components of this type, which must be plain data.
+
+        After `load`, the same call puts the saved ones back on their agents.
+        """
+        self._runner.gate.require_open()
+        if not isinstance(component_type, type):
+            raise SocialSimError(f"keep takes a class, not {shown(component_type)}.")
+        key = component_type.__name__ if name is None else checks.text("A name", name)
+        self._runner.user_data.keep(component_type, key)
+
+    def world(self) -> AbstractContextManager[None]:
+        """A context in which `esper` calls see the agents. Callbacks wait until it ends."""
+        return self._runner.in_world()
+
+    def entity(self, name: str) -> int:
+        """Someone's esper entity, for use inside `world()`. It differs in a load or fork."""
+        return self._runner.world.entities[self._context.people.get(name).name]
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and name in self._context.people.by_name
 
     def __enter__(self) -> Self:
         return self
@@ -129,30 +360,58 @@ class Society(
     def __exit__(self, *_error: object) -> None:
         self.close()
 
+    def __del__(self) -> None:
+        if hasattr(self, "_runner"):
+            self._runner.release()
+
     def __reduce__(self) -> Any:
         # A plain copy would share the esper world with its original.
         raise SocialSimError("A society cannot be pickled or copied. Use save() or fork().")
 
     def __repr__(self) -> str:
-        people, ties = len(self._state.roster), len(self._state.ties)
-        return f"<Society: people={people}, ties={ties}, {self.time}>"
+        context = self._context
+        return f"<Society: people={len(context.people)}, ties={len(context.ties)}, {self.time}>"
 
-    def _require_between_ticks(self) -> None:
-        self._require_open()
-        if self._ticking:
-            raise SocialSimError("A society cannot be saved or forked during a tick. Do it after.")
-        if self._world.entered:
-            self._adopt_edits()
-        self._belongings.warn_of_other_entities()
-
-    def _document(self, belongings: dict[str, Any]) -> dict[str, Any]:
-        remainder = self._state.clock.remainder_seconds
-        return {"state": self._state.dump(), "remainder_seconds": remainder, "host": belongings}
+    def _start(self, simulation: Simulation, user_data: dict[str, Any] | None = None) -> None:
+        self._simulation = simulation
+        self._context: Context = simulation.contexts["setup"]
+        self._runner = Runner(simulation, weakref.ref(self), _tick_of, user_data)
 
     @classmethod
-    def _from_document(cls, document: dict[str, Any]) -> Self:
-        state = State.load(document["state"], default_settings())
-        state.clock.remainder_seconds = float(document["remainder_seconds"])
+    def _from_document(
+        cls, document: dict[str, Any], registry: Registry, *, quiet: bool = False
+    ) -> Self:
+        simulation = Simulation.load(registry, document["state"], Context, quiet=quiet)
+        simulation.clock.remainder_seconds = float(document["remainder_seconds"])
         society = cls.__new__(cls)
-        society._open(state, document["host"])
+        society._start(simulation, document["host"])
         return society
+
+
+@dataclass(frozen=True)
+class Tick:
+    """What a processor that was given to `add_system` is handed."""
+
+    society: Society
+    number: int
+    time: GameTime
+    dt_seconds: float
+
+    @property
+    def dt_days(self) -> float:
+        return self.dt_seconds / SECONDS_PER_DAY
+
+    @cached_property
+    def rng(self) -> np.random.Generator:
+        """Follows from the seed and the tick, so drawing from it disturbs no feature."""
+        return np.random.default_rng([self.society.seed, self.number, 1])
+
+
+def _tick_of(society: Society) -> Tick:
+    clock = society._simulation.clock
+    return Tick(society, clock.tick, clock.time, clock.dt_seconds)
+
+
+def runner_of(society: Society) -> Runner:
+    """For `socialsim.runs`, which records and replays through the runner's interface."""
+    return society._runner

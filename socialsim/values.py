@@ -111,44 +111,6 @@ class Person:
     traits: Mapping[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
-class Attraction:
-    """`source` attracts `target`, who approaches at `speed` units a game second."""
-
-    source: str
-    target: str
-    speed: float
-
-
-@dataclass(frozen=True, slots=True)
-class Rumor:
-    """A deed as people tell it. A false one never happened, and `source` made it up."""
-
-    id: int
-    actor: str
-    kind: str
-    target: str | None
-    """None once they have left. What was done to them is still told."""
-    text: str
-    time: GameTime
-    true: bool
-    source: str | None
-    fresh: bool
-    """Whether people still pass it on."""
-
-
-@dataclass(frozen=True, slots=True)
-class Hearing:
-    """How one person came to know a rumor."""
-
-    hearer: str
-    teller: str | None
-    """None if nobody told them, or if the teller has left."""
-    time: GameTime
-    belief: float
-    knows_false: bool
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class PeopleArrays:
     """Everyone at once, a row each, in the order of `names`."""

@@ -10,18 +10,6 @@ from socialsim.assets.palette import INK, MUTED, PANEL
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.widgets import SMALL, Ui
 
-# Each system's job, the setting that is its rate, and that setting in a word or two.
-_SYSTEMS = {
-    "routine": ("People choose a place and walk there", "routine.walk_speed", "walk speed"),
-    "sphere": ("Who is alike, and so who seeks whom", "sphere.refresh_days", "days apart"),
-    "encounters": ("Talk, deeds and gossip", "encounters.conversations_per_day", "talks a day"),
-    "triad": ("A friend's friend becomes a friend", "triad.rate_per_day", "a day"),
-    "dyad": ("Feelings are returned", "dyad.rate_per_day", "a day"),
-    "decay": ("Feelings fade", "decay.rate_per_day", "a day"),
-    "attraction": ("Who is drawn to whom", "attraction.approach_speed", "approach"),
-    "zones": ("Each tie is scored and classified", "zones.hysteresis", "hysteresis"),
-    "migration": ("People move between clusters", "clusters.threshold", "threshold"),
-}
 # A slider runs from the scene's own value halved this many times to it doubled as many.
 _DOUBLINGS = 4
 
@@ -30,6 +18,9 @@ class SystemsPanel:
     def __init__(self, society: Society) -> None:
         self._society = society
         self._usual = dict(society.settings)
+        self._systems = {
+            each.name: each for feature in society.features for each in feature.systems
+        }
 
     def draw(self, ui: Ui, bottom_right: tuple[int, int]) -> None:
         systems, settings = self._society.systems, self._society.settings
@@ -43,7 +34,8 @@ class SystemsPanel:
         ui.button(reset, "Reset", self._reset, tip="Back to the scene's own rates")
         ui.text("Systems and their rates", heading, bold=True)
         for name, on in systems.items():
-            job, key, unit = _SYSTEMS.get(name, ("", "", ""))
+            system = self._systems[name]
+            job, key, unit = system.summary, system.rate or "", system.unit
             row = cut_top(room, ui.px(28))
             switch = cut_left(row, ui.px(42)).inflate(-ui.px(10), -ui.px(10)).move(-ui.px(5), 0)
             ui.switch(switch, on, partial(self._society.set_system, name, not on), tip=job)
@@ -71,5 +63,7 @@ class SystemsPanel:
                 return
 
     def _reset(self) -> None:
-        keys = [key for _, key, _ in _SYSTEMS.values() if key in self._usual]
+        keys = [
+            each.rate for each in self._systems.values() if each.rate and each.rate in self._usual
+        ]
         self._society.configure({key: self._usual[key] for key in keys})

@@ -1,14 +1,18 @@
-from socialsim.components.handle import Handle
+"""How an agent feels about others."""
+
+from socialsim.engine.component import Component
+from socialsim.state.context import Context
 
 
-class Affinity(Handle):
-    """How an agent feels about others. Without it, only the author changes those feelings."""
+class Affinity(Component):
+    """Without it, only the author changes the agent's feelings."""
 
     __slots__ = ()
-    _flag = "has_affinity"
+    context: Context
 
     def toward(self, name: str) -> float:
-        return self._state.ties.affinity_of(self._slot, self._state.roster.slot(name))
+        return self.context.ties.affinity_of(self.slot, self.context.people.slot(name))
 
     def all(self) -> dict[str, float]:
-        return {name: self._state.ties.affinity.item(row) for name, row in self._tie_rows().items()}
+        ties = self.context.ties
+        return ties.by_target(ties.rows_of(self.slot), ties.affinity)

@@ -1,21 +1,31 @@
-from socialsim.components.handle import Handle
+"""The clique or shard that an agent is in."""
+
+import numpy as np
+
+from socialsim.engine.columns import column
+from socialsim.engine.component import Component
+from socialsim.engine.roster import PersonColumns
+from socialsim.rules.arrays import Ints
+from socialsim.state.contacts import Contacts
+from socialsim.state.context import Context
 
 
-class Cluster(Handle):
-    """The clique or shard that an agent is in. Without it, they do not migrate."""
+class Membership(PersonColumns):
+    cluster: Ints = column(np.int64, -1)
+
+
+class Cluster(Component):
+    """Without it, the agent does not migrate."""
 
     __slots__ = ()
-    _flag = "has_cluster"
+    context: Context
 
     @property
     def id(self) -> int:
-        return int(self._state.roster.cluster[self._slot])
+        return int(self.context[Membership].cluster[self.slot])
 
     @property
     def contacts(self) -> dict[str, float]:
         """The contact weight with each person with whom there is any."""
-        roster, contacts = self._state.roster, self._state.contacts
-        return {
-            roster.name(contacts.target.item(row)): contacts.weight.item(row)
-            for row in contacts.rows_of(self._slot).tolist()
-        }
+        contacts = self.context[Contacts]
+        return contacts.by_target(contacts.rows_of(self.slot), contacts.weight)

@@ -1,17 +1,41 @@
-from socialsim.components.handle import Handle
+"""Whom an agent is drawn to talk with."""
+
+from socialsim.engine.columns import NEVER, column
+from socialsim.engine.component import Component
+from socialsim.engine.pairs import NarrowPairTable
+from socialsim.engine.roster import PersonColumns
+from socialsim.rules.arrays import Bools, Floats
+from socialsim.state.context import Context
 
 
-class Sphere(Handle):
-    """Whom an agent is drawn to talk with. Without it, they neither seek nor are sought."""
+class Spheres(NarrowPairTable):
+    """Whom `source` is drawn to talk with."""
+
+    weight: Floats = column(float)
+    favoured: Bools = column(bool)
+
+
+class Seeking(PersonColumns):
+    in_spheres: Bools = column(bool, from_key=True)
+    drawn_at: Floats = column(float, NEVER)
+
+
+class Sphere(Component):
+    """Without it, the agent neither seeks conversation nor is sought."""
 
     __slots__ = ()
-    _flag = "has_sphere"
+    context: Context
 
     def all(self) -> dict[str, float]:
         """Everyone in the sphere and how they are valued, highest first."""
-        spheres, roster = self._state.spheres, self._state.roster
-        rows = spheres.rows_of(self._slot)
-        rows = rows[(-spheres.weight[rows]).argsort(kind="stable")]
-        return {
-            roster.name(spheres.target.item(row)): spheres.weight.item(row) for row in rows.tolist()
-        }
+        spheres = self.context[Spheres]
+        rows = spheres.rows_of(self.slot)
+        return spheres.by_target(
+            rows[(-spheres.weight[rows]).argsort(kind="stable")], spheres.weight
+        )
+
+
+def in_spheres(context: Context) -> Bools:
+    """For each slot, whether they seek partners and are sought."""
+    extent = context.people.extent
+    return context[Seeking].in_spheres[:extent] & context.people.has(Sphere)[:extent]

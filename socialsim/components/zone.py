@@ -1,17 +1,21 @@
-from socialsim.components.handle import Handle
+"""The zones in which an agent holds others."""
+
+from socialsim.engine.component import Component
+from socialsim.state.context import Context
 from socialsim.state.tie_life import ZONE_KINDS, zone_of
 from socialsim.values import ZoneKind
 
 
-class Zone(Handle):
-    """The zones in which an agent holds others. Without it, only the author changes them."""
+class Zone(Component):
+    """Without it, only the author changes the agent's zones."""
 
     __slots__ = ()
-    _flag = "has_zone"
+    context: Context
 
     def toward(self, name: str) -> ZoneKind:
-        return zone_of(self._state, self._slot, self._state.roster.slot(name))
+        return zone_of(self.context, self.slot, self.context.people.slot(name))
 
     def all(self) -> dict[str, ZoneKind]:
-        zones = self._state.ties.zone
-        return {name: ZONE_KINDS[zones.item(row)] for name, row in self._tie_rows().items()}
+        ties = self.context.ties
+        zones = ties.by_target(ties.rows_of(self.slot), ties.zone)
+        return {name: ZONE_KINDS[zone] for name, zone in zones.items()}

@@ -18,7 +18,7 @@ from socialsim.exchange.reading import read_with_places
 from socialsim.fields import refusal
 from socialsim.files.atomic import replacing
 from socialsim.files.paths import Location, checked_path
-from socialsim.scenes.schema import FORMAT, PersonEntry
+from socialsim.scenes.schema import FORMAT, person_model
 from socialsim.wording import printable, quoted
 
 _DAYS = 30
@@ -40,9 +40,9 @@ def import_scene(
     people = [person_entry(name, network.attributes[name]) for name in network.people]
     for person in people:
         try:
-            PersonEntry.model_validate(person)
+            person_model().model_validate(person)
         except ValidationError as error:
-            fault = refusal(error, PersonEntry, quoted(person["name"]))
+            fault = refusal(error, person_model(), quoted(person["name"]))
             raise SocialSimError(f"{places.get(person['name'], path)}: {fault}") from None
     for tie in network.ties:
         if len(tie.reason) > _LONGEST_REASON:

@@ -45,6 +45,11 @@ def sums_by(owner: Ints, values: Floats, rows: int) -> Floats:
     return np.bincount(owner, values, rows).astype(np.float64, copy=False)
 
 
+def mean(values: Floats | Bools) -> float:
+    """0 if there are none."""
+    return float(values.mean()) if len(values) else 0.0
+
+
 def pair_keys(first: Ints, second: Ints) -> NDArray[np.int64]:
     """One integer for each pair, which sorts as the pairs do."""
     return (first.astype(np.int64, copy=False) << 32) | second

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from socialsim.runs.access import Access
 from socialsim.society import Society
 from socialsim.values import SECONDS_PER_DAY
 
@@ -28,10 +29,10 @@ _MEASUREMENTS = _Budget(400, 24, ties_in_all=8_000_000, least_ticks_apart=1, tie
 
 
 def _ticks_apart(society: Society, span_ticks: int, budget: _Budget) -> int:
-    size = len(society._state.ties) + len(society._state.roster) + 1
+    size = Access(society).size + 1
     wanted = max(budget.least, min(budget.most, budget.ties_in_all // size))
     ticks = max(span_ticks / wanted, budget.least_ticks_apart, size / budget.ties_a_tick)
-    tick_seconds = society._clock.tick_seconds
+    tick_seconds = Access(society).tick_seconds
     seconds = ticks * tick_seconds
     rounded = next((each for each in _ROUND_SECONDS if each >= seconds), seconds)
     return max(1, round(rounded / tick_seconds))
@@ -60,7 +61,7 @@ class Cadence:
 
 def ticks_in(days: float, society: Society) -> int:
     """The whole ticks in a span, counted as `Society.advance` counts them."""
-    return int(days * SECONDS_PER_DAY / society._clock.tick_seconds + 1e-9)
+    return int(days * SECONDS_PER_DAY / Access(society).tick_seconds + 1e-9)
 
 
 def scene_ticks(society: Society) -> int | None:

@@ -8,6 +8,7 @@ from typing import Any, Unpack, cast
 
 import numpy as np
 
+from socialsim.engine.settings import flatten
 from socialsim.errors import SocialSimError
 from socialsim.exchange import ContactLog, Network, read_contacts, read_network, write_csv
 from socialsim.exchange.network import Account
@@ -17,7 +18,6 @@ from socialsim.files.paths import Location
 from socialsim.rules.arrays import Floats, Ints, pair_keys, split_keys
 from socialsim.rules.clusters import fitted_crowding
 from socialsim.society import Society
-from socialsim.state.settings import flatten
 
 _EXPONENT = 0.5
 _MEAN_TIE = 100.0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from socialsim.calls import checks
+from socialsim import checks
 from socialsim.errors import SocialSimError
 from socialsim.exchange import Snapshot, write_gexf, write_graphml
 from socialsim.exchange.csv_writing import write_table

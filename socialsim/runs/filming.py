@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from socialsim.calls import checks
+from socialsim import checks
 from socialsim.errors import SocialSimError, require, require_pygame
 from socialsim.files.atomic import replacing
 from socialsim.files.paths import Location, checked_path, explaining_write_errors

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import tomlkit
 
+from socialsim.engine.feature import Feature
 from socialsim.errors import SocialSimError
 from socialsim.files.paths import Location, checked_path
 from socialsim.runs import layout
@@ -24,9 +25,10 @@ from socialsim.runs.stopwatch import Stopwatch
 from socialsim.runs.versions import changes_since
 from socialsim.runs.writer import Writer
 from socialsim.scenes.loader import load_scene
-from socialsim.scenes.schema import Scene, default_settings
+from socialsim.scenes.schema import Scene
 from socialsim.society import Society
 from socialsim.story import Bot
+from socialsim.systems.order import own_features, registry_of
 
 OnTick = Callable[[Society, int], object]
 
@@ -45,6 +47,7 @@ def record(
     resume: bool = False,
     snapshot_every_ticks: int | None = None,
     on_tick: OnTick | None = None,
+    features: Iterable[Feature] = (),
 ) -> Recording:
     """Run `scene` to its end, or for `days` or `ticks`, and write the run into the folder `out`.
 
@@ -52,15 +55,16 @@ def record(
     holds goes on, and `scene` may be None. `on_tick` is called after each tick, with the society
     and the tick at which the run will end.
     """
-    folder, without = checked_path(out), left_out(without)
+    features = own_features(features)
+    folder, without = checked_path(out), left_out(without, features)
     check_length(days, ticks)
     if overwrite and resume:
         raise SocialSimError("Either replace a run (--force) or go on with it (--resume).")
     stopwatch = Stopwatch()
     with stopwatch.timing("scene"):
-        loaded = scene if scene is None or isinstance(scene, Scene) else load_scene(scene)
+        loaded = scene if scene is None or isinstance(scene, Scene) else load_scene(scene, features)
     if resume and layout.holds_run(folder) and read_index(folder)[0]:
-        recording = resumable(Recording(folder))
+        recording = resumable(Recording(folder, features=features))
         _check_same_run(recording, loaded, seed, settings or {}, without, player)
         with stopwatch.timing("scene"):
             last_tick = _resumed_length(recording, days, ticks)
@@ -75,7 +79,9 @@ def record(
     else:
         layout.check_free(folder, overwrite=overwrite or resume)
         with stopwatch.timing("scene"):
-            society = Society.from_scene(loaded, seed, systems_of(loaded, without), settings)
+            society = Society.from_scene(
+                loaded, seed, systems_of(loaded, without, features), settings, features=features
+            )
             scene_text = tomlkit.dumps(loaded.document())
         bot = None if player is None else Bot(society, player)
         header = header_of(society, snapshot_every_ticks)
@@ -86,7 +92,7 @@ def record(
             society, folder, header, overwrite=overwrite or resume, scene_text=scene_text
         )
     _run(writer, bot, on_tick)
-    recording = Recording(folder)
+    recording = Recording(folder, features=features)
     recording._seconds_spent = stopwatch.seconds | writer.stopwatch.seconds
     return recording
 
@@ -148,9 +154,9 @@ def _check_same_run(
         faults.append(f"seed {header.seed}")
     if player is not None and player != header.player:
         faults.append(f"the player {header.player}" if header.player else "no player")
-    if scene is not None and scene != load_scene(folder / layout.SCENE):
+    if scene is not None and scene != load_scene(folder / layout.SCENE, recording._features):
         faults.append(f"another scene, which is kept in {folder / layout.SCENE}")
-    begun = default_settings().attempt(header.settings)[0]
+    begun = registry_of(recording._features).default_settings.attempt(header.settings)[0]
     asked = begun.changed(settings).flat()
     faults += [f"{key}={value}" for key, value in begun.flat().items() if asked[key] != value]
     if faults:

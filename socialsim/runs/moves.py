@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from socialsim.calls.recorded import Call
+from socialsim.engine.recorded import Call
 from socialsim.society import Society
 
 Point = Sequence[float]

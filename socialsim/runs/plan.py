@@ -5,16 +5,16 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from socialsim.calls import checks
-from socialsim.calls.setup import system_name
+from socialsim import checks
+from socialsim.engine.feature import Feature
 from socialsim.errors import SocialSimError
 from socialsim.fields import problems
 from socialsim.files.paths import Location
 from socialsim.runs.cadence import scene_ticks, ticks_in
-from socialsim.scenes.schema import ALL_SECTIONS, Scene, default_settings
+from socialsim.scenes.schema import Scene
 from socialsim.society import Society
 from socialsim.story import outcome
-from socialsim.systems.order import SYSTEM_NAMES
+from socialsim.systems.order import registry_of
 
 SceneSource = Location | Scene
 
@@ -24,14 +24,14 @@ _DAYS_UNLESS_STATED = 1
 def faults_alone(key: str, value: object) -> list[str]:
     """What is wrong with a setting whatever the others are. They may yet fail to fit together."""
     name, _, field = key.partition(".")
-    for section in ALL_SECTIONS:
+    for section in registry_of().sections:
         if section.section == name and field in section.model_fields:
             try:
                 section.model_validate({field: value})
             except ValidationError as error:
                 return [text for place, text in problems(error, section) if place]
             return []
-    return [text for _, text in default_settings().attempt({key: value})[1]]
+    return [text for _, text in registry_of().default_settings.attempt({key: value})[1]]
 
 
 def outcome_of(society: Society) -> dict[str, Any] | None:
@@ -43,13 +43,15 @@ def outcome_of(society: Society) -> dict[str, Any] | None:
     return dict(poll.summary()) | ({"early": True} if early else {})
 
 
-def left_out(without: Iterable[str]) -> set[str]:
-    return {system_name(name) for name in ([without] if isinstance(without, str) else without)}
+def left_out(without: Iterable[str], features: Iterable[Feature] = ()) -> set[str]:
+    names = [without] if isinstance(without, str) else without
+    return set(map(registry_of(features).system_name, names))
 
 
-def systems_of(scene: Scene, without: set[str]) -> list[str]:
-    chosen = SYSTEM_NAMES if scene.systems is None else scene.systems
-    return [name for name in SYSTEM_NAMES if name in chosen and name not in without]
+def systems_of(scene: Scene, without: set[str], features: Iterable[Feature] = ()) -> list[str]:
+    every = registry_of(features).system_names
+    chosen = every if scene.systems is None else scene.systems
+    return [name for name in every if name in chosen and name not in without]
 
 
 def check_length(days: float | None, ticks: int | None) -> None:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 
+from socialsim.runs.access import Access
 from socialsim.runs.recording import Recording
 from socialsim.runs.reenactment import CallFailed, Reenactment
 from socialsim.runs.versions import versions
@@ -24,7 +25,8 @@ class Playback:
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
-        self.recomputes = recording.versions.get("simulation") == versions()["simulation"]
+        same_code = recording.versions.get("simulation") == versions()["simulation"]
+        self.recomputes = same_code and not recording._missing_features()
         self._ticks = [checkpoint.tick for checkpoint in recording.checkpoints]
         self._load(0)
 
@@ -42,7 +44,7 @@ class Playback:
 
     @property
     def tick_seconds(self) -> float:
-        return self.society._clock.tick_seconds
+        return Access(self.society).tick_seconds
 
     def seek(self, checkpoint: int) -> None:
         checkpoint = min(max(checkpoint, 0), len(self._ticks) - 1)
@@ -82,7 +84,7 @@ class Playback:
     def show_part_of_tick(self, share: float) -> None:
         """The view draws people this far along their last tick's walk."""
         share = share if self.recomputes and not self.ended else 1
-        self.society._state.clock.remainder_seconds = min(share, 1) * self.tick_seconds
+        Access(self.society).show_tick_fraction(min(share, 1))
 
     def _load(self, checkpoint: int) -> None:
         self.society = self.recording.society(checkpoint)

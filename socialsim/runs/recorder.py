@@ -1,15 +1,17 @@
 """Record any society, whoever drives it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from socialsim.calls import checks
+from socialsim import checks
+from socialsim.engine.feature import Feature
 from socialsim.errors import SocialSimError
 from socialsim.files.claim import Claim
 from socialsim.files.paths import Location, checked_path
 from socialsim.runs import layout
+from socialsim.runs.access import Access
 from socialsim.runs.cadence import scene_ticks
 from socialsim.runs.recording import Header, Recording, resumable
 from socialsim.runs.versions import versions
@@ -39,9 +41,11 @@ class Recorder:
         self._closed = False
 
     @classmethod
-    def resume(cls, folder: Location) -> Self:
+    def resume(cls, folder: Location, *, features: Iterable[Feature] = ()) -> Self:
         """Go on recording from the last checkpoint. Drive the `society` of the result."""
-        return cls._around(resume_writing(resumable(Recording(folder)), headless=False))
+        return cls._around(
+            resume_writing(resumable(Recording(folder, features=features)), headless=False)
+        )
 
     @classmethod
     def _around(cls, writer: Writer) -> Self:
@@ -72,7 +76,7 @@ class Recorder:
             raise self._writer.error
         if self._closed:
             raise SocialSimError("This recorder is closed. Recorder.resume goes on with its run.")
-        self._require_between_ticks()
+        Access(self.society).require_whole()
         self._writer.checkpoint()
 
     def close(self) -> None:
@@ -85,21 +89,21 @@ class Recorder:
     def __exit__(self, kind: type[BaseException] | None, *_error: object) -> None:
         if kind is None or issubclass(kind, SystemExit):
             self.close()
-        elif issubclass(kind, Exception) and not self._writer.error:
+        elif (
+            issubclass(kind, Exception)
+            and not self._writer.error
+            and not Access(self.society).interrupted
+        ):
             self._finish(complete=False)
         else:
             # Ctrl-C may have broken into a tick, so the last checkpoint stays the last.
             self._closed = True
             self._writer.close()
 
-    def _require_between_ticks(self) -> None:
-        if self.society._ticking:
-            raise SocialSimError("A recording cannot be stored during a tick. Do it after.")
-
     def _finish(self, *, complete: bool) -> None:
         if self._closed:
             return
-        self._require_between_ticks()
+        Access(self.society).require_whole()
         self._closed, writer = True, self._writer
         if writer.error:
             raise writer.error
@@ -125,8 +129,9 @@ def header_of(society: Society, snapshot_every_ticks: int | None) -> Header:
         ticks=society.tick,
         planned_ticks=scene_ticks(society),
         snapshot_every_ticks=snapshot_every_ticks,
+        features=Access(society).own_features,
         systems=[name for name, on in society.systems.items() if on],
-        settings=json.loads(json.dumps(society._state.settings.dump())),
+        settings=json.loads(json.dumps(Access(society).settings())),
     )
 
 
@@ -138,7 +143,7 @@ def start_writing(
     overwrite: bool,
     scene_text: str | None = None,
 ) -> Writer:
-    society._require_between_ticks()
+    Access(society).require_open_between_ticks()
     layout.check_free(folder, overwrite=overwrite)
     claim = Claim(folder)
     try:
@@ -156,7 +161,7 @@ def resume_writing(recording: Recording, **changes: object) -> Writer:
     claim = Claim(recording.folder)
     try:
         # Another writer may have added to the run until the claim was ours.
-        latest = Recording(recording.folder)
+        latest = Recording(recording.folder, features=recording._features)
         if latest._index_ends != recording._index_ends or latest._header != recording._header:
             recording = resumable(latest)
         society = recording.society()

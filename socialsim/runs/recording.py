@@ -4,14 +4,15 @@ import copy
 import csv
 import json
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, NonNegativeInt, ValidationError
 
-from socialsim.calls.recorded import Call
+from socialsim.engine.feature import Feature
+from socialsim.engine.recorded import Call
 from socialsim.errors import SocialSimError
 from socialsim.files.paths import Location, checked_path, explaining_read_errors
 from socialsim.files.text import read_bytes
@@ -19,6 +20,8 @@ from socialsim.limits import MAX_SCENE_BYTES
 from socialsim.runs import checksums, layout
 from socialsim.runs.logs import damaged, parse_line, read_entries, read_lines
 from socialsim.society import Society
+from socialsim.systems.order import own_features
+from socialsim.wording import listed, quoted
 
 
 class Header(BaseModel):
@@ -39,6 +42,8 @@ class Header(BaseModel):
     """Whether `record` made it, so that it can go on without a host."""
     player: str | None = None
     outcome: dict[str, Any] | None = None
+    features: list[str] = []
+    """The names of the host's own."""
     systems: list[str] = []
     settings: dict[str, Any] = {}
     checksums: dict[str, int] = {}
@@ -78,9 +83,14 @@ class IndexLine(BaseModel):
 
 
 class Recording:
-    """A run's folder, as far as its last checkpoint: finished, cut short or still being written."""
+    """A run's folder, as far as its last checkpoint: finished, cut short or still being written.
 
-    def __init__(self, folder: Location) -> None:
+    `features` are those of your own that its society had.
+    """
+
+    def __init__(self, folder: Location, *, features: Iterable[Feature] = ()) -> None:
+        self._features = own_features(features)
+        self._dropped: list[str] = []
         self.folder = checked_path(folder)
         self._header = _read_header(self.folder)
         self._index, self._index_ends = read_index(self.folder)
@@ -130,7 +140,13 @@ class Recording:
             raise SocialSimError(
                 f"{self.folder} has checkpoints 0 to {count - 1}, and no {checkpoint!r}."
             )
-        return Society.load(self._snapshot_path(checkpoint))
+        if missing := [name for name in self._missing_features() if name not in self._dropped]:
+            raise SocialSimError(
+                f"The run in {self.folder} uses features of its own: {listed(map(quoted, missing))}"
+                ". To run it again, pass them from Python as features=[...]."
+            )
+        path = self._snapshot_path(checkpoint)
+        return Society.load(path, features=self._features, drop=self._dropped)
 
     def events(self) -> Iterator[dict[str, Any]]:
         """Every event in order, one at a time: its `type`, `tick`, `seconds` and own fields."""
@@ -157,6 +173,10 @@ class Recording:
 
     def __repr__(self) -> str:
         return f"<Recording of {self.ticks} ticks in {self.folder}>"
+
+    def _missing_features(self) -> list[str]:
+        given = {feature.name for feature in self._features}
+        return [name for name in self._header.features if name not in given]
 
     def _snapshot_path(self, checkpoint: int) -> Path:
         return layout.snapshot_path(self.folder, self._numbers[checkpoint])
@@ -226,6 +246,11 @@ def as_recorded(run: Recording | Location) -> Recording:
 def opened(run: Recording | Location) -> Recording:
     """A run to show or export. Checkpoints whose snapshots are damaged are left out."""
     recording = as_recorded(run)
+    if (missing := recording._missing_features()) != recording._dropped:
+        message = f"The run is shown without the data of {listed(map(quoted, missing))}."
+        warnings.warn(f"{message} Its effects on ties are all there.", stacklevel=3)
+        recording = copy.copy(recording)
+        recording._dropped = missing
     kept = [at for at in range(len(recording.checkpoints)) if recording._snapshot_is_whole(at)]
     ticks = [recording.checkpoints[at].tick for at in kept] or [0]
     span = f"from tick {ticks[0]:,} to {ticks[-1]:,}"

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 
 import esper
 
-from socialsim.calls.recorded import Call
-from socialsim.ecs.tick import Tick
+from socialsim.engine.recorded import Call
 from socialsim.errors import SocialSimError
+from socialsim.runs.access import Access
 from socialsim.runs.recording import Recording
-from socialsim.society import Society
+from socialsim.society import Society, Tick
 
 
 def _repeat(society: Society, call: Call) -> None:
     try:
-        society._repeat(call)
+        Access(society).repeat(call)
     except (SocialSimError, LookupError, TypeError, ValueError, RecursionError) as error:
         raise CallFailed(f"the call {call.name!r} at tick {call.tick:,} fails: {error}") from error
 

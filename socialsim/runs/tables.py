@@ -7,7 +7,9 @@ import numpy as np
 
 from socialsim.exchange.csv_writing import csv_field, csv_numbers
 from socialsim.rules.arrays import Floats
+from socialsim.runs.access import Access
 from socialsim.society import Society
+from socialsim.state.people import groups_of
 from socialsim.values import TieArrays, ZoneKind
 
 TIE_COLUMNS = ("source", "target", "affinity", "score", "zone", "baseline", "pinned")
@@ -53,17 +55,16 @@ def _tie_columns(
 
 
 def agent_rows(society: Society) -> Iterator[dict[str, object]]:
-    # The roster is read directly, since `person` copies every trait of everyone.
-    roster = society._state.roster
-    for name, agent in roster.by_name.items():
+    for agent, acts in Access(society).agents():
+        name = agent.name
         x, y = society.position(name) or (None, None)
         cells = (
             name,
             agent.label,
-            "; ".join(agent.groups) or None,
+            "; ".join(groups_of(agent)) or None,
             society.cluster(name),
             x,
             y,
-            roster.acts.item(agent.slot),
+            acts,
         )
         yield dict(zip(AGENT_COLUMNS, cells, strict=True))

@@ -1,9 +1,10 @@
 """Check that a run recomputes, and that its files are as they were written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from socialsim.engine.feature import Feature
 from socialsim.files.paths import Location
 from socialsim.runs import layout
 from socialsim.runs.damage import damaged_files
@@ -11,6 +12,7 @@ from socialsim.runs.recording import Checkpoint, Recording
 from socialsim.runs.reenactment import CallFailed, Reenactment
 from socialsim.runs.versions import changes_since
 from socialsim.society import Society
+from socialsim.systems.order import own_features
 from socialsim.values import GameTime
 
 _MOST_NAMED = 5
@@ -70,10 +72,17 @@ class Verification:
         )
 
 
-def verify(run: Recording | Location, *, on_tick: OnTick | None = None) -> Verification:
-    """Check a run's files, and recompute it as far as the first checkpoint that differs."""
+def verify(
+    run: Recording | Location, *, on_tick: OnTick | None = None, features: Iterable[Feature] = ()
+) -> Verification:
+    """Check a run's files, and recompute it as far as the first checkpoint that differs.
+
+    A run that had `features` of your own needs them, here or in its `Recording`.
+    """
+    if isinstance(run, Recording):
+        run, features = run.folder, own_features(features) or run._features
     # The folder may have changed since a Recording of it was made.
-    recording = Recording(run.folder if isinstance(run, Recording) else run)
+    recording = Recording(run, features=features)
     damaged, count = damaged_files(recording), len(recording.checkpoints)
     first_spoiled = min(damaged.values(), default=count)
     matched, reason = 0, ""

@@ -7,7 +7,8 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-_SIMULATION = ("rules", "state", "systems", "calls")
+# These only show, store or drive a simulation. All other code counts, wherever it moves.
+_OUTSIDE = ("app", "assets", "cli", "exchange", "files", "runs", "story", "studies", "view")
 
 
 def versions() -> dict[str, str]:
@@ -32,8 +33,8 @@ def changes_since(earlier: Mapping[str, str]) -> list[str]:
 def _simulation_fingerprint() -> str:
     """Tells apart two checkouts that bear one version number, but are tuned differently."""
     package, hashed = Path(__file__).parent.parent, hashlib.sha256()
-    for part in _SIMULATION:
-        for path in sorted((package / part).rglob("*.py"), key=Path.as_posix):
+    for path in sorted(package.rglob("*.py"), key=Path.as_posix):
+        if path.relative_to(package).parts[0] not in _OUTSIDE:
             hashed.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return hashed.hexdigest()[:12]
 

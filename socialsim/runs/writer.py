@@ -3,12 +3,11 @@
 import dataclasses
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from socialsim import saves
-from socialsim.calls.recorded import Call
+from socialsim.engine.recorded import Call
 from socialsim.errors import SocialSimError
 from socialsim.events import Event
 from socialsim.exchange import write_csv
@@ -16,6 +15,7 @@ from socialsim.exchange.csv_writing import csv_line, write_table
 from socialsim.files.atomic import write_text
 from socialsim.files.claim import Claim
 from socialsim.runs import checksums, layout, tables
+from socialsim.runs.access import Access
 from socialsim.runs.cadence import Cadence
 from socialsim.runs.logs import Log, json_line
 from socialsim.runs.moves import MoveBuffer
@@ -31,7 +31,7 @@ class Writer:
     def __init__(self, society: Society, folder: Path, header: Header, claim: Claim) -> None:
         self.society, self.folder, self.header = society, folder, header
         self.error: SocialSimError | None = None
-        self.stopwatch = Stopwatch()
+        self.stopwatch, self._access = Stopwatch(), Access(society)
         self._claim = claim
         self._logs: dict[str, Log] = {}
         self._columns: list[str] = []
@@ -122,8 +122,7 @@ class Writer:
 
     def close(self) -> None:
         """Let go of the society and the files. It takes no checkpoint."""
-        with suppress(ValueError):
-            self.society._listeners.remove(self)
+        self._access.stop_listening(self)
         self._close_logs()
         self._claim.close()
 
@@ -140,7 +139,7 @@ class Writer:
         self._cadence = Cadence(self.society, first_tick, self.header.planned_ticks)
         self._next_snapshot = self._cadence.next_snapshot(self.header.snapshot_every_ticks)
         self._next_measurement = self._cadence.next_measurement()
-        self.society._listeners.append(self)
+        self._access.listen(self)
 
     def _add_call(self, call: Call | None) -> None:
         if call is not None:
@@ -176,7 +175,7 @@ class Writer:
 
     def _store_snapshot(self) -> IndexLine:
         """One copy of the state serves for both its digest and its file, and then goes."""
-        document = self._snapshot()
+        document = self._access.snapshot()
         checkpoint = IndexLine(
             tick=self.society.tick,
             seconds=self.society.time.seconds,
@@ -190,15 +189,6 @@ class Writer:
         sums = {name: self._logs[name].checksum for name in layout.LOGS}
         sums[layout.SNAPSHOTS] = checksums.of_file(path)
         return checkpoint.model_copy(update={"checksums": sums})
-
-    def _snapshot(self) -> dict[str, Any]:
-        belongings = self.society._belongings
-        kept = belongings.unclaimed()
-        # A host's own components are a courtesy here: the run is whole without them.
-        if not self.society._closed:
-            with suppress(SocialSimError):
-                kept = belongings.dump(warn=False)
-        return self.society._document(kept)
 
     def _write_tables(self) -> None:
         society, folder = self.society, self.folder

@@ -1,18 +1,21 @@
 """From a scene's files to a checked `Scene`, with every mistake reported at once."""
 
 import os
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from socialsim.definitions import Definition
+from socialsim.engine.definitions import Definition, Entry
+from socialsim.engine.feature import Feature
+from socialsim.engine.registry import Registry
 from socialsim.errors import suggestion
 from socialsim.fields import KeyPath, Model, problems
 from socialsim.limits import MAX_PEOPLE
-from socialsim.scenes.references import Entry, check_references
-from socialsim.scenes.schema import LISTS, Header, Scene, default_settings
+from socialsim.scenes.references import Found, check_references
+from socialsim.scenes.schema import Header, Scene, lists_of
 from socialsim.scenes.sources import Source, raise_mistakes, read_sources
-from socialsim.systems.order import SYSTEM_NAMES
+from socialsim.systems.order import registry_of
 
 M = TypeVar("M", bound=Model)
 
@@ -25,28 +28,28 @@ _LIST_MEANT = {
 }
 
 
-def load_scene(scene: str | os.PathLike[str]) -> Scene:
-    sources = read_sources(scene)
+def load_scene(scene: str | os.PathLike[str], features: Iterable[Feature] = ()) -> Scene:
+    registry, sources = registry_of(features), read_sources(scene)
     header: dict[str, Any] = {"notes": {}}
     settings: dict[str, Any] = {}
-    entries: dict[str, list[Entry]] = {name: [] for name in LISTS}
+    entries: dict[str, list[Found]] = {name: [] for name in lists_of(registry)}
     for source in sources:
-        own = _header(source)
+        own = _header(source, registry)
         header |= own | {"notes": header["notes"] | own.get("notes", {}), "include": ()}
-        settings |= _settings(source, settings)
+        settings |= _settings(source, settings, registry)
         for name, found in entries.items():
-            found += _entries(source, name)
+            found += _entries(source, name, lists_of(registry)[name])
     if len(entries["people"]) > MAX_PEOPLE:
         sources[-1].complain(("people",), f"there are more than the limit of {MAX_PEOPLE:,}.")
-    crowd = default_settings().attempt(settings)[0].flat()["crowd.agents"]
-    check_references(entries, crowd)
+    crowd = registry.default_settings.attempt(settings)[0].flat()["crowd.agents"]
+    check_references(entries, crowd, registry)
     raise_mistakes(sources)
-    return Scene(
-        **header, settings=settings, **{name: _merged(found) for name, found in entries.items()}
-    )
+    lists = {name: _merged(found) for name, found in entries.items()}
+    lists["people"] = tuple(each.model_dump(exclude_defaults=True) for each in lists["people"])
+    return Scene(**header, settings=settings, lists=lists)
 
 
-def _merged(entries: list[Entry]) -> Any:
+def _merged(entries: list[Found]) -> Any:
     """A file's definition replaces one of the same name from a file that it includes."""
     models = [entry.model for entry in entries]
     named = {model.name: model for model in models if isinstance(model, Definition)}
@@ -68,29 +71,30 @@ def _validate(source: Source, place: KeyPath, kind: type[M], raw: Any) -> M | No
         return None
 
 
-def _sections() -> list[str]:
-    return list(dict.fromkeys(key.split(".")[0] for key in default_settings().flat()))
-
-
-def _header(source: Source) -> dict[str, Any]:
-    known = [*Header.model_fields, *LISTS, *_sections()]
+def _header(source: Source, registry: Registry) -> dict[str, Any]:
+    known = [
+        *Header.model_fields,
+        *lists_of(registry),
+        *(each.section for each in registry.sections),
+    ]
     for key in source.data:
         if key not in known:
-            hint = suggestion(key, known) or suggestion(key, default_settings().flat())
+            hint = suggestion(key, known) or suggestion(key, registry.default_settings.flat())
             source.complain((key,), f"there is no such key or table.{hint}")
     own = {key: value for key, value in source.data.items() if key in Header.model_fields}
     header = _validate(source, (), Header, own) or Header()
     for index, name in enumerate(header.systems or ()):
-        if name not in SYSTEM_NAMES:
+        if name not in registry.system_names:
             source.complain(
-                ("systems", index), f"there is no system {name!r}.{suggestion(name, SYSTEM_NAMES)}"
+                ("systems", index),
+                f"there is no system {name!r}.{suggestion(name, registry.system_names)}",
             )
     return header.model_dump(exclude_unset=True)
 
 
-def _settings(source: Source, inherited: dict[str, Any]) -> dict[str, Any]:
+def _settings(source: Source, inherited: dict[str, Any], registry: Registry) -> dict[str, Any]:
     own: dict[str, Any] = {}
-    for section in _sections():
+    for section in (each.section for each in registry.sections):
         table = source.data.get(section, {})
         if isinstance(table, dict):
             own |= {f"{section}.{key}": value for key, value in table.items()}
@@ -101,7 +105,7 @@ def _settings(source: Source, inherited: dict[str, Any]) -> dict[str, Any]:
                 else ""
             )
             source.complain((section,), f"[{section}] is one table of settings.{hint}")
-    checked, found = default_settings().attempt(inherited | own)
+    checked, found = registry.default_settings.attempt(inherited | own)
     for key, text in found:
         source.complain(tuple(key.split(".", 1)), text)
     wrong = {key.split(".")[0] for key, _ in found}
@@ -114,7 +118,7 @@ def _settings(source: Source, inherited: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _entries(source: Source, name: str) -> list[Entry]:
+def _entries(source: Source, name: str, kind: type[Entry]) -> list[Found]:
     listed = source.data.get(name, [])
     if not isinstance(listed, list):
         source.complain(
@@ -122,11 +126,11 @@ def _entries(source: Source, name: str) -> list[Entry]:
         )
         return []
     return [
-        Entry(
+        Found(
             source,
             (name, index),
             raw if isinstance(raw, dict) else {},
-            _validate(source, (name, index), LISTS[name], raw),
+            _validate(source, (name, index), kind, raw),
         )
         for index, raw in enumerate(listed)
     ]

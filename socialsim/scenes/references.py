@@ -3,24 +3,26 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from socialsim.definitions import Circle, DeedKind, Definition, Group, Routine, Variable
+from socialsim.engine.definitions import Definition, Entry, Reference
+from socialsim.engine.registry import Registry
 from socialsim.errors import suggestion
-from socialsim.fields import KeyPath, Model
-from socialsim.scenes.crowd import crowd_names
-from socialsim.scenes.schema import PairEntry, PersonEntry, RelationshipEntry
+from socialsim.fields import KeyPath
+from socialsim.scenes.schema import lists_of
 from socialsim.scenes.sources import Source
-from socialsim.state.defaults import default_definitions
-from socialsim.state.library import NOUNS, references, roles
+from socialsim.state.pair_entry import PairEntry
+from socialsim.systems.crowd import crowd_names
 
 # Finding the nearest name takes a pass over the cast, so a flood of mistakes goes without.
 _MOST_SUGGESTIONS = 50
 
 
-class Entry(NamedTuple):
+class Found(NamedTuple):
+    """An entry as a file has it. Its model is None if nothing of it is sound."""
+
     source: Source
     place: KeyPath
     raw: dict[str, Any]
-    model: Model | None
+    model: Entry | None
 
     def complain(self, place: KeyPath, text: str) -> None:
         self.source.complain((*self.place, *place), text)
@@ -33,47 +35,42 @@ class Entry(NamedTuple):
             )
 
 
-def check_references(entries: dict[str, list[Entry]], crowd: int) -> None:
-    people = _names(entries["people"], dict.fromkeys(crowd_names(crowd)), replaceable=False)
-    defined: dict[type[Definition], dict[str, Any]] = {}
-    for kind in NOUNS:
-        defaults = {each.name: each for each in default_definitions() if type(each) is kind}
-        defined[kind] = _names(entries[kind.table], defaults, replaceable=True)
+def check_references(entries: dict[str, list[Found]], crowd: int, registry: Registry) -> None:
+    defaults = [each for own in registry.default_definitions.values() for each in own]
+    known: dict[type[Definition] | None, dict[str, Any]] = {
+        None: _names(entries["people"], dict.fromkeys(crowd_names(crowd)), replaceable=False)
+    }
+    for kind in registry.kinds:
+        given = {each.name: each for each in defaults if type(each) is kind}
+        known[kind] = _names(entries[kind.table], given, replaceable=True)
 
-    for entry in (entry for found in entries.values() for entry in found):
-        model = entry.model
-        if isinstance(model, Definition | PersonEntry):
-            for place, kind, name in (
-                references(model) if isinstance(model, Definition) else model.references()
-            ):
-                entry.require(place, name, NOUNS[kind], defined[kind])
-        if isinstance(model, PersonEntry) and (
-            routine := defined[Routine].get(model.routine or "")
-        ):
-            for role in roles(routine):
-                if role not in model.places:
-                    entry.complain(
-                        ("routine",), f'it goes to @{role}, so add places.{role} = "a place".'
-                    )
-        elif isinstance(model, Circle):
-            for index, name in enumerate(model.members):
-                entry.require(("members", index), name, "person", people)
-        elif isinstance(model, RelationshipEntry):
-            _check_variables(entry, model, defined[Variable])
-
-    for name in ("relationships", "attractions", "priors"):
-        _check_pairs(entries[name], people, defined[Group])
-    for entry in entries["rumors"]:
-        entry.require(("kind",), entry.raw.get("kind"), NOUNS[DeedKind], defined[DeedKind])
-        for key in ("actor", "target", "source"):
-            entry.require((key,), entry.raw.get(key), "person", people)
-        for index, name in enumerate(getattr(entry.model, "hearers", ())):
-            entry.require(("hearers", index), name, "person", people)
+    for name, found in entries.items():
+        for entry in found:
+            for place, named, referred in _references(entry, lists_of(registry)[name]):
+                entry.require(place, referred, named.noun if named else "person", known[named])
+            if entry.model is not None:
+                for place, text in entry.model.mistakes(lambda kind, name: known[kind].get(name)):
+                    entry.complain(place, text)
+        _check_pairs(found)
 
 
-def _names(entries: list[Entry], given: dict[str, Any], *, replaceable: bool) -> dict[str, Any]:
+def _references(entry: Found, kind: type[Entry]) -> list[Reference]:
+    if entry.model is not None:
+        return list(entry.model.references())
+    # An entry that lacks a required key may name a stranger as well, which is worth telling now.
+    texts = {key: value for key, value in entry.raw.items() if isinstance(value, str)}
+    blanks: dict[str, Any] = {
+        key: None for key, field in kind.model_fields.items() if field.is_required()
+    }
+    try:
+        return list(kind.model_construct(None, **blanks | texts).references())
+    except (TypeError, AttributeError):
+        return []
+
+
+def _names(entries: list[Found], given: dict[str, Any], *, replaceable: bool) -> dict[str, Any]:
     """An entry that has a mistake still counts, so that nothing that names it is blamed too."""
-    first: dict[str, Entry] = {}
+    first: dict[str, Found] = {}
     for entry in entries:
         name = entry.raw.get("name")
         if not isinstance(name, str):
@@ -91,35 +88,21 @@ def _names(entries: list[Entry], given: dict[str, Any], *, replaceable: bool) ->
     return given | {name: entry.model for name, entry in first.items()}
 
 
-def _where(earlier: Entry, entry: Entry) -> str:
+def _where(earlier: Found, entry: Found) -> str:
     elsewhere = "" if earlier.source is entry.source else f" in {earlier.source.path.name}"
     return f"{earlier.place[0]}[{earlier.place[1]}]{elsewhere}"
 
 
-def _check_variables(entry: Entry, model: RelationshipEntry, variables: dict[str, Any]) -> None:
-    for name, value in model.variables.items():
-        entry.require(("variables", name), name, "variable", variables)
-        if value < 0 and variables.get(name) and not variables[name].signed:
-            entry.complain(("variables", name), f"it runs from 0 to 1 (found {value}).")
-
-
-def _check_pairs(entries: list[Entry], people: Collection[str], groups: Collection[str]) -> None:
-    seen: dict[tuple[object, ...], Entry] = {}
+def _check_pairs(entries: list[Found]) -> None:
+    seen: dict[tuple[object, ...], Found] = {}
     for entry in entries:
-        of_groups = entry.raw.get("between") == "groups"
-        for key in ("source", "target"):
-            entry.require(
-                (key,),
-                entry.raw.get(key),
-                *(("group", groups) if of_groups else ("person", people)),
-            )
-        if not isinstance(entry.model, PairEntry):
+        if not isinstance(model := entry.model, PairEntry):
             continue
-        if entry.model.source == entry.model.target and not of_groups:
+        if model.source == model.target and model.ends() is None:
             entry.complain(("target",), "the source and the target must be different people.")
             continue
-        for pair in entry.model.pairs():
-            earlier = seen.setdefault((entry.source, of_groups, *pair), entry)
+        for pair in model.pairs():
+            earlier = seen.setdefault((entry.source, model.ends(), *pair), entry)
             if earlier is not entry:
                 entry.complain(
                     (),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from socialsim.errors import SocialSimError, suggestion
+from socialsim.errors import SocialSimError, shown, suggestion
 from socialsim.fields import KeyPath, dotted
 from socialsim.files.text import read_text
 from socialsim.limits import MAX_NESTING, MAX_SCENE_BYTES
@@ -46,7 +46,7 @@ def bundled_scenes() -> list[str]:
 
 def find_scene(scene: str | os.PathLike[str], beside: Path = Path()) -> Path:
     if not isinstance(scene, str | os.PathLike) or "\0" in os.fspath(scene):
-        raise SocialSimError(f"A scene is a bundled name or a path, not {scene!r}.")
+        raise SocialSimError(f"A scene is a bundled name or a path, not {shown(scene)}.")
     path = beside / scene
     # Unlike Path.is_file, this does not raise for a name that is too long.
     if os.path.isfile(path):  # noqa: PTH113

@@ -1,1 +1,1 @@
-"""The columns that hold a society, and the definitions that systems read. Private."""
+"""What features share: people, ties and their reasons, scoring, and the context."""

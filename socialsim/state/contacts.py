@@ -1,10 +1,12 @@
-"""The undirected contact graph, from which clusters are drawn."""
+"""Who has had to do with whom: the undirected graph from which clusters are drawn."""
 
 import numpy as np
 
+from socialsim.engine.columns import column
+from socialsim.engine.definitions import Definition
+from socialsim.engine.pairs import NarrowPairTable
+from socialsim.fields import NonNegative
 from socialsim.rules.arrays import Bools, Floats, Ints, distinct, pair_keys, split_keys
-from socialsim.state.columns import column
-from socialsim.state.pairs import NarrowPairTable
 
 _FEW = 4
 
@@ -37,3 +39,16 @@ class Contacts(NarrowPairTable):
             row = self.add(source, target)
         self.weight[row] += weight
         self.fresh[row] = True
+
+
+class Interaction(Definition):
+    """A kind of contact, and the weight that it adds to the contact graph."""
+
+    table = "interactions"
+    noun = "kind of interaction"
+
+    weight: NonNegative
+    """What one such interaction adds."""
+
+    def is_required(self) -> bool:
+        return self.name in ("talk", "deed")

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from socialsim.state.ledger import Account, Cause
+from socialsim.state.reasons import Sentence
 
 NONE = -1
 
@@ -20,20 +20,21 @@ _RECORD = np.dtype(
         ("earlier", np.int32),
         # How many the tie has. It is true only in the newest record.
         ("count", np.int32),
-        ("cause", np.int8),
+        ("cause", np.int16),
         ("amount", float),
         ("seconds", float),
-        *((field, object) for field in Account._fields),
+        *((field, object) for field in Sentence._fields),
     ]
 )
-_BLANK = (0, 0, 0.0, 0.0, *(None for _ in Account._fields))
+_BLANK = (0, 0, 0.0, 0.0, *(None for _ in Sentence._fields))
 
 
 class Memory(NamedTuple):
-    cause: Cause
+    cause: int
+    """Its place among the ties' causes."""
     amount: float
     seconds: float
-    account: Account
+    sentence: Sentence
 
 
 class Memories:
@@ -48,8 +49,8 @@ class Memories:
     def read(self, newest: int) -> list[Memory]:
         """The oldest first."""
         return [
-            Memory(Cause(cause), amount, seconds, Account(*account))
-            for _, (_, _, cause, amount, seconds, *account) in self._chain(newest)
+            Memory(cause, amount, seconds, Sentence(*sentence))
+            for _, (_, _, cause, amount, seconds, *sentence) in self._chain(newest)
         ][::-1]
 
     def add(self, newest: int, memory: Memory, most: float) -> int:
@@ -58,7 +59,7 @@ class Memories:
         if count >= most:
             count = int(most) - 1
             newest = self._thin(newest, count)
-        return self._store((newest, count + 1, *memory[:3], *memory.account))
+        return self._store((newest, count + 1, *memory[:3], *memory.sentence))
 
     def forget(self, newest: int) -> None:
         for at, _ in self._chain(newest):

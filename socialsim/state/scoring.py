@@ -1,19 +1,23 @@
 """A tie's score: its variables, weighed as its holder weighs them, plus a prior."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 from pydantic import model_validator
 
-from socialsim.definitions import Profile, Variable
-from socialsim.fields import NonNegative, Number
+from socialsim.engine.agents import Agent, Identities
+from socialsim.engine.columns import Rows, column
+from socialsim.engine.definitions import Definition, Reference
+from socialsim.engine.library import Library
+from socialsim.engine.roster import PersonColumns, Roster
+from socialsim.engine.settings import Section
+from socialsim.engine.table import Parts
+from socialsim.fields import Name, NonNegative, Number
 from socialsim.rules.arrays import Floats, Ints
 from socialsim.rules.zones import ZoneRanges
-from socialsim.state.columns import Rows
-from socialsim.state.library import Library
-from socialsim.state.roster import Agent, Roster
-from socialsim.state.settings import Section
+from socialsim.state.people import groups_of
 from socialsim.state.ties import Ties
 
 
@@ -46,19 +50,67 @@ class ZoneSettings(Section):
         return ZoneRanges(self.floors, self.hysteresis)
 
 
-class Scoring:
-    """Keeps the roster's weights and the ties' priors in step with what defines them."""
+class Variable(Definition):
+    """Something that a tie holds beside affinity, and that counts toward its score."""
 
-    def __init__(self, roster: Roster, ties: Ties, library: Library) -> None:
-        self._roster, self._ties, self._library = roster, ties, library
+    table = "variables"
+    noun = "variable"
+
+    weight: Number
+    """The points of score that a value of 1 gives."""
+    fade_per_day: NonNegative = 0.0
+    """It fades as `exp(-fade_per_day * days)`."""
+    signed: bool = True
+    """Whether it runs from -1 to 1, or from 0 to 1."""
+
+    @model_validator(mode="after")
+    def _not_reserved(self) -> Self:
+        if self.name == "prior":
+            raise ValueError("'prior' is the name of a score's other term; choose another")
+        if self.name == "affinity" and (self.fade_per_day or not self.signed):
+            raise ValueError("affinity takes only a weight; it fades by decay.rate_per_day")
+        return self
+
+    def is_required(self) -> bool:
+        return True
+
+
+class Profile(Definition):
+    """A way of weighing ties. A variable that it leaves out keeps its own weight."""
+
+    table = "profiles"
+    noun = "profile"
+
+    weights: dict[Name, Number]
+    """A weight for any variable, affinity included."""
+
+    def references(self) -> Iterator[Reference]:
+        return (Reference(("weights", name), Variable, name) for name in self.weights)
+
+
+class Scoring(PersonColumns):
+    """Keeps people's weights and the ties' priors in step with what defines them."""
+
+    weights: Floats = column(float, width=0, saved=False)
+
+    def __init__(self) -> None:
+        super().__init__()
         self.pair_priors: dict[tuple[int, int], float] = {}
         self.group_priors: dict[tuple[str, str], float] = {}
         # Each variable but affinity, and its field in `ties.variables`.
         self.fields: dict[str, int] = {}
 
+    def bind(self, parts: Parts) -> None:
+        super().bind(parts)
+        self._roster, self._ties, self._library = (
+            parts.of(Roster),
+            parts.of(Ties),
+            parts.of(Library),
+        )
+
     def scores(self, rows: Rows) -> Floats:
         ties = self._ties
-        weights = self._roster.weights.take(ties.source[rows], axis=0)
+        weights = self.weights.take(ties.source[rows], axis=0)
         scores: Floats = weights[:, 0] * ties.affinity[rows] + ties.prior[rows]
         for field in self.fields.values():
             scores += weights[:, field + 1] * ties.variables[:, field][rows]
@@ -73,7 +125,7 @@ class Scoring:
         return self._ties.variables.item(row, self.fields[name]) if name in self.fields else 0.0
 
     def terms(self, row: int) -> dict[str, float]:
-        weights = self._roster.weights[self._ties.source[row]].tolist()
+        weights = self.weights[self._ties.source[row]].tolist()
         names = ("affinity", *self.fields)
         terms = {
             name: w * self.variable(row, name) + 0.0 for name, w in zip(names, weights, strict=True)
@@ -84,7 +136,7 @@ class Scoring:
         names = [name for name in self._library[Variable] if name != "affinity"]
         self.fields = {name: field for field, name in enumerate(names)}
         self._ties.widen("variables", len(names))
-        self._roster.widen("weights", len(names) + 1)
+        self.widen("weights", len(names) + 1)
         for agent in self._roster.by_name.values():
             self.reweigh(agent)
 
@@ -95,13 +147,13 @@ class Scoring:
             **agent.traits.get("weights", {}),
         }
         names = ("affinity", *self.fields)
-        self._roster.weights[agent.slot] = [own.get(name, variables[name].weight) for name in names]
+        self.weights[agent.slot] = [own.get(name, variables[name].weight) for name in names]
 
     def prior(self, source: int, target: int) -> float:
         prior = self.pair_priors.get((source, target), 0.0)
         if self.group_priors:
-            theirs = self._roster.by_slot[target].groups
-            for own in self._roster.by_slot[source].groups:
+            theirs = groups_of(self._roster.by_slot[target])
+            for own in groups_of(self._roster.by_slot[source]):
                 prior += sum(self.group_priors.get((own, other), 0.0) for other in theirs)
         return prior
 
@@ -113,18 +165,18 @@ class Scoring:
         else:
             ties.prior[rows] = 0.0
 
-    def forget(self, slot: int) -> None:
+    def forget(self, agent: Agent) -> None:
         self.pair_priors = {
-            pair: prior for pair, prior in self.pair_priors.items() if slot not in pair
+            pair: prior for pair, prior in self.pair_priors.items() if agent.slot not in pair
         }
 
-    def dump(self) -> dict[str, Any]:
+    def dump(self, identities: Identities) -> dict[str, Any]:
         return {
             "pairs": [[*pair, prior] for pair, prior in sorted(self.pair_priors.items())],
             "groups": [[*pair, prior] for pair, prior in sorted(self.group_priors.items())],
         }
 
-    def load(self, saved: dict[str, Any]) -> None:
+    def load(self, saved: dict[str, Any], identities: Identities) -> None:
         self.pair_priors = {(source, target): prior for source, target, prior in saved["pairs"]}
         self.group_priors = {(source, target): prior for source, target, prior in saved["groups"]}
         self.reweigh_everyone()

@@ -5,15 +5,16 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from socialsim.definitions import Variable
-from socialsim.events import AttractionStopped, TieLost, TieMade, ZoneChanged
+from socialsim.engine.columns import Rows
+from socialsim.engine.feature import Cause
+from socialsim.events import TieLost, TieMade, ZoneChanged
 from socialsim.rules.arrays import Ints, distinct
 from socialsim.rules.zones import CLEAR
-from socialsim.state.columns import Rows
-from socialsim.state.ledger import Account, Cause
+from socialsim.state.context import Context
+from socialsim.state.hooks import TIE_DROPPING
 from socialsim.state.memories import Memory
-from socialsim.state.scoring import ZoneSettings
-from socialsim.state.state import State
+from socialsim.state.reasons import Sentence
+from socialsim.state.scoring import Variable, ZoneSettings
 from socialsim.state.ties import TieSettings
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
 
@@ -21,158 +22,158 @@ ZONE_KINDS = tuple(ZoneKind)
 _FAMILIAR_SECONDS = 3 * SECONDS_PER_DAY
 
 
-def names_of(state: State, row: int) -> tuple[str, str]:
-    name, ties = state.roster.name, state.ties
+def names_of(context: Context, row: int) -> tuple[str, str]:
+    name, ties = context.people.name, context.ties
     return name(ties.source.item(row)), name(ties.target.item(row))
 
 
-def make_tie(state: State, source: int, target: int) -> int:
-    ties = state.ties
+def make_tie(context: Context, source: int, target: int) -> int:
+    ties = context.ties
     row = ties.add(source, target)
-    ties.made_at[row] = ties.familiar_until[row] = state.clock.now
-    ties.movable[row] = state.roster.has_affinity[source]
-    ties.prior[row] = state.scoring.prior(source, target)
-    state.touched_ties.append(row)
-    state.announce(TieMade, *names_of(state, row))
+    ties.made_at[row] = ties.familiar_until[row] = context.clock.now
+    ties.movable[row] = context.people.has("Affinity")[source]
+    ties.prior[row] = context.scoring.prior(source, target)
+    context.ties.touched.append(row)
+    context.emit(TieMade, *names_of(context, row))
     return row
 
 
-def make_ties(state: State, sources: Ints, targets: Ints) -> Ints:
+def make_ties(context: Context, sources: Ints, targets: Ints) -> Ints:
     """Many new and distinct ties at once. The caller classifies them."""
-    ties = state.ties
+    ties = context.ties
     rows = ties.add_many(sources, targets)
-    ties.made_at[rows] = ties.familiar_until[rows] = state.clock.now
-    ties.movable[rows] = state.roster.has_affinity[sources]
-    state.scoring.refresh_priors(rows)
-    if state.announcing:
+    ties.made_at[rows] = ties.familiar_until[rows] = context.clock.now
+    ties.movable[rows] = context.people.has("Affinity")[sources]
+    context.scoring.refresh_priors(rows)
+    if context.wants(TieMade):
         for row in rows.tolist():
-            state.announce(TieMade, *names_of(state, row))
+            context.emit(TieMade, *names_of(context, row))
     return rows
 
 
-def has_room(state: State, source: int) -> bool:
-    return state.ties.index.count.item(source) < state.settings[TieSettings].max_per_agent
+def has_room(context: Context, source: int) -> bool:
+    return context.ties.index.count.item(source) < context[TieSettings].max_per_agent
 
 
-def _forgettable(state: State, source: int) -> Ints | None:
+def _forgettable(context: Context, source: int) -> Ints | None:
     """The ties that must go to fit one more, or None if authored ones fill the room."""
-    ties = state.ties
+    ties = context.ties
     rows = ties.rows_of(source)
-    excess = len(rows) + 1 - state.settings[TieSettings].max_per_agent
+    excess = len(rows) + 1 - context[TieSettings].max_per_agent
     loose = rows[~(ties.authored[rows] | ties.pinned[rows])]
     if not len(loose):
         return None
     return loose[ties.familiar_until[loose].argsort(kind="stable")[:excess]]
 
 
-def can_take_tie(state: State, source: int) -> bool:
-    return state.roster.has_affinity.item(source) and (
-        has_room(state, source) or _forgettable(state, source) is not None
+def can_take_tie(context: Context, source: int) -> bool:
+    return context.people.has("Affinity").item(source) and (
+        has_room(context, source) or _forgettable(context, source) is not None
     )
 
 
-def tie_arises(state: State, source: int, target: int) -> int:
+def ensure_tie(context: Context, source: int, target: int) -> int:
     """The tie's row. If it is new and there is no room, the least familiar one goes first.
 
     Authored ties never go. Someone who is full of them can still hold one more, so that a deed
     done to them is not lost.
     """
-    row = state.ties.find(source, target)
-    if row >= 0 or not state.roster.has_affinity.item(source):
+    row = context.ties.find(source, target)
+    if row >= 0 or not context.people.has("Affinity").item(source):
         return row
-    if not has_room(state, source) and (going := _forgettable(state, source)) is not None:
+    if not has_room(context, source) and (going := _forgettable(context, source)) is not None:
         for old in going.tolist():
-            drop_tie(state, old, "forgotten")
-    return make_tie(state, source, target)
+            drop_tie(context, old, "forgotten")
+    return make_tie(context, source, target)
 
 
-def drop_tie(state: State, row: int, reason: str) -> None:
-    names, zone = names_of(state, row), state.ties.zone.item(row)
-    attraction = state.attractions.find(state.ties.target.item(row), state.ties.source.item(row))
-    if attraction >= 0 and state.attractions.arose[attraction]:
-        state.attractions.remove(attraction)
-        state.announce(AttractionStopped, names[1], names[0], None)
-    state.ties.remove(row)
+def drop_tie(context: Context, row: int, reason: str) -> None:
+    names, zone = names_of(context, row), context.ties.zone.item(row)
+    context.run(TIE_DROPPING, row)
+    context.ties.remove(row)
     if zone != CLEAR:
-        state.announce(ZoneChanged, *names, ZONE_KINDS[zone], ZoneKind.CLEAR)
-    state.announce(TieLost, *names, reason)
+        context.emit(ZoneChanged, *names, ZONE_KINDS[zone], ZoneKind.CLEAR)
+    context.emit(TieLost, *names, reason)
 
 
-def grow_familiar(state: State, rows: Ints | int) -> None:
-    familiar_until = state.ties.familiar_until
-    familiar_until[rows] = np.maximum(familiar_until[rows], state.clock.now) + _FAMILIAR_SECONDS
+def grow_familiar(context: Context, rows: Ints | int) -> None:
+    familiar_until = context.ties.familiar_until
+    familiar_until[rows] = np.maximum(familiar_until[rows], context.clock.now) + _FAMILIAR_SECONDS
 
 
 def note(
-    state: State, row: int, cause: Cause, change: float, account: Account, seconds: float
+    context: Context, row: int, cause: Cause, change: float, sentence: Sentence, seconds: float
 ) -> None:
     """Give a change that has been written a name and a date of its own."""
     if change:
-        most = state.settings[TieSettings].max_memories
-        state.ties.remember(row, Memory(cause, change, seconds, account), most)
+        most = context[TieSettings].max_memories
+        context.ties.remember(
+            row, Memory(context.ties.field_of(cause), change, seconds, sentence), most
+        )
 
 
 def shift(
-    state: State, row: int, variable: str, amount: float, cause: Cause, account: Account
+    context: Context, row: int, variable: str, amount: float, cause: Cause, sentence: Sentence
 ) -> float:
     """Move one variable of one tie, as a system. Returns the change that was made."""
-    ties = state.ties
+    ties = context.ties
     if not ties.movable.item(row):
         return 0.0
-    old = state.scoring.variable(row, variable)
-    state.touched_ties.append(row)
+    old = context.scoring.variable(row, variable)
+    context.ties.touched.append(row)
     if variable == "affinity":
         change = ties.write_one(row, old + amount, cause)
-        note(state, row, cause, change, account, state.clock.now)
+        note(context, row, cause, change, sentence, context.clock.now)
         return change
-    low = -1.0 if state.library[Variable][variable].signed else 0.0
-    new = ties.variables[row, state.scoring.fields[variable]] = min(max(old + amount, low), 1.0)
+    low = -1.0 if context.library[Variable][variable].signed else 0.0
+    new = ties.variables[row, context.scoring.fields[variable]] = min(max(old + amount, low), 1.0)
     return new - old
 
 
-def classify(state: State, rows: Rows, *, afresh: bool = False) -> None:
+def classify(context: Context, rows: Rows, *, afresh: bool = False) -> None:
     """Bring zones up to date with scores. What an author sets is classified `afresh`."""
-    ties, ranges = state.ties, state.settings[ZoneSettings].ranges
-    old, scores = ties.zone[rows], state.scoring.scores(rows)
+    ties, ranges = context.ties, context[ZoneSettings].ranges
+    old, scores = ties.zone[rows], context.scoring.scores(rows)
     new = ranges.classify(scores) if afresh else ranges.follow(old, scores)
     if new is old:
         return
     differ = ((new != old) & ties.live[rows]).nonzero()[0]
-    changed = differ if isinstance(rows, slice) else rows[differ]
+    changed = differ + (rows.start or 0) if isinstance(rows, slice) else rows[differ]
     old, new = old[differ], new[differ]
     if not afresh:
-        follows = state.roster.has_zone[ties.source[changed]] | (old == CLEAR)
+        follows = context.people.has("Zone")[ties.source[changed]] | (old == CLEAR)
         changed, old, new = changed[follows], old[follows], new[follows]
     ties.zone[changed] = new
     moved = changed[old != CLEAR]
     ties.zone_changes[moved] += 1
-    state.tally["zone_changes"] += len(moved)
-    if state.announcing:
+    context.counts["zone_changes"] += len(moved)
+    if context.wants(ZoneChanged):
         before = dict(zip(changed.tolist(), old.tolist(), strict=True))
         for row in ties.in_order(changed).tolist():
             zones = ZONE_KINDS[before[row]], ZONE_KINDS[ties.zone.item(row)]
-            state.announce(ZoneChanged, *names_of(state, row), *zones)
+            context.emit(ZoneChanged, *names_of(context, row), *zones)
 
 
 @contextmanager
-def rescoring(state: State, rows: Ints) -> Iterator[None]:
+def rescoring(context: Context, rows: Ints) -> Iterator[None]:
     """Around a change of weights or priors: classify afresh the ties whose score it moves."""
-    before = state.scoring.scores(rows)
+    before = context.scoring.scores(rows)
     yield
-    state.scoring.refresh_priors(rows)
-    classify(state, rows[state.scoring.scores(rows) != before], afresh=True)
+    context.scoring.refresh_priors(rows)
+    classify(context, rows[context.scoring.scores(rows) != before], afresh=True)
 
 
-def classify_touched(state: State, *, only_new: bool = False) -> None:
-    if state.touched_ties:
-        rows = distinct(np.array(state.touched_ties))
-        if only_new:
-            classify(state, rows[state.ties.zone[rows] == CLEAR])
-        else:
-            state.touched_ties.clear()
-            classify(state, rows)
+def classify_touched(context: Context, *, only_new: bool = False) -> None:
+    ties = context.ties
+    if ties.touched:
+        rows = distinct(np.array(ties.touched))
+        classify(context, rows[ties.zone[rows] == CLEAR] if only_new else rows)
+    if not only_new:
+        for batch in ties.touched_in_bulk:
+            classify(context, batch)
+        ties.touched, ties.touched_in_bulk = [], []
 
 
-def zone_of(state: State, source: int, target: int) -> ZoneKind:
-    row = state.ties.find(source, target)
-    return ZONE_KINDS[state.ties.zone.item(row)] if row >= 0 else ZoneKind.CLEAR
+def zone_of(context: Context, source: int, target: int) -> ZoneKind:
+    row = context.ties.find(source, target)
+    return ZONE_KINDS[context.ties.zone.item(row)] if row >= 0 else ZoneKind.CLEAR

@@ -5,16 +5,19 @@ from typing import Any
 
 import numpy as np
 
+from socialsim.engine.agents import Identities
+from socialsim.engine.columns import Columns, Rows, column
+from socialsim.engine.feature import Cause
+from socialsim.engine.pairs import PairTable
+from socialsim.engine.registry import Registry
+from socialsim.engine.settings import Section
+from socialsim.engine.table import Parts
+from socialsim.errors import SocialSimError, shown
 from socialsim.fields import PositiveCount
 from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.rules.zones import CLEAR, Zones
-from socialsim.state.columns import Rows, column
-from socialsim.state.identities import Identities
-from socialsim.state.ledger import Account, Cause
 from socialsim.state.memories import NONE, Memories, Memory
-from socialsim.state.pairs import PairTable
-from socialsim.state.roster import NEVER
-from socialsim.state.settings import Section
+from socialsim.state.reasons import Sentence
 
 
 class TieSettings(Section):
@@ -27,19 +30,18 @@ class TieSettings(Section):
 
 
 class Ties(PairTable):
-    affinity: Floats = column(float)
+    affinity: Floats = column(float, read_only=True)
     baseline: Floats = column(float)
     pinned: Bools = column(bool)
     authored: Bools = column(bool)
-    totals: Floats = column(float, width=len(Cause))
+    totals: Floats = column(float, width=0)
+    """What each of the `causes` has added to the affinity."""
     variables: Floats = column(float, width=0)
     zone: Zones = column(np.int8, CLEAR)
     zone_changes: Ints = column(np.int32)
     made_at: Floats = column(float)
     # Each meeting pushes this further off, so the earliest is the least familiar tie.
     familiar_until: Floats = column(float)
-    calm_until: Floats = column(float, NEVER)
-    smitten: Bools = column(bool)
 
     # The row of the opposite tie; a tie that has none points at itself.
     reverse: Ints = column(np.intp, saved=False)
@@ -53,22 +55,42 @@ class Ties(PairTable):
     def __init__(self) -> None:
         super().__init__()
         self._memories = Memories()
+        self.causes: list[Cause] = []
+        self._fields: dict[str, int] = {}
+        self.touched: list[int] = []
+        """The rows to classify before the tick or the command ends."""
+        self.touched_in_bulk: list[Rows] = []
+
+    def bind(self, parts: Parts) -> None:
+        super().bind(parts)
+        self._add_causes(parts.of(Registry).causes)
+
+    def field_of(self, cause: Cause) -> int:
+        try:
+            return self._fields[cause.name]
+        except (KeyError, AttributeError):
+            raise SocialSimError(f"No feature lists {shown(cause)} among its causes.") from None
 
     def write(self, rows: Rows, values: Floats, cause: Cause, *, author: bool = False) -> None:
         """Give distinct rows new affinities, clamped, and book the difference to `cause`."""
-        old = self.affinity[rows]
-        new = values.clip(-1.0, 1.0)
+        field, old = self.field_of(cause), self.affinity[rows]
+        new = np.minimum(np.maximum(values, -1.0), 1.0, out=np.empty(len(old)))
         if not author:
             np.copyto(new, old, where=~self.movable[rows])
-        self.totals[:, cause][rows] += new - old
-        self.affinity[rows] = new
+        change = new - old
+        if math.isnan(np.add.reduce(change)):
+            raise SocialSimError(f"An affinity must be a number, but {cause.name!r} wrote NaN.")
+        self.totals[:, field][rows] += change
+        self._arrays["affinity"][rows] = new
 
     def write_one(self, row: int, value: float, cause: Cause) -> float:
         """As `write`, for one tie that the caller may change. Returns the change that was made."""
+        if math.isnan(value):
+            raise SocialSimError(f"An affinity must be a number, but {cause.name!r} wrote NaN.")
         new = min(max(value, -1.0), 1.0)
         change: float = new - self.affinity.item(row)
-        self.totals[row, cause] += change
-        self.affinity[row] = new
+        self.totals[row, self.field_of(cause)] += change
+        self._arrays["affinity"][row] = new
         return change
 
     def affinity_of(self, source: int, target: int) -> float:
@@ -108,27 +130,65 @@ class Ties(PairTable):
         """Past `most`, the slightest is dropped. The totals still hold it."""
         self.newest_memory[row] = self._memories.add(self.newest_memory.item(row), memory, most)
 
-    def dump_memories(self, identities: Identities) -> list[list[Any]]:
+    def dump(self, identities: Identities) -> Any:
+        return {
+            "columns": super().dump(identities),
+            "causes": [list(cause) for cause in self.causes],
+            "memories": self._dump_memories(identities),
+        }
+
+    def load(self, saved: Any, identities: Identities) -> None:
+        """A cause whose feature was dropped keeps the words that it was saved with."""
+        causes, columns = [Cause(*cause) for cause in saved["causes"]], dict(saved["columns"])
+        self._add_causes(causes)
+        totals = columns.pop("totals")
+        super().load(columns, identities)
+        rows = slice(0, self.extent)
+        for field, cause in enumerate(causes):
+            self.totals[rows, self.field_of(cause)] = totals[:, field]
+        self.movable[rows] = ~self.pinned[rows] & self._roster.has("Affinity")[self.source[rows]]
+        self._load_memories(saved["memories"], identities)
+
+    def _add_causes(self, causes: list[Cause]) -> None:
+        self.causes += [cause for cause in causes if cause.name not in self._fields]
+        self._fields = {cause.name: field for field, cause in enumerate(self.causes)}
+        self.widen("totals", len(self.causes))
+
+    def _dump_memories(self, identities: Identities) -> list[list[Any]]:
         remembering = (self.newest_memory[: self.extent] != NONE).nonzero()[0]
         return [
             [
                 self.source.item(row),
                 self.target.item(row),
-                int(cause),
+                self.causes[cause].name,
                 amount,
                 seconds,
-                account.template,
-                *map(identities.serial, account[1:]),
+                sentence.template,
+                *map(identities.serial, sentence[1:]),
             ]
             for row in self.in_order(remembering).tolist()
-            for cause, amount, seconds, account in self.memories(row)
+            for cause, amount, seconds, sentence in self.memories(row)
         ]
 
-    def load_memories(self, saved: list[list[Any]], identities: Identities) -> None:
+    def _load_memories(self, saved: list[list[Any]], identities: Identities) -> None:
         templates: dict[str, str] = {}
         for source, target, cause, amount, seconds, template, *people in saved:
             if (row := self.find(source, target)) < 0:
                 raise ValueError("a memory belongs to no tie")
             template = templates.setdefault(template, str.__str__(template))
-            account = Account(template, *map(identities.agent_or_none, people))
-            self.remember(row, Memory(Cause(cause), float(amount), float(seconds), account))
+            sentence = Sentence(template, *map(identities.agent_or_none, people))
+            self.remember(row, Memory(self._fields[cause], float(amount), float(seconds), sentence))
+
+
+class TieColumns(Columns):
+    """Columns with a row for each tie, numbered as in `Ties`. A lost tie's row is blanked."""
+
+    def bind(self, parts: Parts) -> None:
+        self._ties = parts.of(Ties)
+        self._ties.attach(self)
+
+    def dump(self, identities: Identities) -> Any:
+        return self._dump_rows(self._ties.all_rows())
+
+    def load(self, saved: Any, identities: Identities) -> None:
+        self._load_rows(saved)

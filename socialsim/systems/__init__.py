@@ -1,1 +1,1 @@
-"""The built-in systems, one processor a file. `order` states their order. Private."""
+"""The built-in features. `order.py` lists them."""

@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from socialsim.definitions import Variable
+from socialsim.engine.feature import Cause, Feature, System
+from socialsim.engine.settings import Section
 from socialsim.fields import NonNegative
 from socialsim.rules.affinity import relax_toward
-from socialsim.state.ledger import Cause
-from socialsim.state.settings import Section
-from socialsim.state.state import State
-from socialsim.systems.base import System
+from socialsim.state.context import Context
+from socialsim.state.scoring import Variable
+
+DECAY = Cause("decay", "time passing")
 
 
 class DecaySettings(Section):
@@ -18,16 +19,23 @@ class DecaySettings(Section):
     """How far affinity moves toward its baseline in a day."""
 
 
-class DecaySystem(System):
-    name = "decay"
+def fade(context: Context) -> None:
+    ties, rate = context.ties, context[DecaySettings].rate_per_day
+    for rows, days in context.due.ties():
+        relaxed = relax_toward(ties.affinity[rows], ties.baseline[rows], rate * days)
+        context.write(rows, relaxed, DECAY)
+        for name, field in context.scoring.fields.items():
+            column = ties.variables[:, field]
+            if (values := column[rows]).any():
+                kept = np.exp(-context.library[Variable][name].fade_per_day * days)
+                column[rows] = np.multiply(values, kept, out=values, where=ties.movable[rows])
 
-    def run(self, state: State) -> None:
-        ties, rate = state.ties, state.settings[DecaySettings].rate_per_day
-        for rows, days, _ in state.share.batches():
-            relaxed = relax_toward(ties.affinity[rows], ties.baseline[rows], rate * days)
-            ties.write(rows, relaxed, Cause.DECAY)
-            for name, field in state.scoring.fields.items():
-                column = ties.variables[:, field]
-                if (values := column[rows]).any():
-                    kept = np.exp(-state.library[Variable][name].fade_per_day * days)
-                    column[rows] = np.multiply(values, kept, out=values, where=ties.movable[rows])
+
+FEATURE = Feature(
+    "decay",
+    settings=[DecaySettings],
+    causes=[DECAY],
+    systems=[
+        System("decay", fade, summary="Feelings fade", rate="decay.rate_per_day", unit="a day")
+    ],
+)

@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from socialsim.engine.feature import Cause, Feature, System
+from socialsim.engine.settings import Section
 from socialsim.fields import NonNegative
 from socialsim.rules.affinity import dyad_delta
 from socialsim.rules.arrays import Floats, Ints
-from socialsim.state.ledger import Cause
-from socialsim.state.settings import Section
-from socialsim.state.share import Batch
-from socialsim.state.state import State
-from socialsim.systems.base import System
+from socialsim.state.context import Context
+
+DYAD = Cause("dyad", "how {b} feels in return")
 
 
 class DyadSettings(Section):
@@ -19,26 +19,35 @@ class DyadSettings(Section):
     """The share of its gap to the pair's mean that each direction closes in a day."""
 
 
-class DyadSystem(System):
-    name = "dyad"
-
-    def run(self, state: State) -> None:
-        ties, rate = state.ties, state.settings[DyadSettings].rate_per_day
-        if state.share.everyone:
-            others = ties.affinity.take(ties.reverse[: ties.extent], mode="clip")
-            batches = state.share.batches()
-        else:
-            rows, days = _whole_pairs(state)
-            others, batches = ties.affinity[ties.reverse[rows]], [Batch(rows, days, slice(None))]
-        for batch in batches:
-            own = ties.affinity[batch.rows]
-            step = dyad_delta(rate, batch.days, own, others[batch.part])
-            ties.write(batch.rows, own + step, Cause.DYAD)
+def reciprocate(context: Context) -> None:
+    ties, rate = context.ties, context[DyadSettings].rate_per_day
+    batches = context.due.ties() if context.due.everyone else [_whole_pairs(context)]
+    # Every step is taken from the values as they were before any.
+    others = [ties.affinity.take(ties.reverse[rows], mode="clip") for rows, _ in batches]
+    for (rows, days), theirs in zip(batches, others, strict=True):
+        own = ties.affinity[rows]
+        context.write(rows, own + dyad_delta(rate, days, own, theirs), DYAD)
 
 
-def _whole_pairs(state: State) -> tuple[Ints, Floats]:
-    """Under rolling shares a pair moves once, both sides together, with its lower slot."""
-    ties, (rows, days) = state.ties, state.share.listed_ties()
+def _whole_pairs(context: Context) -> tuple[Ints, Floats]:
+    """When people take turns, a pair moves once, both sides together, with its lower slot."""
+    ties, (rows, days) = context.ties, context.due.listed_ties()
     back = ties.reverse[rows]
     leads = ((ties.source[rows] < ties.target[rows]) & (back != rows)).nonzero()[0]
     return np.concatenate([rows[leads], back[leads]]), np.concatenate([days[leads]] * 2)
+
+
+FEATURE = Feature(
+    "dyad",
+    settings=[DyadSettings],
+    causes=[DYAD],
+    systems=[
+        System(
+            "dyad",
+            reciprocate,
+            summary="Feelings are returned",
+            rate="dyad.rate_per_day",
+            unit="a day",
+        )
+    ],
+)

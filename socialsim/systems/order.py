@@ -1,51 +1,65 @@
-"""The order in which the systems run on every tick, and all of their settings."""
+"""The built-in features. Their systems and their hooks run in this order."""
 
-from socialsim.state.clock import ClockSettings
-from socialsim.state.scoring import ZoneSettings
-from socialsim.state.settings import Section
-from socialsim.state.ties import TieSettings
-from socialsim.systems.attraction import AttractionSettings, AttractionSystem
-from socialsim.systems.base import System
-from socialsim.systems.clustering.settings import ClusterSettings
-from socialsim.systems.conduct.deeds import DeedSettings
-from socialsim.systems.conduct.news import GossipSettings
-from socialsim.systems.conduct.partners import EncounterSettings
-from socialsim.systems.conduct.talk import TalkSettings
-from socialsim.systems.decay import DecaySettings, DecaySystem
-from socialsim.systems.dyad import DyadSettings, DyadSystem
-from socialsim.systems.encounters import EncounterSystem
-from socialsim.systems.migration import MigrationSystem
-from socialsim.systems.routine import RoutineSettings, RoutineSystem
-from socialsim.systems.sphere import SphereSettings, SphereSystem
-from socialsim.systems.triad import TriadSettings, TriadSystem
-from socialsim.systems.zones import ZoneSystem
+from collections.abc import Iterable
+from functools import lru_cache
 
-SYSTEMS: tuple[type[System], ...] = (
-    RoutineSystem,
-    SphereSystem,
-    EncounterSystem,
-    TriadSystem,
-    DyadSystem,
-    DecaySystem,
-    AttractionSystem,
-    ZoneSystem,
-    MigrationSystem,
+import numpy as np
+
+from socialsim.engine.feature import Feature
+from socialsim.engine.registry import Registry
+from socialsim.errors import SocialSimError, shown
+from socialsim.systems import (
+    attraction,
+    clusters,
+    contacts,
+    conversation,
+    crowd,
+    decay,
+    deeds,
+    dyad,
+    groups,
+    people,
+    routine,
+    setup,
+    spheres,
+    ties,
+    triad,
+    zones,
 )
-SYSTEM_NAMES = tuple(system.name for system in SYSTEMS)
 
-SECTIONS: tuple[type[Section], ...] = (
-    ClockSettings,
-    TieSettings,
-    RoutineSettings,
-    SphereSettings,
-    EncounterSettings,
-    TalkSettings,
-    DeedSettings,
-    GossipSettings,
-    TriadSettings,
-    DyadSettings,
-    DecaySettings,
-    AttractionSettings,
-    ZoneSettings,
-    ClusterSettings,
+BUILT_IN = (
+    setup.FEATURE,
+    people.FEATURE,
+    ties.FEATURE,
+    contacts.FEATURE,
+    groups.FEATURE,
+    routine.FEATURE,
+    spheres.FEATURE,
+    conversation.FEATURE,
+    deeds.FEATURE,
+    triad.FEATURE,
+    dyad.FEATURE,
+    decay.FEATURE,
+    attraction.FEATURE,
+    zones.FEATURE,
+    clusters.FEATURE,
+    crowd.FEATURE,
 )
+
+
+def own_features(features: Iterable[Feature]) -> tuple[Feature, ...]:
+    """Check a `features` argument. It may hold the built-in ones, as `society.features` does."""
+    given = tuple(features) if np.iterable(features) else (None,)
+    if not all(isinstance(feature, Feature) for feature in given):
+        raise SocialSimError(f"features must be a list of Feature objects, not {shown(features)}.")
+    return tuple(each for each in given if each is not None and each not in BUILT_IN)
+
+
+def registry_of(features: Iterable[Feature] = ()) -> Registry:
+    """The built-in features, and then a user's."""
+    return _registry(own_features(features))
+
+
+@lru_cache(maxsize=32)
+def _registry(features: tuple[Feature, ...]) -> Registry:
+    return Registry((*BUILT_IN, *features))

@@ -5,13 +5,15 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
+from socialsim.engine.feature import Cause, Feature, System
+from socialsim.engine.hooks import READY
+from socialsim.engine.settings import Section
 from socialsim.fields import NonNegative, Numeric
 from socialsim.rules.affinity import capped_triad_step
-from socialsim.state.ledger import Cause
-from socialsim.state.settings import Section
-from socialsim.state.state import State
-from socialsim.state.triangles import Triangles
-from socialsim.systems.base import System
+from socialsim.state.context import Context
+from socialsim.systems.triangles import Triangles
+
+TRIAD = Cause("triad", "what {a}'s friends and foes think of {b}")
 
 
 class TriadSettings(Section):
@@ -25,24 +27,38 @@ class TriadSettings(Section):
     """Whether a large society uses the `fast` extra, if installed. Results are the same."""
 
 
-class TriadSystem(System):
-    name = "triad"
+def balance(context: Context) -> None:
+    settings, due, triangles = context[TriadSettings], context.due, context[Triangles]
+    if due.everyone:
+        pull, weight = triangles.sums(compiled=settings.compiled)
+    else:
+        pull, weight = triangles.sums_of(due.people, compiled=settings.compiled)
+    for rows, days in due.ties():
+        part = rows if due.everyone else slice(None)
+        own, rate_dt = context.ties.affinity[rows], settings.rate_per_day * days
+        step = capped_triad_step(pull[part], weight[part], own, rate_dt, settings.reach)
+        context.write(rows, own + step, TRIAD)
 
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self._triangles = Triangles(state.ties)
 
-    def prepare(self, state: State) -> None:
-        nobody = np.zeros(0, np.intp)
-        self._triangles.sums_of(nobody, compiled=state.settings[TriadSettings].compiled)
+def _load_kernel(context: Context) -> None:
+    if context.is_on("triad"):
+        context[Triangles].sums_of(np.zeros(0, np.intp), compiled=context[TriadSettings].compiled)
 
-    def run(self, state: State) -> None:
-        settings, ties, share = state.settings[TriadSettings], state.ties, state.share
-        if share.everyone:
-            pull, weight = self._triangles.sums(compiled=settings.compiled)
-        else:
-            pull, weight = self._triangles.sums_of(share.agents, compiled=settings.compiled)
-        for rows, days, part in share.batches():
-            own, rate_dt = ties.affinity[rows], settings.rate_per_day * days
-            step = capped_triad_step(pull[part], weight[part], own, rate_dt, settings.reach)
-            ties.write(rows, own + step, Cause.TRIAD)
+
+FEATURE = Feature(
+    "triad",
+    settings=[TriadSettings],
+    tables=[Triangles],
+    causes=[TRIAD],
+    systems=[
+        System(
+            "triad",
+            balance,
+            summary="A friend's friend becomes a friend",
+            rate="triad.rate_per_day",
+            unit="a day",
+        )
+    ],
+    hooks={READY: _load_kernel},
+    metrics=lambda context: {"balance": context[Triangles].balanced_share(context.people.slots())},
+)

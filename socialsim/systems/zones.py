@@ -1,15 +1,44 @@
-"""Score the ties that were visited or touched on this tick, and classify them."""
+"""Score the ties that are due or were touched on this tick, and classify them."""
 
-from socialsim.state.state import State
+from socialsim.components.zone import Zone
+from socialsim.engine.feature import Feature, System
+from socialsim.engine.hooks import SETTINGS_CHANGED
+from socialsim.engine.settings import Settings
+from socialsim.events import ZoneChanged
+from socialsim.state.context import Context
+from socialsim.state.scoring import ZoneSettings
 from socialsim.state.tie_life import classify, classify_touched
-from socialsim.systems.base import System
 
 
-class ZoneSystem(System):
-    name = "zones"
+def update_zones(context: Context) -> None:
+    classify(context, context.due.tie_rows())
+    context.due.classified = True
+    if context.due.everyone:
+        context.ties.touched.clear()
+    classify_touched(context)
 
-    def run(self, state: State) -> None:
-        classify(state, state.share.ties()[0])
-        if state.share.everyone:
-            state.touched_ties.clear()
-        classify_touched(state)
+
+def _settings_changed(context: Context, before: Settings) -> None:
+    new, old = context[ZoneSettings], before[ZoneSettings]
+    if new.floors != old.floors:
+        classify(context, context.ties.all_rows(), afresh=True)
+    elif new.hysteresis < old.hysteresis:
+        classify(context, context.ties.all_rows())
+
+
+FEATURE = Feature(
+    "zones",
+    settings=[ZoneSettings],
+    components=[Zone],
+    events=[ZoneChanged],
+    systems=[
+        System(
+            "zones",
+            update_zones,
+            summary="Each tie is scored and classified",
+            rate="zones.hysteresis",
+            unit="hysteresis",
+        )
+    ],
+    hooks={SETTINGS_CHANGED: _settings_changed},
+)

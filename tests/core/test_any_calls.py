@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from socialsim import Circle, Group, Place, Routine, SocialSimError, Society, Stop, Variable
-from socialsim.calls.recorded import Call
+from socialsim.engine.recorded import Call
+from socialsim.runs.access import Access
 
 NAMES = ["a", "b", "c", "d", "e"]
 names, signed = st.sampled_from(NAMES), st.floats(-1, 1)
@@ -50,7 +51,7 @@ class AnyCalls(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.society, self.reloaded, self.tape = busy_society(), busy_society(), Tape()
-        self.society._listeners.append(self.tape)
+        Access(self.society).listen(self.tape)
 
     def call(self, method, *args, **kwargs):
         before = self.society.digest()
@@ -150,7 +151,7 @@ class AnyCalls(RuleBasedStateMachine):
         replayed = busy_society()
         for call in (Call(*json.loads(line)) for line in self.tape.calls):
             replayed.step(call.tick - replayed.tick)
-            replayed._repeat(call)
+            Access(replayed).repeat(call)
         replayed.step(self.society.tick - replayed.tick)
         assert replayed.digest() == self.society.digest()
 
@@ -182,7 +183,7 @@ NAN = float("nan")
         (lambda s: s.add("Nim", position=(0, NAN)), "finite"),
         (lambda s: s.add("Nim", belief={"tax": 1}), "Did you mean 'beliefs'"),
         (lambda s: s.add("Nim", groups=["smith"]), "Did you mean 'smiths'"),
-        (lambda s: s.add("Nim", routine="villager"), "which 'Nim' lacks"),
+        (lambda s: s.add("Nim", routine="villager"), "Nim.routine: it goes to @home"),
         (lambda s: s.change("Maud", label="M", temper=-1), "temper"),
         (lambda s: s.move("Maud", (1, 2, 3)), "two numbers"),
         (lambda s: s.move_many(["Maud", "Joss"], [[0, 0]]), "shape"),

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from socialsim import Society
-from socialsim.state.ledger import Account, Cause
 from socialsim.state.memories import NONE, Memories, Memory
+from socialsim.state.reasons import Sentence
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -21,7 +21,7 @@ def test_memories_behave_as_lists_that_drop_their_slightest(seed):
             newest[tie], model[tie] = NONE, []
         while len(model[tie]) >= most:
             model[tie].remove(min(model[tie], key=lambda memory: abs(memory.amount)))
-        memory = Memory(Cause.DEED, rng.integers(-3, 4) / 4, float(turn), Account(f"deed {turn}"))
+        memory = Memory(5, rng.integers(-3, 4) / 4, float(turn), Sentence(f"deed {turn}"))
         model[tie].append(memory)
         newest[tie] = store.add(newest[tie], memory, most)
     assert [store.read(record) for record in newest] == model
@@ -30,7 +30,7 @@ def test_memories_behave_as_lists_that_drop_their_slightest(seed):
 def test_forgotten_memories_give_their_room_to_new_ones():
     store, newest, records = Memories(), NONE, set()
     for turn in range(100):
-        newest = store.add(newest, Memory(Cause.DEED, turn % 7, 0.0, Account("a deed")), 4)
+        newest = store.add(newest, Memory(5, turn % 7, 0.0, Sentence("a deed")), 4)
         records.add(newest)
     assert len(records) == 4
 

@@ -309,7 +309,7 @@ def test_processors_of_one_class_share_a_timing(monkeypatch):
         def process(self, tick):
             pass
 
-    monkeypatch.setattr("socialsim.calls.hosting.perf_counter", itertools.count().__next__)
+    monkeypatch.setattr("socialsim.engine.processors.perf_counter", itertools.count().__next__)
     society = society_of("A")
     for _ in range(3):
         society.add_system(Idle())

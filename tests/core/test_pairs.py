@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
+from socialsim.engine.pairs import PairTable
 from socialsim.rules.space import Vicinity
-from socialsim.state.pairs import PairTable
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -93,7 +93,7 @@ def test_a_process_killed_while_saving_leaves_the_earlier_save(tmp_path):
         (lambda data: data[:10], "cut short"),
         (lambda data: data[:-50], "cut short"),
         (lambda data: b"\x89PNG" + data, "not a socialsim save"),
-        (lambda data: data[:18] + b"\x02" + data[19:], "format 2.*newer"),
+        (lambda data: data[:18] + b"\x63" + data[19:], "format 99.*newer"),
         (lambda data: data[:19] + b"\x7f" + data[20:], "limit"),
         (lambda data: data[:200] + bytes(20) + data[220:], "damaged"),
     ],
@@ -199,11 +199,11 @@ def test_a_component_that_is_not_kept_is_warned_of():
 @pytest.mark.parametrize(
     ("place", "value"),
     [
-        (("memories", 0, 1), 24),
-        (("memories", 0, 3), None),
-        (("memories", 0, 5), 7),
-        (("rumors", "tales", 0, "deed", 1), "juggle"),
-        (("rumors", "tales", 0, "hearers", 0, 0), 999),
+        (("ties", "Ties", "memories", 0, 1), 24),
+        (("ties", "Ties", "memories", 0, 3), None),
+        (("ties", "Ties", "memories", 0, 5), 7),
+        (("deeds", "Rumors", "rumors", 0, "deed", 1), "juggle"),
+        (("deeds", "Rumors", "rumors", 0, "hearers", 0, 0), 999),
     ],
 )
 def test_a_whole_save_that_makes_no_sense_is_refused_at_once(tmp_path, place, value):
@@ -211,7 +211,8 @@ def test_a_whole_save_that_makes_no_sense_is_refused_at_once(tmp_path, place, va
     society.act("A", "insult", "B")
     society.save(path)
     document = saves.read(path)
-    reduce(getitem, place[:-1], document["state"])[place[-1]] = value
+    tables = document["state"]["features"][place[0]]["tables"]
+    reduce(getitem, place[1:-1], tables)[place[-1]] = value
     saves.write(path, document)
     with pytest.raises(SocialSimError, match="damaged"):
         Society.load(path)

@@ -178,3 +178,12 @@ def test_the_command_line_outranks_the_environment_which_the_library_ignores(mon
     assert Society().names() == []
     monkeypatch.setenv("SOCIALSIM_TRIAD__RATE", "1")
     assert "SOCIALSIM_TRIAD__RATE: there is no such setting" in cli("check", "crowd").output
+
+
+def test_checking_a_vast_crowd_does_not_generate_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(Society, "__init__", None)
+    scene = tmp_path / "vast.toml"
+    scene.write_text("[crowd]\nagents = 100000\n")
+    assert "100,000 people" in CliRunner().invoke(main, ["check", str(scene)]).output
+    scene.write_text("[crowd]\nagents = 100000\nties_each = 900\n")
+    assert "lower crowd.ties_each" in CliRunner().invoke(main, ["check", str(scene)]).output

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from socialsim import Society
-from socialsim.state.triangles import Triangles, kept
-from socialsim.state.triangles.walk import Walker
+from socialsim.systems.triangles import Triangles, kept
+from socialsim.systems.triangles.walk import Walker
 
 
 def town(people, **settings):
@@ -28,15 +28,15 @@ def churn(society, rng, count):
 
 
 def assert_equals_a_fresh_walk(triangles, society):
-    ties = society._state.ties
-    walked = Walker(ties).sums_of(society._state.roster.slots())
+    ties = society._context.ties
+    walked = Walker(ties).sums_of(society._context.people.slots())
     assert np.array_equal(np.array(triangles.sums())[:, ties.all_rows()], walked)
 
 
 @pytest.mark.parametrize(("people", "changes"), [(40, 20), (400, 5), (400, 200)])
 def test_a_patched_list_equals_a_fresh_walk(people, changes):
     society, rng = town(people), np.random.default_rng(people)
-    ties = society._state.ties
+    ties = society._context.ties
     triangles = kept.KeptTriangles(ties, Walker(ties))
     for turn in range(14):
         assert triangles.update()
@@ -54,7 +54,7 @@ def test_a_patched_list_equals_a_fresh_walk(people, changes):
 
 def test_a_list_is_patched_when_ties_only_go():
     society = town(100)
-    ties = society._state.ties
+    ties = society._context.ties
     triangles = kept.KeptTriangles(ties, Walker(ties))
     triangles.update()
     society.remove(society.names()[0])
@@ -66,8 +66,8 @@ def test_a_pull_too_small_to_count_is_the_same_zero_by_every_method():
     society = Society(systems=["triad"])
     a, b, c = (society.add() for _ in range(3))
     society.set_affinities([a, b, a], [b, c, c], [-1e-9, 1e-9, 0.5])
-    triangles = Triangles(society._state.ties)
-    walked = triangles.sums_of(society._state.roster.slots(), compiled=False)
+    triangles = society._context[Triangles]
+    walked = triangles.sums_of(society._context.people.slots(), compiled=False)
     for pull, weight in (walked, triangles.sums(compiled=False)):
         assert pull.tobytes() == np.zeros(3).tobytes()
         assert weight.sum() == pytest.approx(1e-9, abs=2**-40)
@@ -87,7 +87,7 @@ def test_the_compiled_kernel_gives_the_same_digests(slices):
     digests = set()
     for compiled in (False, True):
         society = town(700, **{"triad.compiled": compiled, "clock.slices": slices})
-        assert bool(society._world.systems[3]._triangles._kernels(compiled)) == compiled
+        assert bool(society._context[Triangles]._kernels(compiled)) == compiled
         rng = np.random.default_rng(0)
         # Long enough between changes for the compiled path to turn to the list, and to patch it.
         for ticks in (1, 4, 1, 6):
@@ -106,6 +106,6 @@ Society(settings={"crowd.agents": 100}).step()
 Society(settings={"crowd.agents": 700, "triad.compiled": False}).step()
 assert "numba" not in sys.modules
 Society(settings={"crowd.agents": 700})
-assert sys.modules["socialsim.state.triangles.kernel"].sum_triangles.signatures
+assert sys.modules["socialsim.systems.triangles.kernel"].sum_triangles.signatures
 """
     subprocess.run([sys.executable, "-c", program], check=True)

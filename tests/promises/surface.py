@@ -12,9 +12,10 @@ from pydantic import BaseModel
 
 from socialsim import Society, Stop
 from socialsim.cli.main import main
-from socialsim.scenes.schema import LISTS, Header
+from socialsim.scenes.schema import Header, lists_of
 from socialsim.scenes.sources import bundled_scenes
 from socialsim.story import BOTS
+from socialsim.systems.order import registry_of
 from tests.promises.answers import DEFINITIONS
 
 MODULES = ("", ".components", ".rules", ".view", ".exchange", ".runs", ".story")
@@ -109,7 +110,7 @@ def _command(name, command):
 
 
 def _data():
-    for table, model in {"top": Header, "routines.stops": Stop, **LISTS}.items():
+    for table, model in {"top": Header, "routines.stops": Stop, **lists_of(registry_of())}.items():
         yield f"scene table {table}", []
         yield from _keys(f"scene table {table}({{}})", model)
     with Society() as society:

@@ -6,7 +6,6 @@ import networkx as nx
 import pandas as pd
 import pytest
 
-from socialsim import Society
 from socialsim.runs import Recording, export, playback, report
 from socialsim.runs.layout import FORMAT
 
@@ -18,7 +17,7 @@ def kept(request, monkeypatch):
     def refuse(*_):
         raise AssertionError("A kept run must open without being recomputed.")
 
-    monkeypatch.setattr(Society, "_run_tick", refuse)
+    monkeypatch.setattr("socialsim.engine.runner.Runner._run_tick", refuse)
     return Recording(FIXTURES / f"run-{request.param}")
 
 

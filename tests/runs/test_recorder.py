@@ -10,7 +10,6 @@ import pytest
 
 from socialsim import DeedKind, Place, SocialSimError, Society, ZoneChanged
 from socialsim.runs import Recorder, Recording, record, verify
-from socialsim.systems.order import SYSTEMS
 
 
 class Meddler(esper.Processor):
@@ -89,8 +88,7 @@ def test_verify_finds_another_simulation_and_says_that_versions_differ(
     (folder / "run.json").write_text(json.dumps(header))
     assert "to no effect" in cli("replay", folder, "--verify")
 
-    decay = next(system for system in SYSTEMS if system.name == "decay")
-    monkeypatch.setattr(decay, "process", lambda *_: None)
+    monkeypatch.setattr("socialsim.systems.decay.relax_toward", lambda value, *_: value)
     output = cli("replay", folder, "--verify", exits=1)
     assert "Checkpoint 1, at tick 30" in output
     assert "socialsim 0.0.1 then" in output

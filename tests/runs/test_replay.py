@@ -4,7 +4,6 @@ import pytest
 from socialsim import Society
 from socialsim.runs import film
 from socialsim.runs.playback import Playback
-from socialsim.systems.order import SYSTEMS
 
 pygame = pytest.importorskip("pygame", reason="the window needs pygame or pygame-ce")
 
@@ -30,8 +29,7 @@ def test_playback_reaches_any_tick_in_either_direction(evening):
 
 
 def test_playback_keeps_to_the_snapshots_once_recomputing_strays(evening, monkeypatch):
-    decay = next(system for system in SYSTEMS if system.name == "decay")
-    monkeypatch.setattr(decay, "process", lambda *_: None)
+    monkeypatch.setattr("socialsim.systems.decay.relax_toward", lambda value, *_: value)
     playback = Playback(evening)
     playback.go_to(45)
     assert not playback.recomputes

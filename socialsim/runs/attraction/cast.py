@@ -10,7 +10,7 @@ from typing import Unpack
 import numpy as np
 
 from socialsim.errors import SocialSimError
-from socialsim.events import AttractionStarted, AttractionStopped, Event
+from socialsim.events import Event
 from socialsim.exchange import Network, read_network
 from socialsim.exchange.options import ReadOptions
 from socialsim.files.paths import Location, checked_path
@@ -25,6 +25,7 @@ from socialsim.runs.attraction.trace import (
 )
 from socialsim.runs.attraction.words import distinct_labels
 from socialsim.society import Society
+from socialsim.systems.attraction.data import AttractionStarted, AttractionStopped
 from socialsim.wording import counted
 
 MAX_TABLE_PEOPLE = 5000

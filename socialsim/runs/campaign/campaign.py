@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Self
 
-from socialsim.calls import checks
+from socialsim import checks
 from socialsim.errors import SocialSimError
 from socialsim.files.paths import Location, checked_path
 from socialsim.runs.attraction.cast import trace_attraction

@@ -4,15 +4,16 @@ import heapq
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
-from socialsim.definitions import Milestone
 from socialsim.errors import SocialSimError
-from socialsim.events import DeedDone, Event
+from socialsim.events import Event
 from socialsim.runs.attraction.cast import labels_of
 from socialsim.runs.campaign.picture import MANNER
 from socialsim.runs.campaign.store import Entry
 from socialsim.runs.campaign.table import Table
 from socialsim.society import Society
 from socialsim.story.timing import moment_of
+from socialsim.systems.attraction.data import Milestone
+from socialsim.systems.deeds.reports import DeedDone
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
 
 Told = tuple[str, Sequence[Event]]

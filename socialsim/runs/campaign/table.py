@@ -13,8 +13,9 @@ from socialsim.events import Event
 from socialsim.runs.attraction.trace import Pair
 from socialsim.runs.campaign.picture import Picture, attraction_news, feeling_news, manner_news
 from socialsim.runs.campaign.store import Account, Entry, Record, Row
-from socialsim.scenes.schema import PairEntry, Scene
+from socialsim.scenes.schema import Scene
 from socialsim.society import Society
+from socialsim.state.pair_entry import PairEntry
 
 Change = Callable[[Society], tuple[str, Sequence[Event]]]
 """Changes one society. It returns a sentence, drawn from that society alone, and the events."""
@@ -31,18 +32,21 @@ class Table:
 
     @classmethod
     def from_scene(cls, scene: Scene, title: str, seed: int | None) -> Self:
-        known_ties = tuple(tie for tie in scene.relationships if not tie.secret)
-        known_attractions = tuple(each for each in scene.attractions if not each.secret)
+        known_ties = tuple(tie for tie in scene.lists["relationships"] if not tie.secret)
+        known_attractions = tuple(each for each in scene.lists["attractions"] if not each.secret)
         known = scene.model_copy(
-            update={"relationships": known_ties, "attractions": known_attractions}
+            update={
+                "lists": scene.lists
+                | {"relationships": known_ties, "attractions": known_attractions}
+            }
         )
         return cls(
             title,
             Society.from_scene(scene, seed),
             Society.from_scene(known, seed),
             milestones=0,
-            secret_attractions=_pairs(scene.attractions) - _pairs(known_attractions),
-            secret_feelings=_pairs(tie for tie in scene.relationships if tie.secret),
+            secret_attractions=_pairs(scene.lists["attractions"]) - _pairs(known_attractions),
+            secret_feelings=_pairs(tie for tie in scene.lists["relationships"] if tie.secret),
         )
 
     @classmethod

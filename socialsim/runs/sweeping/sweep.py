@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from socialsim.calls import checks
-from socialsim.calls.setup import system_name
+from socialsim import checks
+from socialsim.engine.settings import Settings, flatten
 from socialsim.errors import SocialSimError, unknown
 from socialsim.exchange import write_csv
 from socialsim.files.claim import Claim
@@ -23,9 +23,9 @@ from socialsim.runs.sweeping.plots import plot_setting
 from socialsim.runs.sweeping.store import TABLE, Store
 from socialsim.runs.sweeping.trial import WITHOUT, Common, Trial, own_version
 from socialsim.scenes.loader import load_scene
-from socialsim.scenes.schema import Scene, default_settings
-from socialsim.state.settings import Settings, flatten
+from socialsim.scenes.schema import Scene
 from socialsim.story import BOTS
+from socialsim.systems.order import registry_of
 
 MAX_RUNS = 1_000_000
 
@@ -73,7 +73,7 @@ def sweep(
         raise unknown("bot", player, BOTS)
     loaded = scene if isinstance(scene, Scene) else load_scene(scene)
     given = dict(flatten(settings or {}))
-    base = default_settings().changed(loaded.settings | given)
+    base = registry_of().default_settings.changed(loaded.settings | given)
     fixed = {key: base.flat()[key] for key in given}
     common = Common(loaded, fixed, left_out(without), days, ticks, player, own_version())
     grid = {key: _values(base, key, values) for key, values in (vary or {}).items()}
@@ -126,7 +126,9 @@ def _values(base: Settings, key: str, values: Iterable[object]) -> list[Any]:
     if isinstance(values, str) or not isinstance(values, Iterable) or not (listed := [*values]):
         raise SocialSimError(f"Give {key} a list of values to try, not {values!r}.")
     if key == WITHOUT:
-        return list(dict.fromkeys(v if v == "none" else system_name(str(v)) for v in listed))
+        return list(
+            dict.fromkeys(v if v == "none" else registry_of().system_name(str(v)) for v in listed)
+        )
     if key not in base.flat():
         raise unknown("setting", key, [*base.flat(), WITHOUT])
     faults = [f"Setting {key}: {text}" for value in listed for text in faults_alone(key, value)[:1]]

@@ -1,1 +1,0 @@
-"""The methods of `Society`, by subject. Each checks its input, then delegates. Private."""

@@ -1,1 +1,0 @@
-"""A society's private esper world, and what users bring into it. Private."""

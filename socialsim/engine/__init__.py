@@ -1,0 +1,1 @@
+"""What runs features: tables, settings, ticks, commands and the esper world. Nothing social."""

@@ -1,0 +1,47 @@
+"""One agent's identity, and how a save refers to it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+GONE = -1
+"""The slot of someone who has left."""
+
+
+@dataclass(slots=True, eq=False)
+class Agent:
+    """Memories hold this object, so a newcomer of the same name inherits none of them."""
+
+    serial: int
+    name: str
+    label: str
+    slot: int = GONE
+    """Their row in every person column. A newcomer may get the slot of someone who has left."""
+    traits: dict[str, Any] = field(default_factory=dict)
+    """The person keys that the author has set, as plain data."""
+
+
+class Identities:
+    """Turns agents into serial numbers for a save and back, those who have left included."""
+
+    def __init__(self, departed: Iterable[list[Any]] = ()) -> None:
+        self._departed = {serial: Agent(serial, name, label) for serial, name, label in departed}
+        self.present: dict[int, Agent] = {}
+
+    def serial(self, agent: Agent | None) -> int | None:
+        if agent is not None and agent.slot == GONE:
+            self._departed[agent.serial] = agent
+        return None if agent is None else agent.serial
+
+    def agent(self, serial: int) -> Agent:
+        return self.present.get(serial) or self._departed[serial]
+
+    def agent_or_none(self, serial: int | None) -> Agent | None:
+        return None if serial is None else self.agent(serial)
+
+    def dump(self) -> list[list[Any]]:
+        return [[serial, each.name, each.label] for serial, each in sorted(self._departed.items())]
+
+
+def name_if_present(agent: Agent | None) -> str | None:
+    return None if agent is None or agent.slot == GONE else agent.name

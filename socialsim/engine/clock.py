@@ -1,0 +1,60 @@
+"""Game time, in fixed ticks."""
+
+from typing import Annotated
+
+from socialsim.engine.settings import Section
+from socialsim.fields import (
+    Count,
+    NonNegative,
+    Numeric,
+    Positive,
+    TimeOfDay,
+    bounded,
+    seconds_of_day,
+)
+from socialsim.values import SECONDS_PER_DAY, GameTime
+
+VISIT_SECONDS = 3600.0
+_AGENTS_PER_SLICE = 200
+
+
+class ClockSettings(Section):
+    section = "clock"
+    fixed_at_start = ("start",)
+
+    tick_seconds: Annotated[float, bounded(1e-3, 366 * SECONDS_PER_DAY), Numeric] = 60.0
+    """Game seconds in one tick."""
+    speed: NonNegative = 60.0
+    """Game seconds that pass in a real second of `update`; 0 pauses."""
+    max_frame_seconds: Positive = 0.25
+    """A longer frame counts as this long, so that a stall causes no rush of ticks."""
+    slices: Count = 0
+    """Slow systems update each person once in this many ticks; 0 chooses by the town's size."""
+    start: TimeOfDay = "08:00"
+    """The time of day at tick 0. It cannot change afterward."""
+
+    def slices_for(self, agents: int) -> int:
+        wanted = self.slices or -(-agents // _AGENTS_PER_SLICE)
+        return max(1, min(wanted, int(VISIT_SECONDS // self.tick_seconds)))
+
+
+class Clock:
+    def __init__(self, settings: ClockSettings) -> None:
+        self.tick = 0
+        self.now = self.previous = seconds_of_day(settings.start)
+        self.time = GameTime(self.now)
+        self.dt_seconds = settings.tick_seconds
+        # Game time that the host has handed in, and that does not yet fill a tick.
+        self.remainder_seconds = 0.0
+
+    @property
+    def dt_days(self) -> float:
+        return self.dt_seconds / SECONDS_PER_DAY
+
+    def begin_tick(self, seconds: float) -> None:
+        self.dt_seconds = seconds
+        self.previous = self.now
+        self.jump_to(self.tick + 1, self.now + seconds)
+
+    def jump_to(self, tick: int, now: float) -> None:
+        self.tick, self.now, self.time = tick, now, GameTime(now)

@@ -1,0 +1,161 @@
+"""Tables whose columns are numpy arrays that grow together."""
+
+import math
+import warnings
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from socialsim.engine.table import Table
+from socialsim.errors import SocialSimError
+from socialsim.rules.arrays import Ints
+
+Rows = Ints | slice
+
+NEVER = -1e18
+"""A time before any other, for a column of game seconds."""
+
+_BLANKED_AHEAD = 256
+
+
+@dataclass(frozen=True)
+class _Column:
+    dtype: DTypeLike
+    fill: float
+    width: int | None
+    saved: bool
+    from_key: bool
+    read_only: bool
+
+
+def column(
+    dtype: DTypeLike,
+    fill: float = 0,
+    *,
+    width: int | None = None,
+    saved: bool = True,
+    from_key: bool = False,
+    read_only: bool = False,
+) -> Any:
+    """Declare a column of floats, signed integers or flags, in which a new row holds `fill`.
+
+    One that is not `saved` is blank after a load. One that is `from_key` mirrors the person key
+    of the same name, with `fill` for None.
+    """
+    if np.dtype(dtype).kind not in "bif":
+        raise SocialSimError(f"A column holds float, int or bool, not {np.dtype(dtype)}.")
+    return _Column(dtype, fill, width, saved and not from_key, from_key, read_only or from_key)
+
+
+class Picked:
+    """Rows of a column, copied only when they are asked for: a save reads a few at a time."""
+
+    def __init__(self, column: NDArray[Any], rows: Ints) -> None:
+        self._column, self._rows = column, rows
+        self.dtype, self.shape = column.dtype, (len(rows), *column.shape[1:])
+        self.size = math.prod(self.shape)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, part: slice) -> NDArray[Any]:
+        return self._column[self._rows[part]]
+
+    def __deepcopy__(self, _memo: object) -> NDArray[Any]:
+        return self[:]
+
+
+class Columns(Table):
+    """Rows below `extent` have been handed out at some time; the rest is room to grow.
+
+    Growing replaces the arrays, so read a column from its table each time that you need it.
+    """
+
+    _columns: ClassVar[dict[str, _Column]] = {}
+    _order: ClassVar[Literal["C", "F"]] = "C"
+
+    def __init_subclass__(cls) -> None:
+        own = {name: spec for name, spec in vars(cls).items() if isinstance(spec, _Column)}
+        cls._columns = {**cls._columns, **own}
+        for name in own:
+            # A class attribute of the same name would slow every read of the array.
+            delattr(cls, name)
+
+    def __init__(self) -> None:
+        self.extent = self._ready = 0
+        self._capacity = 16
+        self._arrays: dict[str, NDArray[Any]] = {}
+        self._attached: list[Columns] = []
+        for name, spec in self._columns.items():
+            self._allocate(name, spec.width)
+
+    def attach(self, other: "Columns") -> None:
+        """Give `other` the same rows as this table, which must still be empty."""
+        self._attached.append(other)
+
+    def widen(self, name: str, width: int) -> None:
+        """Give a two-dimensional column more fields, all zero."""
+        old = self._arrays[name]
+        if width > old.shape[1]:
+            self._allocate(name, width)[: self.extent, : old.shape[1]] = old[: self.extent]
+
+    def _keep_fields(self, name: str, fields: list[int]) -> None:
+        kept = self._arrays[name][: self.extent, fields]
+        self._allocate(name, len(fields))[: self.extent] = kept
+
+    def _allocate(self, name: str, width: int | None) -> NDArray[Any]:
+        spec, shape = self._columns[name], (self._capacity, *(() if width is None else (width,)))
+        # Zeroed pages cost no memory until they are written, so spare room is free.
+        array = shown = self._arrays[name] = np.zeros(shape, spec.dtype, order=self._order)
+        if spec.read_only:
+            shown = array.view()
+            shown.flags.writeable = False
+        setattr(self, name, shown)
+        return array
+
+    def _extend(self, count: int) -> int:
+        """Add `count` blank rows, and return the first."""
+        first, self.extent = self.extent, self.extent + count
+        # A spare row at the end keeps row -1, which stands for none, from being anybody's.
+        if self.extent >= self._capacity:
+            self._capacity = 2 * self.extent
+            for name, old in self._arrays.items():
+                self._allocate(name, old.shape[1] if old.ndim == 2 else None)[:first] = old[:first]
+            self._ready = first
+        if self.extent > self._ready:
+            # Writing the zeros too brings their pages in now, rather than in the middle of a tick.
+            ready = min(self.extent + _BLANKED_AHEAD, self._capacity)
+            self._blank_own(slice(max(first, self._ready), ready))
+            self._ready = ready
+        for other in self._attached:
+            other._extend(count)
+        return first
+
+    def _blank(self, rows: Rows | int) -> None:
+        for table in (self, *self._attached):
+            table._blank_own(rows)
+
+    def _blank_own(self, rows: Rows | int) -> None:
+        for name, spec in self._columns.items():
+            self._arrays[name][rows] = spec.fill
+
+    def _dump_rows(self, rows: Ints) -> dict[str, Any]:
+        """Valid only until the table changes; a deep copy lasts."""
+        saved = (name for name, spec in self._columns.items() if spec.saved)
+        return {name: Picked(getattr(self, name), rows) for name in saved}
+
+    def _load_rows(self, saved: dict[str, Any]) -> None:
+        """A column that an older save lacks keeps its blank value."""
+        for name, values in saved.items():
+            if name not in self._columns:
+                kind = type(self).__name__
+                warnings.warn(f"Left out: {kind} has no column {name!r}.", stacklevel=2)
+            elif len(values) != self.extent:
+                raise ValueError(f"its column {name!r} has the wrong length")
+            elif self._columns[name].width is None:
+                self._arrays[name][: self.extent] = values
+            else:
+                self.widen(name, values.shape[1])
+                self._arrays[name][: self.extent, : values.shape[1]] = values

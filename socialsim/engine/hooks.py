@@ -1,0 +1,33 @@
+"""The hooks that the engine runs. Handlers run in the order of their features."""
+
+from socialsim.engine.agents import Agent
+from socialsim.engine.definitions import Definition
+from socialsim.engine.feature import Hook
+from socialsim.engine.settings import Settings
+
+SOCIETY_MADE = Hook[[]]("society made")
+"""A new society has its settings and its default definitions."""
+SCENE_BUILT = Hook[[]]("scene built")
+READY = Hook[[]]("ready")
+"""The host is still loading: load now whatever would stall a tick. Change no state."""
+
+SETTINGS_CHANGED = Hook[[Settings]]("settings changed")
+"""Gets the settings as they were."""
+CHECK_DEFINITION = Hook[[Definition]]("check definition")
+"""Raise `SocialSimError` to refuse it."""
+DEFINED = Hook[[Definition]]("defined")
+UNDEFINED = Hook[[Definition]]("undefined")
+
+PERSON_JOINED = Hook[[Agent]]("person joined")
+"""Also runs for everyone in a save that was made without the feature."""
+ENTITY_EDITED = Hook[[str, str | None, bool]]("entity edited")
+"""Users' code has changed an agent's entity: their name, the component, and whether it is there.
+
+The component is None if the entity was deleted.
+"""
+
+CHECK_TICK = Hook[[]]("check tick")
+"""Raise `SocialSimError` to refuse a tick that would cost too much."""
+TICK_BEGAN = Hook[[]]("tick began")
+TICK_ENDED = Hook[[]]("tick ended")
+COMMAND_ENDED = Hook[[]]("command ended")

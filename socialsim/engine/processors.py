@@ -1,0 +1,77 @@
+"""The esper processors of a society's world. Whatever one raises, the tick still completes."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any, NamedTuple
+
+import esper
+
+from socialsim.engine.commands import CommandGate
+from socialsim.engine.feature import System
+from socialsim.engine.hooks import ENTITY_EDITED
+from socialsim.engine.simulation import Simulation
+from socialsim.engine.world import World
+
+
+class TickRun(NamedTuple):
+    """What the processors of one tick share."""
+
+    simulation: Simulation
+    gate: CommandGate
+    world: World
+    failures: list[BaseException]
+
+
+class FeatureSystem(esper.Processor):
+    def __init__(self, system: System, context: Any, run: TickRun) -> None:
+        self.name, self._work, self._context, self._run = system.name, system.run, context, run
+        self.seconds_taken = 0.0
+
+    def process(self, _tick: object) -> None:
+        simulation, gate, _, failures = self._run
+        self.seconds_taken = 0.0
+        if self.name not in simulation.enabled:
+            return
+        began, gate.in_feature = perf_counter(), True
+        try:
+            self._work(self._context)
+            if simulation.unhandled:
+                simulation.handle_events()
+        except MemoryError:
+            raise
+        except Exception as error:
+            failures.append(error)
+        finally:
+            gate.in_feature = False
+        self.seconds_taken = perf_counter() - began
+
+
+class UserSystem(esper.Processor):
+    """Runs a processor that was given to `add_system`."""
+
+    def __init__(self, processor: Any, place: tuple[str, str], run: TickRun) -> None:
+        self.processor, self.place, self._run = processor, place, run
+        self.seconds_taken = 0.0
+
+    def process(self, tick: object) -> None:
+        if self.processor is None:
+            return
+        simulation, gate, world, failures = self._run
+        began, gate.within = perf_counter(), self.place
+        try:
+            # Entering again puts our world back, should the processor leave another current.
+            with world:
+                self.processor.process(tick)
+        except BaseException as error:
+            failures.append(error)
+        finally:
+            adopt_edits(world, simulation.run)
+            gate.within = None
+        self.seconds_taken = perf_counter() - began
+
+
+def adopt_edits(world: World, run_hook: Callable[..., None]) -> None:
+    """Follow what users' code has done to the agents' entities."""
+    with world:
+        for edit in world.edits():
+            run_hook(ENTITY_EDITED, *edit)

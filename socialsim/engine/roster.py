@@ -1,0 +1,153 @@
+"""The agents. Each has a slot, which is their row in every person column."""
+
+import heapq
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import numpy as np
+
+from socialsim.engine.agents import GONE, Agent, Identities
+from socialsim.engine.columns import Columns, column
+from socialsim.engine.table import Parts
+from socialsim.errors import SocialSimError, shown, unknown
+from socialsim.rules.arrays import Bools, Ints
+
+
+class Roster(Columns):
+    present: Bools = column(bool)
+    """Whether somebody holds this slot."""
+    serial: Ints = column(np.intp)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.by_name: dict[str, Agent] = {}
+        self.by_slot: dict[int, Agent] = {}
+        self.next_serial = 0
+        self._components: dict[str, _Holders] = {}
+        self._free: list[int] = []
+        self._listing: tuple[tuple[str, ...], Ints, Ints] | None = None
+
+    def bind(self, parts: Parts) -> None:
+        parts[Roster] = self
+
+    def __len__(self) -> int:
+        return len(self.by_name)
+
+    def get(self, name: str) -> Agent:
+        try:
+            return self.by_name[name]
+        except (KeyError, TypeError):
+            raise unknown("person named", name, self.by_name) from None
+
+    def slot(self, name: str) -> int:
+        return self.get(name).slot
+
+    def name(self, slot: int) -> str:
+        return self.by_slot[slot].name
+
+    def slots(self) -> Ints:
+        """Everyone's, in rising order."""
+        return self.present[: self.extent].nonzero()[0]
+
+    def slots_of(self, what: str, names: Any) -> Ints:
+        """The slots of a caller's list of names. `what` is the argument's name, for errors."""
+        if isinstance(names, str) or not np.iterable(names):
+            raise SocialSimError(f"{what} must be a list of names, not {shown(names)}.")
+        listed, agents = list(names), self.by_name
+        try:
+            return np.array([agents[name].slot for name in listed], np.intp)
+        except (KeyError, TypeError):
+            # The slow way says which name is wrong.
+            return np.array([self.slot(name) for name in listed], np.intp)
+
+    def pair(self, a: str, b: str) -> tuple[int, int]:
+        first, second = self.slot(a), self.slot(b)
+        if first == second:
+            raise SocialSimError(f"This takes two different people, but both are {a!r}.")
+        return first, second
+
+    def listing(self) -> tuple[tuple[str, ...], Ints, Ints]:
+        """The names in the order of joining, their slots, and each slot's place among them."""
+        if self._listing is None:
+            slots = np.array([agent.slot for agent in self.by_name.values()], np.intp)
+            places = np.full(self.extent + 1, -1)
+            places[slots] = np.arange(len(slots))
+            self._listing = tuple(self.by_name), slots, places
+        return self._listing
+
+    def has(self, component: type | str) -> Bools:
+        """For each slot, whether its entity has a component, given by class or class name."""
+        name = component if isinstance(component, str) else component.__name__
+        return self._components[name].holds
+
+    def track_components(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._components[name] = holders = _Holders()
+            self.attach(holders)
+
+    def mirror_keys(self, slot: int, value_of: Callable[[str], Any]) -> None:
+        """Write someone's person keys into the columns that are `from_key`."""
+        for table in (self, *self._attached):
+            for name, spec in table._columns.items():
+                if spec.from_key:
+                    value = value_of(name)
+                    table._arrays[name][slot] = spec.fill if value is None else value
+
+    def add(self, name: str, label: str) -> Agent:
+        slot = heapq.heappop(self._free) if self._free else self._extend(1)
+        agent = Agent(self.next_serial, name, label, slot)
+        self.next_serial += 1
+        self._enter(agent)
+        self.present[slot], self.serial[slot] = True, agent.serial
+        for holders in self._components.values():
+            holders.holds[slot] = True
+        return agent
+
+    def remove(self, agent: Agent) -> None:
+        del self.by_name[agent.name], self.by_slot[agent.slot]
+        self._blank(agent.slot)
+        heapq.heappush(self._free, agent.slot)
+        agent.slot, agent.traits, self._listing = GONE, {}, None
+
+    def _enter(self, agent: Agent) -> None:
+        self.by_name[agent.name] = self.by_slot[agent.slot] = agent
+        self._listing = None
+
+    def dump(self, identities: Identities) -> dict[str, Any]:
+        return {
+            "columns": self._dump_rows(np.arange(self.extent)),
+            "components": {name: self.has(name)[: self.extent] for name in self._components},
+            "agents": [[a.slot, a.name, a.label, a.traits] for a in self.by_name.values()],
+            "next_serial": self.next_serial,
+        }
+
+    def load(self, saved: dict[str, Any], identities: Identities) -> None:
+        self._extend(len(saved["columns"]["present"]))
+        self._load_rows(saved["columns"])
+        present = self.present[: self.extent]
+        for name in self._components:
+            self.has(name)[: self.extent] = saved["components"].get(name, present)
+        for slot, name, label, traits in saved["agents"]:
+            self._enter(Agent(self.serial.item(slot), name, label, slot, dict(traits)))
+        if sorted(self.by_slot) != self.slots().tolist() or len(self.by_name) != len(self.by_slot):
+            raise ValueError("the list of people does not match their columns")
+        self._free = (~present).nonzero()[0].tolist()
+        self.next_serial = saved["next_serial"]
+        identities.present = {agent.serial: agent for agent in self.by_name.values()}
+
+
+class _Holders(Columns):
+    holds: Bools = column(bool)
+
+
+class PersonColumns(Columns):
+    """Columns with a row for each person, by slot. A row is blanked when its person leaves."""
+
+    def bind(self, parts: Parts) -> None:
+        parts.of(Roster).attach(self)
+
+    def dump(self, identities: Identities) -> Any:
+        return self._dump_rows(np.arange(self.extent))
+
+    def load(self, saved: Any, identities: Identities) -> None:
+        self._load_rows(saved)

@@ -1,0 +1,233 @@
+"""Runs a simulation: turns seconds into ticks, and holds its esper world and its command gate."""
+
+import signal
+import threading
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import esper
+
+from socialsim.engine.clock import ClockSettings
+from socialsim.engine.commands import CommandGate
+from socialsim.engine.hooks import CHECK_TICK, ENTITY_EDITED, TICK_BEGAN, TICK_ENDED
+from socialsim.engine.processors import FeatureSystem, TickRun, UserSystem, adopt_edits
+from socialsim.engine.simulation import Simulation
+from socialsim.engine.user_data import UserData
+from socialsim.engine.world import World
+from socialsim.errors import SocialSimError, shown
+from socialsim.events import Event
+
+_LONG_FRAMES_BEFORE_WARNING = 8
+
+
+class Runner:
+    def __init__(
+        self,
+        simulation: Simulation,
+        society: Callable[[], Any],
+        make_tick: Callable[[Any], object],
+        user_data: dict[str, Any] | None = None,
+    ) -> None:
+        """`society` is a weak reference to the owner, from which `make_tick` makes a `Tick`."""
+        self.simulation, self._make_tick = simulation, make_tick
+        self.world = simulation.parts[World] = World(simulation)
+        self.user_data = UserData(self.world, user_data)
+        simulation.tables += [self.world, self.user_data]
+        self.gate = simulation.gate = CommandGate(simulation, self.world, society)
+        self._run = TickRun(simulation, self.gate, self.world, [])
+        self._long_frames = 0
+        self._ctrl_c_held = False
+        self.user_systems: list[UserSystem] = []
+        self._systems = [
+            FeatureSystem(system, simulation.contexts[feature.name], self._run)
+            for feature, system in simulation.registry.systems
+        ]
+        with self.world:
+            for system in self._systems:
+                esper.add_processor(system, self._priority(system.name))
+
+    @property
+    def clock_settings(self) -> ClockSettings:
+        return self.simulation.settings[ClockSettings]
+
+    def timings(self) -> dict[str, float]:
+        taken = {system.name: system.seconds_taken for system in self._systems}
+        for system in self.user_systems:
+            name = type(system.processor).__name__
+            taken[name] = taken.get(name, 0.0) + system.seconds_taken
+        return taken
+
+    def place(self, processor: Any, before: str | None, after: str | None) -> tuple[str, str]:
+        """Check the arguments of `Society.add_system`."""
+        self.gate.require_open()
+        registry = self.simulation.registry
+        if isinstance(processor, type) or not callable(getattr(processor, "process", None)):
+            raise SocialSimError(f"{shown(processor)} is not an instance of an esper.Processor.")
+        if before is not None and after is not None:
+            raise SocialSimError("Place a system either before or after another, not both.")
+        if self.simulation.ticking:
+            raise SocialSimError("A system cannot be added during a tick. Add it before or after.")
+        if before is not None:
+            return "before", registry.system_name(before)
+        return "after", registry.system_name(registry.system_names[-1] if after is None else after)
+
+    def add_system(self, processor: Any, place: tuple[str, str]) -> Callable[[], None]:
+        self.user_data.adopt_system(processor)
+        system = UserSystem(processor, place, self._run)
+        self.user_systems.append(system)
+        with self.world:
+            esper.add_processor(
+                system, self._priority(place[1]) + (1 if place[0] == "before" else -1)
+            )
+
+        def remove() -> None:
+            # esper removes processors by type, and not safely during a tick, so it stays, idle.
+            if system in self.user_systems:
+                self.user_systems.remove(system)
+                self.user_data.release_system(system.processor)
+                system.processor = None
+
+        return remove
+
+    @contextmanager
+    def in_world(self) -> Iterator[None]:
+        self.gate.require_open()
+        try:
+            with self.world:
+                try:
+                    yield
+                finally:
+                    adopt_edits(self.world, self.simulation.run)
+        finally:
+            self.gate.deliver([])
+
+    def require_between_ticks(self) -> None:
+        """Before a save or a fork."""
+        self.gate.require_open()
+        if self.simulation.ticking or self.gate.in_feature:
+            raise SocialSimError("A society cannot be saved or forked during a tick. Do it after.")
+        if self.world.entered:
+            adopt_edits(self.world, self.simulation.run)
+        self.user_data.warn_of_other_entities()
+
+    def document(self, user_data: dict[str, Any]) -> dict[str, Any]:
+        """What a save holds."""
+        remainder = self.simulation.clock.remainder_seconds
+        return {"state": self.simulation.dump(), "remainder_seconds": remainder, "host": user_data}
+
+    def close(self) -> None:
+        if self.world.entered and not self.gate.interrupted:
+            raise SocialSimError("A society cannot be closed from inside its tick or its world().")
+        self.gate.closed = True
+        self.world.close()
+
+    def release(self) -> None:
+        """The owner is gone."""
+        self.world.close()
+        self.simulation.parts.pop(World, None)
+        self.simulation.release()
+
+    def update(self, seconds: float, collect: bool) -> list[Event]:
+        settings = self.clock_settings
+        if self._long_frames < _LONG_FRAMES_BEFORE_WARNING:
+            self._long_frames = self._long_frames + 1 if seconds > settings.max_frame_seconds else 0
+            if self._long_frames == _LONG_FRAMES_BEFORE_WARNING:
+                warnings.warn(
+                    f"update() takes seconds, and frame after frame is too long ({seconds:g}). "
+                    "If these are milliseconds, as from pygame's Clock.tick, divide by 1000.",
+                    stacklevel=3,
+                )
+        return self.advance(min(seconds, settings.max_frame_seconds) * settings.speed, collect)
+
+    def advance(self, seconds: float, collect: bool) -> list[Event]:
+        self._require_idle()
+        clock, events = self.simulation.clock, list[Event]()
+        owed = clock.remainder_seconds + seconds
+        # The tolerance lets sixty sixtieths make a whole.
+        while owed >= (tick_seconds := self.clock_settings.tick_seconds) * (1 - 1e-9):
+            if self.gate.closed:
+                return events
+            self.simulation.run(CHECK_TICK)
+            owed -= tick_seconds
+            # Should a callback raise or save, only the part of a tick is left owing.
+            clock.remainder_seconds = max(owed, 0.0) % tick_seconds
+            events += self._run_tick(collect)
+        clock.remainder_seconds = owed
+        return events
+
+    def step(self, ticks: int, collect: bool) -> list[Event]:
+        self._require_idle()
+        events: list[Event] = []
+        while ticks and not self.gate.closed:
+            self.simulation.run(CHECK_TICK)
+            events += self._run_tick(collect)
+            ticks -= 1
+        return events
+
+    def _priority(self, system: str) -> int:
+        """Features' systems stand three apart, which leaves a place before and after each."""
+        return -3 * self.simulation.registry.system_names.index(system)
+
+    def _require_idle(self) -> None:
+        self.gate.require_open()
+        if self.simulation.ticking or self.gate.in_feature or self.gate.subscriptions.delivering:
+            raise SocialSimError("A callback or a system may change the society, but not step it.")
+
+    def _run_tick(self, collect: bool) -> list[Event]:
+        simulation, gate = self.simulation, self.gate
+        if self.world.entered:
+            adopt_edits(self.world, simulation.run)
+        holding = self._hold_ctrl_c()
+        try:
+            simulation.ticking, simulation.announcing = True, collect or gate.has_audience
+            self._run_systems()
+        except BaseException:
+            gate.interrupted = True
+            raise
+        finally:
+            simulation.ticking = simulation.announcing = gate.in_feature = False
+            events, failures = simulation.events, self._run.failures.copy()
+            simulation.events = []
+            self._run.failures.clear()
+            if holding:
+                signal.signal(signal.SIGINT, signal.default_int_handler)
+        for listener in list(gate.listeners):
+            listener.ticked(events)
+        if self._ctrl_c_held:
+            failures.insert(0, KeyboardInterrupt())
+        events = events + gate.deliver(events)
+        if failures:
+            raise failures[0]
+        return events if collect else []
+
+    def _run_systems(self) -> None:
+        simulation, gate = self.simulation, self.gate
+        simulation.clock.begin_tick(self.clock_settings.tick_seconds)
+        with self.world:
+            gate.in_feature = True
+            simulation.run(TICK_BEGAN)
+            gate.in_feature = False
+            esper.process(self._make_tick(gate.society()))
+            gate.in_feature = True
+            for edit in self.world.edits():
+                simulation.run(ENTITY_EDITED, *edit)
+            simulation.run(TICK_ENDED)
+            if simulation.unhandled:
+                simulation.handle_events()
+                simulation.run(TICK_ENDED)
+
+    def _hold_ctrl_c(self) -> bool:
+        """The first Ctrl-C waits for the tick's end, unless the host handles the signal itself."""
+        self._ctrl_c_held = False
+        on_main_thread = threading.current_thread() is threading.main_thread()
+        if not on_main_thread or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+            return False
+        signal.signal(signal.SIGINT, self._on_ctrl_c)
+        return True
+
+    def _on_ctrl_c(self, *_signal: object) -> None:
+        if self._ctrl_c_held:
+            raise KeyboardInterrupt
+        self._ctrl_c_held = True

@@ -1,0 +1,191 @@
+"""All of one society's data, and how it is saved and loaded."""
+
+import warnings
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from socialsim.engine.agents import Agent, Identities
+from socialsim.engine.clock import Clock, ClockSettings
+from socialsim.engine.definitions import SceneInfo
+from socialsim.engine.feature import Feature
+from socialsim.engine.hooks import PERSON_JOINED
+from socialsim.engine.library import Library
+from socialsim.engine.pairs import PairTable
+from socialsim.engine.registry import Registry
+from socialsim.engine.roster import Roster
+from socialsim.engine.settings import Settings
+from socialsim.engine.table import Parts, Table
+from socialsim.errors import SocialSimError
+from socialsim.events import Event
+from socialsim.limits import MAX_CHAINED_EVENTS
+from socialsim.wording import listed
+
+MakeContext = Callable[["Simulation", Feature], Any]
+
+
+class Simulation:
+    def __init__(
+        self, registry: Registry, seed: int, settings: Settings, make_context: MakeContext
+    ) -> None:
+        self.registry, self.seed = registry, seed
+        self.enabled = set(registry.system_names)
+        self.clock = Clock(settings[ClockSettings])
+        self.scene = SceneInfo()
+        self.library = Library(registry.kinds)
+        self.counts: Counter[str] = Counter()
+        shared = np.random.Generator(np.random.PCG64(seed))
+        self.streams = {feature.name: shared for feature in registry.features}
+
+        self.parts = Parts({Registry: registry, Library: self.library, Clock: self.clock})
+        self.use_settings(settings)
+        self.tables: list[Table] = []
+        for kind in (kind for feature in registry.features for kind in feature.tables):
+            table = self.parts[kind] = kind()
+            table.bind(self.parts)
+            self.tables.append(table)
+        self.roster = self.parts.of(Roster)
+        self.roster.track_components(kind.__name__ for kind in registry.components)
+
+        self.contexts = {feature.name: make_context(self, feature) for feature in registry.features}
+        self.handlers: dict[object, list[Callable[..., Any]]] = {}
+        for feature in registry.features:
+            for hook, handler in feature.hooks.items():
+                own = partial(handler, self.contexts[feature.name])
+                self.handlers.setdefault(hook, []).append(own)
+
+        # The rest is empty between calls, and so is not saved.
+        self.ticking = False
+        self.announcing = False
+        """Whether the host will read events, so that they are worth building."""
+        self.events: list[Event] = []
+        self.unhandled: deque[Event] = deque()
+        """Events that features have handlers for."""
+        self.gate: Any = None
+        """The `CommandGate` of the society, for as long as that exists."""
+
+    def use_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        self.parts.update({type(section): section for section in settings})
+
+    def add_defaults(self, features: Iterable[Feature]) -> None:
+        for feature in features:
+            for definition in self.registry.default_definitions.get(feature.name, ()):
+                self.library.put(definition)
+
+    def run(self, hook: object, *args: Any) -> None:
+        for handler in self.handlers.get(hook, ()):
+            handler(*args)
+
+    def handle_events(self) -> None:
+        """Run features' handlers. This waits until a system or a command has ended."""
+        limit = len(self.unhandled) * 100 + MAX_CHAINED_EVENTS
+        while self.unhandled:
+            event = self.unhandled.popleft()
+            self.run(type(event), event)
+            if (limit := limit - 1) < 0:
+                self.unhandled.clear()
+                raise SocialSimError(f"Handlers of {type(event).__name__} set it off without end.")
+
+    def add_agent(self, name: str, label: str) -> Agent:
+        agent = self.roster.add(name, label)
+        for table in self.tables:
+            table.admit(agent)
+        return agent
+
+    def remove_agent(self, agent: Agent) -> None:
+        for table in self.tables:
+            table.forget(agent)
+        self.roster.remove(agent)
+
+    def release(self) -> None:
+        """Break the cycles, so that a dropped town's memory does not wait for the collector."""
+        self.contexts, self.handlers, self.tables, self.gate = {}, {}, [], None
+
+    def dump(self) -> dict[str, Any]:
+        """The primary data, as arrays and plain values, in an order that history cannot change."""
+        identities, features = Identities(), {}
+        for feature in self.registry.features:
+            tables = {kind.__name__: self.parts[kind].dump(identities) for kind in feature.tables}
+            features[feature.name] = {
+                "rng": self.streams[feature.name].bit_generator.state,
+                "tables": {name: saved for name, saved in tables.items() if saved is not None},
+            }
+        return {
+            "seed": self.seed,
+            "settings": self.settings.dump(),
+            "systems": {name: name in self.enabled for name in self.registry.system_names},
+            "clock": {"tick": self.clock.tick, "now": self.clock.now},
+            "scene": self.scene.model_dump(mode="json"),
+            "definitions": self.library.dump(),
+            "features": features,
+            "departed": identities.dump(),
+            "counts": dict(sorted((+self.counts).items())),
+        }
+
+    @classmethod
+    def load(
+        cls,
+        registry: Registry,
+        saved: dict[str, Any],
+        make_context: MakeContext,
+        *,
+        quiet: bool = False,
+    ) -> "Simulation":
+        """What the save lacks starts empty. What no feature declares is left out, and named."""
+        known = registry.default_settings.flat()
+        settings = {key: value for key, value in saved["settings"].items() if key in known}
+        self = cls(
+            registry, saved["seed"], registry.default_settings.changed(settings), make_context
+        )
+        self.enabled -= {name for name, on in saved["systems"].items() if not on}
+        self.clock.jump_to(int(saved["clock"]["tick"]), float(saved["clock"]["now"]))
+        self.scene = SceneInfo(**saved["scene"])
+        self.counts.update(saved["counts"])
+        self.add_defaults(each for each in registry.features if each.name not in saved["features"])
+        self.library.load(saved["definitions"])
+
+        left_out = saved["settings"].keys() - known
+        lists = {name for name, entries in saved["definitions"].items() if entries}
+        left_out |= lists - {kind.table for kind in registry.kinds}
+        left_out |= self._load_tables(saved["features"], Identities(saved["departed"]))
+        left_out |= self._mirror_keys()
+        if left_out and not quiet:
+            names = listed(sorted(left_out))
+            warnings.warn(f"Left out, since no feature declares them: {names}.", stacklevel=4)
+        return self
+
+    def welcome_all(self, features: Iterable[Feature]) -> None:
+        """Tell features that a save was made without of everyone who is in it."""
+        for feature in features:
+            if welcome := feature.hooks.get(PERSON_JOINED):
+                for agent in list(self.roster.by_name.values()):
+                    welcome(self.contexts[feature.name], agent)
+
+    def _load_tables(self, saved: dict[str, Any], identities: Identities) -> set[str]:
+        left_out: set[str] = set()
+        for feature in self.registry.features:
+            own = saved.get(feature.name, {})
+            if "rng" in own:
+                self.streams[feature.name].bit_generator.state = own["rng"]
+            tables = dict(own.get("tables", {}))
+            for kind in feature.tables:
+                table = self.parts[kind]
+                if isinstance(table, PairTable):
+                    table.index.admit(self.roster.extent)
+                if kind.__name__ in tables:
+                    table.load(tables.pop(kind.__name__), identities)
+            left_out.update(tables)
+        return left_out
+
+    def _mirror_keys(self) -> set[str]:
+        defaults, left_out = self.registry.default_traits, set()
+        for agent in self.roster.by_name.values():
+            for key in agent.traits.keys() - defaults.keys():
+                left_out.add(key)
+                del agent.traits[key]
+            self.roster.mirror_keys(agent.slot, (defaults | agent.traits).get)
+        return left_out

@@ -1,0 +1,155 @@
+"""Users' own components and the state of their systems, as data that a save can hold."""
+
+import dataclasses
+import json
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+import esper
+from pydantic import BaseModel, PydanticUserError, TypeAdapter, ValidationError
+
+from socialsim.engine.agents import Agent
+from socialsim.engine.component import Component
+from socialsim.engine.table import Table
+from socialsim.engine.world import World
+from socialsim.errors import SocialSimError
+from socialsim.fields import dotted
+
+
+class UserData(Table):
+    """A save never names code to import. What it holds waits here until the host claims it."""
+
+    def __init__(self, world: World, saved: dict[str, Any] | None = None) -> None:
+        self._world = world
+        self.kept: dict[str, type] = {}
+        self._unclaimed_components: dict[str, dict[str, Any]] = saved["components"] if saved else {}
+        self._unclaimed_systems: dict[str, Any] = saved["systems"] if saved else {}
+        self._stateful: dict[str, Any] = {}
+
+    def keep(self, kind: type, key: str) -> None:
+        if self.kept.get(key, kind) is not kind:
+            raise SocialSimError(f"Another type is already kept as {key!r}. Give this one a name=.")
+        try:
+            adapter: TypeAdapter[Any] = TypeAdapter(kind)
+            waiting = self._unclaimed_components.get(key, {})
+            restored = {name: adapter.validate_python(data) for name, data in waiting.items()}
+        except PydanticUserError as error:
+            raise SocialSimError(
+                f"{key} cannot be saved: make it a dataclass of plain values."
+            ) from error
+        except ValueError as error:
+            raise SocialSimError(f"The saved {key} does not fit this class: {error}") from error
+        self.kept[key] = kind
+        self._unclaimed_components.pop(key, None)
+        with self._world:
+            for name, component in restored.items():
+                esper.add_component(self._world.entities[name], component)
+
+    def adopt_system(self, processor: Any) -> None:
+        """A processor that has `save_state` and `load_state` is saved under its class's name."""
+        if hasattr(processor, "save_state") and hasattr(processor, "load_state"):
+            key = type(processor).__name__
+            while key in self._stateful:
+                key += "+"
+            if key in self._unclaimed_systems:
+                processor.load_state(self._unclaimed_systems[key])
+                del self._unclaimed_systems[key]
+            self._stateful[key] = processor
+
+    def release_system(self, processor: Any) -> None:
+        self._stateful = {
+            key: kept for key, kept in self._stateful.items() if kept is not processor
+        }
+
+    def warn_of_other_entities(self) -> None:
+        with self._world:
+            others = len(list(esper.get_entities())) - len(self._world.entities)
+        if others > 0:
+            message = f"Left out: {others} entities in the society's world that are not agents."
+            warnings.warn(message, stacklevel=4)
+
+    def forget(self, agent: Agent) -> None:
+        for by_name in self._unclaimed_components.values():
+            by_name.pop(agent.name, None)
+
+    def components(self) -> dict[str, list[object]]:
+        """Each agent's components, less those of features."""
+        owned: Callable[[int], tuple[object, ...]] = esper.components_for_entity
+        with self._world:
+            return {
+                name: [each for each in owned(entity) if not isinstance(each, Component)]
+                for name, entity in self._world.entities.items()
+                if esper.entity_exists(entity)
+            }
+
+    def unclaimed(self) -> dict[str, Any]:
+        return {
+            "components": {key: dict(each) for key, each in self._unclaimed_components.items()},
+            "systems": dict(self._unclaimed_systems),
+        }
+
+    def document(self, *, warn: bool) -> dict[str, Any]:
+        saved = self.unclaimed()
+        adapters = {kind: (key, TypeAdapter[Any](kind)) for key, kind in self.kept.items()}
+        left_out = set()
+        try:
+            for name, components in self.components().items():
+                for component in components:
+                    if type(component) in adapters:
+                        key, adapter = adapters[type(component)]
+                        stored = _stored(component, adapter, f"{name}'s {key}")
+                        saved["components"].setdefault(key, {})[name] = stored
+                    else:
+                        left_out.add(type(component).__name__)
+            for key, system in self._stateful.items():
+                state = system.save_state()
+                saved["systems"][key] = json.loads(json.dumps(state))
+                if warn and (place := _difference(state, saved["systems"][key])) is not None:
+                    message = f"{key}.save_state(){place} will come back as JSON gives it."
+                    warnings.warn(f"{message} Use lists, and text for keys.", stacklevel=4)
+        except (TypeError, ValueError) as error:
+            raise SocialSimError(
+                f"Your components or systems hold something that is not plain data: {error}"
+            ) from error
+        if left_out and warn:
+            message = (
+                f"Not saved: {', '.join(sorted(left_out))}. Call society.keep() with each type."
+            )
+            warnings.warn(message, stacklevel=4)
+        return saved
+
+
+def _stored(component: object, adapter: TypeAdapter[Any], what: str) -> Any:
+    """A component as JSON data, provided that it would come back equal."""
+    data = json.loads(json.dumps(adapter.dump_python(component, mode="json", warnings=False)))
+    try:
+        place = _difference(component, adapter.validate_python(data))
+    except ValidationError as error:
+        place = f".{dotted(error.errors()[0]['loc'])}"
+    if place is not None:
+        raise SocialSimError(
+            f"{what}{place} would not come back from a save as it is. Give that field a type that "
+            "says what it holds, such as `str | None` or `dict[int, float]`."
+        )
+    return data
+
+
+def _difference(before: Any, after: Any) -> str | None:
+    """Where two values first differ, as a path; None if nowhere."""
+    if dataclasses.is_dataclass(before) or isinstance(before, BaseModel):
+        if type(before) is not type(after):
+            return ""
+        kind: Any = type(before)
+        fields = kind.model_fields if isinstance(before, BaseModel) else kind.__dataclass_fields__
+        parts = [(f".{f}", getattr(before, f, None), getattr(after, f, None)) for f in fields]
+    elif isinstance(before, dict) and isinstance(after, dict) and before.keys() == after.keys():
+        parts = [(f"[{key!r}]", value, after[key]) for key, value in before.items()]
+    elif isinstance(before, list | tuple) and type(after) is type(before):
+        pairs = enumerate(zip(before, after, strict=True))
+        parts = [(f"[{at}]", *pair) for at, pair in pairs]
+    else:
+        both_nan = before != before and after != after
+        return None if both_nan or before == after else ""
+    inner = ((step, _difference(old, new)) for step, old, new in parts)
+    return next((step + place for step, place in inner if place is not None), None)

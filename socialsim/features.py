@@ -1,0 +1,78 @@
+"""What a feature is written with. The built-in ones use the same."""
+
+from socialsim.engine.agents import Agent
+from socialsim.engine.columns import column
+from socialsim.engine.commands import command, reporting_command
+from socialsim.engine.component import Component
+from socialsim.engine.definitions import Definition, Entry, PersonKeys, Reference
+from socialsim.engine.feature import Cause, Factor, Feature, Hook, SceneList, System
+from socialsim.engine.hooks import (
+    CHECK_DEFINITION,
+    CHECK_TICK,
+    DEFINED,
+    PERSON_JOINED,
+    READY,
+    SCENE_BUILT,
+    SETTINGS_CHANGED,
+    SOCIETY_MADE,
+    TICK_BEGAN,
+    TICK_ENDED,
+    UNDEFINED,
+)
+from socialsim.engine.pairs import PairTable
+from socialsim.engine.roster import PersonColumns
+from socialsim.engine.settings import Section
+from socialsim.engine.table import Table
+from socialsim.state.context import Context
+from socialsim.state.hooks import PERSON_CHANGED, PERSON_LEAVING, PERSON_UNPLACED, TIE_DROPPING
+from socialsim.state.reasons import Sentence
+from socialsim.state.tie_life import ensure_tie, shift
+from socialsim.state.ties import TieColumns
+from socialsim.systems.conversation import TALKED
+from socialsim.systems.conversation.talk import TALK_ODDS
+from socialsim.systems.routine.walking import WALKED
+
+__all__ = [
+    "CHECK_DEFINITION",
+    "CHECK_TICK",
+    "DEFINED",
+    "PERSON_CHANGED",
+    "PERSON_JOINED",
+    "PERSON_LEAVING",
+    "PERSON_UNPLACED",
+    "READY",
+    "SCENE_BUILT",
+    "SETTINGS_CHANGED",
+    "SOCIETY_MADE",
+    "TALKED",
+    "TALK_ODDS",
+    "TICK_BEGAN",
+    "TICK_ENDED",
+    "TIE_DROPPING",
+    "UNDEFINED",
+    "WALKED",
+    "Agent",
+    "Cause",
+    "Component",
+    "Context",
+    "Definition",
+    "Entry",
+    "Factor",
+    "Feature",
+    "Hook",
+    "PairTable",
+    "PersonColumns",
+    "PersonKeys",
+    "Reference",
+    "SceneList",
+    "Section",
+    "Sentence",
+    "System",
+    "Table",
+    "TieColumns",
+    "column",
+    "command",
+    "ensure_tie",
+    "reporting_command",
+    "shift",
+]

@@ -1,0 +1,77 @@
+"""What recording and replaying need of a society, beyond what a game does."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from socialsim.engine.agents import Agent
+from socialsim.engine.recorded import Call, Listener
+from socialsim.errors import SocialSimError
+from socialsim.society import Society, runner_of
+from socialsim.state.people import People
+from socialsim.state.ties import Ties
+from socialsim.systems.order import BUILT_IN
+
+
+class Access:
+    def __init__(self, society: Society) -> None:
+        self._society, self._runner = society, runner_of(society)
+        self._simulation = self._runner.simulation
+
+    @property
+    def tick_seconds(self) -> float:
+        return self._runner.clock_settings.tick_seconds
+
+    @property
+    def size(self) -> int:
+        """People and ties together, which is what storing it costs."""
+        return len(self._simulation.roster) + len(self._simulation.parts.of(Ties))
+
+    @property
+    def own_features(self) -> list[str]:
+        return [feature.name for feature in self._society.features[len(BUILT_IN) :]]
+
+    def settings(self) -> dict[str, Any]:
+        """In a form that JSON can hold."""
+        return self._simulation.settings.dump()
+
+    def agents(self) -> Iterator[tuple[Agent, bool]]:
+        """Everyone, and whether they act. Unlike `person`, it copies nothing."""
+        people = self._simulation.parts.of(People)
+        return ((agent, people.acts.item(agent.slot)) for agent in people.by_name.values())
+
+    def listen(self, listener: Listener) -> None:
+        self._runner.gate.listeners.append(listener)
+
+    def stop_listening(self, listener: Listener) -> None:
+        with suppress(ValueError):
+            self._runner.gate.listeners.remove(listener)
+
+    def repeat(self, call: Call) -> None:
+        self._runner.gate.repeat(call)
+
+    def require_open_between_ticks(self) -> None:
+        self._runner.require_between_ticks()
+
+    def require_whole(self) -> None:
+        """A closed society can still be stored, but not half a tick."""
+        if self._simulation.ticking:
+            raise SocialSimError("A recording cannot be stored during a tick. Do it after.")
+        if self._runner.gate.interrupted:
+            raise SocialSimError("The society was interrupted half way, so it cannot be stored.")
+
+    @property
+    def interrupted(self) -> bool:
+        return self._runner.gate.interrupted
+
+    def snapshot(self) -> dict[str, Any]:
+        """What a save holds. A host's own components are left out if they cannot be saved."""
+        user_data = self._runner.user_data
+        kept = user_data.unclaimed()
+        if not self._runner.gate.closed:
+            with suppress(SocialSimError):
+                kept = user_data.document(warn=False)
+        return self._runner.document(kept)
+
+    def show_tick_fraction(self, fraction: float) -> None:
+        self._simulation.clock.remainder_seconds = fraction * self.tick_seconds

@@ -1,0 +1,79 @@
+"""Picks the people, and so the ties, that the slow systems update on this tick."""
+
+import numpy as np
+
+from socialsim.engine.agents import Agent
+from socialsim.engine.clock import VISIT_SECONDS, Clock
+from socialsim.engine.columns import Rows, column
+from socialsim.engine.roster import PersonColumns, Roster
+from socialsim.engine.table import Parts
+from socialsim.rules.arrays import Floats, Ints
+from socialsim.state.ties import Ties
+from socialsim.values import SECONDS_PER_DAY
+
+# Few enough rows that a system's temporary arrays stay in the cache.
+_BATCH_ROWS = 12_000
+
+
+class Due(PersonColumns):
+    """In a small society everyone is due on every tick. In a large one, they take turns."""
+
+    updated_at: Floats = column(float)
+
+    def bind(self, parts: Parts) -> None:
+        super().bind(parts)
+        self._roster, self._ties, self._clock = parts.of(Roster), parts.of(Ties), parts.of(Clock)
+        self.people: Ints = np.zeros(0, np.intp)
+        """The slots that are due."""
+        self.days: Floats = np.zeros(0)
+        """For each of those, the game days since it last was."""
+        self.slices = 1
+        """In how many ticks everyone has had a turn."""
+        self.everyone = False
+        self.classified = True
+        """Whether the zones of the due ties have had their update on this tick."""
+        self._found: tuple[int, Ints, Floats] | None = None
+
+    def admit(self, agent: Agent) -> None:
+        self.updated_at[agent.slot] = self._clock.now
+
+    def pick(self, slices: int) -> None:
+        clock, updated_at = self._clock, self.updated_at[: self.extent]
+        due = self._roster.present[: self.extent]
+        if slices > 1:
+            # Runs of neighbouring slots keep the due ties together in memory.
+            turn = clock.tick % slices
+            first, last = (self.extent * part // slices for part in (turn, turn + 1))
+            # A change of size or settings moves the runs, and must leave nobody waiting.
+            waiting = updated_at < clock.now + clock.dt_seconds - VISIT_SECONDS - 1e-6
+            waiting[first:last] = True
+            due = due & waiting
+        self.people = due.nonzero()[0]
+        last_updates = updated_at[self.people]
+        self.days = (clock.now - last_updates) / SECONDS_PER_DAY
+        self.everyone = slices == 1 and bool((last_updates == clock.previous).all())
+        updated_at[self.people] = clock.now
+        self.slices, self.classified, self._found = slices, False, None
+
+    def ties(self) -> list[tuple[Rows, float | Floats]]:
+        """The ties that the due people hold, in batches: their rows, and the days since last.
+
+        When everyone is due, the rows are slices that take in the blank ones too.
+        """
+        if not self.everyone:
+            return [self.listed_ties()]
+        extent, days = self._ties.extent, self._clock.dt_days
+        return [
+            (slice(at, min(at + _BATCH_ROWS, extent)), days) for at in range(0, extent, _BATCH_ROWS)
+        ]
+
+    def tie_rows(self) -> Rows:
+        """The same rows in one piece."""
+        return slice(0, self._ties.extent) if self.everyone else self.listed_ties()[0]
+
+    def listed_ties(self) -> tuple[Ints, Floats]:
+        """The same ties as an array, by holder and then target, with the days of each."""
+        if self._found is None or self._found[0] != self._ties.version:
+            rows, counts = self._ties.rows_of_many(self.people)
+            self._found = self._ties.version, rows, np.repeat(self.days, counts)
+        return self._found[1:]

@@ -1,0 +1,16 @@
+"""The hooks about people and ties. Handlers run in the order of their features."""
+
+from collections.abc import Collection
+from typing import Any
+
+from socialsim.engine.agents import Agent
+from socialsim.engine.feature import Hook
+
+PERSON_CHANGED = Hook[[Agent, Any, Collection[str]]]("person changed")
+"""After `add` and `change`: who, all of their person keys, and the names of those just given."""
+PERSON_UNPLACED = Hook[[Agent]]("person unplaced")
+"""The host has moved someone to nowhere."""
+PERSON_LEAVING = Hook[[Agent]]("person leaving")
+"""Their ties and columns are still there."""
+TIE_DROPPING = Hook[[int]]("tie dropping")
+"""Gets the row of a tie that is about to be lost."""

@@ -1,0 +1,121 @@
+"""Attraction: who is drawn to whom."""
+
+from collections.abc import Sequence
+
+from socialsim import checks
+from socialsim.engine.agents import Agent
+from socialsim.engine.commands import reporting_command
+from socialsim.engine.feature import Feature, SceneList, System
+from socialsim.engine.hooks import CHECK_TICK
+from socialsim.state.context import Context
+from socialsim.state.hooks import PERSON_LEAVING, TIE_DROPPING
+from socialsim.systems.attraction import rule
+from socialsim.systems.attraction.approach import approach, approach_speeds
+from socialsim.systems.attraction.data import (
+    Admiration,
+    Attraction,
+    AttractionEntry,
+    Attractions,
+    AttractionSettings,
+    AttractionStarted,
+    AttractionStopped,
+    Circle,
+    Milestone,
+    MilestoneReached,
+    WaitingCircles,
+)
+from socialsim.systems.routine.walking import WALKED
+
+
+@reporting_command
+def set_attraction(
+    context: Context, a: str, b: str, attracts: bool = True, *, felt: bool = True
+) -> None:
+    """Say that a attracts b, or no longer does. A start warms b, unless it is not `felt`."""
+    pair = context.people.pair(a, b)
+    attracts, felt = checks.flag("attracts", attracts), checks.flag("felt", felt)
+    row = context[Attractions].find(*pair)
+    if attracts and row < 0:
+        rule.start(context, *pair, felt=felt)
+    elif attracts:
+        context[Attractions].arose[row] = False
+    elif row >= 0:
+        rule.stop(context, *pair)
+
+
+@reporting_command
+def milestone(context: Context) -> None:
+    """Take one step of the attraction rule now, in every circle."""
+    # A host that never runs the clock still sees attractions arise from strong liking.
+    rule.follow_affinity(context, slice(0, context.ties.extent))
+    rule.begin_milestone(context, None)
+    rule.step_circles(context)
+
+
+def attractions(
+    context: Context, source: str | None = None, *, target: str | None = None
+) -> list[Attraction]:
+    """Every attraction, or those that `source` exerts, or those that draw `target`."""
+    people, table = context.people, context[Attractions]
+    rows = table.all_rows() if source is None else table.rows_of(people.slot(source))
+    if target is not None:
+        rows = rows[table.target[rows] == people.slot(target)]
+    speeds = approach_speeds(context)
+    return [
+        Attraction(people.name(a), people.name(b), speeds.item(a))
+        for a, b in zip(table.source[rows].tolist(), table.target[rows].tolist(), strict=True)
+    ]
+
+
+def _build(context: Context, entries: Sequence[AttractionEntry]) -> None:
+    for entry in entries:
+        for source, target in entry.pairs():
+            set_attraction(context, source, target, felt=False)
+
+
+def _tie_dropping(context: Context, row: int) -> None:
+    """An attraction that arose from a tie ends with it."""
+    pair = context.ties.target.item(row), context.ties.source.item(row)
+    if (found := context[Attractions].find(*pair)) >= 0 and context[Attractions].arose[found]:
+        rule.stop(context, *pair)
+
+
+def _person_leaving(context: Context, agent: Agent) -> None:
+    table = context[Attractions]
+    for row in dict.fromkeys(table.rows_touching(agent.slot).tolist()):
+        rule.stop(context, table.source.item(row), table.target.item(row))
+    for circle in list(context.library[Circle].values()):
+        if agent.name in circle.members:
+            others = tuple(name for name in circle.members if name != agent.name)
+            context.library.put(Circle(name=circle.name, members=others))
+
+
+FEATURE = Feature(
+    "attraction",
+    settings=[AttractionSettings],
+    tables=[Attractions, Admiration, WaitingCircles],
+    definitions=[Milestone, Circle],
+    scene_lists=[SceneList("attractions", AttractionEntry, _build)],
+    causes=[rule.ATTRACTION, rule.JEALOUSY],
+    events=[AttractionStarted, AttractionStopped, MilestoneReached],
+    commands=[set_attraction, milestone],
+    systems=[
+        System(
+            "attraction",
+            rule.update_attractions,
+            summary="Who is drawn to whom",
+            rate="attraction.approach_speed",
+            unit="approach",
+        )
+    ],
+    hooks={
+        WALKED: approach,
+        CHECK_TICK: rule.check_tick,
+        TIE_DROPPING: _tie_dropping,
+        PERSON_LEAVING: _person_leaving,
+    },
+    metrics=lambda context: {
+        "attractions": len(context[Attractions]),
+        "milestones": context.counts["milestones"],
+    },
+)

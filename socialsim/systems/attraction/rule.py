@@ -1,0 +1,198 @@
+"""Attractions arise from strong liking, and at a milestone the attraction rule takes a step."""
+
+import math
+
+import numpy as np
+
+from socialsim.components.cluster import Membership
+from socialsim.engine.clock import ClockSettings
+from socialsim.engine.columns import Rows
+from socialsim.engine.feature import Cause
+from socialsim.errors import SocialSimError
+from socialsim.fields import seconds_of_day
+from socialsim.rules.affinity import headroom
+from socialsim.rules.attraction import explain_step
+from socialsim.state.context import Context
+from socialsim.state.reasons import Sentence
+from socialsim.state.tie_life import ensure_tie, shift
+from socialsim.systems.attraction.data import (
+    Admiration,
+    Attractions,
+    AttractionSettings,
+    AttractionStarted,
+    AttractionStopped,
+    Circle,
+    Milestone,
+    MilestoneReached,
+    WaitingCircles,
+)
+from socialsim.values import SECONDS_PER_DAY
+
+Pair = tuple[int, int]
+
+ATTRACTION = Cause("attraction", "earlier attraction")
+JEALOUSY = Cause("jealousy", "earlier jealousy")
+
+_MOST_STEPS_A_TICK = 1000
+
+
+def update_attractions(context: Context) -> None:
+    follow_affinity(context, context.due.tie_rows())
+    for milestone in context.library[Milestone].values():
+        for _ in range(_times_due(context, milestone)):
+            begin_milestone(context, milestone.name)
+    if context[WaitingCircles].circles:
+        # A town's circles take their turns over as many ticks as its people do.
+        step_circles(context, most=math.ceil(len(context.people) / context.due.slices))
+
+
+def check_tick(context: Context) -> None:
+    days = context[ClockSettings].tick_seconds / SECONDS_PER_DAY
+    for milestone in context.library[Milestone].values():
+        if days / (milestone.every_days or math.inf) > _MOST_STEPS_A_TICK and context.is_on(
+            "attraction"
+        ):
+            raise SocialSimError(
+                f"The milestone {milestone.name!r} would come more than {_MOST_STEPS_A_TICK:,} "
+                "times in one tick. Raise its every_days, or lower clock.tick_seconds."
+            )
+
+
+def start(
+    context: Context, source: int, target: int, because: Pair | None = None, *, felt: bool = True
+) -> int:
+    row = context[Attractions].add(source, target)
+    context.emit(
+        AttractionStarted, *_names(context, (source, target)), because and _names(context, because)
+    )
+    if felt:
+        sentence = Sentence("was drawn to {actor}", context.people.by_slot[source])
+        _stir(
+            context,
+            (target, source),
+            context[AttractionSettings].warmth,
+            ATTRACTION,
+            sentence,
+        )
+    return row
+
+
+def stop(context: Context, source: int, target: int, because: Pair | None = None) -> None:
+    context[Attractions].remove(context[Attractions].find(source, target))
+    context.emit(
+        AttractionStopped, *_names(context, (source, target)), because and _names(context, because)
+    )
+    if because is not None:
+        people, rival = context.people.by_slot, because[0]
+        sentence = Sentence("lost {target}'s interest to {actor}", people[rival], people[target])
+        _stir(
+            context,
+            (source, rival),
+            -context[AttractionSettings].jealousy,
+            JEALOUSY,
+            sentence,
+        )
+
+
+def begin_milestone(context: Context, name: str | None) -> None:
+    step_circles(context)
+    context.emit(MilestoneReached, name)
+    context.counts["milestones"] += 1
+    context[WaitingCircles].circles = _circles(context)
+
+
+def step_circles(context: Context, *, most: float = math.inf) -> None:
+    """Let waiting circles take their step, until about `most` people have."""
+    while context[WaitingCircles].circles and most > 0:
+        circle = context[WaitingCircles].circles.pop(0)
+        most -= len(circle)
+        members, attractions = np.array(circle, np.intp), context[Attractions]
+        rows, _ = attractions.rows_of_many(members)
+        place = {slot: at for at, slot in enumerate(circle)}
+        matrix = np.zeros((len(circle), len(circle)), bool)
+        for source, target in zip(
+            attractions.source[rows].tolist(), attractions.target[rows].tolist(), strict=True
+        ):
+            if target in place:
+                matrix[place[source], place[target]] = True
+        if not matrix.any():
+            continue
+        for source, target, started, (a, b) in explain_step(
+            matrix, context[AttractionSettings].order
+        ):
+            pair, because = (circle[source], circle[target]), (circle[a], circle[b])
+            if started:
+                start(context, *pair, because)
+            # An earlier change can make a tie, and so displace the one that this rested on.
+            elif attractions.find(*pair) >= 0:
+                stop(context, *pair, because)
+
+
+def _names(context: Context, pair: Pair) -> tuple[str, str]:
+    return context.people.name(pair[0]), context.people.name(pair[1])
+
+
+def _stir(context: Context, pair: Pair, amount: float, cause: Cause, sentence: Sentence) -> None:
+    if amount and pair[0] != pair[1] and (row := ensure_tie(context, *pair)) >= 0:
+        room = float(headroom(context.ties.affinity.item(row), amount))
+        shift(context, row, "affinity", amount * room, cause, sentence)
+
+
+def follow_affinity(context: Context, rows: Rows) -> None:
+    """Only a crossing counts, so that what the rule or the author stops stays stopped."""
+    ties, attractions, settings = context.ties, context[Attractions], context[AttractionSettings]
+    is_above = context[Admiration].above_threshold
+    was_above = is_above[rows]
+    bar = np.where(was_above, settings.threshold - settings.fade_margin, settings.threshold)
+    crossed = ((ties.affinity[rows] > bar) != was_above).nonzero()[0]
+    if not len(crossed):
+        return
+    for row in ties.in_order(crossed if isinstance(rows, slice) else rows[crossed]).tolist():
+        admirer, admired = ties.source.item(row), ties.target.item(row)
+        # An earlier start may have made a tie, and so moved the column.
+        is_above = context[Admiration].above_threshold
+        is_above[row] ^= True
+        attraction = attractions.find(admired, admirer)
+        if is_above[row] and attraction < 0:
+            attraction = start(context, admired, admirer)
+            attractions.arose[attraction] = True
+        elif not is_above[row] and attraction >= 0 and attractions.arose[attraction]:
+            stop(context, admired, admirer)
+
+
+def _times_due(context: Context, milestone: Milestone) -> int:
+    """How often it falls in the tick just begun. The first tick takes in its own start."""
+    first = (milestone.day - 1) * SECONDS_PER_DAY + seconds_of_day(milestone.at)
+    period = (milestone.every_days or math.inf) * SECONDS_PER_DAY
+
+    def times_by(moment: float) -> int:
+        return 0 if moment < first else int((moment - first) // period) + 1
+
+    clock = context.clock
+    return times_by(clock.now + 1e-6) - times_by(
+        clock.previous + (-1e-6 if clock.tick == 1 else 1e-6)
+    )
+
+
+def _circles(context: Context) -> list[list[int]]:
+    """Named circles first. The rest are one circle if they fit in one, or else go by cluster."""
+    people, most = context.people, context[AttractionSettings].max_circle
+    circles = [
+        [people.slot(name) for name in circle.members]
+        for circle in context.library[Circle].values()
+    ]
+    rest = people.listing()[1]
+    rest = rest[~np.isin(rest, [slot for circle in circles for slot in circle])]
+    if len(rest) <= most:
+        circles.append(rest.tolist())
+    else:
+        rest = rest[context[Membership].cluster[rest].argsort(kind="stable")]
+        borders = np.diff(context[Membership].cluster[rest]).nonzero()[0] + 1
+        clusters = [members.tolist() for members in np.split(rest, borders)]
+        circles += [members for members in clusters if len(members) > 2]
+        # The rule needs three, so those in smaller clusters are taken together.
+        circles.append(
+            sorted(slot for members in clusters if len(members) <= 2 for slot in members)
+        )
+    parts = (circle[at : at + most] for circle in circles for at in range(0, len(circle), most))
+    return [part for part in parts if len(part) > 2]

@@ -1,0 +1,55 @@
+"""Clusters: the cliques or shards that contact draws people into."""
+
+import numpy as np
+
+from socialsim.components.cluster import Cluster, Membership
+from socialsim.engine.feature import Feature, System
+from socialsim.engine.hooks import PERSON_JOINED, SETTINGS_CHANGED
+from socialsim.engine.settings import Settings
+from socialsim.state.contacts import Contacts
+from socialsim.state.context import Context
+from socialsim.systems.clusters.calls import set_cluster, set_clusters
+from socialsim.systems.clusters.census import Census, ClusterChanged, Migrants
+from socialsim.systems.clusters.migration import migrate, welcome
+from socialsim.systems.clusters.regroup import shed_excess
+from socialsim.systems.clusters.settings import ClusterSettings
+
+
+def _settings_changed(context: Context, before: Settings) -> None:
+    if context[ClusterSettings].max_size < before[ClusterSettings].max_size:
+        shed_excess(Census(context))
+
+
+def _measure(context: Context) -> dict[str, float]:
+    contacts, clusters = context[Contacts], context[Membership].cluster
+    sizes = np.unique(clusters[context.people.slots()], return_counts=True)[1]
+    rows = contacts.all_rows()
+    weights = contacts.weight[rows]
+    inside = weights[clusters[contacts.source[rows]] == clusters[contacts.target[rows]]]
+    return {
+        "clusters": len(sizes),
+        "largest_cluster": int(sizes.max(initial=0)),
+        "contact_in_clusters": float(inside.sum() / weights.sum()) if weights.any() else 0.0,
+        "migrations": context.counts["migrations"],
+    }
+
+
+FEATURE = Feature(
+    "clusters",
+    settings=[ClusterSettings],
+    tables=[Membership, Migrants],
+    components=[Cluster],
+    events=[ClusterChanged],
+    commands=[set_cluster, set_clusters],
+    systems=[
+        System(
+            "migration",
+            migrate,
+            summary="People move between clusters",
+            rate="clusters.threshold",
+            unit="threshold",
+        )
+    ],
+    hooks={PERSON_JOINED: welcome, SETTINGS_CHANGED: _settings_changed},
+    metrics=_measure,
+)

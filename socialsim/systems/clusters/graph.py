@@ -1,0 +1,138 @@
+"""The contact graph's upkeep, and the weights that scores are made of."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from socialsim.rules.arrays import Floats, Ints, distinct, owners, pair_keys, split_keys, sums_by
+from socialsim.rules.space import Vicinity
+from socialsim.state.contacts import Contacts, Interaction
+from socialsim.state.context import Context
+from socialsim.state.people import Group
+from socialsim.systems.clusters.census import Migrants
+from socialsim.systems.clusters.settings import ClusterSettings
+from socialsim.values import SECONDS_PER_DAY
+
+_WHOLE_GROUP = 200
+_MOST_NEARBY = 32
+
+
+class Bonds(NamedTuple):
+    """The weights of some people, end to end. `holder` indexes `people`; `other` is a slot."""
+
+    people: Ints
+    holder: Ints
+    other: Ints
+    weight: Floats
+    strength: Floats
+    """Each person's positive weights, summed."""
+    usual: Floats
+    """Each person's mean positive weight, in which a contact counts as much as it weighs."""
+
+
+def bonds_of(context: Context, people: Ints) -> Bonds:
+    contacts, settings = context[Contacts], context[ClusterSettings]
+    rows, counts = contacts.rows_of_many(people)
+    holder, other, weight = owners(counts), contacts.target[rows], contacts.weight[rows]
+    if settings.weight_exponent != 1:
+        weight **= settings.weight_exponent
+    positive = weight
+    if settings.affinity_weight:
+        felt_keys, felt = _feelings(context, people)
+        keys = np.append(pair_keys(holder, other), felt_keys)
+        pairs = distinct(keys)
+        weight = sums_by(
+            pairs.searchsorted(keys), np.append(weight, settings.affinity_weight * felt), len(pairs)
+        )
+        holder, other = split_keys(pairs[weight != 0])
+        weight = weight[weight != 0]
+        positive = np.maximum(weight, 0.0)
+    strength = sums_by(holder, positive, len(people))
+    usual = sums_by(holder, positive * positive, len(people)) / np.maximum(strength, 1e-300)
+    return Bonds(people, holder, other, weight, strength, usual)
+
+
+def _feelings(context: Context, people: Ints) -> tuple[Ints, Floats]:
+    """The mean of each pair's ties. Both feel it, or one would chase the other for ever."""
+    ties = context.ties
+    rows, counts = ties.rows_of_many(people)
+    number = np.full(context.people.extent, -1)
+    number[people] = np.arange(len(people))
+    one_way = (ties.reverse[: ties.extent] == np.arange(ties.extent)).nonzero()[0]
+    incoming = one_way[ties.live[one_way] & (number[ties.target[one_way]] >= 0)]
+    keys = np.append(
+        pair_keys(owners(counts), ties.target[rows]),
+        pair_keys(number[ties.target[incoming]], ties.source[incoming]),
+    )
+    rows = np.append(rows, incoming)
+    return keys, (ties.affinity[rows] + ties.affinity[ties.reverse[rows]]) / 2
+
+
+def fade(context: Context) -> None:
+    """Every weight decays on every tick, so that the two directions of a pair stay equal."""
+    contacts, roster, settings = context[Contacts], context.people, context[ClusterSettings]
+    kept = settings.kept_in_a_tick(context.clock.dt_seconds)
+    contacts.weight[: contacts.extent] *= kept
+    context[Migrants].contact_strength[: roster.extent] *= kept**settings.weight_exponent
+
+
+def collect(context: Context, people: Ints) -> None:
+    """Forget these people's faint contacts, on both sides."""
+    contacts = context[Contacts]
+    rows = contacts.rows_of_many(people)[0]
+    faint = rows[contacts.weight[rows] < context[ClusterSettings].collect_below]
+    if len(faint):
+        mirrored = contacts.find_many(contacts.target[faint], contacts.source[faint])
+        contacts.remove_many(distinct(np.append(faint, mirrored[mirrored >= 0])))
+
+
+def add_standing_contacts(context: Context) -> None:
+    """What parties, guilds and being close add. A pair gains when its first slot is visited."""
+    roster, due, settings = context.people, context.due, context[ClusterSettings]
+    found = [
+        (
+            *_pairs_within(roster.members[group.name]),
+            context.library[Interaction][group.interaction].weight,
+        )
+        for group in context.library[Group].values()
+        if group.interaction is not None and len(roster.members.get(group.name, ())) > 1
+    ]
+    if settings.proximity_radius:
+        close = Vicinity(roster.position[: roster.extent], settings.proximity_radius)
+        asker, other = close.neighbours(due.people, most=_MOST_NEARBY, turn=context.clock.tick)
+        once = due.people[asker] < other
+        found.append((due.people[asker[once]], other[once], settings.proximity_weight))
+    if not found:
+        return
+    firsts, seconds, weights = zip(*found, strict=True)
+    first, second = np.concatenate(firsts), np.concatenate(seconds)
+    ticks = np.zeros(roster.extent)
+    ticks[due.people] = _ticks_worth(context, due.days)
+    added = np.repeat(weights, [len(each) for each in firsts]) * ticks[first]
+    some = added > 0
+    context[Contacts].strengthen(first[some], second[some], added[some])
+
+
+def _ticks_worth(context: Context, days: Floats) -> Floats:
+    """What is left of a weight of 1 that was added on each tick of that time."""
+    seconds = context.clock.dt_seconds
+    ticks = np.round(days * SECONDS_PER_DAY / seconds, 6)
+    kept = context[ClusterSettings].kept_in_a_tick(seconds)
+    return ticks if kept == 1 else (1 - kept**ticks) / (1 - kept)
+
+
+def _pairs_within(members: set[int]) -> tuple[Ints, Ints]:
+    """Every two members; but in a vast group, each with a bounded number of others."""
+    slots = np.array(sorted(members), np.intp)
+    if len(slots) <= _WHOLE_GROUP:
+        first, second = _every_pair(len(slots))
+    else:
+        first = np.arange(len(slots)).repeat(_WHOLE_GROUP // 2)
+        second = (first + 1 + np.arange(len(first)) % (_WHOLE_GROUP // 2)) % len(slots)
+    return slots[first], slots[second]
+
+
+@cache
+def _every_pair(count: int) -> tuple[Ints, Ints]:
+    return np.triu_indices(count, 1)

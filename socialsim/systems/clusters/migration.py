@@ -1,0 +1,88 @@
+"""Contact weights decay, and people move to the cluster that they have most contact with."""
+
+import numpy as np
+
+from socialsim.components.cluster import Cluster, Membership
+from socialsim.engine.agents import Agent
+from socialsim.rules.arrays import Bools, Floats
+from socialsim.state.contacts import Contacts
+from socialsim.state.context import Context
+from socialsim.systems.clusters import graph, regroup
+from socialsim.systems.clusters.census import NOWHERE, Census, unused_id
+from socialsim.systems.clusters.places import migrate_by_position, track
+from socialsim.systems.clusters.scores import migrate_by_contacts
+from socialsim.systems.clusters.settings import ClusterSettings
+
+_REVIEW_TICKS = 8
+_REVIEWS_PER_DIVISION = 5
+
+
+def migrate(context: Context) -> None:
+    roster, settings = context.people, context[ClusterSettings]
+    # In a small society, most ticks look only at people whose contacts have grown.
+    reviewing = context.due.slices > 1 or context.clock.tick % _REVIEW_TICKS == 0
+    graph.fade(context)
+    graph.add_standing_contacts(context)
+    if reviewing:
+        graph.collect(context, context.due.people)
+    headings = track(context)
+
+    census = Census(context)
+    regroup.shed_excess(census)
+    if settings.model == "spatial":
+        people = roster.has(Cluster)[: roster.extent].nonzero()[0]
+        migrate_by_position(census, people, roster.position[people])
+    else:
+        _migrate(census, headings, everyone=reviewing or settings.affinity_weight > 0)
+        if reviewing:
+            _regroup(census)
+
+
+def welcome(context: Context, agent: Agent) -> None:
+    """Give a newcomer a cluster of their own; or, where there are shards, one of those."""
+    slot, cluster = agent.slot, None
+    if context[ClusterSettings].shards:
+        census = Census(context)
+        if (shard := regroup.shard_for(census, slot)) != NOWHERE:
+            cluster = census.ids.item(shard)
+    context[Membership].cluster[slot] = unused_id(context) if cluster is None else cluster
+
+
+def _migrate(census: Census, headings: Floats, *, everyone: bool) -> None:
+    context, people = census.context, census.context.due.people
+    due = np.ones(len(people), bool) if everyone else _stirred(census)
+    if not due.any():
+        return
+    bonds, headings = graph.bonds_of(context, people[due]), headings[due]
+    census.strength[bonds.people] = bonds.strength
+    if len(bonds.weight):
+        migrate_by_contacts(census, bonds, headings)
+    alone = np.bincount(bonds.holder, minlength=len(headings)) == 0
+    if alone.any():
+        alone &= census.ready[bonds.people]
+        migrate_by_position(census, bonds.people[alone], headings[alone])
+
+
+def _stirred(census: Census) -> Bools:
+    """Of those who are due, those with a contact that has grown, and those with none at all."""
+    contacts, people = census.context[Contacts], census.context.due.people
+    fresh = contacts.fresh[: contacts.extent].nonzero()[0]
+    contacts.fresh[fresh] = False
+    stirred: Bools = contacts.index.count == 0
+    stirred[contacts.source[fresh]] = True
+    return stirred[people]
+
+
+def _regroup(census: Census) -> None:
+    """Clusters take turns as people do, and look for a way to divide only now and then."""
+    slices, tick = census.context.due.slices, census.context.clock.tick
+    if slices == 1:
+        turn, turns = tick // _REVIEW_TICKS, 1
+    else:
+        turn, turns = tick, max(slices, _REVIEW_TICKS)
+    if census.settings.merging:
+        regroup.merge(census, (census.ids + turn) % turns == 0)
+    clusters = (census.sizes > 1).nonzero()[0]
+    period = turns * _REVIEWS_PER_DIVISION
+    for cluster in clusters[turn % period :: period].tolist():
+        regroup.divide(census, cluster)

@@ -1,0 +1,81 @@
+"""Conversations: who talks with whom, and what that does to them."""
+
+import numpy as np
+
+from socialsim.engine.clock import ClockSettings
+from socialsim.engine.feature import Feature, Hook, System
+from socialsim.engine.hooks import CHECK_TICK
+from socialsim.errors import SocialSimError
+from socialsim.rules.arrays import Ints
+from socialsim.state.context import Context
+from socialsim.systems.conversation.partners import (
+    Conversations,
+    EncounterSettings,
+    TalkerKeys,
+    Talkers,
+    in_earshot,
+    pair_up,
+)
+from socialsim.systems.conversation.talk import CONVERSATION, TalkSettings, converse
+from socialsim.values import SECONDS_PER_DAY
+
+TALKED = Hook[[Conversations]]("talked")
+"""This tick's conversations are over. It runs even if there were none."""
+
+_TALK_LASTS_SECONDS = 300.0
+# Each conversation weighs all of its asker's ties, and so takes memory for each.
+_MOST_WEIGHED = 50_000_000
+
+
+def hold_conversations(context: Context) -> None:
+    talks = pair_up(context)
+    if len(talks.askers):
+        converse(context, talks)
+    context.run(TALKED, talks)
+
+
+def nearby(context: Context, name: str) -> list[str]:
+    """Who is within earshot of someone."""
+    return [context.people.name(slot) for slot in in_earshot(context, context.people.slot(name))]
+
+
+def partners_of(context: Context, slots: Ints) -> Ints:
+    """Whom each is talking to, or -1."""
+    talkers = context[Talkers]
+    talking = talkers.talked_at[slots] > context.clock.now - _TALK_LASTS_SECONDS
+    return np.where(talking, talkers.partner[slots], -1)
+
+
+def _check_tick(context: Context) -> None:
+    seconds, people = context[ClockSettings].tick_seconds, context.people
+    each = context[EncounterSettings].conversations_per_day * seconds / SECONDS_PER_DAY
+    weighed = each * (len(context.ties) + 16 * people.extent)
+    # No sociability is above 100, so an ordinary tick needs no look at them.
+    if weighed * 100 > _MOST_WEIGHED and context.is_on("encounters"):
+        weighed *= context[Talkers].sociability[: people.extent].max()
+        if weighed > _MOST_WEIGHED:
+            raise SocialSimError(
+                f"A tick of {seconds:g} seconds holds more conversations than fit in memory. "
+                f"Set clock.tick_seconds to {seconds * _MOST_WEIGHED / weighed / 2:.2g} or less, "
+                "or lower encounters.conversations_per_day."
+            )
+
+
+FEATURE = Feature(
+    "conversation",
+    settings=[EncounterSettings, TalkSettings],
+    tables=[Talkers],
+    person_keys=[TalkerKeys],
+    causes=[CONVERSATION],
+    systems=[
+        System(
+            "encounters",
+            hold_conversations,
+            summary="Talk, deeds and gossip",
+            rate="encounters.conversations_per_day",
+            unit="talks a day",
+        )
+    ],
+    hooks={CHECK_TICK: _check_tick},
+    metrics=lambda context: {"conversations": context.counts["conversations"]},
+)

@@ -1,0 +1,204 @@
+"""Who talks with whom on a tick: usual partners, and new interactions with strangers."""
+
+from collections import Counter
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from socialsim.components.cluster import Membership
+from socialsim.components.sphere import Spheres, in_spheres
+from socialsim.engine.agents import Agent
+from socialsim.engine.columns import NEVER, column
+from socialsim.engine.definitions import PersonKeys
+from socialsim.engine.roster import PersonColumns
+from socialsim.engine.settings import Section
+from socialsim.fields import Count, Fraction, Multiplier, NonNegative, Numeric, bounded
+from socialsim.rules.arrays import Bools, Floats, Ints, owners, weighted_choice
+from socialsim.rules.space import Vicinity, around, squared_distance
+from socialsim.state.context import Context
+from socialsim.state.tie_life import can_take_tie, ensure_tie
+from socialsim.state.ties import Ties, TieSettings
+
+# How much a partner is sought, by zone from White to Clear. Black is avoided.
+_SOUGHT = np.array([1.5, 1.3, 1.0, 0.7, 0.3, 1.0])
+# Someone who knows fewer people than this reaches out more.
+_ENOUGH_TIES = 12
+_SAMPLE = 4
+
+
+class EncounterSettings(Section):
+    section = "encounters"
+
+    earshot: NonNegative = 10.0
+    """How far people talk, and see deeds, in the units of their positions."""
+    conversations_per_day: Annotated[float, bounded(0, 100_000), Numeric] = 16.0
+    """How often someone who is awake begins a conversation. They are drawn into as many more."""
+    below_average_pull: Fraction = 0.3
+    """How much someone below the average of one's sphere is sought, beside one above it."""
+    cluster_pull: NonNegative = 1.5
+    """How much a member of one's own cluster is sought, beside an outsider."""
+    reach_out_share: Fraction = 0.1
+    """The share of conversations that someone with enough ties tries to have with a stranger."""
+    accept_probability: Fraction = 0.8
+    """The chance that a stranger accepts a new interaction; at 0 there are none."""
+    max_new_per_tick: Count = 5
+    """How many new interactions one person may attempt in a tick."""
+
+
+class TalkerKeys(PersonKeys):
+    reaches_out: bool = True
+    """Whether they may begin a new interaction with a stranger."""
+    accepts: Fraction | None = None
+    """The chance that they accept one, in place of `encounters.accept_probability`."""
+    sociability: Multiplier = 1.0
+    """Multiplies how often they begin a conversation."""
+
+
+class Talkers(PersonColumns):
+    reaches_out: Bools = column(bool, from_key=True)
+    accepts: Floats = column(float, np.nan, from_key=True)
+    sociability: Floats = column(float, from_key=True)
+    partner: Ints = column(np.intp, -1)
+    talked_at: Floats = column(float, NEVER)
+
+    def forget(self, agent: Agent) -> None:
+        self.partner[self.partner == agent.slot] = -1
+
+
+class Conversations(NamedTuple):
+    askers: Ints
+    partners: Ints
+    rows: Ints
+    """Each asker's tie to the partner."""
+
+    def both_sides(self, ties: Ties) -> tuple[Ints, Ints, Ints]:
+        """Each party, the other, and the party's tie to the other or -1; the askers first."""
+        back = ties.reverse[self.rows]
+        return (
+            np.concatenate([self.askers, self.partners]),
+            np.concatenate([self.partners, self.askers]),
+            np.concatenate([self.rows, np.where(back == self.rows, -1, back)]),
+        )
+
+
+def pair_up(context: Context) -> Conversations:
+    people = context.people
+    available = (people.acts & ~people.asleep)[: people.extent] & in_spheres(context)
+    askers = _askers(context, available)
+    if not len(askers):
+        return Conversations(askers, askers, askers)
+    partners = _usual_partners(context, askers, available)
+    bold = _reaching_out(context, askers, partners < 0).nonzero()[0]
+    if len(bold):
+        strangers = _strangers(context, askers[bold], available)
+        met = _introduce(context, askers[bold], strangers)
+        partners[bold[met]] = strangers[met]
+    askers, partners = askers[partners >= 0], partners[partners >= 0]
+    # Making room for a stranger may have cost somebody the tie to their usual partner.
+    rows = context.ties.find_many(askers, partners)
+    return Conversations(askers[rows >= 0], partners[rows >= 0], rows[rows >= 0])
+
+
+def in_earshot(context: Context, slot: int) -> list[int]:
+    positions = context.people.position[: context.people.extent]
+    near = around(positions, positions[slot], context[EncounterSettings].earshot)
+    return [other for other in near.tolist() if other != slot]
+
+
+def earshot_of(context: Context) -> Vicinity:
+    people = context.people
+    return Vicinity(people.position[: people.extent], context[EncounterSettings].earshot)
+
+
+def within_reach(context: Context, first: Ints, second: Ints) -> Bools:
+    """Whether each pair can talk. Someone without a position talks by sphere alone."""
+    position, earshot = context.people.position, context[EncounterSettings].earshot
+    return ~(
+        squared_distance(position.take(first, axis=0), position.take(second, axis=0)) > earshot**2
+    )
+
+
+def _askers(context: Context, available: Bools) -> Ints:
+    """A Poisson number of turns for each person, so that the tick's length changes no rate."""
+    rate = context[EncounterSettings].conversations_per_day * context.clock.dt_days
+    sociability = context[Talkers].sociability[: len(available)]
+    most = sociability.max(initial=0.0)
+    turns = context.rng.poisson(rate * most * len(available))
+    slots, luck = context.rng.random((2, turns))
+    drawn = (slots * len(available)).astype(np.intp)
+    askers: Ints = drawn[available[drawn] & (luck * most < sociability[drawn])]
+    return askers
+
+
+def _sphere_pull(context: Context, sources: Ints, targets: Ints) -> Floats:
+    rows = context[Spheres].find_many(sources, targets)
+    favoured = (rows >= 0) & context[Spheres].favoured[rows] | (
+        context[Spheres].index.count[sources] == 0
+    )
+    if not context.is_on("sphere"):
+        favoured[:] = True
+    return np.where(favoured, 1.0, context[EncounterSettings].below_average_pull)
+
+
+def _choose(context: Context, owner: Ints, others: Ints, pull: Floats, askers: int) -> Ints:
+    return np.append(others, -1)[weighted_choice(owner, pull, askers, context.rng)]
+
+
+def _usual_partners(context: Context, askers: Ints, available: Bools) -> Ints:
+    ties, cluster = context.ties, context[Membership].cluster
+    rows, counts = ties.rows_of_many(askers)
+    own, others = ties.source[rows], ties.target[rows]
+    present = (available[others] & within_reach(context, own, others)).nonzero()[0]
+    own, others = own[present], others[present]
+    pull = _sphere_pull(context, own, others) * _SOUGHT.take(ties.zone[rows[present]])
+    pull[cluster[own] == cluster[others]] *= context[EncounterSettings].cluster_pull
+    return _choose(context, owners(counts)[present], others, pull, len(askers))
+
+
+def _reaching_out(context: Context, askers: Ints, alone: Bools) -> Bools:
+    known, cap = context.ties.index.count[askers], context[TieSettings].max_per_agent
+    lonely = np.maximum(1.0 - known / min(_ENOUGH_TIES, cap), alone)
+    chance = np.maximum(context[EncounterSettings].reach_out_share, lonely)
+    # At the cap a new tie costs an old one, so people are slower to make it.
+    chance[known >= cap] *= 0.25
+    allowed = context[Talkers].reaches_out[askers] & (known < len(context.people) - 1)
+    return allowed & (context.rng.random(len(askers)) < chance)
+
+
+def _strangers(context: Context, askers: Ints, available: Bools) -> Ints:
+    """For each asker, a stranger from their sphere, from nearby or from anywhere; or -1."""
+    people = context.people
+    rows, counts = context[Spheres].rows_of_many(askers)
+    near_asker, near = earshot_of(context).neighbours(askers, most=_SAMPLE, turn=context.clock.tick)
+    anyone = context.rng.integers(people.extent, size=len(askers) * _SAMPLE)
+    owner = np.concatenate([owners(counts), near_asker, np.arange(len(anyone)) // _SAMPLE])
+    own, others = askers[owner], np.concatenate([context[Spheres].target[rows], near, anyone])
+    open_to = (available[others] & (own != others) & within_reach(context, own, others)).nonzero()[
+        0
+    ]
+    open_to = open_to[context.ties.find_many(own[open_to], others[open_to]) < 0]
+    pull = _sphere_pull(context, own[open_to], others[open_to])
+    # However little the unlike are sought as partners, they can be met as strangers.
+    return _choose(context, owner[open_to], others[open_to], np.maximum(pull, 0.05), len(askers))
+
+
+def _introduce(context: Context, askers: Ints, strangers: Ints) -> Bools:
+    """Whether each stranger accepts. Acceptance makes the tie, both ways."""
+    settings, accepts = context[EncounterSettings], context[Talkers].accepts[strangers]
+    willing = context.rng.random(len(askers)) < np.where(
+        np.isnan(accepts), settings.accept_probability, accepts
+    )
+    met = np.zeros(len(askers), bool)
+    attempts: Counter[int] = Counter()
+    for at in (strangers >= 0).nonzero()[0].tolist():
+        asker, stranger = askers.item(at), strangers.item(at)
+        attempts[asker] += 1
+        if attempts[asker] > settings.max_new_per_tick or not willing[at]:
+            continue
+        if can_take_tie(context, asker) and (
+            context.ties.find(stranger, asker) >= 0 or can_take_tie(context, stranger)
+        ):
+            ensure_tie(context, asker, stranger)
+            ensure_tie(context, stranger, asker)
+            met[at] = True
+    return met

@@ -1,0 +1,155 @@
+"""A generated town: districts on a grid, each with its homes, its workplace and its square."""
+
+import math
+from typing import Annotated, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from socialsim.engine.feature import Feature
+from socialsim.engine.hooks import SOCIETY_MADE
+from socialsim.engine.settings import Section
+from socialsim.fields import Numeric
+from socialsim.limits import MAX_PEOPLE, MAX_TIES
+from socialsim.rules.arrays import Ints, distinct, pair_keys, split_keys
+from socialsim.state.context import Context
+from socialsim.systems.clusters.calls import set_clusters
+from socialsim.systems.clusters.settings import ClusterSettings
+from socialsim.systems.people import add
+from socialsim.systems.routine.places import Place, Routine, Stop
+from socialsim.systems.setup import define
+from socialsim.systems.ties.authoring import set_affinities
+
+_DISTRICT_PEOPLE = 50
+_DISTRICT_WIDTH = 70.0
+_LOCAL_SHARE = 0.8
+_PLACES = {
+    "home": ("cottages", -17, -13),
+    "work": ("workshop", 17, -13),
+    "square": ("market", 0, 17),
+}
+_TRADES = ("farming", "smithing", "weaving", "trading")
+_PASTIMES = ("dice", "song", "fishing", "dancing")
+_TOWN_DAY = Routine(
+    name="town-day",
+    stops=(
+        Stop(at="06:00", places=("@home", "@square")),
+        Stop(at="08:00", places=("@work",), busy=True),
+        Stop(at="12:00", places=("@square", "@work")),
+        Stop(at="17:00", places=("@square", "@haunt", "@home")),
+        Stop(at="23:00", places=("@home",), busy=True, talks=False),
+    ),
+)
+
+
+class CrowdSettings(Section):
+    section = "crowd"
+    fixed_at_start = ("agents", "ties_each")
+
+    agents: Annotated[int, Field(ge=0, le=MAX_PEOPLE), Numeric] = 0
+    """How many people to generate when the society is made."""
+    ties_each: Annotated[int, Field(ge=0, le=1000), Numeric] = 32
+    """About how many ties each starts with."""
+
+    @model_validator(mode="after")
+    def _within_limit(self) -> Self:
+        if self.agents * min(self.ties_each, self.agents) > MAX_TIES:
+            raise ValueError(f"a society holds at most {MAX_TIES:,} ties; lower crowd.ties_each")
+        return self
+
+
+def crowd_names(count: int) -> list[str]:
+    return [f"person-{number}" for number in range(1, count + 1)]
+
+
+def _generate(context: Context) -> None:
+    settings = context[CrowdSettings]
+    count = settings.agents
+    if not count:
+        return
+    rng = np.random.default_rng([context.seed, 0, 2])
+    districts = max(round(count / _DISTRICT_PEOPLE), 1)
+    side = math.ceil(math.sqrt(districts))
+    _lay_out(context, districts, side, rng)
+
+    home = np.arange(count) * districts // count
+    haunt = _next_district(home, districts, side, rng)
+    beliefs = np.clip(
+        rng.normal(0, 0.3, (districts, 2))[home] + rng.normal(0, 0.55, (count, 2)), -1, 1
+    )
+    trades, pastimes = rng.integers(4, size=(2, count)).tolist()
+    names = crowd_names(count)
+    own = [{role: f"{role}-{district}" for role in _PLACES} for district in range(districts)]
+    for at, name in enumerate(names):
+        add(
+            context,
+            name,
+            routine=_TOWN_DAY.name,
+            places=own[home[at]] | {"haunt": own[haunt[at]]["square"]},
+            knowledge={_TRADES[trades[at]]: 1.0},
+            activities=(_PASTIMES[pastimes[at]],),
+            beliefs=dict(zip(("custom", "crown"), beliefs[at].tolist(), strict=True)),
+        )
+    # A district that is too large for one cluster starts as several.
+    part = (np.arange(count) - home.searchsorted(home)) // context[ClusterSettings].max_size
+    set_clusters(context, dict(zip(names, (home + districts * part).tolist(), strict=True)))
+    first, second = _acquaintances(home, haunt, min(settings.ties_each, count - 1), rng)
+    shared = (
+        0.1 + 0.3 * (beliefs[first] * beliefs[second]).sum(axis=1) + rng.normal(0, 0.25, len(first))
+    )
+    values = np.clip(np.tile(shared, 2) + rng.normal(0, 0.05, 2 * len(first)), -0.9, 0.9)
+    sources, targets = np.concatenate([first, second]), np.concatenate([second, first])
+    order, named = pair_keys(sources, targets).argsort(), np.array(names, object)
+    set_affinities(
+        context, named[sources[order]], named[targets[order]], values[order], lasting=False
+    )
+
+
+def _lay_out(context: Context, districts: int, side: int, rng: np.random.Generator) -> None:
+    for district in range(districts):
+        row, column = divmod(district, side)
+        centre = (np.array([column + row % 2 / 2, row]) + 0.5) * _DISTRICT_WIDTH + rng.uniform(
+            -6, 6, 2
+        )
+        for role, (kind, *offset) in _PLACES.items():
+            x, y = (centre + offset + rng.uniform(-2, 2, 2)).tolist()
+            define(
+                context,
+                Place(name=f"{role}-{district}", label=role, kind=kind, position=(x, y), radius=9),
+            )
+    define(context, _TOWN_DAY)
+
+
+def _next_district(home: Ints, districts: int, side: int, rng: np.random.Generator) -> Ints:
+    step = rng.choice([-1, 1, -side, side], len(home))
+    same_row = (home + step) // side == home // side
+    exists = (home + step >= 0) & (home + step < districts) & (same_row | (abs(step) == side))
+    return np.where(exists, home + step, home)
+
+
+def _acquaintances(
+    home: Ints, haunt: Ints, each: int, rng: np.random.Generator
+) -> tuple[Ints, Ints]:
+    """Distinct pairs, mostly within a district, until people have `each` on average."""
+    count, wanted = len(home), len(home) * each // 2
+    starts, sizes = np.unique(home, return_index=True, return_counts=True)[1:]
+    keys = np.zeros(0, np.int64)
+    for attempt in range(200):
+        if len(keys) >= wanted:
+            break
+        # Those who have fewest ask, which keeps everyone near the average.
+        known = np.bincount(np.concatenate(split_keys(keys)), minlength=count)
+        askers = rng.permutation((known < each).nonzero()[0].repeat(2))[: wanted - len(keys)]
+        district = np.where(rng.random(len(askers)) < _LOCAL_SHARE, home[askers], haunt[askers])
+        others = starts[district] + rng.integers(sizes[district])
+        if attempt > each:
+            others = rng.integers(count, size=len(askers))
+        apart = (askers != others) & (known[others] <= each)
+        new = pair_keys(np.minimum(askers, others)[apart], np.maximum(askers, others)[apart])
+        keys = distinct(np.concatenate([keys, new]))
+        if attempt > each and len(keys) > 0.99 * wanted:
+            break
+    return split_keys(keys)
+
+
+FEATURE = Feature("crowd", settings=[CrowdSettings], hooks={SOCIETY_MADE: _generate})

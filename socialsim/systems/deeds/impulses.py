@@ -1,0 +1,84 @@
+"""The deeds that people do by themselves, as their zones incline them."""
+
+import numpy as np
+
+from socialsim.rules.arrays import Ints
+from socialsim.state.context import Context
+from socialsim.state.tie_life import ZONE_KINDS
+from socialsim.systems.conversation.partners import within_reach
+from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.deeds.reactions import (
+    Cooldowns,
+    Deed,
+    DeedSettings,
+    Intents,
+    Tempers,
+    do_deed,
+    is_harmful,
+)
+from socialsim.values import SECONDS_PER_DAY
+
+_INTENT_LASTS_SECONDS = SECONDS_PER_DAY
+
+
+def act_on_impulse(context: Context, askers: Ints, partners: Ints) -> None:
+    impulse = context[DeedSettings].impulse
+    if not impulse:
+        return
+    kinds = context.library[DeedKind].values()
+    strongest = sum(max(kind.urges.values(), default=0.0) for kind in kinds)
+    # Most conversations can be passed over without weighing each kind of deed.
+    needed = context.rng.random(len(askers)) / impulse
+    tempted = needed < strongest * np.maximum(context[Tempers].temper[askers], 1.0)
+    for at in tempted.nonzero()[0].tolist():
+        urges = _urges(context, askers.item(at), partners.item(at))
+        if needed[at] < sum(urges.values()):
+            _do_one(context, askers.item(at), partners.item(at), urges, may_be_answered=True)
+
+
+def answer_deeds(context: Context) -> None:
+    """Those who mean to answer a deed do so once they meet the doer."""
+    intents, people, now = context[Intents], context.people, context.clock.now
+    if not len(intents):
+        return
+    rows = (intents.live[: intents.extent] & (intents.due_at[: intents.extent] <= now)).nonzero()[0]
+    actors, targets = intents.source[rows], intents.target[rows]
+    meet = within_reach(context, actors, targets) & people.acts[actors]
+    meet &= ~(people.asleep[actors] | people.asleep[targets])
+    lapsed = intents.due_at[rows] < now - _INTENT_LASTS_SECONDS - context.clock.dt_seconds
+    kinds = context.library[DeedKind]
+    answering = set(rows[meet & ~lapsed].tolist())
+    for row in intents.in_order(rows[meet | lapsed]).tolist():
+        actor, target = intents.source.item(row), intents.target.item(row)
+        harmful = intents.harmful.item(row)
+        intents.remove(row)
+        if row in answering:
+            urges = _urges(context, actor, target)
+            in_kind = {
+                name: urge for name, urge in urges.items() if is_harmful(kinds[name]) == harmful
+            }
+            # An answer is not answered in turn, or a feud would feed itself.
+            _do_one(context, actor, target, in_kind, may_be_answered=False)
+
+
+def _urges(context: Context, actor: int, target: int) -> dict[str, float]:
+    row = context.ties.find(actor, target)
+    if row < 0 or context[Cooldowns].calm_until.item(row) > context.clock.now:
+        return {}
+    zone, temper = ZONE_KINDS[context.ties.zone.item(row)], context[Tempers].temper.item(actor)
+    return {
+        kind.name: urge * (temper if is_harmful(kind) else 1.0)
+        for kind in context.library[DeedKind].values()
+        for urged_in, urge in kind.urges.items()
+        if urged_in == zone
+    }
+
+
+def _do_one(
+    context: Context, actor: int, target: int, urges: dict[str, float], *, may_be_answered: bool
+) -> None:
+    bounds = np.cumsum([0.0, *urges.values()])
+    if bounds[-1] > 0:
+        name = list(urges)[bounds.searchsorted(context.rng.random() * bounds[-1], side="right") - 1]
+        people, kind = context.people.by_slot, context.library[DeedKind][name]
+        do_deed(context, Deed(people[actor], kind, people[target]), may_be_answered=may_be_answered)

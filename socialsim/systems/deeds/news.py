@@ -1,0 +1,90 @@
+"""What people have to tell: each keeps a few rumors to hand, and brings up the best."""
+
+from collections.abc import Iterable
+
+from socialsim.engine.agents import Agent
+from socialsim.engine.settings import Section
+from socialsim.fields import Fraction, Positive
+from socialsim.state.context import Context
+from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.deeds.rumors import Rumors, RumorState
+from socialsim.values import SECONDS_PER_DAY
+
+_NEWS_KEPT = 6
+# Someone who gives a rumor less credit than this does not pass it on.
+_WORTH_REPEATING = 0.2
+
+
+class GossipSettings(Section):
+    section = "gossip"
+
+    tell_probability: Fraction = 0.5
+    """The chance that someone brings up news with a friend, for fresh news of the best sort."""
+    hearsay_force: Fraction = 0.6
+    """The force of a deed that is heard of and wholly believed, beside one that is seen."""
+    stale_days: Positive = 3.0
+    """A rumor is told less as it ages, and not at all after this long."""
+
+
+def is_fresh(context: Context, rumor: RumorState) -> bool:
+    return context.clock.now - rumor.seconds < _lasts(context)
+
+
+def learn(
+    context: Context, agent: Agent, rumor: RumorState, belief: float, teller: Agent | None = None
+) -> None:
+    rumor.reach(agent.slot, context.clock.now, belief, teller)
+    keep_to_hand(context, agent, rumor)
+
+
+def keep_to_hand(context: Context, agent: Agent, rumor: RumorState) -> None:
+    """People keep only their best news, so trifles cannot crowd out a scandal."""
+    news = context[Rumors].to_hand[agent.slot]
+    if rumor.id not in news:
+        news.append(rumor.id)
+    if len(news) > _NEWS_KEPT:
+        interests = _interests(context, map(context[Rumors].by_id.get, news))
+        del news[interests.index(min(interests))]
+
+
+def best_news(context: Context, teller: Agent, hearer: int, needed: float) -> RumorState | None:
+    """The most interesting thing that would be news, if its interest exceeds `needed`."""
+    best, rumors, kinds = None, context[Rumors].by_id, context.library[DeedKind]
+    for rumor in map(rumors.get, context[Rumors].to_hand[teller.slot]):
+        # Most are ruled out before their interest is weighed.
+        if rumor is None or kinds[rumor.kind].newsworthy <= needed:
+            continue
+        if (
+            _is_news(rumor, teller, hearer)
+            and (interest := _interests(context, [rumor])[0]) > needed
+        ):
+            best, needed = rumor, interest
+    return best
+
+
+def denies(rumor: RumorState, agent: Agent) -> bool:
+    """Whether they know it to be false and say so. The one who made it up sticks to it."""
+    return agent.slot in rumor.knows_false and agent is not rumor.source
+
+
+def _is_news(rumor: RumorState, teller: Agent, hearer: int) -> bool:
+    if denies(rumor, teller):
+        return hearer in rumor.hearers and hearer not in rumor.knows_false
+    denial_due = hearer in rumor.knows_false and rumor.source is not teller
+    believed = rumor.hearers[teller.slot] >= _WORTH_REPEATING
+    return believed and (hearer not in rumor.hearers or denial_due)
+
+
+def _interests(context: Context, rumors: Iterable[RumorState | None]) -> list[float]:
+    """Each one's newsworthiness times its freshness; -1 for one that has been forgotten."""
+    kinds, now, lasts = context.library[DeedKind], context.clock.now, _lasts(context)
+    return [
+        -1.0
+        if rumor is None
+        else kinds[rumor.kind].newsworthy * max(1.0 - (now - rumor.seconds) / lasts, 0.0)
+        for rumor in rumors
+    ]
+
+
+def _lasts(context: Context) -> float:
+    return context[GossipSettings].stale_days * SECONDS_PER_DAY

@@ -1,0 +1,225 @@
+"""Adding, changing, moving and removing people."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import ArrayLike
+from pydantic import Field, ValidationError
+
+from socialsim import checks
+from socialsim.engine.agents import Agent
+from socialsim.engine.commands import command, reporting_command
+from socialsim.engine.definitions import PersonKeys
+from socialsim.engine.feature import Feature
+from socialsim.engine.hooks import ENTITY_EDITED, PERSON_JOINED, TICK_BEGAN, TICK_ENDED
+from socialsim.engine.registry import Registry
+from socialsim.engine.table import Table
+from socialsim.engine.world import World
+from socialsim.errors import SocialSimError
+from socialsim.fields import Notes, refusal
+from socialsim.limits import MAX_PEOPLE
+from socialsim.state.context import Context
+from socialsim.state.hooks import PERSON_CHANGED, PERSON_LEAVING, PERSON_UNPLACED
+from socialsim.state.interests import KINDS, InterestKeys, Interests
+from socialsim.state.people import People
+from socialsim.state.tie_life import drop_tie, rescoring
+from socialsim.systems.setup import require_fit
+
+Point = Sequence[float] | ArrayLike
+
+
+class NoteKeys(PersonKeys):
+    notes: Notes = Field(default_factory=dict)
+    """Anything that a game wants to keep with them. The simulation does not read it."""
+
+
+class Departures(Table):
+    """Those who were removed during the tick, and leave at its end."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+
+
+@command
+def add(
+    context: Context,
+    /,
+    name: str | None = None,
+    label: str | None = None,
+    position: Point | None = None,
+    acts: bool = True,
+    **traits: Any,
+) -> str:
+    """Add someone, and return their name: a unique, lasting key, made up if not given.
+
+    `label` is what sentences show. Someone with `acts=False`, such as the player, has
+    feelings but does only what the host says. The docs list the `traits`.
+    """
+    people = context.people
+    name = (
+        _made_up_name(
+            context,
+        )
+        if name is None
+        else checks.text("A name", name)
+    )
+    if name in people.by_name:
+        raise SocialSimError(
+            f"Somebody is already named {name!r}. Labels may repeat; names may not."
+        )
+    if len(people) >= MAX_PEOPLE:
+        raise SocialSimError(f"A society holds at most {MAX_PEOPLE:,} people.")
+    label = name if label is None else checks.text("A label", label)
+    point = (np.nan, np.nan) if position is None else checks.position(position)
+    acts, checked = checks.flag("acts", acts), _checked_traits(context, name, traits)
+
+    agent = context.simulation.add_agent(name, label)
+    people.acts[agent.slot] = acts
+    people.position[agent.slot] = people.previous_position[agent.slot] = point
+    _apply_traits(context, agent, checked, traits)
+    context.run(PERSON_JOINED, agent)
+    return name
+
+
+@reporting_command
+def change(
+    context: Context,
+    /,
+    name: str,
+    *,
+    label: str | None = None,
+    acts: bool | None = None,
+    **traits: Any,
+) -> None:
+    """Replace any of someone's traits, or their label. The rest stay as they are."""
+    agent = context.people.get(name)
+    label = agent.label if label is None else checks.text("A label", label)
+    acts = bool(context.people.acts[agent.slot]) if acts is None else checks.flag("acts", acts)
+    checked = _checked_traits(context, name, {**agent.traits, **traits})
+
+    agent.label, context.people.acts[agent.slot] = label, acts
+    rescored = traits.keys() & {"groups", "profile", "weights"}
+    with rescoring(context, context.ties.rows_touching(agent.slot)) if rescored else nullcontext():
+        _apply_traits(context, agent, checked, traits)
+
+
+@reporting_command
+def remove(context: Context, name: str) -> None:
+    """Remove someone, with their ties and the rumors of their deeds. In a tick, at its end."""
+    context.people.get(name)
+    if context.simulation.ticking:
+        context[Departures].names.append(name)
+    else:
+        _remove_now(context, name)
+
+
+def names(context: Context) -> list[str]:
+    """Everyone, in the order in which they joined."""
+    return list(context.people.by_name)
+
+
+def label(context: Context, name: str) -> str:
+    return context.people.get(name).label
+
+
+@command
+def move(context: Context, name: str, position: Point | None) -> None:
+    """Put someone at `position`, or nowhere. Someone with a routine walks on from there."""
+    people, agent = context.people, context.people.get(name)
+    point = (np.nan, np.nan) if position is None else checks.position(position)
+    people.position[agent.slot] = people.previous_position[agent.slot] = point
+    if position is None:
+        context.run(PERSON_UNPLACED, agent)
+
+
+@command
+def move_many(context: Context, names: Iterable[str], positions: ArrayLike) -> None:
+    """`move` for many at once; `positions` has a row of x and y for each name."""
+    people = context.people
+    slots = people.slots_of("names", names)
+    points = checks.numbers("positions", positions, (len(slots), 2))
+    people.position[slots] = people.previous_position[slots] = points
+
+
+def position(context: Context, name: str) -> tuple[float, float] | None:
+    x, y = context.people.position[context.people.slot(name)].tolist()
+    return None if np.isnan(x) else (x, y)
+
+
+@command
+def _set_component(context: Context, name: str, component: str, present: bool) -> None:
+    agent, ties = context.people.get(name), context.ties
+    context[World].set_component(agent, component, present)
+    if component == "Affinity":
+        rows = ties.rows_of(agent.slot)
+        ties.movable[rows] = ~ties.pinned[rows] & present
+
+
+def _made_up_name(context: Context) -> str:
+    number = context.people.next_serial + 1
+    while f"person-{number}" in context.people.by_name:
+        number += 1
+    return f"person-{number}"
+
+
+def _checked_traits(context: Context, name: str, traits: dict[str, Any]) -> PersonKeys:
+    model = context[Registry].traits
+    try:
+        checked = model(**traits)
+    except ValidationError as error:
+        raise refusal(error, model, name) from None
+    context[Interests].require_room_for(cast(InterestKeys, checked))
+    require_fit(context, checked, name)
+    return checked
+
+
+def _apply_traits(
+    context: Context, agent: Agent, traits: PersonKeys, given: dict[str, Any]
+) -> None:
+    # Talk changes interests, so they live in their columns alone.
+    stored = traits.model_dump(mode="json", exclude_defaults=True, exclude=set(KINDS))
+    context.people.set_traits(agent, stored)
+    context.people.mirror_keys(agent.slot, traits.__dict__.get)
+    for kind in KINDS:
+        if kind in given:
+            context[Interests].replace(agent.slot, kind, getattr(traits, kind))
+    context.run(PERSON_CHANGED, agent, traits, given.keys())
+
+
+def _remove_now(context: Context, name: str) -> None:
+    agent = context.people.get(name)
+    context.run(PERSON_LEAVING, agent)
+    for row in context.ties.rows_touching(agent.slot).tolist():
+        drop_tie(context, row, "left")
+    context.simulation.remove_agent(agent)
+
+
+def _follow_edit(context: Context, name: str, component: str | None, present: bool) -> None:
+    if component is None:
+        remove(context, name)
+    else:
+        _set_component(context, name, component, present)
+
+
+def _begin_tick(context: Context) -> None:
+    people = context.people
+    people.previous_position[: people.extent] = people.position[: people.extent]
+
+
+def _end_tick(context: Context) -> None:
+    if leaving := context[Departures].names:
+        context[Departures].names = []
+        for name in dict.fromkeys(leaving):
+            _remove_now(context, name)
+
+
+FEATURE = Feature(
+    "people",
+    tables=[People, Interests, Departures],
+    person_keys=[InterestKeys, NoteKeys],
+    commands=[add, change, remove, move, move_many, _set_component],
+    hooks={ENTITY_EDITED: _follow_edit, TICK_BEGAN: _begin_tick, TICK_ENDED: _end_tick},
+    metrics=lambda context: {"people": len(context.people)},
+)

@@ -1,0 +1,89 @@
+"""Routines: where people go at each time of day."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from socialsim.engine.agents import Agent
+from socialsim.engine.columns import NEVER
+from socialsim.engine.definitions import Definition
+from socialsim.engine.feature import Feature, System
+from socialsim.engine.hooks import CHECK_DEFINITION, DEFINED, UNDEFINED
+from socialsim.errors import SocialSimError
+from socialsim.state.context import Context
+from socialsim.state.hooks import PERSON_CHANGED, PERSON_UNPLACED
+from socialsim.systems.routine.places import Place, Routine, RoutineKeys, roles
+from socialsim.systems.routine.walking import RoutineSettings, Walks, choose_places, follow_routines
+
+
+def _person_changed(
+    context: Context, agent: Agent, keys: RoutineKeys, given: Collection[str]
+) -> None:
+    walks = context[Walks]
+    walks.has_routine[agent.slot] = keys.routine is not None
+    if keys.routine is None:
+        walks.forget(agent)
+        walks.busy[agent.slot] = context.people.asleep[agent.slot] = False
+    elif "routine" in given or "places" in given:
+        choose_places(context, np.array([agent.slot]))
+
+
+def _decide_again(context: Context, agent: Agent) -> None:
+    context[Walks].decides_at[agent.slot] = NEVER
+
+
+def _affected(context: Context, definition: Definition) -> list[Agent]:
+    """Those who are at this place, or who follow this routine."""
+    agents = context.people.by_slot
+    if isinstance(definition, Place):
+        return [agents[slot] for slot, at in context[Walks].place.items() if at == definition.name]
+    if isinstance(definition, Routine):
+        return [each for each in agents.values() if each.traits.get("routine") == definition.name]
+    return []
+
+
+def _check_definition(context: Context, definition: Definition) -> None:
+    if isinstance(definition, Routine):
+        for agent in _affected(context, definition):
+            for role in roles(definition):
+                if role not in agent.traits.get("places", {}):
+                    raise SocialSimError(
+                        f"The routine {definition.name!r} goes to @{role}, which {agent.name!r} "
+                        f"lacks. Give them places={{{role!r}: ...}}."
+                    )
+
+
+def _defined(context: Context, definition: Definition) -> None:
+    for agent in _affected(context, definition):
+        _decide_again(context, agent)
+
+
+def _undefined(context: Context, definition: Definition) -> None:
+    for agent in _affected(context, definition):
+        _decide_again(context, agent)
+        context[Walks].forget(agent)
+
+
+FEATURE = Feature(
+    "routine",
+    settings=[RoutineSettings],
+    tables=[Walks],
+    person_keys=[RoutineKeys],
+    definitions=[Place, Routine],
+    systems=[
+        System(
+            "routine",
+            follow_routines,
+            summary="People choose a place and walk there",
+            rate="routine.walk_speed",
+            unit="walk speed",
+        )
+    ],
+    hooks={
+        PERSON_CHANGED: _person_changed,
+        PERSON_UNPLACED: _decide_again,
+        CHECK_DEFINITION: _check_definition,
+        DEFINED: _defined,
+        UNDEFINED: _undefined,
+    },
+)

@@ -1,0 +1,128 @@
+"""People choose a place and walk there."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from socialsim.components.cluster import Membership
+from socialsim.engine.agents import Agent, Identities
+from socialsim.engine.columns import NEVER, column
+from socialsim.engine.feature import Hook
+from socialsim.engine.roster import PersonColumns
+from socialsim.engine.settings import Section
+from socialsim.fields import Fraction, NonNegative, Positive, seconds_of_day
+from socialsim.rules.arrays import Bools, Floats, Ints
+from socialsim.rules.space import step_toward
+from socialsim.state.context import Context
+from socialsim.systems.routine.places import Place, Routine, Stop
+from socialsim.values import SECONDS_PER_DAY
+
+WALKED = Hook[[Bools]]("walked")
+"""Those with a routine have taken their step. Gets, for each slot, whether it was on its way."""
+
+
+class RoutineSettings(Section):
+    section = "routine"
+
+    walk_speed: NonNegative = 0.1
+    """Units walked in a game second."""
+    linger_minutes: Positive = 90.0
+    """About how long someone stays on one spot before choosing again."""
+    lateness_minutes: NonNegative = 30.0
+    """People leave for their next stop up to this late, so that not all move at once."""
+    follow_cluster: Fraction = 0.5
+    """Given a choice of places, the chance of going where one's cluster goes that day."""
+
+
+class Walks(PersonColumns):
+    has_routine: Bools = column(bool)
+    goal: Floats = column(float, np.nan, width=2)
+    walk_speed: Floats = column(float, np.nan, from_key=True)
+    decides_at: Floats = column(float, NEVER)
+    busy: Bools = column(bool)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.place: dict[int, str] = {}
+        """Where their routine has sent each slot."""
+
+    def forget(self, agent: Agent) -> None:
+        self.place.pop(agent.slot, None)
+
+    def dump(self, identities: Identities) -> Any:
+        return {"columns": super().dump(identities), "places": sorted(self.place.items())}
+
+    def load(self, saved: Any, identities: Identities) -> None:
+        super().load(saved["columns"], identities)
+        self.place = dict(saved["places"])
+
+
+def follow_routines(context: Context) -> None:
+    walks, extent = context[Walks], context.people.extent
+    has_routine = walks.has_routine[:extent]
+    deciding = has_routine & (walks.decides_at[:extent] <= context.clock.now)
+    choose_places(context, deciding.nonzero()[0])
+
+    apart = context.people.position[:extent] != walks.goal[:extent]
+    on_the_way = has_routine & (apart[:, 0] | apart[:, 1])
+    _walk(context, on_the_way.nonzero()[0])
+    context.run(WALKED, on_the_way)
+
+
+def choose_places(context: Context, agents: Ints) -> None:
+    """Send people to a spot at their routine's current stop. The unplaced appear there."""
+    if not len(agents):
+        return
+    people, settings, now = context.people, context[RoutineSettings], context.clock.now
+    walks = context[Walks]
+    follow, pick, angle, spread, linger, late = context.rng.random((len(agents), 6)).T
+    # A cluster's haunt changes by the day.
+    haunts = np.where(
+        follow < settings.follow_cluster,
+        context[Membership].cluster[agents] + context.clock.time.day,
+        -1,
+    )
+    routines, places = context.library[Routine], context.library[Place]
+    stops: dict[str, tuple[Stop, float]] = {}
+    chosen = []
+    for slot, haunt, luck in zip(agents.tolist(), haunts.tolist(), pick.tolist(), strict=True):
+        agent = people.by_slot[slot]
+        routine = agent.traits["routine"]
+        if routine not in stops:
+            stops[routine] = _current_stop(routines[routine], now)
+        stop, ends = stops[routine]
+        options = stop.places
+        choice = options[haunt % len(options) if haunt >= 0 else int(luck * len(options))]
+        name = walks.place[slot] = (
+            agent.traits["places"][choice[1:]] if choice[0] == "@" else choice
+        )
+        place = places[name]
+        chosen.append((*place.position, place.radius, ends, stop.busy, stop.talks))
+
+    x, y, radius, ends_at, busy, talks = np.array(chosen).T
+    out, turn = radius * np.sqrt(spread), angle * math.tau
+    walks.goal[agents, 0], walks.goal[agents, 1] = x + out * np.cos(turn), y + out * np.sin(turn)
+    walks.busy[agents], people.asleep[agents] = busy, talks == 0
+    leaves_at = ends_at + late * settings.lateness_minutes * 60
+    restless_at = now + (0.5 + linger) * settings.linger_minutes * 60
+    walks.decides_at[agents] = np.where(
+        (talks > 0) & (restless_at < ends_at), restless_at, leaves_at
+    )
+    unplaced = agents[np.isnan(people.position[agents, 0])]
+    people.position[unplaced] = people.previous_position[unplaced] = walks.goal[unplaced]
+
+
+def _current_stop(routine: Routine, now: float) -> tuple[Stop, float]:
+    """The stop that began last, which may be yesterday's, and when the next begins."""
+    since = [(now - seconds_of_day(stop.at)) % SECONDS_PER_DAY for stop in routine.stops]
+    return routine.stops[since.index(min(since))], now + SECONDS_PER_DAY - max(since)
+
+
+def _walk(context: Context, walkers: Ints) -> None:
+    if len(walkers):
+        people, walks = context.people, context[Walks]
+        own = walks.walk_speed[walkers]
+        speeds = np.where(np.isnan(own), context[RoutineSettings].walk_speed, own)
+        here, goal = people.position.take(walkers, axis=0), walks.goal.take(walkers, axis=0)
+        people.position[walkers] = step_toward(here, goal, speeds * context.clock.dt_seconds)

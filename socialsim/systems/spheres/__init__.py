@@ -1,0 +1,103 @@
+"""Spheres: who is alike, and so who seeks whom."""
+
+from collections.abc import Collection
+from typing import Any
+
+import numpy as np
+
+from socialsim.components.sphere import Seeking, Sphere, Spheres, in_spheres
+from socialsim.engine.agents import Agent
+from socialsim.engine.columns import NEVER
+from socialsim.engine.commands import command
+from socialsim.engine.feature import Feature, System
+from socialsim.engine.hooks import SCENE_BUILT
+from socialsim.errors import SocialSimError
+from socialsim.rules.arrays import mean
+from socialsim.state.context import Context
+from socialsim.state.hooks import PERSON_CHANGED
+from socialsim.state.interests import KINDS
+from socialsim.systems.spheres.drawing import Strategies, draw_spheres, similarities
+from socialsim.systems.spheres.settings import STRATEGIES, SphereKeys, SphereSettings
+from socialsim.values import SECONDS_PER_DAY
+
+_MOST_COMPARED = 2000
+
+
+def redraw_stale(context: Context) -> None:
+    days, due = context[SphereSettings].refresh_days, context.due.people
+    due_since = NEVER if days is None else context.clock.now - days * SECONDS_PER_DAY + 1e-6
+    draw_spheres(context, due[context[Seeking].drawn_at[due] <= due_since])
+
+
+@command
+def refresh_spheres(context: Context) -> None:
+    """Draw everyone's sphere now, without waiting for `sphere.refresh_days`."""
+    draw_spheres(context, context.people.slots())
+
+
+def sphere(context: Context, name: str) -> dict[str, float]:
+    """Whom someone is drawn to talk with, and how each is valued, highest first."""
+    return Sphere.of(context, context.people.get(name)).all()
+
+
+def sphere_metrics(context: Context) -> dict[str, float]:
+    """Symu's `links`, `triads` and `sphere` percentages. It compares every pair."""
+    people = in_spheres(context).nonzero()[0]
+    count = len(people)
+    if count > _MOST_COMPARED:
+        raise SocialSimError(
+            f"sphere_metrics compares every pair, so it takes at most {_MOST_COMPARED:,} people."
+        )
+    if count < 2:
+        return {"links": 0.0, "triads": 0.0, "sphere": 0.0}
+    weights = context[SphereSettings].homophily_weights
+    homophily = np.array(
+        [similarities(context, np.full(count, slot), people) @ weights for slot in people]
+    )
+    homophily = (homophily + homophily.T) / 2
+    tied = np.array([context.ties.find_many(np.full(count, slot), people) >= 0 for slot in people])
+    pairs = np.triu_indices(count, 1)
+    alike = np.triu((homophily > 0) & (homophily >= homophily[pairs].mean() - 1e-12), 1).astype(
+        float
+    )
+    triples = count * (count - 1) * (count - 2) / 6
+    return {
+        "links": 100 * mean((tied | tied.T)[pairs]),
+        "triads": float(100 * (alike @ alike * alike).sum() / triples) if triples else 0.0,
+        "sphere": float(100 * homophily[pairs].mean() / weights.sum()) if weights.any() else 0.0,
+    }
+
+
+def _person_changed(
+    context: Context, agent: Agent, keys: SphereKeys, given: Collection[str]
+) -> None:
+    own: dict[Any, float] = keys.strategy or {}
+    context[Strategies].mix[agent.slot] = [own.get(key, 0) for key in STRATEGIES] if own else np.nan
+    drawn = context[Seeking].drawn_at[agent.slot] != NEVER
+    if drawn and {*KINDS, *SphereKeys.model_fields}.intersection(given):
+        draw_spheres(context, np.array([agent.slot]))
+
+
+def _scene_built(context: Context) -> None:
+    if context.is_on("sphere"):
+        refresh_spheres(context)
+
+
+FEATURE = Feature(
+    "spheres",
+    settings=[SphereSettings],
+    tables=[Spheres, Seeking, Strategies],
+    components=[Sphere],
+    person_keys=[SphereKeys],
+    commands=[refresh_spheres],
+    systems=[
+        System(
+            "sphere",
+            redraw_stale,
+            summary="Who is alike, and so who seeks whom",
+            rate="sphere.refresh_days",
+            unit="days apart",
+        )
+    ],
+    hooks={PERSON_CHANGED: _person_changed, SCENE_BUILT: _scene_built},
+)

@@ -1,0 +1,143 @@
+"""Authoring ties."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from socialsim import checks
+from socialsim.engine.commands import command, reporting_command
+from socialsim.errors import SocialSimError
+from socialsim.limits import MAX_TIES
+from socialsim.rules.arrays import distinct, pair_keys
+from socialsim.state.context import Context
+from socialsim.state.reasons import AUTHORED, UNDATED, Sentence
+from socialsim.state.scoring import Variable
+from socialsim.state.tie_life import classify, drop_tie, make_tie, make_ties, note, rescoring
+
+
+@reporting_command
+def set_affinity(
+    context: Context,
+    a: str,
+    b: str,
+    value: float | None,
+    baseline: float | None = None,
+    pinned: bool | None = None,
+    *,
+    reason: str | None = None,
+) -> None:
+    """Author the tie a→b. It decays toward `baseline`; if `pinned`, only you change it.
+
+    None keeps what the tie had. `reason` is what `why` will say of the change.
+    """
+    ties = context.ties
+    source, target = context.people.pair(a, b)
+    value = ties.affinity_of(source, target) if value is None else value
+    value = checks.number("An affinity", value, -1, 1)
+    baseline = None if baseline is None else checks.number("A baseline", baseline, -1, 1)
+    pinned = None if pinned is None else checks.flag("pinned", pinned)
+    reason = None if reason is None else checks.text("A reason", reason)
+
+    row = _authored_tie(context, source, target)
+    change = ties.write_one(row, value, AUTHORED)
+    if reason is not None:
+        # What is set before the clock starts is history, and has no date.
+        seconds = context.clock.now if context.clock.tick else UNDATED
+        note(context, row, AUTHORED, change, Sentence(reason), seconds)
+    if baseline is not None:
+        ties.baseline[row] = baseline
+    if pinned is not None:
+        ties.pinned[row] = pinned
+        ties.movable[row] = context.people.has("Affinity")[source] and not pinned
+    classify(context, np.array([row]), afresh=True)
+
+
+@command
+def set_affinities(
+    context: Context,
+    sources: Iterable[str],
+    targets: Iterable[str],
+    values: ArrayLike,
+    *,
+    lasting: bool = True,
+) -> None:
+    """`set_affinity` for many ties at once.
+
+    Unless `lasting`, they count as having arisen by themselves, and may be forgotten.
+    """
+    ties = context.ties
+    holders = context.people.slots_of("sources", sources)
+    others = context.people.slots_of("targets", targets)
+    if len(holders) != len(others):
+        raise SocialSimError(f"There are {len(holders)} sources but {len(others)} targets.")
+    affinities = checks.numbers("values", values, (len(holders),), -1, 1)
+    lasting = checks.flag("lasting", lasting)
+    if (holders == others).any():
+        raise SocialSimError(f"Item {(holders == others).argmax()} ties somebody to themselves.")
+    if len(distinct(pair_keys(holders, others))) < len(holders):
+        raise SocialSimError("A pair is given more than once. Give each tie one value.")
+    rows = ties.find_many(holders, others)
+    new = rows < 0
+    if len(ties) + new.sum() > MAX_TIES:
+        raise SocialSimError(f"A society holds at most {MAX_TIES:,} ties.")
+
+    rows[new] = make_ties(context, holders[new], others[new])
+    ties.authored[rows] |= lasting
+    ties.write(rows, affinities, AUTHORED, author=True)
+    classify(context, rows, afresh=True)
+
+
+@reporting_command
+def adjust_affinity(
+    context: Context, a: str, b: str, amount: float, reason: str | None = None
+) -> None:
+    """Add `amount` to the tie a→b, stopping at ±1. `why` gives the `reason`, dated."""
+    source, target = context.people.pair(a, b)
+    amount = checks.number("An amount", amount, -2, 2)
+    reason = None if reason is None else checks.text("A reason", reason)
+
+    row = _authored_tie(context, source, target)
+    change = context.ties.write_one(row, context.ties.affinity.item(row) + amount, AUTHORED)
+    if reason is not None:
+        note(context, row, AUTHORED, change, Sentence(reason), context.clock.now)
+    classify(context, np.array([row]), afresh=True)
+
+
+@reporting_command
+def set_variable(context: Context, a: str, b: str, variable: str, value: float) -> None:
+    """Author one variable of the tie a→b, such as "trust"."""
+    source, target = context.people.pair(a, b)
+    signed = context.library.get(Variable, variable).signed
+    value = checks.number(variable, value, -1 if signed else 0, 1)
+
+    row = _authored_tie(context, source, target)
+    if variable == "affinity":
+        context.ties.write_one(row, value, AUTHORED)
+    else:
+        context.ties.variables[row, context.scoring.fields[variable]] = value
+    classify(context, np.array([row]), afresh=True)
+
+
+@reporting_command
+def remove_tie(context: Context, a: str, b: str) -> None:
+    """Remove the tie a→b, if there is one. The other direction stays."""
+    row = context.ties.find(*context.people.pair(a, b))
+    if row >= 0:
+        drop_tie(context, row, "removed")
+
+
+@reporting_command
+def set_prior(context: Context, a: str, b: str, points: float) -> None:
+    """Add `points` to a's score for b, whenever they have a tie: goodwill, or distrust."""
+    pair, points = context.people.pair(a, b), checks.number("A prior", points)
+    rows = np.array([context.ties.find(*pair)])
+    with rescoring(context, rows[rows >= 0]):
+        context.scoring.pair_priors[pair] = points
+
+
+def _authored_tie(context: Context, source: int, target: int) -> int:
+    row = context.ties.find(source, target)
+    row = row if row >= 0 else make_tie(context, source, target)
+    context.ties.authored[row] = True
+    return row
