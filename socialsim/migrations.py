@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 # fmt: off
 _CAUSES_1 = (
     "authored", "conversation", "triad", "dyad", "decay", "deed", "witness", "gossip",
@@ -99,7 +101,17 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
     return {
         **{key: old[key] for key in ("seed", "settings", "clock", "scene", "definitions")},
         "systems": {name: name in old["systems"] for name in _SYSTEMS_1},
-        "features": {name: {"tables": own, "rng": old["rng"]} for name, own in tables.items()},
+        "features": {
+            name: {"tables": own, "rng": _branch(old["rng"], number)}
+            for number, (name, own) in enumerate(tables.items())
+        },
         "departed": [entry[:3] for entry in old["departed"]],
         "counts": old["tally"],
     }
+
+
+def _branch(state: Any, number: int) -> Any:
+    """Format 1 had one random stream. Each feature's starts a long way further along it."""
+    stream = np.random.PCG64()
+    stream.state = state
+    return stream.jumped(number).state

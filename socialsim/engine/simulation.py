@@ -37,8 +37,11 @@ class Simulation:
         self.scene = SceneInfo()
         self.library = Library(registry.kinds)
         self.counts: Counter[str] = Counter()
-        shared = np.random.Generator(np.random.PCG64(seed))
-        self.streams = {feature.name: shared for feature in registry.features}
+        # `Tick.rng` is seeded by (seed, tick, 1), so it never equals one of these.
+        self.streams = {
+            feature.name: np.random.default_rng([seed, 0, 3, *feature.name.encode()])
+            for feature in registry.features
+        }
 
         self.parts = Parts({Registry: registry, Library: self.library, Clock: self.clock})
         self.use_settings(settings)

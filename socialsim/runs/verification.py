@@ -80,7 +80,8 @@ def verify(
     A run that had `features` of your own needs them, here or in its `Recording`.
     """
     if isinstance(run, Recording):
-        run, features = run.folder, own_features(features) or run._features
+        features = own_features(features) or run._features
+        run = run.folder
     # The folder may have changed since a Recording of it was made.
     recording = Recording(run, features=features)
     damaged, count = damaged_files(recording), len(recording.checkpoints)
