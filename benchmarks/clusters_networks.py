@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks.data import DATA
 from socialsim.exchange import ContactLog, Network
 from socialsim.exchange.network import Account, Contact, NetworkTie
-from socialsim.runs.clusters import find_clusters
+from socialsim.studies.clusters import find_clusters
 
 Truth = dict[str, int]
 

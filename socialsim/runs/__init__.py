@@ -1,11 +1,5 @@
 """Whole runs and studies: each thing that a headless command does, as one call."""
 
-from socialsim.runs.attraction.cast import trace_attraction
-from socialsim.runs.attraction.page import write_attraction_page
-from socialsim.runs.attraction.survey import SurveyRow, count_attraction, survey_attraction
-from socialsim.runs.attraction.trace import AttractionTrace
-from socialsim.runs.campaign.campaign import Campaign
-from socialsim.runs.clusters import Clustering, find_clusters
 from socialsim.runs.exporting import export
 from socialsim.runs.filming import film
 from socialsim.runs.headless import record
@@ -14,6 +8,12 @@ from socialsim.runs.recording import Recording
 from socialsim.runs.reporting.page import report
 from socialsim.runs.sweeping.sweep import SweepResult, sweep
 from socialsim.runs.verification import verify
+from socialsim.studies.attraction.cast import trace_attraction
+from socialsim.studies.attraction.page import write_attraction_page
+from socialsim.studies.attraction.survey import SurveyRow, count_attraction, survey_attraction
+from socialsim.studies.attraction.trace import AttractionTrace
+from socialsim.studies.campaign.campaign import Campaign
+from socialsim.studies.clusters import Clustering, find_clusters
 
 __all__ = [
     "AttractionTrace",

@@ -144,7 +144,7 @@ def run_python(script, game):
 DIE_WHILE_WRITING = """
 import os, sys
 from socialsim.runs import Campaign
-from socialsim.runs.campaign.store import Store
+from socialsim.studies.campaign.store import Store
 
 append = Store.append
 

@@ -5,7 +5,7 @@ import pytest
 from socialsim import SocialSimError, Society
 from socialsim.rules.attraction import ORDERS, settle_attraction
 from socialsim.runs import trace_attraction
-from socialsim.runs.attraction import trace as tracing
+from socialsim.studies.attraction import trace as tracing
 from tests.attraction.oracle import matrix_of, pairs_of
 from tests.attraction.scenes import write_scene
 

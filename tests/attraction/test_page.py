@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from socialsim.runs import trace_attraction, write_attraction_page
-from socialsim.runs.attraction.words import tell_trace
+from socialsim.studies.attraction.words import tell_trace
 from tests.attraction.scenes import write_scene
 from tests.browser import MEASURE, probe
 

@@ -1,7 +1,7 @@
 import pytest
 
 from socialsim import SocialSimError
-from socialsim.runs.attraction.survey import count_attraction, survey_attraction
+from socialsim.studies.attraction.survey import count_attraction, survey_attraction
 
 
 @pytest.mark.parametrize(

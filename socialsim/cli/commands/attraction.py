@@ -13,10 +13,10 @@ from rich.table import Table
 from socialsim.cli.outputs import ATTRACTION, check_not_an_input, check_output, force_option
 from socialsim.cli.reading import given, reading_options
 from socialsim.rules.attraction import ORDERS, Order
-from socialsim.runs.attraction import survey
-from socialsim.runs.attraction.cast import trace_attraction
-from socialsim.runs.attraction.page import write_attraction_page
-from socialsim.runs.attraction.words import tell_trace
+from socialsim.studies.attraction import survey
+from socialsim.studies.attraction.cast import trace_attraction
+from socialsim.studies.attraction.page import write_attraction_page
+from socialsim.studies.attraction.words import tell_trace
 
 _SAMPLING_OPTIONS = ("sizes", "densities", "samples", "seed")
 

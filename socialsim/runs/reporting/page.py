@@ -4,11 +4,9 @@ import math
 from html import escape
 
 from socialsim.assets import palette
+from socialsim.files.pages import write_page
 from socialsim.files.paths import Location, checked_path
 from socialsim.runs import layout
-from socialsim.runs.attraction.cast import labels_of
-from socialsim.runs.attraction.words import distinct_labels
-from socialsim.runs.pages import write_page
 from socialsim.runs.recording import Recording, opened
 from socialsim.runs.reporting.changes import Changes, sides_of
 from socialsim.runs.reporting.frames import build_frames, choose_cast
@@ -19,6 +17,8 @@ from socialsim.runs.reporting.turns import main_turns, turns_for_page
 from socialsim.runs.reporting.verdict import verdict_markup
 from socialsim.runs.thinning import thinned
 from socialsim.runs.triangles import has_triangles
+from socialsim.studies.attraction.cast import labels_of
+from socialsim.studies.attraction.words import distinct_labels
 from socialsim.values import GameTime, TieArrays, ZoneKind
 from socialsim.wording import counted
 

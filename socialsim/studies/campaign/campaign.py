@@ -8,12 +8,12 @@ from typing import Self
 from socialsim import checks
 from socialsim.errors import SocialSimError
 from socialsim.files.paths import Location, checked_path
-from socialsim.runs.attraction.cast import trace_attraction
-from socialsim.runs.campaign import markdown, moves, store
-from socialsim.runs.campaign.store import Account, Entry
-from socialsim.runs.campaign.table import Table
 from socialsim.scenes.loader import load_scene
 from socialsim.society import Society
+from socialsim.studies.attraction.cast import trace_attraction
+from socialsim.studies.campaign import markdown, moves, store
+from socialsim.studies.campaign.store import Account, Entry
+from socialsim.studies.campaign.table import Table
 from socialsim.wording import counted
 
 

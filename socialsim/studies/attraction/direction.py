@@ -3,7 +3,7 @@
 from socialsim.errors import SocialSimError
 from socialsim.exchange import Network
 from socialsim.exchange.headers import words_of
-from socialsim.runs.attraction.trace import Pair
+from socialsim.studies.attraction.trace import Pair
 from socialsim.wording import quoted
 
 _FEELINGS = (

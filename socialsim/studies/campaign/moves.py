@@ -6,12 +6,12 @@ from itertools import count, islice
 
 from socialsim.errors import SocialSimError
 from socialsim.events import Event
-from socialsim.runs.attraction.cast import labels_of
-from socialsim.runs.campaign.picture import MANNER
-from socialsim.runs.campaign.store import Entry
-from socialsim.runs.campaign.table import Table
 from socialsim.society import Society
 from socialsim.story.timing import moment_of
+from socialsim.studies.attraction.cast import labels_of
+from socialsim.studies.campaign.picture import MANNER
+from socialsim.studies.campaign.store import Entry
+from socialsim.studies.campaign.table import Table
 from socialsim.systems.attraction.data import Milestone
 from socialsim.systems.deeds.reports import DeedDone
 from socialsim.values import SECONDS_PER_DAY, ZoneKind

@@ -3,9 +3,9 @@
 import html
 
 from socialsim.errors import SocialSimError
+from socialsim.files.pages import write_page
 from socialsim.files.paths import Location
-from socialsim.runs.attraction.trace import AttractionTrace
-from socialsim.runs.pages import write_page
+from socialsim.studies.attraction.trace import AttractionTrace
 
 MAX_PAGE_PEOPLE = 150
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from socialsim.events import Event
-from socialsim.runs.attraction.cast import labels_of, shifts_in, unruled_in
-from socialsim.runs.attraction.trace import Pair, Shift
-from socialsim.runs.attraction.words import tell_shift
 from socialsim.society import Society
+from socialsim.studies.attraction.cast import labels_of, shifts_in, unruled_in
+from socialsim.studies.attraction.trace import Pair, Shift
+from socialsim.studies.attraction.words import tell_shift
 from socialsim.values import Tie, ZoneKind
 
 MANNER = {

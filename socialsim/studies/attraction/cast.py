@@ -15,16 +15,16 @@ from socialsim.exchange import Network, read_network
 from socialsim.exchange.options import ReadOptions
 from socialsim.files.paths import Location, checked_path
 from socialsim.rules.attraction import Order, attraction_step, checked_order, explain_step
-from socialsim.runs.attraction.direction import attractions_in
-from socialsim.runs.attraction.trace import (
+from socialsim.society import Society
+from socialsim.studies.attraction.direction import attractions_in
+from socialsim.studies.attraction.trace import (
     AttractionTrace,
     Pair,
     Shift,
     check_traceable,
     follow,
 )
-from socialsim.runs.attraction.words import distinct_labels
-from socialsim.society import Society
+from socialsim.studies.attraction.words import distinct_labels
 from socialsim.systems.attraction.data import AttractionStarted, AttractionStopped
 from socialsim.wording import counted
 

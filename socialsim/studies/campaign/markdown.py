@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from socialsim.runs.attraction.trace import Pair, speeds_of
-from socialsim.runs.attraction.words import SPEED_RULE
-from socialsim.runs.campaign.picture import MANNER, ZONE_WORDS, Picture
-from socialsim.runs.campaign.store import Account, Entry, Record
+from socialsim.studies.attraction.trace import Pair, speeds_of
+from socialsim.studies.attraction.words import SPEED_RULE
+from socialsim.studies.campaign.picture import MANNER, ZONE_WORDS, Picture
+from socialsim.studies.campaign.store import Account, Entry, Record
 from socialsim.wording import printable
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]|^[-+]|(?<=\d)[.)](?= )")

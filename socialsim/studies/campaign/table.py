@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from socialsim.events import Event
-from socialsim.runs.attraction.trace import Pair
-from socialsim.runs.campaign.picture import Picture, attraction_news, feeling_news, manner_news
-from socialsim.runs.campaign.store import Account, Entry, Record, Row
 from socialsim.scenes.schema import Scene
 from socialsim.society import Society
 from socialsim.state.pair_entry import PairEntry
+from socialsim.studies.attraction.trace import Pair
+from socialsim.studies.campaign.picture import Picture, attraction_news, feeling_news, manner_news
+from socialsim.studies.campaign.store import Account, Entry, Record, Row
 
 Change = Callable[[Society], tuple[str, Sequence[Event]]]
 """Changes one society. It returns a sentence, drawn from that society alone, and the events."""

@@ -15,7 +15,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from socialsim.errors import SocialSimError
 from socialsim.files.atomic import replacing
 from socialsim.files.paths import explaining_read_errors, explaining_write_errors
-from socialsim.runs.attraction.trace import Pair
+from socialsim.studies.attraction.trace import Pair
 
 FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"SSca")

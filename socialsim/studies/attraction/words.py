@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from socialsim.runs.attraction.trace import (
+from socialsim.studies.attraction.trace import (
     AttractionTrace,
     Frame,
     Pair,

@@ -1,0 +1,1 @@
+"""Questions asked of one model: attraction, campaigns and clusters. `runs` exports the names."""
