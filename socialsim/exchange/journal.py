@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from socialsim.errors import SocialSimError
-from socialsim.exchange.network import Account, Skipped
+from socialsim.exchange.network import ReadReport, Skipped
 from socialsim.wording import listed
 
 
@@ -53,7 +53,7 @@ class Journal:
         place = f", {self.at(*rows)}" if rows else ""
         return SocialSimError(f"{self.file}{place}: {message}")
 
-    def account(self, summary: str, *others: "Journal") -> Account:
+    def account(self, summary: str, *others: "Journal") -> ReadReport:
         notes: list[str] = []
         skipped: list[Skipped] = []
         for journal in (self, *others):
@@ -63,4 +63,4 @@ class Journal:
                 rows = sorted(rows)
                 skipped.append(Skipped(journal.file, reason, tuple(rows)))
                 notes.append(f"{lead}Skipped {journal.at(*rows)}: {reason}.")
-        return Account(summary, tuple(notes), tuple(skipped))
+        return ReadReport(summary, tuple(notes), tuple(skipped))

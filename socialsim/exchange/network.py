@@ -38,7 +38,7 @@ class Skipped(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Account:
+class ReadReport:
     """How a file was read. It prints as sentences, in which names are quoted and inert."""
 
     summary: str
@@ -65,7 +65,7 @@ class Network:
     direction_guessed: bool
     layout: Layout | None
     scale: float
-    account: Account
+    account: ReadReport
     terms: tuple[str, ...] = ()
 
 
@@ -75,4 +75,4 @@ class ContactLog:
 
     people: tuple[str, ...]
     contacts: tuple[Contact, ...]
-    account: Account
+    account: ReadReport

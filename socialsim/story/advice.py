@@ -5,7 +5,7 @@ import math
 from socialsim import Milestone, RumorHeard
 from socialsim.assets import lines
 from socialsim.story.moves import MOVES, Result, rivals
-from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player, Tale
+from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player, Statement
 from socialsim.story.plot import Lead
 from socialsim.story.vote import Poll
 from socialsim.story.words import fill, listed, pick
@@ -43,7 +43,9 @@ def next_step(player: Player, poll: Poll | None) -> str:
             "Your moves are spent. Press Z to watch the whole village, or F to hurry to the bell."
         )
     told = player.told()
-    if any(tale.weight > 0 and tale.rumor not in told for tale in player.tales()):
+    if any(
+        statement.weight > 0 and statement.rumor not in told for statement in player.statements()
+    ):
         return f"Find a crowd that would banish, and press {key_of('tell')} to tell what you know."
     ready = [lead.name for lead in player.keepers() if player.is_ready(lead)]
     ready.sort(key=lambda name: not player.can_reach(name))
@@ -91,15 +93,17 @@ def forecast(player: Player, kind: str, target: str) -> str:
     return f"{counted(len(audience), 'other is', 'others are')} in earshot."
 
 
-def prospects(player: Player, tale: Tale, target: str) -> str:
+def prospects(player: Player, statement: Statement, target: str) -> str:
     present = {target, *player.audience(target)}
-    notes = [f"news to {len(present - player.knowers(tale))} here"]
-    if tale.weight and player.plot.accused:
-        side = "helps" if tale.weight > 0 else "harms"
-        notes.insert(0, f"{side} {player.society.label(player.plot.accused)} ({tale.weight:+.1f})")
-    if tale.lie:
-        wronged = player.society.label(tale.claim.actor)
-        here = tale.claim.actor in present
+    notes = [f"news to {len(present - player.knowers(statement))} here"]
+    if statement.weight and player.plot.accused:
+        side = "helps" if statement.weight > 0 else "harms"
+        notes.insert(
+            0, f"{side} {player.society.label(player.plot.accused)} ({statement.weight:+.1f})"
+        )
+    if statement.lie:
+        wronged = player.society.label(statement.claim.actor)
+        here = statement.claim.actor in present
         notes.append(f"{wronged} is right here!" if here else f"undone if it reaches {wronged}")
     return " · ".join(notes)
 
@@ -116,12 +120,12 @@ def exchange(player: Player, result: Result) -> tuple[str, str]:
         return "", ""
     if move.kind == "ask":
         return fill(pick(lines.ASKING, *occasion), **names), _answer(player, result)
-    if move.tale is not None and result.rumor is not None:
+    if move.statement is not None and result.rumor is not None:
         heard = next(h for h in society.hearings(result.rumor) if h.hearer == move.target)
         answers = lines.BELIEF if heard.belief >= 0.5 else lines.DOUBT
         news = any(isinstance(e, RumorHeard) and e.hearer == move.target for e in result.events)
         answers = answers if news else lines.OLD_NEWS
-        return f"{move.tale.text}.", "" if heard.knows_false else pick(answers, *occasion)
+        return f"{move.statement.text}.", "" if heard.knows_false else pick(answers, *occasion)
     if move.kind == "mediate":
         return fill(pick(lines.MEDIATING, *occasion), **names), ""
     warmth = result.warmth[move.target]

@@ -12,7 +12,7 @@ from functools import partial
 from socialsim import Society
 from socialsim.errors import unknown
 from socialsim.story.moves import MOVES, Move, Result, make_move, refusal, rivals
-from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player, Tale
+from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player, Statement
 from socialsim.story.plot import MOST_MOVES
 
 Strategy = Callable[[Player], Move | None]
@@ -59,8 +59,10 @@ def plan(player: Player) -> Move | None:
     """Win over the friendliest keeper of a secret, ask, and tell it where most doubters stand."""
     society = player.society
     told = player.told()
-    helpful = [tale for tale in player.tales() if tale.weight > 0 and not tale.lie]
-    untold = [tale for tale in helpful if tale.rumor not in told]
+    helpful = [
+        statement for statement in player.statements() if statement.weight > 0 and not statement.lie
+    ]
+    untold = [statement for statement in helpful if statement.rumor not in told]
     if untold and (move := _best_telling(player, untold)):
         return move
 
@@ -79,19 +81,19 @@ def plan(player: Player) -> Move | None:
     return next((Move("gift", name) for name in _doubters(player)), None)
 
 
-def _best_telling(player: Player, tales: list[Tale]) -> Move | None:
+def _best_telling(player: Player, statements: list[Statement]) -> Move | None:
     society, earshot, doubters = player.society, player.earshot, _doubters(player)
     spots = {name: society.position(name) or (0.0, 0.0) for name in doubters}
     best, most = None, 0.0
-    for tale in tales:
-        knowers = player.knowers(tale)
+    for statement in statements:
+        knowers = player.knowers(statement)
         fresh = [name for name in doubters if name not in knowers]
         for name in fresh:
             crowd = sum(math.dist(spots[name], spots[other]) < earshot for other in fresh)
             # A nearer crowd is worth a little more, which keeps the bot from dithering.
-            worth = tale.weight * crowd / (1 + player.distance_to(name) / (10 * earshot or 1))
+            worth = statement.weight * crowd / (1 + player.distance_to(name) / (10 * earshot or 1))
             if worth > most:
-                best, most = Move("tell", name, tale), worth
+                best, most = Move("tell", name, statement), worth
     return best
 
 
@@ -118,10 +120,13 @@ def _spam(kind: str, player: Player) -> Move | None:
 def _variants(kind: str, player: Player, name: str) -> Iterator[Move]:
     society = player.society
     if kind in ("tell", "lie"):
-        tales = player.tales() if kind == "tell" else player.lies(name)
-        for tale in tales:
-            if tale.weight >= 0 and name not in {tale.claim.actor, *player.knowers(tale)}:
-                yield Move("tell", name, tale)
+        statements = player.statements() if kind == "tell" else player.lies(name)
+        for statement in statements:
+            if statement.weight >= 0 and name not in {
+                statement.claim.actor,
+                *player.knowers(statement),
+            }:
+                yield Move("tell", name, statement)
     elif kind == "mediate":
         for other in rivals(player, name):
             here, there = society.position(name), society.position(other)

@@ -14,7 +14,7 @@ Tally = tuple[int, int, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Past:
+class EveningHistory:
     """What an evening remembers beside its society."""
 
     opening: Poll | None
@@ -36,22 +36,22 @@ class Evening:
     """Where there is a vote, a `twin` society runs alongside, whose player never stirs."""
 
     def __init__(
-        self, society: Society, *, twin: Society | None = None, past: Past | None = None
+        self, society: Society, *, twin: Society | None = None, past: EveningHistory | None = None
     ) -> None:
         self.society = society
         self.player = Player(society)
         self.plot = self.player.plot
         self.poll = self.player.poll()
         self.twin = twin or (society.fork() if self.poll else None)
-        past = past or Past(self.poll)
+        past = past or EveningHistory(self.poll)
         self.chronicle = Chronicle(society, self.plot, past.happenings)
         self._opening, self._tallies = past.opening, list(past.tallies)
         self.last_tick = self.player.last_tick
         self._count()
 
     @property
-    def past(self) -> Past:
-        return Past(self._opening, tuple(self.chronicle.happenings), tuple(self._tallies))
+    def past(self) -> EveningHistory:
+        return EveningHistory(self._opening, tuple(self.chronicle.happenings), tuple(self._tallies))
 
     @property
     def over(self) -> bool:
@@ -106,8 +106,8 @@ class Evening:
     def _summary(self, result: Result) -> str:
         """Deeds tell of themselves; this is for the moves that are only talk."""
         move, label = result.move, self.society.label(result.move.target)
-        if move.tale:
-            return f"You told {label} that {move.tale.text}"
+        if move.statement:
+            return f"You told {label} that {move.statement.text}"
         if result.confided and result.confided.secret:
             return f"{label} confided that {self.player.account(result.confided.secret)}"
         if result.hinted:

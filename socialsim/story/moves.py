@@ -5,7 +5,7 @@ from typing import Any
 
 from socialsim import Event, SocialSimError
 from socialsim.errors import unknown
-from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player, Tale
+from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player, Statement
 from socialsim.story.plot import Lead
 
 MOVES = ("praise", "insult", "gift", "ask", "tell", "mediate")
@@ -16,11 +16,11 @@ _GRATITUDE = 0.2
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Telling takes a `tale`, true or not, and mediating takes the `other` side."""
+    """Telling takes a `statement`, true or not, and mediating takes the `other` side."""
 
     kind: str
     target: str
-    tale: Tale | None = None
+    statement: Statement | None = None
     other: str | None = None
 
 
@@ -60,11 +60,11 @@ def refusal(player: Player, move: Move) -> str | None:
         if not player.can_reach(name):
             return f"{society.label(name)} is out of earshot."
     if move.kind == "tell":
-        if move.tale is None or move.tale.claim not in [
-            tale.claim for tale in (*player.tales(), *player.lies(move.target))
+        if move.statement is None or move.statement.claim not in [
+            statement.claim for statement in (*player.statements(), *player.lies(move.target))
         ]:
             return "You have heard no such thing."
-        if player.knowers(move.tale) >= {move.target, *player.audience(move.target)}:
+        if player.knowers(move.statement) >= {move.target, *player.audience(move.target)}:
             return "Everyone here has heard that."
     if move.kind == "mediate":
         if move.other is None or move.other not in rivals(player, move.target):
@@ -86,8 +86,8 @@ def make_move(player: Player, move: Move) -> Result:
     try:
         if move.kind == "ask":
             _ask(player, result)
-        elif move.tale is not None and move.kind == "tell":
-            _tell(player, move.tale, result)
+        elif move.statement is not None and move.kind == "tell":
+            _tell(player, move.statement, result)
         elif move.other is not None and move.kind == "mediate":
             _mediate(player, (move.target, move.other), result.audience)
         else:
@@ -135,11 +135,11 @@ def _ask(player: Player, result: Result) -> None:
         society.tell(asked, player.name, result.rumor)
 
 
-def _tell(player: Player, tale: Tale, result: Result) -> None:
+def _tell(player: Player, statement: Statement, result: Result) -> None:
     """Everyone in earshot hears it, and believes it as far as they trust the player."""
-    society, rumor = player.society, tale.rumor
+    society, rumor = player.society, statement.rumor
     if rumor is None:
-        rumor = society.plant_rumor(**tale.claim.model_dump(), source=player.name)
+        rumor = society.plant_rumor(**statement.claim.model_dump(), source=player.name)
     result.rumor = rumor
     for hearer in (result.move.target, *result.audience):
         society.tell(player.name, hearer, rumor)

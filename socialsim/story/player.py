@@ -27,7 +27,7 @@ _ROAM_EARSHOTS = 1.5
 
 
 @dataclass(frozen=True, slots=True)
-class Tale:
+class Statement:
     """Something that the player could say. A lie not told yet has no `rumor`."""
 
     claim: Claim
@@ -160,20 +160,20 @@ class Player:
         milestone = self.society.definitions(Milestone).get(lead.after or "")
         return milestone is None or self.society.time.seconds >= moment_of(milestone)
 
-    def tales(self) -> list[Tale]:
+    def statements(self) -> list[Statement]:
         """The rumors that the player has heard and did not make up, most useful first."""
         known = [
-            self._tale_of(rumor)
+            self._statement_of(rumor)
             for rumor in reversed(self.society.rumors(known_by=self.name))
             if rumor.source != self.name and rumor.target is not None
         ]
-        return sorted(known, key=lambda tale: -tale.weight)
+        return sorted(known, key=lambda statement: -statement.weight)
 
     def told(self) -> set[int]:
         """The rumors that the player has passed on."""
         return {entry["rumor"] for entry in self.diary if entry["kind"] == "tell"}
 
-    def lies(self, listener: str) -> list[Tale]:
+    def lies(self, listener: str) -> list[Statement]:
         """What the player can make up: the scene's lies, and a slight to the listener."""
         claims = list(self.plot.lies)
         suspects = [self.plot.accuser, *self.society.friends(listener)]
@@ -182,7 +182,7 @@ class Player:
         told = [rumor for rumor in self.society.rumors() if rumor.source == self.name]
         ids = {(rumor.actor, rumor.kind, rumor.target): rumor.id for rumor in told}
         return [
-            Tale(
+            Statement(
                 claim,
                 self.account(claim),
                 ids.get((claim.actor, claim.kind, claim.target)),
@@ -193,14 +193,14 @@ class Player:
             if claim.actor in self.society and claim.target in self.society
         ]
 
-    def _tale_of(self, rumor: Rumor) -> Tale:
+    def _statement_of(self, rumor: Rumor) -> Statement:
         claim = Claim(actor=rumor.actor, kind=rumor.kind, target=rumor.target or "")
         hearings = self.society.hearings(rumor.id)
         lie = any(hearing.knows_false for hearing in hearings if hearing.hearer == self.name)
-        return Tale(claim, rumor.text, rumor.id, lie, self.plot.evidence.get(rumor.kind, 0.0))
+        return Statement(claim, rumor.text, rumor.id, lie, self.plot.evidence.get(rumor.kind, 0.0))
 
-    def knowers(self, tale: Tale) -> set[str]:
-        hearings = [] if tale.rumor is None else self.society.hearings(tale.rumor)
+    def knowers(self, statement: Statement) -> set[str]:
+        hearings = [] if statement.rumor is None else self.society.hearings(statement.rumor)
         return {hearing.hearer for hearing in hearings}
 
     def account(self, claim: Claim) -> str:

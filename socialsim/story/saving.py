@@ -13,7 +13,7 @@ from socialsim.files.paths import (
     explaining_read_errors,
     explaining_write_errors,
 )
-from socialsim.story.evening import Evening, Past
+from socialsim.story.evening import Evening, EveningHistory
 
 FORMAT = 1
 MAGIC = b"socialsim evening\n"
@@ -27,7 +27,7 @@ class _Versioned(BaseModel):
 
 class _Header(_Versioned):
     has_twin: bool
-    past: Past
+    past: EveningHistory
 
 
 def save_evening(evening: Evening, path: Location) -> None:

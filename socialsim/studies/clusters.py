@@ -11,7 +11,7 @@ import numpy as np
 from socialsim.engine.settings import flatten
 from socialsim.errors import SocialSimError
 from socialsim.exchange import ContactLog, Network, read_contacts, read_network, write_csv
-from socialsim.exchange.network import Account
+from socialsim.exchange.network import ReadReport
 from socialsim.exchange.options import ReadOptions
 from socialsim.fields import LARGEST
 from socialsim.files.paths import Location
@@ -43,7 +43,7 @@ class Clustering:
     migrations: int
     settings: Mapping[str, object]
     """Every setting as it stood at the end, by its dotted key."""
-    account: Account
+    account: ReadReport
 
     def members(self) -> list[list[str]]:
         """The names in each cluster."""
@@ -178,7 +178,7 @@ def _fit_crowding(society: Society, first: Ints, second: Ints, weights: Floats) 
         _settle(society)
 
 
-def _outcome(society: Society, account: Account) -> Clustering:
+def _outcome(society: Society, account: ReadReport) -> Clustering:
     ids = {name: society.cluster(name) for name in society.names()}
     by_size = Counter(ids.values()).most_common()
     numbers = {cluster: number for number, (cluster, _) in enumerate(by_size)}

@@ -32,7 +32,7 @@ def played():
     """An evening of one secret learned and told."""
     evening = Evening(village())
     evening.play(Move("ask", "Tamsin"))
-    evening.play(Move("tell", "Tamsin", evening.player.tales()[0]))
+    evening.play(Move("tell", "Tamsin", evening.player.statements()[0]))
     evening.advance(1e9)
     return evening
 
@@ -140,7 +140,7 @@ def test_a_save_of_format_1_still_plays():
     evening = load_evening(FIXTURE)
     assert evening.player.moves_left == 2
     assert next(evening.chronicle.news()).text == "Bob confided that Bob was with Ann"
-    evening.play(Move("tell", "Cat", evening.player.tales()[0]))
+    evening.play(Move("tell", "Cat", evening.player.statements()[0]))
     evening.advance(1e6)
     assert (evening.ending().poll.won, evening.ending().untouched.won) == (True, False)
 

@@ -35,10 +35,10 @@ def test_only_those_in_earshot_react(trial):
 
 
 def test_a_secret_is_confided_once_and_sways_whoever_hears_it(trial):
-    assert trial.player.tales() == []
+    assert trial.player.statements() == []
     assert trial.play(Move("ask", "Bob")).confided.name == "Bob"
-    (tale,) = trial.player.tales()
-    result = trial.play(Move("tell", "Cat", tale))
+    (statement,) = trial.player.statements()
+    result = trial.play(Move("tell", "Cat", statement))
     assert result.sway == {"Cat": pytest.approx(2 * 0.5)}
     assert trial.poll.won
     assert trial.poll.ballots["Cat"].reasons[0].text == "heard from you that Bob was with Ann"
@@ -48,7 +48,7 @@ def test_a_secret_is_confided_once_and_sways_whoever_hears_it(trial):
 def test_a_friend_is_believed_more(trial):
     trial.society.set_affinity("Cat", YOU, 0.3)
     trial.play(Move("ask", "Bob"))
-    result = trial.play(Move("tell", "Cat", trial.player.tales()[0]))
+    result = trial.play(Move("tell", "Cat", trial.player.statements()[0]))
     assert result.sway["Cat"] == pytest.approx(2 * 0.65)
 
 
@@ -65,7 +65,7 @@ def test_others_give_a_hint_and_their_news(trial):
     rumor = trial.society.plant_rumor("Dan", "insult", "Eve", true=True, hearers=["Cat"])
     result = trial.play(Move("ask", "Cat"))
     assert advice.exchange(trial.player, result)[1] == "Bob came home late."
-    assert [tale.rumor for tale in trial.player.tales()] == [rumor]
+    assert [statement.rumor for statement in trial.player.statements()] == [rumor]
 
 
 def test_a_lie_helps_until_it_comes_home(trial):

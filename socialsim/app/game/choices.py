@@ -15,12 +15,16 @@ _MOST_LIES = 3
 def tellings(player: Player, target: str, play: Callable[[Move], object]) -> list[Option]:
     lies = player.lies(target)[:_MOST_LIES]
     told, options = player.told(), []
-    tales = sorted(player.tales(), key=lambda tale: (tale.weight <= 0, tale.rumor in told))
-    for tale in [*tales[: MOST_OPTIONS - len(lies)], *lies]:
-        move = Move("tell", target, tale)
+    statements = sorted(
+        player.statements(), key=lambda statement: (statement.weight <= 0, statement.rumor in told)
+    )
+    for statement in [*statements[: MOST_OPTIONS - len(lies)], *lies]:
+        move = Move("tell", target, statement)
         reason = refusal(player, move)
-        note = reason or capital(advice.prospects(player, tale, target))
-        options.append(Option(tale.text, note, None if reason else partial(play, move), tale.lie))
+        note = reason or capital(advice.prospects(player, statement, target))
+        options.append(
+            Option(statement.text, note, None if reason else partial(play, move), statement.lie)
+        )
     return options
 
 

@@ -33,7 +33,7 @@ class Turn(NamedTuple):
     """What they had just seen or heard of the other, if anything."""
 
 
-class Heard:
+class EventSummary:
     def __init__(self, recording: Recording) -> None:
         self.turns: list[Turn] = []
         self.swings: Counter[Pair] = Counter()

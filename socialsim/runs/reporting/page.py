@@ -10,7 +10,7 @@ from socialsim.runs import layout
 from socialsim.runs.recording import Recording, opened
 from socialsim.runs.reporting.changes import Changes, sides_of
 from socialsim.runs.reporting.frames import build_frames, choose_cast
-from socialsim.runs.reporting.heard import FOE, FRIEND, Heard
+from socialsim.runs.reporting.heard import FOE, FRIEND, EventSummary
 from socialsim.runs.reporting.listing import Listing
 from socialsim.runs.reporting.stories import Story, Storyteller
 from socialsim.runs.reporting.turns import main_turns, turns_for_page
@@ -37,7 +37,7 @@ def report(run: Recording | Location, out: Location) -> None:
         first = society.tie_arrays()
     # A large town fits in memory once, not twice.
     del society
-    heard, metrics = Heard(recording), recording.metrics()
+    heard, metrics = EventSummary(recording), recording.metrics()
     with recording.society() as last:
         changes, labels = Changes(first, last.tie_arrays()), labels_of(last)
         stories = Storyteller(recording.checkpoints[0], last, labels, changes, heard).stories()

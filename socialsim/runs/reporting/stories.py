@@ -9,7 +9,7 @@ import numpy as np
 
 from socialsim.runs.recording import Checkpoint
 from socialsim.runs.reporting.changes import Changes, rows_of, sides_of
-from socialsim.runs.reporting.heard import FOE, FRIEND, NEITHER, SIDES, Heard, Pair
+from socialsim.runs.reporting.heard import FOE, FRIEND, NEITHER, SIDES, EventSummary, Pair
 from socialsim.society import Society
 from socialsim.values import GameTime, ZoneKind
 from socialsim.wording import counted, listed
@@ -59,7 +59,7 @@ class Storyteller:
     last: Society
     labels: Mapping[str, str]
     changes: Changes
-    heard: Heard
+    heard: EventSummary
 
     def stories(self) -> list[Story]:
         return [

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from socialsim.errors import SocialSimError, require
-from socialsim.runs.sweeping.trial import Common, Result, Trial, failure, run_trial
+from socialsim.runs.sweeping.trial import Result, SharedOptions, Trial, failure, run_trial
 from socialsim.runs.sweeping.workers import DIED, Finished
 from socialsim.wording import counted
 
@@ -40,7 +40,7 @@ def _without_client_tracebacks() -> Iterator[None]:
         logger.removeFilter(is_plain)
 
 
-def run_on_cluster(common: Common, trials: Sequence[Trial], address: str) -> Finished:
+def run_on_cluster(shared: SharedOptions, trials: Sequence[Trial], address: str) -> Finished:
     """The scheduler itself hands a dead worker's trials to the others."""
     distributed = require("distributed", extra="dask", purpose="A sweep on a cluster")
     try:
@@ -52,15 +52,15 @@ def run_on_cluster(common: Common, trials: Sequence[Trial], address: str) -> Fin
         ) from None
     with _without_client_tracebacks(), client:
         try:
-            yield from _ClusterRun(distributed, client, address, common).results(trials)
+            yield from _ClusterRun(distributed, client, address, shared).results(trials)
         except (CancelledError, OSError):
             raise SocialSimError(f"The scheduler at {address} was lost. {_KEPT}") from None
 
 
 class _ClusterRun:
-    def __init__(self, distributed: Any, client: Any, address: str, common: Common) -> None:
+    def __init__(self, distributed: Any, client: Any, address: str, shared: SharedOptions) -> None:
         self._distributed, self._client, self._address = distributed, client, address
-        self._common, self._name = common, f"socialsim-{secrets.token_hex(8)}"
+        self._shared, self._name = shared, f"socialsim-{secrets.token_hex(8)}"
         self._run = _with_limited_tries()
         self._running: dict[Any, Trial] = {}
         self._submissions: Counter[str] = Counter()
@@ -92,7 +92,7 @@ class _ClusterRun:
         self._client.set_metadata([self._name], {})
 
     def _submit(self, trial: Trial) -> None:
-        job = (run_trial, self._common, trial)
+        job = (run_trial, self._shared, trial)
         future = self._client.submit(self._run, self._name, *job, pure=False)
         self._running[future] = trial
         self._submissions[trial.key] += 1
@@ -126,13 +126,16 @@ def _with_limited_tries() -> Callable[..., Result]:
 
     # A nested function travels by value, so a worker with another socialsim can still say so.
     def run(
-        sweep: str, run_trial: Callable[[Common, Trial], Result], common: Common, trial: Trial
+        sweep: str,
+        run_trial: Callable[[SharedOptions, Trial], Result],
+        shared: SharedOptions,
+        trial: Trial,
     ) -> Result:
         client = importlib.import_module("distributed").get_client()
         starts = client.get_metadata([sweep, trial.key], default=0)
         if starts >= _TRIES:
             return {"error": DIED}
         client.set_metadata([sweep, trial.key], starts + 1)
-        return run_trial(common, trial)
+        return run_trial(shared, trial)
 
     return run

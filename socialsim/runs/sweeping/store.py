@@ -11,7 +11,7 @@ from socialsim.files.atomic import replacing, write_text
 from socialsim.files.paths import explaining_write_errors
 from socialsim.files.text import read_bytes
 from socialsim.runs.logs import Log, damaged, json_line, parse_line, read_lines
-from socialsim.runs.sweeping.trial import Common, Result, Trial
+from socialsim.runs.sweeping.trial import Result, SharedOptions, Trial
 
 FORMAT = 1
 HEADER = "sweep.json"
@@ -23,11 +23,11 @@ class Store:
     """With `overwrite`, an earlier sweep stays whole until a run of the new one has ended well."""
 
     def __init__(
-        self, folder: Path, common: Common, keys: Iterable[str], *, overwrite: bool
+        self, folder: Path, shared: SharedOptions, keys: Iterable[str], *, overwrite: bool
     ) -> None:
         self.results: dict[str, Result] = {}
         self._folder, self._varied = folder, sorted(keys)
-        header = _header(common) | {"vary": self._varied}
+        header = _header(shared) | {"vary": self._varied}
         self._header_text = json.dumps(header, indent=2) + "\n"
         self._journal: Log | None = None
         if overwrite and any((folder / name).exists() for name in (HEADER, JOURNAL, TABLE)):
@@ -115,17 +115,17 @@ def _remove_results(folder: Path) -> None:
             path.unlink(missing_ok=True)
 
 
-def _header(common: Common) -> dict[str, Any]:
-    scene = json.dumps(common.scene.document(), sort_keys=True).encode()
+def _header(shared: SharedOptions) -> dict[str, Any]:
+    scene = json.dumps(shared.scene.document(), sort_keys=True).encode()
     return {
         "format": FORMAT,
-        "title": common.scene.title,
-        "version": common.version,
+        "title": shared.scene.title,
+        "version": shared.version,
         "scene": hashlib.sha256(scene).hexdigest()[:32],
-        "length": {"days": common.days, "ticks": common.ticks},
-        "settings": {key: str(value) for key, value in common.settings.items()},
-        "player": common.player,
-        "without": sorted(common.without),
+        "length": {"days": shared.days, "ticks": shared.ticks},
+        "settings": {key: str(value) for key, value in shared.settings.items()},
+        "player": shared.player,
+        "without": sorted(shared.without),
     }
 
 

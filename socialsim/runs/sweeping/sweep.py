@@ -21,7 +21,7 @@ from socialsim.runs.sweeping import workers as backends
 from socialsim.runs.sweeping.cluster import run_on_cluster
 from socialsim.runs.sweeping.plots import plot_setting
 from socialsim.runs.sweeping.store import TABLE, Store
-from socialsim.runs.sweeping.trial import WITHOUT, Common, Trial, own_version
+from socialsim.runs.sweeping.trial import WITHOUT, SharedOptions, Trial, own_version
 from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene
 from socialsim.story import BOTS
@@ -75,19 +75,19 @@ def sweep(
     given = dict(flatten(settings or {}))
     base = registry_of().default_settings.changed(loaded.settings | given)
     fixed = {key: base.flat()[key] for key in given}
-    common = Common(loaded, fixed, left_out(without), days, ticks, player, own_version())
+    shared = SharedOptions(loaded, fixed, left_out(without), days, ticks, player, own_version())
     grid = {key: _values(base, key, values) for key, values in (vary or {}).items()}
     trials = _trials(seeds, grid)
 
     folder = checked_path(out)
-    with closing(Claim(folder)), closing(Store(folder, common, grid, overwrite=overwrite)) as store:
+    with closing(Claim(folder)), closing(Store(folder, shared, grid, overwrite=overwrite)) as store:
         trials += store.besides(trials)
         missing = [trial for trial in trials if not store.has(trial)]
         done, tabled_at = len(trials) - len(missing), -math.inf
         try:
             if on_run:
                 on_run(done, len(trials))
-            with closing(_start(common, missing, workers, scheduler)) as finished:
+            with closing(_start(shared, missing, workers, scheduler)) as finished:
                 for trial, result in finished:
                     store.add(trial, result)
                     done += 1
@@ -157,14 +157,14 @@ def _trials(seeds: int | Iterable[int], grid: Mapping[str, list[Any]]) -> list[T
 
 
 def _start(
-    common: Common, trials: Sequence[Trial], workers: int | None, scheduler: str | None
+    shared: SharedOptions, trials: Sequence[Trial], workers: int | None, scheduler: str | None
 ) -> backends.Finished:
     if trials and scheduler is not None:
-        return run_on_cluster(common, trials, scheduler)
+        return run_on_cluster(shared, trials, scheduler)
     workers = min(backends.pool_size(workers), len(trials))
     if workers > 1:
-        return backends.run_on_pool(common, trials, workers)
-    return backends.run_here(common, trials)
+        return backends.run_on_pool(shared, trials, workers)
+    return backends.run_here(shared, trials)
 
 
 def _write_table(

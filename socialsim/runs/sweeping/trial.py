@@ -18,7 +18,7 @@ Result = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Common:
+class SharedOptions:
     """What all the runs of a sweep share."""
 
     scene: Scene
@@ -44,20 +44,20 @@ def own_version() -> str:
     return "{socialsim} ({simulation})".format_map(versions())
 
 
-def run_trial(common: Common, trial: Trial) -> Result:
+def run_trial(shared: SharedOptions, trial: Trial) -> Result:
     """The run's digest and last metrics, or its error. It never raises one."""
     try:
         version = own_version()
-        if version != common.version:
+        if version != shared.version:
             raise SocialSimError(
-                f"A worker has socialsim {version}. Install {common.version} on every worker."
+                f"A worker has socialsim {version}. Install {shared.version} on every worker."
             )
-        settings = common.settings | trial.varied
-        without = common.without | {settings.pop(WITHOUT, "none")}
-        systems = systems_of(common.scene, without)
-        with Society.from_scene(common.scene, trial.seed, systems, settings) as society:
-            bot = None if common.player is None else Bot(society, common.player)
-            for _ in range(length_in_ticks(society, common.days, common.ticks)):
+        settings = shared.settings | trial.varied
+        without = shared.without | {settings.pop(WITHOUT, "none")}
+        systems = systems_of(shared.scene, without)
+        with Society.from_scene(shared.scene, trial.seed, systems, settings) as society:
+            bot = None if shared.player is None else Bot(society, shared.player)
+            for _ in range(length_in_ticks(society, shared.days, shared.ticks)):
                 if bot:
                     bot.play()
                 society.step(collect=False)

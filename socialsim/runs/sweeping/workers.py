@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection
 
 from socialsim.errors import SocialSimError
 from socialsim.runs.interrupts import interrupts_blocked
-from socialsim.runs.sweeping.trial import Common, Result, Trial, run_trial
+from socialsim.runs.sweeping.trial import Result, SharedOptions, Trial, run_trial
 
 Finished = Generator[tuple[Trial, Result], None, None]
 
@@ -34,23 +34,23 @@ def pool_size(asked: int | None) -> int:
     return min(workers, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else workers
 
 
-def run_here(common: Common, trials: Sequence[Trial]) -> Finished:
+def run_here(shared: SharedOptions, trials: Sequence[Trial]) -> Finished:
     for trial in trials:
-        yield trial, run_trial(common, trial)
+        yield trial, run_trial(shared, trial)
 
 
-def run_on_pool(common: Common, trials: Sequence[Trial], workers: int) -> Finished:
+def run_on_pool(shared: SharedOptions, trials: Sequence[Trial], workers: int) -> Finished:
     """A process that dies takes its pool along. What was running is then tried again, singly."""
     waiting = deque(trials)
     while waiting:
-        suspects = yield from _until_broken(common, waiting, workers)
+        suspects = yield from _until_broken(shared, waiting, workers)
         for suspect in suspects:
-            if (yield from _until_broken(common, deque([suspect]), 1)):
+            if (yield from _until_broken(shared, deque([suspect]), 1)):
                 yield suspect, {"error": DIED}
 
 
 def _until_broken(
-    common: Common, waiting: deque[Trial], workers: int
+    shared: SharedOptions, waiting: deque[Trial], workers: int
 ) -> Generator[tuple[Trial, Result], None, list[Trial]]:
     """Run what is waiting. Returns the trials that were running if the pool broke."""
     running: dict[Future[Result], Trial] = {}
@@ -58,7 +58,7 @@ def _until_broken(
         try:
             while waiting or running:
                 while waiting and len(running) < workers:
-                    future = pool.submit(run_trial, common, waiting[0])
+                    future = pool.submit(run_trial, shared, waiting[0])
                     running[future] = waiting.popleft()
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
                     result = future.result()

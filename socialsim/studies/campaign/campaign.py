@@ -12,8 +12,8 @@ from socialsim.scenes.loader import load_scene
 from socialsim.society import Society
 from socialsim.studies.attraction.cast import trace_attraction
 from socialsim.studies.campaign import markdown, moves, store
-from socialsim.studies.campaign.store import Account, Entry
-from socialsim.studies.campaign.table import Table
+from socialsim.studies.campaign.state import CampaignState
+from socialsim.studies.campaign.store import Entry, Narration
 from socialsim.wording import counted
 
 
@@ -32,25 +32,27 @@ class Campaign:
     def start(cls, scene: Location, path: Location, *, seed: int | None = None) -> Self:
         """Begin from a scene, in a new file. The scene is not read again."""
         loaded = load_scene(scene)
-        with closing(Table.from_scene(loaded, loaded.title or Path(scene).stem, seed)) as table:
-            people = counted(len(table.truth.names()), "person", "people")
-            opening = Account(text=f"{table.title} begins, with {people}.")
+        with closing(
+            CampaignState.from_scene(loaded, loaded.title or Path(scene).stem, seed)
+        ) as state:
+            people = counted(len(state.truth.names()), "person", "people")
+            opening = Narration(text=f"{state.title} begins, with {people}.")
             store.create(
-                checked_path(path), table.row(Entry(kind="start", account=opening, public=opening))
+                checked_path(path), state.row(Entry(kind="start", account=opening, public=opening))
             )
         return cls(path)
 
     def attract(self, a: str, b: str, *, secret: bool | None = None) -> Entry:
         """Record that a attracts b."""
-        return self._record(lambda table: moves.attract(table, a, b, _flag_or_none(secret)))
+        return self._record(lambda state: moves.attract(state, a, b, _flag_or_none(secret)))
 
     def end(self, a: str, b: str, *, secret: bool | None = None) -> Entry:
         """Record that a no longer attracts b."""
-        return self._record(lambda table: moves.end(table, a, b, _flag_or_none(secret)))
+        return self._record(lambda state: moves.end(state, a, b, _flag_or_none(secret)))
 
     def feel(self, a: str, b: str, affinity: float, *, secret: bool | None = None) -> Entry:
         """Record a's affinity toward b, from -1 to 1."""
-        return self._record(lambda table: moves.feel(table, a, b, affinity, _flag_or_none(secret)))
+        return self._record(lambda state: moves.feel(state, a, b, affinity, _flag_or_none(secret)))
 
     def deed(
         self,
@@ -65,29 +67,29 @@ class Campaign:
         if isinstance(witnesses, str) or not isinstance(witnesses, Iterable):
             raise SocialSimError(f"witnesses must be a list of names, not {witnesses!r}.")
         seen, secret = list(witnesses), checks.flag("secret", secret)
-        return self._record(lambda table: moves.deed(table, actor, kind, target, seen, secret))
+        return self._record(lambda state: moves.deed(state, actor, kind, target, seen, secret))
 
     def join(self, name: str, *, label: str | None = None) -> Entry:
         """Record that someone joins the cast. This is always public."""
-        return self._record(lambda table: moves.join(table, checks.text("A name", name), label))
+        return self._record(lambda state: moves.join(state, checks.text("A name", name), label))
 
     def leave(self, name: str) -> Entry:
         """Record that someone leaves, with all their ties. This is always public."""
-        return self._record(lambda table: moves.leave(table, name))
+        return self._record(lambda state: moves.leave(state, name))
 
     def note(self, text: str, *, secret: bool = True) -> Entry:
         """Record some words. They are for the game master alone, unless `secret` is False."""
-        return self._record(lambda table: moves.note(table, text, checks.flag("secret", secret)))
+        return self._record(lambda state: moves.note(state, text, checks.flag("secret", secret)))
 
     def reveal(self, a: str, b: str, *, feeling: bool = False) -> Entry:
         """Let the players learn whether a attracts b; or with `feeling`, what a feels toward b."""
         move = moves.reveal_feeling if feeling else moves.reveal_attraction
-        return self._record(lambda table: move(table, a, b))
+        return self._record(lambda state: move(state, a, b))
 
     def preview(self) -> Entry:
         """What `advance` would return. Nothing changes."""
-        with store.opened(self.path) as entries, closing(self._table(entries)) as table:
-            return moves.milestone(table)
+        with store.opened(self.path) as entries, closing(self._state(entries)) as state:
+            return moves.milestone(state)
 
     def advance(self) -> Entry:
         """Reach the next milestone: one step of the attraction rule."""
@@ -109,43 +111,43 @@ class Campaign:
 
     def society(self) -> Society:
         """A copy of the true society, secrets and all. Changing it does not change the campaign."""
-        with store.opened(self.path) as entries, closing(self._table(entries)) as table:
-            return table.truth.fork()
+        with store.opened(self.path) as entries, closing(self._state(entries)) as state:
+            return state.truth.fork()
 
     def digest(self) -> str:
         """Markdown for the game master: everything, with what the players do not know marked."""
-        with store.opened(self.path) as entries, closing(self._table(entries)) as table:
-            truth, appearance = table.true_picture(), table.public_picture()
-            outlook = trace_attraction(table.truth).verdict
+        with store.opened(self.path) as entries, closing(self._state(entries)) as state:
+            truth, appearance = state.true_picture(), state.public_picture()
+            outlook = trace_attraction(state.truth).verdict
             return markdown.digest(
                 entries.records(),
                 truth,
                 appearance,
-                premise=table.truth.scene.description,
-                coming=moves.milestone(table),
+                premise=state.truth.scene.description,
+                coming=moves.milestone(state),
                 outlook=outlook,
             )
 
     def handout(self) -> str:
         """Markdown for the players: what follows from the public facts alone."""
-        with store.opened(self.path) as entries, closing(self._table(entries)) as table:
+        with store.opened(self.path) as entries, closing(self._state(entries)) as state:
             chronicle = [told for record in entries.records()[1:] if (told := record.entry.public)]
             return markdown.handout(
-                table.title, table.milestones, table.public_picture(), chronicle
+                state.title, state.milestones, state.public_picture(), chronicle
             )
 
-    def _record(self, move: Callable[[Table], Entry]) -> Entry:
+    def _record(self, move: Callable[[CampaignState], Entry]) -> Entry:
         with (
             store.opened(self.path, writing=True) as entries,
-            closing(self._table(entries)) as table,
+            closing(self._state(entries)) as state,
         ):
-            entry = move(table)
-            entries.append(table.row(entry))
+            entry = move(state)
+            entries.append(state.row(entry))
         return entry
 
-    def _table(self, entries: store.Store) -> Table:
+    def _state(self, entries: store.Store) -> CampaignState:
         try:
-            return Table.from_row(entries.last())
+            return CampaignState.from_row(entries.last())
         except SocialSimError as error:
             raise SocialSimError(
                 f"The last entry of {self.path} cannot be opened: {error} "

@@ -6,13 +6,15 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from socialsim.studies.attraction.trace import Pair, speeds_of
 from socialsim.studies.attraction.words import SPEED_RULE
 from socialsim.studies.campaign.picture import MANNER, ZONE_WORDS, Picture
-from socialsim.studies.campaign.store import Account, Entry, Record
+from socialsim.studies.campaign.store import Entry, Narration, Record
 from socialsim.wording import printable
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]|^[-+]|(?<=\d)[.)](?= )")
 
 
-def handout(title: str, milestones: int, appearance: Picture, chronicle: Sequence[Account]) -> str:
+def handout(
+    title: str, milestones: int, appearance: Picture, chronicle: Sequence[Narration]
+) -> str:
     """For the players. It is given nothing secret, so it can tell nothing secret."""
     name = {key: _plain(label) for key, label in appearance.labels.items()}
     feelings = (
@@ -106,7 +108,7 @@ def _feeling_table(truth: Picture, appearance: Picture, secret: Collection[Pair]
         yield _row([*who, f"{feeling.affinity:+.2f}", ZONE_WORDS[feeling.zone], shown])
 
 
-def _bullets(account: Account, *, secret: bool = False) -> Iterator[str]:
+def _bullets(account: Narration, *, secret: bool = False) -> Iterator[str]:
     yield f"- {'**Secret:** ' if secret else ''}{_plain(account.text)}"
     for detail in account.details:
         yield f"  - {_plain(detail)}"

@@ -22,7 +22,7 @@ _APPLICATION_ID = int.from_bytes(b"SSca")
 _WAIT_SECONDS = 30
 
 
-class Account(BaseModel):
+class Narration(BaseModel):
     """What happened, in a sentence, and what followed from it."""
 
     model_config = ConfigDict(frozen=True)
@@ -37,8 +37,8 @@ class Entry(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     kind: str
-    account: Account
-    public: Account | None
+    account: Narration
+    public: Narration | None
 
 
 class Record(BaseModel):

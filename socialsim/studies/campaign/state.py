@@ -15,14 +15,14 @@ from socialsim.society import Society
 from socialsim.state.pair_entry import PairEntry
 from socialsim.studies.attraction.trace import Pair
 from socialsim.studies.campaign.picture import Picture, attraction_news, feeling_news, manner_news
-from socialsim.studies.campaign.store import Account, Entry, Record, Row
+from socialsim.studies.campaign.store import Entry, Narration, Record, Row
 
 Change = Callable[[Society], tuple[str, Sequence[Event]]]
 """Changes one society. It returns a sentence, drawn from that society alone, and the events."""
 
 
 @dataclass
-class Table:
+class CampaignState:
     title: str
     truth: Society
     appearance: Society
@@ -97,7 +97,7 @@ class Table:
             *attraction_news(before, after, events, told=attraction),
             *feeling_news(before, after),
         )
-        account = Account(text=text, details=details)
+        account = Narration(text=text, details=details)
         if secret:
             self.secret_feelings.update(_moved(before, after))
             return Entry(kind=kind, account=account, public=None)
@@ -108,7 +108,7 @@ class Table:
             *attraction_news(before, after, events, told=attraction),
             *manner_news(before, after, told=feeling),
         )
-        return Entry(kind=kind, account=account, public=Account(text=text, details=details))
+        return Entry(kind=kind, account=account, public=Narration(text=text, details=details))
 
     def close(self) -> None:
         self.truth.close()
