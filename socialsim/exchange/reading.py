@@ -1,14 +1,15 @@
 """The readers' two doors: a network of ties, and a timed log of contacts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Unpack
 
 from socialsim.exchange.arrows import looks_like_arrows, read_arrows
 from socialsim.exchange.assemble import assemble
+from socialsim.exchange.contact_ties import read_contact_ties
 from socialsim.exchange.contacts import looks_like_log, read_log
-from socialsim.exchange.draft import Draft, Entry
+from socialsim.exchange.draft import Draft
 from socialsim.exchange.formats import text_kind, workbook_kind
-from socialsim.exchange.framing import Frame, frame
+from socialsim.exchange.framing import frame
 from socialsim.exchange.gml import read_gml
 from socialsim.exchange.graph_xml import read_xml_graph
 from socialsim.exchange.graphs import draft_graph
@@ -16,17 +17,17 @@ from socialsim.exchange.grid import find_grid
 from socialsim.exchange.headers import HEAD_ROWS, person_columns
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.matrix import read_matrix
-from socialsim.exchange.network import Contact, ContactLog, Network
+from socialsim.exchange.network import ContactLog, Network
 from socialsim.exchange.node_link import read_node_link
 from socialsim.exchange.options import ReadOptions, TableOptions, check_options
 from socialsim.exchange.pair_columns import overlap
 from socialsim.exchange.pairs import read_pairs
 from socialsim.exchange.pajek import read_pajek
 from socialsim.exchange.people import join_people, looks_like_people
-from socialsim.exchange.roster import find_roster, lists_ties, read_roster
-from socialsim.exchange.signs import check_unread_hostility
+from socialsim.exchange.roster import read_roster
+from socialsim.exchange.roster_columns import find_roster, lists_ties
 from socialsim.exchange.source import text_of, unpacked
-from socialsim.exchange.tables import Row, Table, read_delimited, used_columns
+from socialsim.exchange.tables import Table, read_delimited, used_columns
 from socialsim.exchange.times import is_time
 from socialsim.exchange.values import Values
 from socialsim.exchange.workbook import read_sheet
@@ -172,34 +173,8 @@ def _draft_table(table: Table, journal: Journal, options: ReadOptions) -> Draft:
     if layout == "contacts" or (
         layout is None and not names_columns and looks_like_log(framed, journal)
     ):
-        draft = _sum_contacts(read_log(framed, values, journal, options), journal)
-        check_unread_hostility(draft, _asides(framed, draft), values, options)
-        return draft
+        return read_contact_ties(framed, values, journal, options)
     return read_pairs(table, framed, values, journal, options)
-
-
-def _asides(framed: Frame, draft: Draft) -> Iterator[tuple[int, dict[str, str]]]:
-    """The words in each row of a log that are not names, by heading."""
-    header = framed.header or Row(0, ())
-    for row in framed.body:
-        words = (
-            (header.cell(column) or str(column + 1), cell)
-            for column, cell in enumerate(row.cells)
-            if cell[:1].isalpha() and cell not in draft.first_rows
-        )
-        yield row.number, dict(words)
-
-
-def _sum_contacts(log: list[tuple[int, Contact]], journal: Journal) -> Draft:
-    pairs: dict[frozenset[str], Entry] = {}
-    for row, (_, a, b, weight) in log:
-        entry = pairs.get(pair := frozenset((a, b))) or Entry(row, a, b, 0.0, mutual=True)
-        pairs[pair] = entry._replace(value=entry.value + weight)
-    journal.note(f"Summed {counted(len(log), 'contact')} by pair; --layout pairs reads ties.")
-    draft = Draft(journal, "a contact log", layout="contacts")
-    for entry in pairs.values():
-        draft.add(entry)
-    return draft
 
 
 def _join_people(path: Location, draft: Draft, options: ReadOptions) -> Journal:
