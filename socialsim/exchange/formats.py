@@ -62,6 +62,10 @@ _FOREIGN_TEXT = {
     r"(--- *\n+)?\w+: *\n+( *- +\S| +\w+:)|(--- *\n+)?- +\w+: ": "YAML",
     r"\[[\w .:-]+\].*\n(\s*[;#].*\n)*\s*[\w.\"-]+[ \t]*=": "a settings file (INI), not a table",
 }
+_NETWORKX_LISTS = {
+    r"[^,;\t\n]+ \S+ \{('\w+': .*)?\}\s": "a networkx edge list with its data in braces",
+    r"#.*\n# GMT .*\n#": "a networkx adjacency list",
+}
 _COMMENTS = re.compile(r"(\s*(#|;|%|//|```).*\n)*\s*")
 _XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|(\w+:)?(graphml|gexf|graph)\b)")
 _PAJEK = re.compile(r"^[ \t]*\*vertices\s+\d+(\s|$)", re.IGNORECASE | re.MULTILINE)
@@ -124,3 +128,10 @@ def text_kind(text: str, journal: Journal) -> TextKind:
     if _GML.match(body):
         return "gml"
     return "pajek" if _PAJEK.search(head) else "table"
+
+
+def refuse_networkx_lists(text: str, journal: Journal) -> None:
+    """These pass for tables, which suits only someone who names the columns."""
+    for start, what in _NETWORKX_LISTS.items():
+        if re.match(start, text[:_HEAD_CHARACTERS]):
+            raise journal.refusal(f"this is {what}. {SAVE_AS_GRAPH}")

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from socialsim import limits
-from socialsim.exchange.graphs import Edge, Graph, Node, scalars
+from socialsim.exchange.graphs import Edge, Graph, Node, scalars, telling_key
 from socialsim.exchange.journal import Journal
 from socialsim.wording import quoted
 
@@ -20,10 +20,13 @@ def read_gml(text: str, journal: Journal) -> Graph:
 
     lines = _prepared(re.sub(r"\r\n?", "\n", text), journal).split("\n")
     try:
-        graph = networkx.parse_gml(lines, label="id")
+        graph: Any = networkx.parse_gml(lines, label="id")
         usual = graph.graph.get(_DIRECTED, 0)
         nodes = [_node(key, data) for key, data in graph.nodes(data=True)]
-        edges = [_edge(source, end, data, usual) for source, end, data in graph.edges(data=True)]
+        edges = [
+            _edge(source, target, telling_key(key) | data, usual)
+            for source, target, key, data in graph.edges(keys=True, data=True)
+        ]
     except (networkx.NetworkXError, AttributeError, LookupError, TypeError, ValueError) as error:
         place = re.search(r" at \((\d+), \d+\)$", str(error))
         fault = quoted(str(error).removesuffix(place[0] if place else ""))

@@ -8,13 +8,18 @@ from typing import NamedTuple
 from socialsim.errors import suggestion
 from socialsim.exchange.cells import tidy
 from socialsim.exchange.draft import Draft, Entry, check_people
-from socialsim.exchange.feelings import sounds_hostile
+from socialsim.exchange.feelings import is_friendly, sounds_hostile
 from socialsim.exchange.headers import role_of
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.network import Attribute
 from socialsim.exchange.options import ReadOptions
-from socialsim.exchange.signs import check_unread_hostility, choice_advice, signed, signs_of
-from socialsim.exchange.values import Values, is_missing, read_flag
+from socialsim.exchange.signs import (
+    check_unread_hostility,
+    choice_advice,
+    signed,
+    signs_of,
+)
+from socialsim.exchange.values import Values, is_missing, is_number, read_flag
 from socialsim.wording import counted, listed, quoted
 
 _FLAGS_AND_BASELINE = ("baseline", "pinned", "secret")
@@ -57,6 +62,11 @@ def scalars(data: Mapping[str, object]) -> dict[str, Attribute]:
     return found
 
 
+def telling_key(key: object) -> dict[str, str]:
+    """The key of an edge as an attribute, if it is a word such as "enemy", as networkx allows."""
+    return {"key": str(key)} if sounds_hostile(str(key)) or is_friendly(str(key)) else {}
+
+
 def draft_graph(graph: Graph, values: Values, journal: Journal, options: ReadOptions) -> Draft:
     draft = Draft(journal, graph.kind, states_direction=graph.states_direction)
     names = _add_people(graph.nodes, draft)
@@ -65,6 +75,8 @@ def draft_graph(graph: Graph, values: Values, journal: Journal, options: ReadOpt
     cells.pop(sign, None)
     key = _chosen_key(options.get("value"), cells, journal) or _value_key(cells, values, journal)
     unread = [name for name in cells if name not in (key, *_FLAGS_AND_BASELINE, "reason")]
+    if key and role_of(key) != "value" and not options.get("value"):
+        journal.note(f"Ties are valued by {quoted(key)}; --value NAME chooses another attribute.")
     if unread and not options.get("value"):
         journal.note(
             f"Not read from the edges: {listed(map(quoted, unread))}; "
@@ -174,10 +186,14 @@ def _value_key(cells: Mapping[str, set[str]], values: Values, journal: Journal) 
     if len(found) > 1:
         # Graph tools add a weight of 1 to every edge, which says nothing.
         found = [key for key in found if key != "weight" or cells[key] - {"1", "1.0"}]
+    numeric = [key for key in found if any(map(is_number, cells[key]))]
+    words = {cell for key in found if key not in numeric for cell in cells[key]}
+    # Numbers need no words beside them if they have signs, or if all the words are friendly.
+    if len(numeric) == 1 and (numeric[0] in spare or all(map(is_friendly, words))):
+        found = numeric
     if len(found) > 1:
-        ill = [key for key in found if key in spare or any(map(sounds_hostile, cells[key]))]
         raise journal.refusal(
             f"the value of a tie may be {listed(map(quoted, found))}. "
-            + choice_advice(list(map(quoted, ill)))
+            + choice_advice({quoted(key): cells[key] for key in found}, values)
         )
     return found[0] if found else ""

@@ -7,20 +7,27 @@ from socialsim.exchange.journal import Journal
 from socialsim.exchange.tables import Row
 from socialsim.wording import quoted
 
-_BETWEEN_NAMES = re.compile(r"[,;|\n]\s*(?:and |& )?| and | & | / | \+ ")
-_NO_ONE = {"nobody", "no one", "no-one", "noone", "none", "n/a", "(none)", "?", "-", "–", "—"}
+_BETWEEN_NAMES = re.compile(
+    r"[,;|\n](?! ?[js]r\.?(?:$|[,;]))\s*(?:and |& )?| and | & | / | \+ ", re.IGNORECASE
+)
+# pandas writes a list into a cell as Python prints it.
+_PRINTED_LIST = re.compile(r"""\[(['"].*['"]|[\d, ]*)\]""")
+_LIST_ITEM = re.compile(r"""'([^']+)'|"([^"]+)"|(\d+)""")
+_NO_ONE = {"nobody", "no one", "no-one", "noone", "none", "n/a", "?", "-", "--", "–", "—", "[]"}
 _RARE = 0.1
 
 
 def is_no_one(cell: str) -> bool:
-    return cell.casefold().removesuffix(".") in _NO_ONE
+    return cell.casefold().removesuffix(".").strip("()") in _NO_ONE
 
 
 def names_in(cell: str, known: Collection[str]) -> list[str]:
     """The names in a cell. Spaces part them only where every word is a known name."""
+    if _PRINTED_LIST.fullmatch(cell):
+        return ["".join(item) for item in _LIST_ITEM.findall(cell)]
     names: list[str] = []
     for part in filter(None, map(str.strip, _BETWEEN_NAMES.split(cell))):
-        words = re.split("[ /]+", part)
+        words = re.split("[ /&+]+", part)
         names += words if part not in known and all(word in known for word in words) else [part]
     return names
 
@@ -36,7 +43,11 @@ def find_lists(
     known = {cell for cell in cells if not _BETWEEN_NAMES.search(cell)}
     # Where names have spaces, "Ann Lee" may be one person beside Ann and Lee.
     words: Collection[str] = () if any(" " in name for name in sources) else sources
-    lists = {cell: names for cell in cells if len(names := names_in(cell, words)) > 1}
+    lists = {
+        cell: names
+        for cell in cells
+        if len(names := names_in(cell, words)) > 1 or (names and _PRINTED_LIST.fullmatch(cell))
+    }
     if split is None:
         # A row that begins with "Lee, Ann" shows that this file's names hold such marks.
         whole = {cell for cell in lists if cell in sources and known.isdisjoint(lists[cell])}
@@ -46,7 +57,8 @@ def find_lists(
     rows = [row for row in body if row.cells[source] in lists or row.cells[target] in lists]
     first = next(cell for cell in (rows[0].cells[target], rows[0].cells[source]) if cell in lists)
     numbers = [row.number for row in rows]
-    clear = [known.issuperset(names) for names in lists.values()]
+    # Spaces alone settle nothing: Henry James may know both Henry and James.
+    clear = [known.issuperset(names) and cell != " ".join(names) for cell, names in lists.items()]
     if split or (all(clear) if whole else any(clear)):
         journal.note(
             f"Read cells such as {quoted(first)} as several people ({journal.at(*numbers)}); "

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from socialsim.exchange.feelings import sounds_hostile
 from socialsim.exchange.framing import Frame
 from socialsim.exchange.headers import (
     SAMPLE_ROWS,
@@ -16,7 +15,7 @@ from socialsim.exchange.headers import (
 )
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.options import ReadOptions
-from socialsim.exchange.signs import choice_advice
+from socialsim.exchange.signs import choice_advice, holds_ill_will, holds_negatives
 from socialsim.exchange.tables import Row, used_columns
 from socialsim.exchange.values import Values, is_missing, is_number
 from socialsim.wording import listed
@@ -73,12 +72,6 @@ def mostly_values(column: int, sample: Sequence[Row], values: Values) -> bool:
     cells = [row.cell(column) for row in sample if not is_missing(row.cell(column))]
     known = {cell for cell in set(cells) if values.is_value(cell)}
     return 2 * sum(cell in known for cell in cells) > len(cells)
-
-
-def _has_negatives(column: int, sample: Sequence[Row], values: Values) -> bool:
-    # A lone dash mostly stands for an empty cell.
-    cells = {row.cell(column) for row in sample}
-    return any(map(values.is_negative, cells if "+" in cells else cells - set("-–—")))
 
 
 def overlap(first: int, second: int, rows: Sequence[Row]) -> float:
@@ -139,6 +132,7 @@ def _guess_value(
         if role_of(header.cell(column)) is None
         and (header.cell(column) or not numbers_the_rows(column, sample))
     ]
+    named = [c for c in named if "id" not in words_of(header.cell(c))] or named
     named_values = [column for column in named if mostly_values(column, sample, values)]
     other_values = [column for column in unnamed if mostly_values(column, sample, values)]
     # Beside plain strengths, a column that says "enemy" carries the sign, and cannot be dropped.
@@ -148,25 +142,25 @@ def _guess_value(
         named_values = numeric
     elif named_values:
         named_values = sorted({*named_values, *signed})
+    cells = {column: {row.cell(column) for row in sample} for column in free}
+    negative = [column for column in free if holds_negatives(cells[column], values)]
+    hostile = [column for column in free if holds_ill_will(cells[column], values)]
     # Values under a heading such as "label" or "note" are values all the same.
     spare = [
         column
         for column in free
         if mostly_values(column, sample, values)
         and not numbers_the_rows(column, sample)
-        and (not is_bookkeeping(header.cell(column)) or _has_negatives(column, sample, values))
+        and (not is_bookkeeping(header.cell(column)) or column in negative)
     ]
-    negative = [column for column in free if _has_negatives(column, sample, values)]
-    # A word such as "rival" has no value yet, and must not pass for friendship.
-    hostile = [c for c in free if any(map(sounds_hostile, {row.cell(c) for row in sample}))]
     found = named_values or named + other_values or spare or unnamed or negative or hostile
     if set(found).isdisjoint(negative):
         found = sorted({*found, *(column for column in spare if column in negative)})
     if len(found) > 1:
-        ill = [column_name(c, header) for c in found if c in negative or c in hostile]
+        choices = {column_name(column, header): cells[column] for column in found}
         raise journal.refusal(
             f"the value of a tie may be in {listed(column_name(c, header) for c in found)}. "
-            f"{choice_advice(ill)} A matrix needs the same names across and down.",
+            f"{choice_advice(choices, values)} A matrix needs the same names across and down.",
             [header.number],
         )
     empty = [c for c, heading in enumerate(header.cells) if role_of(heading) == "value"]

@@ -12,6 +12,7 @@ from socialsim.exchange.pair_columns import MUTUAL, Columns, find_pair_columns
 from socialsim.exchange.signs import check_unread_hostility, signed, signs_of
 from socialsim.exchange.split_cells import (
     refuse_more_words_than_headings,
+    refuse_names_as_values,
     refuse_split_by_commas,
     refuse_split_names,
     refuse_split_numbers,
@@ -37,6 +38,7 @@ def read_pairs(
         refuse_split_numbers(header, body, columns, journal)
     if delimiter == " ":
         refuse_split_names(header, body, columns, values, journal)
+    refuse_names_as_values(header, body, columns, values, journal)
     _describe(columns, header, body, journal)
     if header is None and options.get("header") is None:
         values.possible_header = framed.body[0].number

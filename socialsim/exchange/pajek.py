@@ -3,6 +3,7 @@
 networkx misreads the list forms, and takes *Edges that follow *Arcs for one-way ties.
 """
 
+import html
 import re
 
 from socialsim.exchange.draft import check_people
@@ -107,7 +108,9 @@ def _vertex(
         raise journal.refusal(message, [line])
     if content.count('"') % 2:
         raise journal.refusal("a quotation mark is never closed. Close it.", [line])
-    return Node(line, words[0], {"label": words[1]} if len(words) > 1 else {})
+    # Pajek and igraph spell some characters by number, as in &#34;.
+    label = re.sub(r"&#\d{1,7};", lambda code: html.unescape(code[0]), "".join(words[1:2]))
+    return Node(line, words[0], {"label": label} if len(words) > 1 else {})
 
 
 def _matrix_row(
@@ -136,7 +139,10 @@ def _ties(words: list[str], section: str, line: int, journal: Journal) -> list[E
         raise journal.refusal("a tie needs the numbers of two vertices.", [line])
     rest = words[2:]
     data = {"weight": rest.pop(0)} if rest and not _DRAWING.fullmatch(rest[0]) else {}
-    drawing = dict(zip(map(str.casefold, rest[::2]), rest[1::2], strict=False))
-    if "l" in drawing:
-        data["label"] = drawing["l"]
+    for key, word in zip(map(str.casefold, rest[::2]), rest[1::2], strict=False):
+        if key == "l":
+            data["label"] = word
+        elif key.isidentifier() and not _DRAWING.fullmatch(key):
+            # networkx writes an edge's other attributes here.
+            data.setdefault(key, word)
     return [Edge(line, source, targets[0], mutual, data)]

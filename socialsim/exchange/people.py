@@ -4,12 +4,16 @@ import re
 
 from socialsim.exchange.cells import spelling_key
 from socialsim.exchange.draft import Draft, check_name
+from socialsim.exchange.feelings import is_friendly, is_hostile
 from socialsim.exchange.framing import is_total
 from socialsim.exchange.headers import HEAD_ROWS, person_columns, role_of, words_of
 from socialsim.exchange.journal import Journal
+from socialsim.exchange.name_lists import names_in
 from socialsim.exchange.tables import Row, Table, used_columns
 from socialsim.exchange.values import Values, is_missing, is_number, whole_if_exact
 from socialsim.wording import counted, listed, quoted
+
+ONLY_A_HEADER = "it holds only a header. Add a row for each person."
 
 
 def _names_people(cell: str) -> bool:
@@ -33,6 +37,13 @@ def join_people(table: Table, draft: Draft, values: Values, journal: Journal) ->
         check_name(name, journal, rows[name].number)
         draft.add_person(name, rows[name].number)
     draft.first_rows = {name: draft.first_rows[name] for name in [*rows, *absent]}
+    for column, heading in enumerate(header.cells):
+        named = (name for row in body for name in names_in(row.cell(column), rows))
+        if (is_hostile(heading) or is_friendly(heading)) and any(name in rows for name in named):
+            journal.note(
+                f"{quoted(heading)} names people, but is read as a trait. "
+                "It gives ties only when this table is imported alone."
+            )
     if untied:
         journal.note(f"Added without ties: {listed(map(quoted, untied))}.")
     if absent:
@@ -80,6 +91,8 @@ def _frame(rows: list[Row], draft: Draft, journal: Journal) -> tuple[Row, list[R
     }
     key = max(matches, key=matches.__getitem__)
     if known and not matches[key]:
+        if len(rows) == 1 and any(map(_names_people, rows[0].cells)):
+            raise journal.refusal(ONLY_A_HEADER)
         raise journal.refusal(
             f"no column holds a name from {draft.journal.file}, such as "
             f"{quoted(next(iter(draft.first_rows)))}. Use the same names in both."

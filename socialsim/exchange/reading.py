@@ -8,7 +8,7 @@ from socialsim.exchange.assemble import assemble
 from socialsim.exchange.contact_ties import read_contact_ties
 from socialsim.exchange.contacts import looks_like_log, read_log
 from socialsim.exchange.draft import Draft
-from socialsim.exchange.formats import text_kind, workbook_kind
+from socialsim.exchange.formats import refuse_networkx_lists, text_kind, workbook_kind
 from socialsim.exchange.framing import frame
 from socialsim.exchange.gml import read_gml
 from socialsim.exchange.graph_xml import read_xml_graph
@@ -72,6 +72,8 @@ def _draft(path: Location, journal: Journal, options: ReadOptions) -> Draft:
         values = Values(journal, options.get("words"), options.get("decimal"))
         return draft_graph(graph, values, journal, options)
     speaks_of_table = any(map(options.get, ("delimiter", "columns", "value", "sign", "sheet")))
+    if not options.get("columns"):
+        refuse_networkx_lists(content, journal)
     if not speaks_of_table and looks_like_arrows(content):
         journal.unit = "line"
         return read_arrows(content, journal)

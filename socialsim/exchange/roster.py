@@ -2,7 +2,7 @@
 
 from socialsim.exchange.draft import Draft, Entry
 from socialsim.exchange.framing import is_total
-from socialsim.exchange.headers import role_of
+from socialsim.exchange.headers import role_of, words_of
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.name_lists import is_no_one, names_in
 from socialsim.exchange.people import add_attributes
@@ -43,10 +43,13 @@ def read_roster(roster: Roster, values: Values, journal: Journal) -> Draft:
         cells = zip(header.cells, shown, strict=True)
         header = Row(header.number, tuple("label" if name else cell for cell, name in cells))
     add_attributes(header, rows, key, draft, values, journal)
+    # Under "hated by", the feeling is the other person's.
+    incoming = {c for c in roster.ties if words_of(header.cells[c])[-1:] == ["by"]}
     for row in body:
         for column, value in roster.ties.items():
             for name in _people_in(row, column, rows, journal):
-                draft.add(Entry(row.number, row.cells[key], name, value))
+                pair = (name, row.cells[key]) if column in incoming else (row.cells[key], name)
+                draft.add(Entry(row.number, *pair, value))
     _describe(roster, [name for name in draft.first_rows if name not in rows], journal)
     return draft
 

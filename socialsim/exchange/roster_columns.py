@@ -8,6 +8,7 @@ from socialsim.exchange.headers import HEAD_ROWS, SAMPLE_ROWS, role_of, words_of
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.name_lists import names_in
 from socialsim.exchange.pair_columns import mostly_values
+from socialsim.exchange.people import ONLY_A_HEADER
 from socialsim.exchange.tables import Row
 from socialsim.exchange.values import Values, is_number
 from socialsim.wording import quoted
@@ -32,25 +33,52 @@ def find_roster(
     rows: list[Row], values: Values, journal: Journal, *, insist: bool = False
 ) -> Roster | None:
     """The roster in these rows. With `insist`, the user has said that there is one."""
-    headed = [p for p, row in enumerate(rows[:HEAD_ROWS]) if any(map(_names_people, row.cells))]
-    widest = max((row.filled for row in rows[:HEAD_ROWS]), default=0)
-    place = next((p for p in headed if rows[p].filled >= min(widest, 3)), 0 if insist else None)
+    place = _header_place(rows[:HEAD_ROWS], 0 if insist else None)
+    if place == 0 and len(rows) == 1 and not insist and any(map(is_trait_heading, rows[0].cells)):
+        raise journal.refusal(ONLY_A_HEADER)
     if place is None or place >= len(rows) - 1:
         return None
     header, body = rows[place], rows[place + 1 :]
-    filled = [column for column, cell in enumerate(header.cells) if cell]
-    keys = [column for column in filled if _names_people(header.cells[column])] or filled[:1]
+    keys = [column for column, cell in enumerate(header.cells) if _names_people(cell)]
+    keys = keys or [_first_column(header, values)]
     if not insist and _heads_pairs(header, body[:SAMPLE_ROWS], keys):
         return None
     roster = _with_ties(rows[:place], header, body, keys, values)
-    return roster if insist or _is_roster(roster, keys, values, journal) else None
+    if insist or len(roster.ties) > 1:
+        return roster
+    named = _names_people(header.cells[keys[0]])
+    return roster if named and _is_roster(roster, keys, values, journal) else None
 
 
 def lists_ties(rows: list[Row]) -> bool:
     """Whether these rows are a roster in which people name each other."""
     journal = Journal("")
     roster = find_roster(rows, Values(journal), journal, insist=True)
-    return bool(roster and roster.ties and _names_people(roster.header.cell(roster.key)))
+    if not (roster and roster.ties):
+        return False
+    return _names_people(roster.header.cell(roster.key)) or _heads_both_sides(roster.header)
+
+
+def _header_place(head: list[Row], otherwise: int | None) -> int | None:
+    widest = max((row.filled for row in head), default=0)
+    for place, row in enumerate(head):
+        if row.filled >= min(widest, 3) and any(map(_names_people, row.cells)):
+            return place
+    top = next((place for place, row in enumerate(head) if row.filled > 1), None)
+    return top if top is not None and _heads_both_sides(head[top]) else otherwise
+
+
+def _heads_both_sides(row: Row) -> bool:
+    """Beside both allies and enemies, the first heading may be any word, such as "Faction"."""
+    rest = row.cells[1:]
+    return any(map(is_hostile, rest)) and any(map(is_friendly, rest))
+
+
+def _first_column(header: Row, values: Values) -> int:
+    """The first with a heading, or the one before it in ",Allies,Enemies"."""
+    first = next(column for column, cell in enumerate(header.cells) if cell)
+    lists_people = _value_of_heading(header.cells[first], values) is not None
+    return first - 1 if first and lists_people else first
 
 
 def _names_people(heading: str) -> bool:
@@ -60,8 +88,8 @@ def _names_people(heading: str) -> bool:
 def _heads_pairs(header: Row, sample: list[Row], keys: list[int]) -> bool:
     """Whether this is the header of a pair list or a log, or no header at all."""
     roles = [role_of(cell) for cell in header.cells if not is_trait_heading(cell)]
-    people = [key for key in keys if words_of(header.cells[key])[-1] not in ("id", "key")]
-    recurs = any(row.cell(key) == header.cells[key] for row in sample for key in keys)
+    people = [key for key in keys if words_of(header.cells[key])[-1:] not in (["id"], ["key"])]
+    recurs = any(row.cell(key) == header.cells[key] != "" for row in sample for key in keys)
     return (
         len(people) > 1
         or sum(role_of(header.cells[key]) == "person" for key in keys) - len(people) > 1
@@ -118,8 +146,6 @@ def _value_of_heading(heading: str, values: Values) -> float | None:
 
 def _is_roster(roster: Roster, keys: list[int], values: Values, journal: Journal) -> bool:
     headings, sample = roster.header.cells, roster.body[:SAMPLE_ROWS]
-    if len(roster.ties) > 1:
-        return True
     names = [row.cell(roster.key) for row in sample if row.cell(roster.key)]
     rest = [column for column, cell in enumerate(headings) if cell and column not in keys]
     valued = any(role_of(headings[c]) == "value" for c in rest if c not in roster.ties)

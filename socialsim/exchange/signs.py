@@ -1,6 +1,6 @@
 """Settle whether a file's values measure liking, or its opposite."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Set
 from pathlib import Path
 
 from socialsim.exchange.draft import Draft
@@ -57,12 +57,24 @@ def signed(value: float, sign: float | None) -> float:
     return value if sign is None else value * (abs(sign) if value < 0 else sign) + 0.0
 
 
-def choice_advice(negative: Sequence[str]) -> str:
-    """The cure for several columns of values, given the quoted names of those with ill will."""
-    if len(negative) != 1:
+def holds_negatives(cells: Set[str], values: Values) -> bool:
+    # A lone dash mostly stands for an empty cell.
+    return any(map(values.is_negative, cells if "+" in cells else cells - set("-–—")))
+
+
+def holds_ill_will(cells: Set[str], values: Values) -> bool:
+    """A word such as "rival" has no value yet, and must not pass for friendship."""
+    return holds_negatives(cells, values) or any(map(sounds_hostile, cells))
+
+
+def choice_advice(columns: Mapping[str, Set[str]], values: Values) -> str:
+    """The cure for several columns of values, given each one's quoted name and its cells."""
+    ill = [name for name, cells in columns.items() if holds_ill_will(cells, values)]
+    # Numbers other than these are strengths, which --sign would multiply by other strengths.
+    if len(ill) != 1 or {number(cell, ".") for cell in columns[ill[0]]} - {None, -1, 0, 1}:
         return "Choose one with --value NAME."
     return (
-        f"Only {negative[0]} holds ill will: add --sign {negative[0]} to take each tie's sign "
+        f"Only {ill[0]} holds ill will: add --sign {ill[0]} to take each tie's sign "
         "from there and its strength from the other, or choose one with --value NAME."
     )
 

@@ -1,6 +1,6 @@
 """Refuse a pair list whose delimiter has cut names or numbers in two."""
 
-from socialsim.exchange.headers import SAMPLE_ROWS
+from socialsim.exchange.headers import SAMPLE_ROWS, column_name
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.pair_columns import Columns, mostly_values, numbers_the_rows
 from socialsim.exchange.tables import Row, used_columns
@@ -44,6 +44,22 @@ def refuse_split_by_commas(header: Row, body: list[Row], journal: Journal) -> No
             "there are more cells than headings. Put names with commas in quotes, "
             "or say which columns to read with --columns.",
             pushed,
+        )
+
+
+def refuse_names_as_values(
+    header: Row | None, body: list[Row], columns: Columns, values: Values, journal: Journal
+) -> None:
+    """In "Ann,Bo, Cy" a second name stands where the value belongs."""
+    sample = body[:SAMPLE_ROWS]
+    cells = {row.cell(columns.value) for row in sample} - {""}
+    people = {row.cell(column) for row in sample for column in columns[:2]}
+    names = {cell for cell in cells & people if not values.is_value(cell)}
+    if columns.value is not None and 2 * len(names) > len(cells):
+        raise journal.refusal(
+            f"{column_name(columns.value, header)} holds names, not values. Put several names in "
+            'one cell, as in Ann,"Bo, Cy". If each column is a kind of tie, add --layout people.',
+            [row.number for row in sample if row.cell(columns.value) in names],
         )
 
 

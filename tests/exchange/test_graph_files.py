@@ -188,3 +188,8 @@ def test_json_may_be_fenced_and_a_null_weight_is_no_tie(saved):
     links = [{"source": "a", "target": end, "weight": w} for end, w in (("b", None), ("c", -1))]
     text = f"```json\n// the cast\n{json.dumps({'links': links})}\n```\n"
     assert values(read_network(saved(text))) == {("a", "c"): -1}
+
+
+def test_pajek_spells_characters_by_number(saved):
+    path = saved('*Vertices 2\n1 "&#34;Red&#34; Ida"\n2 "Zo&#235; &amp"\n*Arcs\n1 2\n')
+    assert read_network(path).people == ('"Red" Ida', "Zoë &amp")

@@ -2,6 +2,7 @@
 
 import json
 
+import networkx
 import pytest
 
 from socialsim import SocialSimError
@@ -36,6 +37,7 @@ def node_link(first, second):
         PAJEK + '*Arcs :1 "likes"\n1 2\n*Arcs :2 "hates"\n1 3\n',
         PAJEK + '*Arcs :1 "likes"\n*Arcs :2 "hates"\n*Arcs\n1: 1 2\n2: 1 3\n',
         PAJEK + '*Arcs\n1 2 l "ally"\n1 3 c Red l "foe"\n',
+        PAJEK + "*Arcs\n1 2 1.0 relation ally\n1 3 1.0 relation foe\n",
         node_link({"data": {"type": "ally"}}, {"data": {"type": "foe"}}),
     ],
 )
@@ -63,6 +65,50 @@ def test_a_strength_beside_a_hostile_word_is_asked_about(saved, text, sign):
     with pytest.raises(SocialSimError, match=f"--sign '{sign}'"):
         read_network(path)
     assert ties(path, sign=sign, words=words) == {"AB": 2, "AC": -3}
+
+
+@pytest.mark.parametrize("kind", ["gml", "gexf", "graphml"])
+def test_the_key_of_a_networkx_edge_may_say_enemy(tmp_path, kind):
+    graph = networkx.MultiDiGraph([("A", "B", "ally", {}), ("A", "C", "foe", {})])
+    getattr(networkx, f"write_{kind}")(graph, tmp_path / "cast")
+    assert ties(tmp_path / "cast") == {"AB": 1, "AC": -1}
+
+
+@pytest.mark.parametrize(
+    ("heading", "value"),
+    [("Doesn't like", -1), ("does not trust", -1), ("Likes least", -1), ("Not enemies", 1)],
+)
+def test_a_denial_turns_a_heading_round(saved, heading, value):
+    assert ties(saved(f"Name,{heading}\nA,B\nB,C\n")) == {"AB": value, "BC": value}
+
+
+@pytest.mark.parametrize(
+    ("text", "second"),
+    [
+        (PAJEK + '*Arcs :1 "likes"\n1 2 2\n*Arcs :2 "allies"\n1 3 3\n', 3),
+        (gexf('weight="2" kind="ally"', 'weight="-3" kind="foe"'), -3),
+        ("relationship_id,from,to,strength\n7,A,B,2\n8,A,C,-3\n", -3),
+    ],
+)
+def test_strengths_that_nothing_contradicts_need_no_option(saved, text, second):
+    assert ties(saved(text)) == {"AB": 2, "AC": second}
+
+
+def test_a_number_does_not_overrule_words_that_may_be_unfriendly(saved):
+    text = node_link({"width": 2, "friend": True}, {"width": 3, "friend": False})
+    with pytest.raises(SocialSimError, match="may be 'width' and 'friend'"):
+        read_network(saved(text))
+
+
+def test_strengths_are_not_offered_as_signs(saved):
+    with pytest.raises(SocialSimError, match="Choose one with --value") as refusal:
+        read_network(saved("from,to,count,score\nA,B,7,2\nA,C,9,-3\n"))
+    assert "--sign" not in str(refusal.value)
+
+
+def test_an_unusual_attribute_that_gives_the_values_is_named(saved):
+    network = read_network(saved(node_link({"distance": 30}, {"distance": 200})))
+    assert "valued by 'distance'" in str(network.account)
 
 
 def test_a_sign_never_turns_a_negative_value_friendly(saved):

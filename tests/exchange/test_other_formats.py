@@ -59,3 +59,12 @@ def test_other_json_and_xml_are_named(saved, name, text):
 @pytest.mark.parametrize("first", ["DL", "dl n", "graph", "0 HEAD", "[Ida]", "[[Ida]]", "CREATE"])
 def test_a_name_is_not_taken_for_a_format(saved, first):
     assert read_network(saved(f"{first},Jo,1\nJo,Kai,1\n")).people == (first, "Jo", "Kai")
+
+
+@pytest.mark.parametrize(
+    "text", ["Ida Jo {'weight': -1}\n", "Ida Jo {}\r\n", "#cast.py\n# GMT Mon\n# \nIda Jo Kai\n"]
+)
+def test_a_list_from_networkx_is_a_table_only_if_its_columns_are_named(saved, text):
+    with pytest.raises(SocialSimError, match="this is a networkx"):
+        read_network(saved(text))
+    assert read_network(saved(text), columns=[1, 2]).people == ("Ida", "Jo")

@@ -12,12 +12,53 @@ def ties(path, **options):
     return {f"{t.source}>{t.target}": t.value for t in read_network(path, **options).ties}
 
 
-@pytest.mark.parametrize("between", [", ", ";", " and ", ", and ", " & ", "\n", " ", "/"])
-@pytest.mark.parametrize("no_one", ["nobody", "-", "None", "no one"])
+@pytest.mark.parametrize("between", [", ", ";", " and ", ", and ", " & ", "\n", "/", "&", " AND "])
+@pytest.mark.parametrize("no_one", ["nobody", "-", "None", "no one", "--", "(nobody)"])
 def test_a_cell_may_hold_several_names_or_no_one(saved, between, no_one):
     path = saved(f'Name,Admires\nIda,"Jo{between}Kai"\nJo,Ida\nKai,{no_one}\nLev,{no_one}\n')
     assert read_network(path).people == ("Ida", "Jo", "Kai", "Lev")
     assert ties(path) == {"Ida>Jo": 1, "Ida>Kai": 1, "Jo>Ida": 1}
+
+
+def test_a_list_as_pandas_prints_it_invents_nobody(saved):
+    path = saved("Name,Admires\nIda,\"['Jo', 'Kai']\"\nJo,['Ida']\nKai,[]\n")
+    assert read_network(path).people == ("Ida", "Jo", "Kai")
+    assert ties(path) == {"Ida>Jo": 1, "Ida>Kai": 1, "Jo>Ida": 1}
+
+
+def test_a_space_alone_parts_no_names_in_a_pair_list(saved):
+    path = saved("from,to\nIda,Jo Kai\nJo,Ida\nKai,Jo\n")
+    with pytest.raises(SocialSimError, match="'Jo Kai' may be one name or several"):
+        read_network(path)
+    assert ties(path, split_names=True).keys() == {"Ida>Jo", "Ida>Kai", "Jo>Ida", "Kai>Jo"}
+
+
+def test_remarks_about_allies_and_rivals_are_no_header(saved):
+    text = "from,to,type,note,more\nIda,Jo,foe,old ally,new rival\nJo,Kai,ally,kind,shy\n"
+    assert ties(saved(text)) == {"Ida>Jo": -1, "Jo>Kai": 1}
+
+
+def test_a_junior_is_one_person(saved):
+    assert ties(saved('from,to\nIda,"Jo, Jr."\nJo,Ida\n')) == {"Ida>Jo, Jr.": 1, "Jo>Ida": 1}
+
+
+def test_a_name_is_not_offered_a_value(saved):
+    with pytest.raises(SocialSimError, match="row 2: column 3 holds names, not values"):
+        read_network(saved("Name,Admires\nIda,Jo, Kai\nJo,Ida\nKai,Jo\n"))
+
+
+def test_a_header_alone_is_refused_as_that(saved):
+    people = saved("name,age\n", "people.csv")
+    for path, options in ((people, {}), (saved("from,to\nIda,Jo\n"), {"people": people})):
+        with pytest.raises(SocialSimError, match=r"people\.csv: it holds only a header"):
+            read_network(path, **options)
+
+
+def test_enemies_in_a_joined_table_are_remarked_on(saved):
+    people = saved("name,enemies,likes\nIda,Jo,ale\nJo,,cats\n", "people.csv")
+    account = str(read_network(saved("from,to\nJo,Ida\n"), people=people).account)
+    assert "'enemies' names people, but is read as a trait" in account
+    assert "'likes' names people" not in account
 
 
 def test_ties_run_from_the_name_on_either_side(saved):
@@ -44,6 +85,13 @@ def test_a_cell_that_may_be_one_name_or_two_is_asked_about(saved):
         'Houses\n\nName,Rivals,Allies\na,"c, d",b\nb,-,nobody\nc,a,\nd,,\n',
         "Character;Likes;Dislikes;Age\na;b;c and d;30\nb;;;31\nc;;a;32\n",
         "Name,Friend,Enemy\na,b,c\na,,d\nc,,a\n",
+        "Name,Likes,Does not like\na,b,c; d\nb,,\nc,,a\n",
+        "Pupil,Most liked,Least liked\na,b,c; d\nb,,\nc,,a\n",
+        "Faction,Allies,Enemies\na,b,c d\nb,,\nc,,a\nd,,\n",
+        ",Faction,Allies,Enemies\n0,a,b,c d\n1,b,,\n2,c,,a\n3,d,,\n",
+        ",Allies,Enemies\na,b,c d\nb,,\nc,,a\nd,,\n",
+        "name,allies,enemies\na,['b'],\"['c', 'd']\"\nb,[],[]\nc,[],['a']\n",
+        "name,loved by,hated by\na,,c\nb,a,\nc,,a\nd,,a\n",
     ],
 )
 def test_columns_of_friends_and_foes(saved, text):
