@@ -1,6 +1,7 @@
 """A handout must be the same whatever the secrets are: then nothing can be inferred from it."""
 
 import random
+import re
 
 import pytest
 
@@ -151,3 +152,21 @@ def test_a_feeling_that_a_secret_deed_moved_stays_secret(start):
     game.feel("Bo", "Ann", -0.9, secret=False)
     assert "Di is hostile to Ann" in game.handout()
     assert "Bo is hostile to Ann" in game.handout()
+
+
+def test_every_attraction_that_a_reason_names_is_shown(start):
+    moments = 0
+    for seed in range(12):
+        game = start(random.Random(seed).sample(PAIRS, 8), name=f"game-{seed}")
+        before, entry = attractions(game), game.advance()
+        for narration in (entry.account, entry.public):
+            shown = before | attractions(game)
+            for line in narration.details:
+                if moment := re.match(r"(\w+) attracts (\w+) for a moment", line):
+                    assert moment.groups() not in shown
+                    shown.add(moment.groups())
+                    moments += 1
+                reason = line.partition("because")[2]
+                reason = re.sub(r"(\w+ attracts) both (\w+) and", r"\1 \2 and \1", reason)
+                assert set(re.findall(r"(\w+) attracts (\w+)", reason)) <= shown
+    assert moments

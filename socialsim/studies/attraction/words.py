@@ -37,6 +37,10 @@ def tell_shift(shift: Shift, labels: Mapping[str, str]) -> str:
     )
 
 
+def tell_fleeting(pair: Pair, labels: Mapping[str, str]) -> str:
+    return f"{labels[pair[0]]} attracts {labels[pair[1]]} for a moment, within this step"
+
+
 def _approaches(pairs: Iterable[Pair], labels: Mapping[str, str]) -> dict[str, str]:
     """For everyone, whom they approach and how fast, fastest first."""
     pairs = list(pairs)
@@ -64,9 +68,9 @@ def tell_trace(trace: AttractionTrace, *, brief: bool = False) -> Iterator[str]:
             yield from _web(frame, labels)
         untold = set(frame.fleeting)
         for shift in frame.shifts:
-            for a, b in filter(untold.__contains__, grounds_of(shift)):
-                untold.remove((a, b))
-                yield f"  ~ {labels[a]} attracts {labels[b]} for a moment, within this step"
+            for pair in filter(untold.__contains__, grounds_of(shift)):
+                untold.remove(pair)
+                yield f"  ~ {tell_fleeting(pair, labels)}"
             yield f"  {'+' if shift.started else '-'} {tell_shift(shift, labels)}"
         yield "  Speeds:"
         for name, whom in _approaches(frame.pairs, labels).items():

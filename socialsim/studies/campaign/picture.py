@@ -1,14 +1,14 @@
 """A society as a campaign speaks of it, and in words how it has changed."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from socialsim.events import Event
 from socialsim.society import Society
 from socialsim.studies.attraction.cast import labels_of, shifts_in, unruled_in
-from socialsim.studies.attraction.trace import Pair, Shift
-from socialsim.studies.attraction.words import tell_shift
+from socialsim.studies.attraction.trace import Pair, grounds_of
+from socialsim.studies.attraction.words import tell_fleeting, tell_shift
 from socialsim.values import Tie, ZoneKind
 
 MANNER = {
@@ -48,19 +48,20 @@ def attraction_news(
     shifts = {(shift.source, shift.target): shift for shift in shifts_in(events)}
     moved_by_feeling = unruled_in(events)
     starts, stops = after.attractions - before.attractions, before.attractions - after.attractions
+    shown = set(before.attractions | after.attractions)
     for pair in (*sorted(starts - {told}), *sorted(stops - {told})):
-        if pair in shifts and after.withheld.isdisjoint(_grounds(shifts[pair])):
+        if pair in shifts and after.withheld.isdisjoint(grounds_of(shifts[pair])):
+            # A reason may name an attraction that came and went between the two pictures.
+            for ground in grounds_of(shifts[pair]):
+                if ground not in shown:
+                    shown.add(ground)
+                    yield f"{tell_fleeting(ground, labels)}."
             yield f"{tell_shift(shifts[pair], labels)}."
         else:
             verb = "starts to attract" if pair in starts else "stops attracting"
             felt = pair in moved_by_feeling and set(pair) <= after.labels.keys()
             why = f", because of how {labels[pair[1]]} feels" if felt else ""
             yield f"{labels[pair[0]]} {verb} {labels[pair[1]]}{why}."
-
-
-def _grounds(shift: Shift) -> Iterable[Pair]:
-    cause = shift.because[0]
-    return shift.because, (shift.source, cause) if shift.started else (cause, shift.source)
 
 
 def feeling_news(before: Picture, after: Picture) -> Iterator[str]:
