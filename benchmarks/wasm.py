@@ -18,6 +18,7 @@ TESTS = [
     *(f"tests/core/test_{name}.py" for name in CORE),
     "tests/attraction/test_system.py",
     "tests/clusters",
+    "tests/features",
     "tests/machines/test_large_numbers.py",
     "tests/promises/test_stored_files.py",
 ]

@@ -1,8 +1,11 @@
+import shutil
+
 import numpy as np
 import pytest
 
+from examples.moods import MOODS
 from socialsim import Society
-from socialsim.runs import film
+from socialsim.runs import Recording, film, record, verify
 from socialsim.runs.playback import Playback
 
 pygame = pytest.importorskip("pygame", reason="the window needs pygame or pygame-ce")
@@ -63,6 +66,24 @@ def test_the_command_opens_the_window(cli, evening, tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     cli("replay", evening.folder, "--frames", 2, "--screenshot", tmp_path / "shot.png")
     assert pygame.surfarray.array3d(pygame.image.load(tmp_path / "shot.png")).std() > 10
+
+
+@pytest.mark.filterwarnings("default")
+def test_the_window_does_without_a_lost_snapshot_or_a_feature(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    run = record("court", tmp_path / "run", ticks=4, snapshot_every_ticks=2, features=[MOODS])
+    (run.folder / "snapshots" / "000000.save").unlink()
+    said = cli("replay", run.folder, "--frames", 2)
+    assert "Warning: The run is shown without the data of 'moods'" in said
+    assert "Only the whole snapshots are used, from tick 2 to 4" in said
+
+
+def test_play_keeps_an_old_run_if_no_window_opens(cli, evening, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "no-such-driver")
+    folder = shutil.copytree(evening.folder, tmp_path / "run")
+    assert "no display" in cli("play", "--record", folder, "--force", exits=2)
+    assert Recording(folder).digest == evening.digest
+    assert verify(folder)
 
 
 def test_a_gif_is_recorded_with_no_display(cli, tmp_path, monkeypatch):

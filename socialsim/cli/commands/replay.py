@@ -5,11 +5,13 @@ from pathlib import Path
 import click
 
 from socialsim.cli.flags import window_options
+from socialsim.cli.notices import plain_warnings
 from socialsim.cli.outputs import PICTURE, VIDEO, check_output, force_option
 from socialsim.cli.progress import progress_bar
 from socialsim.cli.running import write_video
 from socialsim.errors import require_pygame
 from socialsim.runs import Recording, verify
+from socialsim.runs.recording import opened
 from socialsim.wording import printable
 
 _DIFFERS = 1
@@ -21,6 +23,7 @@ _DIFFERS = 1
 @click.option("--video", type=Path, metavar="FILE", help="Write a .gif or .mp4, with no window.")
 @window_options
 @force_option
+@plain_warnings()
 def command(
     run: Path,
     verifying: bool,
@@ -48,7 +51,7 @@ def command(
         from socialsim.app.replay import Replay
 
         title = f"{printable(recording.title)} · socialsim replay"
-        window.run(Replay(recording), title=title, frames=frames, screenshot=screenshot)
+        window.run(Replay(opened(recording)), title=title, frames=frames, screenshot=screenshot)
 
 
 def _verify(recording: Recording) -> None:

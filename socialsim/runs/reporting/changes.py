@@ -33,9 +33,10 @@ class Changes:
         places = {name: at for at, name in enumerate(first.names)}
         then = np.array([places.get(name, -1) for name in last.names], np.intp)
         rows = rows_of(first, then[last.sources], then[last.targets])
-        # Row -1 picks what is appended: the value of no tie.
-        self.old_affinities = np.append(first.affinities, 0.0)[rows]
-        self.old_zones = np.append(first.zones, ZONES.index(ZoneKind.CLEAR))[rows]
+        # Row -1 picks the padding: the value of no tie.
+        self.old_affinities = np.pad(first.affinities, (0, 1))[rows]
+        clear = ZONES.index(ZoneKind.CLEAR)
+        self.old_zones = np.pad(first.zones, (0, 1), constant_values=clear)[rows]
         self.amounts = last.affinities - self.old_affinities
 
     def pair(self, row: int) -> Pair:
