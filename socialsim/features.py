@@ -1,7 +1,8 @@
 """What a feature is written with. The built-in ones use the same."""
 
-from socialsim.engine.agents import Agent
-from socialsim.engine.columns import column
+from socialsim import checks
+from socialsim.engine.agents import Agent, Identities
+from socialsim.engine.columns import NEVER, column
 from socialsim.engine.commands import command, reporting_command
 from socialsim.engine.component import Component
 from socialsim.engine.definitions import Definition, Entry, PersonKeys, Reference
@@ -22,13 +23,14 @@ from socialsim.engine.hooks import (
 from socialsim.engine.pairs import PairTable
 from socialsim.engine.roster import PersonColumns
 from socialsim.engine.settings import Section
-from socialsim.engine.table import Table
+from socialsim.engine.table import Parts, Table
 from socialsim.state.context import Context
 from socialsim.state.hooks import PERSON_CHANGED, PERSON_LEAVING, PERSON_UNPLACED, TIE_DROPPING
 from socialsim.state.reasons import Sentence
 from socialsim.state.tie_life import ensure_tie, shift
 from socialsim.state.ties import TieColumns
 from socialsim.systems.conversation import TALKED
+from socialsim.systems.conversation.partners import Conversations
 from socialsim.systems.conversation.talk import TALK_ODDS
 from socialsim.systems.routine.walking import WALKED
 
@@ -36,6 +38,7 @@ __all__ = [
     "CHECK_DEFINITION",
     "CHECK_TICK",
     "DEFINED",
+    "NEVER",
     "PERSON_CHANGED",
     "PERSON_JOINED",
     "PERSON_LEAVING",
@@ -55,12 +58,15 @@ __all__ = [
     "Cause",
     "Component",
     "Context",
+    "Conversations",
     "Definition",
     "Entry",
     "Factor",
     "Feature",
     "Hook",
+    "Identities",
     "PairTable",
+    "Parts",
     "PersonColumns",
     "PersonKeys",
     "Reference",
@@ -70,6 +76,7 @@ __all__ = [
     "System",
     "Table",
     "TieColumns",
+    "checks",
     "column",
     "command",
     "ensure_tie",

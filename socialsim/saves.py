@@ -32,7 +32,14 @@ def _split(document: dict[str, Any], *, sort: bool = False) -> tuple[bytes, list
     """The document as JSON, with each array replaced by its type and shape."""
     arrays: list[NDArray[Any]] = []
 
-    def stand_in(array: NDArray[Any]) -> dict[str, Any]:
+    def stand_in(array: Any) -> Any:
+        if isinstance(array, np.generic):
+            return array.item()
+        if not getattr(array, "shape", None) or array.dtype.kind not in _TYPES:
+            raise SocialSimError(
+                f"A save cannot hold {shown(array)}. A table's dump() must give what JSON can "
+                "hold, and arrays of floats, signed integers or flags."
+            )
         arrays.append(array)
         return {"$array": len(arrays) - 1, "type": _TYPES[array.dtype.kind], "shape": array.shape}
 

@@ -4,8 +4,8 @@ import copy
 import inspect
 import os
 import weakref
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
@@ -14,6 +14,7 @@ import esper
 import numpy as np
 
 from socialsim import checks, saves
+from socialsim.engine.clock import Clock
 from socialsim.engine.definitions import SceneInfo
 from socialsim.engine.feature import Feature
 from socialsim.engine.hooks import READY, SOCIETY_MADE
@@ -138,7 +139,7 @@ class Society:
             )
         with saves.reporting_damage(name):
             society = cls._from_document(document, registry, quiet=bool(missing))
-        society._simulation.welcome_all(f for f in registry.features if f.name not in saved)
+        society._simulation.run_join_hooks(f for f in registry.features if f.name not in saved)
         society._simulation.run(READY)
         return society
 
@@ -305,7 +306,7 @@ class Society:
 
     # The host's own code
 
-    @property
+    @cached_property
     def features(self) -> tuple[Feature, ...]:
         """The built-in features, and then yours."""
         return self._simulation.registry.features
@@ -343,9 +344,11 @@ class Society:
         key = component_type.__name__ if name is None else checks.text("A name", name)
         self._runner.user_data.keep(component_type, key)
 
-    def world(self) -> AbstractContextManager[None]:
+    @contextmanager
+    def world(self) -> Iterator[None]:
         """A context in which `esper` calls see the agents. Callbacks wait until it ends."""
-        return self._runner.in_world()
+        with self._runner.in_world():
+            yield
 
     def entity(self, name: str) -> int:
         """Someone's esper entity, for use inside `world()`. It differs in a load or fork."""
@@ -361,7 +364,8 @@ class Society:
         self.close()
 
     def __del__(self) -> None:
-        if hasattr(self, "_runner"):
+        # In a cycle the weak reference has gone, and the collector frees everything anyway.
+        if hasattr(self, "_runner") and self._runner.gate.society() is not None:
             self._runner.release()
 
     def __reduce__(self) -> Any:
@@ -407,8 +411,7 @@ class Tick:
         return np.random.default_rng([self.society.seed, self.number, 1])
 
 
-def _tick_of(society: Society) -> Tick:
-    clock = society._simulation.clock
+def _tick_of(society: Society, clock: Clock) -> Tick:
     return Tick(society, clock.tick, clock.time, clock.dt_seconds)
 
 

@@ -49,7 +49,7 @@ def column(
     return _Column(dtype, fill, width, saved and not from_key, from_key, read_only or from_key)
 
 
-class Picked:
+class LazyRows:
     """Rows of a column, copied only when they are asked for: a save reads a few at a time."""
 
     def __init__(self, column: NDArray[Any], rows: Ints) -> None:
@@ -91,6 +91,13 @@ class Columns(Table):
         for name, spec in self._columns.items():
             self._allocate(name, spec.width)
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name not in self._columns:
+            object.__setattr__(self, name, value)
+        elif value is not (array := getattr(self, name)):
+            # Putting another array in its place would part it from its table.
+            array[...] = value
+
     def attach(self, other: "Columns") -> None:
         """Give `other` the same rows as this table, which must still be empty."""
         self._attached.append(other)
@@ -112,7 +119,7 @@ class Columns(Table):
         if spec.read_only:
             shown = array.view()
             shown.flags.writeable = False
-        setattr(self, name, shown)
+        object.__setattr__(self, name, shown)
         return array
 
     def _extend(self, count: int) -> int:
@@ -144,7 +151,7 @@ class Columns(Table):
     def _dump_rows(self, rows: Ints) -> dict[str, Any]:
         """Valid only until the table changes; a deep copy lasts."""
         saved = (name for name, spec in self._columns.items() if spec.saved)
-        return {name: Picked(getattr(self, name), rows) for name in saved}
+        return {name: LazyRows(getattr(self, name), rows) for name in saved}
 
     def _load_rows(self, saved: dict[str, Any]) -> None:
         """A column that an older save lacks keeps its blank value."""

@@ -5,8 +5,9 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from socialsim.engine.context import BaseContext
-from socialsim.engine.hooks import COMMAND_ENDED
-from socialsim.engine.recorded import Call, Listener, decode, encode
+from socialsim.engine.ctrl_c import CtrlCGuard
+from socialsim.engine.hooks import FINISH_COMMAND
+from socialsim.engine.recorded import Call, Listener, decode, encode, require_recordable
 from socialsim.engine.simulation import Simulation
 from socialsim.engine.subscriptions import Subscriptions
 from socialsim.engine.world import World
@@ -34,6 +35,8 @@ def reporting_command(
 def _gated(function: Callable[..., Any], *, reports: bool) -> Callable[..., Any]:
     @wraps(function)
     def gated(context: BaseContext, /, *args: Any, **kwargs: Any) -> Any:
+        if not isinstance(context, BaseContext):
+            raise SocialSimError(f"Call a command as society.call({function.__name__}, ...).")
         result, events = context.simulation.gate.execute(function, args, kwargs, collect=reports)
         return events if reports else result
 
@@ -46,6 +49,7 @@ class CommandGate:
         self._simulation, self._world, self.society = simulation, world, society
         self.subscriptions = Subscriptions()
         self.listeners: list[Listener] = []
+        self.ctrl_c = CtrlCGuard()
         self.closed = False
         self.interrupted = False
         """Whether a tick or a command was broken off half done."""
@@ -86,28 +90,39 @@ class CommandGate:
             # An iterator can be read only once, and the listeners need it too.
             args = tuple(list(value) if isinstance(value, Iterator) else value for value in args)
             kwargs = {key: list(v) if isinstance(v, Iterator) else v for key, v in kwargs.items()}
+            require_recordable([*args, *kwargs.values()])
         announcing, first = simulation.announcing, len(simulation.events)
+        outermost = simulation.failures is None
+        failures: list[BaseException] = []
+        holding = outermost and self.ctrl_c.hold()
         simulation.announcing, self.in_feature = announcing or collect or self.has_audience, True
         try:
+            if outermost:
+                simulation.failures = failures
             result = function(simulation.contexts[feature.name], *args, **kwargs)
-            simulation.run(COMMAND_ENDED)
-            if simulation.unhandled and not nested:
-                simulation.handle_events()
-                simulation.run(COMMAND_ENDED)
-        except (KeyboardInterrupt, MemoryError):
-            self.interrupted = True
+            if not nested:
+                simulation.finish(FINISH_COMMAND)
+        except BaseException as error:
+            self.interrupted |= isinstance(error, KeyboardInterrupt | MemoryError)
+            if outermost:
+                simulation.events.clear()
+                simulation.unhandled.clear()
             raise
         finally:
             simulation.announcing, self.in_feature = announcing, nested
+            if outermost:
+                simulation.failures = None
+            if holding:
+                failures[:0] = self.ctrl_c.release()
         events = simulation.events[first:]
-        if nested:
-            return result, events
-        if self.listeners:
+        if self.listeners and not nested:
             self._tell_listeners(function.__name__, args, kwargs, events)
-        if simulation.ticking:
-            return result, events
-        simulation.events.clear()
-        return result, events + self.deliver(events)
+        if outermost:
+            simulation.events.clear()
+            events += self.deliver(events)
+        if failures:
+            raise failures[0]
+        return result, events
 
     def deliver(self, events: list[Event]) -> list[Event]:
         """Callbacks run in the host's esper world, so inside ours they wait."""

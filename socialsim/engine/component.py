@@ -21,13 +21,22 @@ class Component:
     @classmethod
     def of(cls, context: Any, agent: Agent) -> Self:
         component = cls()
-        component.context, component._agent = context, agent
+        object.__setattr__(component, "context", context)
+        object.__setattr__(component, "_agent", agent)
         return component
 
     def __getattr__(self, name: str) -> Any:
         if name in Component.__slots__:
             raise SocialSimError(f"This {type(self).__name__} is not on an agent's entity yet.")
         raise AttributeError(f"{type(self).__name__} has no attribute {name!r}")
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name not in Component.__slots__ and not hasattr(getattr(type(self), name, None), "fset"):
+            raise AttributeError(
+                f"{type(self).__name__}.{name} would not be saved. Keep it in a column, and read "
+                "that through a property."
+            )
+        object.__setattr__(self, name, value)
 
     @property
     def name(self) -> str:

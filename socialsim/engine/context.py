@@ -5,6 +5,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from socialsim.engine.feature import Factor, Feature, Hook
 from socialsim.engine.simulation import Simulation
+from socialsim.errors import SocialSimError, shown
 from socialsim.events import Event
 from socialsim.rules.arrays import Floats
 from socialsim.values import GameTime
@@ -47,6 +48,8 @@ class BaseContext:
     ) -> None:
         """Report an event, given its type and its own fields."""
         simulation = self.simulation
+        if kind not in simulation.registry.events:
+            raise SocialSimError(f"No feature lists {shown(kind)} among its events.")
         handled = kind in simulation.handlers
         if simulation.announcing or handled:
             event = kind(self.clock.tick, self.clock.time, *args, **kwargs)
@@ -55,13 +58,13 @@ class BaseContext:
             if handled:
                 simulation.unhandled.append(event)
 
-    def run(self, hook: Hook[P], *args: P.args, **_kwargs: P.kwargs) -> None:
+    def run(self, hook: Hook[P], *args: P.args, **kwargs: P.kwargs) -> None:
         """Run every feature's handler of a hook."""
-        self.simulation.run(hook, *args)
+        self.simulation.run(hook, *args, **kwargs)
 
-    def factor(self, factor: Factor[P], *args: P.args, **_kwargs: P.kwargs) -> float | Floats:
+    def factor(self, factor: Factor[P], *args: P.args, **kwargs: P.kwargs) -> float | Floats:
         """The product of what every feature contributes; 1 if none does."""
         product: float | Floats = 1.0
         for handler in self.simulation.handlers.get(factor, ()):
-            product = product * handler(*args)
+            product = product * handler(*args, **kwargs)
         return product

@@ -12,14 +12,16 @@ from socialsim.events import Event
 P = ParamSpec("P")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Hook(Generic[P]):
     """A moment at which features may act. A handler gets its own context, then these arguments."""
 
     name: str
+    refuses: bool = False
+    """Whether a handler's error comes out at once. Otherwise the tick or command ends first."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Factor(Hook[P]):
     """A multiplier that one feature reads, and to which others contribute by returning theirs."""
 

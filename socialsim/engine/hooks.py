@@ -13,7 +13,7 @@ READY = Hook[[]]("ready")
 
 SETTINGS_CHANGED = Hook[[Settings]]("settings changed")
 """Gets the settings as they were."""
-CHECK_DEFINITION = Hook[[Definition]]("check definition")
+CHECK_DEFINITION = Hook[[Definition]]("check definition", refuses=True)
 """Raise `SocialSimError` to refuse it."""
 DEFINED = Hook[[Definition]]("defined")
 UNDEFINED = Hook[[Definition]]("undefined")
@@ -26,8 +26,10 @@ ENTITY_EDITED = Hook[[str, str | None, bool]]("entity edited")
 The component is None if the entity was deleted.
 """
 
-CHECK_TICK = Hook[[]]("check tick")
+CHECK_TICK = Hook[[]]("check tick", refuses=True)
 """Raise `SocialSimError` to refuse a tick that would cost too much."""
 TICK_BEGAN = Hook[[]]("tick began")
 TICK_ENDED = Hook[[]]("tick ended")
-COMMAND_ENDED = Hook[[]]("command ended")
+FINISH_COMMAND = Hook[[]]("finish command")
+FINISH_TICK = Hook[[]]("finish tick")
+"""These two come last, and again whenever handlers of events have changed more."""

@@ -11,6 +11,7 @@ from socialsim.engine.columns import Columns, column
 from socialsim.engine.pair_index import PairIndex
 from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts
+from socialsim.errors import SocialSimError
 from socialsim.rules.arrays import Bools, Ints, pair_keys
 
 _FEW = 6
@@ -39,10 +40,10 @@ class PairTable(Columns):
     def bind(self, parts: Parts) -> None:
         self._roster = parts.of(Roster)
 
-    def admit(self, agent: Agent) -> None:
+    def on_join(self, agent: Agent) -> None:
         self.index.admit(agent.slot + 1)
 
-    def forget(self, agent: Agent) -> None:
+    def on_leave(self, agent: Agent) -> None:
         self.remove_many(self.rows_touching(agent.slot))
 
     def __len__(self) -> int:
@@ -81,7 +82,12 @@ class PairTable(Columns):
         return dict(zip(names, values[rows].tolist(), strict=True))
 
     def add(self, source: int, target: int) -> int:
+        """The row of a new pair."""
+        if self.index.find(source, target) >= 0:
+            raise SocialSimError(f"{type(self).__name__} already has this pair. Use ensure().")
         row = self._free.pop() if self._free else self._extend(1)
+        # Arithmetic on a whole column writes to spare rows too.
+        self._blank(row)
         self.source[row], self.target[row], self.live[row] = source, target, True
         self.index.insert(source, target, row)
         self.version += 1
@@ -94,6 +100,7 @@ class PairTable(Columns):
         del self._free[spare:]
         first = self._extend(len(sources) - len(reused))
         rows = np.concatenate([reused, np.arange(first, self.extent)])
+        self._blank(rows)
         self.source[rows], self.target[rows], self.live[rows] = sources, targets, True
         if len(rows) > _FEW:
             self.index.insert_many(sources, targets, rows)
@@ -102,6 +109,11 @@ class PairTable(Columns):
                 self.index.insert(*pair)
         self.version += 1
         return rows
+
+    def ensure(self, source: int, target: int) -> int:
+        """The pair's row, which is added if need be."""
+        row = self.find(source, target)
+        return row if row >= 0 else self.add(source, target)
 
     def ensure_many(self, sources: Ints, targets: Ints) -> Ints:
         """The rows of distinct pairs, adding those that are missing."""

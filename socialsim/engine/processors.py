@@ -19,7 +19,6 @@ class TickRun(NamedTuple):
     simulation: Simulation
     gate: CommandGate
     world: World
-    failures: list[BaseException]
 
 
 class FeatureSystem(esper.Processor):
@@ -28,7 +27,7 @@ class FeatureSystem(esper.Processor):
         self.seconds_taken = 0.0
 
     def process(self, _tick: object) -> None:
-        simulation, gate, _, failures = self._run
+        simulation, gate, _ = self._run
         self.seconds_taken = 0.0
         if self.name not in simulation.enabled:
             return
@@ -40,7 +39,7 @@ class FeatureSystem(esper.Processor):
         except MemoryError:
             raise
         except Exception as error:
-            failures.append(error)
+            simulation.fail(error)
         finally:
             gate.in_feature = False
         self.seconds_taken = perf_counter() - began
@@ -56,14 +55,14 @@ class UserSystem(esper.Processor):
     def process(self, tick: object) -> None:
         if self.processor is None:
             return
-        simulation, gate, world, failures = self._run
+        simulation, gate, world = self._run
         began, gate.within = perf_counter(), self.place
         try:
             # Entering again puts our world back, should the processor leave another current.
             with world:
                 self.processor.process(tick)
         except BaseException as error:
-            failures.append(error)
+            simulation.fail(error)
         finally:
             adopt_edits(world, simulation.run)
             gate.within = None

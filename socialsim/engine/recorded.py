@@ -1,11 +1,13 @@
 """A call from outside as plain data, which a recorder can store and make again."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import is_dataclass
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
 from socialsim.engine.definitions import Definition, SceneInfo
+from socialsim.errors import SocialSimError
 from socialsim.events import Event
 from socialsim.fields import Model
 
@@ -26,6 +28,16 @@ class Listener(Protocol):
         """A call made `within` a tick has its events reported with that tick's."""
 
     def ticked(self, events: list[Event]) -> None: ...
+
+
+def require_recordable(values: Iterable[Any]) -> None:
+    for value in values:
+        is_model = isinstance(value, Model) and not isinstance(value, Definition | SceneInfo)
+        if is_model or (is_dataclass(value) and not isinstance(value, type | Iterable)):
+            raise SocialSimError(
+                f"A recording cannot hold a {type(value).__name__}. Give a command numbers, text, "
+                "lists, mappings or definitions."
+            )
 
 
 def encode(value: Any) -> Any:

@@ -42,6 +42,7 @@ class Registry:
         self.causes: list[Cause] = self._all("causes")
         self.person_keys: list[type[PersonKeys]] = self._all("person_keys")
         self.components: list[type[Component]] = self._all("components")
+        self.events: set[object] = set(self._all("events"))
         self.commands = {call.__name__: (f, call) for f in features for call in f.commands}
 
         for what in ("tables", "components", "events", "commands", "definitions"):
@@ -50,6 +51,10 @@ class Registry:
             _require_distinct(what[:-1], (each.name for each in self._all(what)))
         keys = [key for model in self.person_keys for key in model.model_fields]
         _require_distinct("person key", ["name", "label", "position", "acts", "cluster", *keys])
+        # In the one model that holds all person keys, a validator would hide another of its name.
+        checks = [model.__pydantic_decorators__ for model in self.person_keys]
+        validators = [name for c in checks for name in (*c.field_validators, *c.model_validators)]
+        _require_distinct("validator of person keys", validators)
         lists = [kind.table for kind in self.kinds] + [each.name for each in self.scene_lists]
         sections = [section.section for section in self.sections]
         _require_distinct("section or list", ["people", *sections, *lists])
@@ -118,8 +123,8 @@ def _check(feature: Feature) -> None:
             if what == "commands" and not hasattr(each, "is_command"):
                 raise refuse("each of commands", "marked with @command", each)
     for hook in feature.hooks:
-        if not (isinstance(hook, Hook) or (isinstance(hook, type) and issubclass(hook, Event))):
-            raise refuse("each key of hooks", "a Hook or a type of event", hook)
+        if not (isinstance(hook, Hook) or (isinstance(hook, type) and Event in hook.__mro__[1:])):
+            raise refuse("each key of hooks", "a Hook, or one type of event", hook)
     for what, attribute in (("settings", "section"), ("definitions", "table")):
         for kind in getattr(feature, what):
             if not hasattr(kind, attribute):

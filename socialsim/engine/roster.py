@@ -95,6 +95,8 @@ class Roster(Columns):
 
     def add(self, name: str, label: str) -> Agent:
         slot = heapq.heappop(self._free) if self._free else self._extend(1)
+        # Arithmetic on a whole column writes to spare rows too.
+        self._blank(slot)
         agent = Agent(self.next_serial, name, label, slot)
         self.next_serial += 1
         self._enter(agent)

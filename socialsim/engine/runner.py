@@ -1,7 +1,5 @@
 """Runs a simulation: turns seconds into ticks, and holds its esper world and its command gate."""
 
-import signal
-import threading
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,9 +7,9 @@ from typing import Any
 
 import esper
 
-from socialsim.engine.clock import ClockSettings
+from socialsim.engine.clock import Clock, ClockSettings
 from socialsim.engine.commands import CommandGate
-from socialsim.engine.hooks import CHECK_TICK, ENTITY_EDITED, TICK_BEGAN, TICK_ENDED
+from socialsim.engine.hooks import CHECK_TICK, ENTITY_EDITED, FINISH_TICK, TICK_BEGAN, TICK_ENDED
 from socialsim.engine.processors import FeatureSystem, TickRun, UserSystem, adopt_edits
 from socialsim.engine.simulation import Simulation
 from socialsim.engine.user_data import UserData
@@ -27,7 +25,7 @@ class Runner:
         self,
         simulation: Simulation,
         society: Callable[[], Any],
-        make_tick: Callable[[Any], object],
+        make_tick: Callable[[Any, Clock], object],
         user_data: dict[str, Any] | None = None,
     ) -> None:
         """`society` is a weak reference to the owner, from which `make_tick` makes a `Tick`."""
@@ -36,9 +34,8 @@ class Runner:
         self.user_data = UserData(self.world, user_data)
         simulation.tables += [self.world, self.user_data]
         self.gate = simulation.gate = CommandGate(simulation, self.world, society)
-        self._run = TickRun(simulation, self.gate, self.world, [])
+        self._run = TickRun(simulation, self.gate, self.world)
         self._long_frames = 0
-        self._ctrl_c_held = False
         self.user_systems: list[UserSystem] = []
         self._systems = [
             FeatureSystem(system, simulation.contexts[feature.name], self._run)
@@ -179,24 +176,22 @@ class Runner:
         simulation, gate = self.simulation, self.gate
         if self.world.entered:
             adopt_edits(self.world, simulation.run)
-        holding = self._hold_ctrl_c()
+        failures: list[BaseException] = []
+        holding = gate.ctrl_c.hold()
         try:
             simulation.ticking, simulation.announcing = True, collect or gate.has_audience
+            simulation.failures = failures
             self._run_systems()
         except BaseException:
             gate.interrupted = True
             raise
         finally:
             simulation.ticking = simulation.announcing = gate.in_feature = False
-            events, failures = simulation.events, self._run.failures.copy()
-            simulation.events = []
-            self._run.failures.clear()
+            events, simulation.events, simulation.failures = simulation.events, [], None
             if holding:
-                signal.signal(signal.SIGINT, signal.default_int_handler)
+                failures[:0] = gate.ctrl_c.release()
         for listener in list(gate.listeners):
             listener.ticked(events)
-        if self._ctrl_c_held:
-            failures.insert(0, KeyboardInterrupt())
         events = events + gate.deliver(events)
         if failures:
             raise failures[0]
@@ -209,25 +204,9 @@ class Runner:
             gate.in_feature = True
             simulation.run(TICK_BEGAN)
             gate.in_feature = False
-            esper.process(self._make_tick(gate.society()))
+            esper.process(self._make_tick(gate.society(), simulation.clock))
             gate.in_feature = True
             for edit in self.world.edits():
                 simulation.run(ENTITY_EDITED, *edit)
             simulation.run(TICK_ENDED)
-            if simulation.unhandled:
-                simulation.handle_events()
-                simulation.run(TICK_ENDED)
-
-    def _hold_ctrl_c(self) -> bool:
-        """The first Ctrl-C waits for the tick's end, unless the host handles the signal itself."""
-        self._ctrl_c_held = False
-        on_main_thread = threading.current_thread() is threading.main_thread()
-        if not on_main_thread or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
-            return False
-        signal.signal(signal.SIGINT, self._on_ctrl_c)
-        return True
-
-    def _on_ctrl_c(self, *_signal: object) -> None:
-        if self._ctrl_c_held:
-            raise KeyboardInterrupt
-        self._ctrl_c_held = True
+            simulation.finish(FINISH_TICK)

@@ -11,7 +11,7 @@ import numpy as np
 from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.clock import Clock, ClockSettings
 from socialsim.engine.definitions import SceneInfo
-from socialsim.engine.feature import Feature
+from socialsim.engine.feature import Feature, Hook
 from socialsim.engine.hooks import PERSON_JOINED
 from socialsim.engine.library import Library
 from socialsim.engine.pairs import PairTable
@@ -67,6 +67,8 @@ class Simulation:
         self.events: list[Event] = []
         self.unhandled: deque[Event] = deque()
         """Events that features have handlers for."""
+        self.failures: list[BaseException] | None = None
+        """During a tick or a command, the errors to raise once it is complete."""
         self.gate: Any = None
         """The `CommandGate` of the society, for as long as that exists."""
 
@@ -74,14 +76,33 @@ class Simulation:
         self.settings = settings
         self.parts.update({type(section): section for section in settings})
 
-    def add_defaults(self, features: Iterable[Feature]) -> None:
+    def add_defaults(self, features: Iterable[Feature], *, replace: bool = True) -> None:
         for feature in features:
             for definition in self.registry.default_definitions.get(feature.name, ()):
-                self.library.put(definition)
+                if replace or definition.name not in self.library[type(definition)]:
+                    self.library.put(definition)
 
-    def run(self, hook: object, *args: Any) -> None:
+    def run(self, hook: Any, *args: Any, **kwargs: Any) -> None:
         for handler in self.handlers.get(hook, ()):
-            handler(*args)
+            try:
+                handler(*args, **kwargs)
+            except Exception as error:
+                if getattr(hook, "refuses", False) or isinstance(error, MemoryError):
+                    raise
+                self.fail(error)
+
+    def fail(self, error: BaseException) -> None:
+        """Raise this once the tick or the command is complete."""
+        if self.failures is None:
+            raise error
+        self.failures.append(error)
+
+    def finish(self, hook: Hook[[]]) -> None:
+        """Run handlers of events, and then `hook`, until neither leaves work for the other."""
+        self.run(hook)
+        while self.unhandled:
+            self.handle_events()
+            self.run(hook)
 
     def handle_events(self) -> None:
         """Run features' handlers. This waits until a system or a command has ended."""
@@ -91,17 +112,19 @@ class Simulation:
             self.run(type(event), event)
             if (limit := limit - 1) < 0:
                 self.unhandled.clear()
-                raise SocialSimError(f"Handlers of {type(event).__name__} set it off without end.")
+                self.fail(
+                    SocialSimError(f"Handlers of {type(event).__name__} set it off without end.")
+                )
 
     def add_agent(self, name: str, label: str) -> Agent:
         agent = self.roster.add(name, label)
         for table in self.tables:
-            table.admit(agent)
+            table.on_join(agent)
         return agent
 
     def remove_agent(self, agent: Agent) -> None:
         for table in self.tables:
-            table.forget(agent)
+            table.on_leave(agent)
         self.roster.remove(agent)
 
     def release(self) -> None:
@@ -148,8 +171,10 @@ class Simulation:
         self.clock.jump_to(int(saved["clock"]["tick"]), float(saved["clock"]["now"]))
         self.scene = SceneInfo(**saved["scene"])
         self.counts.update(saved["counts"])
-        self.add_defaults(each for each in registry.features if each.name not in saved["features"])
+        # The saved ones come first, since the order of a kind may number a table's fields.
         self.library.load(saved["definitions"])
+        new = (each for each in registry.features if each.name not in saved["features"])
+        self.add_defaults(new, replace=False)
 
         left_out = saved["settings"].keys() - known
         lists = {name for name, entries in saved["definitions"].items() if entries}
@@ -161,7 +186,7 @@ class Simulation:
             warnings.warn(f"Left out, since no feature declares them: {names}.", stacklevel=4)
         return self
 
-    def welcome_all(self, features: Iterable[Feature]) -> None:
+    def run_join_hooks(self, features: Iterable[Feature]) -> None:
         """Tell features that a save was made without of everyone who is in it."""
         for feature in features:
             if welcome := feature.hooks.get(PERSON_JOINED):

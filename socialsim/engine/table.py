@@ -32,10 +32,10 @@ class Table:
     def bind(self, parts: Parts) -> None:
         """Called once, when the tables of all earlier features are in `parts`."""
 
-    def admit(self, agent: Agent) -> None:
+    def on_join(self, agent: Agent) -> None:
         """Someone has joined."""
 
-    def forget(self, agent: Agent) -> None:
+    def on_leave(self, agent: Agent) -> None:
         """Someone is leaving, and their slot will be used again."""
 
     def dump(self, identities: Identities) -> Any:

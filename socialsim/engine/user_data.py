@@ -69,7 +69,7 @@ class UserData(Table):
             message = f"Left out: {others} entities in the society's world that are not agents."
             warnings.warn(message, stacklevel=4)
 
-    def forget(self, agent: Agent) -> None:
+    def on_leave(self, agent: Agent) -> None:
         for by_name in self._unclaimed_components.values():
             by_name.pop(agent.name, None)
 

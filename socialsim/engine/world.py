@@ -78,7 +78,7 @@ class World(Table):
         with self:
             self._watch()
             for agent in self._roster.by_name.values():
-                self.admit(agent)
+                self.on_join(agent)
 
     def __enter__(self) -> None:
         _lock.acquire()
@@ -113,7 +113,7 @@ class World(Table):
         self._stored = None
         self._handlers.clear()
 
-    def admit(self, agent: Agent) -> None:
+    def on_join(self, agent: Agent) -> None:
         has = self._roster.has
         own = [kind.of(c, agent) for kind, c in self._contexts.items() if has(kind)[agent.slot]]
         with self:
@@ -123,7 +123,7 @@ class World(Table):
         if not own:
             self._bare.add(entity)
 
-    def forget(self, agent: Agent) -> None:
+    def on_leave(self, agent: Agent) -> None:
         entity = self.entities.pop(agent.name)
         with self:
             if esper.entity_exists(entity):

@@ -1,13 +1,10 @@
-"""Builds a scene in a society, through the same commands that any host has."""
+"""Builds a scene in a society, through the same calls that any host has."""
 
 from socialsim.engine.definitions import SceneInfo
 from socialsim.engine.hooks import SCENE_BUILT
 from socialsim.engine.registry import Registry
 from socialsim.scenes.schema import Scene
 from socialsim.state.context import Context
-from socialsim.systems.clusters.calls import set_clusters
-from socialsim.systems.people import add
-from socialsim.systems.setup import define
 
 
 def build(context: Context, scene: Scene) -> None:
@@ -21,15 +18,15 @@ def build(context: Context, scene: Scene) -> None:
     }
     for definition in (info, *definitions):
         if type(definition) not in naming_people:
-            define(context, definition)
+            context.society.define(definition)
     people = lists.get("people", ())
     for person in people:
-        add(context, **{key: value for key, value in person.items() if key != "cluster"})
+        context.society.add(**{key: value for key, value in person.items() if key != "cluster"})
     if any("cluster" in person for person in people):
-        set_clusters(context, {person["name"]: person.get("cluster") for person in people})
+        context.society.set_clusters({person["name"]: person.get("cluster") for person in people})
     for definition in definitions:
         if type(definition) in naming_people:
-            define(context, definition)
+            context.society.define(definition)
     for feature in registry.features:
         for name, _, build_list in feature.scene_lists:
             if lists.get(name):

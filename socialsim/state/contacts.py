@@ -34,9 +34,7 @@ class Contacts(NarrowPairTable):
         self.fresh[rows] = True
 
     def _strengthen_one(self, source: int, target: int, weight: float) -> None:
-        row = self.find(source, target)
-        if row < 0:
-            row = self.add(source, target)
+        row = self.ensure(source, target)
         self.weight[row] += weight
         self.fresh[row] = True
 

@@ -34,7 +34,7 @@ class Due(PersonColumns):
         """Whether the zones of the due ties have had their update on this tick."""
         self._found: tuple[int, Ints, Floats] | None = None
 
-    def admit(self, agent: Agent) -> None:
+    def on_join(self, agent: Agent) -> None:
         self.updated_at[agent.slot] = self._clock.now
 
     def pick(self, slices: int) -> None:

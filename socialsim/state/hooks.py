@@ -14,3 +14,5 @@ PERSON_LEAVING = Hook[[Agent]]("person leaving")
 """Their ties and columns are still there."""
 TIE_DROPPING = Hook[[int]]("tie dropping")
 """Gets the row of a tie that is about to be lost."""
+PERSON_UNTIED = Hook[[Agent]]("person untied")
+"""Someone who is leaving has lost their ties."""

@@ -100,7 +100,7 @@ class Interests(PersonColumns):
             kind, before if len(topics) <= MAX_TOPICS else dict.fromkeys(topics, 0.0) | before
         )
 
-    def forget(self, agent: Agent) -> None:
+    def on_leave(self, agent: Agent) -> None:
         for kind in KINDS:
             self.replace(agent.slot, kind, {})
 

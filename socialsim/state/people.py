@@ -44,11 +44,11 @@ class People(Roster):
         return np.array(sorted(self.members.get(group, ())), np.intp)
 
     def set_traits(self, agent: Agent, traits: dict[str, Any]) -> None:
-        self.forget(agent)
+        self.on_leave(agent)
         agent.traits = traits
         self._join_groups(agent)
 
-    def forget(self, agent: Agent) -> None:
+    def on_leave(self, agent: Agent) -> None:
         for group in groups_of(agent):
             self.members[group].discard(agent.slot)
 

@@ -165,7 +165,7 @@ class Scoring(PersonColumns):
         else:
             ties.prior[rows] = 0.0
 
-    def forget(self, agent: Agent) -> None:
+    def on_leave(self, agent: Agent) -> None:
         self.pair_priors = {
             pair: prior for pair, prior in self.pair_priors.items() if agent.slot not in pair
         }

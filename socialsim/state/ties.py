@@ -71,14 +71,16 @@ class Ties(PairTable):
         except (KeyError, AttributeError):
             raise SocialSimError(f"No feature lists {shown(cause)} among its causes.") from None
 
-    def write(self, rows: Rows, values: Floats, cause: Cause, *, author: bool = False) -> None:
+    def write(
+        self, rows: Rows, values: Floats | float, cause: Cause, *, author: bool = False
+    ) -> None:
         """Give distinct rows new affinities, clamped, and book the difference to `cause`."""
         field, old = self.field_of(cause), self.affinity[rows]
         new = np.minimum(np.maximum(values, -1.0), 1.0, out=np.empty(len(old)))
         if not author:
             np.copyto(new, old, where=~self.movable[rows])
         change = new - old
-        if math.isnan(np.add.reduce(change)):
+        if math.isnan(change.dot(change)):
             raise SocialSimError(f"An affinity must be a number, but {cause.name!r} wrote NaN.")
         self.totals[:, field][rows] += change
         self._arrays["affinity"][rows] = new

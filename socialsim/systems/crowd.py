@@ -13,12 +13,8 @@ from socialsim.fields import Numeric
 from socialsim.limits import MAX_PEOPLE, MAX_TIES
 from socialsim.rules.arrays import Ints, distinct, pair_keys, split_keys
 from socialsim.state.context import Context
-from socialsim.systems.clusters.calls import set_clusters
 from socialsim.systems.clusters.settings import ClusterSettings
-from socialsim.systems.people import add
 from socialsim.systems.routine.places import Place, Routine, Stop
-from socialsim.systems.setup import define
-from socialsim.systems.ties.authoring import set_affinities
 
 _DISTRICT_PEOPLE = 50
 _DISTRICT_WIDTH = 70.0
@@ -81,8 +77,7 @@ def _generate(context: Context) -> None:
     names = crowd_names(count)
     own = [{role: f"{role}-{district}" for role in _PLACES} for district in range(districts)]
     for at, name in enumerate(names):
-        add(
-            context,
+        context.society.add(
             name,
             routine=_TOWN_DAY.name,
             places=own[home[at]] | {"haunt": own[haunt[at]]["square"]},
@@ -92,7 +87,7 @@ def _generate(context: Context) -> None:
         )
     # A district that is too large for one cluster starts as several.
     part = (np.arange(count) - home.searchsorted(home)) // context[ClusterSettings].max_size
-    set_clusters(context, dict(zip(names, (home + districts * part).tolist(), strict=True)))
+    context.society.set_clusters(dict(zip(names, (home + districts * part).tolist(), strict=True)))
     first, second = _acquaintances(home, haunt, min(settings.ties_each, count - 1), rng)
     shared = (
         0.1 + 0.3 * (beliefs[first] * beliefs[second]).sum(axis=1) + rng.normal(0, 0.25, len(first))
@@ -100,8 +95,8 @@ def _generate(context: Context) -> None:
     values = np.clip(np.tile(shared, 2) + rng.normal(0, 0.05, 2 * len(first)), -0.9, 0.9)
     sources, targets = np.concatenate([first, second]), np.concatenate([second, first])
     order, named = pair_keys(sources, targets).argsort(), np.array(names, object)
-    set_affinities(
-        context, named[sources[order]], named[targets[order]], values[order], lasting=False
+    context.society.set_affinities(
+        named[sources[order]], named[targets[order]], values[order], lasting=False
     )
 
 
@@ -113,11 +108,10 @@ def _lay_out(context: Context, districts: int, side: int, rng: np.random.Generat
         )
         for role, (kind, *offset) in _PLACES.items():
             x, y = (centre + offset + rng.uniform(-2, 2, 2)).tolist()
-            define(
-                context,
+            context.society.define(
                 Place(name=f"{role}-{district}", label=role, kind=kind, position=(x, y), radius=9),
             )
-    define(context, _TOWN_DAY)
+    context.society.define(_TOWN_DAY)
 
 
 def _next_district(home: Ints, districts: int, side: int, rng: np.random.Generator) -> Ints:

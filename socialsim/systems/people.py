@@ -13,7 +13,7 @@ from socialsim.engine.agents import Agent
 from socialsim.engine.commands import command, reporting_command
 from socialsim.engine.definitions import PersonKeys
 from socialsim.engine.feature import Feature
-from socialsim.engine.hooks import ENTITY_EDITED, PERSON_JOINED, TICK_BEGAN, TICK_ENDED
+from socialsim.engine.hooks import ENTITY_EDITED, FINISH_TICK, PERSON_JOINED, TICK_BEGAN
 from socialsim.engine.registry import Registry
 from socialsim.engine.table import Table
 from socialsim.engine.world import World
@@ -21,10 +21,10 @@ from socialsim.errors import SocialSimError
 from socialsim.fields import Notes, refusal
 from socialsim.limits import MAX_PEOPLE
 from socialsim.state.context import Context
-from socialsim.state.hooks import PERSON_CHANGED, PERSON_LEAVING, PERSON_UNPLACED
+from socialsim.state.hooks import PERSON_CHANGED, PERSON_LEAVING, PERSON_UNPLACED, PERSON_UNTIED
 from socialsim.state.interests import KINDS, InterestKeys, Interests
 from socialsim.state.people import People
-from socialsim.state.tie_life import drop_tie, rescoring
+from socialsim.state.tie_life import classify_touched, drop_tie, rescoring
 from socialsim.systems.setup import require_fit
 
 Point = Sequence[float] | ArrayLike
@@ -58,13 +58,7 @@ def add(
     feelings but does only what the host says. The docs list the `traits`.
     """
     people = context.people
-    name = (
-        _made_up_name(
-            context,
-        )
-        if name is None
-        else checks.text("A name", name)
-    )
+    name = _made_up_name(context) if name is None else checks.text("A name", name)
     if name in people.by_name:
         raise SocialSimError(
             f"Somebody is already named {name!r}. Labels may repeat; names may not."
@@ -193,12 +187,13 @@ def _remove_now(context: Context, name: str) -> None:
     context.run(PERSON_LEAVING, agent)
     for row in context.ties.rows_touching(agent.slot).tolist():
         drop_tie(context, row, "left")
+    context.run(PERSON_UNTIED, agent)
     context.simulation.remove_agent(agent)
 
 
 def _follow_edit(context: Context, name: str, component: str | None, present: bool) -> None:
     if component is None:
-        remove(context, name)
+        context.society.remove(name)
     else:
         _set_component(context, name, component, present)
 
@@ -208,10 +203,11 @@ def _begin_tick(context: Context) -> None:
     people.previous_position[: people.extent] = people.position[: people.extent]
 
 
-def _end_tick(context: Context) -> None:
-    if leaving := context[Departures].names:
-        context[Departures].names = []
-        for name in dict.fromkeys(leaving):
+def _finish_tick(context: Context) -> None:
+    leaving = context[Departures].names
+    while leaving:
+        if (name := leaving.pop(0)) in context.people.by_name:
+            classify_touched(context, only_new=not context.is_on("zones"))
             _remove_now(context, name)
 
 
@@ -220,6 +216,6 @@ FEATURE = Feature(
     tables=[People, Interests, Departures],
     person_keys=[InterestKeys, NoteKeys],
     commands=[add, change, remove, move, move_many, _set_component],
-    hooks={ENTITY_EDITED: _follow_edit, TICK_BEGAN: _begin_tick, TICK_ENDED: _end_tick},
+    hooks={ENTITY_EDITED: _follow_edit, TICK_BEGAN: _begin_tick, FINISH_TICK: _finish_tick},
     metrics=lambda context: {"people": len(context.people)},
 )

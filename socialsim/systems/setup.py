@@ -8,7 +8,13 @@ from socialsim import checks
 from socialsim.engine.commands import command, reporting_command
 from socialsim.engine.definitions import Definition, Entry, SceneInfo
 from socialsim.engine.feature import Feature
-from socialsim.engine.hooks import CHECK_DEFINITION, DEFINED, SETTINGS_CHANGED, UNDEFINED
+from socialsim.engine.hooks import (
+    CHECK_DEFINITION,
+    DEFINED,
+    SETTINGS_CHANGED,
+    SOCIETY_MADE,
+    UNDEFINED,
+)
 from socialsim.engine.registry import Registry
 from socialsim.errors import SocialSimError, shown
 from socialsim.fields import dotted
@@ -112,4 +118,13 @@ def _kind(context: Context, kind: type[D]) -> type[D]:
     return kind
 
 
-FEATURE = Feature("setup", commands=[configure, set_system, define, undefine])
+def _check_defaults(context: Context) -> None:
+    for definition in context.library.everything():
+        require_fit(context, definition, definition.name)
+
+
+FEATURE = Feature(
+    "setup",
+    commands=[configure, set_system, define, undefine],
+    hooks={SOCIETY_MADE: _check_defaults},
+)

@@ -5,8 +5,10 @@ import io
 import numpy as np
 import pytest
 
-from socialsim import DeedDone, SocialSimError, Society, ZoneChanged
+from socialsim import DeedDone, Event, SocialSimError, Society, Variable, ZoneChanged
 from socialsim.features import (
+    PERSON_LEAVING,
+    TICK_ENDED,
     Cause,
     Definition,
     Entry,
@@ -232,3 +234,63 @@ def test_a_part_that_a_feature_no_longer_has_is_named():
     file.seek(0)
     with pytest.warns(UserWarning, match="Reminders and coins"):
         Society.load(file, features=[Feature("debts", tables=[Debts])])
+
+
+class Purses(PersonColumns):
+    coins = column(float)
+
+
+def test_arithmetic_on_a_whole_column_is_kept_and_gives_newcomers_nothing():
+    def earn(context):
+        context[Purses].coins = context[Purses].coins + 1
+
+    society = town(Feature("wages", tables=[Purses], systems=[System("wages", earn)]))
+    society.step()
+    for _ in range(20):
+        society.add()
+    assert society.fork().call(lambda c: c[Purses].coins[:23].tolist()) == [1] * 3 + [0] * 20
+
+
+def test_a_new_features_variable_takes_no_other_variables_values():
+    society, file = town(), io.BytesIO()
+    society.set_variable("a", "b", "trust", 0.9)
+    society.save(file)
+    file.seek(0)
+    owing = Feature("owing", defaults=lambda: [Variable(name="debt", weight=1)])
+    variables = Society.load(file, features=[owing]).why("a", "b").variables
+    assert (variables["trust"], variables["debt"]) == (0.9, 0)
+
+
+@pytest.mark.parametrize("hook", [DeedDone, TICK_ENDED])
+def test_a_handler_that_raises_leaves_a_whole_call_and_a_whole_tick(hook):
+    calm, troubled = town(Feature("x")), town(Feature("x", hooks={hook: lambda *_: 1 / 0}))
+    heard, errors = [], 0
+    troubled.on(Event, heard.append)
+    expected = calm.act("a", "insult", "b") + calm.step()
+    for call in (lambda: troubled.act("a", "insult", "b"), troubled.step):
+        try:
+            call()
+        except ZeroDivisionError:
+            errors += 1
+    assert (errors, heard, troubled.fork().digest()) == (1, expected, calm.digest())
+
+
+def test_whoever_a_hook_removes_has_left_by_the_end_of_the_tick():
+    def follow(context, agent):
+        if agent.name == "a":
+            context.society.remove("b")
+
+    hooks = {TICK_ENDED: lambda c: c.society.remove("a"), PERSON_LEAVING: follow}
+    society = town(Feature("exodus", hooks=hooks))
+    society.step()
+    assert society.names() == ["c"]
+
+
+def test_a_subclass_still_sees_the_people_of_a_scene_join():
+    class Town(Society):
+        def add(self, *args, **kwargs):
+            self.features = [*getattr(self, "joined", []), None]
+            self.joined = self.features
+            return super().add(*args, **kwargs)
+
+    assert len(Town.from_scene("court").features) == 8

@@ -8,7 +8,7 @@ from socialsim.engine.commands import reporting_command
 from socialsim.engine.feature import Feature, SceneList, System
 from socialsim.engine.hooks import CHECK_TICK
 from socialsim.state.context import Context
-from socialsim.state.hooks import PERSON_LEAVING, TIE_DROPPING
+from socialsim.state.hooks import PERSON_UNTIED, TIE_DROPPING
 from socialsim.systems.attraction import rule
 from socialsim.systems.attraction.approach import approach, approach_speeds
 from socialsim.systems.attraction.data import (
@@ -112,7 +112,7 @@ FEATURE = Feature(
         WALKED: approach,
         CHECK_TICK: rule.check_tick,
         TIE_DROPPING: _tie_dropping,
-        PERSON_LEAVING: _person_leaving,
+        PERSON_UNTIED: _person_leaving,
     },
     metrics=lambda context: {
         "attractions": len(context[Attractions]),

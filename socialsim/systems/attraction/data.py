@@ -66,7 +66,7 @@ class WaitingCircles(Table):
     def __init__(self) -> None:
         self.circles: list[list[int]] = []
 
-    def forget(self, agent: Agent) -> None:
+    def on_leave(self, agent: Agent) -> None:
         self.circles = [[slot for slot in circle if slot != agent.slot] for circle in self.circles]
 
     def dump(self, identities: Identities) -> Any:

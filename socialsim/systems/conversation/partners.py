@@ -61,7 +61,7 @@ class Talkers(PersonColumns):
     partner: Ints = column(np.intp, -1)
     talked_at: Floats = column(float, NEVER)
 
-    def forget(self, agent: Agent) -> None:
+    def on_leave(self, agent: Agent) -> None:
         self.partner[self.partner == agent.slot] = -1
 
 

@@ -87,7 +87,7 @@ class Rumors(Table):
         while len(self.by_id) > most:
             del self.by_id[next(iter(self.by_id))]
 
-    def forget(self, agent: Agent) -> None:
+    def on_leave(self, agent: Agent) -> None:
         """Drop the rumors of what someone who leaves did, but not of what was done to them."""
         self.to_hand.pop(agent.slot, None)
         for rumor in list(self.by_id.values()):

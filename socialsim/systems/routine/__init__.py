@@ -22,7 +22,7 @@ def _person_changed(
     walks = context[Walks]
     walks.has_routine[agent.slot] = keys.routine is not None
     if keys.routine is None:
-        walks.forget(agent)
+        walks.place.pop(agent.slot, None)
         walks.busy[agent.slot] = context.people.asleep[agent.slot] = False
     elif "routine" in given or "places" in given:
         choose_places(context, np.array([agent.slot]))
@@ -61,7 +61,7 @@ def _defined(context: Context, definition: Definition) -> None:
 def _undefined(context: Context, definition: Definition) -> None:
     for agent in _affected(context, definition):
         _decide_again(context, agent)
-        context[Walks].forget(agent)
+        del context[Walks].place[agent.slot]
 
 
 FEATURE = Feature(

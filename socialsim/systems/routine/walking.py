@@ -47,7 +47,7 @@ class Walks(PersonColumns):
         self.place: dict[int, str] = {}
         """Where their routine has sent each slot."""
 
-    def forget(self, agent: Agent) -> None:
+    def on_leave(self, agent: Agent) -> None:
         self.place.pop(agent.slot, None)
 
     def dump(self, identities: Identities) -> Any:

@@ -9,7 +9,13 @@ from socialsim.engine.agents import Agent
 from socialsim.engine.clock import ClockSettings
 from socialsim.engine.definitions import Definition, PersonKeys, Reference
 from socialsim.engine.feature import Feature, SceneList
-from socialsim.engine.hooks import COMMAND_ENDED, DEFINED, SOCIETY_MADE, TICK_BEGAN, TICK_ENDED
+from socialsim.engine.hooks import (
+    DEFINED,
+    FINISH_COMMAND,
+    FINISH_TICK,
+    SOCIETY_MADE,
+    TICK_BEGAN,
+)
 from socialsim.events import TieLost, TieMade
 from socialsim.fields import Name, Number
 from socialsim.state.context import Context
@@ -62,14 +68,14 @@ def _begin_tick(context: Context) -> None:
     context.due.pick(context[ClockSettings].slices_for(len(context.people)))
 
 
-def _end_tick(context: Context) -> None:
+def _finish_tick(context: Context) -> None:
     # A tie has a zone from its first tick, even with the zones system off.
     classify_touched(context, only_new=not context.is_on("zones"))
     context.ties.touched, context.ties.touched_in_bulk = [], []
     context.due.classified = True
 
 
-def _end_command(context: Context) -> None:
+def _finish_command(context: Context) -> None:
     classify_touched(context, only_new=context.simulation.ticking)
 
 
@@ -100,8 +106,8 @@ FEATURE = Feature(
         PERSON_CHANGED: _reweigh,
         DEFINED: _defined,
         TICK_BEGAN: _begin_tick,
-        TICK_ENDED: _end_tick,
-        COMMAND_ENDED: _end_command,
+        FINISH_TICK: _finish_tick,
+        FINISH_COMMAND: _finish_command,
     },
     metrics=measure,
 )

@@ -12,7 +12,7 @@ from socialsim.state.pair_entry import PairEntry
 from socialsim.state.people import Group
 from socialsim.state.scoring import Variable
 from socialsim.systems.groups import set_group_prior
-from socialsim.systems.ties.authoring import set_affinities, set_affinity, set_prior, set_variable
+from socialsim.systems.ties.authoring import set_prior
 
 
 class RelationshipEntry(PairEntry):
@@ -74,9 +74,11 @@ def build_relationships(context: Context, relationships: Sequence[RelationshipEn
         ):
             plain[pair] = entry.affinity
             continue
-        set_affinity(
-            context, *pair, entry.affinity, entry.baseline, entry.pinned, reason=entry.reason
+        context.society.set_affinity(
+            *pair, entry.affinity, entry.baseline, entry.pinned, reason=entry.reason
         )
         for variable, value in entry.variables.items():
-            set_variable(context, *pair, variable, value)
-    set_affinities(context, [a for a, _ in plain], [b for _, b in plain], list(plain.values()))
+            context.society.set_variable(*pair, variable, value)
+    context.society.set_affinities(
+        [a for a, _ in plain], [b for _, b in plain], list(plain.values())
+    )
