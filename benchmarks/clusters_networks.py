@@ -11,7 +11,7 @@ import numpy as np
 
 from benchmarks.data import DATA
 from socialsim.exchange import ContactLog, Network
-from socialsim.exchange.network import Account, Contact, NetworkTie
+from socialsim.exchange.network import Contact, NetworkTie, ReadReport
 from socialsim.studies.clusters import find_clusters
 
 Truth = dict[str, int]
@@ -76,7 +76,7 @@ def planted_ties(case: str, seed: int, *, signed: bool) -> tuple[Truth, Network]
         direction_guessed=False,
         layout=None,
         scale=1.0,
-        account=Account("planted"),
+        account=ReadReport("planted"),
     )
 
 
@@ -88,7 +88,7 @@ def planted_log(case: str, seed: int) -> tuple[Truth, ContactLog]:
     met = rng.choice(len(pairs), len(pairs) * (4, 10, 25)[seed % 3], p=rates / rates.sum())
     times = np.sort(rng.random(len(met))) * SPANS_SECONDS[seed % len(SPANS_SECONDS)]
     contacts = tuple(Contact(time, *pairs[at]) for time, at in zip(times, met, strict=True))
-    return truth, ContactLog(tuple(truth), contacts, Account("planted"))
+    return truth, ContactLog(tuple(truth), contacts, ReadReport("planted"))
 
 
 def school_classes() -> dict[str, str]:

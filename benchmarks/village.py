@@ -1,159 +1,212 @@
-"""Does the village stay alive, and does every system matter? Runs `village-year` over seeds."""
+"""Is the village like real ones, year after year? Runs `village-year`, and a cast of bare names.
+
+The aims come from five measured networks; docs/results.md names them.
+"""
 
 import argparse
 import statistics
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import pairwise
 
-from socialsim import Society, ZoneChanged, ZoneKind
+import numpy as np
+from numpy.typing import NDArray
+
+from socialsim import Reason, Society
 
 Figures = dict[str, float]
+Matrix = NDArray[np.float64]
 
-RATES = ("triad.rate_per_day", "dyad.rate_per_day", "decay.rate_per_day")
-WITHOUT = {
-    "triad": ("balance", "falls"),
-    "dyad": ("reciprocity_gap", "rises"),
-    "decay": ("mean_strength", "rises"),
-    "attraction": ("attractions", "falls"),
-    "sphere": ("like_with_like", "falls"),
-    "migration": ("contact_in_clusters", "falls"),
+YEAR = 365
+AIMS = {
+    "returned": (0.5, 0.8),
+    "correlation": (0.4, 0.85),
+    "stars": (1.2, 2.0),
+    "balance": (0.65, 0.93),
+    "lasting": (0.35, 0.65),
+    "turned": (4, np.inf),
 }
-"""For each system, the metric that shows its absence, and which way that metric goes."""
+"""For the mean over seeds."""
+BOUNDS = {"friends": (0.10, 0.40), "foes": (0.05, 0.30), "saturated": (0, 0.05)}
+"""For every seed."""
+REASON_AIMS = {"named": (0.8, 1), "dated": (0.5, 1), "turned_dated": (0.9, 1), "largest": (0, 1.5)}
 
-_SIX_HOURS = 6 * 3600
+# A dated event counts only if `why` would print it as more than nothing.
+_VISIBLE = 0.005
+
+
+def village(
+    seed: int, settings: Mapping[str, float] | None = None, *, bare: bool = False
+) -> Society:
+    if not bare:
+        return Society.from_scene("village-year", seed=seed, settings=settings)
+    society = Society(seed, settings={"clock.tick_seconds": 7200, **(settings or {})})
+    for _ in range(24):
+        society.add()
+    return society
 
 
 def run(
     seed: int,
-    days: Iterable[int] = (60,),
+    days: Iterable[int],
     *,
     settings: Mapping[str, float] | None = None,
     without: str | None = None,
+    bare: bool = False,
 ) -> dict[int, Figures]:
-    """The village's figures at the end of each of `days`."""
-    with Society.from_scene("village-year", seed=seed, settings=settings) as society:
+    """The figures at the end of each of `days`. Changes count from a year before, or day 0."""
+    with village(seed, settings, bare=bare) as society:
         if without:
             society.set_system(without, False)
-        changes: list[ZoneChanged] = []
-        by_day, figures = [0], {}
-        for day in range(1, max(days) + 1):
-            changes += [
-                event
-                for event in society.advance(days=1)
-                if isinstance(event, ZoneChanged) and ZoneKind.CLEAR not in (event.old, event.new)
-            ]
-            by_day.append(len(changes))
-            if day in days:
-                metrics = society.metrics()
-                figures[day] = metrics | {
-                    "friends": metrics["white"] + metrics["green"],
-                    "foes": metrics["red"] + metrics["black"],
-                    "late_changes": by_day[day] - by_day[day - 10],
-                    "early_changes": by_day[20] - by_day[10],
-                    "undone": _undone(changes) / max(len(changes), 1),
-                    "baselines": sum(tie.baseline != 0 for tie in society.ties()),
-                }
-        figures[max(days)]["like_with_like"] = _like_with_like(society)
+        wanted, sides, figures, today = set(days), {}, {}, 0
+        for day in sorted(wanted | {max(day - YEAR, 0) for day in wanted}):
+            society.advance(days=day - today, collect=False)
+            today, sides[day] = day, _matrices(society)[1]
+            if day in wanted:
+                before = sides[max(day - YEAR, 0)]
+                figures[day] = (
+                    shape(society, before) | reasons(society, before) | marriages(society)
+                )
         return figures
 
 
-def _undone(changes: list[ZoneChanged]) -> int:
-    by_tie: dict[tuple[str, str], list[ZoneChanged]] = {}
-    for change in changes:
-        by_tie.setdefault((change.source, change.target), []).append(change)
-    return sum(
-        second.new == first.old and second.time.seconds - first.time.seconds <= _SIX_HOURS
-        for history in by_tie.values()
-        for first, second in pairwise(history)
-    )
+def _matrices(society: Society) -> tuple[Matrix, Matrix]:
+    """Affinities, NaN for no tie; and sides, 1 for a friend and -1 for a foe."""
+    ties = society.tie_arrays()
+    affinity, side = np.full((len(ties.names),) * 2, np.nan), np.zeros((len(ties.names),) * 2)
+    affinity[ties.sources, ties.targets] = ties.affinities
+    side[ties.sources, ties.targets] = np.array([1, 1, 0, -1, -1])[ties.zones]
+    return affinity, side
 
 
-def _like_with_like(society: Society) -> float:
-    """Over five more days, the share of conversations between people who share a pastime."""
-    pastimes = [set(society.person(name).traits["activities"]) for name in society.names()]
-    alike = []
-    for _ in range(5 * 48):
-        society.step(collect=False)
-        partners = society.people_arrays().talking_to.tolist()
-        alike += [bool(pastimes[a] & pastimes[b]) for a, b in enumerate(partners) if b >= 0]
-    return statistics.fmean(alike)
-
-
-def faults_of_life(figures: Figures) -> list[str]:
-    """The signs of life that are missing."""
-    holds = {
-        "friends": 0.10 <= figures["friends"] <= 0.40,
-        "foes": 0.05 <= figures["foes"] <= 0.30,
-        "saturated": figures["saturated"] < 0.05,
-        "late_changes": figures["late_changes"] >= max(30, figures["early_changes"] / 2),
-        "undone": figures["undone"] < 0.10,
-        "baselines": figures["baselines"] == 0,
+def shape(society: Society, sides_before: Matrix) -> Figures:
+    (affinity, side), metrics = _matrices(society), society.metrics()
+    friend, was_friend, both = side > 0, sides_before > 0, ~np.isnan(affinity + affinity.T)
+    mutual, was_mutual = friend & friend.T, was_friend & was_friend.T
+    chance = friend.sum(axis=1) / (len(side) - 1)
+    spread_by_chance = np.sqrt((chance * (1 - chance)).sum() * (1 - 1 / len(side)))
+    return metrics | {
+        "friends": metrics["white"] + metrics["green"],
+        "foes": metrics["red"] + metrics["black"],
+        "returned": mutual.sum() / max(friend.sum(), 1),
+        "correlation": np.corrcoef(affinity[both], affinity.T[both])[0, 1],
+        "stars": friend.sum(axis=0).std() / max(spread_by_chance, 1e-9),
+        "lasting": (mutual & was_mutual).sum() / max((mutual | was_mutual).sum(), 1),
+        "turned": (side * sides_before < 0).sum(),
     }
-    return [f"{name} {figures[name]:.3g}" for name, fine in holds.items() if not fine]
 
 
-def faults_when_detuned(figures: Figures) -> list[str]:
-    holds = {
-        "friends": figures["friends"] > 0.03,
-        "foes": figures["foes"] > 0.03,
-        "saturated": figures["saturated"] < 0.10,
+def names_something(reason: Reason) -> bool:
+    """A deed, a bond, a go-between, a belief or a pastime; or the author's own words.
+
+    A reason that names only the one whom the feeling is about does not count.
+    """
+    about_them = (reason.message or "").startswith("manner.")
+    return reason.message == "authored" or any((reason.kind, reason.via, reason.topic)) > about_them
+
+
+def reasons(society: Society, sides_before: Matrix) -> Figures:
+    side, names = _matrices(society)[1], society.names()
+    named, personal, dated, turned, largest = [], [], [], [], 0.0
+    for a, b in np.argwhere(side != 0):
+        given = society.why(names[a], names[b]).reasons
+        largest = max(largest, *(abs(reason.amount) for reason in given))
+        named.append(names_something(given[0]) or given[0].actor is not None)
+        personal.append(names_something(given[0]))
+        dated.append(any(each.time and abs(each.amount) >= _VISIBLE for each in given[:3]))
+        if side[a, b] * sides_before[a, b] < 0:
+            turned.append(dated[-1])
+    return {
+        "named": statistics.fmean(named or [1]),
+        "named_beyond_them": statistics.fmean(personal or [1]),
+        "dated": statistics.fmean(dated or [1]),
+        "turned_with_date": sum(turned),
+        "largest": largest,
     }
-    return [f"{name} {figures[name]:.3g}" for name, fine in holds.items() if not fine]
 
 
-def matters(system: str, whole: list[Figures], lacking: list[Figures]) -> bool:
-    """Triad and dyad must reach their mark on every seed. For the rest, the ranges over seeds
-    with and without the system must not overlap."""
-    metric, direction = WITHOUT[system]
-    with_it, without = [each[metric] for each in whole], [each[metric] for each in lacking]
-    if system == "triad":
-        return all(a - b >= 0.10 for a, b in zip(with_it, without, strict=True))
-    if system == "dyad":
-        return all(b >= 2 * a for a, b in zip(with_it, without, strict=True))
-    return max(without) < min(with_it) if direction == "falls" else min(without) > max(with_it)
-
-
-def _span(runs: list[Figures], metric: str) -> str:
-    values = [figures[metric] for figures in runs]
-    return f"{statistics.fmean(values):.3g} ({min(values):.3g} to {max(values):.3g})"
-
-
-def _report(title: str, runs: list[Figures], faults_of: Callable[[Figures], list[str]]) -> bool:
-    metrics = ("friends", "foes", "saturated", "late_changes", "early_changes", "undone")
-    faults = [
-        f"seed {seed}: {fault}" for seed, each in enumerate(runs) for fault in faults_of(each)
+def marriages(society: Society) -> Figures:
+    """A marriage is sour if either is no longer the other's friend."""
+    pairs = [(bond.source, bond.target) for bond in society.bonds() if bond.kind == "spouse"]
+    sour = [pair for pair in pairs if pair[1] not in society.friends(pair[0])]
+    blameless = [
+        pair
+        for pair in sour
+        if not any(
+            each.kind and each.time and each.amount < 0 for each in society.why(*pair).reasons
+        )
     ]
-    spans = "; ".join(f"{metric} {_span(runs, metric)}" for metric in metrics)
-    print(f"{title}: {spans}: {', '.join(faults) or 'holds'}", flush=True)
-    return not faults
+    count = len({frozenset(pair) for pair in sour})
+    return {"marriages": len(pairs) / 2, "sour": count, "sour_without_a_deed": len(blameless)}
+
+
+def means(runs: list[Figures]) -> Figures:
+    mean = {name: statistics.fmean(each[name] for each in runs) for name in runs[0]}
+    turned = mean["turned_with_date"] / mean["turned"] if mean["turned"] else 1.0
+    return mean | {"turned_dated": turned, "largest": max(each["largest"] for each in runs)}
+
+
+def misses(figures: Figures, aims: Mapping[str, tuple[float, float]]) -> list[str]:
+    return [
+        f"{name} {figures[name]:.3g}"
+        for name, (low, high) in aims.items()
+        if not low <= figures[name] <= high
+    ]
+
+
+def _report(title: str, runs: list[Figures], aims: Mapping[str, tuple[float, float]]) -> bool:
+    mean, bounded = means(runs), aims is AIMS
+    missed = misses(mean, aims)
+    for seed, each in enumerate(runs if bounded else ()):
+        missed += [f"seed {seed}: {miss}" for miss in misses(each, BOUNDS)]
+    shown = [f"{name} {mean[name]:.3g}" for name in aims]
+    for name in BOUNDS if bounded else ("named_beyond_them",):
+        values = [each[name] for each in runs]
+        shown.append(f"{name} {mean[name]:.3g} ({min(values):.3g} to {max(values):.3g})")
+    print(
+        f"{title}, {len(runs)} seeds: {'; '.join(shown)}: {', '.join(missed) or 'holds'}",
+        flush=True,
+    )
+    return not missed
+
+
+def _years(seed: int) -> dict[int, Figures]:
+    return run(seed, (30, YEAR, 2 * YEAR, 5 * YEAR, *([10 * YEAR] if seed < 3 else [])))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=20)
-    seeds = range(parser.parse_args().seeds)
-    with ProcessPoolExecutor() as pool, Society() as defaults:
-        years = list(pool.map(partial(run, days=(60, 365)), seeds))
-        held = [
-            _report(f"day {day}", [each[day] for each in years], faults_of_life)
-            for day in (60, 365)
-        ]
-        for key in RATES:
-            for factor in (0.5, 2):
-                detuned = partial(run, settings={key: defaults.settings[key] * factor})
-                runs = [each[60] for each in pool.map(detuned, seeds)]
-                held.append(_report(f"{key} ×{factor}", runs, faults_when_detuned))
-        whole = [each[60] for each in pool.map(run, seeds)]
-        for system, (metric, direction) in WITHOUT.items():
-            lacking = [each[60] for each in pool.map(partial(run, without=system), seeds)]
-            held.append(matters(system, whole, lacking))
-            print(
-                f"without {system}, {metric} {direction} from {_span(whole, metric)} "
-                f"to {_span(lacking, metric)}: {'holds' if held[-1] else 'FAILS'}",
-                flush=True,
-            )
+    parser.add_argument(
+        "--other-seeds", type=int, default=5, help="for bare names, and without a system"
+    )
+    options = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        runs, held = list(pool.map(_years, range(options.seeds))), []
+
+        def on(day: int) -> list[Figures]:
+            return [each[day] for each in runs if day in each]
+
+        held += [_report(f"year {year}", on(year * YEAR), AIMS) for year in (2, 5, 10)]
+        held += [_report(f"reasons on day {day}", on(day), REASON_AIMS) for day in (30, 2 * YEAR)]
+        wed, sour, blameless = (
+            sum(each[name] for each in on(YEAR))
+            for name in ("marriages", "sour", "sour_without_a_deed")
+        )
+        held.append(sour <= wed / 10 and not blameless)
+        print(f"after a year, {sour:g} of {wed:g} marriages are sour, {blameless:g} without a deed")
+
+        def second_year(**options_of_run: object) -> list[Figures]:
+            work = partial(run, days=[2 * YEAR], **options_of_run)
+            return [each[2 * YEAR] for each in pool.map(work, range(options.other_seeds))]
+
+        held.append(_report("bare names, year 2", second_year(bare=True), AIMS))
+        whole = means(on(2 * YEAR)[: options.other_seeds])
+        for system, metric in (("triad", "balance"), ("dyad", "reciprocity_gap")):
+            before, after = whole[metric], means(second_year(without=system))[metric]
+            held.append(after <= before - 0.12 if system == "triad" else after >= 2 * before)
+            verdict = "holds" if held[-1] else "FAILS"
+            print(f"without {system}, {metric} goes from {before:.3g} to {after:.3g}: {verdict}")
     raise SystemExit(not all(held))
 
 

@@ -1,7 +1,7 @@
 """Moods, added from outside the package: `python examples/moods.py`.
 
 Deeds cheer people up or get them down. Someone who is low is poor company, and cools toward
-everyone until it passes. docs/features.md goes through this file.
+everyone until it passes. docs/features.md explains the names that it uses.
 """
 
 from dataclasses import dataclass

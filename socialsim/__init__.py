@@ -5,7 +5,9 @@ from socialsim.engine.definitions import SceneInfo
 from socialsim.errors import SocialSimError
 from socialsim.events import Event, TieLost, TieMade, ZoneChanged
 from socialsim.society import Society, Tick
+from socialsim.state.bonds import BondKind
 from socialsim.state.contacts import Interaction
+from socialsim.state.interests import Topic
 from socialsim.state.people import Group
 from socialsim.state.scoring import Profile, Variable
 from socialsim.systems.attraction.data import (
@@ -16,7 +18,9 @@ from socialsim.systems.attraction.data import (
     Milestone,
     MilestoneReached,
 )
+from socialsim.systems.bonds import Bond
 from socialsim.systems.clusters.census import ClusterChanged
+from socialsim.systems.death import Died
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.reports import DeedDone, Hearing, Rumor, RumorExposed, RumorHeard
 from socialsim.systems.routine.places import Place, Routine, Stop
@@ -35,11 +39,14 @@ __all__ = [
     "Attraction",
     "AttractionStarted",
     "AttractionStopped",
+    "Bond",
+    "BondKind",
     "Bridge",
     "Circle",
     "ClusterChanged",
     "DeedDone",
     "DeedKind",
+    "Died",
     "Event",
     "Explanation",
     "GameTime",
@@ -66,6 +73,7 @@ __all__ = [
     "TieArrays",
     "TieLost",
     "TieMade",
+    "Topic",
     "Variable",
     "ZoneChanged",
     "ZoneKind",

@@ -11,6 +11,7 @@ from socialsim.engine.hooks import (
     CHECK_DEFINITION,
     CHECK_TICK,
     DEFINED,
+    LOADED,
     PERSON_JOINED,
     READY,
     SCENE_BUILT,
@@ -24,22 +25,36 @@ from socialsim.engine.pairs import PairTable
 from socialsim.engine.roster import PersonColumns
 from socialsim.engine.settings import Section
 from socialsim.engine.table import Parts, Table
+from socialsim.state.causes import FADING
 from socialsim.state.context import Context
-from socialsim.state.hooks import PERSON_CHANGED, PERSON_LEAVING, PERSON_UNPLACED, TIE_DROPPING
-from socialsim.state.reasons import Sentence
-from socialsim.state.tie_life import ensure_tie, shift
+from socialsim.state.hooks import (
+    PERSON_CHANGED,
+    PERSON_DIED,
+    PERSON_LEAVING,
+    PERSON_UNPLACED,
+    TIE_DROPPING,
+)
+from socialsim.state.ledger import shift
+from socialsim.state.messages import Message
+from socialsim.state.tie_life import ensure_tie
 from socialsim.state.ties import TieColumns
+from socialsim.systems.attraction.rule import MAY_ATTRACT
 from socialsim.systems.conversation import TALKED
 from socialsim.systems.conversation.partners import Conversations
 from socialsim.systems.conversation.talk import TALK_ODDS
+from socialsim.systems.deeds.impulses import URGE
 from socialsim.systems.routine.walking import WALKED
 
 __all__ = [
     "CHECK_DEFINITION",
     "CHECK_TICK",
     "DEFINED",
+    "FADING",
+    "LOADED",
+    "MAY_ATTRACT",
     "NEVER",
     "PERSON_CHANGED",
+    "PERSON_DIED",
     "PERSON_JOINED",
     "PERSON_LEAVING",
     "PERSON_UNPLACED",
@@ -53,6 +68,7 @@ __all__ = [
     "TICK_ENDED",
     "TIE_DROPPING",
     "UNDEFINED",
+    "URGE",
     "WALKED",
     "Agent",
     "Cause",
@@ -65,6 +81,7 @@ __all__ = [
     "Feature",
     "Hook",
     "Identities",
+    "Message",
     "PairTable",
     "Parts",
     "PersonColumns",
@@ -72,7 +89,6 @@ __all__ = [
     "Reference",
     "SceneList",
     "Section",
-    "Sentence",
     "System",
     "Table",
     "TieColumns",

@@ -1,8 +1,13 @@
 """Brings the state in a save of an earlier format up to the present one."""
 
+import math
 from typing import Any
 
 import numpy as np
+
+from socialsim.rules.reasons import shrink
+from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.deeds.rumors import worth_until
 
 # fmt: off
 _CAUSES_1 = (
@@ -13,6 +18,26 @@ _SYSTEMS_1 = (
     "routine", "sphere", "encounters", "triad", "dyad", "decay", "attraction", "zones", "migration",
 )
 # fmt: on
+# The settings that format 1 lacks, at the values that keep its rates.
+_SETTINGS_1 = {
+    "talk.memorable": 0,
+    "talk.pastime_weight": 0,
+    "talk.shared_chemistry": 1,
+    "talk.one_way_chemistry": 0,
+    "talk.appeal": 0,
+    "talk.drift": 0,
+    "gossip.grave_factor": 1,
+}
+# Format 1 stored sentences. These are how each began, the longest first.
+_LEADS_1 = {
+    "found out that {teller} made it up that ": "deed.invented",
+    "learned it was false that ": "deed.disproved",
+    "heard from {teller} that ": "deed.heard",
+    "heard that ": "deed.heard_of",
+    "saw that ": "deed.seen",
+    "": "deed.done",
+}
+_WHOLE_1 = {"attraction": "attraction.drawn", "jealousy": "attraction.lost"}
 
 
 def upgraded(state: dict[str, Any]) -> dict[str, Any]:
@@ -28,6 +53,7 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
         names = {name: name for name in same} | renamed
         return {new: has[name] for new, name in names.items() if name in has}
 
+    memories = _memories(old)
     regards = {serial: regard for serial, _, _, *regard in old["departed"]}
     tables: dict[str, dict[str, Any]] = {
         "people": {
@@ -64,18 +90,25 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
         "deeds": {
             "Cooldowns": {"calm_until": ties.pop("calm_until")},
             "Intents": old["intents"],
+            # Format 1 only counted repeats, so we take their target to have known of each.
+            "Repeats": [
+                [
+                    actor,
+                    kind,
+                    target,
+                    [(at, 0, [int(has["serial"][target])])] * min(math.ceil(count), 64),
+                ]
+                for actor, kind, target, count, at in rumors["repeats"]
+            ],
             "Rumors": {
                 "next_id": rumors["next_id"],
-                "repeats": rumors["repeats"],
+                "retired": {},
                 "to_hand": [(agent[0], agent[5]) for agent in agents],
-                "rumors": [
-                    each | {"last_regard": regards.get(each["deed"][2], [])}
-                    for each in rumors["tales"]
-                ],
+                "rumors": [_rumor(old, each, regards) for each in rumors["tales"]],
             },
         },
         "attraction": {
-            "Attractions": old["attractions"],
+            "Attractions": old["attractions"] | {"authored": old["attractions"]["arose"] == 0},
             "Admiration": {"above_threshold": ties.pop("smitten")},
             "WaitingCircles": old["waiting_circles"],
         },
@@ -87,19 +120,18 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
         },
         "ties": {
             "Ties": {
-                "columns": ties,
-                "causes": [(name, name) for name in _CAUSES_1],
-                "memories": [
-                    [source, target, _CAUSES_1[cause], *rest]
-                    for source, target, cause, *rest in old["memories"]
-                ],
+                "columns": ties | _tie_columns(old, memories),
+                "causes": _CAUSES_1,
+                "memories": memories,
+                "words": {},
             },
             "Scoring": old["priors"],
             "Due": columns(updated_at="visited_at"),
         },
     }
     return {
-        **{key: old[key] for key in ("seed", "settings", "clock", "scene", "definitions")},
+        **{key: old[key] for key in ("seed", "clock", "scene", "definitions")},
+        "settings": _SETTINGS_1 | old["settings"],
         "systems": {name: name in old["systems"] for name in _SYSTEMS_1},
         "features": {
             name: {"tables": own, "rng": _branch(old["rng"], number)}
@@ -107,6 +139,76 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
         },
         "departed": [entry[:3] for entry in old["departed"]],
         "counts": old["tally"],
+    }
+
+
+def _memories(old: dict[str, Any]) -> list[list[Any]]:
+    """Each sentence becomes a message. Hearsay is linked to its rumor, so it can be taken back."""
+    kinds = {
+        kind["text"] or f"{{actor}} did “{kind['name']}” to {{target}}": kind["name"]
+        for kind in old["definitions"]["deed_kinds"]
+    }
+    fields = [
+        each["name"] for each in old["definitions"]["variables"] if each["name"] != "affinity"
+    ]
+    heard = {
+        (slot, *rumor["deed"], at): (rumor["id"], [dict(effects).get(name, 0.0) for name in fields])
+        for rumor in old["rumors"]["tales"]
+        for slot, _, at, _, _, effects in rumor["hearers"]
+    }
+    memories = []
+    for source, target, number, amount, seconds, text, actor, victim, teller in old["memories"]:
+        cause, kind, link = _CAUSES_1[number], None, (0, list[float]())
+        if cause == "authored":
+            key = "authored"
+        elif cause in _WHOLE_1:
+            key, text = _WHOLE_1[cause], None
+        else:
+            lead = "" if cause == "deed" else next(filter(text.startswith, _LEADS_1))
+            key, kind = _LEADS_1[lead], kinds.get(text.removeprefix(lead))
+            text = None if kind else text.removeprefix(lead)
+            if key.startswith("deed.heard"):
+                link = heard.pop((source, actor, kind, victim, seconds), link)
+        message = [key, kind, actor, victim, teller, None, text]
+        memories.append([source, target, cause, amount, seconds, message, *link, 0.0])
+    return memories
+
+
+def _tie_columns(old: dict[str, Any], memories: list[list[Any]]) -> dict[str, Any]:
+    """Format 1's totals were a lifetime's accounts, and took in the memories, which stay whole."""
+    ties = old["ties"]
+    totals, decay = np.array(ties["totals"]), _CAUSES_1.index("decay")
+    pairs = zip(ties["source"].tolist(), ties["target"].tolist(), strict=True)
+    rows = {pair: row for row, pair in enumerate(pairs)} if memories else {}
+    for source, target, cause, amount, *_ in memories:
+        totals[rows[source, target], _CAUSES_1.index(cause)] -= amount
+    fading, totals[:, decay] = totals[:, decay].copy(), 0.0
+    pro, contra = np.maximum(totals, 0).sum(axis=1), np.maximum(-totals, 0).sum(axis=1)
+    keep_for, keep_against, unspent = shrink(pro, contra, fading, cancelled=1.0)
+    totals *= np.where(totals > 0, keep_for[:, None], keep_against[:, None])
+    totals[:, decay] = unspent
+    now = np.full(len(totals), old["clock"]["now"])
+    return {"totals": totals, "host_set": ties["authored"], "side_since": now}
+
+
+def _rumor(old: dict[str, Any], rumor: dict[str, Any], regards: dict[int, Any]) -> dict[str, Any]:
+    hearsay = old["settings"]["gossip.hearsay_force"]
+    kind = {each["name"]: each for each in old["definitions"]["deed_kinds"]}[rumor["deed"][1]]
+    return rumor | {
+        "worth_until": worth_until(DeedKind(**kind), rumor["seconds"]),
+        "last_regard": regards.get(rumor["deed"][2], []),
+        "hearers": [
+            [
+                slot,
+                teller,
+                at,
+                belief,
+                knows,
+                None if teller is None else belief * hearsay,
+                dict(effects).get("affinity"),
+            ]
+            for slot, teller, at, belief, knows, effects in rumor["hearers"]
+        ],
     }
 
 

@@ -31,9 +31,12 @@ from socialsim.scenes.schema import Scene
 from socialsim.state.context import Context
 from socialsim.systems import (
     attraction,
+    bonds,
     contacts,
     conversation,
+    death,
     groups,
+    modifiers,
     overview,
     people,
     setup,
@@ -227,6 +230,7 @@ class Society:
     move = _method(people.move)
     move_many = _method(people.move_many)
     position = _method(people.position)
+    die = _method(death.die)
     person = _method(overview.person)
     people_arrays = _method(overview.people_arrays)
     nearby = _method(conversation.nearby)
@@ -239,6 +243,11 @@ class Society:
     set_variable = _method(authoring.set_variable)
     remove_tie = _method(authoring.remove_tie)
     set_prior = _method(authoring.set_prior)
+    add_modifier = _method(modifiers.add_modifier)
+    remove_modifier = _method(modifiers.remove_modifier)
+    set_bond = _method(bonds.set_bond)
+    remove_bond = _method(bonds.remove_bond)
+    bonds = _method(bonds.bonds)
     affinity = _method(questions.affinity)
     zone = _method(questions.zone)
     why = _method(questions.why)

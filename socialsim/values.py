@@ -1,7 +1,7 @@
 """What a society's questions return. All are snapshots: they do not change as it runs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from typing import Any
 
@@ -9,6 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 SECONDS_PER_DAY = 86_400.0
+
+_SHOWN = 0.005
 
 
 class ZoneKind(StrEnum):
@@ -60,15 +62,34 @@ class Tie:
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """One part of an affinity: a dated deed, or the running total of a cause (no `time`)."""
+    """One part of a feeling, as it stands now. A detail that does not apply is None."""
 
     cause: str
     text: str
     amount: float
+    """Its part of the affinity."""
     time: GameTime | None = None
+    _: KW_ONLY
+    kind: str | None = None
+    """The kind of deed, bond or modifier."""
+    actor: str | None = None
+    """Who did it. Like `target` and `via`, it is None once they have left."""
+    target: str | None = None
+    via: str | None = None
+    """The teller, or the go-between."""
+    topic: str | None = None
+    """The belief, pastime or manner."""
+    variables: Mapping[str, float] = field(default_factory=dict, hash=False)
+    """Its part of each other variable, such as trust."""
+    message: str | None = None
+    """The id of its wording."""
 
     def __str__(self) -> str:
-        return f"{self.text}: {self.amount:+.2f}"
+        others = [
+            f"{name} {value:+.2f}" for name, value in self.variables.items() if abs(value) >= _SHOWN
+        ]
+        own = [f"{self.amount:+.2f}"] if abs(self.amount) >= _SHOWN or not others else []
+        return f"{self.text}: {', '.join(own + others)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +110,10 @@ class Explanation:
     zone_changes_per_day: float
 
     def __str__(self) -> str:
-        lines = [f"  {reason}" for reason in self.reasons if abs(reason.amount) >= 0.005]
+        sizes = (max(map(abs, (each.amount, *each.variables.values()))) for each in self.reasons)
+        lines = [
+            f"  {each}" for each, size in zip(self.reasons, sizes, strict=True) if size >= _SHOWN
+        ]
         return "\n".join([self.summary, *lines])
 
 
@@ -109,6 +133,7 @@ class Person:
     demographics: Mapping[str, str]
     notes: Mapping[str, Any]
     traits: Mapping[str, Any]
+    alive: bool = True
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -124,6 +149,7 @@ class PeopleArrays:
     cooldown_seconds: NDArray[np.float64]
     talking_to: NDArray[np.intp]
     """An index into `names`, or -1."""
+    alive: NDArray[np.bool_]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -38,4 +38,7 @@ class Sphere(Component):
 def in_spheres(context: Context) -> Bools:
     """For each slot, whether they seek partners and are sought."""
     extent = context.people.extent
-    return context[Seeking].in_spheres[:extent] & context.people.has(Sphere)[:extent]
+    return (
+        context[Seeking].in_spheres[:extent]
+        & (context.people.has(Sphere) > context.people.dead)[:extent]
+    )

@@ -49,6 +49,11 @@ class Cause(NamedTuple):
     name: str
     text: str
     """What `why` says of it. {a} is the one who feels, and {b} the other."""
+    drift: bool = False
+    """Whether it may colour a bond or a grudge, but not undo one."""
+    explain: Callable[[Any, int, float], Mapping[Any, float]] | None = None
+    """Gets the context, a tie's row and this cause's part of it. Gives messages to say in place of
+    `text`, each with a positive weight."""
 
 
 class SceneList(NamedTuple):
@@ -74,6 +79,8 @@ class Feature:
     """Gives the definitions that every society starts with."""
     scene_lists: Sequence[SceneList] = ()
     causes: Sequence[Cause] = ()
+    messages: Mapping[str, str] = field(default_factory=dict)
+    """A template for each id of a `Message`."""
     events: Sequence[type[Event]] = ()
     commands: Sequence[Callable[..., Any]] = ()
     systems: Sequence[System] = ()

@@ -8,6 +8,8 @@ from socialsim.engine.settings import Settings
 SOCIETY_MADE = Hook[[]]("society made")
 """A new society has its settings and its default definitions."""
 SCENE_BUILT = Hook[[]]("scene built")
+LOADED = Hook[[]]("loaded")
+"""A save or a fork has filled the tables: work out again whatever is not saved."""
 READY = Hook[[]]("ready")
 """The host is still loading: load now whatever would stall a tick. Change no state."""
 
@@ -15,6 +17,8 @@ SETTINGS_CHANGED = Hook[[Settings]]("settings changed")
 """Gets the settings as they were."""
 CHECK_DEFINITION = Hook[[Definition]]("check definition", refuses=True)
 """Raise `SocialSimError` to refuse it."""
+CHECK_REMOVAL = Hook[[Definition]]("check removal", refuses=True)
+"""Raise `SocialSimError` to keep a definition from being removed."""
 DEFINED = Hook[[Definition]]("defined")
 UNDEFINED = Hook[[Definition]]("undefined")
 

@@ -46,7 +46,7 @@ class PairIndex:
 
     def find(self, source: int, target: int) -> int:
         start = self.start.item(source)
-        key = start << 32 | target
+        key = start << 32 | int(target)
         at = bisect_left(self._plain_keys, key, start, start + self.count.item(source))
         return self.rows.item(at) if self._plain_keys[at] == key else -1
 
@@ -83,7 +83,7 @@ class PairIndex:
         if self.count.item(source) + 1 >= self._room.item(source):
             self._enlarge(source)
         start = self.start.item(source)
-        end, key = start + self.count.item(source), start << 32 | target
+        end, key = start + self.count.item(source), start << 32 | int(target)
         at = bisect_left(self._plain_keys, key, start, end)
         self.keys[at + 1 : end + 1] = self.keys[at:end]
         self.rows[at + 1 : end + 1] = self.rows[at:end]
@@ -93,7 +93,7 @@ class PairIndex:
     def delete(self, source: int, target: int) -> None:
         start = self.start.item(source)
         end = start + self.count.item(source)
-        at = bisect_left(self._plain_keys, start << 32 | target, start, end)
+        at = bisect_left(self._plain_keys, start << 32 | int(target), start, end)
         self.keys[at:end] = self.keys[at + 1 : end + 1]
         self.rows[at:end] = self.rows[at + 1 : end + 1]
         self.count[source] -= 1

@@ -31,8 +31,8 @@ _OBJECTS: dict[str, type] = {"scene_lists": SceneList, "causes": Cause, "systems
 
 
 class Registry:
-    def __init__(self, features: Sequence[Feature]) -> None:
-        self.features = tuple(features)
+    def __init__(self, built_in: Sequence[Feature], own: Sequence[Feature]) -> None:
+        self.features = features = (*built_in, *own)
         for feature in features:
             _check(feature)
         _require_distinct("feature", (feature.name for feature in features))
@@ -43,6 +43,10 @@ class Registry:
         self.person_keys: list[type[PersonKeys]] = self._all("person_keys")
         self.components: list[type[Component]] = self._all("components")
         self.events: set[object] = set(self._all("events"))
+        _require_distinct("message", (key for each in features for key in each.messages))
+        self.messages = _messages(features)
+        self.users_messages = _messages(own)
+        """Saves hold these, so that their reasons can be read without the features."""
         self.commands = {call.__name__: (f, call) for f in features for call in f.commands}
 
         for what in ("tables", "components", "events", "commands", "definitions"):
@@ -98,6 +102,10 @@ class Registry:
     def default_traits(self) -> dict[str, Any]:
         return dict(self.traits())
 
+    def require_message(self, key: str) -> None:
+        if key not in self.messages:
+            raise SocialSimError(f"No feature lists {shown(key)} among its messages.")
+
     def system_name(self, name: str) -> str:
         if not isinstance(name, str) or name not in self.system_names:
             raise unknown("system", name, self.system_names)
@@ -133,6 +141,11 @@ def _check(feature: Feature) -> None:
         for key, field in model.model_fields.items():
             if field.is_required():
                 raise SocialSimError(f"{model.__name__}.{key} needs a default.")
+
+
+def _messages(features: Sequence[Feature]) -> dict[str, str]:
+    causes = {f"cause.{cause.name}": cause.text for each in features for cause in each.causes}
+    return causes | {key: text for each in features for key, text in each.messages.items()}
 
 
 def _require_distinct(what: str, names: Iterable[str]) -> None:

@@ -1,7 +1,7 @@
 """All of one society's data, and how it is saved and loaded."""
 
 import warnings
-from collections import Counter, deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -12,7 +12,7 @@ from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.clock import Clock, ClockSettings
 from socialsim.engine.definitions import SceneInfo
 from socialsim.engine.feature import Feature, Hook
-from socialsim.engine.hooks import PERSON_JOINED
+from socialsim.engine.hooks import LOADED, PERSON_JOINED
 from socialsim.engine.library import Library
 from socialsim.engine.pairs import PairTable
 from socialsim.engine.registry import Registry
@@ -36,7 +36,7 @@ class Simulation:
         self.clock = Clock(settings[ClockSettings])
         self.scene = SceneInfo()
         self.library = Library(registry.kinds)
-        self.counts: Counter[str] = Counter()
+        self.counts: defaultdict[str, Any] = defaultdict(int)
         # `Tick.rng` is seeded by (seed, tick, 1), so it never equals one of these.
         self.streams = {
             feature.name: np.random.default_rng([seed, 0, 3, *feature.name.encode()])
@@ -149,7 +149,7 @@ class Simulation:
             "definitions": self.library.dump(),
             "features": features,
             "departed": identities.dump(),
-            "counts": dict(sorted((+self.counts).items())),
+            "counts": {name: count for name, count in sorted(self.counts.items()) if count},
         }
 
     @classmethod
@@ -181,6 +181,7 @@ class Simulation:
         left_out |= lists - {kind.table for kind in registry.kinds}
         left_out |= self._load_tables(saved["features"], Identities(saved["departed"]))
         left_out |= self._mirror_keys()
+        self.run(LOADED)
         if left_out and not quiet:
             names = listed(sorted(left_out))
             warnings.warn(f"Left out, since no feature declares them: {names}.", stacklevel=4)

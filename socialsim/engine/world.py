@@ -1,7 +1,7 @@
 """One society's esper world.
 
 esper keeps its worlds in module state and reports no change to them, so this file is the one
-place that reaches into it: `_context_map`, `_components` and `_dead_entities`.
+place that reaches into it: `_context_map`, `_components`, `_entities` and `_dead_entities`.
 """
 
 import itertools

@@ -38,30 +38,37 @@ class Settlement:
     period: int
 
 
-def attraction_step(matrix: Matrix, order: Order = "in-order") -> Matrix:
-    """The matrix one step later. `matrix` has an empty diagonal, and is left as it is."""
+def attraction_step(
+    matrix: Matrix, order: Order = "in-order", barred: Matrix | None = None
+) -> Matrix:
+    """The matrix one step later. `matrix` has an empty diagonal, and is left as it is.
+
+    The pairs that are `barred` never start, and so cause nothing either.
+    """
     if order == "in-order":
-        rows = _pack(matrix)
+        rows, allowed = _pack(matrix), _allowed(barred)
         for agent in range(len(rows)):
-            _take_turn(rows, agent)
+            _take_turn(rows, agent, allowed)
         return _unpack(rows, len(rows))
     # Floats, because numpy multiplies them many times faster than booleans.
     old = matrix.astype(np.float32)
     starts, stops = old @ old > 0, old.T @ old > 0
     new: Matrix = (matrix | starts) & ~stops if order == "stop-wins" else (matrix & ~stops) | starts
     np.fill_diagonal(new, False)
-    return new
+    return new if barred is None else new & ~barred
 
 
-def explain_step(matrix: Matrix, order: Order = "in-order") -> list[Change]:
+def explain_step(
+    matrix: Matrix, order: Order = "in-order", barred: Matrix | None = None
+) -> list[Change]:
     """The net changes of one step, by source and then by target.
 
     In order, the cause is the last pair that turned the attraction over; all at once, it is
     the first pair that calls for the change.
     """
-    new = attraction_step(matrix, order)
+    new = attraction_step(matrix, order, barred)
     changed = np.argwhere(new != matrix).tolist()
-    last_turn = _last_turns(matrix) if changed and order == "in-order" else None
+    last_turn = _last_turns(matrix, barred) if changed and order == "in-order" else None
     changes = []
     for source, target in changed:
         started = bool(new[source, target])
@@ -127,7 +134,11 @@ def _unpack(rows: NDArray[np.uint8], size: int) -> Matrix:
     return np.unpackbits(rows, axis=-1, count=size, bitorder="little").view(np.bool_)
 
 
-def _take_turn(rows: NDArray[np.uint8], agent: int) -> None:
+def _allowed(barred: Matrix | None) -> NDArray[np.uint8] | None:
+    return None if barred is None else _pack(~barred)
+
+
+def _take_turn(rows: NDArray[np.uint8], agent: int, allowed: NDArray[np.uint8] | None) -> None:
     """Apply every pair that begins at `agent`, in place, to rows packed eight to a byte.
 
     None of these pairs alters the agent's own row or column, so together they equal one by one.
@@ -137,17 +148,17 @@ def _take_turn(rows: NDArray[np.uint8], agent: int) -> None:
     if len(attracted):
         byte, bit = divmod(agent, 8)
         attractors = (rows[:, byte] & (1 << bit)).nonzero()[0]
-        rows[attractors] |= own
+        rows[attractors] |= own if allowed is None else own & allowed[attractors]
         rows[attracted] &= ~own
 
 
-def _last_turns(matrix: Matrix) -> NDArray[np.int32]:
+def _last_turns(matrix: Matrix, barred: Matrix | None) -> NDArray[np.int32]:
     """For each pair, the last agent whose turn changed it in an in-order step."""
     last_turn = np.full(matrix.shape, -1, dtype=np.int32)
-    rows = _pack(matrix)
+    rows, allowed = _pack(matrix), _allowed(barred)
     for agent in range(len(rows)):
         before = rows.copy()
-        _take_turn(rows, agent)
+        _take_turn(rows, agent, allowed)
         flipped = before ^ rows
         touched = np.flatnonzero(flipped.any(axis=1))
         sources, targets = _unpack(flipped[touched], len(rows)).nonzero()

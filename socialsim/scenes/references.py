@@ -102,7 +102,7 @@ def _check_pairs(entries: list[Found]) -> None:
             entry.complain(("target",), "the source and the target must be different people.")
             continue
         for pair in model.pairs():
-            earlier = seen.setdefault((entry.source, model.ends(), *pair), entry)
+            earlier = seen.setdefault((entry.source, model.identity(), *pair), entry)
             if earlier is not entry:
                 entry.complain(
                     (),

@@ -16,3 +16,6 @@ TIE_DROPPING = Hook[[int]]("tie dropping")
 """Gets the row of a tie that is about to be lost."""
 PERSON_UNTIED = Hook[[Agent]]("person untied")
 """Someone who is leaving has lost their ties."""
+PERSON_DIED = Hook[[Agent]]("person died")
+BONDS_CHANGED = Hook[[int, int]]("bonds changed")
+"""Gets the slots of two people who have a new bond, or whose bond has been defined anew."""

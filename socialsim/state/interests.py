@@ -7,12 +7,13 @@ from pydantic import BeforeValidator, Field
 
 from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.columns import column
-from socialsim.engine.definitions import PersonKeys
+from socialsim.engine.definitions import Definition, PersonKeys
 from socialsim.engine.roster import PersonColumns
 from socialsim.errors import SocialSimError
 from socialsim.fields import Fraction, Name, Names, Signed
 from socialsim.limits import MAX_TOPICS
 from socialsim.rules.arrays import Floats, Ints
+from socialsim.state.context import Context
 
 KINDS = ("knowledge", "activities", "beliefs", "demographics")
 _AUTHORED = {"knowledge": "authored_knowledge", "beliefs": "authored_beliefs"}
@@ -21,6 +22,16 @@ _TAKEN_UP = 0.1
 
 def _as_text(value: object) -> object:
     return str(value) if isinstance(value, int | float | np.number) else value
+
+
+class Topic(Definition):
+    """Words for a belief or an activity. One that has none is spoken of by its key."""
+
+    table = "topics"
+    noun = "topic"
+
+    label: Name
+    """What follows "about" or "love" in a reason, such as "the old ways"."""
 
 
 class InterestKeys(PersonKeys):
@@ -70,6 +81,10 @@ class Interests(PersonColumns):
             key: self._values[code] for key, code in held["demographics"].items()
         }
         return held
+
+    def attribute(self, slot: int, key: str) -> str | None:
+        field = self.topics["demographics"].get(key)
+        return None if field is None else self._values.get(int(self.demographics[slot, field]))
 
     def require_room_for(self, keys: InterestKeys) -> None:
         for kind, topics in self.topics.items():
@@ -158,3 +173,11 @@ class Interests(PersonColumns):
 
 def _columns_of(kind: str) -> tuple[str, ...]:
     return (kind, _AUTHORED[kind]) if kind in _AUTHORED else (kind,)
+
+
+def is_minor(context: Context, slot: int) -> bool:
+    """Whether their `age` is a number under 18."""
+    try:
+        return float(context[Interests].attribute(slot, "age") or "nan") < 18
+    except ValueError:
+        return False

@@ -21,6 +21,10 @@ class PairEntry(Entry):
         """What the source and the target are; None for people."""
         return None
 
+    def identity(self) -> object:
+        """What tells apart two entries for one pair."""
+        return self.ends()
+
     def references(self) -> Iterator[Reference]:
         yield Reference(("source",), self.ends(), self.source)
         yield Reference(("target",), self.ends(), self.target)

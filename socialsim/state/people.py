@@ -9,6 +9,7 @@ from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.columns import column
 from socialsim.engine.definitions import Definition, Reference
 from socialsim.engine.roster import Roster
+from socialsim.errors import SocialSimError
 from socialsim.fields import Name
 from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.state.contacts import Interaction
@@ -32,6 +33,7 @@ class Group(Definition):
 
 class People(Roster):
     acts: Bools = column(bool)
+    dead: Bools = column(bool)
     asleep: Bools = column(bool)
     position: Floats = column(float, np.nan, width=2)
     previous_position: Floats = column(float, np.nan, width=2, saved=False)
@@ -39,6 +41,16 @@ class People(Roster):
     def __init__(self) -> None:
         super().__init__()
         self.members: dict[str, set[int]] = {}
+
+    def living(self, name: str, doing: str) -> Agent:
+        """As `get`, for something that the dead cannot do."""
+        if self.dead[(agent := self.get(name)).slot]:
+            raise SocialSimError(f"{name!r} is dead, and so cannot {doing}.")
+        return agent
+
+    def feels(self, slots: Any) -> Any:
+        """Whether systems may change their ties."""
+        return self.has("Affinity")[slots] & ~self.dead[slots]
 
     def group_members(self, group: str) -> Ints:
         return np.array(sorted(self.members.get(group, ())), np.intp)

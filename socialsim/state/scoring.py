@@ -1,6 +1,6 @@
 """A tie's score: its variables, weighed as its holder weighs them, plus a prior."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, Self
 
@@ -123,6 +123,11 @@ class Scoring(PersonColumns):
         if name == "affinity":
             return self._ties.affinity.item(row)
         return self._ties.variables.item(row, self.fields[name]) if name in self.fields else 0.0
+
+    def points(self, holder: int, changes: Mapping[str, float]) -> float:
+        """What changes to these variables would add to a score of the holder's."""
+        weight, fields = self.weights.item, self.fields
+        return sum(weight(holder, fields.get(name, -1) + 1) * by for name, by in changes.items())
 
     def terms(self, row: int) -> dict[str, float]:
         weights = self.weights[self._ties.source[row]].tolist()

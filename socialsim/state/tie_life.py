@@ -6,20 +6,22 @@ from contextlib import contextmanager
 import numpy as np
 
 from socialsim.engine.columns import Rows
-from socialsim.engine.feature import Cause
 from socialsim.events import TieLost, TieMade, ZoneChanged
 from socialsim.rules.arrays import Ints, distinct
 from socialsim.rules.zones import CLEAR
 from socialsim.state.context import Context
+from socialsim.state.holds import Holds
 from socialsim.state.hooks import TIE_DROPPING
-from socialsim.state.memories import Memory
-from socialsim.state.reasons import Sentence
-from socialsim.state.scoring import Variable, ZoneSettings
+from socialsim.state.scoring import ZoneSettings
 from socialsim.state.ties import TieSettings
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
 
 ZONE_KINDS = tuple(ZoneKind)
 _FAMILIAR_SECONDS = 3 * SECONDS_PER_DAY
+# A tie is worth keeping by the size of its score, by what holds it, and a little by familiarity.
+_POINTS_HELD, _POINTS_FAMILIAR = 20.0, 2.0
+# Friendly, undecided or hostile, for each zone.
+_SIDES = np.array([1, 1, 0, -1, -1, 0])
 
 
 def names_of(context: Context, row: int) -> tuple[str, str]:
@@ -30,8 +32,8 @@ def names_of(context: Context, row: int) -> tuple[str, str]:
 def make_tie(context: Context, source: int, target: int) -> int:
     ties = context.ties
     row = ties.add(source, target)
-    ties.made_at[row] = ties.familiar_until[row] = context.clock.now
-    ties.movable[row] = context.people.has("Affinity")[source]
+    ties.made_at[row] = ties.side_since[row] = ties.familiar_until[row] = context.clock.now
+    ties.movable[row] = context.people.feels(source)
     ties.prior[row] = context.scoring.prior(source, target)
     context.ties.touched.append(row)
     context.emit(TieMade, *names_of(context, row))
@@ -42,8 +44,8 @@ def make_ties(context: Context, sources: Ints, targets: Ints) -> Ints:
     """Many new and distinct ties at once. The caller classifies them."""
     ties = context.ties
     rows = ties.add_many(sources, targets)
-    ties.made_at[rows] = ties.familiar_until[rows] = context.clock.now
-    ties.movable[rows] = context.people.has("Affinity")[sources]
+    ties.made_at[rows] = ties.side_since[rows] = ties.familiar_until[rows] = context.clock.now
+    ties.movable[rows] = context.people.feels(sources)
     context.scoring.refresh_priors(rows)
     if context.wants(TieMade):
         for row in rows.tolist():
@@ -63,23 +65,28 @@ def _forgettable(context: Context, source: int) -> Ints | None:
     loose = rows[~(ties.authored[rows] | ties.pinned[rows])]
     if not len(loose):
         return None
-    return loose[ties.familiar_until[loose].argsort(kind="stable")[:excess]]
+    days_familiar = (ties.familiar_until[loose] - context.clock.now) / SECONDS_PER_DAY
+    worth = np.abs(context.scoring.scores(loose) - ties.prior[loose]) + _POINTS_HELD * np.abs(
+        ties.held[loose]
+    )
+    worth += _POINTS_FAMILIAR * days_familiar / (np.abs(days_familiar) + 10)
+    return loose[worth.argsort(kind="stable")[:excess]]
 
 
 def can_take_tie(context: Context, source: int) -> bool:
-    return context.people.has("Affinity").item(source) and (
+    return bool(context.people.feels(source)) and (
         has_room(context, source) or _forgettable(context, source) is not None
     )
 
 
 def ensure_tie(context: Context, source: int, target: int) -> int:
-    """The tie's row. If it is new and there is no room, the least familiar one goes first.
+    """The tie's row. If it is new and there is no room, the faintest one goes first.
 
     Authored ties never go. Someone who is full of them can still hold one more, so that a deed
     done to them is not lost.
     """
     row = context.ties.find(source, target)
-    if row >= 0 or not context.people.has("Affinity").item(source):
+    if row >= 0 or not context.people.feels(source):
         return row
     if not has_room(context, source) and (going := _forgettable(context, source)) is not None:
         for old in going.tolist():
@@ -90,6 +97,7 @@ def ensure_tie(context: Context, source: int, target: int) -> int:
 def drop_tie(context: Context, row: int, reason: str) -> None:
     names, zone = names_of(context, row), context.ties.zone.item(row)
     context.run(TIE_DROPPING, row)
+    context[Holds].forget(row)
     context.ties.remove(row)
     if zone != CLEAR:
         context.emit(ZoneChanged, *names, ZONE_KINDS[zone], ZoneKind.CLEAR)
@@ -101,33 +109,23 @@ def grow_familiar(context: Context, rows: Ints | int) -> None:
     familiar_until[rows] = np.maximum(familiar_until[rows], context.clock.now) + _FAMILIAR_SECONDS
 
 
-def note(
-    context: Context, row: int, cause: Cause, change: float, sentence: Sentence, seconds: float
-) -> None:
-    """Give a change that has been written a name and a date of its own."""
-    if change:
-        most = context[TieSettings].max_memories
-        context.ties.remember(
-            row, Memory(context.ties.field_of(cause), change, seconds, sentence), most
-        )
+def authored_tie(context: Context, source: int, target: int) -> int:
+    """The row of a tie that the host is about to change, and that is then never displaced."""
+    row = context.ties.find(source, target)
+    row = row if row >= 0 else make_tie(context, source, target)
+    context.ties.authored[row] = context.ties.host_set[row] = True
+    return row
 
 
-def shift(
-    context: Context, row: int, variable: str, amount: float, cause: Cause, sentence: Sentence
-) -> float:
-    """Move one variable of one tie, as a system. Returns the change that was made."""
-    ties = context.ties
-    if not ties.movable.item(row):
-        return 0.0
-    old = context.scoring.variable(row, variable)
-    context.ties.touched.append(row)
-    if variable == "affinity":
-        change = ties.write_one(row, old + amount, cause)
-        note(context, row, cause, change, sentence, context.clock.now)
-        return change
-    low = -1.0 if context.library[Variable][variable].signed else 0.0
-    new = ties.variables[row, context.scoring.fields[variable]] = min(max(old + amount, low), 1.0)
-    return new - old
+def idle_rows(context: Context, *, the_dead: bool = False) -> Ints:
+    """The feelings that pull on nobody: those that systems made for someone with `acts=False`."""
+    people, ties = context.people, context.ties
+    idle = people.present > people.acts
+    slots = (idle | people.dead if the_dead else idle).nonzero()[0]
+    if not len(slots):
+        return slots
+    rows = ties.rows_of_many(slots)[0]
+    return rows[~ties.host_set[rows] | (the_dead & people.dead[ties.source[rows]])]
 
 
 def classify(context: Context, rows: Rows, *, afresh: bool = False) -> None:
@@ -144,6 +142,7 @@ def classify(context: Context, rows: Rows, *, afresh: bool = False) -> None:
         follows = context.people.has("Zone")[ties.source[changed]] | (old == CLEAR)
         changed, old, new = changed[follows], old[follows], new[follows]
     ties.zone[changed] = new
+    ties.side_since[changed[_SIDES[old] != _SIDES[new]]] = context.clock.now
     moved = changed[old != CLEAR]
     ties.zone_changes[moved] += 1
     context.counts["zone_changes"] += len(moved)

@@ -1,6 +1,8 @@
 """The ties, and the one writer through which every affinity changes."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -16,36 +18,48 @@ from socialsim.errors import SocialSimError, shown
 from socialsim.fields import PositiveCount
 from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.rules.zones import CLEAR, Zones
-from socialsim.state.memories import NONE, Memories, Memory
-from socialsim.state.reasons import Sentence
+from socialsim.state.memories import NONE, Memories, Memory, dump_message, load_message
+from socialsim.state.people import People
+
+# Drift may wear this share off a bond or a grudge, and no more.
+_GIVE = 0.25
 
 
 class TieSettings(Section):
     section = "ties"
 
     max_per_agent: PositiveCount = 150
-    """Past this many ties (Dunbar's number), a new one displaces the least familiar."""
+    """Past this many ties (Dunbar's number), a new one displaces the faintest."""
     max_memories: PositiveCount = 8
-    """How many dated deeds a tie remembers. Others still count in its running totals."""
+    """How many dated reasons a tie remembers, and how many lasting deeds."""
 
 
 class Ties(PairTable):
     affinity: Floats = column(float, read_only=True)
     baseline: Floats = column(float)
+    held: Floats = column(float, saved=False)
+    """What its holds add to the baseline, to give its resting level."""
+    anchor: Floats = column(float, saved=False)
+    """The part of that which drift cannot undo: its bonds and its grudges."""
     pinned: Bools = column(bool)
     authored: Bools = column(bool)
+    """Whether it is never displaced."""
+    host_set: Bools = column(bool)
+    """Whether the host has ever given it a value."""
     totals: Floats = column(float, width=0)
-    """What each of the `causes` has added to the affinity."""
+    """What each of the `causes` adds to the affinity, apart from memories and holds."""
     variables: Floats = column(float, width=0)
     zone: Zones = column(np.int8, CLEAR)
     zone_changes: Ints = column(np.int32)
+    side_since: Floats = column(float)
+    """When it last became friendly, undecided or hostile."""
     made_at: Floats = column(float)
     # Each meeting pushes this further off, so the earliest is the least familiar tie.
     familiar_until: Floats = column(float)
 
     # The row of the opposite tie; a tie that has none points at itself.
     reverse: Ints = column(np.intp, saved=False)
-    # Whether systems may change it: it lives, is unpinned, and its holder has Affinity.
+    # Whether systems may change it: it is unpinned, and its holder lives and has Affinity.
     movable: Bools = column(bool, saved=False)
     # The table's version when the tie was made, which tells a reused row from the old one.
     born: Ints = column(np.intp, saved=False)
@@ -54,7 +68,11 @@ class Ties(PairTable):
 
     def __init__(self) -> None:
         super().__init__()
-        self._memories = Memories()
+        self.memories = Memories()
+        self.anchored = False
+        """Whether any tie has ever had an anchor."""
+        self.kept_words: dict[str, str] = {}
+        """The templates of features that were dropped from a save."""
         self.causes: list[Cause] = []
         self._fields: dict[str, int] = {}
         self.touched: list[int] = []
@@ -63,7 +81,8 @@ class Ties(PairTable):
 
     def bind(self, parts: Parts) -> None:
         super().bind(parts)
-        self._add_causes(parts.of(Registry).causes)
+        self._people, self._registry = parts.of(People), parts.of(Registry)
+        self._add_causes(self._registry.causes)
 
     def field_of(self, cause: Cause) -> int:
         try:
@@ -79,6 +98,8 @@ class Ties(PairTable):
         new = np.minimum(np.maximum(values, -1.0), 1.0, out=np.empty(len(old)))
         if not author:
             np.copyto(new, old, where=~self.movable[rows])
+        if cause.drift and self.anchored:
+            self._hold_back(rows, old, new)
         change = new - old
         if math.isnan(change.dot(change)):
             raise SocialSimError(f"An affinity must be a number, but {cause.name!r} wrote NaN.")
@@ -90,10 +111,35 @@ class Ties(PairTable):
         if math.isnan(value):
             raise SocialSimError(f"An affinity must be a number, but {cause.name!r} wrote NaN.")
         new = min(max(value, -1.0), 1.0)
+        if cause.drift and self.anchor.item(row):
+            values = np.array([new])
+            self._hold_back(np.array([row]), self.affinity[row : row + 1], values)
+            new = values.item()
         change: float = new - self.affinity.item(row)
         self.totals[row, self.field_of(cause)] += change
         self._arrays["affinity"][row] = new
         return change
+
+    def _hold_back(self, rows: Rows, old: Floats, new: Floats) -> None:
+        """Drift stops a little short of an anchored tie's resting level."""
+        anchors = self.anchor[rows]
+        if len(at := anchors.nonzero()[0]):
+            anchor, held = (
+                anchors[at],
+                at + (rows.start or 0) if isinstance(rows, slice) else rows[at],
+            )
+            limit, sign = self.baseline[held] + self.held[held] - _GIVE * anchor, np.sign(anchor)
+            new[at] = sign * np.maximum(sign * new[at], np.minimum(sign * old[at], sign * limit))
+
+    @contextmanager
+    def hiding(self, rows: Ints, value: float) -> Iterator[None]:
+        """While a system reads all affinities at once, these read as `value`."""
+        affinity = self._arrays["affinity"]
+        kept, affinity[rows] = affinity[rows], value
+        try:
+            yield
+        finally:
+            affinity[rows] = kept
 
     def affinity_of(self, source: int, target: int) -> float:
         row = self.find(source, target)
@@ -115,9 +161,10 @@ class Ties(PairTable):
         return rows
 
     def remove(self, row: int) -> None:
-        other, memory = self.reverse.item(row), self.newest_memory.item(row)
+        other = self.reverse.item(row)
+        for record in self.memories.records(self.newest_memory.item(row)):
+            self.memories.remove(record, record)
         super().remove(row)
-        self._memories.forget(memory)
         if other != row:
             self.reverse[other] = other
 
@@ -125,30 +172,39 @@ class Ties(PairTable):
         for row in rows.tolist():
             self.remove(row)
 
-    def memories(self, row: int) -> list[Memory]:
-        return self._memories.read(self.newest_memory.item(row))
+    def add_memory(self, row: int, memory: Memory) -> None:
+        """Its amount comes out of the total of its cause."""
+        self.totals[row, memory.cause] -= memory.amount
+        self.newest_memory[row] = self.memories.add(self.newest_memory.item(row), memory)
 
-    def remember(self, row: int, memory: Memory, most: float = math.inf) -> None:
-        """Past `most`, the slightest is dropped. The totals still hold it."""
-        self.newest_memory[row] = self._memories.add(self.newest_memory.item(row), memory, most)
+    def drop_memory(self, row: int, record: int) -> None:
+        """Its amount goes back into the total of its cause."""
+        memory = self.memories.read(record)
+        self.totals[row, memory.cause] += memory.amount
+        self.newest_memory[row] = self.memories.remove(self.newest_memory.item(row), record)
 
     def dump(self, identities: Identities) -> Any:
         return {
             "columns": super().dump(identities),
-            "causes": [list(cause) for cause in self.causes],
+            "causes": [cause.name for cause in self.causes],
             "memories": self._dump_memories(identities),
+            "words": self.kept_words | self._registry.users_messages,
         }
 
     def load(self, saved: Any, identities: Identities) -> None:
-        """A cause whose feature was dropped keeps the words that it was saved with."""
-        causes, columns = [Cause(*cause) for cause in saved["causes"]], dict(saved["columns"])
+        """What a dropped feature did stays explained, in the words that it was saved with."""
+        known = self._registry.messages
+        self.kept_words = {key: text for key, text in saved["words"].items() if key not in known}
+        words = known | self.kept_words
+        causes = [Cause(name, words[f"cause.{name}"]) for name in saved["causes"]]
         self._add_causes(causes)
+        columns = dict(saved["columns"])
         totals = columns.pop("totals")
         super().load(columns, identities)
         rows = slice(0, self.extent)
         for field, cause in enumerate(causes):
             self.totals[rows, self.field_of(cause)] = totals[:, field]
-        self.movable[rows] = ~self.pinned[rows] & self._roster.has("Affinity")[self.source[rows]]
+        self.movable[rows] = ~self.pinned[rows] & self._people.feels(self.source[rows])
         self._load_memories(saved["memories"], identities)
 
     def _add_causes(self, causes: list[Cause]) -> None:
@@ -157,29 +213,25 @@ class Ties(PairTable):
         self.widen("totals", len(self.causes))
 
     def _dump_memories(self, identities: Identities) -> list[list[Any]]:
-        remembering = (self.newest_memory[: self.extent] != NONE).nonzero()[0]
-        return [
-            [
-                self.source.item(row),
-                self.target.item(row),
-                self.causes[cause].name,
-                amount,
-                seconds,
-                sentence.template,
-                *map(identities.serial, sentence[1:]),
-            ]
-            for row in self.in_order(remembering).tolist()
-            for cause, amount, seconds, sentence in self.memories(row)
-        ]
+        remembering, saved = (self.newest_memory[: self.extent] != NONE).nonzero()[0], []
+        for row in self.in_order(remembering).tolist():
+            pair = self.source.item(row), self.target.item(row)
+            for record in reversed(self.memories.records(self.newest_memory.item(row))):
+                cause, amount, seconds, message, *rest = self.memories.read(record)
+                words = dump_message(message, identities)
+                saved.append([*pair, self.causes[cause].name, amount + 0.0, seconds, words, *rest])
+        return saved
 
     def _load_memories(self, saved: list[list[Any]], identities: Identities) -> None:
-        templates: dict[str, str] = {}
-        for source, target, cause, amount, seconds, template, *people in saved:
+        for source, target, cause, amount, seconds, words, rumor, variables, days_faded in saved:
             if (row := self.find(source, target)) < 0:
                 raise ValueError("a memory belongs to no tie")
-            template = templates.setdefault(template, str.__str__(template))
-            sentence = Sentence(template, *map(identities.agent_or_none, people))
-            self.remember(row, Memory(self._fields[cause], float(amount), float(seconds), sentence))
+            message, field = load_message(words, identities), self._fields[cause]
+            if message.id not in self.kept_words:
+                self._registry.require_message(message.id)
+            details = int(rumor), tuple(map(float, variables)), float(days_faded)
+            memory = Memory(field, float(amount), float(seconds), message, *details)
+            self.newest_memory[row] = self.memories.add(self.newest_memory.item(row), memory)
 
 
 class TieColumns(Columns):

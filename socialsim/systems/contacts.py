@@ -13,6 +13,7 @@ from socialsim.engine.feature import Feature
 from socialsim.errors import SocialSimError
 from socialsim.state.contacts import Contacts, Interaction
 from socialsim.state.context import Context
+from socialsim.state.hooks import PERSON_DIED
 
 
 @command
@@ -22,7 +23,7 @@ def interact(
     """Add contact weight between two people: `weight`, times that of the `kind` if given."""
     first, second = context.people.pair(a, b)
     weight = checks.number("A weight", weight, 0) * _weight_of(context, kind)
-    if weight:
+    if weight and not context.people.dead[[first, second]].any():
         context[Contacts].strengthen(np.array([first]), np.array([second]), weight)
 
 
@@ -43,6 +44,7 @@ def interact_many(
     for slot in first[first == second].tolist():
         people.pair(people.name(slot), people.name(slot))
     added = checks.numbers("weights", weights, (len(first),), 0) * _weight_of(context, kind)
+    added[people.dead[first] | people.dead[second]] = 0.0
     context[Contacts].strengthen(first[added > 0], second[added > 0], added[added > 0])
 
 
@@ -65,5 +67,6 @@ FEATURE = Feature(
     tables=[Contacts],
     definitions=[Interaction],
     defaults=_defaults,
+    hooks={PERSON_DIED: lambda context, agent: context[Contacts].on_leave(agent)},
     commands=[interact, interact_many],
 )

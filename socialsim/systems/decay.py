@@ -1,40 +1,60 @@
-"""Feelings fade: affinity toward its baseline, and the other variables toward zero."""
+"""Feelings fade: affinity toward its resting level, and the other variables toward zero."""
 
 import numpy as np
 
-from socialsim.engine.feature import Cause, Feature, System
+from socialsim.engine.feature import Feature, System
 from socialsim.engine.settings import Section
-from socialsim.fields import NonNegative
+from socialsim.fields import NonNegative, Positive
 from socialsim.rules.affinity import relax_toward
+from socialsim.state.causes import FADING
 from socialsim.state.context import Context
+from socialsim.state.ledger import settle
 from socialsim.state.scoring import Variable
+from socialsim.values import SECONDS_PER_DAY
 
-DECAY = Cause("decay", "time passing")
+# Reasons are settled once a day: in a town, by runs of people whose days end at different hours.
+_RUN = 64
 
 
 class DecaySettings(Section):
     section = "decay"
 
-    rate_per_day: NonNegative = 0.01
-    """How far affinity moves toward its baseline in a day."""
+    rate_per_day: NonNegative = 0.006
+    """How far affinity moves in a day toward its resting level: its baseline, plus its holds."""
+    opposed_half_life_days: Positive = 30.0
+    """How soon reasons that oppose each other cancel by half. It changes `why`, and no feeling."""
 
 
 def fade(context: Context) -> None:
     ties, rate = context.ties, context[DecaySettings].rate_per_day
     for rows, days in context.due.ties():
-        relaxed = relax_toward(ties.affinity[rows], ties.baseline[rows], rate * days)
-        context.write(rows, relaxed, DECAY)
+        rest = ties.baseline[rows] + ties.held[rows]
+        context.write(rows, relax_toward(ties.affinity[rows], rest, rate * days), FADING)
         for name, field in context.scoring.fields.items():
             column = ties.variables[:, field]
             if (values := column[rows]).any():
                 kept = np.exp(-context.library[Variable][name].fade_per_day * days)
                 column[rows] = np.multiply(values, kept, out=values, where=ties.movable[rows])
+    context.counts["days_faded"] += context.clock.dt_days
+    _settle_reasons(context)
+
+
+def _settle_reasons(context: Context) -> None:
+    due, clock = context.due, context.clock
+    if due.everyone:
+        ends_day = clock.now // SECONDS_PER_DAY > clock.previous // SECONDS_PER_DAY
+        people = due.people if ends_day else due.people[:0]
+    else:
+        today = clock.now / SECONDS_PER_DAY + due.people // _RUN % 24 / 24
+        people = due.people[np.floor(today) > np.floor(today - due.days)]
+    if len(people):
+        half_lives = max(clock.dt_days, 1.0) / context[DecaySettings].opposed_half_life_days
+        settle(context, context.ties.rows_of_many(people)[0], 1 - 0.5**half_lives)
 
 
 FEATURE = Feature(
     "decay",
     settings=[DecaySettings],
-    causes=[DECAY],
     systems=[
         System("decay", fade, summary="Feelings fade", rate="decay.rate_per_day", unit="a day")
     ],

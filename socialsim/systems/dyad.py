@@ -7,15 +7,17 @@ from socialsim.engine.settings import Section
 from socialsim.fields import NonNegative
 from socialsim.rules.affinity import dyad_delta
 from socialsim.rules.arrays import Floats, Ints
+from socialsim.rules.zones import GREEN, RED
 from socialsim.state.context import Context
-
-DYAD = Cause("dyad", "how {b} feels in return")
+from socialsim.state.messages import Message
+from socialsim.state.tie_life import idle_rows
+from socialsim.values import GameTime
 
 
 class DyadSettings(Section):
     section = "dyad"
 
-    rate_per_day: NonNegative = 0.5
+    rate_per_day: NonNegative = 0.03
     """The share of its gap to the pair's mean that each direction closes in a day."""
 
 
@@ -23,9 +25,11 @@ def reciprocate(context: Context) -> None:
     ties, rate = context.ties, context[DyadSettings].rate_per_day
     batches = context.due.ties() if context.due.everyone else [_whole_pairs(context)]
     # Every step is taken from the values as they were before any.
-    others = [ties.affinity.take(ties.reverse[rows], mode="clip") for rows, _ in batches]
+    with ties.hiding(idle_rows(context, the_dead=True), np.nan):
+        others = [ties.affinity.take(ties.reverse[rows], mode="clip") for rows, _ in batches]
     for (rows, days), theirs in zip(batches, others, strict=True):
         own = ties.affinity[rows]
+        np.copyto(theirs, own, where=theirs != theirs)
         context.write(rows, own + dyad_delta(rate, days, own, theirs), DYAD)
 
 
@@ -37,10 +41,35 @@ def _whole_pairs(context: Context) -> tuple[Ints, Floats]:
     return np.concatenate([rows[leads], back[leads]]), np.concatenate([days[leads]] * 2)
 
 
+def _explain(context: Context, row: int, amount: float) -> dict[Message, float]:
+    ties, back = context.ties, context.ties.reverse.item(row)
+    other, zone = context.people.by_slot[ties.target.item(row)], ties.zone.item(back)
+    if back == row or (ties.affinity.item(back) - ties.affinity.item(row)) * amount < -0.1 * abs(
+        amount
+    ):
+        key = "was_warm" if amount > 0 else "was_cold"
+    elif amount > 0:
+        key = "warm" if zone <= GREEN else "warmer"
+    else:
+        key = "cold" if zone >= RED else "cooler"
+    since = f"day {GameTime(ties.side_since.item(back)).day}"
+    return {Message(f"dyad.{key}", actor=other, text=since): 1.0}
+
+
+DYAD = Cause("dyad", "how {b} feels in return", drift=True, explain=_explain)
+
 FEATURE = Feature(
     "dyad",
     settings=[DyadSettings],
     causes=[DYAD],
+    messages={
+        "dyad.warm": "{b} has been fond of {a} since {text}",
+        "dyad.cold": "{b} has been cold to {a} since {text}",
+        "dyad.warmer": "{b} has been the friendlier of the two",
+        "dyad.cooler": "{b} has been the cooler of the two",
+        "dyad.was_warm": "{b} used to be the friendlier of the two",
+        "dyad.was_cold": "{b} used to be the cooler of the two",
+    },
     systems=[
         System(
             "dyad",

@@ -41,7 +41,7 @@ def standing(context: Context, name: str, group: str | None = None) -> float:
         judges = context.people.slots()
     else:
         judges = context.people.group_members(context.library.get(Group, group).name)
-    judges = judges[judges != slot]
+    judges = judges[(judges != slot) & ~context.people.dead[judges]]
     rows = context.ties.find_many(judges, np.full(len(judges), slot))
     return float(context.ties.affinity[rows[rows >= 0]].sum() / max(len(judges), 1))
 

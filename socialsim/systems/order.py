@@ -10,15 +10,19 @@ from socialsim.engine.registry import Registry
 from socialsim.errors import SocialSimError, shown
 from socialsim.systems import (
     attraction,
+    bonds,
     clusters,
     contacts,
     conversation,
     crowd,
+    death,
     decay,
     deeds,
     dyad,
     groups,
+    modifiers,
     people,
+    romance,
     routine,
     setup,
     spheres,
@@ -30,7 +34,10 @@ from socialsim.systems import (
 BUILT_IN = (
     setup.FEATURE,
     people.FEATURE,
+    # Bonds are built before a scene's relationships, which then have the last word.
+    bonds.FEATURE,
     ties.FEATURE,
+    modifiers.FEATURE,
     contacts.FEATURE,
     groups.FEATURE,
     routine.FEATURE,
@@ -41,8 +48,10 @@ BUILT_IN = (
     dyad.FEATURE,
     decay.FEATURE,
     attraction.FEATURE,
+    romance.FEATURE,
     zones.FEATURE,
     clusters.FEATURE,
+    death.FEATURE,
     crowd.FEATURE,
 )
 
@@ -62,4 +71,4 @@ def registry_of(features: Iterable[Feature] = ()) -> Registry:
 
 @lru_cache(maxsize=32)
 def _registry(features: tuple[Feature, ...]) -> Registry:
-    return Registry((*BUILT_IN, *features))
+    return Registry(BUILT_IN, features)

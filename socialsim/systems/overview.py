@@ -35,6 +35,7 @@ def person(context: Context, name: str) -> Person:
         demographics=traits["demographics"],
         notes=traits["notes"],
         traits=traits,
+        alive=not people.dead.item(agent.slot),
     )
 
 
@@ -49,6 +50,7 @@ def people_arrays(context: Context) -> PeopleArrays:
         clusters=context[Membership].cluster[slots],
         cooldown_seconds=cooldown_left(context)[slots],
         talking_to=places[partners_of(context, slots)],
+        alive=~people.dead[slots],
     )
 
 

@@ -22,8 +22,9 @@ from socialsim.fields import Notes, refusal
 from socialsim.limits import MAX_PEOPLE
 from socialsim.state.context import Context
 from socialsim.state.hooks import PERSON_CHANGED, PERSON_LEAVING, PERSON_UNPLACED, PERSON_UNTIED
-from socialsim.state.interests import KINDS, InterestKeys, Interests
+from socialsim.state.interests import KINDS, InterestKeys, Interests, Topic
 from socialsim.state.people import People
+from socialsim.state.phrases import WORDS_FOR
 from socialsim.state.tie_life import classify_touched, drop_tie, rescoring
 from socialsim.systems.setup import require_fit
 
@@ -148,7 +149,7 @@ def _set_component(context: Context, name: str, component: str, present: bool) -
     context[World].set_component(agent, component, present)
     if component == "Affinity":
         rows = ties.rows_of(agent.slot)
-        ties.movable[rows] = ~ties.pinned[rows] & present
+        ties.movable[rows] = ~ties.pinned[rows] & context.people.feels(agent.slot)
 
 
 def _made_up_name(context: Context) -> str:
@@ -198,6 +199,11 @@ def _follow_edit(context: Context, name: str, component: str | None, present: bo
         _set_component(context, name, component, present)
 
 
+def _words_for(context: Context, what: str, name: str) -> str | None:
+    topic = context.library.find(Topic, name) if what == "topic" else None
+    return topic.label if topic else None
+
+
 def _begin_tick(context: Context) -> None:
     people = context.people
     people.previous_position[: people.extent] = people.position[: people.extent]
@@ -214,8 +220,14 @@ def _finish_tick(context: Context) -> None:
 FEATURE = Feature(
     "people",
     tables=[People, Interests, Departures],
+    definitions=[Topic],
     person_keys=[InterestKeys, NoteKeys],
     commands=[add, change, remove, move, move_many, _set_component],
-    hooks={ENTITY_EDITED: _follow_edit, TICK_BEGAN: _begin_tick, FINISH_TICK: _finish_tick},
+    hooks={
+        WORDS_FOR: _words_for,
+        ENTITY_EDITED: _follow_edit,
+        TICK_BEGAN: _begin_tick,
+        FINISH_TICK: _finish_tick,
+    },
     metrics=lambda context: {"people": len(context.people)},
 )

@@ -10,6 +10,7 @@ from socialsim.engine.definitions import Definition, Entry, SceneInfo
 from socialsim.engine.feature import Feature
 from socialsim.engine.hooks import (
     CHECK_DEFINITION,
+    CHECK_REMOVAL,
     DEFINED,
     SETTINGS_CHANGED,
     SOCIETY_MADE,
@@ -77,6 +78,7 @@ def undefine(context: Context, kind: type[Definition], name: str) -> None:
         raise SocialSimError(
             f"The {kind.noun} {name!r} is still used by {user}. Change that first."
         )
+    context.run(CHECK_REMOVAL, definition)
     del context.library[kind][name]
     context.run(UNDEFINED, definition)
 

@@ -11,15 +11,19 @@ from socialsim.engine.settings import Section
 from socialsim.fields import NonNegative, Numeric
 from socialsim.rules.affinity import capped_triad_step
 from socialsim.state.context import Context
+from socialsim.state.tie_life import idle_rows
 from socialsim.systems.triangles import Triangles
+from socialsim.systems.triangles.go_between import MESSAGES, name_go_between
 
-TRIAD = Cause("triad", "what {a}'s friends and foes think of {b}")
+TRIAD = Cause(
+    "triad", "what {a}'s friends and foes think of {b}", drift=True, explain=name_go_between
+)
 
 
 class TriadSettings(Section):
     section = "triad"
 
-    rate_per_day: NonNegative = 0.1
+    rate_per_day: NonNegative = 0.022
     """How fast a tie follows the sum of `ab * bc` over its go-betweens."""
     reach: Annotated[float, Field(ge=0), Numeric] = 0.5
     """A tie follows its holder's contacts only to this share of their view; `inf` lifts the cap."""
@@ -29,10 +33,11 @@ class TriadSettings(Section):
 
 def balance(context: Context) -> None:
     settings, due, triangles = context[TriadSettings], context.due, context[Triangles]
-    if due.everyone:
-        pull, weight = triangles.sums(compiled=settings.compiled)
-    else:
-        pull, weight = triangles.sums_of(due.people, compiled=settings.compiled)
+    with context.ties.hiding(idle_rows(context), 0.0):
+        if due.everyone:
+            pull, weight = triangles.sums(compiled=settings.compiled)
+        else:
+            pull, weight = triangles.sums_of(due.people, compiled=settings.compiled)
     for rows, days in due.ties():
         part = rows if due.everyone else slice(None)
         own, rate_dt = context.ties.affinity[rows], settings.rate_per_day * days
@@ -50,6 +55,7 @@ FEATURE = Feature(
     settings=[TriadSettings],
     tables=[Triangles],
     causes=[TRIAD],
+    messages=MESSAGES,
     systems=[
         System(
             "triad",

@@ -63,6 +63,7 @@ def test_systems_agree_with_the_oracle(systems, reach, seed):
         clock__slices=1,
         triad__reach=reach,
         triad__rate_per_day=0.4,
+        dyad__rate_per_day=0.5,
         decay__rate_per_day=0.05,
     )
     tie_at_random(society, seed)

@@ -250,9 +250,9 @@ def test_a_player_labelled_you_is_spoken_of_in_the_second_person():
     society = square(["dyad"])
     society.set_affinity("you", "victim", -0.5)
     society.set_affinity("victim", "you", 0.5)
-    society.advance(days=0.2)
+    society.advance(days=3)
     assert str(society.why("you", "victim")).startswith("you are wary of victim")
-    assert "how you feel in return" in str(society.why("victim", "you"))
+    assert "you have been cold to victim since day 1" in str(society.why("victim", "you"))
 
 
 def test_the_questions_that_a_game_asks():

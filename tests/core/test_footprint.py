@@ -6,33 +6,34 @@ import numpy as np
 import pytest
 
 from socialsim import Society
-from socialsim.state.memories import NONE, Memories, Memory
-from socialsim.state.reasons import Sentence
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_memories_behave_as_lists_that_drop_their_slightest(seed):
-    rng, store = np.random.default_rng(seed), Memories()
-    newest, model = [NONE] * 400, [[] for _ in range(400)]
-    for turn in range(4000):
-        tie, most = rng.integers(400), rng.choice([1, 3, 8, 8, 8, 8])
+    rng, society = np.random.default_rng(seed), Society(systems=[])
+    names = [society.add() for _ in range(30)]
+    model = {name: [] for name in names[1:]}
+    for turn in range(1500):
+        name, most = str(rng.choice(names[1:])), int(rng.choice([1, 3, 8, 8, 8, 8]))
         if rng.random() < 0.03:
-            store.forget(newest[tie])
-            newest[tie], model[tie] = NONE, []
-        while len(model[tie]) >= most:
-            model[tie].remove(min(model[tie], key=lambda memory: abs(memory.amount)))
-        memory = Memory(5, rng.integers(-3, 4) / 4, float(turn), Sentence(f"deed {turn}"))
-        model[tie].append(memory)
-        newest[tie] = store.add(newest[tie], memory, most)
-    assert [store.read(record) for record in newest] == model
+            society.remove_tie(name, names[0])
+            model[name] = []
+        while len(model[name]) >= most:
+            model[name].remove(min(model[name], key=lambda memory: abs(memory[1])))
+        model[name].append((f"deed {turn}", int(rng.choice([-3, -2, -1, 1, 2, 3])) / 256))
+        society.configure({"ties.max_memories": most})
+        society.adjust_affinity(name, names[0], model[name][-1][1], f"deed {turn}")
+    for name, memories in model.items():
+        dated = [each for each in society.why(name, names[0]).reasons if each.time]
+        assert {(each.text.split(",")[0], each.amount) for each in dated} == set(memories)
 
 
 def test_forgotten_memories_give_their_room_to_new_ones():
-    store, newest, records = Memories(), NONE, set()
+    society = Society(settings={"ties.max_memories": 4})
+    a, b = society.add(), society.add()
     for turn in range(100):
-        newest = store.add(newest, Memory(5, turn % 7, 0.0, Sentence("a deed")), 4)
-        records.add(newest)
-    assert len(records) == 4
+        society.adjust_affinity(a, b, (turn % 7 + 1) / 1000, "a deed")
+    assert society._context.ties.memories._extent == 4
 
 
 def test_witnesses_and_hearers_add_no_objects_for_the_collector_to_walk():

@@ -13,13 +13,13 @@ from socialsim.features import (
     Definition,
     Entry,
     Feature,
+    Message,
     PairTable,
     PersonColumns,
     PersonKeys,
     Reference,
     SceneList,
     Section,
-    Sentence,
     System,
     TieColumns,
     column,
@@ -64,8 +64,8 @@ def lend(context, lender, debtor, coin):
     row = debts.add(*pair)
     debts.amount[row] = worth
     people = context.people
-    said = Sentence("{actor} borrowed from {target}", people.get(debtor), people.get(lender))
-    shift(context, ensure_tie(context, *pair), "affinity", -0.1, OWING, said)
+    said = Message("loan", actor=people.get(debtor), target=people.get(lender))
+    shift(context, ensure_tie(context, *pair), {"affinity": -0.1}, OWING, said)
 
 
 def dun(context):
@@ -84,6 +84,7 @@ DEBTS = Feature(
     defaults=lambda: [Coin(name="penny", worth=1)],
     scene_lists=[SceneList("loans", Loan, lambda c, loans: [lend(c, **dict(x)) for x in loans])],
     causes=[OWING],
+    messages={"loan": "{actor} borrowed from {target}"},
     commands=[lend],
     systems=[System("dunning", dun, after="encounters")],
 )

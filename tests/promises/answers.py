@@ -65,14 +65,23 @@ def plain(value):
     return value
 
 
+def remembered(answer):
+    """Of a tie's reasons, those that are stored. Totals by cause are worded when they are read."""
+    if "reasons" in answer:
+        stored = [
+            each
+            for each in answer["reasons"]
+            if each["time"] or (each["cause"] == "authored" and each["text"] != "their history")
+        ]
+        answer["sum_of_reasons"] = sum(each["amount"] for each in answer["reasons"])
+        answer["reasons"] = sorted(stored, key=lambda each: (each["text"], each["amount"]))
+    return answer
+
+
 def _tie(society, tie):
     why = plain(society.why(tie.source, tie.target))
-    # These sentences are not stored, so a later release may word them better.
     del why["summary"]
-    for reason in why["reasons"]:
-        if reason["time"] is None and reason["cause"] != "authored":
-            del reason["text"]
-    return plain(tie) | why
+    return remembered(plain(tie) | why)
 
 
 def _person(society, name):

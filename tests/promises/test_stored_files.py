@@ -7,11 +7,13 @@ import pytest
 from socialsim import Society
 from socialsim.runs import Campaign, Recording, export, report
 from socialsim.story.saving import load_evening
-from tests.promises.answers import FILES, differences, of_save
+from tests.promises.answers import FILES, differences, of_save, remembered
 
 
 def kept_answers(path):
-    return json.loads(path.with_name(f"{path.name}.json").read_text("utf-8"))
+    return json.loads(
+        path.with_name(f"{path.name}.json").read_text("utf-8"), object_hook=remembered
+    )
 
 
 @pytest.mark.parametrize("name", FILES)

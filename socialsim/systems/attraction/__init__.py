@@ -8,7 +8,7 @@ from socialsim.engine.commands import reporting_command
 from socialsim.engine.feature import Feature, SceneList, System
 from socialsim.engine.hooks import CHECK_TICK
 from socialsim.state.context import Context
-from socialsim.state.hooks import PERSON_UNTIED, TIE_DROPPING
+from socialsim.state.hooks import PERSON_DIED, PERSON_UNTIED, TIE_DROPPING
 from socialsim.systems.attraction import rule
 from socialsim.systems.attraction.approach import approach, approach_speeds
 from socialsim.systems.attraction.data import (
@@ -35,10 +35,11 @@ def set_attraction(
     pair = context.people.pair(a, b)
     attracts, felt = checks.flag("attracts", attracts), checks.flag("felt", felt)
     row = context[Attractions].find(*pair)
-    if attracts and row < 0:
-        rule.start(context, *pair, felt=felt)
-    elif attracts:
-        context[Attractions].arose[row] = False
+    if attracts:
+        for name in (a, b):
+            context.people.living(name, "attract or be attracted")
+        row = row if row >= 0 else rule.start(context, *pair, felt=felt)
+        context[Attractions].arose[row], context[Attractions].authored[row] = False, True
     elif row >= 0:
         rule.stop(context, *pair)
 
@@ -80,10 +81,14 @@ def _tie_dropping(context: Context, row: int) -> None:
         rule.stop(context, *pair)
 
 
-def _person_leaving(context: Context, agent: Agent) -> None:
+def _end_all(context: Context, agent: Agent) -> None:
     table = context[Attractions]
     for row in dict.fromkeys(table.rows_touching(agent.slot).tolist()):
         rule.stop(context, table.source.item(row), table.target.item(row))
+
+
+def _person_leaving(context: Context, agent: Agent) -> None:
+    _end_all(context, agent)
     for circle in list(context.library[Circle].values()):
         if agent.name in circle.members:
             others = tuple(name for name in circle.members if name != agent.name)
@@ -97,6 +102,7 @@ FEATURE = Feature(
     definitions=[Milestone, Circle],
     scene_lists=[SceneList("attractions", AttractionEntry, _build)],
     causes=[rule.ATTRACTION, rule.JEALOUSY],
+    messages=rule.MESSAGES,
     events=[AttractionStarted, AttractionStopped, MilestoneReached],
     commands=[set_attraction, milestone],
     systems=[
@@ -110,6 +116,7 @@ FEATURE = Feature(
     ],
     hooks={
         WALKED: approach,
+        PERSON_DIED: _end_all,
         CHECK_TICK: rule.check_tick,
         TIE_DROPPING: _tie_dropping,
         PERSON_UNTIED: _person_leaving,

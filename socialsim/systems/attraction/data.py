@@ -54,6 +54,8 @@ class Attractions(PairTable):
 
     # Whether it came of affinity alone, and so ends when the affinity does.
     arose: Bools = column(bool)
+    # Whether the host asked for it, so that it stands whoever the two are.
+    authored: Bools = column(bool)
 
 
 class Admiration(TieColumns):

@@ -7,14 +7,16 @@ import numpy as np
 from socialsim.components.cluster import Membership
 from socialsim.engine.clock import ClockSettings
 from socialsim.engine.columns import Rows
-from socialsim.engine.feature import Cause
+from socialsim.engine.feature import Cause, Factor
 from socialsim.errors import SocialSimError
 from socialsim.fields import seconds_of_day
 from socialsim.rules.affinity import headroom
-from socialsim.rules.attraction import explain_step
+from socialsim.rules.arrays import Bools
+from socialsim.rules.attraction import Change, explain_step
 from socialsim.state.context import Context
-from socialsim.state.reasons import Sentence
-from socialsim.state.tie_life import ensure_tie, shift
+from socialsim.state.ledger import shift
+from socialsim.state.messages import Message
+from socialsim.state.tie_life import ensure_tie
 from socialsim.systems.attraction.data import (
     Admiration,
     Attractions,
@@ -32,6 +34,18 @@ Pair = tuple[int, int]
 
 ATTRACTION = Cause("attraction", "earlier attraction")
 JEALOUSY = Cause("jealousy", "earlier jealousy")
+
+MESSAGES = {
+    "attraction.drawn": "was drawn to {actor}",
+    "attraction.lost": "lost {target}'s interest to {actor}",
+}
+
+MAY_ATTRACT = Factor[[int, int]]("may attract")
+"""At 0, neither liking nor the rule starts an attraction. Gets its source and its target."""
+MAY_ARISE = Factor[[int, int]]("may arise")
+"""At 0, liking does not, though the rule still may."""
+JEALOUSY_FELT = Factor[[int, int]]("jealousy felt")
+"""Multiplies `attraction.jealousy`. Gets the one who lost out, and the rival."""
 
 _MOST_STEPS_A_TICK = 1000
 
@@ -66,13 +80,13 @@ def start(
         AttractionStarted, *_names(context, (source, target)), because and _names(context, because)
     )
     if felt:
-        sentence = Sentence("was drawn to {actor}", context.people.by_slot[source])
+        message = Message("attraction.drawn", actor=context.people.by_slot[source])
         _stir(
             context,
             (target, source),
             context[AttractionSettings].warmth,
             ATTRACTION,
-            sentence,
+            message,
         )
     return row
 
@@ -84,13 +98,14 @@ def stop(context: Context, source: int, target: int, because: Pair | None = None
     )
     if because is not None:
         people, rival = context.people.by_slot, because[0]
-        sentence = Sentence("lost {target}'s interest to {actor}", people[rival], people[target])
+        message = Message("attraction.lost", actor=people[rival], target=people[target])
         _stir(
             context,
             (source, rival),
-            -context[AttractionSettings].jealousy,
+            -context[AttractionSettings].jealousy
+            * float(context.factor(JEALOUSY_FELT, source, rival)),
             JEALOUSY,
-            sentence,
+            message,
         )
 
 
@@ -117,9 +132,7 @@ def step_circles(context: Context, *, most: float = math.inf) -> None:
                 matrix[place[source], place[target]] = True
         if not matrix.any():
             continue
-        for source, target, started, (a, b) in explain_step(
-            matrix, context[AttractionSettings].order
-        ):
+        for source, target, started, (a, b) in _changes(context, circle, matrix):
             pair, because = (circle[source], circle[target]), (circle[a], circle[b])
             if started:
                 start(context, *pair, because)
@@ -128,14 +141,28 @@ def step_circles(context: Context, *, most: float = math.inf) -> None:
                 stop(context, *pair, because)
 
 
+def _changes(context: Context, circle: list[int], matrix: Bools) -> list[Change]:
+    """Asking about every pair would be slow, so we ask about those that a step turns out to use."""
+    barred, asked = np.zeros_like(matrix), matrix.copy()
+    while True:
+        changes = explain_step(matrix, context[AttractionSettings].order, barred)
+        count = np.count_nonzero(barred)
+        for pair in (pair for each in changes for pair in (each[:2], each.because)):
+            if not asked[pair]:
+                asked[pair] = True
+                barred[pair] = not context.factor(MAY_ATTRACT, circle[pair[0]], circle[pair[1]])
+        if np.count_nonzero(barred) == count:
+            return changes
+
+
 def _names(context: Context, pair: Pair) -> tuple[str, str]:
     return context.people.name(pair[0]), context.people.name(pair[1])
 
 
-def _stir(context: Context, pair: Pair, amount: float, cause: Cause, sentence: Sentence) -> None:
+def _stir(context: Context, pair: Pair, amount: float, cause: Cause, message: Message) -> None:
     if amount and pair[0] != pair[1] and (row := ensure_tie(context, *pair)) >= 0:
         room = float(headroom(context.ties.affinity.item(row), amount))
-        shift(context, row, "affinity", amount * room, cause, sentence)
+        shift(context, row, {"affinity": amount * room}, cause, message)
 
 
 def follow_affinity(context: Context, rows: Rows) -> None:
@@ -154,8 +181,11 @@ def follow_affinity(context: Context, rows: Rows) -> None:
         is_above[row] ^= True
         attraction = attractions.find(admired, admirer)
         if is_above[row] and attraction < 0:
-            attraction = start(context, admired, admirer)
-            attractions.arose[attraction] = True
+            own = context.people.acts[admirer] or ties.host_set[row]
+            factors = (context.factor(each, admired, admirer) for each in (MAY_ATTRACT, MAY_ARISE))
+            if own and all(factors):
+                attraction = start(context, admired, admirer)
+                attractions.arose[attraction] = True
         elif not is_above[row] and attraction >= 0 and attractions.arose[attraction]:
             stop(context, admired, admirer)
 
@@ -182,6 +212,7 @@ def _circles(context: Context) -> list[list[int]]:
         for circle in context.library[Circle].values()
     ]
     rest = people.listing()[1]
+    rest = rest[~people.dead[rest]]
     rest = rest[~np.isin(rest, [slot for circle in circles for slot in circle])]
     if len(rest) <= most:
         circles.append(rest.tolist())

@@ -3,11 +3,13 @@
 import numpy as np
 
 from socialsim.components.cluster import Cluster, Membership
+from socialsim.engine.agents import Agent
 from socialsim.engine.feature import Feature, System
 from socialsim.engine.hooks import PERSON_JOINED, SETTINGS_CHANGED
 from socialsim.engine.settings import Settings
 from socialsim.state.contacts import Contacts
 from socialsim.state.context import Context
+from socialsim.state.hooks import PERSON_DIED
 from socialsim.systems.clusters.calls import set_cluster, set_clusters
 from socialsim.systems.clusters.census import Census, ClusterChanged, Migrants
 from socialsim.systems.clusters.migration import migrate, welcome
@@ -20,9 +22,17 @@ def _settings_changed(context: Context, before: Settings) -> None:
         shed_excess(Census(context))
 
 
+def _person_died(context: Context, agent: Agent) -> None:
+    """The dead are in no cluster, and so take up no room in one."""
+    clusters = context[Membership].cluster
+    context.emit(ClusterChanged, agent.name, clusters.item(agent.slot), -1)
+    clusters[agent.slot], context[Migrants].contact_strength[agent.slot] = -1, 0.0
+
+
 def _measure(context: Context) -> dict[str, float]:
     contacts, clusters = context[Contacts], context[Membership].cluster
-    sizes = np.unique(clusters[context.people.slots()], return_counts=True)[1]
+    taken = clusters[context.people.slots()]
+    sizes = np.unique(taken[taken >= 0], return_counts=True)[1]
     rows = contacts.all_rows()
     weights = contacts.weight[rows]
     inside = weights[clusters[contacts.source[rows]] == clusters[contacts.target[rows]]]
@@ -50,6 +60,6 @@ FEATURE = Feature(
             unit="threshold",
         )
     ],
-    hooks={PERSON_JOINED: welcome, SETTINGS_CHANGED: _settings_changed},
+    hooks={PERSON_DIED: _person_died, PERSON_JOINED: welcome, SETTINGS_CHANGED: _settings_changed},
     metrics=_measure,
 )

@@ -47,6 +47,8 @@ def cluster_members(context: Context, cluster: int) -> list[str]:
 
 def _assign(context: Context, wanted: dict[int, int | None]) -> None:
     people = context.people
+    for slot in wanted:
+        people.living(people.name(slot), "join a cluster")
     named = {slot: cluster for slot, cluster in wanted.items() if cluster is not None}
     after = context[Membership].cluster[: people.extent].copy()
     after[list(wanted)] = [named.get(slot, -1) for slot in wanted]

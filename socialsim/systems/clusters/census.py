@@ -37,7 +37,7 @@ class Migrants(PersonColumns):
 def unused_id(context: Context) -> int:
     """Ids only rise, so a new cluster is never taken for one that has gone."""
     context.counts["cluster_ids"] += 1
-    return context.counts["cluster_ids"] - 1
+    return int(context.counts["cluster_ids"]) - 1
 
 
 def cooldown_left(context: Context) -> Floats:
@@ -56,6 +56,7 @@ class Census:
         self.context, self.settings = context, context[ClusterSettings]
         roster = context.people
         self.position = roster.position[: roster.extent]
+        self.migrates: Bools = (roster.has(Cluster) > roster.dead)[: roster.extent]
         self.strength = context[Migrants].contact_strength[: roster.extent]
         self.index = context[Membership].cluster[: roster.extent] + 1
         if context.counts["cluster_ids"] <= 3 * roster.extent + 256:
@@ -83,7 +84,7 @@ class Census:
     def ready(self) -> Bools:
         """Who may migrate now."""
         cooled: Bools = cooldown_left(self.context) == 0
-        return cooled & self.context.people.has(Cluster)[: len(self.index)]
+        return cooled & self.migrates
 
     @cached_property
     def _placed(self) -> Floats:

@@ -10,6 +10,7 @@ from socialsim.rules.space import Vicinity
 from socialsim.state.contacts import Contacts, Interaction
 from socialsim.state.context import Context
 from socialsim.state.people import Group
+from socialsim.state.tie_life import idle_rows
 from socialsim.systems.clusters.census import Migrants
 from socialsim.systems.clusters.settings import ClusterSettings
 from socialsim.values import SECONDS_PER_DAY
@@ -66,7 +67,10 @@ def _feelings(context: Context, people: Ints) -> tuple[Ints, Floats]:
         pair_keys(number[ties.target[incoming]], ties.source[incoming]),
     )
     rows = np.append(rows, incoming)
-    return keys, (ties.affinity[rows] + ties.affinity[ties.reverse[rows]]) / 2
+    with ties.hiding(idle_rows(context), 0.0):
+        felt = (ties.affinity[rows] + ties.affinity[ties.reverse[rows]]) / 2
+    dead = context.people.dead
+    return keys, felt * ~(dead[ties.source[rows]] | dead[ties.target[rows]])
 
 
 def fade(context: Context) -> None:
@@ -110,7 +114,7 @@ def add_standing_contacts(context: Context) -> None:
     ticks = np.zeros(roster.extent)
     ticks[due.people] = _ticks_worth(context, due.days)
     added = np.repeat(weights, [len(each) for each in firsts]) * ticks[first]
-    some = added > 0
+    some = (added > 0) & ~roster.dead[first] & ~roster.dead[second]
     context[Contacts].strengthen(first[some], second[some], added[some])
 
 

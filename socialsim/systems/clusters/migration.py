@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from socialsim.components.cluster import Cluster, Membership
+from socialsim.components.cluster import Membership
 from socialsim.engine.agents import Agent
 from socialsim.rules.arrays import Bools, Floats
 from socialsim.state.contacts import Contacts
@@ -30,7 +30,7 @@ def migrate(context: Context) -> None:
     census = Census(context)
     regroup.shed_excess(census)
     if settings.model == "spatial":
-        people = roster.has(Cluster)[: roster.extent].nonzero()[0]
+        people = census.migrates.nonzero()[0]
         migrate_by_position(census, people, roster.position[people])
     else:
         _migrate(census, headings, everyone=reviewing or settings.affinity_weight > 0)

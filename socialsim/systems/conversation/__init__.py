@@ -4,10 +4,13 @@ import numpy as np
 
 from socialsim.engine.clock import ClockSettings
 from socialsim.engine.feature import Feature, Hook, System
-from socialsim.engine.hooks import CHECK_TICK
+from socialsim.engine.hooks import CHECK_TICK, LOADED
 from socialsim.errors import SocialSimError
 from socialsim.rules.arrays import Ints
 from socialsim.state.context import Context
+from socialsim.state.hooks import PERSON_CHANGED
+from socialsim.systems.conversation import chemistry, talk
+from socialsim.systems.conversation.chemistry import CharmKeys, Charms, TalkSettings, give_charms
 from socialsim.systems.conversation.partners import (
     Conversations,
     EncounterSettings,
@@ -16,7 +19,7 @@ from socialsim.systems.conversation.partners import (
     in_earshot,
     pair_up,
 )
-from socialsim.systems.conversation.talk import CONVERSATION, TalkSettings, converse
+from socialsim.systems.conversation.talk import CONVERSATION, converse
 from socialsim.values import SECONDS_PER_DAY
 
 TALKED = Hook[[Conversations]]("talked")
@@ -43,7 +46,8 @@ def partners_of(context: Context, slots: Ints) -> Ints:
     """Whom each is talking to, or -1."""
     talkers = context[Talkers]
     talking = talkers.talked_at[slots] > context.clock.now - _TALK_LASTS_SECONDS
-    return np.where(talking, talkers.partner[slots], -1)
+    partners, dead = talkers.partner[slots], context.people.dead
+    return np.where(talking & ~dead[slots] & ~dead[partners], partners, -1)
 
 
 def _check_tick(context: Context) -> None:
@@ -64,9 +68,10 @@ def _check_tick(context: Context) -> None:
 FEATURE = Feature(
     "conversation",
     settings=[EncounterSettings, TalkSettings],
-    tables=[Talkers],
-    person_keys=[TalkerKeys],
+    tables=[Talkers, Charms],
+    person_keys=[TalkerKeys, CharmKeys],
     causes=[CONVERSATION],
+    messages=chemistry.MESSAGES | talk.MESSAGES,
     systems=[
         System(
             "encounters",
@@ -76,6 +81,10 @@ FEATURE = Feature(
             unit="talks a day",
         )
     ],
-    hooks={CHECK_TICK: _check_tick},
+    hooks={
+        CHECK_TICK: _check_tick,
+        PERSON_CHANGED: lambda context, agent, *_: give_charms(context, [agent]),
+        LOADED: lambda context: give_charms(context, list(context.people.by_name.values())),
+    },
     metrics=lambda context: {"conversations": context.counts["conversations"]},
 )

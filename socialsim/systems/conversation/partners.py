@@ -40,14 +40,14 @@ class EncounterSettings(Section):
     reach_out_share: Fraction = 0.1
     """The share of conversations that someone with enough ties tries to have with a stranger."""
     accept_probability: Fraction = 0.8
-    """The chance that a stranger accepts a new interaction; at 0 there are none."""
+    """The chance that someone accepts a new interaction; at 0 there are none."""
     max_new_per_tick: Count = 5
     """How many new interactions one person may attempt in a tick."""
 
 
 class TalkerKeys(PersonKeys):
     reaches_out: bool = True
-    """Whether they may begin a new interaction with a stranger."""
+    """Whether they may begin a new interaction: with a stranger, or anyone below their average."""
     accepts: Fraction | None = None
     """The chance that they accept one, in place of `encounters.accept_probability`."""
     sociability: Multiplier = 1.0
@@ -87,12 +87,17 @@ def pair_up(context: Context) -> Conversations:
     askers = _askers(context, available)
     if not len(askers):
         return Conversations(askers, askers, askers)
-    partners = _usual_partners(context, askers, available)
+    partners, favoured = _usual_partners(context, askers, available)
     bold = _reaching_out(context, askers, partners < 0).nonzero()[0]
+    attempts: Counter[int] = Counter()
     if len(bold):
         strangers = _strangers(context, askers[bold], available)
-        met = _introduce(context, askers[bold], strangers)
-        partners[bold[met]] = strangers[met]
+        met = _introduce(context, askers[bold], strangers, attempts)
+        partners[bold[met]], favoured[bold[met]] = strangers[met], True
+    # Talk with anyone below the sphere's average is a new interaction too, tied or not.
+    new = ((partners >= 0) & ~favoured).nonzero()[0]
+    if len(new):
+        partners[new[~_accepted(context, askers[new], partners[new], attempts)]] = -1
     askers, partners = askers[partners >= 0], partners[partners >= 0]
     # Making room for a stranger may have cost somebody the tie to their usual partner.
     rows = context.ties.find_many(askers, partners)
@@ -102,7 +107,7 @@ def pair_up(context: Context) -> Conversations:
 def in_earshot(context: Context, slot: int) -> list[int]:
     positions = context.people.position[: context.people.extent]
     near = around(positions, positions[slot], context[EncounterSettings].earshot)
-    return [other for other in near.tolist() if other != slot]
+    return [other for other in near[~context.people.dead[near]].tolist() if other != slot]
 
 
 def earshot_of(context: Context) -> Vicinity:
@@ -130,29 +135,29 @@ def _askers(context: Context, available: Bools) -> Ints:
     return askers
 
 
-def _sphere_pull(context: Context, sources: Ints, targets: Ints) -> Floats:
-    rows = context[Spheres].find_many(sources, targets)
-    favoured = (rows >= 0) & context[Spheres].favoured[rows] | (
-        context[Spheres].index.count[sources] == 0
-    )
+def _favoured(context: Context, sources: Ints, targets: Ints) -> Bools:
+    """Whether each is at or above the average of the sphere. Without a sphere, all are."""
+    spheres = context[Spheres]
     if not context.is_on("sphere"):
-        favoured[:] = True
-    return np.where(favoured, 1.0, context[EncounterSettings].below_average_pull)
+        return np.ones(len(sources), bool)
+    rows = spheres.find_many(sources, targets)
+    favoured: Bools = (rows >= 0) & spheres.favoured[rows] | (spheres.index.count[sources] == 0)
+    return favoured
 
 
-def _choose(context: Context, owner: Ints, others: Ints, pull: Floats, askers: int) -> Ints:
-    return np.append(others, -1)[weighted_choice(owner, pull, askers, context.rng)]
-
-
-def _usual_partners(context: Context, askers: Ints, available: Bools) -> Ints:
+def _usual_partners(context: Context, askers: Ints, available: Bools) -> tuple[Ints, Bools]:
+    """For each asker, someone whom they are tied to or -1, and whether that one is favoured."""
     ties, cluster = context.ties, context[Membership].cluster
     rows, counts = ties.rows_of_many(askers)
     own, others = ties.source[rows], ties.target[rows]
     present = (available[others] & within_reach(context, own, others)).nonzero()[0]
     own, others = own[present], others[present]
-    pull = _sphere_pull(context, own, others) * _SOUGHT.take(ties.zone[rows[present]])
+    favoured = _favoured(context, own, others)
+    below = context[EncounterSettings].below_average_pull * context[Talkers].reaches_out[own]
+    pull = np.where(favoured, 1.0, below) * _SOUGHT.take(ties.zone[rows[present]])
     pull[cluster[own] == cluster[others]] *= context[EncounterSettings].cluster_pull
-    return _choose(context, owners(counts)[present], others, pull, len(askers))
+    chosen = weighted_choice(owners(counts)[present], pull, len(askers), context.rng)
+    return np.concatenate([others, [-1]])[chosen], np.concatenate([favoured, [False]])[chosen]
 
 
 def _reaching_out(context: Context, askers: Ints, alone: Bools) -> Bools:
@@ -173,32 +178,37 @@ def _strangers(context: Context, askers: Ints, available: Bools) -> Ints:
     anyone = context.rng.integers(people.extent, size=len(askers) * _SAMPLE)
     owner = np.concatenate([owners(counts), near_asker, np.arange(len(anyone)) // _SAMPLE])
     own, others = askers[owner], np.concatenate([context[Spheres].target[rows], near, anyone])
-    open_to = (available[others] & (own != others) & within_reach(context, own, others)).nonzero()[
-        0
-    ]
+    possible = available[others] & (own != others) & within_reach(context, own, others)
+    open_to = possible.nonzero()[0]
     open_to = open_to[context.ties.find_many(own[open_to], others[open_to]) < 0]
-    pull = _sphere_pull(context, own[open_to], others[open_to])
     # However little the unlike are sought as partners, they can be met as strangers.
-    return _choose(context, owner[open_to], others[open_to], np.maximum(pull, 0.05), len(askers))
+    below = max(context[EncounterSettings].below_average_pull, 0.05)
+    pull = np.where(_favoured(context, own[open_to], others[open_to]), 1.0, below)
+    return np.append(others[open_to], -1)[
+        weighted_choice(owner[open_to], pull, len(askers), context.rng)
+    ]
 
 
-def _introduce(context: Context, askers: Ints, strangers: Ints) -> Bools:
+def _accepted(context: Context, askers: Ints, asked: Ints, attempts: Counter[int]) -> Bools:
+    """Whether each new interaction is within the asker's limit for the tick, and is accepted."""
+    settings, accepts = context[EncounterSettings], context[Talkers].accepts[asked]
+    chance = np.where(np.isnan(accepts), settings.accept_probability, accepts)
+    accepted: Bools = (context.rng.random(len(askers)) < chance) & (asked >= 0)
+    for at, (asker, other) in enumerate(zip(askers.tolist(), asked.tolist(), strict=True)):
+        attempts[asker] += other >= 0
+        if attempts[asker] > settings.max_new_per_tick:
+            accepted[at] = False
+    return accepted
+
+
+def _introduce(context: Context, askers: Ints, strangers: Ints, attempts: Counter[int]) -> Bools:
     """Whether each stranger accepts. Acceptance makes the tie, both ways."""
-    settings, accepts = context[EncounterSettings], context[Talkers].accepts[strangers]
-    willing = context.rng.random(len(askers)) < np.where(
-        np.isnan(accepts), settings.accept_probability, accepts
-    )
-    met = np.zeros(len(askers), bool)
-    attempts: Counter[int] = Counter()
-    for at in (strangers >= 0).nonzero()[0].tolist():
+    met = _accepted(context, askers, strangers, attempts)
+    for at in met.nonzero()[0].tolist():
         asker, stranger = askers.item(at), strangers.item(at)
-        attempts[asker] += 1
-        if attempts[asker] > settings.max_new_per_tick or not willing[at]:
-            continue
-        if can_take_tie(context, asker) and (
-            context.ties.find(stranger, asker) >= 0 or can_take_tie(context, stranger)
-        ):
+        has_room = context.ties.find(stranger, asker) >= 0 or can_take_tie(context, stranger)
+        met[at] = has_room and can_take_tie(context, asker)
+        if met[at]:
             ensure_tie(context, asker, stranger)
             ensure_tie(context, stranger, asker)
-            met[at] = True
     return met

@@ -3,41 +3,41 @@
 import numpy as np
 
 from socialsim.engine.feature import Cause, Factor
-from socialsim.engine.settings import Section
-from socialsim.fields import Fraction, NonNegative, Number
 from socialsim.rules.affinity import headroom
-from socialsim.rules.arrays import Floats, Ints, distinct, sums_by
-from socialsim.rules.similarity import chemistry, mean_product
+from socialsim.rules.arrays import Bools, Floats, Ints, distinct, sums_by
 from socialsim.rules.zones import BLACK
 from socialsim.state.contacts import Contacts, Interaction
 from socialsim.state.context import Context
 from socialsim.state.interests import Interests
+from socialsim.state.ledger import shift
+from socialsim.state.messages import Message
 from socialsim.state.tie_life import ensure_tie, grow_familiar, has_room
+from socialsim.systems.conversation.chemistry import (
+    TalkSettings,
+    name_drivers,
+    odds_of,
+    topic_between,
+)
 from socialsim.systems.conversation.partners import Conversations, Talkers
+from socialsim.values import SECONDS_PER_DAY
 
-CONVERSATION = Cause("conversation", "how their conversations have gone")
+CONVERSATION = Cause(
+    "conversation", "how their conversations have gone", drift=True, explain=name_drivers
+)
 
 TALK_ODDS = Factor[[Ints, Ints]]("talk odds")
 """Multiplies the odds that a conversation goes well for a listener. Gets listeners and speakers."""
 
 
-class TalkSettings(Section):
-    section = "talk"
+MESSAGES = {
+    "quarrel": "they quarrelled",
+    "quarrel.belief": "they quarrelled about {topic}",
+    "heart_to_heart": "they had a heart-to-heart",
+    "heart_to_heart.belief": "they saw eye to eye about {topic}",
+    "heart_to_heart.pastime": "they enjoyed {topic} together",
+}
 
-    warmth: Fraction = 0.08
-    """The affinity gained from a conversation that goes well."""
-    sting: Fraction = 0.09
-    """The affinity lost to one that goes badly."""
-    goodwill: Number = 0.2
-    """The log-odds that a conversation between indifferent people goes well."""
-    belief_weight: NonNegative = 1.5
-    """How much agreeing beliefs add to those odds, and opposed ones take away."""
-    chemistry_weight: NonNegative = 1.9
-    """How much a pair's own chemistry, fixed by the seed, adds or takes away."""
-    learning: Fraction = 0.002
-    """The share of a partner's lead in each topic that a conversation closes."""
-    persuasion: Fraction = 0.01
-    """How far beliefs move toward those of a partner who is adored; as far back to conviction."""
+_STRAIN = 12.0
 
 
 def converse(context: Context, talks: Conversations) -> None:
@@ -51,36 +51,75 @@ def converse(context: Context, talks: Conversations) -> None:
     context[Contacts].strengthen(askers, partners, context.library[Interaction]["talk"].weight)
     context.counts["conversations"] += len(askers)
 
-    listeners, speakers, rows = listeners[rows >= 0], speakers[rows >= 0], rows[rows >= 0]
-    _influence(context, listeners, speakers, ties.affinity[rows])
-    # A long tick can hold several conversations of one pair, and each counts.
-    felt = distinct(rows)
-    change = sums_by(
-        felt.searchsorted(rows), _impressions(context, listeners, speakers, rows), len(felt)
-    )
-    own = ties.affinity[felt]
-    context.write(felt, own + change * headroom(own, change), CONVERSATION)
-    grow_familiar(context, felt)
-    context.ties.touched += felt.tolist()
-
-
-def _impressions(context: Context, listeners: Ints, speakers: Ints, rows: Ints) -> Floats:
-    """Each side judges the conversation for itself, so feelings can be one-sided."""
-    interests, settings = context[Interests], context[TalkSettings]
-    agreement = mean_product(
-        interests.own_levels("beliefs", listeners), interests.beliefs[speakers]
-    )
-    spark = chemistry(
-        context.people.serial[listeners], context.people.serial[speakers], context.seed
-    )
-    odds = (
-        settings.goodwill + settings.belief_weight * agreement + settings.chemistry_weight * spark
-    )
-    odds += np.log(np.maximum(context.factor(TALK_ODDS, listeners, speakers), 1e-300))
+    odds, tied = _log_odds(context, listeners, speakers), (rows >= 0).nonzero()[0]
+    # Each side judges the conversation for itself, so feelings can be one-sided.
     went_well = context.rng.logistic(size=len(rows)) < odds
+    force = np.ones(len(rows))
+    # A feeling that the talk now goes against is the likeliest to come to a head.
+    strain = np.maximum(-ties.affinity[rows] * np.tanh(odds), 0.0).reshape(2, -1).sum(axis=0)
+    chance = context[TalkSettings].memorable * (1 + _STRAIN * strain)
+    memorable = (context.rng.random(len(askers)) < chance).nonzero()[0]
+    if len(memorable):
+        # But nobody quarrels alone.
+        other = memorable + len(askers)
+        joint = context.rng.logistic(size=len(other)) < (odds[memorable] + odds[other]) / 2
+        went_well[memorable] = went_well[other] = joint
+        force[memorable] = force[other] = 0.0
+
+    _influence(context, listeners[tied], speakers[tied], ties.affinity[rows[tied]])
+    _feel(context, rows[tied], (_steps(context, rows, went_well) * force)[tied])
+    for at in (force == 0).nonzero()[0].tolist():
+        if rows[at] >= 0:
+            _remember(context, rows.item(at), went_well.item(at))
+
+
+def _log_odds(context: Context, listeners: Ints, speakers: Ints) -> Floats:
+    odds: Floats = np.add.reduce(odds_of(context, listeners, speakers))
+    factor = context.factor(TALK_ODDS, listeners, speakers)
+    return odds + (context[TalkSettings].goodwill + np.log(np.maximum(factor, 1e-300)))
+
+
+def _steps(context: Context, rows: Ints, went_well: Bools) -> Floats:
     # Ordinary kindness does nothing for a Black tie.
+    settings = context[TalkSettings]
     return np.where(
         went_well, settings.warmth * (context.ties.zone[rows] != BLACK), -settings.sting
+    )
+
+
+def _feel(context: Context, rows: Ints, steps: Floats) -> None:
+    # A long tick can hold several conversations of one pair, and each counts.
+    ties, felt = context.ties, distinct(rows)
+    change, own = sums_by(felt.searchsorted(rows), steps, len(felt)), ties.affinity[felt]
+    # Talk works around a hold, so that it does not wear one down.
+    free = np.minimum(np.maximum(own - ties.held[felt] + ties.anchor[felt], -1.0), 1.0)
+    room = np.minimum(headroom(free, change), headroom(own, change))
+    ties.write(felt, own + change * room, CONVERSATION)
+    grow_familiar(context, felt)
+    ties.touched += felt.tolist()
+
+
+def _remember(context: Context, row: int, went_well: bool) -> None:
+    """A quarrel or a heart-to-heart, about whatever most parts or joins the two."""
+    ties, settings = context.ties, context[TalkSettings]
+    if not ties.movable.item(row) or (went_well and ties.zone.item(row) == BLACK):
+        return
+    old, pair = ties.affinity.item(row), (ties.source.item(row), ties.target.item(row))
+    step = settings.memorable_affinity if went_well else -settings.memorable_affinity
+    rest = ties.baseline.item(row) + ties.held.item(row)
+    # It colours a bond or a grudge only for a while.
+    held = 0.0 if ties.anchor.item(row) else step * float(headroom(rest, step))
+    key, topic = "heart_to_heart" if went_well else "quarrel", None
+    if went_well and (topic := topic_between(context, "activities", *pair, 1)):
+        key += ".pastime"
+    elif topic := topic_between(context, "beliefs", *pair, 1 if went_well else -1):
+        key += ".belief"
+    change, lasting = (
+        step * float(headroom(old, step)),
+        (held, settings.memorable_days * SECONDS_PER_DAY),
+    )
+    shift(
+        context, row, {"affinity": change}, CONVERSATION, Message(key, topic=topic), lasting=lasting
     )
 
 

@@ -11,23 +11,28 @@ from socialsim.engine.feature import Feature, SceneList
 from socialsim.engine.hooks import UNDEFINED
 from socialsim.fields import Name, Names
 from socialsim.state.context import Context
-from socialsim.state.hooks import PERSON_LEAVING
+from socialsim.state.hooks import PERSON_DIED, PERSON_LEAVING
+from socialsim.state.phrases import WORDS_FOR
 from socialsim.systems.conversation import TALKED
 from socialsim.systems.conversation.partners import Conversations
 from socialsim.systems.deeds import calls
-from socialsim.systems.deeds.gossip import GOSSIP, exchange_news
-from socialsim.systems.deeds.impulses import act_on_impulse, answer_deeds
-from socialsim.systems.deeds.kinds import DeedKind, built_in_kinds
-from socialsim.systems.deeds.news import GossipSettings
-from socialsim.systems.deeds.reactions import (
+from socialsim.systems.deeds.data import (
     DEED,
+    GOSSIP,
+    MESSAGES,
     WITNESS,
     Cooldowns,
     DeedSettings,
     Intents,
+    Lately,
     TemperKeys,
     Tempers,
 )
+from socialsim.systems.deeds.gossip import exchange_news
+from socialsim.systems.deeds.impulses import act_on_impulse, answer_deeds
+from socialsim.systems.deeds.kinds import DeedKind, built_in_kinds
+from socialsim.systems.deeds.news import GossipSettings
+from socialsim.systems.deeds.repeats import Repeats
 from socialsim.systems.deeds.reports import DeedDone, RumorExposed, RumorHeard
 from socialsim.systems.deeds.rumors import Rumors
 
@@ -84,22 +89,36 @@ def _person_leaving(context: Context, agent: Agent) -> None:
             rumor.last_regard = regard
 
 
+def _words_for(context: Context, what: str, name: str) -> str | None:
+    if what != "deed":
+        return None
+    kind = context.library.find(DeedKind, name)
+    return kind.wording() if kind else context[Rumors].retired.get(name)
+
+
 def _undefined(context: Context, definition: Definition) -> None:
     if isinstance(definition, DeedKind):
-        context[Rumors].forget_kind(definition.name)
+        context[Rumors].forget_kind(definition)
 
 
 FEATURE = Feature(
     "deeds",
     settings=[DeedSettings, GossipSettings],
-    tables=[Tempers, Cooldowns, Intents, Rumors],
+    tables=[Tempers, Cooldowns, Lately, Intents, Repeats, Rumors],
     person_keys=[TemperKeys],
     definitions=[DeedKind],
     defaults=built_in_kinds,
     scene_lists=[SceneList("rumors", RumorEntry, _build_rumors)],
     causes=[DEED, WITNESS, GOSSIP],
+    messages=MESSAGES,
     events=[DeedDone, RumorHeard, RumorExposed],
     commands=[calls.act, calls.plant_rumor, calls.tell, calls.expose],
-    hooks={TALKED: _talked, PERSON_LEAVING: _person_leaving, UNDEFINED: _undefined},
+    hooks={
+        WORDS_FOR: _words_for,
+        PERSON_DIED: lambda context, agent: context[Intents].on_leave(agent),
+        TALKED: _talked,
+        PERSON_LEAVING: _person_leaving,
+        UNDEFINED: _undefined,
+    },
     metrics=lambda context: {name: context.counts[name] for name in ("deeds", "rumors_heard")},
 )

@@ -8,9 +8,11 @@ from socialsim.engine.commands import command, reporting_command
 from socialsim.errors import SocialSimError
 from socialsim.state.context import Context
 from socialsim.systems.deeds import gossip
+from socialsim.systems.deeds.data import Deed
+from socialsim.systems.deeds.doing import do_deed, start_rumor
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.news import is_fresh, learn
-from socialsim.systems.deeds.reactions import Deed, do_deed, spend_force, start_rumor
+from socialsim.systems.deeds.repeats import note_repeat
 from socialsim.systems.deeds.reports import Hearing, Rumor
 from socialsim.systems.deeds.rumors import Rumors, RumorState
 from socialsim.values import GameTime
@@ -35,7 +37,8 @@ def act(
         _deed(context, actor, kind, target),
         checks.flag("target_knows", target_knows),
     )
-    seen_by = None if witnesses is None else _distinct(context, "witnesses", witnesses)
+    context.people.living(actor, "act")
+    seen_by = None if witnesses is None else distinct_slots(context, "witnesses", witnesses)
     do_deed(context, deed, seen_by, target_knows=target_knows)
 
 
@@ -57,10 +60,11 @@ def plant_rumor(
     """
     now = context.clock.now
     deed, true = _deed(context, actor, kind, target), checks.flag("true", true)
-    teller = None if source is None else context.people.get(source)
-    told = [context.people.by_slot[slot] for slot in _distinct(context, "hearers", hearers)]
+    teller = None if source is None else context.people.living(source, "start a rumor")
+    told = [context.people.by_slot[slot] for slot in distinct_slots(context, "hearers", hearers)]
 
-    known = start_rumor(context, deed, spend_force(context, deed, invented=not true))
+    known = start_rumor(context, deed)
+    note_repeat(context, deed._replace(rumor=known.id), (), true=true)
     known.true, known.source = true, teller
     if true:
         known.reach(deed.actor.slot, now, 1.0)
@@ -69,18 +73,16 @@ def plant_rumor(
         if not true:
             known.knows_false.add(teller.slot)
     for hearer in told:
-        if hearer.slot not in known.hearers:
-            belief = 1.0 if teller is None else gossip.credit(context, hearer, teller)
-            gossip.hear(context, hearer, known, teller, belief)
+        if hearer.slot not in known.hearers and not context.people.dead[hearer.slot]:
+            gossip.hear(context, hearer, known, teller)
     return known.id
 
 
 @reporting_command
 def tell(context: Context, teller: str, hearer: str, rumor: int) -> None:
     """Have `teller` bring up a rumor that they know with `hearer`, wherever the two are."""
-    speaker, listener = (
-        context.people.by_slot[slot] for slot in context.people.pair(teller, hearer)
-    )
+    context.people.pair(teller, hearer)
+    speaker, listener = context.people.living(teller, "tell"), context.people.living(hearer, "hear")
     known = context[Rumors].get(rumor)
     if speaker.slot not in known.hearers:
         raise SocialSimError(f"{teller!r} has not heard rumor {rumor}, and so cannot tell it.")
@@ -93,8 +95,12 @@ def expose(context: Context, rumor: int, *, to: Iterable[str] | None = None) -> 
     known = context[Rumors].get(rumor)
     if known.true:
         raise SocialSimError(f"Rumor {rumor} is true, and so cannot be exposed.")
-    for slot in list(known.hearers) if to is None else _distinct(context, "to", to):
-        if slot in known.hearers and slot not in known.knows_false:
+    for slot in list(known.hearers) if to is None else distinct_slots(context, "to", to):
+        if (
+            slot in known.hearers
+            and slot not in known.knows_false
+            and not context.people.dead[slot]
+        ):
             gossip.find_out(context, context.people.by_slot[slot], known)
 
 
@@ -144,7 +150,7 @@ def _rumor(context: Context, known: RumorState) -> Rumor:
         actor=known.actor.name,
         kind=known.kind,
         target=name_if_present(known.target),
-        text=str(gossip.sentence_of(context, known)),
+        text=gossip.text_of(context, known),
         time=GameTime(known.seconds),
         true=known.true,
         source=name_if_present(known.source),
@@ -158,6 +164,6 @@ def _deed(context: Context, actor: str, kind: str, target: str) -> Deed:
     return Deed(people.get(actor), context.library.get(DeedKind, kind), people.get(target))
 
 
-def _distinct(context: Context, what: str, names: Iterable[str]) -> list[int]:
+def distinct_slots(context: Context, what: str, names: Iterable[str]) -> list[int]:
     # In slot order, so that a set of names gives the same result in every process.
     return sorted(set(context.people.slots_of(what, names).tolist()))

@@ -3,28 +3,32 @@
 import numpy as np
 
 from socialsim.engine.agents import GONE, Agent, name_if_present
-from socialsim.engine.feature import Cause
 from socialsim.state.context import Context
-from socialsim.state.reasons import Sentence
-from socialsim.state.tie_life import shift
+from socialsim.state.ledger import take_back
+from socialsim.state.messages import Message
+from socialsim.state.phrases import phrase
 from socialsim.systems.conversation.partners import Conversations
+from socialsim.systems.deeds.data import GOSSIP, Deed
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.news import GossipSettings, best_news, denies, keep_to_hand, learn
-from socialsim.systems.deeds.reactions import Deed, react, template
+from socialsim.systems.deeds.reactions import Evidence, react
+from socialsim.systems.deeds.repeats import force_left
 from socialsim.systems.deeds.reports import RumorExposed, RumorHeard
 from socialsim.systems.deeds.rumors import Rumors, RumorState
 
-GOSSIP = Cause("gossip", "other things that {a} heard of {b}")
-
+# How much surer a second teller must make someone for a rumor to count again.
+_BETTER_EVIDENCE = 0.2
 # How freely someone confides, by the zone in which they hold the listener, White to Clear.
 _CONFIDES = np.array([1.0, 1.0, 0.6, 0.25, 0.0, 0.4])
 
 
-def sentence_of(
-    context: Context, rumor: RumorState, lead: str = "", teller: Agent | None = None
-) -> Sentence:
+def deed_of(context: Context, rumor: RumorState) -> Deed:
     kind = context.library[DeedKind][rumor.kind]
-    return Sentence(template(kind, lead), rumor.actor, rumor.target, teller)
+    return Deed(rumor.actor, kind, rumor.target, rumor.force, rumor.id, rumor.last_regard)
+
+
+def text_of(context: Context, rumor: RumorState) -> str:
+    return phrase(context, Message("deed.done", rumor.kind, rumor.actor, rumor.target))
 
 
 def exchange_news(context: Context, talks: Conversations) -> None:
@@ -54,51 +58,76 @@ def credit(context: Context, hearer: Agent, teller: Agent) -> float:
 
 
 def tell(context: Context, teller: Agent, hearer: Agent, rumor: RumorState) -> None:
-    """A rumor counts once for each hearer. Between a believer and a denier, truth may out."""
-    if hearer.slot not in rumor.hearers:
-        hear(context, hearer, rumor, teller, credit(context, hearer, teller))
+    """It counts again only on better evidence. Between a believer and a denier, truth may out."""
+    if hearer.slot not in rumor.hearers or (
+        hearer.slot not in rumor.knows_false and not denies(rumor, teller)
+    ):
+        hear(context, hearer, rumor, teller)
     for believer, denier in ((hearer, teller), (teller, hearer)):
         doubts = denies(rumor, denier) and believer.slot not in rumor.knows_false
         if doubts and context.rng.random() < credit(context, believer, denier):
             find_out(context, believer, rumor)
 
 
-def hear(
-    context: Context, hearer: Agent, rumor: RumorState, teller: Agent | None, belief: float
-) -> None:
-    accused = hearer is rumor.actor
+def hear(context: Context, hearer: Agent, rumor: RumorState, teller: Agent | None) -> None:
+    confessed, accused = teller is rumor.actor, hearer is rumor.actor
+    belief = 1.0 if teller is None or confessed else credit(context, hearer, teller)
     belief = 0.0 if accused else belief
-    text = str(sentence_of(context, rumor)) if context.wants(RumorHeard) else ""
+    certainty = 1.0 if confessed else belief * context[GossipSettings].hearsay_force
+    earlier = rumor.certainty.get(hearer.slot, 1.0) if hearer.slot in rumor.hearers else None
+    if earlier is not None and certainty <= earlier + (0.0 if confessed else _BETTER_EVIDENCE):
+        return
+    text = text_of(context, rumor) if context.wants(RumorHeard) else ""
     context.emit(RumorHeard, rumor.id, hearer.name, name_if_present(teller), belief, text)
-    context.counts["rumors_heard"] += 1
+    context.counts["rumors_heard"] += earlier is None
     learn(context, hearer, rumor, belief, teller)
     if accused:
         find_out(context, hearer, rumor)
         return
-    sentence = sentence_of(
-        context, rumor, "heard from {teller} that " if teller else "heard that ", teller
+    rumor.certainty[hearer.slot] = certainty
+    if earlier and not _take_back(context, hearer, rumor):
+        certainty -= earlier
+    deed, key = (
+        deed_of(context, rumor),
+        "confessed" if confessed else "heard" if teller else "heard_of",
     )
-    force = rumor.force * belief * context[GossipSettings].hearsay_force
-    deed = Deed(rumor.actor, context.library[DeedKind][rumor.kind], rumor.target, rumor.last_regard)
-    effects = react(context, hearer, deed, force, GOSSIP, sentence)
-    if effects and not rumor.true:
-        rumor.effects[hearer.slot] = effects
+    tired = force_left(context, hearer, deed, rumor.seconds, true=rumor.true)
+    before = 0.0 if rumor.true else context.ties.affinity_of(hearer.slot, rumor.actor.slot)
+    react(
+        context,
+        hearer,
+        deed,
+        Evidence(GOSSIP, deed.message(f"deed.{key}", teller), certainty, tired),
+    )
+    if not rumor.true:
+        rumor.effects[hearer.slot] = (
+            context.ties.affinity_of(hearer.slot, rumor.actor.slot) - before
+        )
 
 
 def find_out(context: Context, hearer: Agent, rumor: RumorState) -> None:
     """Undo what a false rumor did to the hearer, who then holds the lie against its source."""
-    effects, rumor.hearers[hearer.slot] = rumor.effects.pop(hearer.slot, {}), 0.0
+    effect, rumor.hearers[hearer.slot] = rumor.effects.pop(hearer.slot, 0.0), 0.0
     rumor.knows_false.add(hearer.slot)
     keep_to_hand(context, hearer, rumor)
-    text = str(sentence_of(context, rumor))
-    context.emit(RumorExposed, rumor.id, hearer.name, name_if_present(rumor.source), text)
-    row = context.ties.find(hearer.slot, rumor.actor.slot)
-    if row >= 0 and context.ties.made_at[row] <= rumor.heard_at(hearer.slot):
-        sentence = sentence_of(context, rumor, "learned it was false that ")
-        for variable, amount in effects.items():
-            shift(context, row, variable, -amount, GOSSIP, sentence)
-    liar = rumor.source
+    liar, ties = rumor.source, context.ties
+    context.emit(
+        RumorExposed, rumor.id, hearer.name, name_if_present(liar), text_of(context, rumor)
+    )
+    row = ties.find(hearer.slot, rumor.actor.slot)
+    if not _take_back(context, hearer, rumor) and row >= 0 and ties.movable[row]:
+        # The tie has forgotten it, so whatever is left of it lies in the total for gossip.
+        left = np.clip(ties.totals[row, ties.field_of(GOSSIP)], min(effect, 0), max(effect, 0))
+        ties.write_one(row, ties.affinity.item(row) - float(left), GOSSIP)
+        ties.touched.append(row)
     if liar is not None and liar.slot != GONE and liar is not hearer:
-        sentence = sentence_of(context, rumor, "found out that {teller} made it up that ", liar)
+        message = deed_of(context, rumor).message("deed.invented", liar)
         lie = Deed(liar, context.library[DeedKind]["lie"], hearer)
-        react(context, hearer, lie, 1.0, GOSSIP, sentence)
+        react(context, hearer, lie, Evidence(GOSSIP, message))
+
+
+def _take_back(context: Context, hearer: Agent, rumor: RumorState) -> bool:
+    """News of an affair moves the ties to both of its people."""
+    blamed = (each.slot for each in (rumor.actor, rumor.target) if each.slot != GONE)
+    found = [take_back(context, context.ties.find(hearer.slot, slot), rumor.id) for slot in blamed]
+    return any(found)

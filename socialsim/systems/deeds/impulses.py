@@ -2,21 +2,18 @@
 
 import numpy as np
 
+from socialsim.engine.feature import Factor
 from socialsim.rules.arrays import Ints
 from socialsim.state.context import Context
 from socialsim.state.tie_life import ZONE_KINDS
 from socialsim.systems.conversation.partners import within_reach
+from socialsim.systems.deeds.data import Cooldowns, Deed, DeedSettings, Intents, Tempers
+from socialsim.systems.deeds.doing import do_deed, is_harmful
 from socialsim.systems.deeds.kinds import DeedKind
-from socialsim.systems.deeds.reactions import (
-    Cooldowns,
-    Deed,
-    DeedSettings,
-    Intents,
-    Tempers,
-    do_deed,
-    is_harmful,
-)
 from socialsim.values import SECONDS_PER_DAY
+
+URGE = Factor[[int, DeedKind, int]]("urge")
+"""Multiplies how readily someone does a kind of deed unbidden. Gets actor, kind and target."""
 
 _INTENT_LASTS_SECONDS = SECONDS_PER_DAY
 
@@ -67,7 +64,9 @@ def _urges(context: Context, actor: int, target: int) -> dict[str, float]:
         return {}
     zone, temper = ZONE_KINDS[context.ties.zone.item(row)], context[Tempers].temper.item(actor)
     return {
-        kind.name: urge * (temper if is_harmful(kind) else 1.0)
+        kind.name: urge
+        * (temper if is_harmful(kind) else 1.0)
+        * float(context.factor(URGE, actor, kind, target))
         for kind in context.library[DeedKind].values()
         for urged_in, urge in kind.urges.items()
         if urged_in == zone

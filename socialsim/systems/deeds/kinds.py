@@ -1,14 +1,20 @@
 """Kinds of deed. The numbers of the built-in ones are design choices."""
 
+import math
 import re
 from collections.abc import Iterator
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PlainSerializer, model_validator
 
 from socialsim.engine.definitions import Definition, Reference
-from socialsim.fields import Fraction, Name, NonNegative, Signed
+from socialsim.fields import Fraction, Name, NonNegative, Numeric, Signed
 from socialsim.state.scoring import Variable
+
+# JSON has no infinity.
+_INFINITY_AS_TEXT = PlainSerializer(
+    lambda days: "inf" if days == math.inf else days, when_used="json"
+)
 
 
 class DeedKind(Definition):
@@ -30,7 +36,11 @@ class DeedKind(Definition):
     grave: bool = False
     """Even a White tie does not forgive it."""
     repairs: bool = False
-    """It works in full on a Red or Black tie, where ordinary kindness does not."""
+    """It works in full on a Red or Black tie, as far as there is something to repair."""
+    lasts_days: Annotated[float, Field(gt=0), Numeric, _INFINITY_AS_TEXT] | None = None
+    """How long its effect on affinity is held before it fades; `inf` for good."""
+    romantic: bool = False
+    """Whether the partner of either, on learning of it, takes it as a betrayal."""
     urges: dict[Literal["white", "green", "yellow", "red", "black"], NonNegative] = Field(
         default_factory=dict
     )
@@ -46,11 +56,18 @@ class DeedKind(Definition):
         for role in ("target", "witness", "anyone"):
             yield from (Reference((role, name), Variable, name) for name in getattr(self, role))
 
+    def wording(self) -> str:
+        return self.text or f"{{actor}} did “{self.name}” to {{target}}"
+
     def is_required(self) -> bool:
         return self.name == "lie"
 
 
-def built_in_kinds() -> list[Definition]:
+def built_in_kind(name: str) -> DeedKind:
+    return next(kind for kind in built_in_kinds() if kind.name == name)
+
+
+def built_in_kinds() -> list[DeedKind]:
     return [
         DeedKind(
             name="praise",
@@ -84,6 +101,7 @@ def built_in_kinds() -> list[Definition]:
             anyone={"trust": -0.1},
             newsworthy=1.0,
             grave=True,
+            lasts_days=180,
             urges={"yellow": 0.004, "black": 0.02},
         ),
         DeedKind(

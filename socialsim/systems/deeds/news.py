@@ -24,10 +24,14 @@ class GossipSettings(Section):
     """The force of a deed that is heard of and wholly believed, beside one that is seen."""
     stale_days: Positive = 3.0
     """A rumor is told less as it ages, and not at all after this long."""
+    grave_factor: Positive = 3.0
+    """How many times as long a grave deed is told."""
 
 
 def is_fresh(context: Context, rumor: RumorState) -> bool:
-    return context.clock.now - rumor.seconds < _lasts(context)
+    return context.clock.now - rumor.seconds < _lasts(
+        context, context.library[DeedKind][rumor.kind]
+    )
 
 
 def learn(
@@ -77,14 +81,18 @@ def _is_news(rumor: RumorState, teller: Agent, hearer: int) -> bool:
 
 def _interests(context: Context, rumors: Iterable[RumorState | None]) -> list[float]:
     """Each one's newsworthiness times its freshness; -1 for one that has been forgotten."""
-    kinds, now, lasts = context.library[DeedKind], context.clock.now, _lasts(context)
-    return [
-        -1.0
-        if rumor is None
-        else kinds[rumor.kind].newsworthy * max(1.0 - (now - rumor.seconds) / lasts, 0.0)
-        for rumor in rumors
-    ]
+    kinds, now, interests = context.library[DeedKind], context.clock.now, []
+    for rumor in rumors:
+        if rumor is None:
+            interests.append(-1.0)
+        else:
+            kind = kinds[rumor.kind]
+            interests.append(
+                kind.newsworthy * max(1.0 - (now - rumor.seconds) / _lasts(context, kind), 0.0)
+            )
+    return interests
 
 
-def _lasts(context: Context) -> float:
-    return context[GossipSettings].stale_days * SECONDS_PER_DAY
+def _lasts(context: Context, kind: DeedKind) -> float:
+    settings = context[GossipSettings]
+    return settings.stale_days * SECONDS_PER_DAY * (settings.grave_factor if kind.grave else 1.0)

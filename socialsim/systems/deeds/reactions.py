@@ -1,244 +1,191 @@
-"""A deed, and how its target and its witnesses take it."""
+"""How one person takes a deed that they suffer, see or hear of."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
-
 from socialsim.engine.agents import GONE, Agent
-from socialsim.engine.columns import NEVER, column
-from socialsim.engine.definitions import PersonKeys
 from socialsim.engine.feature import Cause
-from socialsim.engine.pairs import PairTable
-from socialsim.engine.roster import PersonColumns
-from socialsim.engine.settings import Section
-from socialsim.fields import Fraction, Multiplier, NonNegative, Positive, PositiveCount
-from socialsim.rules.arrays import Bools, Floats
-from socialsim.rules.zones import BLACK, GREEN, RED, WHITE, YELLOW
-from socialsim.state.contacts import Contacts, Interaction
+from socialsim.rules.zones import BLACK, GREEN, RED, WHITE
+from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
-from socialsim.state.reasons import Sentence
-from socialsim.state.scoring import ZoneSettings
-from socialsim.state.tie_life import ensure_tie, grow_familiar, shift
-from socialsim.state.ties import TieColumns
-from socialsim.systems.conversation.partners import in_earshot
-from socialsim.systems.deeds.kinds import DeedKind
-from socialsim.systems.deeds.news import learn
-from socialsim.systems.deeds.reports import DeedDone
-from socialsim.systems.deeds.rumors import Rumors, RumorState
+from socialsim.state.ledger import parts_of, shift
+from socialsim.state.messages import Message
+from socialsim.state.tie_life import ensure_tie, grow_familiar
+from socialsim.systems.deeds.data import DEED, GOSSIP, Deed, DeedSettings, Lately
+from socialsim.systems.deeds.kinds import DeedKind, built_in_kind
+from socialsim.values import SECONDS_PER_DAY
 
-DEED = Cause("deed", "other things that {b} did to {a}")
-WITNESS = Cause("witness", "other things that {a} saw {b} do")
-
-# A bystander's reaction must be this strong to make a tie where there was none.
-_NOTICEABLE = 0.01
+# A bystander's reaction must be this strong to make a tie where there was none, and to last.
+_NOTICEABLE, _WORTH_HOLDING = 0.01, 0.03
 _GUARDED = {RED: 0.5, BLACK: 0.0}
-_ANSWERS_KINDNESS = {WHITE: 1.0, GREEN: 1.0, YELLOW: 0.3}
-_ANSWERS_HARM = {RED: 0.6, BLACK: 1.0}
+# A kindness that is worth more than this many times `deeds.kindness_limit` is not ordinary.
+_EXTRAORDINARY = 1.5
+_HALF_LIFE_DAYS = {"kindness": 2.0, "slights": 7.0, "gloating": 45.0}
+# Beside the partner who strayed: the blame of the third person, and of a partner who did not ask.
+_RIVALS_BLAME, _UNASKED_BLAME = 0.6, 0.5
 
 
-class DeedSettings(Section):
-    section = "deeds"
+class Evidence(NamedTuple):
+    """How someone comes to know of a deed."""
 
-    impulse: NonNegative = 0.03
-    """The chance of a deed in a conversation, for each unit of its kind's urge."""
-    answer_probability: Fraction = 0.6
-    """The most likely that someone is to return a kindness or to retaliate."""
-    cooldown_hours: NonNegative = 12.0
-    """After one person's deed to another, how long before they do another unbidden."""
-    repeat_force: Fraction = 0.7
-    """Each recent repeat of a deed multiplies its force by this."""
-    repeat_half_life_hours: Positive = 6.0
-    """How soon a repeat counts for half as much."""
-    forgiveness: Fraction = 0.8
-    """The share of a slight that a White tie overlooks."""
-    gloating: Fraction = 0.4
-    """How strongly the target's enemy reacts, the other way, beside the target's friend."""
-    max_rumors: PositiveCount = 500
-    """How many rumors are remembered; at least one for every two people. The oldest go first."""
+    cause: Cause
+    message: Message
+    certainty: float = 1.0
+    tired: float = 1.0
+    """What the repeats that they know of leave of its force."""
 
 
-class TemperKeys(PersonKeys):
-    temper: Multiplier = 1.0
-    """Multiplies how readily they do harmful deeds."""
+def react(context: Context, person: Agent, deed: Deed, evidence: Evidence) -> None:
+    """Move `person`'s tie to the actor."""
+    if person is deed.target:
+        _feel(context, person, deed.actor, deed.kind, deed.kind.target, deed, evidence)
+    elif not (deed.kind.romantic and _feel_betrayed(context, person, deed, evidence)):
+        loyalty, effects = _loyalty(context, person, deed), dict(deed.kind.anyone)
+        if loyalty < 0:
+            loyalty *= context[DeedSettings].gloating
+        for variable, amount in deed.kind.witness.items():
+            effects[variable] = effects.get(variable, 0.0) + amount * loyalty
+        gloats = (
+            loyalty < 0
+            and effects.get("affinity", 0.0) * deed.kind.witness.get("affinity", 0.0) < 0
+        )
+        _feel(context, person, deed.actor, deed.kind, effects, deed, evidence, gloats=gloats)
 
 
-class Tempers(PersonColumns):
-    temper: Floats = column(float, from_key=True)
+def share_to_repair(context: Context, deed: Deed) -> float:
+    """How much of an apology finds something to repair."""
+    ties, row = context.ties, context.ties.find(deed.target.slot, deed.actor.slot)
+    if row < 0:
+        return 0.0
+    terms, kinds = context.scoring.terms(row), context.library[DeedKind]
+    own = {name for name, amount in deed.kind.target.items() if name != "affinity" and amount > 0}
+    hurt = mended = 0.0
+    for part in parts_of(context, row):
+        kind = kinds.get(part.message.kind or "") if part.message else None
+        suffered = part.cause == ties.field_of(DEED)
+        if part.amount < 0 and (part.message or suffered):
+            hurt -= part.amount
+        elif kind.repairs if kind else suffered:
+            mended += max(part.amount, 0.0)
+    weight = context.scoring.points(deed.target.slot, {"affinity": 1.0})
+    others = sum(min(term, 0.0) for name, term in terms.items() if name != "affinity")
+    left = max(weight * (hurt - mended), -terms["affinity"]) - others
+    left -= sum(max(terms[name], 0.0) for name in own)
+    whole = context.scoring.points(deed.target.slot, deed.kind.target)
+    return min(max(left / whole, 0.0), 1.0) if whole > 0 else 1.0
 
 
-class Cooldowns(TieColumns):
-    calm_until: Floats = column(float, NEVER)
+def _loyalty(context: Context, person: Agent, deed: Deed) -> float:
+    if deed.target.slot == GONE:
+        return deed.last_regard.get(person.serial, 0.0)
+    return context.ties.affinity_of(person.slot, deed.target.slot)
 
 
-class Intents(PairTable):
-    """`source` means to answer a deed of `target`'s when they next meet."""
-
-    harmful: Bools = column(bool)
-    due_at: Floats = column(float)
-
-
-class Deed(NamedTuple):
-    actor: Agent
-    kind: DeedKind
-    target: Agent
-    last_regard: Mapping[int, float] = {}
-    """If the target has left: how each serial felt about them."""
-
-
-def template(kind: DeedKind, lead: str = "") -> str:
-    return _joined(lead, kind.text or f"{{actor}} did “{kind.name}” to {{target}}")
-
-
-@lru_cache(maxsize=1024)
-def _joined(lead: str, text: str) -> str:
-    # The cache lets all memories of one kind share a string.
-    return lead + text
+def _feel_betrayed(context: Context, person: Agent, deed: Deed, evidence: Evidence) -> bool:
+    """A romantic deed between someone's partner and a third person. Returns whether it was."""
+    partners = context[Bonds].partners(person.slot)
+    both = [each for each in (deed.actor, deed.target) if each.slot != GONE]
+    if not any(each.slot in partners for each in both):
+        return False
+    betrayal = context.library.find(DeedKind, "betray") or built_in_kind("betray")
+    for each in both:
+        if each.slot not in partners:
+            effects = {"affinity": betrayal.target.get("affinity", 0.0) * _RIVALS_BLAME}
+        else:
+            row = (
+                context.ties.find(deed.target.slot, deed.actor.slot) if each is deed.target else -1
+            )
+            willing = each is deed.actor or (row >= 0 and context.ties.zone[row] <= GREEN)
+            blame = 1.0 if willing else _UNASKED_BLAME
+            effects = {name: amount * blame for name, amount in betrayal.target.items()}
+        _feel(context, person, each, betrayal, effects, deed, evidence)
+    return True
 
 
-def is_harmful(kind: DeedKind) -> bool:
-    return kind.target.get("affinity", 0.0) < 0 or kind.target.get("betrayal", 0.0) > 0
-
-
-def do_deed(
+def _feel(
     context: Context,
+    person: Agent,
+    toward: Agent,
+    taken_as: DeedKind,
+    effects: Mapping[str, float],
     deed: Deed,
-    witnesses: Sequence[int] | None = None,
+    evidence: Evidence,
     *,
-    may_be_answered: bool = True,
-    target_knows: bool = True,
+    gloats: bool = False,
 ) -> None:
-    (actor, kind, target, _), people, now = deed, context.people, context.clock.now
-    present = in_earshot(context, actor.slot) if witnesses is None else witnesses
-    onlookers = [people.by_slot[slot] for slot in present if slot not in (actor.slot, target.slot)]
-    force = spend_force(context, deed)
-    rumor = start_rumor(context, deed, force) if kind.newsworthy else None
-    sentence = Sentence(template(kind), actor, target)
-    names = tuple(agent.name for agent in onlookers)
-    context.emit(
-        DeedDone,
-        actor.name,
-        kind.name,
-        target.name,
-        names,
-        str(sentence),
-        rumor.id if rumor else None,
-    )
-    context.counts["deeds"] += 1
-
-    # Loyalties are read toward the target and written toward the actor, so order is no matter.
-    if target_knows:
-        react(context, target, deed, force, DEED, sentence)
-    seen = Sentence(template(kind, "saw that "), actor, target)
-    for onlooker in onlookers:
-        react(context, onlooker, deed, force, WITNESS, seen)
-    if rumor is not None:
-        # The actor knows, but does not tell on themselves.
-        rumor.reach(actor.slot, now, 1.0)
-        for knower in (target, *onlookers) if target_knows else onlookers:
-            learn(context, knower, rumor, 1.0)
-    if not target_knows:
-        return
-
-    weight = context.library[Interaction]["deed"].weight
-    context[Contacts].strengthen(np.array([actor.slot]), np.array([target.slot]), weight)
-    if (row := context.ties.find(actor.slot, target.slot)) >= 0:
-        context[Cooldowns].calm_until[row] = now + context[DeedSettings].cooldown_hours * 3600
-    if may_be_answered:
-        _consider_answering(context, deed, force)
-
-
-def start_rumor(context: Context, deed: Deed, force: float) -> RumorState:
-    rumor = context[Rumors].start(deed.actor, deed.kind.name, deed.target, context.clock.now, force)
-    context[Rumors].keep_latest(max(context[DeedSettings].max_rumors, len(context.people) // 2))
-    return rumor
-
-
-def react(
-    context: Context, person: Agent, deed: Deed, force: float, cause: Cause, sentence: Sentence
-) -> dict[str, float]:
-    """Move `person`'s tie to the actor, and return the changes that were made."""
-    (actor, kind, target, _), ties = deed, context.ties
-    suffers = person is target
-    effects = kind.target if suffers else _bystander_effects(context, person, deed)
-    row = ties.find(person.slot, actor.slot)
+    ties, suffers, feeling = context.ties, person is deed.target, effects.get("affinity", 0.0)
+    tired = evidence.tired
+    if (
+        tired < 1
+        and evidence.cause is not GOSSIP
+        and context.scoring.points(person.slot, effects) < 0
+    ):
+        tired = max(tired, context[DeedSettings].least_harm)
+    force = deed.force * evidence.certainty * tired
     strongest = force * max(map(abs, effects.values()), default=0.0)
+    if not strongest:
+        return
+    row = ties.find(person.slot, toward.slot)
     if row < 0 and strongest > (0.0 if suffers else _NOTICEABLE):
-        row = ensure_tie(context, person.slot, actor.slot)
-    if row < 0 or not strongest:
-        return {}
+        row = ensure_tie(context, person.slot, toward.slot)
+    if row < 0:
+        return
     if suffers:
         grow_familiar(context, row)
-    force *= _openness(context, ties.zone.item(row), kind, effects)
-    changes = {}
-    for variable, amount in effects.items():
-        value = context.scoring.variable(row, variable)
-        room = min(1.0 - (value if amount > 0 else -value), 1.0)
-        changes[variable] = shift(context, row, variable, amount * force * room, cause, sentence)
-    return changes
+    force = _what_gets_through(context, row, taken_as, effects, force, gloats=gloats)
+    changes = {
+        name: amount * force * _room(context.scoring.variable(row, name), amount)
+        for name, amount in effects.items()
+    }
+    held = 0.0
+    if taken_as.lasts_days and not gloats and (suffers or abs(feeling * force) >= _WORTH_HOLDING):
+        rest = ties.baseline.item(row) + ties.held.item(row)
+        held = min(abs(feeling * force), 1.0) * math.copysign(_room(rest, feeling), feeling)
+    lasting = (held, (taken_as.lasts_days or 0.0) * SECONDS_PER_DAY)
+    shift(
+        context, row, changes, evidence.cause, evidence.message, rumor=deed.rumor, lasting=lasting
+    )
 
 
-def _bystander_effects(context: Context, person: Agent, deed: Deed) -> dict[str, float]:
-    _, kind, target, last_regard = deed
-    if target.slot == GONE:
-        loyalty = last_regard.get(person.serial, 0.0)
-    else:
-        loyalty = context.ties.affinity_of(person.slot, target.slot)
-    if loyalty < 0:
-        loyalty *= context[DeedSettings].gloating
-    effects = dict(kind.anyone)
-    for variable, amount in kind.witness.items():
-        effects[variable] = effects.get(variable, 0.0) + amount * loyalty
-    return effects
+def _room(value: float, change: float) -> float:
+    """Gains shrink as a feeling nears its end."""
+    return min(max(1.0 - (value if change > 0 else -value), 0.0), 1.0)
 
 
-def _openness(context: Context, zone: int, kind: DeedKind, effects: dict[str, float]) -> float:
-    """How much of a deed gets through to someone who holds the actor in this zone."""
-    feeling = effects.get("affinity", 0.0)
-    if feeling < 0 and zone == WHITE and not kind.grave:
-        return 1.0 - context[DeedSettings].forgiveness
-    return _GUARDED.get(zone, 1.0) if feeling > 0 and not kind.repairs else 1.0
+def _what_gets_through(
+    context: Context,
+    row: int,
+    kind: DeedKind,
+    effects: Mapping[str, float],
+    force: float,
+    *,
+    gloats: bool,
+) -> float:
+    """The force that is left after the zone, and what the holder has lately taken from the doer."""
+    settings, lately, zone = context[DeedSettings], context[Lately], context.ties.zone.item(row)
+    feeling, now = effects.get("affinity", 0.0), context.clock.now
+    if days := (now - lately.counted_at.item(row)) / SECONDS_PER_DAY:
+        lately.counted_at[row] = now
+        for name, half_life in _HALF_LIFE_DAYS.items():
+            if value := (counted := getattr(lately, name)).item(row):
+                counted[row] = value * 0.5 ** (days / half_life)
 
-
-def spend_force(context: Context, deed: Deed, *, invented: bool = False) -> float:
-    """The force that a deed has now. Each use leaves less for the next."""
-    settings, repeats, now = context[DeedSettings], context[Rumors].repeats, context.clock.now
-    half_life = settings.repeat_half_life_hours * 3600
-    while repeats and repeats[oldest := next(iter(repeats))][1] < now - 12 * half_life:
-        del repeats[oldest]
-    # A lie that is repeated wears thin too, but takes nothing from the real deed.
-    key = (deed.actor.slot, "?" * invented + deed.kind.name, deed.target.slot)
-    count, last = repeats.pop(key, (0.0, now))
-    count *= 0.5 ** ((now - last) / half_life)
-    repeats[key] = (count + 1, now)
-    return float(settings.repeat_force**count)
-
-
-def _consider_answering(context: Context, deed: Deed, force: float) -> None:
-    """The target may resolve to return a kindness, or to strike back, as their zone inclines."""
-    actor, kind, target, _ = deed
-    ties, intents, settings = context.ties, context[Intents], context[DeedSettings]
-    row = ties.find(target.slot, actor.slot)
-    harmful = is_harmful(kind)
-    if (
-        row < 0
-        or not context.people.acts[target.slot]
-        or not (harmful or kind.target.get("affinity"))
-    ):
-        return
-    # They answer as they feel now, after the deed.
-    score = context.scoring.scores(np.array([row]))
-    zone = context[ZoneSettings].ranges.follow(ties.zone[row : row + 1], score).item()
-    chance = settings.answer_probability * force
-    if harmful:
-        chance *= _ANSWERS_HARM.get(zone, 0.0) * context[Tempers].temper.item(target.slot)
-    elif zone != YELLOW or context.scoring.variable(row, "trust") >= 0:
-        chance *= _ANSWERS_KINDNESS.get(zone, 0.0)
-    else:
-        return
-    if context.rng.random() < chance and context[Cooldowns].calm_until[row] <= context.clock.now:
-        intent = intents.find(target.slot, actor.slot)
-        intent = intent if intent >= 0 else intents.add(target.slot, actor.slot)
-        intents.harmful[intent] = harmful
-        intents.due_at[intent] = context.clock.now + context.rng.uniform(60, 300)
+    if feeling < 0 and not kind.grave:
+        slights = lately.slights.item(row)
+        lately.slights[row] = slights - feeling * force
+        if zone == WHITE:
+            force *= 1.0 - settings.forgiveness * max(1.0 - slights / settings.patience, 0.0)
+    elif feeling > 0 and not kind.repairs:
+        force *= _GUARDED.get(zone, 1.0)
+    if gloats:
+        gloated = lately.gloating.item(row)
+        room = settings.gloating_limit - (gloated if feeling > 0 else -gloated)
+        force = min(force, max(room, 0.0) / abs(feeling))
+        lately.gloating[row] = gloated + feeling * force
+    points = context.scoring.points(context.ties.source.item(row), effects)
+    if 0 < points <= _EXTRAORDINARY * settings.kindness_limit and not kind.repairs:
+        kindness = lately.kindness.item(row)
+        force = min(force, max(max(settings.kindness_limit, points) - kindness, 0.0) / points)
+        lately.kindness[row] = kindness + points * force
+    return force

@@ -1,5 +1,6 @@
 """Deeds as people know them: what is being told, and who has heard it from whom."""
 
+import heapq
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,6 +11,10 @@ from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts, Table
 from socialsim.errors import SocialSimError, shown
 from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.values import SECONDS_PER_DAY
+
+# How many days newer another rumor must be to push out one that is wholly newsworthy.
+_TRIFLE_DAYS, _GRAVE_DAYS = 10.0, 365.0
 
 
 @dataclass(slots=True, eq=False)
@@ -25,14 +30,18 @@ class RumorState:
     target: Agent
     seconds: float
     force: float
+    worth_until: float
+    """When there is no room, the rumor for which this is earliest goes."""
     true: bool = True
     source: Agent | None = None
     hearers: dict[int, float] = field(default_factory=dict)
     """How far each believes it, in the order of hearing."""
     tellers: dict[int, Agent] = field(default_factory=dict)
     knows_false: set[int] = field(default_factory=set)
-    effects: dict[int, dict[str, float]] = field(default_factory=dict)
-    """What a false rumor did to each hearer's tie, to be undone when they find out."""
+    certainty: dict[int, float] = field(default_factory=dict)
+    """For those who have it only by hearsay: the share of its force that they have felt."""
+    effects: dict[int, float] = field(default_factory=dict)
+    """What a false rumor did to each hearer's affinity, in case the tie forgets it."""
     last_regard: dict[int, float] = field(default_factory=dict)
     """Once the target has left: how each serial felt about them, which the news still stirs."""
     _heard_later: dict[int, float] = field(default_factory=dict)
@@ -48,9 +57,20 @@ class RumorState:
         return self._heard_later.get(slot, self.seconds)
 
     def forget(self, slot: int) -> None:
-        for by_slot in (self.hearers, self.tellers, self.effects, self._heard_later):
+        for by_slot in (
+            self.hearers,
+            self.tellers,
+            self.certainty,
+            self.effects,
+            self._heard_later,
+        ):
             by_slot.pop(slot, None)
         self.knows_false.discard(slot)
+
+
+def worth_until(kind: DeedKind, seconds: float) -> float:
+    days = kind.newsworthy * (_GRAVE_DAYS if kind.grave else _TRIFLE_DAYS)
+    return seconds + days * SECONDS_PER_DAY
 
 
 class Rumors(Table):
@@ -59,8 +79,10 @@ class Rumors(Table):
         self.to_hand: defaultdict[int, list[int]] = defaultdict(list)
         """For each slot, the few rumors that they might pass on."""
         self._next_id = 1
-        # For each actor, kind and target: how many times lately, and when last. Oldest first.
-        self.repeats: dict[tuple[int, str, int], tuple[float, float]] = {}
+        self.retired: dict[str, str] = {}
+        """The wording of kinds that are no longer defined, which memories may still need."""
+        # A heap of what to forget first. It may list rumors that have already gone.
+        self._worth: list[tuple[float, int]] = []
 
     def bind(self, parts: Parts) -> None:
         self._roster, self._library = parts.of(Roster), parts.of(Library)
@@ -75,17 +97,24 @@ class Rumors(Table):
             ) from None
 
     def start(
-        self, actor: Agent, kind: str, target: Agent, seconds: float, force: float
+        self, actor: Agent, kind: DeedKind, target: Agent, seconds: float, force: float
     ) -> RumorState:
-        rumor = self.by_id[self._next_id] = RumorState(
-            self._next_id, actor, kind, target, seconds, force
+        rumor = RumorState(
+            self._next_id, actor, kind.name, target, seconds, force, worth_until(kind, seconds)
         )
         self._next_id += 1
+        self._enter(rumor)
         return rumor
 
-    def keep_latest(self, most: int) -> None:
-        while len(self.by_id) > most:
-            del self.by_id[next(iter(self.by_id))]
+    def make_room(self, most: int) -> None:
+        while len(self.by_id) >= most:
+            self.by_id.pop(heapq.heappop(self._worth)[1], None)
+
+    def _enter(self, rumor: RumorState) -> None:
+        self.by_id[rumor.id] = rumor
+        if len(self._worth) > 2 * len(self.by_id):
+            self._worth = sorted(each for each in self._worth if each[1] in self.by_id)
+        heapq.heappush(self._worth, (rumor.worth_until, rumor.id))
 
     def on_leave(self, agent: Agent) -> None:
         """Drop the rumors of what someone who leaves did, but not of what was done to them."""
@@ -95,27 +124,24 @@ class Rumors(Table):
                 rumor.forget(agent.slot)
             if agent is rumor.actor:
                 del self.by_id[rumor.id]
-        self.repeats = {
-            key: repeat
-            for key, repeat in self.repeats.items()
-            if agent.slot not in (key[0], key[2])
-        }
 
-    def forget_kind(self, kind: str) -> None:
-        self.by_id = {key: rumor for key, rumor in self.by_id.items() if rumor.kind != kind}
+    def forget_kind(self, kind: DeedKind) -> None:
+        self.retired[kind.name] = kind.wording()
+        self.by_id = {key: rumor for key, rumor in self.by_id.items() if rumor.kind != kind.name}
 
     def dump(self, identities: Identities) -> dict[str, Any]:
         serial = identities.serial
         return {
             "next_id": self._next_id,
             "to_hand": sorted((slot, ids) for slot, ids in self.to_hand.items() if ids),
-            "repeats": [[*key, *repeat] for key, repeat in self.repeats.items()],
+            "retired": self.retired,
             "rumors": [
                 {
                     "id": rumor.id,
                     "deed": [serial(rumor.actor), rumor.kind, serial(rumor.target)],
                     "seconds": rumor.seconds,
                     "force": rumor.force,
+                    "worth_until": rumor.worth_until,
                     "true": rumor.true,
                     "source": serial(rumor.source),
                     "last_regard": list(rumor.last_regard.items()),
@@ -126,7 +152,8 @@ class Rumors(Table):
                             rumor.heard_at(slot),
                             belief,
                             slot in rumor.knows_false,
-                            tuple(rumor.effects.get(slot, {}).items()),
+                            rumor.certainty.get(slot),
+                            rumor.effects.get(slot),
                         ]
                         for slot, belief in rumor.hearers.items()
                     ],
@@ -138,27 +165,30 @@ class Rumors(Table):
     def load(self, saved: dict[str, Any], identities: Identities) -> None:
         self._next_id = saved["next_id"]
         self.to_hand.update((slot, list(ids)) for slot, ids in saved["to_hand"])
-        for actor, kind, target, count, seconds in saved["repeats"]:
-            self.repeats[actor, kind, target] = (count, seconds)
+        self.retired = dict(saved["retired"])
         for entry in saved["rumors"]:
             actor, kind, target = entry["deed"]
-            rumor = self.by_id[entry["id"]] = RumorState(
+            rumor = RumorState(
                 entry["id"],
                 identities.agent(actor),
                 kind,
                 identities.agent(target),
                 entry["seconds"],
                 entry["force"],
+                entry["worth_until"],
                 entry["true"],
                 identities.agent_or_none(entry["source"]),
             )
+            self._enter(rumor)
             rumor.last_regard = dict(entry["last_regard"])
             self._library.get(DeedKind, kind)
-            for slot, teller, seconds, belief, knows_false, effects in entry["hearers"]:
+            for slot, teller, seconds, belief, knows_false, certainty, effect in entry["hearers"]:
                 if slot not in self._roster.by_slot:
                     raise ValueError("a rumor is known to somebody who is not there")
                 rumor.reach(slot, seconds, belief, identities.agent_or_none(teller))
                 if knows_false:
                     rumor.knows_false.add(slot)
-                if effects:
-                    rumor.effects[slot] = dict(effects)
+                if certainty is not None:
+                    rumor.certainty[slot] = certainty
+                if effect is not None:
+                    rumor.effects[slot] = effect

@@ -11,7 +11,7 @@ from socialsim.engine.feature import Feature, System
 from socialsim.engine.hooks import CHECK_DEFINITION, DEFINED, UNDEFINED
 from socialsim.errors import SocialSimError
 from socialsim.state.context import Context
-from socialsim.state.hooks import PERSON_CHANGED, PERSON_UNPLACED
+from socialsim.state.hooks import PERSON_CHANGED, PERSON_DIED, PERSON_UNPLACED
 from socialsim.systems.routine.places import Place, Routine, RoutineKeys, roles
 from socialsim.systems.routine.walking import RoutineSettings, Walks, choose_places, follow_routines
 
@@ -20,12 +20,17 @@ def _person_changed(
     context: Context, agent: Agent, keys: RoutineKeys, given: Collection[str]
 ) -> None:
     walks = context[Walks]
-    walks.has_routine[agent.slot] = keys.routine is not None
-    if keys.routine is None:
-        walks.place.pop(agent.slot, None)
-        walks.busy[agent.slot] = context.people.asleep[agent.slot] = False
+    walks.has_routine[agent.slot] = True
+    if keys.routine is None or context.people.dead[agent.slot]:
+        _stop(context, agent)
     elif "routine" in given or "places" in given:
         choose_places(context, np.array([agent.slot]))
+
+
+def _stop(context: Context, agent: Agent) -> None:
+    walks, slot = context[Walks], agent.slot
+    walks.place.pop(slot, None)
+    walks.has_routine[slot] = walks.busy[slot] = context.people.asleep[slot] = False
 
 
 def _decide_again(context: Context, agent: Agent) -> None:
@@ -81,6 +86,7 @@ FEATURE = Feature(
     ],
     hooks={
         PERSON_CHANGED: _person_changed,
+        PERSON_DIED: _stop,
         PERSON_UNPLACED: _decide_again,
         CHECK_DEFINITION: _check_definition,
         DEFINED: _defined,

@@ -14,7 +14,7 @@ from socialsim.engine.hooks import SCENE_BUILT
 from socialsim.errors import SocialSimError
 from socialsim.rules.arrays import mean
 from socialsim.state.context import Context
-from socialsim.state.hooks import PERSON_CHANGED
+from socialsim.state.hooks import PERSON_CHANGED, PERSON_DIED
 from socialsim.state.interests import KINDS
 from socialsim.systems.spheres.drawing import Strategies, draw_spheres, similarities
 from socialsim.systems.spheres.settings import STRATEGIES, SphereKeys, SphereSettings
@@ -99,5 +99,9 @@ FEATURE = Feature(
             unit="days apart",
         )
     ],
-    hooks={PERSON_CHANGED: _person_changed, SCENE_BUILT: _scene_built},
+    hooks={
+        PERSON_DIED: lambda context, agent: context[Spheres].on_leave(agent),
+        PERSON_CHANGED: _person_changed,
+        SCENE_BUILT: _scene_built,
+    },
 )

@@ -3,7 +3,7 @@
 import numpy as np
 
 from socialsim.components.sphere import Seeking, Spheres, in_spheres
-from socialsim.engine.columns import NEVER, column
+from socialsim.engine.columns import column
 from socialsim.engine.roster import PersonColumns
 from socialsim.rules.arrays import (
     Bools,
@@ -29,6 +29,8 @@ _MOST_SAMPLED = 1000
 
 class Strategies(PersonColumns):
     mix: Floats = column(float, np.nan, width=len(STRATEGIES))
+    first_unseen: Ints = column(np.intp)
+    """The serial of the first person to join since their sphere was drawn."""
 
 
 def similarities(context: Context, sources: Ints, targets: Ints) -> Floats:
@@ -56,18 +58,36 @@ def draw_spheres(context: Context, agents: Ints) -> None:
 
 def _draw(context: Context, agents: Ints, sources: Ints, targets: Ints) -> None:
     seeking, spheres, settings = context[Seeking], context[Spheres], context[SphereSettings]
-    weights = (similarities(context, sources, targets) * _mixes(context, sources)).sum(axis=1)
     if settings.start == "random":
-        first = seeking.drawn_at[sources] == NEVER
-        weights[first] = 1.0 - context.rng.random(int(first.sum()))
-        keep = ~first | _random_members(context, sources)
-        sources, targets, weights = sources[keep], targets[keep], weights[keep]
+        sources, targets, weights = _at_random(context, agents, sources, targets)
+    else:
+        weights = (similarities(context, sources, targets) * _mixes(context, sources)).sum(axis=1)
+    context[Strategies].first_unseen[agents] = context.people.next_serial
 
     spheres.remove_many(spheres.rows_of_many(agents)[0])
     rows = spheres.add_many(sources, targets)
     average = np.bincount(sources, weights)[sources] / np.bincount(sources)[sources]
     spheres.weight[rows], spheres.favoured[rows] = weights, weights >= average - 1e-9
     seeking.drawn_at[agents] = context.clock.now
+
+
+def _at_random(
+    context: Context, agents: Ints, sources: Ints, targets: Ints
+) -> tuple[Ints, Ints, Floats]:
+    """A random sphere keeps whom it has, and gives each newcomer one chance to get in."""
+    spheres, settings, inside = context[Spheres], context[SphereSettings], in_spheres(context)
+    rows = spheres.rows_of_many(agents)[0]
+    rows = rows[inside[spheres.source[rows]] & inside[spheres.target[rows]]]
+    first = spheres.index.count[sources] == 0
+    unseen = context.people.serial[targets] >= context[Strategies].first_unseen[sources]
+    lucky = context.rng.random(len(sources)) < (settings.min_density + settings.max_density) / 2
+    new = np.where(first, _random_members(context, sources), unseen & lucky)
+    new &= spheres.find_many(sources, targets) < 0
+    return (
+        np.concatenate([spheres.source[rows], sources[new]]),
+        np.concatenate([spheres.target[rows], targets[new]]),
+        np.concatenate([spheres.weight[rows], 1.0 - context.rng.random(int(new.sum()))]),
+    )
 
 
 def _considered(

@@ -33,7 +33,7 @@ class SphereSettings(Section):
     section = "sphere"
 
     start: Literal["similarity", "random"] = "similarity"
-    """How someone's first sphere is drawn. Refreshes always go by similarity."""
+    """How spheres are drawn. A refresh redraws by similarity, but only adds newcomers at random."""
     refresh_days: Annotated[Positive | None, BeforeValidator(_as_days)] = 1.0
     """A number of days, or "never", "daily", "weekly", "monthly" or "yearly"."""
     strategy: Strategy = "homophily"

@@ -18,14 +18,15 @@ from socialsim.engine.hooks import (
 )
 from socialsim.events import TieLost, TieMade
 from socialsim.fields import Name, Number
+from socialsim.state.causes import AUTHORED, FADING, TIME
 from socialsim.state.context import Context
 from socialsim.state.due import Due
+from socialsim.state.holds import Holds
 from socialsim.state.hooks import PERSON_CHANGED
-from socialsim.state.reasons import AUTHORED
 from socialsim.state.scoring import Profile, Scoring, Variable
 from socialsim.state.tie_life import classify_touched, rescoring
 from socialsim.state.ties import Ties, TieSettings
-from socialsim.systems.ties import authoring, scene
+from socialsim.systems.ties import authoring, explain, scene
 from socialsim.systems.ties.questions import measure
 
 
@@ -66,6 +67,7 @@ def _defined(context: Context, definition: Definition) -> None:
 
 def _begin_tick(context: Context) -> None:
     context.due.pick(context[ClockSettings].slices_for(len(context.people)))
+    context[Holds].update_due()
 
 
 def _finish_tick(context: Context) -> None:
@@ -82,7 +84,7 @@ def _finish_command(context: Context) -> None:
 FEATURE = Feature(
     "ties",
     settings=[TieSettings],
-    tables=[Ties, Scoring, Due],
+    tables=[Ties, Holds, Scoring, Due],
     components=[Affinity],
     person_keys=[ScoringKeys],
     definitions=[Variable, Profile],
@@ -91,7 +93,8 @@ FEATURE = Feature(
         SceneList("priors", scene.PriorEntry, scene.build_priors),
         SceneList("relationships", scene.RelationshipEntry, scene.build_relationships),
     ],
-    causes=[AUTHORED],
+    causes=[AUTHORED, FADING, TIME],
+    messages=explain.MESSAGES,
     events=[TieMade, TieLost],
     commands=[
         authoring.set_affinity,

@@ -10,10 +10,20 @@ from socialsim.engine.commands import command, reporting_command
 from socialsim.errors import SocialSimError
 from socialsim.limits import MAX_TIES
 from socialsim.rules.arrays import distinct, pair_keys
+from socialsim.state.causes import AUTHORED
 from socialsim.state.context import Context
-from socialsim.state.reasons import AUTHORED, UNDATED, Sentence
+from socialsim.state.holds import Hold, Holds
+from socialsim.state.ledger import remember
+from socialsim.state.memories import UNDATED, Memory
+from socialsim.state.messages import Message
 from socialsim.state.scoring import Variable
-from socialsim.state.tie_life import classify, drop_tie, make_tie, make_ties, note, rescoring
+from socialsim.state.tie_life import (
+    authored_tie,
+    classify,
+    drop_tie,
+    make_ties,
+    rescoring,
+)
 
 
 @reporting_command
@@ -39,17 +49,19 @@ def set_affinity(
     pinned = None if pinned is None else checks.flag("pinned", pinned)
     reason = None if reason is None else checks.text("A reason", reason)
 
-    row = _authored_tie(context, source, target)
-    change = ties.write_one(row, value, AUTHORED)
-    if reason is not None:
-        # What is set before the clock starts is history, and has no date.
-        seconds = context.clock.now if context.clock.tick else UNDATED
-        note(context, row, AUTHORED, change, Sentence(reason), seconds)
-    if baseline is not None:
+    row = authored_tie(context, source, target)
+    # What is set before the clock starts is history, and has no date.
+    seconds = context.clock.now if context.clock.tick and reason else UNDATED
+    message = Message("authored", text=reason) if reason else Message("cause.authored")
+    memory = Memory(ties.field_of(AUTHORED), ties.write_one(row, value, AUTHORED), seconds, message)
+    if baseline is not None and baseline != ties.baseline[row]:
         ties.baseline[row] = baseline
+        memory = _explain_baseline(context, row, memory)
+    if reason is not None:
+        remember(context, row, memory)
     if pinned is not None:
         ties.pinned[row] = pinned
-        ties.movable[row] = context.people.has("Affinity")[source] and not pinned
+        ties.movable[row] = context.people.feels(source) and not pinned
     classify(context, np.array([row]), afresh=True)
 
 
@@ -84,6 +96,7 @@ def set_affinities(
 
     rows[new] = make_ties(context, holders[new], others[new])
     ties.authored[rows] |= lasting
+    ties.host_set[rows] = True
     ties.write(rows, affinities, AUTHORED, author=True)
     classify(context, rows, afresh=True)
 
@@ -97,10 +110,11 @@ def adjust_affinity(
     amount = checks.number("An amount", amount, -2, 2)
     reason = None if reason is None else checks.text("A reason", reason)
 
-    row = _authored_tie(context, source, target)
+    row = authored_tie(context, source, target)
     change = context.ties.write_one(row, context.ties.affinity.item(row) + amount, AUTHORED)
     if reason is not None:
-        note(context, row, AUTHORED, change, Sentence(reason), context.clock.now)
+        field, message = context.ties.field_of(AUTHORED), Message("authored", text=reason)
+        remember(context, row, Memory(field, change, context.clock.now, message))
     classify(context, np.array([row]), afresh=True)
 
 
@@ -111,7 +125,7 @@ def set_variable(context: Context, a: str, b: str, variable: str, value: float) 
     signed = context.library.get(Variable, variable).signed
     value = checks.number(variable, value, -1 if signed else 0, 1)
 
-    row = _authored_tie(context, source, target)
+    row = authored_tie(context, source, target)
     if variable == "affinity":
         context.ties.write_one(row, value, AUTHORED)
     else:
@@ -136,8 +150,32 @@ def set_prior(context: Context, a: str, b: str, points: float) -> None:
         context.scoring.pair_priors[pair] = points
 
 
-def _authored_tie(context: Context, source: int, target: int) -> int:
-    row = context.ties.find(source, target)
-    row = row if row >= 0 else make_tie(context, source, target)
-    context.ties.authored[row] = True
-    return row
+def _explain_baseline(context: Context, row: int, memory: Memory) -> Memory:
+    """The part of a change that leads to the baseline will never fade, so it becomes a hold.
+
+    Returns the rest.
+    """
+    ties, holds, baseline = context.ties, context[Holds], context.ties.baseline.item(row)
+    message, lasting = memory.message, memory.amount
+    for old in [hold for hold in holds.of(row) if hold.sort == "baseline"]:
+        if message.id != "authored":
+            message = old.message
+        lasting += old.given
+        holds.let_fade(row, old)
+    if not baseline:
+        return memory
+    given = min(max(lasting, min(baseline, 0.0)), max(baseline, 0.0))
+    ties.totals[row, memory.cause] -= given
+    holds.add(
+        row,
+        Hold(
+            "baseline",
+            memory.cause,
+            message,
+            baseline,
+            memory.seconds,
+            amount=baseline,
+            given=given,
+        ),
+    )
+    return memory._replace(amount=memory.amount - given)

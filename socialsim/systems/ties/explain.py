@@ -1,11 +1,14 @@
-"""Puts a tie's ledger into words."""
+"""Puts a tie's reasons into words."""
 
-import re
 import statistics
 
-from socialsim.engine.agents import Agent
+from socialsim.engine.agents import Agent, name_if_present
+from socialsim.state.causes import AUTHORED
 from socialsim.state.context import Context
-from socialsim.state.reasons import UNDATED
+from socialsim.state.ledger import Part, parts_of
+from socialsim.state.memories import UNDATED
+from socialsim.state.messages import Message
+from socialsim.state.phrases import phrase
 from socialsim.state.tie_life import ZONE_KINDS
 from socialsim.values import SECONDS_PER_DAY, Explanation, GameTime, Reason, ZoneKind
 
@@ -17,23 +20,22 @@ _STANCES = {
     ZoneKind.BLACK: "{a} is hostile to {b}",
     ZoneKind.CLEAR: "{a} has no opinion of {b} yet",
 }
-_SECOND_PERSON = {
-    "* is": "* are",
-    "* has": "* have",
-    "* likes": "* like",
-    "* feels": "* feel",
-    "*'s": "*r",
+MESSAGES = {
+    **{f"stance.{zone}": template for zone, template in _STANCES.items()},
+    "stance.goodwill": "{a} has no opinion of {b} yet, but is inclined to think well of {b}",
+    "stance.distrust": "{a} has no opinion of {b} yet, but is inclined to think ill of {b}",
+    "authored": "{text}",
 }
+
+_ROUNDING = 1e-12
+# Variables fade person by person, and their reasons all at once, so the two differ a little.
+_CLOSE_ENOUGH = 0.02
 
 
 def explain(context: Context, holder: Agent, other: Agent) -> Explanation:
     ties, row = context.ties, context.ties.find(holder.slot, other.slot)
-    labels = {"a": holder.label, "b": other.label}
     if row < 0:
-        summary = f"{_fill(_STANCES[ZoneKind.CLEAR], labels)}."
-        return Explanation(
-            holder.name, other.name, summary, 0.0, 0.0, ZoneKind.CLEAR, (), {}, {}, 0.0, 0.0
-        )
+        return _without_a_tie(context, holder, other)
     affinity, zone = ties.affinity.item(row), ZONE_KINDS[ties.zone.item(row)]
     terms = context.scoring.terms(row)
     variables = {name: context.scoring.variable(row, name) for name in terms if name != "prior"}
@@ -45,8 +47,13 @@ def explain(context: Context, holder: Agent, other: Agent) -> Explanation:
     ]
     if terms["prior"]:
         others.append(f"prior {terms['prior']:+g}")
-    stance = _fill(_STANCES[zone], labels)
+    stance = phrase(context, Message(f"stance.{zone}"), holder, other)
     days = (context.clock.now - ties.made_at.item(row)) / SECONDS_PER_DAY
+    parts = _merged(_with_all_variables(context, _named(context, row), variables))
+    reasons = [_reason(context, part, holder, other) for part in parts]
+    reasons.sort(
+        key=lambda reason: (-abs(reason.amount), -sum(map(abs, reason.variables.values())))
+    )
     return Explanation(
         source=holder.name,
         target=other.name,
@@ -54,40 +61,91 @@ def explain(context: Context, holder: Agent, other: Agent) -> Explanation:
         affinity=affinity,
         score=score,
         zone=zone,
-        reasons=_reasons(context, row, labels),
+        reasons=tuple(reasons),
         terms=terms,
         variables=variables,
-        volatility=_spread([terms[name] for name in variables]),
+        volatility=statistics.pstdev([terms[name] for name in variables]),
         zone_changes_per_day=ties.zone_changes.item(row) / max(days, 1.0),
     )
 
 
-def _fill(template: str, labels: dict[str, str]) -> str:
-    """A game may well label its player "you"."""
-    for blank, label in labels.items():
-        if label.casefold() == "you":
-            for third, second in _SECOND_PERSON.items():
-                template = template.replace(
-                    third.replace("*", f"{{{blank}}}"), second.replace("*", f"{{{blank}}}")
-                )
-    return re.sub(r"\{([ab])\}", lambda blank: labels[blank[1]], template)
+def _without_a_tie(context: Context, holder: Agent, other: Agent) -> Explanation:
+    prior = context.scoring.prior(holder.slot, other.slot)
+    key = "goodwill" if prior > 0 else "distrust" if prior < 0 else "clear"
+    stance = phrase(context, Message(f"stance.{key}"), holder, other)
+    summary = f"{stance} (prior {prior:+g})." if prior else f"{stance}."
+    terms = {"prior": prior} if prior else {}
+    names = holder.name, other.name
+    return Explanation(*names, summary, 0.0, prior, ZoneKind.CLEAR, (), terms, {}, 0.0, 0.0)
 
 
-def _spread(values: list[float]) -> float:
-    mean = statistics.fmean(values)
-    return float(statistics.fmean([(value - mean) ** 2 for value in values]) ** 0.5)
+def _named(context: Context, row: int) -> list[Part]:
+    """The parts, with each cause's total shared among whatever its feature says drove it."""
+    named = []
+    for part in parts_of(context, row):
+        name_it = context.ties.causes[part.cause].explain
+        unnamed = name_it is not None and part.message is None and abs(part.amount) > _ROUNDING
+        drivers = name_it(context, row, part.amount) if name_it and unnamed else {}
+        whole = sum(drivers.values())
+        named += [
+            Part(part.cause, part.amount * share / whole, message=message)
+            for message, share in drivers.items()
+        ] or [part]
+    return named
 
 
-def _reasons(context: Context, row: int, labels: dict[str, str]) -> tuple[Reason, ...]:
-    """Each remembered deed, and what is left of each cause's total; largest first."""
-    causes = context.ties.causes
-    rest, reasons = context.ties.totals[row].tolist(), []
-    for cause, amount, seconds, sentence in context.ties.memories(row):
-        rest[cause] -= amount
-        time = None if seconds == UNDATED else GameTime(seconds)
-        text = str(sentence) if time is None else f"{sentence}, {time}"
-        reasons.append(Reason(causes[cause].name, text, amount, time))
-    for (name, words), amount in zip(causes, rest, strict=True):
-        if abs(amount) > 1e-12:
-            reasons.append(Reason(name, _fill(words, labels), amount))
-    return tuple(sorted(reasons, key=lambda reason: -abs(reason.amount)))
+def _with_all_variables(
+    context: Context, parts: list[Part], values: dict[str, float]
+) -> list[Part]:
+    """Whatever no memory accounts for was authored, or is too old to name."""
+    scales, rest = {}, {}
+    for name in context.scoring.fields:
+        known = sum(part.variables.get(name, 0.0) for part in parts)
+        if known and abs(values[name] - known) <= _CLOSE_ENOUGH * abs(known):
+            scales[name] = values[name] / known
+        elif abs(values[name] - known) > _ROUNDING:
+            rest[name] = values[name] - known
+    scaled = [
+        part._replace(variables={k: v * scales.get(k, 1.0) for k, v in part.variables.items()})
+        for part in parts
+    ]
+    return [*scaled, Part(context.ties.field_of(AUTHORED), 0.0, variables=rest)]
+
+
+def _merged(parts: list[Part]) -> list[Part]:
+    """A deed's hold and its memory are one reason, and so are the stacks of a modifier."""
+    merged: dict[object, Part] = {}
+    for part in parts:
+        is_stack = part.message is not None and part.message.id == "modifier"
+        key = part.cause, part.message, part.rumor, is_stack or part.seconds
+        if earlier := merged.get(key):
+            variables = dict(earlier.variables)
+            for name, value in part.variables.items():
+                variables[name] = variables.get(name, 0.0) + value
+            part = part._replace(amount=earlier.amount + part.amount, variables=variables)
+        merged[key] = part
+    return [
+        part
+        for part in merged.values()
+        if max(map(abs, (part.amount, *part.variables.values()))) > _ROUNDING
+    ]
+
+
+def _reason(context: Context, part: Part, holder: Agent, other: Agent) -> Reason:
+    cause = context.ties.causes[part.cause]
+    message = part.message or Message(f"cause.{cause.name}")
+    time = None if part.seconds == UNDATED else GameTime(part.seconds)
+    text = phrase(context, message, holder, other)
+    return Reason(
+        cause.name,
+        text if time is None or message.id == "modifier" else f"{text}, {time}",
+        part.amount,
+        time,
+        kind=message.kind,
+        actor=name_if_present(message.actor),
+        target=name_if_present(message.target),
+        via=name_if_present(message.via),
+        topic=message.topic,
+        variables=dict(part.variables),
+        message=message.id,
+    )

@@ -1,0 +1,233 @@
+"""Holds: named amounts that shift a tie's affinity and its resting level together.
+
+Bonds, modifiers and lasting deeds are all holds. When one ends or fades it shifts both back, and
+never takes back more than it gave.
+"""
+
+import heapq
+import math
+import struct
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from socialsim.engine.agents import Identities
+from socialsim.engine.clock import Clock
+from socialsim.engine.feature import Cause
+from socialsim.engine.table import Parts, Table
+from socialsim.state.causes import FADING
+from socialsim.state.memories import NONE, Memory, dump_message, load_message
+from socialsim.state.messages import Message
+from socialsim.state.ties import Ties
+
+# As in RimWorld, a hold is at full strength for most of its time, and further stacks count less.
+_FULL_STRENGTH = 0.7
+_EACH_STACK = 0.75
+# It fades in steps, so that a tick has work only when a step is due.
+_STEPS = 12
+# Lasting deeds that add up to less than this do not hold drift back.
+_SMALLEST_GRUDGE = 0.25
+
+
+SORTS = ("bond", "modifier", "deed", "talk", "baseline")
+"""The last shifts nothing: it only gives a tie's own baseline a reason that does not fade."""
+
+# A town has many holds, so they are kept packed, out of the garbage collector's way.
+_PACKED = struct.Struct("<bhdddqddi")
+
+
+@dataclass(slots=True)
+class Hold:
+    sort: str
+    cause: int
+    message: Message
+    full: float
+    """How far it shifts the resting level at full strength."""
+    began: float
+    lasts_seconds: float = math.inf
+    rumor: int = 0
+    amount: float = 0.0
+    """How far it shifts the resting level now."""
+    given: float = 0.0
+    """Its part of the affinity. That is less than `amount` if the tie had no room for it."""
+    record: int = NONE
+    """Where among the memories its message is kept."""
+
+    def steps_left(self, now: float) -> int:
+        if self.lasts_seconds == math.inf:
+            return _STEPS
+        fading = self.lasts_seconds * (1 - _FULL_STRENGTH)
+        left = (self.began + self.lasts_seconds - now - 1e-6) / fading
+        return math.ceil(min(max(left, 0.0), 1.0) * _STEPS)
+
+    def next_step_at(self, now: float) -> float:
+        fading = self.lasts_seconds * (1 - _FULL_STRENGTH)
+        return self.began + self.lasts_seconds - fading * (self.steps_left(now) - 1) / _STEPS
+
+
+class Holds(Table):
+    def __init__(self) -> None:
+        self._packed: dict[int, bytes] = {}
+        self.owing: set[int] = set()
+        """The rows with a hold that has given less than its amount."""
+        # A heap of when each row next changes. An entry that `_due_at` does not bear out is stale.
+        self._due: list[tuple[float, int]] = []
+        self._due_at: dict[int, float] = {}
+
+    def bind(self, parts: Parts) -> None:
+        self._ties, self._clock = parts.of(Ties), parts.of(Clock)
+
+    def of(self, row: int) -> list[Hold]:
+        """Copies of a tie's holds, oldest first."""
+        message = self._ties.memories.message
+        return [
+            Hold(SORTS[sort], cause, message(rest[-1]), *rest)
+            for sort, cause, *rest in _PACKED.iter_unpack(self._packed.get(row, b""))
+        ]
+
+    def add(self, row: int, hold: Hold) -> list[Hold]:
+        """It gives what it has not yet given of its full strength, as far as the tie has room.
+
+        Returns all of the tie's holds.
+        """
+        return self._update(row, [*self.of(row), self._with_record(hold)])
+
+    def end(self, row: int, matches: Callable[[Hold], bool]) -> int:
+        """End some of a tie's holds now, and return how many."""
+        holds = self.of(row)
+        ending = [hold for hold in holds if matches(hold)]
+        for hold in ending:
+            hold.full = 0.0
+        if ending:
+            self._update(row, holds)
+        return len(ending)
+
+    def let_fade(self, row: int, hold: Hold) -> None:
+        """Turn a hold into an ordinary reason, which leaves the affinity as it is."""
+        holds = self.of(row)
+        own = next(each for each in holds if each.record == hold.record)
+        self._ties.totals[row, own.cause] += own.given
+        own.full = own.given = 0.0
+        self._update(row, holds)
+
+    def update_due(self) -> None:
+        while self._due and self._due[0][0] <= self._clock.now + 1e-6:
+            at, row = heapq.heappop(self._due)
+            if self._due_at.get(row) == at:
+                del self._due_at[row]
+                self._update(row, self.of(row))
+
+    def catch_up(self, row: int) -> None:
+        """A hold that found no room gets credit for a feeling as soon as it alone keeps it up."""
+        ties = self._ties
+        above_rest = ties.affinity.item(row) - ties.baseline.item(row) - ties.held.item(row)
+        holds = self.of(row)
+        for hold in holds:
+            sign = math.copysign(1.0, hold.amount)
+            owed = abs(hold.amount) - abs(hold.given)
+            if owed > 0 and (credit := owed - abs(above_rest)) > 0:
+                hold.given += sign * credit
+                ties.totals[row, ties.field_of(FADING)] -= sign * credit
+        self._store(row, holds)
+
+    def forget(self, row: int) -> None:
+        if row in self._packed:
+            for hold in self.of(row):
+                self._ties.memories.remove(hold.record, hold.record)
+            self._store(row, [])
+
+    def _with_record(self, hold: Hold) -> Hold:
+        hold.record = self._ties.memories.add(NONE, Memory(hold.cause, 0.0, 0.0, hold.message))
+        return hold
+
+    def _update(self, row: int, holds: list[Hold]) -> list[Hold]:
+        """Bring each of a tie's holds to the strength that it has now."""
+        stacks = list[str | None]()
+        for hold in reversed(holds):
+            wanted = hold.full * (hold.steps_left(self._clock.now) / _STEPS)
+            if hold.sort == "modifier" and wanted:
+                wanted *= _EACH_STACK ** stacks.count(hold.message.kind)
+                stacks.append(hold.message.kind)
+            if wanted != hold.amount:
+                self._resize(row, hold, wanted)
+            if not wanted:
+                self._ties.memories.remove(hold.record, hold.record)
+        self._store(row, lasting := [hold for hold in holds if hold.amount])
+        return lasting
+
+    def _resize(self, row: int, hold: Hold, wanted: float) -> None:
+        ties, grows = self._ties, abs(wanted) > abs(hold.amount)
+        keeps = math.copysign(min(abs(hold.given), abs(wanted)), hold.amount)
+        step = wanted - hold.amount if grows else keeps - hold.given
+        hold.amount, cause = wanted, ties.causes[hold.cause]
+        if hold.sort in ("deed", "talk") and not ties.movable.item(row):
+            ties.totals[row, hold.cause] -= step
+            hold.given += step
+            return
+        change = ties.write_one(row, ties.affinity.item(row) + step, cause)
+        ties.totals[row, hold.cause] -= change
+        hold.given += change if grows else step
+        if not grows:
+            ties.totals[row, ties.field_of(FADING)] += change - step
+        ties.touched.append(row)
+
+    def _store(self, row: int, holds: list[Hold]) -> None:
+        """Also write into the tie's columns what decay and the writer need to know."""
+        ties = self._ties
+        self._packed[row] = b"".join(
+            _PACKED.pack(
+                SORTS.index(h.sort),
+                h.cause,
+                h.full,
+                h.began,
+                h.lasts_seconds,
+                h.rumor,
+                h.amount,
+                h.given,
+                h.record,
+            )
+            for h in holds
+        )
+        if not holds:
+            del self._packed[row]
+        ties.held[row] = sum(hold.amount for hold in holds if hold.sort != "baseline")
+        anchor = sum(hold.amount for hold in holds if hold.sort in ("bond", "deed"))
+        counts = abs(anchor) >= _SMALLEST_GRUDGE or all(hold.sort != "deed" for hold in holds)
+        ties.anchor[row] = anchor if counts else 0.0
+        ties.anchored |= bool(counts and anchor)
+        (self.owing.add if any(h.given != h.amount for h in holds) else self.owing.discard)(row)
+        timed = (hold for hold in holds if hold.lasts_seconds < math.inf)
+        at = min((hold.next_step_at(self._clock.now) for hold in timed), default=None)
+        if at is None:
+            self._due_at.pop(row, None)
+        elif self._due_at.get(row) != at:
+            self._due_at[row] = at = max(at, self._clock.now + 2e-6)
+            heapq.heappush(self._due, (at, row))
+
+    def dump(self, identities: Identities) -> Any:
+        ties, rows = self._ties, self._ties.in_order(np.array(list(self._packed), np.intp))
+        return [
+            [
+                *(ties.source.item(row), ties.target.item(row), hold.sort),
+                *(ties.causes[hold.cause].name, dump_message(hold.message, identities)),
+                *(
+                    hold.full,
+                    hold.began,
+                    None if hold.lasts_seconds == math.inf else hold.lasts_seconds,
+                ),
+                *(hold.rumor, hold.amount, hold.given + 0.0),
+            ]
+            for row in rows.tolist()
+            for hold in self.of(row)
+        ]
+
+    def load(self, saved: Any, identities: Identities) -> None:
+        for source, target, sort, cause, words, full, began, lasts, rumor, amount, given in saved:
+            if (row := self._ties.find(source, target)) < 0:
+                raise ValueError("a hold belongs to no tie")
+            field, message = self._ties.field_of(Cause(cause, "")), load_message(words, identities)
+            hold = Hold(sort, field, message, float(full), float(began), lasts or math.inf, rumor)
+            hold.amount, hold.given = float(amount), float(given)
+            self._store(row, [*self.of(row), self._with_record(hold)])

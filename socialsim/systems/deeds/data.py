@@ -1,0 +1,107 @@
+"""The settings and the columns of deeds."""
+
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple
+
+import numpy as np
+from pydantic import Field
+
+from socialsim.engine.agents import Agent
+from socialsim.engine.columns import NEVER, column
+from socialsim.engine.definitions import PersonKeys
+from socialsim.engine.feature import Cause
+from socialsim.engine.pairs import PairTable
+from socialsim.engine.roster import PersonColumns
+from socialsim.engine.settings import Section
+from socialsim.fields import Fraction, Multiplier, NonNegative, Numeric, Positive, PositiveCount
+from socialsim.rules.arrays import Bools, Floats
+from socialsim.state.messages import Message
+from socialsim.state.ties import TieColumns
+from socialsim.systems.deeds.kinds import DeedKind
+
+DEED = Cause("deed", "other things that {b} did to {a}")
+WITNESS = Cause("witness", "other things that {a} saw {b} do")
+GOSSIP = Cause("gossip", "other things that {a} heard of {b}")
+
+MESSAGES = {
+    "deed.done": "{deed}",
+    "deed.seen": "saw that {deed}",
+    "deed.heard": "heard from {via} that {deed}",
+    "deed.heard_of": "heard that {deed}",
+    "deed.confessed": "heard the confession that {deed}",
+    "deed.invented": "found out that {via} made it up that {deed}",
+    "deed.disproved": "learned it was false that {deed}",
+}
+
+_Limit = Annotated[float, Field(gt=0), Numeric]
+
+
+class DeedSettings(Section):
+    section = "deeds"
+
+    impulse: NonNegative = 0.03
+    """The chance of a deed in a conversation, for each unit of its kind's urge."""
+    answer_probability: Fraction = 0.6
+    """The most likely that someone is to return a kindness or to retaliate."""
+    cooldown_hours: NonNegative = 12.0
+    """After one person's deed to another, how long before they do another unbidden."""
+    repeat_force: Fraction = 0.7
+    """Each recent repeat that someone knows of multiplies a deed's force on them by this."""
+    repeat_half_life_hours: Positive = 6.0
+    """How soon a repeat counts for half as much."""
+    least_harm: Fraction = 0.25
+    """However often it is repeated, harm that is seen or suffered keeps this share of its force."""
+    forgiveness: Fraction = 0.8
+    """The share of a slight that a White tie overlooks, while its patience lasts."""
+    patience: _Limit = 1.0
+    """The affinity's worth of slights, over a week or so, after which none is overlooked."""
+    kindness_limit: _Limit = 9.0
+    """The points of score that all ordinary kindness can win from someone in a day or two."""
+    gloating: Fraction = 0.4
+    """How strongly the target's enemy reacts, the other way, beside the target's friend."""
+    gloating_limit: _Limit = 0.15
+    """The most affinity that such reactions can add, or take away, in a month or two."""
+    max_rumors: PositiveCount = 500
+    """How many rumors are remembered; at least one for every two people. Trifles go first."""
+
+
+class TemperKeys(PersonKeys):
+    temper: Multiplier = 1.0
+    """Multiplies how readily they do harmful deeds."""
+
+
+class Tempers(PersonColumns):
+    temper: Floats = column(float, from_key=True)
+
+
+class Cooldowns(TieColumns):
+    calm_until: Floats = column(float, NEVER)
+
+
+class Lately(TieColumns):
+    """What the holder has lately taken from the other, as it stood at `counted_at`."""
+
+    kindness: Floats = column(np.float32)
+    slights: Floats = column(np.float32)
+    gloating: Floats = column(np.float32)
+    counted_at: Floats = column(float)
+
+
+class Intents(PairTable):
+    """`source` means to answer a deed of `target`'s when they next meet."""
+
+    harmful: Bools = column(bool)
+    due_at: Floats = column(float)
+
+
+class Deed(NamedTuple):
+    actor: Agent
+    kind: DeedKind
+    target: Agent
+    force: float = 1.0
+    rumor: int = 0
+    last_regard: Mapping[int, float] = {}
+    """If the target has left: how each serial felt about them."""
+
+    def message(self, key: str, via: Agent | None = None) -> Message:
+        return Message(key, self.kind.name, self.actor, self.target, via)

@@ -1,0 +1,127 @@
+"""A deed is done: who is there, what is told of it, and whether it will be answered."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from socialsim.rules.zones import BLACK, GREEN, RED, WHITE, YELLOW
+from socialsim.state.contacts import Contacts, Interaction
+from socialsim.state.context import Context
+from socialsim.state.phrases import phrase
+from socialsim.state.scoring import ZoneSettings
+from socialsim.systems.conversation.partners import in_earshot
+from socialsim.systems.deeds.data import (
+    DEED,
+    WITNESS,
+    Cooldowns,
+    Deed,
+    DeedSettings,
+    Intents,
+    Tempers,
+)
+from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.deeds.news import learn
+from socialsim.systems.deeds.reactions import Evidence, react, share_to_repair
+from socialsim.systems.deeds.repeats import force_left, note_repeat
+from socialsim.systems.deeds.reports import DeedDone
+from socialsim.systems.deeds.rumors import Rumors, RumorState
+
+_ANSWERS_KINDNESS = {WHITE: 1.0, GREEN: 1.0, YELLOW: 0.3}
+_ANSWERS_HARM = {RED: 0.6, BLACK: 1.0}
+
+
+def is_harmful(kind: DeedKind) -> bool:
+    return kind.target.get("affinity", 0.0) < 0 or kind.target.get("betrayal", 0.0) > 0
+
+
+def do_deed(
+    context: Context,
+    deed: Deed,
+    witnesses: Sequence[int] | None = None,
+    *,
+    may_be_answered: bool = True,
+    target_knows: bool = True,
+) -> None:
+    (actor, kind, target, *_), people, now = deed, context.people, context.clock.now
+    present = in_earshot(context, actor.slot) if witnesses is None else witnesses
+    onlookers = [
+        people.by_slot[slot]
+        for slot in present
+        if slot not in (actor.slot, target.slot) and not people.dead.item(slot)
+    ]
+    target_knows = target_knows and not people.dead.item(target.slot)
+    if kind.repairs:
+        deed = deed._replace(force=deed.force * share_to_repair(context, deed))
+    rumor = start_rumor(context, deed) if kind.newsworthy else None
+    deed = deed._replace(rumor=rumor.id if rumor else 0)
+    if context.wants(DeedDone):
+        names, text = (
+            tuple(each.name for each in onlookers),
+            phrase(context, deed.message("deed.done")),
+        )
+        context.emit(DeedDone, actor.name, kind.name, target.name, names, text, deed.rumor or None)
+    context.counts["deeds"] += 1
+
+    # Loyalties are read toward the target and written toward the actor, so order is no matter.
+    force = force_left(context, target, deed, now)
+    if target_knows:
+        react(context, target, deed, Evidence(DEED, deed.message("deed.done"), tired=force))
+    seen = deed.message("deed.seen")
+    for onlooker in onlookers:
+        react(
+            context,
+            onlooker,
+            deed,
+            Evidence(WITNESS, seen, 1.0, force_left(context, onlooker, deed, now)),
+        )
+    knowers = [target, *onlookers] if target_knows else onlookers
+    note_repeat(context, deed, knowers)
+    if rumor is not None:
+        # The actor knows, but does not tell on themselves.
+        rumor.reach(actor.slot, now, 1.0)
+        for knower in knowers:
+            learn(context, knower, rumor, 1.0)
+    if not target_knows:
+        return
+
+    weight = context.library[Interaction]["deed"].weight
+    context[Contacts].strengthen(np.array([actor.slot]), np.array([target.slot]), weight)
+    if (row := context.ties.find(actor.slot, target.slot)) >= 0:
+        context[Cooldowns].calm_until[row] = now + context[DeedSettings].cooldown_hours * 3600
+    if may_be_answered:
+        _consider_answering(context, deed, force * deed.force)
+
+
+def start_rumor(context: Context, deed: Deed) -> RumorState:
+    rumors = context[Rumors]
+    rumors.make_room(max(context[DeedSettings].max_rumors, len(context.people) // 2))
+    return rumors.start(deed.actor, deed.kind, deed.target, context.clock.now, deed.force)
+
+
+def _consider_answering(context: Context, deed: Deed, force: float) -> None:
+    """The target may resolve to return a kindness, or to strike back, as their zone inclines."""
+    actor, kind, target, *_ = deed
+    ties, intents, settings = context.ties, context[Intents], context[DeedSettings]
+    row = ties.find(target.slot, actor.slot)
+    harmful = is_harmful(kind)
+    if (
+        row < 0
+        or not context.people.acts[target.slot]
+        or not (harmful or kind.target.get("affinity"))
+    ):
+        return
+    # They answer as they feel now, after the deed.
+    score = context.scoring.scores(np.array([row]))
+    zone = context[ZoneSettings].ranges.follow(ties.zone[row : row + 1], score).item()
+    chance = settings.answer_probability * force
+    if harmful:
+        chance *= _ANSWERS_HARM.get(zone, 0.0) * context[Tempers].temper.item(target.slot)
+    elif zone != YELLOW or context.scoring.variable(row, "trust") >= 0:
+        chance *= _ANSWERS_KINDNESS.get(zone, 0.0)
+    else:
+        return
+    if context.rng.random() < chance and context[Cooldowns].calm_until[row] <= context.clock.now:
+        intent = intents.find(target.slot, actor.slot)
+        intent = intent if intent >= 0 else intents.add(target.slot, actor.slot)
+        intents.harmful[intent] = harmful
+        intents.due_at[intent] = context.clock.now + context.rng.uniform(60, 300)

@@ -1,0 +1,62 @@
+"""Repeats lose force, but only on those who know of the earlier ones."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from socialsim.engine.agents import Agent, Identities
+from socialsim.engine.table import Table
+from socialsim.state.context import Context
+from socialsim.systems.deeds.data import Deed, DeedSettings
+from socialsim.systems.deeds.rumors import Rumors
+
+_MOST_KEPT = 64
+_HALF_LIVES_KEPT = 12
+
+Key = tuple[int, str, int]
+
+
+class Repeats(Table):
+    def __init__(self) -> None:
+        self.by_deed: dict[Key, tuple[tuple[float, int, tuple[int, ...]], ...]] = {}
+        """For each actor, kind and target, those least lately done first: each time that it was
+        done, its rumor, and the serials of those who were there."""
+
+    def on_leave(self, agent: Agent) -> None:
+        self.by_deed = {
+            k: done for k, done in self.by_deed.items() if agent.slot not in (k[0], k[2])
+        }
+
+    def dump(self, identities: Identities) -> Any:
+        return [[*key, done] for key, done in self.by_deed.items()]
+
+    def load(self, saved: Any, identities: Identities) -> None:
+        for actor, kind, target, done in saved:
+            self.by_deed[actor, kind, target] = tuple((at, n, tuple(seen)) for at, n, seen in done)
+
+
+def note_repeat(
+    context: Context, deed: Deed, present: Iterable[Agent], *, true: bool = True
+) -> None:
+    repeats, now, key = context[Repeats].by_deed, context.clock.now, _key(deed, true)
+    since = now - _HALF_LIVES_KEPT * context[DeedSettings].repeat_half_life_hours * 3600
+    while repeats and repeats[oldest := next(iter(repeats))][-1][0] < since:
+        del repeats[oldest]
+    earlier = [each for each in repeats.pop(key, ())[1 - _MOST_KEPT :] if each[0] >= since]
+    repeats[key] = (*earlier, (now, deed.rumor, tuple(agent.serial for agent in present)))
+
+
+def force_left(
+    context: Context, person: Agent, deed: Deed, seconds: float, *, true: bool = True
+) -> float:
+    """What the repeats that someone knows of, near that time, leave of a deed's force."""
+    count, rumors, settings = 0.0, context[Rumors].by_id, context[DeedSettings]
+    for at, rumor, present in context[Repeats].by_deed.get(_key(deed, true), ()):
+        heard = rumor in rumors and person.slot in rumors[rumor].hearers
+        if (heard or person.serial in present) and (rumor != deed.rumor or not rumor):
+            count += 0.5 ** (abs(seconds - at) / 3600 / settings.repeat_half_life_hours)
+    return float(settings.repeat_force**count)
+
+
+def _key(deed: Deed, true: bool) -> Key:
+    # A lie that is repeated wears thin too, but takes nothing from the real deed.
+    return deed.actor.slot, deed.kind.name if true else f"?{deed.kind.name}", deed.target.slot

@@ -1,0 +1,39 @@
+"""Names the go-between behind what the triad system did to a tie."""
+
+import numpy as np
+
+from socialsim.rules.zones import BLACK, GREEN
+from socialsim.state.context import Context
+from socialsim.state.messages import Message
+from socialsim.state.tie_life import idle_rows
+
+MESSAGES = {
+    "triad.friend_likes": "{a}'s friend {via} thinks well of {b}",
+    "triad.friend_dislikes": "{a}'s friend {via} dislikes {b}",
+    "triad.friend_loathes": "{a}'s friend {via} cannot stand {b}",
+    "triad.other_likes": "{via}, whom {a} likes, thinks well of {b}",
+    "triad.other_dislikes": "{via}, whom {a} likes, dislikes {b}",
+    "triad.other_loathes": "{via}, whom {a} likes, cannot stand {b}",
+    "triad.foe_likes": "{via}, whom {a} dislikes, thinks well of {b}",
+    "triad.foe_dislikes": "{via}, whom {a} dislikes, is no friend of {b}",
+}
+
+
+def name_go_between(context: Context, row: int, amount: float) -> dict[Message, float]:
+    """The one whose `ab * bc` pulls hardest in the direction of `amount`."""
+    ties = context.ties
+    first = ties.rows_of(ties.source.item(row))
+    second = ties.find_many(ties.target[first], np.full(len(first), ties.target.item(row)))
+    known = (second >= 0) & ~np.isin(second, idle_rows(context))
+    pulls = np.where(known, ties.affinity[first] * ties.affinity[second] * amount, 0.0)
+    if pulls.max() <= 0:
+        return {}
+    toward_via, toward_b = first[pulls.argmax()], second[pulls.argmax()]
+    who = "friend" if ties.zone[toward_via] <= GREEN else "other"
+    feels = "likes" if ties.affinity[toward_b] > 0 else "dislikes"
+    if ties.affinity[toward_via] < 0:
+        who = "foe"
+    elif feels == "dislikes" and ties.zone[toward_b] == BLACK:
+        feels = "loathes"
+    via = context.people.by_slot[ties.target.item(toward_via)]
+    return {Message(f"triad.{who}_{feels}", via=via): 1.0}
