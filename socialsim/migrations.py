@@ -21,6 +21,7 @@ _SYSTEMS_1 = (
 # The settings that format 1 lacks, at the values that keep its rates.
 _SETTINGS_1 = {
     "talk.memorable": 0,
+    "talk.choosiness": 0,
     "talk.pastime_weight": 0,
     "talk.shared_chemistry": 1,
     "talk.one_way_chemistry": 0,

@@ -21,7 +21,7 @@ _FAMILIAR_SECONDS = 3 * SECONDS_PER_DAY
 # A tie is worth keeping by the size of its score, by what holds it, and a little by familiarity.
 _POINTS_HELD, _POINTS_FAMILIAR = 20.0, 2.0
 # Friendly, undecided or hostile, for each zone.
-_SIDES = np.array([1, 1, 0, -1, -1, 0])
+SIDES = np.array([1, 1, 0, -1, -1, 0])
 
 
 def names_of(context: Context, row: int) -> tuple[str, str]:
@@ -142,7 +142,7 @@ def classify(context: Context, rows: Rows, *, afresh: bool = False) -> None:
         follows = context.people.has("Zone")[ties.source[changed]] | (old == CLEAR)
         changed, old, new = changed[follows], old[follows], new[follows]
     ties.zone[changed] = new
-    ties.side_since[changed[_SIDES[old] != _SIDES[new]]] = context.clock.now
+    ties.side_since[changed[SIDES[old] != SIDES[new]]] = context.clock.now
     moved = changed[old != CLEAR]
     ties.zone_changes[moved] += 1
     context.counts["zone_changes"] += len(moved)

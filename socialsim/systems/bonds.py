@@ -163,8 +163,8 @@ def _build(context: Context, entries: Sequence[BondEntry]) -> None:
 
 def _defaults() -> list[Definition]:
     return [
-        BondKind(name="spouse", affinity=0.6, romantic=True),
-        BondKind(name="lover", affinity=0.55, romantic=True),
+        BondKind(name="spouse", affinity=0.7, romantic=True),
+        BondKind(name="lover", affinity=0.6, romantic=True),
         BondKind(name="parent", inverse="child", affinity=0.5, kin=True),
         BondKind(name="child", inverse="parent", affinity=0.65, kin=True),
         BondKind(name="sibling", affinity=0.5, kin=True),

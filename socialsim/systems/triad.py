@@ -23,7 +23,7 @@ TRIAD = Cause(
 class TriadSettings(Section):
     section = "triad"
 
-    rate_per_day: NonNegative = 0.022
+    rate_per_day: NonNegative = 0.03
     """How fast a tie follows the sum of `ab * bc` over its go-betweens."""
     reach: Annotated[float, Field(ge=0), Numeric] = 0.5
     """A tie follows its holder's contacts only to this share of their view; `inf` lifts the cap."""

@@ -54,6 +54,7 @@ MESSAGES = {
 
 # Serial numbers stay below this, so these stand for no person in a hash.
 _NOBODY = 2**31
+_GOLDEN = (5**0.5 - 1) / 2
 # A part that adds less than this to the log-odds explains nothing.
 _SLIGHT = 0.15
 
@@ -65,29 +66,31 @@ class TalkSettings(Section):
     """The affinity gained from a conversation that goes well."""
     sting: Fraction = 0.035
     """The affinity lost to one that goes badly."""
-    memorable: Fraction = 0.008
-    """The chance that a talk is a quarrel or a heart-to-heart; more if feelings are strained."""
-    memorable_affinity: Fraction = 0.24
+    memorable: Fraction = 0.006
+    """The chance that a conversation is a quarrel or a heart-to-heart; at 0 there are none."""
+    memorable_affinity: Fraction = 0.15
     """What one of those adds or takes away."""
-    memorable_days: Positive = 150.0
+    memorable_days: Positive = 240.0
     """How long that is held."""
-    goodwill: Number = 0.35
+    goodwill: Number = 0.7
     """The log-odds that a conversation between indifferent people goes well."""
-    belief_weight: NonNegative = 1.0
+    choosiness: NonNegative = 5.0
+    """How much someone's mean affinity takes from those odds, so that the lonely try harder."""
+    belief_weight: NonNegative = 1.5
     """How much agreeing beliefs add to those odds, and opposed ones take away."""
-    pastime_weight: NonNegative = 0.5
+    pastime_weight: NonNegative = 0.4
     """How much it adds that the other shares one's activities."""
-    chemistry_weight: NonNegative = 1.9
+    chemistry_weight: NonNegative = 2.6
     """How much chemistry adds or takes away. It has three parts, which the seed fixes."""
     shared_chemistry: NonNegative = 0.2
     """The size of the part that is the same for both of a pair."""
     one_way_chemistry: NonNegative = 0.9
     """The size of the part that is the listener's taste for the speaker's manner."""
-    appeal: NonNegative = 0.33
+    appeal: NonNegative = 0.55
     """The size of the part that is the speaker's appeal to everyone."""
-    drift: Fraction = 0.4
+    drift: Fraction = 0.3
     """The share of the variance of the first two parts that changes with time."""
-    drift_days: Positive = 180.0
+    drift_days: Positive = 240.0
     """About how long that takes to become something else."""
     learning: Fraction = 0.002
     """The share of a partner's lead in each topic that a conversation closes."""
@@ -119,9 +122,11 @@ class Odds(NamedTuple):
 
 def give_charms(context: Context, agents: list[Agent]) -> None:
     """They follow from the person keys and the seed, so they are not saved."""
-    serials = np.array([agent.serial for agent in agents] * 2, np.int64)
-    which = np.arange(_NOBODY, _NOBODY + 2).repeat(len(agents))
-    appeals, manners = luck(which, serials, context.seed).reshape(2, -1).tolist()
+    serials = np.array([agent.serial for agent in agents], np.int64)
+    manners = luck(np.full(len(agents), _NOBODY), serials, context.seed).tolist()
+    # Steps of the golden ratio spread evenly, so that no cast is all charming or all dull.
+    start = luck(np.array([_NOBODY]), np.array([_NOBODY]), context.seed)
+    appeals = ((start + serials * _GOLDEN) % 1 * 2 - 1).tolist()
     charms = context[Charms]
     for agent, appeal, pick in zip(agents, appeals, manners, strict=True):
         manner = agent.traits.get("manner") or MANNERS[int((pick + 1) / 2 * len(MANNERS))]

@@ -13,7 +13,7 @@ from socialsim.engine.definitions import PersonKeys
 from socialsim.engine.roster import PersonColumns
 from socialsim.engine.settings import Section
 from socialsim.fields import Count, Fraction, Multiplier, NonNegative, Numeric, bounded
-from socialsim.rules.arrays import Bools, Floats, Ints, owners, weighted_choice
+from socialsim.rules.arrays import Bools, Floats, Ints, owners, sums_by, weighted_choice
 from socialsim.rules.space import Vicinity, around, squared_distance
 from socialsim.state.context import Context
 from socialsim.state.tie_life import can_take_tie, ensure_tie
@@ -60,6 +60,8 @@ class Talkers(PersonColumns):
     sociability: Floats = column(float, from_key=True)
     partner: Ints = column(np.intp, -1)
     talked_at: Floats = column(float, NEVER)
+    contentment: Floats = column(float)
+    """About their mean affinity, when they last began a conversation."""
 
     def on_leave(self, agent: Agent) -> None:
         self.partner[self.partner == agent.slot] = -1
@@ -149,14 +151,16 @@ def _usual_partners(context: Context, askers: Ints, available: Bools) -> tuple[I
     """For each asker, someone whom they are tied to or -1, and whether that one is favoured."""
     ties, cluster = context.ties, context[Membership].cluster
     rows, counts = ties.rows_of_many(askers)
-    own, others = ties.source[rows], ties.target[rows]
+    own, others, asker = ties.source[rows], ties.target[rows], owners(counts)
+    felt = sums_by(asker, ties.affinity[rows], len(askers))
+    context[Talkers].contentment[askers] = felt / np.maximum(counts, _ENOUGH_TIES)
     present = (available[others] & within_reach(context, own, others)).nonzero()[0]
     own, others = own[present], others[present]
     favoured = _favoured(context, own, others)
     below = context[EncounterSettings].below_average_pull * context[Talkers].reaches_out[own]
     pull = np.where(favoured, 1.0, below) * _SOUGHT.take(ties.zone[rows[present]])
     pull[cluster[own] == cluster[others]] *= context[EncounterSettings].cluster_pull
-    chosen = weighted_choice(owners(counts)[present], pull, len(askers), context.rng)
+    chosen = weighted_choice(asker[present], pull, len(askers), context.rng)
     return np.concatenate([others, [-1]])[chosen], np.concatenate([favoured, [False]])[chosen]
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from socialsim.engine.columns import column
 from socialsim.engine.feature import Cause, Factor
 from socialsim.rules.affinity import headroom
 from socialsim.rules.arrays import Bools, Floats, Ints, distinct, sums_by
@@ -11,7 +12,8 @@ from socialsim.state.context import Context
 from socialsim.state.interests import Interests
 from socialsim.state.ledger import shift
 from socialsim.state.messages import Message
-from socialsim.state.tie_life import ensure_tie, grow_familiar, has_room
+from socialsim.state.tie_life import SIDES, ensure_tie, grow_familiar, has_room
+from socialsim.state.ties import TieColumns
 from socialsim.systems.conversation.chemistry import (
     TalkSettings,
     name_drivers,
@@ -32,12 +34,26 @@ TALK_ODDS = Factor[[Ints, Ints]]("talk odds")
 MESSAGES = {
     "quarrel": "they quarrelled",
     "quarrel.belief": "they quarrelled about {topic}",
+    "falling_out": "they fell out",
+    "falling_out.belief": "they fell out over {topic}",
     "heart_to_heart": "they had a heart-to-heart",
     "heart_to_heart.belief": "they saw eye to eye about {topic}",
     "heart_to_heart.pastime": "they enjoyed {topic} together",
+    "making_up": "they made their peace",
+    "making_up.belief": "they made their peace, being of one mind about {topic}",
+    "making_up.pastime": "they made their peace over {topic}",
 }
 
-_STRAIN = 12.0
+# Someone who was a friend, and has sunk this far below indifference, is ripe for a quarrel.
+_TURNED = 0.07
+# Falling out, or making up, counts for this many chance quarrels or heart-to-hearts.
+_TURNING_FORCE = 1.7
+_MOST_CONTENT = 0.25
+
+
+class Leanings(TieColumns):
+    last_side: Ints = column(np.int8)
+    """1 if it was last seen friendly, and -1 if hostile; 0 once it has turned."""
 
 
 def converse(context: Context, talks: Conversations) -> None:
@@ -54,29 +70,47 @@ def converse(context: Context, talks: Conversations) -> None:
     odds, tied = _log_odds(context, listeners, speakers), (rows >= 0).nonzero()[0]
     # Each side judges the conversation for itself, so feelings can be one-sided.
     went_well = context.rng.logistic(size=len(rows)) < odds
-    force = np.ones(len(rows))
-    # A feeling that the talk now goes against is the likeliest to come to a head.
-    strain = np.maximum(-ties.affinity[rows] * np.tanh(odds), 0.0).reshape(2, -1).sum(axis=0)
-    chance = context[TalkSettings].memorable * (1 + _STRAIN * strain)
-    memorable = (context.rng.random(len(askers)) < chance).nonzero()[0]
-    if len(memorable):
-        # But nobody quarrels alone.
-        other = memorable + len(askers)
-        joint = context.rng.logistic(size=len(other)) < (odds[memorable] + odds[other]) / 2
-        went_well[memorable] = went_well[other] = joint
-        force[memorable] = force[other] = 0.0
+    memorable, turning = _memorable(context, rows, went_well)
+    steps = _steps(context, rows, went_well)
+    steps[memorable] = 0.0
 
     _influence(context, listeners[tied], speakers[tied], ties.affinity[rows[tied]])
-    _feel(context, rows[tied], (_steps(context, rows, went_well) * force)[tied])
-    for at in (force == 0).nonzero()[0].tolist():
+    _feel(context, rows[tied], steps[tied])
+    for at, turns in zip(memorable.tolist(), turning.tolist(), strict=True):
         if rows[at] >= 0:
-            _remember(context, rows.item(at), went_well.item(at))
+            _remember(context, rows.item(at), went_well.item(at), turns)
+
+
+def _memorable(context: Context, rows: Ints, went_well: Bools) -> tuple[Ints, Bools]:
+    """Which sides have a quarrel or a heart-to-heart, and whether each is a turning point.
+
+    They come by chance, and when a friendship or an enmity has worn through to its opposite.
+    Nobody has one alone, so this changes `went_well` for the other side.
+    """
+    chance, count = context[TalkSettings].memorable, len(rows) // 2
+    if not chance:
+        return rows[:0], went_well[:0]
+    ties, last_side = context.ties, context[Leanings].last_side
+    side = SIDES.take(ties.zone[rows]) * (rows >= 0)
+    side = last_side[rows] = np.where(side, side, last_side[rows])
+    turning = (side * ties.affinity[rows] < -_TURNED) & (went_well == (side < 0))
+    leads = (turning | (context.rng.random(len(rows)) < chance / 2)).nonzero()[0]
+    if not len(leads):
+        return leads, went_well[:0]
+    leads = leads[np.unique(leads % count, return_index=True)[1]]
+    others = (leads + count) % len(rows)
+    went_well[others], turns = went_well[leads], turning[leads]
+    last_side[rows[leads[turns]]] = last_side[rows[others[turns]]] = 0
+    return np.concatenate([leads, others]), np.concatenate([turns, turns])
 
 
 def _log_odds(context: Context, listeners: Ints, speakers: Ints) -> Floats:
     odds: Floats = np.add.reduce(odds_of(context, listeners, speakers))
     factor = context.factor(TALK_ODDS, listeners, speakers)
-    return odds + (context[TalkSettings].goodwill + np.log(np.maximum(factor, 1e-300)))
+    settings, content = context[TalkSettings], context[Talkers].contentment[listeners]
+    # Without this, triad tips a whole village into friendship or into feud.
+    odds -= settings.choosiness * np.minimum(np.maximum(content, -_MOST_CONTENT), _MOST_CONTENT)
+    return odds + (settings.goodwill + np.log(np.maximum(factor, 1e-300)))
 
 
 def _steps(context: Context, rows: Ints, went_well: Bools) -> Floats:
@@ -99,17 +133,19 @@ def _feel(context: Context, rows: Ints, steps: Floats) -> None:
     ties.touched += felt.tolist()
 
 
-def _remember(context: Context, row: int, went_well: bool) -> None:
+def _remember(context: Context, row: int, went_well: bool, turns: bool) -> None:
     """A quarrel or a heart-to-heart, about whatever most parts or joins the two."""
     ties, settings = context.ties, context[TalkSettings]
     if not ties.movable.item(row) or (went_well and ties.zone.item(row) == BLACK):
         return
     old, pair = ties.affinity.item(row), (ties.source.item(row), ties.target.item(row))
     step = settings.memorable_affinity if went_well else -settings.memorable_affinity
+    step *= _TURNING_FORCE if turns else 1.0
     rest = ties.baseline.item(row) + ties.held.item(row)
     # It colours a bond or a grudge only for a while.
     held = 0.0 if ties.anchor.item(row) else step * float(headroom(rest, step))
-    key, topic = "heart_to_heart" if went_well else "quarrel", None
+    keys = ("falling_out", "making_up") if turns else ("quarrel", "heart_to_heart")
+    key, topic = keys[went_well], None
     if went_well and (topic := topic_between(context, "activities", *pair, 1)):
         key += ".pastime"
     elif topic := topic_between(context, "beliefs", *pair, 1 if went_well else -1):

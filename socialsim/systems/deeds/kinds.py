@@ -102,7 +102,7 @@ def built_in_kinds() -> list[DeedKind]:
             newsworthy=1.0,
             grave=True,
             lasts_days=180,
-            urges={"yellow": 0.004, "black": 0.02},
+            urges={"yellow": 0.001, "black": 0.008},
         ),
         DeedKind(
             name="apologize",
