@@ -22,6 +22,7 @@ _SYSTEMS_1 = (
 _SETTINGS_1 = {
     "talk.memorable": 0,
     "talk.choosiness": 0,
+    "talk.history_weight": 0,
     "talk.pastime_weight": 0,
     "talk.shared_chemistry": 1,
     "talk.one_way_chemistry": 0,

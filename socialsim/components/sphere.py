@@ -8,7 +8,7 @@ from socialsim.rules.arrays import Bools, Floats
 from socialsim.state.context import Context
 
 
-class Spheres(NarrowPairTable):
+class Spheres(NarrowPairTable, guarded=False):
     """Whom `source` is drawn to talk with."""
 
     weight: Floats = column(float)

@@ -76,7 +76,13 @@ class Columns(Table):
     _columns: ClassVar[dict[str, _Column]] = {}
     _order: ClassVar[Literal["C", "F"]] = "C"
 
-    def __init_subclass__(cls) -> None:
+    _guarded: ClassVar[bool] = True
+
+    def __init_subclass__(cls, *, guarded: bool = True) -> None:
+        """A table that is not `guarded` is quicker, but must leave its spare rows blank."""
+        cls._guarded = guarded
+        if not guarded:
+            cls.__setattr__ = object.__setattr__  # type: ignore[assignment]
         own = {name: spec for name, spec in vars(cls).items() if isinstance(spec, _Column)}
         cls._columns = {**cls._columns, **own}
         for name in own:
@@ -143,6 +149,12 @@ class Columns(Table):
     def _blank(self, rows: Rows | int) -> None:
         for table in (self, *self._attached):
             table._blank_own(rows)
+
+    def _blank_if_guarded(self, rows: Rows | int) -> None:
+        """Before rows are handed out: arithmetic on a whole column writes to spare ones too."""
+        for table in (self, *self._attached):
+            if table._guarded:
+                table._blank_own(rows)
 
     def _blank_own(self, rows: Rows | int) -> None:
         for name, spec in self._columns.items():

@@ -83,11 +83,10 @@ class PairTable(Columns):
 
     def add(self, source: int, target: int) -> int:
         """The row of a new pair."""
-        if self.index.find(source, target) >= 0:
+        if self._guarded and self.index.find(source, target) >= 0:
             raise SocialSimError(f"{type(self).__name__} already has this pair. Use ensure().")
         row = self._free.pop() if self._free else self._extend(1)
-        # Arithmetic on a whole column writes to spare rows too.
-        self._blank(row)
+        self._blank_if_guarded(row)
         self.source[row], self.target[row], self.live[row] = source, target, True
         self.index.insert(source, target, row)
         self.version += 1
@@ -100,7 +99,7 @@ class PairTable(Columns):
         del self._free[spare:]
         first = self._extend(len(sources) - len(reused))
         rows = np.concatenate([reused, np.arange(first, self.extent)])
-        self._blank(rows)
+        self._blank_if_guarded(rows)
         self.source[rows], self.target[rows], self.live[rows] = sources, targets, True
         if len(rows) > _FEW:
             self.index.insert_many(sources, targets, rows)

@@ -95,8 +95,7 @@ class Roster(Columns):
 
     def add(self, name: str, label: str) -> Agent:
         slot = heapq.heappop(self._free) if self._free else self._extend(1)
-        # Arithmetic on a whole column writes to spare rows too.
-        self._blank(slot)
+        self._blank_if_guarded(slot)
         agent = Agent(self.next_serial, name, label, slot)
         self.next_serial += 1
         self._enter(agent)
@@ -138,7 +137,7 @@ class Roster(Columns):
         identities.present = {agent.serial: agent for agent in self.by_name.values()}
 
 
-class _Holders(Columns):
+class _Holders(Columns, guarded=False):
     holds: Bools = column(bool)
 
 

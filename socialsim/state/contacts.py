@@ -11,7 +11,7 @@ from socialsim.rules.arrays import Bools, Floats, Ints, distinct, pair_keys, spl
 _FEW = 4
 
 
-class Contacts(NarrowPairTable):
+class Contacts(NarrowPairTable, guarded=False):
     """Each contact is stored in both directions."""
 
     weight: Floats = column(float)

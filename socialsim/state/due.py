@@ -15,7 +15,7 @@ from socialsim.values import SECONDS_PER_DAY
 _BATCH_ROWS = 12_000
 
 
-class Due(PersonColumns):
+class Due(PersonColumns, guarded=False):
     """In a small society everyone is due on every tick. In a large one, they take turns."""
 
     updated_at: Floats = column(float)

@@ -47,7 +47,7 @@ class InterestKeys(PersonKeys):
     """Attributes such as age or birthplace."""
 
 
-class Interests(PersonColumns):
+class Interests(PersonColumns, guarded=False):
     knowledge: Floats = column(float, width=0)
     authored_knowledge: Floats = column(float, width=0)
     activities: Floats = column(float, width=0)

@@ -31,7 +31,7 @@ class Group(Definition):
             yield Reference(("interaction",), Interaction, self.interaction)
 
 
-class People(Roster):
+class People(Roster, guarded=False):
     acts: Bools = column(bool)
     dead: Bools = column(bool)
     asleep: Bools = column(bool)

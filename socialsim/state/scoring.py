@@ -88,7 +88,7 @@ class Profile(Definition):
         return (Reference(("weights", name), Variable, name) for name in self.weights)
 
 
-class Scoring(PersonColumns):
+class Scoring(PersonColumns, guarded=False):
     """Keeps people's weights and the ties' priors in step with what defines them."""
 
     weights: Floats = column(float, width=0, saved=False)

@@ -34,7 +34,7 @@ class TieSettings(Section):
     """How many dated reasons a tie remembers, and how many lasting deeds."""
 
 
-class Ties(PairTable):
+class Ties(PairTable, guarded=False):
     affinity: Floats = column(float, read_only=True)
     baseline: Floats = column(float)
     held: Floats = column(float, saved=False)

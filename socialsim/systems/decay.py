@@ -21,7 +21,7 @@ class DecaySettings(Section):
 
     rate_per_day: NonNegative = 0.004
     """How far affinity moves in a day toward its resting level: its baseline, plus its holds."""
-    opposed_half_life_days: Positive = 30.0
+    opposed_half_life_days: Positive = 20.0
     """How soon reasons that oppose each other cancel by half. It changes `why`, and no feeling."""
 
 

@@ -58,7 +58,7 @@ class Attractions(PairTable):
     authored: Bools = column(bool)
 
 
-class Admiration(TieColumns):
+class Admiration(TieColumns, guarded=False):
     above_threshold: Bools = column(bool)
 
 

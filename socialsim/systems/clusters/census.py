@@ -27,7 +27,7 @@ class ClusterChanged(Event):
     new: int
 
 
-class Migrants(PersonColumns):
+class Migrants(PersonColumns, guarded=False):
     migrated_at: Floats = column(float, NEVER)
     contact_strength: Floats = column(float)
     tracked_position: Floats = column(float, np.nan, width=2)

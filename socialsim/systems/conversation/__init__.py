@@ -68,7 +68,7 @@ def _check_tick(context: Context) -> None:
 FEATURE = Feature(
     "conversation",
     settings=[EncounterSettings, TalkSettings],
-    tables=[Talkers, Charms, talk.Leanings],
+    tables=[Talkers, Charms, chemistry.Leanings],
     person_keys=[TalkerKeys, CharmKeys],
     causes=[CONVERSATION],
     messages=chemistry.MESSAGES | talk.MESSAGES,

@@ -10,12 +10,13 @@ from socialsim.engine.definitions import PersonKeys
 from socialsim.engine.roster import PersonColumns
 from socialsim.engine.settings import Section
 from socialsim.fields import Fraction, NonNegative, Number, Positive, Signed
-from socialsim.rules.arrays import Floats, Ints
+from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.rules.chemistry import luck, wander
 from socialsim.rules.similarity import mean_product
 from socialsim.state.context import Context
 from socialsim.state.interests import Interests
 from socialsim.state.messages import Message
+from socialsim.state.ties import TieColumns
 from socialsim.values import SECONDS_PER_DAY
 
 Manner = Literal["proud", "blunt", "chatty", "quiet", "merry", "earnest", "careful", "bold"]
@@ -38,6 +39,8 @@ MESSAGES = {
     "talk.pastime": "they both love {topic}",
     "talk.appealing": "{b} has a way with people",
     "talk.unappealing": "{b} is hard to like",
+    "talk.old_friends": "they go back a long way",
+    "talk.old_foes": "there is old bad blood between them",
     "talk.click": "they get on easily",
     "talk.clash": "they rub each other the wrong way",
     "talk.went_well": "their talks have gone well lately",
@@ -80,6 +83,8 @@ class TalkSettings(Section):
     """How much agreeing beliefs add to those odds, and opposed ones take away."""
     pastime_weight: NonNegative = 0.4
     """How much it adds that the other shares one's activities."""
+    history_weight: NonNegative = 4.0
+    """How much the affinity that a tie was authored with adds. It halves in `drift_days`."""
     chemistry_weight: NonNegative = 2.6
     """How much chemistry adds or takes away. It has three parts, which the seed fixes."""
     shared_chemistry: NonNegative = 0.2
@@ -110,11 +115,20 @@ class Charms(PersonColumns):
     manner: Ints = column(np.int64, saved=False)
 
 
+class Leanings(TieColumns, guarded=False):
+    history: Floats = column(np.float32)
+    """The affinity of an authored tie at its first conversation."""
+    has_talked: Bools = column(bool)
+    last_side: Ints = column(np.int8)
+    """1 if it was last seen friendly, and -1 if hostile; 0 once it has turned."""
+
+
 class Odds(NamedTuple):
     """The parts of the log-odds, each with a row for every listener."""
 
     beliefs: Floats
     pastimes: Floats
+    history: Floats
     shared: Floats
     manner: Floats
     appeal: Floats
@@ -134,7 +148,8 @@ def give_charms(context: Context, agents: list[Agent]) -> None:
         charms.manner[agent.slot] = MANNERS.index(manner)
 
 
-def odds_of(context: Context, listeners: Ints, speakers: Ints) -> Odds:
+def odds_of(context: Context, listeners: Ints, speakers: Ints, rows: Ints) -> Odds:
+    """`rows` are the listeners' ties to the speakers, or -1."""
     settings, interests, charms = context[TalkSettings], context[Interests], context[Charms]
     own, other = context.people.serial[listeners], context.people.serial[speakers]
     firsts = np.concatenate([np.minimum(own, other), own])
@@ -147,9 +162,13 @@ def odds_of(context: Context, listeners: Ints, speakers: Ints) -> Odds:
     agreement = mean_product(
         interests.own_levels("beliefs", listeners), interests.beliefs[speakers]
     )
+    ages = (context.clock.now - context.ties.made_at[rows]) / (
+        SECONDS_PER_DAY * settings.drift_days
+    )
     return Odds(
         settings.belief_weight * agreement,
         settings.pastime_weight * mean_product(activities[listeners], activities[speakers]),
+        settings.history_weight * context[Leanings].history[rows] * 0.5**ages,
         chemistry * settings.shared_chemistry * pair,
         chemistry * settings.one_way_chemistry * taste,
         chemistry * settings.appeal * charms.appeal[speakers],
@@ -167,7 +186,7 @@ def topic_between(context: Context, kind: str, first: int, second: int, sign: fl
 def name_drivers(context: Context, row: int, amount: float) -> dict[Message, float]:
     """The one or two parts of the odds that push hardest in the direction of `amount`."""
     listener, speaker = context.ties.source.item(row), context.ties.target.item(row)
-    odds = odds_of(context, np.array([listener]), np.array([speaker]))
+    odds = odds_of(context, np.array([listener]), np.array([speaker]), np.array([row]))
     good, sign, other = amount > 0, np.sign(amount), context.people.by_slot[speaker]
     belief = topic_between(context, "beliefs", listener, speaker, sign)
     pastime = topic_between(context, "activities", listener, speaker, 1)
@@ -175,6 +194,7 @@ def name_drivers(context: Context, row: int, amount: float) -> dict[Message, flo
     messages = (
         Message("talk.agree" if good else "talk.disagree", topic=belief) if belief else None,
         Message("talk.pastime", topic=pastime),
+        Message("talk.old_friends" if good else "talk.old_foes"),
         Message("talk.click" if good else "talk.clash"),
         Message(f"manner.{manner}.{'liked' if good else 'disliked'}", actor=other, topic=manner),
         Message("talk.appealing" if good else "talk.unappealing", actor=other),

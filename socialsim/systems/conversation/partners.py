@@ -54,7 +54,7 @@ class TalkerKeys(PersonKeys):
     """Multiplies how often they begin a conversation."""
 
 
-class Talkers(PersonColumns):
+class Talkers(PersonColumns, guarded=False):
     reaches_out: Bools = column(bool, from_key=True)
     accepts: Floats = column(float, np.nan, from_key=True)
     sociability: Floats = column(float, from_key=True)

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from socialsim.engine.columns import column
 from socialsim.engine.feature import Cause, Factor
 from socialsim.rules.affinity import headroom
 from socialsim.rules.arrays import Bools, Floats, Ints, distinct, sums_by
@@ -13,8 +12,8 @@ from socialsim.state.interests import Interests
 from socialsim.state.ledger import shift
 from socialsim.state.messages import Message
 from socialsim.state.tie_life import SIDES, ensure_tie, grow_familiar, has_room
-from socialsim.state.ties import TieColumns
 from socialsim.systems.conversation.chemistry import (
+    Leanings,
     TalkSettings,
     name_drivers,
     odds_of,
@@ -51,11 +50,6 @@ _TURNING_FORCE = 1.7
 _MOST_CONTENT = 0.25
 
 
-class Leanings(TieColumns):
-    last_side: Ints = column(np.int8)
-    """1 if it was last seen friendly, and -1 if hostile; 0 once it has turned."""
-
-
 def converse(context: Context, talks: Conversations) -> None:
     talkers, ties, (askers, partners, _) = context[Talkers], context.ties, talks
     one_way = ties.reverse[talks.rows] == talks.rows
@@ -67,7 +61,13 @@ def converse(context: Context, talks: Conversations) -> None:
     context[Contacts].strengthen(askers, partners, context.library[Interaction]["talk"].weight)
     context.counts["conversations"] += len(askers)
 
-    odds, tied = _log_odds(context, listeners, speakers), (rows >= 0).nonzero()[0]
+    tied, leanings = (rows >= 0).nonzero()[0], context[Leanings]
+    if len(first := rows[(rows >= 0) > leanings.has_talked[rows]]):
+        leanings.history[first], leanings.has_talked[first] = (
+            ties.affinity[first] * ties.authored[first],
+            True,
+        )
+    odds = _log_odds(context, listeners, speakers, rows)
     # Each side judges the conversation for itself, so feelings can be one-sided.
     went_well = context.rng.logistic(size=len(rows)) < odds
     memorable, turning = _memorable(context, rows, went_well)
@@ -104,8 +104,8 @@ def _memorable(context: Context, rows: Ints, went_well: Bools) -> tuple[Ints, Bo
     return np.concatenate([leads, others]), np.concatenate([turns, turns])
 
 
-def _log_odds(context: Context, listeners: Ints, speakers: Ints) -> Floats:
-    odds: Floats = np.add.reduce(odds_of(context, listeners, speakers))
+def _log_odds(context: Context, listeners: Ints, speakers: Ints, rows: Ints) -> Floats:
+    odds: Floats = np.add.reduce(odds_of(context, listeners, speakers, rows))
     factor = context.factor(TALK_ODDS, listeners, speakers)
     settings, content = context[TalkSettings], context[Talkers].contentment[listeners]
     # Without this, triad tips a whole village into friendship or into feud.

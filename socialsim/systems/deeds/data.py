@@ -74,11 +74,11 @@ class Tempers(PersonColumns):
     temper: Floats = column(float, from_key=True)
 
 
-class Cooldowns(TieColumns):
+class Cooldowns(TieColumns, guarded=False):
     calm_until: Floats = column(float, NEVER)
 
 
-class Lately(TieColumns):
+class Lately(TieColumns, guarded=False):
     """What the holder has lately taken from the other, as it stood at `counted_at`."""
 
     kindness: Floats = column(np.float32)

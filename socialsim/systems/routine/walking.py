@@ -35,7 +35,7 @@ class RoutineSettings(Section):
     """Given a choice of places, the chance of going where one's cluster goes that day."""
 
 
-class Walks(PersonColumns):
+class Walks(PersonColumns, guarded=False):
     has_routine: Bools = column(bool)
     goal: Floats = column(float, np.nan, width=2)
     walk_speed: Floats = column(float, np.nan, from_key=True)
