@@ -131,6 +131,10 @@ class Columns(Table):
     def _extend(self, count: int) -> int:
         """Add `count` blank rows, and return the first."""
         first, self.extent = self.extent, self.extent + count
+        if self.extent < self._ready:
+            for other in self._attached:
+                other.extent = self.extent
+            return first
         # A spare row at the end keeps row -1, which stands for none, from being anybody's.
         if self.extent >= self._capacity:
             self._capacity = 2 * self.extent

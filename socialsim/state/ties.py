@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 import numpy as np
@@ -23,6 +23,7 @@ from socialsim.state.people import People
 
 # Drift may wear this share off a bond or a grudge, and no more.
 _GIVE = 0.25
+_NOTHING_HIDDEN = nullcontext()
 
 
 class TieSettings(Section):
@@ -123,17 +124,21 @@ class Ties(PairTable, guarded=False):
     def _hold_back(self, rows: Rows, old: Floats, new: Floats) -> None:
         """Drift stops a little short of an anchored tie's resting level."""
         anchors = self.anchor[rows]
-        if len(at := anchors.nonzero()[0]):
-            anchor, held = (
-                anchors[at],
-                at + (rows.start or 0) if isinstance(rows, slice) else rows[at],
-            )
-            limit, sign = self.baseline[held] + self.held[held] - _GIVE * anchor, np.sign(anchor)
-            new[at] = sign * np.maximum(sign * new[at], np.minimum(sign * old[at], sign * limit))
+        at = anchors.nonzero()[0]
+        if len(at):
+            held = at + (rows.start or 0) if isinstance(rows, slice) else rows[at]
+            anchor, was, wanted = anchors[at], old[at], new[at]
+            limit = self.baseline[held] + self.held[held] - _GIVE * anchor
+            if ((wanted - limit) * anchor).min() < 0:
+                sign = np.sign(anchor)
+                new[at] = sign * np.maximum(sign * wanted, np.minimum(sign * was, sign * limit))
+
+    def hiding(self, rows: Ints, value: float) -> AbstractContextManager[None]:
+        """While a system reads all affinities at once, these read as `value`."""
+        return self._hidden(rows, value) if len(rows) else _NOTHING_HIDDEN
 
     @contextmanager
-    def hiding(self, rows: Ints, value: float) -> Iterator[None]:
-        """While a system reads all affinities at once, these read as `value`."""
+    def _hidden(self, rows: Ints, value: float) -> Iterator[None]:
         affinity = self._arrays["affinity"]
         kept, affinity[rows] = affinity[rows], value
         try:

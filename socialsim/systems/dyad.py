@@ -25,11 +25,12 @@ def reciprocate(context: Context) -> None:
     ties, rate = context.ties, context[DyadSettings].rate_per_day
     batches = context.due.ties() if context.due.everyone else [_whole_pairs(context)]
     # Every step is taken from the values as they were before any.
-    with ties.hiding(idle_rows(context, the_dead=True), np.nan):
+    with ties.hiding(idle := idle_rows(context, the_dead=True), np.nan):
         others = [ties.affinity.take(ties.reverse[rows], mode="clip") for rows, _ in batches]
     for (rows, days), theirs in zip(batches, others, strict=True):
         own = ties.affinity[rows]
-        np.copyto(theirs, own, where=theirs != theirs)
+        if len(idle):
+            np.copyto(theirs, own, where=np.isnan(theirs))
         context.write(rows, own + dyad_delta(rate, days, own, theirs), DYAD)
 
 

@@ -25,6 +25,8 @@ def approach(context: Context, on_the_way: Bools) -> None:
     walks = context[Walks]
     idle = (walks.has_routine & ~walks.busy)[: people.extent] & ~on_the_way
     rows = (table.live[: table.extent] & idle[table.target[: table.extent]]).nonzero()[0]
+    if not len(rows):
+        return
     speeds = approach_speeds(context)
     speeds[np.isnan(people.position[: people.extent, 0])] = 0.0
     rows = rows[speeds[table.source[rows]] > 0]

@@ -164,7 +164,7 @@ def _influence(context: Context, listeners: Ints, speakers: Ints, liking: Floats
     if interests.knowledge.shape[1] and settings.learning:
         own = interests.knowledge[listeners]
         lead = np.maximum(interests.knowledge[speakers] - own, 0.0)
-        np.maximum.at(interests.knowledge, listeners, own + settings.learning * lead)
+        _combine(np.maximum, interests.knowledge, listeners, own + settings.learning * lead)
     if interests.beliefs.shape[1] and settings.persuasion:
         # The pull back to conviction (Friedkin and Johnsen) keeps a village from agreeing on all.
         own = interests.beliefs[listeners]
@@ -172,7 +172,13 @@ def _influence(context: Context, listeners: Ints, speakers: Ints, liking: Floats
         pulled_back = interests.authored_beliefs[listeners] - own
         # However many conversations a long tick holds, their steps together must not overshoot.
         step = np.minimum(settings.persuasion, 0.5 / np.bincount(listeners)[listeners])
-        np.add.at(interests.beliefs, listeners, step[:, None] * (swayed + pulled_back))
+        _combine(np.add, interests.beliefs, listeners, step[:, None] * (swayed + pulled_back))
         interests.beliefs[listeners] = np.minimum(
             np.maximum(interests.beliefs[listeners], -1.0), 1.0
         )
+
+
+def _combine(how: np.ufunc, table: Floats, slots: Ints, values: Floats) -> None:
+    """`how.at(table, slots, values)`, which numpy does several times faster on a flat array."""
+    width = table.shape[1]
+    how.at(table.reshape(-1), (slots[:, None] * width + np.arange(width)).ravel(), values.ravel())

@@ -75,7 +75,7 @@ def _build_rumors(context: Context, entries: Sequence[RumorEntry]) -> None:
 def _talked(context: Context, talks: Conversations) -> None:
     if len(talks.askers):
         exchange_news(context, talks)
-        act_on_impulse(context, talks.askers, talks.partners)
+        act_on_impulse(context, talks)
     answer_deeds(context)
 
 

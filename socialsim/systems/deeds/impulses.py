@@ -3,10 +3,9 @@
 import numpy as np
 
 from socialsim.engine.feature import Factor
-from socialsim.rules.arrays import Ints
 from socialsim.state.context import Context
 from socialsim.state.tie_life import ZONE_KINDS
-from socialsim.systems.conversation.partners import within_reach
+from socialsim.systems.conversation.partners import Conversations, within_reach
 from socialsim.systems.deeds.data import Cooldowns, Deed, DeedSettings, Intents, Tempers
 from socialsim.systems.deeds.doing import do_deed, is_harmful
 from socialsim.systems.deeds.kinds import DeedKind
@@ -18,12 +17,16 @@ URGE = Factor[[int, DeedKind, int]]("urge")
 _INTENT_LASTS_SECONDS = SECONDS_PER_DAY
 
 
-def act_on_impulse(context: Context, askers: Ints, partners: Ints) -> None:
+def act_on_impulse(context: Context, talks: Conversations) -> None:
+    askers, partners, rows = talks
     impulse = context[DeedSettings].impulse
     if not impulse:
         return
-    kinds = context.library[DeedKind].values()
-    strongest = sum(max(kind.urges.values(), default=0.0) for kind in kinds)
+    by_zone: dict[str, float] = dict.fromkeys(ZONE_KINDS, 0.0)
+    for kind in context.library[DeedKind].values():
+        for zone, urge in kind.urges.items():
+            by_zone[zone] += urge
+    strongest = np.array(list(by_zone.values()))[context.ties.zone[rows]]
     # Most conversations can be passed over without weighing each kind of deed.
     needed = context.rng.random(len(askers)) / impulse
     tempted = needed < strongest * np.maximum(context[Tempers].temper[askers], 1.0)
