@@ -5,7 +5,7 @@ from typing import Any, get_args
 import click
 
 from socialsim.cli.flags import together
-from socialsim.exchange.options import Layout, Repeats
+from socialsim.exchange.options import BondChoice, Layout, Repeats
 from socialsim.exchange.values import number
 
 
@@ -51,6 +51,11 @@ reading_options = together(
     ),
     click.option("--value", metavar="NAME", help="The column or edge attribute with the value."),
     click.option("--sign", metavar="NAME", help="The column or edge attribute with the sign."),
+    click.option(
+        "--bonds",
+        type=click.Choice(get_args(BondChoice)),
+        help="Whom a word such as 'mother' describes; none reads no bonds.",
+    ),
     click.option(
         "--split-names/--no-split-names", default=None, help="Whether 'Bo, Cy' is two people."
     ),

@@ -3,6 +3,7 @@
 import math
 from types import MappingProxyType
 
+from socialsim.exchange.bonds import settle_bonds
 from socialsim.exchange.cells import spelling_key
 from socialsim.exchange.draft import Draft, Entry, check_ties
 from socialsim.exchange.journal import Journal
@@ -56,6 +57,7 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
         )
         for arc in arcs
     )
+    bonds, bond_kinds = settle_bonds(draft, options)
     tie_words = counted(len(ties), "directed tie")
     if mutual:
         pairs = counted(len(ties) // 2, "undirected pair")
@@ -74,6 +76,8 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
         scale=scale,
         account=journal.account(summary, *other_journals),
         terms=(*draft.headings, *draft.value_words),
+        bonds=bonds,
+        bond_kinds=bond_kinds,
     )
 
 
@@ -99,6 +103,11 @@ def _settle_spellings(draft: Draft, *, merge: bool) -> None:
     draft.entries = [
         entry._replace(source=usual[entry.source], target=usual[entry.target])
         for entry in draft.entries
+    ]
+    draft.bonds = [
+        each._replace(bond=bond._replace(source=usual[bond.source], target=usual[bond.target]))
+        for each in draft.bonds
+        for bond in [each.bond]
     ]
 
 

@@ -36,6 +36,14 @@ def _parts(value: Attribute) -> list[str]:
     return [part.strip() for part in re.split(r"[;,|]", str(value)) if part.strip()]
 
 
+def _says_alive(heading: str, value: Attribute) -> bool | None:
+    return YES_OR_NO.get(str(value).casefold()) if heading == "alive" else None
+
+
+def is_dead(attributes: Mapping[str, Attribute]) -> bool:
+    return _says_alive("alive", attributes.get("alive", True)) is False
+
+
 def person_entry(name: str, attributes: Mapping[str, Attribute]) -> dict[str, Any]:
     entry: dict[str, Any] = {"name": name}
     for heading, value in attributes.items():
@@ -45,6 +53,8 @@ def person_entry(name: str, attributes: Mapping[str, Attribute]) -> dict[str, An
         elif heading == "acts":
             if (acts := YES_OR_NO.get(str(value).casefold(), value)) is not True:
                 entry["acts"] = acts
+        elif _says_alive(heading, value) is not None or (heading, value) == ("cluster", -1):
+            continue
         elif heading in _OWN_KEYS:
             entry[heading] = _number(value)
         elif heading == "cluster" and str(value).isdecimal():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from socialsim import limits
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.network import Attribute
+from socialsim.exchange.network import Attribute, NetworkBond
 from socialsim.exchange.options import Layout
 from socialsim.exchange.values import is_spreadsheet_error
 from socialsim.wording import quoted
@@ -25,6 +25,15 @@ class Entry(NamedTuple):
     secret: bool = False
 
 
+class StatedBond(NamedTuple):
+    row: int
+    bond: NetworkBond
+    sure: bool = True
+    """False where it is a guess which of the two the word describes."""
+    undirected: bool = False
+    """Whether the order of the two means nothing."""
+
+
 @dataclass
 class Draft:
     journal: Journal
@@ -33,6 +42,7 @@ class Draft:
     first_rows: dict[str, int] = field(default_factory=dict)
     attributes: dict[str, dict[str, Attribute]] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
+    bonds: list[StatedBond] = field(default_factory=list)
     states_direction: bool = True
     direction_guessed: bool = False
     people_headings: tuple[str, ...] = ()

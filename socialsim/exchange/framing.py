@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from socialsim.exchange.bond_words import bond_word
 from socialsim.exchange.feelings import is_hostile
 from socialsim.exchange.headers import (
     HEAD_ROWS,
@@ -87,13 +88,17 @@ def _known_header(
 
 
 def _heads_names(rows: list[Row], place: int) -> bool:
-    """As in "Name,Likes": a word for people, then words that are never used as names."""
+    """As in "Name,Likes" or "Parent,Child": words for people that are never used as names."""
     row = rows[place]
     first, *_ = people = _first_filled(row, 2)
     return (
         first.isalpha()
         and len(first) > 1
-        and (role_of(first) in ("person", "source") or (place == 0 and _heads_two(row)))
+        and (
+            role_of(first) in ("person", "source")
+            or (place == 0 and _heads_two(row))
+            or all(map(bond_word, people))
+        )
         and _could_head(row, rows[place + 1])
         and not any(map(is_number, row.cells))
         and not any(
@@ -123,7 +128,8 @@ def _first_of_body(rows: list[Row], is_value: Callable[[str], bool]) -> int:
     valued = any(row.filled >= width and any(map(is_value, row.cells)) for row in sample)
     seen = Counter(cell for row in sample for cell in set(_first_filled(row, 2)))
     for place, row in enumerate(rows[:HEAD_ROWS]):
-        if row.filled >= width and (not valued or any(map(is_value, row.cells))):
+        tells = any(is_value(cell) or bond_word(cell) for cell in row.cells)
+        if row.filled >= width and (not valued or tells):
             return place
         # A row about someone who appears again is data, however faulty the rest of it.
         if row.filled >= 2 and any(seen[cell] > 1 for cell in _first_filled(row, 2)):

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from socialsim.errors import suggestion
+from socialsim.exchange.bond_words import bond_word, is_bond_heading
+from socialsim.exchange.bonds import BondReader
 from socialsim.exchange.cells import tidy
 from socialsim.exchange.draft import Draft, Entry, check_people
 from socialsim.exchange.feelings import is_friendly, sounds_hostile
@@ -64,7 +66,8 @@ def scalars(data: Mapping[str, object]) -> dict[str, Attribute]:
 
 def telling_key(key: object) -> dict[str, str]:
     """The key of an edge as an attribute, if it is a word such as "enemy", as networkx allows."""
-    return {"key": str(key)} if sounds_hostile(str(key)) or is_friendly(str(key)) else {}
+    telling = sounds_hostile(str(key)) or is_friendly(str(key)) or bond_word(str(key))
+    return {"key": str(key)} if telling else {}
 
 
 def draft_graph(graph: Graph, values: Values, journal: Journal, options: ReadOptions) -> Draft:
@@ -75,16 +78,27 @@ def draft_graph(graph: Graph, values: Values, journal: Journal, options: ReadOpt
     cells.pop(sign, None)
     key = _chosen_key(options.get("value"), cells, journal) or _value_key(cells, values, journal)
     unread = [name for name in cells if name not in (key, *_FLAGS_AND_BASELINE, "reason")]
+    own_file = {"affinity", "score", "zone"} <= cells.keys()
+    bonds = BondReader(draft, values, options, own=own_file)
+    # The attribute with the values may hold relation words, whatever its name.
+    worded = {n: "" if n in (key, "key") and not is_bond_heading(n) else n for n in (key, *unread)}
+    worded = {
+        n: h for n, h in worded.items() if any(bonds.kinds_in(h, c) for c in cells.get(n, ()))
+    }
+    bare = {cell for cell in cells.get(key, ()) if bonds.gives_no_value(worded.get(key, key), cell)}
+    unread = [name for name in unread if not (own_file and name in worded)]
     if key and role_of(key) != "value" and not options.get("value"):
         journal.note(f"Ties are valued by {quoted(key)}; --value NAME chooses another attribute.")
-    if unread and not options.get("value"):
+    if (unused := [name for name in unread if name not in worded]) and not options.get("value"):
         journal.note(
-            f"Not read from the edges: {listed(map(quoted, unread))}; "
+            f"Not read from the edges: {listed(map(quoted, unused))}; "
             "--value NAME chooses the value."
         )
     signs = signs_of(sign, ((e.line, e.attributes.get(sign, "")) for e in graph.edges), values)
     draft.value_heading = key or None
-    numbers = values.read((edge.line, edge.attributes.get(key, "")) for edge in graph.edges)
+    numbers = values.read(
+        (e.line, cell) for e in graph.edges if (cell := e.attributes.get(key, "")) not in bare
+    )
     baselines = values.read(
         ((edge.line, edge.attributes.get("baseline", "")) for edge in graph.edges), words=False
     )
@@ -94,12 +108,20 @@ def draft_graph(graph: Graph, values: Values, journal: Journal, options: ReadOpt
             if end not in names:
                 message = f"an edge ends at {quoted(end)}, which is not a node. Add or correct it."
                 raise journal.refusal(message, [edge.line])
-        value = numbers[edge.attributes.get(key, "")]
+        source, target = names[edge.source], names[edge.target]
+        bonded = len(draft.bonds)
+        if worded:
+            words = [(heading, edge.attributes.get(name, "")) for name, heading in worded.items()]
+            hidden = read_flag(edge.attributes.get("secret", ""), edge.line, journal)
+            bonds.read(edge.line, (source, target), words, mutual=edge.mutual, secret=hidden)
+        bonded = len(draft.bonds) - bonded
+        value = numbers.get(edge.attributes.get(key, ""))
         # These formats define the weight of an edge that states none as 1.
         if key not in edge.attributes and key in ("weight", ""):
             value, unvalued = 1.0, unvalued + 1
         if value is None:
-            journal.skip(edge.line, "an edge without a value")
+            if not bonded:
+                journal.skip(edge.line, "an edge without a value")
             continue
         value = signed(value, signs.get(edge.attributes.get(sign, "")))
         if value > 0 and unread:
@@ -109,7 +131,6 @@ def draft_graph(graph: Graph, values: Values, journal: Journal, options: ReadOpt
             read_flag(edge.attributes.get(flag, ""), edge.line, journal)
             for flag in ("pinned", "secret")
         )
-        source, target = names[edge.source], names[edge.target]
         reason = "" if key == "reason" else tidy(edge.attributes.get("reason", ""))
         draft.add(
             Entry(edge.line, source, target, value, edge.mutual, baseline, pinned, reason, secret)

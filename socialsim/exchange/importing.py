@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from socialsim import limits
 from socialsim.errors import SocialSimError
-from socialsim.exchange.casting import person_entry
+from socialsim.exchange.casting import is_dead, person_entry
 from socialsim.exchange.network import Network
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.reading import read_with_places
@@ -87,6 +87,16 @@ def _scene_lines(network: Network, people: list[dict[str, Any]], source: Path) -
     yield from _array(
         "people", people, "They have no positions, so they talk with whom they are drawn to."
     )
+    if network.bond_kinds:
+        kinds = ({"name": k.name} | k.model_dump(exclude_none=True) for k in network.bond_kinds)
+        yield from _array("bond_kinds", kinds)
+    if network.bonds:
+        bonds = ({k: v for k, v in bond._asdict().items() if v} for bond in network.bonds)
+        yield from _array(
+            "bonds", bonds, "The source is the target's `kind`. A relationship includes its bond."
+        )
+    if dead := [{"name": name} for name in network.people if is_dead(network.attributes[name])]:
+        yield from _array("deaths", dead)
     yield from _array(
         "relationships",
         _relationships(network),

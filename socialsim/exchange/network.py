@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from socialsim.exchange.options import Layout
+from socialsim.state.bonds import BondKind
 
 Attribute = str | float | int | bool
 
@@ -19,6 +20,15 @@ class NetworkTie(NamedTuple):
     baseline: float = 0.0
     pinned: bool = False
     reason: str = ""
+    secret: bool = False
+
+
+class NetworkBond(NamedTuple):
+    """`source` is `target`'s `kind`. The inverse follows, and is not listed."""
+
+    source: str
+    kind: str
+    target: str
     secret: bool = False
 
 
@@ -56,6 +66,7 @@ class Network:
     `direction_guessed` is true where neither the file nor the caller said that ties are mutual,
     and the readers inferred it. `layout` is what a table was read as, and None for a graph file.
     `terms` are the file's own words for its ties: the headings read, and words used as values.
+    `bond_kinds` are those of `bonds` that are not built in.
     """
 
     people: tuple[str, ...]
@@ -67,6 +78,8 @@ class Network:
     scale: float
     account: ReadReport
     terms: tuple[str, ...] = ()
+    bonds: tuple[NetworkBond, ...] = ()
+    bond_kinds: tuple[BondKind, ...] = ()
 
 
 @dataclass(frozen=True)

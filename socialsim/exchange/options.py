@@ -9,6 +9,7 @@ from socialsim.files.paths import Location
 
 Layout = Literal["pairs", "matrix", "contacts", "people"]
 Repeats = Literal["first", "last", "mean", "sum", "skip"]
+BondChoice = Literal["source", "target", "none"]
 
 
 class TableOptions(TypedDict, total=False):
@@ -32,6 +33,7 @@ class ReadOptions(TableOptions, total=False):
     words: Mapping[str, float] | None
     value: str | None
     sign: str | None
+    bonds: BondChoice | None
     split_names: bool | None
     repeats: Repeats | None
     keep_zeros: bool
@@ -45,6 +47,7 @@ def check_options(options: Mapping[str, object], kind: type) -> None:
         if key not in kind.__annotations__:
             raise unknown("reading option", key, kind.__annotations__)
     choices = {"layout": get_args(Layout), "repeats": get_args(Repeats), "decimal": (".", ",")}
+    choices["bonds"] = get_args(BondChoice)
     for key, allowed in choices.items():
         if options.get(key) not in (None, *allowed):
             raise unknown(f"choice of {key}", options[key], allowed)

@@ -1,16 +1,19 @@
 """Read a table of people's attributes, and join it to the ties."""
 
 import re
+from collections.abc import Iterable
 
+from socialsim.exchange.bond_words import bond_word
+from socialsim.exchange.bonds import add_headed_bond
 from socialsim.exchange.cells import spelling_key
 from socialsim.exchange.draft import Draft, check_name
 from socialsim.exchange.feelings import is_friendly, is_hostile
 from socialsim.exchange.framing import is_total
 from socialsim.exchange.headers import HEAD_ROWS, person_columns, role_of, words_of
 from socialsim.exchange.journal import Journal
-from socialsim.exchange.name_lists import names_in
+from socialsim.exchange.name_lists import is_no_one, names_in
 from socialsim.exchange.tables import Row, Table, used_columns
-from socialsim.exchange.values import Values, is_missing, is_number, whole_if_exact
+from socialsim.exchange.values import YES_OR_NO, Values, is_missing, is_number, whole_if_exact
 from socialsim.wording import counted, listed, quoted
 
 ONLY_A_HEADER = "it holds only a header. Add a row for each person."
@@ -71,8 +74,28 @@ def add_attributes(
             number = numbers.get(row.cell(column))
             value = row.cell(column) if number is None else whole_if_exact(number)
             draft.attributes.setdefault(name, {})[heading] = value
+    _add_bonds(header, rows, headings, draft, journal)
     what = listed(map(quoted, headings.values())) or "the names"
     journal.note(f"Read {what} of {counted(len(rows), 'person', 'people')}.")
+
+
+def _add_bonds(
+    header: Row, rows: dict[str, Row], columns: Iterable[int], draft: Draft, journal: Journal
+) -> None:
+    """Only people of the cast count: under "children", a 2 is as likely to be their number."""
+    cast, strangers = {*rows, *draft.first_rows}, []
+    for column in (column for column in columns if bond_word(header.cell(column))):
+        for person, row in rows.items():
+            cell = row.cell(column)
+            for name in [cell] if cell in cast else names_in(cell, cast):
+                if is_number(name) or is_no_one(name) or name.casefold() in YES_OR_NO:
+                    continue
+                if name in cast:
+                    add_headed_bond(draft, row.number, person, header.cell(column), name)
+                else:
+                    strangers.append(quoted(name))
+    if strangers:
+        journal.note(f"Not in the cast, and so in no bond: {listed(dict.fromkeys(strangers))}.")
 
 
 def _is_quantity(text: str) -> bool:

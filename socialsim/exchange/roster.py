@@ -1,5 +1,6 @@
 """Read a roster: one person a row, with traits, and perhaps columns such as allies and enemies."""
 
+from socialsim.exchange.bond_words import bond_word
 from socialsim.exchange.draft import Draft, Entry
 from socialsim.exchange.framing import is_total
 from socialsim.exchange.headers import role_of, words_of
@@ -75,7 +76,7 @@ def _describe(roster: Roster, rowless: list[str], journal: Journal) -> None:
         journal.note(f"Ties run to the people under {each}; --word HEADING=NUMBER changes one.")
     else:
         journal.note("No column is read as ties; --columns A,B reads two as a pair list.")
-    for column in roster.others:
+    for column in (column for column in roster.others if not bond_word(headings[column])):
         example = quoted(f"{headings[column]}=0.5")
         journal.note(f"{quoted(headings[column])} names people; --word {example} makes them ties.")
     if rowless:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from socialsim.exchange.bond_words import bond_word
 from socialsim.exchange.casting import is_trait_heading
 from socialsim.exchange.feelings import is_friendly, is_hostile
 from socialsim.exchange.headers import HEAD_ROWS, SAMPLE_ROWS, role_of, words_of
@@ -154,6 +155,8 @@ def _is_roster(roster: Roster, keys: list[int], values: Values, journal: Journal
     if roster.ties:
         # "Name,Rival" and "Name,Rival,score" are pair lists.
         return not valued and (len(keys) > 1 or rest[0] not in roster.ties)
+    if len(rest) > 1 and not valued and any(bond_word(headings[c]) for c in roster.others):
+        return True
     if roster.others or len(names) < 2:
         return False
     # The first column that could name people decides. Numbers can, where people are numbered.

@@ -35,10 +35,11 @@ class Access:
         """In a form that JSON can hold."""
         return self._simulation.settings.dump()
 
-    def agents(self) -> Iterator[tuple[Agent, bool]]:
-        """Everyone, and whether they act. Unlike `person`, it copies nothing."""
+    def agents(self) -> Iterator[tuple[Agent, bool, bool]]:
+        """Everyone, whether they act, and whether they live. Unlike `person`, it copies nothing."""
         people = self._simulation.parts.of(People)
-        return ((agent, people.acts.item(agent.slot)) for agent in people.by_name.values())
+        for agent in people.by_name.values():
+            yield agent, people.acts.item(agent.slot), not people.dead.item(agent.slot)
 
     def listen(self, listener: Listener) -> None:
         self._runner.gate.listeners.append(listener)

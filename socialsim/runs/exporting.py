@@ -75,6 +75,8 @@ def _snapshot(recording: Recording, number: int, days: float) -> Snapshot:
     with recording.society(number) as society:
         ties = [
             {key: tie[key] for key in ("source", "target", "affinity", "score", "zone")}
+            # Readers take an attribute's latest value, so a bond that ends must give way to one.
+            | {"bond": tie["bond"] or ""}
             for tie in tie_rows(society)
         ]
         return Snapshot(days, list(agent_rows(society)), ties)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from socialsim.exchange.csv_writing import csv_field, csv_numbers
 from socialsim.rules.arrays import Floats
@@ -12,8 +13,8 @@ from socialsim.society import Society
 from socialsim.state.people import groups_of
 from socialsim.values import TieArrays, ZoneKind
 
-TIE_COLUMNS = ("source", "target", "affinity", "score", "zone", "baseline", "pinned")
-AGENT_COLUMNS = ("name", "label", "groups", "cluster", "x", "y", "acts")
+TIE_COLUMNS = ("source", "target", "affinity", "score", "zone", "baseline", "pinned", "bond")
+AGENT_COLUMNS = ("name", "label", "groups", "cluster", "x", "y", "acts", "alive")
 
 _ROWS_AT_ONCE = 10_000
 _ZONES = [zone.value for zone in ZoneKind]
@@ -21,7 +22,8 @@ _ZONES = [zone.value for zone in ZoneKind]
 
 def tie_rows(society: Society) -> Iterator[dict[str, object]]:
     ties = society.tie_arrays()
-    for columns in _tie_columns(ties, ties.names, np.ndarray.tolist, (False, True)):
+    bonds = _bonds(society, ties, str, None)
+    for columns in _tie_columns(ties, ties.names, np.ndarray.tolist, (False, True), bonds):
         for cells in zip(*columns, strict=True):
             yield dict(zip(TIE_COLUMNS, cells, strict=True))
 
@@ -30,8 +32,25 @@ def tie_lines(society: Society, *before: object) -> Iterator[str]:
     """The rows as CSV, many at a time, each led by the cells `before`."""
     ties, lead = society.tie_arrays(), "".join(f"{csv_field(cell)}," for cell in before)
     names = [csv_field(name) for name in ties.names]
-    for columns in _tie_columns(ties, names, csv_numbers, ("False", "True")):
+    bonds = _bonds(society, ties, csv_field, "")
+    for columns in _tie_columns(ties, names, csv_numbers, ("False", "True"), bonds):
         yield lead + f"\n{lead}".join(map(",".join, zip(*columns, strict=True))) + "\n"
+
+
+def _bonds(
+    society: Society, ties: TieArrays, cell: Callable[[str], str], empty: str | None
+) -> NDArray[np.object_]:
+    """For each tie, what its source is to its target."""
+    column, count = np.full(len(ties.sources), empty, object), len(ties.names)
+    if bonds := society.bonds():
+        place = {name: at for at, name in enumerate(ties.names)}
+        kinds: dict[int, list[str]] = {}
+        for bond in bonds:
+            kinds.setdefault(place[bond.source] * count + place[bond.target], []).append(bond.kind)
+        keys = ties.sources * count + ties.targets
+        for row in np.flatnonzero(np.isin(keys, list(kinds))).tolist():
+            column[row] = cell("; ".join(kinds[keys.item(row)]))
+    return column
 
 
 def _tie_columns(
@@ -39,6 +58,7 @@ def _tie_columns(
     names: Sequence[str],
     numbers: Callable[[Floats], list[Any]],
     flags: tuple[object, object],
+    bonds: NDArray[np.object_],
 ) -> Iterator[tuple[list[Any], ...]]:
     name, zone, flag = (np.array(each, object) for each in (names, _ZONES, flags))
     for first in range(0, len(ties.sources), _ROWS_AT_ONCE):
@@ -51,11 +71,12 @@ def _tie_columns(
             zone[ties.zones[part]].tolist(),
             numbers(ties.baselines[part]),
             flag[ties.pinned[part].astype(int)].tolist(),
+            bonds[part].tolist(),
         )
 
 
 def agent_rows(society: Society) -> Iterator[dict[str, object]]:
-    for agent, acts in Access(society).agents():
+    for agent, acts, alive in Access(society).agents():
         name = agent.name
         x, y = society.position(name) or (None, None)
         cells = (
@@ -66,5 +87,6 @@ def agent_rows(society: Society) -> Iterator[dict[str, object]]:
             x,
             y,
             acts,
+            alive,
         )
         yield dict(zip(AGENT_COLUMNS, cells, strict=True))

@@ -11,6 +11,7 @@ import numpy as np
 from socialsim.engine.settings import flatten
 from socialsim.errors import SocialSimError
 from socialsim.exchange import ContactLog, Network, read_contacts, read_network, write_csv
+from socialsim.exchange.bonds import all_ties
 from socialsim.exchange.network import ReadReport
 from socialsim.exchange.options import ReadOptions
 from socialsim.fields import LARGEST
@@ -85,8 +86,9 @@ def find_clusters(
 
 def _from_ties(network: Network, given: dict[str, object]) -> Clustering:
     names = np.array(network.people, object)
-    first, second = _numbered(network.people, network.ties, "source", "target")
-    first, second, total = _summed(first, second, np.array([tie.affinity for tie in network.ties]))
+    ties = all_ties(network)
+    first, second = _numbered(network.people, ties, "source", "target")
+    first, second, total = _summed(first, second, np.array([tie.affinity for tie in ties]))
     felt = np.sign(total) * np.abs(total / 2) ** _EXPONENT
     chosen = {
         "clusters.affinity_weight": _MEAN_TIE / np.abs(felt).mean() if felt.any() else 1.0,

@@ -156,8 +156,8 @@ def test_numbered_people_beside_words_are_no_matrix(saved, people):
 
 @pytest.mark.parametrize("header", [":START_ID,:END_ID,:TYPE", "left,right,kind", "Kto,Kogo,Co"])
 def test_an_unknown_header_above_unknown_words_is_not_imported(saved, header):
-    path, words = saved(f"{header}\nIda,Jo,niece\nJo,Kai,tutor\n"), {"niece": 1, "tutor": 0.5}
-    with pytest.raises(SocialSimError, match=r"'niece'.*'tutor'") as refusal:
+    path, words = saved(f"{header}\nIda,Jo,pupil\nJo,Kai,tutor\n"), {"pupil": 1, "tutor": 0.5}
+    with pytest.raises(SocialSimError, match=r"'pupil'.*'tutor'") as refusal:
         read_network(path)
     asks_about_header = "add --header" in str(refusal.value)
     assert asks_about_header == header.startswith("Kto")
