@@ -148,11 +148,27 @@ def feel(campaign: Campaign, a: str, b: str, affinity: float, secret: bool | Non
 @_on_campaign
 def deed(campaign: Campaign, actor: str, kind: str, target: str, **options: Any) -> None:
     """Record a deed, such as praise, gift, insult or betray."""
-    for joined in (name for name in options["witnesses"] if "," in name):
+    _check_witnesses(campaign, options["witnesses"])
+    _tell(campaign.deed(actor, kind, target, **options))
+
+
+@command.command()
+@click.argument("name")
+@click.option("--killer", metavar="NAME", help="Who did it.")
+@click.option("--witness", "witnesses", multiple=True, metavar="NAME", help="May be repeated.")
+@click.option("--secret", is_flag=True, help="The handout tells of the death, not of the killer.")
+@_on_campaign
+def die(campaign: Campaign, name: str, **options: Any) -> None:
+    """Record that someone dies."""
+    _check_witnesses(campaign, options["witnesses"])
+    _tell(campaign.die(name, **options))
+
+
+def _check_witnesses(campaign: Campaign, witnesses: tuple[str, ...]) -> None:
+    for joined in (name for name in witnesses if "," in name):
         with campaign.society() as society:
             if joined not in society:
                 raise repeat_the_flag("--witness", joined)
-    _tell(campaign.deed(actor, kind, target, **options))
 
 
 @command.command()
@@ -185,10 +201,11 @@ def note(campaign: Campaign, words: tuple[str, ...], secret: bool) -> None:
 @click.argument("a")
 @click.argument("b")
 @click.option("--feeling", is_flag=True, help="Reveal what A feels toward B instead.")
+@click.option("--bond", is_flag=True, help="Reveal what A and B are to each other instead.")
 @_on_campaign
-def reveal(campaign: Campaign, a: str, b: str, feeling: bool) -> None:
+def reveal(campaign: Campaign, a: str, b: str, feeling: bool, bond: bool) -> None:
     """Let the players learn whether A attracts B."""
-    _tell(campaign.reveal(a, b, feeling=feeling))
+    _tell(campaign.reveal(a, b, feeling=feeling, bond=bond))
 
 
 @command.command()

@@ -17,6 +17,7 @@ from socialsim.files.paths import Location, checked_path
 from socialsim.rules.attraction import Order, attraction_step, checked_order, explain_step
 from socialsim.society import Society
 from socialsim.studies.attraction.direction import attractions_in
+from socialsim.studies.attraction.exceptions import exceptions_in
 from socialsim.studies.attraction.trace import (
     AttractionTrace,
     Pair,
@@ -106,8 +107,8 @@ def _trace_society(society: Society, untitled: str, order: Order | None) -> Attr
         notes.append(f"The rule runs within circles of at most {most} (attraction.max_circle).")
     milestones = chain([first], iter(society.milestone, None))
     frames, steps, period = follow(pairs, lambda: shifts_in(next(milestones)))
-    title = society.scene.title or untitled
-    return AttractionTrace(title, labels, order, frames, steps, period, tuple(notes))
+    title, exceptions = society.scene.title or untitled, tuple(exceptions_in(society, labels))
+    return AttractionTrace(title, labels, order, frames, steps, period, tuple(notes), exceptions)
 
 
 def _read(path: Location, reading: ReadOptions) -> Network:
@@ -141,6 +142,8 @@ def _trace_network(
     index = {name: number for number, name in enumerate(names)}
     pairs, how_read = attractions_in(network, title, reverse)
     notes += how_read
+    if network.bonds:
+        notes.append("Its bonds do not count here. Import it as a scene, and the rule spares kin.")
     matrix = np.zeros((len(names), len(names)), dtype=bool)
     for source, target in pairs:
         matrix[index[source], index[target]] = True

@@ -61,6 +61,8 @@ class AttractionTrace:
     steps: int
     period: int
     notes: tuple[str, ...] = ()
+    exceptions: tuple[str, ...] = ()
+    """Sentences on whom the rule leaves alone, such as kin."""
 
     @property
     def verdict(self) -> str:

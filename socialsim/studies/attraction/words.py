@@ -55,7 +55,7 @@ def tell_trace(trace: AttractionTrace, *, brief: bool = False) -> Iterator[str]:
     """The lines of the whole account; if `brief`, only its counts and its verdict."""
     labels = {name: printable(label) for name, label in trace.labels.items()}
     yield f"{printable(trace.title)}: {counted(len(labels), 'person', 'people')}, {trace.order}."
-    yield from map(printable, trace.notes)
+    yield from map(printable, (*trace.notes, *trace.exceptions))
     if not brief:
         yield SPEED_RULE
     for number, frame in enumerate(trace.frames):

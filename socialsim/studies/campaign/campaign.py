@@ -64,10 +64,20 @@ class Campaign:
         secret: bool = False,
     ) -> Entry:
         """Record a deed. It moves the feelings of its target and its witnesses."""
-        if isinstance(witnesses, str) or not isinstance(witnesses, Iterable):
-            raise SocialSimError(f"witnesses must be a list of names, not {witnesses!r}.")
-        seen, secret = list(witnesses), checks.flag("secret", secret)
+        seen, secret = _names(witnesses), checks.flag("secret", secret)
         return self._record(lambda state: moves.deed(state, actor, kind, target, seen, secret))
+
+    def die(
+        self,
+        name: str,
+        *,
+        killer: str | None = None,
+        witnesses: Iterable[str] = (),
+        secret: bool = False,
+    ) -> Entry:
+        """Record a death. It is always public, and `secret` hides only the killer."""
+        seen, secret = _names(witnesses), checks.flag("secret", secret)
+        return self._record(lambda state: moves.die(state, name, killer, seen, secret))
 
     def join(self, name: str, *, label: str | None = None) -> Entry:
         """Record that someone joins the cast. This is always public."""
@@ -81,9 +91,17 @@ class Campaign:
         """Record some words. They are for the game master alone, unless `secret` is False."""
         return self._record(lambda state: moves.note(state, text, checks.flag("secret", secret)))
 
-    def reveal(self, a: str, b: str, *, feeling: bool = False) -> Entry:
-        """Let the players learn whether a attracts b; or with `feeling`, what a feels toward b."""
-        move = moves.reveal_feeling if feeling else moves.reveal_attraction
+    def reveal(self, a: str, b: str, *, feeling: bool = False, bond: bool = False) -> Entry:
+        """Let the players learn whether a attracts b, or a's `feeling` for b, or their `bond`."""
+        if feeling and bond:
+            raise SocialSimError("Reveal either a feeling or a bond, one at a time.")
+        move = (
+            moves.reveal_feeling
+            if feeling
+            else moves.reveal_bond
+            if bond
+            else moves.reveal_attraction
+        )
         return self._record(lambda state: move(state, a, b))
 
     def preview(self) -> Entry:
@@ -153,6 +171,12 @@ class Campaign:
                 f"The last entry of {self.path} cannot be opened: {error} "
                 "`socialsim campaign undo` goes back to the one before."
             ) from error
+
+
+def _names(witnesses: Iterable[str]) -> list[str]:
+    if isinstance(witnesses, str) or not isinstance(witnesses, Iterable):
+        raise SocialSimError(f"witnesses must be a list of names, not {witnesses!r}.")
+    return list(witnesses)
 
 
 def _flag_or_none(secret: object) -> bool | None:

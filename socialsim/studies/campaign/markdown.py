@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from socialsim.studies.attraction.trace import Pair, speeds_of
 from socialsim.studies.attraction.words import SPEED_RULE
-from socialsim.studies.campaign.picture import MANNER, ZONE_WORDS, Picture
+from socialsim.studies.campaign.picture import MANNER, ZONE_WORDS, Picture, tell_bond
 from socialsim.studies.campaign.store import Entry, Narration, Record
 from socialsim.wording import printable
 
@@ -24,7 +24,8 @@ def handout(
     return _document(
         [f"# {_plain(title)}"],
         [f"How things look from the outside, {_when(milestones)}."],
-        _section("People", (f"- {label}" for label in name.values())),
+        _section("People", (f"- {name[key]}{_if_dead(key, appearance)}" for key in name)),
+        _section("Bonds", _bonds(appearance, appearance)),
         _section("Attractions", _attraction_table(appearance), empty="None is known."),
         _section("Feelings", feelings, empty="None is known."),
         _section("The story so far", (line for told in chronicle for line in _bullets(told))),
@@ -53,7 +54,8 @@ def digest(
         [f"# {_plain(now.title)}: game master's digest"],
         [f"**Not for the players.** How things stand {_when(now.milestones)}."],
         *([_plain(paragraph)] for paragraph in premise.split("\n\n") if paragraph.strip()),
-        _section("People", _people(truth)),
+        _section("People", _people(truth, appearance)),
+        _section("Bonds", _bonds(truth, appearance)),
         _section(
             "Attractions", _attraction_table(truth, known=appearance.attractions), empty="None."
         ),
@@ -65,9 +67,21 @@ def digest(
     )
 
 
-def _people(truth: Picture) -> Iterator[str]:
+def _people(truth: Picture, appearance: Picture) -> Iterator[str]:
     for name, label in truth.labels.items():
-        yield f"- {_plain(label)}" + ("" if label == name else f", named {_plain(name)}")
+        named = "" if label == name else f", named {_plain(name)}"
+        unknown = ", which is **secret**" if name in truth.dead - appearance.dead else ""
+        yield f"- {_plain(label)}{named}{_if_dead(name, truth)}{unknown}"
+
+
+def _if_dead(name: str, picture: Picture) -> str:
+    return " (dead)" if name in picture.dead else ""
+
+
+def _bonds(picture: Picture, appearance: Picture) -> Iterator[str]:
+    for bond in picture.bonds:
+        mark = "" if bond in appearance.bonds else "**Secret:** "
+        yield f"- {mark}{_plain(tell_bond(bond, picture.labels))}."
 
 
 def _attraction_table(picture: Picture, known: Collection[Pair] | None = None) -> Iterator[str]:

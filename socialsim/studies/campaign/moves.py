@@ -9,10 +9,12 @@ from socialsim.events import Event
 from socialsim.society import Society
 from socialsim.story.timing import moment_of
 from socialsim.studies.attraction.cast import labels_of
-from socialsim.studies.campaign.picture import MANNER
+from socialsim.studies.campaign.picture import MANNER, tell_bond
 from socialsim.studies.campaign.state import CampaignState
 from socialsim.studies.campaign.store import Entry
+from socialsim.systems import death
 from socialsim.systems.attraction.data import Milestone
+from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.reports import DeedDone
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
 
@@ -67,6 +69,11 @@ def feel(state: CampaignState, a: str, b: str, affinity: float, secret: bool | N
 def deed(
     state: CampaignState, actor: str, kind: str, target: str, witnesses: Sequence[str], secret: bool
 ) -> Entry:
+    # A scene may have its own "kill", which is a deed like any other.
+    of_death = list(death.FEATURE.defaults() if death.FEATURE.defaults else ())
+    if isinstance(kind, str) and state.truth.definitions(DeedKind).get(kind) in of_death:
+        raise SocialSimError("Record a death with `campaign die NAME`, and --killer if it has one.")
+
     def change(society: Society) -> Told:
         events = society.act(actor, kind, target, witnesses)
         done = next(event for event in events if isinstance(event, DeedDone))
@@ -77,6 +84,46 @@ def deed(
     return state.happen("deed", change, secret=secret)
 
 
+def die(
+    state: CampaignState, name: str, killer: str | None, witnesses: Sequence[str], secret: bool
+) -> Entry:
+    """The death is always public. If it is `secret`, the players do not learn of the killer."""
+
+    def change(society: Society) -> Told:
+        slayer = None if secret and society is state.appearance else killer
+        events, labels = society.die(name, killer=slayer, witnesses=witnesses), labels_of(society)
+        return (
+            f"{labels[slayer]} kills {labels[name]}." if slayer else f"{labels[name]} dies.",
+            events,
+        )
+
+    before = state.true_picture()
+    entry = state.happen("die", change, secret=False)
+    if secret:
+        state.hide_changes_since(before)
+    return entry
+
+
+def reveal_bond(state: CampaignState, a: str, b: str) -> Entry:
+    source, target = _labels(state, a, b)
+    known = state.appearance.bonds(a)
+    hidden = [bond for bond in state.truth.bonds(a) if bond.target == b and bond not in known]
+    if not hidden:
+        raise SocialSimError(f"{source} has no secret bond with {target} to reveal.")
+
+    def change(society: Society) -> Told:
+        for bond in hidden if society is state.appearance else ():
+            # A tie that the players know of is the whole feeling already.
+            shown = [t for t in (*society.ties(a), *society.ties(b)) if t.target in (a, b)]
+            society.set_bond(a, bond.kind, b)
+            for tie in shown:
+                society.set_affinity(tie.source, tie.target, tie.affinity)
+        told = " and ".join(tell_bond(bond, labels_of(society)) for bond in hidden)
+        return f"It comes out that {told}.", []
+
+    return state.happen("reveal", change, secret=False)
+
+
 def reveal_attraction(state: CampaignState, a: str, b: str) -> Entry:
     source, target = _labels(state, a, b)
     holds = (a, b) in state.true_picture().attractions
@@ -84,7 +131,7 @@ def reveal_attraction(state: CampaignState, a: str, b: str) -> Entry:
         fact = "attracts" if holds else "does not attract"
         raise SocialSimError(
             f"{source} {fact} {target}, and the handout agrees: there is nothing to reveal. "
-            "For a feeling, add --feeling."
+            "For a feeling, add --feeling; for a bond, --bond."
         )
     state.secret_attractions.discard((a, b))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Self
 
 from socialsim.events import Event
@@ -9,6 +10,7 @@ from socialsim.society import Society
 from socialsim.studies.attraction.cast import labels_of, shifts_in, unruled_in
 from socialsim.studies.attraction.trace import Pair, grounds_of
 from socialsim.studies.attraction.words import tell_fleeting, tell_shift
+from socialsim.systems.bonds import Bond
 from socialsim.values import Tie, ZoneKind
 
 MANNER = {
@@ -29,6 +31,9 @@ class Picture:
     feelings: Mapping[Pair, Tie]
     withheld: frozenset[Pair]
     """Attractions that must go unsaid, whether they hold or not."""
+    bonds: tuple[Bond, ...]
+    """Each once, from whichever of the two comes first in the cast."""
+    dead: frozenset[str]
 
     @classmethod
     def of(cls, society: Society, *, withheld: Collection[Pair] = ()) -> Self:
@@ -36,8 +41,14 @@ class Picture:
         place = {name: number for number, name in enumerate(labels)}
         ties = sorted(society.ties(), key=lambda tie: (place[tie.source], place[tie.target]))
         pairs = frozenset((each.source, each.target) for each in society.attractions())
-        feelings = {(tie.source, tie.target): tie for tie in ties}
-        return cls(labels, pairs.difference(withheld), feelings, frozenset(withheld))
+        bonds = tuple(bond for bond in society.bonds() if place[bond.source] < place[bond.target])
+        dead = frozenset(compress(labels, ~society.people_arrays().alive))
+        feelings = {(tie.source, tie.target): tie for tie in ties if tie.source not in dead}
+        return cls(labels, pairs.difference(withheld), feelings, frozenset(withheld), bonds, dead)
+
+
+def tell_bond(bond: Bond, labels: Mapping[str, str]) -> str:
+    return f"{labels[bond.source]} is {labels[bond.target]}'s {bond.kind}"
 
 
 def attraction_news(

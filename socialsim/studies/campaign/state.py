@@ -32,21 +32,21 @@ class CampaignState:
 
     @classmethod
     def from_scene(cls, scene: Scene, title: str, seed: int | None) -> Self:
-        known_ties = tuple(tie for tie in scene.lists["relationships"] if not tie.secret)
-        known_attractions = tuple(each for each in scene.lists["attractions"] if not each.secret)
-        known = scene.model_copy(
-            update={
-                "lists": scene.lists
-                | {"relationships": known_ties, "attractions": known_attractions}
-            }
-        )
+        public = {
+            key: tuple(entry for entry in scene.lists[key] if not entry.secret)
+            for key in ("relationships", "attractions", "bonds")
+        }
+        known = scene.model_copy(update={"lists": scene.lists | public})
+        # A bond moves both of its ties.
+        bonded = [(bond.source, bond.target) for bond in scene.lists["bonds"] if bond.secret]
+        felt = _pairs(tie for tie in scene.lists["relationships"] if tie.secret)
         return cls(
             title,
             Society.from_scene(scene, seed),
             Society.from_scene(known, seed),
             milestones=0,
-            secret_attractions=_pairs(scene.lists["attractions"]) - _pairs(known_attractions),
-            secret_feelings=_pairs(tie for tie in scene.lists["relationships"] if tie.secret),
+            secret_attractions=_pairs(scene.lists["attractions"]) - _pairs(public["attractions"]),
+            secret_feelings=felt.union(bonded, (pair[::-1] for pair in bonded)),
         )
 
     @classmethod
@@ -99,7 +99,7 @@ class CampaignState:
         )
         account = Narration(text=text, details=details)
         if secret:
-            self.secret_feelings.update(_moved(before, after))
+            self.hide_changes_since(before)
             return Entry(kind=kind, account=account, public=None)
         before = self.public_picture()
         text, events = change(self.appearance)
@@ -109,6 +109,9 @@ class CampaignState:
             *manner_news(before, after, told=feeling),
         )
         return Entry(kind=kind, account=account, public=Narration(text=text, details=details))
+
+    def hide_changes_since(self, before: Picture) -> None:
+        self.secret_feelings.update(_moved(before, self.true_picture()))
 
     def close(self) -> None:
         self.truth.close()
