@@ -15,7 +15,7 @@ const set = (id, value, type) => {
 };
 const look = () => ({
   clock: texts("#clock")[0], people: texts("#graph circle").length,
-  lines: texts("#graph line").length, rows: texts("#details tbody th"),
+  lines: texts("#graph line").length, rows: texts("#details tbody button"),
 });
 const seen = { end: look(), charts: texts("#charts h3"), options: texts("#who option").slice(1) };
 set("slider", 0, "input");

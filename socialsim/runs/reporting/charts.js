@@ -133,7 +133,7 @@ function drawMembership(card, seek) {
       if (to < clusters.length && clusters[to].get(person) === cluster) continue;
       if (cluster !== undefined) {
         const box = { x: edge(from), y, width: edge(to) - edge(from), height: pitch - (named ? 3 : 1) };
-        body.append(svg("rect", { ...box, fill: clusterColour(cluster), opacity: 0.85 }, svg("title", {}, `${label}, cluster ${cluster}`)));
+        body.append(svg("rect", { ...box, fill: clusterColour(cluster), opacity: cluster < 0 ? 0.3 : 0.85 }, svg("title", {}, `${label}, ${cluster < 0 ? "dead" : `cluster ${cluster}`}`)));
       }
       from = to;
     }

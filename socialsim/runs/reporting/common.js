@@ -22,8 +22,12 @@ const byLabel = (a, b) => labelOf(a).localeCompare(labelOf(b), undefined, { nume
 const shortened = (text, most) => ([...text].length > most ? [...text].slice(0, most - 1).join("") + "…" : text);
 
 // The clusters that last to the end get the first colours, so that they differ most.
-const clustersLatestFirst = [...new Set([...run.frames].reverse().flatMap((frame) => frame.people.map(([, , , cluster]) => cluster)))];
-const clusterColour = (cluster) => run.clusterColours[clustersLatestFirst.indexOf(cluster) % run.clusterColours.length];
+const clustersLatestFirst = [...new Set([...run.frames].reverse().flatMap((frame) => frame.people.map(([, , , cluster]) => cluster)))].filter((cluster) => cluster >= 0);
+const STONE = "#555a70";
+const clusterColour = (cluster) => (cluster < 0 ? STONE : run.clusterColours[clustersLatestFirst.indexOf(cluster) % run.clusterColours.length]);
+// What `other` is to `person`, such as "parent"; or "".
+const bondOf = (frame, other, person) => frame.bonds.filter(([a, , b]) => a === other && b === person).map(([, kind]) => kind).join(", ");
+const deathMark = (frame, person) => (frame.dead.includes(person) ? " †" : "");
 
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

@@ -78,7 +78,7 @@ def _frame(
     rows = np.array([places[name] for name in present], np.intp)
     steps, heat = (400, 0.2) if settle else (25, 0.015)
     clusters = np.array([society.cluster(name) for name in present])
-    together = (clusters[:, None] == clusters) * _CLUSTER_PULL
+    together = ((clusters[:, None] == clusters) & (clusters >= 0)) * _CLUSTER_PULL
     positions[rows] = _relax(positions[rows], feelings[np.ix_(rows, rows)], together, steps, heat)
     return {
         "tick": society.tick,

@@ -43,11 +43,19 @@ function unreturnedHalves(ties, allTies, points) {
   return svg("path", { class: "unreturned", d: halves.join("") });
 }
 
+// A gold band lies under the line of each bonded pair.
+function bondBands(frame, points, chosen) {
+  const bands = frame.bonds
+    .filter(([a, , b]) => a < b && points.has(a) && (!chosen.length || chosen[0] === a || chosen[0] === b))
+    .map(([a, , b]) => `M${points.get(a).x} ${points.get(a).y}L${points.get(b).x} ${points.get(b).y}`);
+  return ["bond", "bond core"].map((name) => svg("path", { class: name, d: bands.join("") }));
+}
+
 // Each name takes the first free place around its dot. One that finds none is left out.
-function placeNames(people, points, radius, width) {
+function placeNames(frame, people, points, radius, width) {
   const taken = [...points.values()].map(({ x, y }) => ({ x, y, w: radius * 1.6, h: radius * 1.6 }));
   const isFree = (a) => taken.every((b) => Math.abs(a.x - b.x) * 2 >= a.w + b.w || Math.abs(a.y - b.y) * 2 >= a.h + b.h);
-  const names = people.map(([person]) => svg("text", {}, shortened(run.people[person], 18)));
+  const names = people.map(([person]) => svg("text", {}, shortened(run.people[person], 18) + deathMark(frame, person)));
   byId("graph").append(...names);
   const widths = names.map((name) => name.getComputedTextLength() + 3);
   people.forEach(([person, isChosen], at) => {
@@ -94,13 +102,13 @@ function drawGraph(frame, chosen) {
   const dots = frame.people.map(([person, , , cluster]) => {
     const { x, y } = points.get(person);
     const standing = chosen.includes(person) ? "chosen" : chosen.length && !tied.has(person) ? "faint" : "";
-    return svg("circle", { class: standing, cx: x, cy: y, r: radius + (standing === "chosen" ? 3 : 0), fill: clusterColour(cluster) });
+    return svg("circle", { class: standing + (frame.dead.includes(person) ? " dead" : ""), cx: x, cy: y, r: radius + (standing === "chosen" ? 3 : 0), fill: clusterColour(cluster) });
   });
   const lines = ties.map((tie) => tieLine(tie, points, chosen.length > 0));
-  graph.replaceChildren(unreturnedHalves(ties, allTies, points), ...lines, ...dots);
+  graph.replaceChildren(unreturnedHalves(ties, allTies, points), ...bondBands(frame, points, chosen), ...lines, ...dots);
   const named = new Set([...chosen, ...(chosen.length ? tied : []), ...(few ? points.keys() : [])]);
   const present = [...named].filter((person) => points.has(person));
-  placeNames(present.map((person) => [person, chosen.includes(person)]), points, radius, width);
+  placeNames(frame, present.map((person) => [person, chosen.includes(person)]), points, radius, width);
   drawnPoints = points;
 }
 

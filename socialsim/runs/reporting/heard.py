@@ -33,9 +33,16 @@ class Turn(NamedTuple):
     """What they had just seen or heard of the other, if anything."""
 
 
+class Death(NamedTuple):
+    name: str
+    killer: str | None
+    seconds: float
+
+
 class EventSummary:
     def __init__(self, recording: Recording) -> None:
         self.turns: list[Turn] = []
+        self.deaths: list[Death] = []
         self.swings: Counter[Pair] = Counter()
         self.hearers: Counter[int] = Counter()
         self.doubters: Counter[int] = Counter()
@@ -43,7 +50,7 @@ class EventSummary:
         self.doers: Counter[str] = Counter()
         self.movers: Counter[str] = Counter()
         self.rumors: dict[int, tuple[str, float]] = {}
-        self.subjects: dict[int, Pair] = {}
+        self.subjects: dict[int, tuple[str, ...]] = {}
         self._tick = 0
         # A deed between two ticks moves its zones in the second, so the news of both is kept.
         self._news: dict[Pair, str] = {}
@@ -64,14 +71,18 @@ class EventSummary:
             case "RumorHeard" if event["teller"] is not None:
                 self.hearers[event["rumor"]] += 1
                 self.rumors.setdefault(event["rumor"], (event["text"], event["seconds"]))
-                if subjects := self.subjects.get(event["rumor"]):
+                # News of a death has one subject, and turns nobody for or against them.
+                if len(subjects := self.subjects.get(event["rumor"], ())) > 1:
                     self._news[event["hearer"], subjects[0]] = f"Had just heard: {event['text']}"
             case "RumorExposed":
                 self.doubters[event["rumor"]] += 1
                 if event["liar"] is not None:
                     news = f"Had just found this to be a lie: {event['text']}"
                     self._news[event["hearer"], event["liar"]] = news
-            case "ClusterChanged":
+            case "Died":
+                self.deaths.append(Death(event["name"], event["killer"], float(event["seconds"])))
+                self.subjects[event["rumor"]] = (event["name"],)
+            case "ClusterChanged" if event["new"] >= 0:
                 self.movers[event["name"]] += 1
             case "DeedDone":
                 self.deeds[event["kind"]] += 1

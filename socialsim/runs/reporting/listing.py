@@ -27,31 +27,46 @@ class Listing:
     def of(self, society: Society, places: Mapping[str, int]) -> dict[str, Any]:
         ties = society.tie_arrays()
         number = np.array([places.get(name, -1) for name in ties.names], np.intp)
-        drawn = number >= 0
+        drawn, alive = number >= 0, society.people_arrays().alive
         from_drawn, to_drawn = drawn[ties.sources], drawn[ties.targets]
         touching, sides = np.flatnonzero(from_drawn | to_drawn), sides_of(ties)
         sources, targets = ties.sources[touching], ties.targets[touching]
         counts: dict[int, list[int]] = {}
         beyond: list[int] = []
+        index = {name: at for at, name in enumerate(ties.names)}
         for person in np.flatnonzero(drawn).tolist():
             held, received = touching[sources == person], touching[targets == person]
             rows = np.concatenate([held, received])
             partners = np.concatenate([ties.targets[held], ties.sources[received]])
-            regard = [int((sides[received] == side).sum()) for side in (FRIEND, FOE)]
+            living = received[alive[ties.sources[received]]]
+            regard = [int((sides[living] == side).sum()) for side in (FRIEND, FOE)]
             counts[int(number[person])] = [len(np.unique(partners)), len(held), *regard]
             most = MOST_BEYOND_A_LEAD if ties.names[person] in self._leads else MOST_BEYOND
             strongest = partners[np.argsort(-np.abs(ties.affinities[rows]), kind="stable")]
+            bonded = [index[bond.target] for bond in society.bonds(ties.names[person])]
+            strongest = np.concatenate([np.array(bonded, np.intp), strongest])
             kept = list(dict.fromkeys(strongest[~drawn[strongest]].tolist()))[:most]
             beyond += rows[np.isin(partners, kept)].tolist()
             for other in kept:
                 number[other] = self.outsider(ties.names[other], society.label(ties.names[other]))
+        bonds = [
+            [self._number(society, bond.source, places), bond.kind, places[bond.target]]
+            for bond in society.bonds()
+            if bond.target in places
+        ]
         return {
+            # Each is who, what they are, and to whom in the graph.
+            "bonds": bonds,
+            "dead": number[drawn & ~alive].tolist(),
             # Each four numbers are a source, a target, an affinity in hundredths, and a zone.
             "ties": _table(ties, np.flatnonzero(from_drawn & to_drawn), number),
             "beyond": _table(ties, np.array(beyond, np.intp), number),
             # By person: people tied either way, ties held, and who holds them as friend, as foe.
             "counts": counts,
         }
+
+    def _number(self, society: Society, name: str, places: Mapping[str, int]) -> int:
+        return places[name] if name in places else self.outsider(name, society.label(name))
 
     def outsider(self, name: str, label: str) -> int:
         if name not in self.others:

@@ -34,17 +34,18 @@ def report(run: Recording | Location, out: Location) -> None:
     recording = opened(run)
     layout.check_not_part_of_run(checked_path(out), recording.folder)
     with recording.society(0) as society:
-        first = society.tie_arrays()
+        first, bonds = society.tie_arrays(), set(society.bonds())
     # A large town fits in memory once, not twice.
     del society
     heard, metrics = EventSummary(recording), recording.metrics()
     with recording.society() as last:
         changes, labels = Changes(first, last.tie_arrays()), labels_of(last)
-        stories = Storyteller(recording.checkpoints[0], last, labels, changes, heard).stories()
+        teller = Storyteller(recording.checkpoints[0], last, labels, changes, heard, bonds)
+        stories = teller.stories()
         verdict, turns = verdict_markup(recording, last, labels), main_turns(heard.turns, changes)
         leads = [name for story in stories for name in story.people]
         cast = choose_cast(last, leads + [name for turn in turns for name in turn.pair])
-    del last
+    del last, teller
     listing = Listing(leads)
     frames, drawn = build_frames(recording, cast, listing)
     places = {name: at for at, name in enumerate(drawn)}
@@ -118,9 +119,13 @@ def _figures(recording: Recording, metrics: Metrics, changes: Changes) -> str:
             return _NO_TRIANGLES
         return _percent(metrics["balance"][0 if at_start else -1])
 
-    tiles = []
+    tiles, dead = (
+        [],
+        [count("dead", "of them dead", "of them dead")] if any(metrics.get("dead", ())) else [],
+    )
     for label, began, ended in (
         count("people", "person", "people"),
+        *dead,
         count("ties", "tie", "ties"),
         ("ties to friends", share(changes.first, FRIEND), share(changes.last, FRIEND)),
         ("ties to foes", share(changes.first, FOE), share(changes.last, FOE)),

@@ -1,7 +1,7 @@
 """The main stories of a run, in words, from its first and last snapshots and its events."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -11,13 +11,17 @@ from socialsim.runs.recording import Checkpoint
 from socialsim.runs.reporting.changes import Changes, rows_of, sides_of
 from socialsim.runs.reporting.heard import FOE, FRIEND, NEITHER, SIDES, EventSummary, Pair
 from socialsim.society import Society
-from socialsim.values import GameTime, ZoneKind
+from socialsim.systems.bonds import Bond
+from socialsim.values import GameTime, Reason, ZoneKind
 from socialsim.wording import counted, listed
 
 _NOTABLE_CHANGE = 0.1
 _NOTABLE_GAP = 0.25
 _NOTABLE_SWINGS = 3
 _MOST_STORIES = 9
+_MOST_DEATHS_TOLD = 2
+# A reason is the main one only if it accounts for this share of a change.
+_MAIN_SHARE = 1 / 3
 _MOST_EQUALS_NAMED = 3
 
 # By whether the affinity rose, and the tie's side at the start and at the end.
@@ -60,9 +64,11 @@ class Storyteller:
     labels: Mapping[str, str]
     changes: Changes
     heard: EventSummary
+    first_bonds: Set[Bond]
 
     def stories(self) -> list[Story]:
         return [
+            *self._deaths(),
             *self._changes_of_heart(),
             *self._reputations(),
             *self._widest_rumor(),
@@ -80,6 +86,36 @@ class Storyteller:
         labels = [self.labels.get(name, name) for name in names]
         return listed(labels, most=_MOST_EQUALS_NAMED, rest="others")
 
+    def _deaths(self) -> Iterator[Story]:
+        deaths = self.heard.deaths
+        if len(deaths) > _MOST_DEATHS_TOLD:
+            names, killings = [d.name for d in deaths], sum(d.killer is not None for d in deaths)
+            text = f"{self._named(names)} died, the first on {GameTime(deaths[0].seconds)}."
+            text += f" {killings:,} of them {'was' if killings == 1 else 'were'} killed." * (
+                killings > 0
+            )
+            yield self._at_the_end(f"{len(deaths):,} deaths", text, *names[:_MOST_EQUALS_NAMED])
+            return
+        for name, killer, seconds in deaths:
+            who = self._named([name])
+            what = f"{self._named([killer])} killed {who}" if killer else f"{who} died"
+            text = f"{what} on {GameTime(seconds)}."
+            bonded = [bond.target for bond in self.last.bonds(name)] if name in self.last else []
+            if left := [other for other in dict.fromkeys(bonded) if self.last.person(other).alive]:
+                whom = [f"{self.labels[other]} ({self._bond(other, name)})" for other in left]
+                text += f" Left behind: {listed(whom, most=_MOST_EQUALS_NAMED, rest='others')}."
+            people = (name, killer) if killer else (name,)
+            yield self._at_the_end("A killing" if killer else "A death", text, *people)
+
+    def _bond(self, a: str, b: str) -> str:
+        """What a is to b, if anything."""
+        return " and ".join(bond.kind for bond in self.last.bonds(a) if bond.target == b)
+
+    def _labels_with_bond(self, pair: Pair) -> Pair:
+        a, b = (self.labels[name] for name in pair)
+        bond = self._bond(pair[1], pair[0])
+        return a, f"{b} ({a}'s {bond})" if bond else b
+
     def _changes_of_heart(self) -> Iterator[Story]:
         changes = self.changes
         for sign in (1, -1) if len(changes.amounts) else ():
@@ -90,39 +126,43 @@ class Storyteller:
             heading, verb = _CHANGES_OF_HEART.get(
                 (rose, SIDES[old], SIDES[new]), _MILD_CHANGES[rose]
             )
-            a, b = (self.labels[name] for name in pair)
+            a, b = self._labels_with_bond(pair)
             was = (
                 "no tie at all" if old == ZoneKind.CLEAR else f"{changes.old_affinities[row]:+.2f}"
             )
             text = f"{a} {verb} {b}, from {was} to {changes.last.affinities[row]:+.2f}."
-            text += self._main_reason(pair, sign)
+            text += self._main_reason(pair, changes.amounts.item(row))
             yield self._at_the_end(heading, f"{text} The tie ends in {new.value.title()}.", *pair)
 
-    def _main_reason(self, pair: Pair, sign: int) -> str:
-        """What came before the run began is no part of the change."""
+    def _main_reason(self, pair: Pair, change: float) -> str:
+        """Reasons tell a feeling as it stands, so a change that was mostly fading has none."""
         reasons = [
             reason
             for reason in self.last.why(*pair).reasons
-            if sign * reason.amount > 0
-            if (
-                reason.time.seconds >= self.start.seconds
-                if reason.time
-                else reason.cause != "authored"
-            )
+            if reason.amount / change >= _MAIN_SHARE and self._is_new(reason, pair)
         ]
-        main = max(reasons, key=lambda reason: sign * reason.amount, default=None)
+        main = max(reasons, key=lambda reason: reason.amount / change, default=None)
         # In a run that joins a society late, an undated total may be older than the run.
         if main is None or (main.time is None and self.start.tick > 0):
             return ""
         return f" The main reason: {main.text}."
 
+    def _is_new(self, reason: Reason, pair: Pair) -> bool:
+        """What came before the run began is no part of the change."""
+        if reason.cause == "bond":
+            return Bond(pair[1], reason.kind or "", pair[0]) not in self.first_bonds
+        if reason.time:
+            return reason.time.seconds >= self.start.seconds
+        return reason.cause != "authored"
+
     def _reputations(self) -> Iterator[Story]:
         ties = self.changes.last
+        living = self.last.people_arrays().alive[ties.sources]
         for side, alone, shared, regard in (
             (FRIEND, "Best loved", "Equally loved", "as a friend"),
             (FOE, "Most resented", "Equally resented", "as a foe"),
         ):
-            counts = np.bincount(ties.targets[sides_of(ties) == side], minlength=1)
+            counts = np.bincount(ties.targets[living & (sides_of(ties) == side)], minlength=1)
             if (most := int(counts.max())) < 2:
                 continue
             names = [ties.names[at] for at in np.flatnonzero(counts == most)]
@@ -167,11 +207,13 @@ class Storyteller:
     def _uneven(self) -> Iterator[Story]:
         ties = self.changes.last
         back = rows_of(ties, ties.targets, ties.sources)
-        gaps = np.where(back >= 0, ties.affinities - ties.affinities[back], 0)
+        alive = self.last.people_arrays().alive
+        returned = (back >= 0) & alive[ties.sources] & alive[ties.targets]
+        gaps = np.where(returned, ties.affinities - ties.affinities[back], 0)
         if len(gaps) and gaps.max() >= _NOTABLE_GAP:
             row, sides = int(gaps.argmax()), sides_of(ties)
             pair = self.changes.pair(row)
-            a, b = (self.labels[name] for name in pair)
+            a, b = self._labels_with_bond(pair)
             text = (
                 f"{a} feels {ties.affinities[row]:+.2f} toward {b}, "
                 f"and gets {ties.affinities[back[row]]:+.2f} in return."

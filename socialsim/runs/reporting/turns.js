@@ -3,8 +3,12 @@ const isFriendly = (zone) => zone < YELLOW;
 const isHostile = (zone) => zone > YELLOW && zone < CLEAR;
 const momentOf = ({ seconds }) => dayAndHour(seconds).join(", ");
 
-function tellTurn({ pair, zones: [before, after] }) {
-  const [a, b] = pair.map(labelOf);
+function tellTurn({ pair, tick, zones: [before, after] }) {
+  // A bond is named only if it held in the snapshots on both sides of the turn.
+  const about = [run.frames.findLast((frame) => frame.tick <= tick), run.frames.find((frame) => frame.tick > tick) ?? run.frames.at(-1)];
+  const [earlier, bond] = about.map((frame) => frame && bondOf(frame, pair[1], pair[0]));
+  const a = labelOf(pair[0]);
+  const b = labelOf(pair[1]) + (bond && bond === earlier ? ` (${bond})` : "");
   if (isHostile(after)) return `${a} turns against ${b}`;
   if (isFriendly(after)) return `${a} comes to hold ${b} as a friend`;
   return `${a} no longer holds ${b} as a ${isFriendly(before) ? "friend" : "foe"}`;
