@@ -14,6 +14,8 @@ EDGE: Colour = (72, 77, 112)
 PARCHMENT: Colour = (250, 242, 222)
 ATTRACTION: Colour = (255, 140, 196)
 SPHERE: Colour = (116, 196, 255)
+BOND: Colour = (232, 186, 112)
+STONE: Colour = (158, 162, 176)
 RUMOR: Colour = (255, 224, 138)
 
 # Green leans to blue and red to orange, so that red-green colour blindness keeps them apart.

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from socialsim.assets.drawing import Drawing
-from socialsim.assets.palette import CLUSTERS, COATS, Colour, darker, lighter, mix
+from socialsim.assets.palette import CLUSTERS, COATS, STONE, Colour, darker, lighter, mix
 
 HEIGHT = 3.7
 STRIDES = 6
@@ -33,6 +33,7 @@ class Look(NamedTuple):
     beard: bool = False
     skirt: bool = False
     girth: float = 1.0
+    dead: bool = False
 
 
 PLAYER = Look(_SKINS[1], _HAIRS[0], (244, 240, 230), (214, 52, 72), hat="feather", garment="scarf")
@@ -63,6 +64,17 @@ def look_of(name: str, *, group: int | None = None, facts: Mapping[str, object] 
 
 
 @cache
+def dead_look(look: Look) -> Look:
+    """The same face, in stone."""
+
+    def stone(colour: Colour) -> Colour:
+        return mix((sum(colour) // 3,) * 3, STONE, 0.45)
+
+    skin, hair, trim = map(stone, (look.skin, look.hair, look.trim))
+    return look._replace(skin=skin, hair=hair, trim=trim, coat=darker(STONE, 0.3), dead=True)
+
+
+@cache
 def crowd_look(face: int, shade: int) -> Look:
     """One of a few faces, in a cluster's colour, so that a crowd needs few sprites."""
     return look_of(f"face {face}")._replace(coat=CLUSTERS[shade], garment="belt")
@@ -70,6 +82,8 @@ def crowd_look(face: int, shade: int) -> Look:
 
 def figure(look: Look, stride: int | None = None) -> Drawing:
     """Someone facing right: standing, or at one of the `STRIDES` of a walk."""
+    if look.dead:
+        return _grave()
     swing = 0.0 if stride is None else math.sin(math.tau * (stride + 0.5) / STRIDES)
     art = Drawing(outline=0.09)
     for side in (-1, 1):
@@ -93,6 +107,20 @@ def portrait(look: Look) -> Drawing:
     _head(bust, look)
     art = Drawing()
     art.place(bust, (0, -_HEAD_Y - 0.02))
+    return art
+
+
+def _grave() -> Drawing:
+    art = Drawing(outline=0.09)
+    art.oval((92, 72, 58), (0, -0.1), 1.2, 0.36)
+    for colour, x in ((darker(STONE, 0.25), -0.08), (lighter(STONE, 0.2), 0.08)):
+        art.box(colour, x - 0.76, -2.1, 1.52, 1.95)
+        art.oval(colour, (x, -2.1), 0.76)
+    for y, half in ((-2.1, 0.3), (-1.65, 0.44), (-1.2, 0.36)):
+        art.line(darker(STONE, 0.5), 0.14, (0.08 - half, y), (0.08 + half, y))
+    for x, petals in ((-0.5, _TRIMS[0]), (-0.12, _TRIMS[2]), (0.62, _TRIMS[1])):
+        art.line((88, 150, 84), 0.1, (x, -0.05), (x, -0.45))
+        art.oval(petals, (x, -0.5), 0.17)
     return art
 
 
@@ -143,12 +171,14 @@ def _head(art: Drawing, look: Look) -> None:
     if look.beard:
         art.oval(look.hair, (0.03, y + 0.24), 0.62, 0.66, degrees=(0, 180))
         art.oval(look.skin, (0.12, y + 0.24), 0.2, 0.12)
+    elif look.dead:
+        art.line(darker(look.skin, 0.5), 0.06, (-0.02, y + 0.38), (0.24, y + 0.38))
     else:
         for x in (-0.32, 0.48):
             art.oval(mix(look.skin, (236, 96, 96), 0.3), (x, y + 0.28), 0.13, 0.09)
         art.oval(darker(look.skin, 0.5), (0.11, y + 0.34), 0.13, 0.09, degrees=(0, 180))
     for x in (-0.15, 0.35):
-        art.oval(_EYES, (x, y + 0.06), 0.085, 0.12)
+        art.oval(_EYES, (x, y + 0.06), *((0.14, 0.035) if look.dead else (0.085, 0.12)))
     if look.hairstyle == "bald":
         art.oval(look.hair, (-0.62, y - 0.06), 0.14, 0.26)
         art.oval(look.hair, (0.66, y - 0.08), 0.08, 0.2)

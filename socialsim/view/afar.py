@@ -18,7 +18,8 @@ _SHADES = len(palette.CLUSTERS)
 
 
 def draw_from_afar(stage: Stage, likenesses: Likenesses) -> None:
-    surface, rows = stage.ui.surface, stage.visible
+    surface, rows, alive = stage.ui.surface, stage.visible, stage.census.people.alive
+    rows = rows if alive.all() else rows[alive[rows]]
     centres, kinds = stage.centres.take(rows, axis=0), stage.census.people.clusters[rows] % _SHADES
     if len(rows) > _MOST_BLITS and surface.get_bytesize() == 4:
         _set_pixels(surface, centres, kinds, size=min(max(round(2 * stage.radius), 2), 5))

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from socialsim import Group, Person, Society
+from socialsim import Bond, BondKind, Group, Person, Society
 from socialsim.assets import palette
-from socialsim.assets.people import CROWD_FACES, Look, crowd_look, look_of
+from socialsim.assets.people import CROWD_FACES, Look, crowd_look, dead_look, look_of
 
 # Up to this many people, the view can afford a table of every pair.
 _SMALL_CAST = 160
@@ -44,11 +44,14 @@ class Census:
         if complete:
             self._persons, self._lately = {}, {}
         self.small = len(self.names) <= _SMALL_CAST
+        # In a crowd, only the bonds of whoever is in focus are drawn.
+        self.bonds: list[Bond] = self.society.bonds() if self.small else []
         if complete or self._turn % _FRAMES_BETWEEN_SETTINGS == 0:
             settings = self.society.settings
             usual = 50 * settings["clock.tick_seconds"]
             self.whole_cooldown_seconds: float = settings["clusters.cooldown_seconds"] or usual
             self.title, self.description = (scene := self.society.scene).title, scene.description
+            self._bond_kinds = self.society.definitions(BondKind)
             groups = self.society.definitions(Group).values()
             self.group_labels = {group.name: group.label or group.name for group in groups}
         self._turn += 1
@@ -88,7 +91,26 @@ class Census:
         first = label.partition(" ")[0]
         return first if name.casefold() == first.casefold() else label
 
+    def bond_sort(self, kind: str) -> str:
+        """Which sign a kind of bond gets: "romantic", "kin" or "other"."""
+        known = self._bond_kinds.get(kind) or BondKind(name=kind)
+        return "romantic" if known.romantic else "kin" if known.kin else "other"
+
+    def bonded_to(self, name: str) -> dict[str, list[str]]:
+        """What each of the others is to someone."""
+        return {
+            other: [bond.kind for bond in self.society.bonds(other) if bond.target == name]
+            for other in dict.fromkeys(bond.target for bond in self.society.bonds(name))
+        }
+
+    def is_alive(self, name: str) -> bool:
+        return name not in self.rows or bool(self.people.alive[self.rows[name]])
+
     def look(self, name: str) -> Look:
+        look = self._look_in_life(name)
+        return look if self.is_alive(name) else dead_look(look)
+
+    def _look_in_life(self, name: str) -> Look:
         if name in self.costumes:
             return self.costumes[name]
         if not self.small:

@@ -66,18 +66,20 @@ def _draw_bar(
         cut_left(room, ui.px(12 if name == "graph" else 5))
 
 
-def draw_legend(ui: Ui, column: Rect, shown: set[str]) -> Rect:
+def draw_legend(ui: Ui, column: Rect, shown: set[str], *, bonds: bool = False) -> Rect:
     """At the foot of `column`; returns the panel."""
     notes = [note for name, note in NOTES.items() if name in shown]
     width = column.w - ui.px(28)
     heights = [ui.paragraph_height(note, width, SMALL - 1) + ui.px(2) for note in notes]
-    panel = Rect(column.x, 0, column.w, ui.px(20) + 3 * ui.px(20) + sum(heights))
+    panel = Rect(column.x, 0, column.w, ui.px(20) + (3 + bonds) * ui.px(20) + sum(heights))
     panel.bottom = column.bottom
-    ui.keep("legend", panel, notes, partial(_draw_legend, ui, panel, notes, heights))
+    ui.keep(
+        "legend", panel, (notes, bonds), partial(_draw_legend, ui, panel, notes, heights, bonds)
+    )
     return panel
 
 
-def _draw_legend(ui: Ui, panel: Rect, notes: list[str], heights: list[int]) -> None:
+def _draw_legend(ui: Ui, panel: Rect, notes: list[str], heights: list[int], bonds: bool) -> None:
     room = ui.panel(panel)
     for pair in (("white", "red"), ("green", "black"), ("yellow", "clear")):
         row = cut_top(room, ui.px(20))
@@ -89,6 +91,12 @@ def _draw_legend(ui: Ui, panel: Rect, notes: list[str], heights: list[int]) -> N
                 arc = marks.Arc(line.midleft, line.midright, bow=0)
                 marks.tie_arrow(ui.surface, arc, zone, ui.scale)
             ui.text(marks.ZONE_MEANINGS[zone], cell, size=SMALL)
+    if bonds:
+        row = cut_top(room, ui.px(20))
+        for sort, words in (("romantic", "couple"), ("kin", "kin"), ("other", "other bond")):
+            marks.bond_sign(sort, ui.px(7)).draw(ui.surface, cut_left(row, ui.px(16)).center)
+            cell = cut_left(row, min(ui.width(words, SMALL) + ui.px(28), row.w))
+            ui.text(words, cell.move(ui.px(5), 0), size=SMALL)
     for note, height in zip(notes, heights, strict=True):
         ui.paragraph(note, cut_top(room, height).move(0, ui.px(3)), size=SMALL - 1, colour=MUTED)
 
@@ -97,9 +105,11 @@ def draw_introduction(stage: Stage, column: Rect) -> None:
     """What stands in for the inspector while nobody is selected."""
     ui, census, clusters = stage.ui, stage.census, stage.census.people.clusters
     count = np.count_nonzero(np.diff(np.sort(clusters), prepend=-1) > 0)
+    dead = np.count_nonzero(~census.people.alive)
+    people = f"People: {len(clusters) - dead:,}" + (f" · Dead: {dead:,}" if dead else "")
     paragraphs = [
         (census.title or "A society", TITLE - 4, ACCENT),
-        (f"People: {len(clusters):,} · Clusters: {count:,}", SMALL, MUTED),
+        (f"{people} · Clusters: {count:,}", SMALL, MUTED),
         (" ".join(census.description.split()), SMALL + 1, palette.INK),
         (
             "Click someone to see how they feel, and why. Drag to pan; scroll to zoom.",

@@ -5,15 +5,17 @@ from functools import partial
 from pygame import Rect
 
 from socialsim import Explanation, GameTime, Tie
-from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, RAISED, SPHERE, ZONES
+from socialsim.assets.palette import ACCENT, BOND, EDGE, INK, MUTED, NIGHT, RAISED, SPHERE, ZONES
 from socialsim.view import likenesses, marks, paint
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.history import History
+from socialsim.view.reasons import SHOWN, Line, lines_of
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING, SMALL
 
 _ROW = 21
 _MOST_ROWS = 9
+_FEW_ROWS = 4
 _PAIR_HEIGHT = 270
 
 
@@ -22,11 +24,12 @@ def describe(stage: Stage, name: str) -> str:
     person = stage.census.person(name)
     cluster = [f"cluster {person.cluster}"] if person.cluster >= 0 else []
     groups = [stage.census.group_labels.get(group, group) for group in person.groups]
-    return " · ".join([*groups, *cluster])
+    dead = [] if stage.census.is_alive(name) else ["Dead"]
+    return " · ".join([*dead, *groups, *cluster])
 
 
 def _partner(name: str, chosen: str | None, ties: list[Tie]) -> str | None:
-    """Whose tie with `name` to explain: the one chosen, or else the strongest."""
+    """Whose tie with `name` to explain: the one chosen, or else the first listed."""
     return chosen if chosen not in (None, name) else ties[0].target if ties else None
 
 
@@ -35,6 +38,7 @@ class Inspector:
         self.history = History()
         self._stage, self._ui = stage, stage.ui
         self._list = Rect(0, 0, 0, 0)
+        self._bonded: dict[str, list[str]] = {}
         self._first_row = 0
         self._reversed = False
         self._subject: str | None = None
@@ -54,14 +58,15 @@ class Inspector:
         self._ui.keep("inspector", panel, shown, partial(self._draw, panel, name, ties))
 
     def _read(self, name: str) -> tuple[list[Tie], object]:
-        """Their ties, the strongest first; and all that the panel shows of the society."""
+        """Their ties, bonds first and then by strength; and all else that the panel shows."""
         stage, society, partner = self._stage, self._stage.society, self._stage.partner
-        ties = sorted(society.ties(name), key=lambda tie: -abs(tie.score))
+        self._bonded = bonded = stage.census.bonded_to(name)
+        ties = sorted(society.ties(name), key=lambda t: (t.target not in bonded, -abs(t.score)))
         partner = _partner(name, partner, ties)
         listed = [tie.target for tie in ties[self._first_row : self._first_row + _MOST_ROWS]]
         pairs = [(name, partner), (partner, name)] if partner else []
         return ties, (
-            (stage.census.look(name), describe(stage, name)),
+            (stage.census.look(name), describe(stage, name), bonded),
             (
                 ties,
                 [(society.affinity(other, name), society.zone(other, name)) for other in listed],
@@ -77,7 +82,9 @@ class Inspector:
         if stage.partner is None:
             ui.text("No ties yet.", cut_top(room, ui.px(30)), colour=MUTED)
             return
-        rows = min(len(ties), (room.h - ui.px(_PAIR_HEIGHT)) // ui.px(_ROW) - 1, _MOST_ROWS)
+        fitting = (room.h - ui.px(_PAIR_HEIGHT)) // ui.px(_ROW) - 1
+        # Beyond a few rows, the reasons get some more room first.
+        rows = min(len(ties), fitting, max(fitting - 2, _FEW_ROWS), _MOST_ROWS)
         if rows > 0:
             self._draw_list(cut_top(room, ui.px(_ROW) * (rows + 1)), ties, rows)
         ui.surface.fill(EDGE, cut_top(room, ui.px(11)).inflate(0, 1 - ui.px(11)))
@@ -118,7 +125,21 @@ class Inspector:
                 ui.text(amount, cut_right(cell, ui.px(36)), size=SMALL, align="right")
                 badge = marks.zone_badge(stage.society.zone(*pair), ui.px(7))
                 badge.draw(ui.surface, (cell.right - ui.px(7), cell.centery))
-            ui.text(stage.census.label(tie.target), row, size=SMALL + 1)
+            self._draw_name(row, tie.target)
+
+    def _draw_name(self, row: Rect, name: str) -> None:
+        """Followed by what they are to the selected person."""
+        ui, census, kinds = self._ui, self._stage.census, ", ".join(self._bonded.get(name, ()))
+        label = census.short_label(name) if kinds else census.label(name)
+        colour = INK if census.is_alive(name) else MUTED
+        if kinds:
+            most = max(row.w - ui.width(kinds, SMALL) - ui.px(8), row.w // 2)
+            width = min(ui.width(label, SMALL + 1) + 1, most)
+            after = row.copy()
+            cut_left(after, width + ui.px(6))
+            ui.text(kinds, after, size=SMALL, colour=BOND)
+            row = cut_left(row, width)
+        ui.text(label, row, size=SMALL + 1, colour=colour)
 
     def _draw_pair(self, room: Rect, name: str, partner: str) -> None:
         stage, ui = self._stage, self._ui
@@ -142,7 +163,7 @@ class Inspector:
             badge.draw(ui.surface, cut_right(row, ui.px(16)).center)
             labels = map(stage.census.short_label, (why.source, why.target))
             ui.text(" → ".join(labels), row, size=SMALL + 1, bold=True)
-        if room.h > ui.px(130):
+        if room.h > ui.px(190):
             self._draw_plot(cut_top(room, ui.px(88)), both)
         self._draw_reasons(room, both[self._reversed])
 
@@ -186,23 +207,31 @@ class Inspector:
             return
         heading = cut_top(room, ui.px(24))
         ui.text(f"{why.affinity:+.2f}", cut_right(heading, ui.px(44)), bold=True, align="right")
-        ui.text(f"Why {self._stage.census.short_label(why.source)} feels so", heading, bold=True)
-        reasons = sorted(why.reasons, key=lambda reason: -abs(reason.amount))
-        for index, reason in enumerate(reasons):
-            if room.h < line:
+        census = self._stage.census
+        feels = "feels" if census.is_alive(why.source) else "felt"
+        ui.text(f"Why {census.short_label(why.source)} {feels} so", heading, bold=True)
+        lines, rest = lines_of(why), why.affinity
+        for index, (words, amount, others) in enumerate(lines):
+            height = sum(
+                ui.paragraph_height(part, room.w - ui.px(44), SMALL)
+                for part in (words, others)
+                if part
+            )
+            spare = line if index < len(lines) - 1 else 0
+            # The strongest reason is told even if that leaves no room for the rest.
+            if height + (spare if index else 0) > room.h:
+                if room.h >= line and abs(rest) >= SHOWN:
+                    self._draw_reason(cut_top(room, line), Line("All the rest", rest, ""))
                 return
-            words, amount = reason.text, reason.amount
-            if index and abs(sum(each.amount for each in reasons[index:])) + abs(amount) < 0.01:
-                return
-            height = ui.paragraph_height(words, room.w - ui.px(44), SMALL) + ui.px(3)
-            spare = line if index < len(reasons) - 1 else 0
-            last = height + spare > room.h or abs(amount) < 0.005
-            if last:
-                words, amount = "all the rest", sum(each.amount for each in reasons[index:])
-            row = cut_top(room, line if last else height)
-            figure = cut_top(cut_right(row, ui.px(44)), line)
-            colour = ZONES["green" if amount >= 0 else "red"]
-            ui.text(f"{amount:+.2f}", figure, size=SMALL, colour=colour, align="right")
-            ui.paragraph(words[:1].upper() + words[1:], row, size=SMALL)
-            if last:
-                return
+            self._draw_reason(cut_top(room, min(height + ui.px(3), room.h)), lines[index])
+            rest -= amount
+
+    def _draw_reason(self, row: Rect, line: Line) -> None:
+        ui = self._ui
+        figure = cut_top(cut_right(row, ui.px(44)), ui.line_height(SMALL))
+        if abs(line.amount) >= SHOWN:
+            colour = ZONES["green" if line.amount >= 0 else "red"]
+            ui.text(f"{line.amount:+.2f}", figure, size=SMALL, colour=colour, align="right")
+        cut_top(row, ui.paragraph(line.words, row, size=SMALL) - row.y)
+        if line.others:
+            ui.paragraph(line.others, row, size=SMALL, colour=MUTED)

@@ -65,6 +65,34 @@ def heart(radius: int) -> paint.Sprite:
     return paint.rasterise(art, radius)
 
 
+@lru_cache(maxsize=32)
+def bond_sign(sort: str, radius: int) -> paint.Sprite:
+    """Two rings for a couple, a house for kin, and two bars for any other bond."""
+    art = Drawing()
+    art.oval(NIGHT, (0, 0), 1.12)
+    art.oval(palette.BOND, (0, 0), 1.0)
+    if sort == "romantic":
+        for x in (-0.26, 0.26):
+            turns = [step * math.tau / 20 for step in range(21)]
+            art.line(NIGHT, 0.17, *[(x + 0.42 * math.cos(t), 0.42 * math.sin(t)) for t in turns])
+    elif sort == "kin":
+        art.polygon(NIGHT, (0, -0.7), (0.7, -0.02), (-0.7, -0.02))
+        art.box(NIGHT, -0.46, -0.05, 0.92, 0.6)
+        art.box(palette.BOND, -0.14, 0.12, 0.28, 0.46)
+    else:
+        for y in (-0.38, 0.12):
+            art.box(NIGHT, -0.56, y, 1.12, 0.26)
+    return paint.rasterise(art, radius)
+
+
+def cord(surface: Surface, start: Point, end: Point, colour: Colour, scale: float) -> None:
+    """Two thin lines side by side, which no zone's arrow looks like."""
+    apart = 1.6 * scale / (math.dist(start, end) or 1)
+    dx, dy = (end[1] - start[1]) * apart, (start[0] - end[0]) * apart
+    for side in (-1, 1):
+        paint.stroke(surface, colour, [(x + side * dx, y + side * dy) for x, y in (start, end)], 1)
+
+
 @lru_cache(maxsize=512)
 def pill(words: str, size: int, fill: Colour, ink: Colour = NIGHT) -> Surface:
     label = text.render(words, size, ink, True)

@@ -14,7 +14,7 @@ from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.figures import Figures
 from socialsim.view.inspector import Inspector, describe
 from socialsim.view.keys import shortcut
-from socialsim.view.overlays import OVERLAYS, clusters, ties
+from socialsim.view.overlays import OVERLAYS, bonds, clusters, ties
 from socialsim.view.overlays.attraction import Attractions
 from socialsim.view.overlays.names import draw_names, draw_place_names
 from socialsim.view.overlays.rumor import chosen_or_latest, draw_rumor
@@ -171,6 +171,8 @@ class Viewer:
             underlay(stage)
         if "all-ties" in shown or ("ties" in shown and stage.blend == 1):
             ties.draw_web(stage, each=3 if "all-ties" in shown else 1)
+        if not shown.isdisjoint(("ties", "all-ties")):
+            bonds.draw_bonds(stage)
         if "spheres" in shown:
             draw_sphere(stage)
         if stage.census.small:
@@ -182,6 +184,8 @@ class Viewer:
         if "clusters" in shown:
             clusters.draw_numbers(stage)
         ties.draw_badges(stage, own_ties)
+        if "ties" in shown:
+            bonds.draw_badges(stage)
         if "attraction" in shown:
             self._attractions.draw(stage)
         if "rumor" not in shown:
@@ -206,7 +210,8 @@ class Viewer:
         if bar and "bar" in self.panels:
             hud.draw_bar(stage, bar.inflate(0, -ui.px(4)), self.overlays, self._toggle)
         if column and "legend" in self.panels:
-            column.h -= hud.draw_legend(ui, column, self.overlays).h + ui.px(8)
+            bonded = bool(stage.census.bonds)
+            column.h -= hud.draw_legend(ui, column, self.overlays, bonds=bonded).h + ui.px(8)
         if column and "inspector" in self.panels:
             if stage.selected:
                 self._inspector.draw(column, stage.selected)
@@ -228,6 +233,8 @@ class Viewer:
             return
         lines = [stage.census.label(name), describe(stage, name)]
         if stage.selected and stage.selected != name:
+            if kinds := stage.census.bonded_to(stage.selected).get(name):
+                lines.append(f"{stage.census.short_label(stage.selected)}'s {' and '.join(kinds)}")
             for pair in ((stage.selected, name), (name, stage.selected)):
                 meaning = marks.ZONE_MEANINGS[self.society.zone(*pair)]
                 labels = " → ".join(map(stage.census.short_label, pair))

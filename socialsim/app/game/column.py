@@ -8,7 +8,7 @@ from pygame import Rect
 
 from socialsim import GameTime
 from socialsim.app.game.signs import BANISH, STAY, draw_face, vote_colour
-from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, RAISED, RUMOR
+from socialsim.assets.palette import ACCENT, BOND, INK, MUTED, NIGHT, RAISED, RUMOR
 from socialsim.story import advice
 from socialsim.story.chronicle import Chronicle
 from socialsim.story.evening import Evening
@@ -17,8 +17,10 @@ from socialsim.story.vote import Ballot, Poll
 from socialsim.story.words import STANCES, capital, clock
 from socialsim.view import marks, paint
 from socialsim.view.cuts import cut_left, cut_right, cut_top
+from socialsim.view.reasons import SHOWN, lines_of
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui
+from socialsim.wording import listed
 
 WIDTH = 292
 
@@ -143,11 +145,18 @@ class Column:
         lead, notes = evening.plot.lead(name), []
         if lead in evening.player.keepers() and lead:
             notes.append((f"{capital(advice.standing(evening.player, lead))}.", ACCENT))
-        for words, colour in [*notes, (_wish(lead), MUTED)]:
+        for words, colour in [(self._bonds(name), BOND), *notes, (_wish(lead), MUTED)]:
             if words:
                 below = ui.paragraph(words, room, size=SMALL, colour=colour)
                 cut_top(room, below - room.y + ui.px(2))
         self._draw_reasons(room, name, ballot)
+
+    def _bonds(self, name: str) -> str:
+        """Such as "Child of Brannoch and Hesper"."""
+        others: dict[str, list[str]] = {}
+        for bond in self._stage.society.bonds(name):
+            others.setdefault(bond.kind, []).append(self._stage.census.short_label(bond.target))
+        return capital("; ".join(f"{kind} of {listed(whom)}" for kind, whom in others.items()))
 
     def _draw_reasons(self, room: Rect, name: str, ballot: Ballot | None) -> None:
         """Why they vote as they do; with no vote, why they feel as they do about the player."""
@@ -160,8 +169,13 @@ class Column:
         if ballot:
             rows = [(f"{m.amount:+.1f}", m.text) for m in ballot.motives if abs(m.amount) >= 0.05]
         else:
-            reasons = player.society.why(name, player.name).reasons
-            rows = [(f"{r.amount:+.2f}", r.text) for r in reasons if abs(r.amount) >= 0.005]
+            rows = [
+                (
+                    f"{amount:+.2f}" * (abs(amount) >= SHOWN),
+                    f"{words} ({others})" if others else words,
+                )
+                for words, amount, others in lines_of(player.society.why(name, player.name))
+            ]
         for amount, words in rows or [("", "Has no opinion yet." if ballot else "")]:
             height = ui.paragraph_height(words, room.w - ui.px(36), SMALL)
             if height > room.h:

@@ -59,7 +59,7 @@ def draw_numbers(stage: Stage) -> None:
     ]
     for row, centre in reversed(on_screen):
         cluster, wait = people.clusters.item(row), people.cooldown_seconds.item(row)
-        if wait > 0:
+        if wait > 0 and cluster >= 0:
             left = math.ceil(12 * min(1, wait / stage.census.whole_cooldown_seconds))
             _dial(left, max(ui.px(4), round(stage.radius / 4))).draw(
                 ui.surface, stage.body(centre).midright
@@ -125,6 +125,7 @@ def _draw_glows(stage: Stage) -> None:
         return
     apart = max(len(stage.centres) // _MOST_GLOWS, _PEOPLE_A_GLOW)
     rows = stage.visible[stage.visible % apart == 0]
+    rows = rows[stage.census.people.alive[rows]]
     radius = round(min(stage.ui.px(9) + 12 * stage.figure_scale, 36))
     glows = [paint.glow(radius, palette.mix((0, 0, 0), c, 0.36)) for c in palette.CLUSTERS]
     shades = (stage.census.people.clusters[rows] % len(glows)).tolist()
@@ -143,7 +144,7 @@ def _draw_discs(stage: Stage) -> None:
     )
     half = np.array(surface.get_size()) / 2
     shown = (np.abs(centres - half) < half + radii[:, None]).all(axis=1)
-    shown &= (radii > 5) & (discs[:, 2] > 1)
+    shown &= (radii > 5) & (discs[:, 2] > 1) & (discs[:, 3] >= 0)
     tints = [palette.mix(palette.PANEL, colour, 0.12) for colour in palette.CLUSTERS]
     ids = discs[shown, 3].astype(int).tolist()
     for cluster, (x, y), radius in zip(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from socialsim.assets.drawing import Point
-from socialsim.assets.palette import ACCENT, INK, Colour
+from socialsim.assets.palette import ACCENT, INK, MUTED, Colour
 from socialsim.view import text
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import Ui
@@ -26,7 +26,7 @@ def draw_names(stage: Stage, *, always: Iterable[str], everyone: bool) -> None:
     drops = (below, above) if stage.blend > 0.5 else (above, below)
     for name, centre in centres.items():
         if centre:
-            colour = ACCENT if name == stage.selected else INK
+            colour = ACCENT if name == stage.selected else INK if census.is_alive(name) else MUTED
             _write(ui, census.short_label(name), size, colour, centre, drops)
 
 

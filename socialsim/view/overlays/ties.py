@@ -84,6 +84,7 @@ def _web(stage: Stage, each: int) -> tuple[TieArrays, Rows, Rows]:
     """The ties of those in sight, and the rows of them to draw as arrows and as hairlines."""
     ties = stage.society.tie_arrays([stage.census.names[row] for row in stage.visible.tolist()])
     sides, in_sight = _SIDES[ties.zones], _among(stage, stage.visible)[ties.targets]
+    in_sight &= stage.census.people.alive[ties.sources]
     rows = np.flatnonzero((sides != 0) & in_sight)
     holders = 2 * ties.sources[rows] + (sides[rows] > 0)
     most = _MOST_ARROWS if stage.census.small else _MOST_ARROWS // 3

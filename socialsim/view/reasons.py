@@ -1,0 +1,35 @@
+"""A tie's reasons as a panel lists them."""
+
+from typing import NamedTuple
+
+from socialsim import Explanation, Reason
+
+SHOWN = 0.005
+# A reason's words name its other variables only if they moved this far.
+_WORTH_NAMING = 0.05
+
+
+class Line(NamedTuple):
+    words: str
+    amount: float
+    """Its part of the affinity."""
+    others: str
+    """Its part of other variables, such as "trust -0.40"."""
+
+
+def lines_of(why: Explanation) -> list[Line]:
+    """Every reason that shows, the one that moves any variable most first."""
+    reasons = [reason for reason in why.reasons if _size(reason) >= SHOWN]
+    return [_line(reason) for reason in sorted(reasons, key=_size, reverse=True)]
+
+
+def _size(reason: Reason) -> float:
+    return max(map(abs, (reason.amount, *reason.variables.values())))
+
+
+def _line(reason: Reason) -> Line:
+    least = _WORTH_NAMING if abs(reason.amount) >= SHOWN else SHOWN
+    others = [
+        f"{name} {value:+.2f}" for name, value in reason.variables.items() if abs(value) >= least
+    ]
+    return Line(reason.text[:1].upper() + reason.text[1:], reason.amount, ", ".join(others))
