@@ -65,7 +65,7 @@ def draw_ending(window: Surface, market: Market) -> None:
     ]
     for stall in market.stalls.values():
         reasons = _weightiest_reasons(market, stall.merchant)
-        lines.append(f"{stall.merchant}: {reasons[0] if reasons else 'never noticed you'}")
+        lines.append(f"{stall.merchant}: {reasons[0].text if reasons else 'never noticed you'}")
     know_of_theft = {
         hearing.hearer
         for rumor in society.rumors(about=PLAYER)
@@ -120,7 +120,8 @@ def _draw_opinion(window: Surface, market: Market, name: str) -> None:
 
 def _draw_page(window: Surface, title: str, lines: list[str], prompt: str) -> None:
     dim(window)
-    rect = put(window, card(820, 190 + 28 * len(lines)), center=window.get_rect().center)
+    width = max(820, *(lettering(line, 20).get_width() + 60 for line in lines if line))
+    rect = put(window, card(width, 190 + 28 * len(lines)), center=window.get_rect().center)
     put(window, lettering(title, 44, BAD, bold=True), midtop=(rect.centerx, rect.y + 28))
     for row, line in enumerate(lines):
         if line:
