@@ -12,7 +12,8 @@ from socialsim.engine.registry import Registry
 from socialsim.errors import suggestion
 from socialsim.fields import KeyPath, Model, problems
 from socialsim.limits import MAX_PEOPLE
-from socialsim.scenes.references import Found, check_references
+from socialsim.scenes.found import Found
+from socialsim.scenes.references import check_references
 from socialsim.scenes.schema import Header, Scene, lists_of
 from socialsim.scenes.sources import Source, raise_mistakes, read_sources
 from socialsim.systems.order import registry_of

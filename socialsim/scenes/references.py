@@ -1,38 +1,15 @@
 """Checks that a scene's entries fit together: no name twice, and none that leads nowhere."""
 
-from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Any
 
 from socialsim.engine.definitions import Definition, Entry, Reference
 from socialsim.engine.registry import Registry
-from socialsim.errors import suggestion
-from socialsim.fields import KeyPath
+from socialsim.scenes.families import check_bonds, check_deaths, with_inverses
+from socialsim.scenes.found import Found
 from socialsim.scenes.schema import lists_of
-from socialsim.scenes.sources import Source
+from socialsim.state.bonds import BondKind
 from socialsim.state.pair_entry import PairEntry
 from socialsim.systems.crowd import crowd_names
-
-# Finding the nearest name takes a pass over the cast, so a flood of mistakes goes without.
-_MOST_SUGGESTIONS = 50
-
-
-class Found(NamedTuple):
-    """An entry as a file has it. Its model is None if nothing of it is sound."""
-
-    source: Source
-    place: KeyPath
-    raw: dict[str, Any]
-    model: Entry | None
-
-    def complain(self, place: KeyPath, text: str) -> None:
-        self.source.complain((*self.place, *place), text)
-
-    def require(self, place: KeyPath, name: object, noun: str, known: Collection[str]) -> None:
-        if isinstance(name, str) and name not in known:
-            hint = suggestion(name, known) if len(self.source.mistakes) < _MOST_SUGGESTIONS else ""
-            self.complain(
-                place, f"there is no {noun} {name!r}.{hint or ' Add it, or correct the name.'}"
-            )
 
 
 def check_references(entries: dict[str, list[Found]], crowd: int, registry: Registry) -> None:
@@ -43,6 +20,7 @@ def check_references(entries: dict[str, list[Found]], crowd: int, registry: Regi
     for kind in registry.kinds:
         given = {each.name: each for each in defaults if type(each) is kind}
         known[kind] = _names(entries[kind.table], given, replaceable=True)
+    known[BondKind] = with_inverses(known[BondKind])
 
     for name, found in entries.items():
         for entry in found:
@@ -52,6 +30,8 @@ def check_references(entries: dict[str, list[Found]], crowd: int, registry: Regi
                 for place, text in entry.model.mistakes(lambda kind, name: known[kind].get(name)):
                     entry.complain(place, text)
         _check_pairs(found)
+    check_bonds(entries["bonds"], known[BondKind], entries["people"])
+    check_deaths(entries["deaths"])
 
 
 def _references(entry: Found, kind: type[Entry]) -> list[Reference]:

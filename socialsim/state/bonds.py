@@ -1,7 +1,8 @@
 """Who is whose spouse, parent or the like. Romance and death read this too."""
 
 import math
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.definitions import Definition
@@ -9,6 +10,8 @@ from socialsim.engine.library import Library
 from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts, Table
 from socialsim.fields import Name, Signed
+
+T = TypeVar("T")
 
 # Kinship is followed this many generations up, which reaches first cousins.
 _GENERATIONS = 2
@@ -21,13 +24,30 @@ class BondKind(Definition):
     noun = "kind of bond"
 
     inverse: Name | None = None
-    """What the other is in return, such as "child" for "parent"; the same unless given."""
+    """What the other is in return, such as "child" for "parent". Unless given, the kind that
+    names this one as its inverse, or else the same."""
     affinity: Signed = 0.0
     """What one feels toward someone who is one's `name`."""
     kin: bool = False
     """Whether it rules out attraction."""
     romantic: bool = False
     """Whether a romantic deed with a third person betrays it."""
+
+    def mirrored(self) -> "BondKind":
+        """Its inverse, for when that is not defined."""
+        return self.model_copy(update={"name": self.inverse or self.name, "inverse": self.name})
+
+
+def inverse_of(kinds: Mapping[str, BondKind], name: str) -> str:
+    naming_it = (kind.name for kind in kinds.values() if kind.inverse == name)
+    return kinds[name].inverse or next(naming_it, name)
+
+
+def parent_and_child(first: T, kind: str, second: T, inverse: str) -> tuple[T, T] | None:
+    """If a bond makes one the other's parent, as a "mother" whose inverse is "child" does."""
+    if kind == "parent" or inverse == "child":
+        return first, second
+    return (second, first) if kind == "child" or inverse == "parent" else None
 
 
 class Bonds(Table):
@@ -51,33 +71,48 @@ class Bonds(Table):
     def partners(self, slot: int) -> list[int]:
         """Those with whom someone has a romantic bond."""
         kinds = self._library[BondKind]
-        return sorted({other for kind, other in self.of(slot) if kinds[kind].romantic})
+        return sorted(
+            {
+                other
+                for (kind, other), inverse in self.of(slot).items()
+                if kinds[kind].romantic or kinds[inverse].romantic
+            }
+        )
 
     def are_kin(self, first: int, second: int) -> bool:
-        """By a bond, or by a common parent or grandparent."""
+        """By a bond, by descent, or by a common parent or grandparent."""
+        if not (self.of(first) and self.of(second)):
+            return False
         kinds = self._library[BondKind]
-        if any(other == second and kinds[kind].kin for kind, other in self.of(first)):
+        for (kind, other), inverse in self.of(first).items():
+            if other == second and (kinds[kind].kin or kinds[inverse].kin):
+                return True
+        if first in self.ancestors(second) or second in self.ancestors(first):
             return True
-        bonded = self.of(first) and self.of(second)
-        return bool(bonded) and not self._family(first).isdisjoint(self._family(second))
+        return not self._family(first).isdisjoint(self._family(second))
 
     def ancestors(self, slot: int, generations: float = math.inf) -> set[int]:
         found, latest = set[int](), {slot}
         while latest and generations > 0:
-            latest = {parent for each in latest for parent in self._whose(each, "child")} - found
+            latest = {parent for each in latest for parent in self._parents(each)} - found
             found, generations = found | latest, generations - 1
         return found
 
     def _family(self, slot: int) -> set[int]:
         line = {slot} | self.ancestors(slot, _GENERATIONS)
-        return line.union(*(self._whose(each, "sibling") for each in line))
+        return line | {other for each in line for kind, other in self.of(each) if kind == "sibling"}
 
-    def _whose(self, slot: int, wanted: str) -> list[int]:
-        return [other for kind, other in self.of(slot) if kind == wanted]
+    def _parents(self, slot: int) -> list[int]:
+        return [
+            other
+            for (kind, other), inverse in self.of(slot).items()
+            if parent_and_child(slot, kind, other, inverse) == (other, slot)
+        ]
 
     def on_leave(self, agent: Agent) -> None:
         for kind, other in list(self.of(agent.slot)):
             self.remove(agent.slot, kind, other)
+        self.by_slot.pop(agent.slot, None)
 
     def dump(self, identities: Identities) -> Any:
         return sorted(

@@ -67,6 +67,27 @@ class Hold:
         return self.began + self.lasts_seconds - fading * (self.steps_left(now) - 1) / _STEPS
 
 
+def _credit(holds: list[Hold], amount: float) -> float:
+    """Share an amount among the holds of its sign that have given less than they might.
+
+    Returns how much they took.
+    """
+    left = amount
+    for hold in holds:
+        if (owed := hold.amount - hold.given) * left > 0:
+            taken = min(owed, left, key=abs)
+            hold.given, left = hold.amount if taken == owed else hold.given + taken, left - taken
+    return amount - left
+
+
+def _anchor(holds: list[Hold]) -> float:
+    """What drift cannot undo. A bond and a grudge that about cancel leave it free."""
+    bonds, deeds = (sum(h.amount for h in holds if h.sort == sort) for sort in ("bond", "deed"))
+    if abs(deeds) < _SMALLEST_GRUDGE:
+        return bonds
+    return bonds + deeds if abs(bonds + deeds) >= _SMALLEST_GRUDGE else 0.0
+
+
 class Holds(Table):
     def __init__(self) -> None:
         self._packed: dict[int, bytes] = {}
@@ -119,17 +140,15 @@ class Holds(Table):
                 del self._due_at[row]
                 self._update(row, self.of(row))
 
-    def catch_up(self, row: int) -> None:
-        """A hold that found no room gets credit for a feeling as soon as it alone keeps it up."""
+    def catch_up(self, row: int, faded: float) -> None:
+        """A hold that found no room gets credit for the decay that it has spared the tie."""
         ties = self._ties
         above_rest = ties.affinity.item(row) - ties.baseline.item(row) - ties.held.item(row)
         holds = self.of(row)
-        for hold in holds:
-            sign = math.copysign(1.0, hold.amount)
-            owed = abs(hold.amount) - abs(hold.given)
-            if owed > 0 and (credit := owed - abs(above_rest)) > 0:
-                hold.given += sign * credit
-                ties.totals[row, ties.field_of(FADING)] -= sign * credit
+        for sign in (1.0, -1.0) if ties.movable.item(row) else ():
+            owed = sum(max(sign * (hold.amount - hold.given), 0.0) for hold in holds)
+            if sign * above_rest <= 1e-9 and (spared := min(owed + sign * above_rest, faded)) > 0:
+                ties.totals[row, ties.field_of(FADING)] -= _credit(holds, sign * spared)
         self._store(row, holds)
 
     def forget(self, row: int) -> None:
@@ -144,34 +163,54 @@ class Holds(Table):
 
     def _update(self, row: int, holds: list[Hold]) -> list[Hold]:
         """Bring each of a tie's holds to the strength that it has now."""
-        stacks = list[str | None]()
+        stacks, steps = list[str | None](), []
         for hold in reversed(holds):
             wanted = hold.full * (hold.steps_left(self._clock.now) / _STEPS)
             if hold.sort == "modifier" and wanted:
                 wanted *= _EACH_STACK ** stacks.count(hold.message.kind)
                 stacks.append(hold.message.kind)
             if wanted != hold.amount:
-                self._resize(row, hold, wanted)
+                steps.append((abs(wanted) > abs(hold.amount), hold, wanted))
             if not wanted:
                 self._ties.memories.remove(hold.record, hold.record)
+        # Those that shrink go first, since they make room for those that grow.
+        for grows, hold, wanted in sorted(steps, key=lambda step: step[0]):
+            if grows:
+                self._grow(row, hold, wanted)
+            else:
+                self._shrink(row, hold, wanted, holds)
         self._store(row, lasting := [hold for hold in holds if hold.amount])
         return lasting
 
-    def _resize(self, row: int, hold: Hold, wanted: float) -> None:
-        ties, grows = self._ties, abs(wanted) > abs(hold.amount)
-        keeps = math.copysign(min(abs(hold.given), abs(wanted)), hold.amount)
-        step = wanted - hold.amount if grows else keeps - hold.given
-        hold.amount, cause = wanted, ties.causes[hold.cause]
+    def _grow(self, row: int, hold: Hold, wanted: float) -> None:
+        hold.given += self._write(row, wanted - hold.amount)
+        hold.amount = wanted
+
+    def _shrink(self, row: int, hold: Hold, wanted: float, holds: list[Hold]) -> None:
+        ties = self._ties
+        back = hold.given - math.copysign(min(abs(hold.given), abs(wanted)), hold.amount)
+        hold.amount, hold.given = wanted, hold.given - back
         if hold.sort in ("deed", "talk") and not ties.movable.item(row):
-            ties.totals[row, hold.cause] -= step
-            hold.given += step
+            ties.totals[row, hold.cause] += back
             return
-        change = ties.write_one(row, ties.affinity.item(row) + step, cause)
-        ties.totals[row, hold.cause] -= change
-        hold.given += change if grows else step
-        if not grows:
-            ties.totals[row, ties.field_of(FADING)] += change - step
+        # Others that found no room take its place.
+        others = [each for each in holds if each is not hold and each.sort != "baseline"]
+        back -= _credit(others, back)
+        # If the clamp stops it, those that pull the other way have lost that much of their gift.
+        stuck = back + self._write(row, -back)
+        for other in others:
+            if other.given * stuck < 0:
+                lost = math.copysign(min(abs(other.given), abs(stuck)), stuck)
+                other.given, stuck = other.given + lost, stuck - lost
+        ties.totals[row, ties.field_of(FADING)] += stuck
+
+    def _write(self, row: int, step: float) -> float:
+        """Move the affinity, and return how far it went. The caller books that."""
+        ties = self._ties
+        change = ties.write_one(row, ties.affinity.item(row) + step, FADING)
+        ties.totals[row, ties.field_of(FADING)] -= change
         ties.touched.append(row)
+        return change
 
     def _store(self, row: int, holds: list[Hold]) -> None:
         """Also write into the tie's columns what decay and the writer need to know."""
@@ -193,10 +232,8 @@ class Holds(Table):
         if not holds:
             del self._packed[row]
         ties.held[row] = sum(hold.amount for hold in holds if hold.sort != "baseline")
-        anchor = sum(hold.amount for hold in holds if hold.sort in ("bond", "deed"))
-        counts = abs(anchor) >= _SMALLEST_GRUDGE or all(hold.sort != "deed" for hold in holds)
-        ties.anchor[row] = anchor if counts else 0.0
-        ties.anchored |= bool(counts and anchor)
+        ties.anchor[row] = anchor = _anchor(holds)
+        ties.anchored |= bool(anchor)
         (self.owing.add if any(h.given != h.amount for h in holds) else self.owing.discard)(row)
         timed = (hold for hold in holds if hold.lasts_seconds < math.inf)
         at = min((hold.next_step_at(self._clock.now) for hold in timed), default=None)
@@ -205,6 +242,8 @@ class Holds(Table):
         elif self._due_at.get(row) != at:
             self._due_at[row] = at = max(at, self._clock.now + 2e-6)
             heapq.heappush(self._due, (at, row))
+            if len(self._due) > 2 * len(self._due_at) + 64:
+                self._due = sorted((when, each) for each, when in self._due_at.items())
 
     def dump(self, identities: Identities) -> Any:
         ties, rows = self._ties, self._ties.in_order(np.array(list(self._packed), np.intp))

@@ -19,3 +19,5 @@ PERSON_UNTIED = Hook[[Agent]]("person untied")
 PERSON_DIED = Hook[[Agent]]("person died")
 BONDS_CHANGED = Hook[[int, int]]("bonds changed")
 """Gets the slots of two people who have a new bond, or whose bond has been defined anew."""
+BONDED_TIE_MADE = Hook[[int, int]]("bonded tie made")
+"""Gets the holder and the target of a new tie, if both have a bond with anybody."""

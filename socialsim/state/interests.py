@@ -177,7 +177,11 @@ def _columns_of(kind: str) -> tuple[str, ...]:
 
 def is_minor(context: Context, slot: int) -> bool:
     """Whether their `age` is a number under 18."""
+    return is_under_age(context[Interests].attribute(slot, "age"))
+
+
+def is_under_age(age: str | None) -> bool:
     try:
-        return float(context[Interests].attribute(slot, "age") or "nan") < 18
+        return age is not None and float(age) < 18
     except ValueError:
         return False

@@ -140,11 +140,14 @@ def take_back(context: Context, row: int, rumor: int) -> bool:
     return context[Holds].end(row, lambda hold: hold.rumor == rumor) + len(parts) > 0
 
 
-def settle(context: Context, rows: Ints, cancelled: float) -> None:
-    """Apply the fading that these ties have gathered, and cancel a share of opposed reasons."""
+def settle(context: Context, rows: Ints, cancelled: float, faded: float) -> None:
+    """Apply the fading that these ties have gathered, and cancel a share of opposed reasons.
+
+    `faded` is the most that decay can have moved a tie since they were last settled.
+    """
     ties, store, holds = context.ties, context.ties.memories, context[Holds]
     for row in holds.owing.intersection(rows.tolist()):
-        holds.catch_up(row)
+        holds.catch_up(row, faded)
     totals, pending = ties.totals[rows], ties.field_of(FADING)
     fading, totals[:, pending] = totals[:, pending].copy(), 0.0
     # Drifts that oppose each other are no story, so they cancel sooner than dated events.

@@ -13,7 +13,6 @@ _SECOND_PERSON = {
     " was": " were",
     " has": " have",
     " does": " do",
-    "'s": "r",
     **{f" {verb}s": f" {verb}" for verb in ("like", "dislike", "feel", "find", "think")},
 }
 
@@ -42,6 +41,10 @@ def with_people(template: str, labels: Mapping[str, str]) -> str:
     """The template, with its verbs made to agree with anyone who is labelled "you"."""
     for blank, label in labels.items():
         if label.casefold() == "you":
+            you = rf"\{{{blank}\}}"
+            # "Ida's friend you" becomes "you, Ida's friend,".
+            template = re.sub(rf"(\{{\w+\}}'s friend) ({you})", r"\2, \1,", template)
+            template = re.sub(rf"({you})['’]s\b", r"\1r", template)
             for third, second in _SECOND_PERSON.items():
-                template = re.sub(rf"\{{{blank}\}}{third}\b", f"{{{blank}}}{second}", template)
+                template = re.sub(rf"({you}(?:, [^,]*,)?){third}\b", rf"\1{second}", template)
     return template

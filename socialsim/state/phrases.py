@@ -22,7 +22,8 @@ def phrase(
         values["topic"] = _words_for(context, "topic", message.topic) or message.topic
     if "{deed}" in template:
         deed = message.text or _words_for(context, "deed", message.kind or "") or ""
-        values["deed"] = fill(deed, {role: labels.get(role) for role in ("actor", "target")})
+        roles = {role: labels[role] for role in ("actor", "target") if role in labels}
+        values["deed"] = fill(with_people(deed, roles), roles)
     return fill(with_people(template, labels), values)
 
 

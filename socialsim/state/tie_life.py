@@ -9,9 +9,10 @@ from socialsim.engine.columns import Rows
 from socialsim.events import TieLost, TieMade, ZoneChanged
 from socialsim.rules.arrays import Ints, distinct
 from socialsim.rules.zones import CLEAR
+from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
 from socialsim.state.holds import Holds
-from socialsim.state.hooks import TIE_DROPPING
+from socialsim.state.hooks import BONDED_TIE_MADE, TIE_DROPPING
 from socialsim.state.scoring import ZoneSettings
 from socialsim.state.ties import TieSettings
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
@@ -37,6 +38,8 @@ def make_tie(context: Context, source: int, target: int) -> int:
     ties.prior[row] = context.scoring.prior(source, target)
     context.ties.touched.append(row)
     context.emit(TieMade, *names_of(context, row))
+    if source in (bonded := context[Bonds].by_slot) and target in bonded:
+        context.run(BONDED_TIE_MADE, source, target)
     return row
 
 
@@ -50,6 +53,9 @@ def make_ties(context: Context, sources: Ints, targets: Ints) -> Ints:
     if context.wants(TieMade):
         for row in rows.tolist():
             context.emit(TieMade, *names_of(context, row))
+    if bonded := list(context[Bonds].by_slot):
+        for at in (np.isin(sources, bonded) & np.isin(targets, bonded)).nonzero()[0].tolist():
+            context.run(BONDED_TIE_MADE, sources.item(at), targets.item(at))
     return rows
 
 

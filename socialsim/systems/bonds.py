@@ -1,6 +1,6 @@
 """Bonds: marriages, families and a scene's own. Each is a hold on both ties of a pair."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,13 +8,13 @@ import numpy as np
 from socialsim.engine.commands import reporting_command
 from socialsim.engine.definitions import Definition, Entry, Lookup, Reference
 from socialsim.engine.feature import Cause, Feature, SceneList
-from socialsim.engine.hooks import CHECK_REMOVAL, DEFINED, UNDEFINED
+from socialsim.engine.hooks import CHECK_DEFINITION, CHECK_REMOVAL, DEFINED, UNDEFINED
 from socialsim.errors import SocialSimError
 from socialsim.fields import KeyPath, Name
-from socialsim.state.bonds import BondKind, Bonds
+from socialsim.state.bonds import BondKind, Bonds, inverse_of, parent_and_child
 from socialsim.state.context import Context
 from socialsim.state.holds import Hold, Holds
-from socialsim.state.hooks import BONDS_CHANGED
+from socialsim.state.hooks import BONDED_TIE_MADE, BONDS_CHANGED
 from socialsim.state.interests import is_minor
 from socialsim.state.messages import Message
 from socialsim.state.tie_life import authored_tie, classify
@@ -59,17 +59,17 @@ def set_bond(context: Context, a: str, kind: str, b: str) -> None:
     if context.people.slot(a) == context.people.slot(b):
         raise SocialSimError(f"{a!r} cannot be their own {kind}.")
     first, second = context.people.pair(a, b)
-    inverse = bonds.of(first).get((kind, second)) or definition.inverse or kind
-    elder, younger = (first, second) if kind == "parent" else (second, first)
-    if kind in ("parent", "child") and younger in bonds.ancestors(elder):
-        name = context.people.name
-        raise SocialSimError(
-            f"{name(elder)!r} descends from {name(younger)!r}, and so cannot be their parent."
-        )
-    for name_of_one, slot in ((a, first), (b, second)) if definition.romantic else ():
-        if is_minor(context, slot):
-            raise SocialSimError(f"{name_of_one!r} is under 18, and so cannot be anyone's {kind}.")
+    kinds, name = context.library[BondKind], context.people.name
+    inverse = bonds.of(first).get((kind, second)) or inverse_of(kinds, kind)
+    line = parent_and_child(first, kind, second, inverse)
+    if line and line[1] in bonds.ancestors(line[0]):
+        raise SocialSimError(descent_mistake(name(line[0]), name(line[1])))
+    if definition.romantic or kinds[inverse].romantic:
+        _require_adults(context, kind, (first, second))
 
+    # Two kinds may share an inverse, as "mother" and "parent" do. The later replaces the earlier.
+    if (earlier := bonds.of(second).get((inverse, first), kind)) != kind:
+        _remove(context, first, earlier, second)
     bonds.add(first, kind, second, inverse)
     _hold(context, second, kind, first)
     _hold(context, first, inverse, second)
@@ -81,14 +81,8 @@ def remove_bond(context: Context, a: str, kind: str, b: str) -> None:
     """End a bond and its inverse, if they are there. Each takes back what it gave."""
     first, second = context.people.pair(a, b)
     context.library.get(BondKind, kind)
-    if (inverse := context[Bonds].of(first).get((kind, second))) is not None:
-        context[Bonds].remove(first, kind, second)
-        for row, role in (
-            (context.ties.find(second, first), kind),
-            (context.ties.find(first, second), inverse),
-        ):
-            if _release(context, row, role):
-                classify(context, np.array([row]), afresh=True)
+    if (kind, second) in context[Bonds].of(first):
+        _remove(context, first, kind, second)
 
 
 def bonds(context: Context, name: str | None = None) -> list[Bond]:
@@ -100,6 +94,34 @@ def bonds(context: Context, name: str | None = None) -> list[Bond]:
         for slot in slots
         for kind, other in sorted(context[Bonds].of(slot))
     ]
+
+
+def descent_mistake(parent: str, child: str) -> str:
+    return f"{parent!r} descends from {child!r}, and so cannot be their parent."
+
+
+def age_mistake(name: str, kind: str) -> str:
+    return f"{name!r} is under 18, and so cannot have the romantic bond {kind!r}."
+
+
+def _require_adults(context: Context, kind: str, slots: Iterable[int]) -> None:
+    for slot in slots:
+        if is_minor(context, slot):
+            raise SocialSimError(age_mistake(context.people.name(slot), kind))
+
+
+def _remove(context: Context, first: int, kind: str, second: int) -> None:
+    inverse = context[Bonds].of(first)[kind, second]
+    context[Bonds].remove(first, kind, second)
+    for holder, role, other in ((second, kind, first), (first, inverse, second)):
+        if _release(context, row := context.ties.find(holder, other), role):
+            classify(context, np.array([row]), afresh=True)
+
+
+def _tie_made(context: Context, holder: int, other: int) -> None:
+    """A bond outlives `remove_tie`, and holds the tie again when it comes back."""
+    for kind in sorted(kind for kind, slot in context[Bonds].of(other) if slot == holder):
+        _hold(context, holder, kind, other)
 
 
 def _hold(context: Context, holder: int, kind: str, other: int) -> None:
@@ -127,12 +149,17 @@ def _uses(context: Context, kind: str) -> list[tuple[int, int]]:
     return sorted((slot, other) for slot, own in by_slot.items() for k, other in own if k == kind)
 
 
+def _check_definition(context: Context, definition: Definition) -> None:
+    if isinstance(definition, BondKind) and definition.romantic:
+        for pair in _uses(context, definition.name):
+            _require_adults(context, definition.name, pair)
+
+
 def _defined(context: Context, definition: Definition) -> None:
     if not isinstance(definition, BondKind):
         return
     if definition.inverse not in (None, *context.library[BondKind]):
-        mirrored = {"name": definition.inverse, "inverse": definition.name}
-        context.library.put(definition.model_copy(update=mirrored))
+        context.library.put(definition.mirrored())
     for slot, other in _uses(context, definition.name):
         _hold(context, other, definition.name, slot)
         context.run(BONDS_CHANGED, slot, other)
@@ -141,19 +168,26 @@ def _defined(context: Context, definition: Definition) -> None:
 def _check_removal(context: Context, definition: Definition) -> None:
     if not isinstance(definition, BondKind):
         return
-    users = [repr(context.people.name(slot)) for slot, _ in _uses(context, definition.name)]
-    if users:
-        raise SocialSimError(
-            f"The kind of bond {definition.name!r} is still used by {users[0]}. Change that first."
-        )
+    for name in sorted(_going_with(context, definition)):
+        for slot, _ in _uses(context, name):
+            raise SocialSimError(
+                f"The kind of bond {name!r} is still used by {context.people.name(slot)!r}. "
+                "Change that first."
+            )
 
 
 def _undefined(context: Context, definition: Definition) -> None:
-    """A kind makes no sense without its inverse, so the two go together."""
-    kinds = context.library[BondKind]
-    for kind in list(kinds.values()) if isinstance(definition, BondKind) else ():
-        if kind.inverse == definition.name and not _uses(context, kind.name):
-            del kinds[kind.name]
+    if isinstance(definition, BondKind):
+        for name in _going_with(context, definition) - {definition.name}:
+            del context.library[BondKind][name]
+
+
+def _going_with(context: Context, definition: BondKind) -> set[str]:
+    """A kind makes no sense without its inverse, so those that name it go when it does."""
+    going, kinds = {definition.name}, context.library[BondKind].values()
+    while more := {kind.name for kind in kinds if kind.inverse in going} - going:
+        going |= more
+    return going
 
 
 def _build(context: Context, entries: Sequence[BondEntry]) -> None:
@@ -163,12 +197,12 @@ def _build(context: Context, entries: Sequence[BondEntry]) -> None:
 
 def _defaults() -> list[Definition]:
     return [
-        BondKind(name="spouse", affinity=0.7, romantic=True),
-        BondKind(name="lover", affinity=0.6, romantic=True),
+        BondKind(name="spouse", inverse="spouse", affinity=0.7, romantic=True),
+        BondKind(name="lover", inverse="lover", affinity=0.6, romantic=True),
         BondKind(name="parent", inverse="child", affinity=0.5, kin=True),
         BondKind(name="child", inverse="parent", affinity=0.65, kin=True),
-        BondKind(name="sibling", affinity=0.5, kin=True),
-        BondKind(name="kin", affinity=0.3, kin=True),
+        BondKind(name="sibling", inverse="sibling", affinity=0.5, kin=True),
+        BondKind(name="kin", inverse="kin", affinity=0.3, kin=True),
     ]
 
 
@@ -181,5 +215,11 @@ FEATURE = Feature(
     causes=[BOND],
     messages={"bond": "{b} is {a}'s {kind}"},
     commands=[set_bond, remove_bond],
-    hooks={DEFINED: _defined, CHECK_REMOVAL: _check_removal, UNDEFINED: _undefined},
+    hooks={
+        BONDED_TIE_MADE: _tie_made,
+        CHECK_DEFINITION: _check_definition,
+        DEFINED: _defined,
+        CHECK_REMOVAL: _check_removal,
+        UNDEFINED: _undefined,
+    },
 )

@@ -48,8 +48,10 @@ def _settle_reasons(context: Context) -> None:
         today = clock.now / SECONDS_PER_DAY + due.people // _RUN % 24 / 24
         people = due.people[np.floor(today) > np.floor(today - due.days)]
     if len(people):
-        half_lives = max(clock.dt_days, 1.0) / context[DecaySettings].opposed_half_life_days
-        settle(context, context.ties.rows_of_many(people)[0], 1 - 0.5**half_lives)
+        days, settings = max(clock.dt_days, 1.0), context[DecaySettings]
+        cancelled = 1 - 0.5 ** (days / settings.opposed_half_life_days)
+        rows = context.ties.rows_of_many(people)[0]
+        settle(context, rows, cancelled, settings.rate_per_day * days)
 
 
 FEATURE = Feature(

@@ -31,6 +31,7 @@ def test_an_authored_value_is_classified_at_once_by_the_boundaries(score, zone, 
 
 def test_a_zone_holds_until_the_score_leaves_its_widened_range():
     society = society_of("a", "b", systems=["decay", "zones"], clock__tick_seconds=DAY)
+    society.configure({"decay.rate_per_day": 0.01})
     society.set_affinity("a", "b", 0.4)
     assert society.step(10) == []
     assert society.why("a", "b").score == pytest.approx(6.0)
@@ -44,6 +45,7 @@ def test_a_zone_holds_until_the_score_leaves_its_widened_range():
 
 def test_narrowing_the_hysteresis_takes_effect_at_once():
     society = society_of("a", "b", systems=["decay", "zones"], clock__tick_seconds=DAY)
+    society.configure({"decay.rate_per_day": 0.01})
     society.set_affinity("a", "b", 0.36)
     society.step(3)
     assert [event.new for event in society.configure({"zones.hysteresis": 0})] == ["yellow"]

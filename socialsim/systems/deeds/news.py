@@ -47,8 +47,12 @@ def keep_to_hand(context: Context, agent: Agent, rumor: RumorState) -> None:
     if rumor.id not in news:
         news.append(rumor.id)
     if len(news) > _NEWS_KEPT:
-        interests = _interests(context, map(context[Rumors].by_id.get, news))
-        del news[interests.index(min(interests))]
+        kinds, rumors = context.library[DeedKind], list(map(context[Rumors].by_id.get, news))
+        worth = [
+            interest + (each is not None and interest > 0 and kinds[each.kind].grave)
+            for each, interest in zip(rumors, _interests(context, rumors), strict=True)
+        ]
+        del news[worth.index(min(worth))]
 
 
 def best_news(context: Context, teller: Agent, hearer: int, needed: float) -> RumorState | None:

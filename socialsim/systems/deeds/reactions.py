@@ -46,10 +46,7 @@ def react(context: Context, person: Agent, deed: Deed, evidence: Evidence) -> No
             loyalty *= context[DeedSettings].gloating
         for variable, amount in deed.kind.witness.items():
             effects[variable] = effects.get(variable, 0.0) + amount * loyalty
-        gloats = (
-            loyalty < 0
-            and effects.get("affinity", 0.0) * deed.kind.witness.get("affinity", 0.0) < 0
-        )
+        gloats = loyalty < 0 and _main(effects) * _main(deed.kind.witness) < 0
         _feel(context, person, deed.actor, deed.kind, effects, deed, evidence, gloats=gloats)
 
 
@@ -74,6 +71,11 @@ def share_to_repair(context: Context, deed: Deed) -> float:
     left -= sum(max(terms[name], 0.0) for name in own)
     whole = context.scoring.points(deed.target.slot, deed.kind.target)
     return min(max(left / whole, 0.0), 1.0) if whole > 0 else 1.0
+
+
+def _main(effects: Mapping[str, float]) -> float:
+    """The effect on affinity; or, for a kind that has none, its largest."""
+    return effects.get("affinity") or max(effects.values(), key=abs, default=0.0)
 
 
 def _loyalty(context: Context, person: Agent, deed: Deed) -> float:
@@ -178,12 +180,12 @@ def _what_gets_through(
             force *= 1.0 - settings.forgiveness * max(1.0 - slights / settings.patience, 0.0)
     elif feeling > 0 and not kind.repairs:
         force *= _GUARDED.get(zone, 1.0)
-    if gloats:
-        gloated = lately.gloating.item(row)
-        room = settings.gloating_limit - (gloated if feeling > 0 else -gloated)
-        force = min(force, max(room, 0.0) / abs(feeling))
-        lately.gloating[row] = gloated + feeling * force
     points = context.scoring.points(context.ties.source.item(row), effects)
+    if gloats:
+        gloated, glee = lately.gloating.item(row), feeling or math.copysign(_main(effects), points)
+        room = settings.gloating_limit - (gloated if glee > 0 else -gloated)
+        force = min(force, max(room, 0.0) / abs(glee))
+        lately.gloating[row] = gloated + glee * force
     if 0 < points <= _EXTRAORDINARY * settings.kindness_limit and not kind.repairs:
         kindness = lately.kindness.item(row)
         force = min(force, max(max(settings.kindness_limit, points) - kindness, 0.0) / points)

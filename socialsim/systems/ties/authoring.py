@@ -135,7 +135,7 @@ def set_variable(context: Context, a: str, b: str, variable: str, value: float) 
 
 @reporting_command
 def remove_tie(context: Context, a: str, b: str) -> None:
-    """Remove the tie a→b, if there is one. The other direction stays."""
+    """Remove the tie a→b, if there is one. The other direction stays, and so does any bond."""
     row = context.ties.find(*context.people.pair(a, b))
     if row >= 0:
         drop_tie(context, row, "removed")

@@ -1,5 +1,6 @@
 """Puts a tie's reasons into words."""
 
+import math
 import statistics
 
 from socialsim.engine.agents import Agent, name_if_present
@@ -9,6 +10,7 @@ from socialsim.state.ledger import Part, parts_of
 from socialsim.state.memories import UNDATED
 from socialsim.state.messages import Message
 from socialsim.state.phrases import phrase
+from socialsim.state.scoring import Variable
 from socialsim.state.tie_life import ZONE_KINDS
 from socialsim.values import SECONDS_PER_DAY, Explanation, GameTime, Reason, ZoneKind
 
@@ -22,8 +24,8 @@ _STANCES = {
 }
 MESSAGES = {
     **{f"stance.{zone}": template for zone, template in _STANCES.items()},
-    "stance.goodwill": "{a} has no opinion of {b} yet, but is inclined to think well of {b}",
-    "stance.distrust": "{a} has no opinion of {b} yet, but is inclined to think ill of {b}",
+    "stance.goodwill": "{a} is inclined to think well of {b}, with nothing yet to go on",
+    "stance.distrust": "{a} is inclined to think ill of {b}, with nothing yet to go on",
     "authored": "{text}",
 }
 
@@ -49,7 +51,7 @@ def explain(context: Context, holder: Agent, other: Agent) -> Explanation:
         others.append(f"prior {terms['prior']:+g}")
     stance = phrase(context, Message(f"stance.{zone}"), holder, other)
     days = (context.clock.now - ties.made_at.item(row)) / SECONDS_PER_DAY
-    parts = _merged(_with_all_variables(context, _named(context, row), variables))
+    parts = _merged(_with_all_variables(context, row, _named(context, row), variables))
     reasons = [_reason(context, part, holder, other) for part in parts]
     reasons.sort(
         key=lambda reason: (-abs(reason.amount), -sum(map(abs, reason.variables.values())))
@@ -95,13 +97,14 @@ def _named(context: Context, row: int) -> list[Part]:
 
 
 def _with_all_variables(
-    context: Context, parts: list[Part], values: dict[str, float]
+    context: Context, row: int, parts: list[Part], values: dict[str, float]
 ) -> list[Part]:
     """Whatever no memory accounts for was authored, or is too old to name."""
     scales, rest = {}, {}
     for name in context.scoring.fields:
         known = sum(part.variables.get(name, 0.0) for part in parts)
-        if known and abs(values[name] - known) <= _CLOSE_ENOUGH * abs(known):
+        most = 1.0 if context.ties.movable.item(row) else _unfaded(context, parts, name)
+        if known and 1 - _CLOSE_ENOUGH <= values[name] / known <= most + _CLOSE_ENOUGH:
             scales[name] = values[name] / known
         elif abs(values[name] - known) > _ROUNDING:
             rest[name] = values[name] - known
@@ -110,6 +113,13 @@ def _with_all_variables(
         for part in parts
     ]
     return [*scaled, Part(context.ties.field_of(AUTHORED), 0.0, variables=rest)]
+
+
+def _unfaded(context: Context, parts: list[Part], name: str) -> float:
+    """A tie that is pinned, or whose holder is dead, has not faded: at most, by this factor."""
+    newest = max((part.seconds for part in parts if name in part.variables), default=0.0)
+    days = (context.clock.now - newest) / SECONDS_PER_DAY
+    return math.exp(min(context.library[Variable][name].fade_per_day * days, 700.0))
 
 
 def _merged(parts: list[Part]) -> list[Part]:

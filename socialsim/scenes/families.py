@@ -1,0 +1,64 @@
+"""Checks that a scene's bonds and deaths can all be true together."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from socialsim.scenes.found import Found
+from socialsim.state.bonds import BondKind, inverse_of, parent_and_child
+from socialsim.state.interests import is_under_age
+from socialsim.systems.bonds import BondEntry, age_mistake, descent_mistake
+from socialsim.systems.death import DeathEntry
+
+
+def with_inverses(kinds: Mapping[str, BondKind | None]) -> dict[str, BondKind | None]:
+    """A kind of bond defines its inverse too, unless the scene does."""
+    mirrored = (kind.mirrored() for kind in kinds.values() if kind and kind.inverse)
+    return {kind.name: kind for kind in mirrored} | dict(kinds)
+
+
+def check_bonds(
+    bonds: list[Found], kinds: Mapping[str, BondKind | None], people: list[Found]
+) -> None:
+    sound = {name: kind for name, kind in kinds.items() if kind}
+    minors = {
+        str(each.raw.get("name"))
+        for each in people
+        if each.model and is_under_age(getattr(each.model, "demographics", {}).get("age"))
+    }
+    parents: defaultdict[str, set[str]] = defaultdict(set)
+    for entry in bonds:
+        bond = entry.model
+        if not isinstance(bond, BondEntry) or bond.kind not in sound or bond.source == bond.target:
+            continue
+        inverse = inverse_of(sound, bond.kind)
+        if any(sound[name].romantic for name in (bond.kind, inverse) if name in sound):
+            for key, name in (("source", bond.source), ("target", bond.target)):
+                if name in minors:
+                    entry.complain((key,), age_mistake(name, bond.kind))
+        if line := parent_and_child(bond.source, bond.kind, bond.target, inverse):
+            if _descends(parents, *line):
+                entry.complain((), descent_mistake(*line))
+            else:
+                parents[line[1]].add(line[0])
+
+
+def _descends(parents: defaultdict[str, set[str]], person: str, ancestor: str) -> bool:
+    found, latest = set[str](), {person}
+    while latest := {parent for each in latest for parent in parents[each]} - found:
+        found |= latest
+    return ancestor in found
+
+
+def check_deaths(deaths: list[Found]) -> None:
+    """They happen in the order in which they are listed."""
+    dead = set[str]()
+    for entry in deaths:
+        if isinstance(death := entry.model, DeathEntry):
+            if death.name in dead:
+                entry.complain(("name",), f"{death.name!r} is already dead. Keep one entry.")
+            if death.killer in dead:
+                entry.complain(
+                    ("killer",),
+                    f"{death.killer!r} is dead by then, and so cannot kill. List this death first.",
+                )
+            dead.add(death.name)
