@@ -8,6 +8,7 @@ from socialsim.rules.arrays import Floats, Ints, owners, pair_keys, spans, split
 
 _DIRECT_PAIRS = 20_000
 _CELLS_A_SIDE = 2**15
+_BUCKETS = 2**15
 
 
 def squared_distance(first: Floats, second: Floats) -> Floats:
@@ -48,24 +49,37 @@ class Vicinity:
         return asker[apart], other[apart]
 
     @cached_property
-    def _grid(self) -> tuple[Ints, Ints, Ints]:
-        """Each one's cell; and the cells in order, with the person in each."""
-        placed = (~np.isnan(self._positions[:, 0])).nonzero()[0]
-        across, down = self._positions[:, 0][placed], self._positions[:, 1][placed]
-        across, down = across - across.min(), down - down.min()
+    def _cells(self) -> tuple[Ints, Ints]:
+        """Those who have a position, and each slot's cell."""
+        across, down = self._positions.T
+        placed = (across == across).nonzero()[0]
+        everyone = len(placed) == len(across)
+        across, down = (across.copy(), down.copy()) if everyone else (across[placed], down[placed])
+        across -= across.min()
+        down -= down.min()
         size = max(self._radius, max(across.max(), down.max()) / (_CELLS_A_SIDE - 3), 1e-9)
-        column, row = (across / size).astype(np.intp) + 1, (down / size + 1).astype(np.intp)
+        found = ((across / size).astype(np.intp) + 1) * _CELLS_A_SIDE + (down / size + 1).astype(
+            np.intp
+        )
+        if everyone:
+            return placed, found
         cells = np.zeros(len(self._positions), np.intp)
-        cells[placed] = column * _CELLS_A_SIDE + row
-        return cells, *split_keys(np.sort(pair_keys(cells[placed], placed)))
+        cells[placed] = found
+        return placed, cells
 
     def _in_nearby_cells(self, askers: Ints, most: int | None, turn: int) -> tuple[Ints, Ints]:
         asking = (~np.isnan(self._positions[askers, 0])).nonzero()[0]
         if not len(asking):
             return asking, asking
-        cells, by_cell, people = self._grid
+        placed, cells = self._cells
         # The three cells of one column are adjacent in the sorted order, so each is a single span.
         columns = (cells[askers[asking], None] + [-_CELLS_A_SIDE, 0, _CELLS_A_SIDE]).ravel()
+        # Only those who may be in one of these cells are sorted.
+        wanted = np.zeros(_BUCKETS, bool)
+        wanted[_bucket(columns[:, None] + [-1, 0, 1])] = True
+        own = cells if len(placed) == len(cells) else cells[placed]
+        near = wanted.take(_bucket(own)).nonzero()[0]
+        by_cell, people = split_keys(np.sort(pair_keys(own[near], placed[near])))
         starts = by_cell.searchsorted(columns - 1)
         counts = by_cell.searchsorted(columns + 1, side="right") - starts
         if most is not None:
@@ -75,6 +89,11 @@ class Vicinity:
             starts = starts + (shuffled % (spare + 1)).astype(np.intp, copy=False)
             counts = counts - spare
         return asking[owners(counts) // 3], people[spans(starts, counts)]
+
+
+def _bucket(cells: Ints) -> Ints:
+    """Cells in one neighbourhood fall in different buckets."""
+    return (cells + (cells >> 15) * 181) & (_BUCKETS - 1)
 
 
 def step_toward(positions: Floats, goals: Floats, distance: Floats, *, keep: float = 0.0) -> Floats:

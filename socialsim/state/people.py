@@ -50,6 +50,8 @@ class People(Roster, guarded=False):
 
     def feels(self, slots: Any) -> Any:
         """Whether systems may change their ties."""
+        if isinstance(slots, int):
+            return self.has("Affinity").item(slots) and not self.dead.item(slots)
         return self.has("Affinity")[slots] & ~self.dead[slots]
 
     def group_members(self, group: str) -> Ints:

@@ -37,7 +37,8 @@ def make_tie(context: Context, source: int, target: int) -> int:
     ties.movable[row] = context.people.feels(source)
     ties.prior[row] = context.scoring.prior(source, target)
     context.ties.touched.append(row)
-    context.emit(TieMade, *names_of(context, row))
+    if context.wants(TieMade):
+        context.emit(TieMade, *names_of(context, row))
     if source in (bonded := context[Bonds].by_slot) and target in bonded:
         context.run(BONDED_TIE_MADE, source, target)
     return row

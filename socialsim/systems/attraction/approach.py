@@ -22,25 +22,25 @@ def approach(context: Context, on_the_way: Bools) -> None:
     people, table = context.people, context[Attractions]
     if not len(table):
         return
-    walks = context[Walks]
-    idle = (walks.has_routine & ~walks.busy)[: people.extent] & ~on_the_way
-    rows = (table.live[: table.extent] & idle[table.target[: table.extent]]).nonzero()[0]
-    if not len(rows):
-        return
-    speeds = approach_speeds(context)
-    speeds[np.isnan(people.position[: people.extent, 0])] = 0.0
-    rows = rows[speeds[table.source[rows]] > 0]
-    if not len(rows):
-        return
+    walks, rows = context[Walks], table.live[: table.extent].nonzero()[0]
     drawing, drawn = table.source[rows], table.target[rows]
-    fastest, leader = np.zeros(people.extent), np.full(people.extent, people.extent)
-    np.maximum.at(fastest, drawn, speeds[drawing])
-    leads = speeds[drawing] == fastest[drawn]
-    np.minimum.at(leader, drawn[leads], drawing[leads])
-    followers = (fastest > 0).nonzero()[0]
+    idle = walks.has_routine[drawn] & ~(walks.busy[drawn] | on_the_way[drawn])
+    if not idle.any():
+        return
+    counts = np.bincount(drawn, minlength=people.extent)
+    drawing, drawn = drawing[idle], drawn[idle]
+    speeds = counts[drawing] * context[AttractionSettings].approach_speed
+    moving = ((speeds > 0) & ~np.isnan(people.position[drawing, 0])).nonzero()[0]
+    if not len(moving):
+        return
+    # For each who is drawn, the fastest comes first; of equals, the lowest slot.
+    keys = (drawn[moving].astype(np.int64) << 42) - (counts[drawing[moving]].astype(np.int64) << 21)
+    order = moving[(keys + drawing[moving]).argsort()]
+    order = order[np.concatenate([[True], drawn[order[1:]] != drawn[order[:-1]]])]
+    followers = drawn[order]
     people.position[followers] = walks.goal[followers] = step_toward(
         people.position.take(followers, axis=0),
-        people.position.take(leader[followers], axis=0),
-        fastest[followers] * context.clock.dt_seconds,
+        people.position.take(drawing[order], axis=0),
+        speeds[order] * context.clock.dt_seconds,
         keep=context[AttractionSettings].personal_space,
     )

@@ -1,9 +1,11 @@
 """A deed is done: who is there, what is told of it, and whether it will be answered."""
 
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
 
+from socialsim.engine.agents import Agent
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE, YELLOW
 from socialsim.state.contacts import Contacts, Interaction
 from socialsim.state.context import Context
@@ -26,6 +28,7 @@ from socialsim.systems.deeds.repeats import force_left, note_repeat
 from socialsim.systems.deeds.reports import DeedDone
 from socialsim.systems.deeds.rumors import Rumors, RumorState
 
+_MANY = 8
 _ANSWERS_KINDNESS = {WHITE: 1.0, GREEN: 1.0, YELLOW: 0.3}
 _ANSWERS_HARM = {RED: 0.6, BLACK: 1.0}
 
@@ -67,7 +70,7 @@ def do_deed(
     if target_knows:
         react(context, target, deed, Evidence(DEED, deed.message("deed.done"), tired=force))
     seen = deed.message("deed.seen")
-    for onlooker in onlookers:
+    for onlooker in _stirred(context, deed, onlookers):
         react(
             context,
             onlooker,
@@ -90,6 +93,15 @@ def do_deed(
         context[Cooldowns].calm_until[row] = now + context[DeedSettings].cooldown_hours * 3600
     if may_be_answered:
         _consider_answering(context, deed, force * deed.force)
+
+
+def _stirred(context: Context, deed: Deed, onlookers: list[Agent]) -> list[Agent]:
+    """An ordinary deed moves only those who have a tie to its target."""
+    if deed.kind.anyone or deed.kind.romantic or len(onlookers) < _MANY:
+        return onlookers
+    slots = np.array([each.slot for each in onlookers])
+    tied = context.ties.find_many(slots, np.full(len(slots), deed.target.slot)) >= 0
+    return list(itertools.compress(onlookers, tied.tolist()))
 
 
 def start_rumor(context: Context, deed: Deed) -> RumorState:

@@ -85,15 +85,15 @@ def _is_news(rumor: RumorState, teller: Agent, hearer: int) -> bool:
 
 def _interests(context: Context, rumors: Iterable[RumorState | None]) -> list[float]:
     """Each one's newsworthiness times its freshness; -1 for one that has been forgotten."""
-    kinds, now, interests = context.library[DeedKind], context.clock.now, []
+    kinds, now, settings = context.library[DeedKind], context.clock.now, context[GossipSettings]
+    lasts, interests = settings.stale_days * SECONDS_PER_DAY, []
     for rumor in rumors:
         if rumor is None:
             interests.append(-1.0)
-        else:
-            kind = kinds[rumor.kind]
-            interests.append(
-                kind.newsworthy * max(1.0 - (now - rumor.seconds) / _lasts(context, kind), 0.0)
-            )
+            continue
+        kind = kinds[rumor.kind]
+        spent = (now - rumor.seconds) / (lasts * settings.grave_factor if kind.grave else lasts)
+        interests.append(kind.newsworthy * (1.0 - spent) if spent < 1 else 0.0)
     return interests
 
 

@@ -1,6 +1,7 @@
 """People choose a place and walk there."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -84,23 +85,25 @@ def choose_places(context: Context, agents: Ints) -> None:
         -1,
     )
     routines, places = context.library[Routine], context.library[Place]
-    stops: dict[str, tuple[Stop, float]] = {}
-    chosen = []
+    # Many people share a routine and a place, so each of those is looked up once.
+    stops: dict[str, tuple[int, Sequence[str]]] = {}
+    numbers: dict[str, int] = {}
+    stop_rows, chosen, agent_at, place_of = [], [], people.by_slot, walks.place
     for slot, haunt, luck in zip(agents.tolist(), haunts.tolist(), pick.tolist(), strict=True):
-        agent = people.by_slot[slot]
-        routine = agent.traits["routine"]
-        if routine not in stops:
-            stops[routine] = _current_stop(routines[routine], now)
-        stop, ends = stops[routine]
-        options = stop.places
+        traits = agent_at[slot].traits
+        if (routine := traits["routine"]) not in stops:
+            stop, ends = _current_stop(routines[routine], now)
+            stops[routine] = len(stop_rows), stop.places
+            stop_rows.append((ends, stop.busy, stop.talks))
+        number, options = stops[routine]
         choice = options[haunt % len(options) if haunt >= 0 else int(luck * len(options))]
-        name = walks.place[slot] = (
-            agent.traits["places"][choice[1:]] if choice[0] == "@" else choice
-        )
-        place = places[name]
-        chosen.append((*place.position, place.radius, ends, stop.busy, stop.talks))
+        name = place_of[slot] = traits["places"][choice[1:]] if choice[0] == "@" else choice
+        chosen += number, numbers.setdefault(name, len(numbers))
 
-    x, y, radius, ends_at, busy, talks = np.array(chosen).T
+    place_rows = [(*places[name].position, places[name].radius) for name in numbers]
+    stop_numbers, place_numbers = np.array(chosen).reshape(-1, 2).T
+    x, y, radius = np.array(place_rows)[place_numbers].T
+    ends_at, busy, talks = np.array(stop_rows, float)[stop_numbers].T
     out, turn = radius * np.sqrt(spread), angle * math.tau
     walks.goal[agents, 0], walks.goal[agents, 1] = x + out * np.cos(turn), y + out * np.sin(turn)
     walks.busy[agents], people.asleep[agents] = busy, talks == 0

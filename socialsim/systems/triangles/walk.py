@@ -9,7 +9,7 @@ from socialsim.rules.arrays import Floats, Ints, owners, spans, sums_by
 from socialsim.state.ties import Ties
 from socialsim.systems.triangles.grid import Sums, in_steps, terms
 
-_BLOCK_AGENTS = 48
+_BLOCK_AGENTS = 24
 _BLOCK_PATHS = 2**16
 
 
@@ -34,14 +34,23 @@ class Walker:
         pulls: list[Floats] = [np.zeros(0)]
         weights: list[Floats] = [np.zeros(0)]
         affinity = self._ties.affinity
-        for rows, ab, bc, closing in self.blocks(agents):
-            products, sizes = terms(in_steps(affinity.take(ab)), affinity.take(bc))
+        for rows, onward, closed, bc, closing in self._paths(agents):
+            first = in_steps(affinity.take(rows)).repeat(onward).take(closed, mode="clip")
+            products, sizes = terms(first, affinity.take(bc, mode="clip"))
             pulls.append(sums_by(closing, products, len(rows)))
             weights.append(sums_by(closing, sizes, len(rows)))
         return np.concatenate(pulls), np.concatenate(weights)
 
     def blocks(self, agents: Ints) -> Iterator[Block]:
-        """In blocks small enough to stay in the cache, however large the hubs among them."""
+        for rows, onward, closed, bc, closing in self._paths(agents):
+            yield Block(rows, rows.repeat(onward).take(closed), bc, closing)
+
+    def _paths(self, agents: Ints) -> Iterator[tuple[Ints, Ints, Ints, Ints, Ints]]:
+        """In blocks small enough to stay in the cache, however large the hubs among them.
+
+        Each has the ties A→B; how many paths go on from each; which paths close; and for those,
+        B→C and where A→C is among the first.
+        """
         ties, index = self._ties, self._ties.index
         width = len(index.count)
         if len(self._lookup) < _BLOCK_AGENTS * width:
@@ -56,13 +65,14 @@ class Walker:
             if len(block) > 1 and onward.sum() > _BLOCK_PATHS:
                 waiting += [block[len(block) // 2 :], block[: len(block) // 2]]
                 continue
-            base = owners(counts) * width
-            second = spans(index.start[between], onward)
-            ends = index.targets_at(second)
-            ends += base.repeat(onward)
+            base, starts = owners(counts) * width, index.start[between]
+            second = spans(starts, onward)
+            # A key is its block's start and its target, so one addition gives the cell to look in.
+            cells = index.keys.take(second, mode="clip")
+            cells += (base - (starts.astype(np.int64) << 32)).repeat(onward)
             self._lookup[base + between] = np.arange(len(rows))
-            closing = self._lookup.take(ends, mode="clip")
+            closing = self._lookup.take(cells.astype(np.intp, copy=False), mode="clip")
             self._lookup[base + between] = -1
             closed = (closing >= 0).nonzero()[0]
-            ab, bc = rows.repeat(onward).take(closed), index.rows_at(second.take(closed))
-            yield Block(rows, ab, bc, closing.take(closed).astype(np.intp))
+            bc = index.rows.take(second.take(closed, mode="clip"), mode="clip").astype(np.intp)
+            yield rows, onward, closed, bc, closing.take(closed, mode="clip").astype(np.intp)
