@@ -24,6 +24,8 @@ from socialsim.systems.death import Died
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.reports import DeedDone, Hearing, Rumor, RumorExposed, RumorHeard
 from socialsim.systems.routine.places import Place, Routine, Stop
+from socialsim.systems.situations.data import Situation, SituationBegan, SituationEnded
+from socialsim.systems.situations.kinds import SituationKind
 from socialsim.values import (
     Explanation,
     GameTime,
@@ -65,6 +67,10 @@ __all__ = [
     "RumorExposed",
     "RumorHeard",
     "SceneInfo",
+    "Situation",
+    "SituationBegan",
+    "SituationEnded",
+    "SituationKind",
     "SocialSimError",
     "Society",
     "Stop",

@@ -40,6 +40,7 @@ from socialsim.systems import (
     overview,
     people,
     setup,
+    situations,
     spheres,
 )
 from socialsim.systems.clusters import calls as clusters
@@ -259,6 +260,7 @@ class Society:
     standing = _method(groups.standing)
     group_members = _method(groups.group_members)
     metrics = _method(overview.metrics)
+    situations = _method(situations.situations)
 
     # Deeds and rumors
 

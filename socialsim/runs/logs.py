@@ -1,5 +1,6 @@
 """Files that only grow, a whole line at a time."""
 
+import dataclasses
 import json
 import math
 import os
@@ -12,9 +13,19 @@ from typing import Any
 from socialsim.errors import SocialSimError
 from socialsim.files.paths import explaining_read_errors, explaining_write_errors
 from socialsim.limits import MAX_FILE_BYTES
+from socialsim.values import GameTime
 
 _BUFFER_BYTES = 2**16
-_to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+
+
+def _as_plain(value: Any) -> object:
+    """A time in an event is written as its seconds, and a reason as its fields."""
+    if isinstance(value, GameTime):
+        return value.seconds
+    return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+
+
+_to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_as_plain).encode
 
 
 class Log:

@@ -21,3 +21,9 @@ BONDS_CHANGED = Hook[[int, int]]("bonds changed")
 """Gets the slots of two people who have a new bond, or whose bond has been defined anew."""
 BONDED_TIE_MADE = Hook[[int, int]]("bonded tie made")
 """Gets the holder and the target of a new tie, if both have a bond with anybody."""
+TIES_EDITED = Hook[[Any]]("ties edited")
+"""Gets the rows of ties that a command may have changed."""
+ZONES_CHANGED = Hook[[Any, Any]]("zones changed")
+"""Gets the rows of ties that are in a new zone, and the zones that they were in."""
+ATTRACTION_CHANGED = Hook[[int, int]]("attraction changed")
+"""Gets the source and the target of an attraction that has started or stopped."""

@@ -12,7 +12,7 @@ from socialsim.rules.zones import CLEAR
 from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
 from socialsim.state.holds import Holds
-from socialsim.state.hooks import BONDED_TIE_MADE, TIE_DROPPING
+from socialsim.state.hooks import BONDED_TIE_MADE, TIE_DROPPING, TIES_EDITED, ZONES_CHANGED
 from socialsim.state.scoring import ZoneSettings
 from socialsim.state.ties import TieSettings
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
@@ -138,6 +138,8 @@ def idle_rows(context: Context, *, the_dead: bool = False) -> Ints:
 def classify(context: Context, rows: Rows, *, afresh: bool = False) -> None:
     """Bring zones up to date with scores. What an author sets is classified `afresh`."""
     ties, ranges = context.ties, context[ZoneSettings].ranges
+    if not context.simulation.ticking:
+        context.run(TIES_EDITED, rows)
     old, scores = ties.zone[rows], context.scoring.scores(rows)
     new = ranges.classify(scores) if afresh else ranges.follow(old, scores)
     if new is old:
@@ -150,6 +152,7 @@ def classify(context: Context, rows: Rows, *, afresh: bool = False) -> None:
         changed, old, new = changed[follows], old[follows], new[follows]
     ties.zone[changed] = new
     ties.side_since[changed[SIDES[old] != SIDES[new]]] = context.clock.now
+    context.run(ZONES_CHANGED, changed, old)
     moved = changed[old != CLEAR]
     ties.zone_changes[moved] += 1
     context.counts["zone_changes"] += len(moved)

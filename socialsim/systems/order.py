@@ -25,6 +25,7 @@ from socialsim.systems import (
     romance,
     routine,
     setup,
+    situations,
     spheres,
     ties,
     triad,
@@ -52,6 +53,7 @@ BUILT_IN = (
     zones.FEATURE,
     clusters.FEATURE,
     death.FEATURE,
+    situations.FEATURE,
     crowd.FEATURE,
 )
 

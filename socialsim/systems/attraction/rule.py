@@ -14,6 +14,7 @@ from socialsim.rules.affinity import headroom
 from socialsim.rules.arrays import Bools
 from socialsim.rules.attraction import Change, explain_step
 from socialsim.state.context import Context
+from socialsim.state.hooks import ATTRACTION_CHANGED
 from socialsim.state.ledger import shift
 from socialsim.state.messages import Message
 from socialsim.state.tie_life import ensure_tie
@@ -76,6 +77,7 @@ def start(
     context: Context, source: int, target: int, because: Pair | None = None, *, felt: bool = True
 ) -> int:
     row = context[Attractions].add(source, target)
+    context.run(ATTRACTION_CHANGED, source, target)
     context.emit(
         AttractionStarted, *_names(context, (source, target)), because and _names(context, because)
     )
@@ -93,6 +95,7 @@ def start(
 
 def stop(context: Context, source: int, target: int, because: Pair | None = None) -> None:
     context[Attractions].remove(context[Attractions].find(source, target))
+    context.run(ATTRACTION_CHANGED, source, target)
     context.emit(
         AttractionStopped, *_names(context, (source, target)), because and _names(context, because)
     )

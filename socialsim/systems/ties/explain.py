@@ -51,8 +51,7 @@ def explain(context: Context, holder: Agent, other: Agent) -> Explanation:
         others.append(f"prior {terms['prior']:+g}")
     stance = phrase(context, Message(f"stance.{zone}"), holder, other)
     days = (context.clock.now - ties.made_at.item(row)) / SECONDS_PER_DAY
-    parts = _merged(_with_all_variables(context, row, _named(context, row), variables))
-    reasons = [_reason(context, part, holder, other) for part in parts]
+    reasons = [_reason(context, part, holder, other) for part in reasons_of(context, row)]
     reasons.sort(
         key=lambda reason: (-abs(reason.amount), -sum(map(abs, reason.variables.values())))
     )
@@ -69,6 +68,12 @@ def explain(context: Context, holder: Agent, other: Agent) -> Explanation:
         volatility=statistics.pstdev([terms[name] for name in variables]),
         zone_changes_per_day=ties.zone_changes.item(row) / max(days, 1.0),
     )
+
+
+def reasons_of(context: Context, row: int) -> list[Part]:
+    """A tie's reasons, not yet in words."""
+    values = {name: context.scoring.variable(row, name) for name in context.scoring.fields}
+    return _merged(_with_all_variables(context, row, _named(context, row), values))
 
 
 def _without_a_tie(context: Context, holder: Agent, other: Agent) -> Explanation:

@@ -1,0 +1,184 @@
+"""Situations: what is going on among people, such as a feud. They change no feeling."""
+
+import re
+from collections.abc import Collection
+
+import numpy as np
+
+from socialsim.engine.agents import Agent
+from socialsim.engine.columns import Rows
+from socialsim.engine.definitions import Definition
+from socialsim.engine.feature import Feature
+from socialsim.engine.hooks import (
+    DEFINED,
+    FINISH_COMMAND,
+    FINISH_TICK,
+    LOADED,
+    SCENE_BUILT,
+    SOCIETY_MADE,
+    TICK_ENDED,
+    UNDEFINED,
+)
+from socialsim.state.context import Context
+from socialsim.state.hooks import (
+    ATTRACTION_CHANGED,
+    BONDS_CHANGED,
+    PERSON_CHANGED,
+    PERSON_DIED,
+    PERSON_LEAVING,
+    TIE_DROPPING,
+    TIES_EDITED,
+    ZONES_CHANGED,
+)
+from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.deeds.reports import DeedDone
+from socialsim.systems.situations import looking, sides
+from socialsim.systems.situations.data import (
+    Situation,
+    SituationBegan,
+    SituationEnded,
+    Situations,
+    SituationSettings,
+)
+from socialsim.systems.situations.kinds import SituationKind, built_in_kinds
+from socialsim.systems.situations.patterns import Pattern
+from socialsim.systems.situations.words import MESSAGES, describe
+
+_FEW_TIES = 32
+
+
+def situations(context: Context, kind: str | None = None) -> list[Situation]:
+    """What is going on, or all of one kind: kind by kind, and in each the strongest first."""
+    table, kinds = context[Situations], context.library[SituationKind]
+    if isinstance(kind, str) and kind not in kinds and re.sub("[-_]", " ", kind) in kinds:
+        kind = re.sub("[-_]", " ", kind)
+    return [
+        describe(context, standing)
+        for name in (kinds if kind is None else [context.library.get(SituationKind, kind).name])
+        for standing in sorted(
+            table.by_kind.get(name, {}).values(), key=lambda each: (-each.strength, each.key)
+        )
+    ]
+
+
+def _in_command(context: Context) -> bool:
+    """What changes during a tick is mostly drift, which can wait for the rounds."""
+    return context.simulation.failures is not None and not context.simulation.ticking
+
+
+def _mark_pair(context: Context, a: int, b: int) -> None:
+    if _in_command(context):
+        context[Situations].pairs.add((min(a, b), max(a, b)))
+
+
+def _ties_edited(context: Context, rows: Rows) -> None:
+    sources, targets = context.ties.source[rows], context.ties.target[rows]
+    if len(sources) <= _FEW_TIES:
+        for a, b in zip(sources.tolist(), targets.tolist(), strict=True):
+            if a != b:
+                _mark_pair(context, a, b)
+    elif _in_command(context):
+        slots = np.union1d(sources, targets)
+        context[Situations].in_bulk.update(slots.tolist() * (len(slots) <= looking.MOST_AT_ONCE))
+
+
+def _deed_done(context: Context, deed: DeedDone) -> None:
+    table, people = context[Situations], context.people.by_name
+    kind = context.library.find(DeedKind, deed.kind)
+    watched = any(deed.kind in pattern.deeds for pattern in table.patterns.values())
+    if deed.actor in people and (watched or (kind and kind.grave)):
+        actor = people[deed.actor].slot
+        for name in people.keys() & {deed.target, *deed.witnesses} - {deed.actor}:
+            table.pairs.add((min(actor, people[name].slot), max(actor, people[name].slot)))
+
+
+def _tie_dropping(context: Context, row: int) -> None:
+    sides.recount(context, np.array([row]), dropped=True)
+    _mark_pair(context, context.ties.source.item(row), context.ties.target.item(row))
+
+
+def _person_changed(context: Context, agent: Agent, _keys: object, _given: Collection[str]) -> None:
+    if context.ties.index.count.item(agent.slot):
+        sides.recount(context, context.ties.rows_of(agent.slot))
+    table = context[Situations]
+    if table.by_slot.get(agent.slot) or any(each.about_groups for each in table.patterns.values()):
+        table.people.add(agent.slot)
+
+
+def _person_died(context: Context, agent: Agent) -> None:
+    rows = context.ties.rows_of(agent.slot)
+    sides.recount(context, rows)
+    context[Situations].people.update([agent.slot, *context.ties.target[rows].tolist()])
+
+
+def _person_leaving(context: Context, agent: Agent) -> None:
+    for standing in context[Situations].of([agent.slot]):
+        looking.end(context, standing)
+
+
+def _compile(context: Context) -> None:
+    kinds = context.library[SituationKind]
+    context[Situations].patterns = {name: Pattern(kind) for name, kind in kinds.items()}
+
+
+def _redefined(context: Context, definition: Definition) -> None:
+    if not isinstance(definition, SituationKind):
+        return
+    table, now = context[Situations], context.library.find(SituationKind, definition.name)
+    if (old := table.patterns.get(definition.name)) and old.kind == now:
+        return
+    for _, standing in sorted(table.by_kind[definition.name].items()):
+        looking.end(context, standing)
+    _compile(context)
+    if now is not None:
+        looking.look_at_everyone(context)
+
+
+def _scene_built(context: Context) -> None:
+    """The steps by which a scene is put together are no history."""
+    table = context[Situations]
+    for standing in table.of(table.by_slot):
+        table.drop(standing)
+    table.resting.clear()
+    sides.forget_past(context)
+    looking.look_at_everyone(context)
+
+
+def _loaded(context: Context) -> None:
+    _compile(context)
+    sides.recount(context, context.ties.all_rows())
+    table = context[Situations]
+    if any(table.by_kind[name] for name in table.by_kind.keys() - table.patterns.keys()):
+        raise ValueError("a situation is of no known kind")
+    if not table.restored:
+        looking.look_at_everyone(context)
+
+
+FEATURE = Feature(
+    "situations",
+    settings=[SituationSettings],
+    tables=[sides.PastSides, sides.Regard, Situations],
+    definitions=[SituationKind],
+    defaults=built_in_kinds,
+    messages=MESSAGES,
+    events=[SituationBegan, SituationEnded],
+    hooks={
+        SOCIETY_MADE: _compile,
+        SCENE_BUILT: _scene_built,
+        LOADED: _loaded,
+        DEFINED: _redefined,
+        UNDEFINED: _redefined,
+        ZONES_CHANGED: sides.note_zones,
+        TIES_EDITED: _ties_edited,
+        TIE_DROPPING: _tie_dropping,
+        BONDS_CHANGED: _mark_pair,
+        ATTRACTION_CHANGED: _mark_pair,
+        DeedDone: _deed_done,
+        PERSON_CHANGED: _person_changed,
+        PERSON_DIED: _person_died,
+        PERSON_LEAVING: _person_leaving,
+        TICK_ENDED: looking.take_turn,
+        FINISH_TICK: looking.look_where_marked,
+        FINISH_COMMAND: looking.look_where_marked,
+    },
+)

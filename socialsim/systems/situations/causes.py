@@ -1,0 +1,99 @@
+"""Picks the reason that a situation began for, from the reasons of the ties that it is made of."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from socialsim.engine.agents import Agent
+from socialsim.state.bonds import Bonds
+from socialsim.state.context import Context
+from socialsim.state.ledger import Part
+from socialsim.state.memories import UNDATED
+from socialsim.state.messages import Message
+from socialsim.systems.attraction.data import Attractions
+from socialsim.systems.situations.conditions import Cast, Test
+from socialsim.systems.situations.patterns import Pattern
+from socialsim.systems.situations.sides import PastSides, Regard
+from socialsim.systems.ties.explain import reasons_of
+
+# An event makes a better story than a slow drift, so it counts for this many times its size.
+_DATED_WEIGHT = 3.0
+# A reason with no words of its own, such as "their history", is the last resort.
+_UNNAMED_WEIGHT = 0.2
+_FAINT = 1e-3
+
+
+class Origin(NamedTuple):
+    """One of `holder`'s reasons about `other`, as it stood when the situation began."""
+
+    cause: str
+    message: Message
+    amount: float
+    seconds: float
+    dated: bool
+    """Whether it happened then. Otherwise that is when the feeling took its side."""
+    holder: Agent | None
+    other: Agent | None
+
+
+def origin_of(context: Context, pattern: Pattern, cast: Cast) -> Origin:
+    found = (each for test in pattern.when for each in _weighed(context, test, cast))
+    now = Origin("situation", Message("situation.arose"), 0.0, context.clock.now, False, None, None)
+    return max(found, key=lambda each: each[0], default=(0.0, now))[1]
+
+
+def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, Origin]]:
+    ties, condition, source = context.ties, test.condition, cast[test.source]
+    if not test.target:
+        regard = context[Regard]
+        side = -1 if regard.foes[source] > regard.friends[source] else 1
+        rows = ties.rows_toward(source) if condition.above else ties.rows_of(source)[:0]
+        for row in rows[context[PastSides].counted[rows] == side].tolist():
+            yield from _reasons(context, row, "affinity", side)
+        return
+    target = cast[test.target]
+    if condition.did and (part := test.deed(context, cast)):
+        row = ties.find(cast[condition.known_to or test.target], source)
+        yield 1e3, _origin(context, row, part)
+    if condition.attracts:
+        source, target = target, source
+    row, agents = ties.find(source, target), context.people.by_slot
+    if condition.loves or condition.attracts:
+        found = list(_reasons(context, row, "affinity", 1))
+        if context[Attractions].find(target, source) >= 0:
+            drawn = Message("situation.drawn"), 0.0, context.clock.now, False
+            found.append((_FAINT, Origin("attraction", *drawn, agents[source], agents[target])))
+        # That partners love each other is no news beside a third person's love.
+        scale = _FAINT**2 if target in context[Bonds].partners(source) else 1.0
+        yield from ((weight * scale, origin) for weight, origin in found)
+    elif test.needs_tie or condition.bond:
+        limits = [(name, 1) for name in condition.above] + [(name, -1) for name in condition.below]
+        own = [(name, sign) for name, sign in limits if name not in ("score", "affinity")]
+        warm = row >= 0 and sum(context.scoring.terms(row).values()) > 0
+        variable, sign = own[0] if own else ("affinity", 1 if warm else -1)
+        yield from _reasons(context, row, variable, sign)
+
+
+def _reasons(
+    context: Context, row: int, variable: str, sign: int
+) -> Iterator[tuple[float, Origin]]:
+    for part in reasons_of(context, row) if row >= 0 else ():
+        size = sign * (part.amount if variable == "affinity" else part.variables.get(variable, 0.0))
+        if size > 0:
+            event = part.seconds != UNDATED and not context.ties.causes[part.cause].drift
+            unnamed = part.message is None or part.message.id.startswith("cause.")
+            weight = _UNNAMED_WEIGHT if unnamed else _DATED_WEIGHT if event else 1.0
+            yield round(size * weight, 9), _origin(context, row, part)
+
+
+def _origin(context: Context, row: int, part: Part) -> Origin:
+    ties, agents, dated = context.ties, context.people.by_slot, part.seconds != UNDATED
+    cause = ties.causes[part.cause].name
+    return Origin(
+        cause,
+        part.message or Message(f"cause.{cause}"),
+        part.amount,
+        part.seconds if dated else ties.side_since.item(row),
+        dated,
+        agents[ties.source.item(row)],
+        agents[ties.target.item(row)],
+    )

@@ -1,0 +1,199 @@
+"""Tests a condition of particular people, and lists those of whom it might hold."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import numpy as np
+
+from socialsim.rules.arrays import Bools, Ints
+from socialsim.rules.zones import CLEAR
+from socialsim.state.bonds import Bonds
+from socialsim.state.context import Context
+from socialsim.state.ledger import Part, parts_of
+from socialsim.state.memories import NONE
+from socialsim.state.people import groups_of
+from socialsim.systems.attraction.data import Attractions
+from socialsim.systems.situations.kinds import Condition
+from socialsim.systems.situations.sides import PastSides, Regard
+from socialsim.values import SECONDS_PER_DAY, ZoneKind
+
+Cast = Mapping[str, int]
+"""The slot of whoever fills each role."""
+
+# These say that a deed did not happen.
+_DENIALS = ("deed.invented", "deed.disproved")
+
+
+class Test:
+    """A condition, in the form that is quick to try."""
+
+    def __init__(self, condition: Condition) -> None:
+        self.condition, self.roles, self.links = condition, condition.roles, condition.links
+        self.source, self.target = condition.source, condition.target or ""
+        self.needs_tie = condition.needs_tie
+        self._zones = np.array([not condition.zone or zone in condition.zone for zone in ZoneKind])
+        self._limits = [
+            (name, condition.above.get(name, -math.inf), condition.below.get(name, math.inf))
+            for name in {**condition.above, **condition.below}
+        ]
+        self._reads_tie = bool(condition.zone or self._limits or condition.was)
+        # What was done to someone is a fact, but whether they like the doer is theirs to say.
+        self._reads_liking = bool(condition.zone or condition.was) or any(
+            name in ("score", "affinity") for name, _, _ in self._limits
+        )
+        self._days = condition.within_days or 1e12
+
+    def holds(self, context: Context, cast: Cast) -> bool:
+        condition, source = self.condition, cast[self.source]
+        if not self.target:
+            return self._holds_of_one(context, source)
+        target = cast[self.target]
+        if condition.loves and not love(context, source, target):
+            return False
+        if self._reads_tie and not self._tie_holds(context, source, target):
+            return False
+        if condition.attracts and context[Attractions].find(source, target) < 0:
+            return False
+        bonds = context[Bonds].of(source)
+        if condition.bond and not any((kind, target) in bonds for kind in condition.bond):
+            return False
+        return not condition.did or self.deed(context, cast) is not None
+
+    def deed(self, context: Context, cast: Cast) -> Part | None:
+        """The latest memory that bears out `did`."""
+        actor, target = cast[self.source], cast[self.target]
+        row = context.ties.find(cast[self.condition.known_to or self.target], actor)
+        earliest = context.clock.now - self._days * SECONDS_PER_DAY
+        found = [
+            part
+            for part in (parts_of(context, row) if row >= 0 else ())
+            if (said := part.message) and said.kind in self.condition.did
+            if said.id.startswith("deed.") and said.id not in _DENIALS and part.seconds >= earliest
+            if said.actor and said.target and (said.actor.slot, said.target.slot) == (actor, target)
+        ]
+        return max(found, key=lambda part: (part.seconds, abs(part.amount)), default=None)
+
+    def fitting(self, context: Context, rows: Ints) -> Bools:
+        """Which of these ties pass its tests of a tie."""
+        fits: Bools = self._zones[context.ties.zone[rows]]
+        if self.condition.was:
+            fits &= self._was(context, rows)
+        for name, floor, ceiling in self._limits:
+            at = fits.nonzero()[0]
+            values = _values(context, name, rows[at])
+            fits[at] = (values > floor) & (values < ceiling)
+        return fits
+
+    def pairs(self, context: Context, slots: Ints) -> Iterable[tuple[int, int]]:
+        """For a round over these people: sources and targets, of a test that needs no tie."""
+        condition, table = self.condition, context[Attractions]
+        if condition.did:
+            ties, rows = context.ties, context.ties.rows_of_many(slots)[0]
+            rows = rows[(ties.newest_memory[rows] != NONE) | (ties.held[rows] != 0)]
+            return zip(ties.target[rows].tolist(), ties.source[rows].tolist(), strict=True)
+        found: list[tuple[int, int]] = []
+        if condition.attracts or condition.loves:
+            rows = table.rows_of_many(slots)[0]
+            ends = table.source[rows].tolist(), table.target[rows].tolist()
+            found += zip(*(ends if condition.attracts else ends[::-1]), strict=True)
+        if not condition.attracts and (bonds := context[Bonds].by_slot):
+            found += sorted({(a, b) for a in slots.tolist() for _, b in bonds.get(a, ())})
+        return found
+
+    def others(self, context: Context, cast: Cast, role: str) -> list[int]:
+        """Who might fill `role`, given those of its roles that are filled. It may list too many."""
+        condition, ties = self.condition, context.ties
+        if condition.did:
+            return self._others_in_deed(context, cast, role)
+        outward = role == self.target
+        known = cast[self.source if outward else self.target]
+        bonded = {other for _, other in context[Bonds].of(known)}
+        if condition.bond:
+            return sorted(bonded)
+        if condition.attracts or condition.loves:
+            table = context[Attractions]
+            if outward == condition.attracts:
+                drawn = table.target[table.rows_of(known)]
+            else:
+                drawn = table.source[table.rows_toward(known)]
+            return sorted(bonded.union(drawn.tolist()))
+        rows = ties.rows_of(known) if outward else ties.rows_toward(known)
+        ends = ties.target if outward else ties.source
+        return list(ends[rows[self.fitting(context, rows)]].tolist())
+
+    def _others_in_deed(self, context: Context, cast: Cast, role: str) -> list[int]:
+        """A deed is remembered on the tie from whoever knows of it to the doer."""
+        ties, knower = context.ties, self.condition.known_to or self.target
+        if role == self.source and knower in cast:
+            return list(ties.target[ties.rows_of(cast[knower])].tolist())
+        if role == knower and self.source in cast:
+            return list(ties.source[ties.rows_toward(cast[self.source])].tolist())
+        row = ties.find(cast[knower], cast[self.source])
+        said = (part.message for part in (parts_of(context, row) if row >= 0 else ()))
+        return sorted({m.target.slot for m in said if m and m.target and m.target.slot >= 0})
+
+    def next_role(self, cast: Cast) -> str | None:
+        """A role that `others` can fill."""
+        first, second = self.source, self.condition.known_to or self.target
+        if not self.links or (first not in cast and second not in cast):
+            return None
+        return next((role for role in (first, second, self.target) if role not in cast), None)
+
+    def _holds_of_one(self, context: Context, slot: int) -> bool:
+        condition, measure = self.condition, context[Regard].measure
+        if condition.dead and not context.people.dead.item(slot):
+            return False
+        if condition.group and set(condition.group).isdisjoint(
+            groups_of(context.people.by_slot[slot])
+        ):
+            return False
+        return all(floor < measure(name, slot) < ceiling for name, floor, ceiling in self._limits)
+
+    def _tie_holds(self, context: Context, source: int, target: int) -> bool:
+        ties, scoring = context.ties, context.scoring
+        row = ties.find(source, target)
+        if not self._zones.item(ties.zone.item(row) if row >= 0 else CLEAR):
+            return False
+        if row < 0:
+            unknown = self._limits and not context.people.acts.item(source)
+            return not (self.needs_tie or (unknown and not self.condition.loves))
+        if self.condition.was and not self._was(context, row):
+            return False
+        for name, floor, ceiling in self._limits:
+            value = _score(context, row) if name == "score" else scoring.variable(row, name)
+            if not floor < value < ceiling:
+                return False
+        own = context.people.acts.item(source) or ties.host_set.item(row) or self.condition.loves
+        return bool(own or not self._reads_liking)
+
+    def _was(self, context: Context, rows: Ints | int) -> Any:
+        past = context[PastSides]
+        until = past.friend_until if self.condition.was == "friend" else past.foe_until
+        return until[rows] >= np.float32(context.clock.now / SECONDS_PER_DAY - self._days)
+
+
+def love(context: Context, lover: int, beloved: int) -> float:
+    """How strong it is, or 0. A bond, or an attraction that the host has set, counts in full."""
+    table = context[Attractions]
+    row = table.find(beloved, lover)
+    if row >= 0 and table.authored.item(row):
+        return 1.0
+    if context[Bonds].of(lover) and beloved in context[Bonds].partners(lover):
+        return 1.0
+    if row < 0 or not context.people.acts.item(lover):
+        return 0.0
+    return max(context.ties.affinity_of(lover, beloved), 0.1)
+
+
+def _score(context: Context, row: int) -> float:
+    return sum(context.scoring.terms(row).values())
+
+
+def _values(context: Context, name: str, rows: Ints) -> Any:
+    if name == "score":
+        return context.scoring.scores(rows)
+    if name == "affinity":
+        return context.ties.affinity[rows]
+    field = context.scoring.fields.get(name)
+    return np.zeros(len(rows)) if field is None else context.ties.variables[rows, field]

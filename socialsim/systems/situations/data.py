@@ -1,0 +1,135 @@
+"""The situations that stand, and what the host is told of them."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from socialsim.engine.agents import Agent, Identities
+from socialsim.engine.settings import Section
+from socialsim.engine.table import Table
+from socialsim.events import Event
+from socialsim.fields import NonNegative
+from socialsim.state.memories import dump_message, load_message
+from socialsim.systems.situations.causes import Origin
+from socialsim.systems.situations.patterns import Pattern
+from socialsim.values import GameTime, Reason
+
+Key = tuple[int, ...]
+
+
+class SituationSettings(Section):
+    section = "situations"
+
+    least_days: NonNegative = 3.0
+    """How long a situation stands at least, unless a call of yours or a death ends it."""
+    rest_days: NonNegative = 60.0
+    """How long before the same one may begin again, unless a call or a grave deed starts it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """Something that is going on. `roles` gives the name of whoever fills each role."""
+
+    kind: str
+    roles: Mapping[str, str] = field(hash=False)
+    text: str
+    since: GameTime
+    cause: Reason
+    """What brought it about. Its `time` is never None."""
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.cause.text})"
+
+
+@dataclass(frozen=True, slots=True)
+class _SituationEvent(Event):
+    kind: str
+    roles: Mapping[str, str] = field(hash=False)
+    text: str
+    since: GameTime
+    cause: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class SituationBegan(_SituationEvent):
+    """It has the fields of the `Situation`."""
+
+
+@dataclass(frozen=True, slots=True)
+class SituationEnded(_SituationEvent):
+    """It has the fields of the `Situation`, whose `text` says what is now over."""
+
+
+class Standing(NamedTuple):
+    kind: str
+    key: Key
+    roles: dict[str, Agent]
+    since: float
+    strength: float
+    origin: Origin
+
+    @property
+    def cast(self) -> dict[str, int]:
+        return {role: agent.slot for role, agent in self.roles.items()}
+
+
+class Situations(Table):
+    def __init__(self) -> None:
+        self.by_kind: defaultdict[str, dict[Key, Standing]] = defaultdict(dict)
+        self.by_slot: defaultdict[int, set[tuple[str, Key]]] = defaultdict(set)
+        self.resting: defaultdict[int, dict[tuple[str, Key], float]] = defaultdict(dict)
+        """Under the first slot of its key: until when one that has ended may not begin again."""
+        self.restored = False
+        self.patterns: dict[str, Pattern] = {}
+        # Where to look when this tick or command ends. They are empty between calls.
+        self.pairs: set[tuple[int, int]] = set()
+        self.people: set[int] = set()
+        self.in_bulk: set[int] = set()
+
+    def put(self, standing: Standing) -> None:
+        self.by_kind[standing.kind][standing.key] = standing
+        for agent in standing.roles.values():
+            self.by_slot[agent.slot].add((standing.kind, standing.key))
+
+    def drop(self, standing: Standing) -> None:
+        del self.by_kind[standing.kind][standing.key]
+        for agent in standing.roles.values():
+            self.by_slot[agent.slot].discard((standing.kind, standing.key))
+
+    def of(self, slots: Any) -> list[Standing]:
+        """Those in which any of these people has a role."""
+        found = {each for slot in slots for each in self.by_slot.get(slot, ())}
+        return [self.by_kind[kind][key] for kind, key in sorted(found)]
+
+    def on_leave(self, agent: Agent) -> None:
+        for resting in self.resting.values():
+            for each in [each for each in resting if agent.slot in each[1]]:
+                del resting[each]
+
+    def dump(self, identities: Identities) -> Any:
+        serial, saved = identities.serial, []
+        for kind, key, roles, since, strength, origin in self.of(self.by_slot):
+            cause, message, *numbers, holder, other = origin
+            why = [
+                cause,
+                dump_message(message, identities),
+                *numbers,
+                serial(holder),
+                serial(other),
+            ]
+            cast = [[role, serial(agent)] for role, agent in roles.items()]
+            saved.append([kind, key, cast, since, strength, why])
+        resting = (item for own in self.resting.values() for item in own.items())
+        return {"standing": saved, "resting": sorted([*each, until] for each, until in resting)}
+
+    def load(self, saved: Any, identities: Identities) -> None:
+        self.restored, person = True, identities.agent_or_none
+        for kind, key, cast, since, strength, why in saved["standing"]:
+            cause, words, amount, seconds, dated, holder, other = why
+            details = load_message(words, identities), float(amount), float(seconds), bool(dated)
+            origin = Origin(cause, *details, person(holder), person(other))
+            roles = {role: identities.present[serial] for role, serial in cast}
+            self.put(Standing(kind, tuple(key), roles, float(since), float(strength), origin))
+        for kind, key, until in saved["resting"]:
+            self.resting[key[0]][kind, tuple(key)] = float(until)

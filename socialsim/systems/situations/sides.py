@@ -1,0 +1,56 @@
+"""Who holds whom as a friend or a foe, counted as zones change, and when they last did."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from socialsim.engine.columns import NEVER, column
+from socialsim.engine.roster import PersonColumns
+from socialsim.rules.arrays import Ints
+from socialsim.rules.zones import Zones
+from socialsim.state.context import Context
+from socialsim.state.tie_life import SIDES
+from socialsim.state.ties import TieColumns
+from socialsim.values import SECONDS_PER_DAY
+
+
+class PastSides(TieColumns, guarded=False):
+    # In days, which single precision holds well enough.
+    friend_until: NDArray[np.float32] = column(np.float32, NEVER)
+    foe_until: NDArray[np.float32] = column(np.float32, NEVER)
+    counted: NDArray[np.int8] = column(np.int8, saved=False)
+    """The side on which `Regard` counts the tie."""
+
+
+class Regard(PersonColumns, guarded=False):
+    """How many of those who live and act hold each person as a friend, and as a foe."""
+
+    friends: Ints = column(np.intp, saved=False)
+    foes: Ints = column(np.intp, saved=False)
+
+    def measure(self, name: str, slot: int) -> float:
+        friends, foes = self.friends.item(slot), self.foes.item(slot)
+        return {"friends": friends, "foes": foes}.get(name, foes / max(friends + foes, 1))
+
+
+def note_zones(context: Context, rows: Ints, old: Zones) -> None:
+    was, past = SIDES[old], context[PastSides]
+    turned = (was != SIDES[context.ties.zone[rows]]).nonzero()[0]
+    if len(turned):
+        rows, was, today = rows[turned], was[turned], context.clock.now / SECONDS_PER_DAY
+        past.friend_until[rows[was > 0]] = past.foe_until[rows[was < 0]] = today
+        recount(context, rows)
+
+
+def recount(context: Context, rows: Ints, *, dropped: bool = False) -> None:
+    ties, people, regard = context.ties, context.people, context[Regard]
+    holders, targets, counted = ties.source[rows], ties.target[rows], context[PastSides].counted
+    counts = people.acts[holders] & ~people.dead[holders] & (not dropped)
+    old, new = counted[rows], SIDES[ties.zone[rows]] * counts
+    np.add.at(regard.friends, targets, (new > 0).astype(np.intp) - (old > 0))
+    np.add.at(regard.foes, targets, (new < 0).astype(np.intp) - (old < 0))
+    counted[rows] = new
+
+
+def forget_past(context: Context) -> None:
+    past = context[PastSides]
+    past.friend_until[:] = past.foe_until[:] = NEVER
