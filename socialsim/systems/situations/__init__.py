@@ -53,7 +53,7 @@ def situations(context: Context, kind: str | None = None) -> list[Situation]:
     if isinstance(kind, str) and kind not in kinds and re.sub("[-_]", " ", kind) in kinds:
         kind = re.sub("[-_]", " ", kind)
     return [
-        describe(context, standing)
+        describe(context, standing, kinds[name].text)
         for name in (kinds if kind is None else [context.library.get(SituationKind, kind).name])
         for standing in sorted(
             table.by_kind.get(name, {}).values(), key=lambda each: (-each.strength, each.key)
@@ -138,8 +138,7 @@ def _scene_built(context: Context) -> None:
     """The steps by which a scene is put together are no history."""
     table = context[Situations]
     for standing in table.of(table.by_slot):
-        table.drop(standing)
-    table.resting.clear()
+        looking.end(context, standing)
     sides.forget_past(context)
     looking.look_at_everyone(context)
 
@@ -178,7 +177,7 @@ FEATURE = Feature(
         PERSON_DIED: _person_died,
         PERSON_LEAVING: _person_leaving,
         TICK_ENDED: looking.take_turn,
-        FINISH_TICK: looking.look_where_marked,
+        FINISH_TICK: looking.finish_tick,
         FINISH_COMMAND: looking.look_where_marked,
     },
 )

@@ -80,6 +80,9 @@ class Situations(Table):
         self.by_slot: defaultdict[int, set[tuple[str, Key]]] = defaultdict(set)
         self.resting: defaultdict[int, dict[tuple[str, Key], float]] = defaultdict(dict)
         """Under the first slot of its key: until when one that has ended may not begin again."""
+        self.begun: dict[tuple[str, Key], Standing] = {}
+        self.ended: list[tuple[Standing, str | None]] = []
+        """These two wait for the end of a tick to be reported. Here each has its kind's text."""
         self.restored = False
         self.patterns: dict[str, Pattern] = {}
         # Where to look when this tick or command ends. They are empty between calls.
@@ -108,28 +111,35 @@ class Situations(Table):
                 del resting[each]
 
     def dump(self, identities: Identities) -> Any:
-        serial, saved = identities.serial, []
-        for kind, key, roles, since, strength, origin in self.of(self.by_slot):
-            cause, message, *numbers, holder, other = origin
-            why = [
-                cause,
-                dump_message(message, identities),
-                *numbers,
-                serial(holder),
-                serial(other),
-            ]
-            cast = [[role, serial(agent)] for role, agent in roles.items()]
-            saved.append([kind, key, cast, since, strength, why])
         resting = (item for own in self.resting.values() for item in own.items())
-        return {"standing": saved, "resting": sorted([*each, until] for each, until in resting)}
+        return {
+            "standing": [_dump(each, identities) for each in self.of(self.by_slot)],
+            "resting": sorted([*each, until] for each, until in resting),
+            "begun": list(self.begun),
+            "ended": [[_dump(each, identities), text] for each, text in self.ended],
+        }
 
     def load(self, saved: Any, identities: Identities) -> None:
-        self.restored, person = True, identities.agent_or_none
-        for kind, key, cast, since, strength, why in saved["standing"]:
-            cause, words, amount, seconds, dated, holder, other = why
-            details = load_message(words, identities), float(amount), float(seconds), bool(dated)
-            origin = Origin(cause, *details, person(holder), person(other))
-            roles = {role: identities.present[serial] for role, serial in cast}
-            self.put(Standing(kind, tuple(key), roles, float(since), float(strength), origin))
+        self.restored = True
+        for each in saved["standing"]:
+            self.put(_load(each, identities))
         for kind, key, until in saved["resting"]:
             self.resting[key[0]][kind, tuple(key)] = float(until)
+        self.begun = {(k, tuple(key)): self.by_kind[k][tuple(key)] for k, key in saved["begun"]}
+        self.ended = [(_load(each, identities), text) for each, text in saved["ended"]]
+
+
+def _dump(standing: Standing, identities: Identities) -> list[Any]:
+    serial, (kind, key, roles, since, strength, origin) = identities.serial, standing
+    cause, message, *numbers, holder, other = origin
+    why = [cause, dump_message(message, identities), *numbers, serial(holder), serial(other)]
+    return [kind, key, [[role, serial(each)] for role, each in roles.items()], since, strength, why]
+
+
+def _load(saved: list[Any], identities: Identities) -> Standing:
+    kind, key, cast, since, strength, (cause, words, amount, seconds, dated, *people) = saved
+    holder, other = map(identities.agent_or_none, people)
+    message = load_message(words, identities)
+    origin = Origin(cause, message, float(amount), float(seconds), bool(dated), holder, other)
+    roles = {role: identities.agent(serial) for role, serial in cast}
+    return Standing(kind, tuple(key), roles, float(since), float(strength), origin)

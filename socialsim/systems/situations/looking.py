@@ -64,8 +64,23 @@ def look_where_marked(context: Context) -> None:
 
 
 def end(context: Context, standing: Standing) -> None:
-    _announce(context, SituationEnded, standing)
-    context[Situations].drop(standing)
+    """One that nobody has been told of goes without a word."""
+    table = context[Situations]
+    table.drop(standing)
+    if table.begun.pop((standing.kind, standing.key), None) is None:
+        table.ended.append((standing, table.patterns[standing.kind].kind.text))
+
+
+def finish_tick(context: Context) -> None:
+    """Events wait for a tick, so that the steps of a host's setting up cancel out."""
+    look_where_marked(context)
+    table = context[Situations]
+    if table.ended or table.begun:
+        for standing, text in table.ended:
+            _announce(context, SituationEnded, standing, text)
+        for standing in table.begun.values():
+            _announce(context, SituationBegan, standing, table.patterns[standing.kind].kind.text)
+        table.begun, table.ended = {}, []
 
 
 def _look(
@@ -96,8 +111,9 @@ def _review(context: Context, pattern: Pattern, standing: Standing, by_itself: b
         if (gently and days < settings.least_days) or pattern.lasts(context, cast):
             return
     end(context, standing)
-    resting = context[Situations].resting[standing.key[0]]
-    resting[standing.kind, standing.key] = now + rest_days * SECONDS_PER_DAY
+    if days:
+        resting = context[Situations].resting[standing.key[0]]
+        resting[standing.kind, standing.key] = now + rest_days * SECONDS_PER_DAY
 
 
 def _begin_strongest(
@@ -126,7 +142,7 @@ def _begin_strongest(
             continue
         table.put(standing := Standing(kind.name, key, roles, now, strength, origin))
         (heapq.heappushpop if full else heapq.heappush)(strongest, strength)
-        _announce(context, SituationBegan, standing)
+        table.begun[kind.name, key] = standing
 
 
 def _said_already(table: Situations, pattern: Pattern, slots: list[int]) -> bool:
@@ -137,8 +153,11 @@ def _said_already(table: Situations, pattern: Pattern, slots: list[int]) -> bool
 
 
 def _announce(
-    context: Context, event: type[SituationBegan | SituationEnded], standing: Standing
+    context: Context,
+    event: type[SituationBegan | SituationEnded],
+    standing: Standing,
+    text: str | None,
 ) -> None:
     if context.wants(event):
-        told = describe(context, standing)
+        told = describe(context, standing, text)
         context.emit(event, told.kind, told.roles, told.text, told.since, told.cause)

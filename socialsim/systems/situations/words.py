@@ -25,12 +25,12 @@ MESSAGES = {
 }
 
 
-def describe(context: Context, standing: Standing) -> Situation:
-    kind = context[Situations].patterns[standing.kind].kind
-    template = kind.text or MESSAGES[f"situation.{kind.name.replace(' ', '-')}"]
+def describe(context: Context, standing: Standing, text: str | None) -> Situation:
+    """`text` is that of its kind."""
+    template = text or MESSAGES[f"situation.{standing.kind.replace(' ', '-')}"]
     labels = {role: agent.label for role, agent in standing.roles.items()}
     return Situation(
-        kind.name,
+        standing.kind,
         {role: agent.name for role, agent in standing.roles.items()},
         fill(with_people(template, labels), labels),
         GameTime(standing.since),
