@@ -5,7 +5,7 @@ from socialsim.state.context import Context
 from socialsim.state.messages import Message, fill, with_people
 from socialsim.state.phrases import phrase
 from socialsim.systems.situations.causes import Origin
-from socialsim.systems.situations.data import Situation, Situations, Standing
+from socialsim.systems.situations.data import Situation, Standing
 from socialsim.values import GameTime, Reason
 
 MESSAGES = {
