@@ -6,7 +6,6 @@ from time import perf_counter
 
 import numpy as np
 
-from benchmarks.crowd import crowd
 from socialsim import Society
 from socialsim.systems import situations
 
@@ -38,7 +37,11 @@ def main() -> None:
     # A whole day takes in one look at everyone, which is when most of a crowd's situations begin.
     for name, society, ticks in (
         ("village-year, 30 days", Society.from_scene("village-year"), 1440),
-        (f"crowd of {people:,}, first day", crowd(people), 1440),
+        (
+            f"crowd of {people:,}, first day",
+            Society.from_scene("crowd", settings={"crowd.agents": people}),
+            1440,
+        ),
     ):
         share = situations_share(society, ticks)
         kinds = Counter(each.kind for each in society.situations())

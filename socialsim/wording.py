@@ -33,3 +33,10 @@ def listed(items: Iterable[object], *, most: int = 8, rest: str = "more") -> str
 def counted(number: float, one: str, many: str | None = None) -> str:
     digits = f"{number:,g}" if isinstance(number, float) else f"{number:,}"
     return f"{digits} {one if number == 1 else many or one + 's'}"
+
+
+def sentence(words: str) -> str:
+    """With a capital and a full stop, which is round after Japanese."""
+    if words.endswith((".", "!", "?", "。")):
+        return words[:1].upper() + words[1:]
+    return sentence(words + ("。" if any("ぁ" <= letter <= "ん" for letter in words) else "."))

@@ -6,7 +6,7 @@ from socialsim import SocialSimError, Society
 from socialsim.story.chronicle import Chronicle, Happening
 from socialsim.story.moves import Move, Result, make_move
 from socialsim.story.player import Player
-from socialsim.story.sifting import Story, sift
+from socialsim.story.recap import Story, recap
 from socialsim.story.vote import Poll, take_poll
 
 Tally = tuple[int, int, int]
@@ -81,7 +81,7 @@ class Evening:
 
     def ending(self) -> Ending:
         polls = (self._opening, self.poll) if self._opening and self.poll else None
-        stories = sift(self.player, self.chronicle.happenings, polls)
+        stories = recap(self.player, self.chronicle.happenings, polls)
         return Ending(self.poll, self._untouched(), stories, list(self._tallies))
 
     def close(self) -> None:

@@ -63,17 +63,16 @@ def test_nobody_is_first_among_equals(four, tmp_path):
                 four.set_affinity(fan, idol, 0.6)
                 four.set_affinity(idol, fan, -0.6)
     stories = stories_of(page_of(tmp_path))
-    assert not {"Most admired", "Best loved", "Most resented"} & set(stories)
-    assert "Ann and Bo each attract 2 people" in stories["Equally admired"]
+    assert not {"Best loved", "Most resented"} & set(stories)
     assert "Ann and Bo are each held as a friend by 2 people" in stories["Equally loved"]
     assert "Cy and Di are each held as a foe by 2 people" in stories["Equally resented"]
 
 
-def test_two_friends_are_not_one_sided(four, tmp_path):
-    four.set_affinity("Ann", "Bo", 0.95)
-    four.set_affinity("Bo", "Ann", 0.6)
-    Recorder(four, tmp_path).close()
-    assert list(stories_of(page_of(tmp_path))) == ["Uneven"]
+def test_a_situation_is_told_with_its_cause(four, tmp_path):
+    with Recorder(four, tmp_path):
+        four.act("Ann", "betray", "Bo")
+    told = stories_of(page_of(tmp_path))["Betrayal"]
+    assert told == "Bo feels betrayed by Ann. Ann betrayed Bo, day 1, 08:00."
 
 
 def test_a_reason_from_before_the_run_is_not_its_reason(four, tmp_path):

@@ -11,7 +11,7 @@ from socialsim.app.game.column import motives_tip
 from socialsim.app.game.signs import STAY, draw_face, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
 from socialsim.story.evening import Evening
-from socialsim.story.sifting import Story
+from socialsim.story.recap import Story
 from socialsim.story.vote import Ballot, Poll
 from socialsim.story.words import capital, listed
 from socialsim.view.cuts import cut_left, cut_right, cut_top

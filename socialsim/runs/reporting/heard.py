@@ -43,12 +43,10 @@ class EventSummary:
     def __init__(self, recording: Recording) -> None:
         self.turns: list[Turn] = []
         self.deaths: list[Death] = []
-        self.swings: Counter[Pair] = Counter()
         self.hearers: Counter[int] = Counter()
         self.doubters: Counter[int] = Counter()
         self.deeds: Counter[str] = Counter()
         self.doers: Counter[str] = Counter()
-        self.movers: Counter[str] = Counter()
         self.rumors: dict[int, tuple[str, float]] = {}
         self.subjects: dict[int, tuple[str, ...]] = {}
         self._tick = 0
@@ -82,8 +80,6 @@ class EventSummary:
             case "Died":
                 self.deaths.append(Death(event["name"], event["killer"], float(event["seconds"])))
                 self.subjects[event["rumor"]] = (event["name"],)
-            case "ClusterChanged" if event["new"] >= 0:
-                self.movers[event["name"]] += 1
             case "DeedDone":
                 self.deeds[event["kind"]] += 1
                 self.doers[event["actor"]] += 1
@@ -94,8 +90,6 @@ class EventSummary:
     def _zone_changed(self, event: dict[str, Any]) -> None:
         pair = event["source"], event["target"]
         old, new = ZoneKind(event["old"]), ZoneKind(event["new"])
-        if ZoneKind.CLEAR not in (old, new):
-            self.swings[pair] += 1
         # A tie that is forgotten, or whose people leave, is no change of heart.
         if SIDES[old] != SIDES[new] and new != ZoneKind.CLEAR:
             occasion = self._news.get(pair) or self._older_news.get(pair, "")

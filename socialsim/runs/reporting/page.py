@@ -11,8 +11,8 @@ from socialsim.runs.recording import Recording, opened
 from socialsim.runs.reporting.changes import Changes, sides_of
 from socialsim.runs.reporting.frames import build_frames, choose_cast
 from socialsim.runs.reporting.heard import FOE, FRIEND, EventSummary
+from socialsim.runs.reporting.highlights import Story, Storyteller
 from socialsim.runs.reporting.listing import Listing
-from socialsim.runs.reporting.stories import Story, Storyteller
 from socialsim.runs.reporting.turns import main_turns, turns_for_page
 from socialsim.runs.reporting.verdict import verdict_markup
 from socialsim.runs.thinning import thinned

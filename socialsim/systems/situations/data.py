@@ -37,6 +37,8 @@ class Situation:
     since: GameTime
     cause: Reason
     """What brought it about. Its `time` is never None."""
+    title: str
+    """A heading, such as "Feud"."""
 
     def __str__(self) -> str:
         return f"{self.text} ({self.cause.text})"
@@ -49,6 +51,7 @@ class _SituationEvent(Event):
     text: str
     since: GameTime
     cause: Reason
+    title: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -160,4 +160,4 @@ def _announce(
 ) -> None:
     if context.wants(event):
         told = describe(context, standing, text)
-        context.emit(event, told.kind, told.roles, told.text, told.since, told.cause)
+        context.emit(event, told.kind, told.roles, told.text, told.since, told.cause, told.title)

@@ -35,6 +35,7 @@ def describe(context: Context, standing: Standing, text: str | None) -> Situatio
         fill(with_people(template, labels), labels),
         GameTime(standing.since),
         _reason(context, standing.origin),
+        standing.kind[:1].upper() + standing.kind[1:],
     )
 
 

@@ -1,4 +1,4 @@
-"""The main stories of a run, in words, from its first and last snapshots and its events."""
+"""A run's main stories: its deaths, the situations at its end, and its largest figures."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Set
@@ -8,17 +8,16 @@ from typing import TypeVar
 import numpy as np
 
 from socialsim.runs.recording import Checkpoint
-from socialsim.runs.reporting.changes import Changes, rows_of, sides_of
+from socialsim.runs.reporting.changes import Changes, sides_of
 from socialsim.runs.reporting.heard import FOE, FRIEND, NEITHER, SIDES, EventSummary, Pair
 from socialsim.society import Society
 from socialsim.systems.bonds import Bond
 from socialsim.values import GameTime, Reason, ZoneKind
-from socialsim.wording import counted, listed
+from socialsim.wording import counted, listed, sentence
 
 _NOTABLE_CHANGE = 0.1
-_NOTABLE_GAP = 0.25
-_NOTABLE_SWINGS = 3
-_MOST_STORIES = 9
+_MOST_STORIES = 12
+_MOST_SITUATIONS = 6
 _MOST_DEATHS_TOLD = 2
 # A reason is the main one only if it accounts for this share of a change.
 _MAIN_SHARE = 1 / 3
@@ -69,14 +68,11 @@ class Storyteller:
     def stories(self) -> list[Story]:
         return [
             *self._deaths(),
+            *self._situations(),
             *self._changes_of_heart(),
             *self._reputations(),
             *self._widest_rumor(),
             *self._busiest(),
-            *self._uneven(),
-            *self._on_and_off(),
-            *self._admired(),
-            *self._restless(),
         ][:_MOST_STORIES]
 
     def _at_the_end(self, heading: str, text: str, *people: str) -> Story:
@@ -85,6 +81,17 @@ class Storyteller:
     def _named(self, names: list[str]) -> str:
         labels = [self.labels.get(name, name) for name in names]
         return listed(labels, most=_MOST_EQUALS_NAMED, rest="others")
+
+    def _situations(self) -> Iterator[Story]:
+        """One of each kind before a second of any; and of a kind, first what began in the run."""
+        found, seen = self.last.situations(), Counter[str]()
+        ranked = []
+        for each in sorted(found, key=lambda each: each.since.seconds <= self.start.seconds):
+            ranked.append((seen[each.kind], each))
+            seen[each.kind] += 1
+        for _, each in sorted(ranked, key=lambda pair: pair[0])[:_MOST_SITUATIONS]:
+            text = f"{sentence(each.text)} {sentence(each.cause.text)}"
+            yield self._at_the_end(each.title, text, *each.roles.values())
 
     def _deaths(self) -> Iterator[Story]:
         deaths = self.heard.deaths
@@ -203,52 +210,3 @@ class Storyteller:
                 f"Among the run's commonest kinds: {kinds}."
             )
             yield self._at_the_end(heading, text, *names[:_MOST_EQUALS_NAMED])
-
-    def _uneven(self) -> Iterator[Story]:
-        ties = self.changes.last
-        back = rows_of(ties, ties.targets, ties.sources)
-        alive = self.last.people_arrays().alive
-        returned = (back >= 0) & alive[ties.sources] & alive[ties.targets]
-        gaps = np.where(returned, ties.affinities - ties.affinities[back], 0)
-        if len(gaps) and gaps.max() >= _NOTABLE_GAP:
-            row, sides = int(gaps.argmax()), sides_of(ties)
-            pair = self.changes.pair(row)
-            a, b = self._labels_with_bond(pair)
-            text = (
-                f"{a} feels {ties.affinities[row]:+.2f} toward {b}, "
-                f"and gets {ties.affinities[back[row]]:+.2f} in return."
-            )
-            heading = "Uneven" if sides[row] == sides[back[row]] else "One-sided"
-            yield self._at_the_end(heading, text, *pair)
-
-    def _on_and_off(self) -> Iterator[Story]:
-        for pair, swings in self.heard.swings.most_common(1):
-            if swings >= _NOTABLE_SWINGS and all(name in self.last for name in pair):
-                a, b = (self.labels[name] for name in pair)
-                zone = self.last.zone(*pair)
-                end = "is gone by the end" if zone == ZoneKind.CLEAR else f"ends in {zone.title()}"
-                text = f"{a}'s tie to {b} changed zone {swings:,} times, and {end}."
-                yield self._at_the_end("An unsettled tie", text, *pair)
-
-    def _admired(self) -> Iterator[Story]:
-        names, count = _leaders(Counter(each.source for each in self.last.attractions()))
-        if count > 1:
-            whom = self._named(names)
-            if len(names) == 1:
-                heading, text = "Most admired", f"At the end, {count:,} people are drawn to {whom}."
-            else:
-                heading, text = (
-                    "Equally admired",
-                    f"At the end, {whom} each attract {count:,} people.",
-                )
-            yield self._at_the_end(heading, text, *names[:_MOST_EQUALS_NAMED])
-
-    def _restless(self) -> Iterator[Story]:
-        movers = self.heard.movers
-        for name, moves in movers.most_common(1):
-            if moves >= _NOTABLE_SWINGS and name in self.last:
-                text = (
-                    f"{self.labels[name]} changed cluster {moves:,} times. "
-                    f"In all there were {movers.total():,} such moves."
-                )
-                yield self._at_the_end("Restless", text, name)

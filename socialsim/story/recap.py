@@ -1,16 +1,14 @@
-"""Story sifting: look through what happened for patterns that read as stories."""
+"""The ending's stories: the situations that stand, and how rumors and votes went."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
-from socialsim import DeedKind, GameTime, Hearing, Rumor, Society, ZoneKind
+from socialsim import GameTime, Hearing, Rumor, SituationKind, Society
 from socialsim.story.chronicle import Happening
 from socialsim.story.player import UNFRIENDLY, Player
 from socialsim.story.vote import Poll
-from socialsim.story.words import STANCES, capital, clock, listed
-from socialsim.wording import counted
+from socialsim.story.words import capital, clock, listed
+from socialsim.wording import counted, sentence
 
 _MOST_RUMORS = 200
 _MOST_STORIES = 3
@@ -24,19 +22,18 @@ class Story:
     interest: float
 
 
-def sift(player: Player, past: Sequence[Happening], polls: tuple[Poll, Poll] | None) -> list[Story]:
-    """The best story of each pattern, and of those the best few. `polls` are the first and last."""
-    sifter = _Sifter(player, [h for h in past if all(n in player.society for n in h.people)])
-    patterns = (
-        sifter.journeys(),
-        sifter.lies(),
-        sifter.exchanges(harmful=True),
-        sifter.exchanges(harmful=False),
-        sifter.jealousies(),
-        sifter.turns(),
-        sifter.conversions(*polls) if polls else (),
+def recap(
+    player: Player, past: Sequence[Happening], polls: tuple[Poll, Poll] | None
+) -> list[Story]:
+    """The best story of each kind, and of those the best few. `polls` are the first and last."""
+    stories = _Recap(player, [h for h in past if all(n in player.society for n in h.people)])
+    kinds = (
+        stories.journeys(),
+        stories.lies(),
+        *(stories.situations(kind) for kind in player.society.definitions(SituationKind)),
+        stories.conversions(*polls) if polls else (),
     )
-    best = [max(found, key=lambda story: story.interest, default=None) for found in patterns]
+    best = [max(found, key=lambda story: story.interest, default=None) for found in kinds]
     return sorted(filter(None, best), key=lambda story: -story.interest)[:_MOST_STORIES]
 
 
@@ -44,14 +41,12 @@ def _at(happening: Happening) -> str:
     return clock(GameTime(happening.seconds))
 
 
-class _Sifter:
+class _Recap:
     def __init__(self, player: Player, past: list[Happening]) -> None:
         self._society: Society = player.society
         self._player, self._past = player.name, past
         self._told = player.told()
         self._rumors = self._society.rumors()[-_MOST_RUMORS:]
-        kinds = self._society.definitions(DeedKind)
-        self._harmful = {name for name, kind in kinds.items() if kind.target.get("affinity", 0) < 0}
 
     def _who(self, name: str) -> str:
         return "you" if name == self._player else self._society.label(name)
@@ -59,13 +54,14 @@ class _Sifter:
     def _of_kind(self, kind: str) -> Iterator[Happening]:
         return (happening for happening in self._past if happening.kind == kind)
 
-    def _stance(self, holder: str, other: str) -> str:
-        """Such as “Maud is wary of Quill”."""
-        if holder == self._player:
-            holder, other = other, holder
-        return (
-            f"{self._who(holder)} {STANCES[self._society.zone(holder, other)]} {self._who(other)}"
-        )
+    def situations(self, kind: str) -> Iterator[Story]:
+        """What the evening brought about counts for more, and so does the player's part in it."""
+        opening = self._past[0].seconds if self._past else self._society.time.seconds
+        for each in self._society.situations(kind):
+            people = tuple(each.roles.values())
+            interest = 1 + 2.5 * (each.since.seconds >= opening) + (self._player in people)
+            text = f"{sentence(each.text)} {sentence(each.cause.text)}"
+            yield Story(each.title, text, people, interest)
 
     def journeys(self) -> Iterator[Story]:
         for rumor in self._rumors:
@@ -115,43 +111,6 @@ class _Sifter:
             else "."
         )
         yield Story("A lie comes home", text, (liar, rumor.actor), 2 + len(wiser) / 4 + yours)
-
-    def exchanges(self, *, harmful: bool) -> Iterator[Story]:
-        by_pair = defaultdict(list)
-        for deed in self._of_kind("deed"):
-            if (deed.detail in self._harmful) == harmful:
-                by_pair[frozenset(deed.people)].append(deed)
-        for deeds in by_pair.values():
-            actor, target = deeds[0].people
-            answer = next((deed for deed in deeds if deed.people[0] == target), None)
-            text = f"{deeds[0].text} at {_at(deeds[0])}."
-            text += f" {answer.text} at {_at(answer)}." if answer else ""
-            if (more := len(deeds) - 1 - bool(answer)) > 0:
-                text += f" It happened {'once more' if more == 1 else f'{more} more times'}."
-            text += f" Now {self._stance(target, actor)}."
-            interest = min(len(deeds), 4) * (0.7 if harmful else 0.4) + bool(answer)
-            yield Story(
-                "Bad blood" if harmful else "One good turn", text, (actor, target), interest
-            )
-
-    def jealousies(self) -> Iterator[Story]:
-        insults = [deed for deed in self._of_kind("deed") if deed.detail in self._harmful]
-        for loss in islice(self._of_kind("jilted"), 50):
-            loser, _, rival = loss.people
-            later = (d for d in insults if d.people == (loser, rival) and d.seconds >= loss.seconds)
-            revenge = next(later, None)
-            text = f"At {_at(loss)} {loss.text}."
-            text += f" At {_at(revenge)} it came out: {revenge.text}." if revenge else ""
-            text += f" Now {self._stance(loser, rival)}."
-            yield Story("Three is a crowd", text, loss.people, 4.5 if revenge else 1.5)
-
-    def turns(self) -> Iterator[Story]:
-        for turn in list(self._of_kind("zone"))[-50:]:
-            why = self._society.why(*turn.people)
-            agreeing = [reason for reason in why.reasons if reason.amount * why.affinity > 0]
-            if why.zone == turn.detail != ZoneKind.YELLOW and agreeing:
-                text = f"{turn.text}, since {_at(turn)}. The chief reason: {agreeing[0].text}."
-                yield Story("A turn of feeling", text, turn.people, abs(why.affinity))
 
     def conversions(self, first: Poll, last: Poll) -> Iterator[Story]:
         for name, ballot in last.ballots.items():
