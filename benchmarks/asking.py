@@ -34,13 +34,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--people", type=int, default=10_000)
     people = parser.parse_args().people
-    # A whole day takes in one look at everyone, which is when most of a crowd's situations begin.
+    # Three days take in one look at everyone, which is when most of a crowd's situations begin.
     for name, society, ticks in (
         ("village-year, 30 days", Society.from_scene("village-year"), 1440),
         (
-            f"crowd of {people:,}, first day",
+            f"crowd of {people:,}, 3 days",
             Society.from_scene("crowd", settings={"crowd.agents": people}),
-            1440,
+            4320,
         ),
     ):
         share = situations_share(society, ticks)

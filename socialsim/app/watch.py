@@ -12,6 +12,7 @@ from socialsim import Society
 from socialsim.app.controls import LONGEST_UPDATE_SECONDS, Controlled
 from socialsim.app.game.commentary import Commentary
 from socialsim.app.help import Keys
+from socialsim.app.situations_panel import SituationsPanel
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.view.cuts import cut_right
 from socialsim.view.keys import shortcut
@@ -32,6 +33,7 @@ class Watch(Controlled):
         self.society = start()
         super().__init__(self.society, bar_height=_BAR_HEIGHT, own_keys=_KEYS)
         self.showing_systems = False
+        self.view.under_introduction = SituationsPanel(self.view.stage).draw
         self._systems = SystemsPanel(self.society)
         self._commentary = Commentary(self.view.stage, self.society)
 

@@ -102,7 +102,7 @@ def _draw_legend(ui: Ui, panel: Rect, notes: list[str], heights: list[int], bond
 
 
 def draw_introduction(stage: Stage, column: Rect) -> None:
-    """What stands in for the inspector while nobody is selected."""
+    """What stands in for the inspector while nobody is selected. It is cut off the column."""
     ui, census, clusters = stage.ui, stage.census, stage.census.people.clusters
     count = np.count_nonzero(np.diff(np.sort(clusters), prepend=-1) > 0)
     dead = np.count_nonzero(~census.people.alive)
@@ -117,16 +117,17 @@ def draw_introduction(stage: Stage, column: Rect) -> None:
             MUTED,
         ),
     ]
-    ui.keep("introduction", column, paragraphs, partial(_draw_card, ui, column, paragraphs))
-
-
-def _draw_card(ui: Ui, column: Rect, paragraphs: list[tuple[str, int, palette.Colour]]) -> None:
     width = column.w - ui.px(28)
     paragraphs = [paragraph for paragraph in paragraphs if paragraph[0]]
     height = sum(
         ui.paragraph_height(words, width, size) + ui.px(8) for words, size, _ in paragraphs
     )
-    room = ui.panel(Rect(column.topleft, (column.w, min(height + ui.px(18), column.h))))
+    card = cut_top(column, min(height + ui.px(18), column.h))
+    ui.keep("introduction", card, paragraphs, partial(_draw_card, ui, card, paragraphs))
+
+
+def _draw_card(ui: Ui, card: Rect, paragraphs: list[tuple[str, int, palette.Colour]]) -> None:
+    room = ui.panel(card)
     for words, size, colour in paragraphs:
         below = ui.paragraph(words, room, size=size, colour=colour)
         cut_top(room, below - room.y + ui.px(8))

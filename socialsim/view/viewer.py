@@ -50,6 +50,7 @@ class Viewer:
         self.overpaints: list[Callable[[Stage], None]] = []
         self.margins = (0, 0, 0, 0)
         self.on_click: Click | None = None
+        self.under_introduction: Callable[[Rect], None] | None = None
         self._figures, self._attractions, self._timings = Figures(), Attractions(), Timings()
         self._inspector, self._pointer = Inspector(self.stage), Pointer(self.stage)
         self._drawn_at: float | None = None
@@ -217,6 +218,9 @@ class Viewer:
                 self._inspector.draw(column, stage.selected)
             elif not stage.host_camera:
                 hud.draw_introduction(stage, column)
+                if self.under_introduction:
+                    cut_top(column, ui.px(8))
+                    self.under_introduction(column)
         if caption:
             hud.draw_caption(
                 ui,

@@ -1,10 +1,12 @@
 """Situations: what is going on among people, such as a feud. They change no feeling."""
 
+import heapq
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 import numpy as np
 
+from socialsim import checks
 from socialsim.engine.agents import Agent
 from socialsim.engine.columns import Rows
 from socialsim.engine.definitions import Definition
@@ -39,6 +41,7 @@ from socialsim.systems.situations.data import (
     SituationEnded,
     Situations,
     SituationSettings,
+    Standing,
 )
 from socialsim.systems.situations.kinds import SituationKind, built_in_kinds
 from socialsim.systems.situations.patterns import Pattern
@@ -47,18 +50,31 @@ from socialsim.systems.situations.words import MESSAGES, describe
 _FEW_TIES = 32
 
 
-def situations(context: Context, kind: str | None = None) -> list[Situation]:
-    """What is going on, or all of one kind: kind by kind, and in each the strongest first."""
+def situations(
+    context: Context, kind: str | None = None, *, newest: int | None = None
+) -> list[Situation]:
+    """What is going on, or all of one kind: kind by kind, and in each the strongest first.
+
+    With `newest`, only so many, and the latest to begin first.
+    """
     table, kinds = context[Situations], context.library[SituationKind]
     if isinstance(kind, str) and kind not in kinds and re.sub("[-_]", " ", kind) in kinds:
         kind = re.sub("[-_]", " ", kind)
-    return [
-        describe(context, standing, kinds[name].text)
-        for name in (kinds if kind is None else [context.library.get(SituationKind, kind).name])
-        for standing in sorted(
-            table.by_kind.get(name, {}).values(), key=lambda each: (-each.strength, each.key)
+    names = list(kinds) if kind is None else [context.library.get(SituationKind, kind).name]
+    if newest is None:
+        found = [each for name in names for each in _in_order(table.by_kind[name].values())]
+    else:
+        everything = (each for name in names for each in table.by_kind[name].values())
+        found = heapq.nlargest(
+            checks.whole("newest", newest),
+            everything,
+            key=lambda each: (each.since, each.strength, each.kind, each.key),
         )
-    ]
+    return [describe(context, each, kinds[each.kind].text) for each in found]
+
+
+def _in_order(found: Iterable[Standing]) -> list[Standing]:
+    return sorted(found, key=lambda each: (-each.strength, each.key))
 
 
 def _in_command(context: Context) -> bool:

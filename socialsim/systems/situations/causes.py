@@ -10,7 +10,7 @@ from socialsim.state.ledger import Part
 from socialsim.state.memories import UNDATED
 from socialsim.state.messages import Message
 from socialsim.systems.attraction.data import Attractions
-from socialsim.systems.situations.conditions import Cast, Test
+from socialsim.systems.situations.conditions import Cast, Test, score
 from socialsim.systems.situations.patterns import Pattern
 from socialsim.systems.situations.sides import PastSides, Regard
 from socialsim.systems.ties.explain import reasons_of
@@ -38,7 +38,22 @@ class Origin(NamedTuple):
 def origin_of(context: Context, pattern: Pattern, cast: Cast) -> Origin:
     found = (each for test in pattern.when for each in _weighed(context, test, cast))
     now = Origin("situation", Message("situation.arose"), 0.0, context.clock.now, False, None, None)
-    return max(found, key=lambda each: each[0], default=(0.0, now))[1]
+    return _named(context, max(found, key=lambda each: each[0], default=(0.0, now))[1])
+
+
+def _named(context: Context, origin: Origin) -> Origin:
+    """A drift gives way to the largest thing that drove it."""
+    if not (origin.message.id.startswith("cause.") and origin.holder and origin.other):
+        return origin
+    ties = context.ties
+    row = ties.find(origin.holder.slot, origin.other.slot)
+    drivers = [
+        part
+        for part in reasons_of(context, row)
+        if ties.causes[part.cause].name == origin.cause and part.amount * origin.amount > 0
+    ]
+    largest = max(drivers, key=lambda part: abs(part.amount), default=None)
+    return origin if largest is None else _origin(context, row, largest)
 
 
 def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, Origin]]:
@@ -68,7 +83,7 @@ def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, 
     elif test.needs_tie or condition.bond:
         limits = [(name, 1) for name in condition.above] + [(name, -1) for name in condition.below]
         own = [(name, sign) for name, sign in limits if name not in ("score", "affinity")]
-        warm = row >= 0 and sum(context.scoring.terms(row).values()) > 0
+        warm = row >= 0 and score(context, row) > 0
         variable, sign = own[0] if own else ("affinity", 1 if warm else -1)
         yield from _reasons(context, row, variable, sign)
 
@@ -76,11 +91,12 @@ def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, 
 def _reasons(
     context: Context, row: int, variable: str, sign: int
 ) -> Iterator[tuple[float, Origin]]:
-    for part in reasons_of(context, row) if row >= 0 else ():
+    for part in reasons_of(context, row, named=False) if row >= 0 else ():
         size = sign * (part.amount if variable == "affinity" else part.variables.get(variable, 0.0))
         if size > 0:
             event = part.seconds != UNDATED and not context.ties.causes[part.cause].drift
             unnamed = part.message is None or part.message.id.startswith("cause.")
+            unnamed &= context.ties.causes[part.cause].explain is None
             weight = _UNNAMED_WEIGHT if unnamed else _DATED_WEIGHT if event else 1.0
             yield round(size * weight, 9), _origin(context, row, part)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from operator import mul
 from typing import Any
 
 import numpy as np
@@ -59,6 +60,13 @@ class Test:
         if condition.bond and not any((kind, target) in bonds for kind in condition.bond):
             return False
         return not condition.did or self.deed(context, cast) is not None
+
+    def admits(self, zone: int, close: bool) -> bool:
+        """Whether it may hold of a tie in this zone. Two with a bond or an attraction are close."""
+        condition = self.condition
+        if not close and (condition.loves or condition.attracts or condition.bond):
+            return False
+        return bool(self._zones[zone]) and not (self.needs_tie and zone == CLEAR)
 
     def deed(self, context: Context, cast: Cast) -> Part | None:
         """The latest memory that bears out `did`."""
@@ -161,7 +169,7 @@ class Test:
         if self.condition.was and not self._was(context, row):
             return False
         for name, floor, ceiling in self._limits:
-            value = _score(context, row) if name == "score" else scoring.variable(row, name)
+            value = score(context, row) if name == "score" else scoring.variable(row, name)
             if not floor < value < ceiling:
                 return False
         own = context.people.acts.item(source) or ties.host_set.item(row) or self.condition.loves
@@ -186,8 +194,11 @@ def love(context: Context, lover: int, beloved: int) -> float:
     return max(context.ties.affinity_of(lover, beloved), 0.1)
 
 
-def _score(context: Context, row: int) -> float:
-    return sum(context.scoring.terms(row).values())
+def score(context: Context, row: int) -> float:
+    ties = context.ties
+    weight, *weights = context.scoring.weights[ties.source.item(row)].tolist()
+    others = sum(map(mul, weights, ties.variables[row].tolist()))
+    return float(weight * ties.affinity.item(row) + ties.prior.item(row) + others)
 
 
 def _values(context: Context, name: str, rows: Ints) -> Any:

@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from socialsim.systems.situations.data import (
     SituationSettings,
     Standing,
 )
-from socialsim.systems.situations.patterns import Pattern
+from socialsim.systems.situations.patterns import Pair, Pattern
 from socialsim.systems.situations.words import describe
 from socialsim.values import SECONDS_PER_DAY
 
@@ -25,17 +25,19 @@ _PEOPLE_PER_QUOTA = 25
 # How strong one must be beside those that fill its kind's quota. What the host does is let in.
 _BAR_BY_ITSELF, _BAR_OTHERWISE = 1.5, 0.5
 _BATCH_PEOPLE = 64
-_LEAST_TICKS_A_ROUND, _TICKS_A_BATCH = 48, 16
+_LEAST_TICKS_A_ROUND, _TICKS_A_BATCH = 48, 32
+_DAYS_A_ROUND_IN_TOWN = 3
 MOST_AT_ONCE = 1000
 """A change to more people than this is left to the rounds."""
 
 
 def take_turn(context: Context) -> None:
-    """Everyone is looked at once a game day or more, a batch of neighbouring slots at a time."""
+    """A round looks at everyone, a batch of neighbouring slots at a time."""
     clock, people = context.clock, context.people
     batches = math.ceil(people.extent / _BATCH_PEOPLE)
     ticks = max(_LEAST_TICKS_A_ROUND, batches * _TICKS_A_BATCH)
-    ticks = max(min(ticks, int(SECONDS_PER_DAY // clock.dt_seconds)), 1)
+    days = 1 if people.extent <= MOST_AT_ONCE else _DAYS_A_ROUND_IN_TOWN
+    ticks = max(min(ticks, int(days * SECONDS_PER_DAY // clock.dt_seconds)), 1)
     for turn in range((clock.tick - 1) * batches // ticks, clock.tick * batches // ticks):
         first = turn % batches * _BATCH_PEOPLE
         slots = first + people.present[first : first + _BATCH_PEOPLE].nonzero()[0]
@@ -48,7 +50,10 @@ def look_at_everyone(context: Context) -> None:
 
 
 def look_among(context: Context, slots: Ints, *, by_itself: bool = False) -> None:
-    _look(context, slots.tolist(), lambda pattern: pattern.among(context, slots), by_itself)
+    def search(pattern: Pattern) -> list[Cast]:
+        return pattern.among(context, slots, context[Situations].by_kind[pattern.kind.name])
+
+    _look(context, slots.tolist(), search, by_itself)
 
 
 def look_where_marked(context: Context) -> None:
@@ -57,7 +62,9 @@ def look_where_marked(context: Context) -> None:
         slots, table.in_bulk = [slot for slot in sorted(table.in_bulk) if present(slot)], set()
         look_among(context, np.array(slots, np.intp))
     if table.pairs or table.people:
-        pairs = [(a, b) for a, b in sorted(table.pairs) if present(a) and present(b)]
+        pairs = [
+            Pair.of(context, a, b) for a, b in sorted(table.pairs) if present(a) and present(b)
+        ]
         people = sorted(filter(present, table.people.union(*table.pairs)))
         table.pairs, table.people = set(), set()
         _look(context, people, lambda pattern: pattern.around(context, pairs, people), False)
@@ -86,7 +93,7 @@ def finish_tick(context: Context) -> None:
 def _look(
     context: Context,
     slots: Collection[int],
-    search: Callable[[Pattern], Iterable[Cast]],
+    search: Callable[[Pattern], list[Cast]],
     by_itself: bool,
 ) -> None:
     table, now = context[Situations], context.clock.now
@@ -95,8 +102,9 @@ def _look(
     for slot in table.resting.keys() & slots if by_itself else ():
         table.resting[slot] = {each: at for each, at in table.resting[slot].items() if at > now}
     for pattern in table.patterns.values():
-        taken = table.by_kind[pattern.kind.name]
-        if casts := [cast for cast in search(pattern) if pattern.key(cast) not in taken]:
+        if pattern.dead and not context.people.dead.any():
+            continue
+        if casts := search(pattern):
             _begin_strongest(context, pattern, casts, by_itself)
 
 
@@ -121,9 +129,10 @@ def _begin_strongest(
 ) -> None:
     table, kind, now = context[Situations], pattern.kind, context.clock.now
     taken, agents = table.by_kind[kind.name], context.people.by_slot
+    casts = [cast for cast in casts if pattern.key(cast) not in taken]
     quota = (kind.most or 0) * math.ceil(len(context.people) / _PEOPLE_PER_QUOTA)
     strongest: list[float] = []
-    if quota and len(taken) + len(casts) > quota:
+    if quota and casts and len(taken) + len(casts) > quota:
         strongest = sorted(each.strength for each in taken.values())[-quota:]
     ranked = [(-pattern.strength(context, cast), list(cast.values()), cast) for cast in casts]
     for weakness, slots, cast in sorted(ranked, key=lambda each: each[:2]):
@@ -132,7 +141,7 @@ def _begin_strongest(
         if full and strength < strongest[0] * (_BAR_BY_ITSELF if by_itself else _BAR_OTHERWISE):
             return
         resting = table.resting.get(key[0], {}).get((kind.name, key), 0.0) > now
-        if key in taken or _said_already(table, pattern, slots):
+        if key in taken or _said_already(table, pattern, slots) or not pattern.lasts(context, cast):
             continue
         roles = {role: agents[slot] for role, slot in cast.items()}
         if resting and by_itself:

@@ -1,17 +1,35 @@
 """Finds who fills the roles of a kind of situation, by walking out from a few people."""
 
-from collections.abc import Iterable, Iterator
-from statistics import fmean
+from collections.abc import Container, Iterable
+from typing import NamedTuple
 
 import numpy as np
 
 from socialsim.rules.arrays import Ints
+from socialsim.rules.zones import CLEAR
+from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
-from socialsim.systems.situations.conditions import Cast, Test, love
+from socialsim.systems.attraction.data import Attractions
+from socialsim.systems.situations.conditions import Cast, Test, love, score
 from socialsim.systems.situations.kinds import SituationKind
 from socialsim.systems.situations.sides import Regard
 
 _FULL_SCORE, _FULL_FOES = 20.0, 10.0
+
+
+class Pair(NamedTuple):
+    a: int
+    b: int
+    facts: tuple[int, int, bool]
+    """The zone of each toward the other, and whether they have a bond or an attraction."""
+
+    @classmethod
+    def of(cls, context: Context, a: int, b: int) -> "Pair":
+        ties, drawn = context.ties, context[Attractions]
+        rows = ties.find(a, b), ties.find(b, a)
+        there, back = (ties.zone.item(row) if row >= 0 else CLEAR for row in rows)
+        close = bool(context[Bonds].of(a)) or drawn.find(a, b) >= 0 or drawn.find(b, a) >= 0
+        return cls(a, b, (there, back, close))
 
 
 class Pattern:
@@ -19,19 +37,20 @@ class Pattern:
         self.kind, self.roles = kind, kind.roles
         self.when, self._unless = [*map(Test, kind.when)], [*map(Test, kind.unless)]
         self._lasting = [*map(Test, kind.lasts_while)] or self.when
-        self._dead = {each.source for each in kind.when if each.dead}
+        self.dead = {each.source for each in kind.when if each.dead}
         self.deeds = {name for each in kind.when for name in each.did}
         self.about_groups = any(each.group for each in (*kind.when, *kind.unless))
         self.longest_memory_days = max(each.within_days or 0.0 for each in kind.when)
         self._first = next((test for test in self.when if test.links), None)
         ends = (
-            (test.condition.known_to, test.source) if test.condition.known_to else test.roles
+            (test.source, test.condition.known_to or test.target)
             for test in (*self.when, *self._unless)
             if test.target
         )
         self._pairs = list({frozenset(pair): pair for pair in ends}.values())
         self._singles = list(dict.fromkeys(test.source for test in self.when if not test.target))
-        self._ready: dict[tuple[str, ...], list[Test]] = {}
+        self._untried: dict[tuple[str, ...], list[Test]] = {}
+        self._anchors: dict[tuple[int, int, bool], list[tuple[str, str]]] = {}
 
     def key(self, cast: Cast) -> tuple[int, ...]:
         """Casts that have the same key are one situation."""
@@ -45,21 +64,22 @@ class Pattern:
 
     def can_fill(self, context: Context, cast: Cast) -> bool:
         dead = context.people.dead.item
-        return all(dead(slot) == (role in self._dead) for role, slot in cast.items())
+        return all(dead(slot) == (role in self.dead) for role, slot in cast.items())
 
-    def around(
-        self, context: Context, pairs: Iterable[tuple[int, int]], people: Iterable[int]
-    ) -> Iterator[Cast]:
+    def around(self, context: Context, pairs: Iterable[Pair], people: Iterable[int]) -> list[Cast]:
         """The casts in which a condition is about one of these pairs, or these people."""
-        for one, other in self._pairs:
-            for a, b in pairs:
-                yield from self._extend(context, {one: a, other: b})
-                yield from self._extend(context, {one: b, other: a})
+        found: list[Cast] = []
+        for a, b, facts in pairs:
+            if (anchors := self._anchors.get(facts)) is None:
+                anchors = self._anchors[facts] = self._anchors_for(*facts)
+            for one, other in anchors:
+                self._extend(context, {one: a, other: b}, found)
         for role in self._singles:
             for slot in people:
-                yield from self._extend(context, {role: slot})
+                self._extend(context, {role: slot}, found)
+        return found
 
-    def among(self, context: Context, slots: Ints) -> Iterator[Cast]:
+    def among(self, context: Context, slots: Ints, taken: Container[object]) -> list[Cast]:
         """The casts that start from these people. A round over everyone finds every cast."""
         first, ties = self._first, context.ties
         if first is None:
@@ -71,8 +91,12 @@ class Pattern:
         else:
             second = first.condition.known_to or first.target
             starts = [{first.source: a, second: b} for a, b in first.pairs(context, slots)]
+        found: list[Cast] = []
+        keyed = bool(starts) and starts[0].keys() >= set(self.kind.one_per or self.roles)
         for cast in starts:
-            yield from self._extend(context, cast)
+            if not (keyed and self.key(cast) in taken):
+                self._extend(context, cast, found)
+        return found
 
     def strength(self, context: Context, cast: Cast) -> float:
         """The mean size of the feelings that it is made of. Devotion or hatred is about 1."""
@@ -82,14 +106,13 @@ class Pattern:
             if test.condition.loves:
                 sizes.append(love(context, source, target))
             elif test.needs_tie:
-                terms = context.scoring.terms(context.ties.find(source, target))
-                sizes.append(abs(sum(terms.values())) / _FULL_SCORE)
+                sizes.append(abs(score(context, context.ties.find(source, target))) / _FULL_SCORE)
             elif not test.target and test.condition.above:
                 regard = context[Regard]
                 sizes.append(
                     abs(regard.foes.item(source) - regard.friends.item(source)) / _FULL_FOES
                 )
-        return round(fmean(sizes or [1.0]), 9)
+        return round(sum(sizes) / len(sizes) if sizes else 1.0, 9)
 
     def _promising(self, context: Context, first: Test, rows: Ints) -> Ints:
         """Rules out most ties at once, by the tests of the tie and of the one that comes back."""
@@ -101,21 +124,34 @@ class Pattern:
                 rows = rows[np.logical_and(back != rows, test.fitting(context, back))]
         return rows
 
-    def _extend(self, context: Context, cast: Cast) -> Iterator[Cast]:
-        if (ready := self._ready.get(filled := tuple(cast))) is None:
-            ready = self._ready[filled] = [t for t in self.when if set(t.roles) <= set(filled)]
-        for test in ready:
+    def _anchors_for(self, there: int, back: int, close: bool) -> list[tuple[str, str]]:
+        """The roles that two people might fill, going by their zones alone."""
+        return [
+            roles
+            for pair in self._pairs
+            for roles in (pair, pair[::-1])
+            if all(test.admits(there, close) for test in self.when if test.roles == roles)
+            if all(test.admits(back, close) for test in self.when if test.roles == roles[::-1])
+        ]
+
+    def _extend(self, context: Context, cast: Cast, found: list[Cast]) -> None:
+        """Add to `found` each way of filling the remaining roles."""
+        if (untried := self._untried.get(filled := tuple(cast))) is None:
+            ready = (test for test in self.when if set(test.roles) <= set(filled))
+            untried = [test for test in ready if len(filled) <= 2 or filled[-1] in test.roles]
+            self._untried[filled] = untried
+        for test in untried:
             if not test.holds(context, cast):
                 return
         if not self.can_fill(context, cast):
             return
         if len(cast) == len(self.roles):
-            if self.lasts(context, cast):
-                yield {role: cast[role] for role in self.roles}
+            if not any(test.holds(context, cast) for test in self._unless):
+                found.append({role: cast[role] for role in self.roles})
             return
         for test in self.when:
             if role := test.next_role(cast):
                 for slot in test.others(context, cast, role):
                     if slot not in cast.values():
-                        yield from self._extend(context, {**cast, role: slot})
+                        self._extend(context, {**cast, role: slot}, found)
                 return

@@ -34,11 +34,28 @@ class Regard(PersonColumns, guarded=False):
 
 def note_zones(context: Context, rows: Ints, old: Zones) -> None:
     was, past = SIDES[old], context[PastSides]
+    if len(rows) == 1:
+        return _note_one(context, rows.item(), was.item())
     turned = (was != SIDES[context.ties.zone[rows]]).nonzero()[0]
     if len(turned):
         rows, was, today = rows[turned], was[turned], context.clock.now / SECONDS_PER_DAY
         past.friend_until[rows[was > 0]] = past.foe_until[rows[was < 0]] = today
         recount(context, rows)
+
+
+def _note_one(context: Context, row: int, was: int) -> None:
+    """Most calls change one tie, for which arrays are several times slower."""
+    ties, people, past, regard = context.ties, context.people, context[PastSides], context[Regard]
+    side, holder = SIDES.item(ties.zone.item(row)), ties.source.item(row)
+    if was and was != side:
+        (past.friend_until if was > 0 else past.foe_until)[row] = (
+            context.clock.now / SECONDS_PER_DAY
+        )
+    side *= people.acts.item(holder) and not people.dead.item(holder)
+    for counted, step in ((past.counted.item(row), -1), (side, 1)):
+        if counted:
+            (regard.friends if counted > 0 else regard.foes)[ties.target.item(row)] += step
+    past.counted[row] = side
 
 
 def recount(context: Context, rows: Ints, *, dropped: bool = False) -> None:

@@ -70,8 +70,10 @@ def explain(context: Context, holder: Agent, other: Agent) -> Explanation:
     )
 
 
-def reasons_of(context: Context, row: int) -> list[Part]:
-    """A tie's reasons, not yet in words."""
+def reasons_of(context: Context, row: int, *, named: bool = True) -> list[Part]:
+    """A tie's reasons, not yet in words. Unless `named`, each drift is one total."""
+    if not named:
+        return _merged(parts_of(context, row))
     values = {name: context.scoring.variable(row, name) for name in context.scoring.fields}
     return _merged(_with_all_variables(context, row, _named(context, row), values))
 
