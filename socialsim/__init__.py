@@ -10,6 +10,7 @@ from socialsim.state.contacts import Interaction
 from socialsim.state.interests import Topic
 from socialsim.state.people import Group
 from socialsim.state.scoring import Profile, Variable
+from socialsim.systems.aliases import Unmasked
 from socialsim.systems.attraction.data import (
     Attraction,
     AttractionStarted,
@@ -23,6 +24,7 @@ from socialsim.systems.clusters.census import ClusterChanged
 from socialsim.systems.death import Died
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.reports import DeedDone, Hearing, Rumor, RumorExposed, RumorHeard
+from socialsim.systems.personality.kinds import Personality
 from socialsim.systems.routine.places import Place, Routine, Stop
 from socialsim.systems.situations.data import Situation, SituationBegan, SituationEnded
 from socialsim.systems.situations.kinds import SituationKind
@@ -59,6 +61,7 @@ __all__ = [
     "MilestoneReached",
     "PeopleArrays",
     "Person",
+    "Personality",
     "Place",
     "Profile",
     "Reason",
@@ -80,6 +83,7 @@ __all__ = [
     "TieLost",
     "TieMade",
     "Topic",
+    "Unmasked",
     "Variable",
     "ZoneChanged",
     "ZoneKind",

@@ -21,7 +21,8 @@ class _Link:
 class Bridge:
     """Links entities of the esper world that is current now to agents of `society`.
 
-    `position_of` gives a linked entity's position. Call `sync` once a frame.
+    `position_of` gives a linked entity's position, and `area_of` its room or map.
+    Call `sync` once a frame.
     """
 
     def __init__(
@@ -29,8 +30,9 @@ class Bridge:
         society: Society,
         *,
         position_of: Callable[[int], Sequence[float] | None] | None = None,
+        area_of: Callable[[int], str | None] | None = None,
     ) -> None:
-        self._society, self._position_of = society, position_of
+        self._society, self._position_of, self._area_of = society, position_of, area_of
         self._world = esper.current_world
         # esper holds one component of a type, and two bridges may link one entity.
         self._marker: type[_Link] = type("Link", (_Link,), {})
@@ -47,6 +49,8 @@ class Bridge:
             taken = f"Entity {entity}" if entity in self._links else repr(name)
             raise SocialSimError(f"{taken} is already linked. Unlink it first.")
         position = traits.pop("position", self._position_of(entity) if self._position_of else None)
+        if self._area_of is not None:
+            traits.setdefault("area", self._area_of(entity))
         if name is not None and name in self._society:
             self._society.change(name, **traits)
             if position is not None:
@@ -85,6 +89,8 @@ class Bridge:
         """Remove the agents of deleted entities, move the rest, and return the events."""
         self._require_own_world()
         events = self._drop_deleted(list(self._links))
+        if self._area_of is not None:
+            self._follow_areas(self._area_of)
         if self._position_of is not None:
             positions = {name: self._position_of(entity) for name, entity in self._entities.items()}
             placed = {name: tuple(point) for name, point in positions.items() if point is not None}
@@ -93,6 +99,14 @@ class Bridge:
                 if name not in placed and self._society.position(name) is not None:
                     self._society.move(name, None)
         return events
+
+    def _follow_areas(self, area_of: Callable[[int], str | None]) -> None:
+        people = self._society.people_arrays()
+        for name, code in zip(people.names, people.areas.tolist(), strict=True):
+            if name in self._entities:
+                area = area_of(self._entities[name])
+                if area != people.area_names[code]:
+                    self._society.move(name, self._society.position(name), area=area)
 
     def _drop_deleted(self, entities: list[int]) -> list[Event]:
         events = []

@@ -42,7 +42,7 @@ from socialsim.systems.attraction.rule import MAY_ATTRACT
 from socialsim.systems.conversation import TALKED
 from socialsim.systems.conversation.partners import Conversations
 from socialsim.systems.conversation.talk import TALK_ODDS
-from socialsim.systems.deeds.impulses import URGE
+from socialsim.systems.deeds.hooks import URGE
 from socialsim.systems.routine.walking import WALKED
 
 __all__ = [

@@ -132,7 +132,9 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
         },
     }
     return {
-        **{key: old[key] for key in ("seed", "clock", "scene", "definitions")},
+        **{key: old[key] for key in ("seed", "clock", "scene")},
+        "definitions": old["definitions"]
+        | {"groups": [group | {"solidarity": 0} for group in old["definitions"]["groups"]]},
         "settings": _SETTINGS_1 | old["settings"],
         "systems": {name: name in old["systems"] for name in _SYSTEMS_1},
         "features": {

@@ -30,6 +30,7 @@ from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene
 from socialsim.state.context import Context
 from socialsim.systems import (
+    aliases,
     attraction,
     bonds,
     contacts,
@@ -258,6 +259,7 @@ class Society:
     foes = _method(questions.foes)
     set_group_prior = _method(groups.set_group_prior)
     standing = _method(groups.standing)
+    reputation = _method(groups.reputation)
     group_members = _method(groups.group_members)
     metrics = _method(overview.metrics)
     situations = _method(situations.situations)
@@ -268,6 +270,7 @@ class Society:
     plant_rumor = _method(deeds.plant_rumor)
     tell = _method(deeds.tell)
     expose = _method(deeds.expose)
+    unmask = _method(aliases.unmask)
     rumors = _method(deeds.rumors)
     rumor = _method(deeds.rumor)
     hearings = _method(deeds.hearings)

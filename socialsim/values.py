@@ -78,7 +78,8 @@ class Reason:
     via: str | None = None
     """The teller, or the go-between."""
     topic: str | None = None
-    """The belief, pastime or manner."""
+    """The belief, pastime, personality or group."""
+    item: str | None = None
     variables: Mapping[str, float] = field(default_factory=dict, hash=False)
     """Its part of each other variable, such as trust."""
     message: str | None = None
@@ -134,6 +135,7 @@ class Person:
     notes: Mapping[str, Any]
     traits: Mapping[str, Any]
     alive: bool = True
+    area: str | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -150,6 +152,10 @@ class PeopleArrays:
     talking_to: NDArray[np.intp]
     """An index into `names`, or -1."""
     alive: NDArray[np.bool_]
+    areas: NDArray[np.intp]
+    """An index into `area_names`."""
+    area_names: tuple[str | None, ...]
+    """The first is None, for those who are in no named area."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -62,6 +62,11 @@ class BaseContext:
         """Run every feature's handler of a hook."""
         self.simulation.run(hook, *args, **kwargs)
 
+    def ask(self, hook: Hook[P], *args: P.args, **kwargs: P.kwargs) -> list[Any]:
+        """What every feature's handler of a hook answers, leaving out None."""
+        answers = (each(*args, **kwargs) for each in self.simulation.handlers.get(hook, ()))
+        return [answer for answer in answers if answer is not None]
+
     def factor(self, factor: Factor[P], *args: P.args, **kwargs: P.kwargs) -> float | Floats:
         """The product of what every feature contributes; 1 if none does."""
         product: float | Floats = 1.0

@@ -43,6 +43,8 @@ def require_recordable(values: Iterable[Any]) -> None:
 def encode(value: Any) -> Any:
     if value is None or isinstance(value, str | bool | int | float):
         return value
+    if value is ...:
+        return {"$kind": "..."}
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
     if isinstance(value, type):
@@ -65,5 +67,7 @@ def decode(value: Any, kinds: list[type[Definition]]) -> Any:
         return value
     if "$items" in value:
         return {key: decode(item, kinds) for key, item in value["$items"]}
-    kind: Any = ({each.__name__: each for each in kinds} | {"SceneInfo": SceneInfo})[value["$kind"]]
+    kind: Any = ({each.__name__: each for each in kinds} | {"SceneInfo": SceneInfo, "...": ...})[
+        value["$kind"]
+    ]
     return kind(**value["fields"]) if "fields" in value else kind

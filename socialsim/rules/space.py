@@ -73,10 +73,10 @@ class Vicinity:
             return asking, asking
         placed, cells = self._cells
         # The three cells of one column are adjacent in the sorted order, so each is a single span.
-        columns = (cells[askers[asking], None] + [-_CELLS_A_SIDE, 0, _CELLS_A_SIDE]).ravel()
+        columns = (cells[askers[asking], None] + np.arange(-1, 2) * _CELLS_A_SIDE).ravel()
         # Only those who may be in one of these cells are sorted.
         wanted = np.zeros(_BUCKETS, bool)
-        wanted[_bucket(columns[:, None] + [-1, 0, 1])] = True
+        wanted[_bucket(columns[:, None] + np.arange(-1, 2))] = True
         own = cells if len(placed) == len(cells) else cells[placed]
         near = wanted.take(_bucket(own)).nonzero()[0]
         by_cell, people = split_keys(np.sort(pair_keys(own[near], placed[near])))

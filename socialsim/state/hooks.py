@@ -5,6 +5,7 @@ from typing import Any
 
 from socialsim.engine.agents import Agent
 from socialsim.engine.feature import Hook
+from socialsim.rules.arrays import Ints
 
 PERSON_CHANGED = Hook[[Agent, Any, Collection[str]]]("person changed")
 """After `add` and `change`: who, all of their person keys, and the names of those just given."""
@@ -27,3 +28,11 @@ ZONES_CHANGED = Hook[[Any, Any]]("zones changed")
 """Gets the rows of ties that are in a new zone, and the zones that they were in."""
 ATTRACTION_CHANGED = Hook[[int, int]]("attraction changed")
 """Gets the source and the target of an attraction that has started or stopped."""
+CHECK_NAME = Hook[[str]]("check name", refuses=True)
+"""Raise `SocialSimError` to keep a newcomer from taking a name."""
+FIRST_IMPRESSION = Hook[[int, int]]("first impression")
+"""Gets the slots of a holder and a stranger. Answers with a `Leaning` for their first tie."""
+OPINIONS_OF = Hook[[str, Ints]]("opinions of")
+"""Gets a name that is nobody's, and slots. For an alias, answers with each one's `Explanation`."""
+LEAST_LOYALTY = Hook[[Agent, Agent]]("least loyalty")
+"""Gets a witness and the target of a deed. Answers with how far, at least, they take their side."""

@@ -47,10 +47,12 @@ def shift(
     *,
     rumor: int = 0,
     lasting: tuple[float, float] = (0.0, 0.0),
+    dated: float | None = None,
 ) -> None:
     """Move a tie's affinity or its other variables, as one dated reason. A pinned tie stays.
 
-    `lasting` is how far it also shifts the resting level, and for how many seconds.
+    `lasting` is how far it also shifts the resting level, and for how many seconds. `dated` is
+    when it happened, if that was before now.
     """
     ties, fields = context.ties, context.scoring.fields
     if row < 0 or not ties.movable.item(row):
@@ -67,14 +69,13 @@ def shift(
             others[fields[name]] = new - old
     ties.touched.append(row)
     field, faded = ties.field_of(cause), context.counts["days_faded"]
-    variables = tuple(others or ())
+    variables, now = tuple(others or ()), context.clock.now
+    dated = now if dated is None else dated
     if lasting[0]:
         sort = "talk" if cause.drift else "deed"
-        hold = Hold(sort, field, message, lasting[0], context.clock.now, lasting[1], rumor)
+        hold = Hold(sort, field, message, lasting[0], dated, lasting[1] + (now - dated), rumor)
         change -= _hold(context, row, hold, change)
-    remember(
-        context, row, Memory(field, change, context.clock.now, message, rumor, variables, faded)
-    )
+    remember(context, row, Memory(field, change, dated, message, rumor, variables, faded))
 
 
 def _hold(context: Context, row: int, hold: Hold, change: float) -> float:

@@ -82,16 +82,16 @@ class Memories:
 
     def message(self, record: int) -> Message:
         details: Any = self._pages[record // _PAGE].item(record % _PAGE)
-        (key, kind, topic, text), actor, target, via = details[5:]
-        return Message(key, kind, actor, target, via, topic, text)
+        (key, kind, *words), actor, target, via = details[5:]
+        return Message(key, kind, actor, target, via, *words)
 
     def add(self, newest: int, memory: Memory) -> int:
         """Returns its record, which is now the tie's newest."""
-        at, (key, kind, actor, target, via, topic, text) = self._take(), memory.message
+        at, (key, kind, actor, target, via, *words) = self._take(), memory.message
         self.amount[at], self._earlier[at] = memory.amount, newest
         self._pages[at // _PAGE][at % _PAGE] = (
             *(memory.cause, memory.seconds, memory.rumor, memory.days_faded, memory.variables),
-            *(_shared((key, kind, topic, text)), actor, target, via),
+            *(_shared((key, kind, *words)), actor, target, via),
         )
         return at
 
@@ -127,13 +127,12 @@ def _shared(words: tuple[str | None, ...]) -> tuple[str | None, ...]:
 
 
 def dump_message(message: Message, identities: Identities) -> list[Any]:
-    key, kind, *_, topic, text = message
-    return [key, kind, *(identities.serial(each) for each in message[2:5]), topic, text]
+    return [*message[:2], *(identities.serial(each) for each in message[2:5]), *message[5:]]
 
 
 def load_message(saved: list[Any], identities: Identities) -> Message:
-    key, kind, actor, target, via, topic, text = saved
-    if not all(isinstance(word, str | None) for word in (kind, topic, text)):
+    key, kind, actor, target, via, *words = saved
+    if not all(isinstance(word, str | None) for word in (kind, *words)):
         raise ValueError("a memory's words are not text")
     person = identities.agent_or_none
-    return Message(str.__str__(key), kind, person(actor), person(target), person(via), topic, text)
+    return Message(str.__str__(key), kind, person(actor), person(target), person(via), *words)

@@ -30,6 +30,8 @@ class Message(NamedTuple):
     topic: str | None = None
     text: str | None = None
     """The author's own words."""
+    item: str | None = None
+    """What was given, taken or used."""
 
 
 def fill(template: str, values: Mapping[str, str | None]) -> str:

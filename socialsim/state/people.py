@@ -10,7 +10,7 @@ from socialsim.engine.columns import column
 from socialsim.engine.definitions import Definition, Reference
 from socialsim.engine.roster import Roster
 from socialsim.errors import SocialSimError
-from socialsim.fields import Name
+from socialsim.fields import Fraction, Name
 from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.state.contacts import Interaction
 
@@ -25,6 +25,10 @@ class Group(Definition):
     """What the view shows; the name unless given."""
     interaction: Name | None = None
     """A kind of interaction, such as "party", that joins every two members on every tick."""
+    solidarity: Fraction = 0.3
+    """Members take a fellow's side at least as if they had this affinity to them."""
+    first_impression: Fraction = 0.0
+    """The share of the group's opinion of a stranger with which a member's new tie begins."""
 
     def references(self) -> Iterator[Reference]:
         if self.interaction is not None:
@@ -35,12 +39,16 @@ class People(Roster, guarded=False):
     acts: Bools = column(bool)
     dead: Bools = column(bool)
     asleep: Bools = column(bool)
+    aware: Bools = column(bool, from_key=True)
+    area: Ints = column(np.intp, saved=False)
+    """Its code; 0 for no named area."""
     position: Floats = column(float, np.nan, width=2)
     previous_position: Floats = column(float, np.nan, width=2, saved=False)
 
     def __init__(self) -> None:
         super().__init__()
         self.members: dict[str, set[int]] = {}
+        self.area_codes: dict[str | None, int] = {None: 0}
 
     def living(self, name: str, doing: str) -> Agent:
         """As `get`, for something that the dead cannot do."""
@@ -54,13 +62,28 @@ class People(Roster, guarded=False):
             return self.has("Affinity").item(slots) and not self.dead.item(slots)
         return self.has("Affinity")[slots] & ~self.dead[slots]
 
+    def notices(self, slot: int) -> bool:
+        """Whether they would see a deed that is done in front of them."""
+        return self.aware.item(slot) and not (self.dead.item(slot) or self.asleep.item(slot))
+
+    def hears(self, slot: int) -> bool:
+        """Whether they can be told something."""
+        return self.aware.item(slot) and not self.dead.item(slot)
+
+    def set_area(self, agent: Agent, area: str | None) -> None:
+        self.area[agent.slot] = self.area_codes.setdefault(area, len(self.area_codes))
+        if area is None:
+            agent.traits.pop("area", None)
+        else:
+            agent.traits["area"] = area
+
     def group_members(self, group: str) -> Ints:
         return np.array(sorted(self.members.get(group, ())), np.intp)
 
     def set_traits(self, agent: Agent, traits: dict[str, Any]) -> None:
         self.on_leave(agent)
         agent.traits = traits
-        self._join_groups(agent)
+        self._index(agent)
 
     def on_leave(self, agent: Agent) -> None:
         for group in groups_of(agent):
@@ -70,9 +93,10 @@ class People(Roster, guarded=False):
         super().load(saved, identities)
         self.previous_position[:] = self.position
         for agent in self.by_name.values():
-            self._join_groups(agent)
+            self._index(agent)
 
-    def _join_groups(self, agent: Agent) -> None:
+    def _index(self, agent: Agent) -> None:
+        self.set_area(agent, agent.traits.get("area"))
         for group in groups_of(agent):
             self.members.setdefault(group, set()).add(agent.slot)
 

@@ -7,7 +7,7 @@ from socialsim.state.context import Context
 from socialsim.state.messages import Message, fill, with_people
 
 WORDS_FOR = Hook[[str, str]]("words for")
-"""Gets "deed" or "topic", and a name. Its owner returns the words for it; others return None."""
+"""Gets "deed", "topic", "group" or "personality", and a name. Its owner gives the words for it."""
 
 
 def phrase(
@@ -20,13 +20,21 @@ def phrase(
     values = {**labels, "kind": message.kind, "text": message.text, "topic": message.topic}
     if message.topic is not None:
         values["topic"] = _words_for(context, "topic", message.topic) or message.topic
+        for what in ("group", "personality"):
+            if f"{{{what}}}" in template:
+                values[what] = _words_for(context, what, message.topic) or message.topic
     if "{deed}" in template:
         deed = message.text or _words_for(context, "deed", message.kind or "") or ""
-        roles = {role: labels[role] for role in ("actor", "target") if role in labels}
-        values["deed"] = fill(with_people(deed, roles), roles)
+        roles: dict[str, str] = {
+            role: labels[role] for role in ("actor", "target") if role in labels
+        }
+        if message.item is not None and "{item}" not in deed:
+            deed += " ({item})"
+        values["deed"] = fill(
+            with_people(deed, roles), roles | {"item": message.item or "something"}
+        )
     return fill(with_people(template, labels), values)
 
 
 def _words_for(context: Context, what: str, name: str) -> str | None:
-    handlers = context.simulation.handlers.get(WORDS_FOR, ())
-    return next(filter(None, (handler(what, name) for handler in handlers)), None)
+    return next(iter(context.ask(WORDS_FOR, what, name)), None)

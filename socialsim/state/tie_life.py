@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,9 +11,18 @@ from socialsim.events import TieLost, TieMade, ZoneChanged
 from socialsim.rules.arrays import Ints, distinct
 from socialsim.rules.zones import CLEAR
 from socialsim.state.bonds import Bonds
+from socialsim.state.causes import REPUTATION
 from socialsim.state.context import Context
 from socialsim.state.holds import Holds
-from socialsim.state.hooks import BONDED_TIE_MADE, TIE_DROPPING, TIES_EDITED, ZONES_CHANGED
+from socialsim.state.hooks import (
+    BONDED_TIE_MADE,
+    FIRST_IMPRESSION,
+    TIE_DROPPING,
+    TIES_EDITED,
+    ZONES_CHANGED,
+)
+from socialsim.state.ledger import shift
+from socialsim.state.messages import Message
 from socialsim.state.scoring import ZoneSettings
 from socialsim.state.ties import TieSettings
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
@@ -23,6 +33,13 @@ _FAMILIAR_SECONDS = 3 * SECONDS_PER_DAY
 _POINTS_HELD, _POINTS_FAMILIAR = 20.0, 2.0
 # Friendly, undecided or hostile, for each zone.
 SIDES = np.array([1, 1, 0, -1, -1, 0])
+
+
+class Leaning(NamedTuple):
+    """An affinity with which a tie would begin, and why."""
+
+    amount: float
+    message: Message
 
 
 def names_of(context: Context, row: int) -> tuple[str, str]:
@@ -98,7 +115,11 @@ def ensure_tie(context: Context, source: int, target: int) -> int:
     if not has_room(context, source) and (going := _forgettable(context, source)) is not None:
         for old in going.tolist():
             drop_tie(context, old, "forgotten")
-    return make_tie(context, source, target)
+    leanings: list[Leaning] = context.ask(FIRST_IMPRESSION, source, target)
+    row = make_tie(context, source, target)
+    for amount, message in leanings:
+        shift(context, row, {"affinity": amount}, REPUTATION, message)
+    return row
 
 
 def drop_tie(context: Context, row: int, reason: str) -> None:

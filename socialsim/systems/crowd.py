@@ -14,6 +14,7 @@ from socialsim.limits import MAX_PEOPLE, MAX_TIES
 from socialsim.rules.arrays import Ints, distinct, pair_keys, split_keys
 from socialsim.state.context import Context
 from socialsim.systems.clusters.settings import ClusterSettings
+from socialsim.systems.personality.kinds import Personality
 from socialsim.systems.routine.places import Place, Routine, Stop
 
 _DISTRICT_PEOPLE = 50
@@ -74,13 +75,17 @@ def _generate(context: Context) -> None:
         rng.normal(0, 0.3, (districts, 2))[home] + rng.normal(0, 0.55, (count, 2)), -1, 1
     )
     trades, pastimes = rng.integers(4, size=(2, count)).tolist()
-    names = crowd_names(count)
+    names, kinds = crowd_names(count), list(context.library[Personality])
+    characters = (
+        np.random.default_rng([context.seed, 0, 4]).integers(len(kinds), size=count).tolist()
+    )
     own = [{role: f"{role}-{district}" for role in _PLACES} for district in range(districts)]
     for at, name in enumerate(names):
         context.society.add(
             name,
             routine=_TOWN_DAY.name,
             places=own[home[at]] | {"haunt": own[haunt[at]]["square"]},
+            personality=(kinds[characters[at]],),
             knowledge={_TRADES[trades[at]]: 1.0},
             activities=(_PASTIMES[pastimes[at]],),
             beliefs=dict(zip(("custom", "crown"), beliefs[at].tolist(), strict=True)),

@@ -14,9 +14,9 @@ from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
 from socialsim.state.hooks import PERSON_DIED
 from socialsim.systems.conversation.partners import in_earshot
-from socialsim.systems.deeds.calls import distinct_slots
+from socialsim.systems.deeds.calls import distinct_slots, mask_for
 from socialsim.systems.deeds.data import Deed
-from socialsim.systems.deeds.doing import do_deed, start_rumor
+from socialsim.systems.deeds.doing import do_deed, needed_kind, start_rumor
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.news import learn
 
@@ -63,10 +63,12 @@ def die(
     *,
     killer: str | None = None,
     witnesses: Iterable[str] | None = None,
+    seen_as: str | None = None,
 ) -> None:
     """Someone dies. With `witnesses=None`, whoever is within their earshot sees it.
 
-    Witnesses, and all who have a bond with them, know of the death. Only witnesses know the killer.
+    Witnesses, and all who have a bond with them, know of the death. Only witnesses know the killer,
+    or the alias that the killer is `seen_as`.
     """
     people = context.people
     agent = people.living(name, "die again")
@@ -79,25 +81,26 @@ def die(
         else distinct_slots(context, "witnesses", witnesses)
     )
 
+    if seen_as is not None and slayer is None:
+        raise SocialSimError("seen_as is the killer's alias, so give a killer too.")
+    mask = slayer and mask_for(context, seen_as, slayer)
+
     people.dead[agent.slot] = True
     context.ties.movable[context.ties.rows_of(agent.slot)] = False
-    news = start_rumor(context, Deed(agent, _kind(context, "die"), agent))
+    news = start_rumor(context, Deed(agent, needed_kind(context, "die", _defaults), agent))
     context.emit(Died, name, killer, news.id)
     context.run(PERSON_DIED, agent)
     bonded = [other for _, other in context[Bonds].of(agent.slot)]
-    for slot in sorted({*seen_by, *bonded}):
-        if not people.dead[slot]:
+    for slot in sorted({*filter(people.notices, seen_by), *bonded}):
+        if people.hears(slot):
             learn(context, people.by_slot[slot], news, 1.0)
     if slayer is not None:
         news.reach(slayer.slot, context.clock.now, 1.0)
-        do_deed(context, Deed(slayer, _kind(context, "kill"), agent, _KILLING_FORCE), seen_by)
-
-
-def _kind(context: Context, name: str) -> DeedKind:
-    """A host may have removed it."""
-    return context.library[DeedKind].setdefault(
-        name, next(k for k in _defaults() if k.name == name)
-    )
+        do_deed(
+            context,
+            Deed(slayer, needed_kind(context, "kill", _defaults), agent, _KILLING_FORCE, mask=mask),
+            seen_by,
+        )
 
 
 def _build(context: Context, entries: Sequence[DeathEntry]) -> None:

@@ -2,15 +2,20 @@
 
 import numpy as np
 
-from socialsim.engine.feature import Feature, System
+from socialsim.engine.columns import Rows
+from socialsim.engine.feature import Factor, Feature, System
 from socialsim.engine.settings import Section
 from socialsim.fields import NonNegative, Positive
 from socialsim.rules.affinity import relax_toward
+from socialsim.rules.arrays import Floats
 from socialsim.state.causes import FADING
 from socialsim.state.context import Context
 from socialsim.state.ledger import settle
 from socialsim.state.scoring import Variable
 from socialsim.values import SECONDS_PER_DAY
+
+FADES = Factor[[Rows, Floats]]("fades")
+"""Multiplies how fast ties fade. Gets their rows, and their resting levels."""
 
 # Reasons are settled once a day: in a town, by runs of people whose days end at different hours.
 _RUN = 64
@@ -29,7 +34,8 @@ def fade(context: Context) -> None:
     ties, rate = context.ties, context[DecaySettings].rate_per_day
     for rows, days in context.due.ties():
         rest = ties.baseline[rows] + ties.held[rows]
-        context.write(rows, relax_toward(ties.affinity[rows], rest, rate * days), FADING)
+        share = rate * days * context.factor(FADES, rows, rest)
+        context.write(rows, relax_toward(ties.affinity[rows], rest, share), FADING)
         for name, field in context.scoring.fields.items():
             column = ties.variables[:, field]
             if (values := column[rows]).any():

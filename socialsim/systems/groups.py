@@ -7,14 +7,20 @@ import numpy as np
 from pydantic import AfterValidator
 
 from socialsim import checks
+from socialsim.engine.agents import Agent
 from socialsim.engine.commands import reporting_command
 from socialsim.engine.definitions import Definition, PersonKeys, Reference
 from socialsim.engine.feature import Feature
 from socialsim.engine.hooks import UNDEFINED
 from socialsim.fields import Names
+from socialsim.rules.arrays import mean
+from socialsim.state.causes import REPUTATION
 from socialsim.state.context import Context
-from socialsim.state.people import Group
-from socialsim.state.tie_life import rescoring
+from socialsim.state.hooks import FIRST_IMPRESSION, LEAST_LOYALTY, OPINIONS_OF
+from socialsim.state.messages import Message
+from socialsim.state.people import Group, groups_of
+from socialsim.state.phrases import WORDS_FOR
+from socialsim.state.tie_life import Leaning, rescoring
 
 
 class GroupKeys(PersonKeys):
@@ -46,6 +52,42 @@ def standing(context: Context, name: str, group: str | None = None) -> float:
     return float(context.ties.affinity[rows[rows >= 0]].sum() / max(len(judges), 1))
 
 
+def reputation(context: Context, name: str, group: str) -> float:
+    """The mean affinity toward someone of the members who have an opinion; 0 if none has."""
+    members = context.people.group_members(context.library.get(Group, group).name)
+    if name not in context.people.by_name and (views := context.ask(OPINIONS_OF, name, members)):
+        return mean(np.array([view.affinity for view in views[0] if view.reasons]))
+    return opinion_in(context, group, context.people.slot(name))
+
+
+def opinion_in(context: Context, group: str, slot: int) -> float:
+    ties, members = context.ties, context.people.members.get(group, ())
+    rows = ties.rows_toward(slot)
+    rows = rows[[judge in members for judge in ties.source[rows].tolist()]] if len(rows) else rows
+    return mean(ties.affinity[rows[~context.people.dead[ties.source[rows]]]])
+
+
+def _solidarity(context: Context, witness: Agent, target: Agent) -> float | None:
+    groups, theirs = context.library[Group], groups_of(target)
+    shared = [groups[name].solidarity for name in groups_of(witness) if name in theirs]
+    return max(shared, default=0.0) or None
+
+
+def _first_impression(context: Context, holder: int, other: int) -> Leaning | None:
+    """Of several groups, the one that sways them most."""
+    groups, leanings = context.library[Group], []
+    for name in groups_of(context.people.by_slot[holder]):
+        if (share := groups[name].first_impression) and (view := opinion_in(context, name, other)):
+            key = "reputation.good" if view > 0 else "reputation.bad"
+            leanings.append(Leaning(share * view, Message(key, topic=name)))
+    return max(leanings, key=lambda leaning: abs(leaning.amount), default=None)
+
+
+def _words_for(context: Context, what: str, name: str) -> str | None:
+    group = context.library.find(Group, name) if what == "group" else None
+    return group.label if group else None
+
+
 def group_members(context: Context, group: str) -> list[str]:
     members = context.people.group_members(context.library.get(Group, group).name)
     return [context.people.name(slot) for slot in members.tolist()]
@@ -64,5 +106,15 @@ FEATURE = Feature(
     person_keys=[GroupKeys],
     definitions=[Group],
     commands=[set_group_prior],
-    hooks={UNDEFINED: _undefined},
+    causes=[REPUTATION],
+    messages={
+        "reputation.good": "{b} has a good name among the {group}",
+        "reputation.bad": "{b} has a bad name among the {group}",
+    },
+    hooks={
+        UNDEFINED: _undefined,
+        LEAST_LOYALTY: _solidarity,
+        FIRST_IMPRESSION: _first_impression,
+        WORDS_FOR: _words_for,
+    },
 )

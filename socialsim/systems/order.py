@@ -9,6 +9,7 @@ from socialsim.engine.feature import Feature
 from socialsim.engine.registry import Registry
 from socialsim.errors import SocialSimError, shown
 from socialsim.systems import (
+    aliases,
     attraction,
     bonds,
     clusters,
@@ -22,11 +23,13 @@ from socialsim.systems import (
     groups,
     modifiers,
     people,
+    personality,
     romance,
     routine,
     setup,
     situations,
     spheres,
+    tastes,
     ties,
     triad,
     zones,
@@ -45,6 +48,9 @@ BUILT_IN = (
     spheres.FEATURE,
     conversation.FEATURE,
     deeds.FEATURE,
+    personality.FEATURE,
+    tastes.FEATURE,
+    aliases.FEATURE,
     triad.FEATURE,
     dyad.FEATURE,
     decay.FEATURE,

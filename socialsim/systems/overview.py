@@ -36,6 +36,7 @@ def person(context: Context, name: str) -> Person:
         notes=traits["notes"],
         traits=traits,
         alive=not people.dead.item(agent.slot),
+        area=traits["area"],
     )
 
 
@@ -51,6 +52,8 @@ def people_arrays(context: Context) -> PeopleArrays:
         cooldown_seconds=cooldown_left(context)[slots],
         talking_to=places[partners_of(context, slots)],
         alive=~people.dead[slots],
+        areas=people.area[slots],
+        area_names=tuple(people.area_codes),
     )
 
 

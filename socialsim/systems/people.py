@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
+from types import EllipsisType
 from typing import Any, cast
 
 import numpy as np
@@ -18,10 +19,16 @@ from socialsim.engine.registry import Registry
 from socialsim.engine.table import Table
 from socialsim.engine.world import World
 from socialsim.errors import SocialSimError
-from socialsim.fields import Notes, refusal
+from socialsim.fields import Name, Notes, refusal
 from socialsim.limits import MAX_PEOPLE
 from socialsim.state.context import Context
-from socialsim.state.hooks import PERSON_CHANGED, PERSON_LEAVING, PERSON_UNPLACED, PERSON_UNTIED
+from socialsim.state.hooks import (
+    CHECK_NAME,
+    PERSON_CHANGED,
+    PERSON_LEAVING,
+    PERSON_UNPLACED,
+    PERSON_UNTIED,
+)
 from socialsim.state.interests import KINDS, InterestKeys, Interests, Topic
 from socialsim.state.people import People
 from socialsim.state.phrases import WORDS_FOR
@@ -29,6 +36,14 @@ from socialsim.state.tie_life import classify_touched, drop_tie, rescoring
 from socialsim.systems.setup import require_fit
 
 Point = Sequence[float] | ArrayLike
+Area = str | EllipsisType | None
+
+
+class PresenceKeys(PersonKeys):
+    area: Name | None = None
+    """The room or map that they are in. People in different areas neither talk nor witness."""
+    aware: bool = True
+    """False for a horse, or someone knocked out: they witness and hear nothing."""
 
 
 class NoteKeys(PersonKeys):
@@ -64,6 +79,7 @@ def add(
         raise SocialSimError(
             f"Somebody is already named {name!r}. Labels may repeat; names may not."
         )
+    context.run(CHECK_NAME, name)
     if len(people) >= MAX_PEOPLE:
         raise SocialSimError(f"A society holds at most {MAX_PEOPLE:,} people.")
     label = name if label is None else checks.text("A label", label)
@@ -120,21 +136,41 @@ def label(context: Context, name: str) -> str:
 
 
 @command
-def move(context: Context, name: str, position: Point | None) -> None:
-    """Put someone at `position`, or nowhere. Someone with a routine walks on from there."""
+def move(context: Context, name: str, position: Point | None, *, area: Area = ...) -> None:
+    """Put someone at `position`, or nowhere. Someone with a routine walks on from there.
+
+    Their area stays unless one is given; None takes them out of any.
+    """
     people, agent = context.people, context.people.get(name)
     point = (np.nan, np.nan) if position is None else checks.position(position)
+    if area is not ...:
+        people.set_area(agent, _checked_area(area))
     people.position[agent.slot] = people.previous_position[agent.slot] = point
     if position is None:
         context.run(PERSON_UNPLACED, agent)
 
 
 @command
-def move_many(context: Context, names: Iterable[str], positions: ArrayLike) -> None:
-    """`move` for many at once; `positions` has a row of x and y for each name."""
+def move_many(
+    context: Context,
+    names: Iterable[str],
+    positions: ArrayLike,
+    *,
+    area: Area | Sequence[str | None] = ...,
+) -> None:
+    """`move` for many at once. `positions` has a row of x and y for each name.
+
+    `area` is one for all of them, or a list with one for each.
+    """
     people = context.people
     slots = people.slots_of("names", names)
     points = checks.numbers("positions", positions, (len(slots), 2))
+    if area is not ...:
+        each: Any = [area] * len(slots) if isinstance(area, str) or not np.iterable(area) else area
+        if len(areas := [_checked_area(one) for one in each]) != len(slots):
+            raise SocialSimError(f"There are {len(slots)} names, but {len(areas)} areas.")
+        for slot, one in zip(slots.tolist(), areas, strict=True):
+            people.set_area(people.by_slot[slot], one)
     people.position[slots] = people.previous_position[slots] = points
 
 
@@ -150,6 +186,10 @@ def _set_component(context: Context, name: str, component: str, present: bool) -
     if component == "Affinity":
         rows = ties.rows_of(agent.slot)
         ties.movable[rows] = ~ties.pinned[rows] & context.people.feels(agent.slot)
+
+
+def _checked_area(area: object) -> str | None:
+    return None if area is None else checks.text("An area", area)
 
 
 def _made_up_name(context: Context) -> str:
@@ -221,7 +261,7 @@ FEATURE = Feature(
     "people",
     tables=[People, Interests, Departures],
     definitions=[Topic],
-    person_keys=[InterestKeys, NoteKeys],
+    person_keys=[InterestKeys, PresenceKeys, NoteKeys],
     commands=[add, change, remove, move, move_many, _set_component],
     hooks={
         WORDS_FOR: _words_for,

@@ -15,7 +15,7 @@ from socialsim.state.hooks import BONDS_CHANGED, PERSON_CHANGED
 from socialsim.state.interests import is_minor
 from socialsim.systems.attraction import rule
 from socialsim.systems.attraction.data import Attractions
-from socialsim.systems.deeds.impulses import URGE
+from socialsim.systems.deeds.hooks import URGE
 from socialsim.systems.deeds.kinds import DeedKind
 
 

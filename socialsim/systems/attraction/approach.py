@@ -25,6 +25,7 @@ def approach(context: Context, on_the_way: Bools) -> None:
     walks, rows = context[Walks], table.live[: table.extent].nonzero()[0]
     drawing, drawn = table.source[rows], table.target[rows]
     idle = walks.has_routine[drawn] & ~(walks.busy[drawn] | on_the_way[drawn])
+    idle &= people.area[drawing] == people.area[drawn]
     if not idle.any():
         return
     counts = np.bincount(drawn, minlength=people.extent)

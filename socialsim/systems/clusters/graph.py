@@ -105,7 +105,7 @@ def add_standing_contacts(context: Context) -> None:
     if settings.proximity_radius:
         close = Vicinity(roster.position[: roster.extent], settings.proximity_radius)
         asker, other = close.neighbours(due.people, most=_MOST_NEARBY, turn=context.clock.tick)
-        once = due.people[asker] < other
+        once = (due.people[asker] < other) & (roster.area[due.people[asker]] == roster.area[other])
         found.append((due.people[asker[once]], other[once], settings.proximity_weight))
     if not found:
         return

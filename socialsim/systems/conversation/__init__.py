@@ -4,13 +4,12 @@ import numpy as np
 
 from socialsim.engine.clock import ClockSettings
 from socialsim.engine.feature import Feature, Hook, System
-from socialsim.engine.hooks import CHECK_TICK, LOADED
+from socialsim.engine.hooks import CHECK_TICK
 from socialsim.errors import SocialSimError
 from socialsim.rules.arrays import Ints
 from socialsim.state.context import Context
-from socialsim.state.hooks import PERSON_CHANGED
 from socialsim.systems.conversation import chemistry, talk
-from socialsim.systems.conversation.chemistry import CharmKeys, Charms, TalkSettings, give_charms
+from socialsim.systems.conversation.chemistry import TalkSettings
 from socialsim.systems.conversation.partners import (
     Conversations,
     EncounterSettings,
@@ -68,8 +67,8 @@ def _check_tick(context: Context) -> None:
 FEATURE = Feature(
     "conversation",
     settings=[EncounterSettings, TalkSettings],
-    tables=[Talkers, Charms, chemistry.Leanings],
-    person_keys=[TalkerKeys, CharmKeys],
+    tables=[Talkers, chemistry.Leanings],
+    person_keys=[TalkerKeys],
     causes=[CONVERSATION],
     messages=chemistry.MESSAGES | talk.MESSAGES,
     systems=[
@@ -81,10 +80,6 @@ FEATURE = Feature(
             unit="talks a day",
         )
     ],
-    hooks={
-        CHECK_TICK: _check_tick,
-        PERSON_CHANGED: lambda context, agent, *_: give_charms(context, [agent]),
-        LOADED: lambda context: give_charms(context, list(context.people.by_name.values())),
-    },
+    hooks={CHECK_TICK: _check_tick},
     metrics=lambda context: {"conversations": context.counts["conversations"]},
 )

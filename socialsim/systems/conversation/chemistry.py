@@ -1,15 +1,14 @@
 """What makes a conversation likely to go well for a listener, and the words for each part."""
 
-from typing import Literal, NamedTuple, get_args
+import math
+from typing import NamedTuple
 
 import numpy as np
 
-from socialsim.engine.agents import Agent
 from socialsim.engine.columns import column
-from socialsim.engine.definitions import PersonKeys
-from socialsim.engine.roster import PersonColumns
+from socialsim.engine.feature import Hook
 from socialsim.engine.settings import Section
-from socialsim.fields import Fraction, NonNegative, Number, Positive, Signed
+from socialsim.fields import Fraction, NonNegative, Number, Positive
 from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.rules.chemistry import luck, wander
 from socialsim.rules.similarity import mean_product
@@ -19,45 +18,24 @@ from socialsim.state.messages import Message
 from socialsim.state.ties import TieColumns
 from socialsim.values import SECONDS_PER_DAY
 
-Manner = Literal["proud", "blunt", "chatty", "quiet", "merry", "earnest", "careful", "bold"]
-MANNERS: tuple[str, ...] = get_args(Manner)
+TALK_DRIVERS = Hook[[int, int, bool]]("talk drivers")
+"""Lets `why` name what a feature adds to the log-odds of talk.
 
-# How each manner strikes someone who likes it, and someone who does not.
-_IMPRESSIONS = {
-    "proud": ("confident", "boastful"),
-    "blunt": ("honest", "rude"),
-    "chatty": ("good company", "a chatterbox"),
-    "quiet": ("a good listener", "dull"),
-    "merry": ("funny", "silly"),
-    "earnest": ("sincere", "humourless"),
-    "careful": ("sensible", "fussy"),
-    "bold": ("daring", "reckless"),
-}
+Gets the listener, the speaker and whether it goes well. Answers with an amount for each message.
+"""
+
 MESSAGES = {
     "talk.agree": "they agree about {topic}",
     "talk.disagree": "they disagree about {topic}",
     "talk.pastime": "they both love {topic}",
-    "talk.appealing": "{b} has a way with people",
-    "talk.unappealing": "{b} is hard to like",
     "talk.old_friends": "they go back a long way",
     "talk.old_foes": "there is old bad blood between them",
     "talk.click": "they get on easily",
     "talk.clash": "they rub each other the wrong way",
     "talk.went_well": "their talks have gone well lately",
     "talk.went_badly": "their talks have gone badly lately",
-    **{
-        f"manner.{name}.liked": f"{{a}} finds {{b}} {good}"
-        for name, (good, _) in _IMPRESSIONS.items()
-    },
-    **{
-        f"manner.{name}.disliked": f"{{a}} finds {{b}} {bad}"
-        for name, (_, bad) in _IMPRESSIONS.items()
-    },
 }
 
-# Serial numbers stay below this, so these stand for no person in a hash.
-_NOBODY = 2**31
-_GOLDEN = (5**0.5 - 1) / 2
 # A part that adds less than this to the log-odds explains nothing.
 _SLIGHT = 0.15
 
@@ -86,11 +64,13 @@ class TalkSettings(Section):
     history_weight: NonNegative = 4.0
     """How much the affinity that a tie was authored with adds. It halves in `drift_days`."""
     chemistry_weight: NonNegative = 2.6
-    """How much chemistry adds or takes away. It has three parts, which the seed fixes."""
+    """How much chemistry adds or takes away. It has four parts."""
     shared_chemistry: NonNegative = 0.2
     """The size of the part that is the same for both of a pair."""
     one_way_chemistry: NonNegative = 0.9
-    """The size of the part that is the listener's taste for the speaker's manner."""
+    """The size of the part that is the listener's own taste for the speaker's personality."""
+    personality_fit: NonNegative = 0.5
+    """The size of the part that is what the listener's personalities make of the speaker's."""
     appeal: NonNegative = 0.55
     """The size of the part that is the speaker's appeal to everyone."""
     drift: Fraction = 0.3
@@ -101,18 +81,6 @@ class TalkSettings(Section):
     """The share of a partner's lead in each topic that a conversation closes."""
     persuasion: Fraction = 0.01
     """How far beliefs move toward those of a partner who is adored; as far back to conviction."""
-
-
-class CharmKeys(PersonKeys):
-    appeal: Signed | None = None
-    """How easy they are to like, from -1 to 1; drawn from the seed unless given."""
-    manner: Manner | None = None
-    """Proud, blunt, chatty, quiet, merry, earnest, careful or bold; drawn unless given."""
-
-
-class Charms(PersonColumns):
-    appeal: Floats = column(float, saved=False)
-    manner: Ints = column(np.int64, saved=False)
 
 
 class Leanings(TieColumns, guarded=False):
@@ -130,35 +98,25 @@ class Odds(NamedTuple):
     pastimes: Floats
     history: Floats
     shared: Floats
-    manner: Floats
-    appeal: Floats
 
 
-def give_charms(context: Context, agents: list[Agent]) -> None:
-    """They follow from the person keys and the seed, so they are not saved."""
-    serials = np.array([agent.serial for agent in agents], np.int64)
-    manners = luck(np.full(len(agents), _NOBODY), serials, context.seed).tolist()
-    # Steps of the golden ratio spread evenly, so that no cast is all charming or all dull.
-    start = luck(np.array([_NOBODY]), np.array([_NOBODY]), context.seed)
-    appeals = ((start + serials * _GOLDEN) % 1 * 2 - 1).tolist()
-    charms = context[Charms]
-    for agent, appeal, pick in zip(agents, appeals, manners, strict=True):
-        manner = agent.traits.get("manner") or MANNERS[int((pick + 1) / 2 * len(MANNERS))]
-        charms.appeal[agent.slot] = agent.traits.get("appeal", appeal)
-        charms.manner[agent.slot] = MANNERS.index(manner)
+def drifting_luck(context: Context, firsts: Ints, seconds: Ints) -> Floats:
+    """For each pair of numbers, a chemistry that is partly for good and partly changes."""
+    settings = context[TalkSettings]
+    periods = context.clock.now / SECONDS_PER_DAY / settings.drift_days
+    lasting = luck(firsts, seconds, context.seed)
+    now: Floats = (1 - settings.drift) ** 0.5 * lasting + settings.drift**0.5 * wander(
+        lasting, periods
+    )
+    return now
 
 
 def odds_of(context: Context, listeners: Ints, speakers: Ints, rows: Ints) -> Odds:
     """`rows` are the listeners' ties to the speakers, or -1."""
-    settings, interests, charms = context[TalkSettings], context[Interests], context[Charms]
+    settings, interests = context[TalkSettings], context[Interests]
     own, other = context.people.serial[listeners], context.people.serial[speakers]
-    firsts = np.concatenate([np.minimum(own, other), own])
-    seconds = np.concatenate([np.maximum(own, other), charms.manner[speakers] + _NOBODY])
-    periods = context.clock.now / SECONDS_PER_DAY / settings.drift_days
-    lasting = luck(firsts, seconds, context.seed)
-    now = (1 - settings.drift) ** 0.5 * lasting + settings.drift**0.5 * wander(lasting, periods)
-    pair, taste = now.reshape(2, -1)
-    chemistry, activities = settings.chemistry_weight, interests.activities
+    pair = drifting_luck(context, np.minimum(own, other), np.maximum(own, other))
+    activities = interests.activities
     agreement = mean_product(
         interests.own_levels("beliefs", listeners), interests.beliefs[speakers]
     )
@@ -169,9 +127,7 @@ def odds_of(context: Context, listeners: Ints, speakers: Ints, rows: Ints) -> Od
         settings.belief_weight * agreement,
         settings.pastime_weight * mean_product(activities[listeners], activities[speakers]),
         settings.history_weight * context[Leanings].history[rows] * 0.5**ages,
-        chemistry * settings.shared_chemistry * pair,
-        chemistry * settings.one_way_chemistry * taste,
-        chemistry * settings.appeal * charms.appeal[speakers],
+        settings.chemistry_weight * settings.shared_chemistry * pair,
     )
 
 
@@ -187,19 +143,18 @@ def name_drivers(context: Context, row: int, amount: float) -> dict[Message, flo
     """The one or two parts of the odds that push hardest in the direction of `amount`."""
     listener, speaker = context.ties.source.item(row), context.ties.target.item(row)
     odds = odds_of(context, np.array([listener]), np.array([speaker]), np.array([row]))
-    good, sign, other = amount > 0, np.sign(amount), context.people.by_slot[speaker]
+    good, sign = amount > 0, math.copysign(1.0, amount)
     belief = topic_between(context, "beliefs", listener, speaker, sign)
     pastime = topic_between(context, "activities", listener, speaker, 1)
-    manner = MANNERS[context[Charms].manner[speaker]]
     messages = (
         Message("talk.agree" if good else "talk.disagree", topic=belief) if belief else None,
         Message("talk.pastime", topic=pastime),
         Message("talk.old_friends" if good else "talk.old_foes"),
         Message("talk.click" if good else "talk.clash"),
-        Message(f"manner.{manner}.{'liked' if good else 'disliked'}", actor=other, topic=manner),
-        Message("talk.appealing" if good else "talk.unappealing", actor=other),
     )
     pushes = {m: float(part[0] * sign) for m, part in zip(messages, odds, strict=True) if m}
+    for others in context.ask(TALK_DRIVERS, listener, speaker, good):
+        pushes |= {message: part * sign for message, part in others.items()}
     strongest = sorted(pushes, key=pushes.__getitem__, reverse=True)[:2]
     least = max(_SLIGHT, pushes[strongest[0]] / 2)
     drivers = {message: pushes[message] for message in strongest if pushes[message] >= least}

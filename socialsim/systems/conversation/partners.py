@@ -10,6 +10,7 @@ from socialsim.components.sphere import Spheres, in_spheres
 from socialsim.engine.agents import Agent
 from socialsim.engine.columns import NEVER, column
 from socialsim.engine.definitions import PersonKeys
+from socialsim.engine.feature import Factor
 from socialsim.engine.roster import PersonColumns
 from socialsim.engine.settings import Section
 from socialsim.fields import Count, Fraction, Multiplier, NonNegative, Numeric, bounded
@@ -18,6 +19,9 @@ from socialsim.rules.space import Vicinity, around, squared_distance
 from socialsim.state.context import Context
 from socialsim.state.tie_life import can_take_tie, ensure_tie
 from socialsim.state.ties import Ties, TieSettings
+
+BEGINS_TALK = Factor[[Ints]]("begins talk")
+"""The share, at most 1, of their conversations that people still begin. Gets their slots."""
 
 # How much a partner is sought, by zone from White to Clear. Black is avoided.
 _SOUGHT = np.array([1.5, 1.3, 1.0, 0.7, 0.3, 1.0])
@@ -85,7 +89,7 @@ class Conversations(NamedTuple):
 
 def pair_up(context: Context) -> Conversations:
     people = context.people
-    available = (people.acts & ~people.asleep)[: people.extent] & in_spheres(context)
+    available = (people.acts & people.aware & ~people.asleep)[: people.extent] & in_spheres(context)
     askers = _askers(context, available)
     if not len(askers):
         return Conversations(askers, askers, askers)
@@ -107,9 +111,16 @@ def pair_up(context: Context) -> Conversations:
 
 
 def in_earshot(context: Context, slot: int) -> list[int]:
-    positions = context.people.position[: context.people.extent]
-    near = around(positions, positions[slot], context[EncounterSettings].earshot)
-    return [other for other in near[~context.people.dead[near]].tolist() if other != slot]
+    """Within a named area, whoever has no position is near everyone."""
+    people, area = context.people, context.people.area.item(slot)
+    if area:
+        near = (people.area[: people.extent] == area).nonzero()[0]
+        near = near[within_reach(context, np.full(len(near), slot), near)]
+    else:
+        positions = people.position[: people.extent]
+        near = around(positions, positions[slot], context[EncounterSettings].earshot)
+        near = near[people.area[near] == 0]
+    return [other for other in near[~people.dead[near]].tolist() if other != slot]
 
 
 def earshot_of(context: Context) -> Vicinity:
@@ -119,10 +130,12 @@ def earshot_of(context: Context) -> Vicinity:
 
 def within_reach(context: Context, first: Ints, second: Ints) -> Bools:
     """Whether each pair can talk. Someone without a position talks by sphere alone."""
-    position, earshot = context.people.position, context[EncounterSettings].earshot
-    return ~(
-        squared_distance(position.take(first, axis=0), position.take(second, axis=0)) > earshot**2
-    )
+    people, earshot = context.people, context[EncounterSettings].earshot
+    here, there = people.position.take(first, axis=0), people.position.take(second, axis=0)
+    apart = squared_distance(here, there) > earshot**2
+    if len(people.area_codes) > 1:
+        apart |= people.area[first] != people.area[second]
+    return ~apart
 
 
 def _askers(context: Context, available: Bools) -> Ints:
@@ -133,7 +146,8 @@ def _askers(context: Context, available: Bools) -> Ints:
     turns = context.rng.poisson(rate * most * len(available))
     slots, luck = context.rng.random((2, turns))
     drawn = (slots * len(available)).astype(np.intp)
-    askers: Ints = drawn[available[drawn] & (luck * most < sociability[drawn])]
+    eager = sociability[drawn] * context.factor(BEGINS_TALK, drawn)
+    askers: Ints = drawn[available[drawn] & (luck * most < eager)]
     return askers
 
 

@@ -2,20 +2,28 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+
 from socialsim import checks
-from socialsim.engine.agents import name_if_present
+from socialsim.engine.agents import Agent, name_if_present
 from socialsim.engine.commands import command, reporting_command
 from socialsim.errors import SocialSimError
 from socialsim.state.context import Context
+from socialsim.state.hooks import OPINIONS_OF
+from socialsim.state.phrases import phrase
 from socialsim.systems.deeds import gossip
 from socialsim.systems.deeds.data import Deed
 from socialsim.systems.deeds.doing import do_deed, start_rumor
+from socialsim.systems.deeds.hooks import MASK_FOR
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.news import is_fresh, learn
+from socialsim.systems.deeds.reactions import as_known_to
 from socialsim.systems.deeds.repeats import note_repeat
 from socialsim.systems.deeds.reports import Hearing, Rumor
 from socialsim.systems.deeds.rumors import Rumors, RumorState
 from socialsim.values import GameTime
+
+_MOST_STRENGTH = 100
 
 
 @reporting_command
@@ -27,11 +35,15 @@ def act(
     witnesses: Iterable[str] | None = None,
     *,
     target_knows: bool = True,
+    item: str | None = None,
+    strength: float = 1.0,
+    seen_as: str | None = None,
 ) -> None:
     """Report a deed, and get back its events.
 
     With `witnesses=None`, whoever is within the actor's earshot sees it. Others learn only
-    by gossip, and so does the target of a deed done behind their back.
+    by gossip, and so does the target of a deed done behind their back. `strength`
+    multiplies its force. A deed that is `seen_as` an alias is held against that until `unmask`.
     """
     deed, target_knows = (
         _deed(context, actor, kind, target),
@@ -39,6 +51,9 @@ def act(
     )
     context.people.living(actor, "act")
     seen_by = None if witnesses is None else distinct_slots(context, "witnesses", witnesses)
+    item = None if item is None else checks.text("An item", item)
+    strength = checks.number("strength", strength, 0, _MOST_STRENGTH)
+    deed = deed._replace(force=strength, item=item, mask=mask_for(context, seen_as, deed.actor))
     do_deed(context, deed, seen_by, target_knows=target_knows)
 
 
@@ -73,7 +88,7 @@ def plant_rumor(
         if not true:
             known.knows_false.add(teller.slot)
     for hearer in told:
-        if hearer.slot not in known.hearers and not context.people.dead[hearer.slot]:
+        if hearer.slot not in known.hearers and context.people.hears(hearer.slot):
             gossip.hear(context, hearer, known, teller)
     return known.id
 
@@ -96,11 +111,7 @@ def expose(context: Context, rumor: int, *, to: Iterable[str] | None = None) -> 
     if known.true:
         raise SocialSimError(f"Rumor {rumor} is true, and so cannot be exposed.")
     for slot in list(known.hearers) if to is None else distinct_slots(context, "to", to):
-        if (
-            slot in known.hearers
-            and slot not in known.knows_false
-            and not context.people.dead[slot]
-        ):
+        if slot in known.hearers and slot not in known.knows_false and context.people.hears(slot):
             gossip.find_out(context, context.people.by_slot[slot], known)
 
 
@@ -112,21 +123,37 @@ def rumors(
     actor: str | None = None,
     target: str | None = None,
 ) -> list[Rumor]:
-    """The rumors that are remembered, oldest first. `about` matches the actor or the target."""
-    people, found = context.people, list(context[Rumors].by_id.values())
-    if known_by is not None:
-        slot = people.slot(known_by)
-        found = [each for each in found if slot in each.hearers]
-    for name, roles in ((about, ("actor", "target")), (actor, ("actor",)), (target, ("target",))):
+    """The rumors that are remembered, oldest first. `about` matches the actor or the target.
+
+    A deed in disguise is the alias's, unless it is `known_by` someone who knows better.
+    """
+    people, knower = context.people, None if known_by is None else context.people.get(known_by)
+    found = [
+        (each, _seen_actor(context, each, knower))
+        for each in context[Rumors].by_id.values()
+        if knower is None or knower.slot in each.hearers
+    ]
+    for name, as_actor, as_target in (
+        (about, True, True),
+        (actor, True, False),
+        (target, False, True),
+    ):
         if name is not None:
-            agent = people.get(name)
-            found = [each for each in found if any(getattr(each, role) is agent for role in roles)]
-    return [_rumor(context, each) for each in found]
+            if not (isinstance(name, str) and context.ask(OPINIONS_OF, name, np.zeros(0, np.intp))):
+                people.get(name)
+            found = [
+                (each, seen)
+                for each, seen in found
+                if (as_actor and seen.name == name)
+                or (as_target and name_if_present(each.target) == name)
+            ]
+    return [_rumor(context, *each) for each in found]
 
 
 def rumor(context: Context, rumor: int) -> Rumor:
     """One rumor, by the id that events give."""
-    return _rumor(context, context[Rumors].get(rumor))
+    known = context[Rumors].get(rumor)
+    return _rumor(context, known, known.mask or known.actor)
 
 
 def hearings(context: Context, rumor: int) -> list[Hearing]:
@@ -144,17 +171,27 @@ def hearings(context: Context, rumor: int) -> list[Hearing]:
     ]
 
 
-def _rumor(context: Context, known: RumorState) -> Rumor:
+def _seen_actor(context: Context, known: RumorState, knower: Agent | None) -> Agent:
+    if known.mask is None or knower is None:
+        return known.mask or known.actor
+    return as_known_to(context, knower, gossip.deed_of(context, known)).mask or known.actor
+
+
+def _rumor(context: Context, known: RumorState, seen: Agent) -> Rumor:
     return Rumor(
         id=known.id,
-        actor=known.actor.name,
+        actor=seen.name,
         kind=known.kind,
         target=name_if_present(known.target),
-        text=gossip.text_of(context, known),
+        text=phrase(
+            context, gossip.deed_of(context, known).message("deed.done")._replace(actor=seen)
+        ),
         time=GameTime(known.seconds),
         true=known.true,
         source=name_if_present(known.source),
         fresh=is_fresh(context, known),
+        item=known.item,
+        behind_alias=None if seen is known.actor else known.actor.name,
     )
 
 
@@ -162,6 +199,13 @@ def _deed(context: Context, actor: str, kind: str, target: str) -> Deed:
     people = context.people
     people.pair(actor, target)
     return Deed(people.get(actor), context.library.get(DeedKind, kind), people.get(target))
+
+
+def mask_for(context: Context, alias: str | None, wearer: Agent) -> Agent | None:
+    """It takes the alias into use, so it comes after every other check."""
+    return (
+        None if alias is None else context.ask(MASK_FOR, checks.text("An alias", alias), wearer)[0]
+    )
 
 
 def distinct_slots(context: Context, what: str, names: Iterable[str]) -> list[int]:

@@ -25,6 +25,8 @@ GOSSIP = Cause("gossip", "other things that {a} heard of {b}")
 
 MESSAGES = {
     "deed.done": "{deed}",
+    "deed.loved": "{deed}, which {a} loves",
+    "deed.hated": "{deed}, which {a} cannot abide",
     "deed.seen": "saw that {deed}",
     "deed.heard": "heard from {via} that {deed}",
     "deed.heard_of": "heard that {deed}",
@@ -101,7 +103,27 @@ class Deed(NamedTuple):
     force: float = 1.0
     rumor: int = 0
     last_regard: Mapping[int, float] = {}
-    """If the target has left: how each serial felt about them."""
+    """How each serial felt about a target who has left, or when they saw an alias do it."""
+    item: str | None = None
+    mask: Agent | None = None
+    """The alias that it was seen as, which stands in for the actor in all that is said."""
 
     def message(self, key: str, via: Agent | None = None) -> Message:
-        return Message(key, self.kind.name, self.actor, self.target, via)
+        actor = self.mask or self.actor
+        return Message(key, self.kind.name, actor, self.target, via, item=self.item)
+
+
+class Evidence(NamedTuple):
+    """How someone comes to know of a deed."""
+
+    cause: Cause
+    key: str
+    """The id of the message for it."""
+    via: Agent | None = None
+    certainty: float = 1.0
+    tired: float = 1.0
+    """What the repeats that they know of leave of its force."""
+    seconds: float | None = None
+    """When they came to know of it, if that was before now."""
+    words: Message | None = None
+    """The whole message, if it tells of another deed than the one that they react to."""

@@ -1,7 +1,7 @@
 """A deed is done: who is there, what is told of it, and whether it will be answered."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from socialsim.engine.agents import Agent
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE, YELLOW
 from socialsim.state.contacts import Contacts, Interaction
 from socialsim.state.context import Context
+from socialsim.state.people import groups_of
 from socialsim.state.phrases import phrase
 from socialsim.state.scoring import ZoneSettings
 from socialsim.systems.conversation.partners import in_earshot
@@ -18,12 +19,14 @@ from socialsim.systems.deeds.data import (
     Cooldowns,
     Deed,
     DeedSettings,
+    Evidence,
     Intents,
     Tempers,
 )
+from socialsim.systems.deeds.hooks import STRIKES_BACK, TASTE
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.news import learn
-from socialsim.systems.deeds.reactions import Evidence, react, share_to_repair
+from socialsim.systems.deeds.reactions import as_known_to, react, share_to_repair
 from socialsim.systems.deeds.repeats import force_left, note_repeat
 from socialsim.systems.deeds.reports import DeedDone
 from socialsim.systems.deeds.rumors import Rumors, RumorState
@@ -35,6 +38,12 @@ _ANSWERS_HARM = {RED: 0.6, BLACK: 1.0}
 
 def is_harmful(kind: DeedKind) -> bool:
     return kind.target.get("affinity", 0.0) < 0 or kind.target.get("betrayal", 0.0) > 0
+
+
+def needed_kind(context: Context, name: str, defaults: Callable[[], list[DeedKind]]) -> DeedKind:
+    """A kind that a feature's own code uses, defined again if the host has removed it."""
+    kinds = context.library[DeedKind]
+    return kinds.get(name) or kinds.setdefault(name, next(k for k in defaults() if k.name == name))
 
 
 def do_deed(
@@ -50,7 +59,7 @@ def do_deed(
     onlookers = [
         people.by_slot[slot]
         for slot in present
-        if slot not in (actor.slot, target.slot) and not people.dead.item(slot)
+        if slot not in (actor.slot, target.slot) and people.notices(slot)
     ]
     target_knows = target_knows and not people.dead.item(target.slot)
     if kind.repairs:
@@ -62,20 +71,29 @@ def do_deed(
             tuple(each.name for each in onlookers),
             phrase(context, deed.message("deed.done")),
         )
-        context.emit(DeedDone, actor.name, kind.name, target.name, names, text, deed.rumor or None)
+        context.emit(
+            DeedDone,
+            actor.name,
+            kind.name,
+            target.name,
+            names,
+            text,
+            deed.rumor or None,
+            deed.item,
+            deed.mask.name if deed.mask else None,
+        )
     context.counts["deeds"] += 1
 
     # Loyalties are read toward the target and written toward the actor, so order is no matter.
     force = force_left(context, target, deed, now)
     if target_knows:
-        react(context, target, deed, Evidence(DEED, deed.message("deed.done"), tired=force))
-    seen = deed.message("deed.seen")
+        react(context, target, deed, Evidence(DEED, "deed.done", tired=force))
     for onlooker in _stirred(context, deed, onlookers):
         react(
             context,
             onlooker,
             deed,
-            Evidence(WITNESS, seen, 1.0, force_left(context, onlooker, deed, now)),
+            Evidence(WITNESS, "deed.seen", tired=force_left(context, onlooker, deed, now)),
         )
     knowers = [target, *onlookers] if target_knows else onlookers
     note_repeat(context, deed, knowers)
@@ -83,7 +101,8 @@ def do_deed(
         # The actor knows, but does not tell on themselves.
         rumor.reach(actor.slot, now, 1.0)
         for knower in knowers:
-            learn(context, knower, rumor, 1.0)
+            if people.aware.item(knower.slot):
+                learn(context, knower, rumor, 1.0)
     if not target_knows:
         return
 
@@ -91,13 +110,13 @@ def do_deed(
     context[Contacts].strengthen(np.array([actor.slot]), np.array([target.slot]), weight)
     if (row := context.ties.find(actor.slot, target.slot)) >= 0:
         context[Cooldowns].calm_until[row] = now + context[DeedSettings].cooldown_hours * 3600
-    if may_be_answered:
+    if may_be_answered and as_known_to(context, target, deed).mask is None:
         _consider_answering(context, deed, force * deed.force)
 
 
 def _stirred(context: Context, deed: Deed, onlookers: list[Agent]) -> list[Agent]:
-    """An ordinary deed moves only those who have a tie to its target."""
-    if deed.kind.anyone or deed.kind.romantic or len(onlookers) < _MANY:
+    """An ordinary deed moves only those who have a tie to its target, or a group in common."""
+    if deed.kind.anyone or deed.kind.romantic or len(onlookers) < _MANY or groups_of(deed.target):
         return onlookers
     slots = np.array([each.slot for each in onlookers])
     tied = context.ties.find_many(slots, np.full(len(slots), deed.target.slot)) >= 0
@@ -107,7 +126,9 @@ def _stirred(context: Context, deed: Deed, onlookers: list[Agent]) -> list[Agent
 def start_rumor(context: Context, deed: Deed) -> RumorState:
     rumors = context[Rumors]
     rumors.make_room(max(context[DeedSettings].max_rumors, len(context.people) // 2))
-    return rumors.start(deed.actor, deed.kind, deed.target, context.clock.now, deed.force)
+    rumor = rumors.start(deed.actor, deed.kind, deed.target, context.clock.now, deed.force)
+    rumor.item, rumor.mask = deed.item, deed.mask
+    return rumor
 
 
 def _consider_answering(context: Context, deed: Deed, force: float) -> None:
@@ -128,6 +149,9 @@ def _consider_answering(context: Context, deed: Deed, force: float) -> None:
     chance = settings.answer_probability * force
     if harmful:
         chance *= _ANSWERS_HARM.get(zone, 0.0) * context[Tempers].temper.item(target.slot)
+        chance *= float(context.factor(STRIKES_BACK, target.slot))
+    elif deed.item is not None and context.factor(TASTE, target, deed.item) <= 0:
+        return
     elif zone != YELLOW or context.scoring.variable(row, "trust") >= 0:
         chance *= _ANSWERS_KINDNESS.get(zone, 0.0)
     else:

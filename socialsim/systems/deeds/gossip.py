@@ -5,13 +5,13 @@ import numpy as np
 from socialsim.engine.agents import GONE, Agent, name_if_present
 from socialsim.state.context import Context
 from socialsim.state.ledger import take_back
-from socialsim.state.messages import Message
 from socialsim.state.phrases import phrase
 from socialsim.systems.conversation.partners import Conversations
-from socialsim.systems.deeds.data import GOSSIP, Deed
+from socialsim.systems.deeds.data import GOSSIP, Deed, Evidence
+from socialsim.systems.deeds.hooks import BELIEVES, TELLS, TOLD
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.news import GossipSettings, best_news, denies, keep_to_hand, learn
-from socialsim.systems.deeds.reactions import Evidence, react
+from socialsim.systems.deeds.reactions import react
 from socialsim.systems.deeds.repeats import force_left
 from socialsim.systems.deeds.reports import RumorExposed, RumorHeard
 from socialsim.systems.deeds.rumors import Rumors, RumorState
@@ -24,11 +24,20 @@ _CONFIDES = np.array([1.0, 1.0, 0.6, 0.25, 0.0, 0.4])
 
 def deed_of(context: Context, rumor: RumorState) -> Deed:
     kind = context.library[DeedKind][rumor.kind]
-    return Deed(rumor.actor, kind, rumor.target, rumor.force, rumor.id, rumor.last_regard)
+    return Deed(
+        rumor.actor,
+        kind,
+        rumor.target,
+        rumor.force,
+        rumor.id,
+        rumor.last_regard,
+        rumor.item,
+        rumor.mask,
+    )
 
 
 def text_of(context: Context, rumor: RumorState) -> str:
-    return phrase(context, Message("deed.done", rumor.kind, rumor.actor, rumor.target))
+    return phrase(context, deed_of(context, rumor).message("deed.done"))
 
 
 def exchange_news(context: Context, talks: Conversations) -> None:
@@ -36,7 +45,7 @@ def exchange_news(context: Context, talks: Conversations) -> None:
         return
     tellers, hearers, rows = talks.both_sides(context.ties)
     mood = _CONFIDES.take(np.where(rows >= 0, context.ties.zone[rows], -1))
-    mood *= context[GossipSettings].tell_probability
+    mood *= context[GossipSettings].tell_probability * context.factor(TELLS, tellers)
     luck = context.rng.random(len(tellers))
     chatty = (luck < mood).nonzero()[0]
     people = context.people.by_slot
@@ -54,15 +63,18 @@ def credit(context: Context, hearer: Agent, teller: Agent) -> float:
     """How far `hearer` believes `teller`: a half for a stranger, more with trust and liking."""
     row, variable = context.ties.find(hearer.slot, teller.slot), context.scoring.variable
     faith = variable(row, "affinity") + variable(row, "trust") - variable(row, "betrayal")
-    return min(max(0.5 + 0.5 * faith, 0.0), 1.0)
+    return min(max(0.5 + 0.5 * faith, 0.0) * float(context.factor(BELIEVES, hearer.slot)), 1.0)
 
 
 def tell(context: Context, teller: Agent, hearer: Agent, rumor: RumorState) -> None:
     """It counts again only on better evidence. Between a believer and a denier, truth may out."""
+    if not context.people.hears(hearer.slot):
+        return
     if hearer.slot not in rumor.hearers or (
         hearer.slot not in rumor.knows_false and not denies(rumor, teller)
     ):
         hear(context, hearer, rumor, teller)
+        context.run(TOLD, hearer, rumor, teller)
     for believer, denier in ((hearer, teller), (teller, hearer)):
         doubts = denies(rumor, denier) and believer.slot not in rumor.knows_false
         if doubts and context.rng.random() < credit(context, believer, denier):
@@ -97,7 +109,7 @@ def hear(context: Context, hearer: Agent, rumor: RumorState, teller: Agent | Non
         context,
         hearer,
         deed,
-        Evidence(GOSSIP, deed.message(f"deed.{key}", teller), certainty, tired),
+        Evidence(GOSSIP, f"deed.{key}", teller, certainty, tired),
     )
     if not rumor.true:
         rumor.effects[hearer.slot] = (
@@ -123,7 +135,7 @@ def find_out(context: Context, hearer: Agent, rumor: RumorState) -> None:
     if liar is not None and liar.slot != GONE and liar is not hearer:
         message = deed_of(context, rumor).message("deed.invented", liar)
         lie = Deed(liar, context.library[DeedKind]["lie"], hearer)
-        react(context, hearer, lie, Evidence(GOSSIP, message))
+        react(context, hearer, lie, Evidence(GOSSIP, "deed.invented", words=message))
 
 
 def _take_back(context: Context, hearer: Agent, rumor: RumorState) -> bool:

@@ -2,17 +2,14 @@
 
 import numpy as np
 
-from socialsim.engine.feature import Factor
 from socialsim.state.context import Context
 from socialsim.state.tie_life import ZONE_KINDS
 from socialsim.systems.conversation.partners import Conversations, within_reach
 from socialsim.systems.deeds.data import Cooldowns, Deed, DeedSettings, Intents, Tempers
 from socialsim.systems.deeds.doing import do_deed, is_harmful
+from socialsim.systems.deeds.hooks import MOST_URGE, URGE
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.values import SECONDS_PER_DAY
-
-URGE = Factor[[int, DeedKind, int]]("urge")
-"""Multiplies how readily someone does a kind of deed unbidden. Gets actor, kind and target."""
 
 _INTENT_LASTS_SECONDS = SECONDS_PER_DAY
 
@@ -29,6 +26,7 @@ def act_on_impulse(context: Context, talks: Conversations) -> None:
     strongest = np.array(list(by_zone.values()))[context.ties.zone[rows]]
     # Most conversations can be passed over without weighing each kind of deed.
     needed = context.rng.random(len(askers)) / impulse
+    strongest *= context.factor(MOST_URGE, askers)
     tempted = needed < strongest * np.maximum(context[Tempers].temper[askers], 1.0)
     for at in tempted.nonzero()[0].tolist():
         urges = _urges(context, askers.item(at), partners.item(at))
@@ -44,7 +42,7 @@ def answer_deeds(context: Context) -> None:
     rows = (intents.live[: intents.extent] & (intents.due_at[: intents.extent] <= now)).nonzero()[0]
     actors, targets = intents.source[rows], intents.target[rows]
     meet = within_reach(context, actors, targets) & people.acts[actors]
-    meet &= ~(people.asleep[actors] | people.asleep[targets])
+    meet &= people.aware[actors] & ~(people.asleep[actors] | people.asleep[targets])
     lapsed = intents.due_at[rows] < now - _INTENT_LASTS_SECONDS - context.clock.dt_seconds
     kinds = context.library[DeedKind]
     answering = set(rows[meet & ~lapsed].tolist())

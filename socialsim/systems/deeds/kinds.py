@@ -24,7 +24,7 @@ class DeedKind(Definition):
     noun = "kind of deed"
 
     text: str | None = None
-    """How it is told, such as "{actor} insulted {target}"."""
+    """How it is told, such as "{actor} insulted {target}". It may hold {item} too."""
     target: dict[Name, Signed] = Field(default_factory=dict)
     """The effect on the one it is done to: a change to each variable of their tie to the actor."""
     witness: dict[Name, Signed] = Field(default_factory=dict)
@@ -48,8 +48,8 @@ class DeedKind(Definition):
 
     @model_validator(mode="after")
     def _known_blanks(self) -> Self:
-        if set(re.findall(r"\{(\w*)\}", self.text or "")) - {"actor", "target"}:
-            raise ValueError("its text may fill in only {actor} and {target}")
+        if set(re.findall(r"\{(\w*)\}", self.text or "")) - {"actor", "target", "item"}:
+            raise ValueError("its text may fill in only {actor}, {target} and {item}")
         return self
 
     def references(self) -> Iterator[Reference]:

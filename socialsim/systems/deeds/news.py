@@ -12,7 +12,7 @@ from socialsim.values import SECONDS_PER_DAY
 
 _NEWS_KEPT = 6
 # Someone who gives a rumor less credit than this does not pass it on.
-_WORTH_REPEATING = 0.2
+WORTH_REPEATING = 0.2
 
 
 class GossipSettings(Section):
@@ -79,7 +79,7 @@ def _is_news(rumor: RumorState, teller: Agent, hearer: int) -> bool:
     if denies(rumor, teller):
         return hearer in rumor.hearers and hearer not in rumor.knows_false
     denial_due = hearer in rumor.knows_false and rumor.source is not teller
-    believed = rumor.hearers[teller.slot] >= _WORTH_REPEATING
+    believed = rumor.hearers[teller.slot] >= WORTH_REPEATING
     return believed and (hearer not in rumor.hearers or denial_due)
 
 

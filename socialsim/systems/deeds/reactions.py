@@ -2,22 +2,30 @@
 
 import math
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from socialsim.engine.agents import GONE, Agent
-from socialsim.engine.feature import Cause
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE
 from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
+from socialsim.state.hooks import LEAST_LOYALTY
 from socialsim.state.ledger import parts_of, shift
-from socialsim.state.messages import Message
 from socialsim.state.tie_life import ensure_tie, grow_familiar
-from socialsim.systems.deeds.data import DEED, GOSSIP, Deed, DeedSettings, Lately
+from socialsim.systems.deeds.data import DEED, GOSSIP, Deed, DeedSettings, Evidence, Lately
+from socialsim.systems.deeds.hooks import (
+    ALIAS_BLAMED,
+    HOLDS_DEED,
+    LOYALTY,
+    SEES_THROUGH,
+    TAKES_DEED,
+    TASTE,
+)
 from socialsim.systems.deeds.kinds import DeedKind, built_in_kind
 from socialsim.values import SECONDS_PER_DAY
 
 # A bystander's reaction must be this strong to make a tie where there was none, and to last.
 _NOTICEABLE, _WORTH_HOLDING = 0.01, 0.03
+# A gift that counts this many times over is one that they love.
+_LOVED = 1.5
 _GUARDED = {RED: 0.5, BLACK: 0.0}
 # A kindness that is worth more than this many times `deeds.kindness_limit` is not ordinary.
 _EXTRAORDINARY = 1.5
@@ -26,28 +34,63 @@ _HALF_LIFE_DAYS = {"kindness": 2.0, "slights": 7.0, "gloating": 45.0}
 _RIVALS_BLAME, _UNASKED_BLAME = 0.6, 0.5
 
 
-class Evidence(NamedTuple):
-    """How someone comes to know of a deed."""
-
-    cause: Cause
-    message: Message
-    certainty: float = 1.0
-    tired: float = 1.0
-    """What the repeats that they know of leave of its force."""
-
-
 def react(context: Context, person: Agent, deed: Deed, evidence: Evidence) -> None:
     """Move `person`'s tie to the actor."""
-    if person is deed.target:
-        _feel(context, person, deed.actor, deed.kind, deed.kind.target, deed, evidence)
-    elif not (deed.kind.romantic and _feel_betrayed(context, person, deed, evidence)):
-        loyalty, effects = _loyalty(context, person, deed), dict(deed.kind.anyone)
-        if loyalty < 0:
-            loyalty *= context[DeedSettings].gloating
-        for variable, amount in deed.kind.witness.items():
-            effects[variable] = effects.get(variable, 0.0) + amount * loyalty
-        gloats = loyalty < 0 and _main(effects) * _main(deed.kind.witness) < 0
+    if (deed := as_known_to(context, person, deed)).mask is not None:
+        context.run(ALIAS_BLAMED, person, deed, evidence)
+    elif person is deed.target or not (
+        deed.kind.romantic and _feel_betrayed(context, person, deed, evidence)
+    ):
+        effects, evidence, gloats = effects_on(context, person, deed, evidence)
         _feel(context, person, deed.actor, deed.kind, effects, deed, evidence, gloats=gloats)
+
+
+def as_known_to(context: Context, person: Agent, deed: Deed) -> Deed:
+    """The deed without its alias, if they know who wore that."""
+    if deed.mask is not None and any(context.ask(SEES_THROUGH, person, deed.mask, deed.actor)):
+        return deed._replace(mask=None)
+    return deed
+
+
+def effects_on(
+    context: Context, person: Agent, deed: Deed, evidence: Evidence
+) -> tuple[Mapping[str, float], Evidence, bool]:
+    """What a deed does to someone at full force, how it is worded, and whether they gloat."""
+    kind = deed.kind
+    if person is deed.target:
+        if deed.item is None or _main(kind.target) <= 0:
+            return kind.target, evidence, False
+        taste = float(context.factor(TASTE, person, deed.item))
+        if evidence.cause is DEED and not 0 <= taste < _LOVED:
+            evidence = evidence._replace(key="deed.loved" if taste > 0 else "deed.hated")
+        return {name: amount * taste for name, amount in kind.target.items()}, evidence, False
+    loyalty, effects = loyalty_of(context, person, deed), dict(kind.anyone)
+    if loyalty < 0:
+        loyalty *= context[DeedSettings].gloating
+    elif loyalty:
+        loyalty *= float(context.factor(LOYALTY, person.slot))
+    for variable, amount in kind.witness.items():
+        effects[variable] = effects.get(variable, 0.0) + amount * loyalty
+    return effects, evidence, loyalty < 0 and _main(effects) * _main(kind.witness) < 0
+
+
+def force_on(
+    context: Context, person: Agent, effects: Mapping[str, float], deed: Deed, evidence: Evidence
+) -> float:
+    """What multiplies the effects, before their tie to the actor has a say."""
+    tired, angers = evidence.tired, _main(effects) < 0
+    if (
+        tired < 1
+        and evidence.cause is not GOSSIP
+        and context.scoring.points(person.slot, effects) < 0
+    ):
+        tired = max(tired, context[DeedSettings].least_harm)
+    return (
+        deed.force
+        * evidence.certainty
+        * tired
+        * float(context.factor(TAKES_DEED, person.slot, angers))
+    )
 
 
 def share_to_repair(context: Context, deed: Deed) -> float:
@@ -78,10 +121,11 @@ def _main(effects: Mapping[str, float]) -> float:
     return effects.get("affinity") or max(effects.values(), key=abs, default=0.0)
 
 
-def _loyalty(context: Context, person: Agent, deed: Deed) -> float:
-    if deed.target.slot == GONE:
+def loyalty_of(context: Context, person: Agent, deed: Deed) -> float:
+    if deed.target.slot == GONE or person.serial in deed.last_regard:
         return deed.last_regard.get(person.serial, 0.0)
-    return context.ties.affinity_of(person.slot, deed.target.slot)
+    felt = context.ties.affinity_of(person.slot, deed.target.slot)
+    return max([felt, *context.ask(LEAST_LOYALTY, person, deed.target)])
 
 
 def _feel_betrayed(context: Context, person: Agent, deed: Deed, evidence: Evidence) -> bool:
@@ -117,14 +161,9 @@ def _feel(
     gloats: bool = False,
 ) -> None:
     ties, suffers, feeling = context.ties, person is deed.target, effects.get("affinity", 0.0)
-    tired = evidence.tired
-    if (
-        tired < 1
-        and evidence.cause is not GOSSIP
-        and context.scoring.points(person.slot, effects) < 0
-    ):
-        tired = max(tired, context[DeedSettings].least_harm)
-    force = deed.force * evidence.certainty * tired
+    if not any(effects.values()):
+        return
+    force = force_on(context, person, effects, deed, evidence)
     strongest = force * max(map(abs, effects.values()), default=0.0)
     if not strongest:
         return
@@ -135,18 +174,27 @@ def _feel(
         return
     if suffers:
         grow_familiar(context, row)
-    force = _what_gets_through(context, row, taken_as, effects, force, gloats=gloats)
+    plain = deed.item is not None and context.scoring.points(person.slot, taken_as.target)
+    force = _what_gets_through(context, row, taken_as, effects, force, gloats, plain)
     changes = {
         name: amount * force * _room(context.scoring.variable(row, name), amount)
         for name, amount in effects.items()
     }
-    held = 0.0
+    held = seconds = 0.0
     if taken_as.lasts_days and not gloats and (suffers or abs(feeling * force) >= _WORTH_HOLDING):
         rest = ties.baseline.item(row) + ties.held.item(row)
         held = min(abs(feeling * force), 1.0) * math.copysign(_room(rest, feeling), feeling)
-    lasting = (held, (taken_as.lasts_days or 0.0) * SECONDS_PER_DAY)
+        seconds = taken_as.lasts_days * SECONDS_PER_DAY
+        seconds *= float(context.factor(HOLDS_DEED, person.slot, feeling < 0))
     shift(
-        context, row, changes, evidence.cause, evidence.message, rumor=deed.rumor, lasting=lasting
+        context,
+        row,
+        changes,
+        evidence.cause,
+        evidence.words or deed.message(evidence.key, evidence.via),
+        rumor=deed.rumor,
+        lasting=(held, seconds),
+        dated=evidence.seconds,
     )
 
 
@@ -161,10 +209,13 @@ def _what_gets_through(
     kind: DeedKind,
     effects: Mapping[str, float],
     force: float,
-    *,
     gloats: bool,
+    plain_points: float,
 ) -> float:
-    """The force that is left after the zone, and what the holder has lately taken from the doer."""
+    """The force that is left after the zone, and what the holder has lately taken from the doer.
+
+    `plain_points` is the worth of the deed without its item, if it has one.
+    """
     settings, lately, zone = context[DeedSettings], context[Lately], context.ties.zone.item(row)
     feeling, now = effects.get("affinity", 0.0), context.clock.now
     if days := (now - lately.counted_at.item(row)) / SECONDS_PER_DAY:
@@ -186,8 +237,9 @@ def _what_gets_through(
         room = settings.gloating_limit - (gloated if glee > 0 else -gloated)
         force = min(force, max(room, 0.0) / abs(glee))
         lately.gloating[row] = gloated + glee * force
-    if 0 < points <= _EXTRAORDINARY * settings.kindness_limit and not kind.repairs:
+    plain = min(points, plain_points) if plain_points > 0 else points
+    if 0 < plain <= _EXTRAORDINARY * settings.kindness_limit and not kind.repairs:
         kindness = lately.kindness.item(row)
-        force = min(force, max(max(settings.kindness_limit, points) - kindness, 0.0) / points)
+        force = min(force, max(max(settings.kindness_limit, plain) - kindness, 0.0) / points)
         lately.kindness[row] = kindness + points * force
     return force

@@ -58,5 +58,6 @@ def force_left(
 
 
 def _key(deed: Deed, true: bool) -> Key:
-    # A lie that is repeated wears thin too, but takes nothing from the real deed.
-    return deed.actor.slot, deed.kind.name if true else f"?{deed.kind.name}", deed.target.slot
+    # A lie that is repeated wears thin too, and so does a deed in disguise, but each by itself.
+    guise = "?" if not true else f"{deed.mask.serial}?" if deed.mask else ""
+    return deed.actor.slot, guise + deed.kind.name, deed.target.slot

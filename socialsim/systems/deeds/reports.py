@@ -16,6 +16,9 @@ class DeedDone(Event):
     witnesses: tuple[str, ...]
     text: str
     rumor: int | None
+    item: str | None = None
+    seen_as: str | None = None
+    """The alias, which `text` gives in place of the actor."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,7 @@ class Rumor:
 
     id: int
     actor: str
+    """The alias, if it was seen as one."""
     kind: str
     target: str | None
     """None once they have left. What was done to them is still told."""
@@ -52,6 +56,9 @@ class Rumor:
     source: str | None
     fresh: bool
     """Whether people still pass it on."""
+    item: str | None = None
+    behind_alias: str | None = None
+    """Who really did it, if `actor` is an alias."""
 
 
 @dataclass(frozen=True, slots=True)

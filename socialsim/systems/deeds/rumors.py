@@ -34,6 +34,8 @@ class RumorState:
     """When there is no room, the rumor for which this is earliest goes."""
     true: bool = True
     source: Agent | None = None
+    item: str | None = None
+    mask: Agent | None = None
     hearers: dict[int, float] = field(default_factory=dict)
     """How far each believes it, in the order of hearing."""
     tellers: dict[int, Agent] = field(default_factory=dict)
@@ -144,6 +146,8 @@ class Rumors(Table):
                     "worth_until": rumor.worth_until,
                     "true": rumor.true,
                     "source": serial(rumor.source),
+                    "item": rumor.item,
+                    "mask": serial(rumor.mask),
                     "last_regard": list(rumor.last_regard.items()),
                     "hearers": [
                         [
@@ -178,6 +182,8 @@ class Rumors(Table):
                 entry["worth_until"],
                 entry["true"],
                 identities.agent_or_none(entry["source"]),
+                entry.get("item"),
+                identities.agent_or_none(entry.get("mask")),
             )
             self._enter(rumor)
             rumor.last_regard = dict(entry["last_regard"])

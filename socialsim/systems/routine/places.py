@@ -23,6 +23,8 @@ class Place(Definition):
     """What the view shows; the name unless given."""
     kind: str | None = None
     """What the view draws there, such as "tavern" or "well"."""
+    area: Name | None = None
+    """The room or map that it is in. A routine takes people there at once."""
 
 
 class Stop(Checked):

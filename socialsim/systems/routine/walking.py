@@ -88,7 +88,9 @@ def choose_places(context: Context, agents: Ints) -> None:
     # Many people share a routine and a place, so each of those is looked up once.
     stops: dict[str, tuple[int, Sequence[str]]] = {}
     numbers: dict[str, int] = {}
-    stop_rows, chosen, agent_at, place_of = [], [], people.by_slot, walks.place
+    stop_rows: list[tuple[float, bool, bool]] = []
+    chosen: list[int] = []
+    agent_at, place_of = people.by_slot, walks.place
     for slot, haunt, luck in zip(agents.tolist(), haunts.tolist(), pick.tolist(), strict=True):
         traits = agent_at[slot].traits
         if (routine := traits["routine"]) not in stops:
@@ -97,7 +99,10 @@ def choose_places(context: Context, agents: Ints) -> None:
             stop_rows.append((ends, stop.busy, stop.talks))
         number, options = stops[routine]
         choice = options[haunt % len(options) if haunt >= 0 else int(luck * len(options))]
-        name = place_of[slot] = traits["places"][choice[1:]] if choice[0] == "@" else choice
+        name = traits["places"][choice[1:]] if choice[0] == "@" else choice
+        if places[name].area != traits.get("area"):
+            _change_area(context, agent_at[slot], places[name].area)
+        place_of[slot] = name
         chosen += number, numbers.setdefault(name, len(numbers))
 
     place_rows = [(*places[name].position, places[name].radius) for name in numbers]
@@ -114,6 +119,15 @@ def choose_places(context: Context, agents: Ints) -> None:
     )
     unplaced = agents[np.isnan(people.position[agents, 0])]
     people.position[unplaced] = people.previous_position[unplaced] = walks.goal[unplaced]
+
+
+def _change_area(context: Context, agent: Agent, area: str | None) -> None:
+    """A place with no area leads out of the last place's, but not out of one that the host gave."""
+    last = context.library[Place].get(context[Walks].place.get(agent.slot, ""))
+    if area is not None or (last is not None and last.area is not None):
+        context.people.set_area(agent, area)
+        # Each area has its own ground, so they appear at their goal.
+        context.people.position[agent.slot] = np.nan
 
 
 def _current_stop(routine: Routine, now: float) -> tuple[Stop, float]:

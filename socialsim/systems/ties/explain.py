@@ -6,6 +6,7 @@ import statistics
 from socialsim.engine.agents import Agent, name_if_present
 from socialsim.state.causes import AUTHORED
 from socialsim.state.context import Context
+from socialsim.state.hooks import FIRST_IMPRESSION
 from socialsim.state.ledger import Part, parts_of
 from socialsim.state.memories import UNDATED
 from socialsim.state.messages import Message
@@ -38,9 +39,24 @@ def explain(context: Context, holder: Agent, other: Agent) -> Explanation:
     ties, row = context.ties, context.ties.find(holder.slot, other.slot)
     if row < 0:
         return _without_a_tie(context, holder, other)
-    affinity, zone = ties.affinity.item(row), ZONE_KINDS[ties.zone.item(row)]
-    terms = context.scoring.terms(row)
+    zone, terms = ZONE_KINDS[ties.zone.item(row)], context.scoring.terms(row)
     variables = {name: context.scoring.variable(row, name) for name in terms if name != "prior"}
+    days = (context.clock.now - ties.made_at.item(row)) / SECONDS_PER_DAY
+    parts = reasons_of(context, row)
+    changes_per_day = ties.zone_changes.item(row) / max(days, 1.0)
+    return explanation(context, holder, other, zone, terms, variables, parts, changes_per_day)
+
+
+def explanation(
+    context: Context,
+    holder: Agent,
+    other: Agent,
+    zone: ZoneKind,
+    terms: dict[str, float],
+    variables: dict[str, float],
+    parts: list[Part],
+    zone_changes_per_day: float = 0.0,
+) -> Explanation:
     score = sum(terms.values())
     others = [
         f"{name} {value:+.2f}"
@@ -50,8 +66,7 @@ def explain(context: Context, holder: Agent, other: Agent) -> Explanation:
     if terms["prior"]:
         others.append(f"prior {terms['prior']:+g}")
     stance = phrase(context, Message(f"stance.{zone}"), holder, other)
-    days = (context.clock.now - ties.made_at.item(row)) / SECONDS_PER_DAY
-    reasons = [_reason(context, part, holder, other) for part in reasons_of(context, row)]
+    reasons = [_reason(context, part, holder, other) for part in parts]
     reasons.sort(
         key=lambda reason: (-abs(reason.amount), -sum(map(abs, reason.variables.values())))
     )
@@ -59,14 +74,14 @@ def explain(context: Context, holder: Agent, other: Agent) -> Explanation:
         source=holder.name,
         target=other.name,
         summary=f"{stance} ({zone}, score {score:+.1f}; {', '.join(others)}).",
-        affinity=affinity,
+        affinity=variables["affinity"],
         score=score,
         zone=zone,
         reasons=tuple(reasons),
         terms=terms,
         variables=variables,
         volatility=statistics.pstdev([terms[name] for name in variables]),
-        zone_changes_per_day=ties.zone_changes.item(row) / max(days, 1.0),
+        zone_changes_per_day=zone_changes_per_day,
     )
 
 
@@ -80,9 +95,13 @@ def reasons_of(context: Context, row: int, *, named: bool = True) -> list[Part]:
 
 def _without_a_tie(context: Context, holder: Agent, other: Agent) -> Explanation:
     prior = context.scoring.prior(holder.slot, other.slot)
-    key = "goodwill" if prior > 0 else "distrust" if prior < 0 else "clear"
+    leanings = context.ask(FIRST_IMPRESSION, holder.slot, other.slot)
+    lean = prior + context.scoring.points(holder.slot, {"affinity": sum(x for x, _ in leanings)})
+    key = "goodwill" if lean > 0 else "distrust" if lean < 0 else "clear"
     stance = phrase(context, Message(f"stance.{key}"), holder, other)
-    summary = f"{stance} (prior {prior:+g})." if prior else f"{stance}."
+    notes = [phrase(context, message, holder, other) for _, message in leanings]
+    notes += [f"prior {prior:+g}"] if prior else []
+    summary = f"{stance} ({'; '.join(notes)})." if notes else f"{stance}."
     terms = {"prior": prior} if prior else {}
     names = holder.name, other.name
     return Explanation(*names, summary, 0.0, prior, ZoneKind.CLEAR, (), terms, {}, 0.0, 0.0)
@@ -163,6 +182,7 @@ def _reason(context: Context, part: Part, holder: Agent, other: Agent) -> Reason
         target=name_if_present(message.target),
         via=name_if_present(message.via),
         topic=message.topic,
+        item=message.item,
         variables=dict(part.variables),
         message=message.id,
     )

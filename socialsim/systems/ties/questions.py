@@ -5,6 +5,7 @@ import numpy as np
 from socialsim.rules.arrays import Ints, mean
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE
 from socialsim.state.context import Context
+from socialsim.state.hooks import OPINIONS_OF
 from socialsim.state.tie_life import ZONE_KINDS, zone_of
 from socialsim.systems.ties.explain import explain
 from socialsim.values import Explanation, Tie, TieArrays, ZoneKind
@@ -13,17 +14,29 @@ from socialsim.values import Explanation, Tie, TieArrays, ZoneKind
 def affinity(context: Context, a: str, b: str) -> float:
     """How a feels about b, from -1 to 1; 0.0 where there is no tie."""
     people = context.people
+    if view := _view_of_alias(context, a, b):
+        return view.affinity
     return context.ties.affinity_of(people.slot(a), people.slot(b))
 
 
 def zone(context: Context, a: str, b: str) -> ZoneKind:
     """The zone in which a holds b; Clear where there is no tie."""
+    if view := _view_of_alias(context, a, b):
+        return view.zone
     return zone_of(context, context.people.slot(a), context.people.slot(b))
 
 
 def why(context: Context, a: str, b: str) -> Explanation:
-    """Why a feels as they do about b. It prints as sentences."""
-    return explain(context, context.people.get(a), context.people.get(b))
+    """Why a feels as they do about b, who may be an alias. It prints as sentences."""
+    people = context.people
+    return _view_of_alias(context, a, b) or explain(context, people.get(a), people.get(b))
+
+
+def _view_of_alias(context: Context, a: str, b: str) -> Explanation | None:
+    if not isinstance(b, str) or b in context.people.by_name:
+        return None
+    views = context.ask(OPINIONS_OF, b, np.array([context.people.slot(a)]))
+    return views[0][0] if views else None
 
 
 def ties(context: Context, source: str | None = None, *, target: str | None = None) -> list[Tie]:

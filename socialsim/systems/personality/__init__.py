@@ -1,0 +1,109 @@
+"""Personalities. They colour deeds, gossip, fading and talk through those features' factors."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from socialsim.engine.columns import Rows
+from socialsim.engine.definitions import Definition
+from socialsim.engine.feature import Feature
+from socialsim.engine.hooks import DEFINED, LOADED, UNDEFINED
+from socialsim.rules.arrays import Floats, Ints
+from socialsim.state.context import Context
+from socialsim.state.hooks import PERSON_CHANGED
+from socialsim.state.phrases import WORDS_FOR
+from socialsim.systems.conversation.chemistry import TALK_DRIVERS
+from socialsim.systems.conversation.partners import BEGINS_TALK
+from socialsim.systems.conversation.talk import TALK_ODDS
+from socialsim.systems.decay import FADES
+from socialsim.systems.deeds import hooks as deeds
+from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.personality import charm
+from socialsim.systems.personality.characters import Characters, personalities_of
+from socialsim.systems.personality.kinds import Personality, PersonalityKeys, built_in_personalities
+
+
+def _factor(name: str) -> Callable[[Context, Any], Any]:
+    """The handler that gives a field of people's personalities, for a slot or for many."""
+
+    def handler(context: Context, slots: Any) -> Any:
+        characters = context[Characters]
+        return characters.sums.factors[name][characters.mix[slots]] if characters.in_use else 1.0
+
+    return handler
+
+
+_harm, _kindness = _factor("harm"), _factor("kindness")
+_forgets_harm, _forgets_kindness = _factor("forgets_harm"), _factor("forgets_kindness")
+
+
+def _takes_deed(context: Context, slot: int, angers: bool) -> Any:
+    return (_harm if angers else _kindness)(context, slot)
+
+
+def _holds_deed(context: Context, slot: int, angers: bool) -> Any:
+    return 1 / (_forgets_harm if angers else _forgets_kindness)(context, slot)
+
+
+def _fades(context: Context, rows: Rows, rest: Floats) -> Floats | float:
+    characters, ties = context[Characters], context.ties
+    if not characters.in_use:
+        return 1.0
+    mixes = characters.mix.take(ties.source[rows], mode="clip")
+    return characters.sums.forgets.take(2 * mixes + (ties.affinity[rows] < rest))
+
+
+def _urge(context: Context, actor: int, kind: DeedKind, target: int) -> float:
+    kinds, own = context.library[Personality], personalities_of(context.people.by_slot[actor])
+    return math.prod(kinds[name].urges.get(kind.name, 1.0) for name in own)
+
+
+def _most_urge(context: Context, slots: Ints) -> Floats | float:
+    characters = context[Characters]
+    return characters.sums.most_urge[characters.mix[slots]] if characters.in_use else 1.0
+
+
+def _describe_everyone(context: Context) -> None:
+    context[Characters].forget_sums()
+    context[Characters].describe(list(context.people.by_name.values()), context.seed)
+
+
+def _redefined(context: Context, definition: Definition) -> None:
+    if isinstance(definition, Personality):
+        _describe_everyone(context)
+
+
+def _words_for(context: Context, what: str, name: str) -> str | None:
+    found = context.library.find(Personality, name) if what == "personality" else None
+    return found.label if found else None
+
+
+FEATURE = Feature(
+    "personality",
+    tables=[Characters],
+    person_keys=[PersonalityKeys],
+    definitions=[Personality],
+    defaults=built_in_personalities,
+    messages=charm.MESSAGES,
+    hooks={
+        deeds.TAKES_DEED: _takes_deed,
+        deeds.HOLDS_DEED: _holds_deed,
+        deeds.STRIKES_BACK: _factor("revenge"),
+        deeds.LOYALTY: _factor("loyalty"),
+        deeds.TELLS: _factor("tells"),
+        deeds.BELIEVES: _factor("believes"),
+        deeds.URGE: _urge,
+        deeds.MOST_URGE: _most_urge,
+        FADES: _fades,
+        BEGINS_TALK: _factor("talks"),
+        TALK_ODDS: charm.talk_odds,
+        TALK_DRIVERS: charm.talk_drivers,
+        WORDS_FOR: _words_for,
+        PERSON_CHANGED: lambda context, agent, *_: context[Characters].describe(
+            [agent], context.seed
+        ),
+        LOADED: _describe_everyone,
+        DEFINED: _redefined,
+        UNDEFINED: _redefined,
+    },
+)

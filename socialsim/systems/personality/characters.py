@@ -1,0 +1,124 @@
+"""Each combination of personalities that anybody has, worked out once."""
+
+import math
+import zlib
+from functools import lru_cache
+
+import numpy as np
+
+from socialsim.engine.agents import Agent, Identities
+from socialsim.engine.columns import column
+from socialsim.engine.library import Library
+from socialsim.engine.roster import PersonColumns
+from socialsim.engine.table import Parts
+from socialsim.rules.arrays import Floats, Ints
+from socialsim.rules.chemistry import luck
+from socialsim.systems.personality.kinds import Personality
+
+FACTORS = (
+    "harm",
+    "kindness",
+    "forgets_harm",
+    "forgets_kindness",
+    "revenge",
+    "loyalty",
+    "tells",
+    "believes",
+    "talks",
+)
+
+# Someone who has no personality comes across as one of these in talk, and in nothing else.
+_MANNERS = ("proud", "blunt", "gossip", "shy", "cheerful", "loyal", "discreet", "charming")
+# Serial numbers stay below this, so these stand for no person in a hash.
+_NOBODY = 2**31
+_GOLDEN = (5**0.5 - 1) / 2
+# Beside personalities, this much is left of the appeal that the seed draws.
+_DRAWN_APPEAL = 0.3
+
+
+class Characters(PersonColumns, guarded=False):
+    """All of it follows from the person keys, the definitions and the seed, and is not saved."""
+
+    mix: Ints = column(np.intp, saved=False)
+    """The number of their combination; 0 for none."""
+    appeal: Floats = column(float, saved=False)
+    manner: Ints = column(np.int64, saved=False)
+    """A hash of the personality that they come across as."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.numbers: dict[tuple[str, ...], int] = {(): 0}
+        self._sums: Sums | None = None
+
+    def bind(self, parts: Parts) -> None:
+        super().bind(parts)
+        self._library = parts.of(Library)
+
+    def dump(self, identities: Identities) -> None:
+        return None
+
+    @property
+    def in_use(self) -> bool:
+        return len(self.numbers) > 1
+
+    @property
+    def sums(self) -> "Sums":
+        if self._sums is None:
+            self._sums = Sums(list(self.numbers), self._library[Personality])
+        return self._sums
+
+    def forget_sums(self) -> None:
+        self._sums = None
+
+    def describe(self, agents: list[Agent], seed: int) -> None:
+        kinds = self._library[Personality]
+        # Steps of the golden ratio spread evenly, so that no cast is all charming or all dull.
+        start = _start(seed)
+        for agent in agents:
+            names = personalities_of(agent)
+            if names not in self.numbers:
+                self.numbers[names], self._sums = len(self.numbers), None
+            drawn = ((start + agent.serial * _GOLDEN) % 1 * 2 - 1) * (_DRAWN_APPEAL if names else 1)
+            appeal = agent.traits.get("appeal", drawn) + sum(kinds[name].appeal for name in names)
+            self.mix[agent.slot] = self.numbers[names]
+            self.appeal[agent.slot] = min(max(appeal, -1.0), 1.0)
+            self.manner[agent.slot] = _NOBODY + zlib.crc32(manner_of(agent, seed).encode()) // 2
+
+
+class Sums:
+    """Arrays with a row for each combination."""
+
+    def __init__(self, mixes: list[tuple[str, ...]], kinds: dict[str, Personality]) -> None:
+        own = [[kinds[name] for name in mix if name in kinds] for mix in mixes]
+        self.factors = {
+            name: np.array([math.prod(getattr(kind, name) for kind in mix) for mix in own], float)
+            for name in FACTORS
+        }
+        self.forgets = np.stack(
+            [self.factors["forgets_kindness"], self.factors["forgets_harm"]], 1
+        ).ravel()
+        """Those two factors, side by side."""
+        self.most_urge = np.array(
+            [math.prod(max([1.0, *k.urges.values()]) for k in mix) for mix in own], float
+        )
+        self.has = np.array([[name in mix for name in kinds] for mix in mixes], float)
+        """A field for each personality, as `likes` has."""
+        self.likes = np.array(
+            [[sum(k.likes.get(name, 0.0) for k in mix) for name in kinds] for mix in own], float
+        )
+
+
+def personalities_of(agent: Agent) -> tuple[str, ...]:
+    return tuple(agent.traits.get("personality", ()))
+
+
+def manner_of(agent: Agent, seed: int) -> str:
+    drawn = _MANNERS[
+        zlib.crc32(f"{_start(seed):.12f} {agent.serial}".encode()) // 64 % len(_MANNERS)
+    ]
+    return (*personalities_of(agent), drawn)[0]
+
+
+@lru_cache(maxsize=64)
+def _start(seed: int) -> float:
+    return float(luck(np.array([_NOBODY]), np.array([_NOBODY]), seed)[0])

@@ -1,0 +1,94 @@
+"""What personality does to a conversation: the speaker's appeal, and the listener's taste."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from socialsim.engine.agents import Agent
+from socialsim.rules.arrays import Floats, Ints
+from socialsim.state.context import Context
+from socialsim.state.messages import Message
+from socialsim.systems.conversation.chemistry import TalkSettings, drifting_luck
+from socialsim.systems.personality.characters import Characters, manner_of, personalities_of
+from socialsim.systems.personality.kinds import Personality
+
+# How each strikes someone who likes it, and someone who does not.
+_IMPRESSIONS = {
+    "vengeful": ("nobody's fool", "spiteful"),
+    "forgiving": ("big-hearted", "soft"),
+    "gossip": ("good company", "a busybody"),
+    "discreet": ("easy to confide in", "secretive"),
+    "charming": ("charming", "slippery"),
+    "generous": ("generous", "too eager to please"),
+    "cheerful": ("funny", "silly"),
+    "blunt": ("honest", "rude"),
+    "proud": ("confident", "boastful"),
+    "shy": ("a good listener", "dull"),
+    "loyal": ("dependable", "clannish"),
+    "trusting": ("open-hearted", "gullible"),
+    "suspicious": ("shrewd", "sour"),
+}
+MESSAGES = {
+    "talk.appealing": "{b} has a way with people",
+    "talk.unappealing": "{b} is hard to like",
+    "manner.liked": "{a} likes {b}'s {personality} side",
+    "manner.disliked": "{a} dislikes {b}'s {personality} side",
+    **{
+        f"manner.{name}.{side}": f"{{a}} finds {{b}} {word}"
+        for name, words in _IMPRESSIONS.items()
+        for side, word in zip(("liked", "disliked"), words, strict=True)
+    },
+}
+
+
+def talk_odds(context: Context, listeners: Ints, speakers: Ints) -> Floats:
+    settings, characters = context[TalkSettings], context[Characters]
+    odds = settings.one_way_chemistry * _taste(context, listeners, speakers)
+    odds += settings.appeal * characters.appeal[speakers]
+    if characters.in_use:
+        odds += settings.personality_fit * _fit(characters, listeners, speakers).sum(axis=1)
+    factor: Floats = np.exp(np.minimum(settings.chemistry_weight * odds, 300.0))
+    return factor
+
+
+def talk_drivers(context: Context, listener: int, speaker: int, good: bool) -> dict[Message, float]:
+    """Each part of those odds, under the name of the personality that it is owed to."""
+    settings, characters, kinds = (
+        context[TalkSettings],
+        context[Characters],
+        context.library[Personality],
+    )
+    other, pair = context.people.by_slot[speaker], (np.array([listener]), np.array([speaker]))
+    parts: dict[str | None, float] = defaultdict(float)
+    parts[manner_of(other, context.seed)] = (
+        settings.one_way_chemistry * _taste(context, *pair).item()
+    )
+    own = {name: kinds[name].appeal for name in personalities_of(other)}
+    parts[None] = settings.appeal * (characters.appeal.item(speaker) - sum(own.values()))
+    fits = dict(zip(kinds, _fit(characters, *pair)[0].tolist(), strict=True))
+    for name, appeal in own.items():
+        parts[name] += settings.appeal * appeal + settings.personality_fit * fits[name]
+    return {
+        _message(name, other, good): settings.chemistry_weight * part
+        for name, part in parts.items()
+    }
+
+
+def _taste(context: Context, listeners: Ints, speakers: Ints) -> Floats:
+    """Everyone has a taste of their own for each personality, and it changes slowly."""
+    return drifting_luck(
+        context, context.people.serial[listeners], context[Characters].manner[speakers]
+    )
+
+
+def _fit(characters: Characters, listeners: Ints, speakers: Ints) -> Floats:
+    sums, mix = characters.sums, characters.mix
+    fit: Floats = sums.likes.take(mix[listeners], axis=0) * sums.has.take(mix[speakers], axis=0)
+    return fit
+
+
+def _message(personality: str | None, other: Agent, good: bool) -> Message:
+    if personality is None:
+        return Message("talk.appealing" if good else "talk.unappealing", actor=other)
+    own = f"{personality}." if personality in _IMPRESSIONS else ""
+    return Message(f"manner.{own}{'liked' if good else 'disliked'}", actor=other, topic=personality)
