@@ -24,7 +24,9 @@ from socialsim.systems.clusters.census import ClusterChanged
 from socialsim.systems.death import Died
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.reports import DeedDone, Hearing, Rumor, RumorExposed, RumorHeard
+from socialsim.systems.intentions import Intention
 from socialsim.systems.personality.kinds import Personality
+from socialsim.systems.requests import Answer, Request
 from socialsim.systems.routine.places import Place, Routine, Stop
 from socialsim.systems.situations.data import Situation, SituationBegan, SituationEnded
 from socialsim.systems.situations.kinds import SituationKind
@@ -40,6 +42,7 @@ from socialsim.values import (
 )
 
 __all__ = [
+    "Answer",
     "Attraction",
     "AttractionStarted",
     "AttractionStopped",
@@ -56,6 +59,7 @@ __all__ = [
     "GameTime",
     "Group",
     "Hearing",
+    "Intention",
     "Interaction",
     "Milestone",
     "MilestoneReached",
@@ -65,6 +69,7 @@ __all__ = [
     "Place",
     "Profile",
     "Reason",
+    "Request",
     "Routine",
     "Rumor",
     "RumorExposed",

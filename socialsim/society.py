@@ -37,9 +37,11 @@ from socialsim.systems import (
     conversation,
     death,
     groups,
+    intentions,
     modifiers,
     overview,
     people,
+    requests,
     setup,
     situations,
     spheres,
@@ -274,6 +276,11 @@ class Society:
     rumors = _method(deeds.rumors)
     rumor = _method(deeds.rumor)
     hearings = _method(deeds.hearings)
+
+    # What a game asks
+
+    would = _method(requests.would)
+    intentions = _method(intentions.intentions)
 
     # Spheres, attraction and clusters
 

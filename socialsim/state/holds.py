@@ -133,6 +133,14 @@ class Holds(Table):
         own.full = own.given = 0.0
         self._update(row, holds)
 
+    def freeze(self, row: int) -> None:
+        """Keep a tie's lasting deeds and talks at their present strength for good."""
+        if holds := self.of(row):
+            for hold in holds:
+                if hold.sort in ("deed", "talk"):
+                    hold.full, hold.lasts_seconds = hold.amount, math.inf
+            self._store(row, holds)
+
     def update_due(self) -> None:
         while self._due and self._due[0][0] <= self._clock.now + 1e-6:
             at, row = heapq.heappop(self._due)

@@ -120,12 +120,17 @@ def _slightest(context: Context, records: list[int]) -> int:
     return found
 
 
-def take_back(context: Context, row: int, rumor: int) -> bool:
-    """Undo whatever is left of what a rumor did to a tie. Returns whether the tie remembered it."""
+def take_back(context: Context, row: int, rumor: int, *, whole: bool = False) -> bool:
+    """Undo whatever is left of what a rumor did to a tie. Returns whether the tie remembered it.
+
+    With `whole`, a hold whose memory has gone stays too.
+    """
     ties = context.ties
     if row < 0 or not ties.movable.item(row):
         return False
     parts = [part for part in parts_of(context, row) if part.rumor == rumor and part.record != NONE]
+    if whole and not parts:
+        return False
     for part in parts:
         stored = ties.memories.amount.item(part.record)
         ties.drop_memory(row, part.record)

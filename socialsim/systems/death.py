@@ -12,6 +12,7 @@ from socialsim.events import Event
 from socialsim.fields import KeyPath, Name, Names
 from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
+from socialsim.state.holds import Holds
 from socialsim.state.hooks import PERSON_DIED
 from socialsim.systems.conversation.partners import in_earshot
 from socialsim.systems.deeds.calls import distinct_slots, mask_for
@@ -86,7 +87,9 @@ def die(
     mask = slayer and mask_for(context, seen_as, slayer)
 
     people.dead[agent.slot] = True
-    context.ties.movable[context.ties.rows_of(agent.slot)] = False
+    for row in context.ties.rows_of(agent.slot).tolist():
+        context.ties.movable[row] = False
+        context[Holds].freeze(row)
     news = start_rumor(context, Deed(agent, needed_kind(context, "die", _defaults), agent))
     context.emit(Died, name, killer, news.id)
     context.run(PERSON_DIED, agent)

@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import AfterValidator
 
 from socialsim import checks
-from socialsim.engine.agents import Agent
+from socialsim.engine.agents import GONE, Agent
 from socialsim.engine.commands import reporting_command
 from socialsim.engine.definitions import Definition, PersonKeys, Reference
 from socialsim.engine.feature import Feature
@@ -54,17 +54,22 @@ def standing(context: Context, name: str, group: str | None = None) -> float:
 
 def reputation(context: Context, name: str, group: str) -> float:
     """The mean affinity toward someone of the members who have an opinion; 0 if none has."""
-    members = context.people.group_members(context.library.get(Group, group).name)
-    if name not in context.people.by_name and (views := context.ask(OPINIONS_OF, name, members)):
+    return reputation_beside(context, name, context.library.get(Group, group).name)
+
+
+def reputation_beside(context: Context, name: str, group: str, judge: int = GONE) -> float:
+    """As `reputation`, leaving out what one member thinks."""
+    people, ties = context.people, context.ties
+    members = people.group_members(group)
+    members = members[~people.dead[members] & (members != judge)]
+    if (
+        isinstance(name, str)
+        and name not in people.by_name
+        and (views := context.ask(OPINIONS_OF, name, members))
+    ):
         return mean(np.array([view.affinity for view in views[0] if view.reasons]))
-    return opinion_in(context, group, context.people.slot(name))
-
-
-def opinion_in(context: Context, group: str, slot: int) -> float:
-    ties, members = context.ties, context.people.members.get(group, ())
-    rows = ties.rows_toward(slot)
-    rows = rows[[judge in members for judge in ties.source[rows].tolist()]] if len(rows) else rows
-    return mean(ties.affinity[rows[~context.people.dead[ties.source[rows]]]])
+    rows = ties.find_many(members, np.full(len(members), people.slot(name)))
+    return mean(ties.affinity[rows[rows >= 0]])
 
 
 def _solidarity(context: Context, witness: Agent, target: Agent) -> float | None:
@@ -77,7 +82,9 @@ def _first_impression(context: Context, holder: int, other: int) -> Leaning | No
     """Of several groups, the one that sways them most."""
     groups, leanings = context.library[Group], []
     for name in groups_of(context.people.by_slot[holder]):
-        if (share := groups[name].first_impression) and (view := opinion_in(context, name, other)):
+        if (share := groups[name].first_impression) and (
+            view := reputation_beside(context, context.people.name(other), name)
+        ):
             key = "reputation.good" if view > 0 else "reputation.bad"
             leanings.append(Leaning(share * view, Message(key, topic=name)))
     return max(leanings, key=lambda leaning: abs(leaning.amount), default=None)

@@ -24,6 +24,7 @@ from socialsim.systems import (
     modifiers,
     people,
     personality,
+    requests,
     romance,
     routine,
     setup,
@@ -59,6 +60,7 @@ BUILT_IN = (
     zones.FEATURE,
     clusters.FEATURE,
     death.FEATURE,
+    requests.FEATURE,
     situations.FEATURE,
     crowd.FEATURE,
 )

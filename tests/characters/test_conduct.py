@@ -74,7 +74,7 @@ def test_no_mix_of_kindness_makes_a_stranger_devoted_in_a_day(profile, ticks):
     for turn in range(48):
         society.act("Rook", kinds[turn % len(kinds)], "Wren")
         society.step(ticks)
-    assert society.zone("Wren", "Rook") == "green"
+    assert 6 < society.why("Wren", "Rook").score < 15
 
 
 @pytest.mark.parametrize("seen", [True, False])
@@ -150,7 +150,7 @@ def test_the_faintest_tie_goes_first(kind, meeting):
     society.act("Rook", kind, "Wren")
     for turn in range(40):
         society.act(society.add(acts=False), meeting, "Wren", witnesses=[])
-        society.step(turn % 5 == 0)
+        society.step(int(turn % 5 == 0))
     assert len(society.ties("Wren")) == 12
     assert reasons(society, "Wren", "Rook", kind=kind)
 

@@ -147,6 +147,7 @@ def test_rolling_shares_keep_pace_with_full_passes(system):
         society = society_of(
             *NAMES, systems=[system], clock__tick_seconds=600, clock__slices=slices
         )
+        society.configure({"decay.rate_per_day": 0.01})
         tie_at_random(society, 1)
         before = society.tie_arrays().affinities
         society.advance(days=2)

@@ -55,7 +55,7 @@ def test_someone_absent_changes_only_on_hearing_and_only_once(seed):
     assert reason.amount == society.affinity("absent", "you") < 0
     last = society.hearings(deed.rumor)[-1]
     assert (last.hearer, last.teller, last.belief) == ("absent", heard.teller, heard.belief)
-    assert society.tell("victim", "absent", deed.rumor) == []
+    assert society.tell(heard.teller, "absent", deed.rumor) == []
 
 
 def test_a_deed_behind_the_targets_back_reaches_them_only_by_gossip():

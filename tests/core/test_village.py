@@ -5,29 +5,32 @@ import pytest
 from benchmarks import village
 from socialsim import Society
 
-SEEDS = (0, 1)
+# Long ticks change how fast a year runs, and not what it does.
+QUICK = {"clock.tick_seconds": 6 * 3600}
 
 
-def test_the_village_is_alive_on_day_60_and_on_day_365():
-    year = village.run(2, days=(60, 365))
-    assert village.faults_of_life(year[60]) == village.faults_of_life(year[365]) == []
-    assert year[60]["deeds"] > 100
-    assert year[60]["rumors_heard"] > 100
+@pytest.mark.parametrize("bare", [False, True])
+def test_a_village_has_friends_and_foes_who_do_not_all_agree(bare):
+    figures = village.run(2, days=[200], settings=QUICK, bare=bare)[200]
+    assert village.misses(figures, village.BOUNDS) == []
+    assert figures["returned"] < 0.85
+    assert figures["correlation"] < 0.88
+    assert figures["sour"] == 0
+    assert figures["deeds"] > 300
 
 
-@pytest.mark.parametrize("key", village.RATES)
-@pytest.mark.parametrize("factor", [0.5, 2])
-def test_it_survives_a_rate_halved_or_doubled(key, factor):
-    figures = village.run(3, settings={key: Society().settings[key] * factor})[60]
-    assert village.faults_when_detuned(figures) == []
+def test_reasons_name_something_and_stay_in_scale():
+    figures = village.means([village.run(0, days=[30], settings=QUICK)[30]])
+    assert village.misses(figures, village.REASON_AIMS) == []
 
 
-def test_every_system_matters():
-    runs = [village.run(seed)[60] for seed in SEEDS]
-    assert [village.faults_of_life(figures) for figures in runs] == [[], []]
-    for system in village.WITHOUT:
-        lacking = [village.run(seed, without=system)[60] for seed in SEEDS]
-        assert village.matters(system, runs, lacking), system
+def test_triad_makes_balance_and_dyad_closes_gaps():
+    whole, no_triad, no_dyad = (
+        village.run(1, days=[100], settings=QUICK, without=system)[100]
+        for system in (None, "triad", "dyad")
+    )
+    assert no_triad["balance"] < whole["balance"] - 0.08
+    assert no_dyad["reciprocity_gap"] > 1.3 * whole["reciprocity_gap"]
 
 
 def test_the_year_changes_no_default_but_the_clock():

@@ -29,7 +29,7 @@ from socialsim.systems.deeds.data import (
     Tempers,
 )
 from socialsim.systems.deeds.gossip import exchange_news
-from socialsim.systems.deeds.impulses import act_on_impulse, answer_deeds
+from socialsim.systems.deeds.impulses import act_on_impulse, answer_deeds, approach_players
 from socialsim.systems.deeds.kinds import DeedKind, built_in_kinds
 from socialsim.systems.deeds.news import GossipSettings
 from socialsim.systems.deeds.repeats import Repeats
@@ -76,6 +76,7 @@ def _talked(context: Context, talks: Conversations) -> None:
     if len(talks.askers):
         exchange_news(context, talks)
         act_on_impulse(context, talks)
+    approach_players(context)
     answer_deeds(context)
 
 

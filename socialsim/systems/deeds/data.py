@@ -43,6 +43,8 @@ class DeedSettings(Section):
 
     impulse: NonNegative = 0.03
     """The chance of a deed in a conversation, for each unit of its kind's urge."""
+    toward_player_per_day: NonNegative = 0.0
+    """How often a unit of urge becomes a deed to someone with `acts=False`, while they are near."""
     answer_probability: Fraction = 0.6
     """The most likely that someone is to return a kindness or to retaliate."""
     cooldown_hours: NonNegative = 12.0
@@ -125,5 +127,7 @@ class Evidence(NamedTuple):
     """What the repeats that they know of leave of its force."""
     seconds: float | None = None
     """When they came to know of it, if that was before now."""
+    replaces: float = 0.0
+    """The certainty of weaker evidence, whose effect has just been taken back."""
     words: Message | None = None
     """The whole message, if it tells of another deed than the one that they react to."""

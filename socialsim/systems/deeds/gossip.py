@@ -97,8 +97,8 @@ def hear(context: Context, hearer: Agent, rumor: RumorState, teller: Agent | Non
         find_out(context, hearer, rumor)
         return
     rumor.certainty[hearer.slot] = certainty
-    if earlier and not _take_back(context, hearer, rumor):
-        certainty -= earlier
+    replaced = earlier if earlier and _take_back(context, hearer, rumor, whole=True) else 0.0
+    certainty -= (earlier or 0.0) - replaced
     deed, key = (
         deed_of(context, rumor),
         "confessed" if confessed else "heard" if teller else "heard_of",
@@ -109,7 +109,7 @@ def hear(context: Context, hearer: Agent, rumor: RumorState, teller: Agent | Non
         context,
         hearer,
         deed,
-        Evidence(GOSSIP, f"deed.{key}", teller, certainty, tired),
+        Evidence(GOSSIP, f"deed.{key}", teller, certainty, tired, replaces=replaced),
     )
     if not rumor.true:
         rumor.effects[hearer.slot] = (
@@ -138,8 +138,11 @@ def find_out(context: Context, hearer: Agent, rumor: RumorState) -> None:
         react(context, hearer, lie, Evidence(GOSSIP, "deed.invented", words=message))
 
 
-def _take_back(context: Context, hearer: Agent, rumor: RumorState) -> bool:
+def _take_back(context: Context, hearer: Agent, rumor: RumorState, *, whole: bool = False) -> bool:
     """News of an affair moves the ties to both of its people."""
     blamed = (each.slot for each in (rumor.actor, rumor.target) if each.slot != GONE)
-    found = [take_back(context, context.ties.find(hearer.slot, slot), rumor.id) for slot in blamed]
+    found = [
+        take_back(context, context.ties.find(hearer.slot, slot), rumor.id, whole=whole)
+        for slot in blamed
+    ]
     return any(found)

@@ -1,5 +1,7 @@
 """The deeds that people do by themselves, as their zones incline them."""
 
+import math
+
 import numpy as np
 
 from socialsim.state.context import Context
@@ -59,10 +61,32 @@ def answer_deeds(context: Context) -> None:
             _do_one(context, actor, target, in_kind, may_be_answered=False)
 
 
+def approach_players(context: Context) -> None:
+    """Those with `acts=False` have no conversations, so deeds come to them at a rate instead."""
+    people, ties = context.people, context.ties
+    chance = context[DeedSettings].toward_player_per_day * context.clock.dt_days
+    if not chance:
+        return
+    for player in filter(people.notices, (people.present > people.acts).nonzero()[0].tolist()):
+        holders = ties.source[ties.rows_toward(player)]
+        near = holders[
+            within_reach(context, holders, np.full(len(holders), player)) & people.acts[holders]
+        ]
+        for actor in filter(people.notices, near.tolist()):
+            urges = _urges(context, actor, player)
+            if context.rng.random() < -math.expm1(-chance * sum(urges.values())):
+                _do_one(context, actor, player, urges, may_be_answered=False)
+
+
 def _urges(context: Context, actor: int, target: int) -> dict[str, float]:
     row = context.ties.find(actor, target)
-    if row < 0 or context[Cooldowns].calm_until.item(row) > context.clock.now:
-        return {}
+    calm = row < 0 or context[Cooldowns].calm_until.item(row) > context.clock.now
+    return {} if calm else urges_toward(context, actor, target)
+
+
+def urges_toward(context: Context, actor: int, target: int) -> dict[str, float]:
+    """For each kind of deed, toward someone whom they are tied to."""
+    row = context.ties.find(actor, target)
     zone, temper = ZONE_KINDS[context.ties.zone.item(row)], context[Tempers].temper.item(actor)
     return {
         kind.name: urge

@@ -175,7 +175,7 @@ def _feel(
     if suffers:
         grow_familiar(context, row)
     plain = deed.item is not None and context.scoring.points(person.slot, taken_as.target)
-    force = _what_gets_through(context, row, taken_as, effects, force, gloats, plain)
+    force = _what_gets_through(context, row, taken_as, effects, force, evidence, gloats, plain)
     changes = {
         name: amount * force * _room(context.scoring.variable(row, name), amount)
         for name, amount in effects.items()
@@ -209,6 +209,7 @@ def _what_gets_through(
     kind: DeedKind,
     effects: Mapping[str, float],
     force: float,
+    evidence: Evidence,
     gloats: bool,
     plain_points: float,
 ) -> float:
@@ -224,9 +225,13 @@ def _what_gets_through(
             if value := (counted := getattr(lately, name)).item(row):
                 counted[row] = value * 0.5 ** (days / half_life)
 
+    # This share of the force was counted when they first heard of it.
+    again = evidence.replaces / evidence.certainty
     if feeling < 0 and not kind.grave:
-        slights = lately.slights.item(row)
-        lately.slights[row] = slights - feeling * force
+        slights, worn = lately.slights.item(row), max(evidence.tired, settings.least_harm, 1e-9)
+        lately.slights[row] = slights - feeling * force / worn * (1 - again)
+        # Harm that goes on and on regains the force that repeats took from it.
+        force *= min(max(slights / settings.patience - 1.0, 1.0), 1 / worn)
         if zone == WHITE:
             force *= 1.0 - settings.forgiveness * max(1.0 - slights / settings.patience, 0.0)
     elif feeling > 0 and not kind.repairs:
@@ -234,12 +239,13 @@ def _what_gets_through(
     points = context.scoring.points(context.ties.source.item(row), effects)
     if gloats:
         gloated, glee = lately.gloating.item(row), feeling or math.copysign(_main(effects), points)
+        gloated -= math.copysign(min(abs(glee) * force * again, abs(gloated)), gloated)
         room = settings.gloating_limit - (gloated if glee > 0 else -gloated)
         force = min(force, max(room, 0.0) / abs(glee))
         lately.gloating[row] = gloated + glee * force
     plain = min(points, plain_points) if plain_points > 0 else points
     if 0 < plain <= _EXTRAORDINARY * settings.kindness_limit and not kind.repairs:
-        kindness = lately.kindness.item(row)
+        kindness = max(lately.kindness.item(row) - points * force * again, 0.0)
         force = min(force, max(max(settings.kindness_limit, plain) - kindness, 0.0) / points)
         lately.kindness[row] = kindness + points * force
     return force

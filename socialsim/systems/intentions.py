@@ -1,0 +1,72 @@
+"""What someone wants to do: the urges from which their unbidden deeds are really drawn."""
+
+from dataclasses import dataclass
+
+from socialsim.engine.agents import Agent
+from socialsim.state.context import Context
+from socialsim.state.messages import Message
+from socialsim.state.reasons import reason_of
+from socialsim.systems.deeds.data import Intents
+from socialsim.systems.deeds.doing import is_harmful
+from socialsim.systems.deeds.impulses import urges_toward
+from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.ties.explain import explain
+from socialsim.values import Explanation, Reason
+
+# A deed that is to be answered is done at the next meeting, where others need some thirty.
+_RESOLVED = 30.0
+
+
+@dataclass(frozen=True, slots=True)
+class Intention:
+    """`urge` times `deeds.impulse` is about its chance in a conversation that they begin."""
+
+    kind: str
+    target: str
+    urge: float
+    reason: Reason
+    resolved: bool = False
+    """Whether it answers a deed of theirs. One such is done as soon as the two meet."""
+
+
+def intentions(context: Context, name: str) -> list[Intention]:
+    """What someone wants to do, and to whom, strongest first."""
+    people, ties, intents, kinds = (
+        context.people,
+        context.ties,
+        context[Intents],
+        context.library[DeedKind],
+    )
+    actor, found = people.get(name), []
+    if not (people.acts[actor.slot] and people.hears(actor.slot)):
+        return []
+    for target in ties.target[ties.rows_of(actor.slot)].tolist():
+        urges = urges_toward(context, actor.slot, target) if people.hears(target) else {}
+        if not any(urges.values()):
+            continue
+        other, intent = people.by_slot[target], intents.find(actor.slot, target)
+        why = explain(context, actor, other)
+        for kind, urge in urges.items():
+            harmful = is_harmful(kinds[kind])
+            resolved = intent >= 0 and intents.harmful.item(intent) == harmful
+            reason = _reason(context, why, actor, harmful or kinds[kind].repairs, resolved)
+            if urge:
+                found.append(
+                    Intention(
+                        kind, other.name, urge * (_RESOLVED if resolved else 1.0), reason, resolved
+                    )
+                )
+    return sorted(found, key=lambda each: -each.urge)
+
+
+def _reason(context: Context, why: Explanation, actor: Agent, sore: bool, resolved: bool) -> Reason:
+    """The deed that it answers; or the strongest reason that pulls its way; or how they stand."""
+    pulling = [
+        each for each in why.reasons if abs(each.amount) > 0.005 and (each.amount < 0) == sore
+    ]
+    if resolved and (deeds := [each for each in pulling if each.cause == "deed" and each.time]):
+        return max(deeds, key=lambda each: each.time.seconds if each.time else 0.0)
+    if pulling:
+        return pulling[0]
+    other = context.people.get(why.target)
+    return reason_of(context, "stance", Message(f"stance.{why.zone}"), why.affinity, actor, other)
