@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 from socialsim import DeedKind, Stop, Variable
 from socialsim.scenes.schema import Header, lists_of
 from socialsim.systems.order import registry_of
+from socialsim.systems.situations.kinds import Condition
 
 _MADE_BY = "<!-- Written by `python -m docs.generate`. Change the code, not this page. -->"
 _SETTINGS = """\
@@ -78,6 +79,8 @@ def pages() -> dict[str, str]:
         keys += [f"## `[[{name}]]`", *summary, _table(model)]
         if name == "routines":
             keys += ["Each of its `stops` lasts until the next:", _table(Stop)]
+        if name == "situation_kinds":
+            keys += ["Each condition of `when`, `unless` and `lasts_while`:", _table(Condition)]
     parts = {"settings.md": settings, "scene-keys.md": keys + _defaults()}
     return {name: "\n\n".join(part) + "\n" for name, part in parts.items()}
 

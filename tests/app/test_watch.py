@@ -173,3 +173,11 @@ def test_with_no_display_play_points_to_record():
     assert result.returncode == 2
     assert "socialsim record" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_the_feed_shows_the_newest_situation_and_a_click_inspects_it(watch):
+    watch.society.step()
+    watch.society.act("Joss", "betray", "Tamsin")
+    watch.step()
+    click_beside(watch, "Betrayal")
+    assert (watch.view.selected, watch.view.stage.partner) == ("Tamsin", "Joss")

@@ -46,7 +46,7 @@ def test_a_revealed_bond_is_in_the_handout(scene):
     told = campaign.reveal("Di", "Ada", bond=True).public
     assert told.text == "It comes out that Di is Ada's child."
     assert "- Ada is Di's parent." in campaign.handout()
-    assert "Ada is undecided about Di" in campaign.handout()
+    assert told.details == ()
     with pytest.raises(SocialSimError, match="no secret bond"):
         campaign.reveal("Di", "Ada", bond=True)
 

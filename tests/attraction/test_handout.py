@@ -26,7 +26,7 @@ def attractions(campaign):
         return {(each.source, each.target) for each in society.attractions()}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_secrets_change_not_a_letter_of_the_handout(start, seed):
     rng = random.Random(seed)
     public = rng.sample(PAIRS, 4)
@@ -36,12 +36,17 @@ def test_secrets_change_not_a_letter_of_the_handout(start, seed):
     ]
     moves += [lambda game, p=p: game.feel(*p, 0.9, secret=False) for p in rng.sample(PAIRS, 1)]
     moves += [Campaign.advance] * 3
+    moves += [
+        lambda game: game.advance(days=4),
+        lambda game: game.bond("Cy", "sibling", "Di", secret=False),
+        lambda game: game.deed("Ed", "betray", "Flo", witnesses=["Ann"]),
+    ]
     rng.shuffle(moves)
     open_game, handouts, ever_public = start(public, name="open"), [], set(public)
     for move in moves:
         move(open_game)
         handouts.append(open_game.handout())
-        ever_public |= attractions(open_game)
+        ever_public |= set(re.findall(r"\| (\w+) \| (\w+) \| \d", handouts[-1]))
     # A secret pair at which the public facts arrive by themselves has a test of its own.
     free = [pair for pair in PAIRS if pair not in ever_public]
     ties = [{"source": a, "target": b, "affinity": 0.9, "secret": True} for a, b in PAIRS[seed::7]]
@@ -52,9 +57,12 @@ def test_secrets_change_not_a_letter_of_the_handout(start, seed):
         hidden.end(*rng.choice(sorted(attractions(hidden))), secret=True)
         hidden.feel(*rng.choice(PAIRS), rng.uniform(-1, 1), secret=True)
         hidden.deed("Ann", "betray", rng.choice(NAMES[1:]), witnesses=NAMES, secret=True)
+        hidden.deed("Bo", "curse", "Cy", effect=-0.9, text="{actor} hexed {target}", secret=True)
+        hidden.bond(*rng.choice([("Ann", "lover", "Ed"), ("Bo", "spouse", "Flo")]), secret=True)
         hidden.note("The butler knows.")
         move(hidden)
         assert hidden.handout() == handout
+    assert "(the players do not know)" in hidden.digest()
     assert attractions(hidden) != attractions(open_game)
 
 

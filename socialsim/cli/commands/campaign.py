@@ -25,6 +25,7 @@ _DEFAULT_FILE = Path("socialsim.campaign")
 _file_option = click.option(
     "-f", "--file", type=Path, metavar="FILE", help=f"The campaign. Default: {_DEFAULT_FILE}."
 )
+_days_option = click.option("--days", type=float, metavar="N", help="Game days of talk and gossip.")
 _out_option = click.option("--out", type=Path, metavar="FILE", help="Write it here instead.")
 
 
@@ -38,7 +39,7 @@ class _InOrderOfUse(click.Group):
 def command(file: Path | None) -> None:
     """Keep a cast's hidden web from one game night to the next.
 
-    Start from a scene, record what happened at the table, and advance by milestones.
+    Start from a scene, record what happened at the table, and let days or milestones pass.
     """
 
 
@@ -81,7 +82,9 @@ def _tell(entry: Entry, lead: str = "") -> None:
     for detail in entry.account.details:
         click.echo(f"  {printable(detail)}")
     if entry.kind == "milestone" and not entry.account.details:
-        click.echo("  Nothing changes.")
+        click.echo("  No attraction changes. For talk and gossip, let time pass: advance --days 7.")
+    elif entry.kind == "days" and not entry.account.details:
+        click.echo("  Nothing of note happens.")
 
 
 def _deliver(
@@ -144,12 +147,39 @@ def feel(campaign: Campaign, a: str, b: str, affinity: float, secret: bool | Non
 @click.argument("kind")
 @click.argument("target")
 @click.option("--witness", "witnesses", multiple=True, metavar="NAME", help="May be repeated.")
+@click.option("--effect", type=float, help="For a new KIND: on TARGET's affinity, from -1 to 1.")
+@click.option("--text", help='For a new KIND: its words, as "{actor} outbid {target}".')
 @_secrecy_options(False)
 @_on_campaign
 def deed(campaign: Campaign, actor: str, kind: str, target: str, **options: Any) -> None:
-    """Record a deed, such as praise, gift, insult or betray."""
+    """Record a deed, such as gift, rescue, insult, steal or betray.
+
+    The other kinds are praise, help, defend, kiss, apologize, snub, accuse, lie, threaten, cheat,
+    humiliate, blackmail, attack, the scene's own, and any that you make with --effect.
+    """
     _check_witnesses(campaign, options["witnesses"])
     _tell(campaign.deed(actor, kind, target, **options))
+
+
+@command.command()
+@click.argument("a")
+@click.argument("kind")
+@click.argument("b")
+@click.option("--end", "ending", is_flag=True, help="The bond is over.")
+@click.option("--affinity", type=float, help="For a new KIND: what it makes them feel, -1 to 1.")
+@click.option("--inverse", metavar="KIND", help="For a new KIND: what B is to A, if not the same.")
+@_secrecy_options(None)
+@_on_campaign
+def bond(
+    campaign: Campaign, a: str, kind: str, b: str, ending: bool, secret: bool | None, **new: Any
+) -> None:
+    """Record that A is B's KIND, such as spouse or parent."""
+    if not ending:
+        _tell(campaign.bond(a, kind, b, secret=secret, **new))
+    elif any(value is not None for value in new.values()):
+        raise click.UsageError("--affinity and --inverse make a new kind, so --end takes neither.")
+    else:
+        _tell(campaign.end_bond(a, kind, b, secret=secret))
 
 
 @command.command()
@@ -174,10 +204,11 @@ def _check_witnesses(campaign: Campaign, witnesses: tuple[str, ...]) -> None:
 @command.command()
 @click.argument("name")
 @click.option("--label", help="What sentences show, if not the name.")
+@click.option("--player", is_flag=True, help="A player's character, who does nothing unbidden.")
 @_on_campaign
-def join(campaign: Campaign, name: str, label: str | None) -> None:
+def join(campaign: Campaign, name: str, label: str | None, player: bool) -> None:
     """Record that someone joins the cast."""
-    _tell(campaign.join(name, label=label))
+    _tell(campaign.join(name, label=label, player=player))
 
 
 @command.command()
@@ -209,17 +240,19 @@ def reveal(campaign: Campaign, a: str, b: str, feeling: bool, bond: bool) -> Non
 
 
 @command.command()
+@_days_option
 @_on_campaign
-def preview(campaign: Campaign) -> None:
-    """Show what the next milestone would do."""
-    _tell(campaign.preview(), "If you advance: ")
+def preview(campaign: Campaign, days: float | None) -> None:
+    """Show what `advance` would do."""
+    _tell(campaign.preview(days=days), "If you advance: ")
 
 
 @command.command()
+@_days_option
 @_on_campaign
-def advance(campaign: Campaign) -> None:
-    """Reach the next milestone: one step of the rule."""
-    _tell(campaign.advance())
+def advance(campaign: Campaign, days: float | None) -> None:
+    """Let --days pass, or reach the next milestone."""
+    _tell(campaign.advance(days=days))
 
 
 @command.command()

@@ -12,6 +12,7 @@ from socialsim.scenes.loader import load_scene
 from socialsim.society import Society
 from socialsim.studies.attraction.cast import trace_attraction
 from socialsim.studies.campaign import markdown, moves, store
+from socialsim.studies.campaign.hooks import plot_hooks
 from socialsim.studies.campaign.state import CampaignState
 from socialsim.studies.campaign.store import Entry, Narration
 from socialsim.wording import counted
@@ -62,10 +63,17 @@ class Campaign:
         *,
         witnesses: Iterable[str] = (),
         secret: bool = False,
+        effect: float | None = None,
+        text: str | None = None,
     ) -> Entry:
-        """Record a deed. It moves the feelings of its target and its witnesses."""
+        """Record a deed. It moves the feelings of its target and its witnesses.
+
+        A new kind needs its `effect` on the target's affinity, and may have a `text`.
+        """
         seen, secret = _names(witnesses), checks.flag("secret", secret)
-        return self._record(lambda state: moves.deed(state, actor, kind, target, seen, secret))
+        return self._record(
+            lambda state: moves.deed(state, actor, kind, target, seen, secret, effect, text)
+        )
 
     def die(
         self,
@@ -79,9 +87,34 @@ class Campaign:
         seen, secret = _names(witnesses), checks.flag("secret", secret)
         return self._record(lambda state: moves.die(state, name, killer, seen, secret))
 
-    def join(self, name: str, *, label: str | None = None) -> Entry:
-        """Record that someone joins the cast. This is always public."""
-        return self._record(lambda state: moves.join(state, checks.text("A name", name), label))
+    def bond(
+        self,
+        a: str,
+        kind: str,
+        b: str,
+        *,
+        secret: bool | None = None,
+        affinity: float | None = None,
+        inverse: str | None = None,
+    ) -> Entry:
+        """Record that a is b's `kind`. A new kind needs `affinity`, and may have `inverse`."""
+
+        def move(state: CampaignState) -> Entry:
+            moves.define_bond(state, kind, affinity, inverse)
+            return moves.bond(state, a, kind, b, _flag_or_none(secret))
+
+        return self._record(move)
+
+    def end_bond(self, a: str, kind: str, b: str, *, secret: bool | None = None) -> Entry:
+        """Record that a is no longer b's `kind`."""
+        return self._record(lambda state: moves.end_bond(state, a, kind, b, _flag_or_none(secret)))
+
+    def join(self, name: str, *, label: str | None = None, player: bool = False) -> Entry:
+        """Record that someone joins, always in public. A `player` does nothing by themselves."""
+        player = checks.flag("player", player)
+        return self._record(
+            lambda state: moves.join(state, checks.text("A name", name), label, player)
+        )
 
     def leave(self, name: str) -> Entry:
         """Record that someone leaves, with all their ties. This is always public."""
@@ -104,14 +137,14 @@ class Campaign:
         )
         return self._record(lambda state: move(state, a, b))
 
-    def preview(self) -> Entry:
+    def preview(self, *, days: float | None = None) -> Entry:
         """What `advance` would return. Nothing changes."""
         with store.opened(self.path) as entries, closing(self._state(entries)) as state:
-            return moves.milestone(state)
+            return _advance(state, days)
 
-    def advance(self) -> Entry:
-        """Reach the next milestone: one step of the attraction rule."""
-        return self._record(moves.milestone)
+    def advance(self, *, days: float | None = None) -> Entry:
+        """Let `days` pass, with talk and gossip; or else take one step of the attraction rule."""
+        return self._record(lambda state: _advance(state, days))
 
     def undo(self) -> Entry:
         """Take back the last record or milestone, and return it."""
@@ -137,11 +170,13 @@ class Campaign:
         with store.opened(self.path) as entries, closing(self._state(entries)) as state:
             truth, appearance = state.true_picture(), state.public_picture()
             outlook = trace_attraction(state.truth).verdict
+            records = entries.records()
             return markdown.digest(
-                entries.records(),
+                records,
                 truth,
                 appearance,
                 premise=state.truth.scene.description,
+                hooks=plot_hooks(state.truth, state.appearance, state.truth.time.day // 7),
                 coming=moves.milestone(state),
                 outlook=outlook,
             )
@@ -171,6 +206,10 @@ class Campaign:
                 f"The last entry of {self.path} cannot be opened: {error} "
                 "`socialsim campaign undo` goes back to the one before."
             ) from error
+
+
+def _advance(state: CampaignState, days: float | None) -> Entry:
+    return moves.milestone(state) if days is None else moves.pass_days(state, days)
 
 
 def _names(witnesses: Iterable[str]) -> list[str]:

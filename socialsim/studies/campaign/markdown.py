@@ -5,10 +5,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from socialsim.studies.attraction.trace import Pair, speeds_of
 from socialsim.studies.attraction.words import SPEED_RULE
+from socialsim.studies.campaign.hooks import Hook
 from socialsim.studies.campaign.picture import MANNER, ZONE_WORDS, Picture, tell_bond
 from socialsim.studies.campaign.store import Entry, Narration, Record
-from socialsim.wording import printable
+from socialsim.values import ZoneKind
+from socialsim.wording import printable, sentence
 
+_LEAST_FEELINGS = 8
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]|^[-+]|(?<=\d)[.)](?= )")
 
 
@@ -17,17 +20,14 @@ def handout(
 ) -> str:
     """For the players. It is given nothing secret, so it can tell nothing secret."""
     name = {key: _plain(label) for key, label in appearance.labels.items()}
-    feelings = (
-        f"- {name[a]} is {MANNER[feeling.zone]} {name[b]}."
-        for (a, b), feeling in appearance.feelings.items()
-    )
     return _document(
         [f"# {_plain(title)}"],
-        [f"How things look from the outside, {_when(milestones)}."],
+        [f"How things look from the outside, {_when(milestones, appearance.day)}."],
         _section("People", (f"- {name[key]}{_if_dead(key, appearance)}" for key in name)),
         _section("Bonds", _bonds(appearance, appearance)),
-        _section("Attractions", _attraction_table(appearance), empty="None is known."),
-        _section("Feelings", feelings, empty="None is known."),
+        _section("What is going on", _situations(appearance, None)),
+        _section("Attractions", _attraction_table(appearance)),
+        _section("Feelings", _main_feelings(appearance), empty="None stands out."),
         _section("The story so far", (line for told in chronicle for line in _bullets(told))),
     )
 
@@ -38,6 +38,7 @@ def digest(
     appearance: Picture,
     *,
     premise: str,
+    hooks: Sequence[Hook],
     coming: Entry,
     outlook: str,
 ) -> str:
@@ -48,12 +49,15 @@ def digest(
         for record in records[1:]
         for line in _bullets(record.entry.account, secret=record.entry.public is None)
     )
+    attracted = bool(truth.attractions or coming.account.details)
     changes = coming.account.details or ["It would change nothing."]
     next_milestone = [_plain(coming.account.text), "", *(f"- {_plain(line)}" for line in changes)]
     return _document(
         [f"# {_plain(now.title)}: game master's digest"],
-        [f"**Not for the players.** How things stand {_when(now.milestones)}."],
+        [f"**Not for the players.** How things stand {_when(now.milestones, truth.day)}."],
         *([_plain(paragraph)] for paragraph in premise.split("\n\n") if paragraph.strip()),
+        _section("Plot hooks", _hooks(hooks)),
+        _section("What is going on", _situations(truth, appearance)),
         _section("People", _people(truth, appearance)),
         _section("Bonds", _bonds(truth, appearance)),
         _section(
@@ -61,10 +65,39 @@ def digest(
         ),
         _section("False appearances", _false_appearances(truth, appearance)),
         _section("Feelings", _feeling_table(truth, appearance, set(now.secret_feelings))),
-        _section("The next milestone", next_milestone),
-        [f"By the rule alone: {outlook[0].lower()}{outlook[1:]}"],
+        _section("The next milestone", next_milestone if attracted else ()),
+        [f"By the rule alone: {outlook[0].lower()}{outlook[1:]}"] * attracted,
         _section("The story so far", chronicle),
     )
+
+
+def _hooks(hooks: Sequence[Hook]) -> Iterator[str]:
+    for number, hook in enumerate(hooks, 1):
+        secrecy = " (the players do not know)" if hook.secret else ""
+        title, facts, turn = map(_plain, (hook.title, hook.facts, hook.turn))
+        yield f"{number}. **{title}**{secrecy}. {facts} *{turn}*"
+
+
+def _situations(picture: Picture, appearance: Picture | None) -> Iterator[str]:
+    """The players cannot tell that a love is in vain: they may just not know of its return."""
+    for key, text in picture.situations.items():
+        if appearance or key[0] != "unrequited love":
+            mark = "**Secret:** " if appearance and key not in appearance.situations else ""
+            yield f"- {mark}{_plain(sentence(text))}"
+
+
+def _main_feelings(picture: Picture) -> list[str]:
+    """The strongest, about one for each person. Fondness within a bond goes without saying."""
+    bonded = {frozenset((bond.source, bond.target)) for bond in picture.bonds}
+    lines: dict[object, str] = {}
+    for (a, b), tie in sorted(picture.feelings.items(), key=lambda each: -abs(each[1].score)):
+        pair, back = frozenset((a, b)), picture.feelings.get((b, a))
+        if tie.zone == ZoneKind.YELLOW or (pair in bonded and tie.score > 0):
+            continue
+        one, other = _plain(picture.labels[a]), _plain(picture.labels[b])
+        returned = ", and it is mutual" if back and back.zone == tie.zone else ""
+        lines.setdefault((pair, tie.zone), f"- {one} is {MANNER[tie.zone]} {other}{returned}.")
+    return list(lines.values())[: max(len(picture.labels), _LEAST_FEELINGS)]
 
 
 def _people(truth: Picture, appearance: Picture) -> Iterator[str]:
@@ -107,9 +140,15 @@ def _false_appearances(truth: Picture, appearance: Picture) -> Iterator[str]:
 
 
 def _feeling_table(truth: Picture, appearance: Picture, secret: Collection[Pair]) -> Iterator[str]:
-    if truth.feelings:
+    """Those that the players know or that are kept from them, and the strongest of the rest."""
+    recorded = {*secret, *appearance.feelings}
+    rest = [pair for pair, tie in truth.feelings.items() if tie.zone != ZoneKind.YELLOW]
+    rest = sorted(set(rest) - recorded, key=lambda pair: (-abs(truth.feelings[pair].score), pair))
+    recorded.update(rest[: max(len(truth.labels), _LEAST_FEELINGS)])
+    rows = {pair: tie for pair, tie in truth.feelings.items() if pair in recorded}
+    if rows:
         yield from _head("From", "toward", "affinity", "zone", "in the handout")
-    for (a, b), feeling in truth.feelings.items():
+    for (a, b), feeling in rows.items():
         seen = appearance.feelings.get((a, b))
         if seen is None:
             shown = "**secret**"
@@ -128,8 +167,10 @@ def _bullets(account: Narration, *, secret: bool = False) -> Iterator[str]:
         yield f"  - {_plain(detail)}"
 
 
-def _when(milestones: int) -> str:
-    return f"after milestone {milestones}" if milestones else "before the first milestone"
+def _when(milestones: int, day: int | None) -> str:
+    if day is None:
+        return f"after milestone {milestones}" if milestones else "before the first milestone"
+    return f"on day {day}, after milestone {milestones}" if milestones else f"on day {day}"
 
 
 def _plain(text: str) -> str:

@@ -1,22 +1,30 @@
 """What a game master can do to a campaign. Each move changes its state and returns its entry."""
 
 import heapq
+import math
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from functools import partial
+from itertools import count, islice, takewhile
 
-from socialsim.errors import SocialSimError
+from socialsim import checks
+from socialsim.errors import SocialSimError, suggestion
 from socialsim.events import Event
 from socialsim.society import Society
+from socialsim.state.bonds import BondKind
 from socialsim.story.timing import moment_of
 from socialsim.studies.attraction.cast import labels_of
+from socialsim.studies.campaign import deeds, passing
 from socialsim.studies.campaign.picture import MANNER, tell_bond
 from socialsim.studies.campaign.state import CampaignState
 from socialsim.studies.campaign.store import Entry
-from socialsim.systems import death
 from socialsim.systems.attraction.data import Milestone
+from socialsim.systems.bonds import Bond
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.reports import DeedDone
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
+from socialsim.wording import listed
+
+MOST_DAYS = 366
 
 Told = tuple[str, Sequence[Event]]
 
@@ -67,12 +75,17 @@ def feel(state: CampaignState, a: str, b: str, affinity: float, secret: bool | N
 
 
 def deed(
-    state: CampaignState, actor: str, kind: str, target: str, witnesses: Sequence[str], secret: bool
+    state: CampaignState,
+    actor: str,
+    kind: str,
+    target: str,
+    witnesses: Sequence[str],
+    secret: bool,
+    effect: float | None,
+    text: str | None,
 ) -> Entry:
-    # A scene may have its own "kill", which is a deed like any other.
-    of_death = list(death.FEATURE.defaults() if death.FEATURE.defaults else ())
-    if isinstance(kind, str) and state.truth.definitions(DeedKind).get(kind) in of_death:
-        raise SocialSimError("Record a death with `campaign die NAME`, and --killer if it has one.")
+    if new := deeds.kind_to_define(state.truth.definitions(DeedKind), kind, effect, text):
+        state.define(new)
 
     def change(society: Society) -> Told:
         events = society.act(actor, kind, target, witnesses)
@@ -104,6 +117,49 @@ def die(
     return entry
 
 
+def define_bond(
+    state: CampaignState, kind: str, affinity: float | None, inverse: str | None
+) -> None:
+    kinds = state.truth.definitions(BondKind)
+    if affinity is None and checks.text("A kind of bond", kind) not in kinds:
+        raise SocialSimError(
+            f"There is no kind of bond {kind!r}.{suggestion(kind, kinds)} To make one, add "
+            "--affinity, from -1 to 1, for what the two feel because of it; and --inverse, if "
+            "the second is something else in return."
+        )
+    if affinity is not None or inverse is not None:
+        new = BondKind(name=kind, affinity=affinity or 0.0, inverse=inverse)
+        if kinds.get(kind, new) != new:
+            raise SocialSimError(
+                f"The kind of bond {kind!r} exists already. Leave out --affinity and --inverse."
+            )
+        state.define(new)
+
+
+def bond(state: CampaignState, a: str, kind: str, b: str, secret: bool | None) -> Entry:
+    _labels(state, a, b)
+    made = Bond(a, kind, b)
+    if secret is None:
+        secret = made in state.truth.bonds(a) and made not in state.appearance.bonds(a)
+
+    def change(society: Society) -> Told:
+        return f"{tell_bond(made, labels_of(society))}.", society.set_bond(a, kind, b)
+
+    return state.happen("bond", change, secret=secret)
+
+
+def end_bond(state: CampaignState, a: str, kind: str, b: str, secret: bool | None) -> Entry:
+    (source, target), ended = _labels(state, a, b), Bond(a, kind, b)
+    known = ended in state.appearance.bonds(a)
+    if not known and ended not in state.truth.bonds(a):
+        raise SocialSimError(f"{source} is not {target}'s {kind}, so nothing can end.")
+
+    def change(society: Society) -> Told:
+        return f"{source} is no longer {target}'s {kind}.", society.remove_bond(a, kind, b)
+
+    return state.happen("bond", change, secret=not known if secret is None else secret)
+
+
 def reveal_bond(state: CampaignState, a: str, b: str) -> Entry:
     source, target = _labels(state, a, b)
     known = state.appearance.bonds(a)
@@ -113,11 +169,14 @@ def reveal_bond(state: CampaignState, a: str, b: str) -> Entry:
 
     def change(society: Society) -> Told:
         for bond in hidden if society is state.appearance else ():
-            # A tie that the players know of is the whole feeling already.
+            # The players learn of the bond, and nothing new of what the two feel.
             shown = [t for t in (*society.ties(a), *society.ties(b)) if t.target in (a, b)]
             society.set_bond(a, bond.kind, b)
             for tie in shown:
                 society.set_affinity(tie.source, tie.target, tie.affinity)
+                _match_zone(society, tie.source, tie.target, tie.zone)
+            for pair in sorted({(a, b), (b, a)} - {(tie.source, tie.target) for tie in shown}):
+                society.remove_tie(*pair)
         told = " and ".join(tell_bond(bond, labels_of(society)) for bond in hidden)
         return f"It comes out that {told}.", []
 
@@ -138,7 +197,7 @@ def reveal_attraction(state: CampaignState, a: str, b: str) -> Entry:
     def change(society: Society) -> Told:
         fact = "attracts" if holds else "does not attract"
         unchanged = society is state.truth
-        events = [] if unchanged else society.set_attraction(a, b, holds)
+        events = [] if unchanged else society.set_attraction(a, b, holds, felt=False)
         return f"It comes out that {source} {fact} {target}.", events
 
     return state.happen("reveal", change, secret=False, attraction=(a, b))
@@ -155,14 +214,15 @@ def reveal_feeling(state: CampaignState, a: str, b: str) -> Entry:
         if society is state.appearance:
             for variable, value in true.variables.items():
                 society.set_variable(a, b, variable, value)
+            _match_zone(society, a, b, true.zone)
         return f"It comes out that {_feeling(society, a, b)}.", []
 
     return state.happen("reveal", change, secret=False, feeling=(a, b))
 
 
-def join(state: CampaignState, name: str, label: str | None) -> Entry:
+def join(state: CampaignState, name: str, label: str | None, player: bool) -> Entry:
     def change(society: Society) -> Told:
-        return f"{society.label(society.add(name, label))} joins the cast.", []
+        return f"{society.label(society.add(name, label, acts=not player))} joins the cast.", []
 
     return state.happen("join", change, secret=False)
 
@@ -183,11 +243,50 @@ def note(state: CampaignState, text: str, secret: bool) -> Entry:
 
 
 def milestone(state: CampaignState) -> Entry:
-    schedules = map(_occasions, state.truth.definitions(Milestone).values())
-    occasion = next(islice(heapq.merge(*schedules), state.milestones, None), None)
+    occasion = next(_still_to_come(state), None)
     state.milestones += 1
     text = f"Milestone {state.milestones}{f': {occasion[1]}' if occasion else ''}."
     return state.happen("milestone", lambda society: (text, society.milestone()), secret=False)
+
+
+def pass_days(state: CampaignState, days: float) -> Entry:
+    """The cast lives on in the truth. For the players, only the clock and the milestones move."""
+    days = checks.number("days", days, 0, MOST_DAYS)
+    if days * SECONDS_PER_DAY < 60:
+        raise SocialSimError(f"Give at least a minute's worth of days, not {days:g}.")
+    end = state.truth.time.seconds + days * SECONDS_PER_DAY
+    due = list(takewhile(lambda each: each[0] <= end, islice(_still_to_come(state), MOST_DAYS + 1)))
+    if len(due) > MOST_DAYS:
+        raise SocialSimError(
+            f"More than {MOST_DAYS} milestones fall in that time. Give fewer days."
+        )
+    text = "A day passes." if days == 1 else f"{days:g} days pass."
+    if due:
+        labels = listed(list(dict.fromkeys(label for _, label in due)))
+        text = f"{text[:-1]}, and with {'it' if days == 1 else 'them'} {labels}."
+    state.milestones += len(due)
+
+    def change(society: Society) -> Told:
+        events, alive = [], society is state.truth
+        for seconds, _ in due:
+            events += passing.run_until(society, seconds, alive=alive) + society.milestone()
+        return text, events + passing.run_until(society, end, alive=alive)
+
+    return state.happen("days", change, secret=False, news=partial(passing.news, state.truth))
+
+
+def _still_to_come(state: CampaignState) -> Iterator[tuple[float, str]]:
+    schedules = map(_occasions, state.truth.definitions(Milestone).values())
+    return islice(heapq.merge(*schedules), state.milestones, None)
+
+
+def _match_zone(society: Society, a: str, b: str, zone: ZoneKind) -> None:
+    """A zone lags behind its score, and one that is set afresh does not. So close that gap."""
+    order = list(ZoneKind)
+    for _ in range(200):
+        if not (gap := order.index(society.zone(a, b)) - order.index(zone)):
+            return
+        society.adjust_affinity(a, b, math.copysign(0.01, gap))
 
 
 def _occasions(planned: Milestone) -> Iterator[tuple[float, str]]:

@@ -12,6 +12,7 @@ from socialsim.studies.attraction.trace import Pair, grounds_of
 from socialsim.studies.attraction.words import tell_fleeting, tell_shift
 from socialsim.systems.bonds import Bond
 from socialsim.values import Tie, ZoneKind
+from socialsim.wording import sentence
 
 MANNER = {
     ZoneKind.WHITE: "devoted to",
@@ -34,6 +35,10 @@ class Picture:
     bonds: tuple[Bond, ...]
     """Each once, from whichever of the two comes first in the cast."""
     dead: frozenset[str]
+    situations: Mapping[tuple[str, frozenset[str]], str]
+    """The words for each, by its kind and its people."""
+    day: int | None
+    """None until game time has passed."""
 
     @classmethod
     def of(cls, society: Society, *, withheld: Collection[Pair] = ()) -> Self:
@@ -44,7 +49,15 @@ class Picture:
         bonds = tuple(bond for bond in society.bonds() if place[bond.source] < place[bond.target])
         dead = frozenset(compress(labels, ~society.people_arrays().alive))
         feelings = {(tie.source, tie.target): tie for tie in ties if tie.source not in dead}
-        return cls(labels, pairs.difference(withheld), feelings, frozenset(withheld), bonds, dead)
+        unsaid = [set(pair) for pair in pairs.intersection(withheld)]
+        situations = {
+            (each.kind, people): each.text
+            for each in society.situations()
+            for people in [frozenset(each.roles.values())]
+            if not any(pair <= people for pair in unsaid)
+        }
+        shown, day = pairs.difference(withheld), society.time.day if society.tick else None
+        return cls(labels, shown, feelings, frozenset(withheld), bonds, dead, situations, day)
 
 
 def tell_bond(bond: Bond, labels: Mapping[str, str]) -> str:
@@ -79,14 +92,20 @@ def feeling_news(before: Picture, after: Picture) -> Iterator[str]:
     """For the game master: every affinity that moved."""
     for (a, b), tie in after.feelings.items():
         old = before.feelings.get((a, b))
-        if (
-            old is None
-            or old.zone != tie.zone
-            or abs(tie.affinity - old.affinity) >= _LEAST_NOTICED
-        ):
+        zone, affinity = (old.zone, old.affinity) if old else (ZoneKind.YELLOW, 0.0)
+        if zone != tie.zone or abs(tie.affinity - affinity) >= _LEAST_NOTICED:
             was = "no tie" if old is None else f"{old.affinity:+.2f} ({ZONE_WORDS[old.zone]})"
             now = f"{tie.affinity:+.2f} ({ZONE_WORDS[tie.zone]})"
             yield f"{after.labels[a]} toward {after.labels[b]}: from {was} to {now}."
+
+
+def situation_news(before: Picture, after: Picture) -> Iterator[str]:
+    for key, text in after.situations.items():
+        if key not in before.situations:
+            yield f"New: {sentence(text)}"
+    for key, text in before.situations.items():
+        if key not in after.situations:
+            yield f"Over: {sentence(text)}"
 
 
 def manner_news(before: Picture, after: Picture, *, told: Pair | None) -> Iterator[str]:

@@ -9,12 +9,19 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from socialsim.engine.definitions import Definition
 from socialsim.events import Event
 from socialsim.scenes.schema import Scene
 from socialsim.society import Society
 from socialsim.state.pair_entry import PairEntry
 from socialsim.studies.attraction.trace import Pair
-from socialsim.studies.campaign.picture import Picture, attraction_news, feeling_news, manner_news
+from socialsim.studies.campaign.picture import (
+    Picture,
+    attraction_news,
+    feeling_news,
+    manner_news,
+    situation_news,
+)
 from socialsim.studies.campaign.store import Entry, Narration, Record, Row
 
 Change = Callable[[Society], tuple[str, Sequence[Event]]]
@@ -85,17 +92,20 @@ class CampaignState:
         secret: bool,
         attraction: Pair | None = None,
         feeling: Pair | None = None,
+        news: Callable[[Sequence[Event], Picture, Picture], Iterable[str]] | None = None,
     ) -> Entry:
         """Make a change in the truth and, unless it is `secret`, in the appearance.
 
-        `attraction` and `feeling` are pairs of which the text itself tells.
+        `attraction` and `feeling` are pairs of which the text itself tells. `news` picks what
+        to tell the game master, who otherwise gets every feeling that moved.
         """
         before = self.true_picture()
         text, events = change(self.truth)
         after = self.true_picture()
         details = (
             *attraction_news(before, after, events, told=attraction),
-            *feeling_news(before, after),
+            *(news(events, before, after) if news else feeling_news(before, after)),
+            *situation_news(before, after),
         )
         account = Narration(text=text, details=details)
         if secret:
@@ -109,6 +119,11 @@ class CampaignState:
             *manner_news(before, after, told=feeling),
         )
         return Entry(kind=kind, account=account, public=Narration(text=text, details=details))
+
+    def define(self, definition: Definition) -> None:
+        """A kind of deed or of bond is no secret, since nothing shows it until it is used."""
+        self.truth.define(definition)
+        self.appearance.define(definition)
 
     def hide_changes_since(self, before: Picture) -> None:
         self.secret_feelings.update(_moved(before, self.true_picture()))

@@ -147,7 +147,7 @@ def _redefined(context: Context, definition: Definition) -> None:
         looking.end(context, standing)
     _compile(context)
     if now is not None:
-        looking.look_at_everyone(context)
+        looking.look_at_everyone(context, now.name)
 
 
 def _scene_built(context: Context) -> None:

@@ -44,13 +44,17 @@ def take_turn(context: Context) -> None:
         look_among(context, slots, by_itself=True)
 
 
-def look_at_everyone(context: Context) -> None:
+def look_at_everyone(context: Context, kind: str | None = None) -> None:
     if len(context.people) <= MOST_AT_ONCE:
-        look_among(context, np.sort(context.people.slots()))
+        look_among(context, np.sort(context.people.slots()), kind=kind)
 
 
-def look_among(context: Context, slots: Ints, *, by_itself: bool = False) -> None:
+def look_among(
+    context: Context, slots: Ints, *, by_itself: bool = False, kind: str | None = None
+) -> None:
     def search(pattern: Pattern) -> list[Cast]:
+        if kind not in (None, pattern.kind.name):
+            return []
         return pattern.among(context, slots, context[Situations].by_kind[pattern.kind.name])
 
     _look(context, slots.tolist(), search, by_itself)
