@@ -8,6 +8,7 @@ from socialsim.society import Society, Tick
 from socialsim.state.bonds import BondKind
 from socialsim.state.contacts import Interaction
 from socialsim.state.interests import Topic
+from socialsim.state.language import Translation
 from socialsim.state.people import Group
 from socialsim.state.scoring import Profile, Variable
 from socialsim.systems.aliases import Unmasked
@@ -88,6 +89,7 @@ __all__ = [
     "TieLost",
     "TieMade",
     "Topic",
+    "Translation",
     "Unmasked",
     "Variable",
     "ZoneChanged",

@@ -29,6 +29,7 @@ from socialsim.scenes.build import build
 from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene
 from socialsim.state.context import Context
+from socialsim.state.language import Language
 from socialsim.systems import (
     aliases,
     attraction,
@@ -38,6 +39,7 @@ from socialsim.systems import (
     death,
     groups,
     intentions,
+    language,
     modifiers,
     overview,
     people,
@@ -161,6 +163,8 @@ class Society:
         runner.require_between_ticks()
         document = copy.deepcopy(runner.document(runner.user_data.unclaimed()))
         twin = self._from_document(document, self._simulation.registry)
+        spoken = self._context[Language]
+        twin._context[Language].choose(spoken.code, spoken.files)
         own = runner.user_data.components(), [system.processor for system in runner.user_systems]
         try:
             components, processors = copy.deepcopy(own, {id(self): twin})
@@ -297,6 +301,16 @@ class Society:
     set_clusters = _method(clusters.set_clusters)
     cluster = _method(clusters.cluster)
     cluster_members = _method(clusters.cluster_members)
+
+    # Languages
+
+    set_language = _method(language.set_language)
+    translate = _method(language.translate)
+
+    @property
+    def language(self) -> str:
+        """The code of the language that it speaks."""
+        return self._context[Language].code
 
     # Settings and definitions
 

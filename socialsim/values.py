@@ -84,10 +84,14 @@ class Reason:
     """Its part of each other variable, such as trust."""
     message: str | None = None
     """The id of its wording."""
+    labels: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    """What the language calls each of those variables, where that is not its name."""
 
     def __str__(self) -> str:
         others = [
-            f"{name} {value:+.2f}" for name, value in self.variables.items() if abs(value) >= _SHOWN
+            f"{self.labels.get(name, name)} {value:+.2f}"
+            for name, value in self.variables.items()
+            if abs(value) >= _SHOWN
         ]
         own = [f"{self.amount:+.2f}"] if abs(self.amount) >= _SHOWN or not others else []
         return f"{self.text}: {', '.join(own + others)}"

@@ -47,8 +47,9 @@ class Cause(NamedTuple):
     """Something to which a change is booked. Saves hold its name."""
 
     name: str
-    text: str
-    """What `why` says of it. {a} is the one who feels, and {b} the other."""
+    text: str = ""
+    """What `why` says of it. {a} is the one who feels, and {b} the other. Ours have none, since
+    the language files word them as `cause-NAME`."""
     drift: bool = False
     """Whether it may colour a bond or a grudge, but not undo one."""
     explain: Callable[[Any, int, float], Mapping[Any, float]] | None = None
@@ -80,7 +81,7 @@ class Feature:
     scene_lists: Sequence[SceneList] = ()
     causes: Sequence[Cause] = ()
     messages: Mapping[str, str] = field(default_factory=dict)
-    """A template for each id of a `Message`."""
+    """The English for each id of a `Message`, with blanks such as {a}."""
     events: Sequence[type[Event]] = ()
     commands: Sequence[Callable[..., Any]] = ()
     systems: Sequence[System] = ()

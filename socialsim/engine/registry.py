@@ -17,6 +17,8 @@ from socialsim.engine.table import Table
 from socialsim.errors import SocialSimError, shown, unknown
 from socialsim.events import Event
 from socialsim.fields import KeyPath
+from socialsim.languages.catalog import english
+from socialsim.languages.nouns import message_id
 
 # What each list of a feature holds: subclasses of these, and instances of those.
 _CLASSES: dict[str, type] = {
@@ -47,6 +49,7 @@ class Registry:
         self.messages = _messages(features)
         self.users_messages = _messages(own)
         """Saves hold these, so that their reasons can be read without the features."""
+        _check_wording(own)
         self.commands = {call.__name__: (f, call) for f in features for call in f.commands}
 
         for what in ("tables", "components", "events", "commands", "definitions"):
@@ -103,7 +106,7 @@ class Registry:
         return dict(self.traits())
 
     def require_message(self, key: str) -> None:
-        if key not in self.messages:
+        if key not in self.messages and not english().has(message_id(key)):
             raise SocialSimError(f"No feature lists {shown(key)} among its messages.")
 
     def system_name(self, name: str) -> str:
@@ -145,7 +148,18 @@ def _check(feature: Feature) -> None:
 
 def _messages(features: Sequence[Feature]) -> dict[str, str]:
     causes = {f"cause.{cause.name}": cause.text for each in features for cause in each.causes}
+    causes = {key: text for key, text in causes.items() if text}
     return causes | {key: text for each in features for key, text in each.messages.items()}
+
+
+def _check_wording(own: Sequence[Feature]) -> None:
+    for feature in own:
+        for key in feature.messages:
+            if english().has(message_id(key)):
+                raise SocialSimError(f"There is already a message named {key!r}. Rename yours.")
+        for cause in feature.causes:
+            if not cause.text and f"cause.{cause.name}" not in feature.messages:
+                raise SocialSimError(f"{feature!r}: the cause {cause.name!r} needs a text.")
 
 
 def _require_distinct(what: str, names: Iterable[str]) -> None:

@@ -2,9 +2,9 @@
 
 from socialsim.engine.feature import Cause
 
-AUTHORED = Cause("authored", "their history")
-REPUTATION = Cause("reputation", "what {a} had heard said of {b}")
-FADING = Cause("fading", "time passing")
+AUTHORED = Cause("authored")
+REPUTATION = Cause("reputation")
+FADING = Cause("fading")
 """A change that is booked to this is no reason of its own: it shrinks the reasons that fade."""
-TIME = Cause("decay", "time passing")
+TIME = Cause("decay")
 """Fading that found no reason to shrink, as on the way up to a baseline."""

@@ -200,8 +200,9 @@ class Ties(PairTable, guarded=False):
         """What a dropped feature did stays explained, in the words that it was saved with."""
         known = self._registry.messages
         self.kept_words = {key: text for key, text in saved["words"].items() if key not in known}
-        words = known | self.kept_words
-        causes = [Cause(name, words[f"cause.{name}"]) for name in saved["causes"]]
+        causes = [Cause(name) for name in saved["causes"]]
+        for key in {f"cause.{cause.name}" for cause in causes} - self.kept_words.keys():
+            self._registry.require_message(key)
         self._add_causes(causes)
         columns = dict(saved["columns"])
         totals = columns.pop("totals")

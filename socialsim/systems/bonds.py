@@ -19,7 +19,7 @@ from socialsim.state.interests import is_minor
 from socialsim.state.messages import Message
 from socialsim.state.tie_life import authored_tie, classify
 
-BOND = Cause("bond", "what they are to each other")
+BOND = Cause("bond")
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,7 +213,6 @@ FEATURE = Feature(
     defaults=_defaults,
     scene_lists=[SceneList("bonds", BondEntry, _build)],
     causes=[BOND],
-    messages={"bond": "{b} is {a}'s {kind}"},
     commands=[set_bond, remove_bond],
     hooks={
         BONDED_TIE_MADE: _tie_made,

@@ -53,24 +53,16 @@ def _explain(context: Context, row: int, amount: float) -> dict[Message, float]:
         key = "warm" if zone <= GREEN else "warmer"
     else:
         key = "cold" if zone >= RED else "cooler"
-    since = f"day {GameTime(ties.side_since.item(back)).day}"
-    return {Message(f"dyad.{key}", actor=other, text=since): 1.0}
+    day = GameTime(ties.side_since.item(back)).day
+    return {Message(f"dyad.{key}", actor=other, text=str(day)): 1.0}
 
 
-DYAD = Cause("dyad", "how {b} feels in return", drift=True, explain=_explain)
+DYAD = Cause("dyad", drift=True, explain=_explain)
 
 FEATURE = Feature(
     "dyad",
     settings=[DyadSettings],
     causes=[DYAD],
-    messages={
-        "dyad.warm": "{b} has been fond of {a} since {text}",
-        "dyad.cold": "{b} has been cold to {a} since {text}",
-        "dyad.warmer": "{b} has been the friendlier of the two",
-        "dyad.cooler": "{b} has been the cooler of the two",
-        "dyad.was_warm": "{b} used to be the friendlier of the two",
-        "dyad.was_cold": "{b} used to be the cooler of the two",
-    },
     systems=[
         System(
             "dyad",

@@ -114,10 +114,6 @@ FEATURE = Feature(
     definitions=[Group],
     commands=[set_group_prior],
     causes=[REPUTATION],
-    messages={
-        "reputation.good": "{b} has a good name among the {group}",
-        "reputation.bad": "{b} has a bad name among the {group}",
-    },
     hooks={
         UNDEFINED: _undefined,
         LEAST_LOYALTY: _solidarity,

@@ -17,7 +17,7 @@ from socialsim.state.pair_entry import PairEntry
 from socialsim.state.tie_life import authored_tie, classify
 from socialsim.values import SECONDS_PER_DAY
 
-MODIFIER = Cause("modifier", "their circumstances")
+MODIFIER = Cause("modifier")
 
 _MOST_STACKS = 100
 
@@ -92,6 +92,5 @@ FEATURE = Feature(
     "modifiers",
     scene_lists=[SceneList("modifiers", ModifierEntry, _build)],
     causes=[MODIFIER],
-    messages={"modifier": "{kind}"},
     commands=[add_modifier, remove_modifier],
 )

@@ -21,6 +21,7 @@ from socialsim.systems import (
     deeds,
     dyad,
     groups,
+    language,
     modifiers,
     people,
     personality,
@@ -39,6 +40,7 @@ from socialsim.systems import (
 BUILT_IN = (
     setup.FEATURE,
     people.FEATURE,
+    language.FEATURE,
     # Bonds are built before a scene's relationships, which then have the last word.
     bonds.FEATURE,
     ties.FEATURE,

@@ -13,11 +13,9 @@ from socialsim.rules.affinity import capped_triad_step
 from socialsim.state.context import Context
 from socialsim.state.tie_life import idle_rows
 from socialsim.systems.triangles import Triangles
-from socialsim.systems.triangles.go_between import MESSAGES, name_go_between
+from socialsim.systems.triangles.go_between import name_go_between
 
-TRIAD = Cause(
-    "triad", "what {a}'s friends and foes think of {b}", drift=True, explain=name_go_between
-)
+TRIAD = Cause("triad", drift=True, explain=name_go_between)
 
 
 class TriadSettings(Section):
@@ -55,7 +53,6 @@ FEATURE = Feature(
     settings=[TriadSettings],
     tables=[Triangles],
     causes=[TRIAD],
-    messages=MESSAGES,
     systems=[
         System(
             "triad",

@@ -30,6 +30,8 @@ def _size(reason: Reason) -> float:
 def _line(reason: Reason) -> Line:
     least = _WORTH_NAMING if abs(reason.amount) >= SHOWN else SHOWN
     others = [
-        f"{name} {value:+.2f}" for name, value in reason.variables.items() if abs(value) >= least
+        f"{reason.labels.get(name, name)} {value:+.2f}"
+        for name, value in reason.variables.items()
+        if abs(value) >= least
     ]
     return Line(reason.text[:1].upper() + reason.text[1:], reason.amount, ", ".join(others))

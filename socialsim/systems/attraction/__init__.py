@@ -102,7 +102,6 @@ FEATURE = Feature(
     definitions=[Milestone, Circle],
     scene_lists=[SceneList("attractions", AttractionEntry, _build)],
     causes=[rule.ATTRACTION, rule.JEALOUSY],
-    messages=rule.MESSAGES,
     events=[AttractionStarted, AttractionStopped, MilestoneReached],
     commands=[set_attraction, milestone],
     systems=[

@@ -33,13 +33,9 @@ from socialsim.values import SECONDS_PER_DAY
 
 Pair = tuple[int, int]
 
-ATTRACTION = Cause("attraction", "earlier attraction")
-JEALOUSY = Cause("jealousy", "earlier jealousy")
+ATTRACTION = Cause("attraction")
+JEALOUSY = Cause("jealousy")
 
-MESSAGES = {
-    "attraction.drawn": "was drawn to {actor}",
-    "attraction.lost": "lost {target}'s interest to {actor}",
-}
 
 MAY_ATTRACT = Factor[[int, int]]("may attract")
 """At 0, neither liking nor the rule starts an attraction. Gets its source and its target."""

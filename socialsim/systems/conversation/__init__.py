@@ -8,7 +8,7 @@ from socialsim.engine.hooks import CHECK_TICK
 from socialsim.errors import SocialSimError
 from socialsim.rules.arrays import Ints
 from socialsim.state.context import Context
-from socialsim.systems.conversation import chemistry, talk
+from socialsim.systems.conversation import chemistry
 from socialsim.systems.conversation.chemistry import TalkSettings
 from socialsim.systems.conversation.partners import (
     Conversations,
@@ -70,7 +70,6 @@ FEATURE = Feature(
     tables=[Talkers, chemistry.Leanings],
     person_keys=[TalkerKeys],
     causes=[CONVERSATION],
-    messages=chemistry.MESSAGES | talk.MESSAGES,
     systems=[
         System(
             "encounters",

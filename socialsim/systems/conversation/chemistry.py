@@ -24,17 +24,6 @@ TALK_DRIVERS = Hook[[int, int, bool]]("talk drivers")
 Gets the listener, the speaker and whether it goes well. Answers with an amount for each message.
 """
 
-MESSAGES = {
-    "talk.agree": "they agree about {topic}",
-    "talk.disagree": "they disagree about {topic}",
-    "talk.pastime": "they both love {topic}",
-    "talk.old_friends": "they go back a long way",
-    "talk.old_foes": "there is old bad blood between them",
-    "talk.click": "they get on easily",
-    "talk.clash": "they rub each other the wrong way",
-    "talk.went_well": "their talks have gone well lately",
-    "talk.went_badly": "their talks have gone badly lately",
-}
 
 # A part that adds less than this to the log-odds explains nothing.
 _SLIGHT = 0.15

@@ -22,26 +22,11 @@ from socialsim.systems.conversation.chemistry import (
 from socialsim.systems.conversation.partners import Conversations, Talkers
 from socialsim.values import SECONDS_PER_DAY
 
-CONVERSATION = Cause(
-    "conversation", "how their conversations have gone", drift=True, explain=name_drivers
-)
+CONVERSATION = Cause("conversation", drift=True, explain=name_drivers)
 
 TALK_ODDS = Factor[[Ints, Ints]]("talk odds")
 """Multiplies the odds that a conversation goes well for a listener. Gets listeners and speakers."""
 
-
-MESSAGES = {
-    "quarrel": "they quarrelled",
-    "quarrel.belief": "they quarrelled about {topic}",
-    "falling_out": "they fell out",
-    "falling_out.belief": "they fell out over {topic}",
-    "heart_to_heart": "they had a heart-to-heart",
-    "heart_to_heart.belief": "they saw eye to eye about {topic}",
-    "heart_to_heart.pastime": "they enjoyed {topic} together",
-    "making_up": "they made their peace",
-    "making_up.belief": "they made their peace, being of one mind about {topic}",
-    "making_up.pastime": "they made their peace over {topic}",
-}
 
 # Someone who was a friend, and has sunk this far below indifference, is ripe for a quarrel.
 _TURNED = 0.07

@@ -19,7 +19,6 @@ from socialsim.systems.deeds import calls
 from socialsim.systems.deeds.data import (
     DEED,
     GOSSIP,
-    MESSAGES,
     WITNESS,
     Cooldowns,
     DeedSettings,
@@ -111,7 +110,6 @@ FEATURE = Feature(
     defaults=built_in_kinds,
     scene_lists=[SceneList("rumors", RumorEntry, _build_rumors)],
     causes=[DEED, WITNESS, GOSSIP],
-    messages=MESSAGES,
     events=[DeedDone, RumorHeard, RumorExposed],
     commands=[calls.act, calls.plant_rumor, calls.tell, calls.expose],
     hooks={

@@ -19,21 +19,10 @@ from socialsim.state.messages import Message
 from socialsim.state.ties import TieColumns
 from socialsim.systems.deeds.kinds import DeedKind
 
-DEED = Cause("deed", "other things that {b} did to {a}")
-WITNESS = Cause("witness", "other things that {a} saw {b} do")
-GOSSIP = Cause("gossip", "other things that {a} heard of {b}")
+DEED = Cause("deed")
+WITNESS = Cause("witness")
+GOSSIP = Cause("gossip")
 
-MESSAGES = {
-    "deed.done": "{deed}",
-    "deed.loved": "{deed}, which {a} loves",
-    "deed.hated": "{deed}, which {a} cannot abide",
-    "deed.seen": "saw that {deed}",
-    "deed.heard": "heard from {via} that {deed}",
-    "deed.heard_of": "heard that {deed}",
-    "deed.confessed": "heard the confession that {deed}",
-    "deed.invented": "found out that {via} made it up that {deed}",
-    "deed.disproved": "learned it was false that {deed}",
-}
 
 _Limit = Annotated[float, Field(gt=0), Numeric]
 

@@ -84,7 +84,6 @@ FEATURE = Feature(
     person_keys=[PersonalityKeys],
     definitions=[Personality],
     defaults=built_in_personalities,
-    messages=charm.MESSAGES,
     hooks={
         deeds.TAKES_DEED: _takes_deed,
         deeds.HOLDS_DEED: _holds_deed,

@@ -5,40 +5,13 @@ from collections import defaultdict
 import numpy as np
 
 from socialsim.engine.agents import Agent
+from socialsim.languages.catalog import english
 from socialsim.rules.arrays import Floats, Ints
 from socialsim.state.context import Context
 from socialsim.state.messages import Message
 from socialsim.systems.conversation.chemistry import TalkSettings, drifting_luck
 from socialsim.systems.personality.characters import Characters, manner_of, personalities_of
 from socialsim.systems.personality.kinds import Personality
-
-# How each strikes someone who likes it, and someone who does not.
-_IMPRESSIONS = {
-    "vengeful": ("nobody's fool", "spiteful"),
-    "forgiving": ("big-hearted", "soft"),
-    "gossip": ("good company", "a busybody"),
-    "discreet": ("easy to confide in", "secretive"),
-    "charming": ("charming", "slippery"),
-    "generous": ("generous", "too eager to please"),
-    "cheerful": ("funny", "silly"),
-    "blunt": ("honest", "rude"),
-    "proud": ("confident", "boastful"),
-    "shy": ("a good listener", "dull"),
-    "loyal": ("dependable", "clannish"),
-    "trusting": ("open-hearted", "gullible"),
-    "suspicious": ("shrewd", "sour"),
-}
-MESSAGES = {
-    "talk.appealing": "{b} has a way with people",
-    "talk.unappealing": "{b} is hard to like",
-    "manner.liked": "{a} likes {b}'s {personality} side",
-    "manner.disliked": "{a} dislikes {b}'s {personality} side",
-    **{
-        f"manner.{name}.{side}": f"{{a}} finds {{b}} {word}"
-        for name, words in _IMPRESSIONS.items()
-        for side, word in zip(("liked", "disliked"), words, strict=True)
-    },
-}
 
 
 def talk_odds(context: Context, listeners: Ints, speakers: Ints) -> Floats:
@@ -90,5 +63,5 @@ def _fit(characters: Characters, listeners: Ints, speakers: Ints) -> Floats:
 def _message(personality: str | None, other: Agent, good: bool) -> Message:
     if personality is None:
         return Message("talk.appealing" if good else "talk.unappealing", actor=other)
-    own = f"{personality}." if personality in _IMPRESSIONS else ""
+    own = f"{personality}." if english().has(f"manner-{personality}-liked") else ""
     return Message(f"manner.{own}{'liked' if good else 'disliked'}", actor=other, topic=personality)

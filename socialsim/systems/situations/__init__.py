@@ -45,7 +45,7 @@ from socialsim.systems.situations.data import (
 )
 from socialsim.systems.situations.kinds import SituationKind, built_in_kinds
 from socialsim.systems.situations.patterns import Pattern
-from socialsim.systems.situations.words import MESSAGES, describe
+from socialsim.systems.situations.words import describe
 
 _FEW_TIES = 32
 
@@ -175,7 +175,6 @@ FEATURE = Feature(
     tables=[sides.PastSides, sides.Regard, Situations],
     definitions=[SituationKind],
     defaults=built_in_kinds,
-    messages=MESSAGES,
     events=[SituationBegan, SituationEnded],
     hooks={
         SOCIETY_MADE: _compile,

@@ -26,7 +26,7 @@ from socialsim.state.hooks import PERSON_CHANGED
 from socialsim.state.scoring import Profile, Scoring, Variable
 from socialsim.state.tie_life import classify_touched, rescoring
 from socialsim.state.ties import Ties, TieSettings
-from socialsim.systems.ties import authoring, explain, scene
+from socialsim.systems.ties import authoring, scene
 from socialsim.systems.ties.questions import measure
 
 
@@ -94,7 +94,6 @@ FEATURE = Feature(
         SceneList("relationships", scene.RelationshipEntry, scene.build_relationships),
     ],
     causes=[AUTHORED, FADING, TIME],
-    messages=explain.MESSAGES,
     events=[TieMade, TieLost],
     commands=[
         authoring.set_affinity,

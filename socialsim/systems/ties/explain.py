@@ -10,25 +10,10 @@ from socialsim.state.hooks import FIRST_IMPRESSION
 from socialsim.state.ledger import Part, parts_of
 from socialsim.state.memories import UNDATED
 from socialsim.state.messages import Message
-from socialsim.state.phrases import phrase
+from socialsim.state.phrases import joined, phrase, say, variable_labels, words_for
 from socialsim.state.scoring import Variable
 from socialsim.state.tie_life import ZONE_KINDS
 from socialsim.values import SECONDS_PER_DAY, Explanation, GameTime, Reason, ZoneKind
-
-_STANCES = {
-    ZoneKind.WHITE: "{a} is devoted to {b}",
-    ZoneKind.GREEN: "{a} likes {b}",
-    ZoneKind.YELLOW: "{a} is undecided about {b}",
-    ZoneKind.RED: "{a} is wary of {b}",
-    ZoneKind.BLACK: "{a} is hostile to {b}",
-    ZoneKind.CLEAR: "{a} has no opinion of {b} yet",
-}
-MESSAGES = {
-    **{f"stance.{zone}": template for zone, template in _STANCES.items()},
-    "stance.goodwill": "{a} is inclined to think well of {b}, with nothing yet to go on",
-    "stance.distrust": "{a} is inclined to think ill of {b}, with nothing yet to go on",
-    "authored": "{text}",
-}
 
 _ROUNDING = 1e-12
 # Variables fade person by person, and their reasons all at once, so the two differ a little.
@@ -58,14 +43,21 @@ def explanation(
     zone_changes_per_day: float = 0.0,
 ) -> Explanation:
     score = sum(terms.values())
-    others = [
-        f"{name} {value:+.2f}"
+    figures = [
+        say(context, "why-figure", name=words_for(context, "variable", name), value=f"{value:+.2f}")
         for name, value in variables.items()
         if name == "affinity" or abs(value) >= 0.005
     ]
     if terms["prior"]:
-        others.append(f"prior {terms['prior']:+g}")
-    stance = phrase(context, Message(f"stance.{zone}"), holder, other)
+        figures.append(say(context, "why-prior", value=f"{terms['prior']:+g}"))
+    summary = say(
+        context,
+        "why-summary",
+        stance=phrase(context, Message(f"stance.{zone}"), holder, other),
+        zone=say(context, f"zone-{zone}"),
+        score=f"{score:+.1f}",
+        figures=joined(context, "list-items", figures),
+    )
     reasons = [_reason(context, part, holder, other) for part in parts]
     reasons.sort(
         key=lambda reason: (-abs(reason.amount), -sum(map(abs, reason.variables.values())))
@@ -73,7 +65,7 @@ def explanation(
     return Explanation(
         source=holder.name,
         target=other.name,
-        summary=f"{stance} ({zone}, score {score:+.1f}; {', '.join(others)}).",
+        summary=summary,
         affinity=variables["affinity"],
         score=score,
         zone=zone,
@@ -100,8 +92,12 @@ def _without_a_tie(context: Context, holder: Agent, other: Agent) -> Explanation
     key = "goodwill" if lean > 0 else "distrust" if lean < 0 else "clear"
     stance = phrase(context, Message(f"stance.{key}"), holder, other)
     notes = [phrase(context, message, holder, other) for _, message in leanings]
-    notes += [f"prior {prior:+g}"] if prior else []
-    summary = f"{stance} ({'; '.join(notes)})." if notes else f"{stance}."
+    notes += [say(context, "why-prior", value=f"{prior:+g}")] if prior else []
+    if notes:
+        noted = joined(context, "list-notes", notes)
+        summary = say(context, "why-stranger-noted", stance=stance, notes=noted)
+    else:
+        summary = say(context, "why-stranger", stance=stance)
     terms = {"prior": prior} if prior else {}
     names = holder.name, other.name
     return Explanation(*names, summary, 0.0, prior, ZoneKind.CLEAR, (), terms, {}, 0.0, 0.0)
@@ -172,9 +168,11 @@ def _reason(context: Context, part: Part, holder: Agent, other: Agent) -> Reason
     message = part.message or Message(f"cause.{cause.name}")
     time = None if part.seconds == UNDATED else GameTime(part.seconds)
     text = phrase(context, message, holder, other)
+    if time is not None and message.id != "modifier":
+        text = say(context, "dated-on", text=text, time=time)
     return Reason(
         cause.name,
-        text if time is None or message.id == "modifier" else f"{text}, {time}",
+        text,
         part.amount,
         time,
         kind=message.kind,
@@ -185,4 +183,5 @@ def _reason(context: Context, part: Part, holder: Agent, other: Agent) -> Reason
         item=message.item,
         variables=dict(part.variables),
         message=message.id,
+        labels=variable_labels(context, part.variables),
     )

@@ -7,17 +7,6 @@ from socialsim.state.context import Context
 from socialsim.state.messages import Message
 from socialsim.state.tie_life import idle_rows
 
-MESSAGES = {
-    "triad.friend_likes": "{a}'s friend {via} thinks well of {b}",
-    "triad.friend_dislikes": "{a}'s friend {via} dislikes {b}",
-    "triad.friend_loathes": "{a}'s friend {via} cannot stand {b}",
-    "triad.other_likes": "{via}, whom {a} likes, thinks well of {b}",
-    "triad.other_dislikes": "{via}, whom {a} likes, dislikes {b}",
-    "triad.other_loathes": "{via}, whom {a} likes, cannot stand {b}",
-    "triad.foe_likes": "{via}, whom {a} dislikes, thinks well of {b}",
-    "triad.foe_dislikes": "{via}, whom {a} dislikes, is no friend of {b}",
-}
-
 
 def name_go_between(context: Context, row: int, amount: float) -> dict[Message, float]:
     """The one whose `ab * bc` pulls hardest in the direction of `amount`."""

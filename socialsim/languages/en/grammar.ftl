@@ -1,0 +1,66 @@
+### What other messages are built with. docs/languages.md explains the variables, and FORM.
+
+pronoun-you = you
+pronoun-i = I
+
+form-possessive =
+    { $name_pronouns ->
+        [you] your
+        [i] my
+       *[other] { $name }'s
+    }
+form-object =
+    { $name_pronouns ->
+        [i] me
+       *[other] { $name }
+    }
+form-is =
+    { $name_pronouns ->
+        [you] { $name } are
+        [i] I am
+       *[other] { $name } is
+    }
+form-has =
+    { $name_pronouns ->
+        [you] { $name } have
+        [i] I have
+       *[other] { $name } has
+    }
+
+# $day is a number; $hour and $minute have two digits.
+game-time = day { $day }, { $hour }:{ $minute }
+dated-on = { $text }, { $time }
+dated-since = { $text }, since { $time }
+list-items = { $first }, { $second }
+list-notes = { $first }; { $second }
+
+## An author's plain text, such as "{actor} has {target}'s purse", where a blank is "you" or "I".
+
+plain-subject = { $name }
+plain-other = { FORM($name, "object") }
+plain-owner = { FORM($name, "possessive") }
+# $verb is the word after the blank.
+plain-verb =
+    { $verb ->
+        [is]
+            { $name_pronouns ->
+                [i] am
+               *[you] are
+            }
+        [was]
+            { $name_pronouns ->
+                [i] was
+               *[you] were
+            }
+        [has] have
+        [does] do
+        [likes] like
+        [dislikes] dislike
+        [feels] feel
+        [finds] find
+        [thinks] think
+        [owes] owe
+        [resents] resent
+        [wants] want
+       *[other] { $verb }
+    }

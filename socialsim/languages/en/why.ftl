@@ -1,0 +1,153 @@
+### The summary of `why`, and reasons. $a is the one who feels, $b the other, and $pair both.
+
+why-summary = { $stance } ({ $zone }, score { $score }; { $figures }).
+why-stranger = { $stance }.
+why-stranger-noted = { $stance } ({ $notes }).
+why-figure = { $name } { $value }
+why-prior = prior { $value }
+
+stance-white = { FORM($a, "is") } devoted to { $b }
+stance-green =
+    { $a_pronouns ->
+        [you] { $a } like { $b }
+       *[other] { $a } likes { $b }
+    }
+stance-yellow = { FORM($a, "is") } undecided about { $b }
+stance-red = { FORM($a, "is") } wary of { $b }
+stance-black = { FORM($a, "is") } hostile to { $b }
+stance-clear = { FORM($a, "has") } no opinion of { $b } yet
+stance-goodwill = { FORM($a, "is") } inclined to think well of { $b }, with nothing yet to go on
+stance-distrust = { FORM($a, "is") } inclined to think ill of { $b }, with nothing yet to go on
+
+zone-white = white
+zone-green = green
+zone-yellow = yellow
+zone-red = red
+zone-black = black
+zone-clear = clear
+
+variable-affinity = affinity
+variable-trust = trust
+variable-betrayal = betrayal
+variable-repair = repair
+
+authored = { $text }
+modifier = { $kind }
+cause-authored =
+    { $pair_pronouns ->
+        [you] your history
+       *[other] their history
+    }
+cause-fading = time passing
+cause-decay = time passing
+cause-modifier =
+    { $pair_pronouns ->
+        [you] your circumstances
+       *[other] their circumstances
+    }
+
+## Bonds. In the name of one, $who is the person who is that.
+
+cause-bond =
+    { $pair_pronouns ->
+        [you] what you are to each other
+       *[other] what they are to each other
+    }
+bond = { FORM($b, "is") } { FORM($a, "possessive") } { $kind }
+bond-spouse = spouse
+bond-lover = lover
+bond-parent = parent
+bond-child = child
+bond-sibling = sibling
+bond-kin = kin
+
+## Groups
+
+cause-reputation = what { $a } had heard said of { $b }
+reputation-good = { FORM($b, "has") } a good name among the { $group }
+reputation-bad = { FORM($b, "has") } a bad name among the { $group }
+
+## What a go-between, $via, thinks
+
+cause-triad = what { FORM($a, "possessive") } friends and foes think of { $b }
+triad-friend_likes =
+    { $via_pronouns ->
+        [you] { $via }, { FORM($a, "possessive") } friend, think well of { $b }
+       *[other] { FORM($a, "possessive") } friend { $via } thinks well of { $b }
+    }
+triad-friend_dislikes =
+    { $via_pronouns ->
+        [you] { $via }, { FORM($a, "possessive") } friend, dislike { $b }
+       *[other] { FORM($a, "possessive") } friend { $via } dislikes { $b }
+    }
+triad-friend_loathes =
+    { $via_pronouns ->
+        [you] { $via }, { FORM($a, "possessive") } friend, cannot stand { $b }
+       *[other] { FORM($a, "possessive") } friend { $via } cannot stand { $b }
+    }
+triad-other_likes =
+    { $a_pronouns ->
+        [you] { $via }, whom { $a } like, thinks well of { $b }
+       *[other]
+            { $via_pronouns ->
+                [you] { $via }, whom { $a } likes, think well of { $b }
+               *[other] { $via }, whom { $a } likes, thinks well of { $b }
+            }
+    }
+triad-other_dislikes =
+    { $a_pronouns ->
+        [you] { $via }, whom { $a } like, dislikes { $b }
+       *[other]
+            { $via_pronouns ->
+                [you] { $via }, whom { $a } likes, dislike { $b }
+               *[other] { $via }, whom { $a } likes, dislikes { $b }
+            }
+    }
+triad-other_loathes =
+    { $a_pronouns ->
+        [you] { $via }, whom { $a } like, cannot stand { $b }
+       *[other] { $via }, whom { $a } likes, cannot stand { $b }
+    }
+triad-foe_likes =
+    { $a_pronouns ->
+        [you] { $via }, whom { $a } dislike, thinks well of { $b }
+       *[other]
+            { $via_pronouns ->
+                [you] { $via }, whom { $a } dislikes, think well of { $b }
+               *[other] { $via }, whom { $a } dislikes, thinks well of { $b }
+            }
+    }
+triad-foe_dislikes =
+    { $a_pronouns ->
+        [you] { $via }, whom { $a } dislike, is no friend of { $b }
+       *[other]
+            { $via_pronouns ->
+                [you] { $via }, whom { $a } dislikes, are no friend of { $b }
+               *[other] { $via }, whom { $a } dislikes, is no friend of { $b }
+            }
+    }
+
+## Feelings that are returned
+
+cause-dyad =
+    { $b_pronouns ->
+        [you] how { $b } feel in return
+       *[other] how { $b } feels in return
+    }
+dyad-warm = { FORM($b, "has") } been fond of { $a } since day { $day }
+dyad-cold = { FORM($b, "has") } been cold to { $a } since day { $day }
+dyad-warmer = { FORM($b, "has") } been the friendlier of the two
+dyad-cooler = { FORM($b, "has") } been the cooler of the two
+dyad-was_warm = { $b } used to be the friendlier of the two
+dyad-was_cold = { $b } used to be the cooler of the two
+
+## Attraction
+
+cause-attraction = earlier attraction
+cause-jealousy = earlier jealousy
+attraction-drawn =
+    { $a_pronouns ->
+        [you] { $a } were drawn to { $actor }
+       *[other] was drawn to { $actor }
+    }
+attraction-lost = lost { FORM($target, "possessive") } interest to { $actor }

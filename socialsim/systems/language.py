@@ -1,0 +1,85 @@
+"""The language that players read, and people's pronouns. Neither changes what happens."""
+
+import os
+from typing import Literal
+
+from socialsim import checks
+from socialsim.engine.definitions import Definition, PersonKeys
+from socialsim.engine.feature import Feature
+from socialsim.engine.hooks import CHECK_DEFINITION, DEFINED, READY, UNDEFINED
+from socialsim.errors import SocialSimError, shown, suggestion, unknown
+from socialsim.languages.catalog import base_of, shipped_codes
+from socialsim.state.context import Context
+from socialsim.state.language import Language, Translation
+from socialsim.state.phrases import words_for
+
+_NAMED = ("bond", "group", "item", "milestone", "personality", "place", "topic", "variable")
+
+
+class PronounKeys(PersonKeys):
+    pronouns: Literal["he", "she", "they", "you"] | None = None
+    """How sentences speak of them; "you" suits the player. Unless given, it is "they"."""
+
+
+def set_language(context: Context, code_or_path: str | os.PathLike[str]) -> None:
+    """Word everything in a language: "en", "fr", "ja", one of the scene's, or a Fluent file.
+
+    Old memories are reworded too. It changes no digest; a fork keeps it, and a save does not.
+    """
+    from socialsim.languages.reading import check, known_code, read_language
+
+    if not isinstance(code_or_path, str | os.PathLike) or not str(code_or_path).strip():
+        raise SocialSimError(f"A language is a code or a path, not {shown(code_or_path)}.")
+    language, carried = context[Language], context.library[Translation].values()
+    codes = sorted({*shipped_codes(), *(each.language for each in carried)})
+    code = known_code(code_or_path) if isinstance(code_or_path, str) else None
+    if code and (code in codes or base_of(code) in codes):
+        language.choose(code, ())
+    elif os.path.exists(code_or_path):  # noqa: PTH110
+        code, files = read_language(code_or_path)
+        check(code, files, language.carried(code))
+        language.choose(code, tuple(each.text for each in files))
+    else:
+        raise SocialSimError(
+            f"There is no language, or language file, {shown(os.fspath(code_or_path))}."
+            f"{suggestion('', codes)} For another, give the path of a Fluent file."
+        )
+    _load(context)
+
+
+def translate(context: Context, what: str, name: str) -> str:
+    """What the language calls a "place", "milestone", "group", "bond", "item" or the like."""
+    if what not in _NAMED:
+        raise unknown("sort of name", what, _NAMED)
+    name = checks.text("A name", name)
+    kinds = (kind for kind in context.simulation.registry.kinds if kind.noun == what)
+    found = (context.library.find(kind, name) for kind in kinds)
+    return words_for(context, what, name, getattr(next(found, None), "label", None))
+
+
+def _check(context: Context, definition: Definition) -> None:
+    if isinstance(definition, Translation):
+        from socialsim.languages.reading import LanguageFile, check
+
+        file = LanguageFile(definition.name, definition.text)
+        check(definition.language, [file], context[Language].carried(definition.language))
+
+
+def _redefined(context: Context, definition: Definition) -> None:
+    if isinstance(definition, Translation):
+        language = context[Language]
+        language.choose(language.code, language.files)
+
+
+def _load(context: Context) -> None:
+    """Reading the files takes longer than a frame, so the first sentence must not wait for it."""
+    words_for(context, "variable", "affinity")
+
+
+FEATURE = Feature(
+    "language",
+    tables=[Language],
+    person_keys=[PronounKeys],
+    definitions=[Translation],
+    hooks={CHECK_DEFINITION: _check, DEFINED: _redefined, UNDEFINED: _redefined, READY: _load},
+)
