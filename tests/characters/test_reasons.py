@@ -105,7 +105,9 @@ def test_a_player_labelled_you_gets_the_second_person():
     society.set_affinities(["Wren", "Ida"], ["Osk", "Osk"], 0)
     society.step()
     pairs = [("Rook", "Tam"), *((tie.source, tie.target) for tie in society.ties())]
-    text = "\n".join(str(society.why(*pair)) for pair in pairs)
+    whys = [society.why(*pair) for pair in pairs]
+    # One tick's pull is too small to be printed, so read the reasons themselves.
+    text = [why.summary for why in whys] + [each.text for why in whys for each in why.reasons]
     for words in (
         "you are Wren's sibling",
         "Wren is your sibling",
@@ -115,7 +117,7 @@ def test_a_player_labelled_you_gets_the_second_person():
         "you, whom Ida likes, dislike Osk",
         "you, Wren's friend, dislike Osk",
     ):
-        assert words in text
+        assert any(each.startswith(words) for each in text), words
 
 
 @pytest.mark.parametrize("slices", [1, 3])
