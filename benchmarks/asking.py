@@ -6,7 +6,7 @@ from time import perf_counter
 
 import numpy as np
 
-from socialsim import Society
+from socialsim import SituationBegan, SituationEnded, Society
 from socialsim.systems import situations
 
 
@@ -30,10 +30,42 @@ def situations_share(society: Society, ticks: int) -> float:
     return spent[0] / (perf_counter() - began - spent[0])
 
 
+def village_year(seed: int) -> tuple[list[int], list[float], list[float]]:
+    """How many stand each day, the days that each lasted, and the days before one came back."""
+    society = Society.from_scene("village-year", seed)
+    counts, lives, gaps, ended = [], [], [], {}
+
+    def note(event: SituationBegan | SituationEnded) -> None:
+        key, today = (event.kind, frozenset(event.roles.values())), event.time.seconds / 86_400
+        if isinstance(event, SituationEnded):
+            ended[key] = today
+            lives.append(today - event.since.seconds / 86_400)
+        elif key in ended:
+            gaps.append(today - ended[key])
+
+    society.on(SituationBegan, note)
+    society.on(SituationEnded, note)
+    for _ in range(365):
+        counts.append(len(society.situations()))
+        society.advance(days=1, collect=False)
+    return counts, lives, gaps
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--people", type=int, default=10_000)
-    people = parser.parse_args().people
+    parser.add_argument("--years", type=int, nargs="+", metavar="SEED", help="count them instead")
+    people, seeds = (arguments := parser.parse_args()).people, arguments.years
+    if seeds:
+        for seed in seeds:
+            counts, lives, gaps = village_year(seed)
+            print(
+                f"seed {seed}: {min(counts)} to {max(counts)} stand, median {np.median(counts):g}; "
+                f"{len(lives)} ended, after at least {min(lives):.0f} days, median "
+                f"{np.median(lives):.0f}; came back after {sorted(map(round, gaps))} days",
+                flush=True,
+            )
+        return
     # Three days take in one look at everyone, which is when most of a crowd's situations begin.
     for name, society, ticks in (
         ("village-year, 30 days", Society.from_scene("village-year"), 1440),

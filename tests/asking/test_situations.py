@@ -1,6 +1,7 @@
 import io
 import random
 from collections import defaultdict
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +15,7 @@ from socialsim import (
     Society,
 )
 from socialsim.runs import Recorder, Recording, verify
+from socialsim.story.saving import load_evening
 
 INGRATITUDE = {
     "name": "ingratitude",
@@ -276,3 +278,29 @@ def test_a_village_has_a_few_steady_situations(seed):
             if isinstance(event, SituationBegan | SituationEnded):
                 history[event.kind, frozenset(event.roles.values())].append(event)
     assert history and max(map(len, history.values())) <= 4
+
+
+def test_a_town_of_enemies_has_few_feuds_but_room_for_a_worse_one():
+    society = cast(" ".join(names := [f"P{n}" for n in range(24)]))
+    ring = names[1:] + names[:1]
+    society.set_affinities(names + ring, ring + names, [-0.5] * 48)
+    society.advance(days=3)
+    assert len(society.situations("feud")) == 4
+    both(society, "P5", "P15", -0.9)
+    assert found(society, "feud")[0] == ("feud", "P5", "P15")
+    assert society.situations(newest=1) == society.situations("feud")[:1]
+
+
+def test_a_masked_betrayal_is_found_only_when_unmasked():
+    society = cast()
+    society.act("Ann", "betray", "Bo", seen_as="the Fox")
+    assert found(society) == []
+    society.unmask("the Fox")
+    assert found(society) == [("betrayal", "Bo", "Ann")]
+
+
+def test_a_save_of_the_release_finds_its_situations():
+    [path] = (Path(__file__).parents[1] / "fixtures").rglob("quick.evening")
+    evening = load_evening(path)
+    assert 2 <= len(evening.society.situations()) <= 15
+    evening.close()

@@ -135,7 +135,7 @@ def _everything(society: Society) -> list[Situation]:
 
 def _slighter_kinds() -> list[SituationKind]:
     def kind(name: str, text: str, *when: dict[str, Any], **rest: Any) -> SituationKind:
-        fields = {"name": name, "text": text, "when": when, "most": 3, **rest}
+        fields = {"name": name, "text": text, "when": when, **rest}
         return SituationKind.model_validate(fields)
 
     def holds(source: str, zone: list[str], target: str) -> dict[str, Any]:

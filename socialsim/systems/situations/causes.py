@@ -84,8 +84,10 @@ def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, 
         limits = [(name, 1) for name in condition.above] + [(name, -1) for name in condition.below]
         own = [(name, sign) for name, sign in limits if name not in ("score", "affinity")]
         warm = row >= 0 and score(context, row) > 0
-        variable, sign = own[0] if own else ("affinity", 1 if warm else -1)
-        yield from _reasons(context, row, variable, sign)
+        if own:
+            yield from _reasons(context, row, *own[0])
+        for weight, origin in _reasons(context, row, "affinity", 1 if warm else -1):
+            yield weight * (_FAINT if own else 1.0), origin
 
 
 def _reasons(

@@ -195,6 +195,7 @@ def built_in_kinds() -> list[SituationKind]:
             when=[tie("victim", "traitor", above={"betrayal": 0.3})],
             lasts_while=[tie("victim", "traitor", above={"betrayal": 0.15})],
             unless=[tie("victim", "traitor", zone=("white", "green"), above={"repair": 0.2})],
+            lasts_days=90,
         ),
         SituationKind(
             name="feud",

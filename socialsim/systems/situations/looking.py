@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections.abc import Callable, Collection
+from enum import Enum, auto
 
 import numpy as np
 
@@ -22,13 +23,22 @@ from socialsim.systems.situations.words import describe
 from socialsim.values import SECONDS_PER_DAY
 
 _PEOPLE_PER_QUOTA = 25
-# How strong one must be beside those that fill its kind's quota. What the host does is let in.
-_BAR_BY_ITSELF, _BAR_OTHERWISE = 1.5, 0.5
+# For that many people: with so many standing no quota stretches, and with so many nothing arises.
+_BUSY, _FULL = 9, 12
 _BATCH_PEOPLE = 64
 _LEAST_TICKS_A_ROUND, _TICKS_A_BATCH = 48, 32
 _DAYS_A_ROUND_IN_TOWN = 3
 MOST_AT_ONCE = 1000
 """A change to more people than this is left to the rounds."""
+
+
+class Occasion(Enum):
+    ROUND = auto()
+    DEED = auto()
+    """A grave deed, or one that some kind names, was done during a tick."""
+    CALL = auto()
+    BULK = auto()
+    """A scene, a load, a definition or a call on many ties."""
 
 
 def take_turn(context: Context) -> None:
@@ -41,7 +51,7 @@ def take_turn(context: Context) -> None:
     for turn in range((clock.tick - 1) * batches // ticks, clock.tick * batches // ticks):
         first = turn % batches * _BATCH_PEOPLE
         slots = first + people.present[first : first + _BATCH_PEOPLE].nonzero()[0]
-        look_among(context, slots, by_itself=True)
+        look_among(context, slots, Occasion.ROUND)
 
 
 def look_at_everyone(context: Context, kind: str | None = None) -> None:
@@ -50,14 +60,14 @@ def look_at_everyone(context: Context, kind: str | None = None) -> None:
 
 
 def look_among(
-    context: Context, slots: Ints, *, by_itself: bool = False, kind: str | None = None
+    context: Context, slots: Ints, occasion: Occasion = Occasion.BULK, kind: str | None = None
 ) -> None:
     def search(pattern: Pattern) -> list[Cast]:
         if kind not in (None, pattern.kind.name):
             return []
         return pattern.among(context, slots, context[Situations].by_kind[pattern.kind.name])
 
-    _look(context, slots.tolist(), search, by_itself)
+    _look(context, slots.tolist(), search, occasion)
 
 
 def look_where_marked(context: Context) -> None:
@@ -71,7 +81,8 @@ def look_where_marked(context: Context) -> None:
         ]
         people = sorted(filter(present, table.people.union(*table.pairs)))
         table.pairs, table.people = set(), set()
-        _look(context, people, lambda pattern: pattern.around(context, pairs, people), False)
+        occasion = Occasion.DEED if context.simulation.ticking else Occasion.CALL
+        _look(context, people, lambda pattern: pattern.around(context, pairs, people), occasion)
 
 
 def end(context: Context, standing: Standing) -> None:
@@ -98,28 +109,28 @@ def _look(
     context: Context,
     slots: Collection[int],
     search: Callable[[Pattern], list[Cast]],
-    by_itself: bool,
+    occasion: Occasion,
 ) -> None:
     table, now = context[Situations], context.clock.now
     for standing in table.of(slots):
-        _review(context, table.patterns[standing.kind], standing, by_itself)
-    for slot in table.resting.keys() & slots if by_itself else ():
+        _review(context, table.patterns[standing.kind], standing, occasion)
+    for slot in table.resting.keys() & slots if occasion is Occasion.ROUND else ():
         table.resting[slot] = {each: at for each, at in table.resting[slot].items() if at > now}
     for pattern in table.patterns.values():
         if pattern.dead and not context.people.dead.any():
             continue
         if casts := search(pattern):
-            _begin_strongest(context, pattern, casts, by_itself)
+            _begin_strongest(context, pattern, casts, occasion)
 
 
-def _review(context: Context, pattern: Pattern, standing: Standing, by_itself: bool) -> None:
+def _review(context: Context, pattern: Pattern, standing: Standing, occasion: Occasion) -> None:
     settings, cast, now = context[SituationSettings], standing.cast, context.clock.now
     days, rest_days = (now - standing.since) / SECONDS_PER_DAY, settings.rest_days
     if days >= (pattern.kind.lasts_days or math.inf):
         # It must not begin again for the same old reason.
         rest_days = max(rest_days, pattern.longest_memory_days - days)
     elif pattern.can_fill(context, cast):
-        gently = by_itself or context.simulation.ticking
+        gently = occasion in (Occasion.ROUND, Occasion.DEED)
         if (gently and days < settings.least_days) or pattern.lasts(context, cast):
             return
     end(context, standing)
@@ -129,12 +140,12 @@ def _review(context: Context, pattern: Pattern, standing: Standing, by_itself: b
 
 
 def _begin_strongest(
-    context: Context, pattern: Pattern, casts: list[Cast], by_itself: bool
+    context: Context, pattern: Pattern, casts: list[Cast], occasion: Occasion
 ) -> None:
     table, kind, now = context[Situations], pattern.kind, context.clock.now
     taken, agents = table.by_kind[kind.name], context.people.by_slot
     casts = [cast for cast in casts if pattern.key(cast) not in taken]
-    quota = (kind.most or 0) * math.ceil(len(context.people) / _PEOPLE_PER_QUOTA)
+    quota = (kind.most or 0) * _shares(context)
     strongest: list[float] = []
     if quota and casts and len(taken) + len(casts) > quota:
         strongest = sorted(each.strength for each in taken.values())[-quota:]
@@ -142,13 +153,15 @@ def _begin_strongest(
     for weakness, slots, cast in sorted(ranked, key=lambda each: each[:2]):
         key, strength = pattern.key(cast), -weakness
         full = quota and len(strongest) >= quota
-        if full and strength < strongest[0] * (_BAR_BY_ITSELF if by_itself else _BAR_OTHERWISE):
+        if quota and strength < _bar(
+            context, occasion, len(taken) / quota, strongest[0] if full else 0.0
+        ):
             return
         resting = table.resting.get(key[0], {}).get((kind.name, key), 0.0) > now
         if key in taken or _said_already(table, pattern, slots) or not pattern.lasts(context, cast):
             continue
         roles = {role: agents[slot] for role, slot in cast.items()}
-        if resting and by_itself:
+        if resting and occasion is Occasion.ROUND:
             continue
         origin = origin_of(context, pattern, cast)
         if resting and origin.seconds < now:
@@ -156,6 +169,20 @@ def _begin_strongest(
         table.put(standing := Standing(kind.name, key, roles, now, strength, origin))
         (heapq.heappushpop if full else heapq.heappush)(strongest, strength)
         table.begun[kind.name, key] = standing
+
+
+def _bar(context: Context, occasion: Occasion, fullness: float, weakest: float) -> float:
+    """The strength that it takes to begin. `weakest` is that of the last in a full quota, or 0."""
+    if occasion is Occasion.CALL:
+        return weakest * (0.5 if fullness < 2 else 1.0)
+    standing = sum(map(len, context[Situations].by_kind.values())) / _shares(context)
+    if fullness >= 2 or standing >= (_BUSY if fullness >= 1 else _FULL):
+        return math.inf
+    return weakest * (0.5 if occasion is Occasion.BULK else 1.5)
+
+
+def _shares(context: Context) -> int:
+    return math.ceil(len(context.people) / _PEOPLE_PER_QUOTA)
 
 
 def _said_already(table: Situations, pattern: Pattern, slots: list[int]) -> bool:
