@@ -11,7 +11,7 @@ from socialsim.state.interests import Topic
 from socialsim.state.language import Translation
 from socialsim.state.people import Group
 from socialsim.state.scoring import Profile, Variable
-from socialsim.systems.aliases import Unmasked
+from socialsim.systems.aliases import Alias, Unmasked
 from socialsim.systems.attraction.data import (
     Attraction,
     AttractionStarted,
@@ -43,6 +43,7 @@ from socialsim.values import (
 )
 
 __all__ = [
+    "Alias",
     "Answer",
     "Attraction",
     "AttractionStarted",

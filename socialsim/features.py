@@ -40,18 +40,33 @@ from socialsim.state.tie_life import ensure_tie
 from socialsim.state.ties import TieColumns
 from socialsim.systems.attraction.rule import MAY_ATTRACT
 from socialsim.systems.conversation import TALKED
-from socialsim.systems.conversation.partners import Conversations
+from socialsim.systems.conversation.partners import BEGINS_TALK, Conversations
 from socialsim.systems.conversation.talk import TALK_ODDS
-from socialsim.systems.deeds.hooks import URGE
+from socialsim.systems.deeds.hooks import (
+    BELIEVES,
+    HOLDS_DEED,
+    LOYALTY,
+    MOST_URGE,
+    STRIKES_BACK,
+    TAKES_DEED,
+    TASTE,
+    TELLS,
+    URGE,
+)
 from socialsim.systems.routine.walking import WALKED
 
 __all__ = [
+    "BEGINS_TALK",
+    "BELIEVES",
     "CHECK_DEFINITION",
     "CHECK_TICK",
     "DEFINED",
     "FADING",
+    "HOLDS_DEED",
     "LOADED",
+    "LOYALTY",
     "MAY_ATTRACT",
+    "MOST_URGE",
     "NEVER",
     "PERSON_CHANGED",
     "PERSON_DIED",
@@ -62,8 +77,12 @@ __all__ = [
     "SCENE_BUILT",
     "SETTINGS_CHANGED",
     "SOCIETY_MADE",
+    "STRIKES_BACK",
+    "TAKES_DEED",
     "TALKED",
     "TALK_ODDS",
+    "TASTE",
+    "TELLS",
     "TICK_BEGAN",
     "TICK_ENDED",
     "TIE_DROPPING",

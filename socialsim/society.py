@@ -277,6 +277,7 @@ class Society:
     tell = _method(deeds.tell)
     expose = _method(deeds.expose)
     unmask = _method(aliases.unmask)
+    aliases = _method(aliases.aliases)
     rumors = _method(deeds.rumors)
     rumor = _method(deeds.rumor)
     hearings = _method(deeds.hearings)

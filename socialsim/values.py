@@ -140,6 +140,7 @@ class Person:
     traits: Mapping[str, Any]
     alive: bool = True
     area: str | None = None
+    asleep: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -1,20 +1,39 @@
 """Boil a host's moves down to the ones that a replay needs."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
-from socialsim.engine.recorded import Call
+from socialsim.engine.recorded import Call, decode
 from socialsim.society import Society
 
 Point = Sequence[float]
+
+
+def _as_move(call: Call) -> tuple[list[str], list[Any], dict[str, object]] | None:
+    """Its names, their points, and their areas if it gives any."""
+    if call.name == "move_many":
+        given = dict(zip(("names", "positions"), call.args, strict=False)) | call.kwargs
+        names, points = given["names"], given["positions"]
+    elif call.name == "move":
+        given = dict(zip(("name", "position"), call.args, strict=False)) | call.kwargs
+        names, points = [given["name"]], [given["position"]]
+    else:
+        return None
+    if not (isinstance(names, list) and isinstance(points, list)):
+        return None
+    if (area := decode(given.get("area", ...), [])) is ...:
+        return names, points, {}
+    each = area if isinstance(area, list) else [area] * len(names)
+    return names, points, dict(zip(names, each, strict=False))
 
 
 class MoveBuffer:
     """A game moves everyone on every frame, but only a tick or another call reads positions.
 
     So moves wait here until one of those comes. Each person's last move is then logged, unless it
-    leaves them where they were.
+    leaves them where they were. A move that may change an area is logged as it comes.
     """
 
     def __init__(self, society: Society) -> None:
@@ -27,20 +46,17 @@ class MoveBuffer:
         self._rows: dict[str, int] = {}
         self._positions = np.empty((0, 2))
         self._moved_since: dict[str, Point | None] = {}
+        # The areas that the log has given since the last tick or other call.
+        self._areas: dict[str, object] = {}
 
     def hold(self, call: Call) -> bool:
         """Keep the call if it is a plain move between ticks. Returns whether it was kept."""
         if call.within or (self._waiting and call.tick != self._waiting_tick):
             return False
-        if call.name == "move_many":
-            given = dict(zip(("names", "positions"), call.args, strict=False)) | call.kwargs
-            names, points = given["names"], given["positions"]
-        elif call.name == "move":
-            given = dict(zip(("name", "position"), call.args, strict=False)) | call.kwargs
-            names, points = [given["name"]], [given["position"]]
-        else:
+        if (move := _as_move(call)) is None:
             return False
-        if not (isinstance(names, list) and isinstance(points, list)) or None in points:
+        names, points, areas = move
+        if None in points or any(self._areas.get(n, ...) != area for n, area in areas.items()):
             return False
         self._waiting.update(zip(names, points, strict=False))
         self._waiting_tick = call.tick
@@ -60,12 +76,17 @@ class MoveBuffer:
 
     def after_call(self, call: Call) -> None:
         """Another call, such as `add`, may have placed the people that it names."""
+        if (move := _as_move(call)) is None:
+            self._areas = {}
+        else:
+            self._areas.update(move[2])
         for value in (*call.args, *call.kwargs.values()):
             for name in value if isinstance(value, list) else (value,):
                 if isinstance(name, str) and (name in self._rows or name in self._moved_since):
                     self._moved_since[name] = None
 
     def after_tick(self) -> None:
+        self._areas = {}
         if self._waiting_tick is None:
             # A run in which the host moves nobody pays nothing.
             return

@@ -5,6 +5,7 @@ from socialsim.engine.hooks import SCENE_BUILT
 from socialsim.engine.registry import Registry
 from socialsim.scenes.schema import Scene
 from socialsim.state.context import Context
+from socialsim.systems.personality.kinds import Personality
 
 
 def build(context: Context, scene: Scene) -> None:
@@ -16,6 +17,9 @@ def build(context: Context, scene: Scene) -> None:
     naming_people = {
         type(each) for each in definitions if any(found.kind is None for found in each.references())
     }
+    # Personalities may like each other, so all their names come first.
+    for each in lists.get(Personality.table, ()):
+        context.society.define(Personality(name=each.name))
     for definition in (info, *definitions):
         if type(definition) not in naming_people:
             context.society.define(definition)

@@ -26,6 +26,8 @@ def check_references(entries: dict[str, list[Found]], crowd: int, registry: Regi
         for entry in found:
             for place, named, referred in _references(entry, lists_of(registry)[name]):
                 entry.require(place, referred, named.noun if named else "person", known[named])
+            if (alias := getattr(entry.model, "seen_as", None)) in known[None]:
+                entry.complain(("seen_as",), f"the alias {alias!r} is somebody's name.")
             if entry.model is not None:
                 for place, text in entry.model.mistakes(lambda kind, name: known[kind].get(name)):
                     entry.complain(place, text)

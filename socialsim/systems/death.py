@@ -43,6 +43,8 @@ class DeathEntry(Entry):
     """Who killed them, if anyone."""
     witnesses: Names = ()
     """Who saw it."""
+    seen_as: Name | None = None
+    """The alias that the killer wore."""
 
     def references(self) -> Iterator[Reference]:
         yield Reference(("name",), None, self.name)
@@ -55,6 +57,8 @@ class DeathEntry(Entry):
     def mistakes(self, lookup: Lookup) -> Iterator[tuple[KeyPath, str]]:
         if self.killer == self.name:
             yield ("killer",), "the killer must be somebody else."
+        if self.seen_as is not None and self.killer is None:
+            yield ("seen_as",), "it is the killer's alias, so give a killer too."
 
 
 @reporting_command
@@ -108,7 +112,13 @@ def die(
 
 def _build(context: Context, entries: Sequence[DeathEntry]) -> None:
     for entry in entries:
-        die(context, entry.name, killer=entry.killer, witnesses=entry.witnesses)
+        die(
+            context,
+            entry.name,
+            killer=entry.killer,
+            witnesses=entry.witnesses,
+            seen_as=entry.seen_as,
+        )
 
 
 def _defaults() -> list[DeedKind]:

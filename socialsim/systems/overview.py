@@ -37,6 +37,7 @@ def person(context: Context, name: str) -> Person:
         traits=traits,
         alive=not people.dead.item(agent.slot),
         area=traits["area"],
+        asleep=people.asleep.item(agent.slot),
     )
 
 

@@ -16,6 +16,7 @@ from socialsim.runs.access import Access
 NAMES = ["a", "b", "c", "d", "e"]
 names, signed = st.sampled_from(NAMES), st.floats(-1, 1)
 kinds = st.sampled_from(["praise", "gift", "insult", "betray", "apologize"])
+items, aliases = st.sampled_from(["figs", "{actor}"]), st.sampled_from(["Fox", "Fox", "Owl", "a"])
 
 
 def busy_society():
@@ -28,7 +29,7 @@ def busy_society():
             "attraction.threshold": 0.5,
         }
     )
-    society.define(Group(name="crew"))
+    society.define(Group(name="crew", first_impression=0.5))
     for name in NAMES:
         society.add(name)
     return society
@@ -83,6 +84,36 @@ class AnyCalls(RuleBasedStateMachine):
     @rule(a=names, kind=kinds, b=names, witnesses=st.none() | st.sets(names))
     def act(self, a, kind, b, witnesses):
         self.call("act", a, kind, b, witnesses)
+
+    @rule(
+        a=names,
+        kind=kinds,
+        b=names,
+        witnesses=st.none() | st.sets(names),
+        item=st.none() | items,
+        strength=st.sampled_from([0, 0.3, 1, 4, 100]),
+        seen_as=st.none() | aliases,
+    )
+    def act_in_detail(self, a, kind, b, witnesses, item, strength, seen_as):
+        self.call("act", a, kind, b, witnesses, item=item, strength=strength, seen_as=seen_as)
+
+    @rule(alias=aliases, to=st.none() | st.sets(names))
+    def unmask(self, alias, to):
+        self.call("unmask", alias, to=to)
+
+    @rule(name=names, area=st.sampled_from([None, "cellar", "attic"]), placed=st.booleans())
+    def travel(self, name, area, placed):
+        self.call("move", name, (1, 1) if placed else None, area=area)
+
+    @rule(
+        name=names,
+        personality=st.lists(st.sampled_from(["vengeful", "forgiving", "gossip", "loyal"])),
+        tastes=st.dictionaries(items, signed),
+        aware=st.sampled_from([True, True, False]),
+    )
+    def recast(self, name, personality, tastes, aware):
+        self.call("change", name, personality=personality, tastes=tastes, aware=aware)
+        self.call("change", name, groups=["crew"])
 
     @rule(a=names, kind=kinds, b=names, source=st.none() | names, hearer=names, true=st.booleans())
     def plant(self, a, kind, b, source, hearer, true):
@@ -142,6 +173,16 @@ class AnyCalls(RuleBasedStateMachine):
                 sum(reason.amount for reason in why.reasons), tie.affinity, abs_tol=1e-6
             )
             assert math.isclose(sum(why.terms.values()), tie.score, abs_tol=1e-6)
+
+    @invariant()
+    def opinions_of_aliases_add_up(self):
+        for alias in self.society.aliases():
+            for name in self.society.names():
+                why = self.society.why(name, alias.name)
+                assert why == self.reloaded.why(name, alias.name)
+                assert abs(why.affinity) <= 1
+                total = sum(reason.amount for reason in why.reasons)
+                assert math.isclose(total, why.affinity, abs_tol=1e-6)
 
     @invariant()
     def reloading_changes_nothing(self):

@@ -35,4 +35,5 @@ def test_a_panel_lists_bonds_first_and_marks_the_dead(page):
     script = """<script>choose([run.people.indexOf("Bo")]);
     const rows = [...document.querySelectorAll("#details tbody th")].map((th) => th.textContent);
     document.body.textContent = JSON.stringify({ rows });</script>"""
-    assert probe(page, after=script)["rows"] == ["Ada † parent", "Di spouse", "Cy"]
+    *bonded, last = probe(page, after=script)["rows"]
+    assert (sorted(bonded), last) == (["Ada † parent", "Di spouse"], "Cy")

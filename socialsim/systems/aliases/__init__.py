@@ -20,12 +20,11 @@ from socialsim.systems.deeds.data import Deed, Evidence
 from socialsim.systems.deeds.doing import needed_kind, start_rumor
 from socialsim.systems.deeds.hooks import ALIAS_BLAMED, MASK_FOR, SEES_THROUGH, TOLD
 from socialsim.systems.deeds.kinds import DeedKind
-from socialsim.systems.deeds.news import WORTH_REPEATING, is_fresh, learn
+from socialsim.systems.deeds.news import UNMASKING, WORTH_REPEATING, is_fresh, learn
 from socialsim.systems.deeds.reactions import loyalty_of, react
 from socialsim.systems.deeds.rumors import Rumors, RumorState
 
 _MOST_BLAMES = 24
-_NEWS = "unmask"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +34,27 @@ class Unmasked(Event):
     alias: str
     name: str
     hearer: str
+
+
+@dataclass(frozen=True, slots=True)
+class Alias:
+    """`wearer` has been seen as `name`."""
+
+    name: str
+    wearer: str
+    known_to: tuple[str, ...]
+    """The others who know that."""
+
+
+def aliases(context: Context, wearer: str | None = None) -> list[Alias]:
+    """Each alias with each of its wearers, or only those that `wearer` has worn."""
+    name, only = context.people.name, None if wearer is None else context.people.slot(wearer)
+    return [
+        Alias(alias, name(slot), tuple(map(name, sorted(knowers - {slot}))))
+        for alias, wearers in context[Aliases].wearers.items()
+        for slot, knowers in sorted(wearers.items())
+        if only in (None, slot)
+    ]
 
 
 @reporting_command
@@ -75,7 +95,7 @@ def _news_of(context: Context, alias: str, wearer: Agent) -> RumorState:
     news = rumors.get(told.get((alias, wearer.slot), 0))
     if news is None or not is_fresh(context, news):
         news = start_rumor(
-            context, Deed(wearer, needed_kind(context, _NEWS, _defaults), wearer, item=alias)
+            context, Deed(wearer, needed_kind(context, UNMASKING, _defaults), wearer, item=alias)
         )
         news.reach(wearer.slot, context.clock.now, 1.0)
         told[alias, wearer.slot] = news.id
@@ -87,7 +107,7 @@ def _told(context: Context, hearer: Agent, rumor: RumorState, teller: Agent) -> 
     aliases, wearer = context[Aliases], rumor.actor
     if rumor.mask is not None and teller is wearer:
         alias = rumor.mask.name
-    elif rumor.kind == _NEWS and rumor.hearers.get(hearer.slot, 0.0) >= WORTH_REPEATING:
+    elif rumor.kind == UNMASKING and rumor.hearers.get(hearer.slot, 0.0) >= WORTH_REPEATING:
         alias = rumor.item or ""
     else:
         return
@@ -162,7 +182,7 @@ def _undefined(context: Context, definition: Definition) -> None:
 
 
 def _defaults() -> list[DeedKind]:
-    return [DeedKind(name=_NEWS, text="{item} is really {actor}", newsworthy=1.0, grave=True)]
+    return [DeedKind(name=UNMASKING, text="{item} is really {actor}", newsworthy=1.0, grave=True)]
 
 
 FEATURE = Feature(

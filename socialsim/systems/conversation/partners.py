@@ -194,6 +194,8 @@ def _strangers(context: Context, askers: Ints, available: Bools) -> Ints:
     rows, counts = context[Spheres].rows_of_many(askers)
     near_asker, near = earshot_of(context).neighbours(askers, most=_SAMPLE, turn=context.clock.tick)
     anyone = context.rng.integers(people.extent, size=len(askers) * _SAMPLE)
+    if len(people.area_codes) > 1:
+        anyone = _in_own_area(context, askers.repeat(_SAMPLE), anyone)
     owner = np.concatenate([owners(counts), near_asker, np.arange(len(anyone)) // _SAMPLE])
     own, others = askers[owner], np.concatenate([context[Spheres].target[rows], near, anyone])
     possible = available[others] & (own != others) & within_reach(context, own, others)
@@ -205,6 +207,15 @@ def _strangers(context: Context, askers: Ints, available: Bools) -> Ints:
     return np.append(others[open_to], -1)[
         weighted_choice(owner[open_to], pull, len(askers), context.rng)
     ]
+
+
+def _in_own_area(context: Context, askers: Ints, drawn: Ints) -> Ints:
+    """Turns slots drawn from the whole town into slots of each asker's area."""
+    areas = context.people.area[: context.people.extent]
+    sizes, own = np.bincount(areas), areas[askers]
+    places = (sizes.cumsum() - sizes)[own] + drawn.astype(np.int64) * sizes[own] // len(areas)
+    slots: Ints = np.argsort(areas, kind="stable").take(places.astype(np.intp))
+    return slots
 
 
 def _accepted(context: Context, askers: Ints, asked: Ints, attempts: Counter[int]) -> Bools:

@@ -51,11 +51,17 @@ class RumorEntry(Entry):
     """Who started it."""
     hearers: Names = ()
     """Who has heard it."""
+    item: Name | None = None
+    """What was given, taken or used."""
+    seen_as: Name | None = None
+    """The alias that the actor wore, if it really happened."""
 
     @model_validator(mode="after")
     def _two_people(self) -> Self:
         if self.actor == self.target:
             raise ValueError("the actor and the target must differ")
+        if self.seen_as is not None and not self.true:
+            raise ValueError("seen_as needs true = true")
         return self
 
     def references(self) -> Iterator[Reference]:

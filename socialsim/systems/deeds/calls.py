@@ -67,16 +67,22 @@ def plant_rumor(
     true: bool = False,
     source: str | None = None,
     hearers: Iterable[str] = (),
+    item: str | None = None,
+    seen_as: str | None = None,
 ) -> int:
     """Start a rumor of a deed that nobody saw, or that never happened, and return its id.
 
     The `hearers` hear it now, from `source` if there is one. Those who find out that it is
-    false hold that against the source.
+    false hold that against the source. Only a true one can be `seen_as` an alias.
     """
     now = context.clock.now
     deed, true = _deed(context, actor, kind, target), checks.flag("true", true)
     teller = None if source is None else context.people.living(source, "start a rumor")
     told = [context.people.by_slot[slot] for slot in distinct_slots(context, "hearers", hearers)]
+    item = None if item is None else checks.text("An item", item)
+    if seen_as is not None and not true:
+        raise SocialSimError("seen_as says that the actor really wore the alias, so set true too.")
+    deed = deed._replace(item=item, mask=mask_for(context, seen_as, deed.actor))
 
     known = start_rumor(context, deed)
     note_repeat(context, deed._replace(rumor=known.id), (), true=true)
@@ -147,13 +153,13 @@ def rumors(
                 if (as_actor and seen.name == name)
                 or (as_target and name_if_present(each.target) == name)
             ]
-    return [_rumor(context, *each) for each in found]
+    return [_rumor(context, *each, all_seeing=knower is None) for each in found]
 
 
 def rumor(context: Context, rumor: int) -> Rumor:
     """One rumor, by the id that events give."""
     known = context[Rumors].get(rumor)
-    return _rumor(context, known, known.mask or known.actor)
+    return _rumor(context, known, known.mask or known.actor, all_seeing=True)
 
 
 def hearings(context: Context, rumor: int) -> list[Hearing]:
@@ -177,7 +183,7 @@ def _seen_actor(context: Context, known: RumorState, knower: Agent | None) -> Ag
     return as_known_to(context, knower, gossip.deed_of(context, known)).mask or known.actor
 
 
-def _rumor(context: Context, known: RumorState, seen: Agent) -> Rumor:
+def _rumor(context: Context, known: RumorState, seen: Agent, *, all_seeing: bool) -> Rumor:
     return Rumor(
         id=known.id,
         actor=seen.name,
@@ -191,7 +197,7 @@ def _rumor(context: Context, known: RumorState, seen: Agent) -> Rumor:
         source=name_if_present(known.source),
         fresh=is_fresh(context, known),
         item=known.item,
-        behind_alias=None if seen is known.actor else known.actor.name,
+        behind_alias=known.actor.name if all_seeing and seen is not known.actor else None,
     )
 
 

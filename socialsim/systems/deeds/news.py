@@ -13,6 +13,8 @@ from socialsim.values import SECONDS_PER_DAY
 _NEWS_KEPT = 6
 # Someone who gives a rumor less credit than this does not pass it on.
 WORTH_REPEATING = 0.2
+UNMASKING = "unmask"
+"""The kind of the news of who wore an alias."""
 
 
 class GossipSettings(Section):
@@ -80,6 +82,9 @@ def _is_news(rumor: RumorState, teller: Agent, hearer: int) -> bool:
         return hearer in rumor.hearers and hearer not in rumor.knows_false
     denial_due = hearer in rumor.knows_false and rumor.source is not teller
     believed = rumor.hearers[teller.slot] >= WORTH_REPEATING
+    if rumor.kind == UNMASKING and rumor.true:
+        # Whoever doubted a foe may yet learn it from a friend.
+        return believed and rumor.hearers.get(hearer, 0.0) < WORTH_REPEATING
     return believed and (hearer not in rumor.hearers or denial_due)
 
 

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping
 
+import numpy as np
+
 from socialsim.engine.agents import GONE, Agent
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE
 from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
-from socialsim.state.hooks import LEAST_LOYALTY
+from socialsim.state.hooks import LEAST_LOYALTY, OPINIONS_OF
 from socialsim.state.ledger import parts_of, shift
 from socialsim.state.tie_life import ensure_tie, grow_familiar
 from socialsim.systems.deeds.data import DEED, GOSSIP, Deed, DeedSettings, Evidence, Lately
@@ -95,6 +97,10 @@ def force_on(
 
 def share_to_repair(context: Context, deed: Deed) -> float:
     """How much of an apology finds something to repair."""
+    whole = context.scoring.points(deed.target.slot, deed.kind.target)
+    if (mask := as_known_to(context, deed.target, deed).mask) is not None:
+        [[opinion]] = context.ask(OPINIONS_OF, mask.name, np.array([deed.target.slot]))
+        return min(max(-float(opinion.score) / whole, 0.0), 1.0) if whole > 0 else 1.0
     ties, row = context.ties, context.ties.find(deed.target.slot, deed.actor.slot)
     if row < 0:
         return 0.0
@@ -112,7 +118,6 @@ def share_to_repair(context: Context, deed: Deed) -> float:
     others = sum(min(term, 0.0) for name, term in terms.items() if name != "affinity")
     left = max(weight * (hurt - mended), -terms["affinity"]) - others
     left -= sum(max(terms[name], 0.0) for name in own)
-    whole = context.scoring.points(deed.target.slot, deed.kind.target)
     return min(max(left / whole, 0.0), 1.0) if whole > 0 else 1.0
 
 

@@ -58,7 +58,7 @@ class Rumor:
     """Whether people still pass it on."""
     item: str | None = None
     behind_alias: str | None = None
-    """Who really did it, if `actor` is an alias."""
+    """Who really did it, if `actor` is an alias. `rumors(known_by=)` leaves it out."""
 
 
 @dataclass(frozen=True, slots=True)
