@@ -17,7 +17,7 @@ from socialsim.limits import MAX_LANGUAGE_BYTES, MAX_NESTING
 
 _FUNCTIONS = ("FORM", "NUMBER")
 _OF_A_REASON = {"a", "b", "pair", "actor", "target", "via", "kind", "topic", "item", "text", "deed"}
-_OF_A_DEED = {"actor", "target", "item"}
+_OF_A_DEED = {"actor", "target", "item", "item_given"}
 _MOST_SHOWN = 50
 
 

@@ -67,8 +67,8 @@ def deed_text(
     """The deed that a message tells of. A `speaker` is "I" in it, and a `listener` "you"."""
     catalog, kind = context[Language].catalog, message.kind or ""
     words = message.text or _authored(context, "deed", kind) or ""
-    item = say(context, "some-item") if message.item is None else None
-    values: dict[str, Value] = {"item": item or words_for(context, "item", message.item or "")}
+    item = words_for(context, "item", message.item) if message.item else say(context, "some-item")
+    values: dict[str, Value] = {"item": item, "item_given": "yes" if message.item else "no"}
     for role, agent in (("actor", message.actor), ("target", message.target)):
         if agent is not None:
             person = "i" if agent is speaker else "you" if agent is listener else None
@@ -78,9 +78,9 @@ def deed_text(
         text = say(context, "nameless-deed", kind=kind, **values)
     else:
         text = catalog.translate("deed", kind, words, values)
-    if item or "item" in (catalog.variables(key) if key else blanks_of(words)):
+    if not message.item or "item" in (catalog.variables(key) if key else blanks_of(words)):
         return text
-    return say(context, "with-item", deed=text, item=values["item"])
+    return say(context, "with-item", deed=text, item=item)
 
 
 def noun(context: Context, agent: Agent, person: str | None = None) -> Noun:
@@ -127,7 +127,7 @@ def _detail(context: Context, message: Message, name: str) -> Value | None:
         return int(text)
     if name != "kind" or kind is None:
         return None
-    if message.id == "bond" and message.actor is not None:
+    if message.id.endswith("bond") and message.actor is not None:
         who = noun(context, message.actor)
         words = context[Language].catalog.translate("bond", kind, kind, {"who": who})
         return Noun(words, gender=who.gender)

@@ -1,0 +1,126 @@
+### The two village scenes' own words. A scene's text is translated when it is exactly the
+### English here, so change both together.
+
+## The cast
+
+group-growers = Growers
+group-smiths = Smiths
+group-traders = Traders
+
+place-well = The well
+place-tavern = The tavern
+place-market = The market
+place-workshop = The workshop
+place-mill-lane = Mill Lane
+place-north-row = North Row
+place-south-row = South Row
+
+topic-old-ways = the old ways
+topic-open-common = the common
+topic-song = singing
+topic-dancing = dancing
+topic-fishing = fishing
+topic-dice = dice
+topic-crops = crops
+topic-iron = iron
+topic-prices = prices
+
+bond-guardian = guardian
+bond-ward = ward
+bond-uncle = uncle
+bond-nephew = nephew
+
+milestone-quarter-day = The quarter-day dance
+milestone-lamps = The lamps are lit
+milestone-dance = The fiddler strikes up
+milestone-last-call = Last call at the tavern
+
+## Their history
+
+reason-one-field = they farm one field
+reason-foundling = Ysolde took Tamsin in as a foundling
+reason-harvests = forty harvests side by side
+reason-childhood = friends since they could walk
+reason-midsummer = they danced all night at midsummer
+reason-silent-love = has loved her for years without a word
+reason-neighbour = a kind neighbour
+reason-joss-danced = Joss danced with Tamsin at midsummer
+reason-plough = Osgar taught Corin to plough
+reason-twelve-years = twelve years married
+reason-fever = they nursed each other through the fever
+reason-news = they trade every scrap of news
+reason-ploughshare = a ploughshare that cracked and was never paid for
+reason-twenty-years = twenty years married
+reason-apprentice = Dagna was Brannoch's best apprentice
+reason-forge = they built the forge together
+reason-mill-stream = an old quarrel over the mill stream
+reason-temper = his father's temper
+reason-notions = his son's new notions
+reason-close = they have always been close
+reason-anvil = apprentices at one anvil
+reason-lost-pay = lost a month's pay to Fenwick's dice
+reason-cart = they came over the pass on one cart
+reason-widowed = widowed in the same winter
+reason-pool = they fish the same pool
+reason-set-up = Aldous set Fenwick up in trade
+reason-grain-trade = partners in the grain trade
+reason-fence = Aldous wants the common fenced, and Ysolde will not have it
+reason-seed = owes Aldous for two years' seed
+reason-undercut = Aldous undercut her stall
+reason-stall = they share a stall and a roof
+reason-coast = they plan to see the coast together
+reason-ribbon = saves her the best ribbon
+reason-letters = Quill writes Sabine's letters
+reason-ore = a load of bad ore
+reason-books = Ida keeps Aldous's books
+
+## The evening
+
+reason-granary = blames her for the granary
+reason-fire-raiser = he called her a fire-raiser
+reason-reading = taught her to read
+reason-niece = she is as good as a niece
+reason-children = she minds Linnet's children
+reason-worker = a good worker, for a foundling
+reason-no-marriage = no son of his will marry a foundling
+reason-owes-her = owes her more than she will say
+reason-grower = never trusted a grower
+reason-better-her = better her than him
+reason-burnt-grain = half of the burnt grain was his
+reason-wrens-friend = any friend of Wren's
+reason-iron-fence = Aldous has ordered a mile of iron fence
+reason-years-work = the fence means a year's work
+reason-ink = his best customer for ink
+reason-generous = Aldous has been generous of late
+reason-feeds = she feeds the whole forge
+reason-same-part = they sing the same part
+reason-wedding = he gave her away at her wedding
+reason-wire = she taught him to draw wire
+reason-sums = the only two who like sums
+reason-market = neighbours at the market
+reason-wagon = they load the same wagon
+reason-took-a-side = took a side
+reason-first-impressions = first impressions
+
+deed-make-peace = { $actor } made peace with { FORM($target, "object") }
+deed-toast = { $actor } stood { FORM($target, "object") } a drink
+deed-lantern = { $actor } took a lantern to { FORM($target, "possessive") } granary
+deed-curse = { $actor } swore to see { FORM($target, "object") } ruined
+deed-rescue = { $actor } once pulled { FORM($target, "object") } out of the mill race
+deed-alibi =
+    { $actor_pronouns ->
+        [you] { $actor } were with { FORM($target, "object") } on the night of the fire
+       *[other] { $actor } was with { FORM($target, "object") } on the night of the fire
+    }
+deed-pay-off = { $actor } paid { FORM($target, "object") } to speak against Tamsin
+deed-cheat = { FORM($actor, "has") } cheated { FORM($target, "object") } with false weights for years
+deed-dice = { $actor } kicked over a lamp, dicing in { FORM($target, "possessive") } granary
+deed-empty = { $actor } sold { FORM($target, "possessive") } grain a week before it “burned”
+deed-arson =
+    { $actor_pronouns ->
+        [you] { $actor } lit the fire yourself, to be rid of { FORM($target, "object") }
+        [i] I lit the fire myself, to be rid of { FORM($target, "object") }
+        [she] { $actor } lit the fire herself, to be rid of { FORM($target, "object") }
+       *[other] { $actor } lit the fire himself, to be rid of { FORM($target, "object") }
+    }
+deed-grudge = { $actor } fired the granary, to spite { FORM($target, "object") }

@@ -1,0 +1,63 @@
+part-a-has =
+    { $a_pronouns ->
+        [you] vous avez
+       *[other] a
+    }
+
+cause-deed =
+    { $a_pronouns ->
+        [you] d'autres choses { FORM($b, "que") } vous a faites
+       *[other]
+            { $b_pronouns ->
+                [you] d'autres choses que vous avez faites à { $a }
+               *[other] d'autres choses { FORM($b, "que") } a faites à { $a }
+            }
+    }
+cause-witness =
+    { $b_pronouns ->
+        [you] d'autres choses { FORM($a, "que") } vous a vu{ FORM($b, "e") } faire
+       *[other] d'autres actes { FORM($b, "de") } dont { FORM($a, "a") } été témoin
+    }
+cause-gossip =
+    { $a_pronouns ->
+        [you] d'autres choses que vous avez entendues sur { $b }
+       *[other] d'autres choses { FORM($a, "que") } a entendues sur { $b }
+    }
+deed-done = { $deed }
+deed-loved =
+    { $a_pronouns ->
+        [you] { $deed }, ce que vous adorez
+       *[other] { $deed }, ce { FORM($a, "que") } adore
+    }
+deed-hated =
+    { $a_pronouns ->
+        [you] { $deed }, ce que vous avez en horreur
+       *[other] { $deed }, ce { FORM($a, "que") } a en horreur
+    }
+deed-seen = { part-a-has } vu { FORM($deed, "que") }
+deed-heard = { part-a-has } appris par { $via } { FORM($deed, "que") }
+deed-heard_of = { part-a-has } entendu dire { FORM($deed, "que") }
+deed-confessed = { part-a-has } reçu l'aveu { FORM($deed, "que") }
+deed-invented =
+    { $via_pronouns ->
+        [you] a découvert que vous mentiez en racontant { FORM($deed, "que") }
+       *[other] { part-a-has } découvert { FORM($via, "que") } mentait en racontant { FORM($deed, "que") }
+    }
+deed-disproved = { part-a-has } appris qu'on racontait à tort { FORM($deed, "que") }
+
+## Kinds of deed
+
+with-item = { $deed } ({ $item })
+some-item = quelque chose
+nameless-deed = { part-actor-has-target } fait « { $kind } »{ part-to-target }
+
+deed-praise = { part-actor-has-target } complimenté{ part-target }
+deed-gift = { part-actor-has-target } offert un cadeau{ part-to-target }
+deed-insult = { part-actor-has-target } insulté{ part-target }
+deed-betray = { part-actor-has-target } trahi{ part-target }
+deed-apologize = { part-actor-has-target } demandé pardon{ part-to-target }
+deed-lie = { part-actor-has-target } menti{ part-to-target }
+deed-kiss = { part-actor-has-target } embrassé{ part-target }
+deed-die = { FORM($actor, "est") } mort{ FORM($actor, "e") }
+deed-kill = { part-actor-has-target } tué{ part-target }
+deed-unmask = { $item }, c'est en réalité { FORM($actor, "tonique") }

@@ -1,0 +1,146 @@
+## The cast
+
+group-growers = Cultivateurs
+group-smiths = Forgerons
+group-traders = Marchands
+
+place-well = Le puits
+place-tavern = La taverne
+place-market = Le marché
+place-workshop = L'atelier
+place-mill-lane = Chemin du Moulin
+place-north-row = Rue du Nord
+place-south-row = Rue du Sud
+
+topic-old-ways = les traditions
+topic-open-common = le pré communal
+topic-song = le chant
+topic-dancing = la danse
+topic-fishing = la pêche
+topic-dice = les dés
+topic-crops = les récoltes
+topic-iron = le fer
+topic-prices = les prix
+
+bond-guardian =
+    { $who_gender ->
+        [feminine] tutrice
+       *[other] tuteur
+    }
+bond-ward = pupille
+bond-uncle = oncle
+bond-nephew = neveu
+
+milestone-quarter-day = Le bal du terme
+milestone-lamps = On allume les lampes
+milestone-dance = Le violoneux se met à jouer
+milestone-last-call = Dernière tournée à la taverne
+
+## Their history
+
+reason-one-field = ils cultivent le même champ
+reason-foundling = Ysolde a recueilli Tamsin, enfant trouvée
+reason-harvests = quarante moissons côte à côte
+reason-childhood = amies depuis leurs premiers pas
+reason-midsummer = ils ont dansé toute la nuit de la Saint-Jean
+reason-silent-love = l'aime en silence depuis des années
+reason-neighbour = un voisin bienveillant
+reason-joss-danced = Joss a dansé avec Tamsin à la Saint-Jean
+reason-plough = Osgar a appris à Corin à labourer
+reason-twelve-years = douze ans de mariage
+reason-fever = elles se sont soignées l'une l'autre pendant la fièvre
+reason-news = ils se racontent la moindre nouvelle
+reason-ploughshare = un soc qui s'est fendu et n'a jamais été payé
+reason-twenty-years = vingt ans de mariage
+reason-apprentice = Dagna fut la meilleure apprentie de Brannoch
+reason-forge = ils ont bâti la forge ensemble
+reason-mill-stream = une vieille querelle au sujet du bief du moulin
+reason-temper = les colères de son père
+reason-notions = les idées nouvelles de son fils
+reason-close = ils ont toujours été proches
+reason-anvil = apprentis à la même enclume
+reason-lost-pay = a perdu un mois de paie aux dés contre Fenwick
+reason-cart = elles ont passé le col sur la même charrette
+reason-widowed = devenus veufs le même hiver
+reason-pool = ils pêchent dans le même étang
+reason-set-up = Aldous a lancé Fenwick dans le commerce
+reason-grain-trade = associés dans le commerce du grain
+reason-fence = Aldous veut clôturer le pré communal, et Ysolde s'y refuse
+reason-seed = doit à Aldous deux années de semences
+reason-undercut = Aldous a cassé les prix face à son étal
+reason-stall = elles partagent un étal et un toit
+reason-coast = elles comptent aller voir la mer ensemble
+reason-ribbon = lui garde son plus beau ruban
+reason-letters = Quill écrit les lettres de Sabine
+reason-ore = un chargement de mauvais minerai
+reason-books = Ida tient les comptes d'Aldous
+
+## The evening
+
+reason-granary = l'accuse de l'incendie du grenier
+reason-fire-raiser = il l'a traitée d'incendiaire
+reason-reading = lui a appris à lire
+reason-niece = elle est comme une nièce
+reason-children = elle garde les enfants de Linnet
+reason-worker = travailleuse, pour une enfant trouvée
+reason-no-marriage = jamais son fils n'épousera une enfant trouvée
+reason-owes-her = lui doit plus qu'elle ne veut le dire
+reason-grower = ne s'est jamais fiée aux cultivateurs
+reason-better-her = mieux vaut elle que lui
+reason-burnt-grain = la moitié du grain brûlé était à lui
+reason-wrens-friend = les amies de Wren sont ses amies
+reason-iron-fence = Aldous a commandé une demi-lieue de clôture en fer
+reason-years-work = la clôture, c'est un an de travail assuré
+reason-ink = son meilleur client pour l'encre
+reason-generous = Aldous se montre généreux ces temps-ci
+reason-feeds = elle nourrit toute la forge
+reason-same-part = elles chantent la même voix
+reason-wedding = il l'a conduite à l'autel
+reason-wire = elle lui a appris à tréfiler
+reason-sums = les deux seuls à aimer le calcul
+reason-market = voisines au marché
+reason-wagon = ils chargent le même chariot
+reason-took-a-side = a pris parti
+reason-first-impressions = les premières impressions
+
+deed-make-peace = { FORM($actor, "a") } fait la paix avec { FORM($target, "tonique") }
+deed-toast = { part-actor-has-target } payé un verre{ part-to-target }
+deed-lantern = { FORM($actor, "est") } allé{ FORM($actor, "e") } { part-to-granary } avec une lanterne
+deed-curse =
+    { $target_pronouns ->
+        [you] { FORM($actor, "a") } juré votre ruine
+        [i] { FORM($actor, "a") } juré ma ruine
+       *[other] { FORM($actor, "a") } juré la ruine { FORM($target, "de") }
+    }
+deed-rescue = { part-actor-has-target } un jour tiré{ part-target } du bief du moulin
+deed-alibi = { FORM($actor, "a") } passé la nuit de l'incendie avec { FORM($target, "tonique") }
+deed-pay-off = { part-actor-has-target } payé{ part-target } pour témoigner contre Tamsin
+deed-cheat = { part-actor-has-target } escroqué{ part-target } pendant des années avec de faux poids
+deed-dice = { FORM($actor, "a") } renversé une lampe en jouant aux dés dans { part-granary }
+deed-empty = { FORM($actor, "a") } vendu { part-grain } une semaine avant qu'il ne « brûle »
+deed-arson =
+    { $actor_pronouns ->
+        [you] vous avez mis le feu de votre propre main pour vous débarrasser { FORM($target, "de") }
+        [i] j'ai mis le feu de ma propre main pour me débarrasser { FORM($target, "de") }
+       *[other] { FORM($actor, "a") } mis le feu de sa propre main pour se débarrasser { FORM($target, "de") }
+    }
+deed-grudge = { FORM($actor, "a") } incendié le grenier par rancune envers { FORM($target, "tonique") }
+
+part-granary =
+    { $target_pronouns ->
+        [you] votre grenier
+        [i] mon grenier
+       *[other] le grenier { FORM($target, "de") }
+    }
+part-to-granary =
+    { $target_pronouns ->
+        [you] à votre grenier
+        [i] à mon grenier
+       *[other] au grenier { FORM($target, "de") }
+    }
+part-grain =
+    { $target_pronouns ->
+        [you] votre grain
+        [i] mon grain
+       *[other] le grain { FORM($target, "de") }
+    }

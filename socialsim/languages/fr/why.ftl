@@ -1,0 +1,235 @@
+why-summary = { $stance } ({ $zone }, note { $score } ; { $figures }).
+why-stranger = { $stance }.
+why-stranger-noted = { $stance } ({ $notes }).
+why-figure = { $name } { $value }
+why-prior = préjugé { $value }
+
+stance-white =
+    { $a_pronouns ->
+        [you] vous adorez { $b }
+       *[other]
+            { $b_pronouns ->
+                [you] { $a } vous adore
+               *[other] { $a } adore { $b }
+            }
+    }
+stance-green =
+    { $a_pronouns ->
+        [you] vous appréciez { $b }
+       *[other]
+            { $b_pronouns ->
+                [you] { $a } vous apprécie
+               *[other] { $a } apprécie { $b }
+            }
+    }
+stance-yellow =
+    { $a_pronouns ->
+        [you] vous ne savez que penser { FORM($b, "de") }
+       *[other] { $a } ne sait que penser { FORM($b, "de") }
+    }
+stance-red =
+    { $a_pronouns ->
+        [you] vous vous méfiez { FORM($b, "de") }
+       *[other] { $a } se méfie { FORM($b, "de") }
+    }
+stance-black =
+    { $a_pronouns ->
+        [you] vous détestez { $b }
+       *[other]
+            { $b_pronouns ->
+                [you] { $a } vous déteste
+               *[other] { $a } déteste { $b }
+            }
+    }
+stance-clear =
+    { $a_pronouns ->
+        [you] vous n'avez pas encore d'avis sur { $b }
+       *[other] { $a } n'a pas encore d'avis sur { $b }
+    }
+stance-goodwill = { FORM($a, "a") } tendance à penser du bien { FORM($b, "de") }, sans rien pour en juger encore
+stance-distrust = { FORM($a, "a") } tendance à penser du mal { FORM($b, "de") }, sans rien pour en juger encore
+
+zone-white = zone blanche
+zone-green = zone verte
+zone-yellow = zone jaune
+zone-red = zone rouge
+zone-black = zone noire
+zone-clear = sans avis
+
+variable-affinity = affinité
+variable-trust = confiance
+variable-betrayal = trahison
+variable-repair = réparation
+
+authored = { $text }
+modifier = { $kind }
+cause-authored =
+    { $pair_pronouns ->
+        [you] votre passé commun
+       *[other] leur passé commun
+    }
+cause-fading = le temps qui passe
+cause-decay = le temps qui passe
+cause-modifier = les circonstances
+
+## Bonds
+
+cause-bond =
+    { $pair_pronouns ->
+        [you] le lien qui vous unit
+       *[other] le lien qui les unit
+    }
+bond =
+    { $a_pronouns ->
+        [you] { $b } est votre { $kind }
+       *[other] { FORM($b, "est") } { FORM($kind, "le") } { FORM($a, "de") }
+    }
+bond-spouse =
+    { $who_gender ->
+        [feminine] épouse
+        [masculine] mari
+       *[other] conjoint
+    }
+bond-lover = amant{ FORM($who, "e") }
+bond-parent =
+    { $who_gender ->
+        [feminine] mère
+        [masculine] père
+       *[other] parent
+    }
+bond-child =
+    { $who_gender ->
+        [feminine] fille
+        [masculine] fils
+       *[other] enfant
+    }
+bond-sibling =
+    { $who_gender ->
+        [feminine] sœur
+       *[other] frère
+    }
+bond-kin = proche parent{ FORM($who, "e") }
+
+## Groups
+
+cause-reputation =
+    { $a_pronouns ->
+        [you] ce que vous aviez entendu dire { FORM($b, "de") }
+       *[other] ce { FORM($a, "que") } avait entendu dire { FORM($b, "de") }
+    }
+reputation-good = { FORM($b, "a") } bonne réputation chez les { $group }
+reputation-bad = { FORM($b, "a") } mauvaise réputation chez les { $group }
+
+## What a go-between thinks
+
+part-via-friend =
+    { $a_pronouns ->
+        [you] votre ami{ FORM($via, "e") } { $via }
+       *[other]
+            { $via_pronouns ->
+                [you] vous qui êtes l'ami{ FORM($via, "e") } { FORM($a, "de") }, vous
+               *[other] { $via }, ami{ FORM($via, "e") } { FORM($a, "de") },
+            }
+    }
+part-via-liked =
+    { $a_pronouns ->
+        [you] { $via }, que vous appréciez,
+       *[other]
+            { $via_pronouns ->
+                [you] vous { FORM($a, "que") } apprécie, vous
+               *[other] { $via }, { FORM($a, "que") } apprécie,
+            }
+    }
+part-via-disliked =
+    { $a_pronouns ->
+        [you] { $via }, que vous n'aimez pas,
+       *[other]
+            { $via_pronouns ->
+                [you] vous { FORM($a, "que") } n'aime pas, vous
+               *[other] { $via }, { FORM($a, "que") } n'aime pas,
+            }
+    }
+part-thinks-well =
+    { $via_pronouns ->
+        [you] pensez du bien { FORM($b, "de") }
+       *[other] pense du bien { FORM($b, "de") }
+    }
+part-dislikes =
+    { $via_pronouns ->
+        [you] n'aimez pas { $b }
+       *[other]
+            { $b_pronouns ->
+                [you] ne vous aime pas
+               *[other] n'aime pas { $b }
+            }
+    }
+part-loathes =
+    { $via_pronouns ->
+        [you] ne supportez pas { $b }
+       *[other]
+            { $b_pronouns ->
+                [you] ne vous supporte pas
+               *[other] ne supporte pas { $b }
+            }
+    }
+
+cause-triad =
+    { $a_pronouns ->
+        [you] ce que vos amis et vos ennemis pensent { FORM($b, "de") }
+       *[other] ce que les amis et les ennemis { FORM($a, "de") } pensent { FORM($b, "de") }
+    }
+triad-friend_likes = { part-via-friend } { part-thinks-well }
+triad-friend_dislikes = { part-via-friend } { part-dislikes }
+triad-friend_loathes = { part-via-friend } { part-loathes }
+triad-other_likes = { part-via-liked } { part-thinks-well }
+triad-other_dislikes = { part-via-liked } { part-dislikes }
+triad-other_loathes = { part-via-liked } { part-loathes }
+triad-foe_likes = { part-via-disliked } { part-thinks-well }
+triad-foe_dislikes = { part-via-disliked } { part-dislikes }
+
+## Feelings that are returned
+
+cause-dyad =
+    { $b_pronouns ->
+        [you] ce que vous ressentez en retour
+       *[other] ce { FORM($b, "que") } ressent en retour
+    }
+dyad-warm = { FORM($b, "a") } de l'affection pour { $a } depuis le jour { $day }
+dyad-cold = { FORM($b, "est") } froid{ FORM($b, "e") } avec { $a } depuis le jour { $day }
+dyad-warmer = { FORM($b, "est") } { part-b-the } plus aimable des deux
+dyad-cooler = { FORM($b, "est") } { part-b-the } plus distant{ FORM($b, "e") } des deux
+dyad-was_warm = { part-b-was } autrefois { part-b-the } plus aimable des deux
+dyad-was_cold = { part-b-was } autrefois { part-b-the } plus distant{ FORM($b, "e") } des deux
+part-b-the =
+    { $b_gender ->
+        [feminine] la
+       *[other] le
+    }
+part-b-was =
+    { $b_pronouns ->
+        [you] vous étiez
+       *[other] { $b } était
+    }
+
+## Attraction
+
+cause-attraction = une attirance passée
+cause-jealousy = une jalousie passée
+attraction-drawn =
+    { $a_pronouns ->
+        [you] vous avez éprouvé de l'attirance pour { $actor }
+       *[other] a éprouvé de l'attirance pour { $actor }
+    }
+attraction-lost =
+    { $a_pronouns ->
+        [you] { $target } vous a préféré { $actor }
+       *[other]
+            { $target_pronouns ->
+                [you] vous lui avez préféré { $actor }
+               *[other]
+                    { $actor_pronouns ->
+                        [you] c'est vous { FORM($target, "que") } lui a préféré{ FORM($actor, "e") }
+                       *[other] { $target } lui a préféré { $actor }
+                    }
+            }
+    }

@@ -1,0 +1,39 @@
+cause-deed = ほかに{ $b }が{ $a }にしたこと
+cause-witness = ほかに{ $a }が目にした{ $b }の振る舞い
+cause-gossip = ほかに{ $a }が耳にした{ $b }の噂
+deed-done = { $deed }
+deed-loved = { $deed }。{ $a }の大のお気に入りだ
+deed-hated = { $deed }。{ $a }が大嫌いなものだ
+deed-seen = { $deed }のを見た
+deed-heard = { $deed }と{ $via }から聞いた
+deed-heard_of = { $deed }と聞いた
+deed-confessed = { $deed }と打ち明けられた
+deed-invented = { $deed }というのは{ $via }の作り話だと知った
+deed-disproved = { $deed }というのは事実ではないと知った
+
+## Kinds of deed
+
+# The item comes first, since whatever follows a deed must follow its verb.
+with-item = （{ $item }）{ $deed }
+some-item = 何か
+nameless-deed = { $actor }が{ $target }に「{ $kind }」をした
+
+deed-praise = { $actor }が{ $target }を褒めた
+deed-gift =
+    { $item_given ->
+        [yes] { $actor }が{ $target }に{ $item }を贈った
+       *[no] { part-gift }
+    }
+deed-insult = { $actor }が{ $target }を侮辱した
+deed-betray = { $actor }が{ $target }を裏切った
+deed-apologize = { $actor }が{ $target }に謝った
+deed-lie = { $actor }が{ $target }に嘘をついた
+deed-kiss = { $actor }が{ $target }に口づけした
+deed-die = { $actor }が亡くなった
+deed-kill = { $actor }が{ $target }を殺した
+deed-unmask = { $item }の正体は{ $actor }だった
+part-gift =
+    { $target_pronouns ->
+        [i] { $actor }が私に贈り物をくれた
+       *[other] { $actor }が{ $target }に贈り物をした
+    }

@@ -1,0 +1,11 @@
+### Japanese, model-translated. It narrates in the plain style, and calls the player "あなた".
+### A deed is a clause with が that ends in the plain past, so that と or の can follow it.
+
+pronoun-you = あなた
+pronoun-i = 私
+
+game-time = { $day }日目 { $hour }:{ $minute }
+dated-on = { $text }（{ $time }）
+dated-since = { $text }（{ $time }から）
+list-items = { $first }、{ $second }
+list-notes = { $first }、{ $second }

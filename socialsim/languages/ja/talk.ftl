@@ -1,0 +1,23 @@
+cause-conversation = これまでの会話の成り行き
+talk-agree = { $topic }について意見が合う
+talk-disagree = { $topic }について意見が合わない
+talk-pastime = 二人とも{ $topic }が大好きだ
+talk-old_friends = 昔からの付き合いだ
+talk-old_foes = 二人の間には古い因縁がある
+talk-click = 二人は馬が合う
+talk-clash = 二人は反りが合わない
+talk-went_well = 近ごろ話が弾んでいる
+talk-went_badly = 近ごろ話がかみ合わない
+talk-appealing = { $b }は人当たりが良い
+talk-unappealing = { $b }はとっつきにくい
+
+quarrel = 口論になった
+quarrel-belief = { $topic }をめぐって口論になった
+falling_out = 仲たがいした
+falling_out-belief = { $topic }をめぐって仲たがいした
+heart_to_heart = 腹を割って話した
+heart_to_heart-belief = { $topic }の話で意気投合した
+heart_to_heart-pastime = 一緒に{ $topic }を楽しんだ
+making_up = 仲直りした
+making_up-belief = { $topic }について意見が合い、仲直りした
+making_up-pastime = { $topic }をきっかけに仲直りした
