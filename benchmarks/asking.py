@@ -51,6 +51,26 @@ def village_year(seed: int) -> tuple[list[int], list[float], list[float]]:
     return counts, lives, gaps
 
 
+def questions(society: Society) -> dict[str, float]:
+    """The time of each question over that of `why`, for the same tied pairs."""
+    ties, rng = society.tie_arrays(), np.random.default_rng(0)
+    rows = rng.integers(len(ties.sources), size=2000)
+    pairs = [(ties.names[ties.sources[row]], ties.names[ties.targets[row]]) for row in rows]
+    calls = {
+        "why": society.why,
+        "would": lambda a, b: society.would(a, "lend", b),
+        "line": lambda a, b: society.line(a, to=b),
+    }
+    seconds = Counter[str]()
+    for turn, pair in enumerate(pairs):
+        # Each goes first in turn, since the first to ask fills the caches.
+        for name in np.roll(list(calls), turn):
+            began = perf_counter()
+            calls[name](*pair)
+            seconds[name] += perf_counter() - began
+    return {name: seconds[name] / seconds["why"] for name in ("would", "line")}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--people", type=int, default=10_000)
@@ -78,6 +98,8 @@ def main() -> None:
         share = situations_share(society, ticks)
         kinds = Counter(each.kind for each in society.situations())
         print(f"{name}: situations add {share:.1%} to a tick; standing: {dict(kinds)}")
+        for question, ratio in questions(society).items():
+            print(f"  {question} takes {ratio:.1f} times as long as why")
 
 
 if __name__ == "__main__":

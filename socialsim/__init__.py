@@ -31,6 +31,8 @@ from socialsim.systems.requests import Answer, Request
 from socialsim.systems.routine.places import Place, Routine, Stop
 from socialsim.systems.situations.data import Situation, SituationBegan, SituationEnded
 from socialsim.systems.situations.kinds import SituationKind
+from socialsim.systems.speech import Line
+from socialsim.systems.speech.rules import LineRule
 from socialsim.values import (
     Explanation,
     GameTime,
@@ -63,6 +65,8 @@ __all__ = [
     "Hearing",
     "Intention",
     "Interaction",
+    "Line",
+    "LineRule",
     "Milestone",
     "MilestoneReached",
     "PeopleArrays",

@@ -46,6 +46,7 @@ from socialsim.systems import (
     requests,
     setup,
     situations,
+    speech,
     spheres,
 )
 from socialsim.systems.clusters import calls as clusters
@@ -285,6 +286,7 @@ class Society:
     # What a game asks
 
     would = _method(requests.would)
+    line = _method(speech.line)
     intentions = _method(intentions.intentions)
 
     # Spheres, attraction and clusters

@@ -30,6 +30,7 @@ from socialsim.systems import (
     routine,
     setup,
     situations,
+    speech,
     spheres,
     tastes,
     ties,
@@ -63,6 +64,7 @@ BUILT_IN = (
     clusters.FEATURE,
     death.FEATURE,
     requests.FEATURE,
+    speech.FEATURE,
     situations.FEATURE,
     crowd.FEATURE,
 )

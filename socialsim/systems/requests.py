@@ -19,7 +19,7 @@ from socialsim.state.people import groups_of
 from socialsim.state.phrases import phrase
 from socialsim.state.reasons import reason_of
 from socialsim.state.scoring import Variable
-from socialsim.systems.aliases.data import Aliases
+from socialsim.systems.aliases.opinion import named_or_alias
 from socialsim.systems.deeds.gossip import deed_of
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.reactions import as_known_to
@@ -95,7 +95,7 @@ def would(context: Context, name: str, request: str, asker: str) -> Answer:
     if name == asker:
         context.people.pair(name, asker)
     feelings = _feelings(context, person, wanted, asker)
-    other = context.people.by_name.get(asker) or context[Aliases].masks[asker]
+    other = named_or_alias(context, asker)
     if context.people.dead.item(person.slot):
         feelings, considered = [], [(Message("request.dead"), -max(wanted.needs, 1.0))]
     else:
@@ -227,17 +227,4 @@ FEATURE = Feature(
     "requests",
     definitions=[Request],
     defaults=_defaults,
-    messages={
-        "request.yes": "{a} says yes to {b}",
-        "request.no": "{a} says no to {b}",
-        "request.dead": "{a} is dead",
-        "request.much": "it is a lot to ask",
-        "request.favour": "it is a favour to ask",
-        "request.easy": "it is little to ask",
-        "request.personality": "{a}'s {personality} nature",
-        "request.goodwill": "{a} is inclined to think well of {b}",
-        "request.distrust": "{a} is inclined to think ill of {b}",
-        "request.bond": "what is owed to one's {kind}",
-        "request.known": "{a} knows that {deed}",
-    },
 )

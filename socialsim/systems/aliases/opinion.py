@@ -14,6 +14,11 @@ from socialsim.systems.ties.explain import explanation
 from socialsim.values import Explanation, ZoneKind
 
 
+def named_or_alias(context: Context, name: str) -> Agent:
+    mask = context[Aliases].masks.get(name) if isinstance(name, str) else None
+    return mask or context.people.get(name)
+
+
 def opinions_of(context: Context, alias: str, slots: Ints) -> list[Explanation] | None:
     mask = context[Aliases].masks.get(alias)
     holders = (context.people.by_slot[slot] for slot in slots.tolist())

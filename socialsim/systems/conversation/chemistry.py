@@ -58,9 +58,9 @@ class TalkSettings(Section):
     """The size of the part that is the same for both of a pair."""
     one_way_chemistry: NonNegative = 0.9
     """The size of the part that is the listener's own taste for the speaker's personality."""
-    personality_fit: NonNegative = 0.5
+    personality_fit: NonNegative = 0.4
     """The size of the part that is what the listener's personalities make of the speaker's."""
-    appeal: NonNegative = 0.55
+    appeal: NonNegative = 0.48
     """The size of the part that is the speaker's appeal to everyone."""
     drift: Fraction = 0.3
     """The share of the variance of the first two parts that changes with time."""
@@ -89,14 +89,12 @@ class Odds(NamedTuple):
     shared: Floats
 
 
-def drifting_luck(context: Context, firsts: Ints, seconds: Ints) -> Floats:
-    """For each pair of numbers, a chemistry that is partly for good and partly changes."""
+def drifting_luck(context: Context, firsts: Ints, seconds: Ints, drift: float | Floats) -> Floats:
+    """For each pair of numbers, a chemistry of whose variance the share `drift` changes."""
     settings = context[TalkSettings]
     periods = context.clock.now / SECONDS_PER_DAY / settings.drift_days
     lasting = luck(firsts, seconds, context.seed)
-    now: Floats = (1 - settings.drift) ** 0.5 * lasting + settings.drift**0.5 * wander(
-        lasting, periods
-    )
+    now: Floats = (1 - drift) ** 0.5 * lasting + drift**0.5 * wander(lasting, periods)
     return now
 
 
@@ -104,7 +102,7 @@ def odds_of(context: Context, listeners: Ints, speakers: Ints, rows: Ints) -> Od
     """`rows` are the listeners' ties to the speakers, or -1."""
     settings, interests = context[TalkSettings], context[Interests]
     own, other = context.people.serial[listeners], context.people.serial[speakers]
-    pair = drifting_luck(context, np.minimum(own, other), np.maximum(own, other))
+    pair = drifting_luck(context, np.minimum(own, other), np.maximum(own, other), settings.drift)
     activities = interests.activities
     agreement = mean_product(
         interests.own_levels("beliefs", listeners), interests.beliefs[speakers]

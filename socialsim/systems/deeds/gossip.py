@@ -19,7 +19,7 @@ from socialsim.systems.deeds.rumors import Rumors, RumorState
 # How much surer a second teller must make someone for a rumor to count again.
 _BETTER_EVIDENCE = 0.2
 # How freely someone confides, by the zone in which they hold the listener, White to Clear.
-_CONFIDES = np.array([1.0, 1.0, 0.6, 0.25, 0.0, 0.4])
+CONFIDES = np.array([1.0, 1.0, 0.6, 0.25, 0.0, 0.4])
 
 
 def deed_of(context: Context, rumor: RumorState) -> Deed:
@@ -44,7 +44,7 @@ def exchange_news(context: Context, talks: Conversations) -> None:
     if not context[Rumors].by_id:
         return
     tellers, hearers, rows = talks.both_sides(context.ties)
-    mood = _CONFIDES.take(np.where(rows >= 0, context.ties.zone[rows], -1))
+    mood = CONFIDES.take(np.where(rows >= 0, context.ties.zone[rows], -1))
     mood *= context[GossipSettings].tell_probability * context.factor(TELLS, tellers)
     luck = context.rng.random(len(tellers))
     chatty = (luck < mood).nonzero()[0]

@@ -52,7 +52,7 @@ def keep_to_hand(context: Context, agent: Agent, rumor: RumorState) -> None:
         kinds, rumors = context.library[DeedKind], list(map(context[Rumors].by_id.get, news))
         worth = [
             interest + (each is not None and interest > 0 and kinds[each.kind].grave)
-            for each, interest in zip(rumors, _interests(context, rumors), strict=True)
+            for each, interest in zip(rumors, interests_of(context, rumors), strict=True)
         ]
         del news[worth.index(min(worth))]
 
@@ -66,7 +66,7 @@ def best_news(context: Context, teller: Agent, hearer: int, needed: float) -> Ru
             continue
         if (
             _is_news(rumor, teller, hearer)
-            and (interest := _interests(context, [rumor])[0]) > needed
+            and (interest := interests_of(context, [rumor])[0]) > needed
         ):
             best, needed = rumor, interest
     return best
@@ -88,7 +88,7 @@ def _is_news(rumor: RumorState, teller: Agent, hearer: int) -> bool:
     return believed and (hearer not in rumor.hearers or denial_due)
 
 
-def _interests(context: Context, rumors: Iterable[RumorState | None]) -> list[float]:
+def interests_of(context: Context, rumors: Iterable[RumorState | None]) -> list[float]:
     """Each one's newsworthiness times its freshness; -1 for one that has been forgotten."""
     kinds, now, settings = context.library[DeedKind], context.clock.now, context[GossipSettings]
     lasts, interests = settings.stale_days * SECONDS_PER_DAY, []

@@ -28,7 +28,19 @@ FACTORS = (
 )
 
 # Someone who has no personality comes across as one of these in talk, and in nothing else.
-_MANNERS = ("proud", "blunt", "gossip", "shy", "cheerful", "loyal", "discreet", "charming")
+_MANNERS = (
+    "proud",
+    "blunt",
+    "gossip",
+    "shy",
+    "cheerful",
+    "loyal",
+    "discreet",
+    "charming",
+    "generous",
+    "suspicious",
+    "trusting",
+)
 # Serial numbers stay below this, so these stand for no person in a hash.
 _NOBODY = 2**31
 _GOLDEN = (5**0.5 - 1) / 2
@@ -113,10 +125,9 @@ def personalities_of(agent: Agent) -> tuple[str, ...]:
 
 
 def manner_of(agent: Agent, seed: int) -> str:
-    drawn = _MANNERS[
-        zlib.crc32(f"{_start(seed):.12f} {agent.serial}".encode()) // 64 % len(_MANNERS)
-    ]
-    return (*personalities_of(agent), drawn)[0]
+    """Those who have no personality take turns, so that no cast is all of one manner."""
+    turn = agent.serial + int((_start(seed) + 1) * 1000)
+    return (*personalities_of(agent), _MANNERS[turn % len(_MANNERS)])[0]
 
 
 @lru_cache(maxsize=64)

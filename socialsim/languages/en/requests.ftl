@@ -1,0 +1,25 @@
+### The answer of `would`. $a is the one who is asked, and $b the asker.
+
+request-yes =
+    { $a_pronouns ->
+        [you] { $a } say yes to { $b }
+       *[other] { $a } says yes to { $b }
+    }
+request-no =
+    { $a_pronouns ->
+        [you] { $a } say no to { $b }
+       *[other] { $a } says no to { $b }
+    }
+request-dead = { FORM($a, "is") } dead
+request-much = it is a lot to ask
+request-favour = it is a favour to ask
+request-easy = it is little to ask
+request-personality = { FORM($a, "possessive") } { $personality } nature
+request-goodwill = { FORM($a, "is") } inclined to think well of { $b }
+request-distrust = { FORM($a, "is") } inclined to think ill of { $b }
+request-bond = one stands by one's own
+request-known =
+    { $a_pronouns ->
+        [you] { $a } know that { $deed }
+       *[other] { $a } knows that { $deed }
+    }

@@ -1,0 +1,153 @@
+"""What would she say? A line in the first person, from her strongest reason or her best news."""
+
+import re
+import zlib
+from dataclasses import dataclass
+
+from socialsim.engine.agents import GONE, Agent
+from socialsim.engine.feature import Feature
+from socialsim.languages.catalog import blanks_of
+from socialsim.languages.nouns import Noun, Value
+from socialsim.state.context import Context
+from socialsim.state.language import Language
+from socialsim.state.people import groups_of
+from socialsim.state.phrases import deed_text, noun, say, words_for
+from socialsim.state.tie_life import zone_of
+from socialsim.systems.aliases.opinion import named_or_alias
+from socialsim.systems.personality.characters import personalities_of
+from socialsim.systems.speech.built_in import built_in_rules
+from socialsim.systems.speech.rules import Facts, LineRule
+from socialsim.systems.speech.subjects import Subject, best_news, feeling_for, readiness_to_tell
+
+# Beside a feeling of 1, what the best of fresh news weighs. Trifles fall off with the square.
+_NEWS = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """`key` names the wording, for voice-over. It is the same in every language."""
+
+    text: str
+    key: str
+    speaker: str
+    about: str | None
+    """Whom the feeling is for, or whom the news says did it: a name or an alias."""
+    rumor: int | None = None
+    """If it is news: pass this to `tell`, to have the listener learn it."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def line(context: Context, speaker: str, *, to: str, about: str | None = None) -> Line | None:
+    """What someone would say now, or None if they have nothing to say. It changes nothing."""
+    people = context.people
+    people.pair(speaker, to)
+    who, listener = people.get(speaker), people.get(to)
+    asked = None if about is None else named_or_alias(context, about)
+    if asked is who:
+        people.pair(speaker, speaker)
+    if not people.hears(who.slot):
+        return None
+    subject = feeling_for(context, who, asked or listener)
+    if news := best_news(context, who, listener, asked):
+        weight = news.weight**2 * _NEWS * readiness_to_tell(context, who, listener)
+        # Asked about someone, they give their own feeling first.
+        has_feeling = subject is not None and subject.feeling is not None
+        if not has_feeling if asked else weight > (subject.weight if subject else 0.0):
+            subject = news
+    if subject is None:
+        return None
+    values = _values(context, who, listener, subject)
+    rule = _best_rule(context, _facts(context, who, listener, subject), values)
+    return Line(_words(context, rule, values), rule.name, speaker, subject.who.name, subject.rumor)
+
+
+def _facts(context: Context, speaker: Agent, listener: Agent, subject: Subject) -> Facts:
+    other, message = subject.who, subject.message
+    steps = message.id.split(".")
+    if message.id == "deed.heard" and message.via is message.target:
+        steps.append("first_hand")
+    beginnings = (".".join(steps[: count + 1]) for count in range(len(steps)))
+    return Facts(
+        "news" if subject.rumor else "you" if other is listener else "other",
+        tuple(dict.fromkeys((subject.cause, *beginnings))),
+        subject.feeling,
+        "clear" if other.slot == GONE else zone_of(context, speaker.slot, other.slot).value,
+        zone_of(context, speaker.slot, listener.slot).value,
+        message.kind,
+        message.topic,
+        message.item,
+        personalities_of(speaker),
+        groups_of(speaker),
+        speaker.name,
+        listener.name,
+        other.name,
+    )
+
+
+def _values(
+    context: Context, speaker: Agent, listener: Agent, subject: Subject
+) -> dict[str, Value]:
+    message = subject.message
+    values: dict[str, Value] = {
+        "speaker": noun(context, speaker),
+        "listener": noun(context, listener),
+    }
+    for blank, agent in (("subject", subject.who), ("via", message.via)):
+        if agent is not None:
+            values[blank] = noun(context, agent, "you" if agent is listener else None)
+    if message.id.startswith("deed."):
+        values["deed"] = deed_text(context, message, speaker=speaker, listener=listener)
+    if message.topic is not None:
+        sort = {"manner": "personality", "reputation": "group"}.get(
+            message.id.split(".")[0], "topic"
+        )
+        values["topic"] = words_for(context, sort, message.topic)
+    if message.item is not None:
+        values["item"] = words_for(context, "item", message.item)
+    return values
+
+
+def _best_rule(context: Context, facts: Facts, values: dict[str, Value]) -> LineRule:
+    """A game's own win a tie. Among equals the choice changes with the pair and the day."""
+    own, shipped = context.library[LineRule], built_in_rules()
+    rules = [rule for rule in own.values() if blanks_of(rule.text) <= values.keys()]
+    rules += [
+        r
+        for key in (None, *facts.reason)
+        for r in shipped.get(key, ())
+        if r.name not in own or blanks_of(own[r.name].text) - values.keys()
+    ]
+    fits = [
+        ((fit, "text" in rule.__dict__), rule)
+        for rule in rules
+        if (fit := rule.fit(facts)) is not None
+    ]
+    most = max(fit for fit, _ in fits)
+    best = [rule for fit, rule in fits if fit == most]
+    turn = zlib.crc32(repr((facts.speaker, facts.listener, facts.subject)).encode()) // 7
+    return best[(turn + context.clock.time.day) % len(best)]
+
+
+def _words(context: Context, rule: LineRule, values: dict[str, Value]) -> str:
+    catalog = context[Language].catalog
+    if "text" in rule.__dict__ and catalog.id_for("line", rule.name, rule.text) is None:
+        text = catalog.fill(rule.text, values)
+    else:
+        text = say(context, f"line.{rule.name}", **values)
+    return _capitalised(text, [each.text for each in values.values() if isinstance(each, Noun)])
+
+
+def _capitalised(text: str, names: list[str]) -> str:
+    """A deed or a "you" may begin a sentence. A name stays as its author wrote it."""
+
+    def capital(start: re.Match[str]) -> str:
+        rest = text[start.start(2) :]
+        is_name = any(rest.startswith(name) and name != "you" for name in names if name)
+        return start[0] if is_name else start[1] + start[2].upper()
+
+    return re.sub(r"(^|[.?!] )(\w)", capital, text)
+
+
+FEATURE = Feature("speech", definitions=[LineRule])

@@ -1,0 +1,124 @@
+"""What someone has on their mind. It is drawn only from their own ties and their own news."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from socialsim.engine.agents import GONE, Agent
+from socialsim.rules.zones import CLEAR
+from socialsim.state.context import Context
+from socialsim.state.hooks import FIRST_IMPRESSION
+from socialsim.state.memories import UNDATED
+from socialsim.state.messages import Message
+from socialsim.state.tie_life import SIDES
+from socialsim.systems.deeds.gossip import CONFIDES, deed_of
+from socialsim.systems.deeds.hooks import TELLS
+from socialsim.systems.deeds.news import WORTH_REPEATING, denies, interests_of
+from socialsim.systems.deeds.reactions import as_known_to
+from socialsim.systems.deeds.rumors import Rumors, RumorState
+from socialsim.systems.ties.explain import reasons_of
+from socialsim.values import SECONDS_PER_DAY
+
+# A feeling that is fainter than this is nothing to speak of.
+_FAINT = 0.07
+# What happened is sooner spoken of than what drifted, and sooner still while it is fresh.
+_EVENT, _FRESH, _FRESH_DAYS = 2.0, 3.0, 2.0
+# `why` names these by what other people feel, which the speaker may not know.
+_OTHERS_FEELINGS = ("triad", "dyad", "jealousy")
+
+
+class Subject(NamedTuple):
+    who: Agent
+    weight: float
+    cause: str
+    message: Message
+    feeling: str | None = None
+    rumor: int | None = None
+
+
+def feeling_for(context: Context, speaker: Agent, other: Agent) -> Subject | None:
+    """The reason that best speaks for the whole feeling; None if they are strangers."""
+    ties, small_talk = context.ties, Subject(other, 0.0, "none", Message("none"))
+    row = -1 if other.slot == GONE else ties.find(speaker.slot, other.slot)
+    if row < 0:
+        return None if other.slot == GONE else _first_impression(context, speaker, other)
+    side, subjects = SIDES[ties.zone.item(row)], [small_talk._replace(weight=_FAINT)]
+    if side:
+        subjects = [
+            small_talk._replace(cause="other", message=Message("other"), feeling=_feeling(side))
+        ]
+    for part in reasons_of(context, row):
+        points = context.scoring.points(speaker.slot, {"affinity": part.amount, **part.variables})
+        weight = max([abs(part.amount), *(abs(each) / 2 for each in part.variables.values())])
+        dated = part.seconds != UNDATED
+        fresh = dated and context.clock.now - part.seconds < _FRESH_DAYS * SECONDS_PER_DAY
+        weight *= _FRESH if fresh else _EVENT if dated else 1.0
+        # Even a friend may bring up a fresh wrong, but no faint reason belies the whole.
+        against = points * side < 0 and not (fresh and weight > 4 * _FAINT)
+        cause = ties.causes[part.cause].name
+        message = Message(cause) if cause in _OTHERS_FEELINGS else part.message or Message(cause)
+        if points and not against:
+            subjects.append(Subject(other, weight, cause, message, _feeling(points)))
+    return max(subjects, key=lambda each: each.weight)
+
+
+def best_news(
+    context: Context, speaker: Agent, listener: Agent, about: Agent | None
+) -> Subject | None:
+    """Unasked, only what is fresh. Asked about someone, whatever they still remember."""
+    rumors, found = context[Rumors], []
+    known = (
+        rumors.by_id.values()
+        if about
+        else map(rumors.by_id.get, rumors.to_hand.get(speaker.slot, ()))
+    )
+    for rumor in known:
+        if rumor is None or speaker.slot not in rumor.hearers or rumor.actor is speaker:
+            continue
+        deed = as_known_to(context, speaker, deed_of(context, rumor))
+        actor, teller = deed.mask or deed.actor, rumor.tellers.get(speaker.slot)
+        if about:
+            wanted = about in (actor, rumor.mask)
+        else:
+            wanted = listener not in (actor, deed.target, teller) and (
+                listener.slot not in rumor.hearers
+                or listener is rumor.actor
+                or denies(rumor, speaker)
+            )
+        if wanted and (rumor.hearers[speaker.slot] >= WORTH_REPEATING or denies(rumor, speaker)):
+            weight = max(
+                interests_of(context, [rumor])[0], _FAINT * deed.kind.newsworthy * bool(about)
+            )
+            key = _how_known(rumor, speaker)
+            found.append(Subject(actor, weight, "news", deed.message(key, teller), None, rumor.id))
+    return max(
+        (each for each in found if each.weight > 0), key=lambda each: each.weight, default=None
+    )
+
+
+def readiness_to_tell(context: Context, speaker: Agent, listener: Agent) -> float:
+    row = context.ties.find(speaker.slot, listener.slot)
+    mood = CONFIDES[context.ties.zone.item(row) if row >= 0 else CLEAR]
+    return float(np.max(mood * context.factor(TELLS, np.array([speaker.slot]))))
+
+
+def _how_known(rumor: RumorState, speaker: Agent) -> str:
+    if denies(rumor, speaker):
+        return "deed.disproved"
+    if speaker.slot in rumor.tellers:
+        return "deed.heard"
+    first_hand = rumor.true and rumor.source is None and rumor.target is not rumor.actor
+    if not first_hand or speaker.slot in rumor.certainty:
+        return "deed.heard_of"
+    return "deed.done" if rumor.target is speaker else "deed.seen"
+
+
+def _first_impression(context: Context, speaker: Agent, other: Agent) -> Subject | None:
+    for amount, message in context.ask(FIRST_IMPRESSION, speaker.slot, other.slot):
+        return Subject(other, abs(amount), "reputation", message, _feeling(amount))
+    prior = context.scoring.prior(speaker.slot, other.slot)
+    return Subject(other, _FAINT, "prior", Message("prior"), _feeling(prior)) if prior else None
+
+
+def _feeling(amount: float) -> str:
+    return "good" if amount > 0 else "bad"

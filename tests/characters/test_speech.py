@@ -1,0 +1,132 @@
+"""What people say."""
+
+import random
+import re
+
+import pytest
+
+from socialsim import LineRule, SocialSimError, Society
+from socialsim.systems.speech.built_in import built_in_rules
+from tests.characters.town import town
+
+
+@pytest.fixture(scope="module")
+def village():
+    society = Society.from_scene("village-year", settings={"clock.tick_seconds": 6 * 3600})
+    society.advance(days=60, collect=False)
+    return society
+
+
+def test_a_hundred_lines_hold_forty_sentences_and_change_nothing(village):
+    digest, names = village.digest(), "|".join(village.names())
+    for seed in range(3):
+        rng = random.Random(seed)
+        pairs = [rng.sample(village.names(), 2) for _ in range(100)]
+        lines = [village.line(a, to=b) for a, b in pairs]
+        assert len({re.sub(names, "X", each.text) for each in lines if each}) >= 40
+    assert village.digest() == digest
+
+
+def test_every_rule_has_its_words_in_every_language():
+    from socialsim.languages.catalog import catalog_of
+
+    keys = {f"line-{rule.name}" for rules in built_in_rules().values() for rule in rules}
+    for code in ("en", "fr", "ja"):
+        entries = catalog_of(code, (), ()).bundles[0].entries
+        assert {key for key in entries if key.startswith("line-")} == keys
+
+
+@pytest.mark.parametrize("code", ["fr", "ja"])
+def test_a_line_keeps_its_key_in_another_language(village, code):
+    other, rng = village.fork(), random.Random(0)
+    other.set_language(code)
+    for _ in range(60):
+        a, b, c = rng.sample(village.names(), 3)
+        for about in (None, c):
+            if said := village.line(a, to=b, about=about):
+                translated = other.line(a, to=b, about=about)
+                assert translated.key == said.key
+                assert not re.search(r"\b(the|you|I|and|that|line)\b|[{}]", translated.text)
+
+
+def test_she_speaks_of_what_was_done_in_the_first_person():
+    society = town("Wren", "Osk")
+    society.act("Rook", "rob", "Wren", witnesses=[])
+    assert society.line("Wren", to="Rook").text.startswith("You took my purse")
+    assert "Rook took my purse" in society.line("Wren", to="Osk", about="Rook").text
+    news = society.line("Wren", to="Osk")
+    assert (news.about, news.rumor) == ("Rook", 1)
+    assert society.line("Osk", to="Wren") is None
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_what_a_speaker_does_not_know_changes_none_of_their_lines(seed):
+    """Two towns differ only in what is hidden from Wren: deeds, a doer and others' feelings."""
+    others, said = ["Osk", "Ida", "Tam", "Rook"], []
+    for hidden in (random.Random(f"{seed} a"), random.Random(f"{seed} b")):
+        rng, society = (
+            random.Random(seed),
+            town("Wren", *others[:3], "Bram", "Cass", systems=["triad", "dyad", "zones"]),
+        )
+        for a in ["Wren", *others]:
+            for b in {"Wren", *others} - {a}:
+                society.set_affinity(a, b, random.Random(f"{seed}{a}{b}").uniform(-0.7, 0.7))
+        society.advance(days=5)
+        for _ in range(3):
+            doer, victim = rng.sample(others, 2)
+            society.act(doer, rng.choice(["rob", "gift", "insult"]), victim, witnesses=["Wren"])
+        society.act(hidden.choice(["Bram", "Cass"]), "rob", "Wren", witnesses=[], seen_as="the Fox")
+        for _ in range(4):
+            doer, victim = hidden.sample(others, 2)
+            society.act(doer, hidden.choice(["betray", "kiss"]), victim, witnesses=[])
+            society.set_affinity(doer, hidden.choice(["Wren", victim]), hidden.uniform(-1, 1))
+        society.act(hidden.choice(others), "betray", "Wren", witnesses=[], target_knows=False)
+        everyone = [*others, "Bram", "Cass"]
+        said.append(
+            [
+                society.line("Wren", to=to, about=about)
+                for to in everyone
+                for about in (None, "the Fox", *everyone)
+            ]
+        )
+    assert said[0] == said[1]
+    assert any(each and "the Fox" in each.text.replace("The", "the") for each in said[0])
+
+
+def test_the_most_specific_rule_wins():
+    society = town("Wren", "Osk")
+    for name in ("Wren", "Osk"):
+        society.act("Rook", "rob", name, witnesses=[])
+    society.define(
+        LineRule(name="robbed", text="Thief! {deed}!", reason="deed", kind="rob", about="you")
+    )
+    society.define(
+        LineRule(name="osk", text="Not again, {listener}.", kind="rob", speaker="Osk", about="you")
+    )
+    said = [society.line(name, to="Rook") for name in ("Wren", "Osk")]
+    assert [(each.key, each.text) for each in said] == [
+        ("robbed", "Thief! You took my purse!"),
+        ("osk", "Not again, Rook."),
+    ]
+
+
+def test_the_dead_and_the_unaware_say_nothing():
+    society = town("Wren", "Osk")
+    society.act("Rook", "rob", "Wren")
+    society.die("Wren")
+    society.change("Osk", aware=False)
+    assert society.line("Wren", to="Rook") is society.line("Osk", to="Rook") is None
+
+
+@pytest.mark.parametrize(
+    ("call", "says"),
+    [
+        (lambda s: s.line("Wren", to="Wren"), "two different people"),
+        (lambda s: s.line("Wren", to="Rook", about="Nobody"), "no person named"),
+        (lambda s: LineRule(name="x", text="{who}"), "no blank"),
+        (lambda s: s.define(LineRule(name="x", text="Hi", personality="shyy")), "'shy'"),
+    ],
+)
+def test_bad_input(call, says):
+    with pytest.raises(SocialSimError, match=says):
+        call(town("Wren"))
