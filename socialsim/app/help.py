@@ -19,6 +19,7 @@ LOOKING: Keys = (
 )
 _SHOWING: Keys = (
     ("Tab", "The map, or the graph of ties"),
+    ("M", "The next area, if there are several"),
     *((overlay.key_name, overlay.help) for overlay in OVERLAYS),
 )
 

@@ -1,9 +1,11 @@
 """Turn a person's attributes into the keys of a scene's entry."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
+from socialsim.exchange import characters
+from socialsim.exchange.name_lists import names_in
 from socialsim.exchange.network import Attribute
 from socialsim.exchange.values import YES_OR_NO, number
 
@@ -12,6 +14,9 @@ _NOTE_HEADINGS = {"note", "notes", "comment", "comments", "remarks", "descriptio
 # Someone with a position and no routine would stand still, out of everyone's earshot.
 _DRAWING_HEADINGS = {"x", "y", "z", "r", "g", "b", "size"}
 _OWN_KEYS = {"sociability", "temper"}
+_PERSONALITY_HEADINGS = {"personality", "personalities", "temperament"}
+_CHARACTER_HEADINGS = {*_PERSONALITY_HEADINGS, "taste", "tastes", "area", "aware"}
+_AWARE = YES_OR_NO | dict.fromkeys([*"yx✓✔", "aware"], True) | {"n": False, "unaware": False}
 _TOPIC = re.compile(r"(knowledge|belief)s?[.:_ ]+(.+)")
 _USUAL_TRAITS = (
     "label acts cluster activity activities age gender sex role job occupation profession class "
@@ -22,8 +27,9 @@ _USUAL_TRAITS = (
 def is_trait_heading(heading: str) -> bool:
     """Whether a column under this heading describes a person, and so names no other."""
     heading = "_".join(heading.casefold().split())
-    known = (_GROUP_HEADINGS, _NOTE_HEADINGS, _OWN_KEYS, _USUAL_TRAITS.split())
-    return any(heading in headings for headings in known) or bool(_TOPIC.fullmatch(heading))
+    known = (_GROUP_HEADINGS, _NOTE_HEADINGS, _OWN_KEYS, _CHARACTER_HEADINGS, _USUAL_TRAITS.split())
+    about_topic = _TOPIC.fullmatch(heading) or characters.TASTE_HEADING.fullmatch(heading)
+    return any(heading in headings for headings in known) or bool(about_topic)
 
 
 def _number(value: Attribute) -> Attribute:
@@ -44,9 +50,45 @@ def is_dead(attributes: Mapping[str, Attribute]) -> bool:
     return _says_alive("alive", attributes.get("alive", True)) is False
 
 
-def person_entry(name: str, attributes: Mapping[str, Attribute]) -> dict[str, Any]:
+def _add_character(
+    entry: dict[str, Any], heading: str, value: Attribute, cast: Collection[str]
+) -> bool:
+    """Returns whether the cell was about their personality, tastes, area or awareness."""
+    item = characters.TASTE_HEADING.fullmatch(heading)
+    feeling = characters.TASTE_WORDS.get(heading[:-1]) if heading.endswith("s") else None
+    if not (item or feeling or heading in _CHARACTER_HEADINGS):
+        return False
+    if characters.is_blank(value):
+        return True
+    if heading == "aware":
+        if (aware := _AWARE.get(str(value).casefold(), value)) is not True:
+            entry["aware"] = aware
+    elif item:
+        entry.setdefault("tastes", {})[item[1]] = characters.taste_of(value)
+    elif heading == "area" and not isinstance(value, float):
+        entry["area"] = str(value)
+    elif not isinstance(value, str):
+        return False
+    elif heading in _PERSONALITY_HEADINGS:
+        if (names := characters.read_personalities(value)) is None:
+            entry.setdefault("notes", {})[heading] = value
+        else:
+            entry["personality"] = [*entry.get("personality", ()), *names]
+    elif feeling and any(name in cast for name in names_in(value, cast)):
+        return False
+    else:
+        tastes = characters.read_tastes(value, feeling or characters.TASTE_WORDS["like"])
+        entry.setdefault("tastes", {}).update(tastes)
+    return True
+
+
+def person_entry(
+    name: str, attributes: Mapping[str, Attribute], cast: Collection[str] = ()
+) -> dict[str, Any]:
     entry: dict[str, Any] = {"name": name}
     for heading, value in attributes.items():
+        if _add_character(entry, heading, value, cast):
+            continue
         if heading == "label":
             if str(value).strip() and value != name:
                 entry["label"] = str(value)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Unpack
@@ -12,6 +13,7 @@ from pydantic import ValidationError
 from socialsim import limits
 from socialsim.errors import SocialSimError
 from socialsim.exchange.casting import is_dead, person_entry
+from socialsim.exchange.characters import BUILT_IN
 from socialsim.exchange.network import Network
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.reading import read_with_places
@@ -19,7 +21,7 @@ from socialsim.fields import refusal
 from socialsim.files.atomic import replacing
 from socialsim.files.paths import Location, checked_path
 from socialsim.scenes.schema import FORMAT, person_model
-from socialsim.wording import printable, quoted
+from socialsim.wording import listed, printable, quoted
 
 _DAYS = 30
 _LONGEST_REASON = 1000
@@ -37,13 +39,16 @@ def import_scene(
     inputs = [checked_path(each) for each in (path, options.get("people") or path)]
     _check_destination(checked_path(out), inputs, overwrite=overwrite)
     network, places = read_with_places(path, options)
-    people = [person_entry(name, network.attributes[name]) for name in network.people]
-    for person in people:
+    people = []
+    for name in network.people:
         try:
-            person_model().model_validate(person)
+            people.append(person_entry(name, network.attributes[name], network.attributes))
+            person_model().model_validate(people[-1])
         except ValidationError as error:
-            fault = refusal(error, person_model(), quoted(person["name"]))
-            raise SocialSimError(f"{places.get(person['name'], path)}: {fault}") from None
+            fault = refusal(error, person_model(), quoted(name))
+            raise SocialSimError(f"{places.get(name, path)}: {fault}") from None
+        except SocialSimError as error:
+            raise SocialSimError(f"{places.get(name, path)}: {error}") from None
     for tie in network.ties:
         if len(tie.reason) > _LONGEST_REASON:
             raise SocialSimError(
@@ -59,7 +64,23 @@ def import_scene(
                     f"{path} makes a scene beyond the limit of {limits.MAX_SCENE_BYTES // 2**20} "
                     "MB. Import a part of it, or pass read_network's ties to a Society in Python."
                 )
-    return network
+    notes = (*network.account.notes, *_notes_on(people))
+    return replace(network, account=replace(network.account, notes=notes))
+
+
+def _own_personalities(people: list[dict[str, Any]]) -> list[str]:
+    names = dict.fromkeys(name for person in people for name in person.get("personality", ()))
+    return [name for name in names if name not in BUILT_IN]
+
+
+def _notes_on(people: list[dict[str, Any]]) -> Iterator[str]:
+    if own := _own_personalities(people):
+        yield (
+            f"Not built in, and so of no effect until given numbers in the scene's personalities: "
+            f"{listed(map(quoted, own))}."
+        )
+    if len({person.get("area") for person in people}) > 1:
+        yield "People in different areas never talk. To let them, give 'area' another heading."
 
 
 def _check_destination(out: Path, inputs: Iterable[Path], *, overwrite: bool) -> None:
@@ -84,6 +105,9 @@ def _scene_lines(network: Network, people: list[dict[str, Any]], source: Path) -
     groups = dict.fromkeys(group for person in people for group in person.get("groups", ()))
     if groups:
         yield from _array("groups", ({"name": group} for group in groups))
+    if own := _own_personalities(people):
+        comment = "Give each its numbers, such as harm = 1.4."
+        yield from _array("personalities", ({"name": name} for name in own), comment)
     yield from _array(
         "people", people, "They have no positions, so they talk with whom they are drawn to."
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from socialsim.exchange.bond_words import bond_word
 from socialsim.exchange.bonds import add_headed_bond
 from socialsim.exchange.cells import spelling_key
+from socialsim.exchange.characters import TASTE_HEADING
 from socialsim.exchange.draft import Draft, check_name
 from socialsim.exchange.feelings import is_friendly, is_hostile
 from socialsim.exchange.framing import is_total
@@ -148,6 +149,9 @@ def _headings(header: Row, body: list[Row], key: int, journal: Journal) -> dict[
     headings: dict[int, str] = {}
     for column in used_columns(body):
         heading = "_".join(header.cell(column).casefold().split())
+        # An item must stay as the game spells it.
+        if item := TASTE_HEADING.fullmatch(header.cell(column)):
+            heading = f"taste: {item[1]}"
         if column == key:
             continue
         if not heading:

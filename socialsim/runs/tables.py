@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from socialsim.exchange.characters import personality_cell, tastes_cell
 from socialsim.exchange.csv_writing import csv_field, csv_numbers
 from socialsim.rules.arrays import Floats
 from socialsim.runs.access import Access
@@ -14,7 +15,20 @@ from socialsim.state.people import groups_of
 from socialsim.values import TieArrays, ZoneKind
 
 TIE_COLUMNS = ("source", "target", "affinity", "score", "zone", "baseline", "pinned", "bond")
-AGENT_COLUMNS = ("name", "label", "groups", "cluster", "x", "y", "acts", "alive")
+AGENT_COLUMNS = (
+    "name",
+    "label",
+    "groups",
+    "cluster",
+    "x",
+    "y",
+    "acts",
+    "alive",
+    "personality",
+    "tastes",
+    "area",
+    "aware",
+)
 
 _ROWS_AT_ONCE = 10_000
 _ZONES = [zone.value for zone in ZoneKind]
@@ -88,5 +102,9 @@ def agent_rows(society: Society) -> Iterator[dict[str, object]]:
             y,
             acts,
             alive,
+            personality_cell(agent.traits.get("personality", ())),
+            tastes_cell(agent.traits.get("tastes", {})),
+            agent.traits.get("area"),
+            agent.traits.get("aware", True),
         )
         yield dict(zip(AGENT_COLUMNS, cells, strict=True))

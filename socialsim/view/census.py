@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from socialsim import Bond, BondKind, Group, Person, Society
+from socialsim import Bond, BondKind, Group, Person, Personality, Society
 from socialsim.assets import palette
 from socialsim.assets.people import CROWD_FACES, Look, crowd_look, dead_look, look_of
 
@@ -54,6 +54,8 @@ class Census:
             self._bond_kinds = self.society.definitions(BondKind)
             groups = self.society.definitions(Group).values()
             self.group_labels = {group.name: group.label or group.name for group in groups}
+            kinds = self.society.definitions(Personality).values()
+            self.personality_labels = {kind.name: kind.label or kind.name for kind in kinds}
         self._turn += 1
         for name in self._due(list(self._persons)):
             del self._persons[name]

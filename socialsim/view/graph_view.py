@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterable
+from types import EllipsisType
 from typing import Literal
 
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from socialsim import SocialSimError, Society
+from socialsim import SocialSimError, Society, checks
 from socialsim.assets.drawing import Point
 from socialsim.errors import unknown
 from socialsim.view import paint, text
@@ -26,7 +27,8 @@ class GraphView:
     """Draws a society as a village or as its graph of ties.
 
     It fills the surface, or just `area` of it. Given `to_screen`, the host's own camera, it draws
-    only its marks, over the host's picture.
+    only its marks, over the host's picture. The map shows the people of one area at a time:
+    `in_area`, or else the fullest.
     """
 
     def __init__(
@@ -38,12 +40,14 @@ class GraphView:
         mode: Literal["map", "graph"] | None = None,
         overlays: Iterable[str] = USUAL_OVERLAYS,
         panels: Iterable[str] | None = None,
+        in_area: str | EllipsisType | None = ...,
     ) -> None:
         if not (to_screen is None or callable(to_screen)):
             raise SocialSimError(f"to_screen is a function of a position, not {to_screen!r}.")
         self._viewer = Viewer(society)
         self._viewer.stage.host_camera = to_screen
         self.area = area
+        self.in_area = in_area
         self.overlays = overlays
         usual_panels = ("inspector",) if to_screen else PANELS
         self.panels = usual_panels if panels is None else panels
@@ -71,6 +75,16 @@ class GraphView:
             raise SocialSimError(
                 f"An area is a Rect or (left, top, width, height), not {area!r}."
             ) from None
+
+    @property
+    def in_area(self) -> str | None:
+        """The society's area that the map shows. It follows the selected person to another."""
+        return self._viewer.stage.areas.shown
+
+    @in_area.setter
+    def in_area(self, area: str | EllipsisType | None) -> None:
+        checked = area if area is None or area is ... else checks.text("in_area", area)
+        self._viewer.stage.areas.choose(checked, self.selected)
 
     @property
     def mode(self) -> Literal["map", "graph"]:

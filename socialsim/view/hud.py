@@ -9,11 +9,11 @@ from pygame import Rect
 from socialsim import GameTime
 from socialsim.assets import palette
 from socialsim.assets.palette import ACCENT, MUTED, PANEL
-from socialsim.view import marks, paint
+from socialsim.view import marks, paint, text
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.overlays import OVERLAYS
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui
+from socialsim.view.widgets import BODY, HEADING, SMALL, TITLE, Ui
 
 NOTES = {
     "spheres": "Blue lines: their sphere, ranked by pull.",
@@ -64,6 +64,16 @@ def _draw_bar(
             cut_left(room, width), label, partial(toggle, name), key=key, tip=tip, on=name in on
         )
         cut_left(room, ui.px(12 if name == "graph" else 5))
+
+
+def draw_area(stage: Stage) -> None:
+    """A button under the clock, which names the area that is shown and changes to the next."""
+    ui, areas = stage.ui, stage.areas
+    names = areas.names
+    name = text.shortened(areas.shown or "No area", ui.px(BODY), ui.px(160), True)
+    label = f"{name}  ({names.index(areas.shown) + 1} of {len(names)})"
+    rect = Rect(stage.area.x + ui.px(10), stage.area.y, ui.button_width(label, "M"), ui.px(30))
+    ui.button(rect, label, areas.choose_next, key="M", tip="Show the next area")
 
 
 def draw_legend(ui: Ui, column: Rect, shown: set[str], *, bonds: bool = False) -> Rect:

@@ -11,21 +11,29 @@ from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.history import History
 from socialsim.view.reasons import SHOWN, Line, lines_of
 from socialsim.view.stage import Stage
+from socialsim.view.traits import traits_of
 from socialsim.view.widgets import HEADING, SMALL
 
 _ROW = 21
+_TRAIT_ROW = 17
 _MOST_ROWS = 9
 _FEW_ROWS = 4
 _PAIR_HEIGHT = 270
 
 
 def describe(stage: Stage, name: str) -> str:
-    """Someone's groups and cluster, in a line."""
+    """Someone's state, area, groups and cluster, in a line."""
     person = stage.census.person(name)
     cluster = [f"cluster {person.cluster}"] if person.cluster >= 0 else []
     groups = [stage.census.group_labels.get(group, group) for group in person.groups]
-    dead = [] if stage.census.is_alive(name) else ["Dead"]
-    return " · ".join([*dead, *groups, *cluster])
+    states = {
+        "Dead": not stage.census.is_alive(name),
+        "Unaware": not person.traits["aware"],
+        "Asleep": person.asleep,
+    }
+    state = [word for word, holds in states.items() if holds][:1]
+    area = [] if person.area is None else [f"in {person.area}"]
+    return " · ".join([*state, *area, *groups, *cluster])
 
 
 def _partner(name: str, chosen: str | None, ties: list[Tie]) -> str | None:
@@ -39,6 +47,7 @@ class Inspector:
         self._stage, self._ui = stage, stage.ui
         self._list = Rect(0, 0, 0, 0)
         self._bonded: dict[str, list[str]] = {}
+        self._traits: list[tuple[str, str]] = []
         self._first_row = 0
         self._reversed = False
         self._subject: str | None = None
@@ -61,12 +70,13 @@ class Inspector:
         """Their ties, bonds first and then by strength; and all else that the panel shows."""
         stage, society, partner = self._stage, self._stage.society, self._stage.partner
         self._bonded = bonded = stage.census.bonded_to(name)
+        self._traits = traits_of(stage.census, name)
         ties = sorted(society.ties(name), key=lambda t: (t.target not in bonded, -abs(t.score)))
         partner = _partner(name, partner, ties)
         listed = [tie.target for tie in ties[self._first_row : self._first_row + _MOST_ROWS]]
         pairs = [(name, partner), (partner, name)] if partner else []
         return ties, (
-            (stage.census.look(name), describe(stage, name), bonded),
+            (stage.census.look(name), describe(stage, name), bonded, self._traits),
             (
                 ties,
                 [(society.affinity(other, name), society.zone(other, name)) for other in listed],
@@ -79,6 +89,7 @@ class Inspector:
         stage, ui = self._stage, self._ui
         room = ui.panel(panel)
         self._draw_heading(cut_top(room, ui.px(56)), name)
+        self._draw_traits(room, ui.px(_PAIR_HEIGHT if stage.partner else 30))
         if stage.partner is None:
             ui.text("No ties yet.", cut_top(room, ui.px(30)), colour=MUTED)
             return
@@ -102,6 +113,18 @@ class Inspector:
         ui.spot(close, partial(setattr, stage, "selected", None), tip="Close")
         ui.text(stage.census.label(name), top, size=HEADING, bold=True, colour=ACCENT)
         ui.text(describe(stage, name), cut_top(room, ui.px(19)), size=SMALL, colour=MUTED)
+
+    def _draw_traits(self, room: Rect, spare: int) -> None:
+        """As many as leave `spare` pixels. Pointing at one that is cut short shows all of it."""
+        ui = self._ui
+        shown = self._traits[: max((room.h - spare) // ui.px(_TRAIT_ROW), 0)]
+        for title, words in shown:
+            row = cut_top(room, ui.px(_TRAIT_ROW))
+            ui.text(title, cut_left(row, ui.px(58)), size=SMALL, colour=MUTED)
+            ui.text(words, row, size=SMALL)
+            if ui.width(words, SMALL) > row.w:
+                ui.spot(row, tip=f"{title}\n{words}")
+        cut_top(room, ui.px(5) * bool(shown))
 
     def _draw_list(self, room: Rect, ties: list[Tie], rows: int) -> None:
         stage, ui = self._stage, self._ui

@@ -9,6 +9,7 @@ from pygame import Rect
 from socialsim import Place, Society
 from socialsim.assets.drawing import Point
 from socialsim.assets.people import HEIGHT
+from socialsim.view.areas import AreaChoice
 from socialsim.view.backdrop import Backdrop
 from socialsim.view.camera import Bounds, Camera, Points, Rows, bounds_of, project_as_host
 from socialsim.view.census import Census
@@ -25,6 +26,8 @@ class Stage:
     def __init__(self, society: Society) -> None:
         self.ui = Ui()
         self.census = Census(society)
+        self.areas = AreaChoice(self.census)
+        self._drawn_area = self.areas.shown
         self.map_camera, self.graph_camera = Camera(), Camera()
         self.layout = GraphLayout()
         self.backdrop: Backdrop | None = None
@@ -50,7 +53,7 @@ class Stage:
         self._roamed: Bounds | None = None
         self._graph_bounds: Bounds | None = None
         self.read_places()
-        self.graph = self.backdrop is None or not self.has_positions
+        self.graph = not (society.definitions(Place) and self.has_positions)
         self._glide: float | None = None
 
     @property
@@ -119,7 +122,8 @@ class Stage:
 
     def read_places(self) -> None:
         self._places_read_at = self.seconds
-        places = list(self.society.definitions(Place).values())
+        everywhere = self.society.definitions(Place).values()
+        places = [place for place in everywhere if place.area == self.areas.shown]
         if places != self._places:
             self._places = places
             sites = [
@@ -136,7 +140,13 @@ class Stage:
         self.drawn_rows = rows = self.census.rows
         self.selected = self.selected if self.selected in rows else None
         self.partner = self.partner if self.partner in rows else None
-        if self.seconds - self._places_read_at > 1:
+        self.areas.follow(self.selected)
+        if self.areas.shown != self._drawn_area:
+            # Each area has its own ground.
+            self._drawn_area, self._roamed = self.areas.shown, None
+            self.map_camera.reset()
+            self.read_places()
+        elif self.seconds - self._places_read_at > 1:
             self.read_places()
         goal = float(self.graph or not (self.has_positions or self.host_camera))
         step = seconds / _GLIDE_SECONDS
@@ -156,6 +166,8 @@ class Stage:
             behind = people.previous_positions - people.positions
             behind[np.isnan(behind)] = 0
             self.world = people.positions + behind * (1 - self.society.tick_fraction)
+            if self.areas.in_use:
+                self.world[self.areas.elsewhere()] = np.nan
         in_village, half_width = self._in_village(seconds) if blend < 1 else (self.world, 0.0)
         in_graph, token = self._in_graph(seconds) if blend > 0 else (self.world, 0.0)
         if 0 < blend < 1:

@@ -86,6 +86,8 @@ class Viewer:
         keys = {pygame.K_TAB: "graph", **{overlay.key: overlay.name for overlay in OVERLAYS}}
         if name := keys.get(shortcut(event)):
             self._toggle(name)
+        elif shortcut(event) == pygame.K_m and len(self.stage.areas.names) > 1:
+            self.stage.areas.choose_next()
         elif event.key == pygame.K_ESCAPE and self.selected:
             self.selected = None
         else:
@@ -210,6 +212,8 @@ class Viewer:
             cut_left(bar, ui.px(12))
         if bar and "bar" in self.panels:
             hud.draw_bar(stage, bar.inflate(0, -ui.px(4)), self.overlays, self._toggle)
+            if stage.blend < 1 and len(stage.areas.names) > 1:
+                hud.draw_area(stage)
         if column and "legend" in self.panels:
             bonded = bool(stage.census.bonds)
             column.h -= hud.draw_legend(ui, column, self.overlays, bonds=bonded).h + ui.px(8)
