@@ -78,6 +78,12 @@ class Player:
         x, y = self.market.places[ware].position
         self.walk_to(x + 60, y + 76)
 
+    def use_door(self):
+        area = self.society.person("Rook").area
+        self.walk_to(*((650, 590) if area else (844, 310)))
+        while self.society.person("Rook").area == area:
+            self.press(pygame.K_DOWN if area else pygame.K_UP)
+
     def flatter(self, name, times):
         for _ in range(times):
             self.wait_until(lambda: self.market.listener() == name)
@@ -166,6 +172,45 @@ def test_a_theft_that_nobody_sees_changes_no_price(player):
     assert set(player.prices().values()) == {20}
 
 
+def test_treats_from_the_inn_move_prices_by_taste(player):
+    player.use_door()
+    player.walk_to(560, 480)
+    player.press(pygame.K_e)
+    player.press(pygame.K_e)
+    assert (player.market.basket.treats, player.market.basket.coins) == (["ale", "ale"], 56)
+    player.picture()
+    player.use_door()
+    for ware, merchant, reply in (("cheese", "Bram", "My"), ("bread", "Odile", "Ugh")):
+        player.visit(ware)
+        player.wait_until(lambda merchant=merchant: player.market.listener() == merchant)
+        player.press(pygame.K_2)
+        assert player.speech(merchant).startswith(reply)
+    assert player.prices()["cheese"] < 17 < 20 < player.prices()["bread"]
+    player.press(pygame.K_1)
+    assert player.game.notice.startswith("You have no honey")
+
+
+def test_a_theft_in_the_inn_stays_there_until_wren_walks_out(player):
+    player.use_door()
+    player.walk_to(560, 480)
+    player.press(pygame.K_f)
+    [theft] = player.society.rumors(actor="Rook")
+
+    def knowers():
+        return {hearing.hearer for hearing in player.society.hearings(theft.id)}
+
+    player.wait_until(lambda: player.society.person("Wren").area == "inn")
+    player.wait_until(lambda: player.society.person("Wren").area is None)
+    assert knowers() <= {"Rook", "Hob", "Wren"}
+    player.wait_until(lambda: len(knowers()) > 3)
+
+
+def test_the_guild_takes_a_fellows_side(player):
+    player.society.act("Rook", "steal", "Bram", ["Corin", "Perrin"])
+    assert player.society.affinity("Corin", "Rook") < player.society.affinity("Perrin", "Rook")
+    assert player.society.reputation("Rook", "guild") < -0.4
+
+
 def test_a_merchant_who_hates_the_player_does_not_sell(player):
     player.visit("bread")
     player.press(pygame.K_f)
@@ -214,6 +259,8 @@ def test_the_quick_save_of_a_release_loads(player):
     player.press(pygame.K_F9)
     assert (player.market.basket.coins, player.market.basket.bought) == (41, ["fish"])
     assert "Rook found her cat" in str(player.society.why("Odile", "Rook"))
+    player.wait(1)
+    player.picture()
 
 
 def test_the_keys_keep_their_places_on_another_layout(player):

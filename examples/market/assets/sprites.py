@@ -56,6 +56,16 @@ def ware(name: str) -> Surface:
         canvas.shape("#5c8ba6", (19, 13), (29, 6), (29, 20))
         canvas.oval("#8fbdd2", (1, 6, 23, 14))
         canvas.disc(INK, 7, 12, 1.4)
+    elif name == "honey":
+        canvas.box("#d9901f", (6, 5, 19, 18), 7)
+        canvas.box("#a2503c", (8, 1, 15, 6), 2)
+        canvas.box(PAPER, (10, 11, 11, 7), 2)
+    elif name == "ale":
+        canvas.box("#7d8590", (18, 8, 10, 12), 4)
+        canvas.box("#a3abb5", (6, 5, 16, 18), 2)
+        canvas.box("#7d8590", (6, 18, 16, 2))
+        for x in (9, 14, 19):
+            canvas.disc("#ffffff", x, 5, 4)
     else:
         for x, y in ((9, 15), (20, 14)):
             canvas.disc("#c4302b", x, y, 7.5)
@@ -83,6 +93,20 @@ def stall(name: str) -> Surface:
         canvas.shape(colour, (top, 6), (top + 16, 6), (low + 20, 47), (low, 47))
     image = canvas.finish()
     for x, y in [(34, 75), (68, 75), (102, 75), (18, 87), (52, 87), (86, 87), (120, 87)]:
+        image.blit(ware(name), (x, y))
+    return image
+
+
+@cache
+def counter(name: str) -> Surface:
+    canvas = Canvas(130, 112)
+    canvas.oval(SHADOW, (0, 86, 130, 26))
+    canvas.box(WOOD, (10, 62, 110, 38), 3)
+    for y in (75, 87):
+        canvas.box(shade(WOOD, -0.25), (10, y, 110, 1.5))
+    canvas.box(shade(WOOD, -0.3), (6, 38, 118, 28), 4)
+    image = canvas.finish()
+    for x, y in [(33, 25), (67, 25), (16, 37), (50, 37), (84, 37)]:
         image.blit(ware(name), (x, y))
     return image
 

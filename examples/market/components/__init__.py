@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 
 @dataclass
 class Position:
-    """Where something meets the ground, in pixels of the square."""
+    """Where something meets the ground, in pixels of the square or of the inn."""
 
     x: float
     y: float
+    area: str | None = None
+    """None is the square."""
 
     @property
     def point(self) -> tuple[float, float]:
@@ -24,9 +26,9 @@ class Walker:
 
 @dataclass
 class Round:
-    """The spots that someone visits in turn, each as x, y and the seconds that they stay."""
+    """The spots that someone visits in turn, each as x, y, the seconds they stay, and the area."""
 
-    stops: list[tuple[float, float, float]]
+    stops: list[tuple[float, float, float, str | None]]
     stop: int = 0
     seconds_stayed: float = 0.0
 
@@ -46,6 +48,7 @@ class Stall:
     ware: str
     merchant: str
     fair_price: int
+    treat: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,8 @@ class Basket:
     coins: int
     bought: list[str] = field(default_factory=list)
     stolen: list[str] = field(default_factory=list)
+    treats: list[str] = field(default_factory=list)
+    """From the inn, to give away."""
 
     @property
     def wares(self) -> list[str]:

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import esper
 import pygame
+from assets.inn import INN
 from assets.square import SQUARE
 from pygame import Rect, Surface
 from systems.social import PLAYER
 
 from scenes import saving
-from scenes.market import SCENE_FILE, Market, position_of
+from scenes.market import SCENE_FILE, Market, area_of, position_of
 from socialsim import SocialSimError, Society
 from socialsim.view import GraphView
 from systems import drawing, hud, trade
@@ -22,8 +23,9 @@ DIRECTIONS = {
 }
 TRADES = {pygame.K_e: trade.buy, pygame.K_f: trade.steal}
 WORDS = {pygame.K_q: "praise", pygame.K_r: "apologize"}
+GIFTS = {ord(str(number)): treat for number, treat in enumerate(hud.TREATS, 1)}
 # These keys go by their places, so that they stay under the left hand on any layout.
-PLACES = {getattr(pygame, f"KSCAN_{letter.upper()}"): ord(letter) for letter in "wasdefqr"}
+PLACES = {getattr(pygame, f"KSCAN_{letter.upper()}"): ord(letter) for letter in "wasdefqr12"}
 CORNER_PANEL = Rect(868, 16, 316, 260)
 NOTICE_SECONDS = 4.0
 
@@ -77,8 +79,10 @@ class Game:
 
     def draw(self, window: Surface) -> None:
         market = self.market
-        self.camera = window.get_rect(center=position_of(market.player)).clamp(SQUARE)
-        drawing.draw_square(window, market, self.camera)
+        self.overlay.in_area = area = area_of(market.player)
+        view = window.get_rect(center=position_of(market.player))
+        self.camera = view.clamp(INN if area else SQUARE)
+        drawing.draw_area(window, market, self.camera)
         if not self.started:
             hud.draw_opening(window, market)
         elif market.over:
@@ -114,11 +118,13 @@ class Game:
                 self._tell(TRADES[key](market.society, stall, market.basket))
             else:
                 self._tell("Walk up to a stall that has something you need.")
-        elif key in WORDS:
-            if listener := market.listener():
-                market.society.act(PLAYER, WORDS[key], listener)
-            else:
+        elif key in WORDS or key in GIFTS:
+            if not (listener := market.listener()):
                 self._tell("Nobody is within earshot.")
+            elif key in GIFTS:
+                self._tell(trade.give(market.society, listener, GIFTS[key], market.basket))
+            else:
+                market.society.act(PLAYER, WORDS[key], listener)
         elif key == pygame.K_F5:
             self._tell(self._save())
         elif key == pygame.K_F3:

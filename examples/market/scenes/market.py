@@ -25,15 +25,20 @@ def position_of(entity: int) -> tuple[float, float]:
     return esper.component_for_entity(entity, Position).point
 
 
+def area_of(entity: int) -> str | None:
+    return esper.component_for_entity(entity, Position).area
+
+
 class Market:
     """Fills the current esper world, for a new society or a loaded one."""
 
     def __init__(self, society: Society) -> None:
         esper.clear_database()
         self.society = society
-        self.bridge = Bridge(society, position_of=position_of)
+        self.bridge = Bridge(society, position_of=position_of, area_of=area_of)
         self.places = society.definitions(Place)
         self.stalls: dict[str, Stall] = {}
+        self.counters: dict[str, Stall] = {}
         self.walker = Walker(230)
 
         well = self.places["well"]
@@ -64,10 +69,11 @@ class Market:
         return self.won or self.society.time.hour >= CLOSING_HOUR
 
     def stall_in_reach(self) -> Stall | None:
-        """The stall at hand, if the basket still lacks its ware."""
-        for ware, stall in self.stalls.items():
-            near = math.dist(self.places[ware].position, position_of(self.player)) < REACH_PIXELS
-            if near and ware not in self.basket.wares:
+        """The stall at hand, if the basket still lacks its ware. Treats never run out."""
+        for ware, stall in (self.stalls | self.counters).items():
+            place = self.places[ware]
+            near = math.dist(place.position, position_of(self.player)) < REACH_PIXELS
+            if near and place.area == area_of(self.player) and ware not in self.basket.wares:
                 return stall
         return None
 
@@ -87,16 +93,26 @@ class Market:
         for place, seconds in person.notes["round"]:
             if sells and place == sells["ware"]:
                 offset = Vector2(0, 76).rotate(-52)
+            elif self.places[place].area:
+                offset = Vector2(number * 50 % 150 - 50, 0)
             elif place == "well":
                 offset = Vector2(0, 100).rotate(number * 4 % 9 * 27 - 108)
             else:
                 offset = Vector2(0, 110).rotate(number * 22 - 80)
-            stops.append((*(offset + self.places[place].position), seconds))
+            stops.append(
+                (*(offset + self.places[place].position), seconds, self.places[place].area)
+            )
+        x, y, _, area = stops[0]
         entity = esper.create_entity(
-            Position(*stops[0][:2]), Walker(95), Round(stops), Look(**person.notes["look"])
+            Position(x, y, area), Walker(95), Round(stops), Look(**person.notes["look"])
         )
         self.bridge.link(entity, person.name)
         if sells:
-            place = self.places[sells["ware"]]
-            stall = self.stalls[place.name] = Stall(merchant=person.name, **sells)
-            esper.create_entity(Position(*place.position), Solid(place.radius), stall)
+            self._add_stall(Stall(merchant=person.name, **sells))
+        for treat, coins in person.notes.get("treats", {}).items():
+            self._add_stall(Stall(treat, person.name, coins, treat=True))
+
+    def _add_stall(self, stall: Stall) -> None:
+        place = self.places[stall.ware]
+        (self.counters if stall.treat else self.stalls)[stall.ware] = stall
+        esper.create_entity(Position(*place.position, place.area), Solid(place.radius), stall)

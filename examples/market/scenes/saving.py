@@ -38,11 +38,15 @@ def load(path: Path) -> Market:
             own = json.loads(file.readline())
             if own["format"] != FORMAT:
                 raise ValueError(own["format"])
+            for components in own["people"].values():
+                # A stop that was saved with no area is in the square.
+                for stop in components.get("Round", {}).get("stops", ()):
+                    stop += [None] * (4 - len(stop))
             people = {
                 name: [SAVED[kind](**values) for kind, values in components.items()]
                 for name, components in own["people"].items()
             }
-        except (ValueError, LookupError, TypeError) as error:
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise ValueError(f"{path.name} is not a save of this game.") from error
         society = Society.load(file)
     market = Market(society)

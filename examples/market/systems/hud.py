@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from scenes.market import CLOSING_HOUR, Market
 
 from assets import sprites
-from socialsim import Reason
+from socialsim import Group, Person, Reason
 from systems.drawing import price_colour
 from systems.social import PLAYER
 from systems.trade import price
@@ -21,10 +21,12 @@ OPENING = (
     "",
     "Merchants charge less the more they like you. Flattery wears thin,",
     "but they also like to hear their friends praised.",
-    "And each of them leaves the stall now and then...",
+    "The inn sells treats to give away, and tastes differ.",
+    "Each merchant leaves the stall now and then, but the guild sticks together...",
     "",
-    "Whoever is in your circle sees what you do. Everybody talks.",
+    "Whoever is in your circle sees what you do. Everybody talks, but not through walls.",
 )
+TREATS = ("honey", "ale")
 MOST_REASONS = 3
 
 
@@ -84,7 +86,10 @@ def _weightiest_reasons(market: Market, name: str) -> list[Reason]:
 
 def _draw_list(window: Surface, market: Market) -> None:
     basket, time = market.basket, market.society.time
-    rect = put(window, card(224, 196), topleft=(16, 16)).inflate(-28, -20)
+    treats = [treat for treat in TREATS if treat in basket.treats]
+    guilds = market.society.definitions(Group).values()
+    height = 196 + 30 * (len(treats) + len(guilds))
+    rect = put(window, card(224, height), topleft=(16, 16)).inflate(-28, -20)
     put(window, lettering(f"{time.hour}:{time.minute:02}", 24, bold=True), topleft=rect.topleft)
     put(window, lettering(f"{basket.coins} coins", 24, WOOD, bold=True), topright=rect.topright)
     bell = lettering(f"the bell rings at {CLOSING_HOUR}:00", 15, FAINT)
@@ -99,6 +104,25 @@ def _draw_list(window: Surface, market: Market) -> None:
             coins = price(market.society, stall)
             status = lettering(str(coins), 18, price_colour(coins, stall), bold=True)
         put(window, status, midright=(rect.right, y))
+    for treat in treats:
+        y += 30
+        put(window, sprites.ware(treat), midleft=(rect.x, y))
+        put(window, lettering(f"{basket.treats.count(treat)} {treat}"), midleft=(rect.x + 40, y))
+        hint = lettering(f"{TREATS.index(treat) + 1} gives", 15, FAINT)
+        put(window, hint, midright=(rect.right, y))
+    for guild in guilds:
+        y += 32
+        name = round(market.society.reputation(PLAYER, guild.name), 2) + 0.0
+        colour = GOOD if name > 0 else BAD if name < 0 else FAINT
+        put(window, lettering(f"with the {guild.name}", 16, FAINT), midleft=(rect.x, y))
+        put(window, lettering(f"{name:+.2f}", 16, colour, bold=True), midright=(rect.right, y))
+
+
+def _about(person: Person) -> str:
+    tastes = person.traits["tastes"].items()
+    facts = [f"of the {group}" for group in person.groups] + list(person.traits["personality"])
+    facts += [f"{'loves' if taste > 0 else 'hates'} {item}" for item, taste in tastes]
+    return "  ·  ".join(facts)
 
 
 def _draw_opinion(window: Surface, market: Market, name: str) -> None:
@@ -108,13 +132,15 @@ def _draw_opinion(window: Surface, market: Market, name: str) -> None:
         for reason in _weightiest_reasons(market, name)
     ] or [("nothing, so far", "", FAINT)]
     friends = ", ".join(friend for friend in society.friends(name)[:3] if friend != PLAYER)
+    about = _about(society.person(name))
+    rows += [(about, "", FAINT)] if about else []
     rect = put(window, card(600, 52 + 22 * len(rows)), topleft=(252, 16)).inflate(-28, -20)
     put(window, lettering(f"What {name} thinks of you", 18, bold=True), topleft=rect.topleft)
     if friends:
         put(window, lettering(f"fond of {friends}", 16, FAINT), topright=(rect.right, rect.y + 2))
     for row, (text, amount, colour) in enumerate(rows):
         y = rect.y + 30 + 22 * row
-        put(window, lettering(text, 16), topleft=(rect.x, y))
+        put(window, lettering(text, 16, INK if amount else FAINT), topleft=(rect.x, y))
         put(window, lettering(amount, 16, colour, bold=True), topright=(rect.right, y))
 
 

@@ -24,7 +24,11 @@ class SocialLife(esper.Processor):
         self.society.update(seconds, collect=False)
 
     def on_deed(self, deed: DeedDone) -> None:
-        if deed.actor == PLAYER and deed.target in self.society.nearby(PLAYER):
+        if deed.item is not None:
+            taste = self.society.person(deed.target).traits["tastes"].get(deed.item, 0)
+            reply = "My favourite!" if taste > 0 else "Ugh. Keep it." if taste < 0 else "Thank you."
+            self.say(deed.target, reply, alarmed=taste < 0)
+        elif deed.actor == PLAYER and deed.target in self.society.nearby(PLAYER):
             self.say(deed.target, REPLIES[deed.kind], alarmed=deed.kind == "steal")
         if deed.kind == "steal":
             for witness in deed.witnesses:

@@ -1,4 +1,4 @@
-"""Buying and stealing. Each move returns what to tell the player."""
+"""Buying, stealing and giving. Each move returns what to tell the player."""
 
 from components import Basket, Stall
 from socialsim import Society, ZoneKind
@@ -25,7 +25,7 @@ def buy(society: Society, stall: Stall, basket: Basket) -> str:
     if coins > basket.coins:
         return f"{stall.merchant} wants {coins} coins, and you have {basket.coins}."
     basket.coins -= coins
-    basket.bought.append(stall.ware)
+    (basket.treats if stall.treat else basket.bought).append(stall.ware)
     return f"You buy the {stall.ware} for {coins} coins."
 
 
@@ -35,5 +35,13 @@ def steal(society: Society, stall: Stall, basket: Basket) -> str:
     society.act(PLAYER, "steal", stall.merchant, target_knows=caught)
     if caught:
         return f"{stall.merchant} snatches the {stall.ware} back."
-    basket.stolen.append(stall.ware)
+    (basket.treats if stall.treat else basket.stolen).append(stall.ware)
     return f"You pocket the {stall.ware}. {' and '.join(society.nearby(PLAYER)) or 'Nobody'} saw."
+
+
+def give(society: Society, name: str, treat: str, basket: Basket) -> str:
+    if treat not in basket.treats:
+        return f"You have no {treat}. The inn sells it."
+    basket.treats.remove(treat)
+    society.act(PLAYER, "gift", name, item=treat)
+    return f"You give {name} the {treat}."
