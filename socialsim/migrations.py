@@ -26,6 +26,7 @@ _SETTINGS_1 = {
     "talk.pastime_weight": 0,
     "talk.shared_chemistry": 1,
     "talk.one_way_chemistry": 0,
+    "talk.personality_fit": 0,
     "talk.appeal": 0,
     "talk.drift": 0,
     "gossip.grave_factor": 1,

@@ -6,7 +6,14 @@ from pathlib import Path
 import pytest
 
 PROJECT = Path(__file__).parents[2]
-PAGES = ["README.md", "docs/embedding.md", "docs/features.md", "docs/api.md", "docs/model.md"]
+PAGES = [
+    "README.md",
+    "docs/embedding.md",
+    "docs/features.md",
+    "docs/asking.md",
+    "docs/characters.md",
+    "docs/model.md",
+]
 BLOCK = re.compile(r"^(?P<indent> *)```python\n(?P<code>.*?)^ *```", re.MULTILINE | re.DOTALL)
 # Compiling under the page's name makes a traceback point at the page's own lines.
 RUNNER = """

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from socialsim.engine.agents import GONE, Agent
@@ -110,24 +111,18 @@ def _values(
 
 
 def _best_rule(context: Context, facts: Facts, values: dict[str, Value]) -> LineRule:
-    """A game's own win a tie. Among equals the choice changes with the pair and the day."""
-    own, shipped = context.library[LineRule], built_in_rules()
-    rules = [rule for rule in own.values() if blanks_of(rule.text) <= values.keys()]
-    rules += [
-        r
-        for key in (None, *facts.reason)
-        for r in shipped.get(key, ())
-        if r.name not in own or blanks_of(own[r.name].text) - values.keys()
-    ]
-    fits = [
-        ((fit, "text" in rule.__dict__), rule)
-        for rule in rules
-        if (fit := rule.fit(facts)) is not None
-    ]
-    most = max(fit for fit, _ in fits)
-    best = [rule for fit, rule in fits if fit == most]
+    """The built-in rules serve where none of a game's own fits. Equals take turns by the day."""
+    own = [r for r in context.library[LineRule].values() if blanks_of(r.text) <= values.keys()]
+    shipped = (rule for key in (None, *facts.reason) for rule in built_in_rules().get(key, ()))
+    best = _most_specific(own, facts) or _most_specific(shipped, facts)
     turn = zlib.crc32(repr((facts.speaker, facts.listener, facts.subject)).encode()) // 7
     return best[(turn + context.clock.time.day) % len(best)]
+
+
+def _most_specific(rules: Iterable[LineRule], facts: Facts) -> list[LineRule]:
+    fits = [(fit, rule) for rule in rules if (fit := rule.fit(facts)) is not None]
+    most = max((fit for fit, _ in fits), default=None)
+    return [rule for fit, rule in fits if fit == most]
 
 
 def _words(context: Context, rule: LineRule, values: dict[str, Value]) -> str:
