@@ -1,10 +1,14 @@
 """Brings the state in a save of an earlier format up to the present one."""
 
 import math
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from socialsim.engine.packing import numbered, pack_dicts, pack_lists
+from socialsim.engine.traits import pack_traits
 from socialsim.rules.reasons import shrink
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.rumors import worth_until
@@ -43,21 +47,32 @@ _LEADS_1 = {
 _WHOLE_1 = {"attraction": "attraction.drawn", "jealousy": "attraction.lost"}
 
 
+class _Hearer(NamedTuple):
+    slot: int
+    teller: int | None
+    seconds: float
+    belief: float
+    knows: bool
+    """That it is false."""
+    effects: list[Any]
+
+
 def upgraded(state: dict[str, Any]) -> dict[str, Any]:
     return state if "features" in state else _from_format_1(state)
 
 
 def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
     """Format 1 kept every person's column in one table. Format 2 keeps each with its feature."""
-    roster, ties, rumors = old["roster"], dict(old["ties"]), old["rumors"]
+    roster, ties = old["roster"], dict(old["ties"])
     agents, has = roster["agents"], roster["columns"]
 
     def columns(*same: str, **renamed: str) -> dict[str, Any]:
         names = {name: name for name in same} | renamed
-        return {new: has[name] for new, name in names.items() if name in has}
+        # A wide column is now a list of its fields.
+        return {new: has[name].T for new, name in names.items() if name in has}
 
     memories = _memories(old)
-    regards = {serial: regard for serial, _, _, *regard in old["departed"]}
+    placed = [agent for agent in agents if agent[4] is not None]
     tables: dict[str, dict[str, Any]] = {
         "people": {
             "People": {
@@ -66,7 +81,10 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
                     name: has[f"has_{name.lower()}"]
                     for name in ("Affinity", "Sphere", "Zone", "Cluster")
                 },
-                "agents": [agent[:4] for agent in agents],
+                "names": [agent[1] for agent in agents],
+                "labels": {agent[1]: agent[2] for agent in agents},
+                "slots": _whole(agent[0] for agent in agents),
+                "traits": pack_traits([agent[3] for agent in agents]),
                 "next_serial": roster["next_serial"],
             },
             "Interests": {
@@ -81,7 +99,10 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
         "routine": {
             "Walks": {
                 "columns": columns("goal", "decides_at", "busy", has_routine="walks"),
-                "places": [(agent[0], agent[4]) for agent in agents if agent[4] is not None],
+                "places": [
+                    _whole(each[0] for each in placed),
+                    *numbered([each[4] for each in placed]),
+                ],
             }
         },
         "spheres": {
@@ -93,22 +114,8 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
         "deeds": {
             "Cooldowns": {"calm_until": ties.pop("calm_until")},
             "Intents": old["intents"],
-            # Format 1 only counted repeats, so we take their target to have known of each.
-            "Repeats": [
-                [
-                    actor,
-                    kind,
-                    target,
-                    [(at, 0, [int(has["serial"][target])])] * min(math.ceil(count), 64),
-                ]
-                for actor, kind, target, count, at in rumors["repeats"]
-            ],
-            "Rumors": {
-                "next_id": rumors["next_id"],
-                "retired": {},
-                "to_hand": [(agent[0], agent[5]) for agent in agents],
-                "rumors": [_rumor(old, each, regards) for each in rumors["tales"]],
-            },
+            "Repeats": _repeats(old),
+            "Rumors": _rumors(old),
         },
         "attraction": {
             "Attractions": old["attractions"] | {"authored": old["attractions"]["arose"] == 0},
@@ -125,7 +132,7 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
             "Ties": {
                 "columns": ties | _tie_columns(old, memories),
                 "causes": _CAUSES_1,
-                "memories": memories,
+                **_packed_memories(memories),
                 "words": {},
             },
             "Scoring": old["priors"],
@@ -175,8 +182,30 @@ def _memories(old: dict[str, Any]) -> list[list[Any]]:
             if key.startswith("deed.heard"):
                 link = heard.pop((source, actor, kind, victim, seconds), link)
         message = [key, kind, actor, victim, teller, None, text]
-        memories.append([source, target, cause, amount, seconds, message, *link, 0.0])
+        memories.append([source, target, cause, amount, seconds, message, *link])
     return memories
+
+
+def _packed_memories(memories: list[list[Any]]) -> dict[str, Any]:
+    counts, messages = Counter((each[0], each[1]) for each in memories), [m[5] for m in memories]
+    return {
+        "remembering": [
+            *(_whole(pair[at] for pair in counts) for at in (0, 1)),
+            _whole(counts.values()),
+        ],
+        "memories": {
+            "cause": _whole(_CAUSES_1.index(each[2]) for each in memories),
+            "amount": np.array([float(each[3]) for each in memories]),
+            "seconds": np.array([float(each[4]) for each in memories]),
+            "rumor": _whole(each[6] for each in memories),
+            "variables": numbered([tuple(each[7]) for each in memories]),
+            "days_faded": np.zeros(len(memories)),
+            "words": numbered([(*each[:2], *each[5:]) for each in messages]),
+            "actor": _whole(each[2] for each in messages),
+            "target": _whole(each[3] for each in messages),
+            "via": _whole(each[4] for each in messages),
+        },
+    }
 
 
 def _tie_columns(old: dict[str, Any], memories: list[list[Any]]) -> dict[str, Any]:
@@ -193,28 +222,58 @@ def _tie_columns(old: dict[str, Any], memories: list[list[Any]]) -> dict[str, An
     totals *= np.where(totals > 0, keep_for[:, None], keep_against[:, None])
     totals[:, decay] = unspent
     now = np.full(len(totals), old["clock"]["now"])
-    return {"totals": totals, "host_set": ties["authored"], "side_since": now}
+    wide = {"totals": totals.T, "variables": ties["variables"].T}
+    return wide | {"host_set": ties["authored"], "side_since": now}
 
 
-def _rumor(old: dict[str, Any], rumor: dict[str, Any], regards: dict[int, Any]) -> dict[str, Any]:
+def _repeats(old: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 only counted repeats, so we take their target to have known of each."""
+    deeds = [
+        [actor, kind, target, [(at, 0)] * min(math.ceil(count), 64)]
+        for actor, kind, target, count, at in old["rumors"]["repeats"]
+    ]
+    serials = old["roster"]["columns"]["serial"]
+    present = [[serials[target]] for _, _, target, times in deeds for _ in times]
+    return {"deeds": deeds, "present": pack_lists(present, np.int64)}
+
+
+def _rumors(old: dict[str, Any]) -> dict[str, Any]:
+    rumors, agents = old["rumors"]["tales"], old["roster"]["agents"]
     hearsay = old["settings"]["gossip.hearsay_force"]
-    kind = {each["name"]: each for each in old["definitions"]["deed_kinds"]}[rumor["deed"][1]]
-    return rumor | {
-        "worth_until": worth_until(DeedKind(**kind), rumor["seconds"]),
-        "last_regard": regards.get(rumor["deed"][2], []),
-        "hearers": [
-            [
-                slot,
-                teller,
-                at,
-                belief,
-                knows,
-                None if teller is None else belief * hearsay,
-                dict(effects).get("affinity"),
-            ]
-            for slot, teller, at, belief, knows, effects in rumor["hearers"]
-        ],
+    kinds = {each["name"]: DeedKind(**each) for each in old["definitions"]["deed_kinds"]}
+    regards = {serial: dict(regard) for serial, _, _, *regard in old["departed"]}
+    heard = [[_Hearer(*each) for each in rumor["hearers"]] for rumor in rumors]
+    told = [[each for each in hearers if each.teller is not None] for hearers in heard]
+    moved = [[each for each in hearers if "affinity" in dict(each.effects)] for hearers in heard]
+    return {
+        "next_id": old["rumors"]["next_id"],
+        "retired": {},
+        "holding": _whole(agent[0] for agent in agents),
+        "to_hand": pack_lists([agent[5] for agent in agents], np.int64),
+        **{key: [rumor[key] for rumor in rumors] for key in ("id", "seconds", "force", "true")},
+        "actor": _whole(rumor["deed"][0] for rumor in rumors),
+        "kind": [rumor["deed"][1] for rumor in rumors],
+        "target": _whole(rumor["deed"][2] for rumor in rumors),
+        "source": _whole(rumor["source"] for rumor in rumors),
+        "item": [None] * len(rumors),
+        "mask": _whole(None for _ in rumors),
+        "worth_until": [worth_until(kinds[each["deed"][1]], each["seconds"]) for each in rumors],
+        "last_regard": pack_dicts([regards.get(rumor["deed"][2], {}) for rumor in rumors]),
+        "hearers": pack_dicts([{h.slot: h.belief for h in each} for each in heard]),
+        "heard_later": pack_dicts([{h.slot: h.seconds for h in each} for each in heard]),
+        "knows_false": pack_lists([[h.slot for h in each if h.knows] for each in heard], np.intp),
+        "effects": pack_dicts(
+            [{h.slot: dict(h.effects)["affinity"] for h in each} for each in moved]
+        ),
+        "certainty": pack_dicts([{h.slot: h.belief * hearsay for h in each} for each in told]),
+        "told": pack_lists([[h.slot for h in each] for each in told], np.intp),
+        "tellers": _whole(h.teller for each in told for h in each),
     }
+
+
+def _whole(numbers: Iterable[int | None]) -> Any:
+    """As an array, with -1 for None."""
+    return np.array([-1 if number is None else number for number in numbers], np.int64)
 
 
 def _branch(state: Any, number: int) -> Any:

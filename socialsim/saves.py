@@ -1,12 +1,13 @@
-"""The save format: a zip of one JSON document and its arrays. Nothing in it is code."""
+"""The save format: one JSON document and its arrays. Nothing in it is code."""
 
 import hashlib
 import io
 import json
+import math
 import os
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
@@ -22,66 +23,90 @@ FORMAT = 2
 Location = str | os.PathLike[str] | IO[bytes]
 
 _MAGIC = b"socialsim save\n"
-_TYPES = {"b": "|b1", "i": "<i8", "f": "<f8"}
+_TYPES = ("|b1", "|i1", "<i2", "<i4", "<i8", "<f4", "<f8")
+_WIDEST = {"b": "|b1", "i": "<i8", "f": "<f8"}
+_STAND_IN = {"$array", "type", "shape"}
 _ROWS_AT_ONCE = 2**14
-_DOCUMENT = "society.json"
+# Compressing takes several times as long as all the rest, so only a small save is compressed.
+_MOST_COMPRESSED = 2**20
+_PLAIN, _COMPRESSED = b"none", b"zlib"
 _NOT_IN_DIGEST = ("clock.speed", "clock.max_frame_seconds", "triad.compiled")
 
 
 def _split(document: dict[str, Any], *, sort: bool = False) -> tuple[bytes, list[NDArray[Any]]]:
-    """The document as JSON, with each array replaced by its type and shape."""
+    """The document as JSON, with each array replaced by its number, type and shape."""
     arrays: list[NDArray[Any]] = []
 
     def stand_in(array: Any) -> Any:
         if isinstance(array, np.generic):
             return array.item()
-        if not getattr(array, "shape", None) or array.dtype.kind not in _TYPES:
+        if not getattr(array, "shape", None) or array.dtype.kind not in _WIDEST:
             raise SocialSimError(
                 f"A save cannot hold {shown(array)}. A table's dump() must give what JSON can "
                 "hold, and arrays of floats, signed integers or flags."
             )
         arrays.append(array)
-        return {"$array": len(arrays) - 1, "type": _TYPES[array.dtype.kind], "shape": array.shape}
+        stored = _WIDEST[array.dtype.kind] if sort else _stored_type(array)
+        return {"$array": len(arrays) - 1, "type": stored, "shape": array.shape}
 
-    return json.dumps(
-        document, default=stand_in, separators=(",", ":"), sort_keys=sort
-    ).encode(), arrays
+    text = json.dumps(document, default=stand_in, separators=(",", ":"), sort_keys=sort)
+    return text.encode(), arrays
 
 
-def _pieces(array: NDArray[Any]) -> Iterator[NDArray[Any]]:
-    """An array in its stored type, a little at a time, so that no second copy of it is held."""
-    for first in range(0, len(array), _ROWS_AT_ONCE):
-        yield np.ascontiguousarray(array[first : first + _ROWS_AT_ONCE], _TYPES[array.dtype.kind])
+def _stored_type(array: NDArray[Any]) -> str:
+    return array.dtype.str if array.dtype.str in _TYPES else _WIDEST[array.dtype.kind]
+
+
+def _joined(text: bytes, array_for: Callable[[dict[str, Any]], NDArray[Any]]) -> dict[str, Any]:
+    """Undoes `_split`. It asks for the arrays in their order."""
+
+    def restore(entry: dict[str, Any]) -> Any:
+        stands_in = entry.keys() == _STAND_IN and entry["type"] in _TYPES
+        return array_for(entry) if stands_in else entry
+
+    document: dict[str, Any] = json.loads(text, object_hook=restore)
+    return document
+
+
+def copied(document: dict[str, Any]) -> dict[str, Any]:
+    """What writing it and reading it back would give."""
+    text, arrays = _split(document)
+    return _joined(text, lambda entry: arrays[entry["$array"]].astype(entry["type"]))
 
 
 def digest(state: dict[str, Any]) -> str:
     settings = {key: value for key, value in state["settings"].items() if key not in _NOT_IN_DIGEST}
     text, arrays = _split({**state, "settings": settings, "scene": None}, sort=True)
     hashed = hashlib.sha256(text)
-    for piece in (piece for array in arrays for piece in _pieces(array)):
-        # Adding zero turns -0.0 into 0.0, which differ in their bits alone.
-        hashed.update((piece + 0.0 if piece.dtype.kind == "f" else piece).tobytes())
+    for array in arrays:
+        for first in range(0, len(array), _ROWS_AT_ONCE):
+            piece = array[first : first + _ROWS_AT_ONCE].astype(_WIDEST[array.dtype.kind])
+            # Adding zero turns -0.0 into 0.0, which differ in their bits alone.
+            hashed.update((piece + 0.0 if piece.dtype.kind == "f" else piece).tobytes())
     return hashed.hexdigest()[:32]
 
 
 def write(location: Location, document: dict[str, Any]) -> None:
     """The header gives the length, so that a save can sit among a host's own data."""
     text, arrays = _split(document)
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        with archive.open(_DOCUMENT, "w", force_zip64=len(text) > 2**30) as member:
-            member.write(text)
-        for at, array in enumerate(arrays):
-            with archive.open(str(at), "w", force_zip64=array.size > 2**27) as member:
-                for piece in _pieces(array):
-                    member.write(piece.tobytes())
-    header = _MAGIC + FORMAT.to_bytes(4) + packed.tell().to_bytes(8)
+    body: list[Any] = [len(text).to_bytes(8), text, bytes(-len(text) % 8)]
+    for array in arrays:
+        raw = np.ascontiguousarray(array, _stored_type(array)).reshape(-1).view(np.uint8).data
+        body += [raw, bytes(-len(raw) % 8)]
+    small = sum(map(len, body)) <= _MOST_COMPRESSED
+    body = [_COMPRESSED, zlib.compress(b"".join(body), 1)] if small else [_PLAIN, *body]
+    checksum = 0
+    for piece in body:
+        checksum = zlib.crc32(piece, checksum)
+    header = _MAGIC + FORMAT.to_bytes(4) + (4 + sum(map(len, body))).to_bytes(8)
+    pieces = [header + checksum.to_bytes(4), *filter(len, body)]
     if isinstance(location, str | os.PathLike):
         with replacing(location) as file:
-            file.writelines((header, packed.getbuffer()))
+            file.writelines(pieces)
         return
     with explaining_write_errors(name_of(location)):
-        _binary(location, "write").write(header + packed.getvalue())
+        for piece in pieces:
+            _binary(location, "write").write(bytes(piece))
 
 
 def read(location: Location) -> dict[str, Any]:
@@ -89,24 +114,44 @@ def read(location: Location) -> dict[str, Any]:
     with explaining_read_errors(name):
         if isinstance(location, str | os.PathLike):
             with checked_path(location).open("rb") as file:
-                packed = _packed(file, name)
+                version, packed = _packed(file, name)
         else:
-            packed = _packed(_binary(location, "read"), name)
-    with reporting_damage(name), zipfile.ZipFile(io.BytesIO(packed)) as archive:
+            version, packed = _packed(_binary(location, "read"), name)
+    with reporting_damage(name):
+        return _from_zip(packed) if version == 1 else _from_body(memoryview(packed))
+
+
+def _from_body(packed: memoryview) -> dict[str, Any]:
+    if zlib.crc32(packed[4:]) != int.from_bytes(packed[:4]):
+        raise ValueError("its checksum is wrong")
+    body = packed[8:]
+    if packed[4:8] == _COMPRESSED:
+        body = memoryview(zlib.decompressobj().decompress(body, _MOST_COMPRESSED))
+    end = 8 + int.from_bytes(body[:8])
+
+    def next_array(entry: dict[str, Any]) -> NDArray[Any]:
+        nonlocal end
+        start = end + -end % 8
+        array = np.frombuffer(body, entry["type"], math.prod(entry["shape"]), start)
+        end = start + array.nbytes
+        return array.reshape(entry["shape"])
+
+    return _joined(bytes(body[8:end]), next_array)
+
+
+def _from_zip(packed: bytearray) -> dict[str, Any]:
+    """Format 1 was a zip, with a member for each array."""
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_SAVE_BYTES:
             raise SocialSimError(
                 f"it unpacks to more than the limit of {MAX_SAVE_BYTES // 2**30} GB"
             )
 
-        def restore(entry: dict[str, Any]) -> Any:
-            if entry.keys() != {"$array", "type", "shape"} or entry["type"] not in _TYPES.values():
-                return entry
-            return np.frombuffer(archive.read(str(entry["$array"])), entry["type"]).reshape(
-                entry["shape"]
-            )
+        def member(entry: dict[str, Any]) -> NDArray[Any]:
+            raw = archive.read(str(entry["$array"]))
+            return np.frombuffer(raw, entry["type"]).reshape(entry["shape"])
 
-        document: dict[str, Any] = json.loads(archive.read(_DOCUMENT), object_hook=restore)
-    return document
+        return _joined(archive.read("society.json"), member)
 
 
 @contextmanager
@@ -149,7 +194,8 @@ def _binary(file: IO[bytes], method: str) -> IO[bytes]:
     return file
 
 
-def _packed(file: IO[bytes], name: str) -> bytes:
+def _packed(file: IO[bytes], name: str) -> tuple[int, bytearray]:
+    """Its version, and all that follows the header."""
     header = file.read(len(_MAGIC) + 12)
     if not header:
         raise SocialSimError(f"{name} is empty, or was already read to its end: seek back first.")
@@ -168,7 +214,7 @@ def _packed(file: IO[bytes], name: str) -> bytes:
         raise SocialSimError(f"{name} is larger than the limit of {MAX_SAVE_BYTES // 2**30} GB.")
     packed = bytearray()
     while len(packed) < length:
-        if not (piece := file.read(min(length - len(packed), 2**24))):
+        if not (piece := file.read(min(length - len(packed), 2**20))):
             raise cut_short
         packed += piece
-    return bytes(packed)
+    return version, packed

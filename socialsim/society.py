@@ -162,7 +162,7 @@ class Society:
         """An independent copy: your components and systems are deep-copied, callbacks not."""
         runner = self._runner
         runner.require_between_ticks()
-        document = copy.deepcopy(runner.document(runner.user_data.unclaimed()))
+        document = saves.copied(runner.document(runner.user_data.unclaimed()))
         twin = self._from_document(document, self._simulation.registry)
         spoken = self._context[Language]
         twin._context[Language].choose(spoken.code, spoken.files)
@@ -390,7 +390,7 @@ class Society:
 
     def entity(self, name: str) -> int:
         """Someone's esper entity, for use inside `world()`. It differs in a load or fork."""
-        return self._runner.world.entities[self._context.people.get(name).name]
+        return self._runner.world.entity(self._context.people.get(name).name)
 
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and name in self._context.people.by_name

@@ -1,8 +1,12 @@
 """One agent's identity, and how a save refers to it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
+
+import numpy as np
+
+from socialsim.engine.packing import Packed, pack, unpack
 
 GONE = -1
 """The slot of someone who has left."""
@@ -18,7 +22,10 @@ class Agent:
     slot: int = GONE
     """Their row in every person column. A newcomer may get the slot of someone who has left."""
     traits: dict[str, Any] = field(default_factory=dict)
-    """The person keys that the author has set, as plain data."""
+    """The person keys that the author has set, as plain data.
+
+    People and forks share these, so give an agent a new dictionary rather than change one.
+    """
 
 
 class Identities:
@@ -32,6 +39,15 @@ class Identities:
         if agent is not None and agent.slot == GONE:
             self._departed[agent.serial] = agent
         return None if agent is None else agent.serial
+
+    def serials(self, agents: Sequence[Agent | None]) -> Packed:
+        """Many at once, with -1 for None."""
+        serials = {each: -1 if each is None else self.serial(each) for each in set(agents)}
+        return pack(np.fromiter(map(serials.__getitem__, agents), np.int64, len(agents)))
+
+    def agents(self, serials: Packed) -> list[Any]:
+        known = {-1: None, **self._departed, **self.present}
+        return list(map(known.__getitem__, unpack(serials, np.int64).tolist()))
 
     def agent(self, serial: int) -> Agent:
         return self.present.get(serial) or self._departed[serial]

@@ -1,6 +1,5 @@
 """Tables whose columns are numpy arrays that grow together."""
 
-import math
 import warnings
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
@@ -8,6 +7,7 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from socialsim.engine.packing import pack, unpack_into
 from socialsim.engine.table import Table
 from socialsim.errors import SocialSimError
 from socialsim.rules.arrays import Ints
@@ -47,24 +47,6 @@ def column(
     if np.dtype(dtype).kind not in "bif":
         raise SocialSimError(f"A column holds float, int or bool, not {np.dtype(dtype)}.")
     return _Column(dtype, fill, width, saved and not from_key, from_key, read_only or from_key)
-
-
-class LazyRows:
-    """Rows of a column, copied only when they are asked for: a save reads a few at a time."""
-
-    def __init__(self, column: NDArray[Any], rows: Ints) -> None:
-        self._column, self._rows = column, rows
-        self.dtype, self.shape = column.dtype, (len(rows), *column.shape[1:])
-        self.size = math.prod(self.shape)
-
-    def __len__(self) -> int:
-        return len(self._rows)
-
-    def __getitem__(self, part: slice) -> NDArray[Any]:
-        return self._column[self._rows[part]]
-
-    def __deepcopy__(self, _memo: object) -> NDArray[Any]:
-        return self[:]
 
 
 class Columns(Table):
@@ -142,9 +124,11 @@ class Columns(Table):
                 self._allocate(name, old.shape[1] if old.ndim == 2 else None)[:first] = old[:first]
             self._ready = first
         if self.extent > self._ready:
-            # Writing the zeros too brings their pages in now, rather than in the middle of a tick.
             ready = min(self.extent + _BLANKED_AHEAD, self._capacity)
-            self._blank_own(slice(max(first, self._ready), ready))
+            for name, spec in self._columns.items():
+                # Zeros are there already, and cost no memory for as long as they are left alone.
+                if spec.fill:
+                    self._arrays[name][max(first, self._ready) : ready] = spec.fill
             self._ready = ready
         for other in self._attached:
             other._extend(count)
@@ -164,21 +148,28 @@ class Columns(Table):
         for name, spec in self._columns.items():
             self._arrays[name][rows] = spec.fill
 
-    def _dump_rows(self, rows: Ints) -> dict[str, Any]:
-        """Valid only until the table changes; a deep copy lasts."""
-        saved = (name for name, spec in self._columns.items() if spec.saved)
-        return {name: LazyRows(getattr(self, name), rows) for name in saved}
+    def _dump_rows(self, rows: Ints | None = None) -> dict[str, Any]:
+        """These rows or all, until they change. A wide column is a list of its fields."""
+        saved: dict[str, Any] = {}
+        for name, spec in self._columns.items():
+            array = self._arrays[name][: self.extent]
+            if spec.saved and spec.width is None:
+                saved[name] = pack(array, rows)
+            elif spec.saved:
+                saved[name] = [pack(field, rows) for field in array.T]
+        return saved
 
     def _load_rows(self, saved: dict[str, Any]) -> None:
         """A column that an older save lacks keeps its blank value."""
-        for name, values in saved.items():
-            if name not in self._columns:
+        for name, packed in saved.items():
+            if (spec := self._columns.get(name)) is None:
                 kind = type(self).__name__
                 warnings.warn(f"Left out: {kind} has no column {name!r}.", stacklevel=2)
-            elif len(values) != self.extent:
-                raise ValueError(f"its column {name!r} has the wrong length")
-            elif self._columns[name].width is None:
-                self._arrays[name][: self.extent] = values
+            elif spec.width is None:
+                unpack_into(self._arrays[name][: self.extent], packed, spec.fill)
             else:
-                self.widen(name, values.shape[1])
-                self._arrays[name][: self.extent, : values.shape[1]] = values
+                self.widen(name, len(packed))
+                # Fields that a column has gained by widening hold zero, whatever its fill.
+                blank = np.nan if spec.fill else 0
+                for field, values in enumerate(packed):
+                    unpack_into(self._arrays[name][: self.extent, field], values, blank)

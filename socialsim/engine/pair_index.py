@@ -109,6 +109,16 @@ class PairIndex:
             touched, sources[order], targets[order], np.concatenate([old_rows, rows])[order]
         )
 
+    def fill(self, sources: Ints, targets: Ints) -> None:
+        """Give an empty index pairs that are in order. Their rows count up from 0."""
+        counts = np.diff(sources.searchsorted(np.arange(len(self.count) + 1, dtype=sources.dtype)))
+        touched = counts.nonzero()[0]
+        self._move_to_end(touched, _room_for(counts[touched]))
+        self.count[:] = counts
+        at = spans(self.start, counts)
+        self.keys[at] = pair_keys(self.start.repeat(counts), targets)
+        self.rows[at] = np.arange(len(at), dtype=np.int32)
+
     def delete_many(self, sources: Ints, targets: Ints) -> None:
         at = self.keys[: self._used].searchsorted(pair_keys(self.start[sources], targets))
         self.rows[at] = -1
@@ -149,7 +159,7 @@ class PairIndex:
         first = self._claim(int(rooms.sum()))
         starts = first + rooms.cumsum() - rooms
         self.start[sources], self._room[sources] = starts, rooms
-        self.keys[first : self._used] = starts.astype(np.int64).repeat(rooms) << 32 | _VACANT
+        self.keys[first : self._used] = (starts.astype(np.int64) << 32 | _VACANT).repeat(rooms)
 
     def _claim(self, room: int) -> int:
         first, self._used = self._used, self._used + room

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.columns import Columns, column
+from socialsim.engine.packing import length_of
 from socialsim.engine.pair_index import PairIndex
 from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts
@@ -142,11 +143,19 @@ class PairTable(Columns):
 
     def load(self, saved: Any, identities: Identities) -> None:
         """Rows are numbered as they stand in `saved`."""
-        present = self._roster.present
-        if not (present[saved["source"]] & present[saved["target"]]).all():
-            raise ValueError(f"its {type(self).__name__} name somebody who is not there")
-        self.add_many(saved["source"], saved["target"])
+        self._extend(length_of(saved["source"]))
         self._load_rows(saved)
+        if not self.extent:
+            return
+        sources, targets = self.source[: self.extent], self.target[: self.extent]
+        present, keys = self._roster.present, pair_keys(sources, targets)
+        if keys[0] < 0 or (keys[1:] <= keys[:-1]).any():
+            raise ValueError(f"its {type(self).__name__} are out of order")
+        if not (present.take(sources).all() and present.take(targets).all()):
+            raise ValueError(f"its {type(self).__name__} name somebody who is not there")
+        self.index.fill(sources, targets)
+        self.live[: self.extent] = True
+        self.version += 1
 
 
 class NarrowPairTable(PairTable):

@@ -35,6 +35,7 @@ _OBJECTS: dict[str, type] = {"scene_lists": SceneList, "causes": Cause, "systems
 class Registry:
     def __init__(self, built_in: Sequence[Feature], own: Sequence[Feature]) -> None:
         self.features = features = (*built_in, *own)
+        self.own = tuple(own)
         for feature in features:
             _check(feature)
         _require_distinct("feature", (feature.name for feature in features))

@@ -1,14 +1,17 @@
 """The agents. Each has a slot, which is their row in every person column."""
 
 import heapq
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
 from typing import Any
 
 import numpy as np
 
 from socialsim.engine.agents import GONE, Agent, Identities
 from socialsim.engine.columns import Columns, column
+from socialsim.engine.packing import length_of, pack, unpack, unpack_into
 from socialsim.engine.table import Parts
+from socialsim.engine.traits import pack_traits, unpack_traits
 from socialsim.errors import SocialSimError, shown, unknown
 from socialsim.rules.arrays import Bools, Ints
 
@@ -85,13 +88,16 @@ class Roster(Columns):
             self._components[name] = holders = _Holders()
             self.attach(holders)
 
-    def mirror_keys(self, slot: int, value_of: Callable[[str], Any]) -> None:
-        """Write someone's person keys into the columns that are `from_key`."""
+    def mirror_keys(self, agents: Sequence[Agent], defaults: Mapping[str, Any]) -> None:
+        """Write people's person keys into the columns that are `from_key`."""
+        slots = np.array([agent.slot for agent in agents], np.intp)
+        given = set[str]().union(*(agent.traits for agent in agents))
         for table in (self, *self._attached):
             for name, spec in table._columns.items():
                 if spec.from_key:
-                    value = value_of(name)
-                    table._arrays[name][slot] = spec.fill if value is None else value
+                    whose = agents if name in given else agents[:1]
+                    values = (agent.traits.get(name, defaults[name]) for agent in whose)
+                    table._arrays[name][slots] = [spec.fill if v is None else v for v in values]
 
     def add(self, name: str, label: str) -> Agent:
         slot = heapq.heappop(self._free) if self._free else self._extend(1)
@@ -104,6 +110,19 @@ class Roster(Columns):
             holders.holds[slot] = True
         return agent
 
+    def add_many(self, names: Sequence[str]) -> list[Agent]:
+        """They take new slots, and their names are their labels."""
+        slots, serials = slice(self._extend(len(names)), self.extent), count(self.next_serial)
+        self._blank_if_guarded(slots)
+        agents = list(map(Agent, serials, names, names, count(slots.start)))
+        self.next_serial += len(agents)
+        for agent in agents:
+            self._enter(agent)
+        self.present[slots], self.serial[slots] = True, [agent.serial for agent in agents]
+        for holders in self._components.values():
+            holders.holds[slots] = True
+        return agents
+
     def remove(self, agent: Agent) -> None:
         del self.by_name[agent.name], self.by_slot[agent.slot]
         self._blank(agent.slot)
@@ -115,22 +134,31 @@ class Roster(Columns):
         self._listing = None
 
     def dump(self, identities: Identities) -> dict[str, Any]:
+        agents = self.by_name.values()
         return {
-            "columns": self._dump_rows(np.arange(self.extent)),
-            "components": {name: self.has(name)[: self.extent] for name in self._components},
-            "agents": [[a.slot, a.name, a.label, a.traits] for a in self.by_name.values()],
+            "columns": self._dump_rows(),
+            "components": {name: pack(self.has(name)[: self.extent]) for name in self._components},
+            "names": list(self.by_name),
+            "labels": {each.name: each.label for each in agents if each.label != each.name},
+            "slots": pack(self.listing()[1]),
+            "traits": pack_traits([each.traits for each in agents]),
             "next_serial": self.next_serial,
         }
 
     def load(self, saved: dict[str, Any], identities: Identities) -> None:
-        self._extend(len(saved["columns"]["present"]))
+        self._extend(length_of(saved["columns"]["present"]))
         self._load_rows(saved["columns"])
-        present = self.present[: self.extent]
+        present, slots = self.present[: self.extent], unpack(saved["slots"], np.intp)
         for name in self._components:
-            self.has(name)[: self.extent] = saved["components"].get(name, present)
-        for slot, name, label, traits in saved["agents"]:
-            self._enter(Agent(self.serial.item(slot), name, label, slot, dict(traits)))
-        if sorted(self.by_slot) != self.slots().tolist() or len(self.by_name) != len(self.by_slot):
+            unpack_into(self.has(name)[: self.extent], saved["components"].get(name, present), 0)
+        names, traits = saved["names"], unpack_traits(saved["traits"], len(slots))
+        labels = map(saved["labels"].get, names, names)
+        agents = list(
+            map(Agent, self.serial[slots].tolist(), names, labels, slots.tolist(), traits)
+        )
+        self.by_name = dict(zip(names, agents, strict=True))
+        self.by_slot = {agent.slot: agent for agent in agents}
+        if not np.array_equal(np.sort(slots), self.slots()) or len(self.by_name) != len(slots):
             raise ValueError("the list of people does not match their columns")
         self._free = (~present).nonzero()[0].tolist()
         self.next_serial = saved["next_serial"]
@@ -148,7 +176,7 @@ class PersonColumns(Columns):
         parts.of(Roster).attach(self)
 
     def dump(self, identities: Identities) -> Any:
-        return self._dump_rows(np.arange(self.extent))
+        return self._dump_rows()
 
     def load(self, saved: Any, identities: Identities) -> None:
         self._load_rows(saved)

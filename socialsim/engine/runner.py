@@ -71,6 +71,7 @@ class Runner:
         return "after", registry.system_name(registry.system_names[-1] if after is None else after)
 
     def add_system(self, processor: Any, place: tuple[str, str]) -> Callable[[], None]:
+        self.world.populate()
         self.user_data.adopt_system(processor)
         system = UserSystem(processor, place, self._run)
         self.user_systems.append(system)
@@ -91,6 +92,7 @@ class Runner:
     @contextmanager
     def in_world(self) -> Iterator[None]:
         self.gate.require_open()
+        self.world.populate()
         try:
             with self.world:
                 try:

@@ -122,6 +122,14 @@ class Simulation:
             table.on_join(agent)
         return agent
 
+    def add_agents(self, names: list[str]) -> list[Agent]:
+        agents = self.roster.add_many(names)
+        for table in self.tables:
+            if type(table).on_join is not Table.on_join:
+                for agent in agents:
+                    table.on_join(agent)
+        return agents
+
     def remove_agent(self, agent: Agent) -> None:
         for table in self.tables:
             table.on_leave(agent)
@@ -211,10 +219,9 @@ class Simulation:
         return left_out
 
     def _mirror_keys(self) -> set[str]:
-        defaults, left_out = self.registry.default_traits, set()
-        for agent in self.roster.by_name.values():
-            for key in agent.traits.keys() - defaults.keys():
-                left_out.add(key)
-                del agent.traits[key]
-            self.roster.mirror_keys(agent.slot, (defaults | agent.traits).get)
+        defaults, agents = self.registry.default_traits, list(self.roster.by_name.values())
+        left_out = set[str]().union(*(agent.traits for agent in agents)) - defaults.keys()
+        for agent in agents if left_out else ():
+            agent.traits = {key: value for key, value in agent.traits.items() if key in defaults}
+        self.roster.mirror_keys(agents, defaults)
         return left_out

@@ -44,7 +44,7 @@ class UserData(Table):
         self._unclaimed_components.pop(key, None)
         with self._world:
             for name, component in restored.items():
-                esper.add_component(self._world.entities[name], component)
+                esper.add_component(self._world.entity(name), component)
 
     def adopt_system(self, processor: Any) -> None:
         """A processor that has `save_state` and `load_state` is saved under its class's name."""
@@ -74,13 +74,14 @@ class UserData(Table):
             by_name.pop(agent.name, None)
 
     def components(self) -> dict[str, list[object]]:
-        """Each agent's components, less those of features."""
+        """The components of each agent who has any but those of features."""
         owned: Callable[[int], tuple[object, ...]] = esper.components_for_entity
         with self._world:
             return {
-                name: [each for each in owned(entity) if not isinstance(each, Component)]
+                name: own
                 for name, entity in self._world.entities.items()
                 if esper.entity_exists(entity)
+                and (own := [each for each in owned(entity) if not isinstance(each, Component)])
             }
 
     def unclaimed(self) -> dict[str, Any]:

@@ -57,6 +57,7 @@ class World(Table):
     """`with world:` makes it current, and puts the host's back afterward.
 
     At other times esper does not know of it, so a host can neither list nor delete it.
+    Entities cost more than all else about a person, so there are none until `populate`.
     """
 
     def __init__(self, simulation: Simulation) -> None:
@@ -75,10 +76,22 @@ class World(Table):
         self._bare: set[int] = set()
         self._agents: dict[int, Agent] = {}
         self.entities: dict[str, int] = {}
-        with self:
-            self._watch()
-            for agent in self._roster.by_name.values():
-                self.on_join(agent)
+        self._populated = False
+        if simulation.registry.own:
+            self.populate()
+
+    def populate(self) -> None:
+        """Give everyone an entity from now on. Call this before users' code can look."""
+        if not self._populated:
+            with self:
+                self._populated = True
+                self._watch()
+                for agent in self._roster.by_name.values():
+                    self.on_join(agent)
+
+    def entity(self, name: str) -> int:
+        self.populate()
+        return self.entities[name]
 
     def __enter__(self) -> None:
         _lock.acquire()
@@ -114,6 +127,8 @@ class World(Table):
         self._handlers.clear()
 
     def on_join(self, agent: Agent) -> None:
+        if not self._populated:
+            return
         has = self._roster.has
         own = [kind.of(c, agent) for kind, c in self._contexts.items() if has(kind)[agent.slot]]
         with self:
@@ -124,7 +139,8 @@ class World(Table):
             self._bare.add(entity)
 
     def on_leave(self, agent: Agent) -> None:
-        entity = self.entities.pop(agent.name)
+        if (entity := self.entities.pop(agent.name, None)) is None:
+            return
         with self:
             if esper.entity_exists(entity):
                 esper.delete_entity(entity, immediate=True)
@@ -135,7 +151,8 @@ class World(Table):
 
     def set_component(self, agent: Agent, name: str, present: bool) -> None:
         kind = {each.__name__: each for each in self._contexts}[name]
-        self._roster.has(kind)[agent.slot], entity = present, self.entities[agent.name]
+        entity = self.entity(agent.name)
+        self._roster.has(kind)[agent.slot] = present
         with self:
             if not present:
                 esper.try_remove_component(entity, kind)

@@ -15,10 +15,10 @@ import numpy as np
 
 from socialsim.engine.agents import Identities
 from socialsim.engine.clock import Clock
-from socialsim.engine.feature import Cause
+from socialsim.engine.packing import pack, split, unpack, unpack_into
 from socialsim.engine.table import Parts, Table
 from socialsim.state.causes import FADING
-from socialsim.state.memories import NONE, Memory, dump_message, load_message
+from socialsim.state.memories import NONE, Memory
 from socialsim.state.messages import Message
 from socialsim.state.ties import Ties
 
@@ -36,6 +36,13 @@ SORTS = ("bond", "modifier", "deed", "talk", "baseline")
 
 # A town has many holds, so they are kept packed, out of the garbage collector's way.
 _PACKED = struct.Struct("<bhdddqddi")
+_SAVED = ("sort", "full", "began", "lasts_seconds", "rumor", "amount", "given")
+_AS_ARRAY = np.dtype(
+    {
+        "names": ["sort", "cause", *_SAVED[1:], "record"],
+        "formats": ["i1", "<i2", "<f8", "<f8", "<f8", "<i8", "<f8", "<f8", "<i4"],
+    }
+)
 
 
 @dataclass(slots=True)
@@ -255,26 +262,23 @@ class Holds(Table):
 
     def dump(self, identities: Identities) -> Any:
         ties, rows = self._ties, self._ties.in_order(np.array(list(self._packed), np.intp))
-        return [
-            [
-                *(ties.source.item(row), ties.target.item(row), hold.sort),
-                *(ties.causes[hold.cause].name, dump_message(hold.message, identities)),
-                *(
-                    hold.full,
-                    hold.began,
-                    None if hold.lasts_seconds == math.inf else hold.lasts_seconds,
-                ),
-                *(hold.rumor, hold.amount, hold.given + 0.0),
-            ]
-            for row in rows.tolist()
-            for hold in self.of(row)
-        ]
+        packed = [self._packed[row] for row in rows.tolist()]
+        holds = np.frombuffer(b"".join(packed), _AS_ARRAY)
+        counts = np.array([len(each) // _PACKED.size for each in packed], np.intp)
+        return {
+            "ties": [*ties.dump_pairs(rows), pack(counts)],
+            "columns": {name: pack(holds[name]) for name in _SAVED},
+            "messages": ties.memories.dump(holds["record"], identities),
+        }
 
     def load(self, saved: Any, identities: Identities) -> None:
-        for source, target, sort, cause, words, full, began, lasts, rumor, amount, given in saved:
-            if (row := self._ties.find(source, target)) < 0:
-                raise ValueError("a hold belongs to no tie")
-            field, message = self._ties.field_of(Cause(cause, "")), load_message(words, identities)
-            hold = Hold(sort, field, message, float(full), float(began), lasts or math.inf, rumor)
-            hold.amount, hold.given = float(amount), float(given)
-            self._store(row, [*self.of(row), self._with_record(hold)])
+        ties, (*pairs, counts) = self._ties, saved["ties"]
+        records = ties.load_memories(saved["messages"], identities)
+        holds = np.zeros(len(records), _AS_ARRAY)
+        holds["record"], holds["cause"] = records, ties.memories.field("cause", records)
+        for name in _SAVED:
+            unpack_into(holds[name], saved["columns"][name], 0)
+        packed = split(holds.tobytes(), unpack(counts, np.intp) * _PACKED.size)
+        for row, own in zip(ties.load_pairs(*pairs).tolist(), packed, strict=True):
+            self._packed[row] = own
+            self._store(row, self.of(row))

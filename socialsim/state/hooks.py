@@ -9,6 +9,8 @@ from socialsim.rules.arrays import Ints
 
 PERSON_CHANGED = Hook[[Agent, Any, Collection[str]]]("person changed")
 """After `add` and `change`: who, all of their person keys, and the names of those just given."""
+CROWD_ADDED = Hook[[list[Agent]]]("crowd added")
+"""For the built-in features, this stands for `PERSON_CHANGED` of everyone in a generated crowd."""
 PERSON_UNPLACED = Hook[[Agent]]("person unplaced")
 """The host has moved someone to nowhere."""
 PERSON_LEAVING = Hook[[Agent]]("person leaving")

@@ -115,6 +115,15 @@ class Interests(PersonColumns, guarded=False):
             kind, before if len(topics) <= MAX_TOPICS else dict.fromkeys(topics, 0.0) | before
         )
 
+    def give_many(self, slots: Ints, kind: str, levels: list[dict[str, float]]) -> None:
+        """Give knowledge, activities or beliefs to people who have none."""
+        topics, rows = self.topics[kind], slots.repeat([len(own) for own in levels])
+        fields = [topics.setdefault(topic, len(topics)) for own in levels for topic in own]
+        values = [level for own in levels for level in own.values()]
+        for name in _columns_of(kind):
+            self.widen(name, len(topics))
+            getattr(self, name)[rows, fields] = values
+
     def on_leave(self, agent: Agent) -> None:
         for kind in KINDS:
             self.replace(agent.slot, kind, {})

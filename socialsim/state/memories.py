@@ -4,14 +4,15 @@ A town gathers millions. As Python objects they would outweigh the ties, and set
 collections that stall a tick, so they are records in arrays, each linked to the one before.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from socialsim.engine.agents import Identities
+from socialsim.engine.packing import looked_up, numbered, pack, unpack
 from socialsim.rules.arrays import Floats, Ints
 from socialsim.state.messages import Message
 
@@ -28,6 +29,8 @@ _DETAILS = np.dtype(
         *((name, object) for name in ("variables", "words", "actor", "target", "via")),
     ]
 )
+_NUMBERS = ("cause", "seconds", "rumor", "days_faded")
+_PEOPLE = ("actor", "target", "via")
 _BLANK = (0, 0.0, 0, 0.0, None, None, None, None, None)
 
 
@@ -105,19 +108,87 @@ class Memories:
         self._earlier[record], self._free = self._free, record
         return before if record == newest else newest
 
+    def chains(self, newest: Ints) -> tuple[Ints, Ints]:
+        """The records of many ties end to end, each tie's oldest first; and how many each has."""
+        layers, counts = list(self.layers(newest)), np.zeros(len(newest), np.intp)
+        for which, _ in layers:
+            counts[which] += 1
+        found, ends = np.zeros(counts.sum(), np.intp), counts.cumsum()
+        for depth, (which, records) in enumerate(layers, 1):
+            found[ends[which] - depth] = records
+        return found, counts
+
+    def link(self, records: Ints, counts: Ints) -> Ints:
+        """Undoes `chains`, for ties that have some. Returns the newest record of each."""
+        if counts.sum() != len(records) or (counts < 1).any():
+            raise ValueError("a memory belongs to no tie")
+        ends = counts.cumsum()
+        self._earlier[records[1:]] = records[:-1]
+        self._earlier[records[ends - counts]] = NONE
+        newest: Ints = records[ends - 1]
+        return newest
+
+    def field(self, name: str, records: Ints) -> NDArray[Any]:
+        """One of the details of many records."""
+        pages = [page[name] for page in self._pages] or [np.zeros(0, _DETAILS[name])]
+        return np.concatenate(pages)[records]
+
+    def dump(self, records: Ints, identities: Identities) -> dict[str, Any]:
+        field = partial(self.field, records=records)
+        return {
+            "amount": pack(self.amount[records]),
+            **{name: pack(field(name)) for name in _NUMBERS},
+            **{name: numbered(field(name).tolist()) for name in ("variables", "words")},
+            **{name: identities.serials(field(name).tolist()) for name in _PEOPLE},
+        }
+
+    def load(
+        self,
+        saved: dict[str, Any],
+        identities: Identities,
+        causes: Ints,
+        require_message: Callable[[str], None],
+    ) -> Ints:
+        """Add records, not yet linked. `causes` has the present number of each saved one."""
+        (variables, variables_at), (words, words_at) = saved["variables"], saved["words"]
+        for key, *rest in words:
+            _require_text(rest)
+            require_message(key)
+        fields = {
+            **{name: unpack(saved[name], _DETAILS[name]) for name in _NUMBERS},
+            **{name: np.fromiter(identities.agents(saved[name]), object) for name in _PEOPLE},
+            "variables": looked_up([tuple(map(float, each)) for each in variables], variables_at),
+            "words": looked_up([_shared(tuple(each)) for each in words], words_at),
+        }
+        fields["cause"], amounts = causes[fields["cause"]], unpack(saved["amount"], float)
+        if any(len(values) != len(amounts) for values in fields.values()):
+            raise ValueError("its memories are not whole")
+        first = self._extend(len(amounts))
+        self.amount[first : self._extent], self._earlier[first : self._extent] = amounts, NONE
+        for start in range(first - first % _PAGE, self._extent, _PAGE):
+            low, high = max(start, first), min(start + _PAGE, self._extent)
+            part = self._pages[start // _PAGE][low - start : high - start]
+            for name, values in fields.items():
+                part[name] = values[low - first : high - first]
+        return np.arange(first, self._extent)
+
     def _take(self) -> int:
         if self._free != NONE:
             at, self._free = self._free, self._earlier.item(self._free)
             return at
-        at, self._extent = self._extent, self._extent + 1
-        if at % _PAGE == 0:
+        return self._extend(1)
+
+    def _extend(self, count: int) -> int:
+        """Add so many records, and return the first."""
+        first, self._extent = self._extent, self._extent + count
+        while len(self._pages) * _PAGE < self._extent:
             self._pages.append(np.empty(_PAGE, _DETAILS))
-        if at == len(self.amount):
-            self.amount, self._earlier = (
-                np.pad(self.amount, (0, at)),
-                np.pad(self._earlier, (0, at)),
-            )
-        return at
+        if self._extent > len(self.amount):
+            # Spare room costs no memory until it is written.
+            amount, earlier = np.zeros(2 * self._extent), np.zeros(2 * self._extent, np.int32)
+            amount[:first], earlier[:first] = self.amount[:first], self._earlier[:first]
+            self.amount, self._earlier = amount, earlier
+        return first
 
 
 @lru_cache(maxsize=4096)
@@ -132,7 +203,11 @@ def dump_message(message: Message, identities: Identities) -> list[Any]:
 
 def load_message(saved: list[Any], identities: Identities) -> Message:
     key, kind, actor, target, via, *words = saved
-    if not all(isinstance(word, str | None) for word in (kind, *words)):
-        raise ValueError("a memory's words are not text")
+    _require_text([kind, *words])
     person = identities.agent_or_none
     return Message(str.__str__(key), kind, person(actor), person(target), person(via), *words)
+
+
+def _require_text(words: list[Any]) -> None:
+    if not all(isinstance(word, str | None) for word in words):
+        raise ValueError("a memory's words are not text")

@@ -72,10 +72,9 @@ class People(Roster, guarded=False):
 
     def set_area(self, agent: Agent, area: str | None) -> None:
         self.area[agent.slot] = self.area_codes.setdefault(area, len(self.area_codes))
-        if area is None:
-            agent.traits.pop("area", None)
-        else:
-            agent.traits["area"] = area
+        if area != agent.traits.get("area"):
+            others = {key: value for key, value in agent.traits.items() if key != "area"}
+            agent.traits = others if area is None else others | {"area": area}
 
     def group_members(self, group: str) -> Ints:
         return np.array(sorted(self.members.get(group, ())), np.intp)
@@ -93,7 +92,8 @@ class People(Roster, guarded=False):
         super().load(saved, identities)
         self.previous_position[:] = self.position
         for agent in self.by_name.values():
-            self._index(agent)
+            if "area" in agent.traits or "groups" in agent.traits:
+                self._index(agent)
 
     def _index(self, agent: Agent) -> None:
         self.set_area(agent, agent.traits.get("area"))

@@ -142,8 +142,14 @@ class Scoring(PersonColumns, guarded=False):
         self.fields = {name: field for field, name in enumerate(names)}
         self._ties.widen("variables", len(names))
         self.widen("weights", len(names) + 1)
-        for agent in self._roster.by_name.values():
-            self.reweigh(agent)
+        self.reweigh_many(list(self._roster.by_name.values()))
+
+    def reweigh_many(self, agents: list[Agent]) -> None:
+        usual = [self._library[Variable][name].weight for name in ("affinity", *self.fields)]
+        self.weights[np.array([agent.slot for agent in agents], np.intp)] = usual
+        for agent in agents:
+            if "profile" in agent.traits or "weights" in agent.traits:
+                self.reweigh(agent)
 
     def reweigh(self, agent: Agent) -> None:
         variables, profile = self._library[Variable], agent.traits.get("profile")
@@ -167,7 +173,7 @@ class Scoring(PersonColumns, guarded=False):
         if self.pair_priors or self.group_priors:
             pairs = zip(ties.source[rows].tolist(), ties.target[rows].tolist(), strict=True)
             ties.prior[rows] = np.array([self.prior(*pair) for pair in pairs])
-        else:
+        elif ties.prior[rows].any():
             ties.prior[rows] = 0.0
 
     def on_leave(self, agent: Agent) -> None:
@@ -185,4 +191,5 @@ class Scoring(PersonColumns, guarded=False):
         self.pair_priors = {(source, target): prior for source, target, prior in saved["pairs"]}
         self.group_priors = {(source, target): prior for source, target, prior in saved["groups"]}
         self.reweigh_everyone()
-        self.refresh_priors(self._ties.all_rows())
+        if self.pair_priors or self.group_priors:
+            self.refresh_priors(self._ties.all_rows())

@@ -10,15 +10,16 @@ import numpy as np
 from socialsim.engine.agents import Identities
 from socialsim.engine.columns import Columns, Rows, column
 from socialsim.engine.feature import Cause
+from socialsim.engine.packing import Packed, pack, unpack, unpack_into
 from socialsim.engine.pairs import PairTable
 from socialsim.engine.registry import Registry
 from socialsim.engine.settings import Section
 from socialsim.engine.table import Parts
 from socialsim.errors import SocialSimError, shown
 from socialsim.fields import PositiveCount
-from socialsim.rules.arrays import Bools, Floats, Ints
+from socialsim.rules.arrays import Bools, Floats, Ints, pair_keys
 from socialsim.rules.zones import CLEAR, Zones
-from socialsim.state.memories import NONE, Memories, Memory, dump_message, load_message
+from socialsim.state.memories import NONE, Memories, Memory
 from socialsim.state.people import People
 
 # Drift may wear this share off a bond or a grudge, and no more.
@@ -189,10 +190,13 @@ class Ties(PairTable, guarded=False):
         self.newest_memory[row] = self.memories.remove(self.newest_memory.item(row), record)
 
     def dump(self, identities: Identities) -> Any:
+        remembering = self.in_order((self.newest_memory[: self.extent] != NONE).nonzero()[0])
+        records, counts = self.memories.chains(self.newest_memory[remembering])
         return {
             "columns": super().dump(identities),
             "causes": [cause.name for cause in self.causes],
-            "memories": self._dump_memories(identities),
+            "remembering": [*self.dump_pairs(remembering), pack(counts)],
+            "memories": self.memories.dump(records, identities),
             "words": self.kept_words | self._registry.users_messages,
         }
 
@@ -208,36 +212,51 @@ class Ties(PairTable, guarded=False):
         totals = columns.pop("totals")
         super().load(columns, identities)
         rows = slice(0, self.extent)
-        for field, cause in enumerate(causes):
-            self.totals[rows, self.field_of(cause)] = totals[:, field]
-        self.movable[rows] = ~self.pinned[rows] & self._people.feels(self.source[rows])
-        self._load_memories(saved["memories"], identities)
+        self._saved_causes = np.array([self.field_of(cause) for cause in causes], np.intp)
+        for field, values in zip(self._saved_causes, totals, strict=True):
+            unpack_into(self.totals[rows, field], values, 0)
+        feeling = self._people.feels(slice(None))
+        self.movable[rows] = feeling.take(self.source[rows]) > self.pinned[rows]
+        self.born[rows] = self.version
+        self._find_reverses()
+        *pairs, counts = saved["remembering"]
+        records = self.load_memories(saved["memories"], identities)
+        newest = self.memories.link(records, unpack(counts, np.intp))
+        self.newest_memory[self.load_pairs(*pairs)] = newest
+
+    def dump_pairs(self, rows: Ints) -> list[Packed]:
+        """How a save refers to ties, since their rows will differ."""
+        return [pack(self.source[rows]), pack(self.target[rows])]
+
+    def load_pairs(self, sources: Packed, targets: Packed) -> Ints:
+        rows = self.find_many(unpack(sources, np.intp), unpack(targets, np.intp))
+        if (rows < 0).any():
+            raise ValueError("a memory or a hold belongs to no tie")
+        return rows
+
+    def load_memories(self, saved: dict[str, Any], identities: Identities) -> Ints:
+        """The new records of what `memories.dump` gave in the save that is being loaded."""
+
+        def require_message(key: str) -> None:
+            if key not in self.kept_words:
+                self._registry.require_message(key)
+
+        return self.memories.load(saved, identities, self._saved_causes, require_message)
+
+    def _find_reverses(self) -> None:
+        """For rows that are in order. Searching in order too is several times quicker."""
+        sources, targets = self.source[: self.extent], self.target[: self.extent]
+        by_target = pair_keys(targets, np.arange(self.extent))
+        by_target.sort()
+        rows = (by_target & 0xFFFFFFFF).astype(np.intp, copy=False)
+        keys, wanted = pair_keys(sources, targets), pair_keys(by_target >> 32, sources[rows])
+        found = keys.searchsorted(wanted)
+        self.reverse[rows] = np.where(keys.take(found, mode="clip") == wanted, found, rows)
 
     def _add_causes(self, causes: list[Cause]) -> None:
         self.causes += [cause for cause in causes if cause.name not in self._fields]
         self._fields = {cause.name: field for field, cause in enumerate(self.causes)}
         self.widen("totals", len(self.causes))
-
-    def _dump_memories(self, identities: Identities) -> list[list[Any]]:
-        remembering, saved = (self.newest_memory[: self.extent] != NONE).nonzero()[0], []
-        for row in self.in_order(remembering).tolist():
-            pair = self.source.item(row), self.target.item(row)
-            for record in reversed(self.memories.records(self.newest_memory.item(row))):
-                cause, amount, seconds, message, *rest = self.memories.read(record)
-                words = dump_message(message, identities)
-                saved.append([*pair, self.causes[cause].name, amount + 0.0, seconds, words, *rest])
-        return saved
-
-    def _load_memories(self, saved: list[list[Any]], identities: Identities) -> None:
-        for source, target, cause, amount, seconds, words, rumor, variables, days_faded in saved:
-            if (row := self.find(source, target)) < 0:
-                raise ValueError("a memory belongs to no tie")
-            message, field = load_message(words, identities), self._fields[cause]
-            if message.id not in self.kept_words:
-                self._registry.require_message(message.id)
-            details = int(rumor), tuple(map(float, variables)), float(days_faded)
-            memory = Memory(field, float(amount), float(seconds), message, *details)
-            self.newest_memory[row] = self.memories.add(self.newest_memory.item(row), memory)
 
 
 class TieColumns(Columns):

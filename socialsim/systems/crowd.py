@@ -14,6 +14,7 @@ from socialsim.limits import MAX_PEOPLE, MAX_TIES
 from socialsim.rules.arrays import Ints, distinct, pair_keys, split_keys
 from socialsim.state.context import Context
 from socialsim.systems.clusters.settings import ClusterSettings
+from socialsim.systems.people import add_crowd
 from socialsim.systems.personality.kinds import Personality
 from socialsim.systems.routine.places import Place, Routine, Stop
 
@@ -79,17 +80,23 @@ def _generate(context: Context) -> None:
     characters = (
         np.random.default_rng([context.seed, 0, 4]).integers(len(kinds), size=count).tolist()
     )
-    own = [{role: f"{role}-{district}" for role in _PLACES} for district in range(districts)]
-    for at, name in enumerate(names):
-        context.society.add(
-            name,
-            routine=_TOWN_DAY.name,
-            places=own[home[at]] | {"haunt": own[haunt[at]]["square"]},
-            personality=(kinds[characters[at]],),
-            knowledge={_TRADES[trades[at]]: 1.0},
-            activities=(_PASTIMES[pastimes[at]],),
-            beliefs=dict(zip(("custom", "crown"), beliefs[at].tolist(), strict=True)),
-        )
+    pairs = list(zip(home.tolist(), haunt.tolist(), strict=True))
+    # Neighbours share one dictionary of places, which saves memory.
+    places = {
+        (own, other): {role: f"{role}-{own}" for role in _PLACES} | {"haunt": f"square-{other}"}
+        for own, other in set(pairs)
+    }
+    personalities = [[kind] for kind in kinds]
+    traits = [
+        {"routine": _TOWN_DAY.name, "places": places[pair], "personality": personalities[character]}
+        for pair, character in zip(pairs, characters, strict=True)
+    ]
+    interests = {
+        "knowledge": [{_TRADES[trade]: 1.0} for trade in trades],
+        "activities": [{_PASTIMES[pastime]: 1.0} for pastime in pastimes],
+        "beliefs": [{"custom": custom, "crown": crown} for custom, crown in beliefs.tolist()],
+    }
+    add_crowd(context, names, traits, interests)
     # A district that is too large for one cluster starts as several.
     part = (np.arange(count) - home.searchsorted(home)) // context[ClusterSettings].max_size
     context.society.set_clusters(dict(zip(names, (home + districts * part).tolist(), strict=True)))

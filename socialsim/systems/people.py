@@ -24,6 +24,7 @@ from socialsim.limits import MAX_PEOPLE
 from socialsim.state.context import Context
 from socialsim.state.hooks import (
     CHECK_NAME,
+    CROWD_ADDED,
     PERSON_CHANGED,
     PERSON_LEAVING,
     PERSON_UNPLACED,
@@ -92,6 +93,34 @@ def add(
     _apply_traits(context, agent, checked, traits)
     context.run(PERSON_JOINED, agent)
     return name
+
+
+@command
+def add_crowd(
+    context: Context,
+    names: list[str],
+    traits: list[dict[str, Any]],
+    interests: dict[str, list[dict[str, float]]],
+) -> None:
+    """`add` for generated people, who need no checks. Their `traits` are as an agent holds them."""
+    simulation, registry = context.simulation, context[Registry]
+    agents = simulation.add_agents(names)
+    slots = np.array([agent.slot for agent in agents], np.intp)
+    context.people.acts[slots] = True
+    for agent, own in zip(agents, traits, strict=True):
+        agent.traits = own
+    context.people.mirror_keys(agents, registry.default_traits)
+    for kind, levels in interests.items():
+        context[Interests].give_many(slots, kind, levels)
+    context.run(CROWD_ADDED, agents)
+    listening = [feature for feature in registry.own if PERSON_CHANGED in feature.hooks]
+    for agent in agents:
+        for feature in listening:
+            held = context[Interests].of(agent.slot)
+            given = agent.traits | {kind: held[kind] for kind in interests}
+            keys, own_context = registry.traits(**given), simulation.contexts[feature.name]
+            feature.hooks[PERSON_CHANGED](own_context, agent, keys, given.keys())
+        context.run(PERSON_JOINED, agent)
 
 
 @reporting_command
@@ -216,7 +245,7 @@ def _apply_traits(
     # Talk changes interests, so they live in their columns alone.
     stored = traits.model_dump(mode="json", exclude_defaults=True, exclude=set(KINDS))
     context.people.set_traits(agent, stored)
-    context.people.mirror_keys(agent.slot, traits.__dict__.get)
+    context.people.mirror_keys([agent], context[Registry].default_traits)
     for kind in KINDS:
         if kind in given:
             context[Interests].replace(agent.slot, kind, getattr(traits, kind))
@@ -262,7 +291,7 @@ FEATURE = Feature(
     tables=[People, Interests, Departures],
     definitions=[Topic],
     person_keys=[InterestKeys, PresenceKeys, NoteKeys],
-    commands=[add, change, remove, move, move_many, _set_component],
+    commands=[add, add_crowd, change, remove, move, move_many, _set_component],
     hooks={
         WORDS_FOR: _words_for,
         ENTITY_EDITED: _follow_edit,

@@ -8,6 +8,7 @@ from operator import getitem
 from pathlib import Path
 
 import esper
+import numpy as np
 import pytest
 
 from socialsim import Place, SocialSimError, Society, saves
@@ -202,11 +203,17 @@ def test_a_component_that_is_not_kept_is_warned_of():
 @pytest.mark.parametrize(
     ("place", "value"),
     [
-        (("ties", "Ties", "memories", 0, 1), 24),
-        (("ties", "Ties", "memories", 0, 3), None),
-        (("ties", "Ties", "memories", 0, 5), 7),
-        (("deeds", "Rumors", "rumors", 0, "deed", 1), "juggle"),
-        (("deeds", "Rumors", "rumors", 0, "hearers", 0, 0), 999),
+        (("ties", "Ties", "remembering", 1), np.array([24])),
+        (("ties", "Ties", "remembering", 2), np.array([2])),
+        (("ties", "Ties", "memories", "amount"), None),
+        (("ties", "Ties", "memories", "actor"), np.array([999])),
+        (("ties", "Ties", "memories", "words", 0, 0), 7),
+        (("ties", "Ties", "memories", "words", 0, 0, 1), 7),
+        (("ties", "Ties", "columns", "target"), np.array([999])),
+        (("ties", "Ties", "columns", "source"), {"length": 10**12}),
+        (("people", "People", "names", 0), "B"),
+        (("deeds", "Rumors", "kind", 0), "juggle"),
+        (("deeds", "Rumors", "hearers", 0, 1), np.array([0, 999])),
     ],
 )
 def test_a_whole_save_that_makes_no_sense_is_refused_at_once(tmp_path, place, value):

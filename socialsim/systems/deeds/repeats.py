@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+import numpy as np
+
 from socialsim.engine.agents import Agent, Identities
+from socialsim.engine.packing import pack_lists, unpack_lists
 from socialsim.engine.table import Table
 from socialsim.state.context import Context
 from socialsim.systems.deeds.data import Deed, DeedSettings
@@ -27,11 +30,17 @@ class Repeats(Table):
         }
 
     def dump(self, identities: Identities) -> Any:
-        return [[*key, done] for key, done in self.by_deed.items()]
+        times = [time for done in self.by_deed.values() for time in done]
+        return {
+            "deeds": [[*key, [time[:2] for time in done]] for key, done in self.by_deed.items()],
+            "present": pack_lists([present for _, _, present in times], np.int64),
+        }
 
     def load(self, saved: Any, identities: Identities) -> None:
-        for actor, kind, target, done in saved:
-            self.by_deed[actor, kind, target] = tuple((at, n, tuple(seen)) for at, n, seen in done)
+        present = unpack_lists(saved["present"], np.int64)[::-1]
+        for actor, kind, target, done in saved["deeds"]:
+            times = tuple((at, rumor, tuple(present.pop())) for at, rumor in done)
+            self.by_deed[actor, kind, target] = times
 
 
 def note_repeat(

@@ -3,10 +3,23 @@
 import heapq
 from collections import defaultdict
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
+
+import numpy as np
 
 from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.library import Library
+from socialsim.engine.packing import (
+    pack,
+    pack_dicts,
+    pack_lists,
+    split,
+    unpack,
+    unpack_dicts,
+    unpack_lists,
+    zipped,
+)
 from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts, Table
 from socialsim.errors import SocialSimError, shown
@@ -15,6 +28,10 @@ from socialsim.values import SECONDS_PER_DAY
 
 # How many days newer another rumor must be to push out one that is wholly newsworthy.
 _TRIFLE_DAYS, _GRAVE_DAYS = 10.0, 365.0
+# The fields of a rumor, by how they are saved.
+_PLAIN = ("id", "kind", "seconds", "force", "worth_until", "true", "item")
+_PEOPLE = ("actor", "target", "source", "mask")
+_NUMBERS = ("hearers", "certainty", "effects", "last_regard", "_heard_later")
 
 
 @dataclass(slots=True, eq=False)
@@ -132,69 +149,38 @@ class Rumors(Table):
         self.by_id = {key: rumor for key, rumor in self.by_id.items() if rumor.kind != kind.name}
 
     def dump(self, identities: Identities) -> dict[str, Any]:
-        serial = identities.serial
+        rumors, holding = self.by_id.values(), sorted(s for s, ids in self.to_hand.items() if ids)
+
+        def each(name: str) -> list[Any]:
+            return list(map(attrgetter(name), rumors))
+
         return {
             "next_id": self._next_id,
-            "to_hand": sorted((slot, ids) for slot, ids in self.to_hand.items() if ids),
+            "holding": pack(np.array(holding, np.intp)),
+            "to_hand": pack_lists([self.to_hand[slot] for slot in holding], np.int64),
             "retired": self.retired,
-            "rumors": [
-                {
-                    "id": rumor.id,
-                    "deed": [serial(rumor.actor), rumor.kind, serial(rumor.target)],
-                    "seconds": rumor.seconds,
-                    "force": rumor.force,
-                    "worth_until": rumor.worth_until,
-                    "true": rumor.true,
-                    "source": serial(rumor.source),
-                    "item": rumor.item,
-                    "mask": serial(rumor.mask),
-                    "last_regard": list(rumor.last_regard.items()),
-                    "hearers": [
-                        [
-                            slot,
-                            serial(rumor.tellers.get(slot)),
-                            rumor.heard_at(slot),
-                            belief,
-                            slot in rumor.knows_false,
-                            rumor.certainty.get(slot),
-                            rumor.effects.get(slot),
-                        ]
-                        for slot, belief in rumor.hearers.items()
-                    ],
-                }
-                for rumor in self.by_id.values()
-            ],
+            **{name: each(name) for name in _PLAIN},
+            **{name: identities.serials(each(name)) for name in _PEOPLE},
+            **{name.lstrip("_"): pack_dicts(each(name)) for name in _NUMBERS},
+            "knows_false": pack_lists([sorted(slots) for slots in each("knows_false")], np.intp),
+            "told": pack_lists(each("tellers"), np.intp),
+            "tellers": identities.serials([who for r in rumors for who in r.tellers.values()]),
         }
 
     def load(self, saved: dict[str, Any], identities: Identities) -> None:
-        self._next_id = saved["next_id"]
-        self.to_hand.update((slot, list(ids)) for slot, ids in saved["to_hand"])
-        self.retired = dict(saved["retired"])
-        for entry in saved["rumors"]:
-            actor, kind, target = entry["deed"]
-            rumor = RumorState(
-                entry["id"],
-                identities.agent(actor),
-                kind,
-                identities.agent(target),
-                entry["seconds"],
-                entry["force"],
-                entry["worth_until"],
-                entry["true"],
-                identities.agent_or_none(entry["source"]),
-                entry.get("item"),
-                identities.agent_or_none(entry.get("mask")),
-            )
-            self._enter(rumor)
-            rumor.last_regard = dict(entry["last_regard"])
-            self._library.get(DeedKind, kind)
-            for slot, teller, seconds, belief, knows_false, certainty, effect in entry["hearers"]:
-                if slot not in self._roster.by_slot:
-                    raise ValueError("a rumor is known to somebody who is not there")
-                rumor.reach(slot, seconds, belief, identities.agent_or_none(teller))
-                if knows_false:
-                    rumor.knows_false.add(slot)
-                if certainty is not None:
-                    rumor.certainty[slot] = certainty
-                if effect is not None:
-                    rumor.effects[slot] = effect
+        self._next_id, self.retired = saved["next_id"], dict(saved["retired"])
+        holding = unpack(saved["holding"], np.intp).tolist()
+        self.to_hand.update(zip(holding, unpack_lists(saved["to_hand"], np.int64), strict=True))
+        tellers = split(identities.agents(saved["tellers"]), unpack(saved["told"][0], np.intp))
+        fields = {
+            **{name: saved[name] for name in _PLAIN},
+            **{name: identities.agents(saved[name]) for name in _PEOPLE},
+            **{name: unpack_dicts(saved[name.lstrip("_")]) for name in _NUMBERS},
+            "knows_false": map(set, unpack_lists(saved["knows_false"], np.intp)),
+            "tellers": zipped(unpack_lists(saved["told"], np.intp), tellers),
+        }
+        for values in zip(*(fields[name] for name in RumorState.__match_args__), strict=True):
+            self._enter(rumor := RumorState(*values))
+            self._library.get(DeedKind, rumor.kind)
+            if not rumor.hearers.keys() <= self._roster.by_slot.keys():
+                raise ValueError("a rumor is known to somebody who is not there")

@@ -10,7 +10,7 @@ from socialsim.engine.feature import Feature
 from socialsim.engine.hooks import DEFINED, LOADED, UNDEFINED
 from socialsim.rules.arrays import Floats, Ints
 from socialsim.state.context import Context
-from socialsim.state.hooks import PERSON_CHANGED
+from socialsim.state.hooks import CROWD_ADDED, PERSON_CHANGED
 from socialsim.state.phrases import WORDS_FOR
 from socialsim.systems.conversation.chemistry import TALK_DRIVERS
 from socialsim.systems.conversation.partners import BEGINS_TALK
@@ -101,6 +101,7 @@ FEATURE = Feature(
         PERSON_CHANGED: lambda context, agent, *_: context[Characters].describe(
             [agent], context.seed
         ),
+        CROWD_ADDED: lambda context, agents: context[Characters].describe(agents, context.seed),
         LOADED: _describe_everyone,
         DEFINED: _redefined,
         UNDEFINED: _redefined,

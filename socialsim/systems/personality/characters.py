@@ -86,15 +86,19 @@ class Characters(PersonColumns, guarded=False):
         kinds = self._library[Personality]
         # Steps of the golden ratio spread evenly, so that no cast is all charming or all dull.
         start = _start(seed)
-        for agent in agents:
-            names = personalities_of(agent)
+        mixes = [personalities_of(agent) for agent in agents]
+        for names in dict.fromkeys(mixes):
             if names not in self.numbers:
                 self.numbers[names], self._sums = len(self.numbers), None
+        appeal_of = {names: sum(kinds[name].appeal for name in names) for names in set(mixes)}
+        appeals = []
+        for agent, names in zip(agents, mixes, strict=True):
             drawn = ((start + agent.serial * _GOLDEN) % 1 * 2 - 1) * (_DRAWN_APPEAL if names else 1)
-            appeal = agent.traits.get("appeal", drawn) + sum(kinds[name].appeal for name in names)
-            self.mix[agent.slot] = self.numbers[names]
-            self.appeal[agent.slot] = min(max(appeal, -1.0), 1.0)
-            self.manner[agent.slot] = _NOBODY + zlib.crc32(manner_of(agent, seed).encode()) // 2
+            appeals.append(agent.traits.get("appeal", drawn) + appeal_of[names])
+        slots = np.array([agent.slot for agent in agents], np.intp)
+        self.mix[slots] = [self.numbers[names] for names in mixes]
+        self.appeal[slots] = np.array(appeals).clip(-1.0, 1.0)
+        self.manner[slots] = [_hash(manner_of(agent, seed)) for agent in agents]
 
 
 class Sums:
@@ -128,6 +132,11 @@ def manner_of(agent: Agent, seed: int) -> str:
     """Those who have no personality take turns, so that no cast is all of one manner."""
     turn = agent.serial + int((_start(seed) + 1) * 1000)
     return (*personalities_of(agent), _MANNERS[turn % len(_MANNERS)])[0]
+
+
+@lru_cache(maxsize=256)
+def _hash(manner: str) -> int:
+    return _NOBODY + zlib.crc32(manner.encode()) // 2
 
 
 @lru_cache(maxsize=64)

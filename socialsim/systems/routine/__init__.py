@@ -11,7 +11,7 @@ from socialsim.engine.feature import Feature, System
 from socialsim.engine.hooks import CHECK_DEFINITION, DEFINED, UNDEFINED
 from socialsim.errors import SocialSimError
 from socialsim.state.context import Context
-from socialsim.state.hooks import PERSON_CHANGED, PERSON_DIED, PERSON_UNPLACED
+from socialsim.state.hooks import CROWD_ADDED, PERSON_CHANGED, PERSON_DIED, PERSON_UNPLACED
 from socialsim.systems.routine.places import Place, Routine, RoutineKeys, roles
 from socialsim.systems.routine.walking import RoutineSettings, Walks, choose_places, follow_routines
 
@@ -25,6 +25,12 @@ def _person_changed(
         _stop(context, agent)
     elif "routine" in given or "places" in given:
         choose_places(context, np.array([agent.slot]))
+
+
+def _crowd_added(context: Context, agents: list[Agent]) -> None:
+    slots = np.array([agent.slot for agent in agents if "routine" in agent.traits], np.intp)
+    context[Walks].has_routine[slots] = True
+    choose_places(context, slots)
 
 
 def _stop(context: Context, agent: Agent) -> None:
@@ -86,6 +92,7 @@ FEATURE = Feature(
     ],
     hooks={
         PERSON_CHANGED: _person_changed,
+        CROWD_ADDED: _crowd_added,
         PERSON_DIED: _stop,
         PERSON_UNPLACED: _decide_again,
         CHECK_DEFINITION: _check_definition,

@@ -10,6 +10,7 @@ from socialsim.components.cluster import Membership
 from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.columns import NEVER, column
 from socialsim.engine.feature import Hook
+from socialsim.engine.packing import looked_up, numbered, pack, unpack
 from socialsim.engine.roster import PersonColumns
 from socialsim.engine.settings import Section
 from socialsim.fields import Fraction, NonNegative, Positive, seconds_of_day
@@ -52,11 +53,14 @@ class Walks(PersonColumns, guarded=False):
         self.place.pop(agent.slot, None)
 
     def dump(self, identities: Identities) -> Any:
-        return {"columns": super().dump(identities), "places": sorted(self.place.items())}
+        slots = sorted(self.place)
+        places = [pack(np.array(slots, np.intp)), *numbered([self.place[slot] for slot in slots])]
+        return {"columns": super().dump(identities), "places": places}
 
     def load(self, saved: Any, identities: Identities) -> None:
         super().load(saved["columns"], identities)
-        self.place = dict(saved["places"])
+        slots, *places = saved["places"]
+        self.place = dict(zip(unpack(slots, np.intp).tolist(), looked_up(*places), strict=True))
 
 
 def follow_routines(context: Context) -> None:

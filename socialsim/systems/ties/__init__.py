@@ -22,7 +22,7 @@ from socialsim.state.causes import AUTHORED, FADING, TIME
 from socialsim.state.context import Context
 from socialsim.state.due import Due
 from socialsim.state.holds import Holds
-from socialsim.state.hooks import PERSON_CHANGED
+from socialsim.state.hooks import CROWD_ADDED, PERSON_CHANGED
 from socialsim.state.scoring import Profile, Scoring, Variable
 from socialsim.state.tie_life import classify_touched, rescoring
 from socialsim.state.ties import Ties, TieSettings
@@ -106,6 +106,7 @@ FEATURE = Feature(
     hooks={
         SOCIETY_MADE: lambda context: context.scoring.reweigh_everyone(),
         PERSON_CHANGED: _reweigh,
+        CROWD_ADDED: lambda context, agents: context.scoring.reweigh_many(agents),
         DEFINED: _defined,
         TICK_BEGAN: _begin_tick,
         FINISH_TICK: _finish_tick,
