@@ -32,7 +32,10 @@ class Identities:
     """Turns agents into serial numbers for a save and back, those who have left included."""
 
     def __init__(self, departed: Iterable[list[Any]] = ()) -> None:
-        self._departed = {serial: Agent(serial, name, label) for serial, name, label in departed}
+        self._departed = {
+            serial: Agent(serial, name, label, GONE, dict(*traits))
+            for serial, name, label, *traits in departed
+        }
         self.present: dict[int, Agent] = {}
 
     def serial(self, agent: Agent | None) -> int | None:
@@ -56,7 +59,15 @@ class Identities:
         return None if serial is None else self.agent(serial)
 
     def dump(self) -> list[list[Any]]:
-        return [[serial, each.name, each.label] for serial, each in sorted(self._departed.items())]
+        return [
+            [serial, each.name, each.label, *([each.traits] if each.traits else ())]
+            for serial, each in sorted(self._departed.items())
+        ]
+
+
+def lasting_traits(agent: Agent) -> dict[str, Any]:
+    """What is kept of someone who has left: memories still speak of them."""
+    return {key: value for key, value in agent.traits.items() if key == "pronouns"}
 
 
 def name_if_present(agent: Agent | None) -> str | None:

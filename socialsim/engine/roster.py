@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from socialsim.engine.agents import GONE, Agent, Identities
+from socialsim.engine.agents import GONE, Agent, Identities, lasting_traits
 from socialsim.engine.columns import Columns, column
 from socialsim.engine.packing import length_of, pack, unpack, unpack_into
 from socialsim.engine.table import Parts
@@ -127,7 +127,7 @@ class Roster(Columns):
         del self.by_name[agent.name], self.by_slot[agent.slot]
         self._blank(agent.slot)
         heapq.heappush(self._free, agent.slot)
-        agent.slot, agent.traits, self._listing = GONE, {}, None
+        agent.slot, agent.traits, self._listing = GONE, lasting_traits(agent), None
 
     def _enter(self, agent: Agent) -> None:
         self.by_name[agent.name] = self.by_slot[agent.slot] = agent

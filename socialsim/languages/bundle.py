@@ -49,6 +49,10 @@ def walk(node: object) -> Iterator[ast.BaseNode]:
             yield from walk(inner)
 
 
+def referred_to(found: Iterable[Entry]) -> set[str]:
+    return {id_of(node) for node in walk(list(found)) if isinstance(node, ast.MessageReference)}
+
+
 def root_of(variable: str) -> str:
     return _FEATURE.sub("", variable)
 

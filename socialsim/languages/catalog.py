@@ -43,6 +43,17 @@ def blanks_of(template: str) -> frozenset[str]:
     return frozenset(blank[1] for blank in _BLANK.finditer(template))
 
 
+def _pattern_of(source: str) -> re.Pattern[str] | None:
+    """What fits a source that has blanks. Each ends as soon as it can, in linear time."""
+    start, *rest = re.split(r"\{([A-Za-z]\w*)\}", source, flags=re.ASCII)
+    names, between = rest[::2], [re.escape(each) for each in rest[1::2]]
+    if not names or len(set(names)) < len(names):
+        return None
+    between[-1] += r"\Z"
+    parts = (f"(?>(?P<{name}>.+?){text})" for name, text in zip(names, between, strict=True))
+    return re.compile(re.escape(start) + "".join(parts))
+
+
 class Catalog:
     """It never changes, so societies share it."""
 
@@ -71,6 +82,8 @@ class Catalog:
     def translate(self, sort: str, name: str, words: str, values: Mapping[str, Value]) -> str:
         """An author's `words` for the thing called `name`, or their translation."""
         key = self.id_for(sort, name, words)
+        if key is None and sort == "reason":
+            key, values = self._fitting(words)
         text = None if key is None else self.format(key, values)
         if text is not None:
             return text
@@ -93,6 +106,26 @@ class Catalog:
             return f"{word}{verb}"
 
         return _BLANK.sub(filled, template)
+
+    def own_ids(self) -> list[str]:
+        """The game's messages that are asked for by id: not by a quotation, or another message."""
+        from socialsim.languages.bundle import referred_to
+
+        own, quoted = self._own[0], self._quoted[0].values()
+        return sorted(own.keys() - {*quoted, *referred_to(own.values())}, key=list(own).index)
+
+    def _fitting(self, words: str) -> tuple[str | None, dict[str, Value]]:
+        """The message for a reason that a game made by putting names into a sentence."""
+        for pattern, key in self._patterns:
+            if found := pattern.fullmatch(words):
+                return key, dict(found.groupdict())
+        return None, {}
+
+    @cached_property
+    def _patterns(self) -> list[tuple[re.Pattern[str], str]]:
+        sources = [pair for own in self._quoted for pair in own.items() if self.variables(pair[1])]
+        sources += [(w, key) for (sort, w), key in english().sources.items() if sort == "reason"]
+        return [(pattern, key) for words, key in sources if (pattern := _pattern_of(words))]
 
     def _format(self, key: str, values: tuple[tuple[str, Value], ...]) -> str | None:
         for bundle in self.bundles:

@@ -16,6 +16,7 @@ from socialsim.scenes.found import Found
 from socialsim.scenes.references import check_references
 from socialsim.scenes.schema import Header, Scene, lists_of
 from socialsim.scenes.sources import Source, raise_mistakes, read_sources
+from socialsim.scenes.translations import read_translations
 from socialsim.systems.order import registry_of
 
 M = TypeVar("M", bound=Model)
@@ -31,6 +32,7 @@ _LIST_MEANT = {
 
 def load_scene(scene: str | os.PathLike[str], features: Iterable[Feature] = ()) -> Scene:
     registry, sources = registry_of(features), read_sources(scene)
+    read_translations(sources)
     header: dict[str, Any] = {"notes": {}}
     settings: dict[str, Any] = {}
     entries: dict[str, list[Found]] = {name: [] for name in lists_of(registry)}

@@ -66,7 +66,7 @@ def deed_text(
 ) -> str:
     """The deed that a message tells of. A `speaker` is "I" in it, and a `listener` "you"."""
     catalog, kind = context[Language].catalog, message.kind or ""
-    words = message.text or _authored(context, "deed", kind) or ""
+    words = message.text or authored_words(context, "deed", kind) or ""
     item = words_for(context, "item", message.item) if message.item else say(context, "some-item")
     values: dict[str, Value] = {"item": item, "item_given": "yes" if message.item else "no"}
     for role, agent in (("actor", message.actor), ("target", message.target)):
@@ -86,9 +86,10 @@ def deed_text(
 def noun(context: Context, agent: Agent, person: str | None = None) -> Noun:
     """Someone as messages see them. With `person`, they are "i" or "you" in this sentence."""
     label, pronouns = agent.label, agent.traits.get("pronouns")
-    if pronouns is None:
-        pronouns = _NOTED.get(str(agent.traits.get("notes", {}).get("gender")).casefold(), "they")
-    gender = _GENDERS.get(pronouns, "other")
+    # Scenes and saves that give no pronouns may have noted a gender, for the view.
+    noted = _NOTED.get(str(agent.traits.get("notes", {}).get("gender")).casefold(), "they")
+    pronouns = pronouns or noted
+    gender = _GENDERS.get(noted if pronouns == "you" else pronouns, "other")
     if person or label.casefold() == "you":
         pronouns = person or "you"
     elif (catalog := context[Language].catalog).has_own:
@@ -98,8 +99,15 @@ def noun(context: Context, agent: Agent, person: str | None = None) -> Noun:
 
 def words_for(context: Context, sort: str, name: str, words: str | None = None) -> str:
     """What a topic, an item or the like is called: its label or its name, translated."""
-    words = words or _authored(context, sort, name) or name
+    words = words or authored_words(context, sort, name) or name
     return context[Language].catalog.translate(sort, name, words, {"who": Noun("")})
+
+
+def bond_name(context: Context, kind: str, agent: Agent) -> Noun:
+    """What someone who is a `kind` is called, such as "sœur" for a sibling."""
+    who = noun(context, agent)
+    words = context[Language].catalog.translate("bond", kind, kind, {"who": who})
+    return Noun(words, gender=who.gender)
 
 
 def variable_labels(context: Context, names: Iterable[str]) -> dict[str, str]:
@@ -128,9 +136,7 @@ def _detail(context: Context, message: Message, name: str) -> Value | None:
     if name != "kind" or kind is None:
         return None
     if message.id.endswith("bond") and message.actor is not None:
-        who = noun(context, message.actor)
-        words = context[Language].catalog.translate("bond", kind, kind, {"who": who})
-        return Noun(words, gender=who.gender)
+        return bond_name(context, kind, message.actor)
     return words_for(context, "modifier", kind) if message.id == "modifier" else kind
 
 
@@ -144,5 +150,5 @@ def _template(context: Context, key: str) -> str | None:
     return context[Registry].messages.get(key) or context.ties.kept_words.get(key)
 
 
-def _authored(context: Context, sort: str, name: str) -> str | None:
+def authored_words(context: Context, sort: str, name: str) -> str | None:
     return next(iter(context.ask(WORDS_FOR, sort, name)), None)

@@ -10,7 +10,6 @@ from socialsim import (
     ClusterChanged,
     DeedDone,
     Event,
-    Milestone,
     MilestoneReached,
     RumorExposed,
     RumorHeard,
@@ -143,8 +142,7 @@ class Chronicle:
             case RumorExposed(liar=str(liar), hearer=hearer):
                 self._note_exposure(event, hearer, liar)
             case MilestoneReached(name=name):
-                milestone = self._society.definitions(Milestone).get(name or "")
-                text = (milestone and milestone.label) or name or "a turning point"
+                text = self._society.translate("milestone", name) if name else "a turning point"
                 self.add("milestone", text, detail=name or "")
             case AttractionStarted(source=source, target=target):
                 line = self._say(lines.SMITTEN, target=who(source))

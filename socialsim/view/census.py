@@ -52,10 +52,9 @@ class Census:
             self.whole_cooldown_seconds: float = settings["clusters.cooldown_seconds"] or usual
             self.title, self.description = (scene := self.society.scene).title, scene.description
             self._bond_kinds = self.society.definitions(BondKind)
-            groups = self.society.definitions(Group).values()
-            self.group_labels = {group.name: group.label or group.name for group in groups}
-            kinds = self.society.definitions(Personality).values()
-            self.personality_labels = {kind.name: kind.label or kind.name for kind in kinds}
+            named, defined = self.society.translate, self.society.definitions
+            self.group_labels = {name: named("group", name) for name in defined(Group)}
+            self.personality_labels = {n: named("personality", n) for n in defined(Personality)}
         self._turn += 1
         for name in self._due(list(self._persons)):
             del self._persons[name]
@@ -101,7 +100,11 @@ class Census:
     def bonded_to(self, name: str) -> dict[str, list[str]]:
         """What each of the others is to someone."""
         return {
-            other: [bond.kind for bond in self.society.bonds(other) if bond.target == name]
+            other: [
+                self.society.translate("bond", bond.kind, of=other)
+                for bond in self.society.bonds(other)
+                if bond.target == name
+            ]
             for other in dict.fromkeys(bond.target for bond in self.society.bonds(name))
         }
 

@@ -122,8 +122,11 @@ class Stage:
 
     def read_places(self) -> None:
         self._places_read_at = self.seconds
-        everywhere = self.society.definitions(Place).values()
-        places = [place for place in everywhere if place.area == self.areas.shown]
+        places = [
+            place.model_copy(update={"label": self.society.translate("place", name)})
+            for name, place in self.society.definitions(Place).items()
+            if place.area == self.areas.shown
+        ]
         if places != self._places:
             self._places = places
             sites = [

@@ -28,7 +28,10 @@ def traits_of(census: Census, name: str) -> list[tuple[str, str]]:
         ],
         "Toward": _strongest({alias: society.affinity(name, alias) for alias in others}),
         "Repute": _strongest(
-            {group.label or group.name: society.reputation(name, group.name) for group in groups}
+            {
+                society.translate("group", group.name): society.reputation(name, group.name)
+                for group in groups
+            }
         ),
     }
     return [(title, ", ".join(parts)) for title, parts in lines.items() if parts]

@@ -52,9 +52,11 @@ _KEYS: Keys = (
 
 
 class Game:
-    def __init__(self, start: Callable[[int | None], Evening], save_path: Path) -> None:
+    def __init__(
+        self, start: Callable[[int | None], Evening], save_path: Path, language: str | None = None
+    ) -> None:
         """`start` opens an evening, on the seed given or else on its own."""
-        self._start, self._save_path = start, save_path
+        self._start, self._save_path, self._language = start, save_path, language
         self.evening = start(None)
         self.view = Viewer(self.evening.society, overlays=(), panels=("bar",))
         self.view.on_click = self._click
@@ -213,7 +215,10 @@ class Game:
 
     def _load(self) -> None:
         try:
-            self._replace(load_evening(self._save_path))
+            evening = load_evening(self._save_path)
+            for society in filter(None, (evening.society, evening.twin)):
+                society.set_language(self._language or "en")
+            self._replace(evening)
             self.effects.announce("Loaded", seconds=1.5)
         except SocialSimError as error:
             self._report("Not loaded", error)

@@ -1,7 +1,11 @@
 """`socialsim check`: every mistake in a scene."""
 
+from pathlib import Path
+
 import click
 
+from socialsim import Translation
+from socialsim.cli.languages import report_gaps
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import SocialSimError
 from socialsim.scenes.loader import load_scene
@@ -16,12 +20,21 @@ _MOST_GENERATED = 20_000
 
 @click.command("check")
 @click.argument("scene")
+@click.option(
+    "--language", metavar="CODE", help="Also list what it lacks: a code, or a Fluent file."
+)
 @set_option
-def command(scene: str, assignments: tuple[str, ...]) -> None:
+def command(scene: str, language: str | None, assignments: tuple[str, ...]) -> None:
     """Check a scene, and list every mistake in it.
 
-    SCENE is a file or the name of a bundled scene.
+    SCENE is a file or the name of a bundled scene; or else a language file, ending in .ftl.
     """
+    if scene.lower().endswith(".ftl"):
+        with Society() as society:
+            society.set_language(Path(scene))
+            click.echo(f"{scene} is sound.")
+            report_gaps(society, scene, with_scene=False)
+        return
     loaded, given = load_scene(scene), gather_settings(assignments)
     crowd = registry_of().default_settings.changed(loaded.settings | given)[CrowdSettings]
     if crowd.agents > _MOST_GENERATED:
@@ -30,6 +43,8 @@ def command(scene: str, assignments: tuple[str, ...]) -> None:
         return
     with Society.from_scene(loaded, settings=given) as society:
         read_plot(society, source=scene)
+        if language is not None:
+            society.set_language(language)
         count, ties = len(society.names()), len(society.tie_arrays().sources)
         if not count:
             raise SocialSimError(
@@ -39,3 +54,6 @@ def command(scene: str, assignments: tuple[str, ...]) -> None:
         lasts = f"lasts {counted(days, 'game day')}" if days else "has no set end"
         cast = f"{counted(count, 'person', 'people')} and {counted(ties, 'tie')}"
         click.echo(f"{scene} is sound: {cast}; it {lasts}.")
+        carried = (each.language for each in society.definitions(Translation).values())
+        for each in dict.fromkeys(carried) if language is None else [language]:
+            report_gaps(society, each)

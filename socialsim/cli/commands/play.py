@@ -11,6 +11,7 @@ import click
 
 from socialsim import Society
 from socialsim.cli.flags import window_options
+from socialsim.cli.languages import language_option
 from socialsim.cli.outputs import EVENING, PICTURE, check_output
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import require_pygame
@@ -31,6 +32,7 @@ from socialsim.story.timing import is_over
     metavar="FILE",
     help="Where F5 saves and F9 loads. Default: a file for each scene, in your settings folder.",
 )
+@language_option
 @window_options
 @click.option("--force", is_flag=True, help="Replace an earlier run, or a file of another kind.")
 @set_option
@@ -40,6 +42,7 @@ def command(
     watch: bool,
     record: Path | None,
     save_file: Path | None,
+    language: str | None,
     frames: int | None,
     screenshot: Path | None,
     force: bool,
@@ -61,12 +64,16 @@ def command(
         society = Society.from_scene(scene, seed=chosen, settings=settings)
         # Read here, a mistake in the story is reported with its file.
         read_plot(society, source=scene)
+        if language is not None:
+            society.set_language(language)
         return society
 
     def open_evening(other_seed: int | None) -> Evening:
         return Evening(start(other_seed))
 
-    screen = Watch(start) if watch else Game(open_evening, save_file or _usual_save(scene))
+    screen = (
+        Watch(start) if watch else Game(open_evening, save_file or _usual_save(scene), language)
+    )
     title = f"{screen.view.society.scene.title or scene} · socialsim"
     recording = _recording(lambda: screen.view.society, record, force) if record else None
     window.run(screen, title=title, frames=frames, screenshot=screenshot, during=recording)

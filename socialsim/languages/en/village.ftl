@@ -99,6 +99,7 @@ reason-wire = she taught him to draw wire
 reason-sums = the only two who like sums
 reason-market = neighbours at the market
 reason-wagon = they load the same wagon
+reason-mediated = { $peacemaker } made their peace with { $other }
 reason-took-a-side = took a side
 reason-first-impressions = first impressions
 

@@ -100,6 +100,7 @@ reason-wire = elle lui a appris à tréfiler
 reason-sums = les deux seuls à aimer le calcul
 reason-market = voisines au marché
 reason-wagon = ils chargent le même chariot
+reason-mediated = { $peacemaker } a permis sa réconciliation avec { $other }
 reason-took-a-side = a pris parti
 reason-first-impressions = les premières impressions
 

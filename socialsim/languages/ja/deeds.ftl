@@ -14,7 +14,7 @@ deed-disproved = { $deed }というのは事実ではないと知った
 ## Kinds of deed
 
 # The item comes first, since whatever follows a deed must follow its verb.
-with-item = （{ $item }）{ $deed }
+with-item = { $item }の件で、{ $deed }
 some-item = 何か
 nameless-deed = { $actor }が{ $target }に「{ $kind }」をした
 

@@ -96,6 +96,7 @@ reason-wire = 彼女が彼に針金の引き方を教えた
 reason-sums = 村で二人きりの計算好き
 reason-market = 市場で店が隣同士
 reason-wagon = 同じ荷馬車に荷を積む仲
+reason-mediated = { $peacemaker }が{ $other }との仲を取り持ってくれた
 reason-took-a-side = 立場を決めた
 reason-first-impressions = 第一印象
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from socialsim.files.paths import Location
 from socialsim.rules.arrays import Floats
 from socialsim.runs.recording import Recording
 from socialsim.runs.reporting.listing import Listing
@@ -36,7 +37,7 @@ def choose_cast(last: Society, leads: Iterable[str]) -> list[str]:
 
 
 def build_frames(
-    recording: Recording, cast: list[str], listing: Listing
+    recording: Recording, cast: list[str], listing: Listing, language: Location | None = None
 ) -> tuple[list[dict[str, Any]], dict[str, str]]:
     """The frames, and the labels of those in them: `cast`, then whoever left and finds room."""
     places = {name: at for at, name in enumerate(cast)}
@@ -50,6 +51,8 @@ def build_frames(
     # From the end backward, so that the last picture is the most settled.
     for number in reversed(thinned(one_a_tick(recording), most)):
         with recording.society(number) as society:
+            if language is not None:
+                society.set_language(language)
             for name in society.names():
                 if len(places) < MOST_PEOPLE:
                     places.setdefault(name, len(places))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from socialsim.runs import layout
 from socialsim.runs.logs import damaged
 from socialsim.runs.recording import Recording
+from socialsim.runs.reporting.retelling import Retelling
 from socialsim.values import ZoneKind
 
 Pair = tuple[str, str]
@@ -40,7 +41,7 @@ class Death(NamedTuple):
 
 
 class EventSummary:
-    def __init__(self, recording: Recording) -> None:
+    def __init__(self, recording: Recording, retelling: Retelling | None = None) -> None:
         self.turns: list[Turn] = []
         self.deaths: list[Death] = []
         self.hearers: Counter[int] = Counter()
@@ -55,7 +56,7 @@ class EventSummary:
         self._older_news: dict[Pair, str] = {}
         try:
             for event in recording.events():
-                self._note(event)
+                self._note(retelling.retold(event) if retelling else event)
         except (KeyError, TypeError, ValueError):
             raise damaged(recording.folder / layout.EVENTS) from None
 

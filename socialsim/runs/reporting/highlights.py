@@ -116,7 +116,8 @@ class Storyteller:
 
     def _bond(self, a: str, b: str) -> str:
         """What a is to b, if anything."""
-        return " and ".join(bond.kind for bond in self.last.bonds(a) if bond.target == b)
+        kinds = (bond.kind for bond in self.last.bonds(a) if bond.target == b)
+        return " and ".join(self.last.translate("bond", kind, of=a) for kind in kinds)
 
     def _labels_with_bond(self, pair: Pair) -> Pair:
         a, b = (self.labels[name] for name in pair)

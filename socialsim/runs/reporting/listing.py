@@ -50,7 +50,11 @@ class Listing:
             for other in kept:
                 number[other] = self.outsider(ties.names[other], society.label(ties.names[other]))
         bonds = [
-            [self._number(society, bond.source, places), bond.kind, places[bond.target]]
+            [
+                self._number(society, bond.source, places),
+                society.translate("bond", bond.kind, of=bond.source),
+                places[bond.target],
+            ]
             for bond in society.bonds()
             if bond.target in places
         ]

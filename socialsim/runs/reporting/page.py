@@ -13,6 +13,7 @@ from socialsim.runs.reporting.frames import build_frames, choose_cast
 from socialsim.runs.reporting.heard import FOE, FRIEND, EventSummary
 from socialsim.runs.reporting.highlights import Story, Storyteller
 from socialsim.runs.reporting.listing import Listing
+from socialsim.runs.reporting.retelling import Retelling
 from socialsim.runs.reporting.turns import main_turns, turns_for_page
 from socialsim.runs.reporting.verdict import verdict_markup
 from socialsim.runs.thinning import thinned
@@ -29,16 +30,22 @@ _SCRIPTS = ("common.js", "graph.js", "panel.js", "turns.js", "charts.js", "page.
 Metrics = dict[str, list[float]]
 
 
-def report(run: Recording | Location, out: Location) -> None:
-    """Write one page that needs no other file: the graph over time, charts and stories."""
+def report(run: Recording | Location, out: Location, *, language: Location | None = None) -> None:
+    """Write one page that needs no other file: the graph over time, charts and stories.
+
+    `language` is as for `set_language`. The page's own words stay English.
+    """
     recording = opened(run)
     layout.check_not_part_of_run(checked_path(out), recording.folder)
     with recording.society(0) as society:
         first, bonds = society.tie_arrays(), set(society.bonds())
     # A large town fits in memory once, not twice.
     del society
-    heard, metrics = EventSummary(recording), recording.metrics()
+    metrics = recording.metrics()
     with recording.society() as last:
+        if language is not None:
+            last.set_language(language)
+        heard = EventSummary(recording, None if language is None else Retelling(recording, last))
         changes, labels = Changes(first, last.tie_arrays()), labels_of(last)
         teller = Storyteller(recording.checkpoints[0], last, labels, changes, heard, bonds)
         stories = teller.stories()
@@ -47,7 +54,7 @@ def report(run: Recording | Location, out: Location) -> None:
         cast = choose_cast(last, leads + [name for turn in turns for name in turn.pair])
     del last, teller
     listing = Listing(leads)
-    frames, drawn = build_frames(recording, cast, listing)
+    frames, drawn = build_frames(recording, cast, listing, language)
     places = {name: at for at, name in enumerate(drawn)}
     told = turns_for_page(heard.turns, turns, places, lambda name: listing.outsider(name, name))
     labels = distinct_labels(listing.others | drawn | labels)

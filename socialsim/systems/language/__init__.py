@@ -11,7 +11,7 @@ from socialsim.errors import SocialSimError, shown, suggestion, unknown
 from socialsim.languages.catalog import base_of, shipped_codes
 from socialsim.state.context import Context
 from socialsim.state.language import Language, Translation
-from socialsim.state.phrases import words_for
+from socialsim.state.phrases import bond_name, words_for
 
 _NAMED = ("bond", "group", "item", "milestone", "personality", "place", "topic", "variable")
 
@@ -47,11 +47,18 @@ def set_language(context: Context, code_or_path: str | os.PathLike[str]) -> None
     _load(context)
 
 
-def translate(context: Context, what: str, name: str) -> str:
-    """What the language calls a "place", "milestone", "group", "bond", "item" or the like."""
+def translate(context: Context, what: str, name: str, *, of: str | None = None) -> str:
+    """What the language calls a "place", "milestone", "group", "bond", "item" or the like.
+
+    The word for a bond may depend on the person that it is said `of`.
+    """
     if what not in _NAMED:
         raise unknown("sort of name", what, _NAMED)
     name = checks.text("A name", name)
+    if of is not None:
+        agent = context.people.get(of)
+        if what == "bond":
+            return bond_name(context, name, agent).text
     kinds = (kind for kind in context.simulation.registry.kinds if kind.noun == what)
     found = (context.library.find(kind, name) for kind in kinds)
     return words_for(context, what, name, getattr(next(found, None), "label", None))

@@ -1,0 +1,42 @@
+"""`--language`, and what `socialsim check` says of a language."""
+
+import re
+
+import click
+
+from socialsim.society import Society
+from socialsim.wording import counted, printable
+
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    help="Words from the simulation in this language: en, fr, ja, or a Fluent file.",
+)
+
+
+def report_gaps(society: Society, language: str, *, with_scene: bool = True) -> None:
+    """List what is missing, each as a message that a translator can paste and fill in."""
+    from socialsim.systems.language.gaps import gaps, strays
+
+    society.set_language(language)
+    missing = society.call(gaps)
+    if not missing:
+        click.echo(f"Nothing is missing in {society.language}.")
+    else:
+        count = counted(len(missing), "message is", "messages are")
+        click.echo(f"{count} missing in {society.language}, and will show in English:")
+    for number, gap in enumerate(missing, 1):
+        words = _as_fluent(printable(gap.words), blanks=gap.has_blanks)
+        quoting = f"text-{number} = {words}\n    .source = {words}"
+        click.echo(f"{gap.id} = {words}" if gap.id else quoting)
+    for note in society.call(strays, with_scene):
+        click.echo(note)
+
+
+def _as_fluent(words: str, *, blanks: bool) -> str:
+    def spelled(found: re.Match[str]) -> str:
+        if found[1] and blanks:
+            return f"{{ ${found[1]} }}"
+        return f'{{"{found[0]}"}}'
+
+    return re.sub(r"\{([A-Za-z]\w*)\}|[{}]", spelled, words.strip())

@@ -1,0 +1,106 @@
+"""What a language lacks, and so shows in English or in the author's own words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from socialsim.engine.registry import Registry
+from socialsim.errors import suggestion
+from socialsim.languages.bundle import entries, shipped
+from socialsim.languages.catalog import SORTS, english
+from socialsim.languages.nouns import message_id
+from socialsim.state.bonds import BondKind
+from socialsim.state.context import Context
+from socialsim.state.holds import Holds
+from socialsim.state.interests import Interests
+from socialsim.state.language import Language
+from socialsim.state.ledger import parts_of
+from socialsim.state.phrases import authored_words
+from socialsim.state.scoring import Variable
+from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.deeds.rumors import Rumors
+from socialsim.systems.situations.kinds import SituationKind
+
+# A language has whichever of these it needs; and only English has the last.
+_HELPERS = ("form-", "part-", "-", "plain-")
+_SPOKEN_OF = ("beliefs", "activities")
+_LABELLED = ("group", "milestone", "personality", "place", "topic")
+
+
+class Gap(NamedTuple):
+    id: str
+    """Empty for words that have no name, which a message translates by quoting them."""
+    words: str
+    has_blanks: bool = True
+
+
+def gaps(context: Context) -> list[Gap]:
+    """Our messages, the features' and then the scene's own words."""
+    catalog, ours = context[Language].catalog, english().bundles[0]
+    spoken = catalog.bundles[0]
+    if len(catalog.bundles) == 1:
+        return []
+    general = entries(file for topic, file in shipped("en").items() if topic != "village")
+    found = {
+        Gap(key, ours.as_plain(key)): None
+        for key in general
+        if not (key.startswith(_HELPERS) or spoken.has(key))
+    }
+    for key, words in context[Registry].messages.items():
+        if not spoken.has(message_id(key)):
+            found[Gap(message_id(key), words)] = None
+    for sort, name, words in _own_words(context):
+        translated = catalog.id_for(sort, name, words) or ""
+        if not spoken.has(translated):
+            named = message_id(f"{sort}-{name}")
+            spelled = sort != "reason" and named.removeprefix(sort).strip("-")
+            key = translated or (named if spelled else "")
+            found[Gap(key, words, sort in ("deed", "situation"))] = None
+    return list({gap.id or gap.words: gap for gap in found}.values())
+
+
+def strays(context: Context, with_scene: bool) -> Iterator[str]:
+    """A sentence for each of the game's messages that nothing asks for: a typo, most likely."""
+    catalog = context[Language].catalog
+    known = {*english().bundles[0].entries, *map(message_id, context[Registry].messages)}
+    known |= {"language-code", *(message_id(f"{s}-{n}") for s, n, _ in _own_words(context))}
+    # A game may hand out these at any time, so a scene need not mention them.
+    open_ended = (f"{sort}-" for sort in (("item", "modifier", "person") if with_scene else SORTS))
+    allowed = (*_HELPERS, *open_ended)
+    for key in catalog.own_ids():
+        if key not in known and not key.startswith(allowed):
+            yield f"Nothing here uses {key}.{suggestion(key, known)}"
+
+
+def _own_words(context: Context) -> Iterator[tuple[str, str, str]]:
+    """The sort, the name and the words of all that the society could say in its author's words."""
+    library = context.library
+    for deed in library[DeedKind].values():
+        yield "deed", deed.name, deed.wording()
+    for kind in library[SituationKind].values():
+        yield "title", kind.name, kind.name[:1].upper() + kind.name[1:]
+        if kind.text:
+            yield "situation", kind.name, kind.text
+    yield from (("bond", name, name) for name in library[BondKind])
+    yield from (("variable", name, name) for name in library[Variable])
+    for definition in (each for each in context[Registry].kinds if each.noun in _LABELLED):
+        for name, each in library[definition].items():
+            yield definition.noun, name, getattr(each, "label", None) or name
+    for name in (name for kind in _SPOKEN_OF for name in context[Interests].topics[kind]):
+        yield "topic", name, authored_words(context, "topic", name) or name
+    items = [rumor.item for rumor in context[Rumors].by_id.values()]
+    items += [
+        item for each in context.people.by_name.values() for item in each.traits.get("tastes", ())
+    ]
+    yield from (("item", item, item) for item in items if item)
+    yield from _remembered(context)
+
+
+def _remembered(context: Context) -> Iterator[tuple[str, str, str]]:
+    ties = context.ties
+    for row in ties.all_rows().tolist():
+        if ties.newest_memory.item(row) >= 0 or context[Holds].of(row):
+            for message in (part.message for part in parts_of(context, row) if part.message):
+                if message.id == "authored" and message.text:
+                    yield "reason", message.text, message.text
+                elif message.id == "modifier" and message.kind:
+                    yield "modifier", message.kind, message.kind
