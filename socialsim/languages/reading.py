@@ -14,6 +14,7 @@ from socialsim.files.text import read_text
 from socialsim.languages.bundle import Entry, entries, id_of, parse, root_of, shipped, walk
 from socialsim.languages.catalog import SORTS, base_of, english
 from socialsim.limits import MAX_LANGUAGE_BYTES, MAX_NESTING
+from socialsim.wording import printable
 
 _FUNCTIONS = ("FORM", "NUMBER")
 _OF_A_REASON = {"a", "b", "pair", "actor", "target", "via", "kind", "topic", "item", "text", "deed"}
@@ -29,12 +30,12 @@ class LanguageFile(NamedTuple):
 def read_language(location: str | os.PathLike[str]) -> tuple[str, list[LanguageFile]]:
     """The code and the texts of a file, or of a folder of files."""
     path = Path(location)
-    paths = sorted(path.glob("[!.]*.ftl")) if os.path.isdir(path) else [path]  # noqa: PTH112
+    paths = sorted(path.glob("[!.]*.[Ff][Tt][Ll]")) if os.path.isdir(path) else [path]  # noqa: PTH112
     files = [LanguageFile(str(each), read_text(each, limit=MAX_LANGUAGE_BYTES)) for each in paths]
     if not files:
         raise SocialSimError(f"{path} holds no language file, whose name would end in .ftl.")
     stated = [found for each in files if (found := _stated_code(each))]
-    named = known_code(path.name.removesuffix(".ftl").rpartition(".")[2])
+    named = known_code(re.sub(r"\.(ftl|txt)\b", "", path.name.lower()).rpartition(".")[2])
     beside = known_code(paths[0].absolute().parent.name)
     return next(filter(None, [*stated, named, beside]), "en"), files
 
@@ -135,7 +136,8 @@ def _syntax_error(junk: ast.Junk, text: str) -> tuple[int, str]:
         cure = "Give each variant its own line, mark one as the default with *, and end with }."
     else:
         cure = "A message is `some-id = its text`, at the start of a line; indent its other lines."
-    return at, f"this is not valid Fluent: {annotation.message}. {cure}\n    {line.strip():.200}"
+    shown = printable(line.strip(" ")[:200], spelled_out=True)
+    return at, f"this is not valid Fluent: {annotation.message}. {cure}\n    {shown}"
 
 
 def _misuse(node: ast.BaseNode, key: str, known: Mapping[str, Entry]) -> str | None:

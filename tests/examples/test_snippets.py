@@ -13,6 +13,7 @@ PAGES = [
     "docs/asking.md",
     "docs/characters.md",
     "docs/model.md",
+    "docs/languages.md",
 ]
 BLOCK = re.compile(r"^(?P<indent> *)```python\n(?P<code>.*?)^ *```", re.MULTILINE | re.DOTALL)
 # Compiling under the page's name makes a traceback point at the page's own lines.

@@ -41,7 +41,7 @@ def test_one_english_message_can_be_overridden(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "head"),
-    [("fr.ftl", ""), ("game.fr.ftl", ""), ("fr_CA.ftl", ""), ("game.ftl", "language-code = fr\n")],
+    [("fr.ftl", ""), ("game.fr.ftl", ""), ("fr_CA.FTL", ""), ("game.ftl", "language-code = fr\n")],
 )
 def test_a_game_translates_its_own_deed_on_top_of_our_french(tmp_path, name, head):
     society = cast(str(written(tmp_path, name, head + ROB)))

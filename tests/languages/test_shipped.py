@@ -30,7 +30,7 @@ ALSO_FRENCH = {
         "patient",
         "confidence",
         "face",
-        "pardon",
+        "pardon", "s", "vain",
     ),
 }
 

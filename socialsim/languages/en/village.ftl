@@ -125,3 +125,22 @@ deed-arson =
        *[other] { $actor } lit the fire himself, to be rid of { FORM($target, "object") }
     }
 deed-grudge = { $actor } fired the granary, to spite { FORM($target, "object") }
+
+## Gifts
+
+item-ale = ale
+item-ballad = ballad
+item-dice = dice
+item-ribbon = ribbon
+item-trout = trout
+
+## Words that older saves hold
+
+topic-old-ways-key = old-ways
+topic-open-common-key = open-common
+topic-song-key = song
+reason-one-field-siblings = sister and brother, who farm one field
+reason-his-son = his son, for all his notions
+reason-his-father = his father, for all his temper
+reason-mother-and-son = mother and son
+reason-uncle-and-nephew = uncle and nephew

@@ -145,3 +145,22 @@ part-grain =
         [i] mon grain
        *[other] le grain { FORM($target, "de") }
     }
+
+## Gifts
+
+item-ale = de la bière
+item-ballad = une ballade
+item-dice = des dés
+item-ribbon = un ruban
+item-trout = une truite
+
+## Words that older saves hold
+
+topic-old-ways-key = { topic-old-ways }
+topic-open-common-key = { topic-open-common }
+topic-song-key = { topic-song }
+reason-one-field-siblings = frère et sœur, ils cultivent le même champ
+reason-his-son = son fils, malgré ses lubies
+reason-his-father = son père, malgré ses colères
+reason-mother-and-son = mère et fils
+reason-uncle-and-nephew = oncle et neveu

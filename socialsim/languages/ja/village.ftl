@@ -116,3 +116,22 @@ deed-dice = { $actor }が{ $target }の穀物倉でさいころ遊びをして�
 deed-empty = { $actor }が{ $target }の穀物を「焼ける」一週間前に売り払っていた
 deed-arson = { $actor }が{ $target }を追い出すために自分で火をつけた
 deed-grudge = { $actor }が{ $target }への腹いせに穀物倉に火をつけた
+
+## Gifts
+
+item-ale = 麦酒
+item-ballad = 物語歌
+item-dice = さいころ
+item-ribbon = リボン
+item-trout = マス
+
+## Words that older saves hold
+
+topic-old-ways-key = { topic-old-ways }
+topic-open-common-key = { topic-open-common }
+topic-song-key = { topic-song }
+reason-one-field-siblings = 同じ畑を耕すきょうだい
+reason-his-son = 新しがりでも息子は息子
+reason-his-father = 短気でも父は父
+reason-mother-and-son = 母と息子
+reason-uncle-and-nephew = おじと甥
