@@ -16,6 +16,7 @@ SORTS = (
     *("place", "reason", "situation", "title", "topic", "variable"),
 )
 """What an author may give words to. Each is how the ids of its translations begin."""
+WITH_BLANKS = ("deed", "line", "situation")
 
 
 @cache
@@ -87,7 +88,7 @@ class Catalog:
         text = None if key is None else self.format(key, values)
         if text is not None:
             return text
-        return self.fill(words, values) if sort in ("deed", "situation") else words
+        return self.fill(words, values) if sort in WITH_BLANKS else words
 
     def fill(self, template: str, values: Mapping[str, Value]) -> str:
         """An author's plain text. A blank with no value stays, and no value is read for blanks."""
@@ -142,7 +143,7 @@ class Catalog:
         """Our translations go by an author's exact words, so they never replace other words."""
         ours, named = english().sources.get((sort, words)), message_id(f"{sort}-{name}")
         # `deed-seen` tells of a deed, and is not the kind of deed "seen".
-        by_name = None if "deed" in english().variables(named) else named
+        by_name = None if sort == "deed" and sort in english().variables(named) else named
         for bundle, own, quoted in zip(self.bundles, self._own, self._quoted, strict=True):
             for key in (quoted.get(words), ours, by_name):
                 if key in own:

@@ -19,6 +19,7 @@ from socialsim.wording import printable
 _FUNCTIONS = ("FORM", "NUMBER")
 _OF_A_REASON = {"a", "b", "pair", "actor", "target", "via", "kind", "topic", "item", "text", "deed"}
 _OF_A_DEED = {"actor", "target", "item", "item_given"}
+_OF_A_LINE = {"speaker", "listener", "subject", "deed", "via", "topic", "item"}
 _MOST_SHOWN = 50
 
 
@@ -178,6 +179,8 @@ def _variables_for(key: str) -> set[str] | None:
         return {"name", "initial"}
     if sort == "deed" and "deed" not in ours:
         return _OF_A_DEED
+    if sort == "line":
+        return _OF_A_LINE
     if sort == "bond" and key != sort:
         return {"who"}
     if sort == "part" or not english().has(key):

@@ -1,6 +1,7 @@
 """Text in any script for which the system has a font."""
 
 import importlib.util
+import re
 import unicodedata
 import warnings
 from functools import cache, lru_cache
@@ -19,6 +20,8 @@ _WIDE_FAMILIES = ("dejavusans", "notosanscjksc", "microsoftyahei", "arialunicode
 _NO_SUCH_CHARACTER = "\uffff"
 # They only ask for a symbol in plain or in colour, and on their own are drawn as boxes.
 _STYLE_MARKS = "\ufe0e\ufe0f"
+# Japanese breaks anywhere, except after the first of these or before the second.
+_OPENING, _CLOSING = set("（「"), set("）」、。！？")
 
 
 def _system_font(families: str, *, bold: bool = False) -> str | None:
@@ -167,13 +170,15 @@ def wrap(text: str, size: int, room: int, bold: bool = False) -> tuple[str, ...]
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split():
+        for word in re.findall(r"[\S\u00a0]+", paragraph):
             if line and width(f"{line} {word}", size, bold) > room:
                 lines.append(line)
                 line = ""
             line = f"{line} {word}".lstrip()
             while len(line) > 1 and width(line, size, bold) > room:
                 cut = max(1, _fitting_length(line, size, room, bold))
+                while cut > 1 and (line[cut - 1] in _OPENING or line[cut : cut + 1] in _CLOSING):
+                    cut -= 1
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)

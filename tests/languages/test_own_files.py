@@ -6,9 +6,10 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from socialsim import SocialSimError, Society, Translation
+from socialsim import LineRule, SocialSimError, Society, Translation
 from socialsim.cli.commands import check, report
 from socialsim.runs import Recorder
+from socialsim.systems.language.gaps import gaps
 from tests.languages.test_wording import cast, reasons, told
 
 ROB = 'deed-rob = { FORM($actor, "a") } volé la bourse { FORM($target, "de") }\n'
@@ -75,6 +76,19 @@ person-Osk = le forgeron
     assert told(society, "Osk", "lie", "Ida") == "le forgeron a menti à Ida"
     society.set_affinity("Tam", "Wren", 0.3, reason="borrowed from Ida")
     assert reasons(society, "Tam", "Wren") == ["un prêt d'Ida"]
+
+
+@pytest.mark.parametrize("head", ["line-hail", "other"])
+def test_a_game_translates_its_own_line_by_name_or_by_quoting_it(tmp_path, head):
+    quote = "    .source = Hail, { $listener }!" * (head == "other")
+    text = f"{head} = Salut, {{ $listener }} !\n{quote}"
+    society = cast("fr")
+    society.set_affinity("Ida", "Osk", 0.5)
+    society.define(LineRule(name="hail", text="Hail, {listener}!", speaker="Ida", weight=9))
+    assert society.line("Ida", to="Osk").text == "Hail, Osk!"
+    assert [gap.id for gap in society.call(gaps)] == ["deed-rob", "line-hail"]
+    society.set_language(written(tmp_path, "fr.ftl", text))
+    assert society.line("Ida", to="Osk").text == "Salut, Osk !"
 
 
 def test_a_message_that_lacks_a_value_gives_way_to_ours(tmp_path):

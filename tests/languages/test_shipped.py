@@ -30,7 +30,13 @@ ALSO_FRENCH = {
         "patient",
         "confidence",
         "face",
-        "pardon", "s", "vain",
+        "pardon",
+        "s",
+        "vain",
+        "minute",
+        "oh",
+        "once",
+        "suppose",
     ),
 }
 
@@ -49,7 +55,7 @@ def assert_no_english(code, texts, names):
     found = set().union(*map(words, texts)) - words(" ".join(names))
     assert len(texts) > 50
     # Japanese has no word in Latin letters at all.
-    assert (found if code == "ja" else found & english_words() - ALSO_FRENCH) == set()
+    assert " ".join(sorted(found if code == "ja" else found & english_words() - ALSO_FRENCH)) == ""
     assert not any(re.search("[{}\u2068\u2069]", text) for text in texts)
 
 
@@ -60,11 +66,8 @@ def all_that_is_said(society):
     texts += [f"{each.title} {each}" for each in society.situations()]
     for a, b in itertools.permutations(society.names()[::4], 2):
         texts += [str(society.why(a, b)), str(society.would(a, "lend", b))]
-        texts += [line.text for line in [society.line(a, to=b)] if line] if HAS_LINES else []
+        texts += [line.text] if (line := society.line(a, to=b)) else []
     return texts
-
-
-HAS_LINES = hasattr(Society, "line")
 
 
 def test_three_languages_ship():

@@ -195,3 +195,13 @@ def test_bad_pronouns_are_refused():
 def test_importing_socialsim_does_not_load_fluent():
     program = "import socialsim, sys; sys.exit('fluent' in sys.modules or 'babel' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_the_view_breaks_no_line_inside_french_or_japanese_punctuation():
+    pytest.importorskip("pygame")
+    from socialsim.view.text import wrap
+
+    for room in range(60, 200, 7):
+        for line in wrap("褒めたのを見た（日目）。" * 3, 14, room):
+            assert line[0] not in "）。" and line[-1] != "（"
+        assert "8\u00a0h" in "|".join(wrap("au jour 1 à 8\u00a0h", 14, room))

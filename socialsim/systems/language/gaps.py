@@ -6,7 +6,7 @@ from typing import NamedTuple
 from socialsim.engine.registry import Registry
 from socialsim.errors import suggestion
 from socialsim.languages.bundle import entries, shipped
-from socialsim.languages.catalog import SORTS, english
+from socialsim.languages.catalog import SORTS, WITH_BLANKS, english
 from socialsim.languages.nouns import message_id
 from socialsim.state.bonds import BondKind
 from socialsim.state.context import Context
@@ -19,6 +19,7 @@ from socialsim.state.scoring import Variable
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.rumors import Rumors
 from socialsim.systems.situations.kinds import SituationKind
+from socialsim.systems.speech.rules import LineRule
 
 # A language has whichever of these it needs; and only English has the last.
 _HELPERS = ("form-", "part-", "-", "plain-")
@@ -54,7 +55,7 @@ def gaps(context: Context) -> list[Gap]:
             named = message_id(f"{sort}-{name}")
             spelled = sort != "reason" and named.removeprefix(sort).strip("-")
             key = translated or (named if spelled else "")
-            found[Gap(key, words, sort in ("deed", "situation"))] = None
+            found[Gap(key, words, sort in WITH_BLANKS)] = None
     return list({gap.id or gap.words: gap for gap in found}.values())
 
 
@@ -64,7 +65,9 @@ def strays(context: Context, with_scene: bool) -> Iterator[str]:
     known = {*english().bundles[0].entries, *map(message_id, context[Registry].messages)}
     known |= {"language-code", *(message_id(f"{s}-{n}") for s, n, _ in _own_words(context))}
     # A game may hand out these at any time, so a scene need not mention them.
-    open_ended = (f"{sort}-" for sort in (("item", "modifier", "person") if with_scene else SORTS))
+    open_ended = (
+        f"{sort}-" for sort in (("item", "modifier", "person") if with_scene else (*SORTS, "line"))
+    )
     allowed = (*_HELPERS, *open_ended)
     for key in catalog.own_ids():
         if key not in known and not key.startswith(allowed):
@@ -80,6 +83,7 @@ def _own_words(context: Context) -> Iterator[tuple[str, str, str]]:
         yield "title", kind.name, kind.name[:1].upper() + kind.name[1:]
         if kind.text:
             yield "situation", kind.name, kind.text
+    yield from (("line", name, rule.text) for name, rule in library[LineRule].items())
     yield from (("bond", name, name) for name in library[BondKind])
     yield from (("variable", name, name) for name in library[Variable])
     for definition in (each for each in context[Registry].kinds if each.noun in _LABELLED):

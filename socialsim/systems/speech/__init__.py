@@ -127,8 +127,8 @@ def _most_specific(rules: Iterable[LineRule], facts: Facts) -> list[LineRule]:
 
 def _words(context: Context, rule: LineRule, values: dict[str, Value]) -> str:
     catalog = context[Language].catalog
-    if "text" in rule.__dict__ and catalog.id_for("line", rule.name, rule.text) is None:
-        text = catalog.fill(rule.text, values)
+    if "text" in rule.__dict__:
+        text = catalog.translate("line", rule.name, rule.text, values)
     else:
         text = say(context, f"line.{rule.name}", **values)
     return _capitalised(text, [each.text for each in values.values() if isinstance(each, Noun)])
