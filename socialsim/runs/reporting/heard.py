@@ -78,6 +78,9 @@ class EventSummary:
                 if event["liar"] is not None:
                     news = f"Had just found this to be a lie: {event['text']}"
                     self._news[event["hearer"], event["liar"]] = news
+            case "Unmasked":
+                news = f"Had just learned who {event['alias']} was"
+                self._news[event["hearer"], event["name"]] = news
             case "Died":
                 self.deaths.append(Death(event["name"], event["killer"], float(event["seconds"])))
                 self.subjects[event["rumor"]] = (event["name"],)

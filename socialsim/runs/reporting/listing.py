@@ -27,7 +27,8 @@ class Listing:
     def of(self, society: Society, places: Mapping[str, int]) -> dict[str, Any]:
         ties = society.tie_arrays()
         number = np.array([places.get(name, -1) for name in ties.names], np.intp)
-        drawn, alive = number >= 0, society.people_arrays().alive
+        people = society.people_arrays()
+        drawn, alive = number >= 0, people.alive
         from_drawn, to_drawn = drawn[ties.sources], drawn[ties.targets]
         touching, sides = np.flatnonzero(from_drawn | to_drawn), sides_of(ties)
         sources, targets = ties.sources[touching], ties.targets[touching]
@@ -58,7 +59,15 @@ class Listing:
             for bond in society.bonds()
             if bond.target in places
         ]
+        housed = np.flatnonzero(drawn & (people.areas > 0)).tolist()
         return {
+            "areas": {int(number[at]): people.area_names[people.areas[at]] for at in housed},
+            # Each is who, as what, and how many others know.
+            "aliases": [
+                [places[alias.wearer], alias.name, len(alias.known_to)]
+                for alias in society.aliases()
+                if alias.wearer in places
+            ],
             # Each is who, what they are, and to whom in the graph.
             "bonds": bonds,
             "dead": number[drawn & ~alive].tolist(),

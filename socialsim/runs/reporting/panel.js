@@ -40,11 +40,20 @@ function tieCell(tie) {
   return html("td", { title: zone }, mark, signed(tie.affinity));
 }
 
+// Their area and their aliases, as one paragraph or none.
+function describePresence(frame, person) {
+  const sentences = frame.aliases
+    .filter(([wearer]) => wearer === person)
+    .map(([, alias, knowers]) => `Seen as ${alias}, which is known to ${knowers ? counted(knowers, "other") : "nobody else"}.`);
+  if (person in frame.areas) sentences.unshift(`Area: ${frame.areas[person]}.`);
+  return sentences.length ? [html("p", {}, sentences.join(" "))] : [];
+}
+
 function describePerson(frame, [person, ...marked], choose) {
   const label = run.people[person];
   if (!frame.counts[person]) return [html("p", {}, `${label} is not here at this time.`)];
   const [tied, held, friends, foes] = frame.counts[person];
-  if (!tied) return [html("p", {}, `${label} holds no ties at this time, and nobody holds one to them.`)];
+  if (!tied) return [...describePresence(frame, person), html("p", {}, `${label} holds no ties at this time, and nobody holds one to them.`)];
   const partners = partnersOf(frame, person);
   const rows = partners.map(({ other, held, received }) => {
     const name = other < 0 ? labelOf(other) : html("button", { type: "button" }, labelOf(other) + deathMark(frame, other));
@@ -60,5 +69,5 @@ function describePerson(frame, [person, ...marked], choose) {
       ? `Listed are ${whole(partners.length)} of the ${whole(tied)} people tied to them: those in the graph, and the strongest of the rest.`
       : `Listed is everyone tied to them (${whole(tied)}), ${partners.some(({ other }) => bondOf(frame, other, person)) ? "bonds and then the " : ""}strongest first.`;
   const headings = ["With", "Feels", "Gets back"].map((text) => html("th", { scope: "col" }, text));
-  return [html("p", {}, `${regard} ${extent}`), html("table", {}, html("thead", {}, html("tr", {}, ...headings)), html("tbody", {}, ...rows))];
+  return [...describePresence(frame, person), html("p", {}, `${regard} ${extent}`), html("table", {}, html("thead", {}, html("tr", {}, ...headings)), html("tbody", {}, ...rows))];
 }
