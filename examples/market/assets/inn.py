@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pygame import Rect, Surface
 
-from assets.paint import GOLD, SHADOW, WOOD, Canvas, shade
+from assets.paint import GOLD, WOOD, Canvas, shade
 
 # It shares its coordinates with the square. Only the area keeps the two apart.
 INN = Rect(0, 0, 1200, 750)
@@ -40,7 +40,7 @@ def taproom() -> Surface:
     canvas.oval("#d9a441", (714, 459, 242, 112))
     canvas.oval("#a2503c", (721, 464, 228, 102))
     for x, y in ((292, 590), (338, 604), (1008, 600)):
-        canvas.oval(SHADOW, (x - 26, y + 32, 52, 18))
+        canvas.oval("#9a7248", (x - 26, y + 32, 52, 18))
         canvas.box(WOOD, (x - 22, y - 8, 44, 52), 13)
         canvas.oval(shade(WOOD, 0.3), (x - 19, y - 11, 38, 15))
         for hoop in (10, 30):

@@ -70,12 +70,16 @@ class Market:
 
     def stall_in_reach(self) -> Stall | None:
         """The stall at hand, if the basket still lacks its ware. Treats never run out."""
-        for ware, stall in (self.stalls | self.counters).items():
-            place = self.places[ware]
-            near = math.dist(place.position, position_of(self.player)) < REACH_PIXELS
-            if near and place.area == area_of(self.player) and ware not in self.basket.wares:
-                return stall
-        return None
+        stalls, here = self.stalls | self.counters, position_of(self.player)
+        pixels, ware = min(
+            (
+                (math.dist(self.places[ware].position, here), ware)
+                for ware in stalls
+                if self.places[ware].area == area_of(self.player) and ware not in self.basket.wares
+            ),
+            default=(math.inf, ""),
+        )
+        return stalls[ware] if pixels < REACH_PIXELS else None
 
     def listener(self) -> str | None:
         """Whom the player would speak to: the nearest in earshot."""

@@ -28,11 +28,11 @@ def draw_area(window: Surface, market: Market, camera: Rect) -> None:
 
     area = area_of(market.player)
     window.blit(taproom() if area else ground(), (0, 0), camera)
+    earshot = round(market.society.settings["encounters.earshot"])
+    put(window, sprites.earshot(earshot), center=on_screen(market.player))
     sign = lettering("To the square" if area else "The Inn", 15, PAPER, bold=True)
     x, y = DOORS[area][0] - camera.topleft
     put_label(window, sign, INK, GOLD, center=(x, y + (42 if area else -76)))
-    earshot = round(market.society.settings["encounters.earshot"])
-    put(window, sprites.earshot(earshot), center=on_screen(market.player))
 
     for entity, _ in sorted(esper.get_component(Position), key=lambda found: found[1].y):
         if area_of(entity) != area:

@@ -21,7 +21,7 @@ OPENING = (
     "",
     "Merchants charge less the more they like you. Flattery wears thin,",
     "but they also like to hear their friends praised.",
-    "The inn sells treats to give away, and tastes differ.",
+    "The inn sells treats, which keys 1 and 2 give away. Tastes differ.",
     "Each merchant leaves the stall now and then, but the guild sticks together...",
     "",
     "Whoever is in your circle sees what you do. Everybody talks, but not through walls.",
@@ -108,7 +108,7 @@ def _draw_list(window: Surface, market: Market) -> None:
         y += 30
         put(window, sprites.ware(treat), midleft=(rect.x, y))
         put(window, lettering(f"{basket.treats.count(treat)} {treat}"), midleft=(rect.x + 40, y))
-        hint = lettering(f"{TREATS.index(treat) + 1} gives", 15, FAINT)
+        hint = lettering(f"key {TREATS.index(treat) + 1}", 15, FAINT)
         put(window, hint, midright=(rect.right, y))
     for guild in guilds:
         y += 32
