@@ -89,7 +89,7 @@ class Inspector:
         stage, ui = self._stage, self._ui
         room = ui.panel(panel)
         self._draw_heading(cut_top(room, ui.px(56)), name)
-        self._draw_traits(room, ui.px(_PAIR_HEIGHT if stage.partner else 30))
+        self._draw_traits(room, ui.px(_PAIR_HEIGHT + _FEW_ROWS * _ROW if stage.partner else 30))
         if stage.partner is None:
             ui.text("No ties yet.", cut_top(room, ui.px(30)), colour=MUTED)
             return

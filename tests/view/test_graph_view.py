@@ -360,7 +360,7 @@ def test_a_forgotten_rumor_gives_way_to_the_latest(trio):
 
 def test_its_public_names_are_the_documented_ones(trio):
     public = {name for name in dir(GraphView(trio)) if not name.startswith("_")}
-    settable = {"society", "selected", "mode", "area", "rumor", "overlays", "panels"}
+    settable = {"society", "selected", "mode", "area", "in_area", "rumor", "overlays", "panels"}
     assert public == {"draw", "handle", *settable}
 
 
