@@ -112,8 +112,8 @@ class Catalog:
         """The game's messages that are asked for by id: not by a quotation, or another message."""
         from socialsim.languages.bundle import referred_to
 
-        own, quoted = self._own[0], self._quoted[0].values()
-        return sorted(own.keys() - {*quoted, *referred_to(own.values())}, key=list(own).index)
+        used = {*self._quoted[0].values(), *referred_to(self._own[0].values())}
+        return [key for key in self._own[0] if key not in used]
 
     def _fitting(self, words: str) -> tuple[str | None, dict[str, Value]]:
         """The message for a reason that a game made by putting names into a sentence."""

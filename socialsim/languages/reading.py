@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,10 +59,10 @@ def check(code: str, files: Sequence[LanguageFile], beside: Sequence[str] = ()) 
         for line, cause in mistakes(code, file.text, [*beside, *(each.text for each in files)])
     ]
     if found:
-        count = f"{len(found)} mistakes" if len(found) > 1 else "a mistake"
-        more = [f"… and {len(found) - _MOST_SHOWN} more."] * (len(found) > _MOST_SHOWN)
+        many = f"over {_MOST_SHOWN}" if len(found) > _MOST_SHOWN else len(found)
+        count = f"{many} mistakes" if len(found) > 1 else "a mistake"
         heading = f"The language file has {count}:"
-        raise SocialSimError("\n".join([heading, *found[:_MOST_SHOWN], *more]))
+        raise SocialSimError("\n".join([heading, *found[:_MOST_SHOWN]]))
 
 
 def mistakes(code: str, text: str, beside: Sequence[str] = ()) -> list[tuple[int, str]]:
@@ -69,7 +70,8 @@ def mistakes(code: str, text: str, beside: Sequence[str] = ()) -> list[tuple[int
     try:
         resource = parse(text)
         known = entries([*shipped(base_of(code)).values(), *map(parse, beside), resource])
-        found = list(_mistakes(resource, known, text))
+        # Finding the nearest name is slow, so a flood of mistakes is cut short.
+        found = list(islice(_mistakes(resource, known, text), _MOST_SHOWN + 1))
     except RecursionError:
         return [(1, "its braces or its references are nested too deeply.")]
     return sorted({(text.count("\n", 0, at) + 1, cause) for at, cause in found})

@@ -143,6 +143,13 @@ def test_an_unknown_language_is_refused(given, words):
         Society().set_language(given)
 
 
+def test_a_flood_of_mistakes_is_cut_short(tmp_path):
+    text = "".join(f"m{number} = {{ gone }}\n" for number in range(500))
+    with pytest.raises(SocialSimError, match="over 50 mistakes") as raised:
+        Society().set_language(written(tmp_path, "fr.ftl", text))
+    assert len(str(raised.value).splitlines()) == 51
+
+
 def test_an_empty_or_a_vast_file_is_refused(tmp_path):
     for text, words in (("# nothing\n", "holds no message"), ("#" * 3 * 2**20, "limit of 2 MB")):
         with pytest.raises(SocialSimError, match=words):

@@ -23,6 +23,7 @@ from socialsim.systems.speech.rules import LineRule
 
 # A language has whichever of these it needs; and only English has the last.
 _HELPERS = ("form-", "part-", "-", "plain-")
+_MOST_SUGGESTIONS = 50
 _SPOKEN_OF = ("beliefs", "activities")
 _LABELLED = ("group", "milestone", "personality", "place", "topic")
 
@@ -69,9 +70,10 @@ def strays(context: Context, with_scene: bool) -> Iterator[str]:
         f"{sort}-" for sort in (("item", "modifier", "person") if with_scene else (*SORTS, "line"))
     )
     allowed = (*_HELPERS, *open_ended)
-    for key in catalog.own_ids():
-        if key not in known and not key.startswith(allowed):
-            yield f"Nothing here uses {key}.{suggestion(key, known)}"
+    unused = (key for key in catalog.own_ids() if key not in known and not key.startswith(allowed))
+    for number, key in enumerate(unused):
+        hint = suggestion(key, known) if number < _MOST_SUGGESTIONS else ""
+        yield f"Nothing here uses {key}.{hint}"
 
 
 def _own_words(context: Context) -> Iterator[tuple[str, str, str]]:
