@@ -2,18 +2,18 @@
 
 import hashlib
 import io
-import json
 import math
 import os
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from socialsim.engine.documents import WIDEST, joined, split, stored_type
 from socialsim.errors import SocialSimError, shown
 from socialsim.files.atomic import replacing
 from socialsim.files.paths import checked_path, explaining_read_errors, explaining_write_errors
@@ -23,9 +23,6 @@ FORMAT = 2
 Location = str | os.PathLike[str] | IO[bytes]
 
 _MAGIC = b"socialsim save\n"
-_TYPES = ("|b1", "|i1", "<i2", "<i4", "<i8", "<f4", "<f8")
-_WIDEST = {"b": "|b1", "i": "<i8", "f": "<f8"}
-_STAND_IN = {"$array", "type", "shape"}
 _ROWS_AT_ONCE = 2**14
 # Compressing takes several times as long as all the rest, so only a small save is compressed.
 _MOST_COMPRESSED = 2**20
@@ -33,54 +30,13 @@ _PLAIN, _COMPRESSED = b"none", b"zlib"
 _NOT_IN_DIGEST = ("clock.speed", "clock.max_frame_seconds", "triad.compiled")
 
 
-def _split(document: dict[str, Any], *, sort: bool = False) -> tuple[bytes, list[NDArray[Any]]]:
-    """The document as JSON, with each array replaced by its number, type and shape."""
-    arrays: list[NDArray[Any]] = []
-
-    def stand_in(array: Any) -> Any:
-        if isinstance(array, np.generic):
-            return array.item()
-        if not getattr(array, "shape", None) or array.dtype.kind not in _WIDEST:
-            raise SocialSimError(
-                f"A save cannot hold {shown(array)}. A table's dump() must give what JSON can "
-                "hold, and arrays of floats, signed integers or flags."
-            )
-        arrays.append(array)
-        stored = _WIDEST[array.dtype.kind] if sort else _stored_type(array)
-        return {"$array": len(arrays) - 1, "type": stored, "shape": array.shape}
-
-    text = json.dumps(document, default=stand_in, separators=(",", ":"), sort_keys=sort)
-    return text.encode(), arrays
-
-
-def _stored_type(array: NDArray[Any]) -> str:
-    return array.dtype.str if array.dtype.str in _TYPES else _WIDEST[array.dtype.kind]
-
-
-def _joined(text: bytes, array_for: Callable[[dict[str, Any]], NDArray[Any]]) -> dict[str, Any]:
-    """Undoes `_split`. It asks for the arrays in their order."""
-
-    def restore(entry: dict[str, Any]) -> Any:
-        stands_in = entry.keys() == _STAND_IN and entry["type"] in _TYPES
-        return array_for(entry) if stands_in else entry
-
-    document: dict[str, Any] = json.loads(text, object_hook=restore)
-    return document
-
-
-def copied(document: dict[str, Any]) -> dict[str, Any]:
-    """What writing it and reading it back would give."""
-    text, arrays = _split(document)
-    return _joined(text, lambda entry: arrays[entry["$array"]].astype(entry["type"]))
-
-
 def digest(state: dict[str, Any]) -> str:
     settings = {key: value for key, value in state["settings"].items() if key not in _NOT_IN_DIGEST}
-    text, arrays = _split({**state, "settings": settings, "scene": None}, sort=True)
+    text, arrays = split({**state, "settings": settings, "scene": None}, canonical=True)
     hashed = hashlib.sha256(text)
     for array in arrays:
         for first in range(0, len(array), _ROWS_AT_ONCE):
-            piece = array[first : first + _ROWS_AT_ONCE].astype(_WIDEST[array.dtype.kind])
+            piece = array[first : first + _ROWS_AT_ONCE].astype(WIDEST[array.dtype.kind])
             # Adding zero turns -0.0 into 0.0, which differ in their bits alone.
             hashed.update((piece + 0.0 if piece.dtype.kind == "f" else piece).tobytes())
     return hashed.hexdigest()[:32]
@@ -88,10 +44,10 @@ def digest(state: dict[str, Any]) -> str:
 
 def write(location: Location, document: dict[str, Any]) -> None:
     """The header gives the length, so that a save can sit among a host's own data."""
-    text, arrays = _split(document)
+    text, arrays = split(document)
     body: list[Any] = [len(text).to_bytes(8), text, bytes(-len(text) % 8)]
     for array in arrays:
-        raw = np.ascontiguousarray(array, _stored_type(array)).reshape(-1).view(np.uint8).data
+        raw = np.ascontiguousarray(array, stored_type(array)).reshape(-1).view(np.uint8).data
         body += [raw, bytes(-len(raw) % 8)]
     small = sum(map(len, body)) <= _MOST_COMPRESSED
     body = [_COMPRESSED, zlib.compress(b"".join(body), 1)] if small else [_PLAIN, *body]
@@ -136,7 +92,7 @@ def _from_body(packed: memoryview) -> dict[str, Any]:
         end = start + array.nbytes
         return array.reshape(entry["shape"])
 
-    return _joined(bytes(body[8:end]), next_array)
+    return joined(bytes(body[8:end]), next_array)
 
 
 def _from_zip(packed: bytearray) -> dict[str, Any]:
@@ -151,7 +107,7 @@ def _from_zip(packed: bytearray) -> dict[str, Any]:
             raw = archive.read(str(entry["$array"]))
             return np.frombuffer(raw, entry["type"]).reshape(entry["shape"])
 
-        return _joined(archive.read("society.json"), member)
+        return joined(archive.read("society.json"), member)
 
 
 @contextmanager

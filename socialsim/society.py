@@ -15,7 +15,9 @@ import numpy as np
 
 from socialsim import checks, saves
 from socialsim.engine.clock import Clock
+from socialsim.engine.collector import collector_paused
 from socialsim.engine.definitions import SceneInfo
+from socialsim.engine.documents import copied
 from socialsim.engine.feature import Feature
 from socialsim.engine.hooks import READY, SOCIETY_MADE
 from socialsim.engine.registry import Registry
@@ -147,7 +149,7 @@ class Society:
                 f"{name} was saved with features of its own: {listed(map(quoted, needed))}. Pass "
                 f"them as features=[...]; or, to load it without their data, drop={shown(needed)}."
             )
-        with saves.reporting_damage(name):
+        with saves.reporting_damage(name), collector_paused():
             society = cls._from_document(document, registry, quiet=bool(missing))
         society._simulation.run_join_hooks(f for f in registry.features if f.name not in saved)
         society._simulation.run(READY)
@@ -156,16 +158,17 @@ class Society:
     def save(self, path: saves.Location) -> None:
         """Write to a path, all at once or not at all, or to a binary file at its position."""
         self._runner.require_between_ticks()
-        saves.write(path, self._runner.document(self._runner.user_data.document(warn=True)))
+        user_data = self._runner.user_data.document(warn=True)
+        with collector_paused():
+            saves.write(path, self._runner.document(user_data))
 
     def fork(self) -> Self:
         """An independent copy: your components and systems are deep-copied, callbacks not."""
         runner = self._runner
         runner.require_between_ticks()
-        document = saves.copied(runner.document(runner.user_data.unclaimed()))
-        twin = self._from_document(document, self._simulation.registry)
-        spoken = self._context[Language]
-        twin._context[Language].choose(spoken.code, spoken.files)
+        twin = type(self).__new__(type(self))
+        with collector_paused():
+            twin._start(self._simulation.fork(Context), copied(runner.user_data.unclaimed()))
         own = runner.user_data.components(), [system.processor for system in runner.user_systems]
         try:
             components, processors = copy.deepcopy(own, {id(self): twin})

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from socialsim.engine.packing import pack, unpack_into
+from socialsim.engine.packing import pack, unpack, unpack_into
 from socialsim.engine.table import Table
 from socialsim.errors import SocialSimError
 from socialsim.rules.arrays import Ints
@@ -152,24 +152,38 @@ class Columns(Table):
         """These rows or all, until they change. A wide column is a list of its fields."""
         saved: dict[str, Any] = {}
         for name, spec in self._columns.items():
-            array = self._arrays[name][: self.extent]
-            if spec.saved and spec.width is None:
-                saved[name] = pack(array, rows)
-            elif spec.saved:
-                saved[name] = [pack(field, rows) for field in array.T]
+            if spec.saved:
+                fields = [pack(field, rows) for field in self._fields_of(name)]
+                saved[name] = fields[0] if spec.width is None else fields
         return saved
 
-    def _load_rows(self, saved: dict[str, Any]) -> None:
-        """A column that an older save lacks keeps its blank value."""
+    def _load_rows(self, saved: dict[str, Any], rows: Ints | None = None) -> None:
+        """Undoes `_dump_rows`. A column that an older save lacks keeps its blank value."""
         for name, packed in saved.items():
             if (spec := self._columns.get(name)) is None:
                 kind = type(self).__name__
                 warnings.warn(f"Left out: {kind} has no column {name!r}.", stacklevel=2)
-            elif spec.width is None:
-                unpack_into(self._arrays[name][: self.extent], packed, spec.fill)
-            else:
+                continue
+            if spec.width is not None:
                 self.widen(name, len(packed))
-                # Fields that a column has gained by widening hold zero, whatever its fill.
-                blank = np.nan if spec.fill else 0
-                for field, values in enumerate(packed):
-                    unpack_into(self._arrays[name][: self.extent, field], values, blank)
+            fields = [packed] if spec.width is None else packed
+            for field, values in zip(self._fields_of(name), fields, strict=False):
+                if rows is None:
+                    unpack_into(field, values)
+                else:
+                    field[rows] = unpack(values, field.dtype)
+
+    def _copy_rows(self, original: "Columns", *also: str) -> None:
+        """Copy, row for row, the saved columns and those that are named."""
+        for name, spec in self._columns.items():
+            if spec.saved or name in also:
+                if spec.width is not None:
+                    self.widen(name, original._arrays[name].shape[1])
+                fields = zip(self._fields_of(name), original._fields_of(name), strict=False)
+                for field, values in fields:
+                    if spec.fill or (values != 0).any():
+                        field[:] = values
+
+    def _fields_of(self, name: str) -> NDArray[Any]:
+        """A column's rows, field by field. A plain column has one field."""
+        return np.atleast_2d(self._arrays[name][: self.extent].T)

@@ -51,21 +51,21 @@ def length_of(packed: Packed) -> int:
     return length
 
 
-def unpack_into(column: NDArray[Any], packed: Packed, blank: float) -> None:
-    """Fill a column that is `blank`. Pages that stay so are not written, and cost no memory."""
+def unpack_into(column: NDArray[Any], packed: Packed) -> None:
+    """Fill a blank column. Zeros are not written over zeros, which then cost no memory."""
     if length_of(packed) != len(column):
         raise ValueError("a column has the wrong length")
     if not isinstance(packed, dict):
         column[:] = packed
         return
-    if (usual := packed["usual"].item()) != blank:
+    if (usual := packed["usual"].item()) != 0 or column[:1].any():
         column[:] = usual
     column[packed["at"]] = packed["others"]
 
 
 def unpack(packed: Packed, dtype: DTypeLike) -> NDArray[Any]:
     values = np.zeros(length_of(packed), dtype)
-    unpack_into(values, packed, 0)
+    unpack_into(values, packed)
     return values
 
 

@@ -37,6 +37,16 @@ class PairIndex:
         # For one pair at a time, this is searched several times quicker than the array.
         self._plain_keys = self.keys.data
 
+    def copy_from(self, other: "PairIndex") -> None:
+        self.start, self.count, self._room = (
+            other.start.copy(),
+            other.count.copy(),
+            other._room.copy(),
+        )
+        self._claim(other._used - self._used)
+        self.keys[: self._used] = other.keys[: self._used]
+        self.rows[: self._used] = other.rows[: self._used]
+
     def admit(self, sources: int) -> None:
         """Make room for sources numbered below `sources`."""
         if sources > len(self.start):

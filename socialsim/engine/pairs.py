@@ -1,7 +1,7 @@
 """A sparse table with one row for each directed pair of agents that has one."""
 
 from array import array
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,7 @@ _FEW = 6
 
 
 class PairTable(Columns):
-    """Row numbers are stable while a pair lives, but differ after loading a save.
+    """Row numbers are stable while a pair lives, but may differ in a load or a fork.
 
     So no result may depend on their order: walk pairs through `rows_of_many`, `all_rows` or
     `in_order`. Dead rows are blank, which lets a system work on whole columns.
@@ -156,6 +156,12 @@ class PairTable(Columns):
         self.index.fill(sources, targets)
         self.live[: self.extent] = True
         self.version += 1
+
+    def _copy_from(self, original: Self, identities: Identities) -> None:
+        self._extend(original.extent)
+        self._copy_rows(original, "live")
+        self.index.copy_from(original.index)
+        self._free, self.version = original._free[:], original.version
 
 
 class NarrowPairTable(PairTable):

@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -150,19 +150,33 @@ class Roster(Columns):
         self._load_rows(saved["columns"])
         present, slots = self.present[: self.extent], unpack(saved["slots"], np.intp)
         for name in self._components:
-            unpack_into(self.has(name)[: self.extent], saved["components"].get(name, present), 0)
+            unpack_into(self.has(name)[: self.extent], saved["components"].get(name, present))
         names, traits = saved["names"], unpack_traits(saved["traits"], len(slots))
         labels = map(saved["labels"].get, names, names)
         agents = list(
             map(Agent, self.serial[slots].tolist(), names, labels, slots.tolist(), traits)
         )
-        self.by_name = dict(zip(names, agents, strict=True))
-        self.by_slot = {agent.slot: agent for agent in agents}
+        self._seat(agents, saved["next_serial"], identities)
         if not np.array_equal(np.sort(slots), self.slots()) or len(self.by_name) != len(slots):
             raise ValueError("the list of people does not match their columns")
-        self._free = (~present).nonzero()[0].tolist()
-        self.next_serial = saved["next_serial"]
-        identities.present = {agent.serial: agent for agent in self.by_name.values()}
+
+    def _copy_from(self, original: Self, identities: Identities) -> None:
+        self._extend(original.extent)
+        self._copy_rows(original)
+        for name, holders in self._components.items():
+            holders._copy_rows(original._components[name])
+        agents = [
+            Agent(a.serial, a.name, a.label, a.slot, a.traits) for a in original.by_name.values()
+        ]
+        self._seat(agents, original.next_serial, identities)
+
+    def _seat(self, agents: list[Agent], next_serial: int, identities: Identities) -> None:
+        """Take in the people of a load or a fork, whose columns are filled."""
+        self.by_name = {agent.name: agent for agent in agents}
+        self.by_slot = {agent.slot: agent for agent in agents}
+        identities.present = {agent.serial: agent for agent in agents}
+        self._free = (~self.present[: self.extent]).nonzero()[0].tolist()
+        self.next_serial = next_serial
 
 
 class _Holders(Columns, guarded=False):
@@ -180,3 +194,6 @@ class PersonColumns(Columns):
 
     def load(self, saved: Any, identities: Identities) -> None:
         self._load_rows(saved)
+
+    def _copy_from(self, original: Self, identities: Identities) -> None:
+        self._copy_rows(original)

@@ -11,6 +11,7 @@ import numpy as np
 from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.clock import Clock, ClockSettings
 from socialsim.engine.definitions import SceneInfo
+from socialsim.engine.documents import copied
 from socialsim.engine.feature import Feature, Hook
 from socialsim.engine.hooks import LOADED, PERSON_JOINED
 from socialsim.engine.library import Library
@@ -18,7 +19,7 @@ from socialsim.engine.pairs import PairTable
 from socialsim.engine.registry import Registry
 from socialsim.engine.roster import Roster
 from socialsim.engine.settings import Settings
-from socialsim.engine.table import Parts, Table
+from socialsim.engine.table import Parts, Table, copy_table
 from socialsim.errors import SocialSimError
 from socialsim.events import Event
 from socialsim.limits import MAX_CHAINED_EVENTS
@@ -195,6 +196,24 @@ class Simulation:
             warnings.warn(f"Left out, since no feature declares them: {names}.", stacklevel=4)
         return self
 
+    def fork(self, make_context: MakeContext) -> "Simulation":
+        """What loading its dump would give, with less work."""
+        twin = Simulation(self.registry, self.seed, self.settings, make_context)
+        twin.enabled, twin.scene = set(self.enabled), self.scene.model_copy(deep=True)
+        twin.clock.jump_to(self.clock.tick, self.clock.now)
+        twin.clock.remainder_seconds = self.clock.remainder_seconds
+        twin.counts.update(copied(self.counts))
+        twin.library.load(self.library.dump())
+        identities = Identities()
+        for feature in self.registry.features:
+            stream = self.streams[feature.name].bit_generator
+            twin.streams[feature.name].bit_generator.state = stream.state
+            for kind in feature.tables:
+                copy_table(self.parts[kind], twin._empty_table(kind), identities)
+        twin.roster.mirror_keys(list(twin.roster.by_name.values()), self.registry.default_traits)
+        twin.run(LOADED)
+        return twin
+
     def run_join_hooks(self, features: Iterable[Feature]) -> None:
         """Tell features that a save was made without of everyone who is in it."""
         for feature in features:
@@ -210,13 +229,17 @@ class Simulation:
                 self.streams[feature.name].bit_generator.state = own["rng"]
             tables = dict(own.get("tables", {}))
             for kind in feature.tables:
-                table = self.parts[kind]
-                if isinstance(table, PairTable):
-                    table.index.admit(self.roster.extent)
+                table = self._empty_table(kind)
                 if kind.__name__ in tables:
                     table.load(tables.pop(kind.__name__), identities)
             left_out.update(tables)
         return left_out
+
+    def _empty_table(self, kind: type[Table]) -> Table:
+        """Ready to be filled, now that the people are there."""
+        if isinstance(table := self.parts.of(kind), PairTable):
+            table.index.admit(self.roster.extent)
+        return table
 
     def _mirror_keys(self) -> set[str]:
         defaults, agents = self.registry.default_traits, list(self.roster.by_name.values())

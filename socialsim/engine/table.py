@@ -3,6 +3,7 @@
 from typing import Any, TypeVar
 
 from socialsim.engine.agents import Agent, Identities
+from socialsim.engine.documents import copied
 from socialsim.errors import SocialSimError
 
 T = TypeVar("T")
@@ -44,3 +45,16 @@ class Table:
 
     def load(self, saved: Any, identities: Identities) -> None:
         """Fill an empty table. It is not called for a save that lacks this table."""
+
+
+def copy_table(original: Table, twin: Any, identities: Identities) -> None:
+    """Fill an empty table for a fork, by `dump` and `load`.
+
+    A class can do the same more quickly in `_copy_from`. That serves its subclasses too, except
+    those that save something more.
+    """
+    saving = next(each for each in type(twin).__mro__ if vars(each).keys() & {"dump", "load"})
+    if "_copy_from" in vars(saving):
+        twin._copy_from(original, identities)
+    elif (saved := original.dump(identities)) is not None:
+        twin.load(copied(saved), identities)

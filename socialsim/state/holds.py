@@ -277,7 +277,7 @@ class Holds(Table):
         holds = np.zeros(len(records), _AS_ARRAY)
         holds["record"], holds["cause"] = records, ties.memories.field("cause", records)
         for name in _SAVED:
-            unpack_into(holds[name], saved["columns"][name], 0)
+            unpack_into(holds[name], saved["columns"][name])
         packed = split(holds.tobytes(), unpack(counts, np.intp) * _PACKED.size)
         for row, own in zip(ties.load_pairs(*pairs).tolist(), packed, strict=True):
             self._packed[row] = own

@@ -88,10 +88,10 @@ class People(Roster, guarded=False):
         for group in groups_of(agent):
             self.members[group].discard(agent.slot)
 
-    def load(self, saved: dict[str, Any], identities: Identities) -> None:
-        super().load(saved, identities)
-        self.previous_position[:] = self.position
-        for agent in self.by_name.values():
+    def _seat(self, agents: list[Agent], next_serial: int, identities: Identities) -> None:
+        super()._seat(agents, next_serial, identities)
+        self.previous_position[: self.extent] = self.position[: self.extent]
+        for agent in agents:
             if "area" in agent.traits or "groups" in agent.traits:
                 self._index(agent)
 

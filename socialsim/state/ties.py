@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -77,6 +77,8 @@ class Ties(PairTable, guarded=False):
         """The templates of features that were dropped from a save."""
         self.causes: list[Cause] = []
         self._fields: dict[str, int] = {}
+        self.copied = False
+        """Whether it began as a fork, with the original's rows, rather than with rows in order."""
         self.touched: list[int] = []
         """The rows to classify before the tick or the command ends."""
         self.touched_in_bulk: list[Rows] = []
@@ -190,13 +192,10 @@ class Ties(PairTable, guarded=False):
         self.newest_memory[row] = self.memories.remove(self.newest_memory.item(row), record)
 
     def dump(self, identities: Identities) -> Any:
-        remembering = self.in_order((self.newest_memory[: self.extent] != NONE).nonzero()[0])
-        records, counts = self.memories.chains(self.newest_memory[remembering])
         return {
             "columns": super().dump(identities),
             "causes": [cause.name for cause in self.causes],
-            "remembering": [*self.dump_pairs(remembering), pack(counts)],
-            "memories": self.memories.dump(records, identities),
+            **self._dump_remembered(identities),
             "words": self.kept_words | self._registry.users_messages,
         }
 
@@ -214,11 +213,30 @@ class Ties(PairTable, guarded=False):
         rows = slice(0, self.extent)
         self._saved_causes = np.array([self.field_of(cause) for cause in causes], np.intp)
         for field, values in zip(self._saved_causes, totals, strict=True):
-            unpack_into(self.totals[rows, field], values, 0)
+            unpack_into(self.totals[rows, field], values)
         feeling = self._people.feels(slice(None))
         self.movable[rows] = feeling.take(self.source[rows]) > self.pinned[rows]
-        self.born[rows] = self.version
         self._find_reverses()
+        self._load_remembered(saved, identities)
+
+    def _copy_from(self, original: Self, identities: Identities) -> None:
+        self.copied, self.kept_words = True, dict(original.kept_words)
+        self._add_causes(original.causes)
+        self._saved_causes = np.arange(len(self.causes))
+        super()._copy_from(original, identities)
+        for name in ("reverse", "movable"):
+            self._arrays[name][: self.extent] = original._arrays[name][: self.extent]
+        self._load_remembered(original._dump_remembered(identities), identities)
+
+    def _dump_remembered(self, identities: Identities) -> dict[str, Any]:
+        rows = self.in_order((self.newest_memory[: self.extent] != NONE).nonzero()[0])
+        records, counts = self.memories.chains(self.newest_memory[rows])
+        return {
+            "remembering": [*self.dump_pairs(rows), pack(counts)],
+            "memories": self.memories.dump(records, identities),
+        }
+
+    def _load_remembered(self, saved: dict[str, Any], identities: Identities) -> None:
         *pairs, counts = saved["remembering"]
         records = self.load_memories(saved["memories"], identities)
         newest = self.memories.link(records, unpack(counts, np.intp))
@@ -270,4 +288,7 @@ class TieColumns(Columns):
         return self._dump_rows(self._ties.all_rows())
 
     def load(self, saved: Any, identities: Identities) -> None:
-        self._load_rows(saved)
+        self._load_rows(saved, self._ties.all_rows() if self._ties.copied else None)
+
+    def _copy_from(self, original: Self, identities: Identities) -> None:
+        self._copy_rows(original)

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import Field, model_validator
 
+from socialsim.engine.collector import collector_paused
 from socialsim.engine.feature import Feature
 from socialsim.engine.hooks import SOCIETY_MADE
 from socialsim.engine.settings import Section
@@ -60,6 +61,7 @@ def crowd_names(count: int) -> list[str]:
     return [f"person-{number}" for number in range(1, count + 1)]
 
 
+@collector_paused()
 def _generate(context: Context) -> None:
     settings = context[CrowdSettings]
     count = settings.agents

@@ -98,7 +98,10 @@ class Characters(PersonColumns, guarded=False):
         slots = np.array([agent.slot for agent in agents], np.intp)
         self.mix[slots] = [self.numbers[names] for names in mixes]
         self.appeal[slots] = np.array(appeals).clip(-1.0, 1.0)
-        self.manner[slots] = [_hash(manner_of(agent, seed)) for agent in agents]
+        self.manner[slots] = [
+            _hash(names[0] if names else manner_of(agent, seed))
+            for agent, names in zip(agents, mixes, strict=True)
+        ]
 
 
 class Sums:
