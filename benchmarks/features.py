@@ -4,32 +4,24 @@
 """
 
 import argparse
-import os
-import subprocess
-import sys
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 
 import numpy as np
 
+from benchmarks.checkouts import checkout, in_turns, run_in
 from socialsim import Society
 from socialsim.features import Cause, Context, Feature, System
 
-PROJECT = Path(__file__).resolve().parent.parent
 RATE_PER_DAY = 0.01
 FADING = Cause("fading", "time passing")
 
 # It makes only calls that every release has.
 TIME_TICKS = """
-import sys
-from pathlib import Path
 from time import perf_counter
-import socialsim
 
 scene, people, ticks = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
-if Path(socialsim.__file__).resolve().parent.parent != Path.cwd().resolve():
-    sys.exit(f"There is no socialsim in {Path.cwd()}.")
 society = socialsim.Society.from_scene(scene, settings={"crowd.agents": people})
 society.step(ticks // 4, collect=False)
 began = perf_counter()
@@ -84,26 +76,11 @@ def against_decay(people: int, ticks: int, *, slices: int | None) -> None:
 
 
 def mean_tick(checkout: Path, scene: str, people: int, ticks: int) -> float:
-    done = subprocess.run(
-        [sys.executable, "-c", TIME_TICKS, scene, str(people), str(ticks)],
-        cwd=checkout,
-        env=os.environ | {"PYTHONPATH": str(checkout)},
-        capture_output=True,
-        text=True,
-    )
-    if done.returncode:
-        sys.exit(done.stderr)
-    return float(done.stdout)
+    return float(run_in(checkout, TIME_TICKS, scene, people, ticks))
 
 
 def against_checkout(other: Path, scene: str, people: int, ticks: int, rounds: int) -> None:
-    ours: list[float] = []
-    theirs: list[float] = []
-    sides = [(PROJECT, ours), (other, theirs)]
-    for _ in range(rounds):
-        for checkout, taken in sides:
-            taken.append(mean_tick(checkout, scene, people, ticks))
-        sides.reverse()
+    ours, theirs = in_turns(other, rounds, lambda side: mean_tick(side, scene, people, ticks))
     ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
     print(
         f"\nA tick of {scene}: {median(ours) * 1000:.3f} ms here, "
@@ -115,17 +92,15 @@ def against_checkout(other: Path, scene: str, people: int, ticks: int, rounds: i
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="compare whole ticks")
+    parser.add_argument("--against", type=checkout, metavar="CHECKOUT", help="compare whole ticks")
     parser.add_argument("--people", type=int, default=10_000, help="in the crowd")
     parser.add_argument("--ticks", type=int, default=240, help="ten times as many in the village")
     parser.add_argument("--rounds", type=int, default=6, help="processes for each checkout")
     given = parser.parse_args()
-    if given.against and not (given.against / "socialsim").is_dir():
-        parser.error(f"{given.against} is not a checkout of socialsim")
     for slices in (1, None):
         against_decay(given.people, given.ticks, slices=slices)
     if given.against:
-        other = given.against.resolve()
+        other = given.against
         against_checkout(other, "village-year", 0, 10 * given.ticks, given.rounds)
         against_checkout(other, "crowd", given.people, given.ticks, given.rounds)
 

@@ -49,8 +49,9 @@ class Identities:
         return pack(np.fromiter(map(serials.__getitem__, agents), np.int64, len(agents)))
 
     def agents(self, serials: Packed) -> list[Any]:
-        known = {-1: None, **self._departed, **self.present}
-        return list(map(known.__getitem__, unpack(serials, np.int64).tolist()))
+        listed = unpack(serials, np.int64).tolist()
+        known = {serial: None if serial == -1 else self.agent(serial) for serial in set(listed)}
+        return list(map(known.__getitem__, listed))
 
     def agent(self, serial: int) -> Agent:
         return self.present.get(serial) or self._departed[serial]

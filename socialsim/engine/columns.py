@@ -119,7 +119,7 @@ class Columns(Table):
             return first
         # A spare row at the end keeps row -1, which stands for none, from being anybody's.
         if self.extent >= self._capacity:
-            self._capacity = 2 * self.extent
+            self._capacity = self.extent + max(first, self.extent // 4)
             for name, old in self._arrays.items():
                 self._allocate(name, old.shape[1] if old.ndim == 2 else None)[:first] = old[:first]
             self._ready = first

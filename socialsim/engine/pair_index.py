@@ -174,7 +174,8 @@ class PairIndex:
     def _claim(self, room: int) -> int:
         first, self._used = self._used, self._used + room
         if self._used > len(self.keys):
-            keys, rows = np.zeros(2 * self._used, np.int64), np.zeros(2 * self._used, np.int32)
+            size = self._used + max(first, self._used // 4)
+            keys, rows = np.zeros(size, np.int64), np.zeros(size, np.int32)
             keys[:first], rows[:first] = self.keys[:first], self.rows[:first]
             self.keys, self.rows, self._plain_keys = keys, rows, keys.data
         return first

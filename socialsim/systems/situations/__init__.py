@@ -161,7 +161,7 @@ def _scene_built(context: Context) -> None:
 
 def _loaded(context: Context) -> None:
     _compile(context)
-    sides.recount(context, context.ties.all_rows())
+    sides.count_everyone(context)
     table = context[Situations]
     if any(table.by_kind[name] for name in table.by_kind.keys() - table.patterns.keys()):
         raise ValueError("a situation is of no known kind")

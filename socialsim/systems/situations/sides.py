@@ -68,6 +68,11 @@ def recount(context: Context, rows: Ints, *, dropped: bool = False) -> None:
     counted[rows] = new
 
 
+def count_everyone(context: Context) -> None:
+    """After a load, when no tie is counted."""
+    recount(context, (SIDES != 0).take(context.ties.zone[: context.ties.extent]).nonzero()[0])
+
+
 def forget_past(context: Context) -> None:
     past = context[PastSides]
-    past.friend_until[:] = past.foe_until[:] = NEVER
+    past.friend_until[: past.extent] = past.foe_until[: past.extent] = NEVER
