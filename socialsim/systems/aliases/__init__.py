@@ -132,7 +132,8 @@ def _mask_for(context: Context, alias: str, wearer: Agent) -> Agent:
             f"The alias {alias!r} is somebody's name. To put the blame on them, use plant_rumor."
         )
     if alias not in aliases.masks:
-        aliases.masks[alias] = Agent(-1 - len(aliases.masks), alias, alias)
+        # In a save, the serial -1 stands for nobody.
+        aliases.masks[alias] = Agent(-2 - len(aliases.masks), alias, alias)
     aliases.wearers.setdefault(alias, {}).setdefault(wearer.slot, {wearer.slot})
     return aliases.masks[alias]
 
