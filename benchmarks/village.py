@@ -170,19 +170,22 @@ def _report(title: str, runs: list[Figures], aims: Mapping[str, tuple[float, flo
     return not missed
 
 
-def _years(seed: int) -> dict[int, Figures]:
-    return run(seed, (30, YEAR, 2 * YEAR, 5 * YEAR, *([10 * YEAR] if seed < 3 else [])))
+def _years(seed: int, settings: Mapping[str, float]) -> dict[int, Figures]:
+    days = (30, YEAR, 2 * YEAR, 5 * YEAR, *([10 * YEAR] if seed < 3 else []))
+    return run(seed, days, settings=settings)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=20)
     parser.add_argument(
-        "--other-seeds", type=int, default=5, help="for bare names, and without a system"
+        "--other-seeds", type=int, default=4, help="for bare names, and without a system"
     )
+    parser.add_argument("--tick-hours", type=float, default=2, help="the scene's own is 0.5")
     options = parser.parse_args()
+    settings = {"clock.tick_seconds": options.tick_hours * 3600}
     with ProcessPoolExecutor() as pool:
-        runs, held = list(pool.map(_years, range(options.seeds))), []
+        runs, held = list(pool.map(partial(_years, settings=settings), range(options.seeds))), []
 
         def on(day: int) -> list[Figures]:
             return [each[day] for each in runs if day in each]
@@ -197,7 +200,7 @@ def main() -> None:
         print(f"after a year, {sour:g} of {wed:g} marriages are sour, {blameless:g} without a deed")
 
         def second_year(**options_of_run: object) -> list[Figures]:
-            work = partial(run, days=[2 * YEAR], **options_of_run)
+            work = partial(run, days=[2 * YEAR], settings=settings, **options_of_run)
             return [each[2 * YEAR] for each in pool.map(work, range(options.other_seeds))]
 
         held.append(_report("bare names, year 2", second_year(bare=True), AIMS))

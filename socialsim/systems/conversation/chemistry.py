@@ -42,7 +42,7 @@ class TalkSettings(Section):
     """What one of those adds or takes away."""
     memorable_days: Positive = 240.0
     """How long that is held."""
-    goodwill: Number = 0.7
+    goodwill: Number = 0.8
     """The log-odds that a conversation between indifferent people goes well."""
     choosiness: NonNegative = 5.0
     """How much someone's mean affinity takes from those odds, so that the lonely try harder."""
@@ -54,9 +54,9 @@ class TalkSettings(Section):
     """How much the affinity that a tie was authored with adds. It halves in `drift_days`."""
     chemistry_weight: NonNegative = 2.6
     """How much chemistry adds or takes away. It has four parts."""
-    shared_chemistry: NonNegative = 0.2
+    shared_chemistry: NonNegative = 0.15
     """The size of the part that is the same for both of a pair."""
-    one_way_chemistry: NonNegative = 0.9
+    one_way_chemistry: NonNegative = 1.05
     """The size of the part that is the listener's own taste for the speaker's personality."""
     personality_fit: NonNegative = 0.4
     """The size of the part that is what the listener's personalities make of the speaker's."""
