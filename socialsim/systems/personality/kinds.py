@@ -88,7 +88,7 @@ def built_in_personalities() -> list[Personality]:
             likes={"gossip": 0.8, "discreet": -0.4},
         ),
         Personality(
-            name="discreet", tells=0.08, appeal=0.15, likes={"gossip": -0.8, "discreet": 0.5}
+            name="discreet", tells=0.012, appeal=0.15, likes={"gossip": -0.8, "discreet": 0.5}
         ),
         Personality(name="charming", urges={"praise": 2}, appeal=0.8),
         Personality(name="generous", urges={"gift": 4}, appeal=0.5, likes={"generous": 0.4}),
