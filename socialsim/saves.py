@@ -13,6 +13,7 @@ from typing import IO, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from socialsim.engine.collector import collector_paused
 from socialsim.engine.documents import WIDEST, joined, split, stored_type
 from socialsim.errors import SocialSimError, shown
 from socialsim.files.atomic import replacing
@@ -65,6 +66,7 @@ def write(location: Location, document: dict[str, Any]) -> None:
             _binary(location, "write").write(bytes(piece))
 
 
+@collector_paused()
 def read(location: Location) -> dict[str, Any]:
     name = name_of(location)
     with explaining_read_errors(name):
@@ -74,7 +76,7 @@ def read(location: Location) -> dict[str, Any]:
         else:
             version, packed = _packed(_binary(location, "read"), name)
     with reporting_damage(name):
-        return _from_zip(packed) if version == 1 else _from_body(memoryview(packed))
+        return _from_zip(packed) if version == 1 else _from_body(packed)
 
 
 def _from_body(packed: memoryview) -> dict[str, Any]:
@@ -95,7 +97,7 @@ def _from_body(packed: memoryview) -> dict[str, Any]:
     return joined(bytes(body[8:end]), next_array)
 
 
-def _from_zip(packed: bytearray) -> dict[str, Any]:
+def _from_zip(packed: memoryview) -> dict[str, Any]:
     """Format 1 was a zip, with a member for each array."""
     with zipfile.ZipFile(io.BytesIO(packed)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_SAVE_BYTES:
@@ -150,7 +152,7 @@ def _binary(file: IO[bytes], method: str) -> IO[bytes]:
     return file
 
 
-def _packed(file: IO[bytes], name: str) -> tuple[int, bytearray]:
+def _packed(file: IO[bytes], name: str) -> tuple[int, memoryview]:
     """Its version, and all that follows the header."""
     header = file.read(len(_MAGIC) + 12)
     if not header:
@@ -168,9 +170,14 @@ def _packed(file: IO[bytes], name: str) -> tuple[int, bytearray]:
         )
     if length > MAX_SAVE_BYTES:
         raise SocialSimError(f"{name} is larger than the limit of {MAX_SAVE_BYTES // 2**30} GB.")
-    packed = bytearray()
-    while len(packed) < length:
-        if not (piece := file.read(min(length - len(packed), 2**20))):
+    try:
+        packed = np.empty(length, np.uint8).data
+    except MemoryError:
+        raise SocialSimError(f"{name} is damaged, or too large for this machine.") from None
+    filled = 0
+    while filled < length:
+        if not (piece := file.read(min(length - filled, 2**17))):
             raise cut_short
-        packed += piece
+        packed[filled : filled + len(piece)] = piece
+        filled += len(piece)
     return version, packed

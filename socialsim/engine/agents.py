@@ -49,9 +49,8 @@ class Identities:
         return pack(np.fromiter(map(serials.__getitem__, agents), np.int64, len(agents)))
 
     def agents(self, serials: Packed) -> list[Any]:
-        listed = unpack(serials, np.int64).tolist()
-        known = {serial: None if serial == -1 else self.agent(serial) for serial in set(listed)}
-        return list(map(known.__getitem__, listed))
+        present, others = self.present.get, {-1: None, **self._departed}
+        return [present(serial) or others[serial] for serial in unpack(serials, np.int64).tolist()]
 
     def agent(self, serial: int) -> Agent:
         return self.present.get(serial) or self._departed[serial]

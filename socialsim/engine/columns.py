@@ -146,7 +146,14 @@ class Columns(Table):
 
     def _blank_own(self, rows: Rows | int) -> None:
         for name, spec in self._columns.items():
-            self._arrays[name][rows] = spec.fill
+            array = self._arrays[name]
+            # Zeros that are never written cost no memory, and a town's ties have many.
+            if spec.fill or not isinstance(rows, int):
+                array[rows] = spec.fill
+            elif spec.width is not None:
+                array[rows, array[rows].nonzero()[0]] = 0
+            elif array.item(rows):
+                array[rows] = 0
 
     def _dump_rows(self, rows: Ints | None = None) -> dict[str, Any]:
         """These rows or all, until they change. A wide column is a list of its fields."""

@@ -14,7 +14,7 @@ Counts = TypeVar("Counts", int, Ints)
 
 
 def _room_for(count: Counts) -> Counts:
-    return count + count // 2 + 4
+    return count + count // 4 + 5
 
 
 class PairIndex:
@@ -123,11 +123,15 @@ class PairIndex:
         """Give an empty index pairs that are in order. Their rows count up from 0."""
         counts = np.diff(sources.searchsorted(np.arange(len(self.count) + 1, dtype=sources.dtype)))
         touched = counts.nonzero()[0]
-        self._move_to_end(touched, _room_for(counts[touched]))
+        held, rooms = counts[touched], _room_for(counts[touched])
+        self._move_to_end(touched, rooms)
         self.count[:] = counts
-        at = spans(self.start, counts)
-        self.keys[at] = pair_keys(self.start.repeat(counts), targets)
-        self.rows[at] = np.arange(len(at), dtype=np.int32)
+        runs = np.stack([held, rooms - held], axis=1).ravel()
+        taken = np.tile([True, False], len(held)).repeat(runs)
+        keys = (self.start.astype(np.int64) << 32).repeat(counts)
+        keys |= targets
+        self.keys[1 : self._used][taken] = keys
+        self.rows[1 : self._used][taken] = np.arange(len(keys), dtype=np.int32)
 
     def delete_many(self, sources: Ints, targets: Ints) -> None:
         at = self.keys[: self._used].searchsorted(pair_keys(self.start[sources], targets))

@@ -168,7 +168,7 @@ def settle(context: Context, rows: Ints, cancelled: float, faded: float) -> None
     keep_for, keep_against, unspent = shrink(pro, contra, fading, cancelled)
     totals *= np.where(totals > 0, keep_for[:, None], keep_against[:, None])
     totals[:, ties.field_of(TIME)] += unspent
-    ties.totals[rows] = totals
+    ties.put_totals(rows, totals)
     for which, records in layers:
         amounts = store.amount[records]
         store.amount[records] = amounts * np.where(

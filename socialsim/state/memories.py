@@ -6,6 +6,7 @@ collections that stall a tick, so they are records in arrays, each linked to the
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,18 +21,11 @@ NONE = -1
 UNDATED = -1.0
 
 _PAGE = 1024
-_DETAILS = np.dtype(
-    [
-        ("cause", np.int16),
-        ("seconds", float),
-        ("rumor", np.int64),
-        ("days_faded", float),
-        *((name, object) for name in ("variables", "words", "actor", "target", "via")),
-    ]
+_NUMBERS = np.dtype(
+    [("cause", np.int16), ("seconds", float), ("rumor", np.int64), ("days_faded", float)]
 )
-_NUMBERS = ("cause", "seconds", "rumor", "days_faded")
 _PEOPLE = ("actor", "target", "via")
-_BLANK = (0, 0.0, 0, 0.0, None, None, None, None, None)
+_OBJECTS = ("variables", "words", *_PEOPLE)
 
 
 class Memory(NamedTuple):
@@ -55,8 +49,9 @@ class Memories:
     def __init__(self) -> None:
         self.amount: Floats = np.zeros(_PAGE)
         self._earlier = np.zeros(_PAGE, np.int32)
-        # The wide part is in pages, so that growing never copies it.
-        self._pages: list[NDArray[np.void]] = []
+        # The wide parts are in pages, so that growing never copies them.
+        self._numbers: list[NDArray[np.void]] = []
+        self._objects: list[NDArray[np.object_]] = []
         self._extent = 0
         self._free = NONE
 
@@ -78,24 +73,26 @@ class Memories:
             which, records = which[records != NONE], records[records != NONE]
 
     def read(self, record: int) -> Memory:
-        details: Any = self._pages[record // _PAGE].item(record % _PAGE)
-        cause, seconds, rumor, days_faded, variables = details[:5]
-        amount, message = self.amount.item(record), self.message(record)
-        return Memory(cause, amount, seconds, message, rumor, variables, days_faded)
+        page, place = divmod(record, _PAGE)
+        numbers: Any = self._numbers[page].item(place)
+        cause, seconds, rumor, days_faded = numbers
+        amount, variables = self.amount.item(record), self._objects[page][place, 0]
+        return Memory(cause, amount, seconds, self.message(record), rumor, variables, days_faded)
 
     def message(self, record: int) -> Message:
-        details: Any = self._pages[record // _PAGE].item(record % _PAGE)
-        (key, kind, *words), actor, target, via = details[5:]
+        objects = self._objects[record // _PAGE][record % _PAGE].tolist()
+        _, (key, kind, *words), actor, target, via = objects
         return Message(key, kind, actor, target, via, *words)
 
     def add(self, newest: int, memory: Memory) -> int:
         """Returns its record, which is now the tie's newest."""
         at, (key, kind, actor, target, via, *words) = self._take(), memory.message
+        page, place = divmod(at, _PAGE)
         self.amount[at], self._earlier[at] = memory.amount, newest
-        self._pages[at // _PAGE][at % _PAGE] = (
-            *(memory.cause, memory.seconds, memory.rumor, memory.days_faded, memory.variables),
-            *(_shared((key, kind, *words)), actor, target, via),
-        )
+        self._numbers[page][place] = memory.cause, memory.seconds, memory.rumor, memory.days_faded
+        own = self._objects[page][place]
+        own[0], own[1] = _shared(memory.variables), _shared((key, kind, *words))
+        own[2], own[3], own[4] = actor, target, via
         return at
 
     def remove(self, newest: int, record: int) -> int:
@@ -104,7 +101,7 @@ class Memories:
         if record != newest:
             chain = self.records(newest)
             self._earlier[chain[chain.index(record) - 1]] = before
-        self._pages[record // _PAGE][record % _PAGE] = _BLANK
+        self._objects[record // _PAGE][record % _PAGE] = None
         self._earlier[record], self._free = self._free, record
         return before if record == newest else newest
 
@@ -130,14 +127,18 @@ class Memories:
 
     def field(self, name: str, records: Ints) -> NDArray[Any]:
         """One of the details of many records."""
-        pages = [page[name] for page in self._pages] or [np.zeros(0, _DETAILS[name])]
-        return np.concatenate(pages)[records]
+        return np.concatenate(self._pages(name))[records] if len(records) else np.zeros(0, np.intp)
+
+    def _pages(self, name: str) -> list[NDArray[Any]]:
+        if name in _OBJECTS:
+            return [page[:, _OBJECTS.index(name)] for page in self._objects]
+        return [page[name] for page in self._numbers]
 
     def dump(self, records: Ints, identities: Identities) -> dict[str, Any]:
         field = partial(self.field, records=records)
         return {
             "amount": pack(self.amount[records]),
-            **{name: pack(field(name)) for name in _NUMBERS},
+            **{name: pack(field(name)) for name in _NUMBERS.names or ()},
             **{name: numbered(field(name).tolist()) for name in ("variables", "words")},
             **{name: identities.serials(field(name).tolist()) for name in _PEOPLE},
         }
@@ -155,7 +156,7 @@ class Memories:
             _require_text(rest)
             require_message(key)
         fields = {
-            **{name: unpack(saved[name], _DETAILS[name]) for name in _NUMBERS},
+            **{name: unpack(saved[name], _NUMBERS[name]) for name in _NUMBERS.names or ()},
             **{name: np.fromiter(identities.agents(saved[name]), object) for name in _PEOPLE},
             "variables": looked_up([tuple(map(float, each)) for each in variables], variables_at),
             "words": looked_up([_shared(tuple(each)) for each in words], words_at),
@@ -165,11 +166,11 @@ class Memories:
             raise ValueError("its memories are not whole")
         first = self._extend(len(amounts))
         self.amount[first : self._extent], self._earlier[first : self._extent] = amounts, NONE
-        for start in range(first - first % _PAGE, self._extent, _PAGE):
-            low, high = max(start, first), min(start + _PAGE, self._extent)
-            part = self._pages[start // _PAGE][low - start : high - start]
-            for name, values in fields.items():
-                part[name] = values[low - first : high - first]
+        for name, values in fields.items():
+            for start, page in zip(count(0, _PAGE), self._pages(name)):
+                low, high = max(start, first), min(start + _PAGE, self._extent)
+                if low < high:
+                    page[low - start : high - start] = values[low - first : high - first]
         return np.arange(first, self._extent)
 
     def _take(self) -> int:
@@ -178,11 +179,12 @@ class Memories:
             return at
         return self._extend(1)
 
-    def _extend(self, count: int) -> int:
+    def _extend(self, records: int) -> int:
         """Add so many records, and return the first."""
-        first, self._extent = self._extent, self._extent + count
-        while len(self._pages) * _PAGE < self._extent:
-            self._pages.append(np.empty(_PAGE, _DETAILS))
+        first, self._extent = self._extent, self._extent + records
+        while len(self._numbers) * _PAGE < self._extent:
+            self._numbers.append(np.zeros(_PAGE, _NUMBERS))
+            self._objects.append(np.empty((_PAGE, len(_OBJECTS)), object))
         if self._extent > len(self.amount):
             # Spare room costs no memory until it is written.
             amount, earlier = np.zeros(2 * self._extent), np.zeros(2 * self._extent, np.int32)
@@ -192,9 +194,9 @@ class Memories:
 
 
 @lru_cache(maxsize=4096)
-def _shared(words: tuple[str | None, ...]) -> tuple[str | None, ...]:
-    """All memories of one kind hold the same tuple."""
-    return words
+def _shared(values: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Memories that are alike hold the same tuple."""
+    return values
 
 
 def dump_message(message: Message, identities: Identities) -> list[Any]:

@@ -52,7 +52,8 @@ def make_tie(context: Context, source: int, target: int) -> int:
     row = ties.add(source, target)
     ties.made_at[row] = ties.side_since[row] = ties.familiar_until[row] = context.clock.now
     ties.movable[row] = context.people.feels(source)
-    ties.prior[row] = context.scoring.prior(source, target)
+    if prior := context.scoring.prior(source, target):
+        ties.prior[row] = prior
     context.ties.touched.append(row)
     if context.wants(TieMade):
         context.emit(TieMade, *names_of(context, row))

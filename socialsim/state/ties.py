@@ -124,6 +124,11 @@ class Ties(PairTable, guarded=False):
         self._arrays["affinity"][row] = new
         return change
 
+    def put_totals(self, rows: Ints, totals: Floats) -> None:
+        """A cause that none of them has is not written, so that it costs no memory."""
+        for field in (totals != self.totals[rows]).any(axis=0).nonzero()[0].tolist():
+            self.totals[:, field][rows] = totals[:, field]
+
     def _hold_back(self, rows: Rows, old: Floats, new: Floats) -> None:
         """Drift stops a little short of an anchored tie's resting level."""
         anchors = self.anchor[rows]
@@ -264,12 +269,18 @@ class Ties(PairTable, guarded=False):
     def _find_reverses(self) -> None:
         """For rows that are in order. Searching in order too is several times quicker."""
         sources, targets = self.source[: self.extent], self.target[: self.extent]
-        by_target = pair_keys(targets, np.arange(self.extent))
+        rows = np.arange(self.extent)
+        self.reverse[: self.extent] = rows
+        by_target = pair_keys(targets, rows)
         by_target.sort()
-        rows = (by_target & 0xFFFFFFFF).astype(np.intp, copy=False)
-        keys, wanted = pair_keys(sources, targets), pair_keys(by_target >> 32, sources[rows])
-        found = keys.searchsorted(wanted)
-        self.reverse[rows] = np.where(keys.take(found, mode="clip") == wanted, found, rows)
+        np.bitwise_and(by_target, 0xFFFFFFFF, out=rows, casting="unsafe")
+        # Each tie's pair, turned round, in order.
+        by_target -= rows
+        by_target += sources.take(rows)
+        keys = pair_keys(sources, targets)
+        found = keys.searchsorted(by_target)
+        mutual = keys.take(found, mode="clip") == by_target
+        self.reverse[rows[mutual]] = found[mutual]
 
     def _add_causes(self, causes: list[Cause]) -> None:
         self.causes += [cause for cause in causes if cause.name not in self._fields]
