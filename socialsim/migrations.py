@@ -9,6 +9,7 @@ import numpy as np
 
 from socialsim.engine.packing import numbered, pack_dicts, pack_lists
 from socialsim.engine.traits import pack_traits
+from socialsim.rules.arrays import Ints, pair_keys
 from socialsim.rules.reasons import shrink
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.rumors import worth_until
@@ -131,6 +132,7 @@ def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
         "ties": {
             "Ties": {
                 "columns": ties | _tie_columns(old, memories),
+                "reverse": _reverses(ties["source"], ties["target"]),
                 "causes": _CAUSES_1,
                 **_packed_memories(memories),
                 "words": {},
@@ -206,6 +208,12 @@ def _packed_memories(memories: list[list[Any]]) -> dict[str, Any]:
             "via": _whole(each[4] for each in messages),
         },
     }
+
+
+def _reverses(sources: Ints, targets: Ints) -> Ints:
+    keys, wanted = pair_keys(sources, targets), pair_keys(targets, sources)
+    found = keys.searchsorted(wanted)
+    return np.where(keys.take(found, mode="clip") == wanted, found, np.arange(len(keys)))
 
 
 def _tie_columns(old: dict[str, Any], memories: list[list[Any]]) -> dict[str, Any]:

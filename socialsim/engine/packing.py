@@ -4,8 +4,8 @@ It leaves out what repeats, which is far quicker than compressing. Equal values 
 so a digest can be taken of the result.
 """
 
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from itertools import chain, pairwise
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from itertools import chain, islice, pairwise
 from typing import Any, TypeVar
 
 import numpy as np
@@ -91,17 +91,24 @@ def unpack_lists(packed: Sequence[Packed], dtype: DTypeLike) -> list[list[Any]]:
     return split(unpack(values, dtype).tolist(), unpack(counts, np.intp))
 
 
-def pack_dicts(dicts: Sequence[Mapping[int, float]]) -> list[list[Packed]]:
-    return [pack_lists(dicts, np.int64), pack_lists([each.values() for each in dicts], float)]
+def pack_dicts(dicts: Sequence[Mapping[int, float]]) -> list[Packed]:
+    """Their keys as lists, and all of their values end to end."""
+    values = np.fromiter(chain.from_iterable(each.values() for each in dicts), float)
+    return [*pack_lists(dicts, np.int64), pack(values)]
 
 
-def unpack_dicts(packed: Sequence[Sequence[Packed]]) -> list[dict[int, float]]:
-    keys, values = packed
-    return zipped(unpack_lists(keys, np.int64), unpack_lists(values, float))
+def unpack_dicts(packed: Sequence[Packed]) -> list[dict[int, float]]:
+    *keys, values = packed
+    return with_values(keys, unpack(values, float).tolist())
 
 
-def zipped(keys: Iterable[list[Any]], values: Iterable[list[Any]]) -> list[dict[Any, Any]]:
-    return [dict(zip(*lists, strict=True)) for lists in zip(keys, values, strict=True)]
+def with_values(packed_keys: Sequence[Packed], values: list[Any]) -> list[dict[int, Any]]:
+    """Dictionaries, from the packed lists of their keys and all of their values end to end."""
+    counts, keys = (unpack(each, np.int64) for each in packed_keys)
+    if not counts.sum() == len(keys) == len(values):
+        raise ValueError("a list has the wrong length")
+    items = zip(keys.tolist(), values, strict=True)
+    return [dict(islice(items, count)) if count else {} for count in counts.tolist()]
 
 
 def split(whole: Any, counts: Ints) -> list[Any]:

@@ -17,7 +17,7 @@ from socialsim.engine.settings import Section
 from socialsim.engine.table import Parts
 from socialsim.errors import SocialSimError, shown
 from socialsim.fields import PositiveCount
-from socialsim.rules.arrays import Bools, Floats, Ints, pair_keys
+from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.rules.zones import CLEAR, Zones
 from socialsim.state.memories import NONE, Memories, Memory
 from socialsim.state.people import People
@@ -197,8 +197,11 @@ class Ties(PairTable, guarded=False):
         self.newest_memory[row] = self.memories.remove(self.newest_memory.item(row), record)
 
     def dump(self, identities: Identities) -> Any:
+        rows, places = self.all_rows(), np.zeros(self.extent, np.int32)
+        places[rows] = np.arange(len(rows), dtype=np.int32)
         return {
-            "columns": super().dump(identities),
+            "columns": self._dump_rows(rows),
+            "reverse": places.take(self.reverse.take(rows)),
             "causes": [cause.name for cause in self.causes],
             **self._dump_remembered(identities),
             "words": self.kept_words | self._registry.users_messages,
@@ -221,7 +224,7 @@ class Ties(PairTable, guarded=False):
             unpack_into(self.totals[rows, field], values)
         feeling = self._people.feels(slice(None))
         self.movable[rows] = feeling.take(self.source[rows]) > self.pinned[rows]
-        self._find_reverses()
+        self._load_reverses(saved["reverse"])
         self._load_remembered(saved, identities)
 
     def _copy_from(self, original: Self, identities: Identities) -> None:
@@ -266,21 +269,13 @@ class Ties(PairTable, guarded=False):
 
         return self.memories.load(saved, identities, self._saved_causes, require_message)
 
-    def _find_reverses(self) -> None:
-        """For rows that are in order. Searching in order too is several times quicker."""
-        sources, targets = self.source[: self.extent], self.target[: self.extent]
-        rows = np.arange(self.extent)
-        self.reverse[: self.extent] = rows
-        by_target = pair_keys(targets, rows)
-        by_target.sort()
-        np.bitwise_and(by_target, 0xFFFFFFFF, out=rows, casting="unsafe")
-        # Each tie's pair, turned round, in order.
-        by_target -= rows
-        by_target += sources.take(rows)
-        keys = pair_keys(sources, targets)
-        found = keys.searchsorted(by_target)
-        mutual = keys.take(found, mode="clip") == by_target
-        self.reverse[rows[mutual]] = found[mutual]
+    def _load_reverses(self, saved: Packed) -> None:
+        """They are saved because finding them again would be a fifth of a load."""
+        reverse, targets = self.reverse[: self.extent], self.target[: self.extent]
+        unpack_into(reverse, saved)
+        strays = (self.source[: self.extent].take(reverse) != targets).nonzero()[0]
+        if (reverse[strays] != strays).any():
+            raise ValueError("a tie's opposite is not its own")
 
     def _add_causes(self, causes: list[Cause]) -> None:
         self.causes += [cause for cause in causes if cause.name not in self._fields]

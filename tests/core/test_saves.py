@@ -211,9 +211,10 @@ def test_a_component_that_is_not_kept_is_warned_of():
         (("ties", "Ties", "memories", "words", 0, 0, 1), 7),
         (("ties", "Ties", "columns", "target"), np.array([999])),
         (("ties", "Ties", "columns", "source"), {"length": 10**12}),
+        (("ties", "Ties", "reverse"), np.array([5])),
         (("people", "People", "names", 0), "B"),
         (("deeds", "Rumors", "kind", 0), "juggle"),
-        (("deeds", "Rumors", "hearers", 0, 1), np.array([0, 999])),
+        (("deeds", "Rumors", "hearers", 1), np.array([0, 999])),
     ],
 )
 def test_a_whole_save_that_makes_no_sense_is_refused_at_once(tmp_path, place, value):

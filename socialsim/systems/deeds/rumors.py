@@ -14,11 +14,10 @@ from socialsim.engine.packing import (
     pack,
     pack_dicts,
     pack_lists,
-    split,
     unpack,
     unpack_dicts,
     unpack_lists,
-    zipped,
+    with_values,
 )
 from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts, Table
@@ -171,13 +170,12 @@ class Rumors(Table):
         self._next_id, self.retired = saved["next_id"], dict(saved["retired"])
         holding = unpack(saved["holding"], np.intp).tolist()
         self.to_hand.update(zip(holding, unpack_lists(saved["to_hand"], np.int64), strict=True))
-        tellers = split(identities.agents(saved["tellers"]), unpack(saved["told"][0], np.intp))
         fields = {
             **{name: saved[name] for name in _PLAIN},
             **{name: identities.agents(saved[name]) for name in _PEOPLE},
             **{name: unpack_dicts(saved[name.lstrip("_")]) for name in _NUMBERS},
             "knows_false": map(set, unpack_lists(saved["knows_false"], np.intp)),
-            "tellers": zipped(unpack_lists(saved["told"], np.intp), tellers),
+            "tellers": with_values(saved["told"], identities.agents(saved["tellers"])),
         }
         for values in zip(*(fields[name] for name in RumorState.__match_args__), strict=True):
             self._enter(rumor := RumorState(*values))
