@@ -9,7 +9,6 @@ import json
 import tempfile
 from collections import defaultdict
 from pathlib import Path
-from statistics import median
 
 from benchmarks import footprint
 from benchmarks.checkouts import PROJECT, checkout, in_turns, run_in
@@ -37,11 +36,11 @@ def timed(what, call, times):
     return made
 
 def measure(age):
-    timed(f"save, {age}", lambda: society.save(f"{folder}/{age}"), 3)
-    timed(f"load, {age}", lambda: Society.load(f"{folder}/{age}"), 3)
-    timed(f"fork, {age}", society.fork, 3)
+    timed(f"save, {age}", lambda: society.save(f"{folder}/{age}"), times)
+    timed(f"load, {age}", lambda: Society.load(f"{folder}/{age}"), times)
+    timed(f"fork, {age}", society.fork, times)
 
-people, days, folder = int(sys.argv[1]), float(sys.argv[2]), sys.argv[3]
+people, days, folder, times = int(sys.argv[1]), float(sys.argv[2]), sys.argv[3], int(sys.argv[4])
 society = timed("build", lambda: build(people), 1)
 measure("new")
 if days:
@@ -70,15 +69,15 @@ print(json.dumps([own, save / own, load / own, (fork - own) / own]))
 """
 
 
-def compare(other: Path, people: int, days: float, rounds: int) -> None:
+def compare(other: Path, people: int, days: float, rounds: int, times: int) -> None:
     with tempfile.TemporaryDirectory() as here, tempfile.TemporaryDirectory() as there:
         folders = {other: Path(there), PROJECT: Path(here)}
 
         def measure(side: Path) -> str:
-            return run_in(side, _START + TIME, people, days, folders[side])
+            return run_in(side, _START + TIME, people, days, folders[side], times)
 
-        ours, theirs = map(_medians, in_turns(other, rounds, measure))
-        print(f"{people:,} people; older by {days:g} game days. CPU seconds:")
+        ours, theirs = map(_best, in_turns(other, rounds, measure))
+        print(f"{people:,} people; older by {days:g} game days. The least CPU seconds:")
         print(f"{'':<14}{'here':>8}{'there':>8}{'times as fast':>15}")
         for what, seconds in ours.items():
             print(f"{what:<14}{seconds:8.3f}{theirs[what]:8.3f}{theirs[what] / seconds:15.1f}")
@@ -92,16 +91,19 @@ def compare(other: Path, people: int, days: float, rounds: int) -> None:
                 )
 
 
-def _medians(outputs: list[str]) -> dict[str, float]:
+def _best(outputs: list[str]) -> dict[str, float]:
     seconds = defaultdict(list)
     for what, taken in map(json.loads, "".join(outputs).splitlines()):
         seconds[what].append(taken)
-    return {what: median(taken) for what, taken in seconds.items()}
+    return {what: min(taken) for what, taken in seconds.items()}
 
 
 def follow_memory(people: int, weeks: int) -> None:
+    empty = footprint.measure(10, ticks=1440)[0].megabytes
+    print(f"10 people: a peak of {empty:,.0f} MB")
     for week, stretch in enumerate(footprint.measure(people, ticks=7 * 1440, stretches=weeks), 1):
-        print(f"week {week}: a peak of {stretch.megabytes:,.0f} MB")
+        each = (stretch.megabytes - empty) * 2**10 / people
+        print(f"week {week}: a peak of {stretch.megabytes:,.0f} MB, or {each:.1f} kB a person")
 
 
 def main() -> None:
@@ -112,9 +114,10 @@ def main() -> None:
     parser.add_argument("--people", type=int, default=10_000, help="in the crowd")
     parser.add_argument("--days", type=float, default=1, help="game days before the second turn")
     parser.add_argument("--rounds", type=int, default=1, help="processes for each checkout")
+    parser.add_argument("--times", type=int, default=5, help="calls of each kind in a process")
     given = parser.parse_args()
     if given.against:
-        compare(given.against, given.people, given.days, given.rounds)
+        compare(given.against, given.people, given.days, given.rounds, given.times)
     else:
         follow_memory(given.people, given.weeks)
 
