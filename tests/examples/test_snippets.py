@@ -9,6 +9,7 @@ PROJECT = Path(__file__).parents[2]
 PAGES = [
     "README.md",
     "docs/embedding.md",
+    "docs/hosts.md",
     "docs/features.md",
     "docs/asking.md",
     "docs/characters.md",
@@ -43,9 +44,8 @@ def test_only_python_blocks_are_taken_each_at_its_own_line():
 @pytest.mark.parametrize("name", PAGES)
 def test_the_blocks_run(name, run_python, tmp_path):
     page = PROJECT / name
-    program = program_of(page.read_text(encoding="utf-8")) if page.exists() else ""
-    if not program.strip():
-        pytest.skip(f"{name} has no Python blocks")
+    program = program_of(page.read_text(encoding="utf-8"))
+    assert program.strip()
     if re.search(r"import pygame|socialsim\.view", program):
         pytest.importorskip("pygame", reason=f"{name} draws with pygame or pygame-ce")
     (tmp_path / "page.txt").write_text(program, encoding="utf-8")
