@@ -17,6 +17,7 @@ WORDS_FOR = Hook[[str, str]]("words for")
 """Gets "deed", "topic", "group" or "personality", and a name. Its owner gives the words for it."""
 
 _GENDERS = {"he": "masculine", "she": "feminine"}
+_PRONOUNS = {gender: pronouns for pronouns, gender in _GENDERS.items()}
 _NOTED = {"m": "he", "male": "he", "man": "he", "f": "she", "female": "she", "woman": "she"}
 
 
@@ -71,14 +72,17 @@ def deed_text(
     values: dict[str, Value] = {"item": item, "item_given": "yes" if message.item else "no"}
     for role, agent in (("actor", message.actor), ("target", message.target)):
         if agent is not None:
-            person = "i" if agent is speaker else "you" if agent is listener else None
-            values[role] = noun(context, agent, person)
+            values[role] = (
+                spoken_noun(context, agent, speaker, listener) if speaker else noun(context, agent)
+            )
     key = catalog.id_for("deed", kind, words)
     if key is None and words == f"{{actor}} did “{kind}” to {{target}}":
         text = say(context, "nameless-deed", kind=kind, **values)
     else:
         text = catalog.translate("deed", kind, words, values)
-    if not message.item or "item" in (catalog.variables(key) if key else blanks_of(words)):
+    named = "item" in (catalog.variables(key) if key else blanks_of(words))
+    # Nobody speaks in brackets.
+    if named or speaker or not message.item:
         return text
     return say(context, "with-item", deed=text, item=item)
 
@@ -95,6 +99,19 @@ def noun(context: Context, agent: Agent, person: str | None = None) -> Noun:
     elif (catalog := context[Language].catalog).has_own:
         label = catalog.translate("person", agent.name, label, {})
     return Noun(label, pronouns, gender)
+
+
+def spoken_noun(
+    context: Context, agent: Agent, speaker: Agent | None = None, listener: Agent | None = None
+) -> Noun:
+    """In speech, only the listener is "you": the player, too, is spoken of by name."""
+    if agent is speaker or agent is listener:
+        return noun(context, agent, "i" if agent is speaker else "you")
+    found = noun(context, agent)
+    if found.pronouns != "you":
+        return found
+    text = say(context, "unnamed-player") if agent.label.casefold() == "you" else found.text
+    return Noun(text, _PRONOUNS.get(found.gender, "they"), found.gender)
 
 
 def words_for(context: Context, sort: str, name: str, words: str | None = None) -> str:

@@ -33,7 +33,7 @@ from socialsim.values import Reason
 # What she has heard counts as at most this many deeds of full force, each way.
 _MOST_HEARD = 1.5
 _SHOWN = 0.05
-# Less newsworthy deeds are trifles, which count only where a request names them.
+# Less newsworthy deeds are trifles, which like kisses count only where a request names them.
 _TALKED_OF = 0.5
 _MUCH = 7.0
 
@@ -106,7 +106,7 @@ def would(context: Context, name: str, request: str, asker: str) -> Answer:
         ]
     reasons = feelings + [
         reason_of(context, "request", message, points, person, other)
-        for message, points in considered
+        for message, points in _summed(considered).items()
     ]
     reasons = sorted((each for each in reasons if each.amount), key=lambda each: -abs(each.amount))
     # Rounding must not decide a score that is exactly what is needed.
@@ -152,7 +152,9 @@ def _considerations(
     for kind, other in context[Bonds].of(asker.slot):
         if other == person.slot:
             kin = request.bonds.get("kin", 0.0) * context.library[BondKind][kind].kin
-            yield Message("request.bond", kind, asker, person), request.bonds.get(kind, kin)
+            points = request.bonds.get(kind, kin)
+            key = "request.bond" if points > 0 else "request.against_bond"
+            yield Message(key, kind, asker, person), points
 
 
 def _heard(
@@ -172,17 +174,22 @@ def _heard(
                 and (deed.mask or deed.actor) is asker
             ):
                 worth = deed.kind.target.get("affinity", 0.0) * request.hearsay
-                worth *= deed.kind.newsworthy >= _TALKED_OF
+                worth *= deed.kind.newsworthy >= _TALKED_OF and not deed.kind.romantic
                 points = request.deeds.get(rumor.kind, worth) * belief * min(deed.force, 1.0)
                 found.append((deed.message("request.known"), points))
-    together: dict[Message, float] = defaultdict(float)
-    for message, points in found:
-        together[message] += points
+    together = _summed(found)
     most = _MOST_HEARD * max(map(abs, (request.hearsay, *request.deeds.values())))
     sides = {
         good: sum(abs(p) for p in together.values() if (p > 0) == good) for good in (True, False)
     }
     return [(m, p * min(most / sides[p > 0], 1.0)) for m, p in together.items() if p]
+
+
+def _summed(parts: list[tuple[Message, float]]) -> dict[Message, float]:
+    together: dict[Message, float] = defaultdict(float)
+    for message, points in parts:
+        together[message] += points
+    return together
 
 
 def _defaults() -> list[Request]:

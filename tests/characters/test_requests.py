@@ -52,7 +52,7 @@ def test_a_friend_lends_until_she_hears_what_he_did_to_a_stranger():
     society.tell("Ida", "Wren", 1)
     answer = society.would("Wren", "lend", "Rook")
     assert not answer
-    assert "Wren knows that Rook took Osk's purse" in str(answer)
+    assert "Wren believes that Rook took Osk's purse" in str(answer)
 
 
 def test_a_deed_in_disguise_counts_against_the_alias_alone():
@@ -137,3 +137,34 @@ def test_people_act_toward_the_player_only_if_the_host_allows_it(rate):
     society.move("Osk", (500, 0))
     deeds = [each for each in society.advance(days=5) if isinstance(each, DeedDone)]
     assert {each.actor for each in deeds} == ({"Wren"} if rate else set())
+
+
+def test_a_kiss_elsewhere_is_no_reason_to_lend():
+    society = town("Wren", "Osk")
+    society.act("Rook", "kiss", "Osk", witnesses=["Wren"])
+    assert not [each for each in society.would("Wren", "lend", "Rook").reasons if each.kind]
+
+
+def test_a_bad_name_is_listed_once():
+    society = town("Wren", "Osk")
+    society.define(Group(name="watch", first_impression=0.5))
+    for name in ("Wren", "Osk"):
+        society.change(name, groups=["watch"])
+    society.set_affinity("Osk", "Rook", -0.6)
+    [name] = [each for each in society.would("Wren", "help", "Rook").reasons if each.topic]
+    assert name.amount == near(-0.6 * (3 + 0.5 * 20))
+
+
+def test_a_bond_that_counts_against_is_not_worded_as_loyalty():
+    society = town("Wren", "Osk")
+    society.set_bond("Osk", "child", "Wren")
+    society.define(Request(name="enlist", bonds={"child": -30}))
+    assert society.would("Wren", "enlist", "Osk").reasons[0].text == "it is Wren's child who asks"
+
+
+def test_french_says_yes_to_the_player():
+    society = town("Wren")
+    society.change("Rook", pronouns="you")
+    society.set_affinity("Wren", "Rook", 0.8)
+    society.set_language("fr")
+    assert society.would("Wren", "help", "Rook").summary.startswith("Wren vous dit oui")

@@ -165,3 +165,16 @@ def test_no_bundled_kin_are_ever_attracted(scene):
         society.milestone()
         assert drawn(society)
         assert not kin & drawn(society)
+
+
+@pytest.mark.parametrize("kin", [True, False])
+def test_a_kiss_for_kin_or_a_child_betrays_nobody(kin):
+    society = town("Wren", "Osk", "Tam")
+    society.set_bond("Wren", "spouse", "Osk")
+    if kin:
+        society.set_bond("Wren", "parent", "Tam")
+    else:
+        society.change("Tam", demographics={"age": 9})
+    society.act("Wren", "kiss", "Tam")
+    assert society.zone("Osk", "Wren") == "green"
+    assert society.affinity("Osk", "Tam") == 0

@@ -130,3 +130,73 @@ def test_the_dead_and_the_unaware_say_nothing():
 def test_bad_input(call, says):
     with pytest.raises(SocialSimError, match=says):
         call(town("Wren"))
+
+
+@pytest.mark.parametrize(
+    ("traits", "called"), [({"pronouns": "you"}, "Rook"), ({"label": "you"}, "you-know-who")]
+)
+def test_only_the_listener_is_you(traits, called):
+    society = town("Wren", "Osk")
+    society.change("Rook", **traits)
+    society.act("Rook", "insult", "Wren")
+    assert f"{called} insulted you" in society.line("Osk", to="Wren", about="Rook").text
+    assert society.line("Wren", to="Osk", about="Rook").text.startswith(called.capitalize())
+    society.set_language("fr")
+    assert not society.line("Wren", to="Osk", about="Rook").text.startswith("Vous")
+
+
+def test_a_killing_is_spoken_of_as_each_feels_it():
+    society = town("Wren", "Osk", "Ida", "Tam")
+    society.set_bond("Wren", "spouse", "Osk")
+    society.set_affinity("Ida", "Osk", -0.8)
+    society.set_affinity("Tam", "Osk", 0.6)
+    society.die("Osk", killer="Rook", witnesses=["Wren", "Ida"])
+    assert society.line("Wren", to="Rook").key.startswith("unforgiven")
+    assert society.line("Wren", to="Tam").text == "There has been a killing. Rook killed Osk."
+    assert society.line("Wren", to="Tam", about="Osk").key.startswith("mourns")
+    assert society.line("Wren", to="Osk").key.startswith("mourns")
+    assert society.line("Ida", to="Tam", about="Osk").key == "unmourned-1"
+    assert society.line("Ida", to="Tam", about="Rook").key == "no-tears-1"
+    # Tam has not heard.
+    assert society.line("Tam", to="Ida", about="Osk").key in ("history-1", "friendship-1")
+
+
+def test_a_foes_death_is_no_sad_news():
+    society = town("Osk", "Ida")
+    society.set_affinity("Ida", "Osk", -0.8)
+    society.die("Osk", witnesses=["Ida"])
+    assert society.line("Ida", to="Rook").key == "news-death-of-foe-1"
+
+
+def test_an_alias_begins_a_sentence_and_nobody_speaks_in_brackets():
+    society = town("Wren", "Osk")
+    society.act("Rook", "betray", "Wren", witnesses=[], item="a ring", seen_as="the Fox")
+    assert society.line("Wren", to="Osk").text.endswith("? The Fox betrayed me.")
+
+
+def test_news_is_broken_to_an_unknowing_victim_and_not_to_its_teller():
+    society = town("Wren", "Osk", "Ida")
+    society.act("Rook", "betray", "Wren", witnesses=["Osk"], target_knows=False)
+    assert "Rook betrayed you" in society.line("Osk", to="Wren").text
+    society.tell("Osk", "Ida", 1)
+    assert society.line("Ida", to="Osk", about="Rook").key == "news-known-1"
+    society.tell("Rook", "Wren", 1)
+    assert society.line("Wren", to="Rook").text == "You betrayed me. You told me so yourself."
+    assert society.line("Wren", to="Ida", about="Rook").key.startswith("unforgiven")
+
+
+def test_the_slandered_deny_it():
+    society = town("Wren", "Osk", "Ida")
+    rumor = society.plant_rumor("Wren", "kill", "Ida", source="Osk")
+    society.tell("Osk", "Wren", rumor)
+    assert society.line("Wren", to="Rook").key == "news-false-1"
+    assert society.line("Wren", to="Rook", about="Osk").text.endswith("Osk made it up.")
+
+
+def test_a_rule_can_greet_a_stranger_and_then_carries_no_rumor():
+    society = town("Wren", "Osk", "Ida")
+    society.define(LineRule(name="welcome", text="Welcome.", speaker="Wren", listener="Rook"))
+    assert society.line("Wren", to="Rook").key == "welcome"
+    assert society.line("Osk", to="Rook") is None
+    society.act("Osk", "rob", "Ida", witnesses=["Wren"])
+    assert society.line("Wren", to="Rook").rumor is None

@@ -2,6 +2,8 @@
 
 pronoun-you = you
 pronoun-i = I
+# What two others call a player who is labelled "you".
+unnamed-player = you-know-who
 
 form-possessive =
     { $name_pronouns ->

@@ -18,8 +18,9 @@ request-personality = { FORM($a, "possessive") } { $personality } nature
 request-goodwill = { FORM($a, "is") } inclined to think well of { $b }
 request-distrust = { FORM($a, "is") } inclined to think ill of { $b }
 request-bond = one stands by one's own
+request-against_bond = it is { FORM($a, "possessive") } { $kind } who asks
 request-known =
     { $a_pronouns ->
-        [you] { $a } know that { $deed }
-       *[other] { $a } knows that { $deed }
+        [you] { $a } believe that { $deed }
+       *[other] { $a } believes that { $deed }
     }

@@ -117,13 +117,18 @@ triad-foe_likes =
                *[other] { $via }, whom { $a } dislikes, thinks well of { $b }
             }
     }
+part-of-b =
+    { $b_pronouns ->
+        [you] yours
+       *[other] { $b }
+    }
 triad-foe_dislikes =
     { $a_pronouns ->
-        [you] { $via }, whom { $a } dislike, is no friend of { $b }
+        [you] { $via }, whom { $a } dislike, is no friend of { part-of-b }
        *[other]
             { $via_pronouns ->
-                [you] { $via }, whom { $a } dislikes, are no friend of { $b }
-               *[other] { $via }, whom { $a } dislikes, is no friend of { $b }
+                [you] { $via }, whom { $a } dislikes, are no friend of { part-of-b }
+               *[other] { $via }, whom { $a } dislikes, is no friend of { part-of-b }
             }
     }
 

@@ -3,6 +3,7 @@
 
 pronoun-you = vous
 pronoun-i = je
+unnamed-player = qui vous savez
 
 # After a preposition: "avec moi"
 form-tonique =

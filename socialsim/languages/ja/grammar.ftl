@@ -3,6 +3,7 @@
 
 pronoun-you = あなた
 pronoun-i = 私
+unnamed-player = あの人
 
 game-time = { $day }日目 { $hour }:{ $minute }
 dated-on = { $text }（{ $time }）

@@ -10,4 +10,5 @@ request-personality = { $a }の性格（{ $personality }）
 request-goodwill = { $a }は{ $b }に好意的な先入観がある
 request-distrust = { $a }は{ $b }に否定的な先入観がある
 request-bond = 身内は助けるものだ
-request-known = { $a }は{ $deed }ことを知っている
+request-against_bond = 頼んでいるのは{ $a }の{ $kind }だ
+request-known = { $a }は{ $deed }と思っている

@@ -10,6 +10,7 @@ from socialsim.rules.zones import BLACK, GREEN, RED, WHITE
 from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
 from socialsim.state.hooks import LEAST_LOYALTY, OPINIONS_OF
+from socialsim.state.interests import is_minor
 from socialsim.state.ledger import parts_of, shift
 from socialsim.state.tie_life import ensure_tie, grow_familiar
 from socialsim.systems.deeds.data import DEED, GOSSIP, Deed, DeedSettings, Evidence, Lately
@@ -138,6 +139,12 @@ def _feel_betrayed(context: Context, person: Agent, deed: Deed, evidence: Eviden
     partners = context[Bonds].partners(person.slot)
     both = [each for each in (deed.actor, deed.target) if each.slot != GONE]
     if not any(each.slot in partners for each in both):
+        return False
+    # Nobody takes a kiss for an affair when it is between kin, or given to a child.
+    slots = [each.slot for each in both]
+    if any(is_minor(context, slot) for slot in slots) or (
+        len(slots) == 2 and context[Bonds].are_kin(*slots)
+    ):
         return False
     betrayal = context.library.find(DeedKind, "betray") or built_in_kind("betray")
     for each in both:

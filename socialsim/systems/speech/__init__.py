@@ -8,17 +8,25 @@ from dataclasses import dataclass
 from socialsim.engine.agents import GONE, Agent
 from socialsim.engine.feature import Feature
 from socialsim.languages.catalog import blanks_of
-from socialsim.languages.nouns import Noun, Value
+from socialsim.languages.nouns import Value
 from socialsim.state.context import Context
 from socialsim.state.language import Language
 from socialsim.state.people import groups_of
-from socialsim.state.phrases import deed_text, noun, say, words_for
+from socialsim.state.phrases import deed_text, say, spoken_noun, words_for
 from socialsim.state.tie_life import zone_of
+from socialsim.systems.aliases.data import Aliases
 from socialsim.systems.aliases.opinion import named_or_alias
 from socialsim.systems.personality.characters import personalities_of
 from socialsim.systems.speech.built_in import built_in_rules
 from socialsim.systems.speech.rules import Facts, LineRule
-from socialsim.systems.speech.subjects import Subject, best_news, feeling_for, readiness_to_tell
+from socialsim.systems.speech.subjects import (
+    Subject,
+    best_news,
+    feeling_for,
+    known_dead,
+    readiness_to_tell,
+    small_talk,
+)
 
 # Beside a feeling of 1, what the best of fresh news weighs. Trifles fall off with the square.
 _NEWS = 0.8
@@ -51,29 +59,38 @@ def line(context: Context, speaker: str, *, to: str, about: str | None = None) -
     if not people.hears(who.slot):
         return None
     subject = feeling_for(context, who, asked or listener)
-    if news := best_news(context, who, listener, asked):
+    at_grave = known_dead(context, who, listener)
+    if not at_grave and (news := best_news(context, who, listener, asked)):
         weight = news.weight**2 * _NEWS * readiness_to_tell(context, who, listener)
         # Asked about someone, they give their own feeling first.
         has_feeling = subject is not None and subject.feeling is not None
         if not has_feeling if asked else weight > (subject.weight if subject else 0.0):
             subject = news
-    if subject is None:
+    # Of a stranger, only a game's own rules have anything to say.
+    own_only, subject = subject is None, subject or small_talk(asked or listener)
+    if own_only and not context.library[LineRule]:
         return None
     values = _values(context, who, listener, subject)
-    rule = _best_rule(context, _facts(context, who, listener, subject), values)
-    return Line(_words(context, rule, values), rule.name, speaker, subject.who.name, subject.rumor)
+    rule = _best_rule(context, _facts(context, who, listener, subject), values, own_only)
+    if rule is None:
+        return None
+    text = _capitalised(_words(context, rule, values), _names(context, who, listener, subject))
+    tells = rule.about == "news" or not _is_own(rule) or "deed" in blanks_of(rule.text)
+    return Line(text, rule.name, speaker, subject.who.name, subject.rumor if tells else None)
 
 
 def _facts(context: Context, speaker: Agent, listener: Agent, subject: Subject) -> Facts:
     other, message = subject.who, subject.message
     steps = message.id.split(".")
-    if message.id == "deed.heard" and message.via is message.target:
+    if message.id == "deed.heard" and message.via is message.target is not listener:
         steps.append("first_hand")
     beginnings = (".".join(steps[: count + 1]) for count in range(len(steps)))
     return Facts(
         "news" if subject.rumor else "you" if other is listener else "other",
         tuple(dict.fromkeys((subject.cause, *beginnings))),
         subject.feeling,
+        subject.strong,
+        known_dead(context, speaker, other),
         "clear" if other.slot == GONE else zone_of(context, speaker.slot, other.slot).value,
         zone_of(context, speaker.slot, listener.slot).value,
         message.kind,
@@ -90,14 +107,14 @@ def _facts(context: Context, speaker: Agent, listener: Agent, subject: Subject) 
 def _values(
     context: Context, speaker: Agent, listener: Agent, subject: Subject
 ) -> dict[str, Value]:
-    message = subject.message
+    message, unnamed = subject.message, listener.label.casefold() == "you"
     values: dict[str, Value] = {
-        "speaker": noun(context, speaker),
-        "listener": noun(context, listener),
+        "speaker": spoken_noun(context, speaker),
+        "listener": spoken_noun(context, listener, listener=listener if unnamed else None),
     }
     for blank, agent in (("subject", subject.who), ("via", message.via)):
         if agent is not None:
-            values[blank] = noun(context, agent, "you" if agent is listener else None)
+            values[blank] = spoken_noun(context, agent, speaker, listener)
     if message.id.startswith("deed."):
         values["deed"] = deed_text(context, message, speaker=speaker, listener=listener)
     if message.topic is not None:
@@ -110,13 +127,17 @@ def _values(
     return values
 
 
-def _best_rule(context: Context, facts: Facts, values: dict[str, Value]) -> LineRule:
+def _best_rule(
+    context: Context, facts: Facts, values: dict[str, Value], own_only: bool
+) -> LineRule | None:
     """The built-in rules serve where none of a game's own fits. Equals take turns by the day."""
     own = [r for r in context.library[LineRule].values() if blanks_of(r.text) <= values.keys()]
-    shipped = (rule for key in (None, *facts.reason) for rule in built_in_rules().get(key, ()))
-    best = _most_specific(own, facts) or _most_specific(shipped, facts)
+    # The total of a tie's forgotten deeds has the cause "deed" too, but no deed to tell.
+    keys = (key for key in (None, *facts.reason) if key != "deed" or "deed" in values)
+    shipped = (rule for key in keys for rule in built_in_rules().get(key, ()))
+    best = _most_specific(own, facts) or _most_specific(() if own_only else shipped, facts)
     turn = zlib.crc32(repr((facts.speaker, facts.listener, facts.subject)).encode()) // 7
-    return best[(turn + context.clock.time.day) % len(best)]
+    return best[(turn + context.clock.time.day) % len(best)] if best else None
 
 
 def _most_specific(rules: Iterable[LineRule], facts: Facts) -> list[LineRule]:
@@ -125,13 +146,24 @@ def _most_specific(rules: Iterable[LineRule], facts: Facts) -> list[LineRule]:
     return [rule for fit, rule in fits if fit == most]
 
 
+def _is_own(rule: LineRule) -> bool:
+    return "text" in rule.__dict__
+
+
 def _words(context: Context, rule: LineRule, values: dict[str, Value]) -> str:
-    catalog = context[Language].catalog
-    if "text" in rule.__dict__:
-        text = catalog.translate("line", rule.name, rule.text, values)
-    else:
-        text = say(context, f"line.{rule.name}", **values)
-    return _capitalised(text, [each.text for each in values.values() if isinstance(each, Noun)])
+    if _is_own(rule):
+        return context[Language].catalog.translate("line", rule.name, rule.text, values)
+    return say(context, f"line.{rule.name}", **values)
+
+
+def _names(context: Context, speaker: Agent, listener: Agent, subject: Subject) -> list[str]:
+    """Those of people. An alias such as "the Fox" is a phrase."""
+    masks, message = context[Aliases].masks, subject.message
+    return [
+        spoken_noun(context, each).text
+        for each in {speaker, listener, subject.who, message.actor, message.target, message.via}
+        if each is not None and each.name not in masks and each.label.casefold() != "you"
+    ]
 
 
 def _capitalised(text: str, names: list[str]) -> str:
@@ -139,7 +171,7 @@ def _capitalised(text: str, names: list[str]) -> str:
 
     def capital(start: re.Match[str]) -> str:
         rest = text[start.start(2) :]
-        is_name = any(rest.startswith(name) and name != "you" for name in names if name)
+        is_name = any(rest.startswith(name) for name in names if name)
         return start[0] if is_name else start[1] + start[2].upper()
 
     return re.sub(r"(^|[.?!] )(\w)", capital, text)

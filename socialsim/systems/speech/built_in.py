@@ -5,6 +5,8 @@ from typing import Any
 
 from socialsim.systems.speech.rules import LineRule
 
+_FRIENDS, _FOES = ("green", "white"), ("red", "black")
+
 # Each has a name, how many ways there are to say it, and its conditions.
 _RULES: list[tuple[str, int, dict[str, Any]]] = [
     ("hello", 4, {"about": "you", "reason": "none"}),
@@ -40,8 +42,12 @@ _RULES: list[tuple[str, int, dict[str, Any]]] = [
     ("fond-of", 2, {"about": "other", "feeling": "good"}),
     ("cold-to", 2, {"about": "other", "feeling": "bad"}),
     ("refuses", 1, {"about": "other", "listener_zone": ("black",), "weight": 5}),
+    ("mourns", 2, {"dead": True, "feeling": "good", "weight": 6}),
+    ("unmourned", 1, {"dead": True, "feeling": "bad", "weight": 6}),
+    ("at-rest", 1, {"dead": True, "reason": "none", "weight": 4}),
     ("thanks", 2, {"reason": "deed.done", "feeling": "good"}),
-    ("wronged", 2, {"reason": "deed.done", "feeling": "bad"}),
+    ("wronged", 1, {"reason": "deed.done", "feeling": "bad"}),
+    ("reproach", 1, {"reason": "deed.done", "feeling": "bad", "about": "you", "weight": -1}),
     ("wronged-vengeful", 1, {"reason": "deed.done", "feeling": "bad", "personality": "vengeful"}),
     ("wronged-forgiving", 1, {"reason": "deed.done", "feeling": "bad", "personality": "forgiving"}),
     ("betrayed", 1, {"reason": "deed.done", "feeling": "bad", "about": "you", "kind": "betray"}),
@@ -54,16 +60,24 @@ _RULES: list[tuple[str, int, dict[str, Any]]] = [
     ("apology", 1, {"reason": "deed.done", "feeling": "good", "about": "you", "kind": "apologize"}),
     ("loved-gift", 1, {"reason": "deed.loved", "about": "you"}),
     ("hated-gift", 1, {"reason": "deed.hated", "about": "you"}),
+    ("loved-gift-from", 1, {"reason": "deed.loved", "about": "other"}),
+    ("hated-gift-from", 1, {"reason": "deed.hated", "about": "other"}),
+    ("unforgiven", 2, {"reason": "deed", "feeling": "bad", "strong": True, "weight": -0.3}),
+    ("killing", 1, {"reason": "deed", "feeling": "bad", "kind": "kill", "strong": False}),
+    ("no-tears", 1, {"reason": "deed", "feeling": "good", "kind": "kill", "weight": 1}),
     ("saw-good", 1, {"reason": "deed.seen", "feeling": "good"}),
     ("saw-bad", 2, {"reason": "deed.seen", "feeling": "bad"}),
     ("heard-good", 1, {"reason": "deed.heard", "feeling": "good"}),
     ("heard-bad", 1, {"reason": "deed.heard", "feeling": "bad"}),
     ("heard-first-hand", 1, {"reason": "deed.heard.first_hand", "weight": 0.5}),
-    ("history", 2, {"reason": "authored", "feeling": "good"}),
+    ("history", 1, {"reason": "authored", "feeling": "good"}),
+    ("friendship", 1, {"reason": "authored", "zone": _FRIENDS, "feeling": "good", "weight": -1}),
     ("grudge", 2, {"reason": "authored", "feeling": "bad"}),
     ("heard-of", 1, {"reason": "deed.heard_of"}),
     ("confessed", 1, {"reason": "deed.confessed"}),
-    ("slander", 1, {"reason": "deed.invented", "about": "you"}),
+    ("confessed-to-me", 1, {"reason": "deed.confessed", "about": "you", "weight": 0.5}),
+    ("slander-by", 1, {"reason": "deed.invented", "about": "other", "weight": 3}),
+    ("slander", 1, {"reason": "deed.invented", "about": "you", "weight": 3}),
     ("family", 1, {"reason": "bond", "about": "you", "feeling": "good"}),
     ("spouse", 2, {"reason": "bond", "about": "you", "feeling": "good", "kind": "spouse"}),
     ("lover", 1, {"reason": "bond", "about": "you", "feeling": "good", "kind": "lover"}),
@@ -127,8 +141,11 @@ _RULES: list[tuple[str, int, dict[str, Any]]] = [
     ("news-mine", 1, {"about": "news", "reason": "deed.done"}),
     ("news-false", 1, {"about": "news", "reason": "deed.disproved", "weight": 3}),
     ("news-gossip", 1, {"about": "news", "personality": "gossip", "weight": 1}),
-    ("news-death", 1, {"about": "news", "kind": "die", "weight": 1}),
-    ("news-unmasked", 1, {"about": "news", "kind": "unmask", "weight": 1}),
+    ("news-known", 1, {"about": "news", "reason": "deed.known", "weight": 3}),
+    ("news-death", 1, {"about": "news", "kind": "die", "weight": 2}),
+    ("news-death-of-foe", 1, {"about": "news", "kind": "die", "zone": _FOES, "weight": 2}),
+    ("news-killing", 1, {"about": "news", "kind": "kill", "weight": 2}),
+    ("news-unmasked", 1, {"about": "news", "kind": "unmask", "weight": 2}),
 ]
 
 

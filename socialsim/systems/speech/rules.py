@@ -26,6 +26,8 @@ class Facts(NamedTuple):
     about: str
     reason: tuple[str, ...]
     feeling: str | None
+    strong: bool
+    dead: bool
     zone: str
     listener_zone: str
     kind: str | None
@@ -52,6 +54,10 @@ class LineRule(Definition):
     """A reason's `cause` or `message`, or how that begins, such as "quarrel"; or "none"."""
     feeling: Literal["good", "bad"] | None = None
     """Which way the reason pulls."""
+    strong: bool | None = None
+    """Whether the reason is worth a third of the scale or more, as a betrayal is."""
+    dead: bool | None = None
+    """Whether the speaker knows the subject to be dead."""
     zone: _Zones | None = None
     """The zones in which the speaker may hold the subject."""
     listener_zone: _Zones | None = None

@@ -23,6 +23,7 @@ from socialsim.values import SECONDS_PER_DAY
 _FAINT = 0.07
 # What happened is sooner spoken of than what drifted, and sooner still while it is fresh.
 _EVENT, _FRESH, _FRESH_DAYS = 2.0, 3.0, 2.0
+_STRONG = 1 / 3
 # `why` names these by what other people feel, which the speaker may not know.
 _OTHERS_FEELINGS = ("triad", "dyad", "jealousy")
 
@@ -34,23 +35,28 @@ class Subject(NamedTuple):
     message: Message
     feeling: str | None = None
     rumor: int | None = None
+    strong: bool = False
+
+
+def small_talk(other: Agent) -> Subject:
+    return Subject(other, 0.0, "none", Message("none"))
 
 
 def feeling_for(context: Context, speaker: Agent, other: Agent) -> Subject | None:
     """The reason that best speaks for the whole feeling; None if they are strangers."""
-    ties, small_talk = context.ties, Subject(other, 0.0, "none", Message("none"))
+    ties, nothing = context.ties, small_talk(other)
     row = -1 if other.slot == GONE else ties.find(speaker.slot, other.slot)
     if row < 0:
         return None if other.slot == GONE else _first_impression(context, speaker, other)
-    side, subjects = SIDES[ties.zone.item(row)], [small_talk._replace(weight=_FAINT)]
+    side, subjects = SIDES[ties.zone.item(row)], [nothing._replace(weight=_FAINT)]
     if side:
         subjects = [
-            small_talk._replace(cause="other", message=Message("other"), feeling=_feeling(side))
+            nothing._replace(cause="other", message=Message("other"), feeling=_feeling(side))
         ]
     for part in reasons_of(context, row):
         points = context.scoring.points(speaker.slot, {"affinity": part.amount, **part.variables})
         weight = max([abs(part.amount), *(abs(each) / 2 for each in part.variables.values())])
-        dated = part.seconds != UNDATED
+        dated, strong = part.seconds != UNDATED, weight >= _STRONG
         fresh = dated and context.clock.now - part.seconds < _FRESH_DAYS * SECONDS_PER_DAY
         weight *= _FRESH if fresh else _EVENT if dated else 1.0
         # Even a friend may bring up a fresh wrong, but no faint reason belies the whole.
@@ -58,7 +64,7 @@ def feeling_for(context: Context, speaker: Agent, other: Agent) -> Subject | Non
         cause = ties.causes[part.cause].name
         message = Message(cause) if cause in _OTHERS_FEELINGS else part.message or Message(cause)
         if points and not against:
-            subjects.append(Subject(other, weight, cause, message, _feeling(points)))
+            subjects.append(Subject(other, weight, cause, message, _feeling(points), None, strong))
     return max(subjects, key=lambda each: each.weight)
 
 
@@ -73,27 +79,43 @@ def best_news(
         else map(rumors.by_id.get, rumors.to_hand.get(speaker.slot, ()))
     )
     for rumor in known:
-        if rumor is None or speaker.slot not in rumor.hearers or rumor.actor is speaker:
+        if rumor is None or speaker.slot not in rumor.hearers:
+            continue
+        denied = denies(rumor, speaker)
+        if rumor.actor is speaker and not denied:
             continue
         deed = as_known_to(context, speaker, deed_of(context, rumor))
         actor, teller = deed.mask or deed.actor, rumor.tellers.get(speaker.slot)
+        has_heard = listener.slot in rumor.hearers
+        was_party = listener in (actor, teller) or (listener is deed.target and has_heard)
         if about:
             wanted = about in (actor, rumor.mask)
         else:
-            wanted = listener not in (actor, deed.target, teller) and (
-                listener.slot not in rumor.hearers
-                or listener is rumor.actor
-                or denies(rumor, speaker)
-            )
-        if wanted and (rumor.hearers[speaker.slot] >= WORTH_REPEATING or denies(rumor, speaker)):
+            wanted = not was_party and (not has_heard or listener is rumor.actor or denied)
+        if wanted and (rumor.hearers[speaker.slot] >= WORTH_REPEATING or denied):
             weight = max(
                 interests_of(context, [rumor])[0], _FAINT * deed.kind.newsworthy * bool(about)
             )
-            key = _how_known(rumor, speaker)
+            key = "deed.known" if was_party and not denied else _how_known(rumor, speaker)
             found.append(Subject(actor, weight, "news", deed.message(key, teller), None, rumor.id))
+    # Whoever knows of a killing tells of that, and not only of the death.
     return max(
-        (each for each in found if each.weight > 0), key=lambda each: each.weight, default=None
+        (each for each in found if each.weight > 0),
+        key=lambda each: (each.weight, each.message.actor is not each.message.target),
+        default=None,
     )
+
+
+def known_dead(context: Context, speaker: Agent, other: Agent) -> bool:
+    """Once the news of a death is forgotten, everyone is taken to have had it."""
+    if other.slot == GONE or not context.people.dead.item(other.slot):
+        return False
+    news = [
+        rumor
+        for rumor in context[Rumors].by_id.values()
+        if rumor.target is other and rumor.true and rumor.kind in ("die", "kill")
+    ]
+    return not news or any(speaker.slot in rumor.hearers for rumor in news)
 
 
 def readiness_to_tell(context: Context, speaker: Agent, listener: Agent) -> float:
@@ -106,7 +128,8 @@ def _how_known(rumor: RumorState, speaker: Agent) -> str:
     if denies(rumor, speaker):
         return "deed.disproved"
     if speaker.slot in rumor.tellers:
-        return "deed.heard"
+        confessed = rumor.tellers[speaker.slot] is rumor.actor
+        return "deed.confessed" if confessed else "deed.heard"
     first_hand = rumor.true and rumor.source is None and rumor.target is not rumor.actor
     if not first_hand or speaker.slot in rumor.certainty:
         return "deed.heard_of"
