@@ -18,8 +18,10 @@ from socialsim.systems.conversation.partners import in_earshot
 from socialsim.systems.deeds.calls import distinct_slots, mask_for
 from socialsim.systems.deeds.data import Deed
 from socialsim.systems.deeds.doing import do_deed, needed_kind, start_rumor
+from socialsim.systems.deeds.hooks import URGE
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.news import learn
+from socialsim.systems.deeds.reactions import beyond_repair
 
 # A killing weighs more than a kind of deed can state, so that even hearsay of it is held.
 _KILLING_FORCE = 1.5
@@ -121,6 +123,11 @@ def _build(context: Context, entries: Sequence[DeathEntry]) -> None:
         )
 
 
+def _urge(context: Context, actor: int, kind: DeedKind, target: int) -> float:
+    """Nobody apologizes to the killer of someone they loved."""
+    return float(not (kind.repairs and beyond_repair(context, context.ties.find(actor, target))))
+
+
 def _defaults() -> list[DeedKind]:
     return [
         DeedKind(name="die", text="{actor} died", newsworthy=1.0, grave=True),
@@ -143,5 +150,6 @@ FEATURE = Feature(
     scene_lists=[SceneList("deaths", DeathEntry, _build)],
     events=[Died],
     commands=[die],
+    hooks={URGE: _urge},
     metrics=lambda context: {"dead": int(context.people.dead.sum())},
 )

@@ -141,3 +141,15 @@ def test_the_dead_still_hold_a_grudge_after_its_time():
     society.die("Wren")
     society.advance(days=400)
     assert share(society, "Wren", "Rook", kind="betray") == near(-0.7)
+
+
+def test_no_apology_is_offered_to_a_killer_or_accepted_from_one():
+    society = town("Wren", "Osk")
+    society.set_bond("Wren", "sibling", "Osk")
+    society.die("Osk", killer="Rook", witnesses=["Wren"])
+    assert {each.kind for each in society.intentions("Wren")} == {"insult", "betray"}
+    for _ in range(10):
+        society.act("Rook", "apologize", "Wren")
+        society.act("Rook", "gift", "Wren")
+        society.advance(days=2)
+    assert society.zone("Wren", "Rook") == "black"

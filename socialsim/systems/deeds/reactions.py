@@ -29,6 +29,7 @@ from socialsim.values import SECONDS_PER_DAY
 _NOTICEABLE, _WORTH_HOLDING = 0.01, 0.03
 # A gift that counts this many times over is one that they love.
 _LOVED = 1.5
+_UNPARDONABLE = 0.5
 _GUARDED = {RED: 0.5, BLACK: 0.0}
 # A kindness that is worth more than this many times `deeds.kindness_limit` is not ordinary.
 _EXTRAORDINARY = 1.5
@@ -96,6 +97,19 @@ def force_on(
     )
 
 
+def beyond_repair(context: Context, row: int) -> bool:
+    """Whether a tie holds a great wrong of a kind that lasts for good, such as a killing."""
+    kinds = context.library[DeedKind]
+    return any(
+        part.amount <= -_UNPARDONABLE
+        and part.message
+        and part.message.id.startswith("deed.")
+        and (kind := kinds.get(part.message.kind or ""))
+        and kind.lasts_days == math.inf
+        for part in parts_of(context, row)
+    )
+
+
 def share_to_repair(context: Context, deed: Deed) -> float:
     """How much of an apology finds something to repair."""
     whole = context.scoring.points(deed.target.slot, deed.kind.target)
@@ -103,7 +117,7 @@ def share_to_repair(context: Context, deed: Deed) -> float:
         [[opinion]] = context.ask(OPINIONS_OF, mask.name, np.array([deed.target.slot]))
         return min(max(-float(opinion.score) / whole, 0.0), 1.0) if whole > 0 else 1.0
     ties, row = context.ties, context.ties.find(deed.target.slot, deed.actor.slot)
-    if row < 0:
+    if row < 0 or beyond_repair(context, row):
         return 0.0
     terms, kinds = context.scoring.terms(row), context.library[DeedKind]
     own = {name for name, amount in deed.kind.target.items() if name != "affinity" and amount > 0}
