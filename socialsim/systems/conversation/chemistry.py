@@ -60,10 +60,12 @@ class TalkSettings(Section):
     """The size of the part that is the listener's own taste for the speaker's personality."""
     personality_fit: NonNegative = 0.4
     """The size of the part that is what the listener's personalities make of the speaker's."""
-    appeal: NonNegative = 0.48
+    appeal: NonNegative = 0.6
     """The size of the part that is the speaker's appeal to everyone."""
-    drift: Fraction = 0.3
+    drift: Fraction = 0.25
     """The share of the variance of the first two parts that changes with time."""
+    drift_with_personality: Fraction = 0.55
+    """The same for the taste of a listener who has personalities, since those give what lasts."""
     drift_days: Positive = 240.0
     """About how long that takes to become something else."""
     learning: Fraction = 0.002

@@ -45,7 +45,7 @@ _MANNERS = (
 _NOBODY = 2**31
 _GOLDEN = (5**0.5 - 1) / 2
 # Beside personalities, this much is left of the appeal that the seed draws.
-_DRAWN_APPEAL = 0.3
+_DRAWN_APPEAL = 0.2
 
 
 class Characters(PersonColumns, guarded=False):

@@ -49,9 +49,8 @@ def talk_drivers(context: Context, listener: int, speaker: int, good: bool) -> d
 
 def _taste(context: Context, listeners: Ints, speakers: Ints) -> Floats:
     """Everyone has a taste of their own for each personality, and it changes slowly."""
-    characters, drift = context[Characters], context[TalkSettings].drift
-    # Where personalities give what lasts, less of a taste is for good.
-    drifts = np.where(characters.mix[listeners], 1 - (1 - drift) ** 2, drift)
+    characters, settings = context[Characters], context[TalkSettings]
+    drifts = np.where(characters.mix[listeners], settings.drift_with_personality, settings.drift)
     return drifting_luck(
         context, context.people.serial[listeners], characters.manner[speakers], drifts
     )

@@ -68,7 +68,7 @@ def built_in_personalities() -> list[Personality]:
             forgets_harm=0.3,
             revenge=2.5,
             urges={"insult": 1.3, "betray": 2, "apologize": 0.3},
-            appeal=-0.4,
+            appeal=-0.25,
         ),
         Personality(
             name="forgiving",
@@ -77,47 +77,47 @@ def built_in_personalities() -> list[Personality]:
             forgets_harm=4,
             revenge=0.2,
             urges={"insult": 0.5, "betray": 0.2, "apologize": 2},
-            appeal=0.3,
+            appeal=0.2,
             likes={"vengeful": -0.4},
         ),
         Personality(
             name="gossip",
             tells=3,
             believes=1.2,
-            appeal=-0.1,
+            appeal=-0.05,
             likes={"gossip": 0.8, "discreet": -0.4},
         ),
         Personality(
-            name="discreet", tells=0.012, appeal=0.15, likes={"gossip": -0.8, "discreet": 0.5}
+            name="discreet", tells=0.012, appeal=0.1, likes={"gossip": -0.8, "discreet": 0.5}
         ),
-        Personality(name="charming", urges={"praise": 2}, appeal=0.8),
-        Personality(name="generous", urges={"gift": 4}, appeal=0.5, likes={"generous": 0.4}),
+        Personality(name="charming", urges={"praise": 2}, appeal=0.65),
+        Personality(name="generous", urges={"gift": 4}, appeal=0.35, likes={"generous": 0.4}),
         Personality(
             name="cheerful",
             harm=0.8,
             kindness=1.3,
             urges={"insult": 0.5, "praise": 1.5},
-            appeal=0.55,
+            appeal=0.35,
             likes={"cheerful": 0.5, "suspicious": -0.4},
         ),
         Personality(
             name="blunt",
             urges={"insult": 2, "praise": 0.3},
-            appeal=-0.55,
+            appeal=-0.35,
             likes={"blunt": 0.6, "charming": -0.6, "proud": -0.4},
         ),
         Personality(
             name="proud",
             harm=1.3,
             urges={"apologize": 0.1},
-            appeal=-0.55,
+            appeal=-0.35,
             likes={"proud": -0.5, "blunt": -0.5, "charming": 0.4, "shy": 0.4},
         ),
         Personality(
             name="shy",
             talks=0.5,
             tells=0.6,
-            appeal=-0.2,
+            appeal=-0.15,
             likes={"shy": 0.6, "blunt": -0.6, "cheerful": 0.3},
         ),
         Personality(
@@ -125,17 +125,17 @@ def built_in_personalities() -> list[Personality]:
             loyalty=1.8,
             forgets_kindness=0.4,
             urges={"betray": 0.1},
-            appeal=0.25,
+            appeal=0.15,
             likes={"loyal": 0.5},
         ),
         Personality(
-            name="trusting", believes=1.7, kindness=1.2, appeal=0.2, likes={"charming": 0.6}
+            name="trusting", believes=1.7, kindness=1.2, appeal=0.15, likes={"charming": 0.6}
         ),
         Personality(
             name="suspicious",
             believes=0.5,
             kindness=0.7,
-            appeal=-0.4,
+            appeal=-0.25,
             likes={"charming": -0.8, "gossip": -0.3, "blunt": 0.4},
         ),
     ]
