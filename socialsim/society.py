@@ -48,6 +48,7 @@ from socialsim.systems import (
     requests,
     setup,
     situations,
+    skipping,
     speech,
     spheres,
 )
@@ -213,6 +214,8 @@ class Society:
     def step(self, ticks: int = 1, *, collect: bool = True) -> list[Event]:
         """Run whole ticks, and return their events; with `collect=False`, an empty list."""
         return self._runner.step(checks.whole("ticks", ticks), collect)
+
+    skip = _method(skipping.skip)
 
     @property
     def tick(self) -> int:

@@ -14,6 +14,7 @@ from socialsim.fields import (
 )
 from socialsim.values import SECONDS_PER_DAY, GameTime
 
+SHORTEST_TICK = 1e-3
 VISIT_SECONDS = 3600.0
 _AGENTS_PER_SLICE = 200
 
@@ -22,12 +23,14 @@ class ClockSettings(Section):
     section = "clock"
     fixed_at_start = ("start",)
 
-    tick_seconds: Annotated[float, bounded(1e-3, 366 * SECONDS_PER_DAY), Numeric] = 60.0
+    tick_seconds: Annotated[float, bounded(SHORTEST_TICK, 366 * SECONDS_PER_DAY), Numeric] = 60.0
     """Game seconds in one tick."""
     speed: NonNegative = 60.0
     """Game seconds that pass in a real second of `update`; 0 pauses."""
     max_frame_seconds: Positive = 0.25
     """A longer frame counts as this long, so that a stall causes no rush of ticks."""
+    skip_hours: Annotated[float, bounded(0.01, 24), Numeric] = 4.4
+    """The longest tick of `skip`. One that does not divide the day meets every hour in turn."""
     slices: Count = 0
     """Slow systems update each person once in this many ticks; 0 chooses by the town's size."""
     start: TimeOfDay = "08:00"

@@ -64,8 +64,11 @@ class BaseContext:
 
     def ask(self, hook: Hook[P], *args: P.args, **kwargs: P.kwargs) -> list[Any]:
         """What every feature's handler of a hook answers, leaving out None."""
-        answers = (each(*args, **kwargs) for each in self.simulation.handlers.get(hook, ()))
-        return [answer for answer in answers if answer is not None]
+        answers = []
+        for handler in self.simulation.handlers.get(hook, ()):
+            if (answer := handler(*args, **kwargs)) is not None:
+                answers.append(answer)
+        return answers
 
     def factor(self, factor: Factor[P], *args: P.args, **kwargs: P.kwargs) -> float | Floats:
         """The product of what every feature contributes; 1 if none does."""

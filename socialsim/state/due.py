@@ -4,7 +4,7 @@ import numpy as np
 
 from socialsim.engine.agents import Agent
 from socialsim.engine.clock import VISIT_SECONDS, Clock
-from socialsim.engine.columns import Rows, column
+from socialsim.engine.columns import NEVER, Rows, column
 from socialsim.engine.roster import PersonColumns, Roster
 from socialsim.engine.table import Parts
 from socialsim.rules.arrays import Floats, Ints
@@ -33,6 +33,7 @@ class Due(PersonColumns, guarded=False):
         self.classified = True
         """Whether the zones of the due ties have had their update on this tick."""
         self._found: tuple[int, Ints, Floats] | None = None
+        self._pace, self._paced_at, self._steady_ticks = (0, 0, 0.0), 0, 0
 
     def on_join(self, agent: Agent) -> None:
         self.updated_at[agent.slot] = self._clock.now
@@ -45,15 +46,28 @@ class Due(PersonColumns, guarded=False):
             turn = clock.tick % slices
             first, last = (self.extent * part // slices for part in (turn, turn + 1))
             # A change of size or settings moves the runs, and must leave nobody waiting.
-            waiting = updated_at < clock.now + clock.dt_seconds - VISIT_SECONDS - 1e-6
-            waiting[first:last] = True
-            due = due & waiting
-        self.people = due.nonzero()[0]
+            overdue = clock.now + clock.dt_seconds - VISIT_SECONDS - 1e-6
+            if self._all_since(slices) >= overdue:
+                self.people = first + due[first:last].nonzero()[0]
+            else:
+                waiting = updated_at < overdue
+                waiting[first:last] = True
+                self.people = (due & waiting).nonzero()[0]
+        else:
+            self.people = due.nonzero()[0]
         last_updates = updated_at[self.people]
         self.days = (clock.now - last_updates) / SECONDS_PER_DAY
         self.everyone = slices == 1 and bool((last_updates == clock.previous).all())
         updated_at[self.people] = clock.now
         self.slices, self.classified, self._found = slices, False, None
+
+    def _all_since(self, slices: int) -> float:
+        """A time since which all but this tick's run have had a turn, as far as is known."""
+        clock, pace = self._clock, (slices, self.extent, self._clock.dt_seconds)
+        if pace != self._pace or clock.tick != self._paced_at + 1:
+            self._pace, self._steady_ticks = pace, 0
+        self._paced_at, self._steady_ticks = clock.tick, self._steady_ticks + 1
+        return clock.now - (slices - 1) * clock.dt_seconds if self._steady_ticks > slices else NEVER
 
     def ties(self) -> list[tuple[Rows, float | Floats]]:
         """The ties that the due people hold, in batches: their rows, and the days since last.
@@ -61,7 +75,7 @@ class Due(PersonColumns, guarded=False):
         When everyone is due, the rows are slices that take in the blank ones too.
         """
         if not self.everyone:
-            return [self.listed_ties()]
+            return [self.listed_ties()] if len(self.people) else []
         extent, days = self._ties.extent, self._clock.dt_days
         return [
             (slice(at, min(at + _BATCH_ROWS, extent)), days) for at in range(0, extent, _BATCH_ROWS)

@@ -42,7 +42,8 @@ def fade(context: Context) -> None:
                 kept = np.exp(-context.library[Variable][name].fade_per_day * days)
                 column[rows] = np.multiply(values, kept, out=values, where=ties.movable[rows])
     context.counts["days_faded"] += context.clock.dt_days
-    _settle_reasons(context)
+    if len(context.due.people):
+        _settle_reasons(context)
 
 
 def _settle_reasons(context: Context) -> None:

@@ -17,12 +17,14 @@ from socialsim.values import GameTime
 class DyadSettings(Section):
     section = "dyad"
 
-    rate_per_day: NonNegative = 0.05
+    rate_per_day: NonNegative = 0.035
     """The share of its gap to the pair's mean that each direction closes in a day."""
 
 
 def reciprocate(context: Context) -> None:
     ties, rate = context.ties, context[DyadSettings].rate_per_day
+    if not len(context.due.people):
+        return
     batches = context.due.ties() if context.due.everyone else [_whole_pairs(context)]
     # Every step is taken from the values as they were before any.
     with ties.hiding(idle := idle_rows(context, the_dead=True), np.nan):

@@ -73,7 +73,9 @@ def reputation_beside(context: Context, name: str, group: str, judge: int = GONE
 
 
 def _solidarity(context: Context, witness: Agent, target: Agent) -> float | None:
-    groups, theirs = context.library[Group], groups_of(target)
+    if not (theirs := groups_of(target)):
+        return None
+    groups = context.library[Group]
     shared = [groups[name].solidarity for name in groups_of(witness) if name in theirs]
     return max(shared, default=0.0) or None
 

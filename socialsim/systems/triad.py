@@ -21,7 +21,7 @@ TRIAD = Cause("triad", drift=True, explain=name_go_between)
 class TriadSettings(Section):
     section = "triad"
 
-    rate_per_day: NonNegative = 0.027
+    rate_per_day: NonNegative = 0.018
     """How fast a tie follows the sum of `ab * bc` over its go-betweens."""
     reach: Annotated[float, Field(ge=0), Numeric] = 0.5
     """A tie follows its holder's contacts only to this share of their view; `inf` lifts the cap."""
@@ -31,6 +31,8 @@ class TriadSettings(Section):
 
 def balance(context: Context) -> None:
     settings, due, triangles = context[TriadSettings], context.due, context[Triangles]
+    if not len(due.people):
+        return
     with context.ties.hiding(idle_rows(context), 0.0):
         if due.everyone:
             pull, weight = triangles.sums(compiled=settings.compiled)

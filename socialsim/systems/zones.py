@@ -11,7 +11,8 @@ from socialsim.state.tie_life import classify, classify_touched
 
 
 def update_zones(context: Context) -> None:
-    classify(context, context.due.tie_rows())
+    if len(context.due.people):
+        classify(context, context.due.tie_rows())
     context.due.classified = True
     if context.due.everyone:
         context.ties.touched.clear()

@@ -48,7 +48,8 @@ _MOST_STEPS_A_TICK = 1000
 
 
 def update_attractions(context: Context) -> None:
-    follow_affinity(context, context.due.tie_rows())
+    if len(context.due.people):
+        follow_affinity(context, context.due.tie_rows())
     for milestone in context.library[Milestone].values():
         for _ in range(_times_due(context, milestone)):
             begin_milestone(context, milestone.name)

@@ -56,7 +56,7 @@ class Census:
         self.context, self.settings = context, context[ClusterSettings]
         roster = context.people
         self.position = roster.position[: roster.extent]
-        self.migrates: Bools = (roster.has(Cluster) > roster.dead)[: roster.extent]
+        self._moved: list[int] = []
         self.strength = context[Migrants].contact_strength[: roster.extent]
         self.index = context[Membership].cluster[: roster.extent] + 1
         if context.counts["cluster_ids"] <= 3 * roster.extent + 256:
@@ -80,11 +80,16 @@ class Census:
         total = float(self.strength.sum())
         return self.settings.crowding / total if total > 1e-100 else 0.0
 
-    @cached_property
-    def ready(self) -> Bools:
-        """Who may migrate now."""
-        cooled: Bools = cooldown_left(self.context) == 0
-        return cooled & self.migrates
+    def are_ready(self, slots: Ints) -> Bools:
+        """Whether each may migrate now."""
+        context, clock = self.context, self.context.clock
+        left = context[Migrants].migrated_at[slots] + (
+            self.settings.cooldown(clock.dt_seconds) - clock.now
+        )
+        ready: Bools = (left < _ROUNDING_SECONDS) & (
+            context.people.has(Cluster)[slots] > context.people.dead[slots]
+        )
+        return ready & ~np.isin(slots, self._moved) if self._moved else ready
 
     @cached_property
     def _placed(self) -> Floats:
@@ -135,7 +140,8 @@ class Census:
         if not math.isnan(x):
             self._placed[old] -= x, y, 1
             self._placed[cluster] += x, y, 1
-        self.index[slot], self.ready[slot] = cluster, False
+        self.index[slot] = cluster
+        self._moved.append(slot)
         context[Membership].cluster[slot], context[Migrants].migrated_at[slot] = (
             self.ids[cluster],
             context.clock.now,

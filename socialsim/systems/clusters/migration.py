@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from socialsim.components.cluster import Membership
+from socialsim.components.cluster import Cluster, Membership
 from socialsim.engine.agents import Agent
 from socialsim.rules.arrays import Bools, Floats
 from socialsim.state.contacts import Contacts
@@ -22,20 +22,23 @@ def migrate(context: Context) -> None:
     # In a small society, most ticks look only at people whose contacts have grown.
     reviewing = context.due.slices > 1 or context.clock.tick % _REVIEW_TICKS == 0
     graph.fade(context)
-    graph.add_standing_contacts(context)
-    if reviewing:
-        graph.collect(context, context.due.people)
-    headings = track(context)
+    someone_due = len(context.due.people) > 0
+    if someone_due:
+        graph.add_standing_contacts(context)
+        if reviewing:
+            graph.collect(context, context.due.people)
+    headings = track(context) if someone_due else None
 
     census = Census(context)
     regroup.shed_excess(census)
     if settings.model == "spatial":
-        people = census.migrates.nonzero()[0]
+        people = (roster.has(Cluster) > roster.dead)[: roster.extent].nonzero()[0]
         migrate_by_position(census, people, roster.position[people])
-    else:
+        return
+    if headings is not None:
         _migrate(census, headings, everyone=reviewing or settings.affinity_weight > 0)
-        if reviewing:
-            _regroup(census)
+    if reviewing:
+        _regroup(census)
 
 
 def welcome(context: Context, agent: Agent) -> None:
@@ -59,7 +62,7 @@ def _migrate(census: Census, headings: Floats, *, everyone: bool) -> None:
         migrate_by_contacts(census, bonds, headings)
     alone = np.bincount(bonds.holder, minlength=len(headings)) == 0
     if alone.any():
-        alone &= census.ready[bonds.people]
+        alone &= census.are_ready(bonds.people)
         migrate_by_position(census, bonds.people[alone], headings[alone])
 
 
@@ -80,9 +83,10 @@ def _regroup(census: Census) -> None:
         turn, turns = tick // _REVIEW_TICKS, 1
     else:
         turn, turns = tick, max(slices, _REVIEW_TICKS)
-    if census.settings.merging:
-        regroup.merge(census, (census.ids + turn) % turns == 0)
     clusters = (census.sizes > 1).nonzero()[0]
+    if census.settings.merging and len(due := clusters[(census.ids[clusters] + turn) % turns == 0]):
+        regroup.merge(census, due)
+        clusters = (census.sizes > 1).nonzero()[0]
     period = turns * _REVIEWS_PER_DIVISION
     for cluster in clusters[turn % period :: period].tolist():
         regroup.divide(census, cluster)

@@ -13,14 +13,15 @@ from socialsim.systems.clusters.scores import options, pair_rows
 _SMALLEST_TO_DIVIDE = 4
 
 
-def merge(census: Census, due: Bools) -> None:
+def merge(census: Census, clusters: Ints) -> None:
     """A cluster joins one at least as big when its members gain the threshold on average."""
-    due = due & (census.sizes > 1) & (census.sizes < census.settings.max_size)
-    if due.any():
-        due &= np.bincount(census.index[census.ready], minlength=len(due)) == census.sizes
+    due = np.zeros(len(census.sizes), bool)
+    due[clusters] = census.sizes[clusters] < census.settings.max_size
+    members = due.take(census.index).nonzero()[0]
+    due[census.index[members[~census.are_ready(members)]]] = False
     if not due.any():
         return
-    bonds = bonds_of(census.context, due[census.index].nonzero()[0])
+    bonds = bonds_of(census.context, members[due[census.index[members]]])
     width, sizes, own = len(due), census.sizes, census.index[bonds.people]
     clusters = due.nonzero()[0]
     mover, host, row = pair_rows(
@@ -60,7 +61,7 @@ def divide(census: Census, cluster: int) -> None:
     start = np.sin((bonds.people + 1.0) ** 2 * (1 + census.context.clock.tick % 1009))
     leaving = fault_line(first, second, weight, start)
     faction = bonds.people[leaving]
-    if len(faction) < 2 or not census.ready[faction].all():
+    if len(faction) < 2 or not census.are_ready(faction).all():
         return
     across = leaving[first] & ~leaving[second]
     mutual = (bonds.strength[first[across]] * np.maximum(weight[across], 0.0)).sum()

@@ -67,7 +67,7 @@ def migrate_by_contacts(census: Census, bonds: Bonds, headings: Floats) -> None:
     if not tempted.any():
         return
 
-    for at in (tempted & census.ready[people]).nonzero()[0].tolist():
+    for at in (tempted & census.are_ready(people)).nonzero()[0].tolist():
         first, last = bonds.holder.searchsorted((at, at + 1))
         if first < last:
             _choose(census, _of_one(bonds, at, slice(first, last)), headings[at])

@@ -89,8 +89,12 @@ class Conversations(NamedTuple):
 
 def pair_up(context: Context) -> Conversations:
     people = context.people
-    available = (people.acts & people.aware & ~people.asleep)[: people.extent] & in_spheres(context)
-    askers = _askers(context, available)
+    askers = _askers(context)
+    if len(askers):
+        available = (people.acts & people.aware & ~people.asleep)[: people.extent] & in_spheres(
+            context
+        )
+        askers = askers[available[askers]]
     if not len(askers):
         return Conversations(askers, askers, askers)
     partners, favoured = _usual_partners(context, askers, available)
@@ -138,16 +142,18 @@ def within_reach(context: Context, first: Ints, second: Ints) -> Bools:
     return ~apart
 
 
-def _askers(context: Context, available: Bools) -> Ints:
+def _askers(context: Context) -> Ints:
     """A Poisson number of turns for each person, so that the tick's length changes no rate."""
     rate = context[EncounterSettings].conversations_per_day * context.clock.dt_days
-    sociability = context[Talkers].sociability[: len(available)]
+    sociability = context[Talkers].sociability[: context.people.extent]
     most = sociability.max(initial=0.0)
-    turns = context.rng.poisson(rate * most * len(available))
+    turns = context.rng.poisson(rate * most * len(sociability))
+    if not turns:
+        return np.zeros(0, np.intp)
     slots, luck = context.rng.random((2, turns))
-    drawn = (slots * len(available)).astype(np.intp)
+    drawn = (slots * len(sociability)).astype(np.intp)
     eager = sociability[drawn] * context.factor(BEGINS_TALK, drawn)
-    askers: Ints = drawn[available[drawn] & (luck * most < eager)]
+    askers: Ints = drawn[luck * most < eager]
     return askers
 
 

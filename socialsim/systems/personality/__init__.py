@@ -28,7 +28,10 @@ def _factor(name: str) -> Callable[[Context, Any], Any]:
 
     def handler(context: Context, slots: Any) -> Any:
         characters = context[Characters]
-        return characters.sums.factors[name][characters.mix[slots]] if characters.in_use else 1.0
+        if not characters.in_use:
+            return 1.0
+        factors, mix = characters.sums.factors[name], characters.mix
+        return factors.item(mix.item(slots)) if isinstance(slots, int) else factors[mix[slots]]
 
     return handler
 

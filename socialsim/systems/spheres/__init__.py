@@ -26,7 +26,8 @@ _MOST_COMPARED = 2000
 def redraw_stale(context: Context) -> None:
     days, due = context[SphereSettings].refresh_days, context.due.people
     due_since = NEVER if days is None else context.clock.now - days * SECONDS_PER_DAY + 1e-6
-    draw_spheres(context, due[context[Seeking].drawn_at[due] <= due_since])
+    if len(due):
+        draw_spheres(context, due[context[Seeking].drawn_at[due] <= due_since])
 
 
 @command
