@@ -7,9 +7,8 @@ from socialsim.state.context import Context
 from socialsim.state.messages import Message
 from socialsim.state.reasons import reason_of
 from socialsim.systems.deeds.data import Intents
-from socialsim.systems.deeds.doing import is_harmful
 from socialsim.systems.deeds.impulses import urges_toward
-from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.deeds.kinds import DeedKind, is_harmful
 from socialsim.systems.ties.explain import explain
 from socialsim.values import Explanation, Reason
 

@@ -164,9 +164,8 @@ def _blame(context: Context, person: Agent, deed: Deed, evidence: Evidence) -> N
 
 def _weight(blame: Blame) -> float:
     deed, evidence = blame
-    return (
-        sum(map(abs, deed.kind.target.values())) * deed.force * evidence.certainty * evidence.tired
-    )
+    size = sum(map(abs, deed.kind.target.values()))
+    return size * deed.force * evidence.certainty * evidence.after_repeats
 
 
 def _defined(context: Context, definition: Definition) -> None:

@@ -69,7 +69,14 @@ class Aliases(Table):
                         deed.item,
                         list(deed.last_regard.items()),
                     ],
-                    [evidence.cause.name, evidence.key, serial(evidence.via), *evidence[3:6]],
+                    [
+                        evidence.cause.name,
+                        evidence.key,
+                        serial(evidence.via),
+                        evidence.certainty,
+                        evidence.after_repeats,
+                        evidence.seconds,
+                    ],
                 ]
                 for slot, alias in sorted(self.blames)
                 for deed, evidence in self.blames[slot, alias]

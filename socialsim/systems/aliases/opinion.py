@@ -9,7 +9,7 @@ from socialsim.state.ledger import Part
 from socialsim.state.scoring import Variable, ZoneSettings
 from socialsim.state.tie_life import ZONE_KINDS
 from socialsim.systems.aliases.data import Aliases
-from socialsim.systems.deeds.reactions import effects_on, force_on
+from socialsim.systems.deeds.reactions import effects_on, force_on, room_for
 from socialsim.systems.ties.explain import explanation
 from socialsim.values import Explanation, ZoneKind
 
@@ -32,9 +32,7 @@ def _opinion(context: Context, holder: Agent, mask: Agent) -> Explanation:
         force, changes = force_on(context, holder, effects, deed, evidence), {}
         for name, amount in effects.items():
             old, low = variables[name], -1.0 if context.library[Variable][name].signed else 0.0
-            variables[name] = min(
-                max(old + amount * force * min(1 - old * np.sign(amount).item(), 1), low), 1.0
-            )
+            variables[name] = min(max(old + amount * force * room_for(old, amount), low), 1.0)
             changes[name] = variables[name] - old
         if any(changes.values()):
             cause, message = (

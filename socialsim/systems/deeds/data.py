@@ -112,7 +112,7 @@ class Evidence(NamedTuple):
     """The id of the message for it."""
     via: Agent | None = None
     certainty: float = 1.0
-    tired: float = 1.0
+    after_repeats: float = 1.0
     """What the repeats that they know of leave of its force."""
     seconds: float | None = None
     """When they came to know of it, if that was before now."""

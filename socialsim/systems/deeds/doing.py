@@ -13,6 +13,7 @@ from socialsim.state.people import groups_of
 from socialsim.state.phrases import phrase
 from socialsim.state.scoring import ZoneSettings
 from socialsim.systems.conversation.partners import in_earshot
+from socialsim.systems.deeds.apologies import share_to_repair
 from socialsim.systems.deeds.data import (
     DEED,
     WITNESS,
@@ -24,20 +25,17 @@ from socialsim.systems.deeds.data import (
     Tempers,
 )
 from socialsim.systems.deeds.hooks import STRIKES_BACK, TASTE
-from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.deeds.kinds import DeedKind, is_harmful
 from socialsim.systems.deeds.news import learn
-from socialsim.systems.deeds.reactions import as_known_to, react, share_to_repair
+from socialsim.systems.deeds.reactions import as_known_to, react
 from socialsim.systems.deeds.repeats import force_left, note_repeat
 from socialsim.systems.deeds.reports import DeedDone
 from socialsim.systems.deeds.rumors import Rumors, RumorState
 
+# With fewer onlookers than this, it is quicker to try each than to sift them.
 _MANY = 8
 _ANSWERS_KINDNESS = {WHITE: 1.0, GREEN: 1.0, YELLOW: 0.3}
 _ANSWERS_HARM = {RED: 0.6, BLACK: 1.0}
-
-
-def is_harmful(kind: DeedKind) -> bool:
-    return kind.target.get("affinity", 0.0) < 0 or kind.target.get("betrayal", 0.0) > 0
 
 
 def needed_kind(context: Context, name: str, defaults: Callable[[], list[DeedKind]]) -> DeedKind:
@@ -67,34 +65,16 @@ def do_deed(
     rumor = start_rumor(context, deed) if kind.newsworthy else None
     deed = deed._replace(rumor=rumor.id if rumor else 0)
     if context.wants(DeedDone):
-        names, text = (
-            tuple(each.name for each in onlookers),
-            phrase(context, deed.message("deed.done")),
-        )
-        context.emit(
-            DeedDone,
-            actor.name,
-            kind.name,
-            target.name,
-            names,
-            text,
-            deed.rumor or None,
-            deed.item,
-            deed.mask.name if deed.mask else None,
-        )
+        _report(context, deed, onlookers)
     context.counts["deeds"] += 1
 
-    # Loyalties are read toward the target and written toward the actor, so order is no matter.
+    # Loyalties are read toward the target and written toward the actor, so any order will do.
     force = force_left(context, target, deed, now)
     if target_knows:
-        react(context, target, deed, Evidence(DEED, "deed.done", tired=force))
+        react(context, target, deed, Evidence(DEED, "deed.done", after_repeats=force))
     for onlooker in _stirred(context, deed, onlookers):
-        react(
-            context,
-            onlooker,
-            deed,
-            Evidence(WITNESS, "deed.seen", tired=force_left(context, onlooker, deed, now)),
-        )
+        left = force_left(context, onlooker, deed, now)
+        react(context, onlooker, deed, Evidence(WITNESS, "deed.seen", after_repeats=left))
     knowers = [target, *onlookers] if target_knows else onlookers
     note_repeat(context, deed, knowers)
     if rumor is not None:
@@ -112,6 +92,20 @@ def do_deed(
         context[Cooldowns].calm_until[row] = now + context[DeedSettings].cooldown_hours * 3600
     if may_be_answered and as_known_to(context, target, deed).mask is None:
         _consider_answering(context, deed, force * deed.force)
+
+
+def _report(context: Context, deed: Deed, onlookers: list[Agent]) -> None:
+    context.emit(
+        DeedDone,
+        deed.actor.name,
+        deed.kind.name,
+        deed.target.name,
+        tuple(each.name for each in onlookers),
+        phrase(context, deed.message("deed.done")),
+        deed.rumor or None,
+        deed.item,
+        deed.mask.name if deed.mask else None,
+    )
 
 
 def _stirred(context: Context, deed: Deed, onlookers: list[Agent]) -> list[Agent]:

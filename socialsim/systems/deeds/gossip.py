@@ -103,13 +103,13 @@ def hear(context: Context, hearer: Agent, rumor: RumorState, teller: Agent | Non
         deed_of(context, rumor),
         "confessed" if confessed else "heard" if teller else "heard_of",
     )
-    tired = force_left(context, hearer, deed, rumor.seconds, true=rumor.true)
+    after_repeats = force_left(context, hearer, deed, rumor.seconds, true=rumor.true)
     before = 0.0 if rumor.true else context.ties.affinity_of(hearer.slot, rumor.actor.slot)
     react(
         context,
         hearer,
         deed,
-        Evidence(GOSSIP, f"deed.{key}", teller, certainty, tired, replaces=replaced),
+        Evidence(GOSSIP, f"deed.{key}", teller, certainty, after_repeats, replaces=replaced),
     )
     if not rumor.true:
         rumor.effects[hearer.slot] = (

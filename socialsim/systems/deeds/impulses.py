@@ -8,9 +8,9 @@ from socialsim.state.context import Context
 from socialsim.state.tie_life import ZONE_KINDS
 from socialsim.systems.conversation.partners import Conversations, within_reach
 from socialsim.systems.deeds.data import Cooldowns, Deed, DeedSettings, Intents, Tempers
-from socialsim.systems.deeds.doing import do_deed, is_harmful
+from socialsim.systems.deeds.doing import do_deed
 from socialsim.systems.deeds.hooks import MOST_URGE, URGE
-from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.deeds.kinds import DeedKind, is_harmful
 from socialsim.values import SECONDS_PER_DAY
 
 _INTENT_LASTS_SECONDS = SECONDS_PER_DAY

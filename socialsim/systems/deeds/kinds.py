@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, PlainSerializer, model_validator
@@ -61,6 +61,15 @@ class DeedKind(Definition):
 
     def is_required(self) -> bool:
         return self.name == "lie"
+
+
+def main_effect(effects: Mapping[str, float]) -> float:
+    """The effect on affinity; or, for a kind that has none, its largest."""
+    return effects.get("affinity") or max(effects.values(), key=abs, default=0.0)
+
+
+def is_harmful(kind: DeedKind) -> bool:
+    return kind.target.get("affinity", 0.0) < 0 or kind.target.get("betrayal", 0.0) > 0
 
 
 def built_in_kind(name: str) -> DeedKind:

@@ -3,17 +3,15 @@
 import math
 from collections.abc import Mapping
 
-import numpy as np
-
 from socialsim.engine.agents import GONE, Agent
-from socialsim.rules.zones import BLACK, GREEN, RED, WHITE
+from socialsim.rules.zones import GREEN
 from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
-from socialsim.state.hooks import LEAST_LOYALTY, OPINIONS_OF
+from socialsim.state.hooks import LEAST_LOYALTY
 from socialsim.state.interests import is_minor
 from socialsim.state.ledger import parts_of, shift
 from socialsim.state.tie_life import ensure_tie, grow_familiar
-from socialsim.systems.deeds.data import DEED, GOSSIP, Deed, DeedSettings, Evidence, Lately
+from socialsim.systems.deeds.data import DEED, GOSSIP, Deed, DeedSettings, Evidence
 from socialsim.systems.deeds.hooks import (
     ALIAS_BLAMED,
     HOLDS_DEED,
@@ -22,7 +20,8 @@ from socialsim.systems.deeds.hooks import (
     TAKES_DEED,
     TASTE,
 )
-from socialsim.systems.deeds.kinds import DeedKind, built_in_kind
+from socialsim.systems.deeds.kinds import DeedKind, built_in_kind, main_effect
+from socialsim.systems.deeds.limits import limited_force
 from socialsim.values import SECONDS_PER_DAY
 
 # A bystander's reaction must be this strong to make a tie where there was none, and to last.
@@ -30,10 +29,6 @@ _NOTICEABLE, _WORTH_HOLDING = 0.01, 0.03
 # A gift that counts this many times over is one that they love.
 _LOVED = 1.5
 _UNPARDONABLE = 0.5
-_GUARDED = {RED: 0.5, BLACK: 0.0}
-# A kindness that is worth more than this many times `deeds.kindness_limit` is not ordinary.
-_EXTRAORDINARY = 1.5
-_HALF_LIFE_DAYS = {"kindness": 2.0, "slights": 7.0, "gloating": 45.0}
 # Beside the partner who strayed: the blame of the third person, and of a partner who did not ask.
 _RIVALS_BLAME, _UNASKED_BLAME = 0.6, 0.5
 
@@ -62,7 +57,7 @@ def effects_on(
     """What a deed does to someone at full force, how it is worded, and whether they gloat."""
     kind = deed.kind
     if person is deed.target:
-        if deed.item is None or _main(kind.target) <= 0:
+        if deed.item is None or main_effect(kind.target) <= 0:
             return kind.target, evidence, False
         taste = float(context.factor(TASTE, person, deed.item))
         if evidence.cause is DEED and not 0 <= taste < _LOVED:
@@ -75,26 +70,22 @@ def effects_on(
         loyalty *= float(context.factor(LOYALTY, person.slot))
     for variable, amount in kind.witness.items():
         effects[variable] = effects.get(variable, 0.0) + amount * loyalty
-    return effects, evidence, loyalty < 0 and _main(effects) * _main(kind.witness) < 0
+    return effects, evidence, loyalty < 0 and main_effect(effects) * main_effect(kind.witness) < 0
 
 
 def force_on(
     context: Context, person: Agent, effects: Mapping[str, float], deed: Deed, evidence: Evidence
 ) -> float:
     """What multiplies the effects, before their tie to the actor has a say."""
-    tired, angers = evidence.tired, _main(effects) < 0
+    left, angers = evidence.after_repeats, main_effect(effects) < 0
     if (
-        tired < 1
+        left < 1
         and evidence.cause is not GOSSIP
         and context.scoring.points(person.slot, effects) < 0
     ):
-        tired = max(tired, context[DeedSettings].least_harm)
-    return (
-        deed.force
-        * evidence.certainty
-        * tired
-        * float(context.factor(TAKES_DEED, person.slot, angers))
-    )
+        left = max(left, context[DeedSettings].least_harm)
+    taken = float(context.factor(TAKES_DEED, person.slot, angers))
+    return deed.force * evidence.certainty * left * taken
 
 
 def beyond_repair(context: Context, row: int) -> bool:
@@ -108,37 +99,6 @@ def beyond_repair(context: Context, row: int) -> bool:
         and kind.lasts_days == math.inf
         for part in parts_of(context, row)
     )
-
-
-def share_to_repair(context: Context, deed: Deed) -> float:
-    """How much of an apology finds something to repair."""
-    whole = context.scoring.points(deed.target.slot, deed.kind.target)
-    if (mask := as_known_to(context, deed.target, deed).mask) is not None:
-        [[opinion]] = context.ask(OPINIONS_OF, mask.name, np.array([deed.target.slot]))
-        return min(max(-float(opinion.score) / whole, 0.0), 1.0) if whole > 0 else 1.0
-    ties, row = context.ties, context.ties.find(deed.target.slot, deed.actor.slot)
-    if row < 0 or beyond_repair(context, row):
-        return 0.0
-    terms, kinds = context.scoring.terms(row), context.library[DeedKind]
-    own = {name for name, amount in deed.kind.target.items() if name != "affinity" and amount > 0}
-    hurt = mended = 0.0
-    for part in parts_of(context, row):
-        kind = kinds.get(part.message.kind or "") if part.message else None
-        suffered = part.cause == ties.field_of(DEED)
-        if part.amount < 0 and (part.message or suffered):
-            hurt -= part.amount
-        elif kind.repairs if kind else suffered:
-            mended += max(part.amount, 0.0)
-    weight = context.scoring.points(deed.target.slot, {"affinity": 1.0})
-    others = sum(min(term, 0.0) for name, term in terms.items() if name != "affinity")
-    left = max(weight * (hurt - mended), -terms["affinity"]) - others
-    left -= sum(max(terms[name], 0.0) for name in own)
-    return min(max(left / whole, 0.0), 1.0) if whole > 0 else 1.0
-
-
-def _main(effects: Mapping[str, float]) -> float:
-    """The effect on affinity; or, for a kind that has none, its largest."""
-    return effects.get("affinity") or max(effects.values(), key=abs, default=0.0)
 
 
 def loyalty_of(context: Context, person: Agent, deed: Deed) -> float:
@@ -200,16 +160,18 @@ def _feel(
         return
     if suffers:
         grow_familiar(context, row)
-    plain = deed.item is not None and context.scoring.points(person.slot, taken_as.target)
-    force = _what_gets_through(context, row, taken_as, effects, force, evidence, gloats, plain)
+    has_item = deed.item is not None
+    force = limited_force(
+        context, row, taken_as, effects, force, evidence, gloats=gloats, has_item=has_item
+    )
     changes = {
-        name: amount * force * _room(context.scoring.variable(row, name), amount)
+        name: amount * force * room_for(context.scoring.variable(row, name), amount)
         for name, amount in effects.items()
     }
     held = seconds = 0.0
     if taken_as.lasts_days and not gloats and (suffers or abs(feeling * force) >= _WORTH_HOLDING):
         rest = ties.baseline.item(row) + ties.held.item(row)
-        held = min(abs(feeling * force), 1.0) * math.copysign(_room(rest, feeling), feeling)
+        held = min(abs(feeling * force), 1.0) * math.copysign(room_for(rest, feeling), feeling)
         seconds = taken_as.lasts_days * SECONDS_PER_DAY
         seconds *= float(context.factor(HOLDS_DEED, person.slot, feeling < 0))
     shift(
@@ -224,54 +186,6 @@ def _feel(
     )
 
 
-def _room(value: float, change: float) -> float:
-    """Gains shrink as a feeling nears its end."""
+def room_for(value: float, change: float) -> float:
+    """The share of a change that counts. It shrinks as the value nears -1 or 1."""
     return min(max(1.0 - (value if change > 0 else -value), 0.0), 1.0)
-
-
-def _what_gets_through(
-    context: Context,
-    row: int,
-    kind: DeedKind,
-    effects: Mapping[str, float],
-    force: float,
-    evidence: Evidence,
-    gloats: bool,
-    plain_points: float,
-) -> float:
-    """The force that is left after the zone, and what the holder has lately taken from the doer.
-
-    `plain_points` is the worth of the deed without its item, if it has one.
-    """
-    settings, lately, zone = context[DeedSettings], context[Lately], context.ties.zone.item(row)
-    feeling, now = effects.get("affinity", 0.0), context.clock.now
-    if days := (now - lately.counted_at.item(row)) / SECONDS_PER_DAY:
-        lately.counted_at[row] = now
-        for name, half_life in _HALF_LIFE_DAYS.items():
-            if value := (counted := getattr(lately, name)).item(row):
-                counted[row] = value * 0.5 ** (days / half_life)
-
-    # This share of the force was counted when they first heard of it.
-    again = evidence.replaces / evidence.certainty
-    if feeling < 0 and not kind.grave:
-        slights, worn = lately.slights.item(row), max(evidence.tired, settings.least_harm, 1e-9)
-        lately.slights[row] = slights - feeling * force / worn * (1 - again)
-        # Harm that goes on and on regains the force that repeats took from it.
-        force *= min(max(slights / settings.patience - 1.0, 1.0), 1 / worn)
-        if zone == WHITE:
-            force *= 1.0 - settings.forgiveness * max(1.0 - slights / settings.patience, 0.0)
-    elif feeling > 0 and not kind.repairs:
-        force *= _GUARDED.get(zone, 1.0)
-    points = context.scoring.points(context.ties.source.item(row), effects)
-    if gloats:
-        gloated, glee = lately.gloating.item(row), feeling or math.copysign(_main(effects), points)
-        gloated -= math.copysign(min(abs(glee) * force * again, abs(gloated)), gloated)
-        room = settings.gloating_limit - (gloated if glee > 0 else -gloated)
-        force = min(force, max(room, 0.0) / abs(glee))
-        lately.gloating[row] = gloated + glee * force
-    plain = min(points, plain_points) if plain_points > 0 else points
-    if 0 < plain <= _EXTRAORDINARY * settings.kindness_limit and not kind.repairs:
-        kindness = max(lately.kindness.item(row) - points * force * again, 0.0)
-        force = min(force, max(max(settings.kindness_limit, plain) - kindness, 0.0) / points)
-        lately.kindness[row] = kindness + points * force
-    return force
