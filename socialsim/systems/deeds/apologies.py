@@ -7,7 +7,7 @@ from socialsim.state.hooks import OPINIONS_OF
 from socialsim.state.ledger import parts_of
 from socialsim.systems.deeds.data import DEED, Deed
 from socialsim.systems.deeds.kinds import DeedKind
-from socialsim.systems.deeds.reactions import as_known_to
+from socialsim.systems.deeds.reactions import as_known_to, beyond_repair
 
 
 def share_to_repair(context: Context, deed: Deed) -> float:
@@ -16,6 +16,8 @@ def share_to_repair(context: Context, deed: Deed) -> float:
         [[opinion]] = context.ask(OPINIONS_OF, mask.name, np.array([deed.target.slot]))
         left = -float(opinion.score)
     elif (row := context.ties.find(deed.target.slot, deed.actor.slot)) >= 0:
+        if beyond_repair(context, row):
+            return 0.0
         left = _points_to_repair(context, row, deed)
     else:
         return 0.0
