@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from socialsim.engine.agents import Agent
 from socialsim.state.context import Context
+from socialsim.state.ledger import Part
 from socialsim.state.messages import Message
 from socialsim.state.reasons import reason_of
+from socialsim.systems.deeds.amends import fault_of
 from socialsim.systems.deeds.data import Intents
 from socialsim.systems.deeds.impulses import urges_toward
 from socialsim.systems.deeds.kinds import DeedKind, is_harmful
-from socialsim.systems.ties.explain import explain
+from socialsim.systems.ties.explain import explain, worded
 from socialsim.values import Explanation, Reason
 
 # A deed that is to be answered is done at the next meeting, where others need some thirty.
@@ -46,16 +48,25 @@ def intentions(context: Context, name: str) -> list[Intention]:
         other, intent = people.by_slot[target], intents.find(actor.slot, target)
         why = explain(context, actor, other)
         for kind, urge in urges.items():
+            if not urge:
+                continue
             harmful = is_harmful(kinds[kind])
             resolved = intent >= 0 and intents.harmful.item(intent) == harmful
-            reason = _reason(context, why, actor, harmful or kinds[kind].repairs, resolved)
-            if urge:
-                found.append(
-                    Intention(
-                        kind, other.name, urge * (_RESOLVED if resolved else 1.0), reason, resolved
-                    )
-                )
+            if kinds[kind].repairs and (fault := fault_of(context, actor.slot, target)):
+                reason = _regret(context, fault, actor, other)
+            else:
+                reason = _reason(context, why, actor, harmful, resolved)
+            strength = urge * (_RESOLVED if resolved else 1.0)
+            found.append(Intention(kind, other.name, strength, reason, resolved))
     return sorted(found, key=lambda each: -each.urge)
+
+
+def _regret(context: Context, fault: Part, actor: Agent, other: Agent) -> Reason:
+    """What they did, and not how the other came to know of it."""
+    message = fault.message
+    if message and message.id.startswith("deed.") and message.id != "deed.invented":
+        fault = fault._replace(message=message._replace(id="deed.done", via=None))
+    return worded(context, fault, other, actor)
 
 
 def _reason(context: Context, why: Explanation, actor: Agent, sore: bool, resolved: bool) -> Reason:

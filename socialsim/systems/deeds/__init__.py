@@ -16,6 +16,7 @@ from socialsim.state.phrases import WORDS_FOR
 from socialsim.systems.conversation import TALKED
 from socialsim.systems.conversation.partners import Conversations
 from socialsim.systems.deeds import calls
+from socialsim.systems.deeds.amends import urge_to_repair
 from socialsim.systems.deeds.data import (
     DEED,
     GOSSIP,
@@ -28,6 +29,7 @@ from socialsim.systems.deeds.data import (
     Tempers,
 )
 from socialsim.systems.deeds.gossip import exchange_news
+from socialsim.systems.deeds.hooks import URGE
 from socialsim.systems.deeds.impulses import act_on_impulse, answer_deeds, approach_players
 from socialsim.systems.deeds.kinds import DeedKind, built_in_kinds
 from socialsim.systems.deeds.news import GossipSettings
@@ -122,6 +124,7 @@ FEATURE = Feature(
         WORDS_FOR: _words_for,
         PERSON_DIED: lambda context, agent: context[Intents].on_leave(agent),
         TALKED: _talked,
+        URGE: urge_to_repair,
         PERSON_LEAVING: _person_leaving,
         UNDEFINED: _undefined,
     },

@@ -77,14 +77,33 @@ def tell(context: Context, teller: Agent, hearer: Agent, rumor: RumorState) -> N
         context.run(TOLD, hearer, rumor, teller)
     for believer, denier in ((hearer, teller), (teller, hearer)):
         doubts = denies(rumor, denier) and believer.slot not in rumor.knows_false
-        if doubts and context.rng.random() < credit(context, believer, denier):
+        if doubts and (
+            outlives(context, rumor, denier)
+            or context.rng.random() < credit(context, believer, denier)
+        ):
             find_out(context, believer, rumor)
 
 
+def outlives(context: Context, rumor: RumorState, person: Agent | None) -> bool:
+    """Whether it tells of the killing of this person, who is alive."""
+    is_victim = rumor.kind == "kill" and rumor.target is person
+    return is_victim and not context.people.dead.item(rumor.target.slot)
+
+
+def _knows_better(context: Context, hearer: Agent, rumor: RumorState) -> bool:
+    """They know what they did. Harm can be done behind their back, but no kiss, gift or apology."""
+    if hearer is not rumor.target or rumor.true:
+        return hearer is rumor.actor
+    kind = context.library[DeedKind][rumor.kind]
+    return kind.romantic or kind.repairs or kind.name == "gift"
+
+
 def hear(context: Context, hearer: Agent, rumor: RumorState, teller: Agent | None) -> None:
-    confessed, accused = teller is rumor.actor, hearer is rumor.actor
+    confessed = teller is rumor.actor
+    absurd = outlives(context, rumor, hearer) or outlives(context, rumor, teller)
+    untrue = absurd or _knows_better(context, hearer, rumor)
     belief = 1.0 if teller is None or confessed else credit(context, hearer, teller)
-    belief = 0.0 if accused else belief
+    belief = 0.0 if untrue else belief
     certainty = 1.0 if confessed else belief * context[GossipSettings].hearsay_force
     earlier = rumor.certainty.get(hearer.slot, 1.0) if hearer.slot in rumor.hearers else None
     if earlier is not None and certainty <= earlier + (0.0 if confessed else _BETTER_EVIDENCE):
@@ -93,8 +112,9 @@ def hear(context: Context, hearer: Agent, rumor: RumorState, teller: Agent | Non
     context.emit(RumorHeard, rumor.id, hearer.name, name_if_present(teller), belief, text)
     context.counts["rumors_heard"] += earlier is None
     learn(context, hearer, rumor, belief, teller)
-    if accused:
-        find_out(context, hearer, rumor)
+    if untrue:
+        if not rumor.true:
+            find_out(context, hearer, rumor)
         return
     rumor.certainty[hearer.slot] = certainty
     replaced = earlier if earlier and _take_back(context, hearer, rumor, whole=True) else 0.0

@@ -58,7 +58,7 @@ def line(context: Context, speaker: str, *, to: str, about: str | None = None) -
         people.pair(speaker, speaker)
     if not people.hears(who.slot):
         return None
-    subject = feeling_for(context, who, asked or listener)
+    subject = feeling_for(context, who, asked or listener, listener)
     at_grave = known_dead(context, who, listener)
     if not at_grave and (news := best_news(context, who, listener, asked)):
         weight = news.weight**2 * _NEWS * readiness_to_tell(context, who, listener)

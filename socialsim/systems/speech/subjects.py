@@ -42,7 +42,7 @@ def small_talk(other: Agent) -> Subject:
     return Subject(other, 0.0, "none", Message("none"))
 
 
-def feeling_for(context: Context, speaker: Agent, other: Agent) -> Subject | None:
+def feeling_for(context: Context, speaker: Agent, other: Agent, listener: Agent) -> Subject | None:
     """The reason that best speaks for the whole feeling; None if they are strangers."""
     ties, nothing = context.ties, small_talk(other)
     row = -1 if other.slot == GONE else ties.find(speaker.slot, other.slot)
@@ -63,7 +63,7 @@ def feeling_for(context: Context, speaker: Agent, other: Agent) -> Subject | Non
         against = points * side < 0 and not (fresh and weight > 4 * _FAINT)
         cause = ties.causes[part.cause].name
         message = Message(cause) if cause in _OTHERS_FEELINGS else part.message or Message(cause)
-        if points and not against:
+        if points and not against and not _is_belied(context, message, listener):
             subjects.append(Subject(other, weight, cause, message, _feeling(points), None, strong))
     return max(subjects, key=lambda each: each.weight)
 
@@ -97,7 +97,11 @@ def best_news(
                 interests_of(context, [rumor])[0], _FAINT * deed.kind.newsworthy * bool(about)
             )
             key = "deed.known" if was_party and not denied else _how_known(rumor, speaker)
-            found.append(Subject(actor, weight, "news", deed.message(key, teller), None, rumor.id))
+            message = deed.message(key, teller)
+            if not (
+                _is_belied(context, message, listener) or _is_belied(context, message, speaker)
+            ):
+                found.append(Subject(actor, weight, "news", message, None, rumor.id))
     # Whoever knows of a killing tells of that, and not only of the death.
     return max(
         (each for each in found if each.weight > 0),
@@ -122,6 +126,13 @@ def readiness_to_tell(context: Context, speaker: Agent, listener: Agent) -> floa
     row = context.ties.find(speaker.slot, listener.slot)
     mood = CONFIDES[context.ties.zone.item(row) if row >= 0 else CLEAR]
     return float(np.max(mood * context.factor(TELLS, np.array([speaker.slot]))))
+
+
+def _is_belied(context: Context, message: Message, present: Agent) -> bool:
+    """Nobody tells of the death of someone who stands there alive, except to deny it."""
+    if message.id in ("deed.disproved", "deed.invented") or context.people.dead.item(present.slot):
+        return False
+    return present is {"kill": message.target, "die": message.actor}.get(message.kind or "")
 
 
 def _how_known(rumor: RumorState, speaker: Agent) -> str:

@@ -58,7 +58,7 @@ def explanation(
         score=f"{score:+.1f}",
         figures=joined(context, "list-items", figures),
     )
-    reasons = [_reason(context, part, holder, other) for part in parts]
+    reasons = [worded(context, part, holder, other) for part in parts]
     reasons.sort(
         key=lambda reason: (-abs(reason.amount), -sum(map(abs, reason.variables.values())))
     )
@@ -163,7 +163,7 @@ def _merged(parts: list[Part]) -> list[Part]:
     ]
 
 
-def _reason(context: Context, part: Part, holder: Agent, other: Agent) -> Reason:
+def worded(context: Context, part: Part, holder: Agent, other: Agent) -> Reason:
     cause = context.ties.causes[part.cause]
     message = part.message or Message(f"cause.{cause.name}")
     time = None if part.seconds == UNDATED else GameTime(part.seconds)
