@@ -1,60 +1,171 @@
-"""How often each bot wins the evening: python benchmarks/bots.py --first 1000 --seeds 100"""
+"""How each way of playing the evening fares: python benchmarks/bots.py [PART]...
+
+The parts are bots, systems (each left out in turn), tricks (attempts to break the game) and
+scripts (winning games, replayed on other seeds). All of them take about 40 minutes.
+"""
 
 import statistics
 from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, partial
 
 import click
 
-from socialsim import DeedDone, Society, ZoneChanged, ZoneKind
-from socialsim.story import BOTS, Bot, outcome
+from socialsim import Society
+from socialsim.scenes.loader import load_scene
+from socialsim.story import BOTS, Bot
+from socialsim.story.bots import Strategy, errand_of
+from socialsim.story.bots.careless import late_lie, minutes_left
+from socialsim.story.bots.planning import plan
+from socialsim.story.endings import summary
+from socialsim.story.moves import RULES, Move, choices, refusal
+from socialsim.story.player import Player
 
-# The most that a careless player may win, and the least that the planner must.
-CEILINGS = {"idle": 0.20, "spam": 0.35}
-PLANNER_FLOOR = 0.70
+WIN_SHARES = {"planner": (0.65, 0.90), "diplomat": (0.30, 0.60)}
+CARELESS_SHARE, BARE_SHARE, SCRIPT_SHARE = 0.15, 0.25, 1 / 3
+# The votes that leaving out each system must cost. Decay works against the player.
+LEAST_LOSS = {"triad": 1.5, "dyad": 1.5, "attraction": 1.5, "migration": 1.5, "sphere": 1.0}
+SIX = (*LEAST_LOSS, "decay")
+SECRET_MOVES = ("gift", "praise", "ask", "tell", "claim")
 
 
-def play(scene: str, name: str, seed: int) -> dict[str, float]:
-    with Society.from_scene(scene, seed=seed) as society:
-        bot, settings = Bot(society, name), society.settings
-        ticks = round(society.scene.days * 86_400 / settings["clock.tick_seconds"])
-        last_minute = ticks - 60 * settings["clock.speed"] / settings["clock.tick_seconds"]
-        seen = Counter()
-        for _ in range(ticks):
+def secrets_then_lie(player: Player) -> Move | None:
+    late = minutes_left(player) <= 12 and not player.at_hearing
+    saving = player.act_number == len(player.plot.acts) and player.moves_left == 1
+    if late or (saving and not player.at_hearing):
+        return late_lie(player)
+    return plan(player, SECRET_MOVES)
+
+
+TRICKS: dict[str, Strategy] = {
+    "only secrets, no favours": partial(plan, kinds=SECRET_MOVES),
+    "only secrets, and a lie at 23:48": secrets_then_lie,
+    "the planner, with lies and scapegoats": partial(plan, lying=True),
+    "the planner, keeping every secret for the hearing": partial(plan, kinds={*RULES} - {"tell"}),
+}
+
+
+@dataclass(frozen=True)
+class Game:
+    facts: dict
+    moves: tuple[tuple[int, str, str, str | None, str | None], ...]
+    """Each with its act, kind, target, other person and item."""
+
+
+@cache
+def scene():
+    return load_scene("village-evening")
+
+
+@cache
+def play(strategy: str | Strategy, seed: int, without: tuple[str, ...] = ()) -> Game:
+    systems = [name for name in Society().systems if name not in without]
+    with Society.from_scene(scene(), seed, systems) as society:
+        bot = Bot(society, strategy)
+        player = bot.player
+        for _ in range(player.last_tick):
             bot.play()
-            for event in society.step():
-                seen["deeds"] += isinstance(event, DeedDone)
-                if isinstance(event, ZoneChanged) and event.old != ZoneKind.CLEAR:
-                    seen["late"] += event.tick > last_minute
-        return outcome(society).summary() | dict(seen) | {"moves": len(bot.player.diary)}
+            society.step(collect=False)
+        bot.finish()
+        moves = (
+            (
+                sum(start <= entry["seconds"] for start in player.act_starts),
+                *(entry.get(key) for key in ("kind", "target", "other", "item")),
+            )
+            for entry in player.diary
+        )
+        return Game(summary(society, player.plot, player.poll()), tuple(moves))
 
 
-def meets_target(name: str, share: float) -> bool:
-    return share > PLANNER_FLOOR if name == "planner" else share < CEILINGS[name.split(":")[0]]
+def scripted(game: Game, player: Player) -> Move | None:
+    """Each of a game's moves that is possible in its act. The planner speaks at the hearing."""
+    if player.at_hearing:
+        return plan(player)
+    made = Counter((e["kind"], e["target"], e.get("other"), e.get("item")) for e in player.diary)
+    for act, *step in game.moves:
+        made[tuple(step)] -= 1
+        if act == player.act_number and made[tuple(step)] < 0 and step[0] in player.offers:
+            # Of things to tell, the one last learned.
+            for move in reversed(choices(player, *step[:2])):
+                errand = errand_of(move)
+                same = [errand.get("other"), errand.get("item")] == step[2:]
+                if same and not refusal(player, move, anywhere=True):
+                    return move
+    return None
+
+
+def wins(games: list[Game]) -> float:
+    return statistics.mean(game.facts["won"] for game in games)
+
+
+def row(name: str, games: list[Game], *more: str) -> None:
+    votes = [game.facts["votes"] for game in games]
+    won = f"{sum(game.facts['won'] for game in games)} of {len(games)}"
+    spread = f"{statistics.mean(votes):.1f} ({min(votes)} to {max(votes)})"
+    print("|", " | ".join([name, won, spread, *more]), "|", flush=True)
+
+
+def bots(seeds: range) -> Iterator[str]:
+    for name in BOTS:
+        row(name, games := [play(name, seed) for seed in seeds])
+        least, most = WIN_SHARES.get(name, (0, CARELESS_SHARE - 1e-9))
+        if not least <= wins(games) <= most:
+            yield name
+
+
+def systems(seeds: range) -> Iterator[str]:
+    row("planner, without all six", games := [play("planner", seed, SIX) for seed in seeds])
+    if wins(games) >= BARE_SHARE:
+        yield "all six"
+    usual = [play("diplomat", seed).facts["votes"] for seed in seeds]
+    for system in SIX:
+        games = [play("diplomat", seed, (system,)) for seed in seeds]
+        losses = [votes - game.facts["votes"] for votes, game in zip(usual, games, strict=True)]
+        loss, error = statistics.mean(losses), statistics.pstdev(losses) / len(losses) ** 0.5
+        row(f"diplomat, without {system}", games, f"costs {loss:.1f} ± {error:.1f}")
+        if loss < LEAST_LOSS.get(system, loss):
+            yield system
+
+
+def tricks(seeds: range) -> Iterator[str]:
+    for name, strategy in TRICKS.items():
+        games = [play(strategy, seed) for seed in seeds]
+        row(name, games, str(dict(Counter(game.facts["ending"] for game in games))))
+    yield from ()
+
+
+def scripts(seeds: range) -> Iterator[str]:
+    played = {name: [play(name, seed) for seed in seeds] for name in WIN_SHARES}
+    won = [game for games in played.values() for game in games if game.facts["won"]]
+    used = Counter(kind for game in won for kind in {move[1] for move in game.moves})
+    culprits = Counter(game.facts["culprit"] for game in played["planner"])
+    print("Culprits:", dict(culprits))
+    print(f"Of {len(won)} wins, those that use each move:", dict(used))
+    print("Most wins by one sequence:", max(Counter(game.moves for game in won).values(), default=0))
+    print("The planner's endings:", dict(Counter(game.facts["ending"] for game in played["planner"])))
+    yield from (f"{kind} is never used" for kind in RULES if kind not in used)
+    yield from ["culprits"] * (len(culprits) < 6)
+    for name, games in played.items():
+        script = partial(scripted, max(games, key=lambda game: game.facts["votes"]))
+        row(f"{name}'s best game, replayed", replays := [play(script, seed) for seed in seeds])
+        if wins(replays) > SCRIPT_SHARE:
+            yield f"{name}'s script"
+
+
+PARTS: dict[str, Callable[[range], Iterator[str]]] = {
+    part.__name__: part for part in (systems, scripts, bots, tricks)
+}
 
 
 @click.command(help=__doc__)
-@click.argument("bots", nargs=-1, type=click.Choice(BOTS))
-@click.option("--scene", default="village-evening")
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--first", default=1000, help="The first seed. Those below 1000 served for tuning.")
-@click.option("--seeds", default=100, type=click.IntRange(1))
-def main(bots: tuple[str, ...], scene: str, first: int, seeds: int) -> None:
-    print("| bot | wins | votes: mean (least, most) | moves | deeds | fewest late zone changes |")
-    print("|---|---|---|---|---|---|")
-    missed = []
-    for name in bots or BOTS:
-        runs = [play(scene, name, seed) for seed in range(first, first + seeds)]
-        won, votes, moves, deeds, late = (
-            [run[key] for run in runs] for key in ("won", "votes", "moves", "deeds", "late")
-        )
-        print(
-            f"| {name} | {sum(won)} of {seeds} "
-            f"| {statistics.mean(votes):.1f} ({min(votes)}, {max(votes)}) "
-            f"| {statistics.mean(moves):.1f} | {statistics.mean(deeds):.0f} | {min(late)} |",
-            flush=True,
-        )
-        if not meets_target(name, sum(won) / seeds):
-            missed.append(name)
-    if missed:
+@click.option("--seeds", default=60, type=click.IntRange(1))
+def main(parts: tuple[str, ...], first: int, seeds: int) -> None:
+    print("| player | wins | votes: mean (range) | |\n|---|---|---|---|")
+    chosen = range(first, first + seeds)
+    if missed := [miss for part in parts or PARTS for miss in PARTS[part](chosen)]:
         raise SystemExit(f"Off target: {', '.join(missed)}")
 
 

@@ -40,3 +40,8 @@ def sentence(words: str) -> str:
     if words.endswith((".", "!", "?", "。")):
         return words[:1].upper() + words[1:]
     return sentence(words + ("。" if any("ぁ" <= letter <= "ん" for letter in words) else "."))
+
+
+def circle_of(founder: str) -> str:
+    """What a cluster is called."""
+    return f"{founder}'s circle"

@@ -10,6 +10,7 @@ from pygame.event import Event
 
 from socialsim import GameTime
 from socialsim.app.controls import LONGEST_UPDATE_SECONDS, Controlled
+from socialsim.app.game.tally import Tally
 from socialsim.app.help import Keys
 from socialsim.assets import palette
 from socialsim.runs.playback import Playback
@@ -38,6 +39,7 @@ class Replay(Controlled):
         self._wanted: int | None = None
         self._owed_ticks = 0.0
         self._strip = Surface((0, 0))
+        self._tally = Tally()
 
     def update(self, seconds: float) -> None:
         playback, self._seconds = self.playback, seconds
@@ -68,6 +70,7 @@ class Replay(Controlled):
         self._draw_timeline(cut_top(room, ui.px(34)))
         cut_top(room, ui.px(10))
         self._draw_buttons(room)
+        self._tally.draw(stage, self.playback.society)
 
     def _toggle_pause(self) -> None:
         if self.paused and self.playback.ended:

@@ -45,6 +45,25 @@ UNMOVED: Lines = ("Hm.", "If you say so.", "Is that so.")
 
 ASKING: Lines = ("What do you know, {target}?", "Anything I should hear, {target}?")
 MEDIATING: Lines = ("Come, {target}, {other}. Life is short.", "Enough, you two. Shake hands.")
+# By the move: what the player asks, and what a willing friend answers.
+FAVOURS: dict[str, tuple[Lines, Lines]] = {
+    "vouch": (
+        ("Would you put in a word for me, {target}?",),
+        ("Leave it to me. They listen to me.", "Any friend of mine is a friend of theirs."),
+    ),
+    "mediate": (
+        ("{other} is better than you think, {target}.", "Give {other} a chance, {target}."),
+        ("Then I'll be the first to smile.", "Perhaps I've been hard on {other}."),
+    ),
+    "introduce": (
+        ("{target}, you must dance with {other}.",),
+        ("{other}? Well, why not.", "If {other} will have me."),
+    ),
+    "invite": (
+        ("Have you room for {other}, {target}?",),
+        ("{other}! Come and sit with us.", "We'll make room."),
+    ),
+}
 REBUFF: Lines = ("I have nothing to say to you.", "Ask somebody who likes you.")
 GUARDED: Lines = ("I hardly know you.", "Why would I tell you?")
 NOT_YET: Lines = ("Not now. Find me later.", "Too early, and too many ears.")

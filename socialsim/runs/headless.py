@@ -117,6 +117,8 @@ def _run(writer: Writer, bot: Bot | None, on_tick: OnTick | None) -> None:
             if on_tick:
                 on_tick(society, last_tick)
         if society.tick >= last_tick:
+            if bot:
+                bot.finish()
             recorder.outcome = outcome_of(society)
         recorder._finish(complete=society.tick >= last_tick)
 

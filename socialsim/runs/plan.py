@@ -13,7 +13,8 @@ from socialsim.files.paths import Location
 from socialsim.runs.cadence import scene_ticks, ticks_in
 from socialsim.scenes.schema import Scene
 from socialsim.society import Society
-from socialsim.story import outcome
+from socialsim.story import outcome, read_plot
+from socialsim.story.endings import summary
 from socialsim.systems.order import registry_of
 
 SceneSource = Location | Scene
@@ -40,7 +41,7 @@ def outcome_of(society: Society) -> dict[str, Any] | None:
     if poll is None:
         return None
     early = society.tick < (scene_ticks(society) or 0)
-    return dict(poll.summary()) | ({"early": True} if early else {})
+    return summary(society, read_plot(society), poll) | ({"early": True} if early else {})
 
 
 def left_out(without: Iterable[str], features: Iterable[Feature] = ()) -> set[str]:

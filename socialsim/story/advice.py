@@ -1,144 +1,131 @@
-"""What the game tells the player: the goal, the next step, and what a move would do."""
+"""What the game tells the player: the goal, one new move at a time, and what to try next."""
 
-import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from socialsim import Milestone, RumorHeard
-from socialsim.assets import lines
-from socialsim.story.moves import MOVES, Result, rivals
-from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player, Statement
-from socialsim.story.plot import Lead
+from socialsim.story.bots.planning import plan
+from socialsim.story.player import Player
 from socialsim.story.vote import Poll
-from socialsim.story.words import fill, listed, pick
+from socialsim.story.words import fill, listed
 from socialsim.wording import counted
 
-RULES = {
+_RULES = {
     "praise": "They warm to you, and so do their friends who hear it. Their foes cool.",
     "insult": "They turn on you, with their friends who hear it. Their foes warm to you.",
-    "gift": "The quickest way to be liked. Give it where few can see.",
-    "ask": "Someone who likes you confides their secret. Others give a hint, or news.",
-    "tell": "Pass on a rumor, or a lie. All in earshot believe it as far as they like you.",
+    "gift": "The quickest way to be liked, though it wears off.",
+    "ask": "Someone who trusts you confides their secret. Others give a hint.",
+    "tell": "All in earshot believe it as far as they like you, and pass it on.",
     "mediate": "Reconcile two people who are at odds. Both must be in earshot.",
+    "vouch": "A friend speaks for you, and their friends come round.",
+    "introduce": "Find an admirer of {accused} a partner, who will be drawn to {accused} too.",
+    "invite": "A friend brings a waverer into their circle, to vote with it.",
 }
+_SOFTENING_RULE = "Talk {accused}, or any friend, round to someone, who will warm in return."
+_TIP_SECONDS = 12.0
+"""How long a tip stands, in real seconds, before the next takes its turn."""
 
 
-def key_of(kind: str) -> str:
-    return str(MOVES.index(kind) + 1)
+class Tip(NamedTuple):
+    text: str
+    person: str | None = None
+    """Whom it sends the player to."""
+
+
+def rule(player: Player, kind: str) -> str:
+    if not player.plot.acts:
+        return _RULES[kind]
+    words = _SOFTENING_RULE if kind == "mediate" else _RULES[kind]
+    return fill(words, accused=player.society.label(player.plot.accused or ""))
+
+
+def key_of(player: Player, kind: str) -> str:
+    return str(player.plot.move_kinds.index(kind) + 1)
 
 
 def goal(player: Player, poll: Poll | None) -> str:
-    if poll is None or player.plot.accused is None:
+    plot = player.plot
+    if poll is None or plot.accused is None:
         return "There is nothing to win here. Stir things up, and see what comes of it."
+    moves = f"You may make only {counted(player.moves_left or 0, 'move')}."
+    if plot.acts:
+        moves = f"You have a few moves in each of {counted(len(plot.acts), 'act')}."
     return (
         f"At the bell, {len(poll.ballots)} people vote on banishing "
-        f"{player.society.label(player.plot.accused)}. "
-        f"You need {counted(poll.needed, 'vote')} for “stay”, and have {poll.votes} so far. "
-        f"You may make only {counted(player.moves_left or 0, 'move')}."
+        f"{player.society.label(plot.accused)}. "
+        f"You need {counted(poll.needed, 'vote')} for “stay”, and have {poll.votes} so far. {moves}"
     )
 
 
-def next_step(player: Player, poll: Poll | None) -> str:
-    label = player.society.label
+def _act_began(player: Player) -> float:
+    society = player.society
+    opened = society.time.seconds - society.tick * society.settings["clock.tick_seconds"]
+    return float(max([opened, *player.act_starts[: player.act_number]]))
+
+
+def _turns_since(player: Player, seconds: float) -> int:
+    speed = player.society.settings["clock.speed"] or 1
+    return int((player.society.time.seconds - seconds) / speed / _TIP_SECONDS)
+
+
+def tip_turn(player: Player) -> int:
+    """How many tips have stood unheeded since the last move, or since the act began."""
+    return _turns_since(player, max([_act_began(player), *(e["seconds"] for e in player.diary)]))
+
+
+def shown_moves(player: Player) -> list[str]:
+    """An act's new moves come into view one at a time: with each move made, or after a while."""
+    if not player.plot.acts:
+        return list(player.offers)
+    began, earlier = _act_began(player), player.plot.acts[: player.act_number - 1]
+    new = [kind for kind in player.offers if all(kind not in act.offers for act in earlier)]
+    made = [entry["kind"] for entry in player.diary if entry["seconds"] >= began]
+    hidden = new[1 + len(made) + _turns_since(player, began) :]
+    return [kind for kind in player.offers if kind not in hidden or kind in made]
+
+
+def tip(player: Player, poll: Poll | None) -> Tip:
     if player.moves_left == 0:
-        return (
-            "Your moves are spent. Press Z to watch the whole village, or F to hurry to the bell."
+        later = player.act_number < len(player.plot.acts)
+        return Tip(
+            f"Your moves are spent, and time flies to {'the next act' if later else 'the end'}."
         )
-    told = player.told()
-    if any(
-        statement.weight > 0 and statement.rumor not in told for statement in player.statements()
-    ):
-        return f"Find a crowd that would banish, and press {key_of('tell')} to tell what you know."
-    ready = [lead.name for lead in player.keepers() if player.is_ready(lead)]
-    ready.sort(key=lambda name: not player.can_reach(name))
-    # A secret is of use only with a move left over to tell it.
-    left = player.moves_left or math.inf
-    if left >= 2 and (trusting := [name for name in ready if player.regard(name) in FRIENDLY]):
-        return f"{label(trusting[0])} trusts you. Stand close and press {key_of('ask')} to ask."
-    if ready and left >= 3:
-        who = listed([label(name) for name in ready], most=2)
-        return f"{who} may have a secret. Win them with a gift or praise, and then ask."
-    if left >= 3 and player.keepers():
-        return (
-            "More secrets can be had later in the evening. Save a few moves; F hurries the clock."
-        )
+    tips = [*_lessons(player), *_leads(player)]
     if poll:
-        return "Whoever likes you leans your way. Point at a face in the vote to see its reasons."
-    return f"Click someone, and press 1 to {len(MOVES)} to make a move."
+        tips.append(Tip("Point at a face in the vote to see its reasons. Click it to walk there."))
+    tips = tips or [Tip("Click someone, and press a number to make a move.")]
+    return tips[tip_turn(player) % len(tips)]
 
 
-def standing(player: Player, lead: Lead) -> str:
-    """What lies between the player and a lead's secret."""
-    if not player.is_ready(lead):
-        return f"will not talk before {player.society.definitions(Milestone)[lead.after or ''].at}"
-    if player.regard(lead.name) in FRIENDLY:
-        return "will confide if you ask"
-    return "will confide only in someone they like"
+def _lessons(player: Player) -> Iterator[Tip]:
+    """The moves not yet tried, the newest first, each with someone to try it on."""
+    untried = [kind for kind in shown_moves(player) if not player.made(kind)]
+    for kind in reversed(untried) if player.plot.acts else ():
+        if move := plan(player, [kind]):
+            label, key = player.society.label(move.target), key_of(player, kind)
+            yield Tip(f"{kind.title()} ({key}): {rule(player, kind)} Try {label}.", move.target)
 
 
-def forecast(player: Player, kind: str, target: str) -> str:
-    """What a move would meet with here and now, as far as the player can see."""
-    society, label = player.society, player.society.label(target)
-    if not player.can_reach(target):
-        return f"You will walk over to {label} first."
-    audience = player.audience(target)
-    if kind == "ask":
-        lead = player.keeper(target)
-        return f"{label} {standing(player, lead) if lead else 'keeps no secret'}."
-    if kind == "mediate":
-        near = [society.label(n) for n in rivals(player, target) if player.can_reach(n)]
-        return f"{label} is at odds with {listed(near) or 'nobody in earshot'}."
-    if kind in ("praise", "insult") and audience:
-        zones = [society.zone(name, target) for name in audience]
-        friends, foes = (sum(zone in side for zone in zones) for side in (FRIENDLY, UNFRIENDLY))
-        return f"In earshot: {counted(friends, 'friend')} and {counted(foes, 'foe')} of {label}."
-    return f"{counted(len(audience), 'other is', 'others are')} in earshot."
-
-
-def prospects(player: Player, statement: Statement, target: str) -> str:
-    present = {target, *player.audience(target)}
-    notes = [f"news to {len(present - player.knowers(statement))} here"]
-    if statement.weight and player.plot.accused:
-        side = "helps" if statement.weight > 0 else "harms"
-        notes.insert(
-            0, f"{side} {player.society.label(player.plot.accused)} ({statement.weight:+.1f})"
+def _leads(player: Player) -> Iterator[Tip]:
+    label, told = player.society.label, player.told()
+    untold = any(each.weight > 0 and each.rumor not in told for each in player.statements())
+    if untold and "tell" in player.offers:
+        keep = " Or keep it for the hearing." if player.plot.hearing else ""
+        yield Tip(f"Find doubters, and press {key_of(player, 'tell')} to tell what you know.{keep}")
+    if (rules := player.plot.hearing) and player.act_number == len(player.plot.acts):
+        for name in sorted(player.secrets().keys() - player.memo.get("wronged", ())):
+            if not player.would(name, rules.request):
+                yield Tip(f"{label(name)} would not speak at the hearing. Win them back.", name)
+    if "ask" not in player.offers:
+        return
+    ready = [lead for lead in player.keepers() if player.is_ready(lead)]
+    ready.sort(key=lambda lead: player.distance_to(lead.name))
+    for lead in filter(player.trusted_by, ready):
+        words = (
+            f"{label(lead.name)} trusts you. Stand close and press {key_of(player, 'ask')} to ask."
         )
-    if statement.lie:
-        wronged = player.society.label(statement.claim.actor)
-        here = statement.claim.actor in present
-        notes.append(f"{wronged} is right here!" if here else f"undone if it reaches {wronged}")
-    return " · ".join(notes)
-
-
-def exchange(player: Player, result: Result) -> tuple[str, str]:
-    """What the player says, if no deed speaks for them, and what the other answers."""
-    move, society = result.move, player.society
-    occasion = move.target, len(player.diary)
-    names = {
-        "target": society.label(move.target),
-        "other": society.label(move.other or move.target),
-    }
-    if result.confided:
-        return "", ""
-    if move.kind == "ask":
-        return fill(pick(lines.ASKING, *occasion), **names), _answer(player, result)
-    if move.statement is not None and result.rumor is not None:
-        heard = next(h for h in society.hearings(result.rumor) if h.hearer == move.target)
-        answers = lines.BELIEF if heard.belief >= 0.5 else lines.DOUBT
-        news = any(isinstance(e, RumorHeard) and e.hearer == move.target for e in result.events)
-        answers = answers if news else lines.OLD_NEWS
-        return f"{move.statement.text}.", "" if heard.knows_false else pick(answers, *occasion)
-    if move.kind == "mediate":
-        return fill(pick(lines.MEDIATING, *occasion), **names), ""
-    warmth = result.warmth[move.target]
-    answers = lines.PLEASED if warmth > 1 else lines.HURT if warmth < -1 else lines.UNMOVED
-    return "", pick(answers, *occasion)
-
-
-def _answer(player: Player, result: Result) -> str:
-    asked = result.move.target
-    lead = player.keeper(asked)
-    if player.regard(asked) in UNFRIENDLY:
-        return pick(lines.REBUFF, asked)
-    excuse = pick(lines.GUARDED if player.is_ready(lead) else lines.NOT_YET, asked) if lead else ""
-    hint = result.hinted.hint if result.hinted else ""
-    nothing = pick(lines.NOTHING, asked) if result.rumor is None else ""
-    return f"{excuse} {hint}".strip() or nothing
+        yield Tip(words, lead.name)
+    if wary := [lead.name for lead in ready if not player.trusted_by(lead)]:
+        who = listed([label(name) for name in wary], most=2)
+        yield Tip(f"{who} may have a secret. Win them over, and then ask.", wary[0])
+    if len(ready) < len(player.keepers()):
+        yield Tip("More secrets can be had later in the evening. Save a few moves; F hurries.")

@@ -7,10 +7,12 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from socialsim import DeedKind, Milestone, Place, Rumor, SocialSimError, Society, ZoneKind
-from socialsim.story.plot import Claim, Lead, read_plot
+from socialsim import Answer, DeedKind, Milestone, Place, Rumor, SocialSimError, Society, ZoneKind
+from socialsim.story.mystery import deal
+from socialsim.story.plot import Act, Claim, Lead
+from socialsim.story.reading import read_plot
 from socialsim.story.timing import last_tick, moment_of
-from socialsim.story.vote import Poll, take_poll
+from socialsim.story.vote import Poll, Pollster
 from socialsim.story.words import fill
 
 Point = tuple[float, float]
@@ -57,12 +59,23 @@ class Player:
                 "Upgrade, or name another `player` in the scene's notes.story."
             )
         self.diary: list[dict[str, Any]] = diary["moves"]
+        self.memo: dict[str, Any] = diary.get("memo", {})
+        """What the accuser, the keepers and a bot have in hand. Change it with `remember`."""
+        self._pollster = Pollster(society, self.plot)
+        self._tastes: dict[str, dict[str, float]] = {}
+        self._deed_texts = {name: kind.text for name, kind in society.definitions(DeedKind).items()}
+        milestones = self._milestones = society.definitions(Milestone)
+        self.act_starts = [
+            moment_of(milestones[act.after]) if act.after in milestones else -math.inf
+            for act in self.plot.acts
+        ]
 
     def _join(self) -> None:
-        society, plot = self.society, self.plot
+        society = self.society
+        plot = self.plot = deal(society, self.plot)
         if self.name not in society:
             society.add(self.name, position=self._doorstep(), acts=False, in_spheres=False)
-        self._keep([])
+        self._keep([], {})
         # Through the triad rule, whoever likes the player drifts toward the player's side.
         for other, side in ((plot.accused, 0.8), (plot.accuser, -0.8)):
             if other is not None and other in society:
@@ -81,19 +94,66 @@ class Player:
             return (left + right) / 2, (top + bottom) / 2
         return beside[0] - self.earshot * 0.45, beside[1] + self.earshot * 0.2
 
-    def _keep(self, moves: list[dict[str, Any]]) -> None:
+    def _keep(self, moves: list[dict[str, Any]], memo: dict[str, Any]) -> None:
+        self.diary, self.memo = moves, memo
         notes = dict(self.society.person(self.name).notes)
-        notes["diary"] = {"format": _DIARY_FORMAT, "moves": moves}
+        notes["diary"] = {"format": _DIARY_FORMAT, "moves": moves, "memo": memo}
         self.society.change(self.name, acts=False, routine=None, notes=notes)
 
     def write(self, entry: dict[str, Any]) -> None:
-        self.diary = [*self.diary, {"seconds": self.society.time.seconds, **entry}]
-        self._keep(self.diary)
+        self._keep([*self.diary, {"seconds": self.society.time.seconds, **entry}], self.memo)
+
+    def remember(self, **facts: Any) -> None:
+        self._keep(self.diary, self.memo | facts)
+
+    def made(self, kind: str) -> list[dict[str, Any]]:
+        return [entry for entry in self.diary if entry["kind"] == kind]
+
+    @property
+    def act_number(self) -> int:
+        """From 1; 0 in a story that has no acts."""
+        now = self.society.time.seconds
+        return sum(start <= now for start in self.act_starts)
+
+    @property
+    def act(self) -> Act | None:
+        return self.plot.acts[self.act_number - 1] if self.plot.acts else None
+
+    @property
+    def at_hearing(self) -> bool:
+        return self.plot.hearing is not None and self.society.tick == self.last_tick
+
+    @property
+    def offers(self) -> tuple[str, ...]:
+        """The kinds of move that can be made now."""
+        if self.at_hearing:
+            return ("claim",)
+        act = self.act
+        return tuple(kind for kind in self.plot.move_kinds if act is None or kind in act.offers)
+
+    @property
+    def move_limit(self) -> int | None:
+        """For this act, or for the hearing; without acts, for the whole story."""
+        if self.plot.hearing and self.at_hearing:
+            return self.plot.hearing.claims
+        return self.act.moves if self.act else self.plot.moves or (self.plot.has_goal * 8 or None)
 
     @property
     def moves_left(self) -> int | None:
-        limit = self.plot.move_limit
-        return None if limit is None else limit - len(self.diary)
+        if (limit := self.move_limit) is None:
+            return None
+        if self.at_hearing:
+            return limit - len(self.made("claim"))
+        began = self.act_starts[self.act_number - 1] if self.plot.acts else -math.inf
+        return max(limit - sum(entry["seconds"] >= began for entry in self.diary), 0)
+
+    @property
+    def wares(self) -> list[str]:
+        left = list(self.plot.wares)
+        for entry in self.made("gift"):
+            if entry.get("item") in left:
+                left.remove(entry["item"])
+        return left
 
     @property
     def earshot(self) -> float:
@@ -104,7 +164,7 @@ class Player:
         return self.society.position(self.name)
 
     def poll(self) -> Poll | None:
-        return take_poll(self.society, self.plot)
+        return self._pollster.poll()
 
     def distance_to(self, name: str) -> float:
         """Zero where either has no position: they can talk from anywhere."""
@@ -112,7 +172,7 @@ class Player:
         return 0.0 if here is None or there is None else math.dist(here, there)
 
     def can_reach(self, name: str) -> bool:
-        return self.distance_to(name) <= self.earshot
+        return self.at_hearing or self.distance_to(name) <= self.earshot
 
     def audience(self, target: str) -> list[str]:
         """Who else hears what is said to `target`. Without positions, whoever talks with them."""
@@ -143,55 +203,83 @@ class Player:
     def regard(self, name: str) -> ZoneKind:
         return self.society.zone(name, self.name)
 
+    def would(self, name: str, request: str) -> Answer:
+        return self.society.would(name, request, self.name)
+
+    def taste(self, name: str, item: str | None) -> float:
+        if name not in self._tastes:
+            self._tastes[name] = self.society.person(name).traits["tastes"]
+        return self._tastes[name].get(item or "", 0.0)
+
+    def next_turning_point(self) -> Milestone | None:
+        now, milestones = self.society.time.seconds, self._milestones.values()
+        return min((m for m in milestones if moment_of(m) > now), key=moment_of, default=None)
+
+    def secrets(self) -> dict[str, int]:
+        """The rumor that each keeper has confided."""
+        return {entry["target"]: entry["rumor"] for entry in self.diary if entry.get("secret")}
+
+    def leads(self, *, found: bool = True) -> list[Lead]:
+        """Those with a secret whom the player knows of, in the order of finding; or the others."""
+        hinted = [entry["hinted"] for entry in self.diary if "hinted" in entry]
+        leads = [lead for lead in self.plot.leads if lead.secret and lead.name in self.society]
+        leads.sort(
+            key=lambda one: hinted.index(one.name) if one.hidden and one.name in hinted else -1
+        )
+        return [lead for lead in leads if (not lead.hidden or lead.name in hinted) == found]
+
     def keepers(self) -> list[Lead]:
-        """The leads who still have a secret to confide."""
-        confided = {entry["target"] for entry in self.diary if entry.get("secret")}
-        return [
-            lead
-            for lead in self.plot.leads
-            if lead.secret and lead.name not in confided and lead.name in self.society
-        ]
+        """The known leads who still have a secret to confide."""
+        confided = self.secrets()
+        return [lead for lead in self.leads() if lead.name not in confided]
 
     def keeper(self, name: str) -> Lead | None:
         return next((lead for lead in self.keepers() if lead.name == name), None)
 
     def is_ready(self, lead: Lead) -> bool:
         """Whether the hour has come at which a lead may confide."""
-        milestone = self.society.definitions(Milestone).get(lead.after or "")
+        milestone = self._milestones.get(lead.after or "")
         return milestone is None or self.society.time.seconds >= moment_of(milestone)
 
+    def hour_of(self, lead: Lead) -> str:
+        return self._milestones[lead.after or ""].at
+
+    def trusted_by(self, lead: Lead) -> bool:
+        if self.plot.acts:
+            return self.would(lead.name, "confide").margin >= lead.reluctance
+        return self.regard(lead.name) in FRIENDLY
+
     def statements(self) -> list[Statement]:
-        """The rumors that the player has heard and did not make up, most useful first."""
-        known = [
+        """The rumors that the player has heard and did not make up, oldest first."""
+        return [
             self._statement_of(rumor)
-            for rumor in reversed(self.society.rumors(known_by=self.name))
+            for rumor in self.society.rumors(known_by=self.name)
             if rumor.source != self.name and rumor.target is not None
         ]
-        return sorted(known, key=lambda statement: -statement.weight)
 
     def told(self) -> set[int]:
         """The rumors that the player has passed on."""
         return {entry["rumor"] for entry in self.diary if entry["kind"] == "tell"}
 
-    def lies(self, listener: str) -> list[Statement]:
-        """What the player can make up: the scene's lies, and a slight to the listener."""
+    def lies(self, listener: str | None = None) -> list[Statement]:
+        """What can be made up: the scene's lies, and without acts a slight to the listener."""
         claims = list(self.plot.lies)
-        suspects = [self.plot.accuser, *self.society.friends(listener)]
-        if other := next((n for n in suspects if n and n not in (listener, self.name)), None):
-            claims.append(Claim(actor=other, kind="insult", target=listener))
-        told = [rumor for rumor in self.society.rumors() if rumor.source == self.name]
-        ids = {(rumor.actor, rumor.kind, rumor.target): rumor.id for rumor in told}
+        if listener and not self.plot.acts:
+            suspects = [self.plot.accuser, *self.society.friends(listener)]
+            if other := next((n for n in suspects if n and n not in (listener, self.name)), None):
+                claims.append(Claim(actor=other, kind="insult", target=listener))
         return [
-            Statement(
-                claim,
-                self.account(claim),
-                ids.get((claim.actor, claim.kind, claim.target)),
-                True,
-                self.plot.evidence.get(claim.kind, 0.0),
-            )
+            self.own_statement(claim, lie=True)
             for claim in dict.fromkeys(claims)
             if claim.actor in self.society and claim.target in self.society
         ]
+
+    def own_statement(self, claim: Claim, *, lie: bool) -> Statement:
+        """Something that the player would be the first to say."""
+        told = self.society.rumors(actor=claim.actor, target=claim.target)
+        rumor = next((r.id for r in told if (r.kind, r.source) == (claim.kind, self.name)), None)
+        weight = self.plot.evidence.get(claim.kind, 0.0)
+        return Statement(claim, self.account(claim), rumor, lie, weight)
 
     def _statement_of(self, rumor: Rumor) -> Statement:
         claim = Claim(actor=rumor.actor, kind=rumor.kind, target=rumor.target or "")
@@ -203,8 +291,12 @@ class Player:
         hearings = [] if statement.rumor is None else self.society.hearings(statement.rumor)
         return {hearing.hearer for hearing in hearings}
 
+    def heard_at(self, statement: Statement) -> float:
+        hearings = self.society.hearings(statement.rumor or 0)
+        return next(each.time.seconds for each in hearings if each.hearer == self.name)
+
     def account(self, claim: Claim) -> str:
-        text = self.society.definitions(DeedKind)[claim.kind].text
+        text = self._deed_texts.get(claim.kind)
         return fill(
             text or f"{{actor}} did “{claim.kind}” to {{target}}",
             actor=self.society.label(claim.actor),

@@ -1,12 +1,13 @@
-"""The vote: each person adds up their zones, what they have heard, and their cluster's mood."""
+"""The vote: each person adds up their feelings, what they have heard, and their cluster's mood."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from socialsim import Hearing, Rumor, Society, ZoneKind
-from socialsim.story.plot import Plot, read_plot, voters
+from socialsim import DeedKind, Hearing, Request, Rumor, Society, Tie, ZoneKind
+from socialsim.story.cliques import cliques
+from socialsim.story.plot import Plot, voters
+from socialsim.story.reading import read_plot
 from socialsim.story.words import STANCES, listed
 
 # What a zone is worth: toward the accused, and toward those who plead for or against.
@@ -17,9 +18,13 @@ _WORTH = {
     ZoneKind.BLACK: (-3.0, -1.5),
 }
 _CLUSTER_PULL = 0.75
+# Where the vote is a request: what a point of score is worth, and the most that a clique pulls.
+_POINT_WORTH = {"accused": 0.25, "player": 0.1, "accuser": -0.1}
+CLIQUE_PULL = 2.0
 # Evidence that turns out to be false counts this much the other way.
 _BACKLASH = 0.5
 _CERTAIN = 10.0
+_WAVERING = 0.5
 
 
 class Motive(NamedTuple):
@@ -41,6 +46,10 @@ class Ballot:
     @property
     def stay(self) -> bool:
         return self.lean > 0
+
+    @property
+    def wavering(self) -> bool:
+        return abs(self.lean) < _WAVERING
 
     @property
     def settled(self) -> bool:
@@ -78,14 +87,71 @@ class Poll:
 
 def outcome(society: Society) -> Poll | None:
     """How the vote would go now, with or without a player; None if the scene has no goal."""
-    return take_poll(society, read_plot(society))
+    return Pollster(society, read_plot(society)).poll()
 
 
-def take_poll(society: Society, plot: Plot) -> Poll | None:
-    if plot.accused not in society:
-        return None
+class Pollster:
+    """Counts one society's vote as often as it is asked, and keeps what is slow to read."""
+
+    def __init__(self, society: Society, plot: Plot) -> None:
+        self._society, self._plot = society, plot
+        self._grave = {name for name, kind in society.definitions(DeedKind).items() if kind.grave}
+        request = society.definitions(Request).get(plot.vote or "")
+        self._steady = request is not None and not (
+            request.weights or request.reputation or request.hearsay or request.deeds
+        )
+        self._natures: dict[str, float] = {}
+
+    def poll(self) -> Poll | None:
+        society, plot = self._society, self._plot
+        if plot.accused not in society:
+            return None
+        feelings = self._answers(plot.vote) if plot.vote else _zones(society, plot)
+        return _count(society, plot, (*feelings, *self._hearsay()))
+
+    def _answers(self, request: str) -> Iterator[tuple[str, Motive]]:
+        society, plot, accused = self._society, self._plot, self._plot.accused or ""
+        scores = {tie.source: tie.score for tie in society.ties(target=accused)}
+        label = society.label(accused)
+        for voter in voters(society, plot):
+            if voter in (accused, plot.accuser):
+                continue
+            # `would` words every reason. If only the tie can change its answer, once is enough.
+            if not (self._steady and voter in self._natures and voter in scores):
+                margin = society.would(voter, request, accused).margin
+                self._natures[voter] = round(margin - scores.get(voter, 0.0), 6)
+            margin = scores.get(voter, 0.0) + self._natures[voter]
+            text = f"{'feels for' if margin > 0 else 'has no pity for'} {label}"
+            yield voter, Motive("accused", text, margin * _POINT_WORTH["accused"])
+        for cause, whom, tie in _ties(society, plot):
+            if cause != "accused":
+                leaning = "is warming to" if tie.score > 0 else "has doubts about"
+                text = f"{STANCES[tie.zone] if tie.zone in _WORTH else leaning} {whom}"
+                yield tie.source, Motive(cause, text, tie.score * _POINT_WORTH[cause])
+
+    def _unswayed(self, rumor: Rumor) -> set[str | None]:
+        """Whoever made a story up; or those whose own life, or own secret, it is."""
+        if not rumor.true:
+            return {rumor.source}
+        claim = {"actor": rumor.actor, "kind": rumor.kind, "target": rumor.target}
+        keepers = (lead.name for lead in self._plot.leads if dict(lead.secret or ()) == claim)
+        # A grave deed is done behind its target's back.
+        return {rumor.actor, *keepers, None if rumor.kind in self._grave else rumor.target}
+
+    def _hearsay(self) -> Iterator[tuple[str, Motive]]:
+        society, plot, counted = self._society, self._plot, set()
+        for rumor in society.rumors():
+            if weight := plot.evidence.get(rumor.kind):
+                claim, unswayed = (rumor.actor, rumor.kind, rumor.target), self._unswayed(rumor)
+                for hearing in society.hearings(rumor.id):
+                    if hearing.hearer not in unswayed and (hearing.hearer, claim) not in counted:
+                        counted.add((hearing.hearer, claim))
+                        yield hearing.hearer, _heard(society, plot, rumor, hearing, weight)
+
+
+def _count(society: Society, plot: Plot, found: Iterable[tuple[str, Motive]]) -> Poll:
     motives: dict[str, list[Motive]] = {name: [] for name in voters(society, plot)}
-    for voter, motive in (*_feelings(society, plot), *_hearsay(society, plot)):
+    for voter, motive in found:
         if voter in motives and motive.amount:
             motives[voter].append(motive)
     fixed = {
@@ -96,7 +162,7 @@ def take_poll(society: Society, plot: Plot) -> Poll | None:
         name: (fixed[name].amount if name in fixed else _total(own)) > 0
         for name, own in motives.items()
     }
-    for voter, motive in _company(society, private):
+    for voter, motive in _company(society, plot, private):
         motives[voter].append(motive)
     ballots = {}
     for name, own in motives.items():
@@ -109,32 +175,20 @@ def _total(motives: list[Motive]) -> float:
     return round(sum(motive.amount for motive in motives), 9)
 
 
-def _feelings(society: Society, plot: Plot) -> Iterator[tuple[str, Motive]]:
-    for cause, name in (
-        ("accused", plot.accused),
-        ("accuser", plot.accuser),
-        ("player", plot.player),
-    ):
-        if name is None or name not in society:
-            continue
-        whom = "you" if cause == "player" else society.label(name)
-        for tie in society.ties(target=name):
-            if tie.zone in _WORTH:
-                for_accused, for_pleader = _WORTH[tie.zone]
-                amount = {"accused": for_accused, "accuser": -for_pleader, "player": for_pleader}
-                yield tie.source, Motive(cause, f"{STANCES[tie.zone]} {whom}", amount[cause])
+def _ties(society: Society, plot: Plot) -> Iterator[tuple[str, str, Tie]]:
+    """Each tie to a party: the party's role, what to call them, and the tie."""
+    for cause in ("accused", "accuser", "player"):
+        if (name := getattr(plot, cause)) is not None and name in society:
+            whom = "you" if cause == "player" else society.label(name)
+            yield from ((cause, whom, tie) for tie in society.ties(target=name))
 
 
-def _hearsay(society: Society, plot: Plot) -> Iterator[tuple[str, Motive]]:
-    counted = set()
-    for rumor in society.rumors():
-        if weight := plot.evidence.get(rumor.kind):
-            for hearing in society.hearings(rumor.id):
-                key = hearing.hearer, rumor.actor, rumor.kind, rumor.target
-                # Whoever made a story up is not swayed by it, either way.
-                if key not in counted and (rumor.true or hearing.hearer != rumor.source):
-                    counted.add(key)
-                    yield hearing.hearer, _heard(society, plot, rumor, hearing, weight)
+def _zones(society: Society, plot: Plot) -> Iterator[tuple[str, Motive]]:
+    for cause, whom, tie in _ties(society, plot):
+        if tie.zone in _WORTH:
+            for_accused, for_pleader = _WORTH[tie.zone]
+            amount = {"accused": for_accused, "accuser": -for_pleader, "player": for_pleader}
+            yield tie.source, Motive(cause, f"{STANCES[tie.zone]} {whom}", amount[cause])
 
 
 def _heard(society: Society, plot: Plot, rumor: Rumor, hearing: Hearing, weight: float) -> Motive:
@@ -146,16 +200,13 @@ def _heard(society: Society, plot: Plot, rumor: Rumor, hearing: Hearing, weight:
     return Motive("rumor", f"heard from {teller} that {rumor.text}", weight * hearing.belief)
 
 
-def _company(society: Society, private: dict[str, bool]) -> Iterator[tuple[str, Motive]]:
-    """People are pulled by how the rest of their cluster privately leans."""
-    clusters = defaultdict(list)
-    for name in private:
-        clusters[society.cluster(name)].append(name)
-    for members in clusters.values():
-        for name in members:
-            others = [other for other in members if other != name]
-            margin = sum(1 if private[other] else -1 for other in others)
-            if margin:
-                side = [society.label(o) for o in others if private[o] == (margin > 0)]
-                pull = _CLUSTER_PULL * margin / max(len(others), 2)
-                yield name, Motive("cluster", f"goes along with {listed(side, most=2)}", pull)
+def _company(
+    society: Society, plot: Plot, private: dict[str, bool]
+) -> Iterator[tuple[str, Motive]]:
+    """People are pulled by how the rest of their clique privately leans."""
+    for name, clique in cliques(society, plot.player).items():
+        others = [other for other in clique.members if other != name]
+        if margin := sum(1 if private[other] else -1 for other in others):
+            side = [society.label(o) for o in others if private[o] == (margin > 0)]
+            pull = (CLIQUE_PULL if plot.vote else _CLUSTER_PULL) * margin / max(len(others), 2)
+            yield name, Motive("cluster", f"goes along with {listed(side, most=2)}", pull)

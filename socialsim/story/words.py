@@ -24,6 +24,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def act_name(number: int) -> str:
+    return f"Act {('I', 'II', 'III', 'IV', 'V')[number - 1] if number <= 5 else number}"
+
+
 def clock(time: GameTime) -> str:
     return f"{time.hour:02}:{time.minute:02}"
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from socialsim import Bond, BondKind, Group, Person, Personality, Society
 from socialsim.assets import palette
 from socialsim.assets.people import CROWD_FACES, Look, crowd_look, dead_look, look_of
+from socialsim.wording import circle_of
 
 # Up to this many people, the view can afford a table of every pair.
 _SMALL_CAST = 160
@@ -129,6 +130,12 @@ class Census:
             facts = {**person.notes, **person.demographics}
             self._looks[name] = made_from, look_of(name, group=group, facts=facts)
         return self._looks[name][1]
+
+    def cluster_name(self, cluster: int) -> str:
+        """After whoever began in it, or else its first member. Each begins in their own number."""
+        inside = self.people.clusters == cluster
+        first = self.names[cluster if inside[cluster : cluster + 1].any() else inside.argmax()]
+        return circle_of(self.short_label(first))
 
     def cluster_colour(self, cluster: int) -> palette.Colour:
         return palette.cluster_colour(

@@ -24,7 +24,7 @@ _PAIR_HEIGHT = 270
 def describe(stage: Stage, name: str) -> str:
     """Someone's state, area, groups and cluster, in a line."""
     person = stage.census.person(name)
-    cluster = [f"cluster {person.cluster}"] if person.cluster >= 0 else []
+    cluster = [stage.census.cluster_name(person.cluster)] if person.cluster >= 0 else []
     groups = [stage.census.group_labels.get(group, group) for group in person.groups]
     states = {
         "Dead": not stage.census.is_alive(name),

@@ -20,6 +20,7 @@ from socialsim.view.widgets import Ui
 _GLIDE_SECONDS = 0.9
 _MOST_SPRITES = 220
 _DUSK = 19.0
+_EASE_A_SECOND = 2.2
 
 
 class Stage:
@@ -35,6 +36,8 @@ class Stage:
         self.selected: str | None = None
         self.partner: str | None = None
         self.hovered: str | None = None
+        # Those whom a window moves by leaps, and who are shown to walk.
+        self.eased: set[str | None] = set()
         self.seconds = 0.0
         # Whether this frame must paint everything in full, however long that takes.
         self.complete = True
@@ -168,7 +171,12 @@ class Stage:
         if blend < 1:
             behind = people.previous_positions - people.positions
             behind[np.isnan(behind)] = 0
+            before = self.world
             self.world = people.positions + behind * (1 - self.society.tick_fraction)
+            if self.eased and len(before) == len(self.world):
+                rows = [self.census.rows[name] for name in self.eased if name in self.census.rows]
+                lag = np.nan_to_num(before[rows] - self.world[rows])
+                self.world[rows] += lag * max(1 - _EASE_A_SECOND * seconds, 0)
             if self.areas.in_use:
                 self.world[self.areas.elsewhere()] = np.nan
         in_village, half_width = self._in_village(seconds) if blend < 1 else (self.world, 0.0)

@@ -9,7 +9,7 @@ from socialsim import Milestone
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, RAISED
 from socialsim.story import advice
 from socialsim.story.evening import Evening
-from socialsim.story.moves import MOVES
+from socialsim.story.preview import outlook
 from socialsim.story.timing import moment_of
 from socialsim.story.words import clock
 from socialsim.view import paint
@@ -20,40 +20,68 @@ from socialsim.wording import counted
 HEIGHT = 84
 
 _MOST_PIPS = 10
+_MOST_LETTERS = 120
 
 Button = tuple[str, str, Callable[[], object], bool]
 """A label, a key, what a click does, and whether it is on."""
 
 
-def draw_moves(
-    ui: Ui,
-    rect: Rect,
-    evening: Evening,
-    target: str | None,
-    begin: Callable[[str], object],
-    extras: list[Button],
-    notice: str,
-) -> None:
-    """A line of advice over the six moves. Pointing at a move turns the line to its forecast."""
-    player, room = evening.player, ui.panel(rect).inflate(ui.px(8), ui.px(4))
-    line = cut_top(room, ui.px(24))
-    cut_top(room, ui.px(4))
-    for label, key, action, on in extras:
-        ui.button(cut_right(room, ui.button_width(label, key)), label, action, key=key, on=on)
-        cut_right(room, ui.px(5))
-    words, colour = notice or advice.next_step(player, evening.poll), ACCENT if notice else INK
-    for kind in MOVES:
-        label, key = kind.title(), advice.key_of(kind)
-        cell = cut_left(room, ui.button_width(label, key) + ui.px(2))
-        cut_left(room, ui.px(5))
-        click = partial(begin, kind) if player.moves_left != 0 else None
-        ui.button(cell, label, click, key=key)
-        if ui.hovering(cell) and click and not notice:
-            forecast = advice.forecast(player, kind, target) if target else ""
-            words, colour = f"{advice.RULES[kind]} {forecast}", MUTED
-    _draw_moves_left(ui, room, player.moves_left, player.plot.move_limit)
-    size = 15 if ui.width(words) <= line.w else SMALL
-    ui.text(words, line.move(ui.px(2), 0), size=size, colour=colour)
+class MoveBar:
+    """A line of advice over the moves. Pointing at a move turns the line to what it would do."""
+
+    def __init__(
+        self, ui: Ui, evening: Evening, begin: Callable[[str], object], go: Callable[[str], object]
+    ) -> None:
+        self._ui, self._evening, self._begin, self._go = ui, evening, begin, go
+        self._tip = advice.Tip("")
+        self._tip_for: tuple[int, ...] = ()
+        self._outlook: tuple[object, str] = None, ""
+
+    @property
+    def tip(self) -> advice.Tip:
+        """It stands until a move is made or its turn is over, so that it can be followed."""
+        player = self._evening.player
+        now = len(player.diary), player.act_number, advice.tip_turn(player)
+        if now != self._tip_for:
+            self._tip, self._tip_for = advice.tip(player, self._evening.poll), now
+        return self._tip
+
+    def follow_tip(self) -> None:
+        if self.tip.person:
+            self._go(self.tip.person)
+
+    def draw(self, rect: Rect, target: str | None, extras: list[Button], notice: str) -> None:
+        ui, player = self._ui, self._evening.player
+        room = ui.panel(rect).inflate(ui.px(8), ui.px(4))
+        line = cut_top(room, ui.px(24))
+        cut_top(room, ui.px(4))
+        for label, key, action, on in extras:
+            ui.button(cut_right(room, ui.button_width(label, key)), label, action, key=key, on=on)
+            cut_right(room, ui.px(5))
+        words, colour = notice or self.tip.text, ACCENT if notice else INK
+        for kind in advice.shown_moves(player):
+            label, key = kind.title(), advice.key_of(player, kind)
+            cell = cut_left(room, ui.button_width(label, key) + ui.px(2))
+            cut_left(room, ui.px(5))
+            click = partial(self._begin, kind) if player.moves_left != 0 else None
+            ui.button(
+                cell, label, click, key=key, on=bool(click) and words.startswith(f"{label} (")
+            )
+            if ui.hovering(cell) and click and not notice:
+                words, colour = self._explain(kind, target), MUTED
+        _draw_moves_left(ui, room, player.moves_left, player.move_limit)
+        if self.tip.person and colour == INK:
+            ui.button(cut_right(line, ui.button_width("Go", "G")), "Go", self.follow_tip, key="G")
+        size = 15 if ui.width(words) <= line.w else SMALL
+        ui.text(words, line.move(ui.px(2), 0), size=size, colour=colour)
+
+    def _explain(self, kind: str, target: str | None) -> str:
+        player = self._evening.player
+        now = kind, target, player.society.tick, len(player.diary)
+        if now != self._outlook[0]:
+            self._outlook = now, outlook(player, kind, target) if target else ""
+        rule, here = advice.rule(player, kind), self._outlook[1]
+        return here if len(rule + here) > _MOST_LETTERS else f"{rule} {here}"
 
 
 def _draw_moves_left(ui: Ui, room: Rect, left: int | None, limit: int | None) -> None:

@@ -1,40 +1,58 @@
-"""The options for the two moves that take a second choice."""
+"""The options for a move that takes a second choice, each with what it would do."""
 
 from collections.abc import Callable
 from functools import partial
 
 from socialsim.app.game.sheets import MOST_OPTIONS, Option
-from socialsim.story import advice
-from socialsim.story.moves import Move, refusal, rivals
+from socialsim.story.moves import Move, choices, refusal
 from socialsim.story.player import Player
+from socialsim.story.preview import preview
 from socialsim.story.words import capital
 
-_MOST_LIES = 3
+TITLES = {
+    "gift": "Give {target}…",
+    "tell": "Tell {target} that…",
+    "mediate": "Make peace between {target} and…",
+    "introduce": "Introduce {target} to…",
+    "invite": "Have {target} invite…",
+}
+NO_OPTIONS = {
+    "gift": "Your pack is empty.",
+    "tell": "You have nothing to tell.",
+    "mediate": "{target} has no quarrel.",
+    "introduce": "{target} will not be dancing tonight.",
+    "invite": "{target} has no circle to speak of.",
+}
 
 
-def tellings(player: Player, target: str, play: Callable[[Move], object]) -> list[Option]:
-    lies = player.lies(target)[:_MOST_LIES]
-    told, options = player.told(), []
-    statements = sorted(
-        player.statements(), key=lambda statement: (statement.weight <= 0, statement.rumor in told)
-    )
-    for statement in [*statements[: MOST_OPTIONS - len(lies)], *lies]:
-        move = Move("tell", target, statement)
-        reason = refusal(player, move)
-        note = reason or capital(advice.prospects(player, statement, target))
-        options.append(
-            Option(statement.text, note, None if reason else partial(play, move), statement.lie)
+def options(player: Player, kind: str, target: str, play: Callable[[Move], object]) -> list[Option]:
+    moves, poll = choices(player, kind, target), player.poll()
+    reasons = {move: refusal(player, move) for move in moves}
+    if poll and player.plot.acts and moves and moves[0].other:
+        # Of all the village, those who are nearest to turning.
+        ballots = {move: poll.ballots[move.other or ""] for move in moves}
+        moves.sort(key=lambda m: (bool(reasons[m]), abs(ballots[m].lean + 1) + ballots[m].stay))
+    found = []
+    for move in moves[:MOST_OPTIONS]:
+        statement, reason = move.statement, reasons[move]
+        words = statement.text if statement else move.item or player.society.label(move.other or "")
+        ballot = poll.ballots.get(move.other or "") if poll else None
+        found.append(
+            Option(
+                capital(words),
+                reason or preview(player, move),
+                None if reason else partial(play, move),
+                tag=_tag(player, move),
+                face=move.target if kind == "claim" else move.other,
+                ballot=ballot,
+            )
         )
-    return options
+    return found
 
 
-def mediations(player: Player, target: str, play: Callable[[Move], object]) -> list[Option]:
-    society, options = player.society, []
-    for other in sorted(rivals(player, target), key=lambda name: not player.can_reach(name)):
-        move = Move("mediate", target, other=other)
-        reason = refusal(player, move)
-        sore, whom = min((target, other), (other, target), key=lambda pair: society.affinity(*pair))
-        causes = [cause.text for cause in society.why(sore, whom).reasons if cause.amount < 0]
-        note = reason or f"{society.label(sore)}'s grievance: {causes[0] if causes else 'distrust'}"
-        options.append(Option(society.label(other), note, None if reason else partial(play, move)))
-    return options[:MOST_OPTIONS]
+def _tag(player: Player, move: Move) -> str:
+    if move.statement is None:
+        return ""
+    crime = player.plot.mystery and move.statement.claim.kind == player.plot.mystery.crime
+    secret = move.statement.rumor in player.secrets().values()
+    return "a lie" if move.statement.lie else "a guess" if crime and not secret else ""

@@ -7,48 +7,55 @@ from itertools import islice
 from pygame import Rect
 
 from socialsim import GameTime
-from socialsim.app.game.signs import BANISH, STAY, draw_face, vote_colour
+from socialsim.app.game.signs import BANISH, STAY, draw_face, verdict_of, vote_colour
+from socialsim.app.game.votes import VotePanel
 from socialsim.assets.palette import ACCENT, BOND, INK, MUTED, NIGHT, RAISED, RUMOR
-from socialsim.story import advice
 from socialsim.story.chronicle import Chronicle
 from socialsim.story.evening import Evening
+from socialsim.story.moves.secrets import standing
 from socialsim.story.plot import Lead
-from socialsim.story.vote import Ballot, Poll
+from socialsim.story.vote import Ballot
 from socialsim.story.words import STANCES, capital, clock
 from socialsim.view import marks, paint
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.reasons import SHOWN, lines_of
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui
+from socialsim.view.widgets import HEADING, SMALL, Ui
 from socialsim.wording import listed
 
 WIDTH = 292
 
-_FACES_A_ROW = 8
-_FACE_ROWS = 3
 _MOST_LEADS = 6
-_CARD_HEIGHT = 206
-_FEED_INKS = {"you": RUMOR, "milestone": ACCENT, "stay": STAY, "banish": BANISH}
-
-
-def verdict_of(ballot: Ballot) -> str:
-    """A lean that rounds to nothing is put in words: “banish +0.0” reads as a mistake."""
-    verdict = "stay" if ballot.stay else "banish"
-    if ballot.settled:
-        return verdict
-    return f"{verdict}, barely" if abs(ballot.lean) < 0.05 else f"{verdict} {ballot.lean:+.1f}"
-
-
-def motives_tip(label: str, ballot: Ballot) -> str:
-    if ballot.settled:
-        return f"{label} {ballot.motives[0].text}"
-    motives = (f"{motive.amount:+.1f}  {motive.text}" for motive in ballot.motives[:7])
-    return "\n".join([f"{label}: {verdict_of(ballot)}", *motives])
+_CARD_HEIGHT = 200
+_FEED_INKS = {
+    "you": RUMOR,
+    "milestone": ACCENT,
+    "stay": STAY,
+    "banish": BANISH,
+    "closed": STAY,
+    "campaign": BANISH,
+    "exposed": BANISH,
+}
+_FAVOURS = {"vouch": "vouch", "mediate": "help", "introduce": "help", "invite": "help"}
 
 
 class Column:
     def __init__(self, stage: Stage, evening: Evening, go_to: Callable[[str], object]) -> None:
         self._stage, self._ui, self._evening, self._go_to = stage, stage.ui, evening, go_to
+        self._answers: dict[tuple[str, str], str] = {}
+        self._answered_at = -1, -1
+
+    def _answer(self, topic: str, name: str, ask: Callable[[], str]) -> str:
+        """`would` is too slow for every frame, and changes only with a tick or a move."""
+        now = self._evening.society.tick, len(self._evening.player.diary)
+        if now != self._answered_at:
+            self._answers, self._answered_at = {}, now
+        if (topic, name) not in self._answers:
+            self._answers[topic, name] = ask()
+        return self._answers[topic, name]
+
+    def _standing(self, lead: Lead) -> str:
+        return self._answer("secret", lead.name, partial(standing, self._evening.player, lead))
 
     def draw(self, column: Rect, target: str | None) -> None:
         ui, poll = self._ui, self._evening.poll
@@ -60,46 +67,17 @@ class Column:
             return room
 
         if poll:
-            rows = min(-(-len(poll.ballots) // _FACES_A_ROW), _FACE_ROWS)
-            self._draw_vote(next_panel(68 + 32 * rows), poll)
-        if leads := [lead for lead in self._evening.plot.leads if lead.secret][:_MOST_LEADS]:
-            self._draw_secrets(next_panel(92), leads)
+            votes = VotePanel(self._stage, self._evening.plot, poll)
+            votes.draw(next_panel(votes.height), self._go_to)
+        if any(lead.secret for lead in self._evening.plot.leads):
+            self._draw_secrets(next_panel(92), self._evening.player.leads()[:_MOST_LEADS])
         self._draw_card(next_panel(_CARD_HEIGHT), target)
         draw_feed(ui, ui.panel(column), self._evening.chronicle)
-
-    def _draw_vote(self, room: Rect, poll: Poll) -> None:
-        ui = self._ui
-        row = cut_top(room, ui.px(30))
-        colour = STAY if poll.won else INK
-        number = ui.text(str(poll.votes), row, size=TITLE, bold=True, colour=colour)
-        cut_left(row, number.w + ui.px(8))
-        accused = self._stage.census.short_label(self._evening.plot.accused or "")
-        needed = cut_right(row, ui.px(76))
-        ui.text(f"{poll.needed} needed", needed, size=SMALL, colour=ACCENT, align="right")
-        ui.text(f"would let {accused} stay", row)
-
-        bar = cut_top(room, ui.px(19)).inflate(0, -ui.px(11))
-        ui.box(bar, RAISED, radius=3)
-        if filled := bar.w * poll.votes // len(poll.ballots):
-            ui.box(Rect(bar.topleft, (filled, bar.h)), STAY, radius=3)
-        mark = bar.x + bar.w * poll.needed // len(poll.ballots)
-        ui.surface.fill(ACCENT, Rect(mark - ui.px(2), bar.y - ui.px(3), ui.px(3), ui.px(14)))
-
-        # Of a large cast, those who are nearest to turning.
-        ballots = sorted(poll.ballots.values(), key=lambda ballot: abs(ballot.lean))
-        shown = {ballot.voter for ballot in ballots[: _FACES_A_ROW * _FACE_ROWS]}
-        for at, name in enumerate(name for name in poll.ballots if name in shown):
-            down, across = divmod(at, _FACES_A_ROW)
-            cell = Rect(room.x, room.y + down * ui.px(32), room.w // _FACES_A_ROW, ui.px(32))
-            cell.x += across * cell.w
-            draw_face(self._stage, name, cell.center, 14, stay=poll.ballots[name].stay)
-            tip = motives_tip(self._stage.census.label(name), poll.ballots[name])
-            ui.spot(cell, partial(self._go_to, name), tip=tip)
 
     def _draw_secrets(self, room: Rect, leads: list[Lead]) -> None:
         ui, player, census = self._ui, self._evening.player, self._stage.census
         ui.text("Who has a secret", cut_top(room, ui.px(17)), size=SMALL, colour=MUTED)
-        learned = {e["target"]: e["rumor"] for e in player.diary if e.get("secret")}
+        learned = player.secrets()
         rumors = {rumor.id: rumor for rumor in player.society.rumors()} if learned else {}
         room = room.inflate(ui.px(16), 0)
         width = room.w // _MOST_LEADS
@@ -114,12 +92,18 @@ class Column:
             else:
                 ready = player.is_ready(lead)
                 badge, fill = ("?", ACCENT) if ready else ("…", MUTED)
-                tip = f"{label} {advice.standing(player, lead)}\n{_wish(lead)}"
+                tip = f"{label} {self._standing(lead)}\n{_wish(lead)}"
             pill = marks.pill(badge, ui.px(11), fill, NIGHT)
             paint.blit_centred(ui.surface, pill, (x + ui.px(13), y + ui.px(11)))
             name_row = Rect(cell.x, cell.y + ui.px(41), cell.w, ui.px(16))
             ui.text(label, name_row, size=SMALL - 1, align="centre")
             ui.spot(cell, partial(self._go_to, lead.name), tip=tip)
+        for _ in player.leads(found=False)[: _MOST_LEADS - len(leads)]:
+            cell = cut_left(room, width)
+            face = Rect(cell.x, cell.y + ui.px(4), cell.w, ui.px(34))
+            paint.blit_centred(ui.surface, paint.oval(face.h, face.h, RAISED), face.center)
+            ui.text("?", face, size=HEADING, bold=True, colour=MUTED, align="centre")
+            ui.spot(cell, tip="Somebody keeps a secret. Ask people for hints.")
 
     def _draw_card(self, room: Rect, name: str | None) -> None:
         ui, evening = self._ui, self._evening
@@ -144,12 +128,31 @@ class Column:
         ui.text(f"{capital(STANCES[zone])} you", row.move(ui.px(4), 0), size=SMALL)
         lead, notes = evening.plot.lead(name), []
         if lead in evening.player.keepers() and lead:
-            notes.append((f"{capital(advice.standing(evening.player, lead))}.", ACCENT))
-        for words, colour in [(self._bonds(name), BOND), *notes, (_wish(lead), MUTED)]:
+            notes.append((f"{capital(self._standing(lead))}.", ACCENT))
+        if evening.plot.acts:
+            notes.append((self._answer("favours", name, partial(self._favours, name)), INK))
+        else:
+            notes.append((_wish(lead), MUTED))
+        for words, colour in [(self._bonds(name), BOND), *notes]:
             if words:
                 below = ui.paragraph(words, room, size=SMALL, colour=colour)
                 cut_top(room, below - room.y + ui.px(2))
         self._draw_reasons(room, name, ballot)
+
+    def _favours(self, name: str) -> str:
+        """What they like to be given, and whether they would do what this act asks."""
+        player, parts = self._evening.player, []
+        if loved := [ware for ware in dict.fromkeys(player.wares) if player.taste(name, ware) > 0]:
+            parts.append(f"Loves {listed(loved)}.")
+        requests = [_FAVOURS[kind] for kind in player.offers if kind in _FAVOURS]
+        if name in player.memo.get("wronged", ()):
+            parts.append("Has not forgiven you.")
+        elif name in player.secrets() and player.plot.hearing:
+            requests.append(player.plot.hearing.request)
+        for request in dict.fromkeys(requests):
+            answer = player.would(name, request)
+            parts.append(f"Would {'' if answer else 'not '}{request} ({answer.margin:+.0f}).")
+        return " ".join(parts)
 
     def _bonds(self, name: str) -> str:
         """Such as "Child of Brannoch and Hesper"."""

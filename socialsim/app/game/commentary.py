@@ -9,7 +9,7 @@ from socialsim.assets.palette import ACCENT
 from socialsim.story import read_plot
 from socialsim.story.chronicle import Chronicle
 from socialsim.story.timing import last_tick
-from socialsim.story.vote import take_poll
+from socialsim.story.vote import Pollster
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
 
@@ -23,7 +23,8 @@ class Commentary:
         self._stage, self._society, self._plot = stage, society, read_plot(society)
         self._chronicle = Chronicle(society, self._plot)
         self._effects = Effects(stage, self._chronicle)
-        self._poll, self._last_tick = take_poll(society, self._plot), last_tick(society)
+        self._pollster = Pollster(society, self._plot)
+        self._poll, self._last_tick = self._pollster.poll(), last_tick(society)
         self._counted_at = society.tick
         self.shown = self._plot.has_goal
 
@@ -32,7 +33,7 @@ class Commentary:
         self._chronicle.note_events(events)
         tick = self._society.tick
         if self._poll and self._counted_at < tick <= (self._last_tick or 0):
-            before, self._poll = self._poll, take_poll(self._society, self._plot)
+            before, self._poll = self._poll, self._pollster.poll()
             self._counted_at = tick
             if self._poll:
                 self._chronicle.note_votes(before, self._poll)

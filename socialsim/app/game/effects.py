@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from socialsim.app.game.audio import Audio
 from socialsim.app.game.bubbles import Bubbles
 from socialsim.app.game.signs import BANISH, STAY, vote_colour
+from socialsim.app.game.threads import COLOURS, draw_triangle
 from socialsim.assets.palette import ACCENT, ATTRACTION, NIGHT, PARCHMENT, RUMOR, Colour, mix
-from socialsim.story import advice
 from socialsim.story.chronicle import Chronicle, Happening
+from socialsim.story.dialogue import exchange
 from socialsim.story.moves import Result
 from socialsim.story.player import Player
 from socialsim.story.words import listed
@@ -22,10 +24,14 @@ _FILLS = {
     "smitten": mix(ATTRACTION, PARCHMENT, 0.6),
     "jilted": mix(ATTRACTION, PARCHMENT, 0.6),
     "exposed": mix(BANISH, PARCHMENT, 0.55),
+    "campaign": mix(BANISH, PARCHMENT, 0.55),
+    "rebuff": mix(STAY, PARCHMENT, 0.55),
 }
+_HEARD = {"stay", "banish", "closed"}
+_MOST_REACTIONS = 6
 _YOURS = 3
 _ANSWER_SECONDS = 0.5
-_LASTS_SECONDS = {"ripple": 0.9, "spark": 1.8, "reaction": 2.4, "heart": 2.4}
+_LASTS_SECONDS = {"ripple": 0.9, "spark": 1.8, "reaction": 2.4, "heart": 2.4, "triangle": 1.8}
 _BANNER_SECONDS = 4.5
 _MOST_EFFECTS = 80
 
@@ -40,7 +46,14 @@ class _Effect:
 
 
 class Effects:
-    def __init__(self, stage: Stage, chronicle: Chronicle, player: Player | None = None) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        chronicle: Chronicle,
+        player: Player | None = None,
+        audio: Audio | None = None,
+    ) -> None:
+        self.audio = audio or Audio(muted=True)
         self._stage, self._chronicle, self._player = stage, chronicle, player
         self.bubbles = Bubbles(stage)
         self._effects: list[_Effect] = []
@@ -60,22 +73,37 @@ class Effects:
         lasting = [e for e in self._effects if e.starts + _LASTS_SECONDS[e.kind] > self._now]
         self._effects = lasting[-_MOST_EFFECTS:]
 
+    def hush(self) -> None:
+        self.bubbles, self._effects, self._banner_ends = Bubbles(self._stage), [], 0.0
+
     def show_move(self, player: Player, result: Result) -> None:
         """The player speaks, and the reactions ripple outward well within a second."""
         target = result.move.target
         self.update(0)
-        said, answer = advice.exchange(player, result)
+        said, answer = exchange(player, result)
         self.bubbles.say(player.name, said, rank=_YOURS, listener=target)
         self.bubbles.say(target, answer, rank=_YOURS, delay=_ANSWER_SECONDS, listener=player.name)
         self._add("ripple", (player.name,), PARCHMENT)
-        for name, warmth in result.warmth.items():
+        self.audio.play("move")
+        # The strongest first: in a crowd, one that would cover another is left out.
+        strongest = sorted(result.warmth, key=lambda name: -abs(result.sway.get(name, 0.0)))
+        for name in strongest[: None if player.at_hearing else _MOST_REACTIONS]:
+            warmth = result.warmth[name]
             delay = 0.15 + 0.45 * min(player.distance_to(name) / (player.earshot or 1), 1)
             sway = result.sway.get(name, 0.0)
-            if result.move.kind == "tell" and abs(sway) >= 0.05:
+            if result.move.kind == "claim":
+                if abs(sway) >= 0.2:
+                    sign = ("+" if sway > 0 else "−") * min(1 + int(abs(sway)), 3)
+                    self._add("reaction", (name,), vote_colour(sway > 0), sign, 0.6 + delay)
+            elif result.move.kind == "tell" and abs(sway) >= 0.05:
                 self._add("reaction", (name,), vote_colour(sway > 0), f"{sway:+.1f}", delay)
             elif abs(warmth) >= 0.3:
                 sign = ("+" if warmth > 0 else "−") * min(1 + int(abs(warmth) / 3), 3)
                 self._add("reaction", (name,), STAY if warmth > 0 else BANISH, sign, delay)
+
+    def show_vote(self, name: str, stay: bool) -> None:
+        self._add("ripple", (name,), vote_colour(stay))
+        self.audio.play("stay" if stay else "banish")
 
     def _add(
         self, kind: str, people: tuple[str, ...], colour: Colour, words: str = "", delay: float = 0
@@ -85,7 +113,9 @@ class Effects:
     def _show(self, happening: Happening) -> None:
         kind, people, player = happening.kind, happening.people, self._player
         you = player.name if player else None
-        rank = 2 if kind in ("exposed", "smitten", "jilted") else int(kind == "deed")
+        rank = 2 if kind in _FILLS and kind != "gossip" else int(kind == "deed")
+        if kind in _HEARD or (kind == "exposed" and you in people):
+            self.audio.play(kind)
         if kind == "milestone":
             keepers, label = player.keepers() if player else [], self._stage.census.label
             names = listed([label(lead.name) for lead in keepers if lead.after == happening.detail])
@@ -97,6 +127,9 @@ class Effects:
         elif kind in ("stay", "banish"):
             for name in people:
                 self._add("ripple", (name,), vote_colour(kind == "stay"), delay=0.3)
+        elif kind == "closed":
+            self._add("triangle", people, COLOURS[happening.detail])
+            self._add("ripple", people[:1], COLOURS[happening.detail])
         elif kind == "smitten":
             self._add("heart", people, ATTRACTION)
         if happening.line:
@@ -107,14 +140,18 @@ class Effects:
     def draw(self, *, speech: bool = True) -> None:
         stage = self._stage
         begun = [e for e in self._effects if e.starts <= self._now and not stage.far]
-        reactions = [effect for effect in begun if effect.kind == "reaction"]
+        reactions: list[_Effect] = []
+        taken: list[Rect] = []
         for effect in begun:
             if effect.kind != "reaction":
                 self._draw_effect(effect)
             elif centre := stage.centre(effect.people[0]):
                 # Bubbles and names keep clear of a reaction, which then goes over any tail.
                 rect = self._pill(effect).get_rect(center=stage.body(centre).midtop)
-                stage.ui.reserve(rect.move(0, -stage.ui.px(4)))
+                if rect.inflate(0, stage.ui.px(6)).collidelist(taken) < 0:
+                    taken.append(rect)
+                    reactions.append(effect)
+                    stage.ui.reserve(rect.move(0, -stage.ui.px(4)))
         self._draw_banner()
         if speech:
             self.bubbles.draw()
@@ -160,6 +197,8 @@ class Effects:
             x, y = stage.body(start).midtop
             pill = self._pill(effect)
             paint.blit_centred(ui.surface, pill, (x, y + ui.px(6 - 14 * math.sqrt(age))), fading)
+        elif effect.kind == "triangle":
+            draw_triangle(stage, effect.people, effect.colour, 1.0, 0.5 + 3 * (1 - age))
         elif effect.kind == "heart":
             at = marks.Arc(start, end, bow=0.3).at(age)
             marks.heart(ui.px(10)).draw(ui.surface, at, fading)

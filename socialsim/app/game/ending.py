@@ -7,9 +7,11 @@ from itertools import pairwise
 import pygame
 from pygame import Rect
 
-from socialsim.app.game.column import motives_tip
+from socialsim.app.game.reckoning import draw_score, draw_truth
 from socialsim.app.game.signs import STAY, draw_face, vote_colour
+from socialsim.app.game.votes import motives_tip
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
+from socialsim.story.endings import score, verdict
 from socialsim.story.evening import Evening
 from socialsim.story.recap import Story
 from socialsim.story.vote import Ballot, Poll
@@ -33,7 +35,12 @@ class EndingSheet:
         # The surest vote first, so that the count hangs on the waverers.
         self._ballots = sorted(poll.ballots.values(), key=lambda b: -abs(b.lean)) if poll else []
         self._vote_pages = -(-len(self._ballots) // (_COLUMNS * _ROWS))
-        self.page, self._seconds = 0, 0.0
+        # A hearing has called the roll already, so its ending opens on the reckoning: page -1.
+        heard = evening.plot.hearing is not None
+        self._first_page = self.page = -heard
+        self._seconds = _COUNT_SECONDS * heard
+        self._verdict = verdict(evening.society, evening.plot, poll) if poll and heard else None
+        self._score = score(evening.player, poll) if poll and heard else []
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -50,7 +57,8 @@ class EndingSheet:
 
     def _turn(self, step: int) -> None:
         if self._counted == len(self._ballots):
-            self.page = (self.page + step) % (self._vote_pages + 1)
+            pages = range(self._first_page, self._vote_pages + 1)
+            self.page = pages[(pages.index(self.page) + step) % len(pages)]
         self._seconds = _COUNT_SECONDS
 
     def draw(self, stage: Stage) -> None:
@@ -59,6 +67,12 @@ class EndingSheet:
         self._draw_verdict(stage, cut_top(room, ui.px(72)))
         room.h -= ui.px(42)
         self._draw_buttons(ui, Rect(room.x, room.bottom + ui.px(8), room.w, ui.px(34)))
+        if self.page < 0:
+            seed = self._evening.society.seed
+            draw_score(stage, cut_right(room, ui.px(340)), self._score, seed)
+            cut_right(room, ui.px(10))
+            draw_truth(stage, room, self._evening)
+            return
         if self.page < self._vote_pages:
             self._draw_ballots(stage, room)
             return
@@ -89,6 +103,9 @@ class EndingSheet:
                 label, colour = stage.census.label(plot.accused), vote_colour(poll.won)
                 title = f"{label} stays" if poll.won else f"{label} is banished"
                 words = (plot.won or "You have won.") if poll.won else plot.lost or "You have lost."
+                if self._verdict:
+                    title, words = f"{title}. {self._verdict.title}", self._verdict.text or words
+                    title = title.removesuffix(". Banished")
         ui.text(title, cut_top(room, ui.px(40)), size=30, bold=True, colour=colour)
         ui.text(words, cut_top(room, ui.px(22)), colour=PARCHMENT)
 
@@ -160,7 +177,8 @@ class EndingSheet:
         if self._vote_pages:
             later = self.page + 1
             label = "More votes" if later < self._vote_pages else "The evening's stories"
-            label = "The vote" if later > self._vote_pages else label
+            label = "The vote" if later in (0, self._vote_pages + 1) else label
+            label = "The score" if self._verdict and later > self._vote_pages else label
             label = "Skip the count" if self._counted < len(self._ballots) else label
             ui.button(
                 cut_right(room, ui.px(220)), label, partial(self._turn, 1), key="Enter", on=True
@@ -176,7 +194,7 @@ class EndingSheet:
             cut_left(room, ui.px(6))
         notes = [f"Seed {self._evening.society.seed}"]
         if secrets := sum(lead.secret is not None for lead in self._evening.plot.leads):
-            learned = secrets - len(self._evening.player.keepers())
+            learned = len(self._evening.player.secrets())
             notes.insert(0, f"You learned {learned} of {counted(secrets, 'secret')}")
         ui.text(" · ".join(notes), room.move(ui.px(6), 0), size=SMALL, colour=MUTED)
 

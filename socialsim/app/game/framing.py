@@ -31,6 +31,14 @@ class Framing:
         self._closing_in = not self.close
         self._stage.map_camera.reset()
 
+    def hold(self, centre: Point, half: Point) -> None:
+        """Keep a box in view, as large as it will go. Call after a frame, in place of `follow`."""
+        camera, area = self._stage.map_camera, self._stage.area
+        fits = min(area.w / half[0], area.h / half[1]) / 2 / (camera.scale or 1)
+        if steps := math.floor(math.log(max(fits, 1e-3), ZOOM_STEP)):
+            camera.zoom(steps, area.center)
+        camera.look_at(centre)
+
     def _close_in(self, player: Point) -> None:
         stage, camera = self._stage, self._stage.map_camera
         ring = _RING_RADIUS * stage.area.h / (self._player.earshot * camera.scale or math.inf)

@@ -9,27 +9,33 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from socialsim import SocialSimError
-from socialsim.app.game import bars, choices, column, signs
+from socialsim import Place, SocialSimError
+from socialsim.app.game import bars, choices, column, hearing, signs
+from socialsim.app.game.audio import Audio, ambience
 from socialsim.app.game.effects import Effects
 from socialsim.app.game.ending import EndingSheet
 from socialsim.app.game.framing import Framing
 from socialsim.app.game.keys import command_key, digit, walking_key, wants_its_letter
-from socialsim.app.game.sheets import Choice, Confession, Help, Message, Opening, Sheet
+from socialsim.app.game.sheets import ActCard, Choice, Confession, Help, Message, Opening, Sheet
 from socialsim.app.game.steering import Steering
+from socialsim.app.game.threads import draw_threads
 from socialsim.app.help import Keys
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.assets.people import PLAYER
 from socialsim.story import advice
 from socialsim.story.evening import Evening
-from socialsim.story.moves import MOVES, Move, refusal
+from socialsim.story.hearing import RING
+from socialsim.story.moves import Move, refusal, takes_choice
 from socialsim.story.player import Point
 from socialsim.story.saving import load_evening, save_evening
+from socialsim.story.words import fill
 from socialsim.view import hud
 from socialsim.view.stage import Stage
 from socialsim.view.viewer import Viewer
 
-_HURRY = 8
+_HURRY = 6
+# With no moves left, the clock keeps its pace for so long, and then flies for at most so long.
+_LINGER_SECONDS, _FLIGHT_SECONDS = 4.0, 12.0
 _NOTICE_SECONDS = 4.0
 _LEGEND_SECONDS = 10.0
 _INSPECTING = {"inspector", "legend"}
@@ -38,9 +44,11 @@ _GRAPH_OVERLAYS = {"ties", "clusters"}
 _KEYS: Keys = (
     ("Arrows", "Walk; so do WASD and clicks"),
     ("E", "Face the next person in earshot"),
-    ("1 to 6", "Make a move on whom you face"),
+    ("1 to 9", "Make a move on whom you face"),
+    ("G", "Go to whom the tip names"),
     ("Space", "Pause, or go on"),
     ("F", "Hurry the clock"),
+    ("M", "Sound on or off"),
     ("Z", "Close up, or the whole village"),
     ("Q", "Inspect ties, their history and why"),
     ("Y", "Systems and their rates"),
@@ -53,26 +61,29 @@ _KEYS: Keys = (
 
 class Game:
     def __init__(
-        self, start: Callable[[int | None], Evening], save_path: Path, language: str | None = None
+        self, start: Callable[[int | None], Evening], save_path: Path, language: str | None = None, *, muted: bool = True
     ) -> None:
         """`start` opens an evening, on the seed given or else on its own."""
         self._start, self._save_path, self._language = start, save_path, language
+        self.audio = Audio(muted=muted)
         self.evening = start(None)
         self.view = Viewer(self.evening.society, overlays=(), panels=("bar",))
         self.view.on_click = self._click
         self.view.underlays.append(self._draw_under)
         self.view.overpaints.append(self._draw_over)
         self._was_graph = False
+        self._hearing: hearing.Hearing | None = None
         # With no votes or secrets to mark, a crowd is best seen by its clusters and ties.
         marked = self.view.stage.census.small or self.evening.poll or self.evening.plot.leads
         self._map_overlays = set() if marked else _GRAPH_OVERLAYS
         self.view.overlays |= self._map_overlays
         self._enter(self.evening)
         self.sheet: Sheet | None = None
-        if self.evening.poll or self.evening.plot.opening:
+        census = self.view.stage.census
+        if self.evening.poll or self.evening.plot.opening or (census.small and census.description):
             self.sheet = Opening(self.evening, self._close_sheet)
         else:
-            title = self.view.stage.census.title or "A society"
+            title = census.title or "A society"
             self.effects.announce(title, advice.goal(self.evening.player, None))
 
     def _enter(self, evening: Evening) -> None:
@@ -80,14 +91,18 @@ class Game:
         view, player = self.view, evening.player
         view.society, view.rumor = evening.society, None
         view.stage.census.costumes = {player.name: PLAYER}
-        view.named = [player.name, *(lead.name for lead in evening.plot.leads)]
+        view.stage.eased = {evening.plot.accuser} if evening.plot.campaign else set()
+        view.panels, self._hearing = view.panels | {"bar"}, None
+        view.overlays -= {"names"}
         self.steering, self.effects = (
             Steering(player),
-            Effects(view.stage, evening.chronicle, player),
+            Effects(view.stage, evening.chronicle, player, self.audio),
         )
         if evening.plot.accused and not evening.society.tick:
             self.steering.target = evening.plot.accused
         self._column = column.Column(view.stage, evening, self._approach)
+        self._bar = bars.MoveBar(view.ui, evening, self.begin, self._approach)
+        self._act, self._spent_seconds, self._flight = player.act_number, 0.0, 0.0
         self._systems = SystemsPanel(evening.society)
         self._framing = Framing(view.stage, player)
         self._just_entered = True
@@ -107,15 +122,18 @@ class Game:
             self._pass_to_view(event)
         elif event.key == pygame.K_F9:
             self._load()
+        elif command_key(event) == pygame.K_m:
+            self.audio.toggle()
         elif self.sheet and not (event.key == pygame.K_F1 and isinstance(self.sheet, Opening)):
             self.sheet.press(command_key(event))
-        else:
+        elif not (self._hearing and self._hearing.press(command_key(event))):
             self._press(event)
 
     def _press(self, event: Event) -> None:
         actions: dict[int, Callable[[], object]] = {
             pygame.K_e: self.steering.choose_next,
             pygame.K_f: partial(self._toggle, "hurrying"),
+            pygame.K_g: self._bar.follow_tip,
             pygame.K_q: self._toggle_inspector,
             pygame.K_y: partial(self._toggle, "_showing_systems"),
             pygame.K_z: self._framing.toggle,
@@ -125,13 +143,15 @@ class Game:
             pygame.K_F5: self._save,
         }
         key, walking = command_key(event), walking_key(event)
-        number = digit(key)
+        number, kinds = digit(key), self.evening.plot.move_kinds
         if walking and not wants_its_letter(event):
             self.steering.press(walking)
-        elif number and number <= len(MOVES):
-            self.begin(MOVES[number - 1])
+        elif number and number <= len(kinds):
+            self.begin(kinds[number - 1])
         elif key == pygame.K_r and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self.retry(True)
+        elif self._hearing and key not in (pygame.K_F1, pygame.K_F5):
+            return
         elif key in actions:
             actions[key]()
         else:
@@ -150,6 +170,8 @@ class Game:
     def _click(self, name: str | None, point: Point, button: int) -> bool:
         if button != pygame.BUTTON_LEFT or self._inspecting:
             return False
+        if self._hearing:
+            return True
         if name and name != self.evening.player.name:
             self._approach(name)
         elif not self.view.stage.blend:
@@ -163,39 +185,46 @@ class Game:
     def begin(self, kind: str) -> None:
         """Make a move on whom the player faces, after walking there and choosing its details."""
         player, target = self.evening.player, self.steering.target
-        if player.moves_left == 0:
-            self._notify("You have no moves left. Press F to hurry to the end.")
+        if kind not in player.offers:
+            self._notify(f"{kind.title()} is not a move of this act.")
+        elif player.moves_left == 0:
+            self._notify("You have no moves left.")
         elif target is None:
             self._notify("Nobody is in earshot. Walk up to someone, or click them.")
         elif not player.can_reach(target):
             self.steering.choose(target, approach=True, errand=kind)
             self.paused = False
-        elif kind in ("tell", "mediate"):
-            label, telling = player.society.label(target), kind == "tell"
-            options = (choices.tellings if telling else choices.mediations)(
-                player, target, self.play
-            )
-            title = f"Tell {label} that…" if telling else f"Make peace between {label} and…"
-            if options:
-                self.sheet = Choice(title, options, self._close_sheet)
-            else:
-                self._notify("You have nothing to tell." if telling else f"{label} has no quarrel.")
+        elif takes_choice(player, kind):
+            self._offer(kind, target)
         else:
             self.play(Move(kind, target))
+
+    def _offer(self, kind: str, target: str) -> None:
+        label = self.evening.society.label(target)
+        options = choices.options(self.evening.player, kind, target, self.play)
+        if len(options) > 1 and len({(each.note, each.action) for each in options}) == 1:
+            self._notify(options[0].note)
+        elif options:
+            self.sheet = Choice(
+                fill(choices.TITLES[kind], target=label), options, self._close_sheet
+            )
+        else:
+            self._notify(fill(choices.NO_OPTIONS[kind], target=label))
 
     def play(self, move: Move) -> None:
         if reason := refusal(self.evening.player, move):
             self._notify(reason)
             return
         result = self.evening.play(move)
-        self.steering.target = move.target
+        self.steering.target = None if self._hearing else move.target
         self.effects.show_move(self.evening.player, result)
         self.paused, self.hurrying, self._notice = False, False, ""
         if result.rumor is not None:
             self.view.rumor = result.rumor
         if result.confided and result.confided.secret:
             secret = self.evening.player.account(result.confided.secret)
-            self.sheet = Confession(result.confided, secret, self._close_sheet)
+            hint = result.hinted.hint if result.hinted else None
+            self.sheet = Confession(result.confided, secret, hint, self._close_sheet)
 
     def retry(self, same_seed: bool) -> None:
         seed = self.evening.society.seed
@@ -258,22 +287,54 @@ class Game:
 
     def update(self, seconds: float) -> None:
         self._seconds, evening = seconds, self.evening
+        self.audio.ambience(seconds, **ambience(evening, paused=self.paused or bool(self.sheet)))
         if isinstance(self.sheet, EndingSheet):
             self.sheet.update(seconds)
         if self.sheet:
             return
         self._notice_seconds -= seconds
         self._notice = self._notice if self._notice_seconds > 0 else ""
-        if not self.paused:
-            passed = seconds * (_HURRY if self.hurrying else 1)
-            errand = self.steering.walk(passed)
-            if errand:
+        if self._hearing:
+            self._hearing.update(seconds)
+        elif not self.paused:
+            if errand := self.steering.walk(seconds * (_HURRY if self.hurrying else 1)):
                 self.begin(errand)
             else:
-                evening.advance(passed * evening.society.settings["clock.speed"])
+                self._pass_time(seconds)
         self.effects.update(0 if self.paused else seconds)
-        if evening.over:
+        if evening.player.at_hearing and not self._hearing:
+            self._open_hearing()
+        elif self._hearing.finished if self._hearing else evening.over:
             self.sheet = EndingSheet(evening, self.retry)
+            self.audio.play("bell")
+        elif evening.player.act_number != self._act:
+            self._act, self.hurrying = evening.player.act_number, False
+            self.steering.go_to(None)
+            self.sheet = ActCard(evening, self._close_sheet)
+            self.audio.play("bell")
+
+    def _pass_time(self, seconds: float) -> None:
+        """With no moves left there is nothing to decide, so nobody is kept waiting."""
+        evening, speed = self.evening, self.evening.society.settings["clock.speed"]
+        spent, left = evening.player.moves_left == 0, evening.seconds_left
+        self._spent_seconds = self._spent_seconds + seconds if spent else 0.0
+        if self._spent_seconds <= _LINGER_SECONDS or left is None:
+            self._flight = 0.0
+        else:
+            self._flight = self._flight or max(left / _FLIGHT_SECONDS, 2 * speed)
+        passing = seconds * max(speed * (_HURRY if self.hurrying else 1), self._flight)
+        evening.advance(min(passing, left or passing))
+
+    def _open_hearing(self) -> None:
+        view, stage = self.view, self.view.stage
+        self.effects.hush()
+        self._hearing = hearing.Hearing(stage, self.evening, self.effects, self.play)
+        view.panels, view.overlays, stage.graph = set(), {"names"}, not stage.has_positions
+        stage.eased = set(self.evening.society.names())
+        self.paused = self.hurrying = self._showing_systems = False
+        self.steering.go_to(None)
+        self.steering.target = None
+        self.audio.play("bell")
 
     def draw(self, surface: Surface) -> None:
         view, ui, stage = self.view, self.view.ui, self.view.stage
@@ -289,8 +350,16 @@ class Game:
                 _GRAPH_OVERLAYS if stage.graph else self._map_overlays
             )
         view.margins = 0, 0, 0 if self._inspecting else column.WIDTH + 10, bars.HEIGHT + 10
+        if self._hearing:
+            view.margins = 0, 0, hearing.WIDTH + 10, 0
+        view.named = self._named()
         view.draw(surface, seconds=self._seconds)
-        self._framing.follow(self._seconds)
+        if self._hearing and (rules := self.evening.plot.hearing):
+            place = self.evening.society.definitions(Place)[rules.place]
+            half = (RING[0] + 0.2) * place.radius, (RING[1] + 0.4) * place.radius
+            self._framing.hold((place.position[0], place.position[1] - 0.2 * place.radius), half)
+        else:
+            self._framing.follow(self._seconds)
         if self._just_entered:
             # The camera needed that frame to find the player. Begin there, and not with a leap.
             self._just_entered = False
@@ -299,16 +368,35 @@ class Game:
             self.sheet.draw(stage)
         ui.finish()
 
+    def _named(self) -> list[str]:
+        player, plot = self.evening.player, self.evening.plot
+        leads = (lead.name for lead in (player.leads() if plot.mystery else plot.leads))
+        tipped = None if self._hearing else self._bar.tip.person
+        names = player.name, tipped, player.memo.get("courting"), plot.accused, plot.accuser, *leads
+        return [name for name in names if name]
+
     def _draw_under(self, stage: Stage) -> None:
-        signs.draw_earshot(stage, self.evening, self.steering.destination)
+        if not self._hearing:
+            signs.draw_earshot(stage, self.evening, self.steering.destination)
+            draw_threads(stage, self.evening, self.steering.target)
 
     def _draw_over(self, stage: Stage) -> None:
+        whole, gap = stage.ui.surface.get_rect(), stage.ui.px(10)
+        if isinstance(self.sheet, EndingSheet):
+            # The count is the ending's to tell.
+            return
+        if self._hearing:
+            self._hearing.draw(
+                Rect(stage.area.right, gap, stage.ui.px(hearing.WIDTH), whole.h - 2 * gap)
+            )
+            self.effects.draw()
+            return
         # On the map, an overlay's own marks take the place of the game's.
         if not stage.far and (stage.graph or not self.view.overlays & _MARKING):
-            signs.draw_badges(stage, self.evening)
+            signs.draw_badges(stage, self.evening, self.steering.target)
         # Speech that a pause has frozen would hide for good what the player stopped to study.
         self.effects.draw(speech=not (self.paused and self.view.overlays))
-        self._draw_panels(stage.ui.surface.get_rect(), stage.area)
+        self._draw_panels(whole, stage.area)
 
     def _draw_panels(self, whole: Rect, area: Rect) -> None:
         ui, gap, target = self.view.ui, self.view.ui.px(10), self.steering.target
@@ -323,11 +411,11 @@ class Game:
             self._column.draw(Rect(area.right, gap, ui.px(column.WIDTH), whole.h - 2 * gap), target)
         extras: list[bars.Button] = [
             ("Help", "F1", self._show_help, False),
-            ("Zoom", "Z", self._framing.toggle, False),
+            ("Mute", "M", self.audio.toggle, self.audio.muted),
             ("Hurry", "F", partial(self._toggle, "hurrying"), self.hurrying),
         ]
         notice = self._notice or ("Paused. Space goes on." if self.paused else "")
         rect = Rect(gap, area.bottom, area.w - 2 * gap, ui.px(bars.HEIGHT))
-        bars.draw_moves(ui, rect, self.evening, target, self.begin, extras, notice)
+        self._bar.draw(rect, target, extras, notice)
         if self._showing_systems:
             self._systems.draw(ui, (area.right - gap, area.bottom - gap))

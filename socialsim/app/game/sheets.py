@@ -9,16 +9,19 @@ import pygame
 from pygame import Rect
 
 from socialsim.app.game.keys import digit
-from socialsim.app.game.signs import BANISH, draw_face
+from socialsim.app.game.signs import BANISH, draw_face, verdict_of, vote_colour
 from socialsim.app.help import Keys, draw_help
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, RUMOR, lighter
 from socialsim.story import advice
 from socialsim.story.evening import Evening
 from socialsim.story.plot import Lead
-from socialsim.view import marks, paint
+from socialsim.story.vote import Ballot
+from socialsim.story.words import act_name
+from socialsim.view import marks
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import BODY, HEADING, SMALL, Ui
+from socialsim.wording import counted
 
 Action = Callable[[], object]
 
@@ -55,10 +58,10 @@ class Opening:
 
     def draw(self, stage: Stage) -> None:
         ui, plot, player = stage.ui, self.evening.plot, self.evening.player
-        story = " ".join((plot.opening or stage.census.description).split())[:600]
+        story = " ".join((plot.opening or stage.census.description or "").split())[:600]
         steps = [
             ("Your goal", advice.goal(player, self.evening.poll)),
-            ("First move", advice.next_step(player, self.evening.poll)),
+            self._first_step(),
             ("Getting about", "Walk with the arrow keys or WASD, or click a place or a person. "
              "Everyone inside your ring hears what you say."),
         ][: 3 if player.position else 2]  # fmt: skip
@@ -81,6 +84,12 @@ class Opening:
         ui.button(cut_right(footer, ui.px(150)), "Begin", self.close, key="Enter", on=True)
         ui.text("F1 shows every key. Space pauses.", footer, size=SMALL, colour=MUTED)
 
+    def _first_step(self) -> tuple[str, str]:
+        player = self.evening.player
+        if act := player.act:
+            return act_name(1), act.brief or act.title
+        return "First move", advice.tip(player, self.evening.poll).text
+
     def _draw_cast(self, stage: Stage, room: Rect, cast: list[tuple[str, str]]) -> None:
         ui = stage.ui
         room = room.inflate(ui.px(150 * len(cast)) - room.w, 0)
@@ -92,9 +101,39 @@ class Opening:
 
 
 @dataclass
+class ActCard:
+    evening: Evening
+    close: Action
+
+    def press(self, key: int) -> None:
+        if key in _ONWARD_KEYS:
+            self.close()
+
+    def draw(self, stage: Stage) -> None:
+        ui, player, poll = stage.ui, self.evening.player, self.evening.poll
+        act = player.act
+        assert act is not None and poll is not None
+        brief = _height(ui, act.brief or "", 600 - _MODAL_PADDING[0], _PROSE) + 14
+        room = ui.modal(600, _MODAL_PADDING[1] + 126 + brief, self.close, over=stage.area)
+        heading = act_name(player.act_number)
+        ui.text(heading, cut_top(room, ui.px(26)), size=HEADING, colour=MUTED, align="centre")
+        ui.text(
+            act.title, cut_top(room, ui.px(58)), size=34, bold=True, colour=ACCENT, align="centre"
+        )
+        ui.paragraph(act.brief or "", room, size=_PROSE, colour=PARCHMENT)
+        footer = _footer(ui, room)
+        ui.button(cut_right(footer, ui.px(140)), "Go on", self.close, key="Enter", on=True)
+        words = (
+            f"{counted(act.moves, 'move')} to make. You have {poll.votes} of {poll.needed} votes."
+        )
+        ui.text(words, footer, colour=MUTED)
+
+
+@dataclass
 class Confession:
     lead: Lead
     secret: str
+    hint: str | None
     close: Action
 
     def press(self, key: int) -> None:
@@ -107,6 +146,7 @@ class Confession:
         width = 660 - _MODAL_PADDING[0] - 124
         spoken = _height(ui, words, width, HEADING) + 14
         learned = f"You can now tell people that {self.secret}."
+        learned += f" {label} adds: “{self.hint}”" if self.hint else ""
         height = 36 + spoken + _height(ui, learned, width, BODY) + 52
         room = ui.modal(660, _MODAL_PADDING[1] + height, self.close, over=stage.area)
         face = cut_left(room, ui.px(124))
@@ -125,7 +165,9 @@ class Option:
     words: str
     note: str
     action: Action | None
-    lie: bool = False
+    tag: str = ""
+    face: str | None = None
+    ballot: Ballot | None = None
 
 
 @dataclass
@@ -148,7 +190,8 @@ class Choice:
 
     def draw(self, stage: Stage) -> None:
         ui = stage.ui
-        height = _MODAL_PADDING[1] + 44 + 54 * len(self.options)
+        heights = [32 + _height(ui, option.note, 560, SMALL) for option in self.options]
+        height = _MODAL_PADDING[1] + 44 + sum(max(each, 54) for each in heights)
         room = ui.modal(700, height, self.close, over=stage.area)
         heading = cut_top(room, ui.px(36))
         ui.button(
@@ -157,18 +200,33 @@ class Choice:
         ui.text(self.title, heading, size=HEADING + 3, bold=True, colour=ACCENT)
         cut_top(room, ui.px(8))
         for number, option in enumerate(self.options, 1):
-            row = cut_top(room, ui.px(54)).inflate(0, -ui.px(6))
-            lit = option.action and ui.hovering(row)
-            ui.box(row, lighter(RAISED, 0.14) if lit else RAISED if option.action else NIGHT)
-            ui.spot(row, partial(self._take, option))
-            ui.text(str(number), cut_left(row, ui.px(36)), bold=True, colour=ACCENT, align="centre")
-            if option.lie:
-                tag = marks.pill(" a lie ", ui.px(SMALL), BANISH)
-                paint.blit_centred(ui.surface, tag, cut_right(row, ui.px(60)).center)
-            cut_top(row, ui.px(3))
-            ink = INK if option.action else MUTED
-            ui.text(option.words, cut_top(row, ui.px(23)), bold=True, colour=ink)
-            ui.text(option.note, cut_top(row, ui.px(18)), size=SMALL, colour=MUTED)
+            row = cut_top(room, ui.px(max(heights[number - 1], 54))).inflate(0, -ui.px(6))
+            draw_option(stage, row, number, option, partial(self._take, option))
+
+
+def draw_option(
+    stage: Stage, row: Rect, number: int, option: Option, click: Action | None, size: int = BODY
+) -> None:
+    ui = stage.ui
+    lit = option.action and ui.hovering(row)
+    ui.box(row, lighter(RAISED, 0.14) if lit else RAISED if option.action else NIGHT)
+    ui.spot(row, click, tip=option.note if size < BODY else "")
+    ui.text(str(number), cut_left(row, ui.px(28)), bold=True, colour=ACCENT, align="centre")
+    if option.face:
+        draw_face(stage, option.face, cut_left(row, ui.px(40)).center, 18, ballot=option.ballot)
+        cut_left(row, ui.px(8))
+    cut_right(row, ui.px(8))
+    cut_top(row, ui.px(3))
+    top, ink = row.copy(), INK if option.action else MUTED
+    if option.tag:
+        tag = marks.pill(f" {option.tag} ", ui.px(SMALL - 1), BANISH)
+        ui.surface.blit(tag, cut_right(top, tag.get_width()).move(0, ui.px(2)))
+    if option.ballot:
+        cell = Rect(cut_right(top, ui.px(110)).topleft, (ui.px(110), ui.line_height(size)))
+        colour = vote_colour(option.ballot.stay)
+        ui.text(verdict_of(option.ballot), cell, size=SMALL, colour=colour, align="right")
+    cut_top(row, ui.paragraph(option.words, top, size=size, bold=True, colour=ink) - row.y)
+    ui.paragraph(option.note, row, size=size - 2 + (size < BODY), colour=MUTED)
 
 
 @dataclass

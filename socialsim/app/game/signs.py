@@ -3,11 +3,12 @@
 import math
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import ACCENT, NIGHT, PARCHMENT, ZONES, Colour
 from socialsim.story.evening import Evening
+from socialsim.story.vote import Ballot
 from socialsim.view import likenesses, marks, paint
 from socialsim.view.stage import Stage
 
@@ -21,10 +22,20 @@ def vote_colour(stay: bool) -> Colour:
     return STAY if stay else BANISH
 
 
+def verdict_of(ballot: Ballot) -> str:
+    """A lean that rounds to nothing is put in words: “banish +0.0” reads as a mistake."""
+    verdict = "stay" if ballot.stay else "banish"
+    if ballot.settled:
+        return verdict
+    return f"{verdict}, barely" if abs(ballot.lean) < 0.05 else f"{verdict} {ballot.lean:+.1f}"
+
+
 @lru_cache(maxsize=64)
-def ballot(stay: bool, radius: int) -> paint.Sprite:
-    """A bright tick for “stay”, a dark cross for “banish”."""
+def ballot_mark(stay: bool, radius: int, wavering: bool = False) -> paint.Sprite:
+    """A bright tick for “stay”, a dark cross for “banish”. A waverer's has a pale rim."""
     art = Drawing()
+    if wavering:
+        art.oval(PARCHMENT, (0, 0), 1.25)
     art.oval(NIGHT, (0, 0), 1.0)
     if stay:
         art.oval(STAY, (0, 0), 0.86)
@@ -37,15 +48,24 @@ def ballot(stay: bool, radius: int) -> paint.Sprite:
 
 
 def draw_face(
-    stage: Stage, name: str, centre: Point, radius: float, *, stay: bool | None = None
+    stage: Stage,
+    name: str,
+    centre: Point,
+    radius: float,
+    *,
+    stay: bool | None = None,
+    ballot: Ballot | None = None,
 ) -> None:
-    ui = stage.ui
+    """With a mark for a vote that is cast, or for a `ballot` that may yet turn."""
+    ui, stay = stage.ui, ballot.stay if ballot else stay
     if name in stage.census.rows:
         face = likenesses.portrait(stage.census.look(name), ui.px(radius))
         paint.blit_centred(ui.surface, face, centre)
     if stay is not None:
         corner = centre[0] + ui.px(radius * 0.72), centre[1] + ui.px(radius * 0.72)
-        ballot(stay, ui.px(max(6.5, radius * 0.4))).draw(ui.surface, corner)
+        ballot_mark(stay, ui.px(max(6.5, radius * 0.4)), bool(ballot and ballot.wavering)).draw(
+            ui.surface, corner
+        )
 
 
 @lru_cache(maxsize=4)
@@ -71,16 +91,30 @@ def draw_earshot(stage: Stage, evening: Evening, destination: Point | None) -> N
         paint.ring(ui.surface, ACCENT, camera.to_screen(destination), pulse, 2 * ui.scale)
 
 
-def draw_badges(stage: Stage, evening: Evening) -> None:
-    """How each would vote, and a question mark on those who could confide now."""
+def draw_badges(stage: Stage, evening: Evening, facing: str | None) -> None:
+    """A question mark on those who could confide now, and how each would vote.
+
+    In a crowd, a mark gives way to one that matters more, and to a face.
+    """
     ui, player = stage.ui, evening.player
-    for name, one in evening.poll.ballots.items() if evening.poll else ():
-        if (centre := stage.centre(name)) and centre[1] > stage.area.top:
-            body = stage.body(centre)
-            ballot(one.stay, ui.px(6.5)).draw(ui.surface, (body.right, body.bottom - ui.px(4)))
-    bob = ui.px(2) * math.sin(stage.seconds * 4)
+    centres = {name: stage.centre(name) for name in evening.poll.ballots} if evening.poll else {}
+    bodies = {name: stage.body(at) for name, at in centres.items() if at and at[1] > stage.area.top}
+    taken: list[Rect] = []
     for lead in filter(player.is_ready, player.keepers()):
         if (centre := stage.centre(lead.name)) and centre[1] > stage.area.top:
-            body = stage.body(centre)
-            at = body.left - ui.px(3), body.top + ui.px(9) + bob
-            paint.blit_centred(ui.surface, marks.pill("?", ui.px(13), ACCENT), at)
+            body, pill = stage.body(centre), marks.pill("?", ui.px(13), ACCENT)
+            rect = pill.get_rect(center=(body.left - ui.px(3), body.top + ui.px(9)))
+            if rect.collidelist(taken) < 0:
+                taken.append(rect)
+                ui.surface.blit(pill, rect.move(0, ui.px(2) * math.sin(stage.seconds * 4)))
+    ballots = evening.poll.ballots if evening.poll else {}
+    taken += [
+        Rect(body.topleft, (body.w, body.h // 2)).inflate(-body.w // 3, 0)
+        for body in bodies.values()
+    ]
+    for name in sorted(bodies, key=lambda name: (name != facing, abs(ballots[name].lean))):
+        rect, one = Rect(0, 0, ui.px(15), ui.px(15)), ballots[name]
+        rect.center = bodies[name].right, bodies[name].bottom - ui.px(4)
+        if name == facing or rect.collidelist(taken) < 0:
+            taken.append(rect)
+            ballot_mark(one.stay, ui.px(6.5), one.wavering).draw(ui.surface, rect.center)

@@ -17,6 +17,7 @@ from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import require_pygame
 from socialsim.runs import Recorder
 from socialsim.story import outcome, read_plot
+from socialsim.story.endings import summary
 from socialsim.story.evening import Evening
 from socialsim.story.timing import is_over
 
@@ -33,6 +34,7 @@ from socialsim.story.timing import is_over
     help="Where F5 saves and F9 loads. Default: a file for each scene, in your settings folder.",
 )
 @language_option
+@click.option("--mute", is_flag=True, help="Begin with the sound off. M turns it on and off.")
 @window_options
 @click.option("--force", is_flag=True, help="Replace an earlier run, or a file of another kind.")
 @set_option
@@ -43,6 +45,7 @@ def command(
     record: Path | None,
     save_file: Path | None,
     language: str | None,
+    mute: bool,
     frames: int | None,
     screenshot: Path | None,
     force: bool,
@@ -71,9 +74,8 @@ def command(
     def open_evening(other_seed: int | None) -> Evening:
         return Evening(start(other_seed))
 
-    screen = (
-        Watch(start) if watch else Game(open_evening, save_file or _usual_save(scene), language)
-    )
+    muted, save_file = mute or frames is not None, save_file or _usual_save(scene)
+    screen = Watch(start) if watch else Game(open_evening, save_file, language, muted=muted)
     title = f"{screen.view.society.scene.title or scene} · socialsim"
     recording = _recording(lambda: screen.view.society, record, force) if record else None
     window.run(screen, title=title, frames=frames, screenshot=screenshot, during=recording)
@@ -92,7 +94,7 @@ def _recording(shown: Callable[[], Society], folder: Path, force: bool) -> Itera
     with Recorder(society, folder, overwrite=force) as recorder:
         yield
         if is_over(society) and (poll := outcome(society)):
-            recorder.outcome = poll.summary()
+            recorder.outcome = summary(society, read_plot(society), poll)
     extent = "" if shown() is society else ", up to the first restart or load"
     typed = shlex.quote(str(folder))
     click.echo(f"Recorded in {folder}{extent}. To watch it again: socialsim replay {typed}")

@@ -126,6 +126,14 @@ deed-arson =
        *[other] { FORM($actor, "a") } mis le feu de sa propre main pour se débarrasser { FORM($target, "de") }
     }
 deed-grudge = { FORM($actor, "a") } incendié le grenier par rancune envers { FORM($target, "tonique") }
+deed-torch = { FORM($actor, "a") } mis le feu { part-to-granary } avec une torche
+deed-debt = { FORM($actor, "a") } laissé trois ans de loyer impayés chez { FORM($target, "tonique") }
+deed-poach = { part-actor-has-target } un jour volé une bourse{ part-to-target }
+deed-perjury = { FORM($actor, "a") } touché de l'argent pour témoigner contre { FORM($target, "tonique") }
+deed-threat = { FORM($actor, "a") } juré de régler ses comptes avec { FORM($target, "tonique") }
+deed-spite = { FORM($actor, "a") } monté un plan pour en finir avec { FORM($target, "tonique") }
+deed-envy = { FORM($actor, "est") } prêt{ FORM($actor, "e") } à tout pour éloigner Tamsin { FORM($target, "de") }
+deed-fire = { FORM($actor, "a") } mis le feu et fait retomber la faute sur { FORM($target, "tonique") }
 
 part-granary =
     { $target_pronouns ->

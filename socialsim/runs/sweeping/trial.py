@@ -61,6 +61,8 @@ def run_trial(shared: SharedOptions, trial: Trial) -> Result:
                 if bot:
                     bot.play()
                 society.step(collect=False)
+            if bot:
+                bot.finish()
             metrics = society.metrics()
             if outcome := outcome_of(society):
                 metrics["won"] = int(outcome["won"])

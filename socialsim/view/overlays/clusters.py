@@ -1,4 +1,4 @@
-"""Clusters: a ring and a number at each one's feet, or an island in the graph."""
+"""Clusters: a ring and a name at each one's feet, or an island in the graph."""
 
 import math
 from collections import defaultdict
@@ -45,7 +45,7 @@ def draw_grounds(stage: Stage) -> None:
 
 
 def draw_numbers(stage: Stage) -> None:
-    """A number for each knot of a cluster, and a dial for whoever must wait to move again."""
+    """A label for each knot of a cluster, and a dial for whoever must wait to move again."""
     if stage.far or 0 < stage.blend <= 0.9:
         return
     ui, people = stage.ui, stage.census.people
@@ -67,10 +67,11 @@ def draw_numbers(stage: Stage) -> None:
         if stage.blend or cluster not in shared:
             continue
         if all(math.dist(centre, other) >= 9 * stage.radius for other in numbered[cluster]):
-            number = marks.pill(str(cluster), ui.px(10), stage.census.cluster_colour(cluster))
+            words = stage.census.cluster_name(cluster) if stage.census.small else str(cluster)
+            number = marks.pill(words, ui.px(10), stage.census.cluster_colour(cluster))
             x, y = stage.body(centre).midbottom
             rect = number.get_rect(midtop=(x, y + 2))
-            if rect.collidelist(faces) < 0 and ui.label(number, str(cluster), rect):
+            if rect.collidelist(faces) < 0 and ui.label(number, words, rect):
                 numbered[cluster].append(centre)
 
 
@@ -111,7 +112,7 @@ def _draw_islands(stage: Stage) -> None:
 def _name_islands(stage: Stage) -> None:
     ui = stage.ui
     for cluster, members in _islands(stage):
-        words = f"cluster {cluster}" if stage.radius >= 14 else str(cluster)
+        words = stage.census.cluster_name(cluster) if stage.radius >= 14 else str(cluster)
         title = marks.pill(words, ui.px(12), stage.census.cluster_colour(cluster))
         x, y = members[members[:, 1].argmin()].tolist()
         rect = title.get_rect(center=(x, y - stage.radius * _SHORE))

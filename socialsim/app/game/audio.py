@@ -1,0 +1,66 @@
+"""Plays the game's sounds. With no audio device, it is silent."""
+
+import numpy as np
+import pygame
+
+from socialsim.assets.sounds import RATE, SOUNDS
+from socialsim.story.evening import Evening
+
+_LOOPS = ("murmur", "fiddle")
+_FADE_A_SECOND = 0.6
+
+
+def ambience(evening: Evening, *, paused: bool) -> dict[str, float]:
+    """Talk is as loud as the crowd in earshot. The fiddler begins in the second act, and swells."""
+    player = evening.player
+    if evening.rung:
+        return {}
+    crowd = len(evening.society.nearby(player.name)) if player.position else 3
+    levels = {
+        "murmur": min(0.15 + 0.07 * crowd, 0.6),
+        "fiddle": 0.35 * max(player.act_number - 1, 0) / max(len(player.plot.acts) - 1, 1),
+    }
+    return {name: level / (1 + 1.5 * paused) for name, level in levels.items()}
+
+
+class Audio:
+    def __init__(self, *, muted: bool) -> None:
+        """The mixer starts with the first sound, so a muted game never opens a device."""
+        self.muted = muted
+        self._available: bool | None = None
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._levels = dict.fromkeys(_LOOPS, 0.0)
+
+    def toggle(self) -> None:
+        self.muted = not self.muted
+        if self._available:
+            pygame.mixer.stop()
+
+    def play(self, name: str) -> None:
+        if sound := self._sound(name):
+            sound.stop()
+            sound.play()
+
+    def ambience(self, seconds: float, **levels: float) -> None:
+        """Ease each loop toward its level, from 0 to 1."""
+        for name in _LOOPS:
+            step, gap = _FADE_A_SECOND * seconds, levels.get(name, 0.0) - self._levels[name]
+            self._levels[name] += min(max(gap, -step), step)
+            if (self._levels[name] or name in self._sounds) and (sound := self._sound(name)):
+                sound.set_volume(self._levels[name])
+                if not sound.get_num_channels():
+                    sound.play(loops=-1)
+
+    def _sound(self, name: str) -> "pygame.mixer.Sound | None":
+        if self.muted:
+            return None
+        if self._available is None:
+            try:
+                pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+                self._available = True
+            except (pygame.error, NotImplementedError):
+                self._available = False
+        if self._available and name not in self._sounds:
+            samples = (SOUNDS[name]() * np.iinfo(np.int16).max).astype(np.int16)
+            self._sounds[name] = pygame.mixer.Sound(buffer=samples.tobytes())
+        return self._sounds.get(name)

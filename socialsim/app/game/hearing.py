@@ -1,0 +1,152 @@
+"""The hearing: the player's claims before the ring, and then the roll call."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Rect
+
+from socialsim.app.game import choices
+from socialsim.app.game.effects import Effects
+from socialsim.app.game.keys import digit
+from socialsim.app.game.sheets import draw_option
+from socialsim.app.game.signs import BANISH, STAY, ballot_mark, draw_face, vote_colour
+from socialsim.assets.palette import ACCENT, MUTED, NIGHT, PARCHMENT, mix
+from socialsim.story.evening import Evening
+from socialsim.story.moves import Move
+from socialsim.story.vote import Ballot
+from socialsim.story.words import capital
+from socialsim.view.cuts import cut_left, cut_top
+from socialsim.view.stage import Stage
+from socialsim.view.widgets import HEADING, SMALL, TITLE
+from socialsim.wording import counted
+
+WIDTH = 400
+
+_SURE_SECONDS, _WAVERING_SECONDS, _LAST_SECONDS = 0.45, 1.5, 2.5
+_ONWARD_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+
+class Hearing:
+    """Nothing here shows a lean before its owner has voted."""
+
+    def __init__(
+        self, stage: Stage, evening: Evening, effects: Effects, play: Callable[[Move], object]
+    ) -> None:
+        self._stage, self._evening, self._effects, self._play = stage, evening, effects, play
+        self.finished = False
+        self._called: list[Ballot] = []
+        self._waiting: list[Ballot] | None = None
+        self._pause = 0.0
+        self.options = choices.options(evening.player, "claim", "", self._claim)
+
+    def _claim(self, move: Move) -> None:
+        self._play(move)
+        player = self._evening.player
+        self.options = (
+            choices.options(player, "claim", "", self._claim) if player.moves_left else []
+        )
+
+    def press(self, key: int) -> bool:
+        """Whether the hearing took the key."""
+        number = digit(key)
+        if key in _ONWARD_KEYS:
+            self._go_on()
+        elif number and number <= len(self.options) and (act := self.options[number - 1].action):
+            act()
+        return key in _ONWARD_KEYS or number is not None
+
+    def _go_on(self) -> None:
+        if self._waiting is None:
+            self._evening.rest()
+            ballots = self._evening.poll.ballots.values() if self._evening.poll else ()
+            # The surest vote first, so that the count hangs on the waverers.
+            self._waiting = sorted(ballots, key=lambda ballot: -abs(ballot.lean))
+            self.options, self._pause = [], 1.0
+            self._effects.audio.play("bell")
+        elif self._waiting:
+            self._called, self._waiting = self._called + self._waiting, []
+            self._pause = _LAST_SECONDS
+        else:
+            self.finished = True
+
+    def update(self, seconds: float) -> None:
+        self._pause -= seconds
+        if self._waiting is None or self._pause > 0:
+            return
+        if not self._waiting:
+            self.finished = True
+            return
+        self._called.append(ballot := self._waiting.pop(0))
+        close = len(self._waiting) < 5
+        self._pause = _WAVERING_SECONDS if close else _SURE_SECONDS
+        self._pause = self._pause if self._waiting else _LAST_SECONDS
+        self._effects.show_vote(ballot.voter, ballot.stay)
+        fill = mix(vote_colour(ballot.stay), PARCHMENT, 0.55)
+        if close:
+            self._effects.bubbles.say(
+                ballot.voter, "Stay." if ballot.stay else "Banish.", rank=3, fill=fill
+            )
+
+    def draw(self, panel: Rect) -> None:
+        stage, ui = self._stage, self._stage.ui
+        for ballot in self._called:
+            if centre := stage.centre(ballot.voter):
+                body = stage.body(centre)
+                ballot_mark(ballot.stay, ui.px(11)).draw(
+                    ui.surface, (body.right, body.bottom - ui.px(8))
+                )
+        ui.box(panel, NIGHT, radius=10)
+        room = ui.panel(panel)
+        room.h -= ui.px(42)
+        button = Rect(room.x, room.bottom + ui.px(6), room.w, ui.px(34))
+        if self._waiting is None:
+            self._draw_claims(room)
+        else:
+            self._draw_roll(room)
+        label = "Skip the count" if self._waiting else "Go on"
+        label = "Call the vote" if self._waiting is None else label
+        ui.button(button, label, self._go_on, key="Enter", on=True)
+
+    def _draw_claims(self, room: Rect) -> None:
+        ui, player = self._stage.ui, self._evening.player
+        ui.text("The hearing", cut_top(room, ui.px(34)), size=TITLE, bold=True, colour=ACCENT)
+        words = "You have had your say."
+        if left := player.moves_left:
+            words = f"You may make {counted(left, 'claim')}. Each needs someone to swear to it."
+        ui.text(words, cut_top(room, ui.px(26)), size=SMALL, colour=MUTED)
+        for entry in player.made("claim"):
+            words = f"{player.society.label(entry['target'])} swore that "
+            words += f"{player.society.rumor(entry['rumor']).text}."
+            cut_top(room, ui.paragraph(words, room, size=SMALL, colour=STAY) - room.y + ui.px(6))
+        height = min(room.h // max(len(self.options), 1), ui.px(92))
+        for number, option in enumerate(self.options, 1):
+            row = cut_top(room, height).inflate(ui.px(8), -ui.px(5))
+            draw_option(self._stage, row, number, option, option.action, size=SMALL)
+
+    def _draw_roll(self, room: Rect) -> None:
+        stage, ui, poll = self._stage, self._stage.ui, self._evening.poll
+        stay = sum(ballot.stay for ballot in self._called)
+        counts, words = cut_top(room, ui.px(58)), cut_top(room, ui.px(24))
+        width = counts.w // 2
+        for count, word, colour in (
+            (stay, "stay", STAY),
+            (len(self._called) - stay, "banish", BANISH),
+        ):
+            ui.text(
+                str(count),
+                cut_left(counts, width),
+                size=46,
+                bold=True,
+                colour=colour,
+                align="centre",
+            )
+            ui.text(word, cut_left(words, width), size=HEADING, colour=colour, align="centre")
+        needed = f"{poll.needed if poll else 0} needed"
+        ui.text(needed, cut_top(room, ui.px(30)), colour=ACCENT, align="centre")
+        for ballot in self._called[::-1][: room.h // ui.px(56)]:
+            row = cut_top(room, ui.px(56))
+            draw_face(stage, ballot.voter, cut_left(row, ui.px(48)).center, 19, stay=ballot.stay)
+            cut_left(row, ui.px(4))
+            label, colour = stage.census.label(ballot.voter), vote_colour(ballot.stay)
+            ui.text(label, cut_top(row, ui.px(20)), bold=True, colour=colour)
+            ui.paragraph(capital(ballot.reasons[0].text), row, size=SMALL)

@@ -1,0 +1,124 @@
+"""What the story does between ticks: the accuser's round, a keeper's anger, the hearing's start.
+
+All that it remembers is in the player's memo, so it goes on from any save.
+"""
+
+import math
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from socialsim.story.cliques import cliques
+from socialsim.story.hearing import open_hearing
+from socialsim.story.player import FRIENDLY, Player
+from socialsim.story.plot import Campaign, voters
+
+_WARNING = 0.6
+"""The share of a round for which the accuser's next voter is known before they are spoken to."""
+_SPEAKING_DISTANCE = 0.4
+_WHIM = 0.15
+
+
+class Notice(NamedTuple):
+    """Something for the feed. The first of `people` says the `line`."""
+
+    kind: str
+    text: str
+    people: tuple[str, ...]
+    line: str = ""
+
+
+def direct(player: Player) -> list[Notice]:
+    """Call once after each tick."""
+    if player.memo.get("hearing") or player.society.tick > (player.last_tick or math.inf):
+        return []
+    notices = list(_grievances(player)) if player.plot.acts else []
+    if player.at_hearing:
+        player.remember(hearing=True, courting=None)
+        open_hearing(player)
+    elif player.plot.campaign and player.plot.accuser in player.society:
+        notices += _campaign(player, player.plot.campaign, player.plot.accuser or "")
+    return notices
+
+
+def would_find_out(player: Player, keeper: str, hearers: set[str]) -> bool:
+    """A keeper learns that their secret is out once another of their clique has heard it."""
+    return bool(hearers & {*cliques(player.society, player.name)[keeper].members} - {keeper})
+
+
+def _grievances(player: Player) -> Iterator[Notice]:
+    society, told = player.society, player.told()
+    for keeper, rumor in player.secrets().items():
+        if rumor in told and keeper not in (wronged := player.memo.get("wronged", [])):
+            hearers = {each.hearer for each in society.hearings(rumor) if each.teller}
+            if would_find_out(player, keeper, hearers):
+                player.remember(wronged=[*wronged, keeper])
+                society.act(player.name, "betray", keeper, [])
+                text = f"{society.label(keeper)} has found out that you told their secret"
+                yield Notice(
+                    "exposed", text, (keeper, player.name), "I told you that in confidence!"
+                )
+
+
+def turns_away(player: Player, name: str) -> bool:
+    """Whether a voter would send the accuser off: they must like the player, and the better."""
+    society, accuser = player.society, player.plot.accuser or ""
+    liked = player.regard(name) in FRIENDLY
+    return liked and society.affinity(name, player.name) > society.affinity(name, accuser)
+
+
+def _campaign(player: Player, campaign: Campaign, accuser: str) -> Iterator[Notice]:
+    society, label = player.society, player.society.label
+    seconds = society.settings["clock.tick_seconds"]
+    rounds = society.tick * seconds / (60 * campaign.every_minutes)
+    visited, voter = player.memo.get("visited", []), player.memo.get("courting")
+    if voter not in society:
+        if rounds >= len(visited) + 1 - _WARNING and (voter := _next_voter(player, visited)):
+            society.change(accuser, routine=None)
+            player.remember(courting=voter)
+            yield Notice("campaign", f"{label(accuser)} is making for {label(voter)}", (accuser,))
+        return
+    assert voter is not None
+    here, there = society.position(accuser), society.position(voter)
+    if here and there and (gap := math.dist(here, there) - _SPEAKING_DISTANCE * player.earshot) > 0:
+        share = min(player.stride(seconds) / 2, gap) / math.dist(here, there)
+        society.move(accuser, tuple(a + (b - a) * share for a, b in zip(here, there, strict=True)))
+        if gap > player.stride(seconds) / 2:
+            return
+    if rounds >= len(visited) + 1:
+        player.remember(courting=None, visited=[*visited, voter])
+        yield _court(player, campaign, accuser, voter)
+
+
+def _next_voter(player: Player, visited: list[str]) -> str | None:
+    """Whoever will give the accuser a hearing, and has not made up their mind about the accused."""
+    society, plot = player.society, player.plot
+    accused, accuser = plot.accused or "", plot.accuser or ""
+    rng = random.Random(f"campaign {society.seed} {len(visited)}")
+    # The accused's own people would not listen, but gossip may yet reach them.
+    own = {n for group in society.person(accused).groups for n in society.group_members(group)}
+    left = [n for n in voters(society, plot) if n not in {accused, accuser, *visited, *own}]
+
+    def worth(name: str) -> float:
+        sympathy = society.affinity(name, accused)
+        return society.affinity(name, accuser) - abs(sympathy) + rng.gauss(0, _WHIM)
+
+    return max(left, key=worth, default=None)
+
+
+def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Notice:
+    society, label = player.society, player.society.label
+    if turns_away(player, voter):
+        text = f"{label(voter)} sent {label(accuser)} away, being a friend of yours"
+        return Notice("rebuff", text, (voter, accuser), f"Save your breath, {label(accuser)}.")
+    society.act(accuser, campaign.favour, voter, [])
+    if not campaign.smears:
+        return Notice("campaign", f"{label(accuser)} courted {label(voter)}", (accuser, voter))
+    smear = campaign.smears[len(campaign.smears) * society.tick // ((player.last_tick or 0) + 1)]
+    told = society.rumors(actor=smear.actor, target=smear.target, known_by=accuser)
+    rumor = next((each.id for each in told if each.kind == smear.kind), None)
+    rumor = rumor or society.plant_rumor(**smear.model_dump(), true=True, source=accuser)
+    society.tell(accuser, voter, rumor)
+    tale = player.account(smear)
+    text = f"{label(accuser)} told {label(voter)} that {tale}"
+    return Notice("campaign", text, (accuser, voter), f"{tale}, you know.")

@@ -1,0 +1,105 @@
+"""Asking for a secret, and telling one."""
+
+from collections.abc import Iterator
+
+from socialsim.story.moves.rule import Move, Result, Rule
+from socialsim.story.player import UNFRIENDLY, Player
+from socialsim.story.plot import Lead
+
+_MOST_LIES = 3
+_MOST_NEWS = 5
+
+
+def _ask(player: Player, result: Result) -> None:
+    """A keeper who trusts the player confides. Others offer a hint, or their latest news."""
+    society, asked = player.society, result.move.target
+    lead = player.keeper(asked)
+    if lead and lead.secret and player.is_ready(lead) and player.trusted_by(lead):
+        result.confided = lead
+        result.rumor = society.plant_rumor(
+            **lead.secret.model_dump(), true=True, hearers=[player.name]
+        )
+        # One secret leads to the next.
+        result.hinted = _best_known(player, asked, player.leads(found=False))
+    elif player.regard(asked) not in UNFRIENDLY:
+        leads = player.leads(found=False) or player.keepers()
+        result.hinted = _best_known(player, asked, leads)
+        if not player.plot.acts:
+            _pass_on_news(player, result)
+
+
+def _best_known(player: Player, asked: str, leads: list[Lead]) -> Lead | None:
+    others = (lead for lead in leads if lead.hint and lead.name != asked)
+    return max(others, key=lambda one: abs(player.society.affinity(asked, one.name)), default=None)
+
+
+def _pass_on_news(player: Player, result: Result) -> None:
+    society, asked = player.society, result.move.target
+    known = {rumor.id for rumor in society.rumors(known_by=player.name)}
+    news = [r for r in society.rumors(known_by=asked) if r.id not in known and r.actor != asked]
+    if news:
+        result.rumor = news[-1].id
+        society.tell(asked, player.name, result.rumor)
+
+
+def _nothing_to_learn(player: Player, move: Move) -> str | None:
+    """With acts, where moves are few, a question that can bring nothing costs nothing."""
+    if not player.plot.acts:
+        return None
+    label, lead = player.society.label(move.target), player.keeper(move.target)
+    if lead and player.is_ready(lead) and player.trusted_by(lead):
+        return None
+    if lead:
+        return f"{label} {standing(player, lead)}."
+    if player.regard(move.target) in UNFRIENDLY:
+        return f"{label} dislikes you too much to talk."
+    hint = _best_known(player, move.target, player.leads(found=False))
+    return None if hint else f"{label} has no hint to give you."
+
+
+def standing(player: Player, lead: Lead) -> str:
+    """What lies between the player and a lead's secret."""
+    if not player.is_ready(lead):
+        return f"will not talk before {player.hour_of(lead)}"
+    if player.trusted_by(lead):
+        return "will confide if you ask"
+    if not player.plot.acts:
+        return "will confide only in someone they like"
+    short = player.would(lead.name, "confide").margin - lead.reluctance
+    return f"does not trust you enough to confide ({min(short, -1):+.0f})"
+
+
+def _tellings(player: Player, target: str) -> Iterator[Move]:
+    """Lies first, and then what helps in the order of learning, so that each keeps its number."""
+    known = player.statements()
+    if any(weight > 0 for weight in player.plot.evidence.values()):
+        known = [each for each in known if each.weight > 0]
+        heard = {each.rumor: player.heard_at(each) for each in known}
+        known.sort(key=lambda each: heard[each.rumor])
+    else:
+        known = known[-_MOST_NEWS:]
+    return (Move("tell", target, each) for each in (*player.lies(target)[:_MOST_LIES], *known))
+
+
+def _no_news(player: Player, move: Move) -> str | None:
+    sayable = (*player.statements(), *player.lies(move.target))
+    if move.statement is None or move.statement.claim not in [each.claim for each in sayable]:
+        return "You have heard no such thing."
+    if player.knowers(move.statement) >= {move.target, *player.audience(move.target)}:
+        return "Everyone here has heard that."
+    return None
+
+
+def _tell(player: Player, result: Result) -> None:
+    """Everyone in earshot hears it, and believes it as far as they trust the player."""
+    society, statement = player.society, result.move.statement
+    assert statement is not None
+    result.rumor = statement.rumor or society.plant_rumor(
+        **statement.claim.model_dump(), source=player.name
+    )
+    for hearer in (result.move.target, *result.audience):
+        society.tell(player.name, hearer, result.rumor)
+
+
+ASK = Rule(_ask, _nothing_to_learn)
+TELL = Rule(_tell, _no_news, _tellings)

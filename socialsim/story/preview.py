@@ -1,0 +1,173 @@
+"""What a move would do, in words. Numbers come from making it in a fork, so they are kept."""
+
+from collections.abc import Iterable
+
+from socialsim import Society
+from socialsim.story.cliques import cliques
+from socialsim.story.director import would_find_out
+from socialsim.story.hearing import doubters
+from socialsim.story.moves import Move, Result, measured_move, refusal
+from socialsim.story.moves.claims import is_plea, is_secret
+from socialsim.story.moves.favours import vouched_to
+from socialsim.story.moves.secrets import standing
+from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player
+from socialsim.story.plot import voters
+from socialsim.story.words import STANCES, capital, listed
+from socialsim.wording import counted
+
+_SHOWN = 0.05
+_MOST_NAMED = 3
+
+
+def outlook(player: Player, kind: str, target: str) -> str:
+    """What a kind of move would meet with here and now. It is quick enough for every frame."""
+    society, label = player.society, player.society.label(target)
+    if kind in ("ask", "vouch") and player.plot.acts:
+        if reason := refusal(player, Move(kind, target), anywhere=True):
+            return reason
+        if kind == "vouch":
+            return f"{label} would speak to {_names(player, vouched_to(player, target), 4)}."
+    if kind == "ask":
+        if lead := player.keeper(target):
+            return f"{label} {standing(player, lead)}."
+        return f"{label} has a hint for you." if player.plot.acts else f"{label} keeps no secret."
+    if not player.can_reach(target):
+        return f"You will walk over to {label} first."
+    audience = player.audience(target)
+    if kind in ("praise", "insult") and audience:
+        zones = [society.zone(name, target) for name in audience]
+        friends, foes = (sum(zone in side for zone in zones) for side in (FRIENDLY, UNFRIENDLY))
+        return f"In earshot: {counted(friends, 'friend')} and {counted(foes, 'foe')} of {label}."
+    heard = kind in ("praise", "insult", "tell")
+    return f"{counted(len(audience), 'other is', 'others are')} in earshot." if heard else ""
+
+
+def preview(player: Player, move: Move) -> str:
+    """For a whole move that would not be refused."""
+    previews = {
+        "gift": _gift,
+        "tell": _tell,
+        "mediate": _mediate,
+        "introduce": _introduce,
+        "invite": _invite,
+        "claim": _claim,
+    }
+    return " ".join(capital(part) for part in previews[move.kind](player, move) if part)
+
+
+def _names(player: Player, names: Iterable[str], most: int = _MOST_NAMED) -> str:
+    return listed([player.society.label(name) for name in names], most=most)
+
+
+def rehearsal(player: Player, move: Move) -> tuple[Result, Player]:
+    """The move as it would go, and the player of the fork in which it went so."""
+    double = Player(player.society.fork())
+    return measured_move(double, move), double
+
+
+def _sways(player: Player, result: Result) -> str:
+    label = player.society.label
+    moved = sorted(result.sway.items(), key=lambda pair: -abs(pair[1]))
+    parts = [f"{label(name)} {sway:+.1f}" for name, sway in moved if abs(sway) >= _SHOWN]
+    words = f"{listed(parts, most=_MOST_NAMED)}." if parts else "sways nobody here."
+    for stay, verb in ((True, "Wins"), (False, "Loses")):
+        turned = [name for name, to in result.turned.items() if to == stay]
+        words += f" {verb} {_names(player, turned)}." if turned else ""
+    return words
+
+
+def _gift(player: Player, move: Move) -> Iterable[str]:
+    label, taste = player.society.label(move.target), player.taste(move.target, move.item)
+    yield f"{label} {'loves' if taste > 0 else 'hates'} this." if taste else ""
+    if player.plot.has_goal:
+        result, double = rehearsal(player, move)
+        yield _sways(player, result)
+        if "vouch" in player.offers and not refusal(double, Move("vouch", move.target)):
+            friends = counted(len(vouched_to(double, move.target)), "friend")
+            yield f"Would then vouch for you to {friends}."
+        if (lead := double.keeper(move.target)) and double.trusted_by(lead):
+            yield "Would then confide."
+
+
+def _tell(player: Player, move: Move) -> Iterable[str]:
+    society, statement = player.society, move.statement
+    assert statement is not None
+    present = {move.target, *player.audience(move.target)}
+    knowers = player.knowers(statement)
+    if statement.weight and player.plot.has_goal:
+        yield _sways(player, rehearsal(player, move)[0])
+    else:
+        yield f"news to {len(present - knowers)} here."
+    sphere = society.sphere(move.target)
+    alike = [n for n, value in sphere.items() if value > 0 and n not in present | knowers]
+    yield f"May reach {_names(player, alike, 2)}." if alike else ""
+    keeper = next((k for k, rumor in player.secrets().items() if rumor == statement.rumor), None)
+    if keeper and player.plot.acts and keeper not in player.memo.get("wronged", ()):
+        when = "at once" if would_find_out(player, keeper, present) else "if their circle hears"
+        yield f"{society.label(keeper)} will feel betrayed {when}."
+    if statement.lie:
+        wronged, here = society.label(statement.claim.actor), statement.claim.actor in present
+        yield f"{wronged} is right here!" if here else f"{wronged} will deny it."
+
+
+def _mediate(player: Player, move: Move) -> Iterable[str]:
+    society, label, other = player.society, player.society.label, move.other or ""
+    if player.plot.acts:
+        yield f"{label(other)} {STANCES[society.zone(other, move.target)]} {label(move.target)}."
+        yield f"{label(move.target)} warms at once, and {label(other)} follows little by little."
+        return
+    pairs = (move.target, other), (other, move.target)
+    sore, whom = min(pairs, key=lambda pair: society.affinity(*pair))
+    causes = [cause.text for cause in society.why(sore, whom).reasons if cause.amount < 0]
+    yield f"{label(sore)}'s grievance: {causes[0] if causes else 'distrust'}"
+
+
+def _drawn_at_turning_point(
+    society: Society, accused: str, pair: tuple[str, str] | None = None
+) -> list[str]:
+    with society.fork() as fork:
+        if pair:
+            fork.set_attraction(*pair, felt=False)
+        fork.milestone()
+        return [each.target for each in fork.attractions(accused)]
+
+
+def _introduce(player: Player, move: Move) -> Iterable[str]:
+    society, accused, point = player.society, player.plot.accused or "", player.next_turning_point()
+    if point is None:
+        yield "no turning point is left, so nothing will come of it."
+        return
+    anyway = _drawn_at_turning_point(society, accused)
+    then = _drawn_at_turning_point(society, accused, (move.target, move.other or ""))
+    if drawn := [name for name in then if name not in anyway]:
+        yield f"at {point.at}, {_names(player, drawn)} will be drawn to {society.label(accused)}."
+    else:
+        yield f"at {point.at}, this draws nobody new to {society.label(accused)}."
+
+
+def _invite(player: Player, move: Move) -> Iterable[str]:
+    guest, circles = move.other or "", cliques(player.society, player.name)
+    with player.society.fork() as fork:
+        fork.set_cluster(guest, circles[move.target].id)
+        before, after = player.poll(), Player(fork).poll()
+    yield f"leaves {circles[guest].name}."
+    if before and after:
+        result = Result(move, [])
+        result.compare(before, after)
+        yield f"Once across: {_sways(player, result)}"
+
+
+def _claim(player: Player, move: Move) -> Iterable[str]:
+    """No numbers: they would give away the count, and whether a guess is right."""
+    society, statement, label = player.society, move.statement, player.society.label(move.target)
+    assert statement is not None
+    fresh = {*voters(society, player.plot)} - player.knowers(statement)
+    friends = sum(society.zone(name, move.target) in FRIENDLY for name in fresh - {move.target})
+    force = "strong" if statement.weight > 2 else "fair" if statement.weight > 1 else "slight"
+    yield (
+        f"{label} will swear to it. {capital(force)} evidence. News to {len(fresh)}"
+        f", of whom {friends} like {label}."
+    )
+    if not (is_plea(player, statement) or is_secret(player, statement)):
+        against = len(doubters(player, statement.claim.actor, move.target))
+        yield f"{'' if statement.lie else 'If it is false, '}{against} will believe the denial."

@@ -1,0 +1,161 @@
+"""Reading a scene's story, and naming every mistake in it."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from socialsim import DeedKind, Milestone, Place, Request, SocialSimError, Society
+from socialsim.errors import suggestion
+from socialsim.fields import KeyPath, dotted
+from socialsim.story.plot import (
+    Act,
+    Campaign,
+    Claim,
+    Clue,
+    HearingRules,
+    Lead,
+    Mystery,
+    Plot,
+    Table,
+    voters,
+)
+from socialsim.story.timing import moment_of
+from socialsim.wording import counted
+
+Mistake = tuple[KeyPath, str]
+
+MAX_VOTERS = 200
+"""The ending shows every voter, and the tally is counted on every tick."""
+_LEAST_CAST = 10
+
+_TABLES: dict[str, type[Table]] = {
+    "": Plot,
+    "leads": Lead,
+    "acts": Act,
+    "mystery": Mystery,
+    "clues": Clue,
+    "campaign": Campaign,
+    "hearing": HearingRules,
+    **dict.fromkeys(("secret", "lies", "smears"), Claim),
+}
+_NAMES_SOMEONE = {"accused", "accuser", "name", "actor", "target", "suspects", "dancers"}
+_DEED = DeedKind, "kind of deed"
+_NAMES_DEFINITION: dict[str, tuple[type[Any], str]] = {
+    **dict.fromkeys(("kind", "crime", "testimony", "favour", "plea"), _DEED),
+    **dict.fromkeys(("vote", "request"), (Request, "request")),
+    "after": (Milestone, "milestone"),
+    "place": (Place, "place"),
+}
+_NEEDS_A_VOTE = (
+    *("accuser", "votes_needed", "evidence", "won", "lost"),
+    *("acts", "vote", "mystery", "campaign", "hearing", "endings"),
+)
+
+
+def read_plot(society: Society, *, source: str | None = None) -> Plot:
+    """The story of a society's scene. Every mistake is listed, under the name of its `source`."""
+    scene = society.scene
+    try:
+        plot = Plot.model_validate(scene.notes.get("story", {}))
+        # People may leave once it runs, which is no mistake in the file.
+        mistakes = list(_misfits(plot, society)) if society.tick == 0 else []
+    except ValidationError as error:
+        mistakes = [(found["loc"], _wording(dict(found))) for found in error.errors()]
+    if mistakes:
+        count = f"{len(mistakes)} mistakes" if len(mistakes) > 1 else "a mistake"
+        where = f"{source}: " if source else ""
+        lines = [f"{where}{dotted(('notes', 'story', *place))}: {text}" for place, text in mistakes]
+        raise SocialSimError("\n".join([f"The scene's story has {count}:", *lines]))
+    return plot
+
+
+def _wording(found: dict[str, Any]) -> str:
+    place = found["loc"]
+    if found["type"] == "extra_forbidden":
+        table = _TABLES[next((key for key in place[-2::-1] if isinstance(key, str)), "")]
+        return f"there is no such key.{suggestion(place[-1], table.model_fields)}"
+    if found["type"] == "missing":
+        return "this key is needed. Add it."
+    if found["type"] in ("model_type", "dict_type"):
+        return f"give a table of keys, not {found['input']!r:.60}."
+    return f"{found['msg'].replace('Input should be', 'give')}, not {found['input']!r:.60}."
+
+
+def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
+    cast = voters(society, plot)
+    for place, value in _values(plot):
+        if isinstance(value, Claim) and value.actor == value.target:
+            yield place, "the actor and the target must differ."
+        key = next(key for key in place[::-1] if isinstance(key, str))
+        if not isinstance(value, str) or place[0] in ("lines", "endings"):
+            continue
+        if key in _NAMES_SOMEONE and value == plot.player:
+            yield place, f"{value!r} is the player. Name somebody else."
+        elif key in _NAMES_SOMEONE and value not in society:
+            yield place, f"there is nobody named {value!r}.{suggestion(value, cast)}"
+        elif key in _NAMES_DEFINITION:
+            yield from _undefined(society, place, value, *_NAMES_DEFINITION[key])
+    for table in ("evidence", "lines"):
+        for kind in getattr(plot, table):
+            yield from _undefined(society, (table, kind), kind, *_DEED)
+    for at, lead in enumerate(plot.leads):
+        if plot.lead(lead.name) is not lead:
+            yield ("leads", at, "name"), f"{lead.name!r} is a lead already. Keep one entry."
+    yield from _act_misfits(plot, society)
+    yield from _goal_misfits(plot, len(cast), society.scene.days)
+
+
+def _values(value: object, place: KeyPath = ()) -> Iterator[tuple[KeyPath, object]]:
+    """Everything in the story's tables and lists, with its place."""
+    inner = value if isinstance(value, Table) else enumerate(value if type(value) is list else ())
+    for key, item in inner:
+        yield (*place, key), item
+        yield from _values(item, (*place, key))
+
+
+def _undefined(
+    society: Society, place: KeyPath, name: str, kind: type[Any], noun: str
+) -> Iterator[Mistake]:
+    if name not in (known := society.definitions(kind)):
+        yield place, f"there is no {noun} {name!r}.{suggestion(name, known)}"
+
+
+def _act_misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
+    milestones, last = society.definitions(Milestone), -math.inf
+    if plot.acts and plot.moves:
+        yield ("moves",), "each act has its own `moves`. Remove this key."
+    for at, act in enumerate(plot.acts):
+        if (act.after is None) != (at == 0):
+            yield ("acts", at, "after"), "name a milestone for each act but the first."
+        elif act.after in milestones:
+            if (moment := moment_of(milestones[act.after])) <= last:
+                yield ("acts", at, "after"), "this must come later than the act before."
+            last = moment
+
+
+def _goal_misfits(plot: Plot, cast: int, days: float | None) -> Iterator[Mistake]:
+    if not plot.has_goal:
+        for key in _NEEDS_A_VOTE:
+            if getattr(plot, key):
+                yield (key,), "this needs a vote. Name the `accused` too."
+        return
+    if plot.accuser == plot.accused:
+        yield ("accuser",), "the accuser and the accused must differ."
+    for key in ("mystery", "campaign"):
+        if getattr(plot, key) and plot.accuser is None:
+            yield (key,), "this needs an `accuser`."
+    if plot.mystery and plot.accused in plot.mystery.suspects:
+        yield ("mystery", "suspects"), "the accused is innocent. Leave them out."
+    if plot.mystery and cast < _LEAST_CAST:
+        yield ("mystery",), f"it takes {_LEAST_CAST} people to cast one, and there are {cast}."
+    if days is None:
+        yield ("accused",), "the vote falls at the scene's end. Give the scene its `days`."
+    if cast > MAX_VOTERS:
+        yield ("accused",), f"a vote takes at most {MAX_VOTERS} people, and there are {cast:,}."
+    if (plot.votes_needed or 0) > cast:
+        yield (
+            ("votes_needed",),
+            f"the scene has only {counted(cast, 'voter')}. Ask for fewer votes.",
+        )
