@@ -125,6 +125,14 @@ deed-arson =
        *[other] { $actor } lit the fire himself, to be rid of { FORM($target, "object") }
     }
 deed-grudge = { $actor } fired the granary, to spite { FORM($target, "object") }
+deed-torch = { $actor } put a torch to { FORM($target, "possessive") } granary
+deed-debt = { $actor } never paid { FORM($target, "object") } for three years' lodging
+deed-poach = { $actor } once stole a purse from { FORM($target, "object") }
+deed-perjury = { $actor } took money to swear against { FORM($target, "object") }
+deed-threat = { $actor } swore to get even with { FORM($target, "object") }
+deed-spite = { $actor } had a plan to be rid of { FORM($target, "object") }
+deed-envy = { $actor } would do anything to part Tamsin from { FORM($target, "object") }
+deed-fire = { $actor } lit the fire, and let { FORM($target, "object") } take the blame
 
 ## Gifts
 
@@ -144,11 +152,3 @@ reason-his-son = his son, for all his notions
 reason-his-father = his father, for all his temper
 reason-mother-and-son = mother and son
 reason-uncle-and-nephew = uncle and nephew
-deed-torch = { $actor } put a torch to { FORM($target, "possessive") } granary
-deed-debt = { $actor } never paid { FORM($target, "object") } for three years' lodging
-deed-poach = { $actor } once stole a purse from { FORM($target, "object") }
-deed-perjury = { $actor } took money to swear against { FORM($target, "object") }
-deed-threat = { $actor } swore to get even with { FORM($target, "object") }
-deed-spite = { $actor } had a plan to be rid of { FORM($target, "object") }
-deed-envy = { $actor } would do anything to part Tamsin from { FORM($target, "object") }
-deed-fire = { $actor } lit the fire, and let { FORM($target, "object") } take the blame

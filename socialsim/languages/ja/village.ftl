@@ -116,6 +116,14 @@ deed-dice = { $actor }が{ $target }の穀物倉でさいころ遊びをして�
 deed-empty = { $actor }が{ $target }の穀物を「焼ける」一週間前に売り払っていた
 deed-arson = { $actor }が{ $target }を追い出すために自分で火をつけた
 deed-grudge = { $actor }が{ $target }への腹いせに穀物倉に火をつけた
+deed-torch = { $actor }が{ $target }の穀物倉にたいまつで火をつけた
+deed-debt = { $actor }が{ $target }に三年分の家賃を払っていない
+deed-poach = { $actor }が昔、{ $target }の財布を盗んだ
+deed-perjury = { $actor }が金をもらって{ $target }に不利な証言をした
+deed-threat = { $actor }が{ $target }に仕返しすると誓った
+deed-spite = { $actor }が{ $target }を追い出そうとたくらんでいた
+deed-envy = { $actor }がTamsinと{ $target }の仲を何としても裂こうとしている
+deed-fire = { $actor }が火をつけて、{ $target }に罪を着せた
 
 ## Gifts
 
@@ -135,11 +143,3 @@ reason-his-son = 新しがりでも息子は息子
 reason-his-father = 短気でも父は父
 reason-mother-and-son = 母と息子
 reason-uncle-and-nephew = おじと甥
-deed-torch = { $actor }が{ $target }の穀物倉にたいまつで火をつけた
-deed-debt = { $actor }が{ $target }に三年分の家賃を払っていない
-deed-poach = { $actor }が昔、{ $target }の財布を盗んだ
-deed-perjury = { $actor }が金をもらって{ $target }に不利な証言をした
-deed-threat = { $actor }が{ $target }に仕返しすると誓った
-deed-spite = { $actor }が{ $target }を追い出そうとたくらんでいた
-deed-envy = { $actor }がTamsinと{ $target }の仲を何としても裂こうとしている
-deed-fire = { $actor }が火をつけて、{ $target }に罪を着せた
