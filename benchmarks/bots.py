@@ -142,8 +142,12 @@ def scripts(seeds: range) -> Iterator[str]:
     culprits = Counter(game.facts["culprit"] for game in played["planner"])
     print("Culprits:", dict(culprits))
     print(f"Of {len(won)} wins, those that use each move:", dict(used))
-    print("Most wins by one sequence:", max(Counter(game.moves for game in won).values(), default=0))
-    print("The planner's endings:", dict(Counter(game.facts["ending"] for game in played["planner"])))
+    print(
+        "Most wins by one sequence:", max(Counter(game.moves for game in won).values(), default=0)
+    )
+    print(
+        "The planner's endings:", dict(Counter(game.facts["ending"] for game in played["planner"]))
+    )
     yield from (f"{kind} is never used" for kind in RULES if kind not in used)
     yield from ["culprits"] * (len(culprits) < 6)
     for name, games in played.items():

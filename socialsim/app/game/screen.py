@@ -61,7 +61,12 @@ _KEYS: Keys = (
 
 class Game:
     def __init__(
-        self, start: Callable[[int | None], Evening], save_path: Path, language: str | None = None, *, muted: bool = True
+        self,
+        start: Callable[[int | None], Evening],
+        save_path: Path,
+        language: str | None = None,
+        *,
+        muted: bool = True,
     ) -> None:
         """`start` opens an evening, on the seed given or else on its own."""
         self._start, self._save_path, self._language = start, save_path, language
