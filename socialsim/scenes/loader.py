@@ -1,7 +1,7 @@
 """From a scene's files to a checked `Scene`, with every mistake reported at once."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -17,6 +17,7 @@ from socialsim.scenes.references import check_references
 from socialsim.scenes.schema import Header, Scene, lists_of
 from socialsim.scenes.sources import Source, raise_mistakes, read_sources
 from socialsim.scenes.translations import read_translations
+from socialsim.state.pair_entry import PairEntry
 from socialsim.systems.order import registry_of
 
 M = TypeVar("M", bound=Model)
@@ -53,10 +54,24 @@ def load_scene(scene: str | os.PathLike[str], features: Iterable[Feature] = ()) 
 
 
 def _merged(entries: list[Found]) -> Any:
-    """A file's definition replaces one of the same name from a file that it includes."""
+    """A file's definition or pair replaces the same one from a file that it includes."""
     models = [entry.model for entry in entries]
+    if pairs := [model for model in models if isinstance(model, PairEntry)]:
+        return tuple(_standing(pairs))
     named = {model.name: model for model in models if isinstance(model, Definition)}
     return tuple(named.values() or models)
+
+
+def _standing(entries: list[PairEntry]) -> Iterator[PairEntry]:
+    """What later entries leave of each, so that all of them can be written as one file."""
+    latest = {(entry.identity(), pair): entry for entry in entries for pair in entry.pairs()}
+    for entry in entries:
+        left = [pair for pair in entry.pairs() if latest[entry.identity(), pair] is entry]
+        if len(left) == len(entry.pairs()):
+            yield entry
+        elif left:
+            source, target = left[0]
+            yield entry.model_copy(update={"source": source, "target": target, "mutual": False})
 
 
 def _validate(source: Source, place: KeyPath, kind: type[M], raw: Any) -> M | None:

@@ -108,6 +108,19 @@ def test_bundled_scenes_run_and_can_be_written_as_one_file(name, tmp_path):
     assert both[0].digest() == both[1].digest()
 
 
+def test_a_pair_that_replaces_an_included_one_survives_being_written_as_one_file(tmp_path):
+    (path := tmp_path / "s.toml").write_text(
+        'include = "village-year"\n'
+        'relationships = [{source = "Joss", target = "Tamsin", affinity = -0.2}]\n'
+        'attractions = [{source = "Tamsin", target = "Corin"}]'
+    )
+    (tmp_path / "whole.toml").write_text(tomlkit.dumps(load_scene(path).document()), "utf-8")
+    society = Society.from_scene(tmp_path / "whole.toml")
+    felt = society.affinity("Joss", "Tamsin"), society.affinity("Tamsin", "Joss")
+    assert felt == pytest.approx((-0.2, 0.6))
+    assert society.digest() == Society.from_scene(path).digest()
+
+
 def test_the_two_villages_share_a_cast_of_24_in_three_trades():
     evening, year = Society.from_scene("village-evening"), Society.from_scene("village-year")
     assert evening.names() == year.names()
