@@ -15,7 +15,6 @@ from socialsim.view.traits import traits_of
 from socialsim.view.widgets import HEADING, SMALL
 
 _ROW = 21
-_TRAIT_ROW = 17
 _MOST_ROWS = 9
 _FEW_ROWS = 4
 _PAIR_HEIGHT = 270
@@ -116,15 +115,17 @@ class Inspector:
 
     def _draw_traits(self, room: Rect, spare: int) -> None:
         """As many as leave `spare` pixels. Pointing at one that is cut short shows all of it."""
-        ui = self._ui
-        shown = self._traits[: max((room.h - spare) // ui.px(_TRAIT_ROW), 0)]
-        for title, words in shown:
-            row = cut_top(room, ui.px(_TRAIT_ROW))
-            ui.text(title, cut_left(row, ui.px(58)), size=SMALL, colour=MUTED)
-            ui.text(words, row, size=SMALL)
+        ui, top, width = self._ui, room.y, room.w - self._ui.px(58)
+        for title, words in self._traits:
+            needs = min(ui.paragraph_height(words, width, SMALL), 2 * ui.line_height(SMALL))
+            if needs > room.h - spare:
+                break
+            row = cut_top(room, needs)
+            ui.paragraph(title, cut_left(row, ui.px(58)), size=SMALL, colour=MUTED)
+            ui.paragraph(words, row, size=SMALL)
             if ui.width(words, SMALL) > row.w:
                 ui.spot(row, tip=f"{title}\n{words}")
-        cut_top(room, ui.px(5) * bool(shown))
+        cut_top(room, ui.px(5) * (room.y > top))
 
     def _draw_list(self, room: Rect, ties: list[Tie], rows: int) -> None:
         stage, ui = self._stage, self._ui

@@ -78,9 +78,10 @@ def test_every_letter_of_the_game_can_be_reached(keyboard, game, monkeypatch):
 
 def test_the_top_row_makes_the_moves(keyboard, game, monkeypatch):
     monkeypatch.setattr(game, "begin", (begun := []).append)
-    for place in "123456":
+    for place in "123456789":
         game.handle(keyboard.at(place))
-    assert begun == ["praise", "insult", "gift", "ask", "tell", "mediate"]
+    assert begun == list(game.evening.plot.move_kinds)
+    assert len(begun) == 9
 
 
 def test_on_azerty_the_key_in_the_place_of_q_inspects(game):

@@ -7,9 +7,15 @@ import pytest
 from click.testing import CliRunner
 
 from socialsim import Society
+from socialsim.app.game.sheets import ActCard, Choice, Confession
 from socialsim.app.watch import Watch
+from socialsim.assets import lines
 from socialsim.cli.main import main
 from socialsim.story import outcome
+from socialsim.story.bots import plan
+from socialsim.story.mystery import culprit_of
+
+GIFT, VOUCH, ASK, PRAISE = pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4
 
 TWO_STRANGERS = """
 days = 0.002
@@ -20,55 +26,72 @@ people = [{ name = "Zoë" }, { name = "Åke" }]
 def assert_legible(hands):
     for words, rect in hands.written:
         assert hands.surface.get_rect().contains(rect), words
-        assert not words.endswith("…") or words.endswith(("that…", "and…")), words
+        assert not words.endswith("…"), words
     for (first, one), (second, other) in combinations(hands.written, 2):
         assert not one.inflate(0, -4).colliderect(other), (first, second)
+
+
+def make(hands, move):
+    """Click the face's owner, press the move's number, and pick its details from the menu."""
+    game, player = hands.game, hands.game.evening.player
+    made = len(player.diary)
+    game.steering.choose(move.target, approach=True)
+    hands.press(pygame.K_1 + player.plot.move_kinds.index(move.kind))
+    for _ in range(40):
+        if game.sheet or len(player.diary) > made:
+            break
+        hands.wait(0.5)
+    assert_legible(hands)
+    if isinstance(game.sheet, Choice):
+        open_to_us = [at for at, option in enumerate(game.sheet.options) if option.action]
+        hands.press(pygame.K_1 + open_to_us[0] if open_to_us else pygame.K_ESCAPE)
+    elif isinstance(game.sheet, Confession):
+        hands.click("Go on")
 
 
 def test_a_whole_evening_by_keys_and_mouse_to_the_ending_and_a_retry(play):
     hands = play()
     game, opening = hands.game, hands.game.evening.society.digest()
+    evening = game.evening
     assert "You need 13 votes" in hands.page
-    assert "Tamsin trusts you. Stand close and press 4 to ask." in hands.page
     hands.wait(3)
-    assert game.evening.society.tick == 0
+    assert evening.society.tick == 0
     hands.click("Begin")
 
-    hands.press(pygame.K_4)
-    assert "Tamsin confides" in hands.page
-    hands.press(pygame.K_RETURN)
-    x, y = game.evening.player.position
-    hands.press(pygame.K_RIGHT, seconds=1)
-    assert game.evening.player.position == pytest.approx((x + 9, y))
+    while not evening.rung:
+        if isinstance(game.sheet, ActCard):
+            assert evening.player.act.title in hands.page
+            assert_legible(hands)
+            hands.press(pygame.K_RETURN)
+        if evening.player.moves_left and (move := plan(evening.player)):
+            make(hands, move)
+        hands.wait(2, frame_seconds=0.5)
+        assert_legible(hands)
+    assert len({entry["kind"] for entry in evening.player.diary}) >= 5
 
-    hands.click("Joss")
-    hands.click("Gift")
-    hands.wait_for("You gave Joss a gift")
-    hands.press(pygame.K_4)
-    hands.wait_for("Joss confides")
-    hands.click("Go on")
-    hands.press(pygame.K_5)
-    hands.click("Joss was with Tamsin")
-    hands.wait_for("You told Joss")
-    assert "4 moves left" in hands.page
+    hands.wait_for("The hearing")
+    assert "would let Tamsin stay" not in hands.page
+    hands.press(pygame.K_1)
+    assert "swore that" in hands.page
     assert_legible(hands)
-
-    hands.press(pygame.K_f)
-    hands.wait_for("The bell rings", most_seconds=60, step_seconds=3)
-    hands.press(pygame.K_RETURN)
-    poll = game.evening.poll
+    hands.click("Call the vote")
+    hands.wait(4)
+    assert_legible(hands)
+    hands.wait_for("Your score", most_seconds=40, step_seconds=2)
+    poll = evening.poll
     assert f"{poll.votes} stay · {24 - poll.votes} banish" in hands.page
+    assert f"It was {culprit_of(evening.society, evening.plot)}" in hands.page
+    assert "--seed 3" in hands.page
+    assert_legible(hands)
+    hands.press(pygame.K_RETURN)
     assert all(name in hands.page for name in poll.ballots)
-    assert "that Joss was with Tamsin" in hands.page
     assert_legible(hands)
     hands.click("The evening's stories")
     assert "Had you done nothing" in hands.page
-    assert "Word gets round" in hands.page
     assert_legible(hands)
 
     hands.click("Retry this evening")
     assert game.evening.society.digest() == opening
-    assert "8 moves left" in hands.page
 
 
 @pytest.mark.parametrize("size", [(960, 540), (2560, 1440)])
@@ -76,17 +99,7 @@ def test_no_text_is_cut_or_overlaps(play, size):
     hands = play(size=size)
     assert_legible(hands)
     enter, escape = pygame.K_RETURN, pygame.K_ESCAPE
-    for key in (
-        enter,
-        pygame.K_4,
-        enter,
-        pygame.K_5,
-        escape,
-        pygame.K_F1,
-        escape,
-        pygame.K_y,
-        pygame.K_q,
-    ):
+    for key in (enter, GIFT, escape, ASK, pygame.K_F1, escape, pygame.K_y, pygame.K_q):
         hands.press(key)
         assert_legible(hands)
 
@@ -94,8 +107,7 @@ def test_no_text_is_cut_or_overlaps(play, size):
 @pytest.mark.parametrize("size", [(960, 540), (1280, 720)])
 def test_sheets_stand_clear_of_the_column(play, size):
     hands = play(size=size)
-    enter = pygame.K_RETURN
-    for keys in ((), (enter, pygame.K_4), (enter, pygame.K_5), (pygame.K_ESCAPE, pygame.K_F1)):
+    for keys in ((), (pygame.K_RETURN, GIFT), (pygame.K_ESCAPE, pygame.K_F1)):
         for key in keys:
             hands.press(key)
         assert hands.game.sheet
@@ -104,13 +116,26 @@ def test_sheets_stand_clear_of_the_column(play, size):
         assert right + padding <= hands.game.view.stage.area.right
 
 
-def test_pointing_at_a_move_explains_it_in_full(play):
+def test_moves_come_into_view_one_at_a_time_and_pointing_explains_each(play):
     hands = play()
     hands.press(pygame.K_RETURN)
-    for move in ("Praise", "Insult", "Gift", "Ask", "Tell", "Mediate"):
+    offers = [kind.title() for kind in hands.game.evening.player.offers]
+    for known, move in enumerate(offers, 1):
+        assert [each for each in offers if each in dict(hands.written)] == offers[:known]
+        before = hands.page
         hands.point(dict(hands.written)[move].center)
-        assert "press 4" not in hands.page
+        assert hands.page != before
         assert_legible(hands)
+        hands.point((0, 0))
+        hands.wait(12.5, frame_seconds=0.5)
+
+
+def test_with_no_moves_left_nobody_waits_twenty_seconds(play):
+    hands = play()
+    hands.press(pygame.K_RETURN)
+    while hands.game.evening.player.moves_left:
+        hands.press(PRAISE)
+    hands.wait_for("Act II", most_seconds=18)
 
 
 def test_a_click_on_the_ground_walks_there(play):
@@ -125,15 +150,15 @@ def test_a_click_on_the_ground_walks_there(play):
 def test_the_target_answers_within_a_second(play):
     hands = play()
     hands.press(pygame.K_RETURN)
-    hands.press(pygame.K_2)
+    hands.press(PRAISE)
     hands.wait(0.9)
-    assert any(line in hands.page for line in ("How dare you", "remember that", "Say that again"))
+    assert any(line in hands.page for line in (*lines.PLEASED, *lines.UNMOVED))
 
 
 def test_an_overlay_explains_its_marks_and_frozen_speech_gives_way_to_it(play):
     hands = play()
     hands.press(pygame.K_RETURN)
-    hands.press(pygame.K_2)
+    hands.press(PRAISE)
     hands.wait(0.9)
     hands.press(pygame.K_SPACE)
     assert "You" in dict(hands.written)
@@ -150,6 +175,9 @@ def test_attraction_gives_speeds_even_when_there_are_many_pairs(play):
     for key in (pygame.K_RETURN, pygame.K_z, pygame.K_TAB, pygame.K_q):
         hands.press(key)
     hands.game.view.selected = hands.game.evening.player.name
+    society = hands.game.evening.society
+    for pair in combinations(society.names()[:6], 2):
+        society.set_attraction(*pair)
     hands.game.evening.advance(3600)
     hands.press(pygame.K_SPACE)
     hands.press(pygame.K_l)
@@ -176,16 +204,16 @@ def test_quick_save_and_load(play):
     hands.press(pygame.K_F9)
     assert "Nothing has been saved yet" in hands.page
     hands.press(pygame.K_ESCAPE)
-    hands.press(pygame.K_1)
+    hands.press(VOUCH)
     hands.wait(2)
     hands.press(pygame.K_F5)
     saved = hands.game.evening.society.digest()
-    hands.press(pygame.K_2)
+    hands.press(PRAISE)
     hands.wait(2)
     hands.press(pygame.K_F9)
     assert hands.game.evening.society.digest() == saved
-    assert "7 moves left" in hands.page
-    assert "You praised Tamsin" in hands.page
+    assert "4 moves left" in hands.page
+    assert "Tamsin is vouching for you" in hands.page
 
 
 def test_a_save_that_fails_says_so_and_the_game_goes_on(play, tmp_path):
@@ -195,7 +223,7 @@ def test_a_save_that_fails_says_so_and_the_game_goes_on(play, tmp_path):
     hands.press(pygame.K_F5)
     assert "Not saved" in hands.page
     hands.press(pygame.K_ESCAPE)
-    hands.wait(1.1)
+    hands.wait(2.1)
     assert hands.game.evening.society.tick == 2
 
 
@@ -226,7 +254,7 @@ def test_a_played_evening_is_recorded_and_verifies(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     scene, run = tmp_path / "short.toml", tmp_path / "run"
     scene.write_text('include = ["village-evening"]\ndays = 0.004\n[clock]\nspeed = 1800')
-    keys = [pygame.K_RETURN, pygame.K_1, pygame.K_RIGHT]
+    keys = [pygame.K_RETURN, PRAISE, pygame.K_RIGHT]
     presses = iter([pygame.event.Event(pygame.KEYDOWN, key=key, mod=0)] for key in keys)
     monkeypatch.setattr(pygame.event, "get", lambda: next(presses, []))
     result = CliRunner().invoke(main, ["play", str(scene), "--frames", "16", "--record", str(run)])
@@ -248,8 +276,8 @@ def test_watching_has_a_feed_and_a_verdict_but_no_player(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     watch = Watch(lambda: Society.from_scene("village-evening", seed=3))
     unwatched = Society.from_scene("village-evening", seed=3)
-    watch.update(360)
-    unwatched.step(720, collect=False)
+    watch.update(240)
+    unwatched.step(240, collect=False)
     watch.draw(pygame.Surface((960, 540), 0, 32))
     page = " ".join(words for words, _ in watch.view.ui.written)
     votes = outcome(unwatched).votes

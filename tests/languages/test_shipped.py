@@ -12,6 +12,7 @@ from socialsim.languages.bundle import entries, root_of, shipped
 from socialsim.languages.catalog import catalog_of, english, shipped_codes
 from socialsim.languages.nouns import Noun
 from socialsim.languages.reading import LanguageFile, check
+from socialsim.story import Bot
 from socialsim.systems.language.gaps import gaps
 
 OTHERS = [code for code in shipped_codes() if code != "en"]
@@ -135,12 +136,13 @@ def test_an_evening_saved_with_the_release_holds_no_english(code):
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_the_village_evening_holds_no_english(code):
-    from socialsim.story.evening import Evening
-
-    society = Society.from_scene("village-evening")
-    Evening(society)
+    society, events = Society.from_scene("village-evening"), []
+    bot = Bot(society, "diplomat")
     society.set_language(code)
-    events = [each.text for each in society.advance(hours=1) if hasattr(each, "text")]
+    while not (bot.player.made("mediate") or bot.player.at_hearing):
+        bot.play()
+        events += [each.text for each in society.step() if hasattr(each, "text")]
+    assert bot.player.made("vouch")
     assert_no_english(code, events + all_that_is_said(society), society.names())
 
 

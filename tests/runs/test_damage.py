@@ -86,7 +86,7 @@ def test_report_and_export_do_without_a_snapshot_and_say_so(cli, folder, tmp_pat
     with pytest.warns(UserWarning, match=f"00000{lost}.save, of tick {4 * lost}, is damaged"):
         assert export(folder, tmp_path / "a.csv", history=True, tick=12) == ticks
     table = pd.read_csv(tmp_path / "a.csv")
-    assert list(table.days.unique()) == pytest.approx([t * 30 / 86400 for t in ticks], abs=1e-6)
+    assert list(table.days.unique()) == pytest.approx([t * 90 / 86400 for t in ticks], abs=1e-6)
     said = cli("report", folder, "--out", tmp_path / "a.html")
     assert f"from tick {ticks[0]} to {ticks[-1]}." in said
     assert ("cut short" in (tmp_path / "a.html").read_text(encoding="utf-8")) == (lost == 3)

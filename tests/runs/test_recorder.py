@@ -26,7 +26,7 @@ class Purse:
 
 
 def play_host_game(folder):
-    society = Society.from_scene("village-evening", seed=2)
+    society = Society.from_scene("village-evening", seed=2, settings={"clock.speed": 180})
     society.step(7)
     names = society.names()
     society.add_system(Meddler(), before="dyad")

@@ -57,7 +57,7 @@ def test_keys_step_skip_and_start_again(evening):
         press(replay, getattr(pygame, f"K_{key}"))
         reached.append(replay.view.society.tick)
     assert reached == [30, 31, 30, 0, 0, 120, 0]
-    for _ in range(70):
+    for _ in range(130):
         replay.update(1)
     assert (replay.view.society.digest(), replay.paused) == (evening.digest, True)
 

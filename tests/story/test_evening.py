@@ -9,10 +9,11 @@ from socialsim import SceneInfo, SocialSimError, Society
 from socialsim.story import BOTS, Bot, outcome
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
+from socialsim.story.player import Player
 from socialsim.story.saving import load_evening, save_evening
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.evening"
-TICKS = 720
+TICKS = 240
 
 
 def village(seed=3):
@@ -24,16 +25,16 @@ def run(society, name, ticks):
     for _ in range(ticks):
         bot.play()
         society.step(collect=False)
+    bot.finish()
     return bot
 
 
 @pytest.fixture(scope="module")
 def played():
-    """An evening of one secret learned and told."""
     evening = Evening(village())
-    evening.play(Move("ask", "Tamsin"))
-    evening.play(Move("tell", "Tamsin", evening.player.statements()[0]))
+    evening.play(Move("vouch", "Tamsin"))
     evening.advance(1e9)
+    evening.rest()
     return evening
 
 
@@ -59,59 +60,76 @@ def test_the_ending_has_reasons_and_three_stories(played):
 
 
 def test_there_is_something_to_read_every_fifteen_seconds(played):
-    moments = [happening.seconds / 60 for happening in played.chronicle.news()]
-    assert max(later - earlier for later, earlier in pairwise([1440, *moments, 1080])) <= 15
+    moments = [happening.seconds / 90 for happening in played.chronicle.news()]
+    assert max(later - earlier for later, earlier in pairwise([960, *moments, 720])) <= 15
 
 
-def test_each_turning_point_stirs_attraction_and_zones_change_to_the_last(played):
+def test_each_turning_point_comes_and_zones_change_to_the_last(played):
     happenings = played.chronicle.happenings
-    turning = {happening.seconds for happening in happenings if happening.kind == "milestone"}
-    assert len(turning) == 3
-    assert turning == {happening.seconds for happening in happenings if happening.kind == "jilted"}
+    assert [h.detail for h in happenings if h.kind == "milestone"] == [
+        "lamps",
+        "dance",
+        "last-call",
+    ]
     assert any(h.kind == "zone" and h.seconds > 23 * 3600 for h in happenings)
 
 
-def test_a_planner_gains_far_more_votes_than_doing_nothing():
-    planned = [outcome(run(village(seed), "planner", TICKS).player.society) for seed in range(3)]
-    # Doing nothing ends near six votes. benchmarks/bots.py holds the planner to its win rate.
-    assert sum(poll.votes for poll in planned) >= 3 * 11
+def test_thought_gains_far_more_votes_than_doing_nothing():
+    planner, diplomat = (
+        [run(village(seed), name, TICKS).player for seed in range(2)]
+        for name in ("planner", "diplomat")
+    )
+    # Doing nothing ends near seven votes. benchmarks/bots.py holds each to its win rate.
+    for players in (planner, diplomat):
+        assert sum(player.poll().votes for player in players) >= 2 * 10
+    assert all(player.secrets() for player in planner)
+    for player in diplomat:
+        assert not player.secrets() and not player.made("tell")
+        assert all(player.society.rumor(each["rumor"]).true for each in player.made("claim"))
 
 
-@pytest.mark.parametrize("name", BOTS[1:])
+@pytest.mark.parametrize("name", ["planner", "diplomat", "spam:gift", "spam:vouch"])
 def test_a_bot_keeps_the_players_pace_and_resumes_from_a_save(name):
     society, saved = village(), io.BytesIO()
     bot = Bot(society, name)
-    # Give every bot an occasion: something to pass on, and neighbours who are at odds.
-    society.plant_rumor("Joss", "alibi", "Tamsin", true=True, hearers=[bot.player.name])
-    for voter in bot.player.poll().ballots:
-        for other in sorted({*society.nearby(voter)} - {bot.player.name, "Tamsin"}):
-            society.set_affinity(voter, other, -0.6)
-    for tick in range(100):
+    for tick in range(40):
         if tick == 9:
             society.save(saved)
         before = bot.player.position
         bot.play()
-        assert math.dist(before, bot.player.position) <= bot.player.stride(30) + 1e-9
+        assert math.dist(before, bot.player.position) <= bot.player.stride(90) + 1e-9
         society.step(collect=False)
-    made = {entry["kind"] for entry in bot.player.diary}
-    assert made, "it made no move"
-    if name.startswith("spam:"):
-        assert made == {name.removeprefix("spam:").replace("lie", "tell")}
+    assert bot.player.diary, "it made no move"
     saved.seek(0)
-    assert run(Society.load(saved), name, 91).player.society.digest() == society.digest()
+    assert run(Society.load(saved), name, 31).player.society.digest() == society.digest()
+
+
+@pytest.mark.parametrize("name", [name for name in BOTS if name not in ("idle", "planner")])
+def test_every_bot_plays_a_story_without_acts_by_its_own_moves(name, trial_with):
+    society = trial_with(("days = 0.01", "days = 0.02")).society
+    society.move("Dan", (11, 0))
+    society.plant_rumor("Bob", "alibi", "Ann", true=True, hearers=["Stranger"])
+    made = {entry["kind"] for entry in run(society, name, 28).player.diary}
+    kind = name.removeprefix("spam:").replace("late-liar", "lie").replace("lie", "tell")
+    if kind in ("vouch", "introduce", "invite"):
+        assert not made
+    elif name == "diplomat":
+        assert made and not made & {"ask", "tell"}
+    else:
+        assert made == {kind}
 
 
 def test_a_bot_does_not_know_a_secret_before_it_is_confided():
     usual, altered = village(), village()
+    Player(usual), Player(altered)
     notes = altered.scene.notes
-    notes["story"]["evidence"] |= {"alibi": -9, "dice": 90, "cheat": 50}
+    for lead in notes["story"]["leads"]:
+        if "secret" in lead:
+            lead["secret"] = {"actor": "Maud", "kind": "curse", "target": "Orla"}
+    notes["story"]["mystery"]["suspects"] = ["Maud", "Orla"]
     altered.define(SceneInfo(days=altered.scene.days, notes=notes))
-    diaries = [run(society, "planner", 60).player.diary for society in (usual, altered)]
-    asked = next(
-        at
-        for at, entry in enumerate(diaries[0])
-        if entry["target"] == "Joss" and entry.get("secret")
-    )
+    diaries = [run(society, "planner", 150).player.diary for society in (usual, altered)]
+    asked = next(at for at, entry in enumerate(diaries[0]) if entry.get("secret"))
     assert diaries[0][: asked + 1] == diaries[1][: asked + 1]
     assert diaries[0] != diaries[1]
 
@@ -131,7 +149,8 @@ def test_a_saved_evening_goes_on_exactly(tmp_path):
     loaded = load_evening(path)
     for each in (evening, loaded):
         each.advance(2000)
-    assert loaded.player.moves_left == 7
+    assert loaded.player.moves_left == evening.plot.acts[0].moves - 1
+    assert loaded.plot == evening.plot
     assert loaded.society.digest() == evening.society.digest()
     assert (loaded.past, loaded.ending()) == (evening.past, evening.ending())
 
@@ -166,7 +185,7 @@ def test_a_bot_stops_in_a_scene_that_sets_no_limit():
     with Society(systems=[], settings={"clock.tick_seconds": 86_400}) as society:
         society.add("Ada")
         bot = Bot(society, "planner")
-        for _ in range(150):
+        for _ in range(250):
             bot.play()
             society.step()
         assert bot.player.moves_left is None

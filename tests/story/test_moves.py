@@ -1,8 +1,9 @@
 import pytest
 
 from socialsim import SocialSimError
-from socialsim.story import advice
+from socialsim.story.dialogue import exchange
 from socialsim.story.moves import Move
+from socialsim.story.preview import outlook
 
 YOU = "Stranger"
 
@@ -55,7 +56,7 @@ def test_a_friend_is_believed_more(trial):
 def test_a_secret_waits_for_liking_and_for_its_hour(trial_with):
     assert trial_with(("regard = 0.5", "regard = 0.1")).play(Move("ask", "Bob")).confided is None
     evening = trial_with(("regard = 0.5", 'regard = 0.5\nafter = "noon"'))
-    assert advice.forecast(evening.player, "ask", "Bob") == "Bob will not talk before 08:05."
+    assert outlook(evening.player, "ask", "Bob") == "Bob will not talk before 08:05."
     assert evening.play(Move("ask", "Bob")).confided is None
     evening.advance(300)
     assert evening.play(Move("ask", "Bob")).confided
@@ -64,7 +65,7 @@ def test_a_secret_waits_for_liking_and_for_its_hour(trial_with):
 def test_others_give_a_hint_and_their_news(trial):
     rumor = trial.society.plant_rumor("Dan", "insult", "Eve", true=True, hearers=["Cat"])
     result = trial.play(Move("ask", "Cat"))
-    assert advice.exchange(trial.player, result)[1] == "Bob came home late."
+    assert exchange(trial.player, result)[1] == "Bob came home late."
     assert [statement.rumor for statement in trial.player.statements()] == [rumor]
 
 

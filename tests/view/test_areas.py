@@ -77,7 +77,7 @@ def test_the_inspector_shows_a_character_as_text():
     view = GraphView(society)
     view.selected = "Ann"
     assert set(written(view)) >= {
-        "Unaware · in cellar · cluster 0",
+        "Unaware · in cellar · Ann's circle",
         "proud, shy",
         "<b>{item} +1",
         "eel -0.5",

@@ -10,11 +10,11 @@ from socialsim.story.preview import preview
 from socialsim.story.words import capital
 
 TITLES = {
-    "gift": "Give {target}…",
-    "tell": "Tell {target} that…",
-    "mediate": "Make peace between {target} and…",
-    "introduce": "Introduce {target} to…",
-    "invite": "Have {target} invite…",
+    "gift": "What will you give {target}?",
+    "tell": "What will you tell {target}?",
+    "mediate": "With whom should {target} make peace?",
+    "introduce": "Who should dance with {target}?",
+    "invite": "Whom should {target} invite across?",
 }
 NO_OPTIONS = {
     "gift": "Your pack is empty.",

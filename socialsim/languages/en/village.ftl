@@ -100,6 +100,10 @@ reason-sums = the only two who like sums
 reason-market = neighbours at the market
 reason-wagon = they load the same wagon
 reason-mediated = { $peacemaker } made their peace with { $other }
+reason-struck = how the fire has struck them
+modifier-stood-up = has stood up for them
+reason-vouched = { $voucher } vouched for { $friend }
+reason-spoke-well = { $speaker } spoke well of { $other }
 reason-took-a-side = took a side
 reason-first-impressions = first impressions
 

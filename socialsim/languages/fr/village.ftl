@@ -101,6 +101,10 @@ reason-sums = les deux seuls à aimer le calcul
 reason-market = voisines au marché
 reason-wagon = ils chargent le même chariot
 reason-mediated = { $peacemaker } a permis sa réconciliation avec { $other }
+reason-struck = l'émoi causé par l'incendie
+modifier-stood-up = a pris sa défense
+reason-vouched = { $voucher } a répondu de { $friend }
+reason-spoke-well = { $speaker } a dit du bien de { $other }
 reason-took-a-side = a pris parti
 reason-first-impressions = les premières impressions
 
@@ -131,7 +135,7 @@ deed-debt = { FORM($actor, "a") } laissé trois ans de loyer impayés chez { FOR
 deed-poach = { part-actor-has-target } un jour volé une bourse{ part-to-target }
 deed-perjury = { FORM($actor, "a") } touché de l'argent pour témoigner contre { FORM($target, "tonique") }
 deed-threat = { FORM($actor, "a") } juré de régler ses comptes avec { FORM($target, "tonique") }
-deed-spite = { FORM($actor, "a") } monté un plan pour en finir avec { FORM($target, "tonique") }
+deed-spite = { FORM($actor, "a") } comploté pour en finir avec { FORM($target, "tonique") }
 deed-envy = { FORM($actor, "est") } prêt{ FORM($actor, "e") } à tout pour éloigner Tamsin { FORM($target, "de") }
 deed-fire = { FORM($actor, "a") } mis le feu et fait retomber la faute sur { FORM($target, "tonique") }
 

@@ -97,6 +97,10 @@ reason-sums = 村で二人きりの計算好き
 reason-market = 市場で店が隣同士
 reason-wagon = 同じ荷馬車に荷を積む仲
 reason-mediated = { $peacemaker }が{ $other }との仲を取り持ってくれた
+reason-struck = 火事の受け止め方
+modifier-stood-up = 人柄を請け合った相手
+reason-vouched = { $voucher }が{ $friend }の人柄を請け合った
+reason-spoke-well = { $speaker }が{ $other }のことを褒めていた
 reason-took-a-side = 立場を決めた
 reason-first-impressions = 第一印象
 

@@ -41,11 +41,11 @@ BOTS = tuple(_STRATEGIES)
 class Bot:
     """Call `play` before each tick and `finish` after the last. It adds the player, if need be."""
 
-    def __init__(self, society: Society, strategy: str | Strategy) -> None:
-        if isinstance(strategy, str) and strategy not in _STRATEGIES:
-            raise unknown("bot", strategy, BOTS)
+    def __init__(self, society: Society, name: str | Strategy) -> None:
+        if isinstance(name, str) and name not in _STRATEGIES:
+            raise unknown("bot", name, BOTS)
         self.player = Player(society)
-        self._strategy = _STRATEGIES[strategy] if isinstance(strategy, str) else strategy
+        self._strategy = _STRATEGIES[name] if isinstance(name, str) else name
 
     def play(self) -> Result | None:
         """Let the story take its turn; then walk for one tick toward the next move, or make it."""

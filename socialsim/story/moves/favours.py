@@ -55,7 +55,7 @@ def _vouch(player: Player, result: Result) -> None:
     society, friend = player.society, result.move.target
     label, you = society.label(friend), society.label(player.name)
     result.reached = vouched_to(player, friend)
-    society.add_modifier(friend, player.name, f"has vouched for {you}", _WORD_GIVEN)
+    society.add_modifier(friend, player.name, "has stood up for them", _WORD_GIVEN)
     for name in result.reached:
         society.adjust_affinity(name, player.name, _FIRST_NOTICE, f"{label} vouched for {you}")
 
