@@ -19,7 +19,7 @@ from socialsim.wording import printable
 
 _FUNCTIONS = ("FORM", "NUMBER")
 _OF_A_REASON = {"a", "b", "pair", "actor", "target", "via", "kind", "topic", "item", "text", "deed"}
-_OF_A_DEED = {"actor", "target", "item", "item_given"}
+_OF_A_DEED = {"actor", "target", "item", "item_given", "item_bare"}
 _OF_A_LINE = {"speaker", "listener", "subject", "deed", "via", "topic", "item"}
 _MOST_SHOWN = 50
 

@@ -1,12 +1,11 @@
 """Checks that a scene's bonds and deaths can all be true together."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 
 from socialsim.scenes.found import Found
-from socialsim.state.bonds import BondKind, inverse_of, parent_and_child
+from socialsim.state.bonds import BondKind, Bonds, inverse_of, parent_and_child
 from socialsim.state.interests import is_under_age
-from socialsim.systems.bonds import BondEntry, age_mistake, descent_mistake
+from socialsim.systems.bonds import BondEntry, age_mistake, descent_mistake, kinship_mistake
 from socialsim.systems.death import DeathEntry
 
 
@@ -25,7 +24,7 @@ def check_bonds(
         for each in people
         if each.model and is_under_age(getattr(each.model, "demographics", {}).get("age"))
     }
-    parents: defaultdict[str, set[str]] = defaultdict(set)
+    so_far, slots = Bonds(), dict[str, int]()
     for entry in bonds:
         bond = entry.model
         if not isinstance(bond, BondEntry) or bond.kind not in sound or bond.source == bond.target:
@@ -35,18 +34,15 @@ def check_bonds(
             for key, name in (("source", bond.source), ("target", bond.target)):
                 if name in minors:
                     entry.complain((key,), age_mistake(name, bond.kind))
-        if line := parent_and_child(bond.source, bond.kind, bond.target, inverse):
-            if _descends(parents, *line):
-                entry.complain((), descent_mistake(*line))
+        first, second = (slots.setdefault(name, len(slots)) for name in (bond.source, bond.target))
+        line = parent_and_child(bond.source, bond.kind, bond.target, inverse)
+        if line and slots[line[1]] in so_far.ancestors(slots[line[0]]):
+            entry.complain((), descent_mistake(*line))
+        elif inverse in sound:
+            if couple := so_far.couple_too_close(first, bond.kind, second, sound):
+                entry.complain((), kinship_mistake(*(list(slots)[slot] for slot in couple)))
             else:
-                parents[line[1]].add(line[0])
-
-
-def _descends(parents: defaultdict[str, set[str]], person: str, ancestor: str) -> bool:
-    found, latest = set[str](), {person}
-    while latest := {parent for each in latest for parent in parents[each]} - found:
-        found |= latest
-    return ancestor in found
+                so_far.add(first, bond.kind, second, inverse)
 
 
 def check_deaths(deaths: list[Found]) -> None:

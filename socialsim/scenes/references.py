@@ -9,7 +9,11 @@ from socialsim.scenes.found import Found
 from socialsim.scenes.schema import lists_of
 from socialsim.state.bonds import BondKind
 from socialsim.state.pair_entry import PairEntry
+from socialsim.systems.aliases import is_a_pronoun, pronoun_mistake
 from socialsim.systems.crowd import crowd_names
+from socialsim.systems.deeds.kinds import DeedKind
+from socialsim.systems.speech.rules import LineRule
+from socialsim.systems.speech.typos import typos
 
 
 def check_references(entries: dict[str, list[Found]], crowd: int, registry: Registry) -> None:
@@ -28,6 +32,12 @@ def check_references(entries: dict[str, list[Found]], crowd: int, registry: Regi
                 entry.require(place, referred, named.noun if named else "person", known[named])
             if (alias := getattr(entry.model, "seen_as", None)) in known[None]:
                 entry.complain(("seen_as",), f"the alias {alias!r} is somebody's name.")
+            elif alias and is_a_pronoun(alias):
+                entry.complain(("seen_as",), pronoun_mistake(alias))
+            if isinstance(entry.model, LineRule):
+                names = known[DeedKind], known[BondKind], known[None]
+                for key, text in typos(entry.model, registry, *names):
+                    entry.complain((key,), text)
             if entry.model is not None:
                 for place, text in entry.model.mistakes(lambda kind, name: known[kind].get(name)):
                     entry.complain(place, text)

@@ -1,7 +1,8 @@
 """Who is whose spouse, parent or the like. Romance and death read this too."""
 
 import math
-from collections.abc import Mapping
+from collections import ChainMap
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from socialsim.engine.agents import Agent, Identities
@@ -68,9 +69,9 @@ class Bonds(Table):
     def remove(self, first: int, kind: str, second: int) -> None:
         self.by_slot[second].pop((self.by_slot[first].pop((kind, second)), first), None)
 
-    def partners(self, slot: int) -> list[int]:
+    def partners(self, slot: int, kinds: Mapping[str, BondKind] | None = None) -> list[int]:
         """Those with whom someone has a romantic bond."""
-        kinds = self._library[BondKind]
+        kinds = kinds or self._library[BondKind]
         return sorted(
             {
                 other
@@ -91,10 +92,40 @@ class Bonds(Table):
             return True
         return not self._family(first).isdisjoint(self._family(second))
 
+    def too_close(self, first: int, second: int) -> bool:
+        """For a romantic bond: one descends from the other, or they are siblings."""
+        return (
+            ("sibling", second) in self.of(first)
+            or not set(self._parents(first)).isdisjoint(self._parents(second))
+            or first in self.ancestors(second)
+            or second in self.ancestors(first)
+        )
+
+    def couple_too_close(
+        self, first: int, kind: str, second: int, kinds: Mapping[str, BondKind]
+    ) -> tuple[int, int] | None:
+        """A couple whom this bond would make too close, or whom it would join though they are."""
+        if (kind, second) in self.of(first):
+            return None
+        inverse, trial = inverse_of(kinds, kind), Bonds()
+        own = {slot: dict(self.of(slot)) for slot in (first, second)}
+        trial.by_slot = ChainMap(own, self.by_slot)  # type: ignore[assignment]
+        trial.add(first, kind, second, inverse)
+        if line := parent_and_child(first, kind, second, inverse):
+            heirs = sorted({line[1]} | trial._reached(line[1], trial._children, math.inf))
+            couples = [(heir, other) for heir in heirs for other in trial.partners(heir, kinds)]
+        else:
+            is_couple = second in trial.partners(first, kinds)
+            couples = [(first, second)] if is_couple else []
+        return next((each for each in couples if trial.too_close(*each)), None)
+
     def ancestors(self, slot: int, generations: float = math.inf) -> set[int]:
+        return self._reached(slot, self._parents, generations)
+
+    def _reached(self, slot: int, step: Callable[[int], list[int]], generations: float) -> set[int]:
         found, latest = set[int](), {slot}
         while latest and generations > 0:
-            latest = {parent for each in latest for parent in self._parents(each)} - found
+            latest = {other for each in latest for other in step(each)} - found
             found, generations = found | latest, generations - 1
         return found
 
@@ -107,6 +138,13 @@ class Bonds(Table):
             other
             for (kind, other), inverse in self.of(slot).items()
             if parent_and_child(slot, kind, other, inverse) == (other, slot)
+        ]
+
+    def _children(self, slot: int) -> list[int]:
+        return [
+            other
+            for (kind, other), inverse in self.of(slot).items()
+            if parent_and_child(slot, kind, other, inverse) == (slot, other)
         ]
 
     def on_leave(self, agent: Agent) -> None:

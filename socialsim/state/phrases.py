@@ -1,5 +1,6 @@
 """Puts messages into words, in the society's language."""
 
+import re
 from collections.abc import Iterable
 from functools import reduce
 
@@ -19,6 +20,10 @@ WORDS_FOR = Hook[[str, str]]("words for")
 _GENDERS = {"he": "masculine", "she": "feminine"}
 _PRONOUNS = {gender: pronouns for pronouns, gender in _GENDERS.items()}
 _NOTED = {"m": "he", "male": "he", "man": "he", "f": "she", "female": "she", "woman": "she"}
+# An English item may come with its article or without, and so may the author's blank for it.
+_ARTICLE = re.compile(r"^(an?|the|some) ")
+_DETERMINED = re.compile(r"(an?|the|some\w*|his|her|their|my|your|one|two|three|ten)\b")
+_BEFORE_ITEM = re.compile(r"((?P<owner>['’]s|\b(his|her|their))|\b(a|the)) \{item\}")
 
 
 def say(context: Context, key: str, /, **given: Value | Agent | GameTime) -> str:
@@ -69,13 +74,20 @@ def deed_text(
     catalog, kind = context[Language].catalog, message.kind or ""
     words = message.text or authored_words(context, "deed", kind) or ""
     item = words_for(context, "item", message.item) if message.item else say(context, "some-item")
-    values: dict[str, Value] = {"item": item, "item_given": "yes" if message.item else "no"}
+    values: dict[str, Value] = {
+        "item": item,
+        "item_given": "yes" if message.item else "no",
+        "item_bare": "yes" if item[:1].islower() and not _DETERMINED.match(item) else "no",
+    }
     for role, agent in (("actor", message.actor), ("target", message.target)):
         if agent is not None:
             values[role] = (
                 spoken_noun(context, agent, speaker, listener) if speaker else noun(context, agent)
             )
     key = catalog.id_for("deed", kind, words)
+    if key is None and (before := _BEFORE_ITEM.search(words)):
+        stand_in = "plain-belongings" if before["owner"] else "plain-item"
+        values["item"] = _ARTICLE.sub("", item) if message.item else say(context, stand_in)
     if key is None and words == f"{{actor}} did “{kind}” to {{target}}":
         text = say(context, "nameless-deed", kind=kind, **values)
     else:

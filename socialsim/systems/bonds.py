@@ -66,6 +66,8 @@ def set_bond(context: Context, a: str, kind: str, b: str) -> None:
         raise SocialSimError(descent_mistake(name(line[0]), name(line[1])))
     if definition.romantic or kinds[inverse].romantic:
         _require_adults(context, kind, (first, second))
+    if couple := bonds.couple_too_close(first, kind, second, kinds):
+        raise SocialSimError(kinship_mistake(*map(name, couple)))
 
     # Two kinds may share an inverse, as "mother" and "parent" do. The later replaces the earlier.
     if (earlier := bonds.of(second).get((inverse, first), kind)) != kind:
@@ -98,6 +100,13 @@ def bonds(context: Context, name: str | None = None) -> list[Bond]:
 
 def descent_mistake(parent: str, child: str) -> str:
     return f"{parent!r} descends from {child!r}, and so cannot be their parent."
+
+
+def kinship_mistake(first: str, second: str) -> str:
+    return (
+        f"{first!r} and {second!r} cannot have a romantic bond and also be siblings, "
+        "or one descend from the other."
+    )
 
 
 def age_mistake(name: str, kind: str) -> str:
@@ -153,6 +162,9 @@ def _check_definition(context: Context, definition: Definition) -> None:
     if isinstance(definition, BondKind) and definition.romantic:
         for pair in _uses(context, definition.name):
             _require_adults(context, definition.name, pair)
+        for pair in _uses(context, definition.name):
+            if context[Bonds].too_close(*pair):
+                raise SocialSimError(kinship_mistake(*map(context.people.name, pair)))
 
 
 def _defined(context: Context, definition: Definition) -> None:

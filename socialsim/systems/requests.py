@@ -96,6 +96,8 @@ def would(context: Context, name: str, request: str, asker: str) -> Answer:
         context.people.pair(name, asker)
     feelings = _feelings(context, person, wanted, asker)
     other = named_or_alias(context, asker)
+    if other.slot != GONE:
+        context.people.living(asker, "ask")
     if context.people.dead.item(person.slot):
         feelings, considered = [], [(Message("request.dead"), -max(wanted.needs, 1.0))]
     else:
@@ -151,9 +153,10 @@ def _considerations(
             yield message, weight * amount
     for kind, other in context[Bonds].of(asker.slot):
         if other == person.slot:
-            kin = request.bonds.get("kin", 0.0) * context.library[BondKind][kind].kin
-            points = request.bonds.get(kind, kin)
-            key = "request.bond" if points > 0 else "request.against_bond"
+            bond = context.library[BondKind][kind]
+            points = request.bonds.get(kind, request.bonds.get("kin", 0.0) * bond.kin)
+            is_family = points > 0 and (bond.kin or bond.romantic)
+            key = "request.bond" if is_family else "request.other_bond"
             yield Message(key, kind, asker, person), points
 
 

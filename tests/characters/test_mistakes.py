@@ -1,5 +1,6 @@
 """Bad input gets a clear error, and changes nothing."""
 
+import itertools
 import math
 
 import pytest
@@ -32,6 +33,10 @@ def family():
         (lambda s: s.set_bond("Gran", "child", "Joss"), "'Joss' descends from 'Gran'"),
         (lambda s: s.set_bond("Osk", "lover", "Joss"), "under 18"),
         (lambda s: s.define(BondKind(name="parent", romantic=True)), "under 18"),
+        (lambda s: s.set_bond("Gran", "spouse", "Hesper"), "romantic bond and also"),
+        (lambda s: s.act("Osk", "rob", "Joss", seen_as="You"), "read as the player"),
+        (lambda s: s.die("Osk", killer="Rook", seen_as="I"), "read as the player"),
+        (lambda s: s.would("Osk", "lend", "Gran"), "'Gran' is dead"),
         (lambda s: s.define(BondKind(name="foe", affinity=-2)), "affinity"),
         (lambda s: s.undefine(BondKind, "child"), "still used"),
         *(
@@ -85,6 +90,7 @@ target = "Hesper"
 [[deaths]]
 name = "Gran"
 """
+LINE = '[[lines]]\nname = "hi"\ntext = "Hi"\n'
 MODIFIER = '[[modifiers]]\nsource = "Joss"\ntarget = "Gran"\nname = "grief"\namount = 0.1\n'
 
 
@@ -99,6 +105,11 @@ def bond(source, kind, target):
         (bond("Joss", "parent", "Joss"), 15, "different people"),
         (bond("Joss", "parent", "Gran"), 12, "'Joss' descends from 'Gran'"),
         (bond("Gran", "lover", "Joss"), 15, "under 18"),
+        (bond("Gran", "spouse", "Hesper"), 12, "romantic bond and also"),
+        ('[[deaths]]\nname = "Joss"\nkiller = "Hesper"\nseen_as = "you"', 15, "as the player"),
+        (f'{LINE}reason = "quarel"', 15, "Did you mean 'quarrel'"),
+        (f'{LINE}kind = "betrayal"', 15, "Did you mean 'betray'"),
+        (f'{LINE}subject = "Jos"', 15, "Did you mean 'Joss'"),
         (f"{MODIFIER}days = -2", 17, "days"),
         (f"{MODIFIER}days = nan", 17, "days"),
         ('[[deed_kinds]]\nname = "rob"\nlasts_days = nan', 14, "lasts_days"),
@@ -111,3 +122,31 @@ def test_a_scene_is_refused_with_its_file_and_line(tmp_path, more, line, message
     (path := tmp_path / "kin.toml").write_text(CAST + more)
     with pytest.raises(SocialSimError, match=rf"kin\.toml\D+{line}\b.*{message}"):
         Society.from_scene(path)
+
+
+@pytest.mark.parametrize(
+    "bonds",
+    [
+        ["Ann spouse Bo", "Ann parent Bo"],
+        ["Ann lover Bo", "Bo sibling Ann"],
+        ["Ann spouse Bo", "Ann child Cy", "Cy parent Bo"],
+        ["Ann lover Bo", "Ann parent Cy", "Cy parent Di", "Bo child Di"],
+    ],
+)
+def test_close_kin_are_no_couple_in_whatever_order_it_is_said(bonds):
+    for *earlier, last in itertools.permutations(bonds):
+        society = town("Ann", "Bo", "Cy", "Di")
+        for each in earlier:
+            society.set_bond(*each.split())
+        before = society.digest()
+        with pytest.raises(SocialSimError, match="romantic bond and also"):
+            society.set_bond(*last.split())
+        assert society.digest() == before
+
+
+def test_cousins_may_marry_and_a_bond_of_siblings_cannot_be_made_romantic():
+    society = town("Ann", "Bo", "Cy", "Di")
+    for each in ("Ann sibling Bo", "Ann parent Cy", "Bo parent Di", "Cy spouse Di"):
+        society.set_bond(*each.split())
+    with pytest.raises(SocialSimError, match="romantic bond and also"):
+        society.define(BondKind(name="sibling", romantic=True))

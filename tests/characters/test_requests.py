@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from socialsim import DeedDone, Group, Request, SocialSimError, Society
+from socialsim import BondKind, DeedDone, Group, Request, SocialSimError, Society
 from tests.characters.town import near, town
 
 BUILT_IN = ("help", "lend", "confide", "vouch")
@@ -168,3 +168,15 @@ def test_french_says_yes_to_the_player():
     society.set_affinity("Wren", "Rook", 0.8)
     society.set_language("fr")
     assert society.would("Wren", "help", "Rook").summary.startswith("Wren vous dit oui")
+
+
+def test_a_creditor_is_not_ones_own_and_gossip_is_no_adjective():
+    society = town("Wren", "Osk")
+    society.change("Wren", personality=["gossip"])
+    society.define(BondKind(name="creditor", inverse="debtor"))
+    society.set_bond("Osk", "creditor", "Wren")
+    society.define(Request(name="tell", bonds={"creditor": 5}, personalities={"gossip": 3}))
+    assert [each.text for each in society.would("Wren", "tell", "Osk").reasons] == [
+        "it is Wren's creditor who asks",
+        "Wren's love of gossip",
+    ]

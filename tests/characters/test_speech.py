@@ -5,9 +5,13 @@ import re
 
 import pytest
 
-from socialsim import LineRule, SocialSimError, Society
+from socialsim import BondKind, LineRule, SocialSimError, Society
 from socialsim.systems.speech.built_in import built_in_rules
 from tests.characters.town import town
+
+
+def rule(**conditions):
+    return LineRule(name="x", text="Hi", **conditions)
 
 
 @pytest.fixture(scope="module")
@@ -125,6 +129,12 @@ def test_the_dead_and_the_unaware_say_nothing():
         (lambda s: s.line("Wren", to="Rook", about="Nobody"), "no person named"),
         (lambda s: LineRule(name="x", text="{who}"), "no blank"),
         (lambda s: s.define(LineRule(name="x", text="Hi", personality="shyy")), "'shy'"),
+        (lambda s: s.define(rule(reason="deed.sen")), "x.reason: .*Did you mean 'deed.seen'"),
+        (lambda s: s.define(rule(reason="deed.gift")), "no reason"),
+        (lambda s: s.define(rule(kind="robb")), "Did you mean 'rob'"),
+        (lambda s: s.define(rule(reason="bond", kind="gift")), "no kind of bond"),
+        (lambda s: s.define(rule(subject="Wern")), "Did you mean 'Wren'"),
+        (lambda s: s.define(rule(alias="Wren")), "Give it as the subject"),
     ],
 )
 def test_bad_input(call, says):
@@ -200,3 +210,39 @@ def test_a_rule_can_greet_a_stranger_and_then_carries_no_rumor():
     assert society.line("Osk", to="Rook") is None
     society.act("Osk", "rob", "Ida", witnesses=["Wren"])
     assert society.line("Wren", to="Rook").rumor is None
+
+
+def test_a_rule_may_name_any_reason_that_a_speaker_knows(village):
+    society = village.fork()
+    found = [each for tie in society.ties() for each in society.why(tie.source, tie.target).reasons]
+    names = {each.cause for each in found} | {each.message for each in found}
+    known = {name for name in names if not name.startswith(("cause.", "triad.", "dyad."))}
+    assert len(known) > 30
+    for name in known:
+        society.define(rule(reason=name))
+
+
+def test_a_rule_may_name_an_alias_or_a_modifier_that_is_yet_to_come():
+    society = town("Wren", "Osk")
+    society.define(LineRule(name="fox", text="That Fox!", alias="the Fox"))
+    society.define(LineRule(name="cart", text="Fine cart.", reason="modifier", kind="a cart"))
+    society.add_modifier("Osk", "Rook", "a cart", 0.3)
+    society.act("Rook", "rob", "Wren", witnesses=[], seen_as="the Fox")
+    assert society.line("Wren", to="Osk", about="the Fox").key == "fox"
+    assert society.line("Osk", to="Rook").key == "cart"
+
+
+@pytest.mark.parametrize(
+    ("traits", "to_them", "of_them"),
+    [
+        ({}, "bonded-1", "bonded-1"),
+        ({"kin": True}, "family-1", "bonded-to-1"),
+        ({"romantic": True}, "lover-1", "in-love-with-1"),
+    ],
+)
+def test_only_kin_speak_as_family(traits, to_them, of_them):
+    society = town("Wren", "Osk")
+    society.define(BondKind(name="own", affinity=0.4, **traits))
+    society.set_bond("Osk", "own", "Wren")
+    assert society.line("Wren", to="Osk").key == to_them
+    assert society.line("Wren", to="Rook", about="Osk").key == of_them

@@ -72,7 +72,7 @@ loan = un prêt { FORM($who, "de") }
 person-Osk = le forgeron
 """
     society = cast(written(tmp_path, "fr.ftl", text))
-    assert told(society, "Osk", "gift", "Ida", item="パイ").endswith("à Ida (une tourte)")
+    assert told(society, "Osk", "gift", "Ida", item="パイ").endswith("offert une tourte à Ida")
     assert told(society, "Osk", "lie", "Ida") == "le forgeron a menti à Ida"
     society.set_affinity("Tam", "Wren", 0.3, reason="borrowed from Ida")
     assert reasons(society, "Tam", "Wren") == ["un prêt d'Ida"]

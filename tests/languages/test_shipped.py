@@ -66,7 +66,8 @@ def all_that_is_said(society):
     texts += [rumor.text for rumor in society.rumors()]
     texts += [f"{each.title} {each}" for each in society.situations()]
     for a, b in itertools.permutations(society.names()[::4], 2):
-        texts += [str(society.why(a, b)), str(society.would(a, "lend", b))]
+        texts += [str(society.why(a, b))]
+        texts += [str(society.would(a, "lend", b))] if society.person(b).alive else []
         texts += [line.text] if (line := society.line(a, to=b)) else []
     return texts
 

@@ -58,7 +58,7 @@ def test_a_player_labelled_you_has_a_gender_too():
     [
         ("en", "I insulted you", "you insulted me", "you took my purse"),
         ("fr", "je vous ai insulté", "vous m'avez insultée", "you took my purse"),
-        ("ja", "私があなたを侮辱した", "あなたが私を侮辱した", "you took my purse"),
+        ("ja", "私があなたを侮辱した", "あなたに侮辱された", "you took my purse"),
     ],
 )
 def test_a_speaker_is_in_the_first_person(language, by_me, to_me, robbed):
@@ -205,3 +205,40 @@ def test_the_view_breaks_no_line_inside_french_or_japanese_punctuation():
         for line in wrap("褒めたのを見た（日目）。" * 3, 14, room):
             assert line[0] not in "）。" and line[-1] != "（"
         assert "8\u00a0h" in "|".join(wrap("au jour 1 à 8\u00a0h", 14, room))
+
+
+@pytest.mark.parametrize(
+    ("language", "item", "text"),
+    [
+        ("en", "a ring", "Osk gave Ida a ring"),
+        ("en", "ribbon", "Osk gave Ida the ribbon"),
+        ("en", "20 crowns", "Osk gave Ida 20 crowns"),
+        ("en", "Excalibur", "Osk gave Ida Excalibur"),
+        ("fr", "ribbon", "Osk a offert un ruban à Ida"),
+        ("ja", "ribbon", "OskがIdaにリボンを贈った"),
+    ],
+)
+def test_a_gift_is_named_in_its_sentence(language, item, text):
+    assert told(cast(language), "Osk", "gift", "Ida", item=item) == text
+
+
+@pytest.mark.parametrize(
+    ("words", "item", "text"),
+    [
+        ("{target}'s {item}", None, "Ida's belongings"),
+        ("{target}'s {item}", "a ring", "Ida's ring"),
+        ("the {item} from {target}", None, "the thing from Ida"),
+        ("the {item} from {target}", "a ring", "the ring from Ida"),
+        ("{item} from {target}", None, "something from Ida"),
+        ("{item} from {target}", "a ring", "a ring from Ida"),
+    ],
+)
+def test_an_item_fits_its_blank(words, item, text):
+    society = cast("en")
+    society.define(DeedKind(name="steal", text=f"{{actor}} stole {words}"))
+    assert told(society, "Osk", "steal", "Ida", item=item) == f"Osk stole {text}"
+
+
+def test_a_history_is_not_said_to_have_begun_with_the_scene():
+    causes = [each.cause for each in Society.from_scene("village-year").situations("feud")]
+    assert {each.text.rpartition(", ")[2] for each in causes} == {"as of day 1"}

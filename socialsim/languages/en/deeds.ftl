@@ -24,7 +24,15 @@ some-item = something
 nameless-deed = { $actor } did “{ $kind }” to { FORM($target, "object") }
 
 deed-praise = { $actor } praised { FORM($target, "object") }
-deed-gift = { $actor } gave { FORM($target, "object") } a gift
+deed-gift =
+    { $item_given ->
+        [yes]
+            { $item_bare ->
+                [yes] { $actor } gave { FORM($target, "object") } the { $item }
+               *[no] { $actor } gave { FORM($target, "object") } { $item }
+            }
+       *[no] { $actor } gave { FORM($target, "object") } a gift
+    }
 deed-insult = { $actor } insulted { FORM($target, "object") }
 deed-betray = { $actor } betrayed { FORM($target, "object") }
 deed-apologize = { $actor } apologized to { FORM($target, "object") }

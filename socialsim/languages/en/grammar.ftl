@@ -33,6 +33,7 @@ form-has =
 game-time = day { $day }, { $hour }:{ $minute }
 dated-on = { $text }, { $time }
 dated-since = { $text }, since { $time }
+dated-as_of = { $text }, as of day { $day }
 list-items = { $first }, { $second }
 list-notes = { $first }; { $second }
 
@@ -41,6 +42,9 @@ list-notes = { $first }; { $second }
 plain-subject = { $name }
 plain-other = { FORM($name, "object") }
 plain-owner = { FORM($name, "possessive") }
+# For "{target}'s {item}" and "the {item}", when the deed has no item.
+plain-belongings = belongings
+plain-item = thing
 # $verb is the word after the blank.
 plain-verb =
     { $verb ->

@@ -12,13 +12,17 @@ request-no =
     }
 request-dead = { FORM($a, "is") } dead
 request-much = it is a lot to ask
-request-favour = it is a favour to ask
+request-favour = it is a small favour to ask
 request-easy = it is little to ask
-request-personality = { FORM($a, "possessive") } { $personality } nature
+request-personality =
+    { $personality ->
+        [gossip] { FORM($a, "possessive") } love of gossip
+       *[other] { FORM($a, "possessive") } { $personality } nature
+    }
 request-goodwill = { FORM($a, "is") } inclined to think well of { $b }
 request-distrust = { FORM($a, "is") } inclined to think ill of { $b }
 request-bond = one stands by one's own
-request-against_bond = it is { FORM($a, "possessive") } { $kind } who asks
+request-other_bond = it is { FORM($a, "possessive") } { $kind } who asks
 request-known =
     { $a_pronouns ->
         [you] { $a } believe that { $deed }

@@ -52,7 +52,11 @@ some-item = quelque chose
 nameless-deed = { part-actor-has-target } fait « { $kind } »{ part-to-target }
 
 deed-praise = { part-actor-has-target } complimenté{ part-target }
-deed-gift = { part-actor-has-target } offert un cadeau{ part-to-target }
+deed-gift =
+    { $item_given ->
+        [yes] { part-actor-has-target } offert { $item }{ part-to-target }
+       *[no] { part-actor-has-target } offert un cadeau{ part-to-target }
+    }
 deed-insult = { part-actor-has-target } insulté{ part-target }
 deed-betray = { part-actor-has-target } trahi{ part-target }
 deed-apologize = { part-actor-has-target } demandé pardon{ part-to-target }

@@ -60,6 +60,7 @@ form-e =
 game-time = jour { $day } à { $hour } h { $minute }
 dated-on = { $text }, { $time }
 dated-since = { $text }, depuis le { $time }
+dated-as_of = { $text }, au jour { $day }
 list-items = { $first }, { $second }
 list-notes = { $first } ; { $second }
 

@@ -20,17 +20,21 @@ request-no =
     }
 request-dead = { FORM($a, "est") } mort{ FORM($a, "e") }
 request-much = c'est beaucoup demander
-request-favour = c'est un service à rendre
+request-favour = c'est un petit service à rendre
 request-easy = c'est peu de chose
 request-personality =
     { $a_pronouns ->
-        [you] votre caractère ({ $personality })
-       *[other] son caractère ({ $personality })
+        [you] votre caractère { $personality }
+       *[other] le caractère { $personality } { FORM($a, "de") }
     }
 request-goodwill = { FORM($a, "a") } un préjugé favorable envers { $b }
 request-distrust = { FORM($a, "a") } un préjugé défavorable envers { $b }
 request-bond = on soutient les siens
-request-against_bond = le lien avec qui le demande ({ $kind })
+request-other_bond =
+    { $a_pronouns ->
+        [you] c'est votre { $kind } qui le demande
+       *[other] c'est { FORM($kind, "le") } { FORM($a, "de") } qui le demande
+    }
 request-known =
     { $a_pronouns ->
         [you] vous croyez { FORM($deed, "que") }

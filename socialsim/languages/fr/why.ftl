@@ -185,7 +185,15 @@ triad-other_likes = { part-via-liked } { part-thinks-well }
 triad-other_dislikes = { part-via-liked } { part-dislikes }
 triad-other_loathes = { part-via-liked } { part-loathes }
 triad-foe_likes = { part-via-disliked } { part-thinks-well }
-triad-foe_dislikes = { part-via-disliked } { part-dislikes }
+triad-foe_dislikes =
+    { $via_pronouns ->
+        [you] { part-via-disliked } n'appréciez guère { $b }
+       *[other]
+            { $b_pronouns ->
+                [you] { part-via-disliked } ne vous apprécie guère
+               *[other] { part-via-disliked } n'apprécie guère { $b }
+            }
+    }
 
 ## Feelings that are returned
 

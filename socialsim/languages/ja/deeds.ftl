@@ -18,22 +18,51 @@ with-item = { $item }の件で、{ $deed }
 some-item = 何か
 nameless-deed = { $actor }が{ $target }に「{ $kind }」をした
 
-deed-praise = { $actor }が{ $target }を褒めた
+deed-praise =
+    { $target_pronouns ->
+        [i] { $actor }が褒めてくれた
+       *[other] { $actor }が{ $target }を褒めた
+    }
 deed-gift =
     { $item_given ->
-        [yes] { $actor }が{ $target }に{ $item }を贈った
+        [yes] { part-item-gift }
        *[no] { part-gift }
     }
-deed-insult = { $actor }が{ $target }を侮辱した
-deed-betray = { $actor }が{ $target }を裏切った
-deed-apologize = { $actor }が{ $target }に謝った
-deed-lie = { $actor }が{ $target }に嘘をついた
-deed-kiss = { $actor }が{ $target }に口づけした
+deed-insult =
+    { $target_pronouns ->
+        [i] { $actor }に侮辱された
+       *[other] { $actor }が{ $target }を侮辱した
+    }
+deed-betray =
+    { $target_pronouns ->
+        [i] { $actor }に裏切られた
+       *[other] { $actor }が{ $target }を裏切った
+    }
+deed-apologize =
+    { $target_pronouns ->
+        [i] { $actor }が謝ってくれた
+       *[other] { $actor }が{ $target }に謝った
+    }
+deed-lie =
+    { $target_pronouns ->
+        [i] { $actor }に嘘をつかれた
+       *[other] { $actor }が{ $target }に嘘をついた
+    }
+deed-kiss =
+    { $target_pronouns ->
+        [i] { $actor }に口づけされた
+       *[other] { $actor }が{ $target }に口づけした
+    }
 deed-die = { $actor }が亡くなった
 deed-kill = { $actor }が{ $target }を殺した
 deed-unmask = { $item }の正体は{ $actor }だった
+part-item-gift =
+    { $target_pronouns ->
+        [i] { $actor }が{ $item }をくれた
+       *[other] { $actor }が{ $target }に{ $item }を贈った
+    }
 part-gift =
     { $target_pronouns ->
-        [i] { $actor }が私に贈り物をくれた
+        [i] { $actor }が贈り物をくれた
        *[other] { $actor }が{ $target }に贈り物をした
     }

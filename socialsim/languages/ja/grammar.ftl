@@ -8,5 +8,6 @@ unnamed-player = あの人
 game-time = { $day }日目 { $hour }:{ $minute }
 dated-on = { $text }（{ $time }）
 dated-since = { $text }（{ $time }から）
+dated-as_of = { $text }（{ $day }日目時点）
 list-items = { $first }、{ $second }
 list-notes = { $first }、{ $second }

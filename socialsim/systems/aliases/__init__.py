@@ -125,12 +125,22 @@ def _told(context: Context, hearer: Agent, rumor: RumorState, teller: Agent) -> 
             gossip.hear(context, hearer, deed, teller)
 
 
+def is_a_pronoun(alias: str) -> bool:
+    return alias.strip().casefold() in ("you", "i", "me")
+
+
+def pronoun_mistake(alias: str) -> str:
+    return f"{alias!r} would read as the player or the speaker. Use an alias such as 'the Fox'."
+
+
 def _mask_for(context: Context, alias: str, wearer: Agent) -> Agent:
     aliases = context[Aliases]
     if alias in context.people.by_name:
         raise SocialSimError(
             f"The alias {alias!r} is somebody's name. To put the blame on them, use plant_rumor."
         )
+    if is_a_pronoun(alias):
+        raise SocialSimError(pronoun_mistake(alias))
     if alias not in aliases.masks:
         # In a save, the serial -1 stands for nobody.
         aliases.masks[alias] = Agent(-2 - len(aliases.masks), alias, alias)

@@ -6,9 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from socialsim.engine.agents import GONE, Agent
+from socialsim.engine.definitions import Definition
 from socialsim.engine.feature import Feature
+from socialsim.engine.hooks import CHECK_DEFINITION
+from socialsim.engine.registry import Registry
+from socialsim.errors import SocialSimError
+from socialsim.fields import dotted
 from socialsim.languages.catalog import blanks_of
 from socialsim.languages.nouns import Value
+from socialsim.state.bonds import BondKind
 from socialsim.state.context import Context
 from socialsim.state.language import Language
 from socialsim.state.people import groups_of
@@ -16,6 +22,7 @@ from socialsim.state.phrases import deed_text, say, spoken_noun, words_for
 from socialsim.state.tie_life import zone_of
 from socialsim.systems.aliases.data import Aliases
 from socialsim.systems.aliases.opinion import named_or_alias
+from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.personality.characters import personalities_of
 from socialsim.systems.speech.built_in import built_in_rules
 from socialsim.systems.speech.rules import Facts, LineRule
@@ -27,6 +34,7 @@ from socialsim.systems.speech.subjects import (
     readiness_to_tell,
     small_talk,
 )
+from socialsim.systems.speech.typos import typos
 
 # Beside a feeling of 1, what the best of fresh news weighs. Trifles fall off with the square.
 _NEWS = 0.8
@@ -84,6 +92,8 @@ def _facts(context: Context, speaker: Agent, listener: Agent, subject: Subject) 
     steps = message.id.split(".")
     if message.id == "deed.heard" and message.via is message.target is not listener:
         steps.append("first_hand")
+    if message.id == "bond" and (bond := context.library.find(BondKind, message.kind or "")):
+        steps += ["romantic"] if bond.romantic else ["kin"] if bond.kin else []
     beginnings = (".".join(steps[: count + 1]) for count in range(len(steps)))
     return Facts(
         "news" if subject.rumor else "you" if other is listener else "other",
@@ -101,6 +111,7 @@ def _facts(context: Context, speaker: Agent, listener: Agent, subject: Subject) 
         speaker.name,
         listener.name,
         other.name,
+        other.name if other.name in context[Aliases].masks else None,
     )
 
 
@@ -177,4 +188,11 @@ def _capitalised(text: str, names: list[str]) -> str:
     return re.sub(r"(^|[.?!] )(\w)", capital, text)
 
 
-FEATURE = Feature("speech", definitions=[LineRule])
+def _check_definition(context: Context, rule: Definition) -> None:
+    if isinstance(rule, LineRule):
+        names = context.library[DeedKind], context.library[BondKind], context.people.by_name
+        for key, text in typos(rule, context[Registry], *names):
+            raise SocialSimError(f"{dotted((rule.name, key))}: {text}")
+
+
+FEATURE = Feature("speech", definitions=[LineRule], hooks={CHECK_DEFINITION: _check_definition})

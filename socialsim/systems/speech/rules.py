@@ -13,7 +13,7 @@ from socialsim.systems.personality.kinds import Personality
 
 BLANKS = ("speaker", "listener", "subject", "deed", "via", "topic", "item")
 # Naming a person says more than any other condition.
-_NAMED = {"speaker": 3, "listener": 3, "subject": 3}
+_NAMED = {"speaker": 3, "listener": 3, "subject": 3, "alias": 3}
 _Zones = Annotated[
     Listed[Literal["white", "green", "yellow", "red", "black", "clear"]],
     BeforeValidator(lambda given: (given,) if isinstance(given, str) else given),
@@ -38,6 +38,7 @@ class Facts(NamedTuple):
     speaker: str
     listener: str
     subject: str
+    alias: str | None
 
 
 class LineRule(Definition):
@@ -63,7 +64,7 @@ class LineRule(Definition):
     listener_zone: _Zones | None = None
     """The zones in which they may hold the listener."""
     kind: Name | None = None
-    """The kind of deed, bond or modifier."""
+    """The kind of deed or bond; or a modifier's name, if the reason is "modifier"."""
     topic: Name | None = None
     """The belief, pastime, personality or group that the reason names."""
     item: Name | None = None
@@ -78,6 +79,8 @@ class LineRule(Definition):
     """To whom."""
     subject: Name | None = None
     """Whom the feeling is for, or whom the news says did it."""
+    alias: Name | None = None
+    """The same, where that is an alias."""
     weight: Number = 0.0
     """Added to its count of conditions, in which one that names a person counts three."""
 
@@ -93,6 +96,7 @@ class LineRule(Definition):
             "group": Group,
             "speaker": None,
             "listener": None,
+            "subject": None,
         }
         for key, kind in kinds.items():
             if (name := getattr(self, key)) is not None:
