@@ -1,7 +1,7 @@
 """Finds the row of a pair, and the rows of a source, in time and memory that follow the pairs."""
 
 from bisect import bisect_left
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -34,8 +34,13 @@ class PairIndex:
         # Stored narrow to save memory, but handed out wide, as numpy indexes quickest with those.
         self.rows = np.zeros(64, np.int32)
         self._used = 1
-        # For one pair at a time, this is searched several times quicker than the array.
-        self._plain_keys = self.keys.data
+        self._renew_views()
+
+    def _renew_views(self) -> None:
+        """For one pair at a time, these are several times quicker than the arrays."""
+        self._views: tuple[Any, ...] = tuple(
+            array.data for array in (self.start, self.count, self.keys, self.rows)
+        )
 
     def copy_from(self, other: "PairIndex") -> None:
         self.start, self.count, self._room = (
@@ -46,6 +51,7 @@ class PairIndex:
         self._claim(other._used - self._used)
         self.keys[: self._used] = other.keys[: self._used]
         self.rows[: self._used] = other.rows[: self._used]
+        self._renew_views()
 
     def admit(self, sources: int) -> None:
         """Make room for sources numbered below `sources`."""
@@ -53,12 +59,14 @@ class PairIndex:
             self.start, self.count, self._room = (
                 np.pad(array, (0, sources)) for array in (self.start, self.count, self._room)
             )
+            self._renew_views()
 
     def find(self, source: int, target: int) -> int:
-        start = self.start.item(source)
+        starts, counts, keys, rows = self._views
+        start = starts[source]
         key = start << 32 | int(target)
-        at = bisect_left(self._plain_keys, key, start, start + self.count.item(source))
-        return self.rows.item(at) if self._plain_keys[at] == key else -1
+        at = bisect_left(keys, key, start, start + counts[source])
+        return rows[at] if keys[at] == key else -1
 
     def find_many(self, sources: Ints, targets: Ints) -> Ints:
         at = self.start[sources]
@@ -92,21 +100,21 @@ class PairIndex:
     def insert(self, source: int, target: int, row: int) -> None:
         if self.count.item(source) + 1 >= self._room.item(source):
             self._enlarge(source)
-        start = self.start.item(source)
-        end, key = start + self.count.item(source), start << 32 | int(target)
-        at = bisect_left(self._plain_keys, key, start, end)
-        self.keys[at + 1 : end + 1] = self.keys[at:end]
-        self.rows[at + 1 : end + 1] = self.rows[at:end]
-        self.keys[at], self.rows[at] = key, row
-        self.count[source] += 1
+        starts, counts, keys, rows = self._views
+        start = starts[source]
+        end, key = start + counts[source], start << 32 | int(target)
+        at = bisect_left(keys, key, start, end)
+        keys[at + 1 : end + 1], rows[at + 1 : end + 1] = keys[at:end], rows[at:end]
+        keys[at], rows[at] = key, row
+        counts[source] += 1
 
     def delete(self, source: int, target: int) -> None:
-        start = self.start.item(source)
-        end = start + self.count.item(source)
-        at = bisect_left(self._plain_keys, start << 32 | int(target), start, end)
-        self.keys[at:end] = self.keys[at + 1 : end + 1]
-        self.rows[at:end] = self.rows[at + 1 : end + 1]
-        self.count[source] -= 1
+        starts, counts, keys, rows = self._views
+        start = starts[source]
+        end = start + counts[source]
+        at = bisect_left(keys, start << 32 | int(target), start, end)
+        keys[at:end], rows[at:end] = keys[at + 1 : end + 1], rows[at + 1 : end + 1]
+        counts[source] -= 1
 
     def insert_many(self, sources: Ints, targets: Ints, rows: Ints) -> None:
         """The pairs must be new and distinct."""
@@ -181,5 +189,6 @@ class PairIndex:
             size = self._used + max(first, self._used // 4)
             keys, rows = np.zeros(size, np.int64), np.zeros(size, np.int32)
             keys[:first], rows[:first] = self.keys[:first], self.rows[:first]
-            self.keys, self.rows, self._plain_keys = keys, rows, keys.data
+            self.keys, self.rows = keys, rows
+            self._renew_views()
         return first

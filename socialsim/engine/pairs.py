@@ -34,6 +34,8 @@ class PairTable(Columns):
     def __init__(self) -> None:
         super().__init__()
         self.index = PairIndex()
+        self.find = self.index.find
+        """The row of a source and a target, or -1."""
         self._free = array("q")
         # Rises whenever a pair comes or goes, for those who keep derived data.
         self.version = 0
@@ -49,10 +51,6 @@ class PairTable(Columns):
 
     def __len__(self) -> int:
         return self.extent - len(self._free)
-
-    def find(self, source: int, target: int) -> int:
-        """The pair's row, or -1."""
-        return self.index.find(source, target)
 
     def find_many(self, sources: Ints, targets: Ints) -> Ints:
         return self.index.find_many(sources, targets)

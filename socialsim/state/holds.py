@@ -9,6 +9,7 @@ import math
 import struct
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -29,6 +30,7 @@ _EACH_STACK = 0.75
 _STEPS = 12
 # Lasting deeds that add up to less than this do not hold drift back.
 _SMALLEST_GRUDGE = 0.25
+_ROUNDING = 1e-12
 
 
 SORTS = ("bond", "modifier", "deed", "talk", "baseline")
@@ -37,6 +39,7 @@ SORTS = ("bond", "modifier", "deed", "talk", "baseline")
 # A town has many holds, so they are kept packed, out of the garbage collector's way.
 _PACKED = struct.Struct("<bhdddqddi")
 _SAVED = ("sort", "full", "began", "lasts_seconds", "rumor", "amount", "given")
+_packed_fields = attrgetter("cause", *_SAVED[1:], "record")
 _AS_ARRAY = np.dtype(
     {
         "names": ["sort", "cause", *_SAVED[1:], "record"],
@@ -87,9 +90,8 @@ def _credit(holds: list[Hold], amount: float) -> float:
     return amount - left
 
 
-def _anchor(holds: list[Hold]) -> float:
+def _anchor(bonds: float, deeds: float) -> float:
     """What drift cannot undo. A bond and a grudge that about cancel leave it free."""
-    bonds, deeds = (sum(h.amount for h in holds if h.sort == sort) for sort in ("bond", "deed"))
     if abs(deeds) < _SMALLEST_GRUDGE:
         return bonds
     return bonds + deeds if abs(bonds + deeds) >= _SMALLEST_GRUDGE else 0.0
@@ -164,7 +166,7 @@ class Holds(Table):
             owed = sum(max(sign * (hold.amount - hold.given), 0.0) for hold in holds)
             if sign * above_rest <= 1e-9 and (spared := min(owed + sign * above_rest, faded)) > 0:
                 ties.totals[row, ties.field_of(FADING)] -= _credit(holds, sign * spared)
-        self._store(row, holds)
+                self._store(row, holds)
 
     def forget(self, row: int) -> None:
         if row in self._packed:
@@ -229,33 +231,26 @@ class Holds(Table):
 
     def _store(self, row: int, holds: list[Hold]) -> None:
         """Also write into the tie's columns what decay and the writer need to know."""
-        ties = self._ties
-        self._packed[row] = b"".join(
-            _PACKED.pack(
-                SORTS.index(h.sort),
-                h.cause,
-                h.full,
-                h.began,
-                h.lasts_seconds,
-                h.rumor,
-                h.amount,
-                h.given,
-                h.record,
-            )
-            for h in holds
-        )
+        ties, now = self._ties, self._clock.now
+        packed, by_sort, held, owing, at = [], dict.fromkeys(SORTS, 0.0), 0.0, False, math.inf
+        for hold in holds:
+            packed.append(_PACKED.pack(SORTS.index(hold.sort), *_packed_fields(hold)))
+            by_sort[hold.sort] += hold.amount
+            held += hold.amount if hold.sort != "baseline" else 0.0
+            owing |= abs(hold.amount - hold.given) > _ROUNDING
+            if hold.lasts_seconds < math.inf:
+                at = min(at, hold.next_step_at(now))
+        self._packed[row] = b"".join(packed)
         if not holds:
             del self._packed[row]
-        ties.held[row] = sum(hold.amount for hold in holds if hold.sort != "baseline")
-        ties.anchor[row] = anchor = _anchor(holds)
+        ties.held[row] = held
+        ties.anchor[row] = anchor = _anchor(by_sort["bond"], by_sort["deed"])
         ties.anchored |= bool(anchor)
-        (self.owing.add if any(h.given != h.amount for h in holds) else self.owing.discard)(row)
-        timed = (hold for hold in holds if hold.lasts_seconds < math.inf)
-        at = min((hold.next_step_at(self._clock.now) for hold in timed), default=None)
-        if at is None:
+        (self.owing.add if owing else self.owing.discard)(row)
+        if at == math.inf:
             self._due_at.pop(row, None)
         elif self._due_at.get(row) != at:
-            self._due_at[row] = at = max(at, self._clock.now + 2e-6)
+            self._due_at[row] = at = max(at, now + 2e-6)
             heapq.heappush(self._due, (at, row))
             if len(self._due) > 2 * len(self._due_at) + 64:
                 self._due = sorted((when, each) for each, when in self._due_at.items())

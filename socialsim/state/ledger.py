@@ -114,7 +114,7 @@ def _slightest(context: Context, records: list[int]) -> int:
     for record in sorted(sizes, key=sizes.__getitem__):
         if (size := sizes[record]) >= least:
             break
-        size += _VARIABLES_COUNT * sum(map(abs, _faded(context, store.read(record)).values()))
+        size += _VARIABLES_COUNT * sum(map(abs, _faded(context, *store.variables(record)).values()))
         if size < least:
             least, found = size, record
     return found
@@ -187,8 +187,9 @@ def parts_of(context: Context, row: int) -> list[Part]:
     fading, totals[ties.field_of(FADING)] = totals[ties.field_of(FADING)], 0.0
     parts = [Part(cause, amount) for cause, amount in enumerate(totals) if amount]
     for record in reversed(store.records(ties.newest_memory.item(row))):
-        cause, amount, seconds, message, rumor, *_ = memory = store.read(record)
-        parts.append(Part(cause, amount, seconds, message, _faded(context, memory), rumor, record))
+        cause, amount, seconds, message, rumor, changes, days_faded = store.read(record)
+        left = _faded(context, changes, days_faded)
+        parts.append(Part(cause, amount, seconds, message, left, rumor, record))
 
     # What has only just happened has not faded yet.
     fresh = [part for part in parts if part.seconds == context.clock.now]
@@ -212,11 +213,13 @@ def _shrunk(parts: list[Part], fading: float) -> tuple[list[Part], float]:
     ], unspent
 
 
-def _faded(context: Context, memory: Memory) -> dict[str, float]:
+def _faded(context: Context, changes: tuple[float, ...], days_faded: float) -> dict[str, float]:
     """What is left of a memory's changes to the other variables."""
-    days, variables = context.counts["days_faded"] - memory.days_faded, context.library[Variable]
+    if not changes:
+        return {}
+    days, variables = context.counts["days_faded"] - days_faded, context.library[Variable]
     return {
         name: amount * math.exp(-variables[name].fade_per_day * days)
-        for name, amount in zip(context.scoring.fields, memory.variables, strict=False)
+        for name, amount in zip(context.scoring.fields, changes, strict=False)
         if amount
     }

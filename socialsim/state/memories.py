@@ -79,6 +79,14 @@ class Memories:
         amount, variables = self.amount.item(record), self._objects[page][place, 0]
         return Memory(cause, amount, seconds, self.message(record), rumor, variables, days_faded)
 
+    def cause(self, record: int) -> int:
+        return int(self._numbers[record // _PAGE].item(record % _PAGE)[0])
+
+    def variables(self, record: int) -> tuple[tuple[float, ...], float]:
+        """A memory's `variables` and `days_faded`."""
+        page, place = divmod(record, _PAGE)
+        return self._objects[page][place, 0], self._numbers[page].item(place)[3]
+
     def message(self, record: int) -> Message:
         objects = self._objects[record // _PAGE][record % _PAGE].tolist()
         _, (key, kind, *words), actor, target, via = objects

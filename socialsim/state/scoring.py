@@ -126,8 +126,10 @@ class Scoring(PersonColumns, guarded=False):
 
     def points(self, holder: int, changes: Mapping[str, float]) -> float:
         """What changes to these variables would add to a score of the holder's."""
-        weight, fields = self.weights.item, self.fields
-        return sum(weight(holder, fields.get(name, -1) + 1) * by for name, by in changes.items())
+        weight, fields, points = self.weights.item, self.fields, 0.0
+        for name, by in changes.items():
+            points += weight(holder, fields.get(name, -1) + 1) * by
+        return points
 
     def terms(self, row: int) -> dict[str, float]:
         weights = self.weights[self._ties.source[row]].tolist()

@@ -192,8 +192,7 @@ class Ties(PairTable, guarded=False):
 
     def drop_memory(self, row: int, record: int) -> None:
         """Its amount goes back into the total of its cause."""
-        memory = self.memories.read(record)
-        self.totals[row, memory.cause] += memory.amount
+        self.totals[row, self.memories.cause(record)] += self.memories.amount.item(record)
         self.newest_memory[row] = self.memories.remove(self.newest_memory.item(row), record)
 
     def dump(self, identities: Identities) -> Any:

@@ -90,7 +90,7 @@ def plant_rumor(
     if true:
         known.reach(deed.actor.slot, now, 1.0)
     if teller is not None:
-        learn(context, teller, known, 1.0)
+        learn(context, [teller], known, 1.0)
         if not true:
             known.knows_false.add(teller.slot)
     for hearer in told:

@@ -80,9 +80,7 @@ def do_deed(
     if rumor is not None:
         # The actor knows, but does not tell on themselves.
         rumor.reach(actor.slot, now, 1.0)
-        for knower in knowers:
-            if people.aware.item(knower.slot):
-                learn(context, knower, rumor, 1.0)
+        learn(context, [each for each in knowers if people.aware.item(each.slot)], rumor, 1.0)
     if not target_knows:
         return
 

@@ -111,7 +111,7 @@ def hear(context: Context, hearer: Agent, rumor: RumorState, teller: Agent | Non
     text = text_of(context, rumor) if context.wants(RumorHeard) else ""
     context.emit(RumorHeard, rumor.id, hearer.name, name_if_present(teller), belief, text)
     context.counts["rumors_heard"] += earlier is None
-    learn(context, hearer, rumor, belief, teller)
+    learn(context, [hearer], rumor, belief, teller)
     if untrue:
         if not rumor.true:
             find_out(context, hearer, rumor)
@@ -141,7 +141,7 @@ def find_out(context: Context, hearer: Agent, rumor: RumorState) -> None:
     """Undo what a false rumor did to the hearer, who then holds the lie against its source."""
     effect, rumor.hearers[hearer.slot] = rumor.effects.pop(hearer.slot, 0.0), 0.0
     rumor.knows_false.add(hearer.slot)
-    keep_to_hand(context, hearer, rumor)
+    keep_to_hand(context, [hearer], rumor)
     liar, ties = rumor.source, context.ties
     context.emit(
         RumorExposed, rumor.id, hearer.name, name_if_present(liar), text_of(context, rumor)

@@ -1,6 +1,6 @@
 """What people have to tell: each keeps a few rumors to hand, and brings up the best."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from socialsim.engine.agents import Agent
 from socialsim.engine.settings import Section
@@ -37,24 +37,37 @@ def is_fresh(context: Context, rumor: RumorState) -> bool:
 
 
 def learn(
-    context: Context, agent: Agent, rumor: RumorState, belief: float, teller: Agent | None = None
+    context: Context,
+    agents: Sequence[Agent],
+    rumor: RumorState,
+    belief: float,
+    teller: Agent | None = None,
 ) -> None:
-    rumor.reach(agent.slot, context.clock.now, belief, teller)
-    keep_to_hand(context, agent, rumor)
+    for agent in agents:
+        rumor.reach(agent.slot, context.clock.now, belief, teller)
+    keep_to_hand(context, agents, rumor)
 
 
-def keep_to_hand(context: Context, agent: Agent, rumor: RumorState) -> None:
+def keep_to_hand(context: Context, agents: Sequence[Agent], rumor: RumorState) -> None:
     """People keep only their best news, so trifles cannot crowd out a scandal."""
-    news = context[Rumors].to_hand[agent.slot]
-    if rumor.id not in news:
-        news.append(rumor.id)
-    if len(news) > _NEWS_KEPT:
-        kinds, rumors = context.library[DeedKind], list(map(context[Rumors].by_id.get, news))
-        worth = [
-            interest + (each is not None and interest > 0 and kinds[each.kind].grave)
-            for each, interest in zip(rumors, interests_of(context, rumors), strict=True)
-        ]
-        del news[worth.index(min(worth))]
+    # Those who stand together mostly have the same news, so each item is weighed once.
+    to_hand, worth = context[Rumors].to_hand, dict[int, float]()
+    for agent in agents:
+        news = to_hand[agent.slot]
+        if rumor.id not in news:
+            news.append(rumor.id)
+        if len(news) > _NEWS_KEPT:
+            for each in news:
+                if each not in worth:
+                    worth[each] = _worth_keeping(context, each)
+            news.remove(min(news, key=worth.__getitem__))
+
+
+def _worth_keeping(context: Context, rumor_id: int) -> float:
+    if (rumor := context[Rumors].by_id.get(rumor_id)) is None:
+        return -1.0
+    interest = interest_of(context, rumor)
+    return interest + (interest > 0 and context.library[DeedKind][rumor.kind].grave)
 
 
 def best_news(context: Context, teller: Agent, hearer: int, needed: float) -> RumorState | None:
@@ -64,10 +77,7 @@ def best_news(context: Context, teller: Agent, hearer: int, needed: float) -> Ru
         # Most are ruled out before their interest is weighed.
         if rumor is None or kinds[rumor.kind].newsworthy <= needed:
             continue
-        if (
-            _is_news(rumor, teller, hearer)
-            and (interest := interests_of(context, [rumor])[0]) > needed
-        ):
+        if _is_news(rumor, teller, hearer) and (interest := interest_of(context, rumor)) > needed:
             best, needed = rumor, interest
     return best
 
@@ -88,18 +98,11 @@ def _is_news(rumor: RumorState, teller: Agent, hearer: int) -> bool:
     return believed and (hearer not in rumor.hearers or denial_due)
 
 
-def interests_of(context: Context, rumors: Iterable[RumorState | None]) -> list[float]:
-    """Each one's newsworthiness times its freshness; -1 for one that has been forgotten."""
-    kinds, now, settings = context.library[DeedKind], context.clock.now, context[GossipSettings]
-    lasts, interests = settings.stale_days * SECONDS_PER_DAY, []
-    for rumor in rumors:
-        if rumor is None:
-            interests.append(-1.0)
-            continue
-        kind = kinds[rumor.kind]
-        spent = (now - rumor.seconds) / (lasts * settings.grave_factor if kind.grave else lasts)
-        interests.append(kind.newsworthy * (1.0 - spent) if spent < 1 else 0.0)
-    return interests
+def interest_of(context: Context, rumor: RumorState) -> float:
+    """Its newsworthiness times its freshness."""
+    kind = context.library[DeedKind][rumor.kind]
+    spent = (context.clock.now - rumor.seconds) / _lasts(context, kind)
+    return kind.newsworthy * (1.0 - spent) if spent < 1 else 0.0
 
 
 def _lasts(context: Context, kind: DeedKind) -> float:

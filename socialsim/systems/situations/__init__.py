@@ -109,7 +109,7 @@ def _deed_done(context: Context, deed: DeedDone) -> None:
 
 
 def _tie_dropping(context: Context, row: int) -> None:
-    sides.recount(context, np.array([row]), dropped=True)
+    sides.count_as(context, row, 0)
     _mark_pair(context, context.ties.source.item(row), context.ties.target.item(row))
 
 

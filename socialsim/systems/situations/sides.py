@@ -45,23 +45,28 @@ def note_zones(context: Context, rows: Ints, old: Zones) -> None:
 
 def _note_one(context: Context, row: int, was: int) -> None:
     """Most calls change one tie, for which arrays are several times slower."""
-    ties, people, past, regard = context.ties, context.people, context[PastSides], context[Regard]
-    side, holder = SIDES.item(ties.zone.item(row)), ties.source.item(row)
+    ties, past = context.ties, context[PastSides]
+    side = SIDES.item(ties.zone.item(row))
     if was and was != side:
         (past.friend_until if was > 0 else past.foe_until)[row] = (
             context.clock.now / SECONDS_PER_DAY
         )
-    side *= people.acts.item(holder) and not people.dead.item(holder)
-    for counted, step in ((past.counted.item(row), -1), (side, 1)):
-        if counted:
-            (regard.friends if counted > 0 else regard.foes)[ties.target.item(row)] += step
-    past.counted[row] = side
+    holder, people = ties.source.item(row), context.people
+    count_as(context, row, side * (people.acts.item(holder) and not people.dead.item(holder)))
 
 
-def recount(context: Context, rows: Ints, *, dropped: bool = False) -> None:
+def count_as(context: Context, row: int, side: int) -> None:
+    regard, counted = context[Regard], context[PastSides].counted
+    for each, step in ((counted.item(row), -1), (side, 1)):
+        if each:
+            (regard.friends if each > 0 else regard.foes)[context.ties.target.item(row)] += step
+    counted[row] = side
+
+
+def recount(context: Context, rows: Ints) -> None:
     ties, people, regard = context.ties, context.people, context[Regard]
     holders, targets, counted = ties.source[rows], ties.target[rows], context[PastSides].counted
-    counts = people.acts[holders] & ~people.dead[holders] & (not dropped)
+    counts = people.acts[holders] & ~people.dead[holders]
     old, new = counted[rows], SIDES[ties.zone[rows]] * counts
     np.add.at(regard.friends, targets, (new > 0).astype(np.intp) - (old > 0))
     np.add.at(regard.foes, targets, (new < 0).astype(np.intp) - (old < 0))

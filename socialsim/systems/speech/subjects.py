@@ -13,7 +13,7 @@ from socialsim.state.messages import Message
 from socialsim.state.tie_life import SIDES
 from socialsim.systems.deeds.gossip import CONFIDES, deed_of
 from socialsim.systems.deeds.hooks import TELLS
-from socialsim.systems.deeds.news import WORTH_REPEATING, denies, interests_of
+from socialsim.systems.deeds.news import WORTH_REPEATING, denies, interest_of
 from socialsim.systems.deeds.reactions import as_known_to
 from socialsim.systems.deeds.rumors import Rumors, RumorState
 from socialsim.systems.ties.explain import reasons_of
@@ -93,9 +93,7 @@ def best_news(
         else:
             wanted = not was_party and (not has_heard or listener is rumor.actor or denied)
         if wanted and (rumor.hearers[speaker.slot] >= WORTH_REPEATING or denied):
-            weight = max(
-                interests_of(context, [rumor])[0], _FAINT * deed.kind.newsworthy * bool(about)
-            )
+            weight = max(interest_of(context, rumor), _FAINT * deed.kind.newsworthy * bool(about))
             key = "deed.known" if was_party and not denied else _how_known(rumor, speaker)
             message = deed.message(key, teller)
             if not (
