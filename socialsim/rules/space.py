@@ -7,6 +7,8 @@ import numpy as np
 from socialsim.rules.arrays import Floats, Ints, owners, pair_keys, spans, split_keys
 
 _DIRECT_PAIRS = 20_000
+# For so few askers, a pass over everyone for each is quicker than sorting people into cells.
+_FEW_ASKERS = 6
 _CELLS_A_SIDE = 2**15
 _BUCKETS = 2**15
 
@@ -19,8 +21,9 @@ def squared_distance(first: Floats, second: Floats) -> Floats:
 
 def around(positions: Floats, point: Floats, radius: float) -> Ints:
     """Who is within `radius` of one point, in order."""
-    band: Ints = (np.abs(positions[:, 0] - point[0]) <= radius).nonzero()[0]
-    return band[squared_distance(positions[band], point) <= radius * radius]
+    across = positions[:, 0] - point[0]
+    band: Ints = (np.abs(across, out=across) <= radius).nonzero()[0]
+    return band[squared_distance(positions.take(band, axis=0), point) <= radius * radius]
 
 
 class Vicinity:
@@ -41,12 +44,22 @@ class Vicinity:
         if len(askers) * len(positions) <= _DIRECT_PAIRS:
             near = squared_distance(positions[askers, None], positions[None]) <= limit
             asker, other = near.nonzero()
+        elif len(askers) <= _FEW_ASKERS:
+            found = [self._some_around(slot, most, turn) for slot in askers.tolist()]
+            asker, other = owners(np.array([len(each) for each in found])), np.concatenate(found)
         else:
             asker, other = self._in_nearby_cells(askers, most, turn)
             close = squared_distance(positions[askers[asker]], positions[other]) <= limit
             asker, other = split_keys(np.sort(pair_keys(asker[close], other[close])))
         apart = other != askers[asker]
         return asker[apart], other[apart]
+
+    def _some_around(self, slot: int, most: int | None, turn: int) -> Ints:
+        near = around(self._positions, self._positions[slot], self._radius)
+        if most is None or len(near) <= most:
+            return near
+        first = (slot * 7919 + turn * 104729) % (len(near) - most + 1)
+        return near[first : first + most]
 
     @cached_property
     def _cells(self) -> tuple[Ints, Ints]:
@@ -98,7 +111,16 @@ def _bucket(cells: Ints) -> Ints:
 
 def step_toward(positions: Floats, goals: Floats, distance: Floats, *, keep: float = 0.0) -> Floats:
     """Move each position by `distance` toward its goal, stopping `keep` short of it."""
-    gap = np.sqrt(squared_distance(positions, goals))
+    # Flat arrays, since numpy is slow along an axis of two.
+    start, end = positions.ravel(), goals.ravel()
+    way = end - start
+    squares = way * way
+    gap = np.sqrt(squares[::2] + squares[1::2])
     share = np.minimum(distance, np.maximum(gap - keep, 0.0)) / np.maximum(gap, 1e-300)
-    moved: Floats = positions + (goals - positions) * share[:, None]
-    return np.where((share >= 1.0)[:, None], goals, moved)
+    share = share.repeat(2)
+    return np.where(share >= 1.0, end, start + way * share).reshape(-1, 2)
+
+
+def put_points(positions: Floats, slots: Ints, points: Floats) -> None:
+    """`positions[slots] = points`, several times as fast: each point is copied as one number."""
+    positions.view(complex).put(slots, points.view(complex))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from socialsim.rules.arrays import Bools, Floats
-from socialsim.rules.space import step_toward
+from socialsim.rules.space import put_points, step_toward
 from socialsim.state.context import Context
 from socialsim.systems.attraction.data import Attractions, AttractionSettings
 from socialsim.systems.routine.walking import Walks
@@ -39,9 +39,11 @@ def approach(context: Context, on_the_way: Bools) -> None:
     order = moving[(keys + drawing[moving]).argsort()]
     order = order[np.concatenate([[True], drawn[order[1:]] != drawn[order[:-1]]])]
     followers = drawn[order]
-    people.position[followers] = walks.goal[followers] = step_toward(
+    there = step_toward(
         people.position.take(followers, axis=0),
         people.position.take(drawing[order], axis=0),
         speeds[order] * context.clock.dt_seconds,
         keep=context[AttractionSettings].personal_space,
     )
+    put_points(people.position, followers, there)
+    put_points(walks.goal, followers, there)

@@ -15,7 +15,7 @@ from socialsim.engine.roster import PersonColumns
 from socialsim.engine.settings import Section
 from socialsim.fields import Fraction, NonNegative, Positive, seconds_of_day
 from socialsim.rules.arrays import Bools, Floats, Ints
-from socialsim.rules.space import step_toward
+from socialsim.rules.space import put_points, step_toward
 from socialsim.state.context import Context
 from socialsim.systems.routine.places import Place, Routine, Stop
 from socialsim.values import SECONDS_PER_DAY
@@ -70,7 +70,8 @@ def follow_routines(context: Context) -> None:
     choose_places(context, deciding.nonzero()[0])
 
     apart = context.people.position[:extent] != walks.goal[:extent]
-    on_the_way = has_routine & (apart[:, 0] | apart[:, 1])
+    # A point's two flags are read as one number.
+    on_the_way = has_routine & (apart.view(np.uint16)[:, 0] != 0)
     _walk(context, on_the_way.nonzero()[0])
     context.run(WALKED, on_the_way)
 
@@ -146,4 +147,5 @@ def _walk(context: Context, walkers: Ints) -> None:
         own = walks.walk_speed[walkers]
         speeds = np.where(np.isnan(own), context[RoutineSettings].walk_speed, own)
         here, goal = people.position.take(walkers, axis=0), walks.goal.take(walkers, axis=0)
-        people.position[walkers] = step_toward(here, goal, speeds * context.clock.dt_seconds)
+        there = step_toward(here, goal, speeds * context.clock.dt_seconds)
+        put_points(people.position, walkers, there)
