@@ -21,7 +21,7 @@ TRIAD = Cause("triad", drift=True, explain=name_go_between)
 class TriadSettings(Section):
     section = "triad"
 
-    rate_per_day: NonNegative = 0.018
+    rate_per_day: NonNegative = 0.016
     """How fast a tie follows the sum of `ab * bc` over its go-betweens."""
     reach: Annotated[float, Field(ge=0), Numeric] = 0.5
     """A tie follows its holder's contacts only to this share of their view; `inf` lifts the cap."""

@@ -38,7 +38,7 @@ class TalkSettings(Section):
     """The affinity lost to one that goes badly."""
     memorable: Fraction = 0.006
     """The chance that a conversation is a quarrel or a heart-to-heart; at 0 there are none."""
-    memorable_affinity: Fraction = 0.15
+    memorable_affinity: Fraction = 0.11
     """What one of those adds or takes away."""
     memorable_days: Positive = 240.0
     """How long that is held."""
@@ -56,7 +56,7 @@ class TalkSettings(Section):
     """How much chemistry adds or takes away. It has four parts."""
     shared_chemistry: NonNegative = 0.15
     """The size of the part that is the same for both of a pair."""
-    one_way_chemistry: NonNegative = 1.05
+    one_way_chemistry: NonNegative = 1.15
     """The size of the part that is the listener's own taste for the speaker's personality."""
     personality_fit: NonNegative = 0.4
     """The size of the part that is what the listener's personalities make of the speaker's."""

@@ -31,7 +31,7 @@ TALK_ODDS = Factor[[Ints, Ints]]("talk odds")
 # Someone who was a friend, and has sunk this far below indifference, is ripe for a quarrel.
 _TURNED = 0.07
 # Falling out, or making up, counts for this many chance quarrels or heart-to-hearts.
-_TURNING_FORCE = 1.7
+_TURNING_FORCE = 2.3
 _MOST_CONTENT = 0.25
 
 
