@@ -12,7 +12,7 @@ from socialsim.exchange.feelings import sounds_hostile
 from socialsim.exchange.network import Network, NetworkBond, NetworkTie
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.values import Values, is_missing
-from socialsim.state.bonds import BondKind
+from socialsim.state.bonds import BondKind, Bonds, inverse_of
 from socialsim.systems import bonds as feature
 from socialsim.wording import counted, listed, quoted
 
@@ -100,6 +100,7 @@ def settle_bonds(
     own_kinds = _own_kinds([each.bond for each in stated])
     kinds = built_in_kinds() | own_kinds
     stated = _with_clear_descent(_of_age(stated, kinds, draft), draft)
+    stated = _not_close_kin(stated, kinds, draft)
     bonds = tuple(_each_once([each.bond for each in stated], kinds, draft))
     journal = draft.journal
     journal.note(f"Read {counted(len(bonds), 'bond')}; --bonds none leaves bonds out.")
@@ -171,6 +172,24 @@ def _of_age(
     if barred:
         rows = draft.journal.at(*sorted(each.row for each in barred))
         draft.journal.note(f"Made no romantic bond with someone under {_ADULT_AGE} ({rows}).")
+    return [each for each in stated if each not in barred]
+
+
+def _not_close_kin(
+    stated: list[StatedBond], kinds: Mapping[str, BondKind], draft: Draft
+) -> list[StatedBond]:
+    """Where a couple are also siblings or the like, it is the kinship that stays."""
+    family, slots, couples = Bonds(), dict[str, int](), {}
+    for each in stated:
+        source, kind, target, _ = each.bond
+        first, second = (slots.setdefault(name, len(slots)) for name in (source, target))
+        family.add(first, kind, second, inverse := inverse_of(kinds, kind))
+        if kinds[kind].romantic or kinds.get(inverse, kinds[kind]).romantic:
+            couples[each] = first, second
+    barred = {each for each, couple in couples.items() if family.too_close(*couple)}
+    if barred:
+        rows = draft.journal.at(*sorted({each.row for each in barred}))
+        draft.journal.note(f"Made no romantic bond between siblings, or with a forebear ({rows}).")
     return [each for each in stated if each not in barred]
 
 

@@ -100,6 +100,12 @@ def test_a_married_minor_imports_without_the_bond(imported):
     assert "under 18 (rows 2 and 3)" in account
 
 
+def test_close_kin_import_as_kin_and_not_as_a_couple(imported):
+    society, account = imported("name,spouse,parent\nAda,Bo,Bo\nBo,Ada,\n")
+    assert {each.kind for each in society.bonds()} == {"parent", "child"}
+    assert "or with a forebear (rows 2 and 3)" in account
+
+
 def test_a_secret_bond_stays_secret(saved):
     network = read_network(saved("from,to,relation,secret\nAda,Bo,lover,no\nBo,Ada,lover,yes\n"))
     assert network.bonds == (("Ada", "lover", "Bo", True),)

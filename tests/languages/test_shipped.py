@@ -150,3 +150,8 @@ def test_the_village_evening_holds_no_english(code):
 def test_the_search_for_english_finds_it(year):
     with pytest.raises(AssertionError):
         assert_no_english("fr", all_that_is_said(year), year.names())
+
+
+def test_french_lines_elide_and_keep_their_punctuation_from_wrapping():
+    text = (Path(socialsim.__file__).parent / "languages/fr/speech.ftl").read_text("utf-8")
+    assert re.findall(r" [?!:;»]|\b(?:que|de) \{ \$", text) == []

@@ -30,10 +30,10 @@ def _reason(context: Context, origin: Origin) -> Reason:
     # `why` leaves it understood whose reason it is. Here there are several people.
     if holder is not None and not _names(context, text, holder):
         text = say(context, "situation-reason", a=holder, text=text)
-    if origin.dated or origin.cause != "authored":
+    if origin.dated or origin.cause not in ("authored", "bond"):
         text = say(context, "dated-on" if origin.dated else "dated-since", text=text, time=time)
     else:
-        # An author's words may tell of years before that.
+        # A bond, or what an author wrote, may go back years before that.
         text = say(context, "dated-as_of", text=text, day=time.day)
     return Reason(
         origin.cause,
