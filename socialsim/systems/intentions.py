@@ -7,7 +7,7 @@ from socialsim.state.context import Context
 from socialsim.state.ledger import Part
 from socialsim.state.messages import Message
 from socialsim.state.reasons import reason_of
-from socialsim.systems.deeds.amends import fault_of
+from socialsim.systems.deeds.apologies import fault_of
 from socialsim.systems.deeds.data import Intents
 from socialsim.systems.deeds.impulses import urges_toward
 from socialsim.systems.deeds.kinds import DeedKind, is_harmful

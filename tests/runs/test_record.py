@@ -158,12 +158,14 @@ def test_memory_does_not_grow_with_what_is_written(tmp_path):
             society.set_affinity(a, b, 0.9 if turn % 2 else -0.9)
 
     with Recorder(society, tmp_path):
+        # This fills Python's lists of spare tuples, which are not the recorder's.
+        quarrel(1500)
         tracemalloc.start()
         quarrel(1500)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
     written = sum((tmp_path / name).stat().st_size for name in ("calls.jsonl", "events.jsonl"))
-    assert peak < 500_000 < written / 6
+    assert peak < 500_000 < written / 12
 
 
 def test_the_profile_accounts_for_the_whole_command(cli, tmp_path):

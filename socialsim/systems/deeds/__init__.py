@@ -16,7 +16,7 @@ from socialsim.state.phrases import WORDS_FOR
 from socialsim.systems.conversation import TALKED
 from socialsim.systems.conversation.partners import Conversations
 from socialsim.systems.deeds import calls
-from socialsim.systems.deeds.amends import urge_to_repair
+from socialsim.systems.deeds.apologies import urge_to_repair
 from socialsim.systems.deeds.data import (
     DEED,
     GOSSIP,
