@@ -17,13 +17,13 @@ _CLIQUE_CONTACT = 6.0
 """The contact weight with which two people of one clique begin."""
 _WHIM = 0.2
 """How far chance bends a choice between people, in affinity."""
-_MOOD = 0.15
+_MOOD = 0.25
 """How far tonight's feeling toward the accused may stray from the scene's."""
-_NEIGHBOURLY = 0.5
+_NEIGHBOURLY = 0.6
 """The accused thinks better of the village than it does of them."""
 _AT_ODDS = -0.2
 _CUSTOMERS, _CUSTOMER_REGARD = 2, 0.3
-_CRUSHES = 4
+_CRUSHES = 3
 _WITNESS_TELLS = 3
 
 

@@ -20,7 +20,7 @@ _WORTH = {
 _CLUSTER_PULL = 0.75
 # Where the vote is a request: what a point of score is worth, and the most that a clique pulls.
 _POINT_WORTH = {"accused": 0.25, "player": 0.1, "accuser": -0.1}
-CLIQUE_PULL = 2.0
+CLIQUE_PULL = 2.5
 # Evidence that turns out to be false counts this much the other way.
 _BACKLASH = 0.5
 _CERTAIN = 10.0

@@ -72,7 +72,7 @@ def test_a_scene_may_cast_one_of_its_people_as_the_player(scene_with):
 
 
 def test_the_manuals_example_can_be_won(scene_with):
-    manual = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "stories.md").read_text(encoding="utf-8")
     society = Society.from_scene(scene_with(text=manual.split("```toml")[1].split("```")[0]))
     bot = Bot(society, "planner")
     assert not outcome(society).won

@@ -33,6 +33,7 @@ bond-nephew = nephew
 milestone-quarter-day = The quarter-day dance
 milestone-lamps = The lamps are lit
 milestone-dance = The fiddler strikes up
+milestone-last-dance = The last dance
 milestone-last-call = Last call at the tavern
 
 ## Their history

@@ -34,6 +34,7 @@ bond-nephew = neveu
 milestone-quarter-day = Le bal du terme
 milestone-lamps = On allume les lampes
 milestone-dance = Le violoneux se met à jouer
+milestone-last-dance = La dernière danse
 milestone-last-call = Dernière tournée à la taverne
 
 ## Their history

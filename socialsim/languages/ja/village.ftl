@@ -30,6 +30,7 @@ bond-nephew = 甥
 milestone-quarter-day = 季節の踊り
 milestone-lamps = 灯がともる
 milestone-dance = 楽士が弾き始める
+milestone-last-dance = 最後の踊り
 milestone-last-call = 酒場は最後の一杯
 
 ## Their history

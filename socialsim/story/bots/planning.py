@@ -20,15 +20,15 @@ Offer = tuple[float, Move]
 _DOUBT = 0.9
 """How far a lean may yet stray by itself."""
 # What each adds to a lean, in the end.
-_GIFT, _PRAISE, _VOUCHED, _DRAWN = 0.8, 0.45, 1.1, 2.5
-_UNDER_WAY = {"vouch": _VOUCHED / 2, "mediate": 1.5, "introduce": _DRAWN, "invite": 2.0}
+_GIFT, _PRAISE, _VOUCHED, _DRAWN = 0.8, 0.45, 1.1, 2.8
+_UNDER_WAY = {"vouch": _VOUCHED / 2, "mediate": 2.2, "introduce": _DRAWN, "invite": 2.0}
 _CAMPAIGN = 1.0
 """What the accuser takes from a lean in a whole evening."""
-_RETURNED = 0.55
+_RETURNED = 0.65
 _ACCUSED_AFFINITY, _BELIEF, _SPREAD = 5.0, 0.55, 1.3
 # What these are worth in votes.
-_SECRET, _HINT, _KEEPER_WON, _CONFIDENCE = 1.0, 0.7, 0.8, 0.5
-_ENOUGH_SECRETS = 3
+_SECRET, _HINT, _KEEPER_WON, _CONFIDENCE = 1.0, 0.55, 0.7, 0.5
+_ENOUGH_SECRETS = 2
 _GIFT_POINTS = 11.0
 _MOST_TRIED = 40
 

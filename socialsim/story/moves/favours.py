@@ -12,9 +12,9 @@ _MOST_VOUCHED_TO = 4
 _WORD_GIVEN = 0.25
 """The affinity that it adds to have spoken for the player."""
 _FIRST_NOTICE = 0.03
-RESOLVE = 0.9
+RESOLVE = 1.0
 """The affinity that someone keeps up toward one whom they have been talked round to."""
-_MOST_RESOLVES = 3
+_MOST_RESOLVES = 4
 _LEAST_CLIQUE = 3
 _WELCOME = 1.5
 """An invitation's contact weight, as a multiple of all that the guest has already."""
