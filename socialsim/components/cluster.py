@@ -28,4 +28,5 @@ class Cluster(Component):
     def contacts(self) -> dict[str, float]:
         """The contact weight with each person with whom there is any."""
         contacts = self.context[Contacts]
-        return contacts.by_target(contacts.rows_of(self.slot), contacts.weight)
+        stored = contacts.by_target(contacts.rows_of(self.slot), contacts.weight)
+        return {name: weight * contacts.scale for name, weight in stored.items()}

@@ -15,7 +15,8 @@ from socialsim.engine.table import Parts
 from socialsim.errors import SocialSimError
 from socialsim.rules.arrays import Bools, Ints, pair_keys
 
-_FEW = 6
+# Up to this many pairs, it is quicker to index each in turn.
+_FEW = 48
 
 
 class PairTable(Columns):

@@ -62,6 +62,12 @@ def split_keys(keys: NDArray[np.int64]) -> tuple[Ints, Ints]:
 def distinct(values: NDArray[np.int64]) -> NDArray[np.int64]:
     """The values in order, once each. Several times quicker than `np.unique`, which hashes."""
     ordered = np.sort(values)
-    keep = np.ones(len(ordered), bool)
-    keep[1:] = ordered[1:] != ordered[:-1]
-    return ordered[keep]
+    return ordered[firsts(ordered)]
+
+
+def firsts(values: NDArray[np.integer]) -> Bools:
+    """Whether each begins a run of equal values."""
+    begins = np.empty(len(values), bool)
+    begins[:1] = True
+    np.not_equal(values[1:], values[:-1], out=begins[1:])
+    return begins

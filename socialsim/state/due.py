@@ -13,6 +13,8 @@ from socialsim.values import SECONDS_PER_DAY
 
 # Few enough rows that a system's temporary arrays stay in the cache.
 _BATCH_ROWS = 12_000
+# A turn costs about the same for anything up to this many people, so none is given to fewer.
+_LEAST_RUN = 100
 
 
 class Due(PersonColumns, guarded=False):
@@ -29,6 +31,8 @@ class Due(PersonColumns, guarded=False):
         """For each of those, the game days since it last was."""
         self.slices = 1
         """In how many ticks everyone has had a turn."""
+        self.turn, self.turns = 0, 1
+        """The turns so far, and how many of them give everyone one. Not every tick has a turn."""
         self.everyone = False
         self.classified = True
         """Whether the zones of the due ties have had their update on this tick."""
@@ -41,10 +45,12 @@ class Due(PersonColumns, guarded=False):
     def pick(self, slices: int) -> None:
         clock, updated_at = self._clock, self.updated_at[: self.extent]
         due = self._roster.present[: self.extent]
+        self.turns = turns = max(min(slices, self.extent // _LEAST_RUN), 1)
+        self.turn, next_turn = (-(-tick * turns // slices) for tick in (clock.tick, clock.tick + 1))
         if slices > 1:
             # Runs of neighbouring slots keep the due ties together in memory.
-            turn = clock.tick % slices
-            first, last = (self.extent * part // slices for part in (turn, turn + 1))
+            run = self.turn % turns
+            first, last = (self.extent * n // turns for n in (run, run + next_turn - self.turn))
             # A change of size or settings moves the runs, and must leave nobody waiting.
             overdue = clock.now + clock.dt_seconds - VISIT_SECONDS - 1e-6
             if self._all_since(slices) >= overdue:

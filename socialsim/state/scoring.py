@@ -116,6 +116,14 @@ class Scoring(PersonColumns, guarded=False):
             scores += weights[:, field + 1] * ties.variables[:, field][rows]
         return scores
 
+    def points_of(self, holder: int, rows: Ints) -> Floats:
+        """The scores of one person's ties, less their priors."""
+        weight, *others = self.weights[holder].tolist()
+        points: Floats = weight * self._ties.affinity.take(rows)
+        for values, weight in zip(self._ties.variables.T, others, strict=False):
+            points += weight * values.take(rows)
+        return points
+
     def variable(self, row: int, name: str) -> float:
         """A variable of one tie; 0 where there is no such tie or variable."""
         if row < 0:

@@ -82,25 +82,28 @@ def has_room(context: Context, source: int) -> bool:
     return context.ties.index.count.item(source) < context[TieSettings].max_per_agent
 
 
-def _forgettable(context: Context, source: int) -> Ints | None:
-    """The ties that must go to fit one more, or None if authored ones fill the room."""
+def _loose_rows(context: Context, source: int) -> Ints:
+    """The ties that may be displaced."""
     ties = context.ties
     rows = ties.rows_of(source)
-    excess = len(rows) + 1 - context[TieSettings].max_per_agent
-    loose = rows[~(ties.authored[rows] | ties.pinned[rows])]
-    if not len(loose):
-        return None
-    days_familiar = (ties.familiar_until[loose] - context.clock.now) / SECONDS_PER_DAY
-    worth = np.abs(context.scoring.scores(loose) - ties.prior[loose]) + _POINTS_HELD * np.abs(
-        ties.held[loose]
-    )
+    return rows[~(ties.authored.take(rows) | ties.pinned.take(rows))]
+
+
+def _forgettable(context: Context, source: int) -> list[int]:
+    """The ties that must go to fit one more, as far as any may."""
+    ties, loose = context.ties, _loose_rows(context, source)
+    excess = ties.index.count.item(source) + 1 - context[TieSettings].max_per_agent
+    days_familiar = (ties.familiar_until.take(loose) - context.clock.now) / SECONDS_PER_DAY
+    worth = np.abs(context.scoring.points_of(source, loose))
+    worth += _POINTS_HELD * np.abs(ties.held.take(loose))
     worth += _POINTS_FAMILIAR * days_familiar / (np.abs(days_familiar) + 10)
-    return loose[worth.argsort(kind="stable")[:excess]]
+    going: list[int] = loose[worth.argsort(kind="stable")[:excess]].tolist()
+    return going
 
 
 def can_take_tie(context: Context, source: int) -> bool:
     return bool(context.people.feels(source)) and (
-        has_room(context, source) or _forgettable(context, source) is not None
+        has_room(context, source) or len(_loose_rows(context, source)) > 0
     )
 
 
@@ -113,8 +116,8 @@ def ensure_tie(context: Context, source: int, target: int) -> int:
     row = context.ties.find(source, target)
     if row >= 0 or not context.people.feels(source):
         return row
-    if not has_room(context, source) and (going := _forgettable(context, source)) is not None:
-        for old in going.tolist():
+    if not has_room(context, source):
+        for old in _forgettable(context, source):
             drop_tie(context, old, "forgotten")
     leanings: list[Leaning] = context.ask(FIRST_IMPRESSION, source, target)
     row = make_tie(context, source, target)

@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from socialsim.rules.arrays import Bools, Floats
-from socialsim.rules.space import put_points, step_toward
+from socialsim.rules.arrays import Bools, Floats, firsts
+from socialsim.rules.space import put_points, squared_distance, step_toward
 from socialsim.state.context import Context
 from socialsim.systems.attraction.data import Attractions, AttractionSettings
 from socialsim.systems.routine.walking import Walks
+
+_ARRIVED = 1e-12
 
 
 def approach_speeds(context: Context) -> Floats:
@@ -19,31 +21,32 @@ def approach_speeds(context: Context) -> Floats:
 
 def approach(context: Context, on_the_way: Bools) -> None:
     """Each goes toward whoever draws them fastest, and stays until their routine calls."""
-    people, table = context.people, context[Attractions]
-    if not len(table):
+    people, table, settings = context.people, context[Attractions], context[AttractionSettings]
+    if not len(table) or not settings.approach_speed:
         return
-    walks, rows = context[Walks], table.live[: table.extent].nonzero()[0]
-    drawing, drawn = table.source[rows], table.target[rows]
-    idle = walks.has_routine[drawn] & ~(walks.busy[drawn] | on_the_way[drawn])
-    idle &= people.area[drawing] == people.area[drawn]
-    if not idle.any():
+    walks, (drawn, drawing, pulls) = context[Walks], table.by_pull()
+    idle = walks.has_routine[: people.extent] > (walks.busy[: people.extent] | on_the_way)
+    able = idle.take(drawn)
+    if not able.any():
         return
-    counts = np.bincount(drawn, minlength=people.extent)
-    drawing, drawn = drawing[idle], drawn[idle]
-    speeds = counts[drawing] * context[AttractionSettings].approach_speed
-    moving = ((speeds > 0) & ~np.isnan(people.position[drawing, 0])).nonzero()[0]
-    if not len(moving):
-        return
-    # For each who is drawn, the fastest comes first; of equals, the lowest slot.
-    keys = (drawn[moving].astype(np.int64) << 42) - (counts[drawing[moving]].astype(np.int64) << 21)
-    order = moving[(keys + drawing[moving]).argsort()]
-    order = order[np.concatenate([[True], drawn[order[1:]] != drawn[order[:-1]]])]
-    followers = drawn[order]
-    there = step_toward(
-        people.position.take(followers, axis=0),
-        people.position.take(drawing[order], axis=0),
-        speeds[order] * context.clock.dt_seconds,
-        keep=context[AttractionSettings].personal_space,
-    )
-    put_points(people.position, followers, there)
-    put_points(walks.goal, followers, there)
+    if len(people.area_codes) > 1:
+        able &= people.area[drawing] == people.area[drawn]
+    while True:
+        rows = able.nonzero()[0]
+        rows = rows[firsts(drawn.take(rows))]
+        followers, goals = drawn.take(rows), people.position.take(drawing.take(rows), axis=0)
+        if not (nowhere := np.isnan(goals[:, 0])).any():
+            break
+        able[rows[nowhere]] = False
+    here = people.position.take(followers, axis=0)
+    # Most have arrived already.
+    far = (squared_distance(here, goals) > (settings.personal_space + _ARRIVED) ** 2).nonzero()[0]
+    if len(far):
+        there = step_toward(
+            here.take(far, axis=0),
+            goals.take(far, axis=0),
+            pulls.take(rows.take(far)) * settings.approach_speed * context.clock.dt_seconds,
+            keep=settings.personal_space,
+        )
+        put_points(people.position, followers.take(far), there)
+        put_points(walks.goal, followers.take(far), there)

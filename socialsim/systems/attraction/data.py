@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
+import numpy as np
 from pydantic import Field, model_validator
 
 from socialsim.engine.agents import Agent, Identities
@@ -22,10 +23,13 @@ from socialsim.fields import (
     PositiveCount,
     TimeOfDay,
 )
-from socialsim.rules.arrays import Bools
+from socialsim.rules.arrays import Bools, Ints, pair_keys
 from socialsim.rules.attraction import Order
 from socialsim.state.pair_entry import PairEntry
 from socialsim.state.ties import TieColumns
+
+# A slot, or a count of people, fits in 21 bits.
+_SLOTS = 2**21 - 1
 
 
 class AttractionSettings(Section):
@@ -56,6 +60,25 @@ class Attractions(PairTable):
     arose: Bools = column(bool)
     # Whether the host asked for it, so that it stands whoever the two are.
     authored: Bools = column(bool)
+
+    _by_pull: tuple[int, tuple[Ints, Ints, Ints]] | None = None
+
+    def by_pull(self) -> tuple[Ints, Ints, Ints]:
+        """The targets, the sources and the pulls: how many attract each source in turn.
+
+        Those with no pull are left out. For each target the strongest comes first; of equals, the
+        lowest slot.
+        """
+        if self._by_pull is None or self._by_pull[0] != self.version:
+            rows = self.live[: self.extent].nonzero()[0]
+            sources, targets = self.source.take(rows), self.target.take(rows)
+            pulls = np.bincount(targets, minlength=self._roster.extent).take(sources)
+            keys = pair_keys(targets << 10, sources) | (_SLOTS - pulls).astype(np.int64) << 21
+            keys = np.sort(keys[pulls > 0])
+            fields = keys >> 42, keys & _SLOTS, _SLOTS - (keys >> 21 & _SLOTS)
+            targets, sources, pulls = (each.astype(np.intp, copy=False) for each in fields)
+            self._by_pull = self.version, (targets, sources, pulls)
+        return self._by_pull[1]
 
 
 class Admiration(TieColumns, guarded=False):

@@ -56,7 +56,7 @@ def _measure(context: Context) -> dict[str, float]:
     taken = clusters[context.people.slots()]
     sizes = np.unique(taken[taken >= 0], return_counts=True)[1]
     rows = contacts.all_rows()
-    weights = contacts.weight[rows]
+    weights = contacts.weights(rows)
     inside = weights[clusters[contacts.source[rows]] == clusters[contacts.target[rows]]]
     return {
         "clusters": len(sizes),

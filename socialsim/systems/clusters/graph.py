@@ -35,7 +35,7 @@ class Bonds(NamedTuple):
 def bonds_of(context: Context, people: Ints) -> Bonds:
     contacts, settings = context[Contacts], context[ClusterSettings]
     rows, counts = contacts.rows_of_many(people)
-    holder, other, weight = owners(counts), contacts.target[rows], contacts.weight[rows]
+    holder, other, weight = owners(counts), contacts.target[rows], contacts.weights(rows)
     if settings.weight_exponent != 1:
         weight **= settings.weight_exponent
     positive = weight
@@ -77,7 +77,7 @@ def fade(context: Context) -> None:
     """Every weight decays on every tick, so that the two directions of a pair stay equal."""
     contacts, roster, settings = context[Contacts], context.people, context[ClusterSettings]
     kept = settings.kept_in_a_tick(context.clock.dt_seconds)
-    contacts.weight[: contacts.extent] *= kept
+    contacts.fade(kept)
     context[Migrants].contact_strength[: roster.extent] *= kept**settings.weight_exponent
 
 
@@ -85,7 +85,7 @@ def collect(context: Context, people: Ints) -> None:
     """Forget these people's faint contacts, on both sides."""
     contacts = context[Contacts]
     rows = contacts.rows_of_many(people)[0]
-    faint = rows[contacts.weight[rows] < context[ClusterSettings].collect_below]
+    faint = rows[contacts.weights(rows) < context[ClusterSettings].collect_below]
     if len(faint):
         mirrored = contacts.find_many(contacts.target[faint], contacts.source[faint])
         contacts.remove_many(distinct(np.append(faint, mirrored[mirrored >= 0])))

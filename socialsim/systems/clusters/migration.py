@@ -22,12 +22,14 @@ def migrate(context: Context) -> None:
     # In a small society, most ticks look only at people whose contacts have grown.
     reviewing = context.due.slices > 1 or context.clock.tick % _REVIEW_TICKS == 0
     graph.fade(context)
-    someone_due = len(context.due.people) > 0
-    if someone_due:
+    headings = None
+    if len(context.due.people):
         graph.add_standing_contacts(context)
         if reviewing:
             graph.collect(context, context.due.people)
-    headings = track(context) if someone_due else None
+        headings = track(context)
+    elif settings.model != "spatial":
+        return
 
     census = Census(context)
     regroup.shed_excess(census)
@@ -78,14 +80,14 @@ def _stirred(census: Census) -> Bools:
 
 def _regroup(census: Census) -> None:
     """Clusters take turns as people do, and look for a way to divide only now and then."""
-    slices, tick = census.context.due.slices, census.context.clock.tick
-    if slices == 1:
-        turn, turns = tick // _REVIEW_TICKS, 1
+    due = census.context.due
+    if due.slices == 1:
+        turn, turns = due.turn // _REVIEW_TICKS, 1
     else:
-        turn, turns = tick, max(slices, _REVIEW_TICKS)
+        turn, turns = due.turn, max(due.slices, _REVIEW_TICKS) * due.turns // due.slices
     clusters = (census.sizes > 1).nonzero()[0]
-    if census.settings.merging and len(due := clusters[(census.ids[clusters] + turn) % turns == 0]):
-        regroup.merge(census, due)
+    if census.settings.merging and len(own := clusters[(census.ids[clusters] + turn) % turns == 0]):
+        regroup.merge(census, own)
         clusters = (census.sizes > 1).nonzero()[0]
     period = turns * _REVIEWS_PER_DIVISION
     for cluster in clusters[turn % period :: period].tolist():

@@ -156,7 +156,9 @@ def _influence(context: Context, listeners: Ints, speakers: Ints, liking: Floats
         swayed = np.maximum(liking, 0.0)[:, None] * (interests.beliefs[speakers] - own)
         pulled_back = interests.authored_beliefs[listeners] - own
         # However many conversations a long tick holds, their steps together must not overshoot.
-        step = np.minimum(settings.persuasion, 0.5 / np.bincount(listeners)[listeners])
+        ordered = np.sort(listeners)
+        talks = ordered.searchsorted(listeners, "right") - ordered.searchsorted(listeners)
+        step = np.minimum(settings.persuasion, 0.5 / talks)
         _combine(np.add, interests.beliefs, listeners, step[:, None] * (swayed + pulled_back))
         interests.beliefs[listeners] = np.minimum(
             np.maximum(interests.beliefs[listeners], -1.0), 1.0

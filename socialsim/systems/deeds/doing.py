@@ -24,7 +24,7 @@ from socialsim.systems.deeds.data import (
     Intents,
     Tempers,
 )
-from socialsim.systems.deeds.hooks import STRIKES_BACK, TASTE
+from socialsim.systems.deeds.hooks import DEED_SEEN, STRIKES_BACK, TASTE
 from socialsim.systems.deeds.kinds import DeedKind, is_harmful
 from socialsim.systems.deeds.news import learn
 from socialsim.systems.deeds.reactions import as_known_to, react
@@ -66,6 +66,7 @@ def do_deed(
     deed = deed._replace(rumor=rumor.id if rumor else 0)
     if context.wants(DeedDone):
         _report(context, deed, onlookers)
+    context.run(DEED_SEEN, deed, onlookers)
     context.counts["deeds"] += 1
 
     # Loyalties are read toward the target and written toward the actor, so any order will do.

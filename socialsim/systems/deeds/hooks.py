@@ -26,6 +26,8 @@ TELLS = Factor[[Ints]]("tells")
 BELIEVES = Factor[[int]]("believes")
 """Multiplies how far someone believes what they are told."""
 
+DEED_SEEN = Hook[[Deed, list[Agent]]]("deed seen")
+"""Gets a deed and its onlookers. Unlike `DeedDone`, it costs no wording."""
 SEES_THROUGH = Hook[[Agent, Agent, Agent]]("sees through")
 """Gets someone, an alias and its wearer. Answers True if they know the one to be the other."""
 ALIAS_BLAMED = Hook[[Agent, Deed, Evidence]]("alias blamed")

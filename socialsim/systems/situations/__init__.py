@@ -32,8 +32,8 @@ from socialsim.state.hooks import (
     TIES_EDITED,
     ZONES_CHANGED,
 )
-from socialsim.systems.deeds.kinds import DeedKind
-from socialsim.systems.deeds.reports import DeedDone
+from socialsim.systems.deeds.data import Deed
+from socialsim.systems.deeds.hooks import DEED_SEEN
 from socialsim.systems.situations import looking, sides
 from socialsim.systems.situations.data import (
     Situation,
@@ -98,14 +98,11 @@ def _ties_edited(context: Context, rows: Rows) -> None:
         context[Situations].in_bulk.update(slots.tolist() * (len(slots) <= looking.MOST_AT_ONCE))
 
 
-def _deed_done(context: Context, deed: DeedDone) -> None:
-    table, people = context[Situations], context.people.by_name
-    kind = context.library.find(DeedKind, deed.kind)
-    watched = any(deed.kind in pattern.deeds for pattern in table.patterns.values())
-    if deed.actor in people and (watched or (kind and kind.grave)):
-        actor = people[deed.actor].slot
-        for name in people.keys() & {deed.target, *deed.witnesses} - {deed.actor}:
-            table.pairs.add((min(actor, people[name].slot), max(actor, people[name].slot)))
+def _deed_seen(context: Context, deed: Deed, onlookers: list[Agent]) -> None:
+    table, actor = context[Situations], deed.actor.slot
+    if deed.kind.grave or any(deed.kind.name in each.deeds for each in table.patterns.values()):
+        for other in (deed.target, *onlookers):
+            table.pairs.add((min(actor, other.slot), max(actor, other.slot)))
 
 
 def _tie_dropping(context: Context, row: int) -> None:
@@ -187,7 +184,7 @@ FEATURE = Feature(
         TIE_DROPPING: _tie_dropping,
         BONDS_CHANGED: _mark_pair,
         ATTRACTION_CHANGED: _mark_pair,
-        DeedDone: _deed_done,
+        DEED_SEEN: _deed_seen,
         PERSON_CHANGED: _person_changed,
         PERSON_DIED: _person_died,
         PERSON_LEAVING: _person_leaving,

@@ -1,0 +1,144 @@
+"""The longest waits and frames of `crowd`, as ratios to another checkout, in processor time.
+
+`python -m benchmarks.waits --against CHECKOUT [--only skip frames ticks act]`
+`python -m benchmarks.waits --fidelity 20` compares `skip` with ordinary ticks instead.
+"""
+
+import argparse
+import json
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.checkouts import checkout, in_turns, run_in
+from socialsim import Society
+
+# But for `skip`, these make only calls that every release has.
+_START = """
+import gc, json
+from time import process_time
+import numpy as np
+
+def crowd(people, **settings):
+    settings = {f"clock.{key}": value for key, value in settings.items()}
+    settings |= {"crowd.agents": people, "triad.compiled": False}
+    society = socialsim.Society.from_scene("crowd", settings=settings)
+    gc.collect()
+    gc.freeze()
+    return society
+
+def timed(call, *args, **kwargs):
+    began = process_time()
+    call(*args, **kwargs)
+    return process_time() - began
+
+def tell(what, seconds):
+    print(json.dumps([what, float(seconds)]))
+
+people, size = int(sys.argv[1]), int(sys.argv[2])
+"""
+
+SKIP = """
+society = crowd(people)
+wait = getattr(society, "skip", society.advance)
+tell(f"{size} days of {people}", timed(wait, days=size, collect=False))
+"""
+
+FRAMES = """
+society = crowd(people, slices=3600, tick_seconds=1)
+taken = [timed(society.step, collect=False) for _ in range(size * 3600)]
+tell(f"median second of {people:,}", np.median(taken))
+tell(f"99th percentile second of {people:,}", np.percentile(taken, 99))
+"""
+
+TICKS = """
+society = crowd(people)
+for day in range(1, size + 1):
+    taken = [timed(society.step, collect=False) for _ in range(1440)]
+    if day in (1, size):
+        tell(f"mean minute of {people:,}, day {day}", np.mean(taken))
+"""
+
+ACT = """
+society, taken = crowd(people), []
+society.step(60, collect=False)
+for turn in range(size):
+    actor = f"person-{turn * 37 % people + 1}"
+    target = society.ties(actor)[turn % 7].target
+    seen_by = [tie.target for tie in society.ties(target) if tie.target != actor][:20]
+    kind = ("praise", "insult", "gift")[turn % 3]
+    taken.append(timed(society.act, actor, kind, target, witnesses=seen_by))
+tell("act with 20 witnesses", np.median(taken))
+"""
+
+PARTS = {
+    "skip": [(SKIP, 200, 30), (SKIP, 24, 365)],
+    "frames": [(FRAMES, 100_000, 24)],
+    "ticks": [(TICKS, 24, 7), (TICKS, 10_000, 7)],
+    "large": [(TICKS, 100_000, 1)],
+    "act": [(ACT, 10_000, 1000)],
+}
+_COUNTS = ("conversations", "deeds", "rumors_heard", "milestones")
+
+
+def compare(other: Path, program: str, people: int, size: int, rounds: int) -> None:
+    def measure(side: Path) -> dict[str, float]:
+        return dict(map(json.loads, run_in(side, _START + program, people, size).splitlines()))
+
+    ours, theirs = in_turns(other, rounds, measure)
+    for what in ours[0]:
+        here, there = (min(each[what] for each in side) * 1000 for side in (ours, theirs))
+        print(f"{what:<38}{here:10.2f} ms here{there:10.2f} there{there / here:7.2f}×", flush=True)
+
+
+def after_a_month(seed: int, *, skipping: bool) -> dict[str, float]:
+    with Society.from_scene("crowd", seed=seed, settings={"crowd.agents": 200}) as society:
+        wait = society.skip if skipping else society.advance
+        wait(days=27, collect=False)
+        victim = society.ties("person-1")[0].target
+        rumor = society.plant_rumor("person-1", "betray", victim, true=True, hearers=[victim])
+        wait(days=3, collect=False)
+        metrics = society.metrics()
+        return {
+            "friends": metrics["white"] + metrics["green"],
+            "foes": metrics["red"] + metrics["black"],
+            "reach": len(society.hearings(rumor)),
+            **{
+                key: metrics[key]
+                for key in ("conversations", "deeds", "rumors_heard", "milestones")
+            },
+        }
+
+
+def fidelity(seeds: int) -> None:
+    ticked, skipped = (
+        [after_a_month(seed, skipping=skipping) for seed in range(seeds)]
+        for skipping in (False, True)
+    )
+    for what in ticked[0]:
+        usual, quick = (np.array([each[what] for each in runs]) for runs in (ticked, skipped))
+        verdict = "within" if usual.min() <= quick.mean() <= usual.max() else "OUTSIDE"
+        print(
+            f"{what:<14} ticks {usual.mean():.4g} ± {usual.std():.2g} "
+            f"({usual.min():.4g} to {usual.max():.4g}); "
+            f"skip {quick.mean():.4g} ± {quick.std():.2g}: {verdict}"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    task = parser.add_mutually_exclusive_group(required=True)
+    task.add_argument("--against", type=checkout, metavar="CHECKOUT", help="compare with this")
+    task.add_argument("--fidelity", type=int, metavar="SEEDS")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--rounds", type=int, default=1, help="processes for each checkout")
+    given = parser.parse_args()
+    if given.fidelity:
+        fidelity(given.fidelity)
+    for part in given.only if given.against else ():
+        for program, people, size in PARTS[part]:
+            compare(given.against, program, people, size, given.rounds)
+
+
+if __name__ == "__main__":
+    main()
