@@ -17,7 +17,7 @@ from socialsim.values import GameTime
 class DyadSettings(Section):
     section = "dyad"
 
-    rate_per_day: NonNegative = 0.038
+    rate_per_day: NonNegative = 0.036
     """The share of its gap to the pair's mean that each direction closes in a day."""
 
 

@@ -42,7 +42,7 @@ class TalkSettings(Section):
     """What one of those adds or takes away."""
     memorable_days: Positive = 240.0
     """How long that is held."""
-    goodwill: Number = 0.8
+    goodwill: Number = 0.9
     """The log-odds that a conversation between indifferent people goes well."""
     choosiness: NonNegative = 5.0
     """How much someone's mean affinity takes from those odds, so that the lonely try harder."""
@@ -62,7 +62,7 @@ class TalkSettings(Section):
     """The size of the part that is what the listener's personalities make of the speaker's."""
     appeal: NonNegative = 0.6
     """The size of the part that is the speaker's appeal to everyone."""
-    drift: Fraction = 0.25
+    drift: Fraction = 0.3
     """The share of the variance of the first two parts that changes with time."""
     drift_with_personality: Fraction = 0.55
     """The same for the taste of a listener who has personalities, since those give what lasts."""
