@@ -1,6 +1,6 @@
 """The longest waits and frames of `crowd`, as ratios to another checkout, in processor time.
 
-`python -m benchmarks.waits --against CHECKOUT [--only skip frames ticks act]`
+`python -m benchmarks.waits --against CHECKOUT [--only skip frames ticks large act]`
 `python -m benchmarks.waits --fidelity 20` compares `skip` with ordinary ticks instead.
 """
 
@@ -103,10 +103,7 @@ def after_a_month(seed: int, *, skipping: bool) -> dict[str, float]:
             "friends": metrics["white"] + metrics["green"],
             "foes": metrics["red"] + metrics["black"],
             "reach": len(society.hearings(rumor)),
-            **{
-                key: metrics[key]
-                for key in ("conversations", "deeds", "rumors_heard", "milestones")
-            },
+            **{key: metrics[key] for key in _COUNTS},
         }
 
 

@@ -1,8 +1,8 @@
 ### Deeds, and how someone came to know of one. $deed is a whole clause, from the second part.
 
-cause-deed = other things that { $b } did to { $a }
-cause-witness = other things that { $a } saw { $b } do
-cause-gossip = other things that { $a } heard of { $b }
+cause-deed = the way { $b } treated { $a } over time
+cause-witness = the way { $a } saw { $b } treat others over time
+cause-gossip = what { $a } heard of { $b } over time
 deed-done = { $deed }
 deed-loved =
     { $a_pronouns ->

@@ -6,22 +6,22 @@ part-a-has =
 
 cause-deed =
     { $a_pronouns ->
-        [you] d'autres choses { FORM($b, "que") } vous a faites
+        [you] ce { FORM($b, "que") } vous a fait au fil du temps
        *[other]
             { $b_pronouns ->
-                [you] d'autres choses que vous avez faites à { $a }
-               *[other] d'autres choses { FORM($b, "que") } a faites à { $a }
+                [you] ce que vous avez fait à { $a } au fil du temps
+               *[other] ce { FORM($b, "que") } a fait à { $a } au fil du temps
             }
     }
 cause-witness =
     { $b_pronouns ->
-        [you] d'autres choses { FORM($a, "que") } vous a vu{ FORM($b, "e") } faire
-       *[other] d'autres actes { FORM($b, "de") } dont { FORM($a, "a") } été témoin
+        [you] ce { FORM($a, "que") } vous a vu{ FORM($b, "e") } faire au fil du temps
+       *[other] les actes { FORM($b, "de") } dont { FORM($a, "a") } été témoin au fil du temps
     }
 cause-gossip =
     { $a_pronouns ->
-        [you] d'autres choses que vous avez entendues sur { $b }
-       *[other] d'autres choses { FORM($a, "que") } a entendues sur { $b }
+        [you] ce que vous avez entendu sur { $b } au fil du temps
+       *[other] ce { FORM($a, "que") } a entendu sur { $b } au fil du temps
     }
 deed-done = { $deed }
 deed-loved =

@@ -1,6 +1,6 @@
-cause-deed = ほかに{ $b }が{ $a }にしたこと
-cause-witness = ほかに{ $a }が目にした{ $b }の振る舞い
-cause-gossip = ほかに{ $a }が耳にした{ $b }の噂
+cause-deed = これまでに{ $b }が{ $a }にしてきたこと
+cause-witness = これまでに{ $a }が目にした{ $b }の振る舞い
+cause-gossip = これまでに{ $a }が耳にした{ $b }の噂
 deed-done = { $deed }
 deed-loved = { $deed }。{ $a }の大のお気に入りだ
 deed-hated = { $deed }。{ $a }が大嫌いなものだ
