@@ -1,5 +1,10 @@
 """Plays the game's sounds. With no audio device, it is silent."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 import numpy as np
 import pygame
 
@@ -21,6 +26,24 @@ def ambience(evening: Evening, *, paused: bool) -> dict[str, float]:
         "fiddle": 0.35 * max(player.act_number - 1, 0) / max(len(player.plot.acts) - 1, 1),
     }
     return {name: level / (1 + 1.5 * paused) for name, level in levels.items()}
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """Where there is no device, ALSA writes a page of complaints straight to the terminal."""
+    try:
+        kept = os.dup(2)
+    except OSError:
+        # A program without a console has no such stream.
+        yield
+        return
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 class Audio:
@@ -56,7 +79,8 @@ class Audio:
             return None
         if self._available is None:
             try:
-                pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+                with _without_stderr():
+                    pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
                 self._available = True
             except (pygame.error, NotImplementedError):
                 self._available = False
