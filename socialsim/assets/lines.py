@@ -70,6 +70,11 @@ NOT_YET: Lines = ("Not now. Find me later.", "Too early, and too many ears.")
 NOTHING: Lines = ("I know no more than you do.", "It's been a quiet night.")
 
 GOSSIP: Lines = ("Have you heard? {tale}.", "They say {tale}.", "Not a word of this, but {tale}.")
+SWEARING: Lines = (
+    "It's true. I swear it.",
+    "Every word of that is so.",
+    "I'll take my oath on it.",
+)
 BELIEF: Lines = ("Never! Truly?", "That changes things.", "I had a feeling.")
 DOUBT: Lines = ("So you say.", "Hm. Perhaps.", "I'd want that from a friend.")
 OLD_NEWS: Lines = ("I know, I know.", "That's old news.")

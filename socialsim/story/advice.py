@@ -17,10 +17,10 @@ _RULES = {
     "tell": "All in earshot believe it as far as they like you, and pass it on.",
     "mediate": "Reconcile two people who are at odds. Both must be in earshot.",
     "vouch": "A friend speaks for you, and their friends come round.",
-    "introduce": "Find an admirer of {accused} a partner, who will be drawn to {accused} too.",
+    "introduce": "Whoever dances with an admirer is drawn to {accused} too.",
     "invite": "A friend brings a waverer into their circle, to vote with it.",
 }
-_SOFTENING_RULE = "Talk {accused}, or any friend, round to someone, who will warm in return."
+_SOFTENING_RULE = "Have {accused} reach out to a doubter, who will slowly warm in return."
 _TIP_SECONDS = 12.0
 """How long a tip stands, in real seconds, before the next takes its turn."""
 

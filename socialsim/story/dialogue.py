@@ -8,7 +8,7 @@ from socialsim.story.words import capital, fill, listed, pick
 
 _SUMMARIES = {
     "vouch": "{target} is vouching for you to {reached}",
-    "mediate": "You talked {target} round to {other}",
+    "mediate": "{target} is making peace with {other}",
     "introduce": "You introduced {target} to {other}",
     "invite": "{target} invited {other} to join them",
 }
@@ -27,8 +27,9 @@ def summary(player: Player, result: Result) -> str:
     """Deeds tell of themselves; this is for the moves that are only talk."""
     move, label = result.move, player.society.label(result.move.target)
     if move.statement:
-        lead_in = f"{label} swore" if move.kind == "claim" else f"You told {label}"
-        return f"{lead_in} that {move.statement.text}"
+        if move.kind == "claim":
+            return f"Sworn by {label}: {move.statement.text}"
+        return f"You told {label} that {move.statement.text}"
     if result.confided and result.confided.secret:
         return f"{label} confided that {player.account(result.confided.secret)}"
     if result.hinted:
@@ -47,7 +48,7 @@ def exchange(player: Player, result: Result) -> tuple[str, str]:
     if move.kind == "ask":
         return fill(pick(lines.ASKING, *occasion), **names), _answer(player, result)
     if move.statement is not None and move.kind == "claim":
-        return "", f"I'll swear to it. {capital(move.statement.text)}."
+        return f"{capital(move.statement.text)}.", pick(lines.SWEARING, *occasion)
     if move.statement is not None and result.rumor is not None:
         heard = next(h for h in society.hearings(result.rumor) if h.hearer == move.target)
         answers = lines.BELIEF if heard.belief >= 0.5 else lines.DOUBT

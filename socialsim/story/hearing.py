@@ -1,6 +1,6 @@
 """The hearing: the village stands in a ring, and every lie meets the one whom it is about."""
 
-import math
+import numpy as np
 
 from socialsim import Place
 from socialsim.story.cliques import cliques
@@ -8,13 +8,17 @@ from socialsim.story.player import Player
 from socialsim.story.plot import voters
 
 # The ring is wider than it is deep, as a screen is. Its radii are in the place's own.
-RING = 1.9, 1.6
+RING = 2.4, 1.12
+_GAP = 0.24
+"""In radians: the ring is open at the back, where the place's own building stands."""
+_DEPTH_WORTH = 0.55
+"""People are taller than they are wide, so a step back gives less room than a step aside."""
 _BENEFIT_OF_DOUBT = 0.3
 """By how much a lie's teller must be the better liked, for a denial to fail."""
 
 
-def open_hearing(player: Player) -> list[int]:
-    """Form the ring, clique by clique. Returns the player's lies, which are now denied."""
+def open_hearing(player: Player) -> None:
+    """Form the ring, clique by clique. The player's lies are now denied."""
     society, plot = player.society, player.plot
     assert plot.hearing is not None
     place = society.definitions(Place)[plot.hearing.place]
@@ -22,20 +26,25 @@ def open_hearing(player: Player) -> list[int]:
     middle = [name for name in (plot.accused, player.name, plot.accuser) if name in society]
     circles = cliques(society, player.name)
     ring = sorted((n for n in circles if n not in middle), key=lambda name: circles[name].id)
-    turns = (math.tau * (at + 0.5) / len(ring) for at in range(len(ring)))
-    spots = [
-        (x + RING[0] * radius * math.sin(t), y - RING[1] * radius * math.cos(t)) for t in turns
-    ]
-    spots += [(x + across * radius, y + 0.4 * radius) for across in (-0.85, -0.3, 0.85)]
+    spots = [*_round_the_ring(len(ring)), (-0.75, 0.15), (-0.3, 0.15), (0.75, 0.15)]
     names = [*ring, *filter(None, middle)]
-    society.move_many(names, spots[: len(names)])
-    lies = [rumor.id for rumor in society.rumors() if rumor.source == player.name]
-    for rumor in lies:
-        deny(player, rumor, player.name)
-    return lies
+    society.move_many(names, [(x + a * radius, y + b * radius) for a, b in spots[: len(names)]])
+    for rumor in society.rumors():
+        if rumor.source == player.name:
+            deny(player, rumor.id, player.name)
 
 
-def doubters(player: Player, wronged: str, teller: str) -> list[str]:
+def _round_the_ring(count: int) -> list[tuple[float, float]]:
+    """Spots that look evenly spaced."""
+    turns = np.linspace(_GAP, 2 * np.pi - _GAP, 200)
+    across, down = RING[0] * np.sin(turns), -RING[1] * np.cos(turns)
+    walked = np.append(0, np.hypot(np.diff(across), _DEPTH_WORTH * np.diff(down)).cumsum())
+    stops = np.linspace(0, walked[-1], count)
+    spots = (np.interp(stops, walked, each).tolist() for each in (across, down))
+    return list(zip(*spots, strict=True))
+
+
+def believe_denial(player: Player, wronged: str, teller: str) -> list[str]:
     """Who would take the word of the wronged against the teller's."""
     affinity = player.society.affinity
     return [
@@ -50,4 +59,4 @@ def doubters(player: Player, wronged: str, teller: str) -> list[str]:
 
 def deny(player: Player, rumor: int, teller: str) -> None:
     wronged = player.society.rumor(rumor).actor
-    player.society.expose(rumor, to=doubters(player, wronged, teller))
+    player.society.expose(rumor, to=believe_denial(player, wronged, teller))

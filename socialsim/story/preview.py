@@ -1,17 +1,18 @@
 """What a move would do, in words. Numbers come from making it in a fork, so they are kept."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from socialsim import Society
 from socialsim.story.cliques import cliques
 from socialsim.story.director import would_find_out
-from socialsim.story.hearing import doubters
+from socialsim.story.hearing import believe_denial
 from socialsim.story.moves import Move, Result, measured_move, refusal
 from socialsim.story.moves.claims import is_plea, is_secret
-from socialsim.story.moves.favours import vouched_to
+from socialsim.story.moves.favours import RESOLVE, vouched_to
 from socialsim.story.moves.secrets import standing
 from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player
 from socialsim.story.plot import voters
+from socialsim.story.vote import Pollster
 from socialsim.story.words import STANCES, capital, listed
 from socialsim.wording import counted
 
@@ -69,11 +70,27 @@ def _sways(player: Player, result: Result) -> str:
     label = player.society.label
     moved = sorted(result.sway.items(), key=lambda pair: -abs(pair[1]))
     parts = [f"{label(name)} {sway:+.1f}" for name, sway in moved if abs(sway) >= _SHOWN]
-    words = f"{listed(parts, most=_MOST_NAMED)}." if parts else "sways nobody here."
+    if not parts:
+        return "sways nobody here."
+    return f"toward “stay”: {listed(parts, most=_MOST_NAMED)}.{_turns(player, result)}"
+
+
+def _turns(player: Player, result: Result) -> str:
+    words = ""
     for stay, verb in ((True, "Wins"), (False, "Loses")):
         turned = [name for name, to in result.turned.items() if to == stay]
         words += f" {verb} {_names(player, turned)}." if turned else ""
     return words
+
+
+def _supposing(player: Player, move: Move, change: Callable[[Society], object]) -> Result:
+    """What it would do to the vote if a favour had already borne its fruit."""
+    result = Result(move, [])
+    with player.society.fork() as fork:
+        change(fork)
+        if (before := player.poll()) and (after := Pollster(fork, player.plot).poll()):
+            result.compare(before, after)
+    return result
 
 
 def _gift(player: Player, move: Move) -> Iterable[str]:
@@ -113,8 +130,17 @@ def _tell(player: Player, move: Move) -> Iterable[str]:
 def _mediate(player: Player, move: Move) -> Iterable[str]:
     society, label, other = player.society, player.society.label, move.other or ""
     if player.plot.acts:
-        yield f"{label(other)} {STANCES[society.zone(other, move.target)]} {label(move.target)}."
-        yield f"{label(move.target)} warms at once, and {label(other)} follows little by little."
+        yield f"{STANCES[society.zone(other, move.target)]} {label(move.target)}."
+        if move.target != player.plot.accused:
+            yield "Will warm little by little, which by itself moves no vote."
+            return
+        result = _supposing(player, move, lambda f: f.set_affinity(other, move.target, RESOLVE))
+        most = result.sway.get(other, 0.0)
+        enough = "enough" if result.turned.get(other) else "not enough by itself"
+        ballot = (poll := player.poll()) and poll.ballots[other]
+        yield f"Will warm little by little, by up to {most:+.1f}" + (
+            "." if not ballot or ballot.stay else f": {enough}."
+        )
         return
     pairs = (move.target, other), (other, move.target)
     sore, whom = min(pairs, key=lambda pair: society.affinity(*pair))
@@ -147,14 +173,9 @@ def _introduce(player: Player, move: Move) -> Iterable[str]:
 
 def _invite(player: Player, move: Move) -> Iterable[str]:
     guest, circles = move.other or "", cliques(player.society, player.name)
-    with player.society.fork() as fork:
-        fork.set_cluster(guest, circles[move.target].id)
-        before, after = player.poll(), Player(fork).poll()
-    yield f"leaves {circles[guest].name}."
-    if before and after:
-        result = Result(move, [])
-        result.compare(before, after)
-        yield f"Once across: {_sways(player, result)}"
+    result = _supposing(player, move, lambda f: f.set_cluster(guest, circles[move.target].id))
+    sway = result.sway.get(guest, 0.0)
+    yield f"leaves {circles[guest].name}, for {sway:+.1f} toward “stay”.{_turns(player, result)}"
 
 
 def _claim(player: Player, move: Move) -> Iterable[str]:
@@ -164,10 +185,8 @@ def _claim(player: Player, move: Move) -> Iterable[str]:
     fresh = {*voters(society, player.plot)} - player.knowers(statement)
     friends = sum(society.zone(name, move.target) in FRIENDLY for name in fresh - {move.target})
     force = "strong" if statement.weight > 2 else "fair" if statement.weight > 1 else "slight"
-    yield (
-        f"{label} will swear to it. {capital(force)} evidence. News to {len(fresh)}"
-        f", of whom {friends} like {label}."
-    )
+    yield f"{force} evidence, and news to {len(fresh)}."
+    yield f"{label}, whom {friends} of them like, will swear to it."
     if not (is_plea(player, statement) or is_secret(player, statement)):
-        against = len(doubters(player, statement.claim.actor, move.target))
+        against = len(believe_denial(player, statement.claim.actor, move.target))
         yield f"{'' if statement.lie else 'If it is false, '}{against} will believe the denial."

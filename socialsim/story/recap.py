@@ -30,6 +30,7 @@ def recap(
     kinds = (
         stories.journeys(),
         stories.lies(),
+        stories.favours(),
         *(stories.situations(kind) for kind in player.society.definitions(SituationKind)),
         stories.conversions(*polls) if polls else (),
     )
@@ -62,6 +63,16 @@ class _Recap:
             interest = 1 + 2.5 * (each.since.seconds >= opening) + (self._player in people)
             text = f"{sentence(each.text)} {sentence(each.cause.text)}"
             yield Story(each.title, text, people, interest)
+
+    def favours(self) -> Iterator[Story]:
+        """What the player set going, and the village finished."""
+        closed = list(self._of_kind("closed"))
+        # One of each kind tells more than three of one.
+        firsts = [h for h in closed if h is next(o for o in closed if o.detail == h.detail)]
+        if told := firsts[:3]:
+            text = " ".join(f"{_at(each)}: {each.text}." for each in told)
+            people = tuple(dict.fromkeys(each.people[0] for each in told))
+            yield Story("What you set going", text, people, 3 + len(closed) / 2)
 
     def journeys(self) -> Iterator[Story]:
         for rumor in self._rumors:

@@ -19,8 +19,8 @@ _WORTH = {
 }
 _CLUSTER_PULL = 0.75
 # Where the vote is a request: what a point of score is worth, and the most that a clique pulls.
-_POINT_WORTH = {"accused": 0.25, "player": 0.1, "accuser": -0.1}
-CLIQUE_PULL = 2.5
+_POINT_WORTH = {"accused": 0.35, "player": 0.1, "accuser": -0.1}
+CLIQUE_PULL = 2.25
 # Evidence that turns out to be false counts this much the other way.
 _BACKLASH = 0.5
 _CERTAIN = 10.0
@@ -196,6 +196,8 @@ def _heard(society: Society, plot: Plot, rumor: Rumor, hearing: Hearing, weight:
         return Motive("rumor", f"knows it is a lie that {rumor.text}", -_BACKLASH * weight)
     if hearing.teller is None:
         return Motive("rumor", f"knows that {rumor.text}", weight * hearing.belief)
+    if hearing.teller == rumor.actor and rumor.true:
+        return Motive("rumor", f"heard first-hand that {rumor.text}", weight * hearing.belief)
     teller = "you" if hearing.teller == plot.player else society.label(hearing.teller)
     return Motive("rumor", f"heard from {teller} that {rumor.text}", weight * hearing.belief)
 

@@ -128,7 +128,7 @@ def test_a_bot_does_not_know_a_secret_before_it_is_confided():
             lead["secret"] = {"actor": "Maud", "kind": "curse", "target": "Orla"}
     notes["story"]["mystery"]["suspects"] = ["Maud", "Orla"]
     altered.define(SceneInfo(days=altered.scene.days, notes=notes))
-    diaries = [run(society, "planner", 150).player.diary for society in (usual, altered)]
+    diaries = [run(society, "planner", TICKS).player.diary for society in (usual, altered)]
     asked = next(at for at, entry in enumerate(diaries[0]) if entry.get("secret"))
     assert diaries[0][: asked + 1] == diaries[1][: asked + 1]
     assert diaries[0] != diaries[1]

@@ -20,12 +20,12 @@ Offer = tuple[float, Move]
 _DOUBT = 0.9
 """How far a lean may yet stray by itself."""
 # What each adds to a lean, in the end.
-_GIFT, _PRAISE, _VOUCHED, _DRAWN = 0.8, 0.45, 1.1, 2.8
-_UNDER_WAY = {"vouch": _VOUCHED / 2, "mediate": 2.2, "introduce": _DRAWN, "invite": 2.0}
+_GIFT, _PRAISE, _VOUCHED, _DRAWN = 0.8, 0.45, 1.1, 3.5
+_UNDER_WAY = {"vouch": _VOUCHED / 2, "mediate": 3.5, "introduce": _DRAWN, "invite": 2.0}
 _CAMPAIGN = 1.0
 """What the accuser takes from a lean in a whole evening."""
-_RETURNED = 0.65
-_ACCUSED_AFFINITY, _BELIEF, _SPREAD = 5.0, 0.55, 1.3
+_RETURNED = 0.9
+_ACCUSED_AFFINITY, _BELIEF, _SPREAD = 7.0, 0.55, 1.3
 # What these are worth in votes.
 _SECRET, _HINT, _KEEPER_WON, _CONFIDENCE = 1.0, 0.55, 0.7, 0.5
 _ENOUGH_SECRETS = 2
@@ -133,9 +133,12 @@ class _Planner:
         )
 
     def _insult(self) -> Iterator[Offer]:
-        for name in self._poll.ballots:
+        player = self._player
+        spared = {entry["target"] for entry in player.made("insult")}
+        spared |= {lead.name for lead in player.leads()}
+        for name, ballot in self._poll.ballots.items():
             gains = (self._gain(other, -2 * _PRAISE * felt) for other, felt in self._heard_by(name))
-            if not any(entry["target"] == name for entry in self._player.made("insult")):
+            if not ballot.stay and name not in spared:
                 yield sum(gains), Move("insult", name)
 
     def _ask(self) -> Iterator[Offer]:

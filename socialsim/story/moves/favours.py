@@ -94,6 +94,13 @@ def drawn_with(society: Society, name: str) -> list[str]:
     return found[1:]
 
 
+def admirers(player: Player) -> list[str]:
+    """The dancers through whom a match would help the accused, and who have none yet."""
+    matched = {entry["target"] for entry in player.made("introduce")}
+    drawn = drawn_with(player.society, player.plot.accused or "")
+    return [name for name in drawn if name in player.plot.dancers and name not in matched]
+
+
 def _partners(player: Player, name: str) -> Iterator[Move]:
     society, dancers = player.society, player.plot.dancers
     if name in dancers and name != player.plot.accused:

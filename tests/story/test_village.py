@@ -1,0 +1,180 @@
+"""The evening's own rules: the deal, the favours, the keepers and the hearing."""
+
+from functools import cache
+
+import pytest
+
+from socialsim import Society
+from socialsim.story import read_plot
+from socialsim.story.cliques import cliques
+from socialsim.story.director import direct
+from socialsim.story.endings import verdict
+from socialsim.story.moves import Move, choices, make_move, measured_move, refusal
+from socialsim.story.mystery import culprit_of
+from socialsim.story.player import Player
+from socialsim.story.preview import preview
+from socialsim.story.threads import threads
+
+SECOND_ACT, THIRD_ACT, BELL = 80, 170, 240
+
+
+def run(player, ticks):
+    for _ in range(ticks):
+        player.society.step(collect=False)
+        direct(player)
+    return player
+
+
+@cache
+def _idled(tick, seed):
+    earlier = [each for each in (0, SECOND_ACT, THIRD_ACT) if each < tick]
+    if not earlier:
+        return Player(Society.from_scene("village-evening", seed=seed))
+    return run(at(earlier[-1], seed), tick - earlier[-1])
+
+
+def at(tick, seed=3):
+    """A player who has done nothing so far."""
+    return Player(_idled(tick, seed).society.fork())
+
+
+def beside(player, name):
+    player.society.move(player.name, player.society.position(name))
+    return player
+
+
+def allowed(player, kind, target):
+    beside(player, target)
+    return [move for move in choices(player, kind, target) if not refusal(player, move)]
+
+
+def befriend(player, name):
+    player.society.set_affinity(name, player.name, 1.0, pinned=True)
+
+
+def learn(player, kind):
+    lead = next(each for each in player.plot.leads if each.secret and each.secret.kind == kind)
+    player.write({"kind": "ask", "target": "Tamsin", "hinted": lead.name, "seconds": 0})
+    befriend(player, lead.name)
+    rumor = make_move(beside(player, lead.name), Move("ask", lead.name)).rumor
+    return lead.name, next(each for each in player.statements() if each.rumor == rumor)
+
+
+def test_the_seed_deals_the_culprit_and_the_keepers():
+    society = Society.from_scene("village-evening")
+    players = [at(0, seed) for seed in range(4)]
+    for player in players:
+        secrets = {lead.name: lead.secret for lead in player.plot.leads if lead.secret}
+        culprit = culprit_of(player.society, player.plot)
+        assert len(secrets) == 5 and culprit not in secrets
+        assert [each.actor for each in secrets.values() if each.kind == "fire"] == [culprit]
+        assert not player.keepers(), "a keeper shows before any hint"
+    assert len({tuple(lead.name for lead in each.plot.leads) for each in players}) == 4
+    assert len(read_plot(society).mystery.suspects) >= 6
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_count_holds_on_the_first_tick(seed):
+    player = at(0, seed)
+    stays = [{n for n, b in run(player, t).poll().ballots.items() if b.stay} for t in (0, 1)]
+    assert stays[0] == stays[1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "friend", "tick", "system"),
+    [
+        ("vouch", "Tamsin", 0, "triad"),
+        ("mediate", "Tamsin", SECOND_ACT, "dyad"),
+        ("invite", "Tamsin", SECOND_ACT, "migration"),
+        ("introduce", "Joss", THIRD_ACT, "attraction"),
+    ],
+)
+def test_a_favour_bears_fruit_only_through_its_system(kind, friend, tick, system):
+    done = []
+    for on in (True, False):
+        player = at(tick)
+        befriend(player, friend)
+        player.society.set_system(system, on)
+        moves = allowed(player, kind, friend)
+        make_move(player, moves[0])
+        under_way = {each.key for each in threads(player) if not each.done}
+        run(player, min(120, BELL - 10 - tick))
+        done.append(sum(each.done for each in threads(player) if each.key in under_way))
+    assert done[0] > done[1]
+
+
+def test_the_preview_of_a_telling_is_what_it_gives():
+    player = at(SECOND_ACT)
+    _, secret = learn(player, "alibi")
+    move = Move("tell", "Dagna", secret)
+    promised = preview(beside(player, "Dagna"), move)
+    name, sway = max(measured_move(player, move).sway.items(), key=lambda pair: abs(pair[1]))
+    assert f"{name} {sway:+.1f}" in promised
+
+
+def test_what_can_be_told_keeps_its_number_and_holds_no_trivia():
+    player = at(SECOND_ACT)
+
+    def menu():
+        return [move.statement.text for move in choices(player, "tell", "Dagna")]
+
+    learn(player, "perjury")
+    first = menu()
+    player.society.plant_rumor("Pell", "insult", "Ida", true=True, hearers=[player.name])
+    make_move(player, allowed(player, "tell", "Dagna")[0])
+    assert menu() == first
+    _, secret = learn(run(player, 1), "alibi")
+    assert menu() == [*first, secret.text]
+
+
+def test_nobody_is_swayed_by_news_of_their_own_life():
+    player = at(0)
+    player.society.plant_rumor("Tamsin", "rescue", "Hesper", true=True, hearers=["Hesper", "Ulric"])
+    ballots = player.poll().ballots
+    swayed = [n for n, each in ballots.items() if any("mill race" in m.text for m in each.motives)]
+    assert swayed == ["Ulric"]
+
+
+def test_a_betrayed_keeper_will_not_testify():
+    player = at(THIRD_ACT)
+    keeper, secret = learn(player, "fire")
+    circle = cliques(player.society, player.name)[keeper].members
+    friend = next(name for name in circle if name not in {keeper, *player.knowers(secret)})
+    make_move(beside(player, friend), Move("tell", friend, secret))
+    run(player, BELL - THIRD_ACT)
+    assert "has not forgiven you" in refusal(player, Move("claim", keeper, secret))
+
+
+def hearing_with(kind):
+    player = at(BELL - 1)
+    keeper, secret = learn(player, kind)
+    return run(player, 1), Move("claim", keeper, secret)
+
+
+def test_the_ending_notices_that_the_culprit_was_named():
+    player, claim = hearing_with("fire")
+    assert verdict(player.society, player.plot, player.poll()).kind == "banished"
+    make_move(player, claim)
+    ending = verdict(player.society, player.plot, player.poll())
+    assert ending.kind in ("truth", "too-late")
+    assert culprit_of(player.society, player.plot) in ending.text
+
+
+def test_a_claim_needs_a_backer_and_a_lie_backfires():
+    player = at(BELL)
+    lie = choices(player, "claim", "")[-1]
+    for name in player.poll().ballots:
+        player.society.set_affinity(name, player.name, 0.0)
+    assert lie.statement.lie and "does not like you enough" in refusal(
+        player, choices(player, "claim", "")[-1]
+    )
+    befriend(player, "Ysolde")
+    result = measured_move(player, choices(player, "claim", "")[-1])
+    assert min(result.sway.values()) < -0.5
+
+
+def test_a_last_minute_lie_is_denied_at_the_hearing():
+    player = at(BELL - 1)
+    rumor = make_move(player, allowed(player, "tell", "Dagna")[0]).rumor
+    hearings = run(player, 1).society.hearings(rumor)
+    assert sum(each.knows_false for each in hearings) > len(hearings) / 2
