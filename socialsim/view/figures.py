@@ -78,6 +78,7 @@ class Figures:
             if (
                 listener >= 0
                 and scale > 6
+                and not stage.hushed
                 and int(stage.seconds + min(row, listener)) % 4 == 2 * (row > listener)
             ):
                 side = -1 if gait.left else 1

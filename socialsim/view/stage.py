@@ -38,6 +38,8 @@ class Stage:
         self.hovered: str | None = None
         # Those whom a window moves by leaps, and who are shown to walk.
         self.eased: set[str | None] = set()
+        # While one scene holds everyone's attention, there is no small talk and no signpost.
+        self.hushed = False
         self.seconds = 0.0
         # Whether this frame must paint everything in full, however long that takes.
         self.complete = True

@@ -72,7 +72,7 @@ def test_a_whole_evening_by_keys_and_mouse_to_the_ending_and_a_retry(play):
     hands.wait_for("The hearing")
     assert "would let Tamsin stay" not in hands.page
     hands.press(pygame.K_1)
-    assert "swore that" in hands.page
+    assert "Sworn by" in hands.page
     assert_legible(hands)
     hands.click("Call the vote")
     hands.wait(4)

@@ -29,9 +29,9 @@ def options(player: Player, kind: str, target: str, play: Callable[[Move], objec
     moves, poll = choices(player, kind, target), player.poll()
     reasons = {move: refusal(player, move) for move in moves}
     if poll and player.plot.acts and moves and moves[0].other:
-        # Of all the village, those who are nearest to turning.
+        # Of all the village, the doubters who are nearest to turning.
         ballots = {move: poll.ballots[move.other or ""] for move in moves}
-        moves.sort(key=lambda m: (bool(reasons[m]), abs(ballots[m].lean + 1) + ballots[m].stay))
+        moves.sort(key=lambda m: (bool(reasons[m]), ballots[m].stay, abs(ballots[m].lean)))
     found = []
     for move in moves[:MOST_OPTIONS]:
         statement, reason = move.statement, reasons[move]

@@ -12,6 +12,7 @@ from socialsim.app.game.votes import VotePanel
 from socialsim.assets.palette import ACCENT, BOND, INK, MUTED, NIGHT, RAISED, RUMOR
 from socialsim.story.chronicle import Chronicle
 from socialsim.story.evening import Evening
+from socialsim.story.moves.favours import admirers
 from socialsim.story.moves.secrets import standing
 from socialsim.story.plot import Lead
 from socialsim.story.vote import Ballot
@@ -36,7 +37,10 @@ _FEED_INKS = {
     "campaign": BANISH,
     "exposed": BANISH,
 }
-_FAVOURS = {"vouch": "vouch", "mediate": "help", "introduce": "help", "invite": "help"}
+_HELP = "help", "do you a favour"
+_FAVOURS = {"vouch": ("vouch", "vouch for you")} | dict.fromkeys(
+    ("mediate", "introduce", "invite"), _HELP
+)
 
 
 class Column:
@@ -143,15 +147,19 @@ class Column:
         """What they like to be given, and whether they would do what this act asks."""
         player, parts = self._evening.player, []
         if loved := [ware for ware in dict.fromkeys(player.wares) if player.taste(name, ware) > 0]:
-            parts.append(f"Loves {listed(loved)}.")
+            parts.append(f"Would love your {listed(loved)}.")
+        if "introduce" in player.offers and name in admirers(player):
+            parts.append(f"Admires {player.society.label(player.plot.accused or '')}.")
         requests = [_FAVOURS[kind] for kind in player.offers if kind in _FAVOURS]
+        if any(entry["target"] == name for entry in player.made("vouch")):
+            requests = [each for each in requests if each != _FAVOURS["vouch"]]
         if name in player.memo.get("wronged", ()):
             parts.append("Has not forgiven you.")
         elif name in player.secrets() and player.plot.hearing:
-            requests.append(player.plot.hearing.request)
-        for request in dict.fromkeys(requests):
+            requests.append((player.plot.hearing.request, "testify"))
+        for request, words in dict.fromkeys(requests):
             answer = player.would(name, request)
-            parts.append(f"Would {'' if answer else 'not '}{request} ({answer.margin:+.0f}).")
+            parts.append(f"Would {'' if answer else 'not '}{words} ({answer.margin:+.0f}).")
         return " ".join(parts)
 
     def _bonds(self, name: str) -> str:

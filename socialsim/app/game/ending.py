@@ -7,6 +7,7 @@ from itertools import pairwise
 import pygame
 from pygame import Rect
 
+from socialsim.app.game.keys import ONWARD_KEYS
 from socialsim.app.game.reckoning import draw_score, draw_truth
 from socialsim.app.game.signs import STAY, draw_face, vote_colour
 from socialsim.app.game.votes import motives_tip
@@ -24,7 +25,7 @@ from socialsim.wording import counted
 _SIZE = 1090, 612
 _COLUMNS, _ROWS = 3, 8
 _COUNT_SECONDS = 5.0
-_NEXT_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_RIGHT, pygame.K_TAB)
+_NEXT_KEYS = (*ONWARD_KEYS, pygame.K_RIGHT, pygame.K_TAB)
 
 
 class EndingSheet:

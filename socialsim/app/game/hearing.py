@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-import pygame
 from pygame import Rect
 
 from socialsim.app.game import choices
 from socialsim.app.game.effects import Effects
-from socialsim.app.game.keys import digit
+from socialsim.app.game.keys import ONWARD_KEYS, digit
 from socialsim.app.game.sheets import draw_option
 from socialsim.app.game.signs import BANISH, STAY, ballot_mark, draw_face, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, NIGHT, PARCHMENT, mix
@@ -23,7 +22,6 @@ from socialsim.wording import counted
 WIDTH = 400
 
 _SURE_SECONDS, _WAVERING_SECONDS, _LAST_SECONDS = 0.45, 1.5, 2.5
-_ONWARD_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
 class Hearing:
@@ -49,11 +47,11 @@ class Hearing:
     def press(self, key: int) -> bool:
         """Whether the hearing took the key."""
         number = digit(key)
-        if key in _ONWARD_KEYS:
+        if key in ONWARD_KEYS:
             self._go_on()
         elif number and number <= len(self.options) and (act := self.options[number - 1].action):
             act()
-        return key in _ONWARD_KEYS or number is not None
+        return key in ONWARD_KEYS or number is not None
 
     def _go_on(self) -> None:
         if self._waiting is None:
@@ -115,10 +113,10 @@ class Hearing:
             words = f"You may make {counted(left, 'claim')}. Each needs someone to swear to it."
         ui.text(words, cut_top(room, ui.px(26)), size=SMALL, colour=MUTED)
         for entry in player.made("claim"):
-            words = f"{player.society.label(entry['target'])} swore that "
+            words = f"Sworn by {player.society.label(entry['target'])}: "
             words += f"{player.society.rumor(entry['rumor']).text}."
             cut_top(room, ui.paragraph(words, room, size=SMALL, colour=STAY) - room.y + ui.px(6))
-        height = min(room.h // max(len(self.options), 1), ui.px(92))
+        height = min(room.h // max(len(self.options), 1), ui.px(80))
         for number, option in enumerate(self.options, 1):
             row = cut_top(room, height).inflate(ui.px(8), -ui.px(5))
             draw_option(self._stage, row, number, option, option.action, size=SMALL)

@@ -99,6 +99,7 @@ class Game:
         view.stage.eased = {evening.plot.accuser} if evening.plot.campaign else set()
         view.panels, self._hearing = view.panels | {"bar"}, None
         view.overlays -= {"names"}
+        view.stage.hushed = False
         self.steering, self.effects = (
             Steering(player),
             Effects(view.stage, evening.chronicle, player, self.audio),
@@ -312,7 +313,7 @@ class Game:
         elif self._hearing.finished if self._hearing else evening.over:
             self.sheet = EndingSheet(evening, self.retry)
             self.audio.play("bell")
-        elif evening.player.act_number != self._act:
+        elif evening.player.act_number != self._act and not self._hearing:
             self._act, self.hurrying = evening.player.act_number, False
             self.steering.go_to(None)
             self.sheet = ActCard(evening, self._close_sheet)
@@ -335,7 +336,7 @@ class Game:
         self.effects.hush()
         self._hearing = hearing.Hearing(stage, self.evening, self.effects, self.play)
         view.panels, view.overlays, stage.graph = set(), {"names"}, not stage.has_positions
-        stage.eased = set(self.evening.society.names())
+        stage.eased, stage.hushed = set(self.evening.society.names()), True
         self.paused = self.hurrying = self._showing_systems = False
         self.steering.go_to(None)
         self.steering.target = None

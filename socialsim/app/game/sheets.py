@@ -8,7 +8,7 @@ from typing import Protocol
 import pygame
 from pygame import Rect
 
-from socialsim.app.game.keys import digit
+from socialsim.app.game.keys import ONWARD_KEYS, digit
 from socialsim.app.game.signs import BANISH, draw_face, verdict_of, vote_colour
 from socialsim.app.help import Keys, draw_help
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, RUMOR, lighter
@@ -25,7 +25,7 @@ from socialsim.wording import counted
 
 Action = Callable[[], object]
 
-_ONWARD_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_ESCAPE)
+_CLOSING_KEYS = (*ONWARD_KEYS, pygame.K_ESCAPE)
 MOST_OPTIONS = 8
 
 _PROSE = 17
@@ -53,7 +53,7 @@ class Opening:
     close: Action
 
     def press(self, key: int) -> None:
-        if key in _ONWARD_KEYS:
+        if key in _CLOSING_KEYS:
             self.close()
 
     def draw(self, stage: Stage) -> None:
@@ -106,7 +106,7 @@ class ActCard:
     close: Action
 
     def press(self, key: int) -> None:
-        if key in _ONWARD_KEYS:
+        if key in _CLOSING_KEYS:
             self.close()
 
     def draw(self, stage: Stage) -> None:
@@ -137,7 +137,7 @@ class Confession:
     close: Action
 
     def press(self, key: int) -> None:
-        if key in _ONWARD_KEYS:
+        if key in _CLOSING_KEYS:
             self.close()
 
     def draw(self, stage: Stage) -> None:

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import ACCENT, NIGHT, PARCHMENT, ZONES, Colour
 from socialsim.story.evening import Evening
+from socialsim.story.moves.favours import admirers
 from socialsim.story.vote import Ballot
 from socialsim.view import likenesses, marks, paint
 from socialsim.view.stage import Stage
@@ -92,7 +93,7 @@ def draw_earshot(stage: Stage, evening: Evening, destination: Point | None) -> N
 
 
 def draw_badges(stage: Stage, evening: Evening, facing: str | None) -> None:
-    """A question mark on those who could confide now, and how each would vote.
+    """A question mark on those who could confide now, a heart on admirers, and each one's vote.
 
     In a crowd, a mark gives way to one that matters more, and to a face.
     """
@@ -107,6 +108,13 @@ def draw_badges(stage: Stage, evening: Evening, facing: str | None) -> None:
             if rect.collidelist(taken) < 0:
                 taken.append(rect)
                 ui.surface.blit(pill, rect.move(0, ui.px(2) * math.sin(stage.seconds * 4)))
+    for name in admirers(player) if "introduce" in player.offers else ():
+        if name in bodies:
+            rect = Rect(0, 0, ui.px(18), ui.px(18))
+            rect.center = bodies[name].right, bodies[name].top + ui.px(9)
+            if rect.collidelist(taken) < 0:
+                taken.append(rect)
+                marks.heart(ui.px(8)).draw(ui.surface, rect.center)
     ballots = evening.poll.ballots if evening.poll else {}
     taken += [
         Rect(body.topleft, (body.w, body.h // 2)).inflate(-body.w // 3, 0)

@@ -1,6 +1,7 @@
 """`socialsim play`: a scene in a window."""
 
 import os
+import random
 import shlex
 import zlib
 from collections.abc import Callable, Iterator
@@ -21,10 +22,14 @@ from socialsim.story.endings import summary
 from socialsim.story.evening import Evening
 from socialsim.story.timing import is_over
 
+_MOST_SEEDS = 10_000
+
 
 @click.command("play")
 @click.argument("scene", default="village-evening")
-@click.option("--seed", type=int, help="The seed of its randomness. Default: the scene's.")
+@click.option(
+    "--seed", type=int, help="The seed of its randomness. Default: the scene's, or a new mystery."
+)
 @click.option("--watch", is_flag=True, help="Only watch: no player joins the scene.")
 @click.option("--record", type=Path, metavar="DIR", help="Record it, until a restart or a load.")
 @click.option(
@@ -72,7 +77,13 @@ def command(
         return society
 
     def open_evening(other_seed: int | None) -> Evening:
-        return Evening(start(other_seed))
+        society = start(other_seed)
+        unseeded = seed is None and other_seed is None and not society.seed
+        if unseeded and frames is None and read_plot(society).mystery:
+            # Whoever comes back for another evening should not know the culprit already.
+            society.close()
+            society = start(random.SystemRandom().randrange(1, _MOST_SEEDS))
+        return Evening(society)
 
     muted, save_file = mute or frames is not None, save_file or _usual_save(scene)
     screen = Watch(start) if watch else Game(open_evening, save_file, language, muted=muted)

@@ -33,7 +33,7 @@ def draw_names(stage: Stage, *, always: Iterable[str], everyone: bool) -> None:
 def draw_place_names(stage: Stage) -> None:
     """Drawn before the people, who walk over them."""
     sites = stage.backdrop.sites_in_sight() if stage.backdrop else []
-    if stage.blend or stage.host_camera or len(sites) > _MOST_PLACES:
+    if stage.blend or stage.host_camera or stage.hushed or len(sites) > _MOST_PLACES:
         return
     for site in sites:
         foot = stage.map_camera.to_screen((site.position[0], site.position[1] + site.radius))

@@ -1,0 +1,101 @@
+"""What the window must show, and what it must not."""
+
+import re
+from itertools import combinations
+
+import pygame
+from click.testing import CliRunner
+
+from socialsim.app.game import signs
+from socialsim.app.replay import Replay
+from socialsim.cli.main import main
+from socialsim.runs import Recording
+from socialsim.story.cliques import cliques
+
+
+def test_marks_in_a_crowd_do_not_overlap(play, monkeypatch):
+    hands = play()
+    hands.press(pygame.K_RETURN)
+    society, drawn = hands.game.evening.society, []
+    x, y = society.position("Rook")
+    names = society.names()[:24]
+    society.move_many(names, [(x + at % 5 - 2, y + at // 5 - 2) for at in range(24)])
+    hands.wait(0)
+
+    class Mark:
+        def draw(self, _surface, centre):
+            drawn.append(pygame.Rect(centre, (10, 10)))
+
+    monkeypatch.setattr(signs, "ballot_mark", lambda *_: Mark())
+    signs.draw_badges(hands.game.view.stage, hands.game.evening, None)
+    assert 3 < len(drawn) < 24
+    assert not any(one.colliderect(other) for one, other in combinations(drawn, 2))
+
+
+def test_the_first_hint_gives_way_once_it_is_followed(play):
+    hands = play()
+    hands.press(pygame.K_RETURN)
+    assert "Gift (1)" in hands.page
+    for key in (pygame.K_1, pygame.K_1):
+        hands.press(key)
+    assert "Gift (1)" not in hands.page
+    assert "Vouch (2)" in hands.page
+
+
+def test_a_cluster_has_one_name_everywhere_and_no_number(play):
+    hands = play()
+    for key in (pygame.K_RETURN, pygame.K_c, pygame.K_q):
+        hands.press(key)
+    assert "Tamsin's circle" in hands.page
+    assert not re.search(r"cluster \d", hands.page, re.IGNORECASE)
+    census = hands.game.view.stage.census
+    for clique in cliques(hands.game.evening.society, "Rook").values():
+        assert census.cluster_name(clique.id) == clique.name
+
+
+def test_the_court_opens_with_its_premise(play):
+    assert "Queen Maren rules the salt pans" in play("court").page
+
+
+def test_the_ring_stands_clear_and_the_count_is_kept_for_the_roll_call(play):
+    hands = play(size=(1280, 720))
+    hands.press(pygame.K_RETURN)
+    evening, stage = hands.game.evening, hands.game.view.stage
+    evening.advance(1e9)
+    hands.wait(0.1)
+    hands.game.update(9)
+    for _ in range(4):
+        hands.game.draw(hands.surface)
+    assert not re.search(r"would let|[Ss]tay|[Bb]anish|The well", hands.page)
+    assert [name for name in evening.poll.ballots if name not in hands.page] == []
+    bodies = [stage.body(stage.centre(name)) for name in evening.poll.ballots]
+    assert all(stage.area.contains(body) for body in bodies)
+    assert not any(one.colliderect(other) for one, other in combinations(bodies, 2))
+
+
+def test_a_replay_shows_the_vote_and_the_verdict(play, tmp_path):
+    scene = tmp_path / "short.toml"
+    scene.write_text('include = ["village-evening"]\ndays = 0.004', encoding="utf-8")
+    result = CliRunner().invoke(
+        main, ["record", str(scene), "--player", "idle", "--out", str(tmp_path / "run")]
+    )
+    assert result.exit_code == 0, result.output
+    replay, pages = Replay(Recording(tmp_path / "run")), []
+    for key in (pygame.K_HOME, pygame.K_END):
+        replay.handle(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0))
+        replay.update(0)
+        replay.draw(pygame.Surface((960, 540), 0, 32))
+        pages.append(" ".join(words for words, _ in replay.view.ui.written))
+    assert all("would let Tamsin stay" in page for page in pages)
+    assert ["Tamsin is banished" in page for page in pages] == [False, True]
+
+
+def test_a_mystery_is_dealt_anew_unless_a_seed_is_given(monkeypatch):
+    seeds = []
+    monkeypatch.setattr("random.SystemRandom.randrange", lambda *_: 77)
+    monkeypatch.setattr(
+        "socialsim.app.window.run", lambda game, **_: seeds.append(game.view.society.seed)
+    )
+    for words in (["play"], ["play", "--seed", "0"], ["play", "court"]):
+        assert CliRunner().invoke(main, words).exit_code == 0
+    assert seeds == [77, 0, 0]
