@@ -1,29 +1,34 @@
 """Turns a message into the `Reason` that a caller gets."""
 
-from socialsim.engine.agents import Agent, name_if_present
-from socialsim.state.context import Context
+from collections.abc import Mapping
+
+from socialsim.engine.agents import name_if_present
 from socialsim.state.messages import Message
-from socialsim.state.phrases import phrase
-from socialsim.values import Reason
+from socialsim.values import GameTime, Reason
 
 
 def reason_of(
-    context: Context,
     cause: str,
     message: Message,
+    text: str,
     amount: float,
-    a: Agent | None,
-    b: Agent | None,
+    time: GameTime | None = None,
+    *,
+    variables: Mapping[str, float] | None = None,
+    labels: Mapping[str, str] | None = None,
 ) -> Reason:
     return Reason(
         cause,
-        phrase(context, message, a, b),
+        text,
         amount,
+        time,
         kind=message.kind,
         actor=name_if_present(message.actor),
         target=name_if_present(message.target),
         via=name_if_present(message.via),
         topic=message.topic,
         item=message.item,
+        variables=dict(variables or {}),
         message=message.id,
+        labels=labels or {},
     )

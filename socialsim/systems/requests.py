@@ -107,7 +107,7 @@ def would(context: Context, name: str, request: str, asker: str) -> Answer:
             (Message(f"request.{size}"), -wanted.needs),
         ]
     reasons = feelings + [
-        reason_of(context, "request", message, points, person, other)
+        reason_of("request", message, phrase(context, message, person, other), points)
         for message, points in _summed(considered).items()
     ]
     reasons = sorted((each for each in reasons if each.amount), key=lambda each: -abs(each.amount))

@@ -61,6 +61,13 @@ def test_a_betrayal_is_found_at_once_with_the_deed_as_its_cause():
     assert str(betrayal) == "Bo feels betrayed by Ann (Ann betrayed Bo, day 3, 08:00)"
 
 
+def test_a_cause_names_the_item_of_its_deed():
+    society = cast()
+    both(society, "Ann", "Bo", 0.6)
+    society.act("Ann", "betray", "Bo", item="a letter")
+    assert [each.cause.item for each in society.situations()] == ["a letter"]
+
+
 def test_a_feud_takes_two_outlasts_a_thaw_and_ends_in_a_reconciliation():
     society = cast()
     society.set_affinity("Ann", "Bo", -0.8, reason="a stolen pig")

@@ -1,9 +1,10 @@
 """Puts a situation into words."""
 
-from socialsim.engine.agents import Agent, name_if_present
+from socialsim.engine.agents import Agent
 from socialsim.state.context import Context
 from socialsim.state.language import Language
 from socialsim.state.phrases import noun, phrase, say, words_for
+from socialsim.state.reasons import reason_of
 from socialsim.systems.situations.causes import Origin
 from socialsim.systems.situations.data import Situation, Standing
 from socialsim.values import GameTime, Reason
@@ -35,18 +36,7 @@ def _reason(context: Context, origin: Origin) -> Reason:
     else:
         # A bond, or what an author wrote, may go back years before that.
         text = say(context, "dated-as_of", text=text, day=time.day)
-    return Reason(
-        origin.cause,
-        text,
-        origin.amount,
-        time,
-        kind=message.kind,
-        actor=name_if_present(message.actor),
-        target=name_if_present(message.target),
-        via=name_if_present(message.via),
-        topic=message.topic,
-        message=message.id,
-    )
+    return reason_of(origin.cause, message, text, origin.amount, time)
 
 
 def _names(context: Context, text: str, agent: Agent) -> bool:

@@ -3,7 +3,7 @@
 import math
 import statistics
 
-from socialsim.engine.agents import Agent, name_if_present
+from socialsim.engine.agents import Agent
 from socialsim.state.causes import AUTHORED
 from socialsim.state.context import Context
 from socialsim.state.hooks import FIRST_IMPRESSION
@@ -11,6 +11,7 @@ from socialsim.state.ledger import Part, parts_of
 from socialsim.state.memories import UNDATED
 from socialsim.state.messages import Message
 from socialsim.state.phrases import joined, phrase, say, variable_labels, words_for
+from socialsim.state.reasons import reason_of
 from socialsim.state.scoring import Variable
 from socialsim.state.tie_life import ZONE_KINDS
 from socialsim.values import SECONDS_PER_DAY, Explanation, GameTime, Reason, ZoneKind
@@ -170,18 +171,7 @@ def worded(context: Context, part: Part, holder: Agent, other: Agent) -> Reason:
     text = phrase(context, message, holder, other)
     if time is not None and message.id != "modifier":
         text = say(context, "dated-on", text=text, time=time)
-    return Reason(
-        cause.name,
-        text,
-        part.amount,
-        time,
-        kind=message.kind,
-        actor=name_if_present(message.actor),
-        target=name_if_present(message.target),
-        via=name_if_present(message.via),
-        topic=message.topic,
-        item=message.item,
-        variables=dict(part.variables),
-        message=message.id,
-        labels=variable_labels(context, part.variables),
+    labels = variable_labels(context, part.variables)
+    return reason_of(
+        cause.name, message, text, part.amount, time, variables=part.variables, labels=labels
     )
