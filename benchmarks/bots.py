@@ -1,14 +1,17 @@
 """How each way of playing the evening fares: python benchmarks/bots.py [PART]...
 
 The parts are bots, systems (each left out in turn), tricks (attempts to break the game) and
-scripts (winning games, replayed on other seeds). All of them take about 40 minutes.
+scripts (winning games, replayed on other seeds). All of them take about half an hour.
 """
 
+import json
+import random
 import statistics
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
+from pathlib import Path
 
 import click
 
@@ -38,7 +41,25 @@ def secrets_then_lie(player: Player) -> Move | None:
     return plan(player, SECRET_MOVES)
 
 
+def at_random(player: Player) -> Move | None:
+    """Any move that would be granted. A game that this wins needs no thought."""
+    rng = random.Random(f"{player.society.seed} {player.society.tick} {len(player.diary)}")
+    names = [name for name in player.society.names() if name != player.name]
+    for kind in rng.sample(player.offers, len(player.offers)):
+        for name in rng.sample(names, len(names)):
+            moves = choices(player, kind, name)
+            if moves and not refusal(player, move := rng.choice(moves), anywhere=True):
+                return move
+    return None
+
+
+def last_act_only(player: Player) -> Move | None:
+    return plan(player) if player.act_number == len(player.plot.acts) else None
+
+
 TRICKS: dict[str, Strategy] = {
+    "any move, at random": at_random,
+    "the planner, idle until the last act": last_act_only,
     "only secrets, no favours": partial(plan, kinds=SECRET_MOVES),
     "only secrets, and a lie at 23:48": secrets_then_lie,
     "the planner, with lies and scapegoats": partial(plan, lying=True),
@@ -58,8 +79,7 @@ def scene():
     return load_scene("village-evening")
 
 
-@cache
-def play(strategy: str | Strategy, seed: int, without: tuple[str, ...] = ()) -> Game:
+def play_once(strategy: str | Strategy, seed: int, without: tuple[str, ...]) -> Game:
     systems = [name for name in Society().systems if name not in without]
     with Society.from_scene(scene(), seed, systems) as society:
         bot = Bot(society, strategy)
@@ -76,6 +96,30 @@ def play(strategy: str | Strategy, seed: int, without: tuple[str, ...] = ()) -> 
             for entry in player.diary
         )
         return Game(summary(society, player.plot, player.poll()), tuple(moves))
+
+
+class Games:
+    """Plays each game once. With a `file`, a run that was cut short goes on where it stopped."""
+
+    def __init__(self, seeds: range, file: Path | None) -> None:
+        self._seeds, self._file = seeds, file
+        lines = file.read_text(encoding="utf-8").splitlines() if file and file.exists() else []
+        self._played = {
+            key: Game(facts, tuple(map(tuple, moves)))
+            for key, facts, moves in map(json.loads, lines)
+        }
+
+    def of(
+        self, name: str, strategy: Strategy | None = None, without: tuple[str, ...] = ()
+    ) -> list[Game]:
+        keys = {seed: f"{name} {seed} {','.join(without)}" for seed in self._seeds}
+        for seed, key in keys.items():
+            if key not in self._played:
+                game = self._played[key] = play_once(strategy or name, seed, without)
+                if self._file:
+                    with self._file.open("a", encoding="utf-8") as out:
+                        print(json.dumps([key, game.facts, game.moves]), file=out)
+        return [self._played[key] for key in keys.values()]
 
 
 def scripted(game: Game, player: Player) -> Move | None:
@@ -106,21 +150,21 @@ def row(name: str, games: list[Game], *more: str) -> None:
     print("|", " | ".join([name, won, spread, *more]), "|", flush=True)
 
 
-def bots(seeds: range) -> Iterator[str]:
+def bots(played: Games) -> Iterator[str]:
     for name in BOTS:
-        row(name, games := [play(name, seed) for seed in seeds])
+        row(name, games := played.of(name))
         least, most = WIN_SHARES.get(name, (0, CARELESS_SHARE - 1e-9))
         if not least <= wins(games) <= most:
             yield name
 
 
-def systems(seeds: range) -> Iterator[str]:
-    row("planner, without all six", games := [play("planner", seed, SIX) for seed in seeds])
+def systems(played: Games) -> Iterator[str]:
+    row("planner, without all six", games := played.of("planner", without=SIX))
     if wins(games) >= BARE_SHARE:
         yield "all six"
-    usual = [play("diplomat", seed).facts["votes"] for seed in seeds]
+    usual = [game.facts["votes"] for game in played.of("diplomat")]
     for system in SIX:
-        games = [play("diplomat", seed, (system,)) for seed in seeds]
+        games = played.of("diplomat", without=(system,))
         losses = [votes - game.facts["votes"] for votes, game in zip(usual, games, strict=True)]
         loss, error = statistics.mean(losses), statistics.pstdev(losses) / len(losses) ** 0.5
         row(f"diplomat, without {system}", games, f"costs {loss:.1f} ± {error:.1f}")
@@ -128,36 +172,38 @@ def systems(seeds: range) -> Iterator[str]:
             yield system
 
 
-def tricks(seeds: range) -> Iterator[str]:
+def tricks(played: Games) -> Iterator[str]:
     for name, strategy in TRICKS.items():
-        games = [play(strategy, seed) for seed in seeds]
+        games = played.of(name, strategy)
         row(name, games, str(dict(Counter(game.facts["ending"] for game in games))))
     yield from ()
 
 
-def scripts(seeds: range) -> Iterator[str]:
-    played = {name: [play(name, seed) for seed in seeds] for name in WIN_SHARES}
-    won = [game for games in played.values() for game in games if game.facts["won"]]
+def scripts(played: Games) -> Iterator[str]:
+    thoughtful = {name: played.of(name) for name in WIN_SHARES}
+    won = [game for games in thoughtful.values() for game in games if game.facts["won"]]
     used = Counter(kind for game in won for kind in {move[1] for move in game.moves})
-    culprits = Counter(game.facts["culprit"] for game in played["planner"])
+    culprits = Counter(game.facts["culprit"] for game in thoughtful["planner"])
     print("Culprits:", dict(culprits))
     print(f"Of {len(won)} wins, those that use each move:", dict(used))
     print(
         "Most wins by one sequence:", max(Counter(game.moves for game in won).values(), default=0)
     )
     print(
-        "The planner's endings:", dict(Counter(game.facts["ending"] for game in played["planner"]))
+        "The planner's endings:",
+        dict(Counter(game.facts["ending"] for game in thoughtful["planner"])),
     )
     yield from (f"{kind} is never used" for kind in RULES if kind not in used)
     yield from ["culprits"] * (len(culprits) < 6)
-    for name, games in played.items():
+    for name, games in thoughtful.items():
         script = partial(scripted, max(games, key=lambda game: game.facts["votes"]))
-        row(f"{name}'s best game, replayed", replays := [play(script, seed) for seed in seeds])
+        title = f"{name}'s best game, replayed"
+        row(title, replays := played.of(title, script))
         if wins(replays) > SCRIPT_SHARE:
             yield f"{name}'s script"
 
 
-PARTS: dict[str, Callable[[range], Iterator[str]]] = {
+PARTS: dict[str, Callable[[Games], Iterator[str]]] = {
     part.__name__: part for part in (systems, scripts, bots, tricks)
 }
 
@@ -166,10 +212,11 @@ PARTS: dict[str, Callable[[range], Iterator[str]]] = {
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--first", default=1000, help="The first seed. Those below 1000 served for tuning.")
 @click.option("--seeds", default=60, type=click.IntRange(1))
-def main(parts: tuple[str, ...], first: int, seeds: int) -> None:
+@click.option("--keep", type=Path, help="A file of games so far. Delete it if the game changes.")
+def main(parts: tuple[str, ...], first: int, seeds: int, keep: Path | None) -> None:
     print("| player | wins | votes: mean (range) | |\n|---|---|---|---|")
-    chosen = range(first, first + seeds)
-    if missed := [miss for part in parts or PARTS for miss in PARTS[part](chosen)]:
+    played = Games(range(first, first + seeds), keep)
+    if missed := [miss for part in parts or PARTS for miss in PARTS[part](played)]:
         raise SystemExit(f"Off target: {', '.join(missed)}")
 
 
