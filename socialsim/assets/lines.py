@@ -16,7 +16,7 @@ DEEDS: dict[str, Lines] = {
         "You'd sell the bell and keep the rope, {target}.",
     ),
     "gift": (
-        "I made this. It's yours, {target}.",
+        "This is for you, {target}.",
         "A little something, {target}.",
         "Here, {target}. No need to mention it.",
     ),

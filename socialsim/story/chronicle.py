@@ -117,8 +117,14 @@ class Chronicle:
         return newer[::-1]
 
     def news(self) -> Iterator[Happening]:
-        """What the feed shows, latest first."""
-        return (happening for happening in reversed(self.happenings) if happening.in_feed)
+        """What the feed shows, latest first. A favour's fruit is told once, as that."""
+        fruits = set()
+        for each in reversed(self.happenings):
+            key = each.seconds, each.people[:1], each.people[-1:]
+            if each.kind == "closed":
+                fruits.add(key)
+            if each.in_feed and not (each.kind in ("zone", "smitten") and key in fruits):
+                yield each
 
     def _who(self, name: str) -> str:
         return "you" if name == self._plot.player else self._label(name)

@@ -99,7 +99,8 @@ def _gift(player: Player, move: Move) -> Iterable[str]:
     if player.plot.has_goal:
         result, double = rehearsal(player, move)
         yield _sways(player, result)
-        if "vouch" in player.offers and not refusal(double, Move("vouch", move.target)):
+        vouch = Move("vouch", move.target)
+        if refusal(player, vouch, anywhere=True) and not refusal(double, vouch):
             friends = counted(len(vouched_to(double, move.target)), "friend")
             yield f"Would then vouch for you to {friends}."
         if (lead := double.keeper(move.target)) and double.trusted_by(lead):
@@ -136,7 +137,7 @@ def _mediate(player: Player, move: Move) -> Iterable[str]:
             return
         result = _supposing(player, move, lambda f: f.set_affinity(other, move.target, RESOLVE))
         most = result.sway.get(other, 0.0)
-        enough = "enough" if result.turned.get(other) else "not enough by itself"
+        enough = "enough, as things stand" if result.turned.get(other) else "not enough by itself"
         ballot = (poll := player.poll()) and poll.ballots[other]
         yield f"Will warm little by little, by up to {most:+.1f}" + (
             "." if not ballot or ballot.stay else f": {enough}."

@@ -112,7 +112,7 @@ def _murmur(scale: int) -> Surface:
 
 def _opacities(stage: Stage, rows: list[int]) -> list[float]:
     """Someone whose straight path leads behind a building fades, and does not tread on its roof."""
-    if stage.backdrop is None or len(stage.backdrop.solids) == 0:
+    if stage.hushed or stage.backdrop is None or len(stage.backdrop.solids) == 0:
         return [1.0] * len(rows)
     left, top, right, bottom = stage.backdrop.solids.T[..., None]
     x, y = stage.world[rows].T / stage.backdrop.village.units_per_metre

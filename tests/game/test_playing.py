@@ -31,6 +31,11 @@ def assert_legible(hands):
         assert not one.inflate(0, -4).colliderect(other), (first, second)
 
 
+def begin_facing_tamsin(hands):
+    hands.press(pygame.K_RETURN)
+    hands.game.steering.choose("Tamsin")
+
+
 def make(hands, move):
     """Click the face's owner, press the move's number, and pick its details from the menu."""
     game, player = hands.game, hands.game.evening.player
@@ -98,8 +103,9 @@ def test_a_whole_evening_by_keys_and_mouse_to_the_ending_and_a_retry(play):
 def test_no_text_is_cut_or_overlaps(play, size):
     hands = play(size=size)
     assert_legible(hands)
-    enter, escape = pygame.K_RETURN, pygame.K_ESCAPE
-    for key in (enter, GIFT, escape, ASK, pygame.K_F1, escape, pygame.K_y, pygame.K_q):
+    begin_facing_tamsin(hands)
+    escape = pygame.K_ESCAPE
+    for key in (GIFT, escape, ASK, pygame.K_F1, escape, pygame.K_y, pygame.K_q):
         hands.press(key)
         assert_legible(hands)
 
@@ -107,6 +113,7 @@ def test_no_text_is_cut_or_overlaps(play, size):
 @pytest.mark.parametrize("size", [(960, 540), (1280, 720)])
 def test_sheets_stand_clear_of_the_column(play, size):
     hands = play(size=size)
+    hands.game.steering.choose("Tamsin")
     for keys in ((), (pygame.K_RETURN, GIFT), (pygame.K_ESCAPE, pygame.K_F1)):
         for key in keys:
             hands.press(key)
@@ -132,8 +139,8 @@ def test_moves_come_into_view_one_at_a_time_and_pointing_explains_each(play):
 
 def test_with_no_moves_left_nobody_waits_twenty_seconds(play):
     hands = play()
-    hands.press(pygame.K_RETURN)
-    while hands.game.evening.player.moves_left:
+    begin_facing_tamsin(hands)
+    for _ in range(hands.game.evening.player.moves_left):
         hands.press(PRAISE)
     hands.wait_for("Act II", most_seconds=18)
 
@@ -149,7 +156,7 @@ def test_a_click_on_the_ground_walks_there(play):
 
 def test_the_target_answers_within_a_second(play):
     hands = play()
-    hands.press(pygame.K_RETURN)
+    begin_facing_tamsin(hands)
     hands.press(PRAISE)
     hands.wait(0.9)
     assert any(line in hands.page for line in (*lines.PLEASED, *lines.UNMOVED))
@@ -157,7 +164,7 @@ def test_the_target_answers_within_a_second(play):
 
 def test_an_overlay_explains_its_marks_and_frozen_speech_gives_way_to_it(play):
     hands = play()
-    hands.press(pygame.K_RETURN)
+    begin_facing_tamsin(hands)
     hands.press(PRAISE)
     hands.wait(0.9)
     hands.press(pygame.K_SPACE)
@@ -199,7 +206,7 @@ def test_a_voter_on_the_fence_is_given_no_signed_zero(play, tmp_path):
 
 def test_quick_save_and_load(play):
     hands = play()
-    hands.press(pygame.K_RETURN)
+    begin_facing_tamsin(hands)
     hands.press(pygame.K_F9)
     hands.press(pygame.K_F9)
     assert "Nothing has been saved yet" in hands.page
@@ -254,13 +261,13 @@ def test_a_played_evening_is_recorded_and_verifies(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     scene, run = tmp_path / "short.toml", tmp_path / "run"
     scene.write_text('include = ["village-evening"]\ndays = 0.004\n[clock]\nspeed = 1800')
-    keys = [pygame.K_RETURN, PRAISE, pygame.K_RIGHT]
+    keys = [pygame.K_RETURN, pygame.K_e, PRAISE, pygame.K_RIGHT]
     presses = iter([pygame.event.Event(pygame.KEYDOWN, key=key, mod=0)] for key in keys)
     monkeypatch.setattr(pygame.event, "get", lambda: next(presses, []))
     result = CliRunner().invoke(main, ["play", str(scene), "--frames", "16", "--record", str(run)])
     assert result.exit_code == 0, result.output
     assert json.loads((run / "run.json").read_text())["outcome"]["won"] is False
-    assert "Rook praised Tamsin" in (run / "events.jsonl").read_text(encoding="utf-8")
+    assert "Rook praised" in (run / "events.jsonl").read_text(encoding="utf-8")
     assert CliRunner().invoke(main, ["replay", str(run), "--verify"]).exit_code == 0
 
 

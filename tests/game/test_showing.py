@@ -36,8 +36,9 @@ def test_the_first_hint_gives_way_once_it_is_followed(play):
     hands = play()
     hands.press(pygame.K_RETURN)
     assert "Gift (1)" in hands.page
-    for key in (pygame.K_1, pygame.K_1):
-        hands.press(key)
+    hands.press(pygame.K_1)
+    hands.wait_for("What will you give")
+    hands.press(pygame.K_1)
     assert "Gift (1)" not in hands.page
     assert "Vouch (2)" in hands.page
 
@@ -99,3 +100,12 @@ def test_a_mystery_is_dealt_anew_unless_a_seed_is_given(monkeypatch):
     for words in (["play"], ["play", "--seed", "0"], ["play", "court"]):
         assert CliRunner().invoke(main, words).exit_code == 0
     assert seeds == [77, 0, 0]
+
+
+def test_the_first_key_goes_to_whom_the_tip_names(play):
+    hands = play()
+    hands.press(pygame.K_RETURN)
+    named = re.search(r"Try (\w+)\.", hands.page)[1]
+    hands.press(pygame.K_1)
+    hands.wait_for("What will you give")
+    assert f"What will you give {named}?" in hands.page

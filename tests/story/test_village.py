@@ -9,6 +9,7 @@ from socialsim.story import read_plot
 from socialsim.story.cliques import cliques
 from socialsim.story.director import direct
 from socialsim.story.endings import verdict
+from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, choices, make_move, measured_move, refusal
 from socialsim.story.mystery import culprit_of
 from socialsim.story.player import Player
@@ -178,3 +179,32 @@ def test_a_last_minute_lie_is_denied_at_the_hearing():
     rumor = make_move(player, allowed(player, "tell", "Dagna")[0]).rumor
     hearings = run(player, 1).society.hearings(rumor)
     assert sum(each.knows_false for each in hearings) > len(hearings) / 2
+
+
+def test_a_plea_that_was_made_keeps_its_words():
+    player = at(BELL - 1)
+    for name in ("Joss", "Maud"):
+        befriend(player, name)
+    plea = choices(run(player, 1), "claim", "")[0]
+    make_move(player, plea)
+    assert choices(player, "claim", "")[0].statement.text == plea.statement.text
+
+
+def test_a_gift_promises_a_vouch_only_where_it_makes_the_difference():
+    player = at(0)
+    gift = allowed(player, "gift", "Tamsin")[0]
+    assert "vouch" not in preview(player, gift)
+    previews = [preview(player, move) for move in allowed(player, "gift", "Joss")]
+    assert any("Would then vouch" in words for words in previews)
+
+
+def test_the_feed_tells_of_a_match_once():
+    player = at(THIRD_ACT)
+    befriend(player, "Joss")
+    match = allowed(player, "introduce", "Joss")[0]
+    evening = Evening(player.society)
+    evening.play(match)
+    evening.advance(1e9)
+    drawn = f"{match.other} is drawn to Tamsin"
+    told = [each.text for each in evening.chronicle.news() if drawn in each.text]
+    assert told == [f"Through Joss, {drawn}"]

@@ -104,16 +104,22 @@ class Game:
             Steering(player),
             Effects(view.stage, evening.chronicle, player, self.audio),
         )
-        if evening.plot.accused and not evening.society.tick:
-            self.steering.target = evening.plot.accused
         self._column = column.Column(view.stage, evening, self._approach)
         self._bar = bars.MoveBar(view.ui, evening, self.begin, self._approach)
+        if evening.plot.accused and not evening.society.tick:
+            self.steering.target = evening.plot.accused
+            self._face_tip()
         self._act, self._spent_seconds, self._flight = player.act_number, 0.0, 0.0
         self._systems = SystemsPanel(evening.society)
         self._framing = Framing(view.stage, player)
         self._just_entered = True
         self.paused = self.hurrying = self._showing_systems = False
         self._seconds, self._notice, self._notice_seconds = 0.0, "", 0.0
+
+    def _face_tip(self) -> None:
+        """As an act begins, the key that the tip names must go to the person whom it names."""
+        if self.evening.plot.acts and (name := self._bar.tip.person):
+            self.steering.choose(name)
 
     def _replace(self, evening: Evening) -> None:
         self.evening.close()
@@ -316,6 +322,7 @@ class Game:
         elif evening.player.act_number != self._act and not self._hearing:
             self._act, self.hurrying = evening.player.act_number, False
             self.steering.go_to(None)
+            self._face_tip()
             self.sheet = ActCard(evening, self._close_sheet)
             self.audio.play("bell")
 

@@ -32,6 +32,10 @@ def claims(player: Player, _target: str = "") -> Iterator[Move]:
         return [name for name in others if society.affinity(name, claim.actor) < 0]
 
     friend = backer([name for name in others if society.affinity(name, plot.accused) > 0])
+    # A plea that has been made keeps its words, though its backer has now spoken.
+    for entry in player.made("claim"):
+        if society.rumor(entry["rumor"]).kind == plot.hearing.plea:
+            friend = entry["target"]
     plea = Claim(actor=plot.accused, kind=plot.hearing.plea, target=friend)
     yield Move("claim", friend, player.own_statement(plea, lie=False))
     keepers = {rumor: keeper for keeper, rumor in player.secrets().items()}
