@@ -14,7 +14,7 @@ from socialsim import Society
 from socialsim.app.game.screen import Game
 from socialsim.story.bots import plan
 from socialsim.story.evening import Evening
-from socialsim.story.player import FRIENDLY
+from socialsim.story.moves import Move, choices, refusal
 
 SEED = 9
 SIZE = (1024, 576)
@@ -42,15 +42,26 @@ class Film:
             if keep:
                 self.frames.append(picture(self.surface))
 
-    def move(self, kind: str, name: str) -> None:
-        made = len(self.player.diary)
-        self.game.steering.choose(name, approach=True, errand=kind)
-        while len(self.player.diary) == made and not self.game.sheet:
+    def walk_to(self, name: str) -> None:
+        self.game.steering.choose(name, approach=True)
+        while self.game.steering.walking and not self.game.sheet:
             self.run(FRAME_SECONDS)
 
-    def win_over(self, name: str) -> None:
-        while self.player.regard(name) not in FRIENDLY:
-            self.move("gift", name)
+    def play_until(self, kind: str) -> Move:
+        """Play as the planner does, until a move of this kind is worth making."""
+        player = self.player
+        while not player.at_hearing:
+            self.game.sheet = None
+            if player.moves_left and (move := plan(player, [kind]) or plan(player)):
+                self.walk_to(move.target)
+                if not refusal(player, move) and not self.game.sheet:
+                    if move.kind == kind:
+                        return move
+                    self.game.play(move)
+            self.run(2)
+        if (move := plan(player, [kind])) is None:
+            raise SystemExit(f"The planner does not {kind} on seed {SEED}.")
+        return move
 
     def settle_camera(self) -> None:
         self.game.paused = True
@@ -58,12 +69,6 @@ class Film:
         self.game.update(0)  # a still, which is painted in full
         self.game.draw(self.surface)
         self.game.paused = False
-
-    def walk_to_doubters(self) -> None:
-        while self.player.distance_to((move := plan(self.player)).target) > 3:
-            self.player.walk_toward(self.player.society.position(move.target), 6)
-            self.run(FRAME_SECONDS)
-        self.game.steering.choose(move.target)
 
 
 def picture(surface: pygame.Surface) -> Image.Image:
@@ -98,41 +103,37 @@ def save_gif(frames: list[Image.Image], samples: list[Image.Image], path: Path) 
 
 def main(folder: Path) -> None:
     film = Film()
-    film.press(pygame.K_RETURN)
-    film.win_over("Joss")
-    film.move("ask", "Joss")
-    film.press(pygame.K_RETURN)
-    film.walk_to_doubters()
-    film.game.play(plan(film.player))
-    while film.player.society.time.seconds < 19.9 * 3600:
-        film.run(1)
-
-    film.win_over("Ida")
+    vouch = film.play_until("vouch")
     film.settle_camera()
-    film.run(1.4, keep=True)
-    film.move("ask", "Ida")
-    film.run(2.4, keep=True)
-    film.press(pygame.K_RETURN)
-
-    film.walk_to_doubters()
-    film.run(3, draw=True)
-    film.walk_to_doubters()
-    film.settle_camera()
-    film.run(0.7, keep=True)
-    film.press(pygame.K_5)
+    film.run(0.6, keep=True)
+    film.game.play(vouch)
     film.run(1.6, keep=True)
-    film.press(pygame.K_1)
-    film.run(1.8, keep=True)
     film.frames[-1].save(folder / "evening.png", optimize=True)
-    film.run(2.4, keep=True)
-    film.press(pygame.K_TAB)
-    film.run(2.8, keep=True)
-    while not film.game.evening.over:
-        film.run(1)
-    film.run(6)
-    film.press(pygame.K_RETURN)
+    film.run(2, keep=True)
+
+    match = film.play_until("introduce")
+    film.settle_camera()
+    film.game.begin(match.kind)
+    film.run(2.2, keep=True)
+    film.game.sheet = None
+    film.game.play(match)
+    film.run(2, keep=True)
+
+    claim = film.play_until("claim")
+    film.settle_camera()
+    film.run(1.2, keep=True)
+    film.press(pygame.K_1 + choices(film.player, "claim", "").index(claim))
     film.run(2.6, keep=True)
-    save_gif(film.frames, [film.frames[at] for at in (0, 70, 100, -30)], folder / "evening.gif")
+    if second := plan(film.player):
+        film.game.play(second)
+    film.press(pygame.K_RETURN)
+    film.run(13, draw=True)
+    while not film.game.sheet:
+        film.run(FRAME_SECONDS, keep=True)
+    film.run(3, keep=True)
+    print(f"Seed {SEED} ends with {film.game.evening.poll.votes} votes.")
+    samples = film.frames[:: len(film.frames) // 8]
+    save_gif(film.frames, samples, folder / "evening.gif")
 
 
 if __name__ == "__main__":

@@ -213,5 +213,8 @@ class Effects:
         if effect.colour == RUMOR:
             paint.stroke(ui.surface, RUMOR, arc.points(max(share, 0.05)), 2.4 * ui.scale)
             paint.add_glow(ui.surface, arc.at(share), ui.px(22), (150, 110, 30))
+        if self._stage.hushed and share == 1:
+            # A claim reaches the whole ring at once, and its marks would hide every face.
+            return
         mark = marks.pill("”", ui.px(13 if effect.colour == RUMOR else 10), effect.colour, NIGHT)
         paint.blit_centred(ui.surface, mark, arc.at(share), min(1.0, 4 * (1 - age)))
