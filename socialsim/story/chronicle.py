@@ -138,8 +138,9 @@ class Chronicle:
         who = self._who
         match event:
             case DeedDone(actor=actor, kind=kind, target=target):
-                text = event.text.replace(self._label(self._plot.player), "you", 1)
-                text = text if self._plot.player in (actor, target) else event.text
+                text = event.text
+                if self._plot.player in (actor, target) and self._society.language == "en":
+                    text = text.replace(self._label(self._plot.player), "you", 1)
                 wording = self._plot.lines.get(kind) or lines.DEEDS.get(kind, ("",))
                 line = self._say(wording, target=self._label(target))
                 self.add("deed", text, actor, target, line=line, detail=kind)

@@ -63,6 +63,7 @@ class Player:
         """What the accuser, the keepers and a bot have in hand. Change it with `remember`."""
         self._pollster = Pollster(society, self.plot)
         self._tastes: dict[str, dict[str, float]] = {}
+        self._translations: dict[tuple[str, ...], str] = {}
         self._deed_texts = {name: kind.text for name, kind in society.definitions(DeedKind).items()}
         milestones = self._milestones = society.definitions(Milestone)
         self.act_starts = [
@@ -297,11 +298,21 @@ class Player:
 
     def account(self, claim: Claim) -> str:
         text = self._deed_texts.get(claim.kind)
+        if text and self.society.language != "en":
+            return self._translated(claim)
         return fill(
             text or f"{{actor}} did “{claim.kind}” to {{target}}",
             actor=self.society.label(claim.actor),
             target=self.society.label(claim.target),
         )
+
+    def _translated(self, claim: Claim) -> str:
+        """The society words only what has been said, so it is said in a fork."""
+        key = self.society.language, claim.actor, claim.kind, claim.target
+        if key not in self._translations:
+            with self.society.fork() as fork:
+                self._translations[key] = fork.rumor(fork.plant_rumor(**claim.model_dump())).text
+        return self._translations[key]
 
 
 def _bounds(society: Society, player: str) -> tuple[float, float, float, float] | None:

@@ -208,3 +208,18 @@ def test_the_feed_tells_of_a_match_once():
     drawn = f"{match.other} is drawn to Tamsin"
     told = [each.text for each in evening.chronicle.news() if drawn in each.text]
     assert told == [f"Through Joss, {drawn}"]
+
+
+@pytest.mark.parametrize("language", ["fr", "ja"])
+def test_deeds_and_claims_are_wholly_in_the_players_language(language):
+    player = at(0)
+    player.society.set_language(language)
+    evening = Evening(beside(player, "Tamsin").society)
+    evening.play(Move("praise", "Tamsin"))
+    deed = next(each for each in evening.chronicle.happenings if each.kind == "deed")
+    assert "you" not in deed.text.lower()
+    plot, digest = player.plot, player.society.digest()
+    claims = [*plot.lies, *plot.campaign.smears, *(e.secret for e in plot.leads if e.secret)]
+    english = at(0)
+    assert all(player.account(each) != english.account(each) for each in claims)
+    assert player.society.digest() == digest
