@@ -178,9 +178,8 @@ def _years(seed: int, settings: Mapping[str, float]) -> dict[int, Figures]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument(
-        "--other-seeds", type=int, default=4, help="for bare names, and without a system"
-    )
+    parser.add_argument("--bare-seeds", type=int, default=12, help="for the cast of bare names")
+    parser.add_argument("--other-seeds", type=int, default=4, help="for runs without a system")
     parser.add_argument("--tick-hours", type=float, default=2, help="the scene's own is 0.5")
     options = parser.parse_args()
     settings = {"clock.tick_seconds": options.tick_hours * 3600}
@@ -199,14 +198,16 @@ def main() -> None:
         held.append(sour <= wed / 10 and not blameless)
         print(f"after a year, {sour:g} of {wed:g} marriages are sour, {blameless:g} without a deed")
 
-        def second_year(**options_of_run: object) -> list[Figures]:
+        def second_year(seeds: int, **options_of_run: object) -> list[Figures]:
             work = partial(run, days=[2 * YEAR], settings=settings, **options_of_run)
-            return [each[2 * YEAR] for each in pool.map(work, range(options.other_seeds))]
+            return [each[2 * YEAR] for each in pool.map(work, range(seeds))]
 
-        held.append(_report("bare names, year 2", second_year(bare=True), AIMS))
+        bare = second_year(options.bare_seeds, bare=True)
+        held.append(_report("bare names, year 2", bare, AIMS))
         whole = means(on(2 * YEAR)[: options.other_seeds])
         for system, metric in (("triad", "balance"), ("dyad", "reciprocity_gap")):
-            before, after = whole[metric], means(second_year(without=system))[metric]
+            before = whole[metric]
+            after = means(second_year(options.other_seeds, without=system))[metric]
             held.append(after <= before - 0.12 if system == "triad" else after >= 2 * before)
             verdict = "holds" if held[-1] else "FAILS"
             print(f"without {system}, {metric} goes from {before:.3g} to {after:.3g}: {verdict}")
