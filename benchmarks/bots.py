@@ -60,6 +60,7 @@ def last_act_only(player: Player) -> Move | None:
 TRICKS: dict[str, Strategy] = {
     "any move, at random": at_random,
     "the planner, idle until the last act": last_act_only,
+    "only ask and tell": partial(plan, kinds=("ask", "tell")),
     "only secrets, no favours": partial(plan, kinds=SECRET_MOVES),
     "only secrets, and a lie at 23:48": secrets_then_lie,
     "the planner, with lies and scapegoats": partial(plan, lying=True),
