@@ -26,7 +26,7 @@ from socialsim.wording import counted
 
 Mistake = tuple[KeyPath, str]
 
-MAX_VOTERS = 200
+_MOST_VOTERS = 200
 """The ending shows every voter, and the tally is counted on every tick."""
 _LEAST_CAST = 10
 
@@ -62,7 +62,7 @@ def read_plot(society: Society, *, source: str | None = None) -> Plot:
         # People may leave once it runs, which is no mistake in the file.
         mistakes = list(_misfits(plot, society)) if society.tick == 0 else []
     except ValidationError as error:
-        mistakes = [(found["loc"], _wording(dict(found))) for found in error.errors()]
+        mistakes = [_mistake(dict(found)) for found in error.errors()]
     if mistakes:
         count = f"{len(mistakes)} mistakes" if len(mistakes) > 1 else "a mistake"
         where = f"{source}: " if source else ""
@@ -71,13 +71,23 @@ def read_plot(society: Society, *, source: str | None = None) -> Plot:
     return plot
 
 
-def _wording(found: dict[str, Any]) -> str:
-    place = found["loc"]
+def _mistake(found: dict[str, Any]) -> Mistake:
+    # pydantic ends the place of a bad key with this marker.
+    place = tuple(key for key in found["loc"] if key != "[key]")
+    return place, _wording(place, found)
+
+
+def _wording(place: KeyPath, found: dict[str, Any]) -> str:
     if found["type"] == "extra_forbidden":
         table = _TABLES[next((key for key in place[-2::-1] if isinstance(key, str)), "")]
-        return f"there is no such key.{suggestion(place[-1], table.model_fields)}"
+        return f"there is no such key.{suggestion(str(place[-1]), table.model_fields)}"
     if found["type"] == "missing":
         return "this key is needed. Add it."
+    if found["type"] in ("too_short", "too_long"):
+        sizes = found["ctx"]
+        bound = "least" if found["type"] == "too_short" else "most"
+        limit = sizes.get("min_length") or sizes["max_length"]
+        return f"list at {bound} {limit}, not {len(found['input'])}."
     if found["type"] in ("model_type", "dict_type"):
         return f"give a table of keys, not {found['input']!r:.60}."
     return f"{found['msg'].replace('Input should be', 'give')}, not {found['input']!r:.60}."
@@ -89,7 +99,7 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
         if isinstance(value, Claim) and value.actor == value.target:
             yield place, "the actor and the target must differ."
         key = next(key for key in place[::-1] if isinstance(key, str))
-        if not isinstance(value, str) or place[0] in ("lines", "endings"):
+        if not isinstance(value, str):
             continue
         if key in _NAMES_SOMEONE and value == plot.player:
             yield place, f"{value!r} is the player. Name somebody else."
@@ -100,8 +110,10 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
     for table in ("evidence", "lines"):
         for kind in getattr(plot, table):
             yield from _undefined(society, (table, kind), kind, *_DEED)
+    # In a small cast, the deal may give a second part to one of the author's leads.
+    dealt = plot.player in society and "diary" in society.person(plot.player).notes
     for at, lead in enumerate(plot.leads):
-        if plot.lead(lead.name) is not lead:
+        if plot.lead(lead.name) is not lead and not dealt:
             yield ("leads", at, "name"), f"{lead.name!r} is a lead already. Keep one entry."
     yield from _act_misfits(plot, society)
     yield from _goal_misfits(plot, len(cast), society.scene.days)
@@ -148,12 +160,16 @@ def _goal_misfits(plot: Plot, cast: int, days: float | None) -> Iterator[Mistake
             yield (key,), "this needs an `accuser`."
     if plot.mystery and plot.accused in plot.mystery.suspects:
         yield ("mystery", "suspects"), "the accused is innocent. Leave them out."
+    if plot.mystery and len({*plot.mystery.suspects}) < 2:
+        yield ("mystery", "suspects"), "name at least two different people."
+    if plot.hearing and cast <= len({plot.accused, plot.accuser} - {None}):
+        yield ("hearing",), "nobody is left to stand behind a claim. Add more people."
     if plot.mystery and cast < _LEAST_CAST:
         yield ("mystery",), f"it takes {_LEAST_CAST} people to cast one, and there are {cast}."
     if days is None:
         yield ("accused",), "the vote falls at the scene's end. Give the scene its `days`."
-    if cast > MAX_VOTERS:
-        yield ("accused",), f"a vote takes at most {MAX_VOTERS} people, and there are {cast:,}."
+    if cast > _MOST_VOTERS:
+        yield ("accused",), f"a vote takes at most {_MOST_VOTERS} people, and there are {cast:,}."
     if (plot.votes_needed or 0) > cast:
         yield (
             ("votes_needed",),

@@ -9,6 +9,17 @@ from socialsim.story.moves import Move
 from socialsim.story.timing import is_over
 
 
+def mystery(*suspects):
+    clue = '{ role = "alibi", kind = "alibi", hint = "Ask {keeper}.", confession = "I was there." }'
+    keys = f'suspects = {list(suspects)}, crime = "theft", testimony = "theft", clues = [{clue}]'
+    return f"mystery = {{ {keys} }}"
+
+
+def acts(*starts):
+    tables = (f'{{ {start} title = "An act", moves = 1, offers = ["gift"] }}' for start in starts)
+    return f"acts = [{', '.join(tables)}]"
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -30,6 +41,16 @@ from socialsim.story.timing import is_over
         ("regard = 0.5", 'after = "non"', "no milestone 'non'. Did you mean 'noon'"),
         ('{ actor = "Bob", kind', '{ actr = "Bob", kind', "secret.actr: there is no such key. Did"),
         ('{ actor = "Bob", kind', '{ actor = "Ann", kind', "actor and the target must differ"),
+        ("moves = 3", 'endings = { truht = "Out" }', "story.endings.truht: give 'truth'"),
+        ("moves = 3", f"wares = {['ale'] * 9}", "story.wares: list at most 8, not 9"),
+        ("moves = 3", mystery("Bob"), "mystery.suspects: list at least 2, not 1"),
+        ("moves = 3", mystery("Bob", "Bob"), "mystery.suspects: name at least two different"),
+        ("moves = 3", mystery("Ann", "Bob"), "mystery.suspects: the accused is innocent"),
+        ("moves = 3", mystery("Bob", "Cat"), "story.mystery: it takes 10 people"),
+        ("moves = 3", acts('after = "noon",', ""), r"acts\[1\].after: name a milestone"),
+        ("moves = 3", acts("", *['after = "noon",'] * 2), r"acts\[2\].after: this must come later"),
+        ("moves = 3", f"moves = 3\n{acts('')}", "story.moves: each act has its own"),
+        ("regard = 0.5", '[[notes.story.leads]]\nname = "Bob"', "'Bob' is a lead already"),
         ("lies = [{", 'lies = ["a fib", {', r"lies\[0\]: give a table of keys"),
     ],
 )
@@ -44,6 +65,27 @@ def test_all_mistakes_come_at_once(scene_with):
     scene = scene_with(('accuser = "Eve"', 'accuser = "Eva"'), ("theft = 3", "thieving = 3"))
     with pytest.raises(SocialSimError, match="2 mistakes"):
         read_plot(Society.from_scene(scene))
+
+
+def test_a_hearing_needs_someone_besides_the_parties(scene_with):
+    text = """
+    days = 0.01
+    people = [{ name = "Ann" }, { name = "Eve" }]
+    places = [{ name = "hall", position = [0, 0], radius = 5 }]
+    [notes.story]
+    accused = "Ann"
+    accuser = "Eve"
+    hearing = { place = "hall", request = "help", plea = "praise" }
+    """
+    with pytest.raises(SocialSimError, match=r"story\.hearing: nobody is left"):
+        read_plot(Society.from_scene(scene_with(text=text)))
+
+
+def test_a_small_cast_may_deal_a_second_part_to_a_lead(scene_with):
+    more = "".join(f'{{ name = "{name}" }}, ' for name in ("Fay", "Gus", "Hal", "Ivy", "Jon"))
+    scene = scene_with(("people = [", f"people = [{more}"), ("moves = 3", mystery("Cat", "Dan")))
+    leads = [lead.name for lead in Evening(Society.from_scene(scene)).plot.leads]
+    assert leads.count("Bob") == 2
 
 
 def test_a_story_that_is_no_table_is_refused(scene_with):
