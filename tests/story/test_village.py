@@ -5,7 +5,6 @@ from functools import cache
 import pytest
 
 from socialsim import Society
-from socialsim.story import read_plot
 from socialsim.story.cliques import cliques
 from socialsim.story.director import direct
 from socialsim.story.endings import verdict
@@ -62,7 +61,6 @@ def learn(player, kind):
 
 
 def test_the_seed_deals_the_culprit_and_the_keepers():
-    society = Society.from_scene("village-evening")
     players = [at(0, seed) for seed in range(4)]
     for player in players:
         secrets = {lead.name: lead.secret for lead in player.plot.leads if lead.secret}
@@ -71,7 +69,11 @@ def test_the_seed_deals_the_culprit_and_the_keepers():
         assert [each.actor for each in secrets.values() if each.kind == "fire"] == [culprit]
         assert not player.keepers(), "a keeper shows before any hint"
     assert len({tuple(lead.name for lead in each.plot.leads) for each in players}) == 4
-    assert len(read_plot(society).mystery.suspects) >= 6
+
+
+def test_sixty_seeds_deal_at_least_six_culprits():
+    plot = at(0).plot
+    assert len({culprit_of(Society(seed=seed), plot) for seed in range(60)}) >= 6
 
 
 @pytest.mark.parametrize("seed", range(4))
