@@ -1,4 +1,4 @@
-"""How each way of playing the evening fares: python benchmarks/bots.py [PART]...
+"""How each way of playing the evening fares: python -m benchmarks.bots [PART]...
 
 The parts are bots, systems (each left out in turn), tricks (attempts to break the game) and
 scripts (winning games, replayed on other seeds). All of them take about half an hour.
@@ -19,7 +19,8 @@ from socialsim import Society
 from socialsim.scenes.loader import load_scene
 from socialsim.story import BOTS, Bot
 from socialsim.story.bots import Strategy, errand_of
-from socialsim.story.bots.careless import late_lie, minutes_left
+from socialsim.story.bots.careless import LAST_MINUTES, late_lie
+from socialsim.story.bots.looking import minutes_left
 from socialsim.story.bots.planning import plan
 from socialsim.story.endings import summary
 from socialsim.story.moves import RULES, Move, choices, refusal
@@ -29,12 +30,13 @@ WIN_SHARES = {"planner": (0.65, 0.90), "diplomat": (0.30, 0.60)}
 CARELESS_SHARE, BARE_SHARE, SCRIPT_SHARE = 0.15, 0.25, 1 / 3
 # The votes that leaving out each system must cost. Decay works against the player.
 LEAST_LOSS = {"triad": 1.5, "dyad": 1.5, "attraction": 1.5, "migration": 1.5, "sphere": 1.0}
+LEAST_CULPRITS = 6
 SIX = (*LEAST_LOSS, "decay")
 SECRET_MOVES = ("gift", "praise", "ask", "tell", "claim")
 
 
 def secrets_then_lie(player: Player) -> Move | None:
-    late = minutes_left(player) <= 12 and not player.at_hearing
+    late = minutes_left(player) <= LAST_MINUTES and not player.at_hearing
     saving = player.act_number == len(player.plot.acts) and player.moves_left == 1
     if late or (saving and not player.at_hearing):
         return late_lie(player)
@@ -177,7 +179,7 @@ def tricks(played: Games) -> Iterator[str]:
     for name, strategy in TRICKS.items():
         games = played.of(name, strategy)
         row(name, games, str(dict(Counter(game.facts["ending"] for game in games))))
-    yield from ()
+    yield from ()  # These are reported, and have no target to miss.
 
 
 def scripts(played: Games) -> Iterator[str]:
@@ -195,7 +197,8 @@ def scripts(played: Games) -> Iterator[str]:
         dict(Counter(game.facts["ending"] for game in thoughtful["planner"])),
     )
     yield from (f"{kind} is never used" for kind in RULES if kind not in used)
-    yield from ["culprits"] * (len(culprits) < 6)
+    if len(culprits) < LEAST_CULPRITS:
+        yield "culprits"
     for name, games in thoughtful.items():
         script = partial(scripted, max(games, key=lambda game: game.facts["votes"]))
         title = f"{name}'s best game, replayed"

@@ -112,7 +112,7 @@ def _leads(player: Player) -> Iterator[Tip]:
         keep = " Or keep it for the hearing." if player.plot.hearing else ""
         yield Tip(f"Find doubters, and press {key_of(player, 'tell')} to tell what you know.{keep}")
     if (rules := player.plot.hearing) and player.act_number == len(player.plot.acts):
-        for name in sorted(player.secrets().keys() - player.memo.get("wronged", ())):
+        for name in sorted(player.secrets().keys() - player.wronged):
             if not player.would(name, rules.request):
                 yield Tip(f"{label(name)} would not speak at the hearing. Win them back.", name)
     if "ask" not in player.offers:

@@ -117,13 +117,13 @@ class Chronicle:
         return newer[::-1]
 
     def news(self) -> Iterator[Happening]:
-        """What the feed shows, latest first. A favour's fruit is told once, as that."""
-        fruits = set()
+        """What the feed shows, latest first. A finished thread hides the event that ended it."""
+        finished = set()
         for each in reversed(self.happenings):
             key = each.seconds, each.people[:1], each.people[-1:]
             if each.kind == "closed":
-                fruits.add(key)
-            if each.in_feed and not (each.kind in ("zone", "smitten") and key in fruits):
+                finished.add(key)
+            if each.in_feed and not (each.kind in ("zone", "smitten") and key in finished):
                 yield each
 
     def _who(self, name: str) -> str:

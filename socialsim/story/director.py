@@ -14,9 +14,9 @@ from socialsim.story.player import FRIENDLY, Player
 from socialsim.story.plot import Campaign, voters
 
 _WARNING = 0.6
-"""The share of a round for which the accuser's next voter is known before they are spoken to."""
-_SPEAKING_DISTANCE = 0.4
+"""The accuser sets off toward the next voter this share of a round before speaking to them."""
 _WHIM = 0.15
+"""How far chance bends the accuser's choice of voter, in affinity."""
 
 
 class Notice(NamedTuple):
@@ -49,10 +49,10 @@ def would_find_out(player: Player, keeper: str, hearers: set[str]) -> bool:
 def _grievances(player: Player) -> Iterator[Notice]:
     society, told = player.society, player.told()
     for keeper, rumor in player.secrets().items():
-        if rumor in told and keeper not in (wronged := player.memo.get("wronged", [])):
+        if rumor in told and keeper not in player.wronged:
             hearers = {each.hearer for each in society.hearings(rumor) if each.teller}
             if would_find_out(player, keeper, hearers):
-                player.remember(wronged=[*wronged, keeper])
+                player.remember(wronged=[*player.wronged, keeper])
                 society.act(player.name, "betray", keeper, [])
                 text = f"{society.label(keeper)} has found out that you told their secret"
                 yield Notice(
@@ -60,8 +60,8 @@ def _grievances(player: Player) -> Iterator[Notice]:
                 )
 
 
-def turns_away(player: Player, name: str) -> bool:
-    """Whether a voter would send the accuser off: they must like the player, and the better."""
+def _turns_away(player: Player, name: str) -> bool:
+    """Whether a voter sends the accuser off: they like the player, and more than the accuser."""
     society, accuser = player.society, player.plot.accuser or ""
     liked = player.regard(name) in FRIENDLY
     return liked and society.affinity(name, player.name) > society.affinity(name, accuser)
@@ -80,7 +80,7 @@ def _campaign(player: Player, campaign: Campaign, accuser: str) -> Iterator[Noti
         return
     assert voter is not None
     here, there = society.position(accuser), society.position(voter)
-    if here and there and (gap := math.dist(here, there) - _SPEAKING_DISTANCE * player.earshot) > 0:
+    if here and there and (gap := math.dist(here, there) - player.speaking_distance) > 0:
         share = min(player.stride(seconds) / 2, gap) / math.dist(here, there)
         society.move(accuser, tuple(a + (b - a) * share for a, b in zip(here, there, strict=True)))
         if gap > player.stride(seconds) / 2:
@@ -108,7 +108,7 @@ def _next_voter(player: Player, visited: list[str]) -> str | None:
 
 def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Notice:
     society, label = player.society, player.society.label
-    if turns_away(player, voter):
+    if _turns_away(player, voter):
         text = f"{label(voter)} sent {label(accuser)} away, being a friend of yours"
         return Notice("rebuff", text, (voter, accuser), f"Save your breath, {label(accuser)}.")
     society.act(accuser, campaign.favour, voter, [])

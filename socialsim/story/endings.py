@@ -61,7 +61,7 @@ def score(player: Player, poll: Poll) -> list[tuple[str, int]]:
     """Its parts, each with its points."""
     ending = verdict(player.society, player.plot, poll)
     friends = sum(player.regard(name) in FRIENDLY for name in poll.ballots)
-    secrets, wronged = len(player.secrets()), len(player.memo.get("wronged", ()))
+    secrets, wronged = len(player.secrets()), len(player.wronged)
     parts = [
         (f"{counted(poll.votes, 'vote')} to stay", 10 * poll.votes),
         (ending.title, _BONUSES.get(ending.kind, 0)),

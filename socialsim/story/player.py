@@ -26,6 +26,8 @@ _PACE = 2.5
 _AMBLE = 0.1
 """A villager's pace, for a scene in which nobody else walks."""
 _ROAM_EARSHOTS = 1.5
+_SPEAKING_EARSHOTS = 0.4
+_DEFAULT_MOVES = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +62,7 @@ class Player:
             )
         self.diary: list[dict[str, Any]] = diary["moves"]
         self.memo: dict[str, Any] = diary.get("memo", {})
-        """What the accuser, the keepers and a bot have in hand. Change it with `remember`."""
+        """The state of the campaign, the hearing and a bot. Change it with `remember`."""
         self._pollster = Pollster(society, self.plot)
         self._tastes: dict[str, dict[str, float]] = {}
         self._translations: dict[tuple[str, ...], str] = {}
@@ -76,7 +78,7 @@ class Player:
         plot = self.plot = deal(society, self.plot)
         if self.name not in society:
             society.add(self.name, position=self._doorstep(), acts=False, in_spheres=False)
-        self._keep([], {})
+        self._store([], {})
         # Through the triad rule, whoever likes the player drifts toward the player's side.
         for other, side in ((plot.accused, 0.8), (plot.accuser, -0.8)):
             if other is not None and other in society:
@@ -95,17 +97,17 @@ class Player:
             return (left + right) / 2, (top + bottom) / 2
         return beside[0] - self.earshot * 0.45, beside[1] + self.earshot * 0.2
 
-    def _keep(self, moves: list[dict[str, Any]], memo: dict[str, Any]) -> None:
+    def _store(self, moves: list[dict[str, Any]], memo: dict[str, Any]) -> None:
         self.diary, self.memo = moves, memo
         notes = dict(self.society.person(self.name).notes)
         notes["diary"] = {"format": _DIARY_FORMAT, "moves": moves, "memo": memo}
         self.society.change(self.name, acts=False, routine=None, notes=notes)
 
     def write(self, entry: dict[str, Any]) -> None:
-        self._keep([*self.diary, {"seconds": self.society.time.seconds, **entry}], self.memo)
+        self._store([*self.diary, {"seconds": self.society.time.seconds, **entry}], self.memo)
 
     def remember(self, **facts: Any) -> None:
-        self._keep(self.diary, self.memo | facts)
+        self._store(self.diary, self.memo | facts)
 
     def made(self, kind: str) -> list[dict[str, Any]]:
         return [entry for entry in self.diary if entry["kind"] == kind]
@@ -137,7 +139,9 @@ class Player:
         """For this act, or for the hearing; without acts, for the whole story."""
         if self.plot.hearing and self.at_hearing:
             return self.plot.hearing.claims
-        return self.act.moves if self.act else self.plot.moves or (self.plot.has_goal * 8 or None)
+        if self.act:
+            return self.act.moves
+        return self.plot.moves or (_DEFAULT_MOVES if self.plot.has_goal else None)
 
     @property
     def moves_left(self) -> int | None:
@@ -159,6 +163,11 @@ class Player:
     @property
     def earshot(self) -> float:
         return float(self.society.settings["encounters.earshot"])
+
+    @property
+    def speaking_distance(self) -> float:
+        """How close a bot, or the accuser, walks up to someone."""
+        return _SPEAKING_EARSHOTS * self.earshot
 
     @property
     def position(self) -> Point | None:
@@ -220,8 +229,13 @@ class Player:
         """The rumor that each keeper has confided."""
         return {entry["target"]: entry["rumor"] for entry in self.diary if entry.get("secret")}
 
+    @property
+    def wronged(self) -> list[str]:
+        """The keepers who have found out that the player told their secret."""
+        return list(self.memo.get("wronged", ()))
+
     def leads(self, *, found: bool = True) -> list[Lead]:
-        """Those with a secret whom the player knows of, in the order of finding; or the others."""
+        """The leads with a secret whom the player has `found`, in that order, or has not."""
         hinted = [entry["hinted"] for entry in self.diary if "hinted" in entry]
         leads = [lead for lead in self.plot.leads if lead.secret and lead.name in self.society]
         leads.sort(
@@ -307,7 +321,7 @@ class Player:
         )
 
     def _translated(self, claim: Claim) -> str:
-        """The society words only what has been said, so it is said in a fork."""
+        """The society translates only rumors that exist, so this plants one in a fork."""
         key = self.society.language, claim.actor, claim.kind, claim.target
         if key not in self._translations:
             with self.society.fork() as fork:

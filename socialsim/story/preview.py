@@ -1,4 +1,4 @@
-"""What a move would do, in words. Numbers come from making it in a fork, so they are kept."""
+"""What a move would do, in words. The numbers come from trying it in a fork, so they are exact."""
 
 from collections.abc import Callable, Iterable
 
@@ -60,12 +60,6 @@ def _names(player: Player, names: Iterable[str], most: int = _MOST_NAMED) -> str
     return listed([player.society.label(name) for name in names], most=most)
 
 
-def rehearsal(player: Player, move: Move) -> tuple[Result, Player]:
-    """The move as it would go, and the player of the fork in which it went so."""
-    double = Player(player.society.fork())
-    return measured_move(double, move), double
-
-
 def _sways(player: Player, result: Result) -> str:
     label = player.society.label
     moved = sorted(result.sway.items(), key=lambda pair: -abs(pair[1]))
@@ -84,7 +78,7 @@ def _turns(player: Player, result: Result) -> str:
 
 
 def _supposing(player: Player, move: Move, change: Callable[[Society], object]) -> Result:
-    """What it would do to the vote if a favour had already borne its fruit."""
+    """What `change`, the effect that a favour has in the end, would do to the vote now."""
     result = Result(move, [])
     with player.society.fork() as fork:
         change(fork)
@@ -96,9 +90,11 @@ def _supposing(player: Player, move: Move, change: Callable[[Society], object]) 
 def _gift(player: Player, move: Move) -> Iterable[str]:
     label, taste = player.society.label(move.target), player.taste(move.target, move.item)
     yield f"{label} {'loves' if taste > 0 else 'hates'} this." if taste else ""
-    if player.plot.has_goal:
-        result, double = rehearsal(player, move)
-        yield _sways(player, result)
+    if not player.plot.has_goal:
+        return
+    with player.society.fork() as fork:
+        double = Player(fork)
+        yield _sways(player, measured_move(double, move))
         vouch = Move("vouch", move.target)
         if refusal(player, vouch, anywhere=True) and not refusal(double, vouch):
             friends = counted(len(vouched_to(double, move.target)), "friend")
@@ -113,14 +109,15 @@ def _tell(player: Player, move: Move) -> Iterable[str]:
     present = {move.target, *player.audience(move.target)}
     knowers = player.knowers(statement)
     if statement.weight and player.plot.has_goal:
-        yield _sways(player, rehearsal(player, move)[0])
+        with society.fork() as fork:
+            yield _sways(player, measured_move(Player(fork), move))
     else:
         yield f"news to {len(present - knowers)} here."
     sphere = society.sphere(move.target)
     alike = [n for n, value in sphere.items() if value > 0 and n not in present | knowers]
     yield f"May reach {_names(player, alike, 2)}." if alike else ""
     keeper = next((k for k, rumor in player.secrets().items() if rumor == statement.rumor), None)
-    if keeper and player.plot.acts and keeper not in player.memo.get("wronged", ()):
+    if keeper and player.plot.acts and keeper not in player.wronged:
         when = "at once" if would_find_out(player, keeper, present) else "if their circle hears"
         yield f"{society.label(keeper)} will feel betrayed {when}."
     if statement.lie:

@@ -1,4 +1,4 @@
-"""What the player's favours have set going, and how far each has come."""
+"""The slow effects of the player's favours, and the progress of each."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -17,7 +17,7 @@ _WORTH = {
     ZoneKind.RED: (-1.5, -1.0),
     ZoneKind.BLACK: (-3.0, -1.5),
 }
-_CLUSTER_PULL = 0.75
+_CLIQUE_PULL_BY_ZONES = 0.75
 # Where the vote is a request: what a point of score is worth, and the most that a clique pulls.
 _POINT_WORTH = {"accused": 0.35, "player": 0.1, "accuser": -0.1}
 CLIQUE_PULL = 2.25
@@ -97,10 +97,11 @@ class Pollster:
         self._society, self._plot = society, plot
         self._grave = {name for name, kind in society.definitions(DeedKind).items() if kind.grave}
         request = society.definitions(Request).get(plot.vote or "")
-        self._steady = request is not None and not (
+        self._only_tie_changes = request is not None and not (
             request.weights or request.reputation or request.hearsay or request.deeds
         )
-        self._natures: dict[str, float] = {}
+        self._offsets: dict[str, float] = {}
+        """By voter: the part of their answer that does not come from their tie to the accused."""
 
     def poll(self) -> Poll | None:
         society, plot = self._society, self._plot
@@ -116,11 +117,11 @@ class Pollster:
         for voter in voters(society, plot):
             if voter in (accused, plot.accuser):
                 continue
-            # `would` words every reason. If only the tie can change its answer, once is enough.
-            if not (self._steady and voter in self._natures and voter in scores):
+            # `would` is slow, so ask once if only the tie can change its answer.
+            if not (self._only_tie_changes and voter in self._offsets and voter in scores):
                 margin = society.would(voter, request, accused).margin
-                self._natures[voter] = round(margin - scores.get(voter, 0.0), 6)
-            margin = scores.get(voter, 0.0) + self._natures[voter]
+                self._offsets[voter] = round(margin - scores.get(voter, 0.0), 6)
+            margin = scores.get(voter, 0.0) + self._offsets[voter]
             text = f"{'feels for' if margin > 0 else 'has no pity for'} {label}"
             yield voter, Motive("accused", text, margin * _POINT_WORTH["accused"])
         for cause, whom, tie in _ties(society, plot):
@@ -130,7 +131,7 @@ class Pollster:
                 yield tie.source, Motive(cause, text, tie.score * _POINT_WORTH[cause])
 
     def _unswayed(self, rumor: Rumor) -> set[str | None]:
-        """Whoever made a story up; or those whose own life, or own secret, it is."""
+        """Whom a rumor cannot sway: its inventor, or those who knew the truth already."""
         if not rumor.true:
             return {rumor.source}
         claim = {"actor": rumor.actor, "kind": rumor.kind, "target": rumor.target}
@@ -206,9 +207,10 @@ def _company(
     society: Society, plot: Plot, private: dict[str, bool]
 ) -> Iterator[tuple[str, Motive]]:
     """People are pulled by how the rest of their clique privately leans."""
+    most = CLIQUE_PULL if plot.vote else _CLIQUE_PULL_BY_ZONES
     for name, clique in cliques(society, plot.player).items():
         others = [other for other in clique.members if other != name]
         if margin := sum(1 if private[other] else -1 for other in others):
             side = [society.label(o) for o in others if private[o] == (margin > 0)]
-            pull = (CLIQUE_PULL if plot.vote else _CLUSTER_PULL) * margin / max(len(others), 2)
+            pull = most * margin / max(len(others), 2)
             yield name, Motive("cluster", f"goes along with {listed(side, most=2)}", pull)

@@ -1,7 +1,8 @@
-"""Players that need no hands. They have the player's moves, legs and knowledge, and no more.
+"""Automatic players, with a person's moves, walking pace and knowledge.
 
 A bot sees what the screen shows: positions, ties, leans, who has heard what, and who would grant
 what. It never sees a keeper before the hint, a secret before it is confided, or the culprit.
+The one exception is the hearing, where the screen hides the leans and a bot still reads them.
 Its only memory is the errand that it is on, which a save holds.
 """
 
@@ -24,14 +25,12 @@ Strategy = Callable[[Player], Move | None]
 # A person needs some time between two moves, and does not think again on every tick.
 _PAUSE_GAME_SECONDS = 270.0
 _THINKING_TICKS = 2
-_SPEAKING_DISTANCE = 0.4
-"""How close a bot walks up to someone, in earshots."""
 
-_FAVOURS = frozenset(RULES) - {"ask", "tell"}
+_DIPLOMATS_MOVES = frozenset(RULES) - {"ask", "tell"}
 _STRATEGIES: dict[str, Strategy] = {
     "idle": lambda _player: None,
     "planner": plan,
-    "diplomat": partial(plan, kinds=_FAVOURS),
+    "diplomat": partial(plan, kinds=_DIPLOMATS_MOVES),
     "late-liar": late_lie,
     **{f"spam:{kind}": partial(spam, kind) for kind in (*RULES, "lie") if kind != "claim"},
 }
@@ -58,12 +57,13 @@ class Bot:
         errand = player.memo.get("errand") or self._think()
         if errand is None:
             return None
-        if errand["target"] in society and (there := society.position(errand["target"])):
-            keep = _SPEAKING_DISTANCE * player.earshot
+        target = errand["target"]
+        if target in society and (there := society.position(target)):
+            keep = player.speaking_distance
             if not player.walk_toward(there, society.settings["clock.tick_seconds"], keep=keep):
                 return None
         player.remember(errand=None)
-        options = choices(player, errand["kind"], errand["target"]) if self._can(errand) else []
+        options = choices(player, errand["kind"], target) if target in society else []
         move = next((each for each in options if errand_of(each) == errand), None)
         return None if move is None or refusal(player, move) else make_move(player, move)
 
@@ -75,9 +75,6 @@ class Bot:
             while player.moves_left and (move := self._strategy(player)):
                 make_move(player, move)
 
-    def _can(self, errand: dict[str, Any]) -> bool:
-        return errand["target"] in self.player.society
-
     def _think(self) -> dict[str, Any] | None:
         player, society = self.player, self.player.society
         last = player.diary[-1]["seconds"] if player.diary else -math.inf
@@ -88,8 +85,8 @@ class Bot:
             return None
         if (move := self._strategy(player)) is None:
             return None
-        player.remember(errand=errand_of(move))
-        return errand_of(move)
+        player.remember(errand=(errand := errand_of(move)))
+        return errand
 
 
 def errand_of(move: Move) -> dict[str, Any]:

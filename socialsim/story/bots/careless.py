@@ -1,39 +1,17 @@
 """Strategies that should not win: one move over and over, and a lie at the last minute."""
 
-import math
-
+from socialsim.story.bots.looking import crowd_at, doubters, minutes_left
 from socialsim.story.moves import Move, choices, refusal
 from socialsim.story.player import Player
 
-_LAST_MINUTES = 12
-
-
-def doubters(player: Player) -> list[str]:
-    """The nearest to turning first, and those who would stay last. With no vote, the nearest."""
-    poll = player.poll()
-    if poll is None:
-        names = (name for name in player.society.names()[:200] if name != player.name)
-        return sorted(names, key=player.distance_to)
-    ballots = sorted(poll.ballots.values(), key=lambda ballot: (ballot.stay, abs(ballot.lean)))
-    return [ballot.voter for ballot in ballots]
-
-
-def crowd_at(player: Player, name: str) -> list[str]:
-    """Who would hear what is said to someone, with themselves."""
-    near = player.society.nearby(name) if player.society.position(name) else []
-    return [name, *(other for other in near if other != player.name)]
+LAST_MINUTES = 12
+_SPAM_TICKS = 8
 
 
 def spam(kind: str, player: Player) -> Move | None:
-    """One move, spread over the scene unless acts spread it, at whoever is nearest to turning."""
+    """One kind of move, at even intervals, on whoever is nearest to turning."""
     real = "tell" if kind == "lie" else kind
-    ticks, limit = player.last_tick or 1000, player.move_limit or 8
-    due = (
-        player.society.tick % 8 == 0
-        if player.act
-        else (player.society.tick >= ticks * len(player.diary) / limit)
-    )
-    if real not in player.offers or not due:
+    if real not in player.offers or not _is_due(player):
         return None
     done, order = [entry["target"] for entry in player.diary], doubters(player)
     rank = {name: at for at, name in enumerate(order)}
@@ -43,6 +21,13 @@ def spam(kind: str, player: Player) -> Move | None:
         if move := next((m for m in moves[:3] if not refusal(player, m, anywhere=True)), None):
             return move
     return None
+
+
+def _is_due(player: Player) -> bool:
+    if player.act:
+        return player.society.tick % _SPAM_TICKS == 0
+    ticks, limit = player.last_tick or 1000, player.move_limit or 8
+    return player.society.tick >= ticks * len(player.diary) / limit
 
 
 def _suits(player: Player, kind: str, move: Move) -> bool:
@@ -55,14 +40,9 @@ def _suits(player: Player, kind: str, move: Move) -> bool:
     return not apart or move.other in crowd_at(player, move.target)
 
 
-def minutes_left(player: Player) -> float:
-    ticks = (player.last_tick or math.inf) - player.society.tick
-    return float(ticks * player.society.settings["clock.tick_seconds"] / 60)
-
-
 def late_lie(player: Player) -> Move | None:
     """Wait for the last minutes, lie to the largest crowd, and lie again at the hearing."""
-    if minutes_left(player) > _LAST_MINUTES:
+    if minutes_left(player) > LAST_MINUTES:
         return None
     if player.at_hearing:
         lies = (m for m in choices(player, "claim", "") if m.statement and m.statement.lie)

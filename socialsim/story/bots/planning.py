@@ -6,7 +6,7 @@ Its guesses at what a move brings are rules of thumb, such as a person forms in 
 import math
 from collections.abc import Collection, Iterable, Iterator
 
-from socialsim.story.bots.careless import crowd_at, doubters
+from socialsim.story.bots.looking import crowd_at, doubters
 from socialsim.story.cliques import cliques
 from socialsim.story.moves import RULES, Move, choices, refusal
 from socialsim.story.moves.claims import is_plea, is_secret
@@ -25,7 +25,11 @@ _UNDER_WAY = {"vouch": _VOUCHED / 2, "mediate": 3.5, "introduce": _DRAWN, "invit
 _CAMPAIGN = 1.0
 """What the accuser takes from a lean in a whole evening."""
 _RETURNED = 0.9
-_ACCUSED_AFFINITY, _BELIEF, _SPREAD = 7.0, 0.55, 1.3
+"""The share of the accused's warmth that a doubter comes to return."""
+_ACCUSED_AFFINITY = 7.0
+"""What a whole unit of affinity toward the accused adds to a lean."""
+_BELIEF, _SPREAD = 0.55, 1.3
+"""How far a rumor is believed, and how gossip multiplies its effect."""
 # What these are worth in votes.
 _SECRET, _HINT, _KEEPER_WON, _CONFIDENCE = 1.0, 0.55, 0.7, 0.5
 _ENOUGH_SECRETS = 2
@@ -125,7 +129,7 @@ class _Planner:
     def _reassured(self, name: str) -> float:
         """What it is worth to keep a keeper willing to speak at the hearing."""
         player, rules = self._player, self._player.plot.hearing
-        if rules is None or name not in player.secrets() or name in player.memo.get("wronged", ()):
+        if rules is None or name not in player.secrets() or name in player.wronged:
             return 0.0
         last_act = player.act_number == len(player.plot.acts)
         return _SECRET * (

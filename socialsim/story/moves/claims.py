@@ -12,7 +12,7 @@ _LIAR_MARGIN = 6.0
 """How much more willing someone must be to stand behind a story that the player made up."""
 
 
-def claims(player: Player, _target: str = "") -> Iterator[Move]:
+def _claims(player: Player, _target: str) -> Iterator[Move]:
     """All that could be said, each with its best backer as the target, willing or not."""
     society, plot = player.society, player.plot
     if plot.hearing is None or plot.accused is None:
@@ -23,7 +23,7 @@ def claims(player: Player, _target: str = "") -> Iterator[Move]:
     spoken = {entry["target"] for entry in player.made("claim")}
 
     def backer(names: list[str], needs: float = 0.0) -> str:
-        """Of the willing, the best liked; or else whoever is nearest to willing."""
+        """The best liked of those who are willing, or else whoever is nearest to it."""
         if willing := [name for name in names if margins[name] >= needs and name not in spoken]:
             return max(willing, key=society.standing)
         return max(names or others, key=lambda name: margins[name] - 100 * (name in spoken))
@@ -71,14 +71,14 @@ def is_secret(player: Player, statement: Statement) -> bool:
 
 def _unbacked(player: Player, move: Move) -> str | None:
     statement, rules = move.statement, player.plot.hearing
-    if statement is None or rules is None or move not in claims(player):
+    if statement is None or rules is None or move not in _claims(player, move.target):
         return "You have no grounds for that."
     for entry in player.made("claim"):
         if player.society.rumor(entry["rumor"]).kind == statement.claim.kind:
             return "The village has heard enough of that."
         if entry["target"] == move.target:
             return f"{player.society.label(move.target)} has spoken already."
-    if player.regard(move.target) in UNFRIENDLY or move.target in player.memo.get("wronged", ()):
+    if player.regard(move.target) in UNFRIENDLY or move.target in player.wronged:
         return f"{player.society.label(move.target)} has not forgiven you, and will not speak."
     own = is_plea(player, statement) or is_secret(player, statement)
     margin = 0.0 if own else _LIAR_MARGIN
@@ -108,4 +108,4 @@ def _claim(player: Player, result: Result) -> None:
         deny(player, result.rumor, backer)
 
 
-CLAIM = Rule(_claim, _unbacked, claims)
+CLAIM = Rule(_claim, _unbacked, _claims)

@@ -43,7 +43,7 @@ def _pass_on_news(player: Player, result: Result) -> None:
 
 
 def _nothing_to_learn(player: Player, move: Move) -> str | None:
-    """With acts, where moves are few, a question that can bring nothing costs nothing."""
+    """With acts, where moves are few, a question that can bring nothing is refused."""
     if not player.plot.acts:
         return None
     label, lead = player.society.label(move.target), player.keeper(move.target)
