@@ -1,6 +1,6 @@
 """Names of people and places. A name that would cover another is left out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import Rect
 
@@ -12,6 +12,8 @@ from socialsim.view.widgets import Ui
 
 _MOST = 160
 _MOST_PLACES = 16
+# The share of a name that may lie over other people before it looks for a better spot.
+_GRAZE = 0.15
 _SIGN = (226, 210, 176)
 
 
@@ -24,10 +26,14 @@ def draw_names(stage: Stage, *, always: Iterable[str], everyone: bool) -> None:
     size = ui.px(11 if stage.blend and stage.radius < ui.px(14) else 13)
     below, above = stage.half_height, -stage.half_height - ui.px(21)
     drops = (below, above) if stage.blend > 0.5 else (above, below)
+    on_map = not (stage.blend or stage.far) and len(stage.visible) <= _MOST
+    bodies = {census.names[row]: stage.body(at) for row, at in stage.on_screen()} if on_map else {}
     for name, centre in centres.items():
         if centre:
             colour = ACCENT if name == stage.selected else INK if census.is_alive(name) else MUTED
-            _write(ui, census.short_label(name), size, colour, centre, drops)
+            others = [body for other, body in bodies.items() if other != name]
+            label = census.short_label(name)
+            _write(ui, label, size, colour, centre, drops, others, stage.radius)
 
 
 def draw_place_names(stage: Stage) -> None:
@@ -42,13 +48,31 @@ def draw_place_names(stage: Stage) -> None:
 
 
 def _write(
-    ui: Ui, words: str, size: int, colour: Colour, at: Point, drops: Iterable[float]
+    ui: Ui,
+    words: str,
+    size: int,
+    colour: Colour,
+    at: Point,
+    drops: Iterable[float],
+    people: Sequence[Rect] = (),
+    aside: float = 0,
 ) -> None:
-    """Write so far below `at` as the first of `drops` that leaves room."""
+    """Write so far below `at` as the first of `drops` that leaves room.
+
+    Among `people`, it may go so far `aside` instead, and takes the spot that hides least of them.
+    """
     shown = text.shortened(words, size, ui.px(150), True)
     width, height = text.outlined_size(shown, size)
-    for drop in drops:
-        rect = Rect(at[0] - width // 2, at[1] + drop, width, height)
-        if ui.has_room(rect):
-            ui.write(text.outlined(shown, size, colour), words, rect)
-            return
+    spots = [Rect(at[0] - width // 2, at[1] + drop, width, height) for drop in drops]
+    if not (spots := [spot for spot in spots if ui.has_room(spot)]):
+        return
+    if _hidden(spots[0], people) > _GRAZE:
+        sides = (Rect(at[0] + dx, at[1] - height, width, height) for dx in (aside, -aside - width))
+        spots += filter(ui.has_room, sides)
+        spots.sort(key=lambda spot: max(_hidden(spot, people), _GRAZE))
+    ui.write(text.outlined(shown, size, colour), words, spots[0])
+
+
+def _hidden(spot: Rect, people: Sequence[Rect]) -> float:
+    parts = (spot.clip(people[index]) for index in spot.collidelistall(people))
+    return sum(part.w * part.h for part in parts) / max(spot.w * spot.h, 1)
