@@ -72,8 +72,9 @@ def draw_area(stage: Stage) -> None:
     names = areas.names
     name = text.shortened(areas.shown or "No area", ui.px(BODY), ui.px(160), True)
     label = f"{name}  ({names.index(areas.shown) + 1} of {len(names)})"
-    rect = Rect(stage.area.x + ui.px(10), stage.area.y, ui.button_width(label, "M"), ui.px(30))
-    ui.button(rect, label, areas.choose_next, key="M", tip="Show the next area")
+    key = stage.area_key
+    rect = Rect(stage.area.x + ui.px(10), stage.area.y, ui.button_width(label, key), ui.px(30))
+    ui.button(rect, label, areas.choose_next, key=key, tip="Show the next area")
 
 
 def draw_legend(ui: Ui, column: Rect, shown: set[str], *, bonds: bool = False) -> Rect:

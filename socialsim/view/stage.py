@@ -40,6 +40,8 @@ class Stage:
         self.eased: set[str | None] = set()
         # While one scene holds everyone's attention, there is no small talk and no signpost.
         self.hushed = False
+        # What to press for the next area, since a window may keep plain M for itself.
+        self.area_key = "M"
         self.seconds = 0.0
         # Whether this frame must paint everything in full, however long that takes.
         self.complete = True

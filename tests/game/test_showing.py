@@ -4,6 +4,7 @@ import re
 from itertools import combinations
 
 import pygame
+import pytest
 from click.testing import CliRunner
 
 from socialsim.app.game import signs
@@ -109,3 +110,73 @@ def test_the_first_key_goes_to_whom_the_tip_names(play):
     hands.press(pygame.K_1)
     hands.wait_for("What will you give")
     assert f"What will you give {named}?" in hands.page
+
+
+def test_a_name_steps_aside_from_a_neighbour(play):
+    hands = play(size=(1280, 720))
+    hands.press(pygame.K_RETURN)
+    society, stage = hands.game.evening.society, hands.game.view.stage
+    x, y = society.position("Rook")
+    others = [name for name in society.names() if name != "Rook"]
+    society.move_many(others, [(x + 90, y)] * len(others))
+    society.move_many(["Ida", "Pell"], [(x, y - 3), (x, y + 3)])
+    for _ in range(8):
+        hands.wait(0.1)
+    (name,) = (rect for words, rect in hands.written if words == "Rook")
+    rook, ida, pell = (stage.body(stage.centre(each)) for each in ("Rook", "Ida", "Pell"))
+    assert name.left == pytest.approx(rook.right, abs=1)
+    assert name.collidelist([ida.inflate(-2, -2), pell.inflate(-2, -2)]) < 0
+
+
+def next_act(hands):
+    hands.press(pygame.K_RETURN)
+    hands.game.evening.advance(hands.game.evening.seconds_left)
+    hands.wait_for("to make.")
+
+
+def test_a_card_speaks_of_wares_only_while_they_can_be_given(play):
+    hands, pages = play(), []
+    for _ in range(2):
+        next_act(hands)
+        assert f"You have {hands.game.evening.poll.votes} votes, and need 13." in hands.page
+        hands.game.steering.choose("Tamsin")
+        hands.press(pygame.K_RETURN)
+        pages.append(hands.page)
+    assert ["Would love your ribbon" in page for page in pages] == [True, False]
+
+
+def test_saving_and_restarting_work_while_a_sheet_is_open(play):
+    hands = play()
+    next_act(hands)
+    tick = hands.game.evening.society.tick
+    hands.press(pygame.K_F5)
+    hands.press(pygame.K_r, mod=pygame.KMOD_CTRL)
+    assert hands.game.evening.society.tick == 0
+    hands.press(pygame.K_F9)
+    assert hands.game.evening.society.tick == tick > 0
+
+
+def test_the_pause_key_does_not_throw_the_claims_away(play):
+    hands = play()
+    hands.press(pygame.K_RETURN)
+    hands.game.evening.advance(1e9)
+    hands.wait_for("You may make 2 claims")
+    hands.press(pygame.K_SPACE)
+    assert "You may make 2 claims" in hands.page
+    hands.press(pygame.K_1)
+    assert "Nobody will swear to anything more for you." in hands.page
+    hands.press(pygame.K_RETURN)
+    assert "Skip the count" in hands.page
+
+
+def test_m_is_for_sound_and_shift_m_for_the_next_area(play):
+    hands = play("court")
+    hands.press(pygame.K_RETURN)
+    game = hands.game
+    game.evening.society.add("Mole", position=(0, 0), area="cellar")
+    hands.wait(0.1)
+    assert "Shift+M" in hands.page
+    hands.press(pygame.K_m, mod=pygame.KMOD_SHIFT)
+    assert (game.view.stage.areas.shown, game.audio.muted) == ("cellar", True)
+    hands.press(pygame.K_m)
+    assert (game.view.stage.areas.shown, game.audio.muted) == ("cellar", False)

@@ -146,7 +146,8 @@ class Column:
     def _favours(self, name: str) -> str:
         """What they like to be given, and whether they would do what this act asks."""
         player, parts = self._evening.player, []
-        if loved := [ware for ware in dict.fromkeys(player.wares) if player.taste(name, ware) > 0]:
+        wares = dict.fromkeys(player.wares) if "gift" in player.offers else ()
+        if loved := [ware for ware in wares if player.taste(name, ware) > 0]:
             parts.append(f"Would love your {listed(loved)}.")
         if "introduce" in player.offers and name in admirers(player):
             parts.append(f"Admires {player.society.label(player.plot.accused or '')}.")
@@ -188,11 +189,11 @@ class Column:
                 for words, amount, others in lines_of(player.society.why(name, player.name))
             ]
         for amount, words in rows or [("", "Has no opinion yet." if ballot else "")]:
-            height = ui.paragraph_height(words, room.w - ui.px(36), SMALL)
+            height = ui.paragraph_height(capital(words), room.w - ui.px(40), SMALL)
             if height > room.h:
                 return
             row = cut_top(room, height)
-            number = Rect(cut_left(row, ui.px(36)).topleft, (ui.px(36), ui.line_height(SMALL)))
+            number = Rect(cut_left(row, ui.px(40)).topleft, (ui.px(40), ui.line_height(SMALL)))
             ui.text(amount, number, size=SMALL, bold=True, colour=vote_colour("+" in amount))
             ui.paragraph(capital(words), row, size=SMALL)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import pygame
 from pygame import Rect
 
 from socialsim.app.game import choices
@@ -47,6 +48,9 @@ class Hearing:
     def press(self, key: int) -> bool:
         """Whether the hearing took the key."""
         number = digit(key)
+        if key == pygame.K_SPACE and self._waiting is None:
+            # All evening it has paused. It must not throw the claims away now.
+            return True
         if key in ONWARD_KEYS:
             self._go_on()
         elif number and number <= len(self.options) and (act := self.options[number - 1].action):
@@ -109,8 +113,11 @@ class Hearing:
         ui, player = self._stage.ui, self._evening.player
         ui.text("The hearing", cut_top(room, ui.px(34)), size=TITLE, bold=True, colour=ACCENT)
         words = "You have had your say."
-        if left := player.moves_left:
-            words = f"You may make {counted(left, 'claim')}. Each needs someone to swear to it."
+        if (left := player.moves_left) and any(option.action for option in self.options):
+            words = f"You may make {counted(left, 'claim')}. Choose what someone will swear to."
+        elif left:
+            more = " more" if player.made("claim") else ""
+            words = f"Nobody will swear to anything{more} for you."
         ui.text(words, cut_top(room, ui.px(26)), size=SMALL, colour=MUTED)
         for entry in player.made("claim"):
             words = f"Sworn by {player.society.label(entry['target'])}: "

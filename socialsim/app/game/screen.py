@@ -73,7 +73,7 @@ class Game:
         self.audio = Audio(muted=muted)
         self.evening = start(None)
         self.view = Viewer(self.evening.society, overlays=(), panels=("bar",))
-        self.view.on_click = self._click
+        self.view.on_click, self.view.stage.area_key = self._click, "Shift+M"
         self.view.underlays.append(self._draw_under)
         self.view.overpaints.append(self._draw_over)
         self._was_graph = False
@@ -134,12 +134,22 @@ class Game:
             self._pass_to_view(event)
         elif event.key == pygame.K_F9:
             self._load()
-        elif command_key(event) == pygame.K_m:
+        elif event.key == pygame.K_F5 and not isinstance(self.sheet, EndingSheet | Message):
+            self._save()
+        elif command_key(event) == pygame.K_r and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self.retry(True)
+        elif command_key(event) == pygame.K_m and not self._wants_next_area(event):
             self.audio.toggle()
         elif self.sheet and not (event.key == pygame.K_F1 and isinstance(self.sheet, Opening)):
             self.sheet.press(command_key(event))
         elif not (self._hearing and self._hearing.press(command_key(event))):
             self._press(event)
+
+    def _wants_next_area(self, event: Event) -> bool:
+        return (
+            bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
+            and len(self.view.stage.areas.names) > 1
+        )
 
     def _press(self, event: Event) -> None:
         actions: dict[int, Callable[[], object]] = {
@@ -152,7 +162,6 @@ class Game:
             pygame.K_SPACE: partial(self._toggle, "paused"),
             pygame.K_ESCAPE: self._back,
             pygame.K_F1: self._show_help,
-            pygame.K_F5: self._save,
         }
         key, walking = command_key(event), walking_key(event)
         number, kinds = digit(key), self.evening.plot.move_kinds
@@ -160,9 +169,7 @@ class Game:
             self.steering.press(walking)
         elif number and number <= len(kinds):
             self.begin(kinds[number - 1])
-        elif key == pygame.K_r and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self.retry(True)
-        elif self._hearing and key not in (pygame.K_F1, pygame.K_F5):
+        elif self._hearing and key != pygame.K_F1:
             return
         elif key in actions:
             actions[key]()

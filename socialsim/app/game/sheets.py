@@ -123,9 +123,8 @@ class ActCard:
         ui.paragraph(act.brief or "", room, size=_PROSE, colour=PARCHMENT)
         footer = _footer(ui, room)
         ui.button(cut_right(footer, ui.px(140)), "Go on", self.close, key="Enter", on=True)
-        words = (
-            f"{counted(act.moves, 'move')} to make. You have {poll.votes} of {poll.needed} votes."
-        )
+        words = f"{counted(act.moves, 'move')} to make. "
+        words += f"You have {counted(poll.votes, 'vote')}, and need {poll.needed}."
         ui.text(words, footer, colour=MUTED)
 
 
