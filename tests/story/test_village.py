@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from socialsim import Society
+from socialsim.story.bots.planning import plan
 from socialsim.story.cliques import cliques
 from socialsim.story.director import direct
 from socialsim.story.endings import verdict
@@ -161,6 +162,12 @@ def test_the_ending_notices_that_the_culprit_was_named():
     ending = verdict(player.society, player.plot, player.poll())
     assert ending.kind in ("truth", "too-late")
     assert culprit_of(player.society, player.plot) in ending.text
+
+
+def test_the_planner_speaks_at_the_hearing_without_the_hidden_leans(monkeypatch):
+    player, claim = hearing_with("fire")
+    monkeypatch.setattr(Player, "poll", lambda _player: pytest.fail("it read the leans"))
+    assert plan(player).statement.claim == claim.statement.claim
 
 
 def test_a_claim_needs_a_backer_and_a_lie_backfires():

@@ -2,7 +2,6 @@
 
 A bot sees what the screen shows: positions, ties, leans, who has heard what, and who would grant
 what. It never sees a keeper before the hint, a secret before it is confided, or the culprit.
-The one exception is the hearing, where the screen hides the leans and a bot still reads them.
 Its only memory is the errand that it is on, which a save holds.
 """
 

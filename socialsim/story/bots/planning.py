@@ -12,6 +12,7 @@ from socialsim.story.moves import RULES, Move, choices, refusal
 from socialsim.story.moves.claims import is_plea, is_secret
 from socialsim.story.moves.favours import RESOLVE, drawn_with, vouched_to
 from socialsim.story.player import FRIENDLY, Player, Statement
+from socialsim.story.plot import voters
 from socialsim.story.threads import threads
 from socialsim.story.vote import CLIQUE_PULL, Poll
 
@@ -39,13 +40,25 @@ _MOST_TRIED = 40
 
 def plan(player: Player, kinds: Collection[str] = RULES, *, lying: bool = False) -> Move | None:
     """The best move of these `kinds`. Unless `lying`, it says only what it knows to be true."""
-    poll = player.poll()
-    if poll is None:
+    if player.at_hearing:
+        offers = _claims(player, lying) if "claim" in kinds else iter(())
+    elif poll := player.poll():
+        offers = _Planner(player, poll, {*kinds} & {*player.offers}, lying).offers()
+    else:
         return next((Move("gift", name) for name in doubters(player)), None)
-    planner = _Planner(player, poll, {*kinds} & {*player.offers}, lying)
-    offers = sorted(planner.offers(), key=lambda offer: -offer[0])[:_MOST_TRIED]
-    moves = (move for worth, move in offers if worth > 0)
+    best = sorted(offers, key=lambda offer: -offer[0])[:_MOST_TRIED]
+    moves = (move for worth, move in best if worth > 0)
     return next((move for move in moves if not refusal(player, move, anywhere=True)), None)
+
+
+def _claims(player: Player, lying: bool) -> Iterator[Offer]:
+    """The hearing hides the leans, so a claim is weighed by how many have yet to hear it."""
+    ring = {*voters(player.society, player.plot)}
+    for move in choices(player, "claim", ""):
+        statement = move.statement
+        assert statement is not None
+        if lying or is_plea(player, statement) or is_secret(player, statement):
+            yield statement.weight * len(ring - player.knowers(statement)), move
 
 
 class _Planner:
@@ -59,7 +72,7 @@ class _Planner:
         ahead = 1 - player.society.tick / (player.last_tick or 1) if player.plot.campaign else 0
         self._leans = {name: b.lean - _CAMPAIGN * ahead for name, b in poll.ballots.items()}
         for thread in threads(player):
-            if not (thread.done or player.at_hearing) and thread.source in self._leans:
+            if not thread.done and thread.source in self._leans:
                 self._leans[thread.source] += _UNDER_WAY[thread.kind]
 
     def offers(self) -> Iterator[Offer]:
@@ -80,7 +93,6 @@ class _Planner:
             "mediate": self._mediate,
             "introduce": self._introduce,
             "invite": self._invite,
-            "claim": self._claim,
         }
         for kind, weigh in weighers.items():
             yield from weigh() if kind in self._kinds else ()
@@ -223,13 +235,3 @@ class _Planner:
             pull = CLIQUE_PULL * margin / len(members)
             for move in choices(self._player, "invite", host):
                 yield self._gain(move.other or "", pull - pulls[move.other or ""]), move
-
-    def _claim(self) -> Iterator[Offer]:
-        player = self._player
-        for move in choices(player, "claim", ""):
-            statement = move.statement
-            assert statement is not None
-            sure = is_plea(player, statement) or is_secret(player, statement)
-            if sure or self._lying:
-                fresh = self._poll.ballots.keys() - player.knowers(statement)
-                yield self._gains(sorted(fresh), _BELIEF * statement.weight), move
