@@ -12,10 +12,10 @@ import numpy as np
 
 from benchmarks.checkouts import checkout, in_turns, run_in
 from socialsim import Society
-from socialsim.features import Cause, Context, Feature, System
+from socialsim.features import FADES, Cause, Context, Feature, System
 
 RATE_PER_DAY = 0.01
-FADING = Cause("fading", "time passing")
+FADING = Cause("users_fade", "time passing")
 
 # It makes only calls that every release has.
 TIME_TICKS = """
@@ -33,8 +33,9 @@ print((perf_counter() - began) / ticks)
 def fade(context: Context) -> None:
     ties = context.ties
     for rows, days in context.due.ties():
-        affinity, most = ties.affinity[rows], RATE_PER_DAY * days
-        context.write(rows, np.clip(ties.baseline[rows], affinity - most, affinity + most), FADING)
+        affinity, rest = ties.affinity[rows], ties.baseline[rows] + ties.held[rows]
+        most = RATE_PER_DAY * days * context.factor(FADES, rows, rest)
+        context.write(rows, np.clip(rest, affinity - most, affinity + most), FADING)
 
 
 def crowd_with(system: str, settings: dict[str, float], before: str | None = None) -> Society:

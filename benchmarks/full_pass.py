@@ -7,11 +7,18 @@ from time import perf_counter
 
 import numpy as np
 
-from benchmarks.baselines import BASELINES, DT_DAYS, Graph
+from benchmarks.baselines import BASELINES, DECAY, DT_DAYS, DYAD, REACH, TRIAD, Graph
 from socialsim import Society
 from socialsim.rules.arrays import Floats
 
-PASS_SETTINGS = {"clock.slices": 1, "clock.tick_seconds": DT_DAYS * 86_400}
+PASS_SETTINGS = {
+    "clock.slices": 1,
+    "clock.tick_seconds": DT_DAYS * 86_400,
+    "triad.rate_per_day": TRIAD / DT_DAYS,
+    "triad.reach": REACH,
+    "dyad.rate_per_day": DYAD / DT_DAYS,
+    "decay.rate_per_day": DECAY / DT_DAYS,
+}
 PATHS = {"socialsim, numpy": False, "socialsim, fast": True}
 
 # A baseline this slow takes only some of the turns.

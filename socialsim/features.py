@@ -42,6 +42,7 @@ from socialsim.systems.attraction.rule import MAY_ATTRACT
 from socialsim.systems.conversation import TALKED
 from socialsim.systems.conversation.partners import BEGINS_TALK, Conversations
 from socialsim.systems.conversation.talk import TALK_ODDS
+from socialsim.systems.decay import FADES
 from socialsim.systems.deeds.hooks import (
     BELIEVES,
     HOLDS_DEED,
@@ -61,6 +62,7 @@ __all__ = [
     "CHECK_DEFINITION",
     "CHECK_TICK",
     "DEFINED",
+    "FADES",
     "FADING",
     "HOLDS_DEED",
     "LOADED",
