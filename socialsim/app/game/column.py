@@ -154,7 +154,7 @@ class Column:
         requests = [_FAVOURS[kind] for kind in player.offers if kind in _FAVOURS]
         if any(entry["target"] == name for entry in player.made("vouch")):
             requests = [each for each in requests if each != _FAVOURS["vouch"]]
-        if name in player.memo.get("wronged", ()):
+        if name in player.wronged:
             parts.append("Has not forgiven you.")
         elif name in player.secrets() and player.plot.hearing:
             requests.append((player.plot.hearing.request, "testify"))
