@@ -44,7 +44,7 @@ def column(
     One that is not `saved` is blank after a load. One that is `from_key` mirrors the person key
     of the same name, with `fill` for None.
     """
-    if np.dtype(dtype).kind not in "bif":
+    if np.dtype(dtype).char not in "?bhilqfd":
         raise SocialSimError(f"A column holds float, int or bool, not {np.dtype(dtype)}.")
     return _Column(dtype, fill, width, saved and not from_key, from_key, read_only or from_key)
 
@@ -76,6 +76,8 @@ class Columns(Table):
         self._capacity = 16
         self._arrays: dict[str, NDArray[Any]] = {}
         self._attached: list[Columns] = []
+        self._blanks: dict[str, list[tuple[Any, Any]]] = {}
+        """For each column, a view of each of its fields, and what a blank cell holds."""
         for name, spec in self._columns.items():
             self._allocate(name, spec.width)
 
@@ -108,6 +110,8 @@ class Columns(Table):
             shown = array.view()
             shown.flags.writeable = False
         object.__setattr__(self, name, shown)
+        blank = np.array(spec.fill, spec.dtype).item()
+        self._blanks[name] = [(field.data, blank) for field in np.atleast_2d(array.T)]
         return array
 
     def _extend(self, count: int) -> int:
@@ -145,15 +149,15 @@ class Columns(Table):
                 table._blank_own(rows)
 
     def _blank_own(self, rows: Rows | int) -> None:
-        for name, spec in self._columns.items():
-            array = self._arrays[name]
-            # Zeros that are never written cost no memory, and a town's ties have many.
-            if spec.fill or not isinstance(rows, int):
-                array[rows] = spec.fill
-            elif spec.width is not None:
-                array[rows, array[rows].nonzero()[0]] = 0
-            elif array.item(rows):
-                array[rows] = 0
+        if not isinstance(rows, int):
+            for name, spec in self._columns.items():
+                self._arrays[name][rows] = spec.fill
+            return
+        for fields in self._blanks.values():
+            for cells, blank in fields:
+                # Zeros that are never written cost no memory, and a town's ties have many.
+                if cells[rows] != blank:
+                    cells[rows] = blank
 
     def _dump_rows(self, rows: Ints | None = None) -> dict[str, Any]:
         """These rows or all, until they change. A wide column is a list of its fields."""

@@ -98,13 +98,8 @@ def pack_dicts(dicts: Sequence[Mapping[int, float]]) -> list[Packed]:
 
 
 def unpack_dicts(packed: Sequence[Packed]) -> list[dict[int, float]]:
-    *keys, values = packed
-    return with_values(keys, unpack(values, float).tolist())
-
-
-def with_values(packed_keys: Sequence[Packed], values: list[Any]) -> list[dict[int, Any]]:
-    """Dictionaries, from the packed lists of their keys and all of their values end to end."""
-    counts, keys = (unpack(each, np.int64) for each in packed_keys)
+    counts, keys = (unpack(each, np.int64) for each in packed[:2])
+    values = unpack(packed[2], float).tolist()
     if not counts.sum() == len(keys) == len(values):
         raise ValueError("a list has the wrong length")
     items = zip(keys.tolist(), values, strict=True)

@@ -8,7 +8,8 @@ import numpy as np
 from socialsim.rules.arrays import Ints, distinct, pair_keys, spans
 
 _VACANT = 0xFFFFFFFF
-_MANY = 1000
+_FEW, _MANY = 12, 1000
+_CACHED_KEYS = 50_000
 
 Counts = TypeVar("Counts", int, Ints)
 
@@ -69,16 +70,20 @@ class PairIndex:
         return rows[at] if keys[at] == key else -1
 
     def find_many(self, sources: Ints, targets: Ints) -> Ints:
+        if len(sources) <= _FEW:
+            return np.array(list(map(self.find, sources.tolist(), targets.tolist())), np.intp)
         at = self.start[sources]
         wanted = pair_keys(at, targets)
-        if len(wanted) < _MANY:
+        if len(wanted) < _MANY and self._used < _CACHED_KEYS:
             at = self.keys[: self._used].searchsorted(wanted)
         else:
             # Halving within each source's own block takes a few steps, all in the cache.
             for power in reversed(range(int(self.count[sources].max()).bit_length())):
                 further_on = self.keys[2**power - 1 : self._used].take(at, mode="clip")
                 at += np.left_shift(further_on < wanted, power, dtype=np.intp)
-        return np.where(self.keys[at] == wanted, self.rows[at], -1).astype(np.intp)
+        rows = self.rows[at].astype(np.intp)
+        rows[self.keys[at] != wanted] = -1
+        return rows
 
     def targets_at(self, places: Ints) -> Ints:
         targets = self.keys.take(places, mode="clip")

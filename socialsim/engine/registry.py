@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from pydantic import create_model
@@ -107,13 +107,18 @@ class Registry:
         return dict(self.traits())
 
     def require_message(self, key: str) -> None:
-        if key not in self.messages and not english().has(message_id(key)):
+        if key not in self.messages and not _is_shipped(key):
             raise SocialSimError(f"No feature lists {shown(key)} among its messages.")
 
     def system_name(self, name: str) -> str:
         if not isinstance(name, str) or name not in self.system_names:
             raise unknown("system", name, self.system_names)
         return name
+
+
+@lru_cache(maxsize=1024)
+def _is_shipped(key: str) -> bool:
+    return english().has(message_id(key))
 
 
 def _check(feature: Feature) -> None:

@@ -50,9 +50,10 @@ def mean(values: Floats | Bools) -> float:
     return float(values.mean()) if len(values) else 0.0
 
 
-def pair_keys(first: Ints, second: Ints) -> NDArray[np.int64]:
+def pair_keys(first: NDArray[np.integer], second: NDArray[np.integer]) -> NDArray[np.int64]:
     """One integer for each pair, which sorts as the pairs do."""
-    return (first.astype(np.int64, copy=False) << 32) | second
+    keys: NDArray[np.int64] = first.astype(np.int64, copy=False) << 32 | second
+    return keys
 
 
 def split_keys(keys: NDArray[np.int64]) -> tuple[Ints, Ints]:

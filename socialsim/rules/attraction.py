@@ -47,7 +47,7 @@ def attraction_step(
     """
     if order == "in-order":
         rows, allowed = _pack(matrix), _allowed(barred)
-        for agent in range(len(rows)):
+        for agent in _attracting(matrix):
             _take_turn(rows, agent, allowed)
         return _unpack(rows, len(rows))
     # Floats, because numpy multiplies them many times faster than booleans.
@@ -138,6 +138,12 @@ def _allowed(barred: Matrix | None) -> NDArray[np.uint8] | None:
     return None if barred is None else _pack(~barred)
 
 
+def _attracting(matrix: Matrix) -> list[int]:
+    """Only these need a turn, since whoever attracts nobody never starts to."""
+    agents: list[int] = np.flatnonzero(matrix.any(axis=1)).tolist()
+    return agents
+
+
 def _take_turn(rows: NDArray[np.uint8], agent: int, allowed: NDArray[np.uint8] | None) -> None:
     """Apply every pair that begins at `agent`, in place, to rows packed eight to a byte.
 
@@ -156,7 +162,7 @@ def _last_turns(matrix: Matrix, barred: Matrix | None) -> NDArray[np.int32]:
     """For each pair, the last agent whose turn changed it in an in-order step."""
     last_turn = np.full(matrix.shape, -1, dtype=np.int32)
     rows, allowed = _pack(matrix), _allowed(barred)
-    for agent in range(len(rows)):
+    for agent in _attracting(matrix):
         before = rows.copy()
         _take_turn(rows, agent, allowed)
         flipped = before ^ rows

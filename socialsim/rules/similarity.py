@@ -11,8 +11,9 @@ def mean_product(own: Floats, other: Floats) -> Floats:
     With levels this is the knowledge similarity, with ones the share of activities, and with
     stances from -1 to 1 the agreement of beliefs.
     """
-    held = (own != 0).sum(axis=1)
-    mean: Floats = (own * other).sum(axis=1) / np.maximum(held, 1)
+    # einsum is several times as fast as `sum` along short rows.
+    held = np.einsum("ij->i", own != 0, dtype=float)
+    mean: Floats = np.einsum("ij,ij->i", own, other) / np.maximum(held, 1.0)
     return mean
 
 

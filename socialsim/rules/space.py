@@ -11,19 +11,13 @@ _DIRECT_PAIRS = 20_000
 _FEW_ASKERS = 6
 _CELLS_A_SIDE = 2**15
 _BUCKETS = 2**15
+_ROUNDING = 1e-9
 
 
 def squared_distance(first: Floats, second: Floats) -> Floats:
     across, down = first[..., 0] - second[..., 0], first[..., 1] - second[..., 1]
     squared: Floats = across * across + down * down
     return squared
-
-
-def around(positions: Floats, point: Floats, radius: float) -> Ints:
-    """Who is within `radius` of one point, in order."""
-    across = positions[:, 0] - point[0]
-    band: Ints = (np.abs(across, out=across) <= radius).nonzero()[0]
-    return band[squared_distance(positions.take(band, axis=0), point) <= radius * radius]
 
 
 class Vicinity:
@@ -54,8 +48,20 @@ class Vicinity:
         apart = other != askers[asker]
         return asker[apart], other[apart]
 
+    def around(self, slot: int) -> Ints:
+        """Who is near one person, that person included, in order."""
+        point, radius, across = self._positions[slot], self._radius, self._across
+        x, wide = point.item(0), radius + (radius + abs(point.item(0))) * _ROUNDING
+        band: Ints = ((across >= x - wide) & (across <= x + wide)).nonzero()[0]
+        return band[squared_distance(self._positions.take(band, axis=0), point) <= radius * radius]
+
+    @cached_property
+    def _across(self) -> Floats:
+        """Each x, side by side, which numpy compares several times as fast."""
+        return self._positions[:, 0].copy()
+
     def _some_around(self, slot: int, most: int | None, turn: int) -> Ints:
-        near = around(self._positions, self._positions[slot], self._radius)
+        near = self.around(slot)
         if most is None or len(near) <= most:
             return near
         first = (slot * 7919 + turn * 104729) % (len(near) - most + 1)

@@ -22,8 +22,14 @@ class ZoneRanges:
     def classify(self, scores: Floats) -> Zones:
         return (BLACK - self._rising.searchsorted(scores.round(9))).astype(np.int8)
 
+    def follow_one(self, zone: int, score: float) -> int:
+        """As `follow`, for one tie."""
+        if self._low.item(zone) < round(score, 9) <= self._high.item(zone):
+            return zone
+        return int(self.classify(np.array(score)))
+
     def follow(self, zones: Zones, scores: Floats) -> Zones:
         """Keep each zone until its score leaves the widened range."""
         scores = scores.round(9)
         left = (scores <= self._low.take(zones)) | (scores > self._high.take(zones))
-        return np.where(left, self.classify(scores), zones) if left.any() else zones
+        return np.where(left, self.classify(scores), zones) if np.count_nonzero(left) else zones

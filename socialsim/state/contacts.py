@@ -48,7 +48,7 @@ class Contacts(NarrowPairTable, guarded=False):
             return
         keys = pair_keys(np.minimum(first, second), np.maximum(first, second))
         pairs = distinct(keys)
-        added = np.bincount(pairs.searchsorted(keys), np.broadcast_to(weight, len(keys)))
+        added = np.bincount(pairs.searchsorted(keys), np.zeros(len(keys)) + weight)
         low, high = split_keys(pairs)
         rows = self.ensure_many(np.concatenate([low, high]), np.concatenate([high, low]))
         self.weight[rows] += np.concatenate([added, added])

@@ -36,5 +36,3 @@ FIRST_IMPRESSION = Hook[[int, int]]("first impression")
 """Gets the slots of a holder and a stranger. Answers with a `Leaning` for their first tie."""
 OPINIONS_OF = Hook[[str, Ints]]("opinions of")
 """Gets a name that is nobody's, and slots. For an alias, answers with each one's `Explanation`."""
-LEAST_LOYALTY = Hook[[Agent, Agent]]("least loyalty")
-"""Gets a witness and the target of a deed. Answers with how far, at least, they take their side."""

@@ -11,7 +11,7 @@ import numpy as np
 
 from socialsim.engine.feature import Cause
 from socialsim.engine.registry import Registry
-from socialsim.rules.arrays import Floats, Ints
+from socialsim.rules.arrays import Ints
 from socialsim.rules.reasons import LARGEST_SIDE, shrink
 from socialsim.state.causes import FADING, TIME
 from socialsim.state.context import Context
@@ -154,30 +154,37 @@ def settle(context: Context, rows: Ints, cancelled: float, faded: float) -> None
     ties, store, holds = context.ties, context.ties.memories, context[Holds]
     for row in holds.owing.intersection(rows.tolist()):
         holds.catch_up(row, faded)
-    totals, pending = ties.totals[rows], ties.field_of(FADING)
-    fading, totals[:, pending] = totals[:, pending].copy(), 0.0
+    # A row for each cause, since numpy is slow along a short last axis.
+    totals, pending = ties.totals.T.take(rows, axis=1), ties.field_of(FADING)
+    fading = totals[pending]
+    used = [field for field, values in enumerate(totals) if field != pending and values.any()]
+    gains = totals[used]
+    losses = np.minimum(gains, 0.0)
+    gains -= losses
+    pro, contra = gains.sum(axis=0), -losses.sum(axis=0)
     # Drifts that oppose each other are no story, so they cancel sooner than dated events.
-    keep_for, keep_against, _ = shrink(*_sides(totals), 0.0, 1 - (1 - cancelled) ** _DRIFT_HASTE)
-    totals *= np.where(totals > 0, keep_for[:, None], keep_against[:, None])
-    pro, contra = _sides(totals)
+    drift_for, drift_against, _ = shrink(pro, contra, 0.0, 1 - (1 - cancelled) ** _DRIFT_HASTE)
+    pro *= drift_for
+    contra *= drift_against
     layers = list(store.layers(ties.newest_memory[rows]))
     for which, records in layers:
         pro[which] += np.maximum(store.amount[records], 0)
         contra[which] += np.maximum(-store.amount[records], 0)
 
     keep_for, keep_against, unspent = shrink(pro, contra, fading, cancelled)
-    totals *= np.where(totals > 0, keep_for[:, None], keep_against[:, None])
-    totals[:, ties.field_of(TIME)] += unspent
-    ties.put_totals(rows, totals)
+    gains *= drift_for * keep_for
+    losses *= drift_against * keep_against
+    # A cause that none of them has is not written, so that it costs no memory.
+    for field, values in zip(used, gains + losses, strict=True):
+        ties.totals[:, field][rows] = values
+    ties.totals[:, pending][rows] = 0.0
+    if unspent.any():
+        ties.totals[:, ties.field_of(TIME)][rows] += unspent
     for which, records in layers:
         amounts = store.amount[records]
         store.amount[records] = amounts * np.where(
             amounts > 0, keep_for[which], keep_against[which]
         )
-
-
-def _sides(totals: Floats) -> tuple[Floats, Floats]:
-    return np.maximum(totals, 0).sum(axis=1), np.maximum(-totals, 0).sum(axis=1)
 
 
 def parts_of(context: Context, row: int) -> list[Part]:

@@ -99,7 +99,10 @@ class Memories:
         self.amount[at], self._earlier[at] = memory.amount, newest
         self._numbers[page][place] = memory.cause, memory.seconds, memory.rumor, memory.days_faded
         own = self._objects[page][place]
-        own[0], own[1] = _shared(memory.variables), _shared((key, kind, *words))
+        own[0], own[1] = (
+            memory.variables and _shared(memory.variables),
+            _shared((key, kind, *words)),
+        )
         own[2], own[3], own[4] = actor, target, via
         return at
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from operator import mul
 from typing import Any, Self
 
 import numpy as np
@@ -118,11 +119,17 @@ class Scoring(PersonColumns, guarded=False):
 
     def points_of(self, holder: int, rows: Ints) -> Floats:
         """The scores of one person's ties, less their priors."""
-        weight, *others = self.weights[holder].tolist()
-        points: Floats = weight * self._ties.affinity.take(rows)
-        for values, weight in zip(self._ties.variables.T, others, strict=False):
-            points += weight * values.take(rows)
+        weights, ties = self.weights[holder], self._ties
+        points: Floats = weights[1:].dot(ties.variables.T.take(rows, axis=1))
+        points += weights.item(0) * ties.affinity[rows]
         return points
+
+    def score(self, row: int) -> float:
+        """As `scores`, for one tie."""
+        ties = self._ties
+        weight, *weights = self.weights[ties.source.item(row)].tolist()
+        others = sum(map(mul, weights, ties.variables[row].tolist()))
+        return float(weight * ties.affinity.item(row) + ties.prior.item(row) + others)
 
     def variable(self, row: int, name: str) -> float:
         """A variable of one tie; 0 where there is no such tie or variable."""

@@ -24,13 +24,14 @@ from socialsim.state.hooks import (
 from socialsim.state.ledger import shift
 from socialsim.state.messages import Message
 from socialsim.state.scoring import ZoneSettings
-from socialsim.state.ties import TieSettings
+from socialsim.state.ties import Ties, TieSettings
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
 
 ZONE_KINDS = tuple(ZoneKind)
 _FAMILIAR_SECONDS = 3 * SECONDS_PER_DAY
 # A tie is worth keeping by the size of its score, by what holds it, and a little by familiarity.
 _POINTS_HELD, _POINTS_FAMILIAR = 20.0, 2.0
+_HALF_FAMILIAR_SECONDS = 10 * SECONDS_PER_DAY
 # Friendly, undecided or hostile, for each zone.
 SIDES = np.array([1, 1, 0, -1, -1, 0])
 
@@ -54,7 +55,7 @@ def make_tie(context: Context, source: int, target: int) -> int:
     ties.movable[row] = context.people.feels(source)
     if prior := context.scoring.prior(source, target):
         ties.prior[row] = prior
-    context.ties.touched.append(row)
+    ties.touched.append(row)
     if context.wants(TieMade):
         context.emit(TieMade, *names_of(context, row))
     if source in (bonded := context[Bonds].by_slot) and target in bonded:
@@ -82,28 +83,31 @@ def has_room(context: Context, source: int) -> bool:
     return context.ties.index.count.item(source) < context[TieSettings].max_per_agent
 
 
-def _loose_rows(context: Context, source: int) -> Ints:
-    """The ties that may be displaced."""
-    ties = context.ties
-    rows = ties.rows_of(source)
-    return rows[~(ties.authored.take(rows) | ties.pinned.take(rows))]
-
-
 def _forgettable(context: Context, source: int) -> list[int]:
     """The ties that must go to fit one more, as far as any may."""
-    ties, loose = context.ties, _loose_rows(context, source)
-    excess = ties.index.count.item(source) + 1 - context[TieSettings].max_per_agent
-    days_familiar = (ties.familiar_until.take(loose) - context.clock.now) / SECONDS_PER_DAY
-    worth = np.abs(context.scoring.points_of(source, loose))
-    worth += _POINTS_HELD * np.abs(ties.held.take(loose))
-    worth += _POINTS_FAMILIAR * days_familiar / (np.abs(days_familiar) + 10)
-    going: list[int] = loose[worth.argsort(kind="stable")[:excess]].tolist()
-    return going
+    ties = context.ties
+    rows = ties.rows_of(source)
+    excess = len(rows) + 1 - context[TieSettings].max_per_agent
+    familiar = ties.familiar_until[rows]
+    familiar -= context.clock.now
+    worth = np.abs(context.scoring.points_of(source, rows))
+    worth += _POINTS_HELD * np.abs(ties.held[rows])
+    worth += _POINTS_FAMILIAR * familiar / (np.abs(familiar) + _HALF_FAMILIAR_SECONDS)
+    if excess == 1 and _is_loose(ties, faintest := rows.item(worth.argmin())):
+        return [faintest]
+    by_worth = rows[worth.argsort(kind="stable")].tolist()
+    return [row for row in by_worth if _is_loose(ties, row)][:excess]
+
+
+def _is_loose(ties: Ties, row: int) -> bool:
+    return not (ties.authored.item(row) or ties.pinned.item(row))
 
 
 def can_take_tie(context: Context, source: int) -> bool:
+    ties = context.ties
     return bool(context.people.feels(source)) and (
-        has_room(context, source) or len(_loose_rows(context, source)) > 0
+        has_room(context, source)
+        or any(_is_loose(ties, row) for row in ties.rows_of(source).tolist())
     )
 
 
@@ -127,13 +131,13 @@ def ensure_tie(context: Context, source: int, target: int) -> int:
 
 
 def drop_tie(context: Context, row: int, reason: str) -> None:
-    names, zone = names_of(context, row), context.ties.zone.item(row)
     context.run(TIE_DROPPING, row)
+    if context.wants(ZoneChanged) and (zone := context.ties.zone.item(row)) != CLEAR:
+        context.emit(ZoneChanged, *names_of(context, row), ZONE_KINDS[zone], ZoneKind.CLEAR)
+    if context.wants(TieLost):
+        context.emit(TieLost, *names_of(context, row), reason)
     context[Holds].forget(row)
     context.ties.remove(row)
-    if zone != CLEAR:
-        context.emit(ZoneChanged, *names, ZONE_KINDS[zone], ZoneKind.CLEAR)
-    context.emit(TieLost, *names, reason)
 
 
 def grow_familiar(context: Context, rows: Ints | int) -> None:

@@ -114,7 +114,7 @@ class Ties(PairTable, guarded=False):
         """As `write`, for one tie that the caller may change. Returns the change that was made."""
         if math.isnan(value):
             raise SocialSimError(f"An affinity must be a number, but {cause.name!r} wrote NaN.")
-        new = min(max(value, -1.0), 1.0)
+        new = 1.0 if value > 1.0 else -1.0 if value < -1.0 else value
         if cause.drift and self.anchor.item(row):
             values = np.array([new])
             self._hold_back(np.array([row]), self.affinity[row : row + 1], values)
@@ -123,11 +123,6 @@ class Ties(PairTable, guarded=False):
         self.totals[row, self.field_of(cause)] += change
         self._arrays["affinity"][row] = new
         return change
-
-    def put_totals(self, rows: Ints, totals: Floats) -> None:
-        """A cause that none of them has is not written, so that it costs no memory."""
-        for field in (totals != self.totals[rows]).any(axis=0).nonzero()[0].tolist():
-            self.totals[:, field][rows] = totals[:, field]
 
     def _hold_back(self, rows: Rows, old: Floats, new: Floats) -> None:
         """Drift stops a little short of an anchored tie's resting level."""

@@ -102,7 +102,7 @@ def die(
     bonded = [other for _, other in context[Bonds].of(agent.slot)]
     for slot in sorted({*filter(people.notices, seen_by), *bonded}):
         if people.hears(slot):
-            learn(context, [people.by_slot[slot]], news, 1.0)
+            learn(context, [people.by_slot[slot]], news)
     if slayer is not None:
         news.reach(slayer.slot, context.clock.now, 1.0)
         do_deed(

@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import AfterValidator
 
 from socialsim import checks
-from socialsim.engine.agents import GONE, Agent
+from socialsim.engine.agents import GONE
 from socialsim.engine.commands import reporting_command
 from socialsim.engine.definitions import Definition, PersonKeys, Reference
 from socialsim.engine.feature import Feature
@@ -16,7 +16,7 @@ from socialsim.fields import Names
 from socialsim.rules.arrays import mean
 from socialsim.state.causes import REPUTATION
 from socialsim.state.context import Context
-from socialsim.state.hooks import FIRST_IMPRESSION, LEAST_LOYALTY, OPINIONS_OF
+from socialsim.state.hooks import FIRST_IMPRESSION, OPINIONS_OF
 from socialsim.state.messages import Message
 from socialsim.state.people import Group, groups_of
 from socialsim.state.phrases import WORDS_FOR
@@ -72,14 +72,6 @@ def reputation_beside(context: Context, name: str, group: str, judge: int = GONE
     return mean(ties.affinity[rows[rows >= 0]])
 
 
-def _solidarity(context: Context, witness: Agent, target: Agent) -> float | None:
-    if not (theirs := groups_of(target)):
-        return None
-    groups = context.library[Group]
-    shared = [groups[name].solidarity for name in groups_of(witness) if name in theirs]
-    return max(shared, default=0.0) or None
-
-
 def _first_impression(context: Context, holder: int, other: int) -> Leaning | None:
     """Of several groups, the one that sways them most."""
     groups, leanings = context.library[Group], []
@@ -118,7 +110,6 @@ FEATURE = Feature(
     causes=[REPUTATION],
     hooks={
         UNDEFINED: _undefined,
-        LEAST_LOYALTY: _solidarity,
         FIRST_IMPRESSION: _first_impression,
         WORDS_FOR: _words_for,
     },

@@ -80,7 +80,7 @@ def _find_out(context: Context, person: Agent, alias: str, wearer: Agent) -> Non
     context.emit(Unmasked, alias, wearer.name, person.name)
     news = _news_of(context, alias, wearer)
     if news.hearers.get(person.slot, 0.0) < WORTH_REPEATING:
-        learn(context, [person], news, 1.0)
+        learn(context, [person], news)
     blames = aliases.blames.pop((person.slot, alias), [])
     if others := [blame for blame in blames if blame.deed.actor is not wearer]:
         aliases.blames[person.slot, alias] = others

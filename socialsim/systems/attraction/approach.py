@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from socialsim.rules.arrays import Bools, Floats, firsts
+from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.rules.space import put_points, squared_distance, step_toward
 from socialsim.state.context import Context
-from socialsim.systems.attraction.data import Attractions, AttractionSettings
+from socialsim.state.people import People
+from socialsim.systems.attraction.data import Attractions, AttractionSettings, Pulls
 from socialsim.systems.routine.walking import Walks
 
 _ARRIVED = 1e-12
@@ -24,29 +25,44 @@ def approach(context: Context, on_the_way: Bools) -> None:
     people, table, settings = context.people, context[Attractions], context[AttractionSettings]
     if not len(table) or not settings.approach_speed:
         return
-    walks, (drawn, drawing, pulls) = context[Walks], table.by_pull()
+    walks, pulls = context[Walks], table.by_pull()
     idle = walks.has_routine[: people.extent] > (walks.busy[: people.extent] | on_the_way)
-    able = idle.take(drawn)
-    if not able.any():
+    if not len(pulls.first) or not np.count_nonzero(idle):
         return
-    if len(people.area_codes) > 1:
-        able &= people.area[drawing] == people.area[drawn]
-    while True:
-        rows = able.nonzero()[0]
-        rows = rows[firsts(drawn.take(rows))]
-        followers, goals = drawn.take(rows), people.position.take(drawing.take(rows), axis=0)
-        if not (nowhere := np.isnan(goals[:, 0])).any():
-            break
-        able[rows[nowhere]] = False
-    here = people.position.take(followers, axis=0)
     # Most have arrived already.
-    far = (squared_distance(here, goals) > (settings.personal_space + _ARRIVED) ** 2).nonzero()[0]
-    if len(far):
-        there = step_toward(
-            here.take(far, axis=0),
-            goals.take(far, axis=0),
-            pulls.take(rows.take(far)) * settings.approach_speed * context.clock.dt_seconds,
-            keep=settings.personal_space,
-        )
-        put_points(people.position, followers.take(far), there)
-        put_points(walks.goal, followers.take(far), there)
+    reach = (settings.personal_space + _ARRIVED) ** 2
+    arrived = _gaps(people, pulls.first_targets, pulls.first_sources) <= reach
+    away = (idle.take(pulls.first_targets) > arrived).nonzero()[0]
+    if not len(away):
+        return
+    rows = _to_follow(people, pulls, pulls.first.take(away), reach)
+    followers = pulls.targets.take(rows)
+    there = step_toward(
+        people.position.take(followers, axis=0),
+        people.position.take(pulls.sources.take(rows), axis=0),
+        pulls.pulls.take(rows) * settings.approach_speed * context.clock.dt_seconds,
+        keep=settings.personal_space,
+    )
+    put_points(people.position, followers, there)
+    put_points(walks.goal, followers, there)
+
+
+def _to_follow(people: People, pulls: Pulls, rows: Ints, arrived: float) -> Ints:
+    """Whoever cannot get to the one who draws them most goes to the next, unless they are there."""
+    found = []
+    while len(rows):
+        gaps = _gaps(people, pulls.targets.take(rows), pulls.sources.take(rows))
+        found.append(rows[gaps > arrived])
+        rows = rows[np.isnan(gaps)] + 1
+        rows = rows[rows < len(pulls.targets)]
+        rows = rows[pulls.targets[rows] == pulls.targets[rows - 1]]
+    return np.concatenate(found)
+
+
+def _gaps(people: People, followers: Ints, leaders: Ints) -> Floats:
+    """Squared distances; NaN if either is nowhere, or they are in different areas."""
+    here, there = people.position.take(followers, axis=0), people.position.take(leaders, axis=0)
+    gaps = squared_distance(here, there)
+    if len(people.area_codes) > 1:
+        gaps[people.area[followers] != people.area[leaders]] = np.nan
+    return gaps

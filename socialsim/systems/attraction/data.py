@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 import numpy as np
 from pydantic import Field, model_validator
@@ -23,7 +23,7 @@ from socialsim.fields import (
     PositiveCount,
     TimeOfDay,
 )
-from socialsim.rules.arrays import Bools, Ints, pair_keys
+from socialsim.rules.arrays import Bools, Ints, firsts, pair_keys
 from socialsim.rules.attraction import Order
 from socialsim.state.pair_entry import PairEntry
 from socialsim.state.ties import TieColumns
@@ -53,6 +53,19 @@ class AttractionSettings(Section):
     """How far short of someone an approach stops."""
 
 
+class Pulls(NamedTuple):
+    """The attractions whose source is attracted in turn, by target, and the strongest first."""
+
+    targets: Ints
+    sources: Ints
+    pulls: Ints
+    """How many attract each source. Of equals, the lowest slot comes first."""
+    first: Ints
+    """Where each target's begin."""
+    first_targets: Ints
+    first_sources: Ints
+
+
 class Attractions(PairTable):
     """`source` attracts `target`."""
 
@@ -61,14 +74,9 @@ class Attractions(PairTable):
     # Whether the host asked for it, so that it stands whoever the two are.
     authored: Bools = column(bool)
 
-    _by_pull: tuple[int, tuple[Ints, Ints, Ints]] | None = None
+    _by_pull: tuple[int, Pulls] | None = None
 
-    def by_pull(self) -> tuple[Ints, Ints, Ints]:
-        """The targets, the sources and the pulls: how many attract each source in turn.
-
-        Those with no pull are left out. For each target the strongest comes first; of equals, the
-        lowest slot.
-        """
+    def by_pull(self) -> Pulls:
         if self._by_pull is None or self._by_pull[0] != self.version:
             rows = self.live[: self.extent].nonzero()[0]
             sources, targets = self.source.take(rows), self.target.take(rows)
@@ -77,7 +85,9 @@ class Attractions(PairTable):
             keys = np.sort(keys[pulls > 0])
             fields = keys >> 42, keys & _SLOTS, _SLOTS - (keys >> 21 & _SLOTS)
             targets, sources, pulls = (each.astype(np.intp, copy=False) for each in fields)
-            self._by_pull = self.version, (targets, sources, pulls)
+            first = firsts(targets).nonzero()[0]
+            found = Pulls(targets, sources, pulls, first, targets[first], sources[first])
+            self._by_pull = self.version, found
         return self._by_pull[1]
 
 

@@ -105,16 +105,14 @@ def odds_of(context: Context, listeners: Ints, speakers: Ints, rows: Ints) -> Od
     settings, interests = context[TalkSettings], context[Interests]
     own, other = context.people.serial[listeners], context.people.serial[speakers]
     pair = drifting_luck(context, np.minimum(own, other), np.maximum(own, other), settings.drift)
-    activities = interests.activities
-    agreement = mean_product(
-        interests.own_levels("beliefs", listeners), interests.beliefs[speakers]
-    )
+    beliefs = interests.own_levels("beliefs", listeners), interests.beliefs.take(speakers, axis=0)
+    pastimes = (interests.activities.take(each, axis=0) for each in (listeners, speakers))
     ages = (context.clock.now - context.ties.made_at[rows]) / (
         SECONDS_PER_DAY * settings.drift_days
     )
     return Odds(
-        settings.belief_weight * agreement,
-        settings.pastime_weight * mean_product(activities[listeners], activities[speakers]),
+        settings.belief_weight * mean_product(*beliefs),
+        settings.pastime_weight * mean_product(*pastimes),
         settings.history_weight * context[Leanings].history[rows] * 0.5**ages,
         settings.chemistry_weight * settings.shared_chemistry * pair,
     )

@@ -15,7 +15,7 @@ from socialsim.engine.roster import PersonColumns
 from socialsim.engine.settings import Section
 from socialsim.fields import Count, Fraction, Multiplier, NonNegative, Numeric, bounded
 from socialsim.rules.arrays import Bools, Floats, Ints, owners, sums_by, weighted_choice
-from socialsim.rules.space import Vicinity, around, squared_distance
+from socialsim.rules.space import Vicinity, squared_distance
 from socialsim.state.context import Context
 from socialsim.state.tie_life import can_take_tie, ensure_tie
 from socialsim.state.ties import Ties, TieSettings
@@ -88,12 +88,9 @@ class Conversations(NamedTuple):
 
 
 def pair_up(context: Context) -> Conversations:
-    people = context.people
     askers = _askers(context)
     if len(askers):
-        available = (people.acts & people.aware & ~people.asleep)[: people.extent] & in_spheres(
-            context
-        )
+        available = _available(context)
         askers = askers[available[askers]]
     if not len(askers):
         return Conversations(askers, askers, askers)
@@ -108,10 +105,12 @@ def pair_up(context: Context) -> Conversations:
     new = ((partners >= 0) & ~favoured).nonzero()[0]
     if len(new):
         partners[new[~_accepted(context, askers[new], partners[new], attempts)]] = -1
-    askers, partners = askers[partners >= 0], partners[partners >= 0]
+    talking = (partners >= 0).nonzero()[0]
+    askers, partners = askers[talking], partners[talking]
     # Making room for a stranger may have cost somebody the tie to their usual partner.
     rows = context.ties.find_many(askers, partners)
-    return Conversations(askers[rows >= 0], partners[rows >= 0], rows[rows >= 0])
+    tied = (rows >= 0).nonzero()[0]
+    return Conversations(askers[tied], partners[tied], rows[tied])
 
 
 def in_earshot(context: Context, slot: int) -> list[int]:
@@ -121,8 +120,7 @@ def in_earshot(context: Context, slot: int) -> list[int]:
         near = (people.area[: people.extent] == area).nonzero()[0]
         near = near[within_reach(context, np.full(len(near), slot), near)]
     else:
-        positions = people.position[: people.extent]
-        near = around(positions, positions[slot], context[EncounterSettings].earshot)
+        near = earshot_of(context).around(slot)
         near = near[people.area[near] == 0]
     return [other for other in near[~people.dead[near]].tolist() if other != slot]
 
@@ -140,6 +138,12 @@ def within_reach(context: Context, first: Ints, second: Ints) -> Bools:
     if len(people.area_codes) > 1:
         apart |= people.area[first] != people.area[second]
     return ~apart
+
+
+def _available(context: Context) -> Bools:
+    people, extent = context.people, context.people.extent
+    awake = (people.acts[:extent] & people.aware[:extent]) > people.asleep[:extent]
+    return awake & in_spheres(context)
 
 
 def _askers(context: Context) -> Ints:
@@ -162,8 +166,9 @@ def _favoured(context: Context, sources: Ints, targets: Ints) -> Bools:
     spheres = context[Spheres]
     if not context.is_on("sphere"):
         return np.ones(len(sources), bool)
-    rows = spheres.find_many(sources, targets)
-    favoured: Bools = (rows >= 0) & spheres.favoured[rows] | (spheres.index.count[sources] == 0)
+    # Row -1 is blank.
+    favoured: Bools = spheres.favoured[spheres.find_many(sources, targets)]
+    favoured |= spheres.index.count[sources] == 0
     return favoured
 
 
@@ -171,7 +176,7 @@ def _usual_partners(context: Context, askers: Ints, available: Bools) -> tuple[I
     """For each asker, someone whom they are tied to or -1, and whether that one is favoured."""
     ties, cluster = context.ties, context[Membership].cluster
     rows, counts = ties.rows_of_many(askers)
-    own, others, asker = ties.source[rows], ties.target[rows], owners(counts)
+    own, others, asker = askers.repeat(counts), ties.target[rows], owners(counts)
     felt = sums_by(asker, ties.affinity[rows], len(askers))
     context[Talkers].contentment[askers] = felt / np.maximum(counts, _ENOUGH_TIES)
     present = (available[others] & within_reach(context, own, others)).nonzero()[0]

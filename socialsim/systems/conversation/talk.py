@@ -37,10 +37,9 @@ _MOST_CONTENT = 0.25
 
 def converse(context: Context, talks: Conversations) -> None:
     talkers, ties, (askers, partners, _) = context[Talkers], context.ties, talks
-    one_way = ties.reverse[talks.rows] == talks.rows
-    for asker, partner in zip(askers[one_way].tolist(), partners[one_way].tolist(), strict=True):
-        if has_room(context, partner):
-            ensure_tie(context, partner, asker)
+    for at in (ties.reverse[talks.rows] == talks.rows).nonzero()[0].tolist():
+        if has_room(context, partners.item(at)):
+            ensure_tie(context, partners.item(at), askers.item(at))
     listeners, speakers, rows = talks.both_sides(ties)
     talkers.partner[listeners], talkers.talked_at[listeners] = speakers, context.clock.now
     context[Contacts].strengthen(askers, partners, context.library[Interaction]["talk"].weight)
@@ -90,7 +89,8 @@ def _memorable(context: Context, rows: Ints, went_well: Bools) -> tuple[Ints, Bo
 
 
 def _log_odds(context: Context, listeners: Ints, speakers: Ints, rows: Ints) -> Floats:
-    odds: Floats = np.add.reduce(odds_of(context, listeners, speakers, rows))
+    beliefs, pastimes, history, shared = odds_of(context, listeners, speakers, rows)
+    odds = beliefs + pastimes + history + shared
     factor = context.factor(TALK_ODDS, listeners, speakers)
     settings, content = context[TalkSettings], context[Talkers].contentment[listeners]
     # Without this, triad tips a whole village into friendship or into feud.
@@ -147,22 +147,22 @@ def _remember(context: Context, row: int, went_well: bool, turns: bool) -> None:
 def _influence(context: Context, listeners: Ints, speakers: Ints, liking: Floats) -> None:
     interests, settings = context[Interests], context[TalkSettings]
     if interests.knowledge.shape[1] and settings.learning:
-        own = interests.knowledge[listeners]
-        lead = np.maximum(interests.knowledge[speakers] - own, 0.0)
+        own = interests.knowledge.take(listeners, axis=0)
+        lead = np.maximum(interests.knowledge.take(speakers, axis=0) - own, 0.0)
         _combine(np.maximum, interests.knowledge, listeners, own + settings.learning * lead)
     if interests.beliefs.shape[1] and settings.persuasion:
         # The pull back to conviction (Friedkin and Johnsen) keeps a village from agreeing on all.
-        own = interests.beliefs[listeners]
-        swayed = np.maximum(liking, 0.0)[:, None] * (interests.beliefs[speakers] - own)
-        pulled_back = interests.authored_beliefs[listeners] - own
+        own, theirs = (interests.beliefs.take(each, axis=0) for each in (listeners, speakers))
+        swayed = np.maximum(liking, 0.0)[:, None] * (theirs - own)
+        pulled_back = interests.authored_beliefs.take(listeners, axis=0) - own
         # However many conversations a long tick holds, their steps together must not overshoot.
         ordered = np.sort(listeners)
         talks = ordered.searchsorted(listeners, "right") - ordered.searchsorted(listeners)
         step = np.minimum(settings.persuasion, 0.5 / talks)
         _combine(np.add, interests.beliefs, listeners, step[:, None] * (swayed + pulled_back))
-        interests.beliefs[listeners] = np.minimum(
-            np.maximum(interests.beliefs[listeners], -1.0), 1.0
-        )
+        moved = interests.beliefs.take(listeners, axis=0)
+        if np.count_nonzero(np.abs(moved) > 1.0):
+            interests.beliefs[listeners] = moved.clip(-1.0, 1.0)
 
 
 def _combine(how: np.ufunc, table: Floats, slots: Ints, values: Floats) -> None:

@@ -8,7 +8,8 @@ from pydantic import model_validator
 from socialsim.engine.agents import Agent
 from socialsim.engine.definitions import Definition, Entry, Reference
 from socialsim.engine.feature import Feature, SceneList
-from socialsim.engine.hooks import UNDEFINED
+from socialsim.engine.hooks import DEFINED, SETTINGS_CHANGED, UNDEFINED
+from socialsim.engine.settings import Settings
 from socialsim.fields import Name, Names
 from socialsim.state.context import Context
 from socialsim.state.hooks import PERSON_DIED, PERSON_LEAVING
@@ -23,6 +24,7 @@ from socialsim.systems.deeds.data import (
     WITNESS,
     Cooldowns,
     DeedSettings,
+    GossipSettings,
     Intents,
     Lately,
     TemperKeys,
@@ -32,7 +34,6 @@ from socialsim.systems.deeds.gossip import exchange_news
 from socialsim.systems.deeds.hooks import URGE
 from socialsim.systems.deeds.impulses import act_on_impulse, answer_deeds, approach_players
 from socialsim.systems.deeds.kinds import DeedKind, built_in_kinds
-from socialsim.systems.deeds.news import GossipSettings
 from socialsim.systems.deeds.repeats import Repeats
 from socialsim.systems.deeds.reports import DeedDone, RumorExposed, RumorHeard
 from socialsim.systems.deeds.rumors import Rumors
@@ -104,6 +105,16 @@ def _words_for(context: Context, what: str, name: str) -> str | None:
     return kind.wording() if kind else context[Rumors].retired.get(name)
 
 
+def _defined(context: Context, definition: Definition) -> None:
+    if isinstance(definition, DeedKind):
+        context[Rumors].rate_again()
+
+
+def _settings_changed(context: Context, before: Settings) -> None:
+    if context[GossipSettings] != before[GossipSettings]:
+        context[Rumors].rate_again()
+
+
 def _undefined(context: Context, definition: Definition) -> None:
     if isinstance(definition, DeedKind):
         context[Rumors].forget_kind(definition)
@@ -126,7 +137,9 @@ FEATURE = Feature(
         TALKED: _talked,
         URGE: urge_to_repair,
         PERSON_LEAVING: _person_leaving,
+        DEFINED: _defined,
         UNDEFINED: _undefined,
+        SETTINGS_CHANGED: _settings_changed,
     },
     metrics=lambda context: {name: context.counts[name] for name in ("deeds", "rumors_heard")},
 )

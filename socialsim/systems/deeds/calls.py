@@ -14,6 +14,7 @@ from socialsim.state.phrases import phrase
 from socialsim.systems.deeds import gossip
 from socialsim.systems.deeds.data import Deed
 from socialsim.systems.deeds.doing import do_deed, start_rumor
+from socialsim.systems.deeds.hearsay import Heard
 from socialsim.systems.deeds.hooks import MASK_FOR
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.news import is_fresh, learn
@@ -90,7 +91,7 @@ def plant_rumor(
     if true:
         known.reach(deed.actor.slot, now, 1.0)
     if teller is not None:
-        learn(context, [teller], known, 1.0)
+        learn(context, [teller], known)
         if not true:
             known.knows_false.add(teller.slot)
     for hearer in told:
@@ -165,11 +166,12 @@ def rumor(context: Context, rumor: int) -> Rumor:
 def hearings(context: Context, rumor: int) -> list[Hearing]:
     """Who knows a rumor, and from whom, in the order in which they learned of it."""
     name, known = context.people.name, context[Rumors].get(rumor)
+    heard = dict.fromkeys(known.hearers, Heard(known.seconds)) | dict(known.hearsay)
     return [
         Hearing(
             name(slot),
-            name_if_present(known.tellers.get(slot)),
-            GameTime(known.heard_at(slot)),
+            name_if_present(heard[slot].teller),
+            GameTime(heard[slot].seconds),
             belief,
             slot in known.knows_false,
         )

@@ -58,6 +58,19 @@ class DeedSettings(Section):
     """How many rumors are remembered; at least one for every two people. Trifles go first."""
 
 
+class GossipSettings(Section):
+    section = "gossip"
+
+    tell_probability: Fraction = 0.5
+    """The chance that someone brings up news with a friend, for fresh news of the best sort."""
+    hearsay_force: Fraction = 0.6
+    """The force of a deed that is heard of and wholly believed, beside one that is seen."""
+    stale_days: Positive = 3.0
+    """A rumor is told less as it ages, and not at all after this long."""
+    grave_factor: Positive = 3.0
+    """How many times as long a grave deed is told."""
+
+
 class TemperKeys(PersonKeys):
     temper: Multiplier = 1.0
     """Multiplies how readily they do harmful deeds."""

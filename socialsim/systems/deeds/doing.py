@@ -1,6 +1,5 @@
 """A deed is done: who is there, what is told of it, and whether it will be answered."""
 
-import itertools
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -9,7 +8,6 @@ from socialsim.engine.agents import Agent
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE, YELLOW
 from socialsim.state.contacts import Contacts, Interaction
 from socialsim.state.context import Context
-from socialsim.state.people import groups_of
 from socialsim.state.phrases import phrase
 from socialsim.state.scoring import ZoneSettings
 from socialsim.systems.conversation.partners import in_earshot
@@ -32,8 +30,7 @@ from socialsim.systems.deeds.repeats import force_left, note_repeat
 from socialsim.systems.deeds.reports import DeedDone
 from socialsim.systems.deeds.rumors import Rumors, RumorState
 
-# With fewer onlookers than this, it is quicker to try each than to sift them.
-_MANY = 8
+_SEEN = Evidence(WITNESS, "deed.seen")
 _ANSWERS_KINDNESS = {WHITE: 1.0, GREEN: 1.0, YELLOW: 0.3}
 _ANSWERS_HARM = {RED: 0.6, BLACK: 1.0}
 
@@ -73,15 +70,15 @@ def do_deed(
     force = force_left(context, target, deed, now)
     if target_knows:
         react(context, target, deed, Evidence(DEED, "deed.done", after_repeats=force))
-    for onlooker in _stirred(context, deed, onlookers):
+    for onlooker in onlookers:
         left = force_left(context, onlooker, deed, now)
-        react(context, onlooker, deed, Evidence(WITNESS, "deed.seen", after_repeats=left))
+        react(context, onlooker, deed, _SEEN if left == 1 else _SEEN._replace(after_repeats=left))
     knowers = [target, *onlookers] if target_knows else onlookers
     note_repeat(context, deed, knowers)
     if rumor is not None:
         # The actor knows, but does not tell on themselves.
         rumor.reach(actor.slot, now, 1.0)
-        learn(context, [each for each in knowers if people.aware.item(each.slot)], rumor, 1.0)
+        learn(context, [each for each in knowers if people.aware.item(each.slot)], rumor)
     if not target_knows:
         return
 
@@ -107,15 +104,6 @@ def _report(context: Context, deed: Deed, onlookers: list[Agent]) -> None:
     )
 
 
-def _stirred(context: Context, deed: Deed, onlookers: list[Agent]) -> list[Agent]:
-    """An ordinary deed moves only those who have a tie to its target, or a group in common."""
-    if deed.kind.anyone or deed.kind.romantic or len(onlookers) < _MANY or groups_of(deed.target):
-        return onlookers
-    slots = np.array([each.slot for each in onlookers])
-    tied = context.ties.find_many(slots, np.full(len(slots), deed.target.slot)) >= 0
-    return list(itertools.compress(onlookers, tied.tolist()))
-
-
 def start_rumor(context: Context, deed: Deed) -> RumorState:
     rumors = context[Rumors]
     rumors.make_room(max(context[DeedSettings].max_rumors, len(context.people) // 2))
@@ -137,8 +125,7 @@ def _consider_answering(context: Context, deed: Deed, force: float) -> None:
     ):
         return
     # They answer as they feel now, after the deed.
-    score = context.scoring.scores(np.array([row]))
-    zone = context[ZoneSettings].ranges.follow(ties.zone[row : row + 1], score).item()
+    zone = context[ZoneSettings].ranges.follow_one(ties.zone.item(row), context.scoring.score(row))
     chance = settings.answer_probability * force
     if harmful:
         chance *= _ANSWERS_HARM.get(zone, 0.0) * context[Tempers].temper.item(target.slot)

@@ -7,10 +7,10 @@ from socialsim.state.context import Context
 from socialsim.state.ledger import take_back
 from socialsim.state.phrases import phrase
 from socialsim.systems.conversation.partners import Conversations
-from socialsim.systems.deeds.data import GOSSIP, Deed, Evidence
+from socialsim.systems.deeds.data import GOSSIP, Deed, Evidence, GossipSettings
 from socialsim.systems.deeds.hooks import BELIEVES, TELLS, TOLD
 from socialsim.systems.deeds.kinds import DeedKind
-from socialsim.systems.deeds.news import GossipSettings, best_news, denies, keep_to_hand, learn
+from socialsim.systems.deeds.news import best_news, denies, keep_to_hand
 from socialsim.systems.deeds.reactions import react
 from socialsim.systems.deeds.repeats import force_left
 from socialsim.systems.deeds.reports import RumorExposed, RumorHeard
@@ -75,6 +75,8 @@ def tell(context: Context, teller: Agent, hearer: Agent, rumor: RumorState) -> N
     ):
         hear(context, hearer, rumor, teller)
         context.run(TOLD, hearer, rumor, teller)
+    if not rumor.knows_false:
+        return
     for believer, denier in ((hearer, teller), (teller, hearer)):
         doubts = denies(rumor, denier) and believer.slot not in rumor.knows_false
         if doubts and (
@@ -98,6 +100,14 @@ def _knows_better(context: Context, hearer: Agent, rumor: RumorState) -> bool:
     return kind.romantic or kind.repairs or kind.name == "gift"
 
 
+def _certainty_of(rumor: RumorState, person: Agent) -> float | None:
+    """The share of its force that they have felt; None if they do not know of it."""
+    if person.slot not in rumor.hearers:
+        return None
+    certainty = rumor.heard_by(person.slot).certainty
+    return 1.0 if certainty is None else certainty
+
+
 def hear(context: Context, hearer: Agent, rumor: RumorState, teller: Agent | None) -> None:
     confessed = teller is rumor.actor
     absurd = outlives(context, rumor, hearer) or outlives(context, rumor, teller)
@@ -105,32 +115,27 @@ def hear(context: Context, hearer: Agent, rumor: RumorState, teller: Agent | Non
     belief = 1.0 if teller is None or confessed else credit(context, hearer, teller)
     belief = 0.0 if untrue else belief
     certainty = 1.0 if confessed else belief * context[GossipSettings].hearsay_force
-    earlier = rumor.certainty.get(hearer.slot, 1.0) if hearer.slot in rumor.hearers else None
+    earlier = _certainty_of(rumor, hearer)
     if earlier is not None and certainty <= earlier + (0.0 if confessed else _BETTER_EVIDENCE):
         return
-    text = text_of(context, rumor) if context.wants(RumorHeard) else ""
-    context.emit(RumorHeard, rumor.id, hearer.name, name_if_present(teller), belief, text)
+    if context.wants(RumorHeard):
+        text = text_of(context, rumor)
+        context.emit(RumorHeard, rumor.id, hearer.name, name_if_present(teller), belief, text)
     context.counts["rumors_heard"] += earlier is None
-    learn(context, [hearer], rumor, belief, teller)
+    rumor.reach(hearer.slot, context.clock.now, belief, teller, None if untrue else certainty)
+    keep_to_hand(context, [hearer], rumor)
     if untrue:
         if not rumor.true:
             find_out(context, hearer, rumor)
         return
-    rumor.certainty[hearer.slot] = certainty
     replaced = earlier if earlier and _take_back(context, hearer, rumor, whole=True) else 0.0
     certainty -= (earlier or 0.0) - replaced
-    deed, key = (
-        deed_of(context, rumor),
-        "confessed" if confessed else "heard" if teller else "heard_of",
-    )
+    deed = deed_of(context, rumor)
+    key = "deed.confessed" if confessed else "deed.heard" if teller else "deed.heard_of"
     after_repeats = force_left(context, hearer, deed, rumor.seconds, true=rumor.true)
     before = 0.0 if rumor.true else context.ties.affinity_of(hearer.slot, rumor.actor.slot)
-    react(
-        context,
-        hearer,
-        deed,
-        Evidence(GOSSIP, f"deed.{key}", teller, certainty, after_repeats, replaces=replaced),
-    )
+    evidence = Evidence(GOSSIP, key, teller, certainty, after_repeats, replaces=replaced)
+    react(context, hearer, deed, evidence)
     if not rumor.true:
         rumor.effects[hearer.slot] = (
             context.ties.affinity_of(hearer.slot, rumor.actor.slot) - before

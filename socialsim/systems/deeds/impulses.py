@@ -1,6 +1,8 @@
 """The deeds that people do by themselves, as their zones incline them."""
 
 import math
+from bisect import bisect
+from itertools import accumulate
 
 import numpy as np
 
@@ -42,10 +44,14 @@ def answer_deeds(context: Context) -> None:
     if not len(intents):
         return
     rows = (intents.live[: intents.extent] & (intents.due_at[: intents.extent] <= now)).nonzero()[0]
+    if not len(rows):
+        return
     actors, targets = intents.source[rows], intents.target[rows]
     meet = within_reach(context, actors, targets) & people.acts[actors]
     meet &= people.aware[actors] & ~(people.asleep[actors] | people.asleep[targets])
     lapsed = intents.due_at[rows] < now - _INTENT_LASTS_SECONDS - context.clock.dt_seconds
+    if not np.count_nonzero(meet | lapsed):
+        return
     kinds = context.library[DeedKind]
     answering = set(rows[meet & ~lapsed].tolist())
     for row in intents.in_order(rows[meet | lapsed]).tolist():
@@ -101,8 +107,8 @@ def urges_toward(context: Context, actor: int, target: int) -> dict[str, float]:
 def _do_one(
     context: Context, actor: int, target: int, urges: dict[str, float], *, may_be_answered: bool
 ) -> None:
-    bounds = np.cumsum([0.0, *urges.values()])
+    bounds = list(accumulate(urges.values(), initial=0.0))
     if bounds[-1] > 0:
-        name = list(urges)[bounds.searchsorted(context.rng.random() * bounds[-1], side="right") - 1]
+        name = list(urges)[bisect(bounds, context.rng.random() * bounds[-1]) - 1]
         people, kind = context.people.by_slot, context.library[DeedKind][name]
         do_deed(context, Deed(people[actor], kind, people[target]), may_be_answered=may_be_answered)

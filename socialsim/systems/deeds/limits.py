@@ -13,7 +13,7 @@ from socialsim.values import SECONDS_PER_DAY
 _ACCEPTED = {RED: 0.5, BLACK: 0.0}
 # A kindness that is worth more than this many times `deeds.kindness_limit` is not ordinary.
 _EXTRAORDINARY = 1.5
-_HALF_LIFE_DAYS = {"kindness": 2.0, "slights": 7.0, "gloating": 45.0}
+_KINDNESS_HALF_LIFE_DAYS, _SLIGHTS_HALF_LIFE_DAYS, _GLOATING_HALF_LIFE_DAYS = 2.0, 7.0, 45.0
 
 
 def limited_force(
@@ -51,8 +51,12 @@ def _fade_counts(context: Context, row: int) -> None:
     lately, now = context[Lately], context.clock.now
     if days := (now - lately.counted_at.item(row)) / SECONDS_PER_DAY:
         lately.counted_at[row] = now
-        for name, half_life in _HALF_LIFE_DAYS.items():
-            if value := (counts := getattr(lately, name)).item(row):
+        for counts, half_life in (
+            (lately.kindness, _KINDNESS_HALF_LIFE_DAYS),
+            (lately.slights, _SLIGHTS_HALF_LIFE_DAYS),
+            (lately.gloating, _GLOATING_HALF_LIFE_DAYS),
+        ):
+            if value := counts.item(row):
                 counts[row] = value * 0.5 ** (days / half_life)
 
 

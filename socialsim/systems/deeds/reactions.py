@@ -7,9 +7,9 @@ from socialsim.engine.agents import GONE, Agent
 from socialsim.rules.zones import GREEN
 from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
-from socialsim.state.hooks import LEAST_LOYALTY
 from socialsim.state.interests import is_minor
 from socialsim.state.ledger import parts_of, shift
+from socialsim.state.people import Group, groups_of
 from socialsim.state.tie_life import ensure_tie, grow_familiar
 from socialsim.systems.deeds.data import DEED, GOSSIP, Deed, DeedSettings, Evidence
 from socialsim.systems.deeds.hooks import (
@@ -35,13 +35,14 @@ _RIVALS_BLAME, _UNASKED_BLAME = 0.6, 0.5
 
 def react(context: Context, person: Agent, deed: Deed, evidence: Evidence) -> None:
     """Move `person`'s tie to the actor."""
-    if (deed := as_known_to(context, person, deed)).mask is not None:
+    if deed.mask is not None and (deed := as_known_to(context, person, deed)).mask is not None:
         context.run(ALIAS_BLAMED, person, deed, evidence)
     elif person is deed.target or not (
         deed.kind.romantic and _feel_betrayed(context, person, deed, evidence)
     ):
         effects, evidence, gloats = effects_on(context, person, deed, evidence)
-        _feel(context, person, deed.actor, deed.kind, effects, deed, evidence, gloats=gloats)
+        if effects:
+            _feel(context, person, deed.actor, deed.kind, effects, deed, evidence, gloats=gloats)
 
 
 def as_known_to(context: Context, person: Agent, deed: Deed) -> Deed:
@@ -63,11 +64,13 @@ def effects_on(
         if evidence.cause is DEED and not 0 <= taste < _LOVED:
             evidence = evidence._replace(key="deed.loved" if taste > 0 else "deed.hated")
         return {name: amount * taste for name, amount in kind.target.items()}, evidence, False
-    loyalty, effects = loyalty_of(context, person, deed), dict(kind.anyone)
+    if not (loyalty := loyalty_of(context, person, deed)):
+        return kind.anyone, evidence, False
     if loyalty < 0:
         loyalty *= context[DeedSettings].gloating
-    elif loyalty:
+    else:
         loyalty *= float(context.factor(LOYALTY, person.slot))
+    effects = dict(kind.anyone)
     for variable, amount in kind.witness.items():
         effects[variable] = effects.get(variable, 0.0) + amount * loyalty
     return effects, evidence, loyalty < 0 and main_effect(effects) * main_effect(kind.witness) < 0
@@ -102,10 +105,15 @@ def beyond_repair(context: Context, row: int) -> bool:
 
 
 def loyalty_of(context: Context, person: Agent, deed: Deed) -> float:
+    """How far they take the target's side: as they feel, or as far as a common group asks."""
     if deed.target.slot == GONE or person.serial in deed.last_regard:
         return deed.last_regard.get(person.serial, 0.0)
     felt = context.ties.affinity_of(person.slot, deed.target.slot)
-    return max([felt, *context.ask(LEAST_LOYALTY, person, deed.target)])
+    if "groups" not in deed.target.traits:
+        return felt
+    groups, theirs = context.library[Group], groups_of(deed.target)
+    shared = [groups[name].solidarity for name in groups_of(person) if name in theirs]
+    return max(felt, *shared) if any(shared) else felt
 
 
 def _feel_betrayed(context: Context, person: Agent, deed: Deed, evidence: Evidence) -> bool:
@@ -147,14 +155,12 @@ def _feel(
     gloats: bool = False,
 ) -> None:
     ties, suffers, feeling = context.ties, person is deed.target, effects.get("affinity", 0.0)
-    if not any(effects.values()):
-        return
-    force = force_on(context, person, effects, deed, evidence)
-    strongest = force * max(map(abs, effects.values()), default=0.0)
-    if not strongest:
+    if not (
+        any(effects.values()) and (force := force_on(context, person, effects, deed, evidence))
+    ):
         return
     row = ties.find(person.slot, toward.slot)
-    if row < 0 and strongest > (0.0 if suffers else _NOTICEABLE):
+    if row < 0 and force * max(map(abs, effects.values())) > (0.0 if suffers else _NOTICEABLE):
         row = ensure_tie(context, person.slot, toward.slot)
     if row < 0:
         return
@@ -188,4 +194,5 @@ def _feel(
 
 def room_for(value: float, change: float) -> float:
     """The share of a change that counts. It shrinks as the value nears -1 or 1."""
-    return min(max(1.0 - (value if change > 0 else -value), 0.0), 1.0)
+    room = 1.0 - value if change > 0 else 1.0 + value
+    return 1.0 if room > 1.0 else 0.0 if room < 0.0 else room

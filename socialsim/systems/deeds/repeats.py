@@ -58,12 +58,16 @@ def force_left(
     context: Context, person: Agent, deed: Deed, seconds: float, *, true: bool = True
 ) -> float:
     """What the repeats that someone knows of, near that time, leave of a deed's force."""
-    count, rumors, settings = 0.0, context[Rumors].by_id, context[DeedSettings]
+    count = 0.0
     for at, rumor, present in context[Repeats].by_deed.get(_key(deed, true), ()):
-        heard = rumor in rumors and person.slot in rumors[rumor].hearers
-        if (heard or person.serial in present) and (rumor != deed.rumor or not rumor):
-            count += 0.5 ** (abs(seconds - at) / 3600 / settings.repeat_half_life_hours)
-    return float(settings.repeat_force**count)
+        if rumor and rumor == deed.rumor:
+            continue
+        told = context[Rumors].by_id.get(rumor)
+        if (told and person.slot in told.hearers) or person.serial in present:
+            count += 0.5 ** (
+                abs(seconds - at) / 3600 / context[DeedSettings].repeat_half_life_hours
+            )
+    return float(context[DeedSettings].repeat_force ** count) if count else 1.0
 
 
 def _key(deed: Deed, true: bool) -> Key:

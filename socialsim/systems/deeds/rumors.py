@@ -17,11 +17,12 @@ from socialsim.engine.packing import (
     unpack,
     unpack_dicts,
     unpack_lists,
-    with_values,
 )
 from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts, Table
 from socialsim.errors import SocialSimError, shown
+from socialsim.systems.deeds.data import GossipSettings
+from socialsim.systems.deeds.hearsay import Heard, Hearsay, dump_hearsay, load_hearsay
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.values import SECONDS_PER_DAY
 
@@ -30,7 +31,7 @@ _TRIFLE_DAYS, _GRAVE_DAYS = 10.0, 365.0
 # The fields of a rumor, by how they are saved.
 _PLAIN = ("id", "kind", "seconds", "force", "worth_until", "true", "item")
 _PEOPLE = ("actor", "target", "source", "mask")
-_NUMBERS = ("hearers", "certainty", "effects", "last_regard", "_heard_later")
+_NUMBERS = ("hearers", "effects", "last_regard")
 
 
 @dataclass(slots=True, eq=False)
@@ -54,36 +55,60 @@ class RumorState:
     mask: Agent | None = None
     hearers: dict[int, float] = field(default_factory=dict)
     """How far each believes it, in the order of hearing."""
-    tellers: dict[int, Agent] = field(default_factory=dict)
+    hearsay: Hearsay = field(default_factory=Hearsay)
     knows_false: set[int] = field(default_factory=set)
-    certainty: dict[int, float] = field(default_factory=dict)
-    """For those who have it only by hearsay: the share of its force that they have felt."""
     effects: dict[int, float] = field(default_factory=dict)
     """What a false rumor did to each hearer's affinity, in case the tie forgets it."""
     last_regard: dict[int, float] = field(default_factory=dict)
     """Once the target has left: how each serial felt about them, which the news still stirs."""
-    _heard_later: dict[int, float] = field(default_factory=dict)
+    # These follow from its kind and the settings, and are here because every teller reads them.
+    newsworthy: float = field(init=False)
+    grave: bool = field(init=False)
+    told_for_seconds: float = field(init=False)
 
-    def reach(self, slot: int, seconds: float, belief: float, teller: Agent | None = None) -> None:
+    def reach(
+        self,
+        slot: int,
+        seconds: float,
+        belief: float,
+        teller: Agent | None = None,
+        certainty: float | None = None,
+    ) -> None:
+        """Someone who hears it again keeps their teller and certainty, unless given new ones."""
+        if slot in self.hearers and (earlier := self.hearsay.pop(slot)):
+            teller = teller or earlier.teller
+            certainty = earlier.certainty if certainty is None else certainty
         self.hearers[slot] = belief
-        if teller is not None:
-            self.tellers[slot] = teller
-        if seconds != self.seconds:
-            self._heard_later[slot] = seconds
+        if teller is not None or certainty is not None or seconds != self.seconds:
+            self.hearsay.add(slot, seconds, teller, certainty)
 
-    def heard_at(self, slot: int) -> float:
-        return self._heard_later.get(slot, self.seconds)
+    def heard_by(self, slot: int) -> Heard:
+        return self.hearsay.get(slot) or Heard(self.seconds)
+
+    def interest(self, now: float) -> float:
+        """Its newsworthiness times its freshness."""
+        spent = (now - self.seconds) / self.told_for_seconds
+        return self.newsworthy * (1.0 - spent) if spent < 1 else 0.0
 
     def forget(self, slot: int) -> None:
-        for by_slot in (
-            self.hearers,
-            self.tellers,
-            self.certainty,
-            self.effects,
-            self._heard_later,
-        ):
-            by_slot.pop(slot, None)
+        self.hearers.pop(slot, None)
+        self.hearsay.pop(slot)
+        self.effects.pop(slot, None)
         self.knows_false.discard(slot)
+
+
+class _WorthKeeping(dict[int, float]):
+    """By id, at one moment. Neighbours mostly have the same news, so each item is weighed once."""
+
+    def __init__(self, by_id: dict[int, RumorState], now: float) -> None:
+        self._by_id, self.now = by_id, now
+
+    def __missing__(self, rumor_id: int) -> float:
+        if (rumor := self._by_id.get(rumor_id)) is None:
+            return -1.0
+        interest = rumor.interest(self.now)
+        worth = self[rumor_id] = interest + (interest > 0 and rumor.grave)
+        return worth
 
 
 def worth_until(kind: DeedKind, seconds: float) -> float:
@@ -101,9 +126,10 @@ class Rumors(Table):
         """The wording of kinds that are no longer defined, which memories may still need."""
         # A heap of what to forget first. It may list rumors that have already gone.
         self._worth: list[tuple[float, int]] = []
+        self._weighed = _WorthKeeping(self.by_id, 0.0)
 
     def bind(self, parts: Parts) -> None:
-        self._roster, self._library = parts.of(Roster), parts.of(Library)
+        self._parts, self._roster, self._library = parts, parts.of(Roster), parts.of(Library)
 
     def get(self, rumor: int) -> RumorState:
         try:
@@ -126,9 +152,32 @@ class Rumors(Table):
 
     def make_room(self, most: int) -> None:
         while len(self.by_id) >= most:
-            self.by_id.pop(heapq.heappop(self._worth)[1], None)
+            self._drop(heapq.heappop(self._worth)[1])
+
+    def worth_keeping(self, now: float) -> dict[int, float]:
+        """By id: its interest, and 1 more while a grave one is fresh; -1 for one that has gone."""
+        if self._weighed.now != now:
+            self._weighed = _WorthKeeping(self.by_id, now)
+        return self._weighed
+
+    def rate_again(self) -> None:
+        """After a change of the settings, or of a kind."""
+        self._weighed.clear()
+        for rumor in self.by_id.values():
+            self._rate(rumor)
+
+    def _rate(self, rumor: RumorState) -> None:
+        kind, settings = self._library.get(DeedKind, rumor.kind), self._parts.of(GossipSettings)
+        rumor.newsworthy, rumor.grave = kind.newsworthy, kind.grave
+        longer = settings.grave_factor if kind.grave else 1.0
+        rumor.told_for_seconds = settings.stale_days * SECONDS_PER_DAY * longer
+
+    def _drop(self, rumor: int) -> None:
+        self.by_id.pop(rumor, None)
+        self._weighed.pop(rumor, None)
 
     def _enter(self, rumor: RumorState) -> None:
+        self._rate(rumor)
         self.by_id[rumor.id] = rumor
         if len(self._worth) > 2 * len(self.by_id):
             self._worth = sorted(each for each in self._worth if each[1] in self.by_id)
@@ -141,11 +190,13 @@ class Rumors(Table):
             if agent.slot in rumor.hearers:
                 rumor.forget(agent.slot)
             if agent is rumor.actor:
-                del self.by_id[rumor.id]
+                self._drop(rumor.id)
 
     def forget_kind(self, kind: DeedKind) -> None:
         self.retired[kind.name] = kind.wording()
-        self.by_id = {key: rumor for key, rumor in self.by_id.items() if rumor.kind != kind.name}
+        for rumor in list(self.by_id.values()):
+            if rumor.kind == kind.name:
+                self._drop(rumor.id)
 
     def dump(self, identities: Identities) -> dict[str, Any]:
         rumors, holding = self.by_id.values(), sorted(s for s, ids in self.to_hand.items() if ids)
@@ -160,10 +211,9 @@ class Rumors(Table):
             "retired": self.retired,
             **{name: each(name) for name in _PLAIN},
             **{name: identities.serials(each(name)) for name in _PEOPLE},
-            **{name.lstrip("_"): pack_dicts(each(name)) for name in _NUMBERS},
+            **{name: pack_dicts(each(name)) for name in _NUMBERS},
             "knows_false": pack_lists([sorted(slots) for slots in each("knows_false")], np.intp),
-            "told": pack_lists(each("tellers"), np.intp),
-            "tellers": identities.serials([who for r in rumors for who in r.tellers.values()]),
+            **dump_hearsay(each("hearsay"), identities),
         }
 
     def load(self, saved: dict[str, Any], identities: Identities) -> None:
@@ -173,12 +223,11 @@ class Rumors(Table):
         fields = {
             **{name: saved[name] for name in _PLAIN},
             **{name: identities.agents(saved[name]) for name in _PEOPLE},
-            **{name: unpack_dicts(saved[name.lstrip("_")]) for name in _NUMBERS},
+            **{name: unpack_dicts(saved[name]) for name in _NUMBERS},
             "knows_false": map(set, unpack_lists(saved["knows_false"], np.intp)),
-            "tellers": with_values(saved["told"], identities.agents(saved["tellers"])),
+            "hearsay": load_hearsay(saved, identities),
         }
         for values in zip(*(fields[name] for name in RumorState.__match_args__), strict=True):
             self._enter(rumor := RumorState(*values))
-            self._library.get(DeedKind, rumor.kind)
             if not rumor.hearers.keys() <= self._roster.by_slot.keys():
                 raise ValueError("a rumor is known to somebody who is not there")

@@ -1,6 +1,5 @@
 """Personalities. They colour deeds, gossip, fading and talk through those features' factors."""
 
-import math
 from collections.abc import Callable
 from typing import Any
 
@@ -28,24 +27,20 @@ def _factor(name: str) -> Callable[[Context, Any], Any]:
 
     def handler(context: Context, slots: Any) -> Any:
         characters = context[Characters]
-        if not characters.in_use:
-            return 1.0
         factors, mix = characters.sums.factors[name], characters.mix
         return factors.item(mix.item(slots)) if isinstance(slots, int) else factors[mix[slots]]
 
     return handler
 
 
-_harm, _kindness = _factor("harm"), _factor("kindness")
-_forgets_harm, _forgets_kindness = _factor("forgets_harm"), _factor("forgets_kindness")
-
-
 def _takes_deed(context: Context, slot: int, angers: bool) -> Any:
-    return (_harm if angers else _kindness)(context, slot)
+    characters = context[Characters]
+    return characters.sums.factors["harm" if angers else "kindness"].item(characters.mix.item(slot))
 
 
 def _holds_deed(context: Context, slot: int, angers: bool) -> Any:
-    return 1 / (_forgets_harm if angers else _forgets_kindness)(context, slot)
+    characters = context[Characters]
+    return 1 / characters.sums.forgets.item(2 * characters.mix.item(slot) + angers)
 
 
 def _fades(context: Context, rows: Rows, rest: Floats) -> Floats | float:
@@ -57,8 +52,10 @@ def _fades(context: Context, rows: Rows, rest: Floats) -> Floats | float:
 
 
 def _urge(context: Context, actor: int, kind: DeedKind, target: int) -> float:
-    kinds, own = context.library[Personality], personalities_of(context.people.by_slot[actor])
-    return math.prod(kinds[name].urges.get(kind.name, 1.0) for name in own)
+    kinds, urge = context.library[Personality], 1.0
+    for name in personalities_of(context.people.by_slot[actor]):
+        urge *= kinds[name].urges.get(kind.name, 1.0)
+    return urge
 
 
 def _most_urge(context: Context, slots: Ints) -> Floats | float:

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -60,7 +60,6 @@ class Characters(PersonColumns, guarded=False):
     def __init__(self) -> None:
         super().__init__()
         self.numbers: dict[tuple[str, ...], int] = {(): 0}
-        self._sums: Sums | None = None
 
     def bind(self, parts: Parts) -> None:
         super().bind(parts)
@@ -73,14 +72,12 @@ class Characters(PersonColumns, guarded=False):
     def in_use(self) -> bool:
         return len(self.numbers) > 1
 
-    @property
+    @cached_property
     def sums(self) -> "Sums":
-        if self._sums is None:
-            self._sums = Sums(list(self.numbers), self._library[Personality])
-        return self._sums
+        return Sums(list(self.numbers), self._library[Personality])
 
     def forget_sums(self) -> None:
-        self._sums = None
+        vars(self).pop("sums", None)
 
     def describe(self, agents: list[Agent], seed: int) -> None:
         kinds = self._library[Personality]
@@ -89,7 +86,8 @@ class Characters(PersonColumns, guarded=False):
         mixes = [personalities_of(agent) for agent in agents]
         for names in dict.fromkeys(mixes):
             if names not in self.numbers:
-                self.numbers[names], self._sums = len(self.numbers), None
+                self.numbers[names] = len(self.numbers)
+                self.forget_sums()
         appeal_of = {names: sum(kinds[name].appeal for name in names) for names in set(mixes)}
         appeals = []
         for agent, names in zip(agents, mixes, strict=True):

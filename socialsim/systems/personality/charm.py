@@ -19,7 +19,7 @@ def talk_odds(context: Context, listeners: Ints, speakers: Ints) -> Floats:
     odds = settings.one_way_chemistry * _taste(context, listeners, speakers)
     odds += settings.appeal * characters.appeal[speakers]
     if characters.in_use:
-        odds += settings.personality_fit * _fit(characters, listeners, speakers).sum(axis=1)
+        odds += settings.personality_fit * np.einsum("ij->i", _fit(characters, listeners, speakers))
     factor: Floats = np.exp(np.minimum(settings.chemistry_weight * odds, 300.0))
     return factor
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from socialsim.engine.agents import Agent
 from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
-from socialsim.state.ledger import Part
+from socialsim.state.ledger import Part, parts_of
 from socialsim.state.memories import UNDATED
 from socialsim.state.messages import Message
 from socialsim.systems.attraction.data import Attractions
-from socialsim.systems.situations.conditions import Cast, Test, score
+from socialsim.systems.situations.conditions import Cast, Test
 from socialsim.systems.situations.patterns import Pattern
 from socialsim.systems.situations.sides import PastSides, Regard
-from socialsim.systems.ties.explain import reasons_of
+from socialsim.systems.ties.explain import merged, named
 
 # An event makes a better story than a slow drift, so it counts for this many times its size.
 _DATED_WEIGHT = 3.0
@@ -47,11 +47,8 @@ def _named(context: Context, origin: Origin) -> Origin:
         return origin
     ties = context.ties
     row = ties.find(origin.holder.slot, origin.other.slot)
-    drivers = [
-        part
-        for part in reasons_of(context, row)
-        if ties.causes[part.cause].name == origin.cause and part.amount * origin.amount > 0
-    ]
+    own = [each for each in parts_of(context, row) if ties.causes[each.cause].name == origin.cause]
+    drivers = [each for each in merged(named(context, row, own)) if each.amount * origin.amount > 0]
     largest = max(drivers, key=lambda part: abs(part.amount), default=None)
     return origin if largest is None else _origin(context, row, largest)
 
@@ -83,7 +80,7 @@ def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, 
     elif test.needs_tie or condition.bond:
         limits = [(name, 1) for name in condition.above] + [(name, -1) for name in condition.below]
         own = [(name, sign) for name, sign in limits if name not in ("score", "affinity")]
-        warm = row >= 0 and score(context, row) > 0
+        warm = row >= 0 and context.scoring.score(row) > 0
         if own:
             yield from _reasons(context, row, *own[0])
         for weight, origin in _reasons(context, row, "affinity", 1 if warm else -1):
@@ -93,7 +90,7 @@ def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, 
 def _reasons(
     context: Context, row: int, variable: str, sign: int
 ) -> Iterator[tuple[float, Origin]]:
-    for part in reasons_of(context, row, named=False) if row >= 0 else ():
+    for part in merged(parts_of(context, row)) if row >= 0 else ():
         size = sign * (part.amount if variable == "affinity" else part.variables.get(variable, 0.0))
         if size > 0:
             event = part.seconds != UNDATED and not context.ties.causes[part.cause].drift

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from operator import mul
 from typing import Any
 
 import numpy as np
@@ -24,6 +23,20 @@ Cast = Mapping[str, int]
 
 # These say that a deed did not happen.
 _DENIALS = ("deed.invented", "deed.disproved")
+_FULL_SCORE, _FULL_FOES = 20.0, 10.0
+
+
+Glance = tuple[int, bool, bool, bool]
+"""Of a tie: its zone; and whether the two may have a bond or an attraction, whether it has any
+variable, and whether it has ever left a side."""
+
+
+def glance(context: Context, source: int, target: int, close: bool) -> Glance:
+    ties, past = context.ties, context[PastSides]
+    if (row := ties.find(source, target)) < 0:
+        return CLEAR, close, False, False
+    has_past = past.friend_until.item(row) >= 0 or past.foe_until.item(row) >= 0
+    return ties.zone.item(row), close, any(ties.variables[row].tolist()), has_past
 
 
 class Test:
@@ -33,6 +46,9 @@ class Test:
         self.condition, self.roles, self.links = condition, condition.roles, condition.links
         self.source, self.target = condition.source, condition.target or ""
         self.needs_tie = condition.needs_tie
+        self.has_size = (
+            condition.loves or self.needs_tie or bool(condition.above and not self.target)
+        )
         self._zones = np.array([not condition.zone or zone in condition.zone for zone in ZoneKind])
         self._limits = [
             (name, condition.above.get(name, -math.inf), condition.below.get(name, math.inf))
@@ -43,12 +59,16 @@ class Test:
         self._reads_liking = bool(condition.zone or condition.was) or any(
             name in ("score", "affinity") for name, _, _ in self._limits
         )
+        self._needs_variable = any(
+            name not in ("score", "affinity") and not floor < 0 < ceiling
+            for name, floor, ceiling in self._limits
+        )
         self._days = condition.within_days or 1e12
 
     def holds(self, context: Context, cast: Cast) -> bool:
         condition, source = self.condition, cast[self.source]
         if not self.target:
-            return self._holds_of_one(context, source)
+            return self.holds_of_one(context, source)
         target = cast[self.target]
         if condition.loves and not love(context, source, target):
             return False
@@ -56,15 +76,27 @@ class Test:
             return False
         if condition.attracts and context[Attractions].find(source, target) < 0:
             return False
-        bonds = context[Bonds].of(source)
-        if condition.bond and not any((kind, target) in bonds for kind in condition.bond):
+        if condition.bond and not any(
+            (kind, target) in context[Bonds].of(source) for kind in condition.bond
+        ):
             return False
         return not condition.did or self.deed(context, cast) is not None
 
-    def admits(self, zone: int, close: bool) -> bool:
-        """Whether it may hold of a tie in this zone. Two with a bond or an attraction are close."""
-        condition = self.condition
+    def size(self, context: Context, source: int, target: int) -> float:
+        """Of the feeling that it tests, if it `has_size`."""
+        if self.condition.loves:
+            return love(context, source, target)
+        if self.needs_tie:
+            return abs(context.scoring.score(context.ties.find(source, target))) / _FULL_SCORE
+        regard = context[Regard]
+        return float(abs(regard.foes.item(source) - regard.friends.item(source))) / _FULL_FOES
+
+    def admits(self, tie: Glance) -> bool:
+        """Whether it may hold of such a tie."""
+        condition, (zone, close, has_variable, has_past) = self.condition, tie
         if not close and (condition.loves or condition.attracts or condition.bond):
+            return False
+        if (self._needs_variable and not has_variable) or (condition.was and not has_past):
             return False
         return bool(self._zones[zone]) and not (self.needs_tie and zone == CLEAR)
 
@@ -148,15 +180,18 @@ class Test:
             return None
         return next((role for role in (first, second, self.target) if role not in cast), None)
 
-    def _holds_of_one(self, context: Context, slot: int) -> bool:
-        condition, measure = self.condition, context[Regard].measure
+    def holds_of_one(self, context: Context, slot: int) -> bool:
+        condition = self.condition
         if condition.dead and not context.people.dead.item(slot):
             return False
         if condition.group and set(condition.group).isdisjoint(
             groups_of(context.people.by_slot[slot])
         ):
             return False
-        return all(floor < measure(name, slot) < ceiling for name, floor, ceiling in self._limits)
+        for name, floor, ceiling in self._limits:
+            if not floor < context[Regard].measure(name, slot) < ceiling:
+                return False
+        return True
 
     def _tie_holds(self, context: Context, source: int, target: int) -> bool:
         ties, scoring = context.ties, context.scoring
@@ -169,7 +204,7 @@ class Test:
         if self.condition.was and not self._was(context, row):
             return False
         for name, floor, ceiling in self._limits:
-            value = score(context, row) if name == "score" else scoring.variable(row, name)
+            value = scoring.score(row) if name == "score" else scoring.variable(row, name)
             if not floor < value < ceiling:
                 return False
         own = context.people.acts.item(source) or ties.host_set.item(row) or self.condition.loves
@@ -187,18 +222,11 @@ def love(context: Context, lover: int, beloved: int) -> float:
     row = table.find(beloved, lover)
     if row >= 0 and table.authored.item(row):
         return 1.0
-    if context[Bonds].of(lover) and beloved in context[Bonds].partners(lover):
+    if lover in context[Bonds].by_slot and beloved in context[Bonds].partners(lover):
         return 1.0
     if row < 0 or not context.people.acts.item(lover):
         return 0.0
     return max(context.ties.affinity_of(lover, beloved), 0.1)
-
-
-def score(context: Context, row: int) -> float:
-    ties = context.ties
-    weight, *weights = context.scoring.weights[ties.source.item(row)].tolist()
-    others = sum(map(mul, weights, ties.variables[row].tolist()))
-    return float(weight * ties.affinity.item(row) + ties.prior.item(row) + others)
 
 
 def _values(context: Context, name: str, rows: Ints) -> Any:

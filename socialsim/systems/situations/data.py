@@ -12,10 +12,8 @@ from socialsim.events import Event
 from socialsim.fields import NonNegative
 from socialsim.state.memories import dump_message, load_message
 from socialsim.systems.situations.causes import Origin
-from socialsim.systems.situations.patterns import Pattern
+from socialsim.systems.situations.patterns import Key, Pattern
 from socialsim.values import GameTime, Reason
-
-Key = tuple[int, ...]
 
 
 class SituationSettings(Section):
@@ -102,6 +100,9 @@ class Situations(Table):
         del self.by_kind[standing.kind][standing.key]
         for agent in standing.roles.values():
             self.by_slot[agent.slot].discard((standing.kind, standing.key))
+
+    def is_resting(self, kind: str, key: Key, now: float) -> bool:
+        return key[0] in self.resting and self.resting[key[0]].get((kind, key), 0.0) > now
 
     def of(self, slots: Any) -> list[Standing]:
         """Those in which any of these people has a role."""

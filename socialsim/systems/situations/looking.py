@@ -18,7 +18,7 @@ from socialsim.systems.situations.data import (
     SituationSettings,
     Standing,
 )
-from socialsim.systems.situations.patterns import Pair, Pattern
+from socialsim.systems.situations.patterns import Key, Pair, Pattern
 from socialsim.systems.situations.words import describe
 from socialsim.values import SECONDS_PER_DAY
 
@@ -63,9 +63,14 @@ def look_among(
     context: Context, slots: Ints, occasion: Occasion = Occasion.BULK, kind: str | None = None
 ) -> None:
     def search(pattern: Pattern) -> list[Cast]:
-        if kind not in (None, pattern.kind.name):
-            return []
-        return pattern.among(context, slots, context[Situations].by_kind[pattern.kind.name])
+        name, table = pattern.kind.name, context[Situations]
+
+        def barred(key: Key) -> bool:
+            return key in table.by_kind[name] or (
+                occasion is Occasion.ROUND and table.is_resting(name, key, context.clock.now)
+            )
+
+        return pattern.among(context, slots, barred) if kind in (None, name) else []
 
     _look(context, slots.tolist(), search, occasion)
 
@@ -117,10 +122,17 @@ def _look(
     for slot in table.resting.keys() & slots if occasion is Occasion.ROUND else ():
         table.resting[slot] = {each: at for each, at in table.resting[slot].items() if at > now}
     for pattern in table.patterns.values():
-        if pattern.dead and not context.people.dead.any():
-            continue
-        if casts := search(pattern):
+        if _may_begin(context, pattern, occasion) and (casts := search(pattern)):
             _begin_strongest(context, pattern, casts, occasion)
+
+
+def _may_begin(context: Context, pattern: Pattern, occasion: Occasion) -> bool:
+    if pattern.dead and not np.count_nonzero(context.people.dead):
+        return False
+    if not pattern.kind.most or occasion is Occasion.CALL:
+        return True
+    fullness = len(context[Situations].by_kind[pattern.kind.name]) / _quota(context, pattern)
+    return _bar(context, occasion, fullness, 0.0) < math.inf
 
 
 def _review(context: Context, pattern: Pattern, standing: Standing, occasion: Occasion) -> None:
@@ -145,11 +157,12 @@ def _begin_strongest(
     table, kind, now = context[Situations], pattern.kind, context.clock.now
     taken, agents = table.by_kind[kind.name], context.people.by_slot
     casts = [cast for cast in casts if pattern.key(cast) not in taken]
-    quota = (kind.most or 0) * _shares(context)
+    quota = _quota(context, pattern)
     strongest: list[float] = []
     if quota and casts and len(taken) + len(casts) > quota:
         strongest = sorted(each.strength for each in taken.values())[-quota:]
-    ranked = [(-pattern.strength(context, cast), list(cast.values()), cast) for cast in casts]
+    strengths = zip(pattern.strengths(context, casts), casts, strict=True)
+    ranked = [(-strength, list(cast.values()), cast) for strength, cast in strengths]
     for weakness, slots, cast in sorted(ranked, key=lambda each: each[:2]):
         key, strength = pattern.key(cast), -weakness
         full = quota and len(strongest) >= quota
@@ -157,15 +170,15 @@ def _begin_strongest(
             context, occasion, len(taken) / quota, strongest[0] if full else 0.0
         ):
             return
-        resting = table.resting.get(key[0], {}).get((kind.name, key), 0.0) > now
-        if key in taken or _said_already(table, pattern, slots) or not pattern.lasts(context, cast):
+        resting = table.is_resting(kind.name, key, now)
+        if key in taken or (resting and occasion is Occasion.ROUND):
             continue
-        roles = {role: agents[slot] for role, slot in cast.items()}
-        if resting and occasion is Occasion.ROUND:
+        if _said_already(table, pattern, slots) or not pattern.lasts(context, cast):
             continue
         origin = origin_of(context, pattern, cast)
         if resting and origin.seconds < now:
             continue
+        roles = {role: agents[slot] for role, slot in cast.items()}
         table.put(standing := Standing(kind.name, key, roles, now, strength, origin))
         (heapq.heappushpop if full else heapq.heappush)(strongest, strength)
         table.begun[kind.name, key] = standing
@@ -179,6 +192,10 @@ def _bar(context: Context, occasion: Occasion, fullness: float, weakest: float) 
     if fullness >= 2 or standing >= (_BUSY if fullness >= 1 else _FULL):
         return math.inf
     return weakest * (0.5 if occasion is Occasion.BULK else 1.5)
+
+
+def _quota(context: Context, pattern: Pattern) -> int:
+    return (pattern.kind.most or 0) * _shares(context)
 
 
 def _shares(context: Context) -> int:

@@ -1,35 +1,31 @@
 """Finds who fills the roles of a kind of situation, by walking out from a few people."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from socialsim.rules.arrays import Ints
-from socialsim.rules.zones import CLEAR
 from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
 from socialsim.systems.attraction.data import Attractions
-from socialsim.systems.situations.conditions import Cast, Test, love, score
+from socialsim.systems.situations.conditions import Cast, Glance, Test, glance
 from socialsim.systems.situations.kinds import SituationKind
-from socialsim.systems.situations.sides import Regard
 
-_FULL_SCORE, _FULL_FOES = 20.0, 10.0
+Key = tuple[int, ...]
 
 
 class Pair(NamedTuple):
     a: int
     b: int
-    facts: tuple[int, int, bool]
-    """The zone of each toward the other, and whether they have a bond or an attraction."""
+    facts: tuple[Glance, Glance]
+    """Of the tie from `a` to `b`, and of the one back."""
 
     @classmethod
     def of(cls, context: Context, a: int, b: int) -> "Pair":
-        ties, drawn = context.ties, context[Attractions]
-        rows = ties.find(a, b), ties.find(b, a)
-        there, back = (ties.zone.item(row) if row >= 0 else CLEAR for row in rows)
-        close = bool(context[Bonds].of(a)) or drawn.find(a, b) >= 0 or drawn.find(b, a) >= 0
-        return cls(a, b, (there, back, close))
+        drawn = context[Attractions]
+        close = a in context[Bonds].by_slot or drawn.find(a, b) >= 0 or drawn.find(b, a) >= 0
+        return cls(a, b, (glance(context, a, b, close), glance(context, b, a, close)))
 
 
 class Pattern:
@@ -48,11 +44,11 @@ class Pattern:
             if test.target
         )
         self._pairs = list({frozenset(pair): pair for pair in ends}.values())
-        self._singles = list(dict.fromkeys(test.source for test in self.when if not test.target))
+        self._singles = {test.source: test for test in self.when if not test.target}
         self._untried: dict[tuple[str, ...], list[Test]] = {}
-        self._anchors: dict[tuple[int, int, bool], list[tuple[str, str]]] = {}
+        self._anchors: dict[tuple[Glance, Glance], list[tuple[str, str]]] = {}
 
-    def key(self, cast: Cast) -> tuple[int, ...]:
+    def key(self, cast: Cast) -> Key:
         """Casts that have the same key are one situation."""
         one_per = self.kind.one_per
         return tuple(sorted(map(cast.__getitem__, one_per)) or map(cast.__getitem__, self.roles))
@@ -74,13 +70,17 @@ class Pattern:
                 anchors = self._anchors[facts] = self._anchors_for(*facts)
             for one, other in anchors:
                 self._extend(context, {one: a, other: b}, found)
-        for role in self._singles:
+        for role, test in self._singles.items():
             for slot in people:
-                self._extend(context, {role: slot}, found)
+                if test.holds_of_one(context, slot):
+                    self._extend(context, {role: slot}, found)
         return found
 
-    def among(self, context: Context, slots: Ints, taken: Container[object]) -> list[Cast]:
-        """The casts that start from these people. A round over everyone finds every cast."""
+    def among(self, context: Context, slots: Ints, barred: Callable[[Key], bool]) -> list[Cast]:
+        """The casts that start from these people. A round over everyone finds every cast.
+
+        It may leave out those whose key is `barred`.
+        """
         first, ties = self._first, context.ties
         if first is None:
             starts = [{self.roles[0]: slot} for slot in slots.tolist()]
@@ -94,25 +94,19 @@ class Pattern:
         found: list[Cast] = []
         keyed = bool(starts) and starts[0].keys() >= set(self.kind.one_per or self.roles)
         for cast in starts:
-            if not (keyed and self.key(cast) in taken):
+            if not (keyed and barred(self.key(cast))):
                 self._extend(context, cast, found)
         return found
 
-    def strength(self, context: Context, cast: Cast) -> float:
-        """The mean size of the feelings that it is made of. Devotion or hatred is about 1."""
-        sizes = []
-        for test in self.when:
-            source, target = cast[test.source], cast.get(test.target, -1)
-            if test.condition.loves:
-                sizes.append(love(context, source, target))
-            elif test.needs_tie:
-                sizes.append(abs(score(context, context.ties.find(source, target))) / _FULL_SCORE)
-            elif not test.target and test.condition.above:
-                regard = context[Regard]
-                sizes.append(
-                    abs(regard.foes.item(source) - regard.friends.item(source)) / _FULL_FOES
-                )
-        return round(sum(sizes) / len(sizes) if sizes else 1.0, 9)
+    def strengths(self, context: Context, casts: list[Cast]) -> list[float]:
+        """The mean size of the feelings that each is made of. Devotion or hatred is about 1."""
+        totals, tests = [0.0] * len(casts), [test for test in self.when if test.has_size]
+        for test in tests:
+            # Many casts share a pair, as the suitors of one beloved do.
+            pairs = [(cast[test.source], cast.get(test.target, -1)) for cast in casts]
+            sizes = {pair: test.size(context, *pair) for pair in set(pairs)}
+            totals = [total + sizes[pair] for total, pair in zip(totals, pairs, strict=True)]
+        return [round(total / len(tests), 9) if tests else 1.0 for total in totals]
 
     def _promising(self, context: Context, first: Test, rows: Ints) -> Ints:
         """Rules out most ties at once, by the tests of the tie and of the one that comes back."""
@@ -124,14 +118,14 @@ class Pattern:
                 rows = rows[np.logical_and(back != rows, test.fitting(context, back))]
         return rows
 
-    def _anchors_for(self, there: int, back: int, close: bool) -> list[tuple[str, str]]:
-        """The roles that two people might fill, going by their zones alone."""
+    def _anchors_for(self, there: Glance, back: Glance) -> list[tuple[str, str]]:
+        """The roles that two people might fill, going by a glance at their ties."""
         return [
             roles
             for pair in self._pairs
             for roles in (pair, pair[::-1])
-            if all(test.admits(there, close) for test in self.when if test.roles == roles)
-            if all(test.admits(back, close) for test in self.when if test.roles == roles[::-1])
+            if all(test.admits(there) for test in self.when if test.roles == roles)
+            if all(test.admits(back) for test in self.when if test.roles == roles[::-1])
         ]
 
     def _extend(self, context: Context, cast: Cast, found: list[Cast]) -> None:

@@ -29,7 +29,9 @@ class Regard(PersonColumns, guarded=False):
 
     def measure(self, name: str, slot: int) -> float:
         friends, foes = self.friends.item(slot), self.foes.item(slot)
-        return {"friends": friends, "foes": foes}.get(name, foes / max(friends + foes, 1))
+        if name == "foe_share":
+            return foes / max(friends + foes, 1)
+        return friends if name == "friends" else foes
 
 
 def note_zones(context: Context, rows: Ints, old: Zones) -> None:

@@ -13,7 +13,7 @@ from socialsim.state.messages import Message
 from socialsim.state.tie_life import SIDES
 from socialsim.systems.deeds.gossip import CONFIDES, deed_of
 from socialsim.systems.deeds.hooks import TELLS
-from socialsim.systems.deeds.news import WORTH_REPEATING, denies, interest_of
+from socialsim.systems.deeds.news import WORTH_REPEATING, denies
 from socialsim.systems.deeds.reactions import as_known_to
 from socialsim.systems.deeds.rumors import Rumors, RumorState
 from socialsim.systems.ties.explain import reasons_of
@@ -85,7 +85,7 @@ def best_news(
         if rumor.actor is speaker and not denied:
             continue
         deed = as_known_to(context, speaker, deed_of(context, rumor))
-        actor, teller = deed.mask or deed.actor, rumor.tellers.get(speaker.slot)
+        actor, teller = deed.mask or deed.actor, rumor.heard_by(speaker.slot).teller
         has_heard = listener.slot in rumor.hearers
         was_party = listener in (actor, teller) or (listener is deed.target and has_heard)
         if about:
@@ -93,7 +93,9 @@ def best_news(
         else:
             wanted = not was_party and (not has_heard or listener is rumor.actor or denied)
         if wanted and (rumor.hearers[speaker.slot] >= WORTH_REPEATING or denied):
-            weight = max(interest_of(context, rumor), _FAINT * deed.kind.newsworthy * bool(about))
+            weight = max(
+                rumor.interest(context.clock.now), _FAINT * deed.kind.newsworthy * bool(about)
+            )
             key = "deed.known" if was_party and not denied else _how_known(rumor, speaker)
             message = deed.message(key, teller)
             if not (
@@ -136,11 +138,11 @@ def _is_belied(context: Context, message: Message, present: Agent) -> bool:
 def _how_known(rumor: RumorState, speaker: Agent) -> str:
     if denies(rumor, speaker):
         return "deed.disproved"
-    if speaker.slot in rumor.tellers:
-        confessed = rumor.tellers[speaker.slot] is rumor.actor
-        return "deed.confessed" if confessed else "deed.heard"
+    heard = rumor.heard_by(speaker.slot)
+    if heard.teller is not None:
+        return "deed.confessed" if heard.teller is rumor.actor else "deed.heard"
     first_hand = rumor.true and rumor.source is None and rumor.target is not rumor.actor
-    if not first_hand or speaker.slot in rumor.certainty:
+    if not first_hand or heard.certainty is not None:
         return "deed.heard_of"
     return "deed.done" if rumor.target is speaker else "deed.seen"
 

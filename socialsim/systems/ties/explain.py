@@ -78,12 +78,11 @@ def explanation(
     )
 
 
-def reasons_of(context: Context, row: int, *, named: bool = True) -> list[Part]:
-    """A tie's reasons, not yet in words. Unless `named`, each drift is one total."""
-    if not named:
-        return _merged(parts_of(context, row))
+def reasons_of(context: Context, row: int) -> list[Part]:
+    """A tie's reasons, not yet in words."""
     values = {name: context.scoring.variable(row, name) for name in context.scoring.fields}
-    return _merged(_with_all_variables(context, row, _named(context, row), values))
+    parts = named(context, row, parts_of(context, row))
+    return merged(_with_all_variables(context, row, parts, values))
 
 
 def _without_a_tie(context: Context, holder: Agent, other: Agent) -> Explanation:
@@ -104,19 +103,19 @@ def _without_a_tie(context: Context, holder: Agent, other: Agent) -> Explanation
     return Explanation(*names, summary, 0.0, prior, ZoneKind.CLEAR, (), terms, {}, 0.0, 0.0)
 
 
-def _named(context: Context, row: int) -> list[Part]:
+def named(context: Context, row: int, parts: list[Part]) -> list[Part]:
     """The parts, with each cause's total shared among whatever its feature says drove it."""
-    named = []
-    for part in parts_of(context, row):
+    found = []
+    for part in parts:
         name_it = context.ties.causes[part.cause].explain
         unnamed = name_it is not None and part.message is None and abs(part.amount) > _ROUNDING
         drivers = name_it(context, row, part.amount) if name_it and unnamed else {}
         whole = sum(drivers.values())
-        named += [
+        found += [
             Part(part.cause, part.amount * share / whole, message=message)
             for message, share in drivers.items()
         ] or [part]
-    return named
+    return found
 
 
 def _with_all_variables(
@@ -145,21 +144,21 @@ def _unfaded(context: Context, parts: list[Part], name: str) -> float:
     return math.exp(min(context.library[Variable][name].fade_per_day * days, 700.0))
 
 
-def _merged(parts: list[Part]) -> list[Part]:
+def merged(parts: list[Part]) -> list[Part]:
     """A deed's hold and its memory are one reason, and so are the stacks of a modifier."""
-    merged: dict[object, Part] = {}
+    by_key: dict[object, Part] = {}
     for part in parts:
         is_stack = part.message is not None and part.message.id == "modifier"
         key = part.cause, part.message, part.rumor, is_stack or part.seconds
-        if earlier := merged.get(key):
+        if earlier := by_key.get(key):
             variables = dict(earlier.variables)
             for name, value in part.variables.items():
                 variables[name] = variables.get(name, 0.0) + value
             part = part._replace(amount=earlier.amount + part.amount, variables=variables)
-        merged[key] = part
+        by_key[key] = part
     return [
         part
-        for part in merged.values()
+        for part in by_key.values()
         if max(map(abs, (part.amount, *part.variables.values()))) > _ROUNDING
     ]
 
