@@ -22,13 +22,16 @@ def shrink(pro: Any, contra: Any, fading: Any, cancelled: Any = 0.0) -> Shrinkag
     Fading eats the side that it opposes. Then the share `cancelled` of the smaller side comes off
     both, as do any more that would leave a side too large.
     """
-    spent = np.minimum(np.maximum(fading, -pro), contra)
-    left_for, left_against = pro + np.minimum(spent, 0), contra - np.maximum(spent, 0)
-    opposed = np.minimum(left_for, left_against)
-    excess = np.maximum(left_for, left_against) - LARGEST_SIDE
-    off = np.minimum(np.maximum(opposed * cancelled, excess), opposed)
+    # For one tie, Python's own are ten times as quick.
+    pair: Any = (np.minimum, np.maximum) if isinstance(pro, np.ndarray) else (min, max)
+    smaller, larger = pair
+    spent = smaller(larger(fading, -pro), contra)
+    left_for, left_against = pro + smaller(spent, 0), contra - larger(spent, 0)
+    opposed = smaller(left_for, left_against)
+    excess = larger(left_for, left_against) - LARGEST_SIDE
+    off = smaller(larger(opposed * cancelled, excess), opposed)
     return Shrinkage(
-        (left_for - off) / np.maximum(pro, 1e-300),
-        (left_against - off) / np.maximum(contra, 1e-300),
+        (left_for - off) / larger(pro, 1e-300),
+        (left_against - off) / larger(contra, 1e-300),
         fading - spent,
     )

@@ -55,11 +55,13 @@ def _named(context: Context, origin: Origin) -> Origin:
 
 def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, Origin]]:
     ties, condition, source = context.ties, test.condition, cast[test.source]
+    if not test.target and not condition.above:
+        return
     if not test.target:
         regard = context[Regard]
         side = -1 if regard.foes[source] > regard.friends[source] else 1
-        rows = ties.rows_toward(source) if condition.above else ties.rows_of(source)[:0]
-        for row in rows[context[PastSides].counted[rows] == side].tolist():
+        rows = (context[PastSides].counted[: ties.extent] == side).nonzero()[0]
+        for row in ties.in_order(rows[ties.target[rows] == source]).tolist():
             yield from _reasons(context, row, "affinity", side)
         return
     target = cast[test.target]

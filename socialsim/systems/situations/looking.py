@@ -18,7 +18,7 @@ from socialsim.systems.situations.data import (
     SituationSettings,
     Standing,
 )
-from socialsim.systems.situations.patterns import Key, Pair, Pattern
+from socialsim.systems.situations.patterns import Pair, Pattern
 from socialsim.systems.situations.words import describe
 from socialsim.values import SECONDS_PER_DAY
 
@@ -42,16 +42,22 @@ class Occasion(Enum):
 
 
 def take_turn(context: Context) -> None:
-    """A round looks at everyone, a batch of neighbouring slots at a time."""
+    """A round looks at everyone, a batch of neighbouring slots at a time.
+
+    In a town each kind has a tick of its own, so that no tick takes long.
+    """
     clock, people = context.clock, context.people
+    is_town = people.extent > MOST_AT_ONCE
+    kinds = list(context[Situations].patterns) if is_town else [None]
     batches = math.ceil(people.extent / _BATCH_PEOPLE)
-    ticks = max(_LEAST_TICKS_A_ROUND, batches * _TICKS_A_BATCH)
-    days = 1 if people.extent <= MOST_AT_ONCE else _DAYS_A_ROUND_IN_TOWN
-    ticks = max(min(ticks, int(days * SECONDS_PER_DAY // clock.dt_seconds)), 1)
-    for turn in range((clock.tick - 1) * batches // ticks, clock.tick * batches // ticks):
-        first = turn % batches * _BATCH_PEOPLE
+    longest = (_DAYS_A_ROUND_IN_TOWN if is_town else 1) * SECONDS_PER_DAY // clock.dt_seconds
+    ticks = max(min(max(_LEAST_TICKS_A_ROUND, batches * _TICKS_A_BATCH), int(longest)), 1)
+    turns = batches * len(kinds)
+    for turn in range((clock.tick - 1) * turns // ticks, clock.tick * turns // ticks):
+        batch, kind = divmod(turn % turns, len(kinds))
+        first = batch * _BATCH_PEOPLE
         slots = first + people.present[first : first + _BATCH_PEOPLE].nonzero()[0]
-        look_among(context, slots, Occasion.ROUND)
+        look_among(context, slots, Occasion.ROUND, kinds[kind])
 
 
 def look_at_everyone(context: Context, kind: str | None = None) -> None:
@@ -62,17 +68,19 @@ def look_at_everyone(context: Context, kind: str | None = None) -> None:
 def look_among(
     context: Context, slots: Ints, occasion: Occasion = Occasion.BULK, kind: str | None = None
 ) -> None:
+    table, now = context[Situations], context.clock.now
+
     def search(pattern: Pattern) -> list[Cast]:
-        name, table = pattern.kind.name, context[Situations]
+        name, may_rest = pattern.kind.name, occasion is Occasion.ROUND
+        return pattern.among(
+            context,
+            slots,
+            lambda key: (
+                key in table.by_kind[name] or (may_rest and table.is_resting(name, key, now))
+            ),
+        )
 
-        def barred(key: Key) -> bool:
-            return key in table.by_kind[name] or (
-                occasion is Occasion.ROUND and table.is_resting(name, key, context.clock.now)
-            )
-
-        return pattern.among(context, slots, barred) if kind in (None, name) else []
-
-    _look(context, slots.tolist(), search, occasion)
+    _look(context, slots.tolist(), search, occasion, kind)
 
 
 def look_where_marked(context: Context) -> None:
@@ -115,13 +123,15 @@ def _look(
     slots: Collection[int],
     search: Callable[[Pattern], list[Cast]],
     occasion: Occasion,
+    kind: str | None = None,
 ) -> None:
     table, now = context[Situations], context.clock.now
     for standing in table.of(slots):
-        _review(context, table.patterns[standing.kind], standing, occasion)
+        if kind in (None, standing.kind):
+            _review(context, table.patterns[standing.kind], standing, occasion)
     for slot in table.resting.keys() & slots if occasion is Occasion.ROUND else ():
         table.resting[slot] = {each: at for each, at in table.resting[slot].items() if at > now}
-    for pattern in table.patterns.values():
+    for pattern in table.patterns.values() if kind is None else [table.patterns[kind]]:
         if _may_begin(context, pattern, occasion) and (casts := search(pattern)):
             _begin_strongest(context, pattern, casts, occasion)
 
