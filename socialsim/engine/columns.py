@@ -76,6 +76,7 @@ class Columns(Table):
         self._capacity = 16
         self._arrays: dict[str, NDArray[Any]] = {}
         self._attached: list[Columns] = []
+        self._any_guarded = self._guarded
         self._blanks: dict[str, list[tuple[Any, Any]]] = {}
         """For each column, a view of each of its fields, and what a blank cell holds."""
         for name, spec in self._columns.items():
@@ -91,6 +92,7 @@ class Columns(Table):
     def attach(self, other: "Columns") -> None:
         """Give `other` the same rows as this table, which must still be empty."""
         self._attached.append(other)
+        self._any_guarded |= other._guarded
 
     def widen(self, name: str, width: int) -> None:
         """Give a two-dimensional column more fields, all zero."""

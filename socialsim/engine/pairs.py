@@ -86,7 +86,8 @@ class PairTable(Columns):
         if self._guarded and self.index.find(source, target) >= 0:
             raise SocialSimError(f"{type(self).__name__} already has this pair. Use ensure().")
         row = self._free.pop() if self._free else self._extend(1)
-        self._blank_if_guarded(row)
+        if self._any_guarded:
+            self._blank_if_guarded(row)
         self.source[row], self.target[row], self.live[row] = source, target, True
         self.index.insert(source, target, row)
         self.version += 1

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from socialsim.rules.arrays import Floats, Ints, owners, pair_keys, spans, split_keys
 
@@ -11,7 +12,7 @@ _DIRECT_PAIRS = 20_000
 _FEW_ASKERS = 6
 _CELLS_A_SIDE = 2**15
 _BUCKETS = 2**15
-_ROUNDING = 1e-9
+_ROUNDING = 1e-6
 
 
 def squared_distance(first: Floats, second: Floats) -> Floats:
@@ -56,9 +57,9 @@ class Vicinity:
         return band[squared_distance(self._positions.take(band, axis=0), point) <= radius * radius]
 
     @cached_property
-    def _across(self) -> Floats:
-        """Each x, side by side, which numpy compares several times as fast."""
-        return self._positions[:, 0].copy()
+    def _across(self) -> NDArray[np.float32]:
+        """Each x, roughly, in a form that numpy compares several times as fast."""
+        return self._positions[:, 0].astype(np.float32)
 
     def _some_around(self, slot: int, most: int | None, turn: int) -> Ints:
         near = self.around(slot)
@@ -123,10 +124,14 @@ def step_toward(positions: Floats, goals: Floats, distance: Floats, *, keep: flo
     squares = way * way
     gap = np.sqrt(squares[::2] + squares[1::2])
     share = np.minimum(distance, np.maximum(gap - keep, 0.0)) / np.maximum(gap, 1e-300)
-    share = share.repeat(2)
-    return np.where(share >= 1.0, end, start + way * share).reshape(-1, 2)
+    way[::2] *= share
+    way[1::2] *= share
+    way += start
+    there, arrived = way.reshape(-1, 2), (share >= 1.0).nonzero()[0]
+    put_points(there, arrived, goals.take(arrived, axis=0))
+    return there
 
 
 def put_points(positions: Floats, slots: Ints, points: Floats) -> None:
     """`positions[slots] = points`, several times as fast: each point is copied as one number."""
-    positions.view(complex).put(slots, points.view(complex))
+    positions.view(complex)[:, 0][slots] = points.view(complex)[:, 0]

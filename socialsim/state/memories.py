@@ -94,15 +94,13 @@ class Memories:
 
     def add(self, newest: int, memory: Memory) -> int:
         """Returns its record, which is now the tie's newest."""
-        at, (key, kind, actor, target, via, *words) = self._take(), memory.message
-        page, place = divmod(at, _PAGE)
-        self.amount[at], self._earlier[at] = memory.amount, newest
-        self._numbers[page][place] = memory.cause, memory.seconds, memory.rumor, memory.days_faded
+        cause, amount, seconds, message, rumor, variables, days_faded = memory
+        key, kind, actor, target, via, topic, text, item = message
+        page, place = divmod(at := self._take(), _PAGE)
+        self.amount[at], self._earlier[at] = amount, newest
+        self._numbers[page][place] = cause, seconds, rumor, days_faded
         own = self._objects[page][place]
-        own[0], own[1] = (
-            memory.variables and _shared(memory.variables),
-            _shared((key, kind, *words)),
-        )
+        own[0], own[1] = variables and _shared(variables), _shared((key, kind, topic, text, item))
         own[2], own[3], own[4] = actor, target, via
         return at
 

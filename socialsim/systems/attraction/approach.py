@@ -29,13 +29,13 @@ def approach(context: Context, on_the_way: Bools) -> None:
     idle = walks.has_routine[: people.extent] > (walks.busy[: people.extent] | on_the_way)
     if not len(pulls.first) or not np.count_nonzero(idle):
         return
-    # Most have arrived already.
     reach = (settings.personal_space + _ARRIVED) ** 2
-    arrived = _gaps(people, pulls.first_targets, pulls.first_sources) <= reach
-    away = (idle.take(pulls.first_targets) > arrived).nonzero()[0]
+    gaps = _gaps(people, pulls.first_targets, pulls.first_sources)
+    # Most have arrived already.
+    away = (idle.take(pulls.first_targets) > (gaps <= reach)).nonzero()[0]
     if not len(away):
         return
-    rows = _to_follow(people, pulls, pulls.first.take(away), reach)
+    rows = _to_follow(people, pulls, pulls.first.take(away), gaps.take(away), reach)
     followers = pulls.targets.take(rows)
     there = step_toward(
         people.position.take(followers, axis=0),
@@ -47,15 +47,14 @@ def approach(context: Context, on_the_way: Bools) -> None:
     put_points(walks.goal, followers, there)
 
 
-def _to_follow(people: People, pulls: Pulls, rows: Ints, arrived: float) -> Ints:
-    """Whoever cannot get to the one who draws them most goes to the next, unless they are there."""
-    found = []
-    while len(rows):
-        gaps = _gaps(people, pulls.targets.take(rows), pulls.sources.take(rows))
-        found.append(rows[gaps > arrived])
-        rows = rows[np.isnan(gaps)] + 1
+def _to_follow(people: People, pulls: Pulls, rows: Ints, gaps: Floats, reach: float) -> Ints:
+    """Whoever cannot get to the one who draws them most tries the next."""
+    found = [rows[gaps > reach]]
+    while len(rows := rows[np.isnan(gaps)] + 1):
         rows = rows[rows < len(pulls.targets)]
         rows = rows[pulls.targets[rows] == pulls.targets[rows - 1]]
+        gaps = _gaps(people, pulls.targets[rows], pulls.sources[rows])
+        found.append(rows[gaps > reach])
     return np.concatenate(found)
 
 

@@ -26,11 +26,10 @@ from socialsim.systems.deeds.hooks import DEED_SEEN, STRIKES_BACK, TASTE
 from socialsim.systems.deeds.kinds import DeedKind, is_harmful
 from socialsim.systems.deeds.news import learn
 from socialsim.systems.deeds.reactions import as_known_to, react
-from socialsim.systems.deeds.repeats import force_left, note_repeat
+from socialsim.systems.deeds.repeats import force_left, is_repeat, note_repeat
 from socialsim.systems.deeds.reports import DeedDone
 from socialsim.systems.deeds.rumors import Rumors, RumorState
 
-_SEEN = Evidence(WITNESS, "deed.seen")
 _ANSWERS_KINDNESS = {WHITE: 1.0, GREEN: 1.0, YELLOW: 0.3}
 _ANSWERS_HARM = {RED: 0.6, BLACK: 1.0}
 
@@ -70,9 +69,11 @@ def do_deed(
     force = force_left(context, target, deed, now)
     if target_knows:
         react(context, target, deed, Evidence(DEED, "deed.done", after_repeats=force))
+    seen, again = Evidence(WITNESS, "deed.seen"), is_repeat(context, deed)
     for onlooker in onlookers:
-        left = force_left(context, onlooker, deed, now)
-        react(context, onlooker, deed, _SEEN if left == 1 else _SEEN._replace(after_repeats=left))
+        if again:
+            seen = seen._replace(after_repeats=force_left(context, onlooker, deed, now))
+        react(context, onlooker, deed, seen)
     knowers = [target, *onlookers] if target_knows else onlookers
     note_repeat(context, deed, knowers)
     if rumor is not None:

@@ -43,7 +43,7 @@ def best_news(context: Context, teller: Agent, hearer: int, needed: float) -> Ru
         # Most are ruled out before their interest is weighed.
         if rumor is None or rumor.newsworthy <= needed:
             continue
-        if (interest := rumor.interest(now)) > needed and _is_news(rumor, teller, hearer):
+        if _is_news(rumor, teller, hearer) and (interest := rumor.interest(now)) > needed:
             best, needed = rumor, interest
     return best
 
@@ -54,11 +54,14 @@ def denies(rumor: RumorState, agent: Agent) -> bool:
 
 
 def _is_news(rumor: RumorState, teller: Agent, hearer: int) -> bool:
-    if denies(rumor, teller):
-        return hearer in rumor.hearers and hearer not in rumor.knows_false
-    denial_due = hearer in rumor.knows_false and rumor.source is not teller
-    believed = rumor.hearers[teller.slot] >= WORTH_REPEATING
-    if rumor.kind == UNMASKING and rumor.true:
+    hearers = rumor.hearers
+    if not rumor.true:
+        if denies(rumor, teller):
+            return hearer in hearers and hearer not in rumor.knows_false
+        new = hearer not in hearers or (hearer in rumor.knows_false and rumor.source is not teller)
+    elif rumor.kind == UNMASKING:
         # Whoever doubted a foe may yet learn it from a friend.
-        return believed and rumor.hearers.get(hearer, 0.0) < WORTH_REPEATING
-    return believed and (hearer not in rumor.hearers or denial_due)
+        new = hearers.get(hearer, 0.0) < WORTH_REPEATING
+    else:
+        new = hearer not in hearers
+    return new and hearers[teller.slot] >= WORTH_REPEATING

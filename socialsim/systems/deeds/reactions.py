@@ -155,9 +155,8 @@ def _feel(
     gloats: bool = False,
 ) -> None:
     ties, suffers, feeling = context.ties, person is deed.target, effects.get("affinity", 0.0)
-    if not (
-        any(effects.values()) and (force := force_on(context, person, effects, deed, evidence))
-    ):
+    force = force_on(context, person, effects, deed, evidence) if any(effects.values()) else 0.0
+    if not force:
         return
     row = ties.find(person.slot, toward.slot)
     if row < 0 and force * max(map(abs, effects.values())) > (0.0 if suffers else _NOTICEABLE):

@@ -54,6 +54,10 @@ def note_repeat(
     repeats[key] = (*earlier, (now, deed.rumor, tuple(agent.serial for agent in present)))
 
 
+def is_repeat(context: Context, deed: Deed) -> bool:
+    return _key(deed, True) in context[Repeats].by_deed
+
+
 def force_left(
     context: Context, person: Agent, deed: Deed, seconds: float, *, true: bool = True
 ) -> float:

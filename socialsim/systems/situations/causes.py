@@ -12,7 +12,7 @@ from socialsim.state.messages import Message
 from socialsim.systems.attraction.data import Attractions
 from socialsim.systems.situations.conditions import Cast, Test
 from socialsim.systems.situations.patterns import Pattern
-from socialsim.systems.situations.sides import PastSides, Regard
+from socialsim.systems.situations.sides import Regard, counted_toward
 from socialsim.systems.ties.explain import merged, named
 
 # An event makes a better story than a slow drift, so it counts for this many times its size.
@@ -60,9 +60,8 @@ def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, 
     if not test.target:
         regard = context[Regard]
         side = -1 if regard.foes[source] > regard.friends[source] else 1
-        rows = (context[PastSides].counted[: ties.extent] == side).nonzero()[0]
-        for row in ties.in_order(rows[ties.target[rows] == source]).tolist():
-            yield from _reasons(context, row, "affinity", side)
+        for row in counted_toward(context, source, side).tolist():
+            yield from _strongest(context, row, "affinity", side)
         return
     target = cast[test.target]
     if condition.did and (part := test.deed(context, cast)):
@@ -72,7 +71,7 @@ def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, 
         source, target = target, source
     row, agents = ties.find(source, target), context.people.by_slot
     if condition.loves or condition.attracts:
-        found = list(_reasons(context, row, "affinity", 1))
+        found = _strongest(context, row, "affinity", 1)
         if context[Attractions].find(target, source) >= 0:
             drawn = Message("situation.drawn"), 0.0, context.clock.now, False
             found.append((_FAINT, Origin("attraction", *drawn, agents[source], agents[target])))
@@ -84,22 +83,27 @@ def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, 
         own = [(name, sign) for name, sign in limits if name not in ("score", "affinity")]
         warm = row >= 0 and context.scoring.score(row) > 0
         if own:
-            yield from _reasons(context, row, *own[0])
-        for weight, origin in _reasons(context, row, "affinity", 1 if warm else -1):
+            yield from _strongest(context, row, *own[0])
+        for weight, origin in _strongest(context, row, "affinity", 1 if warm else -1):
             yield weight * (_FAINT if own else 1.0), origin
 
 
-def _reasons(
-    context: Context, row: int, variable: str, sign: int
-) -> Iterator[tuple[float, Origin]]:
+def _strongest(context: Context, row: int, variable: str, sign: int) -> list[tuple[float, Origin]]:
+    """The reason that does most to push a variable one way, if the tie has any."""
+    found = []
     for part in merged(parts_of(context, row)) if row >= 0 else ():
         size = sign * (part.amount if variable == "affinity" else part.variables.get(variable, 0.0))
         if size > 0:
-            event = part.seconds != UNDATED and not context.ties.causes[part.cause].drift
+            cause = context.ties.causes[part.cause]
+            event = part.seconds != UNDATED and not cause.drift
             unnamed = part.message is None or part.message.id.startswith("cause.")
-            unnamed &= context.ties.causes[part.cause].explain is None
+            unnamed &= cause.explain is None
             weight = _UNNAMED_WEIGHT if unnamed else _DATED_WEIGHT if event else 1.0
-            yield round(size * weight, 9), _origin(context, row, part)
+            found.append((round(size * weight, 9), part))
+    if not found:
+        return []
+    weight, part = max(found, key=lambda each: each[0])
+    return [(weight, _origin(context, row, part))]
 
 
 def _origin(context: Context, row: int, part: Part) -> Origin:

@@ -75,6 +75,19 @@ def recount(context: Context, rows: Ints) -> None:
     counted[rows] = new
 
 
+def counted_toward(context: Context, slot: int, side: int) -> Ints:
+    """The ties, in order, that count someone as a friend (1) or as a foe (-1)."""
+    ties, regard, counted = context.ties, context[Regard], context[PastSides].counted
+    own = ties.rows_of(slot)
+    rows = ties.reverse[own]
+    rows = rows[(rows != own) & (counted[rows] == side)]
+    if len(rows) < (regard.friends if side > 0 else regard.foes)[slot]:
+        # Some are not returned, and so take a search of the whole town.
+        rows = (counted[: ties.extent] == side).nonzero()[0]
+        rows = ties.in_order(rows[ties.target[rows] == slot])
+    return rows
+
+
 def count_everyone(context: Context) -> None:
     """After a load, when no tie is counted."""
     recount(context, (SIDES != 0).take(context.ties.zone[: context.ties.extent]).nonzero()[0])
