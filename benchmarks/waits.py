@@ -75,7 +75,7 @@ PARTS = {
     "skip": [(SKIP, 200, 30), (SKIP, 24, 365)],
     "frames": [(FRAMES, 100_000, 24)],
     "ticks": [(TICKS, 24, 7), (TICKS, 10_000, 7)],
-    "large": [(TICKS, 100_000, 1)],
+    "large": [(TICKS, 100_000, 7)],
     "act": [(ACT, 10_000, 1000)],
 }
 _COUNTS = ("conversations", "deeds", "rumors_heard", "milestones")

@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
+from operator import attrgetter
 from typing import Any, Self
 
 import numpy as np
@@ -56,9 +57,10 @@ class Roster(Columns):
         """The slots of a caller's list of names. `what` is the argument's name, for errors."""
         if isinstance(names, str) or not np.iterable(names):
             raise SocialSimError(f"{what} must be a list of names, not {shown(names)}.")
-        listed, agents = list(names), self.by_name
+        listed = names.tolist() if isinstance(names, np.ndarray) else list(names)
         try:
-            return np.array([agents[name].slot for name in listed], np.intp)
+            agents = map(self.by_name.__getitem__, listed)
+            return np.fromiter(map(attrgetter("slot"), agents), np.intp, len(listed))
         except (KeyError, TypeError):
             # The slow way says which name is wrong.
             return np.array([self.slot(name) for name in listed], np.intp)

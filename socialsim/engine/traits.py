@@ -15,9 +15,8 @@ def pack_traits(traits: list[dict[str, Any]]) -> dict[str, Any]:
         # Values are compared as text, and one that people share is written out only once.
         objects = dict(zip(map(id, values), values, strict=True))
         texts = {at: repr(value) for at, value in objects.items()}
-        written = list(map(texts.__getitem__, map(id, values)))
-        different, places = numbered(written)
-        value_of = dict(zip(written, values, strict=True))
+        different, places = numbered(list(map(texts.__getitem__, map(id, values))))
+        value_of = dict(zip(texts.values(), objects.values(), strict=True))
         saved[key] = [pack(np.array(has)), [value_of[text] for text in different], places]
     return saved
 

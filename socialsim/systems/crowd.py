@@ -141,12 +141,11 @@ def _acquaintances(
     """Distinct pairs, mostly within a district, until people have `each` on average."""
     count, wanted = len(home), len(home) * each // 2
     starts, sizes = np.unique(home, return_index=True, return_counts=True)[1:]
-    keys = np.zeros(0, np.int64)
+    keys, known = np.zeros(0, np.int64), np.zeros(count, np.intp)
     for attempt in range(200):
         if len(keys) >= wanted:
             break
         # Those who have fewest ask, which keeps everyone near the average.
-        known = np.bincount(np.concatenate(split_keys(keys)), minlength=count)
         askers = rng.permutation((known < each).nonzero()[0].repeat(2))[: wanted - len(keys)]
         district = np.where(rng.random(len(askers)) < _LOCAL_SHARE, home[askers], haunt[askers])
         others = starts[district] + rng.integers(sizes[district])
@@ -154,7 +153,11 @@ def _acquaintances(
             others = rng.integers(count, size=len(askers))
         apart = (askers != others) & (known[others] <= each)
         new = pair_keys(np.minimum(askers, others)[apart], np.maximum(askers, others)[apart])
-        keys = distinct(np.concatenate([keys, new]))
+        new = distinct(new)
+        if len(keys):
+            new = new[keys.take(keys.searchsorted(new), mode="clip") != new]
+        keys = np.insert(keys, keys.searchsorted(new), new)
+        known += np.bincount(np.concatenate(split_keys(new)), minlength=count)
         if attempt > each and len(keys) > 0.99 * wanted:
             break
     return split_keys(keys)

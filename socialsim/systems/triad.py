@@ -37,6 +37,7 @@ def balance(context: Context) -> None:
         if due.everyone:
             pull, weight = triangles.sums(compiled=settings.compiled)
         else:
+            triangles.forget_list()
             pull, weight = triangles.sums_of(due.people, compiled=settings.compiled)
     for rows, days in due.ties():
         part = rows if due.everyone else slice(None)

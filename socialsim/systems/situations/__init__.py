@@ -94,8 +94,10 @@ def _ties_edited(context: Context, rows: Rows) -> None:
             if a != b:
                 _mark_pair(context, a, b)
     elif _in_command(context):
-        slots = np.union1d(sources, targets)
-        context[Situations].in_bulk.update(slots.tolist() * (len(slots) <= looking.MOST_AT_ONCE))
+        touched = np.zeros(context.people.extent, bool)
+        touched[sources] = touched[targets] = True
+        if len(slots := touched.nonzero()[0]) <= looking.MOST_AT_ONCE:
+            context[Situations].in_bulk.update(slots.tolist())
 
 
 def _deed_seen(context: Context, deed: Deed, onlookers: list[Agent]) -> None:

@@ -76,6 +76,11 @@ class Triangles(Table):
             list(pool.map(fill, parts) if threads > 1 else map(fill, parts))
         return pull, weight
 
+    def forget_list(self) -> None:
+        """While people take turns the list is of no use, and it may outweigh the ties."""
+        if self._kept.is_kept:
+            self._kept = KeptTriangles(self._ties, self._walker)
+
     def balanced_share(self, holders: Ints) -> float:
         """Of the triangles A→B, B→C, A→C with no zero, the share whose product is positive."""
         signs = np.sign(self._ties.affinity[: self._ties.extent]).astype(np.int8)

@@ -37,6 +37,10 @@ class KeptTriangles:
         self._born = np.zeros(0, np.intp)
         self._version = -1
 
+    @property
+    def is_kept(self) -> bool:
+        return self._version >= 0
+
     def update(self) -> bool:
         """Catch up with the ties. False if there are too many triangles to keep."""
         ties = self._ties
