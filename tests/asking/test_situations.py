@@ -287,6 +287,20 @@ def test_a_village_has_a_few_steady_situations(seed):
     assert history and max(map(len, history.values())) <= 4
 
 
+def test_a_round_of_a_large_town_finds_every_kind():
+    society = cast(" ".join(f"p{number}" for number in range(1100)))
+    feud = (["p900", "p901"], ["p901", "p900"])
+    shunned = (["p1", "p2", "p3"], ["p1099"] * 3)
+    # A call on so many people is left to the rounds.
+    others = ([f"p{n}" for n in range(4, 1098)], [f"p{n + 2}" for n in range(4, 1098)])
+    sources, targets = (a + b + c for a, b, c in zip(feud, shunned, others, strict=True))
+    society.set_affinities(sources, targets, [-0.9] * 5 + [0.0] * len(others[0]))
+    assert found(society) == []
+    society.advance(days=3)
+    assert found(society) == [("feud", "p900", "p901"), ("outcast", "p1099")]
+    assert society.situations("outcast")[0].cause.amount == pytest.approx(-0.9)
+
+
 def test_a_town_of_enemies_has_few_feuds_but_room_for_a_worse_one():
     society = cast(" ".join(names := [f"P{n}" for n in range(24)]))
     ring = names[1:] + names[:1]

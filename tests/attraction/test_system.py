@@ -167,6 +167,22 @@ def test_b_approaches_a_in_proportion_to_those_who_attract_a(attractors):
     assert math.dist(society.position("B"), (0.01 * attractors * 1200, 0)) < 1e-9
 
 
+@pytest.mark.parametrize(
+    ("position", "area", "way"), [((1000, 0), None, 1), (None, None, -1), ((1000, 0), "inn", -1)]
+)
+def test_b_goes_to_the_strongest_pull_that_can_be_reached(position, area, way):
+    society = cast("ACXY", ["XA", "YA", "XC"], systems=["routine"], approach_speed=0.01)
+    society.define(Place(name="spot", position=(0, 0), radius=0))
+    society.define(Routine(name="wait", stops=(Stop(at="00:00", places=("spot",)),)))
+    society.move("A", position, area=area)
+    society.move("C", (-1000, 0))
+    society.add("B", position=(0, 0), routine="wait")
+    for name in "AC":
+        society.set_attraction(name, "B")
+    society.step()
+    assert society.position("B")[0] * way > 0
+
+
 @pytest.mark.parametrize("tick_seconds", [600, 7000, 200_000])
 def test_scheduled_milestones_fire_once_each_whatever_the_tick(tick_seconds):
     society = cast("ABC", ["AB", "BC"])

@@ -118,6 +118,36 @@ def test_old_news_is_not_told():
     assert [rumor.fresh for rumor in society.rumors()] == [False]
 
 
+def test_a_rumor_follows_a_new_setting_and_a_new_definition():
+    society = square()
+    rumor = society.plant_rumor("you", "insult", "victim", true=True)
+    society.advance(days=2)
+    assert society.rumor(rumor).fresh
+    society.configure({"gossip.stale_days": 1})
+    assert not society.rumor(rumor).fresh
+    society.define(DeedKind(name="insult", target={"affinity": -0.3}, grave=True))
+    assert society.rumor(rumor).fresh
+
+
+def test_who_told_whom_outlasts_a_second_telling_a_departure_and_a_fork():
+    society = square()
+    (deed,) = of_type(society.act("you", "insult", "victim", witnesses=["enemy"]), DeedDone)
+    seen_at = society.time
+    society.set_affinity("absent", "victim", 1)
+    for teller, hearer in (("enemy", "passer-by"), ("enemy", "absent"), ("passer-by", "friend")):
+        society.advance(hours=1)
+        society.tell(teller, hearer, deed.rumor)
+    society.tell("victim", "absent", deed.rumor)
+    society.remove("passer-by")
+    for each in (society, society.fork()):
+        assert {h.hearer: (h.teller, h.time) for h in each.hearings(deed.rumor)} == {
+            **dict.fromkeys(("you", "victim", "enemy"), (None, seen_at)),
+            "absent": ("victim", society.time),
+            "friend": (None, society.time),
+        }
+        assert each.digest() == society.digest()
+
+
 def test_a_rumor_is_believed_by_trust_in_the_teller():
     effects = []
     for trust in (-1, 0, 0.8):
