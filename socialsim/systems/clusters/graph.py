@@ -19,7 +19,7 @@ _WHOLE_GROUP = 200
 _MOST_NEARBY = 32
 
 
-class Bonds(NamedTuple):
+class Links(NamedTuple):
     """The weights of some people, end to end. `holder` indexes `people`; `other` is a slot."""
 
     people: Ints
@@ -32,7 +32,7 @@ class Bonds(NamedTuple):
     """Each person's mean positive weight, in which a contact counts as much as it weighs."""
 
 
-def bonds_of(context: Context, people: Ints) -> Bonds:
+def links_of(context: Context, people: Ints) -> Links:
     contacts, settings = context[Contacts], context[ClusterSettings]
     rows, counts = contacts.rows_of_many(people)
     holder, other, weight = owners(counts), contacts.target[rows], contacts.weights(rows)
@@ -51,7 +51,7 @@ def bonds_of(context: Context, people: Ints) -> Bonds:
         positive = np.maximum(weight, 0.0)
     strength = sums_by(holder, positive, len(people))
     usual = sums_by(holder, positive * positive, len(people)) / np.maximum(strength, 1e-300)
-    return Bonds(people, holder, other, weight, strength, usual)
+    return Links(people, holder, other, weight, strength, usual)
 
 
 def _feelings(context: Context, people: Ints) -> tuple[Ints, Floats]:

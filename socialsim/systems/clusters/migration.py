@@ -58,14 +58,14 @@ def _migrate(census: Census, headings: Floats, *, everyone: bool) -> None:
     due = np.ones(len(people), bool) if everyone else _stirred(census)
     if not due.any():
         return
-    bonds, headings = graph.bonds_of(context, people[due]), headings[due]
-    census.strength[bonds.people] = bonds.strength
-    if len(bonds.weight):
-        migrate_by_contacts(census, bonds, headings)
-    alone = np.bincount(bonds.holder, minlength=len(headings)) == 0
+    links, headings = graph.links_of(context, people[due]), headings[due]
+    census.strength[links.people] = links.strength
+    if len(links.weight):
+        migrate_by_contacts(census, links, headings)
+    alone = np.bincount(links.holder, minlength=len(headings)) == 0
     if alone.any():
-        alone &= census.are_ready(bonds.people)
-        migrate_by_position(census, bonds.people[alone], headings[alone])
+        alone &= census.are_ready(links.people)
+        migrate_by_position(census, links.people[alone], headings[alone])
 
 
 def _stirred(census: Census) -> Bools:

@@ -6,7 +6,7 @@ from socialsim.components.cluster import Cluster
 from socialsim.rules.arrays import Bools, Ints, sums_by
 from socialsim.rules.clusters import crowding, fault_line
 from socialsim.systems.clusters.census import NOWHERE, Census
-from socialsim.systems.clusters.graph import Bonds, bonds_of
+from socialsim.systems.clusters.graph import Links, links_of
 from socialsim.systems.clusters.places import nearest_with_room
 from socialsim.systems.clusters.scores import options, pair_rows
 
@@ -21,17 +21,17 @@ def merge(census: Census, clusters: Ints) -> None:
     due[census.index[members[~census.are_ready(members)]]] = False
     if not due.any():
         return
-    bonds = bonds_of(census.context, members[due[census.index[members]]])
-    width, sizes, own = len(due), census.sizes, census.index[bonds.people]
+    links = links_of(census.context, members[due[census.index[members]]])
+    width, sizes, own = len(due), census.sizes, census.index[links.people]
     clusters = due.nonzero()[0]
     mover, host, row = pair_rows(
-        clusters.searchsorted(own)[bonds.holder], census.index[bonds.other], len(clusters), width
+        clusters.searchsorted(own)[links.holder], census.index[links.other], len(clusters), width
     )
     mover = clusters[mover]
-    mutual = sums_by(row, bonds.strength[bonds.holder] * np.maximum(bonds.weight, 0.0), len(mover))
+    mutual = sums_by(row, links.strength[links.holder] * np.maximum(links.weight, 0.0), len(mover))
     expected = census.chance * (census.volumes[mover] * census.volumes[host] - mutual)
-    cost = crowding(expected, sums_by(own, bonds.usual, width)[mover], sizes[host])
-    gain = (sums_by(row, bonds.weight, len(mover)) - cost) / sizes[mover]
+    cost = crowding(expected, sums_by(own, links.usual, width)[mover], sizes[host])
+    gain = (sums_by(row, links.weight, len(mover)) - cost) / sizes[mover]
 
     has_cluster = census.context.people.has(Cluster)[: len(census.index)]
     anchored = np.bincount(census.index[~has_cluster], minlength=width) > 0
@@ -54,26 +54,26 @@ def divide(census: Census, cluster: int) -> None:
     """
     if census.sizes[cluster] < _SMALLEST_TO_DIVIDE or not census.may_found():
         return
-    bonds = bonds_of(census.context, census.members(cluster))
-    first, second, inside = _inner_pairs(census, bonds, cluster)
-    weight = bonds.weight[inside]
+    links = links_of(census.context, census.members(cluster))
+    first, second, inside = _inner_pairs(census, links, cluster)
+    weight = links.weight[inside]
     # A start that changes with the tick finds in time a seam that one start misses.
-    start = np.sin((bonds.people + 1.0) ** 2 * (1 + census.context.clock.tick % 1009))
+    start = np.sin((links.people + 1.0) ** 2 * (1 + census.context.clock.tick % 1009))
     leaving = fault_line(first, second, weight, start)
-    faction = bonds.people[leaving]
+    faction = links.people[leaving]
     if len(faction) < 2 or not census.are_ready(faction).all():
         return
     across = leaving[first] & ~leaving[second]
-    mutual = (bonds.strength[first[across]] * np.maximum(weight[across], 0.0)).sum()
-    chance_pairs = bonds.strength[leaving].sum() * bonds.strength[~leaving].sum() - mutual
-    cost = crowding(census.chance * chance_pairs, bonds.usual[leaving].sum(), (~leaving).sum())
+    mutual = (links.strength[first[across]] * np.maximum(weight[across], 0.0)).sum()
+    chance_pairs = links.strength[leaving].sum() * links.strength[~leaving].sum() - mutual
+    cost = crowding(census.chance * chance_pairs, links.usual[leaving].sum(), (~leaving).sum())
     if (cost - weight[across].sum()) / len(faction) > census.settings.threshold:
         census.move_all(faction, NOWHERE)
 
 
-def _inner_pairs(census: Census, bonds: Bonds, cluster: int) -> tuple[Ints, Ints, Bools]:
-    inside = census.index[bonds.other] == cluster
-    return bonds.holder[inside], bonds.people.searchsorted(bonds.other[inside]), inside
+def _inner_pairs(census: Census, links: Links, cluster: int) -> tuple[Ints, Ints, Bools]:
+    inside = census.index[links.other] == cluster
+    return links.holder[inside], links.people.searchsorted(links.other[inside]), inside
 
 
 def shed_excess(census: Census) -> None:
@@ -85,7 +85,7 @@ def shed_excess(census: Census) -> None:
     for cluster in (census.sizes > most).nonzero()[0].tolist():
         members = census.members(cluster)
         members = members[context.people.has(Cluster)[members]]
-        _, option, score = options(census, bonds_of(context, members))
+        _, option, score = options(census, links_of(context, members))
         by_attachment = members[score[option == cluster].argsort(kind="stable")]
         refuge = NOWHERE
         for slot in by_attachment[: census.sizes[cluster] - most].tolist():

@@ -8,13 +8,13 @@ from socialsim.rules.arrays import Floats, Ints, distinct, pair_keys, split_keys
 from socialsim.rules.clusters import TIE_BREAK, crowding, nearness
 from socialsim.rules.space import squared_distance
 from socialsim.systems.clusters.census import NOWHERE, Census
-from socialsim.systems.clusters.graph import Bonds
+from socialsim.systems.clusters.graph import Links
 
 _DENSE_CELLS = 40_000
 
 
 class Options(NamedTuple):
-    """A row for each person and each cluster that they have a bond with, or are in."""
+    """A row for each person and each cluster that they have a link with, or are in."""
 
     holder: Ints
     cluster: Ints
@@ -22,18 +22,18 @@ class Options(NamedTuple):
     """Without the tie-break."""
 
 
-def options(census: Census, bonds: Bonds) -> Options:
-    count, own = len(bonds.people), census.index[bonds.people]
-    holder = np.concatenate([bonds.holder, np.arange(count)])
-    cluster = np.concatenate([census.index[bonds.other], own])
+def options(census: Census, links: Links) -> Options:
+    count, own = len(links.people), census.index[links.people]
+    holder = np.concatenate([links.holder, np.arange(count)])
+    cluster = np.concatenate([census.index[links.other], own])
     holder, cluster, row = pair_rows(holder, cluster, count, len(census.sizes))
-    weight = sums_by(row[: len(bonds.weight)], bonds.weight, len(holder))
+    weight = sums_by(row[: len(links.weight)], links.weight, len(holder))
 
-    inside, strength = cluster == own[holder], bonds.strength[holder]
+    inside, strength = cluster == own[holder], links.strength[holder]
     # Leaving out their dealings with this person, two friends alone are no crowd.
     others = census.volumes[cluster] - inside * strength - np.maximum(weight, 0.0)
     cost = crowding(
-        census.chance * strength * others, bonds.usual[holder], census.sizes[cluster] - inside
+        census.chance * strength * others, links.usual[holder], census.sizes[cluster] - inside
     )
     return Options(holder, cluster, weight - cost)
 
@@ -53,10 +53,10 @@ def pair_rows(first: Ints, second: Ints, height: int, width: int) -> tuple[Ints,
     return filled // width, filled % width, rows[cells]
 
 
-def migrate_by_contacts(census: Census, bonds: Bonds, headings: Floats) -> None:
+def migrate_by_contacts(census: Census, links: Links, headings: Floats) -> None:
     """Screen everyone at once. Those who might move are scored again when their turn comes."""
-    settings, people = census.settings, bonds.people
-    holder, cluster, score = options(census, bonds)
+    settings, people = census.settings, links.people
+    holder, cluster, score = options(census, links)
     inside = cluster == census.index[people][holder]
     needed = score[inside] + (settings.threshold - TIE_BREAK)
     tempted = needed < 0
@@ -68,33 +68,33 @@ def migrate_by_contacts(census: Census, bonds: Bonds, headings: Floats) -> None:
         return
 
     for at in (tempted & census.are_ready(people)).nonzero()[0].tolist():
-        first, last = bonds.holder.searchsorted((at, at + 1))
+        first, last = links.holder.searchsorted((at, at + 1))
         if first < last:
-            _choose(census, _of_one(bonds, at, slice(first, last)), headings[at])
+            _choose(census, _of_one(links, at, slice(first, last)), headings[at])
 
 
-def _of_one(bonds: Bonds, at: int, rows: slice) -> Bonds:
+def _of_one(links: Links, at: int, rows: slice) -> Links:
     one = slice(at, at + 1)
-    return Bonds(
-        bonds.people[one],
-        bonds.holder[rows] - at,
-        bonds.other[rows],
-        bonds.weight[rows],
-        bonds.strength[one],
-        bonds.usual[one],
+    return Links(
+        links.people[one],
+        links.holder[rows] - at,
+        links.other[rows],
+        links.weight[rows],
+        links.strength[one],
+        links.usual[one],
     )
 
 
-def _full_scores(census: Census, bonds: Bonds, heading: Floats) -> tuple[Ints, Floats]:
+def _full_scores(census: Census, links: Links, heading: Floats) -> tuple[Ints, Floats]:
     """One person's clusters and scores, tie-break included."""
-    _, cluster, score = options(census, bonds)
+    _, cluster, score = options(census, links)
     return cluster, score + nearness(np.sqrt(squared_distance(census.centroids(cluster), heading)))
 
 
-def _choose(census: Census, bonds: Bonds, heading: Floats) -> None:
-    slot, settings = bonds.people.item(), census.settings
+def _choose(census: Census, links: Links, heading: Floats) -> None:
+    slot, settings = links.people.item(), census.settings
     own = census.index.item(slot)
-    cluster, score = _full_scores(census, bonds, heading)
+    cluster, score = _full_scores(census, links, heading)
     at_home = cluster.searchsorted(own)
     needed = score.item(at_home) + settings.threshold
     score[census.sizes[cluster] >= settings.max_size] = score[at_home] = -np.inf
