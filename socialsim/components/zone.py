@@ -2,7 +2,7 @@
 
 from socialsim.engine.component import Component
 from socialsim.state.context import Context
-from socialsim.state.tie_life import ZONE_KINDS, zone_of
+from socialsim.state.zoning import ZONE_KINDS, zone_of
 from socialsim.values import ZoneKind
 
 

@@ -45,7 +45,9 @@ def column(
     of the same name, with `fill` for None.
     """
     if np.dtype(dtype).char not in "?bhilqfd":
-        raise SocialSimError(f"A column holds float, int or bool, not {np.dtype(dtype)}.")
+        raise SocialSimError(
+            f"A column holds bool, a signed int, float32 or float64, not {np.dtype(dtype)}."
+        )
     return _Column(dtype, fill, width, saved and not from_key, from_key, read_only or from_key)
 
 
@@ -93,6 +95,9 @@ class Columns(Table):
         """Give `other` the same rows as this table, which must still be empty."""
         self._attached.append(other)
         self._any_guarded |= other._guarded
+
+    def detach_all(self) -> None:
+        self._attached = []
 
     def widen(self, name: str, width: int) -> None:
         """Give a two-dimensional column more fields, all zero."""

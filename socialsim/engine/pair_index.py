@@ -70,7 +70,7 @@ class PairIndex:
         return rows[at] if keys[at] == key else -1
 
     def find_many(self, sources: Ints, targets: Ints) -> Ints:
-        if len(sources) <= _FEW:
+        if len(sources) <= _FEW and np.shape(targets) == sources.shape:
             return np.array(list(map(self.find, sources.tolist(), targets.tolist())), np.intp)
         at = self.start[sources]
         wanted = pair_keys(at, targets)

@@ -76,6 +76,9 @@ class PairTable(Columns):
     def in_order(self, rows: Ints) -> Ints:
         return rows[pair_keys(self.source[rows], self.target[rows]).argsort()]
 
+    def names_of(self, row: int) -> tuple[str, str]:
+        return self._roster.name(self.source.item(row)), self._roster.name(self.target.item(row))
+
     def by_target(self, rows: Ints, values: NDArray[Any]) -> dict[str, Any]:
         """A column's values in these rows, under the name of each row's target."""
         names = map(self._roster.name, self.target[rows].tolist())

@@ -10,6 +10,7 @@ import numpy as np
 
 from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.clock import Clock, ClockSettings
+from socialsim.engine.columns import Columns
 from socialsim.engine.definitions import SceneInfo
 from socialsim.engine.documents import copied
 from socialsim.engine.feature import Feature, Hook
@@ -138,6 +139,9 @@ class Simulation:
 
     def release(self) -> None:
         """Break the cycles, so that a dropped town's memory does not wait for the collector."""
+        for table in self.tables:
+            if isinstance(table, Columns):
+                table.detach_all()
         self.contexts, self.handlers, self.tables, self.gate = {}, {}, [], None
 
     def dump(self) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from socialsim.rules.arrays import Floats
 
 WHITE, GREEN, YELLOW, RED, BLACK, CLEAR = range(6)
+_ROUNDING = 1e-9
 Zones = NDArray[np.int8]
 
 
@@ -24,9 +25,9 @@ class ZoneRanges:
 
     def follow_one(self, zone: int, score: float) -> int:
         """As `follow`, for one tie."""
-        if self._low.item(zone) < round(score, 9) <= self._high.item(zone):
+        if self._low.item(zone) + _ROUNDING < score < self._high.item(zone):
             return zone
-        return int(self.classify(np.array(score)))
+        return int(self.follow(np.array([zone], np.int8), np.array([score]))[0])
 
     def follow(self, zones: Zones, scores: Floats) -> Zones:
         """Keep each zone until its score leaves the widened range."""

@@ -1,4 +1,4 @@
-"""The reasons for a tie: naming a change, taking one back, letting them fade, and reading them.
+"""The reasons for a tie: naming a change, taking one back, and reading them.
 
 A tie's affinity is always the sum of its totals by cause, its memories, and what its holds gave.
 """
@@ -7,11 +7,8 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
-
 from socialsim.engine.feature import Cause
 from socialsim.engine.registry import Registry
-from socialsim.rules.arrays import Ints
 from socialsim.rules.reasons import LARGEST_SIDE, shrink
 from socialsim.state.causes import FADING, TIME
 from socialsim.state.context import Context
@@ -23,7 +20,6 @@ from socialsim.state.ties import TieSettings
 
 # Beside a change of affinity, one of another variable counts for this much in what is remembered.
 _VARIABLES_COUNT = 0.4
-_DRIFT_HASTE = 6
 
 
 class Part(NamedTuple):
@@ -63,9 +59,9 @@ def shift(
         if name == "affinity":
             change = ties.write_one(row, ties.affinity.item(row) + amount, cause)
         elif amount:
-            low = -1.0 if context.library.get(Variable, name).signed else 0.0
+            variable = context.library.get(Variable, name)
             old, others = ties.variables.item(row, fields[name]), others or [0.0] * len(fields)
-            new = ties.variables[row, fields[name]] = min(max(old + amount, low), 1.0)
+            new = ties.variables[row, fields[name]] = variable.clamp(old + amount)
             others[fields[name]] = new - old
     ties.touched.append(row)
     field, faded = ties.field_of(cause), context.counts["days_faded"]
@@ -139,52 +135,12 @@ def take_back(context: Context, row: int, rumor: int, *, whole: bool = False) ->
         ties.totals[row, ties.field_of(FADING)] += stored
         ties.write_one(row, ties.affinity.item(row) - part.amount, FADING)
         for name, amount in part.variables.items():
-            low = -1.0 if context.library[Variable][name].signed else 0.0
             place = row, context.scoring.fields[name]
-            ties.variables[place] = min(max(ties.variables[place] - amount, low), 1.0)
+            ties.variables[place] = context.library[Variable][name].clamp(
+                ties.variables[place] - amount
+            )
         ties.touched.append(row)
     return context[Holds].end(row, lambda hold: hold.rumor == rumor) + len(parts) > 0
-
-
-def settle(context: Context, rows: Ints, cancelled: float, faded: float) -> None:
-    """Apply the fading that these ties have gathered, and cancel a share of opposed reasons.
-
-    `faded` is the most that decay can have moved a tie since they were last settled.
-    """
-    ties, store, holds = context.ties, context.ties.memories, context[Holds]
-    for row in holds.owing.intersection(rows.tolist()):
-        holds.catch_up(row, faded)
-    # A row for each cause, since numpy is slow along a short last axis.
-    totals, pending = ties.totals.T.take(rows, axis=1), ties.field_of(FADING)
-    fading = totals[pending]
-    used = [field for field, values in enumerate(totals) if field != pending and values.any()]
-    gains = totals[used]
-    losses = np.minimum(gains, 0.0)
-    gains -= losses
-    pro, contra = gains.sum(axis=0), -losses.sum(axis=0)
-    # Drifts that oppose each other are no story, so they cancel sooner than dated events.
-    drift_for, drift_against, _ = shrink(pro, contra, 0.0, 1 - (1 - cancelled) ** _DRIFT_HASTE)
-    pro *= drift_for
-    contra *= drift_against
-    layers = list(store.layers(ties.newest_memory[rows]))
-    for which, records in layers:
-        pro[which] += np.maximum(store.amount[records], 0)
-        contra[which] += np.maximum(-store.amount[records], 0)
-
-    keep_for, keep_against, unspent = shrink(pro, contra, fading, cancelled)
-    gains *= drift_for * keep_for
-    losses *= drift_against * keep_against
-    # A cause that none of them has is not written, so that it costs no memory.
-    for field, values in zip(used, gains + losses, strict=True):
-        ties.totals[:, field][rows] = values
-    ties.totals[:, pending][rows] = 0.0
-    if unspent.any():
-        ties.totals[:, ties.field_of(TIME)][rows] += unspent
-    for which, records in layers:
-        amounts = store.amount[records]
-        store.amount[records] = amounts * np.where(
-            amounts > 0, keep_for[which], keep_against[which]
-        )
 
 
 def parts_of(context: Context, row: int) -> list[Part]:

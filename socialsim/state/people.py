@@ -8,6 +8,7 @@ import numpy as np
 from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.columns import column
 from socialsim.engine.definitions import Definition, Reference
+from socialsim.engine.library import Library
 from socialsim.engine.roster import Roster
 from socialsim.errors import SocialSimError
 from socialsim.fields import Fraction, Name
@@ -103,3 +104,11 @@ class People(Roster, guarded=False):
 
 def groups_of(agent: Agent) -> tuple[str, ...]:
     return tuple(agent.traits.get("groups", ()))
+
+
+def solidarity(library: Library, agent: Agent, other: Agent) -> float:
+    """The greatest of the groups that the two share; 0 if there is none."""
+    if "groups" not in other.traits:
+        return 0.0
+    shared = (name for name in groups_of(agent) if name in groups_of(other))
+    return max((library[Group][name].solidarity for name in shared), default=0.0)

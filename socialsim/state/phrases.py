@@ -39,10 +39,6 @@ def say(context: Context, key: str, /, **given: Value | Agent | GameTime) -> str
     return catalog.fill(_template(context, key) or key, values) if text is None else text
 
 
-def has_message(context: Context, key: str) -> bool:
-    return context[Language].catalog.has(message_id(key)) or bool(_template(context, key))
-
-
 def phrase(
     context: Context, message: Message, a: Agent | None = None, b: Agent | None = None
 ) -> str:

@@ -75,6 +75,9 @@ class Variable(Definition):
     def is_required(self) -> bool:
         return True
 
+    def clamp(self, value: float) -> float:
+        return min(max(value, -1.0 if self.signed else 0.0), 1.0)
+
 
 class Profile(Definition):
     """A way of weighing ties. A variable that it leaves out keeps its own weight."""

@@ -1,14 +1,11 @@
-"""A tie's life: it is made, changed, classified and lost, and the host hears of each."""
+"""A tie's life: it is made, grows familiar and is lost, and the host hears of it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
 
-from socialsim.engine.columns import Rows
 from socialsim.events import TieLost, TieMade, ZoneChanged
-from socialsim.rules.arrays import Ints, distinct
+from socialsim.rules.arrays import Ints
 from socialsim.rules.zones import CLEAR
 from socialsim.state.bonds import Bonds
 from socialsim.state.causes import REPUTATION
@@ -18,22 +15,17 @@ from socialsim.state.hooks import (
     BONDED_TIE_MADE,
     FIRST_IMPRESSION,
     TIE_DROPPING,
-    TIES_EDITED,
-    ZONES_CHANGED,
 )
 from socialsim.state.ledger import shift
 from socialsim.state.messages import Message
-from socialsim.state.scoring import ZoneSettings
 from socialsim.state.ties import Ties, TieSettings
+from socialsim.state.zoning import ZONE_KINDS
 from socialsim.values import SECONDS_PER_DAY, ZoneKind
 
-ZONE_KINDS = tuple(ZoneKind)
 _FAMILIAR_SECONDS = 3 * SECONDS_PER_DAY
 # A tie is worth keeping by the size of its score, by what holds it, and a little by familiarity.
 _POINTS_HELD, _POINTS_FAMILIAR = 20.0, 2.0
 _HALF_FAMILIAR_SECONDS = 10 * SECONDS_PER_DAY
-# Friendly, undecided or hostile, for each zone.
-SIDES = np.array([1, 1, 0, -1, -1, 0])
 
 
 class Leaning(NamedTuple):
@@ -41,11 +33,6 @@ class Leaning(NamedTuple):
 
     amount: float
     message: Message
-
-
-def names_of(context: Context, row: int) -> tuple[str, str]:
-    name, ties = context.people.name, context.ties
-    return name(ties.source.item(row)), name(ties.target.item(row))
 
 
 def make_tie(context: Context, source: int, target: int) -> int:
@@ -57,7 +44,7 @@ def make_tie(context: Context, source: int, target: int) -> int:
         ties.prior[row] = prior
     ties.touched.append(row)
     if context.wants(TieMade):
-        context.emit(TieMade, *names_of(context, row))
+        context.emit(TieMade, *context.ties.names_of(row))
     if source in (bonded := context[Bonds].by_slot) and target in bonded:
         context.run(BONDED_TIE_MADE, source, target)
     return row
@@ -72,7 +59,7 @@ def make_ties(context: Context, sources: Ints, targets: Ints) -> Ints:
     context.scoring.refresh_priors(rows)
     if context.wants(TieMade):
         for row in rows.tolist():
-            context.emit(TieMade, *names_of(context, row))
+            context.emit(TieMade, *context.ties.names_of(row))
     if bonded := list(context[Bonds].by_slot):
         for at in (np.isin(sources, bonded) & np.isin(targets, bonded)).nonzero()[0].tolist():
             context.run(BONDED_TIE_MADE, sources.item(at), targets.item(at))
@@ -133,9 +120,9 @@ def ensure_tie(context: Context, source: int, target: int) -> int:
 def drop_tie(context: Context, row: int, reason: str) -> None:
     context.run(TIE_DROPPING, row)
     if context.wants(ZoneChanged) and (zone := context.ties.zone.item(row)) != CLEAR:
-        context.emit(ZoneChanged, *names_of(context, row), ZONE_KINDS[zone], ZoneKind.CLEAR)
+        context.emit(ZoneChanged, *context.ties.names_of(row), ZONE_KINDS[zone], ZoneKind.CLEAR)
     if context.wants(TieLost):
-        context.emit(TieLost, *names_of(context, row), reason)
+        context.emit(TieLost, *context.ties.names_of(row), reason)
     context[Holds].forget(row)
     context.ties.remove(row)
 
@@ -162,56 +149,3 @@ def idle_rows(context: Context, *, the_dead: bool = False) -> Ints:
         return slots
     rows = ties.rows_of_many(slots)[0]
     return rows[~ties.host_set[rows] | (the_dead & people.dead[ties.source[rows]])]
-
-
-def classify(context: Context, rows: Rows, *, afresh: bool = False) -> None:
-    """Bring zones up to date with scores. What an author sets is classified `afresh`."""
-    ties, ranges = context.ties, context[ZoneSettings].ranges
-    if not context.simulation.ticking:
-        context.run(TIES_EDITED, rows)
-    old, scores = ties.zone[rows], context.scoring.scores(rows)
-    new = ranges.classify(scores) if afresh else ranges.follow(old, scores)
-    if new is old:
-        return
-    differ = ((new != old) & ties.live[rows]).nonzero()[0]
-    changed = differ + (rows.start or 0) if isinstance(rows, slice) else rows[differ]
-    old, new = old[differ], new[differ]
-    if not afresh:
-        follows = context.people.has("Zone")[ties.source[changed]] | (old == CLEAR)
-        changed, old, new = changed[follows], old[follows], new[follows]
-    ties.zone[changed] = new
-    ties.side_since[changed[SIDES[old] != SIDES[new]]] = context.clock.now
-    context.run(ZONES_CHANGED, changed, old)
-    moved = changed[old != CLEAR]
-    ties.zone_changes[moved] += 1
-    context.counts["zone_changes"] += len(moved)
-    if context.wants(ZoneChanged):
-        before = dict(zip(changed.tolist(), old.tolist(), strict=True))
-        for row in ties.in_order(changed).tolist():
-            zones = ZONE_KINDS[before[row]], ZONE_KINDS[ties.zone.item(row)]
-            context.emit(ZoneChanged, *names_of(context, row), *zones)
-
-
-@contextmanager
-def rescoring(context: Context, rows: Ints) -> Iterator[None]:
-    """Around a change of weights or priors: classify afresh the ties whose score it moves."""
-    before = context.scoring.scores(rows)
-    yield
-    context.scoring.refresh_priors(rows)
-    classify(context, rows[context.scoring.scores(rows) != before], afresh=True)
-
-
-def classify_touched(context: Context, *, only_new: bool = False) -> None:
-    ties = context.ties
-    if ties.touched:
-        rows = distinct(np.array(ties.touched))
-        classify(context, rows[ties.zone[rows] == CLEAR] if only_new else rows)
-    if not only_new:
-        for batch in ties.touched_in_bulk:
-            classify(context, batch)
-        ties.touched, ties.touched_in_bulk = [], []
-
-
-def zone_of(context: Context, source: int, target: int) -> ZoneKind:
-    row = context.ties.find(source, target)
-    return ZONE_KINDS[context.ties.zone.item(row)] if row >= 0 else ZoneKind.CLEAR

@@ -17,7 +17,8 @@ from socialsim.state.holds import Hold, Holds
 from socialsim.state.hooks import BONDED_TIE_MADE, BONDS_CHANGED
 from socialsim.state.interests import is_minor
 from socialsim.state.messages import Message
-from socialsim.state.tie_life import authored_tie, classify
+from socialsim.state.tie_life import authored_tie
+from socialsim.state.zoning import classify
 
 BOND = Cause("bond")
 

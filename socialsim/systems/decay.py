@@ -10,8 +10,8 @@ from socialsim.rules.affinity import relax_toward
 from socialsim.rules.arrays import Floats
 from socialsim.state.causes import FADING
 from socialsim.state.context import Context
-from socialsim.state.ledger import settle
 from socialsim.state.scoring import Variable
+from socialsim.state.settling import settle
 from socialsim.values import SECONDS_PER_DAY
 
 FADES = Factor[[Rows, Floats]]("fades")

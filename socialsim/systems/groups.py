@@ -20,7 +20,8 @@ from socialsim.state.hooks import FIRST_IMPRESSION, OPINIONS_OF
 from socialsim.state.messages import Message
 from socialsim.state.people import Group, groups_of
 from socialsim.state.phrases import WORDS_FOR
-from socialsim.state.tie_life import Leaning, rescoring
+from socialsim.state.tie_life import Leaning
+from socialsim.state.zoning import rescoring
 
 
 class GroupKeys(PersonKeys):

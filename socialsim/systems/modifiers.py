@@ -14,7 +14,8 @@ from socialsim.state.context import Context
 from socialsim.state.holds import Hold, Holds
 from socialsim.state.messages import Message
 from socialsim.state.pair_entry import PairEntry
-from socialsim.state.tie_life import authored_tie, classify
+from socialsim.state.tie_life import authored_tie
+from socialsim.state.zoning import classify
 from socialsim.values import SECONDS_PER_DAY
 
 MODIFIER = Cause("modifier")

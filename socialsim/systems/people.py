@@ -33,7 +33,8 @@ from socialsim.state.hooks import (
 from socialsim.state.interests import KINDS, InterestKeys, Interests, Topic
 from socialsim.state.people import People
 from socialsim.state.phrases import WORDS_FOR
-from socialsim.state.tie_life import classify_touched, drop_tie, rescoring
+from socialsim.state.tie_life import drop_tie
+from socialsim.state.zoning import classify_touched, rescoring
 from socialsim.systems.setup import require_fit
 
 Point = Sequence[float] | ArrayLike

@@ -7,7 +7,7 @@ from socialsim.engine.settings import Settings
 from socialsim.events import ZoneChanged
 from socialsim.state.context import Context
 from socialsim.state.scoring import ZoneSettings
-from socialsim.state.tie_life import classify, classify_touched
+from socialsim.state.zoning import classify, classify_touched
 
 
 def update_zones(context: Context) -> None:

@@ -287,6 +287,14 @@ def test_a_village_has_a_few_steady_situations(seed):
     assert history and max(map(len, history.values())) <= 4
 
 
+def test_a_society_with_nobody_in_it_has_no_situations():
+    society = cast("Ann")
+    society.remove("Ann")
+    society.define(SituationKind(**INGRATITUDE, most=1))
+    society.advance(days=2)
+    assert found(society) == []
+
+
 def test_a_round_of_a_large_town_finds_every_kind():
     society = cast(" ".join(f"p{number}" for number in range(1100)))
     feud = (["p900", "p901"], ["p901", "p900"])

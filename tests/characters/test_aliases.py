@@ -172,3 +172,15 @@ def test_saves_forks_and_recordings_go_on_the_same(tmp_path):
         ending = story(society)
     assert [story(other) for other in others] == [ending, ending]
     assert verify(tmp_path / "run")
+
+
+def test_deeds_that_leave_a_bystander_cold_do_not_crowd_out_one_that_did_not():
+    society, crowd = Society(systems=[]), [f"w{number}" for number in range(10)]
+    for name in ("Ada", "friend", "stranger", *crowd):
+        society.add(name)
+    society.set_affinity("w0", "friend", 0.5)
+    society.act("Ada", "insult", "friend", crowd, seen_as="Fox")
+    held = society.affinity("w0", "Fox")
+    for _ in range(30):
+        society.act("Ada", "insult", "stranger", crowd, seen_as="Fox", strength=20)
+    assert society.affinity("w0", "Fox") == held < 0

@@ -1,11 +1,13 @@
 """What a running town gathers stays compact, and out of the garbage collector's way."""
 
 import gc
+import weakref
 
 import numpy as np
 import pytest
 
 from socialsim import Society
+from socialsim.engine.collector import collector_paused
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -50,3 +52,12 @@ def test_witnesses_and_hearers_add_no_objects_for_the_collector_to_walk():
     before = spread_news()
     assert spread_news() - before < 30
     assert sum(bool(reason.time) for reason in society.why(names[-1], names[0]).reasons) == 4
+
+
+def test_a_dropped_society_frees_its_ties_without_the_collector():
+    society = Society.from_scene("crowd", settings={"crowd.agents": 50})
+    society.skip(days=1)
+    ties = weakref.ref(society._context.ties)
+    with collector_paused():
+        del society
+        assert ties() is None

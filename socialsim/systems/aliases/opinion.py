@@ -7,7 +7,7 @@ from socialsim.rules.arrays import Ints
 from socialsim.state.context import Context
 from socialsim.state.ledger import Part
 from socialsim.state.scoring import Variable, ZoneSettings
-from socialsim.state.tie_life import ZONE_KINDS
+from socialsim.state.zoning import ZONE_KINDS
 from socialsim.systems.aliases.data import Aliases
 from socialsim.systems.deeds.reactions import effects_on, force_on, room_for
 from socialsim.systems.ties.explain import explanation
@@ -31,8 +31,8 @@ def _opinion(context: Context, holder: Agent, mask: Agent) -> Explanation:
         effects, evidence, _ = effects_on(context, holder, deed, evidence)
         force, changes = force_on(context, holder, effects, deed, evidence), {}
         for name, amount in effects.items():
-            old, low = variables[name], -1.0 if context.library[Variable][name].signed else 0.0
-            variables[name] = min(max(old + amount * force * room_for(old, amount), low), 1.0)
+            old, clamp = variables[name], context.library[Variable][name].clamp
+            variables[name] = clamp(old + amount * force * room_for(old, amount))
             changes[name] = variables[name] - old
         if any(changes.values()):
             cause, message = (

@@ -11,7 +11,8 @@ from socialsim.state.context import Context
 from socialsim.state.interests import Interests
 from socialsim.state.ledger import shift
 from socialsim.state.messages import Message
-from socialsim.state.tie_life import SIDES, ensure_tie, grow_familiar, has_room
+from socialsim.state.tie_life import ensure_tie, grow_familiar, has_room
+from socialsim.state.zoning import SIDES
 from socialsim.systems.conversation.chemistry import (
     Leanings,
     TalkSettings,

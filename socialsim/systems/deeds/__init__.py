@@ -107,12 +107,12 @@ def _words_for(context: Context, what: str, name: str) -> str | None:
 
 def _defined(context: Context, definition: Definition) -> None:
     if isinstance(definition, DeedKind):
-        context[Rumors].rate_again()
+        context[Rumors].rate_again(context[GossipSettings])
 
 
 def _settings_changed(context: Context, before: Settings) -> None:
     if context[GossipSettings] != before[GossipSettings]:
-        context[Rumors].rate_again()
+        context[Rumors].rate_again(context[GossipSettings])
 
 
 def _undefined(context: Context, definition: Definition) -> None:

@@ -14,7 +14,6 @@ from socialsim.state.phrases import phrase
 from socialsim.systems.deeds import gossip
 from socialsim.systems.deeds.data import Deed
 from socialsim.systems.deeds.doing import do_deed, start_rumor
-from socialsim.systems.deeds.hearsay import Heard
 from socialsim.systems.deeds.hooks import MASK_FOR
 from socialsim.systems.deeds.kinds import DeedKind
 from socialsim.systems.deeds.news import is_fresh, learn
@@ -166,16 +165,15 @@ def rumor(context: Context, rumor: int) -> Rumor:
 def hearings(context: Context, rumor: int) -> list[Hearing]:
     """Who knows a rumor, and from whom, in the order in which they learned of it."""
     name, known = context.people.name, context[Rumors].get(rumor)
-    heard = dict.fromkeys(known.hearers, Heard(known.seconds)) | dict(known.hearsay)
     return [
         Hearing(
             name(slot),
-            name_if_present(heard[slot].teller),
-            GameTime(heard[slot].seconds),
-            belief,
+            name_if_present(heard.teller),
+            GameTime(heard.seconds),
+            known.hearers[slot],
             slot in known.knows_false,
         )
-        for slot, belief in known.hearers.items()
+        for slot, heard in known.hearings().items()
     ]
 
 

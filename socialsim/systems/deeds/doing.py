@@ -8,6 +8,7 @@ from socialsim.engine.agents import Agent
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE, YELLOW
 from socialsim.state.contacts import Contacts, Interaction
 from socialsim.state.context import Context
+from socialsim.state.people import groups_of
 from socialsim.state.phrases import phrase
 from socialsim.state.scoring import ZoneSettings
 from socialsim.systems.conversation.partners import in_earshot
@@ -30,6 +31,7 @@ from socialsim.systems.deeds.repeats import force_left, is_repeat, note_repeat
 from socialsim.systems.deeds.reports import DeedDone
 from socialsim.systems.deeds.rumors import Rumors, RumorState
 
+_MANY = 8
 _ANSWERS_KINDNESS = {WHITE: 1.0, GREEN: 1.0, YELLOW: 0.3}
 _ANSWERS_HARM = {RED: 0.6, BLACK: 1.0}
 
@@ -70,7 +72,7 @@ def do_deed(
     if target_knows:
         react(context, target, deed, Evidence(DEED, "deed.done", after_repeats=force))
     seen, again = Evidence(WITNESS, "deed.seen"), is_repeat(context, deed)
-    for onlooker in onlookers:
+    for onlooker in _stirred(context, deed, onlookers):
         if again:
             seen = seen._replace(after_repeats=force_left(context, onlooker, deed, now))
         react(context, onlooker, deed, seen)
@@ -103,6 +105,14 @@ def _report(context: Context, deed: Deed, onlookers: list[Agent]) -> None:
         deed.item,
         deed.mask.name if deed.mask else None,
     )
+
+
+def _stirred(context: Context, deed: Deed, onlookers: list[Agent]) -> list[Agent]:
+    """In a throng, an ordinary deed moves only those who have a tie to its target."""
+    if deed.kind.anyone or deed.kind.romantic or len(onlookers) < _MANY or groups_of(deed.target):
+        return onlookers
+    find, target = context.ties.find, deed.target.slot
+    return [each for each in onlookers if find(each.slot, target) >= 0]
 
 
 def start_rumor(context: Context, deed: Deed) -> RumorState:

@@ -34,7 +34,7 @@ class Hearsay:
         return zip(self.slots, map(self._read, range(len(self.slots))), strict=True)
 
     def get(self, slot: int) -> Heard | None:
-        return self._read(self.slots.index(slot)) if slot in self.slots else None
+        return None if (at := self._place_of(slot)) is None else self._read(at)
 
     def add(self, slot: int, seconds: float, teller: Agent | None, certainty: float | None) -> None:
         self.slots.append(slot)
@@ -43,10 +43,15 @@ class Hearsay:
         self.certainties.append(math.nan if certainty is None else certainty)
 
     def pop(self, slot: int) -> Heard | None:
-        if (heard := self.get(slot)) is not None:
-            at = self.slots.index(slot)
-            del self.slots[at], self.seconds[at], self.tellers[at], self.certainties[at]
+        if (at := self._place_of(slot)) is None:
+            return None
+        heard = self._read(at)
+        del self.slots[at], self.seconds[at], self.tellers[at], self.certainties[at]
         return heard
+
+    def _place_of(self, slot: int) -> int | None:
+        places = (np.frombuffer(self.slots, np.intc) == slot).nonzero()[0]
+        return places.item() if len(places) else None
 
     def _read(self, at: int) -> Heard:
         certainty = self.certainties[at]

@@ -7,7 +7,7 @@ from itertools import accumulate
 import numpy as np
 
 from socialsim.state.context import Context
-from socialsim.state.tie_life import ZONE_KINDS
+from socialsim.state.zoning import ZONE_KINDS
 from socialsim.systems.conversation.partners import Conversations, within_reach
 from socialsim.systems.deeds.data import Cooldowns, Deed, DeedSettings, Intents, Tempers
 from socialsim.systems.deeds.doing import do_deed

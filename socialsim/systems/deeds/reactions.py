@@ -9,7 +9,7 @@ from socialsim.state.bonds import Bonds
 from socialsim.state.context import Context
 from socialsim.state.interests import is_minor
 from socialsim.state.ledger import parts_of, shift
-from socialsim.state.people import Group, groups_of
+from socialsim.state.people import solidarity
 from socialsim.state.tie_life import ensure_tie, grow_familiar
 from socialsim.systems.deeds.data import DEED, GOSSIP, Deed, DeedSettings, Evidence
 from socialsim.systems.deeds.hooks import (
@@ -109,11 +109,8 @@ def loyalty_of(context: Context, person: Agent, deed: Deed) -> float:
     if deed.target.slot == GONE or person.serial in deed.last_regard:
         return deed.last_regard.get(person.serial, 0.0)
     felt = context.ties.affinity_of(person.slot, deed.target.slot)
-    if "groups" not in deed.target.traits:
-        return felt
-    groups, theirs = context.library[Group], groups_of(deed.target)
-    shared = [groups[name].solidarity for name in groups_of(person) if name in theirs]
-    return max(felt, *shared) if any(shared) else felt
+    owed = solidarity(context.library, person, deed.target)
+    return max(felt, owed) if owed else felt
 
 
 def _feel_betrayed(context: Context, person: Agent, deed: Deed, evidence: Evidence) -> bool:

@@ -85,6 +85,10 @@ class RumorState:
     def heard_by(self, slot: int) -> Heard:
         return self.hearsay.get(slot) or Heard(self.seconds)
 
+    def hearings(self) -> dict[int, Heard]:
+        """For every hearer, in their order."""
+        return dict.fromkeys(self.hearers, Heard(self.seconds)) | dict(self.hearsay)
+
     def interest(self, now: float) -> float:
         """Its newsworthiness times its freshness."""
         spent = (now - self.seconds) / self.told_for_seconds
@@ -129,7 +133,8 @@ class Rumors(Table):
         self._weighed = _WorthKeeping(self.by_id, 0.0)
 
     def bind(self, parts: Parts) -> None:
-        self._parts, self._roster, self._library = parts, parts.of(Roster), parts.of(Library)
+        self._roster, self._library = parts.of(Roster), parts.of(Library)
+        self._settings = parts.of(GossipSettings)
 
     def get(self, rumor: int) -> RumorState:
         try:
@@ -160,14 +165,15 @@ class Rumors(Table):
             self._weighed = _WorthKeeping(self.by_id, now)
         return self._weighed
 
-    def rate_again(self) -> None:
+    def rate_again(self, settings: GossipSettings) -> None:
         """After a change of the settings, or of a kind."""
+        self._settings = settings
         self._weighed.clear()
         for rumor in self.by_id.values():
             self._rate(rumor)
 
     def _rate(self, rumor: RumorState) -> None:
-        kind, settings = self._library.get(DeedKind, rumor.kind), self._parts.of(GossipSettings)
+        kind, settings = self._library.get(DeedKind, rumor.kind), self._settings
         rumor.newsworthy, rumor.grave = kind.newsworthy, kind.grave
         longer = settings.grave_factor if kind.grave else 1.0
         rumor.told_for_seconds = settings.stale_days * SECONDS_PER_DAY * longer

@@ -27,7 +27,7 @@ def _factor(name: str) -> Callable[[Context, Any], Any]:
 
     def handler(context: Context, slots: Any) -> Any:
         characters = context[Characters]
-        factors, mix = characters.sums.factors[name], characters.mix
+        factors, mix = characters.table.factors[name], characters.mix
         return factors.item(mix.item(slots)) if isinstance(slots, int) else factors[mix[slots]]
 
     return handler
@@ -35,12 +35,14 @@ def _factor(name: str) -> Callable[[Context, Any], Any]:
 
 def _takes_deed(context: Context, slot: int, angers: bool) -> Any:
     characters = context[Characters]
-    return characters.sums.factors["harm" if angers else "kindness"].item(characters.mix.item(slot))
+    return characters.table.factors["harm" if angers else "kindness"].item(
+        characters.mix.item(slot)
+    )
 
 
 def _holds_deed(context: Context, slot: int, angers: bool) -> Any:
     characters = context[Characters]
-    return 1 / characters.sums.forgets.item(2 * characters.mix.item(slot) + angers)
+    return 1 / characters.table.forgets.item(2 * characters.mix.item(slot) + angers)
 
 
 def _fades(context: Context, rows: Rows, rest: Floats) -> Floats | float:
@@ -48,7 +50,7 @@ def _fades(context: Context, rows: Rows, rest: Floats) -> Floats | float:
     if not characters.in_use:
         return 1.0
     mixes = characters.mix.take(ties.source[rows], mode="clip")
-    return characters.sums.forgets.take(2 * mixes + (ties.affinity[rows] < rest))
+    return characters.table.forgets.take(2 * mixes + (ties.affinity[rows] < rest))
 
 
 def _urge(context: Context, actor: int, kind: DeedKind, target: int) -> float:
@@ -60,11 +62,11 @@ def _urge(context: Context, actor: int, kind: DeedKind, target: int) -> float:
 
 def _most_urge(context: Context, slots: Ints) -> Floats | float:
     characters = context[Characters]
-    return characters.sums.most_urge[characters.mix[slots]] if characters.in_use else 1.0
+    return characters.table.most_urge[characters.mix[slots]] if characters.in_use else 1.0
 
 
 def _describe_everyone(context: Context) -> None:
-    context[Characters].forget_sums()
+    context[Characters].forget_table()
     context[Characters].describe(list(context.people.by_name.values()), context.seed)
 
 

@@ -73,11 +73,11 @@ class Characters(PersonColumns, guarded=False):
         return len(self.numbers) > 1
 
     @cached_property
-    def sums(self) -> "Sums":
-        return Sums(list(self.numbers), self._library[Personality])
+    def table(self) -> "MixTable":
+        return MixTable(list(self.numbers), self._library[Personality])
 
-    def forget_sums(self) -> None:
-        vars(self).pop("sums", None)
+    def forget_table(self) -> None:
+        vars(self).pop("table", None)
 
     def describe(self, agents: list[Agent], seed: int) -> None:
         kinds = self._library[Personality]
@@ -87,7 +87,7 @@ class Characters(PersonColumns, guarded=False):
         for names in dict.fromkeys(mixes):
             if names not in self.numbers:
                 self.numbers[names] = len(self.numbers)
-                self.forget_sums()
+                self.forget_table()
         appeal_of = {names: sum(kinds[name].appeal for name in names) for names in set(mixes)}
         appeals = []
         for agent, names in zip(agents, mixes, strict=True):
@@ -102,7 +102,7 @@ class Characters(PersonColumns, guarded=False):
         ]
 
 
-class Sums:
+class MixTable:
     """Arrays with a row for each combination."""
 
     def __init__(self, mixes: list[tuple[str, ...]], kinds: dict[str, Personality]) -> None:

@@ -57,8 +57,8 @@ def _taste(context: Context, listeners: Ints, speakers: Ints) -> Floats:
 
 
 def _fit(characters: Characters, listeners: Ints, speakers: Ints) -> Floats:
-    sums, mix = characters.sums, characters.mix
-    fit: Floats = sums.likes.take(mix[listeners], axis=0) * sums.has.take(mix[speakers], axis=0)
+    table, mix = characters.table, characters.mix
+    fit: Floats = table.likes.take(mix[listeners], axis=0) * table.has.take(mix[speakers], axis=0)
     return fit
 
 

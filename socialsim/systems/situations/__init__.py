@@ -36,12 +36,12 @@ from socialsim.systems.deeds.data import Deed
 from socialsim.systems.deeds.hooks import DEED_SEEN
 from socialsim.systems.situations import looking, sides
 from socialsim.systems.situations.data import (
+    ActiveSituation,
     Situation,
     SituationBegan,
     SituationEnded,
     Situations,
     SituationSettings,
-    Standing,
 )
 from socialsim.systems.situations.kinds import SituationKind, built_in_kinds
 from socialsim.systems.situations.patterns import Pattern
@@ -73,7 +73,7 @@ def situations(
     return [describe(context, each, kinds[each.kind].text) for each in found]
 
 
-def _in_order(found: Iterable[Standing]) -> list[Standing]:
+def _in_order(found: Iterable[ActiveSituation]) -> list[ActiveSituation]:
     return sorted(found, key=lambda each: (-each.strength, each.key))
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -26,17 +26,23 @@ _DENIALS = ("deed.invented", "deed.disproved")
 _FULL_SCORE, _FULL_FOES = 20.0, 10.0
 
 
-Glance = tuple[int, bool, bool, bool]
-"""Of a tie: its zone; and whether the two may have a bond or an attraction, whether it has any
-variable, and whether it has ever left a side."""
+class Glance(NamedTuple):
+    """What is quick to read of a tie, and rules out most conditions."""
+
+    zone: int
+    close: bool
+    """Whether the two may have a bond or an attraction."""
+    has_variable: bool = False
+    has_past: bool = False
+    """Whether it has ever ceased to be friendly or hostile."""
 
 
 def glance(context: Context, source: int, target: int, close: bool) -> Glance:
     ties, past = context.ties, context[PastSides]
     if (row := ties.find(source, target)) < 0:
-        return CLEAR, close, False, False
+        return Glance(CLEAR, close)
     has_past = past.friend_until.item(row) >= 0 or past.foe_until.item(row) >= 0
-    return ties.zone.item(row), close, any(ties.variables[row].tolist()), has_past
+    return Glance(ties.zone.item(row), close, any(ties.variables[row].tolist()), has_past)
 
 
 class Test:

@@ -62,7 +62,7 @@ class SituationEnded(_SituationEvent):
     """It has the fields of the `Situation`, whose `text` says what is now over."""
 
 
-class Standing(NamedTuple):
+class ActiveSituation(NamedTuple):
     kind: str
     key: Key
     roles: dict[str, Agent]
@@ -77,12 +77,12 @@ class Standing(NamedTuple):
 
 class Situations(Table):
     def __init__(self) -> None:
-        self.by_kind: defaultdict[str, dict[Key, Standing]] = defaultdict(dict)
+        self.by_kind: defaultdict[str, dict[Key, ActiveSituation]] = defaultdict(dict)
         self.by_slot: defaultdict[int, set[tuple[str, Key]]] = defaultdict(set)
         self.resting: defaultdict[int, dict[tuple[str, Key], float]] = defaultdict(dict)
         """Under the first slot of its key: until when one that has ended may not begin again."""
-        self.begun: dict[tuple[str, Key], Standing] = {}
-        self.ended: list[tuple[Standing, str | None]] = []
+        self.begun: dict[tuple[str, Key], ActiveSituation] = {}
+        self.ended: list[tuple[ActiveSituation, str | None]] = []
         """These two wait for the end of a tick to be reported. Here each has its kind's text."""
         self.restored = False
         self.patterns: dict[str, Pattern] = {}
@@ -91,12 +91,12 @@ class Situations(Table):
         self.people: set[int] = set()
         self.in_bulk: set[int] = set()
 
-    def put(self, standing: Standing) -> None:
+    def put(self, standing: ActiveSituation) -> None:
         self.by_kind[standing.kind][standing.key] = standing
         for agent in standing.roles.values():
             self.by_slot[agent.slot].add((standing.kind, standing.key))
 
-    def drop(self, standing: Standing) -> None:
+    def drop(self, standing: ActiveSituation) -> None:
         del self.by_kind[standing.kind][standing.key]
         for agent in standing.roles.values():
             self.by_slot[agent.slot].discard((standing.kind, standing.key))
@@ -104,7 +104,7 @@ class Situations(Table):
     def is_resting(self, kind: str, key: Key, now: float) -> bool:
         return key[0] in self.resting and self.resting[key[0]].get((kind, key), 0.0) > now
 
-    def of(self, slots: Any) -> list[Standing]:
+    def of(self, slots: Any) -> list[ActiveSituation]:
         """Those in which any of these people has a role."""
         found = {each for slot in slots for each in self.by_slot.get(slot, ())}
         return [self.by_kind[kind][key] for kind, key in sorted(found)]
@@ -133,17 +133,17 @@ class Situations(Table):
         self.ended = [(_load(each, identities), text) for each, text in saved["ended"]]
 
 
-def _dump(standing: Standing, identities: Identities) -> list[Any]:
+def _dump(standing: ActiveSituation, identities: Identities) -> list[Any]:
     serial, (kind, key, roles, since, strength, origin) = identities.serial, standing
     cause, message, *numbers, holder, other = origin
     why = [cause, dump_message(message, identities), *numbers, serial(holder), serial(other)]
     return [kind, key, [[role, serial(each)] for role, each in roles.items()], since, strength, why]
 
 
-def _load(saved: list[Any], identities: Identities) -> Standing:
+def _load(saved: list[Any], identities: Identities) -> ActiveSituation:
     kind, key, cast, since, strength, (cause, words, amount, seconds, dated, *people) = saved
     holder, other = map(identities.agent_or_none, people)
     message = load_message(words, identities)
     origin = Origin(cause, message, float(amount), float(seconds), bool(dated), holder, other)
     roles = {role: identities.agent(serial) for role, serial in cast}
-    return Standing(kind, tuple(key), roles, float(since), float(strength), origin)
+    return ActiveSituation(kind, tuple(key), roles, float(since), float(strength), origin)

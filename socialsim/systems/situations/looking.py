@@ -12,11 +12,11 @@ from socialsim.state.context import Context
 from socialsim.systems.situations.causes import origin_of
 from socialsim.systems.situations.conditions import Cast
 from socialsim.systems.situations.data import (
+    ActiveSituation,
     SituationBegan,
     SituationEnded,
     Situations,
     SituationSettings,
-    Standing,
 )
 from socialsim.systems.situations.patterns import Pair, Pattern
 from socialsim.systems.situations.words import describe
@@ -44,20 +44,27 @@ class Occasion(Enum):
 def take_turn(context: Context) -> None:
     """A round looks at everyone, a batch of neighbouring slots at a time.
 
-    In a town each kind has a tick of its own, so that no tick takes long.
+    In a town it looks for one kind at a time, so that no tick takes long.
     """
-    clock, people = context.clock, context.people
-    is_town = people.extent > MOST_AT_ONCE
-    kinds = list(context[Situations].patterns) if is_town else [None]
-    batches = math.ceil(people.extent / _BATCH_PEOPLE)
-    longest = (_DAYS_A_ROUND_IN_TOWN if is_town else 1) * SECONDS_PER_DAY // clock.dt_seconds
-    ticks = max(min(max(_LEAST_TICKS_A_ROUND, batches * _TICKS_A_BATCH), int(longest)), 1)
-    turns = batches * len(kinds)
-    for turn in range((clock.tick - 1) * turns // ticks, clock.tick * turns // ticks):
-        batch, kind = divmod(turn % turns, len(kinds))
+    people = context.people
+    kinds = list(context[Situations].patterns) if people.extent > MOST_AT_ONCE else [None]
+    for turn in _turns_due(context, len(kinds)):
+        batch, kind = divmod(turn, len(kinds))
         first = batch * _BATCH_PEOPLE
         slots = first + people.present[first : first + _BATCH_PEOPLE].nonzero()[0]
         look_among(context, slots, Occasion.ROUND, kinds[kind])
+
+
+def _turns_due(context: Context, turns_a_batch: int) -> list[int]:
+    """A round's turns are spread evenly over its ticks."""
+    clock, extent = context.clock, context.people.extent
+    batches = math.ceil(extent / _BATCH_PEOPLE)
+    days = _DAYS_A_ROUND_IN_TOWN if extent > MOST_AT_ONCE else 1
+    ticks = max(_LEAST_TICKS_A_ROUND, batches * _TICKS_A_BATCH)
+    ticks = max(min(ticks, int(days * SECONDS_PER_DAY // clock.dt_seconds)), 1)
+    turns = batches * turns_a_batch
+    due = range((clock.tick - 1) * turns // ticks, clock.tick * turns // ticks)
+    return [turn % turns for turn in due]
 
 
 def look_at_everyone(context: Context, kind: str | None = None) -> None:
@@ -98,7 +105,7 @@ def look_where_marked(context: Context) -> None:
         _look(context, people, lambda pattern: pattern.around(context, pairs, people), occasion)
 
 
-def end(context: Context, standing: Standing) -> None:
+def end(context: Context, standing: ActiveSituation) -> None:
     """One that nobody has been told of goes without a word."""
     table = context[Situations]
     table.drop(standing)
@@ -142,10 +149,12 @@ def _may_begin(context: Context, pattern: Pattern, occasion: Occasion) -> bool:
     if not pattern.kind.most or occasion is Occasion.CALL:
         return True
     fullness = len(context[Situations].by_kind[pattern.kind.name]) / _quota(context, pattern)
-    return _bar(context, occasion, fullness, 0.0) < math.inf
+    return _strength_needed(context, occasion, fullness, 0.0) < math.inf
 
 
-def _review(context: Context, pattern: Pattern, standing: Standing, occasion: Occasion) -> None:
+def _review(
+    context: Context, pattern: Pattern, standing: ActiveSituation, occasion: Occasion
+) -> None:
     settings, cast, now = context[SituationSettings], standing.cast, context.clock.now
     days, rest_days = (now - standing.since) / SECONDS_PER_DAY, settings.rest_days
     if days >= (pattern.kind.lasts_days or math.inf):
@@ -176,7 +185,7 @@ def _begin_strongest(
     for weakness, slots, cast in sorted(ranked, key=lambda each: each[:2]):
         key, strength = pattern.key(cast), -weakness
         full = quota and len(strongest) >= quota
-        if quota and strength < _bar(
+        if quota and strength < _strength_needed(
             context, occasion, len(taken) / quota, strongest[0] if full else 0.0
         ):
             return
@@ -189,13 +198,19 @@ def _begin_strongest(
         if resting and origin.seconds < now:
             continue
         roles = {role: agents[slot] for role, slot in cast.items()}
-        table.put(standing := Standing(kind.name, key, roles, now, strength, origin))
+        table.put(standing := ActiveSituation(kind.name, key, roles, now, strength, origin))
         (heapq.heappushpop if full else heapq.heappush)(strongest, strength)
         table.begun[kind.name, key] = standing
 
 
-def _bar(context: Context, occasion: Occasion, fullness: float, weakest: float) -> float:
-    """The strength that it takes to begin. `weakest` is that of the last in a full quota, or 0."""
+def _strength_needed(
+    context: Context, occasion: Occasion, fullness: float, weakest: float
+) -> float:
+    """`fullness` is the share of its quota that is taken.
+
+    Once that is full, `weakest` is the least strength within it. What arises by itself must be
+    clearly stronger than that; what the host brings about need be only half as strong.
+    """
     if occasion is Occasion.CALL:
         return weakest * (0.5 if fullness < 2 else 1.0)
     standing = sum(map(len, context[Situations].by_kind.values())) / _shares(context)
@@ -209,7 +224,7 @@ def _quota(context: Context, pattern: Pattern) -> int:
 
 
 def _shares(context: Context) -> int:
-    return math.ceil(len(context.people) / _PEOPLE_PER_QUOTA)
+    return max(math.ceil(len(context.people) / _PEOPLE_PER_QUOTA), 1)
 
 
 def _said_already(table: Situations, pattern: Pattern, slots: list[int]) -> bool:
@@ -222,7 +237,7 @@ def _said_already(table: Situations, pattern: Pattern, slots: list[int]) -> bool
 def _announce(
     context: Context,
     event: type[SituationBegan | SituationEnded],
-    standing: Standing,
+    standing: ActiveSituation,
     text: str | None,
 ) -> None:
     if context.wants(event):

@@ -8,8 +8,8 @@ from socialsim.engine.roster import PersonColumns
 from socialsim.rules.arrays import Ints
 from socialsim.rules.zones import Zones
 from socialsim.state.context import Context
-from socialsim.state.tie_life import SIDES
 from socialsim.state.ties import TieColumns
+from socialsim.state.zoning import SIDES
 from socialsim.values import SECONDS_PER_DAY
 
 

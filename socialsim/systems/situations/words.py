@@ -6,11 +6,11 @@ from socialsim.state.language import Language
 from socialsim.state.phrases import noun, phrase, say, words_for
 from socialsim.state.reasons import reason_of
 from socialsim.systems.situations.causes import Origin
-from socialsim.systems.situations.data import Situation, Standing
+from socialsim.systems.situations.data import ActiveSituation, Situation
 from socialsim.values import GameTime, Reason
 
 
-def describe(context: Context, standing: Standing, text: str | None) -> Situation:
+def describe(context: Context, standing: ActiveSituation, text: str | None) -> Situation:
     """`text` is that of its kind."""
     kind, roles = standing.kind, {role: noun(context, who) for role, who in standing.roles.items()}
     if text:

@@ -19,7 +19,7 @@ from socialsim.state.context import Context
 from socialsim.state.language import Language
 from socialsim.state.people import groups_of
 from socialsim.state.phrases import deed_text, say, spoken_noun, words_for
-from socialsim.state.tie_life import zone_of
+from socialsim.state.zoning import zone_of
 from socialsim.systems.aliases.data import Aliases
 from socialsim.systems.aliases.opinion import named_or_alias
 from socialsim.systems.deeds.kinds import DeedKind
@@ -28,9 +28,9 @@ from socialsim.systems.speech.built_in import built_in_rules
 from socialsim.systems.speech.rules import Facts, LineRule
 from socialsim.systems.speech.subjects import (
     Subject,
-    best_news,
     feeling_for,
     known_dead,
+    news_to_tell,
     readiness_to_tell,
     small_talk,
 )
@@ -68,7 +68,7 @@ def line(context: Context, speaker: str, *, to: str, about: str | None = None) -
         return None
     subject = feeling_for(context, who, asked or listener, listener)
     at_grave = known_dead(context, who, listener)
-    if not at_grave and (news := best_news(context, who, listener, asked)):
+    if not at_grave and (news := news_to_tell(context, who, listener, asked)):
         weight = news.weight**2 * _NEWS * readiness_to_tell(context, who, listener)
         # Asked about someone, they give their own feeling first.
         has_feeling = subject is not None and subject.feeling is not None

@@ -10,7 +10,7 @@ from socialsim.state.context import Context
 from socialsim.state.hooks import FIRST_IMPRESSION
 from socialsim.state.memories import UNDATED
 from socialsim.state.messages import Message
-from socialsim.state.tie_life import SIDES
+from socialsim.state.zoning import SIDES
 from socialsim.systems.deeds.gossip import CONFIDES, deed_of
 from socialsim.systems.deeds.hooks import TELLS
 from socialsim.systems.deeds.news import WORTH_REPEATING, denies
@@ -68,7 +68,7 @@ def feeling_for(context: Context, speaker: Agent, other: Agent, listener: Agent)
     return max(subjects, key=lambda each: each.weight)
 
 
-def best_news(
+def news_to_tell(
     context: Context, speaker: Agent, listener: Agent, about: Agent | None
 ) -> Subject | None:
     """Unasked, only what is fresh. Asked about someone, whatever they still remember."""

@@ -24,8 +24,8 @@ from socialsim.state.due import Due
 from socialsim.state.holds import Holds
 from socialsim.state.hooks import CROWD_ADDED, PERSON_CHANGED
 from socialsim.state.scoring import Profile, Scoring, Variable
-from socialsim.state.tie_life import classify_touched, rescoring
 from socialsim.state.ties import Ties, TieSettings
+from socialsim.state.zoning import classify_touched, rescoring
 from socialsim.systems.ties import authoring, scene
 from socialsim.systems.ties.questions import measure
 

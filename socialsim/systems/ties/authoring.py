@@ -17,13 +17,8 @@ from socialsim.state.ledger import remember
 from socialsim.state.memories import UNDATED, Memory
 from socialsim.state.messages import Message
 from socialsim.state.scoring import Variable
-from socialsim.state.tie_life import (
-    authored_tie,
-    classify,
-    drop_tie,
-    make_ties,
-    rescoring,
-)
+from socialsim.state.tie_life import authored_tie, drop_tie, make_ties
+from socialsim.state.zoning import classify, rescoring
 
 
 @reporting_command

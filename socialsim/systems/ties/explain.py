@@ -13,7 +13,7 @@ from socialsim.state.messages import Message
 from socialsim.state.phrases import joined, phrase, say, variable_labels, words_for
 from socialsim.state.reasons import reason_of
 from socialsim.state.scoring import Variable
-from socialsim.state.tie_life import ZONE_KINDS
+from socialsim.state.zoning import ZONE_KINDS
 from socialsim.values import SECONDS_PER_DAY, Explanation, GameTime, Reason, ZoneKind
 
 _ROUNDING = 1e-12

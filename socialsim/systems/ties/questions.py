@@ -6,7 +6,7 @@ from socialsim.rules.arrays import Ints, mean
 from socialsim.rules.zones import BLACK, GREEN, RED, WHITE
 from socialsim.state.context import Context
 from socialsim.state.hooks import OPINIONS_OF
-from socialsim.state.tie_life import ZONE_KINDS, zone_of
+from socialsim.state.zoning import ZONE_KINDS, zone_of
 from socialsim.systems.ties.explain import explain
 from socialsim.values import Explanation, Tie, TieArrays, ZoneKind
 
