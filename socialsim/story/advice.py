@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from socialsim.story.bots.planning import plan
+from socialsim.story.leads import is_trusted_by, keepers, ready_keepers
 from socialsim.story.player import Player
+from socialsim.story.statements import heard_statements
 from socialsim.story.vote import Poll
 from socialsim.story.words import fill, listed
 from socialsim.wording import counted
@@ -107,7 +109,7 @@ def _lessons(player: Player) -> Iterator[Tip]:
 
 def _leads(player: Player) -> Iterator[Tip]:
     label, told = player.society.label, player.told()
-    untold = any(each.weight > 0 and each.rumor not in told for each in player.statements())
+    untold = any(each.weight > 0 and each.rumor not in told for each in heard_statements(player))
     if untold and "tell" in player.offers:
         keep = " Or keep it for the hearing." if player.plot.hearing else ""
         yield Tip(f"Find doubters, and press {key_of(player, 'tell')} to tell what you know.{keep}")
@@ -117,15 +119,14 @@ def _leads(player: Player) -> Iterator[Tip]:
                 yield Tip(f"{label(name)} would not speak at the hearing. Win them back.", name)
     if "ask" not in player.offers:
         return
-    ready = [lead for lead in player.keepers() if player.is_ready(lead)]
-    ready.sort(key=lambda lead: player.distance_to(lead.name))
-    for lead in filter(player.trusted_by, ready):
+    ready = sorted(ready_keepers(player), key=lambda lead: player.distance_to(lead.name))
+    for lead in (lead for lead in ready if is_trusted_by(player, lead)):
         words = (
             f"{label(lead.name)} trusts you. Stand close and press {key_of(player, 'ask')} to ask."
         )
         yield Tip(words, lead.name)
-    if wary := [lead.name for lead in ready if not player.trusted_by(lead)]:
+    if wary := [lead.name for lead in ready if not is_trusted_by(player, lead)]:
         who = listed([label(name) for name in wary], most=2)
         yield Tip(f"{who} may have a secret. Win them over, and then ask.", wary[0])
-    if len(ready) < len(player.keepers()):
+    if len(ready) < len(keepers(player)):
         yield Tip("More secrets can be had later in the evening. Save a few moves; F hurries.")

@@ -2,6 +2,7 @@
 
 from socialsim import RumorHeard
 from socialsim.assets import lines
+from socialsim.story.leads import find_keeper, is_ready
 from socialsim.story.moves import Result
 from socialsim.story.player import UNFRIENDLY, Player
 from socialsim.story.words import capital, fill, listed, pick
@@ -31,7 +32,7 @@ def summary(player: Player, result: Result) -> str:
             return f"Sworn by {label}: {move.statement.text}"
         return f"You told {label} that {move.statement.text}"
     if result.confided and result.confided.secret:
-        return f"{label} confided that {player.account(result.confided.secret)}"
+        return f"{label} confided that {player.wording.text(result.confided.secret)}"
     if result.hinted:
         return f"{label}: “{result.hinted.hint}”"
     if move.kind in _SUMMARIES and player.plot.acts:
@@ -67,10 +68,10 @@ def exchange(player: Player, result: Result) -> tuple[str, str]:
 
 def _answer(player: Player, result: Result) -> str:
     asked = result.move.target
-    lead = player.keeper(asked)
+    lead = find_keeper(player, asked)
     if player.regard(asked) in UNFRIENDLY:
         return pick(lines.REBUFF, asked)
-    excuse = pick(lines.GUARDED if player.is_ready(lead) else lines.NOT_YET, asked) if lead else ""
+    excuse = pick(lines.GUARDED if is_ready(player, lead) else lines.NOT_YET, asked) if lead else ""
     hint = result.hinted.hint if result.hinted else ""
     nothing = pick(lines.NOTHING, asked) if result.rumor is None else ""
     return f"{excuse} {hint}".strip() or nothing

@@ -119,6 +119,6 @@ def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Noti
     rumor = next((each.id for each in told if each.kind == smear.kind), None)
     rumor = rumor or society.plant_rumor(**smear.model_dump(), true=True, source=accuser)
     society.tell(accuser, voter, rumor)
-    tale = player.account(smear)
+    tale = player.wording.text(smear)
     text = f"{label(accuser)} told {label(voter)} that {tale}"
     return Notice("campaign", text, (accuser, voter), f"{tale}, you know.")

@@ -4,16 +4,15 @@ All that the game remembers of them is in their notes, so a society's save holds
 """
 
 import math
-from dataclasses import dataclass
 from typing import Any
 
-from socialsim import Answer, DeedKind, Milestone, Place, Rumor, SocialSimError, Society, ZoneKind
+from socialsim import Answer, Milestone, Place, SocialSimError, Society, ZoneKind
 from socialsim.story.mystery import deal
-from socialsim.story.plot import Act, Claim, Lead
+from socialsim.story.plot import Act
 from socialsim.story.reading import read_plot
 from socialsim.story.timing import last_tick, moment_of
 from socialsim.story.vote import Poll, Pollster
-from socialsim.story.words import fill
+from socialsim.story.words import ClaimWording
 
 Point = tuple[float, float]
 
@@ -28,19 +27,6 @@ _AMBLE = 0.1
 _ROAM_EARSHOTS = 1.5
 _SPEAKING_EARSHOTS = 0.4
 _DEFAULT_MOVES = 8
-
-
-@dataclass(frozen=True, slots=True)
-class Statement:
-    """Something that the player could say. A lie not told yet has no `rumor`."""
-
-    claim: Claim
-    text: str
-    rumor: int | None
-    lie: bool
-    """Whether the player knows it to be false."""
-    weight: float
-    """What believing it adds to a voter's lean."""
 
 
 class Player:
@@ -65,9 +51,8 @@ class Player:
         """The state of the campaign, the hearing and a bot. Change it with `remember`."""
         self._pollster = Pollster(society, self.plot)
         self._tastes: dict[str, dict[str, float]] = {}
-        self._translations: dict[tuple[str, ...], str] = {}
-        self._deed_texts = {name: kind.text for name, kind in society.definitions(DeedKind).items()}
-        milestones = self._milestones = society.definitions(Milestone)
+        self.wording = ClaimWording(society)
+        milestones = self.milestones = society.definitions(Milestone)
         self.act_starts = [
             moment_of(milestones[act.after]) if act.after in milestones else -math.inf
             for act in self.plot.acts
@@ -222,7 +207,7 @@ class Player:
         return self._tastes[name].get(item or "", 0.0)
 
     def next_turning_point(self) -> Milestone | None:
-        now, milestones = self.society.time.seconds, self._milestones.values()
+        now, milestones = self.society.time.seconds, self.milestones.values()
         return min((m for m in milestones if moment_of(m) > now), key=moment_of, default=None)
 
     def secrets(self) -> dict[str, int]:
@@ -234,99 +219,9 @@ class Player:
         """The keepers who have found out that the player told their secret."""
         return list(self.memo.get("wronged", ()))
 
-    def leads(self, *, found: bool = True) -> list[Lead]:
-        """The leads with a secret whom the player has `found`, in that order, or has not."""
-        hinted = [entry["hinted"] for entry in self.diary if "hinted" in entry]
-        leads = [lead for lead in self.plot.leads if lead.secret and lead.name in self.society]
-        leads.sort(
-            key=lambda one: hinted.index(one.name) if one.hidden and one.name in hinted else -1
-        )
-        return [lead for lead in leads if (not lead.hidden or lead.name in hinted) == found]
-
-    def keepers(self) -> list[Lead]:
-        """The known leads who still have a secret to confide."""
-        confided = self.secrets()
-        return [lead for lead in self.leads() if lead.name not in confided]
-
-    def keeper(self, name: str) -> Lead | None:
-        return next((lead for lead in self.keepers() if lead.name == name), None)
-
-    def is_ready(self, lead: Lead) -> bool:
-        """Whether the hour has come at which a lead may confide."""
-        milestone = self._milestones.get(lead.after or "")
-        return milestone is None or self.society.time.seconds >= moment_of(milestone)
-
-    def hour_of(self, lead: Lead) -> str:
-        return self._milestones[lead.after or ""].at
-
-    def trusted_by(self, lead: Lead) -> bool:
-        if self.plot.acts:
-            return self.would(lead.name, "confide").margin >= lead.reluctance
-        return self.regard(lead.name) in FRIENDLY
-
-    def statements(self) -> list[Statement]:
-        """The rumors that the player has heard and did not make up, oldest first."""
-        return [
-            self._statement_of(rumor)
-            for rumor in self.society.rumors(known_by=self.name)
-            if rumor.source != self.name and rumor.target is not None
-        ]
-
     def told(self) -> set[int]:
         """The rumors that the player has passed on."""
         return {entry["rumor"] for entry in self.diary if entry["kind"] == "tell"}
-
-    def lies(self, listener: str | None = None) -> list[Statement]:
-        """What can be made up: the scene's lies, and without acts a slight to the listener."""
-        claims = list(self.plot.lies)
-        if listener and not self.plot.acts:
-            suspects = [self.plot.accuser, *self.society.friends(listener)]
-            if other := next((n for n in suspects if n and n not in (listener, self.name)), None):
-                claims.append(Claim(actor=other, kind="insult", target=listener))
-        return [
-            self.own_statement(claim, lie=True)
-            for claim in dict.fromkeys(claims)
-            if claim.actor in self.society and claim.target in self.society
-        ]
-
-    def own_statement(self, claim: Claim, *, lie: bool) -> Statement:
-        """Something that the player would be the first to say."""
-        told = self.society.rumors(actor=claim.actor, target=claim.target)
-        rumor = next((r.id for r in told if (r.kind, r.source) == (claim.kind, self.name)), None)
-        weight = self.plot.evidence.get(claim.kind, 0.0)
-        return Statement(claim, self.account(claim), rumor, lie, weight)
-
-    def _statement_of(self, rumor: Rumor) -> Statement:
-        claim = Claim(actor=rumor.actor, kind=rumor.kind, target=rumor.target or "")
-        hearings = self.society.hearings(rumor.id)
-        lie = any(hearing.knows_false for hearing in hearings if hearing.hearer == self.name)
-        return Statement(claim, rumor.text, rumor.id, lie, self.plot.evidence.get(rumor.kind, 0.0))
-
-    def knowers(self, statement: Statement) -> set[str]:
-        hearings = [] if statement.rumor is None else self.society.hearings(statement.rumor)
-        return {hearing.hearer for hearing in hearings}
-
-    def heard_at(self, statement: Statement) -> float:
-        hearings = self.society.hearings(statement.rumor or 0)
-        return next(each.time.seconds for each in hearings if each.hearer == self.name)
-
-    def account(self, claim: Claim) -> str:
-        text = self._deed_texts.get(claim.kind)
-        if text and self.society.language != "en":
-            return self._translated(claim)
-        return fill(
-            text or f"{{actor}} did “{claim.kind}” to {{target}}",
-            actor=self.society.label(claim.actor),
-            target=self.society.label(claim.target),
-        )
-
-    def _translated(self, claim: Claim) -> str:
-        """The society translates only rumors that exist, so this plants one in a fork."""
-        key = self.society.language, claim.actor, claim.kind, claim.target
-        if key not in self._translations:
-            with self.society.fork() as fork:
-                self._translations[key] = fork.rumor(fork.plant_rumor(**claim.model_dump())).text
-        return self._translations[key]
 
 
 def _bounds(society: Society, player: str) -> tuple[float, float, float, float] | None:

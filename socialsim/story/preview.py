@@ -6,12 +6,12 @@ from socialsim import Society
 from socialsim.story.cliques import cliques
 from socialsim.story.director import would_find_out
 from socialsim.story.hearing import believe_denial
+from socialsim.story.leads import find_keeper, is_trusted_by, secret_status
 from socialsim.story.moves import Move, Result, measured_move, refusal
-from socialsim.story.moves.claims import is_plea, is_secret
 from socialsim.story.moves.favours import RESOLVE, vouched_to
-from socialsim.story.moves.secrets import standing
 from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player
 from socialsim.story.plot import voters
+from socialsim.story.statements import is_plea, is_secret, who_knows
 from socialsim.story.vote import Pollster
 from socialsim.story.words import STANCES, capital, listed
 from socialsim.wording import counted
@@ -29,8 +29,8 @@ def outlook(player: Player, kind: str, target: str) -> str:
         if kind == "vouch":
             return f"{label} would speak to {_names(player, vouched_to(player, target), 4)}."
     if kind == "ask":
-        if lead := player.keeper(target):
-            return f"{label} {standing(player, lead)}."
+        if lead := find_keeper(player, target):
+            return f"{label} {secret_status(player, lead)}."
         return f"{label} has a hint for you." if player.plot.acts else f"{label} keeps no secret."
     if not player.can_reach(target):
         return f"You will walk over to {label} first."
@@ -99,7 +99,7 @@ def _gift(player: Player, move: Move) -> Iterable[str]:
         if refusal(player, vouch, anywhere=True) and not refusal(double, vouch):
             friends = counted(len(vouched_to(double, move.target)), "friend")
             yield f"Would then vouch for you to {friends}."
-        if (lead := double.keeper(move.target)) and double.trusted_by(lead):
+        if (lead := find_keeper(double, move.target)) and is_trusted_by(double, lead):
             yield "Would then confide."
 
 
@@ -107,7 +107,7 @@ def _tell(player: Player, move: Move) -> Iterable[str]:
     society, statement = player.society, move.statement
     assert statement is not None
     present = {move.target, *player.audience(move.target)}
-    knowers = player.knowers(statement)
+    knowers = who_knows(player, statement)
     if statement.weight and player.plot.has_goal:
         with society.fork() as fork:
             yield _sways(player, measured_move(Player(fork), move))
@@ -180,7 +180,7 @@ def _claim(player: Player, move: Move) -> Iterable[str]:
     """No numbers: they would give away the count, and whether a guess is right."""
     society, statement, label = player.society, move.statement, player.society.label(move.target)
     assert statement is not None
-    fresh = {*voters(society, player.plot)} - player.knowers(statement)
+    fresh = {*voters(society, player.plot)} - who_knows(player, statement)
     friends = sum(society.zone(name, move.target) in FRIENDLY for name in fresh - {move.target})
     force = "strong" if statement.weight > 2 else "fair" if statement.weight > 1 else "slight"
     yield f"{force} evidence, and news to {len(fresh)}."

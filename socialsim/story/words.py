@@ -3,7 +3,8 @@
 import zlib
 from collections.abc import Sequence
 
-from socialsim import GameTime, ZoneKind, wording
+from socialsim import DeedKind, GameTime, Society, ZoneKind, wording
+from socialsim.story.plot import Claim
 
 STANCES = {
     ZoneKind.WHITE: "is devoted to",
@@ -42,3 +43,27 @@ def fill(template: str, **blanks: str) -> str:
 def pick(lines: Sequence[str], *occasion: object) -> str:
     """One of the lines, always the same for one occasion, without drawing on any generator."""
     return lines[zlib.crc32(repr(occasion).encode()) % len(lines)]
+
+
+class ClaimWording:
+    """Words a claim as its rumor would read, whether or not anyone has told it."""
+
+    def __init__(self, society: Society) -> None:
+        self._society = society
+        self._templates = {name: kind.text for name, kind in society.definitions(DeedKind).items()}
+        self._translations: dict[tuple[str, Claim], str] = {}
+
+    def text(self, claim: Claim) -> str:
+        template, label = self._templates.get(claim.kind), self._society.label
+        if template and self._society.language != "en":
+            return self._translated(claim)
+        template = template or f"{{actor}} did “{claim.kind}” to {{target}}"
+        return fill(template, actor=label(claim.actor), target=label(claim.target))
+
+    def _translated(self, claim: Claim) -> str:
+        """The society translates only rumors that exist, so this plants one in a fork."""
+        key = self._society.language, claim
+        if key not in self._translations:
+            with self._society.fork() as fork:
+                self._translations[key] = fork.rumor(fork.plant_rumor(**claim.model_dump())).text
+        return self._translations[key]

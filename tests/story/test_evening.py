@@ -11,6 +11,7 @@ from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
 from socialsim.story.player import Player
 from socialsim.story.saving import load_evening, save_evening
+from socialsim.story.statements import heard_statements
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.evening"
 TICKS = 240
@@ -159,7 +160,7 @@ def test_a_save_of_format_1_still_plays():
     evening = load_evening(FIXTURE)
     assert evening.player.moves_left == 2
     assert next(evening.chronicle.news()).text == "Bob confided that Bob was with Ann"
-    evening.play(Move("tell", "Cat", evening.player.statements()[0]))
+    evening.play(Move("tell", "Cat", heard_statements(evening.player)[0]))
     evening.advance(1e6)
     assert (evening.ending().poll.won, evening.ending().untouched.won) == (True, False)
 

@@ -4,6 +4,7 @@ from socialsim import SocialSimError
 from socialsim.story.dialogue import exchange
 from socialsim.story.moves import Move
 from socialsim.story.preview import outlook
+from socialsim.story.statements import heard_statements, possible_lies
 
 YOU = "Stranger"
 
@@ -36,9 +37,9 @@ def test_only_those_in_earshot_react(trial):
 
 
 def test_a_secret_is_confided_once_and_sways_whoever_hears_it(trial):
-    assert trial.player.statements() == []
+    assert heard_statements(trial.player) == []
     assert trial.play(Move("ask", "Bob")).confided.name == "Bob"
-    (statement,) = trial.player.statements()
+    (statement,) = heard_statements(trial.player)
     result = trial.play(Move("tell", "Cat", statement))
     assert result.sway == {"Cat": pytest.approx(2 * 0.5)}
     assert trial.poll.won
@@ -49,7 +50,7 @@ def test_a_secret_is_confided_once_and_sways_whoever_hears_it(trial):
 def test_a_friend_is_believed_more(trial):
     trial.society.set_affinity("Cat", YOU, 0.3)
     trial.play(Move("ask", "Bob"))
-    result = trial.play(Move("tell", "Cat", trial.player.statements()[0]))
+    result = trial.play(Move("tell", "Cat", heard_statements(trial.player)[0]))
     assert result.sway["Cat"] == pytest.approx(2 * 0.65)
 
 
@@ -66,12 +67,12 @@ def test_others_give_a_hint_and_their_news(trial):
     rumor = trial.society.plant_rumor("Dan", "insult", "Eve", true=True, hearers=["Cat"])
     result = trial.play(Move("ask", "Cat"))
     assert exchange(trial.player, result)[1] == "Bob came home late."
-    assert [statement.rumor for statement in trial.player.statements()] == [rumor]
+    assert [statement.rumor for statement in heard_statements(trial.player)] == [rumor]
 
 
 def test_a_lie_helps_until_it_comes_home(trial):
     society = trial.society
-    rumor = trial.play(Move("tell", "Cat", trial.player.lies("Cat")[0])).rumor
+    rumor = trial.play(Move("tell", "Cat", possible_lies(trial.player, "Cat")[0])).rumor
     assert trial.poll.ballots["Cat"].stay
     society.set_affinity("Cat", "Eve", 1.0)
     society.tell("Cat", "Eve", rumor)

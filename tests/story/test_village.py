@@ -10,10 +10,12 @@ from socialsim.story.cliques import cliques
 from socialsim.story.director import direct
 from socialsim.story.endings import verdict
 from socialsim.story.evening import Evening
+from socialsim.story.leads import keepers
 from socialsim.story.moves import Move, choices, make_move, measured_move, refusal
 from socialsim.story.mystery import culprit_of
 from socialsim.story.player import Player
 from socialsim.story.preview import preview
+from socialsim.story.statements import heard_statements, who_knows
 from socialsim.story.threads import threads
 
 SECOND_ACT, THIRD_ACT, BELL = 80, 170, 240
@@ -58,7 +60,7 @@ def learn(player, kind):
     player.write({"kind": "ask", "target": "Tamsin", "hinted": lead.name, "seconds": 0})
     befriend(player, lead.name)
     rumor = make_move(beside(player, lead.name), Move("ask", lead.name)).rumor
-    return lead.name, next(each for each in player.statements() if each.rumor == rumor)
+    return lead.name, next(each for each in heard_statements(player) if each.rumor == rumor)
 
 
 def test_the_seed_deals_the_culprit_and_the_keepers():
@@ -68,7 +70,7 @@ def test_the_seed_deals_the_culprit_and_the_keepers():
         culprit = culprit_of(player.society, player.plot)
         assert len(secrets) == 5 and culprit not in secrets
         assert [each.actor for each in secrets.values() if each.kind == "fire"] == [culprit]
-        assert not player.keepers(), "a keeper shows before any hint"
+        assert not keepers(player), "a keeper shows before any hint"
     assert len({tuple(lead.name for lead in each.plot.leads) for each in players}) == 4
 
 
@@ -143,7 +145,7 @@ def test_a_betrayed_keeper_will_not_testify():
     player = at(THIRD_ACT)
     keeper, secret = learn(player, "fire")
     circle = cliques(player.society, player.name)[keeper].members
-    friend = next(name for name in circle if name not in {keeper, *player.knowers(secret)})
+    friend = next(name for name in circle if name not in {keeper, *who_knows(player, secret)})
     make_move(beside(player, friend), Move("tell", friend, secret))
     run(player, BELL - THIRD_ACT)
     assert "has not forgiven you" in refusal(player, Move("claim", keeper, secret))
@@ -230,5 +232,5 @@ def test_deeds_and_claims_are_wholly_in_the_players_language(language):
     plot, digest = player.plot, player.society.digest()
     claims = [*plot.lies, *plot.campaign.smears, *(e.secret for e in plot.leads if e.secret)]
     english = at(0)
-    assert all(player.account(each) != english.account(each) for each in claims)
+    assert all(player.wording.text(each) != english.wording.text(each) for each in claims)
     assert player.society.digest() == digest

@@ -12,8 +12,8 @@ from socialsim.app.game.votes import VotePanel
 from socialsim.assets.palette import ACCENT, BOND, INK, MUTED, NIGHT, RAISED, RUMOR
 from socialsim.story.chronicle import Chronicle
 from socialsim.story.evening import Evening
+from socialsim.story.leads import find_keeper, hidden_leads, is_ready, known_leads, secret_status
 from socialsim.story.moves.favours import admirers
-from socialsim.story.moves.secrets import standing
 from socialsim.story.plot import Lead
 from socialsim.story.vote import Ballot
 from socialsim.story.words import STANCES, capital, clock
@@ -58,8 +58,8 @@ class Column:
             self._answers[topic, name] = ask()
         return self._answers[topic, name]
 
-    def _standing(self, lead: Lead) -> str:
-        return self._answer("secret", lead.name, partial(standing, self._evening.player, lead))
+    def _status(self, lead: Lead) -> str:
+        return self._answer("secret", lead.name, partial(secret_status, self._evening.player, lead))
 
     def draw(self, column: Rect, target: str | None) -> None:
         ui, poll = self._ui, self._evening.poll
@@ -74,7 +74,7 @@ class Column:
             votes = VotePanel(self._stage, self._evening.plot, poll)
             votes.draw(next_panel(votes.height), self._go_to)
         if any(lead.secret for lead in self._evening.plot.leads):
-            self._draw_secrets(next_panel(92), self._evening.player.leads()[:_MOST_LEADS])
+            self._draw_secrets(next_panel(92), known_leads(self._evening.player)[:_MOST_LEADS])
         self._draw_card(next_panel(_CARD_HEIGHT), target)
         draw_feed(ui, ui.panel(column), self._evening.chronicle)
 
@@ -94,15 +94,15 @@ class Column:
                 badge, fill = str(reach), RUMOR
                 tip = f"{label} confided\n{rumor.text}.\nIt is known to {reach}, besides you."
             else:
-                ready = player.is_ready(lead)
+                ready = is_ready(player, lead)
                 badge, fill = ("?", ACCENT) if ready else ("…", MUTED)
-                tip = f"{label} {self._standing(lead)}\n{_wish(lead)}"
+                tip = f"{label} {self._status(lead)}\n{_wish(lead)}"
             pill = marks.pill(badge, ui.px(11), fill, NIGHT)
             paint.blit_centred(ui.surface, pill, (x + ui.px(13), y + ui.px(11)))
             name_row = Rect(cell.x, cell.y + ui.px(41), cell.w, ui.px(16))
             ui.text(label, name_row, size=SMALL - 1, align="centre")
             ui.spot(cell, partial(self._go_to, lead.name), tip=tip)
-        for _ in player.leads(found=False)[: _MOST_LEADS - len(leads)]:
+        for _ in hidden_leads(player)[: _MOST_LEADS - len(leads)]:
             cell = cut_left(room, width)
             face = Rect(cell.x, cell.y + ui.px(4), cell.w, ui.px(34))
             paint.blit_centred(ui.surface, paint.oval(face.h, face.h, RAISED), face.center)
@@ -130,13 +130,13 @@ class Column:
         zone, row = evening.player.regard(name), cut_top(heading, ui.px(18))
         marks.zone_badge(zone, ui.px(7)).draw(ui.surface, cut_left(row, ui.px(15)).center)
         ui.text(f"{capital(STANCES[zone])} you", row.move(ui.px(4), 0), size=SMALL)
-        lead, notes = evening.plot.lead(name), []
-        if lead in evening.player.keepers() and lead:
-            notes.append((f"{capital(self._standing(lead))}.", ACCENT))
+        notes = []
+        if lead := find_keeper(evening.player, name):
+            notes.append((f"{capital(self._status(lead))}.", ACCENT))
         if evening.plot.acts:
             notes.append((self._answer("favours", name, partial(self._favours, name)), INK))
         else:
-            notes.append((_wish(lead), MUTED))
+            notes.append((_wish(evening.plot.lead(name)), MUTED))
         for words, colour in [(self._bonds(name), BOND), *notes]:
             if words:
                 below = ui.paragraph(words, room, size=SMALL, colour=colour)

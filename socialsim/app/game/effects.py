@@ -12,6 +12,7 @@ from socialsim.app.game.threads import COLOURS, draw_triangle
 from socialsim.assets.palette import ACCENT, ATTRACTION, NIGHT, PARCHMENT, RUMOR, Colour, mix
 from socialsim.story.chronicle import Chronicle, Happening
 from socialsim.story.dialogue import exchange
+from socialsim.story.leads import keepers
 from socialsim.story.moves import Result
 from socialsim.story.player import Player
 from socialsim.story.words import listed
@@ -117,8 +118,8 @@ class Effects:
         if kind in _HEARD or (kind == "exposed" and you in people):
             self.audio.play(kind)
         if kind == "milestone":
-            keepers, label = player.keepers() if player else [], self._stage.census.label
-            names = listed([label(lead.name) for lead in keepers if lead.after == happening.detail])
+            leads, label = keepers(player) if player else [], self._stage.census.label
+            names = listed([label(lead.name) for lead in leads if lead.after == happening.detail])
             self.announce(happening.text, f"{names} may be ready to talk." if names else "")
         elif kind == "gossip" and people[0] != you:
             followed = {str(entry.get("rumor")) for entry in player.diary} if player else ()

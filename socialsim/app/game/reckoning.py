@@ -5,6 +5,7 @@ from pygame import Rect
 from socialsim.app.game.signs import BANISH, STAY, draw_face
 from socialsim.assets.palette import ACCENT, INK, MUTED, PARCHMENT, RAISED
 from socialsim.story.evening import Evening
+from socialsim.story.leads import known_leads
 from socialsim.story.mystery import culprit_of
 from socialsim.story.words import capital
 from socialsim.view.cuts import cut_left, cut_right, cut_top
@@ -25,7 +26,7 @@ def draw_truth(stage: Stage, card: Rect, evening: Evening) -> None:
             f"It was {label(culprit)}", cut_top(top, ui.px(34)), size=30, bold=True, colour=ACCENT
         )
     leads = [lead for lead in evening.plot.leads if lead.secret]
-    found, learned = player.leads(), player.secrets()
+    found, learned = known_leads(player), player.secrets()
     for lead in leads[: room.h // ui.px(54)]:
         assert lead.secret is not None
         row = cut_top(room, ui.px(54))
@@ -33,7 +34,7 @@ def draw_truth(stage: Stage, card: Rect, evening: Evening) -> None:
         cut_left(row, ui.px(10))
         cut_top(row, ui.px(5))
         known = lead.name in learned
-        words = capital(player.account(lead.secret))
+        words = capital(player.wording.text(lead.secret))
         ui.text(words, cut_top(row, ui.px(23)), bold=True, colour=PARCHMENT if known else INK)
         note = (
             "confided this to you"

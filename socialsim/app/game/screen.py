@@ -25,6 +25,7 @@ from socialsim.assets.people import PLAYER
 from socialsim.story import advice
 from socialsim.story.evening import Evening
 from socialsim.story.hearing import RING
+from socialsim.story.leads import known_leads
 from socialsim.story.moves import Move, refusal, takes_choice
 from socialsim.story.player import Point
 from socialsim.story.saving import load_evening, save_evening
@@ -241,7 +242,7 @@ class Game:
         if result.rumor is not None:
             self.view.rumor = result.rumor
         if result.confided and result.confided.secret:
-            secret = self.evening.player.account(result.confided.secret)
+            secret = self.evening.player.wording.text(result.confided.secret)
             hint = result.hinted.hint if result.hinted else None
             self.sheet = Confession(result.confided, secret, hint, self._close_sheet)
 
@@ -390,7 +391,7 @@ class Game:
 
     def _named(self) -> list[str]:
         player, plot = self.evening.player, self.evening.plot
-        leads = (lead.name for lead in (player.leads() if plot.mystery else plot.leads))
+        leads = (lead.name for lead in (known_leads(player) if plot.mystery else plot.leads))
         tipped = None if self._hearing else self._bar.tip.person
         names = player.name, tipped, player.memo.get("courting"), plot.accused, plot.accuser, *leads
         return [name for name in names if name]

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import ACCENT, NIGHT, PARCHMENT, ZONES, Colour
 from socialsim.story.evening import Evening
+from socialsim.story.leads import ready_keepers
 from socialsim.story.moves.favours import admirers
 from socialsim.story.vote import Ballot
 from socialsim.view import likenesses, marks, paint
@@ -101,7 +102,7 @@ def draw_badges(stage: Stage, evening: Evening, facing: str | None) -> None:
     centres = {name: stage.centre(name) for name in evening.poll.ballots} if evening.poll else {}
     bodies = {name: stage.body(at) for name, at in centres.items() if at and at[1] > stage.area.top}
     taken: list[Rect] = []
-    for lead in filter(player.is_ready, player.keepers()):
+    for lead in ready_keepers(player):
         if (centre := stage.centre(lead.name)) and centre[1] > stage.area.top:
             body, pill = stage.body(centre), marks.pill("?", ui.px(13), ACCENT)
             rect = pill.get_rect(center=(body.left - ui.px(3), body.top + ui.px(9)))

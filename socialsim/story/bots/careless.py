@@ -3,6 +3,7 @@
 from socialsim.story.bots.looking import crowd_at, doubters, minutes_left
 from socialsim.story.moves import Move, choices, refusal
 from socialsim.story.player import Player
+from socialsim.story.statements import possible_lies, who_knows
 
 LAST_MINUTES = 12
 _SPAM_TICKS = 8
@@ -32,7 +33,7 @@ def _is_due(player: Player) -> bool:
 
 def _suits(player: Player, kind: str, move: Move) -> bool:
     if statement := move.statement:
-        knowers = {statement.claim.actor, *player.knowers(statement)}
+        knowers = {statement.claim.actor, *who_knows(player, statement)}
         return statement.lie == (kind == "lie") and move.target not in knowers
     if move.item:
         return player.taste(move.target, move.item) >= 0
@@ -49,7 +50,7 @@ def late_lie(player: Player) -> Move | None:
         return next((move for move in lies if not refusal(player, move)), None)
     best, most = None, 0
     for name in doubters(player) if "tell" in player.offers else ():
-        for lie in player.lies(name):
-            if (fresh := len({*crowd_at(player, name)} - player.knowers(lie))) > most:
+        for lie in possible_lies(player, name):
+            if (fresh := len({*crowd_at(player, name)} - who_knows(player, lie))) > most:
                 best, most = Move("tell", name, lie), fresh
     return best

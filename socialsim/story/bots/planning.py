@@ -8,11 +8,19 @@ from collections.abc import Collection, Iterable, Iterator
 
 from socialsim.story.bots.looking import crowd_at, doubters
 from socialsim.story.cliques import cliques
+from socialsim.story.leads import is_trusted_by, keepers, known_leads, ready_keepers
 from socialsim.story.moves import RULES, Move, choices, refusal
-from socialsim.story.moves.claims import is_plea, is_secret
 from socialsim.story.moves.favours import RESOLVE, drawn_with, vouched_to
-from socialsim.story.player import FRIENDLY, Player, Statement
+from socialsim.story.player import FRIENDLY, Player
 from socialsim.story.plot import voters
+from socialsim.story.statements import (
+    Statement,
+    heard_statements,
+    is_plea,
+    is_secret,
+    possible_lies,
+    who_knows,
+)
 from socialsim.story.threads import threads
 from socialsim.story.vote import CLIQUE_PULL, Poll
 
@@ -58,7 +66,7 @@ def _claims(player: Player, lying: bool) -> Iterator[Offer]:
         statement = move.statement
         assert statement is not None
         if lying or is_plea(player, statement) or is_secret(player, statement):
-            yield statement.weight * len(ring - player.knowers(statement)), move
+            yield statement.weight * len(ring - who_knows(player, statement)), move
 
 
 class _Planner:
@@ -77,9 +85,9 @@ class _Planner:
 
     def offers(self) -> Iterator[Offer]:
         player = self._player
-        if "ask" in self._kinds and player.keepers() and not player.plot.acts:
+        if "ask" in self._kinds and keepers(player) and not player.plot.acts:
             # Here secrets are the one strong way, and the moves are saved for them.
-            needs = 2 if any(map(player.trusted_by, player.keepers())) else 3
+            needs = 2 if any(is_trusted_by(player, lead) for lead in keepers(player)) else 3
             if self._left >= needs:
                 yield from (*self._tell(untold=True), *self._ask())
                 return
@@ -151,7 +159,7 @@ class _Planner:
     def _insult(self) -> Iterator[Offer]:
         player = self._player
         spared = {entry["target"] for entry in player.made("insult")}
-        spared |= {lead.name for lead in player.leads()}
+        spared |= {lead.name for lead in known_leads(player)}
         for name, ballot in self._poll.ballots.items():
             gains = (self._gain(other, -2 * _PRAISE * felt) for other, felt in self._heard_by(name))
             if not ballot.stay and name not in spared:
@@ -162,10 +170,10 @@ class _Planner:
         if player.plot.acts and len(player.secrets()) >= _ENOUGH_SECRETS:
             return
         within_reach = False
-        for lead in filter(player.is_ready, player.keepers()):
+        for lead in ready_keepers(player):
             short = lead.reluctance - player.would(lead.name, "confide").margin
             gift = self._present(lead.name)
-            if player.trusted_by(lead):
+            if is_trusted_by(player, lead):
                 within_reach = True
                 yield _SECRET, Move("ask", lead.name)
             elif gift and not player.plot.acts:
@@ -173,7 +181,7 @@ class _Planner:
             elif gift and short < _GIFT_POINTS * (1 + player.taste(lead.name, gift.item)):
                 within_reach = True
                 yield _KEEPER_WON - short / 100, gift
-        if player.plot.acts and not within_reach and len(player.leads()) < _ENOUGH_SECRETS + 1:
+        if player.plot.acts and not within_reach and len(known_leads(player)) < _ENOUGH_SECRETS + 1:
             for name in self._friends:
                 yield _HINT - player.distance_to(name) / 1000, Move("ask", name)
 
@@ -183,13 +191,13 @@ class _Planner:
     def _tell(self, *, untold: bool = False) -> Iterator[Offer]:
         player = self._player
         told = player.told()
-        known = [s for s in (*player.statements(), *player.lies()) if self._sayable(s)]
+        known = [s for s in (*heard_statements(player), *possible_lies(player)) if self._sayable(s)]
         # The best secret is kept for the hearing, where its keeper must still be a friend.
         kept = max(known, key=lambda each: each.weight * (not each.lie), default=None)
         for statement in known:
             if untold and statement.rumor in told:
                 continue
-            knowers = player.knowers(statement)
+            knowers = who_knows(player, statement)
             price = _CONFIDENCE * (1 + 3 * (statement is kept)) * bool(player.plot.hearing)
             price *= statement.rumor not in told and not statement.lie
             for name in self._poll.ballots.keys() - knowers:

@@ -5,8 +5,16 @@ from collections.abc import Iterator
 from socialsim.story.hearing import deny
 from socialsim.story.moves.rule import Move, Result, Rule, unwilling
 from socialsim.story.mystery import culprit_of
-from socialsim.story.player import UNFRIENDLY, Player, Statement
+from socialsim.story.player import UNFRIENDLY, Player
 from socialsim.story.plot import Claim, voters
+from socialsim.story.statements import (
+    Statement,
+    heard_statements,
+    is_plea,
+    is_secret,
+    own_statement,
+    possible_lies,
+)
 
 _LIAR_MARGIN = 6.0
 """How much more willing someone must be to stand behind a story that the player made up."""
@@ -37,14 +45,14 @@ def _claims(player: Player, _target: str) -> Iterator[Move]:
         if society.rumor(entry["rumor"]).kind == plot.hearing.plea:
             friend = entry["target"]
     plea = Claim(actor=plot.accused, kind=plot.hearing.plea, target=friend)
-    yield Move("claim", friend, player.own_statement(plea, lie=False))
-    keepers = {rumor: keeper for keeper, rumor in player.secrets().items()}
-    known = [each for each in player.statements() if each.rumor in keepers]
+    yield Move("claim", friend, own_statement(player, plea, lie=False))
+    keeper_of = {rumor: keeper for keeper, rumor in player.secrets().items()}
+    known = [each for each in heard_statements(player) if each.rumor in keeper_of]
     for secret in known:
-        yield Move("claim", keepers[secret.rumor or 0], secret)
+        yield Move("claim", keeper_of[secret.rumor or 0], secret)
     for guess in _guesses(player, known):
         yield Move("claim", backer(against(guess.claim), _LIAR_MARGIN), guess)
-    for lie in player.lies():
+    for lie in possible_lies(player):
         yield Move("claim", backer(against(lie.claim), _LIAR_MARGIN), lie)
 
 
@@ -58,15 +66,7 @@ def _guesses(player: Player, known: list[Statement]) -> Iterator[Statement]:
     for name in dict.fromkeys(each.claim.actor for each in known if each.claim.kind in motives):
         if name not in proved:
             claim = Claim(actor=name, kind=plot.mystery.crime, target=plot.accused or "")
-            yield player.own_statement(claim, lie=bool(proved))
-
-
-def is_plea(player: Player, statement: Statement) -> bool:
-    return player.plot.hearing is not None and statement.claim.kind == player.plot.hearing.plea
-
-
-def is_secret(player: Player, statement: Statement) -> bool:
-    return statement.rumor in player.secrets().values()
+            yield own_statement(player, claim, lie=bool(proved))
 
 
 def _unbacked(player: Player, move: Move) -> str | None:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from socialsim import Event
-from socialsim.story.player import Player, Statement
+from socialsim.story.player import Player
 from socialsim.story.plot import Lead
+from socialsim.story.statements import Statement
 from socialsim.story.vote import Poll
 
 

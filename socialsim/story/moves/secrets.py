@@ -2,9 +2,18 @@
 
 from collections.abc import Iterator
 
+from socialsim.story.leads import (
+    find_keeper,
+    hidden_leads,
+    is_ready,
+    is_trusted_by,
+    keepers,
+    secret_status,
+)
 from socialsim.story.moves.rule import Move, Result, Rule
 from socialsim.story.player import UNFRIENDLY, Player
 from socialsim.story.plot import Lead
+from socialsim.story.statements import heard_at, heard_statements, possible_lies, who_knows
 
 _MOST_LIES = 3
 _MOST_NEWS = 5
@@ -13,16 +22,16 @@ _MOST_NEWS = 5
 def _ask(player: Player, result: Result) -> None:
     """A keeper who trusts the player confides. Others offer a hint, or their latest news."""
     society, asked = player.society, result.move.target
-    lead = player.keeper(asked)
-    if lead and lead.secret and player.is_ready(lead) and player.trusted_by(lead):
+    lead = find_keeper(player, asked)
+    if lead and lead.secret and is_ready(player, lead) and is_trusted_by(player, lead):
         result.confided = lead
         result.rumor = society.plant_rumor(
             **lead.secret.model_dump(), true=True, hearers=[player.name]
         )
         # One secret leads to the next.
-        result.hinted = _best_known(player, asked, player.leads(found=False))
+        result.hinted = _best_known(player, asked, hidden_leads(player))
     elif player.regard(asked) not in UNFRIENDLY:
-        leads = player.leads(found=False) or player.keepers()
+        leads = hidden_leads(player) or keepers(player)
         result.hinted = _best_known(player, asked, leads)
         if not player.plot.acts:
             _pass_on_news(player, result)
@@ -46,46 +55,36 @@ def _nothing_to_learn(player: Player, move: Move) -> str | None:
     """With acts, where moves are few, a question that can bring nothing is refused."""
     if not player.plot.acts:
         return None
-    label, lead = player.society.label(move.target), player.keeper(move.target)
-    if lead and player.is_ready(lead) and player.trusted_by(lead):
+    label, lead = player.society.label(move.target), find_keeper(player, move.target)
+    if lead and is_ready(player, lead) and is_trusted_by(player, lead):
         return None
     if lead:
-        return f"{label} {standing(player, lead)}."
+        return f"{label} {secret_status(player, lead)}."
     if player.regard(move.target) in UNFRIENDLY:
         return f"{label} dislikes you too much to talk."
-    hint = _best_known(player, move.target, player.leads(found=False))
+    hint = _best_known(player, move.target, hidden_leads(player))
     return None if hint else f"{label} has no hint to give you."
-
-
-def standing(player: Player, lead: Lead) -> str:
-    """What lies between the player and a lead's secret."""
-    if not player.is_ready(lead):
-        return f"will not talk before {player.hour_of(lead)}"
-    if player.trusted_by(lead):
-        return "will confide if you ask"
-    if not player.plot.acts:
-        return "will confide only in someone they like"
-    short = player.would(lead.name, "confide").margin - lead.reluctance
-    return f"does not trust you enough to confide ({min(short, -1):+.0f})"
 
 
 def _tellings(player: Player, target: str) -> Iterator[Move]:
     """Lies first, and then what helps in the order of learning, so that each keeps its number."""
-    known = player.statements()
+    known = heard_statements(player)
     if any(weight > 0 for weight in player.plot.evidence.values()):
         known = [each for each in known if each.weight > 0]
-        heard = {each.rumor: player.heard_at(each) for each in known}
+        heard = {each.rumor: heard_at(player, each) for each in known}
         known.sort(key=lambda each: heard[each.rumor])
     else:
         known = known[-_MOST_NEWS:]
-    return (Move("tell", target, each) for each in (*player.lies(target)[:_MOST_LIES], *known))
+    return (
+        Move("tell", target, each) for each in (*possible_lies(player, target)[:_MOST_LIES], *known)
+    )
 
 
 def _no_news(player: Player, move: Move) -> str | None:
-    sayable = (*player.statements(), *player.lies(move.target))
+    sayable = (*heard_statements(player), *possible_lies(player, move.target))
     if move.statement is None or move.statement.claim not in [each.claim for each in sayable]:
         return "You have heard no such thing."
-    if player.knowers(move.statement) >= {move.target, *player.audience(move.target)}:
+    if who_knows(player, move.statement) >= {move.target, *player.audience(move.target)}:
         return "Everyone here has heard that."
     return None
 
