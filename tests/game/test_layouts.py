@@ -65,14 +65,14 @@ def test_walking_keeps_its_place_and_sets_off_nothing_else(keyboard, game):
 def test_every_letter_of_the_game_can_be_reached(keyboard, game, monkeypatch):
     reached = []
     monkeypatch.setattr(game.steering, "choose_next", lambda: reached.append("e"))
-    monkeypatch.setattr(game._framing, "toggle", lambda: reached.append("z"))
-    monkeypatch.setattr(game, "_toggle_inspector", lambda: reached.append("q"))
+    monkeypatch.setattr(game.framing, "toggle", lambda: reached.append("z"))
+    monkeypatch.setattr(game, "toggle_inspector", lambda: reached.append("q"))
     monkeypatch.setattr(game, "retry", lambda _: reached.append("r"))
     for letter in "ezqfy" + "".join(chr(overlay.key) for overlay in OVERLAYS):
         game.handle(keyboard.marked(letter))
     game.handle(keyboard.marked("r", pygame.KMOD_LCTRL))
     assert reached == list("ezqr")
-    assert game.hurrying and game._showing_systems and not game.steering.walking
+    assert game.hurrying and game.showing_systems and not game.steering.walking
     assert game.view.overlays == {overlay.name for overlay in OVERLAYS}
 
 

@@ -30,27 +30,18 @@ class MoveBar:
     """A line of advice over the moves. Pointing at a move turns the line to what it would do."""
 
     def __init__(
-        self, ui: Ui, evening: Evening, begin: Callable[[str], object], go: Callable[[str], object]
+        self,
+        ui: Ui,
+        evening: Evening,
+        begin: Callable[[str], object],
+        follow_tip: Callable[[], object],
     ) -> None:
-        self._ui, self._evening, self._begin, self._go = ui, evening, begin, go
-        self._tip = advice.Tip("")
-        self._tip_for: tuple[int, ...] = ()
+        self._ui, self._evening, self._begin, self._follow_tip = ui, evening, begin, follow_tip
         self._outlook: tuple[object, str] = None, ""
 
-    @property
-    def tip(self) -> advice.Tip:
-        """It stands until a move is made or its turn is over, so that it can be followed."""
-        player = self._evening.player
-        now = len(player.diary), player.act_number, advice.tip_turn(player)
-        if now != self._tip_for:
-            self._tip, self._tip_for = advice.tip(player, self._evening.poll), now
-        return self._tip
-
-    def follow_tip(self) -> None:
-        if self.tip.person:
-            self._go(self.tip.person)
-
-    def draw(self, rect: Rect, target: str | None, extras: list[Button], notice: str) -> None:
+    def draw(
+        self, rect: Rect, tip: advice.Tip, target: str | None, extras: list[Button], notice: str
+    ) -> None:
         ui, player = self._ui, self._evening.player
         room = ui.panel(rect).inflate(ui.px(8), ui.px(4))
         line = cut_top(room, ui.px(24))
@@ -58,7 +49,7 @@ class MoveBar:
         for label, key, action, on in extras:
             ui.button(cut_right(room, ui.button_width(label, key)), label, action, key=key, on=on)
             cut_right(room, ui.px(5))
-        words, colour = notice or self.tip.text, ACCENT if notice else INK
+        words, colour = notice or tip.text, ACCENT if notice else INK
         for kind in advice.shown_moves(player):
             label, key = kind.title(), advice.key_of(player, kind)
             cell = cut_left(room, ui.button_width(label, key) + ui.px(2))
@@ -70,8 +61,8 @@ class MoveBar:
             if ui.hovering(cell) and click and not notice:
                 words, colour = self._explain(kind, target), MUTED
         _draw_moves_left(ui, room, player.moves_left, player.move_limit)
-        if self.tip.person and colour == INK:
-            ui.button(cut_right(line, ui.button_width("Go", "G")), "Go", self.follow_tip, key="G")
+        if tip.person and colour == INK:
+            ui.button(cut_right(line, ui.button_width("Go", "G")), "Go", self._follow_tip, key="G")
         size = 15 if ui.width(words) <= line.w else SMALL
         ui.text(words, line.move(ui.px(2), 0), size=size, colour=colour)
 

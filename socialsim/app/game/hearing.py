@@ -45,17 +45,13 @@ class Hearing:
             choices.options(player, "claim", "", self._claim) if player.moves_left else []
         )
 
-    def press(self, key: int) -> bool:
-        """Whether the hearing took the key."""
+    def press(self, key: int) -> None:
         number = digit(key)
-        if key == pygame.K_SPACE and self._waiting is None:
-            # All evening it has paused. It must not throw the claims away now.
-            return True
-        if key in ONWARD_KEYS:
+        # Space has paused the game all evening. It must not throw the claims away now.
+        if key in ONWARD_KEYS and not (key == pygame.K_SPACE and self._waiting is None):
             self._go_on()
         elif number and number <= len(self.options) and (act := self.options[number - 1].action):
             act()
-        return key in ONWARD_KEYS or number is not None
 
     def _go_on(self) -> None:
         if self._waiting is None:
