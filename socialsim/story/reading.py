@@ -1,5 +1,6 @@
 """Reading a scene's story, and naming every mistake in it."""
 
+import difflib
 import math
 from collections.abc import Iterator
 from typing import Any
@@ -29,6 +30,7 @@ Mistake = tuple[KeyPath, str]
 _MOST_VOTERS = 200
 """The ending shows every voter, and the tally is counted on every tick."""
 _LEAST_CAST = 10
+_MISSPELLING_SIMILARITY = 0.8
 
 _TABLES: dict[str, type[Table]] = {
     "": Plot,
@@ -115,6 +117,7 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
     for at, lead in enumerate(plot.leads):
         if plot.lead(lead.name) is not lead and not dealt:
             yield ("leads", at, "name"), f"{lead.name!r} is a lead already. Keep one entry."
+    yield from _ware_misfits(plot, society)
     yield from _act_misfits(plot, society)
     yield from _goal_misfits(plot, len(cast), society.scene.days)
 
@@ -132,6 +135,19 @@ def _undefined(
 ) -> Iterator[Mistake]:
     if name not in (known := society.definitions(kind)):
         yield place, f"there is no {noun} {name!r}.{suggestion(name, known)}"
+
+
+def _ware_misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
+    """Items have no definitions, so a ware is suspect only if it nearly matches a taste."""
+    if not plot.wares:
+        return
+    items = {item for name in society.names() for item in society.person(name).traits["tastes"]}
+    folded = {item.casefold(): item for item in sorted(items)}
+    for at, ware in enumerate(plot.wares):
+        near = difflib.get_close_matches(ware.casefold(), folded, 1, _MISSPELLING_SIMILARITY)
+        if near and ware not in items:
+            cure = f"Did you mean {folded[near[0]]!r}? If not, add it to someone's `tastes`."
+            yield ("wares", at), f"nobody has a taste for {ware!r}. {cure}"
 
 
 def _act_misfits(plot: Plot, society: Society) -> Iterator[Mistake]:

@@ -61,6 +61,18 @@ def test_a_mistake_in_the_notes_is_named_with_its_place(scene_with, old, new, me
     assert "trial.toml: notes.story" in str(error.value)
 
 
+def test_a_misspelt_ware_is_named_and_a_plain_one_is_allowed(scene_with):
+    def read(*wares):
+        taste = '"Dan", position', '"Dan", tastes = { ribbon = 0.9 }, position'
+        return read_plot(
+            Society.from_scene(scene_with(taste, ("moves = 3", f"wares = {list(wares)}")))
+        )
+
+    assert read("ribbon", "bread").wares == ["ribbon", "bread"]
+    with pytest.raises(SocialSimError, match=r"wares\[1\]: .* 'Ribon'. Did you mean 'ribbon'"):
+        read("bread", "Ribon")
+
+
 def test_all_mistakes_come_at_once(scene_with):
     scene = scene_with(('accuser = "Eve"', 'accuser = "Eva"'), ("theft = 3", "thieving = 3"))
     with pytest.raises(SocialSimError, match="2 mistakes"):
