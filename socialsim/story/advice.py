@@ -31,6 +31,10 @@ class Tip(NamedTuple):
     text: str
     person: str | None = None
     """Whom it sends the player to."""
+    move: str | None = None
+    """The kind of move that it teaches."""
+    detour: str = ""
+    """Said in place of `text` while the player faces someone else, who would get the move."""
 
 
 def rule(player: Player, kind: str) -> str:
@@ -104,7 +108,8 @@ def _lessons(player: Player) -> Iterator[Tip]:
     for kind in reversed(untried) if player.plot.acts else ():
         if move := plan(player, [kind]):
             label, key = player.society.label(move.target), key_of(player, kind)
-            yield Tip(f"{kind.title()} ({key}): {rule(player, kind)} Try {label}.", move.target)
+            lesson = f"{kind.title()} ({key}): {rule(player, kind)}"
+            yield Tip(f"{lesson} Try {label}.", move.target, kind, f"{lesson} Go to {label} first.")
 
 
 def _leads(player: Player) -> Iterator[Tip]:
@@ -121,10 +126,9 @@ def _leads(player: Player) -> Iterator[Tip]:
         return
     ready = sorted(ready_keepers(player), key=lambda lead: player.distance_to(lead.name))
     for lead in (lead for lead in ready if is_trusted_by(player, lead)):
-        words = (
-            f"{label(lead.name)} trusts you. Stand close and press {key_of(player, 'ask')} to ask."
-        )
-        yield Tip(words, lead.name)
+        trusts, ask = f"{label(lead.name)} trusts you.", f"press {key_of(player, 'ask')} to ask."
+        detour = f"{trusts} Go to them, and then {ask}"
+        yield Tip(f"{trusts} Stand close and {ask}", lead.name, detour=detour)
     if wary := [lead.name for lead in ready if not is_trusted_by(player, lead)]:
         who = listed([label(name) for name in wary], most=2)
         yield Tip(f"{who} may have a secret. Win them over, and then ask.", wary[0])

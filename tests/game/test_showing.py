@@ -180,3 +180,15 @@ def test_m_is_for_sound_and_shift_m_for_the_next_area(play):
     assert (game.view.stage.areas.shown, game.audio.muted) == ("cellar", True)
     hands.press(pygame.K_m)
     assert (game.view.stage.areas.shown, game.audio.muted) == ("cellar", False)
+
+
+def test_a_tip_about_someone_else_sends_the_player_to_them_first(play):
+    hands = play()
+    hands.press(pygame.K_RETURN)
+    game = hands.game
+    named = re.search(r"Try (\w+)\.", hands.page)[1]
+    game.steering.choose(next(name for name in game.evening.poll.ballots if name != named))
+    hands.wait(0)
+    assert f"Go to {named} first." in hands.page
+    assert "Try " not in hands.page
+    hands.press(pygame.K_g)

@@ -49,15 +49,16 @@ class MoveBar:
         for label, key, action, on in extras:
             ui.button(cut_right(room, ui.button_width(label, key)), label, action, key=key, on=on)
             cut_right(room, ui.px(5))
-        words, colour = notice or tip.text, ACCENT if notice else INK
+        facing = target == tip.person
+        words = notice or (tip.detour if tip.detour and not facing else tip.text)
+        colour = ACCENT if notice else INK
         for kind in advice.shown_moves(player):
             label, key = kind.title(), advice.key_of(player, kind)
             cell = cut_left(room, ui.button_width(label, key) + ui.px(2))
             cut_left(room, ui.px(5))
             click = partial(self._begin, kind) if player.moves_left != 0 else None
-            ui.button(
-                cell, label, click, key=key, on=bool(click) and words.startswith(f"{label} (")
-            )
+            advised = bool(click) and not notice and facing and kind == tip.move
+            ui.button(cell, label, click, key=key, on=advised)
             if ui.hovering(cell) and click and not notice:
                 words, colour = self._explain(kind, target), MUTED
         _draw_moves_left(ui, room, player.moves_left, player.move_limit)
