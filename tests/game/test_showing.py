@@ -192,3 +192,14 @@ def test_a_tip_about_someone_else_sends_the_player_to_them_first(play):
     assert f"Go to {named} first." in hands.page
     assert "Try " not in hands.page
     hands.press(pygame.K_g)
+    assert f"Try {named}." in hands.page
+
+
+def test_a_save_made_during_the_roll_call_resumes_the_roll_call(play):
+    hands = play()
+    hands.press(pygame.K_RETURN)
+    hands.game.evening.advance(1e9)
+    hands.wait_for("You may make 2 claims")
+    for key in (pygame.K_RETURN, pygame.K_F5, pygame.K_F9, pygame.K_1):
+        hands.press(key)
+    assert "Skip the count" in hands.page

@@ -37,6 +37,9 @@ class Hearing:
         self._waiting: list[Ballot] | None = None
         self._pause = 0.0
         self.options = choices.options(evening.player, "claim", "", self._claim)
+        if evening.over:
+            # It was saved during the roll call, when the time for claims had passed.
+            self._go_on()
 
     def _claim(self, move: Move) -> None:
         self._play(move)
