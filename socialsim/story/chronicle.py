@@ -98,12 +98,7 @@ class Chronicle:
     def note_votes(self, before: Poll, after: Poll) -> None:
         accused = self._who(self._plot.accused or "")
         for stay, kind, wording in ((True, "stay", lines.STAY), (False, "banish", lines.BANISH)):
-            turned = [
-                name
-                for name, ballot in after.ballots.items()
-                if ballot.stay == stay != before.ballots.get(name, ballot).stay
-            ]
-            if turned:
+            if turned := after.turned_since(before, stay=stay):
                 verdict = f"let {accused} stay" if stay else f"banish {accused}"
                 text = f"{listed([self._who(name) for name in turned])} would now {verdict}"
                 self.add(kind, text, *turned, line=self._say(wording, accused=accused))

@@ -76,6 +76,18 @@ class Poll:
     def won(self) -> bool:
         return self.votes >= self.needed
 
+    def turned_since(self, before: "Poll", *, stay: bool) -> list[str]:
+        """The voters who have changed their vote to “stay”, or else to “banish”."""
+        return [
+            name
+            for name, ballot in self.ballots.items()
+            if ballot.stay == stay != before.ballots.get(name, ballot).stay
+        ]
+
+    def roll_call(self) -> list[Ballot]:
+        """The surest vote first, so that the count hangs on the waverers."""
+        return sorted(self.ballots.values(), key=lambda ballot: -abs(ballot.lean))
+
     def summary(self) -> dict[str, bool | int]:
         return {
             "won": self.won,

@@ -29,6 +29,10 @@ def act_name(number: int) -> str:
     return f"Act {('I', 'II', 'III', 'IV', 'V')[number - 1] if number <= 5 else number}"
 
 
+def fate(accused: str, *, stays: bool) -> str:
+    return f"{accused} {'stays' if stays else 'is banished'}"
+
+
 def clock(time: GameTime) -> str:
     return f"{time.hour:02}:{time.minute:02}"
 

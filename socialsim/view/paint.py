@@ -204,11 +204,8 @@ def stroke(surface: Surface, colour: Colour, points: Sequence[Point], width: flo
     polygon(surface, colour, left + right[::-1])
 
 
-def ring(
-    surface: Surface, colour: Colour, at: Point, radius: float, width: float, share: float = 1.0
-) -> None:
-    """A circle's edge, or the first `share` of it clockwise from the top."""
-    steps = max(2, round(share * min(72, 16 + radius)))
-    angles = [math.tau * share * step / steps for step in range(steps + 1)]
+def ring(surface: Surface, colour: Colour, at: Point, radius: float, width: float) -> None:
+    steps = max(2, round(min(72, 16 + radius)))
+    angles = [math.tau * step / steps for step in range(steps + 1)]
     points = [(at[0] + radius * math.sin(a), at[1] - radius * math.cos(a)) for a in angles]
     stroke(surface, colour, points, width)

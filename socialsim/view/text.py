@@ -77,7 +77,7 @@ def _file_for(character: str, bold: bool) -> str | None:
     return main
 
 
-def _runs(text: str, size: int, bold: bool) -> list[tuple[str | None, str]]:
+def _runs(text: str, bold: bool) -> list[tuple[str | None, str]]:
     if not (text.isascii() and text.isprintable()):
         composed = unicodedata.normalize("NFC", text)
         text = "".join(c if c.isprintable() else " " for c in composed if c not in _STYLE_MARKS)
@@ -102,7 +102,7 @@ def _picture_height(size: int) -> int:
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, bold: bool = False) -> int:
-    return sum(_run_width(file, run, size) for file, run in _runs(text, size, bold))
+    return sum(_run_width(file, run, size) for file, run in _runs(text, bold))
 
 
 def line_height(size: int) -> int:
@@ -114,7 +114,7 @@ def render(text: str, size: int, colour: Colour = INK, bold: bool = False) -> Su
     """One line, `line_height(size)` tall whatever fonts it takes."""
     image = transparent((width(text, size, bold), line_height(size)), colour)
     x = 0
-    for file, run in _runs(text, size, bold):
+    for file, run in _runs(text, bold):
         font, run_width = _font(file, size), _run_width(file, run, size)
         if run_width and _ignores_size(file):
             box = run_width, _picture_height(size)

@@ -10,6 +10,9 @@ from socialsim.assets.palette import NIGHT, PARCHMENT, Colour
 from socialsim.view import paint, text
 from socialsim.view.stage import Stage
 
+TOP_RANK = 3
+"""For speech that nothing may push aside: to or by the player, or a vote."""
+
 _SIZE = 14
 _WIDTH = 210
 _MOST = 4

@@ -10,6 +10,7 @@ from socialsim.story import read_plot
 from socialsim.story.chronicle import Chronicle
 from socialsim.story.timing import last_tick
 from socialsim.story.vote import Pollster
+from socialsim.story.words import fate
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
 
@@ -61,5 +62,5 @@ class Commentary:
         accused, votes = self._stage.census.short_label(self._plot.accused or ""), self._poll.votes
         if self._counted_at != self._last_tick:
             return f"{votes} would let {accused} stay; {self._poll.needed} needed"
-        verdict = "stays" if self._poll.won else "is banished"
-        return f"{accused} {verdict}: {votes} for, {len(self._poll.ballots) - votes} against"
+        verdict = fate(accused, stays=self._poll.won)
+        return f"{verdict}: {votes} for, {len(self._poll.ballots) - votes} against"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from socialsim.app.game.audio import Audio
-from socialsim.app.game.bubbles import Bubbles
+from socialsim.app.game.bubbles import TOP_RANK, Bubbles
 from socialsim.app.game.signs import BANISH, STAY, vote_colour
 from socialsim.app.game.threads import COLOURS, draw_triangle
 from socialsim.assets.palette import ACCENT, ATTRACTION, NIGHT, PARCHMENT, RUMOR, Colour, mix
@@ -28,9 +28,8 @@ _FILLS = {
     "campaign": mix(BANISH, PARCHMENT, 0.55),
     "rebuff": mix(STAY, PARCHMENT, 0.55),
 }
-_HEARD = {"stay", "banish", "closed"}
+_WITH_SOUND = {"stay", "banish", "closed"}
 _MOST_REACTIONS = 6
-_YOURS = 3
 _ANSWER_SECONDS = 0.5
 _LASTS_SECONDS = {"ripple": 0.9, "spark": 1.8, "reaction": 2.4, "heart": 2.4, "triangle": 1.8}
 _BANNER_SECONDS = 4.5
@@ -82,8 +81,8 @@ class Effects:
         target = result.move.target
         self.update(0)
         said, answer = exchange(player, result)
-        self.bubbles.say(player.name, said, rank=_YOURS, listener=target)
-        self.bubbles.say(target, answer, rank=_YOURS, delay=_ANSWER_SECONDS, listener=player.name)
+        self.bubbles.say(player.name, said, rank=TOP_RANK, listener=target)
+        self.bubbles.say(target, answer, rank=TOP_RANK, delay=_ANSWER_SECONDS, listener=player.name)
         self._add("ripple", (player.name,), PARCHMENT)
         self.audio.play("move")
         # The strongest first: in a crowd, one that would cover another is left out.
@@ -115,7 +114,7 @@ class Effects:
         kind, people, player = happening.kind, happening.people, self._player
         you = player.name if player else None
         rank = 2 if kind in _FILLS and kind != "gossip" else int(kind == "deed")
-        if kind in _HEARD or (kind == "exposed" and you in people):
+        if kind in _WITH_SOUND or (kind == "exposed" and you in people):
             self.audio.play(kind)
         if kind == "milestone":
             leads, label = keepers(player) if player else [], self._stage.census.label
@@ -124,7 +123,7 @@ class Effects:
         elif kind == "gossip" and people[0] != you:
             followed = {str(entry.get("rumor")) for entry in player.diary} if player else ()
             self._add("spark", people, RUMOR if happening.detail in followed else PARCHMENT)
-            rank = _YOURS * (people[1] == you)
+            rank = TOP_RANK * (people[1] == you)
         elif kind in ("stay", "banish"):
             for name in people:
                 self._add("ripple", (name,), vote_colour(kind == "stay"), delay=0.3)
@@ -134,7 +133,7 @@ class Effects:
         elif kind == "smitten":
             self._add("heart", people, ATTRACTION)
         if happening.line:
-            rank = _YOURS if people[0] == you else rank
+            rank = TOP_RANK if people[0] == you else rank
             fill = _FILLS.get(kind, PARCHMENT)
             self.bubbles.say(people[0], happening.line, rank=rank, fill=fill, listener=people[-1])
 

@@ -16,7 +16,7 @@ from socialsim.story.endings import score, verdict
 from socialsim.story.evening import Evening
 from socialsim.story.recap import Story
 from socialsim.story.vote import Ballot, Poll
-from socialsim.story.words import capital, listed
+from socialsim.story.words import capital, fate, listed
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING, SMALL, TITLE, Ui
@@ -33,8 +33,7 @@ class EndingSheet:
         """`retry` is told whether to keep the seed."""
         self.ending, self._evening, self._retry = evening.ending(), evening, retry
         poll = self.ending.poll
-        # The surest vote first, so that the count hangs on the waverers.
-        self._ballots = sorted(poll.ballots.values(), key=lambda b: -abs(b.lean)) if poll else []
+        self._ballots = poll.roll_call() if poll else []
         self._vote_pages = -(-len(self._ballots) // (_COLUMNS * _ROWS))
         # A hearing has called the roll already, so its ending opens on the reckoning: page -1.
         heard = evening.plot.hearing is not None
@@ -102,7 +101,7 @@ class EndingSheet:
             title, words = "The bell rings", "One by one, they raise their hands."
             if self._counted == len(self._ballots):
                 label, colour = stage.census.label(plot.accused), vote_colour(poll.won)
-                title = f"{label} stays" if poll.won else f"{label} is banished"
+                title = fate(label, stays=poll.won)
                 words = (plot.won or "You have won.") if poll.won else plot.lost or "You have lost."
                 if self._verdict:
                     title, words = f"{title}. {self._verdict.title}", self._verdict.text or words
@@ -123,18 +122,14 @@ class EndingSheet:
         words = cut_left(room, room.w * 2 // 5).inflate(-ui.px(12), 0)
         heading = cut_top(words, ui.px(32))
         ui.text("Had you done nothing", heading, size=HEADING, bold=True, colour=ACCENT)
-        fate = "have stayed" if untouched.won else "have been banished"
+        outcome = "have stayed" if untouched.won else "have been banished"
         sentences = [
             "The same evening was simulated again, with you standing still. "
-            f"{label(self._evening.plot.accused or '')} would {fate}, "
+            f"{label(self._evening.plot.accused or '')} would {outcome}, "
             f"with {untouched.votes} of {len(untouched.ballots)} votes to stay."
         ]
         for stay, verb in ((True, "You won over"), (False, "You lost")):
-            turned = [
-                label(name)
-                for name, ballot in poll.ballots.items()
-                if ballot.stay == stay != untouched.ballots.get(name, ballot).stay
-            ]
+            turned = [label(name) for name in poll.turned_since(untouched, stay=stay)]
             sentences += [f"{verb} {listed(turned, most=5)}."] if turned else []
         ui.paragraph(" ".join(sentences), words)
         self._draw_chart(ui, room.inflate(-ui.px(8), 0), poll)

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from socialsim.app.game import choices
+from socialsim.app.game.bubbles import TOP_RANK
 from socialsim.app.game.effects import Effects
 from socialsim.app.game.keys import ONWARD_KEYS, digit
 from socialsim.app.game.sheets import draw_option
@@ -59,9 +60,7 @@ class Hearing:
     def _go_on(self) -> None:
         if self._waiting is None:
             self._evening.rest()
-            ballots = self._evening.poll.ballots.values() if self._evening.poll else ()
-            # The surest vote first, so that the count hangs on the waverers.
-            self._waiting = sorted(ballots, key=lambda ballot: -abs(ballot.lean))
+            self._waiting = self._evening.poll.roll_call() if self._evening.poll else []
             self.options, self._pause = [], 1.0
             self._effects.audio.play("bell")
         elif self._waiting:
@@ -85,7 +84,7 @@ class Hearing:
         fill = mix(vote_colour(ballot.stay), PARCHMENT, 0.55)
         if close:
             self._effects.bubbles.say(
-                ballot.voter, "Stay." if ballot.stay else "Banish.", rank=3, fill=fill
+                ballot.voter, "Stay." if ballot.stay else "Banish.", rank=TOP_RANK, fill=fill
             )
 
     def draw(self, panel: Rect) -> None:

@@ -36,13 +36,8 @@ def draw_truth(stage: Stage, card: Rect, evening: Evening) -> None:
         known = lead.name in learned
         words = capital(player.wording.text(lead.secret))
         ui.text(words, cut_top(row, ui.px(23)), bold=True, colour=PARCHMENT if known else INK)
-        note = (
-            "confided this to you"
-            if known
-            else "never told you"
-            if lead in found
-            else ("knew this, and you never found out")
-        )
+        missed = "never told you" if lead in found else "knew this, and you never found out"
+        note = "confided this to you" if known else missed
         ui.text(
             f"{label(lead.name)} {note}",
             cut_top(row, ui.px(19)),

@@ -47,14 +47,20 @@ def _footer(ui: Ui, room: Rect) -> Rect:
     return Rect(room.x, room.bottom, room.w, ui.px(36))
 
 
-@dataclass
-class Opening:
-    evening: Evening
+class _Card:
+    """A sheet that is only read, and then closed."""
+
     close: Action
 
     def press(self, key: int) -> None:
         if key in _CLOSING_KEYS:
             self.close()
+
+
+@dataclass
+class Opening(_Card):
+    evening: Evening
+    close: Action
 
     def draw(self, stage: Stage) -> None:
         ui, plot, player = stage.ui, self.evening.plot, self.evening.player
@@ -101,13 +107,9 @@ class Opening:
 
 
 @dataclass
-class ActCard:
+class ActCard(_Card):
     evening: Evening
     close: Action
-
-    def press(self, key: int) -> None:
-        if key in _CLOSING_KEYS:
-            self.close()
 
     def draw(self, stage: Stage) -> None:
         ui, player, poll = stage.ui, self.evening.player, self.evening.poll
@@ -129,15 +131,11 @@ class ActCard:
 
 
 @dataclass
-class Confession:
+class Confession(_Card):
     lead: Lead
     secret: str
     hint: str | None
     close: Action
-
-    def press(self, key: int) -> None:
-        if key in _CLOSING_KEYS:
-            self.close()
 
     def draw(self, stage: Stage) -> None:
         ui, label = stage.ui, stage.census.label(self.lead.name)

@@ -10,6 +10,7 @@ from socialsim.story import read_plot
 from socialsim.story.plot import Plot
 from socialsim.story.timing import is_over
 from socialsim.story.vote import Poll, Pollster
+from socialsim.story.words import fate
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING
@@ -45,7 +46,7 @@ class Tally:
         room = ui.panel(panel)
         if self._over:
             accused, won = stage.census.label(self._plot.accused or ""), self._poll.won
-            words = f"{accused} {'stays' if won else 'is banished'}"
+            words = fate(accused, stays=won)
             ui.text(
                 words, cut_top(room, ui.px(30)), size=HEADING, bold=True, colour=vote_colour(won)
             )
