@@ -38,7 +38,7 @@ class SituationsPanel:
             rows.append((each, tall))
             panel.h += tall
         if panel.h <= column.h and (rows or not self._newest):
-            ui.keep("situations", panel, rows, partial(self._paint, panel, rows))
+            ui.draw_cached("situations", panel, rows, partial(self._paint, panel, rows))
 
     def _paint(self, panel: Rect, rows: list[tuple[Situation, int]]) -> None:
         ui = self._stage.ui

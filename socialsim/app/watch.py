@@ -59,7 +59,7 @@ class Watch(Controlled):
         self._commentary.draw()
         bar = Rect(ui.px(10), area.bottom + ui.px(10), area.w - ui.px(20), ui.px(30))
         facts = self.paused, self.speed, self.showing_help, self.showing_systems
-        ui.keep("controls", bar, facts, partial(self._draw_bar, bar))
+        ui.draw_cached("controls", bar, facts, partial(self._draw_bar, bar))
         if self.showing_systems:
             self._systems.draw(ui, (area.right - ui.px(10), area.bottom))
 

@@ -15,7 +15,7 @@ from pygame.event import Event
 from socialsim.assets.people import PLAYER
 from socialsim.errors import SocialSimError
 from socialsim.files.atomic import replacing
-from socialsim.view.likenesses import portrait
+from socialsim.view.sprites import portrait
 
 SIZE = (1280, 720)
 SMALLEST = (960, 540)

@@ -7,7 +7,7 @@ from socialsim.assets import palette
 from socialsim.assets.people import CROWD_FACES, crowd_look
 from socialsim.view import paint
 from socialsim.view.camera import Points, Rows
-from socialsim.view.likenesses import Likenesses
+from socialsim.view.sprites import PeopleSprites
 from socialsim.view.stage import Stage
 
 # Pixels a metre from which a figure can be made out; and the same for a portrait's radius.
@@ -17,7 +17,7 @@ _MOST_BLITS = 2500
 _SHADES = len(palette.CLUSTERS)
 
 
-def draw_from_afar(stage: Stage, likenesses: Likenesses) -> None:
+def draw_from_afar(stage: Stage, sprites: PeopleSprites) -> None:
     surface, rows, alive = stage.ui.surface, stage.visible, stage.census.people.alive
     rows = rows if alive.all() else rows[alive[rows]]
     centres, kinds = stage.centres.take(rows, axis=0), stage.census.people.clusters[rows] % _SHADES
@@ -29,7 +29,7 @@ def draw_from_afar(stage: Stage, likenesses: Likenesses) -> None:
         kinds = kinds + _SHADES * (rows % CROWD_FACES)
     images, halves = {}, np.zeros((_SHADES * CROWD_FACES, 2))
     for kind in set(kinds.tolist()):
-        images[kind] = _image(stage, likenesses, *divmod(kind, _SHADES), portrait=faces)
+        images[kind] = _image(stage, sprites, *divmod(kind, _SHADES), portrait=faces)
         halves[kind] = images[kind].get_rect().center
     order = centres[:, 1].argsort()
     x, y = (centres - halves.take(kinds, axis=0)).take(order, axis=0).astype(int).T.tolist()
@@ -38,13 +38,13 @@ def draw_from_afar(stage: Stage, likenesses: Likenesses) -> None:
 
 
 def _image(
-    stage: Stage, likenesses: Likenesses, face: int, shade: int, *, portrait: bool
+    stage: Stage, sprites: PeopleSprites, face: int, shade: int, *, portrait: bool
 ) -> Surface:
     look, width = crowd_look(face, shade), 2 * stage.radius
     if portrait:
-        return likenesses.portrait(look, round(stage.radius))
+        return sprites.portrait(look, round(stage.radius))
     walking = stage.figure_scale > FIGURE_SCALE and not (stage.blend or stage.host_camera)
-    if walking and (sprite := likenesses.figure(look, round(stage.figure_scale, 1))):
+    if walking and (sprite := sprites.figure(look, round(stage.figure_scale, 1))):
         return sprite.image
     size = max(3, round(width if stage.blend == 1 else min(width, stage.ui.px(12))))
     return paint.oval(size, size, palette.CLUSTERS[shade])

@@ -32,7 +32,7 @@ class Census:
         self._looks: dict[str, tuple[object, Look]] = {}
         self._colour_slots: dict[int, int] = {}
         self._groups: list[str] = []
-        self._lately: dict[str, tuple[object, int, Any]] = {}
+        self._cache: dict[str, tuple[object, int, Any]] = {}
         self._turn = 0
         self.refresh()
 
@@ -41,9 +41,9 @@ class Census:
         if self.people.names != self.names:
             self.names = self.people.names
             self.rows = {name: row for row, name in enumerate(self.names)}
-            self._persons, self._lately = {}, {}
+            self._persons, self._cache = {}, {}
         if complete:
-            self._persons, self._lately = {}, {}
+            self._persons, self._cache = {}, {}
         self.small = len(self.names) <= _SMALL_CAST
         # In a crowd, only the bonds of whoever is in focus are drawn.
         self.bonds: list[Bond] = self.society.bonds() if self.small else []
@@ -64,18 +64,18 @@ class Census:
 
     def change_to(self, society: Society) -> None:
         self.society = society
-        self._persons, self._lately, self._turn = {}, {}, 0
+        self._persons, self._cache, self._turn = {}, {}, 0
 
-    def lately(self, what: str, about: object, read: Callable[[], T]) -> T:
+    def cached(self, what: str, about: object, read: Callable[[], T]) -> T:
         """What `read` gives. In a crowd it may be a few frames old, if it is `about` the same."""
         if self.small:
             return read()
         # Each kind of reading has its own turn, so that they fall on different frames.
-        offset = [*self._lately, what].index(what)
+        offset = [*self._cache, what].index(what)
         period = (self._turn + offset) // _FRAMES_BETWEEN_READS
-        if what not in self._lately or self._lately[what][:2] != (about, period):
-            self._lately[what] = about, period, read()
-        value: T = self._lately[what][2]
+        if what not in self._cache or self._cache[what][:2] != (about, period):
+            self._cache[what] = about, period, read()
+        value: T = self._cache[what][2]
         return value
 
     def person(self, name: str) -> Person:

@@ -12,7 +12,7 @@ from socialsim.assets.drawing import SHADOW, Point
 from socialsim.assets.people import HEIGHT, STRIDES
 from socialsim.view import paint
 from socialsim.view.afar import draw_from_afar
-from socialsim.view.likenesses import Likenesses
+from socialsim.view.sprites import PeopleSprites
 from socialsim.view.stage import Stage
 
 _STRIDES_A_SECOND = 11
@@ -28,12 +28,12 @@ class _Gait:
 class Figures:
     def __init__(self) -> None:
         self._gaits: dict[str, _Gait] = {}
-        self._likenesses = Likenesses()
+        self._sprites = PeopleSprites()
 
     def draw(self, stage: Stage) -> None:
-        self._likenesses.begin(complete=stage.complete)
+        self._sprites.begin(complete=stage.complete)
         if stage.far:
-            draw_from_afar(stage, self._likenesses)
+            draw_from_afar(stage, self._sprites)
             _ring_selected(stage)
             return
         on_screen = stage.on_screen()
@@ -48,7 +48,7 @@ class Figures:
         if stage.blend:
             census, radius = stage.census, round(stage.radius)
             for row, centre in on_screen:
-                image = self._likenesses.portrait(census.look(census.names[row]), radius)
+                image = self._sprites.portrait(census.look(census.names[row]), radius)
                 paint.blit_centred(stage.ui.surface, image, centre, 3 * stage.blend - 1)
 
     def _draw_walkers(self, stage: Stage, on_screen: list[tuple[int, Point]], solid: float) -> None:
@@ -73,7 +73,7 @@ class Figures:
                 gait.left = stage.world.item(listener, 0) < east
             feet = x, y + scale * HEIGHT / 2
             paint.blit_centred(surface, shadow, feet, solid * opacity)
-            if sprite := self._likenesses.figure(census.look(name), scale, stride, gait.left):
+            if sprite := self._sprites.figure(census.look(name), scale, stride, gait.left):
                 sprite.draw(surface, feet, solid * opacity)
             if (
                 listener >= 0

@@ -24,7 +24,9 @@ NOTES = {
 
 
 def draw_clock(ui: Ui, rect: Rect, time: GameTime) -> None:
-    ui.keep("clock", rect, (time.day, time.hour, time.minute), partial(_draw_clock, ui, rect, time))
+    ui.draw_cached(
+        "clock", rect, (time.day, time.hour, time.minute), partial(_draw_clock, ui, rect, time)
+    )
 
 
 def _draw_clock(ui: Ui, rect: Rect, time: GameTime) -> None:
@@ -47,7 +49,9 @@ def _draw_clock(ui: Ui, rect: Rect, time: GameTime) -> None:
 def draw_bar(stage: Stage, room: Rect, shown: set[str], toggle: Callable[[str], None]) -> None:
     """A button for the graph and for each overlay, as many as fit."""
     facts = has_map, on = stage.has_positions, shown | ({"graph"} if stage.graph else set())
-    stage.ui.keep("bar", room, facts, partial(_draw_bar, stage.ui, room, has_map, on, toggle))
+    stage.ui.draw_cached(
+        "bar", room, facts, partial(_draw_bar, stage.ui, room, has_map, on, toggle)
+    )
 
 
 def _draw_bar(
@@ -84,7 +88,7 @@ def draw_legend(ui: Ui, column: Rect, shown: set[str], *, bonds: bool = False) -
     heights = [ui.paragraph_height(note, width, SMALL - 1) + ui.px(2) for note in notes]
     panel = Rect(column.x, 0, column.w, ui.px(20) + (3 + bonds) * ui.px(20) + sum(heights))
     panel.bottom = column.bottom
-    ui.keep(
+    ui.draw_cached(
         "legend", panel, (notes, bonds), partial(_draw_legend, ui, panel, notes, heights, bonds)
     )
     return panel
@@ -134,7 +138,7 @@ def draw_introduction(stage: Stage, column: Rect) -> None:
         ui.paragraph_height(words, width, size) + ui.px(8) for words, size, _ in paragraphs
     )
     card = cut_top(column, min(height + ui.px(18), column.h))
-    ui.keep("introduction", card, paragraphs, partial(_draw_card, ui, card, paragraphs))
+    ui.draw_cached("introduction", card, paragraphs, partial(_draw_card, ui, card, paragraphs))
 
 
 def _draw_card(ui: Ui, card: Rect, paragraphs: list[tuple[str, int, palette.Colour]]) -> None:

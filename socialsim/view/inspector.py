@@ -6,7 +6,7 @@ from pygame import Rect
 
 from socialsim import Explanation, GameTime, Tie
 from socialsim.assets.palette import ACCENT, BOND, EDGE, INK, MUTED, NIGHT, RAISED, SPHERE, ZONES
-from socialsim.view import likenesses, marks, paint
+from socialsim.view import marks, paint, sprites
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.history import History
 from socialsim.view.reasons import SHOWN, Line, lines_of
@@ -60,10 +60,10 @@ class Inspector:
         if name != self._subject:
             self._subject, self._first_row, self._reversed = name, 0, False
         about = name, stage.partner, self._first_row
-        ties, facts = stage.census.lately("inspector", about, partial(self._read, name))
+        ties, facts = stage.census.cached("inspector", about, partial(self._read, name))
         stage.partner = _partner(name, stage.partner, ties)
         shown = facts, about, self._reversed
-        self._ui.keep("inspector", panel, shown, partial(self._draw, panel, name, ties))
+        self._ui.draw_cached("inspector", panel, shown, partial(self._draw, panel, name, ties))
 
     def _read(self, name: str) -> tuple[list[Tie], object]:
         """Their ties, bonds first and then by strength; and all else that the panel shows."""
@@ -102,7 +102,7 @@ class Inspector:
 
     def _draw_heading(self, room: Rect, name: str) -> None:
         stage, ui = self._stage, self._ui
-        face = likenesses.portrait(stage.census.look(name), ui.px(24))
+        face = sprites.portrait(stage.census.look(name), ui.px(24))
         ui.surface.blit(face, cut_left(room, ui.px(58)).move(0, ui.px(2)))
         top = cut_top(room, ui.px(29))
         close = cut_right(top, ui.px(22))

@@ -13,7 +13,7 @@ from socialsim.view.areas import AreaChoice
 from socialsim.view.backdrop import Backdrop
 from socialsim.view.camera import Bounds, Camera, Points, Rows, bounds_of, project_as_host
 from socialsim.view.census import Census
-from socialsim.view.layout import GraphLayout, elbow_room
+from socialsim.view.layout import GraphLayout, separation
 from socialsim.view.village import Site, Village
 from socialsim.view.widgets import Ui
 
@@ -222,7 +222,7 @@ class Stage:
         # Someone in costume is a player, who must stand exactly where they were sent.
         rows = self.census.rows
         players = np.array([rows[name] for name in self.census.costumes if name in rows], np.intp)
-        wanted = elbow_room(metres, players)
+        wanted = separation(metres, players)
         if len(wanted) != len(self._aside):
             self._aside = wanted
         self._aside = self._aside + (wanted - self._aside) * min(1.0, 5 * seconds)

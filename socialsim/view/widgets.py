@@ -25,7 +25,7 @@ class _Spot:
 
 
 @dataclass(frozen=True)
-class _Kept:
+class _Cached:
     facts: object
     image: Surface
     rect: Rect
@@ -50,7 +50,7 @@ class Ui:
         self._spots: list[_Spot] = []
         self._taken: list[Rect] = []
         self._held: _Spot | None = None
-        self._kept: dict[str, _Kept] = {}
+        self._cache: dict[str, _Cached] = {}
         self._scratch = paint.transparent((0, 0))
 
     def begin(self, surface: Surface) -> None:
@@ -96,21 +96,21 @@ class Ui:
     def hovering(self, rect: Rect) -> bool:
         return self.mouse is not None and rect.collidepoint(self.mouse)
 
-    def keep(self, name: str, rect: Rect, facts: object, draw: Callable[[], object]) -> None:
+    def draw_cached(self, name: str, rect: Rect, facts: object, draw: Callable[[], object]) -> None:
         """Show what `draw` draws in `rect`; but call it only if `facts` or the mouse there change.
 
         So `facts` must hold all that it depends on, and it must put its text on panels or buttons.
         """
         facts = facts, rect.copy(), self.scale, self.hovering(rect) and self.mouse
-        if name not in self._kept or self._kept[name].facts != facts:
-            self._kept[name] = self._record(rect.copy(), facts, draw)
-        kept = self._kept[name]
-        self._cover(kept.rect)
-        self.surface.blit(kept.image, kept.rect)
-        self._spots += kept.spots
-        self.written += kept.written
+        if name not in self._cache or self._cache[name].facts != facts:
+            self._cache[name] = self._record(rect.copy(), facts, draw)
+        cached = self._cache[name]
+        self._cover(cached.rect)
+        self.surface.blit(cached.image, cached.rect)
+        self._spots += cached.spots
+        self.written += cached.written
 
-    def _record(self, rect: Rect, facts: object, draw: Callable[[], object]) -> _Kept:
+    def _record(self, rect: Rect, facts: object, draw: Callable[[], object]) -> _Cached:
         if not self._scratch.get_rect().contains(rect.clip(self.surface.get_rect())):
             self._scratch = paint.transparent(self.surface.get_size())
         rect = rect.clip(self._scratch.get_rect())
@@ -121,7 +121,7 @@ class Ui:
             draw()
             spots = self._spots
             used = rect.clip(spots[0].rect.unionall([s.rect for s in spots]) if spots else (0,) * 4)
-            return _Kept(facts, self._scratch.subsurface(used).copy(), used, spots, self.written)
+            return _Cached(facts, self._scratch.subsurface(used).copy(), used, spots, self.written)
         finally:
             self.surface, self._spots, self.written = outer
 

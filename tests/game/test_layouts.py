@@ -65,7 +65,7 @@ def test_walking_keeps_its_place_and_sets_off_nothing_else(keyboard, game):
 def test_every_letter_of_the_game_can_be_reached(keyboard, game, monkeypatch):
     reached = []
     monkeypatch.setattr(game.steering, "choose_next", lambda: reached.append("e"))
-    monkeypatch.setattr(game.framing, "toggle", lambda: reached.append("z"))
+    monkeypatch.setattr(game.camera, "toggle", lambda: reached.append("z"))
     monkeypatch.setattr(game, "toggle_inspector", lambda: reached.append("q"))
     monkeypatch.setattr(game, "retry", lambda _: reached.append("r"))
     for letter in "ezqfy" + "".join(chr(overlay.key) for overlay in OVERLAYS):

@@ -321,7 +321,7 @@ def test_panels_that_are_kept_between_frames_show_every_change(trio, change):
     frame(view)
     change(trio, view)
     kept = frame(view, seconds=0)
-    stage(view).ui._kept.clear()
+    stage(view).ui._cache.clear()
     assert np.array_equal(kept, frame(view, seconds=0))
 
 

@@ -15,8 +15,8 @@ from socialsim.view.backdrop import Backdrop
 from socialsim.view.camera import Camera
 from socialsim.view.census import Census
 from socialsim.view.history import History
-from socialsim.view.likenesses import Likenesses
 from socialsim.view.packing import Packing
+from socialsim.view.sprites import PeopleSprites
 from socialsim.view.village import Site, Village
 
 
@@ -190,11 +190,11 @@ def test_a_short_pan_or_a_change_of_light_needs_no_stand_in(hamlet):
 
 
 def test_people_get_their_own_likeness_a_few_a_frame_with_a_stand_in_meanwhile():
-    looks, likenesses = [people.crowd_look(face, 0) for face in range(7)], Likenesses()
+    looks, sprites = [people.crowd_look(face, 0) for face in range(7)], PeopleSprites()
     distinct = []
     for _ in range(4):
-        likenesses.begin(complete=False)
-        distinct.append(len({pixels(likenesses.portrait(look, 20)) for look in looks}))
+        sprites.begin(complete=False)
+        distinct.append(len({pixels(sprites.portrait(look, 20)) for look in looks}))
     assert distinct == [2, 4, 6, 7]
 
 

@@ -90,7 +90,7 @@ def _press_in_play(game: Flow, event: Event) -> None:
         pygame.K_g: game.follow_tip,
         pygame.K_q: game.toggle_inspector,
         pygame.K_y: game.toggle_systems,
-        pygame.K_z: game.framing.toggle,
+        pygame.K_z: game.camera.toggle,
         pygame.K_SPACE: game.toggle_pause,
         pygame.K_ESCAPE: game.back,
     }

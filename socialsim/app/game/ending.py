@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from socialsim.app.game.keys import ONWARD_KEYS
-from socialsim.app.game.reckoning import draw_score, draw_truth
+from socialsim.app.game.results import draw_score, draw_truth
 from socialsim.app.game.signs import STAY, draw_face, vote_colour
 from socialsim.app.game.votes import motives_tip
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
@@ -35,7 +35,7 @@ class EndingSheet:
         poll = self.ending.poll
         self._ballots = poll.roll_call() if poll else []
         self._vote_pages = -(-len(self._ballots) // (_COLUMNS * _ROWS))
-        # A hearing has called the roll already, so its ending opens on the reckoning: page -1.
+        # A hearing has called the roll already, so its ending opens on the score: page -1.
         heard = evening.plot.hearing is not None
         self._first_page = self.page = -heard
         self._seconds = _COUNT_SECONDS * heard

@@ -10,7 +10,7 @@ from socialsim.app.game import choices
 from socialsim.app.game.audio import Audio, ambience
 from socialsim.app.game.effects import Effects
 from socialsim.app.game.ending import EndingSheet
-from socialsim.app.game.framing import Framing
+from socialsim.app.game.follow_camera import FollowCamera
 from socialsim.app.game.hearing import Hearing
 from socialsim.app.game.sheets import (
     ActCard,
@@ -86,7 +86,7 @@ class Flow:
             self.steering.target = evening.plot.accused
             self._face_tip()
         self._act, self._spent_seconds, self._flight = player.act_number, 0.0, 0.0
-        self.framing = Framing(view.stage, player)
+        self.camera = FollowCamera(view.stage, player)
         self.paused = self.hurrying = self.showing_systems = False
         self._seconds, self.notice, self._notice_seconds = 0.0, "", 0.0
 

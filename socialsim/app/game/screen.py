@@ -49,9 +49,9 @@ class Game(Flow):
         if self.hearing and (rules := self.evening.plot.hearing):
             place = self.evening.society.definitions(Place)[rules.place]
             half = (RING[0] + 0.2) * place.radius, (RING[1] + 0.4) * place.radius
-            self.framing.hold((place.position[0], place.position[1] - 0.2 * place.radius), half)
+            self.camera.hold((place.position[0], place.position[1] - 0.2 * place.radius), half)
         else:
-            self.framing.follow(self._seconds)
+            self.camera.follow(self._seconds)
         if self._just_entered:
             # The camera needed that frame to find the player. Begin there, and not with a leap.
             self._just_entered = False

@@ -11,7 +11,7 @@ from socialsim.story.evening import Evening
 from socialsim.story.leads import ready_keepers
 from socialsim.story.moves.favours import admirers
 from socialsim.story.vote import Ballot
-from socialsim.view import likenesses, marks, paint
+from socialsim.view import marks, paint, sprites
 from socialsim.view.stage import Stage
 
 STAY: Colour = ZONES["green"]
@@ -61,7 +61,7 @@ def draw_face(
     """With a mark for a vote that is cast, or for a `ballot` that may yet turn."""
     ui, stay = stage.ui, ballot.stay if ballot else stay
     if name in stage.census.rows:
-        face = likenesses.portrait(stage.census.look(name), ui.px(radius))
+        face = sprites.portrait(stage.census.look(name), ui.px(radius))
         paint.blit_centred(ui.surface, face, centre)
     if stay is not None:
         corner = centre[0] + ui.px(radius * 0.72), centre[1] + ui.px(radius * 0.72)

@@ -23,7 +23,7 @@ class Attractions:
         if stage.census.small:
             _draw(stage, society.attractions())
         else:
-            own = stage.census.lately("attractions", focus, partial(_own, society, focus))
+            own = stage.census.cached("attractions", focus, partial(_own, society, focus))
             _draw(stage, own or self._in_sight(stage))
 
     def _in_sight(self, stage: Stage) -> list[Attraction]:

@@ -91,7 +91,7 @@ def _in_company(stage: Stage) -> set[int]:
         ids, sizes = np.unique(stage.census.people.clusters, return_counts=True)
         return set(ids[(sizes > 1) & (ids >= 0)].tolist())
 
-    return stage.census.lately("clusters", None, read)
+    return stage.census.cached("clusters", None, read)
 
 
 def _islands(stage: Stage) -> Iterator[tuple[int, Points]]:

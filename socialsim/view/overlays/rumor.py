@@ -21,7 +21,7 @@ def chosen_or_latest(society: Society, chosen: int | None) -> Rumor | None:
 def draw_rumor(stage: Stage, rumor: Rumor) -> int:
     """Returns how many know it."""
     ui = stage.ui
-    hearings = stage.census.lately("hearings", rumor.id, lambda: stage.society.hearings(rumor.id))
+    hearings = stage.census.cached("hearings", rumor.id, lambda: stage.society.hearings(rumor.id))
     spark, whole = paint.oval(ui.px(6), ui.px(6), palette.INK), ui.surface.get_rect()
     for hearing in hearings[-_MOST:]:
         start, end = stage.centre(hearing.teller), stage.centre(hearing.hearer)

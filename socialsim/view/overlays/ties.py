@@ -32,7 +32,7 @@ def ties_of_focus(stage: Stage, *, incoming: bool) -> list[Tie]:
         ties = stage.society.ties(target=name) if incoming else stage.society.ties(name)
         return heapq.nlargest(_MOST_OF_ONE, ties, key=lambda tie: abs(tie.score))[::-1]
 
-    return stage.census.lately("ties", (name, incoming), read)
+    return stage.census.cached("ties", (name, incoming), read)
 
 
 def _arc(stage: Stage, tie: Tie) -> marks.Arc | None:
@@ -98,7 +98,7 @@ def draw_web(stage: Stage, *, each: int) -> None:
     """Up to `each` friends and as many foes of everyone in sight; hairlines for those with none."""
     if stage.far:
         return
-    ties, arrows, hairlines = stage.census.lately("web", each, partial(_web, stage, each))
+    ties, arrows, hairlines = stage.census.cached("web", each, partial(_web, stage, each))
     # In a crowd the lines are long, and smoothing them would cost more than all the rest.
     hairline = pygame.draw.aaline if stage.census.small else pygame.draw.line
     dimming = 0.6 if stage.focus and stage.blend else 0.2

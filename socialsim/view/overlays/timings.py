@@ -44,7 +44,7 @@ class Timings:
         panel = Rect(0, 0, ui.px(270), height * len(self._rows) + ui.px(44))
         panel.topleft = stage.area.left + ui.px(10), stage.area.top + ui.px(42)
         panel.clamp_ip(ui.surface.get_rect())
-        ui.keep("timings", panel, self._rows, partial(self._draw_bars, ui, panel, height))
+        ui.draw_cached("timings", panel, self._rows, partial(self._draw_bars, ui, panel, height))
 
     def _draw_bars(self, ui: Ui, panel: Rect, height: int) -> None:
         room, rows = ui.panel(panel), self._rows

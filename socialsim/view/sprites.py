@@ -18,7 +18,7 @@ _PORTRAIT_RADII = 32, 96
 _ALLOWANCE = 60
 
 
-class Likenesses:
+class PeopleSprites:
     """Makes only a few masters a frame. Meanwhile the latest in the same coat stands in, if any."""
 
     def __init__(self) -> None:

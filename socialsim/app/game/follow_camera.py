@@ -15,7 +15,7 @@ _GLIDE_A_SECOND = 3.5
 _SLACK = 0.22
 
 
-class Framing:
+class FollowCamera:
     def __init__(self, stage: Stage, player: Player) -> None:
         self._stage, self._player = stage, player
         self._last_seen: Point | None = None
