@@ -7,7 +7,7 @@ from typing import Any
 from socialsim.exchange import characters
 from socialsim.exchange.name_lists import names_in
 from socialsim.exchange.network import Attribute
-from socialsim.exchange.values import YES_OR_NO, number
+from socialsim.exchange.values import as_bool, number
 
 _GROUP_HEADINGS = {"group", "groups", "faction", "guild", "family", "party", "team", "clan"}
 _NOTE_HEADINGS = {"note", "notes", "comment", "comments", "remarks", "description", "bio", "id"}
@@ -16,7 +16,8 @@ _DRAWING_HEADINGS = {"x", "y", "z", "r", "g", "b", "size"}
 _OWN_KEYS = {"sociability", "temper"}
 _PERSONALITY_HEADINGS = {"personality", "personalities", "temperament"}
 _CHARACTER_HEADINGS = {*_PERSONALITY_HEADINGS, "taste", "tastes", "area", "aware"}
-_AWARE = YES_OR_NO | dict.fromkeys([*"yx✓✔", "aware"], True) | {"n": False, "unaware": False}
+_AWARE = {"aware": True, "unaware": False}
+_NO_CLUSTER = ("cluster", -1)
 _TOPIC = re.compile(r"(knowledge|belief)s?[.:_ ]+(.+)")
 _USUAL_TRAITS = (
     "label acts cluster activity activities age gender sex role job occupation profession class "
@@ -42,12 +43,14 @@ def _parts(value: Attribute) -> list[str]:
     return [part.strip() for part in re.split(r"[;,|]", str(value)) if part.strip()]
 
 
-def _says_alive(heading: str, value: Attribute) -> bool | None:
-    return YES_OR_NO.get(str(value).casefold()) if heading == "alive" else None
+def _flag(value: Attribute) -> Attribute:
+    """What is neither a yes nor a no stays, to be refused with its row."""
+    flag = as_bool(value)
+    return value if flag is None else flag
 
 
 def is_dead(attributes: Mapping[str, Attribute]) -> bool:
-    return _says_alive("alive", attributes.get("alive", True)) is False
+    return as_bool(attributes.get("alive")) is False
 
 
 def _add_character(
@@ -61,7 +64,7 @@ def _add_character(
     if characters.is_blank(value):
         return True
     if heading == "aware":
-        if (aware := _AWARE.get(str(value).casefold(), value)) is not True:
+        if (aware := _AWARE.get(str(value).casefold(), _flag(value))) is not True:
             entry["aware"] = aware
     elif item:
         entry.setdefault("tastes", {})[item[1]] = characters.taste_of(value)
@@ -93,9 +96,9 @@ def person_entry(
             if str(value).strip() and value != name:
                 entry["label"] = str(value)
         elif heading == "acts":
-            if (acts := YES_OR_NO.get(str(value).casefold(), value)) is not True:
+            if (acts := _flag(value)) is not True:
                 entry["acts"] = acts
-        elif _says_alive(heading, value) is not None or (heading, value) == ("cluster", -1):
+        elif (heading == "alive" and as_bool(value) is not None) or (heading, value) == _NO_CLUSTER:
             continue
         elif heading in _OWN_KEYS:
             entry[heading] = _number(value)

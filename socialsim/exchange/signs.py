@@ -6,7 +6,7 @@ from pathlib import Path
 from socialsim.exchange.draft import Draft
 from socialsim.exchange.feelings import is_hostile, sounds_hostile
 from socialsim.exchange.options import ReadOptions
-from socialsim.exchange.values import Values, is_number, number
+from socialsim.exchange.values import Values, as_bool, is_number, number
 from socialsim.wording import quoted
 
 
@@ -116,7 +116,7 @@ def check_unread_hostility(
 
 def _says_enemy(heading: str, cell: str, values: Values) -> bool:
     if sounds_hostile(heading):
-        return cell.casefold() in ("1", "1.0", "true", "yes", "y", "x")
+        return bool(as_bool(cell))
     if is_number(cell):
         return number(cell, ".") == -1
     # A lone dash mostly stands for an empty cell.

@@ -10,6 +10,7 @@ from socialsim.exchange.journal import Journal
 from socialsim.wording import listed, quoted
 
 YES_OR_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_FLAGS = YES_OR_NO | dict.fromkeys("yx✓✔", True) | {"n": False}
 _LIKING = "+ positive pos friend friends friendly friendship ally allies allied alliance like likes"
 _PRESENT = "love loves yes y true x ✓ ✔"
 _DISLIKING = "- negative neg enemy enemies enmity hostile foe foes dislike dislikes hate hates"
@@ -79,14 +80,18 @@ def whole_if_exact(value: float) -> int | float:
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
+def as_bool(cell: object) -> bool | None:
+    """A yes or a no as people type or tick it; None for anything else."""
+    return _FLAGS.get(_word(str(cell)).removesuffix(".0"))
+
+
 def read_flag(cell: str, row: int, journal: Journal) -> bool:
     """A yes or a no. An empty cell is a no."""
     journal.check_cells([cell], [row])
-    word = _word(cell).removesuffix(".0")
-    flags = YES_OR_NO | dict.fromkeys("yx✓✔", True) | {"n": False}
-    if word not in flags and not is_missing(cell):
+    flag = as_bool(cell)
+    if flag is None and not is_missing(cell):
         raise journal.refusal(f"write true or false, not {quoted(cell)}.", [row])
-    return flags.get(word, False)
+    return bool(flag)
 
 
 class Values:

@@ -63,6 +63,14 @@ def test_a_cell_is_read_as_it_was_meant(saved, heading, cell, key, expected):
     assert set(society.person("Ann").demographics) == {"age"}
 
 
+@pytest.mark.parametrize(("yes", "no"), [("yes", "no"), ("Y", "N"), ("✓", "0")])
+def test_every_column_of_flags_takes_the_same_words(saved, yes, no):
+    table = f"name,alive,acts,aware\nAnn,{yes},{yes},{yes}\nBo,{no},{no},{no}\n"
+    society, _ = imported(saved(table))
+    flags = [(p.alive, p.acts, p.traits["aware"]) for p in map(society.person, society.names())]
+    assert flags == [(True, True, True), (False, False, False)]
+
+
 @pytest.mark.parametrize("heading", KEYS)
 def test_one_such_column_makes_a_table_of_people(saved, heading):
     cells = {"personality": ("shy", "proud"), "aware": ("no", "yes")}.get(heading, ("ale", "inn"))

@@ -57,6 +57,7 @@ def test_words_alone_give_the_value(saved, text):
         ("from,to,weight,type\nA,B,2,ally\nA,C,3,foe\n", "type"),
         ("from,to,strength,story\nA,B,2,\nA,C,3,at war\n", "story"),
         ("from,to,weight,is_enemy\nA,B,2,no\nA,C,3,yes\n", "is_enemy"),
+        ("from,to,weight,is_enemy\nA,B,2,\nA,C,3,✓\n", "is_enemy"),
         ("A,B,2,ally\nA,C,3,rival\n", "4"),
     ],
 )
