@@ -1,5 +1,6 @@
 """Parse XML with line numbers, refusing entities and deep nesting."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import IO
@@ -7,6 +8,8 @@ from xml.parsers import expat
 
 from socialsim import limits
 from socialsim.exchange.journal import Journal
+
+_DECLARATION = re.compile(r"\A\s*(<\?xml\s[^<>]*\?>)?")
 
 
 @dataclass(slots=True)
@@ -80,12 +83,12 @@ def scan_xml(file: IO[bytes], journal: Journal, visit: Callable[[Element], None]
 
 def parse_xml(text: str, journal: Journal) -> Element:
     parser = _Parser(journal)
-    # Blank lines above the declaration are an error in XML, but harmless.
-    body = text.lstrip()
+    # XML forbids blank lines above the declaration. Decoded text needs no declaration, so it is
+    # dropped, and the line breaks stay to keep the line numbers right.
+    body = _DECLARATION.sub(lambda found: re.sub(r"[^\r\n]", "", found[0]), text)
     try:
         parser.expat.Parse(body, True)
     except expat.ExpatError as error:
-        line = error.lineno + text.count("\n", 0, len(text) - len(body))
         message = f"the XML is damaged ({expat.ErrorString(error.code)}). Mend or export it again."
-        raise journal.refusal(message, [line]) from None
+        raise journal.refusal(message, [error.lineno]) from None
     return parser.open[0].children[0]
