@@ -17,8 +17,10 @@ from socialsim.cli.outputs import EVENING, PICTURE, check_output
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.errors import require_pygame
 from socialsim.runs import Recorder
-from socialsim.story import outcome, read_plot
-from socialsim.story.endings import summary
+from socialsim.runs.plan import outcome_of
+from socialsim.scenes.loader import load_scene
+from socialsim.scenes.schema import Scene
+from socialsim.story import read_plot
 from socialsim.story.evening import Evening
 from socialsim.story.timing import is_over
 
@@ -68,8 +70,11 @@ def command(
             check_output(out, kind, force=force)
 
     def start(other_seed: int | None = None) -> Society:
-        chosen = seed if other_seed is None else other_seed
-        society = Society.from_scene(scene, seed=chosen, settings=settings)
+        loaded, chosen = load_scene(scene), seed if other_seed is None else other_seed
+        if chosen is None and not watch and frames is None and _is_unseeded_mystery(loaded):
+            # Whoever comes back for another evening should not know the culprit already.
+            chosen = random.SystemRandom().randrange(1, _MOST_SEEDS)
+        society = Society.from_scene(loaded, seed=chosen, settings=settings)
         # Read here, a mistake in the story is reported with its file.
         read_plot(society, source=scene)
         if language is not None:
@@ -77,19 +82,18 @@ def command(
         return society
 
     def open_evening(other_seed: int | None) -> Evening:
-        society = start(other_seed)
-        unseeded = seed is None and other_seed is None and not society.seed
-        if unseeded and frames is None and read_plot(society).mystery:
-            # Whoever comes back for another evening should not know the culprit already.
-            society.close()
-            society = start(random.SystemRandom().randrange(1, _MOST_SEEDS))
-        return Evening(society)
+        return Evening(start(other_seed))
 
     muted, save_file = mute or frames is not None, save_file or _usual_save(scene)
     screen = Watch(start) if watch else Game(open_evening, save_file, language, muted=muted)
     title = f"{screen.view.society.scene.title or scene} · socialsim"
     recording = _recording(lambda: screen.view.society, record, force) if record else None
     window.run(screen, title=title, frames=frames, screenshot=screenshot, during=recording)
+
+
+def _is_unseeded_mystery(scene: Scene) -> bool:
+    story = scene.notes.get("story")
+    return not scene.seed and isinstance(story, dict) and "mystery" in story
 
 
 def _usual_save(scene: str) -> Path:
@@ -104,8 +108,8 @@ def _recording(shown: Callable[[], Society], folder: Path, force: bool) -> Itera
     society = shown()
     with Recorder(society, folder, overwrite=force) as recorder:
         yield
-        if is_over(society) and (poll := outcome(society)):
-            recorder.outcome = summary(society, read_plot(society), poll)
+        if is_over(society):
+            recorder.outcome = outcome_of(society)
     extent = "" if shown() is society else ", up to the first restart or load"
     typed = shlex.quote(str(folder))
     click.echo(f"Recorded in {folder}{extent}. To watch it again: socialsim replay {typed}")
