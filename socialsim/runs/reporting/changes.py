@@ -3,18 +3,28 @@
 import numpy as np
 
 from socialsim.rules.arrays import Ints
-from socialsim.runs.reporting.heard import SIDES, Pair
 from socialsim.values import TieArrays, ZoneKind
 
+Pair = tuple[str, str]
+
+FRIEND, NEITHER, FOE = 1, 0, -1
+SIDES = {
+    ZoneKind.WHITE: FRIEND,
+    ZoneKind.GREEN: FRIEND,
+    ZoneKind.YELLOW: NEITHER,
+    ZoneKind.RED: FOE,
+    ZoneKind.BLACK: FOE,
+    ZoneKind.CLEAR: NEITHER,
+}
 ZONES = list(ZoneKind)
+_SIDE_BY_CODE: Ints = np.array([SIDES[zone] for zone in ZONES])
 
 
 def sides_of(ties: TieArrays) -> Ints:
-    sides: Ints = np.array([SIDES[zone] for zone in ZONES])[ties.zones]
-    return sides
+    return _SIDE_BY_CODE[ties.zones]
 
 
-def rows_of(ties: TieArrays, sources: Ints, targets: Ints) -> Ints:
+def _rows_of(ties: TieArrays, sources: Ints, targets: Ints) -> Ints:
     """The rows of these pairs; -1 where there is no tie, or where an index is -1."""
     if not len(ties.sources):
         return np.full(len(sources), -1)
@@ -32,12 +42,16 @@ class Changes:
         self.first, self.last = first, last
         places = {name: at for at, name in enumerate(first.names)}
         then = np.array([places.get(name, -1) for name in last.names], np.intp)
-        rows = rows_of(first, then[last.sources], then[last.targets])
+        rows = _rows_of(first, then[last.sources], then[last.targets])
         # Row -1 picks the padding: the value of no tie.
         self.old_affinities = np.pad(first.affinities, (0, 1))[rows]
         clear = ZONES.index(ZoneKind.CLEAR)
         self.old_zones = np.pad(first.zones, (0, 1), constant_values=clear)[rows]
         self.amounts = last.affinities - self.old_affinities
+
+    def changed_sides(self) -> Ints:
+        """The rows of the ties that end on another side than they began."""
+        return np.flatnonzero(_SIDE_BY_CODE[self.old_zones] != sides_of(self.last))
 
     def pair(self, row: int) -> Pair:
         return self.last.names[self.last.sources[row]], self.last.names[self.last.targets[row]]

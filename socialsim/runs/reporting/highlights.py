@@ -8,8 +8,8 @@ from typing import TypeVar
 import numpy as np
 
 from socialsim.runs.recording import Checkpoint
-from socialsim.runs.reporting.changes import Changes, sides_of
-from socialsim.runs.reporting.heard import FOE, FRIEND, NEITHER, SIDES, EventSummary, Pair
+from socialsim.runs.reporting.changes import FOE, FRIEND, NEITHER, SIDES, Changes, Pair, sides_of
+from socialsim.runs.reporting.events import EventSummary
 from socialsim.society import Society
 from socialsim.systems.bonds import Bond
 from socialsim.values import GameTime, Reason, ZoneKind
@@ -62,7 +62,7 @@ class Storyteller:
     last: Society
     labels: Mapping[str, str]
     changes: Changes
-    heard: EventSummary
+    events: EventSummary
     first_bonds: Set[Bond]
 
     def stories(self) -> list[Story]:
@@ -94,7 +94,7 @@ class Storyteller:
             yield self._at_the_end(each.title, text, *each.roles.values())
 
     def _deaths(self) -> Iterator[Story]:
-        deaths = self.heard.deaths
+        deaths = self.events.deaths
         if len(deaths) > _MOST_DEATHS_TOLD:
             names, killings = [d.name for d in deaths], sum(d.killer is not None for d in deaths)
             text = f"{self._named(names)} died, the first on {GameTime(deaths[0].seconds)}."
@@ -183,24 +183,24 @@ class Storyteller:
             yield self._at_the_end(heading, text, *names[:_MOST_EQUALS_NAMED])
 
     def _widest_rumor(self) -> Iterator[Story]:
-        rumors, hearers = _leaders(self.heard.hearers)
+        rumors, hearers = _leaders(self.events.hearers)
         if not rumors:
             return
         rumor, *equals = rumors
-        words, seconds = self.heard.rumors[rumor]
+        words, seconds = self.events.rumors[rumor]
         text = (
             f"“{words}”: from {GameTime(seconds)} on, this was told to "
             f"{counted(hearers, 'person', 'people')}."
         )
-        if doubters := self.heard.doubters[rumor]:
+        if doubters := self.events.doubters[rumor]:
             text += f" It was false, as {counted(doubters, 'person', 'people')} found out."
         if equals:
             text += f" {counted(len(equals), 'other rumor')} went as far."
         heading = "One of the widest rumors" if equals else "The widest rumor"
-        yield Story(heading, text, self.heard.subjects.get(rumor, ()), seconds)
+        yield Story(heading, text, self.events.subjects.get(rumor, ()), seconds)
 
     def _busiest(self) -> Iterator[Story]:
-        (names, count), deeds = _leaders(self.heard.doers), self.heard.deeds
+        (names, count), deeds = _leaders(self.events.doers), self.events.deeds
         if count > 1:
             kinds = ", ".join(f"{kind} ({n:,})" for kind, n in deeds.most_common(3))
             heading, did = (

@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 
 from socialsim.rules.arrays import Ints
-from socialsim.runs.reporting.changes import sides_of
-from socialsim.runs.reporting.heard import FOE, FRIEND
+from socialsim.runs.reporting.changes import FOE, FRIEND, sides_of
 from socialsim.society import Society
 from socialsim.values import TieArrays
 

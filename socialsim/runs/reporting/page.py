@@ -8,9 +8,9 @@ from socialsim.files.pages import write_page
 from socialsim.files.paths import Location, checked_path
 from socialsim.runs import layout
 from socialsim.runs.recording import Recording, opened
-from socialsim.runs.reporting.changes import Changes, sides_of
+from socialsim.runs.reporting.changes import FOE, FRIEND, Changes, sides_of
+from socialsim.runs.reporting.events import EventSummary
 from socialsim.runs.reporting.frames import build_frames, choose_cast
-from socialsim.runs.reporting.heard import FOE, FRIEND, EventSummary
 from socialsim.runs.reporting.highlights import Story, Storyteller
 from socialsim.runs.reporting.listing import Listing
 from socialsim.runs.reporting.retelling import Retelling
@@ -18,8 +18,7 @@ from socialsim.runs.reporting.turns import main_turns, turns_for_page
 from socialsim.runs.reporting.verdict import verdict_markup
 from socialsim.runs.thinning import thinned
 from socialsim.runs.triangles import has_triangles
-from socialsim.studies.attraction.cast import labels_of
-from socialsim.studies.attraction.words import distinct_labels
+from socialsim.studies.labels import distinct_labels, labels_of
 from socialsim.values import GameTime, TieArrays, ZoneKind
 from socialsim.wording import counted
 
@@ -45,18 +44,18 @@ def report(run: Recording | Location, out: Location, *, language: Location | Non
     with recording.society() as last:
         if language is not None:
             last.set_language(language)
-        heard = EventSummary(recording, None if language is None else Retelling(recording, last))
+        events = EventSummary(recording, None if language is None else Retelling(recording, last))
         changes, labels = Changes(first, last.tie_arrays()), labels_of(last)
-        teller = Storyteller(recording.checkpoints[0], last, labels, changes, heard, bonds)
+        teller = Storyteller(recording.checkpoints[0], last, labels, changes, events, bonds)
         stories = teller.stories()
-        verdict, turns = verdict_markup(recording, last, labels), main_turns(heard.turns, changes)
+        verdict, turns = verdict_markup(recording, last, labels), main_turns(events.turns, changes)
         leads = [name for story in stories for name in story.people]
         cast = choose_cast(last, leads + [name for turn in turns for name in turn.pair])
     del last, teller
     listing = Listing(leads)
     frames, drawn = build_frames(recording, cast, listing, language)
     places = {name: at for at, name in enumerate(drawn)}
-    told = turns_for_page(heard.turns, turns, places, lambda name: listing.outsider(name, name))
+    told = turns_for_page(events.turns, turns, places, lambda name: listing.outsider(name, name))
     labels = distinct_labels(listing.others | drawn | labels)
     data = {
         "people": [labels[name] for name in drawn],

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from socialsim.runs.reporting.changes import ZONES, Changes
-from socialsim.runs.reporting.heard import SIDES, Turn
+from socialsim.runs.reporting.events import Turn
 
 _MOST_MAIN = 10
 _MOST_MAIN_EACH = 3
@@ -19,8 +19,7 @@ def main_turns(turns: list[Turn], changes: Changes) -> list[Turn]:
     latest = {turn.pair: turn for turn in turns}
     chosen: dict[frozenset[str], Turn] = {}
     appearances: Counter[str] = Counter()
-    sides = np.array([SIDES[zone] for zone in ZONES])
-    rows = np.flatnonzero(sides[changes.old_zones] != sides[changes.last.zones])
+    rows = changes.changed_sides()
     for row in rows[np.argsort(-np.abs(changes.amounts[rows]), kind="stable")].tolist():
         pair = changes.pair(row)
         told_enough = any(appearances[name] >= _MOST_MAIN_EACH for name in pair)

@@ -25,7 +25,7 @@ from socialsim.studies.attraction.trace import (
     check_traceable,
     follow,
 )
-from socialsim.studies.attraction.words import distinct_labels
+from socialsim.studies.labels import labels_of
 from socialsim.systems.attraction.data import AttractionStarted, AttractionStopped
 from socialsim.wording import counted
 
@@ -63,10 +63,6 @@ def trace_attraction(
             return _trace_society(society, "The society", order)
     with Society.from_scene(cast) as society:
         return _trace_society(society, Path(cast).name, order)
-
-
-def labels_of(society: Society) -> dict[str, str]:
-    return distinct_labels({name: society.label(name) for name in society.names()})
 
 
 def shifts_in(events: Iterable[Event]) -> list[Shift]:

@@ -1,6 +1,5 @@
 """A trace in sentences."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from socialsim.studies.attraction.trace import (
@@ -14,15 +13,6 @@ from socialsim.studies.attraction.trace import (
 from socialsim.wording import counted, printable
 
 SPEED_RULE = "Those whom A attracts approach A; their speed is the number of people who attract A."
-
-
-def distinct_labels(labels: Mapping[str, str]) -> dict[str, str]:
-    """Labels may repeat, so a shared one is followed by its owner's name."""
-    uses = Counter(labels.values())
-    return {
-        name: label if uses[label] == 1 or label == name else f"{label} ({name})"
-        for name, label in labels.items()
-    }
 
 
 def tell_shift(shift: Shift, labels: Mapping[str, str]) -> str:

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from socialsim.society import Society
-from socialsim.studies.attraction.cast import labels_of
+from socialsim.studies.labels import labels_of
 from socialsim.systems.situations.data import Situation
 from socialsim.systems.situations.kinds import SituationKind
 from socialsim.wording import sentence

@@ -12,11 +12,11 @@ from socialsim.events import Event
 from socialsim.society import Society
 from socialsim.state.bonds import BondKind
 from socialsim.story.timing import moment_of
-from socialsim.studies.attraction.cast import labels_of
 from socialsim.studies.campaign import deeds, passing
 from socialsim.studies.campaign.picture import MANNER, tell_bond
 from socialsim.studies.campaign.state import CampaignState
 from socialsim.studies.campaign.store import Entry
+from socialsim.studies.labels import labels_of
 from socialsim.systems.attraction.data import Milestone
 from socialsim.systems.bonds import Bond
 from socialsim.systems.deeds.kinds import DeedKind

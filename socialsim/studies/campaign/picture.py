@@ -7,9 +7,10 @@ from typing import Self
 
 from socialsim.events import Event
 from socialsim.society import Society
-from socialsim.studies.attraction.cast import labels_of, shifts_in, unruled_in
+from socialsim.studies.attraction.cast import shifts_in, unruled_in
 from socialsim.studies.attraction.trace import Pair, grounds_of
 from socialsim.studies.attraction.words import tell_fleeting, tell_shift
+from socialsim.studies.labels import labels_of
 from socialsim.systems.bonds import Bond
 from socialsim.values import Tie, ZoneKind
 from socialsim.wording import sentence

@@ -6,20 +6,9 @@ from typing import Any, NamedTuple
 from socialsim.runs import layout
 from socialsim.runs.logs import damaged
 from socialsim.runs.recording import Recording
+from socialsim.runs.reporting.changes import SIDES, Pair
 from socialsim.runs.reporting.retelling import Retelling
 from socialsim.values import ZoneKind
-
-Pair = tuple[str, str]
-
-FRIEND, NEITHER, FOE = 1, 0, -1
-SIDES = {
-    ZoneKind.WHITE: FRIEND,
-    ZoneKind.GREEN: FRIEND,
-    ZoneKind.YELLOW: NEITHER,
-    ZoneKind.RED: FOE,
-    ZoneKind.BLACK: FOE,
-    ZoneKind.CLEAR: NEITHER,
-}
 
 
 class Turn(NamedTuple):
