@@ -5,7 +5,7 @@ import os
 import click
 
 from socialsim.errors import SocialSimError
-from socialsim.runs.plan import faults_alone
+from socialsim.runs.plan import setting_mistakes
 
 _PREFIX = "SOCIALSIM_"
 
@@ -36,7 +36,7 @@ def gather_settings(assignments: tuple[str, ...]) -> dict[str, object]:
     found = [
         f"{origins[key]}: {text}"
         for key, value in settings.items()
-        for text in faults_alone(key, value)
+        for text in setting_mistakes(key, value)
     ]
     if found:
         raise SocialSimError("\n".join(found))

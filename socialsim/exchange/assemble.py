@@ -39,7 +39,7 @@ def assemble(draft: Draft, options: ReadOptions, *other_journals: Journal) -> Ne
         entries = [entry._replace(mutual=not directed) for entry in entries]
     mutual = bool(entries) and all(entry.mutual for entry in entries)
     arcs = _settle_repeats(entries, options.get("repeats"), journal)
-    arcs = _with_asides(arcs, entries)
+    arcs = _with_secrets_and_reasons(arcs, entries)
     if options.get("negate") or (options.get("negate") is None and judge_sign(draft)):
         arcs = [arc._replace(value=0.0 - arc.value) for arc in arcs]
     check_ties(len(arcs), journal)
@@ -162,7 +162,7 @@ def _settle_repeats(entries: list[Entry], rule: Repeats | None, journal: Journal
     return arcs
 
 
-def _with_asides(arcs: list[Entry], entries: list[Entry]) -> list[Entry]:
+def _with_secrets_and_reasons(arcs: list[Entry], entries: list[Entry]) -> list[Entry]:
     """Whichever repeat is kept, a tie is secret if any row says so, and keeps a reason."""
     secret: set[tuple[str, str]] = set()
     reasons: dict[tuple[str, str], str] = {}

@@ -18,11 +18,11 @@ def read_contact_ties(
     framed: Frame, values: Values, journal: Journal, options: ReadOptions
 ) -> Draft:
     draft = _sum_contacts(read_log(framed, values, journal, options), journal)
-    check_unread_hostility(draft, _asides(framed, draft), values, options)
+    check_unread_hostility(draft, _unread_words(framed, draft), values, options)
     return draft
 
 
-def _asides(framed: Frame, draft: Draft) -> Iterator[tuple[int, dict[str, str]]]:
+def _unread_words(framed: Frame, draft: Draft) -> Iterator[tuple[int, dict[str, str]]]:
     """The words in each row of a log that are not names, by heading."""
     header = framed.header or Row(0, ())
     for row in framed.body:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from socialsim import limits
-from socialsim.exchange.graphs import Edge, Graph, Node, scalars, telling_key
+from socialsim.exchange.graphs import Edge, Graph, Node, key_as_attribute, scalars
 from socialsim.exchange.journal import Journal
 from socialsim.wording import quoted
 
@@ -24,7 +24,7 @@ def read_gml(text: str, journal: Journal) -> Graph:
         usual = graph.graph.get(_DIRECTED, 0)
         nodes = [_node(key, data) for key, data in graph.nodes(data=True)]
         edges = [
-            _edge(source, target, telling_key(key) | data, usual)
+            _edge(source, target, key_as_attribute(key) | data, usual)
             for source, target, key, data in graph.edges(keys=True, data=True)
         ]
     except (networkx.NetworkXError, AttributeError, LookupError, TypeError, ValueError) as error:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from socialsim.exchange.formats import SAVE_AS_GRAPH
-from socialsim.exchange.graphs import Edge, Graph, Node, telling_key
+from socialsim.exchange.graphs import Edge, Graph, Node, key_as_attribute
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.markup import Element, parse_xml
 from socialsim.exchange.network import Attribute
@@ -88,7 +88,7 @@ def _graphml(root: Element, graph: Element, journal: Journal) -> Graph:
             found |= {f"label {n}": label for n, label in enumerate(labels[1:], 2)}
             # Graph databases put these on the edge itself.
             own = {key: element.get(key) for key in ("label", "weight") if element.get(key)}
-            return telling_key(element.get("id")) | own | found
+            return key_as_attribute(element.get("id")) | own | found
         return found
 
     nodes = [
@@ -164,7 +164,7 @@ def _gexf(graph: Element, journal: Journal) -> Graph:
             data.setdefault("type", edge.get("type"))
             direction = usual.casefold()
         mutual = direction != "directed"
-        data = telling_key(data.pop("networkx_key", "")) | data
+        data = key_as_attribute(data.pop("networkx_key", "")) | data
         edges.append(Edge(edge.line, edge.get("source"), edge.get("target"), mutual, data))
     if graph.get("mode") == "dynamic":
         journal.note("The graph changes over time; every tie is read, at its latest value.")

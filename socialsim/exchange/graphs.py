@@ -64,7 +64,7 @@ def scalars(data: Mapping[str, object]) -> dict[str, Attribute]:
     return found
 
 
-def telling_key(key: object) -> dict[str, str]:
+def key_as_attribute(key: object) -> dict[str, str]:
     """The key of an edge as an attribute, if it is a word such as "enemy", as networkx allows."""
     telling = sounds_hostile(str(key)) or is_friendly(str(key)) or bond_word(str(key))
     return {"key": str(key)} if telling else {}

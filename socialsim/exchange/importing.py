@@ -12,10 +12,10 @@ from pydantic import ValidationError
 
 from socialsim import limits
 from socialsim.errors import SocialSimError
-from socialsim.exchange.casting import is_dead, person_entry
 from socialsim.exchange.characters import BUILT_IN
 from socialsim.exchange.network import Network
 from socialsim.exchange.options import ReadOptions
+from socialsim.exchange.person_entry import is_dead, person_entry
 from socialsim.exchange.reading import read_with_places
 from socialsim.fields import refusal
 from socialsim.files.atomic import replacing

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from socialsim.exchange.bond_words import bond_word
-from socialsim.exchange.casting import is_trait_heading
 from socialsim.exchange.feelings import is_friendly, is_hostile
 from socialsim.exchange.headers import HEAD_ROWS, SAMPLE_ROWS, role_of, words_of
 from socialsim.exchange.journal import Journal
 from socialsim.exchange.name_lists import names_in
 from socialsim.exchange.pair_columns import mostly_values
 from socialsim.exchange.people import ONLY_A_HEADER
+from socialsim.exchange.person_entry import is_trait_heading
 from socialsim.exchange.tables import Row
 from socialsim.exchange.values import Values, is_number
 from socialsim.wording import quoted

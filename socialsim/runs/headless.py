@@ -108,7 +108,7 @@ def _warn_of_other_versions(recording: Recording) -> None:
 
 def _run(writer: Writer, bot: Bot | None, on_tick: OnTick | None) -> None:
     society, last_tick = writer.society, writer.header.planned_ticks or 0
-    with society, deferring_interrupt() as interrupted, Recorder._around(writer) as recorder:
+    with society, deferring_interrupt() as interrupted, Recorder._from_writer(writer) as recorder:
         while society.tick < last_tick and not (interrupted.is_set() or writer.error):
             if bot:
                 with writer.stopwatch.timing("player"):

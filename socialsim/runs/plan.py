@@ -22,7 +22,7 @@ SceneSource = Location | Scene
 _DAYS_UNLESS_STATED = 1
 
 
-def faults_alone(key: str, value: object) -> list[str]:
+def setting_mistakes(key: str, value: object) -> list[str]:
     """What is wrong with a setting whatever the others are. They may yet fail to fit together."""
     name, _, field = key.partition(".")
     for section in registry_of().sections:

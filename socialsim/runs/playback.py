@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from socialsim.runs.access import Access
 from socialsim.runs.recording import Recording
-from socialsim.runs.reenactment import CallFailed, Reenactment
+from socialsim.runs.resimulation import CallFailed, Resimulation
 from socialsim.runs.versions import versions
 from socialsim.society import Society
 
@@ -20,7 +20,7 @@ class Playback:
     tick: int
     checkpoint: int
     """The last one that has been passed."""
-    _reenactment: Reenactment
+    _resimulation: Resimulation
     _stretch: Iterator[None] | None
 
     def __init__(self, recording: Recording) -> None:
@@ -58,7 +58,7 @@ class Playback:
         following = self.checkpoint + 1
         self.tick = min(self.tick + 1, self._ticks[following])
         if self.recomputes:
-            self._stretch = self._stretch or self._reenactment.toward(following)
+            self._stretch = self._stretch or self._resimulation.run_to(following)
             try:
                 next(self._stretch, None)
             except CallFailed:
@@ -89,5 +89,5 @@ class Playback:
     def _load(self, checkpoint: int) -> None:
         self.society = self.recording.society(checkpoint)
         self.checkpoint, self.tick = checkpoint, self._ticks[checkpoint]
-        self._reenactment = Reenactment(self.recording, self.society)
+        self._resimulation = Resimulation(self.recording, self.society)
         self._stretch = None

@@ -8,7 +8,7 @@ from typing import Any, Self
 from socialsim import checks
 from socialsim.engine.feature import Feature
 from socialsim.errors import SocialSimError
-from socialsim.files.claim import Claim
+from socialsim.files.lock import FolderLock
 from socialsim.files.paths import Location, checked_path
 from socialsim.runs import layout
 from socialsim.runs.access import Access
@@ -43,12 +43,12 @@ class Recorder:
     @classmethod
     def resume(cls, folder: Location, *, features: Iterable[Feature] = ()) -> Self:
         """Go on recording from the last checkpoint. Drive the `society` of the result."""
-        return cls._around(
+        return cls._from_writer(
             resume_writing(resumable(Recording(folder, features=features)), headless=False)
         )
 
     @classmethod
-    def _around(cls, writer: Writer) -> Self:
+    def _from_writer(cls, writer: Writer) -> Self:
         recorder = cls.__new__(cls)
         recorder._writer, recorder._closed = writer, False
         return recorder
@@ -145,30 +145,30 @@ def start_writing(
 ) -> Writer:
     Access(society).require_open_between_ticks()
     layout.check_free(folder, overwrite=overwrite)
-    claim = Claim(folder)
+    lock = FolderLock(folder)
     try:
-        # Another writer may have recorded a run here before the claim was ours.
+        # Another writer may have recorded a run here before the lock was ours.
         layout.check_free(folder, overwrite=overwrite)
     except BaseException:
-        claim.close()
+        lock.close()
         raise
-    writer = Writer(society, folder, header, claim)
+    writer = Writer(society, folder, header, lock)
     writer.begin(scene_text)
     return writer
 
 
 def resume_writing(recording: Recording, **changes: object) -> Writer:
-    claim = Claim(recording.folder)
+    lock = FolderLock(recording.folder)
     try:
-        # Another writer may have added to the run until the claim was ours.
+        # Another writer may have added to the run until the lock was ours.
         latest = Recording(recording.folder, features=recording._features)
         if latest._index_ends != recording._index_ends or latest._header != recording._header:
             recording = resumable(latest)
         society = recording.society()
     except BaseException:
-        claim.close()
+        lock.close()
         raise
     header = recording._header.model_copy(update={"complete": False, **changes}, deep=True)
-    writer = Writer(society, recording.folder, header, claim)
-    writer.go_on(recording)
+    writer = Writer(society, recording.folder, header, lock)
+    writer.resume(recording)
     return writer

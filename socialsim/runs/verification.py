@@ -9,7 +9,7 @@ from socialsim.files.paths import Location
 from socialsim.runs import layout
 from socialsim.runs.damage import damaged_files
 from socialsim.runs.recording import Checkpoint, Recording
-from socialsim.runs.reenactment import CallFailed, Reenactment
+from socialsim.runs.resimulation import CallFailed, Resimulation
 from socialsim.runs.versions import changes_since
 from socialsim.society import Society
 from socialsim.systems.order import own_features
@@ -104,10 +104,10 @@ def verify(
 def _recompute(recording: Recording, count: int, on_tick: OnTick | None) -> tuple[int, str]:
     """How many of the first `count` checkpoints match, and why the next does not."""
     with recording.society(0) as society:
-        reenactment = Reenactment(recording, society)
+        resimulation = Resimulation(recording, society)
         for number, checkpoint in enumerate(recording.checkpoints[:count]):
             try:
-                for _ in reenactment.toward(number) if number else ():
+                for _ in resimulation.run_to(number) if number else ():
                     if on_tick:
                         on_tick(society, recording.ticks)
             except CallFailed as failure:

@@ -13,7 +13,7 @@ from socialsim.events import Event
 from socialsim.exchange import write_csv
 from socialsim.exchange.csv_writing import csv_line, write_table
 from socialsim.files.atomic import write_text
-from socialsim.files.claim import Claim
+from socialsim.files.lock import FolderLock
 from socialsim.runs import checksums, layout, tables
 from socialsim.runs.access import Access
 from socialsim.runs.cadence import Cadence
@@ -28,11 +28,11 @@ from socialsim.values import SECONDS_PER_DAY
 class Writer:
     """A line in the index commits a checkpoint. It is written after all that it refers to."""
 
-    def __init__(self, society: Society, folder: Path, header: Header, claim: Claim) -> None:
+    def __init__(self, society: Society, folder: Path, header: Header, lock: FolderLock) -> None:
         self.society, self.folder, self.header = society, folder, header
         self.error: SocialSimError | None = None
         self.stopwatch, self._access = Stopwatch(), Access(society)
-        self._claim = claim
+        self._lock = lock
         self._logs: dict[str, Log] = {}
         self._columns: list[str] = []
         self._count = 0
@@ -59,7 +59,7 @@ class Writer:
             self.folder = home
             self._open_logs({name: log.size for name, log in self._logs.items()})
 
-    def go_on(self, recording: Recording) -> None:
+    def resume(self, recording: Recording) -> None:
         """Take a run up at its last checkpoint. What the logs hold beyond it is done again."""
         with self._closing_on_error():
             first, self._last = recording._index[0], recording._index[-1]
@@ -124,7 +124,7 @@ class Writer:
         """Let go of the society and the files. It takes no checkpoint."""
         self._access.stop_listening(self)
         self._close_logs()
-        self._claim.close()
+        self._lock.close()
 
     def _open_logs(self, sizes: dict[str, int]) -> None:
         for name, size in sizes.items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from socialsim.scenes.found import Found
+from socialsim.scenes.entries import SourceEntry
 from socialsim.state.bonds import BondKind, Bonds, inverse_of, parent_and_child
 from socialsim.state.interests import is_under_age
 from socialsim.systems.bonds import BondEntry, age_mistake, descent_mistake, kinship_mistake
@@ -16,7 +16,7 @@ def with_inverses(kinds: Mapping[str, BondKind | None]) -> dict[str, BondKind | 
 
 
 def check_bonds(
-    bonds: list[Found], kinds: Mapping[str, BondKind | None], people: list[Found]
+    bonds: list[SourceEntry], kinds: Mapping[str, BondKind | None], people: list[SourceEntry]
 ) -> None:
     sound = {name: kind for name, kind in kinds.items() if kind}
     minors = {
@@ -45,7 +45,7 @@ def check_bonds(
                 so_far.add(first, bond.kind, second, inverse)
 
 
-def check_deaths(deaths: list[Found]) -> None:
+def check_deaths(deaths: list[SourceEntry]) -> None:
     """They happen in the order in which they are listed."""
     dead = set[str]()
     for entry in deaths:

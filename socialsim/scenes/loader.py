@@ -12,7 +12,7 @@ from socialsim.engine.registry import Registry
 from socialsim.errors import suggestion
 from socialsim.fields import KeyPath, Model, problems
 from socialsim.limits import MAX_PEOPLE
-from socialsim.scenes.found import Found
+from socialsim.scenes.entries import SourceEntry
 from socialsim.scenes.references import check_references
 from socialsim.scenes.schema import Header, Scene, lists_of
 from socialsim.scenes.sources import Source, raise_mistakes, read_sources
@@ -36,7 +36,7 @@ def load_scene(scene: str | os.PathLike[str], features: Iterable[Feature] = ()) 
     read_translations(sources)
     header: dict[str, Any] = {"notes": {}}
     settings: dict[str, Any] = {}
-    entries: dict[str, list[Found]] = {name: [] for name in lists_of(registry)}
+    entries: dict[str, list[SourceEntry]] = {name: [] for name in lists_of(registry)}
     for source in sources:
         own = _header(source, registry)
         header |= own | {"notes": header["notes"] | own.get("notes", {}), "include": ()}
@@ -53,7 +53,7 @@ def load_scene(scene: str | os.PathLike[str], features: Iterable[Feature] = ()) 
     return Scene(**header, settings=settings, lists=lists)
 
 
-def _merged(entries: list[Found]) -> Any:
+def _merged(entries: list[SourceEntry]) -> Any:
     """A file's definition or pair replaces the same one from a file that it includes."""
     models = [entry.model for entry in entries]
     if pairs := [model for model in models if isinstance(model, PairEntry)]:
@@ -136,7 +136,7 @@ def _settings(source: Source, inherited: dict[str, Any], registry: Registry) -> 
     }
 
 
-def _entries(source: Source, name: str, kind: type[Entry]) -> list[Found]:
+def _entries(source: Source, name: str, kind: type[Entry]) -> list[SourceEntry]:
     listed = source.data.get(name, [])
     if not isinstance(listed, list):
         source.complain(
@@ -144,7 +144,7 @@ def _entries(source: Source, name: str, kind: type[Entry]) -> list[Found]:
         )
         return []
     return [
-        Found(
+        SourceEntry(
             source,
             (name, index),
             raw if isinstance(raw, dict) else {},

@@ -4,8 +4,8 @@ from typing import Any
 
 from socialsim.engine.definitions import Definition, Entry, Reference
 from socialsim.engine.registry import Registry
+from socialsim.scenes.entries import SourceEntry
 from socialsim.scenes.families import check_bonds, check_deaths, with_inverses
-from socialsim.scenes.found import Found
 from socialsim.scenes.schema import lists_of
 from socialsim.state.bonds import BondKind
 from socialsim.state.pair_entry import PairEntry
@@ -16,7 +16,7 @@ from socialsim.systems.speech.rules import LineRule
 from socialsim.systems.speech.typos import typos
 
 
-def check_references(entries: dict[str, list[Found]], crowd: int, registry: Registry) -> None:
+def check_references(entries: dict[str, list[SourceEntry]], crowd: int, registry: Registry) -> None:
     defaults = [each for own in registry.default_definitions.values() for each in own]
     known: dict[type[Definition] | None, dict[str, Any]] = {
         None: _names(entries["people"], dict.fromkeys(crowd_names(crowd)), replaceable=False)
@@ -46,7 +46,7 @@ def check_references(entries: dict[str, list[Found]], crowd: int, registry: Regi
     check_deaths(entries["deaths"])
 
 
-def _references(entry: Found, kind: type[Entry]) -> list[Reference]:
+def _references(entry: SourceEntry, kind: type[Entry]) -> list[Reference]:
     if entry.model is not None:
         return list(entry.model.references())
     # An entry that lacks a required key may name a stranger as well, which is worth telling now.
@@ -60,9 +60,11 @@ def _references(entry: Found, kind: type[Entry]) -> list[Reference]:
         return []
 
 
-def _names(entries: list[Found], given: dict[str, Any], *, replaceable: bool) -> dict[str, Any]:
+def _names(
+    entries: list[SourceEntry], given: dict[str, Any], *, replaceable: bool
+) -> dict[str, Any]:
     """An entry that has a mistake still counts, so that nothing that names it is blamed too."""
-    first: dict[str, Found] = {}
+    first: dict[str, SourceEntry] = {}
     for entry in entries:
         name = entry.raw.get("name")
         if not isinstance(name, str):
@@ -80,13 +82,13 @@ def _names(entries: list[Found], given: dict[str, Any], *, replaceable: bool) ->
     return given | {name: entry.model for name, entry in first.items()}
 
 
-def _where(earlier: Found, entry: Found) -> str:
+def _where(earlier: SourceEntry, entry: SourceEntry) -> str:
     elsewhere = "" if earlier.source is entry.source else f" in {earlier.source.path.name}"
     return f"{earlier.place[0]}[{earlier.place[1]}]{elsewhere}"
 
 
-def _check_pairs(entries: list[Found]) -> None:
-    seen: dict[tuple[object, ...], Found] = {}
+def _check_pairs(entries: list[SourceEntry]) -> None:
+    seen: dict[tuple[object, ...], SourceEntry] = {}
     for entry in entries:
         if not isinstance(model := entry.model, PairEntry):
             continue

@@ -43,7 +43,7 @@ def plot_setting(
             samples = [[row[metric] for row in own if row[key] == value] for value in values]
             shift = 0.05 * (number - (len(lines) - 1) / 2)
             _draw_line(axes, samples, shift, _COLOURS[number], label)
-        _dress(axes, metric, values)
+        _style_axes(axes, metric, values)
     note = "At the end of each run. A dot is a run; a line, the mean; a band, ± one deviation."
     if others and len(lines) == 1:
         note += f" Pooled over {', '.join(others)}."
@@ -86,7 +86,7 @@ def _draw_line(
     axes.scatter(*zip(*dots, strict=True), s=10, color=colour, alpha=0.55, lw=0)
 
 
-def _dress(axes: Any, metric: str, values: list[Any]) -> None:
+def _style_axes(axes: Any, metric: str, values: list[Any]) -> None:
     axes.set_title(metric, loc="left", size=10.5, weight="bold")
     step = math.ceil(len(values) / 6)
     axes.set_xticks(range(0, len(values), step), [_shown(value) for value in values[::step]])

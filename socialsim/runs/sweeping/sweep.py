@@ -14,9 +14,9 @@ from socialsim import checks
 from socialsim.engine.settings import Settings, flatten
 from socialsim.errors import SocialSimError, unknown
 from socialsim.exchange import write_csv
-from socialsim.files.claim import Claim
+from socialsim.files.lock import FolderLock
 from socialsim.files.paths import Location, checked_path, explaining_write_errors
-from socialsim.runs.plan import SceneSource, check_length, faults_alone, left_out
+from socialsim.runs.plan import SceneSource, check_length, left_out, setting_mistakes
 from socialsim.runs.sweeping import workers as backends
 from socialsim.runs.sweeping.cluster import run_on_cluster
 from socialsim.runs.sweeping.plots import plot_setting
@@ -80,7 +80,10 @@ def sweep(
     trials = _trials(seeds, grid)
 
     folder = checked_path(out)
-    with closing(Claim(folder)), closing(Store(folder, shared, grid, overwrite=overwrite)) as store:
+    with (
+        closing(FolderLock(folder)),
+        closing(Store(folder, shared, grid, overwrite=overwrite)) as store,
+    ):
         trials += store.besides(trials)
         missing = [trial for trial in trials if not store.has(trial)]
         done, tabled_at = len(trials) - len(missing), -math.inf
@@ -131,7 +134,9 @@ def _values(base: Settings, key: str, values: Iterable[object]) -> list[Any]:
         )
     if key not in base.flat():
         raise unknown("setting", key, [*base.flat(), WITHOUT])
-    faults = [f"Setting {key}: {text}" for value in listed for text in faults_alone(key, value)[:1]]
+    faults = [
+        f"Setting {key}: {text}" for value in listed for text in setting_mistakes(key, value)[:1]
+    ]
     if faults:
         raise SocialSimError("\n".join(faults))
     held = []

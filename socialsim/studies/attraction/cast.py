@@ -17,7 +17,7 @@ from socialsim.files.paths import Location, checked_path
 from socialsim.rules.attraction import Order, attraction_step, checked_order, explain_step
 from socialsim.society import Society
 from socialsim.studies.attraction.direction import attractions_in
-from socialsim.studies.attraction.exceptions import exceptions_in
+from socialsim.studies.attraction.exemptions import exemptions_in
 from socialsim.studies.attraction.trace import (
     AttractionTrace,
     Pair,
@@ -103,7 +103,7 @@ def _trace_society(society: Society, untitled: str, order: Order | None) -> Attr
         notes.append(f"The rule runs within circles of at most {most} (attraction.max_circle).")
     milestones = chain([first], iter(society.milestone, None))
     frames, steps, period = follow(pairs, lambda: shifts_in(next(milestones)))
-    title, exceptions = society.scene.title or untitled, tuple(exceptions_in(society, labels))
+    title, exceptions = society.scene.title or untitled, tuple(exemptions_in(society, labels))
     return AttractionTrace(title, labels, order, frames, steps, period, tuple(notes), exceptions)
 
 

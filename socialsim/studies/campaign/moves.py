@@ -44,7 +44,7 @@ def attract(state: CampaignState, a: str, b: str, secret: bool | None) -> Entry:
     def change(society: Society) -> Told:
         return f"{source} attracts {target}.", society.set_attraction(a, b)
 
-    return state.happen("attract", change, secret=secret, attraction=(a, b))
+    return state.apply("attract", change, secret=secret, attraction=(a, b))
 
 
 def end(state: CampaignState, a: str, b: str, secret: bool | None) -> Entry:
@@ -59,7 +59,7 @@ def end(state: CampaignState, a: str, b: str, secret: bool | None) -> Entry:
         return f"{source} no longer attracts {target}.", society.set_attraction(a, b, False)
 
     secret = not known if secret is None else secret
-    return state.happen("end", change, secret=secret, attraction=(a, b))
+    return state.apply("end", change, secret=secret, attraction=(a, b))
 
 
 def feel(state: CampaignState, a: str, b: str, affinity: float, secret: bool | None) -> Entry:
@@ -71,7 +71,7 @@ def feel(state: CampaignState, a: str, b: str, affinity: float, secret: bool | N
         events = society.set_affinity(a, b, affinity)
         return f"{_feeling(society, a, b)}.", events
 
-    return state.happen("feel", change, secret=secret, feeling=(a, b))
+    return state.apply("feel", change, secret=secret, feeling=(a, b))
 
 
 def deed(
@@ -94,7 +94,7 @@ def deed(
         seen = ", ".join(labels[name] for name in done.witnesses)
         return f"{done.text}, in front of {seen}." if seen else f"{done.text}.", events
 
-    return state.happen("deed", change, secret=secret)
+    return state.apply("deed", change, secret=secret)
 
 
 def die(
@@ -111,7 +111,7 @@ def die(
         )
 
     before = state.true_picture()
-    entry = state.happen("die", change, secret=False)
+    entry = state.apply("die", change, secret=False)
     if secret:
         state.hide_changes_since(before)
     return entry
@@ -145,7 +145,7 @@ def bond(state: CampaignState, a: str, kind: str, b: str, secret: bool | None) -
     def change(society: Society) -> Told:
         return f"{tell_bond(made, labels_of(society))}.", society.set_bond(a, kind, b)
 
-    return state.happen("bond", change, secret=secret)
+    return state.apply("bond", change, secret=secret)
 
 
 def end_bond(state: CampaignState, a: str, kind: str, b: str, secret: bool | None) -> Entry:
@@ -157,7 +157,7 @@ def end_bond(state: CampaignState, a: str, kind: str, b: str, secret: bool | Non
     def change(society: Society) -> Told:
         return f"{source} is no longer {target}'s {kind}.", society.remove_bond(a, kind, b)
 
-    return state.happen("bond", change, secret=not known if secret is None else secret)
+    return state.apply("bond", change, secret=not known if secret is None else secret)
 
 
 def reveal_bond(state: CampaignState, a: str, b: str) -> Entry:
@@ -180,7 +180,7 @@ def reveal_bond(state: CampaignState, a: str, b: str) -> Entry:
         told = " and ".join(tell_bond(bond, labels_of(society)) for bond in hidden)
         return f"It comes out that {told}.", []
 
-    return state.happen("reveal", change, secret=False)
+    return state.apply("reveal", change, secret=False)
 
 
 def reveal_attraction(state: CampaignState, a: str, b: str) -> Entry:
@@ -200,7 +200,7 @@ def reveal_attraction(state: CampaignState, a: str, b: str) -> Entry:
         events = [] if unchanged else society.set_attraction(a, b, holds, felt=False)
         return f"It comes out that {source} {fact} {target}.", events
 
-    return state.happen("reveal", change, secret=False, attraction=(a, b))
+    return state.apply("reveal", change, secret=False, attraction=(a, b))
 
 
 def reveal_feeling(state: CampaignState, a: str, b: str) -> Entry:
@@ -217,21 +217,21 @@ def reveal_feeling(state: CampaignState, a: str, b: str) -> Entry:
             _match_zone(society, a, b, true.zone)
         return f"It comes out that {_feeling(society, a, b)}.", []
 
-    return state.happen("reveal", change, secret=False, feeling=(a, b))
+    return state.apply("reveal", change, secret=False, feeling=(a, b))
 
 
 def join(state: CampaignState, name: str, label: str | None, player: bool) -> Entry:
     def change(society: Society) -> Told:
         return f"{society.label(society.add(name, label, acts=not player))} joins the cast.", []
 
-    return state.happen("join", change, secret=False)
+    return state.apply("join", change, secret=False)
 
 
 def leave(state: CampaignState, name: str) -> Entry:
     def change(society: Society) -> Told:
         return f"{society.label(name)} leaves the cast.", society.remove(name)
 
-    return state.happen("leave", change, secret=False)
+    return state.apply("leave", change, secret=False)
 
 
 def note(state: CampaignState, text: str, secret: bool) -> Entry:
@@ -239,14 +239,14 @@ def note(state: CampaignState, text: str, secret: bool) -> Entry:
         raise SocialSimError(f"A note needs some words, not {text!r}.")
     # Bytes that a shell could not decode arrive as surrogates, which no file can hold.
     words = text.encode(errors="replace").decode().strip()
-    return state.happen("note", lambda _: (words, []), secret=secret)
+    return state.apply("note", lambda _: (words, []), secret=secret)
 
 
 def milestone(state: CampaignState) -> Entry:
     occasion = next(_still_to_come(state), None)
     state.milestones += 1
     text = f"Milestone {state.milestones}{f': {occasion[1]}' if occasion else ''}."
-    return state.happen("milestone", lambda society: (text, society.milestone()), secret=False)
+    return state.apply("milestone", lambda society: (text, society.milestone()), secret=False)
 
 
 def pass_days(state: CampaignState, days: float) -> Entry:
@@ -272,7 +272,7 @@ def pass_days(state: CampaignState, days: float) -> Entry:
             events += passing.run_until(society, seconds, alive=alive) + society.milestone()
         return text, events + passing.run_until(society, end, alive=alive)
 
-    return state.happen("days", change, secret=False, news=partial(passing.news, state.truth))
+    return state.apply("days", change, secret=False, news=partial(passing.news, state.truth))
 
 
 def _still_to_come(state: CampaignState) -> Iterator[tuple[float, str]]:

@@ -84,7 +84,7 @@ class CampaignState:
         # Public facts can lead by themselves to a pair that is secret. It still goes unsaid.
         return Picture.of(self.appearance, withheld=self.secret_attractions)
 
-    def happen(
+    def apply(
         self,
         kind: str,
         change: Change,

@@ -7,7 +7,7 @@ from socialsim.errors import SocialSimError
 from socialsim.files.paths import explaining_write_errors
 
 
-class Claim:
+class FolderLock:
     """Keeps a second writer out of a folder. The system lets go of it if the process dies."""
 
     def __init__(self, folder: Path) -> None:

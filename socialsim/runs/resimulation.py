@@ -34,12 +34,12 @@ class _StandIn(esper.Processor):
             _repeat(tick.society, self.calls.popleft())
 
 
-class Reenactment:
+class Resimulation:
     def __init__(self, recording: Recording, society: Society) -> None:
         self._recording, self.society = recording, society
         self._stand_ins: dict[tuple[str, str], _StandIn] = {}
 
-    def toward(self, checkpoint: int) -> Iterator[None]:
+    def run_to(self, checkpoint: int) -> Iterator[None]:
         """Run from the checkpoint before to this one, pausing after each tick and its calls."""
         society, last_tick = self.society, self._recording.checkpoints[checkpoint].tick
         calls = self._calls_before(checkpoint)

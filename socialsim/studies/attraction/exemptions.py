@@ -8,7 +8,7 @@ from socialsim.state.interests import is_minor
 from socialsim.wording import listed
 
 
-def exceptions_in(society: Society, labels: Mapping[str, str]) -> Iterator[str]:
+def exemptions_in(society: Society, labels: Mapping[str, str]) -> Iterator[str]:
     kinds = society.definitions(BondKind)
     if kin := next((bond for bond in society.bonds() if kinds[bond.kind].kin), None):
         pair = f"{labels[kin.source]} and {labels[kin.target]}"

@@ -12,7 +12,7 @@ from socialsim.scenes.sources import Source
 _MOST_SUGGESTIONS = 50
 
 
-class Found(NamedTuple):
+class SourceEntry(NamedTuple):
     """An entry as a file has it. Its model is None if nothing of it is sound."""
 
     source: Source
