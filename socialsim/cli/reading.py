@@ -64,8 +64,10 @@ reading_options = together(
     click.option("--sheet", metavar="NAME", help="The workbook's sheet of ties."),
     click.option("--people", metavar="FILE", help="A table of people's attributes."),
     click.option("--people-sheet", metavar="NAME", help="The workbook's sheet of people."),
-    click.option("--keep-zeros", is_flag=True, help="A 0 in a matrix is a neutral tie."),
-    click.option("--ignore-case", is_flag=True, help="Ann and ann are one person."),
+    click.option(
+        "--keep-zeros", is_flag=True, default=None, help="A 0 in a matrix is a neutral tie."
+    ),
+    click.option("--ignore-case", is_flag=True, default=None, help="Ann and ann are one person."),
     click.option("--delimiter", metavar="CHAR", help="What parts the cells; also tab or space."),
     click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark."),
     click.option("--encoding", metavar="NAME", help="The text encoding, such as cp1251."),
@@ -75,9 +77,4 @@ reading_options = together(
 
 def given(reading: dict[str, Any]) -> dict[str, Any]:
     """Only the options that the user typed."""
-    flags = ("keep_zeros", "ignore_case")
-    return {
-        key: value
-        for key, value in reading.items()
-        if value is not None and (value or key not in flags)
-    }
+    return {key: value for key, value in reading.items() if value is not None}

@@ -1,7 +1,6 @@
 """Find the bonds that a file states, and settle them into ones that a scene can hold."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
@@ -13,17 +12,17 @@ from socialsim.exchange.network import Network, NetworkBond, NetworkTie
 from socialsim.exchange.options import ReadOptions
 from socialsim.exchange.values import Values, is_missing
 from socialsim.state.bonds import BondKind, Bonds, inverse_of
-from socialsim.systems import bonds as feature
+from socialsim.state.interests import is_under_age
+from socialsim.systems.order import registry_of
 from socialsim.wording import counted, listed, quoted
 
 _LONGEST_KIND = 60
-_ADULT_AGE = 18
 
 
 @cache
 def built_in_kinds() -> dict[str, BondKind]:
-    defaults = feature.FEATURE.defaults
-    return {k.name: k for k in (defaults() if defaults else ()) if isinstance(k, BondKind)}
+    defaults = registry_of().default_definitions["bonds"]
+    return {kind.name: kind for kind in defaults if isinstance(kind, BondKind)}
 
 
 class BondReader:
@@ -159,9 +158,7 @@ def _of_age(
     stated: list[StatedBond], kinds: Mapping[str, BondKind], draft: Draft
 ) -> list[StatedBond]:
     def is_minor(name: str) -> bool:
-        with suppress(ValueError):
-            return float(draft.attributes.get(name, {}).get("age", "")) < _ADULT_AGE
-        return False
+        return is_under_age(str(draft.attributes.get(name, {}).get("age", "")))
 
     barred = {
         each
@@ -171,7 +168,7 @@ def _of_age(
     }
     if barred:
         rows = draft.journal.at(*sorted(each.row for each in barred))
-        draft.journal.note(f"Made no romantic bond with someone under {_ADULT_AGE} ({rows}).")
+        draft.journal.note(f"Made no romantic bond with someone under 18 ({rows}).")
     return [each for each in stated if each not in barred]
 
 

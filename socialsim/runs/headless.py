@@ -1,7 +1,7 @@
 """Run a scene with no window, and record it."""
 
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import tomlkit
@@ -12,6 +12,7 @@ from socialsim.files.paths import Location, checked_path
 from socialsim.runs import layout
 from socialsim.runs.interrupts import deferring_interrupt
 from socialsim.runs.plan import (
+    OnTick,
     SceneSource,
     check_length,
     left_out,
@@ -29,8 +30,6 @@ from socialsim.scenes.schema import Scene
 from socialsim.society import Society
 from socialsim.story import Bot
 from socialsim.systems.order import own_features, registry_of
-
-OnTick = Callable[[Society, int], object]
 
 
 def record(

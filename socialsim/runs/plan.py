@@ -1,6 +1,6 @@
 """What recordings and sweeps both settle: a run's settings, systems, length and outcome."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from pydantic import ValidationError
@@ -18,6 +18,7 @@ from socialsim.story.endings import summary
 from socialsim.systems.order import registry_of
 
 SceneSource = Location | Scene
+OnTick = Callable[[Society, int], object]
 
 _DAYS_UNLESS_STATED = 1
 

@@ -1,6 +1,6 @@
 """Check that a run recomputes, and that its files are as they were written."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,16 +8,14 @@ from socialsim.engine.feature import Feature
 from socialsim.files.paths import Location
 from socialsim.runs import layout
 from socialsim.runs.damage import damaged_files
+from socialsim.runs.plan import OnTick
 from socialsim.runs.recording import Checkpoint, Recording
 from socialsim.runs.resimulation import CallFailed, Resimulation
 from socialsim.runs.versions import changes_since
-from socialsim.society import Society
 from socialsim.systems.order import own_features
 from socialsim.values import GameTime
 
 _MOST_NAMED = 5
-
-OnTick = Callable[[Society, int], object]
 
 
 @dataclass(frozen=True, kw_only=True)

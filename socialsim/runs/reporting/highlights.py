@@ -98,9 +98,8 @@ class Storyteller:
         if len(deaths) > _MOST_DEATHS_TOLD:
             names, killings = [d.name for d in deaths], sum(d.killer is not None for d in deaths)
             text = f"{self._named(names)} died, the first on {GameTime(deaths[0].seconds)}."
-            text += f" {killings:,} of them {'was' if killings == 1 else 'were'} killed." * (
-                killings > 0
-            )
+            if killings:
+                text += f" {counted(killings, 'of them was', 'of them were')} killed."
             yield self._at_the_end(f"{len(deaths):,} deaths", text, *names[:_MOST_EQUALS_NAMED])
             return
         for name, killer, seconds in deaths:

@@ -125,10 +125,8 @@ def _figures(recording: Recording, metrics: Metrics, changes: Changes) -> str:
             return _NO_TRIANGLES
         return _percent(metrics["balance"][0 if at_start else -1])
 
-    tiles, dead = (
-        [],
-        [count("dead", "of them dead", "of them dead")] if any(metrics.get("dead", ())) else [],
-    )
+    dead = [count("dead", "of them dead", "of them dead")] if any(metrics.get("dead", ())) else []
+    tiles = []
     for label, began, ended in (
         count("people", "person", "people"),
         *dead,

@@ -128,14 +128,11 @@ class Campaign:
         """Let the players learn whether a attracts b, or a's `feeling` for b, or their `bond`."""
         if feeling and bond:
             raise SocialSimError("Reveal either a feeling or a bond, one at a time.")
-        move = (
-            moves.reveal_feeling
-            if feeling
-            else moves.reveal_bond
-            if bond
-            else moves.reveal_attraction
-        )
-        return self._record(lambda state: move(state, a, b))
+        if feeling:
+            return self._record(lambda state: moves.reveal_feeling(state, a, b))
+        if bond:
+            return self._record(lambda state: moves.reveal_bond(state, a, b))
+        return self._record(lambda state: moves.reveal_attraction(state, a, b))
 
     def preview(self, *, days: float | None = None) -> Entry:
         """What `advance` would return. Nothing changes."""

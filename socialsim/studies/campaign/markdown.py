@@ -66,7 +66,7 @@ def digest(
         _section("False appearances", _false_appearances(truth, appearance)),
         _section("Feelings", _feeling_table(truth, appearance, set(now.secret_feelings))),
         _section("The next milestone", next_milestone if attracted else ()),
-        [f"By the rule alone: {outlook[0].lower()}{outlook[1:]}"] * attracted,
+        [f"By the rule alone: {outlook[0].lower()}{outlook[1:]}"] if attracted else (),
         _section("The story so far", chronicle),
     )
 

@@ -186,8 +186,8 @@ def reveal_bond(state: CampaignState, a: str, b: str) -> Entry:
 def reveal_attraction(state: CampaignState, a: str, b: str) -> Entry:
     source, target = _labels(state, a, b)
     holds = (a, b) in state.true_picture().attractions
+    fact = "attracts" if holds else "does not attract"
     if holds == ((a, b) in state.public_picture().attractions):
-        fact = "attracts" if holds else "does not attract"
         raise SocialSimError(
             f"{source} {fact} {target}, and the handout agrees: there is nothing to reveal. "
             "For a feeling, add --feeling; for a bond, --bond."
@@ -195,7 +195,6 @@ def reveal_attraction(state: CampaignState, a: str, b: str) -> Entry:
     state.secret_attractions.discard((a, b))
 
     def change(society: Society) -> Told:
-        fact = "attracts" if holds else "does not attract"
         unchanged = society is state.truth
         events = [] if unchanged else society.set_attraction(a, b, holds, felt=False)
         return f"It comes out that {source} {fact} {target}.", events

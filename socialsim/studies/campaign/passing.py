@@ -56,10 +56,8 @@ def news(
 
     deeds = [event for event in events if isinstance(event, DeedDone)]
     firsts = {each.text: each for each in reversed(deeds)}
-    times, bonded = (
-        Counter(each.text for each in deeds),
-        {(b.source, b.target) for b in society.bonds()},
-    )
+    times = Counter(each.text for each in deeds)
+    bonded = {(bond.source, bond.target) for bond in society.bonds()}
     notable = [
         each
         for each in firsts.values()
