@@ -11,7 +11,7 @@ class Profile:
     """Accounts for all of the time since the process began."""
 
     def __init__(self) -> None:
-        # No clock has run since then but the processor's, and importing hardly waits for anything.
+        # Only CPU time is counted from launch. Imports hardly wait, so it is close to real time.
         self._launch_seconds = time.process_time()
         self._began = time.perf_counter()
         self._systems: dict[str, float] = defaultdict(float)

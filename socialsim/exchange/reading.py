@@ -1,4 +1,4 @@
-"""The readers' two doors: a network of ties, and a timed log of contacts."""
+"""Read a file as a network of ties, or as a timed log of contacts."""
 
 from collections.abc import Callable
 from typing import Unpack

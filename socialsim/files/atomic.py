@@ -1,6 +1,6 @@
 """Replace a file all at once, so that a crash or a full disk leaves the old one whole."""
 
-# Not a library's job here: safer neither syncs to disk nor clears the drafts that a kill leaves.
+# The `safer` package neither syncs to disk nor clears the drafts that a killed process leaves.
 
 import glob
 import os

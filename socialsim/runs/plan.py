@@ -1,4 +1,4 @@
-"""What recordings and sweeps both settle: a run's settings, systems, length and outcome."""
+"""What recordings and sweeps share: a run's settings, systems, length and outcome."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -24,7 +24,7 @@ _DAYS_UNLESS_STATED = 1
 
 
 def setting_mistakes(key: str, value: object) -> list[str]:
-    """What is wrong with a setting whatever the others are. They may yet fail to fit together."""
+    """What is wrong with one setting by itself. Clashes between settings are not checked."""
     name, _, field = key.partition(".")
     for section in registry_of().sections:
         if section.section == name and field in section.model_fields:

@@ -11,7 +11,7 @@ from socialsim.society import Society
 
 
 class Playback:
-    """The snapshots are what counts. The ticks between two are recomputed while that is exact.
+    """Shows the snapshots, and recomputes the ticks between them as long as the digests match.
 
     A run from another version of the simulation is shown snapshot by snapshot.
     """
@@ -74,7 +74,7 @@ class Playback:
             self._load(following)
 
     def go_to(self, tick: int) -> None:
-        """By way of the last snapshot up to `tick`, if that is nearer than where we are."""
+        """Step to `tick`, first loading the last snapshot before it if that is a shorter way."""
         checkpoint = max(bisect_right(self._ticks, tick) - 1, 0)
         if tick < self.tick or checkpoint > self.checkpoint + 1:
             self._load(checkpoint)

@@ -43,7 +43,7 @@ class Header(BaseModel):
     player: str | None = None
     outcome: dict[str, Any] | None = None
     features: list[str] = []
-    """The names of the host's own."""
+    """The names of the host's own features."""
     systems: list[str] = []
     settings: dict[str, Any] = {}
     checksums: dict[str, int] = {}
@@ -98,7 +98,7 @@ class Recording:
         """Each checkpoint's number in the folder, which stays when damaged ones are left out."""
         self.checkpoints = tuple(Checkpoint(at.tick, at.seconds, at.digest) for at in self._index)
         self._seconds_spent: dict[str, float] = {}
-        """Fresh from `record`, the real time that it spent beside the systems, by part."""
+        """Real time spent outside the systems, by part. Only `record` fills it in."""
         if not self.checkpoints:
             raise SocialSimError(
                 f"The run in {self.folder} was stopped before anything was stored. Record it again."

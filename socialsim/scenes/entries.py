@@ -13,7 +13,7 @@ _MOST_SUGGESTIONS = 50
 
 
 class SourceEntry(NamedTuple):
-    """An entry as a file has it. Its model is None if nothing of it is sound."""
+    """An entry as a file has it. Its model is None if it fails validation outright."""
 
     source: Source
     place: KeyPath

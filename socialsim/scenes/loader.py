@@ -22,7 +22,7 @@ from socialsim.systems.order import registry_of
 
 M = TypeVar("M", bound=Model)
 
-# Sections of settings whose names a designer may well take for a list.
+# Settings tables that are easily mistaken for a list, and the list that is meant.
 _LIST_MEANT = {
     "ties": "relationships",
     "deeds": "deed_kinds",
@@ -57,13 +57,13 @@ def _merged(entries: list[SourceEntry]) -> Any:
     """A file's definition or pair replaces the same one from a file that it includes."""
     models = [entry.model for entry in entries]
     if pairs := [model for model in models if isinstance(model, PairEntry)]:
-        return tuple(_standing(pairs))
+        return tuple(_without_replaced_pairs(pairs))
     named = {model.name: model for model in models if isinstance(model, Definition)}
     return tuple(named.values() or models)
 
 
-def _standing(entries: list[PairEntry]) -> Iterator[PairEntry]:
-    """What later entries leave of each, so that all of them can be written as one file."""
+def _without_replaced_pairs(entries: list[PairEntry]) -> Iterator[PairEntry]:
+    """Each entry without the pairs that a later one replaces, so that no pair occurs twice."""
     latest = {(entry.identity(), pair): entry for entry in entries for pair in entry.pairs()}
     for entry in entries:
         left = [pair for pair in entry.pairs() if latest[entry.identity(), pair] is entry]

@@ -20,7 +20,7 @@ def read_translations(sources: list[Source]) -> None:
                 _read(source, raw, earlier)
             except SocialSimError as error:
                 source.complain(place, str(error))
-                # The one mistake is told, so the keys that the file would have given are not.
+                # Fill in the keys that the file would have given, or each would be reported too.
                 raw.pop("file", None)
                 listed[index] = {"name": str(place), "language": "en"} | raw | {"text": ""}
 

@@ -1,4 +1,4 @@
-"""Words a run's deeds and rumors again, since its events hold them as they were said then."""
+"""Translate a run's deeds and rumors, whose events hold text in the language of the run."""
 
 from typing import Any
 
@@ -37,7 +37,7 @@ class Retelling:
         return event | {"text": text} if text else event
 
     def _planted(self, rumor: int, tick: int) -> _Deed | None:
-        """No event tells of a rumor that was planted, but a snapshot beside its telling may."""
+        """A planted rumor has no deed event, so look in the snapshots on either side of `tick`."""
         ticks = [each.tick for each in self._recording.checkpoints]
         after = next((at for at, each in enumerate(ticks) if each >= tick), len(ticks) - 1)
         for number in (after - 1, after):

@@ -40,7 +40,7 @@ def run_here(shared: SharedOptions, trials: Sequence[Trial]) -> Finished:
 
 
 def run_on_pool(shared: SharedOptions, trials: Sequence[Trial], workers: int) -> Finished:
-    """A process that dies takes its pool along. What was running is then tried again, singly."""
+    """A process that dies breaks its pool. The trials that were running are retried one by one."""
     waiting = deque(trials)
     while waiting:
         suspects = yield from _until_broken(shared, waiting, workers)

@@ -79,7 +79,7 @@ def _hooks(hooks: Sequence[Hook]) -> Iterator[str]:
 
 
 def _situations(picture: Picture, appearance: Picture | None) -> Iterator[str]:
-    """The players cannot tell that a love is in vain: they may just not know of its return."""
+    """A handout leaves out unrequited love, since the love may be returned in secret."""
     for key, text in picture.situations.items():
         if appearance or key[0] != "unrequited love":
             mark = "**Secret:** " if appearance and key not in appearance.situations else ""

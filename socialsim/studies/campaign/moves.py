@@ -280,7 +280,7 @@ def _still_to_come(state: CampaignState) -> Iterator[tuple[float, str]]:
 
 
 def _match_zone(society: Society, a: str, b: str, zone: ZoneKind) -> None:
-    """A zone lags behind its score, and one that is set afresh does not. So close that gap."""
+    """Nudge a tie into `zone`. Hysteresis can leave equal scores in different zones."""
     order = list(ZoneKind)
     for _ in range(200):
         if not (gap := order.index(society.zone(a, b)) - order.index(zone)):
@@ -296,7 +296,7 @@ def _occasions(planned: Milestone) -> Iterator[tuple[float, str]]:
 
 
 def _labels(state: CampaignState, a: str, b: str) -> tuple[str, str]:
-    """Asking the society first has it refuse a name that it does not know."""
+    """The labels of two people. It raises for a name that is not in the cast."""
     names = [state.truth.person(name).name for name in (a, b)]
     labels = labels_of(state.truth)
     return labels[names[0]], labels[names[1]]
