@@ -20,8 +20,8 @@ _AWARE = {"aware": True, "unaware": False}
 _NO_CLUSTER = ("cluster", -1)
 _TOPIC = re.compile(r"(knowledge|belief)s?[.:_ ]+(.+)")
 _USUAL_TRAITS = (
-    "label acts cluster activity activities age gender sex role job occupation profession class "
-    "race species title rank home hometown town city village house tribe religion"
+    "label acts alive cluster activity activities age gender sex role job occupation profession "
+    "class race species title rank home hometown town city village house tribe religion"
 )
 
 

@@ -142,7 +142,7 @@ class Storyteller:
             yield self._at_the_end(heading, f"{text} The tie ends in {new.value.title()}.", *pair)
 
     def _main_reason(self, pair: Pair, change: float) -> str:
-        """Empty for a change that came mostly from decay, which `why` does not list."""
+        """`why` explains the feeling as it is now, so a change that was mostly decay has none."""
         reasons = [
             reason
             for reason in self.last.why(*pair).reasons
