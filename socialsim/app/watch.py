@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from socialsim import Society
+from socialsim import SocialSimError, Society
 from socialsim.app.controls import LONGEST_UPDATE_SECONDS, Controlled
 from socialsim.app.game.commentary import Commentary
 from socialsim.app.help import Keys
@@ -68,7 +68,12 @@ class Watch(Controlled):
         self._commentary.note(self.society.step(collect=self._commentary.shown))
 
     def restart(self) -> None:
-        old, self.society = self.society, self._start()
+        try:
+            old, self.society = self.society, self._start()
+        except SocialSimError as error:
+            # The scene's file may have been edited since.
+            self._commentary.announce("Cannot start again", " ".join(str(error).split()))
+            return
         self.view.society = self.society
         self._systems = SystemsPanel(self.society)
         self._commentary = Commentary(self.view.stage, self.society)

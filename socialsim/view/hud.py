@@ -17,7 +17,7 @@ from socialsim.view.widgets import BODY, HEADING, SMALL, TITLE, Ui
 
 NOTES = {
     "spheres": "Blue lines: their sphere, ranked by pull.",
-    "clusters": "Rings and numbers are clusters. A white dial is the wait to change again.",
+    "clusters": "Each ring is a cluster. A white dial is the wait to change again.",
     "attraction": "Hearts drift to whoever attracts, at the speed of approach.",
     "rumor": "Rumor: (!) saw or began it, (”) believes it, (?) doubts it, (×) knows it is false.",
 }

@@ -66,6 +66,16 @@ def test_pause_step_speed_and_restart(watch):
     assert watch.view.society.digest() == start
 
 
+def test_a_restart_of_a_scene_that_has_been_broken_keeps_the_society(tmp_path):
+    scene = tmp_path / "mine.toml"
+    scene.write_text('format = 1\n[[people]]\nname = "Ada"\n')
+    watch = Watch(lambda: Society.from_scene(scene))
+    watch.step()
+    scene.write_text("format = [")
+    watch.restart()
+    assert watch.society.tick == 1
+
+
 def test_the_systems_panel_switches_a_system_and_changes_its_rate(watch):
     rate = watch.society.settings["triad.rate_per_day"]
     press(watch, pygame.K_y)

@@ -15,6 +15,7 @@ from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
 
 _HEIGHT = 120
+_BANNER_SECONDS = 12
 
 
 class Commentary:
@@ -39,7 +40,11 @@ class Commentary:
             if self._poll:
                 self._chronicle.note_votes(before, self._poll)
             if tick == self._last_tick:
-                self._effects.announce("The bell rings", self._tally(), 12)
+                self._effects.announce("The bell rings", self._tally(), _BANNER_SECONDS)
+
+    def announce(self, title: str, detail: str) -> None:
+        self.shown = True
+        self._effects.announce(title, detail, _BANNER_SECONDS)
 
     def update(self, seconds: float) -> None:
         self._effects.update(seconds)
