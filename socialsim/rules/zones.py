@@ -32,5 +32,8 @@ class ZoneRanges:
     def follow(self, zones: Zones, scores: Floats) -> Zones:
         """Keep each zone until its score leaves the widened range."""
         scores = scores.round(9)
-        left = (scores <= self._low.take(zones)) | (scores > self._high.take(zones))
-        return np.where(left, self.classify(scores), zones) if np.count_nonzero(left) else zones
+        left = ((scores <= self._low.take(zones)) | (scores > self._high.take(zones))).nonzero()[0]
+        if len(left):
+            zones = zones.copy()
+            zones[left] = self.classify(scores[left])
+        return zones
