@@ -4,6 +4,7 @@ import json
 import resource
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
@@ -22,15 +23,15 @@ class Stretch(NamedTuple):
     megabytes: float
 
 
-def measure(people: int, *, ticks: int, stretches: int = 1, seconds: int = 60) -> list[Stretch]:
-    """Runs `stretches` of `ticks` each, of so many game `seconds`."""
+def follow(people: int, *, ticks: int, stretches: int = 1, seconds: int = 60) -> Iterator[Stretch]:
+    """Runs `stretches` of `ticks` each, of so many game `seconds`, and yields each as it ends."""
     arguments = map(str, (people, ticks, stretches, seconds))
-    done = subprocess.run(
-        [sys.executable, "-m", "benchmarks.footprint", *arguments],
-        stdout=subprocess.PIPE,
-        check=True,
-    )
-    return [Stretch(*json.loads(line)) for line in done.stdout.splitlines()]
+    command = [sys.executable, "-m", "benchmarks.footprint", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        for line in process.stdout or ():
+            yield Stretch(*json.loads(line))
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
 
 
 def _peak_megabytes() -> float:

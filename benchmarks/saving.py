@@ -99,11 +99,12 @@ def _best(outputs: list[str]) -> dict[str, float]:
 
 
 def follow_memory(people: int, weeks: int) -> None:
-    empty = footprint.measure(10, ticks=1440)[0].megabytes
-    print(f"10 people: a peak of {empty:,.0f} MB")
-    for week, stretch in enumerate(footprint.measure(people, ticks=7 * 1440, stretches=weeks), 1):
-        each = (stretch.megabytes - empty) * 2**10 / people
-        print(f"week {week}: a peak of {stretch.megabytes:,.0f} MB, or {each:.1f} kB a person")
+    (empty,) = footprint.follow(10, ticks=1440)
+    print(f"10 people: a peak of {empty.megabytes:,.0f} MB")
+    for week, stretch in enumerate(footprint.follow(people, ticks=7 * 1440, stretches=weeks), 1):
+        peak = stretch.megabytes
+        each = (peak - empty.megabytes) * 2**10 / people
+        print(f"week {week}: a peak of {peak:,.0f} MB, or {each:.1f} kB a person", flush=True)
 
 
 def main() -> None:

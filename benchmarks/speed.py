@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 import statistics
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
@@ -74,7 +74,9 @@ def ticks() -> None:
 
 
 def week() -> None:
-    days, yardstick = beside_yardstick(partial(footprint.measure, PEOPLE, ticks=1440, stretches=7))
+    days, yardstick = beside_yardstick(
+        partial(list, footprint.follow(PEOPLE, ticks=1440, stretches=7))
+    )
     print("\nA week of 10,000 people on numpy, each tick timed once")
     for day, each in enumerate(days, 1):
         print(
@@ -87,19 +89,20 @@ def week() -> None:
 
 def growth() -> None:
     """The sizes take turns, three times, for four game hours each."""
-    runs = [[footprint.measure(n, ticks=240)[0] for n in (PEOPLE, 10 * PEOPLE)] for _ in range(3)]
+    sizes = (PEOPLE, 10 * PEOPLE)
+    runs = [[each for n in sizes for each in footprint.follow(n, ticks=240)] for _ in range(3)]
     print("\nFrom 10,000 to 100,000 people")
     for name, before, after in zip(footprint.Stretch._fields, *np.median(runs, 0), strict=True):
         print(f"  {name}: {before:.4g} to {after:.4g} ({after / before:.1f}×)", flush=True)
 
 
 def memory() -> None:
-    def peaks(stretches: list[footprint.Stretch]) -> str:
+    def peaks(stretches: Iterable[footprint.Stretch]) -> str:
         return ", ".join(f"{each.megabytes:.0f}" for each in stretches)
 
-    year = footprint.measure(1000, ticks=73 * 48, stretches=5, seconds=1800)
+    year = footprint.follow(1000, ticks=73 * 48, stretches=5, seconds=1800)
     print(f"\nPeak MB of 1,000 people after each fifth of a year: {peaks(year)}", flush=True)
-    days = footprint.measure(10 * PEOPLE, ticks=1440, stretches=7)
+    days = footprint.follow(10 * PEOPLE, ticks=1440, stretches=7)
     print(f"Peak MB of 100,000 people after each day of a week: {peaks(days)}", flush=True)
 
 
