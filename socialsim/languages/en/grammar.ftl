@@ -61,6 +61,8 @@ dated-as_of = { $text }, as of day { $day }
 # Between a reason and its figures.
 colon = :{" "}
 list-items = { $first }, { $second }
+list-and = { $first } and { $second }
+list-others = { $count } others
 list-notes = { $first }; { $second }
 
 ## An author's plain text, such as "{actor} has {target}'s purse", where a blank is "you", "I" or plural.

@@ -6,9 +6,6 @@ report-time = { $time }
 report-season = { $season }, year { $year }
 report-number = { $count }
 report-percent = { $n }%
-report-and = { $first } and { $second }
-report-others = { $count } others
-report-sentences = { $first } { $second }
 report-span = From { $first } to { $last }
 report-ticks = { $count } { $n ->
         [one] tick

@@ -1,7 +1,6 @@
 ### The widgets of a game's own screen. $news is a deed, as a whole clause.
 
 widget-name = { $a }
-widget-and = { $first } and { $second }
 card-bond = { $word } of { $who }
 notice-told-you = you hear from { $b } that { $news }
 notice-told-other = { $a } heard from { $b } that { $news }

@@ -112,6 +112,8 @@ dated-since = { $text }, depuis le { $time }
 dated-as_of = { $text }, au jour { $day }
 colon = {"\u00a0"}:{" "}
 list-items = { $first }, { $second }
+list-and = { $first } et { $second }
+list-others = { $count } autres
 list-notes = { $first } ; { $second }
 
 ## A deed in the passé composé, whoever of its two people is "vous" or "je":

@@ -1,5 +1,4 @@
 widget-name = { $a }
-widget-and = { $first } et { $second }
 card-bond = { $word } { FORM($who, "de") }
 notice-told-you = vous apprenez { FORM($b, "de") } { FORM($news, "que") }
 notice-told-other = { FORM($a, "a") } appris { FORM($b, "de") } { FORM($news, "que") }

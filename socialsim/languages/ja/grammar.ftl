@@ -18,4 +18,6 @@ dated-since = { $text }（{ $time }から）
 dated-as_of = { $text }（{ $day }日目時点）
 colon = :{" "}
 list-items = { $first }、{ $second }
+list-and = { $first }と{ $second }
+list-others = ほか{ $count }人
 list-notes = { $first }、{ $second }

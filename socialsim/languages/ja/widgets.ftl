@@ -1,5 +1,4 @@
 widget-name = { $a }
-widget-and = { $first }と{ $second }
 card-bond = { $who }の{ $word }
 notice-told-you = { $news }と{ $b }から聞いた
 notice-told-other = { $a }は、{ $news }と{ $b }から聞いた

@@ -1,30 +1,27 @@
 """A report's words, in the language of the society that it is given."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import reduce
 from typing import Any
 
 from babel.numbers import format_decimal
 
-from socialsim.engine.agents import GONE, Agent
 from socialsim.languages.catalog import base_of, english, shipped_codes
-from socialsim.languages.nouns import Noun
 from socialsim.outputs.values import GameTime, Reason
-from socialsim.outputs.wording import sentence, with_capital
 from socialsim.society import Society
 from socialsim.state.context import Context
 from socialsim.state.language import Language
-from socialsim.state.phrases import noun, say, words_for
+from socialsim.state.phrases import say, words_for
 from socialsim.studies.labels import labels_of
+from socialsim.words import Words as Phrases
 
 _HEARSAY = ("deed.heard", "deed.heard_of")
 
 
-class Words:
+class Words(Phrases):
     def __init__(self, society: Society, since: float = 0.0) -> None:
         """Over years `since` those seconds, dates go by the season."""
-        self.society = society
+        super().__init__(society)
         self._by_season = (society.time.year or 0) - (self.at(since).year or 0) > 2
         self.labels: Mapping[str, str] = labels_of(society)
 
@@ -34,10 +31,10 @@ class Words:
             values["count"] = format_decimal(
                 values["n"], locale=code if code in shipped_codes() else "en"
             )
-        return self.society.call(say, f"report-{key}", **values)
+        return self.say(f"report-{key}", **values)
 
-    def who(self, name: str) -> Noun:
-        return self.society.call(self._noun, name)
+    def label(self, name: str) -> str:
+        return self.labels.get(name, name)
 
     def at(self, seconds: float) -> GameTime:
         return replace(self.society.time, seconds=seconds)
@@ -51,27 +48,6 @@ class Words:
     def season(self, time: GameTime) -> str:
         return str(self.society.call(words_for, "season", time.season)) if time.season else ""
 
-    def capital(self, text: str) -> str:
-        return with_capital(text, self.labels.values())
-
-    def sentences(self, *parts: str) -> str:
-        whole = [sentence(part, self.labels.values()) for part in parts if part]
-        return reduce(lambda first, second: self("sentences", first=first, second=second), whole)
-
-    def listed(self, names: Iterable[str], most: int = 3) -> str:
-        labels = [str(self.who(name).text) for name in names]
-        if len(labels) > most + 1:
-            labels[most:] = [self("others", n=len(labels) - most)]
-        text, *others = labels
-        for at, other in enumerate(others, 1):
-            key = "report-and" if at == len(others) else "list-items"
-            text = self.society.call(say, key, first=text, second=other)
-        return text
-
-    def authored(self, text: str) -> str:
-        """An author's words, or their translation if a language file quotes them."""
-        return str(self.society.call(words_for, "reason", text)) if text else ""
-
     def of_the_page(self) -> dict[str, str]:
         """With their blanks left for the page's script."""
         ours = english()
@@ -82,12 +58,6 @@ class Words:
             for key in ours.bundles[0].entries
             if key.startswith("page-")
         }
-
-    def _noun(self, context: Context, name: str) -> Noun:
-        label = self.labels.get(name, name)
-        agent = context.people.by_name.get(name) or Agent(GONE, name, label)
-        found = noun(context, agent)
-        return found if label == agent.label else found._replace(text=label)
 
 
 def false_rumor_behind(society: Society, reason: Reason) -> int | None:

@@ -92,7 +92,7 @@ class Viewpoint:
     def listed(self, names: list[str]) -> str:
         text, *others = (self.clause("widget.name", name) for name in names)
         for at, other in enumerate(others, 1):
-            key = "widget.and" if at == len(others) else "list.items"
+            key = "list.and" if at == len(others) else "list.items"
             text = self.clause(key, first=text, second=other)
         return text
 
