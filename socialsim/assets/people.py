@@ -12,14 +12,19 @@ from socialsim.assets.palette import CLUSTERS, COATS, STONE, Colour, darker, lig
 HEIGHT = 3.7
 STRIDES = 6
 CROWD_FACES = 7
+GREY_FROM_AGE = 55
+LINEN = (246, 234, 206)
+GOLD = (244, 196, 72)
+LEATHER = (74, 52, 48)
 
 _HEAD_Y = -2.62
 _SKINS = ((250, 212, 178), (236, 186, 144), (208, 152, 108), (168, 114, 78), (126, 84, 60))
 _HAIRS = ((48, 36, 42), (104, 62, 40), (186, 88, 40), (232, 190, 98), (146, 100, 56))
 _GREY = (218, 216, 222)
-_TRIMS = ((246, 234, 206), (244, 196, 72), (196, 58, 66), (70, 62, 96), (128, 206, 214))
-_LEATHER = (74, 52, 48)
+_TRIMS = (LINEN, GOLD, (196, 58, 66), (70, 62, 96), (128, 206, 214))
 _EYES = (36, 26, 40)
+_BEARD_FROM_AGE = 24
+_AGES = ((GREY_FROM_AGE, "old"), (40, "grown"), (18, "young"))
 
 
 class Look(NamedTuple):
@@ -34,6 +39,10 @@ class Look(NamedTuple):
     skirt: bool = False
     girth: float = 1.0
     dead: bool = False
+    age: str = "young"
+    """One of child, young, grown and old."""
+    face: int = 0
+    """Picks the features that only a close-up shows."""
 
 
 PLAYER = Look(_SKINS[1], _HAIRS[0], (244, 240, 230), (214, 52, 72), hat="feather", garment="scarf")
@@ -42,16 +51,15 @@ PLAYER = Look(_SKINS[1], _HAIRS[0], (244, 240, 230), (214, 52, 72), hat="feather
 def look_of(name: str, *, group: int | None = None, facts: Mapping[str, object] = {}) -> Look:
     """`facts` may hold an `age` and a `gender`; `group` picks the colour of the coat."""
     dice = random.Random(name)
-    age = facts.get("age")
-    old = age >= 58 if isinstance(age, int | float) else age in ("old", "elder")
+    age = _time_of_life(years := facts.get("age"))
     gender = str(facts.get("gender", facts.get("sex", ""))).casefold()
     skirt = gender in ("f", "female", "woman") if gender else dice.random() < 0.5
     coat = dice.choice(COATS) if group is None else COATS[group % len(COATS)]
     styles = ("long", "bun", "braids", "curls") if skirt else ("short", "curls", "bald", "short")
     hats = ("kerchief", "straw", "hood") if skirt else ("cap", "straw", "tall", "hood")
-    return Look(
+    look = Look(
         skin=dice.choice(_SKINS),
-        hair=_GREY if old else dice.choice(_HAIRS),
+        hair=_GREY if age == "old" else dice.choice(_HAIRS),
         coat=mix(darker(coat, 0.2), lighter(coat, 0.22), dice.random()),
         trim=dice.choice(_TRIMS),
         hairstyle=dice.choice(styles),
@@ -60,7 +68,23 @@ def look_of(name: str, *, group: int | None = None, facts: Mapping[str, object] 
         beard=gender in ("m", "male", "man") and dice.random() < 0.55,
         skirt=skirt,
         girth=dice.uniform(0.9, 1.2),
+        age=age,
+        face=dice.getrandbits(16),
     )
+    if look.skin in _SKINS[3:] and age != "old":
+        # Fair or red hair would melt into a dark face.
+        look = look._replace(hair=mix(look.hair, (44, 14, 14), 0.72))
+    if isinstance(years, int | float) and years < _BEARD_FROM_AGE:
+        look = look._replace(beard=False)
+    if age in ("child", "young"):
+        look = look._replace(hairstyle=look.hairstyle.replace("bald", "short"))
+    return look._replace(beard=False, hat="none") if age == "child" else look
+
+
+def _time_of_life(age: object) -> str:
+    if isinstance(age, int | float):
+        return next((word for least, word in _AGES if age >= least), "child")
+    return {"elder": "old", "old": "old", "young": "young", "child": "child"}.get(str(age), "grown")
 
 
 @cache
@@ -89,7 +113,7 @@ def figure(look: Look, stride: int | None = None) -> Drawing:
     for side in (-1, 1):
         foot = side * (0.24 + 0.1 * abs(swing)) + 0.1 * swing, -0.14 - 0.24 * max(0, side * swing)
         art.line(darker(look.coat, 0.6), 0.3, (side * 0.22, -0.9), foot)
-        art.oval(_LEATHER, (foot[0] + 0.06, foot[1]), 0.24, 0.15)
+        art.oval(LEATHER, (foot[0] + 0.06, foot[1]), 0.24, 0.15)
     upper = Drawing()
     _hair_behind(upper, look)
     _body(upper, look, swing)
@@ -118,7 +142,7 @@ def _grave() -> Drawing:
         art.oval(colour, (x, -2.1), 0.76)
     for y, half in ((-2.1, 0.3), (-1.65, 0.44), (-1.2, 0.36)):
         art.line(darker(STONE, 0.5), 0.14, (0.08 - half, y), (0.08 + half, y))
-    for x, petals in ((-0.5, _TRIMS[0]), (-0.12, _TRIMS[2]), (0.62, _TRIMS[1])):
+    for x, petals in ((-0.5, LINEN), (-0.12, _TRIMS[2]), (0.62, GOLD)):
         art.line((88, 150, 84), 0.1, (x, -0.05), (x, -0.45))
         art.oval(petals, (x, -0.5), 0.17)
     return art
@@ -143,8 +167,8 @@ def _body(art: Drawing, look: Look, swing: float) -> None:
     elif look.garment == "sash":
         art.line(look.trim, 0.22, (-shoulder + 0.08, -1.88), (shoulder, -1.0))
     else:
-        art.box(_LEATHER, -shoulder - 0.08, -1.26, 2 * shoulder + 0.16, 0.2)
-        art.box(_TRIMS[1], -0.04, -1.28, 0.22, 0.24)
+        art.box(LEATHER, -shoulder - 0.08, -1.26, 2 * shoulder + 0.16, 0.2)
+        art.box(GOLD, -0.04, -1.28, 0.22, 0.24)
 
 
 def _hair_behind(art: Drawing, look: Look) -> None:

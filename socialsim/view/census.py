@@ -25,7 +25,6 @@ from socialsim.outputs.wording import circle_of
 SMALL_CAST = 160
 # Up to this many, there is room to draw every tie.
 HANDFUL = 10
-_ADULT_FROM = 18
 _MOST_DEAD_AMONG_LIVING = 4
 _REREADS_A_FRAME = 2
 _FRAMES_BETWEEN_READS = 8
@@ -146,12 +145,7 @@ class Census:
         if name not in self._looks or self._looks[name][0] != made_from:
             facts = {**person.notes, **person.demographics}
             facts |= {key: value for key, value in own.items() if value is not None}
-            look = look_of(name, group=group, facts=facts)
-            if person.age is not None and person.age < _ADULT_FROM:
-                look = look._replace(
-                    beard=False, hat="none", hairstyle=look.hairstyle.replace("bald", "short")
-                )
-            self._looks[name] = made_from, look
+            self._looks[name] = made_from, look_of(name, group=group, facts=facts)
         return self._looks[name][1]
 
     def age_in_words(self, name: str) -> str:

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from socialsim.assets import palette, people
+from socialsim.assets import palette, people, portraits
 from socialsim.assets.people import Look
 from socialsim.view import paint
 
@@ -56,6 +56,28 @@ class PeopleSprites:
 
 def portrait(look: Look, radius: int) -> Surface:
     return _portrait((look, None, _fitting(_PORTRAIT_RADII, radius)), radius)
+
+
+@lru_cache(maxsize=64)
+def bust(
+    look: Look,
+    height: int,
+    mood: str = "neutral",
+    *,
+    facing: int = 1,
+    talking: bool = False,
+    blinking: bool = False,
+) -> Surface:
+    """Head and shoulders in a clear square, turned to the right, or to the left if `facing` is -1.
+
+    The moods are those of `assets.faces.MOODS`. The image is shared: copy it to change it.
+    """
+    side = height * (3 if height < 300 else 2)
+    large = paint.transparent((side, side))
+    art = portraits.bust(look, mood, talking=talking, blinking=blinking)
+    paint.fill_shapes(large, art.shapes, side / portraits.SIDE, (side / 2, 0))
+    image = pygame.transform.smoothscale(large, (height, height))
+    return pygame.transform.flip(image, facing < 0, False)
 
 
 def _fitting(sizes: tuple[int, int], size: float) -> int:
