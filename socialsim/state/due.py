@@ -28,6 +28,8 @@ class Due(PersonColumns, guarded=False):
     longest_wait_seconds: ClassVar[float] = 6 * 3600.0
     skip_wait_seconds: ClassVar[float] = 2 * SECONDS_PER_DAY
     """Inside a skip, everyone is updated about this often, and at its end."""
+    lag: ClassVar[float] = 0.0
+    """Where a town's runs are some ticks apart, they come later by this share of the gap."""
 
     updated_at: Floats = column(float)
 
@@ -67,7 +69,8 @@ class Due(PersonColumns, guarded=False):
             ):
                 due = due[:0]
         self.turns = turns = max(min(slices, self.extent // _LEAST_RUN), 1)
-        self.turn, next_turn = (-(-tick * turns // slices) for tick in (clock.tick, clock.tick + 1))
+        tick = clock.tick - (int(self.lag * slices / turns) if turns > 1 else 0)
+        self.turn, next_turn = (-(-each * turns // slices) for each in (tick, tick + 1))
         if slices > 1:
             # Runs of neighbouring slots keep the due ties together in memory.
             run = self.turn % turns

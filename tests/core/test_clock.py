@@ -6,6 +6,8 @@ import warnings
 import pytest
 
 from socialsim import Milestone, MilestoneReached, SocialSimError, Society
+from socialsim.state.due import Due
+from socialsim.systems.clusters.census import ClusterTurns
 from tests.core.cast import of_type, society_of
 
 
@@ -99,3 +101,15 @@ def test_milestones_fire_once_each_time_they_fall_due():
         for event in of_type(society.advance(days=17), MilestoneReached)
     ]
     assert fired == [("at once", 1), ("weekly", 2), ("weekly", 9), ("weekly", 16)]
+
+
+def test_a_town_with_ticks_to_spare_gives_feelings_and_clusters_separate_ones():
+    settings = {"crowd.agents": 500, "clock.tick_seconds": 1, "clock.slices": 18}
+    society = Society.from_scene("crowd", settings=settings)
+    feelings, clusters = [], []
+    for _ in range(36):
+        society.step()
+        due, migrating = (society._context[each].people.tolist() for each in (Due, ClusterTurns))
+        assert not (due and migrating)
+        feelings, clusters = feelings + due, clusters + migrating
+    assert sorted(feelings) == sorted(clusters) == sorted([*range(500)] * 2)

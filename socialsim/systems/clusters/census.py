@@ -47,6 +47,8 @@ class ClusterTurns(Due, guarded=False):
     people_a_tick = 200
     longest_wait_seconds = 3600.0
     skip_wait_seconds = 1.5 * SECONDS_PER_DAY
+    # So that no frame bears both this turn and that of the slow systems.
+    lag = 0.5
 
 
 def unused_id(context: Context) -> int:
@@ -109,11 +111,13 @@ class Census:
     @cached_property
     def _placed(self) -> Floats:
         """For each cluster, the sums of x and of y, and how many members have a position."""
-        across, down = self.position.T
-        index = np.where(np.isnan(across), NOWHERE, self.index)
-        sums = np.empty((len(self.sizes), 3))
-        for field, values in enumerate((across, down, None)):
-            sums[:, field] = np.bincount(index, values, len(sums))
+        # Each point is added as one number, in one pass over the town.
+        points, index, counts = self.position.view(complex)[:, 0], self.index, self.sizes
+        if np.isnan(self.position).any():
+            index = np.where(np.isnan(points.real), NOWHERE, index)
+            counts = np.bincount(index, minlength=len(counts))
+        np.add.at(totals := np.zeros(len(counts), complex), index, points)
+        sums = np.column_stack([totals.real, totals.imag, counts])
         sums[NOWHERE] = 0.0
         return sums
 
