@@ -96,6 +96,13 @@ def bell() -> Samples:
     return _peaking_at(0.8, _struck(_D4, _BELL, 4.5))
 
 
+def page() -> Samples:
+    """A leaf of paper is turned."""
+    times = _times(0.6)
+    rustle = _resonating(np.random.default_rng(0).normal(size=len(times)), (2400,), 0.8)
+    return _peaking_at(0.22, rustle * np.exp(-(((times - 0.1) / 0.055) ** 2)))
+
+
 def _plucked(*semitones: int, level: float = 0.5) -> Samples:
     gap, string = round(0.085 * RATE), [(n, 1 / n**1.5, 0.16 / n**0.5) for n in range(1, 6)]
     notes = [_struck(_D4 * 2 ** (each / 12), string, 0.8) for each in semitones]
@@ -111,5 +118,9 @@ SOUNDS: dict[str, Callable[[], Samples]] = {
     "banish": lambda: _plucked(3, -3, -9),
     "closed": lambda: _plucked(19, 24, level=0.3),
     "exposed": lambda: _plucked(-11, -5, -12, level=0.7),
+    "won": lambda: _plucked(0, 4, 7, 12, 7, 12, 16, 19, 24, level=0.7),
+    "note": lambda: _plucked(12, 14, 19, level=0.4),
+    "page": page,
+    "line": lambda: _peaking_at(0.22, _struck(2 * _D4, ((1, 1, 0.012), (2.4, 0.4, 0.006)), 0.6)),
     "move": lambda: _plucked(0, level=0.3),
 }

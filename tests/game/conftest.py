@@ -1,55 +1,108 @@
+from functools import cache
+from itertools import combinations
+
 import pytest
 
 pygame = pytest.importorskip("pygame", reason="the window needs pygame or pygame-ce")
+
+from pygame.event import Event  # noqa: E402
 
 from socialsim import Society  # noqa: E402
 from socialsim.app.game.screen import Game  # noqa: E402
 from socialsim.story.evening import Evening  # noqa: E402
 
+SEED = 3
+
 
 class Hands:
-    """Plays by posting to pygame's own event queue, and reads only what is drawn."""
+    """Plays by posting to pygame's own event queue, and reads what is drawn."""
 
     def __init__(self, game, size):
         self.game, self.surface = game, pygame.display.set_mode(size)
+        # Called after every frame that is looked at.
+        self.check = lambda _hands: None
         self.wait(0)
-
-    def _run(self, seconds, frame_seconds=0.1):
-        for _ in range(max(1, round(seconds / frame_seconds))):
-            for event in pygame.event.get():
-                self.game.handle(event)
-            self.game.update(min(seconds, frame_seconds))
 
     def wait(self, seconds, frame_seconds=0.1):
-        self._run(seconds, frame_seconds)
-        # The camera and the widgets' places follow a frame behind.
-        for _ in range(2):
-            self.game.draw(self.surface)
+        for event in pygame.event.get():
+            self.game.handle(event)
+        for _ in range(max(1, round(seconds / frame_seconds))):
+            self.game.update(min(seconds, frame_seconds))
+        self.game.draw(self.surface)
+        self.check(self)
 
-    def press(self, key, *, seconds=0, mod=0):
-        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key, mod=mod))
-        self._run(seconds)
-        pygame.event.post(pygame.event.Event(pygame.KEYUP, key=key, mod=mod))
+    def post(self, kind, **facts):
+        pygame.event.post(Event(kind, **facts))
         self.wait(0)
 
-    def point(self, pixel):
-        pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=pixel))
-        self.wait(0)
+    def press(self, key, mod=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+
+    def point(self, where):
+        self.post(pygame.MOUSEMOTION, pos=self._pixel(where))
 
     def click(self, where):
-        """On a pixel, or on the rightmost text that begins so."""
-        if isinstance(where, str):
-            where = max(rect.center for words, rect in self.written if words.startswith(where))
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            pygame.event.post(pygame.event.Event(kind, pos=where, button=1))
-        self.wait(0)
+        pixel = self._pixel(where)
+        pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1))
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=1)
 
-    def wait_for(self, words, most_seconds=20, step_seconds=0.5):
-        for _ in range(round(most_seconds / step_seconds)):
-            if words in self.page:
+    def drag(self, start, end, *, drop=True):
+        pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=self._pixel(start), button=1))
+        self.point(end)
+        if drop:
+            self.post(pygame.MOUSEBUTTONUP, pos=self._pixel(end), button=1)
+
+    def _pixel(self, where):
+        """A pixel, or the text drawn last that begins so."""
+        if not isinstance(where, str):
+            return tuple(map(round, where))
+        found = [rect.center for words, rect in self.written if words.startswith(where)]
+        assert found, f"{where!r} is not in: {self.page}"
+        return found[-1]
+
+    def face(self, name):
+        game = self.game
+        return game.board.spots[name] if game.on_board else game.view.stage.centre(name)
+
+    def go_on(self, until=type(None), key=pygame.K_RETURN):
+        """Press on, until the sheet is of this kind or else there is none."""
+        for _ in range(80):
+            if isinstance(self.game.sheet, until) or self.game.sheet is None:
                 return
-            self.wait(step_seconds)
-        raise AssertionError(f"{words!r} never showed in: {self.page}")
+            self.press(key)
+        raise AssertionError(f"Stuck at: {self.page}")
+
+    def choose(self, entry):
+        """By its number, from the open menu."""
+        menu = self.game.case or self.game.choosing
+        self.press(pygame.K_1 + [each.title for each in menu.entries(self.game.facts)].index(entry))
+
+    def make(self, move):
+        """As a player would, but for finding a note in the notebook."""
+        game, words = self.game, self.game.words
+        if move.kind == "wait":
+            return self.press(pygame.K_w)
+        if game.case:
+            options = game.facts.hearing_options
+            if move.kind == "claim" and words("window-nobody") in self.page:
+                self.choose(words("window-nobody"))
+        else:
+            options = game.facts.options(move.target, move.other)
+            if move.other:
+                self.drag(self.face(move.target), self.face(move.other))
+            else:
+                self.click(self.face(move.target))
+        option = next(each for each in options if each.move == move)
+        if move.note is None:
+            if move.item and option.title not in self.page:
+                self.choose(words("window-gift"))
+            return self.choose(option.title)
+        self.choose(words("window-call" if game.case else f"window-{move.kind}"))
+        for _ in range(30):
+            if move.note in game.sheet.shown:
+                return self.click(game.sheet.shown[move.note].move(0, 4).midtop)
+            self.press(pygame.K_DOWN)
+        raise AssertionError(f"{move.note} is not in: {self.page}")
 
     @property
     def written(self):
@@ -59,21 +112,36 @@ class Hands:
     def page(self):
         return " ".join(words for words, _ in self.written)
 
+    def assert_legible(self):
+        whole = self.surface.get_rect()
+        for words, rect in self.written:
+            assert whole.contains(rect), words
+        for (first, a), (second, b) in combinations(self.written, 2):
+            assert not a.inflate(-2, -6).colliderect(b.inflate(-2, -6)), (first, second)
+
+
+@cache
+def _dealt(scene, language):
+    society = Society.from_scene(scene, seed=SEED)
+    society.set_language(language)
+    return Evening(society).society
+
 
 @pytest.fixture
 def play(monkeypatch, tmp_path, no_ground):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
 
-    def open_game(scene="village-evening", size=(960, 540), tick_minutes=None):
-        """With long ticks, an evening reaches its end in few."""
-        settings = {"clock.tick_seconds": 60 * tick_minutes} if tick_minutes else None
-
+    def open_game(scene="village-evening", size=(960, 540), language="en", *, begun=True):
         def start(seed):
-            seed = 3 if seed is None else seed
-            return Evening(Society.from_scene(scene, seed=seed, settings=settings))
+            if seed in (None, SEED):
+                return Evening(_dealt(scene, language).fork())
+            return Evening(Society.from_scene(scene, seed=seed))
 
-        return Hands(Game(start, tmp_path / "saves" / "quick.evening"), size)
+        hands = Hands(Game(start, tmp_path / "saves" / "quick.evening"), size)
+        if begun:
+            hands.go_on(key=pygame.K_ESCAPE)
+        return hands
 
     yield open_game
     pygame.display.quit()

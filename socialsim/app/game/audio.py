@@ -1,5 +1,6 @@
 """Plays the game's sounds. With no audio device, it is silent."""
 
+import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,17 +16,13 @@ _LOOPS = ("murmur", "fiddle")
 _FADE_A_SECOND = 0.6
 
 
-def ambience(evening: Evening, *, paused: bool) -> dict[str, float]:
-    """Talk is as loud as the crowd in earshot. The fiddler begins in the second act, and swells."""
-    player = evening.player
+def ambience(evening: Evening, *, hushed: bool) -> dict[str, float]:
+    """The village talks, and the fiddle swells as the evening goes on. The bell stops both."""
     if evening.rung:
         return {}
-    crowd = len(evening.society.nearby(player.name)) if player.position else 3
-    levels = {
-        "murmur": min(0.15 + 0.07 * crowd, 0.6),
-        "fiddle": 0.35 * (player.act_number - 1) / max(len(player.plot.acts) - 1, 1),
-    }
-    return {name: level / (1 + 1.5 * paused) for name, level in levels.items()}
+    gone = evening.society.tick / (evening.player.last_tick or math.inf)
+    levels = {"murmur": 0.3, "fiddle": 0.08 + 0.25 * gone if evening.turn_based else 0}
+    return {name: level / (1 + hushed) for name, level in levels.items()}
 
 
 @contextmanager

@@ -1,111 +1,89 @@
-"""The bar of moves at the foot of the window, and the evening's progress beside the clock."""
+"""The tally and the clock at the top of the window, and the tip and the buttons at its foot."""
 
-from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass
 
 from pygame import Rect
 
-from socialsim import Milestone
-from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, RAISED
-from socialsim.outputs.wording import counted
-from socialsim.story import advice
+from socialsim.app.game.rows import Action, button, fitted
+from socialsim.app.game.signs import BANISH, STAY
+from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, PANEL, PARCHMENT, RAISED, mix
 from socialsim.story.evening import Evening
-from socialsim.story.preview import outlook
-from socialsim.story.timing import moment_of
-from socialsim.story.words import clock
+from socialsim.story.vote import Poll
+from socialsim.story.words import Words
 from socialsim.view import paint
 from socialsim.view.cuts import cut_left, cut_right, cut_top
-from socialsim.view.widgets import HEADING, SMALL, Ui
+from socialsim.view.widgets import BODY, HEADING, SMALL, TITLE, Ui
 
-HEIGHT = 84
+TOP, FOOT = 58, 92
 
-_MOST_PIPS = 10
-_MOST_LETTERS = 120
-
-Button = tuple[str, str, Callable[[], object], bool]
-"""A label, a key, what a click does, and whether it is on."""
+_MOST_PIPS = 24
 
 
-class MoveBar:
-    """A line of advice over the moves. Pointing at a move turns the line to what it would do."""
+@dataclass(frozen=True)
+class Control:
+    """A button. With a `refusal` it is dimmed, and gives that as its reason."""
 
-    def __init__(
-        self,
-        ui: Ui,
-        evening: Evening,
-        begin: Callable[[str], object],
-        follow_tip: Callable[[], object],
-    ) -> None:
-        self._ui, self._evening, self._begin, self._follow_tip = ui, evening, begin, follow_tip
-        self._outlook: tuple[object, str] = None, ""
-
-    def draw(
-        self, rect: Rect, tip: advice.Tip, target: str | None, extras: list[Button], notice: str
-    ) -> None:
-        ui, player = self._ui, self._evening.player
-        room = ui.panel(rect).inflate(ui.px(8), ui.px(4))
-        line = cut_top(room, ui.px(24))
-        cut_top(room, ui.px(4))
-        for label, key, action, on in extras:
-            ui.button(cut_right(room, ui.button_width(label, key)), label, action, key=key, on=on)
-            cut_right(room, ui.px(5))
-        facing = target == tip.person
-        words = notice or (tip.detour if tip.detour and not facing else tip.text)
-        colour = ACCENT if notice else INK
-        for kind in advice.shown_moves(player):
-            label, key = kind.title(), advice.key_of(player, kind)
-            cell = cut_left(room, ui.button_width(label, key) + ui.px(2))
-            cut_left(room, ui.px(5))
-            click = partial(self._begin, kind) if player.moves_left != 0 else None
-            advised = bool(click) and not notice and facing and kind == tip.move
-            ui.button(cell, label, click, key=key, on=advised)
-            if ui.hovering(cell) and click and not notice:
-                words, colour = self._explain(kind, target), MUTED
-        _draw_moves_left(ui, room, player.moves_left, player.move_limit)
-        if tip.person and colour == INK:
-            ui.button(cut_right(line, ui.button_width("Go", "G")), "Go", self._follow_tip, key="G")
-        size = 15 if ui.width(words) <= line.w else SMALL
-        ui.text(words, line.move(ui.px(2), 0), size=size, colour=colour)
-
-    def _explain(self, kind: str, target: str | None) -> str:
-        player = self._evening.player
-        now = kind, target, player.society.tick, len(player.diary)
-        if now != self._outlook[0]:
-            self._outlook = now, outlook(player, kind, target) if target else ""
-        rule, here = advice.rule(player, kind), self._outlook[1]
-        return here if len(rule + here) > _MOST_LETTERS else f"{rule} {here}"
+    label: str
+    key: str
+    action: Action
+    on: bool = False
+    tip: str = ""
+    refusal: str = ""
 
 
-def _draw_moves_left(ui: Ui, room: Rect, left: int | None, limit: int | None) -> None:
-    if left is None or limit is None:
-        return
-    cut_left(room, ui.px(6))
-    words = f"{counted(left, 'move')} left"
-    if limit > _MOST_PIPS or room.w < ui.px(12 * limit):
-        ui.text(words, room, size=SMALL)
-        return
-    ui.text(words, cut_top(room, ui.px(18)), size=SMALL)
-    for at in range(limit):
-        pip = paint.oval(ui.px(9), ui.px(9), ACCENT if at < left else RAISED)
-        paint.blit_centred(ui.surface, pip, cut_left(room, ui.px(12)).center)
+def draw_tally(ui: Ui, room: Rect, words: Words, poll: Poll, accused: str) -> None:
+    """A count, beside a bar with a notch at the votes that are needed."""
+    count, colour = str(poll.votes), STAY if poll.won else INK
+    cell = cut_left(room, ui.width(count, TITLE + 4, bold=True) + ui.px(10))
+    ui.text(count, cell, size=TITLE + 4, bold=True, colour=colour)
+    row, needed = cut_top(room, ui.px(22)), words("window-needed", count=poll.needed)
+    ui.text(needed, cut_right(row, ui.width(needed, SMALL)), size=SMALL, colour=ACCENT)
+    fitted(ui, words("window-tally", a=words.who(accused), count=poll.votes), row)
+    bar, voters = Rect(room.x, room.y + ui.px(3), room.w, ui.px(8)), len(poll.ballots)
+    gap = ui.px(2) * (voters <= 2 * _MOST_PIPS)
+    for at in range(voters):
+        left, right = (bar.x + bar.w * edge // voters for edge in (at, at + 1))
+        fill = STAY if at < poll.votes else mix(BANISH, PANEL, 0.65)
+        ui.surface.fill(fill, (left, bar.y, right - left - gap, bar.h))
+    notch = bar.x + bar.w * poll.needed // max(voters, 1) - ui.px(2)
+    ui.surface.fill(ACCENT, (notch, bar.y - ui.px(3), ui.px(2), bar.h + ui.px(6)))
 
 
-def draw_clock(ui: Ui, rect: Rect, evening: Evening) -> None:
-    """The time, and how far it is to the end, with a notch at each turning point."""
-    society, room = evening.society, ui.panel(rect).inflate(ui.px(6), ui.px(12))
-    ui.text(clock(society.time), cut_left(room, ui.px(58)), size=HEADING + 1, bold=True)
-    tick_seconds = society.settings["clock.tick_seconds"]
-    if evening.last_tick is None or evening.last_tick * tick_seconds > 86_400:
-        ui.text(f"day {society.time.day}", room, size=SMALL, colour=MUTED, align="right")
-        return
-    began = society.time.seconds - society.tick * tick_seconds
-    track = Rect(room.x, room.centery - ui.px(2), room.w, ui.px(4))
-    ui.surface.fill(EDGE, track)
-    ui.surface.fill(ACCENT, (track.topleft, (track.w * society.tick // evening.last_tick, track.h)))
-    for milestone in society.definitions(Milestone).values():
-        share = (moment_of(milestone) - began) / (evening.last_tick * tick_seconds)
-        if 0 <= share <= 1:
-            notch = Rect(track.x + share * track.w, track.y - ui.px(3), ui.px(2), ui.px(10))
-            ui.surface.fill(INK, notch)
-            tip = f"{milestone.at}\n{milestone.label or milestone.name}"
-            ui.spot(notch.inflate(ui.px(12), ui.px(12)), tip=tip)
+def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str) -> None:
+    words, player = evening.words, evening.player
+    room = ui.panel(rect).inflate(0, ui.px(10))
+    clock = words.clock()
+    if evening.poll and evening.plot.accused:
+        draw_tally(ui, cut_left(room, ui.px(430)), words, evening.poll, evening.plot.accused)
+        cut_left(room, ui.px(24))
+    if not evening.turn_based:
+        clock = words("window-day", day=evening.society.time.day, time=clock)
+    cell = cut_right(room, ui.width(clock, HEADING + 3, bold=True) + ui.px(18))
+    ui.text(clock, cell, size=HEADING + 3, bold=True, align="right")
+    left, limit = player.moves_left, player.move_limit
+    if left is not None and limit is not None:
+        cell = cut_right(room, ui.px(max(150, 13 * limit * (limit <= _MOST_PIPS))))
+        moves = words("window-moves-left", count=left)
+        fitted(ui, moves, cut_top(cell, ui.px(22)), BODY, ACCENT, bold=True, align="right")
+        for at in range(limit * (limit <= _MOST_PIPS)):
+            pip = paint.oval(ui.px(10), ui.px(10), ACCENT if at < left else RAISED)
+            paint.blit_centred(ui.surface, pip, cut_right(cell, ui.px(13)).center)
+    fitted(ui, title, room, HEADING - 2, MUTED, align="centre" if evening.poll else "left")
+
+
+def draw_foot(ui: Ui, rect: Rect, line: str, left: list[Control], right: list[Control]) -> None:
+    room = ui.panel(rect).inflate(ui.px(8), ui.px(10))
+    row = cut_top(room, ui.px(38))
+    lamp = cut_left(row, ui.px(26)).move(-ui.px(3), 0).center
+    paint.add_glow(ui.surface, lamp, ui.px(16), (190, 130, 40))
+    paint.blit_centred(ui.surface, paint.oval(ui.px(9), ui.px(9), ACCENT, EDGE), lamp)
+    fitted(ui, line, row, BODY + 2, PARCHMENT)
+    cut_top(room, ui.px(3))
+    draw_controls(ui, room, left)
+    draw_controls(ui, room, right[::-1], right=True)
+
+
+def draw_controls(ui: Ui, room: Rect, controls: list[Control], *, right: bool = False) -> None:
+    for each in controls:
+        action, tip = None if each.refusal else each.action, each.refusal or each.tip
+        button(ui, room, each.label, action, each.key, right=right, on=each.on, tip=tip)

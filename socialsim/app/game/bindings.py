@@ -1,124 +1,86 @@
 """What each key and click does in the game."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame.event import Event
 
-from socialsim.app.game.ending import EndingSheet
-from socialsim.app.game.flow import Flow
-from socialsim.app.game.hearing import Hearing
-from socialsim.app.game.keys import command_key, digit, walking_key, wants_its_letter
-from socialsim.app.game.sheets import Choice, Help, Message, Opening
-from socialsim.app.help import Keys
-from socialsim.story.player import Point
-from socialsim.view import hud
+from socialsim.app.game.ending import Ending
+from socialsim.app.game.sheets import Help
+from socialsim.view.keys import is_command, place, shortcut
+from socialsim.view.overlays import OVERLAYS
 
-_LEGEND_SECONDS = 10.0
-_KEYS: Keys = (
-    ("Arrows", "Walk; so do WASD and clicks"),
-    ("E", "Face the next person in earshot"),
-    ("1 to 9", "Make a move on whom you face"),
-    ("G", "Go to whom the tip names"),
-    ("Space", "Pause, or go on"),
-    ("F", "Hurry the clock"),
-    ("M", "Sound on or off"),
-    ("Z", "Close up, or the whole village"),
-    ("Q", "Inspect ties, their history and why"),
-    ("Y", "Systems and their rates"),
-    ("F5, F9", "Quick save, quick load"),
-    ("Ctrl+R", "Start this evening again"),
-    ("Shift+letter", "For a shortcut that lies on a walking key"),
-    ("Drag, wheel", "Pan and zoom"),
-)
+if TYPE_CHECKING:
+    from socialsim.app.game.screen import Game
+
+_OVERLAYS = {overlay.key: overlay.name for overlay in OVERLAYS if overlay.name != "names"}
 
 
-def handle(game: Flow, event: Event) -> None:
+def handle(game: "Game", event: Event) -> None:
+    ui = game.view.ui
     if event.type == pygame.KEYDOWN:
         _press(game, event)
-    elif event.type == pygame.KEYUP:
-        game.steering.held -= {walking_key(event)}
-    elif event.type == pygame.WINDOWFOCUSLOST:
-        game.steering.held.clear()
-    elif not _menu_takes(game, event):
-        _pass_to_view(game, event)
+    elif game.sheet:
+        ui.handle(event)
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            game.sheet.scroll(-event.y)
+    elif not game.on_board:
+        game.view.handle(event)
+    elif not ui.handle(event):
+        game.choosing.handle(event, None if ui.under_mouse else game.board.face_at(ui.mouse))
 
 
-def _menu_takes(game: Flow, event: Event) -> bool:
-    """A click beside a choice is left to the sheet, which closes."""
-    owner = game.sheet or game.hearing
-    return isinstance(owner, Choice | Hearing) and owner.menu.handle(event)
-
-
-def show_help(game: Flow) -> None:
-    game.open_sheet(partial(Help, _KEYS))
-
-
-def click(game: Flow, name: str | None, point: Point, button: int) -> bool:
-    """Whether the game used a click on the person `name`, or on the ground."""
-    if button != pygame.BUTTON_LEFT or game.inspecting:
-        return False
-    if game.hearing:
-        return True
-    if name and name != game.evening.player.name:
-        game.approach(name)
-    elif not game.view.stage.blend:
-        game.steering.go_to(point)
-    return True
-
-
-def _press(game: Flow, event: Event) -> None:
+def _press(game: "Game", event: Event) -> None:
     """A few keys work anywhere. The rest go to the open sheet, or to the hearing, or to play."""
-    key, mod = command_key(event), getattr(event, "mod", 0)
-    next_area = mod & pygame.KMOD_SHIFT and len(game.view.stage.areas.names) > 1
+    key, number = shortcut(event), _digit(event)
+    next_area = event.mod & pygame.KMOD_SHIFT and len(game.view.stage.areas.names) > 1
     if key == pygame.K_F9:
         game.load()
-    elif key == pygame.K_F5 and not isinstance(game.sheet, EndingSheet | Message):
+    elif key == pygame.K_F5 and not isinstance(game.sheet, Ending):
         game.save()
-    elif key == pygame.K_r and mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        game.retry(True)
+    elif is_command(event):
+        if key == pygame.K_r:
+            game.retry(True)
     elif key == pygame.K_m and not next_area:
         game.audio.toggle()
-    elif key == pygame.K_F1 and isinstance(game.sheet, Opening | None):
-        show_help(game)
+    elif key == pygame.K_F1 and not isinstance(game.sheet, Help):
+        game.show_help()
     elif game.sheet:
         game.sheet.press(key)
-    elif game.hearing:
-        game.hearing.press(key)
-    else:
+    elif key == pygame.K_n and game.evening.turn_based:
+        game.open_notebook()
+    elif number:
+        (game.case or game.choosing).press(game.facts, number)
+    elif not game.case:
         _press_in_play(game, event)
 
 
-def _press_in_play(game: Flow, event: Event) -> None:
+def _press_in_play(game: "Game", event: Event) -> None:
     actions: dict[int, Callable[[], object]] = {
-        pygame.K_e: game.steering.choose_next,
-        pygame.K_f: game.toggle_hurry,
-        pygame.K_g: game.follow_tip,
+        pygame.K_TAB: game.switch_view,
         pygame.K_q: game.toggle_inspector,
         pygame.K_y: game.toggle_systems,
-        pygame.K_z: game.camera.toggle,
         pygame.K_SPACE: game.toggle_pause,
         pygame.K_ESCAPE: game.back,
     }
-    key, walking = command_key(event), walking_key(event)
-    number, kinds = digit(key), game.evening.plot.move_kinds
-    if walking and not wants_its_letter(event):
-        game.steering.press(walking)
-    elif number and number <= len(kinds):
-        game.begin(kinds[number - 1])
-    elif key in actions:
+    if game.evening.turn_based:
+        actions |= {pygame.K_w: game.wait, pygame.K_b: game.ring_bell}
+    if game.inspecting:
+        actions[pygame.K_g] = game.toggle_graph
+    if (key := shortcut(event)) in actions:
         actions[key]()
+    elif game.on_board:
+        return
+    elif key in _OVERLAYS:
+        game.toggle_overlay(_OVERLAYS[key])
     else:
-        _pass_to_view(game, event)
+        game.view.handle(event)
 
 
-def _pass_to_view(game: Flow, event: Event) -> None:
-    """The column stands where the legend would, so an overlay's marks are explained below."""
-    before = set(game.view.overlays)
-    game.view.handle(event)
-    for name in (before ^ game.view.overlays) & hud.NOTES.keys():
-        if name not in before:
-            game.notify(hud.NOTES[name], _LEGEND_SECONDS)
-        elif game.notice == hud.NOTES[name]:
-            game.notice = ""
+def _digit(event: Event) -> int | None:
+    """From the top row, whatever it types, or from the keypad."""
+    for key, first in ((place(event) or 0, pygame.K_1), (event.key, pygame.K_KP1)):
+        if first <= key < first + 9:
+            return int(key - first + 1)
+    return None

@@ -1,189 +1,185 @@
-"""The column at the right: the vote, the secrets, the person whom the player faces, the feed."""
+"""The column at the right: a person's card, an option's odds, or else the legend and the news."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
 from pygame import Rect
 
-from socialsim import GameTime, Society
-from socialsim.app.game.signs import BANISH, STAY, draw_face, portrait, verdict_of, vote_colour
-from socialsim.app.game.staging import BARE, show
-from socialsim.app.game.votes import VotePanel
-from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, RAISED, RUMOR, mix
-from socialsim.outputs.wording import listed
-from socialsim.story.chronicle import Chronicle, Happening
-from socialsim.story.evening import Evening
-from socialsim.story.leads import find_keeper, hidden_leads, is_ready, known_leads, secret_status
-from socialsim.story.moves.favours import admirers
-from socialsim.story.plot import Lead
+from socialsim import GameTime
+from socialsim.app.game import links, signs
+from socialsim.app.game.choosing import Choosing
+from socialsim.app.game.facts import Facts
+from socialsim.app.game.rows import Painter, Rows, fitted
+from socialsim.app.game.signs import BANISH, STAY, VISIT, draw_face, vote_colour
+from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, RAISED, RUMOR, darker, mix
+from socialsim.story.feed import Feed
+from socialsim.story.options import Option
 from socialsim.story.vote import Ballot
-from socialsim.story.words import capital, clock
-from socialsim.view import CharacterCard, Notices, marks, paint
+from socialsim.view import sprites
 from socialsim.view.cuts import cut_left, cut_top
-from socialsim.view.hosted.card import PARTS, Note
+from socialsim.view.paint import Sprite
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import HEADING, SMALL, Ui
+from socialsim.view.widgets import BODY, HEADING, SMALL, Ui
 
 WIDTH = 292
 
-_MOST_LEADS = 6
-_NEWS = 32
-_CARD_HEIGHT = 200
-_FEED_INKS = {
-    "you": RUMOR,
-    "milestone": ACCENT,
-    "stay": STAY,
-    "banish": BANISH,
-    "closed": STAY,
-    "campaign": BANISH,
-    "exposed": BANISH,
-}
-_HELP = "help", "do you a favour"
-_FAVOURS = {"vouch": ("vouch", "vouch for you")} | dict.fromkeys(
-    ("mediate", "introduce", "invite"), _HELP
+_MOST_NEWS = 12
+_SURE_LEAN = 5.0
+_NEWS_INKS = {"you": RUMOR, "milestone": ACCENT, "stay": STAY, "closed": STAY} | dict.fromkeys(
+    ("banish", "campaign", "exposed"), BANISH
 )
 
 
-class Column:
-    def __init__(self, stage: Stage, evening: Evening, go_to: Callable[[str], object]) -> None:
-        self._stage, self._ui, self._evening, self._go_to = stage, stage.ui, evening, go_to
-        self._answers: dict[tuple[str, str], str] = {}
-        self._answered_at = -1, -1
-        self._card = CharacterCard(evening.society, player=evening.player.name, style=BARE)
-        self._feed = Feed(evening.society, evening.chronicle)
-
-    def _answer(self, topic: str, name: str, ask: Callable[[], str]) -> str:
-        """`would` is too slow for every frame, and changes only with a tick or a move."""
-        now = self._evening.society.tick, len(self._evening.player.diary)
-        if now != self._answered_at:
-            self._answers, self._answered_at = {}, now
-        if (topic, name) not in self._answers:
-            self._answers[topic, name] = ask()
-        return self._answers[topic, name]
-
-    def _status(self, lead: Lead) -> str:
-        return self._answer("secret", lead.name, partial(secret_status, self._evening.player, lead))
-
-    def draw(self, column: Rect, target: str | None) -> None:
-        ui, poll = self._ui, self._evening.poll
-        ui.box(column, NIGHT, radius=10)
-
-        def next_panel(height: float) -> Rect:
-            room = ui.panel(cut_top(column, ui.px(height)))
-            cut_top(column, ui.px(6))
-            return room
-
-        if poll:
-            votes = VotePanel(self._stage, self._evening.plot, poll)
-            votes.draw(next_panel(votes.height), self._go_to)
-        if any(lead.secret for lead in self._evening.plot.leads):
-            self._draw_secrets(next_panel(92), known_leads(self._evening.player)[:_MOST_LEADS])
-        self._draw_card(next_panel(_CARD_HEIGHT), target)
-        self._feed.draw(ui, ui.panel(column))
-
-    def _draw_secrets(self, room: Rect, leads: list[Lead]) -> None:
-        ui, player, census = self._ui, self._evening.player, self._stage.census
-        ui.text("Who has a secret", cut_top(room, ui.px(17)), size=SMALL, colour=MUTED)
-        learned = player.secrets()
-        rumors = {rumor.id: rumor for rumor in player.society.rumors()} if learned else {}
-        room = room.inflate(ui.px(16), 0)
-        width = room.w // _MOST_LEADS
-        for lead in leads:
-            cell, label = cut_left(room, width), census.short_label(lead.name)
-            x, y = cell.centerx, cell.y + ui.px(21)
-            draw_face(self._stage, lead.name, (x, y), 17)
-            if rumor := rumors.get(learned.get(lead.name, -1)):
-                reach = sum(h.hearer != player.name for h in player.society.hearings(rumor.id))
-                badge, fill = str(reach), RUMOR
-                tip = f"{label} confided\n{rumor.text}.\nIt is known to {reach}, besides you."
-            else:
-                ready = is_ready(player, lead)
-                badge, fill = ("?", ACCENT) if ready else ("…", MUTED)
-                tip = f"{label} {self._status(lead)}\n{_wish(lead)}"
-            pill = marks.pill(badge, ui.px(11), fill, NIGHT)
-            paint.blit_centred(ui.surface, pill, (x + ui.px(13), y + ui.px(11)))
-            name_row = Rect(cell.x, cell.y + ui.px(41), cell.w, ui.px(16))
-            ui.text(label, name_row, size=SMALL - 1, align="centre")
-            ui.spot(cell, partial(self._go_to, lead.name), tip=tip)
-        for _ in hidden_leads(player)[: _MOST_LEADS - len(leads)]:
-            cell = cut_left(room, width)
-            face = Rect(cell.x, cell.y + ui.px(4), cell.w, ui.px(34))
-            paint.blit_centred(ui.surface, paint.oval(face.h, face.h, RAISED), face.center)
-            ui.text("?", face, size=HEADING, bold=True, colour=MUTED, align="centre")
-            ui.spot(cell, tip="Somebody keeps a secret. Ask people for hints.")
-
-    def _draw_card(self, room: Rect, name: str | None) -> None:
-        ui, evening = self._ui, self._evening
-        if name is None:
-            words = "Nobody is in earshot. Walk with the arrow keys, or click someone."
-            words += " Z takes you closer." if self._stage.far else ""
-            words = words if evening.player.position else "Click someone to talk with them."
-            ui.paragraph(words, room, colour=MUTED)
-            return
-        ballot, card = evening.poll.ballots.get(name) if evening.poll else None, self._card
-        card.selected, card.picture = name, portrait(self._stage, name, 15)
-        card.aside = (capital(verdict_of(ballot)), vote_colour(ballot.stay)) if ballot else ""
-        # With a vote to win, its motives need the room.
-        card.parts = ("feeling", "bonds") if ballot else PARTS
-        notes: list[Note] = []
-        if lead := find_keeper(evening.player, name):
-            notes.append((f"{capital(self._status(lead))}.", ACCENT))
-        notes.append((_wish(evening.plot.lead(name)), MUTED))
-        notes.append(self._answer("favours", name, partial(self._favours, name)))
-        card.notes = notes + (self._motives(ballot) if ballot else [])
-        show(ui, card, room.inflate(ui.px(16), ui.px(14)), SMALL)
-
-    def _favours(self, name: str) -> str:
-        """What they like to be given, and whether they would do what this act asks."""
-        player, parts = self._evening.player, []
-        wares = dict.fromkeys(player.wares) if "gift" in player.offers else ()
-        if loved := [ware for ware in wares if player.taste(name, ware) > 0]:
-            parts.append(f"Would love your {listed(loved)}.")
-        if "introduce" in player.offers and name in admirers(player):
-            parts.append(f"Admires {player.society.label(player.plot.accused or '')}.")
-        requests = [_FAVOURS[kind] for kind in player.offers if kind in _FAVOURS]
-        if any(entry["target"] == name for entry in player.made("vouch")):
-            requests = [each for each in requests if each != _FAVOURS["vouch"]]
-        if name in player.wronged:
-            parts.append("Has not forgiven you.")
-        elif name in player.secrets() and player.plot.hearing:
-            requests.append((player.plot.hearing.request, "testify"))
-        for request, words in dict.fromkeys(requests):
-            answer = player.would(name, request)
-            parts.append(f"Would {'' if answer else 'not '}{words} ({answer.margin:+.0f}).")
-        return " ".join(parts)
-
-    def _motives(self, ballot: Ballot) -> list[Note]:
-        if ballot.settled:
-            return [f"{capital(ballot.motives[0].text)}, and is past swaying."]
-        shown: list[Note] = [
-            (f"{each.amount:+.1f} {each.text}", mix(vote_colour(each.amount > 0), INK, 0.5))
-            for each in ballot.motives
-            if abs(each.amount) >= 0.05
-        ]
-        return shown or ["Has no opinion yet."]
+def draw_column(
+    stage: Stage, rect: Rect, facts: Facts, choosing: Choosing, *, legend: bool
+) -> None:
+    ui, room = stage.ui, stage.ui.panel(rect)
+    rows, name = Rows(ui, room.w), choosing.hovered or choosing.person
+    if choosing.person and (partner := choosing.partner):
+        rows.add(70, partial(_draw_pair, stage, facts, choosing.person, partner))
+        rows.text(facts.tie(choosing.person, partner), SMALL + 1, MUTED, align="centre")
+        _rule(rows)
+        if choosing.option:
+            _add_option(rows, facts, choosing.option)
+        else:
+            rows.text(facts.words("window-no-favour"), BODY, MUTED)
+    elif name:
+        rows.add(112, partial(_draw_heading, stage, facts, name))
+        if choosing.option and choosing.option.factors:
+            _add_option(rows, facts, choosing.option)
+            _rule(rows)
+        _add_card(rows, facts, name)
+        if legend:
+            _add_links(rows, facts, name)
+    else:
+        if legend:
+            _add_legend(rows, facts)
+            _rule(rows)
+        rows.text(facts.words("window-news"), SMALL, MUTED, bold=True)
+        add_news(rows, facts.evening.feed, facts.words("window-no-news"))
+    rows.draw(room)
 
 
-class Feed:
-    """The story's news, the latest first."""
-
-    def __init__(self, society: Society, chronicle: Chronicle) -> None:
-        self._chronicle, self._shown = chronicle, list[Happening]()
-        self._notices = Notices(society, style=BARE, anchor="topleft", most=_NEWS, listen=False)
-
-    def draw(self, ui: Ui, room: Rect) -> None:
-        news = list(islice(self._chronicle.news(), _NEWS))
-        if not news:
-            ui.paragraph("What people do will be told here.", room, size=SMALL, colour=MUTED)
-        if news != self._shown:
-            self._shown = news
-            self._notices.clear()
-            for each in reversed(news):
-                when = clock(GameTime(each.seconds))
-                self._notices.post(each.text, when=when, colour=_FEED_INKS.get(each.kind))
-        show(ui, self._notices, room, SMALL)
+def add_news(rows: Rows, feed: Feed, nothing: str) -> None:
+    """The latest first."""
+    news = list(islice(feed.news(), _MOST_NEWS))
+    for each in news:
+        time = GameTime(each.seconds)
+        when = partial(rows.ui.text, f"{time.hour:02}:{time.minute:02}", size=12, colour=MUTED)
+        rows.gap(3)
+        rows.text(each.text, SMALL, _NEWS_INKS.get(each.kind, INK), sign=when, indent=38)
+    rows.text("" if news else nothing, SMALL, MUTED)
 
 
-def _wish(lead: Lead | None) -> str:
-    return f"Wants: {lead.wants}" if lead and lead.wants else ""
+def _rule(rows: Rows) -> None:
+    rows.add(17, lambda row: rows.ui.surface.fill(EDGE, (row.x, row.centery, row.w, 1)))
+
+
+def _mark(ui: Ui, sprite: Sprite) -> Painter:
+    return lambda room: sprite.draw(ui.surface, (room.centerx - ui.px(3), room.centery))
+
+
+def _draw_heading(stage: Stage, facts: Facts, name: str, row: Rect) -> None:
+    ui = stage.ui
+    frame = cut_left(cut_top(row.copy(), ui.px(104)), ui.px(104))
+    look = stage.census.look(name)
+    ui.box(frame, darker(look.coat, 0.6), radius=8)
+    ui.surface.blit(sprites.bust(look, frame.h), frame)
+    cut_left(row, frame.w + ui.px(12))
+    cut_top(row, ui.px(22))
+    fitted(ui, facts.words.label(name), cut_top(row, ui.px(32)), HEADING + 2, ACCENT, bold=True)
+    ui.paragraph(facts.card(name).role or "", row, size=BODY)
+
+
+def _draw_pair(stage: Stage, facts: Facts, name: str, other: str, row: Rect) -> None:
+    ui = stage.ui
+    for each, side in ((name, -1), (other, 1)):
+        at = row.centerx + side * ui.px(62), row.centery - ui.px(2)
+        draw_face(stage, each, at, 28, facts.ballots.get(each))
+    ends = ((row.centerx + side * ui.px(22), row.centery) for side in (-1, 1))
+    links.draw_path(ui, links.straight(*ends), ACCENT, 4, head=True)
+
+
+def _add_option(rows: Rows, facts: Facts, option: Option) -> None:
+    words = facts.words
+    rows.text(option.title, BODY + 2, bold=True)
+    if option.refusal:
+        rows.text(option.refusal, BODY, BANISH)
+    elif option.odds is not None:
+        chance = words("window-chance", percent=round(100 * option.odds))
+        rows.text(chance, HEADING + 2, signs.odds_colour(option.odds), bold=True)
+    for factor, helps in option.factors:
+        _add_factor(rows, factor, helps=helps)
+    aside = {option.move.target, option.move.other}
+    if reached := [n for n in dict.fromkeys(t for _, t, _ in option.ripple) if n not in aside]:
+        rows.gap(8)
+        rows.text(words("window-ripple", names=words.listed(reached, most=5)), SMALL + 1, RUMOR)
+
+
+def _add_card(rows: Rows, facts: Facts, name: str) -> None:
+    card = facts.card(name)
+    rows.text(card.about, SMALL + 1, MUTED)
+    for line in (line for line, tone in card.lines if tone == "plain"):
+        rows.gap(5)
+        rows.text(line)
+    if ballot := facts.ballots.get(name):
+        _rule(rows)
+        side = "stay" if ballot.stay else "banish"
+        verdict = facts.words(f"window-{'wavers' if ballot.wavering else 'votes'}-{side}")
+        rows.text(verdict, BODY, vote_colour(ballot.stay), bold=True)
+        rows.add(16, partial(_draw_lean, rows.ui, ballot))
+    for line, tone in card.lines:
+        if tone != "plain":
+            _add_factor(rows, line, helps=tone == "good")
+
+
+def _add_links(rows: Rows, facts: Facts, name: str) -> None:
+    """In words too, since a menu may hide the lines."""
+    _rule(rows)
+    for kind in signs.LINKS:
+        if names := [k.target for k in facts.web.links if (k.source, k.kind) == (name, kind)]:
+            line = facts.words(f"window-links-{kind}", names=facts.words.listed(names, most=6))
+            rows.text(line, SMALL, sign=partial(_draw_sample, rows.ui, kind), indent=34)
+            rows.gap(4)
+
+
+def _draw_sample(ui: Ui, kind: str, room: Rect, *, mutual: bool = True) -> None:
+    path = links.straight(room.midleft, (room.right - ui.px(8), room.centery))
+    if kind == "visit":
+        links.draw_path(ui, path, VISIT, 3, head=True, dash=2)
+    else:
+        links.draw_link(ui, path, kind, mutual=mutual)
+
+
+def _add_factor(rows: Rows, line: str, *, helps: bool) -> None:
+    sign = partial(rows.ui.text, "+" if helps else "−", colour=vote_colour(helps), bold=True)
+    rows.gap(3)
+    rows.text(line, SMALL + 1, mix(vote_colour(helps), INK, 0.5), sign=sign, indent=16)
+
+
+def _draw_lean(ui: Ui, ballot: Ballot, row: Rect) -> None:
+    """How far they are from turning, which happens at the middle."""
+    track = row.inflate(0, -ui.px(10))
+    ui.box(track, RAISED, radius=3)
+    reach = round(track.w / 2 * min(abs(ballot.lean) / _SURE_LEAN, 1))
+    left = track.centerx - reach * (not ballot.stay)
+    ui.surface.fill(vote_colour(ballot.stay), (left, track.y, reach, track.h))
+    ui.surface.fill(INK, (track.centerx - 1, track.y - ui.px(3), 2, track.h + ui.px(6)))
+
+
+def _add_legend(rows: Rows, facts: Facts) -> None:
+    ui, plot = rows.ui, facts.evening.plot
+    line = partial(_draw_sample, ui)
+    legend: dict[str, Painter] = {kind: partial(line, kind) for kind in signs.LINKS}
+    legend["one-sided"] = partial(line, "friend", mutual=False)
+    if facts.player.memo.get("courting") and plot.accuser:
+        legend["visit"] = partial(line, "visit")
+    if facts.ballots:
+        legend["stay"] = _mark(ui, signs.ballot_mark(True, ui.px(8)))
+        legend["banish"] = _mark(ui, signs.ballot_mark(False, ui.px(8)))
+        legend["wavering"] = _mark(ui, signs.ballot_mark(False, ui.px(7), True))
+        legend["asked"] = _mark(ui, signs.talk_mark(True, ui.px(8)))
+        legend["silent"] = _mark(ui, signs.talk_mark(False, ui.px(8)))
+    for key, sign in legend.items():
+        rows.text(facts.words(f"window-legend-{key}"), SMALL, sign=sign, indent=46)
+        rows.gap(3)

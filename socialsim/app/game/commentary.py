@@ -3,18 +3,18 @@
 from pygame import Rect
 
 from socialsim import Event, Society
-from socialsim.app.game.column import WIDTH, Feed
+from socialsim.app.game.column import WIDTH, add_news
 from socialsim.app.game.effects import Effects
+from socialsim.app.game.rows import Rows
 from socialsim.assets.palette import ACCENT
 from socialsim.story import read_plot
-from socialsim.story.chronicle import Chronicle
+from socialsim.story.feed import Feed
 from socialsim.story.timing import last_tick
 from socialsim.story.vote import Pollster
-from socialsim.story.words import fate
-from socialsim.view.cuts import cut_top
+from socialsim.story.words import Words
 from socialsim.view.stage import Stage
 
-_HEIGHT = 120
+_HEIGHT = 140
 _BANNER_SECONDS = 12
 
 
@@ -23,9 +23,8 @@ class Commentary:
 
     def __init__(self, stage: Stage, society: Society) -> None:
         self._stage, self._society, self._plot = stage, society, read_plot(society)
-        self._chronicle = Chronicle(society, self._plot)
-        self._effects = Effects(stage, self._chronicle)
-        self._feed = Feed(society, self._chronicle)
+        self._feed, self._words = Feed(society, self._plot), Words(society)
+        self._effects = Effects(stage, self._feed)
         self._pollster = Pollster(society, self._plot)
         self._poll, self._last_tick = self._pollster.poll(), last_tick(society)
         self._counted_at = society.tick
@@ -33,15 +32,17 @@ class Commentary:
 
     def note(self, events: list[Event]) -> None:
         """Call after each step of at most one tick."""
-        self._chronicle.note_events(events)
+        self._feed.note_events(events)
         tick = self._society.tick
         if self._poll and self._counted_at < tick <= (self._last_tick or 0):
             before, self._poll = self._poll, self._pollster.poll()
             self._counted_at = tick
             if self._poll:
-                self._chronicle.note_votes(before, self._poll)
+                self._feed.note_votes(before, self._poll)
             if tick == self._last_tick:
-                self._effects.announce("The bell rings", self._tally(), _BANNER_SECONDS)
+                self._effects.announce(
+                    self._words("window-bell-rings"), self._tally(), _BANNER_SECONDS
+                )
 
     def announce(self, title: str, detail: str) -> None:
         self.shown = True
@@ -56,17 +57,20 @@ class Commentary:
         ui, area = self._stage.ui, self._stage.area
         panel = Rect(ui.px(10), area.bottom - ui.px(_HEIGHT), ui.px(WIDTH), ui.px(_HEIGHT))
         room = ui.panel(panel)
-        if tally := self._tally():
-            ui.text(tally, cut_top(room, ui.px(22)), bold=True, colour=ACCENT)
-        self._feed.draw(ui, room)
+        rows = Rows(ui, room.w)
+        rows.text(self._tally(), colour=ACCENT, bold=True)
+        add_news(rows, self._feed, self._words("window-no-news"))
+        rows.draw(room)
         ui.reserve(panel)
+        self._effects.draw_banner()
         self._effects.draw()
 
     def _tally(self) -> str:
         if self._poll is None:
             return ""
-        accused, votes = self._stage.census.short_label(self._plot.accused or ""), self._poll.votes
+        poll, words = self._poll, self._words
+        accused, votes = words.who(self._plot.accused or ""), poll.votes
         if self._counted_at != self._last_tick:
-            return f"{votes} would let {accused} stay; {self._poll.needed} needed"
-        verdict = fate(accused, stays=self._poll.won)
-        return f"{verdict}: {votes} for, {len(self._poll.ballots) - votes} against"
+            return words("evening-watch-tally", accused=accused, votes=votes, needed=poll.needed)
+        key = "window-watch-stays" if poll.won else "window-watch-banished"
+        return words(key, a=accused, stay=votes, banish=len(poll.ballots) - votes)

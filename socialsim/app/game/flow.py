@@ -1,43 +1,35 @@
-"""The flow of the game: moves, the passing of time, acts, the hearing, saves and the ending."""
+"""The flow of the game: a move and how it is acted out, acts, the hearing, saves and the ending."""
 
 import random
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from socialsim import SocialSimError
-from socialsim.app.game import choices
 from socialsim.app.game.audio import Audio, ambience
+from socialsim.app.game.board import MOST_FACES, Board, Changes
+from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.effects import Effects
-from socialsim.app.game.ending import EndingSheet
-from socialsim.app.game.follow_camera import FollowCamera
-from socialsim.app.game.hearing import Hearing
-from socialsim.app.game.sheets import (
-    ActCard,
-    Action,
-    Choice,
-    Confession,
-    Message,
-    Naming,
-    Opening,
-    Sheet,
-)
-from socialsim.app.game.steering import Steering
+from socialsim.app.game.ending import Ending
+from socialsim.app.game.facts import Facts
+from socialsim.app.game.hearing import Case, RollCall, Testimony
+from socialsim.app.game.notebook import Notebook
+from socialsim.app.game.scene import Scene
+from socialsim.app.game.sheets import Help, Placard, Sheet
+from socialsim.app.game.signs import BANISH, STAY
+from socialsim.app.game.village import Passing, Walk
 from socialsim.assets.people import PLAYER
-from socialsim.story import advice
-from socialsim.story.climax import climax
+from socialsim.story.acting import hearing_opening, opening
+from socialsim.story.advice import goal
 from socialsim.story.evening import Evening
-from socialsim.story.moves import Move, refusal, takes_choice
+from socialsim.story.moves import Move, Result
+from socialsim.story.options import Option
 from socialsim.story.saving import load_evening, save_evening
-from socialsim.story.words import fill
 from socialsim.view.viewer import Viewer
 
-_HURRY = 6
-# With no moves left, the clock keeps its pace for so long, and then flies for at most so long.
-_LINGER_SECONDS, _FLIGHT_SECONDS = 4.0, 12.0
-_NOTICE_SECONDS = 4.0
-_INSPECTING = {"inspector", "legend"}
-_GRAPH_OVERLAYS = {"ties", "clusters"}
+# While the clock runs, the story is read again this often, in real seconds.
+_REREAD_SECONDS = 1.5
 
 
 class Flow:
@@ -54,135 +46,179 @@ class Flow:
         """`start` opens an evening, on the seed given or else on its own."""
         self._start, self._save_path, self._language = start, save_path, language
         self.audio = Audio(muted=muted)
-        self.evening = start(None)
-        self.view = Viewer(self.evening.society, overlays=(), panels=("bar",))
-        self._was_graph = False
-        self.hearing: Hearing | None = None
-        # With no votes or secrets to mark, a crowd is best seen by its clusters and ties.
-        marked = self.view.stage.census.small or self.evening.poll or self.evening.plot.leads
-        self._map_overlays = set() if marked else _GRAPH_OVERLAYS
-        self.view.overlays |= self._map_overlays
-        self._enter(self.evening)
-        self.sheet: Sheet | None = None
-        census = self.view.stage.census
-        if self.evening.poll or self.evening.plot.opening or (census.small and census.description):
-            self.sheet = Opening(self.evening, self._close_sheet)
-        else:
-            title = census.title or "A society"
-            self.effects.announce(title, advice.goal(self.evening.player, None))
+        evening = start(None)
+        self.view = Viewer(evening.society, overlays=(), panels=())
+        self._enter(evening)
+        self._open()
 
     def _enter(self, evening: Evening) -> None:
-        self.evening, self.sheet = evening, None
-        view, player = self.view, evening.player
-        view.society, view.rumor = evening.society, None
-        view.stage.census.costumes = {player.name: PLAYER}
-        view.stage.eased = {evening.plot.accuser} if evening.plot.campaign else set()
-        view.panels, self.hearing = view.panels | {"bar"}, None
-        view.overlays -= {"names"}
-        view.stage.hushed = False
-        self.steering = Steering(player)
-        self.effects = Effects(view.stage, evening.chronicle, player, self.audio)
-        self._tip = advice.Tip("")
-        self._tip_for: tuple[int, ...] = ()
-        if evening.plot.accused and not evening.society.tick:
-            self.steering.target = evening.plot.accused
-            self._face_tip()
-        self._act, self._spent_seconds, self._flight = player.act_number, 0.0, 0.0
-        self.camera = FollowCamera(view.stage, player)
-        self.paused = self.hurrying = self.showing_systems = False
-        self._seconds, self.notice, self._notice_seconds = 0.0, "", 0.0
+        self.evening, self.words, self.facts = evening, evening.words, Facts(evening)
+        view, stage, player = self.view, self.view.stage, evening.player
+        view.society, view.rumor, view.selected = evening.society, None, None
+        stage.census.costumes = {player.name: PLAYER}
+        stage.census.refresh()
+        stage.map_camera.reset()
+        self.sheets: deque[Sheet] = deque()
+        self.board, self.choosing = Board(stage), Choosing(self.choose, self.browse)
+        self.effects = Effects(stage, evening.feed, player, self.audio)
+        self.case: Case | None = None
+        self.has_board = len(evening.society.names()) <= MOST_FACES
+        self.prefers_board = evening.turn_based or not stage.has_positions
+        self.paused = self.showing_systems = False
+        self.inspecting = not (evening.turn_based or (self.has_board and self.prefers_board))
+        self._act, self._poll = player.act_number, evening.poll
+        self._seconds = self._unread_seconds = 0.0
+
+    def _open(self) -> None:
+        evening, words, player = self.evening, self.words, self.evening.player
+        if beats := opening(player):
+            lines = filter(None, (goal(player), words.authored(player.act.brief or "")))
+            aim = Placard(words, words("window-goal"), *lines) if evening.poll else None
+            self.sheets.append(Scene(words, beats, aim, self.title))
+        else:
+            self.effects.announce(self.title, goal(player))
 
     @property
-    def tip(self) -> advice.Tip:
-        """It stands until a move is made or its turn is over, so that it can be followed."""
-        player = self.evening.player
-        now = len(player.diary), player.act_number, advice.tip_turn(player)
-        if now != self._tip_for:
-            self._tip, self._tip_for = advice.tip(player, self.evening.poll), now
-        return self._tip
+    def title(self) -> str:
+        return self.words.authored(self.evening.society.scene.title or "")
 
-    def follow_tip(self) -> None:
-        if self.tip.person:
-            self.approach(self.tip.person)
+    @property
+    def sheet(self) -> Sheet | None:
+        return self.sheets[0] if self.sheets else None
 
-    def _face_tip(self) -> None:
-        """As an act begins, the key that the tip names must go to the person whom it names."""
-        if name := self.tip.person:
-            self.steering.choose(name)
+    @property
+    def on_board(self) -> bool:
+        if not self.has_board or self.evening.rung:
+            return False
+        acted = self.view.stage.has_positions and any(sheet.in_village for sheet in self.sheets)
+        return self.prefers_board and not (acted or self.inspecting)
+
+    # Moves
+
+    def choose(self, option: Option) -> None:
+        self.play(option.move, option.ripple)
+
+    def browse(self, heading: str, options: list[Option]) -> None:
+        self.sheets.appendleft(Notebook(self.facts, None, heading, options, self.choose))
+
+    def wait(self) -> None:
+        self.play(Move("wait"))
+
+    def play(self, move: Move, ripple: list[tuple[str, str, float]] | None = None) -> None:
+        evening, words, society = self.evening, self.words, self.evening.society
+        walkers = [name for name in (move.target, evening.player.name) if name in society]
+        stood = {name: society.position(name) for name in walkers}
+        self.choosing.clear()
+        try:
+            result = evening.play(move)
+        except SocialSimError as error:
+            self._report("window-not-played", error)
+            return
+        self.facts = Facts(evening)
+        self.view.rumor = self.view.rumor if result.rumor is None else result.rumor
+        self.board.changes = Changes(ripple=[] if result.went_well is False else ripple or [])
+        self.effects.hush()
+        for name, start in stood.items():
+            if start and (end := society.position(name)) and end != start and not self.case:
+                self.sheets.append(Walk(self.view.stage, name, start, end))
+                break
+        placard = None if self.case else self._outcome(result)
+        if result.scene or placard:
+            self.sheets.append(Scene(words, result.scene, placard))
+        if self.case and (ripple or any(result.sway.values())):
+            self.sheets.append(Testimony(ripple or [], result.sway))
+        self.audio.play("move")
+
+    def _outcome(self, result: Result) -> Placard | None:
+        """Only what is news gets a placard. The rest shows on the board."""
+        words = self.words
+        make = partial(Placard, words, notes=result.notes, turned=result.turned)
+        if result.notes:
+            return make(words("window-noted"), sound="note")
+        if result.went_well is False:
+            return make(words("window-went-wrong"), colour=BANISH, sound="exposed")
+        if result.turned:
+            won = any(result.turned.values())
+            title = words("window-went-well" if won else "window-turned")
+            return make(title, colour=STAY if won else BANISH, sound="stay" if won else "banish")
+        return None
+
+    def ring_bell(self) -> None:
+        """Moves that are given up cannot be had back, so it asks first."""
+        words, left = self.words, self.evening.player.moves_left or 0
+        line = words("window-bell-warning", count=left)
+        self.sheets.append(Placard(words, words("window-bell"), line, agree=self.evening.ring_bell))
+
+    def _rest(self) -> None:
+        if beats := self.evening.rest():
+            self.sheets.append(Scene(self.words, beats))
+
+    # Looking about
+
+    def open_notebook(self) -> None:
+        self.sheets.appendleft(Notebook(self.facts, None if self.case else self.visit))
+
+    def visit(self, name: str) -> None:
+        self.choosing.clear()
+        self.choosing.pick(name)
+        if self.has_board:
+            self.prefers_board, self.inspecting = True, False
+
+    def show_help(self) -> None:
+        self.sheets.appendleft(Help(self.words, goal(self.evening.player)))
+
+    def switch_view(self) -> None:
+        stage = self.view.stage
+        self.choosing.clear()
+        if not self.has_board:
+            stage.graph = not stage.graph
+            return
+        self.prefers_board = not self.on_board
+        self.inspecting = not (self.prefers_board or self.evening.turn_based)
+        stage.map_camera.reset()
+
+    def toggle_inspector(self) -> None:
+        self.view.selected = self.choosing.person or self.view.selected
+        self.choosing.clear()
+        self.inspecting = not self.inspecting
+
+    def toggle_pause(self) -> None:
+        self.paused = not (self.paused or self.evening.turn_based)
+
+    def toggle_systems(self) -> None:
+        self.showing_systems = not self.showing_systems
+
+    def back(self) -> None:
+        if not (self.choosing.person or self.showing_systems):
+            self.inspecting &= not self.evening.turn_based
+            self.view.selected = None
+        self.showing_systems = False
+        self.choosing.clear()
+
+    # Saves
 
     def _replace(self, evening: Evening) -> None:
         self.evening.close()
         self._enter(evening)
-
-    def approach(self, name: str) -> None:
-        if name in self.evening.society:
-            self.steering.choose(name, approach=True)
-
-    def begin(self, kind: str) -> None:
-        """Make a move on whom the player faces, after walking there and choosing its details."""
-        player, target = self.evening.player, self.steering.target
-        if kind not in player.offers:
-            self.notify(f"{kind.title()} is not a move of this act.")
-        elif player.moves_left == 0:
-            self.notify("You have no moves left.")
-        elif target is None:
-            self.notify("Nobody is in earshot. Walk up to someone, or click them.")
-        elif not player.can_reach(target):
-            self.steering.choose(target, approach=True, errand=kind)
-            self.paused = False
-        elif takes_choice(player, kind):
-            self._offer(kind, target)
-        else:
-            self.play(Move(kind, target))
-
-    def _offer(self, kind: str, target: str) -> None:
-        label = self.evening.society.label(target)
-        options = choices.options(self.view.stage, self.evening.player, kind, target, self.play)
-        if len(options) > 1 and len({(each.note, each.action) for each in options}) == 1:
-            self.notify(options[0].note)
-        elif options:
-            self.sheet = Choice(
-                self.view.stage,
-                fill(choices.TITLES[kind], target=label),
-                options,
-                self._close_sheet,
-            )
-        else:
-            self.notify(fill(choices.NO_OPTIONS[kind], target=label))
-
-    def play(self, move: Move) -> None:
-        if reason := refusal(self.evening.player, move):
-            self.notify(reason)
-            return
-        result = self.evening.play(move)
-        self.steering.target = None if self.hearing else move.target
-        self.effects.show_move(self.evening.player, result)
-        self.paused, self.hurrying, self.notice = False, False, ""
-        if result.rumor is not None:
-            self.view.rumor = result.rumor
-        if result.confided and result.confided.secret:
-            secret = self.evening.player.wording.text(result.confided.secret)
-            hint = result.hinted.hint if result.hinted else None
-            use = advice.use_of_secret(self.evening.player)
-            self.sheet = Confession(result.confided, secret, hint, use, self._close_sheet)
-        elif (scene := climax(self.evening.player)) and scene.rumor == result.rumor:
-            self.sheet = Naming(scene, self._close_sheet)
 
     def retry(self, same_seed: bool) -> None:
         seed = self.evening.society.seed
         fresh = seed if same_seed else seed + random.SystemRandom().randrange(1, 1000)
         try:
             self._replace(self._start(fresh))
+            self._open()
         except SocialSimError as error:
             # The scene's file may have been edited since.
-            self._report("Cannot start again", error)
+            self._report("window-not-started", error)
 
     def save(self) -> None:
         try:
             save_evening(self.evening, self._save_path)
-            self.effects.announce("Saved", "F9 brings you back here.", 2)
+            self.effects.announce(
+                self.words("window-saved"), self.words("window-saved-detail", key="F9"), 2
+            )
         except SocialSimError as error:
-            self._report("Not saved", error)
+            self._report("window-not-saved", error)
 
     def load(self) -> None:
         try:
@@ -191,107 +227,76 @@ class Flow:
                 if self._language is not None:
                     society.set_language(self._language)
             self._replace(evening)
-            self.effects.announce("Loaded", seconds=1.5)
+            self.effects.announce(self.words("window-loaded"), seconds=1.5)
         except SocialSimError as error:
-            self._report("Not loaded", error)
+            self._report("window-not-loaded", error)
 
-    def _report(self, title: str, error: SocialSimError) -> None:
-        if isinstance(self.sheet, Message):
-            self.sheet.close()
-        self.open_sheet(partial(Message, title, str(error)))
+    def _report(self, key: str, error: SocialSimError) -> None:
+        if isinstance(self.sheet, Trouble):
+            self.sheets.popleft()
+        self.sheets.appendleft(Trouble(self.words, self.words(key), str(error), colour=BANISH))
 
-    def open_sheet(self, make: Callable[[Action], Sheet]) -> None:
-        """`make` is given the action that closes it, which brings back any sheet open now."""
-        self.sheet = make(partial(setattr, self, "sheet", self.sheet))
-
-    def notify(self, words: str, seconds: float = _NOTICE_SECONDS) -> None:
-        self.notice, self._notice_seconds = words, seconds
-
-    def _close_sheet(self) -> None:
-        self.sheet = None
-
-    def toggle_pause(self) -> None:
-        self.paused = not self.paused
-
-    def toggle_hurry(self) -> None:
-        self.hurrying = not self.hurrying
-
-    def toggle_systems(self) -> None:
-        self.showing_systems = not self.showing_systems
-
-    @property
-    def inspecting(self) -> bool:
-        return "inspector" in self.view.panels
-
-    def toggle_inspector(self) -> None:
-        self.view.panels ^= _INSPECTING
-        self.view.overlays = self.view.overlays - {"ties"} | (
-            {"ties"} if self.inspecting else {"ties"} & self._map_overlays
-        )
-
-    def _match_overlays_to_mode(self) -> None:
-        """A graph is nothing without its lines, and the map is clearer without them."""
-        view = self.view
-        if view.stage.graph != self._was_graph:
-            self._was_graph = view.stage.graph
-            view.overlays = view.overlays - _GRAPH_OVERLAYS | (
-                _GRAPH_OVERLAYS if view.stage.graph else self._map_overlays
-            )
-
-    def back(self) -> None:
-        self.showing_systems = False
-        self.steering.go_to(None)
-        if self.inspecting:
-            self.toggle_inspector()
+    # Time
 
     def update(self, seconds: float) -> None:
         self._seconds, evening = seconds, self.evening
-        self.audio.ambience(seconds, **ambience(evening, paused=self.paused or bool(self.sheet)))
-        if isinstance(self.sheet, EndingSheet):
-            self.sheet.update(seconds)
-        if self.sheet:
-            return
-        self._notice_seconds -= seconds
-        self.notice = self.notice if self._notice_seconds > 0 else ""
-        if self.hearing:
-            self.hearing.update(seconds)
-        elif not self.paused:
-            if errand := self.steering.walk(seconds * (_HURRY if self.hurrying else 1)):
-                self.begin(errand)
-            else:
-                self._pass_time(seconds)
-        self.effects.update(0 if self.paused else seconds)
-        if evening.player.at_hearing and not self.hearing:
-            self._open_hearing()
-        elif self.hearing.finished if self.hearing else evening.over:
-            self.sheet = EndingSheet(evening, self.retry)
-            self.audio.play("bell")
-        elif evening.player.act_number != self._act and not self.hearing:
-            self._act, self.hurrying = evening.player.act_number, False
-            self.steering.go_to(None)
-            self._face_tip()
-            self.sheet = ActCard(evening, self._close_sheet)
-            self.audio.play("bell")
+        self.move_on()
+        if sheet := self.sheet:
+            sheet.update(seconds)
+        elif not (evening.turn_based or self.paused or self.choosing.person or evening.rung):
+            evening.advance(seconds * evening.society.settings["clock.speed"])
+            self._unread_seconds += seconds
+            if self._unread_seconds > _REREAD_SECONDS:
+                self.facts, self._unread_seconds = Facts(evening), 0.0
+        self.move_on()
+        talk = isinstance(self.sheet, Passing | None) and not self.paused
+        self.effects.update(seconds, talking=talk)
+        self.audio.ambience(seconds, **ambience(evening, hushed=not talk))
 
-    def _pass_time(self, seconds: float) -> None:
-        """With no moves left there is nothing to decide, so nobody is kept waiting."""
-        evening, speed = self.evening, self.evening.society.settings["clock.speed"]
-        spent, left = evening.player.moves_left == 0, evening.seconds_left
-        self._spent_seconds = self._spent_seconds + seconds if spent else 0.0
-        if self._spent_seconds <= _LINGER_SECONDS or left is None:
-            self._flight = 0.0
-        else:
-            self._flight = self._flight or max(left / _FLIGHT_SECONDS, 2 * speed)
-        passing = seconds * max(speed * (_HURRY if self.hurrying else 1), self._flight)
-        evening.advance(min(passing, left or passing))
+    def move_on(self) -> None:
+        """Drop the sheets that are done. With none left, begin whatever comes next."""
+        while self.sheet and self.sheet.done:
+            if isinstance(self.sheets.popleft(), Passing):
+                self._take_stock()
+        if not self.sheets:
+            self._begin_next()
+        if self.sheet and self.sheet.sound:
+            self.audio.play(self.sheet.sound)
+            self.sheet.sound = ""
 
-    def _open_hearing(self) -> None:
-        view, stage = self.view, self.view.stage
+    def _take_stock(self) -> None:
+        before, now = self._poll, self.evening.poll
+        self.facts, self._poll, changes = Facts(self.evening), now, self.board.changes
+        self.effects.update(0)
         self.effects.hush()
-        self.hearing = Hearing(stage, self.evening, self.effects, self.play)
-        view.panels, view.overlays, stage.graph = set(), {"names"}, not stage.has_positions
-        stage.eased, stage.hushed = set(self.evening.society.names()), True
-        self.paused = self.hurrying = self.showing_systems = False
-        self.steering.go_to(None)
-        self.steering.target = None
-        self.audio.play("bell")
+        for name, ballot in now.ballots.items() if before and now else ():
+            was = before.ballots.get(name, ballot) if before else ballot
+            changes.sway[name] = ballot.lean - was.lean
+            changes.turned |= {name: ballot.stay} if ballot.stay != was.stay else {}
+        changes.age = 0.0
+
+    def _begin_next(self) -> None:
+        evening, words, player = self.evening, self.words, self.evening.player
+        if evening.over:
+            self.choosing.clear()
+            self.case, self.inspecting = None, False
+            self.sheets.extend([RollCall(words, evening.poll)] if evening.poll else [])
+            self.sheets.append(Ending(evening, self.retry))
+        elif player.at_hearing:
+            if not self.case:
+                self.choosing.clear()
+                self.case = Case(self.choose, self.browse, self._rest, self.open_notebook)
+                self.inspecting = self.showing_systems = False
+                self.audio.play("bell")
+                if beats := hearing_opening(player):
+                    self.sheets.append(Scene(words, beats, title=words("window-hearing")))
+        elif evening.busy_seconds > 0:
+            self.sheets.append(Passing(evening))
+        elif player.act_number != self._act:
+            self._act, act = player.act_number, player.act
+            title, brief = words.authored(act.title), words.authored(act.brief or "")
+            self.sheets.append(Placard(words, title, brief, sound="bell"))
+
+
+class Trouble(Placard):
+    """An error. A later one takes its place."""

@@ -1,157 +1,212 @@
-"""The hearing: the player's claims before the ring, and then the roll call."""
+"""The hearing: the player's case before the ring, the arcs of testimony, and the roll call."""
 
+import math
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Rect
 
-from socialsim.app.game import choices
-from socialsim.app.game.effects import TOP_RANK, Effects
-from socialsim.app.game.keys import ONWARD_KEYS
-from socialsim.app.game.signs import BANISH, STAY, ballot_mark, draw_face, vote_colour
-from socialsim.app.game.staging import BARE, show
-from socialsim.assets.palette import ACCENT, MUTED, NIGHT, PARCHMENT, mix
-from socialsim.outputs.wording import counted
-from socialsim.story.evening import Evening
-from socialsim.story.moves import Move
-from socialsim.story.vote import Ballot
-from socialsim.story.words import capital
-from socialsim.view import DeedMenu
+from socialsim.app.game.choosing import Entry, add_entry
+from socialsim.app.game.facts import Facts
+from socialsim.app.game.rows import Action, Rows, button, fitted
+from socialsim.app.game.sheets import ONWARD_KEYS, Sheet
+from socialsim.app.game.signs import (
+    BANISH,
+    STAY,
+    ballot_mark,
+    draw_face,
+    draw_pill,
+    swing,
+    vote_colour,
+)
+from socialsim.assets.palette import ACCENT, MUTED, PANEL, PARCHMENT, RUMOR
+from socialsim.story.options import Option
+from socialsim.story.vote import Ballot, Poll
+from socialsim.story.words import Words
+from socialsim.view import marks, paint
 from socialsim.view.cuts import cut_left, cut_top
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import HEADING, SMALL, TITLE
+from socialsim.view.widgets import BODY, HEADING, SMALL, TITLE
 
-WIDTH = 400
+WIDTH = 340
 
-_SURE_SECONDS, _WAVERING_SECONDS, _LAST_SECONDS = 0.45, 1.5, 2.5
+_FLIGHT_SECONDS, _TESTIMONY_SECONDS = 0.8, 2.4
+_NOTICED = 0.15
+_SURE_SECONDS, _CLOSE_SECONDS, _LAST_SECONDS = 6.0, 1.1, 2.2
+_CLOSE_VOTES = 4
 
 
-class Hearing:
-    """Nothing here shows a lean before its owner has voted."""
+def _panel(stage: Stage) -> Rect:
+    ui, whole = stage.ui, stage.ui.surface.get_rect()
+    panel = Rect(whole.w - ui.px(WIDTH + 10), ui.px(10), ui.px(WIDTH), whole.h - ui.px(20))
+    ui.box(panel, PANEL, radius=10)
+    return ui.panel(panel)
+
+
+class Case:
+    """Name a suspect or nobody, call notes, and rest. No lean shows until its owner has voted."""
 
     def __init__(
-        self, stage: Stage, evening: Evening, effects: Effects, play: Callable[[Move], object]
+        self,
+        play: Callable[[Option], object],
+        browse: Callable[[str, list[Option]], object],
+        rest: Action,
+        read: Action,
     ) -> None:
-        self._stage, self._evening, self._effects, self._play = stage, evening, effects, play
-        self.finished = False
-        self._called: list[Ballot] = []
-        self._waiting: list[Ballot] | None = None
-        self._pause = 0.0
-        self.menu = DeedMenu(evening.society, style=BARE, closes=False)
-        self._offer_claims()
-        if evening.over:
-            # It was saved during the roll call, when the time for claims had passed.
-            self._go_on()
+        self._play, self._browse, self._rest, self._read = play, browse, rest, read
+        self._naming = True
 
-    def _claim(self, move: Move) -> None:
-        self._play(move)
-        self._offer_claims()
+    def _names(self, facts: Facts) -> list[Option]:
+        options = facts.hearing_options if self._naming else []
+        return [option for option in options if option.move.kind == "name" and not option.refusal]
 
-    def _offer_claims(self) -> None:
-        player, stage = self._evening.player, self._stage
-        claims = (
-            choices.options(stage, player, "claim", "", self._claim) if player.moves_left else []
-        )
-        self.menu.offer("", claims, at=(0, 0))
+    def entries(self, facts: Facts) -> list[Entry]:
+        words = facts.words
+        if names := self._names(facts):
+            nobody = partial(setattr, self, "_naming", False)
+            return [
+                *(Entry(o.title, o.detail, None, partial(self._play, o)) for o in names),
+                Entry(words("window-nobody"), words("window-nobody-detail"), None, nobody),
+            ]
+        claims = [option for option in facts.hearing_options if option.move.kind == "claim"]
+        refusal = None if any(not o.refusal for o in claims) else words("window-no-claims")
+        call = partial(self._browse, words("window-choose-claim"), claims)
+        left = words("window-call-detail", count=facts.player.moves_left or 0)
+        entries = [
+            Entry(words("window-call"), left, refusal, call),
+            Entry(words("window-rest"), words("window-rest-detail"), None, self._rest),
+        ]
+        if any(o.move.kind == "name" and not o.refusal for o in facts.hearing_options):
+            back = partial(setattr, self, "_naming", True)
+            entries.append(Entry(words("window-name-after-all"), "", None, back))
+        return entries
 
-    def press(self, key: int) -> None:
-        # Space has paused the game all evening. It must not throw the claims away now.
-        if key in ONWARD_KEYS and not (key == pygame.K_SPACE and self._waiting is None):
-            self._go_on()
-        else:
-            self.menu.press(key)
+    def press(self, facts: Facts, number: int) -> None:
+        for chosen in self.entries(facts)[number - 1 : number]:
+            if not chosen.refusal:
+                chosen.action()
 
-    def _go_on(self) -> None:
-        if self._waiting is None:
-            self._evening.rest()
-            self._waiting = self._evening.poll.roll_call() if self._evening.poll else []
-            self.menu.clear()
-            self._pause = 1.0
-            self._effects.audio.play("bell")
-        elif self._waiting:
-            self._called, self._waiting = self._called + self._waiting, []
-            self._pause = _LAST_SECONDS
-        else:
-            self.finished = True
+    def draw(self, stage: Stage, facts: Facts) -> None:
+        ui, words, room = stage.ui, facts.words, _panel(stage)
+        body = cut_top(room, room.h - ui.px(34))
+        names, entries = self._names(facts), self.entries(facts)
+        for brief in (False, True):
+            rows = Rows(ui, room.w)
+            rows.text(words("window-hearing"), TITLE, ACCENT, bold=True)
+            rows.text(words("window-who" if names else "window-make-case"), BODY + 1, PARCHMENT)
+            rows.gap(6)
+            for at, entry in enumerate(entries):
+                line = Rows(ui, room.w - ui.px(52) * (at < len(names)))
+                add_entry(line, facts, entry, at + 1, brief=brief)
+                name = names[at].move.target if at < len(names) else None
+                rows.gap(6)
+                paint_row = partial(_draw_beside_face, stage, name, line, entry.action)
+                rows.add(max(line.height / ui.scale, 46 * bool(name)), paint_row)
+            if rows.height <= body.h:
+                break
+        rows.draw(body)
+        button(ui, room, words("window-notebook"), self._read, "N")
+
+
+def _draw_beside_face(stage: Stage, name: str | None, line: Rows, click: Action, row: Rect) -> None:
+    if name:
+        cell = cut_left(row, stage.ui.px(52))
+        draw_face(stage, name, cell.move(-stage.ui.px(3), 0).center, 22)
+        stage.ui.spot(cell, click)
+    line.draw(row.move(0, (row.h - line.height) // 2))
+
+
+class Testimony(Sheet):
+    """A claim flies from its backer to each voter, who takes it well or ill."""
+
+    in_village, sound = True, "closed"
+
+    def __init__(self, ripple: list[tuple[str, str, float]], sway: dict[str, float]) -> None:
+        self._ripple, self._sway, self._seconds = ripple, sway, 0.0
 
     def update(self, seconds: float) -> None:
-        self._pause -= seconds
-        if self._waiting is None or self._pause > 0:
-            return
-        if not self._waiting:
-            self.finished = True
-            return
-        self._called.append(ballot := self._waiting.pop(0))
-        close = len(self._waiting) < 5
-        self._pause = _WAVERING_SECONDS if close else _SURE_SECONDS
-        self._pause = self._pause if self._waiting else _LAST_SECONDS
-        self._effects.show_vote(ballot.voter, ballot.stay)
-        fill = mix(vote_colour(ballot.stay), PARCHMENT, 0.55)
-        if close:
-            self._effects.say(
-                ballot.voter, "Stay." if ballot.stay else "Banish.", rank=TOP_RANK, fill=fill
-            )
+        self._seconds += seconds
+        self.done |= self._seconds > _TESTIMONY_SECONDS
 
-    def draw(self, panel: Rect) -> None:
-        stage, ui = self._stage, self._stage.ui
-        for ballot in self._called:
+    def draw(self, stage: Stage) -> None:
+        super().draw(stage)
+        ui, share = stage.ui, min(self._seconds / _FLIGHT_SECONDS, 1)
+        for source, target, strength in self._ripple:
+            start, end = stage.centre(source), stage.centre(target)
+            if start and end and math.dist(start, end) > 2:
+                arc = marks.Arc(start, end, bow=-0.3 if end[0] < start[0] else 0.3)
+                colour = RUMOR if strength > 0 else BANISH
+                paint.stroke(ui.surface, colour, arc.points(share), ui.px(1 + 2.5 * abs(strength)))
+                paint.add_glow(ui.surface, arc.at(share), ui.px(22), (150, 110, 30))
+        for name, sway in self._sway.items():
+            if share == 1 and abs(sway) >= _NOTICED and (centre := stage.centre(name)):
+                draw_pill(ui, swing(sway), centre, 14, vote_colour(sway > 0))
+
+
+class RollCall(Sheet):
+    """The surest vote first, so that the count hangs on the last few."""
+
+    in_village, sound = True, "bell"
+
+    def __init__(self, words: Words, poll: Poll) -> None:
+        self._words, self._poll, self._ballots = words, poll, poll.roll_call()
+        self._called, self._pause, self._since = 0, 1.0, 0.0
+
+    def press(self, key: int) -> None:
+        if key in (*ONWARD_KEYS, pygame.K_ESCAPE):
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self.done = self._called == len(self._ballots)
+        self._called, self._pause = len(self._ballots), _LAST_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._pause, self._since = self._pause - seconds, self._since + seconds
+        total = len(self._ballots)
+        while self._pause <= 0 and self._called < total:
+            self.sound = "stay" if self._ballots[self._called].stay else "banish"
+            self._called, self._since = self._called + 1, 0.0
+            left = total - self._called
+            wait = _CLOSE_SECONDS if left <= _CLOSE_VOTES else min(_SURE_SECONDS / total, 0.6)
+            self._pause += wait if left else _LAST_SECONDS
+        self.done |= self._pause <= 0
+
+    def draw(self, stage: Stage) -> None:
+        ui, words, called = stage.ui, self._words, self._ballots[: self._called]
+        ui.spot(ui.surface.get_rect(), self._go_on)
+        for ballot in [] if stage.far else called:
             if centre := stage.centre(ballot.voter):
-                body = stage.body(centre)
-                ballot_mark(ballot.stay, ui.px(11)).draw(
-                    ui.surface, (body.right, body.bottom - ui.px(8))
-                )
-        ui.box(panel, NIGHT, radius=10)
-        room = ui.panel(panel)
-        room.h -= ui.px(42)
-        button = Rect(room.x, room.bottom + ui.px(6), room.w, ui.px(34))
-        if self._waiting is None:
-            self._draw_claims(room)
-        else:
-            self._draw_roll(room)
-        label = "Skip the count" if self._waiting else "Go on"
-        label = "Call the vote" if self._waiting is None else label
-        ui.button(button, label, self._go_on, key="Enter", on=True)
+                x, y = stage.body(centre).midbottom
+                ballot_mark(ballot.stay, ui.px(11)).draw(ui.surface, (x, y - ui.px(8)))
+                if ballot is called[-1] and self._since < 1:
+                    radius, width = stage.radius * (1 + 3 * self._since), 6 * (1 - self._since)
+                    paint.ring(ui.surface, vote_colour(ballot.stay), centre, radius, ui.px(width))
+        room = _panel(stage)
+        stay = sum(ballot.stay for ballot in called)
+        counts = cut_top(room, ui.px(84))
+        for count, side, colour in ((stay, "stay", STAY), (len(called) - stay, "banish", BANISH)):
+            cell = cut_left(counts, room.w // 2)
+            fitted(ui, str(count), cut_top(cell, ui.px(60)), 46, colour, bold=True, align="centre")
+            fitted(ui, words(f"window-{side}"), cell, HEADING - 1, colour, align="centre")
+        needed = words("window-needed", count=self._poll.needed)
+        ui.text(needed, cut_top(room, ui.px(32)), colour=ACCENT, align="centre")
+        body = cut_top(room, room.h - ui.px(34))
+        for ballot in called[::-1][: body.h // ui.px(60)]:
+            draw_ballot(stage, cut_top(body, ui.px(60)), words, ballot)
+        label = words("window-go-on" if len(called) == len(self._ballots) else "window-skip-count")
+        button(ui, room, label, self._go_on, words("window-key-enter"), right=True, on=True)
 
-    def _draw_claims(self, room: Rect) -> None:
-        ui, player = self._stage.ui, self._evening.player
-        ui.text("The hearing", cut_top(room, ui.px(34)), size=TITLE, bold=True, colour=ACCENT)
-        words = "You have had your say."
-        if (left := player.moves_left) and any(option.action for option in self.menu.options):
-            words = f"You may make {counted(left, 'claim')}. Choose what someone will swear to."
-        elif left:
-            more = " more" if player.made("claim") else ""
-            words = f"Nobody will swear to anything{more} for you."
-        ui.text(words, cut_top(room, ui.px(26)), size=SMALL, colour=MUTED)
-        for entry in player.made("claim"):
-            words = f"Sworn by {player.society.label(entry['target'])}: "
-            words += f"{player.society.rumor(entry['rumor']).text}."
-            cut_top(room, ui.paragraph(words, room, size=SMALL, colour=STAY) - room.y + ui.px(6))
-        show(ui, self.menu, room.inflate(ui.px(16), 0), SMALL + 1)
 
-    def _draw_roll(self, room: Rect) -> None:
-        stage, ui, poll = self._stage, self._stage.ui, self._evening.poll
-        stay = sum(ballot.stay for ballot in self._called)
-        counts, words = cut_top(room, ui.px(58)), cut_top(room, ui.px(24))
-        width = counts.w // 2
-        for count, word, colour in (
-            (stay, "stay", STAY),
-            (len(self._called) - stay, "banish", BANISH),
-        ):
-            ui.text(
-                str(count),
-                cut_left(counts, width),
-                size=46,
-                bold=True,
-                colour=colour,
-                align="centre",
-            )
-            ui.text(word, cut_left(words, width), size=HEADING, colour=colour, align="centre")
-        needed = f"{poll.needed if poll else 0} needed"
-        ui.text(needed, cut_top(room, ui.px(30)), colour=ACCENT, align="centre")
-        for ballot in self._called[::-1][: room.h // ui.px(56)]:
-            row = cut_top(room, ui.px(56))
-            draw_face(stage, ballot.voter, cut_left(row, ui.px(48)).center, 19, stay=ballot.stay)
-            cut_left(row, ui.px(4))
-            label, colour = stage.census.label(ballot.voter), vote_colour(ballot.stay)
-            ui.text(label, cut_top(row, ui.px(20)), bold=True, colour=colour)
-            ui.paragraph(capital(ballot.reasons[0].text), row, size=SMALL)
+def draw_ballot(stage: Stage, cell: Rect, words: Words, ballot: Ballot) -> None:
+    ui = stage.ui
+    draw_face(stage, ballot.voter, cut_left(cell, ui.px(46)).center, 19, ballot)
+    cut_left(cell, ui.px(6))
+    label, colour = words.label(ballot.voter), vote_colour(ballot.stay)
+    fitted(ui, label, cut_top(cell, ui.px(20)), BODY, colour, bold=True)
+    cell.h = min(cell.h, 2 * ui.line_height(SMALL))
+    silent = words.about("evening-vote-silent", a=ballot.voter)
+    reason = words.capital(ballot.reasons[0].text if ballot.reasons else silent)
+    if ui.width(reason, SMALL) <= cell.w:
+        cell.h = ui.line_height(SMALL)
+    fitted(ui, reason, cell, SMALL, MUTED)

@@ -5,110 +5,233 @@ from functools import partial
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from socialsim import Place
-from socialsim.app.game import bars, bindings, column, hearing, signs
-from socialsim.app.game.ending import EndingSheet
+from socialsim.app.game import bars, bindings, column, hearing, village
+from socialsim.app.game.bars import Control
+from socialsim.app.game.board import veiled
 from socialsim.app.game.flow import Flow
-from socialsim.app.game.threads import draw_threads
+from socialsim.app.game.scene import Scene
+from socialsim.app.game.signs import ballot_mark
 from socialsim.app.systems_panel import SystemsPanel
+from socialsim.assets.drawing import Point
 from socialsim.story.evening import Evening
-from socialsim.story.hearing import RING
-from socialsim.story.leads import known_leads
+from socialsim.view import paint
+from socialsim.view.overlays import OVERLAYS
 from socialsim.view.stage import Stage
+from socialsim.view.viewer import night
 
-_MARKING = {"ties", "spheres", "clusters", "attraction", "rumor"}
+_FADE_SECONDS = 0.22
+_GAP = 8
 
 
 class Game(Flow):
     def _enter(self, evening: Evening) -> None:
         super()._enter(evening)
         view = self.view
-        view.on_click, view.stage.area_key = partial(bindings.click, self), "Shift+M"
-        view.underlays, view.overpaints = [self._draw_under], [self._draw_over]
-        self._column = column.Column(view.stage, evening, self.approach)
-        self._bar = bars.MoveBar(view.ui, evening, self.begin, self.follow_tip)
+        view.on_click, view.stage.area_key = self._click, "Shift+M"
+        view.pointer.on_link = self._link
+        view.overpaints = [self._draw_over_village]
+        # The overlays that the inspector shows.
+        self.overlays = {"ties"} if view.stage.census.small else {"ties", "clusters"}
         self._systems = SystemsPanel(evening.society)
-        self._just_entered = True
+        self._veil: Surface | None = None
+        self._fading: Surface | None = None
+        self._fade, self._was_on_board = 0.0, self.on_board
+        if evening.turn_based:
+            village.look_closely(view.stage, evening.player.position)
 
     def handle(self, event: Event) -> None:
         bindings.handle(self, event)
+        self.move_on()
+
+    def _click(self, name: str | None, _point: Point, button: int) -> bool:
+        """In the village. The inspector sees the click too."""
+        if not self.evening.rung:
+            self.choosing.pick(name if button == 1 and name != self.evening.player.name else None)
+        return not self.inspecting
+
+    def _link(self, name: str, other: str, _pixel: Point) -> None:
+        if not self.evening.rung and self.evening.player.name not in (name, other):
+            self.choosing.pair(name, other)
+
+    def toggle_overlay(self, name: str) -> None:
+        self.overlays = self.overlays ^ {name} if self.inspecting else self.overlays | {name}
+        self.inspecting = True
+
+    def toggle_graph(self) -> None:
+        self.view.stage.graph = not self.view.stage.graph
+
+    @property
+    def _is_cinema(self) -> bool:
+        """Whether the village has the whole window."""
+        return any(isinstance(sheet, Scene | village.Walk) for sheet in self.sheets)
 
     def draw(self, surface: Surface) -> None:
-        view, ui, stage = self.view, self.view.ui, self.view.stage
-        if self.inspecting:
-            if view.selected not in (None, self.evening.player.name, self.steering.target):
-                self.steering.choose(view.selected or "")
-        elif view.selected != self.steering.target:
-            view.selected = self.steering.target
-        self._match_overlays_to_mode()
-        view.margins = 0, 0, 0 if self.inspecting else column.WIDTH + 10, bars.HEIGHT + 10
-        if self.hearing:
-            view.margins = 0, 0, hearing.WIDTH + 10, 0
-        view.named = self._named()
-        view.draw(surface, seconds=self._seconds)
-        if self.hearing and (rules := self.evening.plot.hearing):
-            place = self.evening.society.definitions(Place)[rules.place]
-            half = (RING[0] + 0.2) * place.radius, (RING[1] + 0.4) * place.radius
-            self.camera.hold((place.position[0], place.position[1] - 0.2 * place.radius), half)
+        ui, on_board = self.view.ui, self.on_board
+        if on_board != self._was_on_board:
+            self._was_on_board, self._veil = on_board, None
+            self._fading, self._fade = surface.copy(), 1.0
+        if self.choosing.person and self.choosing.person not in self.evening.society:
+            self.choosing.clear()
+        if on_board:
+            self._draw_board(surface)
         else:
-            self.camera.follow(self._seconds)
-        if self._just_entered:
-            # The camera needed that frame to find the player. Begin there, and not with a leap.
-            self._just_entered = False
-            view.draw(surface, seconds=0)
-        if self.sheet:
-            self.sheet.draw(stage)
-        ui.finish()
-
-    def _named(self) -> list[str]:
-        player, plot = self.evening.player, self.evening.plot
-        leads = (lead.name for lead in (known_leads(player) if plot.mystery else plot.leads))
-        tipped = None if self.hearing else self.tip.person
-        names = player.name, tipped, player.memo.get("courting"), plot.accused, plot.accuser, *leads
-        return [name for name in names if name]
-
-    def _draw_under(self, stage: Stage) -> None:
-        if not self.hearing:
-            signs.draw_earshot(stage, self.evening, self.steering.destination)
-            draw_threads(stage, self.evening, self.steering.target)
-
-    def _draw_over(self, stage: Stage) -> None:
-        whole, gap = stage.ui.surface.get_rect(), stage.ui.px(10)
-        if isinstance(self.sheet, EndingSheet):
-            # The count is the ending's to tell.
-            return
-        if self.hearing:
-            self.hearing.draw(
-                Rect(stage.area.right, gap, stage.ui.px(hearing.WIDTH), whole.h - 2 * gap)
-            )
-            self.effects.draw()
-            return
-        # On the map, an overlay's own marks take the place of the game's.
-        if not stage.far and (stage.graph or not self.view.overlays & _MARKING):
-            signs.draw_badges(stage, self.evening, self.steering.target)
-        # Speech that a pause has frozen would hide for good what the player stopped to study.
-        self.effects.draw(speech=not (self.paused and self.view.overlays))
-        self._draw_panels(whole, stage.area)
-
-    def _draw_panels(self, whole: Rect, area: Rect) -> None:
-        ui, gap, target = self.view.ui, self.view.ui.px(10), self.steering.target
-        clock = Rect(area.right - gap - ui.px(190), 0, ui.px(190), ui.px(34))
-        clock.centery = area.top // 2
-        bars.draw_clock(ui, clock, self.evening)
-        inspect = Rect(0, 0, ui.button_width("Inspect", "Q"), ui.px(30))
-        inspect.midright = clock.left - ui.px(6), clock.centery
-        tip = "Every tie of one person, with its history and why"
-        ui.button(inspect, "Inspect", self.toggle_inspector, key="Q", tip=tip, on=self.inspecting)
-        if not self.inspecting:
-            self._column.draw(Rect(area.right, gap, ui.px(column.WIDTH), whole.h - 2 * gap), target)
-        extras: list[bars.Button] = [
-            ("Help", "F1", partial(bindings.show_help, self), False),
-            ("Mute", "M", self.audio.toggle, self.audio.muted),
-            ("Hurry", "F", self.toggle_hurry, self.hurrying),
-        ]
-        if self.paused:
-            extras[-1] = ("Paused", "Space", self.toggle_pause, True)
-        rect = Rect(gap, area.bottom, area.w - 2 * gap, ui.px(bars.HEIGHT))
-        self._bar.draw(rect, self.tip, target, extras, self.notice)
+            self._draw_village(surface)
         if self.showing_systems:
-            self._systems.draw(ui, (area.right - gap, area.bottom - gap))
+            area = self.view.stage.area
+            self._systems.draw(ui, (area.right - ui.px(10), area.bottom - ui.px(10)))
+        if self.sheet:
+            self.sheet.draw(self.view.stage)
+        else:
+            self._draw_menu(on_board)
+        self.effects.draw_banner()
+        ui.finish()
+        # A frame that lasts no time is a still.
+        self._fade = self._fade - self._seconds / _FADE_SECONDS if self._seconds else 0
+        if self._fading and self._fade > 0:
+            paint.blit(surface, self._fading, (0, 0), self._fade)
+
+    def _draw_board(self, surface: Surface) -> None:
+        ui, stage, choosing = self.view.ui, self.view.stage, self.choosing
+        free = not (ui.under_mouse or self.sheet)
+        choosing.hovered = self.board.face_at(ui.mouse) if free else None
+        if self._veil is None or self._veil.get_size() != surface.get_size():
+            self._veil = self._paint_veil(surface)
+        ui.begin(surface)
+        surface.blit(self._veil, (0, 0))
+        stage.census.refresh(complete=False)
+        top, right, foot = (ui.px(each) for each in (bars.TOP, column.WIDTH + 10, bars.FOOT))
+        stage.area = Rect(0, top, surface.get_width() - right, surface.get_height() - top - foot)
+        self.board.draw(stage.area.inflate(-ui.px(_GAP), -4), self.facts, choosing, self._seconds)
+        self._draw_panels()
+
+    def _paint_veil(self, surface: Surface) -> Surface:
+        stage, picture = self.view.stage, paint.opaque(surface.get_size())
+        if not stage.backdrop:
+            return night(surface.get_size())
+        if not stage.area:
+            self.view.draw(picture, seconds=0)
+        stage.backdrop.draw(picture, stage.map_camera, stage.hour, complete=True)
+        return veiled(picture)
+
+    def _draw_village(self, surface: Surface) -> None:
+        view, stage, evening = self.view, self.view.stage, self.evening
+        ring, inspecting = (
+            evening.rung and bool(evening.poll),
+            self.inspecting and not self._is_cinema,
+        )
+        view.panels = {"inspector", "legend"} if inspecting else set()
+        view.overlays = set(self.overlays) if inspecting else set()
+        if stage.census.small and not isinstance(self.sheet, Scene):
+            view.overlays.add("names")
+        if not inspecting:
+            view.selected = self.choosing.person
+            view.overlays |= (
+                {"ties", "clusters"} if stage.graph or not stage.census.small else set()
+            )
+            stage.graph &= not (self.has_board or ring) or not stage.has_positions
+        view.margins = 0, bars.TOP, 0 if inspecting else column.WIDTH + 10, 0
+        view.footer = bars.FOOT - 10
+        if ring:
+            view.margins, view.footer = (0, 0, hearing.WIDTH + 10, 0), 0
+        elif self._is_cinema:
+            view.margins, view.footer = (0, 0, 0, 0), 0
+        view.named = [] if isinstance(self.sheet, Scene) else [evening.player.name]
+        stage.hushed = ring or isinstance(self.sheet, Scene)
+        stage.eased = {evening.player.name, evening.plot.accuser}
+        stage.eased |= set(stage.census.names) if ring else set()
+        view.draw(surface, seconds=self._seconds)
+        if ring and stage.has_positions:
+            village.frame_everyone(stage)
+
+    def _draw_over_village(self, stage: Stage) -> None:
+        """Before the names, which keep clear of it."""
+        if self.on_board:
+            return
+        self.choosing.hovered = None if self.sheet else stage.hovered
+        if self.choosing.hovered == self.evening.player.name:
+            self.choosing.hovered = None
+        if self.case and not isinstance(self.sheet, Scene):
+            self.case.draw(stage, self.facts)
+        if self.evening.rung or self._is_cinema:
+            return
+        ballots = self.evening.poll.ballots if self.evening.poll and not stage.far else {}
+        for name, ballot in {}.items() if self.inspecting else ballots.items():
+            if centre := stage.centre(name):
+                mark = ballot_mark(ballot.stay, stage.ui.px(6.5), ballot.wavering)
+                mark.draw(stage.ui.surface, stage.body(centre).move(0, -4).bottomright)
+        self._draw_panels()
+        self.effects.draw()
+
+    def _draw_menu(self, on_board: bool) -> None:
+        stage, choosing = self.view.stage, self.choosing
+        if not choosing.person:
+            return
+
+        def box(name: str) -> Rect | None:
+            centre = stage.centre(name)
+            return self.board.box(name) if on_board else centre and stage.body(centre)
+
+        options = self.facts.options(choosing.person, choosing.other) if choosing.other else []
+        reached = [target for option in options for _, target, _ in option.ripple]
+        spare = [rect for name in [choosing.person] * 9 + reached if (rect := box(name))]
+        beside = box(choosing.other or choosing.person) or Rect(stage.area.center, (0, 0))
+        choosing.draw(stage.ui, self.facts, beside, stage.area.inflate(-8, -8), spare)
+
+    def _draw_panels(self) -> None:
+        stage, ui, words, evening = self.view.stage, self.view.ui, self.words, self.evening
+        whole, gap = ui.surface.get_rect(), ui.px(_GAP)
+        acts = evening.plot.acts
+        title = words.authored(evening.player.act.title) if len(acts) > 1 else self.title
+        bars.draw_top(ui, Rect(gap, gap, whole.w - 2 * gap, ui.px(bars.TOP - 10)), evening, title)
+        foot = Rect(gap, whole.h - ui.px(bars.FOOT), whole.w - 2 * gap, ui.px(bars.FOOT) - gap)
+        if self.inspecting:
+            self._draw_overlays(Rect(gap, stage.area.top + gap, stage.area.w, ui.px(30)))
+        else:
+            side = Rect(stage.area.right, ui.px(bars.TOP + 4), 0, 0)
+            side.size = whole.w - gap - side.x, foot.top - ui.px(6) - side.y
+            column.draw_column(stage, side, self.facts, self.choosing, legend=self.on_board)
+        bars.draw_foot(ui, foot, self._advice(), *self._controls())
+
+    def _draw_overlays(self, room: Rect) -> None:
+        words, stage = self.words, self.view.stage
+        alone = "" if stage.has_positions else words("window-no-map")
+        controls = [
+            Control(words("window-graph"), "G", self.toggle_graph, stage.graph, refusal=alone)
+        ]
+        for each in (overlay for overlay in OVERLAYS if overlay.on_bar):
+            label, toggle = (
+                words(f"window-overlay-{each.name}"),
+                partial(self.toggle_overlay, each.name),
+            )
+            controls.append(Control(label, each.key_name, toggle, each.name in self.overlays))
+        bars.draw_controls(stage.ui, room, controls)
+
+    def _advice(self) -> str:
+        words, choosing = self.words, self.choosing
+        if isinstance(self.sheet, village.Passing):
+            return words("window-passing")
+        if choosing.pairing and choosing.person:
+            refusal = self.facts.no_favours(choosing.person)
+            return refusal or words("window-pick-partner", a=words.who(choosing.person))
+        return self.facts.tip.text
+
+    def _controls(self) -> tuple[list[Control], list[Control]]:
+        words, evening = self.words, self.evening
+        advised = self.facts.tip.notebook and not self.sheet
+        other = "village" if self.on_board else "board" if self.has_board else "graph"
+        other = "graph" if other == "village" and not self.view.stage.has_positions else other
+        left = [Control(words(f"window-{other}"), "Tab", self.switch_view)]
+        if evening.turn_based:
+            left.insert(0, Control(words("window-notebook"), "N", self.open_notebook, advised))
+            left += [
+                Control(words("window-wait"), "W", self.wait, tip=words("window-help-wait")),
+                Control(words("window-bell"), "B", self.ring_bell, tip=words("window-bell-detail")),
+            ]
+        else:
+            key = words("window-key-space")
+            left.append(Control(words("window-pause"), key, self.toggle_pause, self.paused))
+        return left, [
+            Control(words("window-inspect"), "Q", self.toggle_inspector, self.inspecting),
+            Control(words("window-mute"), "M", self.audio.toggle, self.audio.muted),
+            Control(words("window-help"), "F1", self.show_help),
+        ]

@@ -5,13 +5,8 @@ from typing import Any
 
 from pygame import Rect
 
-from socialsim.assets.palette import PANEL
-from socialsim.view import Style
 from socialsim.view.hosted.widget import Widget
 from socialsim.view.widgets import Ui
-
-BARE = Style(fill=(*PANEL, 0))
-"""For a widget inside one of the game's panels."""
 
 
 def show(ui: Ui, widget: Widget, area: Rect, size: int, **options: Any) -> list[Rect]:

@@ -3,17 +3,19 @@
 from pygame import Rect
 
 from socialsim import SocialSimError, Society
-from socialsim.app.game.column import WIDTH
+from socialsim.app.game.bars import draw_tally
+from socialsim.app.game.rows import fitted
 from socialsim.app.game.signs import vote_colour
-from socialsim.app.game.votes import VotePanel
 from socialsim.story import read_plot
 from socialsim.story.plot import Plot
 from socialsim.story.timing import is_over
 from socialsim.story.vote import Poll, Pollster
-from socialsim.story.words import fate
+from socialsim.story.words import Words
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING
+
+_WIDTH = 400
 
 
 class Tally:
@@ -40,14 +42,11 @@ class Tally:
         self._count(society)
         if self._poll is None:
             return
-        ui, votes = stage.ui, VotePanel(stage, self._plot, self._poll)
-        panel = Rect(0, 0, ui.px(WIDTH), ui.px(votes.height + 30 * self._over))
+        ui, poll, words, accused = stage.ui, self._poll, Words(society), self._plot.accused or ""
+        panel = Rect(0, 0, ui.px(_WIDTH), ui.px(58 + 30 * self._over))
         panel.bottomleft = ui.px(10), stage.area.bottom - ui.px(4)
         room = ui.panel(panel)
         if self._over:
-            accused, won = stage.census.label(self._plot.accused or ""), self._poll.won
-            words = fate(accused, stays=won)
-            ui.text(
-                words, cut_top(room, ui.px(30)), size=HEADING, bold=True, colour=vote_colour(won)
-            )
-        votes.draw(room)
+            fate = words("window-stays" if poll.won else "window-banished", a=words.who(accused))
+            fitted(ui, fate, cut_top(room, ui.px(30)), HEADING, vote_colour(poll.won), bold=True)
+        draw_tally(ui, room, words, poll, accused)

@@ -1,0 +1,291 @@
+"""The board: every face in its circle, the links between them, and what a move would stir."""
+
+import math
+import time
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from socialsim.app.game import links, seating, signs
+from socialsim.app.game.choosing import Choosing
+from socialsim.app.game.facts import Facts
+from socialsim.app.game.signs import BANISH, STAY, VISIT, draw_pill, vote_colour
+from socialsim.assets.drawing import Point
+from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, Colour, mix
+from socialsim.story.web import Clique
+from socialsim.view import paint, text
+from socialsim.view.stage import Stage
+
+MOST_FACES = 42
+
+_NAME, _ROLE, _TITLE = 14, 11, 13
+_NAME_WIDTH = 130
+_ALONE = -1
+_GLIDE_A_SECOND = 6
+_ODDS_SECONDS_A_FRAME = 0.008
+_PULSE_SECONDS, _SWING_SECONDS = 0.8, 4.5
+_NOTICED = 0.15
+"""The least change of lean that is shown."""
+
+
+@dataclass
+class Changes:
+    """What the last move, and the time that it took, did to the vote."""
+
+    sway: dict[str, float] = field(default_factory=dict)
+    turned: dict[str, bool] = field(default_factory=dict)
+    ripple: list[tuple[str, str, float]] = field(default_factory=list)
+    age: float = 0.0
+
+
+class Board:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._ui = stage, stage.ui
+        self.spots: dict[str, Point] = {}
+        self.radius = 24.0
+        self.changes = Changes()
+        self._seats: dict[str, Point] = {}
+        self._boxes: dict[str, Rect] = {}
+        self._circles: list[tuple[Clique, Rect, Rect]] = []
+        self._sizes: dict[int, int] = {}
+        self._paths: dict[tuple[str, str], links.Path] = {}
+        self._area, self._seconds = Rect(0, 0, 0, 0), 0.0
+        self._laid_for: object = None
+
+    def face_at(self, pixel: Point | None) -> str | None:
+        return next(
+            (n for n, box in self._boxes.items() if pixel and box.collidepoint(pixel)), None
+        )
+
+    def box(self, name: str) -> Rect | None:
+        return self._boxes.get(name)
+
+    def draw(self, area: Rect, facts: Facts, choosing: Choosing, seconds: float) -> None:
+        self._seconds += seconds
+        self.changes.age += seconds
+        self._lay_out(area, facts)
+        self._glide(seconds)
+        for circle, oval, _ in self._circles:
+            self._ui.surface.blit(_ground(oval.size, self._colour(circle)), oval)
+        focus = {name for name in (choosing.person, choosing.partner or choosing.hovered) if name}
+        near = self._draw_links(facts, focus, choosing)
+        self._draw_plans(facts, choosing)
+        for circle, _, title in self._circles:
+            draw_pill(self._ui, circle.name, title.center, _TITLE, NIGHT, self._colour(circle))
+        odds = self._odds(facts, choosing)
+        for name in self.spots:
+            lit = name in focus or (name in odds if choosing.pairing else not focus or name in near)
+            self._draw_face(facts, name, chosen=name in focus, lit=lit, odds=odds.get(name))
+        self._draw_swings(choosing)
+
+    # Where everyone sits
+
+    def _lay_out(self, area: Rect, facts: Facts) -> None:
+        web, ui = facts.web, self._ui
+        circles = sorted((c for c in web.circles if len(c.members) > 1), key=lambda c: c.id)
+        if alone := tuple(c.members[0] for c in web.circles if len(c.members) == 1):
+            circles.append(Clique(_ALONE, facts.words("window-alone"), alone))
+        roles = {name: facts.card(name).role for circle in circles for name in circle.members}
+        if (laid_for := (area.copy(), circles, web.loose, roles)) == self._laid_for:
+            return
+        if area != self._area:
+            self.spots, self._seats = {}, {}
+        self._laid_for, self._area, self._paths = laid_for, area.copy(), {}
+        sizes = {circle.id: len(circle.members) for circle in circles}
+        # One person's change of circle should not move everybody else.
+        if list(sizes) != list(self._sizes) or any(
+            abs(sizes[c] - self._sizes[c]) > 1 for c in sizes
+        ):
+            self._sizes = sizes
+        plots = seating.share_out(area, list(self._sizes.values()))
+        main = [
+            (k.source, k.target) for k in web.links if k.main and {k.source, k.target} <= {*roles}
+        ]
+        roomy = min(0.185 * math.sqrt(area.w * area.h / max(len(roles), 1)) / ui.scale, 34)
+        for self.radius in (roomy, 0.85 * roomy, 0.7 * roomy):
+            inset = -ui.px(2 * self.radius + 22), -ui.px(2 * self.radius + 20)
+            rings = [(p.inflate(inset), c.members) for p, c in zip(plots, circles, strict=True)]
+            seats = seating.seat(rings, web.loose, main, self._seats)
+            self._boxes = {name: self._box_at(seats[name], name, roles[name]) for name in seats}
+            self._circles = [self._circle_in(p, c) for p, c in zip(plots, circles, strict=True)]
+            titles = [title for _, _, title in self._circles]
+            if seating.nudge_apart([*self._boxes.values(), *titles], area):
+                break
+        drop = ui.px(self.radius + 13)
+        self._seats = {name: (box.centerx, box.top + drop) for name, box in self._boxes.items()}
+
+    def _box_at(self, seat: Point, name: str, role: str | None) -> Rect:
+        """About a face, its role and its name."""
+        ui = self._ui
+        widths = self._plate(name, seat).w, ui.width(role or "", _ROLE, bold=True) + ui.px(10)
+        box = Rect(0, 0, max(*widths, ui.px(2 * self.radius + 14)), ui.px(2 * self.radius + 38))
+        box.midtop = round(seat[0]), round(seat[1]) - ui.px(self.radius + 13)
+        return box
+
+    def _circle_in(self, plot: Rect, circle: Clique) -> tuple[Clique, Rect, Rect]:
+        ui = self._ui
+        oval = plot.inflate(-ui.px(34), -ui.px(22))
+        title = Rect(0, 0, ui.width(circle.name, _TITLE, bold=True) + ui.px(12), ui.px(20))
+        title.center = oval.centerx, oval.top + ui.px(2)
+        return circle, oval, title
+
+    def _label(self, name: str) -> str:
+        label, ui = self._stage.census.short_label(name), self._ui
+        return text.shortened(label, ui.px(_NAME), ui.px(_NAME_WIDTH), True)
+
+    def _plate(self, name: str, spot: Point) -> Rect:
+        ui = self._ui
+        plate = Rect((0, 0), text.outlined_size(self._label(name), ui.px(_NAME)))
+        plate.midtop = round(spot[0]), round(spot[1]) + ui.px(self.radius + 3)
+        return plate
+
+    def _glide(self, seconds: float) -> None:
+        share, spots = min(_GLIDE_A_SECOND * seconds, 1) or 1, {}
+        for name, seat in self._seats.items():
+            x, y = self.spots.get(name, seat)
+            far = math.dist((x, y), seat) > 2
+            spots[name] = (x + (seat[0] - x) * share, y + (seat[1] - y) * share) if far else seat
+        if spots != self.spots:
+            self.spots, self._paths = spots, {}
+
+    def _colour(self, circle: Clique) -> Colour:
+        return MUTED if circle.id == _ALONE else self._stage.census.cluster_colour(circle.id)
+
+    # Lines
+
+    def _path(self, source: str | None, target: str | None) -> links.Path:
+        if source not in self.spots or target not in self.spots or source == target:
+            return []
+        if (source, target) not in self._paths:
+            ends, reach = (self.spots[source], self.spots[target]), self._ui.px(self.radius + 7)
+            plates = [self._plate(name, self.spots[name]) for name in (source, target)]
+            others = [box for name, box in self._boxes.items() if name not in (source, target)]
+
+            def hidden(point: Point) -> bool:
+                on_name = any(plate.collidepoint(point) for plate in plates)
+                return on_name or any(math.dist(point, end) < reach for end in ends)
+
+            self._paths[source, target] = links.route(*ends, others, self._area, hidden)
+        return self._paths[source, target]
+
+    def _draw_links(self, facts: Facts, focus: set[str], choosing: Choosing) -> set[str]:
+        """Returns whom those in focus are linked to."""
+        near: set[str] = set()
+        drawn: set[tuple[str, str]] = set()
+        shown = [(bool(focus & {k.source, k.target}), k) for k in facts.web.links]
+        for own, link in sorted(shown, key=lambda pair: pair[0]):
+            if (own or link in facts.resting_links) and not (
+                link.mutual and (link.target, link.source) in drawn
+            ):
+                drawn.add((link.source, link.target))
+                near |= {link.source, link.target} if own else set()
+                light = (0.45 if choosing.partner else 1) if own else 0.22 if focus else 0.66
+                path, strength = (
+                    self._path(link.source, link.target),
+                    link.strength * (1 if own else 0.3),
+                )
+                links.draw_link(
+                    self._ui, path, link.kind, mutual=link.mutual, strength=strength, light=light
+                )
+        return near
+
+    def _draw_plans(self, facts: Facts, choosing: Choosing) -> None:
+        """The accuser's next visit, the tip, the favour in hand, and the last move's ripple."""
+        ui, march = self._ui, self._seconds * 9
+        if not (choosing.person or choosing.hovered):
+            visit = self._path(facts.evening.plot.accuser, facts.player.memo.get("courting"))
+            links.draw_path(ui, visit, VISIT, 4, head=True, dash=2, march=march)
+            if facts.tip.other:
+                hint = self._path(facts.tip.person, facts.tip.other)
+                links.draw_path(ui, hint, ACCENT, 2, head=True, dash=1, march=march)
+        for source, target, strength in choosing.option.ripple if choosing.option else ():
+            path, colour = self._path(source, target), vote_colour(strength > 0)
+            links.draw_path(ui, path, colour, 1.5 + 3 * abs(strength), head=True)
+            links.draw_pulse(ui, path, colour, self._seconds / _PULSE_SECONDS % 1)
+        if choosing.partner:
+            links.draw_path(ui, self._path(choosing.person, choosing.partner), ACCENT, 5, head=True)
+        elif choosing.pairing and ui.mouse and choosing.person in self.spots:
+            path = links.straight(self.spots[choosing.person], ui.mouse)
+            links.draw_path(ui, path, ACCENT, 5, head=True)
+        if (share := self.changes.age / _PULSE_SECONDS) < 2:
+            for source, target, strength in self.changes.ripple:
+                path, colour = self._path(source, target), vote_colour(strength > 0)
+                links.draw_path(ui, path[: int(share * len(path))], colour, 1 + 3 * (1 - share / 2))
+                links.draw_pulse(ui, path, colour, share)
+
+    # Faces
+
+    def _odds(self, facts: Facts, choosing: Choosing) -> dict[str, float | None]:
+        """Each possible partner's best odds. They are worked out a few to a frame."""
+        found: dict[str, float | None] = {}
+        if not (choosing.pairing and (asked := choosing.person)):
+            return found
+        deadline = time.perf_counter() + _ODDS_SECONDS_A_FRAME
+        for name in self.spots:
+            known = facts.has_options(asked, name) or time.perf_counter() < deadline
+            options = facts.options(asked, name) if known and name != asked else []
+            if best := next((option for option in options if not option.refusal), None):
+                found[name] = best.odds
+        return found
+
+    def _draw_face(
+        self, facts: Facts, name: str, *, chosen: bool, lit: bool, odds: float | None
+    ) -> None:
+        ui, at, card, plot = self._ui, self.spots[name], facts.card(name), facts.evening.plot
+        ballot, radius = facts.ballots.get(name), ui.px(self.radius)
+        if chosen:
+            paint.add_glow(ui.surface, at, 2.3 * radius, (150, 110, 40))
+        elif lit and name == facts.tip.person:
+            share = self._seconds / 1.4 % 1
+            paint.add_glow(ui.surface, at, 2.3 * radius, (150, 110, 40))
+            paint.ring(ui.surface, ACCENT, at, radius + ui.px(5 + 12 * share), 4 * (1 - share))
+        rim = ACCENT if chosen else vote_colour(ballot.stay) if ballot else RAISED
+        side = 2 * (radius + ui.px(3))
+        paint.blit_centred(ui.surface, paint.oval(side, side, rim), at)
+        signs.draw_face(self._stage, name, at, self.radius, ballot)
+        if card.asked or not card.talks:
+            corner = at[0] - 0.86 * radius, at[1] + 0.62 * radius
+            signs.talk_mark(bool(card.asked), ui.px(self.radius * 0.33)).draw(ui.surface, corner)
+        if not lit:
+            paint.blit_centred(ui.surface, paint.oval(side + 2, side + 2, (*NIGHT, 130)), at)
+        label, colour = self._label(name), ACCENT if chosen else INK if lit else MUTED
+        ui.write(text.outlined(label, ui.px(_NAME), colour), label, self._plate(name, at))
+        top = at[0], at[1] - radius - ui.px(4)
+        if odds is not None:
+            percent = facts.words("window-odds", percent=round(100 * odds))
+            draw_pill(ui, percent, top, _ROLE + 3, signs.odds_colour(odds))
+        elif card.role:
+            fill = STAY if name == plot.accused else VISIT if name == plot.accuser else PARCHMENT
+            fill = ACCENT if name in plot.suspects else fill
+            draw_pill(ui, card.role, top, _ROLE, fill if lit else mix(fill, NIGHT, 0.4))
+
+    def _draw_swings(self, choosing: Choosing) -> None:
+        ui, changes = self._ui, self.changes
+        age = changes.age - _PULSE_SECONDS / 2
+        if choosing.person or not 0 < age < _SWING_SECONDS:
+            return
+        for name, (x, y) in self.spots.items():
+            if name in changes.turned and age < 2.7:
+                share, colour = age / 0.9 % 1, vote_colour(changes.turned[name])
+                radius = ui.px(self.radius * (1.1 + share))
+                paint.ring(ui.surface, colour, (x, y), radius, ui.px(6) * (1 - share))
+            if abs(sway := changes.sway.get(name, 0)) >= _NOTICED:
+                at = x + ui.px(self.radius + 6), y - ui.px(8 * min(3 * age, 1))
+                draw_pill(ui, signs.swing(sway), at, 13, STAY if sway > 0 else BANISH)
+
+
+@lru_cache(maxsize=16)
+def _ground(size: tuple[int, int], colour: Colour) -> Surface:
+    width, height = (max(side, 8) for side in size)
+    return paint.oval(width, height, (*colour, 26), (*colour, 84), 2)
+
+
+def veiled(picture: Surface) -> Surface:
+    """The village out of focus and dimmed, to lie behind the board."""
+    width, height = picture.get_size()
+    small = pygame.transform.smoothscale(picture, (width // 4 + 1, height // 4 + 1))
+    small.fill((70, 66, 84), special_flags=pygame.BLEND_RGB_MULT)
+    small.fill((8, 9, 18), special_flags=pygame.BLEND_RGB_ADD)
+    return pygame.transform.smoothscale(small, (width, height))

@@ -1,0 +1,91 @@
+"""What the window reads from the story, kept until a move or a tick changes it."""
+
+from collections import Counter
+from functools import cached_property
+
+from socialsim.story.advice import Tip, tip
+from socialsim.story.cards import Card, card, tie_text
+from socialsim.story.evening import Evening
+from socialsim.story.moves import Move, favours
+from socialsim.story.moves.rule import no
+from socialsim.story.notebook import Note, notes
+from socialsim.story.options import Option
+from socialsim.story.web import Link, Web, web
+
+
+class Facts:
+    def __init__(self, evening: Evening) -> None:
+        self.evening, self.player, self.words = evening, evening.player, evening.words
+        self.ballots = evening.poll.ballots if evening.poll else {}
+        self._cards: dict[str, Card] = {}
+        self._refusals: dict[str, str | None] = {}
+        self._ties: dict[tuple[str, str], str] = {}
+        self._options: dict[tuple[str, str | None], list[Option]] = {}
+
+    @cached_property
+    def web(self) -> Web:
+        return web(self.player)
+
+    @cached_property
+    def resting_links(self) -> set[Link]:
+        """The main links, less those between circles that would crowd one face."""
+        circle = {name: each.id for each in self.web.circles for name in each.members}
+        found, crossing = set(), Counter[tuple[str, bool]]()
+        for link in sorted(self.web.links, key=lambda link: -link.strength):
+            ends = [(name, link.kind == "friend") for name in (link.source, link.target)]
+            if link.main and circle[link.source] == circle[link.target]:
+                found.add(link)
+            elif link.main and all(
+                crossing[end] < 1 + (end[0] in self.web.bridges) for end in ends
+            ):
+                found.add(link)
+                crossing.update(ends)
+        return found
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        return notes(self.player)
+
+    @cached_property
+    def tip(self) -> Tip:
+        return tip(self.player)
+
+    @cached_property
+    def hearing_options(self) -> list[Option]:
+        return self.evening.hearing_options()
+
+    def card(self, name: str) -> Card:
+        if name not in self._cards:
+            self._cards[name] = card(self.player, name)
+        return self._cards[name]
+
+    def tie(self, name: str, other: str) -> str:
+        if (name, other) not in self._ties:
+            self._ties[name, other] = tie_text(self.player, name, other)
+        return self._ties[name, other]
+
+    def options(self, name: str, other: str | None = None) -> list[Option]:
+        if not self.has_options(name, other):
+            self._options[name, other] = self.evening.options(name, other)
+        return self._options[name, other]
+
+    def no_favours(self, name: str) -> str | None:
+        """Why someone would do no favour at all, with anybody."""
+        player = self.player
+        kinds = [kind for kind in favours.KINDS if kind in player.offers]
+        if name not in self._refusals:
+            reasons = [favours.unwilling(player, kind, name) for kind in kinds] or ["time"]
+            key = reasons[-1] if all(reasons) else None
+            self._refusals[name] = key and no(player, key, Move("", name))
+        return self._refusals[name]
+
+    def has_options(self, name: str, other: str | None) -> bool:
+        return (name, other) in self._options
+
+    def feeling(self, name: str, other: str) -> str:
+        """A kind of link, or "neither"."""
+        for link in self.web.links:
+            ends = link.source, link.target
+            if ends == (name, other) or (link.mutual and ends == (other, name)):
+                return link.kind
+        return "neither"

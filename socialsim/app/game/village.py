@@ -1,0 +1,80 @@
+"""What is acted out in the village: a walk up to someone, and the time that a move takes."""
+
+import math
+
+import numpy as np
+
+from socialsim.app.game.sheets import Sheet
+from socialsim.assets.drawing import Point
+from socialsim.story.evening import Evening
+from socialsim.view.camera import ZOOM_STEP, bounds_of
+from socialsim.view.stage import Stage
+
+_CLOSE_STEPS = 2
+_WALK_SECONDS, _STANDING_SECONDS = 0.7, 0.2
+_WALK_PIXELS = 210
+_PASSING_SECONDS, _LONGEST_SECONDS = 1.7, 4.0
+_USUAL_GAME_SECONDS = 1800
+
+
+def look_closely(stage: Stage, point: Point | None) -> None:
+    """Always from one distance, since each new one means painting the ground again."""
+    camera = stage.map_camera
+    if stage.census.small:
+        camera.steps = _CLOSE_STEPS
+    if point:
+        camera.look_at(point)
+
+
+def frame_everyone(stage: Stage) -> None:
+    """Call after a frame, to fit the next to where people stand."""
+    camera, area, ui = stage.map_camera, stage.area, stage.ui
+    left, top, right, bottom = bounds_of(stage.census.people.positions, 1e-3)
+    fits = min((area.w - ui.px(80)) / (right - left), (area.h - ui.px(130)) / (bottom - top))
+    if steps := math.floor(math.log(max(fits / (camera.scale or 1), 1e-3), ZOOM_STEP)):
+        camera.zoom(steps, area.center)
+    camera.look_at(((left + right) / 2, (top + bottom) / 2 - ui.px(30) / camera.scale))
+
+
+class Walk(Sheet):
+    """The society has put `name` there already. They are shown to walk the last stretch."""
+
+    in_village = True
+
+    def __init__(self, stage: Stage, name: str, start: Point, end: Point) -> None:
+        self._stage, self._name, self._seconds = stage, name, 0.0
+        self._end, self._way = np.array(end), np.subtract(start, end)
+        self._way *= min(
+            stage.ui.px(_WALK_PIXELS) / stage.map_camera.scale / math.dist(start, end), 1
+        )
+        look_closely(stage, end)
+
+    def update(self, seconds: float) -> None:
+        stage = self._stage
+        self._seconds += seconds
+        self.done |= self._seconds > _WALK_SECONDS + _STANDING_SECONDS
+        row, left = stage.census.rows[self._name], max(1 - self._seconds / _WALK_SECONDS, 0)
+        if row < len(stage.world):
+            stage.eased.add(self._name)
+            stage.world[row] = self._end + self._way * left
+
+
+class Passing(Sheet):
+    """The village lives on for as long as the last move takes. A click lets it all pass."""
+
+    in_village = True
+
+    def __init__(self, evening: Evening) -> None:
+        self._evening, owed = evening, evening.busy_seconds
+        lasts = min(_PASSING_SECONDS * max(owed / _USUAL_GAME_SECONDS, 1), _LONGEST_SECONDS)
+        self._pace = owed / lasts
+
+    def close(self) -> None:
+        self._pass(self._evening.busy_seconds)
+
+    def update(self, seconds: float) -> None:
+        self._pass(min(seconds * self._pace, self._evening.busy_seconds))
+
+    def _pass(self, game_seconds: float) -> None:
+        self._evening.advance(game_seconds)
+        self.done = self._evening.busy_seconds <= 0 or self._evening.rung

@@ -1,0 +1,195 @@
+### The game's window.
+
+## The bars
+
+window-tally = would let { $a } stay
+window-needed = { $count } needed
+window-moves-left =
+    { $count ->
+        [one] { $count } move left
+       *[other] { $count } moves left
+    }
+window-day = Day { $day }, { $time }
+window-notebook = Notebook
+window-village = Village
+window-board = Board
+window-graph = Graph
+window-no-map = Nobody here has a place on a map.
+window-wait = Wait
+window-bell = Ring the bell
+window-bell-detail = Give up your remaining moves, and go to the vote.
+window-bell-warning =
+    { $count ->
+        [one] You will give up the move that you have left, and go to the vote.
+       *[other] You will give up the { $count } moves that you have left, and go to the vote.
+    }
+window-not-yet = Not yet
+window-pause = Pause
+window-inspect = Inspect
+window-mute = Mute
+window-help = Help
+window-passing = The evening goes on. Click to hurry it.
+window-overlay-ties = Ties
+window-overlay-spheres = Sphere
+window-overlay-clusters = Circles
+window-overlay-attraction = Attraction
+window-overlay-rumor = Rumor
+
+## The board and its column
+
+window-alone = On their own
+window-odds = { $percent }%
+window-chance = { $percent }% to work
+window-ripple = It may spread to { $names }.
+window-votes-stay = Votes “stay”
+window-votes-banish = Votes “banish”
+window-wavers-stay = Votes “stay”, but wavers
+window-wavers-banish = Votes “banish”, but wavers
+window-links-friend = Likes { $names }
+window-links-foe = Dislikes { $names }
+window-links-sweet = Sweet on { $names }
+window-legend-friend = Friends
+window-legend-foe = Foes
+window-legend-sweet = Sweet on
+window-legend-one-sided = One-sided
+window-legend-visit = The accuser's next visit
+window-legend-stay = Votes “stay”
+window-legend-banish = Votes “banish”
+window-legend-wavering = Close to turning
+window-legend-asked = You have asked them
+window-legend-silent = Will not talk to you yet
+window-news = Around the village
+window-no-news = What people do will be told here.
+
+## Choosing a move
+
+window-confront = Show a note…
+window-confront-detail = One that they cannot explain may open them up.
+window-tell = Tell them something…
+window-tell-detail = They may believe it, and pass it on.
+window-gift = Give a gift…
+window-gift-detail = Choose something from your pack.
+window-favour = Ask a favour…
+window-favour-detail = Or drag from { $a } to another face.
+window-pick-partner = Whom should { $a } go and talk to? Pick a face.
+window-no-favour = No favour suits these two.
+window-choose-confront = What will you show { $a }?
+window-choose-tell = What will you tell { $a }?
+window-choose-claim = What should the village hear?
+window-choose-hint = Point at a note to see what it would do. Click to choose it.
+
+## Scenes, and what came of them
+
+window-scene-keys = Click to go on · Esc skips
+window-go-on = Go on
+window-goal = Your task
+window-noted = Into your notebook
+window-went-well = It worked
+window-went-wrong = It went wrong
+window-turned = Minds have changed
+window-turned-stay = Won over: { $names }
+window-turned-banish = Lost: { $names }
+
+## The notebook
+
+window-close = Close
+window-notebook-hint = Who was where, and who says so? Click a face to go to that person.
+window-apart = Secrets and news
+window-nothing-yet = Nothing yet.
+window-more = ↓ { $count } more
+window-go-to = Go to { $a }
+window-ask-next = Ask { $a }
+window-note-motive = Motive
+window-note-account = Account
+window-note-sighting = Sighting
+window-note-figure = A figure
+window-note-secret = Secret
+window-note-hint = Hint
+window-note-news = News
+window-feels-friend = friend
+window-feels-foe = foe
+window-feels-sweet = sweet on
+window-feels-neither = neutral
+window-feels-friend-tip = { $a } is a friend of { $b }, and a friend may cover for a friend.
+window-feels-foe-tip = { $a } is a foe of { $b }, and a foe may lie out of spite.
+window-feels-sweet-tip = { $a } is sweet on { $b }, and love may tell a lie.
+window-feels-neither-tip = { $a } is neither friend nor foe of { $b }.
+
+## The hearing
+
+window-hearing = The hearing
+window-who = Who did it? You may name one person, once.
+window-nobody = Name nobody
+window-nobody-detail = Go straight to your notes.
+window-name-after-all = Name someone after all
+window-make-case = Make your case. A note is believed as far as its speaker is liked.
+window-call = Call a note…
+window-call-detail = You may call { $count } more.
+window-no-claims = You have had your say.
+window-rest = Rest your case
+window-rest-detail = The village votes.
+window-stay = stay
+window-banish = banish
+window-skip-count = Skip the count
+
+## The ending
+
+window-the-end = The end
+window-stays = { $a } stays
+window-banished = { $a } is banished
+window-count = { $stay } stay · { $banish } banish
+window-stories = The evening's stories
+window-no-stories = Nothing happened that is worth a story.
+window-score = Your score
+window-ballots = Who voted how
+window-untouched = Had you done nothing
+window-untouched-stays = The same evening was lived again without your help. { $a } stayed, with { $count } for staying.
+window-untouched-banished = The same evening was lived again without your help. { $a } was banished, with { $count } for staying.
+window-won-over = You won over { $names }.
+window-lost = You lost { $names }.
+window-chart = Votes to stay, from start to bell
+window-chart-played = your evening
+window-chart-untouched = doing nothing
+window-new-evening = A new evening
+window-retry = This one again
+window-quit = Quit
+window-seed = Seed { $seed }
+
+## Watching
+
+window-bell-rings = The bell rings
+window-watch-stays = { $a } stays: { $stay } for, { $banish } against
+window-watch-banished = { $a } is banished: { $stay } for, { $banish } against
+
+## Saves and errors
+
+window-saved = Saved
+window-saved-detail = { $key } brings you back here.
+window-loaded = Loaded
+window-not-saved = Not saved
+window-not-loaded = Not loaded
+window-not-started = Cannot start again
+window-not-played = That cannot be done
+
+## Keys
+
+window-key-enter = Enter
+window-key-space = Space
+window-key-click = Click
+window-key-drag = Drag
+window-key-point = Point
+window-help-title = How to play
+window-help-click = A face, for what you can do with that person
+window-help-drag = From one face to another, to ask the first a favour
+window-help-point = At a face, for that person's links and reasons
+window-help-numbers = Choose from a menu
+window-help-notebook = The notebook, with all that you have been told
+window-help-tab = The board, or the village, where the wheel zooms
+window-help-wait = Spend a move on nothing
+window-help-escape = Go back, or skip a scene
+window-help-pause = Pause, where the clock runs by itself
+window-help-inspect = Inspect anyone's ties, their history and why
+window-help-systems = The systems and their rates
+window-help-sound = Sound on or off
+window-help-save = Quick save, quick load
+window-help-restart = Start this evening again

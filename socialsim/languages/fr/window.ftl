@@ -1,0 +1,173 @@
+window-tally = pour que { $a } reste
+window-needed = il en faut { $count }
+window-moves-left =
+    { $count ->
+        [one] encore { $count } coup
+       *[other] encore { $count } coups
+    }
+window-day = Jour { $day }, { $time }
+window-notebook = Carnet
+window-village = Village
+window-board = Tableau
+window-graph = Graphe
+window-no-map = Ici, personne n'a de place sur une carte.
+window-wait = Attendre
+window-bell = Sonner la cloche
+window-bell-detail = Renoncer aux coups qui restent, et passer au scrutin.
+window-bell-warning =
+    { $count ->
+        [one] Vous renoncerez à votre dernier coup pour passer au scrutin.
+       *[other] Vous renoncerez à vos { $count } derniers coups pour passer au scrutin.
+    }
+window-not-yet = Pas encore
+window-pause = Suspendre
+window-inspect = Examiner
+window-mute = Silence
+window-help = Aide
+window-passing = La soirée suit son cours. Cliquez pour l'accélérer.
+window-overlay-ties = Liens
+window-overlay-spheres = Sphère
+window-overlay-clusters = Cercles
+window-overlay-attraction = Attirance
+window-overlay-rumor = Rumeur
+
+window-alone = Sans cercle
+window-odds = { $percent } %
+window-chance = { $percent } % de réussite
+window-ripple = Cela peut gagner { $names }.
+window-votes-stay = Contre le bannissement
+window-votes-banish = Pour le bannissement
+window-wavers-stay = Contre le bannissement, mais hésite
+window-wavers-banish = Pour le bannissement, mais hésite
+window-links-friend = Apprécie { $names }
+window-links-foe = N'aime pas { $names }
+window-links-sweet = A le béguin pour { $names }
+window-legend-friend = Amitié
+window-legend-foe = Inimitié
+window-legend-sweet = Béguin
+window-legend-one-sided = À sens unique
+window-legend-visit = Prochaine visite de l'accusation
+window-legend-stay = Contre le bannissement
+window-legend-banish = Pour le bannissement
+window-legend-wavering = Près de basculer
+window-legend-asked = Déjà entendu
+window-legend-silent = Refuse encore de vous parler
+window-news = Dans le village
+window-no-news = Ce que font les gens s'affichera ici.
+
+window-confront = Montrer une page…
+window-confront-detail = Une page gênante peut délier une langue.
+window-tell = Raconter quelque chose…
+window-tell-detail = Cela peut être cru, et répété.
+window-gift = Faire un cadeau…
+window-gift-detail = Choisissez dans votre sac.
+window-favour = Demander un service…
+window-favour-detail = Ou glissez { FORM($a, "de") } vers un autre visage.
+window-pick-partner = À qui { $a } doit parler ? Choisissez un visage.
+window-no-favour = Aucun service ne convient à ces deux-là.
+window-choose-confront = Que montrer { FORM($a, "au") } ?
+window-choose-tell = Que raconter { FORM($a, "au") } ?
+window-choose-claim = Que doit entendre le village ?
+window-choose-hint = Survolez une page pour voir son effet. Cliquez pour la choisir.
+
+window-scene-keys = Cliquez pour continuer · Échap pour passer
+window-go-on = Continuer
+window-goal = Votre tâche
+window-noted = Dans votre carnet
+window-went-well = C'est réussi
+window-went-wrong = Cela a mal tourné
+window-turned = Des avis ont changé
+window-turned-stay = De votre côté : { $names }
+window-turned-banish = Contre vous : { $names }
+
+window-close = Fermer
+window-notebook-hint = Qui était où, et qui le dit ? Cliquez sur un visage pour aller voir cette personne.
+window-apart = Confidences et nouvelles
+window-nothing-yet = Rien pour l'instant.
+window-more = ↓ encore { $count }
+window-go-to = Aller voir { $a }
+window-ask-next = Interroger { $a }
+window-note-motive = Mobile
+window-note-account = Récit
+window-note-sighting = Témoignage
+window-note-figure = Une silhouette
+window-note-secret = Secret
+window-note-hint = Piste
+window-note-news = Nouvelle
+window-feels-friend = amitié
+window-feels-foe = inimitié
+window-feels-sweet = béguin
+window-feels-neither = neutre
+window-feels-friend-tip = { $a } a de l'amitié pour { $b }, et l'amitié peut faire mentir.
+window-feels-foe-tip = { $a } en veut { FORM($b, "au") }, et la rancune peut faire mentir.
+window-feels-sweet-tip = { $a } a le béguin pour { $b }, et l'amour peut faire mentir.
+window-feels-neither-tip = { $a } n'a ni amitié ni rancune pour { $b }.
+
+window-hearing = L'audience
+window-who = Qui a fait le coup ? Vous ne pouvez donner qu'un nom.
+window-nobody = Ne nommer personne
+window-nobody-detail = Passer tout de suite au carnet.
+window-name-after-all = Nommer quelqu'un, finalement
+window-make-case = Plaidez. Un témoin est cru autant qu'il est aimé.
+window-call = Appeler un témoin…
+window-call-detail = Vous pouvez en appeler encore { $count }.
+window-no-claims = Vous avez tout dit.
+window-rest = Conclure
+window-rest-detail = Le village passe au scrutin.
+window-stay = rester
+window-banish = bannir
+window-skip-count = Passer le décompte
+
+window-the-end = Fin
+window-stays = { $a } reste
+window-banished = { FORM($a, "est") } banni{ FORM($a, "e") }
+window-count = rester : { $stay } · bannir : { $banish }
+window-stories = Les histoires du soir
+window-no-stories = Rien ne s'est passé qui vaille une histoire.
+window-score = Votre résultat
+window-ballots = Le détail des voix
+window-untouched = Si vous n'aviez rien fait
+window-untouched-stays = La même soirée a été rejouée sans votre aide. { $a } y reste, avec { $count } voix.
+window-untouched-banished = La même soirée a été rejouée sans votre aide. { $a } doit partir, avec { $count } voix.
+window-won-over = Vous avez convaincu { $names }.
+window-lost = Vous avez perdu { $names }.
+window-chart = Les voix, du début à la cloche
+window-chart-played = votre soirée
+window-chart-untouched = sans rien faire
+window-new-evening = Une autre soirée
+window-retry = Rejouer celle-ci
+window-quit = Quitter
+window-seed = Graine { $seed }
+
+window-bell-rings = La cloche sonne
+window-watch-stays = { $a } reste : { $stay } pour, { $banish } contre
+window-watch-banished = { $a } doit partir : { $stay } pour, { $banish } contre
+
+window-saved = Partie enregistrée
+window-saved-detail = { $key } vous ramène ici.
+window-loaded = Partie chargée
+window-not-saved = Échec de l'enregistrement
+window-not-loaded = Échec du chargement
+window-not-started = Échec de la relance
+window-not-played = Cela ne se peut pas
+
+window-key-enter = Entrée
+window-key-space = Espace
+window-key-click = Cliquer
+window-key-drag = Glisser
+window-key-point = Survoler
+window-help-title = Comment jouer
+window-help-click = Un visage, pour voir que faire avec cette personne
+window-help-drag = D'un visage à un autre, pour demander un service au premier
+window-help-point = Un visage, pour voir ses liens et ses raisons
+window-help-numbers = Choisir dans une liste
+window-help-notebook = Le carnet, avec tout ce qu'on vous a dit
+window-help-tab = Le tableau, ou le village, où la molette rapproche
+window-help-wait = Laisser passer un coup
+window-help-escape = Revenir en arrière, ou passer une scène
+window-help-pause = Suspendre, là où l'horloge tourne seule
+window-help-inspect = Examiner les liens de chacun, leur histoire et leurs causes
+window-help-systems = Les systèmes et leurs rythmes
+window-help-sound = Couper ou remettre le son
+window-help-save = Enregistrer, recharger
+window-help-restart = Recommencer cette soirée
