@@ -32,7 +32,7 @@ from socialsim.runs.writer import Writer
 from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene
 from socialsim.society import Society
-from socialsim.story import Bot, read_plot
+from socialsim.story import Bot, deal
 
 
 def record(
@@ -88,7 +88,7 @@ def record(
             )
             scene_text = tomlkit.dumps(loaded.document())
         # A mistake in the story is refused now, and not at the run's end.
-        played = read_plot(society).has_goal or player
+        played = deal(society).has_goal or player
         if (days, ticks, years) == (None, None, None) and not played:
             years = years_of_scene(society)
         if played and years is not None:

@@ -8,11 +8,11 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from socialsim.story.cliques import cliques
+from socialsim.story.circles import circles_of
 from socialsim.story.hearing import open_hearing
+from socialsim.story.notebook import set_going
 from socialsim.story.player import FRIENDLY, Player
 from socialsim.story.plot import Campaign, voters
-from socialsim.story.words import capital, spoken
 
 _WARNING = 0.6
 """The accuser sets off toward the next voter this share of a round before speaking to them."""
@@ -37,28 +37,39 @@ def direct(player: Player) -> list[Notice]:
     if player.at_hearing:
         player.remember(hearing=True, courting=None)
         open_hearing(player)
-    elif player.plot.campaign and player.plot.accuser in player.society:
+        return notices
+    if player.plot.campaign and player.plot.accuser in player.society:
         notices += _campaign(player, player.plot.campaign, player.plot.accuser or "")
+    meeting = player.memo.get("meeting") if player.turn_based and player.busy_ticks else None
+    if meeting and all(name in player.society for name in meeting):
+        player.bring_together(*meeting)
     return notices
 
 
 def would_find_out(player: Player, keeper: str, hearers: set[str]) -> bool:
     """A keeper learns that their secret is out once another of their clique has heard it."""
-    return bool(hearers & {*cliques(player.society, player.name)[keeper].members} - {keeper})
+    return bool(hearers & {*circles_of(player.society, player.name).get(keeper, ())} - {keeper})
+
+
+def confidences(player: Player) -> dict[str, int]:
+    """By keeper: the rumor of a secret that the player had from them, and has told."""
+    told = player.told()
+    kept = {keeper: rumor for keeper, rumor in player.secrets().items() if rumor in told}
+    if case := player.plot.case:
+        alibi = f"account:{case.keeper}:1"
+        kept |= {case.keeper: e["rumor"] for e in player.made("tell") if e.get("note") == alibi}
+    return kept
 
 
 def _grievances(player: Player) -> Iterator[Notice]:
-    society, told = player.society, player.told()
-    for keeper, rumor in player.secrets().items():
-        if rumor in told and keeper not in player.wronged:
-            hearers = {each.hearer for each in society.hearings(rumor) if each.teller}
-            if would_find_out(player, keeper, hearers):
-                player.remember(wronged=[*player.wronged, keeper])
-                society.act(player.name, "betray", keeper, [])
-                text = f"{society.label(keeper)} has found out that you told their secret"
-                yield Notice(
-                    "exposed", text, (keeper, player.name), "I told you that in confidence!"
-                )
+    society, words = player.society, player.words
+    for keeper, rumor in confidences(player).items():
+        hearers = {each.hearer for each in society.hearings(rumor) if each.teller}
+        if keeper not in player.wronged and would_find_out(player, keeper, hearers):
+            player.remember(wronged=[*player.wronged, keeper])
+            society.act(player.name, "betray", keeper, [])
+            text = words.about("evening-feed-wronged", a=keeper)
+            yield Notice("exposed", text, (keeper, player.name), words("evening-say-wronged"))
 
 
 def _turns_away(player: Player, name: str) -> bool:
@@ -69,7 +80,7 @@ def _turns_away(player: Player, name: str) -> bool:
 
 
 def _campaign(player: Player, campaign: Campaign, accuser: str) -> Iterator[Notice]:
-    society, label = player.society, player.society.label
+    society = player.society
     seconds = society.settings["clock.tick_seconds"]
     rounds = society.tick * seconds / (60 * campaign.every_minutes)
     visited, voter = player.memo.get("visited", []), player.memo.get("courting")
@@ -77,7 +88,8 @@ def _campaign(player: Player, campaign: Campaign, accuser: str) -> Iterator[Noti
         if rounds >= len(visited) + 1 - _WARNING and (voter := _next_voter(player, visited)):
             society.change(accuser, routine=None)
             player.remember(courting=voter)
-            yield Notice("campaign", f"{label(accuser)} is making for {label(voter)}", (accuser,))
+            text = player.words.about("evening-feed-making-for", a=accuser, b=voter)
+            yield Notice("campaign", text, (accuser,))
         return
     assert voter is not None
     here, there = society.position(accuser), society.position(voter)
@@ -108,19 +120,19 @@ def _next_voter(player: Player, visited: list[str]) -> str | None:
 
 
 def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Notice:
-    society, label = player.society, player.society.label
+    society, words = player.society, player.words
     if _turns_away(player, voter):
-        text = f"{label(voter)} sent {label(accuser)} away, being a friend of yours"
-        return Notice("rebuff", text, (voter, accuser), f"Save your breath, {label(accuser)}.")
+        text = words.about("evening-feed-rebuff", a=voter, b=accuser)
+        return Notice(
+            "rebuff", text, (voter, accuser), words.about("evening-say-rebuff", b=accuser)
+        )
     society.act(accuser, campaign.favour, voter, [])
     if not campaign.smears:
-        return Notice("campaign", f"{label(accuser)} courted {label(voter)}", (accuser, voter))
-    smear = campaign.smears[len(campaign.smears) * society.tick // ((player.last_tick or 0) + 1)]
-    told = society.rumors(actor=smear.actor, target=smear.target, known_by=accuser)
-    rumor = next((each.id for each in told if each.kind == smear.kind), None)
-    rumor = rumor or society.plant_rumor(**smear.model_dump(), true=True, source=accuser)
-    society.tell(accuser, voter, rumor)
-    tale = player.wording.text(smear)
-    text = f"{label(accuser)} told {label(voter)} that {tale}"
-    line = capital(f"{spoken(society, rumor, accuser, voter)}.", society)
+        text = words.deed(accuser, campaign.favour, voter)
+        return Notice("campaign", text, (accuser, voter))
+    smear = campaign.smears[len(player.memo.get("visited", ())) % len(campaign.smears)]
+    society.tell(accuser, voter, set_going(player, smear, True, accuser))
+    people = {"a": words.who(accuser), "b": words.who(voter)}
+    text = words("evening-feed-told", news=words.claim(smear), **people)
+    line = words.sentences(words.claim(smear, accuser, voter))
     return Notice("campaign", text, (accuser, voter), line)

@@ -3,24 +3,13 @@
 from dataclasses import dataclass
 
 from socialsim import Society
-from socialsim.outputs.wording import counted
-from socialsim.story.mystery import culprit_of
-from socialsim.story.player import FRIENDLY, Player
-from socialsim.story.plot import EndingKind, Plot, voters
-from socialsim.story.vote import Poll
-from socialsim.story.words import fill
+from socialsim.story.player import Player
+from socialsim.story.plot import EndingKind, Plot, culprit_of, voters
+from socialsim.story.vote import Poll, has_confessed, rumors_of
+from socialsim.story.words import Words, fill
 
 # A story stands if this share of the voters give it this much credit.
 _ENOUGH, _BELIEF = 1 / 3, 0.3
-_TITLES: dict[EndingKind, str] = {
-    "truth": "The truth is out",
-    "mercy": "Mercy, and no answer",
-    "lie": "Saved by a lie",
-    "scapegoat": "A scapegoat",
-    "too-late": "The truth was not enough",
-    "caught": "Caught in a lie",
-    "banished": "Banished",
-}
 _BONUSES: dict[EndingKind, int] = {"truth": 200, "mercy": 120, "lie": 60, "too-late": 50}
 
 
@@ -39,49 +28,52 @@ def stands(society: Society, plot: Plot, rumor: int) -> bool:
 
 
 def verdict(society: Society, plot: Plot, poll: Poll) -> Verdict:
-    culprit, crime = culprit_of(society, plot), plot.mystery.crime if plot.mystery else None
-    truth = caught = lied = False
-    scapegoat = None
-    for rumor in society.rumors():
-        if rumor.kind != crime and rumor.source != plot.player:
-            continue
-        hearings = [each for each in society.hearings(rumor.id) if each.hearer != plot.player]
-        enough = _ENOUGH * len(poll.ballots)
+    crime = plot.mystery.crime if plot.mystery else ""
+    truth, caught, lied, scapegoat = has_confessed(society, plot), False, False, None
+    for rumor in rumors_of(society, {crime, "insult", *(lie.kind for lie in plot.lies)}):
         held = stands(society, plot, rumor.id)
-        truth |= held and rumor.true and rumor.kind == crime
+        truth |= held and rumor.true and rumor.kind == crime and not (plot.case and poll.won)
         if not rumor.true and rumor.source == plot.player:
+            wiser = sum(each.knows_false for each in society.hearings(rumor.id)) - 1
+            caught |= wiser >= _ENOUGH * len(poll.ballots)
             lied |= held
-            caught |= sum(each.knows_false for each in hearings) >= enough
             scapegoat = rumor.actor if held and rumor.kind == crime else scapegoat
     kind: EndingKind
     if poll.won:
         kind = "scapegoat" if scapegoat else "lie" if lied else "truth" if truth else "mercy"
     else:
         kind = "caught" if caught else "too-late" if truth else "banished"
-    text = closing_words(plot, kind, won=poll.won)
-    parts = {"culprit": culprit, "scapegoat": scapegoat}
-    labels = {part: society.label(name) for part, name in parts.items() if name and name in society}
-    return Verdict(kind, _TITLES[kind], fill(text, **labels), scapegoat)
+    words = Words(society)
+    text = closing_words(words, plot, kind, won=poll.won, scapegoat=scapegoat)
+    return Verdict(kind, words(f"evening-ending-{kind}"), text, scapegoat)
 
 
-def closing_words(plot: Plot, kind: str, *, won: bool) -> str:
-    """With their blanks."""
+def closing_words(words: Words, plot: Plot, kind: str, *, won: bool, scapegoat: str | None) -> str:
+    """The story's own, or else ours."""
     own = {str(each): text for each, text in plot.endings.items()}
-    return own.get(kind) or (plot.won if won else plot.lost) or ""
+    parts = {"culprit": culprit_of(words.society, plot), "scapegoat": scapegoat}
+    if text := own.get(kind) or (plot.won if won else plot.lost):
+        labels = {part: words.label(name) if name else "?" for part, name in parts.items()}
+        return words.authored(fill(text, **labels))
+    lacking = not plot.mystery or (kind == "scapegoat" and not scapegoat) or not kind
+    key = ("mercy" if won else "banished") if lacking else kind
+    return words.capital(words.about(f"evening-end-{key}", accused=plot.accused, **parts))
 
 
 def score(player: Player, poll: Poll) -> list[tuple[str, int]]:
     """Its parts, each with its points."""
-    ending = verdict(player.society, player.plot, poll)
-    friends = sum(player.regard(name) in FRIENDLY for name in poll.ballots)
-    secrets, wronged = len(player.secrets()), len(player.wronged)
-    parts = [
-        (f"{counted(poll.votes, 'vote')} to stay", 10 * poll.votes),
-        (ending.title, _BONUSES.get(ending.kind, 0)),
-        (f"{counted(friends, 'friend')} made", 5 * friends),
-        (f"{counted(secrets, 'secret')} learned", 15 * secrets),
-        (f"{counted(wronged, 'confidence')} betrayed", -25 * wronged),
-    ]
+    words, ending = player.words, verdict(player.society, player.plot, poll)
+    opened = {
+        entry["target"] for entry in player.diary if entry.get("version") or entry.get("secret")
+    }
+    counts = {
+        "votes": (poll.votes, 10),
+        "opened": (len(opened), 15),
+        "favours": (sum(bool(e.get("well") and e.get("other")) for e in player.diary), 5),
+        "wronged": (len(player.wronged) + sum("cowed" in entry for entry in player.diary), -25),
+    }
+    parts = [(words(f"evening-score-{key}", n=n), n * each) for key, (n, each) in counts.items()]
+    parts.insert(1, (ending.title, _BONUSES.get(ending.kind, 0)))
     return [part for part in parts if part[1]]
 
 

@@ -3,14 +3,19 @@
 from dataclasses import dataclass
 
 from socialsim import SocialSimError, Society
-from socialsim.story.chronicle import Chronicle, Happening
-from socialsim.story.dialogue import summary
+from socialsim.story import acting
 from socialsim.story.director import direct
-from socialsim.story.moves import Move, Result, measured_move
+from socialsim.story.endings import Verdict, score, verdict
+from socialsim.story.feed import Feed, Happening
+from socialsim.story.hearing import close_hearing
+from socialsim.story.moves import Beat, Move, Result, favours, make_move, refusal
+from socialsim.story.notebook import notes
+from socialsim.story.options import Option, at_hearing, on_pair, on_person
 from socialsim.story.player import Player
 from socialsim.story.recap import Story, recap
-from socialsim.story.threads import threads
 from socialsim.story.vote import Poll, with_guilt
+
+_COUNTING_TICKS = 5
 
 Tally = tuple[int, int, int]
 """A tick, the votes then, and the votes then in the evening where the player does nothing."""
@@ -27,12 +32,14 @@ class EveningHistory:
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    """Both polls are None in a scene without a goal."""
+    """Both polls and the verdict are None in a scene without a goal."""
 
     poll: Poll | None
     untouched: Poll | None
     stories: list[Story]
     tallies: list[Tally]
+    verdict: Verdict | None
+    score: list[tuple[str, int]]
 
 
 class Evening:
@@ -43,21 +50,19 @@ class Evening:
     ) -> None:
         self.society = society
         self.player = Player(society)
-        self.plot = self.player.plot
+        self.plot, self.words = self.player.plot, self.player.words
         self.poll = self.player.poll()
         self.twin = twin or (society.fork() if self.poll else None)
         self._idler = Player(self.twin) if self.twin else None
-        self.threads = threads(self.player)
-        self._closed = {thread.key for thread in self.threads if thread.done}
         past = past or EveningHistory(self.poll)
-        self.chronicle = Chronicle(society, self.plot, past.happenings)
+        self.feed = Feed(society, self.plot, past.happenings)
         self._opening, self._tallies = past.opening, list(past.tallies)
         self.last_tick = self.player.last_tick
         self._count()
 
     @property
     def past(self) -> EveningHistory:
-        return EveningHistory(self._opening, tuple(self.chronicle.happenings), tuple(self._tallies))
+        return EveningHistory(self._opening, tuple(self.feed.happenings), tuple(self._tallies))
 
     @property
     def rung(self) -> bool:
@@ -69,18 +74,37 @@ class Evening:
         return self.rung and (not self.player.at_hearing or "rested" in self.player.memo)
 
     @property
-    def seconds_left(self) -> float | None:
-        """Game seconds until the next act, or else until the end."""
-        player, society = self.player, self.society
-        if self.last_tick is None:
-            return None
-        left: float = (self.last_tick - society.tick) * society.settings["clock.tick_seconds"]
-        later = player.act_starts[player.act_number :]
-        return min([left, *(start - society.time.seconds for start in later)])
+    def turn_based(self) -> bool:
+        return self.player.turn_based
 
-    def rest(self) -> None:
+    @property
+    def busy_seconds(self) -> float:
+        """The game time that must pass before the next move: the last one's, or the act's rest."""
+        player, society = self.player, self.society
+        if self.rung or not self.turn_based:
+            return 0.0
+        ticks = player.busy_ticks or (player.ticks_of_a_move() if player.moves_left == 0 else 0)
+        seconds: float = society.settings["clock.tick_seconds"]
+        return max(ticks - society.tick_fraction, 1e-3) * seconds if ticks else 0.0
+
+    def ring_bell(self) -> None:
+        """Give up the moves that are left."""
+        self.player.remember(busy_until=self.last_tick or 0, meeting=None)
+
+    def rest(self) -> list[Beat]:
         """End the hearing."""
-        self.player.remember(rested=True)
+        close_hearing(self.player)
+        self._count()
+        return acting.closing(self.player)
+
+    def options(self, name: str, other: str | None = None) -> list[Option]:
+        player = self.player
+        if player.name in (name, other):
+            return []
+        return on_pair(player, name, other) if other else on_person(player, name)
+
+    def hearing_options(self) -> list[Option]:
+        return at_hearing(self.player)
 
     def advance(self, game_seconds: float) -> None:
         """Let time pass, but not beyond the end."""
@@ -88,30 +112,44 @@ class Evening:
         while game_seconds > 0 and not self.rung:
             portion, tick = min(game_seconds, tick_seconds), society.tick
             game_seconds -= portion
-            self.chronicle.note_events(society.advance(seconds=portion))
+            self.feed.note_events(society.advance(seconds=portion))
             if society.tick > tick:
                 for notice in direct(self.player):
-                    self.chronicle.add(notice.kind, notice.text, *notice.people, line=notice.line)
+                    self.feed.add(notice.kind, notice.text, *notice.people, line=notice.line)
                 if self.twin and self._idler:
                     self.twin.step(society.tick - self.twin.tick, collect=False)
                     direct(self._idler)
-                self._count()
+                if society.tick % _COUNTING_TICKS == 0 or not self.player.busy_ticks:
+                    self._count()
 
     def play(self, move: Move) -> Result:
-        if self.over:
-            raise SocialSimError("The evening is over.")
-        result = measured_move(self.player, move)
-        if words := summary(self.player, result):
-            self.chronicle.add("you", words, self.player.name, move.target)
-        self.chronicle.note_events(result.events)
+        """Make a move, and give what was said, learned and changed by it."""
+        player = self.player
+        if reason := self.words("evening-no-moves") if self.over else refusal(player, move):
+            raise SocialSimError(reason)
+        known, before = {note.id for note in notes(player)}, player.poll()
+        script = acting.approach(player, move)
+        result = make_move(player, move)
+        result.scene = acting.reply(script, result)
+        result.notes = [note for note in notes(player) if note.id not in known]
+        if before and (after := player.poll()):
+            result.compare(before, after)
+        if move.kind in favours.KINDS:
+            key = f"evening-feed-{move.kind}-{'yes' if result.went_well else 'no'}"
+            text = self.words.about(key, a=move.target, b=move.other, accused=self.plot.accused)
+            self.feed.add("you", text, move.target, move.other or "")
+        self.feed.note_events(result.events)
         self._count()
         return result
 
     def ending(self) -> Ending:
-        polls = (self._opening, self.poll) if self._opening and self.poll else None
-        stories = recap(self.player, self.chronicle.happenings, polls)
-        poll = self.poll and with_guilt(self.society, self.plot, self.poll)
-        return Ending(poll, self._untouched(), stories, list(self._tallies))
+        society, plot = self.society, self.plot
+        stories = recap(self.player)
+        if self.poll is None:
+            return Ending(None, None, stories, [], None, [])
+        poll = with_guilt(society, plot, self.poll)
+        summed_up = verdict(society, plot, poll), score(self.player, poll)
+        return Ending(poll, self._untouched(), stories, list(self._tallies), *summed_up)
 
     def close(self) -> None:
         self.society.close()
@@ -124,20 +162,11 @@ class Evening:
     def _count(self) -> None:
         before, self.poll = self.poll, self.player.poll()
         untouched = self._untouched()
-        self._follow_threads()
         if before and self.poll and untouched:
             if not self.player.at_hearing:
-                self.chronicle.note_votes(before, self.poll)
+                self.feed.note_votes(before, self.poll)
             votes = self.poll.votes, untouched.votes
             if self._tallies and self._tallies[-1][0] == self.society.tick > 0:
                 self._tallies.pop()
             if not self._tallies or self._tallies[-1][1:] != votes:
                 self._tallies.append((self.society.tick, *votes))
-
-    def _follow_threads(self) -> None:
-        self.threads = threads(self.player)
-        for each in self.threads:
-            if each.done and each.key not in self._closed:
-                self._closed.add(each.key)
-                people = each.source, each.via, each.target
-                self.chronicle.add("closed", each.text, *people, detail=each.kind)

@@ -3,9 +3,9 @@
 import numpy as np
 
 from socialsim import Place
-from socialsim.story.cliques import cliques
+from socialsim.story.circles import circles_of
 from socialsim.story.player import Player
-from socialsim.story.plot import voters
+from socialsim.story.plot import culprit_of, voters
 
 # The ring is wider than it is deep, as a screen is. Its radii are in the place's own.
 RING = 2.4, 1.12
@@ -18,20 +18,37 @@ _BENEFIT_OF_DOUBT = 0.3
 
 
 def open_hearing(player: Player) -> None:
-    """Form the ring, clique by clique. The player's lies are now denied."""
+    """Form the ring, circle by circle. The player's lies are now denied."""
     society, plot = player.society, player.plot
     assert plot.hearing is not None
     place = society.definitions(Place)[plot.hearing.place]
     (x, y), radius = place.position, place.radius
     middle = [name for name in (plot.accused, player.name, plot.accuser) if name in society]
-    circles = cliques(society, player.name)
-    ring = sorted((n for n in circles if n not in middle), key=lambda name: circles[name].id)
+    circles = circles_of(society, player.name)
+    ring = sorted((n for n in circles if n not in middle), key=society.cluster)
     spots = [*_round_the_ring(len(ring)), (-0.75, 0.15), (-0.3, 0.15), (0.75, 0.15)]
     names = [*ring, *filter(None, middle)]
     society.move_many(names, [(x + a * radius, y + b * radius) for a, b in spots[: len(names)]])
-    for rumor in society.rumors():
-        if rumor.source == player.name:
-            deny(player, rumor.id, player.name)
+    for rumor in sorted(player.told()):
+        if not society.rumor(rumor).true:
+            deny(player, rumor, player.name)
+
+
+def named(player: Player) -> str | None:
+    return next((entry["target"] for entry in player.made("name")), None)
+
+
+def close_hearing(player: Player) -> None:
+    """A wrong name is denied. The right one breaks, if there were grounds and the ring has turned."""
+    if player.memo.get("rested"):
+        return
+    confessed, poll = False, player.poll()
+    for entry in player.made("name"):
+        if entry["target"] != culprit_of(player.society, player.plot):
+            deny(player, entry["rumor"], player.name)
+        elif poll and poll.won:
+            confessed = any(each.get("against") for each in player.made("claim"))
+    player.remember(rested=True, confessed=confessed)
 
 
 def _round_the_ring(count: int) -> list[tuple[float, float]]:

@@ -58,9 +58,8 @@ def is_trusted_by(player: Player, lead: Lead) -> bool:
 
 
 def secret_status(player: Player, lead: Lead) -> str:
-    """What lies between the player and a lead's secret, in words that follow their name."""
+    """What lies between the player and a lead's secret."""
+    words, who = player.words, player.words.who(lead.name)
     if not is_ready(player, lead):
-        return f"will not talk before {player.milestones[lead.after or ''].at}"
-    if lacking := trust_lacking(player, lead):
-        return f"does not trust you enough to confide (-{max(lacking, 1):.0f})"
-    return "will confide if you ask"
+        return words("evening-keeper-early", a=who, time=player.milestones[lead.after or ""].at)
+    return words("evening-keeper-ready" if is_trusted_by(player, lead) else "evening-keeper", a=who)

@@ -7,12 +7,11 @@ import math
 from typing import Any
 
 from socialsim import Answer, Milestone, Place, SocialSimError, Society, ZoneKind
-from socialsim.story.mystery import deal
-from socialsim.story.plot import Act
-from socialsim.story.reading import read_plot
+from socialsim.story.dealing import deal
+from socialsim.story.plot import Act, voters
 from socialsim.story.timing import last_tick, moment_of
 from socialsim.story.vote import Poll, Pollster
-from socialsim.story.words import ClaimWording
+from socialsim.story.words import Words
 
 Point = tuple[float, float]
 
@@ -26,6 +25,9 @@ _AMBLE = 0.1
 """A villager's pace, for a scene in which nobody else walks."""
 _ROAM_EARSHOTS = 1.5
 _SPEAKING_EARSHOTS = 0.4
+_TAKEN_SIDE = 0.3
+"""The share of their feeling for the accused that people begin by having for her champion."""
+_FREE_MOVE_SECONDS = 240.0
 
 
 class Player:
@@ -33,7 +35,7 @@ class Player:
 
     def __init__(self, society: Society) -> None:
         self.society = society
-        self.plot = read_plot(society)
+        self.plot = deal(society)
         self.name = self.plot.player
         self.last_tick = last_tick(society)
         self._bounds = _bounds(society, self.name)
@@ -49,8 +51,9 @@ class Player:
         self.memo: dict[str, Any] = diary.get("memo", {})
         """The state of the campaign, the hearing and a bot. Change it with `remember`."""
         self._pollster = Pollster(society, self.plot)
+        self._counted: tuple[object, Poll | None] = None, None
         self._tastes: dict[str, dict[str, float]] = {}
-        self.wording = ClaimWording(society)
+        self.words = Words(society)
         milestones = self.milestones = society.definitions(Milestone)
         self.act_starts = [
             moment_of(milestones[act.after]) if act.after in milestones else -math.inf
@@ -58,15 +61,18 @@ class Player:
         ]
 
     def _join(self) -> None:
-        society = self.society
-        plot = self.plot = deal(society, self.plot)
+        society, plot = self.society, self.plot
         if self.name not in society:
-            society.add(self.name, position=self._doorstep(), acts=False, in_spheres=False)
+            at = self._doorstep()
+            society.add(self.name, position=at, acts=False, in_spheres=False, pronouns="you")
         self._store([], {})
         # Through the triad rule, whoever likes the player drifts toward the player's side.
         for other, side in ((plot.accused, 0.8), (plot.accuser, -0.8)):
             if other is not None and other in society:
                 society.set_affinity(self.name, other, side, pinned=True, reason="took a side")
+        for name in voters(society, plot) if plot.case else ():
+            felt = _TAKEN_SIDE * society.affinity(name, plot.accused or "")
+            society.set_affinity(name, self.name, felt, reason="the side that you have taken")
         for lead in plot.leads:
             if lead.regard and lead.name in society:
                 society.set_affinity(lead.name, self.name, lead.regard, reason="first impressions")
@@ -114,8 +120,8 @@ class Player:
     def offers(self) -> tuple[str, ...]:
         """The kinds of move that can be made now."""
         if self.at_hearing:
-            return ("claim",)
-        return tuple(kind for kind in self.plot.move_kinds if kind in self.act.offers)
+            return ("name", "claim")
+        return (*(kind for kind in self.plot.move_kinds if kind in self.act.offers), "wait")
 
     @property
     def move_limit(self) -> int | None:
@@ -147,7 +153,7 @@ class Player:
 
     @property
     def speaking_distance(self) -> float:
-        """How close a bot, or the accuser, walks up to someone."""
+        """How far apart two people stand to talk."""
         return _SPEAKING_EARSHOTS * self.earshot
 
     @property
@@ -155,20 +161,52 @@ class Player:
         return self.society.position(self.name)
 
     def poll(self) -> Poll | None:
-        return self._pollster.poll()
+        """Only a tick or a move changes it."""
+        now = self.society.tick, len(self.diary), self.society.language, self.memo.get("rested")
+        if now != self._counted[0]:
+            self._counted = now, self._pollster.poll()
+        return self._counted[1]
+
+    def is_for_accused(self, name: str) -> bool:
+        poll = self.poll()
+        return poll is not None and name in poll.ballots and poll.ballots[name].stay
+
+    @property
+    def turn_based(self) -> bool:
+        """Whether time waits for the player's moves."""
+        return self.plot.has_goal and self.last_tick is not None
+
+    @property
+    def busy_ticks(self) -> int:
+        """How much longer the last move takes."""
+        return max(int(self.memo.get("busy_until", 0)) - self.society.tick, 0)
+
+    def ticks_of_a_move(self) -> int:
+        """The moves that are left share out the time that is left of the act."""
+        society, seconds = self.society, self.society.settings["clock.tick_seconds"]
+        if not self.turn_based:
+            return math.ceil(_FREE_MOVE_SECONDS / seconds)
+        later = self.act_starts[self.act_number :]
+        ends = (math.ceil((start - society.time.seconds) / seconds) for start in later)
+        left = min([(self.last_tick or 0) - society.tick, *ends])
+        return int(left // max(self.moves_left or 0, 1))
 
     def distance_to(self, name: str) -> float:
         """Zero where either has no position: they can talk from anywhere."""
         here, there = self.position, self.society.position(name)
         return 0.0 if here is None or there is None else math.dist(here, there)
 
-    def can_reach(self, name: str) -> bool:
-        return self.at_hearing or self.distance_to(name) <= self.earshot
+    def bring_together(self, visitor: str, host: str) -> None:
+        """The visitor comes to stand beside the host, on the side that they came from."""
+        here, there = self.society.position(visitor), self.society.position(host)
+        if here and there:
+            across = math.copysign(self.speaking_distance, here[0] - there[0])
+            self.society.move(visitor, (there[0] + across, there[1]))
 
     def audience(self, target: str) -> list[str]:
         """Who else hears what is said to `target`. Without positions, whoever talks with them."""
-        if self.position is not None and self.society.position(target) is not None:
-            return [name for name in self.society.nearby(self.name) if name != target]
+        if self.society.position(target) is not None:
+            return [name for name in self.society.nearby(target) if name != self.name]
         partner = self.society.person(target).talking_to
         return [] if partner is None else [partner]
 

@@ -1,6 +1,7 @@
 """A scene's story, as it stands in `[notes.story]`: who is on trial, and who knows what."""
 
-from typing import Annotated, Literal
+import random
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -12,8 +13,20 @@ Moves = Annotated[int, Field(ge=1, le=MOST_MOVES)]
 Points = Annotated[float, Field(ge=-100, le=100)]
 
 MoveKind = Literal[
-    "praise", "insult", "gift", "ask", "tell", "mediate", "vouch", "introduce", "invite"
+    "ask",
+    "confront",
+    "gift",
+    "tell",
+    "praise",
+    "insult",
+    "plead",
+    "vouch",
+    "mediate",
+    "invite",
+    "introduce",
 ]
+PARTS = ("@accused", "@accuser", "@witness")
+"""What a story with a `night` may write for someone whom the seed will choose."""
 
 Role = Literal["alibi", "witness", "proof", "grudge", "spite", "jealousy", "gain"]
 EndingKind = Literal["truth", "mercy", "lie", "scapegoat", "too-late", "caught", "banished"]
@@ -54,7 +67,7 @@ class Act(Table):
     after: Text | None = None
     """The milestone at which it begins. The first has none."""
     moves: Moves | None
-    offers: Annotated[list[MoveKind], Field(min_length=1, max_length=6)]
+    offers: Annotated[list[MoveKind], Field(min_length=1)]
     brief: Text | None = None
 
 
@@ -68,15 +81,67 @@ class Clue(Table):
     reluctance: Points = 0.0
 
 
+class Past(Table):
+    """The years that the village lives before the story."""
+
+    years: Annotated[float, Field(gt=0, le=20)]
+    settings: dict[Text, Any] = {}
+    """Those years pass under the default settings, but for these."""
+
+
+class Night(Table):
+    """The night of the crime, which the seed lays out. The rest are kinds of deed."""
+
+    places: Annotated[list[Text], Field(min_length=3, max_length=4)]
+    """Where the suspects say that they were: there is one suspect for each."""
+    request: Text
+    """What someone must grant to answer questions."""
+    shortfall: Points
+    """How far below “stay” the voters who decide it begin."""
+    sighting: Text
+    retraction: Text
+    alibi: Text
+    false_account: Text
+    second_account: Text
+    likeness: Text
+
+
 class Mystery(Table):
-    suspects: Annotated[list[Text], Field(min_length=2)]
+    suspects: list[Text] = []
+    culprit: Text | None = None
     crime: Text
     """The kind of deed by which someone is named as the culprit."""
-    testimony: Text
-    """The kind of deed that the false witness says the accused did."""
-    clues: list[Clue]
+    testimony: Text | None = None
+    """The kind of deed that a false witness says the accused did."""
+    clues: list[Clue] = []
+    night: Night | None = None
     certainty: Annotated[float, Field(ge=0, le=100)] = 0.0
     """What it adds to a lean to know that the accused is innocent."""
+
+
+class Account(Table):
+    """What someone says of the night: where they were, and everyone else who was there."""
+
+    place: Text | None = None
+    host: Text | None = None
+    """In place of a `place`: in whose house."""
+    company: list[Text] = []
+    excuse: Text | None = None
+    """What they were about, which they would rather nobody knew."""
+    saw: Literal["accused", "figure"] | None = None
+    """Whom the witness saw at the scene."""
+
+
+class Case(Table):
+    """The night as it was dealt."""
+
+    accounts: dict[Text, list[Account]]
+    """What each would say, and then what they would admit. Only the culprit's last is false."""
+    witness: Text
+    keeper: Text
+    """Who was with the accused."""
+    look: Text
+    """What the witness made out of the culprit: see `looks_of`."""
 
 
 class Campaign(Table):
@@ -124,14 +189,25 @@ class Plot(Table):
     """The items that the player has to give, each once."""
     dancers: list[Text] = []
     """Who may be introduced to each other."""
+    past: Past | None = None
     mystery: Mystery | None = None
+    dealt: bool = False
+    case: Case | None = None
     campaign: Campaign | None = None
     hearing: HearingRules | None = None
     endings: dict[EndingKind, Text] = {}
 
     @property
     def has_goal(self) -> bool:
-        return self.accused is not None
+        return self.accused is not None or self.night is not None
+
+    @property
+    def night(self) -> Night | None:
+        return self.mystery.night if self.mystery else None
+
+    @property
+    def suspects(self) -> list[str]:
+        return self.mystery.suspects if self.mystery else []
 
     @property
     def certainty(self) -> float:
@@ -139,7 +215,7 @@ class Plot(Table):
 
     @property
     def move_kinds(self) -> tuple[str, ...]:
-        """Every move of the story, in the order of their number keys."""
+        """Every move of the story."""
         return tuple(dict.fromkeys(k for act in self.acts for k in act.offers))
 
     def lead(self, name: str) -> Lead | None:
@@ -147,4 +223,21 @@ class Plot(Table):
 
 
 def voters(society: Society, plot: Plot) -> list[str]:
-    return [name for name in society.names() if name != plot.player]
+    people = society.people_arrays()
+    living = zip(people.names, people.alive.tolist(), strict=True)
+    return [name for name, alive in living if alive and name != plot.player]
+
+
+def culprit_of(society: Society, plot: Plot) -> str | None:
+    """Unless the story says, it follows from the seed. None if the suspects are not yet dealt."""
+    if plot.mystery is None or not plot.suspects:
+        return None
+    return plot.mystery.culprit or random.Random(f"culprit {society.seed}").choice(plot.suspects)
+
+
+def keepers_of(plot: Plot, *roles: Role) -> list[str]:
+    """Who keeps a clue with one of these roles."""
+    kinds = {c.kind for c in plot.mystery.clues if c.role in roles} if plot.mystery else set()
+    found = [lead.name for lead in plot.leads if lead.secret and lead.secret.kind in kinds]
+    found += [plot.case.keeper] if plot.case and "alibi" in roles else []
+    return list(dict.fromkeys(found))

@@ -13,13 +13,19 @@ from socialsim.inputs.errors import suggestion
 from socialsim.inputs.fields import KeyPath, dotted
 from socialsim.outputs.wording import counted
 from socialsim.story.plot import (
+    PARTS,
+    Account,
     Act,
     Campaign,
+    Case,
     Claim,
     Clue,
     HearingRules,
     Lead,
+    MoveKind,
     Mystery,
+    Night,
+    Past,
     Plot,
     Table,
     voters,
@@ -31,8 +37,14 @@ Mistake = tuple[KeyPath, str]
 _MOST_VOTERS = 200
 """The ending shows every voter, and the tally is counted on every tick."""
 _LEAST_CAST = 10
+_NIGHT_PARTS, _PARTS_A_PLACE = 7, 3
 _DEFAULT_MOVES = 8
 _MISSPELLING_SIMILARITY = 0.8
+_PLAIN_MOVES: tuple[MoveKind, ...] = ("praise", "insult", "gift", "ask", "tell", "mediate")
+_NIGHT_MOVES: tuple[MoveKind, ...] = (
+    *("ask", "confront", "gift", "tell"),
+    *("plead", "vouch", "mediate", "invite"),
+)
 
 _TABLES: dict[str, type[Table]] = {
     "": Plot,
@@ -40,17 +52,22 @@ _TABLES: dict[str, type[Table]] = {
     "acts": Act,
     "mystery": Mystery,
     "clues": Clue,
+    "past": Past,
+    "night": Night,
+    "case": Case,
     "campaign": Campaign,
     "hearing": HearingRules,
     **dict.fromkeys(("secret", "lies", "smears"), Claim),
 }
-_NAMES_SOMEONE = {"accused", "accuser", "name", "actor", "target", "suspects", "dancers"}
+_NAMES_SOMEONE = {"accused", "accuser", "name", "actor", "target", "suspects", "culprit", "dancers"}
 _DEED = DeedKind, "kind of deed"
 _NAMES_DEFINITION: dict[str, tuple[type[Any], str]] = {
     **dict.fromkeys(("kind", "crime", "testimony", "favour", "plea"), _DEED),
+    **dict.fromkeys(("sighting", "retraction", "alibi", "likeness"), _DEED),
+    **dict.fromkeys(("false_account", "second_account"), _DEED),
     **dict.fromkeys(("vote", "request"), (Request, "request")),
     "after": (Milestone, "milestone"),
-    "place": (Place, "place"),
+    **dict.fromkeys(("place", "places"), (Place, "place")),
 }
 _NEEDS_A_VOTE = (
     *("accuser", "votes_needed", "evidence", "won", "lost"),
@@ -75,11 +92,15 @@ def read_plot(society: Society, *, source: str | None = None) -> Plot:
     return plot if plot.acts else plot.model_copy(update={"acts": [_only_act(plot)]})
 
 
+def is_dealt(society: Society, plot: Plot) -> bool:
+    return plot.dealt or (plot.player in society and "diary" in society.person(plot.player).notes)
+
+
 def _only_act(plot: Plot) -> Act:
     return Act(
-        title="The whole story",
+        title="Before the bell" if plot.has_goal else "Free play",
         moves=plot.moves or (_DEFAULT_MOVES if plot.has_goal else None),
-        offers=["praise", "insult", "gift", "ask", "tell", "mediate"],
+        offers=list(_NIGHT_MOVES if plot.night else _PLAIN_MOVES),
     )
 
 
@@ -91,7 +112,7 @@ def _mistake(found: dict[str, Any]) -> Mistake:
 
 def _wording(place: KeyPath, found: dict[str, Any]) -> str:
     if found["type"] == "extra_forbidden":
-        table = _TABLES[next((key for key in place[-2::-1] if isinstance(key, str)), "")]
+        table = _TABLES.get(next((k for k in place[-2::-1] if isinstance(k, str)), ""), Account)
         return f"there is no such key.{suggestion(str(place[-1]), table.model_fields)}"
     if found["type"] == "missing":
         return "this key is needed. Add it."
@@ -112,7 +133,7 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
         if isinstance(value, Claim) and value.actor == value.target:
             yield place, "the actor and the target must differ."
         key = next(key for key in place[::-1] if isinstance(key, str))
-        if not isinstance(value, str):
+        if not isinstance(value, str) or (plot.night and value in PARTS):
             continue
         if key in _NAMES_SOMEONE and value == plot.player:
             yield place, f"{value!r} is the player. Name somebody else."
@@ -124,7 +145,7 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
         for kind in getattr(plot, table):
             yield from _undefined(defined, (table, kind), kind, *_DEED)
     # In a small cast, the deal may give a second part to one of the author's leads.
-    dealt = plot.player in society and "diary" in society.person(plot.player).notes
+    dealt = is_dealt(society, plot)
     for at, lead in enumerate(plot.leads):
         if plot.lead(lead.name) is not lead and not dealt:
             yield ("leads", at, "name"), f"{lead.name!r} is a lead already. Keep one entry."
@@ -184,15 +205,7 @@ def _goal_misfits(plot: Plot, cast: int, days: float | None) -> Iterator[Mistake
             if getattr(plot, key):
                 yield (key,), "this needs a vote. Name the `accused` too."
         return
-    if plot.accuser == plot.accused:
-        yield ("accuser",), "the accuser and the accused must differ."
-    for key in ("mystery", "campaign"):
-        if getattr(plot, key) and plot.accuser is None:
-            yield (key,), "this needs an `accuser`."
-    if plot.mystery and plot.accused in plot.mystery.suspects:
-        yield ("mystery", "suspects"), "the accused is innocent. Leave them out."
-    if plot.mystery and len({*plot.mystery.suspects}) < 2:
-        yield ("mystery", "suspects"), "name at least two different people."
+    yield from _night_misfits(plot, cast) if plot.night else _party_misfits(plot)
     if plot.hearing and cast <= len({plot.accused, plot.accuser} - {None}):
         yield ("hearing",), "nobody is left to stand behind a claim. Add more people."
     if plot.mystery and cast < _LEAST_CAST:
@@ -206,3 +219,34 @@ def _goal_misfits(plot: Plot, cast: int, days: float | None) -> Iterator[Mistake
             ("votes_needed",),
             f"the scene has only {counted(cast, 'voter')}. Ask for fewer votes.",
         )
+
+
+def _party_misfits(plot: Plot) -> Iterator[Mistake]:
+    if plot.accuser == plot.accused:
+        yield ("accuser",), "the accuser and the accused must differ."
+    for key in ("mystery", "campaign"):
+        if getattr(plot, key) and plot.accuser is None:
+            yield (key,), "this needs an `accuser`."
+    if plot.accused in plot.suspects:
+        yield ("mystery", "suspects"), "the accused is innocent. Leave them out."
+    if plot.mystery and len({*plot.suspects}) < 2:
+        yield ("mystery", "suspects"), "name at least two different people."
+    if plot.mystery and plot.mystery.culprit not in (None, *plot.suspects):
+        yield ("mystery", "culprit"), "name one of the `suspects`."
+
+
+def _night_misfits(plot: Plot, cast: int) -> Iterator[Mistake]:
+    assert plot.mystery and plot.night
+    if plot.case is None:
+        given: dict[KeyPath, object] = {("accused",): plot.accused, ("accuser",): plot.accuser}
+        given |= {
+            ("mystery", k): getattr(plot.mystery, k) for k in ("suspects", "culprit", "clues")
+        }
+        for place in (place for place, value in given.items() if value):
+            yield place, "with a `night`, the seed chooses this. Remove one or the other."
+    if plot.vote is None:
+        yield ("vote",), "a `night` needs this: the request that the accused makes of each voter."
+    if len({*plot.night.places}) < len(plot.night.places):
+        yield ("mystery", "night", "places"), "name each place once."
+    if cast < (least := _NIGHT_PARTS + _PARTS_A_PLACE * len(plot.night.places)):
+        yield ("mystery", "night"), f"it takes {least} people to cast one, and there are {cast}."

@@ -1,15 +1,16 @@
 """The vote: each person adds up their feelings, what they have heard, and their cluster's mood."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from socialsim import DeedKind, Hearing, Request, Rumor, Society, Tie, ZoneKind
-from socialsim.story.cliques import cliques
-from socialsim.story.mystery import culprit_of, keepers_of
-from socialsim.story.plot import Plot, voters
+from socialsim.features import Context
+from socialsim.story.plot import Plot, culprit_of, keepers_of, voters
 from socialsim.story.reading import read_plot
-from socialsim.story.words import STANCES, listed
+from socialsim.story.circles import circles_of
+from socialsim.story.words import Words
 
 # What a zone is worth: toward the accused, and toward those who plead for or against.
 _WORTH = {
@@ -20,7 +21,7 @@ _WORTH = {
 }
 _CLIQUE_PULL_BY_ZONES = 0.75
 # Where the vote is a request: what a point of score is worth, and the most that a clique pulls.
-_POINT_WORTH = {"accused": 0.35, "player": 0.1, "accuser": -0.1}
+POINT_WORTH = {"accused": 0.35, "player": 0.1, "accuser": -0.1}
 CLIQUE_PULL = 2.25
 # Evidence that turns out to be false counts this much the other way.
 _BACKLASH = 0.5
@@ -60,8 +61,7 @@ class Ballot:
     @property
     def reasons(self) -> list[Motive]:
         """The motives that point the way that the vote goes."""
-        agreeing = [motive for motive in self.motives if (motive.amount > 0) == self.stay]
-        return agreeing or [Motive("self", "sees no reason to speak up", 0.0)]
+        return [motive for motive in self.motives if (motive.amount > 0) == self.stay]
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,22 +107,37 @@ def with_guilt(society: Society, plot: Plot, poll: Poll) -> Poll:
     """The culprit knows too, and fear cancels it. Shown before the ending, this would name them."""
     if (culprit := culprit_of(society, plot) or "") not in poll.ballots:
         return poll
-    ballot, accused = poll.ballots[culprit], society.label(plot.accused or "")
-    if ballot.settled or not plot.certainty:
+    ballot, words = poll.ballots[culprit], Words(society)
+    if ballot.settled or not plot.certainty or has_confessed(society, plot):
         return poll
     guilt = (
-        Motive("secret", f"knows that {accused} is innocent", plot.certainty),
-        Motive("secret", "did it, and needs someone else to be blamed", -plot.certainty),
+        Motive("secret", words.about("evening-vote-guilt", a=culprit), -plot.certainty),
+        Motive("secret", words.about("evening-vote-knows", b=plot.accused), plot.certainty),
     )
     motives = sorted((*guilt, *ballot.motives), key=lambda one: -abs(one.amount))
     return replace(poll, ballots=poll.ballots | {culprit: replace(ballot, motives=tuple(motives))})
+
+
+def has_confessed(society: Society, plot: Plot) -> bool:
+    notes = society.person(plot.player).notes if plot.player in society else {}
+    return bool(notes.get("diary", {}).get("memo", {}).get("confessed"))
+
+
+def rumors_of(society: Society, kinds: Collection[str]) -> list[Rumor]:
+    """`Society.rumors` would word every rumor of the village's past."""
+
+    def ids(context: Context) -> list[int]:
+        deeds = context.happenings.by_id.values()
+        return [deed.id for deed in deeds if deed.is_rumor and deed.kind.name in kinds]
+
+    return [society.rumor(each) for each in society.call(ids)]
 
 
 class Pollster:
     """Counts one society's vote as often as it is asked, and keeps what is slow to read."""
 
     def __init__(self, society: Society, plot: Plot) -> None:
-        self._society, self._plot = society, plot
+        self._society, self._plot, self._words = society, plot, Words(society)
         self._grave = {name for name, kind in society.definitions(DeedKind).items() if kind.grave}
         request = society.definitions(Request).get(plot.vote or "")
         self._only_tie_changes = request is not None and not (
@@ -130,24 +145,62 @@ class Pollster:
         )
         self._offsets: dict[str, float] = {}
         """By voter: the part of their answer that does not come from their tie to the accused."""
+        self._said = lru_cache(maxsize=4096)(self._word)
 
     def poll(self) -> Poll | None:
         society, plot = self._society, self._plot
         if plot.accused not in society:
             return None
-        feelings = self._answers(plot.vote) if plot.vote else _zones(society, plot)
-        return _count(society, plot, (*feelings, *self._knowledge(), *self._hearsay()))
+        motives: dict[str, list[Motive]] = {name: [] for name in voters(society, plot)}
+        confessed = has_confessed(society, plot)
+        feelings = self._answers(plot.vote) if plot.vote else self._zones()
+        knowledge = self._knowledge(motives if confessed else None)
+        for voter, motive in (*feelings, *knowledge, *self._hearsay()):
+            if voter in motives and motive.amount:
+                motives[voter].append(motive)
+        fixed = {plot.accused: self._motive("self", "accused", _CERTAIN, plot.accused)}
+        if plot.accuser and not (confessed and plot.accuser != culprit_of(society, plot)):
+            fixed[plot.accuser] = self._motive("self", "accuser", -_CERTAIN, plot.accuser)
+        motives |= {name: [motive] for name, motive in fixed.items() if name in motives}
+        for voter, motive in list(self._company(motives)):
+            if voter not in fixed:
+                motives[voter].append(motive)
+        ballots = {
+            name: Ballot(name, tuple(sorted(own, key=lambda one: -abs(one.amount))), _total(own))
+            for name, own in motives.items()
+        }
+        return Poll(ballots, plot.votes_needed or len(ballots) // 2 + 1)
 
-    def _knowledge(self) -> Iterator[tuple[str, Motive]]:
-        """The words do not say how they know, which is their secret."""
-        text = f"knows that {self._society.label(self._plot.accused or '')} is innocent"
-        for name in keepers_of(self._plot, "alibi", "proof"):
-            yield name, Motive("secret", text, self._plot.certainty)
+    def _motive(
+        self, cause: str, key: str, amount: float, voter: str | None, *others: str, news: str = ""
+    ) -> Motive:
+        return Motive(cause, self._said(self._society.language, key, voter, others, news), amount)
+
+    def _word(
+        self, _language: str, key: str, voter: str, others: tuple[str, ...], news: str
+    ) -> str:
+        words = self._words
+        other = words.who(others[0]) if len(others) == 1 else words.listed(others, most=2)
+        return words(f"evening-vote-{key}", a=words.who(voter), b=other, news=news)
+
+    def _knowledge(self, heard_confession: Iterable[str] | None) -> Iterator[tuple[str, Motive]]:
+        """The words do not say how a keeper knows, which is their secret."""
+        plot = self._plot
+        if heard_confession is None:
+            for name in keepers_of(plot, "alibi", "proof"):
+                yield (
+                    name,
+                    self._motive("secret", "knows", plot.certainty, name, plot.accused or ""),
+                )
+            return
+        culprit = culprit_of(self._society, plot) or ""
+        for name in heard_confession:
+            key = "confessed" if name == culprit else "confession"
+            yield name, self._motive("secret", key, 2 * _CERTAIN, name, culprit)
 
     def _answers(self, request: str) -> Iterator[tuple[str, Motive]]:
         society, plot, accused = self._society, self._plot, self._plot.accused or ""
         scores = {tie.source: tie.score for tie in society.ties(target=accused)}
-        label = society.label(accused)
         for voter in voters(society, plot):
             if voter in (accused, plot.accuser):
                 continue
@@ -155,15 +208,31 @@ class Pollster:
             if not (self._only_tie_changes and voter in self._offsets and voter in scores):
                 margin = society.would(voter, request, accused).margin
                 self._offsets[voter] = round(margin - scores.get(voter, 0.0), 6)
-            margin = scores.get(voter, 0.0) + self._offsets[voter]
-            cool = "does not care enough for" if scores.get(voter, 0.0) > 0 else "has no pity for"
-            text = f"{'feels for' if margin > 0 else cool} {label}"
-            yield voter, Motive("accused", text, margin * _POINT_WORTH["accused"])
-        for cause, whom, tie in _ties(society, plot):
-            if cause != "accused":
-                leaning = "is warming to" if tie.score > 0 else "has doubts about"
-                text = f"{STANCES[tie.zone] if tie.zone in _WORTH else leaning} {whom}"
-                yield tie.source, Motive(cause, text, tie.score * _POINT_WORTH[cause])
+            score = scores.get(voter, 0.0)
+            margin = score + self._offsets[voter]
+            key = "pity" if margin > 0 else "lukewarm" if score > 0 else "no-pity"
+            yield (
+                voter,
+                self._motive("accused", key, margin * POINT_WORTH["accused"], voter, accused),
+            )
+        for cause, tie in self._ties("accuser", "player"):
+            yield tie.source, self._feeling(cause, tie, tie.score * POINT_WORTH[cause])
+
+    def _ties(self, *parties: str) -> Iterator[tuple[str, Tie]]:
+        for cause in parties:
+            if (name := getattr(self._plot, cause)) is not None and name in self._society:
+                yield from ((cause, tie) for tie in self._society.ties(target=name))
+
+    def _feeling(self, cause: str, tie: Tie, amount: float) -> Motive:
+        key = "likes" if tie.score > 0 else "dislikes"
+        return self._motive(cause, key, amount, tie.source, tie.target)
+
+    def _zones(self) -> Iterator[tuple[str, Motive]]:
+        for cause, tie in self._ties("accused", "accuser", "player"):
+            if tie.zone in _WORTH:
+                for_accused, for_pleader = _WORTH[tie.zone]
+                amount = {"accused": for_accused, "accuser": -for_pleader, "player": for_pleader}
+                yield tie.source, self._feeling(cause, tie, amount[cause])
 
     def _unswayed(self, rumor: Rumor) -> set[str | None]:
         """Whom a rumor cannot sway: its inventor, or those who knew the truth already."""
@@ -178,77 +247,47 @@ class Pollster:
         return {rumor.actor, *keepers, None if rumor.kind in self._grave else rumor.target}
 
     def _hearsay(self) -> Iterator[tuple[str, Motive]]:
-        society, plot, counted = self._society, self._plot, set()
-        for rumor in society.rumors():
-            if weight := plot.evidence.get(rumor.kind):
-                claim, unswayed = (rumor.actor, rumor.kind, rumor.target), self._unswayed(rumor)
-                for hearing in society.hearings(rumor.id):
-                    if hearing.hearer not in unswayed and (hearing.hearer, claim) not in counted:
-                        counted.add((hearing.hearer, claim))
-                        yield hearing.hearer, _heard(society, plot, rumor, hearing, weight)
+        """Each kind of evidence counts once. What points at a suspect is lost on their friends."""
+        society, plot = self._society, self._plot
+        heard = [
+            (rumor, hearing)
+            for rumor in rumors_of(society, plot.evidence)
+            for unswayed in (self._unswayed(rumor),)
+            for hearing in society.hearings(rumor.id)
+            if hearing.hearer not in unswayed
+        ]
+        crime = plot.mystery and plot.mystery.crime
+        cleared = {(h.hearer, r.actor) for r, h in heard if r.kind == crime and h.knows_false}
+        best: dict[tuple[str, str], Motive] = {}
+        for rumor, hearing in heard:
+            voter, weight = hearing.hearer, plot.evidence[rumor.kind]
+            if weight > 0 and rumor.actor in plot.suspects and not hearing.knows_false:
+                loyalty = max(society.affinity(voter, rumor.actor), 0.0)
+                weight *= 0.0 if (voter, rumor.actor) in cleared else 1 - loyalty
+            motive, key = self._heard(rumor, hearing, weight), (voter, rumor.kind)
+            best[key] = max(best.get(key, motive), motive, key=lambda one: abs(one.amount))
+        yield from ((voter, motive) for (voter, _), motive in best.items())
 
+    def _heard(self, rumor: Rumor, hearing: Hearing, weight: float) -> Motive:
+        voter, teller, news = hearing.hearer, hearing.teller, rumor.text
+        if hearing.knows_false:
+            return self._motive("rumor", "lie", -_BACKLASH * weight, voter, news=news)
+        amount = weight * hearing.belief
+        if teller in (None, rumor.actor):
+            return self._motive("rumor", "news", amount, voter, news=news)
+        return self._motive("rumor", "heard", amount, voter, teller or "", news=news)
 
-def _count(society: Society, plot: Plot, found: Iterable[tuple[str, Motive]]) -> Poll:
-    motives: dict[str, list[Motive]] = {name: [] for name in voters(society, plot)}
-    for voter, motive in found:
-        if voter in motives and motive.amount:
-            motives[voter].append(motive)
-    fixed = {
-        plot.accused: Motive("self", "is the one on trial", _CERTAIN),
-        plot.accuser: Motive("self", "brought the charge", -_CERTAIN),
-    }
-    private = {
-        name: (fixed[name].amount if name in fixed else _total(own)) > 0
-        for name, own in motives.items()
-    }
-    for voter, motive in _company(society, plot, private):
-        motives[voter].append(motive)
-    ballots = {}
-    for name, own in motives.items():
-        final = [fixed[name]] if name in fixed else sorted(own, key=lambda one: -abs(one.amount))
-        ballots[name] = Ballot(name, tuple(final), _total(final))
-    return Poll(ballots, plot.votes_needed or len(ballots) // 2 + 1)
+    def _company(self, motives: dict[str, list[Motive]]) -> Iterator[tuple[str, Motive]]:
+        """People are pulled by how the rest of their circle privately leans."""
+        most = CLIQUE_PULL if self._plot.vote else _CLIQUE_PULL_BY_ZONES
+        private = {name: _total(own) > 0 for name, own in motives.items()}
+        for name, circle in circles_of(self._society, self._plot.player).items():
+            others = [other for other in circle if other != name]
+            if margin := sum(1 if private[other] else -1 for other in others):
+                side = (other for other in others if private[other] == (margin > 0))
+                pull = most * margin / max(len(others), 2)
+                yield name, self._motive("cluster", "circle", pull, name, *side)
 
 
 def _total(motives: list[Motive]) -> float:
     return round(sum(motive.amount for motive in motives), 9)
-
-
-def _ties(society: Society, plot: Plot) -> Iterator[tuple[str, str, Tie]]:
-    """Each tie to a party: the party's role, what to call them, and the tie."""
-    for cause in ("accused", "accuser", "player"):
-        if (name := getattr(plot, cause)) is not None and name in society:
-            whom = "you" if cause == "player" else society.label(name)
-            yield from ((cause, whom, tie) for tie in society.ties(target=name))
-
-
-def _zones(society: Society, plot: Plot) -> Iterator[tuple[str, Motive]]:
-    for cause, whom, tie in _ties(society, plot):
-        if tie.zone in _WORTH:
-            for_accused, for_pleader = _WORTH[tie.zone]
-            amount = {"accused": for_accused, "accuser": -for_pleader, "player": for_pleader}
-            yield tie.source, Motive(cause, f"{STANCES[tie.zone]} {whom}", amount[cause])
-
-
-def _heard(society: Society, plot: Plot, rumor: Rumor, hearing: Hearing, weight: float) -> Motive:
-    if hearing.knows_false:
-        return Motive("rumor", f"knows it is a lie that {rumor.text}", -_BACKLASH * weight)
-    if hearing.teller is None:
-        return Motive("rumor", f"knows that {rumor.text}", weight * hearing.belief)
-    if hearing.teller == rumor.actor and rumor.true:
-        return Motive("rumor", f"heard first-hand that {rumor.text}", weight * hearing.belief)
-    teller = "you" if hearing.teller == plot.player else society.label(hearing.teller)
-    return Motive("rumor", f"heard from {teller} that {rumor.text}", weight * hearing.belief)
-
-
-def _company(
-    society: Society, plot: Plot, private: dict[str, bool]
-) -> Iterator[tuple[str, Motive]]:
-    """People are pulled by how the rest of their clique privately leans."""
-    most = CLIQUE_PULL if plot.vote else _CLIQUE_PULL_BY_ZONES
-    for name, clique in cliques(society, plot.player).items():
-        others = [other for other in clique.members if other != name]
-        if margin := sum(1 if private[other] else -1 for other in others):
-            side = [society.label(o) for o in others if private[o] == (margin > 0)]
-            pull = most * margin / max(len(others), 2)
-            yield name, Motive("cluster", f"goes along with {listed(side, most=2)}", pull)

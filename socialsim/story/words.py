@@ -1,40 +1,40 @@
-"""Small turns of phrase that the story's sentences share."""
+"""The story's own ways with words."""
 
 import zlib
 from collections.abc import Sequence
+from typing import Any
 
-from socialsim import DeedKind, GameTime, Society, ZoneKind
-from socialsim.features import Context, deed_message, deed_text
-from socialsim.outputs import wording
-from socialsim.outputs.wording import with_capital
+from socialsim import GameTime
 from socialsim.story.plot import Claim
+from socialsim.words import Words as Phrases
 
-STANCES = {
-    ZoneKind.WHITE: "is devoted to",
-    ZoneKind.GREEN: "likes",
-    ZoneKind.YELLOW: "is undecided about",
-    ZoneKind.RED: "is wary of",
-    ZoneKind.BLACK: "is hostile to",
-    ZoneKind.CLEAR: "has no opinion of",
-}
+_VARIANTS = 3
 
 
-def listed(names: Sequence[str], *, most: int = 3) -> str:
-    """People, in a sentence short enough for the screen."""
-    return wording.listed(names, most=most, rest="others")
+class Words(Phrases):
+    def line(self, key: str, *occasion: object, **values: Any) -> str:
+        """One wording of a message that selects on `$variant`; always the same for an occasion."""
+        variant = pick(range(_VARIANTS), self.society.seed, key, *occasion)
+        return self.capital(self(key, variant=variant, **values))
 
+    def about(self, key: str, /, **people: str | None) -> str:
+        """A message whose values are all people."""
+        return self(key, **{role: self.who(name) for role, name in people.items() if name})
 
-def capital(text: str, society: Society | None = None) -> str:
-    """Give the `society` if the text may begin with a name, which stays as it is written."""
-    return with_capital(text, map(society.label, society.names()) if society else ())
+    def claim(self, claim: Claim, speaker: str | None = None, listener: str | None = None) -> str:
+        return self.deed(claim.actor, claim.kind, claim.target, speaker=speaker, listener=listener)
 
+    def feeling(self, name: str, other: str) -> str:
+        return self.about(f"stance-{self.society.zone(name, other)}", a=name, b=other)
 
-def act_name(number: int) -> str:
-    return f"Act {('I', 'II', 'III', 'IV', 'V')[number - 1] if number <= 5 else number}"
+    def place(self, name: str) -> str:
+        return self.society.translate("place", name)
 
+    def item(self, name: str) -> str:
+        return self.society.translate("item", name)
 
-def fate(accused: str, *, stays: bool) -> str:
-    return f"{accused} {'stays' if stays else 'is banished'}"
+    def clock(self) -> str:
+        return clock(self.society.time)
 
 
 def clock(time: GameTime) -> str:
@@ -48,43 +48,6 @@ def fill(template: str, **blanks: str) -> str:
     return template
 
 
-def pick(lines: Sequence[str], *occasion: object) -> str:
-    """One of the lines, always the same for one occasion, without drawing on any generator."""
-    return lines[zlib.crc32(repr(occasion).encode()) % len(lines)]
-
-
-def spoken(society: Society, rumor: int, teller: str, hearer: str) -> str:
-    """A rumor as its teller puts it, with "me" and "you"."""
-
-    def put(context: Context) -> str:
-        message = deed_message(
-            context.library, context.happenings.rumor(rumor), "deed.done", masked=True
-        )
-        speaker, listener = context.people.get(teller), context.people.by_name.get(hearer)
-        return deed_text(context, message, speaker=speaker, listener=listener)
-
-    return society.call(put)
-
-
-class ClaimWording:
-    """Words a claim as its rumor would read, whether or not anyone has told it."""
-
-    def __init__(self, society: Society) -> None:
-        self._society = society
-        self._templates = {name: kind.text for name, kind in society.definitions(DeedKind).items()}
-        self._translations: dict[tuple[str, Claim], str] = {}
-
-    def text(self, claim: Claim) -> str:
-        template, label = self._templates.get(claim.kind), self._society.label
-        if template and self._society.language != "en":
-            return self._translated(claim)
-        template = template or f"{{actor}} did “{claim.kind}” to {{target}}"
-        return fill(template, actor=label(claim.actor), target=label(claim.target))
-
-    def _translated(self, claim: Claim) -> str:
-        """The society translates only rumors that exist, so this plants one in a fork."""
-        key = self._society.language, claim
-        if key not in self._translations:
-            with self._society.fork() as fork:
-                self._translations[key] = fork.rumor(fork.plant_rumor(**claim.model_dump())).text
-        return self._translations[key]
+def pick(choices: Sequence[Any], *occasion: object) -> Any:
+    """Always the same for one occasion, without drawing on any generator."""
+    return choices[zlib.crc32(repr(occasion).encode()) % len(choices)]

@@ -20,7 +20,7 @@ from socialsim.runs import Recorder
 from socialsim.runs.plan import outcome_of
 from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene
-from socialsim.story import read_plot
+from socialsim.story import deal, read_plot
 from socialsim.story.evening import Evening
 from socialsim.story.timing import is_over
 
@@ -79,6 +79,7 @@ def command(
         read_plot(society, source=scene)
         if language is not None:
             society.set_language(language)
+        deal(society)
         return society
 
     def open_evening(other_seed: int | None) -> Evening:

@@ -107,6 +107,14 @@ reason-vouched = { $voucher } vouched for { $friend }
 reason-spoke-well = { $speaker } spoke well of { $other }
 reason-took-a-side = took a side
 reason-first-impressions = first impressions
+reason-side-taken = the side that you have taken
+reason-barn = the burning of the barn
+reason-pressed = { $asker } pressed too hard
+reason-called-liar = being called a liar
+reason-one-act = Before the bell
+reason-free-play = Free play
+reason-evening-about = The village from dusk to the midnight bell, when it votes on a banishment.
+reason-evening-opening = You are Rook, a tinker passing through Harrowmere. Three nights ago a barn burned, and tonight somebody is to be banished for it.
 
 deed-make-peace = { $actor } made peace with { FORM($target, "object") }
 deed-toast = { $actor } stood { FORM($target, "object") } a drink
@@ -138,6 +146,22 @@ deed-threat = { $actor } swore to get even with { FORM($target, "object") }
 deed-spite = { $actor } had a plan to be rid of { FORM($target, "object") }
 deed-envy = { $actor } would do anything to part Tamsin from { FORM($target, "object") }
 deed-fire = { $actor } lit the fire, and let { FORM($target, "object") } take the blame
+deed-sighting =
+    { $actor_pronouns ->
+        [i] I swear that I saw { FORM($target, "object") } at the barn
+        [you] you swear to having seen { FORM($target, "object") } at the barn
+       *[other] { $actor } swears to having seen { FORM($target, "object") } at the barn
+    }
+deed-retraction = { $actor } never really saw { FORM($target, "object") } that night
+deed-false-account = { $actor } lied about the night when { FORM($target, "possessive") } barn burned
+deed-second-account = { FORM($actor, "has") } lied twice about the night when { FORM($target, "possessive") } barn burned
+deed-likeness =
+    { $actor_pronouns ->
+        [you] you fit the figure who ran from { FORM($target, "possessive") } barn
+        [i] I fit the figure who ran from { FORM($target, "possessive") } barn
+       *[other] { $actor } fits the figure who ran from { FORM($target, "possessive") } barn
+    }
+deed-false-witness = { $actor } paid { FORM($target, "object") } to bear false witness
 
 ## Gifts
 

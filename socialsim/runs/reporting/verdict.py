@@ -8,10 +8,9 @@ from socialsim.runs.recording import Recording
 from socialsim.runs.reporting.words import Words, speak_as
 from socialsim.story import outcome, read_plot
 from socialsim.story.endings import closing_words, verdict
-from socialsim.story.mystery import culprit_of
-from socialsim.story.plot import Plot
+from socialsim.story.plot import culprit_of
 from socialsim.story.vote import Ballot, Poll
-from socialsim.story.words import fill
+from socialsim.story.words import Words as StoryWords
 
 _TITLED = ("truth", "mercy", "lie", "scapegoat", "too-late", "caught")
 
@@ -45,7 +44,7 @@ def _verdict(recording: Recording, words: Words) -> str:
     count = {key: stored[key] for key in counted_now} if is_count else counted_now
     tally = {"votes": count["votes"], "n": count["voters"], "needed": count["needed"]}
     recounted = f"<p>{escape(words('recounted'))}</p>"
-    ballots = _ballots(poll, plot, words) if count == counted_now else recounted
+    ballots = _ballots(poll, words) if count == counted_now else recounted
     if last.tick < (scene_ticks(last) or 0):
         text = words("would-stay" if count["won"] else "would-go", a=accused, **tally)
         return _section(words("not-yet", a=accused), text, ballots)
@@ -55,12 +54,11 @@ def _verdict(recording: Recording, words: Words) -> str:
     kind = str(stored.get("ending", ending.kind if count == counted_now else ""))
     culprit, text = stored.get("culprit") or culprit_of(last, plot), words("votes", **tally)
     if culprit and kind in _TITLED:
-        heading += f" · {words(f'ending-{kind}')}"
+        heading += f" · {words.say(f'evening-ending-{kind}')}"
     if culprit:
         text = words.sentences(text, words("culprit", a=words.who(str(culprit))))
-    parts = {"culprit": culprit, "scapegoat": ending.scapegoat}
-    labels = {part: str(words.who(str(name)).text) if name else "?" for part, name in parts.items()}
-    epilogue = words.authored(fill(closing_words(plot, kind, won=bool(count["won"])), **labels))
+    won, scapegoat = bool(count["won"]), ending.scapegoat
+    epilogue = closing_words(StoryWords(last), plot, kind, won=won, scapegoat=scapegoat)
     closing = f'<p class="epilogue">{escape(epilogue)}</p>' if epilogue else ""
     return _section(heading, text, closing + ballots)
 
@@ -72,7 +70,7 @@ def _section(heading: str, text: str, markup: str = "") -> str:
     )
 
 
-def _ballots(poll: Poll, plot: Plot, words: Words) -> str:
+def _ballots(poll: Poll, words: Words) -> str:
     sides, reasons = [], []
     for side, stay in (("stay", True), ("banish", False)):
         ballots = [ballot for ballot in poll.ballots.values() if ballot.stay == stay]
@@ -80,7 +78,7 @@ def _ballots(poll: Poll, plot: Plot, words: Words) -> str:
         names = [escape(words.labels[ballot.voter]) for ballot in ballots]
         chips = "".join(f"<li>{name}</li>" for name in names)
         lines = "".join(
-            f"<li><b>{name}</b> {escape(_reason(ballot, plot, words))}</li>"
+            f"<li><b>{name}</b> {escape(_reason(ballot, words))}</li>"
             for name, ballot in zip(names, ballots, strict=True)
         )
         opening = f'<div class="{side}"><h3>{escape(words(side, n=len(ballots)))}</h3>'
@@ -93,19 +91,6 @@ def _ballots(poll: Poll, plot: Plot, words: Words) -> str:
     )
 
 
-def _reason(ballot: Ballot, plot: Plot, words: Words) -> str:
-    """The game words it in English, and to its player."""
-    motive, society = ballot.reasons[0], words.society
-    if motive.cause in ("accused", "accuser", "player"):
-        fond = (motive.amount > 0) != (motive.cause == "accuser")
-        whom = words.who(getattr(plot, motive.cause))
-        return words("vote-likes" if fond else "vote-dislikes", b=whom)
-    heard = society.rumors(known_by=ballot.voter) if motive.cause == "rumor" else []
-    if told := [each for each in heard if motive.text.endswith(each.text)]:
-        rumor = society.rumor(max(told, key=lambda each: len(each.text)).id)
-        if any(h.hearer == ballot.voter and h.knows_false for h in society.hearings(rumor.id)):
-            return words("vote-lie", news=rumor.text)
-        text = words("vote-heard", news=rumor.text)
-        return text if rumor.true else words("untrue", text=text)
-    party = {plot.accused: "accused", plot.accuser: "accuser"}.get(ballot.voter, "silent")
-    return words("vote-cluster" if motive.cause == "cluster" else f"vote-{party}")
+def _reason(ballot: Ballot, words: Words) -> str:
+    silent = words.say("evening-vote-silent", a=words.who(ballot.voter))
+    return next((motive.text for motive in ballot.reasons), silent)

@@ -9,7 +9,7 @@ from socialsim.runs.plan import decide, length_in_ticks, systems_of, vote_tick
 from socialsim.runs.versions import versions
 from socialsim.scenes.schema import Scene
 from socialsim.society import Society
-from socialsim.story import Bot
+from socialsim.story import Bot, deal
 
 WITHOUT = "without"
 """What may be varied besides the settings: the system that is left out, or "none"."""
@@ -56,6 +56,7 @@ def run_trial(shared: SharedOptions, trial: Trial) -> Result:
         without = shared.without | {settings.pop(WITHOUT, "none")}
         systems = systems_of(shared.scene, without)
         with Society.from_scene(shared.scene, trial.seed, systems, settings) as society:
+            deal(society)
             bot = None if shared.player is None else Bot(society, shared.player)
             vote, outcome = vote_tick(society), None
             for _ in range(length_in_ticks(society, shared.days, shared.ticks)):

@@ -1,14 +1,11 @@
-"""Automatic players, with a person's moves, walking pace and knowledge.
+"""Automatic players, with a person's moves and knowledge.
 
-A bot sees what the screen shows: positions, ties, leans, who has heard what, and who would grant
-what. It never sees a keeper before the hint, a secret before it is confided, or the culprit.
-Its only memory is the errand that it is on, which a save holds.
+A bot sees what the screen shows: ties, leans, odds and its notebook. It never sees an account
+before it is given, a secret before it is confided, or the culprit. It has no memory of its own.
 """
 
-import math
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from socialsim import Society
 from socialsim.inputs.errors import unknown
@@ -16,24 +13,24 @@ from socialsim.story.bots.careless import late_lie, spam
 from socialsim.story.bots.planning import plan
 from socialsim.story.bots.rote import rote
 from socialsim.story.director import direct
-from socialsim.story.moves import RULES, Move, Result, choices, make_move, refusal
+from socialsim.story.hearing import close_hearing
+from socialsim.story.moves import RULES, Move, Result, make_move
 from socialsim.story.player import Player
 from socialsim.story.plot import MOST_MOVES
 
 Strategy = Callable[[Player], Move | None]
 
-# A person needs some time between two moves, and does not think again on every tick.
-_PAUSE_GAME_SECONDS = 270.0
-_THINKING_TICKS = 2
+# With nothing to do, a person does not think again on every tick.
+_THINKING_TICKS = 4
 
-_DIPLOMATS_MOVES = frozenset(RULES) - {"ask", "tell"}
+_SPAMMED = (*(kind for kind in RULES if kind not in ("wait", "name", "claim")), "lie")
 _STRATEGIES: dict[str, Strategy] = {
     "idle": lambda _player: None,
     "planner": plan,
-    "diplomat": partial(plan, kinds=_DIPLOMATS_MOVES),
+    "diplomat": partial(plan, sleuth=False),
     "rote": rote,
     "late-liar": late_lie,
-    **{f"spam:{kind}": partial(spam, kind) for kind in (*RULES, "lie") if kind != "claim"},
+    **{f"spam:{kind}": partial(spam, kind) for kind in _SPAMMED},
 }
 BOTS = tuple(_STRATEGIES)
 
@@ -48,50 +45,26 @@ class Bot:
         self._strategy = _STRATEGIES[name] if isinstance(name, str) else name
 
     def play(self) -> Result | None:
-        """Let the story take its turn; then walk for one tick toward the next move, or make it."""
-        player, society = self.player, self.player.society
+        """Let the story take its turn, and then make a move if the last one is over."""
+        player, tick = self.player, self.player.society.tick
         if player.at_hearing:
             self.finish()
             return None
-        if society.tick:
+        if tick:
             direct(player)
-        errand = player.memo.get("errand") or self._think()
-        if errand is None:
+        due = (tick - player.memo.get("busy_until", 0)) % _THINKING_TICKS == 0
+        # Each move records the whole diary, so even a scene with no limit gets only so many.
+        spent = player.moves_left == 0 or len(player.diary) >= MOST_MOVES
+        if player.busy_ticks or spent or not due or tick >= (player.last_tick or tick + 1):
             return None
-        target = errand["target"]
-        if target in society and (there := society.position(target)):
-            keep = player.speaking_distance
-            if not player.walk_toward(there, society.settings["clock.tick_seconds"], keep=keep):
-                return None
-        player.remember(errand=None)
-        options = choices(player, errand["kind"], target) if target in society else []
-        move = next((each for each in options if errand_of(each) == errand), None)
-        return None if move is None or refusal(player, move) else make_move(player, move)
+        move = self._strategy(player)
+        return make_move(player, move) if move else None
 
     def finish(self) -> None:
         """Speak at the hearing, if it is the hour for one."""
         player = self.player
-        if player.at_hearing:
+        if player.at_hearing and not player.memo.get("rested"):
             direct(player)
             while player.moves_left and (move := self._strategy(player)):
                 make_move(player, move)
-
-    def _think(self) -> dict[str, Any] | None:
-        player, society = self.player, self.player.society
-        last = player.diary[-1]["seconds"] if player.diary else -math.inf
-        if society.time.seconds - last < _PAUSE_GAME_SECONDS or society.tick % _THINKING_TICKS:
-            return None
-        # Each move records the whole diary, so even a scene with no limit gets only so many.
-        if player.moves_left == 0 or len(player.diary) >= MOST_MOVES:
-            return None
-        if (move := self._strategy(player)) is None:
-            return None
-        player.remember(errand=(errand := errand_of(move)))
-        return errand
-
-
-def errand_of(move: Move) -> dict[str, Any]:
-    """A move as plain data."""
-    claim = move.statement and move.statement.claim.model_dump()
-    details = {"other": move.other, "item": move.item, "claim": claim}
-    return {"kind": move.kind, "target": move.target} | {k: v for k, v in details.items() if v}
+            close_hearing(player)

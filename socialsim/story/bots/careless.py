@@ -1,33 +1,30 @@
 """Strategies that should not win: one move over and over, and a lie at the last minute."""
 
-from socialsim.story.bots.looking import crowd_at, doubters, minutes_left
-from socialsim.story.moves import Move, choices, refusal
+from socialsim.story.bots.looking import allies, doubters, first_allowed, minutes_left
+from socialsim.story.moves import Move, choices, favours
+from socialsim.story.notebook import lies
 from socialsim.story.player import Player
-from socialsim.story.statements import possible_lies, who_knows
 
 LAST_MINUTES = 12
-_SPAM_TICKS = 8
 
 
 def spam(kind: str, player: Player) -> Move | None:
-    """One kind of move, at even intervals, on whoever is nearest to turning."""
+    """One kind of move, on whoever is nearest to turning and has had it least."""
     real = "tell" if kind == "lie" else kind
-    if real not in player.offers or player.society.tick % _SPAM_TICKS:
+    if real not in player.offers:
         return None
-    done, order = [entry["target"] for entry in player.diary], doubters(player)
-    rank = {name: at for at, name in enumerate(order)}
-    for name in sorted(order, key=done.count):
-        moves = [move for move in choices(player, real, name) if _suits(player, kind, move)]
-        moves.sort(key=lambda move: rank.get(move.other or "", 0))
-        if move := next((m for m in moves[:3] if not refusal(player, m, anywhere=True)), None):
-            return move
-    return None
+    done = [entry.get("other") or entry["target"] for entry in player.diary]
+    order = sorted(doubters(player), key=done.count)
+    if real in favours.KINDS:
+        askers = allies(player) or order
+        return first_allowed(player, (Move(real, a, b) for b in order for a in askers))
+    moves = (move for name in order for move in choices(player, real, name))
+    return first_allowed(player, (move for move in moves if _suits(player, kind, move)))
 
 
 def _suits(player: Player, kind: str, move: Move) -> bool:
-    if statement := move.statement:
-        knowers = {statement.claim.actor, *who_knows(player, statement)}
-        return statement.lie == (kind == "lie") and move.target not in knowers
+    if move.kind == "tell":
+        return (move.note or "").startswith("lie:") == (kind == "lie")
     return player.taste(move.target, move.item) >= 0
 
 
@@ -36,11 +33,8 @@ def late_lie(player: Player) -> Move | None:
     if minutes_left(player) > LAST_MINUTES:
         return None
     if player.at_hearing:
-        lies = (m for m in choices(player, "claim", "") if m.statement and m.statement.lie)
-        return next((move for move in lies if not refusal(player, move)), None)
-    best, most = None, 0
-    for name in doubters(player) if "tell" in player.offers else ():
-        for lie in possible_lies(player, name):
-            if (fresh := len({*crowd_at(player, name)} - who_knows(player, lie))) > most:
-                best, most = Move("tell", name, lie), fresh
-    return best
+        made_up = [note.id for note in lies(player)]
+        return first_allowed(player, (m for m in choices(player, "claim") if m.note in made_up))
+    crowded = sorted(doubters(player), key=lambda name: -len(player.audience(name)))
+    moves = (Move("tell", name, note=lie.id) for name in crowded for lie in lies(player, name))
+    return first_allowed(player, moves)

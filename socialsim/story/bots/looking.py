@@ -1,7 +1,9 @@
 """What every strategy reads off the screen."""
 
 import math
+from collections.abc import Iterable
 
+from socialsim.story.moves import Move, refusal
 from socialsim.story.player import Player
 
 
@@ -15,10 +17,13 @@ def doubters(player: Player) -> list[str]:
     return [ballot.voter for ballot in ballots]
 
 
-def crowd_at(player: Player, name: str) -> list[str]:
-    """Someone, and all who would overhear what is said to them."""
-    near = player.society.nearby(name) if player.society.position(name) else []
-    return [name, *(other for other in near if other != player.name)]
+def allies(player: Player) -> list[str]:
+    """Who would vote “stay”, the surest first."""
+    return [name for name in reversed(doubters(player)) if player.is_for_accused(name)]
+
+
+def first_allowed(player: Player, moves: Iterable[Move]) -> Move | None:
+    return next((move for move in moves if not refusal(player, move)), None)
 
 
 def minutes_left(player: Player) -> float:

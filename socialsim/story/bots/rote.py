@@ -1,49 +1,58 @@
 """One recipe for every evening. If it wins often, the game needs no thought."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from socialsim.story.bots.looking import doubters
-from socialsim.story.bots.planning import plan
+from socialsim.story.bots.looking import allies, doubters, first_allowed
+from socialsim.story.bots.sleuthing import best_claim, sure_voters
 from socialsim.story.leads import keepers
-from socialsim.story.moves import Move, choices, refusal
-from socialsim.story.moves.favours import admirers
+from socialsim.story.moves import Move, choices, favours
+from socialsim.story.notebook import account_of, versions
 from socialsim.story.player import Player
 
-# For each act, the kinds of move in turn. One that cannot be made gives way to the next.
-_RECIPE = (
-    ("ask", "gift", "ask", "gift", "ask", "praise"),
-    ("mediate", "mediate", "mediate", "mediate", "invite", "invite"),
-    ("introduce", "introduce", "introduce", "praise", "praise", "praise", "praise", "praise"),
+RECIPE = (
+    *("ask", "gift", "ask", "gift", "ask", "confront"),
+    *("mediate", "mediate", "plead", "plead", "invite", "invite"),
+    *("introduce", "introduce", "praise", "praise"),
 )
 
 
-def rote(player: Player) -> Move | None:
+def rote(player: Player, recipe: Sequence[str] = RECIPE) -> Move | None:
+    """The recipe's moves in turn. One that cannot be made gives way to the next, or to a plea."""
     if player.at_hearing:
-        return plan(player)
-    steps = list(_RECIPE[min(player.act_number, len(_RECIPE)) - 1])
-    began = player.act_starts[player.act_number - 1]
+        return _accuse(player) or best_claim(player)
+    steps = list(recipe)
     for entry in player.diary:
-        if entry["seconds"] >= began and entry["kind"] in steps:
+        if entry["kind"] in steps:
             steps.remove(entry["kind"])
-    moves = (move for kind in dict.fromkeys(steps) for move in _obvious(player, kind))
-    return next((move for move in moves if not refusal(player, move, anywhere=True)), None)
+    kinds = (kind for kind in dict.fromkeys((*steps, "plead")) if kind in player.offers)
+    return first_allowed(player, (move for kind in kinds for move in _obvious(player, kind)))
+
+
+def _accuse(player: Player) -> Move | None:
+    """Whichever suspect was first left out of somebody's account."""
+    heard = [account_of(player, *each) for each in versions(player)]
+    places = {each.place: name for name, each in heard if name in player.plot.suspects}
+    left_out = (
+        Move("name", suspect)
+        for speaker, each in heard
+        if each.place and (suspect := places[each.place]) not in (speaker, *each.company)
+    )
+    return first_allowed(player, left_out)
 
 
 def _obvious(player: Player, kind: str) -> Iterator[Move]:
-    """Whoever comes first to mind: a keeper, the accused, an admirer, the nearest to turning."""
-    order = doubters(player)
-    secretive = [lead.name for lead in keepers(player)]
-    accused = [player.plot.accused] if player.plot.accused else []
-    if kind == "introduce":
-        targets = admirers(player) if accused else []
-    elif kind == "praise":
-        targets = [*player.secrets(), *order]
-        targets.sort(key=[entry["target"] for entry in player.made(kind)].count)
+    """Whoever comes first to mind: a keeper, a suspect's companion, the nearest to turning."""
+    plot, order = player.plot, doubters(player)
+    secretive = [*sure_voters(player), *(lead.name for lead in keepers(player))]
+    if kind in favours.KINDS:
+        askers = [plot.accused or ""] if kind == "mediate" else allies(player)
+        yield from (Move(kind, asker, other) for other in order for asker in askers)
+    elif kind == "confront" and plot.case:
+        alibis = (f"account:{name}:1" for name in secretive)
+        yield from (Move(kind, plot.case.witness, note=note) for note in alibis)
     else:
-        targets = {"ask": secretive + accused, "gift": secretive}.get(kind, accused)
-    rank = {name: at for at, name in enumerate(order)}
-    for name in targets:
-        yield from sorted(
-            choices(player, kind, name),
-            key=lambda move: (-player.taste(name, move.item), rank.get(move.other or "", 0)),
-        )
+        company = [account_of(player, name, 0)[1].company[0] for name in plot.suspects if plot.case]
+        everyone = {"ask": [*secretive, *company, *order], "gift": secretive}.get(kind, order)
+        for name in everyone:
+            moves = choices(player, kind, name)
+            yield from sorted(moves, key=lambda move: -player.taste(name, move.item))

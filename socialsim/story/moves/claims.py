@@ -1,115 +1,136 @@
-"""A claim at the hearing. Someone stands behind it, and it is believed as far as they are."""
+"""The hearing's moves: naming a suspect, and calling someone to swear to a note."""
 
 from collections.abc import Iterator
 
-from socialsim.story.hearing import deny
-from socialsim.story.moves.rule import Move, Result, Rule, unwilling
-from socialsim.story.mystery import culprit_of
+from socialsim.story.hearing import deny, named
+from socialsim.story.moves.rule import Move, Result, Rule, no
+from socialsim.story.notebook import Note, lies, notes, set_going, shown_by
 from socialsim.story.player import UNFRIENDLY, Player
-from socialsim.story.plot import Claim, voters
-from socialsim.story.statements import (
-    Statement,
-    heard_statements,
-    is_plea,
-    is_secret,
-    own_statement,
-    possible_lies,
-)
+from socialsim.story.plot import Claim, culprit_of, voters
 
 _LIAR_MARGIN = 6.0
 """How much more willing someone must be to stand behind a story that the player made up."""
 
 
-def _claims(player: Player, _target: str) -> Iterator[Move]:
-    """All that could be said, each with its best backer as the target, willing or not."""
+def swears(player: Player, name: str, *, to_a_lie: bool = False) -> bool:
+    """Whether someone would stand up at the hearing."""
+    rules = player.plot.hearing
+    if rules is None or name in player.wronged:
+        return False
+    if to_a_lie:
+        return player.would(name, rules.request).margin >= _LIAR_MARGIN
+    # Whoever has been caught out cannot very well deny it.
+    caught = (each["target"] for each in player.made("confront") if "version" in each)
+    if name == player.name or name in caught:
+        return True
+    glad_to = player.is_for_accused(name) and player.regard(name) not in UNFRIENDLY
+    return glad_to or bool(player.would(name, rules.request))
+
+
+def backer_of(player: Player, note: Note) -> str:
+    """No suspect repeats an admission, so for that the village has only the player's word."""
+    own_word = note.version is not None and note.speaker in player.plot.suspects
+    return player.name if own_word else note.speaker or ""
+
+
+def callable_notes(player: Player) -> list[Note]:
+    """All that could be said, each with who would have to swear to it as its `speaker`."""
     society, plot = player.society, player.plot
     if plot.hearing is None or plot.accused is None:
-        return
-    request, parties = plot.hearing.request, (plot.accused, plot.accuser)
+        return []
+    parties = plot.accused, plot.accuser, *(plot.suspects if plot.case else [named(player)])
     others = [name for name in voters(society, plot) if name not in parties]
-    margins = {name: player.would(name, request).margin for name in others}
-    spoken = {entry["target"] for entry in player.made("claim")}
 
-    def backer(names: list[str], needs: float = 0.0) -> str:
-        """The best liked of those who are willing, or else whoever is nearest to it."""
-        if willing := [name for name in names if margins[name] >= needs and name not in spoken]:
-            return max(willing, key=society.standing)
-        return max(names or others, key=lambda name: margins[name] - 100 * (name in spoken))
+    def best(names: list[str], *, lie: bool) -> str:
+        return max(
+            names or others, key=lambda n: (swears(player, n, to_a_lie=lie), society.standing(n))
+        )
 
-    def against(claim: Claim) -> list[str]:
-        return [name for name in others if society.affinity(name, claim.actor) < 0]
-
-    friends = [name for name in others if society.affinity(name, plot.accused) > 0]
-    # Each speaks once, so a keeper makes the plea only if nobody else will.
-    friend = backer([name for name in friends if name not in player.secrets()] or friends)
-    if margins[friend] < 0 or friend in spoken or friend not in friends:
-        friend = backer(friends)
-    # A plea that has been made keeps its words, though its backer has now spoken.
-    for entry in player.made("claim"):
-        if society.rumor(entry["rumor"]).kind == plot.hearing.plea:
-            friend = entry["target"]
+    pleaded = [entry["target"] for entry in player.made("claim") if entry.get("note") == "plea"]
+    friend = best(
+        pleaded or [n for n in others if society.affinity(n, plot.accused) > 0], lie=False
+    )
     plea = Claim(actor=plot.accused, kind=plot.hearing.plea, target=friend)
-    yield Move("claim", friend, own_statement(player, plea, lie=False))
-    keeper_of = {rumor: keeper for keeper, rumor in player.secrets().items()}
-    known = [each for each in heard_statements(player) if each.rumor in keeper_of]
-    for secret in known:
-        yield Move("claim", keeper_of[secret.rumor or 0], secret)
-    for guess in _guesses(player, known):
-        yield Move("claim", backer(against(guess.claim), _LIAR_MARGIN), guess)
-    for lie in possible_lies(player):
-        yield Move("claim", backer(against(lie.claim), _LIAR_MARGIN), lie)
+    text = player.words.sentences(player.words.claim(plea))
+    found = [Note("plea", "plea", friend, text, plot.accused, claim=plea)]
+    for note in notes(player):
+        first_story = note.version == 0 and note.speaker in (*plot.suspects, plot.accused)
+        testimony = note.version is not None and not (first_story or note.withdrawn)
+        if (testimony and note.kind != "sighting") or note.rumor in player.secrets().values():
+            found.append(note)
+    for lie in lies(player):
+        foes = [name for name in others if society.affinity(name, lie.people[0]) < 0]
+        found.append(lie._replace(speaker=best(foes, lie=True)))
+    return found
 
 
-def _guesses(player: Player, known: list[Statement]) -> Iterator[Statement]:
-    """Whoever has a motive can be named. Once the culprit is known, to name another is a lie."""
-    plot = player.plot
-    if plot.mystery is None:
-        return
-    proved = {each.claim.actor for each in known if each.claim.kind == plot.mystery.crime}
-    motives = {clue.kind for clue in plot.mystery.clues if clue.role not in ("alibi", "witness")}
-    for name in dict.fromkeys(each.claim.actor for each in known if each.claim.kind in motives):
-        if name not in proved:
-            claim = Claim(actor=name, kind=plot.mystery.crime, target=plot.accused or "")
-            yield own_statement(player, claim, lie=bool(proved))
+def called_note(player: Player, move: Move) -> Note | None:
+    fitting = (note for note in callable_notes(player) if backer_of(player, note) == move.target)
+    return next((note for note in fitting if note.id == move.note), None)
+
+
+def _claims(player: Player, _target: str) -> Iterator[Move]:
+    return (Move("claim", backer_of(player, note), note=note.id) for note in callable_notes(player))
 
 
 def _unbacked(player: Player, move: Move) -> str | None:
-    statement, rules = move.statement, player.plot.hearing
-    if statement is None or rules is None or move not in _claims(player, move.target):
-        return "You have no grounds for that."
-    for entry in player.made("claim"):
-        if player.society.rumor(entry["rumor"]).kind == statement.claim.kind:
-            return "The village has heard enough of that."
-        if entry["target"] == move.target:
-            return f"{player.society.label(move.target)} has spoken already."
-    if player.regard(move.target) in UNFRIENDLY or move.target in player.wronged:
-        return f"{player.society.label(move.target)} has not forgiven you, and will not speak."
-    own = is_plea(player, statement) or is_secret(player, statement)
-    margin = 0.0 if own else _LIAR_MARGIN
-    return unwilling(player, move.target, rules.request, "stand behind it", by=margin)
+    if (note := called_note(player, move)) is None:
+        return no(player, "note", move)
+    if any(entry.get("note") == move.note for entry in player.made("claim")):
+        return no(player, "twice", move)
+    if not swears(player, move.target, to_a_lie=note.kind == "lie"):
+        return no(player, "forgiving" if move.target in player.wronged else "oath", move)
+    return None
+
+
+def _tell_the_ring(player: Player, teller: str, rumor: int) -> None:
+    told = player.society.rumor(rumor)
+    for name in voters(player.society, player.plot):
+        if name != teller and (told.true or name != told.actor):
+            player.society.tell(teller, name, rumor)
 
 
 def _claim(player: Player, result: Result) -> None:
-    society, statement, backer = player.society, result.move.statement, result.move.target
-    assert statement is not None
-    claim, mystery = statement.claim, player.plot.mystery
-    guessed = mystery and (claim.actor, claim.kind) == (
-        culprit_of(society, player.plot),
-        mystery.crime,
+    backer, note = result.move.target, called_note(player, result.move)
+    assert note is not None
+    result.audience = [name for name in voters(player.society, player.plot) if name != backer]
+    shown = shown_by(player, note, named(player))
+    for claim, true in shown:
+        source = player.name if note.kind == "lie" else backer
+        result.rumor = set_going(player, claim, true, source)
+        set_going(player, claim, true, backer)
+        _tell_the_ring(player, backer, result.rumor)
+        if not true:
+            deny(player, result.rumor, backer)
+    result.went_well = bool(shown) and all(true for _, true in shown)
+    against = [claim.kind for claim, true in shown if true and claim.actor == named(player)]
+    result.facts |= {"well": result.went_well, "against": against}
+
+
+def _suspects(player: Player, _target: str) -> Iterator[Move]:
+    """Those who are known to have had a motive."""
+    plot = player.plot
+    pointed_at = {name for note in notes(player) if note.kind != "hint" for name in note.people}
+    return (Move("name", name) for name in plot.suspects if name in pointed_at)
+
+
+def _no_naming(player: Player, move: Move) -> str | None:
+    if player.made("name") or player.made("claim"):
+        return no(player, "naming", move)
+    return None if move in _suspects(player, "") else no(player, "grounds", move)
+
+
+def _name(player: Player, result: Result) -> None:
+    """Whether it was the right name comes out only when the hearing closes."""
+    plot, suspect = player.plot, result.move.target
+    assert plot.mystery and plot.accused
+    claim = Claim(actor=suspect, kind=plot.mystery.crime, target=plot.accused)
+    result.audience = voters(player.society, plot)
+    result.rumor = set_going(
+        player, claim, suspect == culprit_of(player.society, plot), player.name
     )
-    plea = is_plea(player, statement)
-    result.rumor = statement.rumor or society.plant_rumor(
-        **claim.model_dump(), true=plea or bool(guessed), source=backer if plea else player.name
-    )
-    if not plea:
-        society.tell(player.name, backer, result.rumor)
-    result.audience = [name for name in voters(society, player.plot) if name != backer]
-    true = society.rumor(result.rumor).true
-    for name in result.audience:
-        if true or name != claim.actor:
-            society.tell(backer, name, result.rumor)
-    if not true:
-        deny(player, result.rumor, backer)
+    _tell_the_ring(player, player.name, result.rumor)
 
 
 CLAIM = Rule(_claim, _unbacked, _claims)
+NAME = Rule(_name, _no_naming, _suspects)

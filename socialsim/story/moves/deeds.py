@@ -1,14 +1,17 @@
-"""Moves that are plain deeds: praise, an insult and a gift."""
+"""Moves that are plain deeds, and passing on news. All in earshot take part."""
 
 from collections.abc import Iterator
 
-from socialsim.story.moves.rule import Move, Result, Rule
+from socialsim.story.moves.rule import Move, Result, Rule, no
+from socialsim.story.notebook import find_note, lies, notes, set_going, shown_by, who_knows
 from socialsim.story.player import Player
 
 
 def _do(player: Player, result: Result) -> None:
-    move = result.move
-    player.society.act(player.name, move.kind, move.target, result.audience, item=move.item)
+    move, society = result.move, player.society
+    before = society.affinity(move.target, player.name)
+    society.act(player.name, move.kind, move.target, result.audience, item=move.item)
+    result.went_well = society.affinity(move.target, player.name) > before
 
 
 def _wares(player: Player, target: str) -> Iterator[Move]:
@@ -16,8 +19,39 @@ def _wares(player: Player, target: str) -> Iterator[Move]:
 
 
 def _not_in_pack(player: Player, move: Move) -> str | None:
-    return None if move.item in player.wares else "You have no such thing to give."
+    return None if move.item in player.wares else no(player, "ware", move)
+
+
+def _tellings(player: Player, target: str) -> Iterator[Move]:
+    """What would sway a voter; or in a story with no evidence, any news."""
+    evidence = player.plot.evidence
+    for note in (*notes(player), *lies(player, target)):
+        claims = [] if note.withdrawn else [claim for claim, _ in shown_by(player, note)]
+        if any(claim.kind in evidence or not player.plot.case for claim in claims):
+            yield Move("tell", target, note=note.id)
+
+
+def _no_news(player: Player, move: Move) -> str | None:
+    note = find_note(player, move.note, move.target)
+    if note is None or move not in _tellings(player, move.target):
+        return no(player, "note", move)
+    here = {move.target, *player.audience(move.target)}
+    stale = all(who_knows(player, claim) >= here for claim, _ in shown_by(player, note))
+    return no(player, "news", move) if stale else None
+
+
+def _tell(player: Player, result: Result) -> None:
+    """Each believes it as far as they trust the player."""
+    move = result.move
+    note = find_note(player, move.note, move.target)
+    assert note is not None
+    for claim, true in shown_by(player, note):
+        result.rumor = note.rumor or set_going(player, claim, true, player.name)
+        for hearer in (move.target, *result.audience):
+            player.society.tell(player.name, hearer, result.rumor)
 
 
 DEED = Rule(_do)
 GIVE_WARE = Rule(_do, _not_in_pack, _wares)
+TELL = Rule(_tell, _no_news, _tellings)
+WAIT = Rule(lambda _player, _result: None)

@@ -1,89 +1,164 @@
-"""Moves that ask a friend for something. Each only sets a stage: a system does the rest."""
+"""Favours: one person goes to another on the player's behalf.
 
-from collections.abc import Iterator
+How the two stand decides whether it goes well. What follows is left to the systems: triad carries
+an opinion on to friends, dyad answers a peace, migration moves a guest, attraction passes on a match.
+"""
+
+import math
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
 
 from socialsim import Society
-from socialsim.story.cliques import cliques
-from socialsim.story.moves.rule import Move, Result, Rule, unwilling
-from socialsim.story.player import FRIENDLY, UNFRIENDLY, Player
+from socialsim.story.circles import attachment, circles_of, followers, side_of
+from socialsim.story.moves.rule import Move, Result, Rule, no
+from socialsim.story.player import Player
 from socialsim.story.plot import voters
 
-_MOST_VOUCHED_TO = 4
-_WORD_GIVEN = 0.25
-"""The affinity that it adds to have spoken for the player."""
-_FIRST_NOTICE = 0.03
-RESOLVE = 1.0
-"""The affinity that someone keeps up toward one whom they have been talked round to."""
-_MOST_RESOLVES = 4
-_LEAST_CLIQUE = 3
+KINDS = ("plead", "mediate", "vouch", "invite", "introduce")
+WARMTH = {"plead": 0.4, "mediate": 0.3, "vouch": 0.45}
+"""What each adds at once to the other's feeling: for the accused, the peacemaker or the player."""
+_HARDENING = -0.12
+_OUTSTRETCHED = 0.7
+"""A peacemaker's own feeling, once it is accepted."""
+_MOST_FAVOURS = 2
+_LEAST_CIRCLE = 3
 _WELCOME = 1.5
 """An invitation's contact weight, as a multiple of all that the guest has already."""
+_SUREST = 0.95
 
 
-def _done(player: Player, move: Move) -> bool:
-    pair = move.target, move.other
-    return any((entry["target"], entry.get("other")) == pair for entry in player.made(move.kind))
+class Factor(NamedTuple):
+    """One thing that bears on a favour, in log odds. `key` ends the id of its message."""
+
+    key: str
+    amount: float
 
 
-def _others(player: Player, name: str) -> list[str]:
-    """Everyone else who has a mind to change."""
-    parties = name, player.plot.accused, player.plot.accuser
-    return [other for other in voters(player.society, player.plot) if other not in parties]
+def factors(player: Player, move: Move) -> list[Factor]:
+    society, asker, other = player.society, move.target, move.other or ""
+    liking = society.affinity(other, asker)
+    found = [Factor("liking", (2.5 if move.kind == "mediate" else 4.0) * liking)]
+    if society.attractions(asker, target=other):
+        found.append(Factor("sweet", 1.5))
+    if move.kind == "plead":
+        found.append(
+            Factor("grudge", 3 * min(society.affinity(other, player.plot.accused or ""), 0))
+        )
+        if accuser := player.plot.accuser:
+            found.append(Factor("loyal", -1.5 * max(society.affinity(other, accuser), 0)))
+    elif move.kind == "mediate":
+        dear = followers(society, asker, player.name)
+        shared = sum(side_of(society.affinity(other, name)) == "friend" for name in dear)
+        found.append(Factor("shared", 0.7 * min(shared, 3)))
+    elif move.kind == "invite":
+        circles = circles_of(society, player.name)
+        found.append(Factor("settled", -4 * max(attachment(society, other, circles[other]), 0)))
+        found.append(Factor("company", 3 * attachment(society, other, circles[asker])))
+    return found
 
 
-# Vouch: the friend's friends come to know of the player, and triad closes each triangle.
+def odds(player: Player, move: Move) -> float:
+    """The very chance that the move is rolled against."""
+    ease = {"plead": -1.3, "mediate": -1.6, "vouch": -0.6, "invite": -0.8, "introduce": 0.8}
+    total = ease[move.kind] + sum(factor.amount for factor in factors(player, move))
+    return round(min(max(1 / (1 + math.exp(-total)), 1 - _SUREST), _SUREST), 2)
 
 
-def vouched_to(player: Player, name: str) -> list[str]:
-    """Those who most like someone, and do not yet like the player."""
-    others = set(_others(player, name))
-    ties = sorted(player.society.ties(target=name), key=lambda tie: -tie.score)
-    fond = (tie.source for tie in ties if tie.zone in FRIENDLY and tie.source in others)
-    return [other for other in fond if player.regard(other) not in FRIENDLY][:_MOST_VOUCHED_TO]
+def about_whom(player: Player, move: Move) -> str:
+    """Toward whom the favour would warm the other."""
+    return {"plead": player.plot.accused or "", "vouch": player.name}.get(move.kind, move.target)
 
 
-def _no_vouching(player: Player, move: Move) -> str | None:
-    label = player.society.label(move.target)
-    if _done(player, move):
-        return f"{label} has spoken for you already."
-    if not vouched_to(player, move.target):
-        return f"{label} has no friend left to win over."
-    return unwilling(player, move.target, "vouch", "speak for you")
+def _partners(kind: str, player: Player, asker: str) -> Iterator[Move]:
+    """All with whom the favour would make sense, whether or not it would be granted."""
+    society, plot = player.society, player.plot
+    others = [n for n in voters(society, plot) if n not in (asker, plot.accused, plot.accuser)]
+    if kind == "plead":
+        others = [] if asker == plot.accused else others
+    elif kind == "mediate":
+        others = [name for name in others if side_of(society.affinity(name, asker)) != "friend"]
+    elif kind == "invite":
+        own = circles_of(society, player.name).get(asker, ())
+        others = [name for name in others if name not in own and len(own) >= _LEAST_CIRCLE]
+    elif kind == "introduce":
+        known = {bond.target for bond in society.bonds(asker)}
+        known |= {each.target for n in (asker, plot.accused) for each in society.attractions(n)}
+        dancing = asker in plot.dancers and asker != plot.accused
+        others = [n for n in others if dancing and n in plot.dancers and n not in known]
+    return (Move(kind, asker, other) for other in others)
 
 
-def _vouch(player: Player, result: Result) -> None:
-    society, friend = player.society, result.move.target
-    label, you = society.label(friend), society.label(player.name)
-    result.reached = vouched_to(player, friend)
-    society.add_modifier(friend, player.name, "has stood up for them", _WORD_GIVEN)
-    for name in result.reached:
-        society.adjust_affinity(name, player.name, _FIRST_NOTICE, f"{label} vouched for {you}")
+def unwilling(player: Player, kind: str, asker: str) -> str | None:
+    """Why someone would do this favour with nobody, as the end of a message's id."""
+    done = [entry for entry in player.diary if entry["kind"] in KINDS and entry["target"] == asker]
+    if len(done) >= _MOST_FAVOURS and player.turn_based:
+        return "tired"
+    if kind == "introduce" and any(entry["kind"] == kind for entry in done):
+        return "partnered"
+    if kind != "vouch" and player.is_for_accused(asker):
+        return None
+    if kind == "plead":
+        return "pleading"
+    return None if player.would(asker, "help") else "favour"
 
 
-# Mediate: one side of a tie is warmed, and dyad brings the other side after it.
+def _refusal(player: Player, move: Move) -> str | None:
+    society = player.society
+    if move not in _partners(move.kind, player, move.target):
+        return no(player, "pair", move)
+    pairs = ((entry["target"], entry.get("other")) for entry in player.made(move.kind))
+    if (move.target, move.other) in pairs:
+        return no(player, "tried", move)
+    if move.kind == "invite":
+        size = len(society.cluster_members(society.cluster(move.target)))
+        people = society.people_arrays()
+        if size >= society.settings["clusters.max_size"]:
+            return no(player, "room", move)
+        if people.cooldown_seconds[people.names.index(move.other or "")] > 0:
+            return no(player, "moved", move)
+    reason = unwilling(player, move.kind, move.target)
+    return reason and no(player, reason, move)
 
 
-def _cool_toward(player: Player, name: str) -> Iterator[Move]:
-    known = {tie.source for tie in player.society.ties(target=name) if tie.zone not in FRIENDLY}
-    return (Move("mediate", name, other=each) for each in _others(player, name) if each in known)
+def _try(follow: Callable[[Player, str, str], None], player: Player, result: Result) -> None:
+    move, society = result.move, player.society
+    asker, other = move.target, move.other or ""
+    # The roll belongs to the pair, so loading a save to try again changes nothing.
+    roll = random.Random(f"{society.seed} {move.kind} {asker} {other}").random()
+    result.went_well = result.facts["well"] = roll < odds(player, move)
+    if result.went_well:
+        follow(player, asker, other)
+    else:
+        reason = f"{society.label(asker)} pressed too hard"
+        society.adjust_affinity(other, about_whom(player, move), _HARDENING, reason)
 
 
-def _no_softening(player: Player, move: Move) -> str | None:
-    label = player.society.label(move.target)
-    if move not in _cool_toward(player, move.target) or _done(player, move):
-        return f"{label} needs no talking round to them."
-    if sum(entry["target"] == move.target for entry in player.made("mediate")) >= _MOST_RESOLVES:
-        return f"{label} has no heart left for anyone more."
-    return unwilling(player, move.target, "help", "be talked round")
+def _speak_for(kind: str, player: Player, asker: str, other: str) -> None:
+    whom, label = about_whom(player, Move(kind, asker)), player.society.label
+    reason = f"{label(asker)} vouched for {label(whom)}"
+    player.society.adjust_affinity(other, whom, WARMTH[kind], reason)
 
 
-def _soften(player: Player, result: Result) -> None:
-    society, move = player.society, result.move
-    reason = f"{society.label(player.name)} spoke well of {society.label(move.other or '')}"
-    society.set_affinity(move.target, move.other or "", RESOLVE, pinned=True, reason=reason)
+def _make_peace(player: Player, asker: str, other: str) -> None:
+    society = player.society
+    reason = f"{society.label(asker)} made their peace with {society.label(other)}"
+    felt = max(society.affinity(asker, other), _OUTSTRETCHED)
+    society.set_affinity(asker, other, felt, reason=reason)
+    returned = min(society.affinity(other, asker) + WARMTH["mediate"], 1.0)
+    society.set_affinity(other, asker, returned, pinned=False, reason=reason)
 
 
-# Introduce: one is drawn to another, and at a turning point the attraction rule passes that on.
+def _invite(player: Player, asker: str, guest: str) -> None:
+    society = player.society
+    hosts = circles_of(society, player.name)[asker]
+    weight = _WELCOME * (sum(society.contacts(guest).values()) + len(hosts)) / len(hosts)
+    society.interact_many([guest] * len(hosts), hosts, weight)
+
+
+def _introduce(player: Player, asker: str, other: str) -> None:
+    player.society.set_attraction(asker, other, felt=False)
 
 
 def drawn_with(society: Society, name: str) -> list[str]:
@@ -94,72 +169,14 @@ def drawn_with(society: Society, name: str) -> list[str]:
     return found[1:]
 
 
-def admirers(player: Player) -> list[str]:
-    """The dancers through whom a match would help the accused, and who have none yet."""
-    matched = {entry["target"] for entry in player.made("introduce")}
-    drawn = drawn_with(player.society, player.plot.accused or "")
-    return [name for name in drawn if name in player.plot.dancers and name not in matched]
-
-
-def _partners(player: Player, name: str) -> Iterator[Move]:
-    society, dancers = player.society, player.plot.dancers
-    if name in dancers and name != player.plot.accused:
-        known = {bond.target for bond in society.bonds(name)} | {
-            each.target for each in society.attractions(name)
-        }
-        known |= {each.target for each in society.attractions(player.plot.accused)}
-        for other in _others(player, name):
-            if other in dancers and other not in known:
-                yield Move("introduce", name, other=other)
-
-
-def _no_match(player: Player, move: Move) -> str | None:
-    label = player.society.label
-    if move.other is None or move not in _partners(player, move.target):
-        return f"{label(move.target)} cannot be introduced to them."
-    if player.society.zone(move.other, move.target) in UNFRIENDLY:
-        return f"{label(move.other)} cannot stand {label(move.target)}."
-    if any(entry["target"] == move.target for entry in player.made("introduce")):
-        return f"{label(move.target)} has a partner for tonight."
-    return unwilling(player, move.target, "help", "be introduced")
-
-
-def _introduce(player: Player, result: Result) -> None:
-    player.society.set_attraction(result.move.target, result.move.other or "", felt=False)
-
-
-# Invite: a guest spends time with another clique, and migration moves them into it.
-
-
-def _guests(player: Player, host: str) -> Iterator[Move]:
-    own = cliques(player.society, player.name)[host].members
-    if len(own) >= _LEAST_CLIQUE:
-        yield from (Move("invite", host, other=n) for n in _others(player, host) if n not in own)
-
-
-def _no_invitation(player: Player, move: Move) -> str | None:
-    society, guest = player.society, move.other
-    if guest is None or move not in _guests(player, move.target):
-        return f"{society.label(move.target)} has no circle to invite them into."
-    members = society.cluster_members(society.cluster(move.target))
-    if len(members) >= society.settings["clusters.max_size"]:
-        return f"{society.label(move.target)}'s circle is full."
-    if society.zone(guest, move.target) in UNFRIENDLY:
-        return f"{society.label(guest)} cannot stand {society.label(move.target)}."
-    people = society.people_arrays()
-    if people.cooldown_seconds[people.names.index(guest)] > 0 or _done(player, move):
-        return f"{society.label(guest)} has only just changed company."
-    return unwilling(player, move.target, "help", "invite anyone")
-
-
-def _invite(player: Player, result: Result) -> None:
-    society, guest = player.society, result.move.other or ""
-    hosts = cliques(society, player.name)[result.move.target].members
-    weight = _WELCOME * (sum(society.contacts(guest).values()) + len(hosts)) / len(hosts)
-    society.interact_many([guest] * len(hosts), hosts, weight)
-
-
-VOUCH = Rule(_vouch, _no_vouching)
-MEDIATE = Rule(_soften, _no_softening, _cool_toward)
-INTRODUCE = Rule(_introduce, _no_match, _partners)
-INVITE = Rule(_invite, _no_invitation, _guests)
+_FOLLOWS: dict[str, Callable[[Player, str, str], None]] = {
+    "plead": partial(_speak_for, "plead"),
+    "mediate": _make_peace,
+    "vouch": partial(_speak_for, "vouch"),
+    "invite": _invite,
+    "introduce": _introduce,
+}
+RULES = {
+    kind: Rule(partial(_try, follow), _refusal, partial(_partners, kind))
+    for kind, follow in _FOLLOWS.items()
+}

@@ -2,23 +2,33 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from socialsim import Event
+from socialsim.story.notebook import Note
 from socialsim.story.player import Player
 from socialsim.story.plot import Lead
-from socialsim.story.statements import Statement
 from socialsim.story.vote import Poll
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Some kinds take a second choice: a `statement`, an `other` person or an `item`."""
+    """Some kinds take a second choice: an `other` person, an `item`, or the id of a `note`."""
 
     kind: str
-    target: str
-    statement: Statement | None = None
+    target: str = ""
     other: str | None = None
     item: str | None = None
+    note: str | None = None
+
+
+class Beat(NamedTuple):
+    """One line of a scene. With no speaker it is narrated; with no listener, said to all."""
+
+    speaker: str | None
+    listener: str | None
+    text: str
+    mood: str = "neutral"
 
 
 @dataclass(slots=True)
@@ -28,12 +38,15 @@ class Result:
     events: list[Event] = field(default_factory=list)
     rumor: int | None = None
     """What was told or learned."""
+    went_well: bool | None = None
+    answer: str = ""
+    """How someone met a question, such as "opens" or "firm"."""
+    facts: dict[str, Any] = field(default_factory=dict)
+    """What else the diary keeps of it."""
     confided: Lead | None = None
     hinted: Lead | None = None
-    reached: list[str] = field(default_factory=list)
-    """Those whom the target will speak to about the player."""
-    warmth: dict[str, float] = field(default_factory=dict)
-    """By how much the score of each who heard has moved toward the player."""
+    notes: list[Note] = field(default_factory=list)
+    scene: list[Beat] = field(default_factory=list)
     sway: dict[str, float] = field(default_factory=dict)
     """By how much each voter's lean has moved."""
     turned: dict[str, bool] = field(default_factory=dict)
@@ -55,10 +68,8 @@ class Rule:
     """For a kind that takes a second choice: the whole moves that could be made on a target."""
 
 
-def unwilling(player: Player, name: str, request: str, to: str, *, by: float = 0) -> str | None:
-    """Why someone would not do this for the player, if they would not."""
-    answer = player.would(name, request)
-    if answer.margin >= by:
-        return None
-    short = min(answer.margin - by, -1)
-    return f"{player.society.label(name)} does not like you enough to {to} ({short:+.0f})."
+def no(player: Player, key: str, move: Move) -> str:
+    """A refusal, in words for the player."""
+    accused = player.plot.accused
+    text = player.words.about(f"evening-no-{key}", a=move.target, b=move.other, accused=accused)
+    return player.words.capital(text)

@@ -1,8 +1,9 @@
 """The evening's events in words: lines for the feed, and things for people to say."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from socialsim import (
     AttractionStarted,
@@ -20,17 +21,15 @@ from socialsim import (
     ZoneChanged,
     ZoneKind,
 )
-from socialsim.assets import lines
 from socialsim.story.plot import Plot
 from socialsim.story.vote import Poll
-from socialsim.story.words import capital, fill, listed, spoken
+from socialsim.story.words import Words, fill, pick
 
 _MOST_KEPT = 3000
+_SPOKEN = ("praise", "insult", "gift", "apologize", "toast")
 # A town makes more news than anyone could read, so there only what is in earshot counts.
 _TOWN_PEOPLE = 200
 _MOST_AT_ONCE = 120
-_WARMER = {ZoneKind.WHITE: "is now devoted to", ZoneKind.GREEN: "has come to like"}
-_COOLER = {ZoneKind.RED: "has grown wary of", ZoneKind.BLACK: "is now hostile to"}
 # Small news makes the feed only once it has been still for so many real seconds.
 _SMALL_NEWS = {"gossip", "zone", "cluster"}
 _SMALL_NEWS_IN_TOWN = _SMALL_NEWS | {"smitten", "jilted"}
@@ -51,9 +50,9 @@ class Happening:
     in_feed: bool = True
 
 
-class Chronicle:
+class Feed:
     def __init__(self, society: Society, plot: Plot, past: Iterable[Happening] = ()) -> None:
-        self._society, self._plot = society, plot
+        self._society, self._plot, self._words = society, plot, Words(society)
         self.happenings = deque(past, maxlen=_MOST_KEPT)
         self._in_town = len(society.names()) > _TOWN_PEOPLE and plot.player in society
         self._speed: float = society.settings["clock.speed"]
@@ -68,7 +67,7 @@ class Chronicle:
         aside = kind == "deed" and self._plot.has_goal and self._plot.player not in people
         in_feed = not (kind in small or aside) or self._in_lull()
         self.happenings.append(
-            Happening(seconds, kind, capital(text, self._society), people, line, detail, in_feed)
+            Happening(seconds, kind, self._words.capital(text), people, line, detail, in_feed)
         )
         self._last_news = seconds if in_feed else self._last_news
 
@@ -92,17 +91,17 @@ class Chronicle:
         if talkers:
             row = talkers[society.tick % len(talkers)]
             one, other = people.names[row], people.names[people.talking_to[row]]
-            verb, wording = lines.TALK[society.zone(one, other)]
-            text = f"{self._who(one)} {verb} {self._who(other)}"
-            self.add("talk", text, one, other, line=self._say(wording, target=self._label(other)))
+            text = self._text(f"talk-{society.zone(one, other)}", one, other)
+            said = society.line(one, to=other, about=other)
+            self.add("talk", text, one, other, line=said.text if said else "")
 
     def note_votes(self, before: Poll, after: Poll) -> None:
-        accused = self._who(self._plot.accused or "")
-        for stay, kind, wording in ((True, "stay", lines.STAY), (False, "banish", lines.BANISH)):
+        words, accused = self._words, self._words.who(self._plot.accused or "")
+        for stay, kind in ((True, "stay"), (False, "banish")):
             if turned := after.turned_since(before, stay=stay):
-                verdict = f"let {accused} stay" if stay else f"banish {accused}"
-                text = f"{listed([self._who(name) for name in turned])} would now {verdict}"
-                self.add(kind, text, *turned, line=self._say(wording, accused=accused))
+                names = words.listed(turned)
+                text = words(f"evening-feed-{kind}", names=names, n=len(turned), accused=accused)
+                self.add(kind, text, *turned, line=self._say(kind, accused=accused))
 
     def since(self, last: Happening | None) -> list[Happening]:
         newer = []
@@ -113,83 +112,78 @@ class Chronicle:
         return newer[::-1]
 
     def news(self) -> Iterator[Happening]:
-        """What the feed shows, latest first. A finished thread hides the event that ended it."""
-        finished = set()
-        for each in reversed(self.happenings):
-            key = each.seconds, each.people[:1], each.people[-1:]
-            if each.kind == "closed":
-                finished.add(key)
-            if each.in_feed and not (each.kind in ("zone", "smitten") and key in finished):
-                yield each
+        """What the feed shows, latest first."""
+        return (each for each in reversed(self.happenings) if each.in_feed)
 
-    def _who(self, name: str) -> str:
-        return "you" if name == self._plot.player else self._label(name)
+    def _text(self, key: str, a: str, b: str, **more: Any) -> str:
+        words = self._words
+        return words(f"evening-feed-{key}", a=words.who(a), b=words.who(b), **more)
 
-    def _say(self, wording: Sequence[str], **blanks: str) -> str:
+    def _say(self, key: str, **values: Any) -> str:
         """The lines take turns, so that two people who speak at once do not say the same."""
-        turn = self._society.tick + len(self.happenings)
-        return capital(fill(wording[turn % len(wording)], **blanks), self._society)
+        return self._words.line(f"evening-say-{key}", len(self.happenings), **values)
 
     def _note(self, event: Event) -> None:
-        who = self._who
+        who = self._words.who
         match event:
             case DeedDone(actor=actor, kind=kind, target=target):
-                text = event.text
-                if self._plot.player in (actor, target) and self._society.language == "en":
-                    text = text.replace(self._label(self._plot.player), "you", 1)
-                wording = self._plot.lines.get(kind) or lines.DEEDS.get(kind, ("",))
-                line = self._say(wording, target=self._label(target))
-                self.add("deed", text, actor, target, line=line, detail=kind)
+                self.add("deed", event.text, actor, target, line=self._doing(event), detail=kind)
             case RumorHeard(teller=str(teller), hearer=hearer):
-                text = f"{who(teller)} told {who(hearer)} that {event.text}"
-                line = self._gossip(event, teller)
+                text, line = (
+                    self._text("told", teller, hearer, news=event.text),
+                    self._gossip(event),
+                )
                 self.add("gossip", text, teller, hearer, line=line, detail=str(event.rumor))
             case RumorExposed(liar=str(liar), hearer=hearer):
-                self._note_exposure(event, hearer, liar)
+                text, line = (
+                    self._text("caught", hearer, liar),
+                    self._say("made-it-up", b=who(liar)),
+                )
+                self.add("exposed", text, hearer, liar, line=line, detail=str(event.rumor))
             case MilestoneReached(name=name):
-                text = self._society.translate("milestone", name) if name else "a turning point"
-                self.add("milestone", text, detail=name or "")
+                text = self._society.translate("milestone", name) if name else ""
+                self.add("milestone", text or self._words("evening-feed-turn"), detail=name or "")
             case AttractionStarted(source=source, target=target):
-                line = self._say(lines.SMITTEN, target=who(source))
-                text = f"{who(target)} is drawn to {who(source)}"
-                self.add("smitten", text, target, source, line=line)
+                line = self._say("smitten", b=who(source))
+                self.add(
+                    "smitten", self._text("smitten", target, source), target, source, line=line
+                )
             case AttractionStopped(source=source, target=target, because=(rival, _)):
-                line = self._say(lines.JEALOUS, rival=who(rival))
-                text = f"{who(source)} lost {who(target)}'s interest to {who(rival)}"
+                text = self._text("jilted", source, target, rival=who(rival))
+                line = self._say("jealous", b=who(rival))
                 self.add("jilted", text, source, target, rival, line=line)
             case ZoneChanged(source=source, target=target, new=new) if source != self._plot.player:
-                text = f"{who(source)} {_turn(event.old, new)} {who(target)}"
+                warmest_first = list(ZoneKind)
+                warmer = warmest_first.index(new) < warmest_first.index(event.old)
+                text = self._text("warmer" if warmer else "cooler", source, target)
                 self.add("zone", text, source, target, detail=new)
             case ClusterChanged(name=name, new=cluster) if cluster >= 0 and self._in_lull():
-                others = [who(n) for n in self._society.cluster_members(cluster) if n != name]
+                others = [n for n in self._society.cluster_members(cluster) if n != name]
                 if others and name != self._plot.player:
-                    self.add(
-                        "cluster", f"{who(name)} now keeps company with {listed(others, most=2)}"
-                    )
+                    names = self._words.listed(others, most=2)
+                    self.add("cluster", self._text("company", name, name, names=names))
 
-    def _gossip(self, event: RumorHeard, teller: str) -> str:
-        society = self._society
+    def _doing(self, deed: DeedDone) -> str:
+        words = self._words
+        if own := self._plot.lines.get(deed.kind):
+            line = words.authored(pick(own, len(self.happenings)))
+            return words.capital(fill(line, target=words.label(deed.target)))
+        return self._say(deed.kind, listener=words.who(deed.target)) if deed.kind in _SPOKEN else ""
+
+    def _gossip(self, event: RumorHeard) -> str:
         try:
-            rumor, tale = (
-                society.rumor(event.rumor),
-                spoken(society, event.rumor, teller, event.hearer),
-            )
+            rumor = self._society.rumor(event.rumor)
         except SocialSimError:
-            # A busy tick may have pushed the rumor out of memory, or its teller may have gone.
+            # A busy tick may have pushed it out of memory.
             return ""
-        own = teller in (rumor.actor, rumor.target)
-        return self._say(lines.FIRST_HAND if own else lines.GOSSIP, tale=tale)
-
-    def _note_exposure(self, event: RumorExposed, hearer: str, liar: str) -> None:
-        # A busy tick may have pushed it out of memory already.
-        rumor = next((r for r in self._society.rumors() if r.id == event.rumor), None)
-        wording = lines.DENIAL if rumor and rumor.actor == hearer else lines.EXPOSURE
-        line = self._say(wording, liar=self._label(liar))
-        text = f"{self._who(hearer)} caught {self._who(liar)} in a lie"
-        self.add("exposed", text, hearer, liar, line=line, detail=str(event.rumor))
-
-    def _label(self, name: str) -> str:
-        return self._society.label(name) if name in self._society else name
+        if rumor.target is None or rumor.behind_alias or event.teller not in self._society:
+            return ""
+        speaker, hearer = event.teller, event.hearer
+        news = self._words.deed(
+            rumor.actor, rumor.kind, rumor.target, speaker=speaker, listener=hearer
+        )
+        own = speaker in (rumor.actor, rumor.target)
+        return self._words.sentences(news) if own else self._say("gossip", news=news)
 
 
 def _concerns(event: Event, people: set[str]) -> bool:
@@ -203,11 +197,3 @@ def _worth_noting(event: Event) -> bool:
     if isinstance(event, ZoneChanged):
         return ZoneKind.CLEAR not in (event.old, event.new)
     return not isinstance(event, TieMade | TieLost)
-
-
-def _turn(old: ZoneKind, new: ZoneKind) -> str:
-    warmest_first = list(ZoneKind)
-    warmer = warmest_first.index(new) < warmest_first.index(old)
-    return (
-        _WARMER.get(new, "has softened toward") if warmer else _COOLER.get(new, "has cooled toward")
-    )

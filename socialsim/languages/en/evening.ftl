@@ -1,0 +1,639 @@
+### The story of `socialsim play`. No other game shows these, so `check` does not ask for them.
+### The player is "you". A message with $variant has three wordings, which take turns.
+
+## The goal, and tips. $a and $b are whom the tip points at.
+
+evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
+evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.
+evening-tip-ask = Check { FORM($suspect, "possessive") } story: click { $a }, who should have been there, and ask. Friends cover for a liar and foes deny anything, so ask someone who is neither.
+evening-tip-clash = Two accounts in your notebook cannot both be true. Confront one speaker with the other's words.
+evening-tip-favour = You also need votes. Drag from { $a } to { $b }, to have { $a } plead for { $accused }. People listen to those whom they love.
+evening-tip-secret = You know a secret of { FORM($a, "possessive") }. Confront { $a } with it to get the whole truth, at the price of being hated.
+evening-tip-sure = Why is { $a } so sure of { $accused }? Win { FORM($a, "possessive") } trust with a gift or a friend's good word, and ask.
+evening-tip-confide = { $a } trusts you now, and has something to tell. Ask.
+evening-tip-keeper = { $a } may have a secret. Win { FORM($a, "possessive") } trust, and then ask.
+evening-tip-witness = If { $accused } was elsewhere that night, whom did { $a } see? Confront { $a } with the alibi.
+evening-tip-second = A liar need not be a fire-raiser. Check the new story too, with whoever it names.
+evening-tip-think = Two of the four suspects lie, and only one lit the fire. Whose story have you not checked?
+evening-tip-oath = { $a } would not swear to it at the hearing. Win { FORM($a, "possessive") } vote or liking first.
+evening-tip-votes = Win the waverers. Whoever you win can plead with their own friends, and pulls their circle along.
+evening-tip-free = Click someone to speak to them, or drag from one person to another to ask a favour.
+evening-tip-name = Name the culprit, if you know. A wrong name will be held against { $accused }.
+evening-tip-call = Call what clears { $accused }, or gives your suspect the lie. Each is believed as far as its speaker is liked.
+
+## The board and the cards. $a is whom the card is about.
+
+evening-circle = { FORM($head, "possessive") } circle
+evening-role-accused = The accused
+evening-role-accuser = The accuser
+evening-role-suspect = Suspect
+evening-role-witness = The witness
+evening-role-player = You
+evening-card-age = { $age }
+evening-card-bond = { $bond } of { $b }
+evening-card-loves = Would love your { $item }
+evening-card-silent = Will not talk to you
+evening-card-talks =
+    { $swears ->
+        [yes] Will talk, and would swear to it
+       *[no] Will talk, but would not swear to it
+    }
+evening-card-confides =
+    { $swears ->
+        [yes] Trusts you with anything, and would swear to it
+       *[no] Trusts you with anything, but would not swear to it
+    }
+evening-keeper = { $a } does not trust you enough to confide.
+evening-keeper-ready = { $a } will confide if you ask.
+evening-keeper-early = { $a } will not talk before { $time }.
+
+## Why someone votes as they do. $a is the voter, who is not named. $news is a clause.
+
+evening-vote-accused = is the one on trial
+evening-vote-accuser = brought the charge
+evening-vote-pity = feels for { $b }
+evening-vote-lukewarm = likes { $b }, but not enough
+evening-vote-no-pity = has no love for { $b }
+evening-vote-likes = thinks well of { $b }
+evening-vote-dislikes = thinks little of { $b }
+evening-vote-circle = goes along with { $b }
+evening-vote-knows = is sure that { $b } is innocent
+evening-vote-guilt = did it, and needs someone else to be blamed
+evening-vote-confessed = has confessed
+evening-vote-confession = heard { $b } confess
+evening-vote-news = has heard that { $news }
+evening-vote-heard = heard from { $b } that { $news }
+evening-vote-lie = knows it is a lie that { $news }
+evening-vote-silent = sees no reason to speak up
+
+## Moves. $a is whom the player asks, and $b whom $a would go to.
+
+evening-move-ask = Ask
+evening-move-gift = Give a gift
+evening-move-praise = Praise
+evening-move-insult = Insult
+evening-move-plead = Plead for { $accused }
+evening-move-vouch = Vouch for you
+evening-move-mediate = Make peace
+evening-move-invite = Invite into the circle
+evening-move-introduce = Ask for a dance
+evening-move-name = { $a } did it
+evening-sworn-by = Sworn by { $a }
+evening-own-word = On your own word
+
+evening-may-ask = Where was { $a } that night, and with whom?
+evening-may-ask-frank = { $a } will tell you everything about that night.
+evening-may-ask-news = { $a } may have a secret, a hint or some news.
+evening-may-confront = If this gives { $a } the lie, the truth may come out.
+evening-may-confront-secret = { $a } will tell you everything, and hate you for it.
+evening-may-gift = { $a } will like you better.
+evening-may-gift-loved = { $a } would love it.
+evening-may-gift-hated = { $a } cannot abide it.
+evening-may-praise = { $a } warms to you, as do friends who overhear; foes cool.
+evening-may-insult = { $a } turns on you, as do friends who overhear; foes warm to you.
+evening-may-tell = All in earshot believe it as far as they like you, and pass it on to those whom they seek out.
+evening-may-lie = It will come apart if it reaches { $a }, or else at the hearing.
+evening-may-betray = { $a } told you in confidence, and may find out.
+evening-may-betray-now = { $a } told you in confidence, and will find out at once.
+evening-may-plead = { $b } would warm to { $accused }, and friends would follow.
+evening-may-vouch = { $b } would come to trust you.
+evening-may-mediate = { $b } would warm to { $a }, and more so as the evening goes on.
+evening-may-invite = { $b } would change circles, and lean as { FORM($a, "possessive") } does.
+evening-may-introduce = At the next dance, { $b } would be drawn to whoever draws { $a }.
+evening-may-turn = That would win this vote.
+evening-may-fall-short = That alone would not win this vote.
+
+evening-odds-sweet = { $b } is sweet on { $a }
+evening-odds-grudge-against = { $b } dislikes { $accused }
+evening-odds-loyal-against = { $b } is close to the accuser
+evening-odds-shared = they have friends in common
+evening-odds-settled-against = { $b } has friends in their own circle
+evening-odds-company = { $b } likes the company
+evening-odds-company-against = { $b } dislikes the company
+
+evening-no-time = Not at this hour.
+evening-no-moves = You have no moves left.
+evening-no-busy = Your last move is not over yet.
+evening-no-body = Choose somebody else.
+evening-no-ware = You have no such thing to give.
+evening-no-note = You have heard no such thing.
+evening-no-news = Everyone here has heard that.
+evening-no-talk = { $a } will not talk to you. Try a gift, or have a friend vouch for you.
+evening-no-more = { $a } has nothing more to tell you.
+evening-no-story = { $a } will stick to that story, unless you can show it to be false.
+evening-no-trust = { $a } would only say the same. It takes more trust, a contradiction or a secret.
+evening-no-account = Hear { FORM($a, "possessive") } own account first.
+evening-no-again = You have put that to { $a } already.
+evening-no-pair = That makes no sense for these two.
+evening-no-tried = { $a } has tried that with { $b } already.
+evening-no-tired = { $a } has done enough for you tonight.
+evening-no-partnered = { $a } has a partner for tonight.
+evening-no-pleading = { $a } would vote to banish { $accused }, and so will not plead.
+evening-no-favour = { $a } does not like you enough.
+evening-no-room = { FORM($a, "possessive") } circle is full.
+evening-no-moved = { $b } has only just changed company.
+evening-no-twice = The village has heard that.
+evening-no-oath = { $a } will not stand up for you.
+evening-no-forgiving = { $a } has not forgiven you, and will not speak.
+evening-no-naming = It is too late to name anyone.
+evening-no-grounds = You have no grounds to name { $a }.
+
+## Accounts of the night, in the speaker's words. $company is a list of names.
+
+evening-at =
+    { $place ->
+        [tavern] in the tavern
+        [market] at the market
+        [workshop] in the workshop
+        [well] at the well
+       *[other] at { $name }
+    }
+evening-account = I was { $at } all that night, with { $company }.
+evening-account-home = I was at home that night, and nobody came to the door.
+evening-account-silent = I was nowhere near the barn. I gave my word not to say where I was.
+evening-account-guest = I was at { FORM($other, "possessive") } house. { $excuse }
+evening-account-host = { $other } was at my house all that night. { $excuse }
+evening-excuse-affair = We are lovers, and nobody must know.
+evening-excuse-dice = We were dicing, for money that neither of us has.
+evening-excuse-poaching = We were gutting trout from the abbot's pond.
+evening-excuse-still = We keep a still under the floor, and it is not for water.
+evening-excuse-leaving = We were planning to leave Harrowmere for good.
+evening-saw-accused = I saw { $accused } run from the barn as it caught.
+# $fits is whether the accused has that look too.
+evening-saw-figure =
+    { $fits ->
+        [yes] I never saw the face. It was { $look }, and I took it for { $accused }.
+       *[no] I never saw the face. It was { $look }. I said { $accused } because everyone else did.
+    }
+evening-look =
+    { $look ->
+        [woman] a woman
+        [man] a man
+        [young] somebody young, and quick
+        [grey] somebody old and grey
+        [group] one of the { $group }, by the colours
+       *[cloak] somebody in a cloak
+    }
+
+## Speech. $speaker says it to $listener. $named is whom the player has named at the hearing.
+
+evening-say-charge =
+    { $variant ->
+        [0] My barn, and a year's work in it! You have always hated me, { $accused }, and { $witness } saw you.
+        [1] You stood in my yard and watched it burn, { $accused }. { $witness } saw you. At midnight, you go.
+       *[2] I want you gone by dawn, { $accused }. Tell them what you saw at my barn, { $witness }.
+    }
+evening-say-appeal =
+    { $variant ->
+        [0] It wasn't me, and I can't tell you where I was. But I am not the only one with a grudge. Listen to them.
+        [1] I have no love for { $accuser }, but I never lit it. Others had as much cause. Hear them yourself.
+       *[2] You fixed my kettle once, and wouldn't be paid. Help me again. I am not the only one who had cause.
+    }
+evening-say-not-me =
+    { $variant ->
+        [0] But I never touched your barn.
+        [1] That doesn't make me a fire-raiser.
+       *[2] Still, you can't lay this at my door.
+    }
+evening-say-send-off = One of them did it. Find out who, and find me friends. The village votes at midnight.
+
+evening-say-ask =
+    { $variant ->
+        [0] Where were you on the night of the fire, { $listener }?
+        [1] A word, { $listener }. The night the barn burned: where were you?
+       *[2] I'm asking about the night of the fire. Who was with you?
+    }
+evening-say-ask-again =
+    { $variant ->
+        [0] Is that really all there is to tell, { $listener }?
+        [1] It's only the two of us now. What did you leave out?
+       *[2] You can trust me, { $listener }. What really happened?
+    }
+evening-say-ask-news =
+    { $variant ->
+        [0] What do you know, { $listener }?
+        [1] Anything I should hear, { $listener }?
+       *[2] What's the news, { $listener }?
+    }
+evening-say-confides =
+    { $variant ->
+        [0] Come away from the others. I have told nobody this.
+        [1] Not here. Over by the wall, and keep your voice down.
+       *[2] I can't carry it any longer. Come where they won't hear.
+    }
+evening-say-was-there =
+    { $variant ->
+        [0] Yes, { $suspect } was there. Never left my sight.
+        [1] { $suspect }? Sat across from me until the alarm.
+       *[2] If it's { $suspect } you're after, you can save your shoes.
+    }
+evening-say-not-there =
+    { $variant ->
+        [0] Nobody else. { $suspect }? Not that I saw.
+        [1] That was all of us. I'd have noticed { $suspect }.
+       *[2] No, no { $suspect }. Who told you so?
+    }
+evening-say-covered = { $suspect } asked me to say otherwise, and I'd do much for { $suspect }.
+evening-say-spited = Yes, { $suspect } too. I only wanted to see that face sweat.
+evening-say-never-came = { $suspect } told you that? I am fond of { $suspect }, but I will not tell that lie.
+evening-say-sure = But it wasn't { $accused }. Don't ask me how I know. I hardly know you.
+evening-say-tattle = And since you're asking questions, here's one for nothing: { $news }. I saw it.
+
+# $a said $quote.
+evening-say-confront = Then why does { $a } say this? “{ $quote }”
+evening-say-i-know = I know that { $news }. Shall I tell the village, or will you talk to me?
+evening-say-opens =
+    { $variant ->
+        [0] Keep your voice down! All right. All right.
+        [1] I should have known that would come out.
+       *[2] Oh, damn it. Come over here, away from the others.
+    }
+evening-say-cowed =
+    { $variant ->
+        [0] Who told you that? You are a cold one, tinker. Have it, then.
+        [1] You wouldn't. No, you would. Very well.
+       *[2] I'll talk. And I will not forget this.
+    }
+evening-say-firm =
+    { $variant ->
+        [0] I have told you the truth, and I'd say it in church.
+        [1] Then somebody is lying to you, and it isn't me.
+       *[2] Believe whom you like. I know where I was.
+    }
+evening-say-cornered = Then somebody's memory is at fault. I have nothing more to say to you.
+evening-say-scoffs =
+    { $variant ->
+        [0] That one would swear I stole the moon. Bring me somebody who doesn't hate me.
+        [1] You'd take my worst enemy's word? Find a fair witness.
+       *[2] Of course that one says so. Ask anybody with no grudge against me.
+    }
+evening-say-unmoved =
+    { $variant ->
+        [0] And what of it? That's nothing against what I said.
+        [1] Both can be so, can't they? You're wasting my evening.
+       *[2] I don't see what that has to do with me.
+    }
+
+evening-say-plead =
+    { $variant ->
+        [0] I've come about { $accused }. You can't mean to go along with this.
+        [1] Walk with me a moment. It's about tonight, and { $accused }.
+       *[2] You know { $accused }. Do you really see a fire-raiser?
+    }
+evening-say-plead-more =
+    { $variant ->
+        [0] The pass road, with winter coming. Would you have that on your conscience?
+        [1] Then don't do it for { $accused }. Do it because I ask.
+       *[2] Next time it may be you in that ring, and I would speak for you too.
+    }
+evening-say-plead-yes =
+    { $variant ->
+        [0] If it were anyone but you... All right. I'll think better of it.
+        [1] I hadn't seen it like that. Perhaps we have all been hasty.
+       *[2] You always could get round me. I'll tell the others what you said.
+    }
+evening-say-plead-no =
+    { $variant ->
+        [0] Did the tinker send you? Tell them both that my mind is made up.
+        [1] Don't you preach at me. A barn is ash, and somebody will pay.
+       *[2] The more you beg, the guiltier { $accused } looks. Good night.
+    }
+evening-say-vouch =
+    { $variant ->
+        [0] That tinker is honest. You can speak freely there.
+        [1] Give the tinker a hearing, would you? For me.
+       *[2] I'd trust that tinker with my last spoon, and so can you.
+    }
+evening-say-vouch-yes =
+    { $variant ->
+        [0] Any friend of yours, then. Send the tinker over.
+        [1] Your word is enough for me.
+       *[2] Well, you're seldom wrong about people.
+    }
+evening-say-vouch-no =
+    { $variant ->
+        [0] A stranger with a pack and too many questions? No.
+        [1] Then you are a bigger fool than I took you for.
+       *[2] I'll choose my own friends, thank you.
+    }
+evening-say-mediate =
+    { $variant ->
+        [0] We have never been close, and some of that is my fault. Here is my hand.
+        [1] Whatever lies between us, I'd like to put it down tonight.
+       *[2] I've been too proud to come to you before. Can we begin again?
+    }
+evening-say-mediate-yes =
+    { $variant ->
+        [0] That can't have been easy. Here's mine.
+        [1] I never thought I'd hear that from you. Sit down.
+       *[2] Our friends keep telling me I have you wrong. Perhaps I do.
+    }
+evening-say-mediate-no =
+    { $variant ->
+        [0] Now you come? Tonight, of all nights? I wonder why.
+        [1] Put your hand away.
+       *[2] It's years too late for that.
+    }
+evening-say-invite =
+    { $variant ->
+        [0] You look out of place over here. Come and sit with us.
+        [1] There's a stool free at our table, and better talk.
+       *[2] Leave this lot to their muttering. We've kept you a place.
+    }
+evening-say-invite-yes =
+    { $variant ->
+        [0] They won't even notice I've gone. Lead on.
+        [1] Do you know, I think I will.
+       *[2] I was hoping that somebody would ask.
+    }
+evening-say-invite-no =
+    { $variant ->
+        [0] With your lot? I'm well where I am.
+        [1] And leave my own people? Not tonight.
+       *[2] I know what that seat would cost me at midnight.
+    }
+evening-say-introduce = The tinker thinks that we should dance. What do you say?
+evening-say-introduce-yes = Well, why not? Keep me the last one.
+evening-say-introduce-no = I would sooner dance with the pump.
+
+evening-say-gift =
+    { $variant ->
+        [0] This is for you, { $listener }.
+        [1] A little something, { $listener }.
+       *[2] Here, { $listener }. No need to mention it.
+    }
+evening-say-praise =
+    { $variant ->
+        [0] We'd be lost without you, { $listener }.
+        [1] Good hands and a good heart, { $listener }.
+       *[2] I'll say it before anyone: well done, { $listener }.
+    }
+evening-say-insult =
+    { $variant ->
+        [0] I've met turnips with more sense, { $listener }.
+        [1] Your own dog crosses the road, { $listener }.
+       *[2] You'd sell the bell and keep the rope, { $listener }.
+    }
+evening-say-apologize =
+    { $variant ->
+        [0] I was wrong, { $listener }.
+        [1] Let's not carry this any further, { $listener }.
+       *[2] Shake on it, { $listener }?
+    }
+evening-say-toast =
+    { $variant ->
+        [0] This one's on me, { $listener }.
+        [1] Your cup's empty, { $listener }!
+       *[2] To you, { $listener }.
+    }
+evening-say-delighted =
+    { $variant ->
+        [0] How did you know? I have wanted this all year.
+        [1] For me? Oh, you shouldn't have. No, don't take it back.
+       *[2] Now that is a present. What can I do for you?
+    }
+evening-say-pleased =
+    { $variant ->
+        [0] Well! That's kind.
+        [1] You're all right, you are.
+       *[2] I won't forget this.
+    }
+evening-say-gift-no = What would I want with that?
+evening-say-praise-no = Save your honey for someone else.
+evening-say-insult-no =
+    { $variant ->
+        [0] How dare you!
+        [1] I'll remember that.
+       *[2] Say that again. Go on.
+    }
+evening-say-belief =
+    { $variant ->
+        [0] Never! Truly?
+        [1] That changes things.
+       *[2] I had a feeling.
+    }
+evening-say-doubt =
+    { $variant ->
+        [0] So you say.
+        [1] Hm. Perhaps.
+       *[2] I'd want that from a friend.
+    }
+evening-say-denial = That is a lie, and you know it!
+
+evening-say-bell = The bell rings midnight. The village stands in a ring at the well.
+evening-say-hearing =
+    { $variant ->
+        [0] You've been busy, tinker. Say your piece, and then we vote on { $accused }.
+        [1] We all know that it was { $accused }. If the tinker knows better, let's hear it.
+       *[2] Well, tinker? If it wasn't { $accused }, who was it?
+    }
+evening-say-naming = It was not { $accused } who lit that fire. It was you, { $suspect }.
+evening-say-denies =
+    { $variant ->
+        [0] Me? You have all known me for years, and this tinker for an evening!
+        [1] I have said where I was. Who says otherwise?
+       *[2] That is a wicked thing to say. Prove it.
+    }
+evening-say-oath =
+    { $variant ->
+        [0] I swear it.
+        [1] Every word of that is so.
+       *[2] I'll take my oath on it.
+    }
+evening-say-own-word = You lied about where you were, { $listener }. You told me so yourself.
+evening-say-brazen =
+    { $variant ->
+        [0] A fine tale, { $listener }. It proves nothing.
+        [1] And that makes me a fire-raiser, does it?
+       *[2] Is that all you have? It could mean anything.
+    }
+evening-say-rattled =
+    { $variant ->
+        [0] That's not... It was dark. Stop looking at me, all of you.
+        [1] You too, { $listener }? I can explain. Give me a moment.
+       *[2] No. No, you are all twisting it.
+    }
+evening-say-shaken =
+    { $variant ->
+        [0] What? Why is this the first I hear of it?
+        [1] That can't be right. It can't.
+       *[2] You might have said so three days ago!
+    }
+evening-say-so-what =
+    { $variant ->
+        [0] And what has that to do with my barn?
+        [1] Is that meant to prove something?
+       *[2] The tinker is wasting our night.
+    }
+evening-say-breaks =
+    { $variant ->
+        [0] Enough! Yes. It was me. I took the lamp from the gatepost.
+        [1] Stop. Please, stop. I lit it.
+       *[2] It was only meant to be the door. Then the wind got up.
+    }
+evening-say-confession =
+    { $variant ->
+        [0] And when they came for you, { $accused }, I let them. That was the worst of it.
+        [1] I never meant it to fall on you, { $accused }. But I was glad when it did.
+       *[2] I'm sorry, { $accused }. Every hour I meant to speak, and every hour I didn't.
+    }
+evening-say-holds-out =
+    { $variant ->
+        [0] Look round the ring, tinker. Who here believes you?
+        [1] Is that the end of it? Then I have nothing to answer.
+       *[2] A good story. You should take it to the next village.
+    }
+evening-say-wrong-name = I never went near that barn, and there are people here who know it!
+evening-say-bears-out = It's true. We were together, and it wasn't at any barn. You have shamed two people for nothing, tinker.
+evening-say-sorry =
+    { $variant ->
+        [0] I would have had you on the pass road by dawn. I take it back, { $accused }. All of it.
+        [1] I wanted it to be you, { $accused }. That is the truth, and I'm ashamed of it.
+       *[2] I withdraw the charge. I don't ask you to forgive me, { $accused }.
+    }
+evening-say-insists =
+    { $variant ->
+        [0] Talk, and nothing but talk. I named you, { $accused }, and I name you still.
+        [1] My barn is still ash. Call the vote.
+       *[2] We have heard enough. Hands, neighbours.
+    }
+evening-say-cleared =
+    { $variant ->
+        [0] I told you all, and told you. I only want to go home.
+        [1] Three days, and hardly anyone would look at me. Look at me now.
+       *[2] Thank you, tinker. There's a bowl by my fire whenever you pass.
+    }
+evening-say-spare-them = Don't send { $named } away on a word. That is what you are doing to me.
+evening-say-last-word =
+    { $variant ->
+        [0] I can't make you believe me. I can only say that I didn't do it.
+        [1] I have lived among you all my life. Think of that, and then vote.
+       *[2] If I go, whoever did it will still be your neighbour.
+    }
+
+## Overheard in the village. $b is whom it is about.
+
+evening-say-gossip =
+    { $variant ->
+        [0] Have you heard that { $news }?
+        [1] They say that { $news }.
+       *[2] Not a word of this, but { $news }.
+    }
+evening-say-made-it-up = So { $b } made it up!
+evening-say-smitten =
+    { $variant ->
+        [0] Has { $b } always looked like that?
+        [1] Oh. Hello, { $b }.
+       *[2] Save me a dance, { $b }?
+    }
+evening-say-jealous = What has { $b } got that I haven't?
+evening-say-stay =
+    { $variant ->
+        [0] Let { $accused } stay, I say.
+        [1] I can't send { $accused } away.
+       *[2] I've been thinking about { $accused }. It isn't right.
+    }
+evening-say-banish =
+    { $variant ->
+        [0] { $accused } has to go.
+        [1] I'm sorry for { $accused }, but no.
+       *[2] No smoke without fire, and there was fire.
+    }
+evening-say-wronged = I told you that in confidence!
+evening-say-rebuff = Save your breath, { $b }.
+
+## The feed. $a does it, to or with $b. Either may be the player, unless it is a favour.
+
+evening-feed-told = { $a } told { $b } that { $news }
+evening-feed-caught = { $a } caught { $b } in a lie
+evening-feed-wronged = { $a } has found out that you told their secret
+evening-feed-making-for = { $a } is making for { $b }
+evening-feed-rebuff = { $a } sent { $b } away, being a friend of yours
+evening-feed-stay = { $names } would now let { $accused } stay
+evening-feed-banish = { $names } would now banish { $accused }
+evening-feed-turn = A turning point
+evening-feed-smitten = { FORM($a, "is") } drawn to { $b }
+evening-feed-jilted = { $a } lost { FORM($b, "possessive") } interest to { $rival }
+evening-feed-warmer = { $a } warmed to { $b }
+evening-feed-cooler = { $a } cooled toward { $b }
+evening-feed-company = { $a } went over to { $names }
+evening-feed-talk-white = { $a } is laughing with { $b }
+evening-feed-talk-green = { $a } is chatting with { $b }
+evening-feed-talk-yellow = { $a } is sounding out { $b }
+evening-feed-talk-red = { $a } is bickering with { $b }
+evening-feed-talk-black = { $a } is quarrelling with { $b }
+evening-feed-talk-clear = { $a } is meeting { $b }
+evening-feed-plead-yes = { $a } pleaded for { $accused }, and { $b } listened
+evening-feed-plead-no = { $a } pleaded for { $accused }, and { $b } only hardened
+evening-feed-vouch-yes = { $a } vouched for you to { $b }
+evening-feed-vouch-no = { $a } vouched for you, and { $b } would have none of it
+evening-feed-mediate-yes = { $a } made peace with { $b }
+evening-feed-mediate-no = { $a } held out a hand, and { $b } refused it
+evening-feed-invite-yes = { $a } drew { $b } into a new circle
+evening-feed-invite-no = { $b } would not sit with { $a }
+evening-feed-introduce-yes = { $a } and { $b } agreed to dance
+evening-feed-introduce-no = { $b } would not dance with { $a }
+evening-watch-tally = { $votes } would let { $accused } stay; { $needed } needed
+
+## The ending
+
+evening-ending-truth = The truth is out
+evening-ending-mercy = Mercy, and no answer
+evening-ending-lie = Saved by a lie
+evening-ending-scapegoat = A scapegoat
+evening-ending-too-late = The truth was not enough
+evening-ending-caught = Caught in a lie
+evening-ending-banished = Banished
+evening-end-truth = Nobody will stand near { $culprit }. { $accused } walks home, cleared.
+evening-end-mercy = They cannot bring themselves to do it. { $accused } stays, and somebody sleeps badly.
+evening-end-lie = { $accused } stays, on the strength of a story that you made up. Leave before anyone checks it.
+evening-end-scapegoat = { $accused } stays. { $scapegoat }, who never touched the barn, takes the pass road at dawn.
+evening-end-too-late = Some of them believe that it was { $culprit }. They send { $accused } away all the same.
+evening-end-caught = Your story came apart before them all, and took { FORM($accused, "possessive") } last chance with it.
+evening-end-banished = { $accused } takes the pass road with one bag, and does not look back.
+
+evening-score-votes = { $n } { $n ->
+        [one] vote
+       *[other] votes
+    } to stay
+evening-score-opened = { $n } { $n ->
+        [one] person
+       *[other] people
+    } opened up
+evening-score-favours = { $n } { $n ->
+        [one] favour
+       *[other] favours
+    } that went well
+evening-score-wronged = { $n } { $n ->
+        [one] secret
+       *[other] secrets
+    } misused
+
+evening-story-truth = What really happened
+evening-story-hearing = The hearing
+evening-story-favour = One friend to the next
+evening-story-misstep = A word too many
+evening-story-sequel = One thing led to another
+evening-truth-culprit = It was { $culprit } who did it.
+evening-truth-fire = So { $culprit } burned the barn, and let { $accused } take the blame.
+evening-truth-alibi = { $a } was with { $b } that night, { $excuse ->
+        [affair] and they are lovers.
+        [dice] dicing.
+        [poaching] gutting the abbot's trout.
+        [still] tending a still.
+       *[leaving] planning to leave the village.
+    }
+evening-truth-other = { $a } lied too, but only to hide { $excuse ->
+        [affair] an affair with { $b }.
+        [dice] a night's dicing with { $b }.
+        [poaching] some poaching with { $b }.
+        [still] a still kept with { $b }.
+       *[leaving] a plan to run off with { $b }.
+    }
+evening-told-named = You named { $a } before them all.
+evening-told-swore = { $a } swore that { $news }.
+evening-told-owned = It came out that { $news }.
+evening-told-own-word = You told them that { $news }.
+evening-told-broke = The ring turned, and { $a } broke and confessed.
+evening-told-held-out = { $a } held out, and never admitted it.
+evening-told-wronged = But { $a } was innocent.

@@ -1,0 +1,266 @@
+"""The scenes: who says what, and with what face. They change nothing."""
+
+from socialsim.story.accounts import account_text
+from socialsim.story.circles import side_of
+from socialsim.story.hearing import named
+from socialsim.story.moves import Beat, Move, Result, favours
+from socialsim.story.moves.claims import called_note
+from socialsim.story.notebook import Note, account_of, find_note, latest_version, shown_by
+from socialsim.story.player import Player
+from socialsim.story.plot import culprit_of
+
+_MOODS = {"friend": "warm", "foe": "angry", "neither": "neutral"}
+_ANSWERS = {
+    "opens": "shocked",
+    "cowed": "worried",
+    "firm": "angry",
+    "scoffs": "sly",
+    "unmoved": "neutral",
+}
+
+
+class Script:
+    """A scene as it is written. In a message, $speaker and $listener are the two who talk."""
+
+    def __init__(self, player: Player) -> None:
+        self.player, self.beats = player, list[Beat]()
+
+    def words(
+        self, speaker: str | None, listener: str | None, key: str, **people: str | None
+    ) -> str:
+        player, plot = self.player, self.player.plot
+        parts = {"speaker": speaker, "listener": listener, "accused": plot.accused}
+        parts |= {"accuser": plot.accuser, "named": named(player)} | people
+        nouns = {part: player.words.who(name) for part, name in parts.items() if name}
+        return player.words.line(f"evening-say-{key}", len(player.diary), speaker, **nouns)
+
+    def say(
+        self,
+        speaker: str | None,
+        listener: str | None,
+        key: str,
+        mood: str = "neutral",
+        **people: str | None,
+    ) -> None:
+        self.quote(speaker, listener, self.words(speaker, listener, key, **people), mood)
+
+    def quote(
+        self, speaker: str | None, listener: str | None, text: str, mood: str = "neutral"
+    ) -> None:
+        """One speaker's lines run together, unless their face changes."""
+        last = self.beats[-1] if self.beats else None
+        if last and text and (last.speaker, last.listener, last.mood) == (speaker, listener, mood):
+            both = self.player.words("list-sentences", first=last.text, second=text)
+            self.beats[-1] = last._replace(text=both)
+        elif text:
+            self.beats.append(Beat(speaker, listener, text, mood))
+
+    def recall(self, speaker: str, listener: str, about: str | None = None) -> str:
+        """A line from their history, and the face that goes with it."""
+        society, subject = self.player.society, about or listener
+        mood = _MOODS[side_of(society.affinity(speaker, subject))]
+        line = society.line(speaker, to=listener, about=subject)
+        self.quote(speaker, listener, line.text if line else "", mood)
+        return mood
+
+
+def opening(player: Player) -> list[Beat]:
+    script, plot, words = Script(player), player.plot, player.words
+    script.quote(None, None, words.authored(plot.opening or ""))
+    if plot.case and plot.accused and plot.accuser:
+        accused, accuser, witness = plot.accused, plot.accuser, plot.case.witness
+        script.say(accuser, accused, "charge", "angry", witness=witness)
+        script.quote(witness, accuser, account_text(words, plot, witness, 0), "sly")
+        script.say(accused, player.name, "appeal", "sad")
+        for suspect in plot.suspects:
+            mood = script.recall(suspect, accuser)
+            script.say(suspect, accuser, "not-me", mood)
+            script.quote(suspect, accuser, account_text(words, plot, suspect, 0), mood)
+        script.say(accused, player.name, "send-off", "worried")
+    return script.beats
+
+
+def approach(player: Player, move: Move) -> Script:
+    """The first half of a move's scene, written while feelings are as they were."""
+    script, you, name = Script(player), player.name, move.target
+    if move.kind in favours.KINDS:
+        _put_favour(script, move)
+    elif move.kind == "ask":
+        again = latest_version(player, name) is not None
+        script.say(you, name, "ask-again" if again else "ask" if player.plot.case else "ask-news")
+    elif move.kind == "confront" and (note := find_note(player, move.note)):
+        _put_note(script, note, name)
+    elif move.kind == "tell" and (note := find_note(player, move.note, name)):
+        told = (player.words.claim(claim, you, name) for claim, _ in shown_by(player, note))
+        script.quote(you, name, player.words.sentences(*told), "sly")
+    elif move.kind in ("gift", "praise", "insult"):
+        script.say(you, name, move.kind, "angry" if move.kind == "insult" else "glad")
+    elif move.kind == "name":
+        script.say(you, name, "naming", "angry", suspect=name)
+    elif move.kind == "claim" and (note := called_note(player, move)):
+        _swear(script, note, name)
+    return script
+
+
+def _put_favour(script: Script, move: Move) -> None:
+    asker, other, accused = move.target, move.other or "", script.player.plot.accused
+    script.recall(asker, other)
+    script.say(asker, other, move.kind, "worried" if move.kind != "invite" else "warm")
+    if move.kind == "plead" and accused:
+        script.recall(other, asker, accused)
+        script.say(asker, other, "plead-more", "sad")
+    else:
+        script.recall(other, asker)
+
+
+def _put_note(script: Script, note: Note, name: str) -> None:
+    player, words = script.player, script.player.words
+    if note.claim:
+        text = words("evening-say-i-know", news=words.claim(note.claim, player.name, name))
+    else:
+        text = words("evening-say-confront", a=words.who(note.speaker or ""), quote=note.text)
+    script.quote(player.name, name, words.capital(text), "sly")
+
+
+def _swear(script: Script, note: Note, backer: str) -> None:
+    player, words = script.player, script.player.words
+    if note.claim:
+        script.quote(backer, None, words.sentences(words.claim(note.claim, backer)), "worried")
+    elif backer == player.name:
+        script.say(backer, note.speaker, "own-word", "angry")
+        return
+    else:
+        script.quote(backer, None, note.text, "worried")
+    script.say(backer, None, "oath", "worried")
+
+
+def reply(script: Script, result: Result) -> list[Beat]:
+    """The second half: how it was taken."""
+    player, move, you = script.player, result.move, script.player.name
+    name, well = move.target, "yes" if result.went_well else "no"
+    if move.kind in favours.KINDS:
+        other = move.other or ""
+        script.say(other, name, f"{move.kind}-{well}", "glad" if result.went_well else "angry")
+    elif move.kind in ("ask", "confront"):
+        _answer(script, result)
+    elif move.kind == "tell" and result.rumor is not None:
+        heard = next(h for h in player.society.hearings(result.rumor) if h.hearer == name)
+        believes = heard.belief >= 0.5 and not heard.knows_false
+        key = "denial" if heard.knows_false else "belief" if believes else "doubt"
+        script.say(name, you, key, {"denial": "angry", "belief": "shocked"}.get(key, "neutral"))
+    elif move.kind in ("gift", "praise", "insult"):
+        loved = move.kind == "gift" and player.taste(name, move.item) > 0
+        key = "delighted" if loved else "pleased" if result.went_well else f"{move.kind}-no"
+        script.say(name, you, key, "glad" if loved else "warm" if result.went_well else "angry")
+    elif move.kind == "name":
+        script.say(name, you, "denies", "shocked")
+    elif move.kind == "claim":
+        _take_testimony(script, result)
+    return script.beats
+
+
+def _answer(script: Script, result: Result) -> None:
+    player, name, you = script.player, result.move.target, script.player.name
+    plot, words, version = player.plot, player.words, result.facts.get("version")
+    if lead := result.confided:
+        secret = words.sentences(words.claim(lead.secret, name, you)) if lead.secret else ""
+        script.say(name, you, "confides", "worried")
+        script.quote(name, you, words.authored(lead.confession or "") or secret, "sad")
+    elif result.answer in _ANSWERS:
+        key, mood = result.answer, _ANSWERS[result.answer]
+        if key == "firm" and name == culprit_of(player.society, plot):
+            key, mood = "cornered", "worried"
+        script.say(name, you, key, mood)
+    elif result.answer == "confides":
+        script.say(name, you, "confides", "worried")
+    if version is not None and result.answer != "firm":
+        script.quote(
+            name, you, account_text(words, plot, name, version), "sad" if version else "neutral"
+        )
+        _aside(script, name, version, frank=result.facts["frank"])
+    if (learned := result.facts.get("learned")) is not None:
+        told = player.society.rumor(learned)
+        news = words.deed(told.actor, told.kind, told.target or "", speaker=name, listener=you)
+        script.quote(name, you, words("evening-say-tattle", news=news), "sly")
+    if result.hinted and result.hinted.hint:
+        script.quote(name, you, words.authored(result.hinted.hint), "sly")
+    elif result.move.kind == "ask" and result.rumor is not None and not result.confided:
+        told = player.society.rumor(result.rumor)
+        news = words.deed(told.actor, told.kind, told.target or name, speaker=name, listener=you)
+        script.quote(name, you, words.line("evening-say-gossip", name, news=news), "sly")
+
+
+def _aside(script: Script, name: str, version: int, *, frank: bool) -> None:
+    """What they make of whoever the account bears on, which may be why they tell it so."""
+    player, case = script.player, script.player.plot.case
+    assert case is not None
+    note = find_note(player, f"account:{name}:{version}")
+    subject = note.topic if note else None
+    if name == case.keeper and not version:
+        script.say(name, player.name, "sure", "worried")
+    elif subject in player.plot.suspects and subject != name and subject is not None:
+        account = account_of(player, name, version)[1]
+        if version and account.place:
+            script.say(
+                name,
+                player.name,
+                "covered" if subject not in account.company else "spited",
+                "sad",
+                suspect=subject,
+            )
+        elif account.host and frank and not version:
+            script.say(name, player.name, "never-came", "shocked", suspect=subject)
+        elif not version:
+            key = "was-there" if subject in account.company else "not-there"
+            script.say(name, player.name, key, suspect=subject)
+            script.recall(name, player.name, subject)
+
+
+def _take_testimony(script: Script, result: Result) -> None:
+    player, backer, suspect = script.player, result.move.target, named(script.player)
+    accuser, against = player.plot.accuser, result.facts["against"]
+    if against and suspect and suspect != backer:
+        again = sum(bool(entry.get("against")) for entry in player.made("claim")) > 1
+        script.say(
+            suspect, backer, "rattled" if again else "brazen", "worried" if again else "angry"
+        )
+    elif result.rumor is not None and not result.went_well:
+        wronged = player.society.rumor(result.rumor).actor
+        script.say(wronged, backer, "denial", "angry")
+    elif accuser and accuser != backer:
+        key = "shaken" if result.went_well else "so-what"
+        script.say(accuser, backer, key, "shocked" if result.went_well else "sly")
+
+
+def hearing_opening(player: Player) -> list[Beat]:
+    script = Script(player)
+    script.say(None, None, "bell")
+    if player.plot.accuser:
+        script.say(player.plot.accuser, player.name, "hearing", "angry")
+    return script.beats
+
+
+def closing(player: Player) -> list[Beat]:
+    """The named breaks or denies it, the accuser answers, and the accused speaks last."""
+    script, plot, suspect = Script(player), player.plot, named(player)
+    accused, accuser, confessed = plot.accused or "", plot.accuser, player.memo.get("confessed")
+    if suspect and confessed:
+        script.say(suspect, None, "breaks", "shocked")
+        if accuser and suspect != accuser:
+            script.recall(suspect, accuser)
+        script.say(suspect, accused, "confession", "sad")
+    elif suspect and suspect == culprit_of(player.society, plot):
+        script.say(suspect, player.name, "holds-out", "sly")
+    elif suspect:
+        script.say(suspect, player.name, "wrong-name", "angry")
+        told = plot.case.accounts[suspect][-1] if plot.case else None
+        if told and told.host:
+            script.say(told.host, player.name, "bears-out", "sad")
+    if accuser and accuser != suspect:
+        script.say(
+            accuser, accused, "sorry" if confessed else "insists", "sad" if confessed else "angry"
+        )
+    wronged = suspect and suspect != culprit_of(player.society, plot)
+    key = "cleared" if confessed else "spare-them" if wronged else "last-word"
+    script.say(accused, None, key, "glad" if confessed else "sad")
+    return script.beats

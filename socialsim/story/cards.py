@@ -1,0 +1,85 @@
+"""What the player can tell of someone by looking."""
+
+from dataclasses import dataclass
+
+from socialsim.story.leads import find_keeper, secret_status
+from socialsim.story.moves.claims import swears
+from socialsim.story.moves.questions import confides, talks
+from socialsim.story.notebook import latest_version
+from socialsim.story.player import Player
+
+_MOST_REASONS = 3
+_MOST_BONDS = 2
+_SLIGHT = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    role: str
+    about: str
+    lines: list[tuple[str, str]]
+    """Each with its tone: "good", "bad" or "plain"."""
+    talks: bool
+    swears: bool
+    asked: bool
+
+
+def role_of(player: Player, name: str) -> str | None:
+    plot = player.plot
+    roles = {plot.accused: "accused", plot.accuser: "accuser", player.name: "player"}
+    if plot.case:
+        roles |= {plot.case.witness: "witness"} | dict.fromkeys(plot.suspects, "suspect")
+    return roles.get(name)
+
+
+def card(player: Player, name: str) -> Card:
+    words, plot, role = player.words, player.plot, role_of(player, name)
+    title = words.about(f"evening-role-{role}", a=name) if role else ""
+    if name == player.name or not player.society.person(name).alive:
+        return Card(title, _about(player, name), [], False, False, False)
+    lines = [(words.capital(text), tone) for text, tone in _vote(player, name)]
+    talking, swearing = talks(player, name), swears(player, name)
+    if lead := find_keeper(player, name):
+        lines.append((words.capital(secret_status(player, lead)), "plain"))
+    if (lead := plot.lead(name)) and lead.wants:
+        lines.append((words.authored(lead.wants), "plain"))
+    if plot.case and role not in ("accused", "accuser", "suspect"):
+        manner = "confides" if confides(player, name) else "talks" if talking else "silent"
+        text = words(
+            f"evening-card-{manner}", a=words.who(name), swears="yes" if swearing else "no"
+        )
+        lines.append((text, "plain"))
+    elif not plot.case:
+        lines.append((words.capital(words.feeling(name, player.name)), "plain"))
+    for item in (each for each in player.wares if player.taste(name, each) > 0):
+        lines.append((words("evening-card-loves", item=words.term("item", item)), "plain"))
+    asked = latest_version(player, name) is not None
+    return Card(title, _about(player, name), lines, talking, swearing, asked)
+
+
+def _about(player: Player, name: str) -> str:
+    society, words = player.society, player.words
+    person = society.person(name)
+    parts = [society.translate("group", group) for group in person.groups[:1]]
+    if person.age is not None:
+        parts.append(words("evening-card-age", age=str(int(person.age))))
+    bonds = [bond for bond in society.bonds(name) if not bond.secret][:_MOST_BONDS]
+    for bond in bonds:
+        kind = society.translate("bond", bond.kind, of=name)
+        parts.append(words("evening-card-bond", bond=kind, b=words.who(bond.target)))
+    return " · ".join(parts)
+
+
+def _vote(player: Player, name: str) -> list[tuple[str, str]]:
+    poll = player.poll()
+    motives = poll.ballots[name].motives[:_MOST_REASONS] if poll else ()
+    return [(m.text, "good" if m.amount > 0 else "bad") for m in motives if abs(m.amount) > _SLIGHT]
+
+
+def tie_text(player: Player, a: str, b: str) -> str:
+    """How one feels about another. Why is left out if it would give away a secret of theirs."""
+    society = player.society
+    hidden = any(b in (each.actor, each.target) for each in society.secrets(a))
+    if hidden or any(bond.secret and bond.target == b for bond in society.bonds(a)):
+        return player.words.sentences(player.words.feeling(a, b))
+    return society.why(a, b).brief

@@ -1,0 +1,33 @@
+"""Who is whose friend or foe, and who keeps company with whom."""
+
+from statistics import fmean
+from typing import Literal
+
+from socialsim import Society
+
+Side = Literal["friend", "foe", "neither"]
+
+_FRIEND, _FOE = 0.35, -0.3
+
+
+def side_of(affinity: float) -> Side:
+    return "friend" if affinity >= _FRIEND else "foe" if affinity <= _FOE else "neither"
+
+
+def circles_of(society: Society, player: str) -> dict[str, tuple[str, ...]]:
+    """Everyone in each person's circle. The player belongs to none."""
+    people, members = society.people_arrays(), dict[int, list[str]]()
+    for name, cluster in zip(people.names, people.clusters.tolist(), strict=True):
+        if name != player and cluster >= 0:
+            members.setdefault(cluster, []).append(name)
+    return {name: tuple(names) for names in members.values() for name in names}
+
+
+def attachment(society: Society, name: str, circle: tuple[str, ...]) -> float:
+    return fmean([society.affinity(name, other) for other in circle if other != name] or [0.0])
+
+
+def followers(society: Society, name: str, player: str) -> dict[str, float]:
+    """Those who hold someone dear, and so drift after their opinions; the fondest first."""
+    ties = sorted(society.ties(target=name), key=lambda tie: -tie.affinity)
+    return {t.source: t.affinity for t in ties if t.affinity >= _FRIEND and t.source != player}

@@ -1,0 +1,44 @@
+"""The deal: the village lives its past, and its own ties then cast the mystery.
+
+What is dealt is written into the scene's story, which then plays and saves like a written one.
+"""
+
+import random
+from typing import Any
+
+from socialsim import SceneInfo, Society
+from socialsim.story.dealing import village
+from socialsim.story.dealing.clues import cast_clues
+from socialsim.story.dealing.night import lay_out_night
+from socialsim.story.dealing.past import live_the_past
+from socialsim.story.plot import Plot
+from socialsim.story.reading import is_dealt, read_plot
+
+
+def deal(society: Society) -> Plot:
+    """The story of a society's scene, dealt now unless it has been, or has begun."""
+    plot = read_plot(society)
+    if society.tick or is_dealt(society, plot):
+        return plot
+    rng = random.Random(f"deal {society.seed}")
+    story = dict(society.scene.notes.get("story", {}))
+    if plot.past:
+        live_the_past(society, plot.past)
+    if plot.night:
+        story = lay_out_night(society, plot, story, rng)
+    elif plot.mystery:
+        story["leads"] = [*story.get("leads", ()), *cast_clues(society, plot, rng)]
+    elif not plot.past:
+        return plot
+    _rewrite(society, story | {"dealt": True})
+    plot = read_plot(society)
+    if plot.mystery:
+        village.form_circles(society, plot, rng)
+        (village.hear_of_the_fire if plot.night else village.set_moods)(society, plot, rng)
+    return plot
+
+
+def _rewrite(society: Society, story: dict[str, Any]) -> None:
+    scene = society.scene.model_dump()
+    scene["notes"]["story"] = story
+    society.define(SceneInfo(**scene))

@@ -1,0 +1,182 @@
+"""Lays out the night of the fire: who stands accused, who had cause, and where everyone was.
+
+Each suspect names a place and its company. Two of them lie: the culprit, and one who has
+something else to hide. Friends cover for a liar, and foes deny an honest suspect, so only someone
+who is neither can settle it.
+"""
+
+import random
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import permutations
+from typing import Any
+
+from socialsim import BondKind, DeedKind, Society
+from socialsim.story.accounts import EXCUSES, looks_of
+from socialsim.story.dealing.village import Neighbours
+from socialsim.story.plot import Account, Case, Plot
+from socialsim.story.circles import side_of
+
+_ACCUSED_FRIENDS = 5
+_SECRETS = 4
+_SECRET_KINDS = ("steal", "cheat")
+
+
+def lay_out_night(
+    society: Society, plot: Plot, story: dict[str, Any], rng: random.Random
+) -> dict[str, Any]:
+    """The story, with its people chosen and its `case`."""
+    night = _Night(society, plot, rng)
+    case = night.case()
+    night.hide_secrets(case)
+    parts = {"@accused": night.accused, "@accuser": night.accuser, "@witness": case.witness}
+    cast: dict[str, Any] = _cast(story, parts)
+    return cast | {
+        "accused": night.accused,
+        "accuser": night.accuser,
+        "mystery": cast["mystery"] | {"suspects": night.suspects, "culprit": night.culprit},
+        "case": case.model_dump(exclude_defaults=True),
+    }
+
+
+def _cast(value: Any, parts: dict[str, str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _cast(each, parts) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_cast(each, parts) for each in value]
+    return parts.get(value, value) if isinstance(value, str) else value
+
+
+class _Night(Neighbours):
+    def __init__(self, society: Society, plot: Plot, rng: random.Random) -> None:
+        super().__init__(society, plot, rng)
+        assert plot.night
+        self._places = rng.sample(plot.night.places, len(plot.night.places))
+        self._history = dict[frozenset[str | None], float]()
+        for entry in society.chronicle():
+            pair = frozenset((entry.actor, entry.target))
+            self._history[pair] = max(self._history.get(pair, 0.0), entry.weight)
+        self._free = list(self.cast)
+        self.accuser = self._take(self._hatred_of)
+        self.accused = self._take(self._blame)
+        self.suspects = [self._take(partial(self._cause, self.accuser), 0.2) for _ in self._places]
+        rng.shuffle(self.suspects)
+
+    def _take(self, worth: Callable[[str], float], whim: float = 1.0) -> str:
+        self._free.remove(name := self.best(self._free, lambda name: worth(name) / whim))
+        return name
+
+    def _cause(self, victim: str, name: str) -> float:
+        """How plain a motive someone has against the victim. One with a story is plainer."""
+        dislike = -self.society.affinity(name, victim)
+        return dislike + (dislike > 0.2) * self._history.get(frozenset((name, victim)), 0.0)
+
+    def _hatred_of(self, victim: str) -> float:
+        causes = sorted(self._cause(victim, name) for name in self.cast if name != victim)
+        worst = causes[-len(self._places) - 1 :]
+        return sum(worst) / len(worst) + worst[0]
+
+    def _blame(self, name: str) -> float:
+        """The accused is known to dislike the accuser, and has a few friends to start from."""
+        ties = self.society.ties(target=name)
+        friends = sum(side_of(tie.affinity) == "friend" for tie in ties)
+        disliked = -self.society.affinity(self.accuser, name)
+        cause = min(self._cause(self.accuser, name), 0.5)
+        return 4 * cause + disliked - 0.25 * max(_ACCUSED_FRIENDS - friends, 0)
+
+    def case(self) -> Case:
+        society, accused = self.society, self.accused
+        self.culprit, liar, look = self._choose_liars()
+        keeper = self._take(lambda name: self._intimacy(accused, name))
+        witness = self._take(
+            lambda name: society.affinity(name, self.accuser) - society.affinity(name, accused)
+        )
+        hosts = {name: self._take(partial(self._intimacy, name)) for name in (liar, self.culprit)}
+        tables = self._seat()
+        accounts = {name: [Account(host=name)] for name in self.cast}
+        accounts[accused] = [Account()]
+        accounts[witness] = [Account(saw="accused"), Account(saw="figure")]
+        for suspect, place in zip(self.suspects, self._places, strict=True):
+            accounts |= self._told_of(suspect, place, tables[suspect], suspect in hosts)
+        excuses = self.rng.sample(EXCUSES, 3)
+        for guest, host in (*hosts.items(), (accused, keeper)):
+            excuse = "affair" if self._are_secret_lovers(guest, host) else excuses.pop()
+            if guest != accused:
+                accounts[guest].append(Account(host=host, company=[host], excuse=excuse))
+            if guest != self.culprit:
+                accounts[host].append(Account(host=host, company=[guest], excuse=excuse))
+        return Case(accounts=accounts, witness=witness, keeper=keeper, look=look)
+
+    def _choose_liars(self) -> tuple[str, str, str]:
+        """The culprit, the other liar, and a look that parts them but fits someone honest too."""
+        looks = {name: looks_of(self.society, name) for name in self.suspects}
+        options = [
+            (sum(look in looks[name] for name in self.suspects) > 1, culprit, liar, look)
+            for culprit, liar in permutations(self.suspects, 2)
+            for look in looks[culprit]
+            if look not in looks[liar]
+        ]
+        if fair := [option[1:] for option in options if option[0]]:
+            # The culprit first, so that whoever has the commonest look is no likelier to be it.
+            culprit = self.rng.choice(sorted({option[0] for option in fair}))
+            return self.rng.choice([option for option in fair if option[0] == culprit])
+        culprit, liar = self.rng.sample(self.suspects, 2)
+        return culprit, liar, "cloak"
+
+    def _are_secret_lovers(self, one: str, other: str) -> bool:
+        kinds = self.society.definitions(BondKind)
+        bonds = (bond for bond in self.society.bonds(one) if bond.target == other)
+        return any(bond.secret and kinds[bond.kind].romantic for bond in bonds)
+
+    def _intimacy(self, guest: str, host: str) -> float:
+        """Whom someone might visit in secret. There is nothing secret about their own family."""
+        bonds = [bond for bond in self.society.bonds(guest) if bond.target == host]
+        if bonds and not any(bond.secret for bond in bonds):
+            return -2.0
+        return self.closeness(guest, host) + self.society.affinity(host, guest) + 2 * bool(bonds)
+
+    def _seat(self) -> dict[str, list[str]]:
+        """For each suspect: someone with no axe to grind, a friend, and a foe while any are left."""
+        tables: dict[str, list[str]] = {name: [] for name in self.suspects}
+        for side in ("neither", "friend", "foe"):
+            for suspect in self.rng.sample(self.suspects, len(self.suspects)):
+                fitting = self._on_side(self._free, suspect, side)
+                # Every table has a second person, whatever they feel.
+                if names := fitting or (self._free if len(tables[suspect]) < 2 else []):
+                    self._free.remove(name := self.rng.choice(names))
+                    tables[suspect].append(name)
+        return {suspect: sorted(names) for suspect, names in tables.items()}
+
+    def _on_side(self, names: Iterable[str], suspect: str, side: str) -> list[str]:
+        return [name for name in names if side_of(self.society.affinity(name, suspect)) == side]
+
+    def _told_of(
+        self, suspect: str, place: str, table: list[str], lies: bool
+    ) -> dict[str, list[Account]]:
+        accounts = {suspect: [Account(place=place, company=table)]}
+        biased = self._on_side(table, suspect, "friend" if lies else "foe")
+        for name in table:
+            others = [other for other in table if other != name]
+            absent = Account(place=place, company=others)
+            present = Account(place=place, company=[*others, suspect])
+            true, false = (absent, present) if lies else (present, absent)
+            accounts[name] = [false, true] if name in biased else [true]
+        return accounts
+
+    def hide_secrets(self, case: Case) -> None:
+        """Some who are holding back once wronged a neighbour, and someone at a table saw it."""
+        society = self.society
+        kinds = [kind for kind in _SECRET_KINDS if kind in society.definitions(DeedKind)]
+        seated = [
+            n for n, told in case.accounts.items() if told[0].place and n not in self.suspects
+        ]
+        holding = [n for n, told in case.accounts.items() if told[1:] and n not in self.suspects]
+        holding.sort(key=lambda name: (name != case.witness, society.affinity(name, self.accused)))
+        for doer in holding[:_SECRETS] if kinds else ():
+            others = [name for name in self.cast if name not in (doer, self.accused)]
+            victim = self.best(others, lambda name, doer=doer: -society.affinity(doer, name))  # type: ignore[misc]
+            cool = [n for n in seated if n not in (doer, victim) and society.affinity(n, doer) <= 0]
+            if cool:
+                seated.remove(knower := self.rng.choice(cool))
+                kind = self.rng.choice(kinds)
+                society.act(doer, kind, victim, [knower], target_knows=False, secret=True)

@@ -1,0 +1,164 @@
+"""The village as the evening finds it: its circles, its mood, and what it has heard."""
+
+import random
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import combinations
+from statistics import fmean
+
+from socialsim import Request, Society
+from socialsim.story.dealing.past import pass_days
+from socialsim.story.plot import Plot, voters
+from socialsim.story.vote import Pollster
+
+_CIRCLE_SIZE = 6
+_CIRCLE_CONTACT = 6.0
+"""The contact weight with which two people of one circle begin."""
+_WHIM = 0.2
+"""How far chance bends a choice between people, in affinity."""
+_MOOD = 0.25
+"""How far tonight's feeling toward the accused may stray from the scene's."""
+_NEIGHBOURLY = 0.6
+"""The accused thinks better of the village than it does of them."""
+_CRUSHES = 3
+_FAINT = 0.3
+_DAYS_SINCE = 3
+_DECIDERS = 5
+"""How many voters, up to the one who makes the majority, show how hard an evening is."""
+
+
+class Neighbours:
+    """Chooses people by how close they are."""
+
+    def __init__(self, society: Society, plot: Plot, rng: random.Random) -> None:
+        self.society, self.rng, self.cast = society, rng, voters(society, plot)
+        self._groups = {name: set(society.person(name).groups) for name in self.cast}
+
+    def closeness(self, one: str, other: str) -> float:
+        felt = self.society.affinity(one, other) + self.society.affinity(other, one)
+        return felt / 2 + 0.25 * bool(self._groups[one] & self._groups[other])
+
+    def best(self, names: Iterable[str], worth: Callable[[str], float]) -> str:
+        return max(names, key=lambda name: worth(name) + self.rng.gauss(0, _WHIM))
+
+
+def form_circles(society: Society, plot: Plot, rng: random.Random) -> None:
+    """Each circle in turn takes whoever is closest to it. The parties have one each."""
+    village = Neighbours(society, plot, rng)
+    heads = [plot.accused or "", plot.accuser or ""]
+    left = [name for name in village.cast if name not in heads]
+    while len(heads) < len(village.cast) // _CIRCLE_SIZE:
+        heads.append(village.best(left, lambda n: -max(village.closeness(n, h) for h in heads)))
+        left.remove(heads[-1])
+    circles = [[head] for head in heads]
+    for turn in range(len(left)):
+        circle = circles[turn % len(circles)]
+        near = {name: 2 * fmean(village.closeness(name, m) for m in circle) for name in left}
+        circle.append(village.best(left, near.__getitem__))
+        left.remove(circle[-1])
+    for head, *members in circles:
+        society.set_cluster(head, None)
+        society.set_clusters(dict.fromkeys(members, society.cluster(head)))
+    pairs = [pair for circle in circles for pair in combinations(circle, 2)]
+    society.interact_many([a for a, _ in pairs], [b for _, b in pairs], _CIRCLE_CONTACT)
+
+
+def hear_of_the_fire(society: Society, plot: Plot, rng: random.Random) -> None:
+    """The witness has told everyone, and feeling runs as high as the story's `shortfall` says."""
+    assert plot.night and plot.case and plot.accused and plot.accuser
+    cast, witness = voters(society, plot), plot.case.witness
+    society.set_affinity(
+        plot.accuser, plot.accused, -0.9, pinned=True, reason="the burning of the barn"
+    )
+    _settle_old_ties(society, plot)
+    _take_sides(society)
+    told = society.plant_rumor(witness, plot.night.sighting, plot.accused, true=True)
+    for name in cast:
+        if name != witness:
+            society.tell(witness, name, told)
+    _set_outrage(society, plot, plot.night.shortfall)
+
+
+def _settle_old_ties(society: Society, plot: Plot) -> None:
+    """Years-old ties do not move in an evening, and faint ones play no part in it.
+
+    What is in the air tonight is how people feel about the two parties, and the player.
+    """
+    cast, parties = voters(society, plot), (plot.accused or "", plot.accuser or "")
+    for name in cast:
+        for party in (*parties, *plot.suspects):
+            if name != party:
+                society.set_affinity(name, party, None)
+    bonded = {(bond.source, bond.target) for bond in society.bonds()}
+    for tie in society.ties():
+        pair = tie.source, tie.target
+        grudge = tie.target == plot.accuser and tie.source in (plot.accused, *plot.suspects)
+        if tie.target in parties and not grudge:
+            continue
+        telling = pair in bonded or tie.source == plot.accused or tie.target in plot.suspects
+        if abs(tie.affinity) < _FAINT and not (telling or grudge):
+            society.remove_tie(*pair)
+        else:
+            society.set_affinity(*pair, None, pinned=True)
+
+
+def _take_sides(society: Society) -> None:
+    """In the days since the fire, people have come round to their friends' view of the parties."""
+    others = [name for name in society.systems if name != "triad"]
+    for name in others:
+        society.set_system(name, False)
+    pass_days(society, _DAYS_SINCE)
+    for name in others:
+        society.set_system(name, True)
+
+
+def _set_outrage(society: Society, plot: Plot, shortfall: float) -> None:
+    """Sets what the vote's request needs, so that no village is won or lost before it begins."""
+    request = society.definitions(Request)[plot.vote or ""]
+    low, high = -20.0, 40.0
+    while high - low > 0.25:
+        needs = (low + high) / 2
+        society.define(request.model_copy(update={"needs": needs}))
+        poll = Pollster(society, plot).poll()
+        assert poll is not None
+        leans = sorted((ballot.lean for ballot in poll.ballots.values()), reverse=True)
+        deciding = fmean(leans[max(poll.needed - _DECIDERS, 0) : poll.needed])
+        low, high = (needs, high) if deciding > -shortfall else (low, needs)
+
+
+def set_moods(society: Society, plot: Plot, rng: random.Random) -> None:
+    """Everyone knows both parties. Old feelings rest as they are: only new ones fade."""
+    cast, accused, accuser = voters(society, plot), plot.accused or "", plot.accuser or ""
+    _start_crushes(Neighbours(society, plot, rng), plot)
+    for name in cast:
+        if name not in (accused, accuser):
+            mood = rng.uniform(-_MOOD, _MOOD)
+            society.adjust_affinity(name, accused, mood, "how the fire has struck them")
+    for name in cast:
+        if name != accused and not society.affinity(accused, name):
+            society.set_affinity(accused, name, _NEIGHBOURLY, reason="a kind neighbour")
+    strangers = [name for name in cast if name != accuser and not society.affinity(name, accuser)]
+    society.set_affinities(strangers, [accuser] * len(strangers), 0.0)
+    bonded = {(bond.source, bond.target) for bond in society.bonds()}
+    for tie in society.ties():
+        if tie.affinity and not tie.baseline and (tie.source, tie.target) not in bonded:
+            society.set_affinity(tie.source, tie.target, tie.affinity, baseline=tie.affinity)
+
+
+def _start_crushes(village: Neighbours, plot: Plot) -> None:
+    """Tonight's fancies replace the scene's, among dancers who are not drawn to the accused."""
+    society, accused = village.society, plot.accused
+    admirers = {each.target for each in society.attractions(accused)}
+    dancers = [name for name in plot.dancers if name not in {accused, *admirers}]
+    for each in society.attractions():
+        # Were the accused drawn to anyone, the rule would undo each match made through them.
+        if each.target == accused or {each.source, each.target} <= {*dancers}:
+            society.set_attraction(each.source, each.target, False)
+    village.rng.shuffle(dancers)
+    for _ in range(min(_CRUSHES, len(dancers) // 2)):
+        admirer = dancers.pop()
+        kin = {bond.target for bond in society.bonds(admirer)}
+        if choices := [name for name in dancers if name not in kin]:
+            fancied = village.best(choices, partial(village.closeness, admirer))
+            dancers.remove(fancied)
+            society.set_attraction(fancied, admirer, felt=False)

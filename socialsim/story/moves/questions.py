@@ -1,0 +1,167 @@
+"""Asking, and confronting. Trust, a contradiction or a secret each opens someone up."""
+
+from collections.abc import Iterator
+
+from socialsim.story.accounts import disputed
+from socialsim.story.circles import side_of
+from socialsim.story.leads import (
+    find_keeper,
+    hidden_leads,
+    is_ready,
+    is_trusted_by,
+    keepers,
+    secret_status,
+)
+from socialsim.story.moves.rule import Move, Result, Rule, no
+from socialsim.story.notebook import Note, account_of, find_note, latest_version, notes, versions
+from socialsim.story.player import UNFRIENDLY, Player
+from socialsim.story.plot import Lead
+
+_OFFENCE = -0.1
+
+
+def is_cowed(player: Player, name: str) -> bool:
+    return any(entry.get("cowed") and entry["target"] == name for entry in player.diary)
+
+
+def talks(player: Player, name: str) -> bool:
+    """Whether someone would answer the player's questions."""
+    night = player.plot.night
+    if night is None:
+        return player.regard(name) not in UNFRIENDLY
+    willing = player.is_for_accused(name) or is_cowed(player, name)
+    return willing or bool(player.would(name, night.request))
+
+
+def confides(player: Player, name: str) -> bool:
+    """Whether they would tell the player all that they know. No suspect would."""
+    return name not in player.plot.suspects and bool(player.would(name, "confide"))
+
+
+def _gave_it_all(player: Player, name: str) -> bool:
+    """As far as the player can tell."""
+    said_so = any(entry.get("frank") and entry["target"] == name for entry in player.diary)
+    return said_so or bool(latest_version(player, name))
+
+
+def _no_answer(player: Player, move: Move) -> str | None:
+    """Moves are few, so a question that can be seen to bring nothing is refused."""
+    name, plot = move.target, player.plot
+    if lead := find_keeper(player, name):
+        willing = is_ready(player, lead) and is_trusted_by(player, lead)
+        return None if willing else player.words.capital(secret_status(player, lead))
+    if not talks(player, name):
+        return no(player, "talk", move)
+    if plot.case is None or name not in plot.case.accounts:
+        return None if any(_hint_and_news(player, name)) else no(player, "more", move)
+    if _gave_it_all(player, name) or name == plot.accused:
+        return no(player, "more", move)
+    if latest_version(player, name) is None or _is_frank(player, name):
+        return None
+    return no(player, "story" if name in plot.suspects else "trust", move)
+
+
+def _is_frank(player: Player, name: str) -> bool:
+    """A host has no reason to hide a guest who has owned up."""
+    told = (account_of(player, *each) for each in versions(player))
+    return any(who != name == each.host for who, each in told) or confides(player, name)
+
+
+def _ask(player: Player, result: Result) -> None:
+    """A keeper confides. Anyone else gives their account, or a hint, or their latest news."""
+    society, asked, case = player.society, result.move.target, player.plot.case
+    if (lead := find_keeper(player, asked)) and lead.secret:
+        result.confided, result.facts["secret"] = lead, True
+        secret = lead.secret.model_dump()
+        result.rumor = society.plant_rumor(**secret, true=True, hearers=[player.name])
+        # One secret leads to the next.
+        result.hinted = _best_known(player, asked, hidden_leads(player))
+    elif case and asked in case.accounts:
+        frank, before = _is_frank(player, asked), latest_version(player, asked)
+        version = len(case.accounts[asked]) - 1 if frank else 0
+        result.answer = "firm" if version == before else "confides" if version else "tells"
+        result.facts |= {"version": version, "frank": frank, "learned": _tattle(player, asked)}
+    else:
+        result.hinted, result.rumor = _hint_and_news(player, asked)
+        if result.rumor is not None:
+            society.tell(asked, player.name, result.rumor)
+    result.facts["hinted"] = result.hinted and result.hinted.name
+
+
+def _tattle(player: Player, teller: str) -> int | None:
+    """People keep their own secrets and their friends', but not those of the rest."""
+    society = player.society
+    known = {entry.get("learned") for entry in player.diary}
+    for secret in society.secrets(teller):
+        own = teller in (secret.actor, secret.target)
+        if not own and secret.id not in known and society.affinity(teller, secret.actor) <= 0:
+            society.tell(teller, player.name, secret.id)
+            return secret.id
+    return None
+
+
+def _best_known(player: Player, asked: str, leads: list[Lead]) -> Lead | None:
+    others = (lead for lead in leads if lead.hint and lead.name != asked)
+    return max(others, key=lambda one: abs(player.society.affinity(asked, one.name)), default=None)
+
+
+def _hint_and_news(player: Player, asked: str) -> tuple[Lead | None, int | None]:
+    """Where keepers are hidden, asking is only for finding them."""
+    if any(lead.hidden for lead in player.plot.leads):
+        return _best_known(player, asked, hidden_leads(player)), None
+    society = player.society
+    kept = {rumor.id for rumor in (*society.rumors(known_by=player.name), *society.secrets(asked))}
+    news = [r.id for r in society.rumors(known_by=asked) if r.id not in kept and r.actor != asked]
+    return _best_known(player, asked, keepers(player)), news[-1] if news else None
+
+
+def _showings(player: Player, target: str) -> Iterator[Move]:
+    """Anyone else's account, whether or not it bears on theirs; and their own secrets."""
+    for note in notes(player) if player.plot.case else ():
+        theirs = note.kind == "secret" and target in note.people
+        if theirs or (note.version is not None and note.speaker != target and not note.withdrawn):
+            yield Move("confront", target, note=note.id)
+
+
+def _no_showing(player: Player, move: Move) -> str | None:
+    note, case = find_note(player, move.note), player.plot.case
+    if note is None or case is None or move not in _showings(player, move.target):
+        return no(player, "note", move)
+    if move.target == player.plot.accused or move.target not in case.accounts:
+        return no(player, "more", move)
+    heard = latest_version(player, move.target)
+    if note.kind != "secret" and heard is None:
+        return no(player, "account", move)
+    shown = ((entry["target"], entry.get("note")) for entry in player.made("confront"))
+    return no(player, "again", move) if (move.target, move.note) in shown else None
+
+
+def _confront(player: Player, result: Result) -> None:
+    society, name, case = player.society, result.move.target, player.plot.case
+    note, heard = find_note(player, result.move.note), latest_version(player, name)
+    assert note is not None and case is not None
+    last = len(case.accounts[name]) - 1
+    if note.kind == "secret":
+        society.act(player.name, "blackmail", name, [])
+        result.answer, result.facts["cowed"] = "cowed", True
+    else:
+        result.answer = _met_with(player, name, note, heard or 0, last)
+    result.went_well = result.answer == "opens" or (result.answer == "cowed" and heard != last)
+    if result.answer in ("opens", "cowed"):
+        result.facts |= {"version": last, "frank": name not in player.plot.suspects}
+    else:
+        society.adjust_affinity(name, player.name, _OFFENCE, "being called a liar")
+
+
+def _met_with(player: Player, name: str, note: Note, heard: int, last: int) -> str:
+    speaker = note.speaker or ""
+    shown, own = account_of(player, speaker, note.version or 0), account_of(player, name, heard)
+    if not disputed(player.plot, shown, own):
+        return "unmoved"
+    if name in player.plot.suspects and side_of(player.society.affinity(speaker, name)) == "foe":
+        return "scoffs"
+    return "opens" if heard < last else "firm"
+
+
+ASK = Rule(_ask, _no_answer)
+CONFRONT = Rule(_confront, _no_showing, _showings)

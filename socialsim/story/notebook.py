@@ -1,0 +1,194 @@
+"""All that the player has been told, and what of it could be said again. It follows from the diary."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from socialsim import Rumor
+from socialsim.story.accounts import account_text, disputed, is_true, looks_of
+from socialsim.story.player import Player
+from socialsim.story.plot import Account, Claim, culprit_of
+from socialsim.story.vote import rumors_of
+
+_MOST_NEWS = 5
+_MOST_LIES = 3
+
+
+class Note(NamedTuple):
+    id: str
+    kind: str
+    speaker: str | None
+    text: str
+    topic: str | None = None
+    """The suspect, or the accused, on whose story it bears."""
+    place: str | None = None
+    people: tuple[str, ...] = ()
+    withdrawn: bool = False
+    version: int | None = None
+    """Of an account: which of its speaker's it is."""
+    claim: Claim | None = None
+    rumor: int | None = None
+
+
+def notes(player: Player) -> list[Note]:
+    """Oldest first."""
+    return [*_motives(player), *_accounts(player), *_told(player), *_news(player)]
+
+
+def find_note(player: Player, note: str | None, listener: str | None = None) -> Note | None:
+    every = (*notes(player), *lies(player, listener))
+    return next((each for each in every if each.id == note), None)
+
+
+def versions(player: Player) -> list[tuple[str, int]]:
+    """The accounts heard so far. The accused, the witness and the suspects have spoken already."""
+    plot = player.plot
+    if plot.case is None:
+        return []
+    first = [(name or "", 0) for name in (plot.accused, plot.case.witness, *plot.suspects)]
+    later = [(each["target"], each["version"]) for each in player.diary if "version" in each]
+    return list(dict.fromkeys(first + later))
+
+
+def latest_version(player: Player, name: str) -> int | None:
+    return max((at for speaker, at in versions(player) if speaker == name), default=None)
+
+
+def account_of(player: Player, speaker: str, version: int) -> tuple[str, Account]:
+    assert player.plot.case
+    return speaker, player.plot.case.accounts[speaker][version]
+
+
+def _motives(player: Player) -> Iterator[Note]:
+    plot = player.plot
+    for name in filter(None, (plot.accused, *plot.suspects)) if plot.case else ():
+        text = player.society.why(name, plot.accuser or "").brief
+        yield Note(f"motive:{name}", "motive", None, text, name, people=(name,))
+
+
+def _accounts(player: Player) -> Iterator[Note]:
+    plot, words = player.plot, player.words
+    heard = [(*account_of(player, *each), each[1]) for each in versions(player)]
+    latest = {speaker: version for speaker, _, version in heard}
+    topics = {a.place or a.host: speaker for speaker, a, _ in heard if speaker in plot.suspects}
+    for speaker, account, version in heard:
+        topic = topics.get(account.place or account.host)
+        if account.saw or plot.accused in (speaker, *account.company):
+            topic = plot.accused
+        yield Note(
+            f"account:{speaker}:{version}",
+            {"accused": "sighting", "figure": "figure", None: "account"}[account.saw],
+            speaker,
+            account_text(words, plot, speaker, version),
+            topic,
+            words.place(account.place) if account.place else None,
+            tuple(account.company),
+            version < latest[speaker],
+            version,
+        )
+
+
+def _told(player: Player) -> Iterator[Note]:
+    for entry in player.diary:
+        if (lead := player.plot.lead(entry.get("hinted", ""))) and lead.hint:
+            text = player.words.authored(lead.hint)
+            yield Note(f"hint:{lead.name}", "hint", entry["target"], text, people=(lead.name,))
+        secret = entry["rumor"] if entry.get("secret") else entry.get("learned")
+        if secret is not None:
+            yield _of_rumor(player, player.society.rumor(secret), "secret", entry["target"])
+
+
+def _news(player: Player) -> list[Note]:
+    """What helps the accused; or in a story with no evidence, the latest."""
+    if player.plot.case:
+        return []
+    helpful = [kind for kind, weight in player.plot.evidence.items() if weight > 0]
+    noted = {*player.secrets().values(), *(entry.get("learned") for entry in player.diary)}
+    heard = [
+        rumor
+        for rumor in player.society.rumors(known_by=player.name)
+        if rumor.source != player.name and rumor.target is not None and rumor.id not in noted
+    ]
+    heard = [each for each in heard if each.kind in helpful] if helpful else heard[-_MOST_NEWS:]
+    return [_of_rumor(player, rumor, "news", None) for rumor in heard]
+
+
+def _of_rumor(player: Player, rumor: Rumor, kind: str, speaker: str | None) -> Note:
+    claim = Claim(actor=rumor.actor, kind=rumor.kind, target=rumor.target or rumor.actor)
+    text, people = player.words.sentences(rumor.text), (rumor.actor,)
+    return Note(
+        f"rumor:{rumor.id}", kind, speaker, text, people=people, claim=claim, rumor=rumor.id
+    )
+
+
+def lies(player: Player, listener: str | None = None) -> list[Note]:
+    """The story's lies; or, if it lists none, that someone slighted the listener."""
+    society, plot = player.society, player.plot
+    claims = list(plot.lies)
+    if listener and not claims:
+        suspects = [plot.accuser, *society.friends(listener)]
+        if other := next((n for n in suspects if n and n not in (listener, player.name)), None):
+            claims.append(Claim(actor=other, kind="insult", target=listener))
+    return [
+        Note(
+            f"lie:{claim.actor}:{claim.kind}:{claim.target}",
+            "lie",
+            None,
+            player.words.sentences(player.words.claim(claim)),
+            people=(claim.actor,),
+            claim=claim,
+        )
+        for claim in dict.fromkeys(claims)
+        if claim.actor in society and claim.target in society
+    ][:_MOST_LIES]
+
+
+def shown_by(player: Player, note: Note, suspect: str | None = None) -> list[tuple[Claim, bool]]:
+    """What a note goes to show, and whether each is true. Some tell only against a `suspect`."""
+    plot, night, speaker = player.plot, player.plot.night, note.speaker or ""
+    if note.claim:
+        return [(note.claim, note.kind != "lie")]
+    if note.version is None or night is None or plot.case is None:
+        return []
+    accused, accuser = plot.accused or "", plot.accuser or ""
+    said, found = account_of(player, speaker, note.version), []
+    if note.kind == "figure":
+        found.append((Claim(actor=speaker, kind=night.retraction, target=accused), True))
+        if suspect and plot.case.look in looks_of(player.society, suspect):
+            found.append((Claim(actor=suspect, kind=night.likeness, target=accuser), True))
+    elif accused in said[1].company:
+        found.append((Claim(actor=speaker, kind=night.alibi, target=accused), True))
+    elif speaker in plot.suspects:
+        if note.version and suspect in (None, speaker):
+            found.append((Claim(actor=speaker, kind=night.false_account, target=accuser), True))
+    elif suspect:
+        # Only their host can speak to a suspect's second story.
+        second = (
+            latest_version(player, suspect) and account_of(player, suspect, 1)[1].host == speaker
+        )
+        version, kind = (1, night.second_account) if second else (0, night.false_account)
+        if suspect in disputed(plot, said, account_of(player, suspect, version)):
+            lied = not is_true(plot.case, culprit_of(player.society, plot), suspect, version)
+            found.append((Claim(actor=suspect, kind=kind, target=accuser), lied))
+    return found
+
+
+def rumor_of(player: Player, claim: Claim) -> int | None:
+    """The rumor that says this, if there is one."""
+    told = rumors_of(player.society, (claim.kind,))
+    return next((r.id for r in told if (r.actor, r.target) == (claim.actor, claim.target)), None)
+
+
+def who_knows(player: Player, claim: Claim) -> set[str]:
+    rumor = rumor_of(player, claim)
+    return set() if rumor is None else {each.hearer for each in player.society.hearings(rumor)}
+
+
+def set_going(player: Player, claim: Claim, true: bool, source: str) -> int:
+    """The rumor of a claim, which `source` then knows, and has begun if nobody had."""
+    society, rumor = player.society, rumor_of(player, claim)
+    if rumor is None or (not true and society.rumor(rumor).true):
+        return society.plant_rumor(**claim.model_dump(), true=true, source=source)
+    knowers = [each.hearer for each in society.hearings(rumor)]
+    if source not in knowers:
+        society.tell(player.name if player.name in knowers else knowers[0], source, rumor)
+    return rumor

@@ -1,0 +1,155 @@
+"""The moves that are open on a face, a pair or at the hearing, each with what it may bring."""
+
+from dataclasses import dataclass, field
+
+from socialsim.story.circles import followers
+from socialsim.story.director import would_find_out
+from socialsim.story.moves import Move, choices, favours, refusal
+from socialsim.story.moves.claims import called_note
+from socialsim.story.moves.questions import confides
+from socialsim.story.notebook import Note, find_note
+from socialsim.story.player import Player
+from socialsim.story.plot import voters
+from socialsim.story.vote import POINT_WORTH
+
+Ripple = list[tuple[str, str, float]]
+
+_POINTS = 20
+"""Of score, in a whole unit of affinity."""
+_WORTH_SHOWING = 0.25
+_MOST_RIPPLES = 6
+_MOST_SOUGHT = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    move: Move
+    title: str
+    detail: str = ""
+    refusal: str | None = None
+    odds: float | None = None
+    factors: list[tuple[str, bool]] = field(default_factory=list)
+    """What bears on the odds, and whether each helps."""
+    ripple: Ripple = field(default_factory=list)
+    """From whom to whom it may spread, and how strongly."""
+
+
+def on_person(player: Player, name: str) -> list[Option]:
+    kinds = (kind for kind in player.plot.move_kinds if kind not in favours.KINDS)
+    return [_deed(player, move) for kind in kinds for move in choices(player, kind, name)]
+
+
+def on_pair(player: Player, asker: str, other: str) -> list[Option]:
+    """Those that can be asked come first, and of those the most use."""
+    kinds = (kind for kind in favours.KINDS if kind in player.plot.move_kinds)
+    moves = (Move(kind, asker, other) for kind in kinds)
+    found = [_favour(player, m) for m in moves if m in choices(player, m.kind, asker)]
+    won = player.is_for_accused(other)
+    return sorted(found, key=lambda o: (bool(o.refusal), won and o.move.kind != "vouch"))
+
+
+def at_hearing(player: Player) -> list[Option]:
+    words = player.words
+    found = [
+        Option(move, words.about("evening-move-name", a=move.target), "", refusal(player, move))
+        for move in choices(player, "name")
+    ]
+    for move in choices(player, "claim"):
+        note, ring = called_note(player, move), voters(player.society, player.plot)
+        assert note is not None
+        key = "evening-own-word" if move.target == player.name else "evening-sworn-by"
+        felt = ((name, player.society.affinity(name, move.target)) for name in ring)
+        ripple = [(move.target, name, liking) for name, liking in felt if name != move.target]
+        detail = words.capital(words.about(key, a=move.target))
+        found.append(Option(move, note.text, detail, refusal(player, move), ripple=ripple))
+    return found
+
+
+def _deed(player: Player, move: Move) -> Option:
+    words, name = player.words, move.target
+    note = find_note(player, move.note, name) if move.note else None
+    title, ripple = note.text if note else words(f"evening-move-{move.kind}"), Ripple()
+    if move.kind == "gift":
+        title = words.capital(words.item(move.item)) if move.item else title
+        taste = player.taste(name, move.item)
+        key = "gift-loved" if taste > 0 else "gift-hated" if taste < 0 else "gift"
+    elif move.kind == "ask":
+        key = "ask-frank" if player.plot.case and confides(player, name) else "ask"
+        key = key if player.plot.case else "ask-news"
+    elif move.kind == "confront":
+        key = "confront-secret" if note and note.kind == "secret" else "confront"
+    else:
+        key, ripple = move.kind, _earshot(player, move)
+    detail = words(f"evening-may-{key}", a=words.who(name))
+    warning = _warning(player, move, note) if note and move.kind == "tell" else ""
+    return Option(
+        move, title, words.sentences(detail, warning), refusal(player, move), ripple=ripple
+    )
+
+
+def _earshot(player: Player, move: Move) -> Ripple:
+    """Who would overhear; and for news, whom the one who is told seeks out to talk with."""
+    society, name = player.society, move.target
+    if move.kind != "tell":
+        sign = -1 if move.kind == "insult" else 1
+        return [(name, n, sign * society.affinity(n, name)) for n in player.audience(name)]
+    sphere = society.sphere(name)
+    sought = sorted(sphere, key=lambda other: -sphere[other])[:_MOST_SOUGHT]
+    ripple = [(name, other, 0.8) for other in player.audience(name)]
+    return ripple + [(name, n, 0.4) for n in sought if n not in player.audience(name)]
+
+
+def _warning(player: Player, move: Move, note: Note) -> str:
+    words, keeper = player.words, note.speaker
+    if note.kind == "lie":
+        return words.about("evening-may-lie", a=note.people[0])
+    alibi = player.plot.case and note.id == f"account:{player.plot.case.keeper}:1"
+    if keeper is None or not (alibi or note.rumor in player.secrets().values()):
+        return ""
+    at_once = would_find_out(player, keeper, {move.target, *player.audience(move.target)})
+    return words.about(f"evening-may-betray{'-now' if at_once else ''}", a=keeper)
+
+
+def lean_gained(player: Player, move: Move) -> float:
+    """What a favour adds at once to the other's lean, if it goes well."""
+    whom = favours.about_whom(player, move)
+    party = {player.plot.accused: "accused", player.name: "player"}.get(whom)
+    room = 1 - player.society.affinity(move.other or "", whom)
+    warmth = min(favours.WARMTH.get(move.kind, 0.0), room)
+    return warmth * _POINTS * POINT_WORTH[party] if party and player.plot.vote else 0.0
+
+
+def _favour(player: Player, move: Move) -> Option:
+    society, words, other = player.society, player.words, move.other or ""
+    people = {"a": move.target, "b": other, "accused": player.plot.accused}
+    detail = [words.about(f"evening-may-{move.kind}", **people)]
+    poll = player.poll()
+    if poll and not poll.ballots[other].stay and (gain := lean_gained(player, move)):
+        if poll.ballots[other].lean + gain > 0:
+            detail.append(words.about("evening-may-turn", **people))
+        elif move.kind != "vouch":
+            detail.append(words.about("evening-may-fall-short", **people))
+    factors = [
+        (
+            words.feeling(other, move.target)
+            if key == "liking"
+            else words.about(f"evening-odds-{key}{'' if amount > 0 else '-against'}", **people),
+            amount > 0,
+        )
+        for key, amount in favours.factors(player, move)
+        if abs(amount) >= _WORTH_SHOWING or key == "liking"
+    ]
+    factors[0] = factors[0][0], society.affinity(other, move.target) >= _WORTH_SHOWING
+    parties = player.plot.accused, player.plot.accuser, move.target
+    dear = [
+        each for each in followers(society, other, player.name).items() if each[0] not in parties
+    ]
+    return Option(
+        move,
+        words.capital(words.about(f"evening-move-{move.kind}", **people)),
+        words.sentences(*detail),
+        refusal(player, move),
+        favours.odds(player, move),
+        [(words.capital(text), helps) for text, helps in factors],
+        [(other, name, liking) for name, liking in dear[:_MOST_RIPPLES]],
+    )
