@@ -5,6 +5,7 @@ from socialsim.engine.definitions import Definition
 from socialsim.engine.feature import Feature
 from socialsim.engine.hooks import CHECK_REMOVAL, DEFINED, LOADED, SOCIETY_MADE, TICK_BEGAN
 from socialsim.inputs.errors import SocialSimError
+from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.state.aliases import Aliases
 from socialsim.state.context import Context
 from socialsim.state.deed_kinds import DeedKind, built_in_deeds
@@ -17,6 +18,15 @@ from socialsim.state.reasons import Reasons
 from socialsim.state.scoring import Variable
 from socialsim.state.secrets import Secrets
 from socialsim.state.stakes import concerns_of
+
+_OLD_NEWS_SECONDS = 14 * SECONDS_PER_DAY
+
+
+def _begin_tick(context: Context) -> None:
+    clock = context.clock
+    context[Holds].update_due()
+    if clock.now // _OLD_NEWS_SECONDS != clock.previous // _OLD_NEWS_SECONDS:
+        context.knowledge.pack_old_news(clock.now - _OLD_NEWS_SECONDS)
 
 
 def _person_leaving(context: Context, agent: Agent) -> None:
@@ -81,7 +91,7 @@ FEATURE = Feature(
         CHECK_REMOVAL: _check_removal,
         PERSON_LEAVING: _person_leaving,
         TIE_DROPPING: _tie_dropping,
-        TICK_BEGAN: lambda context: context[Holds].update_due(),
+        TICK_BEGAN: _begin_tick,
         WORDS_FOR: _words_for,
     },
 )

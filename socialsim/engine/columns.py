@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from socialsim.engine.packing import pack, unpack, unpack_into
+from socialsim.engine.pages import untouched_zeros
 from socialsim.engine.table import Table
 from socialsim.inputs.errors import SocialSimError
 from socialsim.rules.arrays import Ints
@@ -135,11 +136,10 @@ class Columns(Table):
 
     def _allocate(self, name: str, width: int | None) -> NDArray[Any]:
         spec, shape = self._columns[name], (self._capacity, *(() if width is None else (width,)))
-        # Zeroed pages cost no memory until they are written, so spare room is free.
         if name in self._arrays:
             # A write to the array that is being replaced would be lost, so it must raise.
             self._arrays[name].flags.writeable = False
-        array = shown = self._arrays[name] = np.zeros(shape, spec.dtype, order=self._order)
+        array = shown = self._arrays[name] = untouched_zeros(shape, spec.dtype, self._order)
         if spec.read_only:
             shown = array.view()
             shown.flags.writeable = False

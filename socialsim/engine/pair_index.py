@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from socialsim.engine.pages import untouched_zeros
 from socialsim.rules.arrays import Ints, distinct, pair_keys, spans
 
 _VACANT = 0xFFFFFFFF
@@ -25,6 +26,7 @@ class PairIndex:
     A key is the block's start and the target in one integer. A block that fills up moves to the
     end, where starts are higher, so the whole array stays sorted and one binary search finds any
     pair. Targets come out in order however they went in, so no result depends on history.
+    Before the array grows, the gaps that moved blocks have left are closed, if they are many.
     """
 
     def __init__(self) -> None:
@@ -166,7 +168,12 @@ class PairIndex:
         counts = sources.searchsorted(touched, side="right") - sources.searchsorted(touched)
         cramped = counts >= self._room[touched]
         if cramped.any():
-            self._move_to_end(touched[cramped], _room_for(counts[cramped]))
+            rooms = _room_for(counts[cramped])
+            if self._should_repack(int(rooms.sum())):
+                self._room[touched[cramped]] = rooms
+                self._repack()
+            else:
+                self._move_to_end(touched[cramped], rooms)
         at = spans(self.start[touched], counts)
         self.keys[at] = pair_keys(self.start[sources], targets)
         self.rows[at] = rows
@@ -175,7 +182,10 @@ class PairIndex:
     def _enlarge(self, source: int) -> None:
         """`_move_to_end` for one source, without the cost of arrays."""
         old, count = self.start.item(source), self.count.item(source)
-        room = _room_for(count + 1)
+        if self._should_repack(room := _room_for(count + 1)):
+            self._room[source] = room
+            self._repack()
+            return
         new = self._claim(room)
         self.keys[new : new + room] = new << 32 | _VACANT
         if count:
@@ -189,11 +199,25 @@ class PairIndex:
         self.start[sources], self._room[sources] = starts, rooms
         self.keys[first : self._used] = (starts.astype(np.int64) << 32 | _VACANT).repeat(rooms)
 
+    def _should_repack(self, room: int) -> bool:
+        return self._used + room > len(self.keys) and self._room.sum() < self._used * 3 // 4
+
+    def _repack(self) -> None:
+        """Lay all blocks end to end, each with the room that it is down for."""
+        sources = self._room.nonzero()[0]
+        counts = self.count[sources]
+        at = spans(self.start[sources], counts)
+        targets, rows = self.keys[at] & _VACANT, self.rows[at]
+        self._used = 1
+        self._move_to_end(sources, self._room[sources])
+        at = spans(self.start[sources], counts)
+        self.keys[at], self.rows[at] = pair_keys(self.start[sources].repeat(counts), targets), rows
+
     def _claim(self, room: int) -> int:
         first, self._used = self._used, self._used + room
         if self._used > len(self.keys):
-            size = self._used + max(first, self._used // 4)
-            keys, rows = np.zeros(size, np.int64), np.zeros(size, np.int32)
+            size = self._used + max(first // 2, self._used // 4)
+            keys, rows = untouched_zeros((size,), np.int64), untouched_zeros((size,), np.int32)
             keys[:first], rows[:first] = self.keys[:first], self.rows[:first]
             self.keys, self.rows = keys, rows
             self._renew_views()

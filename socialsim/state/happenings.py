@@ -87,8 +87,8 @@ class Happening:
     motive: str | None = None
     concerns: tuple[tuple[Agent, Agent], ...] = ()
     """Whom it wronged, by the bonds of its time, and through which of its two people."""
-    knowers: dict[int, bytes] = field(default_factory=dict)
-    """Its rows of `Knowledge`, by slot, in the order of learning."""
+    knowers: Mapping[int, bytes] = field(default_factory=dict)
+    """Its rows of `Knowledge`, by slot, in the order of learning. Only that table writes it."""
 
     def wrongs(self, person: Agent) -> bool:
         return any(each is person for each, _ in self.concerns)

@@ -24,6 +24,7 @@ _EACH_STACK = 0.75
 _STEPS = 12
 # Lasting deeds that add up to less than this do not hold drift back.
 _SMALLEST_GRUDGE = 0.25
+_LOOK_AHEAD_SECONDS = 6 * 3600.0
 _NAMED = (HoldKind.BOND, HoldKind.MODIFIER)
 _EARNED = (HoldKind.DEED, HoldKind.TALK)
 
@@ -48,8 +49,9 @@ class Holds(Table):
     def __init__(self) -> None:
         # The records of bonds and modifiers, oldest first, by row, cause and name.
         self._named: dict[tuple[int, int, str | None], list[int]] = {}
-        # A heap of whole seconds and rows, each pair in one number to save memory.
-        self._due: list[int] = []
+        # A heap of the ties whose next step comes by `_listed_until`: its time, and their row.
+        self._due: list[tuple[float, int]] = []
+        self._listed_until = 0.0
 
     def bind(self, parts: Parts) -> None:
         self._ties, self._reasons, self._clock = parts.of(Ties), parts.of(Reasons), parts.of(Clock)
@@ -126,8 +128,10 @@ class Holds(Table):
 
     def update_due(self) -> None:
         now, rows = self._clock.now, set()
-        while self._due and self._due[0] >> 32 <= now + 1e-6:
-            rows.add(heapq.heappop(self._due) & 0xFFFFFFFF)
+        if now + 1e-6 > self._listed_until:
+            self._list_due(now + _LOOK_AHEAD_SECONDS)
+        while self._due and self._due[0][0] <= now + 1e-6:
+            rows.add(heapq.heappop(self._due)[1])
         cells = self._reasons.cells
         for row in rows:
             self._ties.cells.next_step_at[row] = 0.0
@@ -150,6 +154,13 @@ class Holds(Table):
             holds = reasons.hold[records].nonzero()[0]
             for pair in zip(rows[which[holds]].tolist(), records[holds].tolist(), strict=True):
                 self._index(*pair)
+
+    def _list_due(self, until: float) -> None:
+        """The ties' column has every step to come, so the heap need hold only the next few."""
+        times = self._ties.next_step_at[: self._ties.extent]
+        rows = ((times > 0) & (times <= until)).nonzero()[0]
+        self._due = sorted(zip(times[rows].tolist(), rows.tolist(), strict=True))
+        self._listed_until = until
 
     def _scale(self, row: int, record: int, share: float) -> None:
         cells = self._reasons.cells
@@ -201,7 +212,9 @@ class Holds(Table):
         cells, next_step_at = self._reasons.cells, self._ties.cells.next_step_at
         if (lasts := cells.lasts_seconds[record]) < math.inf:
             share_left = (1 - _FULL_STRENGTH) * (cells.steps_left[record] - 1) / _STEPS
-            at = cells.seconds[record] + lasts * (1 - share_left)
+            # Rounded down, so that no step is late.
+            at = max((cells.seconds[record] + lasts * (1 - share_left)) // 1, 1e-6)
             if not 0 < next_step_at[row] <= at:
                 next_step_at[row] = at
-                heapq.heappush(self._due, int(at) << 32 | row)
+                if at <= self._listed_until:
+                    heapq.heappush(self._due, (at, row))

@@ -12,6 +12,7 @@ from socialsim.engine.packing import pack, pack_lists, unpack, unpack_into, unpa
 from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts, Table
 from socialsim.state.happenings import Happening, Happenings
+from socialsim.state.knowers import PackedKnowers
 
 WORTH_REPEATING = 0.2
 """Someone who gives a rumor less credit than this does not pass it on."""
@@ -31,6 +32,7 @@ KNOWLEDGE_FIELDS = {
 }
 _PACKED = struct.Struct("<" + "".join(KNOWLEDGE_FIELDS.values()))
 _AS_ARRAY = np.dtype([(name, f"<{code}") for name, code in KNOWLEDGE_FIELDS.items()])
+_WORTH_PACKING = 64
 
 
 class Known(NamedTuple):
@@ -83,18 +85,27 @@ class Knowledge(Table):
         told_by = (teller.slot + 1, teller.serial) if teller else (0, 0)
         # Most rows end in zeros, which need no room.
         row = _PACKED.pack(*known[:5], *told_by, *known[6:]).rstrip(b"\0")
+        knowers = _opened(deed)
         for slot in slots:
-            deed.knowers[slot] = row
+            knowers[slot] = row
 
     def change(self, deed: Happening, slot: int, **changes: Any) -> None:
         if known := self.get(deed, slot):
             self.put(deed, [slot], known._replace(**changes))
 
+    def pack_old_news(self, since: float) -> None:
+        """The chronicle keeps its knowers for good, and in a town they are hundreds an entry."""
+        for deed in self._happenings.chronicle.values():
+            is_open = type(deed.knowers) is dict
+            if is_open and len(deed.knowers) >= _WORTH_PACKING and deed.told_since < since:
+                deed.knowers = PackedKnowers(deed.knowers)
+
     def on_leave(self, agent: Agent) -> None:
         self.news.pop(agent.slot, None)
         for deeds in (self._happenings.by_id, self._happenings.chronicle):
             for deed in deeds.values():
-                deed.knowers.pop(agent.slot, None)
+                if agent.slot in deed.knowers:
+                    del _opened(deed)[agent.slot]
 
     def dump(self, identities: Identities) -> Any:
         knowers = [deed.knowers for deed in self._happenings.with_knowers()]
@@ -121,9 +132,16 @@ class Knowledge(Table):
         # numpy drops the zeros at the end of each. Witnesses share one row.
         packed, shared = iter(rows.view(f"S{_PACKED.size}").tolist()), dict[bytes, bytes]()
         for deed, slots in zip(self._happenings.with_knowers(), knowers, strict=True):
-            for slot, row in zip(slots, packed, strict=False):
-                deed.knowers[agents[slot].slot] = shared.setdefault(row, row)
+            own = zip(slots, packed, strict=False)
+            deed.knowers = {agents[slot].slot: shared.setdefault(row, row) for slot, row in own}
         tellers, news = saved["news"]
         lists = unpack_lists(news, np.int64)
         for slot, ids in zip(unpack(tellers, np.intp).tolist(), lists, strict=True):
             self.news[slot] = [by_id[each] for each in ids]
+
+
+def _opened(deed: Happening) -> dict[int, bytes]:
+    """Its knowers, in the form that can be written."""
+    if not isinstance(deed.knowers, dict):
+        deed.knowers = dict(deed.knowers)
+    return deed.knowers

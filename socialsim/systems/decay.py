@@ -19,6 +19,8 @@ from socialsim.rules.affinity import relax_toward
 
 # Reasons are settled once a day: in a town, by runs of people whose days end at different hours.
 _RUN = 64
+# So many people at a time, since each tie's reasons pass through several temporary arrays.
+_BATCH = 200
 
 
 class DecaySettings(Section):
@@ -58,7 +60,8 @@ def _settle_reasons(context: Context) -> None:
     ended = np.floor(today + 1e-9) - np.floor(today - due.days + 1e-9)
     if len(people := due.people[ended > 0]):
         cancelled = 1 - 0.5 ** (ended.max() / context[DecaySettings].opposed_half_life_days)
-        settle(context, context.ties.rows_of_many(people)[0], cancelled)
+        for at in range(0, len(people), _BATCH):
+            settle(context, context.ties.rows_of_many(people[at : at + _BATCH])[0], cancelled)
 
 
 FEATURE = Feature(

@@ -8,6 +8,9 @@ import pytest
 
 from socialsim import Society
 from socialsim.engine.collector import collector_paused
+from socialsim.engine.pages import untouched_zeros
+from socialsim.state.holds import Holds
+from socialsim.state.knowers import PackedKnowers
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -61,3 +64,42 @@ def test_a_dropped_society_frees_its_ties_without_the_collector():
     with collector_paused():
         del society
         assert ties() is None
+
+
+def test_holds_that_come_and_go_leave_no_reminders_behind():
+    society = Society(systems=[], settings={"clock.tick_seconds": 3600})
+    a, b = society.add(), society.add()
+    society.add_modifier(a, b, "lasting", 0.2, days=400)
+    for _ in range(50):
+        society.add_modifier(a, b, "brief", 0.1, days=0.1)
+        society.step(4)
+    assert not society._context[Holds]._due
+    assert society.affinity(a, b) == pytest.approx(0.2)
+    society.skip(days=400)
+    assert society.affinity(a, b) == pytest.approx(0.0)
+
+
+def test_old_news_is_packed_and_is_known_and_told_as_before():
+    society = Society(systems=[], settings={"clock.tick_seconds": 86_400})
+    names = [society.add() for _ in range(100)]
+    rumor = society.plant_rumor(names[0], "betray", names[1], true=True, hearers=names[20:])
+    for teller, hearer in zip(names[20:30], names[19:9:-1], strict=True):
+        society.tell(teller, hearer, rumor)
+    heard, deed = society.hearings(rumor), society._context.happenings.by_id[rumor]
+    society.step(30)
+    assert isinstance(deed.knowers, PackedKnowers)
+    assert society.hearings(rumor) == heard
+    unpacked = society.fork()
+    for each in (society, unpacked):
+        each.remove(names[50])
+        each.step(15)
+        each.tell(names[20], names[5], rumor)
+    assert len(society.hearings(rumor)) == len(heard)
+    assert society.digest() == unpacked.digest()
+
+
+def test_a_column_of_its_own_pages_is_blank_and_writable():
+    array = untouched_zeros((20_000, 3), float, "F")
+    array[5, 1] = 1.0
+    assert array.flags.f_contiguous
+    assert array.sum(axis=0).tolist() == [0, 1, 0]

@@ -48,3 +48,17 @@ def test_removing_a_pair_that_is_not_there_fails_before_it_does_harm():
         with pytest.raises(LookupError):
             table.remove(row)
     assert table.all_rows().tolist() == [kept]
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_the_index_reuses_the_room_that_growing_blocks_leave(at_once):
+    table, sources = PairTable(), np.arange(100)
+    table.index.admit(100)
+    for target in range(150):
+        if at_once:
+            table.add_many(sources, np.full(100, target))
+        else:
+            [table.add(source, target) for source in range(100)]
+    assert len(table.index.keys) < 2.5 * len(table)
+    pairs = table.source[: table.extent], table.target[: table.extent]
+    assert table.find_many(*pairs).tolist() == list(range(15_000))

@@ -1,0 +1,27 @@
+"""Arrays of zeros that take no memory until they are written, and give it back when freed."""
+
+import math
+import sys
+from contextlib import suppress
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+# At these sizes, Linux's malloc would clear used memory, and later keep the hole.
+_LEAST_BYTES, _MOST_BYTES = 2**17, 2**22
+
+
+def untouched_zeros(
+    shape: tuple[int, ...], dtype: DTypeLike, order: Literal["C", "F"] = "C"
+) -> NDArray[Any]:
+    """As `np.zeros`. A town's tables have room to grow, and columns that nobody ever writes."""
+    kind, cells = np.dtype(dtype), math.prod(shape)
+    suits = cells and not kind.hasobject and _LEAST_BYTES <= shape[0] * kind.itemsize < _MOST_BYTES
+    if sys.platform == "linux" and suits:
+        import mmap
+
+        with suppress(OSError):
+            pages = mmap.mmap(-1, cells * kind.itemsize, flags=mmap.MAP_PRIVATE)
+            return np.frombuffer(pages, kind).reshape(shape, order=order)
+    return np.zeros(shape, kind, order)
