@@ -108,6 +108,14 @@ reason-vouched = { $voucher } { PLURAL($voucher, "a", "ont") } répondu { FORM($
 reason-spoke-well = { $speaker } { PLURAL($speaker, "a", "ont") } dit du bien { FORM($other, "de") }
 reason-took-a-side = une prise de parti
 reason-first-impressions = les premières impressions
+reason-side-taken = le parti que vous avez pris
+reason-barn = l'incendie de la grange
+reason-pressed = l'insistance déplacée { FORM($asker, "de") }
+reason-called-liar = une accusation de mensonge
+reason-one-act = Avant la cloche
+reason-free-play = Jeu libre
+reason-evening-about = Le village, du crépuscule à la cloche de minuit, où il vote sur un bannissement.
+reason-evening-opening = Vous êtes Rook, rétameur de passage à Harrowmere. Il y a trois nuits, une grange a brûlé, et ce soir quelqu'un doit être banni pour cela.
 
 deed-make-peace = { FORM($actor, "a") } fait la paix avec { FORM($target, "tonique") }
 deed-toast = { part-actor-has-target } payé un verre{ part-to-target }
@@ -139,7 +147,38 @@ deed-threat = { FORM($actor, "a") } juré de régler { PLURAL($actor, "ses", "le
 deed-spite = { FORM($actor, "a") } comploté pour en finir avec { FORM($target, "tonique") }
 deed-envy = { FORM($actor, "est") } prêt{ FORM($actor, "e") } à tout pour éloigner Tamsin { FORM($target, "de") }
 deed-fire = { FORM($actor, "a") } mis le feu et fait retomber la faute sur { FORM($target, "tonique") }
+deed-sighting = { FORM($actor, "a") } juré { $target_pronouns ->
+        [you] vous avoir vu{ FORM($target, "e") }
+        [i] m'avoir vu{ FORM($target, "e") }
+        [him] l'avoir vu
+        [her] l'avoir vue
+       *[other] avoir vu { $target }
+    } près de la grange
+deed-retraction =
+    { $actor_pronouns ->
+        [you] vous n'avez
+        [i] je n'ai
+       *[other] { $actor } n'{ PLURAL($actor, "a", "ont") }
+    } jamais vu { $target_pronouns ->
+        [you] votre visage
+        [i] mon visage
+        [him] son visage
+        [her] son visage
+       *[other] le visage { FORM($target, "de") }
+    } cette nuit-là
+deed-false-account = { FORM($actor, "a") } menti sur la nuit où { part-barn } a brûlé
+deed-second-account = { FORM($actor, "a") } menti deux fois sur la nuit où { part-barn } a brûlé
+deed-likeness = { FORM($actor, "a") } tout de la silhouette qui fuyait { part-barn }
+deed-false-witness = { part-actor-has-target } payé{ part-target } pour un faux témoignage
 
+part-barn =
+    { $target_pronouns ->
+        [you] votre grange
+        [i] ma grange
+        [him] sa grange
+        [her] sa grange
+       *[other] la grange { FORM($target, "de") }
+    }
 part-granary =
     { $target_pronouns ->
         [you] votre grenier

@@ -104,6 +104,14 @@ reason-vouched = { $voucher }が{ $friend }の人柄を請け合った
 reason-spoke-well = { $speaker }が{ $other }のことを褒めていた
 reason-took-a-side = 立場を決めた
 reason-first-impressions = 第一印象
+reason-side-taken = あなたがどちらの側についたか
+reason-barn = 納屋の火事
+reason-pressed = { $asker }がしつこく迫った
+reason-called-liar = 嘘つき呼ばわりされた
+reason-one-act = 鐘が鳴るまで
+reason-free-play = 自由に遊ぶ
+reason-evening-about = 夕暮れから真夜中の鐘まで。村は一人を追放するかどうかを決める。
+reason-evening-opening = あなたはRook。Harrowmereを通りかかった鋳掛屋だ。三日前の晩に納屋が焼け、今夜、その罪で誰かが追放されようとしている。
 
 deed-make-peace = { $actor }が{ $target }と仲直りした
 deed-toast =
@@ -129,6 +137,12 @@ deed-threat = { $actor }が{ $target }に仕返しすると誓った
 deed-spite = { $actor }が{ $target }を追い出そうとたくらんでいた
 deed-envy = { $actor }がTamsinと{ $target }の仲を何としても裂こうとしている
 deed-fire = { $actor }が火をつけて、{ $target }に罪を着せた
+deed-sighting = { $actor }が納屋で{ $target }を見たと誓った
+deed-retraction = { $actor }があの晩、本当は{ $target }を見ていなかった
+deed-false-account = { $actor }が、{ $target }の納屋が焼けた晩のことで嘘をついた
+deed-second-account = { $actor }が、{ $target }の納屋が焼けた晩のことで二度も嘘をついた
+deed-likeness = { $actor }が{ $target }の納屋から逃げた人影に似ていた
+deed-false-witness = { $actor }が{ $target }に金を渡して偽証させた
 
 ## Gifts
 

@@ -1,0 +1,681 @@
+### The story of `socialsim play`, model-translated. Everyone says "vous", as in speech.ftl.
+
+## Helpers
+
+# "{ part-evening-a-has-b } dit{ part-evening-to-b }", whichever of the two is "vous"
+part-evening-a-has-b =
+    { $b_pronouns ->
+        [you] { $a } vous { PLURAL($a, "a", "ont") }
+       *[other] { FORM($a, "a") }
+    }
+part-evening-b =
+    { $b_pronouns ->
+        [you] { FORM($b, "e") }
+       *[other] {" "}{ $b }
+    }
+part-evening-to-b =
+    { $b_pronouns ->
+        [you] {""}
+       *[other] {" "}{ FORM($b, "au") }
+    }
+# The listener's name after a comma. The player has none.
+part-evening-hail =
+    { $listener_pronouns ->
+        [you] {""}
+       *[other] , { $listener }
+    }
+part-evening-hail-b =
+    { $b_pronouns ->
+        [you] {""}
+       *[other] , { $b }
+    }
+
+## The goal, and tips
+
+evening-goal = À minuit, { $voters } personnes votent sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
+evening-goal-none = Ici, il n'y a rien à gagner. Remuez un peu tout ce monde, et voyez ce qu'il en sort.
+evening-tip-ask = Vérifiez le récit { FORM($suspect, "de") } : cliquez sur { $a }, qui devait y être, et posez la question. Les amis couvrent un menteur et les ennemis nient tout : adressez-vous à qui n'est ni l'un ni l'autre.
+evening-tip-clash = Deux récits de votre carnet ne peuvent pas être vrais à la fois. Confrontez l'un des deux témoins aux paroles de l'autre.
+evening-tip-favour = Il vous faut aussi des voix. Glissez { FORM($a, "de") } vers { $b }, pour { FORM($a, "que") } plaide la cause { FORM($accused, "de") }. On écoute ceux qu'on aime.
+evening-tip-secret = Vous connaissez un secret { FORM($a, "de") }. Mettez-le-lui sous le nez : vous aurez toute la vérité, et sa haine avec.
+evening-tip-sure = Pourquoi { $a } ne doute-t-{ $a_gender ->
+        [feminine] elle
+       *[other] il
+    } pas { FORM($accused, "de") } ? Gagnez sa confiance par un cadeau ou le mot d'un ami, puis posez la question.
+evening-tip-confide = { $a } vous fait confiance à présent, et a quelque chose à dire. Posez la question.
+evening-tip-keeper = { $a } a peut-être un secret. Gagnez sa confiance, puis posez la question.
+evening-tip-witness = Si l'on a vu { $accused } ailleurs cette nuit-là, qui { $a } a-t-{ $a_gender ->
+        [feminine] elle
+       *[other] il
+    } aperçu ? Opposez-lui l'alibi.
+evening-tip-second = Qui ment n'est pas forcément incendiaire. Vérifiez aussi le nouveau récit, auprès de la personne qu'il cite.
+evening-tip-think = Deux des quatre suspects mentent, et un seul a mis le feu. Quel récit n'avez-vous pas vérifié ?
+evening-tip-oath = { $a } n'en jurerait pas à l'audience. Gagnez d'abord sa voix ou sa sympathie.
+evening-tip-votes = Gagnez les indécis. Chacun d'eux pourra plaider auprès de ses amis, et entraînera son cercle.
+evening-tip-free = Cliquez sur quelqu'un pour lui parler, ou glissez d'une personne à une autre pour demander un service.
+evening-tip-name = Désignez le coupable, si vous le connaissez. Une erreur se retournera contre { $accused }.
+evening-tip-call = Citez ce qui innocente { $accused }, ou ce qui dément votre suspect. Plus un témoin est aimé, plus on le croit.
+
+## The board and the cards
+
+evening-circle = Le cercle { FORM($head, "de") }
+evening-role-accused = L'accusé{ FORM($a, "e") }
+evening-role-accuser = L'{ $a_gender ->
+        [feminine] accusatrice
+       *[other] accusateur
+    }
+evening-role-suspect = Suspect{ FORM($a, "e") }
+evening-role-witness = Le témoin
+evening-role-player = Vous
+evening-card-age = { $age } ans
+evening-card-bond = { $bond } { FORM($b, "de") }
+evening-card-loves = Adorerait recevoir { $item }
+evening-card-silent = Refuse de vous parler
+evening-card-talks =
+    { $swears ->
+        [yes] Veut bien parler, et en jurerait
+       *[no] Veut bien parler, mais n'en jurerait pas
+    }
+evening-card-confides =
+    { $swears ->
+        [yes] Vous dirait tout, et en jurerait
+       *[no] Vous dirait tout, mais n'en jurerait pas
+    }
+evening-keeper = { $a } ne se fie pas assez à vous pour se confier.
+evening-keeper-ready = { $a } se confiera si vous le lui demandez.
+evening-keeper-early = { $a } ne parlera pas avant { $time }.
+
+## Why someone votes as they do
+
+evening-vote-accused = est au banc des accusés
+evening-vote-accuser = a porté l'accusation
+evening-vote-pity = a pitié { FORM($b, "de") }
+evening-vote-lukewarm = aime bien { $b }, mais pas assez
+evening-vote-no-pity = ne porte pas { $b } dans son cœur
+evening-vote-likes = a de l'estime pour { $b }
+evening-vote-dislikes = a piètre opinion { FORM($b, "de") }
+evening-vote-circle = suit l'avis { FORM($b, "de") }
+evening-vote-knows = est sûr{ FORM($a, "e") } de l'innocence { FORM($b, "de") }
+evening-vote-guilt = est coupable, et a besoin qu'on accuse quelqu'un d'autre
+evening-vote-confessed = a avoué
+evening-vote-confession = a entendu les aveux { FORM($b, "de") }
+evening-vote-news = a entendu dire { FORM($news, "que") }
+evening-vote-heard = tient { FORM($b, "de") } { FORM($news, "que") }
+evening-vote-lie = sait qu'on ment en racontant { FORM($news, "que") }
+evening-vote-silent = ne voit aucune raison de s'en mêler
+
+## Moves
+
+evening-move-ask = Interroger
+evening-move-gift = Faire un cadeau
+evening-move-praise = Complimenter
+evening-move-insult = Insulter
+evening-move-plead = Plaider pour { $accused }
+evening-move-vouch = Répondre de vous
+evening-move-mediate = Faire la paix
+evening-move-invite = Inviter dans le cercle
+evening-move-introduce = Inviter à danser
+evening-move-name = C'est { $a }
+evening-sworn-by = Témoin sous serment : { $a }
+evening-own-word = Sur votre seule parole
+
+evening-may-ask = Où était { $a } cette nuit-là, et avec qui ?
+evening-may-ask-frank = { $a } vous dira tout sur cette nuit-là.
+evening-may-ask-news = { $a } a peut-être un secret, un indice ou une nouvelle.
+evening-may-confront = Si cela dément { $a }, la vérité sortira peut-être.
+evening-may-confront-secret = { $a } vous dira tout, et ne vous le pardonnera pas.
+evening-may-gift = { $a } vous appréciera davantage.
+evening-may-gift-loved = { $a } en serait ravi{ FORM($a, "e") }.
+evening-may-gift-hated = { $a } a cela en horreur.
+evening-may-praise = Vous plairez { FORM($a, "au") } et à ses amis à portée de voix, mais moins à ses ennemis.
+evening-may-insult = Vous fâcherez { $a } et ses amis à portée de voix, mais plairez à ses ennemis.
+evening-may-tell = Ceux qui entendent y croient d'autant plus qu'ils vous aiment, et le répètent à ceux qu'ils fréquentent.
+evening-may-lie = Tout s'écroulera si cela revient aux oreilles { FORM($a, "de") }, ou sinon à l'audience.
+evening-may-betray = { $a } vous l'a dit en confidence, et risque de l'apprendre.
+evening-may-betray-now = { $a } vous l'a dit en confidence, et l'apprendra aussitôt.
+evening-may-plead = { $b } s'adoucirait envers { $accused }, et ses amis suivraient.
+evening-may-vouch = { $b } en viendrait à vous faire confiance.
+evening-may-mediate = { $b } se rapprocherait { FORM($a, "de") }, et de plus en plus au fil de la soirée.
+evening-may-invite = { $b } changerait de cercle, et pencherait comme celui { FORM($a, "de") }.
+evening-may-introduce = À la prochaine danse, { $b } aurait un faible pour quiconque plaît { FORM($a, "au") }.
+evening-may-turn = Cela suffirait à gagner sa voix.
+evening-may-fall-short = Cela ne suffirait pas à gagner sa voix.
+
+evening-odds-sweet = { $b } a le béguin pour { $a }
+evening-odds-grudge-against = { $b } n'aime pas { $accused }
+evening-odds-loyal-against = { $b } est proche de l'accusation
+evening-odds-shared = des amis en commun
+evening-odds-settled-against = { $b } a des amis dans son propre cercle
+evening-odds-company = { $b } aime cette compagnie
+evening-odds-company-against = { $b } n'aime pas cette compagnie
+
+evening-no-time = Pas à cette heure-ci.
+evening-no-moves = Vous n'avez plus de coup à jouer.
+evening-no-busy = Votre dernier coup n'est pas terminé.
+evening-no-body = Choisissez quelqu'un d'autre.
+evening-no-ware = Vous n'avez rien de tel à offrir.
+evening-no-note = Vous n'avez rien entendu de tel.
+evening-no-news = Tout le monde ici le sait déjà.
+evening-no-talk = { $a } refuse de vous parler. Essayez un cadeau, ou demandez à un ami de répondre de vous.
+evening-no-more = { $a } n'a plus rien à vous dire.
+evening-no-story = { $a } n'en démordra pas, à moins que vous ne prouviez que c'est faux.
+evening-no-trust = { $a } ne ferait que se répéter. Il faut plus de confiance, une contradiction ou un secret.
+evening-no-account = Écoutez d'abord le récit { FORM($a, "de") }.
+evening-no-again = Vous avez déjà opposé cela { FORM($a, "au") }.
+evening-no-pair = Cela n'a pas de sens pour ces deux-là.
+evening-no-tried = { $a } a déjà essayé avec { $b }.
+evening-no-tired = { $a } en a assez fait pour vous ce soir.
+evening-no-partnered = { $a } a déjà quelqu'un pour ce soir.
+evening-no-pleading = { $a } compte bannir { $accused }, et ne plaidera donc pas sa cause.
+evening-no-favour = { $a } ne vous apprécie pas assez.
+evening-no-room = Le cercle { FORM($a, "de") } est au complet.
+evening-no-moved = { $b } vient tout juste de changer de compagnie.
+evening-no-twice = Le village l'a déjà entendu.
+evening-no-oath = { $a } ne témoignera pas pour vous.
+evening-no-forgiving = { $a } ne vous a pas pardonné, et ne dira rien.
+evening-no-naming = Il est trop tard pour désigner quelqu'un.
+evening-no-grounds = Rien ne vous permet de désigner { $a }.
+
+## Accounts of the night
+
+evening-at =
+    { $place ->
+        [tavern] à la taverne
+        [market] au marché
+        [workshop] à l'atelier
+        [well] au puits
+       *[other] au lieu-dit « { $name } »
+    }
+evening-account = J'ai passé toute cette nuit-là { $at }, avec { $company }.
+evening-account-home = J'étais chez moi cette nuit-là, et personne n'a frappé à ma porte.
+evening-account-silent = J'étais bien loin de la grange. J'ai donné ma parole de ne pas dire où.
+evening-account-guest = J'étais chez { $other }. { $excuse }
+evening-account-host = { $other } a passé toute cette nuit-là chez moi. { $excuse }
+evening-excuse-affair = Nous nous aimons, et personne ne doit le savoir.
+evening-excuse-dice = Nous jouions aux dés, avec de l'argent que nous n'avons pas.
+evening-excuse-poaching = Nous vidions des truites de l'étang de l'abbé.
+evening-excuse-still = Nous avons un alambic sous le plancher, et ce n'est pas pour l'eau de rose.
+evening-excuse-leaving = Nous faisions des plans pour quitter Harrowmere à jamais.
+evening-saw-accused = J'ai vu { $accused } s'enfuir de la grange au moment où elle prenait feu.
+evening-saw-figure =
+    { $fits ->
+        [yes] Je n'ai pas vu le visage. C'était { $look }, et j'ai cru reconnaître { $accused }.
+       *[no] Je n'ai pas vu le visage. C'était { $look }. J'ai dit { $accused } parce que tout le monde le disait.
+    }
+evening-look =
+    { $look ->
+        [woman] une femme
+        [man] un homme
+        [young] quelqu'un de jeune et de leste
+        [grey] quelqu'un d'âgé, aux cheveux gris
+        [group] quelqu'un de chez { FORM($group, "les") }, à en juger par les couleurs
+       *[cloak] quelqu'un sous une cape
+    }
+
+## Speech
+
+evening-say-charge =
+    { $variant ->
+        [0] Ma grange, et un an de travail dedans ! Vous m'avez toujours détesté{ FORM($speaker, "e") }, { $accused }, et { $witness } vous a vu{ FORM($accused, "e") }.
+        [1] Vous l'avez regardée brûler depuis ma cour, { $accused }. { $witness } vous a vu{ FORM($accused, "e") }. À minuit, vous partez.
+       *[2] Je veux vous voir loin d'ici à l'aube, { $accused }. Dites-leur ce que vous avez vu à ma grange, { $witness }.
+    }
+evening-say-appeal =
+    { $variant ->
+        [0] Ce n'est pas moi, et je ne peux pas vous dire où j'étais. Mais d'autres ont leurs rancunes. Écoutez-les.
+        [1] Je ne porte pas { $accuser } dans mon cœur, mais je n'ai pas mis le feu. D'autres avaient autant de raisons. Écoutez-les donc.
+       *[2] Un jour, vous avez réparé ma bouilloire sans vouloir un sou. Aidez-moi encore. Je ne suis pas { $speaker_gender ->
+            [feminine] la seule
+           *[other] le seul
+        } à avoir eu des raisons.
+    }
+evening-say-not-me =
+    { $variant ->
+        [0] Mais je n'ai jamais touché à votre grange.
+        [1] Ça ne fait pas de moi un{ FORM($speaker, "e") } incendiaire.
+       *[2] N'empêche, vous ne me mettrez pas ça sur le dos.
+    }
+evening-say-send-off = Le coupable est parmi eux. Trouvez-le, et trouvez-moi des amis. Le village vote à minuit.
+
+evening-say-ask =
+    { $variant ->
+        [0] Où étiez-vous la nuit de l'incendie, { $listener } ?
+        [1] Un mot, { $listener }. La nuit où la grange a brûlé, où étiez-vous ?
+       *[2] Je me renseigne sur la nuit de l'incendie. Qui était avec vous ?
+    }
+evening-say-ask-again =
+    { $variant ->
+        [0] C'est vraiment tout, { $listener } ?
+        [1] Nous voilà entre nous. Qu'avez-vous passé sous silence ?
+       *[2] Vous pouvez vous fier à moi, { $listener }. Que s'est-il vraiment passé ?
+    }
+evening-say-ask-news =
+    { $variant ->
+        [0] Que savez-vous, { $listener } ?
+        [1] Rien que je devrais savoir, { $listener } ?
+       *[2] Quelles nouvelles, { $listener } ?
+    }
+evening-say-confides =
+    { $variant ->
+        [0] Venez à l'écart. Je ne l'ai dit à personne.
+        [1] Pas ici. Près du mur, et parlez bas.
+       *[2] Ça me pèse trop. Venez là où l'on ne nous entendra pas.
+    }
+evening-say-was-there =
+    { $variant ->
+        [0] Oui, { $suspect } était là. Sous mes yeux, du début à la fin.
+        [1] { $suspect } ? Assis{ FORM($suspect, "e") } en face de moi jusqu'au tocsin.
+       *[2] Si c'est après { $suspect } que vous courez, ménagez vos semelles.
+    }
+evening-say-not-there =
+    { $variant ->
+        [0] Personne d'autre. { $suspect } ? Pas que j'aie vu.
+        [1] Il n'y avait que nous. J'aurais remarqué { $suspect }.
+       *[2] Non, pas trace { FORM($suspect, "de") }. Qui vous a raconté ça ?
+    }
+evening-say-covered = { $suspect } m'a demandé de dire autre chose, et je ne sais rien lui refuser.
+evening-say-spited = Oui, { $suspect } aussi. Je voulais seulement lui donner des sueurs froides.
+evening-say-never-came = { $suspect } vous a dit ça ? Je l'aime bien, mais pas au point de faire ce mensonge-là.
+evening-say-sure = Mais ce n'est pas { $accused }. Ne me demandez pas comment je le sais. Je vous connais à peine.
+evening-say-tattle = Et puisque vous posez des questions, en voici une bonne, pour rien : { $news }. Je l'ai vu de mes yeux.
+
+evening-say-confront = Alors pourquoi { $a } dit-{ $a_gender ->
+        [feminine] elle
+       *[other] il
+    } ceci ? « { $quote } »
+evening-say-i-know = Je sais { FORM($news, "que") }. Je le raconte au village, ou vous me parlez ?
+evening-say-opens =
+    { $variant ->
+        [0] Moins fort ! C'est bon. C'est bon.
+        [1] J'aurais dû me douter que ça se saurait.
+       *[2] Oh, et puis au diable. Venez par ici, loin des autres.
+    }
+evening-say-cowed =
+    { $variant ->
+        [0] Qui vous a dit ça ? Vous n'avez pas de cœur, rétameur. Eh bien, soit.
+        [1] Vous n'oseriez pas. Si, vous oseriez. Très bien.
+       *[2] Je vais parler. Et je m'en souviendrai.
+    }
+evening-say-firm =
+    { $variant ->
+        [0] Je vous ai dit la vérité, et je la redirais à l'église.
+        [1] Alors quelqu'un vous ment, et ce n'est pas moi.
+       *[2] Croyez qui vous voudrez. Je sais où j'étais.
+    }
+evening-say-cornered = Alors quelqu'un a la mémoire qui flanche. Je n'ai plus rien à vous dire.
+evening-say-scoffs =
+    { $variant ->
+        [0] Cette vipère jurerait que j'ai volé la lune. Trouvez-moi quelqu'un qui ne me déteste pas.
+        [1] Vous croyez sur parole quelqu'un qui me hait ? Cherchez un témoin honnête.
+       *[2] Pardi, ça l'arrange ! Demandez donc à quelqu'un qui n'a pas de dent contre moi.
+    }
+evening-say-unmoved =
+    { $variant ->
+        [0] Et après ? Ça ne contredit pas ce que j'ai dit.
+        [1] L'un n'empêche pas l'autre, si ? Vous me gâchez ma soirée.
+       *[2] Je ne vois pas en quoi ça me regarde.
+    }
+
+evening-say-plead =
+    { $variant ->
+        [0] Je viens pour { $accused }. Vous n'allez tout de même pas laisser faire ça.
+        [1] Faisons quelques pas. C'est au sujet de ce soir, et { FORM($accused, "de") }.
+       *[2] Vous connaissez { $accused }. Vous lui trouvez vraiment une tête d'incendiaire ?
+    }
+evening-say-plead-more =
+    { $variant ->
+        [0] La route du col, avec l'hiver qui vient. Vous voulez avoir ça sur la conscience ?
+        [1] Alors ne le faites pas pour { $accused }. Faites-le parce que je vous le demande.
+       *[2] La prochaine fois, ce sera peut-être vous qu'on jugera, et je parlerai pour vous aussi.
+    }
+evening-say-plead-yes =
+    { $variant ->
+        [0] C'est bien parce que c'est vous… D'accord. Je vais y repenser.
+        [1] Je ne l'avais pas vu comme ça. On est peut-être tous allés un peu vite.
+       *[2] Vous avez toujours su m'amadouer. Je répéterai aux autres ce que vous m'avez dit.
+    }
+evening-say-plead-no =
+    { $variant ->
+        [0] C'est le rétameur qui vous envoie ? Dites-leur à tous les deux que mon opinion est faite.
+        [1] Épargnez-moi vos sermons. Une grange est en cendres, et quelqu'un va payer.
+       *[2] Plus vous suppliez, plus { $accused } a l'air coupable. Bonsoir.
+    }
+evening-say-vouch =
+    { $variant ->
+        [0] Ce rétameur est honnête. Vous pouvez lui parler sans crainte.
+        [1] Écoutez donc ce que le rétameur a à dire. Faites-le pour moi.
+       *[2] Je confierais ma dernière cuillère à ce rétameur, et vous pouvez en faire autant.
+    }
+evening-say-vouch-yes =
+    { $variant ->
+        [0] Vos amis sont mes amis. Envoyez-moi ce rétameur.
+        [1] Votre parole me suffit.
+       *[2] Ma foi, vous vous trompez rarement sur les gens.
+    }
+evening-say-vouch-no =
+    { $variant ->
+        [0] Un étranger, avec son baluchon et toutes ses questions ? Non.
+        [1] Alors vous êtes encore plus bête que je ne croyais.
+       *[2] Je choisis mes amis moi-même, merci bien.
+    }
+evening-say-mediate =
+    { $variant ->
+        [0] Nous n'avons jamais été proches, et c'est un peu ma faute. Voici ma main.
+        [1] Quoi qu'il y ait entre nous, j'aimerais l'enterrer ce soir.
+       *[2] J'étais trop { $speaker_gender ->
+            [feminine] fière
+           *[other] fier
+        } pour venir plus tôt. Si on repartait du bon pied ?
+    }
+evening-say-mediate-yes =
+    { $variant ->
+        [0] Ça a dû vous coûter. Topez là.
+        [1] Je n'aurais jamais cru entendre ça de vous. Asseyez-vous.
+       *[2] Nos amis me répètent que je vous juge mal. C'est bien possible.
+    }
+evening-say-mediate-no =
+    { $variant ->
+        [0] C'est maintenant que vous venez ? Ce soir, comme par hasard ? Je me demande bien pourquoi.
+        [1] Gardez votre main.
+       *[2] Vous arrivez des années trop tard.
+    }
+evening-say-invite =
+    { $variant ->
+        [0] Vous n'avez pas l'air à votre place, ici. Venez vous asseoir avec nous.
+        [1] Il y a un tabouret libre à notre table, et on y cause mieux.
+       *[2] Laissez ceux-là marmonner. On vous a gardé une place.
+    }
+evening-say-invite-yes =
+    { $variant ->
+        [0] Ils ne verront même pas que je suis parti{ FORM($speaker, "e") }. Je vous suis.
+        [1] Ma foi, ce n'est pas de refus.
+       *[2] J'espérais bien que quelqu'un me le proposerait.
+    }
+evening-say-invite-no =
+    { $variant ->
+        [0] Avec votre bande ? Je suis bien où je suis.
+        [1] Et laisser les miens ? Pas ce soir.
+       *[2] Je sais ce que cette place me coûterait à minuit.
+    }
+evening-say-introduce = Le rétameur trouve que nous devrions danser. Qu'en dites-vous ?
+evening-say-introduce-yes = Eh bien, pourquoi pas ? Gardez-moi la dernière.
+evening-say-introduce-no = J'aimerais mieux danser avec la pompe.
+
+evening-say-gift =
+    { $variant ->
+        [0] C'est pour vous{ part-evening-hail }.
+        [1] Un petit quelque chose{ part-evening-hail }.
+       *[2] Tenez{ part-evening-hail }. Ne me remerciez pas.
+    }
+evening-say-praise =
+    { $variant ->
+        [0] Que ferait-on sans vous{ part-evening-hail } ?
+        [1] Des mains d'or et le cœur avec{ part-evening-hail }.
+       *[2] Je le dirai devant n'importe qui : bravo{ part-evening-hail }.
+    }
+evening-say-insult =
+    { $variant ->
+        [0] J'ai connu des navets plus futés que vous{ part-evening-hail }.
+        [1] Même votre chien fait un détour en vous voyant{ part-evening-hail }.
+       *[2] Vous vendriez la cloche pour garder la corde{ part-evening-hail }.
+    }
+evening-say-apologize =
+    { $variant ->
+        [0] J'ai eu tort{ part-evening-hail }.
+        [1] Restons-en là{ part-evening-hail }.
+       *[2] Sans rancune{ part-evening-hail } ?
+    }
+evening-say-toast =
+    { $variant ->
+        [0] C'est ma tournée{ part-evening-hail }.
+        [1] Votre verre est vide{ part-evening-hail } !
+       *[2] À la vôtre{ part-evening-hail }.
+    }
+evening-say-delighted =
+    { $variant ->
+        [0] Comment avez-vous deviné ? J'en rêve depuis un an.
+        [1] Pour moi ? Oh, il ne fallait pas. Non, non, ne reprenez rien !
+       *[2] Ça, c'est un cadeau. Que puis-je faire pour vous ?
+    }
+evening-say-pleased =
+    { $variant ->
+        [0] Eh bien ! C'est gentil.
+        [1] Vous êtes quelqu'un de bien, vous.
+       *[2] Je ne l'oublierai pas.
+    }
+evening-say-gift-no = Que voulez-vous que j'en fasse ?
+evening-say-praise-no = Gardez votre miel pour d'autres.
+evening-say-insult-no =
+    { $variant ->
+        [0] Comment osez-vous !
+        [1] Je m'en souviendrai.
+       *[2] Répétez un peu, pour voir.
+    }
+evening-say-belief =
+    { $variant ->
+        [0] Pas possible ! Vraiment ?
+        [1] Voilà qui change tout.
+       *[2] Je m'en doutais.
+    }
+evening-say-doubt =
+    { $variant ->
+        [0] C'est vous qui le dites.
+        [1] Hum. Peut-être.
+       *[2] J'attendrai de l'entendre d'un ami.
+    }
+evening-say-denial = C'est un mensonge, et vous le savez !
+
+evening-say-bell = La cloche sonne minuit. Le village fait cercle autour du puits.
+evening-say-hearing =
+    { $variant ->
+        [0] Vous n'avez pas chômé, rétameur. Dites ce que vous avez à dire, puis nous voterons sur le sort { FORM($accused, "de") }.
+        [1] Nous savons tous que c'est { $accused }. Si le rétameur en sait plus long, qu'il parle.
+       *[2] Eh bien, rétameur ? Si ce n'est pas { $accused }, qui est-ce ?
+    }
+evening-say-naming = Ce n'est pas { $accused } qui a mis le feu. C'est vous, { $suspect }.
+evening-say-denies =
+    { $variant ->
+        [0] Moi ? Vous me connaissez tous depuis des années, et ce rétameur depuis ce soir !
+        [1] J'ai dit où j'étais. Qui prétend le contraire ?
+       *[2] C'est une infamie. Prouvez-le.
+    }
+evening-say-oath =
+    { $variant ->
+        [0] Je le jure.
+        [1] C'est la vérité, mot pour mot.
+       *[2] J'en fais le serment.
+    }
+evening-say-own-word = Vous avez menti sur l'endroit où vous étiez, { $listener }. Vous me l'avez dit vous-même.
+evening-say-brazen =
+    { $variant ->
+        [0] Belle histoire{ part-evening-hail }. Ça ne prouve rien.
+        [1] Et ça fait de moi un{ FORM($speaker, "e") } incendiaire, peut-être ?
+       *[2] C'est tout ce que vous avez ? Ça peut vouloir dire n'importe quoi.
+    }
+evening-say-rattled =
+    { $variant ->
+        [0] Ce n'est pas… Il faisait noir. Arrêtez de me regarder comme ça, tous !
+        [1] Vous aussi{ part-evening-hail } ? Je peux tout expliquer. Laissez-moi un instant.
+       *[2] Non. Non, vous déformez tout.
+    }
+evening-say-shaken =
+    { $variant ->
+        [0] Quoi ? Et je ne l'apprends que maintenant ?
+        [1] Ce n'est pas possible. Non, pas possible.
+       *[2] Vous auriez pu le dire il y a trois jours !
+    }
+evening-say-so-what =
+    { $variant ->
+        [0] Et quel rapport avec ma grange ?
+        [1] C'est censé prouver quelque chose ?
+       *[2] Le rétameur nous fait perdre notre nuit.
+    }
+evening-say-breaks =
+    { $variant ->
+        [0] Assez ! Oui. C'est moi. J'ai décroché la lanterne du portail.
+        [1] Arrêtez. Par pitié, arrêtez. C'est moi qui ai mis le feu.
+       *[2] Je ne voulais brûler que la porte. Et puis le vent s'est levé.
+    }
+evening-say-confession =
+    { $variant ->
+        [0] Et quand ils sont venus vous chercher, { $accused }, je les ai laissés faire. C'est ça, le pire.
+        [1] Je n'ai jamais voulu que ça retombe sur vous, { $accused }. Mais j'en ai été soulagé{ FORM($speaker, "e") }.
+       *[2] Pardon, { $accused }. À chaque heure je voulais parler, et à chaque heure je me suis tu{ FORM($speaker, "e") }.
+    }
+evening-say-holds-out =
+    { $variant ->
+        [0] Regardez autour de vous, rétameur. Qui vous croit, ici ?
+        [1] C'est fini ? Alors je n'ai rien à répondre.
+       *[2] Jolie histoire. Allez donc la vendre au prochain village.
+    }
+evening-say-wrong-name = Je ne me suis jamais approché{ FORM($speaker, "e") } de cette grange, et il y a ici des gens qui le savent !
+evening-say-bears-out = C'est vrai. Nous étions ensemble, et pas dans une grange. Vous avez couvert de honte deux personnes pour rien, rétameur.
+evening-say-sorry =
+    { $variant ->
+        [0] Je vous aurais jeté{ FORM($accused, "e") } sur la route du col avant l'aube. Je retire ce que j'ai dit, { $accused }. Tout.
+        [1] Je voulais que ce soit vous, { $accused }. Voilà la vérité, et j'en ai honte.
+       *[2] Je retire mon accusation. Je ne vous demande pas de me pardonner, { $accused }.
+    }
+evening-say-insists =
+    { $variant ->
+        [0] Des mots, rien que des mots. Je vous ai accusé{ FORM($accused, "e") }, { $accused }, et je vous accuse encore.
+        [1] Ma grange est toujours en cendres. Qu'on vote.
+       *[2] Nous en avons assez entendu. À main levée, voisins.
+    }
+evening-say-cleared =
+    { $variant ->
+        [0] Je vous l'ai dit et redit, à tous. Je veux seulement rentrer chez moi.
+        [1] Trois jours que presque personne ne me regarde en face. Regardez-moi, maintenant.
+       *[2] Merci, rétameur. Il y aura un bol pour vous au coin de mon feu chaque fois que vous passerez.
+    }
+evening-say-spare-them = Ne chassez pas { $named } sur un simple mot. C'est ce que vous êtes en train de me faire.
+evening-say-last-word =
+    { $variant ->
+        [0] Je ne peux pas vous forcer à me croire. Je peux seulement dire que ce n'est pas moi.
+        [1] J'ai vécu toute ma vie parmi vous. Pensez-y, et puis votez.
+       *[2] Si je pars, le coupable, lui, restera votre voisin.
+    }
+
+## Overheard in the village. $b may be the player.
+
+evening-say-gossip =
+    { $variant ->
+        [0] Vous saviez { FORM($news, "que") } ?
+        [1] Il paraît { FORM($news, "que") }.
+       *[2] Gardez ça pour vous, mais { $news }.
+    }
+evening-say-made-it-up = Alors { FORM($b, "a") } tout inventé !
+evening-say-smitten =
+    { $variant ->
+        [0] { $b_pronouns ->
+            [you] Vous avez toujours eu cette allure ?
+           *[other] { FORM($b, "a") } toujours eu cette allure ?
+        }
+        [1] Oh. Bonsoir{ part-evening-hail-b }.
+       *[2] Vous me gardez une danse{ part-evening-hail-b } ?
+    }
+evening-say-jealous = Qu'est-ce qu'on peut bien { $b_pronouns ->
+        [you] vous trouver
+       *[other] trouver { FORM($b, "au") }
+    } de plus qu'à moi ?
+evening-say-stay =
+    { $variant ->
+        [0] Moi, je dis { FORM($accused, "que") } doit rester.
+        [1] Je ne peux pas chasser { $accused }.
+       *[2] J'ai repensé { FORM($accused, "au") }. Ce n'est pas juste.
+    }
+evening-say-banish =
+    { $variant ->
+        [0] { $accused } doit partir.
+        [1] C'est triste pour { $accused }, mais c'est non.
+       *[2] Il n'y a pas de fumée sans feu, et du feu, il y en a eu.
+    }
+evening-say-wronged = Je vous l'avais dit en confidence !
+evening-say-rebuff = Épargnez votre salive, { $b }.
+
+## The feed. $a or $b may be the player, unless it is a favour.
+
+evening-feed-told = { part-evening-a-has-b } dit{ part-evening-to-b } { FORM($news, "que") }
+evening-feed-caught = { part-evening-a-has-b } pris{ part-evening-b } en flagrant délit de mensonge
+evening-feed-wronged = { FORM($a, "a") } appris que vous aviez trahi son secret
+evening-feed-making-for = { $a } se dirige vers { $b }
+evening-feed-rebuff = { FORM($a, "a") } envoyé promener { $b }, par amitié pour vous
+evening-feed-stay = { $names } { PLURAL($n, "laisserait", "laisseraient") } maintenant rester { $accused }
+evening-feed-banish = { $names } { PLURAL($n, "bannirait", "banniraient") } maintenant { $accused }
+evening-feed-turn = Un tournant
+evening-feed-smitten = { FORM($a, "a") } un faible pour { $b }
+evening-feed-jilted = { $a_pronouns ->
+        [you] { $b } vous a délaissé{ FORM($a, "e") }
+       *[other] { FORM($b, "a") } délaissé { $a }
+    } pour { $rival }
+evening-feed-warmer = { FORM($a, "a") } plus de sympathie pour { $b }
+evening-feed-cooler = { FORM($a, "a") } moins de sympathie pour { $b }
+evening-feed-company = { FORM($a, "a") } rejoint le cercle { FORM($names, "de") }
+evening-feed-talk-white = { FORM($a, "est") } en train de rire avec { $b }
+evening-feed-talk-green = { FORM($a, "est") } en train de bavarder avec { $b }
+evening-feed-talk-yellow = { FORM($a, "est") } en train de tâter le terrain avec { $b }
+evening-feed-talk-red = { FORM($a, "est") } en pleine chamaillerie avec { $b }
+evening-feed-talk-black = { FORM($a, "est") } en pleine dispute avec { $b }
+evening-feed-talk-clear = { FORM($a, "est") } en train de faire connaissance avec { $b }
+evening-feed-plead-yes = { FORM($a, "a") } plaidé pour { $accused }, et { FORM($b, "a") } prêté l'oreille
+evening-feed-plead-no = { FORM($a, "a") } plaidé pour { $accused }, et { $b } n'a fait que se braquer
+evening-feed-vouch-yes = { FORM($a, "a") } répondu de vous auprès { FORM($b, "de") }
+evening-feed-vouch-no = { FORM($a, "a") } répondu de vous, et { $b } n'a rien voulu entendre
+evening-feed-mediate-yes = { FORM($a, "a") } fait la paix avec { $b }
+evening-feed-mediate-no = { FORM($a, "a") } tendu la main, et { $b } l'a refusée
+evening-feed-invite-yes = { FORM($a, "a") } attiré { $b } dans un nouveau cercle
+evening-feed-invite-no = { FORM($b, "a") } refusé de s'asseoir avec { $a }
+evening-feed-introduce-yes = { $a } et { $b } ont décidé de danser ensemble
+evening-feed-introduce-no = { FORM($b, "a") } refusé de danser avec { $a }
+evening-watch-tally = { $votes } voix pour { FORM($accused, "que") } reste ; il en faut { $needed }
+
+## The ending
+
+evening-ending-truth = La vérité éclate
+evening-ending-mercy = La clémence, sans réponse
+evening-ending-lie = Le salut par le mensonge
+evening-ending-scapegoat = Un bouc émissaire
+evening-ending-too-late = La vérité n'a pas suffi
+evening-ending-caught = Le mensonge éventé
+evening-ending-banished = Le bannissement
+evening-end-truth = Tout le monde s'écarte { FORM($culprit, "de") }. { $accused } rentre à la maison, lavé{ FORM($accused, "e") } de tout soupçon.
+evening-end-mercy = Ils ne peuvent s'y résoudre. { $accused } reste, et quelqu'un dormira mal.
+evening-end-lie = { $accused } reste, sur la foi d'une histoire que vous avez inventée. Partez avant qu'on ne la vérifie.
+evening-end-scapegoat = { $accused } reste. { $scapegoat }, qui n'a jamais touché à la grange, prend la route du col à l'aube.
+evening-end-too-late = Certains croient que c'était { $culprit }. Ils chassent { $accused } malgré tout.
+evening-end-caught = Votre histoire s'est écroulée devant tout le monde, et la dernière chance { FORM($accused, "de") } avec elle.
+evening-end-banished = { $accused } prend la route du col avec un seul sac, sans se retourner.
+
+evening-score-votes = { $n } voix contre le bannissement
+evening-score-opened = { $n } { PLURAL($n, "langue déliée", "langues déliées") }
+evening-score-favours = { $n } { PLURAL($n, "démarche réussie", "démarches réussies") }
+evening-score-wronged = { $n } { PLURAL($n, "secret", "secrets") } dont vous avez abusé
+
+evening-story-truth = Ce qui s'est vraiment passé
+evening-story-hearing = L'audience
+evening-story-favour = D'ami en ami
+evening-story-misstep = Un mot de trop
+evening-story-sequel = De fil en aiguille
+evening-truth-culprit = C'est { $culprit } qui a fait le coup.
+evening-truth-fire = Alors { FORM($culprit, "a") } mis le feu à la grange, et laissé accuser { $accused }.
+evening-truth-alibi = { $a } était avec { $b } cette nuit-là, { $excuse ->
+        [affair] pour un rendez-vous d'amour.
+        [dice] à jouer aux dés.
+        [poaching] à vider les truites de l'abbé.
+        [still] à surveiller un alambic.
+       *[leaving] à faire des plans pour quitter le village.
+    }
+evening-truth-other = { FORM($a, "a") } menti aussi, mais seulement pour cacher { $excuse ->
+        [affair] une liaison avec { $b }.
+        [dice] une nuit à jouer aux dés avec { $b }.
+        [poaching] un peu de braconnage avec { $b }.
+        [still] un alambic partagé avec { $b }.
+       *[leaving] un projet de fuite avec { $b }.
+    }
+evening-told-named = Vous avez désigné { $a } devant tout le village.
+evening-told-swore = { FORM($a, "a") } juré { FORM($news, "que") }.
+evening-told-owned = On a appris { FORM($news, "que") }.
+evening-told-own-word = Vous leur avez dit { FORM($news, "que") }.
+evening-told-broke = Le vent a tourné, et { FORM($a, "a") } fini par tout avouer.
+evening-told-held-out = { FORM($a, "a") } tenu bon, sans jamais avouer.
+evening-told-wronged = Mais { $a } était innocent{ FORM($a, "e") }.

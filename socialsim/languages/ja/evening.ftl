@@ -1,0 +1,636 @@
+### The story of `socialsim play`, model-translated. Tips are polite, the narrator is plain, and
+### speech suits any adult villager.
+
+## Helpers
+
+# A name and a comma, to begin a line. The player has no name.
+part-evening-hail =
+    { $listener_pronouns ->
+        [you] {""}
+       *[other] { $listener }、
+    }
+part-evening-hail-b =
+    { $b_pronouns ->
+        [you] {""}
+       *[other] { $b }、
+    }
+
+## The goal, and tips
+
+evening-goal = 真夜中に、{ $voters }人が{ $accused }を追放するかどうか投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
+evening-goal-none = ここに勝ち負けはありません。村をかき回して、どうなるか見てみましょう。
+evening-tip-ask = { $suspect }の話の裏を取りましょう。その場にいたはずの{ $a }をクリックして尋ねます。友は嘘をかばい、敵は何でも否定するので、どちらでもない人に聞きましょう。
+evening-tip-clash = 手帳に、両立しない証言が二つあります。一方の言葉をもう一方に突きつけましょう。
+evening-tip-favour = 票も必要です。{ $a }から{ $b }へドラッグして、{ $accused }のために説得してもらいましょう。人は好きな相手の話なら聞くものです。
+evening-tip-secret = { $a }の秘密をつかみました。突きつければ洗いざらい話しますが、恨まれます。
+evening-tip-sure = { $a }はなぜあれほど{ $accused }を信じているのでしょう？贈り物か友人の口添えで信頼を得て、尋ねましょう。
+evening-tip-confide = { $a }はあなたを信頼し、何か話したがっています。尋ねましょう。
+evening-tip-keeper = { $a }には秘密がありそうです。信頼を得てから尋ねましょう。
+evening-tip-witness = あの晩{ $accused }がよそにいたのなら、{ $a }が見たのは誰でしょう？アリバイを突きつけましょう。
+evening-tip-second = 嘘をついたからといって、火をつけたとは限りません。新しい話も、名前の出た相手に確かめましょう。
+evening-tip-think = 容疑者四人のうち二人が嘘をついていて、火をつけたのは一人だけ。まだ裏を取っていないのは誰の話でしょう？
+evening-tip-oath = このままでは{ $a }は審問で証言してくれません。まず票か好意を得ましょう。
+evening-tip-votes = 迷っている人を味方にしましょう。味方になった人は友人を説得でき、仲間も引き寄せます。
+evening-tip-free = 人をクリックすると話しかけられます。人から人へドラッグすると頼みごとができます。
+evening-tip-name = 犯人がわかっていれば名指ししましょう。間違えると{ $accused }が不利になります。
+evening-tip-call = { $accused }の潔白を示す証言か、容疑者の嘘を暴く証言を出しましょう。好かれている人の言葉ほど信じてもらえます。
+
+## The board and the cards
+
+evening-circle = { $head }の仲間
+evening-role-accused = 被告
+evening-role-accuser = 告発者
+evening-role-suspect = 容疑者
+evening-role-witness = 目撃者
+evening-role-player = あなた
+evening-card-age = { $age }歳
+evening-card-bond = { $b }の{ $bond }
+evening-card-loves = { $item }を贈れば大喜びする
+evening-card-silent = 口をきいてくれない
+evening-card-talks =
+    { $swears ->
+        [yes] 話してくれるし、証言もしてくれる
+       *[no] 話してはくれるが、証言はしてくれない
+    }
+evening-card-confides =
+    { $swears ->
+        [yes] 何でも打ち明け、証言もしてくれる
+       *[no] 何でも打ち明けるが、証言はしてくれない
+    }
+evening-keeper = { $a }はまだ、打ち明けるほどあなたを信頼していない。
+evening-keeper-ready = 尋ねれば{ $a }は打ち明けてくれる。
+evening-keeper-early = { $a }は{ $time }までは話さない。
+
+## Why someone votes as they do
+
+evening-vote-accused = 裁かれている当人だ
+evening-vote-accuser = 訴えを起こした当人だ
+evening-vote-pity = { $b }に同情している
+evening-vote-lukewarm = { $b }に好意はあるが、かばうほどではない
+evening-vote-no-pity = { $b }に情けをかける気はない
+evening-vote-likes = { $b }をよく思っている
+evening-vote-dislikes = { $b }をよく思っていない
+evening-vote-circle = { $b }に同調している
+evening-vote-knows = { $b }の無実を確信している
+evening-vote-guilt = 真犯人で、誰かに罪を着せたい
+evening-vote-confessed = 罪を認めた
+evening-vote-confession = { $b }の自白を聞いた
+evening-vote-news = { $news }と聞いている
+evening-vote-heard = { $news }と{ $b }から聞いた
+evening-vote-lie = { $news }というのは嘘だと知っている
+evening-vote-silent = 口を出す理由がない
+
+## Moves
+
+evening-move-ask = 尋ねる
+evening-move-gift = 贈り物をする
+evening-move-praise = 褒める
+evening-move-insult = 侮辱する
+evening-move-plead = { $accused }のために説得
+evening-move-vouch = あなたのために口添え
+evening-move-mediate = 仲直り
+evening-move-invite = 仲間に誘う
+evening-move-introduce = 踊りに誘う
+evening-move-name = 犯人は{ $a }だ
+evening-sworn-by = { $a }が誓って証言
+evening-own-word = あなた自身の証言
+
+evening-may-ask = あの晩、{ $a }はどこに、誰といたのか。
+evening-may-ask-frank = { $a }はあの晩のことをすべて話してくれる。
+evening-may-ask-news = { $a }から秘密や手がかり、噂が聞けるかもしれない。
+evening-may-confront = { $a }の話と食い違えば、真実が出てくるかもしれない。
+evening-may-confront-secret = { $a }はすべて話すが、あなたを恨む。
+evening-may-gift = { $a }の好意が増す。
+evening-may-gift-loved = { $a }は大喜びするだろう。
+evening-may-gift-hated = { $a }はこれが大嫌いだ。
+evening-may-praise = { $a }と、そばで聞いたその友人には好かれ、その敵には疎まれる。
+evening-may-insult = { $a }と、そばで聞いたその友人には嫌われ、その敵には好かれる。
+evening-may-tell = 聞いた人はあなたへの好意の分だけ信じ、よく話す相手に伝える。
+evening-may-lie = { $a }の耳に入ればばれる。入らなくても審問でばれる。
+evening-may-betray = { $a }が内密に話してくれたことだ。漏らしたと知られるかもしれない。
+evening-may-betray-now = { $a }が内密に話してくれたことだ。漏らせばすぐに知られる。
+evening-may-plead = { $b }が{ $accused }に心を寄せ、その友人たちも続く。
+evening-may-vouch = { $b }があなたを信頼するようになる。
+evening-may-mediate = { $b }が{ $a }に心を開き、夜が更けるほど打ち解ける。
+evening-may-invite = { $b }が{ $a }の仲間に移り、その意見に傾く。
+evening-may-introduce = 次の踊りで、{ $b }は{ $a }が惹かれる相手に惹かれる。
+evening-may-turn = うまくいけば、この一票が手に入る。
+evening-may-fall-short = これだけでは、この一票には届かない。
+
+evening-odds-sweet = { $b }は{ $a }に気がある
+evening-odds-grudge-against = { $b }は{ $accused }が嫌い
+evening-odds-loyal-against = { $b }は告発者と親しい
+evening-odds-shared = 共通の友人がいる
+evening-odds-settled-against = { $b }は今の仲間に友人がいる
+evening-odds-company = { $b }はその顔ぶれが好き
+evening-odds-company-against = { $b }はその顔ぶれが苦手
+
+evening-no-time = 今はできません。
+evening-no-moves = もう手が残っていません。
+evening-no-busy = 前の一手がまだ終わっていません。
+evening-no-body = ほかの人を選んでください。
+evening-no-ware = そんな品は持っていません。
+evening-no-note = そんな話は聞いていません。
+evening-no-news = ここにいる人はみな知っています。
+evening-no-talk = { $a }は口をきいてくれません。贈り物をするか、友人に口添えを頼みましょう。
+evening-no-more = { $a }から聞けることはもうありません。
+evening-no-story = 嘘だと示さない限り、{ $a }は話を変えません。
+evening-no-trust = { $a }は同じ話を繰り返すだけです。もっと信頼を得るか、矛盾か秘密をつかみましょう。
+evening-no-account = まず{ $a }本人の話を聞きましょう。
+evening-no-again = それはもう{ $a }に突きつけました。
+evening-no-pair = この二人には意味がありません。
+evening-no-tried = { $a }はもう{ $b }にそれを試しました。
+evening-no-tired = { $a }は今夜、もう十分に力を貸してくれました。
+evening-no-partnered = { $a }には今夜の相手がいます。
+evening-no-pleading = { $a }は{ $accused }の追放に賛成なので、説得には行きません。
+evening-no-favour = { $a }の好意が足りません。
+evening-no-room = { $a }の仲間はもう満員です。
+evening-no-moved = { $b }は仲間を変えたばかりです。
+evening-no-twice = 村の人たちはもう聞きました。
+evening-no-oath = { $a }はあなたのために証言してくれません。
+evening-no-forgiving = { $a }はあなたを許しておらず、話してくれません。
+evening-no-naming = 名指しするにはもう遅すぎます。
+evening-no-grounds = { $a }を名指しする根拠がありません。
+
+## Accounts of the night
+
+evening-at =
+    { $place ->
+        [well] 井戸端
+       *[other] { $name }
+    }
+evening-account = あの晩はずっと{ $at }にいた。一緒にいたのは{ $company }。
+evening-account-home = あの晩は家にいた。誰も訪ねてこなかったよ。
+evening-account-silent = 納屋には近づいてもいない。どこにいたかは、言わないと約束したんだ。
+evening-account-guest = { $other }の家にいた。{ $excuse }
+evening-account-host = あの晩、{ $other }はずっとうちにいた。{ $excuse }
+evening-excuse-affair = 私たちは恋仲なんだ。誰にも知られるわけにはいかない。
+evening-excuse-dice = さいころ賭博をしていた。二人とも、ありもしないお金を賭けてね。
+evening-excuse-poaching = 修道院長の池で獲ったマスをさばいていたんだ。
+evening-excuse-still = 二人で床下に蒸留器を隠している。作っているのは水じゃないよ。
+evening-excuse-leaving = 二人でHarrowmereを出て、二度と戻らない相談をしていた。
+evening-saw-accused = 火の手が上がったとき、{ $accused }が納屋から逃げていくのを見た。
+evening-saw-figure =
+    { $fits ->
+        [yes] 顔は見ていない。見えたのは{ $look }で、てっきり{ $accused }だと思ったんだ。
+       *[no] 顔は見ていない。見えたのは{ $look }だった。{ $accused }だと言ったのは、みんながそう言っていたから。
+    }
+evening-look =
+    { $look ->
+        [woman] 女の姿
+        [man] 男の姿
+        [young] 足の速い若者
+        [grey] 白髪の年寄り
+        [group] { $group }の色の服を着た誰か
+       *[cloak] 外套をまとった誰か
+    }
+
+## Speech
+
+evening-say-charge =
+    { $variant ->
+        [0] うちの納屋が、一年分の稼ぎごと灰になった！{ $accused }、昔から私を憎んでいたね。{ $witness }が見ているんだよ。
+        [1] { $accused }、うちの庭に立って、燃えるのを眺めていたそうだね。{ $witness }が見ている。真夜中には出ていってもらうよ。
+       *[2] { $accused }、夜明けまでに消えてもらう。{ $witness }、うちの納屋で見たことをみんなに話して。
+    }
+evening-say-appeal =
+    { $variant ->
+        [0] 私じゃない。どこにいたかは言えない。でも、恨みがあるのは私だけじゃない。あの人たちの話を聞いて。
+        [1] { $accuser }のことは好きじゃないけれど、火なんてつけていない。同じくらい恨んでいる人はほかにもいる。自分の耳で確かめて。
+       *[2] 前にやかんを直して、お代も取らなかったね。もう一度助けてほしい。恨みがあったのは私だけじゃないんだ。
+    }
+evening-say-not-me =
+    { $variant ->
+        [0] でも、納屋には指一本触れていない。
+        [1] だからって、火付けにされてはたまらない。
+       *[2] それでも、私のせいにはさせないよ。
+    }
+evening-say-send-off = あの中の誰かがやったんだ。突き止めて、味方も集めてほしい。村の投票は真夜中だから。
+
+evening-say-ask =
+    { $variant ->
+        [0] { $listener }、火事の晩はどこにいました？
+        [1] { $listener }、ちょっといいですか。納屋が焼けた晩は、どちらに？
+       *[2] 火事の晩のことを聞いて回っているんです。誰と一緒でした？
+    }
+evening-say-ask-again =
+    { $variant ->
+        [0] { $listener }、本当にそれで全部ですか？
+        [1] 今は二人きりです。言っていないことがあるでしょう？
+       *[2] { $listener }、悪いようにはしません。本当は何があったんです？
+    }
+evening-say-ask-news =
+    { $variant ->
+        [0] { $listener }、何か知りませんか？
+        [1] { $listener }、耳に入れておくことはありませんか？
+       *[2] { $listener }、何か変わった話は？
+    }
+evening-say-confides =
+    { $variant ->
+        [0] みんなから離れよう。これは誰にも話していないんだ。
+        [1] ここじゃまずい。塀のそばへ。声は落として。
+       *[2] もう抱えていられない。聞かれないところへ来て。
+    }
+evening-say-was-there =
+    { $variant ->
+        [0] そう、{ $suspect }はいたよ。ずっと目の届くところにね。
+        [1] { $suspect }？半鐘が鳴るまで、私の向かいに座っていたよ。
+       *[2] { $suspect }を疑っているなら、靴をすり減らすだけだよ。
+    }
+evening-say-not-there =
+    { $variant ->
+        [0] ほかには誰も。{ $suspect }？見ていないね。
+        [1] それで全員。{ $suspect }がいたら気づいたはずだよ。
+       *[2] いや、{ $suspect }はいなかった。誰がそんなことを？
+    }
+evening-say-covered = { $suspect }に口裏を合わせてと頼まれたんだ。あの人の頼みは断れなくてね。
+evening-say-spited = そう、{ $suspect }もいた。冷や汗をかく顔が見たかっただけだよ。
+evening-say-never-came = { $suspect }がそう言ったの？あの人のことは好きだけど、そんな嘘はつけない。
+evening-say-sure = でも、やったのは{ $accused }じゃない。どうしてわかるかは聞かないで。あなたのことはよく知らないし。
+evening-say-tattle = 聞いて回っているなら、おまけにひとつ。{ $news }。この目で見たよ。
+
+evening-say-confront = では、なぜ{ $a }はこう言うんでしょう？「{ $quote }」
+evening-say-i-know = { $news }こと、知っていますよ。村じゅうに触れ回りましょうか。それとも話してくれますか？
+evening-say-opens =
+    { $variant ->
+        [0] 声が大きい！わかった。わかったから。
+        [1] いつかはばれると思っていたよ。
+       *[2] ああ、もう。こっちへ来て。みんなのいないところへ。
+    }
+evening-say-cowed =
+    { $variant ->
+        [0] 誰に聞いた？血も涙もないね、鋳掛屋。なら話すよ。
+        [1] まさか、そんな真似は……いや、やりかねないね。わかった。
+       *[2] 話すよ。でも、このことは忘れないから。
+    }
+evening-say-firm =
+    { $variant ->
+        [0] 本当のことを話した。教会でだって同じことを言えるよ。
+        [1] なら誰かが嘘をついているんだ。私じゃないけどね。
+       *[2] 好きなほうを信じればいい。自分がどこにいたかは、自分が知っている。
+    }
+evening-say-cornered = なら、誰かの思い違いだね。もう話すことはないよ。
+evening-say-scoffs =
+    { $variant ->
+        [0] あの人なら、私が月を盗んだとだって誓うよ。私を憎んでいない人を連れてきて。
+        [1] よりによって私の天敵を信じるの？まともな証人を探すんだね。
+       *[2] あの人ならそう言うに決まっている。私に恨みのない人に聞いてごらん。
+    }
+evening-say-unmoved =
+    { $variant ->
+        [0] それが何？私の話と何も食い違わないよ。
+        [1] どちらも本当でおかしくないよね？せっかくの晩が台なしだ。
+       *[2] それが私と何の関係があるの？
+    }
+
+evening-say-plead =
+    { $variant ->
+        [0] { $accused }のことで来たんだ。まさか、このまま賛成する気じゃないよね。
+        [1] 少し歩こう。今夜のこと、{ $accused }のことで話がある。
+       *[2] { $accused }のことは知っているよね。本当に火をつけるような人に見える？
+    }
+evening-say-plead-more =
+    { $variant ->
+        [0] もうすぐ冬なのに、峠道へ追い出すんだよ。寝覚めが悪くならない？
+        [1] { $accused }のためでなくていい。私の頼みだと思って。
+       *[2] 次に裁かれるのはあなたかもしれない。そのときも私は同じようにかばうよ。
+    }
+evening-say-plead-yes =
+    { $variant ->
+        [0] ほかの人の頼みなら断るけれど……わかった。考え直すよ。
+        [1] そんなふうには考えなかった。みんな、早まったのかもしれないね。
+       *[2] 昔からあなたにはかなわない。今の話、みんなにも伝えておくよ。
+    }
+evening-say-plead-no =
+    { $variant ->
+        [0] 鋳掛屋の差し金？もう決めたと、あの二人に言っておいて。
+        [1] 説教はごめんだよ。納屋が灰になったんだ。誰かに償ってもらう。
+       *[2] 頼まれれば頼まれるほど、{ $accused }が怪しく見えてくる。おやすみ。
+    }
+evening-say-vouch =
+    { $variant ->
+        [0] あの鋳掛屋は正直者だよ。何を話しても大丈夫。
+        [1] 鋳掛屋の話を聞いてやってくれない？私に免じて。
+       *[2] あの鋳掛屋になら、最後のさじ一本だって預けられる。信じていいよ。
+    }
+evening-say-vouch-yes =
+    { $variant ->
+        [0] あなたの友だちなら、いいよ。鋳掛屋をよこして。
+        [1] あなたがそう言うなら十分だ。
+       *[2] まあ、あなたの人を見る目は確かだからね。
+    }
+evening-say-vouch-no =
+    { $variant ->
+        [0] 荷を背負って嗅ぎ回るよそ者を？お断りだね。
+        [1] そこまでおめでたい人だとは思わなかった。
+       *[2] あいにく、友だちは自分で選ぶよ。
+    }
+evening-say-mediate =
+    { $variant ->
+        [0] ずっと打ち解けられなかったね。私にも非がある。さあ、握手を。
+        [1] これまでのわだかまりは、今夜で終わりにしたいんだ。
+       *[2] 意地を張って、今まで来られなかった。やり直せないかな？
+    }
+evening-say-mediate-yes =
+    { $variant ->
+        [0] 言いにくかっただろうに。こちらこそ、よろしく。
+        [1] あなたの口からそれを聞くとはね。まあ座って。
+       *[2] あなたを誤解していると、友だちによく言われる。そうなのかもしれないね。
+    }
+evening-say-mediate-no =
+    { $variant ->
+        [0] 今ごろ？よりによって今夜？どういう風の吹き回しだか。
+        [1] その手は引っ込めて。
+       *[2] 今さらだよ。何年も遅い。
+    }
+evening-say-invite =
+    { $variant ->
+        [0] ここじゃ居心地が悪そうだね。こっちへ来て一緒に座ろう。
+        [1] うちの卓に席がひとつ空いているよ。話もこっちのほうが面白い。
+       *[2] ぶつぶつ言う人たちは放っておこう。席を取ってあるんだ。
+    }
+evening-say-invite-yes =
+    { $variant ->
+        [0] 私が抜けても誰も気づかないよ。行こう。
+        [1] そうだね、お邪魔しようかな。
+       *[2] 誰か誘ってくれないかと思っていたんだ。
+    }
+evening-say-invite-no =
+    { $variant ->
+        [0] あの顔ぶれと？私はここでいい。
+        [1] 自分の仲間を置いて？今夜はやめておく。
+       *[2] その席が真夜中にどれだけ高くつくか、わかっているよ。
+    }
+evening-say-introduce = 鋳掛屋が、二人で踊ったらどうかって。どう？
+evening-say-introduce-yes = いいね。最後の一曲は空けておいて。
+evening-say-introduce-no = 井戸のポンプと踊るほうがましだよ。
+
+evening-say-gift =
+    { $variant ->
+        [0] { part-evening-hail }これをどうぞ。
+        [1] { part-evening-hail }ほんの気持ちです。
+       *[2] { part-evening-hail }どうぞ。お礼はいりませんよ。
+    }
+evening-say-praise =
+    { $variant ->
+        [0] { part-evening-hail }あなたがいないと村が回りませんよ。
+        [1] { part-evening-hail }腕もいいし、心根もいい。
+       *[2] { part-evening-hail }誰の前でも言いますよ。お見事。
+    }
+evening-say-insult =
+    { $variant ->
+        [0] { part-evening-hail }カブのほうがまだ知恵があるね。
+        [1] { part-evening-hail }飼い犬にまで避けられているんだって？
+       *[2] { part-evening-hail }鐘を売って綱だけ残すような人だね。
+    }
+evening-say-apologize =
+    { $variant ->
+        [0] { part-evening-hail }私が悪かった。
+        [1] { part-evening-hail }もうこのへんでやめにしよう。
+       *[2] { part-evening-hail }仲直りしない？
+    }
+evening-say-toast =
+    { $variant ->
+        [0] { part-evening-hail }この一杯は私のおごりだよ。
+        [1] { part-evening-hail }杯が空いているよ！
+       *[2] { part-evening-hail }あなたに乾杯。
+    }
+evening-say-delighted =
+    { $variant ->
+        [0] どうしてわかったの？この一年、ずっと欲しかったんだ。
+        [1] 私に？そんな、悪いよ。あ、いや、引っ込めないで。
+       *[2] これこそ贈り物だね。何か私にできることは？
+    }
+evening-say-pleased =
+    { $variant ->
+        [0] おや、うれしいね。
+        [1] あなた、いい人だね。
+       *[2] このことは忘れないよ。
+    }
+evening-say-gift-no = こんなもの、どうしろと？
+evening-say-praise-no = お世辞ならよそで言って。
+evening-say-insult-no =
+    { $variant ->
+        [0] よくもそんなことを！
+        [1] 覚えておくからね。
+       *[2] もう一度言ってごらん。さあ。
+    }
+evening-say-belief =
+    { $variant ->
+        [0] まさか！本当に？
+        [1] それなら話が違ってくる。
+       *[2] そんな気がしていたよ。
+    }
+evening-say-doubt =
+    { $variant ->
+        [0] 口では何とでも言えるよ。
+        [1] ふうん。どうだか。
+       *[2] 友だちの口から聞くまでは信じないよ。
+    }
+evening-say-denial = 嘘だ！自分でもわかっているくせに！
+
+evening-say-bell = 真夜中の鐘が鳴る。村人たちが井戸を囲んで輪になる。
+evening-say-hearing =
+    { $variant ->
+        [0] ずいぶん動き回っていたね、鋳掛屋。言い分を聞こう。それが済んだら{ $accused }の件で投票だ。
+        [1] { $accused }の仕業なのは、みんな知っている。鋳掛屋に異存があるなら、聞こうじゃないか。
+       *[2] さあ、鋳掛屋。{ $accused }でないなら、誰がやったと？
+    }
+evening-say-naming = 火をつけたのは{ $accused }ではありません。{ $suspect }、あなたです。
+evening-say-denies =
+    { $variant ->
+        [0] 私が？みんな、私とは長い付き合いじゃないか。この鋳掛屋とはたった一晩だよ！
+        [1] どこにいたかはもう話した。違うと言うのは誰？
+       *[2] ひどい言いがかりだ。証拠を見せて。
+    }
+evening-say-oath =
+    { $variant ->
+        [0] 誓います。
+        [1] 一言も偽りはありません。
+       *[2] 神かけて本当です。
+    }
+evening-say-own-word = { $listener }、あなたは居場所を偽った。自分でそう認めましたね。
+evening-say-brazen =
+    { $variant ->
+        [0] { part-evening-hail }よくできた話だね。何の証拠にもならないよ。
+        [1] それで私が火をつけたことになるの？
+       *[2] それだけ？どうとでも取れる話だよ。
+    }
+evening-say-rattled =
+    { $variant ->
+        [0] それは、その……暗かったし。みんな、そんな目で見ないで。
+        [1] { part-evening-hail }あなたまで？説明できる。少し待って。
+       *[2] 違う。違う、みんなで話をねじ曲げているんだ。
+    }
+evening-say-shaken =
+    { $variant ->
+        [0] 何だって？どうして今まで黙っていた？
+        [1] そんなはずはない。そんなはずは……。
+       *[2] 三日前に言ってくれればよかったのに！
+    }
+evening-say-so-what =
+    { $variant ->
+        [0] それがうちの納屋と何の関係がある？
+        [1] それで何か証明したつもり？
+       *[2] 鋳掛屋のおかげで、夜が無駄に更けていくよ。
+    }
+evening-say-breaks =
+    { $variant ->
+        [0] もうたくさん！そう、私だよ。門柱のランプを持っていったんだ。
+        [1] やめて。お願いだから、もうやめて。私が火をつけた。
+       *[2] 戸を焦がすだけのつもりだった。そうしたら風が出てきて……。
+    }
+evening-say-confession =
+    { $variant ->
+        [0] { $accused }、あなたが責められても、私は黙って見ていた。それが何よりの罪だ。
+        [1] { $accused }、罪を着せるつもりはなかった。でも、そうなったとき、ほっとしたんだ。
+       *[2] { $accused }、許して。何度も言おうとして、そのたびに言えなかった。
+    }
+evening-say-holds-out =
+    { $variant ->
+        [0] 見回してごらん、鋳掛屋。誰が信じている？
+        [1] それで終わり？なら、答えることは何もないね。
+       *[2] 面白い話だった。次の村で聞かせてやるといい。
+    }
+evening-say-wrong-name = あの納屋には近づいてもいない。それを知っている人が、ここにいるはずだ！
+evening-say-bears-out = 本当だよ。私たちは一緒にいた。納屋なんかじゃないところにね。鋳掛屋、あなたは意味もなく二人に恥をかかせたんだ。
+evening-say-sorry =
+    { $variant ->
+        [0] 夜明けには峠道へ追い出すところだった。{ $accused }、取り消すよ。何もかも。
+        [1] { $accused }、あなたが犯人ならいいと思っていた。それが本音だ。恥ずかしいよ。
+       *[2] 訴えは取り下げる。{ $accused }、許してほしいとは言わない。
+    }
+evening-say-insists =
+    { $variant ->
+        [0] どれも口先だけだ。{ $accused }、犯人はあなただと言った。今もそれは変わらない。
+        [1] うちの納屋は灰のままだ。投票を始めよう。
+       *[2] もう十分聞いた。さあみんな、手を挙げて。
+    }
+evening-say-cleared =
+    { $variant ->
+        [0] だから何度も言ったのに。今はただ、家に帰りたい。
+        [1] この三日、ほとんど誰も目を合わせてくれなかった。さあ、私を見て。
+       *[2] ありがとう、鋳掛屋さん。通りかかったらいつでも寄って。炉端に温かいものを用意しておくから。
+    }
+evening-say-spare-them = 言葉ひとつで{ $named }を追い出さないで。それは今、みんなが私にしていることと同じだよ。
+evening-say-last-word =
+    { $variant ->
+        [0] 無理に信じてとは言えない。やっていない、としか言えない。
+        [1] 私はずっと、みんなと一緒に生きてきた。それを思い出してから投票して。
+       *[2] 私が出ていっても、本当の犯人はみんなの隣に住み続けるんだよ。
+    }
+
+## Overheard in the village. $b may be the player.
+
+evening-say-gossip =
+    { $variant ->
+        [0] { $news }って、聞いた？
+        [1] { $news }らしいよ。
+       *[2] ここだけの話、{ $news }んだって。
+    }
+evening-say-made-it-up = じゃあ、{ $b }の作り話だったんだ！
+evening-say-smitten =
+    { $variant ->
+        [0] { $b }って、前からあんなに素敵だった？
+        [1] あ、{ part-evening-hail-b }こんばんは。
+       *[2] { part-evening-hail-b }あとで一曲踊ってくれる？
+    }
+evening-say-jealous = { $b }にあって私にないものって、何？
+evening-say-stay =
+    { $variant ->
+        [0] { $accused }は村に残すべきだと思う。
+        [1] { $accused }を追い出すなんて、私にはできない。
+       *[2] { $accused }のことを考えていたんだ。こんなの間違っている。
+    }
+evening-say-banish =
+    { $variant ->
+        [0] { $accused }には出ていってもらう。
+        [1] { $accused }には気の毒だけど、だめだ。
+       *[2] 火のないところに煙は立たない。現に火は出たんだから。
+    }
+evening-say-wronged = 内緒だと言ったのに！
+evening-say-rebuff = { $b }、何を言っても無駄だよ。
+
+## The feed
+
+evening-feed-told = { $a }が{ $b }に「{ $news }」と話した
+evening-feed-caught = { $a }が{ $b }の嘘を見破った
+evening-feed-wronged = 秘密を漏らしたことが{ $a }に知られた
+evening-feed-making-for = { $a }が{ $b }のもとへ向かっている
+evening-feed-rebuff = { $a }があなたへの義理で{ $b }を追い返した
+evening-feed-stay = { $names }が{ $accused }を残す側に回った
+evening-feed-banish = { $names }が{ $accused }を追放する側に回った
+evening-feed-turn = 転機
+evening-feed-smitten = { $a }が{ $b }に惹かれている
+evening-feed-jilted = { $b }の心が{ $a }から{ $rival }へ移った
+evening-feed-warmer = { $a }が{ $b }への好意を深めた
+evening-feed-cooler = { $a }が{ $b }に冷たくなった
+evening-feed-company = { $a }が{ $names }の仲間に加わった
+evening-feed-talk-white = { $a }が{ $b }と笑い合っている
+evening-feed-talk-green = { $a }が{ $b }とおしゃべりしている
+evening-feed-talk-yellow = { $a }が{ $b }の腹を探っている
+evening-feed-talk-red = { $a }が{ $b }と言い合っている
+evening-feed-talk-black = { $a }が{ $b }とけんかしている
+evening-feed-talk-clear = { $a }が{ $b }と初対面の挨拶をしている
+evening-feed-plead-yes = { $a }が{ $accused }のために説得し、{ $b }は耳を傾けた
+evening-feed-plead-no = { $a }が{ $accused }のために説得したが、{ $b }はかえって頑なになった
+evening-feed-vouch-yes = { $a }があなたのために{ $b }に口添えした
+evening-feed-vouch-no = { $a }があなたのために口添えしたが、{ $b }は取り合わなかった
+evening-feed-mediate-yes = { $a }が{ $b }と仲直りした
+evening-feed-mediate-no = { $a }が手を差し出したが、{ $b }は拒んだ
+evening-feed-invite-yes = { $a }が{ $b }を仲間に引き入れた
+evening-feed-invite-no = { $b }は{ $a }との同席を断った
+evening-feed-introduce-yes = { $a }と{ $b }が踊る約束をした
+evening-feed-introduce-no = { $b }は{ $a }と踊るのを断った
+evening-watch-tally = { $accused }を「残す」は{ $votes }票、必要なのは{ $needed }票
+
+## The ending
+
+evening-ending-truth = 真実は明かされた
+evening-ending-mercy = 謎を残した情け
+evening-ending-lie = 嘘に救われて
+evening-ending-scapegoat = 身代わり
+evening-ending-too-late = 真実だけでは足りなかった
+evening-ending-caught = 暴かれた嘘
+evening-ending-banished = 追放
+evening-end-truth = { $culprit }のそばには誰も寄りつかない。疑いの晴れた{ $accused }は家路につく。
+evening-end-mercy = 村人たちは、どうしても踏み切れなかった。{ $accused }は村に残り、誰かが眠れない夜を過ごす。
+evening-end-lie = あなたの作り話のおかげで、{ $accused }は村に残る。誰かが確かめる前に発つことだ。
+evening-end-scapegoat = { $accused }は村に残る。納屋に触れてもいない{ $scapegoat }が、夜明けに峠道を行く。
+evening-end-too-late = { $culprit }の仕業だと信じる者もいる。それでも村は{ $accused }を追い出す。
+evening-end-caught = あなたの話は皆の前で崩れ、{ $accused }の最後の望みも消えた。
+evening-end-banished = { $accused }は荷物ひとつで峠道を行く。振り返ることはない。
+
+evening-score-votes = 「残す」{ $n }票
+evening-score-opened = 口を開かせた相手{ $n }人
+evening-score-favours = うまくいった頼みごと{ $n }件
+evening-score-wronged = 悪用した秘密{ $n }件
+
+evening-story-truth = 事の真相
+evening-story-hearing = 審問
+evening-story-favour = 友から友へ
+evening-story-misstep = 余計なひと言
+evening-story-sequel = めぐりめぐって
+evening-truth-culprit = やったのは{ $culprit }だった。
+evening-truth-fire = こうして{ $culprit }は納屋に火をつけ、{ $accused }が罪を着せられるのを黙って見ていた。
+evening-truth-alibi = あの晩、{ $a }は{ $b }と{ $excuse ->
+        [affair] 一緒にいた。二人は恋仲なのだ。
+        [dice] さいころ賭博をしていた。
+        [poaching] 修道院長のマスをさばいていた。
+        [still] 密造酒を造っていた。
+       *[leaving] 村を出る相談をしていた。
+    }
+evening-truth-other = { $a }も嘘をついたが、それは{ $b }との{ $excuse ->
+        [affair] 密会
+        [dice] さいころ賭博
+        [poaching] 密漁
+        [still] 酒の密造
+       *[leaving] 出奔の計画
+    }を隠すためにすぎなかった。
+evening-told-named = あなたは皆の前で{ $a }を名指しした。
+evening-told-swore = { $a }は、{ $news }と証言した。
+evening-told-owned = { $news }ことが明るみに出た。
+evening-told-own-word = あなたは、{ $news }と皆に告げた。
+evening-told-broke = 風向きが変わり、{ $a }はついに罪を認めた。
+evening-told-held-out = { $a }は最後までしらを切り通した。
+evening-told-wronged = だが、{ $a }は無実だった。
