@@ -95,7 +95,7 @@ evening-vote-no-pity = ne porte pas { $b } dans son cœur
 evening-vote-likes = a de l'estime pour { $b }
 evening-vote-dislikes = a piètre opinion { FORM($b, "de") }
 evening-vote-circle = suit l'avis { FORM($b, "de") }
-evening-vote-knows = est sûr{ FORM($a, "e") } de l'innocence { FORM($b, "de") }
+evening-vote-knows = ne doute pas de l'innocence { FORM($b, "de") }
 evening-vote-guilt = est coupable, et a besoin qu'on accuse quelqu'un d'autre
 evening-vote-confessed = a avoué
 evening-vote-confession = a entendu les aveux { FORM($b, "de") }
@@ -216,7 +216,7 @@ evening-look =
 
 evening-say-charge =
     { $variant ->
-        [0] Ma grange, et un an de travail dedans ! Vous m'avez toujours détesté{ FORM($speaker, "e") }, { $accused }, et { $witness } vous a vu{ FORM($accused, "e") }.
+        [0] Ma grange, et un an de travail dedans ! Vous m'en avez toujours voulu, { $accused }, et { $witness } vous a vu{ FORM($accused, "e") }.
         [1] Vous l'avez regardée brûler depuis ma cour, { $accused }. { $witness } vous a vu{ FORM($accused, "e") }. À minuit, vous partez.
        *[2] Je veux vous voir loin d'ici à l'aube, { $accused }. Dites-leur ce que vous avez vu à ma grange, { $witness }.
     }
@@ -224,15 +224,12 @@ evening-say-appeal =
     { $variant ->
         [0] Ce n'est pas moi, et je ne peux pas vous dire où j'étais. Mais d'autres ont leurs rancunes. Écoutez-les.
         [1] Je ne porte pas { $accuser } dans mon cœur, mais je n'ai pas mis le feu. D'autres avaient autant de raisons. Écoutez-les donc.
-       *[2] Un jour, vous avez réparé ma bouilloire sans vouloir un sou. Aidez-moi encore. Je ne suis pas { $speaker_gender ->
-            [feminine] la seule
-           *[other] le seul
-        } à avoir eu des raisons.
+       *[2] Un jour, vous avez réparé ma bouilloire sans vouloir un sou. Aidez-moi encore. Il n'y a pas que moi qui avais des raisons.
     }
 evening-say-not-me =
     { $variant ->
         [0] Mais je n'ai jamais touché à votre grange.
-        [1] Ça ne fait pas de moi un{ FORM($speaker, "e") } incendiaire.
+        [1] De là à mettre le feu, il y a loin.
        *[2] N'empêche, vous ne me mettrez pas ça sur le dos.
     }
 evening-say-send-off = Le coupable est parmi eux. Trouvez-le, et trouvez-moi des amis. Le village vote à minuit.
@@ -362,10 +359,7 @@ evening-say-mediate =
     { $variant ->
         [0] Nous n'avons jamais été proches, et c'est un peu ma faute. Voici ma main.
         [1] Quoi qu'il y ait entre nous, j'aimerais l'enterrer ce soir.
-       *[2] J'étais trop { $speaker_gender ->
-            [feminine] fière
-           *[other] fier
-        } pour venir plus tôt. Si on repartait du bon pied ?
+       *[2] J'avais trop d'orgueil pour venir plus tôt. Si on repartait du bon pied ?
     }
 evening-say-mediate-yes =
     { $variant ->
@@ -387,7 +381,7 @@ evening-say-invite =
     }
 evening-say-invite-yes =
     { $variant ->
-        [0] Ils ne verront même pas que je suis parti{ FORM($speaker, "e") }. Je vous suis.
+        [0] Ils ne verront même pas que je ne suis plus là. Allons-y.
         [1] Ma foi, ce n'est pas de refus.
        *[2] J'espérais bien que quelqu'un me le proposerait.
     }
@@ -489,7 +483,7 @@ evening-say-own-word = Vous avez menti sur l'endroit où vous étiez, { $listene
 evening-say-brazen =
     { $variant ->
         [0] Belle histoire{ part-evening-hail }. Ça ne prouve rien.
-        [1] Et ça fait de moi un{ FORM($speaker, "e") } incendiaire, peut-être ?
+        [1] Et ça prouve que j'ai mis le feu, peut-être ?
        *[2] C'est tout ce que vous avez ? Ça peut vouloir dire n'importe quoi.
     }
 evening-say-rattled =
@@ -519,8 +513,8 @@ evening-say-breaks =
 evening-say-confession =
     { $variant ->
         [0] Et quand ils sont venus vous chercher, { $accused }, je les ai laissés faire. C'est ça, le pire.
-        [1] Je n'ai jamais voulu que ça retombe sur vous, { $accused }. Mais j'en ai été soulagé{ FORM($speaker, "e") }.
-       *[2] Pardon, { $accused }. À chaque heure je voulais parler, et à chaque heure je me suis tu{ FORM($speaker, "e") }.
+        [1] Je n'ai jamais voulu que ça retombe sur vous, { $accused }. Mais quand c'est arrivé, j'ai respiré.
+       *[2] Pardon, { $accused }. À chaque heure je voulais parler, et à chaque heure j'ai gardé le silence.
     }
 evening-say-holds-out =
     { $variant ->
@@ -528,7 +522,7 @@ evening-say-holds-out =
         [1] C'est fini ? Alors je n'ai rien à répondre.
        *[2] Jolie histoire. Allez donc la vendre au prochain village.
     }
-evening-say-wrong-name = Je ne me suis jamais approché{ FORM($speaker, "e") } de cette grange, et il y a ici des gens qui le savent !
+evening-say-wrong-name = Je n'ai jamais mis les pieds près de cette grange, et il y a ici des gens qui le savent !
 evening-say-bears-out = C'est vrai. Nous étions ensemble, et pas dans une grange. Vous avez couvert de honte deux personnes pour rien, rétameur.
 evening-say-sorry =
     { $variant ->
@@ -600,8 +594,8 @@ evening-feed-caught = { part-evening-a-has-b } pris{ part-evening-b } en flagran
 evening-feed-wronged = { FORM($a, "a") } appris que vous aviez trahi son secret
 evening-feed-making-for = { $a } se dirige vers { $b }
 evening-feed-rebuff = { FORM($a, "a") } envoyé promener { $b }, par amitié pour vous
-evening-feed-stay = { $names } { PLURAL($n, "laisserait", "laisseraient") } maintenant rester { $accused }
-evening-feed-banish = { $names } { PLURAL($n, "bannirait", "banniraient") } maintenant { $accused }
+evening-feed-stay = Désormais pour { FORM($accused, "que") } reste : { $names }
+evening-feed-banish = Désormais pour bannir { $accused } : { $names }
 evening-feed-turn = Un tournant
 evening-feed-smitten = { FORM($a, "a") } un faible pour { $b }
 evening-feed-jilted = { $a_pronouns ->
