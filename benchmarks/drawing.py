@@ -20,15 +20,18 @@ import pygame
 from pygame.event import Event
 
 from socialsim import Society
+from socialsim.app.game.scene import Scene
 from socialsim.app.game.screen import Game
 from socialsim.app.watch import Watch
 from socialsim.app.window import FRAMES_A_SECOND, SIZE, Screen
+from socialsim.story.bots.planning import best_favour
 from socialsim.story.evening import Evening
 from socialsim.view.camera import ZOOM_STEP
 from socialsim.view.overlays import OVERLAYS
 
 FRAMES = 60
 RUNS = 3
+_CLOSE_STEPS = 12
 LARGE = (2560, 1440)
 
 
@@ -95,17 +98,23 @@ def playing(scene: str) -> Iterator[tuple[Game, Bench]]:
 def evening_cases() -> Iterator[Case]:
     with playing("village-evening") as (game, bench):
         yield bench.time("play: the first frame", 1)
-        yield bench.time("  the opening sheet")
-        bench.press(pygame.K_RETURN)
-        yield bench.time("  the first second")
-        for _ in range(1200):
-            game.update(0.1)
-        yield bench.time(f"  at {game.evening.society.time}, in fading light", 5 * FRAMES)
-        bench.press(pygame.K_RIGHT)
-        yield bench.time("  walking", 2 * FRAMES)
-        game.handle(Event(pygame.KEYUP, key=pygame.K_RIGHT))
-        bench.press(pygame.K_z)
-        yield bench.time("  Z, to the whole village")
+        yield bench.time("  the opening scene")
+        while game.sheet:
+            bench.press(pygame.K_ESCAPE)
+        yield bench.time("  the board")
+        favour = best_favour(game.evening.player)
+        assert favour and favour.other
+        start, end = game.board.spots[favour.target], game.board.spots[favour.other]
+        game.handle(Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))
+        game.handle(Event(pygame.MOUSEMOTION, pos=end))
+        yield bench.time("  dragging a favour")
+        game.play(favour)
+        yield bench.time("  the walk and the scene", 2 * FRAMES)
+        while isinstance(game.sheet, Scene):
+            bench.press(pygame.K_ESCAPE)
+        yield bench.time("  update and draw, as time passes", 2 * FRAMES, with_update=True)
+        bench.press(pygame.K_n)
+        yield bench.time("  the notebook")
 
 
 def crowd_cases() -> Iterator[Case]:
@@ -113,8 +122,9 @@ def crowd_cases() -> Iterator[Case]:
     with playing("crowd") as (_, bench):
         yield bench.time("play crowd: the first frame", 1)
         yield bench.time("  update and draw, from afar", 10 * FRAMES, with_update=True)
-        bench.press(pygame.K_z)
-        yield bench.time("  update and draw, after Z", 10 * FRAMES, with_update=True)
+        for _ in range(_CLOSE_STEPS):
+            bench.press(pygame.K_PAGEUP)
+        yield bench.time("  update and draw, close up", 10 * FRAMES, with_update=True)
 
 
 def watching_cases(scene: str) -> Iterator[Case]:

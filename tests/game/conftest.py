@@ -9,6 +9,7 @@ from pygame.event import Event  # noqa: E402
 
 from socialsim import Society  # noqa: E402
 from socialsim.app.game.screen import Game  # noqa: E402
+from socialsim.story import deal  # noqa: E402
 from socialsim.story.evening import Evening  # noqa: E402
 
 SEED = 3
@@ -64,7 +65,7 @@ class Hands:
         game = self.game
         return game.board.spots[name] if game.on_board else game.view.stage.centre(name)
 
-    def go_on(self, until=type(None), key=pygame.K_RETURN):
+    def go_on(self, until=(), key=pygame.K_RETURN):
         """Press on, until the sheet is of this kind or else there is none."""
         for _ in range(80):
             if isinstance(self.game.sheet, until) or self.game.sheet is None:
@@ -94,7 +95,7 @@ class Hands:
                 self.click(self.face(move.target))
         option = next(each for each in options if each.move == move)
         if move.note is None:
-            if move.item and option.title not in self.page:
+            if move.item and len(set(game.evening.player.wares)) > 1:
                 self.choose(words("window-gift"))
             return self.choose(option.title)
         self.choose(words("window-call" if game.case else f"window-{move.kind}"))
@@ -121,10 +122,10 @@ class Hands:
 
 
 @cache
-def _dealt(scene, language):
+def _dealt(scene):
     society = Society.from_scene(scene, seed=SEED)
-    society.set_language(language)
-    return Evening(society).society
+    deal(society)
+    return society
 
 
 @pytest.fixture
@@ -134,9 +135,10 @@ def play(monkeypatch, tmp_path, no_ground):
 
     def open_game(scene="village-evening", size=(960, 540), language="en", *, begun=True):
         def start(seed):
-            if seed in (None, SEED):
-                return Evening(_dealt(scene, language).fork())
-            return Evening(Society.from_scene(scene, seed=seed))
+            same = seed in (None, SEED)
+            society = _dealt(scene).fork() if same else Society.from_scene(scene, seed=seed)
+            society.set_language(language)
+            return Evening(society)
 
         hands = Hands(Game(start, tmp_path / "saves" / "quick.evening"), size)
         if begun:

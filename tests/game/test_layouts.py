@@ -1,13 +1,11 @@
 """The same hands on other people's keyboards."""
 
-import numpy as np
 import pygame
 import pytest
 from pygame.event import Event
 
 from socialsim import Society
 from socialsim.app.watch import Watch
-from socialsim.view.overlays import OVERLAYS
 
 US = "1234567890-=qwertyuiop[]asdfghjkl;'zxcvbnm,./"
 LAYOUTS = {
@@ -33,9 +31,9 @@ class Keyboard:
         return Event(kind, key=ord(cap), scancode=scancode, unicode=typed or cap, mod=mod)
 
     def marked(self, cap, mod=0):
-        """A Russian keyboard also carries the US letters. Shift is held on a walking key."""
+        """A Russian keyboard also carries the US letters."""
         place = next((place for place, own in self.caps.items() if own == cap), cap)
-        return self.at(place, mod=mod or (pygame.KMOD_LSHIFT if place in "wasd" else 0))
+        return self.at(place, mod=mod)
 
 
 @pytest.fixture(params=LAYOUTS)
@@ -43,50 +41,23 @@ def keyboard(request):
     return Keyboard(request.param)
 
 
-@pytest.fixture
-def game(play):
-    hands = play()
-    hands.press(pygame.K_RETURN)
-    return hands.game
-
-
-def test_walking_keeps_its_place_and_sets_off_nothing_else(keyboard, game):
-    player, before = game.evening.player, (set(game.view.overlays), set(game.view.panels))
-    for place, way in {"w": (0, -1), "a": (-1, 0), "s": (0, 1), "d": (1, 0)}.items():
-        start = player.position
-        game.handle(keyboard.at(place))
-        game.update(0.05)
-        game.handle(keyboard.at(place, pygame.KEYUP, mod=pygame.KMOD_LSHIFT))
-        assert tuple(np.sign(np.subtract(player.position, start))) == way
-        assert not game.steering.walking
-    assert (game.view.overlays, game.view.panels) == before
-
-
-def test_every_letter_of_the_game_can_be_reached(keyboard, game, monkeypatch):
-    reached = []
-    monkeypatch.setattr(game.steering, "choose_next", lambda: reached.append("e"))
-    monkeypatch.setattr(game.camera, "toggle", lambda: reached.append("z"))
-    monkeypatch.setattr(game, "toggle_inspector", lambda: reached.append("q"))
-    monkeypatch.setattr(game, "retry", lambda _: reached.append("r"))
-    for letter in "ezqfy" + "".join(chr(overlay.key) for overlay in OVERLAYS):
+def test_every_letter_of_the_game_can_be_reached(keyboard, play, monkeypatch):
+    game, reached = play().game, []
+    actions = {"n": "open_notebook", "w": "wait", "b": "ring_bell", "q": "toggle_inspector"}
+    for action in (*actions.values(), "retry"):
+        monkeypatch.setattr(game, action, lambda *_, action=action: reached.append(action))
+    for letter in actions:
         game.handle(keyboard.marked(letter))
     game.handle(keyboard.marked("r", pygame.KMOD_LCTRL))
-    assert reached == list("ezqr")
-    assert game.hurrying and game.showing_systems and not game.steering.walking
-    assert game.view.overlays == {overlay.name for overlay in OVERLAYS}
+    assert reached == [*actions.values(), "retry"]
 
 
-def test_the_top_row_makes_the_moves(keyboard, game, monkeypatch):
-    monkeypatch.setattr(game, "begin", (begun := []).append)
+def test_the_top_row_chooses_from_a_menu(keyboard, play, monkeypatch):
+    game, chosen = play().game, []
+    monkeypatch.setattr(game.choosing, "press", lambda _, number: chosen.append(number))
     for place in "123456789":
         game.handle(keyboard.at(place))
-    assert begun == list(game.evening.plot.move_kinds)
-    assert len(begun) == 9
-
-
-def test_on_azerty_the_key_in_the_place_of_q_inspects(game):
-    game.handle(Keyboard("azerty").at("q"))
-    assert "inspector" in game.view.panels and not game.steering.walking
+    assert chosen == list(range(1, 10))
 
 
 def test_watching_steps_and_changes_speed_by_the_signs_typed(keyboard):

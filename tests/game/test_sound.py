@@ -23,22 +23,23 @@ def test_each_sound_is_audible_and_does_not_clip(name):
 def test_the_game_sounds_until_it_is_muted(play, driver):
     driver("dummy")
     hands = play()
-    hands.press(pygame.K_RETURN)
     assert not pygame.mixer.get_init()
-    hands.press(pygame.K_m, seconds=1)
+    hands.press(pygame.K_m)
+    hands.wait(1)
     assert pygame.mixer.get_busy()
-    hands.press(pygame.K_m, seconds=1)
+    hands.press(pygame.K_m)
+    hands.wait(1)
     assert not pygame.mixer.get_busy()
 
 
 def test_a_vote_that_turns_is_heard(play, monkeypatch):
     hands, heard = play(), []
     monkeypatch.setattr(hands.game.audio, "play", heard.append)
-    hands.press(pygame.K_RETURN)
     evening = hands.game.evening
     doubter = max((b for b in evening.poll.ballots.values() if not b.stay), key=lambda b: b.lean)
-    evening.society.set_affinity(doubter.voter, "Tamsin", 1.0)
-    hands.wait(1.5)
+    evening.society.set_affinity(doubter.voter, evening.plot.accused, 1.0)
+    hands.press(pygame.K_w)
+    hands.wait(2)
     assert "stay" in heard
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from socialsim import GameTime
 from socialsim.app.game.rows import Action, button, fitted
 from socialsim.app.game.signs import BANISH, STAY
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, PANEL, PARCHMENT, RAISED, mix
@@ -49,17 +50,21 @@ def draw_tally(ui: Ui, room: Rect, words: Words, poll: Poll, accused: str) -> No
     ui.surface.fill(ACCENT, (notch, bar.y - ui.px(3), ui.px(2), bar.h + ui.px(6)))
 
 
-def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str) -> None:
+def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str, controls: list[Control]) -> None:
+    """Any `controls` take the place of the tally and the title."""
     words, player = evening.words, evening.player
     room = ui.panel(rect).inflate(0, ui.px(10))
-    clock = words.clock()
-    if evening.poll and evening.plot.accused:
+    clock = words.clock() if evening.turn_based else _date(words, evening.society.time)
+    if controls:
+        row = room.inflate(0, -ui.px(8))
+        draw_controls(ui, row, controls)
+        cut_left(room, row.x - room.x)
+    elif evening.poll and evening.plot.accused:
         draw_tally(ui, cut_left(room, ui.px(430)), words, evening.poll, evening.plot.accused)
         cut_left(room, ui.px(24))
-    if not evening.turn_based:
-        clock = words("window-day", day=evening.society.time.day, time=clock)
-    cell = cut_right(room, ui.width(clock, HEADING + 3, bold=True) + ui.px(18))
-    ui.text(clock, cell, size=HEADING + 3, bold=True, align="right")
+    size = HEADING + 3 if evening.turn_based else HEADING - 2
+    cell = cut_right(room, ui.width(clock, size, bold=True) + ui.px(18))
+    ui.text(clock, cell, size=size, bold=True, align="right")
     left, limit = player.moves_left, player.move_limit
     if left is not None and limit is not None:
         cell = cut_right(room, ui.px(max(150, 13 * limit * (limit <= _MOST_PIPS))))
@@ -68,7 +73,16 @@ def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str) -> None:
         for at in range(limit * (limit <= _MOST_PIPS)):
             pip = paint.oval(ui.px(10), ui.px(10), ACCENT if at < left else RAISED)
             paint.blit_centred(ui.surface, pip, cut_right(cell, ui.px(13)).center)
-    fitted(ui, title, room, HEADING - 2, MUTED, align="centre" if evening.poll else "left")
+    if not controls:
+        fitted(ui, title, room, HEADING - 2, MUTED, align="centre" if evening.poll else "left")
+
+
+def _date(words: Words, time: GameTime) -> str:
+    hour = {"hour": f"{time.hour:02}", "minute": f"{time.minute:02}"}
+    if time.season is None:
+        return words("game-time", day=time.day, **hour)
+    season, year = words.term("season", time.season), str(time.year)
+    return words("game-time-calendar", day=time.day_of_season, season=season, year=year, **hour)
 
 
 def draw_foot(ui: Ui, rect: Rect, line: str, left: list[Control], right: list[Control]) -> None:

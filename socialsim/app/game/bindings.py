@@ -48,7 +48,7 @@ def _press(game: "Game", event: Event) -> None:
         game.show_help()
     elif game.sheet:
         game.sheet.press(key)
-    elif key == pygame.K_n and game.evening.turn_based:
+    elif key == pygame.K_n:
         game.open_notebook()
     elif number:
         (game.case or game.choosing).press(game.facts, number)

@@ -26,7 +26,7 @@ _ALONE = -1
 _GLIDE_A_SECOND = 6
 _ODDS_SECONDS_A_FRAME = 0.008
 _PULSE_SECONDS, _SWING_SECONDS = 0.8, 4.5
-_NOTICED = 0.15
+_NOTICED = 0.4
 """The least change of lean that is shown."""
 
 
@@ -107,7 +107,7 @@ class Board:
         for self.radius in (roomy, 0.85 * roomy, 0.7 * roomy):
             inset = -ui.px(2 * self.radius + 22), -ui.px(2 * self.radius + 20)
             rings = [(p.inflate(inset), c.members) for p, c in zip(plots, circles, strict=True)]
-            seats = seating.seat(rings, web.loose, main, self._seats)
+            seats = seating.seat(rings, web.loose, main, self._seats, ui.px(2 * self.radius + 40))
             self._boxes = {name: self._box_at(seats[name], name, roles[name]) for name in seats}
             self._circles = [self._circle_in(p, c) for p, c in zip(plots, circles, strict=True)]
             titles = [title for _, _, title in self._circles]
@@ -162,6 +162,8 @@ class Board:
             ends, reach = (self.spots[source], self.spots[target]), self._ui.px(self.radius + 7)
             plates = [self._plate(name, self.spots[name]) for name in (source, target)]
             others = [box for name, box in self._boxes.items() if name not in (source, target)]
+            # To cross a face is worse than to graze its name.
+            others += [box.inflate(-box.w // 3, -box.h // 3) for box in others] * 3
 
             def hidden(point: Point) -> bool:
                 on_name = any(plate.collidepoint(point) for plate in plates)
@@ -200,7 +202,8 @@ class Board:
             if facts.tip.other:
                 hint = self._path(facts.tip.person, facts.tip.other)
                 links.draw_path(ui, hint, ACCENT, 2, head=True, dash=1, march=march)
-        for source, target, strength in choosing.option.ripple if choosing.option else ():
+        option = choosing.option(facts)
+        for source, target, strength in option.ripple if option and not option.refusal else ():
             path, colour = self._path(source, target), vote_colour(strength > 0)
             links.draw_path(ui, path, colour, 1.5 + 3 * abs(strength), head=True)
             links.draw_pulse(ui, path, colour, self._seconds / _PULSE_SECONDS % 1)
@@ -255,10 +258,11 @@ class Board:
         top = at[0], at[1] - radius - ui.px(4)
         if odds is not None:
             percent = facts.words("window-odds", percent=round(100 * odds))
-            draw_pill(ui, percent, top, _ROLE + 3, signs.odds_colour(odds))
+            won = ballot and ballot.stay and not ballot.wavering
+            draw_pill(ui, percent, top, _ROLE + 3, MUTED if won else signs.odds_colour(odds))
         elif card.role:
-            fill = STAY if name == plot.accused else VISIT if name == plot.accuser else PARCHMENT
-            fill = ACCENT if name in plot.suspects else fill
+            fill = ACCENT if name in plot.suspects else PARCHMENT
+            fill = {plot.accused: STAY, plot.accuser: VISIT}.get(name, fill)
             draw_pill(ui, card.role, top, _ROLE, fill if lit else mix(fill, NIGHT, 0.4))
 
     def _draw_swings(self, choosing: Choosing) -> None:

@@ -16,7 +16,7 @@ from socialsim.assets.palette import ACCENT, INK, MUTED, PANEL, RAISED, lighter,
 from socialsim.story.options import Option
 from socialsim.view.widgets import BODY, SMALL, Ui
 
-_WIDTH = 320
+_WIDTH, _SMALL_WIDTH = 320, 230
 _DRAG_PIXELS = 8
 # The kinds of move that take a second choice.
 _FROM_NOTEBOOK, _FROM_PACK = ("confront", "tell"), "gift"
@@ -47,8 +47,7 @@ class Choosing:
         self.other: str | None = None
         # Whether a partner for a favour is being sought.
         self.pairing = False
-        # The option whose odds and ripple are shown.
-        self.option: Option | None = None
+        self._pointed: Option | None = None
         self._giving = False
         self._grip: tuple[str, tuple[int, int]] | None = None
 
@@ -57,6 +56,11 @@ class Choosing:
         """The other in a favour: chosen, or else under the pointer."""
         seeking = self.pairing and self.hovered != self.person
         return self.other or (self.hovered if seeking else None)
+
+    def option(self, facts: Facts) -> Option | None:
+        """The one whose odds and ripple are shown: under the pointer, or else the best favour."""
+        favours = facts.options(self.person, self.partner) if self.person and self.partner else []
+        return self._pointed or next(iter(favours), None)
 
     def pick(self, name: str | None) -> None:
         asked, pairing = self.person, self.pairing
@@ -117,23 +121,26 @@ class Choosing:
             if not chosen.refusal:
                 chosen.action()
 
-    def draw(self, ui: Ui, facts: Facts, beside: Rect, area: Rect, spare: list[Rect]) -> None:
+    def draw(
+        self, ui: Ui, facts: Facts, beside: Rect, area: Rect, spare: list[Rect], *, small: bool
+    ) -> None:
         """The menu stands `beside` a face, where it hides least of `spare`."""
-        favours = facts.options(self.person, self.partner) if self.person and self.partner else []
-        self.option = next(iter(favours), None)
+        self._pointed = None
         if self.person is None or self.pairing:
             return
-        entries = self.entries(facts)
-        for brief in (False, True):
-            rows = Rows(ui, ui.px(_WIDTH - 12))
+        entries, width = self.entries(facts), _SMALL_WIDTH if small else _WIDTH
+        for brief in (small, True):
+            rows = Rows(ui, ui.px(width - 12))
             for number, each in enumerate(entries, 1):
                 rows.gap(3 * (number > 1))
-                add_entry(rows, facts, each, number, partial(setattr, self, "option"), brief=brief)
+                add_entry(
+                    rows, facts, each, number, partial(setattr, self, "_pointed"), brief=brief
+                )
             if rows.height + ui.px(12) <= area.h:
                 break
         if not entries:
             rows.text(facts.words("window-no-favour"), BODY, MUTED, align="centre")
-        size, gap = (ui.px(_WIDTH), rows.height + ui.px(12)), ui.px(6)
+        size, gap = (ui.px(width), rows.height + ui.px(12)), ui.px(6)
         spots = [
             Rect((x, y), size).clamp(area)
             for y in (
@@ -183,7 +190,7 @@ def add_entry(
     def under(rect: Rect) -> None:
         fill = mix(PANEL, RAISED, 0.35) if entry.refusal else RAISED
         ui.box(rect, lighter(fill, 0.12) if ui.hovering(rect) and not entry.refusal else fill)
-        ui.spot(rect, None if entry.refusal else entry.action)
+        ui.spot(rect, None if entry.refusal else entry.action, tip=entry.detail * brief)
         if odds is not None:
             percent = facts.words("window-odds", percent=round(100 * odds))
             at = rect.right - ui.px(29), rect.top + ui.px(15)

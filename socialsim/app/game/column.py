@@ -35,18 +35,19 @@ def draw_column(
 ) -> None:
     ui, room = stage.ui, stage.ui.panel(rect)
     rows, name = Rows(ui, room.w), choosing.hovered or choosing.person
+    option = choosing.option(facts)
     if choosing.person and (partner := choosing.partner):
         rows.add(70, partial(_draw_pair, stage, facts, choosing.person, partner))
         rows.text(facts.tie(choosing.person, partner), SMALL + 1, MUTED, align="centre")
         _rule(rows)
-        if choosing.option:
-            _add_option(rows, facts, choosing.option)
+        if option:
+            _add_option(rows, facts, option)
         else:
             rows.text(facts.words("window-no-favour"), BODY, MUTED)
     elif name:
         rows.add(112, partial(_draw_heading, stage, facts, name))
-        if choosing.option and choosing.option.factors:
-            _add_option(rows, facts, choosing.option)
+        if option and option.factors:
+            _add_option(rows, facts, option)
             _rule(rows)
         _add_card(rows, facts, name)
         if legend:

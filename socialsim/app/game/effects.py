@@ -76,6 +76,7 @@ class Effects:
     def hush(self) -> None:
         self._effects = []
         self._bubbles.clear()
+        self._banner.clear()
 
     def _show(self, happening: Happening, said: set[str]) -> None:
         kind, people = happening.kind, happening.people

@@ -101,7 +101,7 @@ class Ending(Sheet):
             fitted(ui, self._words("window-no-stories"), room, BODY, MUTED, align="centre")
             return
         width = (room.w + ui.px(10)) // len(stories) - ui.px(10)
-        for size in range(HEADING - 1, 10, -1):
+        for size in range(HEADING + 1, 10, -1):
             cards = [_story(stage, story, width - ui.px(32), size) for story in stories]
             if max(card.height for card in cards) <= room.h - ui.px(24):
                 break

@@ -106,8 +106,10 @@ class Flow:
 
     def play(self, move: Move, ripple: list[tuple[str, str, float]] | None = None) -> None:
         evening, words, society = self.evening, self.words, self.evening.society
-        walkers = [name for name in (move.target, evening.player.name) if name in society]
-        stood = {name: society.position(name) for name in walkers}
+        walker, host = (
+            (move.target, move.other) if move.other else (evening.player.name, move.target)
+        )
+        start = society.position(walker) if walker in society else None
         self.choosing.clear()
         try:
             result = evening.play(move)
@@ -118,10 +120,8 @@ class Flow:
         self.view.rumor = self.view.rumor if result.rumor is None else result.rumor
         self.board.changes = Changes(ripple=[] if result.went_well is False else ripple or [])
         self.effects.hush()
-        for name, start in stood.items():
-            if start and (end := society.position(name)) and end != start and not self.case:
-                self.sheets.append(Walk(self.view.stage, name, start, end))
-                break
+        if start and (end := society.position(walker)) and end != start and not self.case:
+            self.sheets.append(Walk(self.view.stage, walker, host, start, end))
         placard = None if self.case else self._outcome(result)
         if result.scene or placard:
             self.sheets.append(Scene(words, result.scene, placard))

@@ -20,7 +20,7 @@ from socialsim.app.game.signs import (
     swing,
     vote_colour,
 )
-from socialsim.assets.palette import ACCENT, MUTED, PANEL, PARCHMENT, RUMOR
+from socialsim.assets.palette import ACCENT, MUTED, PANEL, PARCHMENT, RAISED, RUMOR, mix
 from socialsim.story.options import Option
 from socialsim.story.vote import Ballot, Poll
 from socialsim.story.words import Words
@@ -66,7 +66,10 @@ class Case:
         if names := self._names(facts):
             nobody = partial(setattr, self, "_naming", False)
             return [
-                *(Entry(o.title, o.detail, None, partial(self._play, o)) for o in names),
+                *(
+                    Entry(o.title, facts.card(o.move.target).about, None, partial(self._play, o))
+                    for o in names
+                ),
                 Entry(words("window-nobody"), words("window-nobody-detail"), None, nobody),
             ]
         claims = [option for option in facts.hearing_options if option.move.kind == "claim"]
@@ -94,7 +97,7 @@ class Case:
         for brief in (False, True):
             rows = Rows(ui, room.w)
             rows.text(words("window-hearing"), TITLE, ACCENT, bold=True)
-            rows.text(words("window-who" if names else "window-make-case"), BODY + 1, PARCHMENT)
+            rows.text(facts.tip.text if names else words("window-make-case"), BODY + 1, PARCHMENT)
             rows.gap(6)
             for at, entry in enumerate(entries):
                 line = Rows(ui, room.w - ui.px(52) * (at < len(names)))
@@ -106,7 +109,29 @@ class Case:
             if rows.height <= body.h:
                 break
         rows.draw(body)
+        _recount(stage, facts, room.w).draw(body)
         button(ui, room, words("window-notebook"), self._read, "N")
+
+
+def _recount(stage: Stage, facts: Facts, width: int) -> Rows:
+    """The case so far."""
+    rows, words = Rows(stage.ui, width), facts.words
+    said = {option.move.note: option.title for option in facts.hearing_options}
+    rows.gap(10)
+    for entry in (*facts.player.made("name"), *facts.player.made("claim")):
+        name = entry["target"]
+        line = (
+            said.get(entry["note"], "") if "note" in entry else words.about("window-named", a=name)
+        )
+        rows.gap(14)
+        rows.text(
+            line, SMALL + 1, PARCHMENT, sign=partial(_draw_small_face, stage, name), indent=38
+        )
+    return rows
+
+
+def _draw_small_face(stage: Stage, name: str, cell: Rect) -> None:
+    draw_face(stage, name, cell.move(-stage.ui.px(4), stage.ui.px(3)).center, 14)
 
 
 def _draw_beside_face(stage: Stage, name: str | None, line: Rows, click: Action, row: Rect) -> None:
@@ -136,8 +161,9 @@ class Testimony(Sheet):
             start, end = stage.centre(source), stage.centre(target)
             if start and end and math.dist(start, end) > 2:
                 arc = marks.Arc(start, end, bow=-0.3 if end[0] < start[0] else 0.3)
-                colour = RUMOR if strength > 0 else BANISH
-                paint.stroke(ui.surface, colour, arc.points(share), ui.px(1 + 2.5 * abs(strength)))
+                belief = (1 + strength) / 2
+                colour = mix(RAISED, RUMOR, 0.35 + 0.65 * belief)
+                paint.stroke(ui.surface, colour, arc.points(share), ui.px(1 + 3 * belief))
                 paint.add_glow(ui.surface, arc.at(share), ui.px(22), (150, 110, 30))
         for name, sway in self._sway.items():
             if share == 1 and abs(sway) >= _NOTICED and (centre := stage.centre(name)):
@@ -202,6 +228,7 @@ def draw_ballot(stage: Stage, cell: Rect, words: Words, ballot: Ballot) -> None:
     ui = stage.ui
     draw_face(stage, ballot.voter, cut_left(cell, ui.px(46)).center, 19, ballot)
     cut_left(cell, ui.px(6))
+    cut_top(cell, max(cell.h - ui.px(56), 0) // 2 + ui.px(2))
     label, colour = words.label(ballot.voter), vote_colour(ballot.stay)
     fitted(ui, label, cut_top(cell, ui.px(20)), BODY, colour, bold=True)
     cell.h = min(cell.h, 2 * ui.line_height(SMALL))

@@ -15,7 +15,7 @@ Path = list[Point]
 """Points a few pixels apart."""
 
 _STEP = 3
-_BOWS = (0.06, -0.06, 0.16, -0.16, 0.28, -0.28, 0.42, -0.42)
+_BOWS = (0.06, -0.06, 0.16, -0.16, 0.26, -0.26, 0.38, -0.38, 0.52, -0.52)
 
 
 def route(
@@ -25,7 +25,7 @@ def route(
 
     def crossings(arc: marks.Arc) -> int:
         dots = [Rect(point, (1, 1)) for point in arc.along(n / 24 for n in range(24))]
-        return sum(dot.collidelist(others) >= 0 or not area.contains(dot) for dot in dots)
+        return sum(len(dot.collidelistall(others)) + 9 * (not area.contains(dot)) for dot in dots)
 
     arc = min((marks.Arc(start, end, bow=bow) for bow in _BOWS), key=crossings)
     steps = max(round(arc.length / _STEP), 1)

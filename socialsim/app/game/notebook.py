@@ -1,7 +1,7 @@
 """The notebook: statements side by side, under whom they bear on. It draws no conclusions."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 import pygame
@@ -10,8 +10,8 @@ from pygame import Rect
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, button, fitted
 from socialsim.app.game.sheets import Sheet
-from socialsim.app.game.signs import FADED, LINKS, PEN, SEAL, draw_face, draw_pill, odds_colour
-from socialsim.assets.palette import ACCENT, NIGHT, PARCHMENT, darker, mix
+from socialsim.app.game.signs import FADED, LINKS, PEN, SEAL, draw_face, talk_mark
+from socialsim.assets.palette import ACCENT, PARCHMENT, darker, mix
 from socialsim.story.notebook import Note
 from socialsim.story.options import Option
 from socialsim.view.cuts import cut_left, cut_right, cut_top
@@ -23,7 +23,20 @@ _COVER = (92, 52, 40)
 _WIDEST_COLUMN = 340
 _APART = ("secret", "hint", "news")
 
-Slip = tuple[Note | None, Option | None]
+
+@dataclass
+class _Column:
+    """Under the person on whom its notes bear, or else under a title."""
+
+    topic: str | None
+    title: str = ""
+    slips: list[tuple[Note | None, Option | None]] = field(default_factory=list)
+    first: int = 0
+    overflows: bool = False
+
+    def turn(self, step: int) -> None:
+        if step < 0 or self.overflows:
+            self.first = min(max(self.first + step, 0), len(self.slips) - 1)
 
 
 class Notebook(Sheet):
@@ -42,39 +55,42 @@ class Notebook(Sheet):
         self._facts, self._words, self._visit, self._play = facts, facts.words, visit, play
         self._heading, self._options = heading or facts.words("window-notebook"), options
         self._columns = self._sort()
-        self._first = Counter[str | None]()
-        self._overflowing: set[str | None] = set()
-        self._hovered: list[str | None] = []
+        self._hovered: _Column | None = None
         self._pointed: Option | None = None
         self.shown: dict[str | None, Rect] = {}
         """Where each note that can be chosen was drawn."""
 
-    def _sort(self) -> dict[str | None, list[Slip]]:
-        """By whom they bear on. The last column, of nobody, has the secrets and the news."""
-        plot, notes = self._facts.evening.plot, self._facts.notes
+    def _sort(self) -> list[_Column]:
+        """By whom they bear on, and the rest apart. With no accounts to compare, by kind."""
+        plot, notes, words = self._facts.evening.plot, self._facts.notes, self._words
+        topics = {n: _Column(n) for n in (*plot.suspects, plot.accused) if n and plot.case}
+        apart: dict[str, _Column] = {}
+
+        def column_of(kind: str, topic: str | None) -> _Column:
+            if topic in topics and kind not in _APART:
+                return topics[topic]
+            title = words(
+                f"window-notes-{kind}" if kind in _APART and not topics else "window-apart"
+            )
+            return apart.setdefault(title, _Column(None, title))
+
         offered = {option.move.note: option for option in self._options}
-        columns: dict[str | None, list[Slip]] = {n: [] for n in (*plot.suspects, plot.accused) if n}
-        ids = {note.id for note in notes}
-        rest: list[Slip] = [(None, each) for each in self._options if each.move.note not in ids]
         for note in sorted(notes, key=lambda n: (n.kind != "motive", n.speaker != n.topic)):
-            apart = note.kind in _APART or note.topic not in columns
-            (rest if apart else columns[note.topic]).append((note, offered.get(note.id)))
-        return columns | ({None: rest} if rest or not columns else {})
+            column_of(note.kind, note.topic).slips.append((note, offered.pop(note.id, None)))
+        for option in offered.values():
+            column_of("", None).slips.append((None, option))
+        return [*topics.values(), *apart.values()] or [column_of("", None)]
 
     def press(self, key: int) -> None:
         if key in (pygame.K_n, pygame.K_ESCAPE):
             self.close()
         elif key in (pygame.K_UP, pygame.K_DOWN):
-            for topic in self._columns:
-                self._turn(topic, 1 if key == pygame.K_DOWN else -1)
+            for column in self._columns:
+                column.turn(1 if key == pygame.K_DOWN else -1)
 
     def scroll(self, steps: int) -> None:
-        for topic in self._hovered:
-            self._turn(topic, 1 if steps > 0 else -1)
-
-    def _turn(self, topic: str | None, step: int) -> None:
-        if step < 0 or topic in self._overflowing:
-            self._first[topic] = min(max(self._first[topic] + step, 0), len(self._columns[topic]))
+        if self._hovered:
+            self._hovered.turn(1 if steps > 0 else -1)
 
     def _leave(self, action: Callable[[], object]) -> None:
         self.close()
@@ -95,50 +111,57 @@ class Notebook(Sheet):
         body = cut_top(room, room.h - ui.px(42))
         width = min(body.w // len(self._columns), ui.px(_WIDEST_COLUMN))
         body = body.inflate(width * len(self._columns) - body.w, 0)
-        self._hovered, self._pointed, self.shown = [], None, {}
-        for at, topic in enumerate(self._columns):
-            column = cut_left(body, width)
+        self._hovered, self._pointed, self.shown = None, None, {}
+        for at, column in enumerate(self._columns):
+            rect = cut_left(body, width)
             if at:
-                ui.surface.fill(darker(_PAGE, 0.14), (column.x, column.y + 8, 1, column.h - 8))
-            self._hovered += [topic] if ui.hovering(column) else []
-            self._draw_column(stage, column.inflate(-ui.px(10), 0), topic)
+                ui.surface.fill(darker(_PAGE, 0.14), (rect.x, rect.y + 8, 1, rect.h - 8))
+            self._hovered = column if ui.hovering(rect) else self._hovered
+            self._draw_column(stage, rect.inflate(-ui.px(10), 0), column)
         line = words("window-choose-hint" if self._options else "window-notebook-hint")
+        line = line if self._options or self._columns[0].topic else ""
         if option := self._pointed:
             line = option.refusal or option.detail or option.title
         fitted(ui, line, room, BODY + 1, SEAL if option else FADED, align="centre")
 
-    def _draw_column(self, stage: Stage, room: Rect, topic: str | None) -> None:
-        ui, words, slips = stage.ui, self._words, self._columns[topic]
-        self._draw_heading(stage, cut_top(room, ui.px(54)), topic)
-        if topic:
+    def _draw_column(self, stage: Stage, room: Rect, column: _Column) -> None:
+        ui, words, slips = stage.ui, self._words, column.slips
+        heading = cut_top(room, ui.px(54))
+        fitted(ui, column.title, heading, HEADING - 1, PEN, bold=True, align="centre")
+        if topic := column.topic:
+            self._draw_heading(stage, heading, topic)
             about = Rows(ui, room.w)
             about.text(self._facts.card(topic).about, SMALL - 1, FADED)
             about.draw(cut_top(room, max(about.height, 2 * ui.line_height(SMALL - 1)) + ui.px(4)))
         if not slips:
-            ui.paragraph(words("window-nothing-yet"), room, size=SMALL, colour=FADED)
+            fitted(
+                ui,
+                words("window-nothing-yet"),
+                cut_top(room, ui.px(24)),
+                BODY,
+                FADED,
+                align="centre",
+            )
         for size in (BODY, SMALL + 1, SMALL):
             papers = [self._slip(stage, room.w, size, *slip) for slip in slips]
             if fits := sum(paper.height for paper in papers) <= room.h:
                 break
-        first = 0 if fits else self._first[topic]
+        first = 0 if fits else column.first
         foot = Rect(room.x, room.bottom - ui.px(24), room.w, ui.px(24))
         room.h -= 0 if fits else foot.h
         left = papers[first:]
         while left and left[0].height <= room.h:
             left.pop(0).draw(room)
-        self._overflowing = self._overflowing - {topic} | ({topic} if left else set())
+        column.overflows = bool(left)
         if first:
-            ui.chip(cut_left(foot, ui.px(44)), "↑", partial(self._turn, topic, -1))
+            ui.chip(cut_left(foot, ui.px(44)), "↑", partial(column.turn, -1))
             cut_left(foot, ui.px(4))
         if left:
             more = words("window-more", count=len(left))
-            ui.chip(foot, more, partial(self._turn, topic, 1), on=True)
+            ui.chip(foot, more, partial(column.turn, 1), on=True)
 
-    def _draw_heading(self, stage: Stage, row: Rect, topic: str | None) -> None:
+    def _draw_heading(self, stage: Stage, row: Rect, topic: str) -> None:
         ui, words = stage.ui, self._words
-        if topic is None:
-            fitted(ui, words("window-apart"), row, HEADING - 1, PEN, bold=True, align="centre")
-            return
         self._draw_link_to(stage, topic, cut_left(row, ui.px(50)), 23)
         cut_left(row, ui.px(6))
         cut_top(row, ui.px(4))
@@ -164,14 +187,20 @@ class Notebook(Sheet):
         if note:
             inner.add(26 if note.speaker else 18, partial(self._draw_byline, stage, note))
             inner.text(note.text, size, FADED if dull else PEN, struck=note.withdrawn)
-            if note.kind == "account" and note.speaker == note.topic and not note.withdrawn:
-                for name in note.people:
-                    if name != note.speaker:
-                        inner.add(26, partial(self._draw_named, stage, name))
+            leads_on = note.kind == "hint" or (note.topic and note.speaker == note.topic)
+            for name in note.people if leads_on and not (dull or self._options) else ():
+                if name != note.speaker:
+                    inner.add(26, partial(self._draw_named, stage, name, note.topic))
         elif option:
-            inner.text(option.title, size, FADED if dull else PEN, bold=True)
-        if usable and option and option.odds is not None:
-            inner.add(22, partial(self._draw_odds, stage, option.odds))
+            kind = "lie" if (option.move.note or "").startswith("lie:") else "plea"
+            inner.text(self._words(f"window-note-{kind}"), SMALL - 1, SEAL, bold=True)
+            inner.text(option.title, size, FADED if dull else PEN)
+        if option and option.move.kind == "claim":
+            liking = sum(strength > 0 for _, _, strength in option.ripple)
+            backing = self._words(
+                "window-liked", a=self._words.who(option.move.target), count=liking
+            )
+            inner.text(option.refusal or backing, SMALL - 1, SEAL, bold=usable)
 
         def under(rect: Rect) -> None:
             pointed = option is not None and ui.hovering(rect)
@@ -198,26 +227,30 @@ class Notebook(Sheet):
         self._draw_link_to(stage, note.speaker, cut_left(row, ui.px(24)), 11)
         cut_left(row, ui.px(4))
         if note.topic and note.topic != note.speaker:
-            feeling = self._facts.feeling(note.speaker, note.topic)
-            word = words(f"window-feels-{feeling}")
-            cell = cut_right(row, ui.width(word, 11, bold=True) + ui.px(8))
-            draw_pill(ui, word, cell.center, 11, mix(LINKS.get(feeling, _PAGE), PARCHMENT, 0.3))
-            if not self._options:
-                a, b = words.who(note.speaker), words.who(note.topic)
-                ui.spot(cell, tip=words(f"window-feels-{feeling}-tip", a=a, b=b))
+            self._draw_feeling(stage, row, note.speaker, note.topic)
         fitted(ui, stage.census.short_label(note.speaker), row, SMALL + 1, SEAL, bold=True)
 
-    def _draw_named(self, stage: Stage, name: str, row: Rect) -> None:
-        """Someone whom a suspect names, and who could be asked."""
-        ui, words, whole = stage.ui, self._words, row.copy()
-        self._draw_link_to(stage, name, cut_left(row, ui.px(24)), 10)
-        asks = self._visit and not self._facts.card(name).asked
-        label = words("window-ask-next", a=words.who(name)) if asks else words.label(name)
-        fitted(ui, label, row.move(ui.px(4), 0), SMALL, SEAL if asks else FADED, bold=bool(asks))
-        if self._visit:
-            ui.spot(whole, partial(self._leave, partial(self._visit, name)))
+    def _draw_feeling(self, stage: Stage, row: Rect, name: str, topic: str) -> None:
+        ui, words, feeling = stage.ui, self._words, self._facts.feeling(name, topic)
+        word = words(f"window-feels-{feeling}")
+        cell = cut_right(row, ui.width(word, SMALL - 1) + ui.px(12)).inflate(0, -ui.px(8))
+        ui.box(cell, mix(LINKS.get(feeling, _PAGE), PARCHMENT, 0.4), radius=8)
+        ui.text(word, cell, size=SMALL - 1, colour=PEN, align="centre")
+        if not self._options:
+            ui.spot(cell, tip=words.about(f"window-feels-{feeling}-tip", a=name, b=topic))
 
-    def _draw_odds(self, stage: Stage, odds: float, row: Rect) -> None:
-        percent = self._words("window-odds", percent=round(100 * odds))
-        at = row.right - stage.ui.px(22), row.centery + 2
-        draw_pill(stage.ui, percent, at, SMALL - 1, odds_colour(odds), NIGHT)
+    def _draw_named(self, stage: Stage, name: str, topic: str | None, row: Rect) -> None:
+        """Someone whom a suspect or a hint names, and who could be asked."""
+        ui, card = stage.ui, self._facts.card(name)
+        if topic:
+            self._draw_feeling(stage, row, name, topic)
+        if self._visit:
+            ui.spot(row, partial(self._leave, partial(self._visit, name)))
+        self._draw_link_to(stage, name, cut_left(row, ui.px(26)), 10)
+        if card.asked or not card.talks:
+            talk_mark(card.asked, ui.px(6)).draw(ui.surface, cut_right(row, ui.px(20)).center)
+        label, fresh = stage.census.short_label(name), not card.asked
+        if fresh and self._visit:
+            asking = self._words.about("window-ask-next", a=name)
+            label = asking if ui.width(asking, SMALL, bold=True) <= row.w else label
+        fitted(ui, label, row, SMALL, SEAL if fresh else FADED, bold=fresh)

@@ -14,7 +14,7 @@ from socialsim.app.game.signs import ballot_mark
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.assets.drawing import Point
 from socialsim.story.evening import Evening
-from socialsim.view import paint
+from socialsim.view import hud, paint
 from socialsim.view.overlays import OVERLAYS
 from socialsim.view.stage import Stage
 from socialsim.view.viewer import night
@@ -35,6 +35,8 @@ class Game(Flow):
         self._systems = SystemsPanel(evening.society)
         self._veil: Surface | None = None
         self._fading: Surface | None = None
+        # Until the pointer moves on from here, it would only hide what a move has changed.
+        self._left_at: tuple[int, int] | None = None
         self._fade, self._was_on_board = 0.0, self.on_board
         if evening.turn_based:
             village.look_closely(view.stage, evening.player.position)
@@ -45,7 +47,7 @@ class Game(Flow):
 
     def _click(self, name: str | None, _point: Point, button: int) -> bool:
         """In the village. The inspector sees the click too."""
-        if not self.evening.rung:
+        if not (self.evening.rung or (self.inspecting and self.evening.turn_based)):
             self.choosing.pick(name if button == 1 and name != self.evening.player.name else None)
         return not self.inspecting
 
@@ -53,7 +55,13 @@ class Game(Flow):
         if not self.evening.rung and self.evening.player.name not in (name, other):
             self.choosing.pair(name, other)
 
+    def _spoils(self, overlay: str) -> bool:
+        """The rumor overlay leafs through everything that anyone knows."""
+        return overlay == "rumor" and self.evening.plot.case is not None
+
     def toggle_overlay(self, name: str) -> None:
+        if self._spoils(name):
+            return
         self.overlays = self.overlays ^ {name} if self.inspecting else self.overlays | {name}
         self.inspecting = True
 
@@ -70,6 +78,7 @@ class Game(Flow):
         if on_board != self._was_on_board:
             self._was_on_board, self._veil = on_board, None
             self._fading, self._fade = surface.copy(), 1.0
+            self._left_at = ui.mouse
         if self.choosing.person and self.choosing.person not in self.evening.society:
             self.choosing.clear()
         if on_board:
@@ -83,7 +92,8 @@ class Game(Flow):
             self.sheet.draw(self.view.stage)
         else:
             self._draw_menu(on_board)
-        self.effects.draw_banner()
+        if not self.choosing.person:
+            self.effects.draw_banner()
         ui.finish()
         # A frame that lasts no time is a still.
         self._fade = self._fade - self._seconds / _FADE_SECONDS if self._seconds else 0
@@ -92,7 +102,8 @@ class Game(Flow):
 
     def _draw_board(self, surface: Surface) -> None:
         ui, stage, choosing = self.view.ui, self.view.stage, self.choosing
-        free = not (ui.under_mouse or self.sheet)
+        self._left_at = self._left_at if ui.mouse == self._left_at else None
+        free = not (ui.under_mouse or self.sheet or self._left_at)
         choosing.hovered = self.board.face_at(ui.mouse) if free else None
         if self._veil is None or self._veil.get_size() != surface.get_size():
             self._veil = self._paint_veil(surface)
@@ -121,7 +132,7 @@ class Game(Flow):
         )
         view.panels = {"inspector", "legend"} if inspecting else set()
         view.overlays = set(self.overlays) if inspecting else set()
-        if stage.census.small and not isinstance(self.sheet, Scene):
+        if stage.census.small and not self._is_cinema:
             view.overlays.add("names")
         if not inspecting:
             view.selected = self.choosing.person
@@ -135,8 +146,9 @@ class Game(Flow):
             view.margins, view.footer = (0, 0, hearing.WIDTH + 10, 0), 0
         elif self._is_cinema:
             view.margins, view.footer = (0, 0, 0, 0), 0
-        view.named = [] if isinstance(self.sheet, Scene) else [evening.player.name]
-        stage.hushed = ring or isinstance(self.sheet, Scene)
+        view.named = [] if self._is_cinema else [evening.player.name]
+        view.named += self.sheet.people if isinstance(self.sheet, village.Walk) else []
+        stage.hushed = ring or self._is_cinema
         stage.eased = {evening.player.name, evening.plot.accuser}
         stage.eased |= set(stage.census.names) if ring else set()
         view.draw(surface, seconds=self._seconds)
@@ -159,6 +171,8 @@ class Game(Flow):
             if centre := stage.centre(name):
                 mark = ballot_mark(ballot.stay, stage.ui.px(6.5), ballot.wavering)
                 mark.draw(stage.ui.surface, stage.body(centre).move(0, -4).bottomright)
+        if stage.blend < 1 and len(stage.areas.names) > 1:
+            hud.draw_area(stage)
         self._draw_panels()
         self.effects.draw()
 
@@ -175,36 +189,33 @@ class Game(Flow):
         reached = [target for option in options for _, target, _ in option.ripple]
         spare = [rect for name in [choosing.person] * 9 + reached if (rect := box(name))]
         beside = box(choosing.other or choosing.person) or Rect(stage.area.center, (0, 0))
-        choosing.draw(stage.ui, self.facts, beside, stage.area.inflate(-8, -8), spare)
+        area = stage.area.inflate(-8, -8)
+        choosing.draw(stage.ui, self.facts, beside, area, spare, small=self.inspecting)
 
     def _draw_panels(self) -> None:
         stage, ui, words, evening = self.view.stage, self.view.ui, self.words, self.evening
         whole, gap = ui.surface.get_rect(), ui.px(_GAP)
         acts = evening.plot.acts
         title = words.authored(evening.player.act.title) if len(acts) > 1 else self.title
-        bars.draw_top(ui, Rect(gap, gap, whole.w - 2 * gap, ui.px(bars.TOP - 10)), evening, title)
-        foot = Rect(gap, whole.h - ui.px(bars.FOOT), whole.w - 2 * gap, ui.px(bars.FOOT) - gap)
-        if self.inspecting:
-            self._draw_overlays(Rect(gap, stage.area.top + gap, stage.area.w, ui.px(30)))
-        else:
+        top = Rect(gap, gap, whole.w - 2 * gap, ui.px(bars.TOP - 10))
+        bars.draw_top(ui, top, evening, title, self._overlay_controls() if self.inspecting else [])
+        foot = Rect(gap, whole.h - ui.px(bars.FOOT), top.w, ui.px(bars.FOOT) - gap)
+        if not self.inspecting:
             side = Rect(stage.area.right, ui.px(bars.TOP + 4), 0, 0)
             side.size = whole.w - gap - side.x, foot.top - ui.px(6) - side.y
             column.draw_column(stage, side, self.facts, self.choosing, legend=self.on_board)
         bars.draw_foot(ui, foot, self._advice(), *self._controls())
 
-    def _draw_overlays(self, room: Rect) -> None:
+    def _overlay_controls(self) -> list[Control]:
         words, stage = self.words, self.view.stage
-        alone = "" if stage.has_positions else words("window-no-map")
-        controls = [
-            Control(words("window-graph"), "G", self.toggle_graph, stage.graph, refusal=alone)
-        ]
+        refusal = "" if stage.has_positions else words("window-no-map")
+        found = [Control(words("window-graph"), "G", self.toggle_graph, stage.graph, "", refusal)]
         for each in (overlay for overlay in OVERLAYS if overlay.on_bar):
-            label, toggle = (
-                words(f"window-overlay-{each.name}"),
-                partial(self.toggle_overlay, each.name),
-            )
-            controls.append(Control(label, each.key_name, toggle, each.name in self.overlays))
-        bars.draw_controls(stage.ui, room, controls)
+            label, on = words(f"window-overlay-{each.name}"), each.name in self.overlays
+            refusal = words("window-spoiler") if self._spoils(each.name) else ""
+            toggle = partial(self.toggle_overlay, each.name)
+            found.append(Control(label, each.key_name, toggle, on, "", refusal))
+        return found
 
     def _advice(self) -> str:
         words, choosing = self.words, self.choosing
@@ -220,9 +231,11 @@ class Game(Flow):
         advised = self.facts.tip.notebook and not self.sheet
         other = "village" if self.on_board else "board" if self.has_board else "graph"
         other = "graph" if other == "village" and not self.view.stage.has_positions else other
-        left = [Control(words(f"window-{other}"), "Tab", self.switch_view)]
+        left = [
+            Control(words("window-notebook"), "N", self.open_notebook, advised),
+            Control(words(f"window-{other}"), "Tab", self.switch_view),
+        ]
         if evening.turn_based:
-            left.insert(0, Control(words("window-notebook"), "N", self.open_notebook, advised))
             left += [
                 Control(words("window-wait"), "W", self.wait, tip=words("window-help-wait")),
                 Control(words("window-bell"), "B", self.ring_bell, tip=words("window-bell-detail")),

@@ -37,12 +37,16 @@ def seat(
     loose: Collection[str],
     links: Iterable[tuple[str, str]],
     before: Mapping[str, Point],
+    elbows: float,
 ) -> dict[str, Point]:
-    """Whoever sat `before` stays near that seat. The rest sit near those they are linked to."""
+    """Whoever sat `before` stays near that seat. The rest sit near those they are linked to.
+
+    Those who would sit less than `elbows` apart in their ring sit in rows.
+    """
     spots: dict[str, Point] = {}
     middles: dict[str, Point] = {}
     for ring, names in rings:
-        spots |= zip(names, _round(ring, len(names)), strict=True)
+        spots |= zip(names, _round(ring, len(names), elbows), strict=True)
         middles |= dict.fromkeys(names, ring.center)
     linked: dict[str, list[str]] = {name: [] for name in spots}
     for a, b in links:
@@ -66,14 +70,23 @@ def seat(
     return spots
 
 
-def _round(ring: Rect, count: int) -> list[Point]:
+def _round(ring: Rect, count: int, elbows: float) -> list[Point]:
     """Evenly along an oval, with a gap at the top for its title."""
     turns = np.linspace(0, math.tau, 120)
     x, y = ring.centerx + ring.w / 2 * np.sin(turns), ring.centery - ring.h / 2 * np.cos(turns)
     walked = np.append(0, np.hypot(np.diff(x), np.diff(y)).cumsum())
+    if walked[-1] < count * elbows:
+        return _in_rows(ring, count)
     stops = (np.arange(count) + 0.6) / (count + 0.2) * walked[-1]
     across, down = (np.interp(stops, walked, axis).tolist() for axis in (x, y))
     return list(zip(across, down, strict=True))
+
+
+def _in_rows(ring: Rect, count: int) -> list[Point]:
+    columns = math.ceil(math.sqrt(count * max(ring.w, 1) / max(ring.h, 1)))
+    across = np.linspace(ring.left, ring.right, columns).tolist()
+    down = np.linspace(ring.top, ring.bottom, math.ceil(count / columns)).tolist()
+    return [(x, y) for y in down for x in across][:count]
 
 
 def nudge_apart(boxes: Sequence[Rect], area: Rect) -> bool:

@@ -7,11 +7,12 @@ import numpy as np
 from socialsim.app.game.sheets import Sheet
 from socialsim.assets.drawing import Point
 from socialsim.story.evening import Evening
+from socialsim.view import paint
 from socialsim.view.camera import ZOOM_STEP, bounds_of
 from socialsim.view.stage import Stage
 
 _CLOSE_STEPS = 2
-_WALK_SECONDS, _STANDING_SECONDS = 0.7, 0.2
+_WALK_SECONDS, _STANDING_SECONDS = 0.65, 0.2
 _WALK_PIXELS = 210
 _PASSING_SECONDS, _LONGEST_SECONDS = 1.7, 4.0
 _USUAL_GAME_SECONDS = 1800
@@ -41,8 +42,9 @@ class Walk(Sheet):
 
     in_village = True
 
-    def __init__(self, stage: Stage, name: str, start: Point, end: Point) -> None:
+    def __init__(self, stage: Stage, name: str, to: str, start: Point, end: Point) -> None:
         self._stage, self._name, self._seconds = stage, name, 0.0
+        self.people = [name, to]
         self._end, self._way = np.array(end), np.subtract(start, end)
         self._way *= min(
             stage.ui.px(_WALK_PIXELS) / stage.map_camera.scale / math.dist(start, end), 1
@@ -57,6 +59,12 @@ class Walk(Sheet):
         if row < len(stage.world):
             stage.eased.add(self._name)
             stage.world[row] = self._end + self._way * left
+
+    def draw(self, stage: Stage) -> None:
+        """The two are lit."""
+        super().draw(stage)
+        for centre in filter(None, map(stage.centre, self.people)):
+            paint.add_glow(stage.ui.surface, centre, 4 * stage.radius, (110, 84, 36))
 
 
 class Passing(Sheet):

@@ -9,7 +9,7 @@ window-moves-left =
         [one] { $count } move left
        *[other] { $count } moves left
     }
-window-day = Day { $day }, { $time }
+window-spoiler = It would give the mystery away.
 window-notebook = Notebook
 window-village = Village
 window-board = Board
@@ -95,6 +95,9 @@ window-turned-banish = Lost: { $names }
 window-close = Close
 window-notebook-hint = Who was where, and who says so? Click a face to go to that person.
 window-apart = Secrets and news
+window-notes-secret = Secrets
+window-notes-hint = Hints
+window-notes-news = News
 window-nothing-yet = Nothing yet.
 window-more = ↓ { $count } more
 window-go-to = Go to { $a }
@@ -105,6 +108,8 @@ window-note-sighting = Sighting
 window-note-figure = A figure
 window-note-secret = Secret
 window-note-hint = Hint
+window-note-lie = A lie
+window-note-plea = A plea
 window-note-news = News
 window-feels-friend = friend
 window-feels-foe = foe
@@ -118,7 +123,8 @@ window-feels-neither-tip = { $a } is neither friend nor foe of { $b }.
 ## The hearing
 
 window-hearing = The hearing
-window-who = Who did it? You may name one person, once.
+window-named = You have named { $a }.
+window-liked = { $a }: liked by { $count }
 window-nobody = Name nobody
 window-nobody-detail = Go straight to your notes.
 window-name-after-all = Name someone after all

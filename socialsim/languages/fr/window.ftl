@@ -5,7 +5,7 @@ window-moves-left =
         [one] encore { $count } coup
        *[other] encore { $count } coups
     }
-window-day = Jour { $day }, { $time }
+window-spoiler = Cela dévoilerait le mystère.
 window-notebook = Carnet
 window-village = Village
 window-board = Tableau
@@ -83,6 +83,9 @@ window-turned-banish = Contre vous : { $names }
 window-close = Fermer
 window-notebook-hint = Qui était où, et qui le dit ? Cliquez sur un visage pour aller voir cette personne.
 window-apart = Confidences et nouvelles
+window-notes-secret = Confidences
+window-notes-hint = Pistes
+window-notes-news = Nouvelles
 window-nothing-yet = Rien pour l'instant.
 window-more = ↓ encore { $count }
 window-go-to = Aller voir { $a }
@@ -93,6 +96,8 @@ window-note-sighting = Témoignage
 window-note-figure = Une silhouette
 window-note-secret = Secret
 window-note-hint = Piste
+window-note-lie = Un mensonge
+window-note-plea = Un plaidoyer
 window-note-news = Nouvelle
 window-feels-friend = amitié
 window-feels-foe = inimitié
@@ -104,7 +109,8 @@ window-feels-sweet-tip = { $a } a le béguin pour { $b }, et l'amour peut faire 
 window-feels-neither-tip = { $a } n'a ni amitié ni rancune pour { $b }.
 
 window-hearing = L'audience
-window-who = Qui a fait le coup ? Vous ne pouvez donner qu'un nom.
+window-named = Vous avez désigné { $a }.
+window-liked = { $a } : aimé{ FORM($a, "e") } de { $count }
 window-nobody = Ne nommer personne
 window-nobody-detail = Passer tout de suite au carnet.
 window-name-after-all = Nommer quelqu'un, finalement
