@@ -134,7 +134,7 @@ from socialsim.state.tie_life import (
     idle_rows,
     kin_through,
 )
-from socialsim.state.ties import WARMEST_FOE, TieColumns, Ties, TieSettings
+from socialsim.state.ties import TieColumns, Ties, TieSettings
 from socialsim.state.turn_kinds import (
     AFFAIR,
     ARRIVAL,
@@ -204,7 +204,6 @@ __all__ = [
     "UNDEFINED",
     "URGE",
     "WALKED",
-    "WARMEST_FOE",
     "WEIGHTY",
     "WORDS_FOR",
     "WORTH_REPEATING",

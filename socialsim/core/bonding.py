@@ -249,7 +249,10 @@ def _remove(context: Context, first: int, kind: str, second: int) -> None:
     context.note_edit([first, second])
     for holder, role, other in ((second, kind, first), (first, inverse, second)):
         if remove_hold(context, row := context.ties.find(holder, other), BOND, role):
+            side = context.ties.last_side[row]
             classify(context, np.array([row]), afresh=True)
+            # Those who have parted are still former friends.
+            context.ties.last_side[row] = context.ties.last_side[row] or side
     hold_kin(context, [(first, second), *kin])
 
 

@@ -24,7 +24,7 @@ _OLD_NEWS_SECONDS = 14 * SECONDS_PER_DAY
 
 def _begin_tick(context: Context) -> None:
     clock = context.clock
-    context[Holds].update_due()
+    context[Holds].update_due(keep_sides=context.keeps_sides)
     if clock.now // _OLD_NEWS_SECONDS != clock.previous // _OLD_NEWS_SECONDS:
         context.knowledge.pack_old_news(clock.now - _OLD_NEWS_SECONDS)
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import numpy as np
+
 from socialsim.engine.agents import GONE, Agent
 from socialsim.state.context import Context
 from socialsim.state.deed_kinds import WEIGHTY, DeedKind
@@ -14,7 +16,7 @@ from socialsim.state.reasons import UNDATED
 from socialsim.state.scoring import ZoneSettings
 from socialsim.state.stakes import bereaved
 from socialsim.state.turn_kinds import ENMITY, FEUD, QUARREL, RECONCILIATION
-from socialsim.state.zoning import SIDES
+from socialsim.state.zoning import SIDES, classify
 
 # A cause must be worth this many points, and this share of the greatest.
 _LEAST_POINTS, _LEAST_SHARE = 1.5, 0.3
@@ -120,12 +122,18 @@ def note_turn(context: Context, row: int, *, personal: bool, weighty: bool = Fal
         SIDES.item(cells.zone[row]),
         SIDES.item(zones.ranges.follow_one(cells.zone[row], score)),
     )
+    if now * last < 0 and context.simulation.ticking and context.is_on("zones"):
+        # At once, or drift on this tick could undo the turn and then make it again by itself.
+        classify(context, np.array([row]))
     cells.last_side[row] = now or last
+    before = context.happenings.turns.get(_ends(context, row)) if last < 0 else None
+    at_peace = before is not None and before.kind == RECONCILIATION
     # Peace is made once the ill will is gone, though it be no friendship yet.
     if last < 0 and score > zones.yellow_above / 2 and (now > 0 or was < 0):
-        cells.last_side[row], line = now, zones.yellow_above if was else zones.green_above
-        _note_peace(context, row, causes_on(context, row, 1, need=score - line))
-    elif now < 0 and (last > 0 or (last == 0 and personal)):
+        line = zones.yellow_above if was else zones.green_above
+        if not at_peace:
+            _note_peace(context, row, causes_on(context, row, 1, need=score - line))
+    elif now < 0 and (last > 0 or (personal and (last == 0 or at_peace))):
         causes = causes_on(context, row, -1, need=zones.yellow_above - score)
         _note_enmity(context, row, causes, personal=personal, is_new=True)
     elif now < 0 and personal and weighty:

@@ -30,6 +30,11 @@ class Context(BaseContext):
         self.happenings, self.knowledge = self[Happenings], self[Knowledge]
         self.reasons, self.secrets = self[Reasons], self[Secrets]
 
+    @property
+    def keeps_sides(self) -> bool:
+        """Whether it takes something done or learned to change sides: wherever people do deeds."""
+        return self.is_on("encounters")
+
     def write(
         self,
         rows: Rows | int,
@@ -44,9 +49,9 @@ class Context(BaseContext):
         next due, or with `classify_now` on this tick.
         """
         rows = rows if isinstance(rows, slice) else np.atleast_1d(rows)
-        # It takes a deed to change sides, wherever people do any.
-        keep_sides = cause.drift and self.is_on("encounters")
-        self.ties.write(rows, affinities, cause, keep_sides=keep_sides)
+        if cause.drift and self.keeps_sides:
+            affinities = self.scoring.short_of_turning(rows, affinities)
+        self.ties.write(rows, affinities, cause)
         if classify_now and not isinstance(rows, slice):
             self.ties.touched += rows.tolist()
         elif classify_now or self.due.classified:

@@ -15,6 +15,7 @@ from socialsim.engine.table import Parts, Table
 from socialsim.state.messages import Message
 from socialsim.state.people import People
 from socialsim.state.reasons import UNDATED, HoldKind, Reasons
+from socialsim.state.scoring import Scoring
 from socialsim.state.ties import Ties
 
 # As in RimWorld, a hold is at full strength for most of its time, and further stacks count less.
@@ -55,7 +56,7 @@ class Holds(Table):
 
     def bind(self, parts: Parts) -> None:
         self._ties, self._reasons, self._clock = parts.of(Ties), parts.of(Reasons), parts.of(Clock)
-        self._people = parts.of(People)
+        self._people, self._scoring = parts.of(People), parts.of(Scoring)
 
     def named(self, row: int, cause: Cause, name: str | None) -> list[int]:
         """The records of a bond, or of a modifier's stacks, oldest first."""
@@ -82,14 +83,14 @@ class Holds(Table):
         self._set_held(row, record, amount)
         self._index(row, record)
 
-    def end(self, row: int, record: int) -> None:
+    def end(self, row: int, record: int, *, keep_sides: bool = False) -> None:
         """It takes back what it gave."""
         cells = self._reasons.cells
         if cells.hold[record] in _NAMED:
             stacks = self._named[self._key(row, record)]
             for older in stacks[: stacks.index(record)]:
                 self._scale(row, older, 1 / _EACH_STACK)
-        self._scale(row, record, 0.0)
+        self._scale(row, record, 0.0, keep_sides)
         self.release(row, record)
         if not (cells.amount[record] or any(field[record] for field in cells.variables)):
             self._reasons.remove(row, record)
@@ -126,7 +127,8 @@ class Holds(Table):
                 self._named.pop(self._key(row, record), None)
             self._reasons.remove(row, record)
 
-    def update_due(self) -> None:
+    def update_due(self, *, keep_sides: bool) -> None:
+        """With `keep_sides`, no tie changes sides merely because an old deed wears off."""
         now, rows = self._clock.now, set()
         if now + 1e-6 > self._listed_until:
             self._list_due(now + _LOOK_AHEAD_SECONDS)
@@ -140,10 +142,10 @@ class Holds(Table):
                     continue
                 left = steps_left(cells.seconds[record], cells.lasts_seconds[record], now)
                 if not left:
-                    self.end(row, record)
+                    self.end(row, record, keep_sides=keep_sides)
                     continue
                 if left < cells.steps_left[record]:
-                    self._scale(row, record, left / cells.steps_left[record])
+                    self._scale(row, record, left / cells.steps_left[record], keep_sides)
                     cells.steps_left[record] = left
                 self._schedule(row, record)
 
@@ -162,7 +164,7 @@ class Holds(Table):
         self._due = sorted(zip(times[rows].tolist(), rows.tolist(), strict=True))
         self._listed_until = until
 
-    def _scale(self, row: int, record: int, share: float) -> None:
+    def _scale(self, row: int, record: int, share: float, keep_sides: bool = False) -> None:
         cells = self._reasons.cells
         held, amount = cells.held[record], cells.amount[record]
         change = held * share - held
@@ -174,6 +176,8 @@ class Holds(Table):
         else:
             # What it never had room to give is not taken back.
             unfelt = min(amount, change, key=abs) if amount * change > 0 else 0.0
+            if keep_sides and cells.hold[record] in _EARNED:
+                unfelt = change - self._scoring.step_short_of_turning(row, change - unfelt)
         cells.amount[record] -= unfelt
         self._move(row, change - unfelt)
 

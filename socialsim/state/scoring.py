@@ -1,5 +1,6 @@
 """A tie's score: its variables, weighed as its holder weighs them, plus a prior."""
 
+import math
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, Self
@@ -125,6 +126,31 @@ class Scoring(PersonColumns, guarded=False):
         for field in self.fields.values():
             scores += weights[:, field + 1] * ties.variables[:, field][rows]
         return scores
+
+    def short_of_turning(
+        self, rows: Rows, affinities: Floats | float, before: Floats | None = None
+    ) -> Floats:
+        """As near these affinities as leaves no former friend hostile, and no former foe friendly.
+
+        `before` is their scores, if their other variables have just faded.
+        """
+        ties, zones, now = self._ties, self._parts.of(ZoneSettings), self.scores(rows)
+        side, weight = ties.last_side[rows], self.weights[:, 0].take(ties.source[rows])
+        wanted = side * (now + weight * (affinities - ties.affinity[rows]))
+        brink = np.array([0.0, zones.yellow_above, -zones.green_above]).take(side)
+        past = np.minimum(side * (now if before is None else before), brink) - wanted
+        kept: Floats = affinities + side * np.maximum(past, 0.0) / np.where(weight, weight, np.inf)
+        return kept
+
+    def step_short_of_turning(self, row: int, step: float) -> float:
+        """The same for one tie: as much of a change of its affinity as it may take."""
+        cells = self._ties.cells
+        side, weight = cells.last_side[row], self.cells.weights[0][cells.source[row]]
+        if side * weight * step >= 0:
+            return step
+        zones = self._parts.of(ZoneSettings)
+        room = side * (self.score(row) - (zones.yellow_above if side > 0 else zones.green_above))
+        return math.copysign(min(abs(step), max(room, 0.0) / abs(weight)), step)
 
     def points_of(self, holder: int, rows: Ints) -> Floats:
         """The scores of one person's ties, less their priors."""

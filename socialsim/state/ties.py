@@ -27,9 +27,6 @@ from socialsim.state.people import People
 
 # Drift may wear this share off a bond or a grudge, and no more.
 _GIVE = 0.25
-# Drift takes a former friend, or a former foe, to the brink of the other side and no further.
-COOLEST_FRIEND, WARMEST_FOE = -0.24, 0.3
-_FLOORS, _CEILINGS = np.array([-1.0, COOLEST_FRIEND, -1.0]), np.array([1.0, 1.0, WARMEST_FOE])
 _NOTHING_HIDDEN = nullcontext()
 
 
@@ -93,12 +90,8 @@ class Ties(PairTable, AffinityColumns, ZoneColumns, guarded=False):
         cause: Cause,
         *,
         author: bool = False,
-        keep_sides: bool = False,
     ) -> None:
-        """Give distinct rows new affinities, clamped, and book the difference to `cause`.
-
-        With `keep_sides`, a friend may cool and a foe may mellow, but neither changes sides.
-        """
+        """Give distinct rows new affinities, clamped, and book the difference to `cause`."""
         field, old = self.field_of(cause), self.affinity[rows]
         new = np.minimum(np.maximum(values, -1.0), 1.0, out=np.empty(len(old)))
         if not author:
@@ -107,10 +100,6 @@ class Ties(PairTable, AffinityColumns, ZoneColumns, guarded=False):
             np.copyto(new, old, where=absent.take(self.target[rows], mode="clip"))
         if cause.drift and self.any_anchor:
             self._hold_back(rows, old, new)
-        if keep_sides:
-            side = self.last_side[rows]
-            np.maximum(new, np.minimum(old, _FLOORS.take(side)), out=new)
-            np.minimum(new, np.maximum(old, _CEILINGS.take(side)), out=new)
         change = new - old
         if math.isnan(change.dot(change)):
             raise SocialSimError(f"An affinity must be a number, but {cause.name!r} wrote NaN.")

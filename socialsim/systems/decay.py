@@ -42,12 +42,17 @@ def fade(context: Context) -> None:
         share = rate * days * context.factor(FADES, rows, rest)
         overflow = ties.overflow[rows]
         faded = relax_toward(ties.affinity[rows] + overflow, rest, share) - overflow
-        context.write(rows, faded, FADING)
+        before = context.scoring.scores(rows) if context.keeps_sides else None
         for name, field in context.scoring.fields.items():
             column = ties.variables[:, field]
             if (values := column[rows]).any():
-                kept = np.exp(-context.library[Variable][name].fade_per_day * days)
-                column[rows] = np.multiply(values, kept, out=values, where=fades)
+                left = np.exp(-context.library[Variable][name].fade_per_day * days)
+                column[rows] = np.multiply(values, left, out=values, where=fades)
+        if before is not None:
+            # Only a baseline, which an author sets, takes a tie across by itself.
+            kept = context.scoring.short_of_turning(rows, faded, before)
+            faded = np.where(ties.baseline[rows] * ties.last_side[rows] < 0, faded, kept)
+        context.write(rows, faded, FADING)
     context.counts["days_faded"] += context.clock.dt_days
     if len(context.due.people):
         _settle_reasons(context)

@@ -6,7 +6,6 @@ import numpy as np
 
 from socialsim.features import (
     TALK_ODDS,
-    WARMEST_FOE,
     Cause,
     Contacts,
     Context,
@@ -36,8 +35,6 @@ from socialsim.systems.conversation.partners import Talkers
 CONVERSATION = Cause("conversation", drift=True, explain=name_drivers)
 
 _MOST_CONTENT = 0.25
-# A quarrel with a friend who has grown distant cuts this many times as deep.
-_FALLING_OUT = 2.3
 _OUTCOMES = ("badly", "well", "quarrel", "heart-to-heart")
 
 
@@ -132,11 +129,13 @@ def _steps(context: Context, rows: Ints, went_well: Bools) -> Floats:
 def _feel(context: Context, rows: Ints, steps: Floats) -> None:
     # A long tick can hold several conversations of one pair, and each counts.
     ties, felt = context.ties, distinct(rows)
-    change, own = sums_by(felt.searchsorted(rows), steps, len(felt)), ties.affinity[felt]
+    which, own = felt.searchsorted(rows), ties.affinity[felt]
     # Talk works around a hold, so that it does not wear one down.
     free = np.minimum(np.maximum(own - ties.held[felt] + ties.anchor[felt], -1.0), 1.0)
-    room = np.minimum(headroom(free, change), headroom(own, change))
-    context.write(felt, own + change * room, CONVERSATION, classify_now=True)
+    # Each step has its own headroom: netted first, a friend's bad talks would count for too little.
+    room = np.minimum(headroom(free[which], steps), headroom(own[which], steps))
+    change = sums_by(which, steps * room, len(felt))
+    context.write(felt, own + change, CONVERSATION, classify_now=True)
     grow_familiar(context, felt)
 
 
@@ -148,10 +147,9 @@ def _remember(context: Context, row: int, went_well: bool) -> None:
     old, pair = ties.affinity.item(row), (ties.source.item(row), ties.target.item(row))
     step = settings.memorable_affinity if went_well else -settings.memorable_affinity
     was_friend = ties.last_side.item(row) > 0 and old < 0
-    step *= _FALLING_OUT if was_friend and not went_well else 1.0
     # No pleasant talk makes a friend of a foe.
-    if went_well and ties.last_side.item(row) < 0:
-        step = min(step, max(WARMEST_FOE - old, 0.0))
+    if went_well:
+        step = context.scoring.step_short_of_turning(row, step)
     rest = ties.baseline.item(row) + ties.held.item(row)
     # It colours a bond or a grudge only for a while.
     held = 0.0 if ties.anchor.item(row) else step * float(headroom(rest, step))
