@@ -17,11 +17,14 @@ from socialsim import ChronicleEntry, DeedKind, Society, ZoneChanged
 
 Figures = dict[str, float]
 _SIDES = {"white": 1, "green": 1, "red": -1, "black": -1}
+_LOVE = ("courtship", "wedding", "affair", "parting", "jealousy")
+_PETTY = ("steal", "cheat", "slander", "humiliate", "threaten")
 _COUNTED = ("wedding", "affair", "discovery", "feud", "reconciliation", "kill")
 
 
-def lifetime(seed: int, years: int, keep: Path | None) -> Figures:
-    society, sizes, sides, turns = Society.from_scene("generations", seed), [], {}, Counter[bool]()
+def count_turns(society: Society) -> Counter[bool]:
+    """Counts the ties that change sides from now on, by whether `why` then shows what did it."""
+    sides, turns = {}, Counter[bool]()
 
     def note(event: ZoneChanged) -> None:
         pair, side = (event.source, event.target), _SIDES.get(event.new, 0)
@@ -37,6 +40,12 @@ def lifetime(seed: int, years: int, keep: Path | None) -> Figures:
             sides[pair] = side, since if side == last else event.time.seconds
 
     society.on(ZoneChanged, note)
+    return turns
+
+
+def lifetime(seed: int, years: int, keep: Path | None) -> Figures:
+    society, sizes = Society.from_scene("generations", seed), []
+    turns = count_turns(society)
     for _ in range(years):
         society.skip(years=1, coarse=True, collect=False)
         sizes.append(
@@ -48,7 +57,7 @@ def lifetime(seed: int, years: int, keep: Path | None) -> Figures:
         "fewest": min(sizes),
         "most": max(sizes),
         "turned": turns.total(),
-        "turned for a cause": turns[True] / max(turns.total(), 1),
+        "with no cause": turns[False],
         **history(society),
     }
 
@@ -79,6 +88,8 @@ def history(society: Society) -> Figures:
     return {
         "generations": max(map(generation, society.names())),
         **{kind: kinds[kind] for kind in _COUNTED},
+        "turns of love": sum(kinds[kind] for kind in _LOVE),
+        "petty crimes": sum(kinds[kind] for kind in _PETTY),
         "marriages parted": ended / (2 * kinds["wedding"] + founders),
         "feuds inherited": sum(
             is_inherited(e) for e in entries.values() if e.kind in ("enmity", "feud")
@@ -133,11 +144,12 @@ def main() -> None:
     parser.add_argument(
         "--pace", nargs="?", const="", metavar="PYTHON", help="one that has Neighborly"
     )
+    parser.add_argument("--jobs", type=int, help="processes; one for each core unless given")
     given = parser.parse_args()
     if given.pace is not None:
         pace(given.pace)
         return
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(given.jobs) as pool:
         if given.fidelity:
             work = (
                 partial(few_years, years=given.years or 4, coarse=each) for each in (False, True)

@@ -181,9 +181,10 @@ def main() -> None:
     parser.add_argument("--bare-seeds", type=int, default=12, help="for the cast of bare names")
     parser.add_argument("--other-seeds", type=int, default=4, help="for runs without a system")
     parser.add_argument("--tick-hours", type=float, default=2, help="the scene's own is 0.5")
+    parser.add_argument("--jobs", type=int, help="processes; one for each core unless given")
     options = parser.parse_args()
     settings = {"clock.tick_seconds": options.tick_hours * 3600}
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(options.jobs) as pool:
         runs, held = list(pool.map(partial(_years, settings=settings), range(options.seeds))), []
 
         def on(day: int) -> list[Figures]:

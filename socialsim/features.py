@@ -60,7 +60,6 @@ from socialsim.outputs.values import SECONDS_PER_DAY, GameTime
 from socialsim.state.bonds import BondKind
 from socialsim.state.causes import FADING
 from socialsim.state.chronicle import (
-    QUARRELS,
     add_turn,
     as_cause,
     because,
@@ -130,27 +129,21 @@ from socialsim.state.tie_life import (
     ensure_tie,
     grow_familiar,
     has_room,
-    hold_kin,
     idle_rows,
-    kin_through,
+    reveal_bond,
 )
 from socialsim.state.ties import TieColumns, Ties, TieSettings
 from socialsim.state.turn_kinds import (
     AFFAIR,
-    ARRIVAL,
-    DEPARTURE,
     DISCOVERY,
     FEUD,
     PARTING,
-    RETURN,
-    SECRET_BOND,
 )
 from socialsim.state.zoning import SIDES, classify, classify_touched
 
 __all__ = [
     "ADULT_FROM",
     "AFFAIR",
-    "ARRIVAL",
     "BEGINS_TALK",
     "BELIEVES",
     "BONDS_CHANGED",
@@ -161,7 +154,6 @@ __all__ = [
     "CONSIDERS",
     "CROWD_ADDED",
     "DEFINED",
-    "DEPARTURE",
     "DISCOVERY",
     "FADES",
     "FADING",
@@ -182,12 +174,9 @@ __all__ = [
     "PERSON_LEAVING",
     "PERSON_UNPLACED",
     "PERSON_UNTIED",
-    "QUARRELS",
     "READY",
-    "RETURN",
     "SCENE_BUILT",
     "SECONDS_PER_DAY",
-    "SECRET_BOND",
     "SETTINGS_CHANGED",
     "SIDES",
     "SOCIETY_MADE",
@@ -303,12 +292,10 @@ __all__ = [
     "grow_familiar",
     "has_message",
     "has_room",
-    "hold_kin",
     "idle_rows",
     "in_spheres",
     "is_minor",
     "is_personal",
-    "kin_through",
     "kind_for",
     "latest_romance",
     "limits",
@@ -322,6 +309,7 @@ __all__ = [
     "reasons_of",
     "remove_hold",
     "reporting_command",
+    "reveal_bond",
     "seconds_of_day",
     "settle",
     "shift",

@@ -24,6 +24,7 @@ from socialsim.state.phrases import (
     sentence,
 )
 from socialsim.state.reasons import UNDATED
+from socialsim.state.turn_kinds import PARTING
 from socialsim.state.zoning import SIDES
 
 _MOST_REASONS = 3
@@ -64,7 +65,9 @@ def brief(
     if is_late:
         # Manners and likings are worded in the present tense.
         merged = [e for e in merged if e.times or e.message.id in ("authored", "late_bond")]
-    if parting := context.happenings.partings.get(frozenset((holder, other))):
+    entries = reversed(context.happenings.between(holder, other))
+    if parting := next((each for each in entries if each.kind == PARTING), None):
+        merged = [each for each in merged if each.deed is not parting]
         parted = deed_message(context.library, parting, "deed.done")
         is_over = other.slot not in context.bonds.partners(holder.slot)
         merged[:0] = [_Merged(parted, parting, -_DESPITE - 1, [parting.seconds])] * is_over

@@ -29,6 +29,8 @@ from socialsim.state.tie_life import hold_bonds, hold_kin, kin_through
 from socialsim.state.turn_kinds import AFFAIR, COURTSHIP, PARTING, SECRET_BOND, WEDDING
 from socialsim.state.zoning import classify
 
+_YOUNGEST_PARENT = 12
+
 
 @dataclass(frozen=True, slots=True)
 class Bond:
@@ -210,13 +212,20 @@ def _note_making(context: Context, first: int, kind: str, second: int, *, secret
 def require_older(context: Context, parent: int, child: str, age: float) -> None:
     """The dead have stopped ageing, and a scene's may not have been buried yet."""
     people = context.people
-    if people.age[parent] <= age and not (people.dead[parent] or context.happenings.is_backstory):
+    exempt = people.dead[parent] or context.happenings.is_backstory
+    if is_too_young(people.age[parent], age) and not exempt:
         raise SocialSimError(younger_mistake(people.name(parent), people.age[parent], child, age))
+
+
+def is_too_young(parents_age: float, childs_age: float) -> bool:
+    """An unknown age is no obstacle."""
+    return parents_age - childs_age < _YOUNGEST_PARENT - 1e-6
 
 
 def younger_mistake(parent: str, age: float, child: str, childs_age: float) -> str:
     return (
-        f"{parent!r}, who is {age:.4g}, cannot be a parent of {child!r}, who is {childs_age:.4g}."
+        f"{parent!r}, who is {age:.4g}, cannot be a parent of {child!r}, who is {childs_age:.4g}. "
+        f"A parent is at least {_YOUNGEST_PARENT} years older."
     )
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from socialsim.core.bonding import (
     age_mistake,
     descent_mistake,
+    is_too_young,
     kinship_mistake,
     remove_bond,
     require_older,
@@ -60,7 +61,7 @@ def check_change(context: Context, agent: Agent, age: float, parents: Sequence[s
     is_new_age = not math.isnan(age) and age != people.age[slot]
     check_parents(context, name, age, (had if parents is None else parents) if is_new_age else new)
     for child in bonds.nearest("child", slot) if is_new_age and not people.dead[slot] else ():
-        if age <= people.age[child]:
+        if is_too_young(age, people.age[child]):
             raise SocialSimError(younger_mistake(name, age, people.name(child), people.age[child]))
 
 

@@ -1,6 +1,9 @@
 """Array types, and the few moves on ragged rows that every sparse rule needs."""
 
 import math
+from bisect import bisect
+from collections.abc import Mapping
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -88,3 +91,9 @@ def firsts(values: NDArray[np.integer]) -> Bools:
 def happens(rng: np.random.Generator, expected: float) -> bool:
     """Whether something happens at all, given how often it is expected to."""
     return rng.random() < -math.expm1(-expected)
+
+
+def pick(weights: Mapping[str, float], rng: np.random.Generator) -> str:
+    """One name, as likely as its weight."""
+    bounds = list(accumulate(weights.values()))
+    return list(weights)[bisect(bounds, rng.random() * bounds[-1])]

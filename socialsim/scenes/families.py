@@ -8,6 +8,7 @@ from socialsim.core.bonding import (
     BondEntry,
     age_mistake,
     descent_mistake,
+    is_too_young,
     kinship_mistake,
     younger_mistake,
 )
@@ -40,7 +41,7 @@ def check_bonds(
             first, second = (slots.setdefault(name, len(slots)) for name in (parent, child))
             if first == second or so_far.descends(first, second):
                 entry.complain(("parents",), descent_mistake(parent, child))
-            elif parent not in dead and ages.get(parent, math.nan) <= ages[child]:
+            elif parent not in dead and is_too_young(ages.get(parent, math.nan), ages[child]):
                 entry.complain(
                     ("parents",), younger_mistake(parent, ages[parent], child, ages[child])
                 )

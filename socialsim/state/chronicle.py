@@ -23,7 +23,6 @@ _LEAST_POINTS, _LEAST_SHARE = 1.5, 0.3
 _MOST_CAUSES = 3
 # A family takes as its own what weighs this much, such as an attack.
 _FAMILY_MATTER = 0.65
-QUARRELS = ("quarrel", "falling_out")
 
 Causes = tuple[Happening, ...]
 
@@ -70,7 +69,7 @@ def deeds_behind(context: Context, row: int, side: int) -> list[tuple[float, Tie
     found = [
         (side * context.scoring.points(holder, {"affinity": each.amount, **each.variables}), each)
         for each in reasons_of(context, row)
-        if each.deed or (each.message and each.message.id.startswith(QUARRELS))
+        if each.deed or each.is_quarrel
     ]
     found.sort(key=lambda each: -each[0])
     least = max(_LEAST_POINTS, _LEAST_SHARE * found[0][0]) if found else 0.0
@@ -81,6 +80,8 @@ def is_personal(context: Context, person: Agent, reason: TieReason) -> bool:
     """Whether it was done to them or to their family, rather than merely disapproved of."""
     deed = reason.deed
     if deed is None or deed.target is person or deed.wrongs(person):
+        return True
+    if deed.kind.role == "turn" and deed.actor is person:
         return True
     if reason.message and reason.message.id == "deed.invented":
         return deed.actor is person
@@ -105,9 +106,16 @@ def as_cause(context: Context, row: int, reason: TieReason) -> Happening:
         return happenings.discoveries.get((holder, reason.deed), reason.deed)
     # A quarrel needs an entry only once something comes of it.
     topic = reason.message.topic if reason.message else None
-    quarrel = Happening(holder, QUARREL, people[ties.target[row]], reason.seconds, item=topic)
+    other, cells = people[ties.target[row]], context.reasons.cells
+    # The other side of it may have its entry already.
+    records = context.reasons.of(row) + context.reasons.of(ties.reverse[row])
+    entries = filter(None, (cells.deed[each] for each in records))
+    quarrel = next((e for e in entries if e.seconds == reason.seconds and e.kind == QUARREL), None)
     with because(context, ()):
-        context.reasons.cells.deed[reason.record] = happenings.number(quarrel)
+        quarrel = quarrel or happenings.number(
+            Happening(holder, QUARREL, other, reason.seconds, item=topic)
+        )
+    cells.deed[reason.record] = quarrel
     return quarrel
 
 
@@ -130,11 +138,11 @@ def note_turn(context: Context, row: int, *, personal: bool, weighty: bool = Fal
     at_peace = before is not None and before.kind == RECONCILIATION
     # Peace is made once the ill will is gone, though it be no friendship yet.
     if last < 0 and score > zones.yellow_above / 2 and (now > 0 or was < 0):
-        line = zones.yellow_above if was else zones.green_above
+        line = (zones.yellow_above if was else zones.green_above) + zones.hysteresis
         if not at_peace:
             _note_peace(context, row, causes_on(context, row, 1, need=score - line))
     elif now < 0 and (last > 0 or (personal and (last == 0 or at_peace))):
-        causes = causes_on(context, row, -1, need=zones.yellow_above - score)
+        causes = causes_on(context, row, -1, need=zones.yellow_above - zones.hysteresis - score)
         _note_enmity(context, row, causes, personal=personal, is_new=True)
     elif now < 0 and personal and weighty:
         _note_enmity(context, row, causes_on(context, row, -1), personal=True, is_new=False)
@@ -146,9 +154,10 @@ def _note_peace(context: Context, row: int, causes: Causes) -> None:
     if causes and before and before.id in happenings.chronicle:
         causes, lasting = (*causes, before), lasting or before.kind == FEUD
     if causes:
-        happenings.turns[pair] = add_turn(
+        peace = happenings.turns[pair] = add_turn(
             context, RECONCILIATION, *pair, causes=causes, public=False, lasting=lasting
         )
+        peace.weight = peace.weight if lasting else WEIGHTY
 
 
 def _note_enmity(
@@ -199,6 +208,5 @@ def known_dead(context: Context, person: Agent, other: Agent) -> bool:
 
 def latest_romance(context: Context, first: Agent, second: Agent) -> Happening | None:
     """The entry of their courtship, affair or wedding, whichever came last."""
-    turns = (each for each in context.happenings.chronicle.values() if each.kind.role == "turn")
-    own = (e for e in turns if e.kind.romantic and {e.actor, e.target} == {first, second})
-    return max(own, key=lambda each: each.id, default=None)
+    entries = reversed(context.happenings.between(first, second))
+    return next((each for each in entries if each.kind.role == "turn" and each.kind.romantic), None)

@@ -28,6 +28,7 @@ Motive = Literal[
     "gratitude",
     "loyalty",
     "remorse",
+    "pity",
     "danger",
 ]
 

@@ -3,7 +3,8 @@
 import heapq
 import json
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from bisect import insort
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 from types import MappingProxyType
@@ -28,7 +29,7 @@ from socialsim.inputs.errors import SocialSimError, shown
 from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.state.deed_kinds import WEIGHTY, DeedKind
 from socialsim.state.messages import Message
-from socialsim.state.turn_kinds import DISCOVERY, PARTING, SECRET_BOND
+from socialsim.state.turn_kinds import DISCOVERY, SECRET_BOND
 
 # How many days newer another rumor must be to push out one that is wholly newsworthy.
 _TRIFLE_DAYS, _GRAVE_DAYS = 10.0, 365.0
@@ -129,7 +130,7 @@ class Happenings(Table):
         """How each tie last changed sides. A slight turn is listed for a year at most."""
         self.deaths: dict[Agent, list[Happening]] = {}
         self.discoveries: dict[tuple[Agent, Happening], Happening] = {}
-        self.partings: dict[frozenset[Agent], Happening] = {}
+        self._by_pair: dict[frozenset[Agent], list[Happening]] = {}
         self.causes: tuple[Happening, ...] = ()
         """Why a feature makes the call that is running."""
         self.motive: str | None = None
@@ -159,6 +160,10 @@ class Happenings(Table):
     def done_by(self, actor: Agent) -> Iterable[Happening]:
         """Oldest first. The actor may be an alias."""
         return self._by_actor.get(actor, {}).values()
+
+    def between(self, first: Agent, second: Agent) -> Sequence[Happening]:
+        """The entries of the chronicle that are about these two, oldest first."""
+        return self._by_pair.get(frozenset((first, second)), ())
 
     def add(self, deed: Happening, *, is_rumor: bool) -> None:
         self.number(deed)
@@ -227,10 +232,10 @@ class Happenings(Table):
 
     def _index(self, entry: Happening) -> None:
         self.chronicle[entry.id], entry.knowers = entry, entry.knowers or {}
+        pair = self._by_pair.setdefault(frozenset((entry.actor, entry.target)), [])
+        insort(pair, entry, key=attrgetter("id"))
         if entry.true and entry.kind.role in ("death", "killing"):
             self.deaths.setdefault(entry.target, []).append(entry)
-        elif entry.kind == PARTING:
-            self.partings[frozenset((entry.actor, entry.target))] = entry
         elif entry.kind == DISCOVERY:
             self.discoveries[entry.actor, entry.because[0]] = entry
 

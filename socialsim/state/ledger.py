@@ -44,6 +44,10 @@ class TieReason(NamedTuple):
     hold: int = HoldKind.NONE
     record: int = -1
 
+    @property
+    def is_quarrel(self) -> bool:
+        return self.message is not None and self.message.id.startswith(("quarrel", "falling_out"))
+
 
 def shift(
     context: Context,

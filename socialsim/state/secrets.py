@@ -4,6 +4,7 @@ from typing import Any
 
 from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.clock import Clock
+from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts, Table
 from socialsim.state.happenings import Happening, Happenings
 
@@ -20,6 +21,7 @@ class Secrets(Table):
 
     def bind(self, parts: Parts) -> None:
         self._happenings, self._clock = parts.of(Happenings), parts.of(Clock)
+        self._roster = parts.of(Roster)
 
     def is_untold(self, deed: Happening) -> bool:
         return deed in self.keepers or any(self.owes(each.slot, deed) for each, _ in deed.concerns)
@@ -32,8 +34,9 @@ class Secrets(Table):
 
     def bond(self, first: int, kind: str, second: int, inverse: str) -> Happening | None:
         """The making of a secret bond. Its `item` is its kind of bond."""
-        either = (first, kind, second), (second, inverse, first)
-        makings = (deed for deed in self.keepers if deed.kind.role == "turn")
+        either, people = ((first, kind, second), (second, inverse, first)), self._roster.by_slot
+        entries = self._happenings.between(people[first], people[second])
+        makings = (deed for deed in entries if deed in self.keepers and deed.kind.role == "turn")
         return next((d for d in makings if (d.actor.slot, d.item, d.target.slot) in either), None)
 
     def end(self, deed: Happening) -> None:

@@ -15,12 +15,14 @@ from socialsim.state.bonds import BondKind
 from socialsim.state.causes import BOND, REPUTATION
 from socialsim.state.context import Context
 from socialsim.state.family import FEELS_FOR, Link
+from socialsim.state.happenings import Happening
 from socialsim.state.holds import Holds
 from socialsim.state.hooks import FIRST_IMPRESSION, TIE_DROPPING
 from socialsim.state.ledger import remove_hold, shift
 from socialsim.state.messages import Message
 from socialsim.state.reasons import HoldKind
 from socialsim.state.ties import Ties, TieSettings
+from socialsim.state.turn_kinds import SECRET_BOND
 from socialsim.state.zoning import classify
 
 _FAMILIAR_SECONDS = 3 * SECONDS_PER_DAY
@@ -119,6 +121,16 @@ def hold_kin(context: Context, pairs: list[tuple[int, int]]) -> None:
     for holder, other in sorted({*pairs, *(pair[::-1] for pair in pairs)}):
         if not any(kind.kin for kind in context.bonds.between(other, holder)):
             hold_bonds(context, holder, other)
+
+
+def reveal_bond(context: Context, making: Happening) -> None:
+    """A secret has come out. If it was a bond of descent, the kin that follow now feel as kin."""
+    bonds, first, second = context.bonds, making.actor.slot, making.target.slot
+    kind = making.item or ""
+    inverse = making.kind == SECRET_BOND and bonds.of(first).get((kind, second))
+    if inverse and (link := bonds.link(first, kind, second, inverse)):
+        bonds.open_family.add(link)
+        hold_kin(context, kin_through(context, link))
 
 
 def has_room(context: Context, source: int) -> bool:

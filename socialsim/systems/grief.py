@@ -6,6 +6,7 @@ from socialsim.features import (
     BEGINS_TALK,
     GONE,
     HEARD_OF_DEATH,
+    PERSON_LEAVING,
     SECONDS_PER_DAY,
     Agent,
     Context,
@@ -34,10 +35,12 @@ class GriefSettings(Section):
 
 
 class Mourning(PairTable):
-    """`source` mourns `target`."""
+    """`source` mourns `target`; or, in a row toward themselves, someone who has been removed."""
 
     depth: Floats = column(float)
     since: Floats = column(float)
+    death: Ints = column(np.int64)
+    """In such a row, the id of the death in the chronicle."""
 
 
 def grief_of(context: Context, slot: int) -> tuple[Agent, float] | None:
@@ -46,7 +49,9 @@ def grief_of(context: Context, slot: int) -> tuple[Agent, float] | None:
     if not len(table) or not len(rows := table.rows_of(slot)):
         return None
     depths = _depths(context, rows)
-    deepest = context.people.by_slot[table.target.item(rows[depths.argmax()])]
+    row = rows[depths.argmax()]
+    death = context.happenings.chronicle.get(table.death.item(row))
+    deepest = death.target if death else context.people.by_slot[table.target.item(row)]
     return (deepest, float(depths.max())) if depths.max() > _EASED else None
 
 
@@ -68,6 +73,18 @@ def _begin(context: Context, mourner: Agent, dead: Agent) -> None:
         table.depth[row], table.since[row] = love, context.clock.now
 
 
+def _outlast(context: Context, dead: Agent) -> None:
+    """A game that removes its dead does not thereby console anyone."""
+    table = context[Mourning]
+    for death in context.happenings.deaths.get(dead, [])[:1]:
+        for row in table.in_order(table.rows_toward(dead.slot)).tolist():
+            own = table.ensure(table.source.item(row), table.source.item(row))
+            earlier, depth = _depths(context, np.array([own, row]))
+            if depth > earlier:
+                table.depth[own], table.since[own] = depth, context.clock.now
+                table.death[own] = death.id
+
+
 def _begins_talk(context: Context, slots: Ints) -> Floats | float:
     table = context[Mourning]
     if not len(table):
@@ -81,5 +98,5 @@ FEATURE = Feature(
     "grief",
     settings=[GriefSettings],
     tables=[Mourning],
-    hooks={HEARD_OF_DEATH: _begin, BEGINS_TALK: _begins_talk},
+    hooks={HEARD_OF_DEATH: _begin, BEGINS_TALK: _begins_talk, PERSON_LEAVING: _outlast},
 )

@@ -44,5 +44,4 @@ def test_the_year_changes_no_default_but_the_clock_and_its_dramas():
         "clock.speed",
         "life.courtship",
         "life.deeds",
-        "talk.memorable",
     }

@@ -10,5 +10,5 @@ def years_on():
         f"life.{name}": 5 for name in ("courtship", "deeds", "births", "mortality", "arrivals")
     }
     society = Society.from_scene("generations", settings=rates)
-    society.skip(years=3, coarse=True, collect=False)
+    society.skip(years=4, coarse=True, collect=False)
     return society

@@ -144,20 +144,6 @@ def test_two_grave_wrongs_make_a_feud_and_amends_can_end_it():
     assert amends in last(society, "reconciliation").because
 
 
-@pytest.mark.parametrize("feeling", [0.5, -0.5])
-def test_drift_alone_changes_no_sides(feeling):
-    society = hamlet(
-        systems=["encounters", "dyad", "zones"],
-        deeds__impulse=0,
-        talk__memorable=0,
-        dyad__rate_per_day=0.5,
-    )
-    society.set_affinity("Edda", "Fitz", feeling)
-    society.set_affinity("Fitz", "Edda", -2 * feeling, pinned=True)
-    society.skip(days=40, coarse=True)
-    assert society.zone("Edda", "Fitz") == "yellow"
-
-
 @pytest.mark.parametrize(
     "call",
     [

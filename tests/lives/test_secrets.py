@@ -186,7 +186,7 @@ def test_even_feeble_blackmail_spends_its_secret():
 
 def test_a_daughter_does_not_forgive_her_mothers_killer():
     society = hamlet()
-    society.add("Wren", age=20, parents=["Ansa", "Borg"], away=True)
+    society.add("Wren", age=18, parents=["Ansa", "Borg"], away=True)
     society.die("Ansa", killer="Borg", witnesses=["Cleo"])
     society.change("Wren", away=False)
     society.skip(days=30, coarse=True)

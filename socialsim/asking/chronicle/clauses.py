@@ -3,12 +3,21 @@
 from collections.abc import Mapping
 from typing import Any
 
-from socialsim.asking.chronicle.viewpoint import Viewpoint
+from socialsim.asking.chronicle.viewpoint import Viewpoint, exposes_lie
 from socialsim.engine.agents import Agent
 from socialsim.languages.nouns import Noun
 from socialsim.state.happenings import Happening, deed_message
 from socialsim.state.phrases import deed_text, noun, pronoun, say, words_for
-from socialsim.state.turn_kinds import BIRTH, DISCOVERY, PARTING, QUARREL
+from socialsim.state.turn_kinds import (
+    AFFAIR,
+    BIRTH,
+    DISCOVERY,
+    ENMITY,
+    FEUD,
+    PARTING,
+    QUARREL,
+    RECONCILIATION,
+)
 
 
 def clause(
@@ -36,7 +45,9 @@ def clause(
         confessed = source is deed.actor or (source is deed.target and deed.kind.romantic)
         how = (
             "exposed"
-            if not deed.true
+            if exposes_lie(entry)
+            else "misled"
+            if view.is_lie(deed)
             else "confessed"
             if confessed
             else "told"
@@ -50,8 +61,8 @@ def clause(
         told = _deed(view, deed, {just_named: pronoun(context, just_named)})
         return say(context, f"chronicle-{how}", actor=called(actor), via=via, deed=told)
     pair = {"actor": called(actor), "target": called(entry.target)}
-    if kind == PARTING and view.causes(entry):
-        return say(context, "chronicle-left", **pair)
+    if closer := _as_its_causes_make_it(view, entry):
+        return say(context, f"chronicle-{closer}", **pair)
     if kind == BIRTH:
         names: dict[str, Any] = {
             "actor": called(actor),
@@ -68,6 +79,17 @@ def clause(
     return text
 
 
+def _as_its_causes_make_it(view: Viewpoint, entry: Happening) -> str | None:
+    if not (causes := view.causes(entry)):
+        return None
+    if entry.kind == PARTING:
+        theirs = {entry.actor, entry.target} == {causes[0].actor, causes[0].target}
+        return "broke-off" if theirs and causes[0].kind == AFFAIR else "left"
+    if entry.kind == RECONCILIATION and not any(each.kind in (ENMITY, FEUD) for each in causes):
+        return None if any(each.kind.repairs for each in causes) else "softened"
+    return "would-not-marry" if entry.motive == "proposal" and entry.kind.is_harmful else None
+
+
 def people_named(view: Viewpoint, entry: Happening, *, follows: Happening | None) -> list[Agent]:
     """Those whom its clause names, in order."""
     if view.is_lie(entry):
@@ -75,9 +97,8 @@ def people_named(view: Viewpoint, entry: Happening, *, follows: Happening | None
     if entry.kind == DISCOVERY:
         deed = entry.because[0]
         others = () if follows is deed else (view.actor(deed), deed.target)
-        return list(
-            filter(None, (entry.actor, entry.source if deed.true else entry.target, *others))
-        )
+        via = entry.target if exposes_lie(entry) else entry.source
+        return list(filter(None, (entry.actor, via, *others)))
     second_parent = entry.source if entry.kind == BIRTH else None
     return list(dict.fromkeys(filter(None, (view.actor(entry), entry.target, second_parent))))
 

@@ -1,6 +1,7 @@
 """Listing the chronicle."""
 
 import heapq
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -10,7 +11,9 @@ from socialsim.engine.agents import Agent
 from socialsim.inputs import checks
 from socialsim.outputs.values import GameTime
 from socialsim.state.context import Context
+from socialsim.state.deed_kinds import WEIGHTY
 from socialsim.state.happenings import Happening
+from socialsim.state.stakes import open_bonds
 from socialsim.state.turn_kinds import BIRTH
 
 
@@ -51,6 +54,9 @@ def chronicle(
     for each in (name, other):
         if each is not None:
             found = _involving(view, found, each)
+    if name is not None and other is None:
+        # A life is not told in insults. `retell` has those that led to something.
+        found = [each for each in found if each.weight >= WEIGHTY or each.reported]
     if most is not None:
         found = sorted(
             heapq.nlargest(most, found, key=lambda e: (view.weight(e), e.id)), key=in_order
@@ -71,12 +77,21 @@ def _involving(view: Viewpoint, entries: list[Happening], name: str) -> list[Hap
     if not isinstance(name, str):
         context.people.get(name)
     if present := context.people.by_name.get(name) or context.aliases.masks.get(name):
-        return [each for each in entries if present in _people_in(view, each)]
+        losses = _losses(context, present)
+        return [each for each in entries if present in _people_in(view, each) or each in losses]
     if not any(
         name in (e.actor.name, e.target.name) for e in context.happenings.chronicle.values()
     ):
         context.people.get(name)
     return [each for each in entries if any(one.name == name for one in _people_in(view, each))]
+
+
+def _losses(context: Context, person: Agent) -> list[Happening]:
+    """The deaths of those with whom they have an open bond, while they themselves lived."""
+    deaths, people = context.happenings.deaths, context.people.by_slot
+    own = min((each.id for each in deaths.get(person, ())), default=math.inf)
+    bonded = (at for _, at in context.bonds.of(person.slot) if open_bonds(context, person.slot, at))
+    return [each for at in bonded for each in deaths.get(people[at], ()) if each.id < own]
 
 
 def _people_in(view: Viewpoint, entry: Happening) -> Iterable[Agent]:

@@ -16,11 +16,22 @@ from socialsim.state.deed_kinds import WEIGHTY
 from socialsim.state.happenings import Happening
 from socialsim.state.phrases import bond_name, joined, noun, pronoun, say, sentence, words_for
 from socialsim.state.stakes import secret_bond
-from socialsim.state.turn_kinds import BIRTH, COURTSHIP, DISCOVERY, PARTING, WEDDING
+from socialsim.state.turn_kinds import (
+    BIRTH,
+    COURTSHIP,
+    DISCOVERY,
+    ENMITY,
+    PARTING,
+    QUARREL,
+    WEDDING,
+)
 
 _MOST_SENTENCES, _PROMPT_DAYS = 6, 30
 _NEAR_KIN = ("child", "parent", "sibling", "grandchild")
-_MOTIVES_TOLD = ("jealousy", "revenge", "secret", "gratitude", "defence")
+_MOTIVES_TOLD = (
+    *("jealousy", "revenge", "grudge", "anger", "secret", "leverage", "defence"),
+    *("gratitude", "loyalty", "remorse", "pity", "discontent", "hurt", "enmity"),
+)
 
 
 def retell(context: Context, id: int, *, known_by: str | None = None) -> str:
@@ -44,7 +55,9 @@ def retell(context: Context, id: int, *, known_by: str | None = None) -> str:
         if again:
             text = say(context, "brief-times", text=text, count=len(again) + 1)
         if before:
-            text = _when(context, before, entry, _why(view, before, entry, text))
+            text = _when(
+                context, before, entry, _why(view, story[: story.index(entry)], entry, text)
+            )
         sentences.append(sentence(context, text, people))
         before, named, last_named = [entry, *again][-1], named + people, people
     return joined(context, "list-sentences", sentences)
@@ -82,6 +95,9 @@ def _worth_telling(view: Viewpoint, entry: Happening, *, is_last: bool) -> list[
     if is_last or not causes or entry.motive in ("secret", "leverage"):
         weighty = [each for each in causes if each.weight >= WEIGHTY]
         return weighty if len(weighty) > 1 else causes
+    if entry.weight < WEIGHTY:
+        # Who began a round of insults is no story.
+        causes = [each for each in causes if each.weight >= WEIGHTY]
     family, own = view.context.bonds.open_family, view.parties(entry)
 
     def is_close(person: Agent) -> bool:
@@ -133,22 +149,29 @@ def _were_married(context: Context, first: Agent, second: Agent, entry: Happenin
     kinds = [] if GONE in pair else [k.name for k in context.bonds.between(*pair) if k.is_marriage]
     if not kinds or secret_bond(context, *pair, kinds[0]):
         return False
-    later = (each for each in context.happenings.chronicle.values() if each.id > entry.id)
-    return not any(e.kind == WEDDING and {e.actor, e.target} == {first, second} for e in later)
+    theirs = context.happenings.between(first, second)
+    return not any(each.kind == WEDDING and each.id > entry.id for each in theirs)
 
 
-def _why(view: Viewpoint, before: Happening, entry: Happening, text: str) -> str:
-    causes = view.causes(entry)
-    if causes and entry.motive in _MOTIVES_TOLD:
-        return say(view.context, f"chronicle-motive-{entry.motive}", text=text)
+def _why(view: Viewpoint, earlier: list[Happening], entry: Happening, text: str) -> str:
+    """The words that link an entry to those of its causes that have been told."""
+    causes, before = [each for each in earlier if each in view.causes(entry)], earlier[-1]
+    if not causes:
+        return text
+    is_prompt = entry.seconds - causes[-1].seconds < _PROMPT_DAYS * SECONDS_PER_DAY
     answers = before in causes and (before.actor, before.target) == (entry.target, entry.actor)
-    is_prompt = entry.seconds - before.seconds < _PROMPT_DAYS * SECONDS_PER_DAY
     in_kind = entry.kind.role != "turn" and entry.kind == before.kind and entry.true and before.true
-    return (
-        say(view.context, "chronicle-in-return", text=text)
-        if answers and is_prompt and in_kind
-        else text
-    )
+    if answers and is_prompt and in_kind and entry.motive != "defence":
+        return say(view.context, "chronicle-in-return", text=text)
+    motive = "enmity" if entry.kind == ENMITY else entry.motive
+    motive = "leverage" if entry.kind.role == "blackmail" else motive
+    is_spite = entry.kind.is_harmful and any(e.kind.is_harmful or e.kind == QUARREL for e in causes)
+    if motive == "grudge" or (not motive and is_spite and entry.weight >= WEIGHTY):
+        # Once a quarrel is under way, each blow is plainly for the last.
+        is_first = not any(each.kind.is_harmful and each.weight >= WEIGHTY for each in earlier)
+        motive = "enmity" if not is_first else "anger" if is_prompt else "grudge"
+    told = motive in _MOTIVES_TOLD
+    return say(view.context, f"chronicle-motive-{motive}", text=text) if told else text
 
 
 def _when(context: Context, before: Happening, entry: Happening, text: str) -> str:

@@ -3,6 +3,7 @@
 from socialsim.engine.agents import Agent
 from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.state.context import Context
+from socialsim.state.deed_kinds import WEIGHTY
 from socialsim.state.happenings import Happening, with_causes
 from socialsim.state.knowledge import WORTH_REPEATING
 from socialsim.state.turn_kinds import DISCOVERY, FEUD
@@ -57,6 +58,8 @@ class Viewpoint:
 
     def weight(self, entry: Happening) -> float:
         """A kiss weighs more for the bonds that it betrays, and those may be secret."""
+        if entry.kind == DISCOVERY and self.is_lie(entry.because[0]) and not exposes_lie(entry):
+            return WEIGHTY
         is_party = self.person in (None, entry.actor, entry.target, *(e for e, _ in entry.concerns))
         return entry.weight if is_party or not entry.kind.romantic else entry.kind.importance()
 
@@ -72,9 +75,14 @@ class Viewpoint:
         """Its actor and its target. A lie is the doing of the liar, to the one whom it slanders."""
         if self.is_lie(entry):
             return entry.source or entry.actor, entry.actor
-        if entry.kind == DISCOVERY and entry.because[0].true:
+        if entry.kind == DISCOVERY and not exposes_lie(entry):
             return entry.actor, self.actor(entry.because[0])
         return self.actor(entry), entry.target
+
+
+def exposes_lie(discovery: Happening) -> bool:
+    """Whether someone who was slandered learns by whom. Any other hears what wrongs them."""
+    return not discovery.because[0].true and discovery.actor is discovery.because[0].actor
 
 
 def in_order(entry: Happening) -> tuple[float, int]:

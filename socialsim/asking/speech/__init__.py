@@ -116,7 +116,7 @@ def _facts(context: Context, speaker: Agent, listener: Agent, subject: Subject) 
         tuple(dict.fromkeys((subject.cause, *beginnings))),
         subject.feeling,
         subject.strong,
-        known_dead(context, speaker, other),
+        subject.cause == "grief" or known_dead(context, speaker, other),
         "clear" if other.slot == GONE else context.ties.zone_of(speaker.slot, other.slot).value,
         context.ties.zone_of(speaker.slot, listener.slot).value,
         message.kind,

@@ -60,6 +60,7 @@ deed-wedding = { $actor } married { FORM($target, "object") }
 deed-affair = { $actor } began an affair with { FORM($target, "object") }
 deed-quarrel = { $actor } quarrelled with { FORM($target, "object") }
 deed-enmity = { $actor } turned against { FORM($target, "object") }
+deed-jealousy = { $actor } grew jealous of { FORM($target, "object") }
 deed-reconciliation = { $actor } made peace with { FORM($target, "object") }
 deed-courtship = { $actor } and { FORM($target, "object") } fell in love
 deed-parting = { $actor } and { FORM($target, "object") } parted

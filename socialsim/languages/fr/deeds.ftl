@@ -79,6 +79,7 @@ deed-wedding = { part-actor-has-target } épousé{ part-target }
 deed-affair = { FORM($actor, "a") } entamé une liaison avec { FORM($target, "tonique") }
 deed-quarrel = { FORM($actor, "a") } eu une dispute avec { FORM($target, "tonique") }
 deed-enmity = { part-actor-has-target } pris{ part-target } en grippe
+deed-jealousy = { FORM($actor, "a") } conçu de la jalousie envers { FORM($target, "tonique") }
 deed-reconciliation = { FORM($actor, "a") } fait la paix avec { FORM($target, "tonique") }
 deed-courtship = { FORM($actor, "est") } tombé{ FORM($actor, "e") } sous le charme { FORM($target, "de") }
 deed-parting = { FORM($actor, "a") } rompu avec { FORM($target, "tonique") }

@@ -84,6 +84,7 @@ deed-wedding = { $actor }が{ $target }と結婚した
 deed-affair = { $actor }が{ $target }と密かに関係を持った
 deed-quarrel = { $actor }が{ $target }と口論した
 deed-enmity = { $actor }が{ $target }を敵視するようになった
+deed-jealousy = { $actor }が{ $target }に嫉妬するようになった
 deed-reconciliation = { $actor }が{ $target }と和解した
 deed-courtship = { $actor }と{ $target }が恋に落ちた
 deed-parting = { $actor }と{ $target }が別れた

@@ -140,30 +140,40 @@ def _feel(context: Context, rows: Ints, steps: Floats) -> None:
 
 
 def _remember(context: Context, row: int, went_well: bool) -> None:
-    """A quarrel or a heart-to-heart, about whatever most parts or joins the two."""
+    """A heart-to-heart; or a quarrel, about whatever most parts the two."""
     ties, settings = context.ties, context[TalkSettings]
     if not ties.movable.item(row) or (went_well and ties.zone.item(row) == BLACK):
         return
     old, pair = ties.affinity.item(row), (ties.source.item(row), ties.target.item(row))
     step = settings.memorable_affinity if went_well else -settings.memorable_affinity
-    was_friend = ties.last_side.item(row) > 0 and old < 0
     # No pleasant talk makes a friend of a foe.
     if went_well:
         step = context.scoring.step_short_of_turning(row, step)
     rest = ties.baseline.item(row) + ties.held.item(row)
     # It colours a bond or a grudge only for a while.
     held = 0.0 if ties.anchor.item(row) else step * float(headroom(rest, step))
-    key, topic = "heart_to_heart" if went_well else "falling_out" if was_friend else "quarrel", None
-    if went_well and (topic := topic_between(context, "activities", *pair, 1)):
-        key += ".pastime"
-    elif topic := topic_between(context, "beliefs", *pair, 1 if went_well else -1):
-        key += ".belief"
-    changes, message = {"affinity": step * float(headroom(old, step))}, Message(key, topic=topic)
+    if went_well:
+        message = _good_talk(context, *pair)
+    else:
+        topic = topic_between(context, "beliefs", *pair, -1)
+        key = "falling_out" if ties.last_side.item(row) > 0 and old < 0 else "quarrel"
+        message = Message(f"{key}.belief" if topic else key, topic=topic)
+    changes = {"affinity": step * float(headroom(old, step))}
     shift(
         context, row, changes, CONVERSATION, message, held=held, held_days=settings.memorable_days
     )
     if not went_well:
         note_turn(context, row, personal=True)
+
+
+def _good_talk(context: Context, first: int, second: int) -> Message:
+    """What the two have in common comes up, but not every time. Both remember the same."""
+    ways = [Message(f"heart_to_heart{way}") for way in ("", ".troubles", ".laughter")]
+    for kind, way in (("activities", "pastime"), ("beliefs", "belief")):
+        if topic := topic_between(context, kind, first, second, 1):
+            ways.append(Message(f"heart_to_heart.{way}", topic=topic))
+    people, month = context.people.by_slot, context.clock.time.day // 30
+    return ways[(people[first].serial + people[second].serial + month) % len(ways)]
 
 
 def _influence(context: Context, listeners: Ints, speakers: Ints, liking: Floats) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from socialsim.features import QUARRELS, Context, DeedKind, Happening, TieReason, reasons_of
+from socialsim.features import Context, DeedKind, Happening, TieReason, reasons_of
 from socialsim.systems.deeds.data import DEED
 from socialsim.systems.deeds.disguises import opinion_of_alias
 
@@ -28,7 +28,7 @@ def fault_of(context: Context, actor: int, target: int) -> TieReason | None:
         return None
     # A quarrel is the fault of both, so only deeds are weighed.
     given, taken = (
-        -sum(each.amount for each in harms if not _is_quarrel(each))
+        -sum(each.amount for each in harms if not each.is_quarrel)
         for harms in (done, _harms(context, actor, target))
     )
     return None if taken > _OUTWEIGHED * given else min(done, key=lambda each: each.amount)
@@ -60,7 +60,10 @@ def _harms(context: Context, victim: int, doer: int) -> list[TieReason]:
 
 
 def _was_suffered(context: Context, reason: TieReason, victim: int) -> bool:
-    if _is_quarrel(reason) or reason.cause == context.ties.field_of(DEED):
+    # Their own jealousy is nobody's fault.
+    if reason.deed and reason.deed.kind.role == "turn" and reason.deed.actor.slot == victim:
+        return reason.is_quarrel
+    if reason.is_quarrel or reason.cause == context.ties.field_of(DEED):
         return True
     if (deed := reason.deed) is None:
         return False
@@ -69,10 +72,6 @@ def _was_suffered(context: Context, reason: TieReason, victim: int) -> bool:
     return deed.target.slot == victim or (
         deed.kind.romantic and bool(context.bonds.partners(victim))
     )
-
-
-def _is_quarrel(reason: TieReason) -> bool:
-    return reason.message is not None and reason.message.id.startswith(QUARRELS)
 
 
 def _is_beyond_repair(reasons: list[TieReason]) -> bool:

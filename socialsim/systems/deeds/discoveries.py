@@ -4,16 +4,13 @@ from typing import Any
 
 from socialsim.features import (
     DISCOVERY,
-    GONE,
     HEARD_OF_DEATH,
-    SECRET_BOND,
     Agent,
     Context,
     Happening,
     add_turn,
-    hold_kin,
-    kin_through,
     open_bonds,
+    reveal_bond,
     talkativeness,
     would_keep,
 )
@@ -29,7 +26,8 @@ def come_to_know(context: Context, person: Agent, deed: Happening, teller: Agent
     secrets = context.secrets
     if deed.true and deed.kind.role in ("death", "killing"):
         context.run(HEARD_OF_DEATH, person, deed.target)
-    if secrets.owes(person.slot, deed):
+    # To whoever believes it, a lie is as much a discovery as the truth.
+    if secrets.owes(person.slot, deed) or (not deed.true and deed.wrongs(person)):
         secrets.settle(person.slot, deed)
         how: dict[str, Any] = {"source": teller, "item": _bond_to_party(context, person, deed)}
         add_turn(context, DISCOVERY, person, deed.actor, causes=(deed,), public=False, **how)
@@ -71,13 +69,8 @@ def _same_affair(context: Context, person: Agent, deed: Happening) -> list[Happe
 
 
 def _come_out(context: Context, deed: Happening) -> None:
-    was_secret, bonds = deed in context.secrets.keepers, context.bonds
+    was_secret = deed in context.secrets.keepers
     context.secrets.end(deed)
     if was_secret:
         make_fresh(context, deed)
-    if was_secret and deed.kind == SECRET_BOND and deed.target.slot != GONE:
-        first, kind, second = deed.actor.slot, deed.item or "", deed.target.slot
-        inverse = bonds.of(first).get((kind, second))
-        if inverse and (link := bonds.link(first, kind, second, inverse)):
-            bonds.open_family.add(link)
-            hold_kin(context, kin_through(context, link))
+        reveal_bond(context, deed)

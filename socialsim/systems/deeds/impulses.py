@@ -1,8 +1,6 @@
 """The deeds that people do by themselves, as their zones incline them."""
 
 import math
-from bisect import bisect
-from itertools import accumulate
 
 import numpy as np
 
@@ -21,6 +19,7 @@ from socialsim.features import (
     causes_on,
     is_minor,
 )
+from socialsim.rules.arrays import pick
 from socialsim.systems.conversation import LatestTalks, within_reach
 from socialsim.systems.deeds.apologies import fault_of
 from socialsim.systems.deeds.data import Cooldowns, DeedSettings, Intents, Tempers
@@ -122,11 +121,9 @@ def urges_toward(context: Context, actor: int, target: int) -> dict[str, float]:
 def _do_one(
     context: Context, actor: int, target: int, urges: dict[str, float], *, may_be_answered: bool
 ) -> None:
-    bounds = list(accumulate(urges.values(), initial=0.0))
     # An earlier deed of this tick may have killed either.
-    if bounds[-1] > 0 and not (context.people.dead[actor] or context.people.dead[target]):
-        name = list(urges)[bisect(bounds, context.rng.random() * bounds[-1]) - 1]
-        people, kind = context.people.by_slot, context.library[DeedKind][name]
+    if any(urges.values()) and not (context.people.dead[actor] or context.people.dead[target]):
+        people, kind = context.people.by_slot, context.library[DeedKind][pick(urges, context.rng)]
         deed = Happening(people[actor], kind, people[target], context.clock.now)
         deed.because = context.happenings.causes or _causes(context, actor, kind, target)
         # A coarse tick has no time for who stood by at each trifle.

@@ -64,7 +64,8 @@ def _strain(context: Context, keeper: Agent, deed: Happening, days: float) -> No
         return
     stake = stake_in(context, keeper, deed)
     rate = _BETRAYS_FOE if stake < _FOE else _BETRAYS_OTHER if stake < _FRIEND else _BETRAYS_FRIEND
-    if happens(context.rng, rate * talks):
+    # The dearer the friend, the safer the secret: a wife seldom gives her husband away.
+    if happens(context.rng, rate * talks * (_FRIEND / max(stake, _FRIEND)) ** 2):
         context.secrets.keepers[deed].remove(keeper.slot)
         make_fresh(context, deed)
         keep_as_news(context, [keeper.slot], deed)

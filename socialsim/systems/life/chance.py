@@ -1,16 +1,9 @@
 """Who has a life of their own, and what befalls them."""
 
-import itertools
-from bisect import bisect
-from collections.abc import Mapping
-from typing import TypeVar
-
 import numpy as np
 
-from socialsim.features import ADULT_FROM, Context, is_minor
+from socialsim.features import ADULT_FROM, SECONDS_PER_DAY, Context, Happening, is_minor
 from socialsim.rules.arrays import Floats, Ints
-
-T = TypeVar("T")
 
 
 def adults(context: Context) -> Ints:
@@ -31,6 +24,9 @@ def befalls(context: Context, slots: Ints, expected: Floats | float) -> list[int
     return struck
 
 
-def pick(context: Context, weights: Mapping[T, float]) -> T:
-    bounds = list(itertools.accumulate(weights.values()))
-    return list(weights)[bisect(bounds, context.rng.random() * bounds[-1])]
+def living_partners(context: Context, slot: int) -> list[int]:
+    return [at for at in context.bonds.partners(slot) if not context.people.dead[at]]
+
+
+def years_since(context: Context, entry: Happening) -> float:
+    return (context.clock.now - entry.seconds) / SECONDS_PER_DAY / context.clock.days_per_year

@@ -1,7 +1,6 @@
 """Courting, marrying, straying and parting."""
 
 from socialsim.features import (
-    PARTING,
     SIDES,
     BondKind,
     Context,
@@ -14,15 +13,17 @@ from socialsim.features import (
 )
 from socialsim.rules.arrays import happens
 from socialsim.systems.grief import grief_of
-from socialsim.systems.life.chance import adults, is_able
-from socialsim.systems.life.kinds import refusal_kind
+from socialsim.systems.life.chance import adults, is_able, living_partners, years_since
+from socialsim.systems.life.heartbreak import resent_parting, stir_rivals
+from socialsim.systems.life.kinds import rejection
+from socialsim.systems.life.settings import LifeSettings
 from socialsim.systems.romance import is_open_to_love, spark
 
 # Each is how often in a year.
 _COURTS, _PROPOSES, _TEMPTED, _TIRES_OF_AFFAIR = 0.8, 0.8, 0.6, 0.2
 _LEAVES_FOE, _LEAVES_OTHER = 2.5, 0.5
 _LEAST_LIKING, _TEMPTING = 0.15, 0.3
-_SLOWER_FROM_AGE = 50
+_SLOWER_FROM_AGE, _LEAST_COURTSHIP_YEARS = 50, 0.5
 # A grievance of this many points makes someone twice as ready to stray.
 _DISCONTENT, _GIVES_IN = 2.0, 0.1
 
@@ -40,7 +41,7 @@ def court(context: Context, years: float) -> None:
     for slot in adults(context).tolist():
         if not (is_able(context, slot) and is_open_to_love(context, slot)):
             continue
-        partners = _partners(context, slot)
+        partners = living_partners(context, slot)
         for partner in partners:
             if is_able(context, partner) and is_open_to_love(context, partner):
                 _live_together(context, slot, partner, years, alone=len(partners) == 1)
@@ -49,23 +50,15 @@ def court(context: Context, years: float) -> None:
             _woo(context, slot)
 
 
-def _partners(context: Context, slot: int) -> list[int]:
-    return [at for at in context.bonds.partners(slot) if not context.people.dead[at]]
-
-
 def _woo(context: Context, slot: int) -> None:
-    free = (at for at in _fancied(context, slot, _LEAST_LIKING) if not _partners(context, at))
+    free = (at for at in _fancied(context, slot, _LEAST_LIKING) if not living_partners(context, at))
     if not grief_of(context, slot) and (other := next(free, None)) is not None:
-        with because(
-            context,
-            causes_on(
-                context,
-                context.ties.find(slot, other),
-                1,
-                need=_kindness_needed(context, slot, other),
-            ),
-        ):
-            context.society.propose(context.people.name(slot), "lover", context.people.name(other))
+        row, name = context.ties.find(slot, other), context.people.name
+        causes = causes_on(context, row, 1, need=_kindness_needed(context, slot, other))
+        with because(context, causes):
+            answer = context.society.propose(name(slot), "lover", name(other))
+        for courtship in _beginning(context, slot, other) if answer else ():
+            stir_rivals(context, courtship)
 
 
 def _kindness_needed(context: Context, slot: int, other: int) -> float:
@@ -75,24 +68,25 @@ def _kindness_needed(context: Context, slot: int, other: int) -> float:
 
 
 def _fancied(context: Context, slot: int, least: float) -> list[int]:
-    """Those whom they like and feel a spark for, the dearest first. A no is final."""
+    """Those whom they like and feel a spark for, the dearest first. A no is final, for both."""
     ties, found = context.ties, []
     rows = ties.rows_of(slot)
     for row in rows[ties.affinity[rows] > least].tolist():
         other = ties.target.item(row)
         if is_able(context, other) and (felt := spark(context, slot, other)):
             found.append((-felt - ties.affinity.item(row), other))
-    refusal, refused = refusal_kind(context).name, set()
-    for each in context.happenings.chronicle.values() if found else ():
-        if each.target.slot == slot and (each.kind.name == refusal or each.kind == PARTING):
-            refused.add(each.actor.slot)
-    return [other for _, other in sorted(found) if other not in refused]
+    return [other for _, other in sorted(found) if not _is_over(context, slot, other)]
+
+
+def _is_over(context: Context, first: int, second: int) -> bool:
+    pair = context.people.by_slot[first], context.people.by_slot[second]
+    return bool(rejection(context, *pair) or rejection(context, *pair[::-1]))
 
 
 def _live_together(context: Context, slot: int, partner: int, years: float, *, alone: bool) -> None:
     ties, bonds = context.ties, context.bonds
-    kinds = [kind for kind in bonds.between(slot, partner) if kind.romantic]
-    if not kinds or (row := ties.find(slot, partner)) < 0:
+    row = ties.find(slot, partner)
+    if row < 0 or not any(kind.romantic for kind in bonds.between(slot, partner)):
         return
     side, names = (
         SIDES.item(ties.zone.item(row)),
@@ -101,27 +95,37 @@ def _live_together(context: Context, slot: int, partner: int, years: float, *, a
     if side <= 0 and happens(context.rng, (_LEAVES_FOE if side else _LEAVES_OTHER) * years):
         need = context[ZoneSettings].green_above - context.scoring.score(row)
         if causes := causes_on(context, row, -1, need=min(need, 4.0)):
-            _part(context, names, kinds, causes)
+            _part(context, slot, partner, causes, "hurt")
     elif bonds.are_married(slot, partner):
         if alone and happens(context.rng, _TEMPTED * years):
             _stray(context, slot, row)
-    elif not (alone and len(_partners(context, partner)) == 1):
+    elif not (alone and len(living_partners(context, partner)) == 1):
         if happens(context.rng, _TIRES_OF_AFFAIR / 2 * years):
-            _part(context, names, kinds, _beginning(context, slot, partner))
+            _part(context, slot, partner, _beginning(context, slot, partner))
     elif side > 0 and happens(context.rng, _PROPOSES / 2 * years):
-        with because(context, _beginning(context, slot, partner)):
+        began, least = _beginning(context, slot, partner), _LEAST_COURTSHIP_YEARS
+        if began and years_since(context, began[0]) * context[LifeSettings].courtship < least:
+            return
+        with because(context, began, "proposal"):
             answer = context.society.propose(names[0], "spouse", names[1])
         if not answer:
             *_, refusal = context.happenings.done_by(context.people.by_slot[partner])
-            _part(context, names, kinds, (refusal,))
+            _part(context, slot, partner, (refusal,))
 
 
 def _part(
-    context: Context, names: tuple[str, ...], kinds: list[BondKind], causes: tuple[Happening, ...]
+    context: Context, slot: int, partner: int, causes: tuple[Happening, ...], why: str | None = None
 ) -> None:
-    with because(context, causes):
-        for kind in kinds:
-            context.society.remove_bond(names[0], kind.name, names[1])
+    """It hurts someone who was still fond of them, unless they had just said no."""
+    leaver, left = context.people.by_slot[slot], context.people.by_slot[partner]
+    was_fond = SIDES[context.ties.zone_code(partner, slot)] > 0
+    with because(context, causes, why):
+        for kind in context.bonds.between(slot, partner):
+            if kind.romantic:
+                context.society.remove_bond(leaver.name, kind.name, left.name)
+    parting = rejection(context, leaver, left)
+    if parting and was_fond and not rejection(context, left, leaver):
+        resent_parting(context, parting)
 
 
 def _stray(context: Context, slot: int, row: int) -> None:
@@ -133,7 +137,7 @@ def _stray(context: Context, slot: int, row: int) -> None:
     for other in _fancied(context, slot, _TEMPTING):
         willing = other not in context.bonds.partners(slot) and spark(context, other, slot)
         if willing and society.would(name(other), "court", name(slot)):
-            with because(context, causes_on(context, row, -1, need=_DISCONTENT)):
+            with because(context, causes_on(context, row, -1, need=_DISCONTENT), "discontent"):
                 society.set_bond(name(slot), "lover", name(other), secret=True)
             return
 

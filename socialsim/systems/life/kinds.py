@@ -1,12 +1,22 @@
-"""The weighty kinds of deed. People do them unbidden only while `life.deeds` is on."""
+"""Life's own turns, and the weighty deeds, which are done unbidden while `life.deeds` is on."""
 
 from functools import cache
 from typing import Any
 
-from socialsim.features import Context, DeedKind
+from socialsim.features import PARTING, Agent, Context, DeedKind, Happening
 
 # A deed that moves a feeling this far is grave, and is held for half a year.
 _GRAVE = 0.5
+
+ARRIVAL, DEPARTURE, RETURN, JEALOUSY = (
+    DeedKind(name=name, text=text, weight=weight, role="turn", newsworthy=1.0)
+    for name, text, weight in (
+        ("arrival", "{actor} came to live here", 0.4),
+        ("departure", "{actor} went away", 0.5),
+        ("return", "{actor} came home", 0.4),
+        ("jealousy", "{actor} grew jealous of {target}", 0.5),
+    )
+)
 
 
 def deed_kind(name: str, text: str | None, effect: float, **more: Any) -> DeedKind:
@@ -39,7 +49,7 @@ def weighty_deeds() -> list[DeedKind]:
             "{actor} made amends to {target}",
             0.6,
             weight=0.5,
-            motives={"remorse": 1.0},
+            motives={"remorse": 1.0, "pity": 1.0},
             **amends,
             **seen,
         ),
@@ -83,7 +93,7 @@ def weighty_deeds() -> list[DeedKind]:
             "attack",
             "{actor} attacked {target}",
             -0.7,
-            motives={"grudge": 0.15, "jealousy": 0.8, "revenge": 0.7},
+            motives={"grudge": 0.04, "jealousy": 0.8, "revenge": 0.7},
             **seen,
         ),
     ]
@@ -92,3 +102,10 @@ def weighty_deeds() -> list[DeedKind]:
 def refusal_kind(context: Context) -> DeedKind:
     ours = next(kind for kind in weighty_deeds() if kind.name == "refuse")
     return context.library.find(DeedKind, ours.name) or ours
+
+
+def rejection(context: Context, actor: Agent, target: Agent) -> Happening | None:
+    """When the one last turned the other down, or left them."""
+    names = refusal_kind(context).name, PARTING.name
+    entries = context.happenings.between(actor, target)[::-1]
+    return next((e for e in entries if e.true and e.actor is actor and e.kind.name in names), None)

@@ -27,15 +27,18 @@ from socialsim.features import (
     is_personal,
     stake_in,
 )
-from socialsim.rules.arrays import Floats
+from socialsim.rules.arrays import Floats, pick
 from socialsim.systems.deeds import fault_of, leverage_over
-from socialsim.systems.life.chance import adults, befalls, is_able, pick
+from socialsim.systems.grief import grief_of
+from socialsim.systems.life.chance import adults, befalls, is_able
+from socialsim.systems.life.kinds import JEALOUSY, refusal_kind
+from socialsim.systems.life.offers import remember
 from socialsim.systems.life.settings import LifeSettings
 
 # How often each is weighed, in a day. One of full strength then becomes a deed.
-_GRIEVANCES, _DEBTS, _SECRETS, _DANGERS = 0.003, 0.004, 0.004, 0.0001
-# The points of the least that is avenged, and of a grievance of full strength.
-_LEAST_POINTS, _FULL_POINTS = 3.5, 16.0
+_GRIEVANCES, _DEBTS, _SECRETS, _PITIES, _DANGERS = 0.003, 0.004, 0.004, 0.03, 0.0001
+# The points of the least that is avenged, which is more than one insult, and of a full grievance.
+_LEAST_POINTS, _FULL_POINTS = 7.0, 16.0
 _STANDS_UP = 0.1
 # What is done about a secret is done in private, and gives no hold in its turn.
 _HUSHING = ("secret", "leverage")
@@ -61,6 +64,7 @@ def act_on_motives(context: Context, days: float, since: float) -> None:
         _from_ties(context, days),
         _from_secrets(context, days),
         _from_loyalty(context, since),
+        _from_pity(context, days),
         _from_danger(context, days),
     ):
         people, pair = context.people, (motive.actor, motive.target)
@@ -76,8 +80,11 @@ def act_on_motives(context: Context, days: float, since: float) -> None:
         if context.rng.random() < motive.strength * min(sum(urges.values()), 2.0):
             if (row := context.ties.find(*pair)) >= 0:
                 context[LastActed].acted_at[row] = context.clock.now
+            kind = context.library[DeedKind][pick(urges, context.rng)]
             with because(context, motive.causes, motive.name):
-                _do(context, context.library[DeedKind][pick(context, urges)], *pair, motive.name)
+                _do(context, kind, *pair, motive.name)
+            if kind.repairs:
+                _bury_the_grudge(context, *pair)
 
 
 def _urge(context: Context, motive: Motive, kind: DeedKind) -> float:
@@ -133,7 +140,7 @@ def _grievance(context: Context, row: int) -> Motive | None:
         return None
     actor, target = context.ties.source.item(row), context.ties.target.item(row)
     person, worst = context.people.by_slot[actor], found[0][1].deed
-    if worst and worst.kind.romantic and worst.wrongs(person):
+    if worst and (worst.kind == JEALOUSY or (worst.kind.romantic and worst.wrongs(person))):
         name = "jealousy"
     else:
         name = "revenge" if worst and worst.weight >= 0.5 else "grudge"
@@ -193,13 +200,26 @@ def _from_loyalty(context: Context, since: float) -> Iterator[Motive]:
     )
     for deed in [each for each in recent if each.weight >= WEIGHTY and each.wrongs(each.target)]:
         victim = deed.target.slot
-        if deed.true and victim in deed.knowers:
+        if deed.true and victim in deed.knowers and deed.kind.name != refusal_kind(context).name:
             others = [at for at in deed.knowers if at not in (victim, deed.actor.slot)]
             liking, friend = max(
                 ((ties.affinity_of(at, victim), at) for at in others), default=(0, GONE)
             )
             if liking > 0.3:
                 yield Motive("loyalty", friend, victim, _STANDS_UP * rate * (1 + liking), (deed,))
+
+
+def _from_pity(context: Context, days: float) -> Iterator[Motive]:
+    """Someone's grief may move even a foe to be sorry for a wrong that they did them."""
+    ties = context.ties
+    for mourner in befalls(context, adults(context), _PITIES * days):
+        if (grief := grief_of(context, mourner)) is None:
+            continue
+        rows, death = ties.rows_of(mourner), context.happenings.deaths[grief[0]][0]
+        for foe in ties.target[rows[SIDES.take(ties.zone[rows]) < 0]].tolist():
+            row = ties.find(foe, mourner)
+            if row >= 0 and foe in death.knowers and (sorry := _remorse(context, row)):
+                yield Motive("pity", foe, mourner, grief[1], (*sorry.causes, death))
 
 
 def _from_danger(context: Context, days: float) -> Iterator[Motive]:
@@ -239,6 +259,14 @@ def _do(context: Context, kind: DeedKind, actor: int, target: int, motive: str) 
         secret=in_private,
         leverage=causes[0].id if kind.role == "blackmail" else None,
     )
+
+
+def _bury_the_grudge(context: Context, actor: int, target: int) -> None:
+    """Whoever makes amends means them, and does not take up the quarrel again the next day."""
+    row, people = context.ties.find(actor, target), context.people.by_slot
+    entries = context.happenings.between(people[actor], people[target])
+    if amends := [each for each in entries if each.kind.repairs and each.actor.slot == actor]:
+        remember(context, row, amends[-1], max(-context.ties.affinity_of(actor, target), 0.0))
 
 
 def _slander(context: Context, liar: int, victim: int) -> None:

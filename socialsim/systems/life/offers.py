@@ -16,6 +16,7 @@ from socialsim.features import (
     shift,
 )
 from socialsim.systems.deeds import DEED, do_deed
+from socialsim.systems.life.chance import living_partners
 from socialsim.systems.life.kinds import refusal_kind
 from socialsim.systems.romance import is_open_to_love, may_attract, spark
 
@@ -42,7 +43,8 @@ def propose(context: Context, a: str, kind: str, b: str) -> Any:
         if people.hears(asked.slot):
             refusal = Happening(asked, refusal_kind(context), asker, context.clock.now)
             do_deed(context, refusal, [], may_be_answered=False)
-            _remember(context, asked.slot, asker.slot, refusal, -_REMEMBERED / 3)
+            row = ensure_tie(context, asked.slot, asker.slot)
+            remember(context, row, refusal, -_REMEMBERED / 3)
         return answer
     outgrown = [k.name for k in bonds.between(*pair) if definition.is_marriage and k.romantic]
     society.set_bond(a, kind, b)
@@ -50,23 +52,14 @@ def propose(context: Context, a: str, kind: str, b: str) -> Any:
         society.remove_bond(a, earlier, b)
     if definition.romantic and (entry := latest_romance(context, asker, asked)):
         for holder, other in (pair, pair[::-1]):
-            _remember(context, holder, other, entry, _REMEMBERED)
+            remember(context, ensure_tie(context, holder, other), entry, _REMEMBERED)
     return answer
 
 
-def _remember(context: Context, holder: int, other: int, deed: Happening, amount: float) -> None:
-    if (row := ensure_tie(context, holder, other)) >= 0:
-        # A tie that is at its limit still has it as a reason.
-        shift(
-            context,
-            row,
-            {"affinity": amount},
-            DEED,
-            Message("deed.done"),
-            deed=deed,
-            held=amount,
-            held_days=context.clock.days_per_year,
-        )
+def remember(context: Context, row: int, deed: Happening, amount: float) -> None:
+    """It is held for a year, so a tie that is at its limit still has it as a reason."""
+    changes, year = {"affinity": amount}, context.clock.days_per_year
+    shift(context, row, changes, DEED, Message("deed.done"), deed=deed, held=amount, held_days=year)
 
 
 def consider_offer(
@@ -74,7 +67,7 @@ def consider_offer(
 ) -> dict[Message, float] | None:
     if request not in ("court", "marry"):
         return None
-    people, pair = context.people, (asker.slot, person.slot)
+    pair = asker.slot, person.slot
     # A game may marry cousins, as many have.
     is_cousin = context.bonds.kinship(*pair) == "cousin"
     if not may_attract(context, *pair, despite_kin=is_cousin):
@@ -87,10 +80,7 @@ def consider_offer(
         considered[Message("request.spark" if felt else "request.no_spark")] = (
             _SPARK * felt or _NO_SPARK
         )
-    others = [
-        at for at in context.bonds.partners(person.slot) if at != asker.slot and not people.dead[at]
-    ]
-    if others:
+    if others := [at for at in living_partners(context, person.slot) if at != asker.slot]:
         is_bigamy = request == "marry" and any(
             context.bonds.are_married(person.slot, at) for at in others
         )

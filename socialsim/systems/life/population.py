@@ -3,9 +3,6 @@
 import numpy as np
 
 from socialsim.features import (
-    ARRIVAL,
-    DEPARTURE,
-    RETURN,
     SIDES,
     Agent,
     BondKind,
@@ -17,7 +14,8 @@ from socialsim.features import (
     is_minor,
 )
 from socialsim.rules.arrays import Bools, happens
-from socialsim.systems.life.chance import adults, befalls, is_able
+from socialsim.systems.life.chance import adults, befalls, is_able, living_partners
+from socialsim.systems.life.kinds import ARRIVAL, DEPARTURE, RETURN
 from socialsim.systems.life.newcomers import add_newcomer
 from socialsim.systems.life.settings import LifeSettings
 
@@ -79,7 +77,7 @@ def come_and_go(context: Context, years: float) -> None:
         newcomer = add_newcomer(context, [host], age=float(context.rng.integers(19, 36)))
         add_turn(context, ARRIVAL, newcomer, newcomer)
     for slot in befalls(context, slots[people.age[slots] < 40], _DEPARTURES / room * years):
-        needed = any(not people.dead[at] for at in context.bonds.partners(slot))
+        needed = living_partners(context, slot)
         if not (
             needed or any(is_minor(context, at) for at in context.bonds.nearest("child", slot))
         ):
