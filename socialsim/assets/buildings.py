@@ -34,7 +34,6 @@ def _door(art: Drawing, x: float, colour: Colour, *, glows: bool = False) -> Non
 def _walls(art: Drawing, half: float, height: float, colour: Colour, *, beams: int) -> None:
     art.polygon(SHADOW, (-half, 0.5), (half + 1.2, 0.6), (half + 2, -height), (-half, -height))
     art.box(colour, -half, -height, 2 * half, height)
-    art.solids.append((-half, -height - 3.4, half, -0.2))
     art.box(darker(colour, 0.25), -half, -height, 2 * half, 0.55)
     art.box(darker(STONE, 0.15), -half, -0.6, 2 * half, 0.6)
     for beam in range(beams):
@@ -127,7 +126,6 @@ def _tavern(variety: int) -> Drawing:
 def _stall(cloth: Colour, goods: tuple[Colour, Colour]) -> Drawing:
     art = Drawing()
     art.polygon(SHADOW, (-2.4, 0.5), (3.2, 0.5), (3.6, -2), (-2.4, -2))
-    art.solids.append((-2.6, -5.8, 2.6, -0.2))
     art.box(darker(TIMBER), -2.2, -3.8, 4.4, 3)
     for x in (-2.4, 2.14):
         art.box(WOOD, x, -4, 0.26, 4)
@@ -181,7 +179,6 @@ def _workshop(variety: int) -> Drawing:
 
 def _well(variety: int) -> Drawing:
     art = Drawing()
-    art.solids.append((-2.4, -5.6, 2.4, 0.4))
     art.oval(SHADOW, (0.5, 0.3), 2.8, 1.1)
     art.oval(darker(STONE), (0, 0), 2.1, 0.95)
     art.box(darker(STONE), -2.1, -1.3, 4.2, 1.3)

@@ -36,8 +36,6 @@ class Drawing:
     shapes: list[Shape] = field(default_factory=list)
     lights: list[Light] = field(default_factory=list)
     chimneys: list[Point] = field(default_factory=list)
-    solids: list[tuple[float, ...]] = field(default_factory=list)
-    """Boxes (left, top, right, bottom) that hide whoever walks into them."""
     outline: float = 0.0
 
     def polygon(self, colour: Colour, *points: Point, glows: bool = False) -> None:
@@ -85,7 +83,6 @@ class Drawing:
         ]
         self.lights += [Light(moved(light.position), light.reach * size) for light in other.lights]
         self.chimneys += map(moved, other.chimneys)
-        self.solids += [(*moved((a, b)), *moved((c, d))) for a, b, c, d in other.solids]
 
     @cached_property
     def boxes(self) -> NDArray[np.float64]:
@@ -96,6 +93,16 @@ class Drawing:
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
         return enclosing(self.boxes)
+
+    @cached_property
+    def solids(self) -> NDArray[np.float64]:
+        """A box round each separate thing in the drawing. Shadows do not count."""
+        solids = np.zeros((0, 4))
+        for box in self.boxes[[shape.colour != SHADOW for shape in self.shapes]]:
+            while (met := ((solids[:, :2] <= box[2:]) & (solids[:, 2:] >= box[:2])).all(1)).any():
+                box, solids = np.array(enclosing(np.vstack([solids[met], box]))), solids[~met]
+            solids = np.vstack([solids, box])
+        return solids
 
 
 def enclosing(boxes: NDArray[np.float64]) -> tuple[float, float, float, float]:

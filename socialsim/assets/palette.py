@@ -1,5 +1,7 @@
 """Every colour that carries meaning, and the light of each hour."""
 
+import colorsys
+from functools import cache
 from itertools import pairwise
 
 Colour = tuple[int, ...]
@@ -52,6 +54,9 @@ COATS: tuple[Colour, ...] = (
     (150, 150, 160),
 )
 
+# A turn of the hue, a lightness and a saturation.
+CIRCLE_SHADES = ((0, 0.6, 0.72), (0, 0.85, 0.8), (0.07, 0.56, 0.8), (-0.07, 0.68, 0.75))
+
 LAMPLIGHT: Colour = (236, 156, 44)
 WINDOW: Colour = (255, 214, 120)
 
@@ -85,6 +90,18 @@ def lighter(colour: Colour, share: float = 0.25) -> Colour:
 
 def cluster_colour(cluster: int) -> Colour:
     return CLUSTERS[cluster % len(CLUSTERS)] if cluster >= 0 else ZONES["clear"]
+
+
+@cache
+def circle_colour(coat: int, rank: int) -> Colour:
+    """A bright shade of one of the `COATS`. Each `rank` has its own."""
+    hue, _, _ = colorsys.rgb_to_hls(*(part / 255 for part in COATS[coat % len(COATS)]))
+    turn, lightness, saturation = CIRCLE_SHADES[rank % len(CIRCLE_SHADES)]
+    lightness -= 0.04 * (rank // len(CIRCLE_SHADES) % 6)
+    saturation *= 0.15 if coat % len(COATS) == len(COATS) - 1 else 1
+    return tuple(
+        round(255 * part) for part in colorsys.hls_to_rgb(hue + turn, lightness, saturation)
+    )
 
 
 def sky(hour: float) -> tuple[Colour, float]:

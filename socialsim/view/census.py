@@ -1,7 +1,9 @@
 """What the view knows of a society, read anew each frame at a cost that suits its size."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import count
+from statistics import mode, multimode
 from typing import Any, TypeVar
 
 import numpy as np
@@ -42,7 +44,9 @@ class Census:
         self._persons: dict[str, Person] = {}
         # Each with the facts that it was made from.
         self._looks: dict[str, tuple[object, Look]] = {}
-        self._colour_slots: dict[int, int] = {}
+        # For each cluster, the group whose coat most of it wears, if any, and which shade it has.
+        self._shades: dict[int, tuple[int | None, int]] = {}
+        self._shaded_for: object = None
         self._groups: list[str] = []
         self._cache: dict[str, tuple[object, int, Any]] = {}
         self._turn = 0
@@ -79,7 +83,7 @@ class Census:
 
     def change_to(self, society: Society) -> None:
         self.society = society
-        self._persons, self._cache, self._turn = {}, {}, 0
+        self._persons, self._cache, self._turn, self._shaded_for = {}, {}, 0, None
 
     def cached(self, what: str, about: object, read: Callable[[], T]) -> T:
         """What `read` gives. In a crowd it may be a few frames old, if it is `about` the same."""
@@ -138,8 +142,7 @@ class Census:
             row = self.rows[name]
             shade = self.people.clusters.item(row) % len(palette.CLUSTERS)
             return crowd_look(row % CROWD_FACES, shade)
-        person = self.person(name)
-        group = self._group_number(person.groups[0]) if person.groups else None
+        person, group = self.person(name), self._coat(name)
         own = {"age": person.age and int(person.age), "gender": person.gender}
         made_from = group, person.notes, person.demographics, own
         if name not in self._looks or self._looks[name][0] != made_from:
@@ -166,9 +169,8 @@ class Census:
         return circle_of(self.short_label(first))
 
     def cluster_colour(self, cluster: int) -> palette.Colour:
-        return palette.cluster_colour(
-            self._colour_slots.get(cluster, cluster) if self.small else cluster
-        )
+        coat, rank = self._shades.get(cluster, (None, cluster)) if self.small else (None, cluster)
+        return palette.cluster_colour(rank) if coat is None else palette.circle_colour(coat, rank)
 
     def affinity_matrix(self) -> NDArray[np.float64]:
         """For a small cast only."""
@@ -181,19 +183,34 @@ class Census:
         start = self._turn * _REREADS_A_FRAME % max(len(names), 1)
         return names[start : start + _REREADS_A_FRAME]
 
-    def _group_number(self, group: str) -> int:
+    def _coat(self, name: str) -> int | None:
+        """The number of someone's first group."""
+        if (group := next(iter(self.person(name).groups), None)) is None:
+            return None
         if group not in self._groups:
             defined = self.society.definitions(Group)
             self._groups = list(dict.fromkeys([*self._groups, *defined, group]))
         return self._groups.index(group)
 
     def _share_out_colours(self) -> None:
-        """Give living clusters different colours, and let each keep its own."""
-        ids, sizes = np.unique(self.people.clusters[self.people.clusters >= 0], return_counts=True)
-        slots = {c: self._colour_slots[c] for c in ids.tolist() if c in self._colour_slots}
-        for cluster in ids[np.argsort(-sizes, kind="stable")].tolist():
-            if slots.get(cluster, len(palette.CLUSTERS)) >= len(palette.CLUSTERS):
-                slots.pop(cluster, None)
-                taken = set(slots.values())
-                slots[cluster] = next(slot for slot in count() if slot not in taken)
-        self._colour_slots = slots
+        """Give each cluster its own shade of the coat that most of it wears, and keep to it."""
+        clusters = self.people.clusters.tolist()
+        if self._shaded_for == (self.names, clusters):
+            return
+        self._shaded_for = self.names, clusters
+        coats = defaultdict[int, list[int | None]](list)
+        for name, cluster in zip(self.names, clusters, strict=True):
+            if cluster >= 0:
+                coats[cluster].append(self._coat(name))
+        shades = {
+            cluster: (coat, rank)
+            for cluster, (coat, rank) in self._shades.items()
+            if cluster in coats
+            and coat in multimode(coats[cluster])
+            and len(coats[cluster]) > (coat is not None)
+            and rank < len(palette.CLUSTERS if coat is None else palette.CIRCLE_SHADES)
+        }
+        for cluster in sorted(coats.keys() - shades, key=lambda c: (-len(coats[c]), c)):
+            free = ((mode(coats[cluster]), rank) for rank in count())
+            shades[cluster] = next(shade for shade in free if shade not in shades.values())
+        self._shades = shades

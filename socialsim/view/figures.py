@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
 from pygame import Surface
 
 from socialsim.assets import palette
@@ -55,10 +54,9 @@ class Figures:
         surface, census, scale = stage.ui.surface, stage.census, round(stage.figure_scale, 1)
         shadow = paint.oval(round(1.9 * scale), round(0.7 * scale), SHADOW)
         rows = [row for row, _ in on_screen]
-        opacities = _opacities(stage, rows)
         gaits = {}
         for (row, (x, y)), (east, south), opacity in zip(
-            on_screen, stage.world[rows].tolist(), opacities, strict=True
+            on_screen, stage.feet[rows].tolist(), stage.opacities[rows].tolist(), strict=True
         ):
             name = census.names[row]
             gaits[name] = gait = self._gaits.get(name) or _Gait((east, south), bool(row % 2))
@@ -70,7 +68,7 @@ class Figures:
             if stage.seconds - gait.moved_at < 0.1:
                 stride = int(stage.seconds * _STRIDES_A_SECOND + row) % STRIDES
             elif listener >= 0:
-                gait.left = stage.world.item(listener, 0) < east
+                gait.left = stage.feet.item(listener, 0) < east
             feet = x, y + scale * HEIGHT / 2
             paint.blit_centred(surface, shadow, feet, solid * opacity)
             if sprite := self._sprites.figure(census.look(name), scale, stride, gait.left):
@@ -108,14 +106,3 @@ def _murmur(scale: int) -> Surface:
         x, y = bubble.get_rect().center
         paint.blit_centred(bubble, dot, (x + step * 0.36 * scale, y))
     return bubble
-
-
-def _opacities(stage: Stage, rows: list[int]) -> list[float]:
-    """Someone whose straight path leads behind a building fades, and does not tread on its roof."""
-    if stage.hushed or stage.backdrop is None or len(stage.backdrop.solids) == 0:
-        return [1.0] * len(rows)
-    left, top, right, bottom = stage.backdrop.solids.T[..., None]
-    x, y = stage.world[rows].T / stage.backdrop.village.units_per_metre
-    depths = np.minimum(np.minimum(x - left, right - x), np.minimum(y - top, bottom - y))
-    opacities: list[float] = (1 - 0.62 * np.fmax(depths.max(axis=0), 0).clip(max=1)).tolist()
-    return opacities

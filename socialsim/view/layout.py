@@ -12,8 +12,6 @@ from socialsim.view.packing import Packing, anchors_from_ties, sunflower
 Spots = NDArray[np.complex128]
 
 _BORDER = 1.2
-_SEPARATION_METRES = 2.2
-_JOSTLE = 0.02 * sunflower(np.arange(7))
 _DISCS_A_FRAME = 10
 _GRAVE = 1.3
 _WIDE = np.array([1.3, 0.86])
@@ -97,20 +95,6 @@ def lying_down(points: Points) -> Points:
     _, axes = np.linalg.eigh(round_points.T @ round_points)
     turned: Points = round_points @ axes[:, ::-1] * _WIDE
     return turned
-
-
-def separation(positions: Points, fixed: Rows) -> Points:
-    """Small steps aside, in metres, so that people who stand on one spot can each be seen."""
-    known = np.flatnonzero(~np.isnan(positions[:, 0]))
-    start = _as_complex(positions[known] / _SEPARATION_METRES + _JOSTLE[known % len(_JOSTLE)])
-    free, steps = np.ones(len(positions)), np.zeros_like(positions)
-    free[fixed] = 0
-    moves = np.zeros_like(start)
-    for _ in range(6):
-        moves += _pushes(start + moves, 1.0) * free[known]
-        moves = moves.view(float).clip(-1.1, 1.1).view(complex)
-    steps[known] = _as_points(moves)
-    return steps * _SEPARATION_METRES
 
 
 class GraphLayout:

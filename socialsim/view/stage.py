@@ -10,16 +10,19 @@ from pygame import Rect
 from socialsim import Place, Society
 from socialsim.assets.drawing import Point
 from socialsim.assets.people import HEIGHT
+from socialsim.view import elbow_room
 from socialsim.view.areas import AreaChoice
 from socialsim.view.backdrop import Backdrop
 from socialsim.view.camera import Bounds, Camera, Points, Rows, bounds_of, project_as_host
 from socialsim.view.census import Census
-from socialsim.view.layout import GraphLayout, separation
+from socialsim.view.layout import GraphLayout
+from socialsim.view.standing import Ground, Standing, depths_in
 from socialsim.view.village import Site, Village
 from socialsim.view.widgets import Ui
 
 _GLIDE_SECONDS = 0.9
 _MOST_SPRITES = 220
+_MOST_SIGNS = 16
 _DUSK = 19.0
 _EASE_A_SECOND = 2.2
 _SLOW_READ_SECONDS = 0.5
@@ -42,7 +45,8 @@ class Stage:
         self.hovered: str | None = None
         # Those whom a window moves by leaps, and who are shown to walk.
         self.eased: set[str | None] = set()
-        # While one scene holds everyone's attention, there is no small talk and no signpost.
+        # While one scene holds everyone's attention, there is no small talk and no signpost,
+        # and nobody steps aside out of the picture.
         self.hushed = False
         # What to press for the next area, since a window may keep plain M for itself.
         self.area_key = "M"
@@ -55,6 +59,10 @@ class Stage:
         self.complete = True
         self.area = Rect(0, 0, 0, 0)
         self.world: Points = np.zeros((0, 2))
+        # Where figures stand on the map, which in a small cast may be some steps from `world`.
+        self.feet: Points = self.world
+        # How solid each figure is. One who passes behind a house does not tread on its roof.
+        self.opacities: Points = np.zeros(0)
         self.centres: Points = self.world
         self.visible: Rows = np.zeros(0, dtype=np.intp)
         # Pixels a metre for figures, pixels across half a person, and whether to draw only dots.
@@ -65,7 +73,7 @@ class Stage:
         self._places: list[Place] = []
         self._places_read_at = 0.0
         self._game_seconds, self._hours_a_second = society.time.seconds, 0.0
-        self._aside: Points = self.world
+        self._standing = Standing()
         self._roamed: Bounds | None = None
         self._graph_bounds: Bounds | None = None
         self.read_places()
@@ -103,6 +111,13 @@ class Stage:
     def arrow_gap(self) -> float:
         """How far short of someone's middle an arrow stops."""
         return 1.3 * self.radius + 2
+
+    @property
+    def signposted(self) -> list[Site]:
+        """The places whose names are shown."""
+        sites = self.backdrop.sites_in_sight() if self.backdrop else []
+        hidden = self.blend or self.host_camera or self.hushed or len(sites) > _MOST_SIGNS
+        return [] if hidden else sites
 
     def centre(self, name: str | None) -> Point | None:
         """The pixel at the middle of someone, if they are anywhere."""
@@ -173,6 +188,7 @@ class Stage:
             # Each area has its own ground.
             self._drawn_area, self._roamed = self.areas.shown, None
             self.map_camera.reset()
+            self._standing = Standing()
             self.read_places()
         elif self.seconds - self._places_read_at > 1:
             self.read_places()
@@ -217,6 +233,7 @@ class Stage:
         self.half_height = self.radius * (1 if self.far or self.host_camera else 1.7 - 0.7 * blend)
 
     def _in_village(self, seconds: float) -> tuple[Points, float]:
+        self.feet, self.opacities = self.world, np.ones(len(self.world))
         if self.host_camera:
             return project_as_host(self.host_camera, self.world), self.ui.px(11)
         if self.backdrop:
@@ -226,25 +243,37 @@ class Stage:
             metre = (bounds[2] - bounds[0]) / (24 * max(len(self.world), 16) ** 0.5)
         self.map_camera.frame(bounds, self.area, self.ui.px(40) / metre)
         pixels_a_metre = self.map_camera.scale * metre
-        centres = self.map_camera.project(self.world)
         if self.census.small:
             self.figure_scale = max(pixels_a_metre, 7.0 * self.ui.scale)
-            centres += self._steps_aside(centres / self.figure_scale, seconds) * self.figure_scale
+            self._stand_apart(bounds, seconds)
         else:
             # Close up, a crowd grows more slowly than its ground, and so opens out.
             self.figure_scale = min(0.75 * pixels_a_metre, self.ui.px(5) + 0.3 * pixels_a_metre)
+            if self.backdrop and len(self.backdrop.solids) and not self.far:
+                rows = self.visible[self.visible < len(self.world)]
+                depths = depths_in(self.backdrop.solids, self.world[rows] / metre)
+                self.opacities[rows] = 1 - 0.62 * depths.clip(max=1)
+        centres = self.map_camera.project(self.feet)
         centres[:, 1] -= self.figure_scale * HEIGHT / 2
         return centres, self.figure_scale * 1.1
 
-    def _steps_aside(self, metres: Points, seconds: float) -> Points:
-        # Someone in costume is a player, who must stand exactly where they were sent.
-        rows = self.census.rows
-        players = np.array([rows[name] for name in self.census.costumes if name in rows], np.intp)
-        wanted = separation(metres, players)
-        if len(wanted) != len(self._aside):
-            self._aside = wanted
-        self._aside = self._aside + (wanted - self._aside) * min(1.0, 5 * seconds)
-        return self._aside
+    def _stand_apart(self, bounds: Bounds, seconds: float) -> None:
+        ui, camera, census = self.ui, self.map_camera, self.census
+        sites = list(self.backdrop.village.sites) if self.backdrop and not self.hushed else []
+        if self.hushed:
+            bounds = (*camera.to_world(self.area.topleft), *camera.to_world(self.area.bottomright))
+        ground = Ground(
+            self.figure_scale / camera.scale,
+            bounds,
+            self.backdrop.village.solids_near if self.backdrop else lambda _: np.zeros((0, 4)),
+            elbow_room.signs(ui, sites if len(sites) <= _MOST_SIGNS else [], camera),
+        )
+        present = np.count_nonzero(~np.isnan(self.world[:, 0]))
+        rooms = elbow_room.rooms(ui, census, self.figure_scale, int(present)) / camera.scale
+        first = elbow_room.foremost(census, self.world, ground.metre)
+        self._standing.follow(self.world, rooms, ground, first, seconds)
+        self.feet = self._standing.feet
+        self.opacities = (1 - 2 * self._standing.depths_in_scenery(ground)).clip(0)
 
     def _ground_covered(self) -> Bounds:
         """With no places to frame, frame all the ground that people have walked, and some more."""

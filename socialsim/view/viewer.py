@@ -207,7 +207,7 @@ class Viewer:
             # A crowd would hide whatever lay under it.
             ties.draw_ties(stage, own_ties)
         if "clusters" in shown:
-            clusters.draw_numbers(stage)
+            clusters.draw_numbers(stage, stage.census.rows if "names" in shown else self.named)
         ties.draw_badges(stage, own_ties)
         if "ties" in shown:
             bonds.draw_badges(stage)

@@ -13,6 +13,7 @@ from socialsim.assets import buildings, scenery
 from socialsim.assets.drawing import Drawing, Point, Shape
 from socialsim.assets.scenery import EARTH
 from socialsim.view.camera import Bounds, Points, Rows, bounds_of
+from socialsim.view.standing import REACH_METRES
 
 _USUAL_RADIUS = 6.0
 _OPEN_COUNTRY = 16.0
@@ -28,6 +29,11 @@ class Site:
     kind: str
     position: Point
     radius: float
+
+    @property
+    def foot(self) -> Point:
+        """Where its name goes."""
+        return self.position[0], self.position[1] + self.radius
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,7 @@ class Village:
         left, top, right, bottom = (np.concatenate([low, high]) * self.units_per_metre).tolist()
         self.bounds: Bounds = (left, top, right, bottom)
         self._plots: dict[tuple[int, int], Plot] = {}
+        self._solids: dict[tuple[int, int], Points] = {}
         self._props: dict[int, list[Prop]] = {}
 
     def sites_near(self, box: Bounds) -> list[int]:
@@ -83,6 +90,7 @@ class Village:
         """Work out what `scenery` needs, pausing after each plot or place that is new."""
         if len(self._plots) > _MOST_PLOTS:
             self._plots.clear()
+            self._solids.clear()
         for square in _squares_near(box):
             if square not in self._plots:
                 self._plot(square)
@@ -135,9 +143,16 @@ class Village:
         ]
 
     def solids(self, sites: list[int]) -> Points:
-        homes = [self.buildings[site] for site in sites]
-        boxes = [np.add(box, home.position * 2) for home in homes for box in home.drawing.solids]
-        return np.array(boxes).reshape(-1, 4)
+        return _solids([self.buildings[site] for site in sites])
+
+    def solids_near(self, point: Point) -> Points:
+        """All that stands within a short walk of a point, both in the world's units."""
+        column, row = (math.floor(axis / self.units_per_metre / _PLOT) for axis in point)
+        if (column, row) not in self._solids:
+            middle = np.array([[column + 0.5, row + 0.5]]) * _PLOT
+            _, props = self.scenery(bounds_of(middle, _PLOT / 2 + REACH_METRES))
+            self._solids[column, row] = _solids(props) * self.units_per_metre
+        return self._solids[column, row]
 
     def chimneys(self, sites: list[int]) -> Points:
         homes = [self.buildings[site] for site in sites]
@@ -236,6 +251,10 @@ class Village:
             elif room > 1.5 and dice.random() < 0.14:
                 plot.props.append(Prop(scenery.bush(dice.randrange(3)), (x, y)))
         return plot
+
+
+def _solids(props: list[Prop]) -> Points:
+    return np.vstack([np.zeros((0, 4)), *(p.drawing.solids + p.position * 2 for p in props)])
 
 
 def _overlapping(boxes: Points, box: Bounds) -> Rows:

@@ -4,7 +4,6 @@ import re
 from itertools import combinations
 
 import pygame
-import pytest
 from click.testing import CliRunner
 
 from socialsim.app.game import signs
@@ -29,7 +28,7 @@ def test_marks_in_a_crowd_do_not_overlap(play, monkeypatch):
 
     monkeypatch.setattr(signs, "ballot_mark", lambda *_: Mark())
     signs.draw_badges(hands.game.view.stage, hands.game.evening, None)
-    assert 3 < len(drawn) < 24
+    assert len(drawn) == 24
     assert not any(one.colliderect(other) for one, other in combinations(drawn, 2))
 
 
@@ -112,7 +111,7 @@ def test_the_first_key_goes_to_whom_the_tip_names(play):
     assert f"What will you give {named}?" in hands.page
 
 
-def test_a_name_steps_aside_from_a_neighbour(play):
+def test_a_name_is_clear_of_the_neighbours(play):
     hands = play(size=(1280, 720))
     hands.press(pygame.K_RETURN)
     society, stage = hands.game.evening.society, hands.game.view.stage
@@ -124,7 +123,7 @@ def test_a_name_steps_aside_from_a_neighbour(play):
         hands.wait(0.1)
     (name,) = (rect for words, rect in hands.written if words == "Rook")
     rook, ida, pell = (stage.body(stage.centre(each)) for each in ("Rook", "Ida", "Pell"))
-    assert name.left == pytest.approx(rook.right, abs=1)
+    assert name.colliderect(rook)
     assert name.collidelist([ida.inflate(-2, -2), pell.inflate(-2, -2)]) < 0
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -15,6 +15,7 @@ from socialsim.assets.people import HEIGHT
 from socialsim.view import marks, paint
 from socialsim.view.afar import FIGURE_SCALE
 from socialsim.view.camera import Points
+from socialsim.view.overlays.names import with_name
 from socialsim.view.stage import Stage
 
 _MOST_GLOWS = 400
@@ -41,11 +42,14 @@ def draw_grounds(stage: Stage) -> None:
             if (cluster := stage.census.people.clusters.item(row)) in shared:
                 colour = stage.census.cluster_colour(cluster)
                 ring = paint.oval(width, height, (*colour, 70), colour, max(1, width // 12))
-                paint.blit_centred(stage.ui.surface, ring, (x, y + drop))
+                paint.blit_centred(stage.ui.surface, ring, (x, y + drop), stage.opacities[row])
 
 
-def draw_numbers(stage: Stage) -> None:
-    """A label for each knot of a cluster, and a dial for whoever must wait to move again."""
+def draw_numbers(stage: Stage, named: Container[str] = ()) -> None:
+    """A label for each knot of a cluster, and a dial for whoever must wait to move again.
+
+    Labels keep clear of people, and of the names of those who are `named`.
+    """
     if stage.far or 0 < stage.blend <= 0.9:
         return
     ui, people = stage.ui, stage.census.people
@@ -53,10 +57,7 @@ def draw_numbers(stage: Stage) -> None:
         _name_islands(stage)
     shared, numbered = _in_company(stage), defaultdict[int, list[Point]](list)
     on_screen = stage.on_screen()
-    heads = [] if stage.blend else [centre for _, centre in on_screen]
-    faces = [
-        Rect(x - stage.radius / 2, y - stage.radius, stage.radius, stage.radius) for x, y in heads
-    ]
+    taken = {} if stage.blend else {row: _extent(stage, row, at, named) for row, at in on_screen}
     for row, centre in reversed(on_screen):
         cluster, wait = people.clusters.item(row), people.cooldown_seconds.item(row)
         if wait > 0 and cluster >= 0:
@@ -69,10 +70,19 @@ def draw_numbers(stage: Stage) -> None:
         if all(math.dist(centre, other) >= 9 * stage.radius for other in numbered[cluster]):
             words = stage.census.cluster_name(cluster) if stage.census.small else str(cluster)
             number = marks.pill(words, ui.px(10), stage.census.cluster_colour(cluster))
-            x, y = stage.body(centre).midbottom
-            rect = number.get_rect(midtop=(x, y + 2))
-            if rect.collidelist(faces) < 0 and ui.label(number, words, rect):
+            rect = number.get_rect(midtop=(taken[row].centerx, taken[row].bottom + 1))
+            if rect.collidelist(list(taken.values())) < 0 and ui.label(number, words, rect):
                 numbered[cluster].append(centre)
+
+
+def _extent(stage: Stage, row: int, centre: Point, named: Container[str]) -> Rect:
+    body, name = stage.body(centre), stage.census.names[row]
+    if not stage.census.small:
+        # A crowd leaves few gaps, so there a label may cover an arm.
+        return body.inflate(-body.w // 2, 0)
+    if name in named or name == stage.selected:
+        return with_name(stage, name, centre)
+    return body
 
 
 @lru_cache(maxsize=64)
