@@ -6,7 +6,6 @@ import numpy as np
 
 from socialsim.features import (
     TALK_ODDS,
-    WARMEST_FOE,
     Cause,
     Contacts,
     Context,
@@ -36,8 +35,6 @@ from socialsim.systems.conversation.partners import Talkers
 CONVERSATION = Cause("conversation", drift=True, explain=name_drivers)
 
 _MOST_CONTENT = 0.25
-# A quarrel with a friend who has grown distant cuts this many times as deep.
-_FALLING_OUT = 2.3
 _OUTCOMES = ("badly", "well", "quarrel", "heart-to-heart")
 
 
@@ -132,40 +129,51 @@ def _steps(context: Context, rows: Ints, went_well: Bools) -> Floats:
 def _feel(context: Context, rows: Ints, steps: Floats) -> None:
     # A long tick can hold several conversations of one pair, and each counts.
     ties, felt = context.ties, distinct(rows)
-    change, own = sums_by(felt.searchsorted(rows), steps, len(felt)), ties.affinity[felt]
+    which, own = felt.searchsorted(rows), ties.affinity[felt]
     # Talk works around a hold, so that it does not wear one down.
     free = np.minimum(np.maximum(own - ties.held[felt] + ties.anchor[felt], -1.0), 1.0)
-    room = np.minimum(headroom(free, change), headroom(own, change))
-    context.write(felt, own + change * room, CONVERSATION, classify_now=True)
+    # Each step has its own headroom: netted first, a friend's bad talks would count for too little.
+    room = np.minimum(headroom(free[which], steps), headroom(own[which], steps))
+    change = sums_by(which, steps * room, len(felt))
+    context.write(felt, own + change, CONVERSATION, classify_now=True)
     grow_familiar(context, felt)
 
 
 def _remember(context: Context, row: int, went_well: bool) -> None:
-    """A quarrel or a heart-to-heart, about whatever most parts or joins the two."""
+    """A heart-to-heart; or a quarrel, about whatever most parts the two."""
     ties, settings = context.ties, context[TalkSettings]
     if not ties.movable.item(row) or (went_well and ties.zone.item(row) == BLACK):
         return
     old, pair = ties.affinity.item(row), (ties.source.item(row), ties.target.item(row))
     step = settings.memorable_affinity if went_well else -settings.memorable_affinity
-    was_friend = ties.last_side.item(row) > 0 and old < 0
-    step *= _FALLING_OUT if was_friend and not went_well else 1.0
     # No pleasant talk makes a friend of a foe.
-    if went_well and ties.last_side.item(row) < 0:
-        step = min(step, max(WARMEST_FOE - old, 0.0))
+    if went_well:
+        step = context.scoring.step_short_of_turning(row, step)
     rest = ties.baseline.item(row) + ties.held.item(row)
     # It colours a bond or a grudge only for a while.
     held = 0.0 if ties.anchor.item(row) else step * float(headroom(rest, step))
-    key, topic = "heart_to_heart" if went_well else "falling_out" if was_friend else "quarrel", None
-    if went_well and (topic := topic_between(context, "activities", *pair, 1)):
-        key += ".pastime"
-    elif topic := topic_between(context, "beliefs", *pair, 1 if went_well else -1):
-        key += ".belief"
-    changes, message = {"affinity": step * float(headroom(old, step))}, Message(key, topic=topic)
+    if went_well:
+        message = _good_talk(context, *pair)
+    else:
+        topic = topic_between(context, "beliefs", *pair, -1)
+        key = "falling_out" if ties.last_side.item(row) > 0 and old < 0 else "quarrel"
+        message = Message(f"{key}.belief" if topic else key, topic=topic)
+    changes = {"affinity": step * float(headroom(old, step))}
     shift(
         context, row, changes, CONVERSATION, message, held=held, held_days=settings.memorable_days
     )
     if not went_well:
         note_turn(context, row, personal=True)
+
+
+def _good_talk(context: Context, first: int, second: int) -> Message:
+    """What the two have in common comes up, but not every time. Both remember the same."""
+    ways = [Message(f"heart_to_heart{way}") for way in ("", ".troubles", ".laughter")]
+    for kind, way in (("activities", "pastime"), ("beliefs", "belief")):
+        if topic := topic_between(context, kind, first, second, 1):
+            ways.append(Message(f"heart_to_heart.{way}", topic=topic))
+    people, month = context.people.by_slot, context.clock.time.day // 30
+    return ways[(people[first].serial + people[second].serial + month) % len(ways)]
 
 
 def _influence(context: Context, listeners: Ints, speakers: Ints, liking: Floats) -> None:
