@@ -22,8 +22,10 @@ _ANSWERS = {
 class Script:
     """A scene as it is written. In a message, $speaker and $listener are the two who talk."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, kind: str = "") -> None:
         self.player, self.beats = player, list[Beat]()
+        self.turn = len(player.made(kind))
+        """Picks each line's wording, so that no scene repeats the last of its kind."""
 
     def words(
         self, speaker: str | None, listener: str | None, key: str, **people: str | None
@@ -32,7 +34,7 @@ class Script:
         parts = {"speaker": speaker, "listener": listener, "accused": plot.accused}
         parts |= {"accuser": plot.accuser, "named": named(player)} | people
         nouns = {part: player.words.who(name) for part, name in parts.items() if name}
-        return player.words.line(f"evening-say-{key}", len(player.diary), speaker, **nouns)
+        return player.words.line(f"evening-say-{key}", self.turn, **nouns)
 
     def say(
         self,
@@ -72,7 +74,7 @@ def opening(player: Player) -> list[Beat]:
         script.say(accuser, accused, "charge", "angry", witness=witness)
         script.quote(witness, accuser, account_text(words, plot, witness, 0), "sly")
         script.say(accused, player.name, "appeal", "sad")
-        for suspect in plot.suspects:
+        for script.turn, suspect in enumerate(plot.suspects):
             mood = script.recall(suspect, accuser)
             script.say(suspect, accuser, "not-me", mood)
             script.quote(suspect, accuser, account_text(words, plot, suspect, 0), mood)
@@ -82,7 +84,7 @@ def opening(player: Player) -> list[Beat]:
 
 def approach(player: Player, move: Move) -> Script:
     """The first half of a move's scene, written while feelings are as they were."""
-    script, you, name = Script(player), player.name, move.target
+    script, you, name = Script(player, move.kind), player.name, move.target
     if move.kind in favours.KINDS:
         _put_favour(script, move)
     elif move.kind == "ask":
@@ -103,14 +105,21 @@ def approach(player: Player, move: Move) -> Script:
 
 
 def _put_favour(script: Script, move: Move) -> None:
-    asker, other, accused = move.target, move.other or "", script.player.plot.accused
-    script.recall(asker, other)
-    script.say(asker, other, move.kind, "worried" if move.kind != "invite" else "warm")
-    if move.kind == "plead" and accused:
-        script.recall(other, asker, accused)
-        script.say(asker, other, "plead-more", "sad")
+    asker, other, accused = move.target, move.other or "", script.player.plot.accused or ""
+    affinity = script.player.society.affinity
+    if side_of(affinity(asker, other)) == "foe" and move.kind != "mediate":
+        script.say(asker, other, "grudging")
     else:
+        script.recall(asker, other)
+    script.say(asker, other, move.kind, "worried" if move.kind != "invite" else "warm")
+    if move.kind != "plead":
         script.recall(other, asker)
+        return
+    if affinity(other, accused) < 0:
+        script.recall(other, asker, accused)
+    else:
+        script.say(other, asker, "doubts", "worried")
+    script.say(asker, other, "plead-more", "sad")
 
 
 def _put_note(script: Script, note: Note, name: str) -> None:
@@ -131,6 +140,9 @@ def _swear(script: Script, note: Note, backer: str) -> None:
         return
     else:
         script.quote(backer, None, note.text, "worried")
+        suspect = named(player)
+        if suspect and note.topic == suspect and suspect not in note.people:
+            script.say(backer, None, "absent", "worried")
     script.say(backer, None, "oath", "worried")
 
 
@@ -187,7 +199,7 @@ def _answer(script: Script, result: Result) -> None:
     elif result.move.kind == "ask" and result.rumor is not None and not result.confided:
         told = player.society.rumor(result.rumor)
         news = words.deed(told.actor, told.kind, told.target or name, speaker=name, listener=you)
-        script.quote(name, you, words.line("evening-say-gossip", name, news=news), "sly")
+        script.quote(name, you, words.line("evening-say-gossip", script.turn, news=news), "sly")
 
 
 def _aside(script: Script, name: str, version: int, *, frank: bool) -> None:

@@ -27,8 +27,8 @@ class Card:
 def role_of(player: Player, name: str) -> str | None:
     plot = player.plot
     roles = {plot.accused: "accused", plot.accuser: "accuser", player.name: "player"}
-    if plot.case:
-        roles |= {plot.case.witness: "witness"} | dict.fromkeys(plot.suspects, "suspect")
+    if plot.case and name in (plot.case.witness, *plot.suspects):
+        return "suspect" if name in plot.suspects else "witness"
     return roles.get(name)
 
 

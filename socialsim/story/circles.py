@@ -27,6 +27,13 @@ def attachment(society: Society, name: str, circle: tuple[str, ...]) -> float:
     return fmean([society.affinity(name, other) for other in circle if other != name] or [0.0])
 
 
+def friends_view(society: Society, name: str, of: str) -> float:
+    """The opinion of someone that triad draws a person toward, from -1 to 1."""
+    ties = [tie for tie in society.ties(name) if tie.target != of]
+    total = sum(tie.affinity * society.affinity(tie.target, of) for tie in ties)
+    return total / (sum(abs(tie.affinity) for tie in ties) or 1.0)
+
+
 def followers(society: Society, name: str, player: str) -> dict[str, float]:
     """Those who hold someone dear, and so drift after their opinions; the fondest first."""
     ties = sorted(society.ties(target=name), key=lambda tie: -tie.affinity)

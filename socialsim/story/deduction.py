@@ -50,6 +50,4 @@ def findings(player: Player) -> Findings:
     if latest_version(player, plot.case.witness):
         looks = {name: looks_of(player.society, name) for name in left}
         left = [name for name in left if plot.case.look in looks[name]] or left
-        # The other liar looks nothing like the figure.
-        caught |= {name for name in liars if plot.case.look in looks.get(name, ())}
     return Findings(liars, [name for name in left if name in caught] or left)

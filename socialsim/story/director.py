@@ -16,6 +16,9 @@ from socialsim.story.plot import Campaign, voters
 
 _WARNING = 0.6
 """The accuser sets off toward the next voter this share of a round before speaking to them."""
+_HURRY = 1.25
+_AMBLE = 0.1
+"""A villager's pace, for a scene in which nobody else walks."""
 _WHIM = 0.15
 """How far chance bends the accuser's choice of voter, in affinity."""
 
@@ -55,9 +58,10 @@ def confidences(player: Player) -> dict[str, int]:
     """By keeper: the rumor of a secret that the player had from them, and has told."""
     told = player.told()
     kept = {keeper: rumor for keeper, rumor in player.secrets().items() if rumor in told}
-    if case := player.plot.case:
-        alibi = f"account:{case.keeper}:1"
-        kept |= {case.keeper: e["rumor"] for e in player.made("tell") if e.get("note") == alibi}
+    case = player.plot.case
+    for entry in player.made("tell"):
+        if case and entry.get("note") == f"account:{case.keeper}:1":
+            kept[case.keeper] = entry["rumor"]
     return kept
 
 
@@ -94,9 +98,10 @@ def _campaign(player: Player, campaign: Campaign, accuser: str) -> Iterator[Noti
     assert voter is not None
     here, there = society.position(accuser), society.position(voter)
     if here and there and (gap := math.dist(here, there) - player.speaking_distance) > 0:
-        share = min(player.stride(seconds) / 2, gap) / math.dist(here, there)
+        stride = _HURRY * (society.settings["routine.walk_speed"] or _AMBLE) * seconds
+        share = min(stride, gap) / math.dist(here, there)
         society.move(accuser, tuple(a + (b - a) * share for a, b in zip(here, there, strict=True)))
-        if gap > player.stride(seconds) / 2:
+        if gap > stride:
             return
     if rounds >= len(visited) + 1:
         player.remember(courting=None, visited=[*visited, voter])

@@ -39,7 +39,7 @@ def named(player: Player) -> str | None:
 
 
 def close_hearing(player: Player) -> None:
-    """A wrong name is denied. The right one breaks, if there were grounds and the ring has turned."""
+    """A wrong name is denied. The culprit breaks, given grounds and a ring that has turned."""
     if player.memo.get("rested"):
         return
     confessed, poll = False, player.poll()

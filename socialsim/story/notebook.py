@@ -1,4 +1,4 @@
-"""All that the player has been told, and what of it could be said again. It follows from the diary."""
+"""All that the player has been told, and what it goes to show. It follows from the diary."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The player: one more person in the society, who walks, listens and keeps a diary of moves.
+"""The player: one more person in the society, who listens and keeps a diary of moves.
 
 All that the game remembers of them is in their notes, so a society's save holds it too.
 """
@@ -6,7 +6,9 @@ All that the game remembers of them is in their notes, so a society's save holds
 import math
 from typing import Any
 
-from socialsim import Answer, Milestone, Place, SocialSimError, Society, ZoneKind
+import numpy as np
+
+from socialsim import Answer, Milestone, SocialSimError, Society, ZoneKind
 from socialsim.story.dealing import deal
 from socialsim.story.plot import Act, voters
 from socialsim.story.timing import last_tick, moment_of
@@ -19,11 +21,6 @@ FRIENDLY = (ZoneKind.WHITE, ZoneKind.GREEN)
 UNFRIENDLY = (ZoneKind.RED, ZoneKind.BLACK)
 
 _DIARY_FORMAT = 1
-_PACE = 2.5
-"""How many times faster than a villager the player walks."""
-_AMBLE = 0.1
-"""A villager's pace, for a scene in which nobody else walks."""
-_ROAM_EARSHOTS = 1.5
 _SPEAKING_EARSHOTS = 0.4
 _TAKEN_SIDE = 0.3
 """The share of their feeling for the accused that people begin by having for her champion."""
@@ -38,7 +35,6 @@ class Player:
         self.plot = deal(society)
         self.name = self.plot.player
         self.last_tick = last_tick(society)
-        self._bounds = _bounds(society, self.name)
         if self.name not in society or "diary" not in society.person(self.name).notes:
             self._join()
         diary = society.person(self.name).notes["diary"]
@@ -78,14 +74,13 @@ class Player:
                 society.set_affinity(lead.name, self.name, lead.regard, reason="first impressions")
 
     def _doorstep(self) -> Point | None:
-        if self._bounds is None:
-            return None
-        left, top, right, bottom = self._bounds
-        accused = self.plot.accused
-        beside = self.society.position(accused) if accused and accused in self.society else None
-        if beside is None:
-            return (left + right) / 2, (top + bottom) / 2
-        return beside[0] - self.earshot * 0.45, beside[1] + self.earshot * 0.2
+        """Beside the accused, or else in the midst of everyone."""
+        society, accused = self.society, self.plot.accused or ""
+        if accused in society and (beside := society.position(accused)):
+            return beside[0] - self.earshot * 0.45, beside[1] + self.earshot * 0.2
+        positions = society.people_arrays().positions
+        placed = positions[~np.isnan(positions[:, 0])]
+        return (float(placed[:, 0].mean()), float(placed[:, 1].mean())) if len(placed) else None
 
     def _store(self, moves: list[dict[str, Any]], memo: dict[str, Any]) -> None:
         self.diary, self.memo = moves, memo
@@ -185,7 +180,7 @@ class Player:
         """The moves that are left share out the time that is left of the act."""
         society, seconds = self.society, self.society.settings["clock.tick_seconds"]
         if not self.turn_based:
-            return math.ceil(_FREE_MOVE_SECONDS / seconds)
+            return math.ceil(_FREE_MOVE_SECONDS / float(seconds))
         later = self.act_starts[self.act_number :]
         ends = (math.ceil((start - society.time.seconds) / seconds) for start in later)
         left = min([(self.last_tick or 0) - society.tick, *ends])
@@ -209,25 +204,6 @@ class Player:
             return [name for name in self.society.nearby(target) if name != self.name]
         partner = self.society.person(target).talking_to
         return [] if partner is None else [partner]
-
-    def stride(self, game_seconds: float) -> float:
-        return _PACE * float(self.society.settings["routine.walk_speed"] or _AMBLE) * game_seconds
-
-    def walk_toward(self, goal: Point, game_seconds: float, *, keep: float = 0.0) -> bool:
-        """Walk for so long, stopping `keep` short. Returns whether there is no further to go."""
-        here = self.position
-        if here is None or self._bounds is None:
-            return True
-        left, top, right, bottom = self._bounds
-        goal = min(max(goal[0], left), right), min(max(goal[1], top), bottom)
-        distance = math.dist(here, goal)
-        if distance <= keep + 1e-6:
-            return True
-        reach = self.stride(game_seconds)
-        share = min(reach, distance - keep) / distance
-        step = here[0] + (goal[0] - here[0]) * share, here[1] + (goal[1] - here[1]) * share
-        self.society.move(self.name, step)
-        return reach >= distance - keep
 
     def regard(self, name: str) -> ZoneKind:
         return self.society.zone(name, self.name)
@@ -256,22 +232,3 @@ class Player:
     def told(self) -> set[int]:
         """The rumors that the player has passed on."""
         return {entry["rumor"] for entry in self.diary if entry["kind"] == "tell"}
-
-
-def _bounds(society: Society, player: str) -> tuple[float, float, float, float] | None:
-    """Where the player may roam: around the places, or else around everyone who has a position."""
-    spots = [(*place.position, place.radius) for place in society.definitions(Place).values()]
-    positions = [society.position(name) for name in society.names() if name != player]
-    if not any(positions):
-        return None
-    if not spots or any(
-        society.person(n).place is None for n in society.names()[:200] if n != player
-    ):
-        spots += [(*position, 0.0) for position in positions if position]
-    margin = _ROAM_EARSHOTS * society.settings["encounters.earshot"]
-    return (
-        min(x - radius for x, _, radius in spots) - margin,
-        min(y - radius for _, y, radius in spots) - margin,
-        max(x + radius for x, _, radius in spots) + margin,
-        max(y + radius for _, y, radius in spots) + margin,
-    )

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from socialsim import DeedKind, Hearing, Request, Rumor, Society, Tie, ZoneKind
 from socialsim.features import Context
+from socialsim.story.circles import circles_of
 from socialsim.story.plot import Plot, culprit_of, keepers_of, voters
 from socialsim.story.reading import read_plot
-from socialsim.story.circles import circles_of
 from socialsim.story.words import Words
 
 # What a zone is worth: toward the accused, and toward those who plead for or against.
@@ -112,7 +112,9 @@ def with_guilt(society: Society, plot: Plot, poll: Poll) -> Poll:
         return poll
     guilt = (
         Motive("secret", words.about("evening-vote-guilt", a=culprit), -plot.certainty),
-        Motive("secret", words.about("evening-vote-knows", b=plot.accused), plot.certainty),
+        Motive(
+            "secret", words.about("evening-vote-knows", a=culprit, b=plot.accused), plot.certainty
+        ),
     )
     motives = sorted((*guilt, *ballot.motives), key=lambda one: -abs(one.amount))
     return replace(poll, ballots=poll.ballots | {culprit: replace(ballot, motives=tuple(motives))})

@@ -12,9 +12,9 @@ _VARIANTS = 3
 
 
 class Words(Phrases):
-    def line(self, key: str, *occasion: object, **values: Any) -> str:
-        """One wording of a message that selects on `$variant`; always the same for an occasion."""
-        variant = pick(range(_VARIANTS), self.society.seed, key, *occasion)
+    def line(self, key: str, turn: int, **values: Any) -> str:
+        """One wording of a message that selects on `$variant`. They take turns."""
+        variant = (pick(range(_VARIANTS), self.society.seed, key) + turn) % _VARIANTS
         return self.capital(self(key, variant=variant, **values))
 
     def about(self, key: str, /, **people: str | None) -> str:

@@ -102,6 +102,7 @@ evening-may-invite = { $b } would change circles, and lean as { FORM($a, "posses
 evening-may-introduce = At the next dance, { $b } would be drawn to whoever draws { $a }.
 evening-may-turn = That would win this vote.
 evening-may-fall-short = That alone would not win this vote.
+evening-may-wear-off = But { FORM($b, "possessive") } friends are against { $accused }, so it may not last.
 
 evening-odds-sweet = { $b } is sweet on { $a }
 evening-odds-grudge-against = { $b } dislikes { $accused }
@@ -274,11 +275,23 @@ evening-say-unmoved =
        *[2] I don't see what that has to do with me.
     }
 
+evening-say-grudging =
+    { $variant ->
+        [0] You know that I wouldn't come to you by choice.
+        [1] Don't look so pleased. I'm not here for your sake.
+       *[2] I'll make this short, for both our sakes.
+    }
 evening-say-plead =
     { $variant ->
         [0] I've come about { $accused }. You can't mean to go along with this.
         [1] Walk with me a moment. It's about tonight, and { $accused }.
        *[2] You know { $accused }. Do you really see a fire-raiser?
+    }
+evening-say-doubts =
+    { $variant ->
+        [0] I've nothing against { $accused }. But there is a witness.
+        [1] I'd like to believe that. Only, who else could it have been?
+       *[2] Everyone at my table says that it was { $accused }.
     }
 evening-say-plead-more =
     { $variant ->
@@ -434,6 +447,7 @@ evening-say-denies =
         [1] I have said where I was. Who says otherwise?
        *[2] That is a wicked thing to say. Prove it.
     }
+evening-say-absent = { $named } was not there.
 evening-say-oath =
     { $variant ->
         [0] I swear it.

@@ -140,6 +140,7 @@ evening-may-invite = { $b } changerait de cercle, et pencherait comme celui { FO
 evening-may-introduce = À la prochaine danse, { $b } aurait un faible pour quiconque plaît { FORM($a, "au") }.
 evening-may-turn = Cela suffirait à gagner sa voix.
 evening-may-fall-short = Cela ne suffirait pas à gagner sa voix.
+evening-may-wear-off = Mais les amis { FORM($b, "de") } sont contre { $accused } : cela risque de ne pas durer.
 
 evening-odds-sweet = { $b } a le béguin pour { $a }
 evening-odds-grudge-against = { $b } n'aime pas { $accused }
@@ -313,11 +314,23 @@ evening-say-unmoved =
        *[2] Je ne vois pas en quoi ça me regarde.
     }
 
+evening-say-grudging =
+    { $variant ->
+        [0] Vous savez bien que je ne viens pas vous voir par plaisir.
+        [1] Ne faites pas cette tête. Je ne suis pas là pour vous.
+       *[2] Je vais faire court, cela vaudra mieux pour nous deux.
+    }
 evening-say-plead =
     { $variant ->
         [0] Je viens pour { $accused }. Vous n'allez tout de même pas laisser faire ça.
         [1] Faisons quelques pas. C'est au sujet de ce soir, et { FORM($accused, "de") }.
        *[2] Vous connaissez { $accused }. Vous lui trouvez vraiment une tête d'incendiaire ?
+    }
+evening-say-doubts =
+    { $variant ->
+        [0] Je n'ai rien contre { $accused }. Mais il y a un témoin.
+        [1] J'aimerais le croire. Seulement, qui d'autre aurait pu le faire ?
+       *[2] À ma table, tout le monde dit que c'est { $accused }.
     }
 evening-say-plead-more =
     { $variant ->
@@ -473,6 +486,7 @@ evening-say-denies =
         [1] J'ai dit où j'étais. Qui prétend le contraire ?
        *[2] C'est une infamie. Prouvez-le.
     }
+evening-say-absent = { $named } n'y était pas.
 evening-say-oath =
     { $variant ->
         [0] Je le jure.

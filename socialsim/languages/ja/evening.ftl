@@ -116,6 +116,7 @@ evening-may-invite = { $b }が{ $a }の仲間に移り、その意見に傾く�
 evening-may-introduce = 次の踊りで、{ $b }は{ $a }が惹かれる相手に惹かれる。
 evening-may-turn = うまくいけば、この一票が手に入る。
 evening-may-fall-short = これだけでは、この一票には届かない。
+evening-may-wear-off = ただし{ $b }の友人は{ $accused }に反対しているので、長続きしないかもしれない。
 
 evening-odds-sweet = { $b }は{ $a }に気がある
 evening-odds-grudge-against = { $b }は{ $accused }が嫌い
@@ -283,11 +284,23 @@ evening-say-unmoved =
        *[2] それが私と何の関係があるの？
     }
 
+evening-say-grudging =
+    { $variant ->
+        [0] 好きで来たわけじゃないのは、わかってるね。
+        [1] そんな顔をしないで。あんたのために来たんじゃない。
+       *[2] お互いのために、手短に言うよ。
+    }
 evening-say-plead =
     { $variant ->
         [0] { $accused }のことで来たんだ。まさか、このまま賛成する気じゃないよね。
         [1] 少し歩こう。今夜のこと、{ $accused }のことで話がある。
        *[2] { $accused }のことは知っているよね。本当に火をつけるような人に見える？
+    }
+evening-say-doubts =
+    { $variant ->
+        [0] { $accused }に恨みはないよ。でも、見た人がいるんだ。
+        [1] 信じたいけどね。じゃあ、ほかに誰がやったっていうの。
+       *[2] うちの仲間はみんな、{ $accused }の仕業だと言ってるよ。
     }
 evening-say-plead-more =
     { $variant ->
@@ -443,6 +456,7 @@ evening-say-denies =
         [1] どこにいたかはもう話した。違うと言うのは誰？
        *[2] ひどい言いがかりだ。証拠を見せて。
     }
+evening-say-absent = { $named }はそこにいなかった。
 evening-say-oath =
     { $variant ->
         [0] 誓います。

@@ -27,10 +27,11 @@ _DOUBT = 1.8
 """How far a lean may yet stray by itself."""
 _HEARING = 1.2
 """What a good hearing adds to a lean."""
-_RIPPLE = 0.25
+_RIPPLE = 0.45
 """The share of a change of heart that a close friend takes up, over a whole evening."""
 _RETURNED = 1.5
 """What a peace is worth in the end, over what it brings at once."""
+_WORN = 0.4
 _GIFT, _DRAWN, _BELIEF = 0.8, 3.5, 0.7
 _EARLY_FAVOURS, _LAST_MOVES = 3, 3
 _MOST_TRIED = 40
@@ -110,6 +111,7 @@ class _Planner:
             margin = sum(1 if self._poll.ballots[n].lean > self._pull(n) else -1 for n in hosts)
             return self._gain(other, CLIQUE_PULL * margin / len(hosts) - self._pull(other))
         change = lean_gained(player, move) * (_RETURNED if move.kind == "mediate" else 1)
+        change *= _WORN if favours.wears_off(player, move) else 1
         worth = self._gain(other, change)
         for name, liking in followers(self._society, other, player.name).items():
             worth += self._gain(name, _RIPPLE * self._ahead * liking * change)

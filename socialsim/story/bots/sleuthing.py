@@ -79,7 +79,7 @@ def inquiries(player: Player) -> Iterator[Move]:
             yield from _after_trust(player, name)
         elif not latest_version(player, case.witness):
             yield Move("confront", case.witness, note=f"account:{name}:1")
-    for suspect in found.candidates if len(found.candidates) > 1 else ():
+    for suspect in found.candidates:
         yield from _break_story(player, suspect, suspect in found.liars)
     unproved = len(found.candidates) > 1 or not set(found.candidates) & set(found.liars)
     if unproved and (pair := next_witness(player)):
@@ -93,11 +93,12 @@ def _after_trust(player: Player, name: str) -> Iterator[Move]:
 
 
 def _break_story(player: Player, suspect: str, lied: bool) -> Iterator[Move]:
-    """A liar is confronted, and then their host is asked. Two who disagree are set at each other."""
+    """Confront a liar, and then ask their host. Set two who disagree at each other."""
     about = [n for n in notes(player) if n.topic == suspect and n.place and n.speaker != suspect]
     if latest_version(player, suspect):
         host = account_of(player, suspect, 1)[1].host or ""
-        yield from () if latest_version(player, host) else _get_talking(player, host)
+        asked = any(entry["target"] == host and entry.get("frank") for entry in player.diary)
+        yield from () if asked else _get_talking(player, host)
     elif lied:
         for note in (each for each in about if suspect not in each.people):
             if is_disinterested(player, note.speaker or "", suspect, confirms=False):
@@ -125,10 +126,10 @@ def worth_of(player: Player, note: Note, suspect: str | None) -> float:
     """What calling a note may add, over all who have yet to hear it."""
     society, ring = player.society, {*voters(player.society, player.plot)}
     speaker = note.speaker or ""
-    if suspect and note.place and not note.version and speaker != suspect:
-        # A foe's word may be spite.
-        if not is_disinterested(player, speaker, suspect, confirms=False):
-            return 0.0
+    # A foe's word may be spite.
+    first_word = suspect and note.place and not note.version and speaker != suspect
+    if first_word and not is_disinterested(player, speaker, suspect or "", confirms=False):
+        return 0.0
     called = {society.rumor(e["rumor"]).kind for e in player.made("claim") if "rumor" in e}
     return sum(
         player.plot.evidence.get(claim.kind, 0.0) * len(ring - who_knows(player, claim))

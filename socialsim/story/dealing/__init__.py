@@ -4,13 +4,14 @@ What is dealt is written into the scene's story, which then plays and saves like
 """
 
 import random
+from contextlib import nullcontext
 from typing import Any
 
 from socialsim import SceneInfo, Society
 from socialsim.story.dealing import village
 from socialsim.story.dealing.clues import cast_clues
 from socialsim.story.dealing.night import lay_out_night
-from socialsim.story.dealing.past import live_the_past
+from socialsim.story.dealing.past import in_the_past
 from socialsim.story.plot import Plot
 from socialsim.story.reading import is_dealt, read_plot
 
@@ -18,18 +19,15 @@ from socialsim.story.reading import is_dealt, read_plot
 def deal(society: Society) -> Plot:
     """The story of a society's scene, dealt now unless it has been, or has begun."""
     plot = read_plot(society)
-    if society.tick or is_dealt(society, plot):
+    if society.tick or not (plot.past or plot.mystery) or is_dealt(society, plot):
         return plot
     rng = random.Random(f"deal {society.seed}")
-    story = dict(society.scene.notes.get("story", {}))
-    if plot.past:
-        live_the_past(society, plot.past)
-    if plot.night:
-        story = lay_out_night(society, plot, story, rng)
-    elif plot.mystery:
-        story["leads"] = [*story.get("leads", ()), *cast_clues(society, plot, rng)]
-    elif not plot.past:
-        return plot
+    story: dict[str, Any] = society.scene.model_dump()["notes"]["story"]
+    with in_the_past(society, plot.past) if plot.past else nullcontext():
+        if plot.night:
+            story = lay_out_night(society, plot, story, rng)
+        elif plot.mystery:
+            story["leads"] = [*story.get("leads", ()), *cast_clues(society, plot, rng)]
     _rewrite(society, story | {"dealt": True})
     plot = read_plot(society)
     if plot.mystery:

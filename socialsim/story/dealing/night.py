@@ -8,16 +8,20 @@ who is neither can settle it.
 import random
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import permutations
+from itertools import cycle
 from typing import Any
 
 from socialsim import BondKind, DeedKind, Society
 from socialsim.story.accounts import EXCUSES, looks_of
+from socialsim.story.circles import side_of
+from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.village import Neighbours
 from socialsim.story.plot import Account, Case, Plot
-from socialsim.story.circles import side_of
 
 _ACCUSED_FRIENDS = 5
+_WRONGS = ("cheat", "humiliate", "steal", "threaten", "attack", "betray")
+_CAUSE_ENOUGH = 0.4
+_SEASON_DAYS = 21
 _SECRETS = 4
 _SECRET_KINDS = ("steal", "cheat")
 
@@ -27,6 +31,11 @@ def lay_out_night(
 ) -> dict[str, Any]:
     """The story, with its people chosen and its `case`."""
     night = _Night(society, plot, rng)
+    night.give_cause()
+    if plot.past:
+        # A season for word of it to get round, in which nobody makes amends.
+        society.configure({"life.deeds": 0})
+        pass_days(society, _SEASON_DAYS)
     case = night.case()
     night.hide_secrets(case)
     parts = {"@accused": night.accused, "@accuser": night.accuser, "@witness": case.witness}
@@ -52,10 +61,15 @@ class _Night(Neighbours):
         super().__init__(society, plot, rng)
         assert plot.night
         self._places = rng.sample(plot.night.places, len(plot.night.places))
-        self._history = dict[frozenset[str | None], float]()
-        for entry in society.chronicle():
-            pair = frozenset((entry.actor, entry.target))
-            self._history[pair] = max(self._history.get(pair, 0.0), entry.weight)
+        kinds = society.definitions(DeedKind)
+        self._wrongs = dict[tuple[str | None, str], float]()
+        """By doer and victim: the weight of the worst wrong that the victim knows of."""
+        for name in self.cast:
+            for entry in society.chronicle(name, known_by=name):
+                harm = entry.kind in kinds and kinds[entry.kind].is_harmful and entry.target == name
+                if harm or entry.kind in ("parting", "feud"):
+                    pair = (entry.actor if entry.target == name else entry.target), name
+                    self._wrongs[pair] = max(self._wrongs.get(pair, 0.0), entry.weight)
         self._free = list(self.cast)
         self.accuser = self._take(self._hatred_of)
         self.accused = self._take(self._blame)
@@ -69,12 +83,12 @@ class _Night(Neighbours):
     def _cause(self, victim: str, name: str) -> float:
         """How plain a motive someone has against the victim. One with a story is plainer."""
         dislike = -self.society.affinity(name, victim)
-        return dislike + (dislike > 0.2) * self._history.get(frozenset((name, victim)), 0.0)
+        return dislike + 2 * (dislike > 0.2) * self._wrongs.get((victim, name), 0.0)
 
     def _hatred_of(self, victim: str) -> float:
         causes = sorted(self._cause(victim, name) for name in self.cast if name != victim)
         worst = causes[-len(self._places) - 1 :]
-        return sum(worst) / len(worst) + worst[0]
+        return 2 * sum(worst) / len(worst) + worst[0]
 
     def _blame(self, name: str) -> float:
         """The accused is known to dislike the accuser, and has a few friends to start from."""
@@ -84,9 +98,20 @@ class _Night(Neighbours):
         cause = min(self._cause(self.accuser, name), 0.5)
         return 4 * cause + disliked - 0.25 * max(_ACCUSED_FRIENDS - friends, 0)
 
+    def give_cause(self) -> None:
+        """Nobody burns a barn over manners. The accuser wrongs any who had no better cause."""
+        society = self.society
+        kinds = [kind for kind in _WRONGS if kind in society.definitions(DeedKind)]
+        self.rng.shuffle(kinds)
+        for name, kind in zip((*self.suspects, self.accused), cycle(kinds), strict=False):
+            bitter = side_of(society.affinity(name, self.accuser)) == "foe"
+            if not bitter or self._wrongs.get((self.accuser, name), 0.0) < _CAUSE_ENOUGH:
+                society.act(self.accuser, kind, name, [])
+
     def case(self) -> Case:
         society, accused = self.society, self.accused
-        self.culprit, liar, look = self._choose_liars()
+        self.culprit, liar = self.rng.sample(self.suspects, 2)
+        look = self._look_of(self.culprit)
         keeper = self._take(lambda name: self._intimacy(accused, name))
         witness = self._take(
             lambda name: society.affinity(name, self.accuser) - society.affinity(name, accused)
@@ -107,21 +132,12 @@ class _Night(Neighbours):
                 accounts[host].append(Account(host=host, company=[guest], excuse=excuse))
         return Case(accounts=accounts, witness=witness, keeper=keeper, look=look)
 
-    def _choose_liars(self) -> tuple[str, str, str]:
-        """The culprit, the other liar, and a look that parts them but fits someone honest too."""
-        looks = {name: looks_of(self.society, name) for name in self.suspects}
-        options = [
-            (sum(look in looks[name] for name in self.suspects) > 1, culprit, liar, look)
-            for culprit, liar in permutations(self.suspects, 2)
-            for look in looks[culprit]
-            if look not in looks[liar]
-        ]
-        if fair := [option[1:] for option in options if option[0]]:
-            # The culprit first, so that whoever has the commonest look is no likelier to be it.
-            culprit = self.rng.choice(sorted({option[0] for option in fair}))
-            return self.rng.choice([option for option in fair if option[0] == culprit])
-        culprit, liar = self.rng.sample(self.suspects, 2)
-        return culprit, liar, "cloak"
+    def _look_of(self, culprit: str) -> str:
+        """Something that rules out a suspect or two, and never all but one."""
+        looks = [looks_of(self.society, name) for name in self.suspects]
+        own = looks_of(self.society, culprit)
+        telling = [look for look in own if 1 < sum(look in each for each in looks) < len(looks)]
+        return self.rng.choice(telling or ["cloak"])
 
     def _are_secret_lovers(self, one: str, other: str) -> bool:
         kinds = self.society.definitions(BondKind)
@@ -136,7 +152,7 @@ class _Night(Neighbours):
         return self.closeness(guest, host) + self.society.affinity(host, guest) + 2 * bool(bonds)
 
     def _seat(self) -> dict[str, list[str]]:
-        """For each suspect: someone with no axe to grind, a friend, and a foe while any are left."""
+        """For each suspect: someone impartial, a friend and a foe, while any are left."""
         tables: dict[str, list[str]] = {name: [] for name in self.suspects}
         for side in ("neither", "friend", "foe"):
             for suspect in self.rng.sample(self.suspects, len(self.suspects)):

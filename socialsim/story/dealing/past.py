@@ -1,5 +1,8 @@
 """The time before the story, in which the village makes its own loves and grudges."""
 
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
 from socialsim import DeedKind, Milestone, Society
 from socialsim.features import Context
 from socialsim.story.plot import Past
@@ -7,7 +10,9 @@ from socialsim.story.plot import Past
 _KEPT = ("clock.start", "calendar.")
 
 
-def live_the_past(society: Society, past: Past) -> None:
+@contextmanager
+def in_the_past(society: Society, past: Past) -> Iterator[None]:
+    """Lives its years, and keeps its settings until the block ends."""
     own = society.settings
     with Society() as plain:
         usual = {key: value for key, value in plain.settings.items() if not key.startswith(_KEPT)}
@@ -17,16 +22,25 @@ def live_the_past(society: Society, past: Past) -> None:
     for kind in killings:
         society.define(kind.model_copy(update={"motives": {}}))
     days = round(past.years * (society.settings["calendar.days_per_year"] or 365))
-    pass_days(society, days, coarse=True)
+    pass_days(society, days)
+    yield
     society.configure({key: own[key] for key in usual})
 
 
-def pass_days(society: Society, days: int, *, coarse: bool = False) -> None:
-    """The story still begins on tick 0, at its own time of day, with its milestones to come."""
+def pass_days(society: Society, days: int, *, systems: Collection[str] | None = None) -> None:
+    """Coarsely; or with only these systems, finely.
+
+    The story still begins on tick 0, at its own time of day, with its milestones to come.
+    """
     milestones = society.definitions(Milestone)
+    paused = [n for n, on in society.systems.items() if on and n not in (systems or (n,))]
     for name in milestones:
         society.undefine(Milestone, name)
-    society.skip(days=days, coarse=coarse, collect=False)
+    for name in paused:
+        society.set_system(name, False)
+    society.skip(days=days, coarse=systems is None, collect=False)
+    for name in paused:
+        society.set_system(name, True)
     society.call(_count_ticks_afresh)
     for milestone in milestones.values():
         society.define(milestone.model_copy(update={"day": milestone.day + days}))

@@ -7,6 +7,7 @@ from itertools import combinations
 from statistics import fmean
 
 from socialsim import Request, Society
+from socialsim.story.circles import side_of
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.plot import Plot, voters
 from socialsim.story.vote import Pollster
@@ -21,7 +22,7 @@ _MOOD = 0.25
 _NEIGHBOURLY = 0.6
 """The accused thinks better of the village than it does of them."""
 _CRUSHES = 3
-_FAINT = 0.3
+_FRIENDS, _FOES = 4, 1
 _DAYS_SINCE = 3
 _DECIDERS = 5
 """How many voters, up to the one who makes the majority, show how hard an evening is."""
@@ -71,7 +72,8 @@ def hear_of_the_fire(society: Society, plot: Plot, rng: random.Random) -> None:
         plot.accuser, plot.accused, -0.9, pinned=True, reason="the burning of the barn"
     )
     _settle_old_ties(society, plot)
-    _take_sides(society)
+    # In the days since the fire, people have come round to their friends' view of the parties.
+    pass_days(society, _DAYS_SINCE, systems=("triad", "routine"))
     told = society.plant_rumor(witness, plot.night.sighting, plot.accused, true=True)
     for name in cast:
         if name != witness:
@@ -80,36 +82,29 @@ def hear_of_the_fire(society: Society, plot: Plot, rng: random.Random) -> None:
 
 
 def _settle_old_ties(society: Society, plot: Plot) -> None:
-    """Years-old ties do not move in an evening, and faint ones play no part in it.
+    """What is in the air tonight is how people feel about the two parties, and the player.
 
-    What is in the air tonight is how people feel about the two parties, and the player.
+    Other ties are years old, and stand still. Only each person's strongest play a part.
     """
+    assert plot.case
     cast, parties = voters(society, plot), (plot.accused or "", plot.accuser or "")
+    kept = {(bond.source, bond.target) for bond in society.bonds()}
+    kept |= {(name, parties[1]) for name in (parties[0], *plot.suspects)}
+    for suspect in plot.suspects:
+        kept |= {(name, suspect) for each in plot.case.accounts[suspect] for name in each.company}
     for name in cast:
-        for party in (*parties, *plot.suspects):
-            if name != party:
-                society.set_affinity(name, party, None)
-    bonded = {(bond.source, bond.target) for bond in society.bonds()}
-    for tie in society.ties():
-        pair = tie.source, tie.target
-        grudge = tie.target == plot.accuser and tie.source in (plot.accused, *plot.suspects)
-        if tie.target in parties and not grudge:
-            continue
-        telling = pair in bonded or tie.source == plot.accused or tie.target in plot.suspects
-        if abs(tie.affinity) < _FAINT and not (telling or grudge):
-            society.remove_tie(*pair)
-        else:
-            society.set_affinity(*pair, None, pinned=True)
-
-
-def _take_sides(society: Society) -> None:
-    """In the days since the fire, people have come round to their friends' view of the parties."""
-    others = [name for name in society.systems if name != "triad"]
-    for name in others:
-        society.set_system(name, False)
-    pass_days(society, _DAYS_SINCE)
-    for name in others:
-        society.set_system(name, True)
+        ties = sorted(society.ties(name), key=lambda tie: -tie.affinity)
+        ties = [tie for tie in ties if tie.target not in parties]
+        strongest = (*ties[:_FRIENDS], *ties[-_FOES:])
+        kept |= {(name, t.target) for t in strongest if side_of(t.affinity) != "neither"}
+        for tie in ties:
+            if (name, tie.target) not in kept:
+                society.remove_tie(name, tie.target)
+        for party in (each for each in parties if each != name):
+            society.set_affinity(name, party, None)
+    for source, target in sorted(kept):
+        if target != parties[0]:
+            society.set_affinity(source, target, None, pinned=True)
 
 
 def _set_outrage(society: Society, plot: Plot, shortfall: float) -> None:

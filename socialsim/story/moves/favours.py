@@ -1,7 +1,7 @@
 """Favours: one person goes to another on the player's behalf.
 
-How the two stand decides whether it goes well. What follows is left to the systems: triad carries
-an opinion on to friends, dyad answers a peace, migration moves a guest, attraction passes on a match.
+How the two stand decides whether it goes well. The systems do the rest: triad carries an opinion
+on to friends, dyad answers a peace, migration moves a guest, and attraction passes on a match.
 """
 
 import math
@@ -11,13 +11,13 @@ from functools import partial
 from typing import NamedTuple
 
 from socialsim import Society
-from socialsim.story.circles import attachment, circles_of, followers, side_of
+from socialsim.story.circles import attachment, circles_of, followers, friends_view, side_of
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.player import Player
 from socialsim.story.plot import voters
 
 KINDS = ("plead", "mediate", "vouch", "invite", "introduce")
-WARMTH = {"plead": 0.4, "mediate": 0.3, "vouch": 0.45}
+WARMTH = {"plead": 0.3, "mediate": 0.25, "vouch": 0.45}
 """What each adds at once to the other's feeling: for the accused, the peacemaker or the player."""
 _HARDENING = -0.12
 _OUTSTRETCHED = 0.7
@@ -27,6 +27,7 @@ _LEAST_CIRCLE = 3
 _WELCOME = 1.5
 """An invitation's contact weight, as a multiple of all that the guest has already."""
 _SUREST = 0.95
+_AGAINST = -0.05
 
 
 class Factor(NamedTuple):
@@ -69,6 +70,14 @@ def odds(player: Player, move: Move) -> float:
 def about_whom(player: Player, move: Move) -> str:
     """Toward whom the favour would warm the other."""
     return {"plead": player.plot.accused or "", "vouch": player.name}.get(move.kind, move.target)
+
+
+def wears_off(player: Player, move: Move) -> bool:
+    """Whether the other's friends would talk them back round against the accused."""
+    accused = player.plot.accused
+    if accused is None or about_whom(player, move) != accused:
+        return False
+    return friends_view(player.society, move.other or "", accused) < _AGAINST
 
 
 def _partners(kind: str, player: Player, asker: str) -> Iterator[Move]:
