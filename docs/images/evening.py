@@ -9,14 +9,17 @@ from pathlib import Path
 import numpy as np
 import pygame
 from PIL import Image
+from pygame.event import Event
 
 from socialsim import Society
+from socialsim.app.game.hearing import RollCall, Testimony
+from socialsim.app.game.scene import Scene
 from socialsim.app.game.screen import Game
-from socialsim.story.bots import plan
+from socialsim.story.bots.planning import best_favour, plan
 from socialsim.story.evening import Evening
-from socialsim.story.moves import Move, choices, refusal
+from socialsim.story.moves import Move
 
-SEED = 9
+SEED = 3
 SIZE = (1024, 576)
 FRAME_SECONDS = 0.1
 UNCHANGED = 255
@@ -24,51 +27,54 @@ UNCHANGED = 255
 
 class Film:
     def __init__(self) -> None:
-        self.game = Game(
-            lambda _: Evening(Society.from_scene("village-evening", seed=SEED)), Path()
-        )
+        society = Society.from_scene("village-evening", seed=SEED)
+        self.game = Game(lambda _: Evening(society), Path(), muted=True)
         self.player = self.game.evening.player
         self.surface = pygame.Surface(SIZE, 0, 32)
         self.frames: list[Image.Image] = []
 
     def press(self, key: int) -> None:
-        self.game.handle(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0))
+        self.game.handle(Event(pygame.KEYDOWN, key=key, mod=0))
 
-    def run(self, seconds: float, *, draw: bool = False, keep: bool = False) -> None:
+    def run(self, seconds: float, *, keep: bool = True) -> None:
         for _ in range(round(seconds / FRAME_SECONDS)):
             self.game.update(FRAME_SECONDS)
-            if draw or keep:
-                self.game.draw(self.surface)
-            if keep:
-                self.frames.append(picture(self.surface))
+            self.game.draw(self.surface)
+            self.frames += [picture(self.surface)] if keep else []
 
-    def walk_to(self, name: str) -> None:
-        self.game.steering.choose(name, approach=True)
-        while self.game.steering.walking and not self.game.sheet:
+    def hold(self, seconds: float) -> None:
+        """A still, which is painted in full, and costs the film nothing to repeat."""
+        for _ in range(2):
+            self.game.update(0)
+            self.game.draw(self.surface)
+        self.frames += [picture(self.surface)] * round(seconds / FRAME_SECONDS)
+
+    def skip(self, until: type | tuple[()] = ()) -> None:
+        self.game.move_on()
+        while self.game.sheet and not isinstance(self.game.sheet, until):
+            self.press(pygame.K_ESCAPE)
+
+    def play_until(self, moves_left: int) -> None:
+        """As the planner does."""
+        while not self.game.evening.rung and (self.player.moves_left or 0) > moves_left:
+            self.game.play(plan(self.player) or Move("wait"))
+            self.skip()
+
+    def drag(self, move: Move) -> None:
+        spots = self.game.board.spots
+        self.game.handle(Event(pygame.MOUSEBUTTONDOWN, pos=spots[move.target], button=1))
+        for pixel in np.linspace(spots[move.target], spots[move.other or ""], 6).tolist():
+            self.game.handle(Event(pygame.MOUSEMOTION, pos=pixel))
             self.run(FRAME_SECONDS)
 
-    def play_until(self, kind: str) -> Move:
-        """Play as the planner does, until a move of this kind is worth making."""
-        player = self.player
-        while not player.at_hearing:
-            self.game.sheet = None
-            if player.moves_left and (move := plan(player, [kind]) or plan(player)):
-                self.walk_to(move.target)
-                if not refusal(player, move) and not self.game.sheet:
-                    if move.kind == kind:
-                        return move
-                    self.game.play(move)
-            self.run(2)
-        if (move := plan(player, [kind])) is None:
-            raise SystemExit(f"The planner does not {kind} on seed {SEED}.")
-        return move
-
-    def settle_camera(self) -> None:
-        self.game.paused = True
-        self.run(2, draw=True)
-        self.game.update(0)  # a still, which is painted in full
-        self.game.draw(self.surface)
-        self.game.paused = False
+    def watch_scene(self, last_lines: int) -> None:
+        self.skip(Scene)
+        self.run(1, keep=False)
+        shown = len(self.frames)
+        while isinstance(self.game.sheet, Scene):
+            self.hold(1.6)
+            self.press(pygame.K_RETURN)
+        del self.frames[shown : -round(last_lines * 1.6 / FRAME_SECONDS)]
 
 
 def picture(surface: pygame.Surface) -> Image.Image:
@@ -103,39 +109,46 @@ def save_gif(frames: list[Image.Image], samples: list[Image.Image], path: Path) 
 
 def main(folder: Path) -> None:
     film = Film()
-    vouch = film.play_until("vouch")
-    film.settle_camera()
-    film.run(0.6, keep=True)
-    film.game.play(vouch)
-    film.run(1.6, keep=True)
-    film.frames[-1].save(folder / "evening.png", optimize=True)
-    film.run(2, keep=True)
+    game, player = film.game, film.player
+    film.skip()
+    film.play_until(13)
+    if (favour := best_favour(player)) is None:
+        raise SystemExit(f"No favour is worth asking on seed {SEED}.")
+    film.run(6, keep=False)
+    film.hold(1.2)
+    film.drag(favour)
+    film.run(2, keep=False)
+    film.run(1.6)
+    film.frames[-2].save(folder / "evening.png", optimize=True)
+    game.choose(
+        next(o for o in game.facts.options(favour.target, favour.other) if o.move == favour)
+    )
+    film.watch_scene(4)
+    film.skip()
 
-    match = film.play_until("introduce")
-    film.settle_camera()
-    film.game.begin(match.kind)
-    film.run(2.2, keep=True)
-    film.game.sheet = None
-    film.game.play(match)
-    film.run(2, keep=True)
+    film.play_until(3)
+    film.run(1, keep=False)
+    film.press(pygame.K_n)
+    film.hold(3)
+    film.press(pygame.K_n)
 
-    claim = film.play_until("claim")
-    film.settle_camera()
-    film.run(1.2, keep=True)
-    film.press(pygame.K_1 + choices(film.player, "claim", "").index(claim))
-    film.run(2.6, keep=True)
-    film.game.sheet = None
-    if second := plan(film.player):
-        film.game.play(second)
-        film.game.sheet = None
-    film.press(pygame.K_RETURN)
-    film.run(13, draw=True)
-    while not film.game.sheet:
-        film.run(FRAME_SECONDS, keep=True)
-    film.run(3, keep=True)
-    print(f"Seed {SEED} ends with {film.game.evening.poll.votes} votes.")
-    samples = film.frames[:: len(film.frames) // 8]
-    save_gif(film.frames, samples, folder / "evening.gif")
+    film.play_until(0)
+    film.run(3, keep=False)
+    while player.moves_left and (move := plan(player)):
+        game.choose(next(option for option in game.facts.hearing_options if option.move == move))
+        if len(player.made("claim")) == 1:
+            film.skip(Testimony)
+            film.run(1)
+            film.hold(1)
+        film.skip()
+    game.rest()
+    film.watch_scene(3)
+    film.skip(RollCall)
+    film.run(12, keep=False)
+    film.press(pygame.K_ESCAPE)
+    film.hold(3)
+    print(f"Seed {SEED} ends with {game.evening.poll.votes} votes.")
+    save_gif(film.frames, film.frames[:: len(film.frames) // 12], folder / "evening.gif")
 
 
 if __name__ == "__main__":

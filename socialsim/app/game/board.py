@@ -183,7 +183,7 @@ class Board:
             ):
                 drawn.add((link.source, link.target))
                 near |= {link.source, link.target} if own else set()
-                light = (0.45 if choosing.partner else 1) if own else 0.22 if focus else 0.66
+                light = (0.3 if choosing.partner else 1) if own else 0.16 if focus else 0.66
                 path, strength = (
                     self._path(link.source, link.target),
                     link.strength * (1 if own else 0.3),

@@ -149,7 +149,7 @@ class Flow:
         line = words("window-bell-warning", count=left)
         self.sheets.append(Placard(words, words("window-bell"), line, agree=self.evening.ring_bell))
 
-    def _rest(self) -> None:
+    def rest(self) -> None:
         if beats := self.evening.rest():
             self.sheets.append(Scene(self.words, beats))
 
@@ -285,7 +285,7 @@ class Flow:
         elif player.at_hearing:
             if not self.case:
                 self.choosing.clear()
-                self.case = Case(self.choose, self.browse, self._rest, self.open_notebook)
+                self.case = Case(self.choose, self.browse, self.rest, self.open_notebook)
                 self.inspecting = self.showing_systems = False
                 self.audio.play("bell")
                 if beats := hearing_opening(player):
