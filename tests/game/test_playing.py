@@ -109,6 +109,7 @@ def test_the_bell_asks_first_and_the_count_is_kept_for_the_roll_call(play):
     assert not game.evening.over
     hands.click("Name nobody")
     hands.click("Rest your case")
+    assert "You may call 3 more" in hands.page and not game.evening.over
     hands.go_on(RollCall)
     hands.press(pygame.K_F5)
     hands.press(pygame.K_F9)

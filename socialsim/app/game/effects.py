@@ -56,8 +56,11 @@ class Effects:
         self._banner.post(detail, title=title, seconds=seconds)
 
     def _body(self, name: str) -> Rect | None:
+        """Of someone in plain sight."""
         centre = self._stage.centre(name)
-        return self._stage.body(centre) if centre else None
+        return (
+            self._stage.body(centre) if centre and self._stage.area.collidepoint(centre) else None
+        )
 
     def update(self, seconds: float, *, talking: bool = True) -> None:
         self._banner.update(seconds)
@@ -92,7 +95,7 @@ class Effects:
             self._effects.append(_Effect("heart", self._now, people, ATTRACTION))
         if not happening.line or happening.line in said or people[0] not in self._stage.society:
             return
-        if (body := self._body(people[0])) and body.colliderect(self._stage.area):
+        if self._body(people[0]):
             said.add(happening.line)
             rank = 2 if kind in _FILLS and kind != "gossip" else int(kind == "deed")
             fill = _FILLS.get(kind, PARCHMENT)

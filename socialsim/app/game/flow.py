@@ -149,6 +149,15 @@ class Flow:
         line = words("window-bell-warning", count=left)
         self.sheets.append(Placard(words, words("window-bell"), line, agree=self.evening.ring_bell))
 
+    def _offer_rest(self) -> None:
+        """A click too many after a scene must not throw the claims away."""
+        words, left = self.words, self.evening.player.moves_left or 0
+        if left and any(not option.refusal for option in self.facts.hearing_options):
+            line = words("window-call-detail", count=left)
+            self.sheets.append(Placard(words, words("window-rest"), line, agree=self.rest))
+        else:
+            self.rest()
+
     def rest(self) -> None:
         if beats := self.evening.rest():
             self.sheets.append(Scene(self.words, beats))
@@ -285,7 +294,7 @@ class Flow:
         elif player.at_hearing:
             if not self.case:
                 self.choosing.clear()
-                self.case = Case(self.choose, self.browse, self.rest, self.open_notebook)
+                self.case = Case(self.choose, self.browse, self._offer_rest, self.open_notebook)
                 self.inspecting = self.showing_systems = False
                 self.audio.play("bell")
                 if beats := hearing_opening(player):

@@ -12,6 +12,7 @@ from socialsim.app.game.rows import Rows, button, fitted
 from socialsim.app.game.sheets import Sheet
 from socialsim.app.game.signs import FADED, LINKS, PEN, SEAL, draw_face, talk_mark
 from socialsim.assets.palette import ACCENT, PARCHMENT, darker, mix
+from socialsim.story.circles import side_of
 from socialsim.story.notebook import Note
 from socialsim.story.options import Option
 from socialsim.view.cuts import cut_left, cut_right, cut_top
@@ -196,11 +197,11 @@ class Notebook(Sheet):
             inner.text(self._words(f"window-note-{kind}"), SMALL - 1, SEAL, bold=True)
             inner.text(option.title, size, FADED if dull else PEN)
         if option and option.move.kind == "claim":
-            liking = sum(strength > 0 for _, _, strength in option.ripple)
+            liking = sum(side_of(strength) == "friend" for _, _, strength in option.ripple)
             backing = self._words(
                 "window-liked", a=self._words.who(option.move.target), count=liking
             )
-            inner.text(option.refusal or backing, SMALL - 1, SEAL, bold=usable)
+            inner.text(option.refusal or self._words.capital(backing), SMALL - 1, SEAL, bold=usable)
 
         def under(rect: Rect) -> None:
             pointed = option is not None and ui.hovering(rect)

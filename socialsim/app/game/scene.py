@@ -102,7 +102,7 @@ class Scene(Sheet):
             talking=bool(talking) and int(self._spoken * 8) % 2 == 1,
             blinking=(self._seconds + zlib.crc32(name.encode()) % 30 / 10) % 3.4 > 3.28,
         )
-        listening = beat is not None and not speaking
+        listening = bool(beat and beat.speaker) and not speaking
         rise = min(self._spoken / _RISE_SECONDS, 1) if speaking else float(not listening)
         rect = image.get_rect(midbottom=(round(x), ui.surface.get_height()))
         rect.y += ui.px(12 * (1 - rise))
@@ -164,7 +164,9 @@ def _seat(beats: Sequence[Beat]) -> list[Seats]:
                 seats[1 - (seats.index(partner) if partner and partner in seats else last)] = name
         last = seats.index(beat.speaker) if beat.speaker else last
         found.append((seats[0], seats[1]))
-    return found
+    # Whoever speaks first is there already while the narrator does.
+    first = next((pair for pair in found if any(pair)), (None, None))
+    return [pair if any(pair) else first for pair in found]
 
 
 @lru_cache(maxsize=2)

@@ -39,7 +39,7 @@ class Game(Flow):
         self._left_at: tuple[int, int] | None = None
         self._fade, self._was_on_board = 0.0, self.on_board
         if evening.turn_based:
-            village.look_closely(view.stage, evening.player.position)
+            village.look_closely(view.stage, None)
 
     def handle(self, event: Event) -> None:
         bindings.handle(self, event)
@@ -144,14 +144,14 @@ class Game(Flow):
         view.footer = bars.FOOT - 10
         if ring:
             view.margins, view.footer = (0, 0, hearing.WIDTH + 10, 0), 0
-        elif self._is_cinema:
-            view.margins, view.footer = (0, 0, 0, 0), 0
+        view.underlays = [village.keep_formation] if ring else []
         view.named = [] if self._is_cinema else [evening.player.name]
-        view.named += self.sheet.people if isinstance(self.sheet, village.Walk) else []
+        meeting = self.sheet.people if isinstance(self.sheet, village.Walk) else []
+        view.named += meeting
         stage.hushed = ring or self._is_cinema
-        stage.eased = {evening.player.name, evening.plot.accuser}
+        stage.eased = {evening.player.name, evening.plot.accuser, *meeting}
         stage.eased |= set(stage.census.names) if ring else set()
-        view.draw(surface, seconds=self._seconds)
+        view.draw(surface, seconds=self._seconds, complete=bool(meeting))
         if ring and stage.has_positions:
             village.frame_everyone(stage)
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from socialsim.app.game.sheets import Sheet
 from socialsim.assets.drawing import Point
+from socialsim.assets.people import HEIGHT
 from socialsim.story.evening import Evening
 from socialsim.view import paint
 from socialsim.view.camera import ZOOM_STEP, bounds_of
@@ -37,28 +38,39 @@ def frame_everyone(stage: Stage) -> None:
     camera.look_at(((left + right) / 2, (top + bottom) / 2 - ui.px(30) / camera.scale))
 
 
+def keep_formation(stage: Stage) -> None:
+    """Draw everyone exactly where they stand. The view would put so many people in rows."""
+    if not stage.blend and stage.census.small:
+        stage.feet, stage.opacities = stage.world, np.ones(len(stage.world))
+        stage.centres = stage.map_camera.project(stage.world) - (0, stage.figure_scale * HEIGHT / 2)
+
+
 class Walk(Sheet):
     """The society has put `name` there already. They are shown to walk the last stretch."""
 
     in_village = True
 
     def __init__(self, stage: Stage, name: str, to: str, start: Point, end: Point) -> None:
-        self._stage, self._name, self._seconds = stage, name, 0.0
+        self._stage, self._seconds = stage, 0.0
         self.people = [name, to]
         self._end, self._way = np.array(end), np.subtract(start, end)
         self._way *= min(
             stage.ui.px(_WALK_PIXELS) / stage.map_camera.scale / math.dist(start, end), 1
         )
-        look_closely(stage, end)
+        # With no column at the right, the middle of the window lies off the middle of the view.
+        aside = (stage.ui.surface.get_rect().centerx - stage.area.centerx) / stage.map_camera.scale
+        look_closely(stage, (end[0] - aside, end[1]))
 
     def update(self, seconds: float) -> None:
         stage = self._stage
         self._seconds += seconds
         self.done |= self._seconds > _WALK_SECONDS + _STANDING_SECONDS
-        row, left = stage.census.rows[self._name], max(1 - self._seconds / _WALK_SECONDS, 0)
-        if row < len(stage.world):
-            stage.eased.add(self._name)
-            stage.world[row] = self._end + self._way * left
+        left = max(1 - self._seconds / _WALK_SECONDS, 0)
+        spots = self._end + self._way * left, stage.society.position(self.people[1])
+        # The view shows people a tick behind, and these two must be seen to meet.
+        for name, spot in zip(self.people, spots, strict=True):
+            if spot is not None and (row := stage.census.rows[name]) < len(stage.world):
+                stage.world[row] = spot
 
     def draw(self, stage: Stage) -> None:
         """The two are lit."""
