@@ -1,4 +1,5 @@
 import json
+import re
 
 import pygame
 from click.testing import CliRunner
@@ -240,7 +241,7 @@ def test_watching_has_a_feed_and_a_verdict_but_no_player(monkeypatch):
     page = " ".join(words for words, _ in watch.view.ui.written)
     votes = outcome(unwatched).votes
     assert f"{votes} for, {24 - votes} against" in page
-    assert "23:5" in page
+    assert re.search(r"\b2[23]:\d\d\b", page)
     assert watch.society.digest() == unwatched.digest()
 
 

@@ -62,7 +62,7 @@ class Commentary:
         add_news(rows, self._feed, self._words("window-no-news"))
         rows.draw(room)
         ui.reserve(panel)
-        self._effects.draw_banner()
+        self._effects.draw_banner(area)
         self._effects.draw()
 
     def _tally(self) -> str:

@@ -101,8 +101,8 @@ class Effects:
             fill = _FILLS.get(kind, PARCHMENT)
             self._bubbles.say(people[0], happening.line, rank=rank, fill=fill, to=people[-1])
 
-    def draw_banner(self) -> None:
-        ui, area = self._stage.ui, self._stage.area
+    def draw_banner(self, area: Rect) -> None:
+        ui = self._stage.ui
         room = area.inflate(-ui.px(20), -ui.px(24 if self._player else 84))
         show(ui, self._banner, room, HEADING)
 

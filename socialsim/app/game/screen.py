@@ -85,15 +85,17 @@ class Game(Flow):
             self._draw_board(surface)
         else:
             self._draw_village(surface)
+        area = self.view.stage.area
         if self.showing_systems:
-            area = self.view.stage.area
             self._systems.draw(ui, (area.right - ui.px(10), area.bottom - ui.px(10)))
         if self.sheet:
             self.sheet.draw(self.view.stage)
         else:
             self._draw_menu(on_board)
         if not self.choosing.person:
-            self.effects.draw_banner()
+            # Over the board it would hide faces, so there it stands in the column.
+            beside = Rect(area.topright, (ui.px(column.WIDTH), area.h))
+            self.effects.draw_banner(beside if on_board else area)
         ui.finish()
         # A frame that lasts no time is a still.
         self._fade = self._fade - self._seconds / _FADE_SECONDS if self._seconds else 0
