@@ -97,7 +97,7 @@ class Night(Table):
     request: Text
     """What someone must grant to answer questions."""
     shortfall: Points
-    """How far below “stay” the voters who decide it begin."""
+    """By how much everyone's lean would have to rise at the start, for the vote to be won."""
     sighting: Text
     retraction: Text
     alibi: Text

@@ -149,6 +149,7 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
     for at, lead in enumerate(plot.leads):
         if plot.lead(lead.name) is not lead and not dealt:
             yield ("leads", at, "name"), f"{lead.name!r} is a lead already. Keep one entry."
+    yield from _past_misfits(plot)
     yield from _ware_misfits(plot, society)
     yield from _act_misfits(plot, society)
     yield from _goal_misfits(plot, len(cast), society.scene.days)
@@ -171,6 +172,14 @@ def _undefined(
 ) -> Iterator[Mistake]:
     if name not in (known := defined(kind)):
         yield place, f"there is no {noun} {name!r}.{suggestion(name, known)}"
+
+
+def _past_misfits(plot: Plot) -> Iterator[Mistake]:
+    try:
+        if plot.past and not plot.dealt:
+            Society(settings=plot.past.settings).close()
+    except SocialSimError as error:
+        yield ("past", "settings"), " ".join(str(error).split())
 
 
 def _ware_misfits(plot: Plot, society: Society) -> Iterator[Mistake]:

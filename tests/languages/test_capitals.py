@@ -39,8 +39,8 @@ def test_a_name_that_begins_another_word_does_not_keep_it_small():
 
 def test_the_views_and_the_story_leave_a_name_as_it_is_written():
     pytest.importorskip("pygame")
-    from socialsim.story.words import capital
     from socialsim.view.reasons import lines_of
+    from socialsim.words import Words
 
     society = Society()
     for name in ("de Vere", "Ann", "Bo"):
@@ -48,5 +48,5 @@ def test_the_views_and_the_story_leave_a_name_as_it_is_written():
     society.act("de Vere", "insult", "Ann", ["Bo"])
     [line] = lines_of(society.why("Ann", "de Vere"), society.label)
     assert line.words.startswith("de Vere insulted Ann")
-    assert capital("de Vere came", society) == "de Vere came"
+    assert Words(society).capital("de Vere came") == "de Vere came"
     assert capital("deep snow fell", society) == "Deep snow fell"

@@ -13,14 +13,17 @@ from socialsim.languages.bundle import entries, shipped
 from socialsim.languages.catalog import catalog_of, english, shipped_codes
 from socialsim.languages.nouns import Noun, root_of
 from socialsim.languages.reading import LanguageFile, check
-from socialsim.story import Bot
+from socialsim.story.evening import Evening
+from tests.story.playing import all_that_is_shown
 
 OTHERS = [code for code in shipped_codes() if code != "en"]
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-NAMES = ("socialsim", "JavaScript", "Harrowmere", "Coldweir")
+NAMES = ("socialsim", "JavaScript", "Harrowmere", "Coldweir", "Rook")
 # Words of the English files that are French as well.
 ALSO_FRENCH = {
     *("descendants", "main", "raid", "zone"),
+    *("accuse", "accuser", "alibi", "cause", "contradiction", "innocent", "note", "opinion"),
+    *("page", "questions", "suspect", "suspects", "vote", "table", "d", "don", "m", "t"),
     *("a", "an", "as", "on", "me", "or", "but", "pour", "son", "parent", "place", "long", "change"),
     *("impression", "impressions", "conversations", "triangle", "secret", "grain", "forge", "part"),
     *("distant", "village", "chance", "conversation", "affection", "nature", "question", "grave"),
@@ -142,15 +145,11 @@ def test_an_evening_saved_with_the_release_holds_no_english(code):
 
 
 @pytest.mark.parametrize("code", OTHERS)
-def test_the_village_evening_holds_no_english(code):
-    society, events = Society.from_scene("village-evening"), []
-    bot = Bot(society, "diplomat")
+def test_a_whole_evening_holds_no_english(code):
+    society = Society.from_scene("village-evening", seed=2)
     society.set_language(code)
-    while not (bot.player.made("mediate") or bot.player.at_hearing):
-        bot.play()
-        events += [each.text for each in society.step() if hasattr(each, "text")]
-    assert bot.player.made("vouch")
-    assert_no_english(code, events + all_that_is_said(society), society.names())
+    texts = all_that_is_shown(Evening(society))
+    assert_no_english(code, texts + all_that_is_said(society), [*society.names(), *NAMES])
 
 
 def test_the_search_for_english_finds_it(year):

@@ -1,6 +1,9 @@
+from functools import cache
+
 import pytest
 
 from socialsim import Society
+from socialsim.story import deal
 from socialsim.story.evening import Evening
 
 # Five people in a row, five units apart, who hear for six. Only the player changes anything.
@@ -57,9 +60,7 @@ def trial_with(scene_with):
     def begin(*edits):
         society = Society.from_scene(scene_with(*edits))
         society.set_clusters({name: number for number, name in enumerate(society.names())})
-        evening = Evening(society)
-        society.move("Stranger", (7, 0))
-        return evening
+        return Evening(society)
 
     return begin
 
@@ -67,3 +68,16 @@ def trial_with(scene_with):
 @pytest.fixture
 def trial(trial_with):
     return trial_with()
+
+
+@cache
+def _dealt(seed):
+    society = Society.from_scene("village-evening", seed=seed)
+    deal(society)
+    return society
+
+
+@pytest.fixture(scope="session")
+def village():
+    """The evening of a seed, dealt and not begun. Each seed costs a second, so use 1 to 4."""
+    return lambda seed=1: _dealt(seed).fork()

@@ -1,24 +1,19 @@
 import io
-import math
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from socialsim import SceneInfo, SocialSimError, Society
-from socialsim.story import BOTS, Bot, outcome
+from socialsim.story import BOTS, Bot, deal, outcome
+from socialsim.story.bots.planning import plan
+from socialsim.story.endings import summary
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
-from socialsim.story.player import Player
+from socialsim.story.notebook import notes
 from socialsim.story.saving import load_evening, save_evening
-from socialsim.story.statements import heard_statements
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.evening"
 TICKS = 240
-
-
-def village(seed=3):
-    return Society.from_scene("village-evening", seed=seed)
 
 
 def run(society, name, ticks):
@@ -31,76 +26,84 @@ def run(society, name, ticks):
 
 
 @pytest.fixture(scope="module")
-def played():
+def played(village):
     evening = Evening(village())
-    evening.play(Move("vouch", "Tamsin"))
-    evening.advance(1e9)
+    while not evening.rung:
+        evening.play(plan(evening.player) or Move("wait"))
+        evening.advance(evening.busy_seconds)
+    while evening.player.moves_left and (move := plan(evening.player)):
+        evening.play(move)
     evening.rest()
     return evening
 
 
-def test_the_evening_stops_at_midnight(played):
-    assert (played.society.tick, str(played.society.time)) == (TICKS, "day 2, 00:00")
-    with pytest.raises(SocialSimError, match="over"):
-        played.play(Move("ask", "Tamsin"))
+def test_the_moves_share_out_the_evening_and_it_stops_at_midnight(played):
+    time, moves = played.society.time, played.player.diary[: played.plot.moves]
+    assert (played.society.tick, time.hour, time.minute) == (TICKS, 0, 0)
+    assert {b["seconds"] - a["seconds"] for a, b in zip(moves, moves[1:], strict=False)} == {1350}
+    with pytest.raises(SocialSimError, match="no moves left"):
+        played.play(Move("wait"))
 
 
-def test_doing_nothing_is_really_simulated(played):
+def test_doing_nothing_is_really_simulated(played, village):
     idle = run(village(), "idle", TICKS).player.society
-    assert played.twin.digest() == idle.digest() != played.society.digest()
     assert played.ending().untouched == outcome(idle)
+    assert played.twin.ties() == idle.ties() != played.society.ties()
+    assert not outcome(idle).won
 
 
-def test_the_ending_has_reasons_and_three_stories(played):
-    ending = played.ending()
+def test_the_ending_has_reasons_and_tells_what_happened(played):
+    ending, plot = played.ending(), played.plot
     assert (len(ending.poll.ballots), ending.poll.needed) == (24, 13)
     for ballot in ending.poll.ballots.values():
         assert sum(motive.amount for motive in ballot.motives) == pytest.approx(ballot.lean)
-    assert len({story.title for story in ending.stories}) == 3
+    truth, hearing, favour = ending.stories
+    assert f"{plot.mystery.culprit} burned the barn" in truth.text
+    assert hearing.text.startswith(f"You named {plot.mystery.culprit}")
+    assert len(favour.people) > 1
     assert ending.tallies[-1][1:] == (ending.poll.votes, ending.untouched.votes)
+    assert summary(played.society, plot, ending.poll)["accused"] == plot.accused
 
 
-def test_there_is_something_to_read_every_fifteen_seconds(played):
-    moments = [happening.seconds / 90 for happening in played.chronicle.news()]
-    assert max(later - earlier for later, earlier in pairwise([960, *moments, 720])) <= 15
+def test_each_turning_point_comes_after_the_past(played):
+    turns = [each.detail for each in played.feed.happenings if each.kind == "milestone"]
+    assert turns == ["lamps", "dance", "last-call"]
 
 
-def test_each_turning_point_comes_and_zones_change_to_the_last(played):
-    happenings = played.chronicle.happenings
-    assert [h.detail for h in happenings if h.kind == "milestone"] == [
-        "lamps",
-        "dance",
-        "last-call",
-    ]
-    assert any(h.kind == "zone" and h.seconds > 23 * 3600 for h in happenings)
+def test_ringing_the_bell_gives_up_the_moves(village):
+    evening = Evening(village())
+    evening.ring_bell()
+    evening.advance(evening.busy_seconds)
+    assert evening.player.at_hearing and not evening.player.diary
 
 
-def test_thought_gains_far_more_votes_than_doing_nothing():
-    planner, diplomat = (
-        [run(village(seed), name, TICKS).player for seed in range(2)]
-        for name in ("planner", "diplomat")
-    )
-    # Doing nothing ends near seven votes. benchmarks/bots.py holds each to its win rate.
-    for players in (planner, diplomat):
-        assert sum(player.poll().votes for player in players) >= 2 * 10
-    assert all(player.secrets() for player in planner)
-    for player in diplomat:
-        assert not player.secrets() and not player.made("tell")
-        assert all(player.society.rumor(each["rumor"]).true for each in player.made("claim"))
+def test_a_seed_deals_one_evening_and_only_once(village):
+    society = Society.from_scene("village-evening", seed=1)
+    plot, digest = deal(society), society.digest()
+    assert (deal(society), society.digest(), society.tick) == (plot, digest, 0)
+    assert digest == village(1).digest()
 
 
-@pytest.mark.parametrize("name", ["planner", "diplomat", "spam:gift", "spam:vouch"])
-def test_a_bot_keeps_the_players_pace_and_resumes_from_a_save(name):
+def test_the_past_leaves_the_scenes_settings_and_systems_as_they_were():
+    society = Society.from_scene("village-evening", settings={"triad.rate_per_day": 3})
+    society.set_system("dyad", False)
+    before = society.settings, society.systems
+    deal(society)
+    changed = {key for key, value in society.settings.items() if value != before[0][key]}
+    assert (changed, society.systems) == ({"calendar.days_per_year"}, before[1])
+    assert society.time.year > 3 and society.time.hour == 18
+
+
+@pytest.mark.parametrize("name", ["planner", "rote", "spam:gift", "spam:vouch"])
+def test_a_bot_resumes_from_a_save(name, village):
     society, saved = village(), io.BytesIO()
     bot = Bot(society, name)
     for tick in range(40):
         if tick == 9:
             society.save(saved)
-        before = bot.player.position
         bot.play()
-        assert math.dist(before, bot.player.position) <= bot.player.stride(90) + 1e-9
         society.step(collect=False)
-    assert bot.player.diary, "it made no move"
+    assert len(bot.player.diary) > 1
     saved.seek(0)
     assert run(Society.load(saved), name, 31).player.society.digest() == society.digest()
 
@@ -112,41 +115,43 @@ def test_every_bot_plays_a_story_without_acts_by_its_own_moves(name, trial_with)
     society.plant_rumor("Bob", "alibi", "Ann", true=True, hearers=["Stranger"])
     made = {entry["kind"] for entry in run(society, name, 28).player.diary}
     kind = name.removeprefix("spam:").replace("late-liar", "lie").replace("lie", "tell")
-    if kind in ("vouch", "introduce", "invite"):
+    if kind in ("vouch", "introduce", "invite", "plead", "confront"):
         assert not made
     elif name == "rote":
-        assert made == {"ask", "praise"}
+        assert made == {"ask", "mediate"}
     elif name == "diplomat":
         assert made and not made & {"ask", "tell"}
     else:
         assert made == {kind}
 
 
-def test_a_bot_does_not_know_a_secret_before_it_is_confided():
+def test_a_bot_does_not_know_what_it_has_not_been_told(village):
     usual, altered = village(), village()
-    Player(usual), Player(altered)
-    notes = altered.scene.notes
-    for lead in notes["story"]["leads"]:
-        if "secret" in lead:
-            lead["secret"] = {"actor": "Maud", "kind": "curse", "target": "Orla"}
-    notes["story"]["mystery"]["suspects"] = ["Maud", "Orla"]
-    altered.define(SceneInfo(days=altered.scene.days, notes=notes))
-    diaries = [run(society, "planner", TICKS).player.diary for society in (usual, altered)]
-    asked = next(at for at, entry in enumerate(diaries[0]) if entry.get("secret"))
-    assert diaries[0][: asked + 1] == diaries[1][: asked + 1]
-    assert diaries[0] != diaries[1]
+    scene, plot = altered.scene.model_dump(), deal(altered)
+    story = scene["notes"]["story"]
+    story["mystery"]["culprit"] = next(n for n in plot.suspects if n != plot.mystery.culprit)
+    story["case"]["look"] = "cloak"
+    for name, told in story["case"]["accounts"].items():
+        if name not in (*plot.suspects, plot.accused, plot.case.witness):
+            told[:] = [{"host": name}]
+    altered.define(SceneInfo(**scene))
+    diaries = [run(society, "planner", 120).player.diary for society in (usual, altered)]
+    moves = [[(e["kind"], e["target"], e.get("other")) for e in diary] for diary in diaries]
+    asked = [kind for kind, _, _ in moves[0]].index("ask")
+    assert moves[0][: asked + 1] == moves[1][: asked + 1]
+    assert moves[0] != moves[1]
 
 
-def test_an_unknown_bot_is_refused_before_anyone_joins():
+def test_an_unknown_bot_is_refused_before_anyone_joins(village):
     society = village()
     with pytest.raises(SocialSimError, match="Did you mean 'planner'"):
         Bot(society, "planer")
     assert len(society.names()) == 24
 
 
-def test_a_saved_evening_goes_on_exactly(tmp_path):
+def test_a_saved_evening_goes_on_exactly(tmp_path, village):
     evening, path = Evening(village()), tmp_path / "new" / "quick.evening"
-    evening.play(Move("ask", "Tamsin"))
+    evening.play(plan(evening.player))
     evening.advance(1000)
     save_evening(evening, path)
     loaded = load_evening(path)
@@ -161,8 +166,8 @@ def test_a_saved_evening_goes_on_exactly(tmp_path):
 def test_a_save_of_format_1_still_plays():
     evening = load_evening(FIXTURE)
     assert evening.player.moves_left == 2
-    assert next(evening.chronicle.news()).text == "Bob confided that Bob was with Ann"
-    evening.play(Move("tell", "Cat", heard_statements(evening.player)[0]))
+    assert next(evening.feed.news()).text == "Bob confided that Bob was with Ann"
+    evening.play(Move("tell", "Cat", note=notes(evening.player)[0].id))
     evening.advance(1e6)
     assert (evening.ending().poll.won, evening.ending().untouched.won) == (True, False)
 

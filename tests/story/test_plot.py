@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+import socialsim
 from socialsim import SocialSimError, Society
 from socialsim.story import Bot, outcome, read_plot
 from socialsim.story.evening import Evening
@@ -43,7 +44,7 @@ def acts(*starts):
         ('{ actor = "Bob", kind', '{ actor = "Ann", kind', "actor and the target must differ"),
         ("moves = 3", 'endings = { truht = "Out" }', "story.endings.truht: give 'truth'"),
         ("moves = 3", f"wares = {['ale'] * 9}", "story.wares: list at most 8, not 9"),
-        ("moves = 3", mystery("Bob"), "mystery.suspects: list at least 2, not 1"),
+        ("moves = 3", mystery("Bob"), "mystery.suspects: name at least two different"),
         ("moves = 3", mystery("Bob", "Bob"), "mystery.suspects: name at least two different"),
         ("moves = 3", mystery("Ann", "Bob"), "mystery.suspects: the accused is innocent"),
         ("moves = 3", mystery("Bob", "Cat"), "story.mystery: it takes 10 people"),
@@ -96,8 +97,30 @@ def test_a_hearing_needs_someone_besides_the_parties(scene_with):
 def test_a_small_cast_may_deal_a_second_part_to_a_lead(scene_with):
     more = "".join(f'{{ name = "{name}" }}, ' for name in ("Fay", "Gus", "Hal", "Ivy", "Jon"))
     scene = scene_with(("people = [", f"people = [{more}"), ("moves = 3", mystery("Cat", "Dan")))
-    leads = [lead.name for lead in Evening(Society.from_scene(scene)).plot.leads]
-    assert leads.count("Bob") == 2
+    dealt = (Evening(Society.from_scene(scene, seed=seed)).plot.leads for seed in range(10))
+    assert any([lead.name for lead in leads].count("Bob") == 2 for leads in dealt)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('vote = "spare"', 'vote = "spare"\naccused = "Tamsin"', "story.accused: with a `night`"),
+        ('vote = "spare"', "", "story.vote: a `night` needs this"),
+        (
+            '"market", "workshop", "well"]\nrequest',
+            '"markt", "well"]\nrequest',
+            "Did you mean 'market'",
+        ),
+        ('"workshop", "well"]\nrequest', '"well", "well"]\nrequest', "name each place once"),
+        ('name = "@accused"', 'name = "@acused"', "nobody named '@acused'"),
+        ("shortfall =", "shortfal =", "Did you mean 'shortfall'"),
+        ('"life.courtship"', '"life.courtshp"', "story.past.settings: .*Did you mean"),
+    ],
+)
+def test_a_mistake_in_a_night_is_named(scene_with, old, new, message):
+    text = (Path(socialsim.__file__).parent / "scenes/village-evening.toml").read_text("utf-8")
+    with pytest.raises(SocialSimError, match=message):
+        read_plot(Society.from_scene(scene_with((old, new), text=text)))
 
 
 def test_a_story_that_is_no_table_is_refused(scene_with):

@@ -10,7 +10,7 @@ from socialsim import Request, Society
 from socialsim.story.circles import side_of
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.plot import Plot, voters
-from socialsim.story.vote import Pollster
+from socialsim.story.vote import POINT_WORTH, Pollster
 
 _CIRCLE_SIZE = 6
 _CIRCLE_CONTACT = 6.0
@@ -24,8 +24,6 @@ _NEIGHBOURLY = 0.6
 _CRUSHES = 3
 _FRIENDS, _FOES = 4, 1
 _DAYS_SINCE = 3
-_DECIDERS = 5
-"""How many voters, up to the one who makes the majority, show how hard an evening is."""
 
 
 class Neighbours:
@@ -110,15 +108,13 @@ def _settle_old_ties(society: Society, plot: Plot) -> None:
 def _set_outrage(society: Society, plot: Plot, shortfall: float) -> None:
     """Sets what the vote's request needs, so that no village is won or lost before it begins."""
     request = society.definitions(Request)[plot.vote or ""]
-    low, high = -20.0, 40.0
-    while high - low > 0.25:
-        needs = (low + high) / 2
+    won, lost = -30.0, 40.0
+    while lost - won > 0.25:
+        needs = (won + lost) / 2
         society.define(request.model_copy(update={"needs": needs}))
         poll = Pollster(society, plot).poll()
-        assert poll is not None
-        leans = sorted((ballot.lean for ballot in poll.ballots.values()), reverse=True)
-        deciding = fmean(leans[max(poll.needed - _DECIDERS, 0) : poll.needed])
-        low, high = (needs, high) if deciding > -shortfall else (low, needs)
+        won, lost = (needs, lost) if poll and poll.won else (won, needs)
+    society.define(request.model_copy(update={"needs": won + shortfall / POINT_WORTH["accused"]}))
 
 
 def set_moods(society: Society, plot: Plot, rng: random.Random) -> None:

@@ -1,0 +1,42 @@
+"""Whole games, for tests that read all that one shows."""
+
+from socialsim.story import acting, advice
+from socialsim.story.bots.planning import plan
+from socialsim.story.cards import card, tie_text
+from socialsim.story.moves import Move
+from socialsim.story.notebook import notes
+from socialsim.story.web import web
+
+
+def all_scenes(evening, strategy=plan):
+    player = evening.player
+    yield acting.opening(player)
+    while not evening.rung:
+        yield evening.play(strategy(player) or Move("wait")).scene
+        while evening.busy_seconds:
+            evening.advance(evening.busy_seconds)
+    if player.at_hearing:
+        yield acting.hearing_opening(player)
+        while player.moves_left and (move := strategy(player)):
+            yield evening.play(move).scene
+        yield evening.rest()
+
+
+def all_that_is_shown(evening):
+    player, names = evening.player, evening.society.names()[:24]
+    texts, options = [advice.goal(player)], []
+    for turn, scene in enumerate(all_scenes(evening)):
+        name, other = names[turn], names[turn - 5]
+        shown = card(player, name)
+        texts += [beat.text for beat in scene] + [text for text, _ in shown.lines]
+        texts += [shown.role, shown.about, tie_text(player, name, other), advice.tip(player).text]
+        options += evening.options(name) + evening.options(name, other) + evening.hearing_options()
+    for option in options:
+        texts += [option.title, option.detail, option.refusal or ""]
+        texts += [text for text, _ in option.factors]
+    ending = evening.ending()
+    texts += [note.text for note in notes(player)] + [each.name for each in web(player).circles]
+    texts += [text for each in evening.feed.happenings for text in (each.text, each.line)]
+    texts += [text for story in ending.stories for text in (story.title, story.text)]
+    texts += [m.text for ballot in ending.poll.ballots.values() for m in ballot.motives]
+    return [*texts, ending.verdict.title, ending.verdict.text, *(text for text, _ in ending.score)]
