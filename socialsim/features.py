@@ -55,7 +55,7 @@ from socialsim.inputs.fields import (
     bounded,
     seconds_of_day,
 )
-from socialsim.outputs.events import Event, ZoneChanged
+from socialsim.outputs.events import Event, WordedEvent, ZoneChanged
 from socialsim.outputs.values import SECONDS_PER_DAY, GameTime
 from socialsim.state.bonds import BondKind
 from socialsim.state.causes import FADING
@@ -263,6 +263,7 @@ __all__ = [
     "Ties",
     "TimeOfDay",
     "Variable",
+    "WordedEvent",
     "Zone",
     "ZoneChanged",
     "ZoneSettings",

@@ -9,7 +9,15 @@ import numpy as np
 from socialsim.asking.brief import brief
 from socialsim.components.zone import ZONE_KINDS
 from socialsim.engine.agents import GONE, Agent, name_if_present
-from socialsim.outputs.values import SECONDS_PER_DAY, Explanation, GameTime, Reason, ZoneKind
+from socialsim.outputs.values import (
+    SECONDS_PER_DAY,
+    Explanation,
+    GameTime,
+    Reason,
+    ZoneKind,
+    figures_of,
+    is_printed,
+)
 from socialsim.rules.zones import CLEAR
 from socialsim.state.causes import AUTHORED
 from socialsim.state.context import Context
@@ -49,18 +57,17 @@ def why(context: Context, a: str, b: str) -> Explanation:
     score = sum(terms.values())
 
     def in_words(field: str) -> dict[str, Any]:
-        found = (
-            with_drivers(context, row, shown_reasons(context, row))
-            if reasons is None
-            else list(reasons)
-        )
+        if field == "summary":
+            return {field: _summary(context, holder, other, zone, score, variables, prior)}
+        wanted = is_printed if field == "printed" else None
+        found = list(filter(wanted, shown_reasons(context, row) if reasons is None else reasons))
+        if reasons is None:
+            found = list(filter(wanted, with_drivers(context, row, found)))
         if field == "brief":
             return {"brief": brief(context, holder, other, zone, found)}
         found.sort(key=lambda each: (-abs(each.amount), -sum(map(abs, each.variables.values()))))
-        return {
-            "summary": _summary(context, holder, other, zone, score, variables, prior),
-            "reasons": tuple(worded(context, each, holder, other) for each in found),
-        }
+        word = _line if field == "printed" else worded
+        return {field: tuple([word(context, each, holder, other) for each in found])}
 
     return context.answer(
         Explanation,
@@ -82,8 +89,9 @@ def shown_reasons(context: Context, row: int) -> list[TieReason]:
     reasons, values = reasons_of(context, row), context.scoring.variables(row)
     del values["affinity"]
     rest = {}
-    for name, value in values.items():
-        holding = [each.variables for each in reasons if name in each.variables]
+    moving = [each.variables for each in reasons if each.variables]
+    for name, value in values.items() if moving or any(values.values()) else ():
+        holding = [each for each in moving if name in each]
         known = sum(each[name] for each in holding)
         most = 1.0 if not known or _fades(context, row) else _unfaded(context, reasons, name)
         if known and 1 - _CLOSE_ENOUGH <= value / known <= most + _CLOSE_ENOUGH:
@@ -127,12 +135,24 @@ def with_drivers(context: Context, row: int, reasons: list[TieReason]) -> list[T
 
 def worded(context: Context, reason: TieReason, holder: Agent, other: Agent) -> Reason:
     message = message_of(context, reason)
-    text = phrase(context, message, holder, other)
+    text = _dated(context, reason, phrase(context, message, holder, other))
     time = None if reason.seconds == UNDATED else context.clock.at(reason.seconds)
-    if time is not None and reason.hold != HoldKind.MODIFIER:
-        text = say(context, "dated-on", text=text, time=time)
     cause = context.ties.causes[reason.cause].name
     return reason_of(context, cause, message, text, reason.amount, time, reason.variables)
+
+
+def _line(context: Context, reason: TieReason, holder: Agent, other: Agent) -> str:
+    """What `worded` would print as."""
+    text = _dated(context, reason, phrase(context, message_of(context, reason), holder, other))
+    labels = variable_labels(context, reason.variables) if reason.variables else {}
+    return text + context[Language].colon + figures_of(reason.amount, reason.variables, labels)
+
+
+def _dated(context: Context, reason: TieReason, text: str) -> str:
+    if reason.seconds == UNDATED or reason.hold == HoldKind.MODIFIER:
+        return text
+    time = context[Language].catalog.time(reason.seconds, context.clock.calendar)
+    return say(context, "dated-on", text=text, time=time)
 
 
 def reason_of(

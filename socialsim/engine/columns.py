@@ -2,7 +2,6 @@
 
 import warnings
 from dataclasses import dataclass
-from types import SimpleNamespace
 from typing import Any, ClassVar, Literal
 
 import numpy as np
@@ -78,6 +77,7 @@ class Columns(Table):
     """
 
     _columns: ClassVar[dict[str, _Column]] = {}
+    _cells_type: ClassVar[type] = object
     _order: ClassVar[Literal["C", "F"]] = "C"
 
     _guarded: ClassVar[bool] = True
@@ -90,6 +90,8 @@ class Columns(Table):
         own = {name: spec for name, spec in vars(cls).items() if isinstance(spec, _Column)}
         bases = (base._columns for base in cls.__bases__ if issubclass(base, Columns))
         cls._columns = {name: spec for each in (*bases, own) for name, spec in each.items()}
+        # Python reads a slot several times as fast as a name in a namespace.
+        cls._cells_type = type("Cells", (), {"__slots__": tuple(cls._columns)})
         for name in own:
             # A class attribute of the same name would slow every read of the array.
             delattr(cls, name)
@@ -103,7 +105,7 @@ class Columns(Table):
         self._blanks: list[tuple[Any, Any]] | None = None
         """Each field of each column, here and in attached tables, and what a blank cell holds."""
         self._owner: Columns | None = None
-        self.cells: Any = SimpleNamespace()
+        self.cells: Any = self._cells_type()
         """Each column again, for quick access to one row. A wide one is a list of its fields."""
         for name, spec in self._columns.items():
             self._allocate(name, spec.width)

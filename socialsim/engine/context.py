@@ -89,6 +89,8 @@ class BaseContext:
                 simulation.events.append(event)
             if handled:
                 simulation.unhandled.append(event)
+            if isinstance(event, LazyAnswer):
+                simulation.unread.add(event)
 
     def run(self, hook: Hook[P], *args: P.args, **kwargs: P.kwargs) -> None:
         """Run every feature's handler of a hook."""

@@ -45,7 +45,7 @@ class PairIndex:
         self._views: tuple[Any, ...] = tuple(
             array.data for array in (self.start, self.count, self.keys, self.rows)
         )
-        self._starts, self._counts, _, self._rows = self._views
+        self._starts, self.counts, _, self._rows = self._views
         self._targets: Any = self.keys.view(np.uint32)[int(sys.byteorder == "big") :: 2].data
 
     def copy_from(self, other: "PairIndex") -> None:
@@ -69,7 +69,7 @@ class PairIndex:
 
     def find(self, source: int, target: int) -> int:
         start, targets = self._starts[source], self._targets
-        at = bisect_left(targets, target, start, start + self._counts[source])
+        at = bisect_left(targets, target, start, start + self.counts[source])
         return self._rows[at] if targets[at] == target else -1
 
     def find_many(self, sources: Ints, targets: Ints) -> Ints:
@@ -106,7 +106,7 @@ class PairIndex:
         return self.rows_at(spans(self.start[sources], counts)), counts
 
     def insert(self, source: int, target: int, row: int) -> None:
-        if self.count.item(source) + 1 >= self._room.item(source):
+        if self.counts[source] + 1 >= self._room.item(source):
             self._enlarge(source)
         starts, counts, keys, rows = self._views
         start = starts[source]

@@ -3,7 +3,6 @@
 import heapq
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
-from operator import attrgetter
 from typing import Any, Self
 
 import numpy as np
@@ -56,19 +55,22 @@ class Roster(Columns):
 
     def slots_of(self, what: str, names: Any) -> Ints:
         """The slots of a caller's list of names. `what` is the argument's name, for errors."""
-        if isinstance(names, str) or not np.iterable(names):
-            raise SocialSimError(f"{what} must be a list of names, not {shown(names)}.")
-        listed = names.tolist() if isinstance(names, np.ndarray) else list(names)
-        try:
-            agents = map(self.by_name.__getitem__, listed)
-            return np.fromiter(map(attrgetter("slot"), agents), np.intp, len(listed))
-        except (KeyError, TypeError):
-            # The slow way says which name is wrong.
-            return np.array([self.slot(name) for name in listed], np.intp)
+        slots = self._listed_slots(what, names)
+        return np.fromiter(slots, np.intp, len(slots))
 
     def distinct_slots(self, what: str, names: Any) -> list[int]:
         """As `slots_of`, in slot order, so that a set gives the same result in every process."""
-        return sorted(set(self.slots_of(what, names).tolist()))
+        return sorted(set(self._listed_slots(what, names)))
+
+    def _listed_slots(self, what: str, names: Any) -> list[int]:
+        if isinstance(names, str) or not np.iterable(names):
+            raise SocialSimError(f"{what} must be a list of names, not {shown(names)}.")
+        listed, by_name = names.tolist() if type(names) is np.ndarray else list(names), self.by_name
+        try:
+            return [by_name[name].slot for name in listed]
+        except (KeyError, TypeError):
+            # The slow way says which name is wrong.
+            return [self.slot(name) for name in listed]
 
     def pair(self, a: str, b: str) -> tuple[int, int]:
         first, second = self.slot(a), self.slot(b)

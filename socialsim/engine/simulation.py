@@ -3,7 +3,7 @@
 import warnings
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
-from functools import partial
+from types import MethodType
 from typing import Any
 
 import numpy as np
@@ -61,7 +61,7 @@ class Simulation:
         self.contexts = {feature.name: make_context(self, feature) for feature in registry.features}
         for feature in registry.features:
             for hook, handler in feature.hooks.items():
-                own = partial(handler, self.contexts[feature.name])
+                own = MethodType(handler, self.contexts[feature.name])
                 self.handlers.setdefault(hook, []).append(own)
 
         # The rest is empty between calls, and so is not saved.

@@ -111,6 +111,11 @@ class Catalog:
         return [key for key in self.own[0] if key not in used]
 
     @cached_property
+    def some_item(self) -> str:
+        """What stands for the item of a deed that has none."""
+        return self.format("some-item", {}) or ""
+
+    @cached_property
     def quoted(self) -> list[dict[str, str]]:
         """In each bundle, the game's messages that quote the words they translate."""
         return [

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from socialsim.outputs.lazy import LazyAnswer
 from socialsim.outputs.values import GameTime, ZoneKind
 
 
@@ -11,6 +12,17 @@ class Event:
 
     tick: int
     time: GameTime
+
+
+@dataclass(frozen=True)
+class WordedEvent(Event, LazyAnswer):
+    """Its `text` may be given as a function, which runs only if the event is read or kept."""
+
+    def __post_init__(self) -> None:
+        own = vars(self)
+        if callable(own["text"]):
+            words = own.pop("text")
+            own["_finish"] = lambda name: {name: words()} if name == "text" else {}
 
 
 @dataclass(frozen=True, slots=True)

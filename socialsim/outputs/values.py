@@ -121,14 +121,19 @@ class Reason:
     """What the language prints between the text and the figures."""
 
     def __str__(self) -> str:
-        figures = [
-            f"{self.labels.get(name, name)} {value:+.2f}"
-            for name, value in self.variables.items()
-            if abs(value) >= _SHOWN
-        ]
-        if abs(self.amount) >= _SHOWN or not figures:
-            figures.insert(0, f"{self.amount:+.2f}")
-        return f"{self.text}{self.colon}{', '.join(figures)}"
+        return self.text + self.colon + figures_of(self.amount, self.variables, self.labels)
+
+
+def figures_of(amount: float, variables: Mapping[str, float], labels: Mapping[str, str]) -> str:
+    """What a reason prints after its text."""
+    figures = [
+        f"{labels.get(name, name)} {value:+.2f}"
+        for name, value in variables.items()
+        if abs(value) >= _SHOWN
+    ]
+    if abs(amount) >= _SHOWN or not figures:
+        figures.insert(0, f"{amount:+.2f}")
+    return ", ".join(figures)
 
 
 @dataclass(frozen=True)
@@ -151,12 +156,17 @@ class Explanation(LazyAnswer):
     """The feeling and its main reasons, with no figure, for a game to show."""
 
     def __str__(self) -> str:
-        lines = [
-            f"  {each}"
-            for each in self.reasons
-            if abs(each.amount) >= _SHOWN or any(abs(n) >= _SHOWN for n in each.variables.values())
-        ]
-        return "\n".join([self.summary, *lines])
+        # Unless the reasons have been read, it is quicker to word only the lines that print.
+        if "reasons" not in vars(self):
+            self.finish("printed")
+        if (lines := vars(self).get("printed")) is None:
+            lines = [str(each) for each in self.reasons if is_printed(each)]
+        return "\n  ".join([self.summary, *lines])
+
+
+def is_printed(reason: Any) -> bool:
+    """Whether its `amount`, or one of its `variables`, would show as more than nothing."""
+    return abs(reason.amount) >= _SHOWN or any(abs(n) >= _SHOWN for n in reason.variables.values())
 
 
 @dataclass(frozen=True, slots=True)

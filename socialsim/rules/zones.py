@@ -30,7 +30,8 @@ class ZoneRanges:
     def follow_one(self, zone: int, score: float) -> int:
         """As `follow`, for one tie."""
         low, high = self._bounds[zone]
-        if low + _ROUNDING < score < high or low < (score := round(score, 9)) <= high:
+        # As numpy rounds, and in a tenth of the time of `round(score, 9)`.
+        if low + _ROUNDING < score < high or low < (score := round(score * 1e9) / 1e9) <= high:
             return zone
         return BLACK - bisect_left(self._floors, score)
 

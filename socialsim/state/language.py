@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import field_validator, model_validator
 
-from socialsim.engine.agents import Agent, Identities
+from socialsim.engine.agents import Identities
 from socialsim.engine.definitions import Definition
 from socialsim.engine.library import Library
 from socialsim.engine.table import Parts, Table
@@ -55,7 +55,7 @@ class Language(Table):
         self.code = "en"
         self.files: tuple[str, ...] = ()
         """The texts of the game's own files."""
-        self.phrases: dict[object, tuple[str, list[tuple[Agent, str, object]]]] = {}
+        self.phrases: dict[object, tuple[str, list[object]]] = {}
         """Texts already worded, each with the label and the traits that its people had then."""
 
     def bind(self, parts: Parts) -> None:

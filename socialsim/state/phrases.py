@@ -54,19 +54,16 @@ def phrase(
 ) -> str:
     """A reason, or a deed. `a` is the one who feels, and `b` the other."""
     phrases = context[Language].phrases
-    if known := phrases.get((message, a, b)):
-        for agent, label, traits in known[1]:
-            if agent.label is not label or agent.traits is not traits:
-                break
-        else:
-            return known[0]
+    looks: list[object] = []
+    for each in (a, b, message.actor, message.target, message.via):
+        if each:
+            looks += each.label, each.traits
+    if (known := phrases.get((message, a, b))) and known[1] == looks:
+        return known[0]
     if len(phrases) >= _MOST_PHRASES:
         phrases.clear()
-    text, people = (
-        _worded(context, message, a, b),
-        (a, b, message.actor, message.target, message.via),
-    )
-    phrases[message, a, b] = text, [(each, each.label, each.traits) for each in people if each]
+    text = _worded(context, message, a, b)
+    phrases[message, a, b] = text, looks
     return text
 
 
@@ -110,7 +107,7 @@ def deed_text(
     """
     catalog, kind = context[Language].catalog, message.kind or ""
     words = message.text or authored_words(context, "deed", kind) or ""
-    item = words_for(context, "item", message.item) if message.item else say(context, "some-item")
+    item = words_for(context, "item", message.item) if message.item else catalog.some_item
     if words == SECRET_BOND.text and message.item and message.actor:
         item = bond_name(context, message.item, message.actor).text
     key = catalog.id_for("deed", kind, words)

@@ -76,7 +76,8 @@ class Variable(Definition):
         return True
 
     def clamp(self, value: float) -> float:
-        return min(max(value, -1.0 if self.signed else 0.0), 1.0)
+        least = -1.0 if self.signed else 0.0
+        return least if value < least else 1.0 if value > 1.0 else value
 
 
 class Profile(Definition):
@@ -161,12 +162,12 @@ class Scoring(PersonColumns, guarded=False):
 
     def score(self, row: int) -> float:
         """As `scores`, for one tie."""
-        cells, (weight, *weights) = self._ties.cells, self.cells.weights
+        cells, weights = self._ties.cells, self.cells.weights
         holder = cells.source[row]
-        score: float = weight[holder] * cells.affinity[row] + cells.prior[row]
-        for own, values in zip(weights, cells.variables, strict=False):
-            if value := values[row]:
-                score += own[holder] * value
+        score: float = weights[0][holder] * cells.affinity[row] + cells.prior[row]
+        for field in self.fields.values():
+            if value := cells.variables[field][row]:
+                score += weights[field + 1][holder] * value
         return score
 
     def variable(self, row: int, name: str) -> float:

@@ -134,7 +134,8 @@ def reveal_bond(context: Context, making: Happening) -> None:
 
 
 def has_room(context: Context, source: int) -> bool:
-    return context.ties.index.count.item(source) < context[TieSettings].max_per_agent
+    held: int = context.ties.index.counts[source]
+    return held < context[TieSettings].max_per_agent
 
 
 def _forgettable(context: Context, source: int) -> list[int]:
@@ -154,7 +155,7 @@ def _forgettable(context: Context, source: int) -> list[int]:
 
 
 def _is_loose(ties: Ties, row: int) -> bool:
-    return not (ties.authored.item(row) or ties.pinned.item(row))
+    return not (ties.cells.authored[row] or ties.cells.pinned[row])
 
 
 def can_take_tie(context: Context, source: int) -> bool:

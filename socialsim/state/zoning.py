@@ -12,6 +12,7 @@ from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.rules.arrays import Ints, distinct
 from socialsim.rules.zones import CLEAR
 from socialsim.state.context import Context
+from socialsim.state.people import Edits
 from socialsim.state.scoring import ZoneSettings
 
 SIDES = np.array([1, 1, 0, -1, -1, 0])
@@ -54,8 +55,12 @@ def _classify_few(context: Context, rows: set[int]) -> None:
     cells, follow = context.ties.cells, context[ZoneSettings].ranges.follow_one
     score, follows = context.scoring.score, context.people.has("Zone")
     changed, olds, now = [], [], context.clock.now
-    rows = {row for row in rows if cells.live[row]}
+    edited = None if context.simulation.ticking else context[Edits].cells.edited
     for row in rows:
+        if not cells.live[row]:
+            continue
+        if edited is not None:
+            edited[cells.source[row]] = edited[cells.target[row]] = True
         old = cells.zone[row]
         if (new := follow(old, score(row))) == old or not (
             old == CLEAR or follows[cells.source[row]]
@@ -71,7 +76,6 @@ def _classify_few(context: Context, rows: set[int]) -> None:
         if old != CLEAR:
             cells.zone_changes[row] += 1
             context.counts["zone_changes"] += 1
-    context.note_edit([ends[row] for ends in (cells.source, cells.target) for row in rows])
     if changed and context.wants(ZoneChanged):
         _report(context, changed, olds)
 
@@ -99,8 +103,8 @@ def rescoring(context: Context, rows: Ints) -> Iterator[None]:
 def classify_touched(context: Context, *, only_new: bool = False) -> None:
     ties = context.ties
     if 0 < len(ties.touched) <= _FEW:
-        zones = ties.cells.zone
-        _classify_few(context, {row for row in ties.touched if not only_new or zones[row] == CLEAR})
+        few = set(ties.touched)
+        _classify_few(context, {r for r in few if ties.cells.zone[r] == CLEAR} if only_new else few)
     elif ties.touched:
         rows = distinct(np.array(ties.touched))
         classify(context, rows[ties.zone[rows] == CLEAR] if only_new else rows)

@@ -1,6 +1,7 @@
 """An answer's words are made when read, and still tell of the moment at which it was asked."""
 
 import copy
+import dataclasses
 import pickle
 
 import pytest
@@ -53,3 +54,23 @@ def test_situations_are_found_however_late_they_are_asked_for_and_change_no_dige
     assert asked.digest() == silent.digest()
     late = [each.since for each in silent.situations("betrayal") if each.roles == betrayal.roles]
     assert late == [betrayal.since]
+
+
+def test_an_event_keeps_the_words_of_its_own_time():
+    society = Society(systems=[])
+    society.add("Ann"), society.add("Bo")
+    unread, read = (society.act("Ann", "insult", "Bo", [])[0] for _ in range(2))
+    assert read.text == "Ann insulted Bo"
+    society.change("Ann", label="the widow")
+    society.set_language("fr")
+    assert unread.text == read.text
+    assert pickle.loads(pickle.dumps(unread)) == unread == dataclasses.replace(unread)
+
+
+def test_a_printed_explanation_is_the_same_whether_or_not_its_reasons_were_read(village):
+    left_out = 0
+    for tie in village.ties()[::3]:
+        unread, read = (village.why(tie.source, tie.target) for _ in range(2))
+        left_out += len(read.reasons) - str(read).count("\n")
+        assert str(unread) == str(read)
+    assert left_out

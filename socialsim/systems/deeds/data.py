@@ -1,8 +1,9 @@
 """The settings and the columns of deeds."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field
@@ -111,8 +112,9 @@ class Intents(PairTable):
     """The id of the deed that it answers."""
 
 
-class Evidence(NamedTuple):
-    """How someone comes to know of a deed."""
+@dataclass(slots=True)
+class Evidence:
+    """How someone comes to know of a deed. People share these, so none is ever changed."""
 
     cause: Cause
     message: Message
@@ -126,6 +128,9 @@ class Evidence(NamedTuple):
     """The certainty of weaker evidence, whose effect has just been taken back."""
     loyalty: float | None = None
     """How far they took the target's side then, if that was before now."""
+
+    def worn(self, after_repeats: float, seconds: float | None = None) -> "Evidence":
+        return Evidence(self.cause, self.message, self.certainty, after_repeats, seconds)
 
 
 SUFFERED = Evidence(DEED, Message("deed.done"))

@@ -86,7 +86,7 @@ def _held_against(context: Context, person: Agent, mask: Agent) -> list[tuple[Ha
             numbers = known.certainty, known.alias_share, known.seconds
             found.append((deed, Evidence(how.cause, how.message, *numbers, loyalty=known.loyalty)))
         elif suffered and deed.felt_unaware and context.aliases.actor_for(person, deed) is mask:
-            felt = SUFFERED._replace(after_repeats=deed.felt_unaware, seconds=deed.seconds)
+            felt = SUFFERED.worn(deed.felt_unaware, deed.seconds)
             found.append((deed, felt))
     return sorted(found, key=lambda each: each[1].seconds or 0.0)
 

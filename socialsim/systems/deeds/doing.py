@@ -88,10 +88,10 @@ def do_deed(
     felt = force_left(context, target, deed, repeats)
     if target_knows:
         deed.felt_unaware = 0.0 if people.aware[target.slot] else felt
-        react(context, target, deed, SUFFERED._replace(after_repeats=felt))
+        react(context, target, deed, SUFFERED.worn(felt))
     for onlooker in _those_who_care(context, deed, onlookers):
         left = force_left(context, onlooker, deed, repeats) if repeats else 1.0
-        react(context, onlooker, deed, SEEN if left == 1 else SEEN._replace(after_repeats=left))
+        react(context, onlooker, deed, SEEN if left == 1 else SEEN.worn(left))
 
     if target_knows:
         _note_contact(context, actor.slot, target.slot)

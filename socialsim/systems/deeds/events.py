@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from socialsim.features import Event
+from socialsim.features import Event, WordedEvent
 
 
-@dataclass(frozen=True, slots=True)
-class DeedDone(Event):
+@dataclass(frozen=True)
+class DeedDone(WordedEvent):
     """`rumor` is the id under which the deed will be told, if it is worth telling."""
 
     actor: str
@@ -20,8 +20,8 @@ class DeedDone(Event):
     """The alias, which `text` gives in place of the actor."""
 
 
-@dataclass(frozen=True, slots=True)
-class RumorHeard(Event):
+@dataclass(frozen=True)
+class RumorHeard(WordedEvent):
     rumor: int
     hearer: str
     teller: str | None
@@ -29,8 +29,8 @@ class RumorHeard(Event):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class RumorExposed(Event):
+@dataclass(frozen=True)
+class RumorExposed(WordedEvent):
     """`hearer` has found out that a rumor is false, and blames `liar` if there is one."""
 
     rumor: int

@@ -1,7 +1,9 @@
 """Putting a deed on the record, and the few items of news that each person has to tell."""
 
 from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
+from typing import Any
 
 from socialsim.features import (
     AFFAIR,
@@ -66,8 +68,9 @@ def force_left(context: Context, person: Agent, deed: Happening, repeats: list[H
     return float(settings.repeat_force**count)
 
 
-def text_of(context: Context, deed: Happening) -> str:
-    return phrase(context, deed_message(context.library, deed, "deed.done", masked=True))
+def text_of(context: Context, deed: Happening) -> Any:
+    """For a `WordedEvent`."""
+    return partial(phrase, context, deed_message(context.library, deed, "deed.done", masked=True))
 
 
 def interest_in(context: Context, deed: Happening) -> float:
