@@ -1,7 +1,7 @@
 """What watching a scene and replaying a run have in common: pause, step, speed and help."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -9,36 +9,44 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from socialsim import Society
-from socialsim.app.help import LOOKING, Keys, draw_help
+from socialsim.app.help import LOOKING, Keys, draw_help, keys_named
 from socialsim.view.cuts import cut_left, cut_right
 from socialsim.view.keys import shortcut
 from socialsim.view.stage import Stage
 from socialsim.view.viewer import Viewer
+from socialsim.view.words import Words
 
 # A speed that the machine cannot keep up slows the scene, never the window.
 LONGEST_UPDATE_SECONDS = 0.025
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64, 256)
-_KEYS: Keys = (
-    *LOOKING,
-    ("Space", "Pause, or go on"),
-    (".", "One tick"),
-    ("−  +", "Slower, faster"),
-)
+_KEYS = (*LOOKING, "space", "step", "speed")
 
 
 class Controlled(ABC):
     """A screen with a bar of controls under its view."""
 
-    def __init__(self, society: Society, *, bar_height: int, own_keys: Keys) -> None:
+    def __init__(
+        self,
+        society: Society,
+        *,
+        bar_height: int,
+        key_names: Sequence[str] = (),
+        own_keys: Keys = (),
+    ) -> None:
+        """The help lists the keys of `view.ftl` that have `key_names`, and then `own_keys`."""
         self.view = Viewer(society)
         self.view.inspector.tells_all = True
         self.view.margins = (0, 0, 0, bar_height)
         self.view.overpaints.append(self._draw_panels)
         self.paused = self.showing_help = False
         self.speed: float = 1
-        self._keys = (*_KEYS, *own_keys)
+        self._key_names, self._own_keys = (*_KEYS, *key_names), own_keys
         self._seconds = 0.0
+
+    @property
+    def words(self) -> Words:
+        return self.view.stage.words
 
     @abstractmethod
     def step(self) -> None: ...
@@ -75,7 +83,8 @@ class Controlled(ABC):
         self.view.draw(surface, seconds=self._seconds)
         self._draw_on_top()
         if self.showing_help:
-            draw_help(self.view.stage, self._keys, self._toggle_help)
+            keys = [*keys_named(self.view.stage, self._key_names), *self._own_keys]
+            draw_help(self.view.stage, keys, self._toggle_help)
         self.view.ui.finish()
 
     def _toggle_help(self) -> None:
@@ -99,20 +108,20 @@ class Controlled(ABC):
         ui.button(self._cell(room, ui.button_width(label)), label, click, tip=tip, on=on)
 
     def _draw_pause(self, room: Rect, onward: str) -> None:
-        ui = self.view.ui
-        cell = self._cell(room, max(ui.button_width(each, "Space") for each in (onward, "Pause")))
-        label = onward if self.paused else "Pause"
-        ui.button(cell, label, self._toggle_pause, key="Space", on=self.paused)
+        ui, pause, key = self.view.ui, self.words("pause"), self.words("key-space")
+        cell = self._cell(room, max(ui.button_width(each, key) for each in (onward, pause)))
+        label = onward if self.paused else pause
+        ui.button(cell, label, self._toggle_pause, key=key, on=self.paused)
 
     def _draw_speed(self, room: Rect) -> None:
-        ui = self.view.ui
-        ui.button(self._cell(room, ui.px(30)), "−", partial(self._change_speed, -1), tip="Slower")
+        ui, slower, faster = self.view.ui, self.words("slower"), self.words("faster")
+        ui.button(self._cell(room, ui.px(30)), "−", partial(self._change_speed, -1), tip=slower)
         cell = self._cell(room, ui.px(54))
         ui.panel(cell)
         ui.text(f"{self.speed:g}×", cell, bold=True, align="centre")
-        ui.button(self._cell(room, ui.px(30)), "+", partial(self._change_speed, 1), tip="Faster")
+        ui.button(self._cell(room, ui.px(30)), "+", partial(self._change_speed, 1), tip=faster)
 
     def _draw_help_button(self, room: Rect) -> None:
-        ui = self.view.ui
-        cell = self._cell(room, ui.button_width("Help", "F1"), cut_right)
-        ui.button(cell, "Help", self._toggle_help, key="F1", on=self.showing_help)
+        ui, label = self.view.ui, self.words("help")
+        cell = self._cell(room, ui.button_width(label, "F1"), cut_right)
+        ui.button(cell, label, self._toggle_help, key="F1", on=self.showing_help)

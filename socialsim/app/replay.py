@@ -11,7 +11,6 @@ from pygame.event import Event
 from socialsim import GameTime
 from socialsim.app.controls import LONGEST_UPDATE_SECONDS, Controlled
 from socialsim.app.game.tally import Tally
-from socialsim.app.help import Keys
 from socialsim.assets import palette
 from socialsim.runs.playback import Playback
 from socialsim.runs.recording import Recording
@@ -22,16 +21,13 @@ from socialsim.view.widgets import SMALL
 
 _BAR_HEIGHT = 104
 _SPEED_OF_A_PAUSED_CLOCK = 60.0
-_KEYS: Keys = (
-    ("Left, Right", "The snapshot before, or after"),
-    ("0, End", "The start, the end"),
-)
+_KEYS = ("snapshot", "ends")
 
 
 class Replay(Controlled):
     def __init__(self, recording: Recording) -> None:
         self.playback = Playback(recording)
-        super().__init__(self.playback.society, bar_height=_BAR_HEIGHT, own_keys=_KEYS)
+        super().__init__(self.playback.society, bar_height=_BAR_HEIGHT, key_names=_KEYS)
         self.timeline = Rect(0, 0, 0, 0)
         self._metrics = recording.metrics()
         self._times = np.array([checkpoint.seconds for checkpoint in recording.checkpoints])
@@ -113,25 +109,24 @@ class Replay(Controlled):
         pygame.draw.line(ui.surface, palette.ACCENT, (x, strip.y), (x, room.centery), ui.px(2))
         # The slider reaches up over the strip, so that either can be dragged.
         self.timeline = room.inflate(0, 2 * strip.h)
-        ui.slider(self.timeline, share, self._scrub, tip="The zones' shares over time. Drag here")
+        ui.slider(self.timeline, share, self._scrub, tip=self.words("timeline"))
 
     def _draw_buttons(self, room: Rect) -> None:
-        ui = self.view.ui
-        self._draw_pause(room, "Again" if self.playback.ended else "Play")
-        self._draw_button(room, "Back", partial(self._skip, -1), "The snapshot before (Left)")
-        self._draw_button(room, "Step", self.step, "One tick (.)")
-        self._draw_button(room, "Next", partial(self._skip, 1), "The snapshot after (Right)")
+        ui, words = self.view.ui, self.words
+        self._draw_pause(room, words("again" if self.playback.ended else "play"))
+        self._draw_button(room, words("back"), partial(self._skip, -1), words("back-help"))
+        self._draw_button(room, words("step"), self.step, words("step-help"))
+        self._draw_button(room, words("next"), partial(self._skip, 1), words("next-help"))
         self._draw_speed(room)
         self._draw_help_button(room)
         cut_right(room, ui.px(6))
         ui.text(self._status(), room, size=SMALL, colour=palette.MUTED, align="right")
 
     def _status(self) -> str:
-        playback = self.playback
-        place = f"tick {playback.tick:,} of {playback.recording.ticks:,}"
-        if not playback.recomputes:
-            return f"{place}  ·  snapshots only"
-        return f"{place}  ·  ends {GameTime(float(self._times[-1]))}"
+        playback, words = self.playback, self.words
+        place = words("tick-of", n=playback.tick, total=words.digits(playback.recording.ticks))
+        end = words("ends", time=GameTime(float(self._times[-1])))
+        return f"{place}  ·  {end if playback.recomputes else words('snapshots-only')}"
 
 
 def _zone_strip(metrics: dict[str, list[float]], size: tuple[int, int]) -> Surface:

@@ -24,9 +24,9 @@ class SituationsPanel:
 
     def draw(self, column: Rect) -> None:
         ui, society = self._stage.ui, self._stage.society
-        if self._asked != (id(society), society.tick):
+        if self._asked != (id(society), society.tick, society.language):
             self._asked, self._newest = (
-                (id(society), society.tick),
+                (id(society), society.tick, society.language),
                 society.situations(newest=_MOST_SHOWN),
             )
         panel, rows = Rect(column.topleft, (column.w, ui.px(44))), []
@@ -41,19 +41,19 @@ class SituationsPanel:
             ui.draw_cached("situations", panel, rows, partial(self._paint, panel, rows))
 
     def _paint(self, panel: Rect, rows: list[tuple[Situation, int]]) -> None:
-        ui = self._stage.ui
+        ui, words = self._stage.ui, self._stage.words
         room = ui.panel(panel)
         heading = cut_top(room, ui.px(26))
         if not rows:
-            ui.text("nothing yet", heading, size=SMALL, colour=MUTED, align="right")
-        ui.text("Going on", heading, bold=True)
+            ui.text(words("situations-none"), heading, size=SMALL, colour=MUTED, align="right")
+        ui.text(words("situations"), heading, bold=True)
         for each, tall in rows:
             row = cut_top(room, tall)
             labels = map(self._stage.census.label, self._stage.census.names)
             ui.spot(row, partial(self._select, each), tip=sentence(each.cause.text, labels))
             top = cut_top(row, ui.line_height(SMALL))
             day = cut_right(top, ui.px(60))
-            ui.text(f"day {each.since.day}", day, size=SMALL, colour=MUTED, align="right")
+            ui.text(words("day", n=each.since.day), day, size=SMALL, colour=MUTED, align="right")
             ui.text(each.title, top, size=SMALL, bold=True, colour=ACCENT)
             ui.paragraph(each.text, row, size=SMALL, colour=INK)
 

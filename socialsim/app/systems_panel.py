@@ -11,6 +11,7 @@ from socialsim import SocialSimError, Society
 from socialsim.assets.palette import INK, MUTED, PANEL
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.widgets import SMALL, Ui
+from socialsim.view.words import Words
 
 # A slider runs from the scene's own value halved this many times to it doubled as many.
 _DOUBLINGS = 4
@@ -30,25 +31,27 @@ class SystemsPanel:
 
     def draw(self, ui: Ui, bottom_right: tuple[int, int]) -> None:
         systems, settings = self.society.systems, self.society.settings
-        panel = Rect(0, 0, ui.px(419), ui.px(28) * len(systems) + ui.px(52))
+        words = Words(self.society)
+        panel = Rect(0, 0, ui.px(439), ui.px(28) * len(systems) + ui.px(52))
         panel.bottomright = bottom_right
         # Speech would show through a panel alone.
         ui.box(panel, PANEL, radius=10)
         room = ui.panel(panel)
         heading = cut_top(room, ui.px(30))
-        reset = cut_right(heading, ui.button_width("Reset")).inflate(0, -ui.px(6))
-        ui.button(reset, "Reset", self._reset, tip="Back to the scene's own rates")
-        ui.text("Systems and their rates", heading, bold=True)
+        reset = cut_right(heading, ui.button_width(words("systems-reset"))).inflate(0, -ui.px(6))
+        ui.button(reset, words("systems-reset"), self._reset, tip=words("systems-reset-help"))
+        ui.text(words("systems-title"), heading, bold=True)
         for name, on in systems.items():
             system = self._systems[name]
-            job, key, unit = system.summary, system.rate or "", system.unit
+            title, job, unit = map(words.authored, (name, system.summary, system.unit))
+            key = system.rate or ""
             row = cut_top(room, ui.px(28))
             switch = cut_left(row, ui.px(42)).inflate(-ui.px(10), -ui.px(10)).move(-ui.px(5), 0)
             ui.switch(switch, on, partial(self._switch, name, not on), tip=job)
-            ui.text(name, cut_left(row, ui.px(86)), colour=INK if on else MUTED)
+            ui.text(title, cut_left(row, ui.px(86)), colour=INK if on else MUTED)
             value = settings.get(key)
             if isinstance(value, int | float) and math.isfinite(value):
-                ui.text(unit, cut_right(row, ui.px(64)), size=SMALL, colour=MUTED)
+                ui.text(unit, cut_right(row, ui.px(84)), size=SMALL, colour=MUTED)
                 cut_right(row, ui.px(5))
                 figure = cut_right(row, ui.px(56))
                 doublings = math.log2(value / self._middle(key)) if value > 0 else -_DOUBLINGS

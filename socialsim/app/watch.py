@@ -11,7 +11,6 @@ from pygame.event import Event
 from socialsim import SocialSimError, Society
 from socialsim.app.controls import LONGEST_UPDATE_SECONDS, Controlled
 from socialsim.app.game.commentary import Commentary
-from socialsim.app.help import Keys
 from socialsim.app.situations_panel import SituationsPanel
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.view.cuts import cut_right
@@ -19,11 +18,7 @@ from socialsim.view.keys import shortcut
 from socialsim.view.stage import Stage
 
 _BAR_HEIGHT = 50
-_KEYS: Keys = (
-    ("Ctrl+R", "Restart"),
-    ("B", "Speech bubbles and the feed"),
-    ("Y", "Systems and their rates"),
-)
+_KEYS = ("restart", "speech", "systems")
 
 
 class Watch(Controlled):
@@ -31,7 +26,7 @@ class Watch(Controlled):
         """`start` makes the society, at first and at each restart."""
         self._start = start
         self.society = start()
-        super().__init__(self.society, bar_height=_BAR_HEIGHT, own_keys=_KEYS)
+        super().__init__(self.society, bar_height=_BAR_HEIGHT, key_names=_KEYS)
         self.showing_systems = False
         self.view.under_introduction = SituationsPanel(self.view.stage).draw
         self._systems = SystemsPanel(self.society)
@@ -72,7 +67,7 @@ class Watch(Controlled):
             old, self.society = self.society, self._start()
         except SocialSimError as error:
             # The scene's file may have been edited since.
-            self._commentary.announce("Cannot start again", " ".join(str(error).split()))
+            self._commentary.announce(self.words("restart-failed"), " ".join(str(error).split()))
             return
         self.view.society = self.society
         self._systems = SystemsPanel(self.society)
@@ -94,13 +89,11 @@ class Watch(Controlled):
             self.showing_systems = False
 
     def _draw_bar(self, room: Rect) -> None:
-        ui = self.view.ui
-        self._draw_pause(room, "Resume")
-        self._draw_button(room, "Step", self.step, "One tick (.)")
+        ui, words = self.view.ui, self.words
+        self._draw_pause(room, words("resume"))
+        self._draw_button(room, words("step"), self.step, words("step-help"))
         self._draw_speed(room)
-        self._draw_button(
-            room, "Restart", self.restart, "From the start, with the same seed (Ctrl+R)"
-        )
+        self._draw_button(room, words("restart"), self.restart, f"{words('restart-help')} (Ctrl+R)")
         self._draw_help_button(room)
-        cell = cut_right(room, ui.button_width("Systems", "Y"))
-        ui.button(cell, "Systems", self._toggle_systems, key="Y", on=self.showing_systems)
+        cell = cut_right(room, ui.button_width(words("systems"), "Y"))
+        ui.button(cell, words("systems"), self._toggle_systems, key="Y", on=self.showing_systems)

@@ -18,16 +18,20 @@ def read_life(society: Society, name: str) -> tuple[list[str], list[ChronicleEnt
     return secrets, society.chronicle(name, most=_MOST_ENTRIES)[::-1]
 
 
+def dated_story(stage: Stage, entry: ChronicleEntry) -> str:
+    return f"{stage.words('time', time=entry.time)}\n{stage.census.retell(entry)}"
+
+
 def draw_life(
     stage: Stage, room: Rect, secrets: list[str], entries: list[ChronicleEntry], first: int
 ) -> None:
     """Pointing at an entry tells what led to it."""
-    ui = stage.ui
+    ui, words = stage.ui, stage.words
     for secret in secrets:
-        below = ui.paragraph(f"Keeps secret: {secret}", room, size=SMALL, colour=ATTRACTION)
+        below = ui.paragraph(words("secret", text=secret), room, size=SMALL, colour=ATTRACTION)
         cut_top(room, below - room.y + ui.px(5))
     if not entries:
-        ui.text("Nothing worth telling yet.", cut_top(room, ui.px(30)), colour=MUTED)
+        ui.text(words("no-life"), cut_top(room, ui.px(30)), colour=MUTED)
         return
     dated, top = "", room.copy()
     for shown, entry in enumerate(entries[first:]):
@@ -40,11 +44,9 @@ def draw_life(
         row, time = cut_top(room, height), entry.time
         if ui.hovering(row):
             ui.box(row.inflate(ui.px(10), 0).move(0, -ui.px(2)), RAISED)
-            ui.spot(row, tip=f"{time}\n{stage.census.retell(entry)}")
-        date, margin = (
-            f"year {time.year}" if time.year else f"day {time.day}",
-            cut_left(row, ui.px(56)),
-        )
+            ui.spot(row, tip=dated_story(stage, entry))
+        date = words("year", n=time.year) if time.year else words("day", n=time.day)
+        margin = cut_left(row, ui.px(56))
         if date != dated:
             ui.paragraph(dated := date, margin, size=SMALL, colour=MUTED)
         colour = INK if entry.weight >= _WEIGHTY else lighter(MUTED, 0.3)

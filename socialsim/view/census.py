@@ -21,7 +21,8 @@ from socialsim import (
 )
 from socialsim.assets import palette
 from socialsim.assets.people import CROWD_FACES, Look, crowd_look, dead_look, look_of
-from socialsim.outputs.wording import circle_of
+from socialsim.languages.nouns import Noun
+from socialsim.view.words import Words
 
 # Up to this many people, the view can afford a table of every pair.
 SMALL_CAST = 160
@@ -37,7 +38,8 @@ T = TypeVar("T")
 
 class Census:
     def __init__(self, society: Society) -> None:
-        self.society = society
+        self.society, self.words = society, Words(society)
+        self.language = society.language
         self.names: tuple[str, ...] = ()
         self.rows: dict[str, int] = {}
         self.costumes: dict[str, Look] = {}
@@ -54,6 +56,8 @@ class Census:
 
     def refresh(self, *, complete: bool = True) -> None:
         self.people = self.society.people_arrays()
+        complete |= self.language != self.society.language
+        self.language = self.society.language
         if self.people.names != self.names:
             self.names = self.people.names
             self.rows = {name: row for row, name in enumerate(self.names)}
@@ -70,7 +74,10 @@ class Census:
             settings = self.society.settings
             usual = 50 * settings["clock.tick_seconds"]
             self.whole_cooldown_seconds: float = settings["clusters.cooldown_seconds"] or usual
-            self.title, self.description = (scene := self.society.scene).title, scene.description
+            scene = self.society.scene
+            self.title, self.description = map(
+                self.words.authored, (scene.title, scene.description)
+            )
             self._bond_kinds = self.society.definitions(BondKind)
             named, defined = self.society.translate, self.society.definitions
             self.group_labels = {name: named("group", name) for name in defined(Group)}
@@ -82,7 +89,7 @@ class Census:
             self._share_out_colours()
 
     def change_to(self, society: Society) -> None:
-        self.society = society
+        self.society, self.words = society, Words(society)
         self._persons, self._cache, self._turn, self._shaded_for = {}, {}, 0, None
 
     def cached(self, what: str, about: object, read: Callable[[], T]) -> T:
@@ -111,6 +118,11 @@ class Census:
         label = self.label(name)
         first = label.partition(" ")[0]
         return first if name.casefold() == first.casefold() else label
+
+    def short_noun(self, name: str) -> Noun:
+        """`short_label`, for a message."""
+        noun = self.words.who(name)
+        return noun if noun.pronouns == "you" else noun._replace(text=self.short_label(name))
 
     def bond_sort(self, kind: str) -> str:
         """Which sign a kind of bond gets: "romantic", "kin" or "other"."""
@@ -153,7 +165,8 @@ class Census:
 
     def age_in_words(self, name: str) -> str:
         age = self.person(name).age
-        return "" if age is None else f"{'aged' if self.is_alive(name) else 'died at'} {int(age)}"
+        key = "aged" if self.is_alive(name) else "died-at"
+        return "" if age is None else self.words(key, n=int(age), a=self.words.who(name))
 
     def retell(self, entry: ChronicleEntry) -> str:
         try:
@@ -166,7 +179,7 @@ class Census:
         """After whoever began in it, or else its first member. Each begins in their own number."""
         inside = self.people.clusters == cluster
         first = self.names[cluster if inside[cluster : cluster + 1].any() else inside.argmax()]
-        return circle_of(self.short_label(first))
+        return self.words("circle", who=self.short_noun(first))
 
     def cluster_colour(self, cluster: int) -> palette.Colour:
         coat, rank = self._shades.get(cluster, (None, cluster)) if self.small else (None, cluster)

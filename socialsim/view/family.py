@@ -102,7 +102,8 @@ def _draw_person(stage: Stage, name: str, own: str, at: Point, radius: int, widt
     label = Rect(at[0] - width / 2, at[1] + radius + ui.px(2), width, ui.px(15))
     colour = ACCENT if name == own else INK if census.is_alive(name) else MUTED
     ui.text(census.short_label(name), label, size=SMALL - 1, colour=colour, align="centre")
-    facts = (stage.society.kinship(name, own), census.age_in_words(name))
-    tip = f"{census.label(name)}\n{', '.join(filter(None, facts))}".strip()
+    kin = stage.society.kinship(name, own)
+    facts = (kin and stage.society.translate("bond", kin, of=name), census.age_in_words(name))
+    tip = f"{census.label(name)}\n{stage.words.joined(filter(None, facts))}".strip()
     face = Rect(label.x, at[1] - radius, width, 2 * radius + label.h)
     ui.spot(face, partial(setattr, stage, "selected", name), tip=tip)

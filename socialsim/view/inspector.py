@@ -20,38 +20,21 @@ from socialsim.assets.palette import (
     ZONES,
 )
 from socialsim.view import marks, paint, sprites
-from socialsim.view.biography import draw_life, read_life
+from socialsim.view.biography import dated_story, draw_life, read_life
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.family import draw_tree, tree_of
 from socialsim.view.history import History
-from socialsim.view.reasons import SHOWN, Line, lines_of
+from socialsim.view.reasons import SHOWN, Line, lines_of, score_in_words
 from socialsim.view.stage import Stage
-from socialsim.view.traits import traits_of
+from socialsim.view.traits import describe, traits_of
 from socialsim.view.widgets import HEADING, SMALL
 
-_TIES, _FAMILY, _LIFE = "Ties", "Family", "Life"
+_TIES, _FAMILY, _LIFE = "page-ties", "page-family", "page-life"
 _MOST_MARKS = 12
 _ROW = 21
 _MOST_ROWS = 9
 _FEW_ROWS = 4
 _PAIR_HEIGHT = 270
-
-
-def describe(stage: Stage, name: str) -> str:
-    """Someone's state, area, groups and cluster, in a line."""
-    person = stage.census.person(name)
-    cluster = [stage.census.cluster_name(person.cluster)] if person.cluster >= 0 else []
-    groups = [stage.census.group_labels.get(group, group) for group in person.groups]
-    states = {
-        "Dead": person.age is None and not stage.census.is_alive(name),
-        "Away": person.away,
-        "Unaware": not person.traits["aware"],
-        "Asleep": person.asleep,
-    }
-    state = [word for word, holds in states.items() if holds][:1]
-    area = [] if person.area is None else [f"in {person.area}"]
-    age = filter(None, [stage.census.age_in_words(name).capitalize()])
-    return " · ".join([*state, *age, *area, *groups, *cluster])
 
 
 def _partner(name: str, chosen: str | None, ties: list[Tie]) -> str | None:
@@ -139,7 +122,7 @@ class Inspector:
         room = self._draw_frame(panel, name)
         self._draw_traits(room, ui.px(_PAIR_HEIGHT + _FEW_ROWS * _ROW if stage.partner else 30))
         if stage.partner is None:
-            ui.text("No ties yet.", cut_top(room, ui.px(30)), colour=MUTED)
+            ui.text(stage.words("no-ties"), cut_top(room, ui.px(30)), colour=MUTED)
             return
         fitting = (room.h - ui.px(_PAIR_HEIGHT)) // ui.px(_ROW) - 1
         # Beyond a few rows, the reasons get some more room first.
@@ -158,7 +141,8 @@ class Inspector:
             width = (row.w + ui.px(4)) // len(self._tabs)
             for page in self._tabs:
                 tab = cut_left(cut_left(row, width), width - ui.px(4))
-                ui.chip(tab, page, partial(self._turn_to, page), on=page == self._page)
+                title = page if page in self.pages else self._stage.words(page)
+                ui.chip(tab, title, partial(self._turn_to, page), on=page == self._page)
         return room
 
     def _draw_heading(self, room: Rect, name: str) -> None:
@@ -170,7 +154,7 @@ class Inspector:
         ui.text(
             "×", close, size=HEADING, colour=INK if ui.hovering(close) else MUTED, align="right"
         )
-        ui.spot(close, partial(setattr, stage, "selected", None), tip="Close")
+        ui.spot(close, partial(setattr, stage, "selected", None), tip=stage.words("close"))
         ui.text(stage.census.label(name), top, size=HEADING, bold=True, colour=ACCENT)
         ui.text(describe(stage, name), cut_top(room, ui.px(19)), size=SMALL, colour=MUTED)
 
@@ -193,9 +177,9 @@ class Inspector:
         self._list = room.copy()
         self._first_row = first = max(0, min(self._first_row, len(ties) - rows))
         heading = cut_top(room, ui.px(_ROW))
-        for title in ("in return", "feels"):
+        for title in map(stage.words, ("in-return", "feels")):
             ui.text(title, cut_right(heading, ui.px(62)), size=SMALL, colour=MUTED, align="right")
-        ui.text(f"Ties ({len(ties)})", heading, size=SMALL, colour=MUTED)
+        ui.text(stage.words("tie-count", n=len(ties)), heading, size=SMALL, colour=MUTED)
         if rows < len(ties):
             top, height = room.y + room.h * first / len(ties), max(room.h * rows / len(ties), 4)
             ui.surface.fill(EDGE, (room.right + ui.px(7), top, ui.px(3), height))
@@ -214,7 +198,11 @@ class Inspector:
 
     def _draw_name(self, row: Rect, name: str) -> None:
         """Followed by what they are to the selected person."""
-        ui, census, kinds = self._ui, self._stage.census, ", ".join(self._bonded.get(name, ()))
+        ui, census, kinds = (
+            self._ui,
+            self._stage.census,
+            self._stage.words.joined(self._bonded.get(name, ())),
+        )
         label = census.short_label(name) if kinds else census.label(name)
         colour = INK if census.is_alive(name) else MUTED
         if kinds:
@@ -235,15 +223,18 @@ class Inspector:
             row = cut_top(room, ui.px(_ROW))
             if reverse == self._reversed:
                 ui.box(row.inflate(ui.px(10), 0), RAISED)
-            terms = ", ".join(
-                f"{term} {amount:+.1f}" for term, amount in why.terms.items() if amount
-            )
-            tip = f"Score {why.score:+.1f}: {marks.ZONE_MEANINGS[why.zone]}\n{terms}"
+            tip = score_in_words(stage.words, why)
             ui.spot(row, partial(setattr, self, "_reversed", bool(reverse)), tip=tip)
             sample = cut_left(row, ui.px(20))
             self._draw_line([sample.midleft, (sample.right - ui.px(6), sample.centery)], reverse)
             zone = cut_right(row, ui.px(46))
-            ui.text(why.zone.title(), zone, size=SMALL, colour=ZONES[why.zone], align="right")
+            ui.text(
+                stage.words(f"colour-{why.zone}"),
+                zone,
+                size=SMALL,
+                colour=ZONES[why.zone],
+                align="right",
+            )
             badge = marks.zone_badge(why.zone, ui.px(7))
             badge.draw(ui.surface, cut_right(row, ui.px(16)).center)
             labels = map(stage.census.short_label, (why.source, why.target))
@@ -257,7 +248,7 @@ class Inspector:
         paint.stroke(self._ui.surface, colour, points, width)
 
     def _draw_plot(self, room: Rect, both: tuple[Explanation, Explanation]) -> None:
-        ui, now = self._ui, self._stage.society.time
+        ui, now, words = self._ui, self._stage.society.time, self._stage.words
         cut_top(room, ui.px(5))
         plot = cut_top(room, room.h - ui.px(18))
         series = [
@@ -287,12 +278,14 @@ class Inspector:
             dot = paint.oval(2 * reach, 2 * reach, RUMOR, NIGHT, 1)
             paint.blit_centred(ui.surface, dot, (x + 0.5, plot.bottom - ui.px(4)))
             if ui.hovering(strip := Rect(x - ui.px(5), plot.y, ui.px(10), plot.h)):
-                ui.spot(strip, tip=f"{entry.time}\n{self._stage.census.retell(entry)}")
+                ui.spot(strip, tip=dated_story(self._stage, entry))
         cut_left(room, ui.px(30))
-        ui.text("now", cut_right(room, ui.px(30)), size=SMALL - 1, colour=MUTED, align="right")
+        ui.text(
+            words("now"), cut_right(room, ui.px(36)), size=SMALL - 1, colour=MUTED, align="right"
+        )
         began = replace(now, seconds=start)
-        since = f"{began.season}, year {began.year}" if began.year else began
-        ui.text(f"affinity since {since}", room, size=SMALL - 1, colour=MUTED)
+        since = words.date(began) if began.year else began
+        ui.text(words("since", time=since), room, size=SMALL - 1, colour=MUTED)
 
     def _draw_reasons(self, room: Rect, why: Explanation) -> None:
         ui = self._ui
@@ -302,8 +295,8 @@ class Inspector:
         heading = cut_top(room, ui.px(24))
         ui.text(f"{why.affinity:+.2f}", cut_right(heading, ui.px(44)), bold=True, align="right")
         census = self._stage.census
-        feels = "feels" if census.is_alive(why.source) else "felt"
-        ui.text(f"Why {census.short_label(why.source)} {feels} so", heading, bold=True)
+        key = "why-feels" if census.is_alive(why.source) else "why-felt"
+        ui.text(census.words(key, who=census.short_noun(why.source)), heading, bold=True)
         lines, rest = lines_of(why, census.label), why.affinity
         for index, (words, amount, others) in enumerate(lines):
             height = sum(
@@ -315,7 +308,7 @@ class Inspector:
             # The strongest reason is told even if that leaves no room for the rest.
             if height + (spare if index else 0) > room.h:
                 if room.h >= line and abs(rest) >= SHOWN:
-                    self._draw_reason(cut_top(room, line), Line("All the rest", rest, ""))
+                    self._draw_reason(cut_top(room, line), Line(census.words("the-rest"), rest, ""))
                 return
             self._draw_reason(cut_top(room, min(height + ui.px(3), room.h)), lines[index])
             rest -= amount

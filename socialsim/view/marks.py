@@ -11,6 +11,7 @@ from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import NIGHT, Colour
 from socialsim.view import paint, text
 
+# For the sandbox, whose own words are English.
 ZONE_MEANINGS = {
     "white": "devoted",
     "green": "friendly",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from socialsim import Explanation, Reason
 from socialsim.outputs.wording import with_capital
+from socialsim.view.words import Words
 
 SHOWN = 0.005
 # A reason's words name its other variables only if they moved this far.
@@ -23,6 +24,19 @@ def lines_of(why: Explanation, label: Callable[[str], str]) -> list[Line]:
     """Every reason that shows, the one that moves any variable most first."""
     reasons = [reason for reason in why.reasons if _size(reason) >= SHOWN]
     return [_line(reason, why, label) for reason in sorted(reasons, key=_size, reverse=True)]
+
+
+def score_in_words(words: Words, why: Explanation) -> str:
+    """A heading, and a line of what the score adds up from."""
+    terms = (
+        words.say("why-prior", value=f"{amount:+.1f}")
+        if term == "prior"
+        else f"{words.society.translate('variable', term)} {amount:+.1f}"
+        for term, amount in why.terms.items()
+        if amount
+    )
+    heading = words("score", figure=f"{why.score:+.1f}", meaning=words(f"means-{why.zone}"))
+    return f"{heading}\n{words.joined(terms)}"
 
 
 def _size(reason: Reason) -> float:

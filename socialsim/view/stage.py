@@ -19,6 +19,7 @@ from socialsim.view.layout import GraphLayout
 from socialsim.view.standing import Ground, Standing, depths_in
 from socialsim.view.village import Site, Village
 from socialsim.view.widgets import Ui
+from socialsim.view.words import Words
 
 _GLIDE_SECONDS = 0.9
 _MOST_SPRITES = 220
@@ -83,6 +84,10 @@ class Stage:
     @property
     def society(self) -> Society:
         return self.census.society
+
+    @property
+    def words(self) -> Words:
+        return self.census.words
 
     @property
     def has_positions(self) -> bool:
@@ -180,6 +185,9 @@ class Stage:
         self.area = area
         self.seconds += seconds
         self.census.refresh(complete=self.complete)
+        if self.ui.language != self.census.language:
+            self.ui.language, self._read = self.census.language, {}
+            self.read_places()
         self.drawn_rows = rows = self.census.rows
         self.selected = self.selected if self.selected in rows else None
         self.partner = self.partner if self.partner in rows else None

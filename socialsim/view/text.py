@@ -17,12 +17,23 @@ from socialsim.assets.palette import INK, NIGHT, Colour
 from socialsim.view.paint import transparent
 
 _PLAIN_FAMILIES = "segoeui,helveticaneue,notosans,liberationsans,arial,dejavusans"
-_WIDE_FAMILIES = ("dejavusans", "notosanscjksc", "microsoftyahei", "arialunicodems")
+_WIDE_FAMILIES = (
+    "dejavusans",
+    "notosanscjkjp",
+    "notosanscjksc",
+    "hiraginosans",
+    "yugothic",
+    "microsoftyahei",
+    "arialunicodems",
+)
 _NO_SUCH_CHARACTER = "\uffff"
 # They only ask for a symbol in plain or in colour, and on their own are drawn as boxes.
 _STYLE_MARKS = "\ufe0e\ufe0f"
 # Japanese breaks anywhere, except after the first of these or before the second.
-_OPENING, _CLOSING = set("（「"), set("）」、。！？")
+_OPENING, _CLOSING = "（「『【", "）」』】、。！？：・…ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+_WIDE = r"\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+# What a line may break before: any space, and then a word or one Japanese character.
+_PIECE = re.compile(rf"( ?)([{_OPENING}]*(?:[^ {_WIDE}]+|[^ ])[{_CLOSING}]*)")
 _RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
 # Hebrew or Arabic words, with the spaces between them.
 _TURNED = re.compile(
@@ -94,7 +105,7 @@ def _file_for(character: str, bold: bool) -> str | None:
     if character.isascii() or _has(main, character):
         return main
     for family in (*_WIDE_FAMILIES, *sorted(pygame.font.get_fonts())):
-        file = _system_font(family)
+        file = _system_font(family, bold=bold)
         if file and _has(file, character):
             return file
     return main
@@ -204,15 +215,13 @@ def wrap_by(measure: Callable[[str], int], text: str, room: int) -> tuple[str, .
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in re.findall(r"[\S\u00a0]+", paragraph):
-            if line and measure(f"{line} {word}") > room:
+        for space, word in _PIECE.findall(re.sub(r"[^\S\u00a0]+", " ", paragraph)):
+            if line and measure(line + space + word) > room:
                 lines.append(line)
                 line = ""
-            line = f"{line} {word}".lstrip()
+            line += space + word if line else word
             while len(line) > 1 and measure(line) > room:
                 cut = max(1, _fitting_length(measure, line, room))
-                while cut > 1 and (line[cut - 1] in _OPENING or line[cut : cut + 1] in _CLOSING):
-                    cut -= 1
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)

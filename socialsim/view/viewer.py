@@ -12,7 +12,7 @@ from socialsim.assets import palette
 from socialsim.view import hud, marks, paint
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.figures import Figures
-from socialsim.view.inspector import Inspector, describe
+from socialsim.view.inspector import Inspector
 from socialsim.view.keys import shortcut
 from socialsim.view.overlays import OVERLAYS, bonds, clusters, ties
 from socialsim.view.overlays.attraction import Attractions
@@ -22,6 +22,7 @@ from socialsim.view.overlays.spheres import draw_sphere
 from socialsim.view.overlays.timings import Timings
 from socialsim.view.pointer import Click, Pointer
 from socialsim.view.stage import Stage
+from socialsim.view.traits import describe
 
 PANELS = ("clock", "bar", "inspector", "legend")
 USUAL_OVERLAYS = ("ties", "clusters")
@@ -215,12 +216,12 @@ class Viewer:
             self._attractions.draw(stage)
         if "rumor" not in shown:
             waiting = "spheres" in shown and stage.focus is None
-            return "Click someone to see their sphere." if waiting else ""
+            return stage.words("spheres-waiting") if waiting else ""
         rumor = chosen_or_latest(self.society, self.rumor)
         self.rumor = rumor.id if rumor else None
         if rumor is None:
-            return "There are no rumors yet."
-        return f"{rumor.text}  ·  known to {draw_rumor(stage, rumor)}"
+            return stage.words("rumor-none")
+        return stage.words("rumor-known", text=rumor.text, n=draw_rumor(stage, rumor))
 
     def _draw_link(self) -> None:
         stage, ui = self.stage, self.ui
@@ -238,8 +239,7 @@ class Viewer:
     def _draw_panels(self, bar: Rect | None, column: Rect | None, caption: str) -> None:
         stage, ui = self.stage, self.ui
         if bar and "clock" in self.panels:
-            now = self.society.time
-            hud.draw_clock(ui, cut_left(bar, ui.px(206 if now.year else 152)), now)
+            hud.draw_clock(stage, cut_left(bar, ui.px(206 if self.society.time.year else 152)))
             cut_left(bar, ui.px(12))
         if bar and "bar" in self.panels:
             bar.inflate_ip(0, -ui.px(4))
@@ -250,7 +250,7 @@ class Viewer:
                 hud.draw_area(stage)
         if column and "legend" in self.panels:
             bonded = bool(stage.census.bonds)
-            column.h -= hud.draw_legend(ui, column, self.overlays, bonds=bonded).h + ui.px(8)
+            column.h -= hud.draw_legend(stage, column, self.overlays, bonds=bonded).h + ui.px(8)
         if column and "inspector" in self.panels:
             if stage.selected:
                 self.inspector.draw(column, stage.selected)
@@ -267,10 +267,11 @@ class Viewer:
                 stage.area,
                 caption,
                 self._turn_rumor if "rumor" in self.overlays and self.rumor is not None else None,
+                (stage.words("rumor-earlier"), stage.words("rumor-later")),
             )
 
     def _describe_hovered(self) -> None:
-        stage = self.stage
+        stage, words = self.stage, self.stage.words
         name, centre = stage.hovered, stage.centre(stage.hovered)
         # Until the mouse moves on from a click, a note would only hide what the click led to.
         if (
@@ -282,9 +283,11 @@ class Viewer:
         lines = [stage.census.label(name), describe(stage, name)]
         if stage.selected and stage.selected != name:
             if kinds := stage.census.bonded_to(stage.selected).get(name):
-                lines.append(f"{stage.census.short_label(stage.selected)}'s {' and '.join(kinds)}")
+                who = stage.census.short_noun(stage.selected)
+                lines.append(words("bond-of", who=who, kinds=words.joined(kinds, "list-and")))
             for pair in ((stage.selected, name), (name, stage.selected)):
-                meaning = marks.ZONE_MEANINGS[self.society.zone(*pair)]
+                meaning = words(f"means-{self.society.zone(*pair)}")
                 labels = " → ".join(map(stage.census.short_label, pair))
-                lines.append(f"{labels}: {meaning}, {self.society.affinity(*pair):+.2f}")
+                figure = f"{self.society.affinity(*pair):+.2f}"
+                lines.append(words("feeling", pair=labels, meaning=meaning, figure=figure))
         self.ui.tooltip("\n".join(lines), stage.body(centre))

@@ -44,6 +44,8 @@ class Ui:
         text.close_fonts()
         self.surface = paint.opaque((0, 0))
         self.scale = 1.0
+        # What is cached is drawn again when this changes.
+        self.language = ""
         # For a surface that is part of a window, and should be drawn to the same scale.
         self.fixed_scale: float | None = None
         # Where the surface lies in the window.
@@ -108,7 +110,7 @@ class Ui:
 
         So `facts` must hold all that it depends on, and it must put its text on panels or buttons.
         """
-        facts = facts, rect.copy(), self.scale, self.hovering(rect) and self.mouse
+        facts = facts, rect.copy(), self.scale, self.language, self.hovering(rect) and self.mouse
         if name not in self._cache or self._cache[name].facts != facts:
             self._cache[name] = self._record(rect.copy(), facts, draw)
         cached = self._cache[name]

@@ -21,6 +21,7 @@ NAMES = ("socialsim", "JavaScript", "Harrowmere", "Coldweir")
 # Words of the English files that are French as well.
 ALSO_FRENCH = {
     *("descendants", "main", "raid", "zone"),
+    *("couple", "crime", "descendant", "migration", "min", "pause", "routine", "score", "zones"),
     *("a", "an", "as", "on", "me", "or", "but", "pour", "son", "parent", "place", "long", "change"),
     *("impression", "impressions", "conversations", "triangle", "secret", "grain", "forge", "part"),
     *("distant", "village", "chance", "conversation", "affection", "nature", "question", "grave"),

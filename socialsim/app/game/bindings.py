@@ -117,8 +117,9 @@ def _pass_to_view(game: Flow, event: Event) -> None:
     """The column stands where the legend would, so an overlay's marks are explained below."""
     before = set(game.view.overlays)
     game.view.handle(event)
-    for name in (before ^ game.view.overlays) & hud.NOTES.keys():
+    for name in (before ^ game.view.overlays) & set(hud.NOTED):
+        note = game.view.stage.words(f"{name}-note")
         if name not in before:
-            game.notify(hud.NOTES[name], _LEGEND_SECONDS)
-        elif game.notice == hud.NOTES[name]:
+            game.notify(note, _LEGEND_SECONDS)
+        elif game.notice == note:
             game.notice = ""

@@ -44,7 +44,7 @@ def gaps(context: Context) -> list[Gap]:
     if len(catalog.bundles) == 1:
         return []
     topics = shipped("en").items()
-    general = entries(file for topic, file in topics if topic not in ("village", "report"))
+    general = entries(file for topic, file in topics if topic not in ("village", "report", "view"))
     found = {
         Gap(key, ours.as_plain(key)): None
         for key in general

@@ -7,10 +7,10 @@ import pygame
 
 @dataclass(frozen=True)
 class Overlay:
+    """Its label and its help are the messages `view-NAME` and `view-NAME-help`."""
+
     name: str
-    label: str
     key: int
-    help: str
     on_bar: bool = True
 
     @property
@@ -19,15 +19,13 @@ class Overlay:
 
 
 OVERLAYS = (
-    Overlay("ties", "Ties", pygame.K_t, "How the selected person feels about the others"),
-    Overlay("spheres", "Sphere", pygame.K_o, "Whom the selected person is drawn to talk with"),
-    Overlay(
-        "clusters", "Clusters", pygame.K_c, "Who keeps company, and who has just changed sides"
-    ),
-    Overlay("attraction", "Attraction", pygame.K_l, "Who is drawn to whom, and how fast they come"),
-    Overlay("rumor", "Rumor", pygame.K_h, "Who has heard a rumor, and from whom"),
-    Overlay("incoming", "Incoming", pygame.K_i, "Turn the ties round: how the others feel", False),
-    Overlay("all-ties", "All ties", pygame.K_u, "Everyone's strongest ties", False),
-    Overlay("names", "Names", pygame.K_n, "Every name that fits", False),
-    Overlay("timings", "Timings", pygame.K_p, "The time that each system takes", False),
+    Overlay("ties", pygame.K_t),
+    Overlay("spheres", pygame.K_o),
+    Overlay("clusters", pygame.K_c),
+    Overlay("attraction", pygame.K_l),
+    Overlay("rumor", pygame.K_h),
+    Overlay("incoming", pygame.K_i, on_bar=False),
+    Overlay("all-ties", pygame.K_u, on_bar=False),
+    Overlay("names", pygame.K_n, on_bar=False),
+    Overlay("timings", pygame.K_p, on_bar=False),
 )

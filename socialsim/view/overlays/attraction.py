@@ -60,6 +60,6 @@ def _draw(stage: Stage, pairs: list[Attraction]) -> None:
         along = (0.5 + stage.seconds * pace * ui.px(70) / max(arc.length, 1)) % 1
         marks.heart(ui.px(7)).draw(ui.surface, arc.at(along))
         if arc.length > ui.px(50) and (rank < _MOST_LABELLED or is_own(pair)):
-            words = f"{pair.speed * 60:.3g}/min"
+            words = stage.words("per-minute", speed=f"{pair.speed * 60:.3g}")
             speed = marks.pill(words, ui.px(11), ATTRACTION)
             ui.label(speed, words, speed.get_rect(center=arc.at(0.35)))

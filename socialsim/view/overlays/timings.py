@@ -7,7 +7,7 @@ from pygame import Rect
 from socialsim.assets.palette import ACCENT, MUTED
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import SMALL, Ui
+from socialsim.view.widgets import SMALL
 
 # Figures that change on every frame cannot be read.
 _HOLD_SECONDS = 0.5
@@ -36,23 +36,24 @@ class Timings:
         if stage.complete or stage.seconds >= self._held_until:
             self._held_until = stage.seconds + _HOLD_SECONDS
             self._rows = {
-                **self._ms,
-                "whole tick": sum(self._ms.values()),
-                "drawing a frame": draw_ms,
+                **{stage.words.authored(name): ms for name, ms in self._ms.items()},
+                stage.words("timings-tick"): sum(self._ms.values()),
+                stage.words("timings-frame"): draw_ms,
             }
         height = ui.line_height(SMALL) + ui.px(2)
         panel = Rect(0, 0, ui.px(270), height * len(self._rows) + ui.px(44))
         panel.topleft = stage.area.left + ui.px(10), stage.area.top + ui.px(42)
         panel.clamp_ip(ui.surface.get_rect())
-        ui.draw_cached("timings", panel, self._rows, partial(self._draw_bars, ui, panel, height))
+        ui.draw_cached("timings", panel, self._rows, partial(self._draw_bars, stage, panel, height))
 
-    def _draw_bars(self, ui: Ui, panel: Rect, height: int) -> None:
+    def _draw_bars(self, stage: Stage, panel: Rect, height: int) -> None:
+        ui = stage.ui
         room, rows = ui.panel(panel), self._rows
-        ui.text("Milliseconds a tick", cut_top(room, ui.px(24)), bold=True)
+        ui.text(stage.words("timings"), cut_top(room, ui.px(24)), bold=True)
         longest = max(rows.values()) or 1
-        for name, ms in rows.items():
+        for index, (name, ms) in enumerate(rows.items()):
             row = cut_top(room, height)
-            total = name not in self._ms
+            total = index >= len(rows) - 2
             ui.text(name, cut_left(row, ui.px(100)), size=SMALL, bold=total)
             ui.text(f"{ms:.2f}", cut_right(row, ui.px(46)), size=SMALL, align="right")
             bar = row.inflate(0, -ui.px(10))

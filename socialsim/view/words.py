@@ -1,0 +1,29 @@
+"""The view's own words, in the society's language. They are the messages of `view.ftl`."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any
+
+from socialsim import GameTime
+from socialsim.words import Words as Phrases
+
+
+class Words(Phrases):
+    def __call__(self, key: str, /, **values: Any) -> str:
+        """The message `view-KEY`. One that is given a number `n` also has its digits, `count`."""
+        if "n" in values:
+            values["count"] = self.digits(values["n"])
+        return self.say(f"view-{key}", **values)
+
+    def digits(self, number: int) -> str:
+        return f"{number:,}".replace(",", self("thousands")) if number > 999 else str(number)
+
+    def date(self, time: GameTime) -> str:
+        """The season and year, or else the day."""
+        if time.year and time.season:
+            return self("season", season=self.term("season", time.season), n=time.year)
+        return self("day", n=time.day)
+
+    def joined(self, parts: Iterable[str], key: str = "list-items") -> str:
+        first, *others = [*parts] or [""]
+        return reduce(lambda a, b: self.say(key, first=a, second=b), others, first)
