@@ -12,6 +12,9 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
 
+# For more values than this, in a range at most so many times as wide, a table beats a search.
+_FEW, _DENSE = 200, 16
+
 
 def spans(starts: Ints, counts: Ints) -> Ints:
     """The ranges from each start, of each count, end to end."""
@@ -45,8 +48,16 @@ def weighted_choice(owner: Ints, weights: Floats, rows: int, rng: np.random.Gene
     return chosen
 
 
-def weighted_choices(owner: Ints, weights: Floats, rows: Ints, rng: np.random.Generator) -> Ints:
+def repeated_choice(owner: Ints, weights: Floats, rows: Ints, rng: np.random.Generator) -> Ints:
     """The same for rows that repeat, each drawn afresh. The owners must be in order."""
+    bounds = owner.searchsorted(np.arange(rows.max() + 2))
+    counts = bounds[rows + 1] - bounds[rows]
+    items = spans(bounds[rows], counts)
+    return np.append(items, -1)[weighted_choice(owners(counts), weights[items], len(rows), rng)]
+
+
+def weighted_choices(owner: Ints, weights: Floats, rows: Ints, rng: np.random.Generator) -> Ints:
+    """As `repeated_choice`, with one random number for each row, which suits many repeats."""
     ends, every = np.concatenate([[0.0], weights.cumsum()]), np.arange(rows.max() + 2)
     bounds = ends[owner.searchsorted(every)]
     low, high = bounds[rows], bounds[rows + 1]
@@ -78,6 +89,17 @@ def distinct(values: NDArray[np.int64]) -> NDArray[np.int64]:
     """The values in order, once each. Several times quicker than `np.unique`, which hashes."""
     ordered = np.sort(values)
     return ordered[firsts(ordered)]
+
+
+def grouped(values: NDArray[np.int64]) -> tuple[NDArray[np.int64], Ints]:
+    """The distinct values in order, and which of those each value is. None may be negative."""
+    if len(values) > _FEW and values.max() < _DENSE * len(values):
+        found = (np.bincount(values.astype(np.intp, copy=False)) > 0).nonzero()[0]
+        places = np.empty(found[-1] + 1, np.intp)
+        places[found] = np.arange(len(found))
+        return found, places[values]
+    found = distinct(values)
+    return found, found.searchsorted(values)
 
 
 def firsts(values: NDArray[np.integer]) -> Bools:

@@ -32,7 +32,9 @@ from socialsim.rules.arrays import (
     Bools,
     Floats,
     Ints,
+    grouped,
     owners,
+    repeated_choice,
     sums_by,
     weighted_choice,
     weighted_choices,
@@ -177,10 +179,9 @@ def _favoured(context: Context, sources: Ints, targets: Ints) -> Bools:
 def _usual_partners(context: Context, askers: Ints, available: Bools) -> tuple[Ints, Bools]:
     """For each asker, someone whom they are tied to or -1, and whether that one is favoured."""
     ties, cluster = context.ties, context[Membership].cluster
-    # In a coarse tick each has many turns, and their ties are weighed once for all of those.
-    askers, turns = (
-        np.unique(askers, return_inverse=True) if context.clock.coarse else (askers, None)
-    )
+    # In a long tick each has several turns, and their ties are weighed once for all of those.
+    is_long = context.clock.coarse or len(askers) > len(context.people)
+    askers, turns = grouped(askers) if is_long else (askers, None)
     rows, counts = ties.rows_of_many(askers)
     own, others, asker = askers.repeat(counts), ties.target[rows], owners(counts)
     felt = sums_by(asker, ties.affinity[rows], len(askers))
@@ -194,7 +195,8 @@ def _usual_partners(context: Context, askers: Ints, available: Bools) -> tuple[I
     if turns is None:
         chosen = weighted_choice(asker[present], pull, len(askers), context.rng)
     else:
-        chosen = weighted_choices(asker[present], pull, turns, context.rng)
+        choose = weighted_choices if context.clock.coarse else repeated_choice
+        chosen = choose(asker[present], pull, turns, context.rng)
     return np.concatenate([others, [-1]])[chosen], np.concatenate([favoured, [False]])[chosen]
 
 

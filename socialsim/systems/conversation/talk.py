@@ -21,7 +21,7 @@ from socialsim.features import (
     shift,
 )
 from socialsim.rules.affinity import headroom
-from socialsim.rules.arrays import Bools, Floats, Ints, distinct, pair_keys, sums_by
+from socialsim.rules.arrays import Bools, Floats, Ints, grouped, pair_keys, sums_by
 from socialsim.rules.zones import BLACK
 from socialsim.systems.conversation.chemistry import (
     TalkHistory,
@@ -128,8 +128,8 @@ def _steps(context: Context, rows: Ints, went_well: Bools) -> Floats:
 
 def _feel(context: Context, rows: Ints, steps: Floats) -> None:
     # A long tick can hold several conversations of one pair, and each counts.
-    ties, felt = context.ties, distinct(rows)
-    which, own = felt.searchsorted(rows), ties.affinity[felt]
+    ties, (felt, which) = context.ties, grouped(rows)
+    own = ties.affinity[felt]
     # Talk works around a hold, so that it does not wear one down.
     free = np.minimum(np.maximum(own - ties.held[felt] + ties.anchor[felt], -1.0), 1.0)
     # Each step has its own headroom: netted first, a friend's bad talks would count for too little.
@@ -188,9 +188,8 @@ def _influence(context: Context, listeners: Ints, speakers: Ints, liking: Floats
         swayed = np.maximum(liking, 0.0)[:, None] * (theirs - own)
         pulled_back = interests.authored_beliefs.take(listeners, axis=0) - own
         # However many conversations a long tick holds, their steps together must not overshoot.
-        ordered = np.sort(listeners)
-        talks = ordered.searchsorted(listeners, "right") - ordered.searchsorted(listeners)
-        step = np.minimum(settings.persuasion, 0.5 / talks)
+        which = grouped(listeners)[1]
+        step = np.minimum(settings.persuasion, 0.5 / np.bincount(which)[which])
         _combine(np.add, interests.beliefs, listeners, step[:, None] * (swayed + pulled_back))
         moved = interests.beliefs.take(listeners, axis=0)
         if np.count_nonzero(np.abs(moved) > 1.0):

@@ -70,23 +70,24 @@ def exchange_news(context: Context) -> None:
 
 
 def _pass_on(context: Context, tellers: Ints, hearers: Ints, bars: Floats) -> None:
-    people, news_of, coarse = context.people.by_slot, context.knowledge.news, context.clock.coarse
+    people, news_of = context.people.by_slot, context.knowledge.news
+    # The most that `eagerness` gives for a trifle. A coarse tick has no time for them.
+    for_trifles = 0.0 if context.clock.coarse else 1.0
     for teller, hearer, bar in zip(tellers.tolist(), hearers.tolist(), bars.tolist(), strict=True):
         # They bring up the most interesting thing that would be news, if it passes the bar.
         best = None
-        for deed in [each for each in news_of.get(teller, ()) if each.is_rumor]:
-            if (
-                not deed.true
-                and hearer == deed.target.slot
-                and outlives(context, deed, deed.target)
-            ):
-                _meet_the_living(context, people[teller], deed)
-            if deed.kind.newsworthy * _MOST_EAGER <= bar or (coarse and deed.weight < WEIGHTY):
+        for deed in tuple(news_of.get(teller, ())):
+            most = _MOST_EAGER if deed.weight >= WEIGHTY else for_trifles
+            if not deed.true:
+                meets = deed.is_rumor and hearer == deed.target.slot
+                if meets and outlives(context, deed, deed.target):
+                    _meet_the_living(context, people[teller], deed)
+            elif hearer in deed.knowers and deed.kind.role != "unmasking":
                 continue
-            if hearer in deed.knowers and deed.true and deed.kind.role != "unmasking":
+            if not deed.is_rumor or deed.kind.newsworthy * most <= bar:
                 continue
             worth = interest_in(context, deed)
-            if worth * _MOST_EAGER > bar and _is_news(context, deed, people[teller], hearer):
+            if worth * most > bar and _is_news(context, deed, people[teller], hearer):
                 worth *= eagerness(context, people[teller], hearer, deed)
                 best, bar = (deed, worth) if worth > bar else (best, bar)
         if best:
@@ -125,17 +126,15 @@ def _meet_the_living(context: Context, person: Agent, deed: Happening) -> None:
 
 def _is_news(context: Context, deed: Happening, teller: Agent, hearer: int) -> bool:
     has_heard = hearer in deed.knowers
+    if deed.true:
+        # Whoever doubted a foe may yet learn from a friend who wore an alias.
+        return not has_heard or not context.knowledge.believes(deed, hearer)
     # No liar takes the tale to the one whom it accuses.
-    if teller is deed.source and not deed.true and hearer == deed.actor.slot:
+    if teller is deed.source and hearer == deed.actor.slot:
         return False
     if denies(context, teller, deed):
         return has_heard and not knows_false(context, hearer, deed)
-    if not deed.true:
-        new = not has_heard or (knows_false(context, hearer, deed) and deed.source is not teller)
-    else:
-        # Whoever doubted a foe may yet learn from a friend who wore an alias.
-        new = not has_heard or not context.knowledge.believes(deed, hearer)
-    return new
+    return not has_heard or (knows_false(context, hearer, deed) and deed.source is not teller)
 
 
 def credit(context: Context, hearer: Agent, teller: Agent) -> float:
