@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from scenes.game import Game
 
-WINDOW_SIZE = (1200, 750)
+WINDOW_SIZE = (1200, 650)
 LONGEST_FRAME_SECONDS = 0.1
 
 

@@ -341,3 +341,15 @@ def test_the_panel_keeps_to_its_corner_and_the_overlay_follows_the_camera(player
         pygame.event.post(pygame.event.Event(kind, pos=tuple(map(round, feet)), button=1))
     player.picture()
     assert player.game.overlay.selected == "Nessa"
+
+
+def test_the_window_fits_720_pixels_and_no_stall_starts_under_the_sidebar(main, player):
+    assert main.WINDOW_SIZE[1] <= 660
+    player.picture()
+    sidebar = sys.modules["systems.hud"].SIDEBAR_WIDTH
+    assert player.game.card.area.right <= sidebar
+    for ware in player.market.stalls:
+        place = player.market.places[ware]
+        x, y = player.game.to_screen(place.position)
+        assert sidebar + place.radius < x < main.WINDOW_SIZE[0] - place.radius
+        assert place.radius < y < main.WINDOW_SIZE[1] - place.radius

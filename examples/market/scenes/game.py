@@ -28,11 +28,19 @@ GIFTS = {ord(str(number)): treat for number, treat in enumerate(hud.TREATS, 1)}
 # These keys go by their places, so that they stay under the left hand on any layout.
 PLACES = {getattr(pygame, f"KSCAN_{letter.upper()}"): ord(letter) for letter in "wasdefqr12"}
 CORNER_PANEL = Rect(868, 16, 316, 260)
-CARD, NOTICES = Rect(252, 16, 520, 190), Rect(200, 500, 800, 206)
+CARD, NOTICES = Rect(16, 318, 224, 316), Rect(328, 400, 800, 206)
 
 
 def key_of(event: pygame.event.Event) -> int:
     return PLACES.get(getattr(event, "scancode", 0), event.key)
+
+
+def camera_for(window: Surface, ground: Rect, player: tuple[float, float]) -> Rect:
+    """As the player crosses the ground, so does the view beside the sidebar."""
+    width, height = window.get_size()
+    x = player[0] / ground.w * (ground.w - width + hud.SIDEBAR_WIDTH)
+    y = player[1] / ground.h * (ground.h - height)
+    return Rect(x - hud.SIDEBAR_WIDTH, y, width, height)
 
 
 class Game:
@@ -82,9 +90,9 @@ class Game:
     def draw(self, window: Surface) -> None:
         market = self.market
         self.overlay.in_area = area = area_of(market.player)
-        view = window.get_rect(center=position_of(market.player))
-        self.camera = view.clamp(INN if area else SQUARE)
+        self.camera = camera_for(window, INN if area else SQUARE, position_of(market.player))
         drawing.draw_area(window, market, self.camera)
+        hud.draw_sidebar(window)
         if not self.started:
             hud.draw_opening(window, market)
         elif market.over:

@@ -29,13 +29,19 @@ OPENING = (
     "Whoever is in your circle sees what you do. Everybody talks, but not through walls.",
 )
 TREATS = ("honey", "ale")
+SIDEBAR_WIDTH = 256
+
+
+def draw_sidebar(window: Surface) -> None:
+    window.fill(INK, (0, 0, SIDEBAR_WIDTH, window.get_height()))
 
 
 def draw_hud(window: Surface, market: Market) -> list[Rect]:
     """Returns what it covered."""
-    bottom = (window.get_width() / 2, window.get_height() - 8)
-    keys = put_label(window, lettering(KEYS, 16, PAPER), INK, INK, midbottom=bottom)
-    return [_draw_list(window, market), keys]
+    bottom = ((SIDEBAR_WIDTH + window.get_width()) / 2, window.get_height() - 8)
+    keys = put_label(window, lettering(KEYS, 15, PAPER), INK, INK, midbottom=bottom)
+    _draw_list(window, market)
+    return [Rect(0, 0, SIDEBAR_WIDTH, window.get_height()), keys]
 
 
 def dim(window: Surface) -> None:
@@ -71,7 +77,7 @@ def draw_ending(window: Surface, market: Market) -> None:
     _draw_page(window, title, lines, "Enter to play again")
 
 
-def _draw_list(window: Surface, market: Market) -> Rect:
+def _draw_list(window: Surface, market: Market) -> None:
     basket, time = market.basket, market.society.time
     treats = [treat for treat in TREATS if treat in basket.treats]
     guilds = market.society.definitions(Group).values()
@@ -103,7 +109,6 @@ def _draw_list(window: Surface, market: Market) -> Rect:
         colour = GOOD if name > 0 else BAD if name < 0 else FAINT
         put(window, lettering(f"with the {guild.name}", 16, FAINT), midleft=(rect.x, y))
         put(window, lettering(f"{name:+.2f}", 16, colour, bold=True), midright=(rect.right, y))
-    return rect.inflate(28, 20)
 
 
 def about(society: Society, name: str) -> list[str]:
