@@ -124,6 +124,10 @@ def watching_cases(scene: str) -> Iterator[Case]:
         watch = Watch(lambda: society)
         bench, view = Bench(watch), watch.view
         yield bench.time(f"--watch {scene}: the first frame", 1)
+        if view.selected:
+            yield bench.time("  close on someone, as a town opens")
+            view.selected = None
+            view.stage.map_camera.reset()
         yield bench.time("  map")
         yield from looking_cases(bench, watch)
         view.selected = None

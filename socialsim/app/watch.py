@@ -5,14 +5,16 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from socialsim import SocialSimError, Society
 from socialsim.app.controls import LONGEST_UPDATE_SECONDS, Controlled
 from socialsim.app.game.commentary import Commentary
+from socialsim.app.shards_panel import draw_shards
 from socialsim.app.situations_panel import SituationsPanel
 from socialsim.app.systems_panel import SystemsPanel
+from socialsim.view.close_up import close_in
 from socialsim.view.cuts import cut_right
 from socialsim.view.keys import shortcut
 from socialsim.view.stage import Stage
@@ -28,9 +30,22 @@ class Watch(Controlled):
         self.society = start()
         super().__init__(self.society, bar_height=_BAR_HEIGHT, key_names=_KEYS)
         self.showing_systems = False
-        self.view.under_introduction = SituationsPanel(self.view.stage).draw
+        self._situations = SituationsPanel(self.view.stage)
+        self.view.under_introduction = self._draw_news
         self._systems = SystemsPanel(self.society)
         self._commentary = Commentary(self.view.stage, self.society)
+        self._just_opened = True
+
+    def draw(self, surface: Surface) -> None:
+        if self._just_opened:
+            self._just_opened = False
+            # The camera needs a frame to learn its scale.
+            self.view.draw(surface, seconds=0)
+            if someone := close_in(self.view.stage):
+                census, self.view.selected = self.view.stage.census, someone
+                detail = census.words("one-of-many", n=len(census.names))
+                self._commentary.announce(census.label(someone), detail)
+        super().draw(surface)
 
     def update(self, seconds: float) -> None:
         self._seconds = seconds
@@ -48,6 +63,13 @@ class Watch(Controlled):
             owed -= portion
             if self.speed > 1 and time.perf_counter() > deadline:
                 return
+
+    def _draw_news(self, column: Rect) -> None:
+        stage = self.view.stage
+        if stage.census.has_shards and stage.census.small:
+            draw_shards(stage, column)
+        else:
+            self._situations.draw(column)
 
     def _draw_panels(self, stage: Stage) -> None:
         ui, area = stage.ui, stage.area

@@ -1,6 +1,8 @@
 """A generated town: districts on a grid, each with its homes, its workplace and its square."""
 
 import math
+from collections.abc import Iterator
+from itertools import cycle, product
 from typing import Annotated, Self
 
 import numpy as np
@@ -9,6 +11,7 @@ from pydantic import Field, model_validator
 from socialsim.features import SOCIETY_MADE, Context, Feature, Numeric, Section, add_crowd, limits
 from socialsim.rules.arrays import Ints, distinct, pair_keys, split_keys
 from socialsim.systems.clusters import ClusterSettings
+from socialsim.systems.life import MEN, WOMEN
 from socialsim.systems.personality import Personality
 from socialsim.systems.routine import Place, Routine, Stop
 
@@ -22,6 +25,8 @@ _PLACES = {
 }
 _TRADES = ("farming", "smithing", "weaving", "trading")
 _PASTIMES = ("dice", "song", "fishing", "dancing")
+_SURNAME_STEMS = ("Ash", "Brad", "Cold", "Elm", "Fair", "Hart", "Lang", "Mar", "Red", "Thorn")
+_SURNAME_ENDINGS = ("by", "combe", "croft", "ford", "ley", "stow", "well", "wick", "wood")
 _TOWN_DAY = Routine(
     name="town-day",
     stops=(
@@ -54,6 +59,15 @@ class CrowdSettings(Section):
 
 def crowd_names(count: int) -> list[str]:
     return [f"person-{number}" for number in range(1, count + 1)]
+
+
+def _labels(seed: int) -> Iterator[str]:
+    """None comes again until all have been used, so neighbours never share one."""
+    given, surnames = WOMEN + MEN, list(map("".join, product(_SURNAME_STEMS, _SURNAME_ENDINGS)))
+    order = np.random.default_rng([seed, 0, 5]).permutation(len(given) * len(surnames))
+    return cycle(
+        f"{given[each % len(given)]} {surnames[each // len(given)]}" for each in order.tolist()
+    )
 
 
 def _generate(context: Context) -> None:
@@ -93,6 +107,8 @@ def _generate(context: Context) -> None:
         "beliefs": [{"custom": custom, "crown": crown} for custom, crown in beliefs.tolist()],
     }
     add_crowd(context, names, traits, interests)
+    for name, label in zip(names, _labels(context.seed), strict=False):
+        context.people.by_name[name].label = label
     # A district that is too large for one cluster starts as several.
     part = (np.arange(count) - home.searchsorted(home)) // context[ClusterSettings].max_size
     context.society.set_clusters(dict(zip(names, (home + districts * part).tolist(), strict=True)))

@@ -78,6 +78,8 @@ class Census:
             self.title, self.description = map(
                 self.words.authored, (scene.title, scene.description)
             )
+            self.has_shards = settings["clusters.shards"] > 0
+            self.shard_size: int = settings["clusters.max_size"]
             self._bond_kinds = self.society.definitions(BondKind)
             named, defined = self.society.translate, self.society.definitions
             self.group_labels = {name: named("group", name) for name in defined(Group)}
@@ -175,14 +177,33 @@ class Census:
             # It has been forgotten since it was read.
             return entry.text
 
+    def group_label(self, name: str) -> str:
+        """Of someone's first group, if they have one."""
+        groups = self.person(name).groups
+        return self.group_labels.get(groups[0], groups[0]) if groups else ""
+
+    def knot_name(self, row: int) -> str:
+        """For those who stand with someone. A shard is spread wide, so its groups are named."""
+        cluster = self.people.clusters.item(row)
+        if not self.small:
+            return str(cluster)
+        if not self.has_shards:
+            return self.cluster_name(cluster)
+        group = self.group_label(self.names[row])
+        return group and f"{group} · {cluster}"
+
     def cluster_name(self, cluster: int) -> str:
         """After whoever began in it, or else its first member. Each begins in their own number."""
+        if self.has_shards:
+            return self.words("shard", n=cluster)
         inside = self.people.clusters == cluster
         first = self.names[cluster if inside[cluster : cluster + 1].any() else inside.argmax()]
         return self.words("circle", who=self.short_noun(first))
 
     def cluster_colour(self, cluster: int) -> palette.Colour:
-        coat, rank = self._shades.get(cluster, (None, cluster)) if self.small else (None, cluster)
+        if self.has_shards or not self.small:
+            return palette.cluster_colour(cluster)
+        coat, rank = self._shades.get(cluster, (None, cluster))
         return palette.cluster_colour(rank) if coat is None else palette.circle_colour(coat, rank)
 
     def affinity_matrix(self) -> NDArray[np.float64]:

@@ -204,3 +204,26 @@ def test_text_input_is_off_so_that_an_input_method_takes_no_keys(watch, monkeypa
     window.run(watch, title="Test", frames=0)
     # SDL turns it on with the display, so it must be stopped after that.
     assert stopped and None not in stopped
+
+
+def words_on(watch):
+    watch.draw(pygame.Surface(window.SIZE, 0, 32))
+    return [words for words, _ in watch.view.ui.written]
+
+
+def test_a_raid_shows_who_is_on_which_shard():
+    watch = Watch(lambda: Society.from_scene("raid"))
+    watch.society.set_cluster("Ash tank", 1)
+    words = words_on(watch)
+    assert {"Shard 0", "Shard 3", "14 of 18", "16 of 18"} <= set(words)
+    assert "Birch 5, Rowan 5, Ash 4" in words
+    assert not [each for each in words if "circle" in each]
+
+
+def test_a_town_opens_close_on_someone_with_a_name():
+    watch = Watch(lambda: Society.from_scene("crowd", settings={"crowd.agents": 2000}))
+    words, society = words_on(watch), watch.society
+    assert not watch.view.stage.far
+    assert society.label(watch.view.selected) in words
+    assert not [each for each in words if "person-" in each]
+    assert len(set(map(society.label, society.names()))) == 2000

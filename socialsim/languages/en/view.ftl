@@ -69,6 +69,11 @@ view-people = People: { $count }
 view-dead-count = Dead: { $count }
 view-cluster-count = Clusters: { $count }
 view-invitation = Click someone to see how they feel, and why. Drag to pan; scroll to zoom.
+view-shard = Shard { $count }
+view-shard-load = { $count } of { $total }
+view-no-group = alone
+view-shards-hint = A ring has its shard's colour. See whether each group stays whole as it roams.
+view-one-of-many = One of { $count } people. Scroll out to see them all.
 
 ## A person. $a is that person, and $who a name alone.
 

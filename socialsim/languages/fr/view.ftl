@@ -59,6 +59,11 @@ view-people = Personnes : { $count }
 view-dead-count = Morts : { $count }
 view-cluster-count = Cercles : { $count }
 view-invitation = Cliquez sur quelqu'un pour voir ce qu'il éprouve, et pourquoi. Faites glisser pour vous déplacer ; la molette zoome.
+view-shard = Serveur { $count }
+view-shard-load = { $count } sur { $total }
+view-no-group = sans groupe
+view-shards-hint = Chaque anneau a la couleur de son serveur. Voyez si les groupes restent unis en chemin.
+view-one-of-many = Une personne parmi { $count }. La molette permet de les voir toutes.
 
 view-circle = { $who_pronouns ->
         [you] Votre cercle

@@ -59,6 +59,11 @@ view-people = 人数：{ $count }
 view-dead-count = 故人：{ $count }
 view-cluster-count = 仲間：{ $count }組
 view-invitation = 誰かをクリックすると、気持ちとその理由が見える。ドラッグで移動、ホイールで拡大。
+view-shard = サーバー{ $count }
+view-shard-load = { $count }／{ $total }
+view-no-group = 単独
+view-shards-hint = 足元の輪はサーバーの色。移動しても隊が分かれないか見てみよう。
+view-one-of-many = { $count }人のうちの一人。ホイールで縮小すると全員が見える。
 
 view-circle = { $who }の仲間
 view-bond-of = { $who }の{ $kinds }

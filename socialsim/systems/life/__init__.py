@@ -14,6 +14,7 @@ from socialsim.systems.life.courtship import court
 from socialsim.systems.life.heirs import inherit_feuds
 from socialsim.systems.life.kinds import deed_kind, weighty_deeds
 from socialsim.systems.life.motives import LastActed, act_on_motives
+from socialsim.systems.life.names import MEN, WOMEN
 from socialsim.systems.life.population import (
     Travellers,
     come_and_go,
@@ -23,7 +24,7 @@ from socialsim.systems.life.population import (
 )
 from socialsim.systems.life.settings import LifeSettings
 
-__all__ = ["FEATURE", "deed_kind", "weighty_deeds"]
+__all__ = ["FEATURE", "MEN", "WOMEN", "deed_kind", "weighty_deeds"]
 
 # Life takes its turn once a day, at an hour when people are about.
 _HOUR_SECONDS = 17 * 3600

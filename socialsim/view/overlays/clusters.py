@@ -23,6 +23,8 @@ _MOST_GLOWS = 400
 _PEOPLE_A_GLOW = 25
 # How far an island reaches past the middle of its members, in their radii.
 _SHORE = 1.9
+# A label comes again only this many radii away.
+_APART = 16
 _DIRECTIONS = np.array(
     [(math.cos(turn * math.tau / 40), math.sin(turn * math.tau / 40)) for turn in range(40)]
 )
@@ -55,7 +57,7 @@ def draw_numbers(stage: Stage, named: Container[str] = ()) -> None:
     ui, people = stage.ui, stage.census.people
     if stage.blend and stage.census.small:
         _name_islands(stage)
-    shared, numbered = _in_company(stage), defaultdict[int, list[Point]](list)
+    shared, numbered = _in_company(stage), defaultdict[str, list[Point]](list)
     on_screen = stage.on_screen()
     taken = {} if stage.blend else {row: _extent(stage, row, at, named) for row, at in on_screen}
     for row, centre in reversed(on_screen):
@@ -67,12 +69,14 @@ def draw_numbers(stage: Stage, named: Container[str] = ()) -> None:
             )
         if stage.blend or cluster not in shared:
             continue
-        if all(math.dist(centre, other) >= 9 * stage.radius for other in numbered[cluster]):
-            words = stage.census.cluster_name(cluster) if stage.census.small else str(cluster)
+        words = stage.census.knot_name(row)
+        if words and all(
+            math.dist(centre, other) >= _APART * stage.radius for other in numbered[words]
+        ):
             number = marks.pill(words, ui.px(10), stage.census.cluster_colour(cluster))
             rect = number.get_rect(midtop=(taken[row].centerx, taken[row].bottom + 1))
             if rect.collidelist(list(taken.values())) < 0 and ui.label(number, words, rect):
-                numbered[cluster].append(centre)
+                numbered[words].append(centre)
 
 
 def _extent(stage: Stage, row: int, centre: Point, named: Container[str]) -> Rect:
