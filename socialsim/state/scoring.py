@@ -136,7 +136,7 @@ class Scoring(PersonColumns, guarded=False):
         `before` is their scores, if their other variables have just faded.
         """
         ties, zones, now = self._ties, self._parts.of(ZoneSettings), self.scores(rows)
-        side, weight = ties.last_side[rows], self.weights[:, 0].take(ties.source[rows])
+        side, weight = ties.last_side[rows], self.weights[:, 0][ties.source[rows]]
         wanted = side * (now + weight * (affinities - ties.affinity[rows]))
         brink = np.array([0.0, zones.yellow_above, -zones.green_above]).take(side)
         past = np.minimum(side * (now if before is None else before), brink) - wanted
