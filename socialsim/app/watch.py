@@ -5,25 +5,22 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from socialsim import SocialSimError, Society
 from socialsim.app.controls import LONGEST_UPDATE_SECONDS, Controlled
 from socialsim.app.game.commentary import Commentary
-from socialsim.app.help import Keys
+from socialsim.app.shards_panel import draw_shards
 from socialsim.app.situations_panel import SituationsPanel
 from socialsim.app.systems_panel import SystemsPanel
+from socialsim.view.close_up import close_in
 from socialsim.view.cuts import cut_right
 from socialsim.view.keys import shortcut
 from socialsim.view.stage import Stage
 
 _BAR_HEIGHT = 50
-_KEYS: Keys = (
-    ("Ctrl+R", "Restart"),
-    ("B", "Speech bubbles and the feed"),
-    ("Y", "Systems and their rates"),
-)
+_KEYS = ("restart", "speech", "systems")
 
 
 class Watch(Controlled):
@@ -31,11 +28,24 @@ class Watch(Controlled):
         """`start` makes the society, at first and at each restart."""
         self._start = start
         self.society = start()
-        super().__init__(self.society, bar_height=_BAR_HEIGHT, own_keys=_KEYS)
+        super().__init__(self.society, bar_height=_BAR_HEIGHT, key_names=_KEYS)
         self.showing_systems = False
-        self.view.under_introduction = SituationsPanel(self.view.stage).draw
+        self._situations = SituationsPanel(self.view.stage)
+        self.view.under_introduction = self._draw_news
         self._systems = SystemsPanel(self.society)
         self._commentary = Commentary(self.view.stage, self.society)
+        self._just_opened = True
+
+    def draw(self, surface: Surface) -> None:
+        if self._just_opened:
+            self._just_opened = False
+            # The camera needs a frame to learn its scale.
+            self.view.draw(surface, seconds=0)
+            if someone := close_in(self.view.stage):
+                census, self.view.selected = self.view.stage.census, someone
+                detail = census.words("one-of-many", n=len(census.names))
+                self._commentary.announce(census.label(someone), detail)
+        super().draw(surface)
 
     def update(self, seconds: float) -> None:
         self._seconds = seconds
@@ -53,6 +63,13 @@ class Watch(Controlled):
             owed -= portion
             if self.speed > 1 and time.perf_counter() > deadline:
                 return
+
+    def _draw_news(self, column: Rect) -> None:
+        stage = self.view.stage
+        if stage.census.has_shards and stage.census.small:
+            draw_shards(stage, column)
+        else:
+            self._situations.draw(column)
 
     def _draw_panels(self, stage: Stage) -> None:
         ui, area = stage.ui, stage.area
@@ -72,7 +89,7 @@ class Watch(Controlled):
             old, self.society = self.society, self._start()
         except SocialSimError as error:
             # The scene's file may have been edited since.
-            self._commentary.announce("Cannot start again", " ".join(str(error).split()))
+            self._commentary.announce(self.words("restart-failed"), " ".join(str(error).split()))
             return
         self.view.society = self.society
         self._systems = SystemsPanel(self.society)
@@ -94,13 +111,11 @@ class Watch(Controlled):
             self.showing_systems = False
 
     def _draw_bar(self, room: Rect) -> None:
-        ui = self.view.ui
-        self._draw_pause(room, "Resume")
-        self._draw_button(room, "Step", self.step, "One tick (.)")
+        ui, words = self.view.ui, self.words
+        self._draw_pause(room, words("resume"))
+        self._draw_button(room, words("step"), self.step, words("step-help"))
         self._draw_speed(room)
-        self._draw_button(
-            room, "Restart", self.restart, "From the start, with the same seed (Ctrl+R)"
-        )
+        self._draw_button(room, words("restart"), self.restart, f"{words('restart-help')} (Ctrl+R)")
         self._draw_help_button(room)
-        cell = cut_right(room, ui.button_width("Systems", "Y"))
-        ui.button(cell, "Systems", self._toggle_systems, key="Y", on=self.showing_systems)
+        cell = cut_right(room, ui.button_width(words("systems"), "Y"))
+        ui.button(cell, words("systems"), self._toggle_systems, key="Y", on=self.showing_systems)

@@ -29,6 +29,9 @@ _MOST_SUGGESTIONS = 50
 _SPOKEN_OF = ("beliefs", "activities")
 _LABELLED = ("group", "milestone", "personality", "place", "topic")
 
+_OUR_OWN = ("village", "evening", "window", "report", "view")
+"""The files of our own scenes, windows and pages, which a game does not show."""
+
 
 class Gap(NamedTuple):
     id: str
@@ -44,7 +47,7 @@ def gaps(context: Context) -> list[Gap]:
     if len(catalog.bundles) == 1:
         return []
     topics = shipped("en").items()
-    general = entries(file for topic, file in topics if topic not in ("village", "evening", "window", "report"))
+    general = entries(file for topic, file in topics if topic not in _OUR_OWN)
     found = {
         Gap(key, ours.as_plain(key)): None
         for key in general
