@@ -31,7 +31,6 @@ from socialsim.view.overlays import OVERLAYS
 
 FRAMES = 60
 RUNS = 3
-_CLOSE_STEPS = 12
 LARGE = (2560, 1440)
 
 
@@ -121,10 +120,9 @@ def crowd_cases() -> Iterator[Case]:
     """Whole frames, as the town sets out for work. One in 60 holds a tick."""
     with playing("crowd") as (_, bench):
         yield bench.time("play crowd: the first frame", 1)
-        yield bench.time("  update and draw, from afar", 10 * FRAMES, with_update=True)
-        for _ in range(_CLOSE_STEPS):
-            bench.press(pygame.K_PAGEUP)
         yield bench.time("  update and draw, close up", 10 * FRAMES, with_update=True)
+        bench.press(pygame.K_HOME)
+        yield bench.time("  update and draw, from afar", 10 * FRAMES, with_update=True)
 
 
 def watching_cases(scene: str) -> Iterator[Case]:

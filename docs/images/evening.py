@@ -3,6 +3,7 @@
 Run: python docs/images/evening.py [FOLDER]
 """
 
+import os
 import sys
 from pathlib import Path
 
@@ -28,7 +29,7 @@ UNCHANGED = 255
 class Film:
     def __init__(self) -> None:
         society = Society.from_scene("village-evening", seed=SEED)
-        self.game = Game(lambda _: Evening(society), Path(), muted=True)
+        self.game = Game(lambda _: Evening(society), Path(), muted=False)
         self.player = self.game.evening.player
         self.surface = pygame.Surface(SIZE, 0, 32)
         self.frames: list[Image.Image] = []
@@ -108,6 +109,7 @@ def save_gif(frames: list[Image.Image], samples: list[Image.Image], path: Path) 
 
 
 def main(folder: Path) -> None:
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
     film = Film()
     game, player = film.game, film.player
     film.skip()

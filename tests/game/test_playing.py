@@ -184,6 +184,7 @@ def test_a_crowd_keeps_its_clusters_and_ties_through_the_graph_and_the_inspector
     scene = tmp_path / "town.toml"
     scene.write_text('include = ["crowd"]\n[crowd]\nagents = 300', encoding="utf-8")
     hands = play(scene)
+    assert hands.game.view.selected and not hands.game.view.stage.far
     for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_q, pygame.K_q):
         hands.press(key)
         assert hands.game.view.overlays == {"ties", "clusters"}

@@ -92,7 +92,8 @@ class Ending(Sheet):
         fate = words("window-stays" if poll.won else "window-banished", a=words.who(accused))
         fitted(ui, fate, top, 34, vote_colour(poll.won), bold=True)
         if verdict := self.ending.verdict:
-            fitted(ui, verdict.title, cut_top(room, ui.px(28)), HEADING + 1, ACCENT, bold=True)
+            if verdict.kind != "banished":
+                fitted(ui, verdict.title, cut_top(room, ui.px(28)), HEADING + 1, ACCENT, bold=True)
             fitted(ui, verdict.text, room, BODY + 1, PARCHMENT)
 
     def _draw_stories(self, stage: Stage, room: Rect) -> None:

@@ -38,6 +38,7 @@ class Game(Flow):
         # Until the pointer moves on from here, it would only hide what a move has changed.
         self._left_at: tuple[int, int] | None = None
         self._fade, self._was_on_board = 0.0, self.on_board
+        self._in_new_crowd = not view.stage.census.small and view.stage.has_positions
         if evening.turn_based:
             village.look_closely(view.stage, None)
 
@@ -150,10 +151,16 @@ class Game(Flow):
         view.named = [] if self._is_cinema else [evening.player.name]
         meeting = self.sheet.people if isinstance(self.sheet, village.Walk) else []
         view.named += meeting
+        view.underlays += [self.sheet.light] if isinstance(self.sheet, village.Walk) else []
         stage.hushed = ring or self._is_cinema
         stage.eased = {evening.player.name, evening.plot.accuser, *meeting}
         stage.eased |= set(stage.census.names) if ring else set()
         view.draw(surface, seconds=self._seconds, complete=bool(meeting))
+        if self._in_new_crowd:
+            # The camera needed that frame to find its scale.
+            self._in_new_crowd = False
+            village.meet_the_crowd(stage, evening.player.name)
+            view.draw(surface, seconds=0)
         if ring and stage.has_positions:
             village.frame_everyone(stage)
 
@@ -211,9 +218,9 @@ class Game(Flow):
     def _overlay_controls(self) -> list[Control]:
         words, stage = self.words, self.view.stage
         refusal = "" if stage.has_positions else words("window-no-map")
-        found = [Control(words("window-graph"), "G", self.toggle_graph, stage.graph, "", refusal)]
+        found = [Control(stage.words("graph"), "G", self.toggle_graph, stage.graph, "", refusal)]
         for each in (overlay for overlay in OVERLAYS if overlay.on_bar):
-            label, on = words(f"window-overlay-{each.name}"), each.name in self.overlays
+            label, on = stage.words(each.name), each.name in self.overlays
             refusal = words("window-spoiler") if self._spoils(each.name) else ""
             toggle = partial(self.toggle_overlay, each.name)
             found.append(Control(label, each.key_name, toggle, on, "", refusal))

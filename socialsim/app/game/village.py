@@ -13,6 +13,7 @@ from socialsim.view.camera import ZOOM_STEP, bounds_of
 from socialsim.view.stage import Stage
 
 _CLOSE_STEPS = 2
+_CROWD_CLOSENESS = 0.35
 _WALK_SECONDS, _STANDING_SECONDS = 0.65, 0.2
 _WALK_PIXELS = 210
 _PASSING_SECONDS, _LONGEST_SECONDS = 1.7, 4.0
@@ -24,8 +25,20 @@ def look_closely(stage: Stage, point: Point | None) -> None:
     camera = stage.map_camera
     if stage.census.small:
         camera.steps = _CLOSE_STEPS
+    elif stage.area:
+        wanted = _CROWD_CLOSENESS * camera.closest_scale / camera.scale
+        camera.zoom(round(math.log(wanted, ZOOM_STEP)), stage.area.center)
     if point:
         camera.look_at(point)
+
+
+def meet_the_crowd(stage: Stage, player: str) -> None:
+    """From afar a town is only dots, so it opens on whoever is nearest to the player."""
+    positions, row = stage.census.people.positions, stage.census.rows[player]
+    distances = np.nan_to_num(np.hypot(*(positions - positions[row]).T), nan=np.inf)
+    distances[row] = np.inf
+    stage.selected = stage.census.names[int(distances.argmin())]
+    look_closely(stage, stage.society.position(stage.selected))
 
 
 def frame_everyone(stage: Stage) -> None:
@@ -54,6 +67,7 @@ class Walk(Sheet):
         self._stage, self._seconds = stage, 0.0
         self.people = [name, to]
         self._end, self._way = np.array(end), np.subtract(start, end)
+        look_closely(stage, None)
         self._way *= min(
             stage.ui.px(_WALK_PIXELS) / stage.map_camera.scale / math.dist(start, end), 1
         )
@@ -72,11 +86,10 @@ class Walk(Sheet):
             if spot is not None and (row := stage.census.rows[name]) < len(stage.world):
                 stage.world[row] = spot
 
-    def draw(self, stage: Stage) -> None:
-        """The two are lit."""
-        super().draw(stage)
+    def light(self, stage: Stage) -> None:
+        """The ground under the two."""
         for centre in filter(None, map(stage.centre, self.people)):
-            paint.add_glow(stage.ui.surface, centre, 4 * stage.radius, (110, 84, 36))
+            paint.add_glow(stage.ui.surface, centre, 4 * stage.radius, (150, 116, 50))
 
 
 class Passing(Sheet):

@@ -29,11 +29,6 @@ window-inspect = Inspect
 window-mute = Mute
 window-help = Help
 window-passing = The evening goes on. Click to hurry it.
-window-overlay-ties = Ties
-window-overlay-spheres = Sphere
-window-overlay-clusters = Circles
-window-overlay-attraction = Attraction
-window-overlay-rumor = Rumor
 
 ## The board and its column
 

@@ -25,11 +25,6 @@ window-inspect = Examiner
 window-mute = Silence
 window-help = Aide
 window-passing = La soirée suit son cours. Cliquez pour l'accélérer.
-window-overlay-ties = Liens
-window-overlay-spheres = Sphère
-window-overlay-clusters = Cercles
-window-overlay-attraction = Attirance
-window-overlay-rumor = Rumeur
 
 window-alone = Sans cercle
 window-odds = { $percent } %

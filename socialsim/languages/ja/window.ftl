@@ -17,11 +17,6 @@ window-inspect = 調べる
 window-mute = 消音
 window-help = ヘルプ
 window-passing = 夜が更けていきます。クリックで先へ進みます。
-window-overlay-ties = つながり
-window-overlay-spheres = 交際範囲
-window-overlay-clusters = 仲間
-window-overlay-attraction = 恋心
-window-overlay-rumor = うわさ
 
 window-alone = どこにも属さない
 window-odds = { $percent }%
