@@ -146,20 +146,6 @@ report-recounted = The ballots are left out: this release would count them diffe
 report-stay = Stay: { $count }
 report-banish = Banish: { $count }
 report-motives = Each voter's main reason
-report-vote-likes = thinks well of { $b }
-report-vote-dislikes = thinks little of { $b }
-report-vote-cluster = goes along with their circle
-report-vote-accused = is the one on trial
-report-vote-accuser = brought the charge
-report-vote-silent = sees no reason to speak up
-report-vote-heard = has it that { $news }
-report-vote-lie = knows it is a lie that { $news }
-report-ending-truth = The truth is out
-report-ending-mercy = Mercy, and no answer
-report-ending-lie = Saved by a lie
-report-ending-scapegoat = A scapegoat
-report-ending-too-late = The truth was not enough
-report-ending-caught = Caught in a lie
 
 ## The page's own words. Its script fills in the blanks, so they hold no selector.
 
