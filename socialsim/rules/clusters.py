@@ -1,4 +1,4 @@
-"""The formulas behind clusters: crowding, nearness, and where a cluster would best divide."""
+"""The formulas behind clusters: crowding, nearness, bands, and where a cluster would divide."""
 
 import numpy as np
 
@@ -9,6 +9,7 @@ TIE_BREAK = 0.2
 """The most that nearness adds to a score."""
 
 _CROWDING_CAP = 0.7
+_BAND_SHARE = 0.7
 _DIRECT_PAIRS = 50_000
 _SMOOTHING_ROUNDS = 16
 
@@ -78,6 +79,21 @@ def fault_line(first: Ints, second: Ints, weights: Floats, start: Floats) -> Boo
         values -= (values * mass).sum()
     side: Bools = values > 0
     return side if 2 * side.sum() <= count else ~side
+
+
+def band_numbers(first: Ints, second: Ints, weights: Floats, count: int) -> Ints:
+    """Each person's band, numbered from 0, in a graph that is given as pairs in both directions.
+
+    Two people are in one band if their weight is nearly the heaviest that either has.
+    """
+    heaviest = np.zeros(count)
+    np.maximum.at(heaviest, first, weights)
+    close = weights > _BAND_SHARE * np.maximum(heaviest[first], heaviest[second])
+    first, second, lowest = first[close], second[close], np.arange(count)
+    while (lowest[second] < lowest[first]).any():
+        np.minimum.at(lowest, first, lowest[second])
+        lowest = lowest[lowest]
+    return np.unique(lowest, return_inverse=True)[1]
 
 
 def fitted_crowding(first: Ints, second: Ints, weights: Floats, cluster: Ints) -> float | None:

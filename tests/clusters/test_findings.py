@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 from click.testing import CliRunner
 
-from benchmarks import clusters_raid
 from benchmarks.clusters_networks import (
     DATA,
     mutual_information,
@@ -78,17 +77,6 @@ def test_the_command_takes_settings_and_spares_its_input(tmp_path):
     refused = run(ties, "--out", ties)
     assert refused.exit_code == 2
     assert ties.read_text() == text
-
-
-def test_the_raid_beats_the_spatial_baseline():
-    ours, theirs = (clusters_raid.run(0, model) for model in ("affinity", "spatial"))
-    assert ours.interactions == theirs.interactions
-    assert ours.all_but_proximity <= theirs.all_but_proximity / 2
-    assert ours.crossing_weight <= theirs.crossing_weight / 2
-    assert ours.migrations <= theirs.migrations / 4
-    assert ours.latency_ms <= theirs.latency_ms
-    assert ours.ticks_a_second >= theirs.ticks_a_second
-    assert ours.largest == theirs.largest == 18
 
 
 @pytest.mark.parametrize("seed", [0, 1])

@@ -216,3 +216,56 @@ def test_newcomers_fill_the_shards_and_overflow_only_when_all_are_full():
     with Society(systems=["migration"], settings=settings) as society:
         names = [society.add(position=(x, 0)) for x in (0, 100, 90, 80, 70, 1, 2)]
         assert [society.cluster(name) for name in names] == [0, 1, 1, 1, 0, 0, 2]
+
+
+def two_shards(**settings):
+    """Parties a and b share a shard, as do c and d; but a stands with c, and b with d."""
+    shards = {"shards": 2, "max_size": 8, "decay_per_tick": 0.97, "proximity_radius": 50}
+    society = Society(systems=["migration"], settings={"clusters": shards | settings})
+    parties, homes = {}, {}
+    for stem, x, shard in (("a", 0, 0), ("b", 500, 0), ("c", 0, 1), ("d", 500, 1)):
+        names = [society.add(f"{stem}-{number}", position=(x, 0)) for number in range(4)]
+        parties[stem] = enlist(society, stem, names)
+        homes |= dict.fromkeys(names, shard)
+    society.set_clusters(homes)
+    return society, parties
+
+
+@pytest.mark.parametrize("slices", [1, 4])
+def test_parties_trade_places_between_full_shards_and_then_rest(slices):
+    society, parties = two_shards()
+    with society:
+        society.configure({"clock.slices": slices})
+        for _ in range(300):
+            society.step()
+            assert all(len(clusters(society, names)) == 1 for names in parties.values())
+            assert len(society.cluster_members(0)) == 8
+        assert len(clusters(society, parties["a"] + parties["c"])) == 1
+        assert society.metrics()["migrations"] == 8
+
+
+def test_a_party_changes_shards_as_one_where_there_is_room():
+    society, parties = two_shards(max_size=12, crowding=0)
+    with society:
+        society.move_many(parties["b"], [(-900, 0)] * 4)
+        society.step(300)
+        assert len(clusters(society, parties["a"] + parties["c"])) == 1
+        assert society.metrics()["migrations"] == 4
+
+
+@pytest.mark.parametrize("settings", [{"merging": False}, {"threshold": 20}])
+def test_parties_stay_without_merging_or_enough_to_gain(settings):
+    society, _ = two_shards(**settings)
+    with society:
+        society.step(300)
+        assert society.metrics()["migrations"] == 0
+
+
+def test_a_party_stays_with_a_member_who_cannot_migrate():
+    society, parties = two_shards()
+    with society:
+        with society.world():
+            for stem in "ab":
+                esper.remove_component(society.entity(parties[stem][0]), Cluster)
+        society.step(300)
+        assert society.metrics()["migrations"] == 0

@@ -5,6 +5,7 @@ import numpy as np
 from socialsim.features import Agent, Cluster, Contacts, Context, Membership
 from socialsim.rules.arrays import Bools, Floats
 from socialsim.systems.clusters import graph, regroup
+from socialsim.systems.clusters.bands import move_bands
 from socialsim.systems.clusters.census import NOWHERE, Census, ClusterTurns, unused_id
 from socialsim.systems.clusters.places import migrate_by_position, track
 from socialsim.systems.clusters.scores import migrate_by_contacts
@@ -88,6 +89,8 @@ def _regroup(census: Census) -> None:
     clusters = (census.sizes > 1).nonzero()[0]
     if census.settings.merging and len(own := clusters[(census.ids[clusters] + turn) % turns == 0]):
         regroup.merge(census, own)
+        if census.settings.shards:
+            move_bands(census, own[census.sizes[own] > 1])
         clusters = (census.sizes > 1).nonzero()[0]
     period = turns * _REVIEWS_PER_DIVISION
     for cluster in clusters[turn % period :: period].tolist():

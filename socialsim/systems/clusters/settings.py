@@ -47,7 +47,7 @@ class ClusterSettings(Section):
     look_ahead_seconds: NonNegative | None = None
     """Distance is from where someone will be after this long; 10 ticks' worth unless given."""
     merging: bool = True
-    """Whether whole clusters may merge."""
+    """Whether whole clusters may merge, and bands change shards as one."""
     founding: bool = True
     """Whether someone, or a faction, may leave to found a cluster."""
 
