@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 from socialsim import DeedKind, Stop, Variable
 from socialsim.asking.situations.kinds import Condition
 from socialsim.built_in import registry_of
+from socialsim.features import Definition, PairEntry
 from socialsim.scenes.schema import Header, lists_of
 
 _MADE_BY = "<!-- Written by `python -m docs.generate`. Change the code, not this page. -->"
@@ -25,7 +26,12 @@ Rates are per game day, durations are game time, and distances are in the units 
 [The model](model.md) says which defaults have a source."""
 _KEYS = """\
 Every key of a [scene file](scenes.md). From Python, a person's keys are the arguments of `add` and
-`change`, and places, routines and the other definitions are classes with the same fields."""
+`change`. The tables leave out the keys that lists share:
+
+- Each list before `[[people]]` holds definitions, which need a `name`. From Python, they are
+  classes with the same fields.
+- Priors, relationships, modifiers and attractions need a `source` and a `target`. With
+  `mutual = true`, they hold both ways."""
 
 
 def _shown(value: object) -> str:
@@ -41,14 +47,26 @@ def _row(key: str, field: FieldInfo) -> str:
     return f"| `{key}` | {default} | {' '.join((field.description or '').split())} |"
 
 
+def _is_shared(key: str, field: FieldInfo) -> bool:
+    """Whether the key is inherited unchanged, so that the top of the page explains it."""
+    inherited = (Definition.model_fields | PairEntry.model_fields).get(key)
+    return inherited is not None and inherited.description == field.description
+
+
 def _table(model: type[BaseModel], prefix: str = "") -> str:
     fields = sorted(model.model_fields.items(), key=lambda item: not item[1].is_required())
-    rows = [_row(prefix + key, field) for key, field in fields]
+    rows = [_row(prefix + key, field) for key, field in fields if not _is_shared(key, field)]
     return "\n".join(["| key | default | meaning |", "|---|---|---|", *rows])
 
 
 def _effects(effects: dict[str, float]) -> str:
-    return ", ".join(f"{name} {amount:+g}" for name, amount in effects.items())
+    """Affinity and trust go by their place, and any other variable by its name."""
+    if not effects:
+        return ""
+    usual = ("affinity", "trust")
+    shown = [f"{effects[name]:+g}" if name in effects else "0" for name in usual]
+    shown += [f"{name} {amount:+g}" for name, amount in effects.items() if name not in usual]
+    return ", ".join(shown)
 
 
 def _defaults() -> list[str]:
@@ -65,6 +83,7 @@ def _defaults() -> list[str]:
         "Define one of these names again to replace it. `society.definitions(DeedKind)` and its\n"
         "kin give the whole of each, and the profiles (family, trade, romance) and interactions.",
         "\n".join(variables),
+        "Each effect of a deed gives the change in affinity, and then in trust.",
         "\n".join(deeds),
     ]
 
