@@ -61,6 +61,7 @@ def from_format_2(state: dict[str, Any]) -> dict[str, Any]:
     for own in features.values():
         own["tables"] = {_RENAMED.get(k, k): v for k, v in own["tables"].items() if k not in moved}
     features["clusters"]["tables"]["ClusterTurns"] = old["Due"]
+    features["spheres"]["tables"]["SphereTurns"] = old["Due"]
     features.pop("aliases", None)
     features.pop("romance", None)
     if "Bonds" in old:

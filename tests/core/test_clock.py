@@ -8,6 +8,7 @@ import pytest
 from socialsim import Milestone, MilestoneReached, SocialSimError, Society
 from socialsim.state.due import Due
 from socialsim.systems.clusters.census import ClusterTurns
+from socialsim.systems.spheres import SphereTurns
 from tests.core.cast import of_type, society_of
 
 
@@ -103,13 +104,14 @@ def test_milestones_fire_once_each_time_they_fall_due():
     assert fired == [("at once", 1), ("weekly", 2), ("weekly", 9), ("weekly", 16)]
 
 
-def test_a_town_with_ticks_to_spare_gives_feelings_and_clusters_separate_ones():
+def test_a_town_with_ticks_to_spare_gives_feelings_clusters_and_spheres_separate_ones():
     settings = {"crowd.agents": 500, "clock.tick_seconds": 1, "clock.slices": 18}
     society = Society.from_scene("crowd", settings=settings)
-    feelings, clusters = [], []
+    visited = {Due: [], ClusterTurns: [], SphereTurns: []}
     for _ in range(36):
         society.step()
-        due, migrating = (society._context[each].people.tolist() for each in (Due, ClusterTurns))
-        assert not (due and migrating)
-        feelings, clusters = feelings + due, clusters + migrating
-    assert sorted(feelings) == sorted(clusters) == sorted([*range(500)] * 2)
+        assert sum(len(society._context[kind].people) > 0 for kind in visited) <= 1
+        for kind, people in visited.items():
+            people += society._context[kind].people.tolist()
+    for people in visited.values():
+        assert sorted(people) == sorted([*range(500)] * 2)

@@ -12,8 +12,11 @@ from socialsim.features import (
     PERSON_DIED,
     SCENE_BUILT,
     SECONDS_PER_DAY,
+    TICK_BEGAN,
     Agent,
+    ClockSettings,
     Context,
+    Due,
     Feature,
     Seeking,
     SocialSimError,
@@ -30,8 +33,14 @@ from socialsim.systems.spheres.settings import STRATEGIES, SphereKeys, SphereSet
 _MOST_COMPARED = 2000
 
 
+class SphereTurns(Due, guarded=False):
+    """Drawing costs as much as all the slow systems, so it takes a tick of its own if it can."""
+
+    lag = 0.75
+
+
 def redraw_stale(context: Context) -> None:
-    days, due = context[SphereSettings].refresh_days, context.due.people
+    days, due = context[SphereSettings].refresh_days, context[SphereTurns].people
     due_since = NEVER if days is None else context.clock.now - days * SECONDS_PER_DAY + 1e-6
     if len(due):
         draw_spheres(context, due[context[Seeking].drawn_at[due] <= due_since])
@@ -94,7 +103,7 @@ def _scene_built(context: Context) -> None:
 FEATURE = Feature(
     "spheres",
     settings=[SphereSettings],
-    tables=[Spheres, Seeking, Strategies],
+    tables=[Spheres, Seeking, Strategies, SphereTurns],
     components=[Sphere],
     person_keys=[SphereKeys],
     commands=[refresh_spheres],
@@ -108,6 +117,7 @@ FEATURE = Feature(
         )
     ],
     hooks={
+        TICK_BEGAN: lambda context: context[SphereTurns].pick(context[ClockSettings]),
         PERSON_DIED: lambda context, agent: context[Spheres].on_leave(agent),
         PERSON_CHANGED: _person_changed,
         SCENE_BUILT: _scene_built,
