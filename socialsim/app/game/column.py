@@ -45,13 +45,14 @@ def draw_column(
         else:
             rows.text(facts.words("window-no-favour"), BODY, MUTED)
     elif name:
-        rows.add(112, partial(_draw_heading, stage, facts, name))
-        if option and option.factors:
-            _add_option(rows, facts, option)
-            _rule(rows)
-        _add_card(rows, facts, name)
-        if legend:
-            _add_links(rows, facts, name)
+        for portrait, most_names in ((112, 6), (62, 2)):
+            rows = Rows(ui, room.w)
+            rows.add(portrait, partial(_draw_heading, stage, facts, name))
+            _add_card(rows, facts, name)
+            if legend:
+                _add_links(rows, facts, name, most_names)
+            if rows.height <= room.h:
+                break
     else:
         if legend:
             _add_legend(rows, facts)
@@ -82,12 +83,12 @@ def _mark(ui: Ui, sprite: Sprite) -> Painter:
 
 def _draw_heading(stage: Stage, facts: Facts, name: str, row: Rect) -> None:
     ui = stage.ui
-    frame = cut_left(cut_top(row.copy(), ui.px(104)), ui.px(104))
+    frame = Rect(row.topleft, (row.h - ui.px(8),) * 2)
     look = stage.census.look(name)
     ui.box(frame, darker(look.coat, 0.6), radius=8)
     ui.surface.blit(sprites.bust(look, frame.h), frame)
     cut_left(row, frame.w + ui.px(12))
-    cut_top(row, ui.px(22))
+    cut_top(row, frame.h // 2 - ui.px(28))
     fitted(ui, facts.words.label(name), cut_top(row, ui.px(32)), HEADING + 2, ACCENT, bold=True)
     ui.paragraph(facts.card(name).role or "", row, size=BODY)
 
@@ -134,12 +135,12 @@ def _add_card(rows: Rows, facts: Facts, name: str) -> None:
             _add_factor(rows, line, helps=tone == "good")
 
 
-def _add_links(rows: Rows, facts: Facts, name: str) -> None:
+def _add_links(rows: Rows, facts: Facts, name: str, most: int) -> None:
     """In words too, since a menu may hide the lines."""
     _rule(rows)
     for kind in signs.LINKS:
         if names := [k.target for k in facts.web.links if (k.source, k.kind) == (name, kind)]:
-            line = facts.words(f"window-links-{kind}", names=facts.words.listed(names, most=6))
+            line = facts.words(f"window-links-{kind}", names=facts.words.listed(names, most))
             rows.text(line, SMALL, sign=partial(_draw_sample, rows.ui, kind), indent=34)
             rows.gap(4)
 
