@@ -29,33 +29,36 @@ def stands(society: Society, plot: Plot, rumor: int) -> bool:
 
 def verdict(society: Society, plot: Plot, poll: Poll) -> Verdict:
     crime = plot.mystery.crime if plot.mystery else ""
-    truth, caught, lied, scapegoat = has_confessed(society, plot), False, False, None
+    truth, lied, scapegoat = has_confessed(society, plot), False, None
+    undone: EndingKind | None = None
     for rumor in rumors_of(society, {crime, "insult", *(lie.kind for lie in plot.lies)}):
         held = stands(society, plot, rumor.id)
+        # Where the culprit could break, only that clears the accused.
         truth |= held and rumor.true and rumor.kind == crime and not (plot.case and poll.won)
         if not rumor.true and rumor.source == plot.player:
             wiser = sum(each.knows_false for each in society.hearings(rumor.id)) - 1
-            caught |= wiser >= _ENOUGH * len(poll.ballots)
+            if wiser >= _ENOUGH * len(poll.ballots):
+                undone = "wrong-name" if rumor.kind == crime else "caught"
             lied |= held
             scapegoat = rumor.actor if held and rumor.kind == crime else scapegoat
     kind: EndingKind
     if poll.won:
         kind = "scapegoat" if scapegoat else "lie" if lied else "truth" if truth else "mercy"
     else:
-        kind = "caught" if caught else "too-late" if truth else "banished"
+        kind = undone or ("too-late" if truth else "banished")
     words = Words(society)
-    text = closing_words(words, plot, kind, won=poll.won, scapegoat=scapegoat)
+    culprit = culprit_of(society, plot)
+    text = closing_words(words, plot, kind, won=poll.won, culprit=culprit, scapegoat=scapegoat)
     return Verdict(kind, words(f"evening-ending-{kind}"), text, scapegoat)
 
 
-def closing_words(words: Words, plot: Plot, kind: str, *, won: bool, scapegoat: str | None) -> str:
-    """The story's own, or else ours."""
+def closing_words(words: Words, plot: Plot, kind: str, *, won: bool, **parts: str | None) -> str:
+    """The story's own, or else ours. `parts` are the `culprit` and the `scapegoat`."""
     own = {str(each): text for each, text in plot.endings.items()}
-    parts = {"culprit": culprit_of(words.society, plot), "scapegoat": scapegoat}
     if text := own.get(kind) or (plot.won if won else plot.lost):
         labels = {part: words.label(name) if name else "?" for part, name in parts.items()}
         return words.authored(fill(text, **labels))
-    lacking = not plot.mystery or (kind == "scapegoat" and not scapegoat) or not kind
+    lacking = not (plot.mystery and kind) or (kind == "scapegoat" and not parts["scapegoat"])
     key = ("mercy" if won else "banished") if lacking else kind
     return words.capital(words.about(f"evening-end-{key}", accused=plot.accused, **parts))
 

@@ -29,7 +29,9 @@ PARTS = ("@accused", "@accuser", "@witness")
 """What a story with a `night` may write for someone whom the seed will choose."""
 
 Role = Literal["alibi", "witness", "proof", "grudge", "spite", "jealousy", "gain"]
-EndingKind = Literal["truth", "mercy", "lie", "scapegoat", "too-late", "caught", "banished"]
+EndingKind = Literal[
+    "truth", "mercy", "lie", "scapegoat", "too-late", "wrong-name", "caught", "banished"
+]
 
 
 class Table(BaseModel):

@@ -49,4 +49,4 @@ def test_the_views_and_the_story_leave_a_name_as_it_is_written():
     [line] = lines_of(society.why("Ann", "de Vere"), society.label)
     assert line.words.startswith("de Vere insulted Ann")
     assert Words(society).capital("de Vere came") == "de Vere came"
-    assert capital("deep snow fell", society) == "Deep snow fell"
+    assert Words(society).capital("deep snow fell") == "Deep snow fell"

@@ -9,6 +9,7 @@ import pytest
 
 from socialsim import SocialSimError, Society
 from socialsim.runs import Recorder, Recording, record, verify
+from socialsim.story import deal
 
 
 def contents(folder):
@@ -17,6 +18,7 @@ def contents(folder):
 
 def test_the_folder_holds_what_a_plain_run_gives(evening):
     society = Society.from_scene("village-evening", seed=3)
+    deal(society)
     events = society.step(120)
     header = json.loads((evening.folder / "run.json").read_text())
     assert (header["format"], header["seed"], header["ticks"]) == (1, 3, 120)
@@ -40,6 +42,7 @@ def test_the_folder_holds_what_a_plain_run_gives(evening):
 
 def test_the_kept_scene_starts_the_same_run(evening):
     society = Society.from_scene(evening.folder / "scene.toml", seed=3)
+    deal(society)
     assert society.digest() == evening.checkpoints[0].digest
 
 
@@ -62,6 +65,7 @@ def test_options_and_the_environment_reach_the_run(cli, tmp_path, monkeypatch):
     settings = {"decay.rate_per_day": 3, "triad.reach": "inf"}
     society = Society.from_scene("village-evening", seed=5, settings=settings)
     society.set_system("dyad", False)
+    deal(society)
     society.advance(days=0.01)
     assert f"digest {society.digest()}" in output
     assert "\ntriad " in output and "\ndyad " not in output

@@ -7,6 +7,7 @@ from examples.moods import MOODS
 from socialsim import Society
 from socialsim.runs import Recording, film, record, verify
 from socialsim.runs.playback import Playback
+from socialsim.story import deal
 
 pygame = pytest.importorskip("pygame", reason="the window needs pygame or pygame-ce")
 
@@ -22,6 +23,7 @@ def press(replay, key):
 
 def test_playback_reaches_any_tick_in_either_direction(evening):
     society, digests = Society.from_scene("village-evening", seed=3), {}
+    deal(society)
     for tick in (17, 47, 100):
         society.step(tick - society.tick)
         digests[tick] = society.digest()

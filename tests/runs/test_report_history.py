@@ -10,6 +10,7 @@ from socialsim import Society
 from socialsim.languages.bundle import entries, shipped
 from socialsim.runs import Recorder, record, report
 from socialsim.runs.reporting.words import Words
+from socialsim.story import deal
 from tests.browser import probe
 
 ODD = "*[de](x) <b>Vere</b>"
@@ -118,6 +119,7 @@ def test_an_evenings_page_has_its_ending_and_is_all_in_one_language(tmp_path):
 
 def test_the_closing_words_are_those_of_the_recorded_ending(tmp_path):
     society = Society.from_scene("village-evening", settings={"clock.tick_seconds": 3 * 3600})
+    deal(society)
     with Recorder(society, tmp_path) as recorder:
         society.advance(days=society.scene.days)
         count = {"won": True, "votes": 20, "needed": 13, "voters": 24}

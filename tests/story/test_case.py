@@ -166,7 +166,7 @@ def at_the_hearing(society, *, swayed):
     evening.advance(1e9)
     for name, accounts in player.plot.case.accounts.items():
         told(player, name, len(accounts) - 1)
-        society.set_affinity(name, player.name, 0.5)
+        society.set_affinity(name, player.name, 0.25)
         if name != player.plot.accused:
             society.set_affinity(name, player.plot.accused, 1.0 if swayed else -1.0)
     return evening
@@ -199,7 +199,7 @@ def test_naming_the_other_liar_counts_against_the_accused(village):
         m for b in outcome(wrong.society).ballots.values() for m in b.motives if name in m.text
     ]
     assert sum(m.amount for m in heard if m.cause == "rumor") < 0
-    assert wrong.ending().verdict.kind == "caught"
+    assert wrong.ending().verdict.kind == "wrong-name"
 
 
 def test_a_note_that_bears_on_nothing_sways_nobody(village):

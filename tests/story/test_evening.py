@@ -1,4 +1,5 @@
 import io
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -40,7 +41,7 @@ def played(village):
 def test_the_moves_share_out_the_evening_and_it_stops_at_midnight(played):
     time, moves = played.society.time, played.player.diary[: played.plot.moves]
     assert (played.society.tick, time.hour, time.minute) == (TICKS, 0, 0)
-    assert {b["seconds"] - a["seconds"] for a, b in zip(moves, moves[1:], strict=False)} == {1350}
+    assert {b["seconds"] - a["seconds"] for a, b in pairwise(moves)} == {1350}
     with pytest.raises(SocialSimError, match="no moves left"):
         played.play(Move("wait"))
 

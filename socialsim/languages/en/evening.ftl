@@ -596,6 +596,7 @@ evening-ending-mercy = Mercy, and no answer
 evening-ending-lie = Saved by a lie
 evening-ending-scapegoat = A scapegoat
 evening-ending-too-late = The truth was not enough
+evening-ending-wrong-name = The wrong name
 evening-ending-caught = Caught in a lie
 evening-ending-banished = Banished
 evening-end-truth = Nobody will stand near { $culprit }. { $accused } walks home, cleared.
@@ -603,6 +604,7 @@ evening-end-mercy = They cannot bring themselves to do it. { $accused } stays, a
 evening-end-lie = { $accused } stays, on the strength of a story that you made up. Leave before anyone checks it.
 evening-end-scapegoat = { $accused } stays. { $scapegoat }, who never touched the barn, takes the pass road at dawn.
 evening-end-too-late = Some of them believe that it was { $culprit }. They send { $accused } away all the same.
+evening-end-wrong-name = After that, nobody would listen to you. { $accused } takes the pass road, and { $culprit } goes home to bed.
 evening-end-caught = Your story came apart before them all, and took { FORM($accused, "possessive") } last chance with it.
 evening-end-banished = { $accused } takes the pass road with one bag, and does not look back.
 

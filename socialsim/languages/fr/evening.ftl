@@ -644,6 +644,7 @@ evening-ending-mercy = La clémence, sans réponse
 evening-ending-lie = Le salut par le mensonge
 evening-ending-scapegoat = Un bouc émissaire
 evening-ending-too-late = La vérité n'a pas suffi
+evening-ending-wrong-name = Le mauvais nom
 evening-ending-caught = Le mensonge éventé
 evening-ending-banished = Le bannissement
 evening-end-truth = Tout le monde s'écarte { FORM($culprit, "de") }. { $accused } rentre à la maison, lavé{ FORM($accused, "e") } de tout soupçon.
@@ -651,6 +652,7 @@ evening-end-mercy = Ils ne peuvent s'y résoudre. { $accused } reste, et quelqu'
 evening-end-lie = { $accused } reste, sur la foi d'une histoire que vous avez inventée. Partez avant qu'on ne la vérifie.
 evening-end-scapegoat = { $accused } reste. { $scapegoat }, qui n'a jamais touché à la grange, prend la route du col à l'aube.
 evening-end-too-late = Certains croient que c'était { $culprit }. Ils chassent { $accused } malgré tout.
+evening-end-wrong-name = Après cela, plus personne ne vous écoute. { $accused } prend la route du col, et { $culprit } rentre se coucher.
 evening-end-caught = Votre histoire s'est écroulée devant tout le monde, et la dernière chance { FORM($accused, "de") } avec elle.
 evening-end-banished = { $accused } prend la route du col avec un seul sac, sans se retourner.
 

@@ -605,6 +605,7 @@ evening-ending-mercy = 謎を残した情け
 evening-ending-lie = 嘘に救われて
 evening-ending-scapegoat = 身代わり
 evening-ending-too-late = 真実だけでは足りなかった
+evening-ending-wrong-name = 見当違いの名指し
 evening-ending-caught = 暴かれた嘘
 evening-ending-banished = 追放
 evening-end-truth = { $culprit }のそばには誰も寄りつかない。疑いの晴れた{ $accused }は家路につく。
@@ -612,6 +613,7 @@ evening-end-mercy = 村人たちは、どうしても踏み切れなかった。
 evening-end-lie = あなたの作り話のおかげで、{ $accused }は村に残る。誰かが確かめる前に発つことだ。
 evening-end-scapegoat = { $accused }は村に残る。納屋に触れてもいない{ $scapegoat }が、夜明けに峠道を行く。
 evening-end-too-late = { $culprit }の仕業だと信じる者もいる。それでも村は{ $accused }を追い出す。
+evening-end-wrong-name = それきり、誰もあなたの話を聞かなかった。{ $accused }は峠道を去り、{ $culprit }は家に帰って眠った。
 evening-end-caught = あなたの話は皆の前で崩れ、{ $accused }の最後の望みも消えた。
 evening-end-banished = { $accused }は荷物ひとつで峠道を行く。振り返ることはない。
 

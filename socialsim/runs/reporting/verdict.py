@@ -12,7 +12,7 @@ from socialsim.story.plot import culprit_of
 from socialsim.story.vote import Ballot, Poll
 from socialsim.story.words import Words as StoryWords
 
-_TITLED = ("truth", "mercy", "lie", "scapegoat", "too-late", "caught")
+_TITLED = ("truth", "mercy", "lie", "scapegoat", "too-late", "wrong-name", "caught")
 
 
 def verdict_markup(recording: Recording, words: Words) -> str:
@@ -57,8 +57,8 @@ def _verdict(recording: Recording, words: Words) -> str:
         heading += f" · {words.say(f'evening-ending-{kind}')}"
     if culprit:
         text = words.sentences(text, words("culprit", a=words.who(str(culprit))))
-    won, scapegoat = bool(count["won"]), ending.scapegoat
-    epilogue = closing_words(StoryWords(last), plot, kind, won=won, scapegoat=scapegoat)
+    parts = {"culprit": str(culprit) if culprit else None, "scapegoat": ending.scapegoat}
+    epilogue = closing_words(StoryWords(last), plot, kind, won=bool(count["won"]), **parts)
     closing = f'<p class="epilogue">{escape(epilogue)}</p>' if epilogue else ""
     return _section(heading, text, closing + ballots)
 
