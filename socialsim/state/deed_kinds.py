@@ -23,6 +23,7 @@ Motive = Literal[
     "grudge",
     "jealousy",
     "revenge",
+    "spite",
     "secret",
     "leverage",
     "gratitude",
@@ -148,6 +149,7 @@ def built_in_deeds() -> list[DeedKind]:
             lasts_days=180,
             role="betrayal",
             urges={"yellow": 0.001, "black": 0.008},
+            motives={"spite": 1.0},
         ),
         DeedKind(
             name="apologize",

@@ -119,3 +119,19 @@ def test_a_parent_is_old_enough_to_be_one(call):
     society.add("Ivo", age=10, parents=["Ansa"])
     with pytest.raises(SocialSimError, match="at least 12 years older"):
         call(society)
+
+
+def test_someone_who_is_resented_is_betrayed_only_while_they_trust():
+    def stories(seed, trust):
+        society = hamlet(seed, ["life", "zones"], life__deeds=50)
+        society.set_affinity("Edda", "Hugo", trust)
+        society.set_affinity("Hugo", "Edda", 0.1)
+        society.act("Edda", "insult", "Hugo", [])
+        society.skip(days=21, coarse=True)
+        betrayals = of_kind(society, "betray")
+        assert not betrayals or society.zone("Edda", "Hugo") in ("red", "black")
+        return [society.retell(each.id) for each in betrayals if each.actor == "Hugo"]
+
+    told = [story for seed in range(10) for story in stories(seed, 0.5)]
+    assert len(told) >= 3 and all("a show of friendship, he betrayed her" in each for each in told)
+    assert not any(stories(seed, 0.0) for seed in range(10))

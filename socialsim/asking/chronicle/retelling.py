@@ -29,7 +29,7 @@ from socialsim.state.turn_kinds import (
 _MOST_SENTENCES, _PROMPT_DAYS = 6, 30
 _NEAR_KIN = ("child", "parent", "sibling", "grandchild")
 _MOTIVES_TOLD = (
-    *("jealousy", "revenge", "grudge", "anger", "secret", "leverage", "defence"),
+    *("jealousy", "revenge", "grudge", "anger", "spite", "secret", "leverage", "defence"),
     *("gratitude", "loyalty", "remorse", "pity", "discontent", "hurt", "enmity"),
 )
 

@@ -66,6 +66,7 @@ chronicle-motive-gratitude = out of gratitude, { $text }
 chronicle-motive-defence = in self-defence, { $text }
 chronicle-motive-grudge = nursing the grudge, { $text }
 chronicle-motive-anger = still smarting, { $text }
+chronicle-motive-spite = behind a show of friendship, { $text }
 chronicle-motive-leverage = knowing of it, { $text }
 chronicle-motive-loyalty = out of loyalty, { $text }
 chronicle-motive-remorse = sorry for it, { $text }

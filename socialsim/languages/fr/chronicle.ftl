@@ -59,6 +59,7 @@ chronicle-motive-gratitude = par gratitude, { $text }
 chronicle-motive-defence = pour se défendre, { $text }
 chronicle-motive-grudge = par rancune, { $text }
 chronicle-motive-anger = sous le coup de la colère, { $text }
+chronicle-motive-spite = sous des dehors d'amitié, { $text }
 chronicle-motive-leverage = profitant de ce secret, { $text }
 chronicle-motive-loyalty = par loyauté, { $text }
 chronicle-motive-remorse = par remords, { $text }

@@ -59,6 +59,7 @@ chronicle-motive-gratitude = 恩返しに、{ $text }
 chronicle-motive-defence = 身を守るため、{ $text }
 chronicle-motive-grudge = それを根に持って、{ $text }
 chronicle-motive-anger = 腹の虫がおさまらず、{ $text }
+chronicle-motive-spite = 親しいふりをしながら、{ $text }
 chronicle-motive-leverage = その秘密を盾に、{ $text }
 chronicle-motive-loyalty = 見過ごせず、{ $text }
 chronicle-motive-remorse = それを悔いて、{ $text }

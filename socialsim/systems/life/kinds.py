@@ -70,7 +70,9 @@ def weighty_deeds() -> list[DeedKind]:
             motives={"grudge": 0.3, "jealousy": 0.5, "revenge": 0.5, "secret": 1.0},
             **seen,
         ),
-        deed_kind("cheat", "{actor} cheated {target}", -0.45, motives={"grudge": 0.3}),
+        deed_kind(
+            "cheat", "{actor} cheated {target}", -0.45, motives={"grudge": 0.3, "spite": 0.3}
+        ),
         deed_kind(
             "humiliate",
             "{actor} humiliated {target}",

@@ -108,13 +108,13 @@ def _urge(context: Context, motive: Motive, kind: DeedKind) -> float:
 def _from_ties(context: Context, days: float) -> Iterator[Motive]:
     ties = context.ties
     rows = ties.in_order(ties.rows_of_many(adults(context))[0])
-    sides = SIDES.take(ties.zone[rows])
-    owes = (sides >= 0) & (SIDES.take(ties.zone[ties.reverse[rows]]) < 0)
+    sides, theirs = SIDES.take(ties.zone[rows]), SIDES.take(ties.zone[ties.reverse[rows]])
     wanted = [
         (find, ties.source.item(row), ties.target.item(row))
         for find, own, rate in (
             (_grievance, rows[sides < 0], _GRIEVANCES),
-            (_remorse, rows[owes], _DEBTS),
+            (_spite, rows[(sides <= 0) & (theirs > 0)], _GRIEVANCES),
+            (_remorse, rows[(sides >= 0) & (theirs < 0)], _DEBTS),
             (_gratitude, rows[sides > 0], _DEBTS),
         )
         for row in befalls(context, own, rate * days)
@@ -146,6 +146,16 @@ def _grievance(context: Context, row: int) -> Motive | None:
         name = "revenge" if worst and worst.weight >= 0.5 else "grudge"
     causes = tuple(as_cause(context, row, reason) for _, reason in found)
     return Motive(name, actor, target, min(points / _FULL_POINTS, 1.0), causes)
+
+
+def _spite(context: Context, row: int) -> Motive | None:
+    """They resent someone who still takes them for a friend. That trust makes a wrong easy."""
+    if not (found := _unsettled(context, row, -1)):
+        return None
+    actor, target = context.ties.source.item(row), context.ties.target.item(row)
+    strength = min(sum(points for points, _ in found) / _LEAST_POINTS, 1.0)
+    causes = tuple(as_cause(context, row, reason) for _, reason in found)
+    return Motive("spite", actor, target, strength, causes)
 
 
 def _remorse(context: Context, row: int) -> Motive | None:
@@ -255,7 +265,7 @@ def _do(context: Context, kind: DeedKind, actor: int, target: int, motive: str) 
         kind.name,
         name(target),
         witnesses,
-        target_knows=kind.face_to_face,
+        target_knows=kind.face_to_face or kind.role == "betrayal",
         secret=in_private,
         leverage=causes[0].id if kind.role == "blackmail" else None,
     )
