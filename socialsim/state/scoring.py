@@ -46,6 +46,15 @@ class ZoneSettings(Section):
     def floors(self) -> tuple[float, float, float, float]:
         return self.white_above, self.green_above, self.yellow_above, self.red_above
 
+    @property
+    def brinks(self) -> tuple[float, float]:
+        """How low drift takes a former friend, and how high a former foe.
+
+        Half of the hysteresis is left, so that a quarrel can cross it and a mere nod cannot.
+        """
+        margin = self.hysteresis / 2 - 1e-6
+        return self.yellow_above - margin, self.green_above + margin
+
     @cached_property
     def ranges(self) -> ZoneRanges:
         return ZoneRanges(self.floors, self.hysteresis)
@@ -135,10 +144,10 @@ class Scoring(PersonColumns, guarded=False):
 
         `before` is their scores, if their other variables have just faded.
         """
-        ties, zones, now = self._ties, self._parts.of(ZoneSettings), self.scores(rows)
+        ties, now, (low, high) = self._ties, self.scores(rows), self._parts.of(ZoneSettings).brinks
         side, weight = ties.last_side[rows], self.weights[:, 0][ties.source[rows]]
         wanted = side * (now + weight * (affinities - ties.affinity[rows]))
-        brink = np.array([0.0, zones.yellow_above, -zones.green_above]).take(side)
+        brink = np.array([0.0, low, -high]).take(side)
         past = np.minimum(side * (now if before is None else before), brink) - wanted
         kept: Floats = affinities + side * np.maximum(past, 0.0) / np.where(weight, weight, np.inf)
         return kept
@@ -149,8 +158,7 @@ class Scoring(PersonColumns, guarded=False):
         side, weight = cells.last_side[row], self.cells.weights[0][cells.source[row]]
         if side * weight * step >= 0:
             return step
-        zones = self._parts.of(ZoneSettings)
-        room = side * (self.score(row) - (zones.yellow_above if side > 0 else zones.green_above))
+        room = side * (self.score(row) - self._parts.of(ZoneSettings).brinks[side < 0])
         return math.copysign(min(abs(step), max(room, 0.0) / abs(weight)), step)
 
     def points_of(self, holder: int, rows: Ints) -> Floats:

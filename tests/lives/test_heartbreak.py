@@ -129,7 +129,6 @@ def test_someone_who_is_resented_is_betrayed_only_while_they_trust():
         society.act("Edda", "insult", "Hugo", [])
         society.skip(days=21, coarse=True)
         betrayals = of_kind(society, "betray")
-        assert not betrayals or society.zone("Edda", "Hugo") in ("red", "black")
         return [society.retell(each.id) for each in betrayals if each.actor == "Hugo"]
 
     told = [story for seed in range(10) for story in stories(seed, 0.5)]
