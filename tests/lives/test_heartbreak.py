@@ -134,3 +134,15 @@ def test_someone_who_is_resented_is_betrayed_only_while_they_trust():
     told = [story for seed in range(10) for story in stories(seed, 0.5)]
     assert len(told) >= 3 and all("a show of friendship, he betrayed her" in each for each in told)
     assert not any(stories(seed, 0.0) for seed in range(10))
+
+
+@pytest.mark.parametrize("age", [17.99, 18])
+def test_a_feud_passes_to_a_child_who_is_grown_or_comes_of_age(age):
+    society = hamlet(systems=["life", "zones"], life__deeds=1e-6, calendar__days_per_year=365)
+    society.add("Wren", age=age, parents=["Ansa"])
+    wrong = did(society, "Hugo", "humiliate", "Ansa", [])
+    society.act("Ansa", "humiliate", "Hugo", [])
+    society.skip(days=20, coarse=True)
+    enmity = last(society, "enmity", "Wren", "Hugo")
+    assert enmity.actor == "Wren" and enmity.because == (wrong,)
+    assert len([e for e in society.why("Wren", "Hugo").reasons if e.kind == "humiliate"]) == 1

@@ -11,7 +11,7 @@ from socialsim.features import (
 )
 from socialsim.systems.life import offers
 from socialsim.systems.life.courtship import court
-from socialsim.systems.life.heirs import inherit_feuds
+from socialsim.systems.life.heirs import inherit_feuds, join_feuds
 from socialsim.systems.life.kinds import deed_kind, weighty_deeds
 from socialsim.systems.life.motives import LastActed, act_on_motives
 from socialsim.systems.life.names import MEN, WOMEN
@@ -37,6 +37,10 @@ def live(context: Context) -> None:
         return
     years = days / clock.days_per_year
     if rates.deeds:
+        # A long tick seldom holds a whole number of days.
+        is_long = clock.dt_seconds >= SECONDS_PER_DAY
+        since = clock.previous if is_long else clock.now - days * SECONDS_PER_DAY
+        join_feuds(context, since)
         act_on_motives(context, days * rates.deeds, clock.now - days * SECONDS_PER_DAY)
     for rate, step in (
         (rates.courtship, court),

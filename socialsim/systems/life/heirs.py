@@ -3,6 +3,7 @@
 from socialsim.features import (
     DISCOVERY,
     FEUD,
+    GONE,
     SIDES,
     WEIGHTY,
     Agent,
@@ -12,6 +13,7 @@ from socialsim.features import (
     Message,
     ensure_tie,
     note_turn,
+    reasons_of,
     shift,
 )
 from socialsim.systems.deeds import GOSSIP
@@ -25,27 +27,37 @@ _INHERITED, _INHERITED_YEARS = 0.8, 6
 def inherit_feuds(context: Context, heir: Agent) -> None:
     """Someone comes of age, having grown up on the story of what was done to a parent."""
     ties, people = context.ties, context.people
-    if not (context[LifeSettings].deeds and is_able(context, heir.slot)):
-        return
-    for parent in filter(people.hears, context.bonds.nearest("parent", heir.slot)):
-        rows = ties.rows_of(parent)
-        for foe in ties.target[rows[SIDES.take(ties.zone[rows]) < 0]].tolist():
+    for parent in context.bonds.nearest("parent", heir.slot) if context[LifeSettings].deeds else ():
+        for foe in ties.target[ties.rows_of(parent)].tolist():
             turn = context.happenings.turns.get((people.by_slot[parent], people.by_slot[foe]))
-            is_fond = (
-                ties.affinity_of(heir.slot, parent)
-                > max(ties.affinity_of(heir.slot, foe), 0.0) + 0.2
-            )
-            if (
-                turn
-                and turn.kind == FEUD
-                and is_fond
-                and foe != heir.slot
-                and not (people.dead[foe] or context.bonds.are_kin(heir.slot, foe))
-            ):
-                _inherit(context, heir, parent, foe, turn)
+            if turn and turn.kind == FEUD and _takes_their_side(context, heir.slot, parent, foe):
+                _inherit(context, heir, parent, foe, turn, "deed.inherited")
 
 
-def _inherit(context: Context, heir: Agent, parent: int, foe: int, turn: Happening) -> None:
+def join_feuds(context: Context, since: float) -> None:
+    """Children who are already grown take up a feud when it begins."""
+    turns, now = context.happenings.turns.items(), context.clock.now
+    new = [each for each in turns if since <= each[1].seconds < now and each[1].kind == FEUD]
+    for (parent, foe), turn in sorted(new, key=lambda each: (each[1].id, each[0][0].serial)):
+        are_here = GONE not in (parent.slot, foe.slot)
+        for heir in context.bonds.nearest("child", parent.slot) if are_here else ():
+            if _takes_their_side(context, heir, parent.slot, foe.slot):
+                person = context.people.by_slot[heir]
+                _inherit(context, person, parent.slot, foe.slot, turn, "deed.heard")
+
+
+def _takes_their_side(context: Context, heir: int, parent: int, foe: int) -> bool:
+    ties, people = context.ties, context.people
+    if not (is_able(context, heir) and people.hears(parent)) or foe == heir or people.dead[foe]:
+        return False
+    is_fond = ties.affinity_of(heir, parent) > max(ties.affinity_of(heir, foe), 0.0) + 0.2
+    goes_on = SIDES[ties.zone_code(parent, foe)] < 0
+    return bool(is_fond and goes_on) and not context.bonds.are_kin(heir, foe)
+
+
+def _inherit(
+    context: Context, heir: Agent, parent: int, foe: int, turn: Happening, how_known: str
+) -> None:
     wrongs = (each.because[0] if each.kind == DISCOVERY else each for each in turn.because)
     done = [
         d
@@ -57,6 +69,10 @@ def _inherit(context: Context, heir: Agent, parent: int, foe: int, turn: Happeni
     ]
     if not done or (row := ensure_tie(context, heir.slot, foe)) < 0:
         return
+    # Someone may come of age just as it begins.
+    told = (each.message for each in reasons_of(context, row) if each.deed is done[0])
+    if any(each and each.id == "deed.inherited" for each in told):
+        return
     teller, ties = context.people.by_slot[parent], context.ties
     if heir.slot not in done[0].knowers:
         context.knowledge.put(
@@ -64,7 +80,7 @@ def _inherit(context: Context, heir: Agent, parent: int, foe: int, turn: Happeni
         )
     amount = _INHERITED * ties.affinity_of(parent, foe) - max(ties.affinity.item(row), 0.0) / 2
     message, days = (
-        Message("deed.inherited", via=teller),
+        Message(how_known, via=teller),
         _INHERITED_YEARS * context.clock.days_per_year,
     )
     shift(
