@@ -17,7 +17,7 @@ from socialsim.engine.settings import Section
 from socialsim.engine.table import Parts
 from socialsim.inputs.fields import Name, NonNegative, Number
 from socialsim.rules.arrays import Floats, Ints
-from socialsim.rules.zones import ZoneRanges
+from socialsim.rules.zones import CLEAR, YELLOW, ZoneRanges
 from socialsim.state.people import groups_of
 from socialsim.state.ties import Ties
 
@@ -45,6 +45,18 @@ class ZoneSettings(Section):
     @property
     def floors(self) -> tuple[float, float, float, float]:
         return self.white_above, self.green_above, self.yellow_above, self.red_above
+
+    @cached_property
+    def brinks(self) -> dict[int, list[float]]:
+        """For a last side of 1 or -1, and each zone: the furthest score that drift may reach.
+
+        Yellow has half of its hysteresis, so that a quarrel crosses the rest and a nod does not.
+        """
+        margins = [self.hysteresis / 2 * (zone == YELLOW) - 1e-6 for zone in range(CLEAR + 1)]
+        return {
+            1: [self.yellow_above - each for each in margins],
+            -1: [self.green_above + each for each in margins],
+        }
 
     @cached_property
     def ranges(self) -> ZoneRanges:
@@ -135,10 +147,11 @@ class Scoring(PersonColumns, guarded=False):
 
         `before` is their scores, if their other variables have just faded.
         """
-        ties, zones, now = self._ties, self._parts.of(ZoneSettings), self.scores(rows)
+        ties, now, brinks = self._ties, self.scores(rows), self._parts.of(ZoneSettings).brinks
         side, weight = ties.last_side[rows], self.weights[:, 0][ties.source[rows]]
         wanted = side * (now + weight * (affinities - ties.affinity[rows]))
-        brink = np.array([0.0, zones.yellow_above, -zones.green_above]).take(side)
+        zone = ties.zone[rows]
+        brink = side * np.where(side > 0, np.take(brinks[1], zone), np.take(brinks[-1], zone))
         past = np.minimum(side * (now if before is None else before), brink) - wanted
         kept: Floats = affinities + side * np.maximum(past, 0.0) / np.where(weight, weight, np.inf)
         return kept
@@ -149,8 +162,7 @@ class Scoring(PersonColumns, guarded=False):
         side, weight = cells.last_side[row], self.cells.weights[0][cells.source[row]]
         if side * weight * step >= 0:
             return step
-        zones = self._parts.of(ZoneSettings)
-        room = side * (self.score(row) - (zones.yellow_above if side > 0 else zones.green_above))
+        room = side * (self.score(row) - self._parts.of(ZoneSettings).brinks[side][cells.zone[row]])
         return math.copysign(min(abs(step), max(room, 0.0) / abs(weight)), step)
 
     def points_of(self, holder: int, rows: Ints) -> Floats:
