@@ -16,6 +16,7 @@ from socialsim.story.moves.claims import backer_of, callable_notes
 from socialsim.story.notebook import account_of, latest_version, notes, shown_by
 from socialsim.story.player import Player
 from socialsim.story.plot import voters
+from socialsim.story.vote import rumors_of
 from tests.story.playing import all_scenes
 
 SEEDS = range(1, 5)
@@ -166,7 +167,8 @@ def at_the_hearing(society, *, swayed):
     evening.advance(1e9)
     for name, accounts in player.plot.case.accounts.items():
         told(player, name, len(accounts) - 1)
-        society.set_affinity(name, player.name, 0.25)
+        society.set_affinity(name, player.name, 0.0)
+        society.set_prior(name, player.name, 8)
         if name != player.plot.accused:
             society.set_affinity(name, player.plot.accused, 1.0 if swayed else -1.0)
     return evening
@@ -217,3 +219,14 @@ def test_no_speaker_names_themselves_in_a_whole_game(village, seed):
     said += [(each.people[0], each.line) for each in evening.feed.happenings if each.line]
     assert len(said) > 100
     assert [text for who, text in said if who and re.search(rf"\b{who}\b", text)] == []
+
+
+def test_the_accuseds_dearest_do_not_spread_the_smears(village):
+    tellers = []
+    for seed in (1, 2):
+        evening = Evening(society := village(seed))
+        evening.advance(1e9)
+        for rumor in rumors_of(society, ("curse", "debt")):
+            told_by = filter(None, (hearing.teller for hearing in society.hearings(rumor.id)))
+            tellers += [society.affinity(name, evening.plot.accused) for name in told_by]
+    assert len(tellers) > 10 and max(tellers) < 0.7
