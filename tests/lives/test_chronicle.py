@@ -168,3 +168,12 @@ def test_no_retelling_or_brief_has_a_figure_or_a_blank(language, years_on):
     texts += [society.why(tie.source, tie.target).brief for tie in society.ties()[::5]]
     assert len(texts) > 200
     assert [text for text in texts if re.search(r"[\d{}]|None", text)] == []
+
+
+def test_a_husband_is_called_one_though_they_have_since_parted():
+    society = hamlet(systems=["zones"])
+    society.set_affinity("Ansa", "Hugo", 0.36)
+    society.act("Hugo", "attack", "Borg", ["Ansa"], strength=3)
+    society.remove_bond("Ansa", "spouse", "Borg")
+    story = society.retell(last(society, "enmity", "Ansa", "Hugo").id)
+    assert "wife Ansa turned against" in story

@@ -107,7 +107,7 @@ def _deed(view: Viewpoint, entry: Happening, nouns: Mapping[Agent, Noun]) -> str
     context, masked = view.context, view.actor(entry) is not entry.actor
     # "Ann and Bo parted" takes no pronoun.
     if " and {target}" in entry.kind.wording():
-        nouns = {}
+        nouns = {each: own for each, own in nouns.items() if own != pronoun(context, each)}
     return deed_text(
         context, deed_message(context.library, entry, "deed.done", masked=masked), nouns=nouns
     )

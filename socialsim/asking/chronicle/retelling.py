@@ -11,11 +11,12 @@ from socialsim.inputs import checks
 from socialsim.inputs.errors import SocialSimError
 from socialsim.languages.nouns import Noun
 from socialsim.outputs.values import SECONDS_PER_DAY
+from socialsim.state.bonds import BondKind
 from socialsim.state.context import Context
 from socialsim.state.deed_kinds import WEIGHTY
 from socialsim.state.happenings import Happening
 from socialsim.state.phrases import bond_name, joined, noun, pronoun, say, sentence, words_for
-from socialsim.state.stakes import secret_bond
+from socialsim.state.stakes import open_bonds
 from socialsim.state.turn_kinds import (
     BIRTH,
     COURTSHIP,
@@ -126,7 +127,7 @@ def _introduced(
     family = context.bonds.open_family
     found = [(each, family.kinship(person.serial, each.serial)) for each in reversed(named)]
     found = [(each, kind) for each, kind in found if kind in _NEAR_KIN]
-    found += [(each, "spouse") for each in named if _were_married(context, person, each, entry)]
+    found[:0] = [(each, "spouse") for each in named if _were_married(context, person, each, entry)]
     if entry.kind == DISCOVERY and entry.item:
         found[:0] = [
             (t, entry.item)
@@ -134,7 +135,7 @@ def _introduced(
             if each is person and t in named
         ]
     own = noun(context, person)
-    if not found or own.pronouns == "you" or entry.kind in (BIRTH, WEDDING, COURTSHIP, PARTING):
+    if not found or own.pronouns == "you" or entry.kind in (BIRTH, WEDDING, COURTSHIP):
         return None
     whose, kind = found[0][0], found[0][1] or ""
     owner = _pronouns(context, [whose], last_named).get(whose) or noun(context, whose)
@@ -144,13 +145,13 @@ def _introduced(
 
 
 def _were_married(context: Context, first: Agent, second: Agent, entry: Happening) -> bool:
-    """They still are, openly, and already were then."""
+    """Openly, at the time of the entry."""
+    later = [each for each in context.happenings.between(first, second) if each.id >= entry.id]
+    if turn := next((each for each in later if each.kind in (WEDDING, PARTING)), None):
+        ended = context.library.find(BondKind, turn.item or "")
+        return turn.kind == PARTING and turn.public and bool(ended and ended.is_marriage)
     pair = first.slot, second.slot
-    kinds = [] if GONE in pair else [k.name for k in context.bonds.between(*pair) if k.is_marriage]
-    if not kinds or secret_bond(context, *pair, kinds[0]):
-        return False
-    theirs = context.happenings.between(first, second)
-    return not any(each.kind == WEDDING and each.id > entry.id for each in theirs)
+    return GONE not in pair and any(kind.is_marriage for kind in open_bonds(context, *pair))
 
 
 def _why(view: Viewpoint, earlier: list[Happening], entry: Happening, text: str) -> str:
