@@ -71,6 +71,7 @@ def _defined(context: Context, definition: Definition) -> None:
 
 def _begin_tick(context: Context) -> None:
     context.due.pick(context[ClockSettings])
+    context.due.note_work()
 
 
 def _finish_tick(context: Context) -> None:

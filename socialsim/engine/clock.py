@@ -72,6 +72,8 @@ class Clock:
         """Whether this is a tick of a skip, and not its last."""
         self.coarse = False
         """Whether this is a tick of days, in which everyday talk is only counted."""
+        self.busy = False
+        """Whether this tick bears heavy work that the next few are free of, so others may wait."""
         # Game time that the host has handed in, and that does not yet fill a tick.
         self.remainder_seconds = 0.0
 
@@ -88,7 +90,7 @@ class Clock:
         return GameTime(seconds, self.calendar)
 
     def begin_tick(self) -> None:
-        self.previous = self.now
+        self.previous, self.busy = self.now, False
         self.jump_to(self.tick + 1, self.now + self.dt_seconds)
 
     def jump_to(self, tick: int, now: float) -> None:

@@ -18,6 +18,7 @@ _BATCH_ROWS = 12_000
 # A turn costs about the same for anything up to this many people, so none is given to fewer.
 _LEAST_RUN = 100
 _ALL_AT_ONCE = 200
+_TICKS_TO_SPARE = 3
 
 
 class Due(PersonColumns, guarded=False):
@@ -90,6 +91,11 @@ class Due(PersonColumns, guarded=False):
         self.everyone = slices == 1 and len(self.people) > 0 and np.ptp(last_updates) == 0
         updated_at[self.people] = clock.now
         self.slices, self.classified, self._found = slices, False, None
+
+    def note_work(self) -> None:
+        """This tick's turn has work to do. In a town with ticks to spare, it may have this one."""
+        if len(self.people) and 1 < self.turns <= self.slices // _TICKS_TO_SPARE:
+            self._clock.busy = True
 
     def _all_since(self, slices: int) -> float:
         """A time since which all but this tick's run have had a turn, as far as is known."""

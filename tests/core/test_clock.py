@@ -115,3 +115,24 @@ def test_a_town_with_ticks_to_spare_gives_feelings_clusters_and_spheres_separate
             people += society._context[kind].people.tolist()
     for people in visited.values():
         assert sorted(people) == sorted([*range(500)] * 2)
+
+
+def test_talk_waits_for_a_free_tick_and_none_is_lost():
+    settings = {"crowd.agents": 500, "clock.tick_seconds": 1, "clock.slices": 18}
+    society = Society.from_scene("crowd", settings=settings | {"deeds.impulse": 0})
+    society.configure({"encounters.conversations_per_day": 1000})
+    even = society.fork()
+    even.configure({"clock.slices": 5})
+    counts, busy_ticks = society._context.counts, 0
+    for _ in range(90):
+        before = counts["conversations"]
+        society.step(collect=False)
+        if society._context.clock.busy:
+            busy_ticks += 1
+            assert counts["conversations"] == before
+    even.step(90, collect=False)
+    assert busy_ticks == 50
+    assert counts["conversations"] == pytest.approx(even.metrics()["conversations"], rel=0.15)
+    twin = society.fork()
+    society.step(5), twin.step(5)
+    assert society.digest() == twin.digest()

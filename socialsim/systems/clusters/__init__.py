@@ -32,6 +32,11 @@ from socialsim.systems.clusters.settings import ClusterSettings
 __all__ = ["FEATURE", "ClusterSettings", "cooldown_left"]
 
 
+def _begin_tick(context: Context) -> None:
+    context[ClusterTurns].pick(context[ClockSettings])
+    context[ClusterTurns].note_work()
+
+
 def _settings_changed(context: Context, before: Settings) -> None:
     if context[ClusterSettings].max_size < before[ClusterSettings].max_size:
         shed_excess(Census(context))
@@ -76,7 +81,7 @@ FEATURE = Feature(
         )
     ],
     hooks={
-        TICK_BEGAN: lambda context: context[ClusterTurns].pick(context[ClockSettings]),
+        TICK_BEGAN: _begin_tick,
         PERSON_DIED: _person_died,
         PERSON_JOINED: welcome,
         SETTINGS_CHANGED: _settings_changed,

@@ -8,6 +8,7 @@ import numpy as np
 from socialsim.features import (
     BEGINS_TALK,
     NEVER,
+    SECONDS_PER_DAY,
     Agent,
     Context,
     Conversations,
@@ -46,6 +47,7 @@ _SOUGHT = np.array([1.5, 1.3, 1.0, 0.7, 0.3, 1.0])
 # Someone who knows fewer people than this reaches out more.
 _ENOUGH_TIES = 12
 _SAMPLE = 4
+_LONGEST_ROUND_SECONDS = 5.0
 
 
 class EncounterSettings(Section):
@@ -152,7 +154,12 @@ def _available(context: Context) -> Bools:
 
 def _askers(context: Context) -> Ints:
     """A Poisson number of turns for each person, so that the tick's length changes no rate."""
-    rate = context[EncounterSettings].conversations_per_day * context.clock.dt_days
+    seconds = context.counts.pop("talk_put_off", 0.0) + context.clock.dt_seconds
+    # A round of talk costs much the same for one second as for five, so it waits for a free tick.
+    if context.clock.busy and seconds + context.clock.dt_seconds <= _LONGEST_ROUND_SECONDS:
+        context.counts["talk_put_off"] = seconds
+        return np.zeros(0, np.intp)
+    rate = context[EncounterSettings].conversations_per_day * (seconds / SECONDS_PER_DAY)
     sociability = context[Talkers].sociability[: context.people.extent]
     most = sociability.max(initial=0.0)
     turns = context.rng.poisson(rate * most * len(sociability))

@@ -42,8 +42,9 @@ class SphereTurns(Due, guarded=False):
 def redraw_stale(context: Context) -> None:
     days, due = context[SphereSettings].refresh_days, context[SphereTurns].people
     due_since = NEVER if days is None else context.clock.now - days * SECONDS_PER_DAY + 1e-6
-    if len(due):
-        draw_spheres(context, due[context[Seeking].drawn_at[due] <= due_since])
+    if len(due) and len(stale := due[context[Seeking].drawn_at[due] <= due_since]):
+        context[SphereTurns].note_work()
+        draw_spheres(context, stale)
 
 
 @command
