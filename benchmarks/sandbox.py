@@ -49,7 +49,7 @@ def month(tick_seconds):
     society = Society.from_scene("village-year", settings={"clock.tick_seconds": tick_seconds})
     sandbox, names = Sandbox(Opened(society), "month"), society.names()
     for day in range(30):
-        sandbox.make(
+        sandbox.bench.make(
             edits.do_deed("", names[day % 24], "insult", names[day % 24 - 1], secret=False)
         )
         deque(sandbox.timeline.play_to(sandbox.timeline.now.seconds + DAY), 0)

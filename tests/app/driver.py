@@ -30,7 +30,7 @@ class Driver:
         """And then for any slow work to end."""
         for _ in range(round(seconds * 10)):
             self.frame()
-        while self.sandbox.progress:
+        while self.sandbox.bench.progress:
             self.frame()
 
     def send(self, kind, **fields):

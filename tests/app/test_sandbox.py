@@ -63,7 +63,7 @@ def test_a_lie_spreads_is_undone_in_a_branch_and_is_saved_and_recorded(friends, 
     assert friends.society.time == lied.time
     assert all(rumor.true for rumor in friends.society.rumors())
     assert friends.society.affinity("Cy", "Ann") > lied.affinity("Cy", "Ann") + 0.03
-    assert friends.sandbox.comparison.cursor.society.digest() == lied.digest()
+    assert friends.sandbox.bench.comparison.cursor.society.digest() == lied.digest()
     assert "Only in A: Eve's lie" in friends.words
 
     friends.click("Compare", friends.lane("A", 1))

@@ -8,7 +8,9 @@ from pygame import Rect
 
 from socialsim import Society
 from socialsim.app.sandbox import edits
+from socialsim.app.sandbox.dialog import Dialog
 from socialsim.app.sandbox.edits import Edit
+from socialsim.app.sandbox.field import Field
 from socialsim.assets.palette import MUTED
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.stage import Stage
@@ -20,9 +22,9 @@ _SLIDERS = (("age", 100, 0), ("sociability", 3, 1), ("temper", 3, 1))
 
 class PersonForm:
     def __init__(
-        self, stage: Stage, make: Callable[[Edit], object], rename: Callable[[str], object]
+        self, stage: Stage, make: Callable[[Edit], object], ask: Callable[[Dialog], object]
     ) -> None:
-        self._stage, self._ui, self._make, self._rename = stage, stage.ui, make, rename
+        self._stage, self._ui, self._make, self._ask = stage, stage.ui, make, ask
 
     def draw(self, room: Rect, name: str) -> None:
         ui, census = self._ui, self._stage.census
@@ -55,6 +57,15 @@ class PersonForm:
                 for each, word in labels.items()
             ]
             self._draw_chips(room, name, key, toggled)
+
+    def _rename(self, name: str) -> None:
+        field = Field(label := self._stage.society.label(name))
+
+        def rename() -> None:
+            new = field.text.strip()
+            self._make(edits.call(f"Rename {label} to {new}", Society.change, name, label=new))
+
+        self._ask(Dialog(f"Rename {label}", "", [("Rename", rename)], field))
 
     def _change(self, name: str, key: str, value: Any) -> None:
         told = ", ".join(value) if isinstance(value, list) else value

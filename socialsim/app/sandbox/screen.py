@@ -1,7 +1,5 @@
 """The sandbox's window. It passes input to the timeline, and draws the moment that results."""
 
-import math
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -12,30 +10,23 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from socialsim import SocialSimError, Society
-from socialsim.app.controls import LONGEST_UPDATE_SECONDS, Controlled
+from socialsim.app.controls import Controlled
 from socialsim.app.help import Keys
-from socialsim.app.sandbox import edits
-from socialsim.app.sandbox.comparison import Comparison
 from socialsim.app.sandbox.dialog import Dialog
 from socialsim.app.sandbox.document import Document, Opened
-from socialsim.app.sandbox.edits import Edit
-from socialsim.app.sandbox.field import Field
-from socialsim.app.sandbox.filing import Filing, left_out
+from socialsim.app.sandbox.filing import Filing
 from socialsim.app.sandbox.film import film
 from socialsim.app.sandbox.lanes import AXIS, LANE, Lanes
 from socialsim.app.sandbox.menus import PairMenu
 from socialsim.app.sandbox.moments import Job
 from socialsim.app.sandbox.naming import NameBar
 from socialsim.app.sandbox.overview import Overview
-from socialsim.app.sandbox.pane import Pane
 from socialsim.app.sandbox.person_form import PersonForm
 from socialsim.app.sandbox.plots import Plots
-from socialsim.app.sandbox.progress import Progress
 from socialsim.app.sandbox.timeline import Timeline
-from socialsim.app.systems_panel import SystemsPanel
+from socialsim.app.sandbox.workbench import Workbench
 from socialsim.assets.drawing import Point
 from socialsim.assets.palette import MUTED, PANEL, ZONES
-from socialsim.runs.access import Access
 from socialsim.runs.filming import check_video
 from socialsim.view import DeedMenu, Notices, Option, Style, hud
 from socialsim.view.cuts import cut_left, cut_right, cut_top
@@ -63,26 +54,26 @@ class Sandbox(Controlled):
         self.document = Document(opened, timeline.now.root, name)
         super().__init__(timeline.society, bar_height=0, own_keys=_KEYS)
         view, self.paused = self.view, True
-        self.pane = Pane(view)
-        self.comparison: Comparison | None = None
-        self.dialog: Dialog | None = None
-        self.progress: Progress | None = None
-        self.name_bar = NameBar(self.make)
-        self.name_bar.is_open = not self.society.names()
         self.menu = DeedMenu(self.society, choose=lambda *_: None, style=Style(fill=PANEL))
         self.notices = Notices(self.society, listen=False, most=2)
+        self.bench = bench = Workbench(
+            timeline, self.document, view, self._pause, self.notices.post
+        )
+        self.pane = bench.pane
+        self.dialog: Dialog | None = None
+        self.name_bar = NameBar(bench.make)
+        self.name_bar.is_open = not self.society.names()
         self._filing = Filing(timeline, self.document, self._ask, self.notices.post)
-        self._lanes = Lanes(timeline, self.run)
-        self._overview = Overview(timeline, self.pane, self.make, self._what_if_not)
-        self._systems = SystemsPanel(self.society, self._tune)
+        self._lanes = Lanes(timeline, bench.run)
+        self._overview = Overview(timeline, self.pane, bench.make, bench.what_if_not)
         self._picking: tuple[str, Callable[[str], object]] | None = None
         self._showing_systems = self._closing = self._typing = False
-        self._owed_seconds = self._since_file_seconds = 0.0
+        self._since_file_seconds = 0.0
         view.on_bar = ("clusters", "attraction")
         view.before_bar, view.introduction = self._draw_add_button, self._draw_column
         view.pointer.on_link, view.on_click = self._link, self._click
         view.inspector.history = self._plots
-        view.inspector.pages["Edit"] = PersonForm(view.stage, self.make, self._rename).draw
+        view.inspector.pages["Edit"] = PersonForm(view.stage, bench.make, self._ask).draw
         self._refresh()
 
     @property
@@ -91,31 +82,16 @@ class Sandbox(Controlled):
 
     # Doing things
 
-    def make(self, edit: Edit) -> None:
-        self.pane.ripples.look(self.view.stage, self.society)
-        self.pane.ripples.watch(self.society)
-        self.pane.show(self.timeline.cursor)
-        branch = self.timeline.branch
-        self.timeline.edit(edit)
-        self.pane.ripples.look(self.view.stage, self.society)
-        if self.timeline.branch != branch:
-            self.notices.post(f"This is a new branch, {self.timeline.branch}. {branch} is kept.")
-
-    def run(self, title: str, job: Job) -> None:
-        """What takes more than a moment goes on over the next frames, and can be cancelled."""
-        self.paused, self._owed_seconds = True, 0.0
-        self.progress = Progress(title, self._with_comparison(job))
-        self._go_on()
-
     def step(self) -> None:
-        now = self.timeline.now
         self.paused = True
-        self._play_to(now.seconds + self.society.settings["clock.tick_seconds"])
+        end = self.timeline.now.seconds + self.society.settings["clock.tick_seconds"]
+        # The extra second makes the ripples of a single step show at once.
+        self.bench.play_to(end, self._seconds + 1)
 
     def may_close(self) -> bool:
         if self._closing or not self._filing.unsaved_branches():
             return True
-        self.progress, self.showing_help = None, False
+        self.bench.progress, self.showing_help = None, False
         self._filing.ask_before_closing(self._close)
         return False
 
@@ -127,89 +103,25 @@ class Sandbox(Controlled):
         self.menu.clear()
         self.dialog = dialog
 
-    def _with_comparison(self, job: Job) -> Job:
-        yield from job
-        if comparison := self._compared():
-            yield from comparison.catch_up()
+    def _pause(self) -> None:
+        self.paused = True
 
-    def _compared(self) -> Comparison | None:
-        """It ends with its branch, and changes sides if that one is chosen."""
-        comparison, others = (
-            self.comparison,
-            sorted(self.timeline.tips.keys() - {self.timeline.branch}),
-        )
-        if comparison and comparison.branch not in others:
-            self.comparison = Comparison(self.timeline, self.pane, others[0]) if others else None
-        return self.comparison
-
-    def _compare(self, branch: str = "") -> None:
-        others = sorted(self.timeline.tips.keys() - {self.timeline.branch})
-        if branch or (len(others) == 1 and not self.comparison):
-            self.comparison = Comparison(self.timeline, self.pane, branch or others[0])
-            self.view.selected, self.view.stage.graph = None, True
-            self.run("Comparing", iter(()))
-        elif self.comparison:
-            self.comparison = None
+    def _compare(self) -> None:
+        bench, others = self.bench, self.timeline.other_branches
+        if bench.comparison:
+            bench.comparison = None
+        elif len(others) == 1:
+            bench.compare_with(others[0])
         elif others:
-            self._offer("Compare with", {f"Branch {b}": partial(self._compare, b) for b in others})
-
-    def _what_if_not(self, edit: Edit) -> None:
-        def job() -> Job:
-            branch = self.timeline.branch
-            refused = yield from self.timeline.without(edit)
-            self.comparison = Comparison(self.timeline, self.pane, branch)
-            if refused:
-                self.notices.post(left_out(refused).strip())
-
-        self.run("Playing it again", job())
-
-    def _reload(self) -> Job:
-        if opened := self.document.read():
-            included = self.document.saved_edits(self.timeline.tip)
-            refused = yield from self.timeline.restart(opened.society, included)
-            self.document.reloaded(opened, self.timeline.now.root)
-            self._systems = SystemsPanel(opened.society, self._tune)
-            self.notices.post(f"Reloaded {Path(self.document.name).name}.{left_out(refused)}")
-
-    def _skip(self, days: float, coarse: bool) -> None:
-        settings = self.society.settings
-        # A stride is the least that can be cancelled, or scrubbed to.
-        ticks = 5 if self.view.stage.census.small else 1
-        longest = (
-            settings["clock.coarse_days"] if coarse else settings["clock.skip_hours"] * ticks / 24
-        )
-        self.run(
-            "Skipping ahead", self.timeline.skip(days, math.ceil(days / longest), coarse=coarse)
-        )
-
-    def _shift(self, hours: float) -> None:
-        now = self.timeline.now
-        seconds = math.copysign(max(abs(hours) * 3600, now.step.stride_seconds), hours)
-        self.run("Going there", self.timeline.play_to(now.seconds + seconds))
-
-    def _undo(self) -> None:
-        self.run("Undoing", self.timeline.undo())
-
-    def _redo(self) -> None:
-        self.run("Redoing", self.timeline.redo())
-
-    def _tune(self, label: str, change: Callable[[Society], object]) -> None:
-        self.make(Edit(label, change))
+            self._offer(
+                "Compare with", {f"Branch {b}": partial(bench.compare_with, b) for b in others}
+            )
 
     def _toggle_systems(self) -> None:
         self._showing_systems = not self._showing_systems
 
     def _add_people(self) -> None:
         self.name_bar.is_open = True
-
-    def _rename(self, name: str) -> None:
-        field = Field(label := self.society.label(name))
-
-        def rename() -> None:
-            new = field.text.strip()
-            self.make(edits.call(f"Rename {label} to {new}", Society.change, name, label=new))
-
-        self._ask(Dialog(f"Rename {label}", "", [("Rename", rename)], field))
 
     def _export(self) -> None:
         def write(path: Path) -> Job:
@@ -219,7 +131,7 @@ class Sandbox(Controlled):
         check_video(name := Path(self.document.name).with_suffix(".gif"))
         words = f"Branch {self.timeline.branch} from its start to its end, in ten seconds."
         self._filing.ask_for_file(
-            "Export a GIF", words, str(name), lambda path: self.run("Filming", write(path))
+            "Export a GIF", words, str(name), lambda path: self.bench.run("Filming", write(path))
         )
 
     def _offer(self, title: str, choices: dict[str, Callable[[], object]]) -> None:
@@ -234,7 +146,7 @@ class Sandbox(Controlled):
         spans = {"A day": (1, False), "A week": (7, False), "A month": (30, False)}
         spans |= {"A year": (year, True), "Ten years": (10 * year, True)}
         self._offer(
-            "Skip ahead", {word: partial(self._skip, *span) for word, span in spans.items()}
+            "Skip ahead", {word: partial(self.bench.skip, *span) for word, span in spans.items()}
         )
 
     def _offer_files(self) -> None:
@@ -252,9 +164,9 @@ class Sandbox(Controlled):
             if self.dialog:
                 self.dialog.handle(event)
                 self.view.ui.handle(event)
-            elif self.progress:
+            elif self.bench.progress:
                 if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-                    self._cancel()
+                    self.bench.cancel()
                 self.view.ui.handle(event)
             elif not (self.menu.handle(event) or self._type(event)):
                 if event.type == pygame.MOUSEWHEEL:
@@ -273,8 +185,8 @@ class Sandbox(Controlled):
     def _press(self, event: Event) -> None:
         shift = event.mod & pygame.KMOD_SHIFT
         with_control: dict[int, Callable[[], object]] = {
-            pygame.K_z: self._redo if shift else self._undo,
-            pygame.K_y: self._redo,
+            pygame.K_z: self.bench.redo if shift else self.bench.undo,
+            pygame.K_y: self.bench.redo,
             pygame.K_s: self._filing.save_as if shift else self._filing.save,
         }
         plain: dict[int, Callable[[], object]] = {
@@ -282,8 +194,8 @@ class Sandbox(Controlled):
             pygame.K_b: self.timeline.split,
             pygame.K_v: self._compare,
             pygame.K_y: self._toggle_systems,
-            pygame.K_LEFT: partial(self._shift, -1),
-            pygame.K_RIGHT: partial(self._shift, 1),
+            pygame.K_LEFT: partial(self.bench.shift, -1),
+            pygame.K_RIGHT: partial(self.bench.shift, 1),
         }
         if event.key == pygame.K_ESCAPE:
             self._picking, self._showing_systems = None, False
@@ -295,7 +207,9 @@ class Sandbox(Controlled):
         self._picking, self.view.link = None, (source, target)
         body = self.view.stage.body(self.view.stage.centre(target) or at)
         at = body.right + 6, body.top
-        PairMenu(self.view.stage, self.menu, self.make, self._pick, (source, target), at).open()
+        PairMenu(
+            self.view.stage, self.menu, self.bench.make, self._pick, (source, target), at
+        ).open()
 
     def _pick(self, question: str, answer: Callable[[str], object]) -> None:
         self._picking = question, answer
@@ -316,7 +230,7 @@ class Sandbox(Controlled):
         try:
             yield
         except SocialSimError as error:
-            self.paused, self.progress = True, None
+            self.paused, self.bench.progress = True, None
             self.notices.post(str(error), colour=ZONES["red"])
 
     # Time
@@ -328,53 +242,26 @@ class Sandbox(Controlled):
         with self._telling_refusals():
             if wanted := self._lanes.wanted:
                 self._lanes.wanted = None
-                self.run("Going there", self.timeline.go_to(*wanted))
-            elif self.progress:
-                self._go_on()
+                self.bench.run("Going there", self.timeline.go_to(*wanted))
+            elif self.bench.progress:
+                self.bench.go_on()
             elif is_held or self.showing_help:
                 pass
             elif self._since_file_seconds > _LOOK_AT_FILE_SECONDS and self._file_has_changed():
-                self.run("Reloading", self._reload())
+                self.bench.run("Reloading", self.bench.reload())
             elif not self.paused:
-                self._owed_seconds += seconds * self.speed * self.society.settings["clock.speed"]
-                self._play_to(self.timeline.now.seconds + self._owed_seconds)
+                owed = seconds * self.speed * self.society.settings["clock.speed"]
+                owed += self.bench.owed_seconds
+                self.bench.play_to(self.timeline.now.seconds + owed, seconds)
         self._refresh()
 
     def _file_has_changed(self) -> bool:
         self._since_file_seconds = 0.0
         return self.document.has_changed()
 
-    def _play_to(self, seconds: float) -> None:
-        comparison, deadline = self._compared(), time.perf_counter() + LONGEST_UPDATE_SECONDS
-        panes = [(self.pane, self.timeline.cursor)]
-        panes += [(comparison.pane, comparison.cursor)] if comparison else []
-        for pane, cursor in panes:
-            pane.ripples.watch(cursor.society)
-        for _ in self.timeline.play_to(seconds):
-            if time.perf_counter() > deadline:
-                seconds = self.timeline.now.seconds
-                break
-        for _ in comparison.catch_up() if comparison else ():
-            pass
-        self._owed_seconds = max(seconds - self.timeline.now.seconds, 0.0)
-        for pane, cursor in panes:
-            pane.ripples.look(pane.view.stage, cursor.society, self._seconds + self.paused)
-            share = self._owed_seconds / cursor.now.step.stride_seconds
-            Access(cursor.society).show_tick_fraction(min(share, 0.999))
-
-    def _go_on(self) -> None:
-        if self.progress and self.progress.finishes():
-            self.progress = None
-        self._refresh()
-        for pane in (self.pane, *([self.comparison.pane] if self.comparison else [])):
-            pane.hush()
-
-    def _cancel(self) -> None:
-        self.progress = self.comparison = None
-
     def _refresh(self) -> None:
-        self.pane.show(self.timeline.cursor)
-        self._plots.now, self._systems.society = self.timeline.now, self.society
+        self.bench.refresh()
+        self._plots.now = self.timeline.now
         self.dialog = self.dialog if self.dialog and self.dialog.is_open else None
 
     # Drawing
@@ -382,7 +269,7 @@ class Sandbox(Controlled):
     def draw(self, surface: Surface) -> None:
         view = self.view
         view.footer = 66 + AXIS + LANE * len(self.timeline.tips)
-        comparison = self._compared()
+        comparison = self.bench.compared()
         view.area_share = 0.5 if comparison else 1
         self.pane.seating.beside = comparison.pane.seating if comparison else None
         view.stage.stressed = comparison.largest() if comparison else []
@@ -403,15 +290,15 @@ class Sandbox(Controlled):
         cut_left(bar, ui.px(12))
 
     def _draw_column(self, column: Rect) -> None:
-        if self.comparison:
-            self.comparison.draw_differences(column)
+        if self.bench.comparison:
+            self.bench.comparison.draw_differences(column)
         else:
             self._overview.draw(column)
 
     def _draw_panels(self, stage: Stage) -> None:
         ui, area, covered = stage.ui, stage.area, list[Rect]()
-        if self.comparison:
-            self.comparison.draw(self.view.overlays, self._seconds)
+        if self.bench.comparison:
+            self.bench.comparison.draw(self.view.overlays, self._seconds)
             area = area.union(area.move(area.w, 0))
         if not self.society.names():
             ui.text("Nobody lives here yet.", area, size=HEADING, colour=MUTED, align="centre")
@@ -424,7 +311,7 @@ class Sandbox(Controlled):
         self.pane.draw_speech(self._seconds, covered)
         self._draw_footer(ui.surface.get_rect())
         if self._showing_systems:
-            self._systems.draw(ui, (area.right - ui.px(10), area.bottom))
+            self.bench.systems.draw(ui, (area.right - ui.px(10), area.bottom))
 
     def _draw_on_top(self) -> None:
         ui, area = self.view.ui, self.view.stage.area
@@ -440,8 +327,8 @@ class Sandbox(Controlled):
             ui.spot(ui.surface.get_rect())
         if self.dialog:
             self.dialog.draw(ui)
-        elif self.progress:
-            self.progress.draw(ui, area, self._cancel)
+        elif self.bench.progress:
+            self.bench.progress.draw(ui, area, self.bench.cancel)
 
     def _draw_problem(self, area: Rect) -> Rect:
         ui, width = self.view.ui, area.w - self.view.ui.px(20)
@@ -469,8 +356,8 @@ class Sandbox(Controlled):
         self._draw_button(bar, "Skip…", self._offer_skips, "From a day to ten years")
         cut_left(bar, ui.px(10))
         for label, states, click in (
-            ("Undo", timeline.undos, self._undo),
-            ("Redo", timeline.redos, self._redo),
+            ("Undo", timeline.undos, self.bench.undo),
+            ("Redo", timeline.redos, self.bench.redo),
         ):
             tip = f"{label}: {states[-1].what}" if states else ""
             self._draw_button(bar, label, click if states else None, tip)
@@ -478,7 +365,7 @@ class Sandbox(Controlled):
         self._draw_button(bar, "Branch", timeline.split, "Try something else from here (B)")
         compare = self._compare if len(timeline.tips) > 1 else None
         self._draw_button(
-            bar, "Compare", compare, "Two branches side by side (V)", on=bool(self.comparison)
+            bar, "Compare", compare, "Two branches side by side (V)", on=bool(self.bench.comparison)
         )
         self._draw_help_button(bar)
         for label, click, tip, on in (
@@ -495,4 +382,4 @@ class Sandbox(Controlled):
                 self._cell(bar, ui.button_width(label), cut_right), label, click, tip=tip, on=on
             )
         cut_top(room, ui.px(7))
-        self._lanes.draw(ui, room, self.comparison.branch if self.comparison else None)
+        self._lanes.draw(ui, room, self.bench.comparison.branch if self.bench.comparison else None)

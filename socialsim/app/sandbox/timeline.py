@@ -53,6 +53,10 @@ class Timeline:
     def tip(self) -> Moment:
         return self.tips[self.branch]
 
+    @property
+    def other_branches(self) -> list[str]:
+        return sorted(self.tips.keys() - {self.branch})
+
     def edit(self, edit: Edit) -> None:
         """An edit in the past starts a branch, so that the old future is kept."""
         self._begin(edit.label, edit, None)
