@@ -1,7 +1,6 @@
 """Messages in a society's language, for the game, the windows and the reports."""
 
-from collections.abc import Iterable
-from functools import reduce
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from socialsim.engine.agents import GONE, Agent
@@ -10,7 +9,7 @@ from socialsim.outputs.wording import sentence, with_capital
 from socialsim.society import Society
 from socialsim.state.context import Context
 from socialsim.state.messages import Message
-from socialsim.state.phrases import deed_text, noun, say, words_for
+from socialsim.state.phrases import deed_text, joined, noun, say, words_for
 
 
 class Words:
@@ -54,19 +53,25 @@ class Words:
         labels = [str(self.who(name).text) for name in names]
         if len(labels) > most + 1:
             labels[most:] = [self.say("list-others", count=f"{len(labels) - most}")]
-        text, *others = labels or [""]
-        for at, other in enumerate(others, 1):
-            key = "list-and" if at == len(others) else "list-items"
-            text = self.say(key, first=text, second=other)
-        return text
+        return self.series(labels)
+
+    def series(self, texts: Sequence[str]) -> str:
+        """Such as "A, B and C"."""
+        if len(texts) < 2:
+            return self.joined(texts)
+        return self.joined([self.joined(texts[:-1]), texts[-1]], "list-and")
+
+    def joined(self, texts: Iterable[str], key: str = "list-items") -> str:
+        """The message `key` joins two."""
+        return self.society.call(joined, key, [*texts] or [""])
 
     def capital(self, text: str) -> str:
         """A name stays as it is written."""
         return with_capital(text, self._labels())
 
     def sentences(self, *parts: str) -> str:
-        whole = [sentence(part, self._labels()) for part in parts if part] or [""]
-        return reduce(lambda a, b: self.say("list-sentences", first=a, second=b), whole)
+        whole = [sentence(part, self._labels()) for part in parts if part]
+        return self.joined(whole, "list-sentences")
 
     def _labels(self) -> Iterable[str]:
         return map(self.label, self.society.names())

@@ -14,7 +14,7 @@ from socialsim.view.cuts import cut_left, cut_right
 from socialsim.view.keys import shortcut
 from socialsim.view.stage import Stage
 from socialsim.view.viewer import Viewer
-from socialsim.view.words import Words
+from socialsim.view.words import ViewWords
 
 # A speed that the machine cannot keep up slows the scene, never the window.
 LONGEST_UPDATE_SECONDS = 0.025
@@ -45,7 +45,7 @@ class Controlled(ABC):
         self._seconds = 0.0
 
     @property
-    def words(self) -> Words:
+    def words(self) -> ViewWords:
         return self.view.stage.words
 
     @abstractmethod

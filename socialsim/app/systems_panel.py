@@ -11,7 +11,7 @@ from socialsim import SocialSimError, Society
 from socialsim.assets.palette import INK, MUTED, PANEL
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.widgets import SMALL, Ui
-from socialsim.view.words import Words
+from socialsim.view.words import ViewWords
 
 # A slider runs from the scene's own value halved this many times to it doubled as many.
 _DOUBLINGS = 4
@@ -31,7 +31,7 @@ class SystemsPanel:
 
     def draw(self, ui: Ui, bottom_right: tuple[int, int]) -> None:
         systems, settings = self.society.systems, self.society.settings
-        words = Words(self.society)
+        words = ViewWords(self.society)
         panel = Rect(0, 0, ui.px(439), ui.px(28) * len(systems) + ui.px(52))
         panel.bottomright = bottom_right
         # Speech would show through a panel alone.

@@ -22,7 +22,7 @@ from socialsim import (
 from socialsim.assets import palette
 from socialsim.assets.people import CROWD_FACES, Look, crowd_look, dead_look, look_of
 from socialsim.languages.nouns import Noun
-from socialsim.view.words import Words
+from socialsim.view.words import ViewWords
 
 # Up to this many people, the view can afford a table of every pair.
 SMALL_CAST = 160
@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 class Census:
     def __init__(self, society: Society) -> None:
-        self.society, self.words = society, Words(society)
+        self.society, self.words = society, ViewWords(society)
         self.language = society.language
         self.names: tuple[str, ...] = ()
         self.rows: dict[str, int] = {}
@@ -91,7 +91,7 @@ class Census:
             self._share_out_colours()
 
     def change_to(self, society: Society) -> None:
-        self.society, self.words = society, Words(society)
+        self.society, self.words = society, ViewWords(society)
         self._persons, self._cache, self._turn, self._shaded_for = {}, {}, 0, None
 
     def cached(self, what: str, about: object, read: Callable[[], T]) -> T:
@@ -113,7 +113,7 @@ class Census:
         return self._persons[name]
 
     def label(self, name: str) -> str:
-        return self.society.label(name) if name in self.society else name
+        return self.words.label(name)
 
     def short_label(self, name: str) -> str:
         """A first name, where that is enough to tell who is meant."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from socialsim import Explanation, Reason
 from socialsim.outputs.wording import with_capital
-from socialsim.view.words import Words
+from socialsim.view.words import ViewWords
 
 SHOWN = 0.005
 # A reason's words name its other variables only if they moved this far.
@@ -26,7 +26,7 @@ def lines_of(why: Explanation, label: Callable[[str], str]) -> list[Line]:
     return [_line(reason, why, label) for reason in sorted(reasons, key=_size, reverse=True)]
 
 
-def score_in_words(words: Words, why: Explanation) -> str:
+def score_in_words(words: ViewWords, why: Explanation) -> str:
     """A heading, and a line of what the score adds up from."""
     terms = (
         words.say("why-prior", value=f"{amount:+.1f}")

@@ -19,7 +19,7 @@ from socialsim.view.layout import GraphLayout
 from socialsim.view.standing import Ground, Standing, depths_in
 from socialsim.view.village import Site, Village
 from socialsim.view.widgets import Ui
-from socialsim.view.words import Words
+from socialsim.view.words import ViewWords
 
 _GLIDE_SECONDS = 0.9
 _MOST_SPRITES = 220
@@ -86,7 +86,7 @@ class Stage:
         return self.census.society
 
     @property
-    def words(self) -> Words:
+    def words(self) -> ViewWords:
         return self.census.words
 
     @property

@@ -1,14 +1,12 @@
 """The view's own words, in the society's language. They are the messages of `view.ftl`."""
 
-from collections.abc import Iterable
-from functools import reduce
 from typing import Any
 
 from socialsim import GameTime
-from socialsim.words import Words as Phrases
+from socialsim.words import Words
 
 
-class Words(Phrases):
+class ViewWords(Words):
     def __call__(self, key: str, /, **values: Any) -> str:
         """The message `view-KEY`. One that is given a number `n` also has its digits, `count`."""
         if "n" in values:
@@ -23,7 +21,3 @@ class Words(Phrases):
         if time.year and time.season:
             return self("season", season=self.term("season", time.season), n=time.year)
         return self("day", n=time.day)
-
-    def joined(self, parts: Iterable[str], key: str = "list-items") -> str:
-        first, *others = [*parts] or [""]
-        return reduce(lambda a, b: self.say(key, first=a, second=b), others, first)

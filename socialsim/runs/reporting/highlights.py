@@ -11,7 +11,8 @@ from socialsim.outputs.values import Reason
 from socialsim.runs.recording import Recording
 from socialsim.runs.reporting.changes import FOE, FRIEND, NEITHER, SIDES, Changes, sides_of
 from socialsim.runs.reporting.events import EventSummary
-from socialsim.runs.reporting.words import Words, false_rumor_behind, speak_as
+from socialsim.runs.reporting.hearsay import false_rumor_behind
+from socialsim.runs.reporting.words import Words, speak_as
 from socialsim.state.context import Context
 from socialsim.state.happenings import deed_message
 from socialsim.state.phrases import phrase

@@ -9,9 +9,9 @@ from socialsim.outputs.values import Reason
 from socialsim.runs.recording import Checkpoint
 from socialsim.runs.reporting.changes import SIDES, Pair
 from socialsim.runs.reporting.events import Turn
-from socialsim.runs.reporting.words import Words, false_rumor_behind
+from socialsim.runs.reporting.hearsay import false_rumor_behind
+from socialsim.runs.reporting.words import Words
 from socialsim.society import Society
-from socialsim.state.phrases import joined
 
 _FAINT = 0.004
 # What came on the very tick of a turn tipped it, unless something far greater was at work.
@@ -80,7 +80,7 @@ class Motives:
         # A tie that falls back to neither side has lost something, and needs no older reason.
         if standing and standing is not tipped and SIDES[turn.new]:
             texts = [*texts[: tipped is not None], standing.text]
-        text = self._words.society.call(joined, "list-notes", dict.fromkeys(texts))
+        text = self._words.joined(dict.fromkeys(texts), "list-notes")
         self.why[turn] = self._words("because", text=text)
 
 

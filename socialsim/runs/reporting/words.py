@@ -7,15 +7,12 @@ from typing import Any
 from babel.numbers import format_decimal
 
 from socialsim.languages.catalog import base_of, english, shipped_codes
-from socialsim.outputs.values import GameTime, Reason
+from socialsim.outputs.values import GameTime
 from socialsim.society import Society
-from socialsim.state.context import Context
 from socialsim.state.language import Language
 from socialsim.state.phrases import say, words_for
 from socialsim.studies.labels import labels_of
 from socialsim.words import Words as Phrases
-
-_HEARSAY = ("deed.heard", "deed.heard_of")
 
 
 class Words(Phrases):
@@ -58,34 +55,6 @@ class Words(Phrases):
             for key in ours.bundles[0].entries
             if key.startswith("page-")
         }
-
-
-def false_rumor_behind(society: Society, reason: Reason) -> int | None:
-    """The id of the rumor, if a reason is hearsay of something that never happened."""
-    if reason.message not in _HEARSAY or reason.time is None:
-        return None
-    return society.call(_false_rumor, reason, reason.time.seconds)
-
-
-def _false_rumor(context: Context, reason: Reason, seconds: float) -> int | None:
-    actor = context.people.by_name.get(reason.actor or "")
-    alike = [
-        deed
-        for deed in (context.happenings.done_by(actor) if actor else ())
-        if deed.kind.name == reason.kind and deed.seconds <= seconds
-        if reason.target in (None, deed.target.name)
-    ]
-    # Where the same was both done and made up, the moment of hearing tells which it was.
-    heard = [
-        deed
-        for deed in alike
-        if any(
-            (known := context.knowledge.get(deed, slot)) and known.seconds == seconds
-            for slot in deed.knowers
-        )
-    ]
-    latest = max(heard or alike, key=lambda deed: deed.id, default=None)
-    return None if latest is None or latest.true else latest.id
 
 
 def speak_as(society: Society, other: Society) -> None:

@@ -14,6 +14,7 @@ from socialsim import (
 )
 from socialsim.features import Context, Message, deed_message, deed_text, phrase
 from socialsim.outputs.wording import with_capital
+from socialsim.words import Words
 
 _FIRST_HAND = ("deed.done", "deed.loved", "deed.hated", "deed.seen")
 
@@ -90,11 +91,7 @@ class Viewpoint:
         return self.society.call(_spoken, rumor, teller, hearer) if self._knowers(rumor) else ""
 
     def listed(self, names: list[str]) -> str:
-        text, *others = (self.clause("widget.name", name) for name in names)
-        for at, other in enumerate(others, 1):
-            key = "list.and" if at == len(others) else "list.items"
-            text = self.clause(key, first=text, second=other)
-        return text
+        return Words(self.society).series([self.clause("widget.name", name) for name in names])
 
     def sentence(self, words: str, *people: str | None) -> str:
         society = self.society
