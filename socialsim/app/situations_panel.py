@@ -25,10 +25,8 @@ class SituationsPanel:
     def draw(self, column: Rect) -> None:
         ui, society = self._stage.ui, self._stage.society
         if self._asked != (id(society), society.tick, society.language):
-            self._asked, self._newest = (
-                (id(society), society.tick, society.language),
-                society.situations(newest=_MOST_SHOWN),
-            )
+            self._asked = (id(society), society.tick, society.language)
+            self._newest = society.situations(newest=_MOST_SHOWN)
         panel, rows = Rect(column.topleft, (column.w, ui.px(44))), []
         for each in self._newest:
             tall = ui.line_height(SMALL) + ui.px(6)

@@ -58,10 +58,8 @@ def draw_tree(stage: Stage, room: Rect, name: str, tree: Tree) -> None:
     for level, whole in enumerate(tree.rows):
         # Their own row ends with them and their partners, who matter most.
         row = whole[-_MOST_IN_A_ROW:] if name in whole[-_MOST_IN_A_ROW:] else whole[:_MOST_IN_A_ROW]
-        across, y = (
-            min(room.w / len(row), ui.px(_WIDEST)),
-            room.y + level * down + radius + ui.px(8),
-        )
+        across = min(room.w / len(row), ui.px(_WIDEST))
+        y = room.y + level * down + radius + ui.px(8)
         left = room.centerx - across * (len(row) - 1) / 2
         spots.append({each: (left + at * across, y) for at, each in enumerate(row)})
         if more := len(whole) - len(row):

@@ -198,11 +198,9 @@ class Inspector:
 
     def _draw_name(self, row: Rect, name: str) -> None:
         """Followed by what they are to the selected person."""
-        ui, census, kinds = (
-            self._ui,
-            self._stage.census,
-            self._stage.words.joined(self._bonded.get(name, ())),
-        )
+        ui = self._ui
+        census = self._stage.census
+        kinds = self._stage.words.joined(self._bonded.get(name, ()))
         label = census.short_label(name) if kinds else census.label(name)
         colour = INK if census.is_alive(name) else MUTED
         if kinds:

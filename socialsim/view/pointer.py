@@ -61,12 +61,10 @@ class Pointer:
             and self._grip
             and event.button <= pygame.BUTTON_RIGHT
         ):
-            source, target, grip, self._grip = (
-                self.linking,
-                stage.person_at(mouse),
-                self._grip,
-                None,
-            )
+            source = self.linking
+            target = stage.person_at(mouse)
+            grip = self._grip
+            self._grip = None
             if not self._dragging or (source and source == target):
                 self.clicked_at = mouse
                 self._click(grip, event.button, on_click)

@@ -96,10 +96,8 @@ class Ripples:
             if age >= 1 or not (start and end):
                 del self._shown[pair]
                 continue
-            colour, strong = (
-                ZONES["green" if shift.change > 0 else "red"],
-                abs(shift.change) > 0.045,
-            )
+            colour = ZONES["green" if shift.change > 0 else "red"]
+            strong = abs(shift.change) > 0.045
             arc, fade = marks.Arc(start, end, gap=stage.arrow_gap), min(4 * (1 - age), 1)
             width = ui.scale * (4.5 if strong else 1.2)
             marks.arrow(ui.surface, arc, mix(NIGHT, colour, 0.4 + 0.6 * fade), width)

@@ -170,11 +170,9 @@ def _begin_strongest(
     context: Context, pattern: Pattern, casts: list[Cast], edited: set[int]
 ) -> None:
     table, kind, now = context[Situations], pattern.kind, context.clock.now
-    taken, agents, quota = (
-        table.by_kind[kind.name],
-        context.people.by_slot,
-        _quota(context, pattern),
-    )
+    taken = table.by_kind[kind.name]
+    agents = context.people.by_slot
+    quota = _quota(context, pattern)
     strongest = sorted(each.strength for each in taken.values())[-quota:]
     strengths = zip(pattern.strengths(context, casts), casts, strict=True)
     ranked = [(-strength, list(cast.values()), cast) for strength, cast in strengths]

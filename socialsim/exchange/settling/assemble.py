@@ -124,10 +124,8 @@ def _settle_repeats(
             arcs += group
             continue
         # Whichever repeat is kept, a tie is secret if any row says so, and keeps a reason.
-        secret, reason = (
-            any(e.secret for e in group),
-            next((e.reason for e in group if e.reason), ""),
-        )
+        secret = any(e.secret for e in group)
+        reason = next((e.reason for e in group if e.reason), "")
         group = [entry._replace(secret=secret, reason=entry.reason or reason) for entry in group]
         values = [entry.value for entry in group]
         agree = len(set(values)) == 1

@@ -95,10 +95,8 @@ def _settle_names(table: HeadedTable, keys: dict[int, str], tied: Collection[str
     worded = [column for column in keys if not table.holds_numbers(column)]
     if named:
         return
-    ids, unknown = (
-        having("id"),
-        [c for c in worded if not keys[c] and (table.is_unique(c) or not tied)],
-    )
+    ids = having("id")
+    unknown = [c for c in worded if not keys[c] and (table.is_unique(c) or not tied)]
     if not ids and worded and keys[worded[0]] in ("", "groups", "child"):
         keys[worded[0]] = "name"
     elif not ids or (ids[0] not in worded and unknown):

@@ -153,10 +153,8 @@ def _draw_discs(stage: Stage) -> None:
     if stage.layout.packing is None:
         return
     surface, discs = stage.ui.surface, stage.layout.packing.discs
-    centres, radii = (
-        stage.graph_camera.project(discs[:, :2]),
-        discs[:, 2] * stage.graph_camera.scale,
-    )
+    centres = stage.graph_camera.project(discs[:, :2])
+    radii = discs[:, 2] * stage.graph_camera.scale
     half = np.array(surface.get_size()) / 2
     shown = (np.abs(centres - half) < half + radii[:, None]).all(axis=1)
     shown &= (radii > 5) & (discs[:, 2] > 1) & (discs[:, 3] >= 0)
