@@ -14,7 +14,7 @@ from pygame.event import Event
 
 from socialsim.assets.people import PLAYER
 from socialsim.files.atomic import replacing
-from socialsim.files.pictures import marked
+from socialsim.files.pictures import SUFFIXES, marked
 from socialsim.inputs.errors import SocialSimError
 from socialsim.view.sprites import portrait
 
@@ -24,7 +24,6 @@ FRAMES_A_SECOND = 60
 # Some systems stop the loop while the window is dragged. That time is dropped, not caught up.
 _LONGEST_FRAME_SECONDS = 0.1
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 
 
 class Screen(Protocol):
@@ -50,7 +49,7 @@ def run(
     With no display, either of those is drawn off screen. `during` is entered only once a window
     has opened. A screen with a `may_close` method is asked before its window closes.
     """
-    if screenshot and screenshot.suffix.lower() not in _PICTURE_SUFFIXES:
+    if screenshot and screenshot.suffix.lower() not in SUFFIXES:
         raise SocialSimError(f"Cannot save a picture as {screenshot}. End its name with .png.")
     with _window(title, size, must_be_seen=frames is None and not screenshot):
         if screenshot and frames is None and pygame.display.get_driver() in _UNSEEN_DRIVERS:

@@ -45,7 +45,7 @@ CLUSTERS = Output("a table of clusters", (".csv",), rb"\Aname,cluster\n")
 DIGEST = Output("a digest", _TEXT, rb"\A# .*\n\n\*\*Not for the players\.\*\* How things stand ")
 HANDOUT = Output("a handout", _TEXT, rb"\A# .*\n\nHow things look from the outside, ")
 VIDEO = Output("a video", (".gif", ".mp4"), MARK.encode())
-PICTURE = Output("a picture", (".png", ".jpg", ".jpeg", ".bmp", ".tga"), pictures.MARK)
+PICTURE = Output("a picture", pictures.SUFFIXES, pictures.MARK)
 EVENING = Output("a saved evening", (), rb"\A" + MAGIC)
 
 

@@ -2,6 +2,7 @@
 
 import zlib
 
+SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 MARK = b"Screenshot by socialsim"
 _PNG_HEADER_BYTES = 33
 

@@ -13,7 +13,8 @@ from socialsim.outputs.lazy import LazyAnswer
 
 SECONDS_PER_DAY = 86_400.0
 
-_SHOWN = 0.005
+LEAST_SHOWN = 0.005
+"""A smaller amount would print as 0.00."""
 
 
 class ZoneKind(StrEnum):
@@ -74,10 +75,14 @@ class GameTime:
         return season, day - math.ceil(season * days / count) + 1
 
     def __str__(self) -> str:
-        clock = f"{self.hour:02}:{self.minute:02}"
+        clock = clock_of(self)
         if self.calendar:
             return f"day {self.day_of_season} of {self.season}, year {self.year}, {clock}"
         return f"day {self.day}, {clock}"
+
+
+def clock_of(time: GameTime) -> str:
+    return f"{time.hour:02}:{time.minute:02}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,9 +134,9 @@ def figures_of(amount: float, variables: Mapping[str, float], labels: Mapping[st
     figures = [
         f"{labels.get(name, name)} {value:+.2f}"
         for name, value in variables.items()
-        if abs(value) >= _SHOWN
+        if abs(value) >= LEAST_SHOWN
     ]
-    if abs(amount) >= _SHOWN or not figures:
+    if abs(amount) >= LEAST_SHOWN or not figures:
         figures.insert(0, f"{amount:+.2f}")
     return ", ".join(figures)
 
@@ -166,7 +171,9 @@ class Explanation(LazyAnswer):
 
 def is_printed(reason: Any) -> bool:
     """Whether its `amount`, or one of its `variables`, would show as more than nothing."""
-    return abs(reason.amount) >= _SHOWN or any(abs(n) >= _SHOWN for n in reason.variables.values())
+    return abs(reason.amount) >= LEAST_SHOWN or any(
+        abs(n) >= LEAST_SHOWN for n in reason.variables.values()
+    )
 
 
 @dataclass(frozen=True, slots=True)

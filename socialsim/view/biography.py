@@ -28,8 +28,8 @@ def draw_life(
     """Pointing at an entry tells what led to it."""
     ui, words = stage.ui, stage.words
     for secret in secrets:
-        below = ui.paragraph(words("secret", text=secret), room, size=SMALL, colour=ATTRACTION)
-        cut_top(room, below - room.y + ui.px(5))
+        told = words("secret", text=secret)
+        ui.cut_paragraph(told, room, size=SMALL, colour=ATTRACTION, gap=ui.px(5))
     if not entries:
         ui.text(words("no-life"), cut_top(room, ui.px(30)), colour=MUTED)
         return

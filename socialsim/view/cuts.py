@@ -1,6 +1,19 @@
 """Lay out a panel by cutting rows and columns off its room."""
 
+from typing import Any
+
 from pygame import Rect
+
+from socialsim.inputs.errors import SocialSimError, shown
+
+
+def as_rect(area: Any) -> Rect:
+    try:
+        return Rect(area)
+    except (TypeError, OverflowError):
+        raise SocialSimError(
+            f"An area is a Rect or (left, top, width, height), not {shown(area)}."
+        ) from None
 
 
 def cut_top(room: Rect, height: int) -> Rect:

@@ -13,6 +13,7 @@ from socialsim.assets.drawing import Point
 from socialsim.inputs import checks
 from socialsim.inputs.errors import unknown
 from socialsim.view import paint, text
+from socialsim.view.cuts import as_rect
 from socialsim.view.overlays import OVERLAYS
 from socialsim.view.viewer import PANELS, USUAL_OVERLAYS, Viewer
 
@@ -70,12 +71,7 @@ class GraphView:
 
     @area.setter
     def area(self, area: Rect | tuple[int, int, int, int] | None) -> None:
-        try:
-            self._area = area if area is None or isinstance(area, Rect) else Rect(area)
-        except (TypeError, OverflowError):
-            raise SocialSimError(
-                f"An area is a Rect or (left, top, width, height), not {area!r}."
-            ) from None
+        self._area = area if area is None or isinstance(area, Rect) else as_rect(area)
 
     @property
     def in_area(self) -> str | None:

@@ -9,6 +9,7 @@ from pygame import Rect
 from socialsim import GameTime
 from socialsim.assets import palette
 from socialsim.assets.palette import ACCENT, MUTED, PANEL
+from socialsim.outputs.values import clock_of
 from socialsim.view import marks, paint, text
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.overlays import OVERLAYS
@@ -38,8 +39,7 @@ def _draw_clock(stage: Stage, rect: Rect, time: GameTime) -> None:
     if not by_day:
         bite = paint.oval(ui.px(14), ui.px(14), PANEL)
         paint.blit_centred(ui.surface, bite, (x + ui.px(4), y - ui.px(3)))
-    clock = f"{time.hour:02}:{time.minute:02}"
-    ui.text(clock, cut_left(room, ui.px(58)), size=HEADING + 1, bold=True, align="centre")
+    ui.text(clock_of(time), cut_left(room, ui.px(58)), size=HEADING + 1, bold=True, align="centre")
     ui.text(stage.words.date(time), room, size=SMALL, colour=MUTED, align="right")
 
 
@@ -154,8 +154,7 @@ def draw_introduction(stage: Stage, column: Rect) -> None:
 def _draw_card(ui: Ui, card: Rect, paragraphs: list[tuple[str, int, palette.Colour]]) -> None:
     room = ui.panel(card)
     for words, size, colour in paragraphs:
-        below = ui.paragraph(words, room, size=size, colour=colour)
-        cut_top(room, below - room.y + ui.px(8))
+        ui.cut_paragraph(words, room, size=size, colour=colour, gap=ui.px(8))
 
 
 def draw_caption(

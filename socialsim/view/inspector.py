@@ -19,12 +19,13 @@ from socialsim.assets.palette import (
     SPHERE,
     ZONES,
 )
+from socialsim.outputs.values import LEAST_SHOWN
 from socialsim.view import marks, paint, sprites
 from socialsim.view.biography import dated_story, draw_life, read_life
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.family import draw_tree, tree_of
 from socialsim.view.history import History
-from socialsim.view.reasons import SHOWN, Line, lines_of, score_in_words
+from socialsim.view.reasons import Line, lines_of, score_in_words
 from socialsim.view.stage import Stage
 from socialsim.view.traits import describe, traits_of
 from socialsim.view.widgets import HEADING, SMALL
@@ -305,7 +306,7 @@ class Inspector:
             spare = line if index < len(lines) - 1 else 0
             # The strongest reason is told even if that leaves no room for the rest.
             if height + (spare if index else 0) > room.h:
-                if room.h >= line and abs(rest) >= SHOWN:
+                if room.h >= line and abs(rest) >= LEAST_SHOWN:
                     self._draw_reason(cut_top(room, line), Line(census.words("the-rest"), rest, ""))
                 return
             self._draw_reason(cut_top(room, min(height + ui.px(3), room.h)), lines[index])
@@ -314,9 +315,9 @@ class Inspector:
     def _draw_reason(self, row: Rect, line: Line) -> None:
         ui = self._ui
         figure = cut_top(cut_right(row, ui.px(44)), ui.line_height(SMALL))
-        if abs(line.amount) >= SHOWN:
+        if abs(line.amount) >= LEAST_SHOWN:
             colour = ZONES["green" if line.amount >= 0 else "red"]
             ui.text(f"{line.amount:+.2f}", figure, size=SMALL, colour=colour, align="right")
-        cut_top(row, ui.paragraph(line.words, row, size=SMALL) - row.y)
+        ui.cut_paragraph(line.words, row, size=SMALL)
         if line.others:
             ui.paragraph(line.others, row, size=SMALL, colour=MUTED)

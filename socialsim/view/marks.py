@@ -11,16 +11,6 @@ from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import NIGHT, Colour
 from socialsim.view import paint, text
 
-# For the sandbox, whose own words are English.
-ZONE_MEANINGS = {
-    "white": "devoted",
-    "green": "friendly",
-    "yellow": "undecided",
-    "red": "wary",
-    "black": "hostile",
-    "clear": "no tie",
-}
-
 # The line's width, and the length of a dash and of a gap, in pixels at 1280×720.
 _PATTERNS = {
     "white": (3.6, 0, 0),

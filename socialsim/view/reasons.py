@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from socialsim import Explanation, Reason
+from socialsim.outputs.values import LEAST_SHOWN
 from socialsim.outputs.wording import with_capital
 from socialsim.view.words import ViewWords
 
-SHOWN = 0.005
 # A reason's words name its other variables only if they moved this far.
 _WORTH_NAMING = 0.05
 
@@ -22,7 +22,7 @@ class Line(NamedTuple):
 
 def lines_of(why: Explanation, label: Callable[[str], str]) -> list[Line]:
     """Every reason that shows, the one that moves any variable most first."""
-    reasons = [reason for reason in why.reasons if _size(reason) >= SHOWN]
+    reasons = [reason for reason in why.reasons if _size(reason) >= LEAST_SHOWN]
     return [_line(reason, why, label) for reason in sorted(reasons, key=_size, reverse=True)]
 
 
@@ -44,7 +44,7 @@ def _size(reason: Reason) -> float:
 
 
 def _line(reason: Reason, why: Explanation, label: Callable[[str], str]) -> Line:
-    least = _WORTH_NAMING if abs(reason.amount) >= SHOWN else SHOWN
+    least = _WORTH_NAMING if abs(reason.amount) >= LEAST_SHOWN else LEAST_SHOWN
     others = [
         f"{reason.labels.get(name, name)} {value:+.2f}"
         for name, value in reason.variables.items()

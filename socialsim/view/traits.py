@@ -1,8 +1,8 @@
 """What the inspector says of someone besides their ties."""
 
 from socialsim import Group
+from socialsim.outputs.values import LEAST_SHOWN
 from socialsim.view.census import Census
-from socialsim.view.reasons import SHOWN
 from socialsim.view.stage import Stage
 
 # Each costs a question on every frame.
@@ -58,5 +58,5 @@ def traits_of(census: Census, name: str) -> list[tuple[str, str]]:
 
 
 def _strongest(amounts: dict[str, float]) -> list[str]:
-    shown = [pair for pair in amounts.items() if abs(pair[1]) >= SHOWN]
+    shown = [pair for pair in amounts.items() if abs(pair[1]) >= LEAST_SHOWN]
     return [f"{words} {amount:+.2f}" for words, amount in sorted(shown, key=lambda p: -abs(p[1]))]

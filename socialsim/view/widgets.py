@@ -10,6 +10,7 @@ from pygame.event import Event
 
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, PANEL, RAISED, Colour, lighter
 from socialsim.view import paint, text
+from socialsim.view.cuts import cut_top
 
 SMALL, BODY, HEADING, TITLE = 13, 15, 19, 26
 
@@ -233,6 +234,12 @@ class Ui:
             self.text(line, row, size=size, colour=colour, bold=bold)
             row.y += height
         return row.y
+
+    def cut_paragraph(
+        self, words: str, room: Rect, *, size: int, colour: Colour = INK, gap: int = 0
+    ) -> None:
+        """Draw a paragraph, and take it and `gap` pixels off the top of `room`."""
+        cut_top(room, self.paragraph(words, room, size=size, colour=colour) - room.y + gap)
 
     def paragraph_height(self, words: str, width: int, size: int = BODY) -> int:
         return len(text.wrap(words, self.px(size), width)) * self.line_height(size)

@@ -73,7 +73,7 @@ class Comparison:
             theirs = timeline.tips[other].edits()
             for edit in [e for e in timeline.tips[branch].edits() if e not in theirs][-2:]:
                 words = f"Only in {branch}: {edit.label}"
-                cut_top(room, ui.paragraph(words, room, size=SMALL, colour=colour) - room.y + 4)
+                ui.cut_paragraph(words, room, size=SMALL, colour=colour, gap=4)
         heading = cut_top(room, ui.px(26))
         for branch, colour in sides:
             ui.text(branch, cut_right(heading, ui.px(48)), bold=True, colour=colour, align="right")

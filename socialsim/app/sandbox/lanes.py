@@ -10,12 +10,13 @@ from pygame import Rect
 from socialsim.app.sandbox.moments import Job, Moment
 from socialsim.app.sandbox.timeline import Timeline
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, RUMOR, SPHERE, mix
+from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.view import paint
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.widgets import SMALL, Ui
 
 LANE, AXIS = 22, 18
-_HOUR, _DAY = 3600, 86400
+_HOUR, _DAY = 3600, SECONDS_PER_DAY
 _TICKS = (_HOUR, 3 * _HOUR, 6 * _HOUR, 12 * _HOUR, *(n * _DAY for n in (1, 2, 5, 10, 20, 50)))
 _MOST_TOLD = 6
 

@@ -12,7 +12,14 @@ from socialsim.assets.drawing import Point
 from socialsim.view import DeedMenu, Option, marks
 from socialsim.view.stage import Stage
 
-_FEELINGS = {"white": 0.9, "green": 0.5, "yellow": 0.0, "red": -0.45, "black": -0.9, "clear": None}
+_FEELINGS = (
+    ("white", "devoted", 0.9),
+    ("green", "friendly", 0.5),
+    ("yellow", "undecided", 0.0),
+    ("red", "wary", -0.45),
+    ("black", "hostile", -0.9),
+    ("clear", "no tie", None),
+)
 _USUAL_DEEDS = ("praise", "gift", "insult", "betray", "kiss", "steal")
 _MOST_RUMORS = 9
 
@@ -58,12 +65,12 @@ class PairMenu:
     def _feelings(self, title: str, pairs: list[tuple[str, str]]) -> None:
         options = [
             Option(
-                (meaning := marks.ZONE_MEANINGS[zone]).capitalize(),
+                meaning.capitalize(),
                 partial(self._make, edits.set_ties(f"{title}: {meaning}", pairs, affinity)),
                 aside="" if affinity is None else f"{affinity:+.2f}",
                 picture=marks.zone_badge(zone, self._stage.ui.px(8)).image,
             )
-            for zone, affinity in _FEELINGS.items()
+            for zone, meaning, affinity in _FEELINGS
         ]
         self._offer(title, options)
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from socialsim import Society
 from socialsim.app.sandbox.edits import Claim, Edit, claim_of
+from socialsim.outputs.values import SECONDS_PER_DAY
 
 MOST_BYTES = 128 * 2**20
 # The most work between two snapshots, unless they are so large that they would be most of it.
@@ -142,7 +143,9 @@ class Cursor:
             except Exception:
                 self._load(self.now, before)
                 raise
-        stride = skip.days * 86400 if skip else self.society.settings["clock.tick_seconds"]
+        stride = (
+            skip.days * SECONDS_PER_DAY if skip else self.society.settings["clock.tick_seconds"]
+        )
         self._work(None, Moment(Step(self.now, self.now.seconds, stride, edit, skip)))
         return self.now
 

@@ -10,7 +10,8 @@ from socialsim.app.sandbox import edits
 from socialsim.app.sandbox.edits import Edit
 from socialsim.app.sandbox.pane import Pane
 from socialsim.app.sandbox.timeline import Timeline
-from socialsim.assets.palette import ACCENT, INK, MUTED, RUMOR, Colour
+from socialsim.assets.palette import ACCENT, INK, MUTED, RUMOR
+from socialsim.outputs.values import clock_of
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.widgets import BODY, SMALL, TITLE
 
@@ -54,9 +55,13 @@ class Overview:
         ui.text(
             census.title or "A society", cut_top(room, ui.px(30)), size=TITLE - 4, colour=ACCENT
         )
-        self._write(room, f"People: {int(census.people.alive.sum()):,}", SMALL, MUTED)
+        ui.cut_paragraph(
+            f"People: {int(census.people.alive.sum()):,}", room, size=SMALL, colour=MUTED
+        )
         if self._stage.far:
-            self._write(room, "Scroll to zoom in, until there are faces to drag.", SMALL, MUTED)
+            ui.cut_paragraph(
+                "Scroll to zoom in, until there are faces to drag.", room, size=SMALL, colour=MUTED
+            )
         cut_top(room, ui.px(8))
         if self._pane.rumor:
             self._draw_rumor(room, self._pane.rumor)
@@ -67,10 +72,6 @@ class Overview:
                 cut_top(room, ui.paragraph(words, rest, size=SMALL + 1) - room.y + ui.px(6))
         self._draw_edits(room)
 
-    def _write(self, room: Rect, words: str, size: int, colour: Colour, bold: bool = False) -> None:
-        below = self._ui.paragraph(words, room, size=size, colour=colour, bold=bold)
-        cut_top(room, below - room.y)
-
     def _draw_rumor(self, room: Rect, rumor: Rumor) -> None:
         ui, hearings = self._ui, self._stage.society.hearings(rumor.id)
         heading = cut_top(room, ui.px(28))
@@ -80,7 +81,7 @@ class Overview:
             ui.button(cell, "Expose", expose, tip="Prove it false, to all who have heard it")
         sort = "The news" if rumor.true else "The lie"
         ui.text(f"{sort}, known to {len(hearings):,}", heading, bold=True)
-        self._write(room, rumor.text, BODY, RUMOR)
+        ui.cut_paragraph(rumor.text, room, size=BODY, colour=RUMOR)
         for hearing in hearings[-_MOST_HEARERS:]:
             row = cut_top(room, ui.px(19))
             when = cut_right(row, ui.px(50))
@@ -99,7 +100,7 @@ class Overview:
 
     def _when(self, time: GameTime) -> str:
         if time.day == self._stage.society.time.day:
-            return f"{time.hour:02}:{time.minute:02}"
+            return clock_of(time)
         return f"year {time.year}" if time.year else f"day {time.day}"
 
     def _draw_edits(self, room: Rect) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 
 from socialsim import Society
 from socialsim.assets.palette import NIGHT, ZONES, mix
+from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.view import marks, paint
 from socialsim.view.census import SMALL_CAST
 from socialsim.view.stage import Stage
@@ -53,7 +54,7 @@ def cause_of(shift: Shift, before: Society, after: Society) -> str:
             moved[reason.cause] += sign * reason.amount  # type: ignore[assignment]
     cause, amount = moved.most_common(1)[0]
     # Decay has no part of its own: it shrinks those of the others.
-    days = (after.time.seconds - before.time.seconds) / 86400
+    days = (after.time.seconds - before.time.seconds) / SECONDS_PER_DAY
     decayed = days * after.settings["decay.rate_per_day"] * after.systems["decay"]
     if way * shift.before < 0 and amount <= decayed + 1e-9:
         return "decay"

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from socialsim.outputs.values import GameTime
+from socialsim.outputs.values import GameTime, clock_of
 from socialsim.runs.reporting.words import Words
 from socialsim.society import Society
-from socialsim.story.words import clock
 from socialsim.studies.markdown import document, plain, section
 
 _MOST_FEELINGS = 2
@@ -21,7 +20,7 @@ def annals(society: Society, person: str | None = None) -> str:
     for heading, chapter in groupby(entries, lambda entry: _chapter(words, entry.time)):
         lines = []
         for entry in chapter:
-            when = words.capital(words.season(entry.time)) or clock(entry.time)
+            when = words.capital(words.season(entry.time)) or clock_of(entry.time)
             text = words.sentences(entry.text)
             lines.append(f"- {plain(words('entry', time=when, text=text))}")
             if entry.because and entry.id not in causes:

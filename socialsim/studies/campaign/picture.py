@@ -7,7 +7,7 @@ from typing import Self
 
 from socialsim.core.bonding import Bond
 from socialsim.outputs.events import Event
-from socialsim.outputs.values import Tie, ZoneKind
+from socialsim.outputs.values import LEAST_SHOWN, Tie, ZoneKind
 from socialsim.outputs.wording import sentence
 from socialsim.society import Society
 from socialsim.studies.attraction.cast import shifts_in, unruled_in
@@ -23,7 +23,6 @@ MANNER = {
     ZoneKind.BLACK: "hostile to",
 }
 ZONE_WORDS = {zone: manner.split()[0] for zone, manner in MANNER.items()}
-_LEAST_NOTICED = 0.005
 
 
 @dataclass(frozen=True)
@@ -94,7 +93,7 @@ def feeling_news(before: Picture, after: Picture) -> Iterator[str]:
     for (a, b), tie in after.feelings.items():
         old = before.feelings.get((a, b))
         zone, affinity = (old.zone, old.affinity) if old else (ZoneKind.YELLOW, 0.0)
-        if zone != tie.zone or abs(tie.affinity - affinity) >= _LEAST_NOTICED:
+        if zone != tie.zone or abs(tie.affinity - affinity) >= LEAST_SHOWN:
             was = "no tie" if old is None else f"{old.affinity:+.2f} ({ZONE_WORDS[old.zone]})"
             now = f"{tie.affinity:+.2f} ({ZONE_WORDS[tie.zone]})"
             yield f"{after.labels[a]} toward {after.labels[b]}: from {was} to {now}."

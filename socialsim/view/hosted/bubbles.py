@@ -14,9 +14,10 @@ from socialsim.assets.drawing import Point
 from socialsim.assets.palette import NIGHT, PARCHMENT
 from socialsim.inputs import checks
 from socialsim.view import paint
+from socialsim.view.cuts import as_rect
 from socialsim.view.hosted.knowing import Viewpoint
 from socialsim.view.hosted.style import AnyColour, Pen, Style, rgba
-from socialsim.view.hosted.widget import PANELS, Area, Camera, Figures, Widget, as_rect, function
+from socialsim.view.hosted.widget import PANELS, Area, Camera, Figures, Widget, function
 
 IDLE, NEWS, DEED, OWN = range(4)
 """Ranks. The last is for speech to or by the player."""

@@ -14,6 +14,7 @@ from socialsim.assets.drawing import Point
 from socialsim.inputs import checks
 from socialsim.inputs.errors import shown
 from socialsim.view import text
+from socialsim.view.cuts import as_rect
 from socialsim.view.hosted.knowing import Viewpoint
 from socialsim.view.hosted.style import Pen, Style
 
@@ -25,15 +26,6 @@ _LONGEST_FRAME_SECONDS = 0.25
 
 PANELS: weakref.WeakKeyDictionary[Surface, dict[int, list[Rect]]] = weakref.WeakKeyDictionary()
 """What each widget has covered of a surface since bubbles were last drawn there."""
-
-
-def as_rect(area: Any) -> Rect:
-    try:
-        return Rect(area)
-    except (TypeError, OverflowError):
-        raise SocialSimError(
-            f"An area is a Rect or (left, top, width, height), not {shown(area)}."
-        ) from None
 
 
 def function(what: str, value: Any) -> Any:
