@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from socialsim import Society
 
 
-class Profile:
+class TimeProfile:
     """Accounts for all of the time since the process began."""
 
     def __init__(self) -> None:

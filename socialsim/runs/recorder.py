@@ -13,7 +13,7 @@ from socialsim.inputs.errors import SocialSimError
 from socialsim.runs import layout
 from socialsim.runs.access import Access
 from socialsim.runs.cadence import scene_ticks
-from socialsim.runs.recording import Header, Recording, resumable
+from socialsim.runs.recording import Recording, RunHeader, resumable
 from socialsim.runs.versions import versions
 from socialsim.runs.writer import Writer
 from socialsim.society import Society
@@ -112,12 +112,12 @@ class Recorder:
             writer.close()
 
 
-def header_of(society: Society, snapshot_every_ticks: int | None) -> Header:
+def header_of(society: Society, snapshot_every_ticks: int | None) -> RunHeader:
     if snapshot_every_ticks is not None:
         snapshot_every_ticks = checks.whole("snapshot_every_ticks", snapshot_every_ticks)
         if snapshot_every_ticks < 1:
             raise SocialSimError("snapshot_every_ticks must be at least 1.")
-    return Header(
+    return RunHeader(
         versions=versions(),
         title=society.scene.title,
         description=society.scene.description,
@@ -134,7 +134,7 @@ def header_of(society: Society, snapshot_every_ticks: int | None) -> Header:
 def start_writing(
     society: Society,
     folder: Path,
-    header: Header,
+    header: RunHeader,
     *,
     overwrite: bool,
     scene_text: str | None = None,

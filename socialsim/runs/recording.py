@@ -24,7 +24,7 @@ from socialsim.runs.logs import damaged, parse_line, read_entries, read_lines
 from socialsim.society import Society
 
 
-class Header(BaseModel):
+class RunHeader(BaseModel):
     """What run.json holds. `ticks` and `digest` are those of the last checkpoint."""
 
     format: int = layout.FORMAT
@@ -269,7 +269,7 @@ def resumable(recording: Recording) -> Recording:
     return recording._only(list(range(count)), advice)
 
 
-def _read_header(folder: Path) -> Header:
+def _read_header(folder: Path) -> RunHeader:
     path = folder / layout.HEADER
     with explaining_read_errors(path):
         present = path.is_file()
@@ -287,7 +287,7 @@ def _read_header(folder: Path) -> Header:
         )
     edited = fields.get("checksum") not in (None, checksums.of_header(fields))
     try:
-        return Header.model_validate(fields | {"edited": edited})
+        return RunHeader.model_validate(fields | {"edited": edited})
     except ValidationError:
         raise damaged(path) from None
 

@@ -19,8 +19,8 @@ from socialsim.runs import checksums, layout, tables
 from socialsim.runs.access import Access
 from socialsim.runs.cadence import Cadence
 from socialsim.runs.logs import Log, json_line
-from socialsim.runs.moves import MoveBuffer
-from socialsim.runs.recording import Header, IndexLine, Recording
+from socialsim.runs.move_buffer import MoveBuffer
+from socialsim.runs.recording import IndexLine, Recording, RunHeader
 from socialsim.runs.stopwatch import Stopwatch
 from socialsim.society import Society
 
@@ -28,7 +28,7 @@ from socialsim.society import Society
 class Writer:
     """A line in the index commits a checkpoint. It is written after all that it refers to."""
 
-    def __init__(self, society: Society, folder: Path, header: Header, lock: FolderLock) -> None:
+    def __init__(self, society: Society, folder: Path, header: RunHeader, lock: FolderLock) -> None:
         self.society, self.folder, self.header = society, folder, header
         self.error: SocialSimError | None = None
         self.torn = False

@@ -19,7 +19,7 @@ from socialsim.state.deed_kinds import DeedKind
 from socialsim.state.reasons import HoldKind
 from socialsim.systems.attraction import attractions
 
-Table = dict[str, Any]
+EntryTable = dict[str, Any]
 Key = tuple[Any, ...]
 
 _DECIMALS = 4
@@ -62,12 +62,12 @@ class Description:
             "attractions": ({"source": a.source, "target": a.target} for a in attractions(context)),
             "deaths": _deaths(context),
         }
-        self.lists: dict[str, dict[Key, Table]] = {name: {} for name in lists}
+        self.lists: dict[str, dict[Key, EntryTable]] = {name: {} for name in lists}
         for name, entries in lists.items():
             for entry in entries:
                 self.lists[name].setdefault(self.keys(name, entry)[0], entry)
 
-    def keys(self, name: str, entry: Table) -> list[Key]:
+    def keys(self, name: str, entry: EntryTable) -> list[Key]:
         """What an entry of a list is about: one key, or two if it is mutual."""
         entry = {"between": "people", **entry} if name == "priors" else entry
         key = tuple(map(entry.get, _IDENTITY.get(name, ("name",))))
@@ -76,8 +76,8 @@ class Description:
         return [key, (key[1], key[0], *key[2:])] if entry.get("mutual") else [key]
 
 
-def _stated(model: Any) -> Table:
-    stated: Table = model.model_dump(exclude_defaults=True, exclude_none=True)
+def _stated(model: Any) -> EntryTable:
+    stated: EntryTable = model.model_dump(exclude_defaults=True, exclude_none=True)
     return stated
 
 
@@ -87,11 +87,11 @@ def _rounded(value: Any) -> Any:
     return round(value, _DECIMALS) + 0.0 if isinstance(value, float) else value
 
 
-def _given(**keys: Any) -> Table:
+def _given(**keys: Any) -> EntryTable:
     return {key: value for key, value in keys.items() if value}
 
 
-def _people(context: Context) -> Iterator[Table]:
+def _people(context: Context) -> Iterator[EntryTable]:
     model = lists_of(context[Registry])["people"]
     everyone = [person(context, name) for name in context.people.by_name]
     sizes = Counter(each.cluster for each in everyone if each.alive)
@@ -108,13 +108,13 @@ def _people(context: Context) -> Iterator[Table]:
         yield {"name": each.name} | _stated(model.model_validate(keys))
 
 
-def _bond(bond: Any) -> Table:
+def _bond(bond: Any) -> EntryTable:
     return {"source": bond.source, "kind": bond.kind, "target": bond.target} | _given(
         secret=bond.secret
     )
 
 
-def _priors(context: Context) -> Iterator[Table]:
+def _priors(context: Context) -> Iterator[EntryTable]:
     name = context.people.name
     for (a, b), points in context.scoring.pair_priors.items():
         yield {"source": name(a), "target": name(b), "points": points}
@@ -122,16 +122,16 @@ def _priors(context: Context) -> Iterator[Table]:
         yield {"source": group, "target": toward, "points": points, "between": "groups"}
 
 
-def _ties(context: Context) -> tuple[list[Table], list[Table]]:
+def _ties(context: Context) -> tuple[list[EntryTable], list[EntryTable]]:
     """The relationships, less what modifiers add to them; and those modifiers."""
     ties, reasons, name = context.ties.cells, context.reasons.cells, context.people.name
-    relationships, modifiers = list[Table](), list[Table]()
+    relationships, modifiers = list[EntryTable](), list[EntryTable]()
     rows = context.ties.all_rows()
     varied = np.count_nonzero(context.ties.variables[rows], axis=1)
     for row, has_variables in zip(rows.tolist(), varied.tolist(), strict=True):
         pair = {"source": name(ties.source[row]), "target": name(ties.target[row])}
         affinity, bonded, reason = ties.affinity[row], None, None
-        held: dict[str, Table] = {}
+        held: dict[str, EntryTable] = {}
         for record in context.reasons.of(row):
             message = reasons.message[record]
             if reasons.hold[record] == HoldKind.BOND:
@@ -165,7 +165,7 @@ def _clamped(value: float) -> float:
     return round(min(max(value, -1.0), 1.0), _DECIMALS) + 0.0
 
 
-def _rumors(context: Context) -> Iterator[Table]:
+def _rumors(context: Context) -> Iterator[EntryTable]:
     """Those that are going round or kept secret. What they did is in the ties already."""
     for rumor in rumors(context):
         actor, kind = rumor.behind_alias or rumor.actor, context.library.find(DeedKind, rumor.kind)
@@ -191,7 +191,7 @@ def _rumors(context: Context) -> Iterator[Table]:
             )
 
 
-def _deaths(context: Context) -> Iterator[Table]:
+def _deaths(context: Context) -> Iterator[EntryTable]:
     people, kinds = context.people, context.library[DeedKind]
     living = {name for name, agent in people.by_name.items() if not people.dead[agent.slot]}
     killers = {

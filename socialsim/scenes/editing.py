@@ -6,10 +6,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, Array
-from tomlkit.items import Table as TomlTable
+from tomlkit.items import AoT, Array, Table
 
-from socialsim.scenes.describing import Description, Key, Table
+from socialsim.scenes.describing import Description, EntryTable, Key
 from socialsim.scenes.schema import Scene
 
 # tomlkit is slow at adding entries, and drops the comments of one that it deletes. So it only
@@ -51,7 +50,7 @@ def edited(text: str, scene: Scene, old: Description, new: Description, *, whole
     return text
 
 
-def _kept(name: str, stated: Table) -> set[str]:
+def _kept(name: str, stated: EntryTable) -> set[str]:
     """The keys that a society does not hold for good, so that the file's own must stay."""
     return (
         set() if name == "bonds" and stated.get("secret") else stated.keys() & {"secret", "reason"}
@@ -117,11 +116,11 @@ def _revise(
     return [key for key in after if key not in covered and after[key] != before.get(key)]
 
 
-def _joined(name: str, entries: dict[Key, Table], new: Description) -> list[Table]:
+def _joined(name: str, entries: dict[Key, EntryTable], new: Description) -> list[EntryTable]:
     """Two directions of a pair that are alike become one mutual entry."""
     if name not in ("relationships", "modifiers", "priors", "attractions"):
         return list(entries.values())
-    joined: dict[Key, Table] = {}
+    joined: dict[Key, EntryTable] = {}
     for key, entry in entries.items():
         mirror = entry | {"source": entry["target"], "target": entry["source"]}
         if joined.get(reverse := new.keys(name, mirror)[0]) == mirror:
@@ -155,14 +154,14 @@ def _mark_end(name: str, entries: Any) -> None:
 def _take_tail(table: Any) -> list[Any]:
     """Remove the comments and blank lines at the end of a table, and return them."""
     body, tail = table.value.body, list[Any]()
-    if body and isinstance(last := body[-1][1], AoT | TomlTable):
+    if body and isinstance(last := body[-1][1], AoT | Table):
         return _take_tail(last[-1] if isinstance(last, AoT) else last)
     while body and body[-1][0] is None:
         tail.insert(0, body.pop())
     return tail
 
 
-def _with_entries(text: str, name: str, entries: list[Table]) -> str:
+def _with_entries(text: str, name: str, entries: list[EntryTable]) -> str:
     if (mark := f'"{_NEW} {name}"') in text:
         return text.replace(mark, ",\n  ".join(map(inline_toml, entries)))
     tables = "\n".join(f"[[{name}]]\n{''.join(_pairs(entry, end=chr(10)))}" for entry in entries)

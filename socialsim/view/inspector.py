@@ -25,7 +25,7 @@ from socialsim.view.biography import dated_story, draw_life, read_life
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.family import draw_tree, tree_of
 from socialsim.view.history import History
-from socialsim.view.reasons import Line, lines_of, score_in_words
+from socialsim.view.reason_lines import ReasonLine, lines_of, score_in_words
 from socialsim.view.stage import Stage
 from socialsim.view.traits import describe, traits_of
 from socialsim.view.widgets import HEADING, SMALL
@@ -69,7 +69,7 @@ class Inspector:
         stage = self._stage
         if name != self._subject:
             self._subject, self._first_row, self._reversed = name, 0, False
-        tree = stage.slowly("tree", name, partial(tree_of, stage.census, name))
+        tree = stage.throttled("tree", name, partial(tree_of, stage.census, name))
         self._tabs = [_TIES, *[_FAMILY] * bool(tree), *[_LIFE] * self.tells_all, *self.pages]
         self._page = self._page if self._page in self._tabs else _TIES
         if self._page == _TIES:
@@ -79,7 +79,9 @@ class Inspector:
         if self._page == _FAMILY and tree:
             draw_tree(stage, room, name, tree)
         elif self._page == _LIFE:
-            secrets, entries = stage.slowly("life", name, partial(read_life, stage.society, name))
+            secrets, entries = stage.throttled(
+                "life", name, partial(read_life, stage.society, name)
+            )
             self._first_row = max(min(self._first_row, len(entries) - _FEW_ROWS), 0)
             draw_life(stage, room.copy(), secrets, entries, self._first_row)
         else:
@@ -95,7 +97,7 @@ class Inspector:
         stage.partner = _partner(name, stage.partner, ties)
         if self.tells_all and stage.partner:
             read = partial(stage.society.chronicle, name, stage.partner, most=_MOST_MARKS)
-            self._marks = stage.slowly("marks", (name, stage.partner), read)
+            self._marks = stage.throttled("marks", (name, stage.partner), read)
         shown = facts, about, self._reversed, self._tabs, self._marks
         self._ui.draw_cached("inspector", panel, shown, partial(self._draw, panel, name, ties))
 
@@ -307,12 +309,14 @@ class Inspector:
             # The strongest reason is told even if that leaves no room for the rest.
             if height + (spare if index else 0) > room.h:
                 if room.h >= line and abs(rest) >= LEAST_SHOWN:
-                    self._draw_reason(cut_top(room, line), Line(census.words("the-rest"), rest, ""))
+                    self._draw_reason(
+                        cut_top(room, line), ReasonLine(census.words("the-rest"), rest, "")
+                    )
                 return
             self._draw_reason(cut_top(room, min(height + ui.px(3), room.h)), lines[index])
             rest -= amount
 
-    def _draw_reason(self, row: Rect, line: Line) -> None:
+    def _draw_reason(self, row: Rect, line: ReasonLine) -> None:
         ui = self._ui
         figure = cut_top(cut_right(row, ui.px(44)), ui.line_height(SMALL))
         if abs(line.amount) >= LEAST_SHOWN:

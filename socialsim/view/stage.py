@@ -157,7 +157,7 @@ class Stage:
         self._read = {}
         self.read_places()
 
-    def slowly(self, what: str, about: object, read: Callable[[], T]) -> T:
+    def throttled(self, what: str, about: object, read: Callable[[], T]) -> T:
         """What `read` gives, or gave a moment ago: for what is too slow to ask on every frame."""
         about = about, int(self.seconds / _SLOW_READ_SECONDS)
         if self.complete or what not in self._read or self._read[what][0] != about:

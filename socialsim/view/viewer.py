@@ -15,7 +15,7 @@ from socialsim.view.figures import Figures
 from socialsim.view.inspector import Inspector
 from socialsim.view.keys import shortcut
 from socialsim.view.overlays import OVERLAYS, bonds, clusters, ties
-from socialsim.view.overlays.attraction import Attractions
+from socialsim.view.overlays.attraction import AttractionOverlay
 from socialsim.view.overlays.names import draw_names, draw_place_names
 from socialsim.view.overlays.rumor import chosen_or_latest, draw_rumor
 from socialsim.view.overlays.spheres import draw_sphere
@@ -68,7 +68,7 @@ class Viewer:
         self.on_bar = tuple(overlay.name for overlay in OVERLAYS if overlay.on_bar)
         self.before_bar: Callable[[Rect], None] | None = None
         self.introduction: Callable[[Rect], None] | None = None
-        self._figures, self._attractions, self._timings = Figures(), Attractions(), Timings()
+        self._figures, self._attractions, self._timings = Figures(), AttractionOverlay(), Timings()
         self.inspector, self.pointer = Inspector(self.stage), Pointer(self.stage)
         self._drawn_at: float | None = None
         self._draw_ms = 0.0

@@ -52,7 +52,7 @@ class Prop:
 
 
 @dataclass(frozen=True)
-class Plot:
+class LandPlot:
     """What grows in one square of the countryside."""
 
     patches: Prop
@@ -78,7 +78,7 @@ class Village:
         high = np.maximum(self.centres + reach, self.walls[:, 2:]).max(axis=0) + 2
         left, top, right, bottom = (np.concatenate([low, high]) * self.units_per_metre).tolist()
         self.bounds: Bounds = (left, top, right, bottom)
-        self._plots: dict[tuple[int, int], Plot] = {}
+        self._plots: dict[tuple[int, int], LandPlot] = {}
         self._solids: dict[tuple[int, int], Points] = {}
         self._props: dict[int, list[Prop]] = {}
 
@@ -159,7 +159,7 @@ class Village:
         tops = [np.add(top, home.position) for home in homes for top in home.drawing.chimneys]
         return np.array(tops).reshape(-1, 2)
 
-    def _plot(self, square: tuple[int, int]) -> Plot:
+    def _plot(self, square: tuple[int, int]) -> LandPlot:
         if square not in self._plots:
             self._plots[square] = self._grow(*square)
         return self._plots[square]
@@ -231,11 +231,11 @@ class Village:
         if at_home and self._clearances([(patch[0], patch[1] - 2)])[0] > 3:
             yield Prop(scenery.garden(index % 3), patch)
 
-    def _grow(self, column: int, row: int) -> Plot:
+    def _grow(self, column: int, row: int) -> LandPlot:
         dice = random.Random(f"{column} {row}")
         patches, plants = scenery.meadow(_PLOT, dice.randrange(_MEADOWS))
         corner = column * _PLOT, row * _PLOT
-        plot = Plot(Prop(patches, corner), Prop(plants, corner), [])
+        plot = LandPlot(Prop(patches, corner), Prop(plants, corner), [])
         spots = [
             (
                 (column + (across + dice.random() * 0.8) / 4) * _PLOT,

@@ -39,7 +39,7 @@ def test_a_name_that_begins_another_word_does_not_keep_it_small():
 
 def test_the_views_and_the_story_leave_a_name_as_it_is_written():
     pytest.importorskip("pygame")
-    from socialsim.view.reasons import lines_of
+    from socialsim.view.reason_lines import lines_of
     from socialsim.words import Words
 
     society = Society()

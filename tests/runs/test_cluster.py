@@ -13,7 +13,7 @@ import pytest
 
 from socialsim import SocialSimError
 from socialsim.runs import sweep
-from socialsim.runs.sweeping import cluster
+from socialsim.runs.sweeping import dask_cluster
 from tests.runs.dying import die_on_seed_1_and_note_starts
 
 distributed = pytest.importorskip("distributed", reason="needs the dask extra")
@@ -91,7 +91,7 @@ def test_a_deadly_run_kills_two_workers_and_losing_the_last_ends_the_sweep(
     expected, start_cluster, tmp_path, monkeypatch
 ):
     address, client, team = start_cluster("abc")
-    monkeypatch.setattr(cluster, "run_trial", die_on_seed_1_and_note_starts)
+    monkeypatch.setattr(dask_cluster, "run_trial", die_on_seed_1_and_note_starts)
     held = []
 
     def count_held(done, total):
@@ -112,7 +112,7 @@ def test_a_deadly_run_kills_two_workers_and_losing_the_last_ends_the_sweep(
     # Dask recomputes only the results that a client still holds.
     assert not held
 
-    monkeypatch.setattr(cluster, "WAIT_FOR_WORKER_SECONDS", 1)
+    monkeypatch.setattr(dask_cluster, "WAIT_FOR_WORKER_SECONDS", 1)
     with (
         pytest.warns(UserWarning, match="has no workers. The sweep waits 1 second"),
         pytest.raises(SocialSimError, match=r"none came in 1 second.* finished runs are kept"),

@@ -4,7 +4,7 @@ import pytest
 
 from socialsim import Society
 from socialsim.runs import Recorder, report
-from socialsim.runs.reporting.frames import MOST_PEOPLE
+from socialsim.runs.reporting.graph_frames import MOST_PEOPLE
 from tests.browser import MEASURE, probe
 
 TOWN = [f"p{number}" for number in range(200)]

@@ -6,7 +6,7 @@ from socialsim import DeedKind, Society
 pygame = pytest.importorskip("pygame")
 
 from socialsim.assets.palette import BOND  # noqa: E402
-from socialsim.view.reasons import lines_of  # noqa: E402
+from socialsim.view.reason_lines import lines_of  # noqa: E402
 from socialsim.view.traits import describe  # noqa: E402
 from socialsim.view.viewer import Viewer  # noqa: E402
 

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from socialsim.app.sandbox.moments import Job
 from socialsim.app.sandbox.pane import Pane
-from socialsim.app.sandbox.ripples import Shift, shifts
+from socialsim.app.sandbox.ripples import TieShift, shifts
 from socialsim.app.sandbox.timeline import Timeline
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, RAISED, SPHERE, ZONES
 from socialsim.view import marks, paint
@@ -24,7 +24,7 @@ class Comparison:
         self.pane = Pane(Viewer(self.cursor.society, panels=()))
         self.pane.seating.beside, self.pane.seating.follows = own.seating, True
         self.pane.view.has_night = False
-        self._listed: tuple[object, list[Shift]] = None, []
+        self._listed: tuple[object, list[TieShift]] = None, []
 
     def catch_up(self) -> Job:
         return self._timeline.play_to(self._timeline.now.seconds, self.branch, self.cursor)
@@ -59,7 +59,7 @@ class Comparison:
     def largest(self) -> list[tuple[str, str]]:
         return [(each.source, each.target) for each in self._shifts()[:_MOST_STRESSED]]
 
-    def _shifts(self) -> list[Shift]:
+    def _shifts(self) -> list[TieShift]:
         if self._listed[0] != (moments := (self._timeline.now, self.cursor.now)):
             found = shifts(self.cursor.society, self._timeline.society, _MOST_LISTED, 0.01)
             self._listed = moments, found
@@ -94,7 +94,7 @@ class Comparison:
             ui.text(" → ".join(map(str, labels)), row, size=SMALL + 1, colour=INK, bold=True)
             ui.text(reason, below.move(0, -ui.px(3)), size=SMALL - 1, colour=MUTED)
 
-    def _reason(self, shift: Shift) -> str:
+    def _reason(self, shift: TieShift) -> str:
         """The one that differs most."""
         ours, theirs = (
             {reason.text: reason.amount for reason in society.why(*shift[:2]).reasons}
@@ -105,5 +105,5 @@ class Comparison:
         is_ours = abs(ours.get(text, 0)) > abs(theirs.get(text, 0))
         return f"{self._timeline.branch if is_ours else self.branch}: {text}"
 
-    def _inspect(self, shift: Shift) -> None:
+    def _inspect(self, shift: TieShift) -> None:
         self._stage.selected, self._stage.partner = shift.source, shift.target

@@ -19,7 +19,7 @@ _MOST = 5
 _WORDS = {"conversation": "talk", "authored": "you", "witness": "saw it"}
 
 
-class Shift(NamedTuple):
+class TieShift(NamedTuple):
     source: str
     target: str
     before: float
@@ -30,7 +30,7 @@ class Shift(NamedTuple):
         return self.after - self.before
 
 
-def shifts(before: Society, after: Society, most: int, least: float) -> list[Shift]:
+def shifts(before: Society, after: Society, most: int, least: float) -> list[TieShift]:
     """The ties that differ most between two societies, among those who are in both."""
     names = {name: place for place, name in enumerate(after.names()) if name in before}
     size, keys, values = len(after.names()), [], []
@@ -43,10 +43,10 @@ def shifts(before: Society, after: Society, most: int, least: float) -> list[Shi
     gaps, everyone = np.abs(np.bincount(which, np.concatenate(values))), after.names()
     largest = [at for at in np.argsort(-gaps)[:most].tolist() if gaps[at] >= least]
     found = [(everyone[pairs[at] // size], everyone[pairs[at] % size]) for at in largest]
-    return [Shift(*pair, before.affinity(*pair), after.affinity(*pair)) for pair in found]
+    return [TieShift(*pair, before.affinity(*pair), after.affinity(*pair)) for pair in found]
 
 
-def cause_of(shift: Shift, before: Society, after: Society) -> str:
+def cause_of(shift: TieShift, before: Society, after: Society) -> str:
     """The cause whose part of the tie moved furthest in the direction of the whole."""
     moved, way = Counter[str](), 1 if shift.change > 0 else -1
     for sign, society in ((-way, before), (way, after)):
@@ -65,7 +65,7 @@ class Ripples:
     def __init__(self) -> None:
         self._before: Society | None = None
         self._waited = 0.0
-        self._shown: dict[frozenset[str], tuple[Shift, str, float]] = {}
+        self._shown: dict[frozenset[str], tuple[TieShift, str, float]] = {}
 
     def clear(self) -> None:
         self._before, self._shown = None, {}

@@ -22,7 +22,7 @@ from socialsim.app.sandbox.moments import Job
 from socialsim.app.sandbox.naming import NameBar
 from socialsim.app.sandbox.overview import Overview
 from socialsim.app.sandbox.person_form import PersonForm
-from socialsim.app.sandbox.plots import Plots
+from socialsim.app.sandbox.tie_history import TieHistory
 from socialsim.app.sandbox.timeline import Timeline
 from socialsim.app.sandbox.workbench import Workbench
 from socialsim.assets.drawing import Point
@@ -49,8 +49,8 @@ _KEYS: Keys = (
 
 class Sandbox(Controlled):
     def __init__(self, opened: Opened, name: str) -> None:
-        self._plots = Plots()
-        self.timeline = timeline = Timeline(opened.society, self._plots.visit)
+        self._history = TieHistory()
+        self.timeline = timeline = Timeline(opened.society, self._history.visit)
         self.document = Document(opened, timeline.now.root, name)
         super().__init__(timeline.society, bar_height=0, own_keys=_KEYS)
         view, self.paused = self.view, True
@@ -72,7 +72,7 @@ class Sandbox(Controlled):
         view.on_bar = ("clusters", "attraction")
         view.before_bar, view.introduction = self._draw_add_button, self._draw_column
         view.pointer.on_link, view.on_click = self._link, self._click
-        view.inspector.history = self._plots
+        view.inspector.history = self._history
         view.inspector.pages["Edit"] = PersonForm(view.stage, bench.make, self._ask).draw
         self._refresh()
 
@@ -261,7 +261,7 @@ class Sandbox(Controlled):
 
     def _refresh(self) -> None:
         self.bench.refresh()
-        self._plots.now = self.timeline.now
+        self._history.now = self.timeline.now
         self.dialog = self.dialog if self.dialog and self.dialog.is_open else None
 
     # Drawing

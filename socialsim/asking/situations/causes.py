@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from socialsim.asking.situations.conditions import Cast, Test
+from socialsim.asking.situations.conditions import Cast, ConditionTest
 from socialsim.asking.situations.patterns import Pattern
 from socialsim.asking.situations.popularity import Popularity
 from socialsim.asking.why import merged, with_drivers
@@ -54,7 +54,7 @@ def _named(context: Context, origin: Origin) -> Origin:
     return origin if largest is None else _origin(context, row, largest)
 
 
-def _weighed(context: Context, test: Test, cast: Cast) -> Iterator[tuple[float, Origin]]:
+def _weighed(context: Context, test: ConditionTest, cast: Cast) -> Iterator[tuple[float, Origin]]:
     ties, condition, source = context.ties, test.condition, cast[test.source]
     if not test.target and not condition.above:
         return

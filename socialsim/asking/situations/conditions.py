@@ -26,7 +26,7 @@ _DENIALS = ("deed.invented", "deed.disproved")
 _FULL_SCORE, _FULL_FOES = 20.0, 10.0
 
 
-class Test:
+class ConditionTest:
     """A condition, in the form that is quick to try."""
 
     def __init__(self, condition: Condition, built_in: bool) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from socialsim.asking.situations.conditions import Cast, Test
+from socialsim.asking.situations.conditions import Cast, ConditionTest
 from socialsim.asking.situations.kinds import SituationKind
 from socialsim.rules.arrays import Ints
 from socialsim.state.context import Context
@@ -16,14 +16,14 @@ class Pattern:
     def __init__(self, kind: SituationKind) -> None:
         self.kind, self.roles = kind, kind.roles
         self.when, self._unless, lasting = (
-            [Test(each, built_in=kind.text is None) for each in conditions]
+            [ConditionTest(each, built_in=kind.text is None) for each in conditions]
             for conditions in (kind.when, kind.unless, kind.lasts_while)
         )
         self._lasting = lasting or self.when
         self.dead = {each.source for each in kind.when if each.dead}
         self.longest_memory_days = max(each.within_days or 0.0 for each in kind.when)
         self._first = next((test for test in self.when if test.links), None)
-        self._untried: dict[tuple[str, ...], list[Test]] = {}
+        self._untried: dict[tuple[str, ...], list[ConditionTest]] = {}
 
     def key(self, cast: Cast) -> Key:
         """Casts that have the same key are one situation."""
@@ -71,7 +71,7 @@ class Pattern:
             totals = [total + sizes[pair] for total, pair in zip(totals, pairs, strict=True)]
         return [round(total / len(tests), 9) if tests else 1.0 for total in totals]
 
-    def _promising(self, context: Context, first: Test, rows: Ints) -> Ints:
+    def _promising(self, context: Context, first: ConditionTest, rows: Ints) -> Ints:
         """Rules out most ties at once, by the tests of the tie and of the one that comes back."""
         for test in self.when:
             if len(rows) and test.needs_tie and test.roles == first.roles:

@@ -10,8 +10,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from socialsim.cli.import_options import given, reading_options
 from socialsim.cli.outputs import ATTRACTION, check_not_an_input, check_output, force_option
-from socialsim.cli.reading import given, reading_options
 from socialsim.rules.attraction import ORDERS, Order
 from socialsim.studies.attraction import survey
 from socialsim.studies.attraction.cast import trace_attraction

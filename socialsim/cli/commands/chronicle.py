@@ -7,7 +7,7 @@ import click
 
 from socialsim import Society, saves
 from socialsim.cli.languages import language_option
-from socialsim.cli.notices import plain_warnings
+from socialsim.cli.warning_lines import plain_warnings
 from socialsim.runs.recording import opened
 from socialsim.runs.reporting.annals import annals
 

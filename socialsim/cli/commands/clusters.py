@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
+from socialsim.cli.import_options import given, reading_options
 from socialsim.cli.outputs import CLUSTERS, check_not_an_input, check_output, force_option
-from socialsim.cli.reading import given, reading_options
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.outputs.wording import counted, listed, quoted
 from socialsim.studies.clusters import find_clusters

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from socialsim.cli.notices import plain_warnings
 from socialsim.cli.outputs import EXPORT, check_output, force_option
+from socialsim.cli.warning_lines import plain_warnings
 from socialsim.runs import export
 from socialsim.runs.layout import check_not_part_of_run
 

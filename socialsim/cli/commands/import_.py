@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
+from socialsim.cli.import_options import given, reading_options
 from socialsim.cli.outputs import SCENE, check_ending
-from socialsim.cli.reading import given, reading_options
 from socialsim.exchange import import_scene
 
 

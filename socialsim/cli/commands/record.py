@@ -7,12 +7,12 @@ from pathlib import Path
 import click
 
 from socialsim import Society
-from socialsim.cli.notices import plain_warnings
 from socialsim.cli.outputs import VIDEO, check_output
-from socialsim.cli.profile import Profile
+from socialsim.cli.profile import TimeProfile
 from socialsim.cli.progress import progress_bar
-from socialsim.cli.running import INTERRUPTED, run_options, write_video
+from socialsim.cli.run_options import INTERRUPTED, run_options, write_video
 from socialsim.cli.settings import gather_settings, set_option
+from socialsim.cli.warning_lines import plain_warnings
 from socialsim.inputs.errors import SocialSimError
 from socialsim.outputs.wording import counted, printable
 from socialsim.runs import Recording, record
@@ -61,7 +61,7 @@ def command(
     if video:
         check_video(video)
         check_output(video, VIDEO, force=force)
-    timings = Profile()
+    timings = TimeProfile()
     try:
         with progress_bar("Recording", "ticks") as show:
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from socialsim.cli.flags import window_options
-from socialsim.cli.notices import plain_warnings
 from socialsim.cli.outputs import PICTURE, VIDEO, check_output, force_option
 from socialsim.cli.progress import progress_bar
-from socialsim.cli.running import write_video
+from socialsim.cli.run_options import write_video
+from socialsim.cli.warning_lines import plain_warnings
 from socialsim.inputs.errors import require_pygame
 from socialsim.outputs.wording import printable
 from socialsim.runs import Recording, verify

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from socialsim.cli.languages import language_option
-from socialsim.cli.notices import plain_warnings
 from socialsim.cli.outputs import REPORT, check_output, force_option
+from socialsim.cli.warning_lines import plain_warnings
 from socialsim.runs import report
 
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from socialsim.cli.notices import plain_warnings
 from socialsim.cli.progress import progress_bar
-from socialsim.cli.running import INTERRUPTED, run_options
+from socialsim.cli.run_options import INTERRUPTED, run_options
 from socialsim.cli.settings import gather_settings, set_option
+from socialsim.cli.warning_lines import plain_warnings
 from socialsim.inputs.errors import SocialSimError
 from socialsim.outputs.wording import counted, printable
 from socialsim.runs import SweepResult, sweep

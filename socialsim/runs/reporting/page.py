@@ -12,11 +12,11 @@ from socialsim.runs import layout
 from socialsim.runs.recording import Recording, opened
 from socialsim.runs.reporting.changes import FOE, FRIEND, Changes, sides_of
 from socialsim.runs.reporting.events import EventSummary
-from socialsim.runs.reporting.frames import build_frames, choose_cast, choose_moments
+from socialsim.runs.reporting.graph_frames import build_frames, choose_cast, choose_moments
 from socialsim.runs.reporting.highlights import Story, Storyteller
 from socialsim.runs.reporting.history import Families, history_for_page
 from socialsim.runs.reporting.listing import Listing
-from socialsim.runs.reporting.motives import Motives
+from socialsim.runs.reporting.turn_reasons import TurnReasons
 from socialsim.runs.reporting.turns import kept_turns, main_turns, turns_for_page
 from socialsim.runs.reporting.verdict import verdict_markup
 from socialsim.runs.reporting.words import Words
@@ -58,11 +58,11 @@ def _contents(
     leads = [name for story in stories for name in story.people]
     cast = choose_cast(last, leads + [name for turn in main for name in turn.pair])
     moments, kept = choose_moments(recording), kept_turns(events.turns, main, set(cast))
-    motives = Motives(kept, [recording.checkpoints[at] for at in moments], words)
+    reasons = TurnReasons(kept, [recording.checkpoints[at] for at in moments], words)
     listing, families = Listing(leads), Families()
 
     def see(place: int, society: Society) -> None:
-        motives.see(place, society)
+        reasons.see(place, society)
         families.see(society)
 
     frames, drawn = build_frames(recording, moments, cast, listing, words, see)
@@ -70,7 +70,7 @@ def _contents(
     present = {name: last.label(name) for name in last.names()}
     words.labels = distinct_labels(families.labels | listing.others | drawn | present)
     turns = turns_for_page(
-        events.turns, kept, main, places, lambda name: listing.outsider(name, name), motives, words
+        events.turns, kept, main, places, lambda name: listing.outsider(name, name), reasons, words
     )
     page = words.of_the_page()
     data = {

@@ -8,8 +8,8 @@ import numpy as np
 
 from socialsim.runs.reporting.changes import FOE, FRIEND, NEITHER, SIDES, ZONES, Changes
 from socialsim.runs.reporting.events import Turn
-from socialsim.runs.reporting.frames import MOST_PEOPLE
-from socialsim.runs.reporting.motives import Motives
+from socialsim.runs.reporting.graph_frames import MOST_PEOPLE
+from socialsim.runs.reporting.turn_reasons import TurnReasons
 from socialsim.runs.reporting.words import Words
 
 _MOST_MAIN = 10
@@ -56,13 +56,13 @@ def turns_for_page(
     main: list[Turn],
     places: Mapping[str, int],
     outsider: Callable[[str], int],
-    motives: Motives,
+    reasons: TurnReasons,
     words: Words,
 ) -> dict[str, Any]:
     def text(turn: Turn) -> str:
         key = _WORDINGS[SIDES[turn.new], 0 if SIDES[turn.new] else SIDES[turn.old]]
         told = words.capital(words(key, a=words.who(turn.pair[0]), b=words.who(turn.pair[1])))
-        bond = motives.bonds.get(turn)
+        bond = reasons.bonds.get(turn)
         return words("with-bond", text=told, word=bond) if bond else told
 
     def totals(counted: list[Turn]) -> list[int]:
@@ -82,7 +82,7 @@ def turns_for_page(
                 "pair": [places[name] if name in places else outsider(name) for name in turn.pair],
                 "zones": [ZONES.index(turn.old), ZONES.index(turn.new)],
                 "text": text(turn),
-                "why": motives.why[turn],
+                "why": reasons.why[turn],
                 "main": turn in main,
             }
             for turn in kept

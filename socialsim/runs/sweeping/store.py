@@ -19,7 +19,7 @@ JOURNAL = "runs.jsonl"
 TABLE = "results.csv"
 
 
-class Store:
+class SweepStore:
     """With `overwrite`, an earlier sweep stays whole until a run of the new one has ended well."""
 
     def __init__(

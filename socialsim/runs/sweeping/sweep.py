@@ -19,9 +19,9 @@ from socialsim.inputs import checks
 from socialsim.inputs.errors import SocialSimError, unknown
 from socialsim.runs.plan import SceneSource, check_length, left_out, setting_mistakes
 from socialsim.runs.sweeping import workers as backends
-from socialsim.runs.sweeping.cluster import run_on_cluster
+from socialsim.runs.sweeping.dask_cluster import run_on_cluster
 from socialsim.runs.sweeping.plots import plot_setting
-from socialsim.runs.sweeping.store import TABLE, Store
+from socialsim.runs.sweeping.store import TABLE, SweepStore
 from socialsim.runs.sweeping.trial import WITHOUT, SharedOptions, Trial, own_version
 from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene
@@ -82,7 +82,7 @@ def sweep(
     folder = checked_path(out)
     with (
         closing(FolderLock(folder)),
-        closing(Store(folder, shared, grid, overwrite=overwrite)) as store,
+        closing(SweepStore(folder, shared, grid, overwrite=overwrite)) as store,
     ):
         trials += store.besides(trials)
         missing = [trial for trial in trials if not store.has(trial)]
@@ -173,7 +173,7 @@ def _start(
 
 
 def _write_table(
-    folder: Path, store: Store, trials: Sequence[Trial]
+    folder: Path, store: SweepStore, trials: Sequence[Trial]
 ) -> tuple[list[dict[str, Any]], list[str]]:
     """Returns the rows, and which of their columns are metrics."""
     results = [(trial, store.results[trial.key]) for trial in trials if trial.key in store.results]

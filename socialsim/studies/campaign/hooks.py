@@ -83,7 +83,7 @@ _TURNS: dict[str, tuple[int, *tuple[str, ...]]] = {
 _OWN_KIND = (7, "One of them brings it to the party, and tells only half.")
 
 
-class Hook(NamedTuple):
+class PlotHook(NamedTuple):
     title: str
     facts: str
     turn: str
@@ -101,12 +101,12 @@ class _Lead(NamedTuple):
     """When its cause happened, if it is an event."""
 
 
-def plot_hooks(truth: Society, appearance: Society, week: int) -> list[Hook]:
+def plot_hooks(truth: Society, appearance: Society, week: int) -> list[PlotHook]:
     """The most promising, about different people where possible. The `week` varies the turns."""
     found, labels = list(_leads(truth)), labels_of(truth)
     known = {_identity(each) for each in _leads(appearance)}
     used: Counter[str] = Counter()
-    hooks: list[Hook] = []
+    hooks: list[PlotHook] = []
 
     def promise(each: _Lead) -> float:
         age = math.inf if each.seconds is None else truth.time.seconds - each.seconds
@@ -124,11 +124,11 @@ def plot_hooks(truth: Society, appearance: Society, week: int) -> list[Hook]:
         except KeyError:
             # A scene has defined this kind anew, with other roles.
             turn = _OWN_KIND[1]
-        hooks.append(Hook(best.title, best.facts(), turn, _identity(best) not in known))
+        hooks.append(PlotHook(best.title, best.facts(), turn, _identity(best) not in known))
     living = (labels[name] for name in labels if truth.person(name).alive)
     for one, other in combinations(living, 2) if len(hooks) < HOOKS else ():
         turn = f"{one} and {other} need the same thing, and only one of them can have it."
-        hooks.append(Hook("A first quarrel", "Little is going on yet.", turn, secret=False))
+        hooks.append(PlotHook("A first quarrel", "Little is going on yet.", turn, secret=False))
         if len(hooks) == HOOKS:
             break
     return hooks

@@ -6,7 +6,7 @@ from socialsim.outputs.values import ZoneKind
 from socialsim.outputs.wording import sentence
 from socialsim.studies.attraction.trace import Pair, speeds_of
 from socialsim.studies.attraction.words import SPEED_RULE
-from socialsim.studies.campaign.hooks import Hook
+from socialsim.studies.campaign.hooks import PlotHook
 from socialsim.studies.campaign.picture import MANNER, ZONE_WORDS, Picture, tell_bond
 from socialsim.studies.campaign.store import Entry, Narration, Record
 from socialsim.studies.markdown import document, plain, section
@@ -37,7 +37,7 @@ def digest(
     appearance: Picture,
     *,
     premise: str,
-    hooks: Sequence[Hook],
+    hooks: Sequence[PlotHook],
     coming: Entry,
     outlook: str,
 ) -> str:
@@ -70,7 +70,7 @@ def digest(
     )
 
 
-def _hooks(hooks: Sequence[Hook]) -> Iterator[str]:
+def _hooks(hooks: Sequence[PlotHook]) -> Iterator[str]:
     for number, hook in enumerate(hooks, 1):
         secrecy = " (the players do not know)" if hook.secret else ""
         title, facts, turn = map(plain, (hook.title, hook.facts, hook.turn))

@@ -17,7 +17,7 @@ from socialsim.view import paint
 from socialsim.view.cuts import as_rect
 from socialsim.view.hosted.knowing import Viewpoint
 from socialsim.view.hosted.style import AnyColour, Pen, Style, rgba
-from socialsim.view.hosted.widget import PANELS, Area, Camera, Figures, Widget, function
+from socialsim.view.hosted.widget import PANELS, Area, Bodies, Camera, Widget, function
 
 IDLE, NEWS, DEED, OWN = range(4)
 """Ranks. The last is for speech to or by the player."""
@@ -72,7 +72,7 @@ class Bubbles(Widget):
         listen: bool = True,
         reveal: bool = False,
     ) -> None:
-        self._figures, self._body_of = Figures(to_screen, height), function("body_of", body_of)
+        self._bodies, self._body_of = Bodies(to_screen, height), function("body_of", body_of)
         self._most = checks.whole("most", most)
         self._bubbles: list[_Bubble] = []
         # A crowd's chatter must not push out what concerns the player.
@@ -228,7 +228,7 @@ class Bubbles(Widget):
     def _body(self, viewpoint: Viewpoint, name: str | None) -> Rect | None:
         if name is None or name not in self.society:
             return None
-        body = self._body_of(name) if self._body_of else self._figures.body(viewpoint, name)
+        body = self._body_of(name) if self._body_of else self._bodies.body(viewpoint, name)
         return None if body is None else as_rect(body)
 
     def _in_sight(self, viewpoint: Viewpoint, name: str) -> Rect | None:

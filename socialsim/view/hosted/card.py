@@ -12,7 +12,7 @@ from socialsim.inputs.errors import unknown
 from socialsim.view import marks
 from socialsim.view.hosted.knowing import Viewpoint
 from socialsim.view.hosted.style import AnyColour, Pen, Style, rgba
-from socialsim.view.hosted.widget import Area, Camera, Figures, Widget
+from socialsim.view.hosted.widget import Area, Bodies, Camera, Widget
 
 PARTS = ("feeling", "reasons", "bonds", "history")
 
@@ -48,7 +48,7 @@ class CharacterCard(Widget):
         self.picture: Surface | None = None
         self.aside: Note = ""
         self.notes: Sequence[Note] = ()
-        self._figures = Figures(to_screen, height)
+        self._bodies = Bodies(to_screen, height)
         self._selected: str | None = None
         self._rect: Rect | None = None
         self._read: tuple[object, tuple[str, list[str], list[str]]] | None = None
@@ -77,9 +77,9 @@ class CharacterCard(Widget):
             return False
         if self.selected and self._rect and self._rect.collidepoint(event.pos):
             return True
-        if self._figures.to_screen is None:
+        if self._bodies.to_screen is None:
             return False
-        self.selected = self._figures.person_at(self._viewpoint, event.pos)
+        self.selected = self._bodies.person_at(self._viewpoint, event.pos)
         return self.selected is not None
 
     def _note(self, event: Event) -> None:

@@ -15,7 +15,7 @@ from socialsim.features import has_message
 from socialsim.inputs import checks
 from socialsim.inputs.errors import shown, unknown
 from socialsim.view.hosted.style import AnyColour, Pen, Style, rgba
-from socialsim.view.hosted.widget import Area, Camera, Figures, Widget, function
+from socialsim.view.hosted.widget import Area, Bodies, Camera, Widget, function
 from socialsim.view.keys import place
 
 _EVERYDAY = ("praise", "gift", "insult", "apologize", "help")
@@ -59,7 +59,7 @@ class DeedMenu(Widget):
         closes: bool = True,
     ) -> None:
         self._closes = checks.flag("closes", closes)
-        self._figures, self._choose = Figures(to_screen, height), function("choose", choose)
+        self._bodies, self._choose = Bodies(to_screen, height), function("choose", choose)
         self._kinds = None if kinds is None else checks.texts("kinds", kinds)
         self._labels = dict(kinds) if isinstance(kinds, Mapping) else {}
         self.options: list[Option] = []
@@ -85,8 +85,8 @@ class DeedMenu(Widget):
             raise SocialSimError(
                 "A deed needs a doer other than its target. Give the menu a player, or choose=."
             )
-        if at is None and self._figures.to_screen:
-            body = self._figures.body(viewpoint, target)
+        if at is None and self._bodies.to_screen:
+            body = self._bodies.body(viewpoint, target)
             at = body.topright if body else None
         options = [
             Option(self._label(kind), partial(self._choose or self._act, kind, target))
@@ -160,7 +160,7 @@ class DeedMenu(Widget):
     def _opens(self, event: Event) -> bool:
         if event.type != pygame.MOUSEBUTTONDOWN or event.button != pygame.BUTTON_RIGHT:
             return False
-        if target := self._figures.person_at(self._viewpoint, event.pos):
+        if target := self._bodies.person_at(self._viewpoint, event.pos):
             self.open(target, at=event.pos)
         return target is not None
 

@@ -127,7 +127,7 @@ class Widget:
         return Viewpoint(self.society, self.player, self.reveal)
 
 
-class Figures:
+class Bodies:
     """Where the game draws its people."""
 
     def __init__(self, to_screen: Camera | None, height: float) -> None:

@@ -13,7 +13,7 @@ _MOST_LABELLED = 10
 _READS_A_FRAME = 3
 
 
-class Attractions:
+class AttractionOverlay:
     def __init__(self) -> None:
         # What each person in sight exerts; the longest unread come first.
         self._exerted: dict[str, list[Attraction]] = {}

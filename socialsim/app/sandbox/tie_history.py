@@ -8,7 +8,7 @@ from socialsim.view.history import History, Sample, sample_of
 _MOST_SAMPLES = 600
 
 
-class Plots(History):
+class TieHistory(History):
     """A crowd has too many ties to keep, so there it follows one pair, as any view does."""
 
     def __init__(self) -> None:

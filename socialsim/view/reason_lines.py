@@ -12,7 +12,7 @@ from socialsim.view.words import ViewWords
 _WORTH_NAMING = 0.05
 
 
-class Line(NamedTuple):
+class ReasonLine(NamedTuple):
     words: str
     amount: float
     """Its part of the affinity."""
@@ -20,7 +20,7 @@ class Line(NamedTuple):
     """Its part of other variables, such as "trust -0.40"."""
 
 
-def lines_of(why: Explanation, label: Callable[[str], str]) -> list[Line]:
+def lines_of(why: Explanation, label: Callable[[str], str]) -> list[ReasonLine]:
     """Every reason that shows, the one that moves any variable most first."""
     reasons = [reason for reason in why.reasons if _size(reason) >= LEAST_SHOWN]
     return [_line(reason, why, label) for reason in sorted(reasons, key=_size, reverse=True)]
@@ -43,7 +43,7 @@ def _size(reason: Reason) -> float:
     return max(map(abs, (reason.amount, *reason.variables.values())))
 
 
-def _line(reason: Reason, why: Explanation, label: Callable[[str], str]) -> Line:
+def _line(reason: Reason, why: Explanation, label: Callable[[str], str]) -> ReasonLine:
     least = _WORTH_NAMING if abs(reason.amount) >= LEAST_SHOWN else LEAST_SHOWN
     others = [
         f"{reason.labels.get(name, name)} {value:+.2f}"
@@ -51,4 +51,6 @@ def _line(reason: Reason, why: Explanation, label: Callable[[str], str]) -> Line
         if abs(value) >= least
     ]
     people = filter(None, (why.source, why.target, reason.actor, reason.target, reason.via))
-    return Line(with_capital(reason.text, map(label, people)), reason.amount, ", ".join(others))
+    return ReasonLine(
+        with_capital(reason.text, map(label, people)), reason.amount, ", ".join(others)
+    )

@@ -18,7 +18,7 @@ _FAINT = 0.004
 _TIPPING_WEIGHT = 4.0
 
 
-class Motives:
+class TurnReasons:
     """Show it each snapshot, from the last to the first."""
 
     def __init__(self, turns: Iterable[Turn], moments: Sequence[Checkpoint], words: Words) -> None:
