@@ -18,6 +18,7 @@ from socialsim.view.history import History
 from socialsim.view.packing import Packing
 from socialsim.view.sprites import PeopleSprites
 from socialsim.view.village import Site, Village
+from socialsim.view.words import ViewWords
 
 
 def pixels(image):
@@ -81,7 +82,8 @@ def test_the_legend_calls_a_zone_what_why_does(affinity, zone):
     with Society(systems=["zones"]) as society:
         pair = society.add("a"), society.add("b")
         society.set_affinity(*pair, affinity)
-        assert str(society.why(*pair)).startswith(f"a is {marks.ZONE_MEANINGS[zone]} ")
+        meaning = ViewWords(society)(f"means-{zone}")
+        assert str(society.why(*pair)).startswith(f"a is {meaning} ")
 
 
 def test_a_dash_is_the_same_whatever_lies_about_in_memory():
