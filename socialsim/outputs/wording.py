@@ -28,11 +28,11 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
-def listed(items: Iterable[object], *, most: int = 8, rest: str = "more") -> str:
+def listed(items: Iterable[object], *, most: int = 8) -> str:
     """Such as “A, B and C”, or “A, B and 4 more” where that is shorter."""
     words = [str(item) for item in items]
     if len(words) > most + 1:
-        words[most:] = [f"{len(words) - most:,} {rest}"]
+        words[most:] = [f"{len(words) - most:,} more"]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
@@ -60,8 +60,3 @@ def sentence(words: str, names: Iterable[str] = ()) -> str:
     if not words.endswith((".", "!", "?", "。")):
         words += "。" if any("ぁ" <= letter <= "ん" for letter in words) else "."
     return with_capital(words, names)
-
-
-def circle_of(founder: str) -> str:
-    """What a cluster is called."""
-    return f"{founder}'s circle"
