@@ -12,7 +12,7 @@ _AS_A_CHILD = {"stage": "child", "dead": False, "weight": 6}
 
 # Each has a name, how many ways there are to say it, and its conditions.
 _RULES: list[tuple[str, int, dict[str, Any]]] = [
-    ("hello", 12, {"about": "you", "reason": "none"}),
+    ("hello", 16, {"about": "you", "reason": "none"}),
     ("hello-shy", 1, {"about": "you", "reason": "none", "personality": "shy", "weight": -1}),
     ("hello-gossip", 1, {"about": "you", "reason": "none", "personality": "gossip", "weight": -1}),
     ("hello-blunt", 2, {"about": "you", "reason": "none", "personality": "blunt", "weight": -1}),
@@ -136,9 +136,9 @@ _RULES: list[tuple[str, int, dict[str, Any]]] = [
     ("dislikes-vengeful", 2, {"reason": "manner.vengeful.disliked"}),
     ("likes-forgiving", 2, {"reason": "manner.forgiving.liked"}),
     ("dislikes-forgiving", 2, {"reason": "manner.forgiving.disliked"}),
-    ("likes-gossip", 2, {"reason": "manner.gossip.liked"}),
+    ("likes-gossip", 4, {"reason": "manner.gossip.liked"}),
     ("dislikes-gossip", 3, {"reason": "manner.gossip.disliked"}),
-    ("likes-discreet", 3, {"reason": "manner.discreet.liked"}),
+    ("likes-discreet", 4, {"reason": "manner.discreet.liked"}),
     ("dislikes-discreet", 2, {"reason": "manner.discreet.disliked"}),
     ("likes-charming", 3, {"reason": "manner.charming.liked"}),
     ("dislikes-charming", 2, {"reason": "manner.charming.disliked"}),
@@ -149,7 +149,7 @@ _RULES: list[tuple[str, int, dict[str, Any]]] = [
     ("likes-blunt", 2, {"reason": "manner.blunt.liked"}),
     ("dislikes-blunt", 4, {"reason": "manner.blunt.disliked"}),
     ("likes-proud", 2, {"reason": "manner.proud.liked"}),
-    ("dislikes-proud", 2, {"reason": "manner.proud.disliked"}),
+    ("dislikes-proud", 4, {"reason": "manner.proud.disliked"}),
     ("likes-shy", 2, {"reason": "manner.shy.liked"}),
     ("dislikes-shy", 2, {"reason": "manner.shy.disliked"}),
     ("likes-loyal", 2, {"reason": "manner.loyal.liked"}),
