@@ -1,11 +1,14 @@
 """The scenes: who says what, and with what face. They change nothing."""
 
+from socialsim import DeedKind
 from socialsim.story.accounts import account_text
 from socialsim.story.circles import side_of
 from socialsim.story.hearing import named
+from socialsim.story.motives import wrongs_done_to
 from socialsim.story.moves import Beat, Move, Result, favours
 from socialsim.story.moves.claims import called_note
-from socialsim.story.notebook import Note, account_of, find_note, latest_version, shown_by
+from socialsim.story.moves.deeds import told_by
+from socialsim.story.notebook import Note, account_of, find_note, latest_version
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
 
@@ -34,7 +37,8 @@ class Script:
         parts = {"speaker": speaker, "listener": listener, "accused": plot.accused}
         parts |= {"accuser": plot.accuser, "named": named(player)} | people
         nouns = {part: player.words.who(name) for part, name in parts.items() if name}
-        return player.words.line(f"evening-say-{key}", self.turn, **nouns)
+        label = player.words.label(player.name)
+        return player.words.line(f"evening-say-{key}", self.turn, player=label, **nouns)
 
     def say(
         self,
@@ -57,13 +61,21 @@ class Script:
         elif text:
             self.beats.append(Beat(speaker, listener, text, mood))
 
-    def recall(self, speaker: str, listener: str, about: str | None = None) -> str:
+    def recall(self, speaker: str, listener: str, about: str | None = None) -> None:
         """A line from their history, and the face that goes with it."""
         society, subject = self.player.society, about or listener
         mood = _MOODS[side_of(society.affinity(speaker, subject))]
         line = society.line(speaker, to=listener, about=subject)
         self.quote(speaker, listener, line.text if line else "", mood)
-        return mood
+
+    def reproach(self, speaker: str, listener: str) -> None:
+        """The worst that the listener has done to them, said to their face."""
+        words, wrong = self.player.words, wrongs_done_to(self.player.society, speaker).get(listener)
+        if wrong is None or wrong.kind not in words.society.definitions(DeedKind):
+            self.recall(speaker, listener)
+            return
+        deed = words.deed(listener, wrong.kind, speaker, speaker=speaker, listener=listener)
+        self.quote(speaker, listener, words.sentences(deed), "angry")
 
 
 def opening(player: Player) -> list[Beat]:
@@ -75,9 +87,8 @@ def opening(player: Player) -> list[Beat]:
         script.quote(witness, accuser, account_text(words, plot, witness, 0), "sly")
         script.say(accused, player.name, "appeal", "sad")
         for script.turn, suspect in enumerate(plot.suspects):
-            mood = script.recall(suspect, accuser)
-            script.say(suspect, accuser, "not-me", mood)
-            script.quote(suspect, accuser, account_text(words, plot, suspect, 0), mood)
+            script.reproach(suspect, accuser)
+            script.say(suspect, accuser, "not-me", "angry")
         script.say(accused, player.name, "send-off", "worried")
     return script.beats
 
@@ -93,8 +104,11 @@ def approach(player: Player, move: Move) -> Script:
     elif move.kind == "confront" and (note := find_note(player, move.note)):
         _put_note(script, note, name)
     elif move.kind == "tell" and (note := find_note(player, move.note, name)):
-        told = (player.words.claim(claim, you, name) for claim, _ in shown_by(player, note))
-        script.quote(you, name, player.words.sentences(*told), "sly")
+        told = (player.words.claim(claim, you, name) for claim, _ in told_by(player, note))
+        repeated = player.words(
+            "evening-say-repeat", a=player.words.who(note.speaker or you), quote=note.text
+        )
+        script.quote(you, name, player.words.sentences(*told) or repeated, "sly")
     elif move.kind in ("gift", "praise", "insult"):
         script.say(you, name, move.kind, "angry" if move.kind == "insult" else "glad")
     elif move.kind == "name":
@@ -156,10 +170,11 @@ def reply(script: Script, result: Result) -> list[Beat]:
     elif move.kind in ("ask", "confront"):
         _answer(script, result)
     elif move.kind == "tell" and result.rumor is not None:
-        heard = next(h for h in player.society.hearings(result.rumor) if h.hearer == name)
-        believes = heard.belief >= 0.5 and not heard.knows_false
-        key = "denial" if heard.knows_false else "belief" if believes else "doubt"
-        script.say(name, you, key, {"denial": "angry", "belief": "shocked"}.get(key, "neutral"))
+        for heard in (h for h in player.society.hearings(result.rumor) if h.hearer == name):
+            key = "denial" if heard.knows_false else "belief" if heard.belief >= 0.5 else "doubt"
+            script.say(name, you, key, {"denial": "angry", "belief": "shocked"}.get(key, "neutral"))
+    elif move.kind == "tell":
+        script.say(name, you, "and-so")
     elif move.kind in ("gift", "praise", "insult"):
         loved = move.kind == "gift" and player.taste(name, move.item) > 0
         key = "delighted" if loved else "pleased" if result.went_well else f"{move.kind}-no"
@@ -183,6 +198,8 @@ def _answer(script: Script, result: Result) -> None:
         if key == "firm" and name == culprit_of(player.society, plot):
             key, mood = "cornered", "worried"
         script.say(name, you, key, mood)
+        if key == "cornered" and latest_version(player, name):
+            script.say(None, None, "caught-twice", suspect=name)
     elif result.answer == "confides":
         script.say(name, you, "confides", "worried")
     if version is not None and result.answer != "firm":
@@ -225,7 +242,8 @@ def _aside(script: Script, name: str, version: int, *, frank: bool) -> None:
         elif not version:
             key = "was-there" if subject in account.company else "not-there"
             script.say(name, player.name, key, suspect=subject)
-            script.recall(name, player.name, subject)
+            if side_of(player.society.affinity(name, subject)) != "neither":
+                script.recall(name, player.name, subject)
 
 
 def _take_testimony(script: Script, result: Result) -> None:
@@ -259,7 +277,7 @@ def closing(player: Player) -> list[Beat]:
     if suspect and confessed:
         script.say(suspect, None, "breaks", "shocked")
         if accuser and suspect != accuser:
-            script.recall(suspect, accuser)
+            script.reproach(suspect, accuser)
         script.say(suspect, accused, "confession", "sad")
     elif suspect and suspect == culprit_of(player.society, plot):
         script.say(suspect, player.name, "holds-out", "sly")

@@ -29,7 +29,9 @@ def goal(player: Player) -> str:
     if poll is None or player.plot.accused is None:
         return words("evening-goal-none")
     counts = {"voters": len(poll.ballots), "needed": poll.needed, "votes": poll.votes}
-    return words("evening-goal", accused=words.who(player.plot.accused), **counts)
+    aim = words("evening-goal", accused=words.who(player.plot.accused), **counts)
+    rules = player.plot.hearing if player.plot.case else None
+    return words.sentences(aim, words("evening-goal-hearing", claims=rules.claims) if rules else "")
 
 
 def tip(player: Player) -> Tip:
@@ -59,6 +61,8 @@ def _tips(player: Player) -> Iterator[Tip]:
         yield _tip(player, "confide" if is_trusted_by(player, lead) else "keeper", lead.name)
     if player.plot.case:
         yield from _leads(player)
+    if len(findings(player).candidates) == 1 and len(player.diary) % 3 != 2:
+        yield _tip(player, "solved")
     yield _tip(player, "votes" if player.poll() else "free")
 
 

@@ -13,7 +13,7 @@ from socialsim.story.notebook import notes
 from socialsim.story.options import Option, at_hearing, on_pair, on_person
 from socialsim.story.player import Player
 from socialsim.story.recap import Story, recap
-from socialsim.story.vote import Poll, with_guilt
+from socialsim.story.vote import Poll, Pollster, with_guilt
 
 _COUNTING_TICKS = 5
 
@@ -32,9 +32,11 @@ class EveningHistory:
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    """Both polls and the verdict are None in a scene without a goal."""
+    """The polls and the verdict are None in a scene without a goal."""
 
     poll: Poll | None
+    argued: Poll | None
+    """The vote as the player's case left it, before any confession."""
     untouched: Poll | None
     stories: list[Story]
     tallies: list[Tally]
@@ -146,10 +148,13 @@ class Evening:
         society, plot = self.society, self.plot
         stories = recap(self.player)
         if self.poll is None:
-            return Ending(None, None, stories, [], None, [])
+            return Ending(None, None, None, stories, [], None, [])
         poll = with_guilt(society, plot, self.poll)
-        summed_up = verdict(society, plot, poll), score(self.player, poll)
-        return Ending(poll, self._untouched(), stories, list(self._tallies), *summed_up)
+        argued = with_guilt(
+            society, plot, Pollster(society, plot).poll(before_confession=True) or poll
+        )
+        summed_up = verdict(society, plot, poll), score(self.player, argued)
+        return Ending(poll, argued, self._untouched(), stories, list(self._tallies), *summed_up)
 
     def close(self) -> None:
         self.society.close()
@@ -162,7 +167,7 @@ class Evening:
     def _count(self) -> None:
         before, self.poll = self.poll, self.player.poll()
         untouched = self._untouched()
-        if before and self.poll and untouched:
+        if before and self.poll and untouched and not self.player.memo.get("confessed"):
             if not self.player.at_hearing:
                 self.feed.note_votes(before, self.poll)
             votes = self.poll.votes, untouched.votes

@@ -1,6 +1,6 @@
 """The evening's events in words: lines for the feed, and things for people to say."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -22,7 +22,7 @@ from socialsim import (
     ZoneKind,
 )
 from socialsim.story.plot import Plot
-from socialsim.story.vote import Poll
+from socialsim.story.vote import Ballot, Poll
 from socialsim.story.words import Words, fill, pick
 
 _MOST_KEPT = 3000
@@ -33,6 +33,8 @@ _MOST_AT_ONCE = 120
 # Small news makes the feed only once it has been still for so many real seconds.
 _SMALL_NEWS = {"gossip", "zone", "cluster"}
 _SMALL_NEWS_IN_TOWN = _SMALL_NEWS | {"smitten", "jilted"}
+_CHATTER = _SMALL_NEWS_IN_TOWN - {"cluster"} | {"talk", "deed"}
+"""What the feed leaves out while the player has a case to think about."""
 _LULL_SECONDS = 3.5
 _SILENCE_SECONDS = 9.0
 
@@ -65,7 +67,8 @@ class Feed:
         small = _SMALL_NEWS_IN_TOWN if self._in_town else _SMALL_NEWS
         # Where there is a vote, other people's courtesies would crowd the story out.
         aside = kind == "deed" and self._plot.has_goal and self._plot.player not in people
-        in_feed = not (kind in small or aside) or self._in_lull()
+        chatter = self._plot.case and self._plot.player in self._society and kind in _CHATTER
+        in_feed = not chatter and (not (kind in small or aside) or self._in_lull())
         self.happenings.append(
             Happening(seconds, kind, self._words.capital(text), people, line, detail, in_feed)
         )
@@ -101,6 +104,8 @@ class Feed:
             if turned := after.turned_since(before, stay=stay):
                 names = words.listed(turned)
                 text = words(f"evening-feed-{kind}", names=names, n=len(turned), accused=accused)
+                if why := _tipped_by(before.ballots[turned[0]], after.ballots[turned[0]]):
+                    text = words("evening-feed-because", text=text, a=words.who(turned[0]), why=why)
                 self.add(kind, text, *turned, line=self._say(kind, accused=accused))
 
     def since(self, last: Happening | None) -> list[Happening]:
@@ -184,6 +189,16 @@ class Feed:
         )
         own = speaker in (rumor.actor, rumor.target)
         return self._words.sentences(news) if own else self._say("gossip", news=news)
+
+
+def _tipped_by(before: Ballot, after: Ballot) -> str:
+    """The motive that has grown most toward the new vote."""
+    sign, change = 1 if after.stay else -1, defaultdict[str, float](float)
+    for ballot, way in ((before, -sign), (after, sign)):
+        for motive in ballot.motives:
+            change[motive.cause] += way * motive.amount
+    grown = max(after.reasons, key=lambda motive: change[motive.cause], default=None)
+    return grown.text if grown and change[grown.cause] > 0 else ""
 
 
 def _concerns(event: Event, people: set[str]) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from socialsim import Rumor
 from socialsim.story.accounts import account_text, disputed, is_true, looks_of
+from socialsim.story.motives import wrongs_done_to
 from socialsim.story.player import Player
 from socialsim.story.plot import Account, Claim, culprit_of
 from socialsim.story.vote import rumors_of
@@ -61,7 +62,9 @@ def account_of(player: Player, speaker: str, version: int) -> tuple[str, Account
 def _motives(player: Player) -> Iterator[Note]:
     plot = player.plot
     for name in filter(None, (plot.accused, *plot.suspects)) if plot.case else ():
-        text = player.society.why(name, plot.accuser or "").brief
+        wrong = wrongs_done_to(player.society, name).get(plot.accuser)
+        text = wrong.text if wrong else player.society.why(name, plot.accuser or "").brief
+        text = player.words.sentences(text)
         yield Note(f"motive:{name}", "motive", None, text, name, people=(name,))
 
 

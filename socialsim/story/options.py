@@ -129,8 +129,6 @@ def _favour(player: Player, move: Move) -> Option:
             detail.append(words.about("evening-may-turn", **people))
         elif move.kind != "vouch":
             detail.append(words.about("evening-may-fall-short", **people))
-    if favours.wears_off(player, move):
-        detail.append(words.about("evening-may-wear-off", **people))
     factors = [
         (
             words.feeling(other, move.target)

@@ -100,6 +100,8 @@ class Night(Table):
     """What someone must grant to answer questions."""
     shortfall: Points
     """By how much everyone's lean would have to rise at the start, for the vote to be won."""
+    wrongs: list[Text] = []
+    """What the accuser may have done to a suspect whom the past gave no grave cause."""
     sighting: Text
     retraction: Text
     alibi: Text

@@ -64,7 +64,7 @@ _DEED = DeedKind, "kind of deed"
 _NAMES_DEFINITION: dict[str, tuple[type[Any], str]] = {
     **dict.fromkeys(("kind", "crime", "testimony", "favour", "plea"), _DEED),
     **dict.fromkeys(("sighting", "retraction", "alibi", "likeness"), _DEED),
-    **dict.fromkeys(("false_account", "second_account"), _DEED),
+    **dict.fromkeys(("false_account", "second_account", "wrongs"), _DEED),
     **dict.fromkeys(("vote", "request"), (Request, "request")),
     "after": (Milestone, "milestone"),
     **dict.fromkeys(("place", "places"), (Place, "place")),

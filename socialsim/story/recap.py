@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from socialsim import ChronicleEntry, DeedKind
 from socialsim.story.hearing import named
+from socialsim.story.motives import wrongs_done_to
 from socialsim.story.moves import favours
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
+from socialsim.story.vote import Pollster
 
 _MOST_STORIES = 3
 _MOST_ENTRIES = 200
-_FALLINGS_OUT = ("parting", "feud", "enmity", "discovery", "quarrel")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,26 +31,16 @@ def recap(player: Player) -> list[Story]:
 def _story(player: Player, key: str, people: list[str | None], *sentences: str) -> Story:
     words = player.words
     return Story(
-        words(f"evening-story-{key}"), words.sentences(*sentences), (*filter(None, people),)
+        words(f"evening-story-{key}"),
+        words.sentences(*sentences),
+        (*dict.fromkeys(filter(None, people)),),
     )
 
 
 def _grievance(player: Player, name: str, victim: str) -> str:
     """The chronicle's account of what set one against the other, or else how they feel."""
-    society, kinds = player.society, player.society.definitions(DeedKind)
-
-    def is_a_wrong(entry: ChronicleEntry) -> bool:
-        harm = entry.kind in kinds and kinds[entry.kind].is_harmful
-        return (
-            entry.true
-            and entry.time.seconds < _began(player)
-            and (harm or entry.kind in _FALLINGS_OUT)
-        )
-
-    wrongs = [entry for entry in society.chronicle(name, victim) if is_a_wrong(entry)]
-    if worst := max(wrongs, key=lambda entry: (entry.weight, entry.id), default=None):
-        return society.retell(worst.id)
-    return society.why(name, victim).brief
+    society, wrong = player.society, wrongs_done_to(player.society, name).get(victim)
+    return society.retell(wrong.id) if wrong else society.why(name, victim).brief
 
 
 def _began(player: Player) -> float:
@@ -90,7 +80,9 @@ def _hearing(player: Player) -> Iterator[Story]:
     if suspect:
         right = suspect == culprit_of(society, player.plot)
         key = "broke" if player.memo.get("confessed") else "held-out" if right else "wronged"
-        told.append(words.about(f"evening-told-{key}", a=suspect))
+        argued = Pollster(society, player.plot).poll(before_confession=True)
+        votes = argued.votes if argued else 0
+        told.append(words(f"evening-told-{key}", a=words.who(suspect), votes=votes))
     yield _story(player, "hearing", [suspect, *(entry["target"] for entry in sworn)], *told)
 
 
@@ -113,7 +105,8 @@ def _favour(player: Player) -> Iterator[Story]:
         )
         for entry in run
     ]
-    told.insert(1, player.society.why(run[0]["other"], run[0]["target"]).brief)
+    if run[0]["kind"] != "mediate":
+        told.insert(1, player.society.why(run[0]["other"], run[0]["target"]).brief)
     people: list[str | None] = [run[0]["target"], *(entry["other"] for entry in run)]
     yield _story(player, "favour" if run[0]["well"] else "misstep", people, *told)
 

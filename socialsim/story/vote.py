@@ -1,5 +1,6 @@
 """The vote: each person adds up their feelings, what they have heard, and their cluster's mood."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -27,6 +28,8 @@ CLIQUE_PULL = 2.25
 _BACKLASH = 0.5
 _CERTAIN = 10.0
 _WAVERING = 0.5
+_CONVINCED = 1.5
+_WITHIN_REACH = 2.0
 
 
 class Motive(NamedTuple):
@@ -77,6 +80,11 @@ class Poll:
     def won(self) -> bool:
         return self.votes >= self.needed
 
+    @property
+    def within_reach(self) -> int:
+        """How many of the rest a good case could turn."""
+        return sum(-_WITHIN_REACH < ballot.lean <= 0 for ballot in self.ballots.values())
+
     def turned_since(self, before: "Poll", *, stay: bool) -> list[str]:
         """The voters who have changed their vote to “stay”, or else to “banish”."""
         return [
@@ -108,7 +116,7 @@ def with_guilt(society: Society, plot: Plot, poll: Poll) -> Poll:
     if (culprit := culprit_of(society, plot) or "") not in poll.ballots:
         return poll
     ballot, words = poll.ballots[culprit], Words(society)
-    if ballot.settled or not plot.certainty or has_confessed(society, plot):
+    if ballot.settled or not plot.certainty or any(m.cause == "secret" for m in ballot.motives):
         return poll
     guilt = (
         Motive("secret", words.about("evening-vote-guilt", a=culprit), -plot.certainty),
@@ -149,12 +157,12 @@ class Pollster:
         """By voter: the part of their answer that does not come from their tie to the accused."""
         self._said = lru_cache(maxsize=4096)(self._word)
 
-    def poll(self) -> Poll | None:
+    def poll(self, *, before_confession: bool = False) -> Poll | None:
         society, plot = self._society, self._plot
         if plot.accused not in society:
             return None
         motives: dict[str, list[Motive]] = {name: [] for name in voters(society, plot)}
-        confessed = has_confessed(society, plot)
+        confessed = not before_confession and has_confessed(society, plot)
         feelings = self._answers(plot.vote) if plot.vote else self._zones()
         knowledge = self._knowledge(motives if confessed else None)
         for voter, motive in (*feelings, *knowledge, *self._hearsay()):
@@ -282,13 +290,18 @@ class Pollster:
     def _company(self, motives: dict[str, list[Motive]]) -> Iterator[tuple[str, Motive]]:
         """People are pulled by how the rest of their circle privately leans."""
         most = CLIQUE_PULL if self._plot.vote else _CLIQUE_PULL_BY_ZONES
-        private = {name: _total(own) > 0 for name, own in motives.items()}
+        private = {name: conviction(_total(own)) for name, own in motives.items()}
         for name, circle in circles_of(self._society, self._plot.player).items():
             others = [other for other in circle if other != name]
-            if margin := sum(1 if private[other] else -1 for other in others):
-                side = (other for other in others if private[other] == (margin > 0))
+            if margin := sum(private[other] for other in others):
+                side = (other for other in others if private[other] * margin > 0)
                 pull = most * margin / max(len(others), 2)
                 yield name, self._motive("cluster", "circle", pull, name, *side)
+
+
+def conviction(lean: float) -> float:
+    """From -1 to 1. A waverer pulls little, so one change of mind does not toss a circle about."""
+    return math.tanh(lean / _CONVINCED)
 
 
 def _total(motives: list[Motive]) -> float:

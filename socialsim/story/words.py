@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from typing import Any
 
-from socialsim import GameTime
+from socialsim.outputs.values import clock_of
 from socialsim.story.plot import Claim
 from socialsim.words import Words as Phrases
 
@@ -34,11 +34,7 @@ class Words(Phrases):
         return self.society.translate("item", name)
 
     def clock(self) -> str:
-        return clock(self.society.time)
-
-
-def clock(time: GameTime) -> str:
-    return f"{time.hour:02}:{time.minute:02}"
+        return clock_of(self.society.time)
 
 
 def fill(template: str, **blanks: str) -> str:

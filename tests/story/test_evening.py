@@ -62,7 +62,7 @@ def test_the_ending_has_reasons_and_tells_what_happened(played):
     assert f"{plot.mystery.culprit} burned the barn" in truth.text
     assert hearing.text.startswith(f"You named {plot.mystery.culprit}")
     assert len(favour.people) > 1
-    assert ending.tallies[-1][1:] == (ending.poll.votes, ending.untouched.votes)
+    assert ending.tallies[-1][1:] == (ending.argued.votes, ending.untouched.votes)
     assert summary(played.society, plot, ending.poll)["accused"] == plot.accused
 
 

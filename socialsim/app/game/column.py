@@ -180,6 +180,9 @@ def _add_legend(rows: Rows, facts: Facts) -> None:
         legend["stay"] = _mark(ui, signs.ballot_mark(True, ui.px(8)))
         legend["banish"] = _mark(ui, signs.ballot_mark(False, ui.px(8)))
         legend["wavering"] = _mark(ui, signs.ballot_mark(False, ui.px(7), True))
+        legend["swing"] = partial(
+            ui.text, "+ −", size=SMALL, colour=STAY, bold=True, align="centre"
+        )
         legend["asked"] = _mark(ui, signs.talk_mark(True, ui.px(8)))
         legend["silent"] = _mark(ui, signs.talk_mark(False, ui.px(8)))
     for key, sign in legend.items():

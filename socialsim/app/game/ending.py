@@ -34,7 +34,7 @@ class Ending(Sheet):
         self.sound = "won" if poll and poll.won else "bell"
         self._pages: list[tuple[str, Callable[[Stage, Rect], None]]] = []
         self._pages.append(("window-stories", self._draw_stories))
-        if poll:
+        if poll := self.ending.argued:
             self._pages.append(("window-score", partial(self._draw_reckoning, poll)))
             for first in range(0, len(poll.ballots), _COLUMNS * _ROWS):
                 self._pages.append(("window-ballots", partial(self._draw_ballots, poll, first)))

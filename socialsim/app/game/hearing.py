@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from socialsim.app.game.bars import draw_tally
 from socialsim.app.game.choosing import Entry, add_entry
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Action, Rows, button, fitted
@@ -45,7 +46,7 @@ def _panel(stage: Stage) -> Rect:
 
 
 class Case:
-    """Name a suspect or nobody, call notes, and rest. No lean shows until its owner has voted."""
+    """Name a suspect or nobody, call notes, and rest."""
 
     def __init__(
         self,
@@ -92,6 +93,8 @@ class Case:
 
     def draw(self, stage: Stage, facts: Facts) -> None:
         ui, words, room = stage.ui, facts.words, _panel(stage)
+        if (poll := facts.evening.poll) and (accused := facts.evening.plot.accused):
+            draw_tally(ui, cut_top(room, ui.px(44)), words, poll, accused)
         body = cut_top(room, room.h - ui.px(34))
         names, entries = self._names(facts), self.entries(facts)
         for brief in (False, True):

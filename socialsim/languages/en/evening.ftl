@@ -4,6 +4,7 @@
 ## The goal, and tips. $a and $b are whom the tip points at.
 
 evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
+evening-goal-hearing = Just before the vote you may name the culprit and call { $claims } witnesses. A good case turns the waverers, but not a hostile village.
 evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.
 evening-tip-ask = Check { FORM($suspect, "possessive") } story: click { $a }, who should have been there, and ask. Friends cover for a liar and foes deny anything, so ask someone who is neither.
 evening-tip-clash = Two accounts in your notebook cannot both be true. Confront one speaker with the other's words.
@@ -15,6 +16,7 @@ evening-tip-keeper = { $a } may have a secret. Win { FORM($a, "possessive") } tr
 evening-tip-witness = If { $accused } was elsewhere that night, whom did { $a } see? Confront { $a } with the alibi.
 evening-tip-second = A liar need not be a fire-raiser. Check the new story too, with whoever it names.
 evening-tip-think = Two of the four suspects lie, and only one lit the fire. Whose story have you not checked?
+evening-tip-solved = If you know who did it, you can name them at midnight. Until then, tell people what you have found, and bring enough of them within reach for your case to carry.
 evening-tip-oath = { $a } would not swear to it at the hearing. Win { FORM($a, "possessive") } vote or liking first.
 evening-tip-votes = Win the waverers. Whoever you win can plead with their own friends, and pulls their circle along.
 evening-tip-free = Click someone to speak to them, or drag from one person to another to ask a favour.
@@ -100,9 +102,8 @@ evening-may-vouch = { $b } would come to trust you.
 evening-may-mediate = { $b } would warm to { $a }, and more so as the evening goes on.
 evening-may-invite = { $b } would change circles, and lean as { FORM($a, "possessive") } does.
 evening-may-introduce = At the next dance, { $b } would be drawn to whoever draws { $a }.
-evening-may-turn = That would win this vote.
-evening-may-fall-short = That alone would not win this vote.
-evening-may-wear-off = But { FORM($b, "possessive") } friends are against { $accused }, so it may not last.
+evening-may-turn = That would win { $b } over.
+evening-may-fall-short = That would bring { $b } closer, but not all the way.
 
 evening-odds-sweet = { $b } is sweet on { $a }
 evening-odds-grudge-against = { $b } dislikes { $accused }
@@ -176,12 +177,13 @@ evening-look =
        *[cloak] somebody in a cloak
     }
 
-## Speech. $speaker says it to $listener. $named is whom the player has named at the hearing.
+## Speech. $speaker says it to $listener. $player is the player's name, and $named whom they have
+## named at the hearing. Only the lines of a `night` and of a plea speak of the barn or the tinker.
 
 evening-say-charge =
     { $variant ->
         [0] My barn, and a year's work in it! You have always hated me, { $accused }, and { $witness } saw you.
-        [1] You stood in my yard and watched it burn, { $accused }. { $witness } saw you. At midnight, you go.
+        [1] You ran from my yard with the flames at your back, { $accused }. { $witness } saw you. At midnight, you go.
        *[2] I want you gone by dawn, { $accused }. Tell them what you saw at my barn, { $witness }.
     }
 evening-say-appeal =
@@ -196,7 +198,7 @@ evening-say-not-me =
         [1] That doesn't make me a fire-raiser.
        *[2] Still, you can't lay this at my door.
     }
-evening-say-send-off = One of them did it. Find out who, and find me friends. The village votes at midnight.
+evening-say-send-off = One of them did it. Each has told the reeve where they were, and you have it in your notebook. Find the liar, and find me friends.
 
 evening-say-ask =
     { $variant ->
@@ -262,6 +264,7 @@ evening-say-firm =
        *[2] Believe whom you like. I know where I was.
     }
 evening-say-cornered = Then somebody's memory is at fault. I have nothing more to say to you.
+evening-say-caught-twice = { $suspect } has run out of stories. That is worth saving for the hearing.
 evening-say-scoffs =
     { $variant ->
         [0] That one would swear I stole the moon. Bring me somebody who doesn't hate me.
@@ -313,13 +316,13 @@ evening-say-plead-no =
     }
 evening-say-vouch =
     { $variant ->
-        [0] That tinker is honest. You can speak freely there.
-        [1] Give the tinker a hearing, would you? For me.
-       *[2] I'd trust that tinker with my last spoon, and so can you.
+        [0] { $player } is honest. You can speak freely there.
+        [1] Give { $player } a hearing, would you? For me.
+       *[2] I'd trust { $player } with my last spoon, and so can you.
     }
 evening-say-vouch-yes =
     { $variant ->
-        [0] Any friend of yours, then. Send the tinker over.
+        [0] Any friend of yours, then. I'll listen.
         [1] Your word is enough for me.
        *[2] Well, you're seldom wrong about people.
     }
@@ -365,7 +368,7 @@ evening-say-invite-no =
         [1] And leave my own people? Not tonight.
        *[2] I know what that seat would cost me at midnight.
     }
-evening-say-introduce = The tinker thinks that we should dance. What do you say?
+evening-say-introduce = { $player } thinks that we should dance. What do you say?
 evening-say-introduce-yes = Well, why not? Keep me the last one.
 evening-say-introduce-no = I would sooner dance with the pump.
 
@@ -419,6 +422,8 @@ evening-say-insult-no =
         [1] I'll remember that.
        *[2] Say that again. Go on.
     }
+evening-say-repeat = Listen to what { $a } told me: “{ $quote }”
+evening-say-and-so = And so? That catches nobody out.
 evening-say-belief =
     { $variant ->
         [0] Never! Truly?
@@ -436,15 +441,15 @@ evening-say-denial = That is a lie, and you know it!
 evening-say-bell = The bell rings midnight. The village stands in a ring at the well.
 evening-say-hearing =
     { $variant ->
-        [0] You've been busy, tinker. Say your piece, and then we vote on { $accused }.
-        [1] We all know that it was { $accused }. If the tinker knows better, let's hear it.
-       *[2] Well, tinker? If it wasn't { $accused }, who was it?
+        [0] You've been busy, { $player }. Say your piece, and then we vote on { $accused }.
+        [1] We all know that it was { $accused }. If { $player } knows better, let's hear it.
+       *[2] Well, { $player }? If it wasn't { $accused }, who was it?
     }
-evening-say-naming = It was not { $accused } who lit that fire. It was you, { $suspect }.
+evening-say-naming = It was not { $accused } who did it. It was you, { $suspect }.
 evening-say-denies =
     { $variant ->
-        [0] Me? You have all known me for years, and this tinker for an evening!
-        [1] I have said where I was. Who says otherwise?
+        [0] Me? You have all known me for years, and { $player } for an evening!
+        [1] I have nothing to hide. Who says otherwise?
        *[2] That is a wicked thing to say. Prove it.
     }
 evening-say-absent = { $named } was not there.
@@ -458,7 +463,7 @@ evening-say-own-word = You lied about where you were, { $listener }. You told me
 evening-say-brazen =
     { $variant ->
         [0] A fine tale, { $listener }. It proves nothing.
-        [1] And that makes me a fire-raiser, does it?
+        [1] And that makes me guilty, does it?
        *[2] Is that all you have? It could mean anything.
     }
 evening-say-rattled =
@@ -475,15 +480,15 @@ evening-say-shaken =
     }
 evening-say-so-what =
     { $variant ->
-        [0] And what has that to do with my barn?
+        [0] And what has that to do with anything?
         [1] Is that meant to prove something?
-       *[2] The tinker is wasting our night.
+       *[2] { $player } is wasting our night.
     }
 evening-say-breaks =
     { $variant ->
-        [0] Enough! Yes. It was me. I took the lamp from the gatepost.
-        [1] Stop. Please, stop. I lit it.
-       *[2] It was only meant to be the door. Then the wind got up.
+        [0] Enough! Yes. It was me. Are you all satisfied?
+        [1] Stop. Please, stop. I did it.
+       *[2] It was never meant to go so far. I only wanted to give a fright.
     }
 evening-say-confession =
     { $variant ->
@@ -493,11 +498,11 @@ evening-say-confession =
     }
 evening-say-holds-out =
     { $variant ->
-        [0] Look round the ring, tinker. Who here believes you?
+        [0] Look round the ring, { $player }. Who here believes you?
         [1] Is that the end of it? Then I have nothing to answer.
        *[2] A good story. You should take it to the next village.
     }
-evening-say-wrong-name = I never went near that barn, and there are people here who know it!
+evening-say-wrong-name = I never did it, and there are people here who know that!
 evening-say-bears-out = It's true. We were together, and it wasn't at any barn. You have shamed two people for nothing, tinker.
 evening-say-sorry =
     { $variant ->
@@ -508,14 +513,14 @@ evening-say-sorry =
 evening-say-insists =
     { $variant ->
         [0] Talk, and nothing but talk. I named you, { $accused }, and I name you still.
-        [1] My barn is still ash. Call the vote.
+        [1] None of that undoes what was done to me. Call the vote.
        *[2] We have heard enough. Hands, neighbours.
     }
 evening-say-cleared =
     { $variant ->
         [0] I told you all, and told you. I only want to go home.
-        [1] Three days, and hardly anyone would look at me. Look at me now.
-       *[2] Thank you, tinker. There's a bowl by my fire whenever you pass.
+        [1] All this time, and hardly anyone would look at me. Look at me now.
+       *[2] Thank you, { $player }. There's a bowl at my table whenever you pass.
     }
 evening-say-spare-them = Don't send { $named } away on a word. That is what you are doing to me.
 evening-say-last-word =
@@ -565,6 +570,7 @@ evening-feed-making-for = { $a } is making for { $b }
 evening-feed-rebuff = { $a } sent { $b } away, being a friend of yours
 evening-feed-stay = { $names } would now let { $accused } stay
 evening-feed-banish = { $names } would now banish { $accused }
+evening-feed-because = { $text }. { $a } { $why }
 evening-feed-turn = A turning point
 evening-feed-smitten = { FORM($a, "is") } drawn to { $b }
 evening-feed-jilted = { $a } lost { FORM($b, "possessive") } interest to { $rival }
@@ -602,7 +608,7 @@ evening-ending-banished = Banished
 evening-end-truth = Nobody will stand near { $culprit }. { $accused } walks home, cleared.
 evening-end-mercy = They cannot bring themselves to do it. { $accused } stays, and somebody sleeps badly.
 evening-end-lie = { $accused } stays, on the strength of a story that you made up. Leave before anyone checks it.
-evening-end-scapegoat = { $accused } stays. { $scapegoat }, who never touched the barn, takes the pass road at dawn.
+evening-end-scapegoat = { $accused } stays. { $scapegoat }, who had no part in it, takes the pass road at dawn.
 evening-end-too-late = Some of them believe that it was { $culprit }. They send { $accused } away all the same.
 evening-end-wrong-name = After that, nobody would listen to you. { $accused } takes the pass road, and { $culprit } goes home to bed.
 evening-end-caught = Your story came apart before them all, and took { FORM($accused, "possessive") } last chance with it.
@@ -650,6 +656,6 @@ evening-told-named = You named { $a } before them all.
 evening-told-swore = { $a } swore that { $news }.
 evening-told-owned = It came out that { $news }.
 evening-told-own-word = You told them that { $news }.
-evening-told-broke = The ring turned, and { $a } broke and confessed.
+evening-told-broke = With { $votes } of the ring on your side, { $a } broke and confessed.
 evening-told-held-out = { $a } held out, and never admitted it.
 evening-told-wronged = But { $a } was innocent.

@@ -107,6 +107,7 @@ reason-vouched = { $voucher } vouched for { $friend }
 reason-spoke-well = { $speaker } spoke well of { $other }
 reason-took-a-side = took a side
 reason-first-impressions = first impressions
+reason-held-out = { $peacemaker } held out a hand to { $other }
 reason-side-taken = the side that you have taken
 reason-barn = the burning of the barn
 reason-pressed = { $asker } pressed too hard
@@ -146,6 +147,13 @@ deed-threat = { $actor } swore to get even with { FORM($target, "object") }
 deed-spite = { $actor } had a plan to be rid of { FORM($target, "object") }
 deed-envy = { $actor } would do anything to part Tamsin from { FORM($target, "object") }
 deed-fire = { $actor } lit the fire, and let { FORM($target, "object") } take the blame
+deed-horse = { $actor } sold { FORM($target, "object") } a blind horse, for a year's savings
+deed-stocks = { $actor } put { FORM($target, "object") } in the stocks on fair day
+deed-bread = { $actor } refused { FORM($target, "object") } bread in the hungry winter
+deed-field = { $actor } took a field from { FORM($target, "object") } with a forged paper
+deed-snow = { $actor } turned { FORM($target, "object") } out of doors in the snow
+deed-wages = { $actor } cheated { FORM($target, "object") } out of a year's wages
+deed-ring = { $actor } took a mother's ring from { FORM($target, "object") }, for a debt of two pence
 deed-sighting =
     { $actor_pronouns ->
         [i] I swear that I saw { FORM($target, "object") } at the barn

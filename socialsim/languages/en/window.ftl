@@ -3,6 +3,7 @@
 ## The bars
 
 window-tally = would let { $a } stay
+window-within-reach = { $count } more within reach of a good case
 window-needed = { $count } needed
 window-moves-left =
     { $count ->
@@ -51,6 +52,7 @@ window-legend-visit = The accuser's next visit
 window-legend-stay = Votes “stay”
 window-legend-banish = Votes “banish”
 window-legend-wavering = Close to turning
+window-legend-swing = How they have just shifted
 window-legend-asked = You have asked them
 window-legend-silent = Will not talk to you yet
 window-news = Around the village

@@ -33,6 +33,7 @@ part-evening-hail-b =
 ## The goal, and tips
 
 evening-goal = À minuit, { $voters } personnes votent sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
+evening-goal-hearing = Juste avant le vote, vous pourrez désigner le coupable et appeler { $claims } témoins. Un bon dossier retourne les indécis, mais pas un village hostile.
 evening-goal-none = Ici, il n'y a rien à gagner. Remuez un peu tout ce monde, et voyez ce qu'il en sort.
 evening-tip-ask = Vérifiez le récit { FORM($suspect, "de") } : cliquez sur { $a }, qui devait y être, et posez la question. Les amis couvrent un menteur et les ennemis nient tout : adressez-vous à qui n'est ni l'un ni l'autre.
 evening-tip-clash = Deux récits de votre carnet ne peuvent pas être vrais à la fois. Confrontez l'un des deux témoins aux paroles de l'autre.
@@ -50,6 +51,7 @@ evening-tip-witness = Si l'on a vu { $accused } ailleurs cette nuit-là, qui { $
     } aperçu ? Opposez-lui l'alibi.
 evening-tip-second = Qui ment n'est pas forcément incendiaire. Vérifiez aussi le nouveau récit, auprès de la personne qu'il cite.
 evening-tip-think = Deux des quatre suspects mentent, et un seul a mis le feu. Quel récit n'avez-vous pas vérifié ?
+evening-tip-solved = Si vous savez qui c'est, vous pourrez le dire à minuit. D'ici là, racontez ce que vous avez trouvé, et rapprochez assez de gens pour que votre dossier l'emporte.
 evening-tip-oath = { $a } n'en jurerait pas à l'audience. Gagnez d'abord sa voix ou sa sympathie.
 evening-tip-votes = Gagnez les indécis. Chacun d'eux pourra plaider auprès de ses amis, et entraînera son cercle.
 evening-tip-free = Cliquez sur quelqu'un pour lui parler, ou glissez d'une personne à une autre pour demander un service.
@@ -139,8 +141,7 @@ evening-may-mediate = { $b } se rapprocherait { FORM($a, "de") }, et de plus en 
 evening-may-invite = { $b } changerait de cercle, et pencherait comme celui { FORM($a, "de") }.
 evening-may-introduce = À la prochaine danse, { $b } aurait un faible pour quiconque plaît { FORM($a, "au") }.
 evening-may-turn = Cela suffirait à gagner sa voix.
-evening-may-fall-short = Cela ne suffirait pas à gagner sa voix.
-evening-may-wear-off = Mais les amis { FORM($b, "de") } sont contre { $accused } : cela risque de ne pas durer.
+evening-may-fall-short = Cela l'ébranlerait, sans gagner sa voix pour autant.
 
 evening-odds-sweet = { $b } a le béguin pour { $a }
 evening-odds-grudge-against = { $b } n'aime pas { $accused }
@@ -218,7 +219,7 @@ evening-look =
 evening-say-charge =
     { $variant ->
         [0] Ma grange, et un an de travail dedans ! Vous m'en avez toujours voulu, { $accused }, et { $witness } vous a vu{ FORM($accused, "e") }.
-        [1] Vous l'avez regardée brûler depuis ma cour, { $accused }. { $witness } vous a vu{ FORM($accused, "e") }. À minuit, vous partez.
+        [1] Vous avez fui ma grange en flammes, { $accused }. { $witness } vous a vu{ FORM($accused, "e") }. À minuit, vous partez.
        *[2] Je veux vous voir loin d'ici à l'aube, { $accused }. Dites-leur ce que vous avez vu à ma grange, { $witness }.
     }
 evening-say-appeal =
@@ -233,7 +234,7 @@ evening-say-not-me =
         [1] De là à mettre le feu, il y a loin.
        *[2] N'empêche, vous ne me mettrez pas ça sur le dos.
     }
-evening-say-send-off = Le coupable est parmi eux. Trouvez-le, et trouvez-moi des amis. Le village vote à minuit.
+evening-say-send-off = C'est l'un d'eux. Chacun a dit au bailli où il était, et c'est noté dans votre carnet. Trouvez qui ment, et trouvez-moi des amis.
 
 evening-say-ask =
     { $variant ->
@@ -301,6 +302,7 @@ evening-say-firm =
        *[2] Croyez qui vous voudrez. Je sais où j'étais.
     }
 evening-say-cornered = Alors quelqu'un a la mémoire qui flanche. Je n'ai plus rien à vous dire.
+evening-say-caught-twice = { $suspect } est à court d'histoires. Voilà qui servira à l'audience.
 evening-say-scoffs =
     { $variant ->
         [0] Cette vipère jurerait que j'ai volé la lune. Trouvez-moi quelqu'un qui ne me déteste pas.
@@ -352,15 +354,15 @@ evening-say-plead-no =
     }
 evening-say-vouch =
     { $variant ->
-        [0] Ce rétameur est honnête. Vous pouvez lui parler sans crainte.
-        [1] Écoutez donc ce que le rétameur a à dire. Faites-le pour moi.
-       *[2] Je confierais ma dernière cuillère à ce rétameur, et vous pouvez en faire autant.
+        [0] { $player } est honnête. Vous pouvez lui parler franchement.
+        [1] Écoutez donc { $player }, voulez-vous ? Pour me faire plaisir.
+       *[2] Je confierais ma dernière cuillère à { $player }. Faites-en autant.
     }
 evening-say-vouch-yes =
     { $variant ->
-        [0] Vos amis sont mes amis. Envoyez-moi ce rétameur.
+        [0] Les amis de mes amis… J'écouterai.
         [1] Votre parole me suffit.
-       *[2] Ma foi, vous vous trompez rarement sur les gens.
+       *[2] Il est vrai que vous vous trompez rarement sur les gens.
     }
 evening-say-vouch-no =
     { $variant ->
@@ -404,7 +406,7 @@ evening-say-invite-no =
         [1] Et laisser les miens ? Pas ce soir.
        *[2] Je sais ce que cette place me coûterait à minuit.
     }
-evening-say-introduce = Le rétameur trouve que nous devrions danser. Qu'en dites-vous ?
+evening-say-introduce = { $player } trouve que nous devrions danser. Qu'en dites-vous ?
 evening-say-introduce-yes = Eh bien, pourquoi pas ? Gardez-moi la dernière.
 evening-say-introduce-no = J'aimerais mieux danser avec la pompe.
 
@@ -458,6 +460,8 @@ evening-say-insult-no =
         [1] Je m'en souviendrai.
        *[2] Répétez un peu, pour voir.
     }
+evening-say-repeat = Écoutez ce que m'a dit { $a } : « { $quote } »
+evening-say-and-so = Et alors ? Cela ne prend personne en défaut.
 evening-say-belief =
     { $variant ->
         [0] Pas possible ! Vraiment ?
@@ -475,15 +479,15 @@ evening-say-denial = C'est un mensonge, et vous le savez !
 evening-say-bell = La cloche sonne minuit. Le village fait cercle autour du puits.
 evening-say-hearing =
     { $variant ->
-        [0] Vous n'avez pas chômé, rétameur. Dites ce que vous avez à dire, puis nous voterons sur le sort { FORM($accused, "de") }.
-        [1] Nous savons tous que c'est { $accused }. Si le rétameur en sait plus long, qu'il parle.
-       *[2] Eh bien, rétameur ? Si ce n'est pas { $accused }, qui est-ce ?
+        [0] Vous n'avez pas chômé, { $player }. Parlez, et ensuite nous voterons sur le sort { FORM($accused, "de") }.
+        [1] Nous savons tous que c'est { $accused }. Si { $player } en sait plus long, nous écoutons.
+       *[2] Eh bien, { $player } ? Si ce n'est pas { $accused }, qui est-ce ?
     }
-evening-say-naming = Ce n'est pas { $accused } qui a mis le feu. C'est vous, { $suspect }.
+evening-say-naming = Ce n'est pas { $accused } qui a fait cela. C'est vous, { $suspect }.
 evening-say-denies =
     { $variant ->
-        [0] Moi ? Vous me connaissez tous depuis des années, et ce rétameur depuis ce soir !
-        [1] J'ai dit où j'étais. Qui prétend le contraire ?
+        [0] Moi ? Vous me connaissez tous depuis des années, et { $player } depuis ce soir !
+        [1] Je n'ai rien à cacher. Qui dit le contraire ?
        *[2] C'est une infamie. Prouvez-le.
     }
 evening-say-absent = { $named } n'y était pas.
@@ -496,9 +500,9 @@ evening-say-oath =
 evening-say-own-word = Vous avez menti sur l'endroit où vous étiez, { $listener }. Vous me l'avez dit vous-même.
 evening-say-brazen =
     { $variant ->
-        [0] Belle histoire{ part-evening-hail }. Ça ne prouve rien.
-        [1] Et ça prouve que j'ai mis le feu, peut-être ?
-       *[2] C'est tout ce que vous avez ? Ça peut vouloir dire n'importe quoi.
+        [0] Belle histoire, { $listener }. Elle ne prouve rien.
+        [1] Et cela ferait de moi la personne qui l'a fait ?
+       *[2] C'est tout ? Cela peut vouloir dire n'importe quoi.
     }
 evening-say-rattled =
     { $variant ->
@@ -514,15 +518,15 @@ evening-say-shaken =
     }
 evening-say-so-what =
     { $variant ->
-        [0] Et quel rapport avec ma grange ?
+        [0] Et quel rapport ?
         [1] C'est censé prouver quelque chose ?
-       *[2] Le rétameur nous fait perdre notre nuit.
+       *[2] { $player } nous fait perdre notre nuit.
     }
 evening-say-breaks =
     { $variant ->
-        [0] Assez ! Oui. C'est moi. J'ai décroché la lanterne du portail.
-        [1] Arrêtez. Par pitié, arrêtez. C'est moi qui ai mis le feu.
-       *[2] Je ne voulais brûler que la porte. Et puis le vent s'est levé.
+        [0] Assez ! Oui. C'est moi. Vous voilà tous contents ?
+        [1] Arrêtez. Par pitié, arrêtez. C'est moi qui l'ai fait.
+       *[2] Cela ne devait pas aller si loin. Je voulais seulement faire peur.
     }
 evening-say-confession =
     { $variant ->
@@ -532,11 +536,11 @@ evening-say-confession =
     }
 evening-say-holds-out =
     { $variant ->
-        [0] Regardez autour de vous, rétameur. Qui vous croit, ici ?
+        [0] Regardez autour de vous, { $player }. Qui vous croit, ici ?
         [1] C'est fini ? Alors je n'ai rien à répondre.
-       *[2] Jolie histoire. Allez donc la vendre au prochain village.
+       *[2] Jolie histoire. Allez donc la raconter au village d'à côté.
     }
-evening-say-wrong-name = Je n'ai jamais mis les pieds près de cette grange, et il y a ici des gens qui le savent !
+evening-say-wrong-name = Ce n'est pas moi, et il y a ici des gens qui le savent !
 evening-say-bears-out = C'est vrai. Nous étions ensemble, et pas dans une grange. Vous avez couvert de honte deux personnes pour rien, rétameur.
 evening-say-sorry =
     { $variant ->
@@ -546,15 +550,15 @@ evening-say-sorry =
     }
 evening-say-insists =
     { $variant ->
-        [0] Des mots, rien que des mots. Je vous ai accusé{ FORM($accused, "e") }, { $accused }, et je vous accuse encore.
-        [1] Ma grange est toujours en cendres. Qu'on vote.
-       *[2] Nous en avons assez entendu. À main levée, voisins.
+        [0] Des mots, rien que des mots. C'est vous que j'accuse, { $accused }, et je le maintiens.
+        [1] Rien de tout cela ne répare le tort qu'on m'a fait. Votons.
+       *[2] Nous en avons assez entendu. Levez la main, voisins.
     }
 evening-say-cleared =
     { $variant ->
-        [0] Je vous l'ai dit et redit, à tous. Je veux seulement rentrer chez moi.
-        [1] Trois jours que presque personne ne me regarde en face. Regardez-moi, maintenant.
-       *[2] Merci, rétameur. Il y aura un bol pour vous au coin de mon feu chaque fois que vous passerez.
+        [0] Je vous l'avais dit, et redit. Je veux seulement rentrer chez moi.
+        [1] Tout ce temps, presque personne n'a soutenu mon regard. Regardez-moi, maintenant.
+       *[2] Merci, { $player }. Il y aura toujours un bol pour vous chez moi.
     }
 evening-say-spare-them = Ne chassez pas { $named } sur un simple mot. C'est ce que vous êtes en train de me faire.
 evening-say-last-word =
@@ -610,6 +614,7 @@ evening-feed-making-for = { $a } se dirige vers { $b }
 evening-feed-rebuff = { FORM($a, "a") } envoyé promener { $b }, par amitié pour vous
 evening-feed-stay = Désormais pour { FORM($accused, "que") } reste : { $names }
 evening-feed-banish = Désormais pour bannir { $accused } : { $names }
+evening-feed-because = { $text }. { $a } { $why }
 evening-feed-turn = Un tournant
 evening-feed-smitten = { FORM($a, "a") } un faible pour { $b }
 evening-feed-jilted = { $a_pronouns ->
@@ -650,7 +655,7 @@ evening-ending-banished = Le bannissement
 evening-end-truth = Tout le monde s'écarte { FORM($culprit, "de") }. { $accused } rentre à la maison, lavé{ FORM($accused, "e") } de tout soupçon.
 evening-end-mercy = Ils ne peuvent s'y résoudre. { $accused } reste, et quelqu'un dormira mal.
 evening-end-lie = { $accused } reste, sur la foi d'une histoire que vous avez inventée. Partez avant qu'on ne la vérifie.
-evening-end-scapegoat = { $accused } reste. { $scapegoat }, qui n'a jamais touché à la grange, prend la route du col à l'aube.
+evening-end-scapegoat = { $accused } reste. { $scapegoat }, qui n'y était pour rien, prend la route du col à l'aube.
 evening-end-too-late = Certains croient que c'était { $culprit }. Ils chassent { $accused } malgré tout.
 evening-end-wrong-name = Après cela, plus personne ne vous écoute. { $accused } prend la route du col, et { $culprit } rentre se coucher.
 evening-end-caught = Votre histoire s'est écroulée devant tout le monde, et la dernière chance { FORM($accused, "de") } avec elle.
@@ -686,6 +691,6 @@ evening-told-named = Vous avez désigné { $a } devant tout le village.
 evening-told-swore = { FORM($a, "a") } juré { FORM($news, "que") }.
 evening-told-owned = On a appris { FORM($news, "que") }.
 evening-told-own-word = Vous leur avez dit { FORM($news, "que") }.
-evening-told-broke = Le vent a tourné, et { FORM($a, "a") } fini par tout avouer.
+evening-told-broke = Avec { $votes } voix de votre côté, { $a } a craqué et tout avoué.
 evening-told-held-out = { FORM($a, "a") } tenu bon, sans jamais avouer.
 evening-told-wronged = Mais { $a } était innocent{ FORM($a, "e") }.

@@ -108,6 +108,7 @@ reason-vouched = { $voucher } { PLURAL($voucher, "a", "ont") } répondu { FORM($
 reason-spoke-well = { $speaker } { PLURAL($speaker, "a", "ont") } dit du bien { FORM($other, "de") }
 reason-took-a-side = une prise de parti
 reason-first-impressions = les premières impressions
+reason-held-out = { $peacemaker } a tendu la main à { $other }
 reason-side-taken = le parti que vous avez pris
 reason-barn = l'incendie de la grange
 reason-pressed = l'insistance déplacée { FORM($asker, "de") }
@@ -147,6 +148,13 @@ deed-threat = { FORM($actor, "a") } juré de régler { PLURAL($actor, "ses", "le
 deed-spite = { FORM($actor, "a") } comploté pour en finir avec { FORM($target, "tonique") }
 deed-envy = { FORM($actor, "est") } prêt{ FORM($actor, "e") } à tout pour éloigner Tamsin { FORM($target, "de") }
 deed-fire = { FORM($actor, "a") } mis le feu et fait retomber la faute sur { FORM($target, "tonique") }
+deed-horse = { part-actor-has-to-target } vendu un cheval aveugle{ part-to-target }, contre un an d'économies
+deed-stocks = { part-actor-has-target } cloué{ part-target } au pilori un jour de foire
+deed-bread = { part-actor-has-to-target } refusé du pain{ part-to-target } l'hiver de la famine
+deed-field = { part-actor-has-to-target } pris un champ{ part-to-target } avec un faux papier
+deed-snow = { part-actor-has-target } jeté{ part-target } dehors sous la neige
+deed-wages = { part-actor-has-to-target } volé une année de gages{ part-to-target }
+deed-ring = { part-actor-has-to-target } pris une bague de famille{ part-to-target }, pour une dette de deux sous
 deed-sighting = { FORM($actor, "a") } juré { $target_pronouns ->
         [you] vous avoir vu{ FORM($target, "e") }
         [i] m'avoir vu{ FORM($target, "e") }

@@ -1,4 +1,5 @@
 window-tally = pour que { $a } reste
+window-within-reach = { $count } de plus à portée d'un bon dossier
 window-needed = il en faut { $count }
 window-moves-left =
     { $count ->
@@ -45,6 +46,7 @@ window-legend-visit = Prochaine visite de l'accusation
 window-legend-stay = Contre le bannissement
 window-legend-banish = Pour le bannissement
 window-legend-wavering = Près de basculer
+window-legend-swing = Vient de pencher ainsi
 window-legend-asked = Déjà entendu
 window-legend-silent = Refuse encore de vous parler
 window-news = Dans le village

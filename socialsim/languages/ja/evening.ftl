@@ -18,6 +18,7 @@ part-evening-hail-b =
 ## The goal, and tips
 
 evening-goal = 真夜中に、{ $voters }人が{ $accused }を追放するかどうか投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
+evening-goal-hearing = 投票の直前に、犯人を名指しし、証人を{ $claims }人呼べます。筋の通った訴えは迷う人を動かしますが、敵ばかりの村は動かせません。
 evening-goal-none = ここに勝ち負けはありません。村をかき回して、どうなるか見てみましょう。
 evening-tip-ask = { $suspect }の話の裏を取りましょう。その場にいたはずの{ $a }をクリックして尋ねます。友は嘘をかばい、敵は何でも否定するので、どちらでもない人に聞きましょう。
 evening-tip-clash = 手帳に、両立しない証言が二つあります。一方の言葉をもう一方に突きつけましょう。
@@ -29,6 +30,7 @@ evening-tip-keeper = { $a }には秘密がありそうです。信頼を得て�
 evening-tip-witness = あの晩{ $accused }がよそにいたのなら、{ $a }が見たのは誰でしょう？アリバイを突きつけましょう。
 evening-tip-second = 嘘をついたからといって、火をつけたとは限りません。新しい話も、名前の出た相手に確かめましょう。
 evening-tip-think = 容疑者四人のうち二人が嘘をついていて、火をつけたのは一人だけ。まだ裏を取っていないのは誰の話でしょう？
+evening-tip-solved = 犯人がわかったなら、真夜中に名指しできます。それまでは、わかったことを人に話し、訴えが届く人を増やしましょう。
 evening-tip-oath = このままでは{ $a }は審問で証言してくれません。まず票か好意を得ましょう。
 evening-tip-votes = 迷っている人を味方にしましょう。味方になった人は友人を説得でき、仲間も引き寄せます。
 evening-tip-free = 人をクリックすると話しかけられます。人から人へドラッグすると頼みごとができます。
@@ -114,9 +116,8 @@ evening-may-vouch = { $b }があなたを信頼するようになる。
 evening-may-mediate = { $b }が{ $a }に心を開き、夜が更けるほど打ち解ける。
 evening-may-invite = { $b }が{ $a }の仲間に移り、その意見に傾く。
 evening-may-introduce = 次の踊りで、{ $b }は{ $a }が惹かれる相手に惹かれる。
-evening-may-turn = うまくいけば、この一票が手に入る。
-evening-may-fall-short = これだけでは、この一票には届かない。
-evening-may-wear-off = ただし{ $b }の友人は{ $accused }に反対しているので、長続きしないかもしれない。
+evening-may-turn = うまくいけば、{ $b }の一票が手に入る。
+evening-may-fall-short = { $b }の心は動くが、まだ一票には届かない。
 
 evening-odds-sweet = { $b }は{ $a }に気がある
 evening-odds-grudge-against = { $b }は{ $accused }が嫌い
@@ -191,7 +192,7 @@ evening-look =
 evening-say-charge =
     { $variant ->
         [0] うちの納屋が、一年分の稼ぎごと灰になった！{ $accused }、昔から私を憎んでいたね。{ $witness }が見ているんだよ。
-        [1] { $accused }、うちの庭に立って、燃えるのを眺めていたそうだね。{ $witness }が見ている。真夜中には出ていってもらうよ。
+        [1] { $accused }、燃える納屋から逃げていったそうだね。{ $witness }が見ている。真夜中には出ていってもらうよ。
        *[2] { $accused }、夜明けまでに消えてもらう。{ $witness }、うちの納屋で見たことをみんなに話して。
     }
 evening-say-appeal =
@@ -206,7 +207,7 @@ evening-say-not-me =
         [1] だからって、火付けにされてはたまらない。
        *[2] それでも、私のせいにはさせないよ。
     }
-evening-say-send-off = あの中の誰かがやったんだ。突き止めて、味方も集めてほしい。村の投票は真夜中だから。
+evening-say-send-off = あの中の誰かがやったんだ。あの晩どこにいたか、それぞれの言い分は手帳に書いてある。嘘つきを見つけて。それから、味方を増やして。
 
 evening-say-ask =
     { $variant ->
@@ -271,6 +272,7 @@ evening-say-firm =
        *[2] 好きなほうを信じればいい。自分がどこにいたかは、自分が知っている。
     }
 evening-say-cornered = なら、誰かの思い違いだね。もう話すことはないよ。
+evening-say-caught-twice = { $suspect }には、もう言い訳が残っていない。真夜中の場で使えそうだ。
 evening-say-scoffs =
     { $variant ->
         [0] あの人なら、私が月を盗んだとだって誓うよ。私を憎んでいない人を連れてきて。
@@ -322,15 +324,15 @@ evening-say-plead-no =
     }
 evening-say-vouch =
     { $variant ->
-        [0] あの鋳掛屋は正直者だよ。何を話しても大丈夫。
-        [1] 鋳掛屋の話を聞いてやってくれない？私に免じて。
-       *[2] あの鋳掛屋になら、最後のさじ一本だって預けられる。信じていいよ。
+        [0] { $player }は正直者だよ。何でも話して大丈夫。
+        [1] { $player }の話を聞いてやってくれないかな。私に免じて。
+       *[2] { $player }になら、最後の匙だって預けられる。信じていいよ。
     }
 evening-say-vouch-yes =
     { $variant ->
-        [0] あなたの友だちなら、いいよ。鋳掛屋をよこして。
-        [1] あなたがそう言うなら十分だ。
-       *[2] まあ、あなたの人を見る目は確かだからね。
+        [0] あんたの友達なら、話を聞くよ。
+        [1] あんたがそう言うなら、それで十分。
+       *[2] まあ、あんたの人を見る目は確かだからね。
     }
 evening-say-vouch-no =
     { $variant ->
@@ -374,7 +376,7 @@ evening-say-invite-no =
         [1] 自分の仲間を置いて？今夜はやめておく。
        *[2] その席が真夜中にどれだけ高くつくか、わかっているよ。
     }
-evening-say-introduce = 鋳掛屋が、二人で踊ったらどうかって。どう？
+evening-say-introduce = { $player }が、二人で踊ったらどうかって。どう？
 evening-say-introduce-yes = いいね。最後の一曲は空けておいて。
 evening-say-introduce-no = 井戸のポンプと踊るほうがましだよ。
 
@@ -428,6 +430,8 @@ evening-say-insult-no =
         [1] 覚えておくからね。
        *[2] もう一度言ってごらん。さあ。
     }
+evening-say-repeat = { $a }がこう言っていました。「{ $quote }」
+evening-say-and-so = それで？ 誰の嘘にもならないじゃないか。
 evening-say-belief =
     { $variant ->
         [0] まさか！本当に？
@@ -445,16 +449,16 @@ evening-say-denial = 嘘だ！自分でもわかっているくせに！
 evening-say-bell = 真夜中の鐘が鳴る。村人たちが井戸を囲んで輪になる。
 evening-say-hearing =
     { $variant ->
-        [0] ずいぶん動き回っていたね、鋳掛屋。言い分を聞こう。それが済んだら{ $accused }の件で投票だ。
-        [1] { $accused }の仕業なのは、みんな知っている。鋳掛屋に異存があるなら、聞こうじゃないか。
-       *[2] さあ、鋳掛屋。{ $accused }でないなら、誰がやったと？
+        [0] ずいぶん動き回ったね、{ $player }。言いたいことを言いな。そのあとで{ $accused }のことを決める。
+        [1] { $accused }の仕業だと、みんな知っている。{ $player }に異存があるなら聞こう。
+       *[2] どうした、{ $player }。{ $accused }でないなら、誰だと言うんだ。
     }
-evening-say-naming = 火をつけたのは{ $accused }ではありません。{ $suspect }、あなたです。
+evening-say-naming = やったのは{ $accused }ではありません。あなただ、{ $suspect }。
 evening-say-denies =
     { $variant ->
-        [0] 私が？みんな、私とは長い付き合いじゃないか。この鋳掛屋とはたった一晩だよ！
-        [1] どこにいたかはもう話した。違うと言うのは誰？
-       *[2] ひどい言いがかりだ。証拠を見せて。
+        [0] 私が？ 何年も一緒に暮らした私より、今夜会った{ $player }を信じるの？
+        [1] 隠すことなんて何もない。誰がそんなことを言うんだ。
+       *[2] ひどい言いがかりだ。証拠を見せな。
     }
 evening-say-absent = { $named }はそこにいなかった。
 evening-say-oath =
@@ -466,9 +470,9 @@ evening-say-oath =
 evening-say-own-word = { $listener }、あなたは居場所を偽った。自分でそう認めましたね。
 evening-say-brazen =
     { $variant ->
-        [0] { part-evening-hail }よくできた話だね。何の証拠にもならないよ。
-        [1] それで私が火をつけたことになるの？
-       *[2] それだけ？どうとでも取れる話だよ。
+        [0] よくできた話だね、{ $listener }。でも何の証拠にもならない。
+        [1] それで私がやったことになるの？
+       *[2] それだけ？ どうとでも取れる話だ。
     }
 evening-say-rattled =
     { $variant ->
@@ -484,15 +488,15 @@ evening-say-shaken =
     }
 evening-say-so-what =
     { $variant ->
-        [0] それがうちの納屋と何の関係がある？
-        [1] それで何か証明したつもり？
-       *[2] 鋳掛屋のおかげで、夜が無駄に更けていくよ。
+        [0] それが何の関係があるんだ。
+        [1] それで何かの証拠のつもり？
+       *[2] { $player }のせいで夜が更けるばかりだ。
     }
 evening-say-breaks =
     { $variant ->
-        [0] もうたくさん！そう、私だよ。門柱のランプを持っていったんだ。
-        [1] やめて。お願いだから、もうやめて。私が火をつけた。
-       *[2] 戸を焦がすだけのつもりだった。そうしたら風が出てきて……。
+        [0] もういい！ そうだよ、私だ。これで満足か。
+        [1] やめて。お願いだから、やめて。私がやった。
+       *[2] あんな大事にするつもりはなかった。少し脅かしたかっただけなんだ。
     }
 evening-say-confession =
     { $variant ->
@@ -502,11 +506,11 @@ evening-say-confession =
     }
 evening-say-holds-out =
     { $variant ->
-        [0] 見回してごらん、鋳掛屋。誰が信じている？
-        [1] それで終わり？なら、答えることは何もないね。
-       *[2] 面白い話だった。次の村で聞かせてやるといい。
+        [0] まわりを見てごらん、{ $player }。誰があんたを信じている？
+        [1] それで終わり？ なら、答えることは何もない。
+       *[2] 面白い話だ。隣の村で聞かせてやるといい。
     }
-evening-say-wrong-name = あの納屋には近づいてもいない。それを知っている人が、ここにいるはずだ！
+evening-say-wrong-name = 私はやっていない。それを知っている人が、ここにいる！
 evening-say-bears-out = 本当だよ。私たちは一緒にいた。納屋なんかじゃないところにね。鋳掛屋、あなたは意味もなく二人に恥をかかせたんだ。
 evening-say-sorry =
     { $variant ->
@@ -516,15 +520,15 @@ evening-say-sorry =
     }
 evening-say-insists =
     { $variant ->
-        [0] どれも口先だけだ。{ $accused }、犯人はあなただと言った。今もそれは変わらない。
-        [1] うちの納屋は灰のままだ。投票を始めよう。
-       *[2] もう十分聞いた。さあみんな、手を挙げて。
+        [0] 口先ばかりだ。{ $accused }、私はあんたを名指しした。今もそれは変わらない。
+        [1] そんな話で、私の受けた仕打ちが消えるものか。採決だ。
+       *[2] もう十分聞いた。みんな、手を挙げて。
     }
 evening-say-cleared =
     { $variant ->
-        [0] だから何度も言ったのに。今はただ、家に帰りたい。
-        [1] この三日、ほとんど誰も目を合わせてくれなかった。さあ、私を見て。
-       *[2] ありがとう、鋳掛屋さん。通りかかったらいつでも寄って。炉端に温かいものを用意しておくから。
+        [0] 何度も言ったじゃないか。ただ家に帰りたい。
+        [1] ずっと、誰も目を合わせてくれなかった。さあ、私を見て。
+       *[2] ありがとう、{ $player }。通りかかったら、いつでも一杯食べていって。
     }
 evening-say-spare-them = 言葉ひとつで{ $named }を追い出さないで。それは今、みんなが私にしていることと同じだよ。
 evening-say-last-word =
@@ -574,6 +578,7 @@ evening-feed-making-for = { $a }が{ $b }のもとへ向かっている
 evening-feed-rebuff = { $a }があなたへの義理で{ $b }を追い返した
 evening-feed-stay = { $names }が{ $accused }を残す側に回った
 evening-feed-banish = { $names }が{ $accused }を追放する側に回った
+evening-feed-because = { $text }（{ $a }：{ $why }）
 evening-feed-turn = 転機
 evening-feed-smitten = { $a }が{ $b }に惹かれている
 evening-feed-jilted = { $b }の心が{ $a }から{ $rival }へ移った
@@ -611,7 +616,7 @@ evening-ending-banished = 追放
 evening-end-truth = { $culprit }のそばには誰も寄りつかない。疑いの晴れた{ $accused }は家路につく。
 evening-end-mercy = 村人たちは、どうしても踏み切れなかった。{ $accused }は村に残り、誰かが眠れない夜を過ごす。
 evening-end-lie = あなたの作り話のおかげで、{ $accused }は村に残る。誰かが確かめる前に発つことだ。
-evening-end-scapegoat = { $accused }は村に残る。納屋に触れてもいない{ $scapegoat }が、夜明けに峠道を行く。
+evening-end-scapegoat = { $accused }は村に残る。何の関わりもない{ $scapegoat }が、夜明けに峠道を去っていく。
 evening-end-too-late = { $culprit }の仕業だと信じる者もいる。それでも村は{ $accused }を追い出す。
 evening-end-wrong-name = それきり、誰もあなたの話を聞かなかった。{ $accused }は峠道を去り、{ $culprit }は家に帰って眠った。
 evening-end-caught = あなたの話は皆の前で崩れ、{ $accused }の最後の望みも消えた。
@@ -647,6 +652,6 @@ evening-told-named = あなたは皆の前で{ $a }を名指しした。
 evening-told-swore = { $a }は、{ $news }と証言した。
 evening-told-owned = { $news }ことが明るみに出た。
 evening-told-own-word = あなたは、{ $news }と皆に告げた。
-evening-told-broke = 風向きが変わり、{ $a }はついに罪を認めた。
+evening-told-broke = { $votes }人があなたの側についたのを見て、{ $a }は観念して白状した。
 evening-told-held-out = { $a }は最後までしらを切り通した。
 evening-told-wronged = だが、{ $a }は無実だった。

@@ -1,4 +1,5 @@
 window-tally = 人が{ $a }を残すことに賛成
+window-within-reach = 訴え次第で動く人：あと{ $count }人
 window-needed = 必要 { $count }票
 window-moves-left = 残り{ $count }手
 window-spoiler = 謎の答えが見えてしまいます。
@@ -37,6 +38,7 @@ window-legend-visit = 告発者が次に訪ねる相手
 window-legend-stay = 「残す」に投票
 window-legend-banish = 「追放」に投票
 window-legend-wavering = 迷っている
+window-legend-swing = 今の一手での心の動き
 window-legend-asked = もう話を聞いた
 window-legend-silent = まだ話してくれない
 window-news = 村のできごと

@@ -19,7 +19,7 @@ from socialsim.story.moves import Move, choices, favours
 from socialsim.story.notebook import find_note, shown_by, who_knows
 from socialsim.story.options import lean_gained
 from socialsim.story.player import Player
-from socialsim.story.vote import CLIQUE_PULL, Poll
+from socialsim.story.vote import CLIQUE_PULL, Poll, conviction
 
 Offer = tuple[float, Move]
 
@@ -31,7 +31,6 @@ _RIPPLE = 0.45
 """The share of a change of heart that a close friend takes up, over a whole evening."""
 _RETURNED = 1.5
 """What a peace is worth in the end, over what it brings at once."""
-_WORN = 0.4
 _GIFT, _DRAWN, _BELIEF = 0.8, 3.5, 0.7
 _EARLY_FAVOURS, _LAST_MOVES = 3, 3
 _MOST_TRIED = 40
@@ -108,10 +107,9 @@ class _Planner:
             return self._gain(other, _DRAWN) * (admirer and bool(player.next_turning_point()))
         if move.kind == "invite":
             hosts = self._circles[move.target]
-            margin = sum(1 if self._poll.ballots[n].lean > self._pull(n) else -1 for n in hosts)
+            margin = sum(conviction(self._poll.ballots[n].lean - self._pull(n)) for n in hosts)
             return self._gain(other, CLIQUE_PULL * margin / len(hosts) - self._pull(other))
         change = lean_gained(player, move) * (_RETURNED if move.kind == "mediate" else 1)
-        change *= _WORN if favours.wears_off(player, move) else 1
         worth = self._gain(other, change)
         for name, liking in followers(self._society, other, player.name).items():
             worth += self._gain(name, _RIPPLE * self._ahead * liking * change)

@@ -16,11 +16,11 @@ from socialsim.story.accounts import EXCUSES, looks_of
 from socialsim.story.circles import side_of
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.village import Neighbours
+from socialsim.story.motives import wrongs_done_to
 from socialsim.story.plot import Account, Case, Plot
 
 _ACCUSED_FRIENDS = 5
-_WRONGS = ("cheat", "humiliate", "steal", "threaten", "attack", "betray")
-_CAUSE_ENOUGH = 0.4
+_CAUSE_ENOUGH = 0.7
 _SEASON_DAYS = 21
 _SECRETS = 4
 _SECRET_KINDS = ("steal", "cheat")
@@ -61,15 +61,8 @@ class _Night(Neighbours):
         super().__init__(society, plot, rng)
         assert plot.night
         self._places = rng.sample(plot.night.places, len(plot.night.places))
-        kinds = society.definitions(DeedKind)
-        self._wrongs = dict[tuple[str | None, str], float]()
-        """By doer and victim: the weight of the worst wrong that the victim knows of."""
-        for name in self.cast:
-            for entry in society.chronicle(name, known_by=name):
-                harm = entry.kind in kinds and kinds[entry.kind].is_harmful and entry.target == name
-                if harm or entry.kind in ("parting", "feud"):
-                    pair = (entry.actor if entry.target == name else entry.target), name
-                    self._wrongs[pair] = max(self._wrongs.get(pair, 0.0), entry.weight)
+        self._kinds = rng.sample(plot.night.wrongs, len(plot.night.wrongs))
+        self._wrongs = {name: wrongs_done_to(society, name) for name in self.cast}
         self._free = list(self.cast)
         self.accuser = self._take(self._hatred_of)
         self.accused = self._take(self._blame)
@@ -83,7 +76,11 @@ class _Night(Neighbours):
     def _cause(self, victim: str, name: str) -> float:
         """How plain a motive someone has against the victim. One with a story is plainer."""
         dislike = -self.society.affinity(name, victim)
-        return dislike + 2 * (dislike > 0.2) * self._wrongs.get((victim, name), 0.0)
+        return dislike + 2 * (dislike > 0.2) * self._wrong(victim, name)
+
+    def _wrong(self, doer: str, name: str) -> float:
+        entry = self._wrongs[name].get(doer)
+        return entry.weight if entry else 0.0
 
     def _hatred_of(self, victim: str) -> float:
         causes = sorted(self._cause(victim, name) for name in self.cast if name != victim)
@@ -101,11 +98,9 @@ class _Night(Neighbours):
     def give_cause(self) -> None:
         """Nobody burns a barn over manners. The accuser wrongs any who had no better cause."""
         society = self.society
-        kinds = [kind for kind in _WRONGS if kind in society.definitions(DeedKind)]
-        self.rng.shuffle(kinds)
-        for name, kind in zip((*self.suspects, self.accused), cycle(kinds), strict=False):
+        for name, kind in zip((*self.suspects, self.accused), cycle(self._kinds), strict=False):
             bitter = side_of(society.affinity(name, self.accuser)) == "foe"
-            if not bitter or self._wrongs.get((self.accuser, name), 0.0) < _CAUSE_ENOUGH:
+            if not bitter or self._wrong(self.accuser, name) < _CAUSE_ENOUGH:
                 society.act(self.accuser, kind, name, [])
 
     def case(self) -> Case:

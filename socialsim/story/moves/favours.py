@@ -27,7 +27,7 @@ _LEAST_CIRCLE = 3
 _WELCOME = 1.5
 """An invitation's contact weight, as a multiple of all that the guest has already."""
 _SUREST = 0.95
-_AGAINST = -0.05
+_AGAINST = 0.0
 
 
 class Factor(NamedTuple):
@@ -72,12 +72,11 @@ def about_whom(player: Player, move: Move) -> str:
     return {"plead": player.plot.accused or "", "vouch": player.name}.get(move.kind, move.target)
 
 
-def wears_off(player: Player, move: Move) -> bool:
-    """Whether the other's friends would talk them back round against the accused."""
-    accused = player.plot.accused
-    if accused is None or about_whom(player, move) != accused:
-        return False
-    return friends_view(player.society, move.other or "", accused) < _AGAINST
+def _stand_firm(player: Player, name: str) -> None:
+    """Someone who has been talked round is not talked back the same night by hostile friends."""
+    accused = player.plot.accused or ""
+    if friends_view(player.society, name, accused) < _AGAINST:
+        player.society.set_affinity(name, accused, None, pinned=True)
 
 
 def _partners(kind: str, player: Player, asker: str) -> Iterator[Move]:
@@ -139,6 +138,8 @@ def _try(follow: Callable[[Player, str, str], None], player: Player, result: Res
     result.went_well = result.facts["well"] = roll < odds(player, move)
     if result.went_well:
         follow(player, asker, other)
+        if about_whom(player, move) == player.plot.accused:
+            _stand_firm(player, other)
     else:
         reason = f"{society.label(asker)} pressed too hard"
         society.adjust_affinity(other, about_whom(player, move), _HARDENING, reason)
@@ -152,7 +153,7 @@ def _speak_for(kind: str, player: Player, asker: str, other: str) -> None:
 
 def _make_peace(player: Player, asker: str, other: str) -> None:
     society = player.society
-    reason = f"{society.label(asker)} made their peace with {society.label(other)}"
+    reason = f"{society.label(asker)} held out a hand to {society.label(other)}"
     felt = max(society.affinity(asker, other), _OUTSTRETCHED)
     society.set_affinity(asker, other, felt, reason=reason)
     returned = min(society.affinity(other, asker) + WARMTH["mediate"], 1.0)

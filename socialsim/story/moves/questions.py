@@ -146,10 +146,10 @@ def _confront(player: Player, result: Result) -> None:
         result.answer, result.facts["cowed"] = "cowed", True
     else:
         result.answer = _met_with(player, name, note, heard or 0, last)
-    result.went_well = result.answer == "opens" or (result.answer == "cowed" and heard != last)
+    result.went_well = {"opens": True, "unmoved": False}.get(result.answer)
     if result.answer in ("opens", "cowed"):
         result.facts |= {"version": last, "frank": name not in player.plot.suspects}
-    else:
+    elif result.answer == "unmoved":
         society.adjust_affinity(name, player.name, _OFFENCE, "being called a liar")
 
 
