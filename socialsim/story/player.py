@@ -23,7 +23,7 @@ UNFRIENDLY = (ZoneKind.RED, ZoneKind.BLACK)
 _DIARY_FORMAT = 1
 _SPEAKING_EARSHOTS = 0.4
 _TAKEN_SIDE = 0.3
-"""The share of their feeling for the accused that people begin by having for her champion."""
+"""The share of their feeling for the accused that people begin by having for the player."""
 _FREE_MOVE_SECONDS = 240.0
 
 
@@ -67,7 +67,9 @@ class Player:
             if other is not None and other in society:
                 society.set_affinity(self.name, other, side, pinned=True, reason="took a side")
         for name in voters(society, plot) if plot.case else ():
-            felt = _TAKEN_SIDE * society.affinity(name, plot.accused or "")
+            # Whoever knows the truth is glad of a champion, however little they like the accused.
+            knows = plot.case and name == plot.case.keeper
+            felt = _TAKEN_SIDE * (1.0 if knows else society.affinity(name, plot.accused or ""))
             society.set_affinity(name, self.name, felt, reason="the side that you have taken")
         for lead in plot.leads:
             if lead.regard and lead.name in society:
