@@ -14,10 +14,10 @@ import click
 from socialsim import Society
 from socialsim.story import BOTS, Bot, deal
 from socialsim.story.bots import Strategy
-from socialsim.story.bots.looking import doubters, first_allowed
+from socialsim.story.bots.looking import allies, doubters, first_allowed
 from socialsim.story.bots.rote import rote
 from socialsim.story.endings import summary
-from socialsim.story.moves import Move, choices
+from socialsim.story.moves import Move, choices, favours
 from socialsim.story.player import Player
 from socialsim.story.timing import is_over
 
@@ -35,9 +35,19 @@ def at_random(player: Player) -> Move | None:
     return None
 
 
-# Each goes on to plead with whoever is nearest to turning.
+def by_the_odds(player: Player) -> Move | None:
+    """Gets the alibi and the retraction, and otherwise asks the favour with the best odds."""
+    move = rote(player, ("plead",) * 3 + ("gift", "ask", "confront"))
+    if move and move.kind != "plead":
+        return move
+    askers, hearers = allies(player), [n for n in doubters(player) if not player.is_for_accused(n)]
+    moves = [Move("plead", a, b) for b in hearers for a in askers]
+    moves += [Move("mediate", player.plot.accused, b) for b in hearers]
+    return first_allowed(player, sorted(moves, key=lambda each: -favours.odds(player, each)))
+
+
 RECIPES: dict[str, Strategy] = {
-    "alibi": partial(rote, recipe=("plead",) * 3 + ("gift", "ask", "confront")),
+    "odds": by_the_odds,
     "canvass": partial(rote, recipe=("plead",) * 3 + ("gift", "ask", "confront") + ("ask",) * 4),
     "random": at_random,
 }

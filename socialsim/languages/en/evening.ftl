@@ -108,6 +108,7 @@ evening-may-fall-short = That would bring { $b } closer, but not all the way.
 evening-odds-sweet = { $b } is sweet on { $a }
 evening-odds-grudge-against = { $b } dislikes { $accused }
 evening-odds-loyal-against = { $b } is close to the accuser
+evening-odds-canvassed-against = word is out that you are sending people round
 evening-odds-shared = they have friends in common
 evening-odds-settled-against = { $b } has friends in their own circle
 evening-odds-company = { $b } likes the company

@@ -146,6 +146,7 @@ evening-may-fall-short = Cela l'ébranlerait, sans gagner sa voix pour autant.
 evening-odds-sweet = { $b } a le béguin pour { $a }
 evening-odds-grudge-against = { $b } n'aime pas { $accused }
 evening-odds-loyal-against = { $b } est proche de l'accusation
+evening-odds-canvassed-against = on sait déjà que vous envoyez des gens plaider
 evening-odds-shared = des amis en commun
 evening-odds-settled-against = { $b } a des amis dans son propre cercle
 evening-odds-company = { $b } aime cette compagnie

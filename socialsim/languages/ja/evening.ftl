@@ -122,6 +122,7 @@ evening-may-fall-short = { $b }の心は動くが、まだ一票には届かな�
 evening-odds-sweet = { $b }は{ $a }に気がある
 evening-odds-grudge-against = { $b }は{ $accused }が嫌い
 evening-odds-loyal-against = { $b }は告発者と親しい
+evening-odds-canvassed-against = あなたが人を差し向けていると、もう知れ渡っている
 evening-odds-shared = 共通の友人がいる
 evening-odds-settled-against = { $b }は今の仲間に友人がいる
 evening-odds-company = { $b }はその顔ぶれが好き

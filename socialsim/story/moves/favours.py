@@ -19,7 +19,9 @@ from socialsim.story.plot import voters
 KINDS = ("plead", "mediate", "vouch", "invite", "introduce")
 WARMTH = {"plead": 0.3, "mediate": 0.25, "vouch": 0.45}
 """What each adds at once to the other's feeling: for the accused, the peacemaker or the player."""
-_HARDENING = -0.12
+_HARDENING = -0.18
+_WEARINESS = -0.4
+"""Word gets round that people are being sent, so each plea makes the next harder."""
 _OUTSTRETCHED = 0.7
 """A peacemaker's own feeling, once it is accepted."""
 _MOST_FAVOURS = 2
@@ -47,6 +49,7 @@ def factors(player: Player, move: Move) -> list[Factor]:
         found.append(
             Factor("grudge", 3 * min(society.affinity(other, player.plot.accused or ""), 0))
         )
+        found.append(Factor("canvassed", _WEARINESS * len(player.made("plead"))))
         if accuser := player.plot.accuser:
             found.append(Factor("loyal", -1.5 * max(society.affinity(other, accuser), 0)))
     elif move.kind == "mediate":
@@ -62,7 +65,7 @@ def factors(player: Player, move: Move) -> list[Factor]:
 
 def odds(player: Player, move: Move) -> float:
     """The very chance that the move is rolled against."""
-    ease = {"plead": -1.3, "mediate": -1.6, "vouch": -0.6, "invite": -0.8, "introduce": 0.8}
+    ease = {"plead": -1.0, "mediate": -1.6, "vouch": -0.6, "invite": -0.8, "introduce": 0.8}
     total = ease[move.kind] + sum(factor.amount for factor in factors(player, move))
     return round(min(max(1 / (1 + math.exp(-total)), 1 - _SUREST), _SUREST), 2)
 
