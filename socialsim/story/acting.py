@@ -3,6 +3,7 @@
 from socialsim import DeedKind
 from socialsim.story.accounts import account_text
 from socialsim.story.circles import side_of
+from socialsim.story.deduction import findings
 from socialsim.story.hearing import named
 from socialsim.story.motives import wrongs_done_to
 from socialsim.story.moves import Beat, Move, Result, favours
@@ -195,10 +196,10 @@ def _answer(script: Script, result: Result) -> None:
         script.quote(name, you, words.authored(lead.confession or "") or secret, "sad")
     elif result.answer in _ANSWERS:
         key, mood = result.answer, _ANSWERS[result.answer]
-        if key == "firm" and name == culprit_of(player.society, plot):
+        if key == "firm" and name in plot.suspects and latest_version(player, name):
             key, mood = "cornered", "worried"
         script.say(name, you, key, mood)
-        if key == "cornered" and latest_version(player, name):
+        if key == "cornered" and findings(player).candidates == [name]:
             script.say(None, None, "caught-twice", suspect=name)
     elif result.answer == "confides":
         script.say(name, you, "confides", "worried")

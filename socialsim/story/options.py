@@ -103,7 +103,7 @@ def _warning(player: Player, move: Move, note: Note) -> str:
     words, keeper = player.words, note.speaker
     if note.kind == "lie":
         return words.about("evening-may-lie", a=note.people[0])
-    alibi = player.plot.case and note.id == f"account:{player.plot.case.keeper}:1"
+    alibi = player.plot.case and note.id == player.plot.case.alibi_note
     if keeper is None or not (alibi or note.rumor in player.secrets().values()):
         return ""
     at_once = would_find_out(player, keeper, {move.target, *player.audience(move.target)})

@@ -233,4 +233,4 @@ class Player:
 
     def told(self) -> set[int]:
         """The rumors that the player has passed on."""
-        return {entry["rumor"] for entry in self.diary if entry["kind"] == "tell"}
+        return {entry["rumor"] for entry in self.made("tell") if "rumor" in entry}

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from socialsim import Society
+from socialsim.features import ADULT_FROM
 
 Text = Annotated[str, Field(min_length=1, max_length=600)]
 MOST_MOVES = 99
@@ -119,8 +120,8 @@ class Mystery(Table):
     """The kind of deed that a false witness says the accused did."""
     clues: list[Clue] = []
     night: Night | None = None
-    certainty: Annotated[float, Field(ge=0, le=100)] = 0.0
-    """What it adds to a lean to know that the accused is innocent."""
+    certainty: Annotated[float, Field(ge=0, le=100)] | None = None
+    """What it adds to a lean to know that the accused is innocent: with a night 20, or else 0."""
 
 
 class Account(Table):
@@ -146,6 +147,10 @@ class Case(Table):
     """Who was with the accused."""
     look: Text
     """What the witness made out of the culprit: see `looks_of`."""
+
+    @property
+    def alibi_note(self) -> str:
+        return f"account:{self.keeper}:1"
 
 
 class Campaign(Table):
@@ -215,7 +220,8 @@ class Plot(Table):
 
     @property
     def certainty(self) -> float:
-        return self.mystery.certainty if self.mystery else 0.0
+        given = self.mystery.certainty if self.mystery else None
+        return given if given is not None else 20.0 if self.night else 0.0
 
     @property
     def move_kinds(self) -> tuple[str, ...]:
@@ -230,6 +236,12 @@ def voters(society: Society, plot: Plot) -> list[str]:
     people = society.people_arrays()
     living = zip(people.names, people.alive.tolist(), strict=True)
     return [name for name, alive in living if alive and name != plot.player]
+
+
+def adults(society: Society, plot: Plot) -> list[str]:
+    """The voters who may be given a part in a night."""
+    ages = {name: society.person(name).age for name in voters(society, plot)}
+    return [name for name, age in ages.items() if age is None or age >= ADULT_FROM]
 
 
 def culprit_of(society: Society, plot: Plot) -> str | None:

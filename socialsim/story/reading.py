@@ -28,6 +28,7 @@ from socialsim.story.plot import (
     Past,
     Plot,
     Table,
+    adults,
     voters,
 )
 from socialsim.story.timing import moment_of
@@ -153,6 +154,7 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
     yield from _ware_misfits(plot, society)
     yield from _act_misfits(plot, society)
     yield from _goal_misfits(plot, len(cast), society.scene.days)
+    yield from _night_misfits(plot, len(adults(society, plot))) if plot.night else ()
 
 
 def _values(value: object, place: KeyPath = ()) -> Iterator[tuple[KeyPath, object]]:
@@ -214,7 +216,7 @@ def _goal_misfits(plot: Plot, cast: int, days: float | None) -> Iterator[Mistake
             if getattr(plot, key):
                 yield (key,), "this needs a vote. Name the `accused` too."
         return
-    yield from _night_misfits(plot, cast) if plot.night else _party_misfits(plot)
+    yield from () if plot.night else _party_misfits(plot)
     if plot.hearing and cast <= len({plot.accused, plot.accuser} - {None}):
         yield ("hearing",), "nobody is left to stand behind a claim. Add more people."
     if plot.mystery and cast < _LEAST_CAST:
@@ -255,7 +257,9 @@ def _night_misfits(plot: Plot, cast: int) -> Iterator[Mistake]:
             yield place, "with a `night`, the seed chooses this. Remove one or the other."
     if plot.vote is None:
         yield ("vote",), "a `night` needs this: the request that the accused makes of each voter."
+    if plot.hearing is None:
+        yield ("hearing",), "a `night` needs this: it is where the culprit is named."
     if len({*plot.night.places}) < len(plot.night.places):
         yield ("mystery", "night", "places"), "name each place once."
     if cast < (least := _NIGHT_PARTS + _PARTS_A_PLACE * len(plot.night.places)):
-        yield ("mystery", "night"), f"it takes {least} people to cast one, and there are {cast}."
+        yield ("mystery", "night"), f"it takes {least} adults to cast one, and there are {cast}."

@@ -4,10 +4,11 @@ import math
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from socialsim import DeedKind, Hearing, Request, Rumor, Society, Tie, ZoneKind
 from socialsim.features import Context
+from socialsim.story.accounts import looks_of
 from socialsim.story.circles import circles_of
 from socialsim.story.plot import Plot, culprit_of, keepers_of, voters
 from socialsim.story.reading import read_plot
@@ -112,25 +113,38 @@ def outcome(society: Society) -> Poll | None:
 
 
 def with_guilt(society: Society, plot: Plot, poll: Poll) -> Poll:
-    """The culprit knows too, and fear cancels it. Shown before the ending, this would name them."""
-    if (culprit := culprit_of(society, plot) or "") not in poll.ballots:
-        return poll
-    ballot, words = poll.ballots[culprit], Words(society)
-    if ballot.settled or not plot.certainty or any(m.cause == "secret" for m in ballot.motives):
-        return poll
-    guilt = (
-        Motive("secret", words.about("evening-vote-guilt", a=culprit), -plot.certainty),
-        Motive(
-            "secret", words.about("evening-vote-knows", a=culprit, b=plot.accused), plot.certainty
-        ),
-    )
-    motives = sorted((*guilt, *ballot.motives), key=lambda one: -abs(one.amount))
-    return replace(poll, ballots=poll.ballots | {culprit: replace(ballot, motives=tuple(motives))})
+    """The culprit knows too, and so may the witness, but fear cancels it.
+
+    Shown before the ending, this would give them away.
+    """
+    words, ballots = Words(society), dict(poll.ballots)
+    fears = {culprit_of(society, plot): "guilt", _witness_who_knows(society, plot): "perjury"}
+    for name, ballot in poll.ballots.items():
+        known = ballot.settled or any(motive.cause == "secret" for motive in ballot.motives)
+        if name in fears and plot.certainty and not known:
+            knows = words.about("evening-vote-knows", a=name, b=plot.accused)
+            fear = Motive(
+                "secret", words.about(f"evening-vote-{fears[name]}", a=name), -plot.certainty
+            )
+            motives = fear, Motive("secret", knows, plot.certainty), *ballot.motives
+            ballots[name] = replace(ballot, motives=motives)
+    return replace(poll, ballots=ballots)
+
+
+def _witness_who_knows(society: Society, plot: Plot) -> str | None:
+    """If the figure that they saw looks nothing like the accused."""
+    case = plot.case
+    unlike = case and case.look not in ("cloak", *looks_of(society, plot.accused or ""))
+    return case.witness if case and unlike else None
+
+
+def _diary(society: Society, plot: Plot) -> dict[str, Any]:
+    notes = society.person(plot.player).notes if plot.player in society else {}
+    return dict(notes.get("diary", {}))
 
 
 def has_confessed(society: Society, plot: Plot) -> bool:
-    notes = society.person(plot.player).notes if plot.player in society else {}
-    return bool(notes.get("diary", {}).get("memo", {}).get("confessed"))
+    return bool(_diary(society, plot).get("memo", {}).get("confessed"))
 
 
 def rumors_of(society: Society, kinds: Collection[str]) -> list[Rumor]:
@@ -197,7 +211,10 @@ class Pollster:
         """The words do not say how a keeper knows, which is their secret."""
         plot = self._plot
         if heard_confession is None:
-            for name in keepers_of(plot, "alibi", "proof"):
+            moves = _diary(self._society, plot).get("moves", ())
+            owned_up = (each["target"] for each in moves if each.get("version"))
+            witness = {_witness_who_knows(self._society, plot)}.intersection(owned_up)
+            for name in (*keepers_of(plot, "alibi", "proof"), *filter(None, witness)):
                 yield (
                     name,
                     self._motive("secret", "knows", plot.certainty, name, plot.accused or ""),

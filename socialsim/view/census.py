@@ -40,6 +40,8 @@ class Census:
     def __init__(self, society: Society) -> None:
         self.society, self.words = society, ViewWords(society)
         self.language = society.language
+        self.hides_secrets = False
+        """Whether secret bonds are left out, as they must be for a player."""
         self.names: tuple[str, ...] = ()
         self.rows: dict[str, int] = {}
         self.costumes: dict[str, Look] = {}
@@ -69,7 +71,7 @@ class Census:
         # Those whom the graph sets apart from the living.
         self.buried = dead & (self.small and np.count_nonzero(dead) > _MOST_DEAD_AMONG_LIVING)
         # In a crowd, only the bonds of whoever is in focus are drawn.
-        self.bonds: list[Bond] = self.society.bonds() if self.small else []
+        self.bonds: list[Bond] = self.bonds_of() if self.small else []
         if complete or self._turn % _FRAMES_BETWEEN_SETTINGS == 0:
             settings = self.society.settings
             usual = 50 * settings["clock.tick_seconds"]
@@ -131,15 +133,20 @@ class Census:
         known = self._bond_kinds.get(kind) or BondKind(name=kind)
         return "romantic" if known.romantic else "kin" if known.kin else "other"
 
+    def bonds_of(self, name: str | None = None) -> list[Bond]:
+        return [
+            each for each in self.society.bonds(name) if not (each.secret and self.hides_secrets)
+        ]
+
     def bonded_to(self, name: str) -> dict[str, list[str]]:
         """What each of the others is to someone."""
         return {
             other: [
                 self.society.translate("bond", bond.kind, of=other)
-                for bond in self.society.bonds(other)
+                for bond in self.bonds_of(other)
                 if bond.target == name
             ]
-            for other in dict.fromkeys(bond.target for bond in self.society.bonds(name))
+            for other in dict.fromkeys(bond.target for bond in self.bonds_of(name))
         }
 
     def is_alive(self, name: str) -> bool:

@@ -242,7 +242,9 @@ class Inspector:
             ui.text(" → ".join(labels), row, size=SMALL + 1, bold=True)
         if room.h > ui.px(190):
             self._draw_plot(cut_top(room, ui.px(88)), both)
-        self._draw_reasons(room, both[self._reversed])
+        hidden = {*stage.society.bonds(name)} - {*stage.census.bonds_of(name)}
+        if partner not in (bond.target for bond in hidden):
+            self._draw_reasons(room, both[self._reversed])
 
     def _draw_line(self, points: list[tuple[float, float]], reverse: int) -> None:
         colour, width = (SPHERE, 1.0) if reverse else (ACCENT, 2.4 * self._ui.scale)

@@ -272,3 +272,12 @@ def test_a_mystery_is_dealt_anew_unless_a_seed_is_given(monkeypatch):
     for words in (["play"], ["play", "--seed", "0"], ["play", "court"]):
         assert CliRunner().invoke(main, words).exit_code == 0
     assert seeds == [77, 0, 0]
+
+
+def test_the_players_inspector_shows_no_secret_bond(play):
+    hands = play("village-year")
+    society, census = hands.game.evening.society, hands.game.view.stage.census
+    society.set_bond("Pell", "lover", "Orla", secret=True)
+    hands.wait(0)
+    assert "Orla" not in census.bonded_to("Pell") and "Hesper" in census.bonded_to("Joss")
+    assert not any(bond.secret for bond in census.bonds)

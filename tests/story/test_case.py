@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from socialsim import SceneInfo, Society
 from socialsim.story import outcome
-from socialsim.story.accounts import disputed, is_true
+from socialsim.story.accounts import disputed, is_true, looks_of
 from socialsim.story.bots.looking import first_allowed
 from socialsim.story.bots.sleuthing import inquiries
 from socialsim.story.circles import side_of
@@ -16,7 +17,7 @@ from socialsim.story.moves.claims import backer_of, callable_notes
 from socialsim.story.notebook import account_of, latest_version, notes, shown_by
 from socialsim.story.player import Player
 from socialsim.story.plot import voters
-from socialsim.story.vote import rumors_of
+from socialsim.story.vote import rumors_of, with_guilt
 from tests.story.playing import all_scenes
 
 SEEDS = range(1, 5)
@@ -230,3 +231,38 @@ def test_the_accuseds_dearest_do_not_spread_the_smears(village):
             told_by = filter(None, (hearing.teller for hearing in society.hearings(rumor.id)))
             tellers += [society.affinity(name, evening.plot.accused) for name in told_by]
     assert len(tellers) > 10 and max(tellers) < 0.7
+
+
+def test_telling_an_account_that_catches_nobody_out_only_wastes_the_move(village):
+    evening = Evening(village())
+    player, plot = evening.player, evening.plot
+    honest = next(name for name in plot.suspects if len(plot.case.accounts[name]) == 1)
+    company = account_of(player, honest, 0)[1].company
+    name = next(each for each in company if honest in account_of(player, each, 0)[1].company)
+    told(player, name, 0)
+    result = evening.play(Move("tell", plot.accuser, note=f"account:{name}:0"))
+    assert (result.went_well, result.sway) == (False, {})
+    evening.advance(1e9)
+    assert evening.rung
+
+
+def test_a_witness_who_saw_somebody_unlike_the_accused_votes_so_once_they_own_up(village):
+    for seed in SEEDS:
+        player = Player(village(seed))
+        case = player.plot.case
+        knows = case.look not in ("cloak", *looks_of(player.society, player.plot.accused))
+        reasons = (
+            with_guilt(player.society, player.plot, player.poll()).ballots[case.witness].motives
+        )
+        assert ("dares not" in reasons[0].text) == knows
+        told(player, case.witness, 1)
+        assert player.is_for_accused(case.witness) or not knows
+
+
+def test_no_child_is_given_a_part():
+    society = Society.from_scene("village-evening")
+    scene = society.scene.model_dump()
+    del scene["notes"]["story"]["past"]
+    society.define(SceneInfo(**scene))
+    children = [society.add(f"child {n}", age=5) for n in range(20)]
+    assert not Player(society).plot.case.accounts.keys() & children

@@ -56,6 +56,7 @@ class Flow:
         view, stage, player = self.view, self.view.stage, evening.player
         view.society, view.rumor, view.selected = evening.society, None, None
         stage.census.costumes = {player.name: PLAYER}
+        stage.census.hides_secrets = True
         stage.census.refresh()
         stage.map_camera.reset()
         self.sheets: deque[Sheet] = deque()

@@ -123,9 +123,10 @@ def _recount(stage: Stage, facts: Facts, width: int) -> Rows:
     rows.gap(10)
     for entry in (*facts.player.made("name"), *facts.player.made("claim")):
         name = entry["target"]
-        line = (
-            said.get(entry["note"], "") if "note" in entry else words.about("window-named", a=name)
-        )
+        if entry["kind"] == "name":
+            line = words.about("window-named", a=name)
+        else:
+            line = said.get(entry.get("note"), words.about("evening-sworn-by", a=name))
         rows.gap(14)
         rows.text(
             line, SMALL + 1, PARCHMENT, sign=partial(_draw_small_face, stage, name), indent=38

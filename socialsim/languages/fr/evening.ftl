@@ -50,7 +50,7 @@ evening-tip-witness = Si l'on a vu { $accused } ailleurs cette nuit-là, qui { $
        *[other] il
     } aperçu ? Opposez-lui l'alibi.
 evening-tip-second = Qui ment n'est pas forcément incendiaire. Vérifiez aussi le nouveau récit, auprès de la personne qu'il cite.
-evening-tip-think = Deux des quatre suspects mentent, et un seul a mis le feu. Quel récit n'avez-vous pas vérifié ?
+evening-tip-think = Deux des suspects mentent, et un seul a mis le feu. Quel récit n'avez-vous pas vérifié ?
 evening-tip-solved = Si vous savez qui c'est, vous pourrez le dire à minuit. D'ici là, racontez ce que vous avez trouvé, et rapprochez assez de gens pour que votre dossier l'emporte.
 evening-tip-oath = { $a } n'en jurerait pas à l'audience. Gagnez d'abord sa voix ou sa sympathie.
 evening-tip-votes = Gagnez les indécis. Chacun d'eux pourra plaider auprès de ses amis, et entraînera son cercle.
@@ -99,6 +99,7 @@ evening-vote-dislikes = a piètre opinion { FORM($b, "de") }
 evening-vote-circle = suit l'avis { FORM($b, "de") }
 evening-vote-knows = ne doute pas de l'innocence { FORM($b, "de") }
 evening-vote-guilt = est coupable, et a besoin qu'on accuse quelqu'un d'autre
+evening-vote-perjury = a juré le contraire, et n'ose pas se dédire
 evening-vote-confessed = a avoué
 evening-vote-confession = a entendu les aveux { FORM($b, "de") }
 evening-vote-news = a entendu dire { FORM($news, "que") }

@@ -22,7 +22,8 @@ def sure_voters(player: Player) -> list[str]:
     """Whose card says that they know the accused to be innocent."""
     poll = player.poll() if player.plot.case else None
     ballots = poll.ballots.values() if poll else ()
-    return [b.voter for b in ballots if any(motive.cause == "secret" for motive in b.motives)]
+    sure = (b.voter for b in ballots if any(motive.cause == "secret" for motive in b.motives))
+    return [name for name in sure if player.plot.case and name != player.plot.case.witness]
 
 
 def next_witness(player: Player, *, willing: bool = False) -> tuple[str, str] | None:

@@ -17,7 +17,7 @@ from socialsim.story.circles import side_of
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.village import Neighbours
 from socialsim.story.motives import wrongs_done_to
-from socialsim.story.plot import Account, Case, Plot
+from socialsim.story.plot import Account, Case, Plot, adults
 
 _ACCUSED_FRIENDS = 5
 _CAUSE_ENOUGH = 0.7
@@ -52,7 +52,11 @@ def _cast(value: Any, parts: dict[str, str]) -> Any:
     if isinstance(value, dict):
         return {key: _cast(each, parts) for key, each in value.items()}
     if isinstance(value, list):
-        return [_cast(each, parts) for each in value]
+        # A claim may have come to name one person twice.
+        cast = (_cast(each, parts) for each in value)
+        return [
+            e for e in cast if not (isinstance(e, dict) and e.get("actor", 0) == e.get("target"))
+        ]
     return parts.get(value, value) if isinstance(value, str) else value
 
 
@@ -60,6 +64,7 @@ class _Night(Neighbours):
     def __init__(self, society: Society, plot: Plot, rng: random.Random) -> None:
         super().__init__(society, plot, rng)
         assert plot.night
+        self.cast = adults(society, plot)
         self._places = rng.sample(plot.night.places, len(plot.night.places))
         self._kinds = rng.sample(plot.night.wrongs, len(plot.night.wrongs))
         self._wrongs = {name: wrongs_done_to(society, name) for name in self.cast}
@@ -105,8 +110,10 @@ class _Night(Neighbours):
 
     def case(self) -> Case:
         society, accused = self.society, self.accused
-        self.culprit, liar = self.rng.sample(self.suspects, 2)
-        look = self._look_of(self.culprit)
+        looks = {n: self._look_of(n) for n in self.rng.sample(self.suspects, len(self.suspects))}
+        self.culprit = next((name for name in looks if looks[name]), self.suspects[0])
+        liar = self.rng.choice([name for name in self.suspects if name != self.culprit])
+        look = looks[self.culprit] or "cloak"
         keeper = self._take(lambda name: self._intimacy(accused, name))
         witness = self._take(
             lambda name: society.affinity(name, self.accuser) - society.affinity(name, accused)
@@ -127,12 +134,12 @@ class _Night(Neighbours):
                 accounts[host].append(Account(host=host, company=[guest], excuse=excuse))
         return Case(accounts=accounts, witness=witness, keeper=keeper, look=look)
 
-    def _look_of(self, culprit: str) -> str:
+    def _look_of(self, culprit: str) -> str | None:
         """Something that rules out a suspect or two, and never all but one."""
         looks = [looks_of(self.society, name) for name in self.suspects]
         own = looks_of(self.society, culprit)
         telling = [look for look in own if 1 < sum(look in each for each in looks) < len(looks)]
-        return self.rng.choice(telling or ["cloak"])
+        return self.rng.choice(telling) if telling else None
 
     def _are_secret_lovers(self, one: str, other: str) -> bool:
         kinds = self.society.definitions(BondKind)

@@ -25,6 +25,8 @@ def in_the_past(society: Society, past: Past) -> Iterator[None]:
     pass_days(society, days)
     yield
     society.configure({key: own[key] for key in usual})
+    for kind in killings:
+        society.define(kind)
 
 
 def pass_days(society: Society, days: int, *, systems: Collection[str] | None = None) -> None:

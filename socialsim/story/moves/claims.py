@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from socialsim import Rumor
 from socialsim.story.hearing import deny, named
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.notebook import Note, lies, notes, set_going, shown_by
@@ -33,6 +34,10 @@ def backer_of(player: Player, note: Note) -> str:
     return player.name if own_word else note.speaker or ""
 
 
+def _sworn(player: Player) -> list[Rumor]:
+    return [player.society.rumor(each["rumor"]) for each in player.made("claim") if "rumor" in each]
+
+
 def callable_notes(player: Player) -> list[Note]:
     """All that could be said, each with who would have to swear to it as its `speaker`."""
     society, plot = player.society, player.plot
@@ -46,7 +51,7 @@ def callable_notes(player: Player) -> list[Note]:
             names or others, key=lambda n: (swears(player, n, to_a_lie=lie), society.standing(n))
         )
 
-    pleaded = [entry["target"] for entry in player.made("claim") if entry.get("note") == "plea"]
+    pleaded = [rumor.target or "" for rumor in _sworn(player) if rumor.kind == plot.hearing.plea]
     friend = best(
         pleaded or [n for n in others if society.affinity(n, plot.accused) > 0], lie=False
     )
@@ -76,7 +81,8 @@ def _claims(player: Player, _target: str) -> Iterator[Move]:
 def _unbacked(player: Player, move: Move) -> str | None:
     if (note := called_note(player, move)) is None:
         return no(player, "note", move)
-    if any(entry.get("note") == move.note for entry in player.made("claim")):
+    heard = [Claim(actor=r.actor, kind=r.kind, target=r.target or "") for r in _sworn(player)]
+    if note.claim in heard or any(each.get("note") == note.id for each in player.made("claim")):
         return no(player, "twice", move)
     if not swears(player, move.target, to_a_lie=note.kind == "lie"):
         return no(player, "forgiving" if move.target in player.wronged else "oath", move)

@@ -141,7 +141,7 @@ def _try(follow: Callable[[Player, str, str], None], player: Player, result: Res
     result.went_well = result.facts["well"] = roll < odds(player, move)
     if result.went_well:
         follow(player, asker, other)
-        if about_whom(player, move) == player.plot.accused:
+        if move.kind == "plead":
             _stand_firm(player, other)
     else:
         reason = f"{society.label(asker)} pressed too hard"

@@ -18,7 +18,7 @@ _FAINT = palette.mix(palette.BOND, palette.PANEL, 0.45)
 def _cords(stage: Stage) -> Iterator[tuple[Point, Point, str, bool]]:
     """Each pair's ends, their kind of bond, and whether one of them is in focus."""
     census, focus = stage.census, stage.focus
-    own = census.society.bonds(focus) if focus else []
+    own = census.bonds_of(focus) if focus else []
     others = [b for b in census.bonds if b.source < b.target and focus not in (b.source, b.target)]
     others = [bond for bond in others if not (bond.late and census.buried.any())]
     drawn = set[tuple[str, str]]()
