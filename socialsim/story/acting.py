@@ -211,7 +211,7 @@ def _answer(script: Script, result: Result) -> None:
     if (learned := result.facts.get("learned")) is not None:
         told = player.society.rumor(learned)
         news = words.deed(told.actor, told.kind, told.target or "", speaker=name, listener=you)
-        script.quote(name, you, words("evening-say-tattle", news=news), "sly")
+        script.quote(name, you, words.line("evening-say-tattle", script.turn, news=news), "sly")
     if result.hinted and result.hinted.hint:
         script.quote(name, you, words.authored(result.hinted.hint), "sly")
     elif result.move.kind == "ask" and result.rumor is not None and not result.confided:
@@ -279,6 +279,7 @@ def closing(player: Player) -> list[Beat]:
         script.say(suspect, None, "breaks", "shocked")
         if accuser and suspect != accuser:
             script.reproach(suspect, accuser)
+            script.say(suspect, accuser, "no-sleep", "angry")
         script.say(suspect, accused, "confession", "sad")
     elif suspect and suspect == culprit_of(player.society, plot):
         script.say(suspect, player.name, "holds-out", "sly")

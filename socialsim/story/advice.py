@@ -55,7 +55,11 @@ def _tips(player: Player) -> Iterator[Tip]:
             suspects = (None, *findings(player).candidates)
             useful = note.kind != "lie" and any(shown_by(player, note, each) for each in suspects)
             speaker = note.speaker or ""
-            if useful and speaker not in player.plot.suspects and not swears(player, speaker):
+            if (
+                useful
+                and speaker not in (*player.plot.suspects, *player.wronged)
+                and not swears(player, speaker)
+            ):
                 yield _tip(player, "oath", speaker)
     for lead in ready_keepers(player) if "ask" in player.offers else ():
         yield _tip(player, "confide" if is_trusted_by(player, lead) else "keeper", lead.name)

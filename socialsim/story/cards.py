@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from socialsim.story.leads import find_keeper, secret_status
 from socialsim.story.moves.claims import swears
+from socialsim.story.moves.favours import favours_left
 from socialsim.story.moves.questions import confides, talks
 from socialsim.story.notebook import latest_version
 from socialsim.story.player import Player
@@ -51,6 +52,8 @@ def card(player: Player, name: str) -> Card:
         lines.append((text, "plain"))
     elif not plot.case:
         lines.append((words.capital(words.feeling(name, player.name)), "plain"))
+    if player.turn_based and player.is_for_accused(name):
+        lines.append((words("evening-card-favours", n=favours_left(player, name)), "plain"))
     for item in (each for each in player.wares if player.taste(name, each) > 0):
         lines.append((words("evening-card-loves", item=words.term("item", item)), "plain"))
     asked = latest_version(player, name) is not None

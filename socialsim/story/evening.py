@@ -60,6 +60,7 @@ class Evening:
         self.feed = Feed(society, self.plot, past.happenings)
         self._opening, self._tallies = past.opening, list(past.tallies)
         self.last_tick = self.player.last_tick
+        self.forecast: int | None = None
         self._count()
 
     @property
@@ -166,7 +167,7 @@ class Evening:
 
     def _count(self) -> None:
         before, self.poll = self.poll, self.player.poll()
-        untouched = self._untouched()
+        untouched, self.forecast = self._untouched(), self.player.forecast()
         if before and self.poll and untouched and not self.player.memo.get("confessed"):
             if not self.player.at_hearing:
                 self.feed.note_votes(before, self.poll)

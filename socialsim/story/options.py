@@ -80,10 +80,11 @@ def _deed(player: Player, move: Move) -> Option:
         key = "confront-secret" if note and note.kind == "secret" else "confront"
     else:
         key, ripple = move.kind, _earshot(player, move)
-    detail = words(f"evening-may-{key}", a=words.who(name))
+    hearers = words.listed([name, *player.audience(name)], 5) if key == "tell" else ""
+    detail = words(f"evening-may-{key}", a=words.who(name), names=hearers)
     warning = _warning(player, move, note) if note and move.kind == "tell" else ""
     return Option(
-        move, title, words.sentences(detail, warning), refusal(player, move), ripple=ripple
+        move, title, words.sentences(warning, detail), refusal(player, move), ripple=ripple
     )
 
 

@@ -24,6 +24,7 @@ _DIARY_FORMAT = 1
 _SPEAKING_EARSHOTS = 0.4
 _TAKEN_SIDE = 0.3
 """The share of their feeling for the accused that people begin by having for the player."""
+_USUAL_BELIEF = 0.5
 _FREE_MOVE_SECONDS = 240.0
 
 
@@ -163,6 +164,17 @@ class Player:
         if now != self._counted[0]:
             self._counted = now, self._pollster.poll()
         return self._counted[1]
+
+    def forecast(self) -> int | None:
+        """The votes that a strong case would bring, were the hearing now. None without a case."""
+        plot = self.plot
+        if not (plot.night and plot.mystery) or self.at_hearing:
+            return None
+        night = plot.night
+        kinds = plot.mystery.crime, night.false_account, night.second_account
+        weight = sum(plot.evidence.get(k, 0.0) for k in (*kinds, night.retraction, night.likeness))
+        poll = self._pollster.poll(swing=_USUAL_BELIEF * weight)
+        return poll and poll.votes
 
     def is_for_accused(self, name: str) -> bool:
         poll = self.poll()

@@ -30,7 +30,6 @@ _BACKLASH = 0.5
 _CERTAIN = 10.0
 _WAVERING = 0.5
 _CONVINCED = 1.5
-_WITHIN_REACH = 2.0
 
 
 class Motive(NamedTuple):
@@ -80,11 +79,6 @@ class Poll:
     @property
     def won(self) -> bool:
         return self.votes >= self.needed
-
-    @property
-    def within_reach(self) -> int:
-        """How many of the rest a good case could turn."""
-        return sum(-_WITHIN_REACH < ballot.lean <= 0 for ballot in self.ballots.values())
 
     def turned_since(self, before: "Poll", *, stay: bool) -> list[str]:
         """The voters who have changed their vote to “stay”, or else to “banish”."""
@@ -171,7 +165,8 @@ class Pollster:
         """By voter: the part of their answer that does not come from their tie to the accused."""
         self._said = lru_cache(maxsize=4096)(self._word)
 
-    def poll(self, *, before_confession: bool = False) -> Poll | None:
+    def poll(self, *, before_confession: bool = False, swing: float = 0.0) -> Poll | None:
+        """With a `swing`, as it would go if every lean rose by so much."""
         society, plot = self._society, self._plot
         if plot.accused not in society:
             return None
@@ -182,6 +177,8 @@ class Pollster:
         for voter, motive in (*feelings, *knowledge, *self._hearsay()):
             if voter in motives and motive.amount:
                 motives[voter].append(motive)
+        for own in motives.values() if swing else ():
+            own.append(Motive("rumor", "", swing))
         fixed = {plot.accused: self._motive("self", "accused", _CERTAIN, plot.accused)}
         if plot.accuser and not (confessed and plot.accuser != culprit_of(society, plot)):
             fixed[plot.accuser] = self._motive("self", "accuser", -_CERTAIN, plot.accuser)

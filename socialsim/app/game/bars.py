@@ -32,8 +32,10 @@ class Control:
     refusal: str = ""
 
 
-def draw_tally(ui: Ui, room: Rect, words: Words, poll: Poll, accused: str) -> None:
-    """A count, beside a bar with a notch at the votes needed. Paler cells are within reach."""
+def draw_tally(
+    ui: Ui, room: Rect, words: Words, poll: Poll, accused: str, forecast: int = 0
+) -> None:
+    """A count, beside a bar with a notch at the votes needed. Paler cells are the forecast."""
     count, colour = str(poll.votes), STAY if poll.won else INK
     cell = cut_left(room, ui.width(count, TITLE + 4, bold=True) + ui.px(10))
     ui.text(count, cell, size=TITLE + 4, bold=True, colour=colour)
@@ -44,8 +46,7 @@ def draw_tally(ui: Ui, room: Rect, words: Words, poll: Poll, accused: str) -> No
     gap = ui.px(2) * (voters <= 2 * _MOST_PIPS)
     for at in range(voters):
         left, right = (bar.x + bar.w * edge // voters for edge in (at, at + 1))
-        near = at < poll.votes + poll.within_reach
-        fill = STAY if at < poll.votes else mix(STAY if near else BANISH, PANEL, 0.62)
+        fill = STAY if at < poll.votes else mix(STAY if at < forecast else BANISH, PANEL, 0.62)
         ui.surface.fill(fill, (left, bar.y, right - left - gap, bar.h))
     notch = bar.x + bar.w * poll.needed // max(voters, 1) - ui.px(2)
     ui.surface.fill(ACCENT, (notch, bar.y - ui.px(3), ui.px(2), bar.h + ui.px(6)))
@@ -61,10 +62,17 @@ def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str, controls: list[Co
         draw_controls(ui, row, controls)
         cut_left(room, row.x - room.x)
     elif evening.poll and evening.plot.accused:
-        draw_tally(ui, cut_left(room, ui.px(430)), words, evening.poll, evening.plot.accused)
+        draw_tally(
+            ui,
+            cut_left(room, ui.px(430)),
+            words,
+            evening.poll,
+            evening.plot.accused,
+            evening.forecast or 0,
+        )
         cut_left(room, ui.px(24))
-        if evening.plot.hearing:
-            title = words("window-within-reach", count=evening.poll.within_reach)
+        if evening.forecast:
+            title = words("window-forecast", count=evening.forecast)
     size = HEADING + 3 if evening.turn_based else HEADING - 2
     cell = cut_right(room, ui.width(clock, size, bold=True) + ui.px(18))
     ui.text(clock, cell, size=size, bold=True, align="right")

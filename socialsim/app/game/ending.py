@@ -87,7 +87,9 @@ class Ending(Sheet):
         ui.surface.blit(sprites.bust(stage.census.look(accused), frame.h, mood), frame)
         cut_left(room, ui.px(20))
         top = cut_top(room, ui.px(46))
-        count = words("window-count", stay=poll.votes, banish=len(poll.ballots) - poll.votes)
+        argued = self.ending.argued or poll
+        key = "window-count" if argued.votes == poll.votes else "window-count-confessed"
+        count = words(key, stay=argued.votes, banish=len(argued.ballots) - argued.votes)
         ui.text(count, cut_right(top, ui.width(count, HEADING) + 4), size=HEADING)
         fate = words("window-stays" if poll.won else "window-banished", a=words.who(accused))
         fitted(ui, fate, top, 34, vote_colour(poll.won), bold=True)

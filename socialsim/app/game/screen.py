@@ -91,6 +91,8 @@ class Game(Flow):
             self._systems.draw(ui, (area.right - ui.px(10), area.bottom - ui.px(10)))
         if self.sheet:
             self.sheet.draw(self.view.stage)
+            # Whoever happens to lie under the pointer when it closes was not pointed at.
+            self._left_at = ui.mouse
         else:
             self._draw_menu(on_board)
         if not self.choosing.person:

@@ -34,6 +34,7 @@ evening-role-player = You
 evening-card-age = { $age }
 evening-card-bond = { $bond } of { $b }
 evening-card-loves = Would love your { $item }
+evening-card-favours = Favours left to ask: { $n }
 evening-card-silent = Will not talk to you
 evening-card-talks =
     { $swears ->
@@ -94,14 +95,14 @@ evening-may-gift-loved = { $a } would love it.
 evening-may-gift-hated = { $a } cannot abide it.
 evening-may-praise = { $a } warms to you, as do friends who overhear; foes cool.
 evening-may-insult = { $a } turns on you, as do friends who overhear; foes warm to you.
-evening-may-tell = All in earshot believe it as far as they like you, and pass it on to those whom they seek out.
+evening-may-tell = { $names } will hear it, believe it as far as they like you, and pass it on.
 evening-may-lie = It will come apart if it reaches { $a }, or else at the hearing.
 evening-may-betray = { $a } told you in confidence, and may find out.
 evening-may-betray-now = { $a } told you in confidence, and will find out at once.
 evening-may-plead = { $b } would warm to { $accused }, and friends would follow.
 evening-may-vouch = { $b } would come to trust you.
 evening-may-mediate = { $b } would warm to { $a }, and more so as the evening goes on.
-evening-may-invite = { $b } would change circles, and lean as { FORM($a, "possessive") } does.
+evening-may-invite = { $b } would change circles, and lean as { FORM($a, "possessive") } does. Until won, { $b } pulls it the other way.
 evening-may-introduce = At the next dance, { $b } would be drawn to whoever draws { $a }.
 evening-may-turn = That would win { $b } over.
 evening-may-fall-short = That would bring { $b } closer, but not all the way.
@@ -242,7 +243,12 @@ evening-say-covered = { $suspect } asked me to say otherwise, and I'd do much fo
 evening-say-spited = Yes, { $suspect } too. I only wanted to see that face sweat.
 evening-say-never-came = { $suspect } told you that? I am fond of { $suspect }, but I will not tell that lie.
 evening-say-sure = But it wasn't { $accused }. Don't ask me how I know. I hardly know you.
-evening-say-tattle = And since you're asking questions, here's one for nothing: { $news }. I saw it.
+evening-say-tattle =
+    { $variant ->
+        [0] And since you're asking questions, here's one for nothing: { $news }. I saw it.
+        [1] If it's wickedness you're after, I happen to know that { $news }.
+       *[2] You didn't have this from me, but { $news }.
+    }
 
 # $a said $quote.
 evening-say-confront = Then why does { $a } say this? “{ $quote }”
@@ -492,6 +498,12 @@ evening-say-breaks =
         [1] Stop. Please, stop. I did it.
        *[2] It was never meant to go so far. I only wanted to give a fright.
     }
+evening-say-no-sleep =
+    { $variant ->
+        [0] And you never lost a night's sleep over it. I wanted you to lose one.
+        [1] I have walked past your gate every day since, and smiled.
+       *[2] You have forgotten it, haven't you? I thought of nothing else.
+    }
 evening-say-confession =
     { $variant ->
         [0] And when they came for you, { $accused }, I let them. That was the worst of it.
@@ -658,6 +670,6 @@ evening-told-named = You named { $a } before them all.
 evening-told-swore = { $a } swore that { $news }.
 evening-told-owned = It came out that { $news }.
 evening-told-own-word = You told them that { $news }.
-evening-told-broke = With { $votes } of the ring on your side, { $a } broke and confessed.
+evening-told-broke = With { $votes } of the village on your side, { $a } broke and confessed.
 evening-told-held-out = { $a } held out, and never admitted it.
 evening-told-wronged = But { $a } was innocent.

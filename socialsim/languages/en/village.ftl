@@ -153,7 +153,7 @@ deed-bread = { $actor } refused { FORM($target, "object") } bread in the hungry 
 deed-field = { $actor } took a field from { FORM($target, "object") } with a forged paper
 deed-snow = { $actor } turned { FORM($target, "object") } out of doors in the snow
 deed-wages = { $actor } cheated { FORM($target, "object") } out of a year's wages
-deed-ring = { $actor } took a mother's ring from { FORM($target, "object") }, for a debt of two pence
+deed-ring = { $actor } took an heirloom from { FORM($target, "object") }, for a debt of two pence
 deed-sighting =
     { $actor_pronouns ->
         [i] I swear that I saw { FORM($target, "object") } at the barn

@@ -3,7 +3,7 @@
 ## The bars
 
 window-tally = would let { $a } stay
-window-within-reach = { $count } more within reach of a good case
+window-forecast = Proving who did it could make that { $count }
 window-needed = { $count } needed
 window-moves-left =
     { $count ->
@@ -141,6 +141,7 @@ window-the-end = The end
 window-stays = { $a } stays
 window-banished = { $a } is banished
 window-count = { $stay } stay · { $banish } banish
+window-count-confessed = { $stay } to { $banish }, then a confession
 window-stories = The evening's stories
 window-no-stories = Nothing happened that is worth a story.
 window-score = Your score

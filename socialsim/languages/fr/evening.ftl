@@ -72,6 +72,7 @@ evening-role-player = Vous
 evening-card-age = { $age } ans
 evening-card-bond = { $bond } { FORM($b, "de") }
 evening-card-loves = Adorerait recevoir { $item }
+evening-card-favours = Services encore à demander : { $n }
 evening-card-silent = Refuse de vous parler
 evening-card-talks =
     { $swears ->
@@ -132,14 +133,14 @@ evening-may-gift-loved = { $a } en serait ravi{ FORM($a, "e") }.
 evening-may-gift-hated = { $a } a cela en horreur.
 evening-may-praise = Vous plairez { FORM($a, "au") } et à ses amis à portée de voix, mais moins à ses ennemis.
 evening-may-insult = Vous fâcherez { $a } et ses amis à portée de voix, mais plairez à ses ennemis.
-evening-may-tell = Ceux qui entendent y croient d'autant plus qu'ils vous aiment, et le répètent à ceux qu'ils fréquentent.
+evening-may-tell = À portée de voix : { $names }. On vous croira dans la mesure où l'on vous aime, et on le répétera.
 evening-may-lie = Tout s'écroulera si cela revient aux oreilles { FORM($a, "de") }, ou sinon à l'audience.
 evening-may-betray = { $a } vous l'a dit en confidence, et risque de l'apprendre.
 evening-may-betray-now = { $a } vous l'a dit en confidence, et l'apprendra aussitôt.
 evening-may-plead = { $b } s'adoucirait envers { $accused }, et ses amis suivraient.
 evening-may-vouch = { $b } en viendrait à vous faire confiance.
 evening-may-mediate = { $b } se rapprocherait { FORM($a, "de") }, et de plus en plus au fil de la soirée.
-evening-may-invite = { $b } changerait de cercle, et pencherait comme celui { FORM($a, "de") }.
+evening-may-invite = { $b } changerait de cercle, et pencherait comme celui { FORM($a, "de") }. D'ici là, son avis pèse en sens inverse.
 evening-may-introduce = À la prochaine danse, { $b } aurait un faible pour quiconque plaît { FORM($a, "au") }.
 evening-may-turn = Cela suffirait à gagner sa voix.
 evening-may-fall-short = Cela l'ébranlerait, sans gagner sa voix pour autant.
@@ -278,7 +279,12 @@ evening-say-covered = { $suspect } m'a demandé de dire autre chose, et je ne sa
 evening-say-spited = Oui, { $suspect } aussi. Je voulais seulement lui donner des sueurs froides.
 evening-say-never-came = { $suspect } vous a dit ça ? Je l'aime bien, mais pas au point de faire ce mensonge-là.
 evening-say-sure = Mais ce n'est pas { $accused }. Ne me demandez pas comment je le sais. Je vous connais à peine.
-evening-say-tattle = Et puisque vous posez des questions, en voici une bonne, pour rien : { $news }. Je l'ai vu de mes yeux.
+evening-say-tattle =
+    { $variant ->
+        [0] Et puisque vous posez des questions, en voilà une gratis : { $news }. Je l'ai vu.
+        [1] Si vous cherchez du vilain, j'en connais : { $news }.
+       *[2] Vous ne le tenez pas de moi, mais { $news }.
+    }
 
 evening-say-confront = Alors pourquoi { $a } dit-{ $a_gender ->
         [feminine] elle
@@ -529,6 +535,12 @@ evening-say-breaks =
         [0] Assez ! Oui. C'est moi. Vous voilà tous contents ?
         [1] Arrêtez. Par pitié, arrêtez. C'est moi qui l'ai fait.
        *[2] Cela ne devait pas aller si loin. Je voulais seulement faire peur.
+    }
+evening-say-no-sleep =
+    { $variant ->
+        [0] Et vous n'en avez jamais perdu une nuit de sommeil. Je voulais que vous en perdiez une.
+        [1] Depuis, je passe chaque jour devant votre porte, et je souris.
+       *[2] Vous l'aviez oublié, n'est-ce pas ? Moi, je ne pensais qu'à cela.
     }
 evening-say-confession =
     { $variant ->

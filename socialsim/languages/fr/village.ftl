@@ -154,7 +154,7 @@ deed-bread = { part-actor-has-to-target } refusé du pain{ part-to-target } l'hi
 deed-field = { part-actor-has-to-target } pris un champ{ part-to-target } avec un faux papier
 deed-snow = { part-actor-has-target } jeté{ part-target } dehors sous la neige
 deed-wages = { part-actor-has-to-target } volé une année de gages{ part-to-target }
-deed-ring = { part-actor-has-to-target } pris une bague de famille{ part-to-target }, pour une dette de deux sous
+deed-ring = { part-actor-has-to-target } pris un bijou de famille{ part-to-target }, pour une dette de deux sous
 deed-sighting = { FORM($actor, "a") } juré { $target_pronouns ->
         [you] vous avoir vu{ FORM($target, "e") }
         [i] m'avoir vu{ FORM($target, "e") }

@@ -1,5 +1,5 @@
 window-tally = pour que { $a } reste
-window-within-reach = { $count } de plus à portée d'un bon dossier
+window-forecast = En prouvant qui l'a fait, vous en auriez { $count }
 window-needed = il en faut { $count }
 window-moves-left =
     { $count ->
@@ -125,6 +125,7 @@ window-the-end = Fin
 window-stays = { $a } reste
 window-banished = { FORM($a, "est") } banni{ FORM($a, "e") }
 window-count = rester : { $stay } · bannir : { $banish }
+window-count-confessed = { $stay } contre { $banish }, puis un aveu
 window-stories = Les histoires du soir
 window-no-stories = Rien ne s'est passé qui vaille une histoire.
 window-score = Votre résultat

@@ -48,6 +48,7 @@ evening-role-player = あなた
 evening-card-age = { $age }歳
 evening-card-bond = { $b }の{ $bond }
 evening-card-loves = { $item }を贈れば大喜びする
+evening-card-favours = 頼める回数：あと{ $n }回
 evening-card-silent = 口をきいてくれない
 evening-card-talks =
     { $swears ->
@@ -108,14 +109,14 @@ evening-may-gift-loved = { $a }は大喜びするだろう。
 evening-may-gift-hated = { $a }はこれが大嫌いだ。
 evening-may-praise = { $a }と、そばで聞いたその友人には好かれ、その敵には疎まれる。
 evening-may-insult = { $a }と、そばで聞いたその友人には嫌われ、その敵には好かれる。
-evening-may-tell = 聞いた人はあなたへの好意の分だけ信じ、よく話す相手に伝える。
+evening-may-tell = { $names }の耳に入る。あなたへの好意のぶんだけ信じられ、人にも伝わる。
 evening-may-lie = { $a }の耳に入ればばれる。入らなくても審問でばれる。
 evening-may-betray = { $a }が内密に話してくれたことだ。漏らしたと知られるかもしれない。
 evening-may-betray-now = { $a }が内密に話してくれたことだ。漏らせばすぐに知られる。
 evening-may-plead = { $b }が{ $accused }に心を寄せ、その友人たちも続く。
 evening-may-vouch = { $b }があなたを信頼するようになる。
 evening-may-mediate = { $b }が{ $a }に心を開き、夜が更けるほど打ち解ける。
-evening-may-invite = { $b }が{ $a }の仲間に移り、その意見に傾く。
+evening-may-invite = { $b }は{ $a }の仲間に移り、その空気に染まる。ただし味方になるまでは、仲間を逆へ引っ張る。
 evening-may-introduce = 次の踊りで、{ $b }は{ $a }が惹かれる相手に惹かれる。
 evening-may-turn = うまくいけば、{ $b }の一票が手に入る。
 evening-may-fall-short = { $b }の心は動くが、まだ一票には届かない。
@@ -251,7 +252,12 @@ evening-say-covered = { $suspect }に口裏を合わせてと頼まれたんだ�
 evening-say-spited = そう、{ $suspect }もいた。冷や汗をかく顔が見たかっただけだよ。
 evening-say-never-came = { $suspect }がそう言ったの？あの人のことは好きだけど、そんな嘘はつけない。
 evening-say-sure = でも、やったのは{ $accused }じゃない。どうしてわかるかは聞かないで。あなたのことはよく知らないし。
-evening-say-tattle = 聞いて回っているなら、おまけにひとつ。{ $news }。この目で見たよ。
+evening-say-tattle =
+    { $variant ->
+        [0] ついでに、ただで教えてあげる。{ $news }。この目で見たんだ。
+        [1] 悪事を探しているなら、ひとつ知ってるよ。{ $news }。
+       *[2] 私から聞いたとは言わないで。{ $news }。
+    }
 
 evening-say-confront = では、なぜ{ $a }はこう言うんでしょう？「{ $quote }」
 evening-say-i-know = { $news }こと、知っていますよ。村じゅうに触れ回りましょうか。それとも話してくれますか？
@@ -499,6 +505,12 @@ evening-say-breaks =
         [0] もういい！ そうだよ、私だ。これで満足か。
         [1] やめて。お願いだから、やめて。私がやった。
        *[2] あんな大事にするつもりはなかった。少し脅かしたかっただけなんだ。
+    }
+evening-say-no-sleep =
+    { $variant ->
+        [0] それでもあんたは、一晩だって眠れない夜がなかった。一晩くらい、味わわせたかった。
+        [1] あれから毎日、あんたの門の前を笑って通ってきた。
+       *[2] もう忘れていたんだろう。私は、そればかり考えていた。
     }
 evening-say-confession =
     { $variant ->

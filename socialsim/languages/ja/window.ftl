@@ -1,5 +1,5 @@
 window-tally = 人が{ $a }を残すことに賛成
-window-within-reach = 訴え次第で動く人：あと{ $count }人
+window-forecast = 犯人を立証できれば{ $count }票の見込み
 window-needed = 必要 { $count }票
 window-moves-left = 残り{ $count }手
 window-spoiler = 謎の答えが見えてしまいます。
@@ -117,6 +117,7 @@ window-the-end = おわり
 window-stays = { $a }は村に残る
 window-banished = { $a }は追放された
 window-count = 残す { $stay }・追放 { $banish }
+window-count-confessed = { $stay }対{ $banish }、そして自白
 window-stories = 今夜の物語
 window-no-stories = 語るほどのことは起きませんでした。
 window-score = 得点

@@ -24,6 +24,7 @@ _NEIGHBOURLY = 0.6
 _CRUSHES = 3
 _FRIENDS, _FOES = 4, 1
 _DAYS_SINCE = 3
+_LOYAL, _LOYALTY = 4, 10.0
 
 
 class Neighbours:
@@ -76,6 +77,12 @@ def hear_of_the_fire(society: Society, plot: Plot, rng: random.Random) -> None:
     for name in cast:
         if name != witness:
             society.tell(witness, name, told)
+    # However high feeling runs, the accused's closest friends stand by them.
+    others = (name for name in cast if name not in (plot.accused, plot.accuser, witness))
+    for name in sorted(others, key=lambda name: -society.affinity(name, plot.accused or ""))[
+        :_LOYAL
+    ]:
+        society.set_prior(name, plot.accused, _LOYALTY)
     _set_outrage(society, plot, plot.night.shortfall)
 
 

@@ -20,7 +20,7 @@ KINDS = ("plead", "mediate", "vouch", "invite", "introduce")
 WARMTH = {"plead": 0.3, "mediate": 0.25, "vouch": 0.45}
 """What each adds at once to the other's feeling: for the accused, the peacemaker or the player."""
 _HARDENING = -0.18
-_WEARINESS = -0.4
+_WEARINESS = -0.55
 """Word gets round that people are being sent, so each plea makes the next harder."""
 _OUTSTRETCHED = 0.7
 """A peacemaker's own feeling, once it is accepted."""
@@ -65,7 +65,7 @@ def factors(player: Player, move: Move) -> list[Factor]:
 
 def odds(player: Player, move: Move) -> float:
     """The very chance that the move is rolled against."""
-    ease = {"plead": -1.0, "mediate": -1.6, "vouch": -0.6, "invite": -0.8, "introduce": 0.8}
+    ease = {"plead": -0.8, "mediate": -1.6, "vouch": -0.6, "invite": -0.8, "introduce": 0.8}
     total = ease[move.kind] + sum(factor.amount for factor in factors(player, move))
     return round(min(max(1 / (1 + math.exp(-total)), 1 - _SUREST), _SUREST), 2)
 
@@ -101,12 +101,15 @@ def _partners(kind: str, player: Player, asker: str) -> Iterator[Move]:
     return (Move(kind, asker, other) for other in others)
 
 
+def favours_left(player: Player, asker: str) -> int:
+    return _MOST_FAVOURS - sum(e["kind"] in KINDS and e["target"] == asker for e in player.diary)
+
+
 def unwilling(player: Player, kind: str, asker: str) -> str | None:
     """Why someone would do this favour with nobody, as the end of a message's id."""
-    done = [entry for entry in player.diary if entry["kind"] in KINDS and entry["target"] == asker]
-    if len(done) >= _MOST_FAVOURS and player.turn_based:
+    if player.turn_based and favours_left(player, asker) <= 0:
         return "tired"
-    if kind == "introduce" and any(entry["kind"] == kind for entry in done):
+    if kind == "introduce" and any(entry["target"] == asker for entry in player.made(kind)):
         return "partnered"
     if kind != "vouch" and player.is_for_accused(asker):
         return None
