@@ -174,7 +174,7 @@ class Player:
         kinds = plot.mystery.crime, night.false_account, night.second_account
         weight = sum(plot.evidence.get(k, 0.0) for k in (*kinds, night.retraction, night.likeness))
         poll = self._pollster.poll(swing=_USUAL_BELIEF * weight)
-        return poll and poll.votes
+        return poll.votes if poll else None
 
     def is_for_accused(self, name: str) -> bool:
         poll = self.poll()

@@ -95,7 +95,7 @@ def test_the_rumor_overlay_does_not_give_a_mystery_away(play):
     assert hands.game.view.overlays >= {"attraction"} and "rumor" not in hands.game.view.overlays
 
 
-def test_the_bell_asks_first_and_the_count_is_kept_for_the_roll_call(play):
+def test_the_bell_asks_first_and_no_stray_key_ends_the_hearing(play):
     hands = play()
     game = hands.game
     hands.press(pygame.K_b)
@@ -103,7 +103,7 @@ def test_the_bell_asks_first_and_the_count_is_kept_for_the_roll_call(play):
     assert "16 moves left" in hands.page and not game.sheet
     hands.press(pygame.K_b)
     hands.go_on()
-    assert "Name nobody" in hands.page and "would let" not in hands.page
+    assert "Name nobody" in hands.page and "would let" in hands.page
     # Keys that have hurried the whole evening must not throw the case away.
     for key in (pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_w):
         hands.press(key)

@@ -72,7 +72,9 @@ def test_a_whole_evening_is_legible(play, lost, language, size):
     play_out(hands)
     game, poll = hands.game, hands.game.evening.poll
     assert len(game.evening.player.diary) > 16
-    assert game.words("window-count", stay=poll.votes, banish=24 - poll.votes) in hands.page
+    votes = game.sheet.ending.argued.votes
+    key = "window-count" if votes == poll.votes else "window-count-confessed"
+    assert game.words(key, stay=votes, banish=24 - votes) in hands.page
     hands.press(pygame.K_RETURN)
     assert game.words("window-untouched") in hands.page
     hands.press(pygame.K_RETURN)

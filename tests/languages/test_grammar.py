@@ -39,10 +39,12 @@ def test_french_contracts_an_article(label, to, of):
     assert told(society, "Ida", "lie", "Tam") == f"Ida a menti {to}"
 
 
-def every_wording(code, noun):
+def every_wording(code, noun, but=()):
     """Each message, with `noun` as each of its variables in turn, beside a "she" or a "you"."""
     bundle = catalog_of(code, (), ()).bundles[0]
-    for key in (key for key in bundle.entries if not key.startswith(("form-", "part-", "plain-"))):
+    for key in (
+        key for key in bundle.entries if not key.startswith(("form-", "part-", "plain-", *but))
+    ):
         names = sorted(set(map(root_of, bundle.variables(key))))
         people = set(names) - {"deed", "text", "item", "topic", "kind", "personality", "hour"}
         people -= {"n", "total", "count"}
@@ -70,7 +72,8 @@ def test_no_french_message_leaves_an_article_uncontracted():
 )
 def test_no_message_gives_a_plural_label_a_singular_verb(code, label, singular):
     def wrong(number):
-        texts = every_wording(code, Noun(label, number=number))
+        # In the game, each face is one voter.
+        texts = every_wording(code, Noun(label, number=number), but=("evening-", "window-"))
         return {text for text in texts if re.search(singular, text)}
 
     assert len(wrong("singular")) > 30
@@ -182,7 +185,9 @@ def test_a_french_reason_has_its_subject_and_a_space_before_its_colon():
     for printed in (society.why("Tam", "Osk"), society.would("Tam", "lend", "Osk")):
         assert set(re.findall(".:", str(printed))) == {"\u00a0:"}
     verbs = r"(a|doit|lui \w+|ne s'est|l'aime|l'accuse) "
-    assert [text for text in every_wording("fr", Noun("Zoé")) if re.match(verbs, text)] == []
+    # A ballot's reasons stand under the voter's name.
+    texts = every_wording("fr", Noun("Zoé"), but=["evening-vote-"])
+    assert [text for text in texts if re.match(verbs, text)] == []
 
 
 RUSSIAN = """

@@ -23,7 +23,7 @@ NAMES = ("socialsim", "JavaScript", "Harrowmere", "Coldweir", "Rook")
 ALSO_FRENCH = {
     *("descendants", "main", "raid", "zone"),
     *("accuse", "accuser", "alibi", "cause", "contradiction", "innocent", "note", "opinion"),
-    *("page", "questions", "suspect", "suspects", "vote", "table", "d", "don", "m", "t"),
+    *("page", "questions", "suspect", "suspects", "vote", "table", "hostile", "d", "don", "m", "t"),
     *("couple", "crime", "descendant", "migration", "min", "pause", "routine", "score", "zones"),
     *("a", "an", "as", "on", "me", "or", "but", "pour", "son", "parent", "place", "long", "change"),
     *("impression", "impressions", "conversations", "triangle", "secret", "grain", "forge", "part"),

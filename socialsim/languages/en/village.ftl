@@ -158,7 +158,7 @@ deed-sighting =
     { $actor_pronouns ->
         [i] I swear that I saw { FORM($target, "object") } at the barn
         [you] you swear to having seen { FORM($target, "object") } at the barn
-       *[other] { $actor } swears to having seen { FORM($target, "object") } at the barn
+       *[other] { $actor } { PLURAL($actor, "swears", "swear") } to having seen { FORM($target, "object") } at the barn
     }
 deed-retraction = { $actor } never really saw { FORM($target, "object") } that night
 deed-false-account = { $actor } lied about the night when { FORM($target, "possessive") } barn burned
@@ -167,7 +167,7 @@ deed-likeness =
     { $actor_pronouns ->
         [you] you fit the figure who ran from { FORM($target, "possessive") } barn
         [i] I fit the figure who ran from { FORM($target, "possessive") } barn
-       *[other] { $actor } fits the figure who ran from { FORM($target, "possessive") } barn
+       *[other] { $actor } { PLURAL($actor, "fits", "fit") } the figure who ran from { FORM($target, "possessive") } barn
     }
 deed-false-witness = { $actor } paid { FORM($target, "object") } to bear false witness
 

@@ -364,7 +364,7 @@ evening-say-vouch =
     { $variant ->
         [0] { $player } est honnête. Vous pouvez lui parler franchement.
         [1] Écoutez donc { $player }, voulez-vous ? Pour me faire plaisir.
-       *[2] Je confierais ma dernière cuillère à { $player }. Faites-en autant.
+       *[2] Je confierais ma dernière cuillère { FORM($player, "au") }. Faites-en autant.
     }
 evening-say-vouch-yes =
     { $variant ->

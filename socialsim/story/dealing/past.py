@@ -49,4 +49,5 @@ def pass_days(society: Society, days: int, *, systems: Collection[str] | None = 
 
 
 def _count_ticks_afresh(context: Context) -> None:
-    context.clock.jump_to(0, context.clock.now)
+    # Long ticks do not add up to whole days exactly.
+    context.clock.jump_to(0, float(round(context.clock.now)))

@@ -63,10 +63,9 @@ def converse(context: Context, talks: Conversations) -> None:
 
     tied, past = (rows >= 0).nonzero()[0], context[TalkHistory]
     if len(first := rows[(rows >= 0) > past.has_talked[rows]]):
-        past.history[first], past.has_talked[first] = (
-            ties.affinity[first] * ties.authored[first],
-            True,
-        )
+        # Adding zero clears a minus sign from it, which a save would not keep.
+        past.history[first] = ties.affinity[first] * ties.authored[first] + 0.0
+        past.has_talked[first] = True
     if context.clock.coarse:
         _, once, again = np.unique(
             pair_keys(listeners, speakers), return_index=True, return_inverse=True
