@@ -10,7 +10,7 @@ from pygame.event import Event
 
 from socialsim import GameTime
 from socialsim.app.controls import LONGEST_UPDATE_SECONDS, Controlled
-from socialsim.app.game.tally import Tally
+from socialsim.app.tally import Tally
 from socialsim.assets import palette
 from socialsim.runs.playback import Playback
 from socialsim.runs.recording import Recording

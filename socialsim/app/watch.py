@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from socialsim import SocialSimError, Society
+from socialsim.app.commentary import Commentary
 from socialsim.app.controls import LONGEST_UPDATE_SECONDS, Controlled
-from socialsim.app.game.commentary import Commentary
 from socialsim.app.shards_panel import draw_shards
 from socialsim.app.situations_panel import SituationsPanel
 from socialsim.app.systems_panel import SystemsPanel
