@@ -268,6 +268,11 @@ def hearing_opening(player: Player) -> list[Beat]:
     script.say(None, None, "bell")
     if player.plot.accuser:
         script.say(player.plot.accuser, player.name, "hearing", "angry")
+    words = player.words
+    for lie in (each for each in map(player.society.rumor, sorted(player.told())) if not each.true):
+        news = words.deed(lie.actor, lie.kind, lie.target or "", speaker=lie.actor)
+        text = words("evening-say-slandered", player=words.label(player.name), news=news)
+        script.quote(lie.actor, None, text, "angry")
     return script.beats
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from socialsim.story.circles import followers
 from socialsim.story.leads import find_keeper, secret_status
 from socialsim.story.moves.claims import swears
 from socialsim.story.moves.favours import favours_left
@@ -49,7 +50,8 @@ def card(player: Player, name: str) -> Card:
         text = words(
             f"evening-card-{manner}", a=words.who(name), swears="yes" if swearing else "no"
         )
-        lines.append((text, "plain"))
+        liked = words("evening-card-liked", n=len(followers(player.society, name, player.name)))
+        lines += [(text, "plain"), (liked, "plain")]
     elif not plot.case:
         lines.append((words.capital(words.feeling(name, player.name)), "plain"))
     if player.turn_based and player.is_for_accused(name):

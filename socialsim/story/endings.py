@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from socialsim import Society
+from socialsim.story.hearing import named
 from socialsim.story.player import Player
 from socialsim.story.plot import EndingKind, Plot, culprit_of, voters
 from socialsim.story.vote import Poll, has_confessed, rumors_of
@@ -10,6 +11,7 @@ from socialsim.story.words import Words, fill
 
 # A story stands if this share of the voters give it this much credit.
 _ENOUGH, _BELIEF = 1 / 3, 0.3
+_SOLVED = 100
 _BONUSES: dict[EndingKind, int] = {"truth": 200, "mercy": 120, "lie": 60, "too-late": 50}
 
 
@@ -76,6 +78,8 @@ def score(player: Player, poll: Poll) -> list[tuple[str, int]]:
         "wronged": (len(player.wronged) + sum("cowed" in entry for entry in player.diary), -25),
     }
     parts = [(words(f"evening-score-{key}", n=n), n * each) for key, (n, each) in counts.items()]
+    if (suspect := named(player)) and suspect == culprit_of(player.society, player.plot):
+        parts.insert(1, (words("evening-score-named"), _SOLVED))
     parts.insert(1, (ending.title, _BONUSES.get(ending.kind, 0)))
     return [part for part in parts if part[1]]
 

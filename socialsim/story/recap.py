@@ -63,6 +63,7 @@ def _truth(player: Player) -> Iterator[Story]:
             guest = last.company[0]
             key = "evening-truth-alibi" if guest == plot.accused else "evening-truth-other"
             told.append(words(key, a=words.who(guest), b=words.who(host), excuse=last.excuse))
+    told.append(words.about("evening-truth-witness", a=plot.case.witness, **people))
     yield _story(player, "truth", [culprit, plot.accuser], *told)
 
 
@@ -77,6 +78,8 @@ def _hearing(player: Player) -> Iterator[Story]:
         key = "own-word" if entry["target"] == player.name else "swore"
         key = "owned" if entry["target"] == rumor.actor else key
         told.append(words(f"evening-told-{key}", a=words.who(entry["target"]), news=rumor.text))
+    for lie in (each for each in map(society.rumor, sorted(player.told())) if not each.true):
+        told.append(words("evening-told-lie", news=lie.text))
     if suspect:
         right = suspect == culprit_of(society, player.plot)
         key = "broke" if player.memo.get("confessed") else "held-out" if right else "wronged"

@@ -7,14 +7,15 @@ import pytest
 from socialsim import SceneInfo, Society
 from socialsim.story import outcome
 from socialsim.story.accounts import disputed, is_true, looks_of
+from socialsim.story.acting import hearing_opening
 from socialsim.story.bots.looking import first_allowed
 from socialsim.story.bots.sleuthing import inquiries
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import findings
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, make_move, refusal
-from socialsim.story.moves.claims import backer_of, callable_notes
-from socialsim.story.notebook import account_of, latest_version, notes, shown_by
+from socialsim.story.moves.claims import backer_of, callable_notes, swears
+from socialsim.story.notebook import account_of, latest_version, lies, notes, shown_by
 from socialsim.story.player import Player
 from socialsim.story.plot import voters
 from socialsim.story.vote import rumors_of, with_guilt
@@ -95,11 +96,11 @@ def test_friends_cover_for_a_liar_and_foes_deny_the_honest(village, seed):
     player = Player(village(seed))
     plot = player.plot
     for suspect in plot.suspects:
-        lies = len(plot.case.accounts[suspect]) > 1
+        lying = len(plot.case.accounts[suspect]) > 1
         for name in account_of(player, suspect, 0)[1].company:
             side = side_of(player.society.affinity(name, suspect))
             confirms = suspect in account_of(player, name, 0)[1].company
-            assert confirms == {"friend": True, "foe": False, "neither": not lies}[side]
+            assert confirms == {"friend": True, "foe": False, "neither": not lying}[side]
 
 
 def test_a_liar_breaks_on_a_fair_witness_and_not_on_a_foe_or_on_nothing(village):
@@ -266,3 +267,19 @@ def test_no_child_is_given_a_part():
     society.define(SceneInfo(**scene))
     children = [society.add(f"child {n}", age=5) for n in range(20)]
     assert not Player(society).plot.case.accounts.keys() & children
+
+
+def test_a_lie_told_in_the_evening_is_denied_aloud_at_the_hearing(village):
+    evening = Evening(village())
+    player, (lie,) = evening.player, lies(evening.player)
+    evening.play(Move("tell", evening.plot.case.keeper, note=lie.id))
+    evening.advance(1e9)
+    denial = hearing_opening(player)[-1]
+    assert (denial.speaker, "I paid" in denial.text) == (evening.plot.accuser, True)
+
+
+def test_whoever_was_won_by_a_good_word_will_swear(village):
+    player = Player(village())
+    name = next(each for each in voters(player.society, player.plot) if not swears(player, each))
+    player.write({"kind": "vouch", "target": player.plot.accused, "other": name, "well": True})
+    assert swears(player, name)

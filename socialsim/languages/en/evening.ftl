@@ -3,7 +3,7 @@
 
 ## The goal, and tips. $a and $b are whom the tip points at.
 
-evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
+evening-goal = When the bell rings, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
 evening-goal-hearing = Just before the vote you may name the culprit and call { $claims } witnesses. A good case turns the waverers, but not a hostile village.
 evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.
 evening-tip-ask = Check { FORM($suspect, "possessive") } story: click { $a }, who should have been there, and ask. Friends cover for a liar and foes deny anything, so ask someone who is neither.
@@ -18,7 +18,7 @@ evening-tip-second = A liar need not be a fire-raiser. Check the new story too, 
 evening-tip-think = Two of the suspects lie, and only one lit the fire. Whose story have you not checked?
 evening-tip-solved = If you know who did it, you can name them at midnight. Until then, tell people what you have found, and bring enough of them within reach for your case to carry.
 evening-tip-oath = { $a } would not swear to it at the hearing. Win { FORM($a, "possessive") } vote or liking first.
-evening-tip-votes = Win the waverers. Whoever you win can plead with their own friends, and pulls their circle along.
+evening-tip-votes = Point at those who vote “banish” to see who is nearest to turning. Whoever you win can plead with their own friends, and pulls their circle along.
 evening-tip-free = Click someone to speak to them, or drag from one person to another to ask a favour.
 evening-tip-name = Name the culprit, if you know. A wrong name will be held against { $accused }.
 evening-tip-call = Call what clears { $accused }, or gives your suspect the lie. Each is believed as far as its speaker is liked.
@@ -31,10 +31,11 @@ evening-role-accuser = The accuser
 evening-role-suspect = Suspect
 evening-role-witness = The witness
 evening-role-player = You
-evening-card-age = { $age }
+evening-card-age = aged { $age }
 evening-card-bond = { $bond } of { $b }
 evening-card-loves = Would love your { $item }
 evening-card-favours = Favours left to ask: { $n }
+evening-card-liked = Word carries weight with { $n }
 evening-card-silent = Will not talk to you
 evening-card-talks =
     { $swears ->
@@ -100,7 +101,7 @@ evening-may-lie = It will come apart if it reaches { $a }, or else at the hearin
 evening-may-betray = { $a } told you in confidence, and may find out.
 evening-may-betray-now = { $a } told you in confidence, and will find out at once.
 evening-may-plead = { $b } would warm to { $accused }, and friends would follow.
-evening-may-vouch = { $b } would come to trust you.
+evening-may-vouch = { $b } would come to trust you, and speak for you at a hearing.
 evening-may-mediate = { $b } would warm to { $a }, and more so as the evening goes on.
 evening-may-invite = { $b } would change circles, and lean as { FORM($a, "possessive") } does. Until won, { $b } pulls it the other way.
 evening-may-introduce = At the next dance, { $b } would be drawn to whoever draws { $a }.
@@ -453,6 +454,7 @@ evening-say-hearing =
         [1] We all know that it was { $accused }. If { $player } knows better, let's hear it.
        *[2] Well, { $player }? If it wasn't { $accused }, who was it?
     }
+evening-say-slandered = But first: { $player } has been telling people that { $news }. It is a lie. Remember that, whatever comes next.
 evening-say-naming = It was not { $accused } who did it. It was you, { $suspect }.
 evening-say-denies =
     { $variant ->
@@ -632,6 +634,7 @@ evening-score-votes = { $n } { $n ->
         [one] vote
        *[other] votes
     } to stay
+evening-score-named = The culprit named
 evening-score-opened = { $n } { $n ->
         [one] person
        *[other] people
@@ -652,6 +655,7 @@ evening-story-misstep = A word too many
 evening-story-sequel = One thing led to another
 evening-truth-culprit = It was { $culprit } who did it.
 evening-truth-fire = So { $culprit } burned the barn, and let { $accused } take the blame.
+evening-truth-witness = { $a } saw only a figure, and was glad to give it a name.
 evening-truth-alibi = { $a } was with { $b } that night, { $excuse ->
         [affair] and they are lovers.
         [dice] dicing.
@@ -670,6 +674,7 @@ evening-told-named = You named { $a } before them all.
 evening-told-swore = { $a } swore that { $news }.
 evening-told-owned = It came out that { $news }.
 evening-told-own-word = You told them that { $news }.
+evening-told-lie = Your story that { $news } was denied before them all.
 evening-told-broke = With { $votes } of the village on your side, { $a } broke and confessed.
 evening-told-held-out = { $a } held out, and never admitted it.
 evening-told-wronged = But { $a } was innocent.

@@ -32,7 +32,7 @@ part-evening-hail-b =
 
 ## The goal, and tips
 
-evening-goal = À minuit, { $voters } personnes votent sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
+evening-goal = Quand la cloche sonnera, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
 evening-goal-hearing = Juste avant le vote, vous pourrez désigner le coupable et appeler { $claims } témoins. Un bon dossier retourne les indécis, mais pas un village hostile.
 evening-goal-none = Ici, il n'y a rien à gagner. Remuez un peu tout ce monde, et voyez ce qu'il en sort.
 evening-tip-ask = Vérifiez le récit { FORM($suspect, "de") } : cliquez sur { $a }, qui devait y être, et posez la question. Les amis couvrent un menteur et les ennemis nient tout : adressez-vous à qui n'est ni l'un ni l'autre.
@@ -53,7 +53,7 @@ evening-tip-second = Qui ment n'est pas forcément incendiaire. Vérifiez aussi 
 evening-tip-think = Deux des suspects mentent, et un seul a mis le feu. Quel récit n'avez-vous pas vérifié ?
 evening-tip-solved = Si vous savez qui c'est, vous pourrez le dire à minuit. D'ici là, racontez ce que vous avez trouvé, et rapprochez assez de gens pour que votre dossier l'emporte.
 evening-tip-oath = { $a } n'en jurerait pas à l'audience. Gagnez d'abord sa voix ou sa sympathie.
-evening-tip-votes = Gagnez les indécis. Chacun d'eux pourra plaider auprès de ses amis, et entraînera son cercle.
+evening-tip-votes = Pointez ceux qui veulent bannir, pour voir qui est près de changer d'avis. Chacun pourra ensuite plaider auprès de ses amis, et entraînera son cercle.
 evening-tip-free = Cliquez sur quelqu'un pour lui parler, ou glissez d'une personne à une autre pour demander un service.
 evening-tip-name = Désignez le coupable, si vous le connaissez. Une erreur se retournera contre { $accused }.
 evening-tip-call = Citez ce qui innocente { $accused }, ou ce qui dément votre suspect. Plus un témoin est aimé, plus on le croit.
@@ -73,6 +73,7 @@ evening-card-age = { $age } ans
 evening-card-bond = { $bond } { FORM($b, "de") }
 evening-card-loves = Adorerait recevoir { $item }
 evening-card-favours = Services encore à demander : { $n }
+evening-card-liked = Sa parole compte pour { $n }
 evening-card-silent = Refuse de vous parler
 evening-card-talks =
     { $swears ->
@@ -138,7 +139,7 @@ evening-may-lie = Tout s'écroulera si cela revient aux oreilles { FORM($a, "de"
 evening-may-betray = { $a } vous l'a dit en confidence, et risque de l'apprendre.
 evening-may-betray-now = { $a } vous l'a dit en confidence, et l'apprendra aussitôt.
 evening-may-plead = { $b } s'adoucirait envers { $accused }, et ses amis suivraient.
-evening-may-vouch = { $b } en viendrait à vous faire confiance.
+evening-may-vouch = { $b } vous ferait confiance, et témoignerait pour vous.
 evening-may-mediate = { $b } se rapprocherait { FORM($a, "de") }, et de plus en plus au fil de la soirée.
 evening-may-invite = { $b } changerait de cercle, et pencherait comme celui { FORM($a, "de") }. D'ici là, son avis pèse en sens inverse.
 evening-may-introduce = À la prochaine danse, { $b } aurait un faible pour quiconque plaît { FORM($a, "au") }.
@@ -491,6 +492,7 @@ evening-say-hearing =
         [1] Nous savons tous que c'est { $accused }. Si { $player } en sait plus long, nous écoutons.
        *[2] Eh bien, { $player } ? Si ce n'est pas { $accused }, qui est-ce ?
     }
+evening-say-slandered = Mais d'abord : { $player } raconte partout { FORM($news, "que") }. C'est un mensonge. Souvenez-vous-en, quoi qu'on vous dise ensuite.
 evening-say-naming = Ce n'est pas { $accused } qui a fait cela. C'est vous, { $suspect }.
 evening-say-denies =
     { $variant ->
@@ -676,6 +678,7 @@ evening-end-caught = Votre histoire s'est écroulée devant tout le monde, et la
 evening-end-banished = { $accused } prend la route du col avec un seul sac, sans se retourner.
 
 evening-score-votes = { $n } voix contre le bannissement
+evening-score-named = Le bon nom prononcé
 evening-score-opened = { $n } { PLURAL($n, "langue déliée", "langues déliées") }
 evening-score-favours = { $n } { PLURAL($n, "démarche réussie", "démarches réussies") }
 evening-score-wronged = { $n } { PLURAL($n, "secret", "secrets") } dont vous avez abusé
@@ -687,6 +690,7 @@ evening-story-misstep = Un mot de trop
 evening-story-sequel = De fil en aiguille
 evening-truth-culprit = C'est { $culprit } qui a fait le coup.
 evening-truth-fire = Alors { FORM($culprit, "a") } mis le feu à la grange, et laissé accuser { $accused }.
+evening-truth-witness = { $a } n'avait vu qu'une silhouette, et ne demandait qu'à lui donner un nom.
 evening-truth-alibi = { $a } était avec { $b } cette nuit-là, { $excuse ->
         [affair] pour un rendez-vous d'amour.
         [dice] à jouer aux dés.
@@ -705,6 +709,7 @@ evening-told-named = Vous avez désigné { $a } devant tout le village.
 evening-told-swore = { FORM($a, "a") } juré { FORM($news, "que") }.
 evening-told-owned = On a appris { FORM($news, "que") }.
 evening-told-own-word = Vous leur avez dit { FORM($news, "que") }.
+evening-told-lie = Vous aviez raconté { FORM($news, "que") }, et cela fut démenti devant tous.
 evening-told-broke = Avec { $votes } voix de votre côté, { $a } a craqué et tout avoué.
 evening-told-held-out = { FORM($a, "a") } tenu bon, sans jamais avouer.
 evening-told-wronged = Mais { $a } était innocent{ FORM($a, "e") }.

@@ -17,7 +17,7 @@ part-evening-hail-b =
 
 ## The goal, and tips
 
-evening-goal = 真夜中に、{ $voters }人が{ $accused }を追放するかどうか投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
+evening-goal = 鐘が鳴ったら、{ $voters }人が{ $accused }を追放するかどうか投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
 evening-goal-hearing = 投票の直前に、犯人を名指しし、証人を{ $claims }人呼べます。筋の通った訴えは迷う人を動かしますが、敵ばかりの村は動かせません。
 evening-goal-none = ここに勝ち負けはありません。村をかき回して、どうなるか見てみましょう。
 evening-tip-ask = { $suspect }の話の裏を取りましょう。その場にいたはずの{ $a }をクリックして尋ねます。友は嘘をかばい、敵は何でも否定するので、どちらでもない人に聞きましょう。
@@ -32,7 +32,7 @@ evening-tip-second = 嘘をついたからといって、火をつけたとは�
 evening-tip-think = 容疑者のうち二人が嘘をついていて、火をつけたのは一人だけ。まだ裏を取っていないのは誰の話でしょう？
 evening-tip-solved = 犯人がわかったなら、真夜中に名指しできます。それまでは、わかったことを人に話し、訴えが届く人を増やしましょう。
 evening-tip-oath = このままでは{ $a }は審問で証言してくれません。まず票か好意を得ましょう。
-evening-tip-votes = 迷っている人を味方にしましょう。味方になった人は友人を説得でき、仲間も引き寄せます。
+evening-tip-votes = 「追放」の人を指して、誰が傾きかけているか確かめましょう。味方になった人は友人を説得でき、仲間も引き寄せます。
 evening-tip-free = 人をクリックすると話しかけられます。人から人へドラッグすると頼みごとができます。
 evening-tip-name = 犯人がわかっていれば名指ししましょう。間違えると{ $accused }が不利になります。
 evening-tip-call = { $accused }の潔白を示す証言か、容疑者の嘘を暴く証言を出しましょう。好かれている人の言葉ほど信じてもらえます。
@@ -49,6 +49,7 @@ evening-card-age = { $age }歳
 evening-card-bond = { $b }の{ $bond }
 evening-card-loves = { $item }を贈れば大喜びする
 evening-card-favours = 頼める回数：あと{ $n }回
+evening-card-liked = 言葉に重みを感じる人：{ $n }人
 evening-card-silent = 口をきいてくれない
 evening-card-talks =
     { $swears ->
@@ -114,7 +115,7 @@ evening-may-lie = { $a }の耳に入ればばれる。入らなくても審問�
 evening-may-betray = { $a }が内密に話してくれたことだ。漏らしたと知られるかもしれない。
 evening-may-betray-now = { $a }が内密に話してくれたことだ。漏らせばすぐに知られる。
 evening-may-plead = { $b }が{ $accused }に心を寄せ、その友人たちも続く。
-evening-may-vouch = { $b }があなたを信頼するようになる。
+evening-may-vouch = { $b }はあなたを信頼し、証言もしてくれるようになる。
 evening-may-mediate = { $b }が{ $a }に心を開き、夜が更けるほど打ち解ける。
 evening-may-invite = { $b }は{ $a }の仲間に移り、その空気に染まる。ただし味方になるまでは、仲間を逆へ引っ張る。
 evening-may-introduce = 次の踊りで、{ $b }は{ $a }が惹かれる相手に惹かれる。
@@ -461,6 +462,7 @@ evening-say-hearing =
         [1] { $accused }の仕業だと、みんな知っている。{ $player }に異存があるなら聞こう。
        *[2] どうした、{ $player }。{ $accused }でないなら、誰だと言うんだ。
     }
+evening-say-slandered = その前に言っておく。{ $player }は「{ $news }」と触れ回っている。嘘だ。これから何を聞かされても、それを忘れないで。
 evening-say-naming = やったのは{ $accused }ではありません。あなただ、{ $suspect }。
 evening-say-denies =
     { $variant ->
@@ -637,6 +639,7 @@ evening-end-caught = あなたの話は皆の前で崩れ、{ $accused }の最�
 evening-end-banished = { $accused }は荷物ひとつで峠道を行く。振り返ることはない。
 
 evening-score-votes = 「残す」{ $n }票
+evening-score-named = 犯人を言い当てた
 evening-score-opened = 口を開かせた相手{ $n }人
 evening-score-favours = うまくいった頼みごと{ $n }件
 evening-score-wronged = 悪用した秘密{ $n }件
@@ -648,6 +651,7 @@ evening-story-misstep = 余計なひと言
 evening-story-sequel = めぐりめぐって
 evening-truth-culprit = やったのは{ $culprit }だった。
 evening-truth-fire = こうして{ $culprit }は納屋に火をつけ、{ $accused }が罪を着せられるのを黙って見ていた。
+evening-truth-witness = { $a }は人影を見ただけで、進んでそれに名前をつけたのだった。
 evening-truth-alibi = あの晩、{ $a }は{ $b }と{ $excuse ->
         [affair] 一緒にいた。二人は恋仲なのだ。
         [dice] さいころ賭博をしていた。
@@ -666,6 +670,7 @@ evening-told-named = あなたは皆の前で{ $a }を名指しした。
 evening-told-swore = { $a }は、{ $news }と証言した。
 evening-told-owned = { $news }ことが明るみに出た。
 evening-told-own-word = あなたは、{ $news }と皆に告げた。
+evening-told-lie = 「{ $news }」というあなたの話は、皆の前で否定された。
 evening-told-broke = { $votes }人があなたの側についたのを見て、{ $a }は観念して白状した。
 evening-told-held-out = { $a }は最後までしらを切り通した。
 evening-told-wronged = だが、{ $a }は無実だった。

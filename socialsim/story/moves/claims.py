@@ -22,7 +22,8 @@ def swears(player: Player, name: str, *, to_a_lie: bool = False) -> bool:
         return player.would(name, rules.request).margin >= _LIAR_MARGIN
     # Whoever has been caught out cannot very well deny it.
     caught = (each["target"] for each in player.made("confront") if "version" in each)
-    if name == player.name or name in caught:
+    promised = (each.get("other") for each in player.made("vouch") if each.get("well"))
+    if name == player.name or name in caught or name in promised:
         return True
     glad_to = player.is_for_accused(name) and player.regard(name) not in UNFRIENDLY
     return glad_to or bool(player.would(name, rules.request))
