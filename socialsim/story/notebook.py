@@ -31,8 +31,14 @@ class Note(NamedTuple):
 
 
 def notes(player: Player) -> list[Note]:
-    """Oldest first."""
-    return [*_motives(player), *_accounts(player), *_told(player), *_news(player)]
+    """Oldest first. Every menu reads them, so they are worded once a move."""
+    society, pages = player.society, player.pages
+    motives, heard = ("motives", society.language), ("heard", society.language, len(player.diary))
+    if motives not in pages:
+        pages[motives] = list(_motives(player))
+    if heard not in pages:
+        pages[heard] = [*_accounts(player), *_told(player)]
+    return [*pages[motives], *pages[heard], *_news(player)]
 
 
 def find_note(player: Player, note: str | None, listener: str | None = None) -> Note | None:

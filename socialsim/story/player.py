@@ -49,6 +49,8 @@ class Player:
         """The state of the campaign, the hearing and a bot. Change it with `remember`."""
         self._pollster = Pollster(society, self.plot)
         self._counted: tuple[object, Poll | None] = None, None
+        self.pages: dict[object, list[Any]] = {}
+        """The notebook, as far as it has been worded."""
         self._tastes: dict[str, dict[str, float]] = {}
         self.words = Words(society)
         milestones = self.milestones = society.definitions(Milestone)
