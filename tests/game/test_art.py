@@ -1,0 +1,26 @@
+"""The game's pictures can be told apart, even without colour."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from socialsim.app.game.doubt_marks import DOUBT_COLOURS, doubt_mark
+from socialsim.app.game.signs import ballot_mark
+from socialsim.view import paint
+
+
+def lit(sprite, radius):
+    """Which pixels in the middle of a badge are light."""
+    ground = paint.opaque((radius * 3 // 2,) * 2)
+    sprite.draw(ground, ground.get_rect().center)
+    return pygame.surfarray.array3d(ground).max(axis=2) > 128
+
+
+@pytest.mark.parametrize("radius", [9, 13])
+def test_marks_differ_in_shape(radius):
+    marks = {kind: doubt_mark(kind, radius) for kind in DOUBT_COLOURS}
+    marks["stay"] = ballot_mark(True, radius)
+    for first, second in combinations(marks, 2):
+        one, other = lit(marks[first], radius), lit(marks[second], radius)
+        assert (one & other).sum() < 0.65 * (one | other).sum(), (first, second)
