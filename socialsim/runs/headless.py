@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 import tomlkit
 
@@ -12,17 +13,15 @@ from socialsim.engine.feature import Feature
 from socialsim.files.paths import Location, checked_path
 from socialsim.inputs.errors import SocialSimError
 from socialsim.runs import layout
-from socialsim.runs.access import Access
 from socialsim.runs.plan import (
+    Length,
     OnTick,
     SceneSource,
-    check_length,
-    decide,
     left_out,
-    length_in_ticks,
+    prepare,
+    run_ticks,
     systems_of,
     vote_tick,
-    years_of_scene,
 )
 from socialsim.runs.recorder import Recorder, header_of, resume_writing, start_writing
 from socialsim.runs.recording import Recording, read_index, resumable
@@ -32,7 +31,7 @@ from socialsim.runs.writer import Writer
 from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene
 from socialsim.society import Society
-from socialsim.story import Bot, deal
+from socialsim.story import Bot
 
 
 def record(
@@ -61,7 +60,7 @@ def record(
     """
     features = own_features(features)
     folder, without = checked_path(out), left_out(without, features)
-    check_length(days, ticks, years)
+    length = Length(days, ticks, years)
     if overwrite and resume:
         raise SocialSimError("Either replace a run (--force) or go on with it (--resume).")
     stopwatch = Stopwatch()
@@ -71,7 +70,7 @@ def record(
         recording = resumable(Recording(folder, features=features))
         _check_same_run(recording, loaded, seed, settings or {}, without, player)
         with stopwatch.timing("scene"):
-            last_tick = _resumed_length(recording, days, ticks, years)
+            last_tick = _resumed_length(recording, length)
             if recording.complete and last_tick == recording.ticks:
                 return recording
             _warn_of_other_versions(recording)
@@ -87,20 +86,12 @@ def record(
                 loaded, seed, systems_of(loaded, without, features), settings, features=features
             )
             scene_text = tomlkit.dumps(loaded.document())
-        # A mistake in the story is refused now, and not at the run's end.
-        played = deal(society).has_goal or player
-        if (days, ticks, years) == (None, None, None) and not played:
-            years = years_of_scene(society)
-        if played and years is not None:
-            raise SocialSimError(
-                "Years pass in ticks of days, too long for a vote or a bot. Give --days instead."
-            )
+        last_tick, coarse = prepare(society, length, player)
         bot = None if player is None else Bot(society, player)
         header = header_of(society, snapshot_every_ticks)
-        header.player = player
+        header.planned_ticks, header.coarse = last_tick, coarse
+        header.headless, header.player = True, player
         header.scene = None if isinstance(scene, Scene) else Path(str(scene)).name
-        header.headless, header.coarse = True, years is not None
-        header.planned_ticks = length_in_ticks(society, days, ticks, years)
         writer = start_writing(
             society, folder, header, overwrite=overwrite or resume, scene_text=scene_text
         )
@@ -125,36 +116,29 @@ def _run(writer: Writer, bot: Bot | None, on_tick: OnTick | None) -> None:
         vote = vote_tick(society)
         if vote is None or society.tick < vote:
             recorder.outcome = None
-        while society.tick < last_tick and not (ctrl_c.pressed or writer.error):
-            if society.tick == vote:
-                recorder.outcome = decide(society, bot)
-                recorder.checkpoint()
-            if bot:
-                with writer.stopwatch.timing("player"):
-                    bot.play()
-            if writer.header.coarse:
-                Access(society).coarse_step()
-            else:
-                society.step(collect=False)
+
+        def keep(outcome: dict[str, Any]) -> None:
+            recorder.outcome = outcome
+            recorder.checkpoint()
+
+        for _ in run_ticks(society, last_tick, writer.header.coarse, bot, keep, writer.stopwatch):
             if on_tick:
                 on_tick(society, last_tick)
-        if society.tick >= last_tick and (vote is None or society.tick <= vote):
-            recorder.outcome = decide(society, bot)
+            if society.tick < last_tick and (ctrl_c.pressed or writer.error):
+                break
         recorder._finish(complete=society.tick >= last_tick)
 
 
-def _resumed_length(
-    recording: Recording, days: float | None, ticks: int | None, years: float | None
-) -> int:
+def _resumed_length(recording: Recording, length: Length) -> int:
     last_tick, coarse = recording._header.planned_ticks or 0, recording._header.coarse
-    if (days if coarse else years) is not None:
+    if (length.days if coarse else length.years) is not None:
         begun = (
             "--years, so give its new length in years" if coarse else "no --years, so give --days"
         )
         raise SocialSimError(f"The run in {recording.folder} was begun with {begun}.")
-    if (days, ticks, years) != (None, None, None):
+    if length != Length():
         with recording.society() as society:
-            last_tick = length_in_ticks(society, days, ticks, years)
+            last_tick = length.last_tick(society)
     if last_tick < recording.ticks:
         raise SocialSimError(
             f"The run in {recording.folder} is already at tick {recording.ticks:,}, "

@@ -1,7 +1,8 @@
 """What recordings and sweeps share: a run's settings, systems, length and outcome."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
@@ -14,11 +15,11 @@ from socialsim.inputs.errors import SocialSimError
 from socialsim.inputs.fields import problems
 from socialsim.runs.access import Access
 from socialsim.runs.cadence import scene_ticks, ticks_in
+from socialsim.runs.stopwatch import Stopwatch
 from socialsim.scenes.schema import Scene
 from socialsim.society import Society
-from socialsim.story import Bot, outcome, read_plot
+from socialsim.story import Bot, deal, outcome, read_plot, timing
 from socialsim.story.endings import summary
-from socialsim.story.timing import last_tick
 
 SceneSource = Location | Scene
 OnTick = Callable[[Society, int], object]
@@ -40,16 +41,86 @@ def setting_mistakes(key: str, value: object) -> list[str]:
     return [text for _, text in registry_of().default_settings.attempt({key: value})[1]]
 
 
+@dataclass(frozen=True)
+class Length:
+    """How long a run is asked to be. With none of these, it is as long as its scene."""
+
+    days: float | None = None
+    ticks: int | None = None
+    years: float | None = None
+    """These pass in coarse ticks."""
+
+    def __post_init__(self) -> None:
+        if self.years is not None:
+            checks.number("years", self.years, 0)
+            if self.days is not None or self.ticks is not None:
+                raise SocialSimError(
+                    "Give the length in years (--years), or in days or ticks; not both."
+                )
+        if self.days is not None and self.ticks is not None:
+            raise SocialSimError("Give the length either in days (--days) or in ticks (--ticks).")
+        if self.days is not None:
+            checks.number("days", self.days, 0)
+        if self.ticks is not None:
+            checks.whole("ticks", self.ticks)
+
+    def last_tick(self, society: Society) -> int:
+        if self.years is not None:
+            return math.ceil(self.years * Access(society).coarse_ticks_a_year - 1e-9)
+        if self.ticks is not None:
+            return int(self.ticks)
+        days = (society.scene.days or _DAYS_UNLESS_STATED) if self.days is None else self.days
+        return ticks_in(days, society)
+
+
+def prepare(society: Society, length: Length, player: str | None) -> tuple[int, bool]:
+    """Deal its story, if it has one. Returns the run's last tick, and whether it is coarse."""
+    played = deal(society).has_goal or player
+    if played and length.years is not None:
+        raise SocialSimError(
+            "Years pass in ticks of days, too long for a vote or a bot. Give --days instead."
+        )
+    if length == Length() and not played and (year := society.settings["calendar.days_per_year"]):
+        years = (society.scene.days or 0) / year
+        length = Length(years=years) if years > _MOST_FINE_YEARS else length
+    return length.last_tick(society), length.years is not None
+
+
 def vote_tick(society: Society) -> int | None:
     """None if the scene has no goal."""
-    return last_tick(society) if read_plot(society).has_goal else None
+    return timing.last_tick(society) if read_plot(society).has_goal else None
 
 
-def decide(society: Society, bot: Bot | None) -> dict[str, Any] | None:
-    """The outcome, once the bot has had its last word."""
-    if bot:
-        bot.finish()
-    return outcome_of(society)
+def run_ticks(
+    society: Society,
+    last_tick: int,
+    coarse: bool,
+    bot: Bot | None,
+    on_outcome: Callable[[dict[str, Any]], object],
+    stopwatch: Stopwatch,
+) -> Iterator[None]:
+    """Pauses after each tick. The outcome comes when the vote falls, or else at the end."""
+
+    def decide() -> None:
+        if bot:
+            bot.finish()
+        if found := outcome_of(society):
+            on_outcome(found)
+
+    vote = vote_tick(society)
+    while society.tick < last_tick:
+        if society.tick == vote:
+            decide()
+        if bot:
+            with stopwatch.timing("player"):
+                bot.play()
+        if coarse:
+            Access(society).coarse_step()
+        else:
+            society.step(collect=False)
+        yield
+    if vote is None or society.tick <= vote:
+        decide()
 
 
 def outcome_of(society: Society) -> dict[str, Any] | None:
@@ -70,38 +141,3 @@ def systems_of(scene: Scene, without: set[str], features: Iterable[Feature] = ()
     every = registry_of(features).system_names
     chosen = every if scene.systems is None else scene.systems
     return [name for name in every if name in chosen and name not in without]
-
-
-def check_length(days: float | None, ticks: int | None, years: float | None = None) -> None:
-    if years is not None:
-        checks.number("years", years, 0)
-        if days is not None or ticks is not None:
-            raise SocialSimError(
-                "Give the length in years (--years), or in days or ticks; not both."
-            )
-    if days is not None and ticks is not None:
-        raise SocialSimError("Give the length either in days (--days) or in ticks (--ticks).")
-    if days is not None:
-        checks.number("days", days, 0)
-    if ticks is not None:
-        checks.whole("ticks", ticks)
-
-
-def length_in_ticks(
-    society: Society, days: float | None, ticks: int | None, years: float | None = None
-) -> int:
-    if years is not None:
-        return math.ceil(years * Access(society).coarse_ticks_a_year - 1e-9)
-    if ticks is not None:
-        return int(ticks)
-    if days is not None:
-        return ticks_in(days, society)
-    whole_scene = scene_ticks(society)
-    return ticks_in(_DAYS_UNLESS_STATED, society) if whole_scene is None else whole_scene
-
-
-def years_of_scene(society: Society) -> float | None:
-    """Its length, if it has a calendar and ordinary ticks would take too long."""
-    days_per_year = society.settings["calendar.days_per_year"]
-    years: float = (society.scene.days or 0) / days_per_year if days_per_year else 0
-    return years if years > _MOST_FINE_YEARS else None

@@ -40,10 +40,10 @@ def test_a_run_that_outlasts_its_scene_keeps_the_vote(trial, tmp_path, lengths):
     assert "Ann stays" in page and "<b>Bob</b> thinks well of Ann" in page
 
 
-@pytest.mark.parametrize(("ticks", "early"), [(1, 1), (2, None), (24, None)])
+@pytest.mark.parametrize(("ticks", "early"), [(1, 1), (2, 0), (24, 0)])
 def test_a_sweep_counts_the_vote_when_it_falls(trial, tmp_path, ticks, early):
     (row,) = sweep(trial, tmp_path / "out", seeds=1, ticks=ticks, workers=1, plots=False).rows
-    assert (row["won"], row.get("early")) == (1, early)
+    assert (row["won"], row["early"]) == (1, early)
 
 
 def test_a_mistake_in_the_story_is_refused_before_the_run(trial, tmp_path):
@@ -96,3 +96,11 @@ def test_a_metric_that_comes_too_late_for_a_column_is_named(tmp_path):
     with pytest.warns(UserWarning, match="no column for dusk"), Recorder(society, tmp_path):
         society.step()
     assert Recording(tmp_path, features=[late]).society().metrics()["dusk"] == 1
+
+
+def test_a_sweep_plots_runs_of_which_only_some_end_early(trial, tmp_path):
+    pytest.importorskip("matplotlib", reason="needs the tools extra")
+    vary = {"clock.tick_seconds": [60, 3600]}
+    result = sweep(trial, tmp_path / "out", seeds=1, ticks=3, vary=vary, workers=1)
+    assert [row["early"] for row in result.rows] == [1, 0]
+    assert result.plots[0].exists()

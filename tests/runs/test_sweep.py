@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from socialsim import SocialSimError, Society
-from socialsim.runs import sweep
+from socialsim.runs import record, sweep
 from socialsim.runs.sweeping import workers
 from socialsim.runs.sweeping.plots import _without_constants
 from tests.runs.dying import die_on_seed_1
@@ -161,3 +161,12 @@ def test_a_damaged_journal_is_named(tmp_path, key):
         journal.write(json.dumps({"trial": key, "digest": "0"}) + "\n")
     with pytest.raises(SocialSimError, match="line 2, is damaged"):
         sweep("court", tmp_path, seeds=1, ticks=0, plots=False)
+
+
+@pytest.mark.parametrize("length", [{}, {"years": 1}, {"days": 0.5}])
+def test_a_row_is_the_run_that_record_gives(tmp_path, length):
+    scene = tmp_path / "ages.toml"
+    scene.write_text("days = 24\ncalendar.days_per_year = 8\ncrowd.agents = 6")
+    (row,) = sweep(scene, tmp_path / "sweep", seeds=1, plots=False, **length).rows
+    run = record(scene, tmp_path / "run", **length)
+    assert (row["ticks"], row["digest"]) == (run.ticks, run.digest)

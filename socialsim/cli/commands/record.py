@@ -24,9 +24,6 @@ from socialsim.runs.triangles import has_triangles
 @click.command("record")
 @click.argument("scene", required=False)
 @run_options
-@click.option(
-    "--years", type=float, help="Pass years quickly, in coarse ticks, in place of --days."
-)
 @click.option("--seed", type=int, help="The seed of its randomness. Default: the scene's.")
 @click.option("--video", type=Path, metavar="FILE", help="Also draw the run, as a .gif or .mp4.")
 @set_option

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -122,7 +123,7 @@ def _header(shared: SharedOptions) -> dict[str, Any]:
         "title": shared.scene.title,
         "version": shared.version,
         "scene": hashlib.sha256(scene).hexdigest()[:32],
-        "length": {"days": shared.days, "ticks": shared.ticks},
+        "length": asdict(shared.length),
         "settings": {key: str(value) for key, value in shared.settings.items()},
         "player": shared.player,
         "without": sorted(shared.without),

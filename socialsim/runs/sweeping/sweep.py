@@ -17,7 +17,7 @@ from socialsim.files.lock import FolderLock
 from socialsim.files.paths import Location, checked_path, explaining_write_errors
 from socialsim.inputs import checks
 from socialsim.inputs.errors import SocialSimError, unknown
-from socialsim.runs.plan import SceneSource, check_length, left_out, setting_mistakes
+from socialsim.runs.plan import Length, SceneSource, left_out, setting_mistakes
 from socialsim.runs.sweeping import workers as backends
 from socialsim.runs.sweeping.dask_cluster import run_on_cluster
 from socialsim.runs.sweeping.plots import plot_setting
@@ -51,6 +51,7 @@ def sweep(
     vary: Mapping[str, Iterable[object]] | None = None,
     days: float | None = None,
     ticks: int | None = None,
+    years: float | None = None,
     settings: Mapping[str, object] | None = None,
     without: Iterable[str] = (),
     player: str | None = None,
@@ -66,7 +67,7 @@ def sweep(
     processes, one a core by default, or to the Dask `scheduler` at that address. Those that `out`
     already holds are not run again. `on_run` is told how many are done, and of how many.
     """
-    check_length(days, ticks)
+    length = Length(days, ticks, years)
     if workers is not None and (scheduler is not None or checks.whole("workers", workers) < 1):
         raise SocialSimError("Give either a scheduler, or a number of workers of at least 1.")
     if player is not None and player not in BOTS:
@@ -75,7 +76,7 @@ def sweep(
     given = dict(flatten(settings or {}))
     base = registry_of().default_settings.changed(loaded.settings | given)
     fixed = {key: base.flat()[key] for key in given}
-    shared = SharedOptions(loaded, fixed, left_out(without), days, ticks, player, own_version())
+    shared = SharedOptions(loaded, fixed, left_out(without), length, player, own_version())
     grid = {key: _values(base, key, values) for key, values in (vary or {}).items()}
     trials = _trials(seeds, grid)
 

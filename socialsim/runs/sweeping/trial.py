@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from socialsim.inputs.errors import SocialSimError
-from socialsim.runs.plan import decide, length_in_ticks, systems_of, vote_tick
+from socialsim.runs.plan import Length, prepare, run_ticks, systems_of
+from socialsim.runs.stopwatch import Stopwatch
 from socialsim.runs.versions import versions
 from socialsim.scenes.schema import Scene
 from socialsim.society import Society
-from socialsim.story import Bot, deal
+from socialsim.story import Bot
 
 WITHOUT = "without"
 """What may be varied besides the settings: the system that is left out, or "none"."""
@@ -24,8 +25,7 @@ class SharedOptions:
     scene: Scene
     settings: dict[str, Any]
     without: set[str]
-    days: float | None
-    ticks: int | None
+    length: Length
     player: str | None
     version: str
 
@@ -56,20 +56,14 @@ def run_trial(shared: SharedOptions, trial: Trial) -> Result:
         without = shared.without | {settings.pop(WITHOUT, "none")}
         systems = systems_of(shared.scene, without)
         with Society.from_scene(shared.scene, trial.seed, systems, settings) as society:
-            deal(society)
+            last_tick, coarse = prepare(society, shared.length, shared.player)
             bot = None if shared.player is None else Bot(society, shared.player)
-            vote, outcome = vote_tick(society), None
-            for _ in range(length_in_ticks(society, shared.days, shared.ticks)):
-                if society.tick == vote:
-                    outcome = decide(society, bot)
-                if bot:
-                    bot.play()
-                society.step(collect=False)
-            if vote is None or society.tick <= vote:
-                outcome = decide(society, bot)
+            outcome: dict[str, Any] = {}
+            for _ in run_ticks(society, last_tick, coarse, bot, outcome.update, Stopwatch()):
+                pass
             metrics = society.metrics()
             if outcome:
-                metrics |= {key: int(outcome[key]) for key in ("won", "early") if key in outcome}
+                metrics |= {key: int(outcome.get(key, False)) for key in ("won", "early")}
             return {"ticks": society.tick, "digest": society.digest(), "metrics": metrics}
     except Exception as error:
         return failure(error)
