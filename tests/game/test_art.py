@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from socialsim.app.game.crime_scenes import SCENES, crime_scene
 from socialsim.app.game.doubt_marks import DOUBT_COLOURS, doubt_mark
 from socialsim.app.game.signs import ballot_mark
 from socialsim.view import paint
@@ -24,3 +25,13 @@ def test_marks_differ_in_shape(radius):
     for first, second in combinations(marks, 2):
         one, other = lit(marks[first], radius), lit(marks[second], radius)
         assert (one & other).sum() < 0.65 * (one | other).sum(), (first, second)
+
+
+@pytest.mark.parametrize("size", [(520, 260), (300, 240), (700, 200)])
+def test_each_crime_has_its_own_picture_that_fills_the_frame(size):
+    pictures = [pygame.surfarray.array3d(crime_scene(crime, size)).mean(axis=2) for crime in SCENES]
+    for picture in pictures:
+        assert picture.shape == size
+        assert (picture < 4).mean() < 0.001
+    for one, other in combinations(pictures, 2):
+        assert (abs(one - other) > 20).mean() > 0.2
