@@ -85,3 +85,10 @@ def require_pygame(*, extra: str, purpose: str) -> None:
     """As `require`, without pygame's greeting. The view does not use this: it is a host's guest."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     require("pygame", extra=extra, purpose=purpose)
+
+
+def too_new(what: object, found: int, ours: int) -> SocialSimError:
+    return SocialSimError(
+        f"{what} has format {found}, and this socialsim reads up to {ours}. "
+        "It comes from a newer socialsim: upgrade to open it."
+    )

@@ -1,9 +1,12 @@
-"""How often a run is measured and stored: at round game times, more seldom as it grows."""
+"""Which moments of a run are measured and stored, and which of those are shown."""
 
 from typing import NamedTuple
 
+import numpy as np
+
 from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.runs.access import Access
+from socialsim.runs.recording import Recording
 from socialsim.society import Society
 
 _MINUTES = (1, 2, 5, 10, 15, 30, 60, 120, 180, 240, 360, 720)
@@ -39,6 +42,8 @@ def _ticks_apart(society: Society, span_ticks: int, budget: _Budget) -> int:
 
 
 class Cadence:
+    """At round game times, and more seldom as the run grows."""
+
     def __init__(self, society: Society, first_tick: int, planned_ticks: int | None) -> None:
         self._society, self._first_tick = society, first_tick
         self._planned_span = (
@@ -67,3 +72,14 @@ def ticks_in(days: float, society: Society) -> int:
 def scene_ticks(society: Society) -> int | None:
     days = society.scene.days
     return None if days is None else ticks_in(days, society)
+
+
+def one_a_tick(recording: Recording) -> list[int]:
+    """The numbers of the checkpoints, taking the later of two that share a tick."""
+    return list({each.tick: number for number, each in enumerate(recording.checkpoints)}.values())
+
+
+def thinned(numbers: list[int], most: int) -> list[int]:
+    """At most so many, evenly spread, but always the first and the last."""
+    places = np.linspace(0, len(numbers) - 1, min(max(most, 2), len(numbers)))
+    return [numbers[round(place)] for place in places.tolist()]

@@ -9,9 +9,9 @@ from socialsim.inputs import checks
 from socialsim.inputs.errors import SocialSimError
 from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.runs import layout
-from socialsim.runs.recording import Recording, as_recorded, opened
+from socialsim.runs.cadence import one_a_tick, thinned
+from socialsim.runs.recording import Recording, as_recording, viewable
 from socialsim.runs.tables import TIE_COLUMNS, agent_rows, tie_lines, tie_rows
-from socialsim.runs.thinning import one_a_tick, thinned
 
 _SUFFIXES = (".gexf", ".graphml", ".csv")
 # A changing graph is put together in memory, so a large town gets fewer moments.
@@ -30,7 +30,7 @@ def export(
     GEXF holds the graph over time. GraphML and CSV hold it at the end, or at the last snapshot
     up to `tick`. With `history`, a CSV holds the ties of every snapshot.
     """
-    recording, path = as_recorded(run), checked_path(out)
+    recording, path = as_recording(run), checked_path(out)
     suffix = path.suffix.lower()
     if suffix not in _SUFFIXES:
         raise SocialSimError(f"Cannot export to {path}. End its name with .gexf, .graphml or .csv.")
@@ -40,7 +40,7 @@ def export(
     first, last = recording.checkpoints[0].tick, recording.ticks
     if tick is not None and not first <= checks.whole("A tick", tick) <= last:
         raise SocialSimError(f"{recording.folder} runs from tick {first} to {last}, not to {tick}.")
-    start_seconds, recording = recording.checkpoints[0].seconds, opened(recording)
+    start_seconds, recording = recording.checkpoints[0].seconds, viewable(recording)
     numbers = _up_to(recording, last if tick is None else tick)
     days = {
         at: (recording.checkpoints[at].seconds - start_seconds) / SECONDS_PER_DAY for at in numbers

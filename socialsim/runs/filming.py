@@ -16,7 +16,7 @@ from socialsim.inputs import checks
 from socialsim.inputs.errors import SocialSimError, require, require_pygame
 from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.runs.playback import Playback
-from socialsim.runs.recording import Recording, opened
+from socialsim.runs.recording import Recording, viewable
 
 
 class _Format(NamedTuple):
@@ -34,6 +34,7 @@ _FORMATS = {
 }
 MARK = "Filmed by socialsim"
 """What a video says of itself, so that a later one may replace it."""
+_FFMPEG_OPTIONS = ("-preset", "veryfast", "-movflags", "+faststart")
 _OVERLAYS = ("ties", "all-ties", "clusters")
 _PANELS = ("clock", "legend")
 # The camera and the graph's layout come to rest before the first picture is taken.
@@ -59,7 +60,7 @@ def film(
     on_frame: Callable[[int, int], object] | None = None,
 ) -> None:
     """Draw a whole run as a .gif or an .mp4 that lasts `seconds`, or less for a short run."""
-    encoder, path, recording = check_video(out), checked_path(out), opened(run)
+    encoder, path, recording = check_video(out), checked_path(out), viewable(run)
     form = _FORMATS[path.suffix.lower()]
     first, last = recording.checkpoints[0].tick, recording.ticks
     if seconds is None:
@@ -148,14 +149,7 @@ def _write_mp4(ffmpeg: ModuleType, path: Path, form: _Format, frames: Iterator[b
             quality=6,
             macro_block_size=2,
             ffmpeg_log_level="error",
-            output_params=[
-                "-preset",
-                "veryfast",
-                "-movflags",
-                "+faststart",
-                "-metadata",
-                f"comment={MARK}",
-            ],
+            output_params=[*_FFMPEG_OPTIONS, "-metadata", f"comment={MARK}"],
         )
         with explaining_write_errors(draft), closing(encoding):
             encoding.send(None)

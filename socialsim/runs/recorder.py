@@ -141,15 +141,8 @@ def start_writing(
 ) -> Writer:
     Access(society).require_open_between_ticks()
     layout.check_free(folder, overwrite=overwrite)
-    lock = FolderLock(folder)
-    try:
-        # Another writer may have recorded a run here before the lock was ours.
-        layout.check_free(folder, overwrite=overwrite)
-    except BaseException:
-        lock.close()
-        raise
-    writer = Writer(society, folder, header, lock)
-    writer.begin(scene_text)
+    writer = Writer(society, folder, header, FolderLock(folder))
+    writer.begin(scene_text, overwrite=overwrite)
     return writer
 
 

@@ -16,7 +16,7 @@ from socialsim.engine.feature import Feature
 from socialsim.engine.recorded import Call
 from socialsim.files.paths import Location, checked_path, explaining_read_errors
 from socialsim.files.text import read_bytes
-from socialsim.inputs.errors import SocialSimError
+from socialsim.inputs.errors import SocialSimError, too_new
 from socialsim.inputs.limits import MAX_SCENE_BYTES
 from socialsim.outputs.wording import listed, quoted
 from socialsim.runs import checksums, layout
@@ -241,13 +241,13 @@ class Recording:
                 raise damaged(path) from None
 
 
-def as_recorded(run: Recording | Location) -> Recording:
+def as_recording(run: Recording | Location) -> Recording:
     return run if isinstance(run, Recording) else Recording(run)
 
 
-def opened(run: Recording | Location) -> Recording:
+def viewable(run: Recording | Location) -> Recording:
     """A run to show or export. Checkpoints whose snapshots are damaged are left out."""
-    recording = as_recorded(run)
+    recording = as_recording(run)
     if (missing := recording._missing_features()) != recording._dropped:
         message = f"The run is shown without the data of {listed(map(quoted, missing))}."
         warnings.warn(f"{message} Its effects on ties are all there.", stacklevel=3)
@@ -281,10 +281,7 @@ def _read_header(folder: Path) -> RunHeader:
     fields = parse_line(read_bytes(path, limit=MAX_SCENE_BYTES), path, None)
     version = fields.get("format")
     if isinstance(version, int) and version > layout.FORMAT:
-        raise SocialSimError(
-            f"{folder} has format {version}, and this socialsim reads up to {layout.FORMAT}. "
-            "It comes from a newer socialsim: upgrade to open it."
-        )
+        raise too_new(folder, version, layout.FORMAT)
     edited = fields.get("checksum") not in (None, checksums.of_header(fields))
     try:
         return RunHeader.model_validate(fields | {"edited": edited})

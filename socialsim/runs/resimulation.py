@@ -79,8 +79,5 @@ class Resimulation:
         if place not in self._stand_ins:
             side, system = place
             self._stand_ins[place] = stand_in = _StandIn()
-            if side == "before":
-                self.society.add_system(stand_in, before=system)
-            else:
-                self.society.add_system(stand_in, after=system)
+            self.society.add_system(stand_in, **{"before" if side == "before" else "after": system})
         return self._stand_ins[place]

@@ -50,7 +50,6 @@ AGENT_COLUMNS = (
 )
 
 _ROWS_AT_ONCE = 10_000
-_ZONES = [zone.value for zone in ZoneKind]
 
 
 def tie_rows(society: Society) -> Iterator[dict[str, object]]:
@@ -97,7 +96,8 @@ def _tie_columns(
     flags: tuple[object, object],
     bonds: NDArray[np.object_],
 ) -> Iterator[tuple[list[Any], ...]]:
-    name, zone, flag = (np.array(each, object) for each in (names, _ZONES, flags))
+    zones = [each.value for each in ZoneKind]
+    name, zone, flag = (np.array(each, object) for each in (names, zones, flags))
     for first in range(0, len(ties.sources), _ROWS_AT_ONCE):
         part = slice(first, first + _ROWS_AT_ONCE)
         yield (

@@ -45,10 +45,12 @@ class Writer:
         self._calls_heard = 0
         self._moves = MoveBuffer(society)
 
-    def begin(self, scene_text: str | None) -> None:
+    def begin(self, scene_text: str | None, *, overwrite: bool) -> None:
         """Start a new run. Any that is there stays until the first checkpoint is stored."""
         with self._closing_on_error():
             home = self.folder
+            # Another writer may have recorded a run here before the lock was ours.
+            layout.check_free(home, overwrite=overwrite)
             with layout.replacing_run(home) as self.folder:
                 if scene_text is not None:
                     write_text(self.folder / layout.SCENE, scene_text)
@@ -83,19 +85,14 @@ class Writer:
     def called(self, call: Call, events: list[Event]) -> None:
         if not events and self._moves.hold(call):
             return
-        try:
+        with self._stopping_on_error():
             self._add_call(self._moves.take())
             self._add_call(call)
             self._moves.after_call(call)
             self._add_events(events)
-        except SocialSimError as error:
-            self._give_up(error)
-        except BaseException:
-            self.torn = True
-            raise
 
     def ticked(self, events: list[Event]) -> None:
-        try:
+        with self._stopping_on_error():
             with self.stopwatch.timing("events"):
                 self._add_call(self._moves.take())
                 self._moves.after_tick()
@@ -104,11 +101,6 @@ class Writer:
                 self.checkpoint()
             elif self.society.tick >= self._next_measurement:
                 self._measure()
-        except SocialSimError as error:
-            self._give_up(error)
-        except BaseException:
-            self.torn = True
-            raise
 
     def checkpoint(self) -> None:
         torn, self.torn = self.torn, True
@@ -230,12 +222,19 @@ class Writer:
     def _write_header(self) -> None:
         write_text(self.folder / layout.HEADER, self.header.text())
 
-    def _give_up(self, error: SocialSimError) -> None:
+    @contextmanager
+    def _stopping_on_error(self) -> Iterator[None]:
         """A full disk ends the recording, but not the game that is being recorded."""
-        self.error = self.with_what_is_kept(error)
-        self.close()
-        if not self.header.headless:
-            warnings.warn(f"Recording has stopped. {self.error}", stacklevel=2)
+        try:
+            yield
+        except SocialSimError as error:
+            self.error = self.with_what_is_kept(error)
+            self.close()
+            if not self.header.headless:
+                warnings.warn(f"Recording has stopped. {self.error}", stacklevel=2)
+        except BaseException:
+            self.torn = True
+            raise
 
     def with_what_is_kept(self, error: SocialSimError) -> SocialSimError:
         if self._last is None:

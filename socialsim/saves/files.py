@@ -17,7 +17,7 @@ from socialsim.engine.collector import collector_paused
 from socialsim.engine.documents import WIDEST, joined, split, stored_type
 from socialsim.files.atomic import replacing
 from socialsim.files.paths import checked_path, explaining_read_errors, explaining_write_errors
-from socialsim.inputs.errors import SocialSimError, shown
+from socialsim.inputs.errors import SocialSimError, shown, too_new
 from socialsim.inputs.limits import MAX_SAVE_BYTES
 from socialsim.saves.from_format_1 import from_format_1
 from socialsim.saves.from_format_2 import from_format_2
@@ -180,10 +180,7 @@ def _packed(file: IO[bytes], name: str) -> tuple[int, memoryview]:
         raise cut_short
     version, length = int.from_bytes(header[-12:-8]), int.from_bytes(header[-8:])
     if not 1 <= version <= FORMAT:
-        raise SocialSimError(
-            f"{name} has format {version}, and this socialsim reads up to {FORMAT}. "
-            "It comes from a newer socialsim: upgrade to open it."
-        )
+        raise too_new(name, version, FORMAT)
     if length > MAX_SAVE_BYTES:
         raise SocialSimError(f"{name} is larger than the limit of {MAX_SAVE_BYTES // 2**30} GB.")
     try:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from socialsim.files.text import read_text
-from socialsim.inputs.errors import SocialSimError, shown, suggestion
+from socialsim.inputs.errors import SocialSimError, shown, suggestion, too_new
 from socialsim.inputs.fields import KeyPath, dotted
 from socialsim.inputs.limits import MAX_NESTING, MAX_SCENE_BYTES
 from socialsim.scenes.lines import Lines
@@ -119,10 +119,7 @@ def _parse(path: Path, text: str | None) -> Source:
     if _nests_past(data, MAX_NESTING):
         raise too_deep
     if isinstance(data.get("format"), int) and data["format"] > FORMAT:
-        raise SocialSimError(
-            f"{path} has format {data['format']}, and this socialsim reads up to {FORMAT}. "
-            "It comes from a newer socialsim: upgrade to open it."
-        )
+        raise too_new(path, data["format"], FORMAT)
     return Source(path, text, data)
 
 

@@ -30,7 +30,7 @@ def test_it_reads(kept):
     assert kept.metrics()["people"][-1] == 4
 
 
-def test_it_exports_the_ties_that_it_was_recorded_with(kept, tmp_path):
+def test_it_exports_the_ties_that_it_was_recording_with(kept, tmp_path):
     stored = pd.read_csv(kept.folder / "ties.csv")
     export(kept, tmp_path / "ties.csv")
     pd.testing.assert_frame_equal(pd.read_csv(tmp_path / "ties.csv")[stored.columns], stored)

@@ -9,7 +9,7 @@ import pytest
 from socialsim import Society
 from socialsim.languages.bundle import entries, shipped
 from socialsim.runs import Recorder, record, report
-from socialsim.runs.reporting.words import Words
+from socialsim.runs.reporting.words import ReportWords
 from socialsim.story import deal
 from tests.browser import probe
 
@@ -95,7 +95,7 @@ def test_a_villages_own_heading_is_translated(scene):
     society = Society.from_scene(scene)
     society.set_language("fr")
     for text in (society.scene.title, society.scene.description):
-        assert Words(society).authored(text) != text
+        assert ReportWords(society).authored(text) != text
 
 
 def test_an_evenings_page_has_its_ending_and_is_all_in_one_language(tmp_path):

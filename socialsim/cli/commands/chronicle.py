@@ -8,7 +8,7 @@ import click
 from socialsim import Society, saves
 from socialsim.cli.languages import language_option
 from socialsim.cli.warning_lines import plain_warnings
-from socialsim.runs.recording import opened
+from socialsim.runs.recording import viewable
 from socialsim.runs.reporting.annals import annals
 
 
@@ -27,7 +27,7 @@ def command(source: Path, person: str | None, language: str | None) -> None:
 
 def _society(source: Path) -> Society:
     if os.path.isdir(source):  # noqa: PTH112
-        return opened(source).society()
+        return viewable(source).society()
     # A game's own features add nothing to the chronicle that is not in it already.
     with saves.reporting_damage(saves.name_of(source)):
         features = list(saves.read(source)["state"]["features"])

@@ -17,8 +17,7 @@ from socialsim.inputs.errors import SocialSimError
 from socialsim.outputs.wording import counted, printable
 from socialsim.runs import Recording, record
 from socialsim.runs.filming import check_video
-from socialsim.runs.reporting.changes import FOE, FRIEND, sides_of
-from socialsim.runs.triangles import has_triangles
+from socialsim.runs.reporting.changes import FOE, FRIEND, has_triangles, sides_of
 
 
 @click.command("record")

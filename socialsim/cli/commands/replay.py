@@ -12,7 +12,7 @@ from socialsim.cli.warning_lines import plain_warnings
 from socialsim.inputs.errors import require_pygame
 from socialsim.outputs.wording import printable
 from socialsim.runs import Recording, verify
-from socialsim.runs.recording import opened
+from socialsim.runs.recording import viewable
 
 _DIFFERS = 1
 
@@ -51,7 +51,7 @@ def command(
         from socialsim.app.replay import Replay
 
         title = f"{printable(recording.title)} · socialsim replay"
-        window.run(Replay(opened(recording)), title=title, frames=frames, screenshot=screenshot)
+        window.run(Replay(viewable(recording)), title=title, frames=frames, screenshot=screenshot)
 
 
 def _verify(recording: Recording) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from socialsim.outputs.values import GameTime, clock_of
-from socialsim.runs.reporting.words import Words
+from socialsim.runs.reporting.words import ReportWords
 from socialsim.society import Society
 from socialsim.studies.markdown import document, plain, section
 
@@ -12,7 +12,7 @@ _MOST_FEELINGS = 2
 
 
 def annals(society: Society, person: str | None = None) -> str:
-    words, entries = Words(society), society.chronicle(person)
+    words, entries = ReportWords(society), society.chronicle(person)
     title = words.authored(society.scene.title) or words("chronicle")
     # A story is told once, where it ends.
     causes = {cause for entry in entries for cause in entry.because}
@@ -33,12 +33,12 @@ def annals(society: Society, person: str | None = None) -> str:
     )
 
 
-def _chapter(words: Words, time: GameTime) -> str:
+def _chapter(words: ReportWords, time: GameTime) -> str:
     year = words.at(time.seconds).year
     return words.capital(words("year", n=str(year)) if year else words("day", n=str(time.day)))
 
 
-def _standing(words: Words, person: str | None) -> Iterator[str]:
+def _standing(words: ReportWords, person: str | None) -> Iterator[str]:
     society, name = words.society, person or ""
     others: dict[str, list[str]] = {}
     for bond in society.bonds(name):

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from socialsim.rules.arrays import Floats
+from socialsim.runs.cadence import one_a_tick, thinned
 from socialsim.runs.recording import Recording
 from socialsim.runs.reporting.listing import Listing
-from socialsim.runs.reporting.words import Words, speak_as
-from socialsim.runs.thinning import one_a_tick, thinned
+from socialsim.runs.reporting.words import ReportWords, speak_as
 from socialsim.society import Society
 
 MOST_PEOPLE = 120
@@ -50,7 +50,7 @@ def build_frames(
     moments: list[int],
     cast: list[str],
     listing: Listing,
-    words: Words,
+    words: ReportWords,
     see: Callable[[int, Society], object],
 ) -> tuple[list[dict[str, Any]], dict[str, str]]:
     """The frames, and the labels of those in them: `cast`, then whoever left and finds room.

@@ -12,7 +12,7 @@ from socialsim.runs.recording import Recording
 from socialsim.runs.reporting.changes import FOE, FRIEND, NEITHER, SIDES, Changes, sides_of
 from socialsim.runs.reporting.events import EventSummary
 from socialsim.runs.reporting.hearsay import false_rumor_behind
-from socialsim.runs.reporting.words import Words, speak_as
+from socialsim.runs.reporting.words import ReportWords, speak_as
 from socialsim.state.context import Context
 from socialsim.state.happenings import deed_message
 from socialsim.state.phrases import phrase
@@ -36,7 +36,7 @@ class Story:
 
 class Storyteller:
     def __init__(
-        self, recording: Recording, words: Words, changes: Changes, events: EventSummary
+        self, recording: Recording, words: ReportWords, changes: Changes, events: EventSummary
     ) -> None:
         self._recording, self._words, self._last = recording, words, words.society
         self._changes, self._events = changes, events

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from html import escape
 from typing import Any
 
-from socialsim.runs.reporting.words import Words
+from socialsim.runs.reporting.words import ReportWords
 from socialsim.society import Society
 
 MOST_ENTRIES = 1500
@@ -15,7 +15,7 @@ _MOST_GENERATIONS = 60
 _OPEN_FAMILIES = 12
 
 
-def history_for_page(words: Words, places: Mapping[str, int]) -> dict[str, Any]:
+def history_for_page(words: ReportWords, places: Mapping[str, int]) -> dict[str, Any]:
     society = words.society
     return {
         "total": len(society.chronicle()),
@@ -53,14 +53,16 @@ class Families:
                 self.labels[name] = society.label(name)
                 self._dead |= set() if society.person(name).alive else {name}
 
-    def markup(self, words: Words) -> str:
+    def markup(self, words: ReportWords) -> str:
         return _Trees(self._parents, self._dead, words).markup() if self._parents else ""
 
 
 class _Trees:
     """Each founder's descendants, as nested lists. Nobody's line is drawn twice."""
 
-    def __init__(self, parents: Mapping[str, list[str]], dead: set[str], words: Words) -> None:
+    def __init__(
+        self, parents: Mapping[str, list[str]], dead: set[str], words: ReportWords
+    ) -> None:
         self._parents, self._dead, self._words = parents, dead, words
         self._born: dict[str, float] = {}
         self._died: dict[str, float] = {}

@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from socialsim.components.zone import ZONE_KINDS
 from socialsim.outputs.values import TieArrays
 from socialsim.rules.arrays import Ints
-from socialsim.runs.reporting.changes import FOE, FRIEND, ZONES, sides_of
+from socialsim.runs.reporting.changes import FOE, FRIEND, sides_of
 from socialsim.society import Society
 
 MOST_BEYOND = 20
@@ -69,7 +70,7 @@ class Listing:
             ],
             # Each is who, what they are, and to whom in the graph.
             "bonds": bonds,
-            "zones": np.bincount(ties.zones, minlength=len(ZONES)).tolist(),
+            "zones": np.bincount(ties.zones, minlength=len(ZONE_KINDS)).tolist(),
             "dead": number[drawn & ~alive].tolist(),
             # Each four numbers are a source, a target, a score in tenths, and a zone.
             "ties": _table(ties, np.flatnonzero(from_drawn & to_drawn), number),

@@ -9,8 +9,9 @@ from socialsim.files.pages import write_page
 from socialsim.files.paths import Location, checked_path
 from socialsim.outputs.values import TieArrays, ZoneKind
 from socialsim.runs import layout
-from socialsim.runs.recording import Recording, opened
-from socialsim.runs.reporting.changes import FOE, FRIEND, Changes, sides_of
+from socialsim.runs.cadence import thinned
+from socialsim.runs.recording import Recording, viewable
+from socialsim.runs.reporting.changes import FOE, FRIEND, Changes, has_triangles, sides_of
 from socialsim.runs.reporting.events import EventSummary
 from socialsim.runs.reporting.graph_frames import build_frames, choose_cast, choose_moments
 from socialsim.runs.reporting.highlights import Story, Storyteller
@@ -19,9 +20,7 @@ from socialsim.runs.reporting.listing import Listing
 from socialsim.runs.reporting.turn_reasons import TurnReasons
 from socialsim.runs.reporting.turns import kept_turns, main_turns, turns_for_page
 from socialsim.runs.reporting.verdict import verdict_markup
-from socialsim.runs.reporting.words import Words
-from socialsim.runs.thinning import thinned
-from socialsim.runs.triangles import has_triangles
+from socialsim.runs.reporting.words import ReportWords
 from socialsim.society import Society
 from socialsim.studies.labels import distinct_labels
 
@@ -36,7 +35,7 @@ def report(run: Recording | Location, out: Location, *, language: Location | Non
 
     `language` is as for `set_language`; by default it is the one that the run ended in.
     """
-    recording = opened(run)
+    recording = viewable(run)
     layout.check_not_part_of_run(checked_path(out), recording.folder)
     with recording.society(0) as society:
         first = society.tie_arrays()
@@ -44,13 +43,13 @@ def report(run: Recording | Location, out: Location, *, language: Location | Non
     with recording.society() as last:
         if language is not None:
             last.set_language(language)
-        words = Words(last, recording.checkpoints[0].seconds)
+        words = ReportWords(last, recording.checkpoints[0].seconds)
         markup, data = _contents(recording, words, Changes(first, last.tie_arrays()))
     write_page(out, __package__, markup=markup, data=data, scripts=_SCRIPTS)
 
 
 def _contents(
-    recording: Recording, words: Words, changes: Changes
+    recording: Recording, words: ReportWords, changes: Changes
 ) -> tuple[dict[str, str], dict[str, Any]]:
     last, metrics, events = words.society, recording.metrics(), EventSummary(recording)
     stories = Storyteller(recording, words, changes, events).stories()
@@ -118,7 +117,7 @@ def _for_charts(metrics: Metrics) -> Metrics:
     }
 
 
-def _span(recording: Recording, words: Words) -> str:
+def _span(recording: Recording, words: ReportWords) -> str:
     first, last = recording.checkpoints[0], recording.checkpoints[-1]
     parts = [
         words("span", first=words.when(first.seconds), last=words.when(last.seconds)),
@@ -133,7 +132,7 @@ def _span(recording: Recording, words: Words) -> str:
     return " · ".join(parts)
 
 
-def _figures(recording: Recording, metrics: Metrics, changes: Changes, words: Words) -> str:
+def _figures(recording: Recording, metrics: Metrics, changes: Changes, words: ReportWords) -> str:
     def count(column: str) -> tuple[str, ...]:
         began, ended = round(metrics[column][0]), round(metrics[column][-1])
         return words(column, n=ended), words("number", n=began), words("number", n=ended)
@@ -167,7 +166,7 @@ def _figures(recording: Recording, metrics: Metrics, changes: Changes, words: Wo
     return "\n".join(tiles)
 
 
-def _story(story: Story, words: Words) -> str:
+def _story(story: Story, words: ReportWords) -> str:
     return (
         f'<article class="card story"><h3>{escape(story.heading)}</h3><p>{escape(story.text)}</p>'
         f'<button type="button">{escape(words("show"))}</button></article>'

@@ -10,7 +10,7 @@ from socialsim.runs.recording import Checkpoint
 from socialsim.runs.reporting.changes import SIDES, Pair
 from socialsim.runs.reporting.events import Turn
 from socialsim.runs.reporting.hearsay import false_rumor_behind
-from socialsim.runs.reporting.words import Words
+from socialsim.runs.reporting.words import ReportWords
 from socialsim.society import Society
 
 _FAINT = 0.004
@@ -21,7 +21,9 @@ _TIPPING_WEIGHT = 4.0
 class TurnReasons:
     """Show it each snapshot, from the last to the first."""
 
-    def __init__(self, turns: Iterable[Turn], moments: Sequence[Checkpoint], words: Words) -> None:
+    def __init__(
+        self, turns: Iterable[Turn], moments: Sequence[Checkpoint], words: ReportWords
+    ) -> None:
         self._words, self._moments = words, moments
         ticks = [each.tick for each in moments]
         self._before: defaultdict[int, list[Turn]] = defaultdict(list)

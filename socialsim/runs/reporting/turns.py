@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from socialsim.runs.reporting.changes import FOE, FRIEND, NEITHER, SIDES, ZONES, Changes
+from socialsim.components.zone import ZONE_KINDS
+from socialsim.runs.reporting.changes import FOE, FRIEND, NEITHER, SIDES, Changes
 from socialsim.runs.reporting.events import Turn
 from socialsim.runs.reporting.graph_frames import MOST_PEOPLE
 from socialsim.runs.reporting.turn_reasons import TurnReasons
-from socialsim.runs.reporting.words import Words
+from socialsim.runs.reporting.words import ReportWords
 
 _MOST_MAIN = 10
 _MOST_MAIN_EACH = 3
@@ -57,7 +58,7 @@ def turns_for_page(
     places: Mapping[str, int],
     outsider: Callable[[str], int],
     reasons: TurnReasons,
-    words: Words,
+    words: ReportWords,
 ) -> dict[str, Any]:
     def text(turn: Turn) -> str:
         key = _WORDINGS[SIDES[turn.new], 0 if SIDES[turn.new] else SIDES[turn.old]]
@@ -80,7 +81,7 @@ def turns_for_page(
                 "tick": turn.tick,
                 "when": words.when(turn.seconds),
                 "pair": [places[name] if name in places else outsider(name) for name in turn.pair],
-                "zones": [ZONES.index(turn.old), ZONES.index(turn.new)],
+                "zones": [ZONE_KINDS.index(turn.old), ZONE_KINDS.index(turn.new)],
                 "text": text(turn),
                 "why": reasons.why[turn],
                 "main": turn in main,

@@ -5,7 +5,7 @@ from html import escape
 from socialsim.inputs.errors import SocialSimError
 from socialsim.runs.cadence import scene_ticks
 from socialsim.runs.recording import Recording
-from socialsim.runs.reporting.words import Words, speak_as
+from socialsim.runs.reporting.words import ReportWords, speak_as
 from socialsim.story import outcome, read_plot
 from socialsim.story.endings import closing_words, verdict
 from socialsim.story.plot import culprit_of
@@ -15,7 +15,7 @@ from socialsim.story.words import Words as StoryWords
 _TITLED = ("truth", "mercy", "lie", "scapegoat", "too-late", "wrong-name", "caught")
 
 
-def verdict_markup(recording: Recording, words: Words) -> str:
+def verdict_markup(recording: Recording, words: ReportWords) -> str:
     """Nothing, if the scene has no vote. A run that goes on past it is read as it stood then."""
     vote = scene_ticks(words.society)
     then = [at for at, each in enumerate(recording.checkpoints) if each.tick == vote]
@@ -23,10 +23,10 @@ def verdict_markup(recording: Recording, words: Words) -> str:
         return _verdict(recording, words)
     with recording.society(then[-1]) as society:
         speak_as(society, words.society)
-        return _verdict(recording, Words(society))
+        return _verdict(recording, ReportWords(society))
 
 
-def _verdict(recording: Recording, words: Words) -> str:
+def _verdict(recording: Recording, words: ReportWords) -> str:
     last = words.society
     try:
         plot, poll = read_plot(last), outcome(last)
@@ -70,7 +70,7 @@ def _section(heading: str, text: str, markup: str = "") -> str:
     )
 
 
-def _ballots(poll: Poll, words: Words) -> str:
+def _ballots(poll: Poll, words: ReportWords) -> str:
     sides, reasons = [], []
     for side, stay in (("stay", True), ("banish", False)):
         ballots = [ballot for ballot in poll.ballots.values() if ballot.stay == stay]
@@ -91,6 +91,6 @@ def _ballots(poll: Poll, words: Words) -> str:
     )
 
 
-def _reason(ballot: Ballot, words: Words) -> str:
+def _reason(ballot: Ballot, words: ReportWords) -> str:
     silent = words.say("evening-vote-silent", a=words.who(ballot.voter))
     return next((motive.text for motive in ballot.reasons), silent)

@@ -12,10 +12,10 @@ from socialsim.society import Society
 from socialsim.state.language import Language
 from socialsim.state.phrases import say, words_for
 from socialsim.studies.labels import labels_of
-from socialsim.words import Words as Phrases
+from socialsim.words import Words
 
 
-class Words(Phrases):
+class ReportWords(Words):
     def __init__(self, society: Society, since: float = 0.0) -> None:
         """Over years `since` those seconds, dates go by the season."""
         super().__init__(society)
