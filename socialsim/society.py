@@ -1,6 +1,5 @@
 """The one object that a user holds. Most of its calls are written in their features."""
 
-import copy
 import inspect
 import os
 import weakref
@@ -37,7 +36,6 @@ from socialsim.engine.definitions import SceneInfo
 from socialsim.engine.documents import copied
 from socialsim.engine.feature import Feature
 from socialsim.engine.hooks import READY, SOCIETY_MADE
-from socialsim.engine.registry import Registry
 from socialsim.engine.runner import Runner
 from socialsim.engine.settings import flatten
 from socialsim.engine.simulation import Simulation
@@ -149,9 +147,12 @@ class Society:
                 f"them as features=[...]; or, to load it without their data, drop={shown(needed)}."
             )
         with saves.reporting_damage(name), collector_paused():
-            society = cls._from_document(document, registry, quiet=bool(missing))
-        society._simulation.run_join_hooks(f for f in registry.features if f.name not in saved)
-        society._simulation.run(READY)
+            simulation = Simulation.load(registry, document["state"], Context, quiet=bool(missing))
+            simulation.clock.remainder_seconds = float(document["remainder_seconds"])
+            society = cls.__new__(cls)
+            society._start(simulation, document["host"])
+        simulation.run_join_hooks(f for f in registry.features if f.name not in saved)
+        simulation.run(READY)
         return society
 
     def save(self, path: saves.Location) -> None:
@@ -170,21 +171,7 @@ class Society:
         twin = type(self).__new__(type(self))
         with collector_paused():
             twin._start(self._simulation.fork(Context), copied(runner.user_data.unclaimed()))
-        own = runner.user_data.components(), [system.processor for system in runner.user_systems]
-        try:
-            components, processors = copy.deepcopy(own, {id(self): twin})
-        except (TypeError, copy.Error, SocialSimError) as error:
-            raise SocialSimError(
-                f"One of your components or systems cannot be copied ({error}). "
-                "Give it a __deepcopy__."
-            ) from error
-        twin._runner.user_data.kept = dict(runner.user_data.kept)
-        with twin._runner.world:
-            for name, owned in components.items():
-                for component in owned:
-                    esper.add_component(twin.entity(name), component)
-        for system, processor in zip(runner.user_systems, processors, strict=True):
-            twin._runner.add_system(processor, system.place)
+        runner.copy_user_code(twin._runner)
         return twin
 
     def digest(self) -> str:
@@ -413,7 +400,9 @@ class Society:
 
         Returns a function that takes it out again.
         """
-        return self._runner.add_system(processor, self._runner.place(processor, before, after))
+        return self._runner.add_system(
+            processor, self._runner.check_place(processor, before, after)
+        )
 
     def keep(self, component_type: type, *, name: str | None = None) -> None:
         """After `load`, put your saved components of this type back on their agents.
@@ -467,16 +456,6 @@ class Society:
         self._simulation = simulation
         self._context: Context = simulation.contexts["setup"]
         self._runner = Runner(simulation, weakref.ref(self), _tick_of, user_data)
-
-    @classmethod
-    def _from_document(
-        cls, document: dict[str, Any], registry: Registry, *, quiet: bool = False
-    ) -> Self:
-        simulation = Simulation.load(registry, document["state"], Context, quiet=quiet)
-        simulation.clock.remainder_seconds = float(document["remainder_seconds"])
-        society = cls.__new__(cls)
-        society._start(simulation, document["host"])
-        return society
 
 
 @dataclass(frozen=True)

@@ -92,12 +92,8 @@ def brief(
         words = [_worded(context, each, holder, other, nouns) for each in (*chosen, *against)]
         given = joined(context, "list-notes", dict.fromkeys(words[: len(chosen)]))
         if against:
-            given = say(
-                context,
-                "brief-yet" if len(chosen) > 1 else "brief-but",
-                first=given,
-                second=words[-1],
-            )
+            key = "brief-yet" if len(chosen) > 1 else "brief-but"
+            given = say(context, key, first=given, second=words[-1])
         text = say(context, "brief-because", stance=text, reasons=given)
     return sentence(context, text, (holder, other))
 
@@ -130,31 +126,22 @@ def _worded(
     message, times = reason.message, set(reason.times)
     family, _, how = message.id.partition(".")
     if family == "deed" and message.kind:
-        text = deed_text(
-            context,
-            message,
-            nouns=None if reason.deed and " and {target}" in reason.deed.kind.wording() else nouns,
-        )
+        # "Ann and Bo parted" takes no pronoun.
+        is_joint = reason.deed and " and {target}" in reason.deed.kind.wording()
+        text = deed_text(context, message, nouns=None if is_joint else nouns)
     elif family in ("bond", "late_bond"):
         text = _bond(context, message, holder, other, nouns)
     else:
-        message = (
-            message._replace(id=f"brief.{how}")
-            if family == "dyad" and how in ("warm", "cold")
-            else message
-        )
+        if family == "dyad" and how in ("warm", "cold"):
+            message = message._replace(id=f"brief.{how}")
         text = phrase_with(context, message, holder, other, nouns)
     if len(times) > 1:
         text = say(context, "brief-times", text=text, count=len(times))
     if family == "deed" and how in _HOW_KNOWN:
         text = say(context, f"brief-{how}", a=nouns[holder], via=message.via or other, deed=text)
         deed = reason.deed
-        if (
-            deed
-            and how != "invented"
-            and not deed.concerns
-            and deed.kind.is_harmful == (reason.points > 0)
-        ):
+        is_gloating_or_envy = deed and deed.kind.is_harmful == (reason.points > 0)
+        if deed and is_gloating_or_envy and how != "invented" and not deed.concerns:
             text = say(context, "brief-pleased" if reason.points > 0 else "brief-galled", text=text)
     elif times and (when := _when(context, times)):
         text = say(context, f"brief-{when}", text=text)
@@ -179,8 +166,5 @@ def _when(context: Context, times: set[float]) -> str | None:
         return "long-ago"
     if len(times) > 1 and clock.calendar and clock.at(min(times)).year == clock.time.year:
         return "this-year"
-    return (
-        "lately"
-        if len(times) > 1 and clock.now - min(times) < _LATELY_DAYS * SECONDS_PER_DAY
-        else None
-    )
+    is_recent = clock.now - min(times) < _LATELY_DAYS * SECONDS_PER_DAY
+    return "lately" if len(times) > 1 and is_recent else None

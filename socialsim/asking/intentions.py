@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from socialsim.asking.why import reason_of, why, worded
 from socialsim.engine.agents import Agent
-from socialsim.outputs.values import Explanation, Reason
+from socialsim.outputs.values import LEAST_SHOWN, Explanation, Reason
 from socialsim.state.context import Context
 from socialsim.state.deed_kinds import DeedKind
 from socialsim.state.ledger import TieReason
@@ -30,12 +30,8 @@ class Intention:
 
 def intentions(context: Context, name: str) -> list[Intention]:
     """What someone wants to do, and to whom, strongest first."""
-    people, ties, intents, kinds = (
-        context.people,
-        context.ties,
-        context[Intents],
-        context.library[DeedKind],
-    )
+    people, ties = context.people, context.ties
+    intents, kinds = context[Intents], context.library[DeedKind]
     actor, found = people.get(name), []
     if not (people.acts[actor.slot] and people.hears(actor.slot)):
         return []
@@ -66,16 +62,20 @@ def _regret(context: Context, fault: TieReason, actor: Agent, other: Agent) -> R
     return worded(context, fault, other, actor)
 
 
-def _reason(context: Context, why: Explanation, actor: Agent, sore: bool, resolved: bool) -> Reason:
+def _reason(
+    context: Context, feeling: Explanation, actor: Agent, harmful: bool, resolved: bool
+) -> Reason:
     """The deed that it answers; or the strongest reason that pulls its way; or how they stand."""
     pulling = [
-        each for each in why.reasons if abs(each.amount) > 0.005 and (each.amount < 0) == sore
+        each
+        for each in feeling.reasons
+        if abs(each.amount) > LEAST_SHOWN and (each.amount < 0) == harmful
     ]
     if resolved and (deeds := [each for each in pulling if each.cause == "deed" and each.time]):
         return max(deeds, key=lambda each: each.time.seconds if each.time else 0.0)
     if pulling:
         return pulling[0]
-    other = context.people.get(why.target)
-    stance = Message(f"stance.{why.zone}")
+    other = context.people.get(feeling.target)
+    stance = Message(f"stance.{feeling.zone}")
     text = phrase(context, stance, actor, other)
-    return reason_of(context, "stance", stance, text, why.affinity)
+    return reason_of(context, "stance", stance, text, feeling.affinity)

@@ -10,6 +10,7 @@ from socialsim.asking.brief import brief
 from socialsim.components.zone import ZONE_KINDS
 from socialsim.engine.agents import GONE, Agent, name_if_present
 from socialsim.outputs.values import (
+    LEAST_SHOWN,
     SECONDS_PER_DAY,
     Explanation,
     GameTime,
@@ -195,7 +196,7 @@ def _summary(
     figures = [
         say(context, "why-figure", name=words_for(context, "variable", name), value=f"{value:+.2f}")
         for name, value in variables.items()
-        if name == "affinity" or abs(value) >= 0.005
+        if name == "affinity" or abs(value) >= LEAST_SHOWN
     ]
     if prior:
         figures.append(say(context, "why-prior", value=f"{prior:+g}"))

@@ -265,11 +265,7 @@ def _defaults() -> list[Request]:
     ]
 
 
-FEATURE = Feature(
-    "requests",
-    definitions=[Request],
-    defaults=_defaults,
-)
+FEATURE = Feature("requests", definitions=[Request], defaults=_defaults)
 
 # It stands apart so that a save from before it gains these too.
 OFFERS = Feature(

@@ -49,12 +49,8 @@ class BaseContext:
 
     def is_watched(self, kind: type[Event]) -> bool:
         """As `wants`, but exact, for an event that takes much work to find."""
-        simulation = self.simulation
-        return (
-            simulation.collecting
-            or kind in simulation.handlers
-            or simulation.gate.subscriptions.include(kind)
-        )
+        subscribed = any(issubclass(kind, e.kind) for e in self.simulation.gate.subscriptions.all)
+        return self.simulation.collecting or kind in self._handlers or subscribed
 
     def is_subscribed(self, kind: type[Event]) -> bool:
         """Whether a callback or a feature names this very type. It suits a flood of events."""
@@ -108,5 +104,5 @@ class BaseContext:
         """The product of what every feature contributes; 1 if none does."""
         product = 1.0
         for handler in self._handlers.get(factor, ()):
-            product = product * handler(*args)
+            product = product * handler(*args, **kwargs)
         return product

@@ -1,30 +1,19 @@
 """The esper processors of a society's world. Whatever one raises, the tick still completes."""
 
-from collections.abc import Callable
 from functools import partial
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any
 
 import esper
 
-from socialsim.engine.commands import CommandGate
 from socialsim.engine.feature import Feature, System
-from socialsim.engine.hooks import ENTITY_EDITED
 from socialsim.engine.simulation import Simulation
 from socialsim.engine.world import World
 
 
-class TickRun(NamedTuple):
-    """What the processors of one tick share."""
-
-    simulation: Simulation
-    gate: CommandGate
-    world: World
-
-
 class FeatureSystem(esper.Processor):
-    def __init__(self, feature: Feature, system: System, run: TickRun) -> None:
-        self.name, self._run, simulation = system.name, run, run.simulation
+    def __init__(self, feature: Feature, system: System, simulation: Simulation) -> None:
+        self.name, self._simulation = system.name, simulation
         further = [each for each in simulation.registry.steps if each[1].step_of == system.name]
         self._steps = [
             partial(step.run, simulation.contexts[owner.name])
@@ -33,7 +22,7 @@ class FeatureSystem(esper.Processor):
         self.seconds_taken = 0.0
 
     def process(self, _tick: object) -> None:
-        simulation, gate, _ = self._run
+        simulation, gate = self._simulation, self._simulation.gate
         self.seconds_taken = 0.0
         if self.name not in simulation.enabled:
             return
@@ -55,14 +44,15 @@ class FeatureSystem(esper.Processor):
 class UserSystem(esper.Processor):
     """Runs a processor that was given to `add_system`."""
 
-    def __init__(self, processor: Any, place: tuple[str, str], run: TickRun) -> None:
-        self.processor, self.place, self._run = processor, place, run
+    def __init__(self, processor: Any, place: tuple[str, str], simulation: Simulation) -> None:
+        self.processor, self.place, self._simulation = processor, place, simulation
         self.seconds_taken = 0.0
 
     def process(self, tick: object) -> None:
         if self.processor is None:
             return
-        simulation, gate, world = self._run
+        simulation = self._simulation
+        gate, world = simulation.gate, simulation.parts.of(World)
         began, gate.within = perf_counter(), self.place
         try:
             # Entering again puts our world back, should the processor leave another current.
@@ -71,13 +61,6 @@ class UserSystem(esper.Processor):
         except BaseException as error:
             simulation.fail(error)
         finally:
-            adopt_edits(world, simulation.run)
+            world.adopt_edits()
             gate.within = None
         self.seconds_taken = perf_counter() - began
-
-
-def adopt_edits(world: World, run_hook: Callable[..., None]) -> None:
-    """Follow what users' code has done to the agents' entities."""
-    with world:
-        for edit in world.edits():
-            run_hook(ENTITY_EDITED, *edit)

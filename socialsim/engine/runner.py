@@ -1,5 +1,6 @@
 """Runs a simulation: turns seconds into ticks, and holds its esper world and its command gate."""
 
+import copy
 import math
 import warnings
 from collections.abc import Callable, Iterator
@@ -10,8 +11,8 @@ import esper
 
 from socialsim.engine.clock import SHORTEST_TICK, Clock, ClockSettings
 from socialsim.engine.commands import CommandGate
-from socialsim.engine.hooks import CHECK_TICK, ENTITY_EDITED, FINISH_TICK, TICK_BEGAN, TICK_ENDED
-from socialsim.engine.processors import FeatureSystem, TickRun, UserSystem, adopt_edits
+from socialsim.engine.hooks import CHECK_TICK, FINISH_TICK, TICK_BEGAN, TICK_ENDED
+from socialsim.engine.processors import FeatureSystem, UserSystem
 from socialsim.engine.recorded import LONG_TICK
 from socialsim.engine.simulation import Simulation
 from socialsim.engine.user_data import UserData
@@ -37,13 +38,12 @@ class Runner:
         self.user_data = UserData(self.world, user_data)
         simulation.tables += [self.world, self.user_data]
         self.gate = simulation.gate = CommandGate(simulation, self.world, society)
-        self._run = TickRun(simulation, self.gate, self.world)
         self._long_frames = 0
         self.seconds_left = 0.0
         """What an error left undone of the last `advance` or `skip`."""
         self.user_systems: list[UserSystem] = []
         self._systems = [
-            FeatureSystem(feature, system, self._run)
+            FeatureSystem(feature, system, simulation)
             for feature, system in simulation.registry.systems
         ]
         with self.world:
@@ -61,7 +61,7 @@ class Runner:
             taken[name] = taken.get(name, 0.0) + system.seconds_taken
         return taken
 
-    def place(self, processor: Any, before: str | None, after: str | None) -> tuple[str, str]:
+    def check_place(self, processor: Any, before: str | None, after: str | None) -> tuple[str, str]:
         """Check the arguments of `Society.add_system`."""
         self.gate.require_open()
         registry = self.simulation.registry
@@ -78,7 +78,7 @@ class Runner:
     def add_system(self, processor: Any, place: tuple[str, str]) -> Callable[[], None]:
         self.world.populate()
         self.user_data.adopt_system(processor)
-        system = UserSystem(processor, place, self._run)
+        system = UserSystem(processor, place, self.simulation)
         self.user_systems.append(system)
         with self.world:
             esper.add_processor(
@@ -103,7 +103,7 @@ class Runner:
                 try:
                     yield
                 finally:
-                    adopt_edits(self.world, self.simulation.run)
+                    self.world.adopt_edits()
         finally:
             self.gate.deliver([])
 
@@ -113,13 +113,32 @@ class Runner:
         if self.simulation.ticking or self.gate.in_feature:
             raise SocialSimError("A society cannot be saved or forked during a tick. Do it after.")
         if self.world.entered:
-            adopt_edits(self.world, self.simulation.run)
+            self.world.adopt_edits()
         self.user_data.warn_of_other_entities()
 
     def document(self, user_data: dict[str, Any]) -> dict[str, Any]:
         """What a save holds."""
         remainder = self.simulation.clock.remainder_seconds
         return {"state": self.simulation.dump(), "remainder_seconds": remainder, "host": user_data}
+
+    def copy_user_code(self, twin: "Runner") -> None:
+        """Give a fork deep copies of the host's own components and processors."""
+        own = self.user_data.components(), [system.processor for system in self.user_systems]
+        try:
+            stand_ins = {id(self.gate.society()): twin.gate.society()}
+            components, processors = copy.deepcopy(own, stand_ins)
+        except (TypeError, copy.Error, SocialSimError) as error:
+            raise SocialSimError(
+                f"One of your components or systems cannot be copied ({error}). "
+                "Give it a __deepcopy__."
+            ) from error
+        twin.user_data.kept = dict(self.user_data.kept)
+        with twin.world:
+            for name, owned in components.items():
+                for component in owned:
+                    esper.add_component(twin.world.entity(name), component)
+        for system, processor in zip(self.user_systems, processors, strict=True):
+            twin.add_system(processor, system.place)
 
     def close(self) -> None:
         if self.world.entered and not self.gate.interrupted:
@@ -226,7 +245,7 @@ class Runner:
     def _run_tick(self, collect: bool) -> list[Event]:
         simulation, gate = self.simulation, self.gate
         if self.world.entered:
-            adopt_edits(self.world, simulation.run)
+            self.world.adopt_edits()
         failures: list[BaseException] = []
         holding = gate.ctrl_c.hold()
         try:
@@ -259,7 +278,6 @@ class Runner:
             gate.in_feature = False
             esper.process(self._make_tick(gate.society(), simulation.clock))
             gate.in_feature = True
-            for edit in self.world.edits():
-                simulation.run(ENTITY_EDITED, *edit)
+            self.world.adopt_edits()
             simulation.run(TICK_ENDED)
             simulation.finish(FINISH_TICK)

@@ -208,7 +208,7 @@ class Simulation:
         self.run(LOADED)
         if left_out and not quiet:
             names = listed(sorted(left_out))
-            warnings.warn(f"Left out, since no feature declares them: {names}.", stacklevel=4)
+            warnings.warn(f"Left out, since no feature declares them: {names}.", stacklevel=3)
         return self
 
     def fork(self, make_context: MakeContext) -> "Simulation":

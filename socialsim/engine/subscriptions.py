@@ -37,9 +37,6 @@ class Subscriptions:
 
         return unsubscribe
 
-    def include(self, kind: type[Event]) -> bool:
-        return any(issubclass(kind, each.kind) for each in self.all)
-
     def post(self, events: list[Event]) -> None:
         if self.all:
             self._waiting.extend(events)

@@ -13,6 +13,7 @@ import esper
 
 from socialsim.engine.agents import Agent
 from socialsim.engine.component import Component
+from socialsim.engine.hooks import ENTITY_EDITED
 from socialsim.engine.simulation import Simulation
 from socialsim.engine.table import Table
 
@@ -159,11 +160,13 @@ class World(Table):
             elif not esper.has_component(entity, kind):
                 esper.add_component(entity, kind.of(self._contexts[kind], agent))
 
-    def edits(self) -> Iterator[tuple[str, str | None, bool]]:
-        """What users' code has done to agents since last asked, in the form of `ENTITY_EDITED`.
+    def adopt_edits(self) -> None:
+        """Follow what users' code has done to agents. It costs in proportion to what changed."""
+        with self:
+            for edit in self._edits():
+                self._simulation.run(ENTITY_EDITED, *edit)
 
-        Call this inside the world. It costs in proportion to what changed.
-        """
+    def _edits(self) -> Iterator[tuple[str, str | None, bool]]:
         if esper._dead_entities:
             # A deferred delete of a missing id would make every later `process` raise.
             esper._dead_entities.intersection_update(esper._entities.keys() & esper._dead_entities)

@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias, TypeVar
 
 import numpy as np
 from pydantic import (
@@ -90,6 +90,10 @@ Count = Annotated[int, Field(ge=0, le=2**31 - 1), Numeric]
 PositiveCount = Annotated[int, Field(ge=1, le=2**31 - 1), Numeric]
 Name = Annotated[str, StringConstraints(max_length=1000), AfterValidator(_not_blank)]
 Names = Annotated[Listed[Name], BeforeValidator(_as_sequence)]
+ZoneNames = Annotated[
+    Listed[Literal["white", "green", "yellow", "red", "black", "clear"]],
+    BeforeValidator(_as_sequence),
+]
 Position = Annotated[tuple[Number, Number], BeforeValidator(_as_pair)]
 TimeOfDay = Annotated[str, BeforeValidator(_as_time_of_day)]
 

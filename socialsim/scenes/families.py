@@ -12,7 +12,7 @@ from socialsim.core.bonding import (
     kinship_mistake,
     younger_mistake,
 )
-from socialsim.scenes.entries import SourceEntry
+from socialsim.scenes.sources import SourceEntry
 from socialsim.state.bonds import BondKind, Bonds, inverse_of, parent_and_child
 from socialsim.state.interests import as_years, is_under_age
 from socialsim.systems.deeds.entries import DeathEntry

@@ -13,10 +13,9 @@ from socialsim.engine.registry import Registry
 from socialsim.inputs.errors import suggestion
 from socialsim.inputs.fields import KeyPath, Model, problems
 from socialsim.inputs.limits import MAX_PEOPLE
-from socialsim.scenes.entries import SourceEntry
 from socialsim.scenes.references import check_references
 from socialsim.scenes.schema import Header, Scene, lists_of
-from socialsim.scenes.sources import Source, raise_mistakes, read_sources
+from socialsim.scenes.sources import Source, SourceEntry, raise_mistakes, read_sources
 from socialsim.scenes.spellings import unify_spellings
 from socialsim.scenes.translations import read_translations
 from socialsim.state.pair_entry import PairEntry

@@ -6,9 +6,9 @@ from socialsim.asking.speech.rules import LineRule
 from socialsim.asking.speech.typos import typos
 from socialsim.engine.definitions import Definition, Entry, Reference
 from socialsim.engine.registry import Registry
-from socialsim.scenes.entries import SourceEntry
 from socialsim.scenes.families import check_bonds, check_deaths, with_inverses
 from socialsim.scenes.schema import lists_of
+from socialsim.scenes.sources import SourceEntry
 from socialsim.state.aliases import alias_mistake
 from socialsim.state.bonds import BondKind
 from socialsim.state.deed_kinds import DeedKind

@@ -3,10 +3,12 @@
 import os
 import re
 import tomllib
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from socialsim.engine.definitions import Entry
 from socialsim.files.text import read_text
 from socialsim.inputs.errors import SocialSimError, shown, suggestion, too_new
 from socialsim.inputs.fields import KeyPath, dotted
@@ -17,6 +19,8 @@ from socialsim.scenes.schema import FORMAT
 _BUNDLED = Path(__file__).parent
 _MOST_FILES = 1000
 _MOST_SHOWN = 200
+# Finding the nearest name takes a pass over the cast, so a flood of mistakes goes without.
+_MOST_SUGGESTIONS = 50
 
 
 @dataclass(eq=False)
@@ -37,6 +41,25 @@ class Source:
                 dict.fromkeys(self.mistakes), key=lambda found: lines.of(found[0]) or 1
             )
         ]
+
+
+class SourceEntry(NamedTuple):
+    """An entry as a file has it. Its model is None if it fails validation outright."""
+
+    source: Source
+    place: KeyPath
+    raw: dict[str, Any]
+    model: Entry | None
+
+    def complain(self, place: KeyPath, text: str) -> None:
+        self.source.complain((*self.place, *place), text)
+
+    def require(self, place: KeyPath, name: object, noun: str, known: Collection[str]) -> None:
+        if isinstance(name, str) and name not in known:
+            hint = suggestion(name, known) if len(self.source.mistakes) < _MOST_SUGGESTIONS else ""
+            self.complain(
+                place, f"there is no {noun} {name!r}.{hint or ' Add it, or correct the name.'}"
+            )
 
 
 def bundled_scenes() -> list[str]:

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from socialsim import BondKind, LineRule, SocialSimError, Society
-from socialsim.asking.speech.built_in import built_in_rules
+from socialsim.asking.speech.built_in import _RULES, built_in_rules
 from tests.characters.town import town
 
 
@@ -35,6 +35,7 @@ def test_every_rule_has_its_words_in_every_language():
     from socialsim.languages.catalog import catalog_of
 
     keys = {f"line-{rule.name}" for rules in built_in_rules().values() for rule in rules}
+    assert {key.rpartition("-")[0] for key in keys} == {f"line-{name}" for name, _ in _RULES}
     for code in ("en", "fr", "ja"):
         entries = catalog_of(code, (), ()).bundles[0].entries
         assert {key for key in entries if key.startswith("line-")} == keys

@@ -43,17 +43,10 @@ def clause(
     if kind == DISCOVERY:
         deed = entry.because[0]
         confessed = source is deed.actor or (source is deed.target and deed.kind.romantic)
-        how = (
-            "exposed"
-            if exposes_lie(entry)
-            else "misled"
-            if view.is_lie(deed)
-            else "confessed"
-            if confessed
-            else "told"
-            if source
-            else "found"
-        )
+        if view.is_lie(deed) or exposes_lie(entry):
+            how = "exposed" if exposes_lie(entry) else "misled"
+        else:
+            how = "confessed" if confessed else "told" if source else "found"
         via = called(source or entry.target)
         if follows is deed:
             return say(context, f"chronicle-it-{how}", actor=called(actor), via=via)

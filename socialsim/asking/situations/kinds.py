@@ -4,10 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from socialsim.engine.definitions import Definition, Entry, Lookup, Reference
-from socialsim.inputs.fields import KeyPath, Listed, Name, Names, Number, Positive, PositiveCount
+from socialsim.inputs.fields import (
+    KeyPath,
+    Listed,
+    Name,
+    Names,
+    Number,
+    Positive,
+    PositiveCount,
+    ZoneNames,
+)
 from socialsim.state.bonds import BondKind
 from socialsim.state.deed_kinds import DeedKind
 from socialsim.state.people import Group
@@ -18,11 +27,6 @@ _MOST_ROLES = 4
 _OF_TWO = ("zone", "was", "bond", "attracts", "loves", "did", "known_to", "within_days")
 _OF_ONE = ("group", "dead")
 
-_Zones = Annotated[
-    Listed[Literal["white", "green", "yellow", "red", "black", "clear"]],
-    BeforeValidator(lambda zones: (zones,) if isinstance(zones, str) else zones),
-]
-
 
 class Condition(Entry):
     """What must be so of one role, or of one role toward another. All of its keys must hold."""
@@ -31,7 +35,7 @@ class Condition(Entry):
     """A role."""
     target: Name | None = None
     """Another role, unless the condition is about the source alone."""
-    zone: _Zones = ()
+    zone: ZoneNames = ()
     """The source holds the target in one of these zones."""
     above: dict[Name, Number] = Field(default_factory=dict)
     """A floor for the tie's "score", "affinity" or any variable. Without a target: for how many

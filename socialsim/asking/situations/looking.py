@@ -75,10 +75,9 @@ def _follow_kinds(context: Context) -> bool:
     if list(map(id, kinds.values())) == [id(each.kind) for each in table.patterns.values()]:
         return False
     for name, pattern in table.patterns.items():
-        for _, standing in (
-            sorted(table.by_kind[name].items()) if pattern.kind != kinds.get(name) else ()
-        ):
-            table.end(standing)
+        if pattern.kind != kinds.get(name):
+            for _, standing in sorted(table.by_kind[name].items()):
+                table.end(standing)
     table.patterns = {name: Pattern(kind) for name, kind in kinds.items()}
     return True
 
@@ -203,11 +202,10 @@ def _begin_strongest(
 
 
 def _is_a_story(context: Context, pattern: Pattern, origin: Origin) -> bool:
-    """A built-in situation rests on more than an adjective, and on nothing that is long past."""
+    """A built-in situation needs more than a clash of manners, and a recent cause."""
     if not origin.dated:
-        return not origin.message.id.startswith(
-            ("manner.", "talk.", "triad.", "dyad.")
-        ) or not context.is_on("encounters")
+        is_drift = origin.message.id.startswith(("manner.", "talk.", "triad.", "dyad."))
+        return not (is_drift and context.is_on("encounters"))
     age_days = (context.clock.now - origin.seconds) / SECONDS_PER_DAY
     return origin.cause == "authored" or age_days < (pattern.kind.lasts_days or math.inf)
 

@@ -76,16 +76,11 @@ def line(context: Context, speaker: str, *, to: str, about: str | None = None) -
         has_feeling = subject is not None and subject.feeling is not None
         if not has_feeling if asked else weight > (subject.weight if subject else 0.0):
             subject = news
-    grief = (
-        None
-        if asked or at_grave or (subject and subject.rumor)
-        else grief_to_speak_of(context, who)
-    )
-    # They do not confide their grief to a foe.
-    if grief and grief.weight * readiness_to_tell(context, who, listener) > (
-        subject.weight if subject else 0
-    ):
-        subject = grief
+    may_grieve = not (asked or at_grave or (subject and subject.rumor))
+    if may_grieve and (grief := grief_to_speak_of(context, who)):
+        # They do not confide their grief to a foe.
+        weight = grief.weight * readiness_to_tell(context, who, listener)
+        subject = grief if weight > (subject.weight if subject else 0) else subject
     # Of a stranger, only a game's own rules have anything to say.
     own_only, subject = subject is None, subject or small_talk(asked or listener)
     if own_only and not context.library[LineRule]:

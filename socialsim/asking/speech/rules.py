@@ -2,22 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import model_validator
 
 from socialsim.engine.definitions import Definition, Reference
-from socialsim.inputs.fields import Listed, Name, Number
+from socialsim.inputs.fields import Name, Number, ZoneNames
 from socialsim.state.people import Group
 from socialsim.systems.personality import Personality
 
 BLANKS = ("speaker", "listener", "subject", "deed", "via", "topic", "item")
 # Naming a person says more than any other condition.
 _NAMED = {"speaker": 3, "listener": 3, "subject": 3, "alias": 3}
-_Zones = Annotated[
-    Listed[Literal["white", "green", "yellow", "red", "black", "clear"]],
-    BeforeValidator(lambda given: (given,) if isinstance(given, str) else given),
-]
 
 
 class Facts(NamedTuple):
@@ -62,9 +58,9 @@ class LineRule(Definition):
     """Whether the reason is worth a third of the scale or more, as a betrayal is."""
     dead: bool | None = None
     """Whether the speaker knows the subject to be dead."""
-    zone: _Zones | None = None
+    zone: ZoneNames | None = None
     """The zones in which the speaker may hold the subject."""
-    listener_zone: _Zones | None = None
+    listener_zone: ZoneNames | None = None
     """The zones in which they may hold the listener."""
     kind: Name | None = None
     """The kind of deed or bond; or a modifier's name, if the reason is "modifier"."""
@@ -118,13 +114,8 @@ class LineRule(Definition):
         count = self.weight
         for key, fact in zip(Facts._fields, facts, strict=True):
             if (wanted := self.__dict__[key]) is not None:
-                if not (
-                    fact in wanted
-                    if isinstance(wanted, tuple)
-                    else wanted in fact
-                    if isinstance(fact, tuple)
-                    else wanted == fact
-                ):
+                held = fact if isinstance(fact, tuple) else (fact,)
+                if not (fact in wanted if isinstance(wanted, tuple) else wanted in held):
                     return None
                 # A reason counts for more than a mood, and the more closely it is named.
                 count += 2 + wanted.count(".") * 0.6 if key == "reason" else _NAMED.get(key, 1)

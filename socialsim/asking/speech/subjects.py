@@ -1,5 +1,6 @@
 """What someone has on their mind. It is drawn only from their own ties and their own news."""
 
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -135,13 +136,8 @@ def news_to_tell(
             )
         believes = known.belief >= WORTH_REPEATING and deed.actor is not speaker
         if wanted and (believes or denied):
-            key = (
-                "deed.disproved"
-                if denied
-                else "deed.known"
-                if was_party
-                else _how_known(deed, known, speaker)
-            )
+            key = "deed.known" if was_party else _how_known(deed, known, speaker)
+            key = "deed.disproved" if denied else key
             masked = actor is not deed.actor
             message = deed_message(context.library, deed, key, known.teller, masked=masked)
             if not any(_is_belied(context, deed, message, each) for each in (listener, speaker)):
@@ -160,9 +156,8 @@ def _is_their_turn(
     """When half a village has heard something, only a few bring it up on any one day."""
     if not known.by_hearsay or deed.wrongs(listener):
         return True
-    return (speaker.serial + deed.id + context.clock.time.day) % -(
-        -len(deed.knowers) // _TELLERS
-    ) == 0
+    turns = math.ceil(len(deed.knowers) / _TELLERS)
+    return (speaker.serial + deed.id + context.clock.time.day) % turns == 0
 
 
 def _is_old_death(context: Context, listener: Agent, deed: Happening) -> bool:
