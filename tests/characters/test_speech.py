@@ -255,3 +255,19 @@ def test_a_verb_does_not_agree_with_the_object_before_it(key):
     from socialsim.languages.nouns import Noun
 
     assert " you is " in english().format(key, {"subject": Noun("Rook", "you")})
+
+
+@pytest.mark.parametrize("code", ["en", "fr", "ja"])
+def test_a_teller_who_is_the_deeds_target_is_named_once(code):
+    society = town("Wren", "Osk", "Ida")
+    society.set_language(code)
+    society.set_affinity("Osk", "Wren", 0.5)
+    society.act("Rook", "steal", "Wren", witnesses=[])
+    society.tell("Wren", "Osk", society.rumors()[-1].id)
+    said = {}
+    for _ in range(3):
+        for line in (society.line("Osk", to="Rook"), society.line("Osk", to="Ida")):
+            said[line.text] = line.key
+        society.advance(days=1)
+    assert {f"heard-first-hand-{n}" for n in (1, 2, 3)} <= set(said.values())
+    assert max(text.count("Wren") for text in said) == 1

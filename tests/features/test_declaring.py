@@ -13,6 +13,7 @@ from socialsim.features import (
     Cause,
     Definition,
     Entry,
+    Factor,
     Feature,
     Message,
     PairTable,
@@ -321,3 +322,9 @@ def test_a_write_to_a_column_that_grows_lands_or_raises(in_one_line):
             society.call(lend_to_all)
     else:
         assert society.call(lend_to_all) == 450
+
+
+def test_a_factors_handlers_get_its_keywords():
+    price = Factor("price")
+    shop = Feature("shop", hooks={price: lambda context, coins, *, tax: coins + tax})
+    assert Society(features=[shop]).call(lambda context: context.factor(price, 2, tax=1)) == 3

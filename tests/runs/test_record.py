@@ -197,3 +197,9 @@ def test_years_pass_in_coarse_ticks_and_can_be_resumed_and_verified(cli, tmp_pat
     for more in (["court", "--days", 1], ["village-evening"], ["court", "--years", "nan"]):
         assert "ears" in cli("record", "--years", 1, *more, "--out", tmp_path / "no", exits=2)
     assert not (tmp_path / "no").exists()
+
+
+def test_a_dealt_past_counts_in_neither_the_metrics_nor_the_summary(cli, tmp_path):
+    output = cli("record", "village-evening", "--ticks", 0, "--out", tmp_path)
+    assert "0 conversations, 0 deeds, 0 zone changes" in output
+    assert pd.read_csv(tmp_path / "metrics.csv").conversations[0] == 0

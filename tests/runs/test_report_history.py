@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from socialsim import Society
+from socialsim import DeedKind, Society
 from socialsim.languages.bundle import entries, shipped
 from socialsim.runs import Recorder, record, report
 from socialsim.runs.reporting.words import ReportWords
@@ -139,3 +139,14 @@ def test_the_command_prints_a_history_or_a_life_with_names_as_text(cli, feud):
     assert "'Ann'" in cli("chronicle", feud, "--person", "Anne", exits=2)
     assert "nothing.save" in cli("chronicle", feud / "nothing.save", exits=2)
     assert "page.html" in cli("chronicle", feud / "page.html", exits=2)
+
+
+def test_a_family_tree_dates_a_killing_of_the_games_own_kind(tmp_path):
+    with Society() as society:
+        society.define(DeedKind(name="poison", role="killing", target={"affinity": -1}))
+        society.add("Ann")
+        society.add("Bo", parents=["Ann"])
+        with Recorder(society, tmp_path):
+            society.act("Bo", "poison", "Ann")
+    report(tmp_path, tmp_path / "page.html")
+    assert "Ann †</b> <small>died " in (tmp_path / "page.html").read_text("utf-8")

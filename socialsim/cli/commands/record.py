@@ -19,6 +19,8 @@ from socialsim.runs import Recording, record
 from socialsim.runs.filming import check_video
 from socialsim.runs.reporting.changes import FOE, FRIEND, has_triangles, sides_of
 
+_TOTALS = ("conversations", "deeds", "zone_changes")
+
 
 @click.command("record")
 @click.argument("scene", required=False)
@@ -103,7 +105,10 @@ def _interrupted(out: Path) -> str:
 
 
 def _summary(recording: Recording) -> str:
-    last = {name: values[-1] for name, values in recording.metrics().items()}
+    metrics = recording.metrics()
+    last = {name: values[-1] for name, values in metrics.items()}
+    # Setting a scene up is no part of what happened in the run.
+    last |= {name: last[name] - metrics[name][0] for name in _TOTALS}
     with recording.society() as society:
         ended, sides = society.time, sides_of(society.tie_arrays())
     began = replace(ended, seconds=recording.checkpoints[0].seconds)

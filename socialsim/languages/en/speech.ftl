@@ -92,9 +92,10 @@ line-grudge-1 = I have my reasons for keeping { $subject } at a distance.
 line-grudge-2 = Some things are not forgotten, least of all between { $subject } and me.
 line-history-1 = I have my reasons for thinking well of { $subject }.
 line-friendship-1 = Some friendships need no tending, and mine with { $subject } is one.
-line-heard-first-hand-1 = { $deed }. I had it straight from { $via }.
-line-heard-first-hand-2 = { $deed }. That is what I hear from { $via }.
-line-heard-first-hand-3 = If I am to believe { $via }, { $deed }.
+# The teller is the deed's target, whom $deed names already.
+line-heard-first-hand-1 = { $deed }. I had it from the one who should know.
+line-heard-first-hand-2 = { $deed }. I have that from the horse's mouth.
+line-heard-first-hand-3 = { $deed }, and I did not get that from the gossips.
 line-heard-of-1 = They say that { $deed }.
 line-confessed-1 = { $deed }. I heard the confession myself.
 line-confessed-to-me-1 = { $deed }. You told me so yourself.

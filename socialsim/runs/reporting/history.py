@@ -7,6 +7,7 @@ from typing import Any
 
 from socialsim.runs.reporting.words import ReportWords
 from socialsim.society import Society
+from socialsim.state.deed_kinds import DeedKind
 
 MOST_ENTRIES = 1500
 
@@ -66,11 +67,12 @@ class _Trees:
         self._parents, self._dead, self._words = parents, dead, words
         self._born: dict[str, float] = {}
         self._died: dict[str, float] = {}
+        roles = {name: kind.role for name, kind in words.society.definitions(DeedKind).items()}
         for entry in words.society.chronicle():
             if entry.kind == "birth":
                 self._born[entry.actor] = entry.time.seconds
-            elif entry.kind in ("die", "kill") and entry.true:
-                name = entry.actor if entry.kind == "die" else entry.target
+            elif entry.true and (role := roles.get(entry.kind)) in ("death", "killing"):
+                name = entry.actor if role == "death" else entry.target
                 self._died[name or ""] = entry.time.seconds
         self._children: defaultdict[str, list[str]] = defaultdict(list)
         for child in sorted(parents, key=lambda name: (self._born.get(name, -1.0), name)):

@@ -51,3 +51,6 @@ def pass_days(society: Society, days: int, *, systems: Collection[str] | None = 
 def _count_ticks_afresh(context: Context) -> None:
     # Long ticks do not add up to whole days exactly.
     context.clock.jump_to(0, float(round(context.clock.now)))
+    # The totals among the metrics run from tick 0.
+    for name in context.counts.keys() & context.society.metrics().keys():
+        del context.counts[name]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.outputs.wording import sentence
 from socialsim.society import Society
+from socialsim.state.deed_kinds import DeedKind
 from socialsim.studies.labels import labels_of
 
 HOOKS = 3
@@ -160,8 +161,10 @@ def _leads(society: Society) -> Iterator[_Lead]:
             facts,
             (cause.time or each.since).seconds if dated else None,
         )
+    kinds = society.definitions(DeedKind)
     for entry in entries.values():
-        lost = {"die": entry.actor, "kill": entry.target}.get(entry.kind)
+        role = kinds[entry.kind].role if entry.kind in kinds else None
+        lost = {"death": entry.actor, "killing": entry.target}.get(role or "")
         if lost in labels and not society.person(lost).alive:
             ties = [t for t in society.ties(target=lost) if t.source in living and t.zone in _FOND]
             if ties and (mourner := max(ties, key=lambda tie: tie.score).source):
