@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from socialsim.assets.drawing import Drawing
@@ -102,6 +102,13 @@ def dead_look(look: Look) -> Look:
 def crowd_look(face: int, shade: int) -> Look:
     """One of a few faces, in a cluster's colour, so that a crowd needs few sprites."""
     return look_of(f"face {face}")._replace(coat=CLUSTERS[shade], garment="belt")
+
+
+@lru_cache(maxsize=1024)
+def townsperson(name: str, shade: int) -> Look:
+    """Their own face, and a light, plain or dark coat in their cluster's colour."""
+    look, colour = look_of(name), CLUSTERS[shade]
+    return look._replace(coat=(lighter(colour, 0.4), colour, darker(colour, 0.35))[look.face % 3])
 
 
 def figure(look: Look, stride: int | None = None) -> Drawing:

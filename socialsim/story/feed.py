@@ -27,7 +27,7 @@ from socialsim.story.words import Words, fill, pick
 
 _MOST_KEPT = 3000
 _SPOKEN = ("praise", "insult", "gift", "apologize", "toast")
-# A town makes more news than anyone could read, so there only what is in earshot counts.
+# A town makes more news than anyone could read, so what is out of earshot only fills a lull.
 _TOWN_PEOPLE = 200
 _MOST_AT_ONCE = 120
 # Small news makes the feed only once it has been still for so many real seconds.
@@ -81,7 +81,9 @@ class Feed:
         noted = [event for event in events if _worth_noting(event)]
         if noted and self._in_town:
             near = {self._plot.player, *self._society.nearby(self._plot.player)}
-            noted = [event for event in noted if _concerns(event, near)]
+            quiet = not self.happenings or self._in_lull()
+            afar: list[Event] = [e for e in noted if quiet and isinstance(e, DeedDone)][:1]
+            noted = [event for event in noted if _concerns(event, near)] or afar
         for event in noted[:_MOST_AT_ONCE]:
             self._note(event)
         if not self._in_town and self._in_lull(_SILENCE_SECONDS):

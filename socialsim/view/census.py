@@ -20,7 +20,7 @@ from socialsim import (
     Society,
 )
 from socialsim.assets import palette
-from socialsim.assets.people import CROWD_FACES, Look, crowd_look, dead_look, look_of
+from socialsim.assets.people import CROWD_FACES, Look, crowd_look, dead_look, look_of, townsperson
 from socialsim.languages.nouns import Noun
 from socialsim.view.words import ViewWords
 
@@ -123,6 +123,13 @@ class Census:
         first = label.partition(" ")[0]
         return first if name.casefold() == first.casefold() else label
 
+    def tag_label(self, name: str) -> str:
+        """What stands at someone's feet. In a crowd, a surname is cut to its initial."""
+        label = self.short_label(name)
+        first, _, last = label.partition(" ")
+        cut = not self.small and label.istitle() and last.isalpha()
+        return f"{first} {last[0]}." if cut else label
+
     def short_noun(self, name: str) -> Noun:
         """`short_label`, for a message."""
         noun = self.words.who(name)
@@ -152,17 +159,18 @@ class Census:
     def is_alive(self, name: str) -> bool:
         return name not in self.rows or bool(self.people.alive[self.rows[name]])
 
-    def look(self, name: str) -> Look:
-        look = self._look_in_life(name)
+    def look(self, name: str, *, stock: bool = False) -> Look:
+        """With `stock`, someone in a crowd gets one of a few faces, which saves sprites."""
+        look = self._look_in_life(name, stock)
         return look if self.is_alive(name) else dead_look(look)
 
-    def _look_in_life(self, name: str) -> Look:
+    def _look_in_life(self, name: str, stock: bool) -> Look:
         if name in self.costumes:
             return self.costumes[name]
         if not self.small:
             row = self.rows[name]
             shade = self.people.clusters.item(row) % len(palette.CLUSTERS)
-            return crowd_look(row % CROWD_FACES, shade)
+            return crowd_look(row % CROWD_FACES, shade) if stock else townsperson(name, shade)
         person, group = self.person(name), self._coat(name)
         own = {"age": person.age and int(person.age), "gender": person.gender}
         made_from = group, person.notes, person.demographics, own

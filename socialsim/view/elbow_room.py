@@ -6,13 +6,13 @@ from pygame import Rect
 from socialsim.assets.drawing import Point
 from socialsim.assets.people import HEIGHT
 from socialsim.view import text
-from socialsim.view.camera import Camera, Points
+from socialsim.view.camera import Camera, Points, Rows
 from socialsim.view.census import Census
 from socialsim.view.village import Site
 from socialsim.view.widgets import SMALL, Ui
 
-# More people than this cannot each be given room for a name.
-_MOST_WITH_NAMES = 48
+# On a map that shows them all, so many can each have room for a name; and so many for a body.
+_MOST_WITH_NAMES, _MOST_IN_FULL = 48, 96
 WIDEST_NAME = 150
 _BESIDE_METRES = 4
 
@@ -25,13 +25,14 @@ def tag(ui: Ui, words: str, feet: Point) -> Rect:
     return rect
 
 
-def rooms(ui: Ui, census: Census, scale: float, present: int) -> Points:
+def rooms(ui: Ui, census: Census, rows: Rows, scale: float, present: int) -> Points:
     """The box that each person needs about their feet, in pixels, at `scale` pixels a metre."""
-    if present > _MOST_WITH_NAMES:
-        return np.tile(np.array([-1.0, -1.2, 1.0, 0.4]) * scale, (len(census.names), 1))
+    if census.small and present > _MOST_WITH_NAMES:
+        width, height = (2.4, HEIGHT) if present <= _MOST_IN_FULL else (2.0, 1.6)
+        return np.tile(np.array([-width / 2, 0.4 - height, width / 2, 0.4]) * scale, (len(rows), 1))
     body = Rect(-1.35 * scale, -(HEIGHT + 0.3) * scale, 2.7 * scale, HEIGHT * scale)
-    boxes = [body.union(tag(ui, census.short_label(name), (0, 0))) for name in census.names]
-    return _corners([box.inflate(4, 4) for box in boxes])
+    labels = (census.tag_label(census.names[row]) for row in rows.tolist())
+    return _corners([body.union(tag(ui, label, (0, 0))).inflate(4, 4) for label in labels])
 
 
 def signs(ui: Ui, sites: list[Site], camera: Camera) -> Points:
@@ -42,9 +43,10 @@ def signs(ui: Ui, sites: list[Site], camera: Camera) -> Points:
     )
 
 
-def foremost(census: Census, world: Points, metre: float) -> list[int]:
-    """Those to whom others give way: a player, and whoever the player has gone up to."""
-    rows = [census.rows[name] for name in census.costumes if name in census.rows]
+def foremost(census: Census, among: Rows, world: Points, metre: float) -> list[int]:
+    """Where in `among` are those to whom others give way: a player, and whoever they go up to."""
+    costumed = [census.rows[name] for name in census.costumes if name in census.rows]
+    rows = [int(among.searchsorted(row)) for row in costumed if row in among]
     for player in rows[:1]:
         distances = np.nan_to_num(np.hypot(*(world - world[player]).T), nan=np.inf)
         distances[rows] = np.inf

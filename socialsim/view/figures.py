@@ -71,7 +71,8 @@ class Figures:
                 gait.left = stage.feet.item(listener, 0) < east
             feet = x, y + scale * HEIGHT / 2
             paint.blit_centred(surface, shadow, feet, solid * opacity)
-            if sprite := self._sprites.figure(census.look(name), scale, stride, gait.left):
+            look = census.look(name, stock=not stage.close and name != stage.selected)
+            if sprite := self._sprites.figure(look, scale, stride, gait.left):
                 sprite.draw(surface, feet, solid * opacity)
             if (
                 listener >= 0

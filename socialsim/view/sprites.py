@@ -19,11 +19,11 @@ _ALLOWANCE = 60
 
 
 class PeopleSprites:
-    """Makes only a few masters a frame. Meanwhile the latest in the same coat stands in, if any."""
+    """Makes only a few masters a frame. Meanwhile the latest of that look, or coat, stands in."""
 
     def __init__(self) -> None:
         self._made: set[Master] = set()
-        self._latest: dict[tuple[palette.Colour, bool], Master] = {}
+        self._latest: dict[tuple[Look | palette.Colour, bool], Master] = {}
         self._allowance = 0.0
 
     def begin(self, *, complete: bool) -> None:
@@ -45,12 +45,12 @@ class PeopleSprites:
     def _afforded(self, master: Master) -> Master | None:
         if master not in self._made:
             look, _, size = master
-            kind = look.coat, size in _PORTRAIT_RADII
+            own, alike = (look, size in _PORTRAIT_RADII), (look.coat, size in _PORTRAIT_RADII)
             if self._allowance <= 0:
-                return self._latest.get(kind)
+                return self._latest.get(own) or self._latest.get(alike)
             self._allowance -= size
             self._made.add(master)
-            self._latest[kind] = master
+            self._latest[own] = self._latest[alike] = master
         return master
 
 

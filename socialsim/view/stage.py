@@ -24,6 +24,8 @@ from socialsim.view.words import ViewWords
 _GLIDE_SECONDS = 0.9
 _MOST_SPRITES = 220
 _MOST_SIGNS = 16
+# From so many pixels a metre, people in a crowd have room for their names.
+_CLOSE = 20
 _DUSK = 19.0
 _EASE_A_SECOND = 2.2
 _SLOW_READ_SECONDS = 0.5
@@ -69,6 +71,8 @@ class Stage:
         # Pixels a metre for figures, pixels across half a person, and whether to draw only dots.
         self.figure_scale, self.radius, self.far = 1.0, 1.0, False
         self.half_height = 1.0
+        # Whether a crowd is seen from so close that everyone has a face and a name of their own.
+        self.close = False
         self.drawn_rows = self.census.rows
         self._read: dict[str, tuple[object, Any]] = {}
         self._places: list[Place] = []
@@ -107,6 +111,11 @@ class Stage:
     def hour(self) -> float:
         """The hour whose light to show. It stays at dusk while days flicker past."""
         return _DUSK if self._hours_a_second > 3 else self.society.time.seconds / 3600
+
+    @property
+    def spaced(self) -> bool:
+        """Whether people are drawn clear of each other."""
+        return self.census.small or self.close
 
     @property
     def focus(self) -> str | None:
@@ -213,7 +222,7 @@ class Stage:
         self._hours_a_second += (pace - self._hours_a_second) * min(seconds, 0.05)
 
     def _place_people(self, seconds: float) -> None:
-        people, blend = self.census.people, self.blend
+        people, blend, self.close = self.census.people, self.blend, False
         if blend < 1:
             behind = people.previous_positions - people.positions
             behind[np.isnan(behind)] = 0
@@ -233,12 +242,15 @@ class Stage:
         else:
             self.centres = in_graph if blend else in_village
         self.radius = half_width + (token - half_width) * blend
-        reach = self.ui.surface.get_rect().inflate(4 * self.radius, 4 * self.radius)
-        x, y = self.centres[:, 0], self.centres[:, 1]
-        inside = (x > reach.left) & (x < reach.right) & (y > reach.top) & (y < reach.bottom)
-        self.visible = np.flatnonzero(inside)
+        self.visible = self._in_sight(self.centres, 2 * self.radius)
         self.far = not self.census.small and (len(self.visible) > _MOST_SPRITES or self.radius < 4)
         self.half_height = self.radius * (1 if self.far or self.host_camera else 1.7 - 0.7 * blend)
+
+    def _in_sight(self, pixels: Points, margin: float) -> Rows:
+        reach, (x, y) = self.ui.surface.get_rect().inflate(2 * margin, 2 * margin), pixels.T
+        return np.flatnonzero(
+            (x > reach.left) & (x < reach.right) & (y > reach.top) & (y < reach.bottom)
+        )
 
     def _in_village(self, seconds: float) -> tuple[Points, float]:
         self.feet, self.opacities = self.world, np.ones(len(self.world))
@@ -253,11 +265,16 @@ class Stage:
         pixels_a_metre = self.map_camera.scale * metre
         if self.census.small:
             self.figure_scale = max(pixels_a_metre, 7.0 * self.ui.scale)
-            self._stand_apart(bounds, seconds)
+            self._stand_apart(np.arange(len(self.world)), bounds, seconds)
         else:
             # Close up, a crowd grows more slowly than its ground, and so opens out.
             self.figure_scale = min(0.75 * pixels_a_metre, self.ui.px(5) + 0.3 * pixels_a_metre)
-            if self.backdrop and len(self.backdrop.solids) and not self.far:
+            if pixels_a_metre >= self.ui.px(_CLOSE):
+                near = self._in_sight(self.map_camera.project(self.world), 8 * self.figure_scale)
+                self.close = len(near) <= _MOST_SPRITES
+            if self.close:
+                self._stand_apart(near, bounds, seconds)
+            elif self.backdrop and len(self.backdrop.solids) and not self.far:
                 rows = self.visible[self.visible < len(self.world)]
                 depths = depths_in(self.backdrop.solids, self.world[rows] / metre)
                 self.opacities[rows] = 1 - 0.62 * depths.clip(max=1)
@@ -265,7 +282,7 @@ class Stage:
         centres[:, 1] -= self.figure_scale * HEIGHT / 2
         return centres, self.figure_scale * 1.1
 
-    def _stand_apart(self, bounds: Bounds, seconds: float) -> None:
+    def _stand_apart(self, rows: Rows, bounds: Bounds, seconds: float) -> None:
         ui, camera, census = self.ui, self.map_camera, self.census
         sites = list(self.backdrop.village.sites) if self.backdrop and not self.hushed else []
         if self.hushed:
@@ -276,12 +293,14 @@ class Stage:
             self.backdrop.village.solids_near if self.backdrop else lambda _: np.zeros((0, 4)),
             elbow_room.signs(ui, sites if len(sites) <= _MOST_SIGNS else [], camera),
         )
-        present = np.count_nonzero(~np.isnan(self.world[:, 0]))
-        rooms = elbow_room.rooms(ui, census, self.figure_scale, int(present)) / camera.scale
-        first = elbow_room.foremost(census, self.world, ground.metre)
-        self._standing.follow(self.world, rooms, ground, first, seconds)
-        self.feet = self._standing.feet
-        self.opacities = (1 - 2 * self._standing.depths_in_scenery(ground)).clip(0)
+        true = self.world[rows]
+        present = int(np.count_nonzero(~np.isnan(true[:, 0])))
+        rooms = elbow_room.rooms(ui, census, rows, self.figure_scale, present) / camera.scale
+        first = elbow_room.foremost(census, rows, true, ground.metre)
+        self._standing.follow(rows, true, rooms, ground, first, seconds)
+        self.feet = self.world.copy()
+        self.feet[rows] = self._standing.feet
+        self.opacities[rows] = (1 - 2 * self._standing.depths_in_scenery(ground)).clip(0)
 
     def _ground_covered(self) -> Bounds:
         """With no places to frame, frame all the ground that people have walked, and some more."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from socialsim.assets.drawing import Point
-from socialsim.view.camera import Bounds, Points
+from socialsim.view.camera import Bounds, Points, Rows
 
 REACH_METRES = 24
 _GRID_METRES = 0.5
@@ -42,15 +42,25 @@ class Standing:
         self.feet: Points = np.zeros((0, 2))
         self._goals = self._true = self._placed_for = self.feet
         self._rooms: Points = np.zeros((0, 4))
+        self._rows: Rows = np.zeros(0, np.intp)
         self._bounds: Bounds | None = None
         self._turn = 0
 
     def follow(
-        self, true: Points, rooms: Points, ground: Ground, first: Sequence[int], seconds: float
+        self,
+        rows: Rows,
+        true: Points,
+        rooms: Points,
+        ground: Ground,
+        first: Sequence[int],
+        seconds: float,
     ) -> None:
-        """`rooms` are the boxes that people need, about their feet. Others give way to `first`."""
-        if len(true) != len(self.feet):
-            self._resize(true)
+        """`rows` tell who is who from frame to frame, and rise. All else is in their order.
+
+        `rooms` are the boxes that people need, about their feet. Others give way to `first`.
+        """
+        if not np.array_equal(rows, self._rows):
+            self._recast(rows, true)
         changed = ~np.isclose(true, self._placed_for, 0, 1e-9, equal_nan=True).all(axis=1)
         changed |= (rooms != self._rooms).any(axis=1)
         changed |= ground.bounds != self._bounds
@@ -86,14 +96,17 @@ class Standing:
             depths[row] = depths_in(ground.scenery_near((x, y)), self.feet[row : row + 1])[0]
         return depths / ground.metre
 
-    def _resize(self, true: Points) -> None:
-        def fitted(old: Points) -> Points:
-            new = np.full((len(true), old.shape[1]), np.nan)
-            new[: len(old)] = old[: len(true)]
+    def _recast(self, rows: Rows, true: Points) -> None:
+        """Those who are still there keep their spots."""
+        _, now, before = np.intersect1d(rows, self._rows, return_indices=True)
+
+        def kept(old: Points) -> Points:
+            new = np.full((len(rows), old.shape[1]), np.nan)
+            new[now] = old[before]
             return new
 
-        self.feet, self._goals, self._rooms = map(fitted, (self.feet, self._goals, self._rooms))
-        self._true, self._placed_for = true, np.full_like(true, np.nan)
+        self.feet, self._goals, self._rooms = map(kept, (self.feet, self._goals, self._rooms))
+        self._rows, self._true, self._placed_for = rows, true, kept(self._placed_for)
 
     def _jostled_by(self, row: int) -> list[int]:
         boxes = np.tile(self._goals, 2) + self._rooms

@@ -141,10 +141,8 @@ class Viewer:
             overpaint(stage)
         if "timings" in self.overlays:
             self._timings.draw(stage, self._draw_ms)
-        everyone = "names" in self.overlays or (
-            stage.blend == 1
-            and (stage.census.small or stage.graph_camera.scale >= ui.px(_NAME_WIDTH))
-        )
+        roomy = stage.census.small or stage.graph_camera.scale >= ui.px(_NAME_WIDTH)
+        everyone = "names" in self.overlays or stage.close or (stage.blend == 1 and roomy)
         draw_names(stage, always=self.named, everyone=everyone)
         self._describe_hovered()
         self._draw_ms += 0.1 * (1000 * (time.perf_counter() - started) - self._draw_ms)
@@ -201,10 +199,10 @@ class Viewer:
             bonds.draw_bonds(stage)
         if "spheres" in shown:
             draw_sphere(stage)
-        if stage.census.small:
+        if stage.spaced:
             ties.draw_ties(stage, own_ties)
         self._figures.draw(stage)
-        if not stage.census.small:
+        if not stage.spaced:
             # A crowd would hide whatever lay under it.
             ties.draw_ties(stage, own_ties)
         if "clusters" in shown:

@@ -184,10 +184,19 @@ def test_a_crowd_keeps_its_clusters_and_ties_through_the_graph_and_the_inspector
     scene = tmp_path / "town.toml"
     scene.write_text('include = ["crowd"]\n[crowd]\nagents = 300', encoding="utf-8")
     hands = play(scene)
-    assert hands.game.view.selected and not hands.game.view.stage.far
+    assert hands.game.view.stage.close
     for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_q, pygame.K_q):
         hands.press(key)
         assert hands.game.view.overlays == {"ties", "clusters"}
+
+
+def test_a_crowd_opens_on_news(play, tmp_path):
+    scene = tmp_path / "town.toml"
+    scene.write_text('include = ["crowd"]\n[crowd]\nagents = 3000', encoding="utf-8")
+    hands = play(scene)
+    hands.wait(3)
+    news = next(hands.game.evening.feed.news())
+    assert news.text.split()[0] in hands.page
 
 
 def test_m_is_for_sound_and_shift_m_for_the_next_area(play):

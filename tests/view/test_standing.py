@@ -13,6 +13,7 @@ from socialsim.assets import palette
 from socialsim.assets.drawing import SHADOW
 from socialsim.assets.people import PLAYER
 from socialsim.view.census import Census
+from socialsim.view.close_up import close_in
 from socialsim.view.viewer import Viewer
 
 
@@ -116,6 +117,48 @@ def test_a_crowd_makes_way_for_the_player_and_for_whoever_they_go_up_to(village)
     window.check_that_all_stand_apart()
     assert np.hypot(*(window.stage.feet[0] - (53, 34))) < 4
     assert np.hypot(*(window.stage.feet[0] - window.stage.feet[1])) < 8
+
+
+def overlapping(stage):
+    bodies = [stage.body(centre) for _, centre in stage.on_screen()]
+    return sum(a.colliderect(b) for a, b in combinations(bodies, 2))
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_close_up_a_town_stands_apart_each_with_their_own_name_and_face(seed):
+    with Society.from_scene("crowd", seed=seed, settings={"crowd.agents": 1000}) as society:
+        window = Window(society)
+        window.view.overlays = set()
+        window.draw()
+        close_in(window.stage)
+        window.draw()
+        stage, census = window.stage, window.stage.census
+        inner = stage.area.inflate(-100, -100)
+        seen = [census.names[row] for row, at in stage.on_screen() if inner.collidepoint(at)]
+        assert len(set(map(census.look, seen))) == len(seen) > 30
+        assert set(map(census.tag_label, seen)) <= {words for words, _ in stage.ui.written}
+        assert overlapping(stage) == 0
+
+
+def test_those_who_stay_in_sight_keep_their_spots_as_others_come_into_it():
+    with Society.from_scene("crowd", settings={"crowd.agents": 1000}) as society:
+        window = Window(society)
+        window.draw()
+        close_in(window.stage)
+        window.draw()
+        stage = window.stage
+        rows, feet = stage.visible, stage.feet
+        stage.map_camera.pan((-500, 0))
+        window.draw(0.001)
+        assert np.setdiff1d(stage.visible, rows).size
+        assert np.abs(stage.feet - feet)[np.intersect1d(stage.visible, rows)].max() < 0.2
+
+
+def test_nobody_in_a_raid_hides_another():
+    with Society.from_scene("raid") as society:
+        window = Window(society)
+        window.draw()
+        assert overlapping(window.stage) == 0
 
 
 def hue(colour):

@@ -67,6 +67,7 @@ class Flow:
         self.prefers_board = evening.turn_based or not stage.has_positions
         self.paused = self.showing_systems = False
         self.inspecting = not (evening.turn_based or (self.has_board and self.prefers_board))
+        self.inspecting &= stage.census.small
         self._act, self._poll = player.act_number, evening.poll
         self._seconds = self._unread_seconds = 0.0
 

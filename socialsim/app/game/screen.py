@@ -15,6 +15,7 @@ from socialsim.app.systems_panel import SystemsPanel
 from socialsim.assets.drawing import Point
 from socialsim.story.evening import Evening
 from socialsim.view import hud, paint
+from socialsim.view.close_up import close_in
 from socialsim.view.overlays import OVERLAYS
 from socialsim.view.stage import Stage
 from socialsim.view.viewer import night
@@ -161,7 +162,7 @@ class Game(Flow):
         if self._in_new_crowd:
             # The camera needed that frame to find its scale.
             self._in_new_crowd = False
-            village.meet_the_crowd(stage, evening.player.name)
+            close_in(stage, evening.player.name)
             view.draw(surface, seconds=0)
         if ring and stage.has_positions:
             village.frame_everyone(stage)

@@ -10,10 +10,10 @@ from socialsim.assets.people import HEIGHT
 from socialsim.story.evening import Evening
 from socialsim.view import paint
 from socialsim.view.camera import ZOOM_STEP, bounds_of
+from socialsim.view.close_up import zoom_to_faces
 from socialsim.view.stage import Stage
 
 _CLOSE_STEPS = 2
-_CROWD_CLOSENESS = 0.35
 _WALK_SECONDS, _STANDING_SECONDS = 0.65, 0.2
 _WALK_PIXELS = 210
 _PASSING_SECONDS, _LONGEST_SECONDS = 1.7, 4.0
@@ -26,19 +26,9 @@ def look_closely(stage: Stage, point: Point | None) -> None:
     if stage.census.small:
         camera.steps = _CLOSE_STEPS
     elif stage.area:
-        wanted = _CROWD_CLOSENESS * camera.closest_scale / camera.scale
-        camera.zoom(round(math.log(wanted, ZOOM_STEP)), stage.area.center)
+        zoom_to_faces(stage)
     if point:
         camera.look_at(point)
-
-
-def meet_the_crowd(stage: Stage, player: str) -> None:
-    """From afar a town is only dots, so it opens on whoever is nearest to the player."""
-    positions, row = stage.census.people.positions, stage.census.rows[player]
-    distances = np.nan_to_num(np.hypot(*(positions - positions[row]).T), nan=np.inf)
-    distances[row] = np.inf
-    stage.selected = stage.census.names[int(distances.argmin())]
-    look_closely(stage, stage.society.position(stage.selected))
 
 
 def frame_everyone(stage: Stage) -> None:

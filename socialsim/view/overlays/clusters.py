@@ -58,7 +58,7 @@ def draw_numbers(stage: Stage, named: Container[str] = ()) -> None:
     if stage.blend and stage.census.small:
         _name_islands(stage)
     shared, numbered = _in_company(stage), defaultdict[str, list[Point]](list)
-    on_screen = stage.on_screen()
+    on_screen, apart = stage.on_screen(), _APART * stage.radius * (3 if stage.close else 1)
     taken = {} if stage.blend else {row: _extent(stage, row, at, named) for row, at in on_screen}
     for row, centre in reversed(on_screen):
         cluster, wait = people.clusters.item(row), people.cooldown_seconds.item(row)
@@ -70,9 +70,7 @@ def draw_numbers(stage: Stage, named: Container[str] = ()) -> None:
         if stage.blend or cluster not in shared:
             continue
         words = stage.census.knot_name(row)
-        if words and all(
-            math.dist(centre, other) >= _APART * stage.radius for other in numbered[words]
-        ):
+        if words and all(math.dist(centre, other) >= apart for other in numbered[words]):
             number = marks.pill(words, ui.px(10), stage.census.cluster_colour(cluster))
             rect = number.get_rect(midtop=(taken[row].centerx, taken[row].bottom + 1))
             if rect.collidelist(list(taken.values())) < 0 and ui.label(number, words, rect):
@@ -81,10 +79,10 @@ def draw_numbers(stage: Stage, named: Container[str] = ()) -> None:
 
 def _extent(stage: Stage, row: int, centre: Point, named: Container[str]) -> Rect:
     body, name = stage.body(centre), stage.census.names[row]
-    if not stage.census.small:
+    if not stage.spaced:
         # A crowd leaves few gaps, so there a label may cover an arm.
         return body.inflate(-body.w // 2, 0)
-    if name in named or name == stage.selected:
+    if stage.close or name in named or name == stage.selected:
         return with_name(stage, name, centre)
     return body
 

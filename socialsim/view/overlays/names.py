@@ -35,7 +35,7 @@ def draw_names(stage: Stage, *, always: Iterable[str], everyone: bool) -> None:
         if not centre or (on_map and stage.opacities[census.rows[name]] < 0.3):
             continue
         colour = ACCENT if name == stage.selected else INK if census.is_alive(name) else MUTED
-        words = census.short_label(name)
+        words = census.tag_label(name) if stage.close else census.short_label(name)
         image = _lettered(ui, words, size, colour)
         spots = [spot for spot in _spots(stage, words, image, centre) if ui.has_room(spot)]
         others = [body for other, body in bodies.items() if other != name]
@@ -48,11 +48,11 @@ def draw_names(stage: Stage, *, always: Iterable[str], everyone: bool) -> None:
 
 
 def draw_place_names(stage: Stage) -> None:
-    """Drawn first. In a small cast, a sign gives way to anyone who has to stand on it."""
+    """Drawn first. Where people are spaced out, a sign gives way to anyone who stands on it."""
     ui, census = stage.ui, stage.census
     people = [
         with_name(stage, census.names[row], at)
-        for row, at in (stage.on_screen() if census.small and stage.signposted else ())
+        for row, at in (stage.on_screen() if stage.spaced and stage.signposted else ())
     ]
     for site in stage.signposted:
         foot = stage.map_camera.to_screen(site.foot)
@@ -65,7 +65,7 @@ def draw_place_names(stage: Stage) -> None:
 def with_name(stage: Stage, name: str, centre: Point) -> Rect:
     """The box about a figure on the map and their name."""
     feet = centre[0], centre[1] + stage.half_height
-    return stage.body(centre).union(tag(stage.ui, stage.census.short_label(name), feet))
+    return stage.body(centre).union(tag(stage.ui, stage.census.tag_label(name), feet))
 
 
 def _lettered(ui: Ui, words: str, size: int, colour: Colour) -> Surface:
