@@ -82,8 +82,8 @@ class Feed:
         if noted and self._in_town:
             near = {self._plot.player, *self._society.nearby(self._plot.player)}
             quiet = not self.happenings or self._in_lull()
-            afar: list[Event] = [e for e in noted if quiet and isinstance(e, DeedDone)][:1]
-            noted = [event for event in noted if _concerns(event, near)] or afar
+            afar: list[Event] = [e for e in noted if quiet and isinstance(e, DeedDone)]
+            noted = [event for event in noted if _concerns(event, near)] or afar[:1]
         for event in noted[:_MOST_AT_ONCE]:
             self._note(event)
         if not self._in_town and self._in_lull(_SILENCE_SECONDS):
