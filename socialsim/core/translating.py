@@ -18,7 +18,7 @@ _NAMED = ("bond", "group", "item", "milestone", "personality", "place", "topic",
 
 class PronounKeys(PersonKeys):
     pronouns: Literal["he", "she", "they", "you"] | None = None
-    """How sentences speak of them; "you" suits the player. Unless given, it is "they"."""
+    """How sentences speak of them; "you" suits the player. Unless given, `gender` decides."""
     plural: bool | None = None
     """Whether their label takes a plural verb. Unless given, one such as "the twins" does."""
 
