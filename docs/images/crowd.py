@@ -14,8 +14,8 @@ from socialsim.view.viewer import Viewer
 
 WIDTH, HEIGHT, GAP = 500, 320, 4
 PERSON = "person-5030"
-# The hour, and the steps of zoom.
-SHOTS = ((10, 0), (19.5, 15))
+# The hour, and the steps of zoom on the map and in the graph.
+SHOTS = ((10, (0, 0)), (19.5, (19, 15)))
 
 
 def shoot(society: Society, graph: bool, steps: int) -> pygame.Surface:
@@ -44,7 +44,7 @@ def main(folder: Path) -> None:
             society.advance(seconds=3600 * hour - society.time.seconds, collect=False)
             for row, graph in enumerate((False, True)):
                 corner = column * (WIDTH + GAP), row * (HEIGHT + GAP)
-                sheet.blit(shoot(society, graph, steps), corner)
+                sheet.blit(shoot(society, graph, steps[row]), corner)
     picture = Image.frombytes("RGB", sheet.get_size(), pygame.image.tobytes(sheet, "RGB"))
     picture.save(folder / "crowd.jpg", quality=80, subsampling=0, optimize=True)
 

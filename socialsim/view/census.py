@@ -125,10 +125,14 @@ class Census:
 
     def tag_label(self, name: str) -> str:
         """What stands at someone's feet. In a crowd, a surname is cut to its initial."""
-        label = self.short_label(name)
-        first, _, last = label.partition(" ")
-        cut = not self.small and label.istitle() and last.isalpha()
-        return f"{first} {last[0]}." if cut else label
+        if self.small:
+            return self.short_label(name)
+        known: dict[str, str] = self.cached("tags", None, dict)
+        if name not in known:
+            label = self.short_label(name)
+            first, _, last = label.partition(" ")
+            known[name] = f"{first} {last[0]}." if label.istitle() and last.isalpha() else label
+        return known[name]
 
     def short_noun(self, name: str) -> Noun:
         """`short_label`, for a message."""
