@@ -45,10 +45,10 @@ BUILT_IN = (
 
 def own_features(features: Iterable[Feature]) -> tuple[Feature, ...]:
     """Check a `features` argument. It may hold the built-in ones, as `society.features` does."""
-    given = tuple(features) if np.iterable(features) else (None,)
-    if not all(isinstance(feature, Feature) for feature in given):
+    given = tuple(features) if np.iterable(features) else None
+    if given is None or not all(isinstance(feature, Feature) for feature in given):
         raise SocialSimError(f"features must be a list of Feature objects, not {shown(features)}.")
-    return tuple(each for each in given if each is not None and each not in BUILT_IN)
+    return tuple(each for each in given if each not in BUILT_IN)
 
 
 def registry_of(features: Iterable[Feature] = ()) -> Registry:

@@ -400,9 +400,7 @@ class Society:
 
         Returns a function that takes it out again.
         """
-        return self._runner.add_system(
-            processor, self._runner.check_place(processor, before, after)
-        )
+        return self._runner.add_system(processor, before, after)
 
     def keep(self, component_type: type, *, name: str | None = None) -> None:
         """After `load`, put your saved components of this type back on their agents.

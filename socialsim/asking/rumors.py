@@ -78,9 +78,10 @@ def rumors(
         if not deed.is_rumor or (knower and knower.slot not in deed.knowers):
             continue
         seen = context.aliases.actor_for(knower, deed) if knower else deed.seen_as or deed.actor
-        if about_ in (None, seen, deed.target) and actor_ in (None, seen):
-            found += [(deed, seen)] if target_ in (None, deed.target) else []
-    return [_rumor(context, deed, seen, knower) for deed, seen in found]
+        is_about = about_ in (None, seen, deed.target)
+        if is_about and actor_ in (None, seen) and target_ in (None, deed.target):
+            found.append(_rumor(context, deed, seen, knower))
+    return found
 
 
 def secrets(context: Context, name: str) -> list[Rumor]:

@@ -61,8 +61,9 @@ class Runner:
             taken[name] = taken.get(name, 0.0) + system.seconds_taken
         return taken
 
-    def check_place(self, processor: Any, before: str | None, after: str | None) -> tuple[str, str]:
-        """Check the arguments of `Society.add_system`."""
+    def add_system(
+        self, processor: Any, before: str | None = None, after: str | None = None
+    ) -> Callable[[], None]:
         self.gate.require_open()
         registry = self.simulation.registry
         if isinstance(processor, type) or not callable(getattr(processor, "process", None)):
@@ -71,19 +72,14 @@ class Runner:
             raise SocialSimError("Place a system either before or after another, not both.")
         if self.simulation.ticking:
             raise SocialSimError("A system cannot be added during a tick. Add it before or after.")
-        if before is not None:
-            return "before", registry.system_name(before)
-        return "after", registry.system_name(registry.system_names[-1] if after is None else after)
-
-    def add_system(self, processor: Any, place: tuple[str, str]) -> Callable[[], None]:
+        side, beside = ("after", after) if before is None else ("before", before)
+        beside = registry.system_name(registry.system_names[-1] if beside is None else beside)
         self.world.populate()
         self.user_data.adopt_system(processor)
-        system = UserSystem(processor, place, self.simulation)
+        system = UserSystem(processor, (side, beside), self.simulation)
         self.user_systems.append(system)
         with self.world:
-            esper.add_processor(
-                system, self._priority(place[1]) + (1 if place[0] == "before" else -1)
-            )
+            esper.add_processor(system, self._priority(beside) + (1 if side == "before" else -1))
 
         def remove() -> None:
             # esper removes processors by type, and not safely during a tick, so it stays, idle.
@@ -138,7 +134,8 @@ class Runner:
                 for component in owned:
                     esper.add_component(twin.world.entity(name), component)
         for system, processor in zip(self.user_systems, processors, strict=True):
-            twin.add_system(processor, system.place)
+            side, beside = system.place
+            twin.add_system(processor, **{side: beside})
 
     def close(self) -> None:
         if self.world.entered and not self.gate.interrupted:

@@ -159,9 +159,8 @@ def _model_within(annotation: Any) -> type[BaseModel] | None:
 
 
 def dotted(place: KeyPath) -> str:
-    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place).lstrip(
-        "."
-    )
+    parts = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in place)
+    return "".join(parts).lstrip(".")
 
 
 def refusal(error: ValidationError, model: type[BaseModel], what: str) -> SocialSimError:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable
 
 from socialsim.languages.nouns import Noun, Value
-from socialsim.outputs.wording import is_name_at
+from socialsim.outputs.wording import with_capital
 
 _AFTER_A_STOP = re.compile(r"[.?!] (?=\w)")
 
@@ -25,8 +25,7 @@ def capitalised(
             if stop.start() not in within and words and words[0] not in own:
                 starts.append(stop.end())
     for at in starts:
-        if text[at : at + 1].islower() and not any(is_name_at(name, text, at) for name in names):
-            text = text[:at] + text[at].title()[0] + text[at + 1 :]
+        text = text[:at] + with_capital(text[at:], names)
     return text
 
 

@@ -41,18 +41,16 @@ def counted(number: float, one: str, many: str | None = None) -> str:
     return f"{digits} {one if number == 1 else many or one + 's'}"
 
 
-def is_name_at(name: str, text: str, at: int) -> bool:
-    """The name "yo" does not begin "you"."""
-    after = text[at + len(name) : at + len(name) + 1]
-    return bool(name) and text.startswith(name, at) and not after.islower()
-
-
 def with_capital(text: str, names: Iterable[str] = ()) -> str:
     """The text as a sentence begins, unless it begins with one of these people's names."""
-    others = (name for name in names if name.casefold() != "you")
-    if not text[:1].islower() or any(is_name_at(name, text, 0) for name in others):
+    if not text[:1].islower():
         return text
-    return text[:1].upper() + text[1:]
+    for name in names:
+        # The name "yo" does not begin "you".
+        begins = name and text.startswith(name) and not text[len(name) : len(name) + 1].islower()
+        if begins and name.casefold() != "you":
+            return text
+    return text[0].title()[0] + text[1:]
 
 
 def sentence(words: str, names: Iterable[str] = ()) -> str:

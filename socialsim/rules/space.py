@@ -78,9 +78,8 @@ class Vicinity:
         across -= across.min()
         down -= down.min()
         size = max(self._radius, max(across.max(), down.max()) / (_CELLS_A_SIDE - 3), 1e-9)
-        found = ((across / size).astype(np.intp) + 1) * _CELLS_A_SIDE + (down / size + 1).astype(
-            np.intp
-        )
+        column, row = (across / size).astype(np.intp) + 1, (down / size + 1).astype(np.intp)
+        found = column * _CELLS_A_SIDE + row
         if everyone:
             return placed, found
         cells = np.zeros(len(self._positions), np.intp)

@@ -43,9 +43,8 @@ class Recorder:
     @classmethod
     def resume(cls, folder: Location, *, features: Iterable[Feature] = ()) -> Self:
         """Go on recording from the last checkpoint. Drive the `society` of the result."""
-        return cls._from_writer(
-            resume_writing(resumable(Recording(folder, features=features)), headless=False)
-        )
+        recording = resumable(Recording(folder, features=features))
+        return cls._from_writer(resume_writing(recording, headless=False))
 
     @classmethod
     def _from_writer(cls, writer: Writer) -> Self:

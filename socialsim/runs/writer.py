@@ -197,11 +197,8 @@ class Writer:
             sizes={name: self._logs[name].size for name in layout.LOGS},
         )
         same_host, self._last_host = document["host"] == self._last_host, document["host"]
-        if (
-            same_host
-            and self._last
-            and checkpoint == self._last.model_copy(update={"checksums": {}})
-        ):
+        last = self._last and self._last.model_copy(update={"checksums": {}})
+        if self._last and same_host and checkpoint == last:
             return self._last
         path = layout.snapshot_path(self.folder, self._count)
         saves.write(path, document)

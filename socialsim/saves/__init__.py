@@ -141,11 +141,8 @@ def reporting_damage(name: str) -> Iterator[None]:
 
 
 def name_of(location: Location) -> str:
-    return str(
-        location
-        if isinstance(location, str | os.PathLike)
-        else getattr(location, "name", "The file")
-    )
+    is_path = isinstance(location, str | os.PathLike)
+    return str(location if is_path else getattr(location, "name", "The file"))
 
 
 def _binary(file: IO[bytes], method: str) -> IO[bytes]:

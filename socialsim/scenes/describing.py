@@ -170,7 +170,9 @@ def _rumors(context: Context) -> Iterator[EntryTable]:
     for rumor in rumors(context):
         actor, kind = rumor.behind_alias or rumor.actor, context.library.find(DeedKind, rumor.kind)
         is_there = {actor, rumor.target} <= context.people.by_name.keys()
-        is_deed = kind and kind.role not in ("death", "unmasking", rumor.true and "killing")
+        # A real killing is written among the deaths.
+        left_out = ("death", "unmasking", "killing") if rumor.true else ("death", "unmasking")
+        is_deed = kind and kind.role not in left_out
         keepers = context.secrets.keepers.get(context.happenings.rumor(rumor.id), ())
         heard = hearings(context, rumor.id)
         others = [each for each in heard if each.hearer not in (rumor.source, actor, rumor.target)]

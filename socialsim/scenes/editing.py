@@ -52,9 +52,9 @@ def edited(text: str, scene: Scene, old: Description, new: Description, *, whole
 
 def _kept(name: str, stated: EntryTable) -> set[str]:
     """The keys that a society does not hold for good, so that the file's own must stay."""
-    return (
-        set() if name == "bonds" and stated.get("secret") else stated.keys() & {"secret", "reason"}
-    )
+    if name == "bonds" and stated.get("secret"):
+        return set()
+    return stated.keys() & {"secret", "reason"}
 
 
 def _set_value(document: Any, key: Key, value: Any, was: Any, *, whole: bool) -> None:

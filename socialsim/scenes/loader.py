@@ -113,10 +113,8 @@ def _header(source: Source, registry: Registry) -> dict[str, Any]:
     header = _validate(source, (), Header, own) or Header()
     for index, name in enumerate(header.systems or ()):
         if name not in registry.system_names:
-            source.complain(
-                ("systems", index),
-                f"there is no system {name!r}.{suggestion(name, registry.system_names)}",
-            )
+            hint = suggestion(name, registry.system_names)
+            source.complain(("systems", index), f"there is no system {name!r}.{hint}")
     return header.model_dump(exclude_unset=True)
 
 
@@ -127,11 +125,8 @@ def _settings(source: Source, inherited: dict[str, Any], registry: Registry) -> 
         if isinstance(table, dict):
             own |= {f"{section}.{key}": value for key, value in table.items()}
         else:
-            hint = (
-                f" For a list of them, write [[{_LIST_MEANT[section]}]]."
-                if section in _LIST_MEANT
-                else ""
-            )
+            meant = _LIST_MEANT.get(section)
+            hint = f" For a list of them, write [[{meant}]]." if meant else ""
             source.complain((section,), f"[{section}] is one table of settings.{hint}")
     checked, found = registry.default_settings.attempt(inherited | own)
     for key, text in found:

@@ -9,6 +9,7 @@ from socialsim.asking.chronicle.clauses import clause
 from socialsim.asking.chronicle.viewpoint import Viewpoint, in_order
 from socialsim.engine.agents import Agent
 from socialsim.inputs import checks
+from socialsim.inputs.errors import unknown
 from socialsim.outputs.values import GameTime
 from socialsim.state.context import Context
 from socialsim.state.deed_kinds import WEIGHTY
@@ -75,14 +76,13 @@ def _involving(view: Viewpoint, entries: list[Happening], name: str) -> list[Hap
     """A name is that of whoever has it now; or else of those who had it."""
     context = view.context
     if not isinstance(name, str):
-        context.people.get(name)
+        raise unknown("person named", name, context.people.by_name)
     if present := context.people.by_name.get(name) or context.aliases.masks.get(name):
         losses = _losses(context, present)
         return [each for each in entries if present in _people_in(view, each) or each in losses]
-    if not any(
-        name in (e.actor.name, e.target.name) for e in context.happenings.chronicle.values()
-    ):
-        context.people.get(name)
+    everything = context.happenings.chronicle.values()
+    if not any(name in (each.actor.name, each.target.name) for each in everything):
+        raise unknown("person named", name, context.people.by_name)
     return [each for each in entries if any(one.name == name for one in _people_in(view, each))]
 
 

@@ -65,7 +65,7 @@ def line(context: Context, speaker: str, *, to: str, about: str | None = None) -
     who, listener = people.get(speaker), people.get(to)
     asked = None if about is None else context.aliases.person_or_mask(about)
     if asked is who:
-        people.pair(speaker, speaker)
+        raise SocialSimError(f"This takes two different people, but both are {speaker!r}.")
     if not people.hears(who.slot):
         return None
     subject = feeling_for(context, who, asked or listener, listener)

@@ -85,9 +85,8 @@ class _Trees:
         sizes = {n: len(self._heirs(n)) for n in list(self._children) if n not in self._parents}
         # Whoever married into a family comes after it, and is then drawn already.
         for founder in sorted(sizes, key=lambda n: (self._married_in(n), -sizes[n], n)):
-            if self._drawn.issuperset(self._children[founder]) and self._married_in(founder):
-                continue
-            if founder in self._drawn:
+            heirs_drawn = self._drawn.issuperset(self._children[founder])
+            if founder in self._drawn or (heirs_drawn and self._married_in(founder)):
                 continue
             if len(self._drawn) > _MOST_IN_TREES:
                 left_out += 1

@@ -48,7 +48,7 @@ def run_on_cluster(shared: SharedOptions, trials: Sequence[Trial], address: str)
     except (OSError, ValueError, TypeError) as error:
         raise SocialSimError(
             f"Cannot reach a Dask scheduler at {address} ({error}). "
-            "Start one with `dask scheduler`, and give the address that it prints."
+            "Start one with `dask scheduler --host 127.0.0.1`, and give the address that it prints."
         ) from None
     with _without_client_tracebacks(), client:
         try:

@@ -10,7 +10,7 @@ from typing import Any
 from socialsim.files.atomic import replacing, write_text
 from socialsim.files.paths import explaining_write_errors
 from socialsim.files.text import read_bytes
-from socialsim.inputs.errors import SocialSimError
+from socialsim.inputs.errors import SocialSimError, too_new
 from socialsim.runs.logs import Log, damaged, json_line, parse_line, read_lines
 from socialsim.runs.sweeping.trial import Result, SharedOptions, Trial
 
@@ -139,11 +139,8 @@ def _check_same_sweep(folder: Path, header: dict[str, Any]) -> None:
                 raise SocialSimError(f"{found} is not part of a sweep. {cure}")
         return
     stored = parse_line(read_bytes(path), path, None)
-    if stored.get("format") != FORMAT:
-        raise SocialSimError(
-            f"{folder} has format {stored.get('format')}, and this socialsim reads {FORMAT}. "
-            "If it comes from a newer socialsim, upgrade."
-        )
+    if (version := stored.get("format")) != FORMAT:
+        raise too_new(folder, version, FORMAT) if isinstance(version, int) else damaged(path)
     differing = [key for key in header if key != "title" and stored.get(key) != header[key]]
     if differing == ["vary"]:
         before, now = (json.dumps(each.get("vary")) for each in (stored, header))
