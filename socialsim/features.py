@@ -106,7 +106,8 @@ from socialsim.state.hooks import (
     WALKED,
 )
 from socialsim.state.interests import INTEREST_KINDS, Interests, is_minor
-from socialsim.state.knowledge import WORTH_REPEATING, Known
+from socialsim.state.knowers import WORTH_REPEATING
+from socialsim.state.knowledge import Known
 from socialsim.state.ledger import TieReason, add_hold, reasons_of, remove_hold, shift, take_back
 from socialsim.state.messages import Message
 from socialsim.state.pair_entry import PairEntry

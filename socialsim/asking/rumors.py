@@ -6,7 +6,7 @@ from socialsim.engine.agents import Agent, name_if_present
 from socialsim.outputs.values import GameTime
 from socialsim.state.context import Context
 from socialsim.state.happenings import Happening, deed_message
-from socialsim.state.knowledge import WORTH_REPEATING
+from socialsim.state.knowers import WORTH_REPEATING
 from socialsim.state.phrases import phrase
 from socialsim.systems.deeds import is_fresh
 

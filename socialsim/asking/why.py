@@ -19,6 +19,7 @@ from socialsim.outputs.values import (
     figures_of,
     is_printed,
 )
+from socialsim.rules.reasons import ROUNDING
 from socialsim.rules.zones import CLEAR
 from socialsim.state.causes import AUTHORED
 from socialsim.state.context import Context
@@ -95,7 +96,9 @@ def shown_reasons(context: Context, row: int) -> list[TieReason]:
         holding = [each for each in moving if name in each]
         known = sum(each[name] for each in holding)
         most = 1.0 if not known or _fades(context, row) else _unfaded(context, reasons, name)
-        if known and 1 - _CLOSE_ENOUGH <= value / known <= most + _CLOSE_ENOUGH:
+        if holding and abs(value - known) < ROUNDING:
+            holding[0][name] += value - known
+        elif known and 1 - _CLOSE_ENOUGH <= value / known <= most + _CLOSE_ENOUGH:
             for each in holding:
                 each[name] *= value / known
         elif abs(value - known) > _ROUNDING:

@@ -1,5 +1,7 @@
 """How an agent feels about others."""
 
+import numpy as np
+
 from socialsim.engine.columns import Columns, column
 from socialsim.engine.component import Component
 from socialsim.rules.arrays import Bools, Floats
@@ -19,7 +21,7 @@ class AffinityColumns(Columns, guarded=False):
     pinned: Bools = column(bool)
     movable: Bools = column(bool, saved=False)
     """Whether systems may change it: it is unpinned, and its holder lives and has Affinity."""
-    totals: Floats = column(float, width=0)
+    totals: Floats = column(np.float32, width=0)
     """What each cause adds to the affinity, apart from the reasons that are kept one by one."""
     variables: Floats = column(float, width=0)
     """Trust and the like."""

@@ -19,14 +19,15 @@ from socialsim.state.scoring import Variable
 from socialsim.state.secrets import Secrets
 from socialsim.state.stakes import concerns_of
 
-_OLD_NEWS_SECONDS = 14 * SECONDS_PER_DAY
+_OLD_NEWS_SECONDS = 10 * SECONDS_PER_DAY
 
 
 def _begin_tick(context: Context) -> None:
     clock = context.clock
     context[Holds].update_due(keep_sides=context.keeps_sides)
     if clock.now // _OLD_NEWS_SECONDS != clock.previous // _OLD_NEWS_SECONDS:
-        context.knowledge.pack_old_news(clock.now - _OLD_NEWS_SECONDS)
+        context.happenings.pack_old_news(clock.now - _OLD_NEWS_SECONDS)
+        context.happenings.forget_slight_enmities(clock.now - clock.days_per_year * SECONDS_PER_DAY)
 
 
 def _person_leaving(context: Context, agent: Agent) -> None:

@@ -19,6 +19,7 @@ NEVER = -1e18
 """A time before any other, for a column of game seconds."""
 
 _BLANKED_AHEAD = 256
+_DOUBLES_UNTIL = 4096
 
 
 @dataclass(frozen=True)
@@ -162,7 +163,7 @@ class Columns(Table):
             return first
         # A spare row at the end keeps row -1, which stands for none, from being anybody's.
         if self.extent >= self._capacity:
-            self._capacity = self.extent + max(first, self.extent // 4)
+            self._capacity = self.extent + max(min(first, _DOUBLES_UNTIL), self.extent // 4)
             for name, old in self._arrays.items():
                 new = self._allocate(name, old.shape[1] if old.ndim == 2 else None)
                 fields = (np.atleast_2d(each[:first].T) for each in (new, old))

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 # At these sizes, Linux's malloc would clear used memory, and later keep the hole.
-_LEAST_BYTES, _MOST_BYTES = 2**17, 2**22
+_LEAST_BYTES, _MOST_BYTES = 2**15, 2**22
 
 
 def untouched_zeros(

@@ -48,16 +48,8 @@ def weighted_choice(owner: Ints, weights: Floats, rows: int, rng: np.random.Gene
     return chosen
 
 
-def repeated_choice(owner: Ints, weights: Floats, rows: Ints, rng: np.random.Generator) -> Ints:
-    """The same for rows that repeat, each drawn afresh. The owners must be in order."""
-    bounds = owner.searchsorted(np.arange(rows.max() + 2))
-    counts = bounds[rows + 1] - bounds[rows]
-    items = spans(bounds[rows], counts)
-    return np.append(items, -1)[weighted_choice(owners(counts), weights[items], len(rows), rng)]
-
-
 def weighted_choices(owner: Ints, weights: Floats, rows: Ints, rng: np.random.Generator) -> Ints:
-    """As `repeated_choice`, with one random number for each row, which suits many repeats."""
+    """The same for rows that repeat, each drawn afresh. The owners must be in order."""
     ends, every = np.concatenate([[0.0], weights.cumsum()]), np.arange(rows.max() + 2)
     bounds = ends[owner.searchsorted(every)]
     low, high = bounds[rows], bounds[rows + 1]

@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+ROUNDING = 1e-6
+"""Some reasons are kept in single precision, so a gap this small in their sum is none."""
 LARGEST_SIDE = 1.5
 """The reasons for, or those against, never add up to more than this unless the feeling needs it."""
 

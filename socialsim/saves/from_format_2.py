@@ -19,7 +19,7 @@ from socialsim.engine.packing import (
 from socialsim.rules.arrays import pair_keys
 from socialsim.state.deed_kinds import WEIGHTY, DeedKind, built_in_deeds
 from socialsim.state.holds import anchor_of, steps_left
-from socialsim.state.knowledge import KNOWLEDGE_FIELDS
+from socialsim.state.knowers import KNOWLEDGE_FIELDS
 from socialsim.state.reasons import UNDATED, HoldKind
 
 _HOLD_KINDS = (HoldKind.BOND, HoldKind.MODIFIER, HoldKind.DEED, HoldKind.TALK, HoldKind.BASELINE)
@@ -168,8 +168,7 @@ class _Record:
                     deed["knowers"] = {slot: _KNOWN | {"seconds": seconds} for slot in slots}
 
     def _teller(self, serial: int | None) -> Row:
-        slot = self._slots.get(serial)
-        return {} if slot is None else {"teller_slot": slot + 1, "teller_serial": serial}
+        return {} if serial is None or serial not in self._slots else {"teller": serial + 1}
 
     def tables(self) -> dict[str, Any]:
         deeds = sorted(self.deeds.values(), key=lambda deed: deed["id"])

@@ -6,8 +6,8 @@ import math
 from bisect import insort
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from operator import attrgetter
-from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -28,8 +28,9 @@ from socialsim.engine.table import Parts, Table
 from socialsim.inputs.errors import SocialSimError, shown
 from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.state.deed_kinds import WEIGHTY, DeedKind
+from socialsim.state.knowers import NOBODY, Knowers, in_outline, packed
 from socialsim.state.messages import Message
-from socialsim.state.turn_kinds import DISCOVERY, SECRET_BOND
+from socialsim.state.turn_kinds import DISCOVERY, ENMITY, SECRET_BOND
 
 # How many days newer another rumor must be to push out one that is wholly newsworthy.
 _TRIFLE_DAYS, _GRAVE_DAYS = 10.0, 365.0
@@ -48,7 +49,8 @@ _NUMBERS = {
     "reported": bool,
 }
 _PEOPLE = ("actor", "target", "seen_as", "source")
-_NOBODY: Any = MappingProxyType({})
+# A town remembers thousands of deeds, and those that weigh the same can hold one float.
+_shared = lru_cache(maxsize=64)(float)
 
 
 @dataclass(slots=True, eq=False)
@@ -88,8 +90,8 @@ class Happening:
     motive: str | None = None
     concerns: tuple[tuple[Agent, Agent], ...] = ()
     """Whom it wronged, by the bonds of its time, and through which of its two people."""
-    knowers: Mapping[int, bytes] = field(default_factory=dict)
-    """Its rows of `Knowledge`, by slot, in the order of learning. Only that table writes it."""
+    knowers: Knowers = field(default_factory=lambda: NOBODY)
+    """Its rows of `Knowledge`, by slot, in the order of learning while people talk of it."""
 
     def wrongs(self, person: Agent) -> bool:
         return any(each is person for each, _ in self.concerns)
@@ -139,7 +141,7 @@ class Happenings(Table):
         self.next_id = 1
         self.remembered: Callable[[], set[Happening]] = set
         """Gives those that reasons point to."""
-        self._by_actor: dict[Agent, dict[int, Happening]] = {}
+        self._by_actor: dict[Agent, list[Happening]] = {}
         # Heaps of what to forget first: rumors by their worth, and the rest by their time.
         self._rumors: list[tuple[float, int]] = []
         self._others: list[tuple[float, int]] = []
@@ -159,7 +161,7 @@ class Happenings(Table):
 
     def done_by(self, actor: Agent) -> Iterable[Happening]:
         """Oldest first. The actor may be an alias."""
-        return self._by_actor.get(actor, {}).values()
+        return self._by_actor.get(actor, ())
 
     def between(self, first: Agent, second: Agent) -> Sequence[Happening]:
         """The entries of the chronicle that are about these two, oldest first."""
@@ -174,7 +176,7 @@ class Happenings(Table):
 
     def number(self, entry: Happening) -> Happening:
         entry.id, entry.told_since, self.next_id = self.next_id, entry.seconds, self.next_id + 1
-        entry.weight = entry.weight or min(entry.kind.importance() * entry.force, 1.0)
+        entry.weight = _shared(entry.weight or min(entry.kind.importance() * entry.force, 1.0))
         if not entry.because and (self.causes or self.motive):
             entry.because, entry.motive = self.causes, self.motive
         return entry
@@ -202,6 +204,19 @@ class Happenings(Table):
         while self._others and (self._others[0][0] < since or len(self._others) >= most):
             self._drop(self.by_id[heapq.heappop(self._others)[1]])
 
+    def pack_old_news(self, before: float) -> None:
+        """The chronicle keeps its knowers, and in a town they are hundreds an entry."""
+        for entry in self.chronicle.values():
+            if entry.told_since < before:
+                entry.knowers = packed(entry.knowers)
+
+    def forget_slight_enmities(self, before: float) -> None:
+        self.turns = {
+            pair: turn
+            for pair, turn in self.turns.items()
+            if turn.seconds > before or turn.id in self.chronicle or turn.kind != ENMITY
+        }
+
     def let_go(self, deed: Happening, now: float) -> None:
         """One that `make_room` spared has been told, and may be forgotten in its turn."""
         if deed.worth_until == math.inf and deed.id in self.by_id:
@@ -227,11 +242,11 @@ class Happenings(Table):
     def _enter(self, deed: Happening) -> None:
         self.by_id[deed.id] = deed
         for actor in filter(None, (deed.actor, deed.seen_as)):
-            self._by_actor.setdefault(actor, {})[deed.id] = deed
+            self._by_actor.setdefault(actor, []).append(deed)
         self._queue(deed)
 
     def _index(self, entry: Happening) -> None:
-        self.chronicle[entry.id], entry.knowers = entry, entry.knowers or {}
+        self.chronicle[entry.id] = entry
         pair = self._by_pair.setdefault(frozenset((entry.actor, entry.target)), [])
         insort(pair, entry, key=attrgetter("id"))
         if entry.true and entry.kind.role in ("death", "killing"):
@@ -249,14 +264,17 @@ class Happenings(Table):
             heapq.heappush(self._others, (deed.seconds, deed.id))
 
     def _drop(self, deed: Happening) -> None:
-        del self.by_id[deed.id], self._by_actor[deed.actor][deed.id]
+        del self.by_id[deed.id]
+        self._by_actor[deed.actor].remove(deed)
         if not self._by_actor[deed.actor]:
             del self._by_actor[deed.actor]
-        deed.is_rumor, deed.news_rank, deed.loyalties = False, -1.0, None
-        if deed.id not in self.chronicle:
+        deed.is_rumor, deed.news_rank, deed.worth_until, deed.loyalties = False, -1.0, 0.0, None
+        if deed.id in self.chronicle:
+            deed.knowers = in_outline(deed.knowers)
+        else:
             # Or else an endless chain of answered insults would be remembered.
             deed.because = tuple(each for each in deed.because if each.id in self.chronicle)
-            deed.knowers = _NOBODY
+            deed.knowers = NOBODY
 
     def dump(self, identities: Identities) -> Any:
         kept = self.by_id.values(), self.chronicle.values(), self.turns.values()

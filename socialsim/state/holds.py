@@ -26,6 +26,8 @@ _STEPS = 12
 # Lasting deeds that add up to less than this do not hold drift back.
 _SMALLEST_GRUDGE = 0.25
 _LOOK_AHEAD_SECONDS = 6 * 3600.0
+# A time is stored in single precision, and its rounding must make no step late.
+_EARLY = 1 - 2**-23
 _NAMED = (HoldKind.BOND, HoldKind.MODIFIER)
 _EARNED = (HoldKind.DEED, HoldKind.TALK)
 
@@ -160,7 +162,7 @@ class Holds(Table):
     def _list_due(self, until: float) -> None:
         """The ties' column has every step to come, so the heap need hold only the next few."""
         times = self._ties.next_step_at[: self._ties.extent]
-        rows = ((times > 0) & (times <= until)).nonzero()[0]
+        rows = ((times > 0) & (times <= np.float64(until))).nonzero()[0]
         self._due = sorted(zip(times[rows].tolist(), rows.tolist(), strict=True))
         self._listed_until = until
 
@@ -216,9 +218,8 @@ class Holds(Table):
         cells, next_step_at = self._reasons.cells, self._ties.cells.next_step_at
         if (lasts := cells.lasts_seconds[record]) < math.inf:
             share_left = (1 - _FULL_STRENGTH) * (cells.steps_left[record] - 1) / _STEPS
-            # Rounded down, so that no step is late.
-            at = max((cells.seconds[record] + lasts * (1 - share_left)) // 1, 1e-6)
+            at = max((cells.seconds[record] + lasts * (1 - share_left)) * _EARLY, 1e-6)
             if not 0 < next_step_at[row] <= at:
                 next_step_at[row] = at
-                if at <= self._listed_until:
-                    heapq.heappush(self._due, (at, row))
+                if next_step_at[row] <= self._listed_until:
+                    heapq.heappush(self._due, (next_step_at[row], row))

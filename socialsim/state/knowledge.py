@@ -1,38 +1,19 @@
 """Who knows of each happening, how they came by it, and what news each has to tell."""
 
-import struct
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from socialsim.engine.agents import Agent, Identities
+from socialsim.engine.agents import GONE, Agent, Identities
 from socialsim.engine.packing import pack, pack_lists, unpack, unpack_into, unpack_lists
 from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts, Table
 from socialsim.state.happenings import Happening, Happenings
-from socialsim.state.knowers import PackedKnowers
+from socialsim.state.knowers import KNOWLEDGE_FIELDS, ROW, WORTH_REPEATING
 
-WORTH_REPEATING = 0.2
-"""Someone who gives a rumor less credit than this does not pass it on."""
-
-# A town has millions of rows, so each is packed, out of the garbage collector's way.
-KNOWLEDGE_FIELDS = {
-    "belief": "d",
-    "seconds": "d",
-    "by_hearsay": "?",
-    "knows_false": "?",
-    "certainty": "d",
-    "teller_slot": "i",
-    "teller_serial": "i",
-    "effect": "d",
-    "alias_share": "d",
-    "loyalty": "d",
-}
-_PACKED = struct.Struct("<" + "".join(KNOWLEDGE_FIELDS.values()))
 _AS_ARRAY = np.dtype([(name, f"<{code}") for name, code in KNOWLEDGE_FIELDS.items()])
-_WORTH_PACKING = 64
 
 
 class Known(NamedTuple):
@@ -68,23 +49,18 @@ class Knowledge(Table):
     def get(self, deed: Happening, slot: int) -> Known | None:
         if (row := deed.knowers.get(slot)) is None:
             return None
-        values = list(_PACKED.unpack(row.ljust(_PACKED.size, b"\0")))
-        teller = self._people.by_slot.get(values[5] - 1)
-        values[5:7] = [teller if teller and teller.serial == values[6] else None]
+        values = list(ROW.unpack(row.ljust(ROW.size, b"\0")))
+        values[5] = self._people.by_serial.get(values[5] - 1)
         return Known(*values)
 
     def believes(self, deed: Happening, slot: int) -> bool:
         """Enough to pass it on."""
         row = deed.knowers.get(slot)
-        return (
-            row is not None and _PACKED.unpack(row.ljust(_PACKED.size, b"\0"))[0] >= WORTH_REPEATING
-        )
+        return row is not None and ROW.unpack(row.ljust(ROW.size, b"\0"))[0] >= WORTH_REPEATING
 
     def put(self, deed: Happening, slots: Iterable[int], known: Known) -> None:
-        teller = known.teller
-        told_by = (teller.slot + 1, teller.serial) if teller else (0, 0)
-        # Most rows end in zeros, which need no room.
-        row = _PACKED.pack(*known[:5], *told_by, *known[6:]).rstrip(b"\0")
+        teller = known.teller.serial + 1 if known.teller and known.teller.slot != GONE else 0
+        row = ROW.pack(*known[:5], teller, *known[6:]).rstrip(b"\0")
         knowers = _opened(deed)
         for slot in slots:
             knowers[slot] = row
@@ -92,13 +68,6 @@ class Knowledge(Table):
     def change(self, deed: Happening, slot: int, **changes: Any) -> None:
         if known := self.get(deed, slot):
             self.put(deed, [slot], known._replace(**changes))
-
-    def pack_old_news(self, since: float) -> None:
-        """The chronicle keeps its knowers for good, and in a town they are hundreds an entry."""
-        for deed in self._happenings.chronicle.values():
-            is_open = type(deed.knowers) is dict
-            if is_open and len(deed.knowers) >= _WORTH_PACKING and deed.told_since < since:
-                deed.knowers = PackedKnowers(deed.knowers)
 
     def on_leave(self, agent: Agent) -> None:
         self.news.pop(agent.slot, None)
@@ -109,7 +78,7 @@ class Knowledge(Table):
 
     def dump(self, identities: Identities) -> Any:
         knowers = [deed.knowers for deed in self._happenings.with_knowers()]
-        packed = (row.ljust(_PACKED.size, b"\0") for own in knowers for row in own.values())
+        packed = (row.ljust(ROW.size, b"\0") for own in knowers for row in own.values())
         rows = np.frombuffer(b"".join(packed), _AS_ARRAY)
         news = {
             slot: ids
@@ -130,7 +99,7 @@ class Knowledge(Table):
         for name, values in saved["columns"].items():
             unpack_into(rows[name], values)
         # numpy drops the zeros at the end of each. Witnesses share one row.
-        packed, shared = iter(rows.view(f"S{_PACKED.size}").tolist()), dict[bytes, bytes]()
+        packed, shared = iter(rows.view(f"S{ROW.size}").tolist()), dict[bytes, bytes]()
         for deed, slots in zip(self._happenings.with_knowers(), knowers, strict=True):
             own = zip(slots, packed, strict=False)
             deed.knowers = {agents[slot].slot: shared.setdefault(row, row) for slot, row in own}

@@ -13,7 +13,7 @@ from socialsim.engine.registry import Registry
 from socialsim.inputs import checks
 from socialsim.inputs.errors import SocialSimError
 from socialsim.outputs.values import SECONDS_PER_DAY
-from socialsim.rules.reasons import LARGEST_SIDE, shrink
+from socialsim.rules.reasons import LARGEST_SIDE, ROUNDING, shrink
 from socialsim.state.causes import FADING, TIME
 from socialsim.state.context import Context
 from socialsim.state.happenings import Happening, deed_message
@@ -26,7 +26,7 @@ from socialsim.state.ties import TieSettings
 
 # Beside a change of affinity, one of another variable counts for this much in what is remembered.
 _VARIABLES_COUNT = 0.4
-_ROUNDING = 1e-13
+_NOTHING = 1e-13
 FAINT = 0.005
 """`why` would print less than this as nothing, so such a deed is not remembered by name."""
 
@@ -201,7 +201,8 @@ def take_back(context: Context, row: int, deed: Happening) -> bool:
         set_one(context, row, ties.cells.affinity[row] - reason.amount, FADING)
         for name, amount in reason.variables.items():
             values = ties.cells.variables[context.scoring.fields[name]]
-            values[row] = context.library[Variable][name].clamp(values[row] - amount)
+            left = context.library[Variable][name].clamp(values[row] - amount)
+            values[row] = left if abs(left) > ROUNDING else 0.0
     ties.touched.append(row)
     return True
 
@@ -212,15 +213,18 @@ def reasons_of(context: Context, row: int) -> list[TieReason]:
     records, totals = context.reasons.of(row)[::-1], ties.totals[row].tolist()
     amounts, held = [cells.amount[each] for each in records], [cells.held[each] for each in records]
     fading = ties.cells.affinity[row] + ties.cells.overflow[row] - sum(totals + amounts + held)
+    if abs(fading) < ROUNDING and (largest := max(totals, key=abs)):
+        # Rounding is no reason, and shrinks none.
+        totals[totals.index(largest)], fading = largest + fading, 0.0
 
     # What has only just happened has not faded yet, and what a hold had no room for goes last.
     unfelt = [amount * lasting < 0 for amount, lasting in zip(amounts, held, strict=True)]
-    if abs(fading) > _ROUNDING:
+    if abs(fading) > _NOTHING:
         spared = [
             cells.seconds[each] == now or last for each, last in zip(records, unfelt, strict=True)
         ]
         totals, amounts, fading = _shrunk(totals, amounts, spared, fading)
-        if abs(fading) > _ROUNDING and any(unfelt):
+        if abs(fading) > _NOTHING and any(unfelt):
             totals, amounts, fading = _shrunk(
                 totals, amounts, [not each for each in unfelt], fading
             )

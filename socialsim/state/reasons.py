@@ -50,12 +50,12 @@ class Reasons(Columns, guarded=False):
     """Its part that does not. An amount of the other sign is what it found no room for."""
     hold: Ints = column(np.int8)
     """Its `HoldKind`."""
-    lasts_seconds: Floats = column(float)
+    lasts_seconds: Floats = column(np.float32)
     steps_left: Ints = column(np.int8)
     """A timed hold ends in steps."""
-    variables: Floats = column(float, width=0)
+    variables: Floats = column(np.float32, width=0)
     """Its changes to trust and the like, as they were when new."""
-    days_faded: Floats = column(float)
+    days_faded: Floats = column(np.float32)
     """How long the decay system had run by then."""
 
     def bind(self, parts: Parts) -> None:

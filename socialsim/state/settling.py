@@ -4,7 +4,7 @@ import numpy as np
 
 from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.rules.arrays import Floats, Ints, sums_by
-from socialsim.rules.reasons import shrink
+from socialsim.rules.reasons import ROUNDING, shrink
 from socialsim.state.causes import TIME
 from socialsim.state.context import Context
 from socialsim.state.deed_kinds import WEIGHTY
@@ -15,8 +15,8 @@ from socialsim.state.scoring import Variable
 _DRIFT_HASTE = 6
 # Any faint reason loses its name, once it is this old.
 _FAINT_SECONDS = 3 * SECONDS_PER_DAY
-# A trifle that is worth less than this loses its name once it is this old.
-_SLIGHT, _OLD_SECONDS = 0.03, 21 * SECONDS_PER_DAY
+# A trifle keeps its name for a week for each 0.01 that it is worth, or while it is worth _SLIGHT.
+_SLIGHT, _WORTH_A_SECOND = 0.05, 0.01 / (7 * SECONDS_PER_DAY)
 
 
 def settle(context: Context, rows: Ints, cancelled: float) -> None:
@@ -26,7 +26,8 @@ def settle(context: Context, rows: Ints, cancelled: float) -> None:
     totals = ties.totals.T.take(rows, axis=1)
     # A cause that none of them has is left alone, so that it costs no memory.
     causes = np.flatnonzero(totals.any(axis=1))
-    gains, losses = _after_cancelling(totals[causes], 1 - (1 - cancelled) ** _DRIFT_HASTE)
+    totals = totals[causes].astype(float)
+    gains, losses = _after_cancelling(totals, 1 - (1 - cancelled) ** _DRIFT_HASTE)
 
     pro, contra = gains.sum(axis=0), -losses.sum(axis=0)
     fading = ties.affinity[rows] + ties.overflow[rows] - (pro - contra)
@@ -38,7 +39,7 @@ def settle(context: Context, rows: Ints, cancelled: float) -> None:
     pro += sums_by(which, np.maximum(amounts, 0.0), len(rows))
     contra -= sums_by(which, np.minimum(amounts, 0.0), len(rows))
     fading -= sums_by(which, amounts + reasons.held[records], len(rows))
-    fading[np.abs(fading) < 1e-13] = 0.0
+    fading[np.abs(fading) < ROUNDING] = 0.0
     keep_for, keep_against, unspent = shrink(pro, contra, fading, cancelled)
 
     for field, gain, loss in zip(causes.tolist(), gains, losses, strict=True):
@@ -47,8 +48,7 @@ def settle(context: Context, rows: Ints, cancelled: float) -> None:
         ties.totals[:, ties.field_of(TIME)][rows] += unspent
     amounts *= np.where(amounts > 0, keep_for[which], keep_against[which])
     reasons.amount[records] = amounts
-    is_old = reasons.seconds[records] < context.clock.now - _OLD_SECONDS
-    least = np.where(is_old, _SLIGHT, FAINT)
+    least = ((context.clock.now - reasons.seconds[records]) * _WORTH_A_SECOND).clip(FAINT, _SLIGHT)
     faint = ((np.abs(amounts) < least) & (reasons.hold[records] == 0)).nonzero()[0]
     _fold_faint(context, rows[which[faint]], records[faint], least[faint])
 

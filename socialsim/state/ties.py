@@ -13,7 +13,7 @@ from socialsim.engine.agents import Identities
 from socialsim.engine.columns import Columns, Rows, column
 from socialsim.engine.feature import Cause
 from socialsim.engine.packing import Packed, unpack_into
-from socialsim.engine.pairs import PairTable
+from socialsim.engine.pairs import NarrowPairTable
 from socialsim.engine.registry import Registry
 from socialsim.engine.settings import Section
 from socialsim.engine.table import Parts
@@ -39,23 +39,23 @@ class TieSettings(Section):
     """How many dated reasons a tie remembers, and how many lasting deeds."""
 
 
-class Ties(PairTable, AffinityColumns, ZoneColumns, guarded=False):
+class Ties(NarrowPairTable, AffinityColumns, ZoneColumns, guarded=False):
     """A tie's affinity, plus its overflow, is the sum of its totals, its reasons and its fading.
 
-    Fading is not stored: it is whatever the others leave over.
+    Fading is not stored: it is whatever the others leave over. So is the totals' rounding.
     """
 
     authored: Bools = column(bool)
     """Whether it is never displaced."""
     host_set: Bools = column(bool)
     """Whether the host has ever given it a value."""
-    made_at: Floats = column(float)
-    familiar_until: Floats = column(float)
+    made_at: Floats = column(np.float32)
+    familiar_until: Floats = column(np.float32)
     """Each meeting pushes this further off, so the earliest is the least familiar tie."""
-    reverse: Ints = column(np.intp, saved=False)
+    reverse: Ints = column(np.int32, saved=False)
     """The row of the opposite tie. A tie that has none points at itself."""
     newest_reason: Ints = column(np.int32, -1, saved=False)
-    next_step_at: Floats = column(float, saved=False)
+    next_step_at: Floats = column(np.float32, saved=False)
     """When `Holds` will next look at it; 0 for never."""
 
     def __init__(self) -> None:

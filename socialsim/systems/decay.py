@@ -20,7 +20,7 @@ from socialsim.rules.affinity import relax_toward
 # Reasons are settled once a day: in a town, by runs of people whose days end at different hours.
 _RUN = 64
 # So many people at a time, since each tie's reasons pass through several temporary arrays.
-_BATCH = 200
+_BATCH = 128
 
 
 class DecaySettings(Section):

@@ -6,7 +6,7 @@ import weakref
 import numpy as np
 import pytest
 
-from socialsim import Society
+from socialsim import DeedKind, Society
 from socialsim.engine.collector import collector_paused
 from socialsim.engine.pages import untouched_zeros
 from socialsim.state.holds import Holds
@@ -96,6 +96,43 @@ def test_old_news_is_packed_and_is_known_and_told_as_before():
         each.tell(names[20], names[5], rumor)
     assert len(society.hearings(rumor)) == len(heard)
     assert society.digest() == unpacked.digest()
+
+
+def test_the_chronicle_knows_who_knew_once_a_rumor_is_forgotten():
+    society = Society(systems=[], settings={"clock.tick_seconds": 86_400, "deeds.max_rumors": 1})
+    names = [society.add() for _ in range(100)]
+    lie = society.plant_rumor(names[0], "betray", names[1], source=names[2], hearers=names[20:])
+    society.expose(lie, to=names[20:30])
+    society.set_affinity(names[5], names[40], -1.0)
+    society.tell(names[40], names[5], lie)
+
+    def as_known():
+        entries = ((name, e) for name in names for e in society.chronicle(known_by=name))
+        return {name: entry.true for name, entry in entries if entry.id == lie}
+
+    known = as_known()
+    assert [known.get(names[at]) for at in (5, 6, 20, 40)] == [None, None, False, True]
+    for _ in range(60):
+        society.step(10)
+        society.act(names[3], "betray", names[4], [])
+    assert lie not in society._context.happenings.by_id
+    assert len(set(society._context.happenings.chronicle[lie].knowers.values())) <= 4
+    assert as_known() == known
+
+
+def test_a_trifle_keeps_its_name_a_week_for_each_hundredth():
+    settings = {"clock.tick_seconds": 86_400, "decay.rate_per_day": 0}
+    society = Society(systems=["decay"], settings=settings)
+    for size in (0.012, 0.032, 0.06):
+        a, b = society.add(), society.add()
+        society.define(DeedKind(name="nod", target={"affinity": size}))
+        society.act(a, "nod", b, [])
+        days = 0
+        while days < 100 and any(each.time for each in society.why(b, a).reasons):
+            society.step()
+            days += 1
+        assert days == {0.012: 9, 0.032: 23, 0.06: 100}[size]
+        assert [each.amount for each in society.why(b, a).reasons] == [society.affinity(b, a)]
 
 
 def test_a_column_of_its_own_pages_is_blank_and_writable():

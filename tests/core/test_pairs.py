@@ -59,6 +59,6 @@ def test_the_index_reuses_the_room_that_growing_blocks_leave(at_once):
             table.add_many(sources, np.full(100, target))
         else:
             [table.add(source, target) for source in range(100)]
-    assert len(table.index.keys) < 2.5 * len(table)
+    assert len(table.index.targets) < 2.5 * len(table)
     pairs = table.source[: table.extent], table.target[: table.extent]
     assert table.find_many(*pairs).tolist() == list(range(15_000))

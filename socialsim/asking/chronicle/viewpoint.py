@@ -5,7 +5,7 @@ from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.state.context import Context
 from socialsim.state.deed_kinds import WEIGHTY
 from socialsim.state.happenings import Happening, with_causes
-from socialsim.state.knowledge import WORTH_REPEATING
+from socialsim.state.knowers import WORTH_REPEATING
 from socialsim.state.turn_kinds import DISCOVERY, FEUD
 from socialsim.systems.deeds import is_fresh
 

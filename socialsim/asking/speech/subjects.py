@@ -13,7 +13,8 @@ from socialsim.state.context import Context
 from socialsim.state.deed_kinds import WEIGHTY
 from socialsim.state.happenings import Happening, deed_message
 from socialsim.state.hooks import FIRST_IMPRESSION
-from socialsim.state.knowledge import WORTH_REPEATING, Known
+from socialsim.state.knowers import WORTH_REPEATING
+from socialsim.state.knowledge import Known
 from socialsim.state.ledger import TieReason, message_of
 from socialsim.state.messages import Message
 from socialsim.state.reasons import UNDATED

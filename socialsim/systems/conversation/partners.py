@@ -35,7 +35,6 @@ from socialsim.rules.arrays import (
     Ints,
     grouped,
     owners,
-    repeated_choice,
     sums_by,
     weighted_choice,
     weighted_choices,
@@ -47,6 +46,8 @@ _SOUGHT = np.array([1.5, 1.3, 1.0, 0.7, 0.3, 1.0])
 # Someone who knows fewer people than this reaches out more.
 _ENOUGH_TIES = 12
 _SAMPLE = 4
+# So many people at a time, since each of their ties passes through several temporary arrays.
+_BATCH = 256
 _LONGEST_ROUND_SECONDS = 5.0
 
 
@@ -185,26 +186,35 @@ def _favoured(context: Context, sources: Ints, targets: Ints) -> Bools:
 
 def _usual_partners(context: Context, askers: Ints, available: Bools) -> tuple[Ints, Bools]:
     """For each asker, someone whom they are tied to or -1, and whether that one is favoured."""
-    ties, cluster = context.ties, context[Membership].cluster
     # In a long tick each has several turns, and their ties are weighed once for all of those.
-    is_long = context.clock.coarse or len(askers) > len(context.people)
-    askers, turns = grouped(askers) if is_long else (askers, None)
+    if not (context.clock.coarse or len(askers) > len(context.people)):
+        asker, others, favoured, pull = _pulls(context, askers, available)
+        chosen = weighted_choice(asker, pull, len(askers), context.rng)
+    else:
+        askers, turns = grouped(askers)
+        starts = range(0, len(askers), _BATCH)
+        batches = [_pulls(context, askers[at : at + _BATCH], available, at) for at in starts]
+        asker, others, favoured, pull = map(np.concatenate, zip(*batches, strict=True))
+        chosen = weighted_choices(asker, pull, turns, context.rng)
+    return np.concatenate([others, [-1]])[chosen], np.concatenate([favoured, [False]])[chosen]
+
+
+def _pulls(
+    context: Context, askers: Ints, available: Bools, first: int = 0
+) -> tuple[Ints, Ints, Bools, Floats]:
+    """For each tie within reach: its asker, counted from `first`; its target; and their appeal."""
+    ties, cluster, settings = context.ties, context[Membership].cluster, context[EncounterSettings]
     rows, counts = ties.rows_of_many(askers)
-    own, others, asker = askers.repeat(counts), ties.target[rows], owners(counts)
+    own, others, asker = askers.repeat(counts), ties.target[rows].astype(np.intp), owners(counts)
     felt = sums_by(asker, ties.affinity[rows], len(askers))
     context[Talkers].contentment[askers] = felt / np.maximum(counts, _ENOUGH_TIES)
     present = (available[others] & within_reach(context, own, others)).nonzero()[0]
     own, others = own[present], others[present]
     favoured = _favoured(context, own, others)
-    below = context[EncounterSettings].below_average_pull * context[Talkers].reaches_out[own]
+    below = settings.below_average_pull * context[Talkers].reaches_out[own]
     pull = np.where(favoured, 1.0, below) * _SOUGHT.take(ties.zone[rows[present]])
-    pull[cluster[own] == cluster[others]] *= context[EncounterSettings].cluster_pull
-    if turns is None:
-        chosen = weighted_choice(asker[present], pull, len(askers), context.rng)
-    else:
-        choose = weighted_choices if context.clock.coarse else repeated_choice
-        chosen = choose(asker[present], pull, turns, context.rng)
-    return np.concatenate([others, [-1]])[chosen], np.concatenate([favoured, [False]])[chosen]
+    pull[cluster[own] == cluster[others]] *= settings.cluster_pull
+    return asker[present] + first, others, favoured, pull
 
 
 def _reaching_out(context: Context, askers: Ints, alone: Bools) -> Bools:

@@ -91,7 +91,7 @@ class Tempers(PersonColumns):
 
 
 class Cooldowns(TieColumns, guarded=False):
-    calm_until: Floats = column(float, NEVER)
+    calm_until: Floats = column(np.float32, NEVER)
 
 
 class RecentEffects(TieColumns, guarded=False):
@@ -100,7 +100,7 @@ class RecentEffects(TieColumns, guarded=False):
     kindness: Floats = column(np.float32)
     slights: Floats = column(np.float32)
     gloating: Floats = column(np.float32)
-    counted_at: Floats = column(float)
+    counted_at: Floats = column(np.float32)
 
 
 class Intents(PairTable):

@@ -26,12 +26,12 @@ def limited_force(
 ) -> float:
     """The force that the zone and the limits leave. It also counts the deed toward those limits."""
     recent, settings, ties = context[RecentEffects].cells, context[DeedSettings], context.ties.cells
-    if seconds := context.clock.now - recent.counted_at[row]:
-        recent.counted_at[row], days = context.clock.now, seconds / SECONDS_PER_DAY
-        if recent.kindness[row] or recent.slights[row] or recent.gloating[row]:
-            recent.kindness[row] *= 0.5 ** (days / _KINDNESS_HALF_LIFE_DAYS)
-            recent.slights[row] *= 0.5 ** (days / _SLIGHTS_HALF_LIFE_DAYS)
-            recent.gloating[row] *= 0.5 ** (days / _GLOATING_HALF_LIFE_DAYS)
+    before, recent.counted_at[row] = recent.counted_at[row], context.clock.now
+    if recent.kindness[row] or recent.slights[row] or recent.gloating[row]:
+        days = (recent.counted_at[row] - before) / SECONDS_PER_DAY
+        recent.kindness[row] *= 0.5 ** (days / _KINDNESS_HALF_LIFE_DAYS)
+        recent.slights[row] *= 0.5 ** (days / _SLIGHTS_HALF_LIFE_DAYS)
+        recent.gloating[row] *= 0.5 ** (days / _GLOATING_HALF_LIFE_DAYS)
     holder, zone, feeling = ties.source[row], ties.zone[row], effects.get("affinity", 0.0)
     # This share of the force was counted when they first heard of it.
     counted = evidence.replaces / evidence.certainty

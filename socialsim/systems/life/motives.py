@@ -54,8 +54,8 @@ class Motive(NamedTuple):
 
 
 class LastActed(TieColumns, guarded=False):
-    acted_at: Floats = column(float, NEVER)
-    """When the holder last acted on a motive. Only what came later gives them another."""
+    acted_at: Floats = column(float)
+    """When the holder last acted on a motive, or 0. Only what came later gives them another."""
 
 
 def act_on_motives(context: Context, days: float, since: float) -> None:
@@ -126,10 +126,8 @@ def _from_ties(context: Context, days: float) -> Iterator[Motive]:
 
 
 def _unsettled(context: Context, row: int, side: int) -> list[tuple[float, TieReason]]:
-    since, person = (
-        context[LastActed].acted_at[row],
-        context.people.by_slot[context.ties.source[row]],
-    )
+    since = context[LastActed].acted_at[row] or NEVER
+    person = context.people.by_slot[context.ties.source[row]]
     fresh = (each for each in deeds_behind(context, row, side) if each[1].seconds > since)
     return [each for each in fresh if is_personal(context, person, each[1])]
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from socialsim.rules.arrays import Floats, Ints
 from socialsim.systems.triad.grid import STEPS
 
+Narrow = NDArray[np.int32]
 Kernel = TypeVar("Kernel", bound=Callable[..., object])
 
 
@@ -23,7 +24,7 @@ def _compiled(function: Kernel) -> Kernel:
 
 @_compiled
 def sum_triangles(
-    agents: Ints, start: Ints, count: Ints, keys: Ints, rows: NDArray[np.int32], affinity: Floats
+    agents: Ints, start: Ints, count: Ints, targets: Narrow, rows: Narrow, affinity: Floats
 ) -> tuple[Floats, Floats]:
     """As `Walker.sums_of`, and to the same bits. The arrays are those of the ties' index."""
     total = count[agents].sum()
@@ -36,21 +37,21 @@ def sum_triangles(
     for a in agents:
         first, last = np.uintp(start[a]), np.uintp(start[a] + count[a])
         for at in range(first, last):
-            place[np.uint32(keys[at])] = at - first + one
+            place[np.uint32(targets[at])] = at - first + one
         for at in range(first, last):
-            b, ab = np.uint32(keys[at]), np.rint(affinity[np.uintp(rows[at])] * STEPS)
+            b, ab = np.uint32(targets[at]), np.rint(affinity[np.uintp(rows[at])] * STEPS)
             size = abs(ab)
             # Whether a path closes is a coin toss, so collect those that do without a branch.
             found = np.uintp(0)
             for onward in range(np.uintp(start[b]), np.uintp(start[b] + count[b])):
                 closed[found] = onward
-                found += np.uintp(place[np.uint32(keys[onward])] != 0)
+                found += np.uintp(place[np.uint32(targets[onward])] != 0)
             for hit in range(found):
                 onward = closed[hit]
-                ac = done + place[np.uint32(keys[onward])] - one
+                ac = done + place[np.uint32(targets[onward])] - one
                 pull[ac] += np.rint(ab * affinity[np.uintp(rows[onward])])
                 weight[ac] += size
         for at in range(first, last):
-            place[np.uint32(keys[at])] = 0
+            place[np.uint32(targets[at])] = 0
         done += last - first
     return pull, weight

@@ -22,7 +22,7 @@ _COMPILE_FROM_TIES = 20_000
 # Listing costs several walks, so it waits until ties have stood still for some passes: twice as
 # many after each time that they move again.
 _LEAST_PATIENCE, _MOST_PATIENCE = 2, 32
-_MOST_THREADS = 4
+_MOST_THREADS, _BATCH = 4, 240
 
 
 @cache
@@ -45,7 +45,7 @@ class Triangles(Table):
         """For the ties of `agents`, in the order of `rows_of_many`."""
         ties, index = self._ties, self._ties.index
         if kernel := self._kernel(compiled):
-            arrays = index.start, index.count, index.keys, index.rows, ties.affinity
+            arrays = index.start, index.count, index.targets, index.rows, ties.affinity
             return from_steps(*kernel(agents, *arrays))
         return from_steps(*self._walker.sums_of(agents))
 
@@ -64,7 +64,8 @@ class Triangles(Table):
         threads = min(os.cpu_count() or 1, _MOST_THREADS) if kernel else 1
         holders = ties.index.count.nonzero()[0]
         if threads == 1:
-            fill(holders)
+            for at in range(0, len(holders), _BATCH):
+                fill(holders[at : at + _BATCH])
         else:
             with ThreadPoolExecutor(threads) as pool:
                 list(pool.map(fill, np.array_split(holders, 4 * threads)))

@@ -60,18 +60,16 @@ class Walker:
         while waiting:
             block = waiting.pop()
             rows, counts = ties.rows_of_many(block)
-            between = ties.target[rows]
+            between = ties.target[rows].astype(np.intp)
             onward = index.count[between]
             if len(block) > 1 and onward.sum() > _BLOCK_PATHS:
                 waiting += [block[len(block) // 2 :], block[: len(block) // 2]]
                 continue
-            base, starts = owners(counts) * width, index.start[between]
-            second = spans(starts, onward)
-            # A key is its block's start and its target, so one addition gives the cell to look in.
-            cells = index.keys.take(second, mode="clip")
-            cells += (base - (starts.astype(np.int64) << 32)).repeat(onward)
+            base, second = owners(counts) * width, spans(index.start[between], onward)
+            cells = base.repeat(onward)
+            cells += index.targets.take(second, mode="clip")
             self._lookup[base + between] = np.arange(len(rows))
-            closing = self._lookup.take(cells.astype(np.intp, copy=False), mode="clip")
+            closing = self._lookup.take(cells, mode="clip")
             self._lookup[base + between] = -1
             closed = (closing >= 0).nonzero()[0]
             bc = index.rows.take(second.take(closed, mode="clip"), mode="clip").astype(np.intp)
