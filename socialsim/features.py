@@ -112,7 +112,7 @@ from socialsim.state.ledger import TieReason, add_hold, reasons_of, remove_hold,
 from socialsim.state.messages import Message
 from socialsim.state.pair_entry import PairEntry
 from socialsim.state.people import ADULT_FROM, Group, People, groups_of
-from socialsim.state.phrases import WORDS_FOR, deed_text, phrase
+from socialsim.state.phrases import deed_text, phrase
 from socialsim.state.scoring import Variable, ZoneSettings
 from socialsim.state.settling import settle
 from socialsim.state.stakes import (
@@ -195,7 +195,6 @@ __all__ = [
     "URGE",
     "WALKED",
     "WEIGHTY",
-    "WORDS_FOR",
     "WORTH_REPEATING",
     "ZONE_KINDS",
     "Agent",

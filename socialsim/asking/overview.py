@@ -61,7 +61,7 @@ def people_arrays(context: Context) -> PeopleArrays:
         positions=people.position.take(slots, axis=0),
         previous_positions=people.previous_position.take(slots, axis=0),
         clusters=context[Membership].cluster[slots],
-        cooldown_seconds=cooldown_left(context)[slots],
+        cooldown_seconds=cooldown_left(context, slots),
         talking_to=places[partners_of(context, slots)],
         alive=~people.dead[slots],
         areas=people.area[slots],

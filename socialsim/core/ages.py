@@ -56,8 +56,8 @@ def set_away(context: Context, agent: Agent, away: bool) -> None:
     people, ties = context.people, context.ties
     if away and not people.away[agent.slot]:
         people.away_since[agent.slot] = context.clock.now
-    people.away[agent.slot], rows = away, ties.rows_of(agent.slot)
-    ties.movable[rows] = ~ties.pinned[rows] & people.feels(agent.slot)
+    people.away[agent.slot] = away
+    ties.refresh_movable(ties.rows_of(agent.slot))
 
 
 def _grow_older(context: Context) -> None:

@@ -14,7 +14,7 @@ from socialsim.rules.arrays import distinct, pair_keys
 from socialsim.state.causes import AUTHORED
 from socialsim.state.context import Context
 from socialsim.state.holds import Holds
-from socialsim.state.ledger import book, remember, set_one
+from socialsim.state.ledger import remember, set_one
 from socialsim.state.messages import Message
 from socialsim.state.reasons import UNDATED, HoldKind
 from socialsim.state.scoring import Variable
@@ -56,7 +56,7 @@ def set_affinity(
     _book(context, row, change, seconds, reason)
     if pinned is not None:
         ties.pinned[row] = pinned
-        ties.movable[row] = context.people.feels(source) and not pinned
+        ties.refresh_movable(slice(row, row + 1))
     classify(context, np.array([row]), afresh=True)
 
 
@@ -122,7 +122,7 @@ def set_variable(context: Context, a: str, b: str, variable: str, value: float) 
 
     row = authored_tie(context, source, target)
     if variable == "affinity":
-        book(context, row, AUTHORED, set_one(context, row, value, AUTHORED))
+        _book(context, row, set_one(context, row, value, AUTHORED), UNDATED, None)
     else:
         context.ties.variables[row, context.scoring.fields[variable]] = value
     classify(context, np.array([row]), afresh=True)
@@ -147,7 +147,7 @@ def set_prior(context: Context, a: str, b: str, points: float) -> None:
 
 def _book(context: Context, row: int, change: float, seconds: float, reason: str | None) -> None:
     if reason is None:
-        book(context, row, AUTHORED, change)
+        context.ties.totals[row, context.ties.field_of(AUTHORED)] += change
     elif change:
         remember(context, row, AUTHORED, change, seconds, Message("authored", text=reason))
 

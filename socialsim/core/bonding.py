@@ -189,11 +189,9 @@ def _former(context: Context) -> dict[int, set[tuple[str, int]]]:
 
 
 def _note_making(context: Context, first: int, kind: str, second: int, *, secret: bool) -> None:
-    people, happenings, definition = (
-        context.people,
-        context.happenings,
-        context.library[BondKind][kind],
-    )
+    people = context.people
+    happenings = context.happenings
+    definition = context.library[BondKind][kind]
     turn = WEDDING if definition.is_marriage else COURTSHIP if definition.romantic else SECRET_BOND
     pair = people.by_slot[first], people.by_slot[second]
     if not secret:

@@ -35,7 +35,6 @@ from socialsim.state.hooks import (
 )
 from socialsim.state.interests import INTEREST_KINDS, InterestKeys, Interests, Topic
 from socialsim.state.people import People
-from socialsim.state.phrases import WORDS_FOR
 from socialsim.state.tie_life import drop_tie
 from socialsim.state.zoning import classify_touched, rescoring
 
@@ -233,8 +232,7 @@ def _set_component(context: Context, name: str, component: str, present: bool) -
     agent, ties = context.people.get(name), context.ties
     context[World].set_component(agent, component, present)
     if component == "Affinity":
-        rows = ties.rows_of(agent.slot)
-        ties.movable[rows] = ~ties.pinned[rows] & context.people.feels(agent.slot)
+        ties.refresh_movable(ties.rows_of(agent.slot))
 
 
 def _checked_area(area: object) -> str | None:
@@ -293,11 +291,6 @@ def _follow_edit(context: Context, name: str, component: str | None, present: bo
         _set_component(context, name, component, present)
 
 
-def _words_for(context: Context, what: str, name: str) -> str | None:
-    topic = context.library.find(Topic, name) if what == "topic" else None
-    return topic.label if topic else None
-
-
 def _begin_tick(context: Context) -> None:
     people = context.people
     people.previous_position[: people.extent] = people.position[: people.extent]
@@ -319,7 +312,6 @@ FEATURE = Feature(
     events=[Born],
     commands=[add, add_crowd, change, remove, move, move_many, _set_component],
     hooks={
-        WORDS_FOR: _words_for,
         ENTITY_EDITED: _follow_edit,
         TICK_BEGAN: _begin_tick,
         FINISH_TICK: _finish_tick,

@@ -18,7 +18,6 @@ from socialsim.state.context import Context
 from socialsim.state.hooks import FIRST_IMPRESSION
 from socialsim.state.messages import Message
 from socialsim.state.people import Group
-from socialsim.state.phrases import WORDS_FOR
 from socialsim.state.tie_life import FirstImpression
 from socialsim.state.zoning import rescoring
 
@@ -63,11 +62,6 @@ def _first_impression(context: Context, holder: int, other: int) -> FirstImpress
     return max(leanings, key=lambda leaning: abs(leaning.amount), default=None)
 
 
-def _words_for(context: Context, what: str, name: str) -> str | None:
-    group = context.library.find(Group, name) if what == "group" else None
-    return group.label if group else None
-
-
 def _undefined(context: Context, definition: Definition) -> None:
     if isinstance(definition, Group):
         priors = context.scoring.group_priors
@@ -82,9 +76,5 @@ FEATURE = Feature(
     definitions=[Group],
     commands=[set_group_prior],
     causes=[REPUTATION],
-    hooks={
-        UNDEFINED: _undefined,
-        FIRST_IMPRESSION: _first_impression,
-        WORDS_FOR: _words_for,
-    },
+    hooks={UNDEFINED: _undefined, FIRST_IMPRESSION: _first_impression},
 )

@@ -13,7 +13,6 @@ from socialsim.state.happenings import Happenings
 from socialsim.state.holds import Holds
 from socialsim.state.hooks import PERSON_LEAVING, TIE_DROPPING
 from socialsim.state.knowledge import Knowledge
-from socialsim.state.phrases import WORDS_FOR
 from socialsim.state.reasons import Reasons
 from socialsim.state.scoring import Variable
 from socialsim.state.secrets import Secrets
@@ -41,8 +40,7 @@ def _person_leaving(context: Context, agent: Agent) -> None:
 
 
 def _tie_dropping(context: Context, row: int) -> None:
-    people, ties = context.people.by_slot, context.ties.cells
-    context.happenings.turns.pop((people[ties.source[row]], people[ties.target[row]]), None)
+    context.happenings.turns.pop(context.ties.agents_of(row), None)
 
 
 def _defined(context: Context, definition: Definition) -> None:
@@ -75,11 +73,6 @@ def _loaded(context: Context) -> None:
                 deed.concerns = concerns_of(context, deed)
 
 
-def _words_for(context: Context, what: str, name: str) -> str | None:
-    kind = context.library.find(DeedKind, name) if what == "deed" else None
-    return kind.wording() if kind else None
-
-
 FEATURE = Feature(
     "record",
     tables=[Aliases, Happenings, Knowledge, Secrets, Reasons, Holds],
@@ -93,6 +86,5 @@ FEATURE = Feature(
         PERSON_LEAVING: _person_leaving,
         TIE_DROPPING: _tie_dropping,
         TICK_BEGAN: _begin_tick,
-        WORDS_FOR: _words_for,
     },
 )

@@ -57,10 +57,9 @@ class PriorEntry(PairEntry):
 
 def build_priors(context: Context, priors: Sequence[PriorEntry]) -> None:
     for prior in priors:
+        setter = set_group_prior if prior.between == "groups" else set_prior
         for a, b in prior.pairs():
-            (set_group_prior if prior.between == "groups" else set_prior)(
-                context, a, b, prior.points
-            )
+            setter(context, a, b, prior.points)
 
 
 def build_relationships(context: Context, relationships: Sequence[RelationshipEntry]) -> None:
@@ -68,12 +67,7 @@ def build_relationships(context: Context, relationships: Sequence[RelationshipEn
     latest = {pair: entry for entry in relationships for pair in entry.pairs()}
     plain = {}
     for pair, entry in latest.items():
-        if (
-            entry.baseline is None
-            and entry.reason is None
-            and not entry.pinned
-            and not entry.variables
-        ):
+        if entry.baseline is None and not (entry.reason or entry.pinned or entry.variables):
             plain[pair] = entry.affinity
             continue
         context.society.set_affinity(

@@ -63,9 +63,7 @@ def translate(context: Context, what: str, name: str, *, of: str | None = None) 
         agent = context.people.get(of)
         if what == "bond":
             return str(bond_name(context, name, agent).text)
-    kinds = (kind for kind in context.simulation.registry.kinds if kind.noun == what)
-    found = (context.library.find(kind, name) for kind in kinds)
-    return str(words_for(context, what, name, getattr(next(found, None), "label", None)))
+    return str(words_for(context, what, name))
 
 
 def _check(context: Context, definition: Definition) -> None:

@@ -12,6 +12,7 @@ D = TypeVar("D", bound=Definition)
 class Library:
     def __init__(self, kinds: Iterable[type[Definition]]) -> None:
         self._tables: dict[type[Definition], dict[str, Definition]] = {kind: {} for kind in kinds}
+        self._by_noun = {kind.noun: table for kind, table in reversed(self._tables.items())}
 
     def __getitem__(self, kind: type[D]) -> dict[str, D]:
         """All of one kind, by name."""
@@ -33,6 +34,10 @@ class Library:
             cure = "" if "Did you mean" in hint else adding
             raise SocialSimError(f"There is no {kind.noun} {shown(name)}.{hint}{cure}")
         return self[kind][name]
+
+    def label(self, noun: str, name: str) -> str | None:
+        """That of a "topic", a "place" or the like, if it is defined and has one."""
+        return getattr(self._by_noun.get(noun, {}).get(name), "label", None)
 
     def everything(self) -> Iterator[Definition]:
         for table in self._tables.values():

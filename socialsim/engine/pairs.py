@@ -76,9 +76,13 @@ class PairTable(Columns):
     def in_order(self, rows: Ints) -> Ints:
         return rows[pair_keys(self.source[rows], self.target[rows]).argsort()]
 
-    def names_of(self, row: int) -> tuple[str, str]:
+    def agents_of(self, row: int) -> tuple[Agent, Agent]:
         agents, cells = self._roster.by_slot, self.cells
-        return agents[cells.source[row]].name, agents[cells.target[row]].name
+        return agents[cells.source[row]], agents[cells.target[row]]
+
+    def names_of(self, row: int) -> tuple[str, str]:
+        source, target = self.agents_of(row)
+        return source.name, target.name
 
     def by_target(self, rows: Ints, values: NDArray[Any]) -> dict[str, Any]:
         """A column's values in these rows, under the name of each row's target."""

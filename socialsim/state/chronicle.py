@@ -100,15 +100,14 @@ def causes_on(context: Context, row: int, side: int, *, need: float = 0.0) -> Ca
 
 def as_cause(context: Context, row: int, reason: TieReason) -> Happening:
     """A deed that they found out moved them by that discovery."""
-    people, ties, happenings = context.people.by_slot, context.ties.cells, context.happenings
-    holder = people[ties.source[row]]
+    (holder, other), happenings = context.ties.agents_of(row), context.happenings
     if reason.deed:
         return happenings.discoveries.get((holder, reason.deed), reason.deed)
     # A quarrel needs an entry only once something comes of it.
     topic = reason.message.topic if reason.message else None
-    other, cells = people[ties.target[row]], context.reasons.cells
+    cells = context.reasons.cells
     # The other side of it may have its entry already.
-    records = context.reasons.of(row) + context.reasons.of(ties.reverse[row])
+    records = context.reasons.of(row) + context.reasons.of(context.ties.cells.reverse[row])
     entries = filter(None, (cells.deed[each] for each in records))
     quarrel = next((e for e in entries if e.seconds == reason.seconds and e.kind == QUARREL), None)
     with because(context, ()):
@@ -126,15 +125,13 @@ def note_turn(context: Context, row: int, *, personal: bool, weighty: bool = Fal
     """
     cells, zones = context.ties.cells, context[ZoneSettings]
     score, last = context.scoring.score(row), cells.last_side[row]
-    was, now = (
-        SIDES.item(cells.zone[row]),
-        SIDES.item(zones.ranges.follow_one(cells.zone[row], score)),
-    )
+    was = SIDES.item(cells.zone[row])
+    now = SIDES.item(zones.ranges.follow_one(cells.zone[row], score))
     if now * last < 0 and context.simulation.ticking and context.is_on("zones"):
         # At once, or drift on this tick could undo the turn and then make it again by itself.
         classify(context, np.array([row]))
     cells.last_side[row] = now or last
-    before = context.happenings.turns.get(_ends(context, row)) if last < 0 else None
+    before = context.happenings.turns.get(context.ties.agents_of(row)) if last < 0 else None
     at_peace = before is not None and before.kind == RECONCILIATION
     # Peace is made once the ill will is gone, though it be no friendship yet.
     if last < 0 and score > zones.yellow_above / 2 and (now > 0 or was < 0):
@@ -149,7 +146,7 @@ def note_turn(context: Context, row: int, *, personal: bool, weighty: bool = Fal
 
 
 def _note_peace(context: Context, row: int, causes: Causes) -> None:
-    happenings, pair = context.happenings, _ends(context, row)
+    happenings, pair = context.happenings, context.ties.agents_of(row)
     lasting, before = any(each.weight >= WEIGHTY for each in causes), happenings.turns.get(pair)
     if causes and before and before.id in happenings.chronicle:
         causes, lasting = (*causes, before), lasting or before.kind == FEUD
@@ -163,7 +160,7 @@ def _note_peace(context: Context, row: int, causes: Causes) -> None:
 def _note_enmity(
     context: Context, row: int, causes: Causes, *, personal: bool, is_new: bool
 ) -> None:
-    turns, pair = context.happenings.turns, _ends(context, row)
+    turns, pair = context.happenings.turns, context.ties.agents_of(row)
     is_grave = personal and any(each.weight >= WEIGHTY for each in causes)
     if is_grave and (theirs := _their_grievance(context, row, turns.get(pair))):
         both = tuple(dict.fromkeys((_grave_wrongs(context, row) or causes) + theirs))
@@ -172,11 +169,6 @@ def _note_enmity(
         turns[pair] = add_turn(
             context, ENMITY, *pair, causes=causes, public=False, lasting=is_grave
         )
-
-
-def _ends(context: Context, row: int) -> tuple[Agent, Agent]:
-    people, ties = context.people.by_slot, context.ties.cells
-    return people[ties.source[row]], people[ties.target[row]]
 
 
 def _their_grievance(context: Context, row: int, before: Happening | None) -> Causes:
@@ -191,7 +183,7 @@ def _their_grievance(context: Context, row: int, before: Happening | None) -> Ca
 
 
 def _grave_wrongs(context: Context, row: int) -> Causes:
-    holder = _ends(context, row)[0]
+    holder = context.ties.agents_of(row)[0]
     grave = (r for _, r in deeds_behind(context, row, -1) if r.deed and r.deed.weight >= WEIGHTY)
     return tuple(
         as_cause(context, row, each) for each in grave if is_personal(context, holder, each)

@@ -81,10 +81,7 @@ class Interests(PersonColumns, guarded=False):
 
     def of(self, slot: int) -> dict[str, Any]:
         """Someone's keys as they stand now."""
-        held: dict[str, Any] = {}
-        for kind, topics in self.topics.items():
-            row = getattr(self, kind)[slot].tolist()
-            held[kind] = {topic: row[field] for topic, field in topics.items() if row[field]}
+        held: dict[str, Any] = {kind: self._held(slot, kind) for kind in INTEREST_KINDS}
         held["activities"] = tuple(held["activities"])
         held["demographics"] = {
             key: self._values[code] for key, code in held["demographics"].items()

@@ -5,6 +5,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
+from typing import Any
 
 Knowers = Mapping[int, bytes]
 
@@ -24,8 +25,16 @@ KNOWLEDGE_FIELDS = {
     "loyalty": "d",
 }
 ROW = struct.Struct("<" + "".join(KNOWLEDGE_FIELDS.values()))
-"""A row is stored without the zeros at its end."""
 _WORTH_PACKING = 64
+
+
+def as_row(*fields: float) -> bytes:
+    """Most rows end in zeros, which need no room."""
+    return ROW.pack(*fields).rstrip(b"\0")
+
+
+def fields_in(row: bytes) -> tuple[Any, ...]:
+    return ROW.unpack(row.ljust(ROW.size, b"\0"))
 
 
 class PackedKnowers(Knowers):
@@ -72,11 +81,11 @@ def in_outline(knowers: Knowers) -> Knowers:
     """Only who believes it and who knows it to be false, which is all that the chronicle asks."""
     verdicts: dict[tuple[bool, bool], list[int]] = {}
     for slot in sorted(knowers):
-        belief, _, _, knows_false, *_ = ROW.unpack(knowers[slot].ljust(ROW.size, b"\0"))
+        belief, _, _, knows_false, *_ = fields_in(knowers[slot])
         verdicts.setdefault((belief >= WORTH_REPEATING, knows_false), []).append(slot)
     outline: dict[int, bytes] = {}
     for (believes, knows_false), slots in verdicts.items():
-        row = ROW.pack(believes, 0, False, knows_false, 0, 0, 0, 0, 0).rstrip(b"\0")
+        row = as_row(believes, 0, False, knows_false, 0, 0, 0, 0, 0)
         outline |= dict.fromkeys(slots, row)
     return packed(outline)
 

@@ -11,7 +11,7 @@ from socialsim.engine.packing import pack, pack_lists, unpack, unpack_into, unpa
 from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts, Table
 from socialsim.state.happenings import Happening, Happenings
-from socialsim.state.knowers import KNOWLEDGE_FIELDS, ROW, WORTH_REPEATING
+from socialsim.state.knowers import KNOWLEDGE_FIELDS, ROW, WORTH_REPEATING, as_row, fields_in
 
 _AS_ARRAY = np.dtype([(name, f"<{code}") for name, code in KNOWLEDGE_FIELDS.items()])
 
@@ -49,18 +49,18 @@ class Knowledge(Table):
     def get(self, deed: Happening, slot: int) -> Known | None:
         if (row := deed.knowers.get(slot)) is None:
             return None
-        values = list(ROW.unpack(row.ljust(ROW.size, b"\0")))
+        values = list(fields_in(row))
         values[5] = self._people.by_serial.get(values[5] - 1)
         return Known(*values)
 
     def believes(self, deed: Happening, slot: int) -> bool:
         """Enough to pass it on."""
         row = deed.knowers.get(slot)
-        return row is not None and ROW.unpack(row.ljust(ROW.size, b"\0"))[0] >= WORTH_REPEATING
+        return row is not None and fields_in(row)[0] >= WORTH_REPEATING
 
     def put(self, deed: Happening, slots: Iterable[int], known: Known) -> None:
         teller = known.teller.serial + 1 if known.teller and known.teller.slot != GONE else 0
-        row = ROW.pack(*known[:5], teller, *known[6:]).rstrip(b"\0")
+        row = as_row(*known[:5], teller, *known[6:])
         knowers = _opened(deed)
         for slot in slots:
             knowers[slot] = row

@@ -155,11 +155,6 @@ def set_one(context: Context, row: int, value: float, cause: Cause) -> float:
     return change
 
 
-def book(context: Context, row: int, cause: Cause, change: float) -> None:
-    """Add a change that has been made to the total of its cause."""
-    context.ties.cells.totals[context.ties.field_of(cause)][row] += change
-
-
 def remember(
     context: Context,
     row: int,

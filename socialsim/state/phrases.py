@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from socialsim.engine.agents import Agent
-from socialsim.engine.feature import Hook
 from socialsim.engine.registry import Registry
 from socialsim.inputs.errors import SocialSimError, shown
 from socialsim.languages.capitals import capitalised
@@ -14,18 +13,15 @@ from socialsim.languages.nouns import Noun, Value, forms_of, message_id, root_of
 from socialsim.languages.templates import blanks_of
 from socialsim.outputs.values import GameTime
 from socialsim.state.context import Context
+from socialsim.state.deed_kinds import DeedKind
 from socialsim.state.genders import gender_of
 from socialsim.state.language import Language
 from socialsim.state.messages import Message
 from socialsim.state.turn_kinds import SECRET_BOND
 
-WORDS_FOR = Hook[[str, str]]("words for")
-"""Gets "deed", "topic", "group" or "personality", and a name. Its owner gives the words for it."""
-
 _MOST_PHRASES = 4096
-_LABELLED = ("deed", "topic", "group", "personality")
 _PEOPLE = frozenset(("a", "b", "actor", "target", "via"))
-_DETAILS = frozenset((*_LABELLED, "item", "text", "day", "kind"))
+_DETAILS = frozenset(("deed", "topic", "group", "personality", "item", "text", "day", "kind"))
 _GENDERS = {"he": "masculine", "she": "feminine"}
 _PRONOUNS = {gender: pronouns for pronouns, gender in _GENDERS.items()}
 _JUST_NAMED = {"he": "him", "she": "her"}
@@ -106,7 +102,8 @@ def deed_text(
     `nouns` gives other ways to call its people, such as by a pronoun.
     """
     catalog, kind = context[Language].catalog, message.kind or ""
-    words = message.text or authored_words(context, "deed", kind) or ""
+    defined = context.library.find(DeedKind, kind)
+    words = message.text or (defined.wording() if defined else "")
     item = words_for(context, "item", message.item) if message.item else catalog.some_item
     if words == SECRET_BOND.text and message.item and message.actor:
         item = bond_name(context, message.item, message.actor).text
@@ -179,9 +176,8 @@ def spoken_noun(
 
 def words_for(context: Context, sort: str, name: str, words: str | None = None) -> str:
     """What a topic, an item or the like is called: its label or its name, translated."""
-    if not words and sort in _LABELLED:
-        words = authored_words(context, sort, name)
-    return context[Language].catalog.label(sort, name, words or name)
+    words = words or context.library.label(sort, name) or name
+    return context[Language].catalog.label(sort, name, words)
 
 
 def bond_name(context: Context, kind: str, agent: Agent) -> Noun:
@@ -282,8 +278,3 @@ def _no_value(key: str, blanks: Iterable[str]) -> SocialSimError:
 
 def _template(context: Context, key: str) -> str | None:
     return context[Registry].messages.get(key) or context.ties.kept_words.get(key)
-
-
-def authored_words(context: Context, sort: str, name: str) -> str | None:
-    answers = context.ask(WORDS_FOR, sort, name)
-    return answers[0] if answers else None

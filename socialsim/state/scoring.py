@@ -120,11 +120,9 @@ class Scoring(PersonColumns, guarded=False):
     def bind(self, parts: Parts) -> None:
         super().bind(parts)
         self._parts = parts
-        self._roster, self._ties, self._library = (
-            parts.of(Roster),
-            parts.of(Ties),
-            parts.of(Library),
-        )
+        self._roster = parts.of(Roster)
+        self._ties = parts.of(Ties)
+        self._library = parts.of(Library)
 
     def middle_of(self, zone: int) -> float:
         """The score at the middle of a zone. White and Black are taken to be 10 points wide."""

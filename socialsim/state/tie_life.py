@@ -58,7 +58,7 @@ def make_ties(context: Context, sources: Ints, targets: Ints) -> Ints:
     ties = context.ties
     rows = ties.add_many(sources, targets)
     ties.made_at[rows] = ties.side_since[rows] = ties.familiar_until[rows] = context.clock.now
-    ties.movable[rows] = context.people.feels(sources)
+    ties.refresh_movable(rows)
     context.scoring.refresh_priors(rows)
     if context.wants(TieMade):
         for row in rows.tolist():
@@ -78,10 +78,9 @@ def hold_bonds(context: Context, holder: int, other: int) -> None:
     amounts = {kind.name: kind.affinity for kind in context.bonds.between(other, holder)}
     amounts |= _felt_as_kin(context, holder, other)
     row = context.ties.find(holder, other)
-    if [
-        kind for kind in FEELS_FOR if kind not in amounts and remove_hold(context, row, BOND, kind)
-    ]:
-        classify(context, np.array([row]), afresh=True)
+    for kind in FEELS_FOR:
+        if kind not in amounts and remove_hold(context, row, BOND, kind):
+            classify(context, np.array([row]), afresh=True)
     for kind, amount in amounts.items():
         row = authored_tie(context, holder, other)
         if [context.reasons.held[each] for each in holds.named(row, BOND, kind)] != [amount]:

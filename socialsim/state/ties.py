@@ -113,6 +113,9 @@ class Ties(NarrowPairTable, AffinityColumns, ZoneColumns, guarded=False):
             self.overflow[clamped] = whole - new[at]
         self._arrays["affinity"][rows] = new
 
+    def refresh_movable(self, rows: Rows) -> None:
+        self.movable[rows] = self._people.feels(self.source[rows]) > self.pinned[rows]
+
     def held_back(self, row: int, value: float) -> float:
         """As far toward `value` as drift may take one tie."""
         new = np.array([value])
@@ -203,8 +206,7 @@ class Ties(NarrowPairTable, AffinityColumns, ZoneColumns, guarded=False):
         rows = slice(0, self.extent)
         for cause, values in zip(causes, totals, strict=True):
             unpack_into(self.totals[rows, self.field_of(cause)], values)
-        feeling = self._people.feels(slice(None))
-        self.movable[rows] = feeling.take(self.source[rows]) > self.pinned[rows]
+        self.refresh_movable(rows)
         self.any_anchor, self.any_overflow = self.anchor.any().item(), self.overflow.any().item()
         self._load_reverses(saved["reverse"])
 

@@ -51,9 +51,8 @@ def _whole_pairs(context: Context) -> tuple[Ints, Floats]:
 def _explain(context: Context, row: int, amount: float) -> dict[Message, float]:
     ties, back = context.ties, context.ties.reverse.item(row)
     other, zone = context.people.by_slot[ties.target.item(row)], ties.zone.item(back)
-    if back == row or (ties.affinity.item(back) - ties.affinity.item(row)) * amount < -0.1 * abs(
-        amount
-    ):
+    pull = (ties.affinity.item(back) - ties.affinity.item(row)) * amount
+    if back == row or pull < -0.1 * abs(amount):
         key = "was_warm" if amount > 0 else "was_cold"
     elif amount > 0:
         key = "warm" if zone <= GREEN else "warmer"

@@ -20,7 +20,6 @@ from socialsim.state.context import Context
 from socialsim.state.deed_kinds import DeedKind
 from socialsim.state.interests import Interests
 from socialsim.state.language import Language
-from socialsim.state.phrases import authored_words
 from socialsim.state.scoring import Variable
 
 # A language has whichever of these it needs; and only English has the last.
@@ -103,7 +102,7 @@ def own_words(context: Context) -> Iterator[tuple[str, str, str]]:
         for name, each in library[definition].items():
             yield definition.noun, name, getattr(each, "label", None) or name
     for name in (name for kind in _SPOKEN_OF for name in context[Interests].topics[kind]):
-        yield "topic", name, authored_words(context, "topic", name) or name
+        yield "topic", name, context.library.label("topic", name) or name
     items = [deed.item for deed in context.happenings.by_id.values() if deed.kind.role != "turn"]
     items += [
         item for each in context.people.by_name.values() for item in each.traits.get("tastes", ())

@@ -59,11 +59,9 @@ def update_attractions(context: Context) -> None:
 
 
 def check_tick(context: Context) -> None:
-    days = context.clock.dt_days
     for milestone in context.library[Milestone].values():
-        if days / (milestone.every_days or math.inf) > _MOST_STEPS_A_TICK and context.is_on(
-            "attraction"
-        ):
+        times = context.clock.dt_days / (milestone.every_days or math.inf)
+        if times > _MOST_STEPS_A_TICK and context.is_on("attraction"):
             raise SocialSimError(
                 f"The milestone {milestone.name!r} would come more than {_MOST_STEPS_A_TICK:,} "
                 "times in one tick. Raise its every_days, or lower clock.tick_seconds."
@@ -80,13 +78,7 @@ def start_attraction(
     )
     if felt:
         message = Message("attraction.drawn", actor=context.people.by_slot[source])
-        _feel(
-            context,
-            (target, source),
-            context[AttractionSettings].warmth,
-            ATTRACTION,
-            message,
-        )
+        _feel(context, (target, source), context[AttractionSettings].warmth, ATTRACTION, message)
     return row
 
 
@@ -101,13 +93,8 @@ def stop_attraction(
     if because is not None:
         people, rival = context.people.by_slot, because[0]
         message = Message("attraction.lost", actor=people[rival], target=people[target])
-        _feel(
-            context,
-            (source, rival),
-            -context[AttractionSettings].jealousy * context.factor(JEALOUSY_FELT, source, rival),
-            JEALOUSY,
-            message,
-        )
+        felt = context[AttractionSettings].jealousy * context.factor(JEALOUSY_FELT, source, rival)
+        _feel(context, (source, rival), -felt, JEALOUSY, message)
 
 
 def begin_milestone(context: Context, name: str | None) -> None:

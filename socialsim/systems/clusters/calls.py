@@ -59,10 +59,8 @@ def _assign(context: Context, wanted: dict[int, int | None]) -> None:
             )
     context.counts["cluster_ids"] = max(context.counts["cluster_ids"], max(ids, default=-1) + 1)
     for slot in wanted:
-        old, new = (
-            context[Membership].cluster.item(slot),
-            named[slot] if slot in named else unused_id(context),
-        )
+        old = context[Membership].cluster.item(slot)
+        new = named[slot] if slot in named else unused_id(context)
         if new != old:
             context[Membership].cluster[slot] = new
             context.emit(ClusterChanged, people.name(slot), old, new)

@@ -57,13 +57,11 @@ def unused_id(context: Context) -> int:
     return int(context.counts["cluster_ids"]) - 1
 
 
-def cooldown_left(context: Context) -> Floats:
-    """Game seconds until each slot may migrate again."""
-    roster, clock = context.people, context.clock
+def cooldown_left(context: Context, slots: Ints) -> Floats:
+    """Game seconds until each may migrate again."""
     seconds = context[ClusterSettings].cooldown(context[ClockSettings].tick_seconds)
-    left = context[Migrants].migrated_at[: roster.extent] + (seconds - clock.now)
-    left[left < _ROUNDING_SECONDS] = 0.0
-    return left
+    left = context[Migrants].migrated_at[slots] + (seconds - context.clock.now)
+    return np.where(left < _ROUNDING_SECONDS, 0.0, left)
 
 
 class Census:
@@ -99,13 +97,9 @@ class Census:
 
     def are_ready(self, slots: Ints) -> Bools:
         """Whether each may migrate now."""
-        context, clock = self.context, self.context.clock
-        left = context[Migrants].migrated_at[slots] + (
-            self.settings.cooldown(context[ClockSettings].tick_seconds) - clock.now
-        )
-        ready: Bools = (left < _ROUNDING_SECONDS) & (
-            context.people.has(Cluster)[slots] > context.people.dead[slots]
-        )
+        people = self.context.people
+        ready: Bools = people.has(Cluster)[slots] > people.dead[slots]
+        ready &= cooldown_left(self.context, slots) == 0
         return ready & ~np.isin(slots, self._moved) if self._moved else ready
 
     @cached_property
@@ -161,10 +155,8 @@ class Census:
             self._placed[cluster] += x, y, 1
         self.index[slot] = cluster
         self._moved.append(slot)
-        context[Membership].cluster[slot], context[Migrants].migrated_at[slot] = (
-            self.ids[cluster],
-            context.clock.now,
-        )
+        context[Membership].cluster[slot] = self.ids[cluster]
+        context[Migrants].migrated_at[slot] = context.clock.now
         context.counts["migrations"] += 1
         context.emit(ClusterChanged, roster.name(slot), self.ids.item(old), self.ids.item(cluster))
         return cluster

@@ -18,10 +18,8 @@ def track(context: Context) -> Floats:
     latest = (position - context[Migrants].tracked_position.take(people, axis=0)) / seconds[:, None]
     latest[np.isnan(latest)] = 0.0
     earlier = context[Migrants].tracked_velocity.take(people, axis=0)
-    context[Migrants].tracked_position[people], context[Migrants].tracked_velocity[people] = (
-        position,
-        latest,
-    )
+    context[Migrants].tracked_position[people] = position
+    context[Migrants].tracked_velocity[people] = latest
     # The slower of the last two steps counts, so that one jump is not taken for a journey.
     slowed = np.hypot(*latest.T) <= np.hypot(*earlier.T)
     velocity = np.where(slowed[:, None], latest, earlier)

@@ -139,11 +139,9 @@ def plant_rumor(
     The `hearers` hear it now, from `source` if there is one. Those who find out that it is
     false hold that against the source. Only a true one can be `seen_as` an alias.
     """
-    people, knowledge, deed = (
-        context.people,
-        context.knowledge,
-        _deed(context, actor, kind, target, item),
-    )
+    people = context.people
+    knowledge = context.knowledge
+    deed = _deed(context, actor, kind, target, item)
     deed.true = checks.flag("true", true)
     deed.source = None if source is None else people.living(source, "start a rumor")
     told = people.distinct_slots("hearers", hearers)

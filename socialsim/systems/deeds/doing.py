@@ -117,10 +117,7 @@ def _weigh(context: Context, deed: Happening) -> None:
 
 
 def _is_unwanted(context: Context, deed: Happening) -> bool:
-    hostile = context.ties.zone_code(deed.target.slot, deed.actor.slot) in (
-        RED,
-        BLACK,
-    )
+    hostile = context.ties.zone_code(deed.target.slot, deed.actor.slot) in (RED, BLACK)
     return hostile and context.aliases.actor_for(deed.target, deed) is deed.actor
 
 

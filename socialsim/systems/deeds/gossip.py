@@ -257,10 +257,8 @@ def find_out(context: Context, hearer: Agent, deed: Happening) -> None:
     if liar is not None and liar is not hearer:
         if hearer is deed.actor:
             add_turn(context, DISCOVERY, hearer, liar, causes=(deed,), public=False)
-        lie, evidence = (
-            kind_for(context.library, "lie"),
-            Evidence(GOSSIP, Message("deed.invented", via=liar)),
-        )
+        lie = kind_for(context.library, "lie")
+        evidence = Evidence(GOSSIP, Message("deed.invented", via=liar))
         if force := force_on(context, hearer, lie.target, evidence):
             reaction = lie.target, force, evidence.message, False
             feel(context, hearer, liar, lie, reaction, deed, evidence, suffers=True)

@@ -57,10 +57,8 @@ def limited_force(
     if points > 0 and not kind.repairs:
         # A well-liked item does not make a kindness extraordinary.
         without_item = context.scoring.points(holder, kind.target) if item else 0.0
-        plain, limit = (
-            min(points, without_item) if without_item > 0 else points,
-            settings.kindness_limit,
-        )
+        plain = min(points, without_item) if without_item > 0 else points
+        limit = settings.kindness_limit
         if plain <= _EXTRAORDINARY * limit:
             kindness = max(recent.kindness[row] - points * force * counted, 0.0)
             force = min(force, max(max(limit, plain) - kindness, 0.0) / points)

@@ -87,10 +87,8 @@ def is_fresh(context: Context, deed: Happening) -> bool:
 
 
 def _fresh_seconds(context: Context, deed: Happening) -> float:
-    settings, grave = (
-        context[GossipSettings],
-        deed.kind.grave or (deed.kind.romantic and deed.concerns),
-    )
+    settings = context[GossipSettings]
+    grave = deed.kind.grave or (deed.kind.romantic and deed.concerns)
     return settings.stale_days * SECONDS_PER_DAY * (settings.grave_factor if grave else 1)
 
 

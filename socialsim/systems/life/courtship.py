@@ -88,10 +88,8 @@ def _live_together(context: Context, slot: int, partner: int, years: float, *, a
     row = ties.find(slot, partner)
     if row < 0 or not any(kind.romantic for kind in bonds.between(slot, partner)):
         return
-    side, names = (
-        SIDES.item(ties.zone.item(row)),
-        tuple(map(context.people.name, (slot, partner))),
-    )
+    side = SIDES.item(ties.zone.item(row))
+    names = tuple(map(context.people.name, (slot, partner)))
     if side <= 0 and happens(context.rng, (_LEAVES_FOE if side else _LEAVES_OTHER) * years):
         need = context[ZoneSettings].green_above - context.scoring.score(row)
         if causes := causes_on(context, row, -1, need=min(need, 4.0)):

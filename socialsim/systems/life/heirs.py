@@ -79,18 +79,8 @@ def _inherit(
             done[0], [heir.slot], Known(1.0, context.clock.now, True, teller=teller)
         )
     amount = _INHERITED * ties.affinity_of(parent, foe) - max(ties.affinity.item(row), 0.0) / 2
-    message, days = (
-        Message(how_known, via=teller),
-        _INHERITED_YEARS * context.clock.days_per_year,
-    )
-    shift(
-        context,
-        row,
-        {"affinity": amount},
-        GOSSIP,
-        message,
-        deed=done[0],
-        held=amount,
-        held_days=days,
-    )
+    message = Message(how_known, via=teller)
+    days = _INHERITED_YEARS * context.clock.days_per_year
+    changes = {"affinity": amount}
+    shift(context, row, changes, GOSSIP, message, deed=done[0], held=amount, held_days=days)
     note_turn(context, row, personal=True, weighty=True)

@@ -22,14 +22,9 @@ def add_newcomer(context: Context, models: list[Agent], **given: Any) -> Agent:
     rng, society, is_child = context.rng, context.society, "parents" in given
     like = [society.person(each.name) for each in models]
     gender, other = ("woman", "man") if rng.random() < 0.5 else ("man", "woman")
-    luck = rng.random()
-    drawn_to = (
-        [gender]
-        if luck < _DRAWN_TO_OWN
-        else [gender, other]
-        if luck < _DRAWN_TO_OWN + _DRAWN_TO_BOTH
-        else [other]
-    )
+    luck, drawn_to = rng.random(), [other]
+    if luck < _DRAWN_TO_OWN + _DRAWN_TO_BOTH:
+        drawn_to = [gender] if luck < _DRAWN_TO_OWN else [gender, other]
     every = list(society.definitions(Personality))
     own = [
         each.traits["personality"] if is_child and rng.random() < _TAKES_AFTER else ()
@@ -38,20 +33,13 @@ def add_newcomer(context: Context, models: list[Agent], **given: Any) -> Agent:
     personality = [
         options[rng.integers(len(options))] for each in own if (options := each or every)
     ]
-    beliefs = {
-        topic: float(
-            np.clip(
-                np.mean([each.traits["beliefs"].get(topic, 0.0) for each in like]) * is_child
-                + rng.normal(0, 0.3 if is_child else 0.6),
-                -1,
-                1,
-            )
-        )
-        for topic in like[0].traits["beliefs"]
-    }
-    temper = math.prod(each.traits["temper"] for each in like) ** (0.4 * is_child) * math.exp(
-        rng.normal(0, 0.25)
-    )
+    beliefs = {}
+    for topic in like[0].traits["beliefs"]:
+        theirs = np.mean([each.traits["beliefs"].get(topic, 0.0) for each in like])
+        stance = rng.normal(theirs, 0.3) if is_child else rng.normal(0, 0.6)
+        beliefs[topic] = float(np.clip(stance, -1, 1))
+    inherited = math.prod(each.traits["temper"] for each in like) ** 0.4 if is_child else 1.0
+    temper = inherited * math.exp(rng.normal(0, 0.25))
     name, label = _new_name(context, gender)
     society.add(
         name,
@@ -80,9 +68,6 @@ def _new_name(context: Context, gender: str) -> tuple[str, str]:
     options = [each for each in names if in_use[each] == least]
     label = options[context.rng.integers(len(options))]
     numbered = (f"{label} {number}" if number > 1 else label for number in itertools.count(1))
-    name = next(
-        each
-        for each in numbered
-        if each not in people.by_name and each not in context.aliases.masks
-    )
+    taken = people.by_name.keys() | context.aliases.masks.keys()
+    name = next(each for each in numbered if each not in taken)
     return name, name if least >= 1000 else label

@@ -63,11 +63,11 @@ def grow_old(context: Context, years: float) -> None:
 
 def _let_rest(context: Context, slot: int) -> None:
     """Ties that nobody feels any more would slow every system, generation after generation."""
-    ties, dead, name = context.ties, context.people.dead, context.people.name
+    ties, dead = context.ties, context.people.dead
     rows = ties.in_order(ties.rows_touching(slot))
     faint = (SIDES.take(ties.zone[rows]) == 0) & ~ties.authored[rows]
     for row in rows[faint | (dead[ties.source[rows]] & dead[ties.target[rows]])].tolist():
-        context.society.remove_tie(name(ties.source.item(row)), name(ties.target.item(row)))
+        context.society.remove_tie(*ties.names_of(row))
 
 
 def come_and_go(context: Context, years: float) -> None:

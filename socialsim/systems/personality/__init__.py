@@ -21,7 +21,6 @@ from socialsim.features import (
     TELLS,
     UNDEFINED,
     URGE,
-    WORDS_FOR,
     Context,
     DeedKind,
     Definition,
@@ -89,11 +88,6 @@ def _redefined(context: Context, definition: Definition) -> None:
         _describe_everyone(context)
 
 
-def _words_for(context: Context, what: str, name: str) -> str | None:
-    found = context.library.find(Personality, name) if what == "personality" else None
-    return found.label if found else None
-
-
 FEATURE = Feature(
     "personality",
     tables=[Characters],
@@ -113,7 +107,6 @@ FEATURE = Feature(
         BEGINS_TALK: _factor("talks"),
         TALK_ODDS: charm.talk_odds,
         TALK_DRIVERS: charm.talk_drivers,
-        WORDS_FOR: _words_for,
         PERSON_CHANGED: lambda context, agent, *_: context[Characters].describe(
             [agent], context.seed
         ),

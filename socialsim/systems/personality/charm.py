@@ -24,11 +24,9 @@ def talk_odds(context: Context, listeners: Ints, speakers: Ints) -> Floats:
 
 def talk_drivers(context: Context, listener: int, speaker: int, good: bool) -> dict[Message, float]:
     """Each part of those odds, under the name of the personality that it is owed to."""
-    settings, characters, kinds = (
-        context[TalkSettings],
-        context[Characters],
-        context.library[Personality],
-    )
+    settings = context[TalkSettings]
+    characters = context[Characters]
+    kinds = context.library[Personality]
     other, cells = context.people.by_slot[speaker], characters.cells
     drift = settings.drift_with_personality if cells.mix[listener] else settings.drift
     pair = context.people.cells.serial[listener], cells.manner[speaker]

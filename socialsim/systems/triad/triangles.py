@@ -81,10 +81,8 @@ class Triangles(Table):
         balanced = signed = 0
         for rows, ab, bc, closing in self._walker.blocks(holders):
             products = signs[ab] * signs[bc] * signs[rows][closing]
-            balanced, signed = (
-                balanced + int((products > 0).sum()),
-                signed + int((products != 0).sum()),
-            )
+            balanced += int((products > 0).sum())
+            signed += int((products != 0).sum())
         return balanced / max(signed, 1)
 
     def _kept(self) -> list[Tile] | None:
