@@ -68,6 +68,7 @@ from socialsim.state.chronicle import (
     is_personal,
     latest_romance,
     note_turn,
+    take_back_enmity,
 )
 from socialsim.state.context import Context
 from socialsim.state.conversations import Conversations
@@ -316,6 +317,7 @@ __all__ = [
     "shift",
     "stake_in",
     "take_back",
+    "take_back_enmity",
     "talkativeness",
     "unknown",
     "would_keep",

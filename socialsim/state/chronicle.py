@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 
 from socialsim.engine.agents import GONE, Agent
+from socialsim.engine.columns import NEVER
+from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.state.context import Context
 from socialsim.state.deed_kinds import WEIGHTY, DeedKind
 from socialsim.state.happenings import Happening
@@ -15,7 +17,7 @@ from socialsim.state.ledger import TieReason, reasons_of
 from socialsim.state.reasons import UNDATED
 from socialsim.state.scoring import ZoneSettings
 from socialsim.state.stakes import bereaved
-from socialsim.state.turn_kinds import ENMITY, FEUD, QUARREL, RECONCILIATION
+from socialsim.state.turn_kinds import DISCOVERY, ENMITY, FEUD, QUARREL, RECONCILIATION
 from socialsim.state.zoning import SIDES, classify
 
 # A cause must be worth this many points, and this share of the greatest.
@@ -143,6 +145,22 @@ def note_turn(context: Context, row: int, *, personal: bool, weighty: bool = Fal
         _note_enmity(context, row, causes, personal=personal, is_new=True)
     elif now < 0 and personal and weighty:
         _note_enmity(context, row, causes_on(context, row, -1), personal=True, is_new=False)
+
+
+def take_back_enmity(context: Context, row: int, lie: Happening) -> None:
+    """If a lie turned a tie, and its undoing ends the ill will, they were never truly foes."""
+    ties = context.ties
+    turn = context.happenings.turns.get(ties.agents_of(row)) if row >= 0 else None
+    is_zoned = context.is_on("zones") or not context.simulation.ticking
+    if not (turn and turn.kind == ENMITY and is_zoned):
+        return
+    if lie not in (each.because[0] if each.kind == DISCOVERY else each for each in turn.because):
+        return
+    before = ties.foe_until[row]
+    classify(context, np.array([row]))
+    if (side := SIDES.item(ties.zone[row])) >= 0:
+        ties.foe_until[row] = before if before < turn.seconds / SECONDS_PER_DAY else NEVER
+        ties.last_side[row] = side or np.sign(ties.friend_until[row] - ties.foe_until[row])
 
 
 def _note_peace(context: Context, row: int, causes: Causes) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.lives import count_turns
-from socialsim import Society
+from socialsim import DeedKind, Society
 from tests.lives.hamlet import hamlet, last
 
 
@@ -92,3 +92,36 @@ def test_a_week_of_mixed_talk_wears_a_strong_feeling_as_ordinary_ticks_do(feelin
 
     ticked, coarse = (sum(after(each, seed) for seed in range(5)) / 5 for each in (False, True))
     assert abs(ticked) < 0.6 and coarse == pytest.approx(ticked, abs=0.07)
+
+
+def turned_by_a_lie(victim):
+    """Edda's friendship with Fitz has worn thin, and then she hears that he ruined someone."""
+    society = drifting(dyad__rate_per_day=0.5)
+    society.set_affinity("Edda", "Fitz", 0.36)
+    society.set_affinity("Fitz", "Edda", -1.0, pinned=True)
+    society.skip(days=1)
+    society.set_affinity("Fitz", "Edda", 1.0)
+    society.set_affinity("Edda", "Gwen", 1.0)
+    ruin = {"affinity": -1.0, "trust": -0.5}
+    society.define(DeedKind(name="ruin", target=ruin, witness=ruin, grave=True))
+    lie = society.plant_rumor("Fitz", "ruin", victim, hearers=["Edda"])
+    assert society.zone("Edda", "Fitz") in ("red", "black")
+    return society, lie
+
+
+@pytest.mark.parametrize("victim", ["Gwen", "Edda"])
+def test_a_friend_whom_a_lie_turned_is_no_former_foe_once_it_is_disproved(victim):
+    society, lie = turned_by_a_lie(victim)
+    society.expose(lie)
+    assert society.zone("Edda", "Fitz") == "yellow"
+    assert zones_over(society, "Edda", "Fitz", 4) & {"green", "white"}
+    at_peace = [each.roles["one"] for each in society.situations() if each.kind == "reconciliation"]
+    assert "Edda" not in at_peace
+    assert last(society, "enmity", "Edda").actor == "Edda"
+
+
+def test_a_real_wrong_since_the_lie_keeps_them_foes():
+    society, lie = turned_by_a_lie("Gwen")
+    society.act("Fitz", "attack", "Edda", [])
+    society.expose(lie)
+    assert not zones_over(society, "Edda", "Fitz", 10) & {"green", "white"}

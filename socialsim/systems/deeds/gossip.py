@@ -19,6 +19,7 @@ from socialsim.features import (
     kind_for,
     name_if_present,
     take_back,
+    take_back_enmity,
 )
 from socialsim.rules.arrays import Floats, Ints, pair_keys
 from socialsim.systems.conversation import LatestTalks, in_earshot
@@ -254,6 +255,7 @@ def find_out(context: Context, hearer: Agent, deed: Happening) -> None:
         total = ties.totals[row, ties.field_of(GOSSIP)]
         left = np.clip(total, min(known.effect, 0), max(known.effect, 0))
         context.write(row, ties.affinity[row] - left, GOSSIP)
+    take_back_enmity(context, row, deed)
     if liar is not None and liar is not hearer:
         if hearer is deed.actor:
             add_turn(context, DISCOVERY, hearer, liar, causes=(deed,), public=False)
