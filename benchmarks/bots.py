@@ -16,8 +16,10 @@ from socialsim.story import BOTS, Bot, deal
 from socialsim.story.bots import Strategy
 from socialsim.story.bots.looking import allies, doubters, first_allowed
 from socialsim.story.bots.rote import rote
+from socialsim.story.bots.sleuthing import win_over
 from socialsim.story.endings import summary
-from socialsim.story.moves import Move, choices, favours
+from socialsim.story.moves import Move, choices, favours, refusal
+from socialsim.story.options import telling
 from socialsim.story.player import Player
 from socialsim.story.timing import is_over
 
@@ -36,19 +38,24 @@ def at_random(player: Player) -> Move | None:
 
 
 def by_the_odds(player: Player) -> Move | None:
-    """Gets the alibi and the retraction, and otherwise asks the favour with the best odds."""
-    move = rote(player, ("plead",) * 3 + ("gift", "ask", "confront"))
-    if move and move.kind != "plead":
-        return move
-    askers, hearers = allies(player), [n for n in doubters(player) if not player.is_for_accused(n)]
-    moves = [Move("plead", a, b) for b in hearers for a in askers]
-    moves += [Move("mediate", player.plot.accused, b) for b in hearers]
-    return first_allowed(player, sorted(moves, key=lambda each: -favours.odds(player, each)))
+    """Gets the retraction, tells it twice where it wins most, and then takes the best odds."""
+    if player.at_hearing:
+        return rote(player)
+    keeper, case = player.plot.case.keeper, player.plot.case
+    opening = [*win_over(player, keeper)][: not player.diary]
+    opening += [Move("ask", keeper), Move("confront", case.witness, note=case.alibi_note)]
+    tellings = [Move("tell", name, note="retraction") for name in doubters(player)]
+    tellings = [move for move in tellings if not refusal(player, move)]
+    tellings.sort(key=lambda move: -len(telling(player, move).wins))
+    asked = [(kind, name) for kind in ("plead", "mediate", "invite") for name in allies(player)]
+    moves = [move for kind, name in asked for move in choices(player, kind, name)]
+    moves.sort(key=lambda each: -favours.odds(player, each))
+    return first_allowed(player, [*opening, *tellings[: len(player.made("tell")) < 2], *moves])
 
 
 RECIPES: dict[str, Strategy] = {
     "odds": by_the_odds,
-    "canvass": partial(rote, recipe=("plead",) * 3 + ("gift", "ask", "confront") + ("ask",) * 4),
+    "canvass": partial(rote, recipe=("gift", "ask", "confront", "tell", "tell", "mediate", "mediate", "ask", "ask")),
     "random": at_random,
 }
 EVERYONE = (*BOTS, *RECIPES, f"planner/{SIX}", f"planner/{SIX}/tonight")

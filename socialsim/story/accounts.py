@@ -6,7 +6,6 @@ from socialsim.story.words import Words
 
 EXCUSES = ("dice", "poaching", "still", "leaving")
 _YOUNG, _GREY = 32, 55
-_SCENE = ("scene", "")
 
 
 def looks_of(society: Society, name: str) -> list[str]:
@@ -23,44 +22,44 @@ def look_text(words: Words, look: str) -> str:
     return words("evening-look", look=sort, group=words.term("group", group) if group else "")
 
 
-def placed(plot: Plot, speaker: str, account: Account) -> dict[str, tuple[str, str]]:
+def _placed(speaker: str, account: Account) -> dict[str, tuple[str, str]]:
     """Where an account puts each person whom it names."""
-    if account.saw:
-        return {plot.accused or "": _SCENE} if account.saw == "accused" else {}
     where = ("place", account.place) if account.place else ("house", account.host or "")
     return dict.fromkeys((speaker, *account.company), where) if where[1] else {}
 
 
-def disputed(plot: Plot, one: tuple[str, Account], other: tuple[str, Account]) -> set[str]:
-    """The people on whose whereabouts two accounts differ. Each comes with its speaker."""
-    first, second = placed(plot, *one), placed(plot, *other)
+def clash(one: tuple[str, Account], other: tuple[str, Account]) -> bool:
+    """Whether two accounts cannot both be true. Each comes with its speaker."""
+    first, second = _placed(*one), _placed(*other)
     if first and {*first.values()} == {*second.values()}:
-        return first.keys() ^ second.keys()
-    return first.keys() & second.keys()
+        return first.keys() != second.keys() or one[1].incident != other[1].incident
+    return bool(first.keys() & second.keys())
 
 
-def is_true(case: Case, culprit: str | None, speaker: str, version: int) -> bool:
-    return speaker != culprit and version == len(case.accounts[speaker]) - 1
-
-
-def account_text(words: Words, plot: Plot, speaker: str, version: int) -> str:
+def account_text(words: Words, case: Case, speaker: str, version: int) -> str:
     """In the speaker's own words."""
-    assert plot.case and plot.accused
-    account = plot.case.accounts[speaker][version]
-    if account.saw:
-        return words(
-            f"evening-saw-{account.saw}",
-            accused=words.who(plot.accused),
-            look=look_text(words, plot.case.look),
-            fits="yes" if plot.case.look in looks_of(words.society, plot.accused) else "no",
-        )
-    company = words.listed(account.company, most=6)
+    account = case.accounts[speaker][version]
     if account.place:
         place = words("evening-at", place=account.place, name=words.place(account.place))
-        return words("evening-account", at=place, company=company, speaker=words.who(speaker))
+        company = words.listed(account.company, most=6)
+        said = words("evening-account", at=place, company=company, speaker=words.who(speaker))
+        return words.sentences(said, words(f"evening-incident-{account.incident}"))
     if account.excuse is None:
         key = "evening-account-home" if account.host else "evening-account-silent"
         return words.about(key, speaker=speaker)
     key = "evening-account-host" if account.host == speaker else "evening-account-guest"
     excuse = words(f"evening-excuse-{account.excuse}")
     return words(key, other=words.who(account.company[0]), excuse=excuse)
+
+
+def sighting_text(words: Words, plot: Plot, *, retracted: bool) -> str:
+    case, accused, accuser = plot.case, plot.accused, plot.accuser
+    assert case and accused
+    if not retracted:
+        site = words("evening-site", crime=case.offence)
+        return words("evening-saw-accused", accused=words.who(accused), site=site)
+    if case.look is None:
+        return words.about("evening-saw-nothing", accused=accused, accuser=accuser)
+    fits = "yes" if case.look in looks_of(words.society, accused) else "no"
+    look = look_text(words, case.look)
+    return words("evening-saw-figure", accused=words.who(accused), look=look, fits=fits)

@@ -1,21 +1,23 @@
 """The scenes: who says what, and with what face. They change nothing."""
 
 from socialsim import DeedKind
-from socialsim.story.accounts import account_text
+from socialsim.story.accounts import account_text, sighting_text
 from socialsim.story.circles import side_of
-from socialsim.story.deduction import findings
-from socialsim.story.hearing import named
-from socialsim.story.motives import wrongs_done_to
+from socialsim.story.director import Notice
+from socialsim.story.doubts import doubts
+from socialsim.story.hearing import lies_exposed, named
+from socialsim.story.motives import victim_of, wrongs_done_to
 from socialsim.story.moves import Beat, Move, Result, favours
 from socialsim.story.moves.claims import called_note
-from socialsim.story.moves.deeds import told_by
-from socialsim.story.notebook import Note, account_of, find_note, latest_version
+from socialsim.story.notebook import Note, account_of, find_note, latest_version, shown_by
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
 
 _MOODS = {"friend": "warm", "foe": "angry", "neither": "neutral"}
 _ANSWERS = {
     "opens": "shocked",
+    "retracts": "shocked",
+    "cornered": "worried",
     "cowed": "worried",
     "firm": "angry",
     "scoffs": "sly",
@@ -38,8 +40,10 @@ class Script:
         parts = {"speaker": speaker, "listener": listener, "accused": plot.accused}
         parts |= {"accuser": plot.accuser, "named": named(player)} | people
         nouns = {part: player.words.who(name) for part, name in parts.items() if name}
-        label = player.words.label(player.name)
-        return player.words.line(f"evening-say-{key}", self.turn, player=label, **nouns)
+        label, crime = player.words.label(player.name), plot.case.offence if plot.case else ""
+        return player.words.line(
+            f"evening-say-{key}", self.turn, player=label, crime=crime, **nouns
+        )
 
     def say(
         self,
@@ -61,6 +65,12 @@ class Script:
             self.beats[-1] = last._replace(text=both)
         elif text:
             self.beats.append(Beat(speaker, listener, text, mood))
+
+    def account(self, speaker: str, listener: str | None, version: int) -> None:
+        case = self.player.plot.case
+        assert case is not None
+        text = account_text(self.player.words, case, speaker, version)
+        self.quote(speaker, listener, text, "sad" if version else "neutral")
 
     def recall(self, speaker: str, listener: str, about: str | None = None) -> None:
         """A line from their history, and the face that goes with it."""
@@ -84,13 +94,29 @@ def opening(player: Player) -> list[Beat]:
     script.quote(None, None, words.authored(plot.opening or ""))
     if plot.case and plot.accused and plot.accuser:
         accused, accuser, witness = plot.accused, plot.accuser, plot.case.witness
+        script.say(None, None, "crime")
         script.say(accuser, accused, "charge", "angry", witness=witness)
-        script.quote(witness, accuser, account_text(words, plot, witness, 0), "sly")
+        script.quote(witness, accuser, sighting_text(words, plot, retracted=False), "sly")
         script.say(accused, player.name, "appeal", "sad")
-        for script.turn, suspect in enumerate(plot.suspects):
+        wronged = (name for name in plot.suspects if victim_of(plot, name) == accuser)
+        for script.turn, suspect in enumerate(wronged):
             script.reproach(suspect, accuser)
             script.say(suspect, accuser, "not-me", "angry")
-        script.say(accused, player.name, "send-off", "worried")
+        script.say(accused, player.name, "send-off", "worried", witness=witness)
+    return script.beats
+
+
+def visit(player: Player, notice: Notice) -> list[Beat]:
+    """The accuser works on a voter, or is sent away."""
+    script, accuser = Script(player), player.plot.accuser
+    (voter,) = set(notice.people) - {accuser}
+    script.turn = len(player.memo["visited"])
+    script.say(accuser, voter, "toast", "sly")
+    if notice.kind == "rebuff":
+        script.quote(voter, accuser, notice.line, "angry")
+    else:
+        script.quote(accuser, voter, notice.line, "sly")
+        script.say(voter, accuser, "smeared", "shocked")
     return script.beats
 
 
@@ -105,11 +131,8 @@ def approach(player: Player, move: Move) -> Script:
     elif move.kind == "confront" and (note := find_note(player, move.note)):
         _put_note(script, note, name)
     elif move.kind == "tell" and (note := find_note(player, move.note, name)):
-        told = (player.words.claim(claim, you, name) for claim, _ in told_by(player, note))
-        repeated = player.words(
-            "evening-say-repeat", a=player.words.who(note.speaker or you), quote=note.text
-        )
-        script.quote(you, name, player.words.sentences(*told) or repeated, "sly")
+        told = (player.words.claim(claim, you, name) for claim in shown_by(player, note))
+        script.quote(you, name, player.words.sentences(*told), "sly")
     elif move.kind in ("gift", "praise", "insult"):
         script.say(you, name, move.kind, "angry" if move.kind == "insult" else "glad")
     elif move.kind == "name":
@@ -130,7 +153,9 @@ def _put_favour(script: Script, move: Move) -> None:
     if move.kind != "plead":
         script.recall(other, asker)
         return
-    if affinity(other, accused) < 0:
+    if doubt := doubts(script.player).get(other):
+        script.say(other, asker, f"mind-{doubt.kind}", "worried")
+    elif affinity(other, accused) < 0:
         script.recall(other, asker, accused)
     else:
         script.say(other, asker, "doubts", "worried")
@@ -155,9 +180,6 @@ def _swear(script: Script, note: Note, backer: str) -> None:
         return
     else:
         script.quote(backer, None, note.text, "worried")
-        suspect = named(player)
-        if suspect and note.topic == suspect and suspect not in note.people:
-            script.say(backer, None, "absent", "worried")
     script.say(backer, None, "oath", "worried")
 
 
@@ -170,18 +192,25 @@ def reply(script: Script, result: Result) -> list[Beat]:
         script.say(other, name, f"{move.kind}-{well}", "glad" if result.went_well else "angry")
     elif move.kind in ("ask", "confront"):
         _answer(script, result)
+    elif move.kind == "tell" and player.plot.case:
+        won = result.turned.get(name)
+        script.say(name, you, "undeceived" if won else "pass-on", "shocked" if won else "neutral")
+        if result.audience:
+            names = player.words.listed(result.audience)
+            passed = player.words("evening-passed-on", a=player.words.who(name), names=names)
+            script.quote(None, None, passed)
     elif move.kind == "tell" and result.rumor is not None:
         for heard in (h for h in player.society.hearings(result.rumor) if h.hearer == name):
             key = "denial" if heard.knows_false else "belief" if heard.belief >= 0.5 else "doubt"
             script.say(name, you, key, {"denial": "angry", "belief": "shocked"}.get(key, "neutral"))
-    elif move.kind == "tell":
-        script.say(name, you, "and-so")
     elif move.kind in ("gift", "praise", "insult"):
         loved = move.kind == "gift" and player.taste(name, move.item) > 0
         key = "delighted" if loved else "pleased" if result.went_well else f"{move.kind}-no"
         script.say(name, you, key, "glad" if loved else "warm" if result.went_well else "angry")
     elif move.kind == "name":
         script.say(name, you, "denies", "shocked")
+        if player.plot.case:
+            script.account(name, you, 0)
     elif move.kind == "claim":
         _take_testimony(script, result)
     return script.beats
@@ -195,18 +224,15 @@ def _answer(script: Script, result: Result) -> None:
         script.say(name, you, "confides", "worried")
         script.quote(name, you, words.authored(lead.confession or "") or secret, "sad")
     elif result.answer in _ANSWERS:
-        key, mood = result.answer, _ANSWERS[result.answer]
-        if key == "firm" and name in plot.suspects and latest_version(player, name):
-            key, mood = "cornered", "worried"
-        script.say(name, you, key, mood)
-        if key == "cornered" and findings(player).candidates == [name]:
+        script.say(name, you, result.answer, _ANSWERS[result.answer])
+        if result.answer == "cornered":
             script.say(None, None, "caught-twice", suspect=name)
     elif result.answer == "confides":
         script.say(name, you, "confides", "worried")
+    if "retracted" in result.facts:
+        script.quote(name, you, sighting_text(words, plot, retracted=True), "sad")
     if version is not None and result.answer != "firm":
-        script.quote(
-            name, you, account_text(words, plot, name, version), "sad" if version else "neutral"
-        )
+        script.account(name, you, version)
         _aside(script, name, version, frank=result.facts["frank"])
     if (learned := result.facts.get("learned")) is not None:
         told = player.society.rumor(learned)
@@ -225,32 +251,35 @@ def _aside(script: Script, name: str, version: int, *, frank: bool) -> None:
     player, case = script.player, script.player.plot.case
     assert case is not None
     note = find_note(player, f"account:{name}:{version}")
-    subject = note.topic if note else None
-    if name == case.keeper and not version:
+    subject, account = note.topic if note else None, account_of(player, name, version)[1]
+    liars = (each for each in player.plot.suspects if latest_version(player, each))
+    guest = next((n for n in liars if account_of(player, n, 1)[1].host == name), None)
+    if guest and frank and guest not in account.company:
+        script.say(name, player.name, "never-came", "shocked", suspect=guest)
+    elif name == case.keeper and not version:
         script.say(name, player.name, "sure", "worried")
-    elif subject in player.plot.suspects and subject != name and subject is not None:
-        account = account_of(player, name, version)[1]
-        if version and account.place:
-            script.say(
-                name,
-                player.name,
-                "covered" if subject not in account.company else "spited",
-                "sad",
-                suspect=subject,
-            )
-        elif account.host and frank and not version:
-            script.say(name, player.name, "never-came", "shocked", suspect=subject)
-        elif not version:
-            key = "was-there" if subject in account.company else "not-there"
-            script.say(name, player.name, key, suspect=subject)
-            if side_of(player.society.affinity(name, subject)) != "neither":
-                script.recall(name, player.name, subject)
+    elif subject in player.plot.suspects and subject != name and account.place:
+        there = subject in account.company
+        if version:
+            script.say(name, player.name, "spited" if there else "covered", "sad", suspect=subject)
+            return
+        script.say(name, player.name, "was-there" if there else "not-there", suspect=subject)
+        if side_of(player.society.affinity(name, subject or "")) != "neither":
+            script.recall(name, player.name, subject)
 
 
 def _take_testimony(script: Script, result: Result) -> None:
     player, backer, suspect = script.player, result.move.target, named(script.player)
     accuser, against = player.plot.accuser, result.facts["against"]
-    if against and suspect and suspect != backer:
+    if suspect and result.answer == "opens":
+        script.say(suspect, None, "falls-back", "worried")
+        script.account(suspect, None, 1)
+    elif suspect and result.answer == "cornered":
+        script.say(suspect, backer, "rattled", "shocked")
+        script.say(None, None, "proved")
+    elif suspect and player.plot.case and not result.went_well and suspect != backer:
+        script.say(suspect, backer, "firm" if result.answer else "brazen", "angry")
+    elif against and suspect and suspect != backer:
         again = sum(bool(entry.get("against")) for entry in player.made("claim")) > 1
         script.say(
             suspect, backer, "rattled" if again else "brazen", "worried" if again else "angry"
@@ -282,12 +311,18 @@ def closing(player: Player) -> list[Beat]:
     accused, accuser, confessed = plot.accused or "", plot.accuser, player.memo.get("confessed")
     if suspect and confessed:
         script.say(suspect, None, "breaks", "shocked")
-        if accuser and suspect != accuser:
-            script.reproach(suspect, accuser)
-            script.say(suspect, accuser, "no-sleep", "angry")
-        script.say(suspect, accused, "confession", "sad")
+        if plot.case and victim_of(plot, suspect) == accused:
+            script.say(
+                suspect, accused, f"framed-{'own' if suspect == accuser else 'sworn'}", "angry"
+            )
+        else:
+            if accuser and suspect != accuser:
+                script.reproach(suspect, accuser)
+                script.say(suspect, accuser, "no-sleep", "angry")
+            script.say(suspect, accused, "confession", "sad")
     elif suspect and suspect == culprit_of(player.society, plot):
-        script.say(suspect, player.name, "holds-out", "sly")
+        key = "unbroken" if plot.case and lies_exposed(player) < 2 else "holds-out"
+        script.say(suspect, player.name, key, "sly")
     elif suspect:
         script.say(suspect, player.name, "wrong-name", "angry")
         told = plot.case.accounts[suspect][-1] if plot.case else None

@@ -3,16 +3,23 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from socialsim.story.bots.planning import best_favour
-from socialsim.story.bots.sleuthing import next_witness, sure_voters
+from socialsim.story.bots.canvassing import best_favour
+from socialsim.story.bots.looking import first_allowed
+from socialsim.story.bots.sleuthing import confrontations, next_witness
 from socialsim.story.deduction import findings
+from socialsim.story.director import turns_away
+from socialsim.story.doubts import forecast, holding
+from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.leads import is_trusted_by, ready_keepers
 from socialsim.story.moves.claims import callable_notes, swears
+from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import confides
-from socialsim.story.notebook import latest_version, notes, shown_by
+from socialsim.story.notebook import account_of, has_retracted, latest_version
 from socialsim.story.player import Player
 
 _LAST_MOVES = 3
+_EARLY_MOVES = 3
+"""Spent on the case, before the votes are brought up."""
 
 
 class Tip(NamedTuple):
@@ -24,14 +31,16 @@ class Tip(NamedTuple):
     notebook: bool = False
 
 
-def goal(player: Player) -> str:
+def goal(player: Player) -> list[str]:
     poll, words = player.poll(), player.words
     if poll is None or player.plot.accused is None:
-        return words("evening-goal-none")
+        return [words("evening-goal-none")]
     counts = {"voters": len(poll.ballots), "needed": poll.needed, "votes": poll.votes}
     aim = words("evening-goal", accused=words.who(player.plot.accused), **counts)
-    rules = player.plot.hearing if player.plot.case else None
-    return words.sentences(aim, words("evening-goal-hearing", claims=rules.claims) if rules else "")
+    if not player.plot.case:
+        return [aim]
+    proof = words("evening-goal-proof", n=len(holding(player, ("culprit",))))
+    return [aim, proof, words("evening-goal-doubts")]
 
 
 def tip(player: Player) -> Tip:
@@ -40,64 +49,62 @@ def tip(player: Player) -> Tip:
 
 
 def _tip(player: Player, key: str, a: str | None = None, b: str | None = None, **more: str) -> Tip:
-    text = player.words.about(f"evening-tip-{key}", a=a, b=b, accused=player.plot.accused, **more)
-    return Tip(player.words.capital(text), a, b, key in ("clash", "think"))
+    parties = {"accused": player.plot.accused, "accuser": player.plot.accuser}
+    text = player.words.about(f"evening-tip-{key}", a=a, b=b, **parties, **more)
+    return Tip(player.words.capital(text), a, b, key.startswith(("clash", "think")))
 
 
 def _tips(player: Player) -> Iterator[Tip]:
     if player.at_hearing:
-        naming = player.plot.suspects and not (player.made("name") or player.made("claim"))
-        yield _tip(player, "name" if naming else "call")
+        yield _at_hearing(player)
     if player.plot.case:
-        yield from _lessons(player)
+        yield from _night_tips(player)
     if player.plot.hearing and (player.moves_left or 0) <= _LAST_MOVES:
-        for note in callable_notes(player):
-            suspects = (None, *findings(player).candidates)
-            useful = note.kind != "lie" and any(shown_by(player, note, each) for each in suspects)
+        for note in (each for each in callable_notes(player) if each.kind != "lie"):
             speaker = note.speaker or ""
-            if (
-                useful
-                and speaker not in (*player.plot.suspects, *player.wronged)
-                and not swears(player, speaker)
-            ):
+            if speaker not in player.wronged and not swears(player, speaker):
                 yield _tip(player, "oath", speaker)
     for lead in ready_keepers(player) if "ask" in player.offers else ():
         yield _tip(player, "confide" if is_trusted_by(player, lead) else "keeper", lead.name)
-    if player.plot.case:
-        yield from _leads(player)
-    if len(findings(player).candidates) == 1 and len(player.diary) % 3 != 2:
-        yield _tip(player, "solved")
     yield _tip(player, "votes" if player.poll() else "free")
 
 
-def _lessons(player: Player) -> Iterator[Tip]:
-    """Each of the three things to do is shown once, with someone to try it on."""
-    if not player.made("ask") and (found := next_witness(player, willing=True)):
-        yield _tip(player, "ask", found[1], suspect=found[0])
-    caught = [name for name in findings(player).liars if not latest_version(player, name)]
-    if caught and not player.made("confront"):
-        yield _tip(player, "clash")
-    if not any(entry.get("other") for entry in player.diary) and (move := best_favour(player)):
-        yield _tip(player, "favour", move.target, move.other)
+def _at_hearing(player: Player) -> Tip:
+    if player.plot.suspects and not (player.made("name") or player.made("claim")):
+        return _tip(player, "name")
+    if player.plot.case and (suspect := named(player)) and lies_exposed(player) < 2:
+        return _tip(player, f"break-{lies_exposed(player)}", suspect)
+    return _tip(player, "call")
 
 
-def _leads(player: Player) -> Iterator[Tip]:
-    case, found = player.plot.case, findings(player)
-    assert case is not None
-    secrets = [note for note in notes(player) if note.kind == "secret"]
-    if (
-        secrets
-        and not any(entry.get("cowed") for entry in player.diary)
-        and "learned" in player.diary[-1]
-    ):
-        yield _tip(player, "secret", secrets[-1].people[0])
-    if len(found.candidates) > 1 and (player.moves_left or 0) > _LAST_MOVES:
-        if len(player.diary) % 3 == 1:
-            for name in (each for each in sure_voters(player) if not latest_version(player, each)):
-                yield _tip(player, "confide" if confides(player, name) else "sure", name)
-        if latest_version(player, case.keeper) and not latest_version(player, case.witness):
+def _night_tips(player: Player) -> Iterator[Tip]:
+    case, poll, found = player.plot.case, player.poll(), findings(player)
+    assert case is not None and poll is not None
+    spent = (player.move_limit or 0) - (player.moves_left or 0)
+    solved = any("cornered" in entry for entry in player.diary)
+    if not player.made("ask") and spent < 2 and (pair := next_witness(player, willing=True)):
+        yield _tip(player, "ask", pair[1], suspect=pair[0])
+    if move := first_allowed(player, confrontations(player)):
+        if move.note == case.alibi_note and move.target == case.witness:
             yield _tip(player, "witness", case.witness)
-        yield _tip(
-            player,
-            "second" if any(latest_version(player, n) for n in found.candidates) else "think",
-        )
+        # The first is pointed out, and a later one only once it has been passed over.
+        fresh = player.diary[-1]["target"] in (move.target, (move.note or "").split(":")[-2])
+        if not any("free" in entry for entry in player.diary) or not fresh:
+            yield _tip(player, "clash")
+    voter = player.memo.get("courting")
+    if voter and player.is_for_accused(voter) and not turns_away(player, voter):
+        yield _tip(player, "guard", voter)
+    news = (note for note in tellable(player) if note.kind != "lie")
+    if not player.made("tell") and next(news, None):
+        yield _tip(player, "tell")
+    asked = any(entry.get("other") for entry in player.diary)
+    if not asked and spent >= _EARLY_MOVES and (move := best_favour(player)):
+        yield _tip(player, move.kind, move.target, move.other)
+    for suspect in () if solved else set(found.liars) & set(found.candidates):
+        yield _tip(player, "second", suspect=account_of(player, suspect, 1)[1].host or "")
+    keeping = not (latest_version(player, case.keeper) or has_retracted(player))
+    if keeping and (solved or spent % 3 == 2) and (player.moves_left or 0) >= _LAST_MOVES:
+        yield _tip(player, "confide" if confides(player, case.keeper) else "sure", case.keeper)
+    if not solved:
+        yield _tip(player, "think")
+    yield _tip(player, "enough" if (forecast(player) or 0) >= poll.needed else "short")

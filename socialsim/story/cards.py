@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from socialsim.story.circles import followers
+from socialsim.story.doubts import doubts
 from socialsim.story.leads import find_keeper, secret_status
-from socialsim.story.moves.claims import swears
 from socialsim.story.moves.favours import favours_left
-from socialsim.story.moves.questions import confides, talks
+from socialsim.story.moves.questions import confides, talks, tattle
 from socialsim.story.notebook import latest_version
 from socialsim.story.player import Player
 
@@ -20,17 +19,18 @@ class Card:
     role: str
     about: str
     lines: list[tuple[str, str]]
-    """Each with its tone: "good", "bad" or "plain"."""
+    """Each with its tone: "good", "bad", "remedy" or "plain"."""
     talks: bool
-    swears: bool
     asked: bool
+    doubt: str | None = None
+    """After a night: what holds them back."""
 
 
 def role_of(player: Player, name: str) -> str | None:
     plot = player.plot
     roles = {plot.accused: "accused", plot.accuser: "accuser", player.name: "player"}
-    if plot.case and name in (plot.case.witness, *plot.suspects):
-        return "suspect" if name in plot.suspects else "witness"
+    if plot.case:
+        roles = dict.fromkeys(plot.suspects, "suspect") | roles | {plot.case.witness: "witness"}
     return roles.get(name)
 
 
@@ -38,20 +38,20 @@ def card(player: Player, name: str) -> Card:
     words, plot, role = player.words, player.plot, role_of(player, name)
     title = words.about(f"evening-role-{role}", a=name) if role else ""
     if name == player.name or not player.society.person(name).alive:
-        return Card(title, _about(player, name), [], False, False, False)
+        return Card(title, _about(player, name), [], False, False)
     lines = [(words.capital(text), tone) for text, tone in _vote(player, name)]
-    talking, swearing = talks(player, name), swears(player, name)
+    talking, doubt = talks(player, name), doubts(player).get(name)
     if lead := find_keeper(player, name):
         lines.append((words.capital(secret_status(player, lead)), "plain"))
     if (lead := plot.lead(name)) and lead.wants:
         lines.append((words.authored(lead.wants), "plain"))
-    if plot.case and role not in ("accused", "accuser", "suspect"):
+    if doubt:
+        lines.append((remedy(player, doubt.kind, doubt.about), "remedy"))
+    if plot.case and role is None:
         manner = "confides" if confides(player, name) else "talks" if talking else "silent"
-        text = words(
-            f"evening-card-{manner}", a=words.who(name), swears="yes" if swearing else "no"
-        )
-        liked = words("evening-card-liked", n=len(followers(player.society, name, player.name)))
-        lines += [(text, "plain"), (liked, "plain")]
+        lines.append((words.about(f"evening-card-{manner}", a=name), "plain"))
+        if secret := tattle(player, name):
+            lines.append((words.about("evening-card-knows", b=secret.actor), "plain"))
     elif not plot.case:
         lines.append((words.capital(words.feeling(name, player.name)), "plain"))
     if player.turn_based and player.is_for_accused(name):
@@ -59,7 +59,14 @@ def card(player: Player, name: str) -> Card:
     for item in (each for each in player.wares if player.taste(name, each) > 0):
         lines.append((words("evening-card-loves", item=words.term("item", item)), "plain"))
     asked = latest_version(player, name) is not None
-    return Card(title, _about(player, name), lines, talking, swearing, asked)
+    return Card(title, _about(player, name), lines, talking, asked, doubt and doubt.kind)
+
+
+def remedy(player: Player, doubt: str, about: str | None = None) -> str:
+    """What answers a doubt. A follower's turns on whom it is `about`."""
+    plot, key = player.plot, "leader" if doubt == "follower" and about else doubt
+    people = {"b": about, "accused": plot.accused, "accuser": plot.accuser}
+    return player.words.capital(player.words.about(f"evening-remedy-{key}", **people))
 
 
 def _about(player: Player, name: str) -> str:
@@ -78,7 +85,8 @@ def _about(player: Player, name: str) -> str:
 def _vote(player: Player, name: str) -> list[tuple[str, str]]:
     poll = player.poll()
     motives = poll.ballots[name].motives[:_MOST_REASONS] if poll else ()
-    return [(m.text, "good" if m.amount > 0 else "bad") for m in motives if abs(m.amount) > _SLIGHT]
+    slight = 0 if player.plot.case else _SLIGHT
+    return [(m.text, "good" if m.amount > 0 else "bad") for m in motives if abs(m.amount) > slight]
 
 
 def tie_text(player: Player, a: str, b: str) -> str:

@@ -8,6 +8,8 @@ from socialsim import Society
 Side = Literal["friend", "foe", "neither"]
 
 _FRIEND, _FOE = 0.35, -0.3
+DOUBTING, WON = -0.4, 0.7
+"""After a night: what someone feels for the accused while they doubt, and once they do not."""
 
 
 def side_of(affinity: float) -> Side:
@@ -25,13 +27,6 @@ def circles_of(society: Society, player: str) -> dict[str, tuple[str, ...]]:
 
 def attachment(society: Society, name: str, circle: tuple[str, ...]) -> float:
     return fmean([society.affinity(name, other) for other in circle if other != name] or [0.0])
-
-
-def friends_view(society: Society, name: str, of: str) -> float:
-    """The opinion of someone that triad draws a person toward, from -1 to 1."""
-    ties = [tie for tie in society.ties(name) if tie.target != of]
-    total = sum(tie.affinity * society.affinity(tie.target, of) for tie in ties)
-    return total / (sum(abs(tie.affinity) for tie in ties) or 1.0)
 
 
 def followers(society: Society, name: str, player: str) -> dict[str, float]:

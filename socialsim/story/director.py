@@ -9,16 +9,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from socialsim.story.circles import circles_of
+from socialsim.story.doubts import change_minds, holding, led_by
 from socialsim.story.hearing import open_hearing
 from socialsim.story.notebook import set_going
 from socialsim.story.player import FRIENDLY, Player
-from socialsim.story.plot import Campaign, voters
+from socialsim.story.plot import Campaign, Mind, voters
+from socialsim.story.vote import minds
 
 _WARNING = 0.6
 """The accuser sets off toward the next voter this share of a round before speaking to them."""
 _HURRY = 1.25
 _AMBLE = 0.1
 """A villager's pace, for a scene in which nobody else walks."""
+_BEHOLDEN = 0.1
+"""After a night, any kindness of the player's is enough to keep a voter from the accuser."""
 _WHIM = 0.15
 """How far chance bends the accuser's choice of voter, in affinity."""
 
@@ -71,14 +75,17 @@ def _grievances(player: Player) -> Iterator[Notice]:
         hearers = {each.hearer for each in society.hearings(rumor) if each.teller}
         if keeper not in player.wronged and would_find_out(player, keeper, hearers):
             player.remember(wronged=[*player.wronged, keeper])
-            society.act(player.name, "betray", keeper, [])
+            player.act_on("betray", keeper)
             text = words.about("evening-feed-wronged", a=keeper)
             yield Notice("exposed", text, (keeper, player.name), words("evening-say-wronged"))
 
 
-def _turns_away(player: Player, name: str) -> bool:
+def turns_away(player: Player, name: str) -> bool:
     """Whether a voter sends the accuser off: they like the player, and more than the accuser."""
     society, accuser = player.society, player.plot.accuser or ""
+    if player.plot.case:
+        wiser = minds(society, player.plot)[name] == Mind(kind="undeceived", about=accuser)
+        return wiser or society.affinity(name, player.name) > _BEHOLDEN
     liked = player.regard(name) in FRIENDLY
     return liked and society.affinity(name, player.name) > society.affinity(name, accuser)
 
@@ -89,7 +96,10 @@ def _campaign(player: Player, campaign: Campaign, accuser: str) -> Iterator[Noti
     rounds = society.tick * seconds / (60 * campaign.every_minutes)
     visited, voter = player.memo.get("visited", []), player.memo.get("courting")
     if voter not in society:
-        if rounds >= len(visited) + 1 - _WARNING and (voter := _next_voter(player, visited)):
+        # Only between moves, so that the player always has one in which to answer.
+        due = rounds >= len(visited) + 1 - _WARNING and not (player.plot.case and player.busy_ticks)
+        due &= 60 * campaign.every_minutes * (len(visited) + 1) < (player.last_tick or 0) * seconds
+        if due and (voter := _next_voter(player, visited)):
             society.change(accuser, routine=None)
             player.remember(courting=voter)
             text = player.words.about("evening-feed-making-for", a=accuser, b=voter)
@@ -113,6 +123,8 @@ def _next_voter(player: Player, visited: list[str]) -> str | None:
     society, plot = player.society, player.plot
     accused, accuser = plot.accused or "", plot.accuser or ""
     rng = random.Random(f"campaign {society.seed} {len(visited)}")
+    if plot.case:
+        return _most_worth_taking(player, visited, rng)
     # The accused's own people would not listen, but gossip may yet reach them.
     own = {n for group in society.person(accused).groups for n in society.group_members(group)}
     left = [n for n in voters(society, plot) if n not in {accused, accuser, *visited, *own}]
@@ -124,14 +136,25 @@ def _next_voter(player: Player, visited: list[str]) -> str | None:
     return max(left, key=worth, default=None)
 
 
+def _most_worth_taking(player: Player, visited: list[str], rng: random.Random) -> str | None:
+    """Whoever has been won, and has most followers; or else someone who could be won."""
+    now = minds(player.society, player.plot)
+    won = [name for name, mind in now.items() if mind.kind in ("plead", "mediate", "undeceived")]
+    left = [name for name in won if not turns_away(player, name)]
+    left = left or [n for n in holding(player, ("unsure", "witness")) if n not in visited]
+    return max(left, key=lambda name: len(led_by(player, name)) + rng.random(), default=None)
+
+
 def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Notice:
     society, words = player.society, player.words
-    if _turns_away(player, voter):
+    if turns_away(player, voter):
         text = words.about("evening-feed-rebuff", a=voter, b=accuser)
         return Notice(
             "rebuff", text, (voter, accuser), words.about("evening-say-rebuff", b=accuser)
         )
     society.act(accuser, campaign.favour, voter, [])
+    if player.plot.case:
+        change_minds(player, [voter], "smeared", accuser)
     if not campaign.smears:
         text = words.deed(accuser, campaign.favour, voter)
         return Notice("campaign", text, (accuser, voter))

@@ -69,7 +69,9 @@ def score(player: Player, poll: Poll) -> list[tuple[str, int]]:
     """Its parts, each with its points."""
     words, ending = player.words, verdict(player.society, player.plot, poll)
     opened = {
-        entry["target"] for entry in player.diary if entry.get("version") or entry.get("secret")
+        entry["target"]
+        for entry in player.diary
+        if any(map(entry.get, ("version", "secret", "retracted")))
     }
     counts = {
         "votes": (poll.votes, 10),

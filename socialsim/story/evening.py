@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from socialsim import SocialSimError, Society
 from socialsim.story import acting
 from socialsim.story.director import direct
+from socialsim.story.doubts import forecast
 from socialsim.story.endings import Verdict, score, verdict
 from socialsim.story.feed import Feed, Happening
 from socialsim.story.hearing import close_hearing
@@ -12,7 +13,7 @@ from socialsim.story.moves import Beat, Move, Result, favours, make_move, refusa
 from socialsim.story.notebook import notes
 from socialsim.story.options import Option, at_hearing, on_pair, on_person
 from socialsim.story.player import Player
-from socialsim.story.recap import Story, recap
+from socialsim.story.recap import Story, favour_line, recap
 from socialsim.story.vote import Poll, Pollster, with_guilt
 
 _COUNTING_TICKS = 5
@@ -25,7 +26,6 @@ Tally = tuple[int, int, int]
 class EveningHistory:
     """What an evening remembers beside its society."""
 
-    opening: Poll | None
     happenings: tuple[Happening, ...] = ()
     tallies: tuple[Tally, ...] = ()
 
@@ -56,16 +56,18 @@ class Evening:
         self.poll = self.player.poll()
         self.twin = twin or (society.fork() if self.poll else None)
         self._idler = Player(self.twin) if self.twin else None
-        past = past or EveningHistory(self.poll)
+        past = past or EveningHistory()
         self.feed = Feed(society, self.plot, past.happenings)
-        self._opening, self._tallies = past.opening, list(past.tallies)
+        self._tallies = list(past.tallies)
+        self.interludes: list[list[Beat]] = []
+        """Scenes that have come about while time passed, for whoever shows them to take."""
         self.last_tick = self.player.last_tick
         self.forecast: int | None = None
         self._count()
 
     @property
     def past(self) -> EveningHistory:
-        return EveningHistory(self._opening, tuple(self.feed.happenings), tuple(self._tallies))
+        return EveningHistory(tuple(self.feed.happenings), tuple(self._tallies))
 
     @property
     def rung(self) -> bool:
@@ -119,6 +121,8 @@ class Evening:
             if society.tick > tick:
                 for notice in direct(self.player):
                     self.feed.add(notice.kind, notice.text, *notice.people, line=notice.line)
+                    if self.plot.case and notice.line and notice.kind != "exposed":
+                        self.interludes.append(acting.visit(self.player, notice))
                 if self.twin and self._idler:
                     self.twin.step(society.tick - self.twin.tick, collect=False)
                     direct(self._idler)
@@ -133,13 +137,12 @@ class Evening:
         known, before = {note.id for note in notes(player)}, player.poll()
         script = acting.approach(player, move)
         result = make_move(player, move)
-        result.scene = acting.reply(script, result)
         result.notes = [note for note in notes(player) if note.id not in known]
         if before and (after := player.poll()):
             result.compare(before, after)
+        result.scene = acting.reply(script, result)
         if move.kind in favours.KINDS:
-            key = f"evening-feed-{move.kind}-{'yes' if result.went_well else 'no'}"
-            text = self.words.about(key, a=move.target, b=move.other, accused=self.plot.accused)
+            text = favour_line(player, player.diary[-1])
             self.feed.add("you", text, move.target, move.other or "")
         self.feed.note_events(result.events)
         self._count()
@@ -147,13 +150,13 @@ class Evening:
 
     def ending(self) -> Ending:
         society, plot = self.society, self.plot
-        stories = recap(self.player)
         if self.poll is None:
-            return Ending(None, None, None, stories, [], None, [])
+            return Ending(None, None, None, recap(self.player, 0), [], None, [])
         poll = with_guilt(society, plot, self.poll)
         argued = with_guilt(
             society, plot, Pollster(society, plot).poll(before_confession=True) or poll
         )
+        stories = recap(self.player, argued.votes)
         summed_up = verdict(society, plot, poll), score(self.player, argued)
         return Ending(poll, argued, self._untouched(), stories, list(self._tallies), *summed_up)
 
@@ -167,7 +170,7 @@ class Evening:
 
     def _count(self) -> None:
         before, self.poll = self.poll, self.player.poll()
-        untouched, self.forecast = self._untouched(), self.player.forecast()
+        untouched, self.forecast = self._untouched(), forecast(self.player)
         if before and self.poll and untouched and not self.player.memo.get("confessed"):
             if not self.player.at_hearing:
                 self.feed.note_votes(before, self.poll)

@@ -3,9 +3,11 @@
 import numpy as np
 
 from socialsim import Place
-from socialsim.story.circles import circles_of
+from socialsim.story.circles import circles_of, followers
+from socialsim.story.doubts import change_minds
 from socialsim.story.player import Player
-from socialsim.story.plot import culprit_of, voters
+from socialsim.story.plot import Mind, culprit_of, voters
+from socialsim.story.vote import minds
 
 # The ring is wider than it is deep, as a screen is. Its radii are in the place's own.
 RING = 1.85, 1.2
@@ -32,6 +34,23 @@ def open_hearing(player: Player) -> None:
     for rumor in sorted(player.told()):
         if not society.rumor(rumor).true:
             deny(player, rumor, player.name)
+            _doubt_again(player, rumor)
+
+
+def _doubt_again(player: Player, lie: int) -> None:
+    """Whoever was won by a lie, and by nothing true, goes back once they know it for one."""
+    society, accuser = player.society, player.plot.accuser
+    true = (society.rumor(each) for each in player.told() - {lie})
+    heard = {h.hearer for r in true if r.actor == accuser for h in society.hearings(r.id)}
+    now, fooled = minds(society, player.plot), Mind(kind="undeceived", about=accuser)
+    wiser = (each.hearer for each in society.hearings(lie) if each.knows_false)
+    if lost := [name for name in wiser if now.get(name) == fooled and name not in heard]:
+        change_minds(player, lost, "accuser", accuser)
+
+
+def lies_exposed(player: Player) -> int:
+    """How many of the named suspect's stories the hearing has broken."""
+    return sum("caught" in entry for entry in player.made("claim"))
 
 
 def named(player: Player) -> str | None:
@@ -46,9 +65,19 @@ def close_hearing(player: Player) -> None:
     for entry in player.made("name"):
         if entry["target"] != culprit_of(player.society, player.plot):
             deny(player, entry["rumor"], player.name)
+            _take_offence(player, entry["target"])
         elif poll and poll.won:
-            confessed = any(each.get("against") for each in player.made("claim"))
+            grounds = any(each.get("against") for each in player.made("claim"))
+            confessed = lies_exposed(player) > 1 if player.plot.case else grounds
     player.remember(rested=True, confessed=confessed)
+
+
+def _take_offence(player: Player, wronged: str) -> None:
+    """After a night, a wrong name loses its bearer and their friends."""
+    now = minds(player.society, player.plot)
+    friends = (wronged, *followers(player.society, wronged, player.name))
+    if lost := [n for n in friends if n in now and now[n].kind not in ("knows", "loyal")]:
+        change_minds(player, lost, "offended", wronged)
 
 
 def _round_the_ring(count: int) -> list[tuple[float, float]]:

@@ -1,6 +1,8 @@
 """The old wrongs that give people cause, as the chronicle has them."""
 
 from socialsim import ChronicleEntry, DeedKind, Society
+from socialsim.story.plot import Plot
+from socialsim.story.words import Words
 
 _BREACHES = ("parting", "feud")
 
@@ -15,3 +17,19 @@ def wrongs_done_to(society: Society, name: str) -> dict[str | None, ChronicleEnt
             if doer not in worst or entry.weight > worst[doer].weight:
                 worst[doer] = entry
     return worst
+
+
+def victim_of(plot: Plot, suspect: str) -> str:
+    """Whom a suspect would have meant to harm."""
+    framing = plot.case and suspect in (plot.accuser, plot.case.witness)
+    return (plot.accused if framing else plot.accuser) or ""
+
+
+def motive_of(society: Society, plot: Plot, suspect: str, *, in_full: bool = False) -> str:
+    victim = victim_of(plot, suspect)
+    if wrong := wrongs_done_to(society, suspect).get(victim):
+        return society.retell(wrong.id) if in_full else wrong.text
+    if victim == plot.accused:
+        key = "accuser" if suspect == plot.accuser else "witness"
+        return Words(society).about(f"evening-motive-{key}", a=suspect, b=victim)
+    return society.why(suspect, victim).brief

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from socialsim import Rumor
-from socialsim.story.accounts import account_text, disputed, is_true, looks_of
-from socialsim.story.motives import wrongs_done_to
+from socialsim.story.accounts import account_text, sighting_text
+from socialsim.story.motives import motive_of
 from socialsim.story.player import Player
-from socialsim.story.plot import Account, Claim, culprit_of
+from socialsim.story.plot import Account, Claim
 from socialsim.story.vote import rumors_of
 
 _MOST_NEWS = 5
@@ -37,7 +37,7 @@ def notes(player: Player) -> list[Note]:
     if motives not in pages:
         pages[motives] = list(_motives(player))
     if heard not in pages:
-        pages[heard] = [*_accounts(player), *_told(player)]
+        pages[heard] = [*_accounts(player), *_sightings(player), *_told(player)]
     return [*pages[motives], *pages[heard], *_news(player)]
 
 
@@ -47,13 +47,14 @@ def find_note(player: Player, note: str | None, listener: str | None = None) -> 
 
 
 def versions(player: Player) -> list[tuple[str, int]]:
-    """The accounts heard so far. The accused, the witness and the suspects have spoken already."""
+    """The accounts heard so far. The accused and the suspects have spoken already."""
     plot = player.plot
     if plot.case is None:
         return []
-    first = [(name or "", 0) for name in (plot.accused, plot.case.witness, *plot.suspects)]
+    first = [(name or "", 0) for name in (plot.accused, *plot.suspects)]
     later = [(each["target"], each["version"]) for each in player.diary if "version" in each]
-    return list(dict.fromkeys(first + later))
+    at_hearing = [(each["caught"], 1) for each in player.diary if "caught" in each]
+    return list(dict.fromkeys(first + later + at_hearing))
 
 
 def latest_version(player: Player, name: str) -> int | None:
@@ -65,12 +66,14 @@ def account_of(player: Player, speaker: str, version: int) -> tuple[str, Account
     return speaker, player.plot.case.accounts[speaker][version]
 
 
+def has_retracted(player: Player) -> bool:
+    return any("retracted" in entry for entry in player.diary)
+
+
 def _motives(player: Player) -> Iterator[Note]:
-    plot = player.plot
-    for name in filter(None, (plot.accused, *plot.suspects)) if plot.case else ():
-        wrong = wrongs_done_to(player.society, name).get(plot.accuser)
-        text = wrong.text if wrong else player.society.why(name, plot.accuser or "").brief
-        text = player.words.sentences(text)
+    plot, words = player.plot, player.words
+    for name in plot.suspects if plot.case else ():
+        text = words.sentences(motive_of(player.society, plot, name))
         yield Note(f"motive:{name}", "motive", None, text, name, people=(name,))
 
 
@@ -80,20 +83,34 @@ def _accounts(player: Player) -> Iterator[Note]:
     latest = {speaker: version for speaker, _, version in heard}
     topics = {a.place or a.host: speaker for speaker, a, _ in heard if speaker in plot.suspects}
     for speaker, account, version in heard:
-        topic = topics.get(account.place or account.host)
-        if account.saw or plot.accused in (speaker, *account.company):
-            topic = plot.accused
+        assert plot.case
+        # An admission stands beside what it takes back.
+        first = account_of(player, speaker, 0)[1]
+        topic = speaker if speaker in plot.suspects else topics.get(first.place or first.host)
         yield Note(
             f"account:{speaker}:{version}",
-            {"accused": "sighting", "figure": "figure", None: "account"}[account.saw],
+            "account",
             speaker,
-            account_text(words, plot, speaker, version),
-            topic,
+            account_text(words, plot.case, speaker, version),
+            plot.accused if plot.accused in (speaker, *account.company) else topic,
             words.place(account.place) if account.place else None,
             tuple(account.company),
             version < latest[speaker],
             version,
         )
+
+
+def _sightings(player: Player) -> Iterator[Note]:
+    """What the witness swore, and what they have admitted since."""
+    plot, night = player.plot, player.plot.night
+    if not (plot.case and night and plot.accused and plot.accuser):
+        return
+    witness, retracted = plot.case.witness, has_retracted(player)
+    text = sighting_text(player.words, plot, retracted=False)
+    yield Note("sighting", "sighting", witness, text, plot.accused, withdrawn=retracted)
+    if retracted:
+        text = sighting_text(player.words, plot, retracted=True)
+        yield Note("retraction", "retraction", witness, text, plot.accused)
 
 
 def _told(player: Player) -> Iterator[Note]:
@@ -132,8 +149,10 @@ def _of_rumor(player: Player, rumor: Rumor, kind: str, speaker: str | None) -> N
 def lies(player: Player, listener: str | None = None) -> list[Note]:
     """The story's lies; or, if it lists none, that someone slighted the listener."""
     society, plot = player.society, player.plot
-    claims = list(plot.lies)
-    if listener and not claims:
+    # What has since been admitted is no lie.
+    shown = {claim for note in notes(player) for claim in shown_by(player, note)}
+    claims = [claim for claim in plot.lies if not (plot.case and claim in shown)]
+    if listener and not plot.lies:
         suspects = [plot.accuser, *society.friends(listener)]
         if other := next((n for n in suspects if n and n not in (listener, player.name)), None):
             claims.append(Claim(actor=other, kind="insult", target=listener))
@@ -151,34 +170,18 @@ def lies(player: Player, listener: str | None = None) -> list[Note]:
     ][:_MOST_LIES]
 
 
-def shown_by(player: Player, note: Note, suspect: str | None = None) -> list[tuple[Claim, bool]]:
-    """What a note goes to show, and whether each is true. Some tell only against a `suspect`."""
+def shown_by(player: Player, note: Note) -> list[Claim]:
+    """What a note goes to show, taken alone."""
     plot, night, speaker = player.plot, player.plot.night, note.speaker or ""
-    if note.claim:
-        return [(note.claim, note.kind != "lie")]
-    if note.version is None or night is None or plot.case is None:
+    if note.claim or not (night and plot.case and plot.accused and plot.accuser):
+        return [note.claim] if note.claim else []
+    if note.id == plot.case.alibi_note:
+        return [Claim(actor=speaker, kind=night.alibi, target=plot.accused)]
+    if note.kind != "retraction":
         return []
-    accused, accuser = plot.accused or "", plot.accuser or ""
-    said, found = account_of(player, speaker, note.version), []
-    if note.kind == "figure":
-        found.append((Claim(actor=speaker, kind=night.retraction, target=accused), True))
-        if suspect and plot.case.look in looks_of(player.society, suspect):
-            found.append((Claim(actor=suspect, kind=night.likeness, target=accuser), True))
-    elif accused in said[1].company:
-        found.append((Claim(actor=speaker, kind=night.alibi, target=accused), True))
-    elif speaker in plot.suspects:
-        if note.version and suspect in (None, speaker):
-            found.append((Claim(actor=speaker, kind=night.false_account, target=accuser), True))
-    elif suspect:
-        # Only their host can speak to a suspect's second story.
-        second = (
-            latest_version(player, suspect) and account_of(player, suspect, 1)[1].host == speaker
-        )
-        version, kind = (1, night.second_account) if second else (0, night.false_account)
-        if suspect in disputed(plot, said, account_of(player, suspect, version)):
-            lied = not is_true(plot.case, culprit_of(player.society, plot), suspect, version)
-            found.append((Claim(actor=suspect, kind=kind, target=accuser), lied))
-    return found
+    bribe = Claim(actor=plot.accuser, kind=night.bribe, target=speaker)
+    retraction = Claim(actor=speaker, kind=night.retraction, target=plot.accused)
+    return [retraction] if plot.case.look else [bribe, retraction]
 
 
 def rumor_of(player: Player, claim: Claim) -> int | None:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from socialsim.story.circles import followers
-from socialsim.story.director import would_find_out
-from socialsim.story.moves import Move, choices, favours, refusal
+from socialsim.story.circles import circles_of, followers
+from socialsim.story.director import turns_away, would_find_out
+from socialsim.story.doubts import answered_by, doubts, following, holding, would_carry
+from socialsim.story.moves import Move, choices, deeds, favours, refusal
 from socialsim.story.moves.claims import called_note
 from socialsim.story.moves.questions import confides
-from socialsim.story.notebook import Note, find_note
+from socialsim.story.notebook import Note, find_note, shown_by
 from socialsim.story.player import Player
 from socialsim.story.plot import voters
 from socialsim.story.vote import POINT_WORTH
@@ -32,6 +33,8 @@ class Option:
     """What bears on the odds, and whether each helps."""
     ripple: Ripple = field(default_factory=list)
     """From whom to whom it may spread, and how strongly."""
+    wins: list[str] = field(default_factory=list)
+    """After a night: whose votes it would bring, if it goes well."""
 
 
 def on_person(player: Player, name: str) -> list[Option]:
@@ -45,7 +48,12 @@ def on_pair(player: Player, asker: str, other: str) -> list[Option]:
     moves = (Move(kind, asker, other) for kind in kinds)
     found = [_favour(player, m) for m in moves if m in choices(player, m.kind, asker)]
     won = player.is_for_accused(other)
-    return sorted(found, key=lambda o: (bool(o.refusal), won and o.move.kind != "vouch"))
+
+    def rank(option: Option) -> tuple[bool, bool, float]:
+        worth = (option.odds or 0) * len(option.wins)
+        return bool(option.refusal), won and option.move.kind != "vouch", -worth
+
+    return sorted(found, key=rank)
 
 
 def at_hearing(player: Player) -> list[Option]:
@@ -61,11 +69,48 @@ def at_hearing(player: Player) -> list[Option]:
         felt = ((name, player.society.affinity(name, move.target)) for name in ring)
         ripple = [(move.target, name, liking) for name, liking in felt if name != move.target]
         detail = words.capital(words.about(key, a=move.target))
-        found.append(Option(move, note.text, detail, refusal(player, move), ripple=ripple))
+        friends = followers(player.society, move.target, player.name)
+        wins = holding(player, answered_by(player, shown_by(player, note)), friends)
+        detail = words.sentences(detail, _winning(player, wins) if wins else "")
+        no = refusal(player, move)
+        found.append(Option(move, note.text, detail, no, ripple=ripple, wins=wins))
     return found
 
 
+def _winning(player: Player, names: list[str]) -> str:
+    words = player.words
+    listed = words.listed(names, most=5)
+    return words("evening-may-win", names=listed) if names else words("evening-may-win-nobody")
+
+
+def _with_followers(player: Player, won: list[str]) -> tuple[list[str], Ripple]:
+    after = following(player, won)
+    return [*won, *after], [(leader, name, 1.0) for name, leader in after.items()]
+
+
+def news_title(player: Player, note: Note) -> str:
+    """What a note goes to show, in a sentence."""
+    return player.words.sentences(player.words.claim(shown_by(player, note)[0]))
+
+
+def telling(player: Player, move: Move) -> Option:
+    """After a night. They pass it on, and it wins whoever has the doubt that it answers."""
+    name, note = move.target, find_note(player, move.note)
+    assert note is not None
+    hearers = deeds.audience(player, move)
+    won = holding(player, answered_by(player, shown_by(player, note)), [name, *hearers])
+    wins, after = _with_followers(player, won)
+    words, ripple = player.words, [(name, each, 1.0 if each in won else 0.0) for each in hearers]
+    passing = words("evening-may-pass-on", a=words.who(name), names=words.listed(hearers))
+    warning = _warning(player, move, note)
+    detail = words.sentences(_winning(player, wins), passing if hearers else "", warning)
+    title, no = news_title(player, note), refusal(player, move)
+    return Option(move, title, detail, no, ripple=ripple + after, wins=wins)
+
+
 def _deed(player: Player, move: Move) -> Option:
+    if move.kind == "tell" and player.plot.case:
+        return telling(player, move)
     words, name = player.words, move.target
     note = find_note(player, move.note, name) if move.note else None
     title, ripple = note.text if note else words(f"evening-move-{move.kind}"), Ripple()
@@ -83,9 +128,15 @@ def _deed(player: Player, move: Move) -> Option:
     hearers = words.listed([name, *player.audience(name)], 5) if key == "tell" else ""
     detail = words(f"evening-may-{key}", a=words.who(name), names=hearers)
     warning = _warning(player, move, note) if note and move.kind == "tell" else ""
+    if move.kind == "gift" and taste >= 0 and _is_in_danger(player, name):
+        warning = words.about("evening-may-guard", a=name, b=player.plot.accuser)
     return Option(
         move, title, words.sentences(warning, detail), refusal(player, move), ripple=ripple
     )
+
+
+def _is_in_danger(player: Player, name: str) -> bool:
+    return player.memo.get("courting") == name and not turns_away(player, name)
 
 
 def _earshot(player: Player, move: Move) -> Ripple:
@@ -107,7 +158,7 @@ def _warning(player: Player, move: Move, note: Note) -> str:
     alibi = player.plot.case and note.id == player.plot.case.alibi_note
     if keeper is None or not (alibi or note.rumor in player.secrets().values()):
         return ""
-    at_once = would_find_out(player, keeper, {move.target, *player.audience(move.target)})
+    at_once = would_find_out(player, keeper, {move.target, *deeds.audience(player, move)})
     return words.about(f"evening-may-betray{'-now' if at_once else ''}", a=keeper)
 
 
@@ -120,30 +171,44 @@ def lean_gained(player: Player, move: Move) -> float:
     return warmth * _POINTS * POINT_WORTH[party] if party and player.plot.vote else 0.0
 
 
+def favour_wins(player: Player, move: Move) -> list[str]:
+    other, circle = move.other or "", circles_of(player.society, player.name)[move.target]
+    won = move.kind != "invite" or would_carry(player, other, circle)
+    return _with_followers(player, [other] * won)[0]
+
+
 def _favour(player: Player, move: Move) -> Option:
     society, words, other = player.society, player.words, move.other or ""
     people = {"a": move.target, "b": other, "accused": player.plot.accused}
     detail = [words.about(f"evening-may-{move.kind}", **people)]
-    poll = player.poll()
-    if poll and not poll.ballots[other].stay and (gain := lean_gained(player, move)):
+    poll, parties = player.poll(), (player.plot.accused, player.plot.accuser, move.target)
+    dear = followers(society, other, player.name).items()
+    ripple = [(other, name, liking) for name, liking in dear if name not in parties][:_MOST_RIPPLES]
+    wins = list[str]()
+    if move.kind == "vouch":
+        ripple = []
+        if _is_in_danger(player, other):
+            detail.append(words.about("evening-may-guard", a=other, b=player.plot.accuser))
+    elif player.plot.case:
+        wins = favour_wins(player, move)
+        ripple = _with_followers(player, wins[:1])[1]
+        detail = [_winning(player, wins)]
+    elif poll and not poll.ballots[other].stay and (gain := lean_gained(player, move)):
         if poll.ballots[other].lean + gain > 0:
             detail.append(words.about("evening-may-turn", **people))
-        elif move.kind != "vouch":
+        else:
             detail.append(words.about("evening-may-fall-short", **people))
     factors = [
         (
             words.feeling(other, move.target)
             if key == "liking"
+            else _doubt_text(player, other)
+            if key == "doubt"
             else words.about(f"evening-odds-{key}{'' if amount > 0 else '-against'}", **people),
-            amount > 0,
+            amount >= (1 if key == "liking" else 0),
         )
         for key, amount in favours.factors(player, move)
         if abs(amount) >= _WORTH_SHOWING or key == "liking"
-    ]
-    factors[0] = factors[0][0], society.affinity(other, move.target) >= _WORTH_SHOWING
-    parties = player.plot.accused, player.plot.accuser, move.target
-    dear = [
-        each for each in followers(society, other, player.name).items() if each[0] not in parties
     ]
     return Option(
         move,
@@ -152,5 +217,13 @@ def _favour(player: Player, move: Move) -> Option:
         refusal(player, move),
         favours.odds(player, move),
         [(words.capital(text), helps) for text, helps in factors],
-        [(other, name, liking) for name, liking in dear[:_MOST_RIPPLES]],
+        ripple,
+        wins,
     )
+
+
+def _doubt_text(player: Player, name: str) -> str:
+    mind = doubts(player)[name]
+    about = mind.about or player.plot.accused
+    text = player.words.about(f"evening-vote-mind-{mind.kind}", a=name, b=about)
+    return player.words("evening-odds-doubt", b=player.words.who(name), doubt=text)

@@ -4,13 +4,14 @@ All that the game remembers of them is in their notes, so a society's save holds
 """
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from socialsim import Answer, Milestone, SocialSimError, Society, ZoneKind
 from socialsim.story.dealing import deal
-from socialsim.story.plot import Act, voters
+from socialsim.story.plot import Act
 from socialsim.story.timing import last_tick, moment_of
 from socialsim.story.vote import Poll, Pollster
 from socialsim.story.words import Words
@@ -22,9 +23,8 @@ UNFRIENDLY = (ZoneKind.RED, ZoneKind.BLACK)
 
 _DIARY_FORMAT = 1
 _SPEAKING_EARSHOTS = 0.4
-_TAKEN_SIDE = 0.3
-"""The share of their feeling for the accused that people begin by having for the player."""
-_USUAL_BELIEF = 0.5
+_REGARD = {"loyal": 0.5, "knows": 0.3, "grudge": -0.15, "accuser": -0.15}
+"""What people begin by feeling for the accused's champion, by their mind."""
 _FREE_MOVE_SECONDS = 240.0
 
 
@@ -69,11 +69,13 @@ class Player:
         for other, side in ((plot.accused, 0.8), (plot.accuser, -0.8)):
             if other is not None and other in society:
                 society.set_affinity(self.name, other, side, pinned=True, reason="took a side")
-        for name in voters(society, plot) if plot.case else ():
-            # Whoever knows the truth is glad of a champion, however little they like the accused.
-            knows = plot.case and name == plot.case.keeper
-            felt = _TAKEN_SIDE * (1.0 if knows else society.affinity(name, plot.accused or ""))
-            society.set_affinity(name, self.name, felt, reason="the side that you have taken")
+        for name in society.names() if plot.case else ():
+            mind = plot.case and plot.case.minds.get(name)
+            party = "loyal" if name == plot.accused else "accuser"
+            felt = _REGARD.get(mind.kind if mind else party, 0.0)
+            if name != self.name:
+                reason = "the side that you have taken"
+                society.set_affinity(name, self.name, felt, pinned=True, reason=reason)
         for lead in plot.leads:
             if lead.regard and lead.name in society:
                 society.set_affinity(lead.name, self.name, lead.regard, reason="first impressions")
@@ -137,7 +139,8 @@ class Player:
         if self.at_hearing:
             return limit - len(self.made("claim"))
         began = self.act_starts[self.act_number - 1]
-        return max(limit - sum(entry["seconds"] >= began for entry in self.diary), 0)
+        spent = sum(entry["seconds"] >= began and "free" not in entry for entry in self.diary)
+        return max(limit - spent, 0)
 
     @property
     def wares(self) -> list[str]:
@@ -167,16 +170,16 @@ class Player:
             self._counted = now, self._pollster.poll()
         return self._counted[1]
 
-    def forecast(self) -> int | None:
-        """The votes that a strong case would bring, were the hearing now. None without a case."""
-        plot = self.plot
-        if not (plot.night and plot.mystery) or self.at_hearing:
-            return None
-        night = plot.night
-        kinds = plot.mystery.crime, night.false_account, night.second_account
-        weight = sum(plot.evidence.get(k, 0.0) for k in (*kinds, night.retraction, night.likeness))
-        poll = self._pollster.poll(swing=_USUAL_BELIEF * weight)
-        return poll.votes if poll else None
+    def act_on(
+        self, kind: str, target: str, witnesses: Sequence[str] = (), item: str | None = None
+    ) -> None:
+        """A deed. After a night every tie is pinned against drift, but this must still be felt."""
+        society, present = self.society, (target, *witnesses) if self.plot.case else ()
+        for name in present:
+            society.set_affinity(name, self.name, None, pinned=False)
+        society.act(self.name, kind, target, list(witnesses), item=item)
+        for name in present:
+            society.set_affinity(name, self.name, None, pinned=True)
 
     def is_for_accused(self, name: str) -> bool:
         poll = self.poll()

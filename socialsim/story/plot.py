@@ -29,6 +29,18 @@ MoveKind = Literal[
 PARTS = ("@accused", "@accuser", "@witness")
 """What a story with a `night` may write for someone whom the seed will choose."""
 
+CRIMES = ("barn", "strongbox", "sluice", "hives")
+INCIDENTS = (
+    ("fiddle", "no-fiddle"),
+    ("lamp", "no-lamp"),
+    ("pie", "no-pie"),
+    ("cards", "no-cards"),
+    ("quiet", "pig"),
+)
+"""Pairs of things that cannot both have happened in one place. A liar guesses the first."""
+DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circle", "culprit")
+"""What holds a voter back, where there is a `night`."""
+
 Role = Literal["alibi", "witness", "proof", "grudge", "spite", "jealousy", "gain"]
 EndingKind = Literal[
     "truth", "mercy", "lie", "scapegoat", "too-late", "wrong-name", "caught", "banished"
@@ -95,20 +107,18 @@ class Past(Table):
 class Night(Table):
     """The night of the crime, which the seed lays out. The rest are kinds of deed."""
 
-    places: Annotated[list[Text], Field(min_length=3, max_length=4)]
+    places: Annotated[list[Text], Field(min_length=4, max_length=len(INCIDENTS))]
     """Where the suspects say that they were: there is one suspect for each."""
     request: Text
     """What someone must grant to answer questions."""
-    shortfall: Points
-    """By how much everyone's lean would have to rise at the start, for the vote to be won."""
     wrongs: list[Text] = []
     """What the accuser may have done to a suspect whom the past gave no grave cause."""
     sighting: Text
     retraction: Text
+    bribe: Text
     alibi: Text
     false_account: Text
     second_account: Text
-    likeness: Text
 
 
 class Mystery(Table):
@@ -121,7 +131,7 @@ class Mystery(Table):
     clues: list[Clue] = []
     night: Night | None = None
     certainty: Annotated[float, Field(ge=0, le=100)] | None = None
-    """What it adds to a lean to know that the accused is innocent: with a night 20, or else 0."""
+    """What it adds to a lean to know that the accused is innocent. A night sets 20."""
 
 
 class Account(Table):
@@ -131,22 +141,34 @@ class Account(Table):
     host: Text | None = None
     """In place of a `place`: in whose house."""
     company: list[Text] = []
+    incident: Text | None = None
+    """What they remember of the place: see `INCIDENTS`."""
     excuse: Text | None = None
     """What they were about, which they would rather nobody knew."""
-    saw: Literal["accused", "figure"] | None = None
-    """Whom the witness saw at the scene."""
+
+
+class Mind(Table):
+    """Why someone votes as they do: one of `DOUBTS`, or else what won them over."""
+
+    kind: Text
+    about: Text | None = None
+    """The person whom it turns on."""
 
 
 class Case(Table):
     """The night as it was dealt."""
 
+    offence: Text
+    """One of `CRIMES`."""
     accounts: dict[Text, list[Account]]
     """What each would say, and then what they would admit. Only the culprit's last is false."""
     witness: Text
     keeper: Text
     """Who was with the accused."""
-    look: Text
-    """What the witness made out of the culprit: see `looks_of`."""
+    look: Text | None = None
+    """What the witness will admit to having made out (see `looks_of`); None if they were paid."""
+    minds: dict[Text, Mind] = {}
+    """As the evening finds them."""
 
     @property
     def alibi_note(self) -> str:

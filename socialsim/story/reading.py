@@ -38,7 +38,7 @@ Mistake = tuple[KeyPath, str]
 _MOST_VOTERS = 200
 """The ending shows every voter, and the tally is counted on every tick."""
 _LEAST_CAST = 10
-_NIGHT_PARTS, _PARTS_A_PLACE = 7, 3
+_NIGHT_PARTS, _PARTS_A_PLACE = 4, 3
 _DEFAULT_MOVES = 8
 _MISSPELLING_SIMILARITY = 0.8
 _PLAIN_MOVES: tuple[MoveKind, ...] = ("praise", "insult", "gift", "ask", "tell", "mediate")
@@ -64,7 +64,7 @@ _NAMES_SOMEONE = {"accused", "accuser", "name", "actor", "target", "suspects", "
 _DEED = DeedKind, "kind of deed"
 _NAMES_DEFINITION: dict[str, tuple[type[Any], str]] = {
     **dict.fromkeys(("kind", "crime", "testimony", "favour", "plea"), _DEED),
-    **dict.fromkeys(("sighting", "retraction", "alibi", "likeness"), _DEED),
+    **dict.fromkeys(("sighting", "retraction", "alibi", "bribe"), _DEED),
     **dict.fromkeys(("false_account", "second_account", "wrongs"), _DEED),
     **dict.fromkeys(("vote", "request"), (Request, "request")),
     "after": (Milestone, "milestone"),
@@ -255,8 +255,8 @@ def _night_misfits(plot: Plot, cast: int) -> Iterator[Mistake]:
         }
         for place in (place for place, value in given.items() if value):
             yield place, "with a `night`, the seed chooses this. Remove one or the other."
-    if plot.vote is None:
-        yield ("vote",), "a `night` needs this: the request that the accused makes of each voter."
+    for key in (each for each in ("vote", "evidence") if getattr(plot, each)):
+        yield (key,), "with a `night`, each voter has one doubt instead. Remove one or the other."
     if plot.hearing is None:
         yield ("hearing",), "a `night` needs this: it is where the culprit is named."
     if len({*plot.night.places}) < len(plot.night.places):

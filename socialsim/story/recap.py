@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from socialsim.story.hearing import named
-from socialsim.story.motives import wrongs_done_to
+from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import favours
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
-from socialsim.story.vote import Pollster
 
 _MOST_STORIES = 3
 _MOST_ENTRIES = 200
@@ -21,9 +21,9 @@ class Story:
     people: tuple[str, ...]
 
 
-def recap(player: Player) -> list[Story]:
-    """The first of each sort, for as many as there is room."""
-    sorts = _truth(player), _hearing(player), _favour(player), _retold(player)
+def recap(player: Player, votes: int) -> list[Story]:
+    """The first of each sort. `votes` is the count before any confession."""
+    sorts = _truth(player), _hearing(player, votes), _favour(player), _retold(player)
     firsts = [story for sort in sorts if (story := next(sort, None))]
     return [*firsts, *sorts[-1]][:_MOST_STORIES]
 
@@ -35,12 +35,6 @@ def _story(player: Player, key: str, people: list[str | None], *sentences: str) 
         words.sentences(*sentences),
         (*dict.fromkeys(filter(None, people)),),
     )
-
-
-def _grievance(player: Player, name: str, victim: str) -> str:
-    """The chronicle's account of what set one against the other, or else how they feel."""
-    society, wrong = player.society, wrongs_done_to(player.society, name).get(victim)
-    return society.retell(wrong.id) if wrong else society.why(name, victim).brief
 
 
 def _began(player: Player) -> float:
@@ -57,17 +51,24 @@ def _truth(player: Player) -> Iterator[Story]:
     if plot.case is None:
         yield _story(player, "truth", [culprit], words.about("evening-truth-culprit", **people))
         return
-    told = [_grievance(player, culprit, plot.accuser), words.about("evening-truth-fire", **people)]
+    case, nouns = plot.case, {part: words.who(name or "") for part, name in people.items()}
+    deed = words("evening-truth-deed", crime=case.offence)
+    key = (
+        "evening-truth-blame" if victim_of(plot, culprit) == plot.accuser else "evening-truth-frame"
+    )
+    told = [motive_of(player.society, plot, culprit, in_full=True), words(key, deed=deed, **nouns)]
     for host, (*_, last) in plot.case.accounts.items():
         if last.excuse and last.host == host:
             guest = last.company[0]
             key = "evening-truth-alibi" if guest == plot.accused else "evening-truth-other"
             told.append(words(key, a=words.who(guest), b=words.who(host), excuse=last.excuse))
-    told.append(words.about("evening-truth-witness", a=plot.case.witness, **people))
-    yield _story(player, "truth", [culprit, plot.accuser], *told)
+    if culprit != case.witness:
+        key = "evening-truth-witness" if case.look else "evening-truth-paid"
+        told.append(words.about(key, a=case.witness, **people))
+    yield _story(player, "truth", [culprit, victim_of(plot, culprit)], *told)
 
 
-def _hearing(player: Player) -> Iterator[Story]:
+def _hearing(player: Player, votes: int) -> Iterator[Story]:
     society, words, suspect = player.society, player.words, named(player)
     sworn = [entry for entry in player.made("claim") if entry.get("well")]
     if not (sworn or suspect):
@@ -83,15 +84,19 @@ def _hearing(player: Player) -> Iterator[Story]:
     if suspect:
         right = suspect == culprit_of(society, player.plot)
         key = "broke" if player.memo.get("confessed") else "held-out" if right else "wronged"
-        argued = Pollster(society, player.plot).poll(before_confession=True)
-        votes = argued.votes if argued else 0
         told.append(words(f"evening-told-{key}", a=words.who(suspect), votes=votes))
     yield _story(player, "hearing", [suspect, *(entry["target"] for entry in sworn)], *told)
 
 
+def favour_line(player: Player, entry: dict[str, Any]) -> str:
+    """How a favour in the diary went."""
+    key = f"evening-feed-{entry['kind']}-{'yes' if entry['well'] else 'no'}"
+    return player.words.about(key, a=entry["target"], b=entry["other"], accused=player.plot.accused)
+
+
 def _favour(player: Player) -> Iterator[Story]:
     """The longest run of favours in which each who was won went on to win the next."""
-    words, runs = player.words, dict[str, list[dict[str, str]]]()
+    runs = dict[str, list[dict[str, str]]]()
     asked = [entry for entry in player.diary if entry["kind"] in favours.KINDS and "well" in entry]
     for entry in asked:
         if entry["well"] and entry["kind"] != "vouch":
@@ -99,15 +104,7 @@ def _favour(player: Player) -> Iterator[Story]:
     if not asked:
         return
     run = max(runs.values(), key=len, default=asked[:1])[:3]
-    told = [
-        words.about(
-            f"evening-feed-{entry['kind']}-{'yes' if entry['well'] else 'no'}",
-            a=entry["target"],
-            b=entry["other"],
-            accused=player.plot.accused,
-        )
-        for entry in run
-    ]
+    told = [favour_line(player, entry) for entry in run]
     if run[0]["kind"] != "mediate":
         told.insert(1, player.society.why(run[0]["other"], run[0]["target"]).brief)
     people: list[str | None] = [run[0]["target"], *(entry["other"] for entry in run)]

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 from socialsim import DeedKind, Hearing, Request, Rumor, Society, Tie, ZoneKind
 from socialsim.features import Context
-from socialsim.story.accounts import looks_of
 from socialsim.story.circles import circles_of
-from socialsim.story.plot import Plot, culprit_of, keepers_of, voters
+from socialsim.story.plot import Mind, Plot, culprit_of, keepers_of, voters
 from socialsim.story.reading import read_plot
 from socialsim.story.words import Words
 
@@ -28,6 +27,7 @@ CLIQUE_PULL = 2.25
 # Evidence that turns out to be false counts this much the other way.
 _BACKLASH = 0.5
 _CERTAIN = 10.0
+_FEELING_WORTH = 7.0
 _WAVERING = 0.5
 _CONVINCED = 1.5
 
@@ -107,29 +107,22 @@ def outcome(society: Society) -> Poll | None:
 
 
 def with_guilt(society: Society, plot: Plot, poll: Poll) -> Poll:
-    """The culprit knows too, and so may the witness, but fear cancels it.
-
-    Shown before the ending, this would give them away.
-    """
-    words, ballots = Words(society), dict(poll.ballots)
-    fears = {culprit_of(society, plot): "guilt", _witness_who_knows(society, plot): "perjury"}
-    for name, ballot in poll.ballots.items():
-        known = ballot.settled or any(motive.cause == "secret" for motive in ballot.motives)
-        if name in fears and plot.certainty and not known:
-            knows = words.about("evening-vote-knows", a=name, b=plot.accused)
-            fear = Motive(
-                "secret", words.about(f"evening-vote-{fears[name]}", a=name), -plot.certainty
-            )
-            motives = fear, Motive("secret", knows, plot.certainty), *ballot.motives
-            ballots[name] = replace(ballot, motives=motives)
-    return replace(poll, ballots=ballots)
+    """The culprit knows too, but fear cancels it. Shown before the ending, it would betray them."""
+    words, name = Words(society), culprit_of(society, plot) or ""
+    ballot = poll.ballots.get(name)
+    if ballot is None or ballot.stay or ballot.settled or not plot.certainty:
+        return poll
+    fear = Motive("secret", words.about("evening-vote-guilt", a=name), -plot.certainty)
+    knows = words.about("evening-vote-knows", a=name, b=plot.accused)
+    motives = fear, Motive("secret", knows, plot.certainty), *ballot.motives
+    return replace(poll, ballots=poll.ballots | {name: replace(ballot, motives=motives)})
 
 
-def _witness_who_knows(society: Society, plot: Plot) -> str | None:
-    """If the figure that they saw looks nothing like the accused."""
-    case = plot.case
-    unlike = case and case.look not in ("cloak", *looks_of(society, plot.accused or ""))
-    return case.witness if case and unlike else None
+def minds(society: Society, plot: Plot) -> dict[str, Mind]:
+    """As they were dealt, but for those that have changed since."""
+    changed = _diary(society, plot).get("memo", {}).get("minds", {})
+    dealt = plot.case.minds if plot.case else {}
+    return dealt | {name: Mind(**mind) for name, mind in changed.items()}
 
 
 def _diary(society: Society, plot: Plot) -> dict[str, Any]:
@@ -165,26 +158,27 @@ class Pollster:
         """By voter: the part of their answer that does not come from their tie to the accused."""
         self._said = lru_cache(maxsize=4096)(self._word)
 
-    def poll(self, *, before_confession: bool = False, swing: float = 0.0) -> Poll | None:
-        """With a `swing`, as it would go if every lean rose by so much."""
+    def poll(self, *, before_confession: bool = False) -> Poll | None:
         society, plot = self._society, self._plot
         if plot.accused not in society:
             return None
         motives: dict[str, list[Motive]] = {name: [] for name in voters(society, plot)}
         confessed = not before_confession and has_confessed(society, plot)
-        feelings = self._answers(plot.vote) if plot.vote else self._zones()
+        now = minds(society, plot)
+        feelings = (
+            self._feelings(now) if now else self._answers(plot.vote) if plot.vote else self._zones()
+        )
         knowledge = self._knowledge(motives if confessed else None)
         for voter, motive in (*feelings, *knowledge, *self._hearsay()):
             if voter in motives and motive.amount:
                 motives[voter].append(motive)
-        for own in motives.values() if swing else ():
-            own.append(Motive("rumor", "", swing))
         fixed = {plot.accused: self._motive("self", "accused", _CERTAIN, plot.accused)}
         if plot.accuser and not (confessed and plot.accuser != culprit_of(society, plot)):
             fixed[plot.accuser] = self._motive("self", "accuser", -_CERTAIN, plot.accuser)
         motives |= {name: [motive] for name, motive in fixed.items() if name in motives}
         for voter, motive in list(self._company(motives)):
-            if voter not in fixed:
+            # Whoever has a reason of their own is not swayed by their company.
+            if voter not in fixed and (voter not in now or now[voter].kind == "circle"):
                 motives[voter].append(motive)
         ballots = {
             name: Ballot(name, tuple(sorted(own, key=lambda one: -abs(one.amount))), _total(own))
@@ -208,10 +202,7 @@ class Pollster:
         """The words do not say how a keeper knows, which is their secret."""
         plot = self._plot
         if heard_confession is None:
-            moves = _diary(self._society, plot).get("moves", ())
-            owned_up = (each["target"] for each in moves if each.get("version"))
-            witness = {_witness_who_knows(self._society, plot)}.intersection(owned_up)
-            for name in (*keepers_of(plot, "alibi", "proof"), *filter(None, witness)):
+            for name in keepers_of(plot, "alibi", "proof"):
                 yield (
                     name,
                     self._motive("secret", "knows", plot.certainty, name, plot.accused or ""),
@@ -221,6 +212,17 @@ class Pollster:
         for name in heard_confession:
             key = "confessed" if name == culprit else "confession"
             yield name, self._motive("secret", key, 2 * _CERTAIN, name, culprit)
+
+    def _feelings(self, now: dict[str, Mind]) -> Iterator[tuple[str, Motive]]:
+        """After a night, all comes down to the tie to the accused, and to one reason for it."""
+        accused = self._plot.accused or ""
+        for tie in self._society.ties(target=accused):
+            if mind := now.get(tie.source):
+                key, amount = f"mind-{mind.kind}", _FEELING_WORTH * tie.affinity
+                yield (
+                    tie.source,
+                    self._motive("accused", key, amount, tie.source, mind.about or accused),
+                )
 
     def _answers(self, request: str) -> Iterator[tuple[str, Motive]]:
         society, plot, accused = self._society, self._plot, self._plot.accused or ""

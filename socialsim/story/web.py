@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from socialsim.story.circles import attachment, circles_of, side_of
 from socialsim.story.player import Player
+from socialsim.story.vote import minds
 
 _BITTER = -0.7
 _MAIN_FRIENDS = 2
@@ -65,6 +66,11 @@ def web(player: Player) -> Web:
         Link(source, target, "sweet", 1.0, (target, source) in drawn, (target, source) not in drawn)
         for source, target in sorted(drawn)
         if source in circles and target in circles
+    ]
+    links += [
+        Link(mind.about, name, "leads", 1.0, False, True)
+        for name, mind in minds(society, player.plot).items()
+        if mind.kind == "follower" and mind.about
     ]
     cliques = [
         Clique(society.cluster(members[0]), circle_name(player, members), members)

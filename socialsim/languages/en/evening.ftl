@@ -3,25 +3,32 @@
 
 ## The goal, and tips. $a and $b are whom the tip points at.
 
-evening-goal = When the bell rings, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
-evening-goal-hearing = Just before the vote you may name the culprit and call { $claims } witnesses. A good case turns the waverers, but not a hostile village.
+evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
+evening-goal-proof = Find the culprit, and you win { $n } more. Two of the five suspects lie about that night. Only the culprit lies twice.
+evening-goal-doubts = Win the rest one by one. The badge on each face shows what holds that person back.
 evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.
-evening-tip-ask = Check { FORM($suspect, "possessive") } story: click { $a }, who should have been there, and ask. Friends cover for a liar and foes deny anything, so ask someone who is neither.
-evening-tip-clash = Two accounts in your notebook cannot both be true. Confront one speaker with the other's words.
-evening-tip-favour = You also need votes. Drag from { $a } to { $b }, to have { $a } plead for { $accused }. People listen to those whom they love.
-evening-tip-secret = You know a secret of { FORM($a, "possessive") }. Confront { $a } with it to get the whole truth, at the price of being hated.
+evening-tip-ask = { $suspect } claims to have been with { $a } that night. Click { $a }, and ask. A friend may cover for a liar, and a foe may deny the truth.
+evening-tip-clash = Two accounts in your notebook cannot both be true. Click one speaker, and show them the other's words. If you are right, it costs no move.
 evening-tip-sure = Why is { $a } so sure of { $accused }? Win { FORM($a, "possessive") } trust with a gift or a friend's good word, and ask.
 evening-tip-confide = { $a } trusts you now, and has something to tell. Ask.
 evening-tip-keeper = { $a } may have a secret. Win { FORM($a, "possessive") } trust, and then ask.
 evening-tip-witness = If { $accused } was elsewhere that night, whom did { $a } see? Confront { $a } with the alibi.
-evening-tip-second = A liar need not be a fire-raiser. Check the new story too, with whoever it names.
-evening-tip-think = Two of the suspects lie, and only one lit the fire. Whose story have you not checked?
-evening-tip-solved = If you know who did it, you can name them at midnight. Until then, tell people what you have found, and bring enough of them within reach for your case to carry.
+evening-tip-second = A liar need not be the culprit. Was { $suspect } really at home that night, with a guest?
+evening-tip-think = Check the suspects' stories with those whom they name. Do they agree on who was there, and on what happened? Is anyone in two places?
 evening-tip-oath = { $a } would not swear to it at the hearing. Win { FORM($a, "possessive") } vote or liking first.
+evening-tip-plead = You need votes too. Drag from { $a } to { $b }, to have { $a } plead for { $accused }. People listen to those whom they love.
+evening-tip-mediate = You need votes too. { $b } bears a grudge. Drag from { $a } to { $b }, to make their peace.
+evening-tip-invite = You need votes too. { $b } goes with the crowd. Drag from { $a } to { $b }, to offer better company.
+evening-tip-tell = You have news that would change minds. Click it, at the right, to see who would spread it best.
+evening-tip-guard = { $accuser } is making for { $a }, to win that vote back. A gift, or a friend who vouches for you, would prevent it.
+evening-tip-enough = With the culprit proved, you have enough. Keep it so until midnight, or ring the bell now.
+evening-tip-short = You know who did it, but that will not be enough. Read the badges: whoever has arrows brings others along.
+evening-tip-break-0 = Call the note that gives { FORM($a, "possessive") } story the lie.
+evening-tip-break-1 = Now call the note that breaks { FORM($a, "possessive") } second story.
 evening-tip-votes = Point at those who vote “banish” to see who is nearest to turning. Whoever you win can plead with their own friends, and pulls their circle along.
 evening-tip-free = Click someone to speak to them, or drag from one person to another to ask a favour.
-evening-tip-name = Name the culprit, if you know. A wrong name will be held against { $accused }.
-evening-tip-call = Call what clears { $accused }, or gives your suspect the lie. Each is believed as far as its speaker is liked.
+evening-tip-name = Name the culprit, if you know. A wrong name will turn that person's friends against you.
+evening-tip-call = Call what clears { $accused }. It sways those who like its speaker.
 
 ## The board and the cards. $a is whom the card is about.
 
@@ -35,18 +42,19 @@ evening-card-age = aged { $age }
 evening-card-bond = { $bond } of { $b }
 evening-card-loves = Would love your { $item }
 evening-card-favours = Favours left to ask: { $n }
-evening-card-liked = Word carries weight with { $n }
 evening-card-silent = Will not talk to you
-evening-card-talks =
-    { $swears ->
-        [yes] Will talk, and would swear to it
-       *[no] Will talk, but would not swear to it
-    }
-evening-card-confides =
-    { $swears ->
-        [yes] Trusts you with anything, and would swear to it
-       *[no] Trusts you with anything, but would not swear to it
-    }
+evening-card-talks = Will talk to you
+evening-card-confides = Trusts you with anything
+evening-card-knows = Knows something about { $b }
+evening-remedy-unsure = Send a friend to plead
+evening-remedy-grudge = Send { $accused } to make peace
+evening-remedy-witness = Tell them the alibi, or that the witness lied
+evening-remedy-accuser = Tell them something against { $accuser }
+evening-remedy-smeared = Send { $accused } to deny it, or expose { $accuser }
+evening-remedy-follower = Win whoever the arrow comes from
+evening-remedy-leader = Win { $b }
+evening-remedy-circle = Invite into a friendly circle
+evening-remedy-culprit = Prove who did it, at midnight
 evening-keeper = { $a } does not trust you enough to confide.
 evening-keeper-ready = { $a } will confide if you ask.
 evening-keeper-early = { $a } will not talk before { $time }.
@@ -62,8 +70,24 @@ evening-vote-likes = thinks well of { $b }
 evening-vote-dislikes = thinks little of { $b }
 evening-vote-circle = goes along with { $b }
 evening-vote-knows = is sure that { $b } is innocent
+evening-vote-mind-unsure = has doubts, but dares not stand alone
+evening-vote-mind-grudge = bears { $b } a grudge
+evening-vote-mind-witness = believes what { $b } saw
+evening-vote-mind-accuser = takes { FORM($b, "possessive") } word for it
+evening-vote-mind-smeared = has swallowed a tale of { FORM($b, "possessive") }
+evening-vote-mind-follower = votes as { $b } does
+evening-vote-mind-circle = goes with the crowd
+evening-vote-mind-culprit = wants somebody to answer for it
+evening-vote-mind-sworn = has sworn against { $b }
+evening-vote-mind-offended = resents the charge against { $b }
+evening-vote-mind-loyal = stands by { $b }
+evening-vote-mind-knows = will not see { $b } sent away
+evening-vote-mind-plead = has listened to { $b }
+evening-vote-mind-mediate = has made peace with { $b }
+evening-vote-mind-undeceived = no longer believes { $b }
+evening-vote-mind-retracted = has taken back the oath against { $b }
+evening-vote-mind-proved = has seen { $b } caught in two lies
 evening-vote-guilt = did it, and needs someone else to be blamed
-evening-vote-perjury = has sworn otherwise, and dares not take it back
 evening-vote-confessed = has confessed
 evening-vote-confession = heard { $b } confess
 evening-vote-news = has heard that { $news }
@@ -89,7 +113,7 @@ evening-own-word = On your own word
 evening-may-ask = Where was { $a } that night, and with whom?
 evening-may-ask-frank = { $a } will tell you everything about that night.
 evening-may-ask-news = { $a } may have a secret, a hint or some news.
-evening-may-confront = If this gives { $a } the lie, the truth may come out.
+evening-may-confront = If it gives { $a } the lie, the truth comes out, and it costs no move.
 evening-may-confront-secret = { $a } will tell you everything, and hate you for it.
 evening-may-gift = { $a } will like you better.
 evening-may-gift-loved = { $a } would love it.
@@ -101,17 +125,22 @@ evening-may-lie = It will come apart if it reaches { $a }, or else at the hearin
 evening-may-betray = { $a } told you in confidence, and may find out.
 evening-may-betray-now = { $a } told you in confidence, and will find out at once.
 evening-may-plead = { $b } would warm to { $accused }, and friends would follow.
-evening-may-vouch = { $b } would come to trust you, and speak for you at a hearing.
+evening-may-vouch = { $b } would come to trust you.
 evening-may-mediate = { $b } would warm to { $a }, and more so as the evening goes on.
 evening-may-invite = { $b } would change circles, and lean as { FORM($a, "possessive") } does. Until won, { $b } pulls it the other way.
 evening-may-introduce = At the next dance, { $b } would be drawn to whoever draws { $a }.
 evening-may-turn = That would win { $b } over.
+evening-may-win = It would win { $names }.
+evening-may-win-nobody = It would win nobody yet.
+evening-may-pass-on = { $a } would tell { $names }.
+evening-may-guard = { $a } would send { $b } away.
 evening-may-fall-short = That would bring { $b } closer, but not all the way.
 
 evening-odds-sweet = { $b } is sweet on { $a }
 evening-odds-grudge-against = { $b } dislikes { $accused }
 evening-odds-loyal-against = { $b } is close to the accuser
-evening-odds-canvassed-against = word is out that you are sending people round
+evening-odds-doubt = { $b } { $doubt }, and a plea is no answer to that
+evening-odds-in-person = { $a } would come in person
 evening-odds-shared = they have friends in common
 evening-odds-settled-against = { $b } has friends in their own circle
 evening-odds-company = { $b } likes the company
@@ -132,6 +161,7 @@ evening-no-account = Hear { FORM($a, "possessive") } own account first.
 evening-no-again = You have put that to { $a } already.
 evening-no-pair = That makes no sense for these two.
 evening-no-tried = { $a } has tried that with { $b } already.
+evening-no-hardened = { $b } will hear no more pleas tonight.
 evening-no-tired = { $a } has done enough for you tonight.
 evening-no-partnered = { $a } has a partner for tonight.
 evening-no-pleading = { $a } would vote to banish { $accused }, and so will not plead.
@@ -152,11 +182,22 @@ evening-at =
         [market] at the market
         [workshop] in the workshop
         [well] at the well
+        [mill-lane] in Mill Lane
        *[other] at { $name }
     }
-evening-account = I was { $at } all that night, with { $company }.
+evening-account = I was { $at }, with { $company }.
+evening-incident-fiddle = The fiddler played all night.
+evening-incident-no-fiddle = The fiddler broke a string, so there was no music.
+evening-incident-lamp = We read by the lamp until the alarm.
+evening-incident-no-lamp = The oil ran out, and we sat in the dark.
+evening-incident-pie = We shared a hot pie.
+evening-incident-no-pie = Nobody had brought a bite to eat.
+evening-incident-cards = We played cards for pennies.
+evening-incident-no-cards = Nobody could find the cards, so we only talked.
+evening-incident-quiet = Nothing stirred all night.
+evening-incident-pig = A pig got loose, and we all chased it for hours.
 evening-account-home = I was at home that night, and nobody came to the door.
-evening-account-silent = I was nowhere near the barn. I gave my word not to say where I was.
+evening-account-silent = It was not me. I gave my word not to say where I was.
 evening-account-guest = I was at { FORM($other, "possessive") } house. { $excuse }
 evening-account-host = { $other } was at my house all that night. { $excuse }
 evening-excuse-affair = We are lovers, and nobody must know.
@@ -164,12 +205,29 @@ evening-excuse-dice = We were dicing, for money that neither of us has.
 evening-excuse-poaching = We were gutting trout from the abbot's pond.
 evening-excuse-still = We keep a still under the floor, and it is not for water.
 evening-excuse-leaving = We were planning to leave Harrowmere for good.
-evening-saw-accused = I saw { $accused } run from the barn as it caught.
+evening-site =
+    { $crime ->
+        [strongbox] the counting house
+        [sluice] the sluice
+        [hives] the orchard
+       *[barn] the barn
+    }
+evening-saw-accused = I looked up the lane, and saw { $accused } run from { $site }.
 # $fits is whether the accused has that look too.
 evening-saw-figure =
     { $fits ->
         [yes] I never saw the face. It was { $look }, and I took it for { $accused }.
        *[no] I never saw the face. It was { $look }. I said { $accused } because everyone else did.
+    }
+evening-saw-nothing = I saw nothing at all. { $accuser } paid me to say that it was { $accused }.
+evening-motive-accuser = { $a } has long wanted { $b } gone, and would give a good deal for it.
+evening-motive-witness = { $a } has never liked { $b }, and was very quick to swear.
+evening-crime =
+    { $crime ->
+        [strongbox] The Empty Strongbox
+        [sluice] The Drowned Field
+        [hives] The Broken Hives
+       *[barn] The Burnt Barn
     }
 evening-look =
     { $look ->
@@ -182,33 +240,40 @@ evening-look =
     }
 
 ## Speech. $speaker says it to $listener. $player is the player's name, and $named whom they have
-## named at the hearing. Only the lines of a `night` and of a plea speak of the barn or the tinker.
+## named at the hearing. Only the lines of a `night` and of a plea speak of the tinker.
 
+evening-say-crime =
+    { $crime ->
+        [strongbox] Three nights ago, { FORM($accuser, "possessive") } strongbox was forced. It held the village's winter money.
+        [sluice] Three nights ago, somebody opened the sluice, and drowned { FORM($accuser, "possessive") } barley.
+        [hives] Three nights ago, somebody smashed all { FORM($accuser, "possessive") } hives, and killed the bees.
+       *[barn] Three nights ago, { FORM($accuser, "possessive") } barn burned, with the whole harvest in it.
+    }
 evening-say-charge =
     { $variant ->
-        [0] My barn, and a year's work in it! You have always hated me, { $accused }, and { $witness } saw you.
-        [1] You ran from my yard with the flames at your back, { $accused }. { $witness } saw you. At midnight, you go.
-       *[2] I want you gone by dawn, { $accused }. Tell them what you saw at my barn, { $witness }.
+        [0] I am ruined! You have always hated me, { $accused }, and { $witness } saw you.
+        [1] You ran, { $accused }, but not fast enough. { $witness } saw you. At midnight, you go.
+       *[2] I want you gone by dawn, { $accused }. Tell them what you saw, { $witness }.
     }
 evening-say-appeal =
     { $variant ->
         [0] It wasn't me, and I can't tell you where I was. But I am not the only one with a grudge. Listen to them.
-        [1] I have no love for { $accuser }, but I never lit it. Others had as much cause. Hear them yourself.
+        [1] I have no love for { $accuser }, but I never did it. Others had as much cause. Hear them yourself.
        *[2] You fixed my kettle once, and wouldn't be paid. Help me again. I am not the only one who had cause.
     }
 evening-say-not-me =
     { $variant ->
-        [0] But I never touched your barn.
-        [1] That doesn't make me a fire-raiser.
+        [0] But I never did this.
+        [1] That doesn't make me a criminal.
        *[2] Still, you can't lay this at my door.
     }
-evening-say-send-off = One of them did it. Each has told the reeve where they were, and you have it in your notebook. Find the liar, and find me friends.
+evening-say-send-off = One of those three did it. Or else { $witness } did, or { $accuser }, to be rid of me. All five have said where they were. Find the liar, and find me friends.
 
 evening-say-ask =
     { $variant ->
-        [0] Where were you on the night of the fire, { $listener }?
-        [1] A word, { $listener }. The night the barn burned: where were you?
-       *[2] I'm asking about the night of the fire. Who was with you?
+        [0] Where were you that night, { $listener }?
+        [1] A word, { $listener }. The night it happened: where were you?
+       *[2] I'm asking about that night. Who was with you?
     }
 evening-say-ask-again =
     { $variant ->
@@ -242,7 +307,7 @@ evening-say-not-there =
     }
 evening-say-covered = { $suspect } asked me to say otherwise, and I'd do much for { $suspect }.
 evening-say-spited = Yes, { $suspect } too. I only wanted to see that face sweat.
-evening-say-never-came = { $suspect } told you that? I am fond of { $suspect }, but I will not tell that lie.
+evening-say-never-came = { $suspect } claims to have been at my house? Never. I won't be used so.
 evening-say-sure = But it wasn't { $accused }. Don't ask me how I know. I hardly know you.
 evening-say-tattle =
     { $variant ->
@@ -260,6 +325,7 @@ evening-say-opens =
         [1] I should have known that would come out.
        *[2] Oh, damn it. Come over here, away from the others.
     }
+evening-say-retracts = Somebody will swear to that? Then I... I had better tell you what I really saw.
 evening-say-cowed =
     { $variant ->
         [0] Who told you that? You are a cold one, tinker. Have it, then.
@@ -273,12 +339,12 @@ evening-say-firm =
        *[2] Believe whom you like. I know where I was.
     }
 evening-say-cornered = Then somebody's memory is at fault. I have nothing more to say to you.
-evening-say-caught-twice = { $suspect } has run out of stories. That is worth saving for the hearing.
+evening-say-caught-twice = { $suspect } has lied twice. You have your culprit, and can prove it at midnight.
 evening-say-scoffs =
     { $variant ->
-        [0] That one would swear I stole the moon. Bring me somebody who doesn't hate me.
-        [1] You'd take my worst enemy's word? Find a fair witness.
-       *[2] Of course that one says so. Ask anybody with no grudge against me.
+        [0] That one would say anything to see me hang. Bring me a fair witness.
+        [1] You'd take that one's word? Find somebody with nothing to gain.
+       *[2] Of course that one says so. Ask somebody with no axe to grind.
     }
 evening-say-unmoved =
     { $variant ->
@@ -297,7 +363,7 @@ evening-say-plead =
     { $variant ->
         [0] I've come about { $accused }. You can't mean to go along with this.
         [1] Walk with me a moment. It's about tonight, and { $accused }.
-       *[2] You know { $accused }. Do you really see a fire-raiser?
+       *[2] You know { $accused }. Do you really see a criminal?
     }
 evening-say-doubts =
     { $variant ->
@@ -305,6 +371,14 @@ evening-say-doubts =
         [1] I'd like to believe that. Only, who else could it have been?
        *[2] Everyone at my table says that it was { $accused }.
     }
+evening-say-mind-unsure = I don't like it either. But if I speak up alone, they will turn on me.
+evening-say-mind-grudge = After what { $accused } has been to me? You ask a great deal.
+evening-say-mind-witness = But there is a witness. Why would anyone make that up?
+evening-say-mind-accuser = { $accuser } has never told me a lie.
+evening-say-mind-smeared = You haven't heard what { $accuser } has just told me.
+evening-say-mind-follower = I have no head for these things. I meant to vote as I am told.
+evening-say-mind-circle = Everyone at my table says that it was { $accused }.
+evening-say-mind-culprit = Somebody did it. If not { $accused }, then who?
 evening-say-plead-more =
     { $variant ->
         [0] The pass road, with winter coming. Would you have that on your conscience?
@@ -320,7 +394,7 @@ evening-say-plead-yes =
 evening-say-plead-no =
     { $variant ->
         [0] Did the tinker send you? Tell them both that my mind is made up.
-        [1] Don't you preach at me. A barn is ash, and somebody will pay.
+        [1] Don't you preach at me. The harm is done, and somebody will pay.
        *[2] The more you beg, the guiltier { $accused } looks. Good night.
     }
 evening-say-vouch =
@@ -431,8 +505,19 @@ evening-say-insult-no =
         [1] I'll remember that.
        *[2] Say that again. Go on.
     }
-evening-say-repeat = Listen to what { $a } told me: “{ $quote }”
-evening-say-and-so = And so? That catches nobody out.
+evening-say-undeceived =
+    { $variant ->
+        [0] And I believed every word! I can't vote against { $accused } on that.
+        [1] Then we have been made fools of. { $accused } shall have my vote.
+       *[2] I nearly sent { $accused } away for that? People must hear of this.
+    }
+evening-say-pass-on =
+    { $variant ->
+        [0] Well, now. I know some who should hear that.
+        [1] Is that so? I shan't keep it to myself.
+       *[2] That is too good to keep. Excuse me.
+    }
+evening-passed-on = { $a } tells { $names }.
 evening-say-belief =
     { $variant ->
         [0] Never! Truly?
@@ -462,7 +547,6 @@ evening-say-denies =
         [1] I have nothing to hide. Who says otherwise?
        *[2] That is a wicked thing to say. Prove it.
     }
-evening-say-absent = { $named } was not there.
 evening-say-oath =
     { $variant ->
         [0] I swear it.
@@ -476,6 +560,13 @@ evening-say-brazen =
         [1] And that makes me guilty, does it?
        *[2] Is that all you have? It could mean anything.
     }
+evening-say-falls-back =
+    { $variant ->
+        [0] Very well, I lied! But not about that. Must I say it before everyone?
+        [1] All right. I wasn't there. You will be sorry that you made me say this.
+       *[2] So I was elsewhere. It is no crime, only a shame.
+    }
+evening-say-proved = Two stories, and both of them lies. Those who wanted a culprit are staring at { $named }.
 evening-say-rattled =
     { $variant ->
         [0] That's not... It was dark. Stop looking at me, all of you.
@@ -498,7 +589,7 @@ evening-say-breaks =
     { $variant ->
         [0] Enough! Yes. It was me. Are you all satisfied?
         [1] Stop. Please, stop. I did it.
-       *[2] It was never meant to go so far. I only wanted to give a fright.
+       *[2] Oh, what is the use? Yes. I did it.
     }
 evening-say-no-sleep =
     { $variant ->
@@ -512,6 +603,9 @@ evening-say-confession =
         [1] I never meant it to fall on you, { $accused }. But I was glad when it did.
        *[2] I'm sorry, { $accused }. Every hour I meant to speak, and every hour I didn't.
     }
+evening-say-framed-own = I did it to my own property, and thought it cheap. Anything, to see the back of you, { $accused }.
+evening-say-framed-sworn = It was so easy. One night's work and one oath, and I need never have seen you again, { $accused }.
+evening-say-unbroken = You have named me, { $player }, and proved nothing. I still have a story that you cannot break.
 evening-say-holds-out =
     { $variant ->
         [0] Look round the ring, { $player }. Who here believes you?
@@ -519,7 +613,7 @@ evening-say-holds-out =
        *[2] A good story. You should take it to the next village.
     }
 evening-say-wrong-name = I never did it, and there are people here who know that!
-evening-say-bears-out = It's true. We were together, and it wasn't at any barn. You have shamed two people for nothing, tinker.
+evening-say-bears-out = It's true. We were together all that night. You have shamed two people for nothing, tinker.
 evening-say-sorry =
     { $variant ->
         [0] I would have had you on the pass road by dawn. I take it back, { $accused }. All of it.
@@ -572,9 +666,15 @@ evening-say-banish =
     { $variant ->
         [0] { $accused } has to go.
         [1] I'm sorry for { $accused }, but no.
-       *[2] No smoke without fire, and there was fire.
+       *[2] No smoke without fire.
     }
 evening-say-wronged = I told you that in confidence!
+evening-say-smeared =
+    { $variant ->
+        [0] I never knew that. And I had almost been talked round!
+        [1] Truly? Then { $accused } can expect nothing from me.
+       *[2] That puts it in another light. Fill my cup.
+    }
 evening-say-rebuff = Save your breath, { $b }.
 
 ## The feed. $a does it, to or with $b. Either may be the player, unless it is a favour.
@@ -654,7 +754,16 @@ evening-story-favour = One friend to the next
 evening-story-misstep = A word too many
 evening-story-sequel = One thing led to another
 evening-truth-culprit = It was { $culprit } who did it.
-evening-truth-fire = So { $culprit } burned the barn, and let { $accused } take the blame.
+evening-truth-deed =
+    { $crime ->
+        [strongbox] forced the strongbox
+        [sluice] opened the sluice
+        [hives] smashed the hives
+       *[barn] burned the barn
+    }
+evening-truth-blame = So { $culprit } { $deed }, and let { $accused } take the blame.
+evening-truth-frame = So { $culprit } { $deed }, on purpose to have { $accused } blamed.
+evening-truth-paid = { $a } saw nothing, and was paid by { $accuser } to swear.
 evening-truth-witness = { $a } saw only a figure, and was glad to give it a name.
 evening-truth-alibi = { $a } was with { $b } that night, { $excuse ->
         [affair] and they are lovers.

@@ -109,13 +109,14 @@ reason-took-a-side = took a side
 reason-first-impressions = first impressions
 reason-held-out = { $peacemaker } held out a hand to { $other }
 reason-side-taken = the side that you have taken
-reason-barn = the burning of the barn
+reason-charge = the charge
+reason-second-thoughts = second thoughts about the charge
 reason-pressed = { $asker } pressed too hard
 reason-called-liar = being called a liar
 reason-one-act = Before the bell
 reason-free-play = Free play
 reason-evening-about = The village from dusk to the midnight bell, when it votes on a banishment.
-reason-evening-opening = You are Rook, a tinker passing through Harrowmere. Three nights ago a barn burned, and tonight somebody is to be banished for it.
+reason-evening-opening = You are Rook, a tinker passing through Harrowmere. Tonight, somebody is to be banished.
 
 deed-make-peace = { $actor } made peace with { FORM($target, "object") }
 deed-toast = { $actor } stood { FORM($target, "object") } a drink
@@ -147,6 +148,12 @@ deed-threat = { $actor } swore to get even with { FORM($target, "object") }
 deed-spite = { $actor } had a plan to be rid of { FORM($target, "object") }
 deed-envy = { $actor } would do anything to part Tamsin from { FORM($target, "object") }
 deed-fire = { $actor } lit the fire, and let { FORM($target, "object") } take the blame
+deed-guilt = { $actor } did it, and let { FORM($target, "object") } take the blame
+deed-whereabouts =
+    { $actor_pronouns ->
+        [you] { $actor } were with { FORM($target, "object") } all that night
+       *[other] { $actor } { PLURAL($actor, "was", "were") } with { FORM($target, "object") } all that night
+    }
 deed-horse = { $actor } sold { FORM($target, "object") } a blind horse, for a year's savings
 deed-stocks = { $actor } put { FORM($target, "object") } in the stocks on fair day
 deed-bread = { $actor } refused { FORM($target, "object") } bread in the hungry winter
@@ -156,19 +163,13 @@ deed-wages = { $actor } cheated { FORM($target, "object") } out of a year's wage
 deed-ring = { $actor } took an heirloom from { FORM($target, "object") }, for a debt of two pence
 deed-sighting =
     { $actor_pronouns ->
-        [i] I swear that I saw { FORM($target, "object") } at the barn
-        [you] you swear to having seen { FORM($target, "object") } at the barn
-       *[other] { $actor } { PLURAL($actor, "swears", "swear") } to having seen { FORM($target, "object") } at the barn
+        [i] I swear that I saw { FORM($target, "object") } run away that night
+        [you] you swear to having seen { FORM($target, "object") } run away that night
+       *[other] { $actor } { PLURAL($actor, "swears", "swear") } to having seen { FORM($target, "object") } run away that night
     }
 deed-retraction = { $actor } never really saw { FORM($target, "object") } that night
-deed-false-account = { $actor } lied about the night when { FORM($target, "possessive") } barn burned
-deed-second-account = { FORM($actor, "has") } lied twice about the night when { FORM($target, "possessive") } barn burned
-deed-likeness =
-    { $actor_pronouns ->
-        [you] you fit the figure who ran from { FORM($target, "possessive") } barn
-        [i] I fit the figure who ran from { FORM($target, "possessive") } barn
-       *[other] { $actor } { PLURAL($actor, "fits", "fit") } the figure who ran from { FORM($target, "possessive") } barn
-    }
+deed-false-account = { $actor } lied about that night, while { $target } stood accused
+deed-second-account = { $actor } lied a second time, while { $target } stood accused
 deed-false-witness = { $actor } paid { FORM($target, "object") } to bear false witness
 
 ## Gifts

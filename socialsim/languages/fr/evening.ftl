@@ -32,13 +32,12 @@ part-evening-hail-b =
 
 ## The goal, and tips
 
-evening-goal = Quand la cloche sonnera, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
-evening-goal-hearing = Juste avant le vote, vous pourrez désigner le coupable et appeler { $claims } témoins. Un bon dossier retourne les indécis, mais pas un village hostile.
+evening-goal = À minuit, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
+evening-goal-proof = Trouvez le coupable, et vous en gagnez { $n } de plus. Deux des cinq suspects mentent sur cette nuit-là. Seul le coupable ment deux fois.
+evening-goal-doubts = Gagnez les autres une à une. L'insigne de chaque visage montre ce qui retient cette personne.
 evening-goal-none = Ici, il n'y a rien à gagner. Remuez un peu tout ce monde, et voyez ce qu'il en sort.
-evening-tip-ask = Vérifiez le récit { FORM($suspect, "de") } : cliquez sur { $a }, qui devait y être, et posez la question. Les amis couvrent un menteur et les ennemis nient tout : adressez-vous à qui n'est ni l'un ni l'autre.
-evening-tip-clash = Deux récits de votre carnet ne peuvent pas être vrais à la fois. Confrontez l'un des deux témoins aux paroles de l'autre.
-evening-tip-favour = Il vous faut aussi des voix. Glissez { FORM($a, "de") } vers { $b }, pour { FORM($a, "que") } plaide la cause { FORM($accused, "de") }. On écoute ceux qu'on aime.
-evening-tip-secret = Vous connaissez un secret { FORM($a, "de") }. Mettez-le-lui sous le nez : vous aurez toute la vérité, et sa haine avec.
+evening-tip-ask = { $suspect } dit avoir passé cette nuit-là avec { $a }. Cliquez sur { $a }, et posez la question. Un ami peut couvrir un menteur, et un ennemi nier la vérité.
+evening-tip-clash = Deux récits de votre carnet ne peuvent pas être vrais à la fois. Cliquez sur l'un des deux témoins, et montrez-lui les paroles de l'autre. Si vous voyez juste, cela ne coûte aucun coup.
 evening-tip-sure = Pourquoi { $a } ne doute-t-{ $a_gender ->
         [feminine] elle
        *[other] il
@@ -49,14 +48,22 @@ evening-tip-witness = Si l'on a vu { $accused } ailleurs cette nuit-là, qui { $
         [feminine] elle
        *[other] il
     } aperçu ? Opposez-lui l'alibi.
-evening-tip-second = Qui ment n'est pas forcément incendiaire. Vérifiez aussi le nouveau récit, auprès de la personne qu'il cite.
-evening-tip-think = Deux des suspects mentent, et un seul a mis le feu. Quel récit n'avez-vous pas vérifié ?
-evening-tip-solved = Si vous savez qui c'est, vous pourrez le dire à minuit. D'ici là, racontez ce que vous avez trouvé, et rapprochez assez de gens pour que votre dossier l'emporte.
+evening-tip-second = Qui ment n'est pas forcément coupable. { $suspect } recevait vraiment de la visite, cette nuit-là ?
+evening-tip-think = Vérifiez les récits des suspects auprès de ceux qu'ils citent. Sont-ils d'accord sur qui était là, et sur ce qui s'est passé ? Quelqu'un est-il à deux endroits ?
 evening-tip-oath = { $a } n'en jurerait pas à l'audience. Gagnez d'abord sa voix ou sa sympathie.
+evening-tip-plead = Il vous faut aussi des voix. Glissez { FORM($a, "de") } vers { $b }, pour { FORM($a, "que") } plaide la cause { FORM($accused, "de") }. On écoute ceux qu'on aime.
+evening-tip-mediate = Il vous faut aussi des voix. { $b } garde rancune. Glissez { FORM($a, "de") } vers { $b }, pour les réconcilier.
+evening-tip-invite = Il vous faut aussi des voix. { $b } suit le mouvement. Glissez { FORM($a, "de") } vers { $b }, pour lui offrir meilleure compagnie.
+evening-tip-tell = Vous tenez une nouvelle qui ferait changer d'avis. Cliquez dessus, à droite, pour voir qui la répandrait le mieux.
+evening-tip-guard = { $accuser } se dirige vers { $a }, pour reprendre cette voix. Un cadeau, ou un ami qui se porte garant de vous, l'en empêcherait.
+evening-tip-enough = Le coupable une fois confondu, le compte y est. Tenez jusqu'à minuit, ou sonnez la cloche dès maintenant.
+evening-tip-short = Vous savez qui a fait le coup, mais cela ne suffira pas. Lisez les insignes : qui a des flèches en entraîne d'autres.
+evening-tip-break-0 = Citez la note qui dément le récit { FORM($a, "de") }.
+evening-tip-break-1 = Citez maintenant la note qui brise le second récit { FORM($a, "de") }.
 evening-tip-votes = Pointez ceux qui veulent bannir, pour voir qui est près de changer d'avis. Chacun pourra ensuite plaider auprès de ses amis, et entraînera son cercle.
 evening-tip-free = Cliquez sur quelqu'un pour lui parler, ou glissez d'une personne à une autre pour demander un service.
-evening-tip-name = Désignez le coupable, si vous le connaissez. Une erreur se retournera contre { $accused }.
-evening-tip-call = Citez ce qui innocente { $accused }, ou ce qui dément votre suspect. Plus un témoin est aimé, plus on le croit.
+evening-tip-name = Désignez le coupable, si vous le connaissez. Une erreur vous aliénera ses amis.
+evening-tip-call = Citez ce qui innocente { $accused }. Cela touche ceux qui apprécient le témoin.
 
 ## The board and the cards
 
@@ -73,18 +80,19 @@ evening-card-age = { $age } ans
 evening-card-bond = { $bond } { FORM($b, "de") }
 evening-card-loves = Adorerait recevoir { $item }
 evening-card-favours = Services encore à demander : { $n }
-evening-card-liked = Sa parole compte pour { $n }
 evening-card-silent = Refuse de vous parler
-evening-card-talks =
-    { $swears ->
-        [yes] Veut bien parler, et en jurerait
-       *[no] Veut bien parler, mais n'en jurerait pas
-    }
-evening-card-confides =
-    { $swears ->
-        [yes] Vous dirait tout, et en jurerait
-       *[no] Vous dirait tout, mais n'en jurerait pas
-    }
+evening-card-talks = Veut bien vous parler
+evening-card-confides = Vous confierait tout
+evening-card-knows = Sait quelque chose sur { $b }
+evening-remedy-unsure = Envoyez un ami plaider
+evening-remedy-grudge = Envoyez { $accused } faire la paix
+evening-remedy-witness = Révélez l'alibi, ou le mensonge du témoin
+evening-remedy-accuser = Révélez un méfait { FORM($accuser, "de") }
+evening-remedy-smeared = Envoyez { $accused } démentir, ou démasquez { $accuser }
+evening-remedy-follower = Gagnez la personne d'où part la flèche
+evening-remedy-leader = Gagnez { $b }
+evening-remedy-circle = Invitez dans un cercle acquis
+evening-remedy-culprit = Confondez le coupable, à minuit
 evening-keeper = { $a } ne se fie pas assez à vous pour se confier.
 evening-keeper-ready = { $a } se confiera si vous le lui demandez.
 evening-keeper-early = { $a } ne parlera pas avant { $time }.
@@ -100,8 +108,24 @@ evening-vote-likes = a de l'estime pour { $b }
 evening-vote-dislikes = a piètre opinion { FORM($b, "de") }
 evening-vote-circle = suit l'avis { FORM($b, "de") }
 evening-vote-knows = ne doute pas de l'innocence { FORM($b, "de") }
+evening-vote-mind-unsure = a des doutes, mais n'ose pas se démarquer
+evening-vote-mind-grudge = garde rancune { FORM($b, "au") }
+evening-vote-mind-witness = croit au témoignage { FORM($b, "de") }
+evening-vote-mind-accuser = croit { $b } sur parole
+evening-vote-mind-smeared = a gobé un racontar { FORM($b, "de") }
+evening-vote-mind-follower = vote comme { $b }
+evening-vote-mind-circle = suit le mouvement
+evening-vote-mind-culprit = veut que quelqu'un paie
+evening-vote-mind-sworn = a témoigné contre { $b }
+evening-vote-mind-offended = ne pardonne pas l'accusation contre { $b }
+evening-vote-mind-loyal = reste fidèle { FORM($b, "au") }
+evening-vote-mind-knows = refuse de voir partir { $b }
+evening-vote-mind-plead = a écouté { $b }
+evening-vote-mind-mediate = a fait la paix avec { $b }
+evening-vote-mind-undeceived = ne croit plus { $b }
+evening-vote-mind-retracted = a retiré son témoignage contre { $b }
+evening-vote-mind-proved = a vu { $b } mentir deux fois
 evening-vote-guilt = est coupable, et a besoin qu'on accuse quelqu'un d'autre
-evening-vote-perjury = a juré le contraire, et n'ose pas se dédire
 evening-vote-confessed = a avoué
 evening-vote-confession = a entendu les aveux { FORM($b, "de") }
 evening-vote-news = a entendu dire { FORM($news, "que") }
@@ -127,7 +151,7 @@ evening-own-word = Sur votre seule parole
 evening-may-ask = Où était { $a } cette nuit-là, et avec qui ?
 evening-may-ask-frank = { $a } vous dira tout sur cette nuit-là.
 evening-may-ask-news = { $a } a peut-être un secret, un indice ou une nouvelle.
-evening-may-confront = Si cela dément { $a }, la vérité sortira peut-être.
+evening-may-confront = Si cela dément { $a }, la vérité sort, et cela ne coûte aucun coup.
 evening-may-confront-secret = { $a } vous dira tout, et ne vous le pardonnera pas.
 evening-may-gift = { $a } vous appréciera davantage.
 evening-may-gift-loved = { $a } en serait ravi{ FORM($a, "e") }.
@@ -139,17 +163,22 @@ evening-may-lie = Tout s'écroulera si cela revient aux oreilles { FORM($a, "de"
 evening-may-betray = { $a } vous l'a dit en confidence, et risque de l'apprendre.
 evening-may-betray-now = { $a } vous l'a dit en confidence, et l'apprendra aussitôt.
 evening-may-plead = { $b } s'adoucirait envers { $accused }, et ses amis suivraient.
-evening-may-vouch = { $b } vous ferait confiance, et témoignerait pour vous.
+evening-may-vouch = { $b } finirait par vous faire confiance.
 evening-may-mediate = { $b } se rapprocherait { FORM($a, "de") }, et de plus en plus au fil de la soirée.
 evening-may-invite = { $b } changerait de cercle, et pencherait comme celui { FORM($a, "de") }. D'ici là, son avis pèse en sens inverse.
 evening-may-introduce = À la prochaine danse, { $b } aurait un faible pour quiconque plaît { FORM($a, "au") }.
 evening-may-turn = Cela suffirait à gagner sa voix.
+evening-may-win = Cela gagnerait { $names }.
+evening-may-win-nobody = Cela ne gagnerait encore personne.
+evening-may-pass-on = { $a } en parlerait à son entourage : { $names }.
+evening-may-guard = { $a } enverrait promener { $b }.
 evening-may-fall-short = Cela l'ébranlerait, sans gagner sa voix pour autant.
 
 evening-odds-sweet = { $b } a le béguin pour { $a }
 evening-odds-grudge-against = { $b } n'aime pas { $accused }
 evening-odds-loyal-against = { $b } est proche de l'accusation
-evening-odds-canvassed-against = on sait déjà que vous envoyez des gens plaider
+evening-odds-doubt = { $b } { $doubt }, et une prière n'y répond pas
+evening-odds-in-person = { $a } viendrait en personne
 evening-odds-shared = des amis en commun
 evening-odds-settled-against = { $b } a des amis dans son propre cercle
 evening-odds-company = { $b } aime cette compagnie
@@ -170,6 +199,7 @@ evening-no-account = Écoutez d'abord le récit { FORM($a, "de") }.
 evening-no-again = Vous avez déjà opposé cela { FORM($a, "au") }.
 evening-no-pair = Cela n'a pas de sens pour ces deux-là.
 evening-no-tried = { $a } a déjà essayé avec { $b }.
+evening-no-hardened = { $b } n'écoutera plus aucune prière ce soir.
 evening-no-tired = { $a } en a assez fait pour vous ce soir.
 evening-no-partnered = { $a } a déjà quelqu'un pour ce soir.
 evening-no-pleading = { $a } compte bannir { $accused }, et ne plaidera donc pas sa cause.
@@ -190,11 +220,22 @@ evening-at =
         [market] au marché
         [workshop] à l'atelier
         [well] au puits
+        [mill-lane] dans la ruelle du moulin
        *[other] au lieu-dit « { $name } »
     }
-evening-account = J'ai passé toute cette nuit-là { $at }, avec { $company }.
+evening-account = J'étais { $at }, avec { $company }.
+evening-incident-fiddle = Le violoneux a joué toute la nuit.
+evening-incident-no-fiddle = Le violoneux a cassé une corde : pas de musique.
+evening-incident-lamp = Nous avons lu à la lampe jusqu'au tocsin.
+evening-incident-no-lamp = L'huile a manqué, et nous avons veillé dans le noir.
+evening-incident-pie = Nous avons partagé une tourte chaude.
+evening-incident-no-pie = Personne n'avait apporté de quoi manger.
+evening-incident-cards = Nous avons joué aux cartes pour des sous.
+evening-incident-no-cards = Impossible de trouver les cartes : nous n'avons fait que causer.
+evening-incident-quiet = Rien n'a bougé de toute la nuit.
+evening-incident-pig = Un cochon s'est échappé, et nous l'avons tous poursuivi des heures.
 evening-account-home = J'étais chez moi cette nuit-là, et personne n'a frappé à ma porte.
-evening-account-silent = J'étais bien loin de la grange. J'ai donné ma parole de ne pas dire où.
+evening-account-silent = Ce n'est pas moi. J'ai donné ma parole de ne pas dire où j'étais.
 evening-account-guest = J'étais chez { $other }. { $excuse }
 evening-account-host = { $other } a passé toute cette nuit-là chez moi. { $excuse }
 evening-excuse-affair = Nous nous aimons, et personne ne doit le savoir.
@@ -202,11 +243,28 @@ evening-excuse-dice = Nous jouions aux dés, avec de l'argent que nous n'avons p
 evening-excuse-poaching = Nous vidions des truites de l'étang de l'abbé.
 evening-excuse-still = Nous avons un alambic sous le plancher, et ce n'est pas pour l'eau de rose.
 evening-excuse-leaving = Nous faisions des plans pour quitter Harrowmere à jamais.
-evening-saw-accused = J'ai vu { $accused } s'enfuir de la grange au moment où elle prenait feu.
+evening-site =
+    { $crime ->
+        [strongbox] du comptoir
+        [sluice] de la vanne
+        [hives] du verger
+       *[barn] de la grange
+    }
+evening-saw-accused = J'ai regardé au bout du chemin, et j'ai vu { $accused } s'enfuir { $site }.
 evening-saw-figure =
     { $fits ->
         [yes] Je n'ai pas vu le visage. C'était { $look }, et j'ai cru reconnaître { $accused }.
        *[no] Je n'ai pas vu le visage. C'était { $look }. J'ai dit { $accused } parce que tout le monde le disait.
+    }
+evening-saw-nothing = Je n'ai rien vu du tout. { $accuser } m'a donné de l'argent pour accuser { $accused }.
+evening-motive-accuser = { $a } veut depuis longtemps voir partir { $b }, et paierait cher pour cela.
+evening-motive-witness = { $a } n'a jamais aimé { $b }, et a juré bien vite.
+evening-crime =
+    { $crime ->
+        [strongbox] Le coffre vide
+        [sluice] Le champ noyé
+        [hives] Les ruches brisées
+       *[barn] La grange brûlée
     }
 evening-look =
     { $look ->
@@ -220,31 +278,38 @@ evening-look =
 
 ## Speech
 
+evening-say-crime =
+    { $crime ->
+        [strongbox] Il y a trois nuits, on a forcé le coffre { FORM($accuser, "de") }. Il contenait l'argent du village pour l'hiver.
+        [sluice] Il y a trois nuits, quelqu'un a ouvert la vanne et noyé l'orge { FORM($accuser, "de") }.
+        [hives] Il y a trois nuits, quelqu'un a brisé toutes les ruches { FORM($accuser, "de") } et tué les abeilles.
+       *[barn] Il y a trois nuits, la grange { FORM($accuser, "de") } a brûlé, avec toute la récolte.
+    }
 evening-say-charge =
     { $variant ->
-        [0] Ma grange, et un an de travail dedans ! Vous m'en avez toujours voulu, { $accused }, et { $witness } vous a vu{ FORM($accused, "e") }.
-        [1] Vous avez fui ma grange en flammes, { $accused }. { $witness } vous a vu{ FORM($accused, "e") }. À minuit, vous partez.
-       *[2] Je veux vous voir loin d'ici à l'aube, { $accused }. Dites-leur ce que vous avez vu à ma grange, { $witness }.
+        [0] C'est ma ruine ! Vous m'en avez toujours voulu, { $accused }, et { $witness } vous a vu{ FORM($accused, "e") }.
+        [1] Vous avez couru, { $accused }, mais pas assez vite. { $witness } vous a vu{ FORM($accused, "e") }. À minuit, vous partez.
+       *[2] Je veux vous voir loin d'ici à l'aube, { $accused }. Dites-leur ce que vous avez vu, { $witness }.
     }
 evening-say-appeal =
     { $variant ->
         [0] Ce n'est pas moi, et je ne peux pas vous dire où j'étais. Mais d'autres ont leurs rancunes. Écoutez-les.
-        [1] Je ne porte pas { $accuser } dans mon cœur, mais je n'ai pas mis le feu. D'autres avaient autant de raisons. Écoutez-les donc.
+        [1] Je ne porte pas { $accuser } dans mon cœur, mais je n'ai rien fait. D'autres avaient autant de raisons. Écoutez-les donc.
        *[2] Un jour, vous avez réparé ma bouilloire sans vouloir un sou. Aidez-moi encore. Il n'y a pas que moi qui avais des raisons.
     }
 evening-say-not-me =
     { $variant ->
-        [0] Mais je n'ai jamais touché à votre grange.
-        [1] De là à mettre le feu, il y a loin.
+        [0] Mais je n'y suis pour rien.
+        [1] De là à commettre un crime, il y a loin.
        *[2] N'empêche, vous ne me mettrez pas ça sur le dos.
     }
-evening-say-send-off = C'est l'un d'eux. Chacun a dit au bailli où il était, et c'est noté dans votre carnet. Trouvez qui ment, et trouvez-moi des amis.
+evening-say-send-off = C'est l'un de ces trois-là. Ou alors { $witness }, ou { $accuser }, pour se débarrasser de moi. Tous les cinq ont dit où ils étaient. Trouvez qui ment, et trouvez-moi des amis.
 
 evening-say-ask =
     { $variant ->
-        [0] Où étiez-vous la nuit de l'incendie, { $listener } ?
-        [1] Un mot, { $listener }. La nuit où la grange a brûlé, où étiez-vous ?
-       *[2] Je me renseigne sur la nuit de l'incendie. Qui était avec vous ?
+        [0] Où étiez-vous cette nuit-là, { $listener } ?
+        [1] Un mot, { $listener }. La nuit où c'est arrivé, où étiez-vous ?
+       *[2] Je me renseigne sur cette nuit-là. Qui était avec vous ?
     }
 evening-say-ask-again =
     { $variant ->
@@ -278,7 +343,7 @@ evening-say-not-there =
     }
 evening-say-covered = { $suspect } m'a demandé de dire autre chose, et je ne sais rien lui refuser.
 evening-say-spited = Oui, { $suspect } aussi. Je voulais seulement lui donner des sueurs froides.
-evening-say-never-came = { $suspect } vous a dit ça ? Je l'aime bien, mais pas au point de faire ce mensonge-là.
+evening-say-never-came = { $suspect }, chez moi ? Jamais de la vie. On ne se servira pas de moi ainsi.
 evening-say-sure = Mais ce n'est pas { $accused }. Ne me demandez pas comment je le sais. Je vous connais à peine.
 evening-say-tattle =
     { $variant ->
@@ -298,6 +363,7 @@ evening-say-opens =
         [1] J'aurais dû me douter que ça se saurait.
        *[2] Oh, et puis au diable. Venez par ici, loin des autres.
     }
+evening-say-retracts = Quelqu'un est prêt à le jurer ? Alors je... je ferais mieux de vous dire ce que j'ai vraiment vu.
 evening-say-cowed =
     { $variant ->
         [0] Qui vous a dit ça ? Vous n'avez pas de cœur, rétameur. Eh bien, soit.
@@ -311,12 +377,12 @@ evening-say-firm =
        *[2] Croyez qui vous voudrez. Je sais où j'étais.
     }
 evening-say-cornered = Alors quelqu'un a la mémoire qui flanche. Je n'ai plus rien à vous dire.
-evening-say-caught-twice = { $suspect } est à court d'histoires. Voilà qui servira à l'audience.
+evening-say-caught-twice = { $suspect } a menti deux fois. Vous tenez votre coupable, et pourrez le prouver à minuit.
 evening-say-scoffs =
     { $variant ->
-        [0] Cette vipère jurerait que j'ai volé la lune. Trouvez-moi quelqu'un qui ne me déteste pas.
-        [1] Vous croyez sur parole quelqu'un qui me hait ? Cherchez un témoin honnête.
-       *[2] Pardi, ça l'arrange ! Demandez donc à quelqu'un qui n'a pas de dent contre moi.
+        [0] Cette langue-là dirait n'importe quoi pour me voir pendre. Amenez-moi un témoin honnête.
+        [1] Vous croyez cette parole-là ? Trouvez quelqu'un qui n'a rien à y gagner.
+       *[2] Évidemment. Demandez donc à quelqu'un de désintéressé.
     }
 evening-say-unmoved =
     { $variant ->
@@ -335,7 +401,7 @@ evening-say-plead =
     { $variant ->
         [0] Je viens pour { $accused }. Vous n'allez tout de même pas laisser faire ça.
         [1] Faisons quelques pas. C'est au sujet de ce soir, et { FORM($accused, "de") }.
-       *[2] Vous connaissez { $accused }. Vous lui trouvez vraiment une tête d'incendiaire ?
+       *[2] Vous connaissez { $accused }. Vous lui trouvez vraiment une tête de bandit ?
     }
 evening-say-doubts =
     { $variant ->
@@ -343,6 +409,14 @@ evening-say-doubts =
         [1] J'aimerais le croire. Seulement, qui d'autre aurait pu le faire ?
        *[2] À ma table, tout le monde dit que c'est { $accused }.
     }
+evening-say-mind-unsure = Cela ne me plaît pas non plus. Mais si personne ne parle avec moi, ils me tomberont dessus.
+evening-say-mind-grudge = Après tout ce que { $accused } m'a fait ? Vous en demandez beaucoup.
+evening-say-mind-witness = Mais il y a un témoin. Pourquoi irait-on inventer cela ?
+evening-say-mind-accuser = { $accuser } ne m'a jamais menti.
+evening-say-mind-smeared = Vous ne savez pas ce que { $accuser } vient de me raconter.
+evening-say-mind-follower = Je n'entends rien à ces choses. Je comptais voter comme on me le dirait.
+evening-say-mind-circle = À ma table, tout le monde dit que c'est { $accused }.
+evening-say-mind-culprit = Quelqu'un l'a bien fait. Si ce n'est pas { $accused }, alors qui ?
 evening-say-plead-more =
     { $variant ->
         [0] La route du col, avec l'hiver qui vient. Vous voulez avoir ça sur la conscience ?
@@ -358,7 +432,7 @@ evening-say-plead-yes =
 evening-say-plead-no =
     { $variant ->
         [0] C'est le rétameur qui vous envoie ? Dites-leur à tous les deux que mon opinion est faite.
-        [1] Épargnez-moi vos sermons. Une grange est en cendres, et quelqu'un va payer.
+        [1] Épargnez-moi vos sermons. Le mal est fait, et quelqu'un va payer.
        *[2] Plus vous suppliez, plus { $accused } a l'air coupable. Bonsoir.
     }
 evening-say-vouch =
@@ -469,8 +543,19 @@ evening-say-insult-no =
         [1] Je m'en souviendrai.
        *[2] Répétez un peu, pour voir.
     }
-evening-say-repeat = Écoutez ce que m'a dit { $a } : « { $quote } »
-evening-say-and-so = Et alors ? Cela ne prend personne en défaut.
+evening-say-undeceived =
+    { $variant ->
+        [0] Et dire que j'ai tout cru ! Je ne peux pas voter contre { $accused } après cela.
+        [1] On s'est donc joué de nous. { $accused } aura ma voix.
+       *[2] J'ai failli chasser { $accused } pour cela ? Il faut que ça se sache.
+    }
+evening-say-pass-on =
+    { $variant ->
+        [0] Tiens donc. J'en connais que cela intéressera.
+        [1] Vraiment ? Je ne vais pas garder cela pour moi.
+       *[2] C'est trop beau pour le taire. Excusez-moi.
+    }
+evening-passed-on = { $a } en parle à son entourage : { $names }.
 evening-say-belief =
     { $variant ->
         [0] Pas possible ! Vraiment ?
@@ -500,7 +585,6 @@ evening-say-denies =
         [1] Je n'ai rien à cacher. Qui dit le contraire ?
        *[2] C'est une infamie. Prouvez-le.
     }
-evening-say-absent = { $named } n'y était pas.
 evening-say-oath =
     { $variant ->
         [0] Je le jure.
@@ -514,6 +598,13 @@ evening-say-brazen =
         [1] Et cela ferait de moi la personne qui l'a fait ?
        *[2] C'est tout ? Cela peut vouloir dire n'importe quoi.
     }
+evening-say-falls-back =
+    { $variant ->
+        [0] Soit, j'ai menti ! Mais pas pour cela. Faut-il le dire devant tout le monde ?
+        [1] D'accord. Je n'y étais pas. Vous regretterez de me l'avoir fait dire.
+       *[2] Bon, j'étais ailleurs. Ce n'est pas un crime, juste une honte.
+    }
+evening-say-proved = Deux récits, et deux mensonges. Ceux qui voulaient un coupable fixent { $named }.
 evening-say-rattled =
     { $variant ->
         [0] Ce n'est pas… Il faisait noir. Arrêtez de me regarder comme ça, tous !
@@ -550,6 +641,9 @@ evening-say-confession =
         [1] Je n'ai jamais voulu que ça retombe sur vous, { $accused }. Mais quand c'est arrivé, j'ai respiré.
        *[2] Pardon, { $accused }. À chaque heure je voulais parler, et à chaque heure j'ai gardé le silence.
     }
+evening-say-framed-own = J'ai sacrifié mon propre bien, et je trouvais que c'était donné. Tout, pour ne plus vous voir, { $accused }.
+evening-say-framed-sworn = C'était si facile. Une nuit de travail, un serment, et je ne vous revoyais jamais, { $accused }.
+evening-say-unbroken = Vous m'accusez, { $player }, et ne prouvez rien. Il me reste un récit que vous ne pouvez pas briser.
 evening-say-holds-out =
     { $variant ->
         [0] Regardez autour de vous, { $player }. Qui vous croit, ici ?
@@ -557,7 +651,7 @@ evening-say-holds-out =
        *[2] Jolie histoire. Allez donc la raconter au village d'à côté.
     }
 evening-say-wrong-name = Ce n'est pas moi, et il y a ici des gens qui le savent !
-evening-say-bears-out = C'est vrai. Nous étions ensemble, et pas dans une grange. Vous avez couvert de honte deux personnes pour rien, rétameur.
+evening-say-bears-out = C'est vrai. Nous étions ensemble toute cette nuit-là. Vous avez couvert de honte deux personnes pour rien, rétameur.
 evening-say-sorry =
     { $variant ->
         [0] Je vous aurais jeté{ FORM($accused, "e") } sur la route du col avant l'aube. Je retire ce que j'ai dit, { $accused }. Tout.
@@ -616,9 +710,15 @@ evening-say-banish =
     { $variant ->
         [0] { $accused } doit partir.
         [1] C'est triste pour { $accused }, mais c'est non.
-       *[2] Il n'y a pas de fumée sans feu, et du feu, il y en a eu.
+       *[2] Il n'y a pas de fumée sans feu.
     }
 evening-say-wronged = Je vous l'avais dit en confidence !
+evening-say-smeared =
+    { $variant ->
+        [0] Je l'ignorais. Et dire qu'on a failli m'attendrir !
+        [1] Vraiment ? Alors { $accused } n'a rien à attendre de moi.
+       *[2] Voilà qui change tout. Resservez-moi.
+    }
 evening-say-rebuff = Épargnez votre salive, { $b }.
 
 ## The feed. $a or $b may be the player, unless it is a favour.
@@ -689,7 +789,16 @@ evening-story-favour = D'ami en ami
 evening-story-misstep = Un mot de trop
 evening-story-sequel = De fil en aiguille
 evening-truth-culprit = C'est { $culprit } qui a fait le coup.
-evening-truth-fire = Alors { FORM($culprit, "a") } mis le feu à la grange, et laissé accuser { $accused }.
+evening-truth-deed =
+    { $crime ->
+        [strongbox] forcé le coffre
+        [sluice] ouvert la vanne
+        [hives] brisé les ruches
+       *[barn] mis le feu à la grange
+    }
+evening-truth-blame = Alors { FORM($culprit, "a") } { $deed }, et laissé accuser { $accused }.
+evening-truth-frame = Alors { FORM($culprit, "a") } { $deed }, exprès pour faire accuser { $accused }.
+evening-truth-paid = { $a } n'avait rien vu, et avait vendu son serment { FORM($accuser, "au") }.
 evening-truth-witness = { $a } n'avait vu qu'une silhouette, et ne demandait qu'à lui donner un nom.
 evening-truth-alibi = { $a } était avec { $b } cette nuit-là, { $excuse ->
         [affair] pour un rendez-vous d'amour.

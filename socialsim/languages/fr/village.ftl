@@ -110,13 +110,14 @@ reason-took-a-side = une prise de parti
 reason-first-impressions = les premières impressions
 reason-held-out = { FORM($peacemaker, "a") } tendu la main { FORM($other, "au") }
 reason-side-taken = le parti que vous avez pris
-reason-barn = l'incendie de la grange
+reason-charge = l'accusation
+reason-second-thoughts = des doutes sur l'accusation
 reason-pressed = l'insistance déplacée { FORM($asker, "de") }
 reason-called-liar = une accusation de mensonge
 reason-one-act = Avant la cloche
 reason-free-play = Jeu libre
 reason-evening-about = Le village, du crépuscule à la cloche de minuit, où il vote sur un bannissement.
-reason-evening-opening = Vous êtes Rook, rétameur de passage à Harrowmere. Il y a trois nuits, une grange a brûlé, et ce soir quelqu'un doit être banni pour cela.
+reason-evening-opening = Vous êtes Rook, rétameur de passage à Harrowmere. Ce soir, quelqu'un doit être banni.
 
 deed-make-peace = { FORM($actor, "a") } fait la paix avec { FORM($target, "tonique") }
 deed-toast = { part-actor-has-target } payé un verre{ part-to-target }
@@ -148,6 +149,8 @@ deed-threat = { FORM($actor, "a") } juré de régler { PLURAL($actor, "ses", "le
 deed-spite = { FORM($actor, "a") } comploté pour en finir avec { FORM($target, "tonique") }
 deed-envy = { FORM($actor, "est") } prêt{ FORM($actor, "e") } à tout pour éloigner Tamsin { FORM($target, "de") }
 deed-fire = { FORM($actor, "a") } mis le feu et fait retomber la faute sur { FORM($target, "tonique") }
+deed-guilt = { FORM($actor, "a") } fait le coup et laissé retomber la faute sur { FORM($target, "tonique") }
+deed-whereabouts = { FORM($actor, "a") } passé toute cette nuit-là avec { FORM($target, "tonique") }
 deed-horse = { part-actor-has-to-target } vendu un cheval aveugle{ part-to-target }, contre un an d'économies
 deed-stocks = { part-actor-has-target } cloué{ part-target } au pilori un jour de foire
 deed-bread = { part-actor-has-to-target } refusé du pain{ part-to-target } l'hiver de la famine
@@ -161,7 +164,7 @@ deed-sighting = { FORM($actor, "a") } juré { $target_pronouns ->
         [him] l'avoir vu
         [her] l'avoir vue
        *[other] avoir vu { $target }
-    } près de la grange
+    } s'enfuir cette nuit-là
 deed-retraction =
     { $actor_pronouns ->
         [you] vous n'avez
@@ -174,19 +177,10 @@ deed-retraction =
         [her] son visage
        *[other] le visage { FORM($target, "de") }
     } cette nuit-là
-deed-false-account = { FORM($actor, "a") } menti sur la nuit où { part-barn } a brûlé
-deed-second-account = { FORM($actor, "a") } menti deux fois sur la nuit où { part-barn } a brûlé
-deed-likeness = { FORM($actor, "a") } tout de la silhouette qui fuyait { part-barn }
+deed-false-account = { FORM($actor, "a") } menti sur cette nuit-là, laissant peser les soupçons sur { FORM($target, "tonique") }
+deed-second-account = { FORM($actor, "a") } menti une seconde fois, laissant peser les soupçons sur { FORM($target, "tonique") }
 deed-false-witness = { part-actor-has-target } payé{ part-target } pour un faux témoignage
 
-part-barn =
-    { $target_pronouns ->
-        [you] votre grange
-        [i] ma grange
-        [him] sa grange
-        [her] sa grange
-       *[other] la grange { FORM($target, "de") }
-    }
 part-granary =
     { $target_pronouns ->
         [you] votre grenier

@@ -17,25 +17,32 @@ part-evening-hail-b =
 
 ## The goal, and tips
 
-evening-goal = 鐘が鳴ったら、{ $voters }人が{ $accused }を追放するかどうか投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
-evening-goal-hearing = 投票の直前に、犯人を名指しし、証人を{ $claims }人呼べます。筋の通った訴えは迷う人を動かしますが、敵ばかりの村は動かせません。
+evening-goal = 真夜中に、{ $voters }人が{ $accused }の追放について投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
+evening-goal-proof = 犯人を暴けば、さらに{ $n }票。容疑者五人のうち二人があの晩のことで嘘をついています。二度嘘をつくのは犯人だけです。
+evening-goal-doubts = 残りは一人ずつ味方にしましょう。顔のバッジが、その人の迷いの種を示しています。
 evening-goal-none = ここに勝ち負けはありません。村をかき回して、どうなるか見てみましょう。
-evening-tip-ask = { $suspect }の話の裏を取りましょう。その場にいたはずの{ $a }をクリックして尋ねます。友は嘘をかばい、敵は何でも否定するので、どちらでもない人に聞きましょう。
-evening-tip-clash = 手帳に、両立しない証言が二つあります。一方の言葉をもう一方に突きつけましょう。
-evening-tip-favour = 票も必要です。{ $a }から{ $b }へドラッグして、{ $accused }のために説得してもらいましょう。人は好きな相手の話なら聞くものです。
-evening-tip-secret = { $a }の秘密をつかみました。突きつければ洗いざらい話しますが、恨まれます。
+evening-tip-ask = { $suspect }はあの晩、{ $a }と一緒だったと言っています。{ $a }をクリックして尋ねましょう。友人は嘘をかばい、敵は本当のことも否定します。
+evening-tip-clash = 手帳の二つの証言が食い違っています。片方の人をクリックして、もう片方の言葉を突きつけましょう。図星なら手数は減りません。
 evening-tip-sure = { $a }はなぜあれほど{ $accused }を信じているのでしょう？贈り物か友人の口添えで信頼を得て、尋ねましょう。
 evening-tip-confide = { $a }はあなたを信頼し、何か話したがっています。尋ねましょう。
 evening-tip-keeper = { $a }には秘密がありそうです。信頼を得てから尋ねましょう。
 evening-tip-witness = あの晩{ $accused }がよそにいたのなら、{ $a }が見たのは誰でしょう？アリバイを突きつけましょう。
-evening-tip-second = 嘘をついたからといって、火をつけたとは限りません。新しい話も、名前の出た相手に確かめましょう。
-evening-tip-think = 容疑者のうち二人が嘘をついていて、火をつけたのは一人だけ。まだ裏を取っていないのは誰の話でしょう？
-evening-tip-solved = 犯人がわかったなら、真夜中に名指しできます。それまでは、わかったことを人に話し、訴えが届く人を増やしましょう。
+evening-tip-second = 嘘つきが犯人とは限りません。あの晩、{ $suspect }は本当に家で客を迎えていたのでしょうか？
+evening-tip-think = 容疑者の話は、名前の出た人に確かめましょう。顔ぶれも出来事も一致していますか？二か所にいたことになっている人はいませんか？
 evening-tip-oath = このままでは{ $a }は審問で証言してくれません。まず票か好意を得ましょう。
+evening-tip-plead = 票も必要です。{ $a }から{ $b }へドラッグして、{ $accused }のために説得してもらいましょう。人は好きな相手の話なら聞きます。
+evening-tip-mediate = 票も必要です。{ $b }は恨みを抱えています。{ $a }から{ $b }へドラッグして、仲直りさせましょう。
+evening-tip-invite = 票も必要です。{ $b }は周りに流されます。{ $a }から{ $b }へドラッグして、こちらの輪に誘いましょう。
+evening-tip-tell = 人の考えを変える知らせを手に入れました。右の欄でクリックすると、誰に話せばよく広まるかがわかります。
+evening-tip-guard = { $accuser }が票を取り返そうと{ $a }に近づいています。贈り物か、友人の口添えがあれば防げます。
+evening-tip-enough = 犯人を暴けば票は足ります。真夜中まで守り抜くか、今すぐ鐘を鳴らしましょう。
+evening-tip-short = 犯人はわかりましたが、それだけでは足りません。バッジを見ましょう。矢印の出ている人は、ほかの人も連れてきます。
+evening-tip-break-0 = { $a }の話を崩す証言を出しましょう。
+evening-tip-break-1 = 次は、{ $a }の二つ目の話を崩す証言を出しましょう。
 evening-tip-votes = 「追放」の人を指して、誰が傾きかけているか確かめましょう。味方になった人は友人を説得でき、仲間も引き寄せます。
 evening-tip-free = 人をクリックすると話しかけられます。人から人へドラッグすると頼みごとができます。
-evening-tip-name = 犯人がわかっていれば名指ししましょう。間違えると{ $accused }が不利になります。
-evening-tip-call = { $accused }の潔白を示す証言か、容疑者の嘘を暴く証言を出しましょう。好かれている人の言葉ほど信じてもらえます。
+evening-tip-name = 犯人がわかっているなら名指ししましょう。間違えれば、その人の友人たちを敵に回します。
+evening-tip-call = { $accused }の潔白を示す証言を出しましょう。証人を好いている人の心が動きます。
 
 ## The board and the cards
 
@@ -49,18 +56,19 @@ evening-card-age = { $age }歳
 evening-card-bond = { $b }の{ $bond }
 evening-card-loves = { $item }を贈れば大喜びする
 evening-card-favours = 頼める回数：あと{ $n }回
-evening-card-liked = 言葉に重みを感じる人：{ $n }人
 evening-card-silent = 口をきいてくれない
-evening-card-talks =
-    { $swears ->
-        [yes] 話してくれるし、証言もしてくれる
-       *[no] 話してはくれるが、証言はしてくれない
-    }
-evening-card-confides =
-    { $swears ->
-        [yes] 何でも打ち明け、証言もしてくれる
-       *[no] 何でも打ち明けるが、証言はしてくれない
-    }
+evening-card-talks = 話を聞かせてくれる
+evening-card-confides = 何でも打ち明けてくれる
+evening-card-knows = { $b }について何か知っている
+evening-remedy-unsure = 友人に説得してもらう
+evening-remedy-grudge = { $accused }に仲直りさせる
+evening-remedy-witness = アリバイか、目撃者の嘘を伝える
+evening-remedy-accuser = { $accuser }の悪事を伝える
+evening-remedy-smeared = { $accused }に否定させるか、{ $accuser }の悪事を伝える
+evening-remedy-follower = 矢印の元の人を味方にする
+evening-remedy-leader = { $b }を味方にする
+evening-remedy-circle = 味方の多い輪に誘う
+evening-remedy-culprit = 真夜中に犯人を暴く
 evening-keeper = { $a }はまだ、打ち明けるほどあなたを信頼していない。
 evening-keeper-ready = 尋ねれば{ $a }は打ち明けてくれる。
 evening-keeper-early = { $a }は{ $time }までは話さない。
@@ -76,8 +84,24 @@ evening-vote-likes = { $b }をよく思っている
 evening-vote-dislikes = { $b }をよく思っていない
 evening-vote-circle = { $b }に同調している
 evening-vote-knows = { $b }の無実を確信している
+evening-vote-mind-unsure = 迷ってはいるが、一人では言い出せない
+evening-vote-mind-grudge = { $b }を恨んでいる
+evening-vote-mind-witness = { $b }の目撃談を信じている
+evening-vote-mind-accuser = { $b }の言い分をうのみにしている
+evening-vote-mind-smeared = { $b }の告げ口を真に受けている
+evening-vote-mind-follower = { $b }と同じ側に投票する
+evening-vote-mind-circle = 周りに流されている
+evening-vote-mind-culprit = 誰かに償わせたいと思っている
+evening-vote-mind-sworn = { $b }に不利な証言をした
+evening-vote-mind-offended = { $b }への濡れ衣に腹を立てている
+evening-vote-mind-loyal = { $b }の味方でいる
+evening-vote-mind-knows = { $b }を追い出させはしない
+evening-vote-mind-plead = { $b }の説得を聞き入れた
+evening-vote-mind-mediate = { $b }と仲直りした
+evening-vote-mind-undeceived = もう{ $b }を信じていない
+evening-vote-mind-retracted = { $b }に不利な証言を取り消した
+evening-vote-mind-proved = { $b }の二度の嘘を目の当たりにした
 evening-vote-guilt = 真犯人で、誰かに罪を着せたい
-evening-vote-perjury = 逆のことを誓ってしまい、今さら取り消せない
 evening-vote-confessed = 罪を認めた
 evening-vote-confession = { $b }の自白を聞いた
 evening-vote-news = { $news }と聞いている
@@ -103,7 +127,7 @@ evening-own-word = あなた自身の証言
 evening-may-ask = あの晩、{ $a }はどこに、誰といたのか。
 evening-may-ask-frank = { $a }はあの晩のことをすべて話してくれる。
 evening-may-ask-news = { $a }から秘密や手がかり、噂が聞けるかもしれない。
-evening-may-confront = { $a }の話と食い違えば、真実が出てくるかもしれない。
+evening-may-confront = { $a }の嘘を突けば本当のことがわかり、手数も減らない。
 evening-may-confront-secret = { $a }はすべて話すが、あなたを恨む。
 evening-may-gift = { $a }の好意が増す。
 evening-may-gift-loved = { $a }は大喜びするだろう。
@@ -115,17 +139,22 @@ evening-may-lie = { $a }の耳に入ればばれる。入らなくても審問�
 evening-may-betray = { $a }が内密に話してくれたことだ。漏らしたと知られるかもしれない。
 evening-may-betray-now = { $a }が内密に話してくれたことだ。漏らせばすぐに知られる。
 evening-may-plead = { $b }が{ $accused }に心を寄せ、その友人たちも続く。
-evening-may-vouch = { $b }はあなたを信頼し、証言もしてくれるようになる。
+evening-may-vouch = { $b }があなたを信頼するようになる。
 evening-may-mediate = { $b }が{ $a }に心を開き、夜が更けるほど打ち解ける。
 evening-may-invite = { $b }は{ $a }の仲間に移り、その空気に染まる。ただし味方になるまでは、仲間を逆へ引っ張る。
 evening-may-introduce = 次の踊りで、{ $b }は{ $a }が惹かれる相手に惹かれる。
 evening-may-turn = うまくいけば、{ $b }の一票が手に入る。
+evening-may-win = { $names }の票が手に入る。
+evening-may-win-nobody = 今のところ、票は増えない。
+evening-may-pass-on = { $a }は{ $names }にも話す。
+evening-may-guard = { $a }は{ $b }を追い返すだろう。
 evening-may-fall-short = { $b }の心は動くが、まだ一票には届かない。
 
 evening-odds-sweet = { $b }は{ $a }に気がある
 evening-odds-grudge-against = { $b }は{ $accused }が嫌い
 evening-odds-loyal-against = { $b }は告発者と親しい
-evening-odds-canvassed-against = あなたが人を差し向けていると、もう知れ渡っている
+evening-odds-doubt = { $b }は{ $doubt }ので、説得は通じにくい
+evening-odds-in-person = { $a }本人が出向く
 evening-odds-shared = 共通の友人がいる
 evening-odds-settled-against = { $b }は今の仲間に友人がいる
 evening-odds-company = { $b }はその顔ぶれが好き
@@ -146,6 +175,7 @@ evening-no-account = まず{ $a }本人の話を聞きましょう。
 evening-no-again = それはもう{ $a }に突きつけました。
 evening-no-pair = この二人には意味がありません。
 evening-no-tried = { $a }はもう{ $b }にそれを試しました。
+evening-no-hardened = { $b }は今夜、もう説得には耳を貸さない。
 evening-no-tired = { $a }は今夜、もう十分に力を貸してくれました。
 evening-no-partnered = { $a }には今夜の相手がいます。
 evening-no-pleading = { $a }は{ $accused }の追放に賛成なので、説得には行きません。
@@ -165,9 +195,19 @@ evening-at =
         [well] 井戸端
        *[other] { $name }
     }
-evening-account = あの晩はずっと{ $at }にいた。一緒にいたのは{ $company }。
+evening-account = { $at }にいた。一緒にいたのは{ $company }。
+evening-incident-fiddle = 一晩中バイオリンが鳴っていた。
+evening-incident-no-fiddle = 弦が切れて、音楽はなしだった。
+evening-incident-lamp = 半鐘が鳴るまで、ランプの明かりで本を読んでいた。
+evening-incident-no-lamp = 油が切れて、真っ暗な中に座っていた。
+evening-incident-pie = 焼きたてのパイを分け合った。
+evening-incident-no-pie = 食べ物は誰も持ってきていなかった。
+evening-incident-cards = 小銭を賭けてカードをしていた。
+evening-incident-no-cards = カードが見つからなくて、話をしていただけだ。
+evening-incident-quiet = 一晩中、何ひとつ起きなかった。
+evening-incident-pig = 豚が逃げ出して、みんなで何時間も追い回した。
 evening-account-home = あの晩は家にいた。誰も訪ねてこなかったよ。
-evening-account-silent = 納屋には近づいてもいない。どこにいたかは、言わないと約束したんだ。
+evening-account-silent = 私じゃない。どこにいたかは、言わないと約束したんだ。
 evening-account-guest = { $other }の家にいた。{ $excuse }
 evening-account-host = あの晩、{ $other }はずっとうちにいた。{ $excuse }
 evening-excuse-affair = 私たちは恋仲なんだ。誰にも知られるわけにはいかない。
@@ -175,11 +215,28 @@ evening-excuse-dice = さいころ賭博をしていた。二人とも、あり�
 evening-excuse-poaching = 修道院長の池で獲ったマスをさばいていたんだ。
 evening-excuse-still = 二人で床下に蒸留器を隠している。作っているのは水じゃないよ。
 evening-excuse-leaving = 二人でHarrowmereを出て、二度と戻らない相談をしていた。
-evening-saw-accused = 火の手が上がったとき、{ $accused }が納屋から逃げていくのを見た。
+evening-site =
+    { $crime ->
+        [strongbox] 帳場
+        [sluice] 水門
+        [hives] 果樹園
+       *[barn] 納屋
+    }
+evening-saw-accused = 道の先に目をやると、{ $accused }が{ $site }から逃げていくのが見えた。
 evening-saw-figure =
     { $fits ->
         [yes] 顔は見ていない。見えたのは{ $look }で、てっきり{ $accused }だと思ったんだ。
        *[no] 顔は見ていない。見えたのは{ $look }だった。{ $accused }だと言ったのは、みんながそう言っていたから。
+    }
+evening-saw-nothing = 本当は何も見ていない。{ $accused }だと言うように、{ $accuser }からお金をもらったんだ。
+evening-motive-accuser = { $a }は前から{ $b }を追い出したがっていた。そのためなら損も惜しまない。
+evening-motive-witness = { $a }は昔から{ $b }が気に入らず、真っ先に証言を買って出た。
+evening-crime =
+    { $crime ->
+        [strongbox] 空の金庫
+        [sluice] 沈んだ畑
+        [hives] 壊された巣箱
+       *[barn] 焼けた納屋
     }
 evening-look =
     { $look ->
@@ -193,31 +250,38 @@ evening-look =
 
 ## Speech
 
+evening-say-crime =
+    { $crime ->
+        [strongbox] 三日前の晩、{ $accuser }の金庫がこじ開けられた。中身は村の冬越しの蓄えだった。
+        [sluice] 三日前の晩、何者かが水門を開け、{ $accuser }の麦畑を水に沈めた。
+        [hives] 三日前の晩、何者かが{ $accuser }の巣箱を残らず壊し、蜂を死なせた。
+       *[barn] 三日前の晩、{ $accuser }の納屋が収穫もろとも焼け落ちた。
+    }
 evening-say-charge =
     { $variant ->
-        [0] うちの納屋が、一年分の稼ぎごと灰になった！{ $accused }、昔から私を憎んでいたね。{ $witness }が見ているんだよ。
-        [1] { $accused }、燃える納屋から逃げていったそうだね。{ $witness }が見ている。真夜中には出ていってもらうよ。
-       *[2] { $accused }、夜明けまでに消えてもらう。{ $witness }、うちの納屋で見たことをみんなに話して。
+        [0] もうおしまいだ！{ $accused }、昔から私を憎んでいたね。{ $witness }が見ているんだよ。
+        [1] { $accused }、逃げ足が足りなかったね。{ $witness }が見ている。真夜中には出ていってもらうよ。
+       *[2] { $accused }、夜明けまでに消えてもらう。{ $witness }、見たことをみんなに話して。
     }
 evening-say-appeal =
     { $variant ->
         [0] 私じゃない。どこにいたかは言えない。でも、恨みがあるのは私だけじゃない。あの人たちの話を聞いて。
-        [1] { $accuser }のことは好きじゃないけれど、火なんてつけていない。同じくらい恨んでいる人はほかにもいる。自分の耳で確かめて。
+        [1] { $accuser }のことは好きじゃないけれど、私はやっていない。同じくらい恨んでいる人はほかにもいる。自分の耳で確かめて。
        *[2] 前にやかんを直して、お代も取らなかったね。もう一度助けてほしい。恨みがあったのは私だけじゃないんだ。
     }
 evening-say-not-me =
     { $variant ->
-        [0] でも、納屋には指一本触れていない。
-        [1] だからって、火付けにされてはたまらない。
+        [0] でも、今度のことは私じゃない。
+        [1] だからって、犯人にされてはたまらない。
        *[2] それでも、私のせいにはさせないよ。
     }
-evening-say-send-off = あの中の誰かがやったんだ。あの晩どこにいたか、それぞれの言い分は手帳に書いてある。嘘つきを見つけて。それから、味方を増やして。
+evening-say-send-off = あの三人の誰かがやったんだ。さもなければ{ $witness }か{ $accuser }が、私を追い出すために。五人とも、どこにいたかは話している。嘘つきを見つけて。それから、味方を増やして。
 
 evening-say-ask =
     { $variant ->
-        [0] { $listener }、火事の晩はどこにいました？
-        [1] { $listener }、ちょっといいですか。納屋が焼けた晩は、どちらに？
-       *[2] 火事の晩のことを聞いて回っているんです。誰と一緒でした？
+        [0] { $listener }、あの晩はどこにいました？
+        [1] { $listener }、ちょっといいですか。事件の晩は、どちらに？
+       *[2] あの晩のことを聞いて回っているんです。誰と一緒でした？
     }
 evening-say-ask-again =
     { $variant ->
@@ -251,7 +315,7 @@ evening-say-not-there =
     }
 evening-say-covered = { $suspect }に口裏を合わせてと頼まれたんだ。あの人の頼みは断れなくてね。
 evening-say-spited = そう、{ $suspect }もいた。冷や汗をかく顔が見たかっただけだよ。
-evening-say-never-came = { $suspect }がそう言ったの？あの人のことは好きだけど、そんな嘘はつけない。
+evening-say-never-came = { $suspect }がうちにいたって？とんでもない。勝手に名前を使われては困る。
 evening-say-sure = でも、やったのは{ $accused }じゃない。どうしてわかるかは聞かないで。あなたのことはよく知らないし。
 evening-say-tattle =
     { $variant ->
@@ -268,6 +332,7 @@ evening-say-opens =
         [1] いつかはばれると思っていたよ。
        *[2] ああ、もう。こっちへ来て。みんなのいないところへ。
     }
+evening-say-retracts = それを誓える人がいるの？なら……本当に見たことを話したほうがよさそうだ。
 evening-say-cowed =
     { $variant ->
         [0] 誰に聞いた？血も涙もないね、鋳掛屋。なら話すよ。
@@ -281,12 +346,12 @@ evening-say-firm =
        *[2] 好きなほうを信じればいい。自分がどこにいたかは、自分が知っている。
     }
 evening-say-cornered = なら、誰かの思い違いだね。もう話すことはないよ。
-evening-say-caught-twice = { $suspect }には、もう言い訳が残っていない。真夜中の場で使えそうだ。
+evening-say-caught-twice = { $suspect }は二度嘘をついた。これが犯人だ。真夜中に証明できる。
 evening-say-scoffs =
     { $variant ->
-        [0] あの人なら、私が月を盗んだとだって誓うよ。私を憎んでいない人を連れてきて。
-        [1] よりによって私の天敵を信じるの？まともな証人を探すんだね。
-       *[2] あの人ならそう言うに決まっている。私に恨みのない人に聞いてごらん。
+        [0] あの人は、私を陥れるためなら何でも言うよ。公平な証人を連れてきて。
+        [1] あの人の言うことを信じるの？得をしない人に聞いて。
+       *[2] そりゃあ、あの人ならそう言うさ。利害のない人に聞いてごらん。
     }
 evening-say-unmoved =
     { $variant ->
@@ -305,7 +370,7 @@ evening-say-plead =
     { $variant ->
         [0] { $accused }のことで来たんだ。まさか、このまま賛成する気じゃないよね。
         [1] 少し歩こう。今夜のこと、{ $accused }のことで話がある。
-       *[2] { $accused }のことは知っているよね。本当に火をつけるような人に見える？
+       *[2] { $accused }のことは知っているよね。本当にあんなことをする人に見える？
     }
 evening-say-doubts =
     { $variant ->
@@ -313,6 +378,14 @@ evening-say-doubts =
         [1] 信じたいけどね。じゃあ、ほかに誰がやったっていうの。
        *[2] うちの仲間はみんな、{ $accused }の仕業だと言ってるよ。
     }
+evening-say-mind-unsure = 私だって気が進まない。でも一人で声を上げたら、次は私が責められる。
+evening-say-mind-grudge = { $accused }に何をされたか知っているでしょう？無理を言うね。
+evening-say-mind-witness = でも目撃者がいるんだよ。そんな作り話をする理由がある？
+evening-say-mind-accuser = { $accuser }は私に嘘をついたことがない。
+evening-say-mind-smeared = さっき{ $accuser }から聞いた話を、あなたは知らないんだ。
+evening-say-mind-follower = 難しいことはわからない。言われたとおりに投票するつもりだった。
+evening-say-mind-circle = 私の周りは、みんな{ $accused }だと言っているよ。
+evening-say-mind-culprit = 誰かがやったんだ。{ $accused }でないなら、誰？
 evening-say-plead-more =
     { $variant ->
         [0] もうすぐ冬なのに、峠道へ追い出すんだよ。寝覚めが悪くならない？
@@ -328,7 +401,7 @@ evening-say-plead-yes =
 evening-say-plead-no =
     { $variant ->
         [0] 鋳掛屋の差し金？もう決めたと、あの二人に言っておいて。
-        [1] 説教はごめんだよ。納屋が灰になったんだ。誰かに償ってもらう。
+        [1] 説教はごめんだよ。ひどい被害が出たんだ。誰かに償ってもらう。
        *[2] 頼まれれば頼まれるほど、{ $accused }が怪しく見えてくる。おやすみ。
     }
 evening-say-vouch =
@@ -439,8 +512,19 @@ evening-say-insult-no =
         [1] 覚えておくからね。
        *[2] もう一度言ってごらん。さあ。
     }
-evening-say-repeat = { $a }がこう言っていました。「{ $quote }」
-evening-say-and-so = それで？ 誰の嘘にもならないじゃないか。
+evening-say-undeceived =
+    { $variant ->
+        [0] すっかり信じ込んでいた！これでは{ $accused }を追い出せない。
+        [1] 私たちはだまされていたんだね。{ $accused }に一票入れるよ。
+       *[2] そんな話で{ $accused }を追い出すところだった？みんなに知らせないと。
+    }
+evening-say-pass-on =
+    { $variant ->
+        [0] へえ。聞かせたい人がいるよ。
+        [1] 本当？黙ってはいられないね。
+       *[2] これは話さずにいられない。ちょっと失礼。
+    }
+evening-passed-on = { $a }は{ $names }に話して回った。
 evening-say-belief =
     { $variant ->
         [0] まさか！本当に？
@@ -470,7 +554,6 @@ evening-say-denies =
         [1] 隠すことなんて何もない。誰がそんなことを言うんだ。
        *[2] ひどい言いがかりだ。証拠を見せな。
     }
-evening-say-absent = { $named }はそこにいなかった。
 evening-say-oath =
     { $variant ->
         [0] 誓います。
@@ -484,6 +567,13 @@ evening-say-brazen =
         [1] それで私がやったことになるの？
        *[2] それだけ？ どうとでも取れる話だ。
     }
+evening-say-falls-back =
+    { $variant ->
+        [0] わかった、嘘をついた！でも事件とは関係ない。みんなの前で言わせるの？
+        [1] そう、そこにはいなかった。言わせたことを後悔するよ。
+       *[2] たしかに別の場所にいた。罪じゃない、恥ずかしいだけだ。
+    }
+evening-say-proved = 二つの話は、どちらも嘘だった。犯人を求めていた人々の目が{ $named }に集まる。
 evening-say-rattled =
     { $variant ->
         [0] それは、その……暗かったし。みんな、そんな目で見ないで。
@@ -520,6 +610,9 @@ evening-say-confession =
         [1] { $accused }、罪を着せるつもりはなかった。でも、そうなったとき、ほっとしたんだ。
        *[2] { $accused }、許して。何度も言おうとして、そのたびに言えなかった。
     }
+evening-say-framed-own = 自分の財産を自分で台なしにした。安いものだと思ったよ。{ $accused }、あなたの顔を見ずに済むのならね。
+evening-say-framed-sworn = 簡単なことだった。一晩の手間と誓いひとつで、{ $accused }、二度とあなたに会わずに済むはずだった。
+evening-say-unbroken = { $player }、名指しはしても、何も証明できていないね。私の話はまだ崩れていないよ。
 evening-say-holds-out =
     { $variant ->
         [0] まわりを見てごらん、{ $player }。誰があんたを信じている？
@@ -527,7 +620,7 @@ evening-say-holds-out =
        *[2] 面白い話だ。隣の村で聞かせてやるといい。
     }
 evening-say-wrong-name = 私はやっていない。それを知っている人が、ここにいる！
-evening-say-bears-out = 本当だよ。私たちは一緒にいた。納屋なんかじゃないところにね。鋳掛屋、あなたは意味もなく二人に恥をかかせたんだ。
+evening-say-bears-out = 本当だよ。私たちはあの晩ずっと一緒にいた。鋳掛屋、あなたは意味もなく二人に恥をかかせたんだ。
 evening-say-sorry =
     { $variant ->
         [0] 夜明けには峠道へ追い出すところだった。{ $accused }、取り消すよ。何もかも。
@@ -580,9 +673,15 @@ evening-say-banish =
     { $variant ->
         [0] { $accused }には出ていってもらう。
         [1] { $accused }には気の毒だけど、だめだ。
-       *[2] 火のないところに煙は立たない。現に火は出たんだから。
+       *[2] 火のないところに煙は立たない。
     }
 evening-say-wronged = 内緒だと言ったのに！
+evening-say-smeared =
+    { $variant ->
+        [0] 知らなかった。危うく丸め込まれるところだった！
+        [1] 本当？それなら{ $accused }をかばう義理はない。
+       *[2] それなら話は別だ。もう一杯もらおうか。
+    }
 evening-say-rebuff = { $b }、何を言っても無駄だよ。
 
 ## The feed
@@ -650,7 +749,16 @@ evening-story-favour = 友から友へ
 evening-story-misstep = 余計なひと言
 evening-story-sequel = めぐりめぐって
 evening-truth-culprit = やったのは{ $culprit }だった。
-evening-truth-fire = こうして{ $culprit }は納屋に火をつけ、{ $accused }が罪を着せられるのを黙って見ていた。
+evening-truth-deed =
+    { $crime ->
+        [strongbox] 金庫をこじ開け
+        [sluice] 水門を開け
+        [hives] 巣箱を壊し
+       *[barn] 納屋に火をつけ
+    }
+evening-truth-blame = こうして{ $culprit }は{ $deed }、{ $accused }が罪を着せられるのを黙って見ていた。
+evening-truth-frame = こうして{ $culprit }は自ら{ $deed }、わざと{ $accused }に罪を着せた。
+evening-truth-paid = { $a }は何も見ておらず、{ $accuser }に金をもらって証言したのだった。
 evening-truth-witness = { $a }は人影を見ただけで、進んでそれに名前をつけたのだった。
 evening-truth-alibi = あの晩、{ $a }は{ $b }と{ $excuse ->
         [affair] 一緒にいた。二人は恋仲なのだ。

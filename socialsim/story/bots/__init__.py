@@ -57,8 +57,11 @@ class Bot:
         spent = player.moves_left == 0 or len(player.diary) >= MOST_MOVES
         if player.busy_ticks or spent or not due or tick >= (player.last_tick or tick + 1):
             return None
-        move = self._strategy(player)
-        return make_move(player, move) if move else None
+        result = None
+        # A move that takes no time is followed at once by the next.
+        while (result is None or "free" in result.facts) and (move := self._strategy(player)):
+            result = make_move(player, move)
+        return result
 
     def finish(self) -> None:
         """Speak at the hearing, if it is the hour for one."""

@@ -6,6 +6,7 @@ Its guesses at what a move brings are rules of thumb, such as a person forms in 
 import math
 from collections.abc import Iterator
 
+from socialsim.story.bots.canvassing import canvass
 from socialsim.story.bots.looking import allies, doubters, first_allowed
 from socialsim.story.bots.sleuthing import (
     best_claim,
@@ -32,7 +33,7 @@ _RIPPLE = 0.45
 _RETURNED = 1.5
 """What a peace is worth in the end, over what it brings at once."""
 _GIFT, _DRAWN, _BELIEF = 0.8, 3.5, 0.7
-_EARLY_FAVOURS, _LAST_MOVES = 3, 3
+_LAST_MOVES = 3
 _MOST_TRIED = 40
 
 
@@ -44,9 +45,10 @@ def plan(player: Player, *, sleuth: bool = True) -> Move | None:
         return naming or best_claim(player)
     if player.poll() is None:
         return next((Move("gift", name) for name in doubters(player)), None)
+    if player.plot.case:
+        return canvass(player, sleuth=sleuth)
     left = player.moves_left or 0
-    # An early favour has the whole evening to ripple.
-    if sleuth and (len(player.diary) >= _EARLY_FAVOURS or not player.plot.case):
+    if sleuth:
         if not player.plot.hearing and (move := _best(player, ("tell",), sleuth)):
             return move
         if left <= _LAST_MOVES:
@@ -56,10 +58,6 @@ def plan(player: Player, *, sleuth: bool = True) -> Move | None:
         if left > 1 and (move := first_allowed(player, inquiries(player))):
             return move
     return _best(player, (*favours.KINDS, "gift"), sleuth)
-
-
-def best_favour(player: Player) -> Move | None:
-    return _best(player, ("plead",), False)
 
 
 def _best(player: Player, kinds: tuple[str, ...], hopeful: bool) -> Move | None:
@@ -128,7 +126,7 @@ class _Planner:
         shown = shown_by(player, note) if note and note.kind != "lie" else []
         return sum(
             self._gain(name, _BELIEF * player.plot.evidence.get(claim.kind, 0.0))
-            for claim, _ in shown
+            for claim in shown
             if note and note.rumor not in player.told()
             for name in {move.target, *player.audience(move.target)} - who_knows(player, claim)
         )

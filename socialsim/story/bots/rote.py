@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from socialsim.story.bots.looking import allies, doubters, first_allowed
-from socialsim.story.bots.sleuthing import best_claim, sure_voters
+from socialsim.story.bots.sleuthing import best_claim
 from socialsim.story.leads import keepers
 from socialsim.story.moves import Move, choices, favours
 from socialsim.story.notebook import account_of, versions
 from socialsim.story.player import Player
 
 RECIPE = (
-    *("ask", "gift", "ask", "gift", "ask", "confront"),
+    *("ask", "gift", "ask", "gift", "ask", "confront", "tell"),
     *("mediate", "mediate", "plead", "plead", "invite", "invite"),
     *("introduce", "introduce", "praise", "praise"),
 )
@@ -43,16 +43,18 @@ def _accuse(player: Player) -> Move | None:
 def _obvious(player: Player, kind: str) -> Iterator[Move]:
     """Whoever comes first to mind: a keeper, a suspect's companion, the nearest to turning."""
     plot, order = player.plot, doubters(player)
-    secretive = [*sure_voters(player), *(lead.name for lead in keepers(player))]
+    secretive = [
+        *([plot.case.keeper] if plot.case else []),
+        *(lead.name for lead in keepers(player)),
+    ]
     if kind in favours.KINDS:
         askers = [plot.accused or ""] if kind == "mediate" else allies(player)
         yield from (Move(kind, asker, other) for other in order for asker in askers)
     elif kind == "confront" and plot.case:
-        alibis = (f"account:{name}:1" for name in secretive)
-        yield from (Move(kind, plot.case.witness, note=note) for note in alibis)
+        yield Move(kind, plot.case.witness, note=plot.case.alibi_note)
     else:
         company = [account_of(player, name, 0)[1].company[0] for name in plot.suspects if plot.case]
         everyone = {"ask": [*secretive, *company, *order], "gift": secretive}.get(kind, order)
         for name in everyone:
-            moves = choices(player, kind, name)
+            moves = [m for m in choices(player, kind, name) if "lie:" not in (m.note or "")]
             yield from sorted(moves, key=lambda move: -player.taste(name, move.item))

@@ -10,6 +10,7 @@ from typing import Any
 from socialsim import SceneInfo, Society
 from socialsim.story.dealing import village
 from socialsim.story.dealing.clues import cast_clues
+from socialsim.story.dealing.minds import deal_minds
 from socialsim.story.dealing.night import lay_out_night
 from socialsim.story.dealing.past import in_the_past
 from socialsim.story.plot import Plot
@@ -28,11 +29,13 @@ def deal(society: Society) -> Plot:
             story = lay_out_night(society, plot, story, rng)
         elif plot.mystery:
             story["leads"] = [*story.get("leads", ()), *cast_clues(society, plot, rng)]
+    if plot.night:
+        story["case"]["minds"] = deal_minds(society, Plot.model_validate(story), rng)
     _rewrite(society, story | {"dealt": True})
     plot = read_plot(society)
-    if plot.mystery:
+    if plot.mystery and not plot.night:
         village.form_circles(society, plot, rng)
-        (village.hear_of_the_fire if plot.night else village.set_moods)(society, plot, rng)
+        village.set_moods(society, plot, rng)
     return plot
 
 

@@ -1,29 +1,30 @@
-"""Lays out the night of the fire: who stands accused, who had cause, and where everyone was.
-
-Each suspect names a place and its company. Two of them lie: the culprit, and one who has
-something else to hide. Friends cover for a liar, and foes deny an honest suspect, so only someone
-who is neither can settle it.
-"""
+"""Casts the night of the crime: who stands accused, who had cause, and who did it."""
 
 import random
-from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import cycle
 from typing import Any
 
-from socialsim import BondKind, DeedKind, Society
-from socialsim.story.accounts import EXCUSES, looks_of
+from socialsim import DeedKind, Society
+from socialsim.story.accounts import looks_of
 from socialsim.story.circles import side_of
+from socialsim.story.dealing.alibis import Alibis
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.village import Neighbours
 from socialsim.story.motives import wrongs_done_to
-from socialsim.story.plot import Account, Case, Plot, adults
+from socialsim.story.plot import CRIMES, Case, Plot, adults
 
 _ACCUSED_FRIENDS = 5
 _CAUSE_ENOUGH = 0.7
 _SEASON_DAYS = 21
-_SECRETS = 4
+_SECRETS = 3
 _SECRET_KINDS = ("steal", "cheat")
+_BRIBES = 0.2
+"""How often an accuser who did not do it has paid the witness all the same."""
+
+
+def crime_of(seed: int) -> str:
+    return CRIMES[seed % len(CRIMES)]
 
 
 def lay_out_night(
@@ -65,18 +66,15 @@ class _Night(Neighbours):
         super().__init__(society, plot, rng)
         assert plot.night
         self.cast = adults(society, plot)
+        self.free = list(self.cast)
         self._places = rng.sample(plot.night.places, len(plot.night.places))
         self._kinds = rng.sample(plot.night.wrongs, len(plot.night.wrongs))
         self._wrongs = {name: wrongs_done_to(society, name) for name in self.cast}
-        self._free = list(self.cast)
-        self.accuser = self._take(self._hatred_of)
-        self.accused = self._take(self._blame)
-        self.suspects = [self._take(partial(self._cause, self.accuser), 0.2) for _ in self._places]
-        rng.shuffle(self.suspects)
-
-    def _take(self, worth: Callable[[str], float], whim: float = 1.0) -> str:
-        self._free.remove(name := self.best(self._free, lambda name: worth(name) / whim))
-        return name
+        self.accuser = self.take(self._hatred_of)
+        self.accused = self.take(self._blame)
+        cause = partial(self._cause, self.accuser)
+        self._wronged = [self.take(cause, whim=0.2) for _ in self._places[2:]]
+        rng.shuffle(self._wronged)
 
     def _cause(self, victim: str, name: str) -> float:
         """How plain a motive someone has against the victim. One with a story is plainer."""
@@ -89,7 +87,7 @@ class _Night(Neighbours):
 
     def _hatred_of(self, victim: str) -> float:
         causes = sorted(self._cause(victim, name) for name in self.cast if name != victim)
-        worst = causes[-len(self._places) - 1 :]
+        worst = causes[-len(self._places) :]
         return 2 * sum(worst) / len(worst) + worst[0]
 
     def _blame(self, name: str) -> float:
@@ -101,100 +99,53 @@ class _Night(Neighbours):
         return 4 * cause + disliked - 0.25 * max(_ACCUSED_FRIENDS - friends, 0)
 
     def give_cause(self) -> None:
-        """Nobody burns a barn over manners. The accuser wrongs any who had no better cause."""
+        """Nobody does such a thing over manners. The accuser wrongs any who had no better cause."""
         society = self.society
-        for name, kind in zip((*self.suspects, self.accused), cycle(self._kinds), strict=False):
+        for name, kind in zip((*self._wronged, self.accused), cycle(self._kinds), strict=False):
             bitter = side_of(society.affinity(name, self.accuser)) == "foe"
             if not bitter or self._wrong(self.accuser, name) < _CAUSE_ENOUGH:
                 society.act(self.accuser, kind, name, [])
 
     def case(self) -> Case:
-        society, accused = self.society, self.accused
-        looks = {n: self._look_of(n) for n in self.rng.sample(self.suspects, len(self.suspects))}
-        self.culprit = next((name for name in looks if looks[name]), self.suspects[0])
-        liar = self.rng.choice([name for name in self.suspects if name != self.culprit])
-        look = looks[self.culprit] or "cloak"
-        keeper = self._take(lambda name: self._intimacy(accused, name))
-        witness = self._take(
-            lambda name: society.affinity(name, self.accuser) - society.affinity(name, accused)
+        """The witness or the accuser may have done it too, to be rid of the accused."""
+        affinity, rng = self.society.affinity, self.rng
+        witness = self.take(lambda n: affinity(n, self.accuser) - 2 * affinity(n, self.accused))
+        self.suspects = [*self._wronged, self.accuser, witness]
+        self.culprit, liar = rng.sample(self.suspects, 2)
+        alibis = Alibis(self, self.accused, dict(zip(self.suspects, self._places, strict=True)))
+        accounts = alibis.lay_out(self.culprit, liar)
+        # A witness who was off on some secret errand saw nothing at all.
+        paid = self.culprit == self.accuser or liar == witness
+        paid |= self.culprit != witness and rng.random() < _BRIBES
+        # A guilty one describes somebody else.
+        seen = liar if self.culprit == witness else self.culprit
+        return Case(
+            offence=crime_of(self.society.seed),
+            accounts=accounts,
+            witness=witness,
+            keeper=alibis.keeper,
+            look=None if paid else self._look_of(seen),
         )
-        hosts = {name: self._take(partial(self._intimacy, name)) for name in (liar, self.culprit)}
-        tables = self._seat()
-        accounts = {name: [Account(host=name)] for name in self.cast}
-        accounts[accused] = [Account()]
-        accounts[witness] = [Account(saw="accused"), Account(saw="figure")]
-        for suspect, place in zip(self.suspects, self._places, strict=True):
-            accounts |= self._told_of(suspect, place, tables[suspect], suspect in hosts)
-        excuses = self.rng.sample(EXCUSES, 3)
-        for guest, host in (*hosts.items(), (accused, keeper)):
-            excuse = "affair" if self._are_secret_lovers(guest, host) else excuses.pop()
-            if guest != accused:
-                accounts[guest].append(Account(host=host, company=[host], excuse=excuse))
-            if guest != self.culprit:
-                accounts[host].append(Account(host=host, company=[guest], excuse=excuse))
-        return Case(accounts=accounts, witness=witness, keeper=keeper, look=look)
 
-    def _look_of(self, culprit: str) -> str | None:
+    def _look_of(self, name: str) -> str:
         """Something that rules out a suspect or two, and never all but one."""
-        looks = [looks_of(self.society, name) for name in self.suspects]
-        own = looks_of(self.society, culprit)
+        looks = [looks_of(self.society, suspect) for suspect in self._wronged]
+        own = looks_of(self.society, name)
         telling = [look for look in own if 1 < sum(look in each for each in looks) < len(looks)]
-        return self.rng.choice(telling) if telling else None
-
-    def _are_secret_lovers(self, one: str, other: str) -> bool:
-        kinds = self.society.definitions(BondKind)
-        bonds = (bond for bond in self.society.bonds(one) if bond.target == other)
-        return any(bond.secret and kinds[bond.kind].romantic for bond in bonds)
-
-    def _intimacy(self, guest: str, host: str) -> float:
-        """Whom someone might visit in secret. There is nothing secret about their own family."""
-        bonds = [bond for bond in self.society.bonds(guest) if bond.target == host]
-        if bonds and not any(bond.secret for bond in bonds):
-            return -2.0
-        return self.closeness(guest, host) + self.society.affinity(host, guest) + 2 * bool(bonds)
-
-    def _seat(self) -> dict[str, list[str]]:
-        """For each suspect: someone impartial, a friend and a foe, while any are left."""
-        tables: dict[str, list[str]] = {name: [] for name in self.suspects}
-        for side in ("neither", "friend", "foe"):
-            for suspect in self.rng.sample(self.suspects, len(self.suspects)):
-                fitting = self._on_side(self._free, suspect, side)
-                # Every table has a second person, whatever they feel.
-                if names := fitting or (self._free if len(tables[suspect]) < 2 else []):
-                    self._free.remove(name := self.rng.choice(names))
-                    tables[suspect].append(name)
-        return {suspect: sorted(names) for suspect, names in tables.items()}
-
-    def _on_side(self, names: Iterable[str], suspect: str, side: str) -> list[str]:
-        return [name for name in names if side_of(self.society.affinity(name, suspect)) == side]
-
-    def _told_of(
-        self, suspect: str, place: str, table: list[str], lies: bool
-    ) -> dict[str, list[Account]]:
-        accounts = {suspect: [Account(place=place, company=table)]}
-        biased = self._on_side(table, suspect, "friend" if lies else "foe")
-        for name in table:
-            others = [other for other in table if other != name]
-            absent = Account(place=place, company=others)
-            present = Account(place=place, company=[*others, suspect])
-            true, false = (absent, present) if lies else (present, absent)
-            accounts[name] = [false, true] if name in biased else [true]
-        return accounts
+        return self.rng.choice(telling or ["cloak"])
 
     def hide_secrets(self, case: Case) -> None:
-        """Some who are holding back once wronged a neighbour, and someone at a table saw it."""
+        """The accuser, and some who hold back, once wronged a neighbour. Somebody saw it."""
         society = self.society
         kinds = [kind for kind in _SECRET_KINDS if kind in society.definitions(DeedKind)]
-        seated = [
-            n for n, told in case.accounts.items() if told[0].place and n not in self.suspects
-        ]
-        holding = [n for n, told in case.accounts.items() if told[1:] and n not in self.suspects]
-        holding.sort(key=lambda name: (name != case.witness, society.affinity(name, self.accused)))
-        for doer in holding[:_SECRETS] if kinds else ():
-            others = [name for name in self.cast if name not in (doer, self.accused)]
-            victim = self.best(others, lambda name, doer=doer: -society.affinity(doer, name))  # type: ignore[misc]
-            cool = [n for n in seated if n not in (doer, victim) and society.affinity(n, doer) <= 0]
-            if cool:
-                seated.remove(knower := self.rng.choice(cool))
+        others = [name for name in case.accounts if name not in self.suspects]
+        seated = [name for name in others if case.accounts[name][0].place]
+        holding = [name for name in others if case.accounts[name][1:]]
+        holding.sort(key=lambda name: society.affinity(name, self.accused))
+        for doer in [self.accuser, case.witness, *holding][:_SECRETS] if kinds else ():
+            victims = [name for name in self.cast if name not in (doer, self.accused)]
+            victim = self.least_liked_by(doer, victims)
+            if seeing := [name for name in seated if name not in (doer, victim)]:
+                seated.remove(knower := min(seeing, key=partial(self.closeness, doer)))
                 kind = self.rng.choice(kinds)
                 society.act(doer, kind, victim, [knower], target_knows=False, secret=True)

@@ -1,16 +1,13 @@
-"""The village as the evening finds it: its circles, its mood, and what it has heard."""
+"""The village as the evening finds it: its circles and its mood."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import combinations
 from statistics import fmean
 
-from socialsim import Request, Society
-from socialsim.story.circles import side_of
-from socialsim.story.dealing.past import pass_days
+from socialsim import Society
 from socialsim.story.plot import Plot, voters
-from socialsim.story.vote import POINT_WORTH, Pollster
 
 _CIRCLE_SIZE = 6
 _CIRCLE_CONTACT = 6.0
@@ -22,9 +19,6 @@ _MOOD = 0.25
 _NEIGHBOURLY = 0.6
 """The accused thinks better of the village than it does of them."""
 _CRUSHES = 3
-_FRIENDS, _FOES = 4, 1
-_DAYS_SINCE = 3
-_LOYAL, _LOYALTY = 4, 10.0
 
 
 class Neighbours:
@@ -32,6 +26,7 @@ class Neighbours:
 
     def __init__(self, society: Society, plot: Plot, rng: random.Random) -> None:
         self.society, self.rng, self.cast = society, rng, voters(society, plot)
+        self.free = list(self.cast)
         self._groups = {name: set(society.person(name).groups) for name in self.cast}
 
     def closeness(self, one: str, other: str) -> float:
@@ -41,18 +36,29 @@ class Neighbours:
     def best(self, names: Iterable[str], worth: Callable[[str], float]) -> str:
         return max(names, key=lambda name: worth(name) + self.rng.gauss(0, _WHIM))
 
+    def take(self, worth: Callable[[str], float], whim: float = 1.0) -> str:
+        """The best of those who are still `free`; with a negative `whim`, the worst."""
+        self.free.remove(name := self.best(self.free, lambda name: worth(name) / whim))
+        return name
 
-def form_circles(society: Society, plot: Plot, rng: random.Random) -> None:
-    """Each circle in turn takes whoever is closest to it. The parties have one each."""
+    def least_liked_by(self, judge: str, names: Iterable[str]) -> str:
+        return self.best(names, lambda name: -self.society.affinity(judge, name))
+
+
+def form_circles(
+    society: Society, plot: Plot, rng: random.Random, loyal: Sequence[str] = ()
+) -> None:
+    """The smallest circle takes whoever is closest to it. The parties have one each."""
     village = Neighbours(society, plot, rng)
     heads = [plot.accused or "", plot.accuser or ""]
-    left = [name for name in village.cast if name not in heads]
+    left = [name for name in village.cast if name not in (*heads, *loyal)]
     while len(heads) < len(village.cast) // _CIRCLE_SIZE:
         heads.append(village.best(left, lambda n: -max(village.closeness(n, h) for h in heads)))
         left.remove(heads[-1])
     circles = [[head] for head in heads]
-    for turn in range(len(left)):
-        circle = circles[turn % len(circles)]
+    circles[0] += loyal
+    while left:
+        circle = min(circles, key=len)
         near = {name: 2 * fmean(village.closeness(name, m) for m in circle) for name in left}
         circle.append(village.best(left, near.__getitem__))
         left.remove(circle[-1])
@@ -61,67 +67,6 @@ def form_circles(society: Society, plot: Plot, rng: random.Random) -> None:
         society.set_clusters(dict.fromkeys(members, society.cluster(head)))
     pairs = [pair for circle in circles for pair in combinations(circle, 2)]
     society.interact_many([a for a, _ in pairs], [b for _, b in pairs], _CIRCLE_CONTACT)
-
-
-def hear_of_the_fire(society: Society, plot: Plot, rng: random.Random) -> None:
-    """The witness has told everyone, and feeling runs as high as the story's `shortfall` says."""
-    assert plot.night and plot.case and plot.accused and plot.accuser
-    cast, witness = voters(society, plot), plot.case.witness
-    society.set_affinity(
-        plot.accuser, plot.accused, -0.9, pinned=True, reason="the burning of the barn"
-    )
-    _settle_old_ties(society, plot)
-    # In the days since the fire, people have come round to their friends' view of the parties.
-    pass_days(society, _DAYS_SINCE, systems=("triad", "routine"))
-    told = society.plant_rumor(witness, plot.night.sighting, plot.accused, true=True)
-    for name in cast:
-        if name != witness:
-            society.tell(witness, name, told)
-    # However high feeling runs, the accused's closest friends stand by them.
-    others = (name for name in cast if name not in (plot.accused, plot.accuser, witness))
-    for name in sorted(others, key=lambda name: -society.affinity(name, plot.accused or ""))[
-        :_LOYAL
-    ]:
-        society.set_prior(name, plot.accused, _LOYALTY)
-    _set_outrage(society, plot, plot.night.shortfall)
-
-
-def _settle_old_ties(society: Society, plot: Plot) -> None:
-    """What is in the air tonight is how people feel about the two parties, and the player.
-
-    Other ties are years old, and stand still. Only each person's strongest play a part.
-    """
-    assert plot.case
-    cast, parties = voters(society, plot), (plot.accused or "", plot.accuser or "")
-    kept = {(bond.source, bond.target) for bond in society.bonds()}
-    kept |= {(name, parties[1]) for name in (parties[0], *plot.suspects)}
-    for suspect in plot.suspects:
-        kept |= {(name, suspect) for each in plot.case.accounts[suspect] for name in each.company}
-    for name in cast:
-        ties = sorted(society.ties(name), key=lambda tie: -tie.affinity)
-        ties = [tie for tie in ties if tie.target not in parties]
-        strongest = (*ties[:_FRIENDS], *ties[-_FOES:])
-        kept |= {(name, t.target) for t in strongest if side_of(t.affinity) != "neither"}
-        for tie in ties:
-            if (name, tie.target) not in kept:
-                society.remove_tie(name, tie.target)
-        for party in (each for each in parties if each != name):
-            society.set_affinity(name, party, None)
-    for source, target in sorted(kept):
-        if target != parties[0]:
-            society.set_affinity(source, target, None, pinned=True)
-
-
-def _set_outrage(society: Society, plot: Plot, shortfall: float) -> None:
-    """Sets what the vote's request needs, so that no village is won or lost before it begins."""
-    request = society.definitions(Request)[plot.vote or ""]
-    won, lost = -30.0, 40.0
-    while lost - won > 0.25:
-        needs = (won + lost) / 2
-        society.define(request.model_copy(update={"needs": needs}))
-        poll = Pollster(society, plot).poll()
-        won, lost = (needs, lost) if poll and poll.won else (won, needs)
-    society.define(request.model_copy(update={"needs": won + shortfall / POINT_WORTH["accused"]}))
 
 
 def set_moods(society: Society, plot: Plot, rng: random.Random) -> None:

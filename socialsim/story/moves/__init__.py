@@ -20,7 +20,6 @@ RULES = {
     "name": claims.NAME,
     "claim": claims.CLAIM,
 }
-_ALOUD = ("gift", "tell", "praise", "insult")
 
 
 def _rule(player: Player, kind: str) -> Rule:
@@ -54,13 +53,13 @@ def refusal(player: Player, move: Move) -> str | None:
 def make_move(player: Player, move: Move) -> Result:
     if reason := refusal(player, move):
         raise SocialSimError(reason)
-    result = Result(move, player.audience(move.target) if move.kind in _ALOUD else [])
+    result = Result(move, deeds.audience(player, move))
     unsubscribe = player.society.on(Event, result.events.append)
     try:
         _rule(player, move.kind).perform(player, result)
     finally:
         unsubscribe()
-    if not player.at_hearing:
+    if not (player.at_hearing or "free" in result.facts):
         pair = [move.target, move.other] if move.other else [player.name, move.target]
         player.remember(
             busy_until=player.society.tick + player.ticks_of_a_move(),

@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 
 from socialsim import Rumor
-from socialsim.story.hearing import deny, named
+from socialsim.story.circles import followers
+from socialsim.story.deduction import breaks, standing_accounts
+from socialsim.story.doubts import answer, change_minds, holding
+from socialsim.story.hearing import deny, lies_exposed, named
+from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.notebook import Note, lies, notes, set_going, shown_by
 from socialsim.story.player import UNFRIENDLY, Player
@@ -20,10 +24,9 @@ def swears(player: Player, name: str, *, to_a_lie: bool = False) -> bool:
         return False
     if to_a_lie:
         return player.would(name, rules.request).margin >= _LIAR_MARGIN
-    # Whoever has been caught out cannot very well deny it.
-    caught = (each["target"] for each in player.made("confront") if "version" in each)
     promised = (each.get("other") for each in player.made("vouch") if each.get("well"))
-    if name == player.name or name in caught or name in promised:
+    # After a night, whoever has talked stands by it.
+    if player.plot.case or name in promised:
         return True
     glad_to = player.is_for_accused(name) and player.regard(name) not in UNFRIENDLY
     return glad_to or bool(player.would(name, rules.request))
@@ -31,7 +34,7 @@ def swears(player: Player, name: str, *, to_a_lie: bool = False) -> bool:
 
 def backer_of(player: Player, note: Note) -> str:
     """No suspect repeats an admission, so for that the village has only the player's word."""
-    own_word = note.version is not None and note.speaker in player.plot.suspects
+    own_word = note.version and note.speaker in player.plot.suspects
     return player.name if own_word else note.speaker or ""
 
 
@@ -44,7 +47,11 @@ def callable_notes(player: Player) -> list[Note]:
     society, plot = player.society, player.plot
     if plot.hearing is None or plot.accused is None:
         return []
-    parties = plot.accused, plot.accuser, *(plot.suspects if plot.case else [named(player)])
+    if plot.case:
+        own = f"account:{named(player)}:0", f"account:{plot.accused}:0"
+        said = [note for note in standing_accounts(player) if note.id not in own]
+        return [*said, *(n for n in tellable(player) if n not in said and n.kind != "lie")]
+    parties = plot.accused, plot.accuser, named(player)
     others = [name for name in voters(society, plot) if name not in parties]
 
     def best(names: list[str], *, lie: bool) -> str:
@@ -59,11 +66,7 @@ def callable_notes(player: Player) -> list[Note]:
     plea = Claim(actor=plot.accused, kind=plot.hearing.plea, target=friend)
     text = player.words.sentences(player.words.claim(plea))
     found = [Note("plea", "plea", friend, text, plot.accused, claim=plea)]
-    for note in notes(player):
-        first_story = note.version == 0 and note.speaker in (*plot.suspects, plot.accused)
-        testimony = note.version is not None and not (first_story or note.withdrawn)
-        if (testimony and note.kind != "sighting") or note.rumor in player.secrets().values():
-            found.append(note)
+    found += [note for note in notes(player) if note.rumor in player.secrets().values()]
     for lie in lies(player):
         foes = [name for name in others if society.affinity(name, lie.people[0]) < 0]
         found.append(lie._replace(speaker=best(foes, lie=True)))
@@ -83,7 +86,9 @@ def _unbacked(player: Player, move: Move) -> str | None:
     if (note := called_note(player, move)) is None:
         return no(player, "note", move)
     heard = [Claim(actor=r.actor, kind=r.kind, target=r.target or "") for r in _sworn(player)]
-    if note.claim in heard or any(each.get("note") == note.id for each in player.made("claim")):
+    # What told against a first story may yet tell against the second.
+    called = [each for each in player.made("claim") if each.get("note") == note.id]
+    if note.claim in heard or any(e.get("exposed", 0) == lies_exposed(player) for e in called):
         return no(player, "twice", move)
     if not swears(player, move.target, to_a_lie=note.kind == "lie"):
         return no(player, "forgiving" if move.target in player.wronged else "oath", move)
@@ -101,17 +106,45 @@ def _claim(player: Player, result: Result) -> None:
     backer, note = result.move.target, called_note(player, result.move)
     assert note is not None
     result.audience = [name for name in voters(player.society, player.plot) if name != backer]
-    shown = shown_by(player, note, named(player))
-    for claim, true in shown:
-        source = player.name if note.kind == "lie" else backer
-        result.rumor = set_going(player, claim, true, source)
+    result.facts["exposed"], true = lies_exposed(player), note.kind != "lie"
+    claims = shown_by(player, note)
+    if player.plot.case:
+        answer(player, claims, followers(player.society, backer, player.name))
+        claims += _break_story(player, note, result)
+    for claim in claims:
+        result.rumor = set_going(player, claim, true, backer if true else player.name)
         set_going(player, claim, true, backer)
         _tell_the_ring(player, backer, result.rumor)
         if not true:
             deny(player, result.rumor, backer)
-    result.went_well = bool(shown) and all(true for _, true in shown)
-    against = [claim.kind for claim, true in shown if true and claim.actor == named(player)]
-    result.facts |= {"well": result.went_well, "against": against}
+    result.went_well = result.facts["well"] = bool(claims) and true
+    against = [claim.kind for claim in claims if true and claim.actor == named(player)]
+    result.facts["against"] = against
+
+
+def gives_the_lie(player: Player, note: Note, suspect: str, told: int) -> bool:
+    """Whether a note seems to break a suspect's first story (0), or their second."""
+    return (not told and note.id == f"account:{suspect}:1") or breaks(player, note, suspect, told)
+
+
+def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
+    """The named falls back on a second story. If that breaks too, the village has its culprit."""
+    plot, suspect, told = player.plot, named(player), lies_exposed(player)
+    assert plot.case and plot.night and plot.accuser and plot.accused
+    if suspect is None or told > 1 or not gives_the_lie(player, note, suspect, told):
+        return []
+    lying = suspect == culprit_of(player.society, plot) if told else plot.case.accounts[suspect][1:]
+    result.answer = "firm" if not lying else "cornered" if told else "opens"
+    if not lying:
+        return []
+    result.facts["caught"] = suspect
+    if told:
+        # Whoever took the liar's word no longer does.
+        kinds = {plot.accuser: ("accuser", "smeared"), plot.case.witness: ("witness",)}
+        won = holding(player, ("culprit", *kinds.get(suspect, ())))
+        change_minds(player, [name for name in won if name != suspect], "proved", suspect)
+    kind = plot.night.second_account if told else plot.night.false_account
+    return [Claim(actor=suspect, kind=kind, target=plot.accused)]
 
 
 def _suspects(player: Player, _target: str) -> Iterator[Move]:

@@ -1,17 +1,27 @@
-"""Moves that are plain deeds, and passing on news. All in earshot take part."""
+"""Moves that are plain deeds, and passing on news."""
 
 from collections.abc import Iterator
 
+from socialsim.story.doubts import answer, told_on
+from socialsim.story.moves.questions import talks
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.notebook import Note, find_note, lies, notes, set_going, shown_by, who_knows
 from socialsim.story.player import Player
-from socialsim.story.plot import Claim
+
+_ALOUD = ("gift", "tell", "praise", "insult")
+
+
+def audience(player: Player, move: Move) -> list[str]:
+    """All in earshot. After a night, things are done quietly, and news is passed on by its hearer."""
+    if player.plot.case:
+        return told_on(player, move.target) if move.kind == "tell" else []
+    return player.audience(move.target) if move.kind in _ALOUD else []
 
 
 def _do(player: Player, result: Result) -> None:
     move, society = result.move, player.society
     before = society.affinity(move.target, player.name)
-    society.act(player.name, move.kind, move.target, result.audience, item=move.item)
+    player.act_on(move.kind, move.target, result.audience, move.item)
     result.went_well = society.affinity(move.target, player.name) > before
 
 
@@ -23,42 +33,42 @@ def _not_in_pack(player: Player, move: Move) -> str | None:
     return None if move.item in player.wares else no(player, "ware", move)
 
 
-def told_by(player: Player, note: Note) -> list[tuple[Claim, bool]]:
-    """An account is told against the suspect on whose story it bears."""
-    return shown_by(player, note, note.topic if note.topic in player.plot.suspects else None)
+def tellable(player: Player, listener: str | None = None) -> list[Note]:
+    """All that goes to show something. After a night, a secret is news only if the accuser's."""
+    plot = player.plot
+    every = (note for note in (*notes(player), *lies(player, listener)) if shown_by(player, note))
+    return [n for n in every if not (plot.case and n.kind == "secret") or plot.accuser in n.people]
 
 
 def _tellings(player: Player, target: str) -> Iterator[Move]:
-    """What may sway a voter. An account is offered whether or not it gives anyone the lie."""
-    plot = player.plot
-    for note in (*notes(player), *lies(player, target)):
-        witnessed = note.topic in plot.suspects and note.speaker not in (None, note.topic)
-        kinds = [claim.kind for claim, _ in told_by(player, note)]
-        weighs = any(kind in plot.evidence or not plot.case for kind in kinds)
-        if (witnessed or weighs) and not note.withdrawn:
-            yield Move("tell", target, note=note.id)
+    return (Move("tell", target, note=note.id) for note in tellable(player, target))
 
 
 def _no_news(player: Player, move: Move) -> str | None:
     note = find_note(player, move.note, move.target)
     if note is None or move not in _tellings(player, move.target):
         return no(player, "note", move)
-    here = {move.target, *player.audience(move.target)}
-    heard = [who_knows(player, claim) >= here for claim, _ in told_by(player, note)]
-    stale = heard and all(heard)
+    if player.plot.case:
+        if move.target in (player.plot.accuser, player.plot.case.witness):
+            return no(player, "body", move)
+        return None if talks(player, move.target) else no(player, "talk", move)
+    here = {move.target, *audience(player, move)}
+    stale = all(who_knows(player, claim) >= here for claim in shown_by(player, note))
     return no(player, "news", move) if stale else None
 
 
 def _tell(player: Player, result: Result) -> None:
-    """Each believes it as far as they trust the player."""
-    move = result.move
-    note = find_note(player, move.note, move.target)
+    society, name = player.society, result.move.target
+    note = find_note(player, result.move.note, name)
     assert note is not None
-    result.went_well = None if told_by(player, note) else False
-    for claim, true in told_by(player, note):
-        result.rumor = note.rumor or set_going(player, claim, true, player.name)
-        for hearer in (move.target, *result.audience):
-            player.society.tell(player.name, hearer, result.rumor)
+    claims, teller = shown_by(player, note), name if player.plot.case else player.name
+    for claim in claims:
+        result.rumor = note.rumor or set_going(player, claim, note.kind != "lie", player.name)
+        society.tell(player.name, name, result.rumor)
+        for hearer in result.audience:
+            society.tell(teller, hearer, result.rumor)
+    if player.plot.case:
+        answer(player, claims, [name, *result.audience])
 
 
 DEED = Rule(_do)

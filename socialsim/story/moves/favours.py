@@ -11,17 +11,18 @@ from functools import partial
 from typing import NamedTuple
 
 from socialsim import Society
-from socialsim.story.circles import attachment, circles_of, followers, friends_view, side_of
+from socialsim.story.circles import attachment, circles_of, followers, side_of
+from socialsim.story.doubts import change_minds, doubts, holding
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.player import Player
-from socialsim.story.plot import voters
+from socialsim.story.plot import DOUBTS, voters
 
 KINDS = ("plead", "mediate", "vouch", "invite", "introduce")
 WARMTH = {"plead": 0.3, "mediate": 0.25, "vouch": 0.45}
 """What each adds at once to the other's feeling: for the accused, the peacemaker or the player."""
 _HARDENING = -0.18
-_WEARINESS = -0.55
-"""Word gets round that people are being sent, so each plea makes the next harder."""
+_BESIDE_THE_POINT = -4.2
+"""In log odds: a plea does not answer a doubt, unless the doubt is only that they stand alone."""
 _OUTSTRETCHED = 0.7
 """A peacemaker's own feeling, once it is accepted."""
 _MOST_FAVOURS = 2
@@ -29,7 +30,8 @@ _LEAST_CIRCLE = 3
 _WELCOME = 1.5
 """An invitation's contact weight, as a multiple of all that the guest has already."""
 _SUREST = 0.95
-_AGAINST = 0.0
+_ANSWERS = {"plead": DOUBTS, "mediate": ("grudge", "smeared"), "invite": ("circle",)}
+"""After a night: the doubts against which a favour can be tried."""
 
 
 class Factor(NamedTuple):
@@ -44,12 +46,17 @@ def factors(player: Player, move: Move) -> list[Factor]:
     liking = society.affinity(other, asker)
     found = [Factor("liking", (2.5 if move.kind == "mediate" else 4.0) * liking)]
     if society.attractions(asker, target=other):
-        found.append(Factor("sweet", 1.5))
-    if move.kind == "plead":
+        found.append(Factor("sweet", 1.8))
+    if doubt := doubts(player).get(other):
+        if move.kind == "plead" and doubt.kind != "unsure":
+            found.append(Factor("doubt", _BESIDE_THE_POINT))
+        elif move.kind == "mediate":
+            # What holds them back is the very thing that is being mended.
+            found[0] = Factor("in-person", 1.8)
+    if move.kind == "plead" and not player.plot.case:
         found.append(
             Factor("grudge", 3 * min(society.affinity(other, player.plot.accused or ""), 0))
         )
-        found.append(Factor("canvassed", _WEARINESS * len(player.made("plead"))))
         if accuser := player.plot.accuser:
             found.append(Factor("loyal", -1.5 * max(society.affinity(other, accuser), 0)))
     elif move.kind == "mediate":
@@ -65,7 +72,7 @@ def factors(player: Player, move: Move) -> list[Factor]:
 
 def odds(player: Player, move: Move) -> float:
     """The very chance that the move is rolled against."""
-    ease = {"plead": -0.8, "mediate": -1.6, "vouch": -0.6, "invite": -0.8, "introduce": 0.8}
+    ease = {"plead": -0.4, "mediate": -1.6, "vouch": -0.2, "invite": 0.4, "introduce": 0.8}
     total = ease[move.kind] + sum(factor.amount for factor in factors(player, move))
     return round(min(max(1 / (1 + math.exp(-total)), 1 - _SUREST), _SUREST), 2)
 
@@ -75,17 +82,15 @@ def about_whom(player: Player, move: Move) -> str:
     return {"plead": player.plot.accused or "", "vouch": player.name}.get(move.kind, move.target)
 
 
-def _stand_firm(player: Player, name: str) -> None:
-    """Someone who has been talked round is not talked back the same night by hostile friends."""
-    accused = player.plot.accused or ""
-    if friends_view(player.society, name, accused) < _AGAINST:
-        player.society.set_affinity(name, accused, None, pinned=True)
-
-
 def _partners(kind: str, player: Player, asker: str) -> Iterator[Move]:
     """All with whom the favour would make sense, whether or not it would be granted."""
     society, plot = player.society, player.plot
     others = [n for n in voters(society, plot) if n not in (asker, plot.accused, plot.accuser)]
+    if plot.case and kind in _ANSWERS:
+        others = (
+            holding(player, _ANSWERS[kind]) if kind != "mediate" or asker == plot.accused else []
+        )
+        others = [name for name in others if name != asker]
     if kind == "plead":
         others = [] if asker == plot.accused else others
     elif kind == "mediate":
@@ -125,6 +130,9 @@ def _refusal(player: Player, move: Move) -> str | None:
     pairs = ((entry["target"], entry.get("other")) for entry in player.made(move.kind))
     if (move.target, move.other) in pairs:
         return no(player, "tried", move)
+    failed = (entry["other"] for entry in player.made("plead") if not entry["well"])
+    if move.kind == "plead" and move.other in failed:
+        return no(player, "hardened", move)
     if move.kind == "invite":
         size = len(society.cluster_members(society.cluster(move.target)))
         people = society.people_arrays()
@@ -142,11 +150,12 @@ def _try(follow: Callable[[Player, str, str], None], player: Player, result: Res
     # The roll belongs to the pair, so loading a save to try again changes nothing.
     roll = random.Random(f"{society.seed} {move.kind} {asker} {other}").random()
     result.went_well = result.facts["well"] = roll < odds(player, move)
-    if result.went_well:
+    doubting = player.plot.case and move.kind in ("plead", "mediate")
+    if doubting:
+        change_minds(player, [other] * result.went_well, move.kind, asker)
+    elif result.went_well:
         follow(player, asker, other)
-        if move.kind == "plead":
-            _stand_firm(player, other)
-    else:
+    elif not player.plot.case or move.kind == "vouch":
         reason = f"{society.label(asker)} pressed too hard"
         society.adjust_affinity(other, about_whom(player, move), _HARDENING, reason)
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from socialsim.story.accounts import disputed
+from socialsim import Rumor
 from socialsim.story.circles import side_of
+from socialsim.story.deduction import breaks, contradicts
+from socialsim.story.doubts import change_minds
 from socialsim.story.leads import (
     find_keeper,
     hidden_leads,
@@ -13,9 +15,17 @@ from socialsim.story.leads import (
     secret_status,
 )
 from socialsim.story.moves.rule import Move, Result, Rule, no
-from socialsim.story.notebook import Note, account_of, find_note, latest_version, notes, versions
+from socialsim.story.notebook import (
+    Note,
+    account_of,
+    find_note,
+    has_retracted,
+    latest_version,
+    notes,
+    versions,
+)
 from socialsim.story.player import UNFRIENDLY, Player
-from socialsim.story.plot import Lead
+from socialsim.story.plot import Lead, culprit_of
 
 _OFFENCE = -0.1
 
@@ -50,15 +60,18 @@ def _no_answer(player: Player, move: Move) -> str | None:
     if lead := find_keeper(player, name):
         willing = is_ready(player, lead) and is_trusted_by(player, lead)
         return None if willing else player.words.capital(secret_status(player, lead))
+    if plot.case and name in plot.suspects:
+        return no(player, "more" if latest_version(player, name) else "story", move)
     if not talks(player, name):
         return no(player, "talk", move)
     if plot.case is None or name not in plot.case.accounts:
         return None if any(_hint_and_news(player, name)) else no(player, "more", move)
+    if tattle(player, name):
+        return None
     if _gave_it_all(player, name) or name == plot.accused:
         return no(player, "more", move)
-    if latest_version(player, name) is None or _is_frank(player, name):
-        return None
-    return no(player, "story" if name in plot.suspects else "trust", move)
+    fresh = latest_version(player, name) is None or _is_frank(player, name)
+    return None if fresh else no(player, "trust", move)
 
 
 def _is_frank(player: Player, name: str) -> bool:
@@ -78,9 +91,12 @@ def _ask(player: Player, result: Result) -> None:
         result.hinted = _best_known(player, asked, hidden_leads(player))
     elif case and asked in case.accounts:
         frank, before = _is_frank(player, asked), latest_version(player, asked)
-        version = len(case.accounts[asked]) - 1 if frank else 0
+        version = len(case.accounts[asked]) - 1 if frank else before or 0
         result.answer = "firm" if version == before else "confides" if version else "tells"
-        result.facts |= {"version": version, "frank": frank, "learned": _tattle(player, asked)}
+        result.facts |= {"version": version, "frank": frank}
+        if secret := tattle(player, asked):
+            society.tell(asked, player.name, secret.id)
+            result.facts["learned"] = secret.id
     else:
         result.hinted, result.rumor = _hint_and_news(player, asked)
         if result.rumor is not None:
@@ -88,15 +104,18 @@ def _ask(player: Player, result: Result) -> None:
     result.facts["hinted"] = result.hinted and result.hinted.name
 
 
-def _tattle(player: Player, teller: str) -> int | None:
-    """People keep their own secrets and their friends', but not those of the rest."""
-    society = player.society
+def tattle(player: Player, teller: str) -> Rumor | None:
+    """A secret that they would tell. People keep their own and their friends'."""
+    society, plot = player.society, player.plot
     known = {entry.get("learned") for entry in player.diary}
-    for secret in society.secrets(teller):
+    for secret in society.secrets(teller) if plot.case and teller not in plot.suspects else ():
         own = teller in (secret.actor, secret.target)
-        if not own and secret.id not in known and society.affinity(teller, secret.actor) <= 0:
-            society.tell(teller, player.name, secret.id)
-            return secret.id
+        dear = side_of(society.affinity(teller, secret.actor)) == "friend"
+        of_use = secret.actor == plot.accuser or len(plot.case.accounts.get(secret.actor, ())) > 1
+        if (of_use or secret.actor == plot.case.witness) and not (
+            own or dear or secret.id in known
+        ):
+            return secret
     return None
 
 
@@ -132,35 +151,54 @@ def _no_showing(player: Player, move: Move) -> str | None:
     heard = latest_version(player, move.target)
     if note.kind != "secret" and heard is None:
         return no(player, "account", move)
-    shown = ((entry["target"], entry.get("note")) for entry in player.made("confront"))
-    return no(player, "again", move) if (move.target, move.note) in shown else None
+    if any("cornered" in entry and entry["target"] == move.target for entry in player.diary):
+        return no(player, "more", move)
+    for entry in player.made("confront"):
+        again = (entry["target"], entry.get("note")) == (move.target, move.note)
+        if again and (note.kind == "secret" or entry.get("against") == heard):
+            return no(player, "again", move)
+    return None
 
 
 def _confront(player: Player, result: Result) -> None:
-    society, name, case = player.society, result.move.target, player.plot.case
-    note, heard = find_note(player, result.move.note), latest_version(player, name)
+    """One that strikes home costs no move."""
+    name, case = result.move.target, player.plot.case
+    note, heard = find_note(player, result.move.note), latest_version(player, name) or 0
     assert note is not None and case is not None
-    last = len(case.accounts[name]) - 1
+    swearing = name == case.witness and not has_retracted(player)
     if note.kind == "secret":
-        society.act(player.name, "blackmail", name, [])
+        player.act_on("blackmail", name)
         result.answer, result.facts["cowed"] = "cowed", True
+    elif swearing and note.id == case.alibi_note:
+        result.answer = "retracts"
     else:
-        result.answer = _met_with(player, name, note, heard or 0, last)
-    result.went_well = {"opens": True, "unmoved": False}.get(result.answer)
-    if result.answer in ("opens", "cowed"):
+        result.answer, result.facts["against"] = _met_with(player, name, note, heard), heard
+    if swearing and result.answer in ("cowed", "retracts"):
+        result.facts["retracted"] = True
+        change_minds(player, [name], "retracted")
+    elif result.answer in ("opens", "cowed"):
+        last = len(case.accounts[name]) - 1
         result.facts |= {"version": last, "frank": name not in player.plot.suspects}
+    elif result.answer == "cornered":
+        result.facts["cornered"] = True
     elif result.answer == "unmoved":
-        society.adjust_affinity(name, player.name, _OFFENCE, "being called a liar")
+        player.society.adjust_affinity(name, player.name, _OFFENCE, "being called a liar")
+    if result.answer in ("opens", "retracts", "cornered"):
+        result.went_well = result.facts["free"] = True
+    elif result.answer != "cowed":
+        result.went_well = False
 
 
-def _met_with(player: Player, name: str, note: Note, heard: int, last: int) -> str:
-    speaker = note.speaker or ""
-    shown, own = account_of(player, speaker, note.version or 0), account_of(player, name, heard)
-    if not disputed(player.plot, shown, own):
+def _met_with(player: Player, name: str, note: Note, heard: int) -> str:
+    plot = player.plot
+    assert plot.case
+    if not contradicts(player, note, name, heard):
         return "unmoved"
-    if name in player.plot.suspects and side_of(player.society.affinity(speaker, name)) == "foe":
+    if name in plot.suspects and not breaks(player, note, name, heard):
         return "scoffs"
-    return "opens" if heard < last else "firm"
+    if heard < len(plot.case.accounts[name]) - 1:
+        return "opens"
+    return "cornered" if name == culprit_of(player.society, plot) else "firm"
 
 
 ASK = Rule(_ask, _no_answer)

@@ -1,0 +1,93 @@
+"""How a thoughtful player spends the evening after a night: on the case, and on each doubt."""
+
+from collections.abc import Iterator
+
+from socialsim.story.bots.looking import allies, first_allowed
+from socialsim.story.bots.sleuthing import (
+    after_the_alibi,
+    confrontations,
+    get_talking,
+    inquiries,
+    win_over,
+)
+from socialsim.story.director import turns_away
+from socialsim.story.doubts import answered_by, doubts, following, holding, led_by
+from socialsim.story.moves import Move, choices, favours
+from socialsim.story.moves.deeds import tellable
+from socialsim.story.moves.questions import tattle
+from socialsim.story.notebook import shown_by
+from socialsim.story.options import favour_wins, telling
+from socialsim.story.player import Player
+
+Offer = tuple[float, Move]
+"""The votes that a move is expected to bring."""
+
+_LAST_MOVES = 2
+"""Kept for votes, whether or not the case is solved."""
+
+
+def canvass(player: Player, *, sleuth: bool) -> Move | None:
+    if sleuth and (move := first_allowed(player, confrontations(player))):
+        return move
+    offers = [*favour_offers(player), *_guarding(player)]
+    if sleuth:
+        if (player.moves_left or 0) > _LAST_MOVES and (
+            move := first_allowed(player, inquiries(player))
+        ):
+            return move
+        offers += [*_news_offers(player), *_digging(player)]
+    return _best(player, offers)
+
+
+def best_favour(player: Player) -> Move | None:
+    return _best(player, list(favour_offers(player)))
+
+
+def _best(player: Player, offers: list[Offer]) -> Move | None:
+    offers.sort(key=lambda offer: -offer[0])
+    return first_allowed(player, (move for worth, move in offers if worth > 0))
+
+
+def favour_offers(player: Player) -> Iterator[Offer]:
+    """Those who want only a culprit are left for the hearing."""
+    later = set(holding(player, ("culprit",)))
+    for kind in (each for each in ("plead", "mediate", "invite") if each in player.offers):
+        for asker in (each for each in allies(player) if not favours.unwilling(player, kind, each)):
+            for move in choices(player, kind, asker):
+                if (odds := favours.odds(player, move)) > 0.1:
+                    yield odds * len(set(favour_wins(player, move)) - later), move
+
+
+def _guarding(player: Player) -> Iterator[Offer]:
+    name = player.memo.get("courting")
+    if name and player.is_for_accused(name) and not turns_away(player, name):
+        yield from ((1 + len(led_by(player, name)), move) for move in win_over(player, name))
+
+
+def _news_offers(player: Player) -> Iterator[Offer]:
+    # The latest first, since a retraction betrays no confidence as the alibi does.
+    for note in (each for each in reversed(tellable(player)) if each.kind != "lie"):
+        for name in player.society.names():
+            if name != player.name:
+                move = Move("tell", name, note=note.id)
+                yield len(telling(player, move).wins), move
+
+
+def _digging(player: Player) -> Iterator[Offer]:
+    """Finding news is worth the votes that it answers, shared among the moves that it takes."""
+    true = (note for note in tellable(player) if note.kind != "lie")
+    in_hand = answered_by(player, (claim for note in true for claim in shown_by(player, note)))
+
+    def worth(*kinds: str, moves: int) -> float:
+        won = holding(player, kinds)
+        in_time = (player.moves_left or 0) >= moves and kinds[0] not in in_hand
+        return in_time * (len(won) + len(following(player, won))) / moves
+
+    if steps := list(after_the_alibi(player)):
+        moves = 2 + (steps[0].kind != "ask")
+        # The witness is won too.
+        yield from ((worth("witness", moves=moves) * 1.2, move) for move in steps)
+    for name in doubts(player).keys() | allies(player) if "accuser" not in in_hand else ():
+        if (secret := tattle(player, name)) and secret.actor == player.plot.accuser:
+            for move in get_talking(player, name):
+                yield worth("accuser", "smeared", moves=2 + (move.kind != "ask")), move

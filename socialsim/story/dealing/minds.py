@@ -1,0 +1,145 @@
+"""Gives each voter the one doubt that holds them back, as their own ties suggest it."""
+
+import random
+from collections import Counter
+from functools import partial
+from itertools import permutations
+
+from socialsim import Society
+from socialsim.story.circles import DOUBTING, WON, attachment, circles_of, side_of
+from socialsim.story.dealing.village import Neighbours, form_circles
+from socialsim.story.plot import Mind, Plot, voters
+
+_LOYAL = 2
+_SHARES = {"culprit": 0.28, "follower": 0.28, "circle": 0.06}
+"""Of those who would banish."""
+_TEMPERS = (
+    ("witness", "witness", "witness", "accuser", "grudge", "unsure", "unsure"),
+    ("witness", "witness", "accuser", "accuser", "grudge", "grudge", "unsure"),
+    ("witness", "witness", "witness", "witness", "accuser", "grudge", "unsure"),
+    ("witness", "witness", "accuser", "grudge", "grudge", "unsure", "unsure"),
+)
+"""The doubts of the rest, in one village or another."""
+_MOST_FOLLOWERS = 2
+_FRIENDS, _FOES = 4, 1
+_CLEAR_VIEW = 0.12
+"""How far a leader's change of heart must outweigh a follower's other ties."""
+_TRIAD_RATE = 600.0
+"""Tonight a follower comes round within the half hour."""
+
+
+def deal_minds(society: Society, plot: Plot, rng: random.Random) -> dict[str, dict[str, str]]:
+    """Forms the circles too, and leaves every tie pinned but the followers' to the accused."""
+    village = _Village(society, plot, rng)
+    village.choose()
+    village.settle()
+    return {name: mind.model_dump(exclude_none=True) for name, mind in village.minds.items()}
+
+
+class _Village(Neighbours):
+    def __init__(self, society: Society, plot: Plot, rng: random.Random) -> None:
+        super().__init__(society, plot, rng)
+        assert plot.case and plot.accused and plot.accuser
+        self._plot, self._case = plot, plot.case
+        self._accused, self._accuser = plot.accused, plot.accuser
+        self.minds = {
+            plot.case.keeper: Mind(kind="knows"),
+            plot.case.witness: Mind(kind="sworn"),
+        }
+        self.free = [n for n in self.cast if n not in (*self.minds, plot.accused, plot.accuser)]
+        # The ties that the mystery or a bond turns on.
+        self._needed = {(bond.source, bond.target) for bond in society.bonds()}
+        self._needed |= {(name, plot.accuser) for name in (plot.accused, *plot.suspects)}
+        for suspect in plot.suspects:
+            self._needed |= {(name, suspect) for name in plot.case.accounts[suspect][0].company}
+
+    def choose(self) -> None:
+        society, affinity = self.society, self.society.affinity
+        accused, suspects = self._accused, self._plot.suspects
+        loyal = [self.take(lambda n: affinity(n, accused) - (n in suspects)) for _ in range(_LOYAL)]
+        self.minds |= dict.fromkeys(loyal, Mind(kind="loyal"))
+        form_circles(society, self._plot, self.rng, [*loyal, self._case.keeper])
+        counts = {kind: round(share * len(self.free)) for kind, share in _SHARES.items()}
+        leaders = self._pair_off(counts["follower"])
+        circles = circles_of(society, self._plot.player)
+        fits = {
+            "witness": partial(self.closeness, self._case.witness),
+            "accuser": lambda n: affinity(n, self._accuser) - (n in suspects),
+            "grudge": lambda n: -affinity(n, accused),
+            "unsure": lambda n: max(affinity(n, each) for each in (*loyal, *leaders) if each != n),
+            "circle": lambda n: -attachment(society, n, circles[n]) - 9 * (accused in circles[n]),
+            "culprit": lambda n: float(n in suspects),
+        }
+        about = {"witness": self._case.witness, "accuser": self._accuser}
+        # Nobody could follow those who make up their minds only at the hearing.
+        self.free = [name for name in self.free if name not in leaders]
+        for kind in ("circle", "culprit"):
+            for _ in range(min(counts[kind], len(self.free))):
+                self.minds[self.take(fits[kind])] = Mind(kind=kind)
+        self.free += [name for name in leaders if name not in self.minds]
+        temper = self.rng.choice(_TEMPERS)
+        kinds = [temper[at % len(temper)] for at in range(len(self.free))]
+        for kind in sorted(kinds, key=["accuser", "grudge", "unsure", "witness"].index):
+            self.minds[self.take(fits[kind])] = Mind(kind=kind, about=about.get(kind))
+
+    def _pair_off(self, count: int) -> list[str]:
+        """Makes followers of those who are fondest of one person. Returns whom they follow."""
+        affinity, led = self.society.affinity, Counter[str]()
+        pairs = permutations(self.free, 2)
+        worth = {pair: affinity(*pair) + self.rng.gauss(0, 0.1) for pair in pairs}
+        pairs_left = [pair for pair in worth if self._would_follow(*pair)]
+        while led.total() < count and pairs_left:
+            name, leader = max(pairs_left, key=lambda pair: worth[pair] + 0.3 * led[pair[1]])
+            self.minds[name] = Mind(kind="follower", about=leader)
+            self.free.remove(name)
+            self._needed.add((name, leader))
+            led[leader] += 1
+            pairs_left = [
+                (a, b)
+                for a, b in pairs_left
+                if name not in (a, b) and a not in led and led[b] < _MOST_FOLLOWERS
+            ]
+        return list(led)
+
+    def _would_follow(self, name: str, leader: str) -> bool:
+        """Whether triad would bring them round with the leader, and never without."""
+        affinity = self.society.affinity
+        if name in self._plot.suspects or side_of(liking := affinity(name, leader)) != "friend":
+            return False
+        others = [b for a, b in self._needed if a == name and b not in (leader, self._accused)]
+        pulls = [affinity(name, other) * self._opinion(other) for other in others]
+        return sum(pulls) + DOUBTING * liking < -_CLEAR_VIEW < _CLEAR_VIEW < (
+            sum(pulls) + WON * liking
+        ) and all(affinity(name, other) > -0.3 for other in others)
+
+    def _opinion(self, name: str) -> float:
+        """Of the accused, as the evening begins."""
+        kind = self.minds[name].kind if name in self.minds else ""
+        return {"loyal": WON, "knows": WON, "circle": 0.0}.get(kind, DOUBTING)
+
+    def settle(self) -> None:
+        """Old ties stand still for one night, and only each person's strongest play a part."""
+        society, accused = self.society, self._accused
+        cast = voters(society, self._plot)
+        followers = {name for name, mind in self.minds.items() if mind.kind == "follower"}
+        for name in cast:
+            ties = sorted(society.ties(name), key=lambda tie: -tie.affinity)
+            ties = [tie for tie in ties if tie.target != accused]
+            strongest = () if name in followers else (*ties[:_FRIENDS], *ties[-_FOES:])
+            kept = {tie.target for tie in strongest if side_of(tie.affinity) != "neither"}
+            for tie in ties:
+                if tie.target not in kept and (name, tie.target) not in self._needed:
+                    society.remove_tie(name, tie.target)
+        # Talk would make the ties that are missing, and triad would run away with them.
+        for source, target in permutations(cast, 2):
+            if target != accused:
+                society.set_affinity(source, target, None, pinned=True)
+        for name in (each for each in cast if each != accused):
+            felt, pinned = self._opinion(name), name not in followers
+            society.set_affinity(name, accused, felt, pinned=pinned, reason="the charge")
+        assert self._plot.night
+        witness = self._case.witness
+        told = society.plant_rumor(witness, self._plot.night.sighting, accused, true=True)
+        for name in (each for each in cast if each != witness):
+            society.tell(witness, name, told)
+        society.configure({"triad.rate_per_day": _TRIAD_RATE})

@@ -1,0 +1,100 @@
+"""What holds each voter back after a night, and what answers it.
+
+A doubt is a pinned feeling against the accused. To answer it lifts the feeling, and triad then
+carries that on to whoever follows them.
+"""
+
+from collections.abc import Collection, Iterable
+
+from socialsim.story.circles import DOUBTING, WON, circles_of
+from socialsim.story.player import Player
+from socialsim.story.plot import DOUBTS, Claim, Mind
+from socialsim.story.vote import minds
+
+_MOST_TOLD = 3
+"""To how many people someone passes on what the player tells them."""
+
+
+def doubts(player: Player) -> dict[str, Mind]:
+    """Of everyone who would banish, but the two who brought the charge."""
+    now = minds(player.society, player.plot).items()
+    return {n: mind for n, mind in now if mind.kind in DOUBTS and not player.is_for_accused(n)}
+
+
+def holding(
+    player: Player, kinds: Collection[str], among: Iterable[str] | None = None
+) -> list[str]:
+    """Who has one of these doubts."""
+    held = doubts(player)
+    return [n for n in (held if among is None else among) if n in held and held[n].kind in kinds]
+
+
+def change_minds(player: Player, names: Iterable[str], kind: str, about: str | None = None) -> None:
+    """To a doubt, or else to what has won them."""
+    lost = kind in (*DOUBTS, "offended")
+    felt, reason = (DOUBTING, "the charge") if lost else (WON, "second thoughts about the charge")
+    changed = {name: Mind(kind=kind, about=about).model_dump(exclude_none=True) for name in names}
+    for name in changed:
+        player.society.set_affinity(
+            name, player.plot.accused or "", felt, pinned=True, reason=reason
+        )
+    player.remember(minds=player.memo.get("minds", {}) | changed)
+
+
+def answered_by(player: Player, claims: Iterable[Claim]) -> dict[str, str]:
+    """The doubts that news answers, each with whom it discredits."""
+    plot, night, found = player.plot, player.plot.night, dict[str, str]()
+    for claim in claims if night and plot.case else ():
+        assert night and plot.case
+        if claim.kind in (night.alibi, night.retraction):
+            found["witness"] = plot.case.witness
+        elif claim.actor == plot.accuser:
+            found |= dict.fromkeys(("accuser", "smeared"), claim.actor)
+    return found
+
+
+def answer(player: Player, claims: Iterable[Claim], hearers: Collection[str]) -> None:
+    for kind, discredited in answered_by(player, claims).items():
+        change_minds(player, holding(player, (kind,), hearers), "undeceived", discredited)
+
+
+def told_on(player: Player, name: str) -> list[str]:
+    """Whom someone seeks out, and so passes news to."""
+    sphere = player.society.sphere(name)
+    return sorted(sphere, key=lambda other: -sphere[other])[:_MOST_TOLD]
+
+
+def led_by(player: Player, leader: str) -> list[str]:
+    now = minds(player.society, player.plot)
+    return [name for name, mind in now.items() if mind == Mind(kind="follower", about=leader)]
+
+
+def following(player: Player, won: Collection[str]) -> dict[str, str]:
+    """Who would come round if these did, each with whom they would go along with."""
+    held = doubts(player)
+    found = {
+        name: mind.about or ""
+        for name, mind in held.items()
+        if mind.kind == "follower" and mind.about in won and name not in won
+    }
+    turning = [*won, *found]
+    for name, circle in circles_of(player.society, player.name).items():
+        if name in held and held[name].kind == "circle" and name not in won:
+            mates = [each for each in turning if each in circle]
+            if mates and would_carry(player, name, circle, turning):
+                found[name] = mates[0]
+    return found
+
+
+def would_carry(
+    player: Player, name: str, circle: Iterable[str], won: Collection[str] = ()
+) -> bool:
+    """Whether someone who goes with their company would vote “stay” in this one."""
+    sides = [each in won or player.is_for_accused(each) for each in circle if each != name]
+    return 2 * sum(sides) > len(sides)
+
+
+def forecast(player: Player) -> int | None:
+    """The votes that proving the culprit would bring, were the hearing now."""
+    poll = player.poll() if player.plot.case else None
+    return poll.votes + len(holding(player, ("culprit",))) if poll else None
