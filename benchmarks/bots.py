@@ -55,7 +55,9 @@ def by_the_odds(player: Player) -> Move | None:
 
 RECIPES: dict[str, Strategy] = {
     "odds": by_the_odds,
-    "canvass": partial(rote, recipe=("gift", "ask", "confront", "tell", "tell", "mediate", "mediate", "ask", "ask")),
+    "canvass": partial(
+        rote, recipe=("gift", "ask", "confront", "tell", "tell", "mediate", "mediate", "ask", "ask")
+    ),
     "random": at_random,
 }
 EVERYONE = (*BOTS, *RECIPES, f"planner/{SIX}", f"planner/{SIX}/tonight")

@@ -1,7 +1,7 @@
 """What people say of the night, and when two of them cannot both be right."""
 
 from socialsim import Society
-from socialsim.story.plot import Account, Case, Plot
+from socialsim.story.plot import Account, Plot
 from socialsim.story.words import Words
 
 EXCUSES = ("dice", "poaching", "still", "leaving")
@@ -36,14 +36,17 @@ def clash(one: tuple[str, Account], other: tuple[str, Account]) -> bool:
     return bool(first.keys() & second.keys())
 
 
-def account_text(words: Words, case: Case, speaker: str, version: int) -> str:
+def account_text(words: Words, plot: Plot, speaker: str, version: int) -> str:
     """In the speaker's own words."""
-    account = case.accounts[speaker][version]
+    assert plot.case
+    account = plot.case.accounts[speaker][version]
     if account.place:
         place = words("evening-at", place=account.place, name=words.place(account.place))
         company = words.listed(account.company, most=6)
         said = words("evening-account", at=place, company=company, speaker=words.who(speaker))
-        return words.sentences(said, words(f"evening-incident-{account.incident}"))
+        # Two people would not use the same words.
+        own = "yes" if speaker in plot.suspects else "no"
+        return words.sentences(said, words(f"evening-incident-{account.incident}", suspect=own))
     if account.excuse is None:
         key = "evening-account-home" if account.host else "evening-account-silent"
         return words.about(key, speaker=speaker)

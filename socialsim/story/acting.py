@@ -67,9 +67,7 @@ class Script:
             self.beats.append(Beat(speaker, listener, text, mood))
 
     def account(self, speaker: str, listener: str | None, version: int) -> None:
-        case = self.player.plot.case
-        assert case is not None
-        text = account_text(self.player.words, case, speaker, version)
+        text = account_text(self.player.words, self.player.plot, speaker, version)
         self.quote(speaker, listener, text, "sad" if version else "neutral")
 
     def recall(self, speaker: str, listener: str, about: str | None = None) -> None:

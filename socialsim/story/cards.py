@@ -59,7 +59,7 @@ def card(player: Player, name: str) -> Card:
     for item in (each for each in player.wares if player.taste(name, each) > 0):
         lines.append((words("evening-card-loves", item=words.term("item", item)), "plain"))
     asked = latest_version(player, name) is not None
-    return Card(title, _about(player, name), lines, talking, asked, doubt and doubt.kind)
+    return Card(title, _about(player, name), lines, talking, asked, doubt.kind if doubt else None)
 
 
 def remedy(player: Player, doubt: str, about: str | None = None) -> str:

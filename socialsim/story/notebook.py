@@ -83,7 +83,6 @@ def _accounts(player: Player) -> Iterator[Note]:
     latest = {speaker: version for speaker, _, version in heard}
     topics = {a.place or a.host: speaker for speaker, a, _ in heard if speaker in plot.suspects}
     for speaker, account, version in heard:
-        assert plot.case
         # An admission stands beside what it takes back.
         first = account_of(player, speaker, 0)[1]
         topic = speaker if speaker in plot.suspects else topics.get(first.place or first.host)
@@ -91,7 +90,7 @@ def _accounts(player: Player) -> Iterator[Note]:
             f"account:{speaker}:{version}",
             "account",
             speaker,
-            account_text(words, plot.case, speaker, version),
+            account_text(words, plot, speaker, version),
             plot.accused if plot.accused in (speaker, *account.company) else topic,
             words.place(account.place) if account.place else None,
             tuple(account.company),

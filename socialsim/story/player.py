@@ -130,7 +130,7 @@ class Player:
         """For this act, or for the hearing. None is no limit."""
         if self.plot.hearing and self.at_hearing:
             return self.plot.hearing.claims
-        return self.act.moves
+        return self.act.moves and self.act.moves + self.memo.get("extra_moves", 0)
 
     @property
     def moves_left(self) -> int | None:

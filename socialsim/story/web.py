@@ -51,7 +51,11 @@ def web(player: Player) -> Web:
     felt = {
         (tie.source, tie.target): tie.affinity
         for tie in sorted(society.ties(), key=lambda tie: -abs(tie.affinity))
-        if tie.source in circles and tie.target in circles and side_of(tie.affinity) != "neither"
+        if tie.source in circles
+        and tie.target in circles
+        and side_of(tie.affinity) != "neither"
+        # After a night, a badge shows how each feels about the accused.
+        and not (player.plot.case and tie.target == player.plot.accused)
     }
     links, shown, reach = [], Counter[tuple[str, str]](), Counter[str]()
     for (source, target), affinity in felt.items():

@@ -28,7 +28,8 @@ def handle(game: "Game", event: Event) -> None:
     elif not game.on_board:
         game.view.handle(event)
     elif not ui.handle(event):
-        game.choosing.handle(event, None if ui.under_mouse else game.board.face_at(ui.mouse))
+        face = None if ui.under_mouse else game.board.face_at(ui.mouse)
+        game.choosing.handle(event, face, game.facts)
 
 
 def _press(game: "Game", event: Event) -> None:

@@ -13,16 +13,22 @@ from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.signs import BANISH, STAY, VISIT, draw_pill, vote_colour
 from socialsim.assets.drawing import Point
-from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, Colour, mix
+from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, Colour, mix
+from socialsim.story.options import Option
 from socialsim.story.web import Clique
 from socialsim.view import paint, text
 from socialsim.view.stage import Stage
 
 MOST_FACES = 42
 
+Tag = tuple[str, Colour]
+"""What is written over a face while a move is being chosen."""
+
 _NAME, _ROLE, _TITLE = 14, 11, 13
 _NAME_WIDTH = 130
 _ALONE = -1
+_DOUBTER_RIM = (104, 84, 104)
+_HOPELESS = 0.15
 _GLIDE_A_SECOND = 6
 _ODDS_SECONDS_A_FRAME = 0.008
 _PULSE_SECONDS, _SWING_SECONDS = 0.8, 4.5
@@ -70,15 +76,21 @@ class Board:
         for circle, oval, _ in self._circles:
             self._ui.surface.blit(_ground(oval.size, self._colour(circle)), oval)
         focus = {name for name in (choosing.person, choosing.partner or choosing.hovered) if name}
-        near = self._draw_links(facts, focus, choosing)
+        near = self._draw_links(facts, focus, choosing) | choosing.spotlit
         self._draw_plans(facts, choosing)
         for circle, _, title in self._circles:
             draw_pill(self._ui, circle.name, title.center, _TITLE, NIGHT, self._colour(circle))
-        odds = self._odds(facts, choosing)
+        tags, option = (
+            self._odds(facts, choosing) | self._gains(facts, choosing),
+            choosing.option(facts),
+        )
+        if choosing.pairing or choosing.news:
+            near = {*tags, *(option.wins if option else ())}
+        everyone = not (focus or choosing.spotlit or choosing.news)
         for name in self.spots:
-            lit = name in focus or (name in odds if choosing.pairing else not focus or name in near)
-            self._draw_face(facts, name, chosen=name in focus, lit=lit, odds=odds.get(name))
-        self._draw_swings(choosing)
+            lit = everyone or name in focus or name in near
+            self._draw_face(facts, name, chosen=name in focus, lit=lit, tag=tags.get(name))
+        self._draw_swings(facts, choosing)
 
     # Where everyone sits
 
@@ -176,7 +188,11 @@ class Board:
         """Returns whom those in focus are linked to."""
         near: set[str] = set()
         drawn: set[tuple[str, str]] = set()
-        shown = [(bool(focus & {k.source, k.target}), k) for k in facts.web.links]
+        # Whoever follows someone is fond of them, so the one line says both.
+        led = {(k.target, k.source) for k in facts.web.links if k.kind == "leads"}
+        led |= {(leader, name) for name, leader in led}
+        every = (k for k in facts.web.links if k.kind == "leads" or (k.source, k.target) not in led)
+        shown = [(bool(focus & {k.source, k.target}) and not choosing.news, k) for k in every]
         for own, link in sorted(shown, key=lambda pair: pair[0]):
             if (own or link in facts.resting_links) and not (
                 link.mutual and (link.target, link.source) in drawn
@@ -196,7 +212,7 @@ class Board:
     def _draw_plans(self, facts: Facts, choosing: Choosing) -> None:
         """The accuser's next visit, the tip, the favour in hand, and the last move's ripple."""
         ui, march = self._ui, self._seconds * 9
-        if not (choosing.person or choosing.hovered):
+        if not (choosing.person or choosing.hovered or choosing.news):
             visit = self._path(facts.evening.plot.accuser, facts.player.memo.get("courting"))
             links.draw_path(ui, visit, VISIT, 4, head=True, dash=2, march=march)
             if facts.tip.other:
@@ -204,7 +220,7 @@ class Board:
                 links.draw_path(ui, hint, ACCENT, 2, head=True, dash=1, march=march)
         option = choosing.option(facts)
         for source, target, strength in option.ripple if option and not option.refusal else ():
-            path, colour = self._path(source, target), vote_colour(strength > 0)
+            path, colour = self._path(source, target), _ripple_colour(strength)
             links.draw_path(ui, path, colour, 1.5 + 3 * abs(strength), head=True)
             links.draw_pulse(ui, path, colour, self._seconds / _PULSE_SECONDS % 1)
         if choosing.partner:
@@ -214,27 +230,44 @@ class Board:
             links.draw_path(ui, path, ACCENT, 5, head=True)
         if (share := self.changes.age / _PULSE_SECONDS) < 2:
             for source, target, strength in self.changes.ripple:
-                path, colour = self._path(source, target), vote_colour(strength > 0)
+                path, colour = self._path(source, target), _ripple_colour(strength)
                 links.draw_path(ui, path[: int(share * len(path))], colour, 1 + 3 * (1 - share / 2))
                 links.draw_pulse(ui, path, colour, share)
 
     # Faces
 
-    def _odds(self, facts: Facts, choosing: Choosing) -> dict[str, float | None]:
+    def _odds(self, facts: Facts, choosing: Choosing) -> dict[str, Tag]:
         """Each possible partner's best odds. They are worked out a few to a frame."""
-        found: dict[str, float | None] = {}
+        found: dict[str, Tag] = {}
         if not (choosing.pairing and (asked := choosing.person)):
             return found
         deadline = time.perf_counter() + _ODDS_SECONDS_A_FRAME
         for name in self.spots:
             known = facts.has_options(asked, name) or time.perf_counter() < deadline
             options = facts.options(asked, name) if known and name != asked else []
-            if best := next((option for option in options if not option.refusal), None):
-                found[name] = best.odds
+            best = next((option for option in options if not option.refusal), None)
+            if best and (odds := best.odds or 0) >= _HOPELESS and self._is_of_use(facts, best):
+                found[name] = (
+                    facts.words("window-odds", percent=round(100 * odds)),
+                    signs.odds_colour(odds),
+                )
         return found
 
+    def _is_of_use(self, facts: Facts, option: Option) -> bool:
+        name = option.move.other or ""
+        if option.move.kind != "vouch":
+            return not facts.player.is_for_accused(name)
+        sought = facts.player.memo.get("courting"), facts.tip.person
+        return name in sought or not facts.card(name).talks
+
+    def _gains(self, facts: Facts, choosing: Choosing) -> dict[str, Tag]:
+        """The votes that telling each person would bring."""
+        options = {n: facts.telling(choosing.news, n) for n in self.spots} if choosing.news else {}
+        gains = {name: len(option.wins) for name, option in options.items() if not option.refusal}
+        return {name: (f"+{gain}", STAY) for name, gain in gains.items() if gain}
+
     def _draw_face(
-        self, facts: Facts, name: str, *, chosen: bool, lit: bool, odds: float | None
+        self, facts: Facts, name: str, *, chosen: bool, lit: bool, tag: Tag | None
     ) -> None:
         ui, at, card, plot = self._ui, self.spots[name], facts.card(name), facts.evening.plot
         ballot, radius = facts.ballots.get(name), ui.px(self.radius)
@@ -244,11 +277,11 @@ class Board:
             share = self._seconds / 1.4 % 1
             paint.add_glow(ui.surface, at, 2.3 * radius, (150, 110, 40))
             paint.ring(ui.surface, ACCENT, at, radius + ui.px(5 + 12 * share), 4 * (1 - share))
-        rim = ACCENT if chosen else vote_colour(ballot.stay) if ballot else RAISED
+        rim = ACCENT if chosen else STAY if ballot and ballot.stay else _DOUBTER_RIM
         side = 2 * (radius + ui.px(3))
         paint.blit_centred(ui.surface, paint.oval(side, side, rim), at)
-        signs.draw_face(self._stage, name, at, self.radius, ballot)
-        if card.asked or not card.talks:
+        signs.draw_face(self._stage, name, at, self.radius, facts.badge(name))
+        if (card.asked or not card.talks) and not (plot.case and card.role):
             corner = at[0] - 0.86 * radius, at[1] + 0.62 * radius
             signs.talk_mark(bool(card.asked), ui.px(self.radius * 0.33)).draw(ui.surface, corner)
         if not lit:
@@ -256,16 +289,14 @@ class Board:
         label, colour = self._label(name), ACCENT if chosen else INK if lit else MUTED
         ui.write(text.outlined(label, ui.px(_NAME), colour), label, self._plate(name, at))
         top = at[0], at[1] - radius - ui.px(4)
-        if odds is not None:
-            percent = facts.words("window-odds", percent=round(100 * odds))
-            won = ballot and ballot.stay and not ballot.wavering
-            draw_pill(ui, percent, top, _ROLE + 3, MUTED if won else signs.odds_colour(odds))
+        if tag:
+            draw_pill(ui, tag[0], top, _ROLE + 4, tag[1])
         elif card.role:
             fill = ACCENT if name in plot.suspects else PARCHMENT
             fill = {plot.accused: STAY, plot.accuser: VISIT}.get(name, fill)
             draw_pill(ui, card.role, top, _ROLE, fill if lit else mix(fill, NIGHT, 0.4))
 
-    def _draw_swings(self, choosing: Choosing) -> None:
+    def _draw_swings(self, facts: Facts, choosing: Choosing) -> None:
         ui, changes = self._ui, self.changes
         age = changes.age - _PULSE_SECONDS / 2
         if choosing.person or not 0 < age < _SWING_SECONDS:
@@ -275,9 +306,14 @@ class Board:
                 share, colour = age / 0.9 % 1, vote_colour(changes.turned[name])
                 radius = ui.px(self.radius * (1.1 + share))
                 paint.ring(ui.surface, colour, (x, y), radius, ui.px(6) * (1 - share))
-            if abs(sway := changes.sway.get(name, 0)) >= _NOTICED:
+            sway = changes.sway.get(name, 0)
+            if abs(sway) >= _NOTICED and name not in changes.turned and not facts.doubts:
                 at = x + ui.px(self.radius + 6), y - ui.px(8 * min(3 * age, 1))
                 draw_pill(ui, signs.swing(sway), at, 13, STAY if sway > 0 else BANISH)
+
+
+def _ripple_colour(strength: float) -> Colour:
+    return vote_colour(strength > 0) if strength else MUTED
 
 
 @lru_cache(maxsize=16)

@@ -19,7 +19,7 @@ from socialsim.view.widgets import BODY, SMALL, Ui
 _WIDTH, _SMALL_WIDTH = 320, 230
 _DRAG_PIXELS = 8
 # The kinds of move that take a second choice.
-_FROM_NOTEBOOK, _FROM_PACK = ("confront", "tell"), "gift"
+_TWO_STEPS = ("confront", "tell", "gift")
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ class Choosing:
         """`browse` opens the notebook, under a heading, to choose among options."""
         self._play, self._browse = play, browse
         self.hovered: str | None = None
+        # Those whom the legend points out.
+        self.spotlit: set[str] = set()
         self.clear()
 
     def clear(self) -> None:
@@ -48,7 +50,9 @@ class Choosing:
         # Whether a partner for a favour is being sought.
         self.pairing = False
         self._pointed: Option | None = None
-        self._giving = False
+        # The id of the news for which a hearer is being sought.
+        self.news: str | None = None
+        self._submenu: str | None = None
         self._grip: tuple[str, tuple[int, int]] | None = None
 
     @property
@@ -59,6 +63,8 @@ class Choosing:
 
     def option(self, facts: Facts) -> Option | None:
         """The one whose odds and ripple are shown: under the pointer, or else the best favour."""
+        if self.news:
+            return facts.telling(self.news, self.hovered) if self.hovered else None
         favours = facts.options(self.person, self.partner) if self.person and self.partner else []
         return self._pointed or next(iter(favours), None)
 
@@ -70,13 +76,23 @@ class Choosing:
         else:
             self.person = name
 
+    def spread(self, news: str) -> None:
+        """Choosing it again puts it away."""
+        held = self.news
+        self.clear()
+        self.news = None if held == news else news
+
     def pair(self, name: str, other: str) -> None:
         self.clear()
         self.person, self.other = name, other
 
-    def handle(self, event: Event, face: str | None) -> None:
+    def handle(self, event: Event, face: str | None, facts: Facts) -> None:
         """The mouse on the board, over someone's `face` or nobody's."""
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+        if self.news and face and event.type == pygame.MOUSEBUTTONDOWN:
+            option = facts.telling(self.news, face)
+            if event.button == pygame.BUTTON_LEFT and not option.refusal:
+                self._play(option)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             if face and event.button == pygame.BUTTON_LEFT:
                 self._grip = face, event.pos
             else:
@@ -94,20 +110,17 @@ class Choosing:
         if self.person is None or self.pairing:
             return []
         options, words = facts.options(self.person, self.other), facts.words
-        if self.other or self._giving:
-            return [
-                entry(o, self._play) for o in options if self.other or o.move.kind == _FROM_PACK
-            ]
+        if self.other or self._submenu:
+            kept = (o for o in options if self.other or o.move.kind == self._submenu)
+            return [entry(option, self._play) for option in kept]
         found, who = [], words.who(self.person)
         for kind in dict.fromkeys(option.move.kind for option in options):
             alike = [option for option in options if option.move.kind == kind]
-            if kind not in (*_FROM_NOTEBOOK, _FROM_PACK) or (
-                len(alike) == 1 and kind == _FROM_PACK
-            ):
+            if kind not in _TWO_STEPS or (len(alike) == 1 and kind == "gift"):
                 found += [entry(option, self._play) for option in alike]
                 continue
-            action: Action = partial(setattr, self, "_giving", True)
-            if kind in _FROM_NOTEBOOK:
+            action: Action = partial(setattr, self, "_submenu", kind)
+            if kind == "confront" or (kind == "tell" and not facts.news):
                 action = partial(self._browse, words(f"window-choose-{kind}", a=who), alike)
             refusal = alike[0].refusal if all(option.refusal for option in alike) else None
             title, detail = words(f"window-{kind}"), words(f"window-{kind}-detail")

@@ -8,8 +8,9 @@ from pygame import Rect
 from socialsim import GameTime
 from socialsim.app.game import links, signs
 from socialsim.app.game.choosing import Choosing
+from socialsim.app.game.doubt_panel import add_doubts
 from socialsim.app.game.facts import Facts
-from socialsim.app.game.rows import Painter, Rows, fitted
+from socialsim.app.game.rows import Painter, Rows, fitted, mark
 from socialsim.app.game.signs import BANISH, STAY, VISIT, draw_face, vote_colour
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, RAISED, RUMOR, darker, mix
 from socialsim.story.feed import Feed
@@ -17,7 +18,6 @@ from socialsim.story.options import Option
 from socialsim.story.vote import Ballot
 from socialsim.view import sprites
 from socialsim.view.cuts import cut_left, cut_top
-from socialsim.view.paint import Sprite
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import BODY, HEADING, SMALL, Ui
 
@@ -36,9 +36,14 @@ def draw_column(
     ui, room = stage.ui, stage.ui.panel(rect)
     rows, name = Rows(ui, room.w), choosing.hovered or choosing.person
     option = choosing.option(facts)
-    if choosing.person and (partner := choosing.partner):
+    choosing.spotlit = set()
+    if choosing.news and option and name:
+        rows.add(62, partial(_draw_heading, stage, facts, name))
+        _rule(rows)
+        _add_option(rows, facts, option)
+    elif choosing.person and (partner := choosing.partner):
         rows.add(70, partial(_draw_pair, stage, facts, choosing.person, partner))
-        rows.text(facts.tie(choosing.person, partner), SMALL + 1, MUTED, align="centre")
+        rows.text(facts.tie(partner, choosing.person), SMALL + 1, MUTED, align="centre")
         _rule(rows)
         if option:
             _add_option(rows, facts, option)
@@ -51,6 +56,12 @@ def draw_column(
             _add_card(rows, facts, name)
             if legend:
                 _add_links(rows, facts, name, most_names)
+            if rows.height <= room.h:
+                break
+    elif legend and facts.evening.plot.case:
+        for size in (SMALL + 1, SMALL - 1, SMALL - 3):
+            rows = Rows(ui, room.w)
+            add_doubts(rows, facts, choosing, size)
             if rows.height <= room.h:
                 break
     else:
@@ -77,10 +88,6 @@ def _rule(rows: Rows) -> None:
     rows.add(17, lambda row: rows.ui.surface.fill(EDGE, (row.x, row.centery, row.w, 1)))
 
 
-def _mark(ui: Ui, sprite: Sprite) -> Painter:
-    return lambda room: sprite.draw(ui.surface, (room.centerx - ui.px(3), room.centery))
-
-
 def _draw_heading(stage: Stage, facts: Facts, name: str, row: Rect) -> None:
     ui = stage.ui
     frame = Rect(row.topleft, (row.h - ui.px(8),) * 2)
@@ -97,7 +104,7 @@ def _draw_pair(stage: Stage, facts: Facts, name: str, other: str, row: Rect) -> 
     ui = stage.ui
     for each, side in ((name, -1), (other, 1)):
         at = row.centerx + side * ui.px(62), row.centery - ui.px(2)
-        draw_face(stage, each, at, 28, facts.ballots.get(each))
+        draw_face(stage, each, at, 28, facts.badge(each))
     ends = ((row.centerx + side * ui.px(22), row.centery) for side in (-1, 1))
     links.draw_path(ui, links.straight(*ends), ACCENT, 4, head=True)
 
@@ -113,7 +120,10 @@ def _add_option(rows: Rows, facts: Facts, option: Option) -> None:
     for factor, helps in option.factors:
         _add_factor(rows, factor, helps=helps)
     aside = {option.move.target, option.move.other}
-    if reached := [n for n in dict.fromkeys(t for _, t, _ in option.ripple) if n not in aside]:
+    if facts.evening.plot.case:
+        rows.gap(8)
+        rows.text("" if option.refusal else option.detail, BODY, STAY if option.wins else INK)
+    elif reached := [n for n in dict.fromkeys(t for _, t, _ in option.ripple) if n not in aside]:
         rows.gap(8)
         rows.text(words("window-ripple", names=words.listed(reached, most=5)), SMALL + 1, RUMOR)
 
@@ -127,18 +137,25 @@ def _add_card(rows: Rows, facts: Facts, name: str) -> None:
     if ballot := facts.ballots.get(name):
         _rule(rows)
         side = "stay" if ballot.stay else "banish"
-        verdict = facts.words(f"window-{'wavers' if ballot.wavering else 'votes'}-{side}")
+        weighs = not facts.evening.plot.case
+        verdict = facts.words(
+            f"window-{'wavers' if weighs and ballot.wavering else 'votes'}-{side}"
+        )
         rows.text(verdict, BODY, vote_colour(ballot.stay), bold=True)
-        rows.add(16, partial(_draw_lean, rows.ui, ballot))
+        if weighs:
+            rows.add(16, partial(_draw_lean, rows.ui, ballot))
     for line, tone in card.lines:
-        if tone != "plain":
+        if tone == "remedy" and (badge := facts.badge(name)):
+            rows.gap(5)
+            rows.text(line, BODY, ACCENT, sign=mark(rows.ui, badge(rows.ui.px(9))), indent=26)
+        elif tone != "plain":
             _add_factor(rows, line, helps=tone == "good")
 
 
 def _add_links(rows: Rows, facts: Facts, name: str, most: int) -> None:
     """In words too, since a menu may hide the lines."""
     _rule(rows)
-    for kind in signs.LINKS:
+    for kind in ("leads", *signs.LINKS):
         if names := [k.target for k in facts.web.links if (k.source, k.kind) == (name, kind)]:
             line = facts.words(f"window-links-{kind}", names=facts.words.listed(names, most))
             rows.text(line, SMALL, sign=partial(_draw_sample, rows.ui, kind), indent=34)
@@ -150,7 +167,7 @@ def _draw_sample(ui: Ui, kind: str, room: Rect, *, mutual: bool = True) -> None:
     if kind == "visit":
         links.draw_path(ui, path, VISIT, 3, head=True, dash=2)
     else:
-        links.draw_link(ui, path, kind, mutual=mutual)
+        links.draw_link(ui, path, kind, mutual=mutual and kind != "leads")
 
 
 def _add_factor(rows: Rows, line: str, *, helps: bool) -> None:
@@ -177,14 +194,14 @@ def _add_legend(rows: Rows, facts: Facts) -> None:
     if facts.player.memo.get("courting") and plot.accuser:
         legend["visit"] = partial(line, "visit")
     if facts.ballots:
-        legend["stay"] = _mark(ui, signs.ballot_mark(True, ui.px(8)))
-        legend["banish"] = _mark(ui, signs.ballot_mark(False, ui.px(8)))
-        legend["wavering"] = _mark(ui, signs.ballot_mark(False, ui.px(7), True))
+        legend["stay"] = mark(ui, signs.ballot_mark(True, ui.px(8)))
+        legend["banish"] = mark(ui, signs.ballot_mark(False, ui.px(8)))
+        legend["wavering"] = mark(ui, signs.ballot_mark(False, ui.px(7), True))
         legend["swing"] = partial(
             ui.text, "+ −", size=SMALL, colour=STAY, bold=True, align="centre"
         )
-        legend["asked"] = _mark(ui, signs.talk_mark(True, ui.px(8)))
-        legend["silent"] = _mark(ui, signs.talk_mark(False, ui.px(8)))
+        legend["asked"] = mark(ui, signs.talk_mark(True, ui.px(8)))
+        legend["silent"] = mark(ui, signs.talk_mark(False, ui.px(8)))
     for key, sign in legend.items():
         rows.text(facts.words(f"window-legend-{key}"), SMALL, sign=sign, indent=46)
         rows.gap(3)

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from socialsim.app.game.signs import BANISH, LINKS, VISIT
+from socialsim.app.game.signs import BANISH, LEADS, LINKS, VISIT
 from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import NIGHT, PARCHMENT, Colour
 from socialsim.view import paint
@@ -12,9 +12,10 @@ DOUBT_COLOURS: dict[str, Colour] = {
     "witness": (255, 212, 92),
     "culprit": BANISH,
     "accuser": VISIT,
+    "smeared": VISIT,
     "grudge": (255, 92, 108),
-    "unsure": PARCHMENT,
-    "follower": LINKS["friend"],
+    "unsure": LINKS["friend"],
+    "follower": LEADS,
     "circle": (255, 164, 208),
 }
 
@@ -42,7 +43,7 @@ def doubt_mark(kind: str, radius: int) -> paint.Sprite:
                 art.oval(ink, point, 0.12)
             art.line(ink, 0.24, *hook, (0, 0.08), (0, 0.24))
             art.oval(ink, (0, 0.56), 0.15)
-        case "accuser":
+        case "accuser" | "smeared":
             art.oval(ink, (0.32, 0.14), 0.36)
             art.oval(NIGHT, (0.32, 0.14), 0.19)
             art.box(ink, -0.5, -0.3, 0.74, 0.9)

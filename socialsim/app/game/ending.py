@@ -12,6 +12,7 @@ from socialsim.app.game.rows import Rows, button, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Sheet
 from socialsim.app.game.signs import STAY, draw_face, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
+from socialsim.story.dealing.night import crime_of
 from socialsim.story.evening import Evening
 from socialsim.story.recap import Story
 from socialsim.story.vote import Poll
@@ -60,7 +61,11 @@ class Ending(Sheet):
             label = words(self._pages[(self.page + 1) % len(self._pages)][0])
             key = words("window-key-enter")
             button(ui, room, label, partial(self._turn, 1), key, right=True, on=True)
-        button(ui, room, words("window-new-evening"), partial(self._retry, False), "N", on=True)
+        label = words("window-new-evening")
+        if self._evening.plot.case:
+            crime = words("evening-crime", crime=crime_of(self._evening.society.seed + 1))
+            label = words("window-next-case", crime=crime)
+        button(ui, room, label, partial(self._retry, False), "N", on=True)
         button(ui, room, words("window-retry"), partial(self._retry, True), "R")
         button(
             ui,

@@ -1,15 +1,20 @@
 """What the window reads from the story, kept until a move or a tick changes it."""
 
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, partial
 
+from socialsim.app.game.doubt_marks import doubt_mark
+from socialsim.app.game.signs import Badge, ballot_mark
 from socialsim.story.advice import Tip, tip
 from socialsim.story.cards import Card, card, tie_text
+from socialsim.story.doubts import doubts
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, favours
+from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.rule import no
 from socialsim.story.notebook import Note, notes
-from socialsim.story.options import Option
+from socialsim.story.options import Option, telling
+from socialsim.story.plot import Mind
 from socialsim.story.web import Link, Web, web
 
 
@@ -20,6 +25,7 @@ class Facts:
         self._cards: dict[str, Card] = {}
         self._refusals: dict[str, str | None] = {}
         self._ties: dict[tuple[str, str], str] = {}
+        self._tellings: dict[tuple[str, str], Option] = {}
         self._options: dict[tuple[str, str | None], list[Option]] = {}
 
     @cached_property
@@ -29,6 +35,8 @@ class Facts:
     @cached_property
     def resting_links(self) -> set[Link]:
         """The main links, less those between circles that would crowd one face."""
+        if self.evening.plot.case:
+            return set(filter(self._is_a_way_in, self.web.links))
         circle = {name: each.id for each in self.web.circles for name in each.members}
         found, crossing = set(), Counter[tuple[str, bool]]()
         for link in sorted(self.web.links, key=lambda link: -link.strength):
@@ -41,6 +49,38 @@ class Facts:
                 found.add(link)
                 crossing.update(ends)
         return found
+
+    def _is_a_way_in(self, link: Link) -> bool:
+        """Whether a vote could be won along it, as things stand."""
+        if link.kind == "leads":
+            return link.target in self.doubts
+        doubt = self.doubts.get(link.source)
+        asker = link.target != self.evening.plot.accused and self.player.is_for_accused(link.target)
+        kinds = ("friend", "sweet") if doubt and doubt.kind == "unsure" else ("sweet",)
+        return bool(doubt) and asker and link.kind in kinds
+
+    @cached_property
+    def doubts(self) -> dict[str, Mind]:
+        return doubts(self.player)
+
+    @cached_property
+    def news(self) -> list[Note]:
+        """What the player could spread, after a night."""
+        return tellable(self.player) if self.evening.plot.case else []
+
+    def badge(self, name: str) -> Badge | None:
+        """How someone would vote; or better, what holds them back."""
+        if name in self.doubts:
+            return partial(doubt_mark, self.doubts[name].kind)
+        ballot, plain = self.ballots.get(name), bool(self.evening.plot.case)
+        if ballot is None:
+            return None
+        return partial(ballot_mark, ballot.stay, wavering=ballot.wavering and not plain)
+
+    def telling(self, note: str, name: str) -> Option:
+        if (note, name) not in self._tellings:
+            self._tellings[note, name] = telling(self.player, Move("tell", name, note=note))
+        return self._tellings[note, name]
 
     @cached_property
     def notes(self) -> list[Note]:
@@ -81,11 +121,3 @@ class Facts:
 
     def has_options(self, name: str, other: str | None) -> bool:
         return (name, other) in self._options
-
-    def feeling(self, name: str, other: str) -> str:
-        """A kind of link, or "neither"."""
-        for link in self.web.links:
-            ends = link.source, link.target
-            if ends == (name, other) or (link.mutual and ends == (other, name)):
-                return link.kind
-        return "neither"

@@ -2,8 +2,8 @@
 
 import random
 from collections import deque
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from socialsim import SocialSimError
@@ -15,21 +15,25 @@ from socialsim.app.game.ending import Ending
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.hearing import Case, RollCall, Testimony
 from socialsim.app.game.notebook import Notebook
+from socialsim.app.game.outcomes import outcome_placard
 from socialsim.app.game.scene import Scene
 from socialsim.app.game.sheets import Help, Placard, Sheet
-from socialsim.app.game.signs import BANISH, STAY
+from socialsim.app.game.signs import BANISH
 from socialsim.app.game.village import Passing, Walk
 from socialsim.assets.people import PLAYER
 from socialsim.story.acting import hearing_opening, opening
 from socialsim.story.advice import goal
 from socialsim.story.evening import Evening
-from socialsim.story.moves import Move, Result
-from socialsim.story.options import Option
+from socialsim.story.moves import Move
+from socialsim.story.options import Option, Ripple
+from socialsim.story.plot import CRIMES
 from socialsim.story.saving import load_evening, save_evening
 from socialsim.view.viewer import Viewer
 
 # While the clock runs, the story is read again this often, in real seconds.
 _REREAD_SECONDS = 1.5
+_EXTRA_MOVES = 4
+"""For whoever has never won."""
 
 
 class Flow:
@@ -45,6 +49,7 @@ class Flow:
     ) -> None:
         """`start` opens an evening, on the seed given or else on its own."""
         self._start, self._save_path, self._language = start, save_path, language
+        self._laurel, self._has_won = save_path.parent / f"{save_path.stem}.won", False
         self.audio = Audio(muted=muted)
         evening = start(None)
         self.view = Viewer(evening.society, overlays=(), panels=())
@@ -63,6 +68,8 @@ class Flow:
         self.board, self.choosing = Board(stage), Choosing(self.choose, self.browse)
         self.effects = Effects(stage, evening.feed, player, self.audio)
         self.case: Case | None = None
+        # A move that was chosen while the last one still had its time to run.
+        self._next_move: Move | None = None
         self.has_board = len(evening.society.names()) <= MOST_FACES
         self.prefers_board = evening.turn_based or not stage.has_positions
         self.paused = self.showing_systems = False
@@ -73,15 +80,21 @@ class Flow:
 
     def _open(self) -> None:
         evening, words, player = self.evening, self.words, self.evening.player
+        case, gentle = evening.plot.case, ""
+        if case and not (self._laurel.exists() or self._has_won):
+            player.remember(extra_moves=_EXTRA_MOVES)
+            gentle = words("window-gentle", count=_EXTRA_MOVES)
         if beats := opening(player):
-            lines = filter(None, (goal(player), words.authored(player.act.brief or "")))
+            lines = filter(None, (*goal(player), words.authored(player.act.brief or ""), gentle))
             aim = Placard(words, words("window-goal"), *lines) if evening.poll else None
-            self.sheets.append(Scene(words, beats, aim, self.title))
+            self.sheets.append(Scene(words, beats, aim, self.title, case.offence if case else ""))
         else:
-            self.effects.announce(self.title, goal(player))
+            self.effects.announce(self.title, words.sentences(*goal(player)))
 
     @property
     def title(self) -> str:
+        if case := self.evening.plot.case:
+            return self.words("evening-crime", crime=case.offence)
         return self.words.authored(self.evening.society.scene.title or "")
 
     @property
@@ -98,7 +111,7 @@ class Flow:
     # Moves
 
     def choose(self, option: Option) -> None:
-        self.play(option.move, option.ripple)
+        self.play(option.move, option.ripple, option.wins)
 
     def browse(self, heading: str, options: list[Option]) -> None:
         self.sheets.appendleft(Notebook(self.facts, None, heading, options, self.choose))
@@ -106,7 +119,7 @@ class Flow:
     def wait(self) -> None:
         self.play(Move("wait"))
 
-    def play(self, move: Move, ripple: list[tuple[str, str, float]] | None = None) -> None:
+    def play(self, move: Move, ripple: Ripple | None = None, wins: Sequence[str] = ()) -> None:
         evening, words, society = self.evening, self.words, self.evening.society
         walker, host = (
             (move.target, move.other) if move.other else (evening.player.name, move.target)
@@ -124,26 +137,15 @@ class Flow:
         self.effects.hush()
         if start and (end := society.position(walker)) and end != start and not self.case:
             self.sheets.append(Walk(self.view.stage, walker, host, start, end))
-        placard = None if self.case else self._outcome(result)
+        placard = None if self.case else outcome_placard(self.facts, result, wins, self._queue)
         if result.scene or placard:
             self.sheets.append(Scene(words, result.scene, placard))
-        if self.case and (ripple or any(result.sway.values())):
+        if self.case and (any(result.sway.values()) or (ripple and not evening.plot.case)):
             self.sheets.append(Testimony(ripple or [], result.sway))
         self.audio.play("move")
 
-    def _outcome(self, result: Result) -> Placard | None:
-        """Only what is news gets a placard. The rest shows on the board."""
-        words = self.words
-        make = partial(Placard, words, notes=result.notes, turned=result.turned)
-        if result.notes:
-            return make(words("window-noted"), sound="note")
-        if result.went_well is False:
-            return make(words("window-went-wrong"), colour=BANISH, sound="exposed")
-        if result.turned:
-            won = any(result.turned.values())
-            title = words("window-went-well" if won else "window-turned")
-            return make(title, colour=STAY if won else BANISH, sound="stay" if won else "banish")
-        return None
+    def _queue(self, move: Move) -> None:
+        self._next_move = move
 
     def ring_bell(self) -> None:
         """Moves that are given up cannot be had back, so it asks first."""
@@ -176,7 +178,7 @@ class Flow:
             self.prefers_board, self.inspecting = True, False
 
     def show_help(self) -> None:
-        self.sheets.appendleft(Help(self.words, goal(self.evening.player)))
+        self.sheets.appendleft(Help(self.words, self.words.sentences(*goal(self.evening.player))))
 
     def switch_view(self) -> None:
         stage = self.view.stage
@@ -200,7 +202,7 @@ class Flow:
         self.showing_systems = not self.showing_systems
 
     def back(self) -> None:
-        if not (self.choosing.person or self.showing_systems):
+        if not (self.choosing.person or self.choosing.news or self.showing_systems):
             self.inspecting &= not self.evening.turn_based
             self.view.selected = None
         self.showing_systems = False
@@ -214,7 +216,8 @@ class Flow:
 
     def retry(self, same_seed: bool) -> None:
         seed = self.evening.society.seed
-        fresh = seed if same_seed else seed + random.SystemRandom().randrange(1, 1000)
+        # The ending has promised the crime that comes next.
+        fresh = seed if same_seed else seed + 1 + len(CRIMES) * random.SystemRandom().randrange(250)
         try:
             self._replace(self._start(fresh))
             self._open()
@@ -286,6 +289,13 @@ class Flow:
             changes.turned |= {name: ballot.stay} if ballot.stay != was.stay else {}
         changes.age = 0.0
 
+    def _note_win(self) -> None:
+        """An empty file beside the quick save. Without it, the next launch is only gentle again."""
+        self._has_won = True
+        with suppress(OSError):
+            self._laurel.parent.mkdir(parents=True, exist_ok=True)
+            self._laurel.touch()
+
     def _begin_next(self) -> None:
         evening, words, player = self.evening, self.words, self.evening.player
         if evening.over:
@@ -293,6 +303,8 @@ class Flow:
             self.case, self.inspecting = None, False
             self.sheets.extend([RollCall(words, evening.poll)] if evening.poll else [])
             self.sheets.append(Ending(evening, self.retry))
+            if evening.plot.case and evening.poll and evening.poll.won:
+                self._note_win()
         elif player.at_hearing:
             if not self.case:
                 self.choosing.clear()
@@ -303,6 +315,11 @@ class Flow:
                     self.sheets.append(Scene(words, beats, title=words("window-hearing")))
         elif evening.busy_seconds > 0:
             self.sheets.append(Passing(evening))
+        elif evening.interludes:
+            self.sheets.append(Scene(words, evening.interludes.pop(0)))
+        elif move := self._next_move:
+            self._next_move = None
+            self.play(move)
         elif player.act_number != self._act:
             self._act, act = player.act_number, player.act
             title, brief = words.authored(act.title), words.authored(act.brief or "")

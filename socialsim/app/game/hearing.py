@@ -75,7 +75,8 @@ class Case:
             ]
         claims = [option for option in facts.hearing_options if option.move.kind == "claim"]
         refusal = None if any(not o.refusal for o in claims) else words("window-no-claims")
-        call = partial(self._browse, words("window-choose-claim"), claims)
+        heading = facts.tip.text if facts.evening.plot.case and facts.player.made("name") else ""
+        call = partial(self._browse, heading or words("window-choose-claim"), claims)
         left = words("window-call-detail", count=facts.player.moves_left or 0)
         entries = [
             Entry(words("window-call"), left, refusal, call),
@@ -100,7 +101,8 @@ class Case:
         for brief in (False, True):
             rows = Rows(ui, room.w)
             rows.text(words("window-hearing"), TITLE, ACCENT, bold=True)
-            rows.text(facts.tip.text if names else words("window-make-case"), BODY + 1, PARCHMENT)
+            guided = names or (facts.evening.plot.case and self._naming)
+            rows.text(facts.tip.text if guided else words("window-make-case"), BODY + 1, PARCHMENT)
             rows.gap(6)
             for at, entry in enumerate(entries):
                 line = Rows(ui, room.w - ui.px(52) * (at < len(names)))
@@ -230,7 +232,9 @@ class RollCall(Sheet):
 
 def draw_ballot(stage: Stage, cell: Rect, words: Words, ballot: Ballot) -> None:
     ui = stage.ui
-    draw_face(stage, ballot.voter, cut_left(cell, ui.px(46)).center, 19, ballot)
+    draw_face(
+        stage, ballot.voter, cut_left(cell, ui.px(46)).center, 19, partial(ballot_mark, ballot.stay)
+    )
     cut_left(cell, ui.px(6))
     cut_top(cell, max(cell.h - ui.px(56), 0) // 2 + ui.px(2))
     label, colour = words.label(ballot.voter), vote_colour(ballot.stay)

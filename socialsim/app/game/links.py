@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from socialsim.app.game.signs import LINKS
+from socialsim.app.game.signs import LEADS, LINKS
 from socialsim.assets.drawing import Point
 from socialsim.assets.palette import PANEL, Colour, mix
 from socialsim.view import marks, paint
@@ -70,7 +70,8 @@ def draw_link(
     ui: Ui, path: Path, kind: str, *, mutual: bool, strength: float = 0.6, light: float = 1
 ) -> None:
     """A friend's is solid, a foe's broken, and a sweetheart's has a heart."""
-    colour, width = mix(PANEL, LINKS[kind], light), 1.3 + 1.7 * strength
+    colour, width = mix(PANEL, LINKS.get(kind, LEADS), light), 1.3 + 1.7 * strength
+    width = 3.2 if kind == "leads" else width
     draw_path(ui, path, colour, width, head=not mutual, dash=3 * (kind == "foe"))
     if kind == "sweet" and path:
         marks.heart(ui.px(7)).draw(ui.surface, path[len(path) // 2], light)

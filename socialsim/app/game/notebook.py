@@ -68,7 +68,7 @@ class Notebook(Sheet):
         apart: dict[str, _Column] = {}
 
         def column_of(kind: str, topic: str | None) -> _Column:
-            if topic in topics and kind not in _APART:
+            if topic in topics:
                 return topics[topic]
             title = words(
                 f"window-notes-{kind}" if kind in _APART and not topics else "window-apart"
@@ -77,7 +77,8 @@ class Notebook(Sheet):
 
         offered = {option.move.note: option for option in self._options}
         for note in sorted(notes, key=lambda n: (n.kind != "motive", n.speaker != n.topic)):
-            column_of(note.kind, note.topic).slips.append((note, offered.pop(note.id, None)))
+            topic = note.people[0] if note.kind == "secret" else note.topic
+            column_of(note.kind, topic).slips.append((note, offered.pop(note.id, None)))
         for option in offered.values():
             column_of("", None).slips.append((None, option))
         return [*topics.values(), *apart.values()] or [column_of("", None)]
@@ -196,7 +197,10 @@ class Notebook(Sheet):
             kind = "lie" if (option.move.note or "").startswith("lie:") else "plea"
             inner.text(self._words(f"window-note-{kind}"), SMALL - 1, SEAL, bold=True)
             inner.text(option.title, size, FADED if dull else PEN)
-        if option and option.move.kind == "claim":
+        if option and option.move.kind == "claim" and self._facts.evening.plot.case:
+            gain = self._words("window-gain", n=len(option.wins)) if option.wins else ""
+            inner.text(option.refusal or gain, SMALL - 1, SEAL, bold=usable)
+        elif option and option.move.kind == "claim":
             liking = sum(side_of(strength) == "friend" for _, _, strength in option.ripple)
             backing = self._words(
                 "window-liked", a=self._words.who(option.move.target), count=liking
@@ -232,7 +236,11 @@ class Notebook(Sheet):
         fitted(ui, stage.census.short_label(note.speaker), row, SMALL + 1, SEAL, bold=True)
 
     def _draw_feeling(self, stage: Stage, row: Rect, name: str, topic: str) -> None:
-        ui, words, feeling = stage.ui, self._words, self._facts.feeling(name, topic)
+        ui, words, feeling = (
+            stage.ui,
+            self._words,
+            side_of(self._facts.player.society.affinity(name, topic)),
+        )
         word = words(f"window-feels-{feeling}")
         cell = cut_right(row, ui.width(word, SMALL - 1) + ui.px(12)).inflate(0, -ui.px(8))
         ui.box(cell, mix(LINKS.get(feeling, _PAGE), PARCHMENT, 0.4), radius=8)

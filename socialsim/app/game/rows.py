@@ -7,6 +7,7 @@ from pygame import Rect
 from socialsim.assets.palette import INK, Colour
 from socialsim.view import text
 from socialsim.view.cuts import cut_left, cut_right, cut_top
+from socialsim.view.paint import Sprite
 from socialsim.view.widgets import BODY, Align, Ui
 
 Action = Callable[[], object]
@@ -76,6 +77,11 @@ class Rows:
             if height > room.h:
                 return
             paint(cut_top(room, height))
+
+
+def mark(ui: Ui, sprite: Sprite) -> Painter:
+    """A sign for a row of text."""
+    return lambda room: sprite.draw(ui.surface, (room.centerx - ui.px(3), room.centery))
 
 
 def fitted(

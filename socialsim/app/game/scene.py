@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from socialsim.app.game.crime_scenes import crime_scene
 from socialsim.app.game.rows import Rows, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Placard, Sheet
 from socialsim.app.game.signs import PEN, SEAL, draw_pill
@@ -32,8 +33,15 @@ class Scene(Sheet):
     in_village = True
 
     def __init__(
-        self, words: Words, beats: Sequence[Beat], placard: Placard | None = None, title: str = ""
+        self,
+        words: Words,
+        beats: Sequence[Beat],
+        placard: Placard | None = None,
+        title: str = "",
+        crime: str = "",
     ) -> None:
+        """The picture of a `crime` stands over the first line."""
+        self._crime = crime
         self._words, self._beats, self._placard, self._title = words, beats, placard, title
         self._seats = _seat(beats)
         self._at, self._seconds, self._spoken = -1, 0.0, 0.0
@@ -57,6 +65,8 @@ class Scene(Sheet):
             self._go_on()
         elif key == pygame.K_ESCAPE:
             self._go_to(max(len(self._beats), self._at + 1))
+        elif self._placard and not self.beat:
+            self._placard.press(key)
 
     def update(self, seconds: float) -> None:
         # A frame that lasts no time is a still, in which everything has arrived.
@@ -82,6 +92,9 @@ class Scene(Sheet):
                 aside = min(ui.px(_MIDDLE / 2 + 180), whole.w / 2 - ui.px(145))
                 x = whole.centerx + side * (aside + ui.px(120) * (1 - entered))
                 self._draw_bust(stage, name, x, side, entered)
+        if self._crime and not self._at:
+            picture = crime_scene(self._crime, (room.w, room.w // 2))
+            ui.surface.blit(picture, room.move(0, ui.px(50)))
         if self.beat:
             self._draw_lines(stage, room.inflate(0, -ui.px(60)))
             foot = Rect(room.x, room.bottom, room.w, ui.px(26))

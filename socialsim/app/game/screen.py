@@ -10,7 +10,6 @@ from socialsim.app.game.bars import Control
 from socialsim.app.game.board import veiled
 from socialsim.app.game.flow import Flow
 from socialsim.app.game.scene import Scene
-from socialsim.app.game.signs import ballot_mark
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.assets.drawing import Point
 from socialsim.story.evening import Evening
@@ -174,15 +173,15 @@ class Game(Flow):
         self.choosing.hovered = None if self.sheet else stage.hovered
         if self.choosing.hovered == self.evening.player.name:
             self.choosing.hovered = None
-        if self.case and not isinstance(self.sheet, Scene):
-            self.case.draw(stage, self.facts)
-        if self.evening.rung or self._is_cinema:
+        if self._is_cinema or (self.evening.rung and not self.case):
             return
-        ballots = self.evening.poll.ballots if self.evening.poll and not stage.far else {}
-        for name, ballot in {}.items() if self.inspecting else ballots.items():
-            if centre := stage.centre(name):
-                mark = ballot_mark(ballot.stay, stage.ui.px(6.5), ballot.wavering)
+        for name in () if self.inspecting or stage.far else self.facts.ballots:
+            if (centre := stage.centre(name)) and (badge := self.facts.badge(name)):
+                mark = badge(stage.ui.px(9 if self.case else 7))
                 mark.draw(stage.ui.surface, stage.body(centre).move(0, -4).bottomright)
+        if self.case:
+            self.case.draw(stage, self.facts)
+            return
         if stage.blend < 1 and len(stage.areas.names) > 1:
             hud.draw_area(stage)
         self._draw_panels()
@@ -233,6 +232,8 @@ class Game(Flow):
         words, choosing = self.words, self.choosing
         if isinstance(self.sheet, village.Passing):
             return words("window-passing")
+        if choosing.news:
+            return words("window-pick-hearer")
         if choosing.pairing and choosing.person:
             refusal = self.facts.no_favours(choosing.person)
             return refusal or words("window-pick-partner", a=words.who(choosing.person))

@@ -13,7 +13,7 @@ from socialsim.story.notebook import Note
 from socialsim.story.words import Words
 from socialsim.view.cuts import cut_left, cut_top
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import BODY, HEADING, SMALL, TITLE
+from socialsim.view.widgets import BODY, HEADING, SMALL, TITLE, Align
 
 ONWARD_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
@@ -70,9 +70,13 @@ class Placard(Sheet):
         turned: Mapping[str, bool] | None = None,
         sound: str = "",
         agree: Action | None = None,
+        challenge: tuple[str, Action] | None = None,
     ) -> None:
-        """With `agree`, it asks a question, to which Enter is yes and Esc is no."""
-        self._agree = agree
+        """With `agree`, it asks a question, to which Enter is yes and Esc is no.
+
+        A `challenge` is a second button, with its label.
+        """
+        self._agree, self._challenge = agree, challenge
         self._words, self._title, self._lines, self._colour = words, title, lines, colour
         self._notes, self._turned, self.sound = notes, turned or {}, sound
 
@@ -81,9 +85,16 @@ class Placard(Sheet):
         if self._agree:
             self._agree()
 
+    def take_up(self) -> None:
+        if self._challenge:
+            self.close()
+            self._challenge[1]()
+
     def press(self, key: int) -> None:
         if key in ONWARD_KEYS:
             self._go_on()
+        elif key == pygame.K_c:
+            self.take_up()
         else:
             super().press(key)
 
@@ -108,6 +119,8 @@ class Placard(Sheet):
         rows.draw(cut_top(room, room.h - ui.px(34)))
         label, key = self._words("window-go-on"), self._words("window-key-enter")
         button(ui, room, label, self._go_on, key, right=True, on=True)
+        if self._challenge:
+            button(ui, room, self._challenge[0], self.take_up, "C")
         if self._agree:
             button(ui, room, self._words("window-not-yet"), self.close, "Esc", right=True)
 
@@ -115,9 +128,6 @@ class Placard(Sheet):
         ui, words = stage.ui, self._words
         rows = Rows(ui, width)
         rows.text(self._title, TITLE, self._colour, bold=True, align="centre")
-        for line in self._lines:
-            rows.gap(8)
-            rows.text(line, size, PARCHMENT)
         for note in self._notes:
             paper = Rows(ui, width - ui.px(28))
             paper.add(30, partial(self._draw_byline, stage, note))
@@ -131,6 +141,10 @@ class Placard(Sheet):
                 rows.gap(10)
                 rows.add(48, partial(_draw_turned, stage, names[:_MOST_FACES], stay))
                 rows.text(line, size, vote_colour(stay), bold=True, align="centre")
+        align: Align = "centre" if self._notes or self._turned else "left"
+        for line in filter(None, self._lines):
+            rows.gap(8)
+            rows.text(line, size, PARCHMENT, align=align)
         return rows
 
     def _draw_byline(self, stage: Stage, note: Note, row: Rect) -> None:

@@ -1,19 +1,23 @@
 """The game's own marks. Each has a shape as well as a colour."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from pygame import Rect
 
 from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import ACCENT, ATTRACTION, NIGHT, PARCHMENT, ZONES, Colour
-from socialsim.story.vote import Ballot
 from socialsim.view import marks, paint, sprites
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import Ui
 
+Badge = Callable[[int], paint.Sprite]
+"""What stands at the corner of a face, by its radius in pixels."""
+
 STAY: Colour = ZONES["green"]
 BANISH: Colour = (255, 128, 84)
 LINKS: dict[str, Colour] = {"friend": (150, 200, 255), "foe": (244, 84, 96), "sweet": ATTRACTION}
+LEADS: Colour = (236, 240, 250)
 VISIT: Colour = (190, 150, 255)
 # What is written on paper.
 PEN: Colour = (52, 38, 40)
@@ -69,16 +73,15 @@ def talk_mark(asked: bool, radius: int) -> paint.Sprite:
 
 
 def draw_face(
-    stage: Stage, name: str, centre: Point, radius: float, ballot: Ballot | None = None
+    stage: Stage, name: str, centre: Point, radius: float, badge: Badge | None = None
 ) -> None:
     ui = stage.ui
     if name in stage.census.rows:
         face = sprites.portrait(stage.census.look(name), ui.px(radius))
         paint.blit_centred(ui.surface, face, centre)
-    if ballot:
-        corner = centre[0] + ui.px(radius * 0.8), centre[1] + ui.px(radius * 0.62)
-        size = ui.px(max(6.5, radius * 0.36))
-        ballot_mark(ballot.stay, size, ballot.wavering).draw(ui.surface, corner)
+    if badge:
+        corner = centre[0] + ui.px(radius * 0.88), centre[1] + ui.px(radius * 0.55)
+        badge(ui.px(max(6.5, radius * 0.44))).draw(ui.surface, corner)
 
 
 def draw_pill(

@@ -186,16 +186,56 @@ evening-at =
        *[other] at { $name }
     }
 evening-account = I was { $at }, with { $company }.
-evening-incident-fiddle = The fiddler played all night.
-evening-incident-no-fiddle = The fiddler broke a string, so there was no music.
-evening-incident-lamp = We read by the lamp until the alarm.
-evening-incident-no-lamp = The oil ran out, and we sat in the dark.
-evening-incident-pie = We shared a hot pie.
-evening-incident-no-pie = Nobody had brought a bite to eat.
-evening-incident-cards = We played cards for pennies.
-evening-incident-no-cards = Nobody could find the cards, so we only talked.
-evening-incident-quiet = Nothing stirred all night.
-evening-incident-pig = A pig got loose, and we all chased it for hours.
+evening-incident-fiddle =
+    { $suspect ->
+        [yes] The fiddler played all night.
+       *[no] We danced until the alarm.
+    }
+evening-incident-no-fiddle =
+    { $suspect ->
+        [yes] The fiddler had broken a string, so there was no dancing.
+       *[no] Not a note of music all night, worse luck.
+    }
+evening-incident-lamp =
+    { $suspect ->
+        [yes] We read the almanac aloud, by the lamp.
+       *[no] The lamp was good, so we had the almanac out.
+    }
+evening-incident-no-lamp =
+    { $suspect ->
+        [yes] We had no oil, and sat in the dark.
+       *[no] I couldn't see my own hand all night.
+    }
+evening-incident-pie =
+    { $suspect ->
+        [yes] We shared a hot pie.
+       *[no] We all ate far too much.
+    }
+evening-incident-no-pie =
+    { $suspect ->
+        [yes] Nobody had brought a bite to eat.
+       *[no] We all went to bed hungry.
+    }
+evening-incident-cards =
+    { $suspect ->
+        [yes] We played cards for pennies.
+       *[no] I was dealt rubbish all night, and lost fourpence.
+    }
+evening-incident-no-cards =
+    { $suspect ->
+        [yes] Nobody could find the cards, so we only talked.
+       *[no] With the pack lost, there was nothing to do but talk.
+    }
+evening-incident-quiet =
+    { $suspect ->
+        [yes] Nothing stirred all night.
+       *[no] We never once got up from the bench.
+    }
+evening-incident-pig =
+    { $suspect ->
+        [yes] A pig got loose, and we all chased it for hours.
+       *[no] My legs still ache from running after that pig.
+    }
 evening-account-home = I was at home that night, and nobody came to the door.
 evening-account-silent = It was not me. I gave my word not to say where I was.
 evening-account-guest = I was at { FORM($other, "possessive") } house. { $excuse }

@@ -3,7 +3,7 @@
 ## The bars
 
 window-tally = would let { $a } stay
-window-forecast = Proving who did it could make that { $count }
+window-forecast = Proving the culprit would make that { $count }
 window-needed = { $count } needed
 window-moves-left =
     { $count ->
@@ -41,6 +41,7 @@ window-votes-stay = Votes “stay”
 window-votes-banish = Votes “banish”
 window-wavers-stay = Votes “stay”, but wavers
 window-wavers-banish = Votes “banish”, but wavers
+window-links-leads = Brings along { $names }
 window-links-friend = Likes { $names }
 window-links-foe = Dislikes { $names }
 window-links-sweet = Sweet on { $names }
@@ -55,13 +56,48 @@ window-legend-wavering = Close to turning
 window-legend-swing = How they have just shifted
 window-legend-asked = You have asked them
 window-legend-silent = Will not talk to you yet
+window-doubts = Why they would banish
+window-doubt-unsure = { $n } { $n ->
+        [one] is unsure
+       *[other] are unsure
+    }
+window-doubt-grudge = { $n } { $n ->
+        [one] bears a grudge
+       *[other] bear a grudge
+    }
+window-doubt-witness = { $n } { $n ->
+        [one] believes the witness
+       *[other] believe the witness
+    }
+window-doubt-accuser = { $n } { $n ->
+        [one] trusts the accuser
+       *[other] trust the accuser
+    }
+window-doubt-smeared = { $n } { $n ->
+        [one] has heard a smear
+       *[other] have heard a smear
+    }
+window-doubt-follower = { $n } { $n ->
+        [one] follows someone
+       *[other] follow someone
+    }
+window-doubt-circle = { $n } { $n ->
+        [one] goes with the crowd
+       *[other] go with the crowd
+    }
+window-doubt-culprit = { $n } { $n ->
+        [one] wants a culprit
+       *[other] want a culprit
+    }
+window-hand = News that you could spread
+window-make-up = Make it up: { $news }
 window-news = Around the village
 window-no-news = What people do will be told here.
 
 ## Choosing a move
 
 window-confront = Show a note…
-window-confront-detail = One that they cannot explain may open them up.
+window-confront-detail = If it gives them the lie, they open up, and it costs no move.
 window-tell = Tell them something…
 window-tell-detail = They may believe it, and pass it on.
 window-gift = Give a gift…
@@ -69,6 +105,7 @@ window-gift-detail = Choose something from your pack.
 window-favour = Ask a favour…
 window-favour-detail = Or drag from { $a } to another face.
 window-pick-partner = Whom should { $a } go and talk to? Pick a face.
+window-pick-hearer = Whom will you tell? Each number is the votes that it would bring. Esc puts it away.
 window-no-favour = No favour suits these two.
 window-choose-confront = What will you show { $a }?
 window-choose-tell = What will you tell { $a }?
@@ -80,7 +117,12 @@ window-choose-hint = Point at a note to see what it would do. Click to choose it
 window-scene-keys = Click to go on · Esc skips
 window-go-on = Go on
 window-goal = Your task
+window-gentle = Until you first win, you have { $count } extra moves.
 window-noted = Into your notebook
+window-compare = Can both be true?
+window-challenge = No: confront { $a }
+window-free = You were right, so it cost no move.
+window-will-follow = { $names } will soon come round.
 window-went-well = It worked
 window-went-wrong = It went wrong
 window-turned = Minds have changed
@@ -110,11 +152,9 @@ window-note-plea = A plea
 window-note-news = News
 window-feels-friend = friend
 window-feels-foe = foe
-window-feels-sweet = sweet on
 window-feels-neither = neutral
 window-feels-friend-tip = { $a } is a friend of { $b }, and a friend may cover for a friend.
 window-feels-foe-tip = { $a } is a foe of { $b }, and a foe may lie out of spite.
-window-feels-sweet-tip = { $a } is sweet on { $b }, and love may tell a lie.
 window-feels-neither-tip = { $a } is neither friend nor foe of { $b }.
 
 ## The hearing
@@ -122,6 +162,7 @@ window-feels-neither-tip = { $a } is neither friend nor foe of { $b }.
 window-hearing = The hearing
 window-named = You have named { $a }.
 window-liked = { $a }: liked by { $count }
+window-gain = Would win { $n }
 window-nobody = Name nobody
 window-nobody-detail = Go straight to your notes.
 window-name-after-all = Name someone after all
@@ -155,6 +196,7 @@ window-chart = Votes to stay, from start to bell
 window-chart-played = your evening
 window-chart-untouched = doing nothing
 window-new-evening = A new evening
+window-next-case = Next case: { $crime }
 window-retry = This one again
 window-quit = Quit
 window-seed = Seed { $seed }

@@ -224,16 +224,56 @@ evening-at =
        *[other] au lieu-dit « { $name } »
     }
 evening-account = J'étais { $at }, avec { $company }.
-evening-incident-fiddle = Le violoneux a joué toute la nuit.
-evening-incident-no-fiddle = Le violoneux a cassé une corde : pas de musique.
-evening-incident-lamp = Nous avons lu à la lampe jusqu'au tocsin.
-evening-incident-no-lamp = L'huile a manqué, et nous avons veillé dans le noir.
-evening-incident-pie = Nous avons partagé une tourte chaude.
-evening-incident-no-pie = Personne n'avait apporté de quoi manger.
-evening-incident-cards = Nous avons joué aux cartes pour des sous.
-evening-incident-no-cards = Impossible de trouver les cartes : nous n'avons fait que causer.
-evening-incident-quiet = Rien n'a bougé de toute la nuit.
-evening-incident-pig = Un cochon s'est échappé, et nous l'avons tous poursuivi des heures.
+evening-incident-fiddle =
+    { $suspect ->
+        [yes] Le violoneux a joué toute la nuit.
+       *[no] Nous avons dansé jusqu'au tocsin.
+    }
+evening-incident-no-fiddle =
+    { $suspect ->
+        [yes] Le violoneux avait cassé une corde : personne n'a dansé.
+       *[no] Pas une note de musique de la nuit, hélas.
+    }
+evening-incident-lamp =
+    { $suspect ->
+        [yes] Nous avons lu l'almanach à la lampe.
+       *[no] La lampe éclairait bien, alors nous avons sorti l'almanach.
+    }
+evening-incident-no-lamp =
+    { $suspect ->
+        [yes] Faute d'huile, nous avons veillé dans le noir.
+       *[no] Je n'ai pas vu le bout de mon nez de la nuit.
+    }
+evening-incident-pie =
+    { $suspect ->
+        [yes] Nous avons partagé une tourte chaude.
+       *[no] Nous avons tous beaucoup trop mangé.
+    }
+evening-incident-no-pie =
+    { $suspect ->
+        [yes] Personne n'avait apporté de quoi manger.
+       *[no] Nous sommes tous rentrés le ventre vide.
+    }
+evening-incident-cards =
+    { $suspect ->
+        [yes] Nous avons joué aux cartes pour des sous.
+       *[no] Je n'ai eu que du mauvais jeu, et j'ai perdu quatre sous.
+    }
+evening-incident-no-cards =
+    { $suspect ->
+        [yes] Impossible de trouver les cartes : nous n'avons fait que causer.
+       *[no] Le jeu était égaré : il ne restait qu'à bavarder.
+    }
+evening-incident-quiet =
+    { $suspect ->
+        [yes] Rien n'a bougé de toute la nuit.
+       *[no] Nous n'avons pas quitté le banc une seule fois.
+    }
+evening-incident-pig =
+    { $suspect ->
+        [yes] Un cochon s'est échappé, et nous l'avons poursuivi des heures.
+       *[no] J'ai encore mal aux jambes d'avoir couru après ce cochon.
+    }
 evening-account-home = J'étais chez moi cette nuit-là, et personne n'a frappé à ma porte.
 evening-account-silent = Ce n'est pas moi. J'ai donné ma parole de ne pas dire où j'étais.
 evening-account-guest = J'étais chez { $other }. { $excuse }
@@ -627,7 +667,7 @@ evening-say-breaks =
     { $variant ->
         [0] Assez ! Oui. C'est moi. Vous voilà tous contents ?
         [1] Arrêtez. Par pitié, arrêtez. C'est moi qui l'ai fait.
-       *[2] Cela ne devait pas aller si loin. Je voulais seulement faire peur.
+       *[2] Oh, et puis à quoi bon ? Oui. C'est moi.
     }
 evening-say-no-sleep =
     { $variant ->

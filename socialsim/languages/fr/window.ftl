@@ -1,5 +1,5 @@
 window-tally = pour que { $a } reste
-window-forecast = En prouvant qui l'a fait, vous en auriez { $count }
+window-forecast = Confondre le coupable en ferait { $count }
 window-needed = il en faut { $count }
 window-moves-left =
     { $count ->
@@ -35,6 +35,7 @@ window-votes-stay = Contre le bannissement
 window-votes-banish = Pour le bannissement
 window-wavers-stay = Contre le bannissement, mais hésite
 window-wavers-banish = Pour le bannissement, mais hésite
+window-links-leads = Entraîne { $names }
 window-links-friend = Apprécie { $names }
 window-links-foe = N'aime pas { $names }
 window-links-sweet = A le béguin pour { $names }
@@ -49,11 +50,46 @@ window-legend-wavering = Près de basculer
 window-legend-swing = Vient de pencher ainsi
 window-legend-asked = Déjà entendu
 window-legend-silent = Refuse encore de vous parler
+window-doubts = Pourquoi ils banniraient
+window-doubt-unsure = { $n } { $n ->
+        [one] hésite
+       *[other] hésitent
+    }
+window-doubt-grudge = { $n } { $n ->
+        [one] garde rancune
+       *[other] gardent rancune
+    }
+window-doubt-witness = { $n } { $n ->
+        [one] croit le témoin
+       *[other] croient le témoin
+    }
+window-doubt-accuser = { $n } { $n ->
+        [one] croit l'accusation
+       *[other] croient l'accusation
+    }
+window-doubt-smeared = { $n } { $n ->
+        [one] a gobé un racontar
+       *[other] ont gobé un racontar
+    }
+window-doubt-follower = { $n } { $n ->
+        [one] suit quelqu'un
+       *[other] suivent quelqu'un
+    }
+window-doubt-circle = { $n } { $n ->
+        [one] suit le mouvement
+       *[other] suivent le mouvement
+    }
+window-doubt-culprit = { $n } { $n ->
+        [one] veut un coupable
+       *[other] veulent un coupable
+    }
+window-hand = Nouvelles à répandre
+window-make-up = Inventer : { $news }
 window-news = Dans le village
 window-no-news = Ce que font les gens s'affichera ici.
 
 window-confront = Montrer une page…
-window-confront-detail = Une page gênante peut délier une langue.
+window-confront-detail = Si elle dément son récit, la vérité sort, sans coûter de coup.
 window-tell = Raconter quelque chose…
 window-tell-detail = Cela peut être cru, et répété.
 window-gift = Faire un cadeau…
@@ -61,6 +97,7 @@ window-gift-detail = Choisissez dans votre sac.
 window-favour = Demander un service…
 window-favour-detail = Ou glissez { FORM($a, "de") } vers un autre visage.
 window-pick-partner = À qui { $a } doit parler ? Choisissez un visage.
+window-pick-hearer = À qui le direz-vous ? Chaque nombre indique les voix gagnées. Échap pour renoncer.
 window-no-favour = Aucun service ne convient à ces deux-là.
 window-choose-confront = Que montrer { FORM($a, "au") } ?
 window-choose-tell = Que raconter { FORM($a, "au") } ?
@@ -70,7 +107,15 @@ window-choose-hint = Survolez une page pour voir son effet. Cliquez pour la choi
 window-scene-keys = Cliquez pour continuer · Échap pour passer
 window-go-on = Continuer
 window-goal = Votre tâche
+window-gentle = Jusqu'à votre première victoire, vous avez { $count } coups de plus.
 window-noted = Dans votre carnet
+window-compare = Les deux peuvent-ils dire vrai ?
+window-challenge = Non : confronter { $a }
+window-free = Vous aviez vu juste : cela ne coûte aucun coup.
+window-will-follow = { $names } { $n ->
+        [one] va
+       *[other] vont
+    } bientôt se rallier.
 window-went-well = C'est réussi
 window-went-wrong = Cela a mal tourné
 window-turned = Des avis ont changé
@@ -98,16 +143,15 @@ window-note-plea = Un plaidoyer
 window-note-news = Nouvelle
 window-feels-friend = amitié
 window-feels-foe = inimitié
-window-feels-sweet = béguin
 window-feels-neither = neutre
 window-feels-friend-tip = { $a } a de l'amitié pour { $b }, et l'amitié peut faire mentir.
 window-feels-foe-tip = { $a } en veut { FORM($b, "au") }, et la rancune peut faire mentir.
-window-feels-sweet-tip = { $a } a le béguin pour { $b }, et l'amour peut faire mentir.
 window-feels-neither-tip = { $a } n'a ni amitié ni rancune pour { $b }.
 
 window-hearing = L'audience
 window-named = Vous avez désigné { $a }.
 window-liked = { $a } : aimé{ FORM($a, "e") } de { $count }
+window-gain = Voix gagnées : { $n }
 window-nobody = Ne nommer personne
 window-nobody-detail = Passer tout de suite au carnet.
 window-name-after-all = Nommer quelqu'un, finalement
@@ -139,6 +183,7 @@ window-chart = Les voix, du début à la cloche
 window-chart-played = votre soirée
 window-chart-untouched = sans rien faire
 window-new-evening = Une autre soirée
+window-next-case = Affaire suivante : { $crime }
 window-retry = Rejouer celle-ci
 window-quit = Quitter
 window-seed = Graine { $seed }

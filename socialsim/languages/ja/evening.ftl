@@ -196,16 +196,56 @@ evening-at =
        *[other] { $name }
     }
 evening-account = { $at }にいた。一緒にいたのは{ $company }。
-evening-incident-fiddle = 一晩中バイオリンが鳴っていた。
-evening-incident-no-fiddle = 弦が切れて、音楽はなしだった。
-evening-incident-lamp = 半鐘が鳴るまで、ランプの明かりで本を読んでいた。
-evening-incident-no-lamp = 油が切れて、真っ暗な中に座っていた。
-evening-incident-pie = 焼きたてのパイを分け合った。
-evening-incident-no-pie = 食べ物は誰も持ってきていなかった。
-evening-incident-cards = 小銭を賭けてカードをしていた。
-evening-incident-no-cards = カードが見つからなくて、話をしていただけだ。
-evening-incident-quiet = 一晩中、何ひとつ起きなかった。
-evening-incident-pig = 豚が逃げ出して、みんなで何時間も追い回した。
+evening-incident-fiddle =
+    { $suspect ->
+        [yes] 一晩中バイオリンが鳴っていた。
+       *[no] 半鐘が鳴るまで踊っていた。
+    }
+evening-incident-no-fiddle =
+    { $suspect ->
+        [yes] 弦が切れて、踊りはなしだった。
+       *[no] あいにく、一晩中音楽はひとつも聞けなかった。
+    }
+evening-incident-lamp =
+    { $suspect ->
+        [yes] ランプの明かりで暦を読み上げていた。
+       *[no] ランプが明るかったので、暦を広げていた。
+    }
+evening-incident-no-lamp =
+    { $suspect ->
+        [yes] 油がなくて、真っ暗な中に座っていた。
+       *[no] 一晩中、自分の手も見えなかった。
+    }
+evening-incident-pie =
+    { $suspect ->
+        [yes] 焼きたてのパイを分け合った。
+       *[no] みんな食べすぎてしまった。
+    }
+evening-incident-no-pie =
+    { $suspect ->
+        [yes] 食べ物は誰も持ってきていなかった。
+       *[no] みんな、おなかをすかせたまま帰った。
+    }
+evening-incident-cards =
+    { $suspect ->
+        [yes] 小銭を賭けてカードをしていた。
+       *[no] 一晩中ひどい手札ばかりで、小銭をすった。
+    }
+evening-incident-no-cards =
+    { $suspect ->
+        [yes] カードが見つからなくて、話をしていただけだ。
+       *[no] 札をなくしてしまって、おしゃべりするしかなかった。
+    }
+evening-incident-quiet =
+    { $suspect ->
+        [yes] 一晩中、何ひとつ起きなかった。
+       *[no] みんな一度もベンチから立たなかった。
+    }
+evening-incident-pig =
+    { $suspect ->
+        [yes] 豚が逃げ出して、みんなで何時間も追い回した。
+       *[no] あの豚を追いかけたせいで、まだ足が痛い。
+    }
 evening-account-home = あの晩は家にいた。誰も訪ねてこなかったよ。
 evening-account-silent = 私じゃない。どこにいたかは、言わないと約束したんだ。
 evening-account-guest = { $other }の家にいた。{ $excuse }
@@ -596,7 +636,7 @@ evening-say-breaks =
     { $variant ->
         [0] もういい！ そうだよ、私だ。これで満足か。
         [1] やめて。お願いだから、やめて。私がやった。
-       *[2] あんな大事にするつもりはなかった。少し脅かしたかっただけなんだ。
+       *[2] もう隠しても仕方がない。そう、私がやった。
     }
 evening-say-no-sleep =
     { $variant ->

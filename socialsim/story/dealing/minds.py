@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from itertools import permutations
 
@@ -62,13 +63,13 @@ class _Village(Neighbours):
         counts = {kind: round(share * len(self.free)) for kind, share in _SHARES.items()}
         leaders = self._pair_off(counts["follower"])
         circles = circles_of(society, self._plot.player)
-        fits = {
+        fits: dict[str, Callable[[str], float]] = {
             "witness": partial(self.closeness, self._case.witness),
             "accuser": lambda n: affinity(n, self._accuser) - (n in suspects),
             "grudge": lambda n: -affinity(n, accused),
             "unsure": lambda n: max(affinity(n, each) for each in (*loyal, *leaders) if each != n),
             "circle": lambda n: -attachment(society, n, circles[n]) - 9 * (accused in circles[n]),
-            "culprit": lambda n: float(n in suspects),
+            "culprit": lambda n: -9.0 * (n in suspects),
         }
         about = {"witness": self._case.witness, "accuser": self._accuser}
         # Nobody could follow those who make up their minds only at the hearing.

@@ -12,7 +12,7 @@ _ALOUD = ("gift", "tell", "praise", "insult")
 
 
 def audience(player: Player, move: Move) -> list[str]:
-    """All in earshot. After a night, things are done quietly, and news is passed on by its hearer."""
+    """All in earshot. After a night, only those to whom the hearer passes news on."""
     if player.plot.case:
         return told_on(player, move.target) if move.kind == "tell" else []
     return player.audience(move.target) if move.kind in _ALOUD else []

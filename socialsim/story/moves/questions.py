@@ -94,9 +94,9 @@ def _ask(player: Player, result: Result) -> None:
         version = len(case.accounts[asked]) - 1 if frank else before or 0
         result.answer = "firm" if version == before else "confides" if version else "tells"
         result.facts |= {"version": version, "frank": frank}
-        if secret := tattle(player, asked):
-            society.tell(asked, player.name, secret.id)
-            result.facts["learned"] = secret.id
+        if tale := tattle(player, asked):
+            society.tell(asked, player.name, tale.id)
+            result.facts["learned"] = tale.id
     else:
         result.hinted, result.rumor = _hint_and_news(player, asked)
         if result.rumor is not None:
@@ -105,16 +105,20 @@ def _ask(player: Player, result: Result) -> None:
 
 
 def tattle(player: Player, teller: str) -> Rumor | None:
-    """A secret that they would tell. People keep their own and their friends'."""
+    """A secret of use in the case, which they would tell. People keep their friends'."""
     society, plot = player.society, player.plot
+    if plot.case is None or teller in plot.suspects:
+        return None
     known = {entry.get("learned") for entry in player.diary}
-    for secret in society.secrets(teller) if plot.case and teller not in plot.suspects else ():
+    holding = {
+        plot.accuser,
+        plot.case.witness,
+        *(n for n, a in plot.case.accounts.items() if a[1:]),
+    }
+    for secret in society.secrets(teller):
         own = teller in (secret.actor, secret.target)
         dear = side_of(society.affinity(teller, secret.actor)) == "friend"
-        of_use = secret.actor == plot.accuser or len(plot.case.accounts.get(secret.actor, ())) > 1
-        if (of_use or secret.actor == plot.case.witness) and not (
-            own or dear or secret.id in known
-        ):
+        if secret.actor in holding and not (own or dear or secret.id in known):
             return secret
     return None
 

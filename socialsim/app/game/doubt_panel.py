@@ -1,0 +1,65 @@
+"""The column at rest, after a night: the news in hand, and each doubt with what answers it."""
+
+from functools import partial
+
+from pygame import Rect
+
+from socialsim.app.game import signs
+from socialsim.app.game.choosing import Choosing
+from socialsim.app.game.doubt_marks import DOUBT_COLOURS, doubt_mark
+from socialsim.app.game.facts import Facts
+from socialsim.app.game.rows import Rows, mark
+from socialsim.assets.palette import ACCENT, INK, MUTED, PARCHMENT, RAISED, mix
+from socialsim.story.cards import remedy
+from socialsim.story.notebook import Note
+from socialsim.story.options import news_title
+from socialsim.story.plot import DOUBTS
+
+
+def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
+    ui, words = rows.ui, facts.words
+    rows.text(words("window-doubts"), size, MUTED, bold=True)
+    for kind in DOUBTS:
+        if names := {name for name, mind in facts.doubts.items() if mind.kind == kind}:
+            _add_doubt(rows, facts, choosing, kind, names, size)
+    rows.gap(3)
+    silent = mark(ui, signs.talk_mark(False, ui.px(7)))
+    rows.text(words("window-legend-silent"), size - 1, MUTED, sign=silent, indent=34)
+    if facts.news:
+        rows.gap(8)
+        rows.text(words("window-hand"), size, MUTED, bold=True)
+    for note in facts.news:
+        rows.gap(4)
+        _add_news(rows, facts, choosing, note, size)
+
+
+def _add_doubt(
+    rows: Rows, facts: Facts, choosing: Choosing, kind: str, names: set[str], size: int
+) -> None:
+    ui, inner = rows.ui, Rows(rows.ui, rows.width)
+    title = facts.words(f"window-doubt-{kind}", n=len(names))
+    sign = mark(ui, doubt_mark(kind, ui.px(size - 3)))
+    inner.text(title, size, DOUBT_COLOURS[kind], bold=True, sign=sign, indent=34)
+    inner.text(remedy(facts.player, kind), size - 1, INK, indent=34)
+
+    def under(rect: Rect) -> None:
+        if ui.hovering(rect):
+            ui.box(rect, RAISED)
+            choosing.spotlit = names
+
+    rows.nest(inner, under, size / 5)
+
+
+def _add_news(rows: Rows, facts: Facts, choosing: Choosing, note: Note, size: int) -> None:
+    ui, inner, made_up = rows.ui, Rows(rows.ui, rows.width - rows.ui.px(16)), note.kind == "lie"
+    title = news_title(facts.player, note)
+    title = facts.words("window-make-up", news=title) if made_up else title
+    held = choosing.news == note.id
+    inner.text(title, size, MUTED if made_up and not held else signs.PEN, bold=not made_up)
+
+    def under(rect: Rect) -> None:
+        fill = ACCENT if held else RAISED if made_up else PARCHMENT
+        ui.box(rect, mix(fill, ACCENT, 0.25 * ui.hovering(rect)), radius=5)
+        ui.spot(rect, partial(choosing.spread, note.id))
+
+    rows.nest(inner, under, size / 3)

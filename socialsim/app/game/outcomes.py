@@ -1,0 +1,51 @@
+"""The placard that ends a move's scene. Only news gets one; the rest shows on the board."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from socialsim.app.game.facts import Facts
+from socialsim.app.game.sheets import Placard
+from socialsim.app.game.signs import BANISH, STAY
+from socialsim.story.moves import Move, Result
+from socialsim.story.notebook import Note
+
+
+def outcome_placard(
+    facts: Facts, result: Result, wins: Sequence[str], queue: Callable[[Move], None]
+) -> Placard | None:
+    """`wins` are the votes that the move promised, and `queue` takes a move to make next."""
+    words = facts.words
+    make = partial(Placard, words, turned=result.turned)
+    free = words("window-free") if "free" in result.facts else ""
+    if result.notes:
+        said, story = result.notes[0], _story_beside(facts, result.notes[0])
+        if story is None:
+            return make(words("window-noted"), free, notes=result.notes, sound="note")
+        challenge = Move("confront", story.speaker or "", note=said.id)
+        label = words.about("window-challenge", a=story.speaker)
+        # At midnight there is no time left for it.
+        offer = (label, partial(queue, challenge)) if facts.player.moves_left else None
+        notes = [story, *result.notes]
+        return make(words("window-compare"), free, notes=notes, sound="note", challenge=offer)
+    if result.went_well is False:
+        return make(words("window-went-wrong"), colour=BANISH, sound="exposed")
+    if not result.turned and not (wins and result.went_well):
+        return None
+    later = [name for name in wins if name not in result.turned]
+    line = words("window-will-follow", names=words.listed(later), n=len(later)) if later else ""
+    won = any(result.turned.values()) or bool(later)
+    title = words("window-went-well" if won else "window-turned")
+    return make(title, line, colour=STAY if won else BANISH, sound="stay" if won else "banish")
+
+
+def _story_beside(facts: Facts, note: Note) -> Note | None:
+    """The standing story of the suspect on whom someone else's account bears."""
+    plot = facts.evening.plot
+    if note.version is None or note.speaker in plot.suspects:
+        return None
+    if any("cornered" in entry for entry in facts.player.diary):
+        return None
+    stories = [n for n in facts.notes if n.speaker in plot.suspects and n.version is not None]
+    naming = [n for n in stories if note.speaker in n.people and not n.withdrawn]
+    # A second story is the more pressing, and then the one that they speak of.
+    return max(naming, key=lambda n: (n.version, n.speaker == note.topic), default=None)
