@@ -16,7 +16,8 @@ from socialsim import Society
 from socialsim.app.game.hearing import RollCall, Testimony
 from socialsim.app.game.scene import Scene
 from socialsim.app.game.screen import Game
-from socialsim.story.bots.planning import best_favour, plan
+from socialsim.story.bots.canvassing import best_favour
+from socialsim.story.bots.planning import plan
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
 

@@ -113,6 +113,8 @@ class Night(Table):
     """What someone must grant to answer questions."""
     wrongs: list[Text] = []
     """What the accuser may have done to a suspect whom the past gave no grave cause."""
+    triad_speedup: Annotated[float, Field(ge=0, le=1e6)] = 1.0
+    """Multiplies triad's rate once the night is dealt. Followers need about 600 a day."""
     sighting: Text
     retraction: Text
     bribe: Text

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from socialsim.app.game import seating
 from socialsim.app.game.scene import Scene
-from socialsim.story.bots.planning import best_favour
+from socialsim.story.bots.canvassing import best_favour
 
 
 def assert_everyone_is_clear(hands):

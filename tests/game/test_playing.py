@@ -14,7 +14,7 @@ from socialsim.app.watch import Watch
 from socialsim.cli.main import main
 from socialsim.runs import Recording
 from socialsim.story import deal
-from socialsim.story.bots.planning import best_favour
+from socialsim.story.bots.canvassing import best_favour
 from socialsim.story.moves import Move
 from socialsim.story.vote import outcome
 

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from socialsim import Society
+from socialsim import SceneInfo, Society
 from socialsim.story import deal
 from socialsim.story.evening import Evening
 
@@ -81,3 +81,19 @@ def _dealt(seed):
 def village():
     """The evening of a seed, dealt and not begun. Each seed costs a second, so use 1 to 4."""
     return lambda seed=1: _dealt(seed).fork()
+
+
+@cache
+def _dealt_at_once(seed):
+    society = Society.from_scene("village-evening", seed=seed)
+    scene = society.scene.model_dump()
+    del scene["notes"]["story"]["past"]
+    society.define(SceneInfo(**scene))
+    deal(society)
+    return society
+
+
+@pytest.fixture(scope="session")
+def young_village():
+    """The same with no past, which is quick enough for many seeds."""
+    return lambda seed=1: _dealt_at_once(seed).fork()

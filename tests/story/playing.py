@@ -3,9 +3,29 @@
 from socialsim.story import acting, advice
 from socialsim.story.bots.planning import plan
 from socialsim.story.cards import card, tie_text
-from socialsim.story.moves import Move
+from socialsim.story.moves import Move, make_move
 from socialsim.story.notebook import notes
+from socialsim.story.player import Player
+from socialsim.story.plot import voters
 from socialsim.story.web import web
+
+
+def at_once(player, move):
+    """A move that takes no time, and is not counted."""
+    result = make_move(player, move)
+    player.remember(busy_until=0, extra_moves=len(player.diary))
+    return result
+
+
+def with_everyone_talking(society, regard=0.15):
+    player = Player(society)
+    for name in voters(society, player.plot):
+        society.set_affinity(name, player.name, regard)
+    return player
+
+
+def told(player, name, version):
+    player.write({"kind": "wait", "target": name, "version": version, "frank": bool(version)})
 
 
 def all_scenes(evening, strategy=plan):
@@ -15,6 +35,8 @@ def all_scenes(evening, strategy=plan):
         yield evening.play(strategy(player) or Move("wait")).scene
         while evening.busy_seconds:
             evening.advance(evening.busy_seconds)
+        while evening.interludes:
+            yield evening.interludes.pop()
     if player.at_hearing:
         yield acting.hearing_opening(player)
         while player.moves_left and (move := strategy(player)):
@@ -24,9 +46,9 @@ def all_scenes(evening, strategy=plan):
 
 def all_that_is_shown(evening):
     player, names = evening.player, evening.society.names()[:24]
-    texts, options = [advice.goal(player)], []
+    texts, options = advice.goal(player), []
     for turn, scene in enumerate(all_scenes(evening)):
-        name, other = names[turn], names[turn - 5]
+        name, other = names[turn % 24], names[turn % 24 - 5]
         shown = card(player, name)
         texts += [beat.text for beat in scene] + [text for text, _ in shown.lines]
         texts += [shown.role, shown.about, tie_text(player, name, other), advice.tip(player).text]

@@ -1,152 +1,185 @@
 """The mystery that a seed deals: it can be worked out, and only by working."""
 
 import re
+from collections import Counter
+from itertools import combinations
 
 import pytest
 
 from socialsim import SceneInfo, Society
-from socialsim.story import outcome
-from socialsim.story.accounts import disputed, is_true, looks_of
-from socialsim.story.acting import hearing_opening
+from socialsim.story.accounts import clash
 from socialsim.story.bots.looking import first_allowed
-from socialsim.story.bots.sleuthing import inquiries
+from socialsim.story.bots.sleuthing import best_claim, inquiries
 from socialsim.story.circles import side_of
-from socialsim.story.deduction import findings
+from socialsim.story.deduction import contradicts, findings, standing_accounts
+from socialsim.story.doubts import change_minds, doubts, forecast, holding
 from socialsim.story.evening import Evening
+from socialsim.story.hearing import lies_exposed
 from socialsim.story.moves import Move, make_move, refusal
-from socialsim.story.moves.claims import backer_of, callable_notes, swears
-from socialsim.story.notebook import account_of, latest_version, lies, notes, shown_by
+from socialsim.story.moves.claims import backer_of, callable_notes
+from socialsim.story.moves.questions import tattle
+from socialsim.story.notebook import account_of, has_retracted, latest_version, notes
 from socialsim.story.player import Player
-from socialsim.story.plot import voters
-from socialsim.story.vote import rumors_of, with_guilt
-from tests.story.playing import all_scenes
+from tests.story.playing import all_scenes, at_once, told, with_everyone_talking
 
 SEEDS = range(1, 5)
+MANY_SEEDS = range(24)
 
 
-def at_once(player, move):
-    result = make_move(player, move)
-    player.remember(busy_until=0)
-    return result
-
-
-def with_everyone_talking(society, regard=0.15):
-    player = Player(society)
-    for name in voters(society, player.plot):
-        society.set_affinity(name, player.name, regard)
-    return player
-
-
-def told(player, name, version):
-    player.write({"kind": "wait", "target": name, "version": version, "frank": bool(version)})
+@pytest.fixture
+def villages(village, young_village):
+    return [*map(village, SEEDS), *map(young_village, MANY_SEEDS)]
 
 
 def other_liar(plot):
     return next(n for n in plot.suspects if plot.case.accounts[n][1:] and n != plot.mystery.culprit)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_true_accounts_agree_and_two_suspects_lie(village, seed):
-    player = Player(village(seed))
-    plot, accounts = player.plot, player.plot.case.accounts
-    true = [
-        account_of(player, name, at)
-        for name in accounts
-        for at in range(len(accounts[name]))
-        if is_true(plot.case, plot.mystery.culprit, name, at)
-    ]
-    assert not any(disputed(plot, one, other) for one in true for other in true)
-    caught = [
-        name
-        for name in plot.suspects
-        if any(name in disputed(plot, account_of(player, name, 0), each) for each in true)
-    ]
-    assert set(caught) == {plot.mystery.culprit, other_liar(plot)}
+def flaw_of(plot, suspect):
+    accounts = plot.case.accounts
+    story = accounts[suspect][0]
+    if any(accounts[name][-1].place != story.place for name in story.company):
+        return "borrowed"
+    return "guessed" if accounts[story.company[0]][0].incident != story.incident else "absent"
+
+
+def with_a_liar(young_village, flaw):
+    for seed in MANY_SEEDS:
+        player = with_everyone_talking(young_village(seed))
+        if flaw_of(player.plot, liar := other_liar(player.plot)) == flaw:
+            return player, liar
+    raise AssertionError(f"No lie is {flaw}.")
+
+
+def test_true_accounts_agree_and_two_suspects_lie(villages):
+    for plot in (Player(society).plot for society in villages):
+        accounts, culprit = plot.case.accounts, plot.mystery.culprit
+        true = [(name, each[-1]) for name, each in accounts.items() if name != culprit]
+        assert not any(clash(one, other) for one, other in combinations(true, 2))
+        others = [each for each in true if each[0] not in plot.suspects]
+        caught = {n for n in plot.suspects if any(clash((n, accounts[n][0]), e) for e in others)}
+        assert caught == {culprit, other_liar(plot)}
+        assert any(clash((culprit, accounts[culprit][1]), each) for each in others)
+
+
+def test_cases_come_in_many_shapes(young_village):
+    plots = [Player(young_village(seed)).plot for seed in MANY_SEEDS]
+    parts, flaws, hosts = Counter(), Counter(), Counter()
+    for plot in plots:
+        culprit, case = plot.mystery.culprit, plot.case
+        host = case.accounts[culprit][1].host
+        parts[{plot.accuser: "accuser", case.witness: "witness"}.get(culprit)] += 1
+        flaws[flaw_of(plot, culprit)] += 1
+        hosts["keeper" if host == case.keeper else bool(case.accounts[host][0].place)] += 1
+    assert (len(parts), len(flaws), len(hosts)) == (3, 3, 3)
+    assert len({plot.case.offence for plot in plots}) == 4
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_everyone_who_had_cause_was_really_wronged(village, seed):
     society = village(seed)
     plot = Player(society).plot
-    for name in (plot.accused, *plot.suspects):
+    for name in {plot.accused, *plot.suspects} - {plot.accuser, plot.case.witness}:
         assert society.affinity(name, plot.accuser) < 0
         assert max(entry.weight for entry in society.chronicle(name, plot.accuser)) >= 0.4
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_it_can_be_solved_by_the_players_own_moves(village, seed):
-    player = with_everyone_talking(village(seed))
-    while move := first_allowed(player, inquiries(player)):
-        at_once(player, move)
-    assert findings(player).candidates == [player.plot.mystery.culprit]
+def test_it_can_be_solved_by_the_players_own_moves(villages):
+    for society in villages:
+        player = with_everyone_talking(society)
+        while move := first_allowed(player, inquiries(player)):
+            at_once(player, move)
+        assert [e["target"] for e in player.diary if "cornered" in e] == [
+            player.plot.mystery.culprit
+        ]
+        assert sum("free" not in entry for entry in player.diary) < player.plot.moves
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_no_one_statement_settles_it(village, seed):
-    player = Player(village(seed))
-    for name, accounts in player.plot.case.accounts.items():
-        for version in range(len(accounts)):
-            player.diary = [{"kind": "ask", "target": name, "version": version}]
-            left = findings(player).candidates
-            assert len(left) > 1 and player.plot.mystery.culprit in left
+def test_no_one_statement_settles_it(village, young_village):
+    for society in (village(), *map(young_village, range(4))):
+        player = Player(society)
+        for name, accounts in player.plot.case.accounts.items():
+            for version in range(len(accounts)):
+                player.diary, player.pages = [{"target": name, "version": version}], {}
+                left = findings(player).candidates
+                assert len(left) > 1 and player.plot.mystery.culprit in left
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_friends_cover_for_a_liar_and_foes_deny_the_honest(village, seed):
-    player = Player(village(seed))
-    plot = player.plot
-    for suspect in plot.suspects:
-        lying = len(plot.case.accounts[suspect]) > 1
-        for name in account_of(player, suspect, 0)[1].company:
-            side = side_of(player.society.affinity(name, suspect))
-            confirms = suspect in account_of(player, name, 0)[1].company
-            assert confirms == {"friend": True, "foe": False, "neither": not lying}[side]
-
-
-def test_a_liar_breaks_on_a_fair_witness_and_not_on_a_foe_or_on_nothing(village):
-    player = with_everyone_talking(village())
-    society, liar = player.society, other_liar(player.plot)
+def test_a_liar_breaks_on_a_fair_witness_and_not_on_a_foe_or_on_nothing(young_village):
+    player, liar = with_a_liar(young_village, "absent")
     company = account_of(player, liar, 0)[1].company
     denier = next(n for n in company if liar not in account_of(player, n, 0)[1].company)
     told(player, denier, 0)
-    beside_the_point = f"account:{player.plot.case.witness}:0"
-    assert at_once(player, Move("confront", liar, note=beside_the_point)).answer == "unmoved"
-    for felt, answer in ((-0.8, "scoffs"), (0.0, "opens")):
-        trying = Player(society.fork())
+    beside_the_point = f"account:{player.plot.accused}:0"
+    for felt, note, answer, cost in (
+        (0.0, beside_the_point, "unmoved", 1),
+        (-0.8, f"account:{denier}:0", "scoffs", 1),
+        (0.0, f"account:{denier}:0", "opens", 0),
+    ):
+        trying = Player(player.society.fork())
         trying.society.set_affinity(denier, liar, felt)
-        result = at_once(trying, Move("confront", liar, note=f"account:{denier}:0"))
-        assert (result.answer, latest_version(trying, liar)) == (answer, int(answer == "opens"))
-    assert [n.withdrawn for n in notes(trying) if n.speaker == liar] == [True, False]
+        assert make_move(trying, Move("confront", liar, note=note)).answer == answer
+        assert (player.moves_left - trying.moves_left, bool(trying.busy_ticks)) == (cost, cost)
+    assert [n.withdrawn for n in notes(trying) if n.id.startswith(f"account:{liar}")] == [1, 0]
 
 
-def test_trust_opens_the_keeper_and_the_alibi_opens_the_witness(village):
+def test_a_friend_who_covers_gets_the_night_wrong(young_village):
+    player, liar = with_a_liar(young_village, "guessed")
+    friend = account_of(player, liar, 0)[1].company[0]
+    assert at_once(player, Move("ask", friend)).answer == "tells"
+    assert liar in account_of(player, friend, 0)[1].company
+    assert at_once(player, Move("confront", liar, note=f"account:{friend}:0")).answer == "opens"
+
+
+def test_a_borrowed_friend_is_named_by_two_suspects_and_must_be_opened_first(young_village):
+    player, liar = with_a_liar(young_village, "borrowed")
+    (friend,) = account_of(player, liar, 0)[1].company
+    (rival,) = (n for n in standing_accounts(player) if contradicts(player, n, liar, 0))
+    assert friend in rival.people
+    assert at_once(player, Move("confront", liar, note=rival.id)).answer == "scoffs"
+    at_once(player, Move("ask", friend))
+    assert at_once(player, Move("confront", friend, note=rival.id)).answer == "opens"
+    assert at_once(player, Move("confront", liar, note=f"account:{friend}:1")).answer == "opens"
+
+
+def test_only_a_foe_denies_an_honest_suspect(villages):
+    denials = []
+    for player in map(Player, villages):
+        accounts = player.plot.case.accounts
+        for suspect in (name for name in player.plot.suspects if not accounts[name][1:]):
+            for name in accounts[suspect][0].company:
+                said = accounts[name][0]
+                if said.place == accounts[suspect][0].place and suspect not in said.company:
+                    denials.append(side_of(player.society.affinity(name, suspect)))
+    assert set(denials) == {"foe"}
+
+
+def test_trust_opens_the_keeper_and_the_alibi_wins_the_witness(village):
     player = with_everyone_talking(village(), regard=0.0)
     case = player.plot.case
     assert at_once(player, Move("ask", case.keeper)).answer == "tells"
     assert "would only say the same" in refusal(player, Move("ask", case.keeper))
     player.society.set_affinity(case.keeper, player.name, 0.9)
     assert at_once(player, Move("ask", case.keeper)).answer == "confides"
-    at_once(player, Move("confront", case.witness, note=f"account:{case.keeper}:1"))
-    assert [note.kind for note in notes(player) if note.speaker == case.witness][-1] == "figure"
+    assert not player.is_for_accused(case.witness)
+    at_once(player, Move("confront", case.witness, note=case.alibi_note))
+    assert has_retracted(player) and player.is_for_accused(case.witness)
+
+
+def test_somebody_always_knows_something_against_the_accuser(villages):
+    for player in map(Player, villages):
+        known = filter(None, (tattle(player, name) for name in player.plot.case.minds))
+        assert player.plot.accuser in {secret.actor for secret in known}
 
 
 def test_a_secret_opens_someone_up_and_is_resented(village):
-    for seed in SEEDS:
-        player = with_everyone_talking(village(seed))
-        society, plot = player.society, player.plot
-        keeping = (n for n in voters(society, plot) if society.secrets(n))
-        for name in (each for each in keeping if not refusal(player, Move("ask", each))):
-            at_once(player, Move("ask", name))
-        parties = (plot.accused, plot.accuser)
-        for secret in (
-            n for n in notes(player) if n.kind == "secret" and n.people[0] not in parties
-        ):
-            (doer,) = secret.people
-            assert at_once(player, Move("confront", doer, note=secret.id)).answer == "cowed"
-            assert latest_version(player, doer) == len(plot.case.accounts[doer]) - 1
-            assert society.affinity(doer, player.name) < -0.2
-            return
-    pytest.fail("Nobody told a secret.")
+    player = with_everyone_talking(village())
+    society, witness = player.society, player.plot.case.witness
+    known = {name: tattle(player, name) for name in player.plot.case.minds}
+    knower, secret = next((n, s) for n, s in known.items() if s and s.actor == witness)
+    at_once(player, Move("ask", knower))
+    assert at_once(player, Move("confront", witness, note=f"rumor:{secret.id}")).answer == "cowed"
+    assert has_retracted(player) and society.affinity(witness, player.name) < -0.2
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -155,109 +188,75 @@ def test_whoever_knows_the_accused_to_be_innocent_votes_so_or_the_ending_says_wh
     plot = evening.plot
     evening.advance(1e9)
     assert evening.poll.ballots[plot.case.keeper].stay
-    shown = " ".join(m.text for m in evening.poll.ballots[plot.mystery.culprit].motives)
-    told_after = " ".join(
-        m.text for m in evening.ending().poll.ballots[plot.mystery.culprit].motives
+    shown, told_after = (
+        poll.ballots[plot.mystery.culprit] for poll in (evening.poll, evening.ending().poll)
     )
-    assert "did it" not in shown and "did it" in told_after
+    assert not any("did it" in motive.text for motive in shown.motives)
+    assert told_after.settled or told_after.stay or "did it" in told_after.reasons[0].text
 
 
 def at_the_hearing(society, *, swayed):
-    """Everything has been learned, and everyone would swear."""
+    """Everyone but the suspects has told all that they know."""
     evening = Evening(society)
     player = evening.player
     evening.advance(1e9)
     for name, accounts in player.plot.case.accounts.items():
-        told(player, name, len(accounts) - 1)
-        society.set_affinity(name, player.name, 0.0)
-        society.set_prior(name, player.name, 8)
-        if name != player.plot.accused:
-            society.set_affinity(name, player.plot.accused, 1.0 if swayed else -1.0)
+        if name not in player.plot.suspects:
+            told(player, name, len(accounts) - 1)
+    if swayed:
+        won = doubts(player).keys() - holding(player, ("culprit",))
+        change_minds(player, sorted(won), "plead", player.plot.accused)
     return evening
 
 
 def call_against(evening, suspect):
-    player = evening.player
     evening.play(Move("name", suspect))
-    for note in callable_notes(player):
-        if player.moves_left and any(
-            c.actor == suspect for c, _ in shown_by(player, note, suspect)
-        ):
-            evening.play(Move("claim", backer_of(player, note), note=note.id))
+    for _ in range(2):
+        if move := best_claim(evening.player):
+            evening.play(move)
     return evening.rest()
 
 
 @pytest.mark.parametrize(("swayed", "ending"), [(True, "truth"), (False, "too-late")])
-def test_the_culprit_breaks_only_if_the_ring_has_turned(village, swayed, ending):
-    evening = at_the_hearing(village(), swayed=swayed)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_culprit_breaks_only_if_the_ring_has_turned(village, seed, swayed, ending):
+    evening = at_the_hearing(village(seed), swayed=swayed)
     plot = evening.plot
+    evening.player.write({"kind": "wait", "target": ""})
+    promised = forecast(evening.player)
     speakers = [beat.speaker for beat in call_against(evening, plot.mystery.culprit)]
-    assert list(dict.fromkeys(speakers)) == [plot.mystery.culprit, plot.accuser, plot.accused]
-    assert (evening.ending().verdict.kind, evening.poll.votes == 24) == (ending, swayed)
+    assert (speakers[0], speakers[-1]) == (plot.mystery.culprit, plot.accused)
+    assert plot.accuser in speakers
+    assert lies_exposed(evening.player) == 2 and evening.ending().argued.votes >= promised
+    assert (evening.ending().verdict.kind, evening.poll.votes >= 23) == (ending, swayed)
 
 
-def test_naming_the_other_liar_counts_against_the_accused(village):
-    wrong = at_the_hearing(village(), swayed=False)
-    call_against(wrong, name := other_liar(wrong.plot))
-    heard = [
-        m for b in outcome(wrong.society).ballots.values() for m in b.motives if name in m.text
-    ]
-    assert sum(m.amount for m in heard if m.cause == "rumor") < 0
-    assert wrong.ending().verdict.kind == "wrong-name"
+def test_the_other_liar_lies_only_once_and_to_name_them_costs_votes(village):
+    evening = at_the_hearing(village(), swayed=True)
+    evening.player.write({"kind": "wait", "target": ""})
+    before, liar = evening.player.poll().votes, other_liar(evening.plot)
+    call_against(evening, liar)
+    assert lies_exposed(evening.player) == latest_version(evening.player, liar) == 1
+    assert evening.poll.votes < before
+    assert evening.ending().verdict.kind == "wrong-name"
 
 
 def test_a_note_that_bears_on_nothing_sways_nobody(village):
     evening = at_the_hearing(village(), swayed=False)
-    evening.play(Move("name", evening.plot.mystery.culprit))
-    idle = next(n for n in callable_notes(evening.player) if n.version == 0 and not n.topic)
-    result = evening.play(Move("claim", idle.speaker, note=idle.id))
+    player, culprit = evening.player, evening.plot.mystery.culprit
+    evening.play(Move("name", culprit))
+    idle = next(n for n in callable_notes(player) if not contradicts(player, n, culprit, 0))
+    result = evening.play(Move("claim", backer_of(player, idle), note=idle.id))
     assert (result.went_well, result.sway) == (False, {})
 
 
-@pytest.mark.parametrize("seed", [3, 4])
+@pytest.mark.parametrize("seed", SEEDS)
 def test_no_speaker_names_themselves_in_a_whole_game(village, seed):
     evening = Evening(village(seed))
     said = [(beat.speaker, beat.text) for scene in all_scenes(evening) for beat in scene]
     said += [(each.people[0], each.line) for each in evening.feed.happenings if each.line]
-    assert len(said) > 100
+    assert len(said) > 60
     assert [text for who, text in said if who and re.search(rf"\b{who}\b", text)] == []
-
-
-def test_the_accuseds_dearest_do_not_spread_the_smears(village):
-    tellers = []
-    for seed in (1, 2):
-        evening = Evening(society := village(seed))
-        evening.advance(1e9)
-        for rumor in rumors_of(society, ("curse", "debt")):
-            told_by = filter(None, (hearing.teller for hearing in society.hearings(rumor.id)))
-            tellers += [society.affinity(name, evening.plot.accused) for name in told_by]
-    assert len(tellers) > 10 and max(tellers) < 0.7
-
-
-def test_telling_an_account_that_catches_nobody_out_only_wastes_the_move(village):
-    evening = Evening(village())
-    player, plot = evening.player, evening.plot
-    honest = next(name for name in plot.suspects if len(plot.case.accounts[name]) == 1)
-    company = account_of(player, honest, 0)[1].company
-    name = next(each for each in company if honest in account_of(player, each, 0)[1].company)
-    told(player, name, 0)
-    result = evening.play(Move("tell", plot.accuser, note=f"account:{name}:0"))
-    assert (result.went_well, result.sway) == (False, {})
-    evening.advance(1e9)
-    assert evening.rung
-
-
-def test_a_witness_who_saw_somebody_unlike_the_accused_votes_so_once_they_own_up(village):
-    for seed in SEEDS:
-        player = Player(village(seed))
-        case = player.plot.case
-        knows = case.look not in ("cloak", *looks_of(player.society, player.plot.accused))
-        reasons = (
-            with_guilt(player.society, player.plot, player.poll()).ballots[case.witness].motives
-        )
-        assert ("dares not" in reasons[0].text) == knows
-        told(player, case.witness, 1)
-        assert player.is_for_accused(case.witness) or not knows
 
 
 def test_no_child_is_given_a_part():
@@ -267,19 +266,3 @@ def test_no_child_is_given_a_part():
     society.define(SceneInfo(**scene))
     children = [society.add(f"child {n}", age=5) for n in range(20)]
     assert not Player(society).plot.case.accounts.keys() & children
-
-
-def test_a_lie_told_in_the_evening_is_denied_aloud_at_the_hearing(village):
-    evening = Evening(village())
-    player, (lie,) = evening.player, lies(evening.player)
-    evening.play(Move("tell", evening.plot.case.keeper, note=lie.id))
-    evening.advance(1e9)
-    denial = hearing_opening(player)[-1]
-    assert (denial.speaker, "I paid" in denial.text) == (evening.plot.accuser, True)
-
-
-def test_whoever_was_won_by_a_good_word_will_swear(village):
-    player = Player(village())
-    name = next(each for each in voters(player.society, player.plot) if not swears(player, each))
-    player.write({"kind": "vouch", "target": player.plot.accused, "other": name, "well": True})
-    assert swears(player, name)

@@ -39,9 +39,12 @@ def played(village):
 
 
 def test_the_moves_share_out_the_evening_and_it_stops_at_midnight(played):
-    time, moves = played.society.time, played.player.diary[: played.plot.moves]
+    time, moves = (
+        played.society.time,
+        [e for e in played.player.diary if "free" not in e][: played.plot.moves],
+    )
     assert (played.society.tick, time.hour, time.minute) == (TICKS, 0, 0)
-    assert {b["seconds"] - a["seconds"] for a, b in pairwise(moves)} == {1350}
+    assert {b["seconds"] - a["seconds"] for a, b in pairwise(moves)} == {2160}
     with pytest.raises(SocialSimError, match="no moves left"):
         played.play(Move("wait"))
 
@@ -55,11 +58,11 @@ def test_doing_nothing_is_really_simulated(played, village):
 
 def test_the_ending_has_reasons_and_tells_what_happened(played):
     ending, plot = played.ending(), played.plot
-    assert (len(ending.poll.ballots), ending.poll.needed) == (24, 13)
+    assert (len(ending.poll.ballots), ending.poll.needed) == (24, 16)
     for ballot in ending.poll.ballots.values():
         assert sum(motive.amount for motive in ballot.motives) == pytest.approx(ballot.lean)
     truth, hearing, favour = ending.stories
-    assert f"{plot.mystery.culprit} burned the barn" in truth.text
+    assert f"{plot.mystery.culprit} forced the strongbox" in truth.text
     assert hearing.text.startswith(f"You named {plot.mystery.culprit}")
     assert len(favour.people) > 1
     assert ending.tallies[-1][1:] == (ending.argued.votes, ending.untouched.votes)
@@ -91,7 +94,11 @@ def test_the_past_leaves_the_scenes_settings_and_systems_as_they_were():
     before = society.settings, society.systems
     deal(society)
     changed = {key for key, value in society.settings.items() if value != before[0][key]}
-    assert (changed, society.systems) == ({"calendar.days_per_year"}, before[1])
+    assert (changed, society.systems) == (
+        {"calendar.days_per_year", "triad.rate_per_day"},
+        before[1],
+    )
+    assert society.settings["triad.rate_per_day"] == 3 * 150
     assert society.time.year > 3 and society.time.hour == 18
 
 
@@ -119,7 +126,7 @@ def test_every_bot_plays_a_story_without_acts_by_its_own_moves(name, trial_with)
     if kind in ("vouch", "introduce", "invite", "plead", "confront"):
         assert not made
     elif name == "rote":
-        assert made == {"ask", "mediate"}
+        assert made == {"ask", "tell", "mediate"}
     elif name == "diplomat":
         assert made and not made & {"ask", "tell"}
     else:

@@ -25,8 +25,6 @@ _MOST_FOLLOWERS = 2
 _FRIENDS, _FOES = 4, 1
 _CLEAR_VIEW = 0.12
 """How far a leader's change of heart must outweigh a follower's other ties."""
-_TRIAD_RATE = 600.0
-"""Tonight a follower comes round within the half hour."""
 
 
 def deal_minds(society: Society, plot: Plot, rng: random.Random) -> dict[str, dict[str, str]]:
@@ -99,6 +97,8 @@ class _Village(Neighbours):
                 (a, b)
                 for a, b in pairs_left
                 if name not in (a, b) and a not in led and led[b] < _MOST_FOLLOWERS
+                # Two followers who were tied would prop each other up.
+                and not {(a, name), (name, a)} & self._needed
             ]
         return list(led)
 
@@ -143,4 +143,5 @@ class _Village(Neighbours):
         told = society.plant_rumor(witness, self._plot.night.sighting, accused, true=True)
         for name in (each for each in cast if each != witness):
             society.tell(witness, name, told)
-        society.configure({"triad.rate_per_day": _TRIAD_RATE})
+        rate = society.settings["triad.rate_per_day"] * self._plot.night.triad_speedup
+        society.configure({"triad.rate_per_day": rate})
