@@ -14,7 +14,6 @@ from socialsim.story.hearing import open_hearing
 from socialsim.story.notebook import set_going
 from socialsim.story.player import FRIENDLY, Player
 from socialsim.story.plot import Campaign, Mind, voters
-from socialsim.story.vote import minds
 
 _WARNING = 0.6
 """The accuser sets off toward the next voter this share of a round before speaking to them."""
@@ -84,7 +83,7 @@ def turns_away(player: Player, name: str) -> bool:
     """Whether a voter sends the accuser off: they like the player, and more than the accuser."""
     society, accuser = player.society, player.plot.accuser or ""
     if player.plot.case:
-        wiser = minds(society, player.plot)[name] == Mind(kind="undeceived", about=accuser)
+        wiser = player.minds[name] == Mind(kind="undeceived", about=accuser)
         return wiser or society.affinity(name, player.name) > _BEHOLDEN
     liked = player.regard(name) in FRIENDLY
     return liked and society.affinity(name, player.name) > society.affinity(name, accuser)
@@ -137,12 +136,14 @@ def _next_voter(player: Player, visited: list[str]) -> str | None:
 
 
 def _most_worth_taking(player: Player, visited: list[str], rng: random.Random) -> str | None:
-    """Whoever has been won, and has most followers; or else someone who could be won."""
-    now = minds(player.society, player.plot)
+    """Whoever has been won, and has most followers; or else one of those who are unsure."""
+    now = player.minds
     won = [name for name, mind in now.items() if mind.kind in ("plead", "mediate", "undeceived")]
     left = [name for name in won if not turns_away(player, name)]
-    left = left or [n for n in holding(player, ("unsure", "witness")) if n not in visited]
-    return max(left, key=lambda name: len(led_by(player, name)) + rng.random(), default=None)
+    if left:
+        return max(left, key=lambda name: len(led_by(player, name)) + rng.random())
+    unsure = [name for name in holding(player, ("unsure",)) if name not in visited]
+    return rng.choice(unsure) if unsure[1:] else None
 
 
 def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Notice:

@@ -9,16 +9,17 @@ from collections.abc import Collection, Iterable
 from socialsim.story.circles import DOUBTING, WON, circles_of
 from socialsim.story.player import Player
 from socialsim.story.plot import DOUBTS, Claim, Mind
-from socialsim.story.vote import minds
 
-_MOST_TOLD = 3
+_MOST_TOLD = 2
 """To how many people someone passes on what the player tells them."""
 
 
 def doubts(player: Player) -> dict[str, Mind]:
     """Of everyone who would banish, but the two who brought the charge."""
-    now = minds(player.society, player.plot).items()
-    return {n: mind for n, mind in now if mind.kind in DOUBTS and not player.is_for_accused(n)}
+    poll = player.poll()
+    against = (name for name, ballot in poll.ballots.items() if not ballot.stay) if poll else ()
+    held = ((name, player.minds.get(name)) for name in against)
+    return {name: mind for name, mind in held if mind and mind.kind in DOUBTS}
 
 
 def holding(
@@ -65,7 +66,7 @@ def told_on(player: Player, name: str) -> list[str]:
 
 
 def led_by(player: Player, leader: str) -> list[str]:
-    now = minds(player.society, player.plot)
+    now = player.minds
     return [name for name, mind in now.items() if mind == Mind(kind="follower", about=leader)]
 
 

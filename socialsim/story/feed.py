@@ -22,6 +22,7 @@ from socialsim import (
     ZoneKind,
 )
 from socialsim.story.plot import Plot
+from socialsim.story.timing import began_at
 from socialsim.story.vote import Ballot, Poll
 from socialsim.story.words import Words, fill, pick
 
@@ -58,9 +59,7 @@ class Feed:
         self.happenings = deque(past, maxlen=_MOST_KEPT)
         self._in_town = len(society.names()) > _TOWN_PEOPLE and plot.player in society
         self._speed: float = society.settings["clock.speed"]
-        self._last_news = next(
-            (happening.seconds for happening in self.news()), society.time.seconds
-        )
+        self._last_news = next((each.seconds for each in self.news()), began_at(society))
 
     def add(self, kind: str, text: str, *people: str, line: str = "", detail: str = "") -> None:
         seconds = self._society.time.seconds

@@ -7,7 +7,6 @@ from socialsim.story.circles import circles_of, followers
 from socialsim.story.doubts import change_minds
 from socialsim.story.player import Player
 from socialsim.story.plot import Mind, culprit_of, voters
-from socialsim.story.vote import minds
 
 # The ring is wider than it is deep, as a screen is. Its radii are in the place's own.
 RING = 1.85, 1.2
@@ -42,7 +41,7 @@ def _doubt_again(player: Player, lie: int) -> None:
     society, accuser = player.society, player.plot.accuser
     true = (society.rumor(each) for each in player.told() - {lie})
     heard = {h.hearer for r in true if r.actor == accuser for h in society.hearings(r.id)}
-    now, fooled = minds(society, player.plot), Mind(kind="undeceived", about=accuser)
+    now, fooled = player.minds, Mind(kind="undeceived", about=accuser)
     wiser = (each.hearer for each in society.hearings(lie) if each.knows_false)
     if lost := [name for name in wiser if now.get(name) == fooled and name not in heard]:
         change_minds(player, lost, "accuser", accuser)
@@ -74,7 +73,7 @@ def close_hearing(player: Player) -> None:
 
 def _take_offence(player: Player, wronged: str) -> None:
     """After a night, a wrong name loses its bearer and their friends."""
-    now = minds(player.society, player.plot)
+    now = player.minds
     friends = (wronged, *followers(player.society, wronged, player.name))
     if lost := [n for n in friends if n in now and now[n].kind not in ("knows", "loyal")]:
         change_minds(player, lost, "offended", wronged)

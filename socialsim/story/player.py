@@ -13,7 +13,7 @@ from socialsim import Answer, Milestone, SocialSimError, Society, ZoneKind
 from socialsim.story.dealing import deal
 from socialsim.story.plot import Act
 from socialsim.story.timing import last_tick, moment_of
-from socialsim.story.vote import Poll, Pollster
+from socialsim.story.vote import Poll, Pollster, minds
 from socialsim.story.words import Words
 
 Point = tuple[float, float]
@@ -47,6 +47,7 @@ class Player:
         self.diary: list[dict[str, Any]] = diary["moves"]
         self.memo: dict[str, Any] = diary.get("memo", {})
         """The state of the campaign, the hearing and a bot. Change it with `remember`."""
+        self.minds = minds(self.plot, self.memo)
         self._pollster = Pollster(society, self.plot)
         self._counted: tuple[object, Poll | None] = None, None
         self.pages: dict[object, list[Any]] = {}
@@ -100,6 +101,8 @@ class Player:
 
     def remember(self, **facts: Any) -> None:
         self._store(self.diary, self.memo | facts)
+        if "minds" in facts:
+            self.minds, self._counted = minds(self.plot, self.memo), (None, None)
 
     def made(self, kind: str) -> list[dict[str, Any]]:
         return [entry for entry in self.diary if entry["kind"] == kind]

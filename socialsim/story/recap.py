@@ -9,6 +9,7 @@ from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import favours
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
+from socialsim.story.timing import began_at
 
 _MOST_STORIES = 3
 _MOST_ENTRIES = 200
@@ -35,11 +36,6 @@ def _story(player: Player, key: str, people: list[str | None], *sentences: str) 
         words.sentences(*sentences),
         (*dict.fromkeys(filter(None, people)),),
     )
-
-
-def _began(player: Player) -> float:
-    society = player.society
-    return float(society.time.seconds - society.tick * society.settings["clock.tick_seconds"])
 
 
 def _truth(player: Player) -> Iterator[Story]:
@@ -113,7 +109,7 @@ def _favour(player: Player) -> Iterator[Story]:
 
 def _retold(player: Player) -> Iterator[Story]:
     """What came of something since the scene began. The player's part in it counts for more."""
-    society, began = player.society, _began(player)
+    society, began = player.society, began_at(player.society)
     entries = [e for e in society.chronicle(most=_MOST_ENTRIES) if e.time.seconds > began]
     causes = {cause for entry in entries for cause in entry.because}
     lasts = [entry for entry in entries if entry.because and entry.id not in causes]

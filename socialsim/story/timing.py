@@ -15,6 +15,11 @@ def last_tick(society: Society) -> int | None:
     )
 
 
+def began_at(society: Society) -> float:
+    """In the seconds of `GameTime`."""
+    return float(society.time.seconds - society.tick * society.settings["clock.tick_seconds"])
+
+
 def is_over(society: Society) -> bool:
     last = last_tick(society)
     return last is not None and society.tick >= last

@@ -118,20 +118,19 @@ def with_guilt(society: Society, plot: Plot, poll: Poll) -> Poll:
     return replace(poll, ballots=poll.ballots | {name: replace(ballot, motives=motives)})
 
 
-def minds(society: Society, plot: Plot) -> dict[str, Mind]:
+def minds(plot: Plot, memo: dict[str, Any]) -> dict[str, Mind]:
     """As they were dealt, but for those that have changed since."""
-    changed = _diary(society, plot).get("memo", {}).get("minds", {})
     dealt = plot.case.minds if plot.case else {}
-    return dealt | {name: Mind(**mind) for name, mind in changed.items()}
+    return dealt | {name: Mind(**mind) for name, mind in memo.get("minds", {}).items()}
 
 
-def _diary(society: Society, plot: Plot) -> dict[str, Any]:
+def _memo(society: Society, plot: Plot) -> dict[str, Any]:
     notes = society.person(plot.player).notes if plot.player in society else {}
-    return dict(notes.get("diary", {}))
+    return dict(notes.get("diary", {}).get("memo", {}))
 
 
 def has_confessed(society: Society, plot: Plot) -> bool:
-    return bool(_diary(society, plot).get("memo", {}).get("confessed"))
+    return bool(_memo(society, plot).get("confessed"))
 
 
 def rumors_of(society: Society, kinds: Collection[str]) -> list[Rumor]:
@@ -163,8 +162,8 @@ class Pollster:
         if plot.accused not in society:
             return None
         motives: dict[str, list[Motive]] = {name: [] for name in voters(society, plot)}
-        confessed = not before_confession and has_confessed(society, plot)
-        now = minds(society, plot)
+        memo = _memo(society, plot)
+        confessed, now = memo.get("confessed") and not before_confession, minds(plot, memo)
         feelings = (
             self._feelings(now) if now else self._answers(plot.vote) if plot.vote else self._zones()
         )

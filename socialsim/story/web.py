@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from socialsim.story.circles import attachment, circles_of, side_of
 from socialsim.story.player import Player
-from socialsim.story.vote import minds
 
 _BITTER = -0.7
 _MAIN_FRIENDS = 2
@@ -73,7 +72,7 @@ def web(player: Player) -> Web:
     ]
     links += [
         Link(mind.about, name, "leads", 1.0, False, True)
-        for name, mind in minds(society, player.plot).items()
+        for name, mind in player.minds.items()
         if mind.kind == "follower" and mind.about
     ]
     cliques = [

@@ -94,6 +94,9 @@ class Hands:
             else:
                 self.click(self.face(move.target))
         option = next(each for each in options if each.move == move)
+        if move.kind == "tell" and game.facts.news:
+            self.choose(words("window-tell"))
+            return self.choose(option.title)
         if move.note is None:
             if move.item and len(set(game.evening.player.wares)) > 1:
                 self.choose(words("window-gift"))

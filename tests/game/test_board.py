@@ -67,7 +67,7 @@ def test_a_drag_shows_the_odds_and_the_drop_asks_nothing_yet(play):
         hands.wait(0)
     assert f"{round(100 * best.odds)}% to work" in hands.page
     assert best.factors[0][0] in hands.page
-    assert sum(words.endswith("%") for words, _ in hands.written) > 10
+    assert f"{round(100 * best.odds)}%" in dict(hands.written)
     hands.drag(hands.face(move.target), hands.face(move.other))
     assert not game.evening.player.diary
     hands.click(best.title)
@@ -95,7 +95,7 @@ def test_a_refusal_is_shown_beforehand_and_costs_nothing(play):
     assert entries[0].title == "Ask" and entries[0].refusal in hands.page
     hands.press(pygame.K_1)
     hands.click(entries[0].refusal[:15])
-    assert "16 moves left" in hands.page and not game.sheet
+    assert "14 moves left" in hands.page and not game.sheet
 
 
 def test_a_drag_that_ends_on_nobody_is_forgotten(play):

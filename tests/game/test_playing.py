@@ -15,6 +15,7 @@ from socialsim.cli.main import main
 from socialsim.runs import Recording
 from socialsim.story import deal
 from socialsim.story.bots.canvassing import best_favour
+from socialsim.story.doubts import change_minds
 from socialsim.story.moves import Move
 from socialsim.story.vote import outcome
 
@@ -46,7 +47,7 @@ def test_a_move_is_walked_spoken_and_waited_out_and_then_the_board_returns(play)
     hands.go_on(Passing, key=pygame.K_ESCAPE)
     assert game.evening.society.tick == 0
     hands.wait(2)
-    assert game.on_board and "15 moves left" in hands.page
+    assert game.on_board and "13 moves left" in hands.page
     assert game.evening.society.tick > 0 and not game.evening.busy_seconds
     assert any(game.board.changes.sway.values())
 
@@ -72,10 +73,51 @@ def test_the_notebook_leads_to_a_witness_whose_answer_goes_into_it(play):
     hands.go_on(Scene)
     hands.press(pygame.K_ESCAPE)
     answer = next(note for note in game.facts.notes if note.speaker == name).text
-    assert "Into your notebook" in hands.page and answer in hands.page
+    assert "Can both be true?" in hands.page and answer in hands.page
     hands.go_on()
     hands.press(pygame.K_n)
     assert answer in hands.page and f"Ask {name}" not in hands.page
+
+
+def test_an_account_can_be_put_to_the_suspect_at_once(play):
+    hands = play()
+    player, name = hands.game.evening.player, a_witness(hands.game)
+    hands.make(Move("ask", name))
+    hands.go_on(Scene)
+    hands.press(pygame.K_ESCAPE)
+    hands.click("No: confront")
+    hands.go_on()
+    asked, put = player.diary
+    assert (put["kind"], put["note"]) == ("confront", f"account:{name}:{asked['version']}")
+    assert put["target"] in player.plot.suspects
+
+
+def test_news_is_spread_from_the_column_and_each_face_shows_what_it_would_bring(play):
+    hands = play()
+    game = hands.game
+    hands.click("Make it up")
+    gains = {name: game.facts.telling(game.choosing.news, name) for name in game.board.spots}
+    name = max((n for n in gains if not gains[n].refusal), key=lambda n: len(gains[n].wins))
+    assert f"+{len(gains[name].wins)}" in dict(hands.written)
+    hands.click(hands.face(name))
+    hands.go_on()
+    assert all(map(game.evening.player.is_for_accused, gains[name].wins))
+
+
+def test_the_extra_moves_last_until_a_first_win(play):
+    hands = play(begun=False)
+    hands.press(pygame.K_ESCAPE)
+    assert "4 extra moves" in hands.page
+    player = hands.game.evening.player
+    change_minds(player, hands.game.facts.doubts, "plead", player.plot.accused)
+    change_minds(player, [player.plot.case.witness], "retracted")
+    hands.go_on()
+    hands.press(pygame.K_b)
+    hands.go_on()
+    hands.game.rest()
+    hands.go_on(Ending)
+    assert "stays" in hands.page
+    assert "10 moves left" in play().page
 
 
 def test_tab_goes_to_the_village_where_moves_can_be_made_too(play):
@@ -100,7 +142,7 @@ def test_the_bell_asks_first_and_no_stray_key_ends_the_hearing(play):
     game = hands.game
     hands.press(pygame.K_b)
     hands.press(pygame.K_ESCAPE)
-    assert "16 moves left" in hands.page and not game.sheet
+    assert "14 moves left" in hands.page and not game.sheet
     hands.press(pygame.K_b)
     hands.go_on()
     assert "Name nobody" in hands.page and "would let" in hands.page
@@ -133,7 +175,7 @@ def test_quick_save_and_load_work_even_in_the_middle_of_a_move(play):
     hands.press(pygame.K_F9)
     hands.go_on()
     assert hands.game.evening.society.digest() == after
-    assert "15 moves left" in hands.page
+    assert "13 moves left" in hands.page
     hands.press(pygame.K_r, pygame.KMOD_LCTRL)
     assert not hands.game.evening.player.diary
 
@@ -144,7 +186,7 @@ def test_a_save_that_fails_says_so_and_the_game_goes_on(play, tmp_path):
     hands.press(pygame.K_F5)
     assert "Not saved" in hands.page
     hands.press(pygame.K_ESCAPE)
-    assert "16 moves left" in hands.page
+    assert "14 moves left" in hands.page
 
 
 def test_in_free_play_the_clock_runs_until_a_pause_or_a_menu(play):

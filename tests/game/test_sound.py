@@ -36,8 +36,7 @@ def test_a_vote_that_turns_is_heard(play, monkeypatch):
     hands, heard = play(), []
     monkeypatch.setattr(hands.game.audio, "play", heard.append)
     evening = hands.game.evening
-    doubter = max((b for b in evening.poll.ballots.values() if not b.stay), key=lambda b: b.lean)
-    evening.society.set_prior(doubter.voter, evening.plot.accused, 50)
+    evening.society.set_affinity(next(iter(hands.game.facts.doubts)), evening.plot.accused, 0.9)
     hands.press(pygame.K_w)
     hands.wait(2)
     assert "stay" in heard

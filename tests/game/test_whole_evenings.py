@@ -71,7 +71,7 @@ def test_a_whole_evening_is_legible(play, lost, language, size):
     hands.press(pygame.K_F1)
     play_out(hands)
     game, poll = hands.game, hands.game.evening.poll
-    assert len(game.evening.player.diary) > 16
+    assert len(game.evening.player.diary) > 14
     votes = game.sheet.ending.argued.votes
     key = "window-count" if votes == poll.votes else "window-count-confessed"
     assert game.words(key, stay=votes, banish=24 - votes) in hands.page

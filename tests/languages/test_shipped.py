@@ -21,7 +21,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 NAMES = ("socialsim", "JavaScript", "Harrowmere", "Coldweir", "Rook")
 # Words of the English files that are French as well.
 ALSO_FRENCH = {
-    *("descendants", "main", "raid", "zone"),
+    *("descendants", "main", "raid", "zone", "second", "voter"),
     *("accuse", "accuser", "alibi", "cause", "contradiction", "innocent", "note", "opinion"),
     *("page", "questions", "suspect", "suspects", "vote", "table", "hostile", "d", "don", "m", "t"),
     *("couple", "crime", "descendant", "migration", "min", "pause", "routine", "score", "zones"),

@@ -63,7 +63,9 @@ def test_a_move_wins_whom_it_says_it_would(village, seed):
         for move in list(going_well(player, kind))[:3]:
             assert won_by(player, move) >= set(favour_wins(player, move))
     tellings = [Move("tell", name, note=player.plot.case.alibi_note) for name in doubts(player)]
-    promised = {move: set(telling(player, move).wins) for move in tellings if not refusal(player, move)}
+    promised = {
+        move: set(telling(player, move).wins) for move in tellings if not refusal(player, move)
+    }
     best = sorted(promised, key=lambda move: -len(promised[move]))[:3]
     assert promised[best[0]] and all(won_by(player, move) >= promised[move] for move in best)
 

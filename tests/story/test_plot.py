@@ -104,16 +104,12 @@ def test_a_small_cast_may_deal_a_second_part_to_a_lead(scene_with):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('vote = "spare"', 'vote = "spare"\naccused = "Tamsin"', "story.accused: with a `night`"),
-        ('vote = "spare"', "", "story.vote: a `night` needs this"),
-        (
-            '"market", "workshop", "well"]\nrequest',
-            '"markt", "well"]\nrequest',
-            "Did you mean 'market'",
-        ),
-        ('"workshop", "well"]\nrequest', '"well", "well"]\nrequest', "name each place once"),
-        ('name = "@accused"', 'name = "@acused"', "nobody named '@acused'"),
-        ("shortfall =", "shortfal =", "Did you mean 'shortfall'"),
+        ("moves = 10", 'accused = "Tamsin"', "story.accused: with a `night`"),
+        ("moves = 10", 'vote = "spare"', "story.vote: with a `night`, each voter has one doubt"),
+        ('"well", "mill-lane"]', '"well", "mil-lane"]', "Did you mean 'mill-lane'"),
+        ('"well", "mill-lane"]', '"well", "well"]', "name each place once"),
+        ('target = "@witness"', 'target = "@witnes"', "nobody named '@witnes'"),
+        ("triad_speedup =", "triad_speed =", "Did you mean 'triad_speedup'"),
         ('"life.courtship"', '"life.courtshp"', "story.past.settings: .*Did you mean"),
     ],
 )

@@ -43,7 +43,12 @@ def doubt_mark(kind: str, radius: int) -> paint.Sprite:
                 art.oval(ink, point, 0.12)
             art.line(ink, 0.24, *hook, (0, 0.08), (0, 0.24))
             art.oval(ink, (0, 0.56), 0.15)
-        case "accuser" | "smeared":
+        case "smeared":
+            art.oval(ink, (0.05, -0.22), 0.7, 0.42)
+            art.polygon(ink, (-0.45, 0), (-0.55, 0.66), (0.05, 0.1))
+            for x in -0.28, 0.05, 0.38:
+                art.oval(NIGHT, (x, -0.22), 0.12)
+        case "accuser":
             art.oval(ink, (0.32, 0.14), 0.36)
             art.oval(NIGHT, (0.32, 0.14), 0.19)
             art.box(ink, -0.5, -0.3, 0.74, 0.9)

@@ -32,7 +32,7 @@ def outcome_placard(
     if not result.turned and not (wins and result.went_well):
         return None
     later = [name for name in wins if name not in result.turned]
-    line = words("window-will-follow", names=words.listed(later), n=len(later)) if later else ""
+    line = words("window-will-follow", names=words.listed(later)) if later else ""
     won = any(result.turned.values()) or bool(later)
     title = words("window-went-well" if won else "window-turned")
     return make(title, line, colour=STAY if won else BANISH, sound="stay" if won else "banish")

@@ -112,10 +112,7 @@ window-noted = Dans votre carnet
 window-compare = Les deux peuvent-ils dire vrai ?
 window-challenge = Non : confronter { $a }
 window-free = Vous aviez vu juste : cela ne coûte aucun coup.
-window-will-follow = { $names } { $n ->
-        [one] va
-       *[other] vont
-    } bientôt se rallier.
+window-will-follow = Bientôt de votre côté : { $names }.
 window-went-well = C'est réussi
 window-went-wrong = Cela a mal tourné
 window-turned = Des avis ont changé

@@ -16,12 +16,13 @@ _SHARES = {"culprit": 0.28, "follower": 0.28, "circle": 0.06}
 """Of those who would banish."""
 _TEMPERS = (
     ("witness", "witness", "witness", "accuser", "grudge", "unsure", "unsure"),
-    ("witness", "witness", "accuser", "accuser", "grudge", "grudge", "unsure"),
-    ("witness", "witness", "witness", "witness", "accuser", "grudge", "unsure"),
+    ("witness", "witness", "accuser", "accuser", "grudge", "unsure", "unsure"),
+    ("witness", "witness", "accuser", "grudge", "unsure", "unsure", "unsure"),
     ("witness", "witness", "accuser", "grudge", "grudge", "unsure", "unsure"),
 )
 """The doubts of the rest, in one village or another."""
 _MOST_FOLLOWERS = 2
+_LEADING = 0.4
 _FRIENDS, _FOES = 4, 1
 _CLEAR_VIEW = 0.12
 """How far a leader's change of heart must outweigh a follower's other ties."""
@@ -79,7 +80,10 @@ class _Village(Neighbours):
         temper = self.rng.choice(_TEMPERS)
         kinds = [temper[at % len(temper)] for at in range(len(self.free))]
         for kind in sorted(kinds, key=["accuser", "grudge", "unsure", "witness"].index):
-            self.minds[self.take(fits[kind])] = Mind(kind=kind, about=about.get(kind))
+            # Those whom others follow think for themselves, and seldom go by hearsay.
+            lead = -_LEADING if kind in about else _LEADING
+            name = self.take(lambda n, fit=fits[kind], lead=lead: fit(n) + lead * (n in leaders))  # type: ignore[misc]
+            self.minds[name] = Mind(kind=kind, about=about.get(kind))
 
     def _pair_off(self, count: int) -> list[str]:
         """Makes followers of those who are fondest of one person. Returns whom they follow."""
@@ -96,7 +100,9 @@ class _Village(Neighbours):
             pairs_left = [
                 (a, b)
                 for a, b in pairs_left
-                if name not in (a, b) and a not in led and led[b] < _MOST_FOLLOWERS
+                if name not in (a, b)
+                and a not in led
+                and led[b] < _MOST_FOLLOWERS
                 # Two followers who were tied would prop each other up.
                 and not {(a, name), (name, a)} & self._needed
             ]
