@@ -4,7 +4,6 @@ from socialsim import Society
 from socialsim.story.plot import Account, Plot
 from socialsim.story.words import Words
 
-EXCUSES = ("dice", "poaching", "still", "leaving")
 _YOUNG, _GREY = 32, 55
 
 
@@ -22,37 +21,22 @@ def look_text(words: Words, look: str) -> str:
     return words("evening-look", look=sort, group=words.term("group", group) if group else "")
 
 
-def _placed(speaker: str, account: Account) -> dict[str, tuple[str, str]]:
-    """Where an account puts each person whom it names."""
-    where = ("place", account.place) if account.place else ("house", account.host or "")
-    return dict.fromkeys((speaker, *account.company), where) if where[1] else {}
+def clash(one: Account, other: Account) -> bool:
+    """Whether two accounts cannot both be true."""
+    return any(other.facts.get(fact, value) != value for fact, value in one.facts.items())
 
 
-def clash(one: tuple[str, Account], other: tuple[str, Account]) -> bool:
-    """Whether two accounts cannot both be true. Each comes with its speaker."""
-    first, second = _placed(*one), _placed(*other)
-    if first and {*first.values()} == {*second.values()}:
-        return first.keys() != second.keys() or one[1].incident != other[1].incident
-    return bool(first.keys() & second.keys())
-
-
-def account_text(words: Words, plot: Plot, speaker: str, version: int) -> str:
+def account_text(words: Words, speaker: str, account: Account) -> str:
     """In the speaker's own words."""
-    assert plot.case
-    account = plot.case.accounts[speaker][version]
+    values: dict[str, object] = {**account.words, "company": words.listed(account.company, most=6)}
+    values |= {part: words.who(name) for part, name in account.people.items()}
     if account.place:
-        place = words("evening-at", place=account.place, name=words.place(account.place))
-        company = words.listed(account.company, most=6)
-        said = words("evening-account", at=place, company=company, speaker=words.who(speaker))
-        # Two people would not use the same words.
-        own = "yes" if speaker in plot.suspects else "no"
-        return words.sentences(said, words(f"evening-incident-{account.incident}", suspect=own))
-    if account.excuse is None:
-        key = "evening-account-home" if account.host else "evening-account-silent"
-        return words.about(key, speaker=speaker)
-    key = "evening-account-host" if account.host == speaker else "evening-account-guest"
-    excuse = words(f"evening-excuse-{account.excuse}")
-    return words(key, other=words.who(account.company[0]), excuse=excuse)
+        values["at"] = words("evening-at", place=account.place, name=words.place(account.place))
+    said = (
+        words(f"evening-account-{key}", speaker=words.who(speaker), **values)
+        for key in account.says
+    )
+    return words.sentences(*said)
 
 
 def sighting_text(words: Words, plot: Plot, *, retracted: bool) -> str:

@@ -1,7 +1,7 @@
 """The scenes: who says what, and with what face. They change nothing."""
 
 from socialsim import DeedKind
-from socialsim.story.accounts import account_text, sighting_text
+from socialsim.story.accounts import account_text, clash, sighting_text
 from socialsim.story.circles import side_of
 from socialsim.story.director import Notice
 from socialsim.story.doubts import doubts
@@ -9,7 +9,7 @@ from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.motives import victim_of, wrongs_done_to
 from socialsim.story.moves import Beat, Move, Result, favours
 from socialsim.story.moves.claims import called_note
-from socialsim.story.notebook import Note, account_of, find_note, latest_version, shown_by
+from socialsim.story.notebook import Note, account_of, find_note, latest_version, shown_by, versions
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
 
@@ -32,6 +32,11 @@ class Script:
         self.player, self.beats = player, list[Beat]()
         self.turn = len(player.made(kind))
         """Picks each line's wording, so that no scene repeats the last of its kind."""
+        self._minds = player.minds
+
+    def newly_jilted(self) -> list[str]:
+        now = self.player.minds.items()
+        return [name for name, mind in now if mind.kind == "jilted" != self._minds[name].kind]
 
     def words(
         self, speaker: str | None, listener: str | None, key: str, **people: str | None
@@ -66,9 +71,10 @@ class Script:
         elif text:
             self.beats.append(Beat(speaker, listener, text, mood))
 
-    def account(self, speaker: str, listener: str | None, version: int) -> None:
-        text = account_text(self.player.words, self.player.plot, speaker, version)
-        self.quote(speaker, listener, text, "sad" if version else "neutral")
+    def defend(self, suspect: str, mood: str) -> None:
+        case = self.player.plot.case
+        if defence := case and case.defence(suspect, lies_exposed(self.player)):
+            self.quote(suspect, None, account_text(self.player.words, suspect, defence), mood)
 
     def recall(self, speaker: str, listener: str, about: str | None = None) -> None:
         """A line from their history, and the face that goes with it."""
@@ -101,6 +107,7 @@ def opening(player: Player) -> list[Beat]:
             script.reproach(suspect, accuser)
             script.say(suspect, accuser, "not-me", "angry")
         script.say(accused, player.name, "send-off", "worried", witness=witness)
+        script.say(None, None, "puzzle")
     return script.beats
 
 
@@ -125,7 +132,7 @@ def approach(player: Player, move: Move) -> Script:
         _put_favour(script, move)
     elif move.kind == "ask":
         again = latest_version(player, name) is not None
-        script.say(you, name, "ask-again" if again else "ask" if player.plot.case else "ask-news")
+        script.say(you, name, "ask-again" if again else _question(player))
     elif move.kind == "confront" and (note := find_note(player, move.note)):
         _put_note(script, note, name)
     elif move.kind == "tell" and (note := find_note(player, move.note, name)):
@@ -138,6 +145,11 @@ def approach(player: Player, move: Move) -> Script:
     elif move.kind == "claim" and (note := called_note(player, move)):
         _swear(script, note, name)
     return script
+
+
+def _question(player: Player) -> str:
+    case = player.plot.case
+    return "ask-news" if case is None else "ask" if case.offence == "barn" else "ask-about"
 
 
 def _put_favour(script: Script, move: Move) -> None:
@@ -207,10 +219,11 @@ def reply(script: Script, result: Result) -> list[Beat]:
         script.say(name, you, key, "glad" if loved else "warm" if result.went_well else "angry")
     elif move.kind == "name":
         script.say(name, you, "denies", "shocked")
-        if player.plot.case:
-            script.account(name, you, 0)
+        script.defend(name, "angry")
     elif move.kind == "claim":
         _take_testimony(script, result)
+    for hurt in script.newly_jilted():
+        script.say(hurt, player.minds[hurt].about, "jilted", "angry")
     return script.beats
 
 
@@ -223,14 +236,13 @@ def _answer(script: Script, result: Result) -> None:
         script.quote(name, you, words.authored(lead.confession or "") or secret, "sad")
     elif result.answer in _ANSWERS:
         script.say(name, you, result.answer, _ANSWERS[result.answer])
-        if result.answer == "cornered":
-            script.say(None, None, "caught-twice", suspect=name)
     elif result.answer == "confides":
         script.say(name, you, "confides", "worried")
     if "retracted" in result.facts:
         script.quote(name, you, sighting_text(words, plot, retracted=True), "sad")
     if version is not None and result.answer != "firm":
-        script.account(name, you, version)
+        text = account_text(words, name, account_of(player, name, version))
+        script.quote(name, you, text, "sad" if version else "neutral")
         _aside(script, name, version, frank=result.facts["frank"])
     if (learned := result.facts.get("learned")) is not None:
         told = player.society.rumor(learned)
@@ -246,32 +258,28 @@ def _answer(script: Script, result: Result) -> None:
 
 def _aside(script: Script, name: str, version: int, *, frank: bool) -> None:
     """What they make of whoever the account bears on, which may be why they tell it so."""
-    player, case = script.player, script.player.plot.case
-    assert case is not None
-    note = find_note(player, f"account:{name}:{version}")
-    subject, account = note.topic if note else None, account_of(player, name, version)[1]
-    liars = (each for each in player.plot.suspects if latest_version(player, each))
-    guest = next((n for n in liars if account_of(player, n, 1)[1].host == name), None)
-    if guest and frank and guest not in account.company:
+    player, account = script.player, account_of(script.player, name, version)
+    claimed = (account_of(player, *each) for each in versions(player) if each[0] != name)
+    guest = next((e.topic for e in claimed if e.host == name and clash(e, account)), None)
+    subject = account.people.get("suspect", account.topic)
+    if guest and frank:
         script.say(name, player.name, "never-came", "shocked", suspect=guest)
-    elif name == case.keeper and not version:
-        script.say(name, player.name, "sure", "worried")
-    elif subject in player.plot.suspects and subject != name and account.place:
-        there = subject in account.company
-        if version:
-            script.say(name, player.name, "spited" if there else "covered", "sad", suspect=subject)
-            return
-        script.say(name, player.name, "was-there" if there else "not-there", suspect=subject)
-        if side_of(player.society.affinity(name, subject or "")) != "neither":
-            script.recall(name, player.name, subject)
+    elif account.aside:
+        script.say(
+            name, player.name, account.aside, "worried" if version else "neutral", suspect=subject
+        )
+    judging = subject in player.plot.suspects and not (version or name in player.plot.suspects)
+    if judging and side_of(player.society.affinity(name, subject or "")) != "neither":
+        script.recall(name, player.name, subject)
 
 
 def _take_testimony(script: Script, result: Result) -> None:
     player, backer, suspect = script.player, result.move.target, named(script.player)
     accuser, against = player.plot.accuser, result.facts["against"]
     if suspect and result.answer == "opens":
-        script.say(suspect, None, "falls-back", "worried")
-        script.account(suspect, None, 1)
+        if player.plot.case and not player.plot.case.defences:
+            script.say(suspect, None, "falls-back", "worried")
+        script.defend(suspect, "worried")
     elif suspect and result.answer == "cornered":
         script.say(suspect, backer, "rattled", "shocked")
         script.say(None, None, "proved")
@@ -309,6 +317,8 @@ def closing(player: Player) -> list[Beat]:
     accused, accuser, confessed = plot.accused or "", plot.accuser, player.memo.get("confessed")
     if suspect and confessed:
         script.say(suspect, None, "breaks", "shocked")
+        if plot.case:
+            script.say(suspect, None, "how", "sad")
         if plot.case and victim_of(plot, suspect) == accused:
             script.say(
                 suspect, accused, f"framed-{'own' if suspect == accuser else 'sworn'}", "angry"
@@ -324,7 +334,7 @@ def closing(player: Player) -> list[Beat]:
     elif suspect:
         script.say(suspect, player.name, "wrong-name", "angry")
         told = plot.case.accounts[suspect][-1] if plot.case else None
-        if told and told.host:
+        if told and told.host and told.true:
             script.say(told.host, player.name, "bears-out", "sad")
     if accuser and accuser != suspect:
         script.say(

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from socialsim.story.bots.canvassing import best_favour
 from socialsim.story.bots.looking import first_allowed
-from socialsim.story.bots.sleuthing import confrontations, next_witness
+from socialsim.story.bots.sleuthing import confrontations, is_solved, next_witness
 from socialsim.story.deduction import findings
 from socialsim.story.director import turns_away
-from socialsim.story.doubts import forecast, holding
+from socialsim.story.doubts import forecast, holding, led_by
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.leads import is_trusted_by, ready_keepers
 from socialsim.story.moves.claims import callable_notes, swears
@@ -40,7 +40,7 @@ def goal(player: Player) -> list[str]:
     if not player.plot.case:
         return [aim]
     proof = words("evening-goal-proof", n=len(holding(player, ("culprit",))))
-    return [aim, proof, words("evening-goal-doubts")]
+    return [aim, proof, words("evening-goal-doubts", temper=player.plot.case.temper)]
 
 
 def tip(player: Player) -> Tip:
@@ -50,7 +50,10 @@ def tip(player: Player) -> Tip:
 
 def _tip(player: Player, key: str, a: str | None = None, b: str | None = None, **more: str) -> Tip:
     parties = {"accused": player.plot.accused, "accuser": player.plot.accuser}
-    text = player.words.about(f"evening-tip-{key}", a=a, b=b, **parties, **more)
+    people = {part: name for part, name in {"a": a, "b": b, **parties, **more}.items() if name}
+    nouns = {part: player.words.who(name) for part, name in people.items()}
+    crime = player.plot.case.offence if player.plot.case else ""
+    text = player.words(f"evening-tip-{key}", crime=crime, **nouns)
     return Tip(player.words.capital(text), a, b, key.startswith(("clash", "think")))
 
 
@@ -81,27 +84,30 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     case, poll, found = player.plot.case, player.poll(), findings(player)
     assert case is not None and poll is not None
     spent = (player.move_limit or 0) - (player.moves_left or 0)
-    solved = any("cornered" in entry for entry in player.diary)
-    if not player.made("ask") and spent < 2 and (pair := next_witness(player, willing=True)):
-        yield _tip(player, "ask", pair[1], suspect=pair[0])
+    solved = is_solved(player)
+    # Only until a first win, so that nobody is led by the hand through every case.
+    guided = player.memo.get("extra_moves") and not player.made("ask") and spent < 2
+    if guided and (pair := next_witness(player, willing=True)):
+        yield _tip(player, "ask", pair[1])
     if move := first_allowed(player, confrontations(player)):
         if move.note == case.alibi_note and move.target == case.witness:
             yield _tip(player, "witness", case.witness)
         # The first is pointed out, and a later one only once it has been passed over.
-        fresh = player.diary[-1]["target"] in (move.target, (move.note or "").split(":")[-2])
-        if not any("free" in entry for entry in player.diary) or not fresh:
+        fresh = player.diary[-1]["target"] in (move.target, *(move.note or "").split(":"))
+        if not solved and (not any("free" in entry for entry in player.diary) or not fresh):
             yield _tip(player, "clash")
     voter = player.memo.get("courting")
     if voter and player.is_for_accused(voter) and not turns_away(player, voter):
-        yield _tip(player, "guard", voter)
+        pressing = led_by(player, voter) or not player.memo.get("visited")
+        yield from [_tip(player, "guard", voter)] if pressing else ()
     news = (note for note in tellable(player) if note.kind != "lie")
     if not player.made("tell") and next(news, None):
         yield _tip(player, "tell")
     asked = any(entry.get("other") for entry in player.diary)
     if not asked and spent >= _EARLY_MOVES and (move := best_favour(player)):
         yield _tip(player, move.kind, move.target, move.other)
-    for suspect in () if solved else set(found.liars) & set(found.candidates):
-        yield _tip(player, "second", suspect=account_of(player, suspect, 1)[1].host or "")
+    for suspect in () if solved else (name for name in found.liars if name in found.candidates):
+        yield _tip(player, "second", suspect=account_of(player, suspect, 1).leads[0])
     keeping = not (latest_version(player, case.keeper) or has_retracted(player))
     if keeping and (solved or spent % 3 == 2) and (player.moves_left or 0) >= _LAST_MOVES:
         yield _tip(player, "confide" if confides(player, case.keeper) else "sure", case.keeper)

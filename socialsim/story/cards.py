@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from socialsim.story.doubts import doubts
 from socialsim.story.leads import find_keeper, secret_status
 from socialsim.story.moves.favours import favours_left
-from socialsim.story.moves.questions import confides, talks, tattle
+from socialsim.story.moves.questions import confides, is_worth_asking, talks, tattle
 from socialsim.story.notebook import latest_version
 from socialsim.story.player import Player
 
@@ -22,6 +22,7 @@ class Card:
     """Each with its tone: "good", "bad", "remedy" or "plain"."""
     talks: bool
     asked: bool
+    worth_asking: bool = False
     doubt: str | None = None
     """After a night: what holds them back."""
 
@@ -59,7 +60,15 @@ def card(player: Player, name: str) -> Card:
     for item in (each for each in player.wares if player.taste(name, each) > 0):
         lines.append((words("evening-card-loves", item=words.term("item", item)), "plain"))
     asked = latest_version(player, name) is not None
-    return Card(title, _about(player, name), lines, talking, asked, doubt.kind if doubt else None)
+    return Card(
+        title,
+        _about(player, name),
+        lines,
+        talking,
+        asked,
+        is_worth_asking(player, name),
+        doubt.kind if doubt else None,
+    )
 
 
 def remedy(player: Player, doubt: str, about: str | None = None) -> str:

@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import Literal
 
-from socialsim import Society
+from socialsim import BondKind, Society
 
 Side = Literal["friend", "foe", "neither"]
 
@@ -33,3 +33,10 @@ def followers(society: Society, name: str, player: str) -> dict[str, float]:
     """Those who hold someone dear, and so drift after their opinions; the fondest first."""
     ties = sorted(society.ties(target=name), key=lambda tie: -tie.affinity)
     return {t.source: t.affinity for t in ties if t.affinity >= _FRIEND and t.source != player}
+
+
+def kin_of(society: Society, name: str, *, partners_only: bool = False) -> set[str]:
+    """Their family, as the village knows it."""
+    kinds = society.definitions(BondKind)
+    bonds = ((bond.target, kinds[bond.kind]) for bond in society.bonds(name) if not bond.secret)
+    return {other for other, kind in bonds if kind.romantic or (kind.kin and not partners_only)}

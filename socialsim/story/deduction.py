@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from socialsim.story.accounts import clash
 from socialsim.story.circles import side_of
-from socialsim.story.notebook import Note, account_of, latest_version, notes
+from socialsim.story.notebook import Note, latest_version, notes
 from socialsim.story.player import Player
 
 _LIARS = 2
@@ -18,14 +18,13 @@ class Findings(NamedTuple):
 
 
 def standing_accounts(player: Player) -> list[Note]:
-    return [note for note in notes(player) if note.version is not None and not note.withdrawn]
+    return [note for note in notes(player) if note.account and not note.withdrawn]
 
 
-def contradicts(player: Player, note: Note, name: str, version: int) -> bool:
-    if note.version is None or note.speaker in (None, name):
+def contradicts(one: Note, other: Note) -> bool:
+    if one.account is None or other.account is None or one.speaker == other.speaker:
         return False
-    said = account_of(player, note.speaker or "", note.version)
-    return clash(said, account_of(player, name, version))
+    return clash(one.account, other.account)
 
 
 def is_fair(player: Player, note: Note, suspect: str) -> bool:
@@ -35,10 +34,19 @@ def is_fair(player: Player, note: Note, suspect: str) -> bool:
     return speaker not in player.plot.suspects and (bool(note.version) or not foe)
 
 
-def breaks(player: Player, note: Note, suspect: str, version: int) -> bool:
-    """Whether a note would tell against a suspect's first story, or their second."""
-    fair = bool(version) or is_fair(player, note, suspect)
-    return fair and contradicts(player, note, suspect, version)
+def is_biased(player: Player, note: Note) -> bool:
+    """Whether it is what a friend would say anyway, or a foe."""
+    speaker, clears = note.speaker or "", note.account.clears if note.account else []
+    frank = any(entry["target"] == speaker and entry.get("frank") for entry in player.diary)
+    sides = {name: side_of(player.society.affinity(speaker, name)) for name in player.plot.suspects}
+    shields = any(sides.get(name) == "friend" and note.topic in (None, name) for name in clears)
+    spites = sides.get(note.topic or "") == "foe" and note.topic not in clears
+    return not frank and (shields or spites)
+
+
+def unasked(player: Player, note: Note) -> list[str]:
+    """Those to whom a note leads."""
+    return [name for name in note.people if latest_version(player, name) is None]
 
 
 def findings(player: Player) -> Findings:
@@ -48,21 +56,20 @@ def findings(player: Player) -> Findings:
     liars = [name for name in plot.suspects if latest_version(player, name)]
     if caught := [entry["target"] for entry in player.diary if "cornered" in entry]:
         return Findings(liars, caught[:1])
+    heard = [note for note in standing_accounts(player) if _is_credible(player, note)]
+    cleared = {name for note in heard if note.account for name in note.account.clears}
     left = liars if len(liars) == _LIARS else plot.suspects
-    return Findings(liars, [name for name in left if not _is_borne_out(player, name)])
+    return Findings(liars, [name for name in left if name not in cleared])
 
 
-def _is_borne_out(player: Player, suspect: str) -> bool:
-    version = latest_version(player, suspect) or 0
-    story, heard = account_of(player, suspect, version)[1], standing_accounts(player)
-    company = [note for note in heard if note.speaker in story.company]
-    agreed = [note for note in company if not contradicts(player, note, suspect, version)]
-    friends = {n for n in story.company if side_of(player.society.affinity(n, suspect)) == "friend"}
-
-    def counts(note: Note) -> bool:
-        """A friend's word counts only if there is no other, and nobody's if it is disputed."""
-        doubted = any(contradicts(player, each, note.speaker or "", 0) for each in heard)
-        partial = note.speaker in friends and len(friends) < len(story.company)
-        return bool(note.version) or not (doubted or partial)
-
-    return any(map(counts, agreed))
+def _is_credible(player: Player, note: Note) -> bool:
+    """A biased word counts only if nobody disputes it, and there is no other to be had."""
+    if note.version:
+        return True
+    if any(contradicts(note, each) for each in standing_accounts(player)):
+        return False
+    naming = [n for n in notes(player) if note.speaker in n.people and n.topic == note.topic]
+    others = [name for each in naming for name in unasked(player, each)]
+    affinity = player.society.affinity
+    fairer = [n for n in others if not note.topic or side_of(affinity(n, note.topic)) != "friend"]
+    return not (is_biased(player, note) and fairer)

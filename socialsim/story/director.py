@@ -8,7 +8,7 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from socialsim.story.circles import circles_of
+from socialsim.story.circles import circles_of, kin_of
 from socialsim.story.doubts import change_minds, holding, led_by
 from socialsim.story.hearing import open_hearing
 from socialsim.story.notebook import set_going
@@ -44,7 +44,8 @@ def direct(player: Player) -> list[Notice]:
         player.remember(hearing=True, courting=None)
         open_hearing(player)
         return notices
-    if player.plot.campaign and player.plot.accuser in player.society:
+    waiting = player.plot.case and player.memo.get("rang")
+    if player.plot.campaign and player.plot.accuser in player.society and not waiting:
         notices += _campaign(player, player.plot.campaign, player.plot.accuser or "")
     meeting = player.memo.get("meeting") if player.turn_based and player.busy_ticks else None
     if meeting and all(name in player.society for name in meeting):
@@ -139,10 +140,11 @@ def _most_worth_taking(player: Player, visited: list[str], rng: random.Random) -
     """Whoever has been won, and has most followers; or else one of those who are unsure."""
     now = player.minds
     won = [name for name, mind in now.items() if mind.kind in ("plead", "mediate", "undeceived")]
-    left = [name for name in won if not turns_away(player, name)]
+    kin = kin_of(player.society, player.plot.accused or "")
+    left = [name for name in won if not (name in kin or turns_away(player, name))]
     if left:
         return max(left, key=lambda name: len(led_by(player, name)) + rng.random())
-    unsure = [name for name in holding(player, ("unsure",)) if name not in visited]
+    unsure = [name for name in holding(player, ("unsure",)) if name not in (*visited, *kin)]
     return rng.choice(unsure) if unsure[1:] else None
 
 

@@ -6,12 +6,15 @@ carries that on to whoever follows them.
 
 from collections.abc import Collection, Iterable
 
-from socialsim.story.circles import DOUBTING, WON, circles_of
+from socialsim.story.circles import DOUBTING, WON, circles_of, kin_of
+from socialsim.story.notebook import Note
 from socialsim.story.player import Player
 from socialsim.story.plot import DOUBTS, Claim, Mind
 
-_MOST_TOLD = 2
+_TOLD, _TOLD_BY_GOSSIPS = 2, 3
 """To how many people someone passes on what the player tells them."""
+_HURT = ("named", "offended", "jilted")
+"""Nothing answers these."""
 
 
 def doubts(player: Player) -> dict[str, Mind]:
@@ -32,7 +35,7 @@ def holding(
 
 def change_minds(player: Player, names: Iterable[str], kind: str, about: str | None = None) -> None:
     """To a doubt, or else to what has won them."""
-    lost = kind in (*DOUBTS, "offended")
+    lost = kind in (*DOUBTS, *_HURT)
     felt, reason = (DOUBTING, "the charge") if lost else (WON, "second thoughts about the charge")
     changed = {name: Mind(kind=kind, about=about).model_dump(exclude_none=True) for name in names}
     for name in changed:
@@ -62,7 +65,29 @@ def answer(player: Player, claims: Iterable[Claim], hearers: Collection[str]) ->
 def told_on(player: Player, name: str) -> list[str]:
     """Whom someone seeks out, and so passes news to."""
     sphere = player.society.sphere(name)
-    return sorted(sphere, key=lambda other: -sphere[other])[:_MOST_TOLD]
+    gossips = player.plot.case and player.plot.case.temper == "hearsay"
+    sought = sorted(sphere, key=lambda other: -sphere[other])
+    return sought[: _TOLD_BY_GOSSIPS if gossips else _TOLD]
+
+
+def jilted_by(player: Player, note: Note, hearers: Iterable[str]) -> dict[str, str]:
+    """Those hearers who would learn of a partner's affair with the accused, and of whose."""
+    case, accused = player.plot.case, player.plot.accused or ""
+    if not (
+        case and note.id == case.alibi_note and note.account and note.account.excuse == "affair"
+    ):
+        return {}
+    return {
+        partner: lover
+        for lover in (case.keeper, accused)
+        for partner in sorted(kin_of(player.society, lover, partners_only=True) & {*hearers})
+        if partner in player.minds and player.minds[partner].kind != "jilted"
+    }
+
+
+def hear_of_affair(player: Player, note: Note, hearers: Iterable[str]) -> None:
+    for name, partner in jilted_by(player, note, hearers).items():
+        change_minds(player, [name], "jilted", partner)
 
 
 def led_by(player: Player, leader: str) -> list[str]:
@@ -91,7 +116,8 @@ def would_carry(
     player: Player, name: str, circle: Iterable[str], won: Collection[str] = ()
 ) -> bool:
     """Whether someone who goes with their company would vote “stay” in this one."""
-    sides = [each in won or player.is_for_accused(each) for each in circle if each != name]
+    firm = (n for n in circle if n != name and player.minds.get(n) != Mind(kind="circle"))
+    sides = [each in won or player.is_for_accused(each) for each in firm]
     return 2 * sum(sides) > len(sides)
 
 

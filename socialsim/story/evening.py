@@ -94,7 +94,7 @@ class Evening:
 
     def ring_bell(self) -> None:
         """Give up the moves that are left."""
-        self.player.remember(busy_until=self.last_tick or 0, meeting=None)
+        self.player.remember(busy_until=self.last_tick or 0, meeting=None, rang=True)
 
     def rest(self) -> list[Beat]:
         """End the hearing."""

@@ -21,11 +21,12 @@ class Note(NamedTuple):
     text: str
     topic: str | None = None
     """The suspect, or the accused, on whose story it bears."""
-    place: str | None = None
     people: tuple[str, ...] = ()
+    """Whom it points at."""
     withdrawn: bool = False
     version: int | None = None
     """Of an account: which of its speaker's it is."""
+    account: Account | None = None
     claim: Claim | None = None
     rumor: int | None = None
 
@@ -53,7 +54,8 @@ def versions(player: Player) -> list[tuple[str, int]]:
         return []
     first = [(name or "", 0) for name in (plot.accused, *plot.suspects)]
     later = [(each["target"], each["version"]) for each in player.diary if "version" in each]
-    at_hearing = [(each["caught"], 1) for each in player.diary if "caught" in each]
+    caught = (each["caught"] for each in player.diary if "caught" in each)
+    at_hearing = [(name, 1) for name in caught if plot.case.accounts[name][1:]]
     return list(dict.fromkeys(first + later + at_hearing))
 
 
@@ -61,9 +63,9 @@ def latest_version(player: Player, name: str) -> int | None:
     return max((at for speaker, at in versions(player) if speaker == name), default=None)
 
 
-def account_of(player: Player, speaker: str, version: int) -> tuple[str, Account]:
+def account_of(player: Player, speaker: str, version: int) -> Account:
     assert player.plot.case
-    return speaker, player.plot.case.accounts[speaker][version]
+    return player.plot.case.accounts[speaker][version]
 
 
 def has_retracted(player: Player) -> bool:
@@ -75,27 +77,30 @@ def _motives(player: Player) -> Iterator[Note]:
     for name in plot.suspects if plot.case else ():
         text = words.sentences(motive_of(player.society, plot, name))
         yield Note(f"motive:{name}", "motive", None, text, name, people=(name,))
+    if plot.case and plot.case.bystanders:
+        text = words("evening-bystanders")
+        yield Note("bystanders", "hint", None, text, people=tuple(plot.case.bystanders))
 
 
 def _accounts(player: Player) -> Iterator[Note]:
-    plot, words = player.plot, player.words
-    heard = [(*account_of(player, *each), each[1]) for each in versions(player)]
-    latest = {speaker: version for speaker, _, version in heard}
-    topics = {a.place or a.host: speaker for speaker, a, _ in heard if speaker in plot.suspects}
-    for speaker, account, version in heard:
-        # An admission stands beside what it takes back.
-        first = account_of(player, speaker, 0)[1]
-        topic = speaker if speaker in plot.suspects else topics.get(first.place or first.host)
+    heard = versions(player)
+    latest = dict(heard)
+    stories = (account_of(player, *each) for each in heard)
+    guests = {each.host: each.topic for each in stories if each.host in each.leads}
+    for speaker, version in heard:
+        account = account_of(player, speaker, version)
+        # "I was at home" bears on nobody, until a suspect claims to have been there too.
+        topic = account.topic or guests.get(speaker)
         yield Note(
             f"account:{speaker}:{version}",
             "account",
             speaker,
-            account_text(words, plot, speaker, version),
-            plot.accused if plot.accused in (speaker, *account.company) else topic,
-            words.place(account.place) if account.place else None,
-            tuple(account.company),
+            account_text(player.words, speaker, account),
+            topic,
+            tuple(account.leads),
             version < latest[speaker],
             version,
+            account,
         )
 
 

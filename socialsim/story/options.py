@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from socialsim.story.circles import circles_of, followers
 from socialsim.story.director import turns_away, would_find_out
-from socialsim.story.doubts import answered_by, doubts, following, holding, would_carry
+from socialsim.story.doubts import answered_by, doubts, following, holding, jilted_by, would_carry
 from socialsim.story.moves import Move, choices, deeds, favours, refusal
-from socialsim.story.moves.claims import called_note
-from socialsim.story.moves.questions import confides
+from socialsim.story.moves.claims import believers, called_note
+from socialsim.story.moves.questions import confides, is_worth_asking
 from socialsim.story.notebook import Note, find_note, shown_by
 from socialsim.story.player import Player
 from socialsim.story.plot import voters
@@ -35,6 +35,8 @@ class Option:
     """From whom to whom it may spread, and how strongly."""
     wins: list[str] = field(default_factory=list)
     """After a night: whose votes it would bring, if it goes well."""
+    warning: str = ""
+    """What it may cost."""
 
 
 def on_person(player: Player, name: str) -> list[Option]:
@@ -69,9 +71,9 @@ def at_hearing(player: Player) -> list[Option]:
         felt = ((name, player.society.affinity(name, move.target)) for name in ring)
         ripple = [(move.target, name, liking) for name, liking in felt if name != move.target]
         detail = words.capital(words.about(key, a=move.target))
-        friends = followers(player.society, move.target, player.name)
-        wins = holding(player, answered_by(player, shown_by(player, note)), friends)
-        detail = words.sentences(detail, _winning(player, wins) if wins else "")
+        wins = holding(player, answered_by(player, shown_by(player, note)), believers(player, note))
+        cost = _jilting(player, note, ring)
+        detail = words.sentences(detail, _winning(player, wins) if wins else "", cost)
         no = refusal(player, move)
         found.append(Option(move, note.text, detail, no, ripple=ripple, wins=wins))
     return found
@@ -81,6 +83,11 @@ def _winning(player: Player, names: list[str]) -> str:
     words = player.words
     listed = words.listed(names, most=5)
     return words("evening-may-win", names=listed) if names else words("evening-may-win-nobody")
+
+
+def _jilting(player: Player, note: Note, hearers: list[str]) -> str:
+    names = list(jilted_by(player, note, hearers))
+    return player.words("evening-may-jilt", names=player.words.listed(names)) if names else ""
 
 
 def _with_followers(player: Player, won: list[str]) -> tuple[list[str], Ripple]:
@@ -102,10 +109,10 @@ def telling(player: Player, move: Move) -> Option:
     wins, after = _with_followers(player, won)
     words, ripple = player.words, [(name, each, 1.0 if each in won else 0.0) for each in hearers]
     passing = words("evening-may-pass-on", a=words.who(name), names=words.listed(hearers))
-    warning = _warning(player, move, note)
-    detail = words.sentences(_winning(player, wins), passing if hearers else "", warning)
+    warning = _jilting(player, note, [name, *hearers]) or _warning(player, move, note)
+    detail = words.sentences(_winning(player, wins), passing if hearers else "")
     title, no = news_title(player, note), refusal(player, move)
-    return Option(move, title, detail, no, ripple=ripple + after, wins=wins)
+    return Option(move, title, detail, no, ripple=ripple + after, wins=wins, warning=warning)
 
 
 def _deed(player: Player, move: Move) -> Option:
@@ -120,6 +127,7 @@ def _deed(player: Player, move: Move) -> Option:
         key = "gift-loved" if taste > 0 else "gift-hated" if taste < 0 else "gift"
     elif move.kind == "ask":
         key = "ask-frank" if player.plot.case and confides(player, name) else "ask"
+        key = key if is_worth_asking(player, name) else "ask-blind"
         key = key if player.plot.case else "ask-news"
     elif move.kind == "confront":
         key = "confront-secret" if note and note.kind == "secret" else "confront"
@@ -128,6 +136,8 @@ def _deed(player: Player, move: Move) -> Option:
     hearers = words.listed([name, *player.audience(name)], 5) if key == "tell" else ""
     detail = words(f"evening-may-{key}", a=words.who(name), names=hearers)
     warning = _warning(player, move, note) if note and move.kind == "tell" else ""
+    if move.kind == "confront" and note:
+        warning = _jilting(player, note, [name])
     if move.kind == "gift" and taste >= 0 and _is_in_danger(player, name):
         warning = words.about("evening-may-guard", a=name, b=player.plot.accuser)
     return Option(

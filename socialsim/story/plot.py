@@ -30,14 +30,8 @@ PARTS = ("@accused", "@accuser", "@witness")
 """What a story with a `night` may write for someone whom the seed will choose."""
 
 CRIMES = ("barn", "strongbox", "sluice", "hives")
-INCIDENTS = (
-    ("fiddle", "no-fiddle"),
-    ("lamp", "no-lamp"),
-    ("pie", "no-pie"),
-    ("cards", "no-cards"),
-    ("quiet", "pig"),
-)
-"""Pairs of things that cannot both have happened in one place. A liar guesses the first."""
+TEMPERS = ("grudges", "hearsay", "cliques")
+"""What chiefly divides a village on the night."""
 DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circle", "culprit")
 """What holds a voter back, where there is a `night`."""
 
@@ -107,8 +101,8 @@ class Past(Table):
 class Night(Table):
     """The night of the crime, which the seed lays out. The rest are kinds of deed."""
 
-    places: Annotated[list[Text], Field(min_length=4, max_length=len(INCIDENTS))]
-    """Where the suspects say that they were: there is one suspect for each."""
+    places: Annotated[list[Text], Field(min_length=5, max_length=5)]
+    """Where the five suspects may say that they were."""
     request: Text
     """What someone must grant to answer questions."""
     wrongs: list[Text] = []
@@ -137,16 +131,27 @@ class Mystery(Table):
 
 
 class Account(Table):
-    """What someone says of the night: where they were, and everyone else who was there."""
+    """What someone says of the night. Two accounts clash if they differ on one of their `facts`."""
 
-    place: Text | None = None
-    host: Text | None = None
-    """In place of a `place`: in whose house."""
+    says: list[Text]
+    """Its sentences: each ends the id of a message, `evening-account-...`."""
+    people: dict[Text, Text] = {}
+    words: dict[Text, Text] = {}
     company: list[Text] = []
-    incident: Text | None = None
-    """What they remember of the place: see `INCIDENTS`."""
+    place: Text | None = None
+    facts: dict[Text, Text] = {}
+    true: bool = True
+    topic: Text | None = None
+    """On whose story it bears."""
+    leads: list[Text] = []
+    """Whom one would ask next."""
+    clears: list[Text] = []
+    """The suspects whom it would rule out, if it were true."""
+    host: Text | None = None
     excuse: Text | None = None
-    """What they were about, which they would rather nobody knew."""
+    """Of a secret visit: whose house it was, and what they were about."""
+    aside: Text | None = None
+    """What they add aloud: the end of an id, `evening-say-...`."""
 
 
 class Mind(Table):
@@ -162,8 +167,13 @@ class Case(Table):
 
     offence: Text
     """One of `CRIMES`."""
+    temper: Text
     accounts: dict[Text, list[Account]]
-    """What each would say, and then what they would admit. Only the culprit's last is false."""
+    """What each would say, and then what they would admit."""
+    defences: dict[Text, list[Account]] = {}
+    """What each suspect would plead at the hearing, if not their accounts."""
+    bystanders: list[Text] = []
+    """Who is known to have been near, though no suspect names them."""
     witness: Text
     keeper: Text
     """Who was with the accused."""
@@ -171,6 +181,10 @@ class Case(Table):
     """What the witness will admit to having made out (see `looks_of`); None if they were paid."""
     minds: dict[Text, Mind] = {}
     """As the evening finds them."""
+
+    def defence(self, suspect: str, broken: int) -> Account | None:
+        """Once so many have been broken."""
+        return next(iter(self.defences.get(suspect, self.accounts[suspect])[broken:]), None)
 
     @property
     def alibi_note(self) -> str:

@@ -38,7 +38,7 @@ Mistake = tuple[KeyPath, str]
 _MOST_VOTERS = 200
 """The ending shows every voter, and the tally is counted on every tick."""
 _LEAST_CAST = 10
-_NIGHT_PARTS, _PARTS_A_PLACE = 4, 3
+_LEAST_NIGHT_CAST = 19
 _DEFAULT_MOVES = 8
 _MISSPELLING_SIMILARITY = 0.8
 _PLAIN_MOVES: tuple[MoveKind, ...] = ("praise", "insult", "gift", "ask", "tell", "mediate")
@@ -261,5 +261,5 @@ def _night_misfits(plot: Plot, cast: int) -> Iterator[Mistake]:
         yield ("hearing",), "a `night` needs this: it is where the culprit is named."
     if len({*plot.night.places}) < len(plot.night.places):
         yield ("mystery", "night", "places"), "name each place once."
-    if cast < (least := _NIGHT_PARTS + _PARTS_A_PLACE * len(plot.night.places)):
+    if cast < (least := _LEAST_NIGHT_CAST):
         yield ("mystery", "night"), f"it takes {least} adults to cast one, and there are {cast}."

@@ -55,7 +55,7 @@ def _truth(player: Player) -> Iterator[Story]:
     told = [motive_of(player.society, plot, culprit, in_full=True), words(key, deed=deed, **nouns)]
     for host, (*_, last) in plot.case.accounts.items():
         if last.excuse and last.host == host:
-            guest = last.company[0]
+            guest = last.people["other"]
             key = "evening-truth-alibi" if guest == plot.accused else "evening-truth-other"
             told.append(words(key, a=words.who(guest), b=words.who(host), excuse=last.excuse))
     if culprit != case.witness:
@@ -71,10 +71,12 @@ def _hearing(player: Player, votes: int) -> Iterator[Story]:
         return
     told = [words.about("evening-told-named", a=suspect)] if suspect else []
     for entry in sworn:
-        rumor = society.rumor(entry["rumor"])
-        key = "own-word" if entry["target"] == player.name else "swore"
-        key = "owned" if entry["target"] == rumor.actor else key
-        told.append(words(f"evening-told-{key}", a=words.who(entry["target"]), news=rumor.text))
+        rumor, backer = society.rumor(entry["rumor"]), entry["target"]
+        key = "own-word" if backer == player.name else "owned" if backer == rumor.actor else "swore"
+        if "caught" in entry:
+            key = f"broke-{entry['exposed']}"
+        people = {"a": words.who(backer), "b": words.who(rumor.actor)}
+        told.append(words(f"evening-told-{key}", news=rumor.text, **people))
     for lie in (each for each in map(society.rumor, sorted(player.told())) if not each.true):
         told.append(words("evening-told-lie", news=lie.text))
     if suspect:

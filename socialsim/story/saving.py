@@ -13,6 +13,7 @@ from socialsim.files.paths import (
     explaining_read_errors,
     explaining_write_errors,
 )
+from socialsim.inputs.errors import too_new
 from socialsim.story.evening import Evening, EveningHistory
 
 FORMAT = 1
@@ -60,10 +61,7 @@ def _read_header(file: BinaryIO, path: Location) -> _Header:
     try:
         version = _Versioned.model_validate_json(line).format
         if version > FORMAT:
-            raise SocialSimError(
-                f"{path} has format {version}, and this socialsim reads up to {FORMAT}. "
-                "It comes from a newer socialsim: upgrade to open it."
-            )
+            raise too_new(path, version, FORMAT)
         return _Header.model_validate_json(line)
     except ValidationError:
         raise SocialSimError(f"{path} is damaged or cut short, and cannot be loaded.") from None

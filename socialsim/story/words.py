@@ -13,8 +13,8 @@ _VARIANTS = 3
 
 class Words(Phrases):
     def line(self, key: str, turn: int, **values: Any) -> str:
-        """One wording of a message that selects on `$variant`. They take turns."""
-        variant = (pick(range(_VARIANTS), self.society.seed, key) + turn) % _VARIANTS
+        """One wording of a message that selects on `$variant`. They take turns, as seeds do."""
+        variant = (pick(range(_VARIANTS), key) + self.society.seed + turn) % _VARIANTS
         return self.capital(self(key, variant=variant, **values))
 
     def about(self, key: str, /, **people: str | None) -> str:

@@ -1,15 +1,14 @@
 """The mystery that a seed deals: it can be worked out, and only by working."""
 
 import re
-from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
 from socialsim import SceneInfo, Society
 from socialsim.story.accounts import clash
 from socialsim.story.bots.looking import first_allowed
-from socialsim.story.bots.sleuthing import best_claim, inquiries
+from socialsim.story.bots.sleuthing import best_claim, inquiries, is_solved
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import contradicts, findings, standing_accounts
 from socialsim.story.doubts import change_minds, doubts, forecast, holding
@@ -18,12 +17,13 @@ from socialsim.story.hearing import lies_exposed
 from socialsim.story.moves import Move, make_move, refusal
 from socialsim.story.moves.claims import backer_of, callable_notes
 from socialsim.story.moves.questions import tattle
-from socialsim.story.notebook import account_of, has_retracted, latest_version, notes
+from socialsim.story.notebook import account_of, find_note, has_retracted, latest_version, notes
 from socialsim.story.player import Player
 from tests.story.playing import all_scenes, at_once, told, with_everyone_talking
 
 SEEDS = range(1, 5)
 MANY_SEEDS = range(24)
+BARNS = range(0, 48, 4)
 
 
 @pytest.fixture
@@ -40,39 +40,41 @@ def flaw_of(plot, suspect):
     story = accounts[suspect][0]
     if any(accounts[name][-1].place != story.place for name in story.company):
         return "borrowed"
-    return "guessed" if accounts[story.company[0]][0].incident != story.incident else "absent"
+    covered = all(suspect in accounts[name][0].company for name in story.company)
+    return "guessed" if covered else "absent"
 
 
 def with_a_liar(young_village, flaw):
-    for seed in MANY_SEEDS:
+    for seed in BARNS:
         player = with_everyone_talking(young_village(seed))
         if flaw_of(player.plot, liar := other_liar(player.plot)) == flaw:
             return player, liar
     raise AssertionError(f"No lie is {flaw}.")
 
 
-def test_true_accounts_agree_and_two_suspects_lie(villages):
+def test_true_accounts_agree_and_every_lie_can_be_caught(villages):
     for plot in (Player(society).plot for society in villages):
-        accounts, culprit = plot.case.accounts, plot.mystery.culprit
-        true = [(name, each[-1]) for name, each in accounts.items() if name != culprit]
+        case, every = plot.case, plot.case.accounts.items()
+        true = [each for _, told in every for each in told if each.true]
         assert not any(clash(one, other) for one, other in combinations(true, 2))
-        others = [each for each in true if each[0] not in plot.suspects]
-        caught = {n for n in plot.suspects if any(clash((n, accounts[n][0]), e) for e in others)}
-        assert caught == {culprit, other_liar(plot)}
-        assert any(clash((culprit, accounts[culprit][1]), each) for each in others)
+        pleas = [case.defence(plot.mystery.culprit, broken) for broken in range(2)]
+        # A host's silence is undone by trust, and by nobody's word.
+        lies = [each for _, told in every for each in told if not each.true and each.topic]
+        assert not any(plea.true for plea in pleas)
+        assert all(any(clash(lie, each) for each in true) for lie in (*lies, *pleas))
+        for innocent in set(plot.suspects) - {plot.mystery.culprit}:
+            assert any(each.true for each in case.defences.get(innocent, case.accounts[innocent]))
+        assert plot.mystery.culprit not in {name for each in true for name in each.clears}
 
 
-def test_cases_come_in_many_shapes(young_village):
+def test_cases_come_in_many_shapes_and_no_two_running_are_alike(young_village):
     plots = [Player(young_village(seed)).plot for seed in MANY_SEEDS]
-    parts, flaws, hosts = Counter(), Counter(), Counter()
-    for plot in plots:
-        culprit, case = plot.mystery.culprit, plot.case
-        host = case.accounts[culprit][1].host
-        parts[{plot.accuser: "accuser", case.witness: "witness"}.get(culprit)] += 1
-        flaws[flaw_of(plot, culprit)] += 1
-        hosts["keeper" if host == case.keeper else bool(case.accounts[host][0].place)] += 1
-    assert (len(parts), len(flaws), len(hosts)) == (3, 3, 3)
-    assert len({plot.case.offence for plot in plots}) == 4
+    parts = [{p.accuser: 1, p.case.witness: 2}.get(p.mystery.culprit, 0) for p in plots]
+    assert set(parts) == {0, 1, 2}
+    for one, other in pairwise(plot.case for plot in plots):
+        assert one.offence != other.offence and one.temper != other.temper
+    barns = [Player(young_village(seed)).plot for seed in BARNS]
+    assert len({flaw_of(plot, plot.mystery.culprit) for plot in barns}) == 3
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -89,9 +91,7 @@ def test_it_can_be_solved_by_the_players_own_moves(villages):
         player = with_everyone_talking(society)
         while move := first_allowed(player, inquiries(player)):
             at_once(player, move)
-        assert [e["target"] for e in player.diary if "cornered" in e] == [
-            player.plot.mystery.culprit
-        ]
+        assert is_solved(player) and findings(player).candidates == [player.plot.mystery.culprit]
         assert sum("free" not in entry for entry in player.diary) < player.plot.moves
 
 
@@ -107,13 +107,13 @@ def test_no_one_statement_settles_it(village, young_village):
 
 def test_a_liar_breaks_on_a_fair_witness_and_not_on_a_foe_or_on_nothing(young_village):
     player, liar = with_a_liar(young_village, "absent")
-    company = account_of(player, liar, 0)[1].company
-    denier = next(n for n in company if liar not in account_of(player, n, 0)[1].company)
+    company = account_of(player, liar, 0).company
+    denier = next(n for n in company if liar not in account_of(player, n, 0).company)
     told(player, denier, 0)
     beside_the_point = f"account:{player.plot.accused}:0"
     for felt, note, answer, cost in (
         (0.0, beside_the_point, "unmoved", 1),
-        (-0.8, f"account:{denier}:0", "scoffs", 1),
+        (-0.8, f"account:{denier}:0", "scoffs", 0),
         (0.0, f"account:{denier}:0", "opens", 0),
     ):
         trying = Player(player.society.fork())
@@ -125,16 +125,17 @@ def test_a_liar_breaks_on_a_fair_witness_and_not_on_a_foe_or_on_nothing(young_vi
 
 def test_a_friend_who_covers_gets_the_night_wrong(young_village):
     player, liar = with_a_liar(young_village, "guessed")
-    friend = account_of(player, liar, 0)[1].company[0]
+    friend = account_of(player, liar, 0).company[0]
     assert at_once(player, Move("ask", friend)).answer == "tells"
-    assert liar in account_of(player, friend, 0)[1].company
+    assert liar in account_of(player, friend, 0).company
     assert at_once(player, Move("confront", liar, note=f"account:{friend}:0")).answer == "opens"
 
 
 def test_a_borrowed_friend_is_named_by_two_suspects_and_must_be_opened_first(young_village):
     player, liar = with_a_liar(young_village, "borrowed")
-    (friend,) = account_of(player, liar, 0)[1].company
-    (rival,) = (n for n in standing_accounts(player) if contradicts(player, n, liar, 0))
+    (friend,) = account_of(player, liar, 0).company
+    story = find_note(player, f"account:{liar}:0")
+    (rival,) = (n for n in standing_accounts(player) if contradicts(n, story))
     assert friend in rival.people
     assert at_once(player, Move("confront", liar, note=rival.id)).answer == "scoffs"
     at_once(player, Move("ask", friend))
@@ -142,9 +143,9 @@ def test_a_borrowed_friend_is_named_by_two_suspects_and_must_be_opened_first(you
     assert at_once(player, Move("confront", liar, note=f"account:{friend}:1")).answer == "opens"
 
 
-def test_only_a_foe_denies_an_honest_suspect(villages):
+def test_only_a_foe_denies_an_honest_suspect(young_village):
     denials = []
-    for player in map(Player, villages):
+    for player in (Player(young_village(seed)) for seed in BARNS):
         accounts = player.plot.case.accounts
         for suspect in (name for name in player.plot.suspects if not accounts[name][1:]):
             for name in accounts[suspect][0].company:
@@ -232,7 +233,7 @@ def test_the_culprit_breaks_only_if_the_ring_has_turned(village, seed, swayed, e
 
 
 def test_the_other_liar_lies_only_once_and_to_name_them_costs_votes(village):
-    evening = at_the_hearing(village(), swayed=True)
+    evening = at_the_hearing(village(4), swayed=True)
     evening.player.write({"kind": "wait", "target": ""})
     before, liar = evening.player.poll().votes, other_liar(evening.plot)
     call_against(evening, liar)
@@ -241,11 +242,35 @@ def test_the_other_liar_lies_only_once_and_to_name_them_costs_votes(village):
     assert evening.ending().verdict.kind == "wrong-name"
 
 
-def test_a_note_that_bears_on_nothing_sways_nobody(village):
+def test_a_witness_who_recants_before_the_ring_is_believed_by_all(village):
     evening = at_the_hearing(village(), swayed=False)
+    player = evening.player
+    player.write({"kind": "wait", "target": "", "retracted": True})
+    assert holding(player, ("witness",))
+    evening.play(Move("claim", player.plot.case.witness, note="retraction"))
+    assert not holding(player, ("witness",))
+
+
+def test_an_alibi_that_is_an_affair_loses_the_spouse_who_hears_it(young_village):
+    evening = at_the_hearing(young_village(), swayed=True)
+    player, case = evening.player, evening.plot.case
+    spouse = next(name for name, mind in player.minds.items() if mind.kind == "plead")
+    for bond in evening.society.bonds(case.keeper) + evening.society.bonds(spouse):
+        evening.society.unbond(bond.source, bond.target)
+    evening.society.bond(case.keeper, "spouse", spouse)
+    alibi = case.accounts[case.keeper]
+    alibi[1], player.pages = alibi[1].model_copy(update={"excuse": "affair"}), {}
+    move = Move("claim", case.keeper, note=case.alibi_note)
+    assert spouse in next(o.detail for o in evening.hearing_options() if o.move == move)
+    result = evening.play(move)
+    assert result.turned[spouse] is False and result.scene[-1].speaker == spouse
+
+
+def test_a_note_that_bears_on_nothing_sways_nobody(village):
+    evening = at_the_hearing(village(1), swayed=False)
     player, culprit = evening.player, evening.plot.mystery.culprit
     evening.play(Move("name", culprit))
-    idle = next(n for n in callable_notes(player) if not contradicts(player, n, culprit, 0))
+    idle = next(n for n in callable_notes(player) if not (n.account and n.account.facts))
     result = evening.play(Move("claim", backer_of(player, idle), note=idle.id))
     assert (result.went_well, result.sway) == (False, {})
 

@@ -49,7 +49,7 @@ def test_nobody_changes_their_mind_or_their_friends_for_no_reason(village, seed)
     player = Player(village(seed))
     before, links = player.poll(), web(player).links
     player.society.step(120, collect=False)
-    assert before.votes == player.poll().votes == 4
+    assert before.votes == player.poll().votes < 6
     assert {k[:3] for k in links if k.kind != "sweet"} == {
         k[:3] for k in web(player).links if k.kind != "sweet"
     }

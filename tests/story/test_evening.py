@@ -62,7 +62,7 @@ def test_the_ending_has_reasons_and_tells_what_happened(played):
     for ballot in ending.poll.ballots.values():
         assert sum(motive.amount for motive in ballot.motives) == pytest.approx(ballot.lean)
     truth, hearing, favour = ending.stories
-    assert f"{plot.mystery.culprit} forced the strongbox" in truth.text
+    assert f"{plot.mystery.culprit} emptied the strongbox" in truth.text
     assert hearing.text.startswith(f"You named {plot.mystery.culprit}")
     assert len(favour.people) > 1
     assert ending.tallies[-1][1:] == (ending.argued.votes, ending.untouched.votes)
@@ -141,7 +141,7 @@ def test_a_bot_does_not_know_what_it_has_not_been_told(village):
     story["case"]["look"] = "cloak"
     for name, told in story["case"]["accounts"].items():
         if name not in (*plot.suspects, plot.accused, plot.case.witness):
-            told[:] = [{"host": name}]
+            told[:] = [{"says": ["home"]}]
     altered.define(SceneInfo(**scene))
     diaries = [run(society, "planner", 120).player.diary for society in (usual, altered)]
     moves = [[(e["kind"], e["target"], e.get("other")) for e in diary] for diary in diaries]

@@ -263,8 +263,8 @@ class Board:
     def _gains(self, facts: Facts, choosing: Choosing) -> dict[str, Tag]:
         """The votes that telling each person would bring."""
         options = {n: facts.telling(choosing.news, n) for n in self.spots} if choosing.news else {}
-        gains = {name: len(option.wins) for name, option in options.items() if not option.refusal}
-        return {name: (f"+{gain}", STAY) for name, gain in gains.items() if gain}
+        gaining = {name: each for name, each in options.items() if each.wins and not each.refusal}
+        return {n: (f"+{len(o.wins)}", BANISH if o.warning else STAY) for n, o in gaining.items()}
 
     def _draw_face(
         self, facts: Facts, name: str, *, chosen: bool, lit: bool, tag: Tag | None
@@ -281,9 +281,12 @@ class Board:
         side = 2 * (radius + ui.px(3))
         paint.blit_centred(ui.surface, paint.oval(side, side, rim), at)
         signs.draw_face(self._stage, name, at, self.radius, facts.badge(name))
-        if (card.asked or not card.talks) and not (plot.case and card.role):
+        if not card.talks and name != plot.accuser:
             corner = at[0] - 0.86 * radius, at[1] + 0.62 * radius
-            signs.talk_mark(bool(card.asked), ui.px(self.radius * 0.33)).draw(ui.surface, corner)
+            signs.talk_mark(False, ui.px(self.radius * 0.33)).draw(ui.surface, corner)
+        if card.worth_asking:
+            corner = at[0] - 1.0 * radius, at[1] - 0.62 * radius
+            signs.talk_mark(True, ui.px(self.radius * 0.38)).draw(ui.surface, corner)
         if not lit:
             paint.blit_centred(ui.surface, paint.oval(side + 2, side + 2, (*NIGHT, 130)), at)
         label, colour = self._label(name), ACCENT if chosen else INK if lit else MUTED

@@ -175,7 +175,9 @@ class Choosing:
 
 
 def entry(option: Option, play: Callable[[Option], object]) -> Entry:
-    return Entry(option.title, option.detail, option.refusal, partial(play, option), option)
+    return Entry(
+        option.title, option.warning or option.detail, option.refusal, partial(play, option), option
+    )
 
 
 def add_entry(

@@ -11,7 +11,7 @@ from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.doubt_panel import add_doubts
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Painter, Rows, fitted, mark
-from socialsim.app.game.signs import BANISH, STAY, VISIT, draw_face, vote_colour
+from socialsim.app.game.signs import BANISH, STAY, draw_face, vote_colour
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, RAISED, RUMOR, darker, mix
 from socialsim.story.feed import Feed
 from socialsim.story.options import Option
@@ -123,6 +123,8 @@ def _add_option(rows: Rows, facts: Facts, option: Option) -> None:
     if facts.evening.plot.case:
         rows.gap(8)
         rows.text("" if option.refusal else option.detail, BODY, STAY if option.wins else INK)
+        rows.gap(8)
+        rows.text(option.warning, BODY, BANISH, bold=True)
     elif reached := [n for n in dict.fromkeys(t for _, t, _ in option.ripple) if n not in aside]:
         rows.gap(8)
         rows.text(words("window-ripple", names=words.listed(reached, most=5)), SMALL + 1, RUMOR)
@@ -158,16 +160,8 @@ def _add_links(rows: Rows, facts: Facts, name: str, most: int) -> None:
     for kind in ("leads", *signs.LINKS):
         if names := [k.target for k in facts.web.links if (k.source, k.kind) == (name, kind)]:
             line = facts.words(f"window-links-{kind}", names=facts.words.listed(names, most))
-            rows.text(line, SMALL, sign=partial(_draw_sample, rows.ui, kind), indent=34)
+            rows.text(line, SMALL, sign=partial(links.draw_sample, rows.ui, kind), indent=34)
             rows.gap(4)
-
-
-def _draw_sample(ui: Ui, kind: str, room: Rect, *, mutual: bool = True) -> None:
-    path = links.straight(room.midleft, (room.right - ui.px(8), room.centery))
-    if kind == "visit":
-        links.draw_path(ui, path, VISIT, 3, head=True, dash=2)
-    else:
-        links.draw_link(ui, path, kind, mutual=mutual and kind != "leads")
 
 
 def _add_factor(rows: Rows, line: str, *, helps: bool) -> None:
@@ -188,7 +182,7 @@ def _draw_lean(ui: Ui, ballot: Ballot, row: Rect) -> None:
 
 def _add_legend(rows: Rows, facts: Facts) -> None:
     ui, plot = rows.ui, facts.evening.plot
-    line = partial(_draw_sample, ui)
+    line = partial(links.draw_sample, ui)
     legend: dict[str, Painter] = {kind: partial(line, kind) for kind in signs.LINKS}
     legend["one-sided"] = partial(line, "friend", mutual=False)
     if facts.player.memo.get("courting") and plot.accuser:
@@ -200,7 +194,6 @@ def _add_legend(rows: Rows, facts: Facts) -> None:
         legend["swing"] = partial(
             ui.text, "+ −", size=SMALL, colour=STAY, bold=True, align="centre"
         )
-        legend["asked"] = mark(ui, signs.talk_mark(True, ui.px(8)))
         legend["silent"] = mark(ui, signs.talk_mark(False, ui.px(8)))
     for key, sign in legend.items():
         rows.text(facts.words(f"window-legend-{key}"), SMALL, sign=sign, indent=46)

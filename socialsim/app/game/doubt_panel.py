@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from socialsim.app.game import signs
+from socialsim.app.game import links, signs
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.doubt_marks import DOUBT_COLOURS, doubt_mark
 from socialsim.app.game.facts import Facts
@@ -23,8 +23,11 @@ def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
         if names := {name for name, mind in facts.doubts.items() if mind.kind == kind}:
             _add_doubt(rows, facts, choosing, kind, names, size)
     rows.gap(3)
-    silent = mark(ui, signs.talk_mark(False, ui.px(7)))
-    rows.text(words("window-legend-silent"), size - 1, MUTED, sign=silent, indent=34)
+    for key, bubble in (("asking", True), ("silent", False)):
+        sign = mark(ui, signs.talk_mark(bubble, ui.px(7)))
+        rows.text(words(f"window-legend-{key}"), size - 1, MUTED, sign=sign, indent=34)
+    sample = partial(links.draw_sample, ui, "friend", mutual=False)
+    rows.text(words("window-legend-listens"), size - 1, MUTED, sign=sample, indent=34)
     if facts.news:
         rows.gap(8)
         rows.text(words("window-hand"), size, MUTED, bold=True)

@@ -9,13 +9,15 @@ from socialsim.story.advice import Tip, tip
 from socialsim.story.cards import Card, card, tie_text
 from socialsim.story.doubts import doubts
 from socialsim.story.evening import Evening
-from socialsim.story.moves import Move, favours
+from socialsim.story.moves import Move, favours, refusal
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.rule import no
 from socialsim.story.notebook import Note, notes
 from socialsim.story.options import Option, telling
 from socialsim.story.plot import Mind
 from socialsim.story.web import Link, Web, web
+
+_GOOD_ODDS = 0.6
 
 
 class Facts:
@@ -54,10 +56,10 @@ class Facts:
         """Whether a vote could be won along it, as things stand."""
         if link.kind == "leads":
             return link.target in self.doubts
-        doubt = self.doubts.get(link.source)
-        asker = link.target != self.evening.plot.accused and self.player.is_for_accused(link.target)
-        kinds = ("friend", "sweet") if doubt and doubt.kind == "unsure" else ("sweet",)
-        return bool(doubt) and asker and link.kind in kinds
+        plea = Move("plead", link.target, link.source)
+        if link.kind == "foe" or link.source not in self.doubts or refusal(self.player, plea):
+            return False
+        return favours.odds(self.player, plea) >= _GOOD_ODDS
 
     @cached_property
     def doubts(self) -> dict[str, Mind]:

@@ -1,6 +1,5 @@
 """The flow of the game: a move and how it is acted out, acts, the hearing, saves and the ending."""
 
-import random
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -26,7 +25,6 @@ from socialsim.story.advice import goal
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
 from socialsim.story.options import Option, Ripple
-from socialsim.story.plot import CRIMES
 from socialsim.story.saving import load_evening, save_evening
 from socialsim.view.viewer import Viewer
 
@@ -216,8 +214,8 @@ class Flow:
 
     def retry(self, same_seed: bool) -> None:
         seed = self.evening.society.seed
-        # The ending has promised the crime that comes next.
-        fresh = seed if same_seed else seed + 1 + len(CRIMES) * random.SystemRandom().randrange(250)
+        # Seeds that follow each other differ in their crime, their temper and their lines.
+        fresh = seed if same_seed else seed + 1
         try:
             self._replace(self._start(fresh))
             self._open()
@@ -298,7 +296,12 @@ class Flow:
 
     def _begin_next(self) -> None:
         evening, words, player = self.evening, self.words, self.evening.player
-        if evening.over:
+        if self._next_move and not (evening.busy_seconds or evening.rung):
+            move, self._next_move = self._next_move, None
+            self.play(move)
+        elif evening.interludes and not evening.busy_seconds:
+            self.sheets.append(Scene(words, evening.interludes.pop(0)))
+        elif evening.over:
             self.choosing.clear()
             self.case, self.inspecting = None, False
             self.sheets.extend([RollCall(words, evening.poll)] if evening.poll else [])
@@ -315,11 +318,6 @@ class Flow:
                     self.sheets.append(Scene(words, beats, title=words("window-hearing")))
         elif evening.busy_seconds > 0:
             self.sheets.append(Passing(evening))
-        elif evening.interludes:
-            self.sheets.append(Scene(words, evening.interludes.pop(0)))
-        elif move := self._next_move:
-            self._next_move = None
-            self.play(move)
         elif player.act_number != self._act:
             self._act, act = player.act_number, player.act
             title, brief = words.authored(act.title), words.authored(act.brief or "")

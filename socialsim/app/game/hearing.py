@@ -22,6 +22,8 @@ from socialsim.app.game.signs import (
     vote_colour,
 )
 from socialsim.assets.palette import ACCENT, MUTED, PANEL, PARCHMENT, RAISED, RUMOR, mix
+from socialsim.story.accounts import account_text
+from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.options import Option
 from socialsim.story.vote import Ballot, Poll
 from socialsim.story.words import Words
@@ -75,8 +77,7 @@ class Case:
             ]
         claims = [option for option in facts.hearing_options if option.move.kind == "claim"]
         refusal = None if any(not o.refusal for o in claims) else words("window-no-claims")
-        heading = facts.tip.text if facts.evening.plot.case and facts.player.made("name") else ""
-        call = partial(self._browse, heading or words("window-choose-claim"), claims)
+        call = partial(self._browse, _challenge(facts) or words("window-choose-claim"), claims)
         left = words("window-call-detail", count=facts.player.moves_left or 0)
         entries = [
             Entry(words("window-call"), left, refusal, call),
@@ -104,6 +105,7 @@ class Case:
             guided = names or (facts.evening.plot.case and self._naming)
             rows.text(facts.tip.text if guided else words("window-make-case"), BODY + 1, PARCHMENT)
             rows.gap(6)
+            rows.text("" if brief else _challenge(facts), BODY, ACCENT)
             for at, entry in enumerate(entries):
                 line = Rows(ui, room.w - ui.px(52) * (at < len(names)))
                 add_entry(line, facts, entry, at + 1, brief=brief)
@@ -116,6 +118,15 @@ class Case:
         rows.draw(body)
         _recount(stage, facts, room.w).draw(body)
         button(ui, room, words("window-notebook"), self._read, "N")
+
+
+def _challenge(facts: Facts) -> str:
+    """What the named suspect now says, to be broken."""
+    case, suspect, words = facts.evening.plot.case, named(facts.player), facts.words
+    defence = case.defence(suspect, lies_exposed(facts.player)) if case and suspect else None
+    if not (suspect and defence):
+        return ""
+    return words("window-break", a=words.who(suspect), quote=account_text(words, suspect, defence))
 
 
 def _recount(stage: Stage, facts: Facts, width: int) -> Rows:

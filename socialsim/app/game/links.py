@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from socialsim.app.game.signs import LEADS, LINKS
+from socialsim.app.game.signs import LEADS, LINKS, VISIT
 from socialsim.assets.drawing import Point
 from socialsim.assets.palette import PANEL, Colour, mix
 from socialsim.view import marks, paint
@@ -83,3 +83,12 @@ def draw_pulse(ui: Ui, path: Path, colour: Colour, share: float) -> None:
         at = path[int(share * len(path))]
         paint.add_glow(ui.surface, at, ui.px(20), colour)
         paint.blit_centred(ui.surface, paint.oval(ui.px(8), ui.px(8), colour), at)
+
+
+def draw_sample(ui: Ui, kind: str, room: Rect, *, mutual: bool = True) -> None:
+    """For a legend."""
+    path = straight(room.midleft, (room.right - ui.px(8), room.centery))
+    if kind == "visit":
+        draw_path(ui, path, VISIT, 3, head=True, dash=2)
+    else:
+        draw_link(ui, path, kind, mutual=mutual and kind != "leads")

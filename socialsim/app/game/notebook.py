@@ -120,8 +120,9 @@ class Notebook(Sheet):
                 ui.surface.fill(darker(_PAGE, 0.14), (rect.x, rect.y + 8, 1, rect.h - 8))
             self._hovered = column if ui.hovering(rect) else self._hovered
             self._draw_column(stage, rect.inflate(-ui.px(10), 0), column)
-        line = words("window-choose-hint" if self._options else "window-notebook-hint")
-        line = line if self._options or self._columns[0].topic else ""
+        case = self._facts.evening.plot.case
+        line = words("evening-say-puzzle", crime=case.offence) if case else ""
+        line = words("window-choose-hint") if self._options else line
         if option := self._pointed:
             line = option.refusal or option.detail or option.title
         fitted(ui, line, room, BODY + 1, SEAL if option else FADED, align="centre")
@@ -189,10 +190,11 @@ class Notebook(Sheet):
         if note:
             inner.add(26 if note.speaker else 18, partial(self._draw_byline, stage, note))
             inner.text(note.text, size, FADED if dull else PEN, struck=note.withdrawn)
-            leads_on = note.kind == "hint" or (note.topic and note.speaker == note.topic)
+            leads_on = note.kind in ("hint", "account")
             for name in note.people if leads_on and not (dull or self._options) else ():
-                if name != note.speaker:
-                    inner.add(26, partial(self._draw_named, stage, name, note.topic))
+                if name != note.speaker and name not in self._facts.evening.plot.suspects:
+                    topic = note.topic if note.topic == note.speaker else None
+                    inner.add(26, partial(self._draw_named, stage, name, topic))
         elif option:
             kind = "lie" if (option.move.note or "").startswith("lie:") else "plea"
             inner.text(self._words(f"window-note-{kind}"), SMALL - 1, SEAL, bold=True)
@@ -231,17 +233,21 @@ class Notebook(Sheet):
             return
         self._draw_link_to(stage, note.speaker, cut_left(row, ui.px(24)), 11)
         cut_left(row, ui.px(4))
-        if note.topic and note.topic != note.speaker:
+        if note.account and note.speaker not in (note.topic, *self._facts.evening.plot.suspects):
             self._draw_feeling(stage, row, note.speaker, note.topic)
         fitted(ui, stage.census.short_label(note.speaker), row, SMALL + 1, SEAL, bold=True)
 
-    def _draw_feeling(self, stage: Stage, row: Rect, name: str, topic: str) -> None:
-        ui, words, feeling = (
-            stage.ui,
-            self._words,
-            side_of(self._facts.player.society.affinity(name, topic)),
-        )
-        word = words(f"window-feels-{feeling}")
+    def _draw_feeling(self, stage: Stage, row: Rect, name: str, topic: str | None) -> None:
+        """Toward whom it bears on; or, for a bystander, toward their favourite suspect."""
+        ui, words, plot = stage.ui, self._words, self._facts.evening.plot
+        felt = partial(self._facts.player.society.affinity, name)
+        standing_by = topic is None and plot.case and name in plot.case.bystanders
+        topic = max(plot.suspects, key=felt) if standing_by else topic
+        if topic not in plot.suspects or (plot.case and plot.case.offence == "hives"):
+            return
+        feeling = side_of(felt(topic or ""))
+        key = f"window-feels-{feeling}{'-of' if standing_by and feeling == 'friend' else ''}"
+        word = words.about(key, b=topic)
         cell = cut_right(row, ui.width(word, SMALL - 1) + ui.px(12)).inflate(0, -ui.px(8))
         ui.box(cell, mix(LINKS.get(feeling, _PAGE), PARCHMENT, 0.4), radius=8)
         ui.text(word, cell, size=SMALL - 1, colour=PEN, align="centre")
@@ -251,13 +257,12 @@ class Notebook(Sheet):
     def _draw_named(self, stage: Stage, name: str, topic: str | None, row: Rect) -> None:
         """Someone whom a suspect or a hint names, and who could be asked."""
         ui, card = stage.ui, self._facts.card(name)
-        if topic:
-            self._draw_feeling(stage, row, name, topic)
+        self._draw_feeling(stage, row, name, topic)
         if self._visit:
             ui.spot(row, partial(self._leave, partial(self._visit, name)))
         self._draw_link_to(stage, name, cut_left(row, ui.px(26)), 10)
-        if card.asked or not card.talks:
-            talk_mark(card.asked, ui.px(6)).draw(ui.surface, cut_right(row, ui.px(20)).center)
+        if not (card.asked or card.talks):
+            talk_mark(False, ui.px(6)).draw(ui.surface, cut_right(row, ui.px(20)).center)
         label, fresh = stage.census.short_label(name), not card.asked
         if fresh and self._visit:
             asking = self._words.about("window-ask-next", a=name)

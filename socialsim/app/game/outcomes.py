@@ -19,16 +19,18 @@ def outcome_placard(
     free = words("window-free") if "free" in result.facts else ""
     if result.notes:
         said, story = result.notes[0], _story_beside(facts, result.notes[0])
+        use = [_use_of(facts, note) for note in result.notes if note.kind == "secret"]
         if story is None:
-            return make(words("window-noted"), free, notes=result.notes, sound="note")
+            return make(words("window-noted"), free, *use, notes=result.notes, sound="note")
         challenge = Move("confront", story.speaker or "", note=said.id)
         label = words.about("window-challenge", a=story.speaker)
         # At midnight there is no time left for it.
         offer = (label, partial(queue, challenge)) if facts.player.moves_left else None
-        notes = [story, *result.notes]
-        return make(words("window-compare"), free, notes=notes, sound="note", challenge=offer)
+        notes, title = [story, *result.notes], words("window-compare")
+        return make(title, free, *use, notes=notes, sound="note", challenge=offer)
     if result.went_well is False:
-        return make(words("window-went-wrong"), colour=BANISH, sound="exposed")
+        why = words.about(f"window-{result.answer}", a=result.move.target) if result.answer else ""
+        return make(words("window-went-wrong"), why, colour=BANISH, sound="exposed")
     if not result.turned and not (wins and result.went_well):
         return None
     later = [name for name in wins if name not in result.turned]
@@ -38,14 +40,26 @@ def outcome_placard(
     return make(title, line, colour=STAY if won else BANISH, sound="stay" if won else "banish")
 
 
+def _use_of(facts: Facts, secret: Note) -> str:
+    plot, (doer,) = facts.evening.plot, secret.people
+    key = "window-use-accuser" if doer == plot.accuser else "window-use-witness"
+    return facts.words.about(key, a=doer) if plot.case else ""
+
+
 def _story_beside(facts: Facts, note: Note) -> Note | None:
-    """The standing story of the suspect on whom someone else's account bears."""
+    """A suspect's standing story that names a note's speaker, or whom the note names."""
     plot = facts.evening.plot
-    if note.version is None or note.speaker in plot.suspects:
+    if note.account is None or note.speaker in plot.suspects or (plot.case and plot.case.defences):
         return None
     if any("cornered" in entry for entry in facts.player.diary):
         return None
-    stories = [n for n in facts.notes if n.speaker in plot.suspects and n.version is not None]
-    naming = [n for n in stories if note.speaker in n.people and not n.withdrawn]
-    # A second story is the more pressing, and then the one that they speak of.
-    return max(naming, key=lambda n: (n.version, n.speaker == note.topic), default=None)
+    stories = [
+        n for n in facts.notes if n.speaker in plot.suspects and n.account and not n.withdrawn
+    ]
+    linked = [n for n in stories if note.speaker in n.people or n.speaker in note.people]
+    # Whoever is pointed at matters most; then a second story; then the one that they speak of.
+    return max(
+        linked,
+        key=lambda n: (n.speaker in note.people, n.version, n.speaker == note.topic),
+        default=None,
+    )

@@ -56,10 +56,10 @@ def ballot_mark(stay: bool, radius: int, wavering: bool = False) -> paint.Sprite
 
 
 @lru_cache(maxsize=16)
-def talk_mark(asked: bool, radius: int) -> paint.Sprite:
-    """A speech bubble for someone who has been asked; a padlock for one who will not talk."""
+def talk_mark(bubble: bool, radius: int) -> paint.Sprite:
+    """A speech bubble for someone who is worth asking; a padlock for one who will not talk."""
     art = Drawing(outline=0.16)
-    if asked:
+    if bubble:
         art.oval(PARCHMENT, (0, -0.1), 0.85)
         art.polygon(PARCHMENT, (0.1, 0.6), (0.95, 0.95), (0.7, 0.1))
         for x in (-0.42, 0, 0.42):

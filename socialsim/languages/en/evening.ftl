@@ -4,27 +4,38 @@
 ## The goal, and tips. $a and $b are whom the tip points at.
 
 evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
-evening-goal-proof = Find the culprit, and you win { $n } more. Two of the five suspects lie about that night. Only the culprit lies twice.
-evening-goal-doubts = Win the rest one by one. The badge on each face shows what holds that person back.
+evening-goal-proof = Prove who did it, and you win { $n } more. At the hearing that takes two notes, so gather both.
+evening-goal-doubts =
+    { $temper ->
+        [grudges] Win the rest one by one: each face wears its doubt. This is a village of old grudges, where a few lead many.
+        [hearsay] Win the rest one by one: each face wears its doubt. This is a village of gossips, where news goes far.
+       *[cliques] Win the rest one by one: each face wears its doubt. This is a village of cliques, where many go with their circle.
+    }
 evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.
-evening-tip-ask = { $suspect } claims to have been with { $a } that night. Click { $a }, and ask. A friend may cover for a liar, and a foe may deny the truth.
+evening-tip-ask = Read the suspects' stories in your notebook (N). Then click someone with a speech bubble, such as { $a }, and ask.
 evening-tip-clash = Two accounts in your notebook cannot both be true. Click one speaker, and show them the other's words. If you are right, it costs no move.
 evening-tip-sure = Why is { $a } so sure of { $accused }? Win { FORM($a, "possessive") } trust with a gift or a friend's good word, and ask.
 evening-tip-confide = { $a } trusts you now, and has something to tell. Ask.
 evening-tip-keeper = { $a } may have a secret. Win { FORM($a, "possessive") } trust, and then ask.
 evening-tip-witness = If { $accused } was elsewhere that night, whom did { $a } see? Confront { $a } with the alibi.
-evening-tip-second = A liar need not be the culprit. Was { $suspect } really at home that night, with a guest?
-evening-tip-think = Check the suspects' stories with those whom they name. Do they agree on who was there, and on what happened? Is anyone in two places?
+evening-tip-second = A liar need not be the culprit. Does { $suspect } bear the new story out?
+evening-tip-think =
+    { $crime ->
+        [strongbox] When did the box turn light? Start in the middle of the day. A friend of the key's holder may call it heavy, and a foe light.
+        [sluice] Match each trace to what the suspects say of themselves. Doubt any trace that would clear its teller's friend.
+        [hives] Ask whoever told a suspect, and then whoever told them. Start with the earliest.
+       *[barn] Check the alibis. Do people agree on who was there, and on what happened? Friends cover for a liar, and foes deny the truth.
+    }
 evening-tip-oath = { $a } would not swear to it at the hearing. Win { FORM($a, "possessive") } vote or liking first.
 evening-tip-plead = You need votes too. Drag from { $a } to { $b }, to have { $a } plead for { $accused }. People listen to those whom they love.
 evening-tip-mediate = You need votes too. { $b } bears a grudge. Drag from { $a } to { $b }, to make their peace.
 evening-tip-invite = You need votes too. { $b } goes with the crowd. Drag from { $a } to { $b }, to offer better company.
 evening-tip-tell = You have news that would change minds. Click it, at the right, to see who would spread it best.
 evening-tip-guard = { $accuser } is making for { $a }, to win that vote back. A gift, or a friend who vouches for you, would prevent it.
-evening-tip-enough = With the culprit proved, you have enough. Keep it so until midnight, or ring the bell now.
-evening-tip-short = You know who did it, but that will not be enough. Read the badges: whoever has arrows brings others along.
-evening-tip-break-0 = Call the note that gives { FORM($a, "possessive") } story the lie.
-evening-tip-break-1 = Now call the note that breaks { FORM($a, "possessive") } second story.
+evening-tip-enough = If you can prove who did it, you have enough. Ring the bell when you are sure.
+evening-tip-short = Even the culprit would not be enough. Read the badges: whoever has arrows brings others along.
+evening-tip-break-0 = Call a note that answers { $a }.
+evening-tip-break-1 = One more note, and { $a } has nothing left to say.
 evening-tip-votes = Point at those who vote “banish” to see who is nearest to turning. Whoever you win can plead with their own friends, and pulls their circle along.
 evening-tip-free = Click someone to speak to them, or drag from one person to another to ask a favour.
 evening-tip-name = Name the culprit, if you know. A wrong name will turn that person's friends against you.
@@ -86,7 +97,9 @@ evening-vote-mind-plead = has listened to { $b }
 evening-vote-mind-mediate = has made peace with { $b }
 evening-vote-mind-undeceived = no longer believes { $b }
 evening-vote-mind-retracted = has taken back the oath against { $b }
-evening-vote-mind-proved = has seen { $b } caught in two lies
+evening-vote-mind-proved = has seen it proved against { $b }
+evening-vote-mind-jilted = has learned of { FORM($b, "possessive") } affair
+evening-vote-mind-named = has been named in { FORM($b, "possessive") } place
 evening-vote-guilt = did it, and needs someone else to be blamed
 evening-vote-confessed = has confessed
 evening-vote-confession = heard { $b } confess
@@ -110,8 +123,9 @@ evening-move-name = { $a } did it
 evening-sworn-by = Sworn by { $a }
 evening-own-word = On your own word
 
-evening-may-ask = Where was { $a } that night, and with whom?
+evening-may-ask = { $a } may know something about it.
 evening-may-ask-frank = { $a } will tell you everything about that night.
+evening-may-ask-blind = Nothing points to { $a }. This would probably waste the move.
 evening-may-ask-news = { $a } may have a secret, a hint or some news.
 evening-may-confront = If it gives { $a } the lie, the truth comes out, and it costs no move.
 evening-may-confront-secret = { $a } will tell you everything, and hate you for it.
@@ -121,7 +135,8 @@ evening-may-gift-hated = { $a } cannot abide it.
 evening-may-praise = { $a } warms to you, as do friends who overhear; foes cool.
 evening-may-insult = { $a } turns on you, as do friends who overhear; foes warm to you.
 evening-may-tell = { $names } will hear it, believe it as far as they like you, and pass it on.
-evening-may-lie = It will come apart if it reaches { $a }, or else at the hearing.
+evening-may-jilt = It would tell { $names } of the affair, and lose that vote for good.
+evening-may-lie = A lie: { $a } will deny it at the hearing, and those whom it won will go back.
 evening-may-betray = { $a } told you in confidence, and may find out.
 evening-may-betray-now = { $a } told you in confidence, and will find out at once.
 evening-may-plead = { $b } would warm to { $accused }, and friends would follow.
@@ -185,66 +200,91 @@ evening-at =
         [mill-lane] in Mill Lane
        *[other] at { $name }
     }
-evening-account = I was { $at }, with { $company }.
-evening-incident-fiddle =
-    { $suspect ->
-        [yes] The fiddler played all night.
-       *[no] We danced until the alarm.
-    }
-evening-incident-no-fiddle =
-    { $suspect ->
-        [yes] The fiddler had broken a string, so there was no dancing.
-       *[no] Not a note of music all night, worse luck.
-    }
-evening-incident-lamp =
-    { $suspect ->
-        [yes] We read the almanac aloud, by the lamp.
-       *[no] The lamp was good, so we had the almanac out.
-    }
-evening-incident-no-lamp =
-    { $suspect ->
-        [yes] We had no oil, and sat in the dark.
-       *[no] I couldn't see my own hand all night.
-    }
-evening-incident-pie =
-    { $suspect ->
-        [yes] We shared a hot pie.
-       *[no] We all ate far too much.
-    }
-evening-incident-no-pie =
-    { $suspect ->
-        [yes] Nobody had brought a bite to eat.
-       *[no] We all went to bed hungry.
-    }
-evening-incident-cards =
-    { $suspect ->
-        [yes] We played cards for pennies.
-       *[no] I was dealt rubbish all night, and lost fourpence.
-    }
-evening-incident-no-cards =
-    { $suspect ->
-        [yes] Nobody could find the cards, so we only talked.
-       *[no] With the pack lost, there was nothing to do but talk.
-    }
-evening-incident-quiet =
-    { $suspect ->
-        [yes] Nothing stirred all night.
-       *[no] We never once got up from the bench.
-    }
-evening-incident-pig =
-    { $suspect ->
-        [yes] A pig got loose, and we all chased it for hours.
-       *[no] My legs still ache from running after that pig.
-    }
-evening-account-home = I was at home that night, and nobody came to the door.
+evening-account-place = I was { $at }, with { $company }.
+evening-account-fiddle-own = The fiddler played all night.
+evening-account-fiddle = We danced until the alarm.
+evening-account-no-fiddle-own = The fiddler had broken a string, so there was no dancing.
+evening-account-no-fiddle = Not a note of music all night, worse luck.
+evening-account-lamp-own = We read the almanac aloud, by the lamp.
+evening-account-lamp = The lamp was good, so we had the almanac out.
+evening-account-no-lamp-own = We had no oil, and sat in the dark.
+evening-account-no-lamp = I couldn't see my own hand all night.
+evening-account-pie-own = We shared a hot pie.
+evening-account-pie = We all ate far too much.
+evening-account-no-pie-own = Nobody had brought a bite to eat.
+evening-account-no-pie = We all went to bed hungry.
+evening-account-cards-own = We played cards for pennies.
+evening-account-cards = I was dealt rubbish all night, and lost fourpence.
+evening-account-no-cards-own = Nobody could find the cards, so we only talked.
+evening-account-no-cards = With the pack lost, there was nothing to do but talk.
+evening-account-quiet-own = Nothing stirred all night.
+evening-account-quiet = We never once got up from the bench.
+evening-account-pig-own = A pig got loose, and we all chased it for hours.
+evening-account-pig = My legs still ache from running after that pig.
+evening-account-home = I know nothing of it. I was at home that night, and nobody came to the door.
 evening-account-silent = It was not me. I gave my word not to say where I was.
-evening-account-guest = I was at { FORM($other, "possessive") } house. { $excuse }
-evening-account-host = { $other } was at my house all that night. { $excuse }
-evening-excuse-affair = We are lovers, and nobody must know.
-evening-excuse-dice = We were dicing, for money that neither of us has.
-evening-excuse-poaching = We were gutting trout from the abbot's pond.
-evening-excuse-still = We keep a still under the floor, and it is not for water.
-evening-excuse-leaving = We were planning to leave Harrowmere for good.
+evening-account-guest = I was at { FORM($other, "possessive") } house.
+evening-account-host = { $other } was at my house all that night.
+evening-account-affair = We are lovers, and nobody must know.
+evening-account-dice = We were dicing, for money that neither of us has.
+evening-account-poaching = We were gutting trout from the abbot's pond.
+evening-account-still = We keep a still under the floor, and it is not for water.
+evening-account-leaving = We were planning to leave Harrowmere for good.
+evening-account-key =
+    { $turn ->
+        [t0] I had the key first, at dawn.
+        [t1] I had the key second, in the morning.
+        [t2] I had the key third, at noon.
+        [t3] I had the key fourth, in the afternoon.
+       *[t4] I had the key fifth, at dusk.
+    }
+evening-account-key-after = I never touched the box. { $company } came in as I left.
+evening-account-key-last = I never touched the box, and nobody came after me.
+evening-account-came-after = I came in just after { $other }.
+evening-account-heavy =
+    { $sign ->
+        [s0] I tried to shift the box, to sweep, and nearly broke my back.
+        [s1] I stubbed my toe on the box. It jingled, and never budged.
+       *[s2] The shelf was bowed under the box, as ever.
+    }
+evening-account-light =
+    { $sign ->
+        [s0] I slid the box aside with one hand, to sweep.
+        [s1] The cat jumped on the box, and sent it skidding.
+       *[s2] I drummed on the box while I waited. It boomed like a barrel.
+    }
+evening-account-light-before = For all anyone knows, that box was empty before I ever had the key.
+evening-account-heavy-after = So it was full when I came. Then it was full when I left! Look to those who came after.
+evening-account-alone = I was at home, alone.
+evening-account-lame = My knee is bad.
+evening-account-trace-lame = I saw the footprints. One was deep, and the other dragged.
+evening-account-nimble = I still win the fair-day race.
+evening-account-trace-nimble = I saw somebody take the stile in one leap.
+evening-account-dog = My dog never leaves my side.
+evening-account-trace-dog = There were paw prints beside the footprints, there and back.
+evening-account-no-dog = Dogs all hate me.
+evening-account-trace-no-dog = The miller's old hound loves everyone, but that night it went wild.
+evening-account-swimmer = I swim like an otter.
+evening-account-trace-swimmer = The tracks go into the deep pond, and come out on the far side.
+evening-account-no-swimmer = Water frightens me.
+evening-account-trace-no-swimmer = The tracks go a mile round by the bridge, to avoid the ford.
+evening-account-owl = I see like an owl.
+evening-account-trace-owl = Somebody ran along the narrow plank, in pitch dark, with no lantern.
+evening-account-mole = I am blind as a mole after dark.
+evening-account-trace-mole = Somebody carried two lanterns, and still walked into the gatepost.
+evening-account-no-trace = Show me one thing at that sluice that points to me.
+evening-account-one-trace = That would fit half the village! You have nothing else.
+evening-account-heard =
+    { $hour ->
+        [h0] I first heard of it in the small hours, from { $teller }.
+        [h1] I first heard of it at cockcrow, from { $teller }.
+        [h2] I first heard of it at sunrise, from { $teller }.
+        [h3] I first heard of it at breakfast, from { $teller }.
+       *[h4] I first heard of it at noon, from { $teller }.
+    }
+evening-account-told = Later I told { $other }.
+evening-account-heard-late = I was off at market, and knew nothing of it until supper.
+evening-bystanders = These four were out by the sluice that night. One of them is shielding a friend.
 evening-site =
     { $crime ->
         [strongbox] the counting house
@@ -257,7 +297,7 @@ evening-saw-accused = I looked up the lane, and saw { $accused } run from { $sit
 evening-saw-figure =
     { $fits ->
         [yes] I never saw the face. It was { $look }, and I took it for { $accused }.
-       *[no] I never saw the face. It was { $look }. I said { $accused } because everyone else did.
+       *[no] I never saw the face. It was { $look }. I said { $accused } because I wanted it to be.
     }
 evening-saw-nothing = I saw nothing at all. { $accuser } paid me to say that it was { $accused }.
 evening-motive-accuser = { $a } has long wanted { $b } gone, and would give a good deal for it.
@@ -307,13 +347,27 @@ evening-say-not-me =
         [1] That doesn't make me a criminal.
        *[2] Still, you can't lay this at my door.
     }
-evening-say-send-off = One of those three did it. Or else { $witness } did, or { $accuser }, to be rid of me. All five have said where they were. Find the liar, and find me friends.
+evening-say-send-off = One of those three did it. Or else { $witness } did, or { $accuser }, to be rid of me. Find out which, and find me friends.
 
+evening-say-puzzle =
+    { $crime ->
+        [strongbox] The lock was smashed for show. The box was emptied by day, and all five had the key in turn. It was heavy until the thief's turn, and light after.
+        [sluice] None of the five has an alibi. But the culprit left three traces, and only one of them fits all three.
+        [hives] Nobody found the hives until breakfast, yet the news was abroad before sunrise. Follow it back: whoever knew first did it.
+       *[barn] All five have an alibi. Two are lying, but one of those has only a secret to hide. The culprit is the one who lies twice.
+    }
 evening-say-ask =
     { $variant ->
         [0] Where were you that night, { $listener }?
         [1] A word, { $listener }. The night it happened: where were you?
        *[2] I'm asking about that night. Who was with you?
+    }
+evening-say-ask-about =
+    { $crime ->
+        [strongbox] Were you in the counting house that day, { $listener }?
+        [sluice] Did you see anything by the sluice, { $listener }?
+        [hives] When did you first hear about the hives, { $listener }, and from whom?
+       *[barn] Where were you that night, { $listener }?
     }
 evening-say-ask-again =
     { $variant ->
@@ -346,6 +400,7 @@ evening-say-not-there =
        *[2] No, no { $suspect }. Who told you so?
     }
 evening-say-covered = { $suspect } asked me to say otherwise, and I'd do much for { $suspect }.
+evening-say-framed = I said otherwise only to see { $suspect } sweat.
 evening-say-spited = Yes, { $suspect } too. I only wanted to see that face sweat.
 evening-say-never-came = { $suspect } claims to have been at my house? Never. I won't be used so.
 evening-say-sure = But it wasn't { $accused }. Don't ask me how I know. I hardly know you.
@@ -366,6 +421,7 @@ evening-say-opens =
        *[2] Oh, damn it. Come over here, away from the others.
     }
 evening-say-retracts = Somebody will swear to that? Then I... I had better tell you what I really saw.
+evening-say-jilted = Lovers, { $listener }? All this time, and I am the last to know? Expect nothing from me tonight.
 evening-say-cowed =
     { $variant ->
         [0] Who told you that? You are a cold one, tinker. Have it, then.
@@ -379,7 +435,6 @@ evening-say-firm =
        *[2] Believe whom you like. I know where I was.
     }
 evening-say-cornered = Then somebody's memory is at fault. I have nothing more to say to you.
-evening-say-caught-twice = { $suspect } has lied twice. You have your culprit, and can prove it at midnight.
 evening-say-scoffs =
     { $variant ->
         [0] That one would say anything to see me hang. Bring me a fair witness.
@@ -602,11 +657,11 @@ evening-say-brazen =
     }
 evening-say-falls-back =
     { $variant ->
-        [0] Very well, I lied! But not about that. Must I say it before everyone?
-        [1] All right. I wasn't there. You will be sorry that you made me say this.
-       *[2] So I was elsewhere. It is no crime, only a shame.
+        [0] Very well, I lied! But I can explain. Must I say it before everyone?
+        [1] All right. That was not quite so. You will be sorry that you made me say this.
+       *[2] So I bent the truth. It is no crime.
     }
-evening-say-proved = Two stories, and both of them lies. Those who wanted a culprit are staring at { $named }.
+evening-say-proved = There is no answer to that. Those who wanted a culprit are staring at { $named }.
 evening-say-rattled =
     { $variant ->
         [0] That's not... It was dark. Stop looking at me, all of you.
@@ -631,6 +686,13 @@ evening-say-breaks =
         [1] Stop. Please, stop. I did it.
        *[2] Oh, what is the use? Yes. I did it.
     }
+evening-say-how =
+    { $crime ->
+        [strongbox] It is under my hearthstone, every penny. I found that I couldn't spend it.
+        [sluice] One turn of the wheel. I could hear the water all the way home.
+        [hives] I am stung all over, under these sleeves. I thought that somebody would notice.
+       *[barn] I only had to tip the lantern. I stood and watched until the roof went.
+    }
 evening-say-no-sleep =
     { $variant ->
         [0] And you never lost a night's sleep over it. I wanted you to lose one.
@@ -645,7 +707,7 @@ evening-say-confession =
     }
 evening-say-framed-own = I did it to my own property, and thought it cheap. Anything, to see the back of you, { $accused }.
 evening-say-framed-sworn = It was so easy. One night's work and one oath, and I need never have seen you again, { $accused }.
-evening-say-unbroken = You have named me, { $player }, and proved nothing. I still have a story that you cannot break.
+evening-say-unbroken = You have named me, { $player }, and proved nothing.
 evening-say-holds-out =
     { $variant ->
         [0] Look round the ring, { $player }. Who here believes you?
@@ -796,7 +858,7 @@ evening-story-sequel = One thing led to another
 evening-truth-culprit = It was { $culprit } who did it.
 evening-truth-deed =
     { $crime ->
-        [strongbox] forced the strongbox
+        [strongbox] emptied the strongbox
         [sluice] opened the sluice
         [hives] smashed the hives
        *[barn] burned the barn
@@ -823,6 +885,8 @@ evening-told-named = You named { $a } before them all.
 evening-told-swore = { $a } swore that { $news }.
 evening-told-owned = It came out that { $news }.
 evening-told-own-word = You told them that { $news }.
+evening-told-broke-0 = { $a } broke { FORM($b, "possessive") } first story.
+evening-told-broke-1 = { $b } tried another, and { $a } broke that too.
 evening-told-lie = Your story that { $news } was denied before them all.
 evening-told-broke = With { $votes } of the village on your side, { $a } broke and confessed.
 evening-told-held-out = { $a } held out, and never admitted it.

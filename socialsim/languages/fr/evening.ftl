@@ -33,10 +33,15 @@ part-evening-hail-b =
 ## The goal, and tips
 
 evening-goal = À minuit, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
-evening-goal-proof = Trouvez le coupable, et vous en gagnez { $n } de plus. Deux des cinq suspects mentent sur cette nuit-là. Seul le coupable ment deux fois.
-evening-goal-doubts = Gagnez les autres une à une. L'insigne de chaque visage montre ce qui retient cette personne.
+evening-goal-proof = Prouvez qui a fait le coup, et vous en gagnez { $n } de plus. À l'audience il y faudra deux notes : réunissez-les.
+evening-goal-doubts =
+    { $temper ->
+        [grudges] Gagnez les autres une à une : chaque visage porte son doute. C'est un village de vieilles rancunes, où quelques-uns mènent les autres.
+        [hearsay] Gagnez les autres une à une : chaque visage porte son doute. C'est un village de commères, où les nouvelles vont loin.
+       *[cliques] Gagnez les autres une à une : chaque visage porte son doute. C'est un village de clans, où beaucoup suivent leur cercle.
+    }
 evening-goal-none = Ici, il n'y a rien à gagner. Remuez un peu tout ce monde, et voyez ce qu'il en sort.
-evening-tip-ask = { $suspect } dit avoir passé cette nuit-là avec { $a }. Cliquez sur { $a }, et posez la question. Un ami peut couvrir un menteur, et un ennemi nier la vérité.
+evening-tip-ask = Lisez les récits des suspects dans votre carnet (N). Puis cliquez sur une personne marquée d'une bulle, comme { $a }, et posez la question.
 evening-tip-clash = Deux récits de votre carnet ne peuvent pas être vrais à la fois. Cliquez sur l'un des deux témoins, et montrez-lui les paroles de l'autre. Si vous voyez juste, cela ne coûte aucun coup.
 evening-tip-sure = Pourquoi { $a } ne doute-t-{ $a_gender ->
         [feminine] elle
@@ -48,18 +53,24 @@ evening-tip-witness = Si l'on a vu { $accused } ailleurs cette nuit-là, qui { $
         [feminine] elle
        *[other] il
     } aperçu ? Opposez-lui l'alibi.
-evening-tip-second = Qui ment n'est pas forcément coupable. { $suspect } recevait vraiment de la visite, cette nuit-là ?
-evening-tip-think = Vérifiez les récits des suspects auprès de ceux qu'ils citent. Sont-ils d'accord sur qui était là, et sur ce qui s'est passé ? Quelqu'un est-il à deux endroits ?
+evening-tip-second = Qui ment n'est pas forcément coupable. Le nouveau récit est-il confirmé par { $suspect } ?
+evening-tip-think =
+    { $crime ->
+        [strongbox] Quand le coffre est-il devenu léger ? Commencez au milieu de la journée. Un ami de qui tenait la clé peut le dire lourd, et un ennemi léger.
+        [sluice] Comparez chaque indice à ce que les suspects disent d'eux-mêmes. Méfiez-vous d'un indice qui innocente un ami de son témoin.
+        [hives] Interrogez qui l'a dit à un suspect, puis qui le lui a dit. Commencez par le plus matinal.
+       *[barn] Vérifiez les alibis. Est-on d'accord sur qui était là, et sur ce qui s'est passé ? Les amis couvrent un menteur, les ennemis nient la vérité.
+    }
 evening-tip-oath = { $a } n'en jurerait pas à l'audience. Gagnez d'abord sa voix ou sa sympathie.
 evening-tip-plead = Il vous faut aussi des voix. Glissez { FORM($a, "de") } vers { $b }, pour { FORM($a, "que") } plaide la cause { FORM($accused, "de") }. On écoute ceux qu'on aime.
 evening-tip-mediate = Il vous faut aussi des voix. { $b } garde rancune. Glissez { FORM($a, "de") } vers { $b }, pour les réconcilier.
 evening-tip-invite = Il vous faut aussi des voix. { $b } suit le mouvement. Glissez { FORM($a, "de") } vers { $b }, pour lui offrir meilleure compagnie.
 evening-tip-tell = Vous tenez une nouvelle qui ferait changer d'avis. Cliquez dessus, à droite, pour voir qui la répandrait le mieux.
 evening-tip-guard = { $accuser } se dirige vers { $a }, pour reprendre cette voix. Un cadeau, ou un ami qui se porte garant de vous, l'en empêcherait.
-evening-tip-enough = Le coupable une fois confondu, le compte y est. Tenez jusqu'à minuit, ou sonnez la cloche dès maintenant.
-evening-tip-short = Vous savez qui a fait le coup, mais cela ne suffira pas. Lisez les insignes : qui a des flèches en entraîne d'autres.
-evening-tip-break-0 = Citez la note qui dément le récit { FORM($a, "de") }.
-evening-tip-break-1 = Citez maintenant la note qui brise le second récit { FORM($a, "de") }.
+evening-tip-enough = Si vous pouvez confondre le coupable, le compte y est. Sonnez la cloche quand vous n'aurez plus de doute.
+evening-tip-short = Même le coupable ne suffirait pas. Lisez les insignes : qui a des flèches en entraîne d'autres.
+evening-tip-break-0 = Citez une note qui réponde { FORM($a, "au") }.
+evening-tip-break-1 = Encore une note, et { $a } n'aura plus rien à dire.
 evening-tip-votes = Pointez ceux qui veulent bannir, pour voir qui est près de changer d'avis. Chacun pourra ensuite plaider auprès de ses amis, et entraînera son cercle.
 evening-tip-free = Cliquez sur quelqu'un pour lui parler, ou glissez d'une personne à une autre pour demander un service.
 evening-tip-name = Désignez le coupable, si vous le connaissez. Une erreur vous aliénera ses amis.
@@ -124,7 +135,9 @@ evening-vote-mind-plead = a écouté { $b }
 evening-vote-mind-mediate = a fait la paix avec { $b }
 evening-vote-mind-undeceived = ne croit plus { $b }
 evening-vote-mind-retracted = a retiré son témoignage contre { $b }
-evening-vote-mind-proved = a vu { $b } mentir deux fois
+evening-vote-mind-proved = a vu confondre { $b }
+evening-vote-mind-jilted = a appris la liaison { FORM($b, "de") }
+evening-vote-mind-named = se voit accuser à la place { FORM($b, "de") }
 evening-vote-guilt = est coupable, et a besoin qu'on accuse quelqu'un d'autre
 evening-vote-confessed = a avoué
 evening-vote-confession = a entendu les aveux { FORM($b, "de") }
@@ -148,8 +161,9 @@ evening-move-name = C'est { $a }
 evening-sworn-by = Témoin sous serment : { $a }
 evening-own-word = Sur votre seule parole
 
-evening-may-ask = Où était { $a } cette nuit-là, et avec qui ?
+evening-may-ask = { $a } en sait peut-être quelque chose.
 evening-may-ask-frank = { $a } vous dira tout sur cette nuit-là.
+evening-may-ask-blind = Rien ne désigne { $a }. Ce serait sans doute un coup perdu.
 evening-may-ask-news = { $a } a peut-être un secret, un indice ou une nouvelle.
 evening-may-confront = Si cela dément { $a }, la vérité sort, et cela ne coûte aucun coup.
 evening-may-confront-secret = { $a } vous dira tout, et ne vous le pardonnera pas.
@@ -159,7 +173,8 @@ evening-may-gift-hated = { $a } a cela en horreur.
 evening-may-praise = Vous plairez { FORM($a, "au") } et à ses amis à portée de voix, mais moins à ses ennemis.
 evening-may-insult = Vous fâcherez { $a } et ses amis à portée de voix, mais plairez à ses ennemis.
 evening-may-tell = À portée de voix : { $names }. On vous croira dans la mesure où l'on vous aime, et on le répétera.
-evening-may-lie = Tout s'écroulera si cela revient aux oreilles { FORM($a, "de") }, ou sinon à l'audience.
+evening-may-jilt = Cela révélerait la liaison, et vous perdriez pour de bon : { $names }.
+evening-may-lie = Un mensonge : { $a } le démentira à l'audience, et les voix gagnées repartiront.
 evening-may-betray = { $a } vous l'a dit en confidence, et risque de l'apprendre.
 evening-may-betray-now = { $a } vous l'a dit en confidence, et l'apprendra aussitôt.
 evening-may-plead = { $b } s'adoucirait envers { $accused }, et ses amis suivraient.
@@ -223,66 +238,91 @@ evening-at =
         [mill-lane] dans la ruelle du moulin
        *[other] au lieu-dit « { $name } »
     }
-evening-account = J'étais { $at }, avec { $company }.
-evening-incident-fiddle =
-    { $suspect ->
-        [yes] Le violoneux a joué toute la nuit.
-       *[no] Nous avons dansé jusqu'au tocsin.
-    }
-evening-incident-no-fiddle =
-    { $suspect ->
-        [yes] Le violoneux avait cassé une corde : personne n'a dansé.
-       *[no] Pas une note de musique de la nuit, hélas.
-    }
-evening-incident-lamp =
-    { $suspect ->
-        [yes] Nous avons lu l'almanach à la lampe.
-       *[no] La lampe éclairait bien, alors nous avons sorti l'almanach.
-    }
-evening-incident-no-lamp =
-    { $suspect ->
-        [yes] Faute d'huile, nous avons veillé dans le noir.
-       *[no] Je n'ai pas vu le bout de mon nez de la nuit.
-    }
-evening-incident-pie =
-    { $suspect ->
-        [yes] Nous avons partagé une tourte chaude.
-       *[no] Nous avons tous beaucoup trop mangé.
-    }
-evening-incident-no-pie =
-    { $suspect ->
-        [yes] Personne n'avait apporté de quoi manger.
-       *[no] Nous sommes tous rentrés le ventre vide.
-    }
-evening-incident-cards =
-    { $suspect ->
-        [yes] Nous avons joué aux cartes pour des sous.
-       *[no] Je n'ai eu que du mauvais jeu, et j'ai perdu quatre sous.
-    }
-evening-incident-no-cards =
-    { $suspect ->
-        [yes] Impossible de trouver les cartes : nous n'avons fait que causer.
-       *[no] Le jeu était égaré : il ne restait qu'à bavarder.
-    }
-evening-incident-quiet =
-    { $suspect ->
-        [yes] Rien n'a bougé de toute la nuit.
-       *[no] Nous n'avons pas quitté le banc une seule fois.
-    }
-evening-incident-pig =
-    { $suspect ->
-        [yes] Un cochon s'est échappé, et nous l'avons poursuivi des heures.
-       *[no] J'ai encore mal aux jambes d'avoir couru après ce cochon.
-    }
-evening-account-home = J'étais chez moi cette nuit-là, et personne n'a frappé à ma porte.
+evening-account-place = J'étais { $at }, avec { $company }.
+evening-account-fiddle-own = Le violoneux a joué toute la nuit.
+evening-account-fiddle = Nous avons dansé jusqu'au tocsin.
+evening-account-no-fiddle-own = Le violoneux avait cassé une corde : personne n'a dansé.
+evening-account-no-fiddle = Pas une note de musique de la nuit, hélas.
+evening-account-lamp-own = Nous avons lu l'almanach à la lampe.
+evening-account-lamp = La lampe éclairait bien, alors nous avons sorti l'almanach.
+evening-account-no-lamp-own = Faute d'huile, nous avons veillé dans le noir.
+evening-account-no-lamp = Je n'ai pas vu le bout de mon nez de la nuit.
+evening-account-pie-own = Nous avons partagé une tourte chaude.
+evening-account-pie = Nous avons tous beaucoup trop mangé.
+evening-account-no-pie-own = Personne n'avait apporté de quoi manger.
+evening-account-no-pie = Nous sommes tous rentrés le ventre vide.
+evening-account-cards-own = Nous avons joué aux cartes pour des sous.
+evening-account-cards = Je n'ai eu que du mauvais jeu, et j'ai perdu quatre sous.
+evening-account-no-cards-own = Impossible de trouver les cartes : nous n'avons fait que causer.
+evening-account-no-cards = Le jeu était égaré : il ne restait qu'à bavarder.
+evening-account-quiet-own = Rien n'a bougé de toute la nuit.
+evening-account-quiet = Nous n'avons pas quitté le banc une seule fois.
+evening-account-pig-own = Un cochon s'est échappé, et nous l'avons poursuivi des heures.
+evening-account-pig = J'ai encore mal aux jambes d'avoir couru après ce cochon.
+evening-account-home = Je n'en sais rien. J'étais chez moi cette nuit-là, et personne n'a frappé à ma porte.
 evening-account-silent = Ce n'est pas moi. J'ai donné ma parole de ne pas dire où j'étais.
-evening-account-guest = J'étais chez { $other }. { $excuse }
-evening-account-host = { $other } a passé toute cette nuit-là chez moi. { $excuse }
-evening-excuse-affair = Nous nous aimons, et personne ne doit le savoir.
-evening-excuse-dice = Nous jouions aux dés, avec de l'argent que nous n'avons pas.
-evening-excuse-poaching = Nous vidions des truites de l'étang de l'abbé.
-evening-excuse-still = Nous avons un alambic sous le plancher, et ce n'est pas pour l'eau de rose.
-evening-excuse-leaving = Nous faisions des plans pour quitter Harrowmere à jamais.
+evening-account-guest = J'étais chez { $other }.
+evening-account-host = { $other } a passé toute cette nuit-là chez moi.
+evening-account-affair = Nous nous aimons, et personne ne doit le savoir.
+evening-account-dice = Nous jouions aux dés, avec de l'argent que nous n'avons pas.
+evening-account-poaching = Nous vidions des truites de l'étang de l'abbé.
+evening-account-still = Nous avons un alambic sous le plancher, et ce n'est pas pour l'eau de rose.
+evening-account-leaving = Nous faisions des plans pour quitter Harrowmere à jamais.
+evening-account-key =
+    { $turn ->
+        [t0] J'ai eu la clé en premier, à l'aube.
+        [t1] J'ai eu la clé en deuxième, dans la matinée.
+        [t2] J'ai eu la clé en troisième, à midi.
+        [t3] J'ai eu la clé en quatrième, l'après-midi.
+       *[t4] J'ai eu la clé en cinquième, au crépuscule.
+    }
+evening-account-key-after = Je n'ai pas touché au coffre. { $company } sont entrés quand je sortais.
+evening-account-key-last = Je n'ai pas touché au coffre, et personne n'est venu après moi.
+evening-account-came-after = Je suis passé{ FORM($speaker, "e") } juste après { $other }.
+evening-account-heavy =
+    { $sign ->
+        [s0] J'ai voulu déplacer le coffre pour balayer, et j'ai failli me casser le dos.
+        [s1] Mon orteil a heurté le coffre. Il a tinté, sans bouger d'un pouce.
+       *[s2] L'étagère ployait sous le coffre, comme toujours.
+    }
+evening-account-light =
+    { $sign ->
+        [s0] J'ai poussé le coffre d'une seule main pour balayer.
+        [s1] Le chat a sauté sur le coffre, et l'a fait glisser.
+       *[s2] J'ai tambouriné sur le coffre en attendant. Il sonnait comme un tonneau.
+    }
+evening-account-light-before = Pour ce qu'on en sait, ce coffre était vide avant même que j'aie la clé.
+evening-account-heavy-after = Il était donc plein à mon arrivée. Eh bien, il l'était à mon départ ! Voyez ceux qui ont suivi.
+evening-account-alone = J'étais chez moi, sans personne.
+evening-account-lame = J'ai un mauvais genou.
+evening-account-trace-lame = J'ai vu les empreintes. L'une était profonde, l'autre traînait.
+evening-account-nimble = Je gagne encore la course de la foire.
+evening-account-trace-nimble = J'ai vu quelqu'un franchir la barrière d'un seul bond.
+evening-account-dog = Mon chien ne me quitte jamais.
+evening-account-trace-dog = Il y avait des traces de pattes à côté des pas, à l'aller comme au retour.
+evening-account-no-dog = Tous les chiens me détestent.
+evening-account-trace-no-dog = Le vieux chien du meunier aime tout le monde, mais cette nuit-là il est devenu fou.
+evening-account-swimmer = Je nage comme une loutre.
+evening-account-trace-swimmer = Les traces entrent dans l'étang profond, et ressortent de l'autre côté.
+evening-account-no-swimmer = L'eau me fait peur.
+evening-account-trace-no-swimmer = Les traces font une lieue de détour par le pont, pour éviter le gué.
+evening-account-owl = J'ai des yeux de chouette.
+evening-account-trace-owl = Quelqu'un a couru sur la planche étroite, en pleine nuit, sans lanterne.
+evening-account-mole = La nuit, je n'y vois goutte.
+evening-account-trace-mole = Quelqu'un portait deux lanternes, et a tout de même heurté le poteau.
+evening-account-no-trace = Montrez-moi une seule chose, à cette vanne, qui me désigne.
+evening-account-one-trace = Cela irait à la moitié du village ! Vous n'avez rien d'autre.
+evening-account-heard =
+    { $hour ->
+        [h0] Je l'ai appris en pleine nuit, par { $teller }.
+        [h1] Je l'ai appris au chant du coq, par { $teller }.
+        [h2] Je l'ai appris au lever du soleil, par { $teller }.
+        [h3] Je l'ai appris au déjeuner du matin, par { $teller }.
+       *[h4] Je l'ai appris à midi, par { $teller }.
+    }
+evening-account-told = Plus tard, je l'ai dit { FORM($other, "au") }.
+evening-account-heard-late = J'étais à la foire, et je n'en ai rien su avant le souper.
+evening-bystanders = Ces quatre-là étaient près de la vanne cette nuit-là. L'un d'eux protège un ami.
 evening-site =
     { $crime ->
         [strongbox] du comptoir
@@ -294,7 +334,7 @@ evening-saw-accused = J'ai regardé au bout du chemin, et j'ai vu { $accused } s
 evening-saw-figure =
     { $fits ->
         [yes] Je n'ai pas vu le visage. C'était { $look }, et j'ai cru reconnaître { $accused }.
-       *[no] Je n'ai pas vu le visage. C'était { $look }. J'ai dit { $accused } parce que tout le monde le disait.
+       *[no] Je n'ai pas vu le visage. C'était { $look }. J'ai dit { $accused } parce que cela m'arrangeait.
     }
 evening-saw-nothing = Je n'ai rien vu du tout. { $accuser } m'a donné de l'argent pour accuser { $accused }.
 evening-motive-accuser = { $a } veut depuis longtemps voir partir { $b }, et paierait cher pour cela.
@@ -343,13 +383,27 @@ evening-say-not-me =
         [1] De là à commettre un crime, il y a loin.
        *[2] N'empêche, vous ne me mettrez pas ça sur le dos.
     }
-evening-say-send-off = C'est l'un de ces trois-là. Ou alors { $witness }, ou { $accuser }, pour se débarrasser de moi. Tous les cinq ont dit où ils étaient. Trouvez qui ment, et trouvez-moi des amis.
+evening-say-send-off = C'est l'un de ces trois-là. Ou alors { $witness }, ou { $accuser }, pour se débarrasser de moi. Trouvez qui, et trouvez-moi des amis.
 
+evening-say-puzzle =
+    { $crime ->
+        [strongbox] La serrure a été brisée pour la forme. Le coffre a été vidé de jour, et tous les cinq ont eu la clé tour à tour. Lourd avant le voleur, il était léger après.
+        [sluice] Aucun des cinq n'a d'alibi. Mais le coupable a laissé trois indices, et un seul d'entre eux répond aux trois.
+        [hives] Personne n'a découvert les ruches avant le déjeuner du matin, et pourtant la nouvelle courait avant le lever du soleil. Remontez-la : qui l'a sue en premier a fait le coup.
+       *[barn] Tous les cinq ont un alibi. Deux mentent, mais l'un d'eux n'a qu'un secret à cacher. Le coupable est celui qui ment deux fois.
+    }
 evening-say-ask =
     { $variant ->
         [0] Où étiez-vous cette nuit-là, { $listener } ?
         [1] Un mot, { $listener }. La nuit où c'est arrivé, où étiez-vous ?
        *[2] Je me renseigne sur cette nuit-là. Qui était avec vous ?
+    }
+evening-say-ask-about =
+    { $crime ->
+        [strongbox] Étiez-vous au comptoir ce jour-là, { $listener } ?
+        [sluice] Avez-vous vu quelque chose près de la vanne, { $listener } ?
+        [hives] Quand avez-vous appris pour les ruches, { $listener }, et par qui ?
+       *[barn] Où étiez-vous cette nuit-là, { $listener } ?
     }
 evening-say-ask-again =
     { $variant ->
@@ -382,6 +436,7 @@ evening-say-not-there =
        *[2] Non, pas trace { FORM($suspect, "de") }. Qui vous a raconté ça ?
     }
 evening-say-covered = { $suspect } m'a demandé de dire autre chose, et je ne sais rien lui refuser.
+evening-say-framed = Je n'ai dit le contraire que pour donner des sueurs froides { FORM($suspect, "au") }.
 evening-say-spited = Oui, { $suspect } aussi. Je voulais seulement lui donner des sueurs froides.
 evening-say-never-came = { $suspect }, chez moi ? Jamais de la vie. On ne se servira pas de moi ainsi.
 evening-say-sure = Mais ce n'est pas { $accused }. Ne me demandez pas comment je le sais. Je vous connais à peine.
@@ -404,6 +459,7 @@ evening-say-opens =
        *[2] Oh, et puis au diable. Venez par ici, loin des autres.
     }
 evening-say-retracts = Quelqu'un est prêt à le jurer ? Alors je... je ferais mieux de vous dire ce que j'ai vraiment vu.
+evening-say-jilted = Vous, { $listener } ? Depuis tout ce temps, et je l'apprends ainsi ? N'attendez rien de moi ce soir.
 evening-say-cowed =
     { $variant ->
         [0] Qui vous a dit ça ? Vous n'avez pas de cœur, rétameur. Eh bien, soit.
@@ -417,7 +473,6 @@ evening-say-firm =
        *[2] Croyez qui vous voudrez. Je sais où j'étais.
     }
 evening-say-cornered = Alors quelqu'un a la mémoire qui flanche. Je n'ai plus rien à vous dire.
-evening-say-caught-twice = { $suspect } a menti deux fois. Vous tenez votre coupable, et pourrez le prouver à minuit.
 evening-say-scoffs =
     { $variant ->
         [0] Cette langue-là dirait n'importe quoi pour me voir pendre. Amenez-moi un témoin honnête.
@@ -640,11 +695,11 @@ evening-say-brazen =
     }
 evening-say-falls-back =
     { $variant ->
-        [0] Soit, j'ai menti ! Mais pas pour cela. Faut-il le dire devant tout le monde ?
-        [1] D'accord. Je n'y étais pas. Vous regretterez de me l'avoir fait dire.
-       *[2] Bon, j'étais ailleurs. Ce n'est pas un crime, juste une honte.
+        [0] Soit, j'ai menti ! Mais je peux m'expliquer. Faut-il le dire devant tout le monde ?
+        [1] D'accord. Ce n'était pas tout à fait ça. Vous regretterez de me l'avoir fait dire.
+       *[2] Bon, j'ai arrangé la vérité. Ce n'est pas un crime.
     }
-evening-say-proved = Deux récits, et deux mensonges. Ceux qui voulaient un coupable fixent { $named }.
+evening-say-proved = À cela, il n'y a rien à répondre. Ceux qui voulaient un coupable fixent { $named }.
 evening-say-rattled =
     { $variant ->
         [0] Ce n'est pas… Il faisait noir. Arrêtez de me regarder comme ça, tous !
@@ -669,6 +724,13 @@ evening-say-breaks =
         [1] Arrêtez. Par pitié, arrêtez. C'est moi qui l'ai fait.
        *[2] Oh, et puis à quoi bon ? Oui. C'est moi.
     }
+evening-say-how =
+    { $crime ->
+        [strongbox] Tout est sous la pierre de mon âtre, jusqu'au dernier sou. Je n'ai pas pu le dépenser.
+        [sluice] Un seul tour de roue. J'ai entendu l'eau jusque chez moi.
+        [hives] J'ai des piqûres partout, sous ces manches. Je pensais que quelqu'un le remarquerait.
+       *[barn] Je n'ai eu qu'à renverser la lanterne. J'ai regardé jusqu'à ce que le toit s'effondre.
+    }
 evening-say-no-sleep =
     { $variant ->
         [0] Et vous n'en avez jamais perdu une nuit de sommeil. Je voulais que vous en perdiez une.
@@ -683,7 +745,7 @@ evening-say-confession =
     }
 evening-say-framed-own = J'ai sacrifié mon propre bien, et je trouvais que c'était donné. Tout, pour ne plus vous voir, { $accused }.
 evening-say-framed-sworn = C'était si facile. Une nuit de travail, un serment, et je ne vous revoyais jamais, { $accused }.
-evening-say-unbroken = Vous m'accusez, { $player }, et ne prouvez rien. Il me reste un récit que vous ne pouvez pas briser.
+evening-say-unbroken = Vous m'accusez, { $player }, et ne prouvez rien.
 evening-say-holds-out =
     { $variant ->
         [0] Regardez autour de vous, { $player }. Qui vous croit, ici ?
@@ -831,7 +893,7 @@ evening-story-sequel = De fil en aiguille
 evening-truth-culprit = C'est { $culprit } qui a fait le coup.
 evening-truth-deed =
     { $crime ->
-        [strongbox] forcé le coffre
+        [strongbox] vidé le coffre
         [sluice] ouvert la vanne
         [hives] brisé les ruches
        *[barn] mis le feu à la grange
@@ -858,6 +920,8 @@ evening-told-named = Vous avez désigné { $a } devant tout le village.
 evening-told-swore = { FORM($a, "a") } juré { FORM($news, "que") }.
 evening-told-owned = On a appris { FORM($news, "que") }.
 evening-told-own-word = Vous leur avez dit { FORM($news, "que") }.
+evening-told-broke-0 = Un premier témoignage a brisé le récit { FORM($b, "de") }.
+evening-told-broke-1 = { FORM($b, "a") } tenté autre chose, et { FORM($a, "a") } tout démenti.
 evening-told-lie = Vous aviez raconté { FORM($news, "que") }, et cela fut démenti devant tous.
 evening-told-broke = Avec { $votes } voix de votre côté, { $a } a craqué et tout avoué.
 evening-told-held-out = { FORM($a, "a") } tenu bon, sans jamais avouer.

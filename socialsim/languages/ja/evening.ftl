@@ -18,27 +18,38 @@ part-evening-hail-b =
 ## The goal, and tips
 
 evening-goal = 真夜中に、{ $voters }人が{ $accused }の追放について投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
-evening-goal-proof = 犯人を暴けば、さらに{ $n }票。容疑者五人のうち二人があの晩のことで嘘をついています。二度嘘をつくのは犯人だけです。
-evening-goal-doubts = 残りは一人ずつ味方にしましょう。顔のバッジが、その人の迷いの種を示しています。
+evening-goal-proof = 犯人を証明できれば、さらに{ $n }票。審問では証言が二つ要るので、集めておきましょう。
+evening-goal-doubts =
+    { $temper ->
+        [grudges] 残りは一人ずつ。顔のバッジが迷いの種です。ここは古い恨みの多い村で、少数の人が大勢を動かします。
+        [hearsay] 残りは一人ずつ。顔のバッジが迷いの種です。ここは噂好きの村で、知らせは遠くまで届きます。
+       *[cliques] 残りは一人ずつ。顔のバッジが迷いの種です。ここは派閥の村で、多くの人が自分の輪に流されます。
+    }
 evening-goal-none = ここに勝ち負けはありません。村をかき回して、どうなるか見てみましょう。
-evening-tip-ask = { $suspect }はあの晩、{ $a }と一緒だったと言っています。{ $a }をクリックして尋ねましょう。友人は嘘をかばい、敵は本当のことも否定します。
+evening-tip-ask = 手帳で容疑者の話を読みましょう。それから、{ $a }のような吹き出しのある人をクリックして尋ねます。
 evening-tip-clash = 手帳の二つの証言が食い違っています。片方の人をクリックして、もう片方の言葉を突きつけましょう。図星なら手数は減りません。
 evening-tip-sure = { $a }はなぜあれほど{ $accused }を信じているのでしょう？贈り物か友人の口添えで信頼を得て、尋ねましょう。
 evening-tip-confide = { $a }はあなたを信頼し、何か話したがっています。尋ねましょう。
 evening-tip-keeper = { $a }には秘密がありそうです。信頼を得てから尋ねましょう。
 evening-tip-witness = あの晩{ $accused }がよそにいたのなら、{ $a }が見たのは誰でしょう？アリバイを突きつけましょう。
-evening-tip-second = 嘘つきが犯人とは限りません。あの晩、{ $suspect }は本当に家で客を迎えていたのでしょうか？
-evening-tip-think = 容疑者の話は、名前の出た人に確かめましょう。顔ぶれも出来事も一致していますか？二か所にいたことになっている人はいませんか？
+evening-tip-second = 嘘つきが犯人とは限りません。{ $suspect }は新しい話を裏づけるでしょうか？
+evening-tip-think =
+    { $crime ->
+        [strongbox] 金庫はいつ軽くなった？一日の真ん中から調べましょう。鍵の持ち主の友人は重いと、敵は軽いと偽るかもしれません。
+        [sluice] 手がかりを容疑者自身の話と照らし合わせましょう。証人の友人を救うような手がかりは疑うこと。
+        [hives] 容疑者に話した人へ、さらにその人に話した人へとたどりましょう。時刻の早いものから。
+       *[barn] アリバイを確かめましょう。顔ぶれも出来事も一致していますか？友人は嘘をかばい、敵は本当のことも否定します。
+    }
 evening-tip-oath = このままでは{ $a }は審問で証言してくれません。まず票か好意を得ましょう。
 evening-tip-plead = 票も必要です。{ $a }から{ $b }へドラッグして、{ $accused }のために説得してもらいましょう。人は好きな相手の話なら聞きます。
 evening-tip-mediate = 票も必要です。{ $b }は恨みを抱えています。{ $a }から{ $b }へドラッグして、仲直りさせましょう。
 evening-tip-invite = 票も必要です。{ $b }は周りに流されます。{ $a }から{ $b }へドラッグして、こちらの輪に誘いましょう。
 evening-tip-tell = 人の考えを変える知らせを手に入れました。右の欄でクリックすると、誰に話せばよく広まるかがわかります。
 evening-tip-guard = { $accuser }が票を取り返そうと{ $a }に近づいています。贈り物か、友人の口添えがあれば防げます。
-evening-tip-enough = 犯人を暴けば票は足ります。真夜中まで守り抜くか、今すぐ鐘を鳴らしましょう。
-evening-tip-short = 犯人はわかりましたが、それだけでは足りません。バッジを見ましょう。矢印の出ている人は、ほかの人も連れてきます。
-evening-tip-break-0 = { $a }の話を崩す証言を出しましょう。
-evening-tip-break-1 = 次は、{ $a }の二つ目の話を崩す証言を出しましょう。
+evening-tip-enough = 犯人を証明できれば票は足ります。確信が持てたら鐘を鳴らしましょう。
+evening-tip-short = 犯人を暴いても票が足りません。バッジを見ましょう。矢印の出ている人は、ほかの人も連れてきます。
+evening-tip-break-0 = { $a }の言い分を崩す証言を出しましょう。
+evening-tip-break-1 = あと一つで、{ $a }は言い逃れできなくなります。
 evening-tip-votes = 「追放」の人を指して、誰が傾きかけているか確かめましょう。味方になった人は友人を説得でき、仲間も引き寄せます。
 evening-tip-free = 人をクリックすると話しかけられます。人から人へドラッグすると頼みごとができます。
 evening-tip-name = 犯人がわかっているなら名指ししましょう。間違えれば、その人の友人たちを敵に回します。
@@ -100,7 +111,9 @@ evening-vote-mind-plead = { $b }の説得を聞き入れた
 evening-vote-mind-mediate = { $b }と仲直りした
 evening-vote-mind-undeceived = もう{ $b }を信じていない
 evening-vote-mind-retracted = { $b }に不利な証言を取り消した
-evening-vote-mind-proved = { $b }の二度の嘘を目の当たりにした
+evening-vote-mind-proved = { $b }の罪が証明されるのを見た
+evening-vote-mind-jilted = { $b }の浮気を知ってしまった
+evening-vote-mind-named = { $b }の代わりに名指しされた
 evening-vote-guilt = 真犯人で、誰かに罪を着せたい
 evening-vote-confessed = 罪を認めた
 evening-vote-confession = { $b }の自白を聞いた
@@ -124,8 +137,9 @@ evening-move-name = 犯人は{ $a }だ
 evening-sworn-by = { $a }が誓って証言
 evening-own-word = あなた自身の証言
 
-evening-may-ask = あの晩、{ $a }はどこに、誰といたのか。
+evening-may-ask = { $a }は何か知っているかもしれない。
 evening-may-ask-frank = { $a }はあの晩のことをすべて話してくれる。
+evening-may-ask-blind = { $a }を指す手がかりはない。おそらく無駄になる。
 evening-may-ask-news = { $a }から秘密や手がかり、噂が聞けるかもしれない。
 evening-may-confront = { $a }の嘘を突けば本当のことがわかり、手数も減らない。
 evening-may-confront-secret = { $a }はすべて話すが、あなたを恨む。
@@ -135,7 +149,8 @@ evening-may-gift-hated = { $a }はこれが大嫌いだ。
 evening-may-praise = { $a }と、そばで聞いたその友人には好かれ、その敵には疎まれる。
 evening-may-insult = { $a }と、そばで聞いたその友人には嫌われ、その敵には好かれる。
 evening-may-tell = { $names }の耳に入る。あなたへの好意のぶんだけ信じられ、人にも伝わる。
-evening-may-lie = { $a }の耳に入ればばれる。入らなくても審問でばれる。
+evening-may-jilt = { $names }に浮気が知られ、その票は二度と戻らない。
+evening-may-lie = 嘘だ。審問で{ $a }に否定され、得た票は戻ってしまう。
 evening-may-betray = { $a }が内密に話してくれたことだ。漏らしたと知られるかもしれない。
 evening-may-betray-now = { $a }が内密に話してくれたことだ。漏らせばすぐに知られる。
 evening-may-plead = { $b }が{ $accused }に心を寄せ、その友人たちも続く。
@@ -195,66 +210,91 @@ evening-at =
         [well] 井戸端
        *[other] { $name }
     }
-evening-account = { $at }にいた。一緒にいたのは{ $company }。
-evening-incident-fiddle =
-    { $suspect ->
-        [yes] 一晩中バイオリンが鳴っていた。
-       *[no] 半鐘が鳴るまで踊っていた。
-    }
-evening-incident-no-fiddle =
-    { $suspect ->
-        [yes] 弦が切れて、踊りはなしだった。
-       *[no] あいにく、一晩中音楽はひとつも聞けなかった。
-    }
-evening-incident-lamp =
-    { $suspect ->
-        [yes] ランプの明かりで暦を読み上げていた。
-       *[no] ランプが明るかったので、暦を広げていた。
-    }
-evening-incident-no-lamp =
-    { $suspect ->
-        [yes] 油がなくて、真っ暗な中に座っていた。
-       *[no] 一晩中、自分の手も見えなかった。
-    }
-evening-incident-pie =
-    { $suspect ->
-        [yes] 焼きたてのパイを分け合った。
-       *[no] みんな食べすぎてしまった。
-    }
-evening-incident-no-pie =
-    { $suspect ->
-        [yes] 食べ物は誰も持ってきていなかった。
-       *[no] みんな、おなかをすかせたまま帰った。
-    }
-evening-incident-cards =
-    { $suspect ->
-        [yes] 小銭を賭けてカードをしていた。
-       *[no] 一晩中ひどい手札ばかりで、小銭をすった。
-    }
-evening-incident-no-cards =
-    { $suspect ->
-        [yes] カードが見つからなくて、話をしていただけだ。
-       *[no] 札をなくしてしまって、おしゃべりするしかなかった。
-    }
-evening-incident-quiet =
-    { $suspect ->
-        [yes] 一晩中、何ひとつ起きなかった。
-       *[no] みんな一度もベンチから立たなかった。
-    }
-evening-incident-pig =
-    { $suspect ->
-        [yes] 豚が逃げ出して、みんなで何時間も追い回した。
-       *[no] あの豚を追いかけたせいで、まだ足が痛い。
-    }
-evening-account-home = あの晩は家にいた。誰も訪ねてこなかったよ。
+evening-account-place = { $at }にいた。一緒にいたのは{ $company }。
+evening-account-fiddle-own = 一晩中バイオリンが鳴っていた。
+evening-account-fiddle = 半鐘が鳴るまで踊っていた。
+evening-account-no-fiddle-own = 弦が切れて、踊りはなしだった。
+evening-account-no-fiddle = あいにく、一晩中音楽はひとつも聞けなかった。
+evening-account-lamp-own = ランプの明かりで暦を読み上げていた。
+evening-account-lamp = ランプが明るかったので、暦を広げていた。
+evening-account-no-lamp-own = 油がなくて、真っ暗な中に座っていた。
+evening-account-no-lamp = 一晩中、自分の手も見えなかった。
+evening-account-pie-own = 焼きたてのパイを分け合った。
+evening-account-pie = みんな食べすぎてしまった。
+evening-account-no-pie-own = 食べ物は誰も持ってきていなかった。
+evening-account-no-pie = みんな、おなかをすかせたまま帰った。
+evening-account-cards-own = 小銭を賭けてカードをしていた。
+evening-account-cards = 一晩中ひどい手札ばかりで、小銭をすった。
+evening-account-no-cards-own = カードが見つからなくて、話をしていただけだ。
+evening-account-no-cards = 札をなくしてしまって、おしゃべりするしかなかった。
+evening-account-quiet-own = 一晩中、何ひとつ起きなかった。
+evening-account-quiet = みんな一度もベンチから立たなかった。
+evening-account-pig-own = 豚が逃げ出して、みんなで何時間も追い回した。
+evening-account-pig = あの豚を追いかけたせいで、まだ足が痛い。
+evening-account-home = 何も知らない。あの晩は家にいたし、誰も訪ねてこなかったよ。
 evening-account-silent = 私じゃない。どこにいたかは、言わないと約束したんだ。
-evening-account-guest = { $other }の家にいた。{ $excuse }
-evening-account-host = あの晩、{ $other }はずっとうちにいた。{ $excuse }
-evening-excuse-affair = 私たちは恋仲なんだ。誰にも知られるわけにはいかない。
-evening-excuse-dice = さいころ賭博をしていた。二人とも、ありもしないお金を賭けてね。
-evening-excuse-poaching = 修道院長の池で獲ったマスをさばいていたんだ。
-evening-excuse-still = 二人で床下に蒸留器を隠している。作っているのは水じゃないよ。
-evening-excuse-leaving = 二人でHarrowmereを出て、二度と戻らない相談をしていた。
+evening-account-guest = { $other }の家にいた。
+evening-account-host = あの晩、{ $other }はずっとうちにいた。
+evening-account-affair = 私たちは恋仲なんだ。誰にも知られるわけにはいかない。
+evening-account-dice = さいころ賭博をしていた。二人とも、ありもしないお金を賭けてね。
+evening-account-poaching = 修道院長の池で獲ったマスをさばいていたんだ。
+evening-account-still = 二人で床下に蒸留器を隠している。作っているのは水じゃないよ。
+evening-account-leaving = 二人でHarrowmereを出て、二度と戻らない相談をしていた。
+evening-account-key =
+    { $turn ->
+        [t0] 鍵を預かったのは一番目、夜明けだった。
+        [t1] 鍵を預かったのは二番目、朝のうちだった。
+        [t2] 鍵を預かったのは三番目、昼だった。
+        [t3] 鍵を預かったのは四番目、午後だった。
+       *[t4] 鍵を預かったのは五番目、夕暮れだった。
+    }
+evening-account-key-after = 金庫には触っていない。入れ違いに{ $company }が入ってきた。
+evening-account-key-last = 金庫には触っていないし、その後は誰も来なかった。
+evening-account-came-after = { $other }のすぐ後に入った。
+evening-account-heavy =
+    { $sign ->
+        [s0] 掃除のために金庫をどかそうとして、腰を痛めかけた。
+        [s1] 金庫に足の指をぶつけた。じゃらりと鳴って、びくともしなかった。
+       *[s2] いつもどおり、金庫の重みで棚がたわんでいた。
+    }
+evening-account-light =
+    { $sign ->
+        [s0] 掃除のために、金庫を片手でどかした。
+        [s1] 猫が金庫に飛び乗ると、金庫ごと滑っていった。
+       *[s2] 待つ間に金庫をたたいたら、樽のように響いた。
+    }
+evening-account-light-before = 私が鍵を預かる前から、金庫は空だったかもしれないじゃないか。
+evening-account-heavy-after = 私が来たときは入っていたんだね。なら、出たときも入っていた！後の人を疑って。
+evening-account-alone = 一人で家にいた。
+evening-account-lame = ひざが悪くてね。
+evening-account-trace-lame = 足跡を見た。片方は深く、もう片方は引きずっていた。
+evening-account-nimble = 祭りの駆けっこでは今も一等だ。
+evening-account-trace-nimble = 誰かが柵をひとっ跳びに越えるのを見た。
+evening-account-dog = 犬がいつもそばを離れない。
+evening-account-trace-dog = 足跡の横に、行きも帰りも獣の足跡が並んでいた。
+evening-account-no-dog = 犬にはきまって嫌われる。
+evening-account-trace-no-dog = 粉屋の老犬は人なつこいのに、あの晩は狂ったように吠えた。
+evening-account-swimmer = 泳ぎならカワウソ並みだ。
+evening-account-trace-swimmer = 足跡は深い池に入り、向こう岸から出ていた。
+evening-account-no-swimmer = 水が怖い。
+evening-account-trace-no-swimmer = 足跡は浅瀬を避けて、わざわざ遠い橋を回っていた。
+evening-account-owl = フクロウのように夜目がきく。
+evening-account-trace-owl = 真っ暗な中、誰かが明かりもなしに細い板の上を走っていった。
+evening-account-mole = 暗くなると何も見えない。
+evening-account-trace-mole = 誰かが明かりを二つも持っていたのに、門柱にぶつかった。
+evening-account-no-trace = あの水門に、私を指すものがひとつでもあるなら見せてほしいね。
+evening-account-one-trace = それだけなら村の半分に当てはまる！ほかには何もないだろう。
+evening-account-heard =
+    { $hour ->
+        [h0] 初めて聞いたのは真夜中過ぎ、{ $teller }からだ。
+        [h1] 初めて聞いたのは一番鶏のころ、{ $teller }からだ。
+        [h2] 初めて聞いたのは日の出のころ、{ $teller }からだ。
+        [h3] 初めて聞いたのは朝食のころ、{ $teller }からだ。
+       *[h4] 初めて聞いたのは昼、{ $teller }からだ。
+    }
+evening-account-told = その後、{ $other }に話した。
+evening-account-heard-late = 市に出かけていて、夕食まで何も知らなかった。
+evening-bystanders = あの晩、水門の近くにいたのはこの四人。一人は友人をかばっている。
 evening-site =
     { $crime ->
         [strongbox] 帳場
@@ -266,7 +306,7 @@ evening-saw-accused = 道の先に目をやると、{ $accused }が{ $site }か�
 evening-saw-figure =
     { $fits ->
         [yes] 顔は見ていない。見えたのは{ $look }で、てっきり{ $accused }だと思ったんだ。
-       *[no] 顔は見ていない。見えたのは{ $look }だった。{ $accused }だと言ったのは、みんながそう言っていたから。
+       *[no] 顔は見ていない。見えたのは{ $look }だった。{ $accused }だと言ったのは、そうであってほしかったからだ。
     }
 evening-saw-nothing = 本当は何も見ていない。{ $accused }だと言うように、{ $accuser }からお金をもらったんだ。
 evening-motive-accuser = { $a }は前から{ $b }を追い出したがっていた。そのためなら損も惜しまない。
@@ -315,13 +355,27 @@ evening-say-not-me =
         [1] だからって、犯人にされてはたまらない。
        *[2] それでも、私のせいにはさせないよ。
     }
-evening-say-send-off = あの三人の誰かがやったんだ。さもなければ{ $witness }か{ $accuser }が、私を追い出すために。五人とも、どこにいたかは話している。嘘つきを見つけて。それから、味方を増やして。
+evening-say-send-off = あの三人の誰かがやったんだ。さもなければ{ $witness }か{ $accuser }が、私を追い出すために。誰なのか突き止めて。それから、味方を増やして。
 
+evening-say-puzzle =
+    { $crime ->
+        [strongbox] 錠が壊されたのは見せかけ。金庫は昼のうちに空にされ、五人は順番に鍵を預かっていた。犯人の番までは重く、その後は軽かったはずだ。
+        [sluice] 五人ともアリバイはない。だが犯人は三つの手がかりを残した。三つすべてに当てはまるのは一人だけだ。
+        [hives] 巣箱が見つかったのは朝食のころ。なのに噂は日の出前から流れていた。たどっていけば、最初に知っていた者が犯人だ。
+       *[barn] 五人ともアリバイがある。二人は嘘をついているが、一人は別の秘密を隠しているだけ。二度嘘をつくのが犯人だ。
+    }
 evening-say-ask =
     { $variant ->
         [0] { $listener }、あの晩はどこにいました？
         [1] { $listener }、ちょっといいですか。事件の晩は、どちらに？
        *[2] あの晩のことを聞いて回っているんです。誰と一緒でした？
+    }
+evening-say-ask-about =
+    { $crime ->
+        [strongbox] { $listener }、あの日、帳場に行きましたか？
+        [sluice] { $listener }、水門の近くで何か見ませんでしたか？
+        [hives] { $listener }、巣箱のことはいつ、誰から聞きました？
+       *[barn] { $listener }、あの晩はどこに？
     }
 evening-say-ask-again =
     { $variant ->
@@ -354,6 +408,7 @@ evening-say-not-there =
        *[2] いや、{ $suspect }はいなかった。誰がそんなことを？
     }
 evening-say-covered = { $suspect }に口裏を合わせてと頼まれたんだ。あの人の頼みは断れなくてね。
+evening-say-framed = 逆のことを言ったのは、{ $suspect }に冷や汗をかかせたかっただけだよ。
 evening-say-spited = そう、{ $suspect }もいた。冷や汗をかく顔が見たかっただけだよ。
 evening-say-never-came = { $suspect }がうちにいたって？とんでもない。勝手に名前を使われては困る。
 evening-say-sure = でも、やったのは{ $accused }じゃない。どうしてわかるかは聞かないで。あなたのことはよく知らないし。
@@ -373,6 +428,7 @@ evening-say-opens =
        *[2] ああ、もう。こっちへ来て。みんなのいないところへ。
     }
 evening-say-retracts = それを誓える人がいるの？なら……本当に見たことを話したほうがよさそうだ。
+evening-say-jilted = { $listener }、ずっとそうだったの？知らなかったのは私だけ？今夜は何も期待しないで。
 evening-say-cowed =
     { $variant ->
         [0] 誰に聞いた？血も涙もないね、鋳掛屋。なら話すよ。
@@ -386,7 +442,6 @@ evening-say-firm =
        *[2] 好きなほうを信じればいい。自分がどこにいたかは、自分が知っている。
     }
 evening-say-cornered = なら、誰かの思い違いだね。もう話すことはないよ。
-evening-say-caught-twice = { $suspect }は二度嘘をついた。これが犯人だ。真夜中に証明できる。
 evening-say-scoffs =
     { $variant ->
         [0] あの人は、私を陥れるためなら何でも言うよ。公平な証人を連れてきて。
@@ -609,11 +664,11 @@ evening-say-brazen =
     }
 evening-say-falls-back =
     { $variant ->
-        [0] わかった、嘘をついた！でも事件とは関係ない。みんなの前で言わせるの？
-        [1] そう、そこにはいなかった。言わせたことを後悔するよ。
-       *[2] たしかに別の場所にいた。罪じゃない、恥ずかしいだけだ。
+        [0] わかった、嘘をついた！でも訳がある。みんなの前で言わせるの？
+        [1] そう、少し違っていた。言わせたことを後悔するよ。
+       *[2] たしかに話を曲げた。でも罪じゃない。
     }
-evening-say-proved = 二つの話は、どちらも嘘だった。犯人を求めていた人々の目が{ $named }に集まる。
+evening-say-proved = もう言い逃れはできない。犯人を求めていた人々の目が{ $named }に集まる。
 evening-say-rattled =
     { $variant ->
         [0] それは、その……暗かったし。みんな、そんな目で見ないで。
@@ -638,6 +693,13 @@ evening-say-breaks =
         [1] やめて。お願いだから、やめて。私がやった。
        *[2] もう隠しても仕方がない。そう、私がやった。
     }
+evening-say-how =
+    { $crime ->
+        [strongbox] お金はうちの炉の石の下に、そっくりある。どうしても使えなかった。
+        [sluice] 輪をひと回ししただけ。家に着くまで、水の音が聞こえていた。
+        [hives] この袖の下は刺された跡だらけだ。誰かが気づくと思っていた。
+       *[barn] ランタンを倒すだけだった。屋根が落ちるまで、立って見ていた。
+    }
 evening-say-no-sleep =
     { $variant ->
         [0] それでもあんたは、一晩だって眠れない夜がなかった。一晩くらい、味わわせたかった。
@@ -652,7 +714,7 @@ evening-say-confession =
     }
 evening-say-framed-own = 自分の財産を自分で台なしにした。安いものだと思ったよ。{ $accused }、あなたの顔を見ずに済むのならね。
 evening-say-framed-sworn = 簡単なことだった。一晩の手間と誓いひとつで、{ $accused }、二度とあなたに会わずに済むはずだった。
-evening-say-unbroken = { $player }、名指しはしても、何も証明できていないね。私の話はまだ崩れていないよ。
+evening-say-unbroken = { $player }、名指しはしても、何も証明できていないね。
 evening-say-holds-out =
     { $variant ->
         [0] まわりを見てごらん、{ $player }。誰があんたを信じている？
@@ -791,7 +853,7 @@ evening-story-sequel = めぐりめぐって
 evening-truth-culprit = やったのは{ $culprit }だった。
 evening-truth-deed =
     { $crime ->
-        [strongbox] 金庫をこじ開け
+        [strongbox] 金庫を空にし
         [sluice] 水門を開け
         [hives] 巣箱を壊し
        *[barn] 納屋に火をつけ
@@ -818,6 +880,8 @@ evening-told-named = あなたは皆の前で{ $a }を名指しした。
 evening-told-swore = { $a }は、{ $news }と証言した。
 evening-told-owned = { $news }ことが明るみに出た。
 evening-told-own-word = あなたは、{ $news }と皆に告げた。
+evening-told-broke-0 = { $a }の言葉が、{ $b }の最初の言い分を崩した。
+evening-told-broke-1 = { $b }は言い直したが、それも{ $a }が崩した。
 evening-told-lie = 「{ $news }」というあなたの話は、皆の前で否定された。
 evening-told-broke = { $votes }人があなたの側についたのを見て、{ $a }は観念して白状した。
 evening-told-held-out = { $a }は最後までしらを切り通した。

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from socialsim.story.bots.looking import allies, doubters, first_allowed
 from socialsim.story.bots.sleuthing import best_claim
+from socialsim.story.deduction import contradicts, standing_accounts
 from socialsim.story.leads import keepers
 from socialsim.story.moves import Move, choices, favours
-from socialsim.story.notebook import account_of, versions
+from socialsim.story.notebook import notes
 from socialsim.story.player import Player
 
 RECIPE = (
@@ -29,15 +30,11 @@ def rote(player: Player, recipe: Sequence[str] = RECIPE) -> Move | None:
 
 
 def _accuse(player: Player) -> Move | None:
-    """Whichever suspect was first left out of somebody's account."""
-    heard = [account_of(player, *each) for each in versions(player)]
-    places = {each.place: name for name, each in heard if name in player.plot.suspects}
-    left_out = (
-        Move("name", suspect)
-        for speaker, each in heard
-        if each.place and (suspect := places[each.place]) not in (speaker, *each.company)
-    )
-    return first_allowed(player, left_out)
+    """Whichever suspect was first contradicted."""
+    heard = standing_accounts(player)
+    stories = [note for note in heard if note.speaker in player.plot.suspects]
+    doubted = (own.speaker or "" for note in heard for own in stories if contradicts(note, own))
+    return first_allowed(player, (Move("name", name) for name in doubted))
 
 
 def _obvious(player: Player, kind: str) -> Iterator[Move]:
@@ -53,7 +50,9 @@ def _obvious(player: Player, kind: str) -> Iterator[Move]:
     elif kind == "confront" and plot.case:
         yield Move(kind, plot.case.witness, note=plot.case.alibi_note)
     else:
-        company = [account_of(player, name, 0)[1].company[0] for name in plot.suspects if plot.case]
+        company = [
+            n.people[0] for n in notes(player) if plot.case and n.people and n.kind != "motive"
+        ]
         everyone = {"ask": [*secretive, *company, *order], "gift": secretive}.get(kind, order)
         for name in everyone:
             moves = [m for m in choices(player, kind, name) if "lie:" not in (m.note or "")]

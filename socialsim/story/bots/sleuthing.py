@@ -1,11 +1,20 @@
 """How a thoughtful player works the case: whom to ask, how to open them up, and what to call."""
 
 from collections.abc import Iterator
+from itertools import permutations
+from statistics import fmean
 
 from socialsim.story.accounts import looks_of
 from socialsim.story.bots.looking import allies, first_allowed
 from socialsim.story.circles import side_of
-from socialsim.story.deduction import breaks, contradicts, findings, standing_accounts
+from socialsim.story.deduction import (
+    contradicts,
+    findings,
+    is_biased,
+    is_fair,
+    standing_accounts,
+    unasked,
+)
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.leads import hidden_leads, ready_keepers
 from socialsim.story.moves import Move, choices, favours
@@ -34,53 +43,76 @@ def confrontations(player: Player) -> Iterator[Move]:
     assert case is not None
     if not has_retracted(player):
         yield Move("confront", case.witness, note=case.alibi_note)
-    for own in heard:
-        name = own.speaker or ""
-        for note in (each for each in heard if contradicts(player, each, name, own.version or 0)):
-            if _would_give_way(player, own, note):
-                yield Move("confront", name, note=note.id)
+    for own, note in permutations(heard, 2):
+        if contradicts(own, note) and _would_give_way(player, own, note):
+            yield Move("confront", own.speaker or "", note=note.id)
 
 
 def _would_give_way(player: Player, own: Note, note: Note) -> bool:
     """Of two accounts that clash, whether `own` is the one to doubt."""
-    name, speaker, suspects = own.speaker or "", note.speaker or "", player.plot.suspects
-    if name in suspects and own.version:
-        frank = any(e["target"] == speaker and e.get("frank") for e in player.diary)
-        return bool(note.place) or frank
-    if name in suspects:
-        return breaks(player, note, name, 0) and note.topic == name
-    # A friend who vouches for one suspect, and is named by another.
-    covering = own.place and note.place not in (None, own.place) and not own.version
-    return bool(covering) and own.topic in own.people and name in note.people
+    name, suspects = own.speaker or "", player.plot.suspects
+    if name not in suspects:
+        # A suspect's word is worth putting only to someone whom two of them name.
+        twice_named = name in note.people and note.topic != own.topic
+        fair = note.speaker not in suspects or twice_named
+        return not own.version and is_biased(player, own) and fair
+    if not own.version:
+        return is_fair(player, note, name) and (note.topic == name or bool(note.version))
+    # A host who was asked too early may only have been discreet.
+    frank = any(e["target"] == note.speaker and e.get("frank") for e in player.diary)
+    return frank or bool(note.account and note.account.topic)
 
 
-def next_witness(player: Player, *, willing: bool = False) -> tuple[str, str] | None:
-    """A suspect whose story is unchecked, and who could best check it."""
-    case, found, affinity = player.plot.case, findings(player), player.society.affinity
+def next_witness(player: Player, *, willing: bool = False) -> tuple[str | None, str] | None:
+    """Who could best narrow the case, and about whose story."""
+    case, suspects = player.plot.case, player.plot.suspects
     assert case is not None
-    tables = {name: account_of(player, name, 0)[1].company for name in player.plot.suspects}
-    pairs = [
-        (suspect, name)
-        for suspect in found.candidates
-        if suspect not in found.liars
-        for name in tables[suspect]
-        if latest_version(player, name) is None and (talks(player, name) or not willing)
-    ]
+    left, affinity = findings(player).candidates, player.society.affinity
+    leading = [note for note in notes(player) if note.kind in ("account", "hint")]
+    leads = [(note, name) for note in leading for name in unasked(player, note)]
+    turns = [suspects.index(name) for name in left] or [0]
 
-    def is_likely(suspect: str) -> bool:
-        if not has_retracted(player):
+    def is_likely(suspect: str | None) -> bool:
+        if not (suspect and has_retracted(player)):
             return False
         looks = looks_of(player.society, suspect)
         return case.look in looks if case.look else suspect == player.plot.accuser
 
-    def doubt(pair: tuple[str, str]) -> tuple[bool, ...]:
-        suspect, name = pair
-        twice_named = sum(name in table for table in tables.values()) > 1
-        sides = {each: side_of(affinity(each, suspect)) for each in tables[suspect]}
-        biased = sides[name] != "neither" and "neither" in sides.values()
-        return not twice_named, biased, not is_likely(suspect), not talks(player, name)
+    def promise(note: Note, name: str) -> float | None:
+        """The lower, the better; None if it could settle nothing."""
+        if case.offence == "sluice":
+            return sum(side_of(affinity(name, each)) == "friend" for each in left)
+        if case.offence == "strongbox":
+            turn = suspects.index(note.topic or "")
+            return abs(turn + 0.5 - fmean(turns)) if min(turns) <= turn < max(turns) else None
+        if case.offence == "hives":
+            # Back along the trail, and then to whoever would be a second witness.
+            hour = note.account.words.get("hour", "h9") if note.account else "h9"
+            return int(hour[1]) if len(left) > 1 or note.topic in left else None
+        twice_named = sum(name == each for _, each in leads) > 1
+        return (
+            -twice_named - is_likely(note.topic) / 2
+            if note.topic in left and not note.withdrawn
+            else None
+        )
 
-    return min(pairs, key=doubt, default=None)
+    def doubt(lead: tuple[Note, str]) -> tuple[float, bool, bool]:
+        note, name = lead
+        sides = {n: side_of(affinity(n, note.topic)) for n in note.people if note.topic}
+        biased = "neither" in sides.values() and sides[name] != "neither"
+        return (promise(*lead) or 0) + biased, biased, not talks(player, name)
+
+    useful = [e for e in leads if promise(*e) is not None and (talks(player, e[1]) or not willing)]
+    best = min(useful, key=doubt, default=None)
+    return best and (best[0].topic, best[1])
+
+
+def is_solved(player: Player) -> bool:
+    """Whether one suspect is left, and has no story that has yet to be broken."""
+    found, case = findings(player), player.plot.case
+    if case is None or len(found.candidates) != 1:
+        return False
+    return bool(case.defences) or any("cornered" in entry for entry in player.diary)
 
 
 def win_over(player: Player, name: str) -> Iterator[Move]:
@@ -104,11 +136,12 @@ def inquiries(player: Player) -> Iterator[Move]:
         yield from _after_secrets(player)
         return
     yield from confrontations(player)
-    found = findings(player)
-    if any("cornered" in entry for entry in player.diary):
+    if is_solved(player):
         return
+    found = findings(player)
     for suspect in (name for name in found.liars if name in found.candidates):
-        yield from get_talking(player, account_of(player, suspect, 1)[1].host or "")
+        for host in account_of(player, suspect, 1).leads:
+            yield from get_talking(player, host)
     if pair := next_witness(player):
         yield from get_talking(player, pair[1])
 
@@ -166,6 +199,8 @@ def best_claim(player: Player) -> Move | None:
         suspect, told = named(player), lies_exposed(player)
         for note in worth:
             breaking = suspect and told < 2 and gives_the_lie(player, note, suspect, told)
-            worth[note] = wins[note.id] + len(wins) * bool(breaking)
+            # Their own admission first, since any other note may be needed for the second story.
+            rank = (2 + (note.speaker == suspect) - is_biased(player, note)) * bool(breaking)
+            worth[note] = wins[note.id] + len(player.minds) * rank
     best = sorted((note for note in worth if worth[note] > 0), key=lambda note: -worth[note])
     return first_allowed(player, (Move("claim", backer_of(player, n), note=n.id) for n in best))

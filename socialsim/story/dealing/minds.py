@@ -4,23 +4,20 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from itertools import permutations
+from itertools import permutations, product
 
 from socialsim import Society
-from socialsim.story.circles import DOUBTING, WON, attachment, circles_of, side_of
+from socialsim.story.circles import DOUBTING, WON, attachment, circles_of, kin_of, side_of
 from socialsim.story.dealing.village import Neighbours, form_circles
 from socialsim.story.plot import Mind, Plot, voters
 
-_LOYAL = 2
-_SHARES = {"culprit": 0.28, "follower": 0.28, "circle": 0.06}
-"""Of those who would banish."""
-_TEMPERS = (
-    ("witness", "witness", "witness", "accuser", "grudge", "unsure", "unsure"),
-    ("witness", "witness", "accuser", "accuser", "grudge", "unsure", "unsure"),
-    ("witness", "witness", "accuser", "grudge", "unsure", "unsure", "unsure"),
-    ("witness", "witness", "accuser", "grudge", "grudge", "unsure", "unsure"),
-)
-"""The doubts of the rest, in one village or another."""
+_LOYAL, _MOST_LOYAL = 2, 3
+_TEMPERS = {
+    "grudges": {"culprit": 5, "follower": 5, "grudge": 3, "unsure": 3, "witness": 1, "accuser": 1},
+    "hearsay": {"culprit": 5, "follower": 4, "witness": 4, "accuser": 3, "unsure": 2},
+    "cliques": {"culprit": 5, "follower": 3, "circle": 4, "unsure": 3, "witness": 2, "grudge": 1},
+}
+"""How the doubts are shared out among those who would banish."""
 _MOST_FOLLOWERS = 2
 _LEADING = 0.4
 _FRIENDS, _FOES = 4, 1
@@ -50,16 +47,25 @@ class _Village(Neighbours):
         # The ties that the mystery or a bond turns on.
         self._needed = {(bond.source, bond.target) for bond in society.bonds()}
         self._needed |= {(name, plot.accuser) for name in (plot.accused, *plot.suspects)}
-        for suspect in plot.suspects:
-            self._needed |= {(name, suspect) for name in plot.case.accounts[suspect][0].company}
+        for name, (first, *_) in plot.case.accounts.items():
+            self._needed |= {(name, first.topic)} if first.topic in plot.suspects else set()
+        for name, suspect in product(plot.case.bystanders, plot.suspects):
+            if side_of(society.affinity(name, suspect)) == "friend":
+                self._needed.add((name, suspect))
 
     def choose(self) -> None:
         society, affinity = self.society, self.society.affinity
         accused, suspects = self._accused, self._plot.suspects
-        loyal = [self.take(lambda n: affinity(n, accused) - (n in suspects)) for _ in range(_LOYAL)]
+        kin = {n for n in kin_of(society, accused) & {*self.free} if affinity(n, accused) > 0}
+        count = min(max(len(kin), _LOYAL), _MOST_LOYAL)
+        loyal = [
+            self.take(lambda n: affinity(n, accused) + 3 * (n in kin) - (n in suspects))
+            for _ in range(count)
+        ]
         self.minds |= dict.fromkeys(loyal, Mind(kind="loyal"))
         form_circles(society, self._plot, self.rng, [*loyal, self._case.keeper])
-        counts = {kind: round(share * len(self.free)) for kind, share in _SHARES.items()}
+        shares = Counter(_TEMPERS[self._case.temper])
+        counts = Counter({k: round(n * len(self.free) / shares.total()) for k, n in shares.items()})
         leaders = self._pair_off(counts["follower"])
         circles = circles_of(society, self._plot.player)
         fits: dict[str, Callable[[str], float]] = {
@@ -77,8 +83,9 @@ class _Village(Neighbours):
             for _ in range(min(counts[kind], len(self.free))):
                 self.minds[self.take(fits[kind])] = Mind(kind=kind)
         self.free += [name for name in leaders if name not in self.minds]
-        temper = self.rng.choice(_TEMPERS)
-        kinds = [temper[at % len(temper)] for at in range(len(self.free))]
+        rest = [kind for kind in shares.elements() if kind not in ("circle", "culprit", "follower")]
+        self.rng.shuffle(rest)
+        kinds = [rest[at % len(rest)] for at in range(len(self.free))]
         for kind in sorted(kinds, key=["accuser", "grudge", "unsure", "witness"].index):
             # Those whom others follow think for themselves, and seldom go by hearsay.
             lead = -_LEADING if kind in about else _LEADING

@@ -8,16 +8,15 @@ from typing import Any
 from socialsim import DeedKind, Society
 from socialsim.story.accounts import looks_of
 from socialsim.story.circles import side_of
-from socialsim.story.dealing.alibis import Alibis
 from socialsim.story.dealing.past import pass_days
+from socialsim.story.dealing.puzzles import PUZZLES
 from socialsim.story.dealing.village import Neighbours
 from socialsim.story.motives import wrongs_done_to
-from socialsim.story.plot import CRIMES, Case, Plot, adults
+from socialsim.story.plot import CRIMES, TEMPERS, Case, Plot, adults
 
 _ACCUSED_FRIENDS = 5
 _CAUSE_ENOUGH = 0.7
 _SEASON_DAYS = 21
-_SECRETS = 3
 _SECRET_KINDS = ("steal", "cheat")
 _BRIBES = 0.2
 """How often an accuser who did not do it has paid the witness all the same."""
@@ -68,7 +67,9 @@ class _Night(Neighbours):
         self.cast = adults(society, plot)
         self.free = list(self.cast)
         self._places = rng.sample(plot.night.places, len(plot.night.places))
-        self._kinds = rng.sample(plot.night.wrongs, len(plot.night.wrongs))
+        # One seed takes up where the one before left off, so that two evenings running differ.
+        at = society.seed * (len(self._places) - 1) % max(len(plot.night.wrongs), 1)
+        self._kinds = plot.night.wrongs[at:] + plot.night.wrongs[:at]
         self._wrongs = {name: wrongs_done_to(society, name) for name in self.cast}
         self.accuser = self.take(self._hatred_of)
         self.accused = self.take(self._blame)
@@ -110,20 +111,23 @@ class _Night(Neighbours):
         """The witness or the accuser may have done it too, to be rid of the accused."""
         affinity, rng = self.society.affinity, self.rng
         witness = self.take(lambda n: affinity(n, self.accuser) - 2 * affinity(n, self.accused))
-        self.suspects = [*self._wronged, self.accuser, witness]
-        self.culprit, liar = rng.sample(self.suspects, 2)
-        alibis = Alibis(self, self.accused, dict(zip(self.suspects, self._places, strict=True)))
-        accounts = alibis.lay_out(self.culprit, liar)
+        places = dict(zip([*self._wronged, self.accuser, witness], self._places, strict=True))
+        seed = self.society.seed
+        puzzle = PUZZLES[crime_of(seed)](self, self.accused, places)
+        self.suspects, self.culprit = puzzle.suspects, puzzle.culprit
         # A witness who was off on some secret errand saw nothing at all.
-        paid = self.culprit == self.accuser or liar == witness
-        paid |= self.culprit != witness and rng.random() < _BRIBES
+        errand = puzzle.accounts[witness][1:] or rng.random() < _BRIBES
+        paid = self.culprit == self.accuser or (errand and self.culprit != witness)
         # A guilty one describes somebody else.
-        seen = liar if self.culprit == witness else self.culprit
+        seen = puzzle.liar if self.culprit == witness else self.culprit
         return Case(
-            offence=crime_of(self.society.seed),
-            accounts=accounts,
+            offence=crime_of(seed),
+            temper=TEMPERS[seed % len(TEMPERS)],
+            accounts=puzzle.accounts,
+            defences=puzzle.defences,
+            bystanders=puzzle.bystanders,
             witness=witness,
-            keeper=alibis.keeper,
+            keeper=puzzle.keeper,
             look=None if paid else self._look_of(seen),
         )
 
@@ -135,17 +139,14 @@ class _Night(Neighbours):
         return self.rng.choice(telling or ["cloak"])
 
     def hide_secrets(self, case: Case) -> None:
-        """The accuser, and some who hold back, once wronged a neighbour. Somebody saw it."""
+        """The accuser and the witness once wronged a neighbour, and somebody saw it."""
         society = self.society
         kinds = [kind for kind in _SECRET_KINDS if kind in society.definitions(DeedKind)]
-        others = [name for name in case.accounts if name not in self.suspects]
-        seated = [name for name in others if case.accounts[name][0].place]
-        holding = [name for name in others if case.accounts[name][1:]]
-        holding.sort(key=lambda name: society.affinity(name, self.accused))
-        for doer in [self.accuser, case.witness, *holding][:_SECRETS] if kinds else ():
-            victims = [name for name in self.cast if name not in (doer, self.accused)]
-            victim = self.least_liked_by(doer, victims)
-            if seeing := [name for name in seated if name not in (doer, victim)]:
-                seated.remove(knower := min(seeing, key=partial(self.closeness, doer)))
-                kind = self.rng.choice(kinds)
-                society.act(doer, kind, victim, [knower], target_knows=False, secret=True)
+        parts = (self.accused, case.keeper, *self.suspects)
+        others = [name for name in self.cast if name not in parts]
+        for doer in (self.accuser, case.witness) if kinds else ():
+            victim = self.least_liked_by(doer, (n for n in others if n != doer))
+            seeing = [name for name in others if name != victim]
+            others.remove(knower := min(seeing, key=partial(self.closeness, doer)))
+            kind = self.rng.choice(kinds)
+            society.act(doer, kind, victim, [knower], target_knows=False, secret=True)

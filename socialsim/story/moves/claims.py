@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from socialsim import Rumor
+from socialsim.story.accounts import clash
 from socialsim.story.circles import followers
-from socialsim.story.deduction import breaks, standing_accounts
-from socialsim.story.doubts import answer, change_minds, holding
+from socialsim.story.deduction import is_fair, standing_accounts
+from socialsim.story.doubts import answer, change_minds, hear_of_affair, holding
 from socialsim.story.hearing import deny, lies_exposed, named
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.rule import Move, Result, Rule, no
@@ -86,9 +87,10 @@ def _unbacked(player: Player, move: Move) -> str | None:
     if (note := called_note(player, move)) is None:
         return no(player, "note", move)
     heard = [Claim(actor=r.actor, kind=r.kind, target=r.target or "") for r in _sworn(player)]
-    # What told against a first story may yet tell against the second.
+    # What did not break a first story may yet break the second.
     called = [each for each in player.made("claim") if each.get("note") == note.id]
-    if note.claim in heard or any(e.get("exposed", 0) == lies_exposed(player) for e in called):
+    spent = any("caught" in e or e.get("exposed", 0) == lies_exposed(player) for e in called)
+    if note.claim in heard or spent:
         return no(player, "twice", move)
     if not swears(player, move.target, to_a_lie=note.kind == "lie"):
         return no(player, "forgiving" if move.target in player.wronged else "oath", move)
@@ -109,7 +111,8 @@ def _claim(player: Player, result: Result) -> None:
     result.facts["exposed"], true = lies_exposed(player), note.kind != "lie"
     claims = shown_by(player, note)
     if player.plot.case:
-        answer(player, claims, followers(player.society, backer, player.name))
+        answer(player, claims, believers(player, note))
+        hear_of_affair(player, note, result.audience)
         claims += _break_story(player, note, result)
     for claim in claims:
         result.rumor = set_going(player, claim, true, backer if true else player.name)
@@ -122,21 +125,35 @@ def _claim(player: Player, result: Result) -> None:
     result.facts["against"] = against
 
 
-def gives_the_lie(player: Player, note: Note, suspect: str, told: int) -> bool:
-    """Whether a note seems to break a suspect's first story (0), or their second."""
-    return (not told and note.id == f"account:{suspect}:1") or breaks(player, note, suspect, told)
+def believers(player: Player, note: Note) -> list[str]:
+    """The friends of whoever swears to it. Everyone believes a witness who recants."""
+    if note.kind == "retraction":
+        return voters(player.society, player.plot)
+    return list(followers(player.society, backer_of(player, note), player.name))
+
+
+def gives_the_lie(player: Player, note: Note, suspect: str, broken: int) -> bool:
+    """Whether a note seems to break what a suspect now says."""
+    case = player.plot.case
+    defence = case.defence(suspect, broken) if case else None
+    if not (case and defence and note.account and clash(note.account, defence)):
+        return False
+    if note.speaker == suspect:
+        return not broken
+    return bool(broken or case.defences) or is_fair(player, note, suspect)
 
 
 def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
     """The named falls back on a second story. If that breaks too, the village has its culprit."""
     plot, suspect, told = player.plot, named(player), lies_exposed(player)
     assert plot.case and plot.night and plot.accuser and plot.accused
-    if suspect is None or told > 1 or not gives_the_lie(player, note, suspect, told):
+    if suspect is None or not gives_the_lie(player, note, suspect, told):
         return []
-    lying = suspect == culprit_of(player.society, plot) if told else plot.case.accounts[suspect][1:]
-    result.answer = "firm" if not lying else "cornered" if told else "opens"
-    if not lying:
+    defence = plot.case.defence(suspect, told)
+    if defence and defence.true:
+        result.answer = "firm"
         return []
+    result.answer = "cornered" if told else "opens"
     result.facts["caught"] = suspect
     if told:
         # Whoever took the liar's word no longer does.
@@ -170,6 +187,8 @@ def _name(player: Player, result: Result) -> None:
         player, claim, suspect == culprit_of(player.society, plot), player.name
     )
     _tell_the_ring(player, player.name, result.rumor)
+    if suspect in player.minds:
+        change_minds(player, [suspect], "named")
 
 
 CLAIM = Rule(_claim, _unbacked, _claims)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from socialsim.story.doubts import answer, told_on
+from socialsim.story.doubts import answer, hear_of_affair, told_on
 from socialsim.story.moves.questions import talks
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.notebook import Note, find_note, lies, notes, set_going, shown_by, who_knows
@@ -69,6 +69,7 @@ def _tell(player: Player, result: Result) -> None:
             society.tell(teller, hearer, result.rumor)
     if player.plot.case:
         answer(player, claims, [name, *result.audience])
+        hear_of_affair(player, note, [name, *result.audience])
 
 
 DEED = Rule(_do)

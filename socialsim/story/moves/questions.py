@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from socialsim import Rumor
+from socialsim.story.accounts import clash
 from socialsim.story.circles import side_of
-from socialsim.story.deduction import breaks, contradicts
-from socialsim.story.doubts import change_minds
+from socialsim.story.deduction import is_fair
+from socialsim.story.doubts import change_minds, hear_of_affair
 from socialsim.story.leads import (
     find_keeper,
     hidden_leads,
@@ -25,7 +26,7 @@ from socialsim.story.notebook import (
     versions,
 )
 from socialsim.story.player import UNFRIENDLY, Player
-from socialsim.story.plot import Lead, culprit_of
+from socialsim.story.plot import Lead
 
 _OFFENCE = -0.1
 
@@ -76,8 +77,8 @@ def _no_answer(player: Player, move: Move) -> str | None:
 
 def _is_frank(player: Player, name: str) -> bool:
     """A host has no reason to hide a guest who has owned up."""
-    told = (account_of(player, *each) for each in versions(player))
-    return any(who != name == each.host for who, each in told) or confides(player, name)
+    told = (account_of(player, *each) for each in versions(player) if each[0] != name)
+    return any(each.host == name for each in told) or confides(player, name)
 
 
 def _ask(player: Player, result: Result) -> None:
@@ -110,17 +111,25 @@ def tattle(player: Player, teller: str) -> Rumor | None:
     if plot.case is None or teller in plot.suspects:
         return None
     known = {entry.get("learned") for entry in player.diary}
-    holding = {
-        plot.accuser,
-        plot.case.witness,
-        *(n for n, a in plot.case.accounts.items() if a[1:]),
-    }
+    holding = plot.accuser, plot.case.witness
     for secret in society.secrets(teller):
         own = teller in (secret.actor, secret.target)
         dear = side_of(society.affinity(teller, secret.actor)) == "friend"
         if secret.actor in holding and not (own or dear or secret.id in known):
             return secret
     return None
+
+
+def is_worth_asking(player: Player, name: str) -> bool:
+    """Whether anything in the notebook, or on their card, points to them."""
+    case, heard = player.plot.case, latest_version(player, name)
+    if case is None or name in player.plot.suspects:
+        return False
+    if tattle(player, name) or (name == case.keeper and not heard and not has_retracted(player)):
+        return True
+    stories = [note for note in notes(player) if name in note.people and not note.withdrawn]
+    hosting = any(note.account and note.account.host == name for note in stories)
+    return bool(stories) and (heard is None or (hosting and not _gave_it_all(player, name)))
 
 
 def _best_known(player: Player, asked: str, leads: list[Lead]) -> Lead | None:
@@ -187,8 +196,9 @@ def _confront(player: Player, result: Result) -> None:
         result.facts["cornered"] = True
     elif result.answer == "unmoved":
         player.society.adjust_affinity(name, player.name, _OFFENCE, "being called a liar")
-    if result.answer in ("opens", "retracts", "cornered"):
-        result.went_well = result.facts["free"] = True
+    hear_of_affair(player, note, [name])
+    if result.answer in ("opens", "retracts", "cornered", "scoffs"):
+        result.went_well, result.facts["free"] = result.answer != "scoffs", True
     elif result.answer != "cowed":
         result.went_well = False
 
@@ -196,13 +206,14 @@ def _confront(player: Player, result: Result) -> None:
 def _met_with(player: Player, name: str, note: Note, heard: int) -> str:
     plot = player.plot
     assert plot.case
-    if not contradicts(player, note, name, heard):
+    own = account_of(player, name, heard)
+    if note.account is None or not clash(note.account, own):
         return "unmoved"
-    if name in plot.suspects and not breaks(player, note, name, heard):
+    if name in plot.suspects and not heard and not is_fair(player, note, name):
         return "scoffs"
-    if heard < len(plot.case.accounts[name]) - 1:
-        return "opens"
-    return "cornered" if name == culprit_of(player.society, plot) else "firm"
+    if own.true:
+        return "firm"
+    return "opens" if plot.case.accounts[name][heard + 1 :] else "cornered"
 
 
 ASK = Rule(_ask, _no_answer)

@@ -1,0 +1,86 @@
+"""What every puzzle has: suspects, bystanders, and the accused's secret alibi."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import partial
+
+from socialsim import BondKind
+from socialsim.story.circles import side_of
+from socialsim.story.dealing.village import Neighbours
+from socialsim.story.plot import Account
+
+_EXCUSES = ("dice", "poaching", "still", "leaving")
+_FEELINGS = {"friend": 1.0, "neither": 0.0, "foe": -1.0}
+
+
+def present(where: str, names: Sequence[str]) -> dict[str, str]:
+    """The facts that these people, and no others, were in one place."""
+    return {f"at {name}": where for name in names} | {f"in {where}": " ".join(sorted(names))}
+
+
+class Puzzle(ABC):
+    def __init__(self, village: Neighbours, accused: str, places: dict[str, str]) -> None:
+        """`places` has one for each suspect, for a puzzle that needs them."""
+        self.village, self.society, self.rng = village, village.society, village.rng
+        self.places, self.suspects = places, list(places)
+        self.culprit, self.liar = self.rng.sample(self.suspects, 2)
+        """The `liar` is innocent, but is made to look guilty."""
+        self.accounts = {name: [self.at_home(name)] for name in village.cast}
+        self.defences: dict[str, list[Account]] = {}
+        self.bystanders: list[str] = []
+        self._excuses = self.rng.sample(_EXCUSES, len(_EXCUSES))
+        self.keeper = self.host_for(accused)
+        self.accounts[accused] = [Account(says=["silent"], topic=accused)]
+        self.owns_up(self.keeper, self.visit(accused, self.keeper)[1], aside="sure")
+        self.lay_out()
+
+    @abstractmethod
+    def lay_out(self) -> None:
+        """Gives the suspects, and those who can speak to their stories, their accounts."""
+
+    def at_home(self, name: str) -> Account:
+        return Account(says=["home"], facts=present(f"house of {name}", [name]))
+
+    def owns_up(self, name: str, truth: Account, *, aside: str | None = None) -> None:
+        """What someone has said so far becomes a lie."""
+        lie = self.accounts[name][0]
+        update = {"true": False, "aside": aside or lie.aside}
+        self.accounts[name] = [lie.model_copy(update=update), truth]
+
+    def bystander(self, suspect: str, side: str) -> str:
+        """Someone who feels so about a suspect; failing that, whoever comes nearest."""
+
+        def fit(name: str) -> float:
+            felt = self.society.affinity(name, suspect)
+            return 2 * (side_of(felt) == side) - abs(felt - _FEELINGS[side])
+
+        return self.village.take(fit)
+
+    def side(self, name: str, suspect: str) -> str:
+        return side_of(self.society.affinity(name, suspect))
+
+    def host_for(self, guest: str) -> str:
+        return self.village.take(partial(self.intimacy, guest))
+
+    def visit(self, guest: str, host: str) -> tuple[Account, Account]:
+        """A secret one: as the guest would tell it, and as the host would."""
+        excuse = "affair" if self._are_secret_lovers(guest, host) else self._excuses.pop()
+        facts = present(f"house of {host}", [guest, host])
+        told = partial(Account, facts=facts, excuse=excuse, topic=guest, host=host)
+        return (
+            told(says=["guest", excuse], people={"other": host}, leads=[host]),
+            told(says=["host", excuse], people={"other": guest}, clears=[guest]),
+        )
+
+    def intimacy(self, guest: str, host: str) -> float:
+        """Whom someone might visit in secret. There is nothing secret about their own family."""
+        bonds = [bond for bond in self.society.bonds(guest) if bond.target == host]
+        if bonds and not any(bond.secret for bond in bonds):
+            return -2.0
+        closeness = self.village.closeness(guest, host)
+        return closeness + self.society.affinity(host, guest) + 2 * bool(bonds)
+
+    def _are_secret_lovers(self, one: str, other: str) -> bool:
+        kinds = self.society.definitions(BondKind)
+        bonds = (bond for bond in self.society.bonds(one) if bond.target == other)
+        return any(bond.secret and kinds[bond.kind].romantic for bond in bonds)

@@ -1,0 +1,68 @@
+"""The sluice: nobody has an alibi, but the culprit left three traces.
+
+Each suspect is known for three things, and no two for the same three. Each bystander noticed one
+trace. One of them, a friend of the culprit, turns theirs round so that it points at someone else.
+"""
+
+from functools import partial
+from itertools import product
+
+from socialsim.story.dealing.puzzles.puzzle import Puzzle
+from socialsim.story.plot import Account
+
+_TRAITS = (
+    ("lame", "nimble"),
+    ("dog", "no-dog"),
+    ("swimmer", "no-swimmer"),
+    ("owl", "mole"),
+)
+_TRACES = 3
+
+
+class Traces(Puzzle):
+    def lay_out(self) -> None:
+        self._pairs = self.rng.sample(_TRAITS, _TRACES)
+        self._known = known = self._deal_traits()
+        for name in self.suspects:
+            self.accounts[name] = [Account(says=["alone", *known[name]], topic=name)]
+            denial = {f"trace {at}": self._other(at, own) for at, own in enumerate(known[name])}
+            defence = partial(Account, facts=denial, topic=name)
+            self.defences[name] = [
+                defence(says=["no-trace"], true=False),
+                defence(says=["one-trace"], true=name != self.culprit),
+            ]
+        guilty = known[self.culprit]
+        shielding = self.bystander(self.culprit, "friend")
+        self.accounts[shielding] = [self._noticed(0, known[self.liar][0])]
+        self.owns_up(shielding, self._noticed(0, guilty[0], "covered"))
+        self.bystanders = [shielding]
+        # The honest have friends among the suspects too.
+        innocent = [name for name in self.suspects if name != self.culprit]
+        for at, friend in enumerate(self.rng.sample(innocent, _TRACES)):
+            self.bystanders.append(name := self.bystander(friend, "friend" if at else "neither"))
+            self.accounts[name] = [self._noticed(at, guilty[at])]
+        self.bystanders.sort()
+
+    def _other(self, at: int, trait: str) -> str:
+        return self._pairs[at][self._pairs[at][0] == trait]
+
+    def _deal_traits(self) -> dict[str, tuple[str, ...]]:
+        """The `liar` differs from the culprit only in the first. None is one suspect's alone."""
+        every = list(product(*self._pairs))
+        rest = [name for name in self.suspects if name not in (self.culprit, self.liar)]
+        while True:
+            guilty, *others = self.rng.sample(every, len(rest) + 1)
+            framed = (self._other(0, guilty[0]), *guilty[1:])
+            dealt = [guilty, framed, *others]
+            counts = [sum(t in each for each in dealt) for pair in self._pairs for t in pair]
+            if framed not in others and min(counts) > 1:
+                return dict(zip((self.culprit, self.liar, *rest), dealt, strict=True))
+
+    def _noticed(self, at: int, trait: str, aside: str | None = None) -> Account:
+        return Account(
+            says=[f"trace-{trait}"],
+            people={"suspect": self.culprit} if aside else {},
+            facts={f"trace {at}": trait},
+            clears=[name for name in self.suspects if self._known[name][at] != trait],
+            aside=aside,
+        )
