@@ -34,14 +34,18 @@ def is_fair(player: Player, note: Note, suspect: str) -> bool:
     return speaker not in player.plot.suspects and (bool(note.version) or not foe)
 
 
+def bearing_on(player: Player, name: str, topic: str | None) -> str | None:
+    """The suspect toward whom someone's feelings may colour what they say."""
+    return topic or (player.plot.case.bystanders.get(name) if player.plot.case else None)
+
+
 def is_biased(player: Player, note: Note) -> bool:
     """Whether it is what a friend would say anyway, or a foe."""
     speaker, clears = note.speaker or "", note.account.clears if note.account else []
     frank = any(entry["target"] == speaker and entry.get("frank") for entry in player.diary)
-    sides = {name: side_of(player.society.affinity(speaker, name)) for name in player.plot.suspects}
-    shields = any(sides.get(name) == "friend" and note.topic in (None, name) for name in clears)
-    spites = sides.get(note.topic or "") == "foe" and note.topic not in clears
-    return not frank and (shields or spites)
+    about = bearing_on(player, speaker, note.topic) or ""
+    side = side_of(player.society.affinity(speaker, about)) if about in player.plot.suspects else ""
+    return not frank and side == ("friend" if about in clears else "foe")
 
 
 def unasked(player: Player, note: Note) -> list[str]:

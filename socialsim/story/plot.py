@@ -172,8 +172,8 @@ class Case(Table):
     """What each would say, and then what they would admit."""
     defences: dict[Text, list[Account]] = {}
     """What each suspect would plead at the hearing, if not their accounts."""
-    bystanders: list[Text] = []
-    """Who is known to have been near, though no suspect names them."""
+    bystanders: dict[Text, Text] = {}
+    """Who is known to have been near, each with the suspect whom they know best."""
     witness: Text
     keeper: Text
     """Who was with the accused."""

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from socialsim import DeedKind, Hearing, Request, Rumor, Society, Tie, ZoneKind
 from socialsim.features import Context
 from socialsim.story.circles import circles_of
@@ -305,7 +307,9 @@ class Pollster:
     def _company(self, motives: dict[str, list[Motive]]) -> Iterator[tuple[str, Motive]]:
         """People are pulled by how the rest of their circle privately leans."""
         most = CLIQUE_PULL if self._plot.vote else _CLIQUE_PULL_BY_ZONES
-        private = {name: conviction(_total(own)) for name, own in motives.items()}
+        # After a night, they only count heads.
+        weigh = np.sign if self._plot.case else conviction
+        private = {name: float(weigh(_total(own))) for name, own in motives.items()}
         for name, circle in circles_of(self._society, self._plot.player).items():
             others = [other for other in circle if other != name]
             if margin := sum(private[other] for other in others):

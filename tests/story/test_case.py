@@ -255,9 +255,9 @@ def test_an_alibi_that_is_an_affair_loses_the_spouse_who_hears_it(young_village)
     evening = at_the_hearing(young_village(), swayed=True)
     player, case = evening.player, evening.plot.case
     spouse = next(name for name, mind in player.minds.items() if mind.kind == "plead")
-    for bond in evening.society.bonds(case.keeper) + evening.society.bonds(spouse):
-        evening.society.unbond(bond.source, bond.target)
-    evening.society.bond(case.keeper, "spouse", spouse)
+    for bond in (b for b in evening.society.bonds() if b.source in (case.keeper, spouse)):
+        evening.society.remove_bond(bond.source, bond.kind, bond.target)
+    evening.society.set_bond(case.keeper, "spouse", spouse)
     alibi = case.accounts[case.keeper]
     alibi[1], player.pages = alibi[1].model_copy(update={"excuse": "affair"}), {}
     move = Move("claim", case.keeper, note=case.alibi_note)

@@ -61,13 +61,13 @@ def test_a_move_wins_whom_it_says_it_would(village, seed):
     told(player, player.plot.case.keeper, 1)
     for kind in ("plead", "mediate", "invite"):
         for move in list(going_well(player, kind))[:3]:
-            assert won_by(player, move) >= set(favour_wins(player, move))
+            assert won_by(player, move) == set(favour_wins(player, move))
     tellings = [Move("tell", name, note=player.plot.case.alibi_note) for name in doubts(player)]
     promised = {
         move: set(telling(player, move).wins) for move in tellings if not refusal(player, move)
     }
     best = sorted(promised, key=lambda move: -len(promised[move]))[:3]
-    assert promised[best[0]] and all(won_by(player, move) >= promised[move] for move in best)
+    assert promised[best[0]] and all(won_by(player, move) == promised[move] for move in best)
 
 
 def test_followers_come_round_only_through_triad_and_go_back_with_their_leader(village):

@@ -13,6 +13,7 @@ from socialsim.app.game.sheets import Sheet
 from socialsim.app.game.signs import FADED, LINKS, PEN, SEAL, draw_face, talk_mark
 from socialsim.assets.palette import ACCENT, PARCHMENT, darker, mix
 from socialsim.story.circles import side_of
+from socialsim.story.deduction import bearing_on
 from socialsim.story.notebook import Note
 from socialsim.story.options import Option
 from socialsim.view.cuts import cut_left, cut_right, cut_top
@@ -77,6 +78,8 @@ class Notebook(Sheet):
 
         offered = {option.move.note: option for option in self._options}
         for note in sorted(notes, key=lambda n: (n.kind != "motive", n.speaker != n.topic)):
+            if note.withdrawn and not note.topic:
+                continue
             topic = note.people[0] if note.kind == "secret" else note.topic
             column_of(note.kind, topic).slips.append((note, offered.pop(note.id, None)))
         for option in offered.values():
@@ -192,7 +195,7 @@ class Notebook(Sheet):
             inner.text(note.text, size, FADED if dull else PEN, struck=note.withdrawn)
             leads_on = note.kind in ("hint", "account")
             for name in note.people if leads_on and not (dull or self._options) else ():
-                if name != note.speaker and name not in self._facts.evening.plot.suspects:
+                if name != note.speaker and not self._facts.card(name).asked:
                     topic = note.topic if note.topic == note.speaker else None
                     inner.add(26, partial(self._draw_named, stage, name, topic))
         elif option:
@@ -238,14 +241,14 @@ class Notebook(Sheet):
         fitted(ui, stage.census.short_label(note.speaker), row, SMALL + 1, SEAL, bold=True)
 
     def _draw_feeling(self, stage: Stage, row: Rect, name: str, topic: str | None) -> None:
-        """Toward whom it bears on; or, for a bystander, toward their favourite suspect."""
-        ui, words, plot = stage.ui, self._words, self._facts.evening.plot
-        felt = partial(self._facts.player.society.affinity, name)
-        standing_by = topic is None and plot.case and name in plot.case.bystanders
-        topic = max(plot.suspects, key=felt) if standing_by else topic
-        if topic not in plot.suspects or (plot.case and plot.case.offence == "hives"):
+        ui, words, player = stage.ui, self._words, self._facts.player
+        standing_by, topic = topic is None, bearing_on(player, name, topic)
+        # Nobody shades the truth in passing on news.
+        if topic not in player.plot.suspects or (
+            player.plot.case and player.plot.case.offence == "hives"
+        ):
             return
-        feeling = side_of(felt(topic or ""))
+        feeling = side_of(player.society.affinity(name, topic or ""))
         key = f"window-feels-{feeling}{'-of' if standing_by and feeling == 'friend' else ''}"
         word = words.about(key, b=topic)
         cell = cut_right(row, ui.width(word, SMALL - 1) + ui.px(12)).inflate(0, -ui.px(8))
@@ -261,10 +264,8 @@ class Notebook(Sheet):
         if self._visit:
             ui.spot(row, partial(self._leave, partial(self._visit, name)))
         self._draw_link_to(stage, name, cut_left(row, ui.px(26)), 10)
-        if not (card.asked or card.talks):
+        if not card.talks:
             talk_mark(False, ui.px(6)).draw(ui.surface, cut_right(row, ui.px(20)).center)
-        label, fresh = stage.census.short_label(name), not card.asked
-        if fresh and self._visit:
-            asking = self._words.about("window-ask-next", a=name)
-            label = asking if ui.width(asking, SMALL, bold=True) <= row.w else label
-        fitted(ui, label, row, SMALL, SEAL if fresh else FADED, bold=fresh)
+        label, asking = stage.census.short_label(name), self._words.about("window-ask-next", a=name)
+        fits = self._visit and ui.width(asking, SMALL, bold=True) <= row.w
+        fitted(ui, asking if fits else label, row, SMALL, SEAL, bold=True)

@@ -111,6 +111,7 @@ reason-held-out = { $peacemaker } held out a hand to { $other }
 reason-side-taken = the side that you have taken
 reason-charge = the charge
 reason-second-thoughts = second thoughts about the charge
+reason-old-kindness = an old kindness
 reason-pressed = { $asker } pressed too hard
 reason-called-liar = being called a liar
 reason-one-act = Before the bell

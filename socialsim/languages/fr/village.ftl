@@ -112,6 +112,7 @@ reason-held-out = { FORM($peacemaker, "a") } tendu la main { FORM($other, "au") 
 reason-side-taken = le parti que vous avez pris
 reason-charge = l'accusation
 reason-second-thoughts = des doutes sur l'accusation
+reason-old-kindness = un service rendu jadis
 reason-pressed = l'insistance déplacée { FORM($asker, "de") }
 reason-called-liar = une accusation de mensonge
 reason-one-act = Avant la cloche

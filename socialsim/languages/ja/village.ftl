@@ -108,6 +108,7 @@ reason-held-out = { $peacemaker }が{ $other }に仲直りの手を差し出し�
 reason-side-taken = あなたがどちらの側についたか
 reason-charge = 今度の告発
 reason-second-thoughts = 告発への疑問
+reason-old-kindness = 昔の恩
 reason-pressed = { $asker }がしつこく迫った
 reason-called-liar = 嘘つき呼ばわりされた
 reason-one-act = 鐘が鳴るまで

@@ -81,7 +81,10 @@ def next_witness(player: Player, *, willing: bool = False) -> tuple[str | None, 
     def promise(note: Note, name: str) -> float | None:
         """The lower, the better; None if it could settle nothing."""
         if case.offence == "sluice":
-            return sum(side_of(affinity(name, each)) == "friend" for each in left)
+            return (
+                case.bystanders.get(name) in left
+                and side_of(affinity(name, case.bystanders[name])) == "friend"
+            )
         if case.offence == "strongbox":
             turn = suspects.index(note.topic or "")
             return abs(turn + 0.5 - fmean(turns)) if min(turns) <= turn < max(turns) else None
@@ -193,14 +196,16 @@ def reluctant_backers(player: Player) -> list[str]:
 
 def best_claim(player: Player) -> Move | None:
     """What breaks the named suspect's story, or else what sways most."""
-    worth = {note: worth_of(player, note) for note in callable_notes(player)}
-    if player.plot.case:
-        wins = {option.move.note: len(option.wins) for option in at_hearing(player)}
-        suspect, told = named(player), lies_exposed(player)
-        for note in worth:
-            breaking = suspect and told < 2 and gives_the_lie(player, note, suspect, told)
-            # Their own admission first, since any other note may be needed for the second story.
-            rank = (2 + (note.speaker == suspect) - is_biased(player, note)) * bool(breaking)
-            worth[note] = wins[note.id] + len(player.minds) * rank
-    best = sorted((note for note in worth if worth[note] > 0), key=lambda note: -worth[note])
-    return first_allowed(player, (Move("claim", backer_of(player, n), note=n.id) for n in best))
+    suspect, broken = named(player), lies_exposed(player)
+    wins = {option.move.note: len(option.wins) for option in at_hearing(player)}
+
+    def worth(note: Note) -> float:
+        if not (suspect and gives_the_lie(player, note, suspect, broken)):
+            return wins[note.id] + worth_of(player, note)
+        # Their own admission first, since any other note may be needed for the second story.
+        return len(player.minds) * (2 + (note.speaker == suspect) - is_biased(player, note))
+
+    best = sorted((note for note in callable_notes(player) if worth(note) > 0), key=worth)
+    return first_allowed(
+        player, (Move("claim", backer_of(player, n), note=n.id) for n in best[::-1])
+    )

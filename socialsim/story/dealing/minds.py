@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from itertools import permutations, product
+from itertools import permutations
 
 from socialsim import Society
 from socialsim.story.circles import DOUBTING, WON, attachment, circles_of, kin_of, side_of
@@ -49,9 +49,7 @@ class _Village(Neighbours):
         self._needed |= {(name, plot.accuser) for name in (plot.accused, *plot.suspects)}
         for name, (first, *_) in plot.case.accounts.items():
             self._needed |= {(name, first.topic)} if first.topic in plot.suspects else set()
-        for name, suspect in product(plot.case.bystanders, plot.suspects):
-            if side_of(society.affinity(name, suspect)) == "friend":
-                self._needed.add((name, suspect))
+        self._needed |= set(plot.case.bystanders.items())
 
     def choose(self) -> None:
         society, affinity = self.society, self.society.affinity

@@ -10,6 +10,7 @@ from socialsim.story.dealing.village import Neighbours
 from socialsim.story.plot import Account
 
 _EXCUSES = ("dice", "poaching", "still", "leaving")
+_FRIENDLY = 0.5
 _FEELINGS = {"friend": 1.0, "neither": 0.0, "foe": -1.0}
 
 
@@ -27,7 +28,7 @@ class Puzzle(ABC):
         """The `liar` is innocent, but is made to look guilty."""
         self.accounts = {name: [self.at_home(name)] for name in village.cast}
         self.defences: dict[str, list[Account]] = {}
-        self.bystanders: list[str] = []
+        self.bystanders: dict[str, str] = {}
         self._excuses = self.rng.sample(_EXCUSES, len(_EXCUSES))
         self.keeper = self.host_for(accused)
         self.accounts[accused] = [Account(says=["silent"], topic=accused)]
@@ -54,7 +55,11 @@ class Puzzle(ABC):
             felt = self.society.affinity(name, suspect)
             return 2 * (side_of(felt) == side) - abs(felt - _FEELINGS[side])
 
-        return self.village.take(fit)
+        name = self.village.take(fit)
+        if side == "friend" != self.side(name, suspect):
+            # Nobody would cover for a mere neighbour.
+            self.society.set_affinity(name, suspect, _FRIENDLY, reason="an old kindness")
+        return name
 
     def side(self, name: str, suspect: str) -> str:
         return side_of(self.society.affinity(name, suspect))

@@ -35,13 +35,14 @@ class Traces(Puzzle):
         shielding = self.bystander(self.culprit, "friend")
         self.accounts[shielding] = [self._noticed(0, known[self.liar][0])]
         self.owns_up(shielding, self._noticed(0, guilty[0], "covered"))
-        self.bystanders = [shielding]
+        known_to = {shielding: self.culprit}
         # The honest have friends among the suspects too.
         innocent = [name for name in self.suspects if name != self.culprit]
         for at, friend in enumerate(self.rng.sample(innocent, _TRACES)):
-            self.bystanders.append(name := self.bystander(friend, "friend" if at else "neither"))
+            name = self.bystander(friend, self.rng.choice(("friend", "friend", "neither")))
+            known_to[name] = friend
             self.accounts[name] = [self._noticed(at, guilty[at])]
-        self.bystanders.sort()
+        self.bystanders = dict(sorted(known_to.items()))
 
     def _other(self, at: int, trait: str) -> str:
         return self._pairs[at][self._pairs[at][0] == trait]
