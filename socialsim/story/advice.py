@@ -11,6 +11,7 @@ from socialsim.story.director import turns_away
 from socialsim.story.doubts import forecast, holding, led_by
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.leads import is_trusted_by, ready_keepers
+from socialsim.story.moves import favours
 from socialsim.story.moves.claims import callable_notes, swears
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import confides
@@ -105,7 +106,8 @@ def _night_tips(player: Player) -> Iterator[Tip]:
         yield _tip(player, "tell")
     asked = any(entry.get("other") for entry in player.diary)
     if not asked and spent >= _EARLY_MOVES and (move := best_favour(player)):
-        yield _tip(player, move.kind, move.target, move.other)
+        likely = favours.odds(player, move) > 0.5
+        yield from [_tip(player, move.kind, move.target, move.other)] if likely else ()
     for suspect in () if solved else (name for name in found.liars if name in found.candidates):
         yield _tip(player, "second", suspect=account_of(player, suspect, 1).leads[0])
     keeping = not (latest_version(player, case.keeper) or has_retracted(player))

@@ -21,7 +21,18 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 NAMES = ("socialsim", "JavaScript", "Harrowmere", "Coldweir", "Rook")
 # Words of the English files that are French as well.
 ALSO_FRENCH = {
-    *("descendants", "main", "raid", "zone", "second", "voter"),
+    *(
+        "descendants",
+        "main",
+        "raid",
+        "zone",
+        "second",
+        "voter",
+        "alibis",
+        "bond",
+        "course",
+        "notes",
+    ),
     *("accuse", "accuser", "alibi", "cause", "contradiction", "innocent", "note", "opinion"),
     *("page", "questions", "suspect", "suspects", "vote", "table", "hostile", "d", "don", "m", "t"),
     *("couple", "crime", "descendant", "migration", "min", "pause", "routine", "score", "zones"),

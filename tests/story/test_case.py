@@ -239,7 +239,7 @@ def test_the_other_liar_lies_only_once_and_to_name_them_costs_votes(village):
     call_against(evening, liar)
     assert lies_exposed(evening.player) == latest_version(evening.player, liar) == 1
     assert evening.poll.votes < before
-    assert evening.ending().verdict.kind == "wrong-name"
+    assert "was innocent" in evening.ending().stories[1].text
 
 
 def test_a_witness_who_recants_before_the_ring_is_believed_by_all(village):

@@ -12,7 +12,7 @@ evening-goal-doubts =
        *[cliques] Win the rest one by one: each face wears its doubt. This is a village of cliques, where many go with their circle.
     }
 evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.
-evening-tip-ask = Read the suspects' stories in your notebook (N). Then click someone with a speech bubble, such as { $a }, and ask.
+evening-tip-ask = Read the suspects' stories in your notebook. Then click someone with a speech bubble, such as { $a }, and ask.
 evening-tip-clash = Two accounts in your notebook cannot both be true. Click one speaker, and show them the other's words. If you are right, it costs no move.
 evening-tip-sure = Why is { $a } so sure of { $accused }? Win { FORM($a, "possessive") } trust with a gift or a friend's good word, and ask.
 evening-tip-confide = { $a } trusts you now, and has something to tell. Ask.
@@ -99,7 +99,7 @@ evening-vote-mind-undeceived = no longer believes { $b }
 evening-vote-mind-retracted = has taken back the oath against { $b }
 evening-vote-mind-proved = has seen it proved against { $b }
 evening-vote-mind-jilted = has learned of { FORM($b, "possessive") } affair
-evening-vote-mind-named = has been named in { FORM($b, "possessive") } place
+evening-vote-mind-named = has been named, and would now have nobody banished
 evening-vote-guilt = did it, and needs someone else to be blamed
 evening-vote-confessed = has confessed
 evening-vote-confession = heard { $b } confess

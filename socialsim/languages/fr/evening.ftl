@@ -41,7 +41,7 @@ evening-goal-doubts =
        *[cliques] Gagnez les autres une à une : chaque visage porte son doute. C'est un village de clans, où beaucoup suivent leur cercle.
     }
 evening-goal-none = Ici, il n'y a rien à gagner. Remuez un peu tout ce monde, et voyez ce qu'il en sort.
-evening-tip-ask = Lisez les récits des suspects dans votre carnet (N). Puis cliquez sur une personne marquée d'une bulle, comme { $a }, et posez la question.
+evening-tip-ask = Lisez les récits des suspects dans votre carnet. Puis cliquez sur une personne marquée d'une bulle, comme { $a }, et posez la question.
 evening-tip-clash = Deux récits de votre carnet ne peuvent pas être vrais à la fois. Cliquez sur l'un des deux témoins, et montrez-lui les paroles de l'autre. Si vous voyez juste, cela ne coûte aucun coup.
 evening-tip-sure = Pourquoi { $a } ne doute-t-{ $a_gender ->
         [feminine] elle
@@ -137,7 +137,7 @@ evening-vote-mind-undeceived = ne croit plus { $b }
 evening-vote-mind-retracted = a retiré son témoignage contre { $b }
 evening-vote-mind-proved = a vu confondre { $b }
 evening-vote-mind-jilted = a appris la liaison { FORM($b, "de") }
-evening-vote-mind-named = se voit accuser à la place { FORM($b, "de") }
+evening-vote-mind-named = vient d'entendre son nom, et ne veut plus bannir personne
 evening-vote-guilt = est coupable, et a besoin qu'on accuse quelqu'un d'autre
 evening-vote-confessed = a avoué
 evening-vote-confession = a entendu les aveux { FORM($b, "de") }
@@ -278,7 +278,7 @@ evening-account-key =
     }
 evening-account-key-after = Je n'ai pas touché au coffre. { $company } sont entrés quand je sortais.
 evening-account-key-last = Je n'ai pas touché au coffre, et personne n'est venu après moi.
-evening-account-came-after = Je suis passé{ FORM($speaker, "e") } juste après { $other }.
+evening-account-came-after = Mon passage a suivi de peu celui { FORM($other, "de") }.
 evening-account-heavy =
     { $sign ->
         [s0] J'ai voulu déplacer le coffre pour balayer, et j'ai failli me casser le dos.

@@ -13,9 +13,9 @@ from socialsim.story.plot import Mind, Plot, voters
 
 _LOYAL, _MOST_LOYAL = 2, 3
 _TEMPERS = {
-    "grudges": {"culprit": 5, "follower": 5, "grudge": 3, "unsure": 3, "witness": 1, "accuser": 1},
-    "hearsay": {"culprit": 5, "follower": 4, "witness": 4, "accuser": 3, "unsure": 2},
-    "cliques": {"culprit": 5, "follower": 3, "circle": 4, "unsure": 3, "witness": 2, "grudge": 1},
+    "grudges": {"culprit": 4, "follower": 6, "grudge": 3, "unsure": 3, "witness": 1, "accuser": 1},
+    "hearsay": {"culprit": 4, "follower": 5, "witness": 4, "accuser": 3, "unsure": 2},
+    "cliques": {"culprit": 4, "follower": 4, "circle": 4, "unsure": 3, "witness": 2, "grudge": 1},
 }
 """How the doubts are shared out among those who would banish."""
 _MOST_FOLLOWERS = 2

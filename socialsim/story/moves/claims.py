@@ -187,7 +187,7 @@ def _name(player: Player, result: Result) -> None:
         player, claim, suspect == culprit_of(player.society, plot), player.name
     )
     _tell_the_ring(player, player.name, result.rumor)
-    if suspect in player.minds:
+    if suspect in player.minds and player.is_for_accused(suspect):
         change_minds(player, [suspect], "named")
 
 
