@@ -11,7 +11,7 @@ from socialsim.story import read_plot
 from socialsim.story.feed import Feed
 from socialsim.story.timing import last_tick
 from socialsim.story.vote import Pollster
-from socialsim.story.words import Words
+from socialsim.story.words import StoryWords
 from socialsim.view.stage import Stage
 
 _HEIGHT = 140
@@ -23,7 +23,7 @@ class Commentary:
 
     def __init__(self, stage: Stage, society: Society) -> None:
         self._stage, self._society, self._plot = stage, society, read_plot(society)
-        self._feed, self._words = Feed(society, self._plot), Words(society)
+        self._feed, self._words = Feed(society, self._plot), StoryWords(society)
         self._effects = Effects(stage, self._feed)
         self._pollster = Pollster(society, self._plot)
         self._poll, self._last_tick = self._pollster.poll(), last_tick(society)

@@ -10,7 +10,7 @@ from socialsim.story import read_plot
 from socialsim.story.plot import Plot
 from socialsim.story.timing import is_over
 from socialsim.story.vote import Poll, Pollster
-from socialsim.story.words import Words
+from socialsim.story.words import StoryWords
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import HEADING
@@ -42,7 +42,12 @@ class Tally:
         self._count(society)
         if self._poll is None:
             return
-        ui, poll, words, accused = stage.ui, self._poll, Words(society), self._plot.accused or ""
+        ui, poll, words, accused = (
+            stage.ui,
+            self._poll,
+            StoryWords(society),
+            self._plot.accused or "",
+        )
         panel = Rect(0, 0, ui.px(_WIDTH), ui.px(58 + 30 * self._over))
         panel.bottomleft = ui.px(10), stage.area.bottom - ui.px(4)
         room = ui.panel(panel)

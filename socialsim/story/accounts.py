@@ -2,7 +2,7 @@
 
 from socialsim import Society
 from socialsim.story.plot import Account, Plot
-from socialsim.story.words import Words
+from socialsim.story.words import StoryWords
 
 _YOUNG, _GREY = 32, 55
 
@@ -16,7 +16,7 @@ def looks_of(society: Society, name: str) -> list[str]:
     return [*filter(None, looks), *(f"group:{group}" for group in person.groups[:1])]
 
 
-def look_text(words: Words, look: str) -> str:
+def look_text(words: StoryWords, look: str) -> str:
     sort, _, group = look.partition(":")
     return words("evening-look", look=sort, group=words.term("group", group) if group else "")
 
@@ -26,7 +26,7 @@ def clash(one: Account, other: Account) -> bool:
     return any(other.facts.get(fact, value) != value for fact, value in one.facts.items())
 
 
-def account_text(words: Words, speaker: str, account: Account) -> str:
+def account_text(words: StoryWords, speaker: str, account: Account) -> str:
     """In the speaker's own words."""
     values: dict[str, object] = {**account.words, "company": words.listed(account.company, most=6)}
     values |= {part: words.who(name) for part, name in account.people.items()}
@@ -39,7 +39,7 @@ def account_text(words: Words, speaker: str, account: Account) -> str:
     return words.sentences(*said)
 
 
-def sighting_text(words: Words, plot: Plot, *, retracted: bool) -> str:
+def sighting_text(words: StoryWords, plot: Plot, *, retracted: bool) -> str:
     case, accused, accuser = plot.case, plot.accused, plot.accuser
     assert case and accused
     if not retracted:

@@ -162,7 +162,9 @@ def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Noti
         text = words.deed(accuser, campaign.favour, voter)
         return Notice("campaign", text, (accuser, voter))
     smear = campaign.smears[len(player.memo.get("visited", ())) % len(campaign.smears)]
-    society.tell(accuser, voter, set_going(player, smear, True, accuser))
+    if not player.plot.case:
+        # After a night it is for one pair of ears, and goes no further.
+        society.tell(accuser, voter, set_going(player, smear, True, accuser))
     people = {"a": words.who(accuser), "b": words.who(voter)}
     text = words("evening-feed-told", news=words.claim(smear), **people)
     line = words.sentences(words.claim(smear, accuser, voter))

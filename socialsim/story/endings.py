@@ -7,7 +7,7 @@ from socialsim.story.hearing import named
 from socialsim.story.player import Player
 from socialsim.story.plot import EndingKind, Plot, culprit_of, voters
 from socialsim.story.vote import Poll, has_confessed, rumors_of
-from socialsim.story.words import Words, fill
+from socialsim.story.words import StoryWords, fill
 
 # A story stands if this share of the voters give it this much credit.
 _ENOUGH, _BELIEF = 1 / 3, 0.3
@@ -48,13 +48,15 @@ def verdict(society: Society, plot: Plot, poll: Poll) -> Verdict:
         kind = "scapegoat" if scapegoat else "lie" if lied else "truth" if truth else "mercy"
     else:
         kind = undone or ("too-late" if truth else "banished")
-    words = Words(society)
+    words = StoryWords(society)
     culprit = culprit_of(society, plot)
     text = closing_words(words, plot, kind, won=poll.won, culprit=culprit, scapegoat=scapegoat)
     return Verdict(kind, words(f"evening-ending-{kind}"), text, scapegoat)
 
 
-def closing_words(words: Words, plot: Plot, kind: str, *, won: bool, **parts: str | None) -> str:
+def closing_words(
+    words: StoryWords, plot: Plot, kind: str, *, won: bool, **parts: str | None
+) -> str:
     """The story's own, or else ours. `parts` are the `culprit` and the `scapegoat`."""
     own = {str(each): text for each, text in plot.endings.items()}
     if text := own.get(kind) or (plot.won if won else plot.lost):

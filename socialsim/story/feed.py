@@ -24,7 +24,7 @@ from socialsim import (
 from socialsim.story.plot import Plot
 from socialsim.story.timing import began_at
 from socialsim.story.vote import Ballot, Poll
-from socialsim.story.words import Words, fill, pick
+from socialsim.story.words import StoryWords, fill, pick
 
 _MOST_KEPT = 3000
 _SPOKEN = ("praise", "insult", "gift", "apologize", "toast")
@@ -55,7 +55,7 @@ class Happening:
 
 class Feed:
     def __init__(self, society: Society, plot: Plot, past: Iterable[Happening] = ()) -> None:
-        self._society, self._plot, self._words = society, plot, Words(society)
+        self._society, self._plot, self._words = society, plot, StoryWords(society)
         self.happenings = deque(past, maxlen=_MOST_KEPT)
         self._in_town = len(society.names()) > _TOWN_PEOPLE and plot.player in society
         self._speed: float = society.settings["clock.speed"]

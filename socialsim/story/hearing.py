@@ -72,9 +72,9 @@ def close_hearing(player: Player) -> None:
 
 
 def _take_offence(player: Player, wronged: str) -> None:
-    """After a night, a wrong name loses its bearer's friends."""
+    """After a night, a wrong name loses its bearer and their friends."""
     now = player.minds
-    friends = followers(player.society, wronged, player.name)
+    friends = (wronged, *followers(player.society, wronged, player.name))
     if lost := [n for n in friends if n in now and now[n].kind not in ("knows", "loyal")]:
         change_minds(player, lost, "offended", wronged)
 

@@ -2,7 +2,7 @@
 
 from socialsim import ChronicleEntry, DeedKind, Society
 from socialsim.story.plot import Plot
-from socialsim.story.words import Words
+from socialsim.story.words import StoryWords
 
 _BREACHES = ("parting", "feud")
 
@@ -31,5 +31,5 @@ def motive_of(society: Society, plot: Plot, suspect: str, *, in_full: bool = Fal
         return society.retell(wrong.id) if in_full else wrong.text
     if victim == plot.accused:
         key = "accuser" if suspect == plot.accuser else "witness"
-        return Words(society).about(f"evening-motive-{key}", a=suspect, b=victim)
+        return StoryWords(society).about(f"evening-motive-{key}", a=suspect, b=victim)
     return society.why(suspect, victim).brief

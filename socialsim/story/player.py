@@ -14,7 +14,7 @@ from socialsim.story.dealing import deal
 from socialsim.story.plot import Act
 from socialsim.story.timing import last_tick, moment_of
 from socialsim.story.vote import Poll, Pollster, minds
-from socialsim.story.words import Words
+from socialsim.story.words import StoryWords
 
 Point = tuple[float, float]
 
@@ -53,7 +53,7 @@ class Player:
         self.pages: dict[object, list[Any]] = {}
         """The notebook, as far as it has been worded."""
         self._tastes: dict[str, dict[str, float]] = {}
-        self.words = Words(society)
+        self.words = StoryWords(society)
         milestones = self.milestones = society.definitions(Milestone)
         self.act_starts = [
             moment_of(milestones[act.after]) if act.after in milestones else -math.inf

@@ -13,7 +13,7 @@ from socialsim.features import Context
 from socialsim.story.circles import circles_of
 from socialsim.story.plot import Mind, Plot, culprit_of, keepers_of, voters
 from socialsim.story.reading import read_plot
-from socialsim.story.words import Words
+from socialsim.story.words import StoryWords
 
 # What a zone is worth: toward the accused, and toward those who plead for or against.
 _WORTH = {
@@ -110,7 +110,7 @@ def outcome(society: Society) -> Poll | None:
 
 def with_guilt(society: Society, plot: Plot, poll: Poll) -> Poll:
     """The culprit knows too, but fear cancels it. Shown before the ending, it would betray them."""
-    words, name = Words(society), culprit_of(society, plot) or ""
+    words, name = StoryWords(society), culprit_of(society, plot) or ""
     ballot = poll.ballots.get(name)
     if ballot is None or ballot.stay or ballot.settled or not plot.certainty:
         return poll
@@ -149,7 +149,7 @@ class Pollster:
     """Counts one society's vote as often as it is asked, and keeps what is slow to read."""
 
     def __init__(self, society: Society, plot: Plot) -> None:
-        self._society, self._plot, self._words = society, plot, Words(society)
+        self._society, self._plot, self._words = society, plot, StoryWords(society)
         self._grave = {name for name, kind in society.definitions(DeedKind).items() if kind.grave}
         request = society.definitions(Request).get(plot.vote or "")
         self._only_tie_changes = request is not None and not (

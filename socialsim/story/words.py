@@ -6,12 +6,12 @@ from typing import Any
 
 from socialsim.outputs.values import clock_of
 from socialsim.story.plot import Claim
-from socialsim.words import Words as Phrases
+from socialsim.words import Words
 
 _VARIANTS = 3
 
 
-class Words(Phrases):
+class StoryWords(Words):
     def line(self, key: str, turn: int, **values: Any) -> str:
         """One wording of a message that selects on `$variant`. They take turns, as seeds do."""
         variant = (pick(range(_VARIANTS), key) + self.society.seed + turn) % _VARIANTS

@@ -193,15 +193,18 @@ def test_the_accuser_gives_warning_and_takes_back_a_vote_unless_it_is_guarded(
         assert Move("mediate", player.plot.accused, voter) in askable(player, "mediate")
 
 
-def test_the_accuseds_dearest_do_not_spread_the_smears(village):
-    tellers = []
-    for seed in (1, 2):
-        evening = Evening(society := village(seed))
-        evening.advance(1e9)
-        for rumor in rumors_of(society, ("curse", "debt", "poach")):
-            told_by = filter(None, (hearing.teller for hearing in society.hearings(rumor.id)))
-            tellers += [society.affinity(name, evening.plot.accused) for name in told_by]
-    assert len(tellers) > 10 and max(tellers) < 0.7
+def test_nobody_passes_on_the_accusers_smears(village):
+    evening = Evening(village(2))
+    evening.advance(1e9)
+    assert holding(evening.player, ("smeared",))
+    assert not rumors_of(evening.society, [smear.kind for smear in evening.plot.campaign.smears])
+
+
+def test_the_accuser_makes_no_more_visits_once_the_bell_is_rung(village):
+    evening = Evening(village(2))
+    evening.ring_bell()
+    evening.advance(1e9)
+    assert not holding(evening.player, ("smeared",))
 
 
 def test_a_lie_wins_votes_until_it_is_denied_aloud_at_the_hearing(young_village):

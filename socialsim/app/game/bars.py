@@ -10,7 +10,7 @@ from socialsim.app.game.signs import BANISH, STAY
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, PANEL, PARCHMENT, RAISED, mix
 from socialsim.story.evening import Evening
 from socialsim.story.vote import Poll
-from socialsim.story.words import Words
+from socialsim.story.words import StoryWords
 from socialsim.view import paint
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.widgets import BODY, HEADING, SMALL, TITLE, Ui
@@ -33,7 +33,7 @@ class Control:
 
 
 def draw_tally(
-    ui: Ui, room: Rect, words: Words, poll: Poll, accused: str, forecast: int = 0
+    ui: Ui, room: Rect, words: StoryWords, poll: Poll, accused: str, forecast: int = 0
 ) -> None:
     """A count, beside a bar with a notch at the votes needed. Paler cells are the forecast."""
     count, colour = str(poll.votes), STAY if poll.won else INK
@@ -88,7 +88,7 @@ def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str, controls: list[Co
         fitted(ui, title, room, HEADING - 2, MUTED, align="centre" if evening.poll else "left")
 
 
-def _date(words: Words, time: GameTime) -> str:
+def _date(words: StoryWords, time: GameTime) -> str:
     hour = {"hour": f"{time.hour:02}", "minute": f"{time.minute:02}"}
     if time.season is None:
         return words("game-time", day=time.day, **hour)

@@ -26,7 +26,7 @@ from socialsim.story.accounts import account_text
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.options import Option
 from socialsim.story.vote import Ballot, Poll
-from socialsim.story.words import Words
+from socialsim.story.words import StoryWords
 from socialsim.view import marks, paint
 from socialsim.view.cuts import cut_left, cut_top
 from socialsim.view.stage import Stage
@@ -192,7 +192,7 @@ class RollCall(Sheet):
 
     in_village, sound = True, "bell"
 
-    def __init__(self, words: Words, poll: Poll) -> None:
+    def __init__(self, words: StoryWords, poll: Poll) -> None:
         self._words, self._poll, self._ballots = words, poll, poll.roll_call()
         self._called, self._pause, self._since = 0, 1.0, 0.0
 
@@ -241,7 +241,7 @@ class RollCall(Sheet):
         button(ui, room, label, self._go_on, words("window-key-enter"), right=True, on=True)
 
 
-def draw_ballot(stage: Stage, cell: Rect, words: Words, ballot: Ballot) -> None:
+def draw_ballot(stage: Stage, cell: Rect, words: StoryWords, ballot: Ballot) -> None:
     ui = stage.ui
     draw_face(
         stage, ballot.voter, cut_left(cell, ui.px(46)).center, 19, partial(ballot_mark, ballot.stay)

@@ -13,7 +13,7 @@ from socialsim.app.game.sheets import ONWARD_KEYS, Placard, Sheet
 from socialsim.app.game.signs import PEN, SEAL, draw_pill
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, PANEL, PARCHMENT, RAISED
 from socialsim.story.moves import Beat
-from socialsim.story.words import Words
+from socialsim.story.words import StoryWords
 from socialsim.view import paint, sprites
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
@@ -34,7 +34,7 @@ class Scene(Sheet):
 
     def __init__(
         self,
-        words: Words,
+        words: StoryWords,
         beats: Sequence[Beat],
         placard: Placard | None = None,
         title: str = "",

@@ -10,7 +10,7 @@ from socialsim.app.game.rows import Action, Rows, button, fitted
 from socialsim.app.game.signs import FADED, PEN, SEAL, ballot_mark, draw_face, vote_colour
 from socialsim.assets.palette import ACCENT, PANEL, PARCHMENT, Colour
 from socialsim.story.notebook import Note
-from socialsim.story.words import Words
+from socialsim.story.words import StoryWords
 from socialsim.view.cuts import cut_left, cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import BODY, HEADING, SMALL, TITLE, Align
@@ -62,7 +62,7 @@ class Placard(Sheet):
 
     def __init__(
         self,
-        words: Words,
+        words: StoryWords,
         title: str,
         *lines: str,
         colour: Colour = ACCENT,
@@ -166,7 +166,7 @@ def _draw_turned(stage: Stage, names: list[str], stay: bool, row: Rect) -> None:
 
 
 class Help(Sheet):
-    def __init__(self, words: Words, goal: str) -> None:
+    def __init__(self, words: StoryWords, goal: str) -> None:
         self._words, self._goal = words, goal
 
     def press(self, key: int) -> None:

@@ -10,7 +10,7 @@ from socialsim.story import outcome, read_plot
 from socialsim.story.endings import closing_words, verdict
 from socialsim.story.plot import culprit_of
 from socialsim.story.vote import Ballot, Poll
-from socialsim.story.words import Words as StoryWords
+from socialsim.story.words import StoryWords
 
 _TITLED = ("truth", "mercy", "lie", "scapegoat", "too-late", "wrong-name", "caught")
 
