@@ -23,6 +23,10 @@ class ZoneRanges:
         self._low, self._high = self._low.round(9), self._high.round(9)
         self._floors = floors[::-1]
         self._bounds = list(zip(self._low.tolist(), self._high.tolist(), strict=True))
+        # Yellow has half of its hysteresis, so that a quarrel crosses the rest and a nod does not.
+        margins = hysteresis / 2 * (np.arange(CLEAR + 1) == YELLOW) - 1e-6
+        self.brinks = np.array([0 * margins, floors[YELLOW] - margins, -floors[GREEN] - margins])
+        """For each last side and zone: the least score, times that side, that drift may reach."""
 
     def classify(self, scores: Floats) -> Zones:
         return (BLACK - self._rising.searchsorted(scores.round(9))).astype(np.int8)

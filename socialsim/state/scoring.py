@@ -17,7 +17,7 @@ from socialsim.engine.settings import Section
 from socialsim.engine.table import Parts
 from socialsim.inputs.fields import Name, NonNegative, Number
 from socialsim.rules.arrays import Floats, Ints
-from socialsim.rules.zones import CLEAR, YELLOW, ZoneRanges
+from socialsim.rules.zones import CLEAR, ZoneRanges
 from socialsim.state.people import groups_of
 from socialsim.state.ties import Ties
 
@@ -45,18 +45,6 @@ class ZoneSettings(Section):
     @property
     def floors(self) -> tuple[float, float, float, float]:
         return self.white_above, self.green_above, self.yellow_above, self.red_above
-
-    @cached_property
-    def brinks(self) -> dict[int, list[float]]:
-        """For a last side of 1 or -1, and each zone: the furthest score that drift may reach.
-
-        Yellow has half of its hysteresis, so that a quarrel crosses the rest and a nod does not.
-        """
-        margins = [self.hysteresis / 2 * (zone == YELLOW) - 1e-6 for zone in range(CLEAR + 1)]
-        return {
-            1: [self.yellow_above - each for each in margins],
-            -1: [self.green_above + each for each in margins],
-        }
 
     @cached_property
     def ranges(self) -> ZoneRanges:
@@ -145,11 +133,10 @@ class Scoring(PersonColumns, guarded=False):
 
         `before` is their scores, if their other variables have just faded.
         """
-        ties, now, brinks = self._ties, self.scores(rows), self._parts.of(ZoneSettings).brinks
-        side, weight = ties.last_side[rows], self.weights[:, 0][ties.source[rows]]
+        ties, now, ranges = self._ties, self.scores(rows), self._parts.of(ZoneSettings).ranges
+        side, weight = ties.last_side[rows], self.weights.take(ties.source[rows], axis=0)[:, 0]
         wanted = side * (now + weight * (affinities - ties.affinity[rows]))
-        zone = ties.zone[rows]
-        brink = side * np.where(side > 0, np.take(brinks[1], zone), np.take(brinks[-1], zone))
+        brink = ranges.brinks.take(side * (CLEAR + 1) + ties.zone[rows])
         past = np.minimum(side * (now if before is None else before), brink) - wanted
         kept: Floats = affinities + side * np.maximum(past, 0.0) / np.where(weight, weight, np.inf)
         return kept
@@ -160,7 +147,8 @@ class Scoring(PersonColumns, guarded=False):
         side, weight = cells.last_side[row], self.cells.weights[0][cells.source[row]]
         if side * weight * step >= 0:
             return step
-        room = side * (self.score(row) - self._parts.of(ZoneSettings).brinks[side][cells.zone[row]])
+        brink = self._parts.of(ZoneSettings).ranges.brinks.item(side, cells.zone[row])
+        room = side * self.score(row) - brink
         return math.copysign(min(abs(step), max(room, 0.0) / abs(weight)), step)
 
     def points_of(self, holder: int, rows: Ints) -> Floats:
