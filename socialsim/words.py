@@ -77,6 +77,12 @@ class Words:
         return map(self.label, self.society.names())
 
 
+def is_secret(society: Society, name: str, other: str) -> bool:
+    """Whether to say why one feels as they do about the other might give a secret away."""
+    hidden = any(other in (each.actor, each.target) for each in society.secrets(name))
+    return hidden or any(bond.secret and bond.target == other for bond in society.bonds(name))
+
+
 def _noun(context: Context, name: str, label: str) -> Noun:
     agent = context.people.by_name.get(name) or Agent(GONE, name, label)
     found = noun(context, agent)

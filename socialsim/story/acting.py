@@ -4,7 +4,7 @@ from socialsim import DeedKind
 from socialsim.story.accounts import account_text, clash, sighting_text
 from socialsim.story.circles import side_of
 from socialsim.story.director import Notice
-from socialsim.story.doubts import doubts
+from socialsim.story.doubts import doubts, holding
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.motives import victim_of, wrongs_done_to
 from socialsim.story.moves import Beat, Move, Result, favours
@@ -79,9 +79,12 @@ class Script:
     def recall(self, speaker: str, listener: str, about: str | None = None) -> None:
         """A line from their history, and the face that goes with it."""
         society, subject = self.player.society, about or listener
-        mood = _MOODS[side_of(society.affinity(speaker, subject))]
-        line = society.line(speaker, to=listener, about=subject)
-        self.quote(speaker, listener, line.text if line else "", mood)
+        side, line = side_of(society.affinity(speaker, subject)), None
+        if side != "neither":
+            line = society.line(speaker, to=listener, about=subject)
+        # This is no moment for gossip.
+        if line and not line.key.startswith(("heard", "news")):
+            self.quote(speaker, listener, line.text, _MOODS[side])
 
     def reproach(self, speaker: str, listener: str) -> None:
         """The worst that the listener has done to them, said to their face."""
@@ -160,8 +163,11 @@ def _put_favour(script: Script, move: Move) -> None:
     else:
         script.recall(asker, other)
     script.say(asker, other, move.kind, "worried" if move.kind != "invite" else "warm")
+    if move.kind == "mediate" and other in holding(script.player, ("smeared",)):
+        script.say(other, asker, "mind-smeared", "angry")
+        return
     if move.kind != "plead":
-        script.recall(other, asker)
+        (script.reproach if move.kind == "mediate" else script.recall)(other, asker)
         return
     if doubt := doubts(script.player).get(other):
         script.say(other, asker, f"mind-{doubt.kind}", "worried")

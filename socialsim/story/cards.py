@@ -8,6 +8,7 @@ from socialsim.story.moves.favours import favours_left
 from socialsim.story.moves.questions import confides, is_worth_asking, talks, tattle
 from socialsim.story.notebook import latest_version
 from socialsim.story.player import Player
+from socialsim.words import is_secret
 
 _MOST_REASONS = 3
 _MOST_BONDS = 2
@@ -101,7 +102,6 @@ def _vote(player: Player, name: str) -> list[tuple[str, str]]:
 def tie_text(player: Player, a: str, b: str) -> str:
     """How one feels about another. Why is left out if it would give away a secret of theirs."""
     society = player.society
-    hidden = any(b in (each.actor, each.target) for each in society.secrets(a))
-    if hidden or any(bond.secret and bond.target == b for bond in society.bonds(a)):
+    if is_secret(society, a, b):
         return player.words.sentences(player.words.feeling(a, b))
     return society.why(a, b).brief

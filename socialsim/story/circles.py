@@ -29,7 +29,7 @@ def attachment(society: Society, name: str, circle: tuple[str, ...]) -> float:
     return fmean([society.affinity(name, other) for other in circle if other != name] or [0.0])
 
 
-def followers(society: Society, name: str, player: str) -> dict[str, float]:
+def friends_of(society: Society, name: str, player: str) -> dict[str, float]:
     """Those who hold someone dear, and so drift after their opinions; the fondest first."""
     ties = sorted(society.ties(target=name), key=lambda tie: -tie.affinity)
     return {t.source: t.affinity for t in ties if t.affinity >= _FRIEND and t.source != player}

@@ -38,10 +38,13 @@ def change_minds(player: Player, names: Iterable[str], kind: str, about: str | N
     lost = kind in (*DOUBTS, *_HURT)
     felt, reason = (DOUBTING, "the charge") if lost else (WON, "second thoughts about the charge")
     changed = {name: Mind(kind=kind, about=about).model_dump(exclude_none=True) for name in names}
+    accused = player.plot.accused or ""
     for name in changed:
-        player.society.set_affinity(
-            name, player.plot.accused or "", felt, pinned=True, reason=reason
-        )
+        player.society.set_affinity(name, accused, felt, pinned=True, reason=reason)
+        # No tick runs after the bell, so this does at once what triad would.
+        at_once = player.at_hearing and player.society.systems.get("triad")
+        for follower in led_by(player, name) if at_once else ():
+            player.society.set_affinity(follower, accused, felt, reason=reason)
     player.remember(minds=player.memo.get("minds", {}) | changed)
 
 

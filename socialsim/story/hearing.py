@@ -3,7 +3,7 @@
 import numpy as np
 
 from socialsim import Place
-from socialsim.story.circles import circles_of, followers
+from socialsim.story.circles import circles_of, friends_of
 from socialsim.story.doubts import change_minds
 from socialsim.story.player import Player
 from socialsim.story.plot import Mind, culprit_of, voters
@@ -74,7 +74,7 @@ def close_hearing(player: Player) -> None:
 def _take_offence(player: Player, wronged: str) -> None:
     """After a night, a wrong name loses its bearer and their friends."""
     now = player.minds
-    friends = (wronged, *followers(player.society, wronged, player.name))
+    friends = (wronged, *friends_of(player.society, wronged, player.name))
     if lost := [n for n in friends if n in now and now[n].kind not in ("knows", "loyal")]:
         change_minds(player, lost, "offended", wronged)
 

@@ -156,7 +156,7 @@ def lies(player: Player, listener: str | None = None) -> list[Note]:
     # What has since been admitted is no lie.
     shown = {claim for note in notes(player) for claim in shown_by(player, note)}
     claims = [claim for claim in plot.lies if not (plot.case and claim in shown)]
-    if listener and not plot.lies:
+    if listener and not (plot.lies or plot.case):
         suspects = [plot.accuser, *society.friends(listener)]
         if other := next((n for n in suspects if n and n not in (listener, player.name)), None):
             claims.append(Claim(actor=other, kind="insult", target=listener))

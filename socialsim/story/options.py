@@ -2,9 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from socialsim.story.circles import circles_of, followers
+from socialsim.story.circles import circles_of, friends_of
 from socialsim.story.director import turns_away, would_find_out
-from socialsim.story.doubts import answered_by, doubts, following, holding, jilted_by, would_carry
+from socialsim.story.doubts import (
+    answered_by,
+    doubts,
+    following,
+    holding,
+    jilted_by,
+    told_on,
+    would_carry,
+)
 from socialsim.story.moves import Move, choices, deeds, favours, refusal
 from socialsim.story.moves.claims import believers, called_note
 from socialsim.story.moves.questions import confides, is_worth_asking
@@ -19,7 +27,6 @@ _POINTS = 20
 """Of score, in a whole unit of affinity."""
 _WORTH_SHOWING = 0.25
 _MOST_RIPPLES = 6
-_MOST_SOUGHT = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +79,7 @@ def at_hearing(player: Player) -> list[Option]:
         ripple = [(move.target, name, liking) for name, liking in felt if name != move.target]
         detail = words.capital(words.about(key, a=move.target))
         wins = holding(player, answered_by(player, shown_by(player, note)), believers(player, note))
+        wins = _with_followers(player, wins)[0]
         cost = _jilting(player, note, ring)
         detail = words.sentences(detail, _winning(player, wins) if wins else "", cost)
         no = refusal(player, move)
@@ -102,7 +110,7 @@ def news_title(player: Player, note: Note) -> str:
 
 def telling(player: Player, move: Move) -> Option:
     """After a night. They pass it on, and it wins whoever has the doubt that it answers."""
-    name, note = move.target, find_note(player, move.note)
+    name, note = move.target, find_note(player, move.note, move.target)
     assert note is not None
     hearers = deeds.audience(player, move)
     won = holding(player, answered_by(player, shown_by(player, note)), [name, *hearers])
@@ -155,8 +163,7 @@ def _earshot(player: Player, move: Move) -> Ripple:
     if move.kind != "tell":
         sign = -1 if move.kind == "insult" else 1
         return [(name, n, sign * society.affinity(n, name)) for n in player.audience(name)]
-    sphere = society.sphere(name)
-    sought = sorted(sphere, key=lambda other: -sphere[other])[:_MOST_SOUGHT]
+    sought = told_on(player, name)
     ripple = [(name, other, 0.8) for other in player.audience(name)]
     return ripple + [(name, n, 0.4) for n in sought if n not in player.audience(name)]
 
@@ -164,7 +171,7 @@ def _earshot(player: Player, move: Move) -> Ripple:
 def _warning(player: Player, move: Move, note: Note) -> str:
     words, keeper = player.words, note.speaker
     if note.kind == "lie":
-        return words.about("evening-may-lie", a=note.people[0])
+        return words("evening-may-lie")
     alibi = player.plot.case and note.id == player.plot.case.alibi_note
     if keeper is None or not (alibi or note.rumor in player.secrets().values()):
         return ""
@@ -192,7 +199,7 @@ def _favour(player: Player, move: Move) -> Option:
     people = {"a": move.target, "b": other, "accused": player.plot.accused}
     detail = [words.about(f"evening-may-{move.kind}", **people)]
     poll, parties = player.poll(), (player.plot.accused, player.plot.accuser, move.target)
-    dear = followers(society, other, player.name).items()
+    dear = friends_of(society, other, player.name).items()
     ripple = [(other, name, liking) for name, liking in dear if name not in parties][:_MOST_RIPPLES]
     wins = list[str]()
     if move.kind == "vouch":

@@ -203,9 +203,9 @@ class Campaign(Table):
 class HearingRules(Table):
     place: Text
     claims: Moves = 2
-    request: Text
-    """What someone must grant to stand behind a claim."""
-    plea: Text
+    request: Text | None = None
+    """What someone must grant to stand behind a claim. This and `plea` are not for a night."""
+    plea: Text | None = None
     """The kind of deed that a character witness says the accused did for them."""
 
 

@@ -233,6 +233,9 @@ def _goal_misfits(plot: Plot, cast: int, days: float | None) -> Iterator[Mistake
 
 
 def _party_misfits(plot: Plot) -> Iterator[Mistake]:
+    for key in ("request", "plea") if plot.hearing else ():
+        if getattr(plot.hearing, key) is None:
+            yield ("hearing", key), "this is missing."
     if plot.accuser == plot.accused:
         yield ("accuser",), "the accuser and the accused must differ."
     for key in ("mystery", "campaign"):

@@ -103,7 +103,7 @@ def _favour(player: Player) -> Iterator[Story]:
         return
     run = max(runs.values(), key=len, default=asked[:1])[:3]
     told = [favour_line(player, entry) for entry in run]
-    if run[0]["kind"] != "mediate":
+    if run[0]["kind"] == "plead":
         told.insert(1, player.society.why(run[0]["other"], run[0]["target"]).brief)
     people: list[str | None] = [run[0]["target"], *(entry["other"] for entry in run)]
     yield _story(player, "favour" if run[0]["well"] else "misstep", people, *told)

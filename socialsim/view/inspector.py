@@ -29,6 +29,7 @@ from socialsim.view.reason_lines import ReasonLine, lines_of, score_in_words
 from socialsim.view.stage import Stage
 from socialsim.view.traits import describe, traits_of
 from socialsim.view.widgets import HEADING, SMALL
+from socialsim.words import is_secret
 
 _TIES, _FAMILY, _LIFE = "page-ties", "page-family", "page-life"
 _MOST_MARKS = 12
@@ -242,9 +243,9 @@ class Inspector:
             ui.text(" → ".join(labels), row, size=SMALL + 1, bold=True)
         if room.h > ui.px(190):
             self._draw_plot(cut_top(room, ui.px(88)), both)
-        hidden = {*stage.society.bonds(name)} - {*stage.census.bonds_of(name)}
-        if partner not in (bond.target for bond in hidden):
-            self._draw_reasons(room, both[self._reversed])
+        why = both[self._reversed]
+        if not (stage.census.hides_secrets and is_secret(stage.society, why.source, why.target)):
+            self._draw_reasons(room, why)
 
     def _draw_line(self, points: list[tuple[float, float]], reverse: int) -> None:
         colour, width = (SPHERE, 1.0) if reverse else (ACCENT, 2.4 * self._ui.scale)

@@ -242,6 +242,16 @@ def test_the_other_liar_lies_only_once_and_to_name_them_costs_votes(village):
     assert "was innocent" in evening.ending().stories[1].text
 
 
+def test_the_hives_can_be_proved_in_either_order(young_village):
+    evening = at_the_hearing(young_village(3), swayed=False)
+    player, culprit = evening.player, evening.plot.mystery.culprit
+    first_hearer = account_of(player, culprit, 1).leads[0]
+    evening.play(Move("name", culprit))
+    for _ in range(2):
+        evening.play(Move("claim", first_hearer, note=f"account:{first_hearer}:0"))
+    assert lies_exposed(player) == 2
+
+
 def test_a_witness_who_recants_before_the_ring_is_believed_by_all(village):
     evening = at_the_hearing(village(), swayed=False)
     player = evening.player

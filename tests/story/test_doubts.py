@@ -5,6 +5,7 @@ from statistics import fmean
 
 import pytest
 
+from socialsim import SceneInfo
 from socialsim.story.acting import hearing_opening
 from socialsim.story.bots.looking import allies
 from socialsim.story.circles import circles_of
@@ -43,13 +44,6 @@ def won_by(player, move, without=None):
     return set(outcome(society).turned_since(player.poll(), stay=True))
 
 
-def assert_kept(player, move, promise):
-    """Triad may bring round a follower who has a second friend among those won."""
-    won = won_by(player, move)
-    assert won >= set(promise)
-    assert {player.minds[name].kind for name in won - set(promise)} <= {"follower", "circle"}
-
-
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nobody_changes_their_mind_or_their_friends_for_no_reason(village, seed):
     player = Player(village(seed))
@@ -67,7 +61,7 @@ def test_a_move_wins_whom_it_says_it_would(village, seed):
     told(player, player.plot.case.keeper, 1)
     for kind in ("plead", "mediate", "invite"):
         for move in list(going_well(player, kind))[:3]:
-            assert_kept(player, move, favour_wins(player, move))
+            assert won_by(player, move) == set(favour_wins(player, move))
     tellings = [Move("tell", name, note=player.plot.case.alibi_note) for name in doubts(player)]
     promised = {
         move: set(telling(player, move).wins) for move in tellings if not refusal(player, move)
@@ -75,7 +69,7 @@ def test_a_move_wins_whom_it_says_it_would(village, seed):
     best = sorted(promised, key=lambda move: -len(promised[move]))[:3]
     assert promised[best[0]]
     for move in best:
-        assert_kept(player, move, promised[move])
+        assert won_by(player, move) == promised[move]
 
 
 def test_followers_come_round_only_through_triad_and_go_back_with_their_leader(village):
@@ -218,4 +212,37 @@ def test_a_lie_wins_votes_until_it_is_denied_aloud_at_the_hearing(young_village)
     evening.advance(1e9)
     denial = hearing_opening(player)[-1]
     assert (denial.speaker, "I paid" in denial.text) == (evening.plot.accuser, True)
-    assert not player.is_for_accused(dupe)
+    assert not any(map(player.is_for_accused, (dupe, *led_by(player, dupe))))
+
+
+def test_a_guess_that_happens_to_be_true_stands(young_village):
+    players = (with_everyone_talking(young_village(seed)) for seed in range(12))
+    player = next(p for p in players if not p.plot.case.look and holding(p, ("accuser",)))
+    evening, dupe = Evening(player.society), holding(player, ("accuser",))[0]
+    evening.play(Move("tell", dupe, note=lies(player)[0].id))
+    evening.ring_bell()
+    evening.advance(1e9)
+    assert evening.player.is_for_accused(dupe) and len(hearing_opening(evening.player)) == 2
+
+
+def test_followers_go_with_their_leader_at_the_hearing_too(village):
+    evening = Evening(village())
+    evening.advance(1e9)
+    player = evening.player
+    leader = next(mind.about for mind in player.minds.values() if mind.kind == "follower")
+    change_minds(player, [leader], "plead", player.plot.accused)
+    assert all(map(player.is_for_accused, led_by(player, leader)))
+
+
+def test_a_night_needs_no_lies_and_no_campaign(young_village):
+    society = young_village()
+    scene = society.scene.model_dump()
+    for key in ("lies", "campaign", "wares"):
+        del scene["notes"]["story"][key]
+    society.define(SceneInfo(**scene))
+    evening = Evening(society)
+    assert {o.move.kind for o in evening.options(evening.plot.case.keeper)} == {
+        "ask",
+        "confront",
+        "gift",
+    }

@@ -12,7 +12,7 @@ from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.effects import Effects
 from socialsim.app.game.ending import Ending
 from socialsim.app.game.facts import Facts
-from socialsim.app.game.hearing import Case, RollCall, Testimony
+from socialsim.app.game.hearing import HearingPanel, RollCall, Testimony
 from socialsim.app.game.notebook import Notebook
 from socialsim.app.game.outcomes import outcome_placard
 from socialsim.app.game.scene import Scene
@@ -65,7 +65,7 @@ class Flow:
         self.sheets: deque[Sheet] = deque()
         self.board, self.choosing = Board(stage), Choosing(self.choose, self.browse)
         self.effects = Effects(stage, evening.feed, player, self.audio)
-        self.case: Case | None = None
+        self.case: HearingPanel | None = None
         # A move that was chosen while the last one still had its time to run.
         self._next_move: Move | None = None
         self.has_board = len(evening.society.names()) <= MOST_FACES
@@ -311,7 +311,9 @@ class Flow:
         elif player.at_hearing:
             if not self.case:
                 self.choosing.clear()
-                self.case = Case(self.choose, self.browse, self._offer_rest, self.open_notebook)
+                self.case = HearingPanel(
+                    self.choose, self.browse, self._offer_rest, self.open_notebook
+                )
                 self.inspecting = self.showing_systems = False
                 self.audio.play("bell")
                 if beats := hearing_opening(player):

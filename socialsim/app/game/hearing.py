@@ -47,7 +47,7 @@ def _panel(stage: Stage) -> Rect:
     return ui.panel(panel)
 
 
-class Case:
+class HearingPanel:
     """Name a suspect or nobody, call notes, and rest."""
 
     def __init__(

@@ -21,7 +21,7 @@ evening-tip-witness = If { $accused } was elsewhere that night, whom did { $a } 
 evening-tip-second = A liar need not be the culprit. Does { $suspect } bear the new story out?
 evening-tip-think =
     { $crime ->
-        [strongbox] When did the box turn light? Start in the middle of the day. A friend of the key's holder may call it heavy, and a foe light.
+        [strongbox] When did the box turn light? Start in the middle. A friend of the key's holder may call it heavy, and a foe light.
         [sluice] Match each trace to what the suspects say of themselves. Doubt any trace that would clear its teller's friend.
         [hives] Ask whoever told a suspect, and then whoever told them. Start with the earliest.
        *[barn] Check the alibis. Do people agree on who was there, and on what happened? Friends cover for a liar, and foes deny the truth.
@@ -128,7 +128,7 @@ evening-may-ask-frank = { $a } will tell you everything about that night.
 evening-may-ask-blind = Nothing points to { $a }. This would probably waste the move.
 evening-may-ask-news = { $a } may have a secret, a hint or some news.
 evening-may-confront = If it gives { $a } the lie, the truth comes out, and it costs no move.
-evening-may-confront-secret = { $a } will tell you everything, and hate you for it.
+evening-may-confront-secret = { $a } will own up to what was really seen, and hate you for it.
 evening-may-gift = { $a } will like you better.
 evening-may-gift-loved = { $a } would love it.
 evening-may-gift-hated = { $a } cannot abide it.
@@ -136,7 +136,7 @@ evening-may-praise = { $a } warms to you, as do friends who overhear; foes cool.
 evening-may-insult = { $a } turns on you, as do friends who overhear; foes warm to you.
 evening-may-tell = { $names } will hear it, believe it as far as they like you, and pass it on.
 evening-may-jilt = It would tell { $names } of the affair, and lose that vote for good.
-evening-may-lie = A lie: { $a } will deny it at the hearing, and those whom it won will go back.
+evening-may-lie = A guess: if it is false, it will come apart, and those whom it won will go back.
 evening-may-betray = { $a } told you in confidence, and may find out.
 evening-may-betray-now = { $a } told you in confidence, and will find out at once.
 evening-may-plead = { $b } would warm to { $accused }, and friends would follow.
@@ -171,7 +171,7 @@ evening-no-news = Everyone here has heard that.
 evening-no-talk = { $a } will not talk to you. Try a gift, or have a friend vouch for you.
 evening-no-more = { $a } has nothing more to tell you.
 evening-no-story = { $a } will stick to that story, unless you can show it to be false.
-evening-no-trust = { $a } would only say the same. It takes more trust, a contradiction or a secret.
+evening-no-trust = { $a } would only say the same. It takes more trust, or a contradiction.
 evening-no-account = Hear { FORM($a, "possessive") } own account first.
 evening-no-again = You have put that to { $a } already.
 evening-no-pair = That makes no sense for these two.
@@ -232,11 +232,11 @@ evening-account-still = We keep a still under the floor, and it is not for water
 evening-account-leaving = We were planning to leave Harrowmere for good.
 evening-account-key =
     { $turn ->
-        [t0] I had the key first, at dawn.
-        [t1] I had the key second, in the morning.
-        [t2] I had the key third, at noon.
-        [t3] I had the key fourth, in the afternoon.
-       *[t4] I had the key fifth, at dusk.
+        [t0] I had the key first, at dusk.
+        [t1] I had the key second, at supper.
+        [t2] I had the key third, at nine.
+        [t3] I had the key fourth, at ten.
+       *[t4] I had the key fifth, at eleven.
     }
 evening-account-key-after = I never touched the box. { $company } came in as I left.
 evening-account-key-last = I never touched the box, and nobody came after me.
@@ -251,7 +251,7 @@ evening-account-light =
     { $sign ->
         [s0] I slid the box aside with one hand, to sweep.
         [s1] The cat jumped on the box, and sent it skidding.
-       *[s2] I drummed on the box while I waited. It boomed like a barrel.
+       *[s2] I drummed on the box while I waited. It boomed like an empty barrel.
     }
 evening-account-light-before = For all anyone knows, that box was empty before I ever had the key.
 evening-account-heavy-after = So it was full when I came. Then it was full when I left! Look to those who came after.
@@ -351,8 +351,8 @@ evening-say-send-off = One of those three did it. Or else { $witness } did, or {
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] The lock was smashed for show. The box was emptied by day, and all five had the key in turn. It was heavy until the thief's turn, and light after.
-        [sluice] None of the five has an alibi. But the culprit left three traces, and only one of them fits all three.
+        [strongbox] The lock was smashed for show. That night, all five had the key in turn, to pay their dues. It was heavy until the thief's turn, and light after.
+        [sluice] None of the five has an alibi. But the culprit left three traces, and only one suspect fits all three.
         [hives] Nobody found the hives until breakfast, yet the news was abroad before sunrise. Follow it back: whoever knew first did it.
        *[barn] All five have an alibi. Two are lying, but one of those has only a secret to hide. The culprit is the one who lies twice.
     }
@@ -364,7 +364,7 @@ evening-say-ask =
     }
 evening-say-ask-about =
     { $crime ->
-        [strongbox] Were you in the counting house that day, { $listener }?
+        [strongbox] Were you in the counting house that night, { $listener }?
         [sluice] Did you see anything by the sluice, { $listener }?
         [hives] When did you first hear about the hives, { $listener }, and from whom?
        *[barn] Where were you that night, { $listener }?
@@ -648,10 +648,10 @@ evening-say-oath =
         [1] Every word of that is so.
        *[2] I'll take my oath on it.
     }
-evening-say-own-word = You lied about where you were, { $listener }. You told me so yourself.
+evening-say-own-word = You lied about that night, { $listener }. You told me so yourself.
 evening-say-brazen =
     { $variant ->
-        [0] A fine tale, { $listener }. It proves nothing.
+        [0] A fine tale. It proves nothing.
         [1] And that makes me guilty, does it?
        *[2] Is that all you have? It could mean anything.
     }
@@ -665,7 +665,7 @@ evening-say-proved = There is no answer to that. Those who wanted a culprit are 
 evening-say-rattled =
     { $variant ->
         [0] That's not... It was dark. Stop looking at me, all of you.
-        [1] You too, { $listener }? I can explain. Give me a moment.
+        [1] I can explain. Give me a moment.
        *[2] No. No, you are all twisting it.
     }
 evening-say-shaken =

@@ -56,7 +56,7 @@ evening-tip-witness = Si l'on a vu { $accused } ailleurs cette nuit-là, qui { $
 evening-tip-second = Qui ment n'est pas forcément coupable. Le nouveau récit est-il confirmé par { $suspect } ?
 evening-tip-think =
     { $crime ->
-        [strongbox] Quand le coffre est-il devenu léger ? Commencez au milieu de la journée. Un ami de qui tenait la clé peut le dire lourd, et un ennemi léger.
+        [strongbox] Quand le coffre est-il devenu léger ? Commencez par le milieu. Un ami de qui tenait la clé peut le dire lourd, et un ennemi léger.
         [sluice] Comparez chaque indice à ce que les suspects disent d'eux-mêmes. Méfiez-vous d'un indice qui innocente un ami de son témoin.
         [hives] Interrogez qui l'a dit à un suspect, puis qui le lui a dit. Commencez par le plus matinal.
        *[barn] Vérifiez les alibis. Est-on d'accord sur qui était là, et sur ce qui s'est passé ? Les amis couvrent un menteur, les ennemis nient la vérité.
@@ -166,7 +166,7 @@ evening-may-ask-frank = { $a } vous dira tout sur cette nuit-là.
 evening-may-ask-blind = Rien ne désigne { $a }. Ce serait sans doute un coup perdu.
 evening-may-ask-news = { $a } a peut-être un secret, un indice ou une nouvelle.
 evening-may-confront = Si cela dément { $a }, la vérité sort, et cela ne coûte aucun coup.
-evening-may-confront-secret = { $a } vous dira tout, et ne vous le pardonnera pas.
+evening-may-confront-secret = { $a } avouera la vérité sur son témoignage, et vous en voudra.
 evening-may-gift = { $a } vous appréciera davantage.
 evening-may-gift-loved = { $a } en serait ravi{ FORM($a, "e") }.
 evening-may-gift-hated = { $a } a cela en horreur.
@@ -174,7 +174,7 @@ evening-may-praise = Vous plairez { FORM($a, "au") } et à ses amis à portée d
 evening-may-insult = Vous fâcherez { $a } et ses amis à portée de voix, mais plairez à ses ennemis.
 evening-may-tell = À portée de voix : { $names }. On vous croira dans la mesure où l'on vous aime, et on le répétera.
 evening-may-jilt = Cela révélerait la liaison, et vous perdriez pour de bon : { $names }.
-evening-may-lie = Un mensonge : { $a } le démentira à l'audience, et les voix gagnées repartiront.
+evening-may-lie = Un pari : si c'est faux, cela se saura, et les voix gagnées repartiront.
 evening-may-betray = { $a } vous l'a dit en confidence, et risque de l'apprendre.
 evening-may-betray-now = { $a } vous l'a dit en confidence, et l'apprendra aussitôt.
 evening-may-plead = { $b } s'adoucirait envers { $accused }, et ses amis suivraient.
@@ -209,7 +209,7 @@ evening-no-news = Tout le monde ici le sait déjà.
 evening-no-talk = { $a } refuse de vous parler. Essayez un cadeau, ou demandez à un ami de répondre de vous.
 evening-no-more = { $a } n'a plus rien à vous dire.
 evening-no-story = { $a } n'en démordra pas, à moins que vous ne prouviez que c'est faux.
-evening-no-trust = { $a } ne ferait que se répéter. Il faut plus de confiance, une contradiction ou un secret.
+evening-no-trust = { $a } ne ferait que se répéter. Il y faut plus de confiance, ou une contradiction.
 evening-no-account = Écoutez d'abord le récit { FORM($a, "de") }.
 evening-no-again = Vous avez déjà opposé cela { FORM($a, "au") }.
 evening-no-pair = Cela n'a pas de sens pour ces deux-là.
@@ -270,13 +270,13 @@ evening-account-still = Nous avons un alambic sous le plancher, et ce n'est pas 
 evening-account-leaving = Nous faisions des plans pour quitter Harrowmere à jamais.
 evening-account-key =
     { $turn ->
-        [t0] J'ai eu la clé en premier, à l'aube.
-        [t1] J'ai eu la clé en deuxième, dans la matinée.
-        [t2] J'ai eu la clé en troisième, à midi.
-        [t3] J'ai eu la clé en quatrième, l'après-midi.
-       *[t4] J'ai eu la clé en cinquième, au crépuscule.
+        [t0] J'ai eu la clé en premier, au crépuscule.
+        [t1] J'ai eu la clé en deuxième, au souper.
+        [t2] J'ai eu la clé en troisième, à neuf heures.
+        [t3] J'ai eu la clé en quatrième, à dix heures.
+       *[t4] J'ai eu la clé en cinquième, à onze heures.
     }
-evening-account-key-after = Je n'ai pas touché au coffre. { $company } sont entrés quand je sortais.
+evening-account-key-after = Je n'ai pas touché au coffre. En sortant, j'ai croisé { $company }.
 evening-account-key-last = Je n'ai pas touché au coffre, et personne n'est venu après moi.
 evening-account-came-after = Mon passage a suivi de peu celui { FORM($other, "de") }.
 evening-account-heavy =
@@ -387,8 +387,8 @@ evening-say-send-off = C'est l'un de ces trois-là. Ou alors { $witness }, ou { 
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] La serrure a été brisée pour la forme. Le coffre a été vidé de jour, et tous les cinq ont eu la clé tour à tour. Lourd avant le voleur, il était léger après.
-        [sluice] Aucun des cinq n'a d'alibi. Mais le coupable a laissé trois indices, et un seul d'entre eux répond aux trois.
+        [strongbox] La serrure a été brisée pour la forme. Cette nuit-là, tous les cinq ont eu la clé tour à tour, pour payer leur dû. Lourd avant le voleur, il était léger après.
+        [sluice] Aucun des cinq n'a d'alibi. Mais le coupable a laissé trois indices, et un seul suspect répond aux trois.
         [hives] Personne n'a découvert les ruches avant le déjeuner du matin, et pourtant la nouvelle courait avant le lever du soleil. Remontez-la : qui l'a sue en premier a fait le coup.
        *[barn] Tous les cinq ont un alibi. Deux mentent, mais l'un d'eux n'a qu'un secret à cacher. Le coupable est celui qui ment deux fois.
     }
@@ -400,7 +400,7 @@ evening-say-ask =
     }
 evening-say-ask-about =
     { $crime ->
-        [strongbox] Étiez-vous au comptoir ce jour-là, { $listener } ?
+        [strongbox] Étiez-vous au comptoir cette nuit-là, { $listener } ?
         [sluice] Avez-vous vu quelque chose près de la vanne, { $listener } ?
         [hives] Quand avez-vous appris pour les ruches, { $listener }, et par qui ?
        *[barn] Où étiez-vous cette nuit-là, { $listener } ?
@@ -686,11 +686,11 @@ evening-say-oath =
         [1] C'est la vérité, mot pour mot.
        *[2] J'en fais le serment.
     }
-evening-say-own-word = Vous avez menti sur l'endroit où vous étiez, { $listener }. Vous me l'avez dit vous-même.
+evening-say-own-word = Vous avez menti sur cette nuit-là, { $listener }. Vous me l'avez dit vous-même.
 evening-say-brazen =
     { $variant ->
-        [0] Belle histoire, { $listener }. Elle ne prouve rien.
-        [1] Et cela ferait de moi la personne qui l'a fait ?
+        [0] Belle histoire. Elle ne prouve rien.
+        [1] Et cela prouve que c'est moi ?
        *[2] C'est tout ? Cela peut vouloir dire n'importe quoi.
     }
 evening-say-falls-back =
@@ -703,7 +703,7 @@ evening-say-proved = À cela, il n'y a rien à répondre. Ceux qui voulaient un 
 evening-say-rattled =
     { $variant ->
         [0] Ce n'est pas… Il faisait noir. Arrêtez de me regarder comme ça, tous !
-        [1] Vous aussi{ part-evening-hail } ? Je peux tout expliquer. Laissez-moi un instant.
+        [1] Je peux tout expliquer. Laissez-moi un instant.
        *[2] Non. Non, vous déformez tout.
     }
 evening-say-shaken =

@@ -35,7 +35,7 @@ evening-tip-witness = あの晩{ $accused }がよそにいたのなら、{ $a }�
 evening-tip-second = 嘘つきが犯人とは限りません。{ $suspect }は新しい話を裏づけるでしょうか？
 evening-tip-think =
     { $crime ->
-        [strongbox] 金庫はいつ軽くなった？一日の真ん中から調べましょう。鍵の持ち主の友人は重いと、敵は軽いと偽るかもしれません。
+        [strongbox] 金庫はいつ軽くなった？真ん中から調べましょう。鍵の持ち主の友人は重いと、敵は軽いと偽るかもしれません。
         [sluice] 手がかりを容疑者自身の話と照らし合わせましょう。証人の友人を救うような手がかりは疑うこと。
         [hives] 容疑者に話した人へ、さらにその人に話した人へとたどりましょう。時刻の早いものから。
        *[barn] アリバイを確かめましょう。顔ぶれも出来事も一致していますか？友人は嘘をかばい、敵は本当のことも否定します。
@@ -142,7 +142,7 @@ evening-may-ask-frank = { $a }はあの晩のことをすべて話してくれ�
 evening-may-ask-blind = { $a }を指す手がかりはない。おそらく無駄になる。
 evening-may-ask-news = { $a }から秘密や手がかり、噂が聞けるかもしれない。
 evening-may-confront = { $a }の嘘を突けば本当のことがわかり、手数も減らない。
-evening-may-confront-secret = { $a }はすべて話すが、あなたを恨む。
+evening-may-confront-secret = { $a }は本当に見たものを白状するが、あなたを恨む。
 evening-may-gift = { $a }の好意が増す。
 evening-may-gift-loved = { $a }は大喜びするだろう。
 evening-may-gift-hated = { $a }はこれが大嫌いだ。
@@ -150,7 +150,7 @@ evening-may-praise = { $a }と、そばで聞いたその友人には好かれ�
 evening-may-insult = { $a }と、そばで聞いたその友人には嫌われ、その敵には好かれる。
 evening-may-tell = { $names }の耳に入る。あなたへの好意のぶんだけ信じられ、人にも伝わる。
 evening-may-jilt = { $names }に浮気が知られ、その票は二度と戻らない。
-evening-may-lie = 嘘だ。審問で{ $a }に否定され、得た票は戻ってしまう。
+evening-may-lie = 当て推量だ。事実でなければいずれ露見し、得た票は戻ってしまう。
 evening-may-betray = { $a }が内密に話してくれたことだ。漏らしたと知られるかもしれない。
 evening-may-betray-now = { $a }が内密に話してくれたことだ。漏らせばすぐに知られる。
 evening-may-plead = { $b }が{ $accused }に心を寄せ、その友人たちも続く。
@@ -185,7 +185,7 @@ evening-no-news = ここにいる人はみな知っています。
 evening-no-talk = { $a }は口をきいてくれません。贈り物をするか、友人に口添えを頼みましょう。
 evening-no-more = { $a }から聞けることはもうありません。
 evening-no-story = 嘘だと示さない限り、{ $a }は話を変えません。
-evening-no-trust = { $a }は同じ話を繰り返すだけです。もっと信頼を得るか、矛盾か秘密をつかみましょう。
+evening-no-trust = { $a }は同じことしか言わないだろう。もっと信頼されるか、矛盾を突くしかない。
 evening-no-account = まず{ $a }本人の話を聞きましょう。
 evening-no-again = それはもう{ $a }に突きつけました。
 evening-no-pair = この二人には意味がありません。
@@ -242,11 +242,11 @@ evening-account-still = 二人で床下に蒸留器を隠している。作っ�
 evening-account-leaving = 二人でHarrowmereを出て、二度と戻らない相談をしていた。
 evening-account-key =
     { $turn ->
-        [t0] 鍵を預かったのは一番目、夜明けだった。
-        [t1] 鍵を預かったのは二番目、朝のうちだった。
-        [t2] 鍵を預かったのは三番目、昼だった。
-        [t3] 鍵を預かったのは四番目、午後だった。
-       *[t4] 鍵を預かったのは五番目、夕暮れだった。
+        [t0] 鍵を預かったのは一番目、日暮れだった。
+        [t1] 鍵を預かったのは二番目、夕食どきだった。
+        [t2] 鍵を預かったのは三番目、九時だった。
+        [t3] 鍵を預かったのは四番目、十時だった。
+       *[t4] 鍵を預かったのは五番目、十一時だった。
     }
 evening-account-key-after = 金庫には触っていない。入れ違いに{ $company }が入ってきた。
 evening-account-key-last = 金庫には触っていないし、その後は誰も来なかった。
@@ -359,7 +359,7 @@ evening-say-send-off = あの三人の誰かがやったんだ。さもなけれ
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] 錠が壊されたのは見せかけ。金庫は昼のうちに空にされ、五人は順番に鍵を預かっていた。犯人の番までは重く、その後は軽かったはずだ。
+        [strongbox] 錠が壊されたのは見せかけ。あの晩、五人は納め金のために順番に鍵を預かっていた。犯人の番までは重く、その後は軽かったはずだ。
         [sluice] 五人ともアリバイはない。だが犯人は三つの手がかりを残した。三つすべてに当てはまるのは一人だけだ。
         [hives] 巣箱が見つかったのは朝食のころ。なのに噂は日の出前から流れていた。たどっていけば、最初に知っていた者が犯人だ。
        *[barn] 五人ともアリバイがある。二人は嘘をついているが、一人は別の秘密を隠しているだけ。二度嘘をつくのが犯人だ。
@@ -372,7 +372,7 @@ evening-say-ask =
     }
 evening-say-ask-about =
     { $crime ->
-        [strongbox] { $listener }、あの日、帳場に行きましたか？
+        [strongbox] { $listener }、あの晩、帳場に行きましたか？
         [sluice] { $listener }、水門の近くで何か見ませんでしたか？
         [hives] { $listener }、巣箱のことはいつ、誰から聞きました？
        *[barn] { $listener }、あの晩はどこに？
@@ -655,10 +655,10 @@ evening-say-oath =
         [1] 一言も偽りはありません。
        *[2] 神かけて本当です。
     }
-evening-say-own-word = { $listener }、あなたは居場所を偽った。自分でそう認めましたね。
+evening-say-own-word = { $listener }、あなたはあの晩のことで嘘をついた。自分でそう認めましたね。
 evening-say-brazen =
     { $variant ->
-        [0] よくできた話だね、{ $listener }。でも何の証拠にもならない。
+        [0] よくできた話だね。でも何の証拠にもならない。
         [1] それで私がやったことになるの？
        *[2] それだけ？ どうとでも取れる話だ。
     }
@@ -672,7 +672,7 @@ evening-say-proved = もう言い逃れはできない。犯人を求めてい�
 evening-say-rattled =
     { $variant ->
         [0] それは、その……暗かったし。みんな、そんな目で見ないで。
-        [1] { part-evening-hail }あなたまで？説明できる。少し待って。
+        [1] 説明できる。少し待って。
        *[2] 違う。違う、みんなで話をねじ曲げているんだ。
     }
 evening-say-shaken =

@@ -15,7 +15,7 @@ from socialsim.story.bots.sleuthing import (
     reluctant_backers,
     win_over,
 )
-from socialsim.story.circles import circles_of, followers
+from socialsim.story.circles import circles_of, friends_of
 from socialsim.story.moves import Move, choices, favours
 from socialsim.story.notebook import find_note, shown_by, who_knows
 from socialsim.story.options import lean_gained
@@ -109,7 +109,7 @@ class _Planner:
             return self._gain(other, CLIQUE_PULL * margin / len(hosts) - self._pull(other))
         change = lean_gained(player, move) * (_RETURNED if move.kind == "mediate" else 1)
         worth = self._gain(other, change)
-        for name, liking in followers(self._society, other, player.name).items():
+        for name, liking in friends_of(self._society, other, player.name).items():
             worth += self._gain(name, _RIPPLE * self._ahead * liking * change)
         # Whoever comes round in private pulls their circle along.
         own = self._poll.ballots[other].lean - self._pull(other) + self._hope

@@ -9,6 +9,7 @@ from itertools import permutations
 from socialsim import Society
 from socialsim.story.circles import DOUBTING, WON, attachment, circles_of, kin_of, side_of
 from socialsim.story.dealing.village import Neighbours, form_circles
+from socialsim.story.motives import wrongs_done_to
 from socialsim.story.plot import Mind, Plot, voters
 
 _LOYAL, _MOST_LOYAL = 2, 3
@@ -119,10 +120,17 @@ class _Village(Neighbours):
         if name in self._plot.suspects or side_of(liking := affinity(name, leader)) != "friend":
             return False
         others = [b for a, b in self._needed if a == name and b not in (leader, self._accused)]
-        pulls = [affinity(name, other) * self._opinion(other) for other in others]
-        return sum(pulls) + DOUBTING * liking < -_CLEAR_VIEW < _CLEAR_VIEW < (
-            sum(pulls) + WON * liking
-        ) and all(affinity(name, other) > -0.3 for other in others)
+        # Any of the others may be won or lost, but for the accuser.
+        pulls = [
+            [
+                affinity(name, other) * felt
+                for felt in (DOUBTING, DOUBTING if other == self._accuser else WON)
+            ]
+            for other in others
+        ]
+        without = sum(map(max, pulls)) + DOUBTING * liking
+        wronged = self._accused in wrongs_done_to(self.society, name)
+        return without < 0 and sum(map(min, pulls)) + WON * liking > _CLEAR_VIEW and not wronged
 
     def _opinion(self, name: str) -> float:
         """Of the accused, as the evening begins."""

@@ -50,14 +50,15 @@ def lay_out_night(
 
 def _cast(value: Any, parts: dict[str, str]) -> Any:
     if isinstance(value, dict):
-        return {key: _cast(each, parts) for key, each in value.items()}
+        cast = {key: _cast(each, parts) for key, each in value.items()}
+        return {key: each for key, each in cast.items() if not _names_one_twice(each)}
     if isinstance(value, list):
-        # A claim may have come to name one person twice.
-        cast = (_cast(each, parts) for each in value)
-        return [
-            e for e in cast if not (isinstance(e, dict) and e.get("actor", 0) == e.get("target"))
-        ]
+        return [each for each in (_cast(v, parts) for v in value) if not _names_one_twice(each)]
     return parts.get(value, value) if isinstance(value, str) else value
+
+
+def _names_one_twice(claim: Any) -> bool:
+    return isinstance(claim, dict) and "actor" in claim and claim["actor"] == claim.get("target")
 
 
 class _Night(Neighbours):

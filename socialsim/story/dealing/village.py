@@ -76,7 +76,7 @@ def set_moods(society: Society, plot: Plot, rng: random.Random) -> None:
     for name in cast:
         if name not in (accused, accuser):
             mood = rng.uniform(-_MOOD, _MOOD)
-            society.adjust_affinity(name, accused, mood, "how the fire has struck them")
+            society.adjust_affinity(name, accused, mood, "the charge")
     for name in cast:
         if name != accused and not society.affinity(accused, name):
             society.set_affinity(accused, name, _NEIGHBOURLY, reason="a kind neighbour")

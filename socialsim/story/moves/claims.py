@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from socialsim import Rumor
 from socialsim.story.accounts import clash
-from socialsim.story.circles import followers
+from socialsim.story.circles import friends_of
 from socialsim.story.deduction import is_fair, standing_accounts
 from socialsim.story.doubts import answer, change_minds, hear_of_affair, holding
 from socialsim.story.hearing import deny, lies_exposed, named
@@ -23,11 +23,13 @@ def swears(player: Player, name: str, *, to_a_lie: bool = False) -> bool:
     rules = player.plot.hearing
     if rules is None or name in player.wronged:
         return False
+    # After a night, whoever has talked stands by it.
+    if player.plot.case or rules.request is None:
+        return True
     if to_a_lie:
         return player.would(name, rules.request).margin >= _LIAR_MARGIN
     promised = (each.get("other") for each in player.made("vouch") if each.get("well"))
-    # After a night, whoever has talked stands by it.
-    if player.plot.case or name in promised:
+    if name in promised:
         return True
     glad_to = player.is_for_accused(name) and player.regard(name) not in UNFRIENDLY
     return glad_to or bool(player.would(name, rules.request))
@@ -64,7 +66,7 @@ def callable_notes(player: Player) -> list[Note]:
     friend = best(
         pleaded or [n for n in others if society.affinity(n, plot.accused) > 0], lie=False
     )
-    plea = Claim(actor=plot.accused, kind=plot.hearing.plea, target=friend)
+    plea = Claim(actor=plot.accused, kind=plot.hearing.plea or "", target=friend)
     text = player.words.sentences(player.words.claim(plea))
     found = [Note("plea", "plea", friend, text, plot.accused, claim=plea)]
     found += [note for note in notes(player) if note.rumor in player.secrets().values()]
@@ -87,9 +89,12 @@ def _unbacked(player: Player, move: Move) -> str | None:
     if (note := called_note(player, move)) is None:
         return no(player, "note", move)
     heard = [Claim(actor=r.actor, kind=r.kind, target=r.target or "") for r in _sworn(player)]
-    # What did not break a first story may yet break the second.
+    # A note may be tried against each story, but one trace is not two.
     called = [each for each in player.made("claim") if each.get("note") == note.id]
-    spent = any("caught" in e or e.get("exposed", 0) == lies_exposed(player) for e in called)
+    spent = any(each.get("exposed", 0) == lies_exposed(player) for each in called)
+    spent |= bool(player.plot.case and player.plot.case.defences) and any(
+        "caught" in e for e in called
+    )
     if note.claim in heard or spent:
         return no(player, "twice", move)
     if not swears(player, move.target, to_a_lie=note.kind == "lie"):
@@ -129,7 +134,7 @@ def believers(player: Player, note: Note) -> list[str]:
     """The friends of whoever swears to it. Everyone believes a witness who recants."""
     if note.kind == "retraction":
         return voters(player.society, player.plot)
-    return list(followers(player.society, backer_of(player, note), player.name))
+    return list(friends_of(player.society, backer_of(player, note), player.name))
 
 
 def gives_the_lie(player: Player, note: Note, suspect: str, broken: int) -> bool:

@@ -49,12 +49,23 @@ def _no_news(player: Player, move: Move) -> str | None:
     if note is None or move not in _tellings(player, move.target):
         return no(player, "note", move)
     if player.plot.case:
-        if move.target in (player.plot.accuser, player.plot.case.witness):
+        case = player.plot.case
+        its_subjects = (player.plot.accused, case.keeper) if note.id == case.alibi_note else ()
+        if move.target in (player.plot.accuser, case.witness, *its_subjects):
             return no(player, "body", move)
         return None if talks(player, move.target) else no(player, "talk", move)
     here = {move.target, *audience(player, move)}
     stale = all(who_knows(player, claim) >= here for claim in shown_by(player, note))
     return no(player, "news", move) if stale else None
+
+
+def _is_true(player: Player, note: Note) -> bool:
+    """What the player makes up may happen to be so."""
+    plot, claim = player.plot, note.claim
+    if plot.case and plot.night and claim and plot.case.look is None:
+        bribe = plot.accuser, plot.night.bribe, plot.case.witness
+        return note.kind != "lie" or (claim.actor, claim.kind, claim.target) == bribe
+    return note.kind != "lie"
 
 
 def _tell(player: Player, result: Result) -> None:
@@ -63,7 +74,7 @@ def _tell(player: Player, result: Result) -> None:
     assert note is not None
     claims, teller = shown_by(player, note), name if player.plot.case else player.name
     for claim in claims:
-        result.rumor = note.rumor or set_going(player, claim, note.kind != "lie", player.name)
+        result.rumor = note.rumor or set_going(player, claim, _is_true(player, note), player.name)
         society.tell(player.name, name, result.rumor)
         for hearer in result.audience:
             society.tell(teller, hearer, result.rumor)

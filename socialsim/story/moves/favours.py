@@ -11,7 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from socialsim import Society
-from socialsim.story.circles import attachment, circles_of, followers, side_of
+from socialsim.story.circles import attachment, circles_of, friends_of, side_of
 from socialsim.story.doubts import change_minds, doubts, holding
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.player import Player
@@ -60,7 +60,7 @@ def factors(player: Player, move: Move) -> list[Factor]:
         if accuser := player.plot.accuser:
             found.append(Factor("loyal", -1.5 * max(society.affinity(other, accuser), 0)))
     elif move.kind == "mediate":
-        dear = followers(society, asker, player.name)
+        dear = friends_of(society, asker, player.name)
         shared = sum(side_of(society.affinity(other, name)) == "friend" for name in dear)
         found.append(Factor("shared", 0.7 * min(shared, 3)))
     elif move.kind == "invite":

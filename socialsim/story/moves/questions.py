@@ -1,4 +1,4 @@
-"""Asking, and confronting. Trust, a contradiction or a secret each opens someone up."""
+"""Asking, and confronting. Trust, a contradiction or a secret may open someone up."""
 
 from collections.abc import Iterator
 
@@ -148,9 +148,11 @@ def _hint_and_news(player: Player, asked: str) -> tuple[Lead | None, int | None]
 
 
 def _showings(player: Player, target: str) -> Iterator[Move]:
-    """Anyone else's account, whether or not it bears on theirs; and their own secrets."""
-    for note in notes(player) if player.plot.case else ():
-        theirs = note.kind == "secret" and target in note.people
+    """Anyone else's account, whether or not it bears on theirs; and the witness's own secret."""
+    case = player.plot.case
+    swearing = case and target == case.witness and not has_retracted(player)
+    for note in notes(player) if case else ():
+        theirs = swearing and note.kind == "secret" and target in note.people
         if theirs or (note.version is not None and note.speaker != target and not note.withdrawn):
             yield Move("confront", target, note=note.id)
 
@@ -186,10 +188,10 @@ def _confront(player: Player, result: Result) -> None:
         result.answer = "retracts"
     else:
         result.answer, result.facts["against"] = _met_with(player, name, note, heard), heard
-    if swearing and result.answer in ("cowed", "retracts"):
+    if result.answer in ("cowed", "retracts"):
         result.facts["retracted"] = True
         change_minds(player, [name], "retracted")
-    elif result.answer in ("opens", "cowed"):
+    elif result.answer == "opens":
         last = len(case.accounts[name]) - 1
         result.facts |= {"version": last, "frank": name not in player.plot.suspects}
     elif result.answer == "cornered":

@@ -23,8 +23,10 @@ class Traces(Puzzle):
     def lay_out(self) -> None:
         self._pairs = self.rng.sample(_TRAITS, _TRACES)
         self._known = known = self._deal_traits()
+        order = self.rng.sample(range(_TRACES), _TRACES)
         for name in self.suspects:
-            self.accounts[name] = [Account(says=["alone", *known[name]], topic=name)]
+            traits = (known[name][at] for at in order)
+            self.accounts[name] = [Account(says=["alone", *traits], topic=name)]
             denial = {f"trace {at}": self._other(at, own) for at, own in enumerate(known[name])}
             defence = partial(Account, facts=denial, topic=name)
             self.defences[name] = [
@@ -39,7 +41,9 @@ class Traces(Puzzle):
         # The honest have friends among the suspects too.
         innocent = [name for name in self.suspects if name != self.culprit]
         for at, friend in enumerate(self.rng.sample(innocent, _TRACES)):
-            name = self.bystander(friend, self.rng.choice(("friend", "friend", "neither")))
+            name = self.bystander(
+                friend, self.rng.choice(("friend", "friend", "friend", "neither"))
+            )
             known_to[name] = friend
             self.accounts[name] = [self._noticed(at, guilty[at])]
         self.bystanders = dict(sorted(known_to.items()))
