@@ -90,7 +90,7 @@ class Bench:
 @contextmanager
 def playing(scene: str) -> Iterator[tuple[Game, Bench]]:
     with TemporaryDirectory() as folder, Society.from_scene(scene, seed=1) as society:
-        game = Game(lambda _seed: Evening(society), Path(folder) / "unused")
+        game = Game(lambda *_: Evening(society), Path(folder) / "unused")
         yield game, Bench(game)
 
 

@@ -30,7 +30,7 @@ UNCHANGED = 255
 class Film:
     def __init__(self) -> None:
         society = Society.from_scene("village-evening", seed=SEED)
-        self.game = Game(lambda _: Evening(society), Path(), muted=False)
+        self.game = Game(lambda *_: Evening(society), Path(), muted=False)
         self.player = self.game.evening.player
         self.surface = pygame.Surface(SIZE, 0, 32)
         self.frames: list[Image.Image] = []

@@ -102,6 +102,11 @@ def _vote(player: Player, name: str) -> list[tuple[str, str]]:
 def tie_text(player: Player, a: str, b: str) -> str:
     """How one feels about another. Why is left out if it would give away a secret of theirs."""
     society = player.society
+    poll = player.poll() if player.plot.case and b == player.plot.accused else None
+    if poll and poll.ballots[a].motives:
+        return player.words(
+            "evening-card-mind", a=player.words.who(a), why=poll.ballots[a].motives[0].text
+        )
     if is_secret(society, a, b):
         return player.words.sentences(player.words.feeling(a, b))
     return society.why(a, b).brief

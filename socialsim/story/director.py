@@ -13,10 +13,11 @@ from socialsim.story.doubts import change_minds, holding, led_by
 from socialsim.story.hearing import open_hearing
 from socialsim.story.notebook import set_going
 from socialsim.story.player import FRIENDLY, Player
-from socialsim.story.plot import Campaign, Mind, voters
+from socialsim.story.plot import Campaign, Claim, Mind, voters
 
-_WARNING = 0.6
+_WARNING = 0.7
 """The accuser sets off toward the next voter this share of a round before speaking to them."""
+_NOTICE_MOVES = 1.6
 _HURRY = 1.25
 _AMBLE = 0.1
 """A villager's pace, for a scene in which nobody else walks."""
@@ -98,10 +99,14 @@ def _campaign(player: Player, campaign: Campaign, accuser: str) -> Iterator[Noti
     if voter not in society:
         # Only between moves, so that the player always has one in which to answer.
         due = rounds >= len(visited) + 1 - _WARNING and not (player.plot.case and player.busy_ticks)
-        due &= 60 * campaign.every_minutes * (len(visited) + 1) < (player.last_tick or 0) * seconds
+        due &= not player.plot.case or society.tick + 1.9 * _ticks_a_move(player) <= (
+            player.last_tick or 0
+        )
         if due and (voter := _next_voter(player, visited)):
             society.change(accuser, routine=None)
-            player.remember(courting=voter)
+            # After a night there are always two moves' warning, and time for followers to go too.
+            wait = _ticks_a_move(player) * _NOTICE_MOVES if player.plot.case else 0
+            player.remember(courting=voter, courting_until=society.tick + wait)
             text = player.words.about("evening-feed-making-for", a=accuser, b=voter)
             yield Notice("campaign", text, (accuser,))
         return
@@ -113,9 +118,17 @@ def _campaign(player: Player, campaign: Campaign, accuser: str) -> Iterator[Noti
         society.move(accuser, tuple(a + (b - a) * share for a, b in zip(here, there, strict=True)))
         if gap > stride:
             return
-    if rounds >= len(visited) + 1:
+    if (
+        society.tick >= player.memo["courting_until"]
+        if player.plot.case
+        else rounds >= len(visited) + 1
+    ):
         player.remember(courting=None, visited=[*visited, voter])
         yield _court(player, campaign, accuser, voter)
+
+
+def _ticks_a_move(player: Player) -> float:
+    return (player.last_tick or 0) / (player.move_limit or 1)
 
 
 def _next_voter(player: Player, visited: list[str]) -> str | None:
@@ -148,6 +161,13 @@ def _most_worth_taking(player: Player, visited: list[str], rng: random.Random) -
     return rng.choice(unsure) if unsure[1:] else None
 
 
+def smear_told_to(player: Player, voter: str) -> Claim | None:
+    """On the accuser's last visit. They take turns."""
+    smears = player.plot.campaign.smears if player.plot.campaign else []
+    visits = [at for at, name in enumerate(player.memo.get("visited", ()), 1) if name == voter]
+    return smears[visits[-1] % len(smears)] if smears and visits else None
+
+
 def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Notice:
     society, words = player.society, player.words
     if turns_away(player, voter):
@@ -161,7 +181,8 @@ def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Noti
     if not campaign.smears:
         text = words.deed(accuser, campaign.favour, voter)
         return Notice("campaign", text, (accuser, voter))
-    smear = campaign.smears[len(player.memo.get("visited", ())) % len(campaign.smears)]
+    smear = smear_told_to(player, voter)
+    assert smear is not None
     if not player.plot.case:
         # After a night it is for one pair of ears, and goes no further.
         society.tell(accuser, voter, set_going(player, smear, True, accuser))

@@ -13,7 +13,7 @@ from socialsim.story.plot import DOUBTS, Claim, Mind
 
 _TOLD, _TOLD_BY_GOSSIPS = 2, 3
 """To how many people someone passes on what the player tells them."""
-_HURT = ("offended", "jilted")
+_HURT = ("offended", "jilted", "exposed")
 """Nothing answers these."""
 
 

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from socialsim import Society
 from socialsim.story.hearing import named
 from socialsim.story.player import Player
-from socialsim.story.plot import EndingKind, Plot, culprit_of, voters
+from socialsim.story.plot import (
+    CRIMES,
+    LEAST_NIGHT_CAST,
+    Earlier,
+    EndingKind,
+    Plot,
+    adults,
+    culprit_of,
+    voters,
+)
 from socialsim.story.vote import Poll, has_confessed, rumors_of
 from socialsim.story.words import StoryWords, fill
 
@@ -86,6 +95,20 @@ def score(player: Player, poll: Poll) -> list[tuple[str, int]]:
         parts.insert(1, (words("evening-score-named"), _SOLVED))
     parts.insert(1, (ending.title, _BONUSES.get(ending.kind, 0)))
     return [part for part in parts if part[1]]
+
+
+def next_case(player: Player) -> list[Earlier] | None:
+    """The nights so far, if the village has another crime to come, and people enough for it."""
+    plot, poll = player.plot, player.poll()
+    if not (plot.case and plot.accused and poll) or len(plot.earlier) + 1 == len(CRIMES):
+        return None
+    if len(adults(player.society, plot)) <= LEAST_NIGHT_CAST:
+        return None
+    confessed = culprit_of(player.society, plot) if player.memo.get("confessed") else None
+    return [
+        *plot.earlier,
+        Earlier(accused=plot.accused, left=confessed if poll.won else plot.accused),
+    ]
 
 
 def summary(society: Society, plot: Plot, poll: Poll) -> dict[str, bool | int | str]:

@@ -63,7 +63,7 @@ class Evening:
         """Scenes that have come about while time passed, for whoever shows them to take."""
         self.last_tick = self.player.last_tick
         self.forecast: int | None = None
-        self._count()
+        self._recount()
 
     @property
     def past(self) -> EveningHistory:
@@ -99,7 +99,7 @@ class Evening:
     def rest(self) -> list[Beat]:
         """End the hearing."""
         close_hearing(self.player)
-        self._count()
+        self._recount()
         return acting.closing(self.player)
 
     def options(self, name: str, other: str | None = None) -> list[Option]:
@@ -127,7 +127,7 @@ class Evening:
                     self.twin.step(society.tick - self.twin.tick, collect=False)
                     direct(self._idler)
                 if society.tick % _COUNTING_TICKS == 0 or not self.player.busy_ticks:
-                    self._count()
+                    self._recount()
 
     def play(self, move: Move) -> Result:
         """Make a move, and give what was said, learned and changed by it."""
@@ -145,17 +145,19 @@ class Evening:
             text = favour_line(player, player.diary[-1])
             self.feed.add("you", text, move.target, move.other or "")
         self.feed.note_events(result.events)
-        self._count()
+        self._recount()
         return result
+
+    def count(self) -> Poll | None:
+        """The vote as it is called, before any confession."""
+        return Pollster(self.society, self.plot).poll(before_confession=True)
 
     def ending(self) -> Ending:
         society, plot = self.society, self.plot
         if self.poll is None:
             return Ending(None, None, None, recap(self.player, 0), [], None, [])
         poll = with_guilt(society, plot, self.poll)
-        argued = with_guilt(
-            society, plot, Pollster(society, plot).poll(before_confession=True) or poll
-        )
+        argued = with_guilt(society, plot, self.count() or poll)
         stories = recap(self.player, argued.votes)
         summed_up = verdict(society, plot, poll), score(self.player, argued)
         return Ending(poll, argued, self._untouched(), stories, list(self._tallies), *summed_up)
@@ -168,7 +170,7 @@ class Evening:
     def _untouched(self) -> Poll | None:
         return self._idler.poll() if self._idler else None
 
-    def _count(self) -> None:
+    def _recount(self) -> None:
         before, self.poll = self.poll, self.player.poll()
         untouched, self.forecast = self._untouched(), forecast(self.player)
         if before and self.poll and untouched and not self.player.memo.get("confessed"):

@@ -75,7 +75,9 @@ def _take_offence(player: Player, wronged: str) -> None:
     """After a night, a wrong name loses its bearer and their friends."""
     now = player.minds
     friends = (wronged, *friends_of(player.society, wronged, player.name))
-    if lost := [n for n in friends if n in now and now[n].kind not in ("knows", "loyal")]:
+    if lost := [
+        n for n in friends if n in now and now[n].kind not in ("knows", "loyal", "indebted")
+    ]:
         change_minds(player, lost, "offended", wronged)
 
 

@@ -77,6 +77,9 @@ def _motives(player: Player) -> Iterator[Note]:
     for name in plot.suspects if plot.case else ():
         text = words.sentences(motive_of(player.society, plot, name))
         yield Note(f"motive:{name}", "motive", None, text, name, people=(name,))
+    for name, traits in plot.case.known_for.items() if plot.case else ():
+        text = words.sentences(*(words(f"evening-known-{trait}") for trait in traits))
+        yield Note(f"known:{name}", "known", None, text, name)
     if plot.case and plot.case.bystanders:
         text = words("evening-bystanders")
         yield Note("bystanders", "hint", None, text, people=tuple(plot.case.bystanders))

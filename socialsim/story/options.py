@@ -201,7 +201,7 @@ def _favour(player: Player, move: Move) -> Option:
     poll, parties = player.poll(), (player.plot.accused, player.plot.accuser, move.target)
     dear = friends_of(society, other, player.name).items()
     ripple = [(other, name, liking) for name, liking in dear if name not in parties][:_MOST_RIPPLES]
-    wins = list[str]()
+    wins, warning = list[str](), ""
     if move.kind == "vouch":
         ripple = []
         if _is_in_danger(player, other):
@@ -210,6 +210,10 @@ def _favour(player: Player, move: Move) -> Option:
         wins = favour_wins(player, move)
         ripple = _with_followers(player, wins[:1])[1]
         detail = [_winning(player, wins)]
+        if _is_in_danger(player, other):
+            warning = words.about("evening-may-undo", a=player.plot.accuser, b=other)
+        elif move.kind == "plead":
+            detail.append(words.about("evening-may-harden", b=other))
     elif poll and not poll.ballots[other].stay and (gain := lean_gained(player, move)):
         if poll.ballots[other].lean + gain > 0:
             detail.append(words.about("evening-may-turn", **people))
@@ -236,6 +240,7 @@ def _favour(player: Player, move: Move) -> Option:
         [(words.capital(text), helps) for text, helps in factors],
         ripple,
         wins,
+        warning,
     )
 
 

@@ -23,7 +23,7 @@ UNFRIENDLY = (ZoneKind.RED, ZoneKind.BLACK)
 
 _DIARY_FORMAT = 1
 _SPEAKING_EARSHOTS = 0.4
-_REGARD = {"loyal": 0.5, "knows": 0.3, "grudge": -0.15, "accuser": -0.15}
+_REGARD = {"indebted": 0.8, "loyal": 0.5, "knows": 0.3, "grudge": -0.15, "accuser": -0.15}
 """What people begin by feeling for the accused's champion, by their mind."""
 _FREE_MOVE_SECONDS = 240.0
 

@@ -30,6 +30,7 @@ PARTS = ("@accused", "@accuser", "@witness")
 """What a story with a `night` may write for someone whom the seed will choose."""
 
 CRIMES = ("barn", "strongbox", "sluice", "hives")
+LEAST_NIGHT_CAST = 19
 TEMPERS = ("grudges", "hearsay", "cliques")
 """What chiefly divides a village on the night."""
 DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circle", "culprit")
@@ -162,6 +163,14 @@ class Mind(Table):
     """The person whom it turns on."""
 
 
+class Earlier(Table):
+    """How an earlier night in the same village came out."""
+
+    accused: Text
+    left: Text | None = None
+    """Who was banished: the accused, the culprit, or nobody."""
+
+
 class Case(Table):
     """The night as it was dealt."""
 
@@ -174,11 +183,15 @@ class Case(Table):
     """What each suspect would plead at the hearing, if not their accounts."""
     bystanders: dict[Text, Text] = {}
     """Who is known to have been near, each with the suspect whom they know best."""
+    known_for: dict[Text, list[Text]] = {}
+    """What everyone knows of each suspect: the ends of ids, `evening-known-...`."""
     witness: Text
     keeper: Text
     """Who was with the accused."""
     look: Text | None = None
     """What the witness will admit to having made out (see `looks_of`); None if they were paid."""
+    news: int | None = None
+    """In the chronicle: the chief thing that has happened since the last night."""
     minds: dict[Text, Mind] = {}
     """As the evening finds them."""
 
@@ -239,6 +252,7 @@ class Plot(Table):
     past: Past | None = None
     mystery: Mystery | None = None
     dealt: bool = False
+    earlier: list[Earlier] = []
     case: Case | None = None
     campaign: Campaign | None = None
     hearing: HearingRules | None = None
@@ -251,6 +265,11 @@ class Plot(Table):
     @property
     def night(self) -> Night | None:
         return self.mystery.night if self.mystery else None
+
+    @property
+    def spared(self) -> list[str]:
+        """Whom the player has saved on earlier nights."""
+        return [each.accused for each in self.earlier if each.left != each.accused]
 
     @property
     def suspects(self) -> list[str]:

@@ -13,6 +13,7 @@ from socialsim.inputs.errors import suggestion
 from socialsim.inputs.fields import KeyPath, dotted
 from socialsim.outputs.wording import counted
 from socialsim.story.plot import (
+    LEAST_NIGHT_CAST,
     PARTS,
     Account,
     Act,
@@ -20,6 +21,7 @@ from socialsim.story.plot import (
     Case,
     Claim,
     Clue,
+    Earlier,
     HearingRules,
     Lead,
     MoveKind,
@@ -38,7 +40,6 @@ Mistake = tuple[KeyPath, str]
 _MOST_VOTERS = 200
 """The ending shows every voter, and the tally is counted on every tick."""
 _LEAST_CAST = 10
-_LEAST_NIGHT_CAST = 19
 _DEFAULT_MOVES = 8
 _MISSPELLING_SIMILARITY = 0.8
 _PLAIN_MOVES: tuple[MoveKind, ...] = ("praise", "insult", "gift", "ask", "tell", "mediate")
@@ -159,6 +160,9 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
 
 def _values(value: object, place: KeyPath = ()) -> Iterator[tuple[KeyPath, object]]:
     """Everything in the story's tables and lists, with its place."""
+    if isinstance(value, Earlier):
+        # It may name someone who has since been banished.
+        return
     inner = value if isinstance(value, Table) else enumerate(value if type(value) is list else ())
     for key, item in inner:
         yield (*place, key), item
@@ -264,5 +268,5 @@ def _night_misfits(plot: Plot, cast: int) -> Iterator[Mistake]:
         yield ("hearing",), "a `night` needs this: it is where the culprit is named."
     if len({*plot.night.places}) < len(plot.night.places):
         yield ("mystery", "night", "places"), "name each place once."
-    if cast < (least := _LEAST_NIGHT_CAST):
+    if cast < (least := LEAST_NIGHT_CAST):
         yield ("mystery", "night"), f"it takes {least} adults to cast one, and there are {cast}."

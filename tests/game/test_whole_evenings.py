@@ -73,8 +73,7 @@ def test_a_whole_evening_is_legible(play, lost, language, size):
     game, poll = hands.game, hands.game.evening.poll
     assert len(game.evening.player.diary) > 14
     votes = game.sheet.ending.argued.votes
-    key = "window-count" if votes == poll.votes else "window-count-confessed"
-    assert game.words(key, stay=votes, banish=24 - votes) in hands.page
+    assert game.words("window-count", stay=votes, banish=24 - votes) in hands.page
     hands.press(pygame.K_RETURN)
     assert game.words("window-untouched") in hands.page
     hands.press(pygame.K_RETURN)

@@ -2,9 +2,10 @@ from functools import cache
 
 import pytest
 
-from socialsim import SceneInfo, Society
+from socialsim import Society
 from socialsim.story import deal
 from socialsim.story.evening import Evening
+from tests.story.playing import without_a_past
 
 # Five people in a row, five units apart, who hear for six. Only the player changes anything.
 TRIAL = """
@@ -85,10 +86,7 @@ def village():
 
 @cache
 def _dealt_at_once(seed):
-    society = Society.from_scene("village-evening", seed=seed)
-    scene = society.scene.model_dump()
-    del scene["notes"]["story"]["past"]
-    society.define(SceneInfo(**scene))
+    society = without_a_past(seed)
     deal(society)
     return society
 

@@ -1,5 +1,6 @@
 """Whole games, for tests that read all that one shows."""
 
+from socialsim import SceneInfo, Society
 from socialsim.story import acting, advice
 from socialsim.story.bots.planning import plan
 from socialsim.story.cards import card, tie_text
@@ -8,6 +9,14 @@ from socialsim.story.notebook import notes
 from socialsim.story.player import Player
 from socialsim.story.plot import voters
 from socialsim.story.web import web
+
+
+def without_a_past(seed):
+    society = Society.from_scene("village-evening", seed=seed)
+    scene = society.scene.model_dump()
+    del scene["notes"]["story"]["past"]
+    society.define(SceneInfo(**scene))
+    return society
 
 
 def at_once(player, move):
@@ -42,6 +51,7 @@ def all_scenes(evening, strategy=plan):
         while player.moves_left and (move := strategy(player)):
             yield evening.play(move).scene
         yield evening.rest()
+        yield acting.confession(player)
 
 
 def all_that_is_shown(evening):

@@ -5,13 +5,15 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from socialsim import SceneInfo, Society
+from socialsim.story import deal
 from socialsim.story.accounts import clash
+from socialsim.story.acting import confession, opening
 from socialsim.story.bots.looking import first_allowed
 from socialsim.story.bots.sleuthing import best_claim, inquiries, is_solved
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import contradicts, findings, standing_accounts
 from socialsim.story.doubts import change_minds, doubts, forecast, holding
+from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.hearing import lies_exposed
 from socialsim.story.moves import Move, make_move, refusal
@@ -19,7 +21,7 @@ from socialsim.story.moves.claims import backer_of, callable_notes
 from socialsim.story.moves.questions import tattle
 from socialsim.story.notebook import account_of, find_note, has_retracted, latest_version, notes
 from socialsim.story.player import Player
-from tests.story.playing import all_scenes, at_once, told, with_everyone_talking
+from tests.story.playing import all_scenes, at_once, told, with_everyone_talking, without_a_past
 
 SEEDS = range(1, 5)
 MANY_SEEDS = range(24)
@@ -215,7 +217,7 @@ def call_against(evening, suspect):
     for _ in range(2):
         if move := best_claim(evening.player):
             evening.play(move)
-    return evening.rest()
+    return evening.rest() + confession(evening.player)
 
 
 @pytest.mark.parametrize(("swayed", "ending"), [(True, "truth"), (False, "too-late")])
@@ -232,10 +234,12 @@ def test_the_culprit_breaks_only_if_the_ring_has_turned(village, seed, swayed, e
     assert (evening.ending().verdict.kind, evening.poll.votes >= 23) == (ending, swayed)
 
 
-def test_the_other_liar_lies_only_once_and_to_name_them_costs_votes(village):
-    evening = at_the_hearing(village(4), swayed=True)
-    evening.player.write({"kind": "wait", "target": ""})
-    before, liar = evening.player.poll().votes, other_liar(evening.plot)
+def test_the_other_liar_lies_only_once_and_to_name_them_costs_votes(young_village):
+    players = (Player(young_village(seed)) for seed in BARNS)
+    society = next(p.society for p in players if other_liar(p.plot) in p.minds)
+    evening = at_the_hearing(society, swayed=True)
+    change_minds(evening.player, [liar := other_liar(evening.plot)], "plead")
+    before = evening.player.poll().votes
     call_against(evening, liar)
     assert lies_exposed(evening.player) == latest_version(evening.player, liar) == 1
     assert evening.poll.votes < before
@@ -294,10 +298,31 @@ def test_no_speaker_names_themselves_in_a_whole_game(village, seed):
     assert [text for who, text in said if who and re.search(rf"\b{who}\b", text)] == []
 
 
+def test_the_next_case_remembers_who_left_and_who_was_saved(young_village):
+    evening = at_the_hearing(young_village(5), swayed=True)
+    first = evening.plot
+    call_against(evening, first.mystery.culprit)
+    society = without_a_past(5)
+    second = deal(society, next_case(evening.player))
+    player = Player(society)
+    assert first.mystery.culprit not in society and player.poll().needed == 15
+    assert player.is_for_accused(first.accused) and first.accused not in second.suspects
+    assert second.case.offence != first.case.offence and second.accuser != first.accuser
+    assert first.mystery.culprit in opening(player)[0].text
+
+
+def test_a_village_has_four_cases_and_loses_whoever_was_not_saved():
+    earlier, crimes = [], set()
+    while earlier is not None:
+        society = without_a_past(2)
+        plot = deal(society, earlier)
+        assert len(society.names()) == 24 - len(earlier)
+        crimes.add(plot.case.offence)
+        earlier = next_case(Player(society))
+    assert len(crimes) == 4
+
+
 def test_no_child_is_given_a_part():
-    society = Society.from_scene("village-evening")
-    scene = society.scene.model_dump()
-    del scene["notes"]["story"]["past"]
-    society.define(SceneInfo(**scene))
+    society = without_a_past(0)
     children = [society.add(f"child {n}", age=5) for n in range(20)]
     assert not Player(society).plot.case.accounts.keys() & children

@@ -61,10 +61,9 @@ def test_the_ending_has_reasons_and_tells_what_happened(played):
     assert (len(ending.poll.ballots), ending.poll.needed) == (24, 16)
     for ballot in ending.poll.ballots.values():
         assert sum(motive.amount for motive in ballot.motives) == pytest.approx(ballot.lean)
-    truth, hearing, favour = ending.stories
+    truth, hearing, *_ = ending.stories
     assert f"{plot.mystery.culprit} emptied the strongbox" in truth.text
     assert hearing.text.startswith(f"You named {plot.mystery.culprit}")
-    assert len(favour.people) > 1
     assert ending.tallies[-1][1:] == (ending.argued.votes, ending.untouched.votes)
     assert summary(played.society, plot, ending.poll)["accused"] == plot.accused
 

@@ -13,6 +13,7 @@ from socialsim.app.game.sheets import ONWARD_KEYS, Sheet
 from socialsim.app.game.signs import STAY, draw_face, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
 from socialsim.story.dealing.night import crime_of
+from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.recap import Story
 from socialsim.story.vote import Poll
@@ -29,7 +30,7 @@ class Ending(Sheet):
     in_village = True
 
     def __init__(self, evening: Evening, retry: Callable[[bool], object]) -> None:
-        """`retry` is told whether to keep the seed."""
+        """`retry` is told whether to play the same evening again."""
         self.ending, self._evening, self._retry = evening.ending(), evening, retry
         self._words, poll = evening.words, self.ending.poll
         self.sound = "won" if poll and poll.won else "bell"
@@ -39,7 +40,7 @@ class Ending(Sheet):
             self._pages.append(("window-score", partial(self._draw_reckoning, poll)))
             for first in range(0, len(poll.ballots), _COLUMNS * _ROWS):
                 self._pages.append(("window-ballots", partial(self._draw_ballots, poll, first)))
-        self.page = 0
+        self.page, self._next = 0, next_case(evening.player)
 
     def press(self, key: int) -> None:
         if key in (*ONWARD_KEYS, pygame.K_RIGHT, pygame.K_TAB, pygame.K_LEFT):
@@ -62,9 +63,9 @@ class Ending(Sheet):
             key = words("window-key-enter")
             button(ui, room, label, partial(self._turn, 1), key, right=True, on=True)
         label = words("window-new-evening")
-        if self._evening.plot.case:
-            crime = words("evening-crime", crime=crime_of(self._evening.society.seed + 1))
-            label = words("window-next-case", crime=crime)
+        if self._next:
+            crime = crime_of(self._evening.society.seed, len(self._next))
+            label = words("window-next-case", crime=words("evening-crime", crime=crime))
         button(ui, room, label, partial(self._retry, False), "N", on=True)
         button(ui, room, words("window-retry"), partial(self._retry, True), "R")
         button(
@@ -74,6 +75,9 @@ class Ending(Sheet):
             partial(pygame.event.post, pygame.event.Event(pygame.QUIT)),
         )
         seed = words("window-seed", seed=str(self._evening.society.seed))
+        if (plot := self._evening.plot).earlier and self.ending.poll:
+            saved = len(plot.spared) + self.ending.poll.won
+            seed += " · " + words("window-saved-so-far", n=saved, count=len(plot.earlier) + 1)
         fitted(ui, seed, room, SMALL, MUTED, align="centre")
 
     def _draw_verdict(self, stage: Stage, room: Rect) -> None:
@@ -93,8 +97,7 @@ class Ending(Sheet):
         cut_left(room, ui.px(20))
         top = cut_top(room, ui.px(46))
         argued = self.ending.argued or poll
-        key = "window-count" if argued.votes == poll.votes else "window-count-confessed"
-        count = words(key, stay=argued.votes, banish=len(argued.ballots) - argued.votes)
+        count = words("window-count", stay=argued.votes, banish=len(argued.ballots) - argued.votes)
         ui.text(count, cut_right(top, ui.width(count, HEADING) + 4), size=HEADING)
         fate = words("window-stays" if poll.won else "window-banished", a=words.who(accused))
         fitted(ui, fate, top, 34, vote_colour(poll.won), bold=True)

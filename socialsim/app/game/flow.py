@@ -20,11 +20,13 @@ from socialsim.app.game.sheets import Help, Placard, Sheet
 from socialsim.app.game.signs import BANISH
 from socialsim.app.game.village import Passing, Walk
 from socialsim.assets.people import PLAYER
-from socialsim.story.acting import hearing_opening, opening
+from socialsim.story.acting import confession, hearing_opening, opening
 from socialsim.story.advice import goal
+from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
 from socialsim.story.options import Option, Ripple
+from socialsim.story.plot import CRIMES, Earlier
 from socialsim.story.saving import load_evening, save_evening
 from socialsim.view.viewer import Viewer
 
@@ -39,17 +41,17 @@ class Flow:
 
     def __init__(
         self,
-        start: Callable[[int | None], Evening],
+        start: Callable[[int | None, Sequence[Earlier]], Evening],
         save_path: Path,
         language: str | None = None,
         *,
         muted: bool = True,
     ) -> None:
-        """`start` opens an evening, on the seed given or else on its own."""
+        """`start` opens an evening, on the seed given or else on its own, after any earlier."""
         self._start, self._save_path, self._language = start, save_path, language
         self._laurel, self._has_won = save_path.parent / f"{save_path.stem}.won", False
         self.audio = Audio(muted=muted)
-        evening = start(None)
+        evening = start(None, ())
         self.view = Viewer(evening.society, overlays=(), panels=())
         self._enter(evening)
         self._open()
@@ -91,8 +93,10 @@ class Flow:
 
     @property
     def title(self) -> str:
-        if case := self.evening.plot.case:
-            return self.words("evening-crime", crime=case.offence)
+        plot = self.evening.plot
+        if case := plot.case:
+            crime, number = self.words("evening-crime", crime=case.offence), len(plot.earlier) + 1
+            return self.words("window-case", crime=crime, n=number, count=len(CRIMES))
         return self.words.authored(self.evening.society.scene.title or "")
 
     @property
@@ -212,12 +216,12 @@ class Flow:
         self.evening.close()
         self._enter(evening)
 
-    def retry(self, same_seed: bool) -> None:
-        seed = self.evening.society.seed
-        # Seeds that follow each other differ in their crime, their temper and their lines.
-        fresh = seed if same_seed else seed + 1
+    def retry(self, same: bool) -> None:
+        """Or else go on: to the village's next case, or to a new village."""
+        seed, player = self.evening.society.seed, self.evening.player
+        earlier = player.plot.earlier if same else next_case(player)
         try:
-            self._replace(self._start(fresh))
+            self._replace(self._start(seed + (earlier is None), earlier or ()))
             self._open()
         except SocialSimError as error:
             # The scene's file may have been edited since.
@@ -304,8 +308,10 @@ class Flow:
         elif evening.over:
             self.choosing.clear()
             self.case, self.inspecting = None, False
-            self.sheets.extend([RollCall(words, evening.poll)] if evening.poll else [])
-            self.sheets.append(Ending(evening, self.retry))
+            ending = Ending(evening, self.retry)
+            self.sheets.extend([RollCall(words, poll)] if (poll := evening.count()) else [])
+            self.sheets.extend([Scene(words, beats)] if (beats := confession(player)) else [])
+            self.sheets.append(ending)
             if evening.plot.case and evening.poll and evening.poll.won:
                 self._note_win()
         elif player.at_hearing:

@@ -157,7 +157,7 @@ class Game(Flow):
         stage.hushed = ring or self._is_cinema
         stage.eased = {evening.player.name, evening.plot.accuser, *meeting}
         stage.eased |= set(stage.census.names) if ring else set()
-        view.draw(surface, seconds=self._seconds, complete=bool(meeting))
+        view.draw(surface, seconds=self._seconds, complete=bool(meeting) or ring)
         if self._in_new_crowd:
             # The camera needed that frame to find its scale.
             self._in_new_crowd = False

@@ -85,10 +85,10 @@ class Walk(Sheet):
 class Passing(Sheet):
     """The village lives on for as long as the last move takes. A click lets it all pass."""
 
-    in_village = True
-
     def __init__(self, evening: Evening) -> None:
         self._evening, owed = evening, evening.busy_seconds
+        # After a night, all that matters happens on the board.
+        self.in_village = not evening.plot.case
         lasts = min(_PASSING_SECONDS * max(owed / _USUAL_GAME_SECONDS, 1), _LONGEST_SECONDS)
         self._pace = owed / lasts
 

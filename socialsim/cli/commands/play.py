@@ -4,7 +4,7 @@ import os
 import random
 import shlex
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene
 from socialsim.story import deal, read_plot
 from socialsim.story.evening import Evening
+from socialsim.story.plot import Earlier
 from socialsim.story.timing import is_over
 
 _MOST_SEEDS = 10_000
@@ -69,7 +70,7 @@ def command(
         if out:
             check_output(out, kind, force=force)
 
-    def start(other_seed: int | None = None) -> Society:
+    def start(other_seed: int | None = None, earlier: Sequence[Earlier] = ()) -> Society:
         loaded, chosen = load_scene(scene), seed if other_seed is None else other_seed
         if chosen is None and not watch and frames is None and _is_unseeded_mystery(loaded):
             # Whoever comes back for another evening should not know the culprit already.
@@ -79,11 +80,11 @@ def command(
         read_plot(society, source=scene)
         if language is not None:
             society.set_language(language)
-        deal(society)
+        deal(society, earlier)
         return society
 
-    def open_evening(other_seed: int | None) -> Evening:
-        return Evening(start(other_seed))
+    def open_evening(other_seed: int | None, earlier: Sequence[Earlier]) -> Evening:
+        return Evening(start(other_seed, earlier))
 
     muted, save_file = mute or frames is not None, save_file or _usual_save(scene)
     screen = Watch(start) if watch else Game(open_evening, save_file, language, muted=muted)

@@ -22,7 +22,7 @@ evening-tip-second = A liar need not be the culprit. Does { $suspect } bear the 
 evening-tip-think =
     { $crime ->
         [strongbox] When did the box turn light? Start in the middle. A friend of the key's holder may call it heavy, and a foe light.
-        [sluice] Match each trace to what the suspects say of themselves. Doubt any trace that would clear its teller's friend.
+        [sluice] Match each trace to what everyone knows of the suspects. Doubt any trace that would clear its teller's friend.
         [hives] Ask whoever told a suspect, and then whoever told them. Start with the earliest.
        *[barn] Check the alibis. Do people agree on who was there, and on what happened? Friends cover for a liar, and foes deny the truth.
     }
@@ -66,6 +66,7 @@ evening-remedy-follower = Win whoever the arrow comes from
 evening-remedy-leader = Win { $b }
 evening-remedy-circle = Invite into a friendly circle
 evening-remedy-culprit = Prove who did it, at midnight
+evening-card-mind = { $a } { $why }.
 evening-keeper = { $a } does not trust you enough to confide.
 evening-keeper-ready = { $a } will confide if you ask.
 evening-keeper-early = { $a } will not talk before { $time }.
@@ -100,6 +101,8 @@ evening-vote-mind-retracted = has taken back the oath against { $b }
 evening-vote-mind-proved = has seen it proved against { $b }
 evening-vote-mind-jilted = has learned of { FORM($b, "possessive") } affair
 evening-vote-mind-named = has been named, and would now have nobody banished
+evening-vote-mind-indebted = owes you everything
+evening-vote-mind-exposed = has been found out
 evening-vote-guilt = did it, and needs someone else to be blamed
 evening-vote-confessed = has confessed
 evening-vote-confession = heard { $b } confess
@@ -136,6 +139,8 @@ evening-may-praise = { $a } warms to you, as do friends who overhear; foes cool.
 evening-may-insult = { $a } turns on you, as do friends who overhear; foes warm to you.
 evening-may-tell = { $names } will hear it, believe it as far as they like you, and pass it on.
 evening-may-jilt = It would tell { $names } of the affair, and lose that vote for good.
+evening-may-undo = { $a } is on the way to { $b }, and would undo this unless you gave a gift.
+evening-may-harden = If it fails, { $b } will hear no other plea.
 evening-may-lie = A guess: if it is false, it will come apart, and those whom it won will go back.
 evening-may-betray = { $a } told you in confidence, and may find out.
 evening-may-betray-now = { $a } told you in confidence, and will find out at once.
@@ -255,22 +260,21 @@ evening-account-light =
     }
 evening-account-light-before = For all anyone knows, that box was empty before I ever had the key.
 evening-account-heavy-after = So it was full when I came. Then it was full when I left! Look to those who came after.
-evening-account-alone = I was at home, alone.
-evening-account-lame = My knee is bad.
+evening-account-alone =
+    { $errand ->
+        [e0] I was out looking for a lost ewe, alone.
+        [e1] I couldn't sleep, so I walked. I met nobody.
+        [e2] I was in the churchyard. The dead won't vouch for me.
+        [e3] I was sleeping off the ale, in somebody's hayloft.
+       *[e4] I was sitting up with the charcoal kiln, by myself.
+    }
 evening-account-trace-lame = I saw the footprints. One was deep, and the other dragged.
-evening-account-nimble = I still win the fair-day race.
 evening-account-trace-nimble = I saw somebody take the stile in one leap.
-evening-account-dog = My dog never leaves my side.
 evening-account-trace-dog = There were paw prints beside the footprints, there and back.
-evening-account-no-dog = Dogs all hate me.
 evening-account-trace-no-dog = The miller's old hound loves everyone, but that night it went wild.
-evening-account-swimmer = I swim like an otter.
 evening-account-trace-swimmer = The tracks go into the deep pond, and come out on the far side.
-evening-account-no-swimmer = Water frightens me.
 evening-account-trace-no-swimmer = The tracks go a mile round by the bridge, to avoid the ford.
-evening-account-owl = I see like an owl.
 evening-account-trace-owl = Somebody ran along the narrow plank, in pitch dark, with no lantern.
-evening-account-mole = I am blind as a mole after dark.
 evening-account-trace-mole = Somebody carried two lanterns, and still walked into the gatepost.
 evening-account-no-trace = Show me one thing at that sluice that points to me.
 evening-account-one-trace = That would fit half the village! You have nothing else.
@@ -285,6 +289,23 @@ evening-account-heard =
 evening-account-told = Later I told { $other }.
 evening-account-heard-late = I was off at market, and knew nothing of it until supper.
 evening-bystanders = These four were out by the sluice that night. One of them is shielding a friend.
+evening-known-lame = Has a bad knee.
+evening-account-really-lame = Whoever it was went hobbling.
+evening-known-nimble = Wins the fair-day race.
+evening-account-really-nimble = Whoever it was ran like a hare.
+evening-known-dog = Goes nowhere without the dog.
+evening-account-really-dog = There was a dog at their heel.
+evening-known-no-dog = Is hated by every dog.
+evening-account-really-no-dog = Every dog in the lane was snarling at them.
+evening-known-swimmer = Swims like an otter.
+evening-account-really-swimmer = They dived straight into the pond.
+evening-known-no-swimmer = Is afraid of water.
+evening-account-really-no-swimmer = They stood trembling at the ford, and turned back.
+evening-known-owl = Sees like an owl.
+evening-account-really-owl = They had no light, and never put a foot wrong.
+evening-known-mole = Is blind as a mole after dark.
+evening-account-really-mole = They were groping along the wall, under a full moon.
+evening-account-unsay = I made that up. I saw more than I cared to.
 evening-site =
     { $crime ->
         [strongbox] the counting house
@@ -329,6 +350,11 @@ evening-say-crime =
         [hives] Three nights ago, somebody smashed all { FORM($accuser, "possessive") } hives, and killed the bees.
        *[barn] Three nights ago, { FORM($accuser, "possessive") } barn burned, with the whole harvest in it.
     }
+evening-say-return-won = A year has passed. { $b } took the pass road, and { $a } still lives in Harrowmere, thanks to you.
+evening-say-return-mercy = A year has passed. { $a } still lives in Harrowmere, and so does whoever really did it.
+evening-say-return-lost = A year has passed. { FORM($a, "possessive") } house in Harrowmere stands empty, and you have not forgiven yourself.
+evening-say-indebted = I stood where { $accused } stands, and you spoke for me. You have my vote, { $player }, and any favour that you ask.
+evening-since = You hear that { $news }.
 evening-say-charge =
     { $variant ->
         [0] I am ruined! You have always hated me, { $accused }, and { $witness } saw you.
@@ -399,7 +425,12 @@ evening-say-not-there =
         [1] That was all of us. I'd have noticed { $suspect }.
        *[2] No, no { $suspect }. Who told you so?
     }
-evening-say-covered = { $suspect } asked me to say otherwise, and I'd do much for { $suspect }.
+evening-say-covered =
+    { $variant ->
+        [0] { $suspect } came to me in tears, and I said what I was asked to. What would you have done?
+        [1] I said otherwise for { FORM($suspect, "possessive") } sake. I would do it again.
+       *[2] { $suspect } begged me to say otherwise. Must it come out that I told?
+    }
 evening-say-framed = I said otherwise only to see { $suspect } sweat.
 evening-say-spited = Yes, { $suspect } too. I only wanted to see that face sweat.
 evening-say-never-came = { $suspect } claims to have been at my house? Never. I won't be used so.
@@ -432,7 +463,7 @@ evening-say-firm =
     { $variant ->
         [0] I have told you the truth, and I'd say it in church.
         [1] Then somebody is lying to you, and it isn't me.
-       *[2] Believe whom you like. I know where I was.
+       *[2] Believe whom you like. I know what I know.
     }
 evening-say-cornered = Then somebody's memory is at fault. I have nothing more to say to you.
 evening-say-scoffs =
@@ -466,7 +497,23 @@ evening-say-doubts =
         [1] I'd like to believe that. Only, who else could it have been?
        *[2] Everyone at my table says that it was { $accused }.
     }
-evening-say-mind-unsure = I don't like it either. But if I speak up alone, they will turn on me.
+evening-say-mind-unsure =
+    { $nature ->
+        [blunt] The charge stinks. But I won't be the only fool with a hand up.
+        [charming] I make it a rule never to be on the losing side, my dear.
+        [cheerful] Must we? I was having such a nice evening.
+        [discreet] I have my own opinion. I had meant to keep it.
+        [forgiving] I would pardon anyone anything. But they would never pardon me.
+        [generous] I had thought of sending { $accused } off with a warm coat. Is that not enough?
+        [gossip] I have heard both sides four times over, and now I can't tell.
+        [loyal] My own people will vote the other way. How can I cross them?
+        [proud] And be laughed at, if it turns out that { $accused } did it?
+        [shy] Put my hand up? With everybody looking?
+        [suspicious] Something is wrong with this whole business. I can't tell what, or who.
+        [trusting] So many people are sure of it. Can they all be wrong?
+        [vengeful] People here remember who crossed them. I should know.
+       *[other] I don't like it either. But if I speak up alone, they will turn on me.
+    }
 evening-say-mind-grudge = After what { $accused } has been to me? You ask a great deal.
 evening-say-mind-witness = But there is a witness. Why would anyone make that up?
 evening-say-mind-accuser = { $accuser } has never told me a lie.
@@ -474,6 +521,11 @@ evening-say-mind-smeared = You haven't heard what { $accuser } has just told me.
 evening-say-mind-follower = I have no head for these things. I meant to vote as I am told.
 evening-say-mind-circle = Everyone at my table says that it was { $accused }.
 evening-say-mind-culprit = Somebody did it. If not { $accused }, then who?
+evening-say-plead-spouse = I have to wake beside you tomorrow, and every day after. Let me be proud to.
+evening-say-plead-parent = I did not bring you up to throw stones with the crowd.
+evening-say-plead-child = It was you who taught me to stand up for people. Was that only talk?
+evening-say-plead-sibling = You know what our mother would have done.
+evening-say-plead-sweet = I have seen how you look at me. I should think so much more of you.
 evening-say-plead-more =
     { $variant ->
         [0] The pass road, with winter coming. Would you have that on your conscience?
@@ -481,10 +533,21 @@ evening-say-plead-more =
        *[2] Next time it may be you in that ring, and I would speak for you too.
     }
 evening-say-plead-yes =
-    { $variant ->
-        [0] If it were anyone but you... All right. I'll think better of it.
-        [1] I hadn't seen it like that. Perhaps we have all been hasty.
-       *[2] You always could get round me. I'll tell the others what you said.
+    { $nature ->
+        [blunt] Fine. Two fools, then.
+        [charming] How could I refuse you anything? You shall have my hand, in the air.
+        [cheerful] Oh, go on, then! I never could bear a sad ending.
+        [discreet] I'll do it. Don't tell anyone that we spoke.
+        [forgiving] You are right. We have all done worse, and been let stay.
+        [generous] It costs me a vote, and it would cost { $accused } everything. Of course.
+        [gossip] Well! Wait until I tell the others that I've changed my mind.
+        [loyal] Where you stand, I stand. It was always so.
+        [proud] I had already decided as much. You merely happen to agree.
+        [shy] If you stand next to me. Right next to me.
+        [suspicious] I trust nobody in this. But I distrust you the least.
+        [trusting] If you say so, then it is so.
+        [vengeful] Very well. But whoever really did it will answer to me.
+       *[other] If it were anyone but you... All right.
     }
 evening-say-plead-no =
     { $variant ->
@@ -515,6 +578,25 @@ evening-say-mediate =
         [0] We have never been close, and some of that is my fault. Here is my hand.
         [1] Whatever lies between us, I'd like to put it down tonight.
        *[2] I've been too proud to come to you before. Can we begin again?
+    }
+evening-say-smear = { $accuser } tells me that { $news }. What do you say to that?
+evening-say-deny-smear =
+    { $variant ->
+        [0] That it was paid for with a drink. Have you ever known me do such a thing?
+        [1] Not a word of it is true. Why do you suppose that it came out only tonight?
+       *[2] Look at me, and tell me that you believe it.
+    }
+evening-say-old-score =
+    { $variant ->
+        [0] Your goat ate my beans two summers running, and you laughed.
+        [1] I sat up all night with a sick child, and you complained of the noise.
+       *[2] You moved the boundary stone. A foot, it may be, but you moved it.
+    }
+evening-say-own-up =
+    { $variant ->
+        [0] I did, and I have been ashamed of it since. Here is my hand.
+        [1] I know. I should have come to you long before I needed you.
+       *[2] I was too proud to say that I was sorry. I am saying it now.
     }
 evening-say-mediate-yes =
     { $variant ->
@@ -587,10 +669,21 @@ evening-say-delighted =
        *[2] Now that is a present. What can I do for you?
     }
 evening-say-pleased =
-    { $variant ->
-        [0] Well! That's kind.
-        [1] You're all right, you are.
-       *[2] I won't forget this.
+    { $nature ->
+        [blunt] It's a bribe. It's a good one, mind.
+        [charming] You have exquisite taste, for a tinker.
+        [cheerful] A present, and it isn't even my name day!
+        [discreet] Put it under the bench. Thank you.
+        [forgiving] Whatever I have said about tinkers, I take it back.
+        [generous] Now I shall have to find something for you.
+        [gossip] Who told you? No, don't say. What else did they tell you?
+        [loyal] I don't forget a kindness.
+        [proud] I suppose that I can find a use for it.
+        [shy] Oh. For me? Oh.
+        [suspicious] What do you want for it? No, I'll keep it.
+        [trusting] I knew that you were a good sort.
+        [vengeful] I keep a list of who has been good to me, too. It is shorter.
+       *[other] Well! That's kind.
     }
 evening-say-gift-no = What would I want with that?
 evening-say-praise-no = Save your honey for someone else.
@@ -885,8 +978,8 @@ evening-told-named = You named { $a } before them all.
 evening-told-swore = { $a } swore that { $news }.
 evening-told-owned = It came out that { $news }.
 evening-told-own-word = You told them that { $news }.
-evening-told-broke-0 = { $a } broke { FORM($b, "possessive") } first story.
-evening-told-broke-1 = { $b } tried another, and { $a } broke that too.
+evening-told-broke-0 = { $a } answered { FORM($b, "possessive") } first defence.
+evening-told-broke-1 = { $b } tried another, and { $a } answered that too.
 evening-told-lie = Your story that { $news } was denied before them all.
 evening-told-broke = With { $votes } of the village on your side, { $a } broke and confessed.
 evening-told-held-out = { $a } held out, and never admitted it.

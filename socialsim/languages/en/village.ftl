@@ -123,6 +123,7 @@ deed-make-peace = { $actor } made peace with { FORM($target, "object") }
 deed-toast = { $actor } stood { FORM($target, "object") } a drink
 deed-lantern = { $actor } took a lantern to { FORM($target, "possessive") } granary
 deed-curse = { $actor } swore to see { FORM($target, "object") } ruined
+deed-mill-race = { $actor } once pulled { FORM($target, "object") } out of the mill race
 deed-alibi =
     { $actor_pronouns ->
         [you] { $actor } were with { FORM($target, "object") } on the night of the fire

@@ -57,7 +57,7 @@ evening-tip-second = Qui ment n'est pas forcément coupable. Le nouveau récit e
 evening-tip-think =
     { $crime ->
         [strongbox] Quand le coffre est-il devenu léger ? Commencez par le milieu. Un ami de qui tenait la clé peut le dire lourd, et un ennemi léger.
-        [sluice] Comparez chaque indice à ce que les suspects disent d'eux-mêmes. Méfiez-vous d'un indice qui innocente un ami de son témoin.
+        [sluice] Comparez chaque indice à ce que chacun sait des suspects. Méfiez-vous d'un indice qui innocente un ami de son témoin.
         [hives] Interrogez qui l'a dit à un suspect, puis qui le lui a dit. Commencez par le plus matinal.
        *[barn] Vérifiez les alibis. Est-on d'accord sur qui était là, et sur ce qui s'est passé ? Les amis couvrent un menteur, les ennemis nient la vérité.
     }
@@ -104,6 +104,7 @@ evening-remedy-follower = Gagnez la personne d'où part la flèche
 evening-remedy-leader = Gagnez { $b }
 evening-remedy-circle = Invitez dans un cercle acquis
 evening-remedy-culprit = Confondez le coupable, à minuit
+evening-card-mind = { $a } { $why }.
 evening-keeper = { $a } ne se fie pas assez à vous pour se confier.
 evening-keeper-ready = { $a } se confiera si vous le lui demandez.
 evening-keeper-early = { $a } ne parlera pas avant { $time }.
@@ -138,6 +139,8 @@ evening-vote-mind-retracted = a retiré son témoignage contre { $b }
 evening-vote-mind-proved = a vu confondre { $b }
 evening-vote-mind-jilted = a appris la liaison { FORM($b, "de") }
 evening-vote-mind-named = vient d'entendre son nom, et ne veut plus bannir personne
+evening-vote-mind-indebted = vous doit tout
+evening-vote-mind-exposed = n'a plus d'échappatoire
 evening-vote-guilt = est coupable, et a besoin qu'on accuse quelqu'un d'autre
 evening-vote-confessed = a avoué
 evening-vote-confession = a entendu les aveux { FORM($b, "de") }
@@ -174,6 +177,8 @@ evening-may-praise = Vous plairez { FORM($a, "au") } et à ses amis à portée d
 evening-may-insult = Vous fâcherez { $a } et ses amis à portée de voix, mais plairez à ses ennemis.
 evening-may-tell = À portée de voix : { $names }. On vous croira dans la mesure où l'on vous aime, et on le répétera.
 evening-may-jilt = Cela révélerait la liaison, et vous perdriez pour de bon : { $names }.
+evening-may-undo = { $a } se dirige vers { $b }, et déferait tout, à moins d'un cadeau de votre part.
+evening-may-harden = En cas d'échec, { $b } n'écoutera plus aucune prière.
 evening-may-lie = Un pari : si c'est faux, cela se saura, et les voix gagnées repartiront.
 evening-may-betray = { $a } vous l'a dit en confidence, et risque de l'apprendre.
 evening-may-betray-now = { $a } vous l'a dit en confidence, et l'apprendra aussitôt.
@@ -293,22 +298,21 @@ evening-account-light =
     }
 evening-account-light-before = Pour ce qu'on en sait, ce coffre était vide avant même que j'aie la clé.
 evening-account-heavy-after = Il était donc plein à mon arrivée. Eh bien, il l'était à mon départ ! Voyez ceux qui ont suivi.
-evening-account-alone = J'étais chez moi, sans personne.
-evening-account-lame = J'ai un mauvais genou.
+evening-account-alone =
+    { $errand ->
+        [e0] Je cherchais une brebis perdue, sans personne.
+        [e1] Le sommeil ne venait pas, alors j'ai marché. Je n'ai croisé personne.
+        [e2] J'étais au cimetière. Les morts ne répondront pas de moi.
+        [e3] Je cuvais ma bière dans un grenier à foin.
+       *[e4] Je veillais la meule à charbon, sans compagnie.
+    }
 evening-account-trace-lame = J'ai vu les empreintes. L'une était profonde, l'autre traînait.
-evening-account-nimble = Je gagne encore la course de la foire.
 evening-account-trace-nimble = J'ai vu quelqu'un franchir la barrière d'un seul bond.
-evening-account-dog = Mon chien ne me quitte jamais.
 evening-account-trace-dog = Il y avait des traces de pattes à côté des pas, à l'aller comme au retour.
-evening-account-no-dog = Tous les chiens me détestent.
 evening-account-trace-no-dog = Le vieux chien du meunier aime tout le monde, mais cette nuit-là il est devenu fou.
-evening-account-swimmer = Je nage comme une loutre.
 evening-account-trace-swimmer = Les traces entrent dans l'étang profond, et ressortent de l'autre côté.
-evening-account-no-swimmer = L'eau me fait peur.
 evening-account-trace-no-swimmer = Les traces font une lieue de détour par le pont, pour éviter le gué.
-evening-account-owl = J'ai des yeux de chouette.
 evening-account-trace-owl = Quelqu'un a couru sur la planche étroite, en pleine nuit, sans lanterne.
-evening-account-mole = La nuit, je n'y vois goutte.
 evening-account-trace-mole = Quelqu'un portait deux lanternes, et a tout de même heurté le poteau.
 evening-account-no-trace = Montrez-moi une seule chose, à cette vanne, qui me désigne.
 evening-account-one-trace = Cela irait à la moitié du village ! Vous n'avez rien d'autre.
@@ -323,6 +327,23 @@ evening-account-heard =
 evening-account-told = Plus tard, je l'ai dit { FORM($other, "au") }.
 evening-account-heard-late = J'étais à la foire, et je n'en ai rien su avant le souper.
 evening-bystanders = Ces quatre-là étaient près de la vanne cette nuit-là. L'un d'eux protège un ami.
+evening-known-lame = A un mauvais genou.
+evening-account-really-lame = Cette personne boitait.
+evening-known-nimble = Gagne la course de la foire.
+evening-account-really-nimble = Cette personne courait comme un lièvre.
+evening-known-dog = Ne sort jamais sans son chien.
+evening-account-really-dog = Un chien marchait sur ses talons.
+evening-known-no-dog = Se fait détester de tous les chiens.
+evening-account-really-no-dog = Tous les chiens de la ruelle lui grognaient après.
+evening-known-swimmer = Nage comme une loutre.
+evening-account-really-swimmer = Cette personne a plongé droit dans l'étang.
+evening-known-no-swimmer = A peur de l'eau.
+evening-account-really-no-swimmer = Cette personne a tremblé devant le gué, et fait demi-tour.
+evening-known-owl = A des yeux de chouette.
+evening-account-really-owl = Cette personne n'avait pas de lumière, et n'a pas fait un faux pas.
+evening-known-mole = N'y voit goutte la nuit.
+evening-account-really-mole = Cette personne tâtonnait le long du mur, en pleine lune.
+evening-account-unsay = J'ai inventé cela. J'en ai vu plus que je n'aurais voulu.
 evening-site =
     { $crime ->
         [strongbox] du comptoir
@@ -365,6 +386,11 @@ evening-say-crime =
         [hives] Il y a trois nuits, quelqu'un a brisé toutes les ruches { FORM($accuser, "de") } et tué les abeilles.
        *[barn] Il y a trois nuits, la grange { FORM($accuser, "de") } a brûlé, avec toute la récolte.
     }
+evening-say-return-won = Un an a passé. { FORM($b, "a") } pris la route du col, et { $a } vit toujours à Harrowmere, grâce à vous.
+evening-say-return-mercy = Un an a passé. { $a } vit toujours à Harrowmere, et le vrai coupable aussi.
+evening-say-return-lost = Un an a passé. À Harrowmere, la maison { FORM($a, "de") } est vide, et vous ne vous l'êtes pas pardonné.
+evening-say-indebted = J'ai été à la place { FORM($accused, "de") }, et vous avez parlé pour moi. Vous avez ma voix, { $player }, et tous les services que vous voudrez.
+evening-since = Vous apprenez { FORM($news, "que") }.
 evening-say-charge =
     { $variant ->
         [0] C'est ma ruine ! Vous m'en avez toujours voulu, { $accused }, et { $witness } vous a vu{ FORM($accused, "e") }.
@@ -435,7 +461,12 @@ evening-say-not-there =
         [1] Il n'y avait que nous. J'aurais remarqué { $suspect }.
        *[2] Non, pas trace { FORM($suspect, "de") }. Qui vous a raconté ça ?
     }
-evening-say-covered = { $suspect } m'a demandé de dire autre chose, et je ne sais rien lui refuser.
+evening-say-covered =
+    { $variant ->
+        [0] { $suspect } pleurait, et j'ai dit ce qu'on me demandait. Qu'auriez-vous fait ?
+        [1] J'ai dit le contraire pour { $suspect }. Et je le referais.
+       *[2] { $suspect } m'a demandé de dire autre chose. Faut-il qu'on sache que j'ai parlé ?
+    }
 evening-say-framed = Je n'ai dit le contraire que pour donner des sueurs froides { FORM($suspect, "au") }.
 evening-say-spited = Oui, { $suspect } aussi. Je voulais seulement lui donner des sueurs froides.
 evening-say-never-came = { $suspect }, chez moi ? Jamais de la vie. On ne se servira pas de moi ainsi.
@@ -504,7 +535,23 @@ evening-say-doubts =
         [1] J'aimerais le croire. Seulement, qui d'autre aurait pu le faire ?
        *[2] À ma table, tout le monde dit que c'est { $accused }.
     }
-evening-say-mind-unsure = Cela ne me plaît pas non plus. Mais si personne ne parle avec moi, ils me tomberont dessus.
+evening-say-mind-unsure =
+    { $nature ->
+        [blunt] Cette accusation pue. Mais pas question d'être la seule main levée.
+        [charming] J'ai pour règle de ne jamais être du côté des perdants.
+        [cheerful] Il le faut vraiment ? Je passais une si bonne soirée.
+        [discreet] J'ai mon opinion. Je comptais la garder pour moi.
+        [forgiving] Je pardonnerais tout à n'importe qui. Mais eux ne me le pardonneraient pas.
+        [generous] Je pensais offrir un bon manteau { FORM($accused, "au") } pour la route. Cela ne suffit pas ?
+        [gossip] J'ai entendu quatre fois les deux versions, et je ne sais plus.
+        [loyal] Les miens voteront dans l'autre sens. Comment les contrarier ?
+        [proud] Pour qu'on rie de moi, si c'est bien { $accused } ?
+        [shy] Lever la main ? Devant tout le monde ?
+        [suspicious] Quelque chose cloche dans cette affaire. Je ne sais ni quoi, ni qui.
+        [trusting] Tant de gens en sont sûrs. Peuvent-ils tous se tromper ?
+        [vengeful] Ici, on n'oublie pas qui vous a contrarié. J'en sais quelque chose.
+       *[other] Cela ne me plaît pas non plus. Mais si personne ne parle avec moi, ils me tomberont dessus.
+    }
 evening-say-mind-grudge = Après tout ce que { $accused } m'a fait ? Vous en demandez beaucoup.
 evening-say-mind-witness = Mais il y a un témoin. Pourquoi irait-on inventer cela ?
 evening-say-mind-accuser = { $accuser } ne m'a jamais menti.
@@ -512,6 +559,11 @@ evening-say-mind-smeared = Vous ne savez pas ce que { $accuser } vient de me rac
 evening-say-mind-follower = Je n'entends rien à ces choses. Je comptais voter comme on me le dirait.
 evening-say-mind-circle = À ma table, tout le monde dit que c'est { $accused }.
 evening-say-mind-culprit = Quelqu'un l'a bien fait. Si ce n'est pas { $accused }, alors qui ?
+evening-say-plead-spouse = Je me réveillerai près de vous demain, et tous les jours d'après. Que ce soit avec fierté.
+evening-say-plead-parent = Ce n'est pas pour jeter des pierres avec la foule que je vous ai appris à marcher.
+evening-say-plead-child = C'est vous qui m'avez appris à défendre les gens. Ce n'étaient que des mots ?
+evening-say-plead-sibling = Vous savez ce qu'aurait fait notre mère.
+evening-say-plead-sweet = J'ai vu comme vous me regardez. Je vous en estimerais tellement plus.
 evening-say-plead-more =
     { $variant ->
         [0] La route du col, avec l'hiver qui vient. Vous voulez avoir ça sur la conscience ?
@@ -519,10 +571,21 @@ evening-say-plead-more =
        *[2] La prochaine fois, ce sera peut-être vous qu'on jugera, et je parlerai pour vous aussi.
     }
 evening-say-plead-yes =
-    { $variant ->
-        [0] C'est bien parce que c'est vous… D'accord. Je vais y repenser.
-        [1] Je ne l'avais pas vu comme ça. On est peut-être tous allés un peu vite.
-       *[2] Vous avez toujours su m'amadouer. Je répéterai aux autres ce que vous m'avez dit.
+    { $nature ->
+        [blunt] Bon. Nous serons deux imbéciles.
+        [charming] Comment vous refuser quoi que ce soit ? Vous aurez ma main, levée bien haut.
+        [cheerful] Allez, va ! Je n'ai jamais supporté les fins tristes.
+        [discreet] Je le ferai. Ne dites à personne que nous avons parlé.
+        [forgiving] Vous avez raison. Nous avons tous fait pire, et on nous a gardés.
+        [generous] Cela me coûte une voix, et cela coûterait tout { FORM($accused, "au") }. Bien sûr.
+        [gossip] Eh bien ! Attendez que je raconte aux autres que j'ai changé d'avis.
+        [loyal] Où vous serez, je serai. Il en a toujours été ainsi.
+        [proud] Je l'avais déjà décidé. Il se trouve que vous êtes de mon avis.
+        [shy] Si vous restez à côté de moi. Tout à côté.
+        [suspicious] Je ne me fie à personne dans cette affaire. Mais à vous un peu plus qu'aux autres.
+        [trusting] Si vous le dites, c'est que c'est vrai.
+        [vengeful] Soit. Mais le vrai coupable aura affaire à moi.
+       *[other] C'est bien parce que c'est vous… D'accord.
     }
 evening-say-plead-no =
     { $variant ->
@@ -553,6 +616,25 @@ evening-say-mediate =
         [0] Nous n'avons jamais été proches, et c'est un peu ma faute. Voici ma main.
         [1] Quoi qu'il y ait entre nous, j'aimerais l'enterrer ce soir.
        *[2] J'avais trop d'orgueil pour venir plus tôt. Si on repartait du bon pied ?
+    }
+evening-say-smear = { $accuser } me dit { FORM($news, "que") }. Qu'avez-vous à répondre ?
+evening-say-deny-smear =
+    { $variant ->
+        [0] Que cela vous a été servi avec un verre. M'avez-vous jamais vu faire une chose pareille ?
+        [1] Pas un mot n'est vrai. Pourquoi, à votre avis, cela ne sort-il que ce soir ?
+       *[2] Regardez-moi, et dites-moi que vous y croyez.
+    }
+evening-say-old-score =
+    { $variant ->
+        [0] Votre chèvre a mangé mes haricots deux étés de suite, et vous avez ri.
+        [1] J'ai veillé un enfant malade toute une nuit, et vous avez protesté contre le bruit.
+       *[2] Vous avez déplacé la borne. D'un pied, peut-être, mais vous l'avez déplacée.
+    }
+evening-say-own-up =
+    { $variant ->
+        [0] C'est vrai, et j'en ai honte depuis. Voici ma main.
+        [1] Je sais. J'aurais dû venir bien avant d'avoir besoin de vous.
+       *[2] J'avais trop d'orgueil pour demander pardon. Je le fais maintenant.
     }
 evening-say-mediate-yes =
     { $variant ->
@@ -625,10 +707,21 @@ evening-say-delighted =
        *[2] Ça, c'est un cadeau. Que puis-je faire pour vous ?
     }
 evening-say-pleased =
-    { $variant ->
-        [0] Eh bien ! C'est gentil.
-        [1] Vous êtes quelqu'un de bien, vous.
-       *[2] Je ne l'oublierai pas.
+    { $nature ->
+        [blunt] C'est pour m'acheter. Mais c'est bien choisi.
+        [charming] Vous avez un goût exquis, pour un rétameur.
+        [cheerful] Un cadeau, et ce n'est même pas ma fête !
+        [discreet] Glissez-le sous le banc. Merci.
+        [forgiving] Quoi que j'aie dit des rétameurs, je le retire.
+        [generous] Il va falloir que je vous trouve quelque chose, maintenant.
+        [gossip] Qui vous l'a dit ? Non, taisez-vous. Que vous a-t-on dit d'autre ?
+        [loyal] Je n'oublie jamais une bonté.
+        [proud] Je lui trouverai bien un usage.
+        [shy] Oh. Pour moi ? Oh.
+        [suspicious] Que voulez-vous en échange ? Non, je le garde.
+        [trusting] Je savais bien que vous aviez bon cœur.
+        [vengeful] Je tiens aussi la liste de ceux qui m'ont fait du bien. Elle est plus courte.
+       *[other] Eh bien ! C'est gentil.
     }
 evening-say-gift-no = Que voulez-vous que j'en fasse ?
 evening-say-praise-no = Gardez votre miel pour d'autres.
@@ -920,7 +1013,7 @@ evening-told-named = Vous avez désigné { $a } devant tout le village.
 evening-told-swore = { FORM($a, "a") } juré { FORM($news, "que") }.
 evening-told-owned = On a appris { FORM($news, "que") }.
 evening-told-own-word = Vous leur avez dit { FORM($news, "que") }.
-evening-told-broke-0 = Un premier témoignage a brisé le récit { FORM($b, "de") }.
+evening-told-broke-0 = Un premier témoignage a ruiné la défense { FORM($b, "de") }.
 evening-told-broke-1 = { FORM($b, "a") } tenté autre chose, et { FORM($a, "a") } tout démenti.
 evening-told-lie = Vous aviez raconté { FORM($news, "que") }, et cela fut démenti devant tous.
 evening-told-broke = Avec { $votes } voix de votre côté, { $a } a craqué et tout avoué.

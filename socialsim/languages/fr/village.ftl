@@ -129,6 +129,7 @@ deed-curse =
         [i] { FORM($actor, "a") } juré ma ruine
        *[other] { FORM($actor, "a") } juré la ruine { FORM($target, "de") }
     }
+deed-mill-race = { part-actor-has-target } un jour tiré{ part-target } du bief du moulin
 deed-alibi = { FORM($actor, "a") } passé la nuit de l'incendie avec { FORM($target, "tonique") }
 deed-pay-off = { part-actor-has-target } payé{ part-target } pour témoigner contre Tamsin
 deed-false-weights = { part-actor-has-target } escroqué{ part-target } pendant des années avec de faux poids

@@ -36,7 +36,7 @@ evening-tip-second = 嘘つきが犯人とは限りません。{ $suspect }は�
 evening-tip-think =
     { $crime ->
         [strongbox] 金庫はいつ軽くなった？真ん中から調べましょう。鍵の持ち主の友人は重いと、敵は軽いと偽るかもしれません。
-        [sluice] 手がかりを容疑者自身の話と照らし合わせましょう。証人の友人を救うような手がかりは疑うこと。
+        [sluice] 手がかりを容疑者について知られていることと照らし合わせましょう。証人の友人を救うような手がかりは疑うこと。
         [hives] 容疑者に話した人へ、さらにその人に話した人へとたどりましょう。時刻の早いものから。
        *[barn] アリバイを確かめましょう。顔ぶれも出来事も一致していますか？友人は嘘をかばい、敵は本当のことも否定します。
     }
@@ -80,6 +80,7 @@ evening-remedy-follower = 矢印の元の人を味方にする
 evening-remedy-leader = { $b }を味方にする
 evening-remedy-circle = 味方の多い輪に誘う
 evening-remedy-culprit = 真夜中に犯人を暴く
+evening-card-mind = { $a }は{ $why }。
 evening-keeper = { $a }はまだ、打ち明けるほどあなたを信頼していない。
 evening-keeper-ready = 尋ねれば{ $a }は打ち明けてくれる。
 evening-keeper-early = { $a }は{ $time }までは話さない。
@@ -114,6 +115,8 @@ evening-vote-mind-retracted = { $b }に不利な証言を取り消した
 evening-vote-mind-proved = { $b }の罪が証明されるのを見た
 evening-vote-mind-jilted = { $b }の浮気を知ってしまった
 evening-vote-mind-named = 自分が名指しされ、もう誰の追放も望まない
+evening-vote-mind-indebted = あなたに大きな恩がある
+evening-vote-mind-exposed = 罪を暴かれた
 evening-vote-guilt = 真犯人で、誰かに罪を着せたい
 evening-vote-confessed = 罪を認めた
 evening-vote-confession = { $b }の自白を聞いた
@@ -150,6 +153,8 @@ evening-may-praise = { $a }と、そばで聞いたその友人には好かれ�
 evening-may-insult = { $a }と、そばで聞いたその友人には嫌われ、その敵には好かれる。
 evening-may-tell = { $names }の耳に入る。あなたへの好意のぶんだけ信じられ、人にも伝わる。
 evening-may-jilt = { $names }に浮気が知られ、その票は二度と戻らない。
+evening-may-undo = { $a }が{ $b }に近づいている。贈り物をしなければ元に戻される。
+evening-may-harden = 失敗すると、{ $b }はもう説得を聞かない。
 evening-may-lie = 当て推量だ。事実でなければいずれ露見し、得た票は戻ってしまう。
 evening-may-betray = { $a }が内密に話してくれたことだ。漏らしたと知られるかもしれない。
 evening-may-betray-now = { $a }が内密に話してくれたことだ。漏らせばすぐに知られる。
@@ -265,22 +270,21 @@ evening-account-light =
     }
 evening-account-light-before = 私が鍵を預かる前から、金庫は空だったかもしれないじゃないか。
 evening-account-heavy-after = 私が来たときは入っていたんだね。なら、出たときも入っていた！後の人を疑って。
-evening-account-alone = 一人で家にいた。
-evening-account-lame = ひざが悪くてね。
+evening-account-alone =
+    { $errand ->
+        [e0] 一人で迷子の羊を捜していた。
+        [e1] 眠れなくて歩いていた。誰にも会わなかった。
+        [e2] 墓地にいた。死んだ人は証言してくれないね。
+        [e3] どこかの干し草の上で、酔いをさましていた。
+       *[e4] 一人で炭焼きの火の番をしていた。
+    }
 evening-account-trace-lame = 足跡を見た。片方は深く、もう片方は引きずっていた。
-evening-account-nimble = 祭りの駆けっこでは今も一等だ。
 evening-account-trace-nimble = 誰かが柵をひとっ跳びに越えるのを見た。
-evening-account-dog = 犬がいつもそばを離れない。
 evening-account-trace-dog = 足跡の横に、行きも帰りも獣の足跡が並んでいた。
-evening-account-no-dog = 犬にはきまって嫌われる。
 evening-account-trace-no-dog = 粉屋の老犬は人なつこいのに、あの晩は狂ったように吠えた。
-evening-account-swimmer = 泳ぎならカワウソ並みだ。
 evening-account-trace-swimmer = 足跡は深い池に入り、向こう岸から出ていた。
-evening-account-no-swimmer = 水が怖い。
 evening-account-trace-no-swimmer = 足跡は浅瀬を避けて、わざわざ遠い橋を回っていた。
-evening-account-owl = フクロウのように夜目がきく。
 evening-account-trace-owl = 真っ暗な中、誰かが明かりもなしに細い板の上を走っていった。
-evening-account-mole = 暗くなると何も見えない。
 evening-account-trace-mole = 誰かが明かりを二つも持っていたのに、門柱にぶつかった。
 evening-account-no-trace = あの水門に、私を指すものがひとつでもあるなら見せてほしいね。
 evening-account-one-trace = それだけなら村の半分に当てはまる！ほかには何もないだろう。
@@ -295,6 +299,23 @@ evening-account-heard =
 evening-account-told = その後、{ $other }に話した。
 evening-account-heard-late = 市に出かけていて、夕食まで何も知らなかった。
 evening-bystanders = あの晩、水門の近くにいたのはこの四人。一人は友人をかばっている。
+evening-known-lame = ひざが悪い。
+evening-account-really-lame = その人は足を引きずっていた。
+evening-known-nimble = 祭りの駆けっこで一等になる。
+evening-account-really-nimble = その人はウサギのように走っていた。
+evening-known-dog = どこへ行くにも犬を連れている。
+evening-account-really-dog = その人の足元には犬がいた。
+evening-known-no-dog = どの犬にも嫌われる。
+evening-account-really-no-dog = 通りじゅうの犬がその人にうなっていた。
+evening-known-swimmer = カワウソのように泳ぐ。
+evening-account-really-swimmer = その人は迷わず池に飛び込んだ。
+evening-known-no-swimmer = 水を怖がる。
+evening-account-really-no-swimmer = その人は浅瀬の前で震えて、引き返した。
+evening-known-owl = フクロウのように夜目がきく。
+evening-account-really-owl = その人は明かりもなしに、一歩も踏み外さなかった。
+evening-known-mole = 暗くなると何も見えない。
+evening-account-really-mole = 満月なのに、その人は壁を手探りしていた。
+evening-account-unsay = あれは作り話だ。見たくないものまで見てしまった。
 evening-site =
     { $crime ->
         [strongbox] 帳場
@@ -337,6 +358,11 @@ evening-say-crime =
         [hives] 三日前の晩、何者かが{ $accuser }の巣箱を残らず壊し、蜂を死なせた。
        *[barn] 三日前の晩、{ $accuser }の納屋が収穫もろとも焼け落ちた。
     }
+evening-say-return-won = 一年が過ぎた。{ $b }は峠を越えて去り、{ $a }はあなたのおかげで今もHarrowmereに暮らしている。
+evening-say-return-mercy = 一年が過ぎた。{ $a }は今もHarrowmereにいる。そして、本当の犯人も。
+evening-say-return-lost = 一年が過ぎた。Harrowmereの{ $a }の家は空き家のままで、あなたは今も自分を許せずにいる。
+evening-say-indebted = 私も{ $accused }と同じ場所に立った。あのとき、かばってくれたね。{ $player }、私の票はあなたのものだ。頼み事も遠慮なく。
+evening-since = 聞けば、{ $news }という。
 evening-say-charge =
     { $variant ->
         [0] もうおしまいだ！{ $accused }、昔から私を憎んでいたね。{ $witness }が見ているんだよ。
@@ -407,7 +433,12 @@ evening-say-not-there =
         [1] それで全員。{ $suspect }がいたら気づいたはずだよ。
        *[2] いや、{ $suspect }はいなかった。誰がそんなことを？
     }
-evening-say-covered = { $suspect }に口裏を合わせてと頼まれたんだ。あの人の頼みは断れなくてね。
+evening-say-covered =
+    { $variant ->
+        [0] { $suspect }に泣きつかれて、頼まれたとおりに話したんだ。あなたならどうした？
+        [1] 違うことを言ったのは{ $suspect }のためだ。同じことがあれば、また言うよ。
+       *[2] { $suspect }に口裏を合わせてと頼まれた。私が話したと知られてしまう？
+    }
 evening-say-framed = 逆のことを言ったのは、{ $suspect }に冷や汗をかかせたかっただけだよ。
 evening-say-spited = そう、{ $suspect }もいた。冷や汗をかく顔が見たかっただけだよ。
 evening-say-never-came = { $suspect }がうちにいたって？とんでもない。勝手に名前を使われては困る。
@@ -473,7 +504,23 @@ evening-say-doubts =
         [1] 信じたいけどね。じゃあ、ほかに誰がやったっていうの。
        *[2] うちの仲間はみんな、{ $accused }の仕業だと言ってるよ。
     }
-evening-say-mind-unsure = 私だって気が進まない。でも一人で声を上げたら、次は私が責められる。
+evening-say-mind-unsure =
+    { $nature ->
+        [blunt] あの告発はうさんくさい。でも、一人だけ手を挙げる間抜けにはなりたくない。
+        [charming] 負ける側にはつかない主義でね。
+        [cheerful] その話をしないとだめ？せっかく楽しい晩だったのに。
+        [discreet] 考えはあるよ。黙っているつもりだったけれど。
+        [forgiving] 私は何でも許せる。でも、みんなは私を許さないだろう。
+        [generous] { $accused }には暖かい外套を持たせるつもりだった。それでは足りない？
+        [gossip] 両方の言い分を四回ずつ聞いて、もうわからなくなった。
+        [loyal] 身内はみんな反対に入れる。逆らえないよ。
+        [proud] もし本当に{ $accused }だったら、笑いものになるのは私だ。
+        [shy] 手を挙げるの？みんなが見ている前で？
+        [suspicious] この件は何かおかしい。何が、誰が、とは言えないけれど。
+        [trusting] あんなに大勢が信じているんだよ。みんな間違っているなんてある？
+        [vengeful] この村の人は、逆らった相手を忘れない。私がいい例だ。
+       *[other] 私だって気が進まない。でも一人で声を上げたら、次は私が責められる。
+    }
 evening-say-mind-grudge = { $accused }に何をされたか知っているでしょう？無理を言うね。
 evening-say-mind-witness = でも目撃者がいるんだよ。そんな作り話をする理由がある？
 evening-say-mind-accuser = { $accuser }は私に嘘をついたことがない。
@@ -481,6 +528,11 @@ evening-say-mind-smeared = さっき{ $accuser }から聞いた話を、あな�
 evening-say-mind-follower = 難しいことはわからない。言われたとおりに投票するつもりだった。
 evening-say-mind-circle = 私の周りは、みんな{ $accused }だと言っているよ。
 evening-say-mind-culprit = 誰かがやったんだ。{ $accused }でないなら、誰？
+evening-say-plead-spouse = 明日もその先も、あなたの隣で目を覚ますんだ。胸を張らせて。
+evening-say-plead-parent = みんなと一緒に石を投げるような子に育てた覚えはないよ。
+evening-say-plead-child = 人をかばえと教えてくれたのはあなただ。あれは口だけだったの？
+evening-say-plead-sibling = 母さんならどうしたか、わかっているでしょう。
+evening-say-plead-sweet = あなたの視線には気づいていたよ。そうしてくれたら、見直すのに。
 evening-say-plead-more =
     { $variant ->
         [0] もうすぐ冬なのに、峠道へ追い出すんだよ。寝覚めが悪くならない？
@@ -488,10 +540,21 @@ evening-say-plead-more =
        *[2] 次に裁かれるのはあなたかもしれない。そのときも私は同じようにかばうよ。
     }
 evening-say-plead-yes =
-    { $variant ->
-        [0] ほかの人の頼みなら断るけれど……わかった。考え直すよ。
-        [1] そんなふうには考えなかった。みんな、早まったのかもしれないね。
-       *[2] 昔からあなたにはかなわない。今の話、みんなにも伝えておくよ。
+    { $nature ->
+        [blunt] わかった。間抜けが二人になるだけだ。
+        [charming] あなたの頼みは断れないね。高々と手を挙げよう。
+        [cheerful] よし、乗った！悲しい結末は苦手なんだ。
+        [discreet] そうするよ。話したことは内緒にして。
+        [forgiving] そのとおりだ。誰だってもっと悪いことをして、それでもここにいる。
+        [generous] 私には一票、{ $accused }には人生のすべて。もちろんだよ。
+        [gossip] まあ！考えを変えたって、みんなに話さなくちゃ。
+        [loyal] あなたの立つ側が私の側。昔からそうだ。
+        [proud] もともとそのつもりだった。たまたま意見が合っただけだよ。
+        [shy] 隣にいてくれるなら。すぐ隣に。
+        [suspicious] この件では誰も信用しない。でも、あなたがいちばんましだ。
+        [trusting] あなたがそう言うなら、そうなんだね。
+        [vengeful] いいだろう。ただし、本当の犯人はただではおかない。
+       *[other] ほかの人の頼みなら断るけれど……わかった。
     }
 evening-say-plead-no =
     { $variant ->
@@ -522,6 +585,25 @@ evening-say-mediate =
         [0] ずっと打ち解けられなかったね。私にも非がある。さあ、握手を。
         [1] これまでのわだかまりは、今夜で終わりにしたいんだ。
        *[2] 意地を張って、今まで来られなかった。やり直せないかな？
+    }
+evening-say-smear = { $accuser }から、{ $news }と聞いた。どういうこと？
+evening-say-deny-smear =
+    { $variant ->
+        [0] 一杯おごられて聞かされた話だろう。私がそんなことをしたためしがある？
+        [1] 全部でたらめだ。どうして今夜になって出てきたと思う？
+       *[2] 私の目を見て、信じていると言ってみて。
+    }
+evening-say-old-score =
+    { $variant ->
+        [0] おたくのヤギが二夏続けてうちの豆を食べたとき、あなたは笑った。
+        [1] 病気の子を一晩中看ていたとき、あなたはうるさいと文句を言った。
+       *[2] 境の石を動かしたね。ほんの少しでも、動かしたのはたしかだ。
+    }
+evening-say-own-up =
+    { $variant ->
+        [0] そうだった。ずっと恥じていた。握手してほしい。
+        [1] わかっている。助けが要るようになる前に来るべきだった。
+       *[2] 意地を張って謝れなかった。今、謝らせて。
     }
 evening-say-mediate-yes =
     { $variant ->
@@ -594,10 +676,21 @@ evening-say-delighted =
        *[2] これこそ贈り物だね。何か私にできることは？
     }
 evening-say-pleased =
-    { $variant ->
-        [0] おや、うれしいね。
-        [1] あなた、いい人だね。
-       *[2] このことは忘れないよ。
+    { $nature ->
+        [blunt] 賄賂だね。まあ、いい品だけど。
+        [charming] 鋳掛屋にしては、いい趣味だね。
+        [cheerful] 贈り物？お祝いの日でもないのに！
+        [discreet] ベンチの下に置いて。ありがとう。
+        [forgiving] 鋳掛屋の悪口を言ったことがあるなら、取り消すよ。
+        [generous] 何かお返しを探さなくちゃ。
+        [gossip] 誰に聞いたの？いや、いい。ほかには何を聞いた？
+        [loyal] 受けた親切は忘れない。
+        [proud] まあ、使い道はあるだろうね。
+        [shy] え。私に？え。
+        [suspicious] 見返りは何？いや、もらってはおくけれど。
+        [trusting] いい人だと思っていたよ。
+        [vengeful] よくしてくれた人の名簿もつけているんだ。そっちは短いけれど。
+       *[other] まあ、ご親切に。
     }
 evening-say-gift-no = こんなもの、どうしろと？
 evening-say-praise-no = お世辞ならよそで言って。

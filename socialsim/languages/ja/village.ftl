@@ -124,6 +124,7 @@ deed-toast =
     }
 deed-lantern = { $actor }がランタンを持って{ $target }の穀物倉へ行った
 deed-curse = { $actor }が{ $target }を破滅させてやると誓った
+deed-mill-race = { $actor }が昔、水車の水路から{ $target }を救い出した
 deed-alibi = 火事の夜、{ $actor }が{ $target }と一緒にいた
 deed-pay-off = { $actor }が{ $target }に金を渡してTamsinに不利な証言をさせた
 deed-false-weights = { $actor }が偽の分銅で何年も{ $target }をだましていた

@@ -4,6 +4,7 @@ What is dealt is written into the scene's story, which then plays and saves like
 """
 
 import random
+from collections.abc import Sequence
 from contextlib import nullcontext
 from typing import Any
 
@@ -13,12 +14,15 @@ from socialsim.story.dealing.clues import cast_clues
 from socialsim.story.dealing.minds import deal_minds
 from socialsim.story.dealing.night import lay_out_night
 from socialsim.story.dealing.past import in_the_past
-from socialsim.story.plot import Plot
+from socialsim.story.plot import Earlier, Plot
 from socialsim.story.reading import is_dealt, read_plot
 
 
-def deal(society: Society) -> Plot:
-    """The story of a society's scene, dealt now unless it has been, or has begun."""
+def deal(society: Society, earlier: Sequence[Earlier] = ()) -> Plot:
+    """The story of a society's scene, dealt now unless it has been, or has begun.
+
+    With a `night`, the village first lives through any `earlier` ones.
+    """
     plot = read_plot(society)
     if society.tick or not (plot.past or plot.mystery) or is_dealt(society, plot):
         return plot
@@ -26,7 +30,7 @@ def deal(society: Society) -> Plot:
     story: dict[str, Any] = society.scene.model_dump()["notes"]["story"]
     with in_the_past(society, plot.past) if plot.past else nullcontext():
         if plot.night:
-            story = lay_out_night(society, plot, story, rng)
+            story = lay_out_night(society, plot, story, earlier)
         elif plot.mystery:
             story["leads"] = [*story.get("leads", ()), *cast_clues(society, plot, rng)]
     if plot.night:

@@ -40,7 +40,7 @@ class _Village(Neighbours):
         assert plot.case and plot.accused and plot.accuser
         self._plot, self._case = plot, plot.case
         self._accused, self._accuser = plot.accused, plot.accuser
-        self.minds = {
+        self.minds = dict.fromkeys(plot.spared, Mind(kind="indebted")) | {
             plot.case.keeper: Mind(kind="knows"),
             plot.case.witness: Mind(kind="sworn"),
         }
@@ -135,7 +135,9 @@ class _Village(Neighbours):
     def _opinion(self, name: str) -> float:
         """Of the accused, as the evening begins."""
         kind = self.minds[name].kind if name in self.minds else ""
-        return {"loyal": WON, "knows": WON, "circle": 0.0}.get(kind, DOUBTING)
+        return (
+            WON if kind in ("loyal", "knows", "indebted") else 0.0 if kind == "circle" else DOUBTING
+        )
 
     def settle(self) -> None:
         """Old ties stand still for one night, and only each person's strongest play a part."""

@@ -1,6 +1,7 @@
 """Casts the night of the crime: who stands accused, who had cause, and who did it."""
 
 import random
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import cycle
 from typing import Any
@@ -12,32 +13,44 @@ from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.puzzles import PUZZLES
 from socialsim.story.dealing.village import Neighbours
 from socialsim.story.motives import wrongs_done_to
-from socialsim.story.plot import CRIMES, TEMPERS, Case, Plot, adults
+from socialsim.story.plot import CRIMES, TEMPERS, Case, Earlier, Plot, adults, voters
 
 _ACCUSED_FRIENDS = 5
 _CAUSE_ENOUGH = 0.7
-_SEASON_DAYS = 21
+_SEASON_DAYS, _DAYS_BETWEEN = 21, 39
+_TURNS = ("wedding", "parting")
+"""What everyone would know of."""
 _SECRET_KINDS = ("steal", "cheat")
 _BRIBES = 0.2
 """How often an accuser who did not do it has paid the witness all the same."""
 
 
-def crime_of(seed: int) -> str:
-    return CRIMES[seed % len(CRIMES)]
+def crime_of(seed: int, number: int) -> str:
+    """Of a village's night, counted from 0."""
+    return CRIMES[(seed + number) % len(CRIMES)]
 
 
 def lay_out_night(
-    society: Society, plot: Plot, story: dict[str, Any], rng: random.Random
+    society: Society, plot: Plot, story: dict[str, Any], earlier: Sequence[Earlier]
 ) -> dict[str, Any]:
-    """The story, with its people chosen and its `case`."""
-    night = _Night(society, plot, rng)
-    night.give_cause()
-    if plot.past:
-        # A season for word of it to get round, in which nobody makes amends.
-        society.configure({"life.deeds": 0})
-        pass_days(society, _SEASON_DAYS)
-    case = night.case()
+    """The story, with its people chosen and its `case`.
+
+    Earlier nights are cast again, to the same people, and their verdicts carried out.
+    """
+    night, news, cast_before = _Night(society, plot, ()), None, len(voters(society, plot))
+    for outcome in earlier:
+        since = society.time.seconds
+        if outcome.left:
+            society.remove(outcome.left)
+        pass_days(society, _DAYS_BETWEEN)
+        night = _Night(society, plot, (*night.before, night))
+        turns = [e for e in society.chronicle() if e.time.seconds > since and e.kind in _TURNS]
+        news = turns[-1].id if turns else None
+    case = night.case().model_copy(update={"news": news})
     night.hide_secrets(case)
+    story = story | {"earlier": [each.model_dump(exclude_none=True) for each in earlier]}
+    if plot.votes_needed:
+        story["votes_needed"] = round(plot.votes_needed * len(voters(society, plot)) / cast_before)
     parts = {"@accused": night.accused, "@accuser": night.accuser, "@witness": case.witness}
     cast: dict[str, Any] = _cast(story, parts)
     return cast | {
@@ -62,21 +75,39 @@ def _names_one_twice(claim: Any) -> bool:
 
 
 class _Night(Neighbours):
-    def __init__(self, society: Society, plot: Plot, rng: random.Random) -> None:
-        super().__init__(society, plot, rng)
+    """Chooses the parties, and gives them cause."""
+
+    def __init__(self, society: Society, plot: Plot, before: Sequence["_Night"]) -> None:
+        super().__init__(society, plot, rng := random.Random(f"night {society.seed} {len(before)}"))
         assert plot.night
+        self.before, self._turn = before, society.seed + len(before)
         self.cast = adults(society, plot)
         self.free = list(self.cast)
         self._places = rng.sample(plot.night.places, len(plot.night.places))
-        # One seed takes up where the one before left off, so that two evenings running differ.
-        at = society.seed * (len(self._places) - 1) % max(len(plot.night.wrongs), 1)
+        # Each night takes up where the one before left off.
+        at = self._turn * (len(self._places) - 1) % max(len(plot.night.wrongs), 1)
         self._kinds = plot.night.wrongs[at:] + plot.night.wrongs[:at]
         self._wrongs = {name: wrongs_done_to(society, name) for name in self.cast}
-        self.accuser = self.take(self._hatred_of)
-        self.accused = self.take(self._blame)
+        accusers = {night.accuser for night in before}
+        self.accuser: str = self._cast_as(
+            lambda name: self._hatred_of(name) - 9 * (name in accusers)
+        )
+        self.accused: str = self._cast_as(self._blame)
         cause = partial(self._cause, self.accuser)
-        self._wronged = [self.take(cause, whim=0.2) for _ in self._places[2:]]
+        self._wronged = [self._cast_as(cause, whim=0.2) for _ in self._places[2:]]
         rng.shuffle(self._wronged)
+        self._give_cause()
+        if plot.past:
+            # A season for word of it to get round, in which nobody makes amends.
+            rate = society.settings["life.deeds"]
+            society.configure({"life.deeds": 0})
+            pass_days(society, _SEASON_DAYS)
+            society.configure({"life.deeds": rate})
+
+    def _cast_as(self, fit: Callable[[str], float], whim: float = 1.0) -> str:
+        """Whoever has stood accused once has no other part."""
+        tried = {night.accused for night in self.before}
+        return self.take(lambda name: fit(name) - 99 * (name in tried), whim)
 
     def _cause(self, victim: str, name: str) -> float:
         """How plain a motive someone has against the victim. One with a story is plainer."""
@@ -100,7 +131,7 @@ class _Night(Neighbours):
         cause = min(self._cause(self.accuser, name), 0.5)
         return 4 * cause + disliked - 0.25 * max(_ACCUSED_FRIENDS - friends, 0)
 
-    def give_cause(self) -> None:
+    def _give_cause(self) -> None:
         """Nobody does such a thing over manners. The accuser wrongs any who had no better cause."""
         society = self.society
         for name, kind in zip((*self._wronged, self.accused), cycle(self._kinds), strict=False):
@@ -111,10 +142,10 @@ class _Night(Neighbours):
     def case(self) -> Case:
         """The witness or the accuser may have done it too, to be rid of the accused."""
         affinity, rng = self.society.affinity, self.rng
-        witness = self.take(lambda n: affinity(n, self.accuser) - 2 * affinity(n, self.accused))
+        witness = self._cast_as(lambda n: affinity(n, self.accuser) - 2 * affinity(n, self.accused))
         places = dict(zip([*self._wronged, self.accuser, witness], self._places, strict=True))
-        seed = self.society.seed
-        puzzle = PUZZLES[crime_of(seed)](self, self.accused, places)
+        crime = crime_of(self.society.seed, len(self.before))
+        puzzle = PUZZLES[crime](self, self.accused, places)
         self.suspects, self.culprit = puzzle.suspects, puzzle.culprit
         # A witness who was off on some secret errand saw nothing at all.
         errand = puzzle.accounts[witness][1:] or rng.random() < _BRIBES
@@ -122,11 +153,12 @@ class _Night(Neighbours):
         # A guilty one describes somebody else.
         seen = puzzle.liar if self.culprit == witness else self.culprit
         return Case(
-            offence=crime_of(seed),
-            temper=TEMPERS[seed % len(TEMPERS)],
+            offence=crime,
+            temper=TEMPERS[self._turn % len(TEMPERS)],
             accounts=puzzle.accounts,
             defences=puzzle.defences,
             bystanders=puzzle.bystanders,
+            known_for=puzzle.known_for,
             witness=witness,
             keeper=puzzle.keeper,
             look=None if paid else self._look_of(seen),

@@ -1,6 +1,6 @@
 """The time before the story, in which the village makes its own loves and grudges."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from socialsim import DeedKind, Milestone, Society
@@ -29,20 +29,12 @@ def in_the_past(society: Society, past: Past) -> Iterator[None]:
         society.define(kind)
 
 
-def pass_days(society: Society, days: int, *, systems: Collection[str] | None = None) -> None:
-    """Coarsely; or with only these systems, finely.
-
-    The story still begins on tick 0, at its own time of day, with its milestones to come.
-    """
+def pass_days(society: Society, days: int) -> None:
+    """The story still begins on tick 0, at its own time of day, with its milestones to come."""
     milestones = society.definitions(Milestone)
-    paused = [n for n, on in society.systems.items() if on and n not in (systems or (n,))]
     for name in milestones:
         society.undefine(Milestone, name)
-    for name in paused:
-        society.set_system(name, False)
-    society.skip(days=days, coarse=systems is None, collect=False)
-    for name in paused:
-        society.set_system(name, True)
+    society.skip(days=days, coarse=True, collect=False)
     society.call(_count_ticks_afresh)
     for milestone in milestones.values():
         society.define(milestone.model_copy(update={"day": milestone.day + days}))

@@ -165,6 +165,8 @@ def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
         kinds = {plot.accuser: ("accuser", "smeared"), plot.case.witness: ("witness",)}
         won = holding(player, ("culprit", *kinds.get(suspect, ())))
         change_minds(player, [name for name in won if name != suspect], "proved", suspect)
+        if suspect in player.minds and not player.is_for_accused(suspect):
+            change_minds(player, [suspect], "exposed")
     kind = plot.night.second_account if told else plot.night.false_account
     return [Claim(actor=suspect, kind=kind, target=plot.accused)]
 

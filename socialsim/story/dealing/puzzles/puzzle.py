@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from socialsim import BondKind
-from socialsim.story.circles import side_of
+from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.village import Neighbours
 from socialsim.story.plot import Account
 
-_EXCUSES = ("dice", "poaching", "still", "leaving")
+_EXCUSES = {"dice": "dice", "poaching": "trout", "still": "ale", "leaving": ""}
+"""What two people were about in secret, and the taste that it takes."""
 _FRIENDLY = 0.5
 _FEELINGS = {"friend": 1.0, "neither": 0.0, "foe": -1.0}
 
@@ -28,9 +29,12 @@ class Puzzle(ABC):
         """The `liar` is innocent, but is made to look guilty."""
         self.accounts = {name: [self.at_home(name)] for name in village.cast}
         self.defences: dict[str, list[Account]] = {}
+        self.known_for: dict[str, list[str]] = {}
         self.bystanders: dict[str, str] = {}
-        self._excuses = self.rng.sample(_EXCUSES, len(_EXCUSES))
-        self.keeper = self.host_for(accused)
+        self._excuses = self.rng.sample([*_EXCUSES], len(_EXCUSES))
+        # A suspect's partner would have had the suspect at home.
+        wed = {n for name in self.suspects for n in kin_of(self.society, name, partners_only=True)}
+        self.keeper = village.take(lambda name: self.intimacy(accused, name) - 9 * (name in wed))
         self.accounts[accused] = [Account(says=["silent"], topic=accused)]
         self.owns_up(self.keeper, self.visit(accused, self.keeper)[1], aside="sure")
         self.lay_out()
@@ -69,7 +73,10 @@ class Puzzle(ABC):
 
     def visit(self, guest: str, host: str) -> tuple[Account, Account]:
         """A secret one: as the guest would tell it, and as the host would."""
-        excuse = "affair" if self._are_secret_lovers(guest, host) else self._excuses.pop()
+        tastes = [self.society.person(name).traits["tastes"] for name in (guest, host)]
+        liked = max(self._excuses, key=lambda e: min(t.get(_EXCUSES[e], 0) for t in tastes) >= 0)
+        self._excuses.remove(liked)
+        excuse = "affair" if self._are_secret_lovers(guest, host) else liked
         facts = present(f"house of {host}", [guest, host])
         told = partial(Account, facts=facts, excuse=excuse, topic=guest, host=host)
         return (

@@ -24,9 +24,11 @@ class Traces(Puzzle):
         self._pairs = self.rng.sample(_TRAITS, _TRACES)
         self._known = known = self._deal_traits()
         order = self.rng.sample(range(_TRACES), _TRACES)
-        for name in self.suspects:
-            traits = (known[name][at] for at in order)
-            self.accounts[name] = [Account(says=["alone", *traits], topic=name)]
+        for errand, name in enumerate(self.rng.sample(self.suspects, len(self.suspects))):
+            self.known_for[name] = [known[name][at] for at in order]
+            self.accounts[name] = [
+                Account(says=["alone"], words={"errand": f"e{errand}"}, topic=name)
+            ]
             denial = {f"trace {at}": self._other(at, own) for at, own in enumerate(known[name])}
             defence = partial(Account, facts=denial, topic=name)
             self.defences[name] = [
@@ -65,7 +67,7 @@ class Traces(Puzzle):
 
     def _noticed(self, at: int, trait: str, aside: str | None = None) -> Account:
         return Account(
-            says=[f"trace-{trait}"],
+            says=[f"trace-{trait}"] if aside is None else ["unsay", f"really-{trait}"],
             people={"suspect": self.culprit} if aside else {},
             facts={f"trace {at}": trait},
             clears=[name for name in self.suspects if self._known[name][at] != trait],

@@ -1,19 +1,20 @@
-"""The scenes: who says what, and with what face. They change nothing."""
+"""The scene of a move, in two halves: what is put to someone, and how they take it."""
 
-from socialsim import DeedKind
 from socialsim.story.accounts import account_text, clash, sighting_text
-from socialsim.story.circles import side_of
-from socialsim.story.director import Notice
-from socialsim.story.doubts import doubts, holding
-from socialsim.story.hearing import lies_exposed, named
-from socialsim.story.motives import victim_of, wrongs_done_to
+from socialsim.story.acting.script import Script
+from socialsim.story.circles import kin_of, side_of
+from socialsim.story.director import smear_told_to
+from socialsim.story.doubts import doubts
+from socialsim.story.hearing import named
+from socialsim.story.motives import wrongs_done_to
 from socialsim.story.moves import Beat, Move, Result, favours
 from socialsim.story.moves.claims import called_note
 from socialsim.story.notebook import Note, account_of, find_note, latest_version, shown_by, versions
 from socialsim.story.player import Player
-from socialsim.story.plot import culprit_of
 
-_MOODS = {"friend": "warm", "foe": "angry", "neither": "neutral"}
+_APPEALS = ("spouse", "parent", "child", "sibling")
+
+
 _ANSWERS = {
     "opens": "shocked",
     "retracts": "shocked",
@@ -23,109 +24,6 @@ _ANSWERS = {
     "scoffs": "sly",
     "unmoved": "neutral",
 }
-
-
-class Script:
-    """A scene as it is written. In a message, $speaker and $listener are the two who talk."""
-
-    def __init__(self, player: Player, kind: str = "") -> None:
-        self.player, self.beats = player, list[Beat]()
-        self.turn = len(player.made(kind))
-        """Picks each line's wording, so that no scene repeats the last of its kind."""
-        self._minds = player.minds
-
-    def newly_jilted(self) -> list[str]:
-        now = self.player.minds.items()
-        return [name for name, mind in now if mind.kind == "jilted" != self._minds[name].kind]
-
-    def words(
-        self, speaker: str | None, listener: str | None, key: str, **people: str | None
-    ) -> str:
-        player, plot = self.player, self.player.plot
-        parts = {"speaker": speaker, "listener": listener, "accused": plot.accused}
-        parts |= {"accuser": plot.accuser, "named": named(player)} | people
-        nouns = {part: player.words.who(name) for part, name in parts.items() if name}
-        label, crime = player.words.label(player.name), plot.case.offence if plot.case else ""
-        return player.words.line(
-            f"evening-say-{key}", self.turn, player=label, crime=crime, **nouns
-        )
-
-    def say(
-        self,
-        speaker: str | None,
-        listener: str | None,
-        key: str,
-        mood: str = "neutral",
-        **people: str | None,
-    ) -> None:
-        self.quote(speaker, listener, self.words(speaker, listener, key, **people), mood)
-
-    def quote(
-        self, speaker: str | None, listener: str | None, text: str, mood: str = "neutral"
-    ) -> None:
-        """One speaker's lines run together, unless their face changes."""
-        last = self.beats[-1] if self.beats else None
-        if last and text and (last.speaker, last.listener, last.mood) == (speaker, listener, mood):
-            both = self.player.words("list-sentences", first=last.text, second=text)
-            self.beats[-1] = last._replace(text=both)
-        elif text:
-            self.beats.append(Beat(speaker, listener, text, mood))
-
-    def defend(self, suspect: str, mood: str) -> None:
-        case = self.player.plot.case
-        if defence := case and case.defence(suspect, lies_exposed(self.player)):
-            self.quote(suspect, None, account_text(self.player.words, suspect, defence), mood)
-
-    def recall(self, speaker: str, listener: str, about: str | None = None) -> None:
-        """A line from their history, and the face that goes with it."""
-        society, subject = self.player.society, about or listener
-        side, line = side_of(society.affinity(speaker, subject)), None
-        if side != "neither":
-            line = society.line(speaker, to=listener, about=subject)
-        # This is no moment for gossip.
-        if line and not line.key.startswith(("heard", "news")):
-            self.quote(speaker, listener, line.text, _MOODS[side])
-
-    def reproach(self, speaker: str, listener: str) -> None:
-        """The worst that the listener has done to them, said to their face."""
-        words, wrong = self.player.words, wrongs_done_to(self.player.society, speaker).get(listener)
-        if wrong is None or wrong.kind not in words.society.definitions(DeedKind):
-            self.recall(speaker, listener)
-            return
-        deed = words.deed(listener, wrong.kind, speaker, speaker=speaker, listener=listener)
-        self.quote(speaker, listener, words.sentences(deed), "angry")
-
-
-def opening(player: Player) -> list[Beat]:
-    script, plot, words = Script(player), player.plot, player.words
-    script.quote(None, None, words.authored(plot.opening or ""))
-    if plot.case and plot.accused and plot.accuser:
-        accused, accuser, witness = plot.accused, plot.accuser, plot.case.witness
-        script.say(None, None, "crime")
-        script.say(accuser, accused, "charge", "angry", witness=witness)
-        script.quote(witness, accuser, sighting_text(words, plot, retracted=False), "sly")
-        script.say(accused, player.name, "appeal", "sad")
-        wronged = (name for name in plot.suspects if victim_of(plot, name) == accuser)
-        for script.turn, suspect in enumerate(wronged):
-            script.reproach(suspect, accuser)
-            script.say(suspect, accuser, "not-me", "angry")
-        script.say(accused, player.name, "send-off", "worried", witness=witness)
-        script.say(None, None, "puzzle")
-    return script.beats
-
-
-def visit(player: Player, notice: Notice) -> list[Beat]:
-    """The accuser works on a voter, or is sent away."""
-    script, accuser = Script(player), player.plot.accuser
-    (voter,) = set(notice.people) - {accuser}
-    script.turn = len(player.memo["visited"])
-    script.say(accuser, voter, "toast", "sly")
-    if notice.kind == "rebuff":
-        script.quote(voter, accuser, notice.line, "angry")
-    else:
-        script.quote(accuser, voter, notice.line, "sly")
-        script.say(voter, accuser, "smeared", "shocked")
-    return script.beats
 
 
 def approach(player: Player, move: Move) -> Script:
@@ -156,26 +54,44 @@ def _question(player: Player) -> str:
 
 
 def _put_favour(script: Script, move: Move) -> None:
-    asker, other, accused = move.target, move.other or "", script.player.plot.accused or ""
-    affinity = script.player.society.affinity
-    if side_of(affinity(asker, other)) == "foe" and move.kind != "mediate":
+    player, asker, other = script.player, move.target, move.other or ""
+    society, accused, doubt = player.society, player.plot.accused or "", doubts(player).get(other)
+    if move.kind == "mediate" and doubt:
+        _put_peace(script, asker, other, doubt.kind)
+        return
+    if side_of(society.affinity(asker, other)) == "foe" and move.kind != "mediate":
         script.say(asker, other, "grudging")
-    else:
+    elif not kin_of(society, asker) & {other}:
         script.recall(asker, other)
     script.say(asker, other, move.kind, "worried" if move.kind != "invite" else "warm")
-    if move.kind == "mediate" and other in holding(script.player, ("smeared",)):
-        script.say(other, asker, "mind-smeared", "angry")
-        return
     if move.kind != "plead":
-        (script.reproach if move.kind == "mediate" else script.recall)(other, asker)
         return
-    if doubt := doubts(script.player).get(other):
+    if doubt:
         script.say(other, asker, f"mind-{doubt.kind}", "worried")
-    elif affinity(other, accused) < 0:
+    elif society.affinity(other, accused) < 0:
         script.recall(other, asker, accused)
     else:
         script.say(other, asker, "doubts", "worried")
-    script.say(asker, other, "plead-more", "sad")
+    bonds = (b.kind for b in society.bonds(asker) if b.target == other and not b.secret)
+    bond = next((kind for kind in bonds if kind in _APPEALS), None)
+    bond = bond or ("sweet" if society.attractions(asker, target=other) else "more")
+    script.say(asker, other, f"plead-{bond}", "sad")
+
+
+def _put_peace(script: Script, accused: str, other: str, doubt: str) -> None:
+    """They have it out: the smear that was told, or the wrong that was done."""
+    player, words = script.player, script.player.words
+    if doubt == "smeared" and (smear := smear_told_to(player, other)):
+        news = words.claim(smear, other, accused)
+        said = words("evening-say-smear", news=news, accuser=words.who(player.plot.accuser or ""))
+        script.quote(other, accused, said, "angry")
+        script.say(accused, other, "deny-smear", "worried")
+        return
+    if accused in wrongs_done_to(player.society, other):
+        script.reproach(other, accused)
+    else:
+        script.say(other, accused, "old-score", "angry")
+    script.say(accused, other, "own-up", "sad")
 
 
 def _put_note(script: Script, note: Note, name: str) -> None:
@@ -210,7 +126,10 @@ def reply(script: Script, result: Result) -> list[Beat]:
         _answer(script, result)
     elif move.kind == "tell" and player.plot.case:
         won = result.turned.get(name)
-        script.say(name, you, "undeceived" if won else "pass-on", "shocked" if won else "neutral")
+        note = find_note(player, move.note)
+        wronged = note and note.claim and note.claim.target == name
+        key = "undeceived" if won else "belief" if wronged else "pass-on"
+        script.say(name, you, key, "shocked" if won or wronged else "neutral")
         if result.audience:
             names = player.words.listed(result.audience)
             passed = player.words("evening-passed-on", a=player.words.who(name), names=names)
@@ -302,51 +221,3 @@ def _take_testimony(script: Script, result: Result) -> None:
     elif accuser and accuser != backer:
         key = "shaken" if result.went_well else "so-what"
         script.say(accuser, backer, key, "shocked" if result.went_well else "sly")
-
-
-def hearing_opening(player: Player) -> list[Beat]:
-    script = Script(player)
-    script.say(None, None, "bell")
-    if player.plot.accuser:
-        script.say(player.plot.accuser, player.name, "hearing", "angry")
-    words = player.words
-    for lie in (each for each in map(player.society.rumor, sorted(player.told())) if not each.true):
-        news = words.deed(lie.actor, lie.kind, lie.target or "", speaker=lie.actor)
-        text = words("evening-say-slandered", player=words.label(player.name), news=news)
-        script.quote(lie.actor, None, text, "angry")
-    return script.beats
-
-
-def closing(player: Player) -> list[Beat]:
-    """The named breaks or denies it, the accuser answers, and the accused speaks last."""
-    script, plot, suspect = Script(player), player.plot, named(player)
-    accused, accuser, confessed = plot.accused or "", plot.accuser, player.memo.get("confessed")
-    if suspect and confessed:
-        script.say(suspect, None, "breaks", "shocked")
-        if plot.case:
-            script.say(suspect, None, "how", "sad")
-        if plot.case and victim_of(plot, suspect) == accused:
-            script.say(
-                suspect, accused, f"framed-{'own' if suspect == accuser else 'sworn'}", "angry"
-            )
-        else:
-            if accuser and suspect != accuser:
-                script.reproach(suspect, accuser)
-                script.say(suspect, accuser, "no-sleep", "angry")
-            script.say(suspect, accused, "confession", "sad")
-    elif suspect and suspect == culprit_of(player.society, plot):
-        key = "unbroken" if plot.case and lies_exposed(player) < 2 else "holds-out"
-        script.say(suspect, player.name, key, "sly")
-    elif suspect:
-        script.say(suspect, player.name, "wrong-name", "angry")
-        told = plot.case.accounts[suspect][-1] if plot.case else None
-        if told and told.host and told.true:
-            script.say(told.host, player.name, "bears-out", "sad")
-    if accuser and accuser != suspect:
-        script.say(
-            accuser, accused, "sorry" if confessed else "insists", "sad" if confessed else "angry"
-        )
-    wronged = suspect and suspect != culprit_of(player.society, plot)
-    key = "cleared" if confessed else "spare-them" if wronged else "last-word"
-    script.say(accused, None, key, "glad" if confessed else "sad")
-    return script.beats

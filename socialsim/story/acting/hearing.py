@@ -1,0 +1,62 @@
+"""The scenes that open and close the hearing."""
+
+from socialsim.story.acting.script import Script
+from socialsim.story.hearing import lies_exposed, named
+from socialsim.story.motives import victim_of
+from socialsim.story.moves import Beat
+from socialsim.story.player import Player
+from socialsim.story.plot import culprit_of
+
+
+def hearing_opening(player: Player) -> list[Beat]:
+    script = Script(player)
+    script.say(None, None, "bell")
+    if player.plot.accuser:
+        script.say(player.plot.accuser, player.name, "hearing", "angry")
+    words = player.words
+    for lie in (each for each in map(player.society.rumor, sorted(player.told())) if not each.true):
+        news = words.deed(lie.actor, lie.kind, lie.target or "", speaker=lie.actor)
+        text = words("evening-say-slandered", player=words.label(player.name), news=news)
+        script.quote(lie.actor, None, text, "angry")
+    return script.beats
+
+
+def closing(player: Player) -> list[Beat]:
+    """Before the count: the named denies it, the accuser answers, and the accused speaks last."""
+    script, plot, suspect = Script(player), player.plot, named(player)
+    accused, accuser = plot.accused or "", plot.accuser
+    wronged = suspect and suspect != culprit_of(player.society, plot)
+    if suspect and wronged:
+        script.say(suspect, player.name, "wrong-name", "angry")
+        told = plot.case.accounts[suspect][-1] if plot.case else None
+        if told and told.host and told.true:
+            script.say(told.host, player.name, "bears-out", "sad")
+    elif suspect:
+        key = "unbroken" if plot.case and lies_exposed(player) < 2 else "holds-out"
+        script.say(suspect, player.name, key, "sly")
+    if accuser and accuser != suspect:
+        script.say(accuser, accused, "insists", "angry")
+    script.say(accused, None, "spare-them" if wronged else "last-word", "sad")
+    return script.beats
+
+
+def confession(player: Player) -> list[Beat]:
+    """After the count, if it has broken the culprit."""
+    script, plot, culprit = Script(player), player.plot, named(player)
+    accused, accuser = plot.accused or "", plot.accuser
+    if not (culprit and player.memo.get("confessed")):
+        return []
+    script.say(culprit, None, "breaks", "shocked")
+    if plot.case:
+        script.say(culprit, None, "how", "sad")
+    if plot.case and victim_of(plot, culprit) == accused:
+        script.say(culprit, accused, f"framed-{'own' if culprit == accuser else 'sworn'}", "angry")
+    else:
+        if accuser and culprit != accuser:
+            script.reproach(culprit, accuser)
+            script.say(culprit, accuser, "no-sleep", "angry")
+        script.say(culprit, accused, "confession", "sad")
+    if accuser and accuser != culprit:
+        script.say(accuser, accused, "sorry", "sad")
+    script.say(accused, None, "cleared", "glad")
+    return script.beats

@@ -1,0 +1,58 @@
+"""The scenes that come by themselves: the opening, and the accuser's visits."""
+
+from socialsim.story.accounts import sighting_text
+from socialsim.story.acting.script import Script
+from socialsim.story.director import Notice
+from socialsim.story.motives import victim_of
+from socialsim.story.moves import Beat
+from socialsim.story.player import Player
+
+
+def opening(player: Player) -> list[Beat]:
+    script, plot, words = Script(player), player.plot, player.words
+    if plot.earlier:
+        _return(script)
+    else:
+        script.quote(None, None, words.authored(plot.opening or ""))
+    if plot.case and plot.accused and plot.accuser:
+        accused, accuser, witness = plot.accused, plot.accuser, plot.case.witness
+        script.say(None, None, "crime")
+        script.say(accuser, accused, "charge", "angry", witness=witness)
+        script.quote(witness, accuser, sighting_text(words, plot, retracted=False), "sly")
+        script.say(accused, player.name, "appeal", "sad")
+        wronged = (name for name in plot.suspects if victim_of(plot, name) == accuser)
+        for suspect in wronged:
+            script.turn += 1
+            script.reproach(suspect, accuser)
+            script.say(suspect, accuser, "not-me", "angry")
+        script.say(accused, player.name, "send-off", "worried", witness=witness)
+        if plot.earlier and (friend := plot.earlier[-1].accused) in plot.spared:
+            script.say(friend, player.name, "indebted", "warm")
+        script.say(None, None, "puzzle")
+    return script.beats
+
+
+def _return(script: Script) -> None:
+    """What came of the last night, and what has happened since."""
+    player, last = script.player, script.player.plot.earlier[-1]
+    key = "mercy" if last.left is None else "lost" if last.left == last.accused else "won"
+    script.say(None, None, f"return-{key}", a=last.accused, b=last.left)
+    if player.plot.case and player.plot.case.news is not None:
+        entry = next(
+            each for each in player.society.chronicle() if each.id == player.plot.case.news
+        )
+        script.quote(None, None, player.words("evening-since", news=entry.text))
+
+
+def visit(player: Player, notice: Notice) -> list[Beat]:
+    """The accuser works on a voter, or is sent away."""
+    script, accuser = Script(player), player.plot.accuser
+    (voter,) = set(notice.people) - {accuser}
+    script.turn += len(player.memo["visited"])
+    script.say(accuser, voter, "toast", "sly")
+    if notice.kind == "rebuff":
+        script.quote(voter, accuser, notice.line, "angry")
+    else:
+        script.quote(accuser, voter, notice.line, "sly")
+        script.say(voter, accuser, "smeared", "shocked")
+    return script.beats

@@ -1,0 +1,83 @@
+"""A scene as it is written, line by line."""
+
+from socialsim import DeedKind
+from socialsim.story.accounts import account_text
+from socialsim.story.circles import side_of
+from socialsim.story.hearing import lies_exposed, named
+from socialsim.story.motives import wrongs_done_to
+from socialsim.story.moves import Beat
+from socialsim.story.player import Player
+
+_MOODS = {"friend": "warm", "foe": "angry", "neither": "neutral"}
+
+
+class Script:
+    """A scene as it is written. In a message, $speaker and $listener are the two who talk."""
+
+    def __init__(self, player: Player, kind: str = "") -> None:
+        self.player, self.beats = player, list[Beat]()
+        self.turn = len(player.made(kind)) + len(player.plot.earlier)
+        """Picks each line's wording, so that no scene repeats the last of its kind."""
+        self._minds = player.minds
+
+    def newly_jilted(self) -> list[str]:
+        now = self.player.minds.items()
+        return [name for name, mind in now if mind.kind == "jilted" != self._minds[name].kind]
+
+    def words(
+        self, speaker: str | None, listener: str | None, key: str, **people: str | None
+    ) -> str:
+        player, plot = self.player, self.player.plot
+        parts = {"speaker": speaker, "listener": listener, "accused": plot.accused}
+        parts |= {"accuser": plot.accuser, "named": named(player)} | people
+        nouns = {part: player.words.who(name) for part, name in parts.items() if name}
+        label, crime = player.words.label(player.name), plot.case.offence if plot.case else ""
+        natures = player.society.person(speaker).traits["personality"] if speaker else ()
+        nature = natures[self.turn % len(natures)] if natures else ""
+        said = {"player": label, "crime": crime, "nature": nature, **nouns}
+        return player.words.line(f"evening-say-{key}", self.turn, **said)
+
+    def say(
+        self,
+        speaker: str | None,
+        listener: str | None,
+        key: str,
+        mood: str = "neutral",
+        **people: str | None,
+    ) -> None:
+        self.quote(speaker, listener, self.words(speaker, listener, key, **people), mood)
+
+    def quote(
+        self, speaker: str | None, listener: str | None, text: str, mood: str = "neutral"
+    ) -> None:
+        """One speaker's lines run together, unless their face changes."""
+        last = self.beats[-1] if self.beats else None
+        if last and text and (last.speaker, last.listener, last.mood) == (speaker, listener, mood):
+            both = self.player.words("list-sentences", first=last.text, second=text)
+            self.beats[-1] = last._replace(text=both)
+        elif text:
+            self.beats.append(Beat(speaker, listener, text, mood))
+
+    def defend(self, suspect: str, mood: str) -> None:
+        case = self.player.plot.case
+        if defence := case and case.defence(suspect, lies_exposed(self.player)):
+            self.quote(suspect, None, account_text(self.player.words, suspect, defence), mood)
+
+    def recall(self, speaker: str, listener: str, about: str | None = None) -> None:
+        """A line from their history, and the face that goes with it."""
+        society, subject = self.player.society, about or listener
+        side, line = side_of(society.affinity(speaker, subject)), None
+        if side != "neither":
+            line = society.line(speaker, to=listener, about=subject)
+        # This is no moment for gossip.
+        if line and not line.key.startswith(("heard", "news")):
+            self.quote(speaker, listener, line.text, _MOODS[side])
+
+    def reproach(self, speaker: str, listener: str) -> None:
+        """The worst that the listener has done to them, said to their face."""
+        words, wrong = self.player.words, wrongs_done_to(self.player.society, speaker).get(listener)
+        if wrong is None or wrong.kind not in words.society.definitions(DeedKind):
+            self.recall(speaker, listener)
+            return
+        deed = words.deed(listener, wrong.kind, speaker, speaker=speaker, listener=listener)
+        self.quote(speaker, listener, words.sentences(deed), "angry")
