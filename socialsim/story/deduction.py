@@ -74,6 +74,9 @@ def _is_credible(player: Player, note: Note) -> bool:
         return False
     naming = [n for n in notes(player) if note.speaker in n.people and n.topic == note.topic]
     others = [name for each in naming for name in unasked(player, each)]
-    affinity = player.society.affinity
-    fairer = [n for n in others if not note.topic or side_of(affinity(n, note.topic)) != "friend"]
+
+    def side(name: str) -> str:
+        return side_of(player.society.affinity(name, note.topic)) if note.topic else name
+
+    fairer = [name for name in others if side(name) != side(note.speaker or "")]
     return not (is_biased(player, note) and fairer)

@@ -145,9 +145,9 @@ def test_a_borrowed_friend_is_named_by_two_suspects_and_must_be_opened_first(you
     assert at_once(player, Move("confront", liar, note=f"account:{friend}:1")).answer == "opens"
 
 
-def test_only_a_foe_denies_an_honest_suspect(young_village):
+def test_only_a_foe_denies_an_honest_suspect(village):
     denials = []
-    for player in (Player(young_village(seed)) for seed in BARNS):
+    for player in (Player(village(seed)) for seed in (0, 4, 8)):
         accounts = player.plot.case.accounts
         for suspect in (name for name in player.plot.suspects if not accounts[name][1:]):
             for name in accounts[suspect][0].company:

@@ -96,7 +96,13 @@ def test_a_guest_is_won_only_through_migration(village):
         (p, m) for p in players for m in going_well(p, "invite") if favour_wins(p, m)
     )
     assert (won_by(player, move), won_by(player, move, "migration")) == ({move.other}, set())
-    assert move.other not in circles_of(player.society, player.name)[move.target]
+    before = circles_of(player.society, player.name)
+    make_move(player, move)
+    player.society.step(100, collect=False)
+    assert {*circles_of(player.society, player.name)[move.target]} == {
+        *before[move.target],
+        move.other,
+    }
 
 
 def test_news_reaches_those_whom_its_hearer_seeks_out_and_answers_only_its_own_doubt(village):

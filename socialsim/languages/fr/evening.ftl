@@ -501,7 +501,7 @@ evening-say-firm =
     { $variant ->
         [0] Je vous ai dit la vérité, et je la redirais à l'église.
         [1] Alors quelqu'un vous ment, et ce n'est pas moi.
-       *[2] Croyez qui vous voudrez. Je sais où j'étais.
+       *[2] Croyez qui vous voudrez. Je sais ce que je sais.
     }
 evening-say-cornered = Alors quelqu'un a la mémoire qui flanche. Je n'ai plus rien à vous dire.
 evening-say-scoffs =

@@ -6,7 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from itertools import permutations
 
+import esper
+
 from socialsim import Society
+from socialsim.components import Cluster
 from socialsim.story.circles import DOUBTING, WON, attachment, circles_of, kin_of, side_of
 from socialsim.story.dealing.village import Neighbours, form_circles
 from socialsim.story.motives import wrongs_done_to
@@ -15,7 +18,7 @@ from socialsim.story.plot import Mind, Plot, voters
 _LOYAL, _MOST_LOYAL = 2, 3
 _TEMPERS = {
     "grudges": {"culprit": 4, "follower": 6, "grudge": 3, "unsure": 3, "witness": 1, "accuser": 1},
-    "hearsay": {"culprit": 4, "follower": 5, "witness": 4, "accuser": 3, "unsure": 2},
+    "hearsay": {"culprit": 4, "follower": 6, "witness": 3, "accuser": 2, "unsure": 3},
     "cliques": {"culprit": 4, "follower": 4, "circle": 4, "unsure": 3, "witness": 2, "grudge": 1},
 }
 """How the doubts are shared out among those who would banish."""
@@ -159,6 +162,10 @@ class _Village(Neighbours):
         for name in (each for each in cast if each != accused):
             felt, pinned = self._opinion(name), name not in followers
             society.set_affinity(name, accused, felt, pinned=pinned, reason="the charge")
+        # Only those who go with the crowd would change circles tonight.
+        with society.world():
+            for name in (n for n in cast if self.minds.get(n) != Mind(kind="circle")):
+                esper.remove_component(society.entity(name), Cluster)
         assert self._plot.night
         witness = self._case.witness
         told = society.plant_rumor(witness, self._plot.night.sighting, accused, true=True)

@@ -8,7 +8,6 @@ import math
 import random
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations
 from typing import NamedTuple
 
 from socialsim import Society
@@ -180,9 +179,7 @@ def _invite(player: Player, asker: str, guest: str) -> None:
     society = player.society
     hosts = circles_of(society, player.name)[asker]
     weight = _WELCOME * (sum(society.contacts(guest).values()) + len(hosts)) / len(hosts)
-    # The whole table makes room, or the guest would draw some of them off instead.
-    pairs = list(combinations((guest, *hosts), 2))
-    society.interact_many([a for a, _ in pairs], [b for _, b in pairs], weight)
+    society.interact_many([guest] * len(hosts), hosts, weight)
 
 
 def _introduce(player: Player, asker: str, other: str) -> None:
