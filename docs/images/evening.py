@@ -6,6 +6,7 @@ Run: python docs/images/evening.py [FOLDER]
 import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pygame
@@ -21,16 +22,16 @@ from socialsim.story.bots.planning import plan
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
 
-SEED = 3
+SEED = 6
 SIZE = (1024, 576)
 FRAME_SECONDS = 0.1
 UNCHANGED = 255
 
 
 class Film:
-    def __init__(self) -> None:
+    def __init__(self, folder: Path) -> None:
         society = Society.from_scene("village-evening", seed=SEED)
-        self.game = Game(lambda *_: Evening(society), Path(), muted=False)
+        self.game = Game(lambda *_: Evening(society), folder / "unused", muted=False)
         self.player = self.game.evening.player
         self.surface = pygame.Surface(SIZE, 0, 32)
         self.frames: list[Image.Image] = []
@@ -109,12 +110,14 @@ def save_gif(frames: list[Image.Image], samples: list[Image.Image], path: Path) 
     )
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, scratch: Path) -> None:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    film = Film()
+    film = Film(scratch)
     game, player = film.game, film.player
+    film.run(1, keep=False)
+    film.hold(2.5)
     film.skip()
-    film.play_until(13)
+    film.play_until(9)
     if (favour := best_favour(player)) is None:
         raise SystemExit(f"No favour is worth asking on seed {SEED}.")
     film.run(6, keep=False)
@@ -145,14 +148,14 @@ def main(folder: Path) -> None:
             film.hold(1)
         film.skip()
     game.rest()
-    film.watch_scene(3)
     film.skip(RollCall)
-    film.run(12, keep=False)
     film.press(pygame.K_ESCAPE)
+    film.watch_scene(5)
     film.hold(3)
     print(f"Seed {SEED} ends with {game.evening.poll.votes} votes.")
     save_gif(film.frames, film.frames[:: len(film.frames) // 12], folder / "evening.gif")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent)
+    with TemporaryDirectory() as scratch:
+        main(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent, Path(scratch))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from socialsim.story.circles import side_of
 from socialsim.story.hearing import named
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import favours
@@ -103,7 +104,10 @@ def _favour(player: Player) -> Iterator[Story]:
         return
     run = max(runs.values(), key=len, default=asked[:1])[:3]
     told = [favour_line(player, entry) for entry in run]
-    if run[0]["kind"] == "plead":
+    if (
+        side_of(player.society.affinity(run[0]["other"], run[0]["target"])) == "friend"
+        and run[0]["kind"] == "plead"
+    ):
         told.insert(1, player.society.why(run[0]["other"], run[0]["target"]).brief)
     people: list[str | None] = [run[0]["target"], *(entry["other"] for entry in run)]
     yield _story(player, "favour" if run[0]["well"] else "misstep", people, *told)

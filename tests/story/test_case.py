@@ -256,6 +256,17 @@ def test_the_hives_can_be_proved_in_either_order(young_village):
     assert lies_exposed(player) == 2
 
 
+def test_one_trace_seen_by_two_people_is_no_proof(young_village):
+    evening = at_the_hearing(young_village(2), swayed=False)
+    player = evening.player
+    traces = [n for n in standing_accounts(player) if n.speaker in player.plot.case.bystanders]
+    twins = next((a, b) for a, b in combinations(traces, 2) if a.account.facts == b.account.facts)
+    evening.play(Move("name", player.plot.mystery.culprit))
+    for note in twins:
+        evening.play(Move("claim", note.speaker, note=note.id))
+    assert lies_exposed(player) == 1
+
+
 def test_a_witness_who_recants_before_the_ring_is_believed_by_all(village):
     evening = at_the_hearing(village(), swayed=False)
     player = evening.player

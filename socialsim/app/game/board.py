@@ -261,7 +261,7 @@ class Board:
         if option.move.kind != "vouch":
             return not facts.player.is_for_accused(name)
         sought = facts.player.memo.get("courting"), facts.tip.person
-        return name in sought or not facts.card(name).talks
+        return name in sought or (facts.card(name).worth_asking and not facts.card(name).talks)
 
     def _gains(self, facts: Facts, choosing: Choosing) -> dict[str, Tag]:
         """The votes that telling each person would bring."""

@@ -15,13 +15,14 @@ from socialsim.story.doubts import answered_by, doubts, following, holding, led_
 from socialsim.story.moves import Move, choices, favours
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import tattle
-from socialsim.story.notebook import shown_by
+from socialsim.story.notebook import has_retracted, shown_by
 from socialsim.story.options import favour_wins, telling
 from socialsim.story.player import Player
 
 Offer = tuple[float, Move]
 """The votes that a move is expected to bring."""
 
+_EARLY = 0.1
 _LAST_MOVES = 2
 """Kept for votes, whether or not the case is solved."""
 
@@ -48,14 +49,19 @@ def _best(player: Player, offers: list[Offer]) -> Move | None:
     return first_allowed(player, (move for worth, move in offers if worth > 0))
 
 
+def _worth(player: Player, wins: list[str]) -> float:
+    """Whoever the hearing will win anyway is worth only the favours that they could do."""
+    later = holding(player, ("culprit", "witness") if has_retracted(player) else ("culprit",))
+    later += following(player, later)
+    return sum(_EARLY if name in later else 1 for name in wins)
+
+
 def favour_offers(player: Player) -> Iterator[Offer]:
-    """Those who want only a culprit are left for the hearing."""
-    later = set(holding(player, ("culprit",)))
     for kind in (each for each in ("plead", "mediate", "invite") if each in player.offers):
         for asker in (each for each in allies(player) if not favours.unwilling(player, kind, each)):
             for move in choices(player, kind, asker):
                 if (odds := favours.odds(player, move)) > 0.1:
-                    yield odds * len(set(favour_wins(player, move)) - later), move
+                    yield odds * _worth(player, favour_wins(player, move)), move
 
 
 def _guarding(player: Player) -> Iterator[Offer]:
@@ -70,7 +76,7 @@ def _news_offers(player: Player) -> Iterator[Offer]:
         for name in player.society.names():
             if name != player.name:
                 move = Move("tell", name, note=note.id)
-                yield len(telling(player, move).wins), move
+                yield _worth(player, telling(player, move).wins), move
 
 
 def _digging(player: Player) -> Iterator[Offer]:
@@ -80,12 +86,14 @@ def _digging(player: Player) -> Iterator[Offer]:
 
     def worth(*kinds: str, moves: int) -> float:
         won = holding(player, kinds)
-        in_time = (player.moves_left or 0) >= moves and kinds[0] not in in_hand
+        in_time = (player.moves_left or 0) > moves - (kinds[0] != "witness") and kinds[
+            0
+        ] not in in_hand
         return in_time * (len(won) + len(following(player, won))) / moves
 
     if steps := list(after_the_alibi(player)):
-        moves = 2 + (steps[0].kind != "ask")
-        # The witness is won too.
+        # The witness is won too, and can recant at the hearing.
+        moves = 1 + (steps[0].kind != "ask")
         yield from ((worth("witness", moves=moves) * 1.2, move) for move in steps)
     for name in doubts(player).keys() | allies(player) if "accuser" not in in_hand else ():
         if (secret := tattle(player, name)) and secret.actor == player.plot.accuser:

@@ -17,9 +17,9 @@ from socialsim.story.plot import Mind, Plot, voters
 
 _LOYAL, _MOST_LOYAL = 2, 3
 _TEMPERS = {
-    "grudges": {"culprit": 4, "follower": 6, "grudge": 3, "unsure": 3, "witness": 1, "accuser": 1},
-    "hearsay": {"culprit": 4, "follower": 6, "witness": 3, "accuser": 2, "unsure": 3},
-    "cliques": {"culprit": 4, "follower": 4, "circle": 4, "unsure": 3, "witness": 2, "grudge": 1},
+    "grudges": {"culprit": 4, "follower": 6, "grudge": 2, "unsure": 3, "witness": 2, "accuser": 1},
+    "hearsay": {"culprit": 4, "follower": 6, "witness": 2, "accuser": 3, "unsure": 3},
+    "cliques": {"culprit": 4, "follower": 6, "circle": 3, "unsure": 3, "witness": 1, "grudge": 1},
 }
 """How the doubts are shared out among those who would banish."""
 _MOST_FOLLOWERS = 2
@@ -147,11 +147,13 @@ class _Village(Neighbours):
         society, accused = self.society, self._accused
         cast = voters(society, self._plot)
         followers = {name for name, mind in self.minds.items() if mind.kind == "follower"}
+        drawn = society.attractions()
         for name in cast:
             ties = sorted(society.ties(name), key=lambda tie: -tie.affinity)
             ties = [tie for tie in ties if tie.target != accused]
             strongest = () if name in followers else (*ties[:_FRIENDS], *ties[-_FOES:])
             kept = {tie.target for tie in strongest if side_of(tie.affinity) != "neither"}
+            kept |= set() if name in followers else {a.source for a in drawn if a.target == name}
             for tie in ties:
                 if tie.target not in kept and (name, tie.target) not in self._needed:
                     society.remove_tie(name, tie.target)

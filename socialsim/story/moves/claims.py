@@ -10,7 +10,7 @@ from socialsim.story.doubts import answer, change_minds, hear_of_affair, holding
 from socialsim.story.hearing import deny, lies_exposed, named
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.rule import Move, Result, Rule, no
-from socialsim.story.notebook import Note, lies, notes, set_going, shown_by
+from socialsim.story.notebook import Note, find_note, lies, notes, set_going, shown_by
 from socialsim.story.player import UNFRIENDLY, Player
 from socialsim.story.plot import Claim, culprit_of, voters
 
@@ -89,12 +89,9 @@ def _unbacked(player: Player, move: Move) -> str | None:
     if (note := called_note(player, move)) is None:
         return no(player, "note", move)
     heard = [Claim(actor=r.actor, kind=r.kind, target=r.target or "") for r in _sworn(player)]
-    # A note may be tried against each story, but one trace is not two.
+    # A note may be tried against each story.
     called = [each for each in player.made("claim") if each.get("note") == note.id]
     spent = any(each.get("exposed", 0) == lies_exposed(player) for each in called)
-    spent |= bool(player.plot.case and player.plot.case.defences) and any(
-        "caught" in e for e in called
-    )
     if note.claim in heard or spent:
         return no(player, "twice", move)
     if not swears(player, move.target, to_a_lie=note.kind == "lie"):
@@ -145,6 +142,12 @@ def gives_the_lie(player: Player, note: Note, suspect: str, broken: int) -> bool
         return False
     if note.speaker == suspect:
         return not broken
+    used = (find_note(player, each["note"]) for each in player.made("claim") if "caught" in each)
+    if case.defences and any(
+        n and n.account and n.account.facts == note.account.facts for n in used
+    ):
+        # One trace is not two, whoever else saw it.
+        return False
     return bool(broken or case.defences) or is_fair(player, note, suspect)
 
 
