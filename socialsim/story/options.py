@@ -78,7 +78,13 @@ def at_hearing(player: Player) -> list[Option]:
         felt = ((name, player.society.affinity(name, move.target)) for name in ring)
         ripple = [(move.target, name, liking) for name, liking in felt if name != move.target]
         detail = words.capital(words.about(key, a=move.target))
-        wins = holding(player, answered_by(player, shown_by(player, note)), believers(player, note))
+        wins = [
+            name
+            for claim in shown_by(player, note)
+            for name in holding(
+                player, answered_by(player, [claim]), believers(player, note, claim)
+            )
+        ]
         wins = _with_followers(player, wins)[0]
         cost = _jilting(player, note, ring)
         detail = words.sentences(detail, _winning(player, wins) if wins else "", cost)

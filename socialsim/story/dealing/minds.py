@@ -23,7 +23,7 @@ _TEMPERS = {
 }
 """How the doubts are shared out among those who would banish."""
 _MOST_FOLLOWERS = 2
-_LEADING = 0.4
+_LEADING = 1.0
 _FRIENDS, _FOES = 4, 1
 _CLEAR_VIEW = 0.12
 """How far a leader's change of heart must outweigh a follower's other ties."""

@@ -113,7 +113,8 @@ def _claim(player: Player, result: Result) -> None:
     result.facts["exposed"], true = lies_exposed(player), note.kind != "lie"
     claims = shown_by(player, note)
     if player.plot.case:
-        answer(player, claims, believers(player, note))
+        for claim in claims:
+            answer(player, [claim], believers(player, note, claim))
         hear_of_affair(player, note, result.audience)
         claims += _break_story(player, note, result)
     for claim in claims:
@@ -127,9 +128,9 @@ def _claim(player: Player, result: Result) -> None:
     result.facts["against"] = against
 
 
-def believers(player: Player, note: Note) -> list[str]:
-    """The friends of whoever swears to it. Everyone believes a witness who recants."""
-    if note.kind == "retraction":
+def believers(player: Player, note: Note, claim: Claim) -> list[str]:
+    """The friends of whoever swears to it; or everyone, if it is against their own interest."""
+    if note.kind == "retraction" and claim.actor == note.speaker:
         return voters(player.society, player.plot)
     return list(friends_of(player.society, backer_of(player, note), player.name))
 

@@ -52,7 +52,7 @@ def factors(player: Player, move: Move) -> list[Factor]:
             found.append(Factor("doubt", _BESIDE_THE_POINT))
         elif move.kind == "mediate":
             # What holds them back is the very thing that is being mended.
-            found[0] = Factor("in-person", 2.3)
+            found[0] = Factor("in-person", 1.9)
     if move.kind == "plead" and not player.plot.case:
         found.append(
             Factor("grudge", 3 * min(society.affinity(other, player.plot.accused or ""), 0))
