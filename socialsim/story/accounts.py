@@ -44,7 +44,9 @@ def sighting_text(words: StoryWords, plot: Plot, *, retracted: bool) -> str:
     assert case and accused
     if not retracted:
         site = words("evening-site", crime=case.offence)
-        return words("evening-saw-accused", accused=words.who(accused), site=site)
+        return words.line(
+            "evening-saw-accused", len(plot.earlier), accused=words.who(accused), site=site
+        )
     if case.look is None:
         return words.about("evening-saw-nothing", accused=accused, accuser=accuser)
     fits = "yes" if case.look in looks_of(words.society, accused) else "no"

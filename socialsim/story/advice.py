@@ -8,7 +8,7 @@ from socialsim.story.bots.looking import first_allowed
 from socialsim.story.bots.sleuthing import confrontations, is_solved, next_witness
 from socialsim.story.deduction import findings
 from socialsim.story.director import turns_away
-from socialsim.story.doubts import forecast, holding, led_by
+from socialsim.story.doubts import family_of, forecast, holding, led_by, may_turn
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.leads import is_trusted_by, ready_keepers
 from socialsim.story.moves import favours
@@ -115,4 +115,7 @@ def _night_tips(player: Player) -> Iterator[Tip]:
         yield _tip(player, "confide" if confides(player, case.keeper) else "sure", case.keeper)
     if not solved:
         yield _tip(player, "think")
-    yield _tip(player, "enough" if (forecast(player) or 0) >= poll.needed else "short")
+    turning = (found.candidates[0], *family_of(player, found.candidates[0]))
+    counted = holding(player, ("culprit",))
+    lost = sum(may_turn(player, n) and (player.is_for_accused(n) or n in counted) for n in turning)
+    yield _tip(player, "enough" if (forecast(player) or 0) - lost >= poll.needed else "short")

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from socialsim.story.doubts import doubts
+from socialsim.story.doubts import doubts, family_of
 from socialsim.story.leads import find_keeper, secret_status
-from socialsim.story.moves.favours import favours_left
+from socialsim.story.moves.favours import favours_left, is_tireless
 from socialsim.story.moves.questions import confides, is_worth_asking, talks, tattle
 from socialsim.story.notebook import latest_version
 from socialsim.story.player import Player
@@ -49,6 +49,10 @@ def card(player: Player, name: str) -> Card:
         lines.append((words.authored(lead.wants), "plain"))
     if doubt:
         lines.append((remedy(player, doubt.kind, doubt.about), "remedy"))
+    if plot.case and name in plot.suspects and (family := family_of(player, name)):
+        lines.append((words("evening-card-family", names=words.listed(family)), "plain"))
+    elif kin := [each for each in plot.suspects if plot.case and name in family_of(player, each)]:
+        lines.append((words("evening-card-related", names=words.listed(kin)), "plain"))
     if plot.case and role is None:
         manner = "confides" if confides(player, name) else "talks" if talking else "silent"
         lines.append((words.about(f"evening-card-{manner}", a=name), "plain"))
@@ -56,7 +60,7 @@ def card(player: Player, name: str) -> Card:
             lines.append((words.about("evening-card-knows", b=secret.actor), "plain"))
     elif not plot.case:
         lines.append((words.capital(words.feeling(name, player.name)), "plain"))
-    if player.turn_based and player.is_for_accused(name):
+    if player.turn_based and player.is_for_accused(name) and not is_tireless(player, name):
         lines.append((words("evening-card-favours", n=favours_left(player, name)), "plain"))
     for item in (each for each in player.wares if player.taste(name, each) > 0):
         lines.append((words("evening-card-loves", item=words.term("item", item)), "plain"))

@@ -54,6 +54,14 @@ def unasked(player: Player, note: Note) -> list[str]:
 
 
 def findings(player: Player) -> Findings:
+    """Worked out once a move, since a bot asks of it for every move that it weighs."""
+    if (key := ("findings", len(player.diary))) not in player.pages:
+        player.pages[key] = [_work_out(player)]
+    found: Findings = player.pages[key][0]
+    return found
+
+
+def _work_out(player: Player) -> Findings:
     plot = player.plot
     if plot.case is None:
         return Findings([], [])

@@ -56,7 +56,8 @@ def direct(player: Player) -> list[Notice]:
 
 def would_find_out(player: Player, keeper: str, hearers: set[str]) -> bool:
     """A keeper learns that their secret is out once another of their clique has heard it."""
-    return bool(hearers & {*circles_of(player.society, player.name).get(keeper, ())} - {keeper})
+    own = {*circles_of(player.society, player.name).get(keeper, ())}
+    return bool(hearers & (own if player.plot.case else own - {keeper}))
 
 
 def confidences(player: Player) -> dict[str, int]:

@@ -13,7 +13,8 @@ from socialsim.story.plot import DOUBTS, Claim, Mind
 
 _TOLD, _TOLD_BY_GOSSIPS = 2, 3
 """To how many people someone passes on what the player tells them."""
-_HURT = ("offended", "jilted", "exposed")
+_STAUNCH = ("knows", "loyal", "indebted")
+_HURT = ("named", "offended", "jilted", "exposed")
 """Nothing answers these."""
 
 
@@ -91,6 +92,15 @@ def jilted_by(player: Player, note: Note, hearers: Iterable[str]) -> dict[str, s
 def hear_of_affair(player: Player, note: Note, hearers: Iterable[str]) -> None:
     for name, partner in jilted_by(player, note, hearers).items():
         change_minds(player, [name], "jilted", partner)
+
+
+def family_of(player: Player, suspect: str) -> list[str]:
+    """Who would turn against the accused, were this suspect named."""
+    return [name for name in sorted(kin_of(player.society, suspect)) if may_turn(player, name)]
+
+
+def may_turn(player: Player, name: str) -> bool:
+    return name in player.minds and player.minds[name].kind not in _STAUNCH
 
 
 def led_by(player: Player, leader: str) -> list[str]:

@@ -4,7 +4,7 @@ import numpy as np
 
 from socialsim import Place
 from socialsim.story.circles import circles_of, friends_of
-from socialsim.story.doubts import change_minds
+from socialsim.story.doubts import change_minds, may_turn
 from socialsim.story.player import Player
 from socialsim.story.plot import Mind, culprit_of, voters
 
@@ -72,13 +72,9 @@ def close_hearing(player: Player) -> None:
 
 
 def _take_offence(player: Player, wronged: str) -> None:
-    """After a night, a wrong name loses its bearer and their friends."""
-    now = player.minds
-    friends = (wronged, *friends_of(player.society, wronged, player.name))
-    if lost := [
-        n for n in friends if n in now and now[n].kind not in ("knows", "loyal", "indebted")
-    ]:
-        change_minds(player, lost, "offended", wronged)
+    """After a night, a wrong name loses its bearer's friends too."""
+    friends = friends_of(player.society, wronged, player.name)
+    change_minds(player, [name for name in friends if may_turn(player, name)], "offended", wronged)
 
 
 def _round_the_ring(count: int) -> list[tuple[float, float]]:

@@ -7,9 +7,11 @@ from socialsim.story.director import turns_away, would_find_out
 from socialsim.story.doubts import (
     answered_by,
     doubts,
+    family_of,
     following,
     holding,
     jilted_by,
+    may_turn,
     told_on,
     would_carry,
 )
@@ -67,10 +69,7 @@ def on_pair(player: Player, asker: str, other: str) -> list[Option]:
 
 def at_hearing(player: Player) -> list[Option]:
     words = player.words
-    found = [
-        Option(move, words.about("evening-move-name", a=move.target), "", refusal(player, move))
-        for move in choices(player, "name")
-    ]
+    found = [_naming(player, move) for move in choices(player, "name")]
     for move in choices(player, "claim"):
         note, ring = called_note(player, move), voters(player.society, player.plot)
         assert note is not None
@@ -91,6 +90,14 @@ def at_hearing(player: Player) -> list[Option]:
         no = refusal(player, move)
         found.append(Option(move, note.text, detail, no, ripple=ripple, wins=wins))
     return found
+
+
+def _naming(player: Player, move: Move) -> Option:
+    words, name = player.words, move.target
+    turning = (name, *family_of(player, name)) if player.plot.case else ()
+    lost = [each for each in turning if may_turn(player, each) and player.is_for_accused(each)]
+    cost = words("evening-may-lose", names=words.listed(lost)) if lost else ""
+    return Option(move, words.about("evening-move-name", a=name), cost, refusal(player, move))
 
 
 def _winning(player: Player, names: list[str]) -> str:
@@ -220,6 +227,8 @@ def _favour(player: Player, move: Move) -> Option:
             warning = words.about("evening-may-undo", a=player.plot.accuser, b=other)
         elif move.kind == "plead":
             detail.append(words.about("evening-may-harden", b=other))
+        elif move.kind == "mediate":
+            detail.append(words("evening-may-soften"))
     elif poll and not poll.ballots[other].stay and (gain := lean_gained(player, move)):
         if poll.ballots[other].lean + gain > 0:
             detail.append(words.about("evening-may-turn", **people))

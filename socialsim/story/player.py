@@ -68,7 +68,8 @@ class Player:
         self._store([], {})
         # Through the triad rule, whoever likes the player drifts toward the player's side.
         for other, side in ((plot.accused, 0.8), (plot.accuser, -0.8)):
-            if other is not None and other in society:
+            # After a night, a gift must not be a back door to a follower's vote.
+            if other is not None and other in society and not plot.case:
                 society.set_affinity(self.name, other, side, pinned=True, reason="took a side")
         for name in society.names() if plot.case else ():
             mind = plot.case and plot.case.minds.get(name)

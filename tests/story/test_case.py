@@ -12,7 +12,7 @@ from socialsim.story.bots.looking import first_allowed
 from socialsim.story.bots.sleuthing import best_claim, inquiries, is_solved
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import contradicts, findings, standing_accounts
-from socialsim.story.doubts import change_minds, doubts, forecast, holding
+from socialsim.story.doubts import change_minds, doubts, family_of, forecast, holding, led_by
 from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.hearing import lies_exposed
@@ -226,7 +226,10 @@ def test_the_culprit_breaks_only_if_the_ring_has_turned(village, seed, swayed, e
     evening = at_the_hearing(village(seed), swayed=swayed)
     plot = evening.plot
     evening.player.write({"kind": "wait", "target": ""})
-    promised = forecast(evening.player)
+    culprit = plot.mystery.culprit
+    family = [culprit, *family_of(evening.player, culprit)]
+    turning = [n for name in family for n in (name, *led_by(evening.player, name))]
+    promised = forecast(evening.player) - len(turning)
     speakers = [beat.speaker for beat in call_against(evening, plot.mystery.culprit)]
     assert (speakers[0], speakers[-1]) == (plot.mystery.culprit, plot.accused)
     assert plot.accuser in speakers
@@ -251,8 +254,10 @@ def test_the_hives_can_be_proved_in_either_order(young_village):
     player, culprit = evening.player, evening.plot.mystery.culprit
     first_hearer = account_of(player, culprit, 1).leads[0]
     evening.play(Move("name", culprit))
-    for _ in range(2):
-        evening.play(Move("claim", first_hearer, note=f"account:{first_hearer}:0"))
+    (alleged,) = account_of(player, culprit, 0).leads
+    evening.play(twice := Move("claim", first_hearer, note=f"account:{first_hearer}:0"))
+    assert "has heard that" in refusal(player, twice)
+    evening.play(Move("claim", alleged, note=f"account:{alleged}:0"))
     assert lies_exposed(player) == 2
 
 
@@ -265,6 +270,19 @@ def test_one_trace_seen_by_two_people_is_no_proof(young_village):
     for note in twins:
         evening.play(Move("claim", note.speaker, note=note.id))
     assert lies_exposed(player) == 1
+
+
+def test_to_name_someone_loses_their_family_as_the_hearing_warns(village):
+    evening = at_the_hearing(village(), swayed=True)
+    player = evening.player
+    suspect = next(
+        n for n in player.plot.suspects if any(map(player.is_for_accused, family_of(player, n)))
+    )
+    lost = [name for name in family_of(player, suspect) if player.is_for_accused(name)]
+    move = Move("name", suspect)
+    assert lost[0] in next(o.detail for o in evening.hearing_options() if o.move == move)
+    turned = evening.play(move).turned
+    assert [turned[name] for name in lost] == [False] * len(lost)
 
 
 def test_a_witness_who_recants_before_the_ring_is_believed_by_all(village):

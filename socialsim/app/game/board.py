@@ -332,6 +332,6 @@ def veiled(picture: Surface) -> Surface:
     """The village out of focus and dimmed, to lie behind the board."""
     width, height = picture.get_size()
     small = pygame.transform.smoothscale(picture, (width // 4 + 1, height // 4 + 1))
-    small.fill((70, 66, 84), special_flags=pygame.BLEND_RGB_MULT)
+    small.fill((104, 98, 118), special_flags=pygame.BLEND_RGB_MULT)
     small.fill((8, 9, 18), special_flags=pygame.BLEND_RGB_ADD)
     return pygame.transform.smoothscale(small, (width, height))

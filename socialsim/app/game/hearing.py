@@ -70,7 +70,12 @@ class HearingPanel:
             nobody = partial(setattr, self, "_naming", False)
             return [
                 *(
-                    Entry(o.title, facts.card(o.move.target).about, None, partial(self._play, o))
+                    Entry(
+                        o.title,
+                        o.detail or facts.card(o.move.target).about,
+                        None,
+                        partial(self._play, o),
+                    )
                     for o in names
                 ),
                 Entry(words("window-nobody"), words("window-nobody-detail"), None, nobody),

@@ -4,7 +4,7 @@
 ## The goal, and tips. $a and $b are whom the tip points at.
 
 evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
-evening-goal-proof = Prove who did it, and you win { $n } more. At the hearing that takes two notes, so gather both.
+evening-goal-proof = Prove who did it, and you win { $n } more, but lose the culprit's family. At the hearing that takes two different notes.
 evening-goal-doubts =
     { $temper ->
         [grudges] Win the rest one by one: each face wears its doubt. This is a village of old grudges, where a few lead many.
@@ -23,7 +23,7 @@ evening-tip-think =
     { $crime ->
         [strongbox] When did the box turn light? Start in the middle. A friend of the key's holder may call it heavy, and a foe light.
         [sluice] Match each trace to what everyone knows of the suspects. Doubt any trace that would clear its teller's friend.
-        [hives] Ask whoever told a suspect, and then whoever told them. Start with the earliest.
+        [hives] Ask whoever told a suspect, and then whoever told them.
        *[barn] Check the alibis. Do people agree on who was there, and on what happened? Friends cover for a liar, and foes deny the truth.
     }
 evening-tip-oath = { $a } would not swear to it at the hearing. Win { FORM($a, "possessive") } vote or liking first.
@@ -67,6 +67,8 @@ evening-remedy-leader = Win { $b }
 evening-remedy-circle = Invite into a friendly circle
 evening-remedy-culprit = Prove who did it, at midnight
 evening-card-mind = { $a } { $why }.
+evening-card-family = If named, takes along { $names }
+evening-card-related = Would turn if you named { $names }
 evening-keeper = { $a } does not trust you enough to confide.
 evening-keeper-ready = { $a } will confide if you ask.
 evening-keeper-early = { $a } will not talk before { $time }.
@@ -100,7 +102,7 @@ evening-vote-mind-undeceived = no longer believes { $b }
 evening-vote-mind-retracted = has taken back the oath against { $b }
 evening-vote-mind-proved = has seen it proved against { $b }
 evening-vote-mind-jilted = has learned of { FORM($b, "possessive") } affair
-evening-vote-mind-named = has been named, and would now have nobody banished
+evening-vote-mind-named = has been named in { FORM($b, "possessive") } place
 evening-vote-mind-indebted = owes you everything
 evening-vote-mind-exposed = has been found out
 evening-vote-guilt = did it, and needs someone else to be blamed
@@ -141,9 +143,11 @@ evening-may-tell = { $names } will hear it, believe it as far as they like you, 
 evening-may-jilt = It would tell { $names } of the affair, and lose that vote for good.
 evening-may-undo = { $a } is on the way to { $b }, and would undo this unless you gave a gift.
 evening-may-harden = If it fails, { $b } will hear no other plea.
+evening-may-lose = It would lose { $names }.
+evening-may-soften = A gift first, or winning their friends, would raise the odds.
 evening-may-lie = A guess: if it is false, it will come apart, and those whom it won will go back.
-evening-may-betray = { $a } told you in confidence, and may find out.
-evening-may-betray-now = { $a } told you in confidence, and will find out at once.
+evening-may-betray = { $a } told you in confidence, and will do nothing more for you if it comes out.
+evening-may-betray-now = { $a } told you in confidence, will find out at once, and will do nothing more for you.
 evening-may-plead = { $b } would warm to { $accused }, and friends would follow.
 evening-may-vouch = { $b } would come to trust you.
 evening-may-mediate = { $b } would warm to { $a }, and more so as the evening goes on.
@@ -161,6 +165,7 @@ evening-odds-grudge-against = { $b } dislikes { $accused }
 evening-odds-loyal-against = { $b } is close to the accuser
 evening-odds-doubt = { $b } { $doubt }, and a plea is no answer to that
 evening-odds-in-person = { $a } would come in person
+evening-odds-softened = { $b } thinks well of you
 evening-odds-shared = they have friends in common
 evening-odds-settled-against = { $b } has friends in their own circle
 evening-odds-company = { $b } likes the company
@@ -234,6 +239,10 @@ evening-account-affair = We are lovers, and nobody must know.
 evening-account-dice = We were dicing, for money that neither of us has.
 evening-account-poaching = We were gutting trout from the abbot's pond.
 evening-account-still = We keep a still under the floor, and it is not for water.
+evening-account-letters = We were learning our letters. At our age!
+evening-account-runaway = We have a deserter hidden in the loft, and he had a fever.
+evening-account-spirits = We were trying to raise the dead, with a candle and a sieve.
+evening-account-salt = We were bagging salt that never paid the toll.
 evening-account-leaving = We were planning to leave Harrowmere for good.
 evening-account-key =
     { $turn ->
@@ -313,7 +322,12 @@ evening-site =
         [hives] the orchard
        *[barn] the barn
     }
-evening-saw-accused = I looked up the lane, and saw { $accused } run from { $site }.
+evening-saw-accused =
+    { $variant ->
+        [0] I looked up the lane, and saw { $accused } run from { $site }.
+        [1] The moon came out, and there was { $accused }, creeping away from { $site }.
+       *[2] { $accused } came from { $site }, and passed so close that I heard the breathing.
+    }
 # $fits is whether the accused has that look too.
 evening-saw-figure =
     { $fits ->
@@ -347,7 +361,7 @@ evening-say-crime =
     { $crime ->
         [strongbox] Three nights ago, { FORM($accuser, "possessive") } strongbox was forced. It held the village's winter money.
         [sluice] Three nights ago, somebody opened the sluice, and drowned { FORM($accuser, "possessive") } barley.
-        [hives] Three nights ago, somebody smashed all { FORM($accuser, "possessive") } hives, and killed the bees.
+        [hives] Three nights ago, somebody kicked over { FORM($accuser, "possessive") } hives, a lifetime's work.
        *[barn] Three nights ago, { FORM($accuser, "possessive") } barn burned, with the whole harvest in it.
     }
 evening-say-return-won = A year has passed. { $b } took the pass road, and { $a } still lives in Harrowmere, thanks to you.
@@ -409,7 +423,7 @@ evening-say-ask-news =
     }
 evening-say-confides =
     { $variant ->
-        [0] Come away from the others. I have told nobody this.
+        [0] Come away from the others, then.
         [1] Not here. Over by the wall, and keep your voice down.
        *[2] I can't carry it any longer. Come where they won't hear.
     }
@@ -579,10 +593,10 @@ evening-say-mediate =
         [1] Whatever lies between us, I'd like to put it down tonight.
        *[2] I've been too proud to come to you before. Can we begin again?
     }
-evening-say-smear = { $accuser } tells me that { $news }. What do you say to that?
+evening-say-smear = { $accuser } has just told me: “{ $quote }” Is it true?
 evening-say-deny-smear =
     { $variant ->
-        [0] That it was paid for with a drink. Have you ever known me do such a thing?
+        [0] That tale came with a free drink. Have you ever known me do such a thing?
         [1] Not a word of it is true. Why do you suppose that it came out only tonight?
        *[2] Look at me, and tell me that you believe it.
     }
@@ -755,6 +769,8 @@ evening-say-falls-back =
        *[2] So I bent the truth. It is no crime.
     }
 evening-say-proved = There is no answer to that. Those who wanted a culprit are staring at { $named }.
+evening-say-unsays = Whatever I said to you in a corner, nobody else heard it. This is my story.
+evening-say-counted = The hands come down. Nobody goes home. One by one, they turn and look at { $named }.
 evening-say-rattled =
     { $variant ->
         [0] That's not... It was dark. Stop looking at me, all of you.
@@ -965,6 +981,10 @@ evening-truth-alibi = { $a } was with { $b } that night, { $excuse ->
         [dice] dicing.
         [poaching] gutting the abbot's trout.
         [still] tending a still.
+        [letters] learning to read.
+        [runaway] nursing a deserter.
+        [spirits] trying to raise the dead.
+        [salt] bagging smuggled salt.
        *[leaving] planning to leave the village.
     }
 evening-truth-other = { $a } lied too, but only to hide { $excuse ->
@@ -972,6 +992,10 @@ evening-truth-other = { $a } lied too, but only to hide { $excuse ->
         [dice] a night's dicing with { $b }.
         [poaching] some poaching with { $b }.
         [still] a still kept with { $b }.
+        [letters] reading lessons with { $b }.
+        [runaway] a deserter, sheltered with { $b }.
+        [spirits] a séance with { $b }.
+        [salt] some smuggling with { $b }.
        *[leaving] a plan to run off with { $b }.
     }
 evening-told-named = You named { $a } before them all.

@@ -3,7 +3,7 @@
 ## The bars
 
 window-tally = would let { $a } stay
-window-forecast = Proving the culprit would make that { $count }
+window-forecast = Proving the culprit would make that { $count }, less their family
 window-needed = { $count } needed
 window-moves-left =
     { $count ->

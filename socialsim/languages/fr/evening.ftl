@@ -33,7 +33,7 @@ part-evening-hail-b =
 ## The goal, and tips
 
 evening-goal = À minuit, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
-evening-goal-proof = Prouvez qui a fait le coup, et vous en gagnez { $n } de plus. À l'audience il y faudra deux notes : réunissez-les.
+evening-goal-proof = Prouvez qui a fait le coup, et vous en gagnez { $n } de plus, mais perdez sa famille. À l'audience, il y faudra deux notes différentes.
 evening-goal-doubts =
     { $temper ->
         [grudges] Gagnez les autres une à une : chaque visage porte son doute. C'est un village de vieilles rancunes, où quelques-uns mènent les autres.
@@ -58,7 +58,7 @@ evening-tip-think =
     { $crime ->
         [strongbox] Quand le coffre est-il devenu léger ? Commencez par le milieu. Un ami de qui tenait la clé peut le dire lourd, et un ennemi léger.
         [sluice] Comparez chaque indice à ce que chacun sait des suspects. Méfiez-vous d'un indice qui innocente un ami de son témoin.
-        [hives] Interrogez qui l'a dit à un suspect, puis qui le lui a dit. Commencez par le plus matinal.
+        [hives] Interrogez qui l'a dit à un suspect, puis qui le lui a dit.
        *[barn] Vérifiez les alibis. Est-on d'accord sur qui était là, et sur ce qui s'est passé ? Les amis couvrent un menteur, les ennemis nient la vérité.
     }
 evening-tip-oath = { $a } n'en jurerait pas à l'audience. Gagnez d'abord sa voix ou sa sympathie.
@@ -105,6 +105,8 @@ evening-remedy-leader = Gagnez { $b }
 evening-remedy-circle = Invitez dans un cercle acquis
 evening-remedy-culprit = Confondez le coupable, à minuit
 evening-card-mind = { $a } { $why }.
+evening-card-family = En cas d'accusation, entraîne { $names }
+evening-card-related = Se retournerait si vous accusiez { $names }
 evening-keeper = { $a } ne se fie pas assez à vous pour se confier.
 evening-keeper-ready = { $a } se confiera si vous le lui demandez.
 evening-keeper-early = { $a } ne parlera pas avant { $time }.
@@ -138,7 +140,7 @@ evening-vote-mind-undeceived = ne croit plus { $b }
 evening-vote-mind-retracted = a retiré son témoignage contre { $b }
 evening-vote-mind-proved = a vu confondre { $b }
 evening-vote-mind-jilted = a appris la liaison { FORM($b, "de") }
-evening-vote-mind-named = vient d'entendre son nom, et ne veut plus bannir personne
+evening-vote-mind-named = se voit accuser à la place { FORM($b, "de") }
 evening-vote-mind-indebted = vous doit tout
 evening-vote-mind-exposed = n'a plus d'échappatoire
 evening-vote-guilt = est coupable, et a besoin qu'on accuse quelqu'un d'autre
@@ -179,9 +181,11 @@ evening-may-tell = À portée de voix : { $names }. On vous croira dans la mesu
 evening-may-jilt = Cela révélerait la liaison, et vous perdriez pour de bon : { $names }.
 evening-may-undo = { $a } se dirige vers { $b }, et déferait tout, à moins d'un cadeau de votre part.
 evening-may-harden = En cas d'échec, { $b } n'écoutera plus aucune prière.
+evening-may-lose = Cela ferait perdre { $names }.
+evening-may-soften = Un cadeau d'abord, ou le ralliement de ses amis, améliorerait les chances.
 evening-may-lie = Un pari : si c'est faux, cela se saura, et les voix gagnées repartiront.
-evening-may-betray = { $a } vous l'a dit en confidence, et risque de l'apprendre.
-evening-may-betray-now = { $a } vous l'a dit en confidence, et l'apprendra aussitôt.
+evening-may-betray = { $a } vous l'a dit en confidence, et ne fera plus rien pour vous si cela se sait.
+evening-may-betray-now = { $a } vous l'a dit en confidence, le saura aussitôt, et ne fera plus rien pour vous.
 evening-may-plead = { $b } s'adoucirait envers { $accused }, et ses amis suivraient.
 evening-may-vouch = { $b } finirait par vous faire confiance.
 evening-may-mediate = { $b } se rapprocherait { FORM($a, "de") }, et de plus en plus au fil de la soirée.
@@ -199,6 +203,7 @@ evening-odds-grudge-against = { $b } n'aime pas { $accused }
 evening-odds-loyal-against = { $b } est proche de l'accusation
 evening-odds-doubt = { $b } { $doubt }, et une prière n'y répond pas
 evening-odds-in-person = { $a } viendrait en personne
+evening-odds-softened = { $b } a de l'estime pour vous
 evening-odds-shared = des amis en commun
 evening-odds-settled-against = { $b } a des amis dans son propre cercle
 evening-odds-company = { $b } aime cette compagnie
@@ -272,6 +277,10 @@ evening-account-affair = Nous nous aimons, et personne ne doit le savoir.
 evening-account-dice = Nous jouions aux dés, avec de l'argent que nous n'avons pas.
 evening-account-poaching = Nous vidions des truites de l'étang de l'abbé.
 evening-account-still = Nous avons un alambic sous le plancher, et ce n'est pas pour l'eau de rose.
+evening-account-letters = Nous apprenions nos lettres. À notre âge !
+evening-account-runaway = Nous cachons un déserteur au grenier, et il avait la fièvre.
+evening-account-spirits = Nous appelions les morts, avec une chandelle et un tamis.
+evening-account-salt = Nous ensachions du sel qui n'a jamais payé la gabelle.
 evening-account-leaving = Nous faisions des plans pour quitter Harrowmere à jamais.
 evening-account-key =
     { $turn ->
@@ -351,7 +360,12 @@ evening-site =
         [hives] du verger
        *[barn] de la grange
     }
-evening-saw-accused = J'ai regardé au bout du chemin, et j'ai vu { $accused } s'enfuir { $site }.
+evening-saw-accused =
+    { $variant ->
+        [0] J'ai regardé au bout du chemin, et j'ai vu { $accused } s'enfuir { $site }.
+        [1] La lune s'est montrée, et voilà { $accused } qui s'éloignait { $site } à pas de loup.
+       *[2] { $accused } revenait { $site }, si près de moi que j'entendais son souffle.
+    }
 evening-saw-figure =
     { $fits ->
         [yes] Je n'ai pas vu le visage. C'était { $look }, et j'ai cru reconnaître { $accused }.
@@ -383,7 +397,7 @@ evening-say-crime =
     { $crime ->
         [strongbox] Il y a trois nuits, on a forcé le coffre { FORM($accuser, "de") }. Il contenait l'argent du village pour l'hiver.
         [sluice] Il y a trois nuits, quelqu'un a ouvert la vanne et noyé l'orge { FORM($accuser, "de") }.
-        [hives] Il y a trois nuits, quelqu'un a brisé toutes les ruches { FORM($accuser, "de") } et tué les abeilles.
+        [hives] Il y a trois nuits, quelqu'un a renversé les ruches { FORM($accuser, "de") }, le travail d'une vie.
        *[barn] Il y a trois nuits, la grange { FORM($accuser, "de") } a brûlé, avec toute la récolte.
     }
 evening-say-return-won = Un an a passé. { FORM($b, "a") } pris la route du col, et { $a } vit toujours à Harrowmere, grâce à vous.
@@ -445,7 +459,7 @@ evening-say-ask-news =
     }
 evening-say-confides =
     { $variant ->
-        [0] Venez à l'écart. Je ne l'ai dit à personne.
+        [0] Alors venez à l'écart.
         [1] Pas ici. Près du mur, et parlez bas.
        *[2] Ça me pèse trop. Venez là où l'on ne nous entendra pas.
     }
@@ -617,10 +631,10 @@ evening-say-mediate =
         [1] Quoi qu'il y ait entre nous, j'aimerais l'enterrer ce soir.
        *[2] J'avais trop d'orgueil pour venir plus tôt. Si on repartait du bon pied ?
     }
-evening-say-smear = { $accuser } me dit { FORM($news, "que") }. Qu'avez-vous à répondre ?
+evening-say-smear = { $accuser } vient de me dire : « { $quote } » C'est vrai ?
 evening-say-deny-smear =
     { $variant ->
-        [0] Que cela vous a été servi avec un verre. M'avez-vous jamais vu faire une chose pareille ?
+        [0] Cette histoire vous a été servie avec un verre. M'avez-vous jamais vu faire une chose pareille ?
         [1] Pas un mot n'est vrai. Pourquoi, à votre avis, cela ne sort-il que ce soir ?
        *[2] Regardez-moi, et dites-moi que vous y croyez.
     }
@@ -793,6 +807,8 @@ evening-say-falls-back =
        *[2] Bon, j'ai arrangé la vérité. Ce n'est pas un crime.
     }
 evening-say-proved = À cela, il n'y a rien à répondre. Ceux qui voulaient un coupable fixent { $named }.
+evening-say-unsays = Quoi que je vous aie dit dans un coin, personne d'autre ne l'a entendu. Voici ma version.
+evening-say-counted = Les mains retombent. Personne ne rentre. Un à un, tous se tournent vers { $named }.
 evening-say-rattled =
     { $variant ->
         [0] Ce n'est pas… Il faisait noir. Arrêtez de me regarder comme ça, tous !
@@ -1000,6 +1016,10 @@ evening-truth-alibi = { $a } était avec { $b } cette nuit-là, { $excuse ->
         [dice] à jouer aux dés.
         [poaching] à vider les truites de l'abbé.
         [still] à surveiller un alambic.
+        [letters] à apprendre à lire.
+        [runaway] à soigner un déserteur.
+        [spirits] à appeler les morts.
+        [salt] à ensacher du sel de contrebande.
        *[leaving] à faire des plans pour quitter le village.
     }
 evening-truth-other = { FORM($a, "a") } menti aussi, mais seulement pour cacher { $excuse ->
@@ -1007,6 +1027,10 @@ evening-truth-other = { FORM($a, "a") } menti aussi, mais seulement pour cacher 
         [dice] une nuit à jouer aux dés avec { $b }.
         [poaching] un peu de braconnage avec { $b }.
         [still] un alambic partagé avec { $b }.
+        [letters] des leçons de lecture avec { $b }.
+        [runaway] un déserteur, abrité avec { $b }.
+        [spirits] une séance de spiritisme avec { $b }.
+        [salt] un peu de contrebande avec { $b }.
        *[leaving] un projet de fuite avec { $b }.
     }
 evening-told-named = Vous avez désigné { $a } devant tout le village.

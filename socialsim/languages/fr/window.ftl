@@ -1,5 +1,5 @@
 window-tally = pour que { $a } reste
-window-forecast = Confondre le coupable en ferait { $count }
+window-forecast = Confondre le coupable en ferait { $count }, moins sa famille
 window-needed = il en faut { $count }
 window-moves-left =
     { $count ->

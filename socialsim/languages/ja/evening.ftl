@@ -18,7 +18,7 @@ part-evening-hail-b =
 ## The goal, and tips
 
 evening-goal = 真夜中に、{ $voters }人が{ $accused }の追放について投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
-evening-goal-proof = 犯人を証明できれば、さらに{ $n }票。審問では証言が二つ要るので、集めておきましょう。
+evening-goal-proof = 犯人を証明できればさらに{ $n }票。ただし犯人の身内の票は失います。審問では、別々の証言が二つ要ります。
 evening-goal-doubts =
     { $temper ->
         [grudges] 残りは一人ずつ。顔のバッジが迷いの種です。ここは古い恨みの多い村で、少数の人が大勢を動かします。
@@ -37,7 +37,7 @@ evening-tip-think =
     { $crime ->
         [strongbox] 金庫はいつ軽くなった？真ん中から調べましょう。鍵の持ち主の友人は重いと、敵は軽いと偽るかもしれません。
         [sluice] 手がかりを容疑者について知られていることと照らし合わせましょう。証人の友人を救うような手がかりは疑うこと。
-        [hives] 容疑者に話した人へ、さらにその人に話した人へとたどりましょう。時刻の早いものから。
+        [hives] 容疑者に話した人へ、さらにその人に話した人へとたどりましょう。
        *[barn] アリバイを確かめましょう。顔ぶれも出来事も一致していますか？友人は嘘をかばい、敵は本当のことも否定します。
     }
 evening-tip-oath = このままでは{ $a }は審問で証言してくれません。まず票か好意を得ましょう。
@@ -81,6 +81,8 @@ evening-remedy-leader = { $b }を味方にする
 evening-remedy-circle = 味方の多い輪に誘う
 evening-remedy-culprit = 真夜中に犯人を暴く
 evening-card-mind = { $a }は{ $why }。
+evening-card-family = 名指しすると、{ $names }も敵に回る
+evening-card-related = { $names }を名指しすると敵に回る
 evening-keeper = { $a }はまだ、打ち明けるほどあなたを信頼していない。
 evening-keeper-ready = 尋ねれば{ $a }は打ち明けてくれる。
 evening-keeper-early = { $a }は{ $time }までは話さない。
@@ -114,7 +116,7 @@ evening-vote-mind-undeceived = もう{ $b }を信じていない
 evening-vote-mind-retracted = { $b }に不利な証言を取り消した
 evening-vote-mind-proved = { $b }の罪が証明されるのを見た
 evening-vote-mind-jilted = { $b }の浮気を知ってしまった
-evening-vote-mind-named = 自分が名指しされ、もう誰の追放も望まない
+evening-vote-mind-named = { $b }の代わりに名指しされた
 evening-vote-mind-indebted = あなたに大きな恩がある
 evening-vote-mind-exposed = 罪を暴かれた
 evening-vote-guilt = 真犯人で、誰かに罪を着せたい
@@ -155,9 +157,11 @@ evening-may-tell = { $names }の耳に入る。あなたへの好意のぶんだ
 evening-may-jilt = { $names }に浮気が知られ、その票は二度と戻らない。
 evening-may-undo = { $a }が{ $b }に近づいている。贈り物をしなければ元に戻される。
 evening-may-harden = 失敗すると、{ $b }はもう説得を聞かない。
+evening-may-lose = { $names }の票を失う。
+evening-may-soften = 先に贈り物をするか、その人の友人を味方にすれば、成功しやすくなる。
 evening-may-lie = 当て推量だ。事実でなければいずれ露見し、得た票は戻ってしまう。
-evening-may-betray = { $a }が内密に話してくれたことだ。漏らしたと知られるかもしれない。
-evening-may-betray-now = { $a }が内密に話してくれたことだ。漏らせばすぐに知られる。
+evening-may-betray = { $a }から内緒で聞いた話だ。知られたら、もう力を貸してもらえない。
+evening-may-betray-now = { $a }から内緒で聞いた話だ。すぐに知られ、もう力を貸してもらえなくなる。
 evening-may-plead = { $b }が{ $accused }に心を寄せ、その友人たちも続く。
 evening-may-vouch = { $b }があなたを信頼するようになる。
 evening-may-mediate = { $b }が{ $a }に心を開き、夜が更けるほど打ち解ける。
@@ -175,6 +179,7 @@ evening-odds-grudge-against = { $b }は{ $accused }が嫌い
 evening-odds-loyal-against = { $b }は告発者と親しい
 evening-odds-doubt = { $b }は{ $doubt }ので、説得は通じにくい
 evening-odds-in-person = { $a }本人が出向く
+evening-odds-softened = { $b }はあなたに好意がある
 evening-odds-shared = 共通の友人がいる
 evening-odds-settled-against = { $b }は今の仲間に友人がいる
 evening-odds-company = { $b }はその顔ぶれが好き
@@ -244,6 +249,10 @@ evening-account-affair = 私たちは恋仲なんだ。誰にも知られるわ�
 evening-account-dice = さいころ賭博をしていた。二人とも、ありもしないお金を賭けてね。
 evening-account-poaching = 修道院長の池で獲ったマスをさばいていたんだ。
 evening-account-still = 二人で床下に蒸留器を隠している。作っているのは水じゃないよ。
+evening-account-letters = 二人で字を習っていたんだ。この年になって！
+evening-account-runaway = 屋根裏に脱走兵をかくまっていて、その人が熱を出したんだ。
+evening-account-spirits = ろうそくとふるいで、死者を呼び出そうとしていた。
+evening-account-salt = 関税を払っていない塩を袋に詰めていた。
 evening-account-leaving = 二人でHarrowmereを出て、二度と戻らない相談をしていた。
 evening-account-key =
     { $turn ->
@@ -323,7 +332,12 @@ evening-site =
         [hives] 果樹園
        *[barn] 納屋
     }
-evening-saw-accused = 道の先に目をやると、{ $accused }が{ $site }から逃げていくのが見えた。
+evening-saw-accused =
+    { $variant ->
+        [0] 道の先に目をやると、{ $accused }が{ $site }から逃げていくのが見えた。
+        [1] 月が出たとき、{ $accused }が{ $site }からこっそり離れていくのが見えた。
+       *[2] { $accused }は{ $site }のほうから来て、息づかいが聞こえるほど近くを通った。
+    }
 evening-saw-figure =
     { $fits ->
         [yes] 顔は見ていない。見えたのは{ $look }で、てっきり{ $accused }だと思ったんだ。
@@ -355,7 +369,7 @@ evening-say-crime =
     { $crime ->
         [strongbox] 三日前の晩、{ $accuser }の金庫がこじ開けられた。中身は村の冬越しの蓄えだった。
         [sluice] 三日前の晩、何者かが水門を開け、{ $accuser }の麦畑を水に沈めた。
-        [hives] 三日前の晩、何者かが{ $accuser }の巣箱を残らず壊し、蜂を死なせた。
+        [hives] 三日前の晩、何者かが{ $accuser }が一生かけて育てた巣箱を蹴り倒した。
        *[barn] 三日前の晩、{ $accuser }の納屋が収穫もろとも焼け落ちた。
     }
 evening-say-return-won = 一年が過ぎた。{ $b }は峠を越えて去り、{ $a }はあなたのおかげで今もHarrowmereに暮らしている。
@@ -417,7 +431,7 @@ evening-say-ask-news =
     }
 evening-say-confides =
     { $variant ->
-        [0] みんなから離れよう。これは誰にも話していないんだ。
+        [0] では、みんなから離れよう。
         [1] ここじゃまずい。塀のそばへ。声は落として。
        *[2] もう抱えていられない。聞かれないところへ来て。
     }
@@ -586,7 +600,7 @@ evening-say-mediate =
         [1] これまでのわだかまりは、今夜で終わりにしたいんだ。
        *[2] 意地を張って、今まで来られなかった。やり直せないかな？
     }
-evening-say-smear = { $accuser }から、{ $news }と聞いた。どういうこと？
+evening-say-smear = さっき{ $accuser }に「{ $quote }」と言われた。本当なの？
 evening-say-deny-smear =
     { $variant ->
         [0] 一杯おごられて聞かされた話だろう。私がそんなことをしたためしがある？
@@ -762,6 +776,8 @@ evening-say-falls-back =
        *[2] たしかに話を曲げた。でも罪じゃない。
     }
 evening-say-proved = もう言い逃れはできない。犯人を求めていた人々の目が{ $named }に集まる。
+evening-say-unsays = 物陰で何を話したにせよ、ほかに聞いた人はいない。私の言い分はこうだ。
+evening-say-counted = 手が下ろされる。誰も帰らない。一人、また一人と、{ $named }のほうを振り向く。
 evening-say-rattled =
     { $variant ->
         [0] それは、その……暗かったし。みんな、そんな目で見ないで。
@@ -960,6 +976,10 @@ evening-truth-alibi = あの晩、{ $a }は{ $b }と{ $excuse ->
         [dice] さいころ賭博をしていた。
         [poaching] 修道院長のマスをさばいていた。
         [still] 密造酒を造っていた。
+        [letters] 字を習っていた。
+        [runaway] 脱走兵の看病をしていた。
+        [spirits] 死者を呼び出そうとしていた。
+        [salt] 密輸の塩を袋に詰めていた。
        *[leaving] 村を出る相談をしていた。
     }
 evening-truth-other = { $a }も嘘をついたが、それは{ $b }との{ $excuse ->
@@ -967,6 +987,10 @@ evening-truth-other = { $a }も嘘をついたが、それは{ $b }との{ $excu
         [dice] さいころ賭博
         [poaching] 密漁
         [still] 酒の密造
+        [letters] 字の稽古
+        [runaway] 脱走兵の世話
+        [spirits] 降霊の儀式
+        [salt] 塩の密輸
        *[leaving] 出奔の計画
     }を隠すためにすぎなかった。
 evening-told-named = あなたは皆の前で{ $a }を名指しした。

@@ -1,5 +1,5 @@
 window-tally = 人が{ $a }を残すことに賛成
-window-forecast = 犯人を暴けば{ $count }票に
+window-forecast = 犯人を暴けば{ $count }票（犯人の身内を除く）
 window-needed = 必要 { $count }票
 window-moves-left = 残り{ $count }手
 window-spoiler = 謎の答えが見えてしまいます。

@@ -46,6 +46,7 @@ def confession(player: Player) -> list[Beat]:
     accused, accuser = plot.accused or "", plot.accuser
     if not (culprit and player.memo.get("confessed")):
         return []
+    script.say(None, None, "counted")
     script.say(culprit, None, "breaks", "shocked")
     if plot.case:
         script.say(culprit, None, "how", "sad")

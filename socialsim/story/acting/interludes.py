@@ -49,7 +49,7 @@ def visit(player: Player, notice: Notice) -> list[Beat]:
     script, accuser = Script(player), player.plot.accuser
     (voter,) = set(notice.people) - {accuser}
     script.turn += len(player.memo["visited"])
-    script.say(accuser, voter, "toast", "sly")
+    script.say(accuser, voter, "toast", "glad")
     if notice.kind == "rebuff":
         script.quote(voter, accuser, notice.line, "angry")
     else:

@@ -82,8 +82,9 @@ def _put_peace(script: Script, accused: str, other: str, doubt: str) -> None:
     """They have it out: the smear that was told, or the wrong that was done."""
     player, words = script.player, script.player.words
     if doubt == "smeared" and (smear := smear_told_to(player, other)):
-        news = words.claim(smear, other, accused)
-        said = words("evening-say-smear", news=news, accuser=words.who(player.plot.accuser or ""))
+        accuser = player.plot.accuser or ""
+        quote = words.sentences(words.claim(smear, accuser))
+        said = words("evening-say-smear", quote=quote, accuser=words.who(accuser))
         script.quote(other, accused, said, "angry")
         script.say(accused, other, "deny-smear", "worried")
         return
@@ -144,6 +145,8 @@ def reply(script: Script, result: Result) -> list[Beat]:
         script.say(name, you, key, "glad" if loved else "warm" if result.went_well else "angry")
     elif move.kind == "name":
         script.say(name, you, "denies", "shocked")
+        if latest_version(player, name):
+            script.say(name, you, "unsays", "sly")
         script.defend(name, "angry")
     elif move.kind == "claim":
         _take_testimony(script, result)
@@ -193,7 +196,11 @@ def _aside(script: Script, name: str, version: int, *, frank: bool) -> None:
         script.say(
             name, player.name, account.aside, "worried" if version else "neutral", suspect=subject
         )
-    judging = subject in player.plot.suspects and not (version or name in player.plot.suspects)
+    judging = (
+        not account.leads
+        and subject in player.plot.suspects
+        and not (version or name in player.plot.suspects)
+    )
     if judging and side_of(player.society.affinity(name, subject or "")) != "neither":
         script.recall(name, player.name, subject)
 

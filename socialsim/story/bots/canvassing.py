@@ -8,10 +8,11 @@ from socialsim.story.bots.sleuthing import (
     confrontations,
     get_talking,
     inquiries,
+    prime_suspect,
     win_over,
 )
 from socialsim.story.director import turns_away
-from socialsim.story.doubts import answered_by, doubts, following, holding, led_by
+from socialsim.story.doubts import answered_by, doubts, family_of, following, holding, led_by
 from socialsim.story.moves import Move, choices, favours
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import tattle
@@ -53,6 +54,9 @@ def _worth(player: Player, wins: list[str]) -> float:
     """Whoever the hearing will win anyway is worth only the favours that they could do."""
     later = holding(player, ("culprit", "witness") if has_retracted(player) else ("culprit",))
     later += following(player, later)
+    # Or whom it will lose anyway.
+    if suspect := prime_suspect(player):
+        later += [suspect, *family_of(player, suspect)]
     return sum(_EARLY if name in later else 1 for name in wins)
 
 

@@ -145,7 +145,7 @@ class _Night(Neighbours):
         witness = self._cast_as(lambda n: affinity(n, self.accuser) - 2 * affinity(n, self.accused))
         places = dict(zip([*self._wronged, self.accuser, witness], self._places, strict=True))
         crime = crime_of(self.society.seed, len(self.before))
-        puzzle = PUZZLES[crime](self, self.accused, places)
+        puzzle = PUZZLES[crime](self, self.accused, places, self._turn)
         self.suspects, self.culprit = puzzle.suspects, puzzle.culprit
         # A witness who was off on some secret errand saw nothing at all.
         errand = puzzle.accounts[witness][1:] or rng.random() < _BRIBES

@@ -6,7 +6,14 @@ from socialsim import Rumor
 from socialsim.story.accounts import clash
 from socialsim.story.circles import friends_of
 from socialsim.story.deduction import is_fair, standing_accounts
-from socialsim.story.doubts import answer, change_minds, hear_of_affair, holding
+from socialsim.story.doubts import (
+    answer,
+    change_minds,
+    family_of,
+    hear_of_affair,
+    holding,
+    may_turn,
+)
 from socialsim.story.hearing import deny, lies_exposed, named
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.rule import Move, Result, Rule, no
@@ -89,9 +96,9 @@ def _unbacked(player: Player, move: Move) -> str | None:
     if (note := called_note(player, move)) is None:
         return no(player, "note", move)
     heard = [Claim(actor=r.actor, kind=r.kind, target=r.target or "") for r in _sworn(player)]
-    # A note may be tried against each story.
+    # What failed against the first story may be tried against the second.
     called = [each for each in player.made("claim") if each.get("note") == note.id]
-    spent = any(each.get("exposed", 0) == lies_exposed(player) for each in called)
+    spent = any("caught" in e or e.get("exposed", 0) == lies_exposed(player) for e in called)
     if note.claim in heard or spent:
         return no(player, "twice", move)
     if not swears(player, move.target, to_a_lie=note.kind == "lie"):
@@ -139,17 +146,19 @@ def gives_the_lie(player: Player, note: Note, suspect: str, broken: int) -> bool
     """Whether a note seems to break what a suspect now says."""
     case = player.plot.case
     defence = case.defence(suspect, broken) if case else None
-    if not (case and defence and note.account and clash(note.account, defence)):
+    if not (case and defence and note.account) or (broken and note.speaker == suspect):
         return False
-    if note.speaker == suspect:
-        return not broken
-    used = (find_note(player, each["note"]) for each in player.made("claim") if "caught" in each)
-    if case.defences and any(
-        n and n.account and n.account.facts == note.account.facts for n in used
-    ):
+    if not broken:
+        fair = note.speaker == suspect or bool(case.defences) or is_fair(player, note, suspect)
+        return fair and clash(note.account, defence)
+    first = find_note(player, next(e["note"] for e in player.made("claim") if "caught" in e))
+    assert first and first.account
+    if first.account.facts == note.account.facts:
         # One trace is not two, whoever else saw it.
         return False
-    return bool(broken or case.defences) or is_fair(player, note, suspect)
+    # The two may be called in either order.
+    swapped = clash(first.account, defence) and gives_the_lie(player, note, suspect, 0)
+    return swapped or clash(note.account, defence)
 
 
 def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
@@ -169,7 +178,7 @@ def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
         kinds = {plot.accuser: ("accuser", "smeared"), plot.case.witness: ("witness",)}
         won = holding(player, ("culprit", *kinds.get(suspect, ())))
         change_minds(player, [name for name in won if name != suspect], "proved", suspect)
-        if suspect in player.minds and not player.is_for_accused(suspect):
+        if may_turn(player, suspect):
             change_minds(player, [suspect], "exposed")
     kind = plot.night.second_account if told else plot.night.false_account
     return [Claim(actor=suspect, kind=kind, target=plot.accused)]
@@ -198,8 +207,9 @@ def _name(player: Player, result: Result) -> None:
         player, claim, suspect == culprit_of(player.society, plot), player.name
     )
     _tell_the_ring(player, player.name, result.rumor)
-    if suspect in player.minds and player.is_for_accused(suspect):
-        change_minds(player, [suspect], "named")
+    if plot.case:
+        change_minds(player, family_of(player, suspect), "offended", suspect)
+        change_minds(player, [suspect] * may_turn(player, suspect), "named")
 
 
 CLAIM = Rule(_claim, _unbacked, _claims)

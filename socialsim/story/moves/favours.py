@@ -52,7 +52,8 @@ def factors(player: Player, move: Move) -> list[Factor]:
             found.append(Factor("doubt", _BESIDE_THE_POINT))
         elif move.kind == "mediate":
             # What holds them back is the very thing that is being mended.
-            found[0] = Factor("in-person", 1.9)
+            found[0] = Factor("in-person", 1.7)
+            found.append(Factor("softened", 5 * max(society.affinity(other, player.name), 0)))
     if move.kind == "plead" and not player.plot.case:
         found.append(
             Factor("grudge", 3 * min(society.affinity(other, player.plot.accused or ""), 0))
@@ -110,10 +111,16 @@ def favours_left(player: Player, asker: str) -> int:
     return _MOST_FAVOURS - sum(e["kind"] in KINDS and e["target"] == asker for e in player.diary)
 
 
+def is_tireless(player: Player, name: str) -> bool:
+    return player.plot.case is not None and name == player.plot.accused
+
+
 def unwilling(player: Player, kind: str, asker: str) -> str | None:
     """Why someone would do this favour with nobody, as the end of a message's id."""
-    if player.turn_based and favours_left(player, asker) <= 0:
+    if player.turn_based and favours_left(player, asker) <= 0 and not is_tireless(player, asker):
         return "tired"
+    if asker in player.wronged:
+        return "favour"
     if kind == "introduce" and any(entry["target"] == asker for entry in player.made(kind)):
         return "partnered"
     if kind != "vouch" and player.is_for_accused(asker):
@@ -128,7 +135,8 @@ def _refusal(player: Player, move: Move) -> str | None:
     if move not in _partners(move.kind, player, move.target):
         return no(player, "pair", move)
     pairs = ((entry["target"], entry.get("other")) for entry in player.made(move.kind))
-    if (move.target, move.other) in pairs:
+    # A peace can be offered again.
+    if (move.target, move.other) in pairs and not (player.plot.case and move.kind == "mediate"):
         return no(player, "tried", move)
     failed = (entry["other"] for entry in player.made("plead") if not entry["well"])
     if move.kind == "plead" and move.other in failed:
@@ -148,7 +156,8 @@ def _try(follow: Callable[[Player, str, str], None], player: Player, result: Res
     move, society = result.move, player.society
     asker, other = move.target, move.other or ""
     # The roll belongs to the pair, so loading a save to try again changes nothing.
-    roll = random.Random(f"{society.seed} {move.kind} {asker} {other}").random()
+    tries = sum((e["target"], e["other"]) == (asker, other) for e in player.made(move.kind))
+    roll = random.Random(f"{society.seed} {move.kind} {asker} {other}" + "+" * tries).random()
     result.went_well = result.facts["well"] = roll < odds(player, move)
     doubting = player.plot.case and move.kind in ("plead", "mediate")
     if doubting:

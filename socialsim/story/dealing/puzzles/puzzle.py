@@ -9,7 +9,16 @@ from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.village import Neighbours
 from socialsim.story.plot import Account
 
-_EXCUSES = {"dice": "dice", "poaching": "trout", "still": "ale", "leaving": ""}
+_EXCUSES = {
+    "dice": "dice",
+    "poaching": "trout",
+    "still": "ale",
+    "leaving": "",
+    "letters": "",
+    "runaway": "",
+    "spirits": "",
+    "salt": "",
+}
 """What two people were about in secret, and the taste that it takes."""
 _FRIENDLY = 0.5
 _FEELINGS = {"friend": 1.0, "neither": 0.0, "foe": -1.0}
@@ -21,7 +30,9 @@ def present(where: str, names: Sequence[str]) -> dict[str, str]:
 
 
 class Puzzle(ABC):
-    def __init__(self, village: Neighbours, accused: str, places: dict[str, str]) -> None:
+    def __init__(
+        self, village: Neighbours, accused: str, places: dict[str, str], turn: int
+    ) -> None:
         """`places` has one for each suspect, for a puzzle that needs them."""
         self.village, self.society, self.rng = village, village.society, village.rng
         self.places, self.suspects = places, list(places)
@@ -31,7 +42,10 @@ class Puzzle(ABC):
         self.defences: dict[str, list[Account]] = {}
         self.known_for: dict[str, list[str]] = {}
         self.bystanders: dict[str, str] = {}
-        self._excuses = self.rng.sample([*_EXCUSES], len(_EXCUSES))
+        # Each night takes up where the one before left off.
+        at = 3 * turn % len(_EXCUSES)
+        self._excuses = [*_EXCUSES][at:] + [*_EXCUSES][:at]
+        self._excuses[:3] = self.rng.sample(self._excuses[:3], 3)
         # A suspect's partner would have had the suspect at home.
         wed = {n for name in self.suspects for n in kin_of(self.society, name, partners_only=True)}
         self.keeper = village.take(lambda name: self.intimacy(accused, name) - 9 * (name in wed))

@@ -36,10 +36,13 @@ class Tale(Puzzle):
         first, second = self._hearer_of(culprit), self._hearer_of(liar)
         accounts[first] = [_heard(first, culprit, _COCKCROW, culprit)]
         accounts[second] = [_heard(second, liar, _SUNRISE, liar)]
+        # The culprit's trail is the longer by one.
+        third = self._hearer_of(first)
+        accounts[third] = [_heard(third, first, _SUNRISE, None)]
         honest = [name for name in self.suspects if name not in (culprit, liar)]
-        sources = [first, second, self.rng.choice((first, second))]
+        sources = [third, second, self.rng.choice((third, second))]
         for name, source in zip(self.rng.sample(honest, len(honest)), sources, strict=False):
-            self._pass_on(source, name, _SUNRISE if source == first else _BREAKFAST)
+            self._pass_on(source, name)
         for name in (culprit, liar):
             self._make_up(name)
         turned_round = _heard(culprit, first, _COCKCROW, culprit)
@@ -58,17 +61,16 @@ class Tale(Puzzle):
     def _hearer_of(self, name: str) -> str:
         return self.village.take(partial(self.village.closeness, name))
 
-    def _pass_on(self, source: str, suspect: str, hour: int) -> None:
+    def _pass_on(self, source: str, suspect: str) -> None:
         """By way of someone who is close to the suspect."""
         between = self._hearer_of(suspect)
-        heard = _heard(between, source, hour, suspect)
+        heard = _heard(between, source, _BREAKFAST, suspect)
         told = {"says": ["heard", "told"], "people": heard.people | {"other": suspect}}
         self.accounts[between] = [heard.model_copy(update=told | {"clears": [suspect]})]
-        later = self.rng.randint(hour + 1, _NOON)
-        self.accounts[suspect] = [_heard(suspect, between, later, suspect)]
+        self.accounts[suspect] = [_heard(suspect, between, _NOON, suspect)]
 
     def _make_up(self, suspect: str) -> None:
-        named, hour = self._hearer_of(suspect), self.rng.choice((_BREAKFAST, _NOON))
-        self.accounts[suspect] = [_heard(suspect, named, hour, suspect)]
+        named = self._hearer_of(suspect)
+        self.accounts[suspect] = [_heard(suspect, named, _NOON, suspect)]
         late = Account(says=["heard-late"], facts=_knew(named, _SUPPER), topic=suspect)
         self.accounts[named] = [late]
