@@ -17,9 +17,9 @@ from socialsim.story.plot import Mind, Plot, voters
 
 _LOYAL, _MOST_LOYAL = 2, 3
 _TEMPERS = {
-    "grudges": {"culprit": 4, "follower": 6, "grudge": 2, "unsure": 3, "witness": 2, "accuser": 1},
-    "hearsay": {"culprit": 4, "follower": 6, "witness": 2, "accuser": 3, "unsure": 3},
-    "cliques": {"culprit": 4, "follower": 6, "circle": 3, "unsure": 3, "witness": 1, "grudge": 1},
+    "grudges": {"culprit": 5, "follower": 6, "grudge": 2, "unsure": 3, "witness": 1, "accuser": 1},
+    "hearsay": {"culprit": 5, "follower": 6, "witness": 2, "accuser": 2, "unsure": 3},
+    "cliques": {"culprit": 5, "follower": 6, "circle": 3, "unsure": 2, "witness": 1, "grudge": 1},
 }
 """How the doubts are shared out among those who would banish."""
 _MOST_FOLLOWERS = 2
@@ -70,13 +70,14 @@ class _Village(Neighbours):
         counts = Counter({k: round(n * len(self.free) / shares.total()) for k, n in shares.items()})
         leaders = self._pair_off(counts["follower"])
         circles = circles_of(society, self._plot.player)
+        related = {name for suspect in suspects for name in kin_of(society, suspect)}
         fits: dict[str, Callable[[str], float]] = {
             "witness": partial(self.closeness, self._case.witness),
             "accuser": lambda n: affinity(n, self._accuser) - (n in suspects),
             "grudge": lambda n: -affinity(n, accused),
             "unsure": lambda n: max(affinity(n, each) for each in (*loyal, *leaders) if each != n),
             "circle": lambda n: -attachment(society, n, circles[n]) - 9 * (accused in circles[n]),
-            "culprit": lambda n: -9.0 * (n in suspects),
+            "culprit": lambda n: -9.0 * (n in suspects) - 3 * (n in related),
         }
         about = {"witness": self._case.witness, "accuser": self._accuser}
         # Nobody could follow those who make up their minds only at the hearing.
