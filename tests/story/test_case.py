@@ -225,7 +225,10 @@ def call_against(evening, suspect):
 def test_the_culprit_breaks_only_if_the_ring_has_turned(village, seed, swayed, ending):
     evening = at_the_hearing(village(seed), swayed=swayed)
     plot = evening.plot
-    evening.player.write({"kind": "wait", "target": ""})
+    # Else those who took the culprit's word might carry the vote by themselves.
+    change_minds(
+        evening.player, holding(evening.player, ("accuser", "smeared", "witness")), "unsure"
+    )
     culprit = plot.mystery.culprit
     family = [culprit, *family_of(evening.player, culprit)]
     turning = [n for name in family for n in (name, *led_by(evening.player, name))]
