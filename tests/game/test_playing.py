@@ -5,8 +5,10 @@ import pygame
 from click.testing import CliRunner
 
 from socialsim import Society
+from socialsim.app.game import hearing
 from socialsim.app.game.ending import Ending
 from socialsim.app.game.hearing import RollCall
+from socialsim.app.game.notebook import Notebook
 from socialsim.app.game.scene import Scene
 from socialsim.app.game.village import Passing, Walk
 from socialsim.app.replay import Replay
@@ -102,6 +104,17 @@ def test_news_is_spread_from_the_column_and_each_face_shows_what_it_would_bring(
     hands.click(hands.face(name))
     hands.go_on()
     assert all(map(game.evening.player.is_for_accused, gains[name].wins))
+
+
+def test_a_choice_is_not_swallowed_by_the_testimony_in_flight(play):
+    hands = play()
+    hands.press(pygame.K_b)
+    hands.go_on()
+    hands.press(pygame.K_1)
+    hands.go_on()
+    hands.game.sheets.append(hearing.Testimony([], {}))
+    hands.press(pygame.K_1)
+    assert isinstance(hands.game.sheet, Notebook)
 
 
 def test_the_extra_moves_last_until_a_first_win(play):

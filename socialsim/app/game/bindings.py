@@ -7,6 +7,7 @@ import pygame
 from pygame.event import Event
 
 from socialsim.app.game.ending import Ending
+from socialsim.app.game.hearing import Testimony
 from socialsim.app.game.sheets import Help
 from socialsim.view.keys import is_command, place, shortcut
 from socialsim.view.overlays import OVERLAYS
@@ -36,6 +37,10 @@ def _press(game: "Game", event: Event) -> None:
     """A few keys work anywhere. The rest go to the open sheet, or to the hearing, or to play."""
     key, number = shortcut(event), _digit(event)
     next_area = event.mod & pygame.KMOD_SHIFT and len(game.view.stage.areas.names) > 1
+    if number and isinstance(game.sheet, Testimony):
+        # It is only a flourish, and must not swallow the next choice.
+        game.sheet.close()
+        game.move_on()
     if key == pygame.K_F9:
         game.load()
     elif key == pygame.K_F5 and not isinstance(game.sheet, Ending):

@@ -8,6 +8,7 @@ from socialsim.app.game.sheets import Placard
 from socialsim.app.game.signs import BANISH, STAY
 from socialsim.story.moves import Move, Result
 from socialsim.story.notebook import Note
+from socialsim.story.recap import favour_line
 
 
 def outcome_placard(
@@ -30,6 +31,8 @@ def outcome_placard(
         return make(title, free, *use, notes=notes, sound="note", challenge=offer)
     if result.went_well is False:
         why = words.about(f"window-{result.answer}", a=result.move.target) if result.answer else ""
+        if result.move.other:
+            why = words.sentences(favour_line(facts.player, facts.player.diary[-1]))
         return make(words("window-went-wrong"), why, colour=BANISH, sound="exposed")
     if not result.turned and not (wins and result.went_well):
         return None

@@ -233,7 +233,9 @@ class Game(Flow):
         if isinstance(self.sheet, village.Passing):
             return words("window-passing")
         if choosing.news:
-            return words("window-pick-hearer")
+            tellings = (self.facts.telling(choosing.news, name) for name in self.facts.ballots)
+            useful = any(each.wins and not each.refusal for each in tellings)
+            return words("window-pick-hearer" if useful else "window-no-hearer")
         if choosing.pairing and choosing.person:
             refusal = self.facts.no_favours(choosing.person)
             return refusal or words("window-pick-partner", a=words.who(choosing.person))

@@ -133,7 +133,7 @@ evening-may-ask-frank = { $a } will tell you everything about that night.
 evening-may-ask-blind = Nothing points to { $a }. This would probably waste the move.
 evening-may-ask-news = { $a } may have a secret, a hint or some news.
 evening-may-confront = If it gives { $a } the lie, the truth comes out, and it costs no move.
-evening-may-confront-secret = { $a } will own up to what was really seen, and hate you for it.
+evening-may-confront-secret = { $a } will own up to what was really seen. Blackmail is hated, and costs you score.
 evening-may-gift = { $a } will like you better.
 evening-may-gift-loved = { $a } would love it.
 evening-may-gift-hated = { $a } cannot abide it.
@@ -621,8 +621,8 @@ evening-say-mediate-yes =
 evening-say-mediate-no =
     { $variant ->
         [0] Now you come? Tonight, of all nights? I wonder why.
-        [1] Put your hand away.
-       *[2] It's years too late for that.
+        [1] Fine words. You would say anything tonight.
+       *[2] No. I need more than your word for that.
     }
 evening-say-invite =
     { $variant ->
@@ -713,6 +713,7 @@ evening-say-undeceived =
         [1] Then we have been made fools of. { $accused } shall have my vote.
        *[2] I nearly sent { $accused } away for that? People must hear of this.
     }
+evening-say-own-news = I told you that myself. But you are right: I have kept it quiet too long.
 evening-say-pass-on =
     { $variant ->
         [0] Well, now. I know some who should hear that.

@@ -107,6 +107,7 @@ window-favour = Ask a favour…
 window-favour-detail = Or drag from { $a } to another face.
 window-pick-partner = Whom should { $a } go and talk to? Pick a face.
 window-pick-hearer = Whom will you tell? Each number is the votes that it would bring. Esc puts it away.
+window-no-hearer = This would win nobody, whoever you told.
 window-no-favour = No favour suits these two.
 window-choose-confront = What will you show { $a }?
 window-choose-tell = What will you tell { $a }?

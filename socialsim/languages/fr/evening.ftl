@@ -171,7 +171,7 @@ evening-may-ask-frank = { $a } vous dira tout sur cette nuit-là.
 evening-may-ask-blind = Rien ne désigne { $a }. Ce serait sans doute un coup perdu.
 evening-may-ask-news = { $a } a peut-être un secret, un indice ou une nouvelle.
 evening-may-confront = Si cela dément { $a }, la vérité sort, et cela ne coûte aucun coup.
-evening-may-confront-secret = { $a } avouera la vérité sur son témoignage, et vous en voudra.
+evening-may-confront-secret = { $a } avouera la vérité sur son témoignage. Le chantage se fait haïr, et vous coûte des points.
 evening-may-gift = { $a } vous appréciera davantage.
 evening-may-gift-loved = { $a } en serait ravi{ FORM($a, "e") }.
 evening-may-gift-hated = { $a } a cela en horreur.
@@ -658,9 +658,9 @@ evening-say-mediate-yes =
     }
 evening-say-mediate-no =
     { $variant ->
-        [0] C'est maintenant que vous venez ? Ce soir, comme par hasard ? Je me demande bien pourquoi.
-        [1] Gardez votre main.
-       *[2] Vous arrivez des années trop tard.
+        [0] C'est maintenant que vous venez ? Ce soir, justement ? Je me demande bien pourquoi.
+        [1] De belles paroles. Ce soir, vous diriez n'importe quoi.
+       *[2] Non. Il me faut plus que votre parole.
     }
 evening-say-invite =
     { $variant ->
@@ -751,6 +751,7 @@ evening-say-undeceived =
         [1] On s'est donc joué de nous. { $accused } aura ma voix.
        *[2] J'ai failli chasser { $accused } pour cela ? Il faut que ça se sache.
     }
+evening-say-own-news = C'est moi qui vous l'ai dit. Mais vous avez raison : je l'ai tu trop longtemps.
 evening-say-pass-on =
     { $variant ->
         [0] Tiens donc. J'en connais que cela intéressera.

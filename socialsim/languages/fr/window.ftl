@@ -99,6 +99,7 @@ window-favour = Demander un service…
 window-favour-detail = Ou glissez { FORM($a, "de") } vers un autre visage.
 window-pick-partner = À qui { $a } doit parler ? Choisissez un visage.
 window-pick-hearer = À qui le direz-vous ? Chaque nombre indique les voix gagnées. Échap pour renoncer.
+window-no-hearer = À qui que vous le disiez, cela ne gagnerait personne.
 window-no-favour = Aucun service ne convient à ces deux-là.
 window-choose-confront = Que montrer { FORM($a, "au") } ?
 window-choose-tell = Que raconter { FORM($a, "au") } ?

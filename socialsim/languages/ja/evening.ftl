@@ -147,7 +147,7 @@ evening-may-ask-frank = { $a }はあの晩のことをすべて話してくれ�
 evening-may-ask-blind = { $a }を指す手がかりはない。おそらく無駄になる。
 evening-may-ask-news = { $a }から秘密や手がかり、噂が聞けるかもしれない。
 evening-may-confront = { $a }の嘘を突けば本当のことがわかり、手数も減らない。
-evening-may-confront-secret = { $a }は本当に見たものを白状するが、あなたを恨む。
+evening-may-confront-secret = { $a }は本当に見たものを白状する。脅しは恨まれ、得点も減る。
 evening-may-gift = { $a }の好意が増す。
 evening-may-gift-loved = { $a }は大喜びするだろう。
 evening-may-gift-hated = { $a }はこれが大嫌いだ。
@@ -627,9 +627,9 @@ evening-say-mediate-yes =
     }
 evening-say-mediate-no =
     { $variant ->
-        [0] 今ごろ？よりによって今夜？どういう風の吹き回しだか。
-        [1] その手は引っ込めて。
-       *[2] 今さらだよ。何年も遅い。
+        [0] 今さら？よりによって今夜？どういう風の吹き回しだろうね。
+        [1] 口では何とでも言える。今夜ならなおさらだ。
+       *[2] だめだ。あなたの言葉だけでは足りない。
     }
 evening-say-invite =
     { $variant ->
@@ -720,6 +720,7 @@ evening-say-undeceived =
         [1] 私たちはだまされていたんだね。{ $accused }に一票入れるよ。
        *[2] そんな話で{ $accused }を追い出すところだった？みんなに知らせないと。
     }
+evening-say-own-news = それは私が教えた話だよ。でも、そうだね。黙っていすぎた。
 evening-say-pass-on =
     { $variant ->
         [0] へえ。聞かせたい人がいるよ。

@@ -67,6 +67,7 @@ window-favour = 頼みごとをする…
 window-favour-detail = { $a }からほかの顔へドラッグしても頼めます。
 window-pick-partner = { $a }に誰と話してもらいますか？顔を選んでください。
 window-pick-hearer = 誰に話しますか？数字は手に入る票の数です。ほかの場所をクリックすると取りやめます。
+window-no-hearer = 誰に話しても、票は増えません。
 window-no-favour = この二人に合う頼みごとはありません。
 window-choose-confront = { $a }に何を見せますか？
 window-choose-tell = { $a }に何を話しますか？

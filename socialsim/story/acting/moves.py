@@ -130,6 +130,7 @@ def reply(script: Script, result: Result) -> list[Beat]:
         note = find_note(player, move.note)
         wronged = note and note.claim and note.claim.target == name
         key = "undeceived" if won else "belief" if wronged else "pass-on"
+        key = "own-news" if note and note.speaker == name else key
         script.say(name, you, key, "shocked" if won or wronged else "neutral")
         if result.audience:
             names = player.words.listed(result.audience)
