@@ -26,6 +26,8 @@ Tally = tuple[int, int, int]
 class EveningHistory:
     """What an evening remembers beside its society."""
 
+    opening: Poll | None
+    """The vote as the evening found it."""
     happenings: tuple[Happening, ...] = ()
     tallies: tuple[Tally, ...] = ()
 
@@ -56,9 +58,9 @@ class Evening:
         self.poll = self.player.poll()
         self.twin = twin or (society.fork() if self.poll else None)
         self._idler = Player(self.twin) if self.twin else None
-        past = past or EveningHistory()
+        past = past or EveningHistory(self.poll)
         self.feed = Feed(society, self.plot, past.happenings)
-        self._tallies = list(past.tallies)
+        self._opening, self._tallies = past.opening, list(past.tallies)
         self.interludes: list[list[Beat]] = []
         """Scenes that have come about while time passed, for whoever shows them to take."""
         self.last_tick = self.player.last_tick
@@ -67,7 +69,7 @@ class Evening:
 
     @property
     def past(self) -> EveningHistory:
-        return EveningHistory(tuple(self.feed.happenings), tuple(self._tallies))
+        return EveningHistory(self._opening, tuple(self.feed.happenings), tuple(self._tallies))
 
     @property
     def rung(self) -> bool:
