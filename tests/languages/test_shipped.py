@@ -32,6 +32,7 @@ ALSO_FRENCH = {
         "bond",
         "course",
         "notes",
+        "points",
     ),
     *("accuse", "accuser", "alibi", "cause", "contradiction", "innocent", "note", "opinion"),
     *("page", "questions", "suspect", "suspects", "vote", "table", "hostile", "d", "don", "m", "t"),

@@ -134,6 +134,8 @@ def test_a_scene_without_a_vote_has_no_verdict(tmp_path):
 
 def test_a_turning_point_names_the_deed_just_before_it(evening, tmp_path):
     with evening.society() as society, Recorder(society, tmp_path):
+        # On the night, triad would move a loose tie faster than any deed.
+        society.set_system("triad", False)
         society.set_affinity(victim := "Maud", "Joss", 0.0, pinned=False)
         society.step()
         for _ in range(4):
