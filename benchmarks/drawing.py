@@ -24,7 +24,7 @@ from socialsim.app.game.scene import Scene
 from socialsim.app.game.screen import Game
 from socialsim.app.watch import Watch
 from socialsim.app.window import FRAMES_A_SECOND, SIZE, Screen
-from socialsim.story.bots.planning import best_favour
+from socialsim.story.bots.canvassing import best_favour
 from socialsim.story.evening import Evening
 from socialsim.view.camera import ZOOM_STEP
 from socialsim.view.overlays import OVERLAYS
