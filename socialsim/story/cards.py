@@ -24,8 +24,6 @@ class Card:
     talks: bool
     asked: bool
     worth_asking: bool = False
-    doubt: str | None = None
-    """After a night: what holds them back."""
 
 
 def role_of(player: Player, name: str) -> str | None:
@@ -65,15 +63,7 @@ def card(player: Player, name: str) -> Card:
     for item in (each for each in player.wares if player.taste(name, each) > 0):
         lines.append((words("evening-card-loves", item=words.term("item", item)), "plain"))
     asked = latest_version(player, name) is not None
-    return Card(
-        title,
-        _about(player, name),
-        lines,
-        talking,
-        asked,
-        is_worth_asking(player, name),
-        doubt.kind if doubt else None,
-    )
+    return Card(title, _about(player, name), lines, talking, asked, is_worth_asking(player, name))
 
 
 def remedy(player: Player, doubt: str, about: str | None = None) -> str:

@@ -40,10 +40,10 @@ def change_minds(player: Player, names: Iterable[str], kind: str, about: str | N
     felt, reason = (DOUBTING, "the charge") if lost else (WON, "second thoughts about the charge")
     changed = {name: Mind(kind=kind, about=about).model_dump(exclude_none=True) for name in names}
     accused = player.plot.accused or ""
+    # No tick runs after the bell, so this does at once what triad would.
+    at_once = player.at_hearing and player.society.systems.get("triad")
     for name in changed:
         player.society.set_affinity(name, accused, felt, pinned=True, reason=reason)
-        # No tick runs after the bell, so this does at once what triad would.
-        at_once = player.at_hearing and player.society.systems.get("triad")
         for follower in led_by(player, name) if at_once else ():
             player.society.set_affinity(follower, accused, felt, reason=reason)
     player.remember(minds=player.memo.get("minds", {}) | changed)
@@ -104,8 +104,8 @@ def may_turn(player: Player, name: str) -> bool:
 
 
 def led_by(player: Player, leader: str) -> list[str]:
-    now = player.minds
-    return [name for name, mind in now.items() if mind == Mind(kind="follower", about=leader)]
+    led = Mind(kind="follower", about=leader)
+    return [name for name, mind in player.minds.items() if mind == led]
 
 
 def following(player: Player, won: Collection[str]) -> dict[str, str]:
