@@ -1,6 +1,7 @@
 """Takes fading out of ties' reasons, about once a day, and forgets those that have grown faint."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from socialsim.outputs.values import SECONDS_PER_DAY
 from socialsim.rules.arrays import Floats, Ints, sums_by
@@ -49,8 +50,18 @@ def settle(context: Context, rows: Ints, cancelled: float) -> None:
     amounts *= np.where(amounts > 0, keep_for[which], keep_against[which])
     reasons.amount[records] = amounts
     least = ((context.clock.now - reasons.seconds[records]) * _WORTH_A_SECOND).clip(FAINT, _SLIGHT)
+    least[amounts * _turning(context, rows)[which] > 0] = FAINT
     faint = ((np.abs(amounts) < least) & (reasons.hold[records] == 0)).nonzero()[0]
     _fold_faint(context, rows[which[faint]], records[faint], least[faint])
+
+
+def _turning(context: Context, rows: Ints) -> NDArray[np.int8]:
+    """The side to which each tie has changed within a year, or 0. Its trifles tell why."""
+    ties, clock = context.ties, context.clock
+    side = ties.last_side[rows]
+    left = np.where(side > 0, ties.foe_until[rows], ties.friend_until[rows])
+    turning: NDArray[np.int8] = side * (left > clock.now / SECONDS_PER_DAY - clock.days_per_year)
+    return turning
 
 
 def _fold_faint(context: Context, rows: Ints, records: Ints, least: Floats) -> None:
