@@ -103,7 +103,7 @@ class Society:
         self._start(simulation)
         with collector_paused():
             simulation.run(SOCIETY_MADE)
-        simulation.run(READY)
+        self._get_ready()
 
     @classmethod
     def from_scene(
@@ -125,7 +125,7 @@ class Society:
             features=own,
         )
         build(society._context, loaded)
-        society._simulation.run(READY)
+        society._get_ready()
         return society
 
     @classmethod
@@ -152,7 +152,7 @@ class Society:
             society = cls.__new__(cls)
             society._start(simulation, document["host"])
         simulation.run_join_hooks(f for f in registry.features if f.name not in saved)
-        simulation.run(READY)
+        society._get_ready()
         return society
 
     def save(self, path: saves.Location) -> None:
@@ -449,6 +449,10 @@ class Society:
         spans = ("days", days, SECONDS_PER_DAY), ("hours", hours, 3600), ("seconds", seconds, 1)
         given = [checks.number(what, n, 0) * unit for what, n, unit in spans if n is not None]
         return sum(given) if given else self._runner.seconds_left
+
+    def _get_ready(self) -> None:
+        self._simulation.run(READY)
+        self._runner.tidy_up()
 
     def _start(self, simulation: Simulation, user_data: dict[str, Any] | None = None) -> None:
         self._simulation = simulation

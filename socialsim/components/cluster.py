@@ -30,5 +30,5 @@ class Cluster(Component):
     def contacts(self) -> dict[str, float]:
         """The contact weight with each person with whom there is any."""
         contacts = self.context[Contacts]
-        stored = contacts.by_target(contacts.rows_of(self.slot), contacts.weight)
+        stored = contacts.by_name(self.slot)
         return {name: weight * contacts.scale for name, weight in stored.items()}

@@ -7,7 +7,8 @@ import numpy as np
 from socialsim.engine.agents import Identities
 from socialsim.engine.columns import column
 from socialsim.engine.definitions import Definition
-from socialsim.engine.pairs import NarrowPairTable
+from socialsim.engine.packing import pack, unpack
+from socialsim.engine.pair_weights import PairWeights
 from socialsim.inputs.fields import NonNegative
 from socialsim.rules.arrays import Bools, Floats, Ints, distinct, pair_keys, split_keys
 
@@ -16,26 +17,26 @@ _MANY = 20_000
 _LEAST_SCALE = 1e-30
 
 
-class Contacts(NarrowPairTable, guarded=False):
-    """Each contact is stored in both directions."""
+class Contacts(PairWeights, guarded=False):
+    """Each contact is stored in both directions, and before `scale`."""
 
-    weight: Floats = column(float)
-    """Before `scale`; read it through `weights`."""
     fresh: Bools = column(bool)
-    """Whether it has grown since its source last weighed up the clusters."""
+    """Whether one of their contacts has grown since they last weighed up the clusters."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(float)
         self.scale = 1.0
         """What is left of every weight, so that fading need not touch them all."""
 
-    def weights(self, rows: Ints) -> Floats:
-        return self.weight.take(rows) * self.scale
+    def of_many(self, sources: Ints) -> tuple[Ints, Floats, Ints]:
+        targets, weights, counts = super().of_many(sources)
+        weights *= self.scale
+        return targets, weights, counts
 
     def fade(self, kept: float) -> None:
         self.scale *= kept
-        if self.scale < _LEAST_SCALE or len(self) < _MANY:
-            self.weight[: self.extent] *= self.scale
+        if self.scale < _LEAST_SCALE or self.pairs.size < _MANY:
+            self.pairs.values[: self.pairs.used] *= self.scale
             self.scale = 1.0
 
     def strengthen(self, first: Ints, second: Ints, weight: float | Floats) -> None:
@@ -49,24 +50,34 @@ class Contacts(NarrowPairTable, guarded=False):
         pairs = distinct(keys)
         added = np.bincount(pairs.searchsorted(keys), np.zeros(len(keys)) + weight)
         low, high = split_keys(pairs)
-        rows = self.ensure_many(np.concatenate([low, high]), np.concatenate([high, low]))
-        self.weight[rows] += np.concatenate([added, added])
-        self.fresh[rows] = True
+        sources, targets = np.concatenate([low, high]), np.concatenate([high, low])
+        places, added = self.pairs.places(sources, targets), np.concatenate([added, added])
+        if len(new := (places < 0).nonzero()[0]):
+            self.pairs.values[places[places >= 0]] += added[places >= 0]
+            self.pairs.insert_many(sources[new], targets[new], added[new])
+        else:
+            self.pairs.values[places] += added
+        self.fresh[sources] = True
 
     def strengthen_one(self, a: int, b: int, weight: float) -> None:
-        for row in (self.ensure(a, b), self.ensure(b, a)):
-            self.cells.weight[row] += weight / self.scale
-            self.cells.fresh[row] = True
+        for source, target in ((a, b), (b, a)):
+            if (place := self.pairs.place(source, target)) < 0:
+                self.pairs.insert(source, target, weight / self.scale)
+            else:
+                self.pairs.values[place] += weight / self.scale
+            self.cells.fresh[source] = True
 
     def dump(self, identities: Identities) -> Any:
-        return super().dump(identities) | {"scale": self.scale}
+        fresh = self.fresh[(pairs := self.all())[0]]
+        return self._dump_pairs(*pairs) | {"fresh": pack(fresh), "scale": self.scale}
 
     def load(self, saved: Any, identities: Identities) -> None:
-        columns = dict(saved)
-        self.scale = float(columns.pop("scale", 1.0))
+        self.scale = float(saved.get("scale", 1.0))
         if not 0 < self.scale <= 1:
             raise ValueError("its contacts have no scale")
-        super().load(columns, identities)
+        sources = self._load_pairs(saved)[0]
+        if "fresh" in saved:
+            self.fresh[sources[unpack(saved["fresh"], bool)]] = True
 
     def _copy_from(self, original: Self, identities: Identities) -> None:
         super()._copy_from(original, identities)

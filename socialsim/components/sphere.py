@@ -1,21 +1,69 @@
 """Whom an agent is drawn to talk with."""
 
-from typing import Any
+from typing import Any, Self
 
+import numpy as np
+
+from socialsim.engine.agents import Identities
 from socialsim.engine.columns import NEVER, column
 from socialsim.engine.commands import command
 from socialsim.engine.component import Component
-from socialsim.engine.pairs import NarrowPairTable
+from socialsim.engine.packing import pack, unpack
+from socialsim.engine.pair_weights import PairWeights
 from socialsim.engine.roster import PersonColumns
 from socialsim.inputs import checks
-from socialsim.rules.arrays import Bools, Floats
+from socialsim.rules.arrays import Bools, Floats, Ints, grouped
+
+_ROUNDING = 1e-9
 
 
-class Spheres(NarrowPairTable, guarded=False):
-    """Whom `source` is drawn to talk with."""
+class Spheres(PairWeights, guarded=False):
+    """Whom each person is drawn to talk with."""
 
-    weight: Floats = column(float)
-    favoured: Bools = column(bool)
+    least_favoured: Floats = column(float)
+    """The weight from which someone is at or above the average of their sphere."""
+
+    def __init__(self) -> None:
+        super().__init__(np.float32)
+
+    def replace(self, agents: Ints, sources: Ints, targets: Ints, weights: Floats) -> None:
+        """Give these people new spheres."""
+        self.pairs.take_out(agents)
+        self.pairs.widen_for(weights)
+        self.pairs.insert_many(sources, targets, weights)
+        people, which = grouped(sources)
+        self.least_favoured[people] = np.bincount(which, weights) / np.bincount(which) - _ROUNDING
+
+    def set(self, source: int, target: int, weight: float) -> None:
+        pairs = self.pairs
+        pairs.widen_for(np.array([weight], float))
+        if (place := pairs.place(source, target)) < 0:
+            pairs.insert(source, target, weight)
+        else:
+            pairs.values[place] = weight
+        self.least_favoured[source] = (
+            pairs.values[pairs.block(source)].mean(dtype=float) - _ROUNDING
+        )
+
+    def favours(self, sources: Ints, targets: Ints) -> Bools:
+        """Whether each is at or above the average of the sphere. Without a sphere, all are."""
+        places = self.pairs.places(sources, targets)
+        found: Bools = (self.pairs.values[places] >= self.least_favoured[sources]) & (places >= 0)
+        found |= self.pairs.count[sources] == 0
+        return found
+
+    def dump(self, identities: Identities) -> Any:
+        sources, _, weights = pairs = self.all()
+        favoured = weights >= self.least_favoured[sources]
+        return self._dump_pairs(*pairs) | {"favoured": pack(favoured)}
+
+    def load(self, saved: Any, identities: Identities) -> None:
+        (sources, weights), favoured = self._load_pairs(saved), unpack(saved["favoured"], bool)
+        self.least_favoured[sources] = np.inf
+        np.minimum.at(self.least_favoured, sources[favoured], weights[favoured])
+
+    def _copy_from(self, original: Self, identities: Identities) -> None:
+        super()._copy_from(original, identities)
 
 
 class Seeking(PersonColumns):
@@ -30,10 +78,8 @@ class Sphere(Component):
 
     def all(self) -> dict[str, float]:
         """Everyone in the sphere and how they are valued, highest first."""
-        spheres = self.context[Spheres]
-        rows = spheres.rows_of(self.slot)
-        in_order = rows[(-spheres.weight[rows]).argsort(kind="stable")]
-        return dict(spheres.by_target(in_order, spheres.weight))
+        weights = self.context[Spheres].by_name(self.slot)
+        return dict(sorted(weights.items(), key=lambda each: -each[1]))
 
     def set(self, name: str, weight: float) -> None:
         """Value someone so, until the sphere is next drawn."""
@@ -42,12 +88,7 @@ class Sphere(Component):
 
 @command
 def set_sphere_weight(context: Any, a: str, b: str, weight: float) -> None:
-    spheres, pair = context[Spheres], context.people.pair(a, b)
-    weight = checks.number("A weight", weight)
-    row = spheres.ensure(*pair)
-    spheres.weight[row] = weight
-    rows = spheres.rows_of(pair[0])
-    spheres.favoured[rows] = spheres.weight[rows] >= spheres.weight[rows].mean() - 1e-9
+    context[Spheres].set(*context.people.pair(a, b), checks.number("A weight", weight))
 
 
 def in_spheres(context: Any) -> Bools:

@@ -20,7 +20,7 @@ class ZoneColumns(Columns, guarded=False):
     zone: Zones = column(np.int8, CLEAR)
     prior: Floats = column(float, saved=False)
     zone_changes: Ints = column(np.int32)
-    side_since: Floats = column(float)
+    side_since: Floats = column(np.float32)
     """When it last became friendly, undecided or hostile."""
     last_side: NDArray[np.int8] = column(np.int8)
     """1 if it has been friendly more lately than hostile, and -1 if the other way round."""

@@ -163,13 +163,13 @@ def _explain_baseline(
     lasting = change
     for old in [each for each in reasons.of(row) if reasons.hold[each] == HoldKind.BASELINE]:
         if message.id != "authored":
-            message = reasons.message[old]
+            message = reasons.message(old)
         holds.release(row, old)
         lasting += reasons.amount.item(old)
         reasons.fold(row, old)
     if not baseline:
         return change
     given = min(max(lasting, min(baseline, 0.0)), max(baseline, 0.0))
-    record = reasons.add(row, context.ties.field_of(AUTHORED), given, seconds, message)
+    record = reasons.add(row, context.ties.field_of(AUTHORED), given, seconds, message, holds=True)
     holds.begin(row, record, HoldKind.BASELINE, baseline, math.inf)
     return change - given

@@ -25,7 +25,7 @@ def _begin_tick(context: Context) -> None:
     clock = context.clock
     context[Holds].update_due(keep_sides=context.keeps_sides)
     if clock.now // _OLD_NEWS_SECONDS != clock.previous // _OLD_NEWS_SECONDS:
-        context.happenings.pack_old_news(clock.now - _OLD_NEWS_SECONDS)
+        context.happenings.pack_old_news(clock.now - _OLD_NEWS_SECONDS / 2)
         context.happenings.forget_slight_enmities(clock.now - clock.days_per_year * SECONDS_PER_DAY)
 
 

@@ -20,6 +20,7 @@ NEVER = -1e18
 
 _BLANKED_AHEAD = 256
 _DOUBLES_UNTIL = 4096
+_RUN = 1024
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,18 @@ def explain_stale_write(error: BaseException) -> None:
             "A column is read-only if it is `from_key`, or if its table has grown since it was "
             "fetched. Add the row first, and then write: row = pairs.ensure(a, b)"
         )
+
+
+def _copy_into_blank(field: NDArray[Any], values: NDArray[Any]) -> None:
+    """Long runs of zeros are there already, and cost no memory while they are left alone."""
+    if values.dtype == object or len(values) <= _RUN:
+        field[:] = values
+        return
+    starts = np.arange(0, len(values), _RUN)
+    written = np.logical_or.reduceat(values != 0, starts)
+    edges = np.flatnonzero(np.diff(written, prepend=False, append=False)) * _RUN
+    for start, end in edges.reshape(-1, 2).tolist():
+        field[start:end] = values[start:end]
 
 
 class Columns(Table):
@@ -168,8 +181,7 @@ class Columns(Table):
                 new = self._allocate(name, old.shape[1] if old.ndim == 2 else None)
                 fields = (np.atleast_2d(each[:first].T) for each in (new, old))
                 for field, values in zip(*fields, strict=True):
-                    if values.dtype == object or values.any():
-                        field[:] = values
+                    _copy_into_blank(field, values)
             self._ready = first
         if self.extent > self._ready:
             ready = min(self.extent + _BLANKED_AHEAD, self._capacity)
@@ -233,7 +245,9 @@ class Columns(Table):
                 if rows is None:
                     unpack_into(field, values)
                 else:
-                    field[rows] = unpack(values, field.dtype)
+                    values = unpack(values, field.dtype)
+                    written = slice(None) if spec.fill else values != 0
+                    field[rows[written]] = values[written]
 
     def _copy_rows(self, original: "Columns", *also: str) -> None:
         """Copy, row for row, the saved columns and those that are named."""

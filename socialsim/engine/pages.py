@@ -9,7 +9,16 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 # At these sizes, Linux's malloc would clear used memory, and later keep the hole.
-_LEAST_BYTES, _MOST_BYTES = 2**15, 2**22
+_LEAST_BYTES, _MOST_BYTES = 2**13, 2**22
+
+
+def release_free_memory() -> None:
+    """Hand back what a bulk job's temporary arrays left in glibc's heap, which would keep it."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def untouched_zeros(

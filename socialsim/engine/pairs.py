@@ -9,14 +9,11 @@ from numpy.typing import NDArray
 from socialsim.engine.agents import Agent, Identities
 from socialsim.engine.columns import Columns, column
 from socialsim.engine.packing import length_of
-from socialsim.engine.pair_index import PairIndex
+from socialsim.engine.pair_blocks import PairIndex
 from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts
 from socialsim.inputs.errors import SocialSimError
 from socialsim.rules.arrays import Bools, Ints, pair_keys
-
-# Up to this many pairs, it is quicker to index each in turn.
-_FEW = 48
 
 
 class PairTable(Columns):
@@ -111,11 +108,7 @@ class PairTable(Columns):
         rows = np.concatenate([reused, np.arange(first, self.extent)])
         self._blank_if_guarded(rows)
         self.source[rows], self.target[rows], self.live[rows] = sources, targets, True
-        if len(rows) > _FEW:
-            self.index.insert_many(sources, targets, rows)
-        else:
-            for pair in zip(sources.tolist(), targets.tolist(), rows.tolist(), strict=True):
-                self.index.insert(*pair)
+        self.index.insert_many(sources, targets, rows)
         self.version += 1
         return rows
 
@@ -158,12 +151,8 @@ class PairTable(Columns):
         if not self.extent:
             return
         sources, targets = self.source[: self.extent], self.target[: self.extent]
-        present, keys = self._roster.present, pair_keys(sources, targets)
-        if keys[0] < 0 or (keys[1:] <= keys[:-1]).any():
-            raise ValueError(f"its {type(self).__name__} are out of order")
-        if not (present.take(sources).all() and present.take(targets).all()):
-            raise ValueError(f"its {type(self).__name__} name somebody who is not there")
-        self.index.fill(sources, targets)
+        check_pairs(self, self._roster, sources, targets)
+        self.index.fill(sources, targets, np.arange(self.extent))
         self.live[: self.extent] = True
         self.version += 1
 
@@ -174,8 +163,10 @@ class PairTable(Columns):
         self._free, self.version = original._free[:], original.version
 
 
-class NarrowPairTable(PairTable):
-    """Saves memory where a tick reads few of many pairs. numpy must widen those that it reads."""
-
-    source: Ints = column(np.int32)
-    target: Ints = column(np.int32)
+def check_pairs(table: object, roster: Roster, sources: Ints, targets: Ints) -> None:
+    """Refuse a save whose pairs are damaged."""
+    keys = pair_keys(sources, targets)
+    if (keys[:1] < 0).any() or (keys[1:] <= keys[:-1]).any():
+        raise ValueError(f"its {type(table).__name__} are out of order")
+    if not (roster.present.take(sources).all() and roster.present.take(targets).all()):
+        raise ValueError(f"its {type(table).__name__} name somebody who is not there")

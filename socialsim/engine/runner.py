@@ -12,6 +12,7 @@ import esper
 from socialsim.engine.clock import SHORTEST_TICK, Clock, ClockSettings
 from socialsim.engine.commands import CommandGate
 from socialsim.engine.hooks import CHECK_TICK, FINISH_TICK, TICK_BEGAN, TICK_ENDED
+from socialsim.engine.pages import release_free_memory
 from socialsim.engine.processors import FeatureSystem, UserSystem
 from socialsim.engine.recorded import LONG_TICK
 from socialsim.engine.simulation import Simulation
@@ -22,6 +23,7 @@ from socialsim.outputs.events import Event
 from socialsim.outputs.values import SECONDS_PER_DAY
 
 _LONG_FRAMES_BEFORE_WARNING = 8
+_TOWN = 500
 
 
 class Runner:
@@ -218,7 +220,13 @@ class Runner:
             events += self.long_step(seconds / ticks, done < ticks, coarse, collect=collect)
             if progress is not None:
                 progress(done / ticks)
+        self.tidy_up()
         return events
+
+    def tidy_up(self) -> None:
+        """After work on everyone at once, whose temporary arrays no ordinary tick needs."""
+        if len(self.simulation.roster) >= _TOWN:
+            release_free_memory()
 
     def _check_tick(self, seconds: float) -> None:
         """Set the length of the next tick, unless a feature refuses it."""

@@ -16,6 +16,7 @@ from socialsim.engine.documents import copied
 from socialsim.engine.feature import Feature, Hook
 from socialsim.engine.hooks import LOADED, PERSON_JOINED
 from socialsim.engine.library import Library
+from socialsim.engine.pair_weights import PairWeights
 from socialsim.engine.pairs import PairTable
 from socialsim.engine.registry import Registry
 from socialsim.engine.roster import Roster
@@ -254,6 +255,8 @@ class Simulation:
         """Ready to be filled, now that the people are there."""
         if isinstance(table := self.parts.of(kind), PairTable):
             table.index.admit(self.roster.extent)
+        elif isinstance(table, PairWeights):
+            table.pairs.admit(self.roster.extent)
         return table
 
     def _mirror_keys(self) -> set[str]:

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
 
 import numpy as np
@@ -14,6 +14,7 @@ Bools = NDArray[np.bool_]
 
 # For more values than this, in a range at most so many times as wide, a table beats a search.
 _FEW, _DENSE = 200, 16
+_BATCH = 256
 
 
 def spans(starts: Ints, counts: Ints) -> Ints:
@@ -22,6 +23,11 @@ def spans(starts: Ints, counts: Ints) -> Ints:
     positions: Ints = (starts - ends + counts).repeat(counts)
     positions += np.arange(len(positions))
     return positions
+
+
+def batches(slots: Ints, size: int = _BATCH) -> Iterator[Ints]:
+    """A few at a time, so that the temporary arrays of their ties stay small, and in the cache."""
+    return (slots[at : at + size] for at in range(0, len(slots), size))
 
 
 def owners(counts: Ints) -> Ints:

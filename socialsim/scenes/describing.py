@@ -133,14 +133,14 @@ def _ties(context: Context) -> tuple[list[EntryTable], list[EntryTable]]:
         affinity, bonded, reason = ties.affinity[row], None, None
         held: dict[str, EntryTable] = {}
         for record in context.reasons.of(row):
-            message = reasons.message[record]
+            message = context.reasons.message(record)
             if reasons.hold[record] == HoldKind.BOND:
                 bonded = (bonded or 0.0) + reasons.held[record]
             elif message.id == "modifier" and reasons.hold[record]:
                 left = reasons.seconds[record] + reasons.lasts_seconds[record] - context.clock.now
                 days = {"days": max(_rounded(left / SECONDS_PER_DAY), 0.01)}
                 new = pair | {"name": message.kind, "amount": 0.0}
-                entry = held.setdefault(message.kind, new | days if left < math.inf else new)
+                entry = held.setdefault(message.kind or "", new | days if left < math.inf else new)
                 entry["amount"] = _clamped(entry["amount"] + reasons.held[record])
             elif message.id == "authored":
                 reason = reason or message.text

@@ -43,7 +43,7 @@ def add_turn(
     entry = Happening(
         actor, kind, target, context.clock.now, because=causes, public=public, **details
     )
-    context.happenings.number(entry)
+    context.happenings.number(entry).shrink()
     if lasting:
         context.happenings.keep(entry)
     return entry
@@ -116,6 +116,7 @@ def as_cause(context: Context, row: int, reason: TieReason) -> Happening:
         quarrel = quarrel or happenings.number(
             Happening(holder, QUARREL, other, reason.seconds, item=topic)
         )
+    quarrel.shrink()
     cells.deed[reason.record] = quarrel
     return quarrel
 

@@ -54,39 +54,47 @@ _shared = lru_cache(maxsize=64)(float)
 
 
 @dataclass(slots=True, eq=False)
-class Happening:
-    """A deed, or a turn of a life. A false one never happened, and `source` made it up."""
+class _Gist:
+    """All that there is to most happenings, once nobody talks of them."""
 
     actor: Agent
     kind: DeedKind
     target: Agent
     seconds: float
-    force: float = 1.0
     item: str | None = None
+    id: int = 0
+    weight: float = 0.0
+    because: tuple["Happening", ...] = ()
+    """What tipped the choice, as recorded when it was made."""
+
+
+@dataclass(eq=False)
+class Happening(_Gist):
+    """A deed, or a turn of a life. A false one never happened, and `source` made it up."""
+
+    __slots__ = ("__dict__",)
+
+    force: float = 1.0
     seen_as: Agent | None = None
     """The alias that the actor wore."""
     true: bool = True
     source: Agent | None = None
-    id: int = 0
     is_rumor: bool = False
     """Whether people can still pass it on."""
     worth_until: float = 0.0
     """When there are too many rumors, the one for which this is earliest is forgotten."""
-    news_rank: float = 0.0
+    news_rank: float = -1.0
     """When someone has too much news, they drop the item for which this is lowest."""
     felt_unaware: float = 0.0
     """The share of its force that a target has felt who could not know of it."""
     loyalties: Mapping[int, float] | None = None
     """Once the target has left: how each serial felt about them, which the news still stirs."""
-    weight: float = 0.0
     told_since: float = 0.0
     """When it was last fresh news: when it happened, or when it came out."""
     public: bool = False
     """Whether everyone knows of it, as of a wedding."""
     reported: bool = False
     """Whether the host reported it."""
-    because: tuple["Happening", ...] = ()
-    """What tipped the choice, as recorded when it was made."""
     motive: str | None = None
     concerns: tuple[tuple[Agent, Agent], ...] = ()
     """Whom it wronged, by the bonds of its time, and through which of its two people."""
@@ -95,6 +103,18 @@ class Happening:
 
     def wrongs(self, person: Agent) -> bool:
         return any(each is person for each, _ in self.concerns)
+
+    def shrink(self) -> None:
+        """Hold only what is not the default. A town's reasons point to thousands of old deeds."""
+        own, usual = vars(self), vars(Happening)
+        del self.__dict__
+        for name, value in own.items():
+            if value != usual[name]:
+                setattr(self, name, value)
+
+
+# A dataclass takes no mapping as a plain default.
+Happening.knowers = NOBODY
 
 
 def with_causes(entries: Iterable[Happening]) -> set[Happening]:
@@ -169,13 +189,14 @@ class Happenings(Table):
 
     def add(self, deed: Happening, *, is_rumor: bool) -> None:
         self.number(deed)
+        deed.told_since, deed.news_rank = deed.seconds, 0.0
         deed.is_rumor, deed.worth_until = is_rumor, worth_until(deed.kind, deed.seconds)
         self._enter(deed)
         if deed.weight >= WEIGHTY:
             self.keep(deed)
 
     def number(self, entry: Happening) -> Happening:
-        entry.id, entry.told_since, self.next_id = self.next_id, entry.seconds, self.next_id + 1
+        entry.id, self.next_id = self.next_id, self.next_id + 1
         entry.weight = _shared(entry.weight or min(entry.kind.importance() * entry.force, 1.0))
         if not entry.because and (self.causes or self.motive):
             entry.because, entry.motive = self.causes, self.motive
@@ -274,7 +295,8 @@ class Happenings(Table):
         else:
             # Or else an endless chain of answered insults would be remembered.
             deed.because = tuple(each for each in deed.because if each.id in self.chronicle)
-            deed.knowers = NOBODY
+            deed.knowers, deed.told_since = NOBODY, 0.0
+        deed.shrink()
 
     def dump(self, identities: Identities) -> Any:
         kept = self.by_id.values(), self.chronicle.values(), self.turns.values()
@@ -323,6 +345,7 @@ class Happenings(Table):
             **{name: identities.agents(saved[name]) for name in _PEOPLE},
         }
         fields["because"] = fields["concerns"] = [()] * len(fields["id"])
+        fields["weight"] = list(map(_shared, fields["weight"]))
         columns = (fields[name] for name in Happening.__match_args__ if name in fields)
         for known, *values in zip(unpack(saved["known"], bool).tolist(), *columns, strict=True):
             deed = Happening(*values)
@@ -337,6 +360,8 @@ class Happenings(Table):
             deed.concerns = tuple(zip(people[::2], people[1::2], strict=True))
             if is_kept:
                 self._index(deed)
+            if deed.id not in self.by_id:
+                deed.shrink()
         for a, b, turn in unpack(saved["turns"], np.int64).reshape(-1, 3).tolist():
             self.turns[agent(a), agent(b)] = deeds[turn]
 

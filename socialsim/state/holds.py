@@ -72,7 +72,8 @@ class Holds(Table):
             self._scale(row, older, _EACH_STACK)
         if amount:
             seconds = UNDATED if kind == HoldKind.BOND else self._clock.now
-            record = self._reasons.add(row, self._ties.field_of(cause), amount, seconds, message)
+            field = self._ties.field_of(cause)
+            record = self._reasons.add(row, field, amount, seconds, message, holds=True)
             self.begin(row, record, kind, amount, lasts)
             self._move(row, amount)
 
@@ -206,8 +207,7 @@ class Holds(Table):
             ties.any_anchor = True
 
     def _key(self, row: int, record: int) -> tuple[int, int, str | None]:
-        cells = self._reasons.cells
-        return row, cells.cause[record], cells.message[record].kind
+        return row, self._reasons.cells.cause[record], self._reasons.message(record).kind
 
     def _index(self, row: int, record: int) -> None:
         if self._reasons.cells.hold[record] in _NAMED:

@@ -1,11 +1,15 @@
 """Who knows of one happening: a row of bytes for each slot, as a town has millions of them."""
 
 import struct
+import zlib
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
+
+import numpy as np
 
 Knowers = Mapping[int, bytes]
 
@@ -25,7 +29,8 @@ KNOWLEDGE_FIELDS = {
     "loyalty": "d",
 }
 ROW = struct.Struct("<" + "".join(KNOWLEDGE_FIELDS.values()))
-_WORTH_PACKING = 64
+_WORTH_PACKING, _PAGE = 64, 256
+_opened = lru_cache(maxsize=2)(zlib.decompress)
 
 
 def as_row(*fields: float) -> bytes:
@@ -38,9 +43,9 @@ def fields_in(row: bytes) -> tuple[Any, ...]:
 
 
 class PackedKnowers(Knowers):
-    """Reads as the dictionary that it was made from, in the same order, in a fifth of the room."""
+    """Reads as the dictionary that it was made from, in the same order, in a sixth of the room."""
 
-    __slots__ = ("_places", "_rows", "_slots", "_width")
+    __slots__ = ("_pages", "_places", "_slots")
 
     def __init__(self, knowers: Knowers) -> None:
         rows: list[bytes] = []
@@ -52,8 +57,10 @@ class PackedKnowers(Knowers):
             places[slot], previous = len(rows) - 1, slot
         self._slots = _narrow(sorted(places))
         self._places = _narrow([places[slot] for slot in self._slots])
-        self._width = max(map(len, rows))
-        self._rows = b"".join(row.ljust(self._width, b"\0") for row in rows)
+        table = np.array(rows, f"S{ROW.size}").view(np.uint8).reshape(len(rows), -1)
+        # Field by field, where neighbours are alike.
+        pages = (table[at : at + _PAGE].tobytes("F") for at in range(0, len(rows), _PAGE))
+        self._pages = tuple(zlib.compress(page, 1) for page in pages)
 
     def __contains__(self, slot: object) -> bool:
         at: int = bisect_left(self._slots, slot)  # type: ignore[call-overload]
@@ -62,8 +69,9 @@ class PackedKnowers(Knowers):
     def __getitem__(self, slot: int) -> bytes:
         if slot not in self:
             raise KeyError(slot)
-        start = self._places[bisect_left(self._slots, slot)] * self._width
-        return self._rows[start : start + self._width].rstrip(b"\0")
+        number, at = divmod(self._places[bisect_left(self._slots, slot)], _PAGE)
+        page = _opened(self._pages[number])
+        return page[at :: len(page) // ROW.size].rstrip(b"\0")
 
     def __iter__(self) -> Iterator[int]:
         return (slot for _, slot in sorted(zip(self._places, self._slots, strict=True)))
@@ -91,4 +99,4 @@ def in_outline(knowers: Knowers) -> Knowers:
 
 
 def _narrow(numbers: list[int]) -> "array[int]":
-    return array("H" if max(numbers) < 2**16 else "I", numbers)
+    return array(np.min_scalar_type(max(numbers)).char, numbers)

@@ -102,7 +102,8 @@ class Knowledge(Table):
         packed, shared = iter(rows.view(f"S{ROW.size}").tolist()), dict[bytes, bytes]()
         for deed, slots in zip(self._happenings.with_knowers(), knowers, strict=True):
             own = zip(slots, packed, strict=False)
-            deed.knowers = {agents[slot].slot: shared.setdefault(row, row) for slot, row in own}
+            if slots:
+                deed.knowers = {agents[at].slot: shared.setdefault(row, row) for at, row in own}
         tellers, news = saved["news"]
         lists = unpack_lists(news, np.int64)
         for slot, ids in zip(unpack(tellers, np.intp).tolist(), lists, strict=True):

@@ -83,7 +83,7 @@ def shift(
     now = context.clock.now
     kind = HoldKind.NONE if not held else HoldKind.TALK if cause.drift else HoldKind.DEED
     seconds = now if seconds is None else seconds
-    record = remember(context, row, cause, change, seconds, message, deed, kind)
+    record = remember(context, row, cause, change, seconds, message, deed, kind, bool(others))
     if others:
         stored = context.reasons.cells
         stored.days_faded[record] = context.counts["days_faded"]
@@ -164,6 +164,7 @@ def remember(
     message: Message,
     deed: Happening | None = None,
     hold: int = HoldKind.NONE,
+    has_variables: bool = False,
 ) -> int:
     """Book a change that has been made as a reason of its own, and return its record.
 
@@ -178,7 +179,10 @@ def remember(
             if hold:
                 context[Holds].release(row, slightest)
             reasons.fold(row, slightest)
-    return reasons.add(row, context.ties.field_of(cause), change, seconds, message, deed)
+    field = context.ties.field_of(cause)
+    return reasons.add(
+        row, field, change, seconds, message, deed, holds=hold > 0, has_variables=has_variables
+    )
 
 
 def take_back(context: Context, row: int, deed: Happening) -> bool:
@@ -233,7 +237,7 @@ def reasons_of(context: Context, row: int) -> list[TieReason]:
             cells.cause[record],
             amount + lasting - no_room.get(record, 0.0),
             cells.seconds[record],
-            cells.message[record],
+            context.reasons.message(record),
             cells.deed[record],
             _variables_left(context, record),
             cells.hold[record],

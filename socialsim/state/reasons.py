@@ -5,7 +5,8 @@ A town gathers millions, so they are rows of numbers. Each is linked to its tie'
 
 import weakref
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -14,14 +15,19 @@ from numpy.typing import NDArray
 from socialsim.engine.agents import Identities
 from socialsim.engine.columns import Columns, column, object_column
 from socialsim.engine.feature import Cause
-from socialsim.engine.packing import length_of, looked_up, numbered, pack, unpack
+from socialsim.engine.packing import length_of, numbered, pack, unpack
 from socialsim.engine.table import Parts
-from socialsim.rules.arrays import Floats, Ints
+from socialsim.rules.arrays import Bools, Floats, Ints
 from socialsim.state.happenings import Happening, Happenings
 from socialsim.state.messages import Message, dump_message, load_message
 from socialsim.state.ties import Ties
 
 UNDATED = -1.0
+
+# Most reasons are no hold, or move no other variable. Those of one shape get runs of rows to
+# themselves, so that whole pages of the columns that they leave blank never take memory.
+_HOLDS, _HAS_VARIABLES, _SHAPES = 1, 2, 4
+_PAGE_ROWS = 1024
 
 
 class HoldKind:
@@ -41,8 +47,10 @@ class Reasons(Columns, guarded=False):
     """Its place among the ties' causes."""
     deed: NDArray[np.object_] = object_column()
     """The happening that it comes of, or None."""
-    message: NDArray[np.object_] = object_column()
-    """What it says; with a deed, only how they came to know of that."""
+    wording: Ints = column(np.int32, saved=False)
+    """The place of its message in `messages`."""
+    shape: Ints = column(np.int8, saved=False)
+    """One more than its shape; 0 in a row that is not in use."""
     seconds: Floats = column(float)
     amount: Floats = column(float)
     """Its part of the affinity that fades."""
@@ -62,7 +70,25 @@ class Reasons(Columns, guarded=False):
         self._ties, self._happenings = parts.of(Ties), parts.of(Happenings)
         # Weakly, so that a dropped society's memory does not wait for the collector.
         self._happenings.remembered = partial(Reasons._deeds, weakref.proxy(self))
-        self._free = -1
+        self.messages: list[Message] = []
+        """Each once, and perhaps some that are no longer used."""
+        self._places: dict[Message, int] = {}
+        self._most_messages = _PAGE_ROWS
+        # For each shape: the first of its freed records, and those that it has yet to use.
+        self._free = [-1] * _SHAPES
+        self._unused: list[Iterator[int]] = [iter(())] * _SHAPES
+
+    def message(self, record: int) -> Message:
+        """What it says; with a deed, only how they came to know of that."""
+        message: Message = self.messages[self.cells.wording[record]]
+        return message
+
+    def forget_unused_messages(self) -> None:
+        wordings, records = self.wording[: self.extent], self._records()
+        used = np.zeros(len(self.messages), bool)
+        used[wordings[records]] = True
+        wordings[records] = (used.cumsum(dtype=np.int32) - 1)[wordings[records]]
+        self._list_messages(list(compress(self.messages, used.tolist())))
 
     def of(self, row: int) -> list[int]:
         """A tie's records, newest first."""
@@ -88,16 +114,22 @@ class Reasons(Columns, guarded=False):
         seconds: float,
         message: Message,
         deed: Happening | None = None,
+        *,
+        holds: bool = False,
+        has_variables: bool = False,
     ) -> int:
-        """Returns its record, which is now the tie's newest."""
-        if (record := self._free) < 0:
-            record = self._extend(1)
-        else:
-            self._free = self.cells.earlier[record]
+        """Returns its record, which is now the tie's newest. The flags only help to place it."""
+        if (wording := self._places.get(message)) is None:
+            wording = self._list_message(message)
+        shape = holds * _HOLDS + has_variables * _HAS_VARIABLES
+        if (record := self._free[shape]) >= 0:
+            self._free[shape] = self.cells.earlier[record]
+        elif (record := next(self._unused[shape], -1)) < 0:
+            record = self._begin_run(shape)
         cells, newest = self.cells, self._ties.cells.newest_reason
         cells.earlier[record], newest[row] = newest[row], record
         cells.cause[record], cells.amount[record], cells.seconds[record] = cause, amount, seconds
-        cells.message[record], cells.deed[record] = message if deed else _shared(message), deed
+        cells.wording[record], cells.deed[record], cells.shape[record] = wording, deed, shape + 1
         return record
 
     def remove(self, row: int, record: int) -> None:
@@ -108,13 +140,34 @@ class Reasons(Columns, guarded=False):
             while cells.earlier[later] != record:
                 later = cells.earlier[later]
             cells.earlier[later] = cells.earlier[record]
+        shape = cells.shape[record] - 1
         self._blank(record)
-        cells.earlier[record], self._free = self._free, record
+        cells.earlier[record], self._free[shape] = self._free[shape], record
 
     def fold(self, row: int, record: int) -> None:
         """Forget it by name. Its amount goes into the total of its cause."""
         self._ties.cells.totals[self.cells.cause[record]][row] += self.cells.amount[record]
         self.remove(row, record)
+
+    def _records(self) -> Bools:
+        in_use: Bools = self.shape[: self.extent] > 0
+        return in_use
+
+    def _begin_run(self, shape: int) -> int:
+        pages = 1 + self.extent // (16 * _PAGE_ROWS)
+        first = self._extend(pages * _PAGE_ROWS + -self.extent % _PAGE_ROWS)
+        self._unused[shape] = iter(range(first + 1, self.extent))
+        return first
+
+    def _list_message(self, message: Message) -> int:
+        if len(self.messages) >= self._most_messages:
+            self.forget_unused_messages()
+        self.messages.append(message)
+        return self._places.setdefault(message, len(self.messages) - 1)
+
+    def _list_messages(self, messages: list[Message]) -> None:
+        self.messages, self._places = messages, {each: at for at, each in enumerate(messages)}
+        self._most_messages = 2 * len(messages) + self.extent // 64 + _PAGE_ROWS
 
     def _deeds(self) -> set[Happening]:
         return set(filter(None, self.deed[: self.extent].tolist()))
@@ -127,7 +180,8 @@ class Reasons(Columns, guarded=False):
         records, ends = np.zeros(counts.sum(), np.intp), counts.cumsum()
         for depth, (which, layer) in enumerate(layers, 1):
             records[ends[which] - depth] = layer
-        messages, places = numbered(self.message[records].tolist())
+        wordings, places = numbered(self.wording[records].tolist())
+        messages = [self.messages[each] for each in wordings]
         ids = (deed.id if deed else 0 for deed in self.deed[records].tolist())
         return {
             "counts": pack(counts),
@@ -140,29 +194,29 @@ class Reasons(Columns, guarded=False):
     def load(self, saved: Any, identities: Identities) -> None:
         """They come tie by tie, each tie's oldest first."""
         ties, counts = self._ties, unpack(saved["counts"], np.intp)
-        if len(counts) != len(ties) or (counts < 0).any():
+        is_whole = len(counts) == len(ties) and counts.sum() == length_of(saved["deeds"])
+        if not is_whole or (counts < 0).any():
             raise ValueError("a reason belongs to no tie")
         self._extend(length_of(saved["deeds"]))
-        self._load_rows(saved["columns"])
-        records = slice(0, self.extent)
+        shapes = (unpack(saved["columns"]["hold"], np.int8) > 0) * np.int8(_HOLDS)
+        for field in saved["columns"]["variables"]:
+            shapes[unpack(field, np.float32) != 0] |= _HAS_VARIABLES
+        records = np.empty(self.extent, np.intp)
+        records[shapes.argsort(kind="stable")] = np.arange(self.extent)
+        self._load_rows(saved["columns"], records)
+        self.shape[records] = shapes + 1
         fields = np.array([ties.field_of(Cause(name)) for name in saved["causes"]])
         self.cause[records] = fields[self.cause[records]]
         messages = [load_message(each, identities) for each in saved["messages"][0]]
         for message in messages:
             ties.require_message(message.id)
-        self.message[records] = looked_up(messages, saved["messages"][1])
+        self._list_messages(list(dict.fromkeys(messages)))
+        wordings = np.array([self._places[each] for each in messages], np.int32)
+        self.wording[records] = wordings.take(unpack(saved["messages"][1], np.intp))
         deeds = {0: None, **self._happenings.take_loaded()}
         ids = unpack(saved["deeds"], np.int64).tolist()
         self.deed[records] = np.fromiter(map(deeds.__getitem__, ids), object, len(ids))
         rows, counts = ties.all_rows()[counts > 0], counts[counts > 0]
-        if counts.sum() != self.extent:
-            raise ValueError("a reason belongs to no tie")
-        self.earlier[records] = np.arange(self.extent) - 1
-        self.earlier[counts.cumsum() - counts] = -1
-        ties.newest_reason[rows] = counts.cumsum() - 1
-
-
-@lru_cache(maxsize=4096)
-def _shared(message: Message) -> Message:
-    """Reasons that say the same hold one object."""
-    return message
+        self.earlier[records[1:]] = records[:-1]
+        self.earlier[records[counts.cumsum() - counts]] = -1
+        ties.newest_reason[rows] = records[counts.cumsum() - 1]

@@ -13,7 +13,7 @@ from socialsim.engine.agents import Identities
 from socialsim.engine.columns import Columns, Rows, column
 from socialsim.engine.feature import Cause
 from socialsim.engine.packing import Packed, unpack_into
-from socialsim.engine.pairs import NarrowPairTable
+from socialsim.engine.pairs import PairTable
 from socialsim.engine.registry import Registry
 from socialsim.engine.settings import Section
 from socialsim.engine.table import Parts
@@ -39,7 +39,7 @@ class TieSettings(Section):
     """How many dated reasons a tie remembers, and how many lasting deeds."""
 
 
-class Ties(NarrowPairTable, AffinityColumns, ZoneColumns, guarded=False):
+class Ties(PairTable, AffinityColumns, ZoneColumns, guarded=False):
     """A tie's affinity, plus its overflow, is the sum of its totals, its reasons and its fading.
 
     Fading is not stored: it is whatever the others leave over. So is the totals' rounding.

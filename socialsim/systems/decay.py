@@ -16,6 +16,7 @@ from socialsim.features import (
     settle,
 )
 from socialsim.rules.affinity import relax_toward
+from socialsim.rules.arrays import batches
 
 # Reasons are settled once a day: in a town, by runs of people whose days end at different hours.
 _RUN = 64
@@ -65,8 +66,8 @@ def _settle_reasons(context: Context) -> None:
     ended = np.floor(today + 1e-9) - np.floor(today - due.days + 1e-9)
     if len(people := due.people[ended > 0]):
         cancelled = 1 - 0.5 ** (ended.max() / context[DecaySettings].opposed_half_life_days)
-        for at in range(0, len(people), _BATCH):
-            settle(context, context.ties.rows_of_many(people[at : at + _BATCH])[0], cancelled)
+        for some in batches(people, _BATCH):
+            settle(context, context.ties.rows_of_many(some)[0], cancelled)
 
 
 FEATURE = Feature(

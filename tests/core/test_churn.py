@@ -23,8 +23,8 @@ from socialsim.state.ties import TieColumns, Ties
 SMALL_THRESHOLDS = {
     "socialsim.state.due._LEAST_RUN": 4,
     "socialsim.components.contacts._MANY": 20,
-    "socialsim.engine.pairs._FEW": 3,
-    "socialsim.engine.pair_index._FEW": 4,
+    "socialsim.engine.pair_blocks._FEW": 4,
+    "socialsim.engine.pair_blocks._LEAST_GAPS": 8,
     "socialsim.engine.packing._SHORT": 16,
     "socialsim.rules.space._DIRECT_PAIRS": 30,
 }

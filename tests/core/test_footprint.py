@@ -8,6 +8,7 @@ import pytest
 
 from socialsim import DeedKind, Society
 from socialsim.engine.collector import collector_paused
+from socialsim.engine.columns import Columns, column
 from socialsim.engine.pages import untouched_zeros
 from socialsim.state.holds import Holds
 from socialsim.state.knowers import PackedKnowers
@@ -38,7 +39,8 @@ def test_forgotten_memories_give_their_room_to_new_ones():
     a, b = society.add(), society.add()
     for turn in range(100):
         society.adjust_affinity(a, b, (turn % 7 + 1) / 1000, "a deed")
-    assert society._context.reasons.extent == 4
+    assert society._context.reasons.of(0)[0] < 4
+    assert len(society._context.reasons.messages) == 1
 
 
 def test_witnesses_and_hearers_add_no_objects_for_the_collector_to_walk():
@@ -133,6 +135,56 @@ def test_a_trifle_keeps_its_name_a_week_for_each_hundredth():
             days += 1
         assert days == {0.012: 9, 0.032: 23, 0.06: 100}[size]
         assert [each.amount for each in society.why(b, a).reasons] == [society.affinity(b, a)]
+
+
+@pytest.mark.parametrize("was", [-0.9, 0.1])
+def test_a_former_foe_remembers_the_trifles_that_won_them_over(was):
+    settings = {"clock.tick_seconds": 86_400, "decay.rate_per_day": 0}
+    society = Society(systems=["decay", "zones"], settings=settings)
+    a, b = society.add(), society.add()
+    society.set_affinity(b, a, was)
+    society.set_affinity(b, a, 0.6)
+    society.define(DeedKind(name="nod", target={"affinity": 0.05}))
+    society.act(a, "nod", b, [])
+    society.step(100)
+    assert any(each.kind == "nod" for each in society.why(b, a).reasons) == (was < 0)
+    society.step(300)
+    assert not any(each.kind == "nod" for each in society.why(b, a).reasons)
+
+
+def test_words_that_no_reason_uses_are_forgotten():
+    society = Society(systems=[], settings={"ties.max_memories": 1})
+    a, b, c = (society.add() for _ in range(3))
+    for turn in range(3000):
+        society.adjust_affinity(a, b, 0.1 * (-1) ** turn, f"deed {turn}")
+        if turn == 500:
+            society.adjust_affinity(a, c, 0.3, "a rescue")
+    assert len(society._context.reasons.messages) < 1100
+    assert "a rescue" in str(society.why(a, c))
+    assert "deed 2999" in str(society.why(a, b))
+
+
+def test_a_forgotten_trifle_holds_only_its_gist():
+    society = Society(systems=[], settings={"clock.tick_seconds": 86_400, "deeds.max_rumors": 1})
+    a, b, c = (society.add() for _ in range(3))
+    society.act(a, "insult", b, [c])
+    (deed,) = society._context.happenings.by_id.values()
+    for _ in range(2):
+        society.step(5)
+        society.act(b, "praise", c, [])
+    assert vars(deed) == {"reported": True}
+    assert "insulted" in str(society.why(b, a))
+
+
+def test_a_growing_table_keeps_what_lies_among_zeros():
+    class Sparse(Columns):
+        level = column(float)
+
+    table, rows = Sparse(), [0, 3071, 3072, 8999]
+    table._extend(9000)
+    table.level[rows] = 1, 2, 3, 4
+    table._extend(9000)
+    assert table.level.nonzero()[0].tolist() == rows
 
 
 def test_a_column_of_its_own_pages_is_blank_and_writable():

@@ -3,6 +3,9 @@
 import numpy as np
 import pytest
 
+from socialsim import Society
+from socialsim.components.sphere import set_sphere_weight
+from socialsim.engine.pair_blocks import PairBlocks
 from socialsim.engine.pairs import PairTable
 from socialsim.rules.space import Vicinity
 
@@ -27,6 +30,34 @@ def test_a_pair_table_behaves_as_a_dictionary(seed):
         ]
         assert table.all_rows().tolist() == [model[pair] for pair in sorted(model)]
         assert [table.find(*pair) for pair in pairs] == [model.get(pair, -1) for pair in pairs]
+
+
+def test_blocks_keep_their_pairs_when_slots_outgrow_sixteen_bits():
+    blocks = PairBlocks(float)
+    blocks.insert(1, 2, 0.5)
+    blocks.admit(70_000)
+    sources, targets = np.ones(60, np.intp), np.arange(32_740, 32_800)
+    assert (blocks.places(sources, targets) == -1).all()
+    blocks.insert_many(sources, targets, targets / 2)
+    blocks.insert(1, 69_999, 7.0)
+    assert blocks.targets[blocks.block(1)].tolist() == [2, *targets, 69_999]
+    assert blocks.values[blocks.block(1)].tolist() == [0.5, *targets / 2, 7.0]
+
+
+def test_the_ends_of_ties_are_wide_enough_to_be_combined():
+    society = Society()
+    society.set_affinity(society.add(), society.add(), 0.5)
+    ends = society.call(lambda context: (context.ties.source, context.ties.target))
+    assert [each.dtype for each in ends] == [np.intp, np.intp]
+
+
+def test_a_weight_that_is_set_in_a_town_s_sphere_is_kept_exactly():
+    society = Society.from_scene("crowd", settings={"crowd.agents": 80})
+    others = society.sphere("person-3")
+    society.call(set_sphere_weight, "person-1", "person-2", 0.123456789012)
+    for each in (society, society.fork()):
+        assert each.sphere("person-1")["person-2"] == 0.123456789012
+        assert each.sphere("person-3") == others
 
 
 @pytest.mark.parametrize("people", [30, 900])

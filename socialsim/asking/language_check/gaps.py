@@ -112,8 +112,8 @@ def own_words(context: Context) -> Iterator[tuple[str, str, str]]:
 
 
 def _remembered(context: Context) -> Iterator[tuple[str, str, str]]:
-    reasons = context.reasons
-    for message in filter(None, dict.fromkeys(reasons.message[: reasons.extent].tolist())):
+    context.reasons.forget_unused_messages()
+    for message in context.reasons.messages:
         if message.id == "authored" and message.text:
             yield "reason", message.text, message.text
         elif message.id == "modifier" and message.kind:

@@ -53,9 +53,9 @@ def _measure(context: Context) -> dict[str, float]:
     contacts, clusters = context[Contacts], context[Membership].cluster
     taken = clusters[context.people.slots()]
     sizes = np.unique(taken[taken >= 0], return_counts=True)[1]
-    rows = contacts.all_rows()
-    weights = contacts.weights(rows)
-    inside = weights[clusters[contacts.source[rows]] == clusters[contacts.target[rows]]]
+    sources, targets, weights = contacts.all()
+    weights *= contacts.scale
+    inside = weights[clusters[sources] == clusters[targets]]
     return {
         "clusters": len(sizes),
         "largest_cluster": int(sizes.max(initial=0)),

@@ -14,7 +14,16 @@ from socialsim.features import (
     Interaction,
     idle_rows,
 )
-from socialsim.rules.arrays import Floats, Ints, distinct, owners, pair_keys, split_keys, sums_by
+from socialsim.rules.arrays import (
+    Floats,
+    Ints,
+    batches,
+    distinct,
+    owners,
+    pair_keys,
+    split_keys,
+    sums_by,
+)
 from socialsim.rules.space import Vicinity
 from socialsim.systems.clusters.census import ClusterTurns, Migrants
 from socialsim.systems.clusters.settings import ClusterSettings
@@ -38,8 +47,8 @@ class Links(NamedTuple):
 
 def links_of(context: Context, people: Ints) -> Links:
     contacts, settings = context[Contacts], context[ClusterSettings]
-    rows, counts = contacts.rows_of_many(people)
-    holder, other, weight = owners(counts), contacts.target[rows], contacts.weights(rows)
+    other, weight, counts = contacts.of_many(people)
+    holder = owners(counts)
     if settings.weight_exponent != 1:
         weight **= settings.weight_exponent
     positive = weight
@@ -88,11 +97,11 @@ def fade(context: Context) -> None:
 def collect(context: Context, people: Ints) -> None:
     """Forget these people's faint contacts, on both sides."""
     contacts = context[Contacts]
-    rows = contacts.rows_of_many(people)[0]
-    faint = rows[contacts.weights(rows) < context[ClusterSettings].collect_below]
-    if len(faint):
-        mirrored = contacts.find_many(contacts.target[faint], contacts.source[faint])
-        contacts.remove_many(distinct(np.append(faint, mirrored[mirrored >= 0])))
+    for some in batches(people):
+        others, weights, counts = contacts.of_many(some)
+        if len(faint := (weights < context[ClusterSettings].collect_below).nonzero()[0]):
+            ends = some.repeat(counts)[faint], others[faint]
+            contacts.pairs.delete_many(np.concatenate(ends), np.concatenate(ends[::-1]))
 
 
 def add_standing_contacts(context: Context) -> None:

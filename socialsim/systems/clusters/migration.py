@@ -72,11 +72,9 @@ def _migrate(census: Census, headings: Floats, *, everyone: bool) -> None:
 def _with_fresh_contacts(census: Census) -> Bools:
     """Of those who are due, those with a contact that has grown, and those with none at all."""
     contacts, people = census.context[Contacts], census.context[ClusterTurns].people
-    fresh = contacts.fresh[: contacts.extent].nonzero()[0]
-    contacts.fresh[fresh] = False
-    wanted: Bools = contacts.index.count == 0
-    wanted[contacts.source[fresh]] = True
-    return wanted[people]
+    wanted: Bools = contacts.fresh[people] | (contacts.pairs.count[people] == 0)
+    contacts.fresh[people] = False
+    return wanted
 
 
 def _regroup(census: Census) -> None:

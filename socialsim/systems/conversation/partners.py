@@ -174,14 +174,9 @@ def _askers(context: Context) -> Ints:
 
 
 def _favoured(context: Context, sources: Ints, targets: Ints) -> Bools:
-    """Whether each is at or above the average of the sphere. Without a sphere, all are."""
-    spheres = context[Spheres]
     if not context.is_on("sphere"):
         return np.ones(len(sources), bool)
-    # Row -1 is blank.
-    favoured: Bools = spheres.favoured[spheres.find_many(sources, targets)]
-    favoured |= spheres.index.count[sources] == 0
-    return favoured
+    return context[Spheres].favours(sources, targets)
 
 
 def _usual_partners(context: Context, askers: Ints, available: Bools) -> tuple[Ints, Bools]:
@@ -205,7 +200,7 @@ def _pulls(
     """For each tie within reach: its asker, counted from `first`; its target; and their appeal."""
     ties, cluster, settings = context.ties, context[Membership].cluster, context[EncounterSettings]
     rows, counts = ties.rows_of_many(askers)
-    own, others, asker = askers.repeat(counts), ties.target[rows].astype(np.intp), owners(counts)
+    own, others, asker = askers.repeat(counts), ties.target[rows], owners(counts)
     felt = sums_by(asker, ties.affinity[rows], len(askers))
     context[Talkers].contentment[askers] = felt / np.maximum(counts, _ENOUGH_TIES)
     present = (available[others] & within_reach(context, own, others)).nonzero()[0]
@@ -230,13 +225,13 @@ def _reaching_out(context: Context, askers: Ints, alone: Bools) -> Bools:
 def _strangers(context: Context, askers: Ints, available: Bools) -> Ints:
     """For each asker, a stranger from their sphere, from nearby or from anywhere; or -1."""
     people = context.people
-    rows, counts = context[Spheres].rows_of_many(askers)
+    alike, _, counts = context[Spheres].of_many(askers)
     near_asker, near = earshot_of(context).neighbours(askers, most=_SAMPLE, turn=context.clock.tick)
     anyone = context.rng.integers(people.extent, size=len(askers) * _SAMPLE)
     if len(people.area_codes) > 1:
         anyone = _in_own_area(context, askers.repeat(_SAMPLE), anyone)
     owner = np.concatenate([owners(counts), near_asker, np.arange(len(anyone)) // _SAMPLE])
-    own, others = askers[owner], np.concatenate([context[Spheres].target[rows], near, anyone])
+    own, others = askers[owner], np.concatenate([alike, near, anyone])
     possible = available[others] & (own != others) & within_reach(context, own, others)
     open_to = possible.nonzero()[0]
     open_to = open_to[context.ties.find_many(own[open_to], others[open_to]) < 0]

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
@@ -137,15 +136,9 @@ SUFFERED = Evidence(DEED, Message("deed.done"))
 SEEN = Evidence(WITNESS, Message("deed.seen"))
 
 
-def hearsay(deed: Happening, teller: Agent | None) -> Evidence:
-    return _hearsay(teller, teller is deed.actor)
-
-
-@lru_cache(maxsize=4096)
-def _hearsay(teller: Agent | None, confessed: bool) -> Evidence:
-    """One teller's hearers share a message, which saves memory."""
-    key = "deed.confessed" if confessed else "deed.heard" if teller else "deed.heard_of"
-    return Evidence(GOSSIP, Message(key, via=teller))
+def hearsay(deed: Happening, teller: Agent | None) -> Message:
+    key = "deed.confessed" if teller is deed.actor else "deed.heard" if teller else "deed.heard_of"
+    return Message(key, via=teller)
 
 
 def main_effect(effects: Mapping[str, float]) -> float:

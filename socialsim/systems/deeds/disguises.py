@@ -14,7 +14,7 @@ from socialsim.features import (
     reporting_command,
     unknown,
 )
-from socialsim.systems.deeds.data import SEEN, SUFFERED, Evidence, hearsay
+from socialsim.systems.deeds.data import GOSSIP, SEEN, SUFFERED, Evidence, hearsay
 from socialsim.systems.deeds.events import Unmasked
 from socialsim.systems.deeds.news import interest_in, learn, record
 from socialsim.systems.deeds.reactions import react, reaction_to, room_for
@@ -80,9 +80,9 @@ def _held_against(context: Context, person: Agent, mask: Agent) -> list[tuple[Ha
     for deed in context.happenings.done_by(mask):
         known, suffered = context.knowledge.get(deed, person.slot), person is deed.target
         if known and known.alias_share:
-            how = (
-                hearsay(deed, known.teller) if known.by_hearsay else SUFFERED if suffered else SEEN
-            )
+            how = SUFFERED if suffered else SEEN
+            if known.by_hearsay:
+                how = Evidence(GOSSIP, hearsay(deed, known.teller))
             numbers = known.certainty, known.alias_share, known.seconds
             found.append((deed, Evidence(how.cause, how.message, *numbers, loyalty=known.loyalty)))
         elif suffered and deed.felt_unaware and context.aliases.actor_for(person, deed) is mask:

@@ -207,7 +207,7 @@ def _weigh_hearsay(context: Context, hearer: Agent, deed: Happening, teller: Age
     replaced = felt if felt and _take_back(context, hearer, deed) else 0.0
     left = force_left(context, hearer, deed, repeats_of(context, deed))
     before = 0.0 if deed.true else _affinity_to_actor(context, hearer, deed)
-    told, new = hearsay(deed, teller).message, certainty - felt + replaced
+    told, new = hearsay(deed, teller), certainty - felt + replaced
     react(context, hearer, deed, Evidence(GOSSIP, told, new, left, None, replaced))
     if not deed.true:
         knowledge.change(deed, slot, effect=_affinity_to_actor(context, hearer, deed) - before)

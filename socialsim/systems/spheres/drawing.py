@@ -16,6 +16,7 @@ from socialsim.rules.arrays import (
     Bools,
     Floats,
     Ints,
+    batches,
     distinct,
     owners,
     pair_keys,
@@ -54,8 +55,7 @@ def draw_spheres(context: Context, agents: Ints) -> None:
         return
     earshot, inside = earshot_of(context), in_spheres(context)
     everyone = inside.nonzero()[0]
-    for at in range(0, len(agents), _BLOCK_AGENTS):
-        block = agents[at : at + _BLOCK_AGENTS]
+    for block in batches(agents, _BLOCK_AGENTS):
         sources, targets = _considered(context, block[inside[block]], everyone, earshot)
         keep = (sources != targets) & inside[targets]
         _draw(context, block, sources[keep], targets[keep])
@@ -67,12 +67,11 @@ def _draw(context: Context, agents: Ints, sources: Ints, targets: Ints) -> None:
         sources, targets, weights = _at_random(context, agents, sources, targets)
     else:
         weights = (similarities(context, sources, targets) * _mixes(context, sources)).sum(axis=1)
+        if len(context.people) > _SMALL_CAST:
+            # A town's spheres are only samples, and single precision holds them in less memory.
+            weights = weights.astype(np.float32)
     context[Strategies].first_unseen[agents] = context.people.next_serial
-
-    spheres.remove_many(spheres.rows_of_many(agents)[0])
-    rows = spheres.add_many(sources, targets)
-    average = np.bincount(sources, weights)[sources] / np.bincount(sources)[sources]
-    spheres.weight[rows], spheres.favoured[rows] = weights, weights >= average - 1e-9
+    spheres.replace(agents, sources, targets, weights)
     seeking.drawn_at[agents] = context.clock.now
 
 
@@ -81,17 +80,18 @@ def _at_random(
 ) -> tuple[Ints, Ints, Floats]:
     """A random sphere keeps whom it has, and gives each newcomer one chance to get in."""
     spheres, settings, inside = context[Spheres], context[SphereSettings], in_spheres(context)
-    rows = spheres.rows_of_many(agents)[0]
-    rows = rows[inside[spheres.source[rows]] & inside[spheres.target[rows]]]
-    first = spheres.index.count[sources] == 0
+    members, weights, counts = spheres.of_many(agents)
+    holders = agents.repeat(counts)
+    stays = inside[holders] & inside[members]
+    first = spheres.pairs.count[sources] == 0
     unseen = context.people.serial[targets] >= context[Strategies].first_unseen[sources]
     lucky = context.rng.random(len(sources)) < (settings.min_density + settings.max_density) / 2
     new = np.where(first, _random_members(context, sources), unseen & lucky)
-    new &= spheres.find_many(sources, targets) < 0
+    new &= spheres.pairs.places(sources, targets) < 0
     return (
-        np.concatenate([spheres.source[rows], sources[new]]),
-        np.concatenate([spheres.target[rows], targets[new]]),
-        np.concatenate([spheres.weight[rows], 1.0 - context.rng.random(int(new.sum()))]),
+        np.concatenate([holders[stays], sources[new]]),
+        np.concatenate([members[stays], targets[new]]),
+        np.concatenate([weights[stays], 1.0 - context.rng.random(int(new.sum()))]),
     )
 
 

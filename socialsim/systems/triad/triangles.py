@@ -12,7 +12,7 @@ from functools import cache
 import numpy as np
 
 from socialsim.features import Parts, Table, Ties
-from socialsim.rules.arrays import Ints
+from socialsim.rules.arrays import Ints, batches
 from socialsim.systems.triad.grid import Sums, from_steps
 from socialsim.systems.triad.kept import Tile, list_triangles, sum_tiles
 from socialsim.systems.triad.walk import Walker
@@ -22,7 +22,7 @@ _COMPILE_FROM_TIES = 20_000
 # Listing costs several walks, so it waits until ties have stood still for some passes: twice as
 # many after each time that they move again.
 _LEAST_PATIENCE, _MOST_PATIENCE = 2, 32
-_MOST_THREADS, _BATCH = 4, 240
+_MOST_THREADS = 4
 
 
 @cache
@@ -45,7 +45,7 @@ class Triangles(Table):
         """For the ties of `agents`, in the order of `rows_of_many`."""
         ties, index = self._ties, self._ties.index
         if kernel := self._kernel(compiled):
-            arrays = index.start, index.count, index.targets, index.rows, ties.affinity
+            arrays = index.start, index.count, index.targets, index.values, ties.affinity
             return from_steps(*kernel(agents, *arrays))
         return from_steps(*self._walker.sums_of(agents))
 
@@ -64,8 +64,8 @@ class Triangles(Table):
         threads = min(os.cpu_count() or 1, _MOST_THREADS) if kernel else 1
         holders = ties.index.count.nonzero()[0]
         if threads == 1:
-            for at in range(0, len(holders), _BATCH):
-                fill(holders[at : at + _BATCH])
+            for agents in batches(holders):
+                fill(agents)
         else:
             with ThreadPoolExecutor(threads) as pool:
                 list(pool.map(fill, np.array_split(holders, 4 * threads)))

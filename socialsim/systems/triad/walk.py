@@ -60,7 +60,7 @@ class Walker:
         while waiting:
             block = waiting.pop()
             rows, counts = ties.rows_of_many(block)
-            between = ties.target[rows].astype(np.intp)
+            between = ties.target[rows]
             onward = index.count[between]
             if len(block) > 1 and onward.sum() > _BLOCK_PATHS:
                 waiting += [block[len(block) // 2 :], block[: len(block) // 2]]
@@ -72,5 +72,5 @@ class Walker:
             closing = self._lookup.take(cells, mode="clip")
             self._lookup[base + between] = -1
             closed = (closing >= 0).nonzero()[0]
-            bc = index.rows.take(second.take(closed, mode="clip"), mode="clip").astype(np.intp)
+            bc = index.values.take(second.take(closed, mode="clip"), mode="clip").astype(np.intp)
             yield rows, onward, closed, bc, closing.take(closed, mode="clip").astype(np.intp)
