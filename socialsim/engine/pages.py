@@ -8,8 +8,9 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-# At these sizes, Linux's malloc would clear used memory, and later keep the hole.
-_LEAST_BYTES, _MOST_BYTES = 2**13, 2**22
+# From this size, Linux's malloc would clear used memory, and later keep the hole. For the largest,
+# numpy would ask for huge pages, and the first write to each of those can stall a frame.
+_LEAST_BYTES = 2**13
 
 
 def release_free_memory() -> None:
@@ -26,7 +27,7 @@ def untouched_zeros(
 ) -> NDArray[Any]:
     """As `np.zeros`. A town's tables have room to grow, and columns that nobody ever writes."""
     kind, cells = np.dtype(dtype), math.prod(shape)
-    suits = cells and not kind.hasobject and _LEAST_BYTES <= shape[0] * kind.itemsize < _MOST_BYTES
+    suits = cells and not kind.hasobject and shape[0] * kind.itemsize >= _LEAST_BYTES
     if sys.platform == "linux" and suits:
         import mmap
 

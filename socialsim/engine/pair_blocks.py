@@ -11,7 +11,7 @@ from socialsim.rules.arrays import Ints, batches, distinct, firsts, pair_keys, s
 
 # Up to this many pairs, it is quicker to take each in turn.
 _FEW = 48
-_LEAST_GAPS = 1024
+_LEAST_GAPS, _LARGE = 1024, 2**19
 # The highest number that a target can hold marks a vacancy.
 _NARROW, _WIDE = 2**15 - 1, 2**31 - 1
 
@@ -186,7 +186,8 @@ class PairBlocks:
 
     def _closes_gaps(self) -> bool:
         """If the gaps are many, lay all blocks end to end, each in the room that it is down for."""
-        if self._gaps < max(self.used // 8, _LEAST_GAPS):
+        # That takes a large table longer than a frame, so it puts up with more.
+        if self._gaps < max(self.used // (2 if self.used > _LARGE else 8), _LEAST_GAPS):
             return False
         targets, values, starts = self.targets, self.values, self.start.copy()
         self.targets, self.values, self.used, self._gaps = targets[:1], values[:1], 1, 0

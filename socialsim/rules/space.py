@@ -13,6 +13,9 @@ _FEW_ASKERS = 6
 _CELLS_A_SIDE = 2**15
 _BUCKETS = 2**15
 _ROUNDING = 1e-6
+# With fewer askers than one in this many, it pays first to leave out everyone who is far off.
+_SPARSE = 2000
+_STRIP = 1 + _ROUNDING
 
 
 def squared_distance(first: Floats, second: Floats) -> Floats:
@@ -42,10 +45,13 @@ class Vicinity:
         elif len(askers) <= _FEW_ASKERS:
             found = [self._some_around(slot, most, turn) for slot in askers.tolist()]
             asker, other = owners(np.array([len(each) for each in found])), np.concatenate(found)
+        elif len(askers) * _SPARSE < len(positions):
+            some = self._roughly_near(askers)
+            part = Vicinity(positions.take(some, axis=0), self._radius)
+            asker, other = part._by_cells(some.searchsorted(askers), most, turn)
+            other = some[other]
         else:
-            asker, other = self._in_nearby_cells(askers, most, turn)
-            close = squared_distance(positions[askers[asker]], positions[other]) <= limit
-            asker, other = split_keys(np.sort(pair_keys(asker[close], other[close])))
+            asker, other = self._by_cells(askers, most, turn)
         apart = other != askers[asker]
         return asker[apart], other[apart]
 
@@ -67,6 +73,29 @@ class Vicinity:
             return near
         first = (slot * 7919 + turn * 104729) % (len(near) - most + 1)
         return near[first : first + most]
+
+    def _roughly_near(self, askers: Ints) -> Ints:
+        """The askers, in order among all who may be near one, found in one pass over the town."""
+        scale = 1 / max(self._radius * _STRIP, 1e-9)
+
+        def strips(values: Floats) -> Ints:
+            with np.errstate(invalid="ignore"):
+                found: Ints = np.floor(values * scale).astype(np.intp) & (_BUCKETS - 1)
+            return found
+
+        def near(axis: int, values: Floats) -> Ints:
+            wanted = np.zeros(_BUCKETS, bool)
+            wanted[(strips(self._positions[askers, axis])[:, None] + (-1, 0, 1)) % _BUCKETS] = True
+            return wanted.take(strips(values)).nonzero()[0]
+
+        some = near(0, self._positions[:, 0])
+        return some[near(1, self._positions[:, 1][some])]
+
+    def _by_cells(self, askers: Ints, most: int | None, turn: int) -> tuple[Ints, Ints]:
+        asker, other = self._in_nearby_cells(askers, most, turn)
+        here, there = self._positions[askers[asker]], self._positions[other]
+        close = squared_distance(here, there) <= self._radius * self._radius
+        return split_keys(np.sort(pair_keys(asker[close], other[close])))
 
     @cached_property
     def _cells(self) -> tuple[Ints, Ints]:

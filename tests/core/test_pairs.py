@@ -71,6 +71,15 @@ def test_neighbours_are_those_within_the_radius(people):
     assert np.array_equal(Vicinity(positions, 12).neighbours(askers), near.nonzero())
 
 
+def test_a_few_askers_in_a_town_find_their_neighbours_too():
+    positions = np.random.default_rng(0).uniform(-400, 400, (30_000, 2))
+    positions[::7] = np.nan
+    askers = np.array([9, 7, 3, 3, 20_001, 12, 500, 29_999, 41])
+    near = np.linalg.norm(positions[askers, None] - positions, axis=2) <= 12
+    near[np.arange(len(askers)), askers] = False
+    assert np.array_equal(Vicinity(positions, 12).neighbours(askers), near.nonzero())
+
+
 def test_removing_a_pair_that_is_not_there_fails_before_it_does_harm():
     table = PairTable()
     kept, gone = table.add(0, 1), table.add(0, 2)

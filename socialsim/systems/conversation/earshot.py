@@ -20,7 +20,8 @@ def check_earshot(context: Context, *, needed_now: bool = False) -> None:
     if len(placed) < 2:
         return
     elapsed = context.clock.now - seconds_of_day(context[ClockSettings].start)
-    if len(earshot_of(context).neighbours(placed, most=2)[0]):
+    # In a town, a look around a few people is nearly always enough.
+    if any(len(earshot_of(context).neighbours(some, most=2)[0]) for some in (placed[:4], placed)):
         counts["earshot_checked"] = 1
     elif needed_now or elapsed >= _GRACE_SECONDS:
         warnings.warn(
