@@ -10,7 +10,7 @@ from numpy.typing import DTypeLike, NDArray
 
 # From this size, Linux's malloc would clear used memory, and later keep the hole. For the largest,
 # numpy would ask for huge pages, and the first write to each of those can stall a frame.
-_LEAST_BYTES = 2**13
+_LEAST_BYTES = 2**15
 
 
 def release_free_memory() -> None:

@@ -4,6 +4,7 @@ import heapq
 import json
 import math
 from bisect import insort
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -34,6 +35,8 @@ from socialsim.state.turn_kinds import DISCOVERY, ENMITY, SECRET_BOND
 
 # How many days newer another rumor must be to push out one that is wholly newsworthy.
 _TRIFLE_DAYS, _GRAVE_DAYS = 10.0, 365.0
+# After this, a trifle is seldom told.
+_TRIFLE_TOLD_SECONDS = SECONDS_PER_DAY
 _NUMBERS = {
     "id": np.int64,
     "seconds": float,
@@ -165,6 +168,8 @@ class Happenings(Table):
         # Heaps of what to forget first: rumors by their worth, and the rest by their time.
         self._rumors: list[tuple[float, int]] = []
         self._others: list[tuple[float, int]] = []
+        # Those whose knowers have yet to be packed, oldest first.
+        self._trifles: deque[Happening] = deque()
         self._loaded: dict[int, Happening] = {}
 
     def bind(self, parts: Parts) -> None:
@@ -194,6 +199,9 @@ class Happenings(Table):
         self._enter(deed)
         if deed.weight >= WEIGHTY:
             self.keep(deed)
+        else:
+            self._trifles.append(deed)
+            self._pack_trifles(deed.seconds - _TRIFLE_TOLD_SECONDS)
 
     def number(self, entry: Happening) -> Happening:
         entry.id, self.next_id = self.next_id, self.next_id + 1
@@ -259,6 +267,11 @@ class Happenings(Table):
                 self._drop(deed)
             for heap in (self._rumors, self._others):
                 heap[:] = sorted(each for each in heap if each[1] in self.by_id)
+
+    def _pack_trifles(self, before: float) -> None:
+        while self._trifles[0].seconds < before or len(self._trifles) > len(self.by_id):
+            if (deed := self._trifles.popleft()).knowers:
+                deed.knowers = packed(deed.knowers)
 
     def _enter(self, deed: Happening) -> None:
         self.by_id[deed.id] = deed

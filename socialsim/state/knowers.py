@@ -29,7 +29,7 @@ KNOWLEDGE_FIELDS = {
     "loyalty": "d",
 }
 ROW = struct.Struct("<" + "".join(KNOWLEDGE_FIELDS.values()))
-_WORTH_PACKING, _PAGE = 64, 256
+_WORTH_PACKING, _FEW, _PAGE = 6, 64, 256
 _opened = lru_cache(maxsize=2)(zlib.decompress)
 
 
@@ -80,9 +80,35 @@ class PackedKnowers(Knowers):
         return len(self._slots)
 
 
+class FewKnowers(Knowers):
+    """The same for the witnesses of one deed, who are few enough to search in turn."""
+
+    __slots__ = ("_places", "_rows", "_slots")
+
+    def __init__(self, knowers: Knowers) -> None:
+        self._rows = tuple(set(knowers.values()))
+        self._places = bytes(map(self._rows.index, knowers.values()))
+        self._slots = _narrow(list(knowers))
+
+    def __contains__(self, slot: object) -> bool:
+        return slot in self._slots
+
+    def __getitem__(self, slot: int) -> bytes:
+        if slot not in self._slots:
+            raise KeyError(slot)
+        return self._rows[self._places[self._slots.index(slot)]]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._slots)
+
+    def __len__(self) -> int:
+        return len(self._slots)
+
+
 def packed(knowers: Knowers) -> Knowers:
-    is_large = type(knowers) is dict and len(knowers) >= _WORTH_PACKING
-    return PackedKnowers(knowers) if is_large else knowers
+    if type(knowers) is not dict or len(knowers) < _WORTH_PACKING:
+        return knowers
+    return FewKnowers(knowers) if len(knowers) < _FEW else PackedKnowers(knowers)
 
 
 def in_outline(knowers: Knowers) -> Knowers:
@@ -99,4 +125,4 @@ def in_outline(knowers: Knowers) -> Knowers:
 
 
 def _narrow(numbers: list[int]) -> "array[int]":
-    return array(np.min_scalar_type(max(numbers)).char, numbers)
+    return array("B" if (most := max(numbers)) < 2**8 else "H" if most < 2**16 else "I", numbers)

@@ -91,16 +91,22 @@ def _generate(context: Context) -> None:
         np.random.default_rng([context.seed, 0, 4]).integers(len(kinds), size=count).tolist()
     )
     pairs = list(zip(home.tolist(), haunt.tolist(), strict=True))
-    # Neighbours share one dictionary of places, which saves memory.
+    # People who are alike share their dictionaries, which saves memory.
     places = {
         (own, other): {role: f"{role}-{own}" for role in _PLACES} | {"haunt": f"square-{other}"}
         for own, other in set(pairs)
     }
     personalities = [[kind] for kind in kinds]
-    traits = [
-        {"routine": _TOWN_DAY.name, "places": places[pair], "personality": personalities[character]}
-        for pair, character in zip(pairs, characters, strict=True)
-    ]
+    sorts = list(zip(pairs, characters, strict=True))
+    of_sort = {
+        (pair, kind): {
+            "routine": _TOWN_DAY.name,
+            "places": places[pair],
+            "personality": personalities[kind],
+        }
+        for pair, kind in set(sorts)
+    }
+    traits = [of_sort[each] for each in sorts]
     interests = {
         "knowledge": [{_TRADES[trade]: 1.0} for trade in trades],
         "activities": [{_PASTIMES[pastime]: 1.0} for pastime in pastimes],

@@ -11,7 +11,7 @@ from socialsim.engine.collector import collector_paused
 from socialsim.engine.columns import Columns, column
 from socialsim.engine.pages import untouched_zeros
 from socialsim.state.holds import Holds
-from socialsim.state.knowers import PackedKnowers
+from socialsim.state.knowers import FewKnowers, PackedKnowers
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -98,6 +98,21 @@ def test_old_news_is_packed_and_is_known_and_told_as_before():
         each.tell(names[20], names[5], rumor)
     assert len(society.hearings(rumor)) == len(heard)
     assert society.digest() == unpacked.digest()
+
+
+def test_the_witnesses_of_a_trifle_are_packed_and_can_still_tell_of_it():
+    society = Society(systems=[], settings={"clock.tick_seconds": 86_400})
+    names = [society.add() for _ in range(20)]
+    society.act(names[9], "insult", names[12], names[4:])
+    (deed,) = society._context.happenings.by_id.values()
+    society.tell(names[5], names[1], deed.id)
+    heard = society.hearings(deed.id)
+    society.step(2)
+    society.act(names[2], "praise", names[3], [])
+    assert isinstance(deed.knowers, FewKnowers)
+    assert society.hearings(deed.id) == heard
+    society.tell(names[5], names[0], deed.id)
+    assert society.hearings(deed.id)[:-1] == heard
 
 
 def test_the_chronicle_knows_who_knew_once_a_rumor_is_forgotten():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from socialsim.features import Ties
 from socialsim.rules.arrays import Floats, Ints, owners, spans, sums_by
@@ -27,7 +28,7 @@ class Walker:
     def __init__(self, ties: Ties) -> None:
         self._ties = ties
         # For a block of people: where among their ties each (person, target) is, or -1.
-        self._lookup = np.zeros(0, np.int32)
+        self._lookup: NDArray[np.signedinteger] = np.zeros(0, np.int16)
 
     def sums_of(self, agents: Ints) -> Sums:
         """In steps, for the ties of `agents`."""
@@ -54,7 +55,7 @@ class Walker:
         ties, index = self._ties, self._ties.index
         width = len(index.count)
         if len(self._lookup) < _BLOCK_AGENTS * width:
-            self._lookup = np.full(_BLOCK_AGENTS * width, -1, np.int32)
+            self._lookup = np.full(_BLOCK_AGENTS * width, -1, np.int16)
         waiting = [agents[at : at + _BLOCK_AGENTS] for at in range(0, len(agents), _BLOCK_AGENTS)]
         waiting.reverse()
         while waiting:
@@ -65,6 +66,8 @@ class Walker:
             if len(block) > 1 and onward.sum() > _BLOCK_PATHS:
                 waiting += [block[len(block) // 2 :], block[: len(block) // 2]]
                 continue
+            if len(rows) >= 2**15:
+                self._lookup = self._lookup.astype(np.int32, copy=False)
             base, second = owners(counts) * width, spans(index.start[between], onward)
             cells = base.repeat(onward)
             cells += index.targets.take(second, mode="clip")
