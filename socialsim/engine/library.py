@@ -37,7 +37,9 @@ class Library:
 
     def label(self, noun: str, name: str) -> str | None:
         """That of a "topic", a "place" or the like, if it is defined and has one."""
-        return getattr(self._by_noun.get(noun, {}).get(name), "label", None)
+        found = self._by_noun.get(noun, {}).get(name)
+        # pydantic is slow to say that it lacks an attribute.
+        return None if found is None else vars(found).get("label")
 
     def everything(self) -> Iterator[Definition]:
         for table in self._tables.values():

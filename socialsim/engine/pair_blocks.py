@@ -226,7 +226,7 @@ class PairIndex(PairBlocks):
 
     def find_many(self, sources: Ints, targets: Ints) -> Ints:
         if len(sources) <= _FEW and np.shape(targets) == sources.shape:
-            return np.array(list(map(self.find, sources.tolist(), targets.tolist())), np.intp)
+            return np.fromiter(map(self.find, sources.tolist(), targets.tolist()), np.intp)
         rows = self.rows_at(at := self.places(sources, targets))
         rows[at < 0] = -1
         return rows

@@ -78,8 +78,8 @@ class PairTable(Columns):
         return agents[cells.source[row]], agents[cells.target[row]]
 
     def names_of(self, row: int) -> tuple[str, str]:
-        source, target = self.agents_of(row)
-        return source.name, target.name
+        agents, cells = self._roster.by_slot, self.cells
+        return agents[cells.source[row]].name, agents[cells.target[row]].name
 
     def by_target(self, rows: Ints, values: NDArray[Any]) -> dict[str, Any]:
         """A column's values in these rows, under the name of each row's target."""

@@ -131,6 +131,8 @@ class Reason:
 
 def figures_of(amount: float, variables: Mapping[str, float], labels: Mapping[str, str]) -> str:
     """What a reason prints after its text."""
+    if not variables:
+        return f"{amount:+.2f}"
     figures = [
         f"{labels.get(name, name)} {value:+.2f}"
         for name, value in variables.items()

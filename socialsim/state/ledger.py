@@ -171,9 +171,8 @@ def remember(
     A tie keeps `ties.max_memories` of each kind. Past that, the slightest goes.
     """
     reasons, most = context.reasons, context[TieSettings].max_memories
-    records, cells = reasons.of(row), reasons.cells
-    if len(records) >= most:
-        alike = [each for each in reversed(records) if cells.hold[each] == hold]
+    if len(records := reasons.of(row)) >= most:
+        alike = [each for each in reversed(records) if reasons.cells.hold[each] == hold]
         while len(alike) >= most:
             alike.remove(slightest := min(alike, key=partial(_weight, context)))
             if hold:

@@ -48,7 +48,8 @@ def make_tie(context: Context, source: int, target: int) -> int:
     ties.touched.append(row)
     if context.wants(TieMade):
         context.emit(TieMade, *ties.names_of(row))
-    if context.bonds.of(target) or context.bonds.serial(target) in context.bonds.family:
+    bonds = context.bonds
+    if bonds.of(target) or bonds.serial(target) in bonds.family:
         hold_bonds(context, source, target)
     return row
 

@@ -85,11 +85,13 @@ def _check_definition(context: Context, definition: Definition) -> None:
 
 
 def _defined(context: Context, definition: Definition) -> None:
+    context[Walks].sites.pop(definition.name, None)
     for agent in _affected(context, definition):
         _decide_again(context, agent)
 
 
 def _undefined(context: Context, definition: Definition) -> None:
+    context[Walks].sites.pop(definition.name, None)
     for agent in _affected(context, definition):
         _decide_again(context, agent)
         del context[Walks].place[agent.slot]

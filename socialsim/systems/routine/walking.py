@@ -54,6 +54,8 @@ class Walks(PersonColumns, guarded=False):
         super().__init__()
         self.place: dict[int, str] = {}
         """Where their routine has sent each slot."""
+        self.sites: dict[str, tuple[str, str | None, float, float, float]] = {}
+        """Each place's name, area, x, y and radius, once read. A definition is slower to read."""
 
     def on_leave(self, agent: Agent) -> None:
         self.place.pop(agent.slot, None)
@@ -103,13 +105,12 @@ def choose_places(context: Context, agents: Ints) -> None:
         -1,
     )
     routines, places = context.library[Routine], context.library[Place]
-    # Many people share a routine and a place, so each of those is looked up once.
+    # Many people share a routine, so each is looked up once.
     stops: dict[str, tuple[int, Sequence[str]]] = {}
-    numbers: dict[str, int] = {}
     stop_rows: list[tuple[float, bool, bool, float]] = []
     hour = context.rng.random() if context.clock.coarse else None
-    chosen: list[int] = []
-    agent_at, place_of = people.by_slot, walks.place
+    chosen: list[float] = []
+    agent_at, place_of, sites = people.by_slot, walks.place, walks.sites
     for slot, haunt, luck in zip(agents.tolist(), haunts.tolist(), pick.tolist(), strict=True):
         traits = agent_at[slot].traits
         if (routine := traits["routine"]) not in stops:
@@ -122,15 +123,17 @@ def choose_places(context: Context, agents: Ints) -> None:
         number, options = stops[routine]
         choice = options[haunt % len(options) if haunt >= 0 else int(luck * len(options))]
         name = traits["places"][choice[1:]] if choice[0] == "@" else choice
-        if places[name].area != traits.get("area"):
-            _change_area(context, agent_at[slot], places[name].area)
-        place_of[slot] = name
-        chosen += number, numbers.setdefault(name, len(numbers))
+        if (site := sites.get(name)) is None:
+            place = places[name]
+            site = sites[name] = place.name, place.area, *place.position, place.radius
+        if site[1] != traits.get("area"):
+            _change_area(context, agent_at[slot], site[1])
+        place_of[slot] = site[0]
+        chosen += number, *site[2:]
 
-    place_rows = [(*places[name].position, places[name].radius) for name in numbers]
-    stop_numbers, place_numbers = np.array(chosen).reshape(-1, 2).T
-    x, y, radius = np.array(place_rows)[place_numbers].T
-    ends_at, busy, talks, walks.time_asleep[agents] = np.array(stop_rows, float)[stop_numbers].T
+    numbers, x, y, radius = np.array(chosen).reshape(-1, 4).T
+    stop_fields = np.array(stop_rows, float)[numbers.astype(np.intp)].T
+    ends_at, busy, talks, walks.time_asleep[agents] = stop_fields
     out, turn = radius * np.sqrt(spread), angle * math.tau
     walks.goal[agents, 0], walks.goal[agents, 1] = x + out * np.cos(turn), y + out * np.sin(turn)
     walks.busy[agents], people.asleep[agents] = busy, talks == 0

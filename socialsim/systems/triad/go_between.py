@@ -6,16 +6,17 @@ from socialsim.rules.zones import BLACK, GREEN
 
 def name_go_between(context: Context, row: int, amount: float) -> dict[Message, float]:
     """The one whose `ab * bc` pulls hardest in the direction of `amount`."""
-    ties = context.ties
-    first = ties.rows_of(ties.source.item(row))
-    vias = ties.target[first]
-    second = ties.find_many(vias, ties.target[row : row + 1])
-    # Row -1 is blank. What systems made an idle player feel pulls on nobody.
-    pulls = ties.affinity[first] * ties.affinity[second] * amount
-    pulls *= context.people.acts[vias] | ties.host_set[second]
-    if pulls.item(strongest := pulls.argmax()) <= 0:
+    ties, cells, acts = context.ties, context.ties.cells, context.people.cells.acts
+    find, affinity, target, other = ties.find, cells.affinity, cells.target, cells.target[row]
+    strongest, toward_via, toward_b = 0.0, -1, -1
+    for first in ties.rows_of(cells.source[row]).tolist():
+        # Row -1 is blank.
+        pull = affinity[first] * affinity[second := find(target[first], other)] * amount
+        # What systems made an idle player feel pulls on nobody.
+        if pull > strongest and (acts[target[first]] or cells.host_set[second]):
+            strongest, toward_via, toward_b = pull, first, second
+    if not strongest:
         return {}
-    toward_via, toward_b, cells = first.item(strongest), second.item(strongest), ties.cells
     who = "friend" if cells.zone[toward_via] <= GREEN else "other"
     feels = "likes" if cells.affinity[toward_b] > 0 else "dislikes"
     if cells.affinity[toward_via] < 0:
