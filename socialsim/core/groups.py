@@ -50,7 +50,8 @@ def group_opinion(context: Context, slot: int, group: str, judge: int = GONE) ->
 
 def _first_impression(context: Context, holder: int, other: int) -> FirstImpression | None:
     """Of several groups, the one that sways them most."""
-    if not (own := context.people.by_slot[holder].traits.get("groups")):
+    people = context.people
+    if not (people.members and (own := people.by_slot[holder].traits.get("groups"))):
         return None
     groups, leanings = context.library[Group], []
     for name in own:

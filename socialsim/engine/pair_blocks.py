@@ -110,14 +110,14 @@ class PairBlocks:
         return spans(self.start[sources], counts), counts
 
     def insert(self, source: int, target: int, value: float) -> None:
-        if self.counts[source] + 1 >= self._rooms[source]:
+        if (count := self.counts[source]) + 1 >= self._rooms[source]:
             self._enlarge(source)
         targets, values, start = self._targets, self._values, self._starts[source]
-        end = start + self.counts[source]
-        at = bisect_left(targets, target, start, end)
-        targets[at + 1 : end + 1], values[at + 1 : end + 1] = targets[at:end], values[at:end]
-        targets[at], values[at] = target, value
-        self.counts[source] += 1
+        end = start + count
+        if (at := bisect_left(targets, target, start, end)) < end:
+            old, new = slice(at, end), slice(at + 1, end + 1)
+            targets[new], values[new] = targets[old], values[old]
+        targets[at], values[at], self.counts[source] = target, value, count + 1
         self.size += 1
 
     def delete(self, source: int, target: int) -> None:
@@ -181,7 +181,7 @@ class PairBlocks:
         if not self._closes_gaps():
             old, self._starts[source] = self.block(source), self._claim(room)
             new = self.block(source)
-            self.targets[new], self.values[new] = self.targets[old], self.values[old]
+            self._targets[new], self._values[new] = self._targets[old], self._values[old]
             self.values[old] = 0
 
     def _closes_gaps(self) -> bool:

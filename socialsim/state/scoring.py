@@ -163,9 +163,9 @@ class Scoring(PersonColumns, guarded=False):
         cells, weights = self._ties.cells, self.cells.weights
         holder = cells.source[row]
         score: float = weights[0][holder] * cells.affinity[row] + cells.prior[row]
-        for field in self.fields.values():
-            if value := cells.variables[field][row]:
-                score += weights[field + 1][holder] * value
+        for field, values in enumerate(cells.variables, 1):
+            if value := values[row]:
+                score += weights[field][holder] * value
         return score
 
     def variable(self, row: int, name: str) -> float:

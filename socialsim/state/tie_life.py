@@ -143,7 +143,7 @@ def _forgettable(context: Context, source: int) -> list[int]:
     ties = context.ties
     rows = ties.rows_of(source)
     excess = len(rows) + 1 - context[TieSettings].max_per_agent
-    familiar = ties.familiar_until[rows]
+    familiar = ties.familiar_until.take(rows)
     familiar -= context.clock.now
     worth = np.abs(context.scoring.points_of(source, rows))
     worth += _POINTS_HELD * np.abs(ties.held[rows])

@@ -81,10 +81,13 @@ def _classify_few(context: Context, rows: set[int]) -> None:
 
 
 def _report(context: Context, rows: list[int], olds: list[int]) -> None:
-    cells, old_zones = context.ties.cells, dict(zip(rows, olds, strict=True))
-    for row in sorted(rows, key=lambda row: (cells.source[row], cells.target[row])):
-        zones = ZONE_KINDS[old_zones[row]], ZONE_KINDS[cells.zone[row]]
-        context.emit(ZoneChanged, *context.ties.names_of(row), *zones)
+    cells, people = context.ties.cells, context.people.by_slot
+    changes = [
+        (cells.source[row], cells.target[row], old, cells.zone[row])
+        for row, old in zip(rows, olds, strict=True)
+    ]
+    for a, b, old, new in sorted(changes):
+        context.emit(ZoneChanged, people[a].name, people[b].name, ZONE_KINDS[old], ZONE_KINDS[new])
 
 
 @contextmanager

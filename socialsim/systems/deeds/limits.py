@@ -37,10 +37,12 @@ def limited_force(
     counted = evidence.replaces / evidence.certainty
 
     if feeling < 0 and not kind.grave:
-        slights, worn = recent.slights[row], max(evidence.after_repeats, settings.least_harm, 1e-9)
+        slights, worn = recent.slights[row], evidence.after_repeats
+        worn = worn if worn == 1 else max(worn, settings.least_harm, 1e-9)
         recent.slights[row] = slights - feeling * force / worn * (1 - counted)
-        # Harm that goes on and on regains the force that repeats took from it.
-        force *= min(max(slights / settings.patience - 1.0, 1.0), 1 / worn)
+        if worn != 1:
+            # Harm that goes on and on regains the force that repeats took from it.
+            force *= min(max(slights / settings.patience - 1.0, 1.0), 1 / worn)
         if zone == WHITE:
             force *= 1.0 - settings.forgiveness * max(1.0 - slights / settings.patience, 0.0)
     elif feeling > 0 and not kind.repairs:

@@ -1,5 +1,6 @@
 """Putting a deed on the record, and the few items of news that each person has to tell."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -124,10 +125,10 @@ def keep_as_news(context: Context, slots: Sequence[int], deed: Happening) -> Non
             news.append(deed)
             if len(news) > _NEWS_KEPT:
                 # This runs for every witness, and `min` with a key takes thrice as long.
-                least = news[0]
+                least, lowest = news[0], math.inf
                 for each in news:
-                    if each.news_rank < least.news_rank:
-                        least = each
+                    if (rank := each.news_rank) < lowest:
+                        least, lowest = each, rank
                 news.remove(least)
 
 

@@ -138,8 +138,8 @@ def feel(
         return
     ties, (effects, force, message, gloats) = context.ties, reaction
     if (row := ties.find(person.slot, toward.slot)) < 0:
-        least = _NOTICEABLE if has_room(context, person.slot) else _WORTH_A_PLACE
-        if not suffers and force * max(map(abs, effects.values())) <= least:
+        size = math.inf if suffers else force * max(map(abs, effects.values()))
+        if size <= _NOTICEABLE or (size <= _WORTH_A_PLACE and not has_room(context, person.slot)):
             return
         if (row := ensure_tie(context, person.slot, toward.slot)) < 0:
             return
