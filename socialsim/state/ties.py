@@ -101,7 +101,7 @@ class Ties(PairTable, AffinityColumns, ZoneColumns, guarded=False):
         if cause.drift and self.any_anchor:
             self._hold_back(rows, old, new)
         change = new - old
-        if math.isnan(change.dot(change)):
+        if math.isnan(change.sum()):
             raise SocialSimError(f"An affinity must be a number, but {cause.name!r} wrote NaN.")
         if cause is not FADING:
             self.totals[:, field][rows] += change

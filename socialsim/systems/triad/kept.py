@@ -1,7 +1,6 @@
 """A list of all triangles, which makes a full pass quicker for as long as no tie comes or goes."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -48,15 +47,9 @@ def sum_tiles(tiles: list[Tile], affinity: Floats) -> Sums:
     rounded = in_steps(np.append(affinity, 0.0))
     for ab, bc, ac in tiles:
         products, sizes = terms(rounded.take(ab, mode="clip"), affinity.take(bc, mode="clip"))
-        # Several times quicker than `sum` along so short an axis.
-        ones = _ones(ab.shape[1])
-        pull[ac], weight[ac] = products.dot(ones), sizes.dot(ones)
+        # `sum` is slow along so short an axis, and `dot` waits for threads that may have no core.
+        pull[ac], weight[ac] = np.einsum("ij->i", products), np.einsum("ij->i", sizes)
     return pull, weight
-
-
-@lru_cache
-def _ones(count: int) -> Floats:
-    return np.ones(count)
 
 
 def _tiles_of(blocks: list[Block], padding: int) -> Iterator[Tile]:
