@@ -95,7 +95,7 @@ def add(
 
     agent = context.simulation.add_agent(name, label)
     people.acts[agent.slot], people.unnamed[agent.slot] = acts, unnamed
-    people.position[agent.slot] = people.previous_position[agent.slot] = point
+    people.put(agent.slot, point)
     _apply_traits(context, agent, checked, traits, age)
     context.run(PERSON_JOINED, agent)
     if checked.parents:
@@ -193,7 +193,7 @@ def move(context: Context, name: str, position: Point | None, *, area: Area = ..
     point = (np.nan, np.nan) if position is None else checks.position(position)
     if area is not ...:
         people.set_area(agent, _checked_area(area))
-    people.position[agent.slot] = people.previous_position[agent.slot] = point
+    people.put(agent.slot, point)
     if position is None:
         context.run(PERSON_UNPLACED, agent)
 
@@ -219,7 +219,7 @@ def move_many(
             raise SocialSimError(f"There are {len(slots)} names, but {len(areas)} areas.")
         for slot, one in zip(slots.tolist(), areas, strict=True):
             people.set_area(people.by_slot[slot], one)
-    people.position[slots] = people.previous_position[slots] = points
+    people.put(slots, points)
 
 
 def position(context: Context, name: str) -> tuple[float, float] | None:
@@ -291,11 +291,6 @@ def _follow_edit(context: Context, name: str, component: str | None, present: bo
         _set_component(context, name, component, present)
 
 
-def _begin_tick(context: Context) -> None:
-    people = context.people
-    people.previous_position[: people.extent] = people.position[: people.extent]
-
-
 def _finish_tick(context: Context) -> None:
     leaving = context[Departures].names
     while leaving:
@@ -313,7 +308,7 @@ FEATURE = Feature(
     commands=[add, add_crowd, change, remove, move, move_many, _set_component],
     hooks={
         ENTITY_EDITED: _follow_edit,
-        TICK_BEGAN: _begin_tick,
+        TICK_BEGAN: lambda context: context.people.end_steps(),
         FINISH_TICK: _finish_tick,
     },
     metrics=lambda context: {"people": len(context.people)},

@@ -13,6 +13,7 @@ from socialsim.engine.roster import PersonColumns, Roster
 from socialsim.inputs.errors import SocialSimError
 from socialsim.inputs.fields import Fraction, Name
 from socialsim.rules.arrays import Bools, Floats, Ints
+from socialsim.rules.space import put_points
 
 INFANT_UNTIL, ADULT_FROM = 3.0, 18.0
 
@@ -53,11 +54,29 @@ class People(Roster, guarded=False):
     """Its code; 0 for no named area."""
     position: Floats = column(float, np.nan, width=2)
     previous_position: Floats = column(float, np.nan, width=2, saved=False)
+    at_goal: Bools = column(bool, saved=False)
+    """Whether nothing has moved them since their routine last found them where it sent them."""
 
     def __init__(self) -> None:
         super().__init__()
         self.members: dict[str, set[int]] = {}
         self.area_codes: dict[str | None, int] = {None: 0}
+        self._walked: list[Ints] = []
+
+    def put(self, slots: Ints | int, points: Any) -> None:
+        """At once, with no step between for a view to show."""
+        self.position[slots] = self.previous_position[slots] = points
+        self.at_goal[slots] = False
+
+    def walk(self, slots: Ints, points: Floats) -> None:
+        put_points(self.position, slots, points)
+        self._walked.append(slots)
+
+    def end_steps(self) -> None:
+        """Most of a town stands still, and needs no copying."""
+        while self._walked:
+            slots = self._walked.pop()
+            put_points(self.previous_position, slots, self.position.take(slots, axis=0))
 
     def mirror_keys(self, agents: Sequence[Agent], defaults: Mapping[str, Any]) -> None:
         super().mirror_keys(agents, defaults)

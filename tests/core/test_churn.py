@@ -29,7 +29,15 @@ SMALL_THRESHOLDS = {
     "socialsim.rules.space._DIRECT_PAIRS": 30,
 }
 # These hold row numbers and the like, which may differ; and a loaded person has taken no step.
-MAY_DIFFER = {"reverse", "newest_reason", "next_step_at", "mix", "previous_position", "time_asleep"}
+MAY_DIFFER = {
+    "reverse",
+    "newest_reason",
+    "next_step_at",
+    "mix",
+    "previous_position",
+    "time_asleep",
+    "at_goal",
+}
 KINDS = ["praise", "gift", "insult", "betray", "apologize", "kiss"]
 
 

@@ -44,3 +44,17 @@ def test_people_follow_a_place_that_is_moved_and_stop_when_their_routine_is_take
     society.change("miller", routine=None)
     society.advance(hours=5)
     assert society.position("miller") == spot
+
+
+def test_someone_who_is_moved_off_their_spot_walks_back_and_then_stands_still():
+    society = society_of(systems=["routine"], routine__linger_minutes=6000)
+    society.define(Place(name="well", position=(0, 0), radius=1))
+    society.define(Routine(name="idle", stops=[Stop(at="00:00", places=["well"])]))
+    name = society.add(routine="idle")
+    society.step(3)
+    spot = society.position(name)
+    society.move(name, (9, 0))
+    society.step()
+    assert society.people_arrays().previous_positions.tolist() == [[9, 0]]
+    society.step(3)
+    assert society.position(name) == spot == tuple(society.people_arrays().previous_positions[0])

@@ -42,7 +42,7 @@ def approach(context: Context, on_the_way: Bools) -> None:
         pulls.pulls.take(rows) * settings.approach_speed * context.clock.dt_seconds,
         keep=settings.personal_space,
     )
-    put_points(people.position, followers, there)
+    people.walk(followers, there)
     put_points(walks.goal, followers, there)
 
 

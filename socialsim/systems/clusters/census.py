@@ -47,8 +47,8 @@ class ClusterTurns(Due, guarded=False):
     people_a_tick = 200
     longest_wait_seconds = 3600.0
     skip_wait_seconds = 1.5 * SECONDS_PER_DAY
-    # So that no frame bears both this turn and that of the slow systems.
-    lag = 0.5
+    # So that no frame bears both this turn and that of the slow systems, and talk fits between.
+    lag = 0.6
 
 
 def unused_id(context: Context) -> int:

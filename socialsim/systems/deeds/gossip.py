@@ -83,9 +83,9 @@ def _pass_on(context: Context, tellers: Ints, hearers: Ints, bars: Floats) -> No
                 meets = deed.is_rumor and hearer == deed.target.slot
                 if meets and outlives(context, deed, deed.target):
                     _meet_the_living(context, people[teller], deed)
-            elif hearer in deed.knowers and deed.kind.role != "unmasking":
+            if deed.kind.newsworthy * most <= bar or not deed.is_rumor:
                 continue
-            if not deed.is_rumor or deed.kind.newsworthy * most <= bar:
+            if deed.true and hearer in deed.knowers and deed.kind.role != "unmasking":
                 continue
             worth = interest_in(context, deed)
             if worth * most > bar and _is_news(context, deed, people[teller], hearer):

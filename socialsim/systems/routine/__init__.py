@@ -42,7 +42,7 @@ def _person_changed(
     if keys.routine is None or people.dead[slot] or people.away[slot]:
         _stop(context, agent)
         if keys.routine is not None and people.away[slot]:
-            people.position[slot] = people.previous_position[slot] = np.nan
+            people.put(slot, np.nan)
     elif "routine" in given or "places" in given or not was_walking:
         choose_places(context, np.array([agent.slot]))
 

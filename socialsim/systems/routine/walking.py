@@ -24,7 +24,7 @@ from socialsim.features import (
     seconds_of_day,
 )
 from socialsim.rules.arrays import Bools, Floats, Ints
-from socialsim.rules.space import put_points, step_toward
+from socialsim.rules.space import step_toward
 from socialsim.systems.routine.places import Place, Routine, Stop
 
 
@@ -77,17 +77,20 @@ class Walks(PersonColumns, guarded=False):
 
 
 def follow_routines(context: Context) -> None:
-    walks, extent = context[Walks], context.people.extent
+    people, walks, extent = context.people, context[Walks], context.people.extent
     has_routine = walks.has_routine[:extent]
-    deciding = has_routine & (
-        context.clock.coarse | (walks.decides_at[:extent] <= context.clock.now)
-    )
+    deciding = has_routine
+    if not context.clock.coarse:
+        deciding = has_routine & (walks.decides_at[:extent] <= context.clock.now)
     choose_places(context, deciding.nonzero()[0])
 
-    apart = context.people.position[:extent] != walks.goal[:extent]
+    on_the_way = has_routine > people.at_goal[:extent]
+    slots = on_the_way.nonzero()[0]
+    apart = people.position.take(slots, axis=0) != walks.goal.take(slots, axis=0)
     # A point's two flags are read as one number.
-    on_the_way = has_routine & (apart.view(np.uint16)[:, 0] != 0)
-    _walk(context, on_the_way.nonzero()[0])
+    walking = apart.view(np.uint16)[:, 0] != 0
+    on_the_way[slots], people.at_goal[slots] = walking, ~walking
+    _walk(context, slots[walking])
     context.run(WALKED, on_the_way)
 
 
@@ -143,7 +146,9 @@ def choose_places(context: Context, agents: Ints) -> None:
         (talks > 0) & (restless_at < ends_at), restless_at, leaves_at
     )
     unplaced = agents[np.isnan(people.position[agents, 0])]
-    people.position[unplaced] = people.previous_position[unplaced] = walks.goal[unplaced]
+    if len(unplaced):
+        people.put(unplaced, walks.goal[unplaced])
+    people.at_goal[agents] = False
 
 
 def _change_area(context: Context, agent: Agent, area: str | None) -> None:
@@ -184,4 +189,4 @@ def _walk(context: Context, walkers: Ints) -> None:
         speeds = np.where(np.isnan(own), context[RoutineSettings].walk_speed, own)
         here, goal = people.position.take(walkers, axis=0), walks.goal.take(walkers, axis=0)
         there = step_toward(here, goal, speeds * context.clock.dt_seconds)
-        put_points(people.position, walkers, there)
+        people.walk(walkers, there)

@@ -36,7 +36,7 @@ _MOST_COMPARED = 2000
 class SphereTurns(Due, guarded=False):
     """Drawing costs as much as all the slow systems, so it takes a tick of its own if it can."""
 
-    lag = 0.75
+    lag = 0.3
 
 
 def redraw_stale(context: Context) -> None:
