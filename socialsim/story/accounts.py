@@ -1,7 +1,8 @@
 """What people say of the night, and when two of them cannot both be right."""
 
 from socialsim import Society
-from socialsim.story.plot import Account, Plot
+from socialsim.story.case import Account
+from socialsim.story.plot import Plot
 from socialsim.story.words import StoryWords
 
 _YOUNG, _GREY = 32, 55

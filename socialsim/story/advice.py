@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from socialsim.story.bots.canvassing import best_favour
 from socialsim.story.bots.looking import first_allowed
-from socialsim.story.bots.sleuthing import confrontations, is_solved, next_witness
 from socialsim.story.deduction import findings
 from socialsim.story.director import turns_away
 from socialsim.story.doubts import family_of, forecast, holding, led_by, may_turn
 from socialsim.story.hearing import lies_exposed, named
+from socialsim.story.inquiry import confrontations, is_solved, next_witness
 from socialsim.story.leads import is_trusted_by, ready_keepers
 from socialsim.story.moves import favours
 from socialsim.story.moves.claims import callable_notes, swears

@@ -8,12 +8,13 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from socialsim.story.case import Mind
 from socialsim.story.circles import circles_of, kin_of
 from socialsim.story.doubts import change_minds, holding, led_by
 from socialsim.story.hearing import open_hearing
 from socialsim.story.notebook import set_going
 from socialsim.story.player import FRIENDLY, Player
-from socialsim.story.plot import Campaign, Claim, Mind, voters
+from socialsim.story.plot import Campaign, Claim, voters
 
 _WARNING = 0.7
 """The accuser sets off toward the next voter this share of a round before speaking to them."""

@@ -6,10 +6,11 @@ carries that on to whoever follows them.
 
 from collections.abc import Collection, Iterable
 
+from socialsim.story.case import DOUBTS, Mind
 from socialsim.story.circles import DOUBTING, WON, circles_of, kin_of
 from socialsim.story.notebook import Note
 from socialsim.story.player import Player
-from socialsim.story.plot import DOUBTS, Claim, Mind
+from socialsim.story.plot import Claim
 
 _TOLD, _TOLD_BY_GOSSIPS = 2, 3
 """To how many people someone passes on what the player tells them."""

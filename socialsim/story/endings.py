@@ -3,18 +3,10 @@
 from dataclasses import dataclass
 
 from socialsim import Society
+from socialsim.story.case import CRIMES, Earlier
 from socialsim.story.hearing import named
 from socialsim.story.player import Player
-from socialsim.story.plot import (
-    CRIMES,
-    LEAST_NIGHT_CAST,
-    Earlier,
-    EndingKind,
-    Plot,
-    adults,
-    culprit_of,
-    voters,
-)
+from socialsim.story.plot import LEAST_NIGHT_CAST, EndingKind, Plot, adults, culprit_of, voters
 from socialsim.story.vote import Poll, has_confessed, rumors_of
 from socialsim.story.words import StoryWords, fill
 

@@ -3,10 +3,11 @@
 import numpy as np
 
 from socialsim import Place
+from socialsim.story.case import Mind
 from socialsim.story.circles import circles_of, friends_of
 from socialsim.story.doubts import change_minds, may_turn
 from socialsim.story.player import Player
-from socialsim.story.plot import Mind, culprit_of, voters
+from socialsim.story.plot import culprit_of, voters
 
 # The ring is wider than it is deep, as a screen is. Its radii are in the place's own.
 RING = 1.85, 1.2

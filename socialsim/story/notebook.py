@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from socialsim import Rumor
 from socialsim.story.accounts import account_text, sighting_text
+from socialsim.story.case import Account
 from socialsim.story.motives import motive_of
 from socialsim.story.player import Player
-from socialsim.story.plot import Account, Claim
+from socialsim.story.plot import Claim
 from socialsim.story.vote import rumors_of
 
 _MOST_NEWS = 5

@@ -3,12 +3,12 @@
 import random
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from socialsim import Society
 from socialsim.features import ADULT_FROM
+from socialsim.story.case import Case, Earlier, Table, Text
 
-Text = Annotated[str, Field(min_length=1, max_length=600)]
 MOST_MOVES = 99
 Moves = Annotated[int, Field(ge=1, le=MOST_MOVES)]
 Points = Annotated[float, Field(ge=-100, le=100)]
@@ -29,21 +29,11 @@ MoveKind = Literal[
 PARTS = ("@accused", "@accuser", "@witness")
 """What a story with a `night` may write for someone whom the seed will choose."""
 
-CRIMES = ("barn", "strongbox", "sluice", "hives")
 LEAST_NIGHT_CAST = 19
-TEMPERS = ("grudges", "hearsay", "cliques")
-"""What chiefly divides a village on the night."""
-DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circle", "culprit")
-"""What holds a voter back, where there is a `night`."""
-
 Role = Literal["alibi", "witness", "proof", "grudge", "spite", "jealousy", "gain"]
 EndingKind = Literal[
     "truth", "mercy", "lie", "scapegoat", "too-late", "wrong-name", "caught", "banished"
 ]
-
-
-class Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, allow_inf_nan=False)
 
 
 class Claim(Table):
@@ -129,79 +119,6 @@ class Mystery(Table):
     night: Night | None = None
     certainty: Annotated[float, Field(ge=0, le=100)] | None = None
     """What it adds to a lean to know that the accused is innocent. A night sets 20."""
-
-
-class Account(Table):
-    """What someone says of the night. Two accounts clash if they differ on one of their `facts`."""
-
-    says: list[Text]
-    """Its sentences: each ends the id of a message, `evening-account-...`."""
-    people: dict[Text, Text] = {}
-    words: dict[Text, Text] = {}
-    company: list[Text] = []
-    place: Text | None = None
-    facts: dict[Text, Text] = {}
-    true: bool = True
-    topic: Text | None = None
-    """On whose story it bears."""
-    leads: list[Text] = []
-    """Whom one would ask next."""
-    clears: list[Text] = []
-    """The suspects whom it would rule out, if it were true."""
-    host: Text | None = None
-    excuse: Text | None = None
-    """Of a secret visit: whose house it was, and what they were about."""
-    aside: Text | None = None
-    """What they add aloud: the end of an id, `evening-say-...`."""
-
-
-class Mind(Table):
-    """Why someone votes as they do: one of `DOUBTS`, or else what won them over."""
-
-    kind: Text
-    about: Text | None = None
-    """The person whom it turns on."""
-
-
-class Earlier(Table):
-    """How an earlier night in the same village came out."""
-
-    accused: Text
-    left: Text | None = None
-    """Who was banished: the accused, the culprit, or nobody."""
-
-
-class Case(Table):
-    """The night as it was dealt."""
-
-    offence: Text
-    """One of `CRIMES`."""
-    temper: Text
-    accounts: dict[Text, list[Account]]
-    """What each would say, and then what they would admit."""
-    defences: dict[Text, list[Account]] = {}
-    """What each suspect would plead at the hearing, if not their accounts."""
-    bystanders: dict[Text, Text] = {}
-    """Who is known to have been near, each with the suspect whom they know best."""
-    known_for: dict[Text, list[Text]] = {}
-    """What everyone knows of each suspect: the ends of ids, `evening-known-...`."""
-    witness: Text
-    keeper: Text
-    """Who was with the accused."""
-    look: Text | None = None
-    """What the witness will admit to having made out (see `looks_of`); None if they were paid."""
-    news: int | None = None
-    """In the chronicle: the chief thing that has happened since the last night."""
-    minds: dict[Text, Mind] = {}
-    """As the evening finds them."""
-
-    def defence(self, suspect: str, broken: int) -> Account | None:
-        """Once so many have been broken."""
-        return next(iter(self.defences.get(suspect, self.accounts[suspect])[broken:]), None)
-
-    @property
-    def alibi_note(self) -> str:
-        return f"account:{self.keeper}:1"
 
 
 class Campaign(Table):

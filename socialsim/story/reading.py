@@ -12,16 +12,14 @@ from socialsim import DeedKind, Milestone, Place, Request, SocialSimError, Socie
 from socialsim.inputs.errors import suggestion
 from socialsim.inputs.fields import KeyPath, dotted
 from socialsim.outputs.wording import counted
+from socialsim.story.case import Account, Case, Earlier, Table
 from socialsim.story.plot import (
     LEAST_NIGHT_CAST,
     PARTS,
-    Account,
     Act,
     Campaign,
-    Case,
     Claim,
     Clue,
-    Earlier,
     HearingRules,
     Lead,
     MoveKind,
@@ -29,7 +27,6 @@ from socialsim.story.plot import (
     Night,
     Past,
     Plot,
-    Table,
     adults,
     voters,
 )

@@ -10,8 +10,9 @@ import numpy as np
 
 from socialsim import DeedKind, Hearing, Request, Rumor, Society, Tie, ZoneKind
 from socialsim.features import Context
+from socialsim.story.case import Mind
 from socialsim.story.circles import circles_of
-from socialsim.story.plot import Mind, Plot, culprit_of, keepers_of, voters
+from socialsim.story.plot import Plot, culprit_of, keepers_of, voters
 from socialsim.story.reading import read_plot
 from socialsim.story.words import StoryWords
 

@@ -9,13 +9,14 @@ from socialsim.story import deal
 from socialsim.story.accounts import clash
 from socialsim.story.acting import confession, opening
 from socialsim.story.bots.looking import first_allowed
-from socialsim.story.bots.sleuthing import best_claim, inquiries, is_solved
+from socialsim.story.bots.sleuthing import best_claim, inquiries
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import contradicts, findings, standing_accounts
 from socialsim.story.doubts import change_minds, doubts, family_of, forecast, holding, led_by
 from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.hearing import lies_exposed
+from socialsim.story.inquiry import is_solved
 from socialsim.story.moves import Move, make_move, refusal
 from socialsim.story.moves.claims import backer_of, callable_notes
 from socialsim.story.moves.questions import tattle

@@ -11,9 +11,9 @@ from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, mark
 from socialsim.assets.palette import ACCENT, INK, MUTED, PARCHMENT, RAISED, mix
 from socialsim.story.cards import remedy
+from socialsim.story.case import DOUBTS
 from socialsim.story.notebook import Note
 from socialsim.story.options import news_title
-from socialsim.story.plot import DOUBTS
 
 
 def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:

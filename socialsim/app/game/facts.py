@@ -7,6 +7,7 @@ from socialsim.app.game.doubt_marks import doubt_mark
 from socialsim.app.game.signs import Badge, ballot_mark
 from socialsim.story.advice import Tip, tip
 from socialsim.story.cards import Card, card, tie_text
+from socialsim.story.case import Mind
 from socialsim.story.doubts import doubts
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, favours, refusal
@@ -14,7 +15,6 @@ from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.rule import no
 from socialsim.story.notebook import Note, notes
 from socialsim.story.options import Option, telling
-from socialsim.story.plot import Mind
 from socialsim.story.web import Link, Web, web
 
 _GOOD_ODDS = 0.6

@@ -22,11 +22,11 @@ from socialsim.app.game.village import Passing, Walk
 from socialsim.assets.people import PLAYER
 from socialsim.story.acting import confession, hearing_opening, opening
 from socialsim.story.advice import goal
+from socialsim.story.case import CRIMES, Earlier
 from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
 from socialsim.story.options import Option, Ripple
-from socialsim.story.plot import CRIMES, Earlier
 from socialsim.story.saving import load_evening, save_evening
 from socialsim.view.viewer import Viewer
 

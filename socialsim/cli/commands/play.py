@@ -21,8 +21,8 @@ from socialsim.runs.plan import outcome_of
 from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene
 from socialsim.story import deal, read_plot
+from socialsim.story.case import Earlier
 from socialsim.story.evening import Evening
-from socialsim.story.plot import Earlier
 from socialsim.story.timing import is_over
 
 _MOST_SEEDS = 10_000

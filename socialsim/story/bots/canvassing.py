@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from socialsim.story.bots.looking import allies, first_allowed
 from socialsim.story.bots.sleuthing import (
     after_the_alibi,
-    confrontations,
     get_talking,
     inquiries,
     prime_suspect,
@@ -13,6 +12,7 @@ from socialsim.story.bots.sleuthing import (
 )
 from socialsim.story.director import turns_away
 from socialsim.story.doubts import answered_by, doubts, family_of, following, holding, led_by
+from socialsim.story.inquiry import confrontations
 from socialsim.story.moves import Move, choices, favours
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import tattle

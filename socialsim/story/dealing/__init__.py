@@ -9,12 +9,13 @@ from contextlib import nullcontext
 from typing import Any
 
 from socialsim import SceneInfo, Society
+from socialsim.story.case import Earlier
 from socialsim.story.dealing import village
 from socialsim.story.dealing.clues import cast_clues
 from socialsim.story.dealing.minds import deal_minds
 from socialsim.story.dealing.night import lay_out_night
 from socialsim.story.dealing.past import in_the_past
-from socialsim.story.plot import Earlier, Plot
+from socialsim.story.plot import Plot
 from socialsim.story.reading import is_dealt, read_plot
 
 

@@ -10,10 +10,11 @@ import esper
 
 from socialsim import Society
 from socialsim.components import Cluster
+from socialsim.story.case import Mind
 from socialsim.story.circles import DOUBTING, WON, attachment, circles_of, kin_of, side_of
 from socialsim.story.dealing.village import Neighbours, form_circles
 from socialsim.story.motives import wrongs_done_to
-from socialsim.story.plot import Mind, Plot, voters
+from socialsim.story.plot import Plot, voters
 
 _LOYAL, _MOST_LOYAL = 2, 3
 _TEMPERS = {

@@ -8,12 +8,13 @@ from typing import Any
 
 from socialsim import DeedKind, Society
 from socialsim.story.accounts import looks_of
+from socialsim.story.case import CRIMES, TEMPERS, Case, Earlier
 from socialsim.story.circles import side_of
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.puzzles import PUZZLES
 from socialsim.story.dealing.village import Neighbours
 from socialsim.story.motives import wrongs_done_to
-from socialsim.story.plot import CRIMES, TEMPERS, Case, Earlier, Plot, adults, voters
+from socialsim.story.plot import Plot, adults, voters
 
 _ACCUSED_FRIENDS = 5
 _CAUSE_ENOUGH = 0.7

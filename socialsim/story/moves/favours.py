@@ -11,11 +11,12 @@ from functools import partial
 from typing import NamedTuple
 
 from socialsim import Society
+from socialsim.story.case import DOUBTS
 from socialsim.story.circles import attachment, circles_of, friends_of, side_of
 from socialsim.story.doubts import change_minds, doubts, holding
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.player import Player
-from socialsim.story.plot import DOUBTS, voters
+from socialsim.story.plot import voters
 
 KINDS = ("plead", "mediate", "vouch", "invite", "introduce")
 WARMTH = {"plead": 0.3, "mediate": 0.25, "vouch": 0.45}

@@ -9,8 +9,8 @@ Two of them lie: the culprit, and one who has something else to hide. A lie has 
 
 from functools import partial
 
+from socialsim.story.case import Account
 from socialsim.story.dealing.puzzles.puzzle import Puzzle, present
-from socialsim.story.plot import Account
 
 _INCIDENTS = (
     ("fiddle", "no-fiddle"),

@@ -6,8 +6,8 @@ was still heavy, and a foe of an earlier holder that it was light already.
 
 from functools import partial
 
+from socialsim.story.case import Account
 from socialsim.story.dealing.puzzles.puzzle import Puzzle
-from socialsim.story.plot import Account
 
 _SIGNS = 3
 """The ways of noticing that the box was heavy, or light."""

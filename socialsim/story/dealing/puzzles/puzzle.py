@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from socialsim import BondKind
+from socialsim.story.case import Account
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.village import Neighbours
-from socialsim.story.plot import Account
 
 _EXCUSES = {
     "dice": "dice",

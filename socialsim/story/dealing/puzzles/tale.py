@@ -6,8 +6,8 @@ it as the culprit does. Each of the two names a teller who did not yet know.
 
 from functools import partial
 
+from socialsim.story.case import Account
 from socialsim.story.dealing.puzzles.puzzle import Puzzle
-from socialsim.story.plot import Account
 
 _SMALL_HOURS, _COCKCROW, _SUNRISE, _BREAKFAST, _NOON, _SUPPER = _HOURS = range(6)
 

@@ -7,8 +7,8 @@ trace. One of them, a friend of the culprit, turns theirs round so that it point
 from functools import partial
 from itertools import product
 
+from socialsim.story.case import Account
 from socialsim.story.dealing.puzzles.puzzle import Puzzle
-from socialsim.story.plot import Account
 
 _TRAITS = (
     ("lame", "nimble"),
