@@ -7,7 +7,7 @@ from socialsim.story.bots.canvassing import best_favour
 from socialsim.story.bots.looking import first_allowed
 from socialsim.story.deduction import findings
 from socialsim.story.director import turns_away
-from socialsim.story.doubts import family_of, forecast, holding, led_by, may_turn
+from socialsim.story.doubts import forecast, holding, led_by, telltales
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.inquiry import confrontations, is_solved, next_witness
 from socialsim.story.leads import is_trusted_by, ready_keepers
@@ -16,11 +16,13 @@ from socialsim.story.moves.claims import callable_notes, swears
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import confides
 from socialsim.story.notebook import account_of, has_retracted, latest_version
+from socialsim.story.options import lost_by_naming
 from socialsim.story.player import Player
 
 _LAST_MOVES = 3
 _EARLY_MOVES = 3
 """Spent on the case, before the votes are brought up."""
+_ON_VOTES = ("plead", "mediate", "invite", "tell", "guard", "telltale", "enough", "short")
 
 
 class Tip(NamedTuple):
@@ -30,6 +32,8 @@ class Tip(NamedTuple):
     other: str | None = None
     """To whom, if it suggests a favour."""
     notebook: bool = False
+    on_votes: bool = False
+    """Whether it is about the votes, and not the case."""
 
 
 def goal(player: Player) -> list[str]:
@@ -40,8 +44,7 @@ def goal(player: Player) -> list[str]:
     aim = words("evening-goal", accused=words.who(player.plot.accused), **counts)
     if not player.plot.case:
         return [aim]
-    proof = words("evening-goal-proof", n=len(holding(player, ("culprit",))))
-    return [aim, proof, words("evening-goal-doubts", temper=player.plot.case.temper)]
+    return [aim, words("evening-goal-proof", n=len(holding(player, ("culprit",))))]
 
 
 def tip(player: Player) -> Tip:
@@ -55,7 +58,9 @@ def _tip(player: Player, key: str, a: str | None = None, b: str | None = None, *
     nouns = {part: player.words.who(name) for part, name in people.items()}
     crime = player.plot.case.offence if player.plot.case else ""
     text = player.words(f"evening-tip-{key}", crime=crime, **nouns)
-    return Tip(player.words.capital(text), a, b, key.startswith(("clash", "think")))
+    return Tip(
+        player.words.capital(text), a, b, key.startswith(("clash", "think")), key in _ON_VOTES
+    )
 
 
 def _tips(player: Player) -> Iterator[Tip]:
@@ -95,8 +100,12 @@ def _night_tips(player: Player) -> Iterator[Tip]:
             yield _tip(player, "witness", case.witness)
         # The first is pointed out, and a later one only once it has been passed over.
         fresh = player.diary[-1]["target"] in (move.target, *(move.note or "").split(":"))
-        if not solved and (not any("free" in entry for entry in player.diary) or not fresh):
+        if not solved and (
+            not any("free" in entry for entry in player.made("confront")) or not fresh
+        ):
             yield _tip(player, "clash")
+    for each in telltales(player):
+        yield _tip(player, "telltale", each.outcome.seen_by)
     voter = player.memo.get("courting")
     if voter and player.is_for_accused(voter) and not turns_away(player, voter):
         pressing = led_by(player, voter) or not player.memo.get("visited")
@@ -115,7 +124,6 @@ def _night_tips(player: Player) -> Iterator[Tip]:
         yield _tip(player, "confide" if confides(player, case.keeper) else "sure", case.keeper)
     if not solved:
         yield _tip(player, "think")
-    turning = (found.candidates[0], *family_of(player, found.candidates[0]))
-    counted = holding(player, ("culprit",))
-    lost = sum(may_turn(player, n) and (player.is_for_accused(n) or n in counted) for n in turning)
+    counted, turning = holding(player, ("culprit",)), lost_by_naming(player, found.candidates[0])
+    lost = sum(player.is_for_accused(name) or name in counted for name in turning)
     yield _tip(player, "enough" if (forecast(player) or 0) - lost >= poll.needed else "short")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from socialsim.story.doubts import doubts, family_of
+from socialsim.story.doubts import doubts, family_of, telltales
 from socialsim.story.leads import find_keeper, secret_status
 from socialsim.story.moves.favours import favours_left, is_tireless
 from socialsim.story.moves.questions import confides, is_worth_asking, talks, tattle
@@ -45,6 +45,8 @@ def card(player: Player, name: str) -> Card:
         lines.append((words.capital(secret_status(player, lead)), "plain"))
     if (lead := plot.lead(name)) and lead.wants:
         lines.append((words.authored(lead.wants), "plain"))
+    if any(each.outcome.seen_by == name for each in telltales(player)):
+        lines.append((words("evening-card-telltale"), "bad"))
     if doubt:
         lines.append((remedy(player, doubt.kind, doubt.about), "remedy"))
     if plot.case and name in plot.suspects and (family := family_of(player, name)):
@@ -73,10 +75,18 @@ def remedy(player: Player, doubt: str, about: str | None = None) -> str:
     return player.words.capital(player.words.about(f"evening-remedy-{key}", **people))
 
 
+def calling_of(player: Player, name: str) -> str:
+    """Such as "the midwife", or nothing."""
+    calling, words = player.plot.callings.get(name), player.words
+    return words("evening-calling", calling=calling, a=words.who(name)) if calling else ""
+
+
 def _about(player: Player, name: str) -> str:
     society, words = player.society, player.words
     person = society.person(name)
     parts = [society.translate("group", group) for group in person.groups[:1]]
+    if calling := calling_of(player, name):
+        parts = [words.capital(calling)]
     if person.age is not None:
         parts.append(words("evening-card-age", age=str(int(person.age))))
     bonds = [bond for bond in society.bonds(name) if not bond.secret][:_MOST_BONDS]

@@ -49,12 +49,61 @@ class Mind(Table):
     """The person whom it turns on."""
 
 
+class Outcome(Table):
+    """What an answer to a dilemma does."""
+
+    key: Text
+    wins: list[Text] = []
+    loses: list[Text] = []
+    """For the rest of the night."""
+    cost: int = 0
+    """In moves."""
+    learns: Text | None = None
+    """Who tells the player all that they know."""
+    trusts: Text | None = None
+    retracts: bool = False
+    """Whether the witness does."""
+    sulks: Text | None = None
+    """Who will do no more favours."""
+    robbed: bool = False
+    """Whether the player loses their wares."""
+    promise: Text | None = None
+    """The suspect whom the player swears not to name."""
+    shameful: bool = False
+    seen_by: Text | None = None
+    """Who will tell the hearing, and so undo its `wins`, unless they are won first."""
+    leaves: Text | None = None
+    weds: bool = False
+    """Whether `a` and `b` will have, by the next case."""
+    friend: Text | None = None
+    foe: Text | None = None
+    """This and `friend` count in the next case."""
+    odds: float = 1.0
+    failed: "Outcome | None" = None
+    """What happens instead, against the `odds`."""
+
+
+class Decision(Table):
+    """A dilemma that has been answered."""
+
+    kind: Text
+    people: dict[Text, Text]
+    outcome: Outcome
+
+
 class Earlier(Table):
     """How an earlier night in the same village came out."""
 
     accused: Text
     left: Text | None = None
-    """Who was banished: the accused, the culprit, or nobody."""
+    """Who was banished, if anybody."""
+    at_large: Text | None = None
+    """A culprit who never confessed, and who knows that the player knows."""
+    decisions: list[Decision] = []
+    friends: list[Text] = []
+    foes: list[Text] = []
+    next_accused: Text | None = None
+    stars: int = 0
 
 
 class Case(Table):

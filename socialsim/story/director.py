@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from socialsim.story.case import Mind
 from socialsim.story.circles import circles_of, kin_of
-from socialsim.story.doubts import change_minds, holding, led_by
+from socialsim.story.doubts import change_minds, holding, is_beholden, led_by
 from socialsim.story.hearing import open_hearing
 from socialsim.story.notebook import set_going
 from socialsim.story.player import FRIENDLY, Player
@@ -22,8 +22,6 @@ _NOTICE_MOVES = 1.6
 _HURRY = 1.25
 _AMBLE = 0.1
 """A villager's pace, for a scene in which nobody else walks."""
-_BEHOLDEN = 0.1
-"""After a night, any kindness of the player's is enough to keep a voter from the accuser."""
 _WHIM = 0.15
 """How far chance bends the accuser's choice of voter, in affinity."""
 
@@ -87,28 +85,35 @@ def turns_away(player: Player, name: str) -> bool:
     """Whether a voter sends the accuser off: they like the player, and more than the accuser."""
     society, accuser = player.society, player.plot.accuser or ""
     if player.plot.case:
-        wiser = player.minds[name] == Mind(kind="undeceived", about=accuser)
-        return wiser or society.affinity(name, player.name) > _BEHOLDEN
+        wiser = player.minds[name] in (Mind(kind="undeceived", about=accuser), Mind(kind="obliged"))
+        return wiser or is_beholden(player, name)
     liked = player.regard(name) in FRIENDLY
     return liked and society.affinity(name, player.name) > society.affinity(name, accuser)
+
+
+def _due_tick(player: Player, campaign: Campaign, visits: int) -> float | None:
+    """When the accuser would reach the next voter, if it is time to set off."""
+    tick = player.society.tick
+    a_round = 60 * campaign.every_minutes / player.society.settings["clock.tick_seconds"]
+    if tick < (visits + 1 - _WARNING) * a_round:
+        return None
+    if not player.plot.case:
+        return float((visits + 1) * a_round)
+    # After a night the player has two moves' warning, and followers have time to go too.
+    if player.busy_ticks or (player.moves_left or 0) < _NOTICE_MOVES:
+        return None
+    return tick + _NOTICE_MOVES * player.ticks_of_a_move()
 
 
 def _campaign(player: Player, campaign: Campaign, accuser: str) -> Iterator[Notice]:
     society = player.society
     seconds = society.settings["clock.tick_seconds"]
-    rounds = society.tick * seconds / (60 * campaign.every_minutes)
     visited, voter = player.memo.get("visited", []), player.memo.get("courting")
     if voter not in society:
-        # Only between moves, so that the player always has one in which to answer.
-        due = rounds >= len(visited) + 1 - _WARNING and not (player.plot.case and player.busy_ticks)
-        due &= not player.plot.case or society.tick + 1.9 * _ticks_a_move(player) <= (
-            player.last_tick or 0
-        )
+        due = _due_tick(player, campaign, len(visited))
         if due and (voter := _next_voter(player, visited)):
             society.change(accuser, routine=None)
-            # After a night there are always two moves' warning, and time for followers to go too.
-            wait = _ticks_a_move(player) * _NOTICE_MOVES if player.plot.case else 0
-            player.remember(courting=voter, courting_until=society.tick + wait)
+            player.remember(courting=voter, courting_until=due)
             text = player.words.about("evening-feed-making-for", a=accuser, b=voter)
             yield Notice("campaign", text, (accuser,))
         return
@@ -120,17 +125,9 @@ def _campaign(player: Player, campaign: Campaign, accuser: str) -> Iterator[Noti
         society.move(accuser, tuple(a + (b - a) * share for a, b in zip(here, there, strict=True)))
         if gap > stride:
             return
-    if (
-        society.tick >= player.memo["courting_until"]
-        if player.plot.case
-        else rounds >= len(visited) + 1
-    ):
+    if society.tick >= player.memo.get("courting_until", 0):
         player.remember(courting=None, visited=[*visited, voter])
         yield _court(player, campaign, accuser, voter)
-
-
-def _ticks_a_move(player: Player) -> float:
-    return (player.last_tick or 0) / (player.move_limit or 1)
 
 
 def _next_voter(player: Player, visited: list[str]) -> str | None:
@@ -178,7 +175,7 @@ def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Noti
             "rebuff", text, (voter, accuser), words.about("evening-say-rebuff", b=accuser)
         )
     society.act(accuser, campaign.favour, voter, [])
-    if player.plot.case:
+    if player.plot.case and player.minds[voter].kind != "slighted":
         change_minds(player, [voter], "smeared", accuser)
     if not campaign.smears:
         text = words.deed(accuser, campaign.favour, voter)

@@ -6,7 +6,7 @@ carries that on to whoever follows them.
 
 from collections.abc import Collection, Iterable
 
-from socialsim.story.case import DOUBTS, Mind
+from socialsim.story.case import DOUBTS, Decision, Mind
 from socialsim.story.circles import DOUBTING, WON, circles_of, kin_of
 from socialsim.story.notebook import Note
 from socialsim.story.player import Player
@@ -15,8 +15,9 @@ from socialsim.story.plot import Claim
 _TOLD, _TOLD_BY_GOSSIPS = 2, 3
 """To how many people someone passes on what the player tells them."""
 _STAUNCH = ("knows", "loyal", "indebted")
-_HURT = ("named", "offended", "jilted", "exposed")
+_HURT = ("named", "offended", "jilted", "exposed", "slighted", "ashamed")
 """Nothing answers these."""
+_BEHOLDEN = 0.1
 
 
 def doubts(player: Player) -> dict[str, Mind]:
@@ -98,6 +99,22 @@ def hear_of_affair(player: Player, note: Note, hearers: Iterable[str]) -> None:
 def family_of(player: Player, suspect: str) -> list[str]:
     """Who would turn against the accused, were this suspect named."""
     return [name for name in sorted(kin_of(player.society, suspect)) if may_turn(player, name)]
+
+
+def is_beholden(player: Player, name: str) -> bool:
+    """Any kindness of the player's is enough."""
+    return player.society.affinity(name, player.name) > _BEHOLDEN
+
+
+def telltales(player: Player) -> list[Decision]:
+    """The player's shady dealings that somebody saw, who still means to tell the hearing."""
+    seen = ((each, each.outcome.seen_by) for each in player.decisions)
+    return [d for d, n in seen if n and not (player.is_for_accused(n) or is_beholden(player, n))]
+
+
+def promises_broken_by(player: Player, suspect: str | None) -> list[Decision]:
+    """Those that naming this suspect would break."""
+    return [each for each in player.decisions if suspect and each.outcome.promise == suspect]
 
 
 def may_turn(player: Player, name: str) -> bool:

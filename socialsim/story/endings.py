@@ -4,15 +4,17 @@ from dataclasses import dataclass
 
 from socialsim import Society
 from socialsim.story.case import CRIMES, Earlier
-from socialsim.story.hearing import named
+from socialsim.story.doubts import promises_broken_by
+from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.player import Player
 from socialsim.story.plot import LEAST_NIGHT_CAST, EndingKind, Plot, adults, culprit_of, voters
-from socialsim.story.vote import Poll, has_confessed, rumors_of
+from socialsim.story.vote import Poll, has_confessed, rumors_of, stand_in
 from socialsim.story.words import StoryWords, fill
 
 # A story stands if this share of the voters give it this much credit.
 _ENOUGH, _BELIEF = 1 / 3, 0.3
 _SOLVED = 100
+_MOST_RECALLED = 2
 _BONUSES: dict[EndingKind, int] = {"truth": 200, "mercy": 120, "lie": 60, "too-late": 50}
 
 
@@ -44,6 +46,7 @@ def verdict(society: Society, plot: Plot, poll: Poll) -> Verdict:
                 undone = "wrong-name" if rumor.kind == crime else "caught"
             lied |= held
             scapegoat = rumor.actor if held and rumor.kind == crime else scapegoat
+    scapegoat = None if truth else scapegoat or stand_in(society, plot)
     kind: EndingKind
     if poll.won:
         kind = "scapegoat" if scapegoat else "lie" if lied else "truth" if truth else "mercy"
@@ -89,18 +92,62 @@ def score(player: Player, poll: Poll) -> list[tuple[str, int]]:
     return [part for part in parts if part[1]]
 
 
+def stars(player: Player) -> list[tuple[str, bool]]:
+    """A night's three aims, and whether each was met."""
+    poll, society = player.poll(), player.society
+    if not (player.plot.case and poll):
+        return []
+    suspect, culprit = named(player), culprit_of(society, player.plot)
+    stains = (
+        any(each.outcome.shameful for each in player.decisions),
+        any("cowed" in entry for entry in player.diary),
+        any(not society.rumor(each).true for each in player.told()),
+        promises_broken_by(player, suspect),
+        suspect not in (None, culprit),
+    )
+    proved = suspect == culprit and lies_exposed(player) > 1
+    return [("saved", poll.won), ("proved", proved), ("clean", poll.won and not any(stains))]
+
+
+def night_remembered(player: Player) -> Earlier:
+    plot, poll, decisions = player.plot, player.poll(), player.decisions
+    assert plot.accused and poll
+    culprit, confessed = culprit_of(player.society, plot), player.memo.get("confessed")
+    left = plot.accused if not poll.won else stand_in(player.society, plot)
+    if confessed:
+        left = next((d.outcome.leaves for d in decisions if d.kind == "sentence"), culprit)
+    broken = promises_broken_by(player, named(player))
+    # The latest counts, for anyone whom the player has both helped and hurt.
+    owing = dict[str | None, bool]()
+    for each in decisions:
+        owing |= {each.outcome.friend: each not in broken, each.outcome.foe: False}
+    shielded = any(each.outcome.promise == culprit and each not in broken for each in decisions)
+    at_large = None if confessed or shielded else culprit
+    recalled = [name for name in owing if name and name not in (left, at_large)]
+    tried = {plot.accused, culprit, *(each.accused for each in plot.earlier)}
+    met = [*sorted(recalled, key=lambda name: not owing[name]), *(d.people["a"] for d in decisions)]
+    next_accused = next((name for name in met if name not in {*tried, left, plot.accuser}), None)
+    recalled = [name for name in recalled if name != next_accused]
+    return Earlier(
+        accused=plot.accused,
+        left=left,
+        at_large=at_large,
+        decisions=decisions,
+        friends=[name for name in recalled if owing[name]][-_MOST_RECALLED:],
+        foes=[name for name in recalled if not owing[name]][-_MOST_RECALLED:],
+        next_accused=next_accused,
+        stars=sum(met for _, met in stars(player)),
+    )
+
+
 def next_case(player: Player) -> list[Earlier] | None:
     """The nights so far, if the village has another crime to come, and people enough for it."""
-    plot, poll = player.plot, player.poll()
-    if not (plot.case and plot.accused and poll) or len(plot.earlier) + 1 == len(CRIMES):
+    plot = player.plot
+    if plot.case is None or len(plot.earlier) + 1 == len(CRIMES):
         return None
     if len(adults(player.society, plot)) <= LEAST_NIGHT_CAST:
         return None
-    confessed = culprit_of(player.society, plot) if player.memo.get("confessed") else None
-    return [
-        *plot.earlier,
-        Earlier(accused=plot.accused, left=confessed if poll.won else plot.accused),
-    ]
+    return [*plot.earlier, night_remembered(player)]
 
 
 def summary(society: Society, plot: Plot, poll: Poll) -> dict[str, bool | int | str]:

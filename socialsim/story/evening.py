@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from socialsim import SocialSimError, Society
 from socialsim.story import acting
+from socialsim.story.case import Outcome
+from socialsim.story.dilemmas import decide, pending
 from socialsim.story.director import direct
 from socialsim.story.doubts import forecast
 from socialsim.story.endings import Verdict, score, verdict
@@ -139,9 +141,7 @@ class Evening:
         known, before = {note.id for note in notes(player)}, player.poll()
         script = acting.approach(player, move)
         result = make_move(player, move)
-        result.notes = [note for note in notes(player) if note.id not in known]
-        if before and (after := player.poll()):
-            result.compare(before, after)
+        self._take_stock(result, known, before)
         result.scene = acting.reply(script, result)
         if move.kind in favours.KINDS:
             text = favour_line(player, player.diary[-1])
@@ -149,6 +149,24 @@ class Evening:
         self.feed.note_events(result.events)
         self._recount()
         return result
+
+    def decide(self, answer: Outcome) -> Result:
+        """Answer the dilemma that is pending."""
+        player, dilemma = self.player, pending(self.player)
+        if dilemma is None or answer not in dilemma.answers:
+            raise SocialSimError(self.words("evening-no-time"))
+        known, before = {note.id for note in notes(player)}, player.poll()
+        decision = decide(player, dilemma, answer)
+        result = Result(Move("answer", player.diary[-1]["target"]), [])
+        self._take_stock(result, known, before)
+        result.scene = acting.taken(player, decision)
+        self._recount()
+        return result
+
+    def _take_stock(self, result: Result, known: set[str], before: Poll | None) -> None:
+        result.notes = [note for note in notes(self.player) if note.id not in known]
+        if before and (after := self.player.poll()):
+            result.compare(before, after)
 
     def count(self) -> Poll | None:
         """The vote as it is called, before any confession."""

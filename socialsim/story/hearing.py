@@ -5,7 +5,7 @@ import numpy as np
 from socialsim import Place
 from socialsim.story.case import Mind
 from socialsim.story.circles import circles_of, friends_of
-from socialsim.story.doubts import change_minds, may_turn
+from socialsim.story.doubts import change_minds, may_turn, telltales
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of, voters
 
@@ -20,7 +20,7 @@ _BENEFIT_OF_DOUBT = 0.3
 
 
 def open_hearing(player: Player) -> None:
-    """Form the ring, circle by circle. The player's lies are now denied."""
+    """Form the ring, circle by circle. The player's lies and shady dealings now come out."""
     society, plot = player.society, player.plot
     assert plot.hearing is not None
     place = society.definitions(Place)[plot.hearing.place]
@@ -35,6 +35,9 @@ def open_hearing(player: Player) -> None:
         if not society.rumor(rumor).true:
             deny(player, rumor, player.name)
             _doubt_again(player, rumor)
+    if outed := telltales(player):
+        player.remember(outed=[each.kind for each in outed])
+        change_minds(player, [name for each in outed for name in each.outcome.wins], "ashamed")
 
 
 def _doubt_again(player: Player, lie: int) -> None:

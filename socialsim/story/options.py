@@ -11,7 +11,9 @@ from socialsim.story.doubts import (
     following,
     holding,
     jilted_by,
+    led_by,
     may_turn,
+    promises_broken_by,
     told_on,
     would_carry,
 )
@@ -92,11 +94,20 @@ def at_hearing(player: Player) -> list[Option]:
     return found
 
 
+def lost_by_naming(player: Player, suspect: str) -> list[str]:
+    """The suspect, their family, whoever had the player's promise, and those who follow them."""
+    promised = [name for each in promises_broken_by(player, suspect) for name in each.outcome.wins]
+    turning = (suspect, *family_of(player, suspect), *promised) if player.plot.case else ()
+    lost = (name for name in turning if may_turn(player, name))
+    return list(dict.fromkeys(each for name in lost for each in (name, *led_by(player, name))))
+
+
 def _naming(player: Player, move: Move) -> Option:
     words, name = player.words, move.target
-    turning = (name, *family_of(player, name)) if player.plot.case else ()
-    lost = [each for each in turning if may_turn(player, each) and player.is_for_accused(each)]
+    lost = [each for each in lost_by_naming(player, name) if player.is_for_accused(each)]
     cost = words("evening-may-lose", names=words.listed(lost)) if lost else ""
+    if promises_broken_by(player, name):
+        cost = words.sentences(words("evening-may-break-word"), cost)
     return Option(move, words.about("evening-move-name", a=name), cost, refusal(player, move))
 
 

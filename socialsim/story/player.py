@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from socialsim import Answer, Milestone, SocialSimError, Society, ZoneKind
+from socialsim.story.case import Decision
 from socialsim.story.dealing import deal
 from socialsim.story.plot import Act
 from socialsim.story.timing import last_tick, moment_of
@@ -24,6 +25,7 @@ UNFRIENDLY = (ZoneKind.RED, ZoneKind.BLACK)
 _DIARY_FORMAT = 1
 _SPEAKING_EARSHOTS = 0.4
 _REGARD = {"indebted": 0.8, "loyal": 0.5, "knows": 0.3, "grudge": -0.15, "accuser": -0.15}
+_REGARD |= {"slighted": -0.15, "fearful": -0.15}
 """What people begin by feeling for the accused's champion, by their mind."""
 _FREE_MOVE_SECONDS = 240.0
 
@@ -109,6 +111,13 @@ class Player:
         return [entry for entry in self.diary if entry["kind"] == kind]
 
     @property
+    def decisions(self) -> list[Decision]:
+        """Tonight's."""
+        if (key := ("decisions", len(self.diary))) not in self.pages:
+            self.pages[key] = [Decision(**entry["decision"]) for entry in self.made("answer")]
+        return self.pages[key]
+
+    @property
     def act_number(self) -> int:
         """From 1."""
         now = self.society.time.seconds
@@ -144,7 +153,7 @@ class Player:
             return limit - len(self.made("claim"))
         began = self.act_starts[self.act_number - 1]
         spent = sum(entry["seconds"] >= began and "free" not in entry for entry in self.diary)
-        return max(limit - spent, 0)
+        return max(limit - spent - sum(each.outcome.cost for each in self.decisions), 0)
 
     @property
     def wares(self) -> list[str]:
@@ -152,7 +161,7 @@ class Player:
         for entry in self.made("gift"):
             if entry.get("item") in left:
                 left.remove(entry["item"])
-        return left
+        return [] if any(each.outcome.robbed for each in self.decisions) else left
 
     @property
     def earshot(self) -> float:

@@ -30,6 +30,13 @@ PARTS = ("@accused", "@accuser", "@witness")
 """What a story with a `night` may write for someone whom the seed will choose."""
 
 LEAST_NIGHT_CAST = 19
+Calling = Literal[
+    "seed-keeper", "goose-keeper", "ploughman", "midwife", "shepherd", "milker", "molecatcher",
+    "herbalist", "blacksmith", "cook", "inventor", "farrier", "gravedigger", "apprentice",
+    "locksmith", "bell-ringer", "merchant", "fortune-teller", "pedlar", "fiddler", "scribe",
+    "bookkeeper", "carter", "candlemaker",
+]  # fmt: skip
+"""Each has its own lines, in callings.ftl."""
 Role = Literal["alibi", "witness", "proof", "grudge", "spite", "jealousy", "gain"]
 EndingKind = Literal[
     "truth", "mercy", "lie", "scapegoat", "too-late", "wrong-name", "caught", "banished"
@@ -166,6 +173,8 @@ class Plot(Table):
     """The items that the player has to give, each once."""
     dancers: list[Text] = []
     """Who may be introduced to each other."""
+    callings: dict[Text, Calling] = {}
+    """By person."""
     past: Past | None = None
     mystery: Mystery | None = None
     dealt: bool = False

@@ -148,6 +148,8 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
     for at, lead in enumerate(plot.leads):
         if plot.lead(lead.name) is not lead and not dealt:
             yield ("leads", at, "name"), f"{lead.name!r} is a lead already. Keep one entry."
+    for name in (each for each in plot.callings if each not in society and not dealt):
+        yield ("callings", name), f"there is nobody named {name!r}.{suggestion(name, cast)}"
     yield from _past_misfits(plot)
     yield from _ware_misfits(plot, society)
     yield from _act_misfits(plot, society)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from socialsim.story.circles import side_of
+from socialsim.story.dilemmas import stakes
 from socialsim.story.hearing import named
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import favours
@@ -25,7 +26,13 @@ class Story:
 
 def recap(player: Player, votes: int) -> list[Story]:
     """The first of each sort. `votes` is the count before any confession."""
-    sorts = _truth(player), _hearing(player, votes), _favour(player), _retold(player)
+    sorts = (
+        _truth(player),
+        _hearing(player, votes),
+        _choices(player),
+        _favour(player),
+        _retold(player),
+    )
     firsts = [story for sort in sorts if (story := next(sort, None))]
     return [*firsts, *sorts[-1]][:_MOST_STORIES]
 
@@ -85,6 +92,12 @@ def _hearing(player: Player, votes: int) -> Iterator[Story]:
         key = "broke" if player.memo.get("confessed") else "held-out" if right else "wronged"
         told.append(words(f"evening-told-{key}", a=words.who(suspect), votes=votes))
     yield _story(player, "hearing", [suspect, *(entry["target"] for entry in sworn)], *told)
+
+
+def _choices(player: Player) -> Iterator[Story]:
+    if decisions := player.decisions:
+        lines = (stakes.told(player.words, each, player.plot.accused) for each in decisions)
+        yield _story(player, "choices", [each.people["a"] for each in decisions], *lines)
 
 
 def favour_line(player: Player, entry: dict[str, Any]) -> str:

@@ -136,6 +136,12 @@ def has_confessed(society: Society, plot: Plot) -> bool:
     return bool(_memo(society, plot).get("confessed"))
 
 
+def stand_in(society: Society, plot: Plot) -> str | None:
+    """Whoever has falsely confessed, in the accused's place."""
+    name: str | None = _memo(society, plot).get("stand_in")
+    return name
+
+
 def rumors_of(society: Society, kinds: Collection[str]) -> list[Rumor]:
     """`Society.rumors` would word every rumor of the village's past."""
 

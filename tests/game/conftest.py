@@ -8,8 +8,11 @@ pygame = pytest.importorskip("pygame", reason="the window needs pygame or pygame
 from pygame.event import Event  # noqa: E402
 
 from socialsim import Society  # noqa: E402
+from socialsim.app.game.scene import Scene  # noqa: E402
 from socialsim.app.game.screen import Game  # noqa: E402
 from socialsim.story import deal  # noqa: E402
+from socialsim.story.bots.answering import weigh  # noqa: E402
+from socialsim.story.dilemmas import pending  # noqa: E402
 from socialsim.story.evening import Evening  # noqa: E402
 
 SEED = 3
@@ -67,11 +70,18 @@ class Hands:
 
     def go_on(self, until=(), key=pygame.K_RETURN):
         """Press on, until the sheet is of this kind or else there is none."""
-        for _ in range(80):
+        for _ in range(140):
             if isinstance(self.game.sheet, until) or self.game.sheet is None:
                 return
             self.press(key)
+            self._answer()
         raise AssertionError(f"Stuck at: {self.page}")
+
+    def _answer(self):
+        """A dilemma, once it has been put."""
+        player, sheet = self.game.evening.player, self.game.sheet
+        if isinstance(sheet, Scene) and not sheet.beat and (dilemma := pending(player)):
+            self.press(pygame.K_1 + dilemma.answers.index(weigh(player, dilemma)))
 
     def choose(self, entry):
         """By its number, from the open menu."""

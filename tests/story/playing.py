@@ -2,8 +2,10 @@
 
 from socialsim import SceneInfo, Society
 from socialsim.story import acting, advice
+from socialsim.story.bots.answering import weigh
 from socialsim.story.bots.planning import plan
 from socialsim.story.cards import card, tie_text
+from socialsim.story.dilemmas import pending
 from socialsim.story.moves import Move, make_move
 from socialsim.story.notebook import notes
 from socialsim.story.player import Player
@@ -46,12 +48,22 @@ def all_scenes(evening, strategy=plan):
             evening.advance(evening.busy_seconds)
         while evening.interludes:
             yield evening.interludes.pop()
+        yield from _answered(evening)
     if player.at_hearing:
         yield acting.hearing_opening(player)
         while player.moves_left and (move := strategy(player)):
             yield evening.play(move).scene
         yield evening.rest()
         yield acting.confession(player)
+        yield from _answered(evening)
+        yield acting.dawn(player)
+
+
+def _answered(evening):
+    if dilemma := pending(evening.player):
+        yield acting.put(evening.player, dilemma)
+        yield evening.decide(weigh(evening.player, dilemma)).scene
+        evening.advance(evening.busy_seconds)
 
 
 def all_that_is_shown(evening):

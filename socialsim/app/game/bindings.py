@@ -52,6 +52,8 @@ def _press(game: "Game", event: Event) -> None:
         game.audio.toggle()
     elif key == pygame.K_F1 and not isinstance(game.sheet, Help):
         game.show_help()
+    elif game.sheet and number and not isinstance(game.sheet, Help):
+        game.sheet.choose(number)
     elif game.sheet:
         game.sheet.press(key)
     elif key == pygame.K_n:
@@ -72,6 +74,8 @@ def _press_in_play(game: "Game", event: Event) -> None:
     }
     if game.evening.turn_based:
         actions |= {pygame.K_w: game.wait, pygame.K_b: game.ring_bell}
+    if game.on_board:
+        actions[pygame.K_v] = game.choosing.turn_lens
     if game.inspecting:
         actions[pygame.K_g] = game.toggle_graph
     if (key := shortcut(event)) in actions:

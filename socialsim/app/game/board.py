@@ -76,7 +76,9 @@ class Board:
         for circle, oval, _ in self._circles:
             self._ui.surface.blit(_ground(oval.size, self._colour(circle)), oval)
         focus = {name for name in (choosing.person, choosing.partner or choosing.hovered) if name}
-        near = self._draw_links(facts, focus, choosing) | choosing.spotlit
+        on_case = choosing.shows_case(facts)
+        near = self._draw_leads(facts, focus | choosing.spotlit) if on_case else set[str]()
+        near |= self._draw_links(facts, focus, choosing) | choosing.spotlit
         self._draw_plans(facts, choosing)
         for circle, _, title in self._circles:
             draw_pill(self._ui, circle.name, title.center, _TITLE, NIGHT, self._colour(circle))
@@ -88,8 +90,11 @@ class Board:
             near = {*tags, *(option.wins if option else ())}
         everyone = not (focus or choosing.spotlit or choosing.news)
         for name in self.spots:
-            lit = everyone or name in focus or name in near
-            self._draw_face(facts, name, chosen=name in focus, lit=lit, tag=tags.get(name))
+            matters = not on_case or facts.card(name).role or facts.card(name).worth_asking
+            lit = bool(everyone and matters) or name in focus or name in near
+            self._draw_face(
+                facts, name, tags.get(name), chosen=name in focus, lit=lit, on_case=on_case
+            )
         self._draw_swings(facts, choosing)
 
     # Where everyone sits
@@ -187,6 +192,16 @@ class Board:
             self._paths[source, target] = links.route(*ends, others, self._area, hidden)
         return self._paths[source, target]
 
+    def _draw_leads(self, facts: Facts, focus: set[str]) -> set[str]:
+        """From each speaker to whom their account names. Returns whom those in focus reach."""
+        near: set[str] = set()
+        for ends in facts.leads:
+            own = bool(focus & {*ends})
+            near |= {*ends} if own else set()
+            colour = mix(NIGHT, PARCHMENT, 1 if own else 0.25 if focus else 0.6)
+            links.draw_path(self._ui, self._path(*ends), colour, 2, head=True, dash=2)
+        return near
+
     def _draw_links(self, facts: Facts, focus: set[str], choosing: Choosing) -> set[str]:
         """Returns whom those in focus are linked to."""
         near: set[str] = set()
@@ -194,21 +209,23 @@ class Board:
         # Whoever follows someone is fond of them, so the one line says both.
         led = {(k.target, k.source) for k in facts.web.links if k.kind == "leads"}
         led |= {(leader, name) for name, leader in led}
+        resting = () if choosing.shows_case(facts) else facts.resting_links
         every = (k for k in facts.web.links if k.kind == "leads" or (k.source, k.target) not in led)
         shown = [(bool(focus & {k.source, k.target}) and not choosing.news, k) for k in every]
         for own, link in sorted(shown, key=lambda pair: pair[0]):
-            if (own or link in facts.resting_links) and not (
+            if (own or link in resting) and not (
                 link.mutual and (link.target, link.source) in drawn
             ):
                 drawn.add((link.source, link.target))
                 near |= {link.source, link.target} if own else set()
                 light = (0.3 if choosing.partner else 1) if own else 0.16 if focus else 0.66
-                path, strength = (
-                    self._path(link.source, link.target),
-                    link.strength * (1 if own else 0.3),
-                )
+                ends, mutual = (link.source, link.target), link.mutual
+                if facts.evening.plot.case and link.kind == "friend" and not own:
+                    # A plea goes the other way from the liking that it rests on.
+                    ends, mutual, light = ends[::-1], False, min(1.4 * light, 1)
+                path, strength = self._path(*ends), link.strength * (1 if own else 0.5)
                 links.draw_link(
-                    self._ui, path, link.kind, mutual=link.mutual, strength=strength, light=light
+                    self._ui, path, link.kind, mutual=mutual, strength=strength, light=light
                 )
         return near
 
@@ -218,7 +235,7 @@ class Board:
         if not (choosing.person or choosing.hovered or choosing.news):
             visit = self._path(facts.evening.plot.accuser, facts.player.memo.get("courting"))
             links.draw_path(ui, visit, VISIT, 4, head=True, dash=2, march=march)
-            if facts.tip.other:
+            if facts.tip.other and not choosing.shows_case(facts):
                 hint = self._path(facts.tip.person, facts.tip.other)
                 links.draw_path(ui, hint, ACCENT, 2, head=True, dash=1, march=march)
         option = choosing.option(facts)
@@ -270,7 +287,7 @@ class Board:
         return {n: (f"+{len(o.wins)}", BANISH if o.warning else STAY) for n, o in gaining.items()}
 
     def _draw_face(
-        self, facts: Facts, name: str, *, chosen: bool, lit: bool, tag: Tag | None
+        self, facts: Facts, name: str, tag: Tag | None, *, chosen: bool, lit: bool, on_case: bool
     ) -> None:
         ui, at, card, plot = self._ui, self.spots[name], facts.card(name), facts.evening.plot
         ballot, radius = facts.ballots.get(name), ui.px(self.radius)
@@ -283,15 +300,18 @@ class Board:
         rim = ACCENT if chosen else STAY if ballot and ballot.stay else _DOUBTER_RIM
         side = 2 * (radius + ui.px(3))
         paint.blit_centred(ui.surface, paint.oval(side, side, rim), at)
-        signs.draw_face(self._stage, name, at, self.radius, facts.badge(name))
-        if not card.talks and name != plot.accuser:
+        signs.draw_face(self._stage, name, at, self.radius, None if on_case else facts.badge(name))
+        locks = on_case and card.worth_asking if plot.case else name != plot.accuser
+        if locks and not card.talks:
             corner = at[0] - 0.86 * radius, at[1] + 0.62 * radius
             signs.talk_mark(False, ui.px(self.radius * 0.33)).draw(ui.surface, corner)
-        if card.worth_asking:
+        if card.worth_asking and on_case:
             corner = at[0] - 1.0 * radius, at[1] - 0.62 * radius
             signs.talk_mark(True, ui.px(self.radius * 0.38)).draw(ui.surface, corner)
         if not lit:
-            paint.blit_centred(ui.surface, paint.oval(side + 2, side + 2, (*NIGHT, 130)), at)
+            paint.blit_centred(
+                ui.surface, paint.oval(side + 2, side + 2, (*NIGHT, 165 if on_case else 130)), at
+            )
         label, colour = self._label(name), ACCENT if chosen else INK if lit else MUTED
         ui.write(text.outlined(label, ui.px(_NAME), colour), label, self._plate(name, at))
         top = at[0], at[1] - radius - ui.px(4)

@@ -42,7 +42,17 @@ class Choosing:
         self.hovered: str | None = None
         # Those whom the legend points out.
         self.spotlit: set[str] = set()
+        # Whether the board shows the case, and not the votes.
+        self.on_case = False
         self.clear()
+
+    def turn_lens(self) -> None:
+        self.on_case = not self.on_case
+
+    def shows_case(self, facts: Facts) -> bool:
+        """A favour or news in hand is always about votes."""
+        in_hand = self.pairing or self.other or self.news
+        return self.on_case and facts.evening.plot.case is not None and not in_hand
 
     def clear(self) -> None:
         self.person: str | None = None

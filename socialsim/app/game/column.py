@@ -7,6 +7,7 @@ from pygame import Rect
 
 from socialsim import GameTime
 from socialsim.app.game import links, signs
+from socialsim.app.game.case_panel import add_case, add_lenses
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.doubt_panel import add_doubts
 from socialsim.app.game.facts import Facts
@@ -61,7 +62,11 @@ def draw_column(
     elif legend and facts.evening.plot.case:
         for size in (SMALL + 1, SMALL - 1, SMALL - 3):
             rows = Rows(ui, room.w)
-            add_doubts(rows, facts, choosing, size)
+            add_lenses(rows, facts, choosing)
+            if choosing.shows_case(facts):
+                add_case(rows, stage, facts, choosing, size)
+            else:
+                add_doubts(rows, facts, choosing, size)
             if rows.height <= room.h:
                 break
     else:

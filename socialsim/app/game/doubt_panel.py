@@ -23,9 +23,6 @@ def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
         if names := {name for name, mind in facts.doubts.items() if mind.kind == kind}:
             _add_doubt(rows, facts, choosing, kind, names, size)
     rows.gap(3)
-    for key, bubble in (("asking", True), ("silent", False)):
-        sign = mark(ui, signs.talk_mark(bubble, ui.px(7)))
-        rows.text(words(f"window-legend-{key}"), size - 1, MUTED, sign=sign, indent=34)
     sample = partial(links.draw_sample, ui, "friend", mutual=False)
     rows.text(words("window-legend-listens"), size - 1, MUTED, sign=sample, indent=34)
     if facts.player.memo.get("courting"):

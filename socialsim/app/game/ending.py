@@ -10,10 +10,12 @@ from pygame import Rect
 from socialsim.app.game.hearing import draw_ballot
 from socialsim.app.game.rows import Rows, button, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Sheet
-from socialsim.app.game.signs import STAY, draw_face, vote_colour
+from socialsim.app.game.signs import STAY, draw_face, star, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
+from socialsim.story.case import CRIMES
 from socialsim.story.dealing.night import crime_of
-from socialsim.story.endings import next_case
+from socialsim.story.dilemmas import COUNT
+from socialsim.story.endings import next_case, stars
 from socialsim.story.evening import Evening
 from socialsim.story.recap import Story
 from socialsim.story.vote import Poll
@@ -41,6 +43,7 @@ class Ending(Sheet):
             for first in range(0, len(poll.ballots), _COLUMNS * _ROWS):
                 self._pages.append(("window-ballots", partial(self._draw_ballots, poll, first)))
         self.page, self._next = 0, next_case(evening.player)
+        self._stars = stars(evening.player)
 
     def press(self, key: int) -> None:
         if key in (*ONWARD_KEYS, pygame.K_RIGHT, pygame.K_TAB, pygame.K_LEFT):
@@ -75,9 +78,14 @@ class Ending(Sheet):
             partial(pygame.event.post, pygame.event.Event(pygame.QUIT)),
         )
         seed = words("window-seed", seed=str(self._evening.society.seed))
-        if (plot := self._evening.plot).earlier and self.ending.poll:
-            saved = len(plot.spared) + self.ending.poll.won
-            seed += " · " + words("window-saved-so-far", n=saved, count=len(plot.earlier) + 1)
+        if self._stars:
+            earlier, tonight = self._evening.plot.earlier, self._evening.player.decisions
+            won = sum(night.stars for night in earlier) + sum(met for _, met in self._stars)
+            faced = {d.kind for each in (*(n.decisions for n in earlier), tonight) for d in each}
+            most = len(self._stars) * len(CRIMES)
+            seed += " · " + words(
+                "window-so-far", stars=won, most=most, faced=len(faced), count=COUNT
+            )
         fitted(ui, seed, room, SMALL, MUTED, align="centre")
 
     def _draw_verdict(self, stage: Stage, room: Rect) -> None:
@@ -95,6 +103,9 @@ class Ending(Sheet):
         mood = "glad" if poll.won else "sad"
         ui.surface.blit(sprites.bust(stage.census.look(accused), frame.h, mood), frame)
         cut_left(room, ui.px(20))
+        if self._stars:
+            self._draw_stars(ui, cut_right(room, ui.px(330)))
+            cut_right(room, ui.px(16))
         top = cut_top(room, ui.px(46))
         argued = self.ending.argued or poll
         count = words("window-count", stay=argued.votes, banish=len(argued.ballots) - argued.votes)
@@ -105,6 +116,16 @@ class Ending(Sheet):
             if verdict.kind != "banished":
                 fitted(ui, verdict.title, cut_top(room, ui.px(28)), HEADING + 1, ACCENT, bold=True)
             fitted(ui, verdict.text, room, BODY + 1, PARCHMENT)
+
+    def _draw_stars(self, ui: Ui, card: Rect) -> None:
+        ui.box(card, RAISED, radius=8)
+        room = card.inflate(-ui.px(12), -ui.px(16))
+        width = room.w // len(self._stars)
+        for key, earned in self._stars:
+            cell = cut_left(room, width)
+            star(earned, ui.px(30)).draw(ui.surface, cut_top(cell, ui.px(72)).center)
+            label, ink = self._words(f"window-star-{key}"), PARCHMENT if earned else MUTED
+            fitted(ui, label, cell.inflate(-ui.px(6), 0), BODY, ink, bold=earned, align="centre")
 
     def _draw_stories(self, stage: Stage, room: Rect) -> None:
         ui, stories = stage.ui, self.ending.stories[:4]

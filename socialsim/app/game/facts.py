@@ -62,6 +62,13 @@ class Facts:
         return favours.odds(self.player, plea) >= _GOOD_ODDS
 
     @cached_property
+    def leads(self) -> list[tuple[str, str]]:
+        """Each speaker, with someone whom their account names and who is worth asking."""
+        standing = (note for note in self.notes if note.account and not note.withdrawn)
+        named = ((note.speaker or "", name) for note in standing for name in note.people)
+        return [pair for pair in named if self.card(pair[1]).worth_asking]
+
+    @cached_property
     def doubts(self) -> dict[str, Mind]:
         return doubts(self.player)
 

@@ -9,6 +9,7 @@ from socialsim import SocialSimError
 from socialsim.app.game.audio import Audio, ambience
 from socialsim.app.game.board import MOST_FACES, Board, Changes
 from socialsim.app.game.choosing import Choosing
+from socialsim.app.game.dilemma import Choice
 from socialsim.app.game.effects import Effects
 from socialsim.app.game.ending import Ending
 from socialsim.app.game.facts import Facts
@@ -20,9 +21,11 @@ from socialsim.app.game.sheets import Help, Placard, Sheet
 from socialsim.app.game.signs import BANISH
 from socialsim.app.game.village import Passing, Walk
 from socialsim.assets.people import PLAYER
-from socialsim.story.acting import confession, hearing_opening, opening
+from socialsim.story.acting import confession, dawn, hearing_opening, opening, put
 from socialsim.story.advice import goal
-from socialsim.story.case import CRIMES, Earlier
+from socialsim.story.case import CRIMES, Earlier, Outcome
+from socialsim.story.dilemmas import Dilemma, pending
+from socialsim.story.dilemmas.stakes import won_by
 from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
@@ -32,7 +35,7 @@ from socialsim.view.viewer import Viewer
 
 # While the clock runs, the story is read again this often, in real seconds.
 _REREAD_SECONDS = 1.5
-_EXTRA_MOVES = 4
+_EXTRA_MOVES = 3
 """For whoever has never won."""
 
 
@@ -72,7 +75,8 @@ class Flow:
         self._next_move: Move | None = None
         self.has_board = len(evening.society.names()) <= MOST_FACES
         self.prefers_board = evening.turn_based or not stage.has_positions
-        self.paused = self.showing_systems = False
+        self.paused = self.showing_systems = self._counted = self._shown_votes = False
+        self.choosing.on_case = evening.plot.case is not None
         self.inspecting = not (evening.turn_based or (self.has_board and self.prefers_board))
         self.inspecting &= stage.census.small
         self._act, self._poll = player.act_number, evening.poll
@@ -81,13 +85,16 @@ class Flow:
     def _open(self) -> None:
         evening, words, player = self.evening, self.words, self.evening.player
         case, gentle = evening.plot.case, ""
+        aims = words("window-aims") if case else ""
         if case and not (self._laurel.exists() or self._has_won):
             player.remember(extra_moves=_EXTRA_MOVES)
             gentle = words("window-gentle", count=_EXTRA_MOVES)
         if beats := opening(player):
-            lines = filter(None, (*goal(player), words.authored(player.act.brief or ""), gentle))
+            lines = filter(
+                None, (*goal(player), words.authored(player.act.brief or ""), aims, gentle)
+            )
             aim = Placard(words, words("window-goal"), *lines) if evening.poll else None
-            self.sheets.append(Scene(words, beats, aim, self.title, case.offence if case else ""))
+            self.sheets.append(Scene(player, beats, aim, self.title, case.offence if case else ""))
         else:
             self.effects.announce(self.title, words.sentences(*goal(player)))
 
@@ -122,7 +129,7 @@ class Flow:
         self.play(Move("wait"))
 
     def play(self, move: Move, ripple: Ripple | None = None, wins: Sequence[str] = ()) -> None:
-        evening, words, society = self.evening, self.words, self.evening.society
+        evening, player, society = self.evening, self.evening.player, self.evening.society
         walker, host = (
             (move.target, move.other) if move.other else (evening.player.name, move.target)
         )
@@ -134,6 +141,8 @@ class Flow:
             self._report("window-not-played", error)
             return
         self.facts = Facts(evening)
+        if move.kind not in ("wait", "gift", "vouch"):
+            self.choosing.on_case = bool(evening.plot.case) and move.kind in ("ask", "confront")
         self.view.rumor = self.view.rumor if result.rumor is None else result.rumor
         self.board.changes = Changes(ripple=[] if result.went_well is False else ripple or [])
         self.effects.hush()
@@ -141,10 +150,29 @@ class Flow:
             self.sheets.append(Walk(self.view.stage, walker, host, start, end))
         placard = None if self.case else outcome_placard(self.facts, result, wins, self._queue)
         if result.scene or placard:
-            self.sheets.append(Scene(words, result.scene, placard))
+            self.sheets.append(Scene(player, result.scene, placard))
         if self.case and (any(result.sway.values()) or (ripple and not evening.plot.case)):
             self.sheets.append(Testimony(ripple or [], result.sway))
         self.audio.play("move")
+
+    def answer(self, answer: Outcome) -> None:
+        wins, self._poll = won_by(self.evening.player, answer), self.evening.poll
+        result = self.evening.decide(answer)
+        self._take_stock()
+        result.went_well = self.evening.player.decisions[-1].outcome == answer or None
+        self.choosing.on_case &= not result.turned
+        placard = (
+            None if self.evening.over else outcome_placard(self.facts, result, wins, self._queue)
+        )
+        self.sheets.append(Scene(self.evening.player, result.scene, placard))
+
+    def _ask(self, dilemma: Dilemma) -> None:
+        self.choosing.clear()
+        choice = Choice(self.facts, dilemma, self.answer, self._read_notebook)
+        self.sheets.append(Scene(self.evening.player, put(self.evening.player, dilemma), choice))
+
+    def _read_notebook(self) -> None:
+        self.sheets.appendleft(Notebook(self.facts, None))
 
     def _queue(self, move: Move) -> None:
         self._next_move = move
@@ -166,7 +194,7 @@ class Flow:
 
     def rest(self) -> None:
         if beats := self.evening.rest():
-            self.sheets.append(Scene(self.words, beats))
+            self.sheets.append(Scene(self.evening.player, beats))
 
     # Looking about
 
@@ -290,6 +318,8 @@ class Flow:
             changes.sway[name] = ballot.lean - was.lean
             changes.turned |= {name: ballot.stay} if ballot.stay != was.stay else {}
         changes.age = 0.0
+        if self.choosing.on_case and self.facts.tip.on_votes and not self._shown_votes:
+            self.choosing.on_case, self._shown_votes = False, True
 
     def _note_win(self) -> None:
         """An empty file beside the quick save. Without it, the next launch is only gentle again."""
@@ -304,16 +334,21 @@ class Flow:
             move, self._next_move = self._next_move, None
             self.play(move)
         elif evening.interludes and not evening.busy_seconds:
-            self.sheets.append(Scene(words, evening.interludes.pop(0)))
-        elif evening.over:
+            self.sheets.append(Scene(player, evening.interludes.pop(0)))
+        elif evening.over and not self._counted:
             self.choosing.clear()
-            self.case, self.inspecting = None, False
-            ending = Ending(evening, self.retry)
+            self.case, self.inspecting, self._counted = None, False, True
             self.sheets.extend([RollCall(words, poll)] if (poll := evening.count()) else [])
-            self.sheets.extend([Scene(words, beats)] if (beats := confession(player)) else [])
-            self.sheets.append(ending)
+            self.sheets.extend([Scene(player, beats)] if (beats := confession(player)) else [])
             if evening.plot.case and evening.poll and evening.poll.won:
                 self._note_win()
+            if not self.sheets:
+                self._begin_next()
+        elif dilemma := pending(player):
+            self._ask(dilemma)
+        elif evening.over:
+            self.sheets.extend([Scene(player, beats)] if (beats := dawn(player)) else [])
+            self.sheets.append(Ending(evening, self.retry))
         elif player.at_hearing:
             if not self.case:
                 self.choosing.clear()
@@ -323,7 +358,7 @@ class Flow:
                 self.inspecting = self.showing_systems = False
                 self.audio.play("bell")
                 if beats := hearing_opening(player):
-                    self.sheets.append(Scene(words, beats, title=words("window-hearing")))
+                    self.sheets.append(Scene(player, beats, title=words("window-hearing")))
         elif evening.busy_seconds > 0:
             self.sheets.append(Passing(evening))
         elif player.act_number != self._act:

@@ -17,12 +17,14 @@ def outcome_placard(
     """`wins` are the votes that the move promised, and `queue` takes a move to make next."""
     words = facts.words
     make = partial(Placard, words, turned=result.turned)
-    free = words("window-free") if "free" in result.facts else ""
+    free = words("window-free") if "free" in result.facts and result.went_well else ""
     if result.notes:
         said, story = result.notes[0], _story_beside(facts, result.notes[0])
         use = [_use_of(facts, note) for note in result.notes if note.kind == "secret"]
         if story is None:
-            return make(words("window-noted"), free, *use, notes=result.notes, sound="note")
+            noted = make(words("window-noted"), free, *use, notes=result.notes, sound="note")
+            noted.repeats = not (free or use or result.turned)
+            return noted
         challenge = Move("confront", story.speaker or "", note=said.id)
         label = words.about("window-challenge", a=story.speaker)
         # At midnight there is no time left for it.

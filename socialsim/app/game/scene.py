@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -12,8 +12,9 @@ from socialsim.app.game.rows import Rows, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Placard, Sheet
 from socialsim.app.game.signs import PEN, SEAL, draw_pill
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, PANEL, PARCHMENT, RAISED
+from socialsim.story.cards import calling_of
 from socialsim.story.moves import Beat
-from socialsim.story.words import StoryWords
+from socialsim.story.player import Player
 from socialsim.view import paint, sprites
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
@@ -34,14 +35,14 @@ class Scene(Sheet):
 
     def __init__(
         self,
-        words: StoryWords,
+        player: Player,
         beats: Sequence[Beat],
         placard: Placard | None = None,
         title: str = "",
         crime: str = "",
     ) -> None:
         """The picture of a `crime` stands over the first line."""
-        self._crime = crime
+        self._crime, self._calling, words = crime, partial(calling_of, player), player.words
         self._words, self._beats, self._placard, self._title = words, beats, placard, title
         self._seats = _seat(beats)
         self._at, self._seconds, self._spoken = -1, 0.0, 0.0
@@ -58,13 +59,22 @@ class Scene(Sheet):
             self.sound = self._placard.sound if self._placard and not self.beat else "line"
 
     def _go_on(self) -> None:
-        self._go_to(self._at + 1)
+        placard, last = self._placard, self._at + 1 == len(self._beats)
+        if self.beat or not (placard and placard.insists):
+            self._go_to(self._at + 1 + bool(last and placard and placard.repeats))
+
+    def choose(self, number: int) -> None:
+        if self._placard and not self.beat:
+            self._placard.choose(number)
+            self.done = self._placard.done
 
     def press(self, key: int) -> None:
         if key in ONWARD_KEYS:
             self._go_on()
+        elif key == pygame.K_ESCAPE and self.beat:
+            self._go_to(len(self._beats))
         elif key == pygame.K_ESCAPE:
-            self._go_to(max(len(self._beats), self._at + 1))
+            self._go_on()
         elif self._placard and not self.beat:
             self._placard.press(key)
 
@@ -122,9 +132,11 @@ class Scene(Sheet):
         if speaking:
             paint.add_glow(ui.surface, rect.center, ui.px(250), (96, 66, 24))
         paint.blit(ui.surface, _in_shadow(image) if listening else image, rect.topleft, opacity)
-        plate = x, ui.surface.get_height() - ui.px(30)
+        plate = x, ui.surface.get_height() - ui.px(46)
         colours = (ACCENT, NIGHT) if speaking else (RAISED, PARCHMENT)
         draw_pill(ui, self._words.label(name), plate, HEADING, *colours)
+        if calling := self._calling(name):
+            draw_pill(ui, calling, (x, plate[1] + ui.px(27)), SMALL + 1, NIGHT, PARCHMENT)
 
     def _draw_lines(self, stage: Stage, room: Rect) -> None:
         """From the foot upward, the latest first."""

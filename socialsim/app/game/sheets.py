@@ -22,6 +22,7 @@ _HELP = {
     "": ("click", "drag", "point"),
     "1–9": ("numbers",),
     "N": ("notebook",),
+    "V": ("lens",),
     "Tab": ("tab",),
     "W": ("wait",),
     "Esc": ("escape",),
@@ -47,6 +48,9 @@ class Sheet:
         if key in (*ONWARD_KEYS, pygame.K_ESCAPE):
             self.close()
 
+    def choose(self, number: int) -> None:
+        """A number key has been pressed."""
+
     def scroll(self, steps: int) -> None:
         """The wheel has turned."""
 
@@ -59,6 +63,11 @@ class Sheet:
 
 class Placard(Sheet):
     """A heading over some words, new notes and turned votes. It is read, and then closed."""
+
+    insists = False
+    """Whether the scene that it ends must wait for it to close itself."""
+    repeats = False
+    """Whether it only repeats its scene, and so is for whoever skips that."""
 
     def __init__(
         self,

@@ -1,12 +1,13 @@
 """The game's own marks. Each has a shape as well as a colour."""
 
+import math
 from collections.abc import Callable
 from functools import lru_cache
 
 from pygame import Rect
 
 from socialsim.assets.drawing import Drawing, Point
-from socialsim.assets.palette import ACCENT, ATTRACTION, NIGHT, PARCHMENT, ZONES, Colour
+from socialsim.assets.palette import ACCENT, ATTRACTION, EDGE, NIGHT, PARCHMENT, ZONES, Colour
 from socialsim.view import marks, paint, sprites
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import Ui
@@ -69,6 +70,16 @@ def talk_mark(bubble: bool, radius: int) -> paint.Sprite:
         art.line(grey, 0.24, (-0.42, 0), (-0.42, -0.55), (0, -0.85), (0.42, -0.55), (0.42, 0))
         art.box(grey, -0.72, -0.15, 1.44, 1.05)
         art.oval(NIGHT, (0, 0.36), 0.2)
+    return paint.rasterise(art, radius)
+
+
+@lru_cache(maxsize=8)
+def star(earned: bool, radius: int) -> paint.Sprite:
+    art = Drawing(outline=0.1)
+    corners = ((0.45 if at % 2 else 1, at * math.pi / 5) for at in range(10))
+    art.polygon(
+        ACCENT if earned else EDGE, *((r * math.sin(a), -r * math.cos(a)) for r, a in corners)
+    )
     return paint.rasterise(art, radius)
 
 

@@ -4,15 +4,9 @@
 ## The goal, and tips. $a and $b are whom the tip points at.
 
 evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
-evening-goal-proof = Prove who did it, and you win { $n } more, but lose the culprit's family. At the hearing that takes two different notes.
-evening-goal-doubts =
-    { $temper ->
-        [grudges] Win the rest one by one: each face wears its doubt. This is a village of old grudges, where a few lead many.
-        [hearsay] Win the rest one by one: each face wears its doubt. This is a village of gossips, where news goes far.
-       *[cliques] Win the rest one by one: each face wears its doubt. This is a village of cliques, where many go with their circle.
-    }
+evening-goal-proof = Spend your moves on two things: finding who really did it, which would win { $n } more, and winning the rest one by one.
 evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.
-evening-tip-ask = Read the suspects' stories in your notebook. Then click someone with a speech bubble, such as { $a }, and ask.
+evening-tip-ask = Start with the case. Click someone with a speech bubble, such as { $a }, and ask.
 evening-tip-clash = Two accounts in your notebook cannot both be true. Click one speaker, and show them the other's words. If you are right, it costs no move.
 evening-tip-sure = Why is { $a } so sure of { $accused }? Win { FORM($a, "possessive") } trust with a gift or a friend's good word, and ask.
 evening-tip-confide = { $a } trusts you now, and has something to tell. Ask.
@@ -30,8 +24,9 @@ evening-tip-oath = { $a } would not swear to it at the hearing. Win { FORM($a, "
 evening-tip-plead = You need votes too. Drag from { $a } to { $b }, to have { $a } plead for { $accused }. People listen to those whom they love.
 evening-tip-mediate = You need votes too. { $b } bears a grudge. Drag from { $a } to { $b }, to make their peace.
 evening-tip-invite = You need votes too. { $b } goes with the crowd. Drag from { $a } to { $b }, to offer better company.
-evening-tip-tell = You have news that would change minds. Click it, at the right, to see who would spread it best.
+evening-tip-tell = You have news that would change minds. Under “The votes”, click it to see who would spread it best.
 evening-tip-guard = { $accuser } is making for { $a }, to win that vote back. A gift, or a friend who vouches for you, would prevent it.
+evening-tip-telltale = { $a } saw what you did, and will tell the hearing. Win that vote first, or give a gift.
 evening-tip-enough = If you can prove who did it, you have enough. Ring the bell when you are sure.
 evening-tip-short = Even the culprit would not be enough. Read the badges: whoever has arrows brings others along.
 evening-tip-break-0 = Call a note that answers { $a }.
@@ -66,6 +61,7 @@ evening-remedy-follower = Win whoever the arrow comes from
 evening-remedy-leader = Win { $b }
 evening-remedy-circle = Invite into a friendly circle
 evening-remedy-culprit = Prove who did it, at midnight
+evening-card-telltale = Saw what you did, and means to tell the hearing
 evening-card-mind = { $a } { $why }.
 evening-card-family = If named, takes along { $names }
 evening-card-related = Would turn if you named { $names }
@@ -103,8 +99,12 @@ evening-vote-mind-retracted = has taken back the oath against { $b }
 evening-vote-mind-proved = has seen it proved against { $b }
 evening-vote-mind-jilted = has learned of { FORM($b, "possessive") } affair
 evening-vote-mind-named = has been named in { FORM($b, "possessive") } place
-evening-vote-mind-indebted = owes you everything
+evening-vote-mind-indebted = is in your debt
 evening-vote-mind-exposed = has been found out
+evening-vote-mind-obliged = owes you a vote
+evening-vote-mind-slighted = has not forgiven you
+evening-vote-mind-ashamed = has been shamed by your dealings
+evening-vote-mind-fearful = got away with it once, and wants you gone
 evening-vote-guilt = did it, and needs someone else to be blamed
 evening-vote-confessed = has confessed
 evening-vote-confession = heard { $b } confess
@@ -143,6 +143,7 @@ evening-may-tell = { $names } will hear it, believe it as far as they like you, 
 evening-may-jilt = It would tell { $names } of the affair, and lose that vote for good.
 evening-may-undo = { $a } is on the way to { $b }, and would undo this unless you gave a gift.
 evening-may-harden = If it fails, { $b } will hear no other plea.
+evening-may-break-word = You swore not to.
 evening-may-lose = It would lose { $names }.
 evening-may-soften = A gift first, or winning their friends, would raise the odds.
 evening-may-lie = A guess: if it is false, it will come apart, and those whom it won will go back.
@@ -188,6 +189,7 @@ evening-no-pair = That makes no sense for these two.
 evening-no-tried = { $a } has tried that with { $b } already.
 evening-no-hardened = { $b } will hear no more pleas tonight.
 evening-no-tired = { $a } has done enough for you tonight.
+evening-no-sulking = { $a } will do nothing more for you tonight.
 evening-no-partnered = { $a } has a partner for tonight.
 evening-no-pleading = { $a } would vote to banish { $accused }, and so will not plead.
 evening-no-favour = { $a } does not like you enough.
@@ -367,7 +369,6 @@ evening-say-crime =
 evening-say-return-won = A year has passed. { $b } took the pass road, and { $a } still lives in Harrowmere, thanks to you.
 evening-say-return-mercy = A year has passed. { $a } still lives in Harrowmere, and so does whoever really did it.
 evening-say-return-lost = A year has passed. { FORM($a, "possessive") } house in Harrowmere stands empty, and you have not forgiven yourself.
-evening-say-indebted = I stood where { $accused } stands, and you spoke for me. You have my vote, { $player }, and any favour that you ask.
 evening-since = You hear that { $news }.
 evening-say-charge =
     { $variant ->
@@ -395,6 +396,13 @@ evening-say-puzzle =
         [sluice] None of the five has an alibi. But the culprit left three traces, and only one suspect fits all three.
         [hives] Nobody found the hives until breakfast, yet the news was abroad before sunrise. Follow it back: whoever knew first did it.
        *[barn] All five have an alibi. Two are lying, but one of those has only a secret to hide. The culprit is the one who lies twice.
+    }
+evening-puzzle-brief =
+    { $crime ->
+        [strongbox] They had the key in this order. During whose turn did the box go light?
+        [sluice] The culprit left three traces. Which of these fits all three?
+        [hives] The news was abroad too early. Who knew of it first?
+       *[barn] Two of these alibis are false. The culprit is the one who lies twice.
     }
 evening-say-ask =
     { $variant ->
@@ -962,6 +970,7 @@ evening-score-wronged = { $n } { $n ->
 
 evening-story-truth = What really happened
 evening-story-hearing = The hearing
+evening-story-choices = What you chose
 evening-story-favour = One friend to the next
 evening-story-misstep = A word too many
 evening-story-sequel = One thing led to another

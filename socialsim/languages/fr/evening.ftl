@@ -34,12 +34,6 @@ part-evening-hail-b =
 
 evening-goal = À minuit, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
 evening-goal-proof = Prouvez qui a fait le coup, et vous en gagnez { $n } de plus, mais perdez sa famille. À l'audience, il y faudra deux notes différentes.
-evening-goal-doubts =
-    { $temper ->
-        [grudges] Gagnez les autres une à une : chaque visage porte son doute. C'est un village de vieilles rancunes, où quelques-uns mènent les autres.
-        [hearsay] Gagnez les autres une à une : chaque visage porte son doute. C'est un village de commères, où les nouvelles vont loin.
-       *[cliques] Gagnez les autres une à une : chaque visage porte son doute. C'est un village de clans, où beaucoup suivent leur cercle.
-    }
 evening-goal-none = Ici, il n'y a rien à gagner. Remuez un peu tout ce monde, et voyez ce qu'il en sort.
 evening-tip-ask = Lisez les récits des suspects dans votre carnet. Puis cliquez sur une personne marquée d'une bulle, comme { $a }, et posez la question.
 evening-tip-clash = Deux récits de votre carnet ne peuvent pas être vrais à la fois. Cliquez sur l'un des deux témoins, et montrez-lui les paroles de l'autre. Si vous voyez juste, cela ne coûte aucun coup.
@@ -403,7 +397,6 @@ evening-say-crime =
 evening-say-return-won = Un an a passé. { FORM($b, "a") } pris la route du col, et { $a } vit toujours à Harrowmere, grâce à vous.
 evening-say-return-mercy = Un an a passé. { $a } vit toujours à Harrowmere, et le vrai coupable aussi.
 evening-say-return-lost = Un an a passé. À Harrowmere, la maison { FORM($a, "de") } est vide, et vous ne vous l'êtes pas pardonné.
-evening-say-indebted = J'ai été à la place { FORM($accused, "de") }, et vous avez parlé pour moi. Vous avez ma voix, { $player }, et tous les services que vous voudrez.
 evening-since = Vous apprenez { FORM($news, "que") }.
 evening-say-charge =
     { $variant ->

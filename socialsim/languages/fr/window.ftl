@@ -190,7 +190,6 @@ window-chart-untouched = sans rien faire
 window-new-evening = Une autre soirée
 window-next-case = Un an plus tard : { $crime }
 window-case = Affaire { $n } sur { $count } : { $crime }
-window-saved-so-far = Sauvés : { $n } sur { $count }
 window-retry = Rejouer celle-ci
 window-quit = Quitter
 window-seed = Graine { $seed }

@@ -19,12 +19,6 @@ part-evening-hail-b =
 
 evening-goal = 真夜中に、{ $voters }人が{ $accused }の追放について投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
 evening-goal-proof = 犯人を証明できればさらに{ $n }票。ただし犯人の身内の票は失います。審問では、別々の証言が二つ要ります。
-evening-goal-doubts =
-    { $temper ->
-        [grudges] 残りは一人ずつ。顔のバッジが迷いの種です。ここは古い恨みの多い村で、少数の人が大勢を動かします。
-        [hearsay] 残りは一人ずつ。顔のバッジが迷いの種です。ここは噂好きの村で、知らせは遠くまで届きます。
-       *[cliques] 残りは一人ずつ。顔のバッジが迷いの種です。ここは派閥の村で、多くの人が自分の輪に流されます。
-    }
 evening-goal-none = ここに勝ち負けはありません。村をかき回して、どうなるか見てみましょう。
 evening-tip-ask = 手帳で容疑者の話を読みましょう。それから、{ $a }のような吹き出しのある人をクリックして尋ねます。
 evening-tip-clash = 手帳の二つの証言が食い違っています。片方の人をクリックして、もう片方の言葉を突きつけましょう。図星なら手数は減りません。
@@ -375,7 +369,6 @@ evening-say-crime =
 evening-say-return-won = 一年が過ぎた。{ $b }は峠を越えて去り、{ $a }はあなたのおかげで今もHarrowmereに暮らしている。
 evening-say-return-mercy = 一年が過ぎた。{ $a }は今もHarrowmereにいる。そして、本当の犯人も。
 evening-say-return-lost = 一年が過ぎた。Harrowmereの{ $a }の家は空き家のままで、あなたは今も自分を許せずにいる。
-evening-say-indebted = 私も{ $accused }と同じ場所に立った。あのとき、かばってくれたね。{ $player }、私の票はあなたのものだ。頼み事も遠慮なく。
 evening-since = 聞けば、{ $news }という。
 evening-say-charge =
     { $variant ->

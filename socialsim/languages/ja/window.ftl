@@ -158,7 +158,6 @@ window-chart-untouched = 何もしない場合
 window-new-evening = 新しい夜へ
 window-next-case = 一年後：{ $crime }
 window-case = 第{ $n }話（全{ $count }話）{ $crime }
-window-saved-so-far = { $count }人中{ $n }人を救った
 window-retry = 同じ夜をもう一度
 window-quit = 終了
 window-seed = シード { $seed }

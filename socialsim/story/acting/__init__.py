@@ -1,7 +1,20 @@
 """The scenes: who says what, and with what face. They change nothing."""
 
+from socialsim.story.acting.dawn import dawn
+from socialsim.story.acting.dilemmas import put, taken
 from socialsim.story.acting.hearing import closing, confession, hearing_opening
 from socialsim.story.acting.interludes import opening, visit
 from socialsim.story.acting.moves import approach, reply
 
-__all__ = ["approach", "closing", "confession", "hearing_opening", "opening", "reply", "visit"]
+__all__ = [
+    "approach",
+    "closing",
+    "confession",
+    "dawn",
+    "hearing_opening",
+    "opening",
+    "put",
+    "reply",
+    "taken",
+    "visit",
+]

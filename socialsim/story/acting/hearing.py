@@ -1,11 +1,13 @@
 """The scenes that open and close the hearing."""
 
 from socialsim.story.acting.script import Script
+from socialsim.story.circles import kin_of
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.motives import victim_of
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
+from socialsim.story.vote import stand_in
 
 
 def hearing_opening(player: Player) -> list[Beat]:
@@ -18,6 +20,11 @@ def hearing_opening(player: Player) -> list[Beat]:
         news = words.deed(lie.actor, lie.kind, lie.target or "", speaker=lie.actor)
         text = words("evening-say-slandered", player=words.label(player.name), news=news)
         script.quote(lie.actor, None, text, "angry")
+    for each in (d for d in player.decisions if d.kind in player.memo.get("outed", ())):
+        script.say(each.outcome.seen_by, None, f"{each.kind}-outed", "angry", **each.people)
+        script.quote(None, None, words("evening-outed", names=words.listed(each.outcome.wins)))
+    if martyr := stand_in(player.society, player.plot):
+        script.say(martyr, None, "martyr-confesses", "sad")
     return script.beats
 
 
@@ -57,6 +64,8 @@ def confession(player: Player) -> list[Beat]:
             script.reproach(culprit, accuser)
             script.say(culprit, accuser, "no-sleep", "angry")
         script.say(culprit, accused, "confession", "sad")
+    for partner in sorted(kin_of(player.society, culprit, partners_only=True) - {accused})[:1]:
+        script.say(partner, culprit, "partner-hears", "shocked")
     if accuser and accuser != culprit:
         script.say(accuser, accused, "sorry", "sad")
     script.say(accused, None, "cleared", "glad")

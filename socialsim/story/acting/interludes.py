@@ -2,6 +2,7 @@
 
 from socialsim.story.accounts import sighting_text
 from socialsim.story.acting.script import Script
+from socialsim.story.dilemmas.stakes import told
 from socialsim.story.director import Notice
 from socialsim.story.motives import victim_of
 from socialsim.story.moves import Beat
@@ -19,15 +20,14 @@ def opening(player: Player) -> list[Beat]:
         script.say(None, None, "crime")
         script.say(accuser, accused, "charge", "angry", witness=witness)
         script.quote(witness, accuser, sighting_text(words, plot, retracted=False), "sly")
-        script.say(accused, player.name, "appeal", "sad")
+        script.voice(accused, player.name, "accused", "sad")
+        script.say(accused, player.name, "appeal", "worried")
         wronged = (name for name in plot.suspects if victim_of(plot, name) == accuser)
         for suspect in wronged:
             script.turn += 1
             script.reproach(suspect, accuser)
             script.say(suspect, accuser, "not-me", "angry")
         script.say(accused, player.name, "send-off", "worried", witness=witness)
-        if plot.earlier and (friend := plot.earlier[-1].accused) in plot.spared:
-            script.say(friend, player.name, "indebted", "warm")
         script.say(None, None, "puzzle")
     return script.beats
 
@@ -37,6 +37,16 @@ def _return(script: Script) -> None:
     player, last = script.player, script.player.plot.earlier[-1]
     key = "mercy" if last.left is None else "lost" if last.left == last.accused else "won"
     script.say(None, None, f"return-{key}", a=last.accused, b=last.left)
+    for name, mind in player.minds.items():
+        if mind.kind == "fearful" and name == last.at_large:
+            script.say(name, player.name, "at-large", "sly")
+        elif mind.kind in ("indebted", "slighted") and name in (*last.friends, *last.foes):
+            debt = next(
+                d for d in last.decisions[::-1] if name in (d.outcome.friend, d.outcome.foe)
+            )
+            script.quote(None, None, told(player.words, debt, last.accused))
+            script.turn += 1
+            script.say(name, player.name, mind.kind, "warm" if name in last.friends else "angry")
     if player.plot.case and player.plot.case.news is not None:
         entry = next(
             each for each in player.society.chronicle() if each.id == player.plot.case.news

@@ -1,10 +1,10 @@
 """The scene of a move, in two halves: what is put to someone, and how they take it."""
 
-from socialsim.story.accounts import account_text, clash, sighting_text
+from socialsim.story.accounts import account_text, clash
 from socialsim.story.acting.script import Script
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.director import smear_told_to
-from socialsim.story.doubts import doubts
+from socialsim.story.doubts import doubts, family_of, promises_broken_by
 from socialsim.story.hearing import named
 from socialsim.story.motives import wrongs_done_to
 from socialsim.story.moves import Beat, Move, Result, favours
@@ -29,6 +29,8 @@ _ANSWERS = {
 def approach(player: Player, move: Move) -> Script:
     """The first half of a move's scene, written while feelings are as they were."""
     script, you, name = Script(player, move.kind), player.name, move.target
+    if move.kind in ("ask", "gift", "tell"):
+        script.greet(name)
     if move.kind in favours.KINDS:
         _put_favour(script, move)
     elif move.kind == "ask":
@@ -122,7 +124,9 @@ def reply(script: Script, result: Result) -> list[Beat]:
     name, well = move.target, "yes" if result.went_well else "no"
     if move.kind in favours.KINDS:
         other = move.other or ""
-        script.say(other, name, f"{move.kind}-{well}", "glad" if result.went_well else "angry")
+        won = result.went_well and move.kind == "plead" and len(player.plot.earlier) % 2 == 0
+        if not (won and script.voice(other, name, "won", "glad")):
+            script.say(other, name, f"{move.kind}-{well}", "glad" if result.went_well else "angry")
     elif move.kind in ("ask", "confront"):
         _answer(script, result)
     elif move.kind == "tell" and player.plot.case:
@@ -146,6 +150,10 @@ def reply(script: Script, result: Result) -> list[Beat]:
         script.say(name, you, key, "glad" if loved else "warm" if result.went_well else "angry")
     elif move.kind == "name":
         script.say(name, you, "denies", "shocked")
+        for broken in promises_broken_by(player, name):
+            script.say(broken.people["a"], you, "forsworn", "angry")
+        if not promises_broken_by(player, name) and (kin := family_of(player, name)):
+            script.say(kin[0], you, "kin-named", "angry")
         if latest_version(player, name):
             script.say(name, you, "unsays", "sly")
         script.defend(name, "angry")
@@ -158,7 +166,7 @@ def reply(script: Script, result: Result) -> list[Beat]:
 
 def _answer(script: Script, result: Result) -> None:
     player, name, you = script.player, result.move.target, script.player.name
-    plot, words, version = player.plot, player.words, result.facts.get("version")
+    words, version = player.words, result.facts.get("version")
     if lead := result.confided:
         secret = words.sentences(words.claim(lead.secret, name, you)) if lead.secret else ""
         script.say(name, you, "confides", "worried")
@@ -168,11 +176,9 @@ def _answer(script: Script, result: Result) -> None:
     elif result.answer == "confides":
         script.say(name, you, "confides", "worried")
     if "retracted" in result.facts:
-        script.quote(name, you, sighting_text(words, plot, retracted=True), "sad")
+        script.retract()
     if version is not None and result.answer != "firm":
-        text = account_text(words, name, account_of(player, name, version))
-        script.quote(name, you, text, "sad" if version else "neutral")
-        _aside(script, name, version, frank=result.facts["frank"])
+        tell_account(script, name, version, frank=result.facts["frank"])
     if (learned := result.facts.get("learned")) is not None:
         told = player.society.rumor(learned)
         news = words.deed(told.actor, told.kind, told.target or "", speaker=name, listener=you)
@@ -185,9 +191,11 @@ def _answer(script: Script, result: Result) -> None:
         script.quote(name, you, words.line("evening-say-gossip", script.turn, news=news), "sly")
 
 
-def _aside(script: Script, name: str, version: int, *, frank: bool) -> None:
-    """What they make of whoever the account bears on, which may be why they tell it so."""
+def tell_account(script: Script, name: str, version: int, *, frank: bool) -> None:
+    """With what they make of whoever it bears on, which may be why they tell it so."""
     player, account = script.player, account_of(script.player, name, version)
+    text = account_text(player.words, name, account)
+    script.quote(name, player.name, text, "sad" if version else "neutral")
     claimed = (account_of(player, *each) for each in versions(player) if each[0] != name)
     guest = next((e.topic for e in claimed if e.host == name and clash(e, account)), None)
     subject = account.people.get("suspect", account.topic)

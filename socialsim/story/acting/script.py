@@ -1,7 +1,7 @@
 """A scene as it is written, line by line."""
 
 from socialsim import DeedKind
-from socialsim.story.accounts import account_text
+from socialsim.story.accounts import account_text, sighting_text
 from socialsim.story.circles import side_of
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.motives import wrongs_done_to
@@ -35,6 +35,7 @@ class Script:
         natures = player.society.person(speaker).traits["personality"] if speaker else ()
         nature = natures[self.turn % len(natures)] if natures else ""
         said = {"player": label, "crime": crime, "nature": nature, **nouns}
+        said["calling"] = plot.callings.get(speaker or "", "")
         return player.words.line(f"evening-say-{key}", self.turn, **said)
 
     def say(
@@ -58,6 +59,24 @@ class Script:
         elif text:
             self.beats.append(Beat(speaker, listener, text, mood))
 
+    def voice(self, speaker: str, listener: str | None, key: str, mood: str = "neutral") -> bool:
+        """A line of their calling's, if they have one."""
+        if has_one := speaker in self.player.plot.callings:
+            self.say(speaker, listener, f"calling-{key}", mood)
+        return has_one
+
+    def greet(self, name: str) -> None:
+        """Once a night."""
+        player = self.player
+        if not any(entry["target"] == name and "other" not in entry for entry in player.diary):
+            self.voice(name, player.name, "again" if len(player.plot.earlier) % 2 else "hello")
+
+    def retract(self) -> None:
+        player = self.player
+        assert player.plot.case
+        text = sighting_text(player.words, player.plot, retracted=True)
+        self.quote(player.plot.case.witness, player.name, text, "sad")
+
     def defend(self, suspect: str, mood: str) -> None:
         case = self.player.plot.case
         if defence := case and case.defence(suspect, lies_exposed(self.player)):
@@ -73,11 +92,12 @@ class Script:
         if line and not line.key.startswith(("heard", "news")):
             self.quote(speaker, listener, line.text, _MOODS[side])
 
-    def reproach(self, speaker: str, listener: str) -> None:
-        """The worst that the listener has done to them, said to their face."""
-        words, wrong = self.player.words, wrongs_done_to(self.player.society, speaker).get(listener)
+    def reproach(self, speaker: str, doer: str, to: str | None = None) -> None:
+        """The worst that someone has done to them: said to their face, or else `to` another."""
+        words, wrong = self.player.words, wrongs_done_to(self.player.society, speaker).get(doer)
+        listener = to or doer
         if wrong is None or wrong.kind not in words.society.definitions(DeedKind):
-            self.recall(speaker, listener)
+            self.recall(speaker, listener, doer)
             return
-        deed = words.deed(listener, wrong.kind, speaker, speaker=speaker, listener=listener)
+        deed = words.deed(doer, wrong.kind, speaker, speaker=speaker, listener=listener)
         self.quote(speaker, listener, words.sentences(deed), "angry")

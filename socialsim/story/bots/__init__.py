@@ -9,9 +9,11 @@ from functools import partial
 
 from socialsim import Society
 from socialsim.inputs.errors import unknown
+from socialsim.story.bots.answering import grab, weigh
 from socialsim.story.bots.careless import late_lie, spam
 from socialsim.story.bots.planning import plan
 from socialsim.story.bots.rote import rote
+from socialsim.story.dilemmas import decide, pending
 from socialsim.story.director import direct
 from socialsim.story.hearing import close_hearing
 from socialsim.story.moves import RULES, Move, Result, make_move
@@ -43,6 +45,7 @@ class Bot:
             raise unknown("bot", name, BOTS)
         self.player = Player(society)
         self._strategy = _STRATEGIES[name] if isinstance(name, str) else name
+        self._answer = weigh if name in ("planner", "diplomat") else grab
 
     def play(self) -> Result | None:
         """Let the story take its turn, and then make a move if the last one is over."""
@@ -52,6 +55,8 @@ class Bot:
             return None
         if tick:
             direct(player)
+        if dilemma := pending(player):
+            decide(player, dilemma, self._answer(player, dilemma))
         due = (tick - player.memo.get("busy_until", 0)) % _THINKING_TICKS == 0
         # Each move records the whole diary, so even a scene with no limit gets only so many.
         spent = player.moves_left == 0 or len(player.diary) >= MOST_MOVES

@@ -50,7 +50,7 @@ def _best(player: Player, offers: list[Offer]) -> Move | None:
     return first_allowed(player, (move for worth, move in offers if worth > 0))
 
 
-def _worth(player: Player, wins: list[str]) -> float:
+def worth_of_votes(player: Player, wins: list[str]) -> float:
     """Whoever the hearing will win anyway is worth only the favours that they could do."""
     later = holding(player, ("culprit", "witness") if has_retracted(player) else ("culprit",))
     later += following(player, later)
@@ -65,7 +65,7 @@ def favour_offers(player: Player) -> Iterator[Offer]:
         for asker in (each for each in allies(player) if not favours.unwilling(player, kind, each)):
             for move in choices(player, kind, asker):
                 if (odds := favours.odds(player, move)) > 0.1:
-                    yield odds * _worth(player, favour_wins(player, move)), move
+                    yield odds * worth_of_votes(player, favour_wins(player, move)), move
 
 
 def _guarding(player: Player) -> Iterator[Offer]:
@@ -80,7 +80,7 @@ def _news_offers(player: Player) -> Iterator[Offer]:
         for name in player.society.names():
             if name != player.name:
                 move = Move("tell", name, note=note.id)
-                yield _worth(player, telling(player, move).wins), move
+                yield worth_of_votes(player, telling(player, move).wins), move
 
 
 def _digging(player: Player) -> Iterator[Offer]:

@@ -38,16 +38,27 @@ def deal_minds(society: Society, plot: Plot, rng: random.Random) -> dict[str, di
     return {name: mind.model_dump(exclude_none=True) for name, mind in village.minds.items()}
 
 
+def _remembering(plot: Plot) -> dict[str, Mind]:
+    """Whoever was saved remembers it for good. Other debts and grievances last a year."""
+    kinds = dict.fromkeys(plot.spared, "indebted")
+    for last in plot.earlier[-1:]:
+        kinds |= dict.fromkeys(last.friends, "indebted") | dict.fromkeys(last.foes, "slighted")
+    kinds |= {each.at_large: "fearful" for each in plot.earlier if each.at_large}
+    return {name: Mind(kind=kind) for name, kind in kinds.items()}
+
+
 class _Village(Neighbours):
     def __init__(self, society: Society, plot: Plot, rng: random.Random) -> None:
         super().__init__(society, plot, rng)
         assert plot.case and plot.accused and plot.accuser
         self._plot, self._case = plot, plot.case
         self._accused, self._accuser = plot.accused, plot.accuser
-        self.minds = dict.fromkeys(plot.spared, Mind(kind="indebted")) | {
+        self.minds = _remembering(plot) | {
             plot.case.keeper: Mind(kind="knows"),
             plot.case.witness: Mind(kind="sworn"),
         }
+        voting = {*self.cast} - {plot.accused, plot.accuser}
+        self.minds = {name: mind for name, mind in self.minds.items() if name in voting}
         self.free = [n for n in self.cast if n not in (*self.minds, plot.accused, plot.accuser)]
         # The ties that the mystery or a bond turns on.
         self._needed = {(bond.source, bond.target) for bond in society.bonds()}
@@ -72,9 +83,14 @@ class _Village(Neighbours):
         leaders = self._pair_off(counts["follower"])
         circles = circles_of(society, self._plot.player)
         related = {name for suspect in suspects for name in kin_of(society, suspect)}
+        knowing = {
+            n
+            for n in self.free
+            if any(s.actor == self._accuser != n != s.target for s in society.secrets(n))
+        }
         fits: dict[str, Callable[[str], float]] = {
             "witness": partial(self.closeness, self._case.witness),
-            "accuser": lambda n: affinity(n, self._accuser) - (n in suspects),
+            "accuser": lambda n: affinity(n, self._accuser) - (n in suspects) - 9 * (n in knowing),
             "grudge": lambda n: -affinity(n, accused),
             "unsure": lambda n: max(affinity(n, each) for each in (*loyal, *leaders) if each != n),
             "circle": lambda n: -attachment(society, n, circles[n]) - 9 * (accused in circles[n]),

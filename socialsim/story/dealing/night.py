@@ -9,7 +9,7 @@ from typing import Any
 from socialsim import DeedKind, Society
 from socialsim.story.accounts import looks_of
 from socialsim.story.case import CRIMES, TEMPERS, Case, Earlier
-from socialsim.story.circles import side_of
+from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.puzzles import PUZZLES
 from socialsim.story.dealing.village import Neighbours
@@ -22,6 +22,7 @@ _SEASON_DAYS, _DAYS_BETWEEN = 21, 39
 _TURNS = ("wedding", "parting")
 """What everyone would know of."""
 _SECRET_KINDS = ("steal", "cheat")
+_IN_LOVE = 0.9
 _BRIBES = 0.2
 """How often an accuser who did not do it has paid the witness all the same."""
 
@@ -38,13 +39,15 @@ def lay_out_night(
 
     Earlier nights are cast again, to the same people, and their verdicts carried out.
     """
-    night, news, cast_before = _Night(society, plot, ()), None, len(voters(society, plot))
+    night, news, cast_before = _Night(society, plot, (), None), None, len(voters(society, plot))
     for outcome in earlier:
         since = society.time.seconds
         if outcome.left:
             society.remove(outcome.left)
+        for couple in (each.people for each in outcome.decisions if each.outcome.weds):
+            _marry(society, couple["a"], couple["b"])
         pass_days(society, _DAYS_BETWEEN)
-        night = _Night(society, plot, (*night.before, night))
+        night = _Night(society, plot, (*night.before, night), outcome.next_accused)
         turns = [e for e in society.chronicle() if e.time.seconds > since and e.kind in _TURNS]
         news = turns[-1].id if turns else None
     case = night.case().model_copy(update={"news": news})
@@ -60,6 +63,13 @@ def lay_out_night(
         "mystery": cast["mystery"] | {"suspects": night.suspects, "culprit": night.culprit},
         "case": case.model_dump(exclude_defaults=True),
     }
+
+
+def _marry(society: Society, one: str, other: str) -> None:
+    if one in society and other in society:
+        society.set_bond(one, "spouse", other)
+        for pair in ((one, other), (other, one)):
+            society.set_affinity(*pair, _IN_LOVE, reason="a letter that the tinker carried")
 
 
 def _cast(value: Any, parts: dict[str, str]) -> Any:
@@ -78,7 +88,9 @@ def _names_one_twice(claim: Any) -> bool:
 class _Night(Neighbours):
     """Chooses the parties, and gives them cause."""
 
-    def __init__(self, society: Society, plot: Plot, before: Sequence["_Night"]) -> None:
+    def __init__(
+        self, society: Society, plot: Plot, before: Sequence["_Night"], accused: str | None
+    ) -> None:
         super().__init__(society, plot, rng := random.Random(f"night {society.seed} {len(before)}"))
         assert plot.night
         self.before, self._turn = before, society.seed + len(before)
@@ -90,10 +102,12 @@ class _Night(Neighbours):
         self._kinds = plot.night.wrongs[at:] + plot.night.wrongs[:at]
         self._wrongs = {name: wrongs_done_to(society, name) for name in self.cast}
         accusers = {night.accuser for night in before}
+        accused = accused if accused in self.free else None
+        dear = {accused, *kin_of(society, accused)} if accused else set()
         self.accuser: str = self._cast_as(
-            lambda name: self._hatred_of(name) - 9 * (name in accusers)
+            lambda name: self._hatred_of(name) - 9 * (name in accusers) - 99 * (name in dear)
         )
-        self.accused: str = self._cast_as(self._blame)
+        self.accused: str = self._cast_as(lambda name: self._blame(name) + 99 * (name == accused))
         cause = partial(self._cause, self.accuser)
         self._wronged = [self._cast_as(cause, whim=0.2) for _ in self._places[2:]]
         rng.shuffle(self._wronged)
@@ -143,7 +157,11 @@ class _Night(Neighbours):
     def case(self) -> Case:
         """The witness or the accuser may have done it too, to be rid of the accused."""
         affinity, rng = self.society.affinity, self.rng
-        witness = self._cast_as(lambda n: affinity(n, self.accuser) - 2 * affinity(n, self.accused))
+        # Nobody would take the word of the accuser's family.
+        kin = kin_of(self.society, self.accuser)
+        witness = self._cast_as(
+            lambda n: affinity(n, self.accuser) - 2 * affinity(n, self.accused) - 9 * (n in kin)
+        )
         places = dict(zip([*self._wronged, self.accuser, witness], self._places, strict=True))
         crime = crime_of(self.society.seed, len(self.before))
         puzzle = PUZZLES[crime](self, self.accused, places, self._turn)

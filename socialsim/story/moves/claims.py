@@ -13,6 +13,7 @@ from socialsim.story.doubts import (
     hear_of_affair,
     holding,
     may_turn,
+    promises_broken_by,
 )
 from socialsim.story.hearing import deny, lies_exposed, named
 from socialsim.story.moves.deeds import tellable
@@ -208,6 +209,8 @@ def _name(player: Player, result: Result) -> None:
     )
     _tell_the_ring(player, player.name, result.rumor)
     if plot.case:
+        for broken in promises_broken_by(player, suspect):
+            change_minds(player, broken.outcome.wins, "slighted")
         change_minds(player, family_of(player, suspect), "offended", suspect)
         change_minds(player, [suspect] * may_turn(player, suspect), "named")
 

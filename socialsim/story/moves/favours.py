@@ -120,6 +120,8 @@ def unwilling(player: Player, kind: str, asker: str) -> str | None:
     """Why someone would do this favour with nobody, as the end of a message's id."""
     if player.turn_based and favours_left(player, asker) <= 0 and not is_tireless(player, asker):
         return "tired"
+    if any(each.outcome.sulks == asker for each in player.decisions):
+        return "sulking"
     if asker in player.wronged:
         return "favour"
     if kind == "introduce" and any(entry["target"] == asker for entry in player.made(kind)):

@@ -62,8 +62,10 @@ class Traces(Puzzle):
             framed = (self._other(0, guilty[0]), *guilty[1:])
             dealt = [guilty, framed, *others]
             counts = [sum(t in each for each in dealt) for pair in self._pairs for t in pair]
-            if framed not in others and min(counts) > 1:
-                return dict(zip((self.culprit, self.liar, *rest), dealt, strict=True))
+            known = dict(zip((self.culprit, self.liar, *rest), dealt, strict=True))
+            # The last suspect is the witness, who swears to having seen somebody by night.
+            if framed not in others and min(counts) > 1 and "mole" not in known[self.suspects[-1]]:
+                return known
 
     def _noticed(self, at: int, trait: str, aside: str | None = None) -> Account:
         return Account(

@@ -1,0 +1,91 @@
+"""The card that ends a dilemma's scene: each answer, with what it would bring and cost."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from socialsim.app.game.bars import draw_tally
+from socialsim.app.game.facts import Facts
+from socialsim.app.game.rows import Action, Rows, button, fitted
+from socialsim.app.game.sheets import Placard
+from socialsim.app.game.signs import vote_colour
+from socialsim.assets.palette import ACCENT, INK, MUTED, PANEL, RAISED, lighter, mix
+from socialsim.story.case import Outcome
+from socialsim.story.dilemmas import Dilemma
+from socialsim.story.dilemmas.stakes import say, stakes
+from socialsim.view.cuts import cut_top
+from socialsim.view.stage import Stage
+from socialsim.view.widgets import BODY, SMALL, TITLE, Ui
+
+
+class Choice(Placard):
+    """Only an answer closes it, so that no key that skips a scene can give one by accident."""
+
+    insists = True
+
+    def __init__(
+        self, facts: Facts, dilemma: Dilemma, answer: Callable[[Outcome], object], read: Action
+    ) -> None:
+        """`read` opens the notebook."""
+        text = partial(say, facts.words, dilemma, accused=facts.evening.plot.accused)
+        super().__init__(facts.words, text("title"), sound="note")
+        self._facts, self._answer, self._read = facts, answer, read
+        self._answers = [
+            (each, text(f"{each.key}-label"), list(stakes(facts.player, each)))
+            for each in dilemma.answers
+        ]
+
+    def press(self, key: int) -> None:
+        if key == pygame.K_n:
+            self._read()
+
+    def choose(self, number: int) -> None:
+        for answer, _, _ in self._answers[number - 1 : number]:
+            self.close()
+            self._answer(answer)
+
+    def draw_in(self, stage: Stage, area: Rect, width: float) -> None:
+        ui, words, evening = stage.ui, self._words, self._facts.evening
+        counting = not evening.rung
+        for size in (BODY + 1, SMALL + 1, SMALL - 1):
+            rows = Rows(ui, ui.px(width - 32))
+            rows.text(self._title, TITLE, ACCENT, bold=True, align="centre")
+            for number in range(1, len(self._answers) + 1):
+                rows.gap(8)
+                self._add_answer(rows, number, size)
+            rect = Rect(0, 0, ui.px(width), rows.height + ui.px(28 + 92 * counting))
+            if rect.h <= area.h:
+                break
+        rect.center = area.center
+        ui.panel(rect)
+        ui.box(rect, PANEL, ACCENT, 10)
+        room = rect.inflate(-ui.px(32), -ui.px(24))
+        rows.draw(room)
+        if counting and evening.poll:
+            cut_top(room, ui.px(10))
+            row, accused = cut_top(room, ui.px(42)), evening.plot.accused or ""
+            draw_tally(ui, row, words, evening.poll, accused, evening.forecast or 0)
+            cut_top(room, ui.px(10))
+            button(ui, room, words("window-notebook"), self._read, "N")
+            left = words("window-moves-left", count=evening.player.moves_left or 0)
+            fitted(ui, left, room, BODY, ACCENT, bold=True, align="right")
+
+    def _add_answer(self, rows: Rows, number: int, size: int) -> None:
+        ui, (_, label, found) = rows.ui, self._answers[number - 1]
+        inner = Rows(ui, rows.width - ui.px(24))
+        sign = partial(ui.text, str(number), size=SMALL, colour=ACCENT, bold=True)
+        inner.text(label, size + 2, bold=True, sign=sign, indent=18)
+        for text, good in found:
+            ink = vote_colour(good)
+            sign = partial(ui.text, "+" if good else "−", colour=ink, bold=True)
+            inner.text(text, size - 1, mix(ink, INK, 0.35), sign=sign, indent=18)
+        inner.text("" if found else self._words("window-no-stakes"), size - 1, MUTED, indent=18)
+        rows.nest(inner, partial(_draw_button, ui, partial(self.choose, number)), 8)
+
+
+def _draw_button(ui: Ui, click: Action, rect: Rect) -> None:
+    pointed = ui.hovering(rect)
+    ui.box(rect, lighter(RAISED, 0.12 * pointed), ACCENT if pointed else RAISED, 8)
+    ui.spot(rect, click)

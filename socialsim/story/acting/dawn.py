@@ -1,0 +1,48 @@
+"""The morning after: the truth, what the player's answers came to, and word of the next case."""
+
+from socialsim.story.acting.script import Script
+from socialsim.story.dealing.night import crime_of
+from socialsim.story.endings import next_case, night_remembered
+from socialsim.story.hearing import named
+from socialsim.story.motives import victim_of
+from socialsim.story.moves import Beat
+from socialsim.story.player import Player
+from socialsim.story.plot import culprit_of
+
+
+def dawn(player: Player) -> list[Beat]:
+    script, plot, you = Script(player), player.plot, player.name
+    if plot.case is None:
+        return []
+    night, culprit = night_remembered(player), culprit_of(player.society, plot) or ""
+    script.say(None, None, "dawn")
+    if night.left:
+        script.voice(night.left, you, "farewell", "sad")
+    if not player.memo.get("confessed"):
+        _gloat(script, culprit)
+    for decision in (each for each in night.decisions if each.kind != "sentence"):
+        key = f"{decision.kind}-{decision.outcome.key}-dawn"
+        broken = decision.outcome.promise and decision.outcome.promise == named(player)
+        undone = broken or decision.kind in player.memo.get("outed", ())
+        if not (
+            undone or decision.outcome.key == "refuse" or night.left in decision.people.values()
+        ):
+            script.say(None, None, key, **decision.people)
+    if (nights := next_case(player)) and (friend := nights[-1].next_accused):
+        crime = crime_of(player.society.seed, len(nights))
+        script.quote(None, None, player.words("evening-next-letter", a=player.words.who(friend)))
+        plea = player.words("evening-next-plea", crime=crime, player=player.words.label(you))
+        script.quote(friend, you, plea, "worried")
+    return script.beats
+
+
+def _gloat(script: Script, culprit: str) -> None:
+    """A culprit who has got away with it can afford to say so, to someone who is leaving."""
+    player = script.player
+    shielded = any(each.outcome.promise == culprit for each in player.decisions)
+    key = "named" if named(player) == culprit else "shielded" if shielded else "missed"
+    script.say(culprit, player.name, f"gloat-{key}", "sad" if key == "shielded" else "sly")
+    script.say(culprit, player.name, "how", "sad")
+    script.reproach(culprit, victim_of(player.plot, culprit), to=player.name)
+    if key != "shielded":
+        script.say(culprit, player.name, "gloat-end", "angry")

@@ -1,0 +1,67 @@
+"""The scenes of a dilemma: how it is put, and how the answer is taken."""
+
+from socialsim.story.acting.moves import tell_account
+from socialsim.story.acting.script import Script
+from socialsim.story.case import Decision
+from socialsim.story.dilemmas import Dilemma
+from socialsim.story.moves import Beat
+from socialsim.story.player import Player
+
+# Who says each line, to whom, and with what face. "-" is the narrator.
+_SCENES = {
+    "oath": ("- - neutral", "a you worried", "a you sad"),
+    "drunk": ("- - neutral", "a you glad", "a you sly"),
+    "window": ("- - neutral", "a accused worried", "accused a sad"),
+    "letter": ("- - neutral", "a you worried", "a you warm"),
+    "feud": ("- - neutral", "b a angry", "a b sly", "a you sly"),
+    "purse": ("- - neutral", "a you sly", "a you warm"),
+    "mob": ("- - neutral", "a c angry", "b you worried"),
+    "wager": ("- - neutral", "a you sly", "- - neutral"),
+    "kneel": ("- - neutral", "a accused angry", "accused you sad"),
+    "martyr": ("- - neutral", "a you warm", "a you sad"),
+    "flight": ("- - neutral", "a you sad", "a you worried"),
+    "perjury": ("- - neutral", "a you sly", "a you worried"),
+    "fire": ("- - neutral", "a you shocked", "a you sad"),
+    "hush": ("- - neutral", "a you sad", "a you worried"),
+    "sentence": ("- - neutral", "b you angry", "a you sad"),
+}
+_OTHER_REPLIERS = {"feud-strong": "b", "feud-weak": "a", "kneel-kneel": "accused", "mob-allow": "c"}
+_OTHER_REPLIERS |= {"letter-carry": "b", "letter-spurned": "b", "purse-spend": "b"}
+_FACES = {
+    "glad": "drunk-pour wager-lost letter-carry fire-help",
+    "warm": "oath-swear drunk-home window-knock martyr-accept flight-sit hush-swear perjury-accept "
+    "kneel-yourself sentence-pardon",
+    "sad": "oath-refuse letter-spurned letter-refuse feud-strong kneel-kneel martyr-refuse "
+    "flight-drag hush-refuse sentence-banish window-listen",
+    "shocked": "letter-keep mob-allow wager-roll wager-cheat",
+    "sly": "purse-spend wager-refuse feud-refuse",
+}
+
+
+def _parts(player: Player, people: dict[str, str]) -> dict[str, str | None]:
+    return {"-": None, "you": player.name, "accused": player.plot.accused, **people}
+
+
+def put(player: Player, dilemma: Dilemma) -> list[Beat]:
+    script, parts = Script(player), _parts(player, dilemma.people)
+    for at, line in enumerate(_SCENES[dilemma.kind]):
+        speaker, listener, mood = line.split()
+        script.say(parts[speaker], parts[listener], f"{dilemma.kind}-{at}", mood, **dilemma.people)
+        if (dilemma.kind, at) == ("hush", 1):
+            script.reproach(dilemma.people["a"], player.plot.accuser or "", to=player.name)
+    if dilemma.kind == "sentence" and (dear := dilemma.people.get("c")):
+        script.say(dear, player.name, "sentence-dear", "sad", **dilemma.people)
+    return script.beats
+
+
+def taken(player: Player, decision: Decision) -> list[Beat]:
+    script, outcome, people = Script(player), decision.outcome, decision.people
+    key = f"{decision.kind}-{outcome.key}"
+    mood = next((mood for mood, keys in _FACES.items() if key in keys.split()), "angry")
+    speaker = _parts(player, people)[_OTHER_REPLIERS.get(key, "a")]
+    script.say(speaker, player.name, f"{key}-reply", mood, **people)
+    if outcome.learns:
+        tell_account(script, outcome.learns, player.diary[-1]["version"], frank=True)
+    if outcome.retracts:
+        script.retract()
+    return script.beats

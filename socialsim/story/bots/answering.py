@@ -1,0 +1,29 @@
+"""How a bot answers a dilemma."""
+
+from socialsim.story.bots.canvassing import worth_of_votes
+from socialsim.story.case import Outcome
+from socialsim.story.dilemmas import Dilemma
+from socialsim.story.dilemmas.stakes import lost_by, won_by
+from socialsim.story.player import Player
+
+_A_MOVE, _A_FAVOUR, _OUT_OF_REACH = 1.3, 0.5, 0.6
+"""In votes."""
+
+
+def grab(player: Player, dilemma: Dilemma) -> Outcome:
+    """Whatever brings most votes now."""
+    return max(dilemma.answers, key=lambda a: a.odds * len(won_by(player, a)) - len(a.loses))
+
+
+def weigh(player: Player, dilemma: Dilemma) -> Outcome:
+    """The best of those that leave its hands clean, and that leave it free to name anyone."""
+
+    def worth(answer: Outcome) -> float:
+        won = answer.odds * worth_of_votes(player, won_by(player, answer))
+        lost = sum(
+            1 if player.is_for_accused(n) else _OUT_OF_REACH for n in lost_by(player, answer)
+        )
+        moves = bool(answer.learns) + bool(answer.trusts) / 2 - answer.cost
+        return won - lost + _A_MOVE * moves - _A_FAVOUR * bool(answer.sulks)
+
+    return max((each for each in dilemma.answers if not (each.shameful or each.promise)), key=worth)

@@ -1,0 +1,77 @@
+"""Between moves, somebody comes to the player with a choice that costs something either way.
+
+Which one follows from the seed and the diary, so a save holds only the answers.
+"""
+
+import random
+
+from socialsim.story.case import Decision, Outcome
+from socialsim.story.dilemmas.deck import PILES, Casting, Dilemma, hush, sentence
+from socialsim.story.doubts import change_minds
+from socialsim.story.player import Player
+
+__all__ = ["COUNT", "Dilemma", "decide", "pending"]
+
+COUNT = sum(map(len, PILES)) + len((hush, sentence))
+
+_DUE = (0.2, 0.45, 0.7)
+"""The share of the moves after which one comes from each pile."""
+_TRUSTED = 0.8
+
+
+def pending(player: Player) -> Dilemma | None:
+    """The one that waits for an answer."""
+    if player.plot.case is None or (player.busy_ticks and not player.at_hearing):
+        return None
+    key = "dilemma", len(player.diary), player.society.tick, player.memo.get("confessed")
+    if key not in player.pages:
+        player.pages[key] = [_draw(player)]
+    found: Dilemma | None = player.pages[key][0]
+    return found
+
+
+def _draw(player: Player) -> Dilemma | None:
+    tonight = [each.kind for each in player.decisions]
+    if player.at_hearing:
+        due = player.memo.get("confessed") and "sentence" not in tonight
+        return sentence(Casting(player)) if due else None
+    limit, left, turn = player.move_limit or 0, player.moves_left or 0, len(tonight)
+    if turn == len(_DUE) or not left or limit - left < _DUE[turn] * limit:
+        return None
+    if player.diary[-1]["kind"] == "answer" or player.memo.get("rang"):
+        return None
+    rng = random.Random(f"dilemmas {player.society.seed} {turn}")
+    own = [hush] * (turn == len(PILES) - 1) + rng.sample(PILES[turn], len(PILES[turn]))
+    others = [cast for pile in PILES[:turn] for cast in pile]
+    before = {each.kind for night in player.plot.earlier for each in night.decisions}
+    for cast in sorted(own + others, key=lambda cast: cast.__name__ in before):
+        if cast.__name__ not in tonight and (found := cast(Casting(player))):
+            answers = [each for each in found.answers if each.cost <= left]
+            if len(answers) > 1:
+                return found._replace(answers=answers)
+    return None
+
+
+def decide(player: Player, dilemma: Dilemma, answer: Outcome) -> Decision:
+    society, case = player.society, player.plot.case
+    assert case is not None
+    roll = random.Random(f"{society.seed} {dilemma.kind} {len(player.plot.earlier)}").random()
+    outcome = answer.failed if answer.failed and roll >= answer.odds else answer
+    decision = Decision(kind=dilemma.kind, people=dilemma.people, outcome=outcome)
+    change_minds(player, outcome.wins, "obliged")
+    change_minds(player, outcome.loses, "slighted")
+    entry = {"kind": "answer", "target": dilemma.people["a"], "free": True}
+    if name := outcome.learns:
+        entry |= {"target": name, "version": len(case.accounts[name]) - 1, "frank": True}
+    if outcome.trusts:
+        society.set_affinity(outcome.trusts, player.name, _TRUSTED, reason="a good turn")
+    if outcome.retracts:
+        entry["retracted"] = True
+        change_minds(player, [case.witness], "retracted")
+    if outcome.leaves and not player.at_hearing:
+        player.remember(stand_in=outcome.leaves)
+    if outcome.cost:
+        busy = outcome.cost * player.ticks_of_a_move()
+        player.remember(busy_until=society.tick + busy, meeting=None)
+    player.write(entry | {"decision": decision.model_dump(exclude_defaults=True)})
+    return decision

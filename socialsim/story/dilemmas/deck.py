@@ -1,0 +1,277 @@
+"""Each dilemma, cast from the village as it stands. It is None where nobody fits.
+
+`a` is who comes to the player. The words are in dilemmas.ftl, by the function's name and an
+answer's `key`.
+"""
+
+import random
+from collections.abc import Callable, Iterable
+from itertools import permutations
+from typing import NamedTuple
+
+from socialsim.story.case import Outcome
+from socialsim.story.circles import kin_of, side_of
+from socialsim.story.doubts import doubts, holding, is_beholden, led_by
+from socialsim.story.inquiry import is_solved, next_witness
+from socialsim.story.notebook import has_retracted, latest_version
+from socialsim.story.player import Player
+from socialsim.story.plot import culprit_of
+
+_WHIM = 0.2
+_MOST_YEARS_APART = 18
+
+
+class Dilemma(NamedTuple):
+    kind: str
+    people: dict[str, str]
+    answers: list[Outcome]
+
+
+class Casting:
+    """Who is there to be cast. Nobody comes to the player twice in a night."""
+
+    def __init__(self, player: Player) -> None:
+        plot = player.plot
+        assert plot.case and plot.accused and plot.accuser
+        self.player, self.society, self.affinity = player, player.society, player.society.affinity
+        self.case, self.accused, self.accuser = plot.case, plot.accused, plot.accuser
+        self.rng = random.Random(f"cast {self.society.seed} {len(player.decisions)}")
+        used = {name for each in player.decisions for name in each.people.values()}
+        used |= {each.outcome.seen_by or "" for each in player.decisions}
+        self.doubters = [name for name in doubts(player) if name not in used]
+        # Proof would win the rest anyway, and naming a suspect might lose them again.
+        later = {*holding(player, ("culprit",)), *plot.suspects}
+        self.open = [name for name in self.doubters if name not in later]
+        fresh = {name: mind.kind for name, mind in player.minds.items() if name not in used}
+        self.loyal = [name for name, kind in fresh.items() if kind in ("loyal", "indebted")]
+        self.won = [n for n, kind in fresh.items() if kind in ("plead", "mediate", "undeceived")]
+
+    def best(self, names: Iterable[str], worth: Callable[[str], float]) -> str | None:
+        return max(names, key=lambda n: worth(n) + self.rng.gauss(0, _WHIM), default=None)
+
+    def following(self, name: str) -> int:
+        return sum(each in self.doubters for each in led_by(self.player, name))
+
+    def dearest(self, name: str, among: Iterable[str]) -> list[str]:
+        """Their family, and then their friends."""
+        kin = kin_of(self.society, name)
+        dear = (n for n in among if n != name)
+        dear = (n for n in dear if n in kin or side_of(self.affinity(n, name)) == "friend")
+        return sorted(dear, key=lambda n: -self.affinity(n, name) - (n in kin))
+
+    def onlooker(self, *but: str) -> str | None:
+        """Someone who would tell, and who can still be won."""
+        left = (n for n in self.open if n not in but and not is_beholden(self.player, n))
+        return self.best(left, lambda name: -self.following(name))
+
+
+def oath(cast: Casting) -> Dilemma | None:
+    """Someone who loves a suspect fears the worst, and more often than not has reason to."""
+    player = cast.player
+    culprit, suspects = culprit_of(cast.society, player.plot), player.plot.suspects
+    others = [name for name in cast.doubters if name not in suspects]
+    dear = {n: cast.dearest(n, others) for n in suspects if n in player.minds}
+    loved = [name for name in dear if dear[name] and name != cast.case.witness]
+    if not loved:
+        return None
+    b = cast.rng.choice(loved + [name for name in loved if name == culprit])
+    a = dear[b][0]
+    wins = [a, b] if b in cast.doubters else [a]
+    answers = [Outcome(key="swear", wins=wins, promise=b, friend=a), Outcome(key="refuse")]
+    return Dilemma("oath", {"a": a, "b": b}, answers)
+
+
+def drunk(cast: Casting) -> Dilemma | None:
+    pair = None if is_solved(cast.player) else next_witness(cast.player)
+    if pair is None or (a := pair[1]) not in cast.doubters:
+        return None
+    answers = [
+        Outcome(key="pour", learns=a, loses=[a], foe=a),
+        Outcome(key="home", wins=[a], cost=1, trusts=a, friend=a),
+    ]
+    return Dilemma("drunk", {"a": a}, answers)
+
+
+def window(cast: Casting) -> Dilemma | None:
+    a = cast.case.keeper
+    if latest_version(cast.player, a) or has_retracted(cast.player):
+        return None
+    if cast.player.would(a, "confide"):
+        return None
+    answers = [
+        Outcome(key="listen", learns=a, shameful=True, foe=a),
+        Outcome(key="knock", trusts=a, friend=a),
+    ]
+    return Dilemma("window", {"a": a}, answers)
+
+
+def letter(cast: Casting) -> Dilemma | None:
+    society = cast.society
+    single = [n for n in cast.doubters if not kin_of(society, n, partners_only=True)]
+
+    def may_wed(one: str, other: str) -> bool:
+        first, second = society.person(one), society.person(other)
+        drawn = first.gender in (second.drawn_to or ()) and second.gender in (first.drawn_to or ())
+        near = abs((first.age or 0) - (second.age or 0)) < _MOST_YEARS_APART
+        return drawn and near and other not in kin_of(society, one)
+
+    def longing(pair: tuple[str, str]) -> float:
+        return cast.affinity(*pair) + bool(society.attractions(pair[1], target=pair[0]))
+
+    pairs = [p for p in permutations(single, 2) if p[0] in cast.open and may_wed(*p)]
+    pairs = [pair for pair in pairs if min(cast.affinity(*pair), cast.affinity(*pair[::-1])) >= 0]
+    if not pairs:
+        return None
+    a, b = max(pairs, key=longing)
+    spurned = Outcome(key="spurned", wins=[a], cost=1, friend=a)
+    odds = min(0.5 + 0.4 * longing((b, a)), 0.95)
+    answers = [
+        Outcome(key="carry", wins=[a, b], cost=1, weds=True, friend=a, odds=odds, failed=spurned),
+        Outcome(key="keep", wins=[a], shameful=True, foe=a),
+        Outcome(key="refuse"),
+    ]
+    return Dilemma("letter", {"a": a, "b": b}, answers)
+
+
+def feud(cast: Casting) -> Dilemma | None:
+    """The one with a following is in the wrong."""
+    a = cast.best(filter(cast.following, cast.open), cast.following)
+    if a is None:
+        return None
+    close = {a, *led_by(cast.player, a), *cast.dearest(a, cast.open)}
+    alone = (name for name in cast.open if name not in close and not cast.following(name))
+    if (b := cast.best(alone, lambda n: -cast.affinity(n, a) - cast.affinity(a, n))) is None:
+        return None
+    answers = [
+        Outcome(key="strong", wins=[a], loses=[b], shameful=True, friend=a, foe=b),
+        Outcome(key="weak", wins=[b], loses=[a], friend=b, foe=a),
+        Outcome(key="refuse", cost=1),
+    ]
+    return Dilemma("feud", {"a": a, "b": b}, answers)
+
+
+def purse(cast: Casting) -> Dilemma | None:
+    a = cast.accuser
+    poor = sorted(cast.open, key=lambda name: (cast.following(name), cast.affinity(name, a)))
+    if len(poor) < 5 or (seen_by := cast.onlooker(*poor[:3])) is None:
+        return None
+    answers = [
+        Outcome(key="spend", wins=poor[:3], shameful=True, seen_by=seen_by),
+        Outcome(key="well", wins=[seen_by], foe=a),
+    ]
+    return Dilemma("purse", {"a": a, "b": seen_by}, answers)
+
+
+def mob(cast: Casting) -> Dilemma | None:
+    witness = cast.case.witness
+    a = cast.best(cast.loyal, lambda name: -cast.affinity(name, witness))
+    b = next(iter(cast.dearest(witness, cast.open)), None)
+    if a is None or b is None or has_retracted(cast.player):
+        return None
+    answers = [
+        Outcome(key="allow", retracts=True, loses=[b], shameful=True, foe=witness),
+        Outcome(key="stop", wins=[b], sulks=a, friend=b),
+    ]
+    return Dilemma("mob", {"a": a, "b": b, "c": witness}, answers)
+
+
+def wager(cast: Casting) -> Dilemma | None:
+    a = cast.best(filter(cast.following, cast.open), lambda name: cast.player.taste(name, "ale"))
+    if a is None or not cast.player.wares:
+        return None
+    seen_by, lost = cast.onlooker(a, *led_by(cast.player, a)), Outcome(key="lost", robbed=True)
+    answers = [
+        Outcome(key="roll", wins=[a], odds=0.5, failed=lost),
+        Outcome(key="cheat", wins=[a], shameful=True, seen_by=seen_by, foe=a),
+        Outcome(key="refuse"),
+    ]
+    return Dilemma("wager", {"a": a}, answers)
+
+
+def kneel(cast: Casting) -> Dilemma | None:
+    sore = holding(cast.player, ("grudge",), cast.doubters)
+    if (a := cast.best(sore, cast.following)) is None:
+        return None
+    answers = [
+        Outcome(key="kneel", wins=sore, sulks=cast.accused, shameful=True, foe=cast.accused),
+        Outcome(key="yourself", wins=[a], cost=1),
+        Outcome(key="refuse", loses=[a], foe=a),
+    ]
+    return Dilemma("kneel", {"a": a}, answers)
+
+
+def martyr(cast: Casting) -> Dilemma | None:
+    friends = (name for name in cast.loyal if name not in cast.player.plot.suspects)
+    a = cast.best(friends, lambda name: cast.society.person(name).age or 0)
+    if a is None or is_solved(cast.player) or not (wins := holding(cast.player, ("culprit",))):
+        return None
+    answers = [
+        Outcome(key="accept", wins=wins, leaves=a, shameful=True, foe=cast.accused),
+        Outcome(key="refuse", friend=a),
+    ]
+    return Dilemma("martyr", {"a": a}, answers)
+
+
+def flight(cast: Casting) -> Dilemma | None:
+    if (b := cast.best(cast.won, lambda name: -len(led_by(cast.player, name)))) is None:
+        return None
+    answers = [
+        Outcome(key="sit", cost=1),
+        Outcome(key="drag", loses=[b], sulks=cast.accused),
+        Outcome(key="lock", sulks=cast.accused, shameful=True, foe=cast.accused),
+    ]
+    return Dilemma("flight", {"a": cast.accused, "b": b}, answers)
+
+
+def perjury(cast: Casting) -> Dilemma | None:
+    a = cast.best(cast.loyal, lambda name: cast.affinity(cast.accused, name))
+    wins = holding(cast.player, ("witness", "unsure", "accuser", "smeared"), cast.doubters)[:2]
+    if a is None or not wins or (seen_by := cast.onlooker(*wins)) is None:
+        return None
+    answers = [
+        Outcome(key="accept", wins=wins, shameful=True, seen_by=seen_by),
+        Outcome(key="refuse", sulks=a),
+    ]
+    return Dilemma("perjury", {"a": a}, answers)
+
+
+def fire(cast: Casting) -> Dilemma | None:
+    a = cast.best(cast.open, lambda name: min(len(cast.dearest(name, cast.open)), 2))
+    if a is None or not (dear := cast.dearest(a, cast.open)[:2]):
+        return None
+    answers = [
+        Outcome(key="help", wins=[a, *dear], cost=2, friend=a),
+        Outcome(key="refuse", loses=[a], foe=a),
+    ]
+    return Dilemma("fire", {"a": a}, answers)
+
+
+def hush(cast: Casting) -> Dilemma | None:
+    """Only once the player has cornered the culprit, so it gives nothing away."""
+    a = next((entry["target"] for entry in cast.player.diary if "cornered" in entry), None)
+    if a is None or a == cast.accuser or any(d.outcome.promise for d in cast.player.decisions):
+        return None
+    wins = [*[a] * (a in doubts(cast.player)), *cast.dearest(a, cast.open)[:3]]
+    answers = [Outcome(key="swear", wins=wins, promise=a, friend=a), Outcome(key="refuse")]
+    return Dilemma("hush", {"a": a}, answers) if len(wins) > 1 else None
+
+
+def sentence(cast: Casting) -> Dilemma:
+    """After a confession."""
+    a = culprit_of(cast.society, cast.player.plot) or ""
+    others = [name for name in cast.player.minds if name != cast.accuser]
+    dear = next(iter(cast.dearest(a, others)), None)
+    wronged = cast.accused if a in (cast.accuser, cast.case.witness) else cast.accuser
+    answers = [
+        Outcome(key="banish", leaves=a, friend=wronged, foe=dear),
+        Outcome(key="pardon", friend=a, foe=wronged),
+    ]
+    return Dilemma("sentence", {"a": a, "b": wronged} | ({"c": dear} if dear else {}), answers)
+
+
+PILES: tuple[tuple[Callable[[Casting], Dilemma | None], ...], ...] = (
+    (oath, drunk, window, letter),
+    (feud, purse, mob, wager, kneel),
+    (martyr, flight, perjury, fire),
+)
+"""For early in the evening, the middle, and late."""

@@ -1,0 +1,69 @@
+"""What an answer would bring and cost, in words for the player."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from socialsim.story.case import Decision, Outcome
+from socialsim.story.dilemmas.deck import Dilemma
+from socialsim.story.doubts import following, led_by
+from socialsim.story.player import Player
+from socialsim.story.words import StoryWords
+
+
+class Stake(NamedTuple):
+    text: str
+    good: bool
+
+
+def say(words: StoryWords, about: Dilemma | Decision, key: str, accused: str | None) -> str:
+    return words.about(f"evening-say-{about.kind}-{key}", accused=accused, **about.people)
+
+
+def told(words: StoryWords, decision: Decision, accused: str | None) -> str:
+    """What the player did, as it is remembered."""
+    return say(words, decision, f"{decision.outcome.key}-told", accused)
+
+
+def won_by(player: Player, answer: Outcome) -> list[str]:
+    """With whoever would follow."""
+    case = player.plot.case
+    first = [*answer.wins, *([case.witness] if case and answer.retracts else ())]
+    return [*first, *(name for name in following(player, first) if name not in answer.loses)]
+
+
+def lost_by(player: Player, answer: Outcome) -> list[str]:
+    return [each for name in answer.loses for each in (name, *led_by(player, name))]
+
+
+def stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
+    words = player.words
+
+    def stake(key: str, good: bool, *people: str, **values: object) -> Stake:
+        named = {"names": words.listed(people, most=5), "a": words.who(people[0])} if people else {}
+        return Stake(words(f"evening-stake-{key}", **named, **values), good)
+
+    if wins := won_by(player, answer):
+        key = "may-win" if answer.failed else "wins"
+        yield stake(key, True, *wins, n=len(wins), percent=round(100 * answer.odds))
+    if failed := answer.failed:
+        kept = won_by(player, failed)
+        yield stake("else-wins", True, *kept) if kept else stake("else-robbed", False)
+    if name := answer.learns:
+        yield stake("learns", True, name)
+    if name := answer.trusts:
+        yield stake("trusts", True, name)
+    if answer.retracts:
+        yield stake("retracts", True)
+    if lost := lost_by(player, answer):
+        yield stake("loses", False, *lost)
+    if answer.cost:
+        yield stake("cost", False, n=answer.cost)
+    for key in ("sulks", "promise", "seen_by", "leaves"):
+        if name := getattr(answer, key):
+            yield stake(key.replace("_", "-"), False, name)
+    if answer.shameful:
+        yield stake("shameful", False)
+    # Until the night is over, nobody knows who will remember it.
+    for key in ("friend", "foe") if player.at_hearing else ():
+        if name := getattr(answer, key):
+            yield stake(key, key == "friend", name)
