@@ -66,6 +66,8 @@ class Hands:
 
     def face(self, name):
         game = self.game
+        if game.on_board and name not in game.board.spots:
+            self.press(pygame.K_v)
         return game.board.spots[name] if game.on_board else game.view.stage.centre(name)
 
     def go_on(self, until=(), key=pygame.K_RETURN):
@@ -99,6 +101,8 @@ class Hands:
                 self.choose(words("window-nobody"))
         else:
             options = game.facts.options(move.target, move.other)
+            if move.other and game.choosing.on_case:
+                self.press(pygame.K_v)
             if move.other:
                 self.drag(self.face(move.target), self.face(move.other))
             else:

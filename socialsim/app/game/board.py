@@ -8,7 +8,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from socialsim.app.game import links, seating, signs
+from socialsim.app.game import case_board, links, seating, signs
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.signs import BANISH, STAY, VISIT, draw_pill, vote_colour
@@ -53,6 +53,7 @@ class Board:
         self.radius = 24.0
         self.changes = Changes()
         self._seats: dict[str, Point] = {}
+        self._in_circles: dict[str, Point] = {}
         self._boxes: dict[str, Rect] = {}
         self._circles: list[tuple[Clique, Rect, Rect]] = []
         self._sizes: dict[int, int] = {}
@@ -71,15 +72,21 @@ class Board:
     def draw(self, area: Rect, facts: Facts, choosing: Choosing, seconds: float) -> None:
         self._seconds += seconds
         self.changes.age += seconds
-        self._lay_out(area, facts)
+        on_case = choosing.shows_case(facts)
+        if on_case:
+            self._lay_out_case(area, facts)
+            case_board.draw_case(self._ui, area, facts)
+        else:
+            self._lay_out(area, facts)
         self._glide(seconds)
         for circle, oval, _ in self._circles:
             self._ui.surface.blit(_ground(oval.size, self._colour(circle)), oval)
         focus = {name for name in (choosing.person, choosing.partner or choosing.hovered) if name}
-        on_case = choosing.shows_case(facts)
-        near = self._draw_leads(facts, focus | choosing.spotlit) if on_case else set[str]()
-        near |= self._draw_links(facts, focus, choosing) | choosing.spotlit
-        self._draw_plans(facts, choosing)
+        if on_case:
+            near = self._draw_leads(facts, focus)
+        else:
+            near = self._draw_links(facts, focus, choosing) | choosing.spotlit
+            self._draw_plans(facts, choosing)
         for circle, _, title in self._circles:
             draw_pill(self._ui, circle.name, title.center, _TITLE, NIGHT, self._colour(circle))
         tags, option = (
@@ -88,16 +95,21 @@ class Board:
         )
         if choosing.pairing or choosing.news:
             near = {*tags, *(option.wins if option else ())}
-        everyone = not (focus or choosing.spotlit or choosing.news)
+        everyone = on_case or not (focus or choosing.spotlit or choosing.news)
         for name in self.spots:
-            matters = not on_case or facts.card(name).role or facts.card(name).worth_asking
-            lit = bool(everyone and matters) or name in focus or name in near
+            lit = everyone or name in focus or name in near
             self._draw_face(
                 facts, name, tags.get(name), chosen=name in focus, lit=lit, on_case=on_case
             )
         self._draw_swings(facts, choosing)
 
     # Where everyone sits
+
+    def _lay_out_case(self, area: Rect, facts: Facts) -> None:
+        if (laid_for := (area.copy(), facts)) != self._laid_for:
+            self._laid_for, self._paths, self._circles = laid_for, {}, []
+            self.radius, self._seats = case_board.RADIUS, case_board.seat_case(area, facts)
+            self._boxes = {n: self._box_at(at, n, None) for n, at in self._seats.items()}
 
     def _lay_out(self, area: Rect, facts: Facts) -> None:
         web, ui = facts.web, self._ui
@@ -108,8 +120,9 @@ class Board:
         if (laid_for := (area.copy(), circles, web.loose, roles)) == self._laid_for:
             return
         if area != self._area:
-            self.spots, self._seats = {}, {}
-        self._laid_for, self._area, self._paths = laid_for, area.copy(), {}
+            self._in_circles = {}
+        self._laid_for, self._paths = laid_for, {}
+        self._area = area.copy()
         sizes = {circle.id: len(circle.members) for circle in circles}
         # One person's change of circle should not move everybody else.
         if list(sizes) != list(self._sizes) or any(
@@ -127,7 +140,9 @@ class Board:
         for self.radius in (roomy, 0.85 * roomy, 0.7 * roomy):
             inset = -ui.px(2 * self.radius + 22), -ui.px(2 * self.radius + 20)
             rings = [(p.inflate(inset), c.members) for p, c in zip(plots, circles, strict=True)]
-            seats = seating.seat(rings, web.loose, main, self._seats, ui.px(2 * self.radius + 40))
+            seats = seating.seat(
+                rings, web.loose, main, self._in_circles, ui.px(2 * self.radius + 40)
+            )
             self._boxes = {name: self._box_at(seats[name], name, roles[name]) for name in seats}
             self._circles = [self._circle_in(p, c) for p, c in zip(plots, circles, strict=True)]
             titles = [title for _, _, title in self._circles]
@@ -135,6 +150,7 @@ class Board:
                 break
         drop = ui.px(self.radius + 13)
         self._seats = {name: (box.centerx, box.top + drop) for name, box in self._boxes.items()}
+        self._in_circles = self._seats
 
     def _box_at(self, seat: Point, name: str, role: str | None) -> Rect:
         """About a face, its role and its name."""
@@ -189,17 +205,19 @@ class Board:
                 on_name = any(plate.collidepoint(point) for plate in plates)
                 return on_name or any(math.dist(point, end) < reach for end in ends)
 
-            self._paths[source, target] = links.route(*ends, others, self._area, hidden)
+            self._paths[source, target] = links.route(*ends, others, self._stage.area, hidden)
         return self._paths[source, target]
 
     def _draw_leads(self, facts: Facts, focus: set[str]) -> set[str]:
         """From each speaker to whom their account names. Returns whom those in focus reach."""
         near: set[str] = set()
         for ends in facts.leads:
-            own = bool(focus & {*ends})
-            near |= {*ends} if own else set()
-            colour = mix(NIGHT, PARCHMENT, 1 if own else 0.25 if focus else 0.6)
-            links.draw_path(self._ui, self._path(*ends), colour, 2, head=True, dash=2)
+            x, across = (self._seats.get(name, (0, 0))[0] for name in ends)
+            # Whoever sits under a story plainly belongs to it.
+            plain = ends[0] in facts.evening.plot.suspects and abs(x - across) < self._ui.px(70)
+            if focus & {*ends} and not plain:
+                near |= {*ends}
+                links.draw_path(self._ui, self._path(*ends), PARCHMENT, 2, head=True, dash=2)
         return near
 
     def _draw_links(self, facts: Facts, focus: set[str], choosing: Choosing) -> set[str]:
@@ -209,11 +227,10 @@ class Board:
         # Whoever follows someone is fond of them, so the one line says both.
         led = {(k.target, k.source) for k in facts.web.links if k.kind == "leads"}
         led |= {(leader, name) for name, leader in led}
-        resting = () if choosing.shows_case(facts) else facts.resting_links
         every = (k for k in facts.web.links if k.kind == "leads" or (k.source, k.target) not in led)
         shown = [(bool(focus & {k.source, k.target}) and not choosing.news, k) for k in every]
         for own, link in sorted(shown, key=lambda pair: pair[0]):
-            if (own or link in resting) and not (
+            if (own or link in facts.resting_links) and not (
                 link.mutual and (link.target, link.source) in drawn
             ):
                 drawn.add((link.source, link.target))
@@ -235,7 +252,7 @@ class Board:
         if not (choosing.person or choosing.hovered or choosing.news):
             visit = self._path(facts.evening.plot.accuser, facts.player.memo.get("courting"))
             links.draw_path(ui, visit, VISIT, 4, head=True, dash=2, march=march)
-            if facts.tip.other and not choosing.shows_case(facts):
+            if facts.tip.other:
                 hint = self._path(facts.tip.person, facts.tip.other)
                 links.draw_path(ui, hint, ACCENT, 2, head=True, dash=1, march=march)
         option = choosing.option(facts)
@@ -297,7 +314,8 @@ class Board:
             share = self._seconds / 1.4 % 1
             paint.add_glow(ui.surface, at, 2.3 * radius, (150, 110, 40))
             paint.ring(ui.surface, ACCENT, at, radius + ui.px(5 + 12 * share), 4 * (1 - share))
-        rim = ACCENT if chosen else STAY if ballot and ballot.stay else _DOUBTER_RIM
+        won = ballot and ballot.stay and not on_case
+        rim = ACCENT if chosen else STAY if won else _DOUBTER_RIM
         side = 2 * (radius + ui.px(3))
         paint.blit_centred(ui.surface, paint.oval(side, side, rim), at)
         signs.draw_face(self._stage, name, at, self.radius, None if on_case else facts.badge(name))
@@ -309,14 +327,14 @@ class Board:
             corner = at[0] - 1.0 * radius, at[1] - 0.62 * radius
             signs.talk_mark(True, ui.px(self.radius * 0.38)).draw(ui.surface, corner)
         if not lit:
-            paint.blit_centred(
-                ui.surface, paint.oval(side + 2, side + 2, (*NIGHT, 165 if on_case else 130)), at
-            )
+            paint.blit_centred(ui.surface, paint.oval(side + 2, side + 2, (*NIGHT, 130)), at)
         label, colour = self._label(name), ACCENT if chosen else INK if lit else MUTED
         ui.write(text.outlined(label, ui.px(_NAME), colour), label, self._plate(name, at))
         top = at[0], at[1] - radius - ui.px(4)
         if tag:
             draw_pill(ui, tag[0], top, _ROLE + 4, tag[1])
+        elif on_case and (leaning := case_board.leaning(facts, name)):
+            draw_pill(ui, leaning[0], top, _ROLE, leaning[1])
         elif card.role:
             fill = ACCENT if name in plot.suspects else PARCHMENT
             fill = {plot.accused: STAY, plot.accuser: VISIT}.get(name, fill)

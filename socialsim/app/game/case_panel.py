@@ -32,42 +32,32 @@ def add_lenses(rows: Rows, facts: Facts, choosing: Choosing) -> None:
     rows.gap(8)
 
 
-def add_case(rows: Rows, stage: Stage, facts: Facts, choosing: Choosing, size: int) -> None:
+def add_case(rows: Rows, stage: Stage, facts: Facts, size: int, height: int) -> None:
+    """The puzzle, and as much of what the player has heard as fits, the latest first."""
     ui, words, plot = rows.ui, facts.words, facts.evening.plot
     assert plot.case
-    rows.text(words("evening-puzzle-brief", crime=plot.case.offence), size, PARCHMENT)
-    rows.gap(4)
-    for name in plot.suspects:
-        own = [
-            n for n in facts.notes if n.topic == name and (n.speaker == name or n.kind == "known")
-        ]
-        _add_suspect(rows, stage, facts, choosing, own[0] if plot.case.known_for else own[-1], size)
-    rows.gap(4)
+    rows.text(words("evening-puzzle-brief", crime=plot.case.offence), size + 1, PARCHMENT)
+    rows.gap(6)
     for key, bubble in (("asking", True), ("silent", False)):
         sign = mark(ui, signs.talk_mark(bubble, ui.px(7)))
-        rows.text(words(f"window-legend-{key}"), size - 1, MUTED, sign=sign, indent=34)
+        rows.text(words(f"window-legend-{key}"), size - 1, MUTED, sign=sign, indent=30)
+    heard = [n for n in facts.notes if n.speaker not in (None, plot.accused, *plot.suspects)]
+    for note in (each for each in heard[::-1] if not each.withdrawn):
+        slip = Rows(ui, rows.width)
+        add_statement(slip, stage, facts, note, size)
+        if rows.height + slip.height > height:
+            return
+        rows.nest(slip, lambda _: None, 0)
 
 
-def _add_suspect(
-    rows: Rows, stage: Stage, facts: Facts, choosing: Choosing, note: Note, size: int
-) -> None:
-    ui, inner, name = rows.ui, Rows(rows.ui, rows.width), note.topic or ""
+def add_statement(rows: Rows, stage: Stage, facts: Facts, note: Note, size: int) -> None:
+    ui, name = rows.ui, note.speaker or ""
+    paper = Rows(ui, rows.width - ui.px(16))
 
     def face(cell: Rect) -> None:
-        signs.draw_face(stage, name, cell.move(-ui.px(2), ui.px(7)).center, 14)
+        signs.draw_face(stage, name, cell.move(-ui.px(3), 0).center, 9)
 
-    title = (
-        facts.words.about("window-has-lied", a=name) if note.version else facts.words.label(name)
-    )
-    inner.text(
-        title, size, signs.BANISH if note.version else ACCENT, bold=True, sign=face, indent=36
-    )
-    inner.text(note.text, size - 1, INK, indent=36)
-
-    def under(rect: Rect) -> None:
-        ui.spot(rect, partial(choosing.pick, name))
-        if ui.hovering(rect):
-            ui.box(rect, RAISED)
-            choosing.spotlit = {name}
-
-    rows.nest(inner, under, size / 5)
+    paper.text(facts.words.label(name), size, signs.SEAL, bold=True, sign=face, indent=24)
+    paper.text(note.text, size, signs.PEN)
+    rows.gap(6)
+    rows.nest(paper, partial(ui.box, fill=PARCHMENT, radius=4), 5)

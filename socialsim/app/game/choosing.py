@@ -133,11 +133,19 @@ class Choosing:
             if kind == "confront" or (kind == "tell" and not facts.news):
                 action = partial(self._browse, words(f"window-choose-{kind}", a=who), alike)
             refusal = alike[0].refusal if all(option.refusal for option in alike) else None
+            if refusal and facts.evening.plot.case:
+                continue
             title, detail = words(f"window-{kind}"), words(f"window-{kind}-detail")
             found.append(Entry(title, detail, refusal, action))
+        if word := facts.best_vouch(self.person):
+            title = words.about("window-vouched-by", a=word.move.target)
+            found.append(Entry(title, word.detail, None, partial(self._play, word), word))
         seek = partial(setattr, self, "pairing", True)
         title, detail = words("window-favour"), words("window-favour-detail", a=who)
-        return [*found, Entry(title, detail, facts.no_favours(self.person), seek)]
+        refusal = facts.no_favours(self.person)
+        if refusal and facts.evening.plot.case and found:
+            return found
+        return [*found, Entry(title, detail, refusal, seek)]
 
     def press(self, facts: Facts, number: int) -> None:
         for chosen in self.entries(facts)[number - 1 : number]:

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from socialsim import GameTime
 from socialsim.app.game import links, signs
-from socialsim.app.game.case_panel import add_case, add_lenses
+from socialsim.app.game.case_panel import add_case, add_lenses, add_statement
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.doubt_panel import add_doubts
 from socialsim.app.game.facts import Facts
@@ -55,7 +55,11 @@ def draw_column(
             rows = Rows(ui, room.w)
             rows.add(portrait, partial(_draw_heading, stage, facts, name))
             _add_card(rows, facts, name)
-            if legend:
+            said = [n for n in facts.notes if n.speaker == name and n.account and not n.withdrawn]
+            if legend and choosing.shows_case(facts):
+                for note in said if name not in facts.evening.plot.suspects else ():
+                    add_statement(rows, stage, facts, note, SMALL)
+            elif legend:
                 _add_links(rows, facts, name, most_names)
             if rows.height <= room.h:
                 break
@@ -64,7 +68,7 @@ def draw_column(
             rows = Rows(ui, room.w)
             add_lenses(rows, facts, choosing)
             if choosing.shows_case(facts):
-                add_case(rows, stage, facts, choosing, size)
+                add_case(rows, stage, facts, size, room.h)
             else:
                 add_doubts(rows, facts, choosing, size)
             if rows.height <= room.h:

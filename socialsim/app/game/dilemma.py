@@ -30,7 +30,7 @@ class Choice(Placard):
     ) -> None:
         """`read` opens the notebook."""
         text = partial(say, facts.words, dilemma, accused=facts.evening.plot.accused)
-        super().__init__(facts.words, text("title"), sound="note")
+        super().__init__(facts.words, text("title"), text("0"), sound="note")
         self._facts, self._answer, self._read = facts, answer, read
         self._answers = [
             (each, text(f"{each.key}-label"), list(stakes(facts.player, each)))
@@ -52,6 +52,7 @@ class Choice(Placard):
         for size in (BODY + 1, SMALL + 1, SMALL - 1):
             rows = Rows(ui, ui.px(width - 32))
             rows.text(self._title, TITLE, ACCENT, bold=True, align="centre")
+            rows.text(self._lines[0], size - 1, MUTED, align="centre")
             for number in range(1, len(self._answers) + 1):
                 rows.gap(8)
                 self._add_answer(rows, number, size)

@@ -12,6 +12,7 @@ from socialsim.story.doubts import doubts
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, favours, refusal
 from socialsim.story.moves.deeds import tellable
+from socialsim.story.moves.questions import confides
 from socialsim.story.moves.rule import no
 from socialsim.story.notebook import Note, notes
 from socialsim.story.options import Option, telling
@@ -63,10 +64,9 @@ class Facts:
 
     @cached_property
     def leads(self) -> list[tuple[str, str]]:
-        """Each speaker, with someone whom their account names and who is worth asking."""
+        """Each speaker, with someone whom their account names."""
         standing = (note for note in self.notes if note.account and not note.withdrawn)
-        named = ((note.speaker or "", name) for note in standing for name in note.people)
-        return [pair for pair in named if self.card(pair[1]).worth_asking]
+        return [(note.speaker or "", name) for note in standing for name in note.people]
 
     @cached_property
     def doubts(self) -> dict[str, Mind]:
@@ -117,6 +117,20 @@ class Facts:
         if not self.has_options(name, other):
             self._options[name, other] = self.evening.options(name, other)
         return self._options[name, other]
+
+    def best_vouch(self, name: str) -> Option | None:
+        """After a night: the likeliest good word, for someone whom the player needs to open up."""
+        player, card, case = self.player, self.card(name), self.evening.plot.case
+        if case is None or not card.worth_asking or (card.talks and name != case.keeper):
+            return None
+        allies = (each for each, ballot in self.ballots.items() if ballot.stay and each != name)
+        every = (option for each in allies for option in self.options(each, name))
+        words = [each for each in every if each.move.kind == "vouch" and not each.refusal]
+        return (
+            None
+            if confides(player, name)
+            else max(words, key=lambda each: each.odds or 0, default=None)
+        )
 
     def no_favours(self, name: str) -> str | None:
         """Why someone would do no favour at all, with anybody."""

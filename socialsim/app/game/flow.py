@@ -204,6 +204,7 @@ class Flow:
     def visit(self, name: str) -> None:
         self.choosing.clear()
         self.choosing.pick(name)
+        self.choosing.on_case = True
         if self.has_board:
             self.prefers_board, self.inspecting = True, False
 

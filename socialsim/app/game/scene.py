@@ -41,7 +41,7 @@ class Scene(Sheet):
         title: str = "",
         crime: str = "",
     ) -> None:
-        """The picture of a `crime` stands over the first line."""
+        """The picture of a `crime` stands over the lines that ask for it."""
         self._crime, self._calling, words = crime, partial(calling_of, player), player.words
         self._words, self._beats, self._placard, self._title = words, beats, placard, title
         self._seats = _seat(beats)
@@ -102,7 +102,7 @@ class Scene(Sheet):
                 aside = min(ui.px(_MIDDLE / 2 + 180), whole.w / 2 - ui.px(145))
                 x = whole.centerx + side * (aside + ui.px(120) * (1 - entered))
                 self._draw_bust(stage, name, x, side, entered)
-        if self._crime and not self._at:
+        if self._crime and self.beat and self.beat.mood == "crime":
             picture = crime_scene(self._crime, (room.w, room.w // 2))
             ui.surface.blit(picture, room.move(0, ui.px(50)))
         if self.beat:
@@ -142,7 +142,8 @@ class Scene(Sheet):
         """From the foot upward, the latest first."""
         ui = stage.ui
         bottom = room.bottom - ui.px(40) + ui.px(14 * max(1 - self._spoken / _RISE_SECONDS, 0))
-        for at in range(self._at, max(self._at - _MOST_LINES, -1), -1):
+        most = 1 if self._beats[self._at].mood == "crime" else _MOST_LINES
+        for at in range(self._at, max(self._at - most, -1), -1):
             beat, latest = self._beats[at], at == self._at
             width = room.w - ui.px(50) * bool(beat.speaker)
             for size in (HEADING + 1, HEADING - 2, SMALL + 1):

@@ -14,10 +14,10 @@ def opening(player: Player) -> list[Beat]:
     if plot.earlier:
         _return(script)
     else:
-        script.quote(None, None, words.authored(plot.opening or ""))
+        script.quote(None, None, words.authored(plot.opening or ""), "crime")
     if plot.case and plot.accused and plot.accuser:
         accused, accuser, witness = plot.accused, plot.accuser, plot.case.witness
-        script.say(None, None, "crime")
+        script.say(None, None, "crime", "crime")
         script.say(accuser, accused, "charge", "angry", witness=witness)
         script.quote(witness, accuser, sighting_text(words, plot, retracted=False), "sly")
         script.voice(accused, player.name, "accused", "sad")

@@ -53,7 +53,12 @@ class Script:
     ) -> None:
         """One speaker's lines run together, unless their face changes."""
         last = self.beats[-1] if self.beats else None
-        if last and text and (last.speaker, last.listener, last.mood) == (speaker, listener, mood):
+        if (
+            last
+            and text
+            and speaker
+            and (last.speaker, last.listener, last.mood) == (speaker, listener, mood)
+        ):
             both = self.player.words("list-sentences", first=last.text, second=text)
             self.beats[-1] = last._replace(text=both)
         elif text:

@@ -29,6 +29,7 @@ class Beat(NamedTuple):
     listener: str | None
     text: str
     mood: str = "neutral"
+    """Of the narrator, "crime" asks for its picture."""
 
 
 @dataclass(slots=True)

@@ -1,0 +1,89 @@
+"""The board as a detective would pin it: each suspect's story, and under it who can speak to it."""
+
+from pygame import Rect
+
+from socialsim.app.game.facts import Facts
+from socialsim.app.game.rows import fitted
+from socialsim.app.game.signs import LINKS, PEN, SEAL
+from socialsim.assets.drawing import Point
+from socialsim.assets.palette import MUTED, NIGHT, PARCHMENT, Colour
+from socialsim.story.circles import side_of
+from socialsim.story.deduction import bearing_on
+from socialsim.view.cuts import cut_left, cut_top
+from socialsim.view.widgets import BODY, SMALL, Ui
+
+RADIUS = 27
+
+# Shares of the board's height.
+_SUSPECTS, _STORY, _ROWS, _OTHERS = 0.085, (0.19, 0.375), (0.475, 0.67), 0.9
+_ACROSS = 2
+
+
+def _columns(area: Rect, facts: Facts) -> dict[str, Rect]:
+    suspects = facts.evening.plot.suspects
+    width = area.w // len(suspects)
+    return {n: Rect(area.x + at * width, area.y, width, area.h) for at, n in enumerate(suspects)}
+
+
+def seat_case(area: Rect, facts: Facts) -> dict[str, Point]:
+    """Only those who have a part in it, as far as the player knows."""
+    columns = _columns(area, facts)
+    under: dict[str, list[str]] = {name: [] for name in columns}
+    column_of = {name: name for name in columns}
+    for note in (each for each in facts.notes if each.account):
+        suspect = column_of.get(note.speaker or "")
+        for name in (each for each in note.people if each not in column_of):
+            if suspect and len(under[suspect]) < _ACROSS * len(_ROWS):
+                column_of[name] = suspect
+                under[suspect].append(name)
+    for name, suspect in (
+        facts.evening.plot.case.bystanders.items() if facts.evening.plot.case else ()
+    ):
+        under[suspect].append(name)
+    seats: dict[str, Point] = {}
+    for suspect, column in columns.items():
+        seats[suspect] = column.centerx, area.y + _SUSPECTS * area.h
+        for row, share in enumerate(_ROWS):
+            seats |= _spread(under[suspect][row * _ACROSS :][:_ACROSS], column, share)
+    cards = {name: facts.card(name) for name in facts.ballots if name not in seats}
+    others = [name for name, card in cards.items() if card.worth_asking or card.asked]
+    beside = Rect(area.x + area.w // 8, area.y, area.w * 7 // 8, area.h)
+    return seats | _spread(sorted(others, key=lambda name: not cards[name].role), beside, _OTHERS)
+
+
+def _spread(names: list[str], room: Rect, share: float) -> dict[str, Point]:
+    y = room.y + share * room.h
+    return {n: (room.x + room.w * (at + 0.5) / len(names), y) for at, n in enumerate(names)}
+
+
+def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
+    """What lies under the faces."""
+    foot = round(area.h * 0.785)
+    for name, column in _columns(area, facts).items():
+        ui.box(Rect(column.x + 3, area.y, column.w - 6, foot), (*NIGHT, 150), radius=10)
+        top, bottom = (area.y + round(share * area.h) for share in _STORY)
+        slip = Rect(column.x + ui.px(10), top, column.w - ui.px(20), bottom - top)
+        ui.box(slip, PARCHMENT, radius=4)
+        slip.inflate_ip(-ui.px(12), -ui.px(6))
+        told = [n for n in facts.notes if n.topic == name and n.account and n.speaker == name]
+        known = [n for n in facts.notes if n.topic == name and n.kind == "known"]
+        if told[-1].version:
+            label = facts.words("window-has-lied")
+            fitted(ui, label, cut_top(slip, ui.px(17)), SMALL, SEAL, bold=True)
+        fitted(ui, (known or told)[-1].text, slip, BODY, PEN)
+    rest = Rect(area.x + 3, area.y + foot + 4, area.w - 6, area.h - foot - 4)
+    ui.box(rest, (*NIGHT, 150), radius=10)
+    label = cut_left(rest, area.w // 8).inflate(-ui.px(16), 0).move(ui.px(4), 0)
+    fitted(ui, facts.words("window-others"), label, SMALL + 1, MUTED)
+
+
+def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:
+    """How someone feels about the suspect whom they can speak of, where that may make them lie."""
+    player, plot = facts.player, facts.evening.plot
+    if plot.case is None or plot.case.offence == "hives" or facts.card(name).role:
+        return None
+    naming = (n.speaker for n in facts.notes if n.speaker in plot.suspects and name in n.people)
+    if (suspect := bearing_on(player, name, next(naming, None))) is None:
+        return None
+    side = side_of(player.society.affinity(name, suspect))
+    return facts.words(f"window-feels-{side}"), LINKS.get(side, PARCHMENT)
