@@ -122,6 +122,8 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     keeping = not (latest_version(player, case.keeper) or has_retracted(player))
     if keeping and (solved or spent % 3 == 2) and (player.moves_left or 0) >= _LAST_MOVES:
         yield _tip(player, "confide" if confides(player, case.keeper) else "sure", case.keeper)
+    if not solved and poll.won:
+        yield _tip(player, "unproved")
     if not solved:
         yield _tip(player, "think")
     counted, turning = holding(player, ("culprit",)), lost_by_naming(player, found.candidates[0])

@@ -5,7 +5,7 @@ import numpy as np
 from socialsim import Place
 from socialsim.story.case import Mind
 from socialsim.story.circles import circles_of, friends_of
-from socialsim.story.doubts import change_minds, may_turn, telltales
+from socialsim.story.doubts import change_minds, led_by, may_turn, telltales
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of, voters
 
@@ -17,6 +17,7 @@ _DEPTH_WORTH = 0.55
 """People are taller than they are wide, so a step back gives less room than a step aside."""
 _BENEFIT_OF_DOUBT = 0.3
 """By how much a lie's teller must be the better liked, for a denial to fail."""
+_TALKED_ROUND, _WON_BACK = ("plead", "mediate", "obliged"), 2
 
 
 def open_hearing(player: Player) -> None:
@@ -60,10 +61,28 @@ def named(player: Player) -> str | None:
     return next((entry["target"] for entry in player.made("name")), None)
 
 
+def waverers(player: Player) -> list[str]:
+    """Whom the accuser's last word would win back, unless a culprit is proved.
+
+    They were talked round or obliged, and have seen no evidence.
+    """
+    if player.plot.case is None or lies_exposed(player) > 1:
+        return []
+    soft = [name for name, mind in player.minds.items() if mind.kind in _TALKED_ROUND]
+
+    def firmness(name: str) -> tuple[int, float]:
+        return len(led_by(player, name)), -player.society.affinity(name, player.plot.accuser or "")
+
+    return sorted(soft, key=firmness)[:_WON_BACK]
+
+
 def close_hearing(player: Player) -> None:
     """A wrong name is denied. The culprit breaks, given grounds and a ring that has turned."""
     if player.memo.get("rested"):
         return
+    if back := waverers(player):
+        player.remember(won_back=back)
+        change_minds(player, back, "culprit")
     confessed, poll = False, player.poll()
     for entry in player.made("name"):
         if entry["target"] != culprit_of(player.society, player.plot):

@@ -28,6 +28,9 @@ def assert_everyone_is_clear(hands):
 @pytest.mark.parametrize("language", ["en", "fr", "ja"])
 def test_every_face_is_named_and_none_hides_a_name(play, size, language):
     hands = play(size=size, language=language)
+    assert {*hands.game.evening.plot.suspects} < {*hands.game.board.spots}
+    assert_everyone_is_clear(hands)
+    hands.click(hands.game.words("window-lens-votes"))
     assert len(hands.game.board.spots) == 24
     assert_everyone_is_clear(hands)
 
@@ -51,6 +54,7 @@ def test_the_loose_sit_at_the_edge_and_a_newcomer_moves_nobody_far():
 def test_pointing_at_a_face_shows_their_card_and_links(play):
     hands = play()
     facts = hands.game.facts
+    hands.press(pygame.K_v)
     hands.point(hands.face("Pell"))
     assert facts.card("Pell").about.split(" · ")[0] in hands.page
     friend = next(k.target for k in facts.web.links if (k.source, k.kind) == ("Pell", "friend"))
@@ -60,6 +64,7 @@ def test_pointing_at_a_face_shows_their_card_and_links(play):
 def test_a_drag_shows_the_odds_and_the_drop_asks_nothing_yet(play):
     hands = play()
     game = hands.game
+    hands.press(pygame.K_v)
     move = best_favour(game.evening.player)
     best = game.evening.options(move.target, move.other)[0]
     hands.drag(hands.face(move.target), hands.face(move.other), drop=False)
@@ -95,7 +100,7 @@ def test_a_refusal_is_shown_beforehand_and_costs_nothing(play):
     assert entries[0].title == "Ask" and entries[0].refusal in hands.page
     hands.press(pygame.K_1)
     hands.click(entries[0].refusal[:15])
-    assert "14 moves left" in hands.page and not game.sheet
+    assert "13 moves left" in hands.page and not game.sheet
 
 
 def test_a_drag_that_ends_on_nobody_is_forgotten(play):

@@ -17,6 +17,8 @@ from socialsim.cli.main import main
 from socialsim.runs import Recording
 from socialsim.story import deal
 from socialsim.story.bots.canvassing import best_favour
+from socialsim.story.dilemmas import pending
+from socialsim.story.dilemmas.stakes import stakes
 from socialsim.story.doubts import change_minds
 from socialsim.story.moves import Move
 from socialsim.story.vote import outcome
@@ -49,7 +51,7 @@ def test_a_move_is_walked_spoken_and_waited_out_and_then_the_board_returns(play)
     hands.go_on(Passing, key=pygame.K_ESCAPE)
     assert game.evening.society.tick == 0
     hands.wait(2)
-    assert game.on_board and "13 moves left" in hands.page
+    assert game.on_board and "12 moves left" in hands.page
     assert game.evening.society.tick > 0 and not game.evening.busy_seconds
     assert any(game.board.changes.sway.values())
 
@@ -97,6 +99,7 @@ def test_an_account_can_be_put_to_the_suspect_at_once(play):
 def test_news_is_spread_from_the_column_and_each_face_shows_what_it_would_bring(play):
     hands = play()
     game = hands.game
+    hands.click("The votes")
     hands.click("Make it up")
     gains = {name: game.facts.telling(game.choosing.news, name) for name in game.board.spots}
     name = max((n for n in gains if not gains[n].refusal), key=lambda n: len(gains[n].wins))
@@ -104,6 +107,23 @@ def test_news_is_spread_from_the_column_and_each_face_shows_what_it_would_bring(
     hands.click(hands.face(name))
     hands.go_on()
     assert all(map(game.evening.player.is_for_accused, gains[name].wins))
+
+
+def test_only_a_number_or_a_click_answers_a_dilemma(play):
+    hands = play()
+    game, player = hands.game, hands.game.evening.player
+    while not pending(player):
+        hands.press(pygame.K_RETURN if game.sheet else pygame.K_w)
+    answers = pending(player).answers
+    for key in (pygame.K_1, *[pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_SPACE] * 3, pygame.K_9):
+        hands.press(key)
+    hands.click((5, 5))
+    hands.press(pygame.K_n)
+    assert isinstance(game.sheet, Notebook)
+    hands.press(pygame.K_n)
+    assert not player.decisions and next(stakes(player, answers[0])).text[:20] in hands.page
+    hands.press(pygame.K_2)
+    assert player.decisions[0].outcome == answers[1]
 
 
 def test_a_choice_is_not_swallowed_by_the_testimony_in_flight(play):
@@ -120,7 +140,7 @@ def test_a_choice_is_not_swallowed_by_the_testimony_in_flight(play):
 def test_the_extra_moves_last_until_a_first_win(play):
     hands = play(begun=False)
     hands.press(pygame.K_ESCAPE)
-    assert "4 extra moves" in hands.page
+    assert "3 extra moves" in hands.page
     player = hands.game.evening.player
     change_minds(player, hands.game.facts.doubts, "plead", player.plot.accused)
     change_minds(player, [player.plot.case.witness], "retracted")
@@ -139,7 +159,7 @@ def test_tab_goes_to_the_village_where_moves_can_be_made_too(play):
     hands = play()
     hands.press(pygame.K_TAB)
     assert "The well" in hands.page
-    hands.click(hands.face("Pell"))
+    hands.click(hands.face(hands.game.evening.plot.case.keeper))
     assert "Ask a favour…" in hands.page
     hands.press(pygame.K_TAB)
     assert "The well" not in hands.page and "Ask a favour…" not in hands.page
@@ -157,7 +177,7 @@ def test_the_bell_asks_first_and_no_stray_key_ends_the_hearing(play):
     game = hands.game
     hands.press(pygame.K_b)
     hands.press(pygame.K_ESCAPE)
-    assert "14 moves left" in hands.page and not game.sheet
+    assert "13 moves left" in hands.page and not game.sheet
     hands.press(pygame.K_b)
     hands.go_on()
     assert "Name nobody" in hands.page and "would let" in hands.page
@@ -173,6 +193,8 @@ def test_the_bell_asks_first_and_no_stray_key_ends_the_hearing(play):
     hands.press(pygame.K_F9)
     assert isinstance(game.sheet, RollCall)
     hands.wait(15)
+    assert "Dawn" in hands.page
+    hands.go_on(Ending)
     assert isinstance(game.sheet, Ending)
 
 
@@ -190,7 +212,7 @@ def test_quick_save_and_load_work_even_in_the_middle_of_a_move(play):
     hands.press(pygame.K_F9)
     hands.go_on()
     assert hands.game.evening.society.digest() == after
-    assert "13 moves left" in hands.page
+    assert "12 moves left" in hands.page
     hands.press(pygame.K_r, pygame.KMOD_LCTRL)
     assert not hands.game.evening.player.diary
 
@@ -201,7 +223,7 @@ def test_a_save_that_fails_says_so_and_the_game_goes_on(play, tmp_path):
     hands.press(pygame.K_F5)
     assert "Not saved" in hands.page
     hands.press(pygame.K_ESCAPE)
-    assert "14 moves left" in hands.page
+    assert "13 moves left" in hands.page
 
 
 def test_in_free_play_the_clock_runs_until_a_pause_or_a_menu(play):

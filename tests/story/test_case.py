@@ -15,7 +15,7 @@ from socialsim.story.deduction import contradicts, findings, standing_accounts
 from socialsim.story.doubts import change_minds, doubts, family_of, forecast, holding, led_by
 from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
-from socialsim.story.hearing import lies_exposed
+from socialsim.story.hearing import lies_exposed, waverers
 from socialsim.story.inquiry import is_solved
 from socialsim.story.moves import Move, make_move, refusal
 from socialsim.story.moves.claims import backer_of, callable_notes
@@ -359,3 +359,13 @@ def test_no_child_is_given_a_part():
     society = without_a_past(0)
     children = [society.add(f"child {n}", age=5) for n in range(20)]
     assert not Player(society).plot.case.accounts.keys() & children
+
+
+@pytest.mark.parametrize("proved", [False, True])
+def test_the_accusers_last_word_wins_some_back_unless_a_culprit_is_proved(village, proved):
+    evening = at_the_hearing(village(), swayed=True)
+    warned = waverers(evening.player)
+    said = call_against(evening, evening.plot.mystery.culprit) if proved else evening.rest()
+    named = [name for name in warned if any(name in b.text and not b.speaker for b in said)]
+    assert len(warned) == 2 and named == ([] if proved else warned)
+    assert proved or not any(evening.count().ballots[name].stay for name in warned)

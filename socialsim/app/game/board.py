@@ -108,7 +108,8 @@ class Board:
     def _lay_out_case(self, area: Rect, facts: Facts) -> None:
         if (laid_for := (area.copy(), facts)) != self._laid_for:
             self._laid_for, self._paths, self._circles = laid_for, {}, []
-            self.radius, self._seats = case_board.RADIUS, case_board.seat_case(area, facts)
+            self.radius = min(case_board.RADIUS * area.h / self._ui.scale, 34)
+            self._seats = case_board.seat_case(area, facts)
             self._boxes = {n: self._box_at(at, n, None) for n, at in self._seats.items()}
 
     def _lay_out(self, area: Rect, facts: Facts) -> None:

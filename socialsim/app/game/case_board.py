@@ -12,10 +12,9 @@ from socialsim.story.deduction import bearing_on
 from socialsim.view.cuts import cut_left, cut_top
 from socialsim.view.widgets import BODY, SMALL, Ui
 
-RADIUS = 27
-
 # Shares of the board's height.
-_SUSPECTS, _STORY, _ROWS, _OTHERS = 0.085, (0.19, 0.375), (0.475, 0.67), 0.9
+RADIUS = 0.046
+_SUSPECTS, _STORY, _ROWS, _OTHERS = 0.085, (0.19, 0.39), (0.485, 0.675), 0.89
 _ACROSS = 2
 
 
@@ -73,8 +72,8 @@ def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
         fitted(ui, (known or told)[-1].text, slip, BODY, PEN)
     rest = Rect(area.x + 3, area.y + foot + 4, area.w - 6, area.h - foot - 4)
     ui.box(rest, (*NIGHT, 150), radius=10)
-    label = cut_left(rest, area.w // 8).inflate(-ui.px(16), 0).move(ui.px(4), 0)
-    fitted(ui, facts.words("window-others"), label, SMALL + 1, MUTED)
+    corner = cut_left(rest, area.w // 8).inflate(-ui.px(16), 0).move(ui.px(4), 0)
+    fitted(ui, facts.words("window-others"), corner, SMALL + 1, MUTED)
 
 
 def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:

@@ -108,7 +108,7 @@ evening-say-feud-weak-told = You gave { $b } back the pig, and made an enemy of 
 evening-say-feud-weak-dawn = { $b } has brought Turnip to see you off. She eats your map.
 evening-say-feud-refuse-label = Talk until both let go
 evening-say-feud-refuse-reply = Half a litter each, in spring? I don't like it. But I see that nobody does.
-evening-say-feud-refuse-told = You spent half an hour of that night on a pig, and pleased nobody.
+evening-say-feud-refuse-told = You talked { $a } and { $b } out of a fight over a pig, and pleased neither.
 
 ## $a is the accuser, and $b is watching.
 

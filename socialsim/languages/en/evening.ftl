@@ -4,7 +4,7 @@
 ## The goal, and tips. $a and $b are whom the tip points at.
 
 evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
-evening-goal-proof = Spend your moves on two things: finding who really did it, which would win { $n } more, and winning the rest one by one.
+evening-goal-proof = Spend your moves on two things: finding who really did it, and winning votes. Proof would win you { $n } more. Without it, the accuser's last word will win some back.
 evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.
 evening-tip-ask = Start with the case. Click someone with a speech bubble, such as { $a }, and ask.
 evening-tip-clash = Two accounts in your notebook cannot both be true. Click one speaker, and show them the other's words. If you are right, it costs no move.
@@ -27,6 +27,7 @@ evening-tip-invite = You need votes too. { $b } goes with the crowd. Drag from {
 evening-tip-tell = You have news that would change minds. Under “The votes”, click it to see who would spread it best.
 evening-tip-guard = { $accuser } is making for { $a }, to win that vote back. A gift, or a friend who vouches for you, would prevent it.
 evening-tip-telltale = { $a } saw what you did, and will tell the hearing. Win that vote first, or give a gift.
+evening-tip-unproved = You have the votes, for now. But unless you prove who did it, { $accuser } will win some back at the hearing.
 evening-tip-enough = If you can prove who did it, you have enough. Ring the bell when you are sure.
 evening-tip-short = Even the culprit would not be enough. Read the badges: whoever has arrows brings others along.
 evening-tip-break-0 = Call a note that answers { $a }.
@@ -840,6 +841,13 @@ evening-say-sorry =
         [1] I wanted it to be you, { $accused }. That is the truth, and I'm ashamed of it.
        *[2] I withdraw the charge. I don't ask you to forgive me, { $accused }.
     }
+evening-say-who-else =
+    { $variant ->
+        [0] Fine speeches, and not a scrap of proof against anyone else. Will you sleep sound, with the one who did it next door?
+        [1] If not { $accused }, then who? The tinker can't show you. The tinker will be over the pass tomorrow, and you will not.
+       *[2] You have been petted and begged all evening. Has anybody shown you another culprit? Then think of your own barns.
+    }
+evening-won-back = That goes home. You see it in the faces of { $names }.
 evening-say-insists =
     { $variant ->
         [0] Talk, and nothing but talk. I named you, { $accused }, and I name you still.

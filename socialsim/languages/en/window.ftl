@@ -188,6 +188,7 @@ window-call-detail = You may call { $count } more.
 window-no-claims = You have had your say.
 window-rest = Rest your case
 window-rest-detail = The village votes.
+window-rest-unproved = With nobody proved, the accuser's last word will win back { $names }.
 window-stay = stay
 window-banish = banish
 window-skip-count = Skip the count

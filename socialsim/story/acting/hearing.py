@@ -41,7 +41,10 @@ def closing(player: Player) -> list[Beat]:
     elif suspect:
         key = "unbroken" if plot.case and lies_exposed(player) < 2 else "holds-out"
         script.say(suspect, player.name, key, "sly")
-    if accuser and accuser != suspect:
+    if back := player.memo.get("won_back"):
+        script.say(accuser, None, "who-else", "angry")
+        script.quote(None, None, player.words("evening-won-back", names=player.words.listed(back)))
+    elif accuser and accuser != suspect:
         script.say(accuser, accused, "insists", "angry")
     script.say(accused, None, "spare-them" if wronged else "last-word", "sad")
     return script.beats

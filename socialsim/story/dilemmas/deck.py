@@ -203,8 +203,10 @@ def kneel(cast: Casting) -> Dilemma | None:
 def martyr(cast: Casting) -> Dilemma | None:
     friends = (name for name in cast.loyal if name not in cast.player.plot.suspects)
     a = cast.best(friends, lambda name: cast.society.person(name).age or 0)
-    if a is None or is_solved(cast.player) or not (wins := holding(cast.player, ("culprit",))):
+    if a is None or is_solved(cast.player):
         return None
+    # Those who know them best would not believe it.
+    wins = sorted(holding(cast.player, ("culprit",)), key=lambda n: cast.affinity(n, a))[:3]
     answers = [
         Outcome(key="accept", wins=wins, leaves=a, shameful=True, foe=cast.accused),
         Outcome(key="refuse", friend=a),

@@ -1,0 +1,165 @@
+"""Dilemmas do what they say, and the village remembers the answers."""
+
+import re
+
+import pytest
+
+from socialsim import SocialSimError
+from socialsim.story import acting, deal
+from socialsim.story.case import Outcome
+from socialsim.story.dilemmas import COUNT, decide, pending
+from socialsim.story.dilemmas.deck import PILES, Casting, hush, sentence
+from socialsim.story.dilemmas.stakes import lost_by, say, stakes, told, won_by
+from socialsim.story.doubts import change_minds, doubts, holding
+from socialsim.story.endings import next_case, night_remembered, stars
+from socialsim.story.evening import Evening
+from socialsim.story.moves import Move, favours
+from socialsim.story.player import Player
+from socialsim.story.saving import load_evening, save_evening
+from tests.story.playing import without_a_past
+from tests.story.test_case import at_the_hearing, call_against
+
+DECK = {cast.__name__: cast for pile in (*PILES, (hush, sentence)) for cast in pile}
+
+
+@pytest.fixture
+def meet(village):
+    """A player, and a dilemma of this kind, from the first village that has the people for it."""
+
+    def find(kind):
+        for seed in range(1, 9):
+            player = Player(village(seed))
+            if kind == "hush":
+                player.write({"kind": "wait", "target": player.plot.mystery.culprit, "cornered": 1})
+            if kind == "flight":
+                change_minds(player, holding(player, ("unsure",)), "plead", player.plot.accused)
+            if dilemma := DECK[kind](Casting(player)):
+                return player, dilemma
+        raise AssertionError(f"Nobody fits {kind}.")
+
+    return find
+
+
+def answered(meet, kind, key):
+    player, dilemma = meet(kind)
+    answer = next(each for each in dilemma.answers if each.key == key)
+    decide(player, dilemma, answer.model_copy(update={"failed": None}))
+    return Evening(player.society), answer
+
+
+def wait(evening):
+    evening.play(Move("wait"))
+    evening.advance(evening.busy_seconds)
+
+
+@pytest.mark.parametrize("kind", DECK)
+def test_every_answer_does_what_it_says_and_is_worded(meet, kind):
+    player, dilemma = meet(kind)
+    assert any(not (each.shameful or each.promise) for each in dilemma.answers)
+    said, accused = acting.put(player, dilemma), player.plot.accused
+    for answer in filter(None, (*dilemma.answers, *(each.failed for each in dilemma.answers))):
+        trying, sure = Player(player.society.fork()), answer.model_copy(update={"failed": None})
+        promised = {*won_by(trying, sure)}, {*lost_by(trying, sure)}
+        assert all(stake.text for stake in stakes(trying, answer))
+        decision = decide(trying, dilemma, sure)
+        said += acting.taken(trying, decision)
+        assert dilemma.people["a"] in told(trying.words, decision, accused)
+        said += acting.dawn(trying)
+        assert player.moves_left - trying.moves_left == answer.cost
+        trying.society.step(16, collect=False)
+        assert promised[0] <= {n for n in trying.minds if trying.is_for_accused(n)}
+        assert not any(map(trying.is_for_accused, promised[1]))
+        assert not {*answer.loses} & doubts(trying).keys()
+        assert not answer.sulks or favours.unwilling(trying, "vouch", answer.sulks) == "sulking"
+    labels = [say(player.words, dilemma, f"{a.key}-label", accused) for a in dilemma.answers]
+    assert len({*labels}) == len(dilemma.answers)
+    assert [b.text for b in said if b.speaker and re.search(rf"\b{b.speaker}\b", b.text)] == []
+    assert [text for text in (*labels, *(b.text for b in said)) if "evening-" in text] == []
+
+
+def test_three_come_in_a_night_and_others_in_the_next():
+    earlier, met = [], []
+    for _ in range(2):
+        society = without_a_past(4)
+        deal(society, earlier)
+        evening = Evening(society)
+        while not evening.rung:
+            wait(evening)
+            if dilemma := pending(evening.player):
+                evening.decide(min(dilemma.answers, key=lambda each: each.cost))
+                evening.advance(evening.busy_seconds)
+                met.append(dilemma.kind)
+        earlier = next_case(evening.player)
+    assert len(met) == len({*met}) == 6 < COUNT
+
+
+def test_a_save_brings_back_the_same_dilemma_and_no_other_answer_is_taken(village, tmp_path):
+    evening = Evening(village())
+    assert pending(evening.player) is None
+    while not (dilemma := pending(evening.player)):
+        wait(evening)
+    save_evening(evening, tmp_path / "quick.evening")
+    loaded = load_evening(tmp_path / "quick.evening")
+    assert pending(loaded.player) == dilemma
+    with pytest.raises(SocialSimError):
+        loaded.decide(Outcome(key="everything", wins=list(loaded.player.minds)))
+    loaded.decide(dilemma.answers[0])
+    assert pending(loaded.player) is None
+
+
+@pytest.mark.parametrize("hushed", [False, True])
+def test_a_shady_deal_comes_apart_unless_whoever_saw_it_is_won(meet, hushed):
+    evening, answer = answered(meet, "purse", "spend")
+    if hushed:
+        change_minds(evening.player, [answer.seen_by], "obliged")
+    evening.ring_bell()
+    evening.advance(1e9)
+    speakers = [beat.speaker for beat in acting.hearing_opening(evening.player)]
+    assert (answer.seen_by in speakers) != hushed
+    assert {evening.player.is_for_accused(name) for name in answer.wins} == {hushed}
+
+
+def test_a_broken_promise_loses_its_votes_a_star_and_a_friend(meet):
+    evening, answer = answered(meet, "hush", "swear")
+    evening = at_the_hearing(evening.society, swayed=True)
+    player, move = evening.player, Move("name", answer.promise)
+    assert answer.friend in night_remembered(player).friends
+    assert "You swore" in next(o.detail for o in evening.hearing_options() if o.move == move)
+    call_against(evening, answer.promise)
+    assert not any(evening.count().ballots[name].stay for name in answer.wins)
+    assert dict(stars(player)) == {"saved": evening.poll.won, "proved": True, "clean": False}
+    assert answer.friend not in night_remembered(player).friends
+
+
+def test_a_false_confession_saves_the_accused_and_banishes_the_innocent(meet):
+    evening, answer = answered(meet, "martyr", "accept")
+    evening = at_the_hearing(evening.society, swayed=True)
+    evening.rest()
+    night, verdict = night_remembered(evening.player), evening.ending().verdict
+    assert (verdict.kind, verdict.scapegoat, night.left) == ("scapegoat", *[answer.leaves] * 2)
+    assert (night.stars, night.at_large) == (1, evening.plot.mystery.culprit)
+
+
+@pytest.mark.parametrize("key", ["banish", "pardon"])
+def test_the_player_passes_sentence_on_a_culprit_who_confesses(village, key):
+    evening = at_the_hearing(village(), swayed=True)
+    call_against(evening, culprit := evening.plot.mystery.culprit)
+    evening.decide(next(each for each in pending(evening.player).answers if each.key == key))
+    night = night_remembered(evening.player)
+    assert (night.stars, pending(evening.player)) == (3, None)
+    assert (night.left == culprit, culprit in night.friends) == (key == "banish", key == "pardon")
+
+
+def test_the_next_case_comes_of_the_answers(meet):
+    evening, _ = answered(meet, "letter", "carry")
+    evening = at_the_hearing(evening.society, swayed=False)
+    evening.rest()
+    (night,) = next_case(evening.player)
+    couple, culprit = night.decisions[0].people, evening.plot.mystery.culprit
+    speakers = [beat.speaker for beat in acting.dawn(evening.player)]
+    assert (culprit in speakers, speakers[-1]) == (True, couple["a"])
+    society = evening.society.from_scene("village-evening", seed=evening.society.seed)
+    plot = deal(society, [night])
+    assert plot.accused == couple["a"]
+    assert ("spouse", couple["b"]) in {(b.kind, b.target) for b in society.bonds(couple["a"])}
+    assert culprit == plot.accuser or plot.case.minds[culprit].kind in ("fearful", "sworn")
