@@ -115,7 +115,7 @@ def _night_tips(player: Player) -> Iterator[Tip]:
         yield _tip(player, "tell")
     asked = any(entry.get("other") for entry in player.diary)
     if not asked and spent >= _EARLY_MOVES and (move := best_favour(player)):
-        likely = favours.odds(player, move) > 0.5 and move.other != voter
+        likely = favours.best_odds(player, move) > 0.9 and move.other != voter
         yield from [_tip(player, move.kind, move.target, move.other)] if likely else ()
     for suspect in () if solved else (name for name in found.liars if name in found.candidates):
         yield _tip(player, "second", suspect=account_of(player, suspect, 1).leads[0])

@@ -75,6 +75,8 @@ class Outcome(Table):
     leaves: Text | None = None
     weds: bool = False
     """Whether `a` and `b` will have, by the next case."""
+    reopens: bool = False
+    """Whether last year's culprit is exposed, and whoever was banished for it sent for."""
     friend: Text | None = None
     foe: Text | None = None
     """This and `friend` count in the next case."""
@@ -104,6 +106,8 @@ class Earlier(Table):
     foes: list[Text] = []
     next_accused: Text | None = None
     stars: int = 0
+    returns: Text | None = None
+    """Who was banished the year before, and has now been cleared."""
 
 
 class Case(Table):

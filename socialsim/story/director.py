@@ -19,6 +19,8 @@ from socialsim.story.plot import Campaign, Claim, voters
 _WARNING = 0.7
 """The accuser sets off toward the next voter this share of a round before speaking to them."""
 _NOTICE_MOVES = 1.6
+_VISITS = 3
+"""About so many a night, so the next night takes up the smears from there."""
 _HURRY = 1.25
 _AMBLE = 0.1
 """A villager's pace, for a scene in which nobody else walks."""
@@ -164,7 +166,11 @@ def smear_told_to(player: Player, voter: str) -> Claim | None:
     """On the accuser's last visit. They take turns."""
     smears = player.plot.campaign.smears if player.plot.campaign else []
     visits = [at for at, name in enumerate(player.memo.get("visited", ()), 1) if name == voter]
-    return smears[visits[-1] % len(smears)] if smears and visits else None
+    return (
+        smears[(visits[-1] + _VISITS * len(player.plot.earlier)) % len(smears)]
+        if smears and visits
+        else None
+    )
 
 
 def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Notice:

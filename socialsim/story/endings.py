@@ -93,20 +93,21 @@ def score(player: Player, poll: Poll) -> list[tuple[str, int]]:
 
 
 def stars(player: Player) -> list[tuple[str, bool]]:
-    """A night's three aims, and whether each was met."""
+    """A night's three aims, and whether each was met. Hands that are not clean say why not."""
     poll, society = player.poll(), player.society
     if not (player.plot.case and poll):
         return []
     suspect, culprit = named(player), culprit_of(society, player.plot)
-    stains = (
-        any(each.outcome.shameful for each in player.decisions),
-        any("cowed" in entry for entry in player.diary),
-        any(not society.rumor(each).true for each in player.told()),
-        promises_broken_by(player, suspect),
-        suspect not in (None, culprit),
-    )
+    stains = {
+        "wrong-name": suspect not in (None, culprit),
+        "forsworn": promises_broken_by(player, suspect),
+        "lied": any(not society.rumor(each).true for each in player.told()),
+        "blackmail": any("cowed" in entry for entry in player.diary),
+        "stooped": any(each.outcome.shameful for each in player.decisions),
+    }
+    stain = next((key for key, found in stains.items() if found), None)
     proved = suspect == culprit and lies_exposed(player) > 1
-    return [("saved", poll.won), ("proved", proved), ("clean", poll.won and not any(stains))]
+    return [("saved", poll.won), ("proved", proved), (stain or "clean", not stain)]
 
 
 def night_remembered(player: Player) -> Earlier:
@@ -121,10 +122,15 @@ def night_remembered(player: Player) -> Earlier:
     owing = dict[str | None, bool]()
     for each in decisions:
         owing |= {each.outcome.friend: each not in broken, each.outcome.foe: False}
+    owing |= {named(player): False} if named(player) != culprit else {}
     shielded = any(each.outcome.promise == culprit and each not in broken for each in decisions)
     at_large = None if confessed or shielded else culprit
     recalled = [name for name in owing if name and name not in (left, at_large)]
-    tried = {plot.accused, culprit, *(each.accused for each in plot.earlier)}
+    tried = {
+        plot.accused,
+        culprit,
+        *(n for each in plot.earlier for n in (each.accused, each.at_large)),
+    }
     met = [*sorted(recalled, key=lambda name: not owing[name]), *(d.people["a"] for d in decisions)]
     next_accused = next((name for name in met if name not in {*tried, left, plot.accuser}), None)
     recalled = [name for name in recalled if name != next_accused]
@@ -147,7 +153,16 @@ def next_case(player: Player) -> list[Earlier] | None:
         return None
     if len(adults(player.society, plot)) <= LEAST_NIGHT_CAST:
         return None
-    return [*plot.earlier, night_remembered(player)]
+    return nights_so_far(player)
+
+
+def nights_so_far(player: Player) -> list[Earlier]:
+    """With tonight, which may have settled last year's case too."""
+    nights, tonight = list(player.plot.earlier), night_remembered(player)
+    if any(each.outcome.reopens for each in tonight.decisions):
+        tonight = tonight.model_copy(update={"returns": nights[-1].left})
+        nights[-1] = nights[-1].model_copy(update={"at_large": None, "stars": nights[-1].stars + 1})
+    return [*nights, tonight]
 
 
 def summary(society: Society, plot: Plot, poll: Poll) -> dict[str, bool | int | str]:

@@ -7,6 +7,15 @@ from socialsim.story.words import StoryWords
 _BREACHES = ("parting", "feud")
 
 
+def is_vague(wrong: ChronicleEntry | None) -> bool:
+    """“You betrayed me” leaves a player asking how."""
+    return wrong is not None and wrong.kind == "betray"
+
+
+def _rank(wrong: ChronicleEntry) -> float:
+    return wrong.weight / (2 if is_vague(wrong) else 1)
+
+
 def wrongs_done_to(society: Society, name: str) -> dict[str | None, ChronicleEntry]:
     """By who did it: the worst that someone knows to have been done to them."""
     kinds, worst = society.definitions(DeedKind), dict[str | None, ChronicleEntry]()
@@ -14,7 +23,7 @@ def wrongs_done_to(society: Society, name: str) -> dict[str | None, ChronicleEnt
         harm = entry.kind in kinds and kinds[entry.kind].is_harmful and entry.target == name
         if entry.true and (harm or entry.kind in _BREACHES):
             doer = entry.actor if entry.target == name else entry.target
-            if doer not in worst or entry.weight > worst[doer].weight:
+            if doer not in worst or _rank(entry) > _rank(worst[doer]):
                 worst[doer] = entry
     return worst
 

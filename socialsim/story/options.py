@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from socialsim.story.arguments import argued
 from socialsim.story.circles import circles_of, friends_of
 from socialsim.story.director import turns_away, would_find_out
 from socialsim.story.doubts import (
@@ -236,10 +237,9 @@ def _favour(player: Player, move: Move) -> Option:
         detail = [_winning(player, wins)]
         if _is_in_danger(player, other):
             warning = words.about("evening-may-undo", a=player.plot.accuser, b=other)
-        elif move.kind == "plead":
-            detail.append(words.about("evening-may-harden", b=other))
-        elif move.kind == "mediate":
-            detail.append(words("evening-may-soften"))
+        if favours.takes_argument(player, move):
+            wrong = round(100 * argued(favours.odds(player, move), right=False))
+            detail.append(words("evening-may-argue", percent=wrong))
     elif poll and not poll.ballots[other].stay and (gain := lean_gained(player, move)):
         if poll.ballots[other].lean + gain > 0:
             detail.append(words.about("evening-may-turn", **people))
@@ -262,7 +262,7 @@ def _favour(player: Player, move: Move) -> Option:
         words.capital(words.about(f"evening-move-{move.kind}", **people)),
         words.sentences(*detail),
         refusal(player, move),
-        favours.odds(player, move),
+        favours.best_odds(player, move),
         [(words.capital(text), helps) for text, helps in factors],
         ripple,
         wins,

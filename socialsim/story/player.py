@@ -223,12 +223,16 @@ class Player:
         here, there = self.position, self.society.position(name)
         return 0.0 if here is None or there is None else math.dist(here, there)
 
-    def bring_together(self, visitor: str, host: str) -> None:
-        """The visitor comes to stand beside the host, on the side that they came from."""
+    def spot_beside(self, visitor: str, host: str) -> Point | None:
+        """On the side that the visitor comes from."""
         here, there = self.society.position(visitor), self.society.position(host)
-        if here and there:
-            across = math.copysign(self.speaking_distance, here[0] - there[0])
-            self.society.move(visitor, (there[0] + across, there[1]))
+        if here is None or there is None:
+            return None
+        return there[0] + math.copysign(self.speaking_distance, here[0] - there[0]), there[1]
+
+    def bring_together(self, visitor: str, host: str) -> None:
+        if spot := self.spot_beside(visitor, host):
+            self.society.move(visitor, spot)
 
     def audience(self, target: str) -> list[str]:
         """Who else hears what is said to `target`. Without positions, whoever talks with them."""

@@ -66,6 +66,12 @@ def _truth(player: Player) -> Iterator[Story]:
             guest = last.people["other"]
             key = "evening-truth-alibi" if guest == plot.accused else "evening-truth-other"
             told.append(words(key, a=words.who(guest), b=words.who(host), excuse=last.excuse))
+    said = ((name, each[-1]) for name, each in case.accounts.items())
+    about = (
+        (n, last.people.get("suspect", last.topic)) for n, last in said if last.aside == "covered"
+    )
+    if shields := [name for name, suspect in about if suspect == culprit]:
+        told.append(words("evening-truth-shield", names=words.listed(shields), **nouns))
     if culprit != case.witness:
         key = "evening-truth-witness" if case.look else "evening-truth-paid"
         told.append(words.about(key, a=case.witness, **people))

@@ -11,6 +11,7 @@ from socialsim import Society  # noqa: E402
 from socialsim.app.game.scene import Scene  # noqa: E402
 from socialsim.app.game.screen import Game  # noqa: E402
 from socialsim.story import deal  # noqa: E402
+from socialsim.story.arguments import offered, wanted_by  # noqa: E402
 from socialsim.story.bots.answering import weigh  # noqa: E402
 from socialsim.story.dilemmas import pending  # noqa: E402
 from socialsim.story.evening import Evening  # noqa: E402
@@ -80,9 +81,15 @@ class Hands:
         raise AssertionError(f"Stuck at: {self.page}")
 
     def _answer(self):
-        """A dilemma, once it has been put."""
+        """A dilemma or a doubter's hint, once it has been put."""
         player, sheet = self.game.evening.player, self.game.sheet
-        if isinstance(sheet, Scene) and not sheet.beat and (dilemma := pending(player)):
+        if not isinstance(sheet, Scene) or sheet.beat:
+            return
+        if move := self.game.arguing:
+            self.press(
+                pygame.K_1 + offered(player, move.other).index(wanted_by(player, move.other))
+            )
+        elif dilemma := pending(player):
             self.press(pygame.K_1 + dilemma.answers.index(weigh(player, dilemma)))
 
     def choose(self, entry):

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from socialsim.app.game import seating
 from socialsim.app.game.scene import Scene
+from socialsim.app.game.village import Passing
 from socialsim.story.bots.canvassing import best_favour
 
 
@@ -76,6 +77,7 @@ def test_a_drag_shows_the_odds_and_the_drop_asks_nothing_yet(play):
     hands.drag(hands.face(move.target), hands.face(move.other))
     assert not game.evening.player.diary
     hands.click(best.title)
+    hands.go_on(Passing)
     assert game.evening.player.diary[0]["other"] == move.other
 
 
@@ -88,6 +90,7 @@ def test_a_favour_can_be_asked_with_clicks_alone(play):
     hands.press(pygame.K_1)
     hands.go_on(Scene)
     assert {move.target, move.other} <= {words for words, _ in hands.written}
+    hands.go_on(Passing)
     assert hands.game.evening.player.diary[0]["other"] == move.other
 
 

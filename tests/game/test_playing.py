@@ -121,7 +121,7 @@ def test_only_a_number_or_a_click_answers_a_dilemma(play):
     hands.press(pygame.K_n)
     assert isinstance(game.sheet, Notebook)
     hands.press(pygame.K_n)
-    assert not player.decisions and next(stakes(player, answers[0])).text[:20] in hands.page
+    assert not player.decisions and stakes(player, answers[0])[0].text[:20] in hands.page
     hands.press(pygame.K_2)
     assert player.decisions[0].outcome == answers[1]
 

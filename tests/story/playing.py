@@ -2,7 +2,7 @@
 
 from socialsim import SceneInfo, Society
 from socialsim.story import acting, advice
-from socialsim.story.bots.answering import weigh
+from socialsim.story.bots.answering import listen, weigh
 from socialsim.story.bots.planning import plan
 from socialsim.story.cards import card, tie_text
 from socialsim.story.dilemmas import pending
@@ -43,7 +43,7 @@ def all_scenes(evening, strategy=plan):
     player = evening.player
     yield acting.opening(player)
     while not evening.rung:
-        yield evening.play(strategy(player) or Move("wait")).scene
+        yield evening.play(listen(player, strategy(player) or Move("wait"))).scene
         while evening.busy_seconds:
             evening.advance(evening.busy_seconds)
         while evening.interludes:

@@ -8,7 +8,7 @@ from socialsim import SocialSimError
 from socialsim.story import acting, deal
 from socialsim.story.case import Outcome
 from socialsim.story.dilemmas import COUNT, decide, pending
-from socialsim.story.dilemmas.deck import PILES, Casting, hush, sentence
+from socialsim.story.dilemmas.deck import PILES, Casting, hush, reopen, sentence
 from socialsim.story.dilemmas.stakes import lost_by, say, stakes, told, won_by
 from socialsim.story.doubts import change_minds, doubts, holding
 from socialsim.story.endings import next_case, night_remembered, stars
@@ -127,7 +127,7 @@ def test_a_broken_promise_loses_its_votes_a_star_and_a_friend(meet):
     assert "You swore" in next(o.detail for o in evening.hearing_options() if o.move == move)
     call_against(evening, answer.promise)
     assert not any(evening.count().ballots[name].stay for name in answer.wins)
-    assert dict(stars(player)) == {"saved": evening.poll.won, "proved": True, "clean": False}
+    assert dict(stars(player)) == {"saved": evening.poll.won, "proved": True, "forsworn": False}
     assert answer.friend not in night_remembered(player).friends
 
 
@@ -148,6 +148,25 @@ def test_the_player_passes_sentence_on_a_culprit_who_confesses(village, key):
     night = night_remembered(evening.player)
     assert (night.stars, pending(evening.player)) == (3, None)
     assert (night.left == culprit, culprit in night.friends) == (key == "banish", key == "pardon")
+
+
+def test_an_old_case_can_be_reopened_and_the_exile_comes_home():
+    nights = []
+    for _ in range(2):
+        society = without_a_past(1)
+        deal(society, nights)
+        player = Player(society)
+        if dilemma := reopen(Casting(player)):
+            said = acting.put(player, dilemma)
+            said += acting.taken(player, decide(player, dilemma, dilemma.answers[0]))
+            assert f"{nights[0].accused} may come home" in said[-1].text
+        nights = next_case(player)
+    exile, society = nights[0].accused, without_a_past(1)
+    family = {bond.target for bond in society.bonds(exile)} - {nights[1].left}
+    plot = deal(society, nights)
+    assert family <= {bond.target for bond in society.bonds(exile)}
+    assert plot.case.minds[exile].kind == "indebted" and len(society.names()) == 23
+    assert (nights[0].at_large, nights[0].stars) == (None, nights[1].stars + 1)
 
 
 def test_the_next_case_comes_of_the_answers(meet):

@@ -1,12 +1,16 @@
 """Each voter has one doubt. What answers it wins them, and the systems carry that on."""
 
 import random
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
 
 from socialsim import SceneInfo
 from socialsim.story.acting import hearing_opening
+from socialsim.story.acting.script import Script
+from socialsim.story.arguments import offered, wanted_by
+from socialsim.story.bots.answering import listen
 from socialsim.story.bots.looking import allies
 from socialsim.story.circles import circles_of
 from socialsim.story.doubts import change_minds, doubts, holding, led_by, told_on
@@ -126,7 +130,7 @@ def test_the_odds_that_are_shown_are_the_odds(village):
             askable(player, "plead") + askable(player, "vouch"), 45
         ):
             shown += [o.odds for o in on_pair(player, move.target, move.other) if o.move == move]
-            went.append(make_move(Player(player.society.fork()), move).went_well)
+            went.append(make_move(Player(player.society.fork()), listen(player, move)).went_well)
     assert fmean(went) == pytest.approx(fmean(shown), abs=0.12)
     assert fmean(p for p, w in zip(shown, went, strict=True) if w) > fmean(shown) + 0.1
 
@@ -149,13 +153,29 @@ def test_a_plea_turns_on_the_hearers_liking_a_crush_and_their_doubt(village):
     assert odds[0] < 0.5 < odds[1] and odds[2] < 0.5 < 0.9 < odds[3]
 
 
-def test_whoever_has_refused_a_plea_hears_no_other(village):
+def test_the_right_argument_is_sure_among_friends_and_a_wrong_one_can_be_mended(village):
     player = Player(village())
-    pleas = askable(player, "plead")
-    move = next(m for m in pleas if not make_move(Player(player.society.fork()), m).went_well)
-    at_once(player, move)
-    again = next(m for m in pleas if m.other == move.other and m.target != move.target)
-    assert "no more pleas" in refusal(player, again)
+    tries = [
+        replace(move, item=item)
+        for move in askable(player, "mediate") + askable(player, "plead")
+        for item in offered(player, move.other)
+        if favours.odds(player, move) >= 0.5
+    ]
+    went = {move: make_move(Player(player.society.fork()), move).went_well for move in tries}
+    right = [move for move in tries if move.item == wanted_by(player, move.other)]
+    assert 3 * len(right) == len(tries) and all(went[move] for move in right)
+    wrong = next(move for move in tries if not went[move])
+    at_once(player, wrong)
+    assert refusal(player, wrong) and len(offered(player, wrong.other)) == 2
+    assert at_once(player, replace(wrong, item=wanted_by(player, wrong.other))).went_well
+
+
+def test_every_villager_hints_in_words_of_their_own(young_village):
+    hints = []
+    for player in (Player(young_village(seed)) for seed in (0, 1)):
+        for name in player.plot.callings:
+            hints.append(Script(player).words(name, None, f"worry-{wanted_by(player, name)}"))
+    assert len({*hints}) == 48
 
 
 def test_nobody_does_more_than_two_favours(village):

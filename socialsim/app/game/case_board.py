@@ -84,5 +84,8 @@ def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:
     naming = (n.speaker for n in facts.notes if n.speaker in plot.suspects and name in n.people)
     if (suspect := bearing_on(player, name, next(naming, None))) is None:
         return None
-    side = side_of(player.society.affinity(name, suspect))
+    side, society = side_of(player.society.affinity(name, suspect)), player.society
+    bonds = [b.kind for b in society.bonds(name) if b.target == suspect and not b.secret]
+    if bonds and side == "friend":
+        return society.translate("bond", bonds[0], of=name), LINKS[side]
     return facts.words(f"window-feels-{side}"), LINKS.get(side, PARCHMENT)

@@ -9,6 +9,7 @@ from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, fitted, mark
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, lighter
+from socialsim.story.director import turns_away
 from socialsim.story.notebook import Note
 from socialsim.view.cuts import cut_left
 from socialsim.view.stage import Stage
@@ -26,10 +27,19 @@ def add_lenses(rows: Rows, facts: Facts, choosing: Choosing) -> None:
             ui.box(cell, fill, ACCENT if facts.tip.on_votes != on_case else fill)
             label = facts.words(f"window-lens-{key}")
             fitted(ui, label, cell, BODY + 1, NIGHT if on else INK, bold=True, align="centre")
-            ui.spot(cell, partial(setattr, choosing, "on_case", on_case))
+            ui.spot(cell, partial(choosing.look_at, on_case=on_case))
 
     rows.add(32, paint)
     rows.gap(8)
+
+
+def add_warning(rows: Rows, facts: Facts, size: int) -> None:
+    """Of the accuser's next visit."""
+    player, voter = facts.player, facts.player.memo.get("courting")
+    if voter and not turns_away(player, voter):
+        line = facts.words.about("window-visit", a=player.plot.accuser, b=voter)
+        rows.text(line, size, signs.VISIT, bold=True)
+        rows.gap(6)
 
 
 def add_case(rows: Rows, stage: Stage, facts: Facts, size: int, height: int) -> None:

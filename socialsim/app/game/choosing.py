@@ -47,7 +47,11 @@ class Choosing:
         self.clear()
 
     def turn_lens(self) -> None:
-        self.on_case = not self.on_case
+        self.look_at(on_case=not self.on_case)
+
+    def look_at(self, *, on_case: bool) -> None:
+        self.clear()
+        self.on_case = on_case
 
     def shows_case(self, facts: Facts) -> bool:
         """A favour or news in hand is always about votes."""

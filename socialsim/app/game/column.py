@@ -7,7 +7,7 @@ from pygame import Rect
 
 from socialsim import GameTime
 from socialsim.app.game import links, signs
-from socialsim.app.game.case_panel import add_case, add_lenses, add_statement
+from socialsim.app.game.case_panel import add_case, add_lenses, add_statement, add_warning
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.doubt_panel import add_doubts
 from socialsim.app.game.facts import Facts
@@ -35,6 +35,10 @@ def draw_column(
     stage: Stage, rect: Rect, facts: Facts, choosing: Choosing, *, legend: bool
 ) -> None:
     ui, room = stage.ui, stage.ui.panel(rect)
+    if legend and facts.evening.plot.case:
+        heading = Rows(ui, room.w)
+        add_lenses(heading, facts, choosing)
+        heading.draw(room)
     rows, name = Rows(ui, room.w), choosing.hovered or choosing.person
     option = choosing.option(facts)
     choosing.spotlit = set()
@@ -66,7 +70,7 @@ def draw_column(
     elif legend and facts.evening.plot.case:
         for size in (SMALL + 1, SMALL - 1, SMALL - 3):
             rows = Rows(ui, room.w)
-            add_lenses(rows, facts, choosing)
+            add_warning(rows, facts, size)
             if choosing.shows_case(facts):
                 add_case(rows, stage, facts, size, room.h)
             else:

@@ -1,4 +1,4 @@
-"""A night-time picture of each crime. Each is 40 wide and 20 high, measured from its top left."""
+"""Pictures of each crime, and of dawn. Each is 40 wide and 20 high, from its top left."""
 
 from cmath import rect
 from functools import lru_cache
@@ -195,4 +195,27 @@ def crime_scene(crime: str, size: tuple[int, int]) -> pygame.Surface:
     picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     for colour, width in (_CHAR, 0.5), (BOND, 0.36), (TIMBER, 0.26):
         pygame.draw.rect(picture, colour, picture.get_rect(), max(round(width * scale), 1))
+    return picture
+
+
+@lru_cache(maxsize=1)
+def daybreak(size: tuple[int, int]) -> pygame.Surface:
+    """The road to the pass."""
+    art, scale = Drawing(), max(size[0] / 40, size[1] / 20)
+    for band in range(48):
+        art.box(mix((52, 62, 118), (255, 196, 138), (band / 47) ** 1.5), 0, band / 4, 40, 1)
+    art.oval((255, 238, 190), (20, 8), 1.7)
+    peaks = [(x, 8.2 - abs(x - 20) ** 0.7 * 0.42 + sin(x * 1.7) * 0.5) for x in range(41)]
+    art.polygon((118, 102, 142), *peaks, (40, 20), (0, 20))
+    for y, shade in (10, 0.2), (11.6, 0.38), (13.6, 0.55):
+        ridge = [(x, y + sin(x / 5 + y * 2) * 0.7) for x in range(41)]
+        art.polygon(darker(mix(GRASS, (150, 120, 140), 0.4), shade), *ridge, (40, 20), (0, 20))
+    road = [(20 + sin(y * 0.7) * 1.2, y, (y - 9.4) * 0.3) for y in range(10, 21)]
+    edges = [(x - half, y) for x, y, half in road] + [(x + half, y) for x, y, half in road[::-1]]
+    art.polygon((150, 122, 104), *edges)
+    for variety, x, y in (1, 3, 12.5), (3, 9, 11.4), (0, 31, 11.6), (1, 37, 13):
+        art.place(tree(variety), (x, y), 0.8)
+    art.shapes = [shape for shape in art.shapes if shape.colour != SHADOW]
+    picture = paint.opaque(size)
+    paint.rasterise(art, scale).draw(picture, (size[0] / 2 - 20 * scale, size[1] - 20 * scale))
     return picture

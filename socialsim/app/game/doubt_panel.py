@@ -25,9 +25,6 @@ def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
     rows.gap(3)
     sample = partial(links.draw_sample, ui, "friend", mutual=False)
     rows.text(words("window-legend-listens"), size - 1, MUTED, sign=sample, indent=34)
-    if facts.player.memo.get("courting"):
-        sample = partial(links.draw_sample, ui, "visit")
-        rows.text(words("window-legend-visit"), size - 1, signs.VISIT, sign=sample, indent=34)
     if facts.news:
         rows.gap(8)
         rows.text(words("window-hand"), size, MUTED, bold=True)

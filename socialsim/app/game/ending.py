@@ -15,7 +15,7 @@ from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
 from socialsim.story.case import CRIMES
 from socialsim.story.dealing.night import crime_of
 from socialsim.story.dilemmas import COUNT
-from socialsim.story.endings import next_case, stars
+from socialsim.story.endings import next_case, nights_so_far, stars
 from socialsim.story.evening import Evening
 from socialsim.story.recap import Story
 from socialsim.story.vote import Poll
@@ -79,9 +79,9 @@ class Ending(Sheet):
         )
         seed = words("window-seed", seed=str(self._evening.society.seed))
         if self._stars:
-            earlier, tonight = self._evening.plot.earlier, self._evening.player.decisions
-            won = sum(night.stars for night in earlier) + sum(met for _, met in self._stars)
-            faced = {d.kind for each in (*(n.decisions for n in earlier), tonight) for d in each}
+            nights = nights_so_far(self._evening.player)
+            won = sum(night.stars for night in nights)
+            faced = {each.kind for night in nights for each in night.decisions}
             most = len(self._stars) * len(CRIMES)
             seed += " · " + words(
                 "window-so-far", stars=won, most=most, faced=len(faced), count=COUNT

@@ -18,7 +18,7 @@ from socialsim.story.notebook import Note, notes
 from socialsim.story.options import Option, telling
 from socialsim.story.web import Link, Web, web
 
-_GOOD_ODDS = 0.6
+_GOOD_ODDS = 0.9
 
 
 class Facts:
@@ -60,7 +60,7 @@ class Facts:
         plea = Move("plead", link.target, link.source)
         if link.kind == "foe" or link.source not in self.doubts or refusal(self.player, plea):
             return False
-        return favours.odds(self.player, plea) >= _GOOD_ODDS
+        return favours.best_odds(self.player, plea) >= _GOOD_ODDS
 
     @cached_property
     def leads(self) -> list[tuple[str, str]]:

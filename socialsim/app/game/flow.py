@@ -3,13 +3,15 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from socialsim import SocialSimError
 from socialsim.app.game.audio import Audio, ambience
 from socialsim.app.game.board import MOST_FACES, Board, Changes
+from socialsim.app.game.choice import Answer, Choice
 from socialsim.app.game.choosing import Choosing
-from socialsim.app.game.dilemma import Choice
 from socialsim.app.game.effects import Effects
 from socialsim.app.game.ending import Ending
 from socialsim.app.game.facts import Facts
@@ -21,14 +23,24 @@ from socialsim.app.game.sheets import Help, Placard, Sheet
 from socialsim.app.game.signs import BANISH
 from socialsim.app.game.village import Passing, Walk
 from socialsim.assets.people import PLAYER
-from socialsim.story.acting import confession, dawn, hearing_opening, opening, put
+from socialsim.story.acting import (
+    approach,
+    argument_text,
+    confession,
+    dawn,
+    hearing_opening,
+    opening,
+    put,
+)
 from socialsim.story.advice import goal
+from socialsim.story.arguments import offered
 from socialsim.story.case import CRIMES, Earlier, Outcome
 from socialsim.story.dilemmas import Dilemma, pending
-from socialsim.story.dilemmas.stakes import won_by
+from socialsim.story.dilemmas.stakes import say, stakes, won_by
 from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
-from socialsim.story.moves import Move
+from socialsim.story.moves import Move, refusal
+from socialsim.story.moves.favours import takes_argument
 from socialsim.story.options import Option, Ripple
 from socialsim.story.saving import load_evening, save_evening
 from socialsim.view.viewer import Viewer
@@ -71,6 +83,8 @@ class Flow:
         self.board, self.choosing = Board(stage), Choosing(self.choose, self.browse)
         self.effects = Effects(stage, evening.feed, player, self.audio)
         self.case: HearingPanel | None = None
+        # A favour that waits for its argument.
+        self.arguing: Move | None = None
         # A move that was chosen while the last one still had its time to run.
         self._next_move: Move | None = None
         self.has_board = len(evening.society.names()) <= MOST_FACES
@@ -120,7 +134,36 @@ class Flow:
     # Moves
 
     def choose(self, option: Option) -> None:
-        self.play(option.move, option.ripple, option.wins)
+        if takes_argument(self.evening.player, option.move):
+            self._hear_out(option)
+        else:
+            self.play(option.move, option.ripple, option.wins)
+
+    def _hear_out(self, option: Option) -> None:
+        """The scene stops at the other's hint. The move is made once an argument is chosen."""
+        player, move, other = self.evening.player, option.move, option.move.other or ""
+        moves = [replace(move, item=each) for each in offered(player, other)]
+        answers = [
+            Answer(
+                argument_text(player, each), partial(self.play, each, option.ripple, option.wins)
+            )
+            for each in moves
+        ]
+        beats = approach(player, move).beats
+        title = self.words.about("window-argue", a=move.target)
+        hint = self.words("window-break", a=self.words.who(other), quote=beats[-1].text)
+        self.choosing.clear()
+        self._walk(move)
+        self.arguing = move
+        self.sheets.append(Scene(player, beats, Choice(self.facts, title, hint, answers)))
+
+    def _walk(self, move: Move) -> None:
+        player = self.evening.player
+        walker, host = (move.target, move.other) if move.other else (player.name, move.target)
+        if host and not self.case and (end := player.spot_beside(walker, host)):
+            start = player.society.position(walker)
+            if start and start != end:
+                self.sheets.append(Walk(self.view.stage, walker, host, start, end))
 
     def browse(self, heading: str, options: list[Option]) -> None:
         self.sheets.appendleft(Notebook(self.facts, None, heading, options, self.choose))
@@ -129,28 +172,25 @@ class Flow:
         self.play(Move("wait"))
 
     def play(self, move: Move, ripple: Ripple | None = None, wins: Sequence[str] = ()) -> None:
-        evening, player, society = self.evening, self.evening.player, self.evening.society
-        walker, host = (
-            (move.target, move.other) if move.other else (evening.player.name, move.target)
-        )
-        start = society.position(walker) if walker in society else None
+        evening, player, heard = self.evening, self.evening.player, 0
         self.choosing.clear()
-        try:
-            result = evening.play(move)
-        except SocialSimError as error:
-            self._report("window-not-played", error)
+        if reason := refusal(player, move):
+            self._report("window-not-played", SocialSimError(reason))
             return
+        if self.arguing:
+            heard, self.arguing = len(approach(player, self.arguing).beats), None
+        else:
+            self._walk(move)
+        result = evening.play(move)
         self.facts = Facts(evening)
         if move.kind not in ("wait", "gift", "vouch"):
             self.choosing.on_case = bool(evening.plot.case) and move.kind in ("ask", "confront")
         self.view.rumor = self.view.rumor if result.rumor is None else result.rumor
         self.board.changes = Changes(ripple=[] if result.went_well is False else ripple or [])
         self.effects.hush()
-        if start and (end := society.position(walker)) and end != start and not self.case:
-            self.sheets.append(Walk(self.view.stage, walker, host, start, end))
         placard = None if self.case else outcome_placard(self.facts, result, wins, self._queue)
         if result.scene or placard:
-            self.sheets.append(Scene(player, result.scene, placard))
+            self.sheets.append(Scene(player, result.scene, placard, start=heard))
         if self.case and (any(result.sway.values()) or (ripple and not evening.plot.case)):
             self.sheets.append(Testimony(ripple or [], result.sway))
         self.audio.play("move")
@@ -168,8 +208,14 @@ class Flow:
 
     def _ask(self, dilemma: Dilemma) -> None:
         self.choosing.clear()
-        choice = Choice(self.facts, dilemma, self.answer, self._read_notebook)
-        self.sheets.append(Scene(self.evening.player, put(self.evening.player, dilemma), choice))
+        player = self.evening.player
+        text = partial(say, self.words, dilemma, accused=player.plot.accused)
+        answers = [
+            Answer(text(f"{each.key}-label"), partial(self.answer, each), stakes(player, each))
+            for each in dilemma.answers
+        ]
+        choice = Choice(self.facts, text("title"), text("0"), answers, self._read_notebook)
+        self.sheets.append(Scene(player, put(player, dilemma), choice))
 
     def _read_notebook(self) -> None:
         self.sheets.appendleft(Notebook(self.facts, None))
@@ -348,7 +394,7 @@ class Flow:
         elif dilemma := pending(player):
             self._ask(dilemma)
         elif evening.over:
-            self.sheets.extend([Scene(player, beats)] if (beats := dawn(player)) else [])
+            self.sheets.extend([Scene(player, beats, dawn=True)] if (beats := dawn(player)) else [])
             self.sheets.append(Ending(evening, self.retry))
         elif player.at_hearing:
             if not self.case:

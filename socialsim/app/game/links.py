@@ -15,7 +15,9 @@ Path = list[Point]
 """Points a few pixels apart."""
 
 _STEP = 3
-_BOWS = (0.06, -0.06, 0.16, -0.16, 0.26, -0.26, 0.38, -0.38, 0.52, -0.52)
+_SHORTEST = 14
+"""In steps. Between neighbours, a straight line would be a speck."""
+_BOWS = (0.06, -0.06, 0.16, -0.16, 0.26, -0.26, 0.38, -0.38, 0.52, -0.52, 0.9, -0.9)
 
 
 def route(
@@ -27,9 +29,12 @@ def route(
         dots = [Rect(point, (1, 1)) for point in arc.along(n / 24 for n in range(24))]
         return sum(len(dot.collidelistall(others)) + 9 * (not area.contains(dot)) for dot in dots)
 
-    arc = min((marks.Arc(start, end, bow=bow) for bow in _BOWS), key=crossings)
-    steps = max(round(arc.length / _STEP), 1)
-    return [point for point in arc.along(n / steps for n in range(steps + 1)) if not hidden(point)]
+    for arc in sorted((marks.Arc(start, end, bow=bow) for bow in _BOWS), key=crossings):
+        steps = max(round(arc.length / _STEP), 1)
+        path = [at for at in arc.along(n / steps for n in range(steps + 1)) if not hidden(at)]
+        if len(path) >= _SHORTEST:
+            break
+    return path
 
 
 def straight(start: Point, end: Point) -> Path:

@@ -32,8 +32,9 @@ def outcome_placard(
         notes, title = [story, *result.notes], words("window-compare")
         return make(title, free, *use, notes=notes, sound="note", challenge=offer)
     if result.went_well is False:
-        why = words.about(f"window-{result.answer}", a=result.move.target) if result.answer else ""
-        if result.move.other:
+        whom = result.move.other or result.move.target
+        why = words.about(f"window-{result.answer}", a=whom) if result.answer else ""
+        if result.move.other and not why:
             why = words.sentences(favour_line(facts.player, facts.player.diary[-1]))
         return make(words("window-went-wrong"), why, colour=BANISH, sound="exposed")
     if not result.turned and not (wins and result.went_well):

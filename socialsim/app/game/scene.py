@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 import pygame
 from pygame import Rect, Surface
 
-from socialsim.app.game.crime_scenes import crime_scene
+from socialsim.app.game.crime_scenes import crime_scene, daybreak
 from socialsim.app.game.rows import Rows, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Placard, Sheet
 from socialsim.app.game.signs import PEN, SEAL, draw_pill
@@ -40,13 +40,17 @@ class Scene(Sheet):
         placard: Placard | None = None,
         title: str = "",
         crime: str = "",
+        *,
+        start: int = 0,
+        dawn: bool = False,
     ) -> None:
         """The picture of a `crime` stands over the lines that ask for it."""
         self._crime, self._calling, words = crime, partial(calling_of, player), player.words
         self._words, self._beats, self._placard, self._title = words, beats, placard, title
         self._seats = _seat(beats)
-        self._at, self._seconds, self._spoken = -1, 0.0, 0.0
-        self._go_to(0)
+        self._at, self._spoken = -1, 0.0
+        self._dawn, self._seconds = dawn, _ENTRY_SECONDS * bool(start)
+        self._go_to(start)
 
     @property
     def beat(self) -> Beat | None:
@@ -87,7 +91,8 @@ class Scene(Sheet):
     def draw(self, stage: Stage) -> None:
         ui, whole = stage.ui, stage.ui.surface.get_rect()
         entered = 1 - (1 - min(self._seconds / _ENTRY_SECONDS, 1)) ** 2
-        paint.blit(ui.surface, _shade(whole.size), (0, 0), entered)
+        behind = daybreak(whole.size) if self._dawn else _shade(whole.size)
+        paint.blit(ui.surface, behind, (0, 0), entered)
         ui.written = []
         ui.spot(whole, self._go_on)
         room = whole.inflate(0, -ui.px(24))

@@ -88,7 +88,7 @@ evening-say-calling-again =
        *[candlemaker] I kept a candle in the window for you. Well, several. It was a long year.
     }
 
-# To a friend, whose plea has won them.
+# To whoever has just won their vote.
 evening-say-calling-won =
     { $calling ->
         [seed-keeper] I have pulled up a weed before now, and found that it was a seedling. Let it stand.
@@ -174,3 +174,159 @@ evening-say-calling-farewell =
         [carter] I know every stone of that road. I never thought to be walking it.
        *[candlemaker] I have left a candle on every doorstep. It gets dark so early now.
     }
+
+## A doubter hints at what would move them. It must point to that argument, and to no other.
+
+evening-say-worry-pity =
+    { $calling ->
+        [midwife] I have been trying all evening not to picture it. If I once start picturing it, I am lost.
+        [cook] I suppose that there will be something to eat, on the road? Somebody will have thought of that. Won't they?
+        [candlemaker] It isn't so very bad, is it, being sent away? People say that it is quite nice, over the pass.
+        [herbalist] I tell myself that it is a clean cut, and soon over. I haven't asked what it is really like.
+        [shepherd] I keep looking at the sky over the pass. But it's no business of mine what weather does to people.
+        [goose-keeper] I have kept my eyes on the ground all night. It's easier if you don't think of them as anybody.
+        [milker] Honestly, I am half envious. Off over the pass, and all the world ahead! Where is the harm?
+        [fiddler] It is only a sad verse to me. I never feel a song until somebody sings it properly.
+       *[other] I have been trying not to think what it would be like.
+    }
+evening-say-worry-reason =
+    { $calling ->
+        [bookkeeper] One crime, one witness, one culprit. It balances. Show me the wrong entry, if there is one.
+        [locksmith] I don't force things. If the case has a weak pin, it will open by itself. I haven't found one.
+        [scribe] I have the witness's words written down here. I have read them four times, and they seem to hold.
+        [inventor] I like to know how a thing works, and this one seems to. Is there a loose part that I have missed?
+        [farrier] Don't cry at me, and don't butter me. A witness is a witness, until somebody shows me otherwise.
+        [carter] I take no load on anybody's say-so. So far, only the other side has shown me any goods.
+        [seed-keeper] I have been wrong before, by going with my heart. These days I want to see a thing sprout.
+        [gravedigger] I always measure twice. I have measured this once, and it fitted.
+       *[other] It all seems to fit. I can't see where it doesn't.
+    }
+evening-say-worry-safety =
+    { $calling ->
+        [apprentice] Last time I put my hand up for anything, they all turned round and looked. I still dream about it.
+        [ploughman] I'm big. They would all see.
+        [goose-keeper] I am only here on sufferance myself. Whom do you think they would look at next?
+        [candlemaker] I do hate it when people are cross with me. And there would be so many of them.
+        [bell-ringer] One bell out of time, and the whole village hears it. I have never cared to be that bell.
+        [shepherd] It's the one that strays from the flock that gets taken. I have seen it.
+        [fortune-teller] They have ducked people like me for less. I can't afford to stand out.
+        [herbalist] One wrong word, and it won't be “herbalist” that they call me. I have to live here after tonight.
+       *[other] If I speak up alone, they will turn on me.
+    }
+evening-say-worry-pride =
+    { $calling ->
+        [blacksmith] I have said my piece in the tavern, loudly! I can't go back on that without looking small!
+        [merchant] People of my standing do not trot after a tinker. Nobody has so much as asked my opinion.
+        [pedlar] And be one more hand in a crowd? I never go where I shan't be noticed.
+        [fiddler] I have never played second fiddle, and I notice that I was not the first to be asked.
+        [fortune-teller] I have already foretold how it will go. People come to me to be told, and not to tell me.
+        [scribe] Twenty years I have written down what other people did. Nobody thinks that I might do something.
+        [midwife] Time was, nothing was decided here without asking me. I suppose that I am too old to count.
+        [inventor] They all laugh at my ideas. Why should anybody care how I vote?
+       *[other] Nobody has ever cared what I think.
+    }
+evening-say-worry-gain =
+    { $calling ->
+        [merchant] Sentiment is not a currency. I have yet to hear what I stand to lose.
+        [carter] There's a fare in it for me if somebody goes. There's none if they stay.
+        [pedlar] It is very sad, I'm sure. But trade is slow, and I have my own rent to think of.
+        [molecatcher] Nobody ever did anything for me. What's it to me who goes?
+        [bookkeeper] I have drawn up two columns. Under “for me”, I have nothing yet.
+        [cook] One mouth fewer, with winter coming. I'm sorry, but somebody has to think of the larder.
+        [milker] I am saving every penny for the coast. I can't afford to mind about anything else.
+        [apprentice] I have enough to do already, with everybody's errands. At least this won't make any more.
+       *[other] I don't see what it has to do with me.
+    }
+evening-say-worry-anger =
+    { $calling ->
+        [molecatcher] Somebody did a dirty thing, and I want to see them squirm.
+        [blacksmith] My blood is up! Nobody makes a fool of this village and walks away whistling!
+        [farrier] I could kick somebody. I have been wanting to for three days.
+        [ploughman] All that work, gone in a night. I don't get angry. I'm angry.
+        [gravedigger] I have buried people who were wronged, and watched those who did it bring flowers. I can't abide that.
+        [seed-keeper] I can forgive a blight. But not whoever sows one on purpose, and is never found out.
+        [locksmith] What I hate is a sneak. Somebody here thinks that they are cleverer than the rest of us.
+        [bell-ringer] I rang the alarm until my hands bled, and whoever did it lay listening.
+       *[other] I can't bear to think of anyone getting away with it.
+    }
+
+## The arguments: as a friend puts each, as the accused does, and how it is rebuffed if wrong.
+
+evening-say-plead-pity =
+    { $variant ->
+        [0] There is snow on the pass already. { $accused } has one coat, and it is not a thick one.
+        [1] They found the last one in April, a mile short of the top, sitting against a rock.
+       *[2] I saw { $accused } this evening, trying to choose what would fit in one bag.
+    }
+evening-say-mediate-pity =
+    { $variant ->
+        [0] There is snow on the pass already, and I have one coat. I am so frightened.
+        [1] They found the last one in April, a mile short of the top. I can't stop thinking of it.
+       *[2] I spent today choosing what would fit in one bag. I had to leave my mother's chair.
+    }
+evening-say-not-pity = Don't try to make me cry. That is not what is stopping me.
+evening-say-plead-reason =
+    { $variant ->
+        [0] One glimpse, at night, by somebody who never liked { $accused }. Would you buy a goat on that?
+        [1] If the witness was so sure, why say nothing until the next day?
+       *[2] Five others had as much cause, and not one of them has been asked a question.
+    }
+evening-say-mediate-reason =
+    { $variant ->
+        [0] One glimpse, at night, by somebody who never liked me. Would you buy a goat on that?
+        [1] If the witness was so sure that it was me, why say nothing until the next day?
+       *[2] Five others had as much cause as I did, and nobody has asked them a thing.
+    }
+evening-say-not-reason = You may be right, for all I know. It was never the facts that troubled me.
+evening-say-plead-safety =
+    { $variant ->
+        [0] You won't be alone. I'll stand next to you, and put my hand up first.
+        [1] There are more of us than you think. You would be one of a crowd.
+       *[2] Stand behind me. Anyone who wants to glare at you will have to get past me.
+    }
+evening-say-mediate-safety =
+    { $variant ->
+        [0] You wouldn't be alone. Others have promised, and they will put their hands up first.
+        [1] There are more for me than you think. You would be one of a crowd.
+       *[2] Stand at the back, among my friends. Nobody need even see whose hand it is.
+    }
+evening-say-not-safety = Do you take me for a coward? That isn't it at all.
+evening-say-plead-pride =
+    { $variant ->
+        [0] People watch to see what you do. If you stood up, they would be talking of it for years.
+        [1] I came to you because yours is the one voice that could turn this village.
+       *[2] Anyone can follow. It would take somebody remarkable to stand up tonight.
+    }
+evening-say-mediate-pride =
+    { $variant ->
+        [0] People watch to see what you do. If you of all people spoke for me, it would never be forgotten.
+        [1] I came to you because yours is the one voice that could turn this village.
+       *[2] It would take somebody remarkable to forgive me in public. I know of only one.
+    }
+evening-say-not-pride = Save the butter for your bread. I don't care what anyone thinks of me.
+evening-say-plead-gain =
+    { $variant ->
+        [0] If { $accused } goes, that share of the tithe and the harvest work falls on you.
+        [1] { $accused } would owe you for life. Think what that is worth, come harvest.
+       *[2] Every house that empties is one customer fewer, and more tax for the rest.
+    }
+evening-say-mediate-gain =
+    { $variant ->
+        [0] If I go, my share of the tithe and the harvest work falls on you.
+        [1] I would owe you for life. Your wood chopped, your roof mended, anything.
+       *[2] If I am over the pass, I shall never pay what I owe you. If I stay, you'll have it twice over.
+    }
+evening-say-not-gain = Do you think that I can be bought? Now I am insulted as well.
+evening-say-plead-anger =
+    { $variant ->
+        [0] Then be angry at the right one. Whoever did it is here tonight, laughing at you.
+        [1] Send { $accused } away, and whoever really did it has got clean off. With your help.
+       *[2] Somebody is using you to finish their dirty work. Are you going to let them?
+    }
+evening-say-mediate-anger =
+    { $variant ->
+        [0] Then be angry at the right one. Whoever did it is here tonight, laughing at us both.
+        [1] Send me away, and whoever really did it has got clean off. With your help.
+       *[2] Somebody is using your grudge to finish their dirty work. Are you going to let them?
+    }
+evening-say-not-anger = I don't want anybody's blood. You have not been listening.

@@ -4,6 +4,7 @@
 
 ## What is at stake. $a is one person, and $names a list.
 
+evening-stake-none = Costs nothing
 evening-stake-wins = Wins { $names }
 evening-stake-may-win = { $percent }% to win { $names }
 evening-stake-else-wins = Failing that, only { $names }
@@ -11,6 +12,8 @@ evening-stake-else-robbed = Failing that, you lose all your gifts
 evening-stake-learns = { $a } tells you everything, for no move
 evening-stake-trusts = { $a } will trust you with anything
 evening-stake-retracts = The witness takes it all back
+evening-stake-reopens = Earns last year's star for proof
+evening-stake-returns = { $a } comes home
 evening-stake-loses = Loses { $names } for good
 evening-stake-cost =
     { $n ->
@@ -272,6 +275,31 @@ evening-say-sentence-pardon-label = Stay, and work it off
 evening-say-sentence-pardon-reply = Stay? After all that? I'll pay back every penny, if it takes my life.
 evening-say-sentence-pardon-told = You let { $a } stay, and { $b } has not forgiven it.
 
+## $b did last year's crime, $old_crime, for which $c was blamed.
+
+evening-say-reopen-title = Last year's case
+evening-say-reopen-0 = { $a } beckons you to { FORM($b, "possessive") } back door. { $b } has seen you both, and has gone grey.
+evening-say-reopen-1 =
+    { $old_crime ->
+        [strongbox] I have watched this house for a year. One hearthstone has new mortar round it. An hour with a crowbar, and the whole village could see.
+        [sluice] I have watched this house for a year. The crank of the sluice is under that woodpile. Shift it, and the whole village could see.
+        [hives] I have watched this house for a year. There is a coat buried under that midden, stiff with honey. Dig, and the whole village could see.
+       *[barn] I have watched this house for a year. The barn's own lantern is at the bottom of that rain butt. Drain it, and the whole village could see.
+    }
+evening-say-reopen-2 = Wait! That is over and done with. It's votes that you need tonight, isn't it? I can get you votes.
+evening-say-reopen-expose-label = Call the neighbours, and bring it to light
+evening-say-reopen-expose-reply = A whole year I have listened for this. Yes. It was me, and { $c } never had any part in it.
+evening-say-reopen-expose-told = A year late, you proved it against { $b }, and cleared { $c }.
+evening-say-reopen-expose-dawn = { $b } is in the stocks. Nobody is throwing anything, which seems to be worse.
+evening-say-reopen-sent-for = Somebody runs for a horse. By noon, word will be over the pass: { $c } may come home.
+evening-say-reopen-squeeze-label = Take the votes, and leave it buried
+evening-say-reopen-squeeze-reply = So we understand each other. I always thought that we might.
+evening-say-reopen-squeeze-told = You could have exposed { $b }, and sold your silence for votes.
+evening-say-reopen-squeeze-dawn = { $b } has had a bonfire in the night. There is nothing left to find.
+evening-say-reopen-refuse-label = There is no time for it
+evening-say-reopen-refuse-reply = It will be gone by morning. A year, I watched that door.
+evening-say-reopen-refuse-told = You had your chance to expose { $b }, and let it go.
+
 ## The hearing
 
 evening-say-forsworn = You swore to me! You looked me in the face, and swore!
@@ -303,6 +331,8 @@ evening-next-plea =
         [hives] { $player }, the hives have been smashed, and somebody swears to having seen me. They vote on Friday. I have nobody else to write to.
        *[barn] { $player }, a barn has burned, and this time it is my name that they are whispering. I can't tell them where I was. Come quickly.
     }
+evening-next-postscript = And there is something else. I think that we could still prove last year's business against { $a }.
+evening-say-home-again = They sent a horse for me, { $player }. I had forgotten how the well water tastes. Whatever you want tonight, it is yours.
 evening-say-at-large = Back again, tinker? You and I know what we know. Whoever you speak for tonight, I am against.
 evening-say-indebted =
     { $variant ->

@@ -143,10 +143,9 @@ evening-may-insult = { $a } turns on you, as do friends who overhear; foes warm 
 evening-may-tell = { $names } will hear it, believe it as far as they like you, and pass it on.
 evening-may-jilt = It would tell { $names } of the affair, and lose that vote for good.
 evening-may-undo = { $a } is on the way to { $b }, and would undo this unless you gave a gift.
-evening-may-harden = If it fails, { $b } will hear no other plea.
 evening-may-break-word = You swore not to.
 evening-may-lose = It would lose { $names }.
-evening-may-soften = A gift first, or winning their friends, would raise the odds.
+evening-may-argue = That is with the right argument, so listen well. With a wrong one, it is { $percent }%.
 evening-may-lie = A guess: if it is false, it will come apart, and those whom it won will go back.
 evening-may-betray = { $a } told you in confidence, and will do nothing more for you if it comes out.
 evening-may-betray-now = { $a } told you in confidence, will find out at once, and will do nothing more for you.
@@ -278,15 +277,16 @@ evening-account-alone =
         [e1] I couldn't sleep, so I walked. I met nobody.
         [e2] I was in the churchyard. The dead won't vouch for me.
         [e3] I was sleeping off the ale, in somebody's hayloft.
+        [witness] I was out taking the air, which is how I came to see it.
        *[e4] I was sitting up with the charcoal kiln, by myself.
     }
 evening-account-trace-lame = I saw the footprints. One was deep, and the other dragged.
 evening-account-trace-nimble = I saw somebody take the stile in one leap.
 evening-account-trace-dog = There were paw prints beside the footprints, there and back.
-evening-account-trace-no-dog = The miller's old hound loves everyone, but that night it went wild.
+evening-account-trace-no-dog = Whoever it was had no dog. Even the miller's old hound, who loves everyone, went for them.
 evening-account-trace-swimmer = The tracks go into the deep pond, and come out on the far side.
 evening-account-trace-no-swimmer = The tracks go a mile round by the bridge, to avoid the ford.
-evening-account-trace-owl = Somebody ran along the narrow plank, in pitch dark, with no lantern.
+evening-account-trace-owl = Somebody crossed the narrow plank, in pitch dark, with no lantern.
 evening-account-trace-mole = Somebody carried two lanterns, and still walked into the gatepost.
 evening-account-no-trace = Show me one thing at that sluice that points to me.
 evening-account-one-trace = That would fit half the village! You have nothing else.
@@ -362,14 +362,14 @@ evening-look =
 
 evening-say-crime =
     { $crime ->
-        [strongbox] Three nights ago, { FORM($accuser, "possessive") } strongbox was forced. It held the village's winter money.
+        [strongbox] Three nights ago, { FORM($accuser, "possessive") } strongbox was emptied. It held the village's winter money.
         [sluice] Three nights ago, somebody opened the sluice, and drowned { FORM($accuser, "possessive") } barley.
         [hives] Three nights ago, somebody kicked over { FORM($accuser, "possessive") } hives, a lifetime's work.
        *[barn] Three nights ago, { FORM($accuser, "possessive") } barn burned, with the whole harvest in it.
     }
 evening-say-return-won = A year has passed. { $b } took the pass road, and { $a } still lives in Harrowmere, thanks to you.
 evening-say-return-mercy = A year has passed. { $a } still lives in Harrowmere, and so does whoever really did it.
-evening-say-return-lost = A year has passed. { FORM($a, "possessive") } house in Harrowmere stands empty, and you have not forgiven yourself.
+evening-say-return-lost = A year has passed. Nobody has heard from { $a }, and you have not forgiven yourself.
 evening-since = You hear that { $news }.
 evening-say-charge =
     { $variant ->
@@ -393,7 +393,7 @@ evening-say-send-off = One of those three did it. Or else { $witness } did, or {
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] The lock was smashed for show. That night, all five had the key in turn, to pay their dues. It was heavy until the thief's turn, and light after.
+        [strongbox] The lock was not forced. That night, all five had the key in turn, to pay their dues. It was heavy until the thief's turn, and light after.
         [sluice] None of the five has an alibi. But the culprit left three traces, and only one suspect fits all three.
         [hives] Nobody found the hives until breakfast, yet the news was abroad before sunrise. Follow it back: whoever knew first did it.
        *[barn] All five have an alibi. Two are lying, but one of those has only a secret to hide. The culprit is the one who lies twice.
@@ -401,7 +401,7 @@ evening-say-puzzle =
 evening-puzzle-brief =
     { $crime ->
         [strongbox] They had the key in this order. During whose turn did the box go light?
-        [sluice] The culprit left three traces. Which of these fits all three?
+        [sluice] The culprit left three traces. Who fits all three? One witness is lying, to shield a friend.
         [hives] The news was abroad too early. Who knew of it first?
        *[barn] Two of these alibis are false. The culprit is the one who lies twice.
     }
@@ -520,23 +520,6 @@ evening-say-doubts =
         [1] I'd like to believe that. Only, who else could it have been?
        *[2] Everyone at my table says that it was { $accused }.
     }
-evening-say-mind-unsure =
-    { $nature ->
-        [blunt] The charge stinks. But I won't be the only fool with a hand up.
-        [charming] I make it a rule never to be on the losing side, my dear.
-        [cheerful] Must we? I was having such a nice evening.
-        [discreet] I have my own opinion. I had meant to keep it.
-        [forgiving] I would pardon anyone anything. But they would never pardon me.
-        [generous] I had thought of sending { $accused } off with a warm coat. Is that not enough?
-        [gossip] I have heard both sides four times over, and now I can't tell.
-        [loyal] My own people will vote the other way. How can I cross them?
-        [proud] And be laughed at, if it turns out that { $accused } did it?
-        [shy] Put my hand up? With everybody looking?
-        [suspicious] Something is wrong with this whole business. I can't tell what, or who.
-        [trusting] So many people are sure of it. Can they all be wrong?
-        [vengeful] People here remember who crossed them. I should know.
-       *[other] I don't like it either. But if I speak up alone, they will turn on me.
-    }
 evening-say-mind-grudge = After what { $accused } has been to me? You ask a great deal.
 evening-say-mind-witness = But there is a witness. Why would anyone make that up?
 evening-say-mind-accuser = { $accuser } has never told me a lie.
@@ -549,6 +532,12 @@ evening-say-plead-parent = I did not bring you up to throw stones with the crowd
 evening-say-plead-child = It was you who taught me to stand up for people. Was that only talk?
 evening-say-plead-sibling = You know what our mother would have done.
 evening-say-plead-sweet = I have seen how you look at me. I should think so much more of you.
+evening-say-try-again =
+    { $variant ->
+        [0] I put that badly. Tell me again what it is.
+        [1] I wasn't listening, before. I am now.
+       *[2] Give me one more minute.
+    }
 evening-say-plead-more =
     { $variant ->
         [0] The pass road, with winter coming. Would you have that on your conscience?
@@ -623,9 +612,9 @@ evening-say-own-up =
     }
 evening-say-mediate-yes =
     { $variant ->
-        [0] That can't have been easy. Here's mine.
+        [0] I had meant to stay angry until I died. Oh, very well.
         [1] I never thought I'd hear that from you. Sit down.
-       *[2] Our friends keep telling me I have you wrong. Perhaps I do.
+       *[2] It may be that I have had you wrong. You shall have my vote.
     }
 evening-say-mediate-no =
     { $variant ->
@@ -903,6 +892,7 @@ evening-say-smeared =
         [1] Truly? Then { $accused } can expect nothing from me.
        *[2] That puts it in another light. Fill my cup.
     }
+evening-say-could-guard = { $accuser } will go on from voter to voter, and you will be warned each time. A gift beforehand would have had { $a } refuse that drink.
 evening-say-rebuff = Save your breath, { $b }.
 
 ## The feed. $a does it, to or with $b. Either may be the player, unless it is a favour.
@@ -992,6 +982,7 @@ evening-truth-deed =
     }
 evening-truth-blame = So { $culprit } { $deed }, and let { $accused } take the blame.
 evening-truth-frame = So { $culprit } { $deed }, on purpose to have { $accused } blamed.
+evening-truth-shield = { $names } lied, to shield { $culprit }.
 evening-truth-paid = { $a } saw nothing, and was paid by { $accuser } to swear.
 evening-truth-witness = { $a } saw only a figure, and was glad to give it a name.
 evening-truth-alibi = { $a } was with { $b } that night, { $excuse ->

@@ -174,9 +174,7 @@ evening-may-insult = Vous fâcherez { $a } et ses amis à portée de voix, mais 
 evening-may-tell = À portée de voix : { $names }. On vous croira dans la mesure où l'on vous aime, et on le répétera.
 evening-may-jilt = Cela révélerait la liaison, et vous perdriez pour de bon : { $names }.
 evening-may-undo = { $a } se dirige vers { $b }, et déferait tout, à moins d'un cadeau de votre part.
-evening-may-harden = En cas d'échec, { $b } n'écoutera plus aucune prière.
 evening-may-lose = Cela ferait perdre { $names }.
-evening-may-soften = Un cadeau d'abord, ou le ralliement de ses amis, améliorerait les chances.
 evening-may-lie = Un pari : si c'est faux, cela se saura, et les voix gagnées repartiront.
 evening-may-betray = { $a } vous l'a dit en confidence, et ne fera plus rien pour vous si cela se sait.
 evening-may-betray-now = { $a } vous l'a dit en confidence, le saura aussitôt, et ne fera plus rien pour vous.
@@ -541,23 +539,6 @@ evening-say-doubts =
         [0] Je n'ai rien contre { $accused }. Mais il y a un témoin.
         [1] J'aimerais le croire. Seulement, qui d'autre aurait pu le faire ?
        *[2] À ma table, tout le monde dit que c'est { $accused }.
-    }
-evening-say-mind-unsure =
-    { $nature ->
-        [blunt] Cette accusation pue. Mais pas question d'être la seule main levée.
-        [charming] J'ai pour règle de ne jamais être du côté des perdants.
-        [cheerful] Il le faut vraiment ? Je passais une si bonne soirée.
-        [discreet] J'ai mon opinion. Je comptais la garder pour moi.
-        [forgiving] Je pardonnerais tout à n'importe qui. Mais eux ne me le pardonneraient pas.
-        [generous] Je pensais offrir un bon manteau { FORM($accused, "au") } pour la route. Cela ne suffit pas ?
-        [gossip] J'ai entendu quatre fois les deux versions, et je ne sais plus.
-        [loyal] Les miens voteront dans l'autre sens. Comment les contrarier ?
-        [proud] Pour qu'on rie de moi, si c'est bien { $accused } ?
-        [shy] Lever la main ? Devant tout le monde ?
-        [suspicious] Quelque chose cloche dans cette affaire. Je ne sais ni quoi, ni qui.
-        [trusting] Tant de gens en sont sûrs. Peuvent-ils tous se tromper ?
-        [vengeful] Ici, on n'oublie pas qui vous a contrarié. J'en sais quelque chose.
-       *[other] Cela ne me plaît pas non plus. Mais si personne ne parle avec moi, ils me tomberont dessus.
     }
 evening-say-mind-grudge = Après tout ce que { $accused } m'a fait ? Vous en demandez beaucoup.
 evening-say-mind-witness = Mais il y a un témoin. Pourquoi irait-on inventer cela ?

@@ -150,9 +150,7 @@ evening-may-insult = { $a }と、そばで聞いたその友人には嫌われ�
 evening-may-tell = { $names }の耳に入る。あなたへの好意のぶんだけ信じられ、人にも伝わる。
 evening-may-jilt = { $names }に浮気が知られ、その票は二度と戻らない。
 evening-may-undo = { $a }が{ $b }に近づいている。贈り物をしなければ元に戻される。
-evening-may-harden = 失敗すると、{ $b }はもう説得を聞かない。
 evening-may-lose = { $names }の票を失う。
-evening-may-soften = 先に贈り物をするか、その人の友人を味方にすれば、成功しやすくなる。
 evening-may-lie = 当て推量だ。事実でなければいずれ露見し、得た票は戻ってしまう。
 evening-may-betray = { $a }から内緒で聞いた話だ。知られたら、もう力を貸してもらえない。
 evening-may-betray-now = { $a }から内緒で聞いた話だ。すぐに知られ、もう力を貸してもらえなくなる。
@@ -510,23 +508,6 @@ evening-say-doubts =
         [0] { $accused }に恨みはないよ。でも、見た人がいるんだ。
         [1] 信じたいけどね。じゃあ、ほかに誰がやったっていうの。
        *[2] うちの仲間はみんな、{ $accused }の仕業だと言ってるよ。
-    }
-evening-say-mind-unsure =
-    { $nature ->
-        [blunt] あの告発はうさんくさい。でも、一人だけ手を挙げる間抜けにはなりたくない。
-        [charming] 負ける側にはつかない主義でね。
-        [cheerful] その話をしないとだめ？せっかく楽しい晩だったのに。
-        [discreet] 考えはあるよ。黙っているつもりだったけれど。
-        [forgiving] 私は何でも許せる。でも、みんなは私を許さないだろう。
-        [generous] { $accused }には暖かい外套を持たせるつもりだった。それでは足りない？
-        [gossip] 両方の言い分を四回ずつ聞いて、もうわからなくなった。
-        [loyal] 身内はみんな反対に入れる。逆らえないよ。
-        [proud] もし本当に{ $accused }だったら、笑いものになるのは私だ。
-        [shy] 手を挙げるの？みんなが見ている前で？
-        [suspicious] この件は何かおかしい。何が、誰が、とは言えないけれど。
-        [trusting] あんなに大勢が信じているんだよ。みんな間違っているなんてある？
-        [vengeful] この村の人は、逆らった相手を忘れない。私がいい例だ。
-       *[other] 私だって気が進まない。でも一人で声を上げたら、次は私が責められる。
     }
 evening-say-mind-grudge = { $accused }に何をされたか知っているでしょう？無理を言うね。
 evening-say-mind-witness = でも目撃者がいるんだよ。そんな作り話をする理由がある？

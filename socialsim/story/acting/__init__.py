@@ -4,10 +4,11 @@ from socialsim.story.acting.dawn import dawn
 from socialsim.story.acting.dilemmas import put, taken
 from socialsim.story.acting.hearing import closing, confession, hearing_opening
 from socialsim.story.acting.interludes import opening, visit
-from socialsim.story.acting.moves import approach, reply
+from socialsim.story.acting.moves import approach, argument_text, reply
 
 __all__ = [
     "approach",
+    "argument_text",
     "closing",
     "confession",
     "dawn",

@@ -33,6 +33,10 @@ def dawn(player: Player) -> list[Beat]:
         script.quote(None, None, player.words("evening-next-letter", a=player.words.who(friend)))
         plea = player.words("evening-next-plea", crime=crime, player=player.words.label(you))
         script.quote(friend, you, plea, "worried")
+        if night.at_large:
+            script.quote(
+                friend, you, player.words.about("evening-next-postscript", a=culprit), "sly"
+            )
     return script.beats
 
 

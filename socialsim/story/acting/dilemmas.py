@@ -23,17 +23,19 @@ _SCENES = {
     "perjury": ("- - neutral", "a you sly", "a you worried"),
     "fire": ("- - neutral", "a you shocked", "a you sad"),
     "hush": ("- - neutral", "a you sad", "a you worried"),
+    "reopen": ("- - neutral", "a you sly", "b you worried"),
     "sentence": ("- - neutral", "b you angry", "a you sad"),
 }
 _OTHER_REPLIERS = {"feud-strong": "b", "feud-weak": "a", "kneel-kneel": "accused", "mob-allow": "c"}
 _OTHER_REPLIERS |= {"letter-carry": "b", "letter-spurned": "b", "purse-spend": "b"}
+_OTHER_REPLIERS |= {"reopen-expose": "b", "reopen-squeeze": "b"}
 _FACES = {
     "glad": "drunk-pour wager-lost letter-carry fire-help",
     "warm": "oath-swear drunk-home window-knock martyr-accept flight-sit hush-swear perjury-accept "
     "kneel-yourself sentence-pardon",
     "sad": "oath-refuse letter-spurned letter-refuse feud-strong kneel-kneel martyr-refuse "
     "flight-drag hush-refuse sentence-banish window-listen",
-    "shocked": "letter-keep mob-allow wager-roll wager-cheat",
+    "shocked": "reopen-expose letter-keep mob-allow wager-roll wager-cheat",
     "sly": "purse-spend wager-refuse feud-refuse",
 }
 
@@ -60,6 +62,8 @@ def taken(player: Player, decision: Decision) -> list[Beat]:
     mood = next((mood for mood, keys in _FACES.items() if key in keys.split()), "angry")
     speaker = _parts(player, people)[_OTHER_REPLIERS.get(key, "a")]
     script.say(speaker, player.name, f"{key}-reply", mood, **people)
+    if outcome.reopens and (exile := player.plot.earlier[-1].left):
+        script.say(None, None, "reopen-sent-for", c=exile)
     if outcome.learns:
         tell_account(script, outcome.learns, player.diary[-1]["version"], frank=True)
     if outcome.retracts:

@@ -37,14 +37,17 @@ def _return(script: Script) -> None:
     player, last = script.player, script.player.plot.earlier[-1]
     key = "mercy" if last.left is None else "lost" if last.left == last.accused else "won"
     script.say(None, None, f"return-{key}", a=last.accused, b=last.left)
+    if last.returns:
+        script.say(last.returns, player.name, "home-again", "glad")
     for name, mind in player.minds.items():
         if mind.kind == "fearful" and name == last.at_large:
             script.say(name, player.name, "at-large", "sly")
         elif mind.kind in ("indebted", "slighted") and name in (*last.friends, *last.foes):
-            debt = next(
-                d for d in last.decisions[::-1] if name in (d.outcome.friend, d.outcome.foe)
+            debts = [d for d in last.decisions if name in (d.outcome.friend, d.outcome.foe)]
+            misnamed = player.words.about("evening-told-named", a=name)
+            script.quote(
+                None, None, told(player.words, debts[-1], last.accused) if debts else misnamed
             )
-            script.quote(None, None, told(player.words, debt, last.accused))
             script.turn += 1
             script.say(name, player.name, mind.kind, "warm" if name in last.friends else "angry")
     if player.plot.case and player.plot.case.news is not None:
@@ -65,4 +68,6 @@ def visit(player: Player, notice: Notice) -> list[Beat]:
     else:
         script.quote(accuser, voter, notice.line, "sly")
         script.say(voter, accuser, "smeared", "shocked")
+        if len(player.memo["visited"]) == 1 and player.memo.get("extra_moves"):
+            script.say(None, None, "could-guard", a=voter)
     return script.beats

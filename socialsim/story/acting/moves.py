@@ -2,6 +2,7 @@
 
 from socialsim.story.accounts import account_text, clash
 from socialsim.story.acting.script import Script
+from socialsim.story.arguments import wanted_by
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.director import smear_told_to
 from socialsim.story.doubts import doubts, family_of, promises_broken_by
@@ -57,27 +58,54 @@ def _question(player: Player) -> str:
 
 def _put_favour(script: Script, move: Move) -> None:
     player, asker, other = script.player, move.target, move.other or ""
-    society, accused, doubt = player.society, player.plot.accused or "", doubts(player).get(other)
-    if move.kind == "mediate" and doubt:
-        _put_peace(script, asker, other, doubt.kind)
+    society, accused = player.society, player.plot.accused or ""
+    if favours.takes_argument(player, move):
+        _argue(script, move)
         return
     if side_of(society.affinity(asker, other)) == "foe" and move.kind != "mediate":
         script.say(asker, other, "grudging")
     elif not kin_of(society, asker) & {other}:
         script.recall(asker, other)
     script.say(asker, other, move.kind, "worried" if move.kind != "invite" else "warm")
-    if move.kind != "plead":
-        return
-    if doubt:
-        script.say(other, asker, f"mind-{doubt.kind}", "worried")
-    elif society.affinity(other, accused) < 0:
-        script.recall(other, asker, accused)
+    if move.kind == "plead":
+        if society.affinity(other, accused) < 0:
+            script.recall(other, asker, accused)
+        else:
+            script.say(other, asker, "doubts", "worried")
+        script.say(asker, other, f"plead-{_appeal(player, asker, other) or 'more'}", "sad")
+
+
+def _appeal(player: Player, asker: str, other: str) -> str | None:
+    """A claim that one has on the other."""
+    bonds = (b.kind for b in player.society.bonds(asker) if b.target == other and not b.secret)
+    sweet = "sweet" if player.society.attractions(asker, target=other) else None
+    return next((kind for kind in bonds if kind in _APPEALS), sweet)
+
+
+def _argue(script: Script, move: Move) -> None:
+    """Up to the other's hint, and then the argument, if one has been chosen."""
+    player, asker, other = script.player, move.target, move.other or ""
+    doubt = doubts(player)[other].kind
+    if any(e.get("other") == other and not e["well"] for e in player.made(move.kind)):
+        script.say(asker, other, "try-again", "worried")
+    elif move.kind == "mediate":
+        _put_peace(script, asker, other, doubt)
     else:
-        script.say(other, asker, "doubts", "worried")
-    bonds = (b.kind for b in society.bonds(asker) if b.target == other and not b.secret)
-    bond = next((kind for kind in bonds if kind in _APPEALS), None)
-    bond = bond or ("sweet" if society.attractions(asker, target=other) else "more")
-    script.say(asker, other, f"plead-{bond}", "sad")
+        appeal = _appeal(player, asker, other)
+        if not appeal:
+            script.recall(asker, other)
+        script.say(asker, other, "plead", "worried")
+        if appeal:
+            script.say(asker, other, f"plead-{appeal}", "worried")
+        if doubt != "unsure":
+            script.say(other, asker, f"mind-{doubt}", "worried")
+    script.say(other, asker, f"worry-{wanted_by(player, other)}", "worried")
+    if move.item:
+        script.quote(asker, other, argument_text(player, move), "sad")
+
+
+def argument_text(player: Player, move: Move) -> str:
+    return Script(player, move.kind).words(move.target, move.other, f"{move.kind}-{move.item}")
 
 
 def _put_peace(script: Script, accused: str, other: str, doubt: str) -> None:
@@ -124,8 +152,12 @@ def reply(script: Script, result: Result) -> list[Beat]:
     name, well = move.target, "yes" if result.went_well else "no"
     if move.kind in favours.KINDS:
         other = move.other or ""
-        won = result.went_well and move.kind == "plead" and len(player.plot.earlier) % 2 == 0
-        if not (won and script.voice(other, name, "won", "glad")):
+        # A calling has one such line, which is kept for a first time.
+        first = sum(e.get("other") == other and e["well"] for e in player.diary) == 1
+        own = result.went_well and result.answer and first and not len(player.plot.earlier) % 2
+        if move.item and result.answer == "wrong" and not result.went_well:
+            script.say(other, name, f"not-{move.item}", "angry")
+        elif not (own and script.voice(other, name, "won", "glad")):
             script.say(other, name, f"{move.kind}-{well}", "glad" if result.went_well else "angry")
     elif move.kind in ("ask", "confront"):
         _answer(script, result)

@@ -3,6 +3,7 @@
 from socialsim import DeedKind
 from socialsim.story.accounts import account_text, sighting_text
 from socialsim.story.circles import side_of
+from socialsim.story.dealing.night import crime_of
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.motives import wrongs_done_to
 from socialsim.story.moves import Beat
@@ -35,6 +36,7 @@ class Script:
         natures = player.society.person(speaker).traits["personality"] if speaker else ()
         nature = natures[self.turn % len(natures)] if natures else ""
         said = {"player": label, "crime": crime, "nature": nature, **nouns}
+        said["old_crime"] = crime_of(player.society.seed, len(plot.earlier) - 1)
         said["calling"] = plot.callings.get(speaker or "", "")
         return player.words.line(f"evening-say-{key}", self.turn, **said)
 

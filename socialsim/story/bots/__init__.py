@@ -9,7 +9,7 @@ from functools import partial
 
 from socialsim import Society
 from socialsim.inputs.errors import unknown
-from socialsim.story.bots.answering import grab, weigh
+from socialsim.story.bots.answering import blurt, grab, listen, weigh
 from socialsim.story.bots.careless import late_lie, spam
 from socialsim.story.bots.planning import plan
 from socialsim.story.bots.rote import rote
@@ -45,7 +45,8 @@ class Bot:
             raise unknown("bot", name, BOTS)
         self.player = Player(society)
         self._strategy = _STRATEGIES[name] if isinstance(name, str) else name
-        self._answer = weigh if name in ("planner", "diplomat") else grab
+        thoughtful = name in ("planner", "diplomat")
+        self._answer, self._argue = (weigh, listen) if thoughtful else (grab, blurt)
 
     def play(self) -> Result | None:
         """Let the story take its turn, and then make a move if the last one is over."""
@@ -65,7 +66,7 @@ class Bot:
         result = None
         # A move that takes no time is followed at once by the next.
         while (result is None or "free" in result.facts) and (move := self._strategy(player)):
-            result = make_move(player, move)
+            result = make_move(player, self._argue(player, move))
         return result
 
     def finish(self) -> None:

@@ -1,9 +1,14 @@
-"""How a bot answers a dilemma."""
+"""How a bot answers a dilemma, and chooses an argument."""
 
+from dataclasses import replace
+
+from socialsim.story.arguments import offered, wanted_by
 from socialsim.story.bots.canvassing import worth_of_votes
 from socialsim.story.case import Outcome
 from socialsim.story.dilemmas import Dilemma
 from socialsim.story.dilemmas.stakes import lost_by, won_by
+from socialsim.story.moves import Move
+from socialsim.story.moves.favours import takes_argument
 from socialsim.story.player import Player
 
 _A_MOVE, _A_FAVOUR, _OUT_OF_REACH = 1.3, 0.5, 0.6
@@ -27,3 +32,15 @@ def weigh(player: Player, dilemma: Dilemma) -> Outcome:
         return won - lost + _A_MOVE * moves - _A_FAVOUR * bool(answer.sulks)
 
     return max((each for each in dilemma.answers if not (each.shameful or each.promise)), key=worth)
+
+
+def blurt(player: Player, move: Move) -> Move:
+    """With the first argument that is offered."""
+    arguing = takes_argument(player, move)
+    return replace(move, item=offered(player, move.other or "")[0]) if arguing else move
+
+
+def listen(player: Player, move: Move) -> Move:
+    """With the argument that is hinted at. A bot cannot read, so it is taken to understand."""
+    arguing = takes_argument(player, move)
+    return replace(move, item=wanted_by(player, move.other or "")) if arguing else move

@@ -64,7 +64,7 @@ def favour_offers(player: Player) -> Iterator[Offer]:
     for kind in (each for each in ("plead", "mediate", "invite") if each in player.offers):
         for asker in (each for each in allies(player) if not favours.unwilling(player, kind, each)):
             for move in choices(player, kind, asker):
-                if (odds := favours.odds(player, move)) > 0.1:
+                if (odds := favours.best_odds(player, move)) > 0.1:
                     yield odds * worth_of_votes(player, favour_wins(player, move)), move
 
 

@@ -18,9 +18,9 @@ from socialsim.story.plot import Plot, voters
 
 _LOYAL, _MOST_LOYAL = 2, 3
 _TEMPERS = {
-    "grudges": {"culprit": 5, "follower": 6, "grudge": 2, "unsure": 3, "witness": 1, "accuser": 1},
-    "hearsay": {"culprit": 5, "follower": 6, "witness": 2, "accuser": 2, "unsure": 3},
-    "cliques": {"culprit": 5, "follower": 6, "circle": 3, "unsure": 2, "witness": 1, "grudge": 1},
+    "grudges": {"culprit": 4, "follower": 6, "grudge": 3, "unsure": 3, "witness": 1, "accuser": 1},
+    "hearsay": {"culprit": 4, "follower": 6, "witness": 2, "accuser": 2, "unsure": 3, "grudge": 1},
+    "cliques": {"culprit": 4, "follower": 6, "circle": 3, "unsure": 3, "witness": 1, "grudge": 1},
 }
 """How the doubts are shared out among those who would banish."""
 _MOST_FOLLOWERS = 2
@@ -40,7 +40,8 @@ def deal_minds(society: Society, plot: Plot, rng: random.Random) -> dict[str, di
 
 def _remembering(plot: Plot) -> dict[str, Mind]:
     """Whoever was saved remembers it for good. Other debts and grievances last a year."""
-    kinds = dict.fromkeys(plot.spared, "indebted")
+    cleared = [*plot.spared, *(each.returns for each in plot.earlier if each.returns)]
+    kinds = dict.fromkeys(cleared, "indebted")
     for last in plot.earlier[-1:]:
         kinds |= dict.fromkeys(last.friends, "indebted") | dict.fromkeys(last.foes, "slighted")
     kinds |= {each.at_large: "fearful" for each in plot.earlier if each.at_large}

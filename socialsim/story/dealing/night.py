@@ -6,14 +6,14 @@ from functools import partial
 from itertools import cycle
 from typing import Any
 
-from socialsim import DeedKind, Society
+from socialsim import BondKind, DeedKind, Society
 from socialsim.story.accounts import looks_of
 from socialsim.story.case import CRIMES, TEMPERS, Case, Earlier
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.puzzles import PUZZLES
 from socialsim.story.dealing.village import Neighbours
-from socialsim.story.motives import wrongs_done_to
+from socialsim.story.motives import is_vague, wrongs_done_to
 from socialsim.story.plot import Plot, adults, voters
 
 _ACCUSED_FRIENDS = 5
@@ -40,10 +40,13 @@ def lay_out_night(
     Earlier nights are cast again, to the same people, and their verdicts carried out.
     """
     night, news, cast_before = _Night(society, plot, (), None), None, len(voters(society, plot))
+    exiles: dict[str, Callable[[], None]] = {}
     for outcome in earlier:
         since = society.time.seconds
+        if outcome.returns:
+            exiles[outcome.returns]()
         if outcome.left:
-            society.remove(outcome.left)
+            exiles[outcome.left] = _banish(society, outcome.left)
         for couple in (each.people for each in outcome.decisions if each.outcome.weds):
             _marry(society, couple["a"], couple["b"])
         pass_days(society, _DAYS_BETWEEN)
@@ -63,6 +66,25 @@ def lay_out_night(
         "mystery": cast["mystery"] | {"suspects": night.suspects, "culprit": night.culprit},
         "case": case.model_dump(exclude_defaults=True),
     }
+
+
+def _banish(society: Society, name: str) -> Callable[[], None]:
+    """Returns what would bring them home, to the family and the feelings that they left."""
+    person, bonds = society.person(name), [b for b in society.bonds(name) if not b.secret]
+    ties = [*society.ties(name), *society.ties(target=name)]
+    society.remove(name)
+
+    def come_home() -> None:
+        traits: dict[str, Any] = {**person.traits, "parents": []}
+        society.add(name, label=person.label, position=person.position, **traits)
+        kinds = society.definitions(BondKind)
+        for bond in (each for each in bonds if each.target in society):
+            if not (kinds[bond.kind].romantic and kin_of(society, bond.target, partners_only=True)):
+                society.set_bond(name, bond.kind, bond.target)
+        for tie in (each for each in ties if each.source in society and each.target in society):
+            society.set_affinity(tie.source, tie.target, tie.affinity, reason="old times")
+
+    return come_home
 
 
 def _marry(society: Society, one: str, other: str) -> None:
@@ -151,7 +173,8 @@ class _Night(Neighbours):
         society = self.society
         for name, kind in zip((*self._wronged, self.accused), cycle(self._kinds), strict=False):
             bitter = side_of(society.affinity(name, self.accuser)) == "foe"
-            if not bitter or self._wrong(self.accuser, name) < _CAUSE_ENOUGH:
+            wrong = self._wrongs[name].get(self.accuser)
+            if not (bitter and wrong and wrong.weight >= _CAUSE_ENOUGH) or is_vague(wrong):
                 society.act(self.accuser, kind, name, [])
 
     def case(self) -> Case:

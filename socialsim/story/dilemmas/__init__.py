@@ -6,16 +6,18 @@ Which one follows from the seed and the diary, so a save holds only the answers.
 import random
 
 from socialsim.story.case import Decision, Outcome
-from socialsim.story.dilemmas.deck import PILES, Casting, Dilemma, hush, sentence
+from socialsim.story.dilemmas.deck import PILES, Casting, Dilemma, hush, reopen, sentence
 from socialsim.story.doubts import change_minds
 from socialsim.story.player import Player
 
 __all__ = ["COUNT", "Dilemma", "decide", "pending"]
 
-COUNT = sum(map(len, PILES)) + len((hush, sentence))
+COUNT = sum(map(len, PILES)) + len((hush, reopen, sentence))
 
 _DUE = (0.2, 0.45, 0.7)
 """The share of the moves after which one comes from each pile."""
+_FIRST = ((), (reopen,), (hush, reopen))
+"""These follow from the story so far, and come before their piles."""
 _TRUSTED = 0.8
 
 
@@ -41,9 +43,9 @@ def _draw(player: Player) -> Dilemma | None:
     if player.diary[-1]["kind"] == "answer" or player.memo.get("rang"):
         return None
     rng = random.Random(f"dilemmas {player.society.seed} {turn}")
-    own = [hush] * (turn == len(PILES) - 1) + rng.sample(PILES[turn], len(PILES[turn]))
+    own = [*_FIRST[turn], *rng.sample(PILES[turn], len(PILES[turn]))]
     others = [cast for pile in PILES[:turn] for cast in pile]
-    before = {each.kind for night in player.plot.earlier for each in night.decisions}
+    before = {each.kind for night in player.plot.earlier for each in night.decisions} - {"reopen"}
     for cast in sorted(own + others, key=lambda cast: cast.__name__ in before):
         if cast.__name__ not in tonight and (found := cast(Casting(player))):
             answers = [each for each in found.answers if each.cost <= left]
@@ -72,6 +74,8 @@ def decide(player: Player, dilemma: Dilemma, answer: Outcome) -> Decision:
         player.remember(stand_in=outcome.leaves)
     if outcome.cost:
         busy = outcome.cost * player.ticks_of_a_move()
-        player.remember(busy_until=society.tick + busy, meeting=None)
+        # The accuser's visit waits, so that its warning is not lost.
+        due = player.memo.get("courting_until", 0) + busy
+        player.remember(busy_until=society.tick + busy, meeting=None, courting_until=due)
     player.write(entry | {"decision": decision.model_dump(exclude_defaults=True)})
     return decision

@@ -258,6 +258,24 @@ def hush(cast: Casting) -> Dilemma | None:
     return Dilemma("hush", {"a": a}, answers) if len(wins) > 1 else None
 
 
+def reopen(cast: Casting) -> Dilemma | None:
+    """`b` got away with it last year, when `c` stood accused."""
+    last = next(reversed(cast.player.plot.earlier), None)
+    if last is None or (b := last.at_large) is None or b == cast.accused:
+        return None
+    a = cast.best((n for n in cast.loyal if n != last.accused), lambda n: -cast.affinity(n, b))
+    others = sorted((n for n in cast.open if n != b), key=lambda name: cast.affinity(name, b))
+    if a is None or len(others) < 4:
+        return None
+    bought = [*[b] * (b in cast.player.minds and b != cast.case.witness), *others[-2:]]
+    answers = [
+        Outcome(key="expose", wins=others[:2], cost=2, reopens=True),
+        Outcome(key="squeeze", wins=bought, shameful=True),
+        Outcome(key="refuse"),
+    ]
+    return Dilemma("reopen", {"a": a, "b": b, "c": last.left or last.accused}, answers)
+
+
 def sentence(cast: Casting) -> Dilemma:
     """After a confession."""
     a = culprit_of(cast.society, cast.player.plot) or ""

@@ -35,7 +35,11 @@ def lost_by(player: Player, answer: Outcome) -> list[str]:
     return [each for name in answer.loses for each in (name, *led_by(player, name))]
 
 
-def stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
+def stakes(player: Player, answer: Outcome) -> list[Stake]:
+    return list(_stakes(player, answer)) or [Stake(player.words("evening-stake-none"), True)]
+
+
+def _stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
     words = player.words
 
     def stake(key: str, good: bool, *people: str, **values: object) -> Stake:
@@ -54,6 +58,10 @@ def stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
         yield stake("trusts", True, name)
     if answer.retracts:
         yield stake("retracts", True)
+    if answer.reopens:
+        last = player.plot.earlier[-1]
+        yield stake("reopens", True)
+        yield from [stake("returns", True, last.left)] if last.left else ()
     if lost := lost_by(player, answer):
         yield stake("loses", False, *lost)
     if answer.cost:

@@ -7,10 +7,12 @@ on to friends, dyad answers a peace, migration moves a guest, and attraction pas
 import math
 import random
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from socialsim import Society
+from socialsim.story.arguments import ARGUED, argued, offered, wanted_by
 from socialsim.story.case import DOUBTS
 from socialsim.story.circles import attachment, circles_of, friends_of, side_of
 from socialsim.story.doubts import change_minds, doubts, holding
@@ -22,7 +24,7 @@ KINDS = ("plead", "mediate", "vouch", "invite", "introduce")
 WARMTH = {"plead": 0.3, "mediate": 0.25, "vouch": 0.45}
 """What each adds at once to the other's feeling: for the accused, the peacemaker or the player."""
 _HARDENING = -0.18
-_BESIDE_THE_POINT = -4.2
+_BESIDE_THE_POINT = -5.0
 """In log odds: a plea does not answer a doubt, unless the doubt is only that they stand alone."""
 _OUTSTRETCHED = 0.7
 """A peacemaker's own feeling, once it is accepted."""
@@ -47,7 +49,7 @@ def factors(player: Player, move: Move) -> list[Factor]:
     liking = society.affinity(other, asker)
     found = [Factor("liking", (2.5 if move.kind == "mediate" else 4.0) * liking)]
     if society.attractions(asker, target=other):
-        found.append(Factor("sweet", 1.8))
+        found.append(Factor("sweet", 2.4))
     if doubt := doubts(player).get(other):
         if move.kind == "plead" and doubt.kind != "unsure":
             found.append(Factor("doubt", _BESIDE_THE_POINT))
@@ -73,10 +75,25 @@ def factors(player: Player, move: Move) -> list[Factor]:
 
 
 def odds(player: Player, move: Move) -> float:
-    """The very chance that the move is rolled against."""
+    """The very chance that the move is rolled against. Its `item` is any argument."""
     ease = {"plead": -0.4, "mediate": -1.6, "vouch": -0.2, "invite": 0.4, "introduce": 0.8}
     total = ease[move.kind] + sum(factor.amount for factor in factors(player, move))
-    return round(min(max(1 / (1 + math.exp(-total)), 1 - _SUREST), _SUREST), 2)
+    plain = round(min(max(1 / (1 + math.exp(-total)), 1 - _SUREST), _SUREST), 2)
+    return (
+        argued(plain, right=move.item == wanted_by(player, move.other or ""))
+        if move.item
+        else plain
+    )
+
+
+def best_odds(player: Player, move: Move) -> float:
+    """With the right argument, if it takes one."""
+    plain = odds(player, move)
+    return argued(plain, right=True) if takes_argument(player, move) else plain
+
+
+def takes_argument(player: Player, move: Move) -> bool:
+    return player.plot.case is not None and move.kind in ARGUED
 
 
 def about_whom(player: Player, move: Move) -> str:
@@ -135,14 +152,17 @@ def unwilling(player: Player, kind: str, asker: str) -> str | None:
 
 def _refusal(player: Player, move: Move) -> str | None:
     society = player.society
-    if move not in _partners(move.kind, player, move.target):
+    arguing = takes_argument(player, move)
+    if replace(move, item=None) not in _partners(move.kind, player, move.target):
+        return no(player, "pair", move)
+    if move.item and not (arguing and move.item in offered(player, move.other or "")):
         return no(player, "pair", move)
     pairs = ((entry["target"], entry.get("other")) for entry in player.made(move.kind))
-    # A peace can be offered again.
-    if (move.target, move.other) in pairs and not (player.plot.case and move.kind == "mediate"):
+    # Another argument can always be tried.
+    if (move.target, move.other) in pairs and not arguing:
         return no(player, "tried", move)
     failed = (entry["other"] for entry in player.made("plead") if not entry["well"])
-    if move.kind == "plead" and move.other in failed:
+    if move.kind == "plead" and move.other in failed and not arguing:
         return no(player, "hardened", move)
     if move.kind == "invite":
         size = len(society.cluster_members(society.cluster(move.target)))
@@ -162,8 +182,8 @@ def _try(follow: Callable[[Player, str, str], None], player: Player, result: Res
     tries = sum((e["target"], e["other"]) == (asker, other) for e in player.made(move.kind))
     roll = random.Random(f"{society.seed} {move.kind} {asker} {other}" + "+" * tries).random()
     result.went_well = result.facts["well"] = roll < odds(player, move)
-    doubting = player.plot.case and move.kind in ("plead", "mediate")
-    if doubting:
+    if takes_argument(player, move):
+        result.answer = "right" if move.item == wanted_by(player, other) else "wrong"
         change_minds(player, [other] * result.went_well, move.kind, asker)
     elif result.went_well:
         follow(player, asker, other)

@@ -26,9 +26,8 @@ class Traces(Puzzle):
         order = self.rng.sample(range(_TRACES), _TRACES)
         for errand, name in enumerate(self.rng.sample(self.suspects, len(self.suspects))):
             self.known_for[name] = [known[name][at] for at in order]
-            self.accounts[name] = [
-                Account(says=["alone"], words={"errand": f"e{errand}"}, topic=name)
-            ]
+            about = "witness" if name == self.suspects[-1] else f"e{errand}"
+            self.accounts[name] = [Account(says=["alone"], words={"errand": about}, topic=name)]
             denial = {f"trace {at}": self._other(at, own) for at, own in enumerate(known[name])}
             defence = partial(Account, facts=denial, topic=name)
             self.defences[name] = [

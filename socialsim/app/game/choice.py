@@ -1,7 +1,8 @@
-"""The card that ends a dilemma's scene: each answer, with what it would bring and cost."""
+"""The card that ends a scene with a choice: a dilemma's answers, or a plea's arguments."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -11,13 +12,17 @@ from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Action, Rows, button, fitted
 from socialsim.app.game.sheets import Placard
 from socialsim.app.game.signs import vote_colour
-from socialsim.assets.palette import ACCENT, INK, MUTED, PANEL, RAISED, lighter, mix
-from socialsim.story.case import Outcome
-from socialsim.story.dilemmas import Dilemma
-from socialsim.story.dilemmas.stakes import say, stakes
+from socialsim.assets.palette import ACCENT, INK, PANEL, PARCHMENT, RAISED, lighter, mix
+from socialsim.story.dilemmas.stakes import Stake
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import BODY, SMALL, TITLE, Ui
+
+
+class Answer(NamedTuple):
+    label: str
+    give: Action
+    stakes: Sequence[Stake] = ()
 
 
 class Choice(Placard):
@@ -26,33 +31,28 @@ class Choice(Placard):
     insists = True
 
     def __init__(
-        self, facts: Facts, dilemma: Dilemma, answer: Callable[[Outcome], object], read: Action
+        self, facts: Facts, title: str, line: str, answers: list[Answer], read: Action | None = None
     ) -> None:
-        """`read` opens the notebook."""
-        text = partial(say, facts.words, dilemma, accused=facts.evening.plot.accused)
-        super().__init__(facts.words, text("title"), text("0"), sound="note")
-        self._facts, self._answer, self._read = facts, answer, read
-        self._answers = [
-            (each, text(f"{each.key}-label"), list(stakes(facts.player, each)))
-            for each in dilemma.answers
-        ]
+        """With `read`, which opens the notebook, it also shows the votes and the moves."""
+        super().__init__(facts.words, title, line, sound="note")
+        self._facts, self._answers, self._read = facts, answers, read
 
     def press(self, key: int) -> None:
-        if key == pygame.K_n:
+        if key == pygame.K_n and self._read:
             self._read()
 
     def choose(self, number: int) -> None:
-        for answer, _, _ in self._answers[number - 1 : number]:
+        for answer in self._answers[number - 1 : number]:
             self.close()
-            self._answer(answer)
+            answer.give()
 
     def draw_in(self, stage: Stage, area: Rect, width: float) -> None:
         ui, words, evening = stage.ui, self._words, self._facts.evening
-        counting = not evening.rung
+        counting = self._read is not None and not evening.rung
         for size in (BODY + 1, SMALL + 1, SMALL - 1):
             rows = Rows(ui, ui.px(width - 32))
             rows.text(self._title, TITLE, ACCENT, bold=True, align="centre")
-            rows.text(self._lines[0], size - 1, MUTED, align="centre")
+            rows.text(self._lines[0], size, PARCHMENT, align="centre")
             for number in range(1, len(self._answers) + 1):
                 rows.gap(8)
                 self._add_answer(rows, number, size)
@@ -74,15 +74,14 @@ class Choice(Placard):
             fitted(ui, left, room, BODY, ACCENT, bold=True, align="right")
 
     def _add_answer(self, rows: Rows, number: int, size: int) -> None:
-        ui, (_, label, found) = rows.ui, self._answers[number - 1]
+        ui, (label, _, found) = rows.ui, self._answers[number - 1]
         inner = Rows(ui, rows.width - ui.px(24))
         sign = partial(ui.text, str(number), size=SMALL, colour=ACCENT, bold=True)
-        inner.text(label, size + 2, bold=True, sign=sign, indent=18)
+        inner.text(label, size + 2 * bool(found), bold=bool(found), sign=sign, indent=18)
         for text, good in found:
             ink = vote_colour(good)
             sign = partial(ui.text, "+" if good else "−", colour=ink, bold=True)
             inner.text(text, size - 1, mix(ink, INK, 0.35), sign=sign, indent=18)
-        inner.text("" if found else self._words("window-no-stakes"), size - 1, MUTED, indent=18)
         rows.nest(inner, partial(_draw_button, ui, partial(self.choose, number)), 8)
 
 
