@@ -1,4 +1,4 @@
-"""Play an evening with no display, and save the README's evening.png and evening.gif beside this.
+"""Play an evening with no display, and save case.png, evening.png and evening.gif beside this.
 
 Run: python docs/images/evening.py [FOLDER]
 """
@@ -14,11 +14,15 @@ from PIL import Image
 from pygame.event import Event
 
 from socialsim import Society
+from socialsim.app.game.ending import Ending
 from socialsim.app.game.hearing import RollCall, Testimony
 from socialsim.app.game.scene import Scene
 from socialsim.app.game.screen import Game
+from socialsim.story.arguments import offered
+from socialsim.story.bots.answering import listen, weigh
 from socialsim.story.bots.canvassing import best_favour
 from socialsim.story.bots.planning import plan
+from socialsim.story.dilemmas import pending
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
 
@@ -55,12 +59,24 @@ class Film:
     def skip(self, until: type | tuple[()] = ()) -> None:
         self.game.move_on()
         while self.game.sheet and not isinstance(self.game.sheet, until):
-            self.press(pygame.K_ESCAPE)
+            self.go_on(pygame.K_ESCAPE)
+
+    def go_on(self, key: int) -> None:
+        """A choice is answered as the planner would."""
+        sheet, move = self.game.sheet, self.game.arguing
+        waiting = isinstance(sheet, Scene) and not sheet.beat
+        if waiting and move:
+            key = pygame.K_1 + offered(self.player, move.other).index(
+                listen(self.player, move).item
+            )
+        elif waiting and (dilemma := pending(self.player)):
+            key = pygame.K_1 + dilemma.answers.index(weigh(self.player, dilemma))
+        self.press(key)
 
     def play_until(self, moves_left: int) -> None:
         """As the planner does."""
         while not self.game.evening.rung and (self.player.moves_left or 0) > moves_left:
-            self.game.play(plan(self.player) or Move("wait"))
+            self.game.play(listen(self.player, plan(self.player) or Move("wait")))
             self.skip()
 
     def drag(self, move: Move) -> None:
@@ -74,9 +90,10 @@ class Film:
         self.skip(Scene)
         self.run(1, keep=False)
         shown = len(self.frames)
-        while isinstance(self.game.sheet, Scene):
-            self.hold(1.6)
-            self.press(pygame.K_RETURN)
+        scene = self.game.sheet
+        while self.game.sheet is scene:
+            self.hold(1.6 if scene.beat else 3.2)
+            self.go_on(pygame.K_RETURN)
         del self.frames[shown : -round(last_lines * 1.6 / FRAME_SECONDS)]
 
 
@@ -117,7 +134,14 @@ def main(folder: Path, scratch: Path) -> None:
     film.run(1, keep=False)
     film.hold(2.5)
     film.skip()
+    film.play_until(10)
+    film.run(6, keep=False)
+    game.choosing.look_at(on_case=True)
+    film.run(1, keep=False)
+    film.hold(3)
+    film.frames[-1].save(folder / "case.png", optimize=True)
     film.play_until(9)
+    game.choosing.look_at(on_case=False)
     if (favour := best_favour(player)) is None:
         raise SystemExit(f"No favour is worth asking on seed {SEED}.")
     film.run(6, keep=False)
@@ -132,17 +156,18 @@ def main(folder: Path, scratch: Path) -> None:
     film.watch_scene(4)
     film.skip()
 
-    film.play_until(3)
-    film.run(1, keep=False)
-    film.press(pygame.K_n)
-    film.hold(3)
-    film.press(pygame.K_n)
+    while not (pending(player) or game.evening.rung):
+        game.play(listen(player, plan(player) or Move("wait")))
+        while game.sheet and not pending(player):
+            film.go_on(pygame.K_ESCAPE)
+    film.watch_scene(4)
+    film.skip()
 
     film.play_until(0)
     film.run(3, keep=False)
     while player.moves_left and (move := plan(player)):
         game.choose(next(option for option in game.facts.hearing_options if option.move == move))
-        if len(player.made("claim")) == 1:
+        if len(player.made("claim")) == 2:
             film.skip(Testimony)
             film.run(1)
             film.hold(1)
@@ -150,7 +175,8 @@ def main(folder: Path, scratch: Path) -> None:
     game.rest()
     film.skip(RollCall)
     film.press(pygame.K_ESCAPE)
-    film.watch_scene(5)
+    film.watch_scene(3)
+    film.skip(Ending)
     film.hold(3)
     print(f"Seed {SEED} ends with {game.evening.poll.votes} votes.")
     save_gif(film.frames, film.frames[:: len(film.frames) // 12], folder / "evening.gif")

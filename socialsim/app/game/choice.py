@@ -1,6 +1,7 @@
 """The card that ends a scene with a choice: a dilemma's answers, or a plea's arguments."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,10 +11,16 @@ from pygame import Rect
 from socialsim.app.game.bars import draw_tally
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Action, Rows, button, fitted
+from socialsim.app.game.scene import Scene
 from socialsim.app.game.sheets import Placard
 from socialsim.app.game.signs import vote_colour
 from socialsim.assets.palette import ACCENT, INK, PANEL, PARCHMENT, RAISED, lighter, mix
-from socialsim.story.dilemmas.stakes import Stake
+from socialsim.story.acting import approach, argument_text, put
+from socialsim.story.arguments import offered
+from socialsim.story.case import Outcome
+from socialsim.story.dilemmas import Dilemma
+from socialsim.story.dilemmas.stakes import Stake, say, stakes
+from socialsim.story.moves import Move
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import BODY, SMALL, TITLE, Ui
@@ -83,6 +90,32 @@ class Choice(Placard):
             sign = partial(ui.text, "+" if good else "−", colour=ink, bold=True)
             inner.text(text, size - 1, mix(ink, INK, 0.35), sign=sign, indent=18)
         rows.nest(inner, partial(_draw_button, ui, partial(self.choose, number)), 8)
+
+
+def dilemma_scene(
+    facts: Facts, dilemma: Dilemma, answer: Callable[[Outcome], object], read: Action
+) -> Scene:
+    player = facts.player
+    text = partial(say, facts.words, dilemma, accused=player.plot.accused)
+    answers = [
+        Answer(text(f"{each.key}-label"), partial(answer, each), stakes(player, each))
+        for each in dilemma.answers
+    ]
+    return Scene(
+        player, put(player, dilemma), Choice(facts, text("title"), text("0"), answers, read)
+    )
+
+
+def argument_scene(facts: Facts, move: Move, play: Callable[[Move], object]) -> Scene:
+    """It stops at the other's hint. The move is made once an argument is chosen."""
+    player, words, other = facts.player, facts.words, move.other or ""
+    moves = (replace(move, item=each) for each in offered(player, other))
+    answers = [Answer(argument_text(player, each), partial(play, each)) for each in moves]
+    beats = approach(player, move).beats
+    hint = words("window-break", a=words.who(other), quote=beats[-1].text)
+    return Scene(
+        player, beats, Choice(facts, words.about("window-argue", a=move.target), hint, answers)
+    )
 
 
 def _draw_button(ui: Ui, click: Action, rect: Rect) -> None:

@@ -3,14 +3,13 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from socialsim import SocialSimError
 from socialsim.app.game.audio import Audio, ambience
 from socialsim.app.game.board import MOST_FACES, Board, Changes
-from socialsim.app.game.choice import Answer, Choice
+from socialsim.app.game.choice import argument_scene, dilemma_scene
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.effects import Effects
 from socialsim.app.game.ending import Ending
@@ -25,18 +24,15 @@ from socialsim.app.game.village import Passing, Walk
 from socialsim.assets.people import PLAYER
 from socialsim.story.acting import (
     approach,
-    argument_text,
     confession,
     dawn,
     hearing_opening,
     opening,
-    put,
 )
 from socialsim.story.advice import goal
-from socialsim.story.arguments import offered
 from socialsim.story.case import CRIMES, Earlier, Outcome
-from socialsim.story.dilemmas import Dilemma, pending
-from socialsim.story.dilemmas.stakes import say, stakes, won_by
+from socialsim.story.dilemmas import pending
+from socialsim.story.dilemmas.stakes import won_by
 from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, refusal
@@ -134,28 +130,14 @@ class Flow:
     # Moves
 
     def choose(self, option: Option) -> None:
-        if takes_argument(self.evening.player, option.move):
-            self._hear_out(option)
-        else:
-            self.play(option.move, option.ripple, option.wins)
-
-    def _hear_out(self, option: Option) -> None:
-        """The scene stops at the other's hint. The move is made once an argument is chosen."""
-        player, move, other = self.evening.player, option.move, option.move.other or ""
-        moves = [replace(move, item=each) for each in offered(player, other)]
-        answers = [
-            Answer(
-                argument_text(player, each), partial(self.play, each, option.ripple, option.wins)
-            )
-            for each in moves
-        ]
-        beats = approach(player, move).beats
-        title = self.words.about("window-argue", a=move.target)
-        hint = self.words("window-break", a=self.words.who(other), quote=beats[-1].text)
+        play = partial(self.play, ripple=option.ripple, wins=option.wins)
+        if not takes_argument(self.evening.player, option.move):
+            play(option.move)
+            return
         self.choosing.clear()
-        self._walk(move)
-        self.arguing = move
-        self.sheets.append(Scene(player, beats, Choice(self.facts, title, hint, answers)))
+        self._walk(option.move)
+        self.arguing = option.move
+        self.sheets.append(argument_scene(self.facts, option.move, play))
 
     def _walk(self, move: Move) -> None:
         player = self.evening.player
@@ -205,17 +187,6 @@ class Flow:
             None if self.evening.over else outcome_placard(self.facts, result, wins, self._queue)
         )
         self.sheets.append(Scene(self.evening.player, result.scene, placard))
-
-    def _ask(self, dilemma: Dilemma) -> None:
-        self.choosing.clear()
-        player = self.evening.player
-        text = partial(say, self.words, dilemma, accused=player.plot.accused)
-        answers = [
-            Answer(text(f"{each.key}-label"), partial(self.answer, each), stakes(player, each))
-            for each in dilemma.answers
-        ]
-        choice = Choice(self.facts, text("title"), text("0"), answers, self._read_notebook)
-        self.sheets.append(Scene(player, put(player, dilemma), choice))
 
     def _read_notebook(self) -> None:
         self.sheets.appendleft(Notebook(self.facts, None))
@@ -392,7 +363,8 @@ class Flow:
             if not self.sheets:
                 self._begin_next()
         elif dilemma := pending(player):
-            self._ask(dilemma)
+            self.choosing.clear()
+            self.sheets.append(dilemma_scene(self.facts, dilemma, self.answer, self._read_notebook))
         elif evening.over:
             self.sheets.extend([Scene(player, beats, dawn=True)] if (beats := dawn(player)) else [])
             self.sheets.append(Ending(evening, self.retry))
