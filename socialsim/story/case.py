@@ -10,7 +10,15 @@ CRIMES = ("barn", "strongbox", "sluice", "hives")
 TEMPERS = ("grudges", "hearsay", "cliques")
 """What chiefly divides a village on the night."""
 DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circle", "culprit")
-"""What holds a voter back, where there is a `night`."""
+"""What holds a voter back, where there is a `night`. The other kinds of `Mind` follow."""
+HURT = ("named", "offended", "jilted", "exposed", "slighted", "ashamed", "fearful")
+"""Against the accused, and nothing answers it."""
+STAUNCH = ("knows", "loyal", "indebted")
+"""For the accused from the start, and never lost."""
+PERSUADED = ("plead", "mediate", "undeceived")
+"""Won, and open to a smear."""
+UNCONVINCED = ("plead", "mediate", "obliged")
+"""Won without evidence, and so open to the accuser's last word."""
 
 
 class Table(BaseModel):
@@ -105,7 +113,7 @@ class Earlier(Table):
     friends: list[Text] = []
     foes: list[Text] = []
     next_accused: Text | None = None
-    stars: int = 0
+    stars: list[Text] = []
     returns: Text | None = None
     """Who was banished the year before, and has now been cleared."""
 

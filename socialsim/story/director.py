@@ -8,7 +8,7 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from socialsim.story.case import Mind
+from socialsim.story.case import PERSUADED, Mind
 from socialsim.story.circles import circles_of, kin_of
 from socialsim.story.doubts import change_minds, holding, is_beholden, led_by
 from socialsim.story.hearing import open_hearing
@@ -153,7 +153,7 @@ def _next_voter(player: Player, visited: list[str]) -> str | None:
 def _most_worth_taking(player: Player, visited: list[str], rng: random.Random) -> str | None:
     """Whoever has been won, and has most followers; or else one of those who are unsure."""
     now = player.minds
-    won = [name for name, mind in now.items() if mind.kind in ("plead", "mediate", "undeceived")]
+    won = [name for name, mind in now.items() if mind.kind in PERSUADED]
     kin = kin_of(player.society, player.plot.accused or "")
     left = [name for name in won if not (name in kin or turns_away(player, name))]
     if left:

@@ -6,7 +6,7 @@ carries that on to whoever follows them.
 
 from collections.abc import Collection, Iterable
 
-from socialsim.story.case import DOUBTS, Decision, Mind
+from socialsim.story.case import DOUBTS, HURT, STAUNCH, Decision, Mind
 from socialsim.story.circles import DOUBTING, WON, circles_of, kin_of
 from socialsim.story.notebook import Note
 from socialsim.story.player import Player
@@ -14,9 +14,6 @@ from socialsim.story.plot import Claim
 
 _TOLD, _TOLD_BY_GOSSIPS = 2, 3
 """To how many people someone passes on what the player tells them."""
-_STAUNCH = ("knows", "loyal", "indebted")
-_HURT = ("named", "offended", "jilted", "exposed", "slighted", "ashamed")
-"""Nothing answers these."""
 _BEHOLDEN = 0.1
 
 
@@ -38,7 +35,7 @@ def holding(
 
 def change_minds(player: Player, names: Iterable[str], kind: str, about: str | None = None) -> None:
     """To a doubt, or else to what has won them."""
-    lost = kind in (*DOUBTS, *_HURT)
+    lost = kind in (*DOUBTS, *HURT)
     felt, reason = (DOUBTING, "the charge") if lost else (WON, "second thoughts about the charge")
     changed = {name: Mind(kind=kind, about=about).model_dump(exclude_none=True) for name in names}
     accused = player.plot.accused or ""
@@ -103,7 +100,9 @@ def family_of(player: Player, suspect: str) -> list[str]:
 
 def is_beholden(player: Player, name: str) -> bool:
     """Any kindness of the player's is enough."""
-    return player.society.affinity(name, player.name) > _BEHOLDEN
+    gifts = (entry.get("item") for entry in player.made("gift") if entry["target"] == name)
+    liked = player.society.affinity(name, player.name) > _BEHOLDEN
+    return liked or any(player.taste(name, item) >= 0 for item in gifts)
 
 
 def telltales(player: Player) -> list[Decision]:
@@ -118,7 +117,7 @@ def promises_broken_by(player: Player, suspect: str | None) -> list[Decision]:
 
 
 def may_turn(player: Player, name: str) -> bool:
-    return name in player.minds and player.minds[name].kind not in _STAUNCH
+    return name in player.minds and player.minds[name].kind not in STAUNCH
 
 
 def led_by(player: Player, leader: str) -> list[str]:

@@ -3,11 +3,17 @@
 from dataclasses import dataclass
 
 from socialsim import Society
-from socialsim.story.case import CRIMES, Earlier
+from socialsim.story.case import Earlier
 from socialsim.story.doubts import promises_broken_by
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.player import Player
-from socialsim.story.plot import LEAST_NIGHT_CAST, EndingKind, Plot, adults, culprit_of, voters
+from socialsim.story.plot import (
+    EndingKind,
+    Plot,
+    culprit_of,
+    has_next_case,
+    voters,
+)
 from socialsim.story.vote import Poll, has_confessed, rumors_of, stand_in
 from socialsim.story.words import StoryWords, fill
 
@@ -121,7 +127,8 @@ def night_remembered(player: Player) -> Earlier:
     # The latest counts, for anyone whom the player has both helped and hurt.
     owing = dict[str | None, bool]()
     for each in decisions:
-        owing |= {each.outcome.friend: each not in broken, each.outcome.foe: False}
+        now = {each.outcome.friend: each not in broken, each.outcome.foe: False}
+        owing = {name: good for name, good in owing.items() if name not in now} | now
     owing |= {named(player): False} if named(player) != culprit else {}
     shielded = any(each.outcome.promise == culprit and each not in broken for each in decisions)
     at_large = None if confessed or shielded else culprit
@@ -131,8 +138,12 @@ def night_remembered(player: Player) -> Earlier:
         culprit,
         *(n for each in plot.earlier for n in (each.accused, each.at_large)),
     }
-    met = [*sorted(recalled, key=lambda name: not owing[name]), *(d.people["a"] for d in decisions)]
-    next_accused = next((name for name in met if name not in {*tried, left, plot.accuser}), None)
+    # Whoever writes for help is someone whom the player has met, and has not crossed.
+    barred = {*tried, left, plot.accuser, *(name for name in owing if not owing[name])}
+    barred |= {each.outcome.friend for each in decisions if each.kind == "sentence"}
+    loyal = (name for name, mind in player.minds.items() if mind.kind == "loyal")
+    met = [*recalled, *(each.people["a"] for each in decisions), *loyal]
+    next_accused = next((name for name in met if name not in barred), None)
     recalled = [name for name in recalled if name != next_accused]
     return Earlier(
         accused=plot.accused,
@@ -142,18 +153,13 @@ def night_remembered(player: Player) -> Earlier:
         friends=[name for name in recalled if owing[name]][-_MOST_RECALLED:],
         foes=[name for name in recalled if not owing[name]][-_MOST_RECALLED:],
         next_accused=next_accused,
-        stars=sum(met for _, met in stars(player)),
+        stars=[key for key, met in stars(player) if met],
     )
 
 
 def next_case(player: Player) -> list[Earlier] | None:
-    """The nights so far, if the village has another crime to come, and people enough for it."""
-    plot = player.plot
-    if plot.case is None or len(plot.earlier) + 1 == len(CRIMES):
-        return None
-    if len(adults(player.society, plot)) <= LEAST_NIGHT_CAST:
-        return None
-    return nights_so_far(player)
+    """The nights so far, if the village has another crime to come."""
+    return nights_so_far(player) if has_next_case(player.society, player.plot) else None
 
 
 def nights_so_far(player: Player) -> list[Earlier]:
@@ -161,7 +167,8 @@ def nights_so_far(player: Player) -> list[Earlier]:
     nights, tonight = list(player.plot.earlier), night_remembered(player)
     if any(each.outcome.reopens for each in tonight.decisions):
         tonight = tonight.model_copy(update={"returns": nights[-1].left})
-        nights[-1] = nights[-1].model_copy(update={"at_large": None, "stars": nights[-1].stars + 1})
+        earned = list(dict.fromkeys([*nights[-1].stars, "proved"]))
+        nights[-1] = nights[-1].model_copy(update={"at_large": None, "stars": earned})
     return [*nights, tonight]
 
 

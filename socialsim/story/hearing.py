@@ -3,7 +3,7 @@
 import numpy as np
 
 from socialsim import Place
-from socialsim.story.case import Mind
+from socialsim.story.case import UNCONVINCED, Mind
 from socialsim.story.circles import circles_of, friends_of
 from socialsim.story.doubts import change_minds, led_by, may_turn, telltales
 from socialsim.story.player import Player
@@ -17,7 +17,7 @@ _DEPTH_WORTH = 0.55
 """People are taller than they are wide, so a step back gives less room than a step aside."""
 _BENEFIT_OF_DOUBT = 0.3
 """By how much a lie's teller must be the better liked, for a denial to fail."""
-_TALKED_ROUND, _WON_BACK = ("plead", "mediate", "obliged"), 2
+_WON_BACK = 2
 
 
 def open_hearing(player: Player) -> None:
@@ -68,7 +68,10 @@ def waverers(player: Player) -> list[str]:
     """
     if player.plot.case is None or lies_exposed(player) > 1:
         return []
-    soft = [name for name, mind in player.minds.items() if mind.kind in _TALKED_ROUND]
+    # Whoever has a culprit already, or fears to see one named, does not miss the proof.
+    outcomes = (each.outcome for each in player.decisions)
+    content = {name for each in outcomes if each.promise or each.leaves for name in each.wins}
+    soft = [n for n, mind in player.minds.items() if mind.kind in UNCONVINCED and n not in content]
 
     def firmness(name: str) -> tuple[int, float]:
         return len(led_by(player, name)), -player.society.affinity(name, player.plot.accuser or "")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from socialsim import Society
 from socialsim.features import ADULT_FROM
-from socialsim.story.case import Case, Earlier, Table, Text
+from socialsim.story.case import CRIMES, Case, Earlier, Table, Text
 
 MOST_MOVES = 99
 Moves = Annotated[int, Field(ge=1, le=MOST_MOVES)]
@@ -225,6 +225,12 @@ def adults(society: Society, plot: Plot) -> list[str]:
     """The voters who may be given a part in a night."""
     ages = {name: society.person(name).age for name in voters(society, plot)}
     return [name for name, age in ages.items() if age is None or age >= ADULT_FROM]
+
+
+def has_next_case(society: Society, plot: Plot) -> bool:
+    """Whether there is a crime left, and people enough for it."""
+    crimes_left = plot.case is not None and len(plot.earlier) + 1 < len(CRIMES)
+    return crimes_left and len(adults(society, plot)) > LEAST_NIGHT_CAST
 
 
 def culprit_of(society: Society, plot: Plot) -> str | None:

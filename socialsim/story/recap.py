@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from socialsim.story.circles import side_of
-from socialsim.story.dilemmas import stakes
+from socialsim.story.dilemmas import wording
 from socialsim.story.hearing import named
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import favours
@@ -102,7 +102,7 @@ def _hearing(player: Player, votes: int) -> Iterator[Story]:
 
 def _choices(player: Player) -> Iterator[Story]:
     if decisions := player.decisions:
-        lines = (stakes.told(player.words, each, player.plot.accused) for each in decisions)
+        lines = (wording.told(player.words, each, player.plot.accused) for each in decisions)
         yield _story(player, "choices", [each.people["a"] for each in decisions], *lines)
 
 

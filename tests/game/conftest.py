@@ -94,7 +94,7 @@ class Hands:
 
     def choose(self, entry):
         """By its number, from the open menu."""
-        menu = self.game.case or self.game.choosing
+        menu = self.game.hearing or self.game.choosing
         self.press(pygame.K_1 + [each.title for each in menu.entries(self.game.facts)].index(entry))
 
     def make(self, move):
@@ -102,7 +102,7 @@ class Hands:
         game, words = self.game, self.game.words
         if move.kind == "wait":
             return self.press(pygame.K_w)
-        if game.case:
+        if game.hearing:
             options = game.facts.hearing_options
             if move.kind == "claim" and words("window-nobody") in self.page:
                 self.choose(words("window-nobody"))
@@ -122,7 +122,7 @@ class Hands:
             if move.item and len(set(game.evening.player.wares)) > 1:
                 self.choose(words("window-gift"))
             return self.choose(option.title)
-        self.choose(words("window-call" if game.case else f"window-{move.kind}"))
+        self.choose(words("window-call" if game.hearing else f"window-{move.kind}"))
         for _ in range(30):
             if move.note in game.sheet.shown:
                 return self.click(game.sheet.shown[move.note].move(0, 4).midtop)

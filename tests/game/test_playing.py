@@ -18,7 +18,7 @@ from socialsim.runs import Recording
 from socialsim.story import deal
 from socialsim.story.bots.canvassing import best_favour
 from socialsim.story.dilemmas import pending
-from socialsim.story.dilemmas.stakes import stakes
+from socialsim.story.dilemmas.wording import stakes
 from socialsim.story.doubts import change_minds
 from socialsim.story.moves import Move
 from socialsim.story.vote import outcome

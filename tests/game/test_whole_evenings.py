@@ -49,7 +49,7 @@ def play_out(hands, most_moves=99):
         else:
             hands.press(pygame.K_b)
         hands.go_on(RollCall)
-    if game.case and not game.sheet:
+    if game.hearing and not game.sheet:
         hands.press(pygame.K_n)
         hands.press(pygame.K_n)
         while player.moves_left and (move := plan(player)):

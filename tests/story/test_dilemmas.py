@@ -9,11 +9,11 @@ from socialsim.story import acting, deal
 from socialsim.story.case import Outcome
 from socialsim.story.dilemmas import COUNT, decide, pending
 from socialsim.story.dilemmas.deck import PILES, Casting, hush, reopen, sentence
-from socialsim.story.dilemmas.stakes import lost_by, say, stakes, told, won_by
+from socialsim.story.dilemmas.wording import lost_by, say, stakes, told, won_by
 from socialsim.story.doubts import change_minds, doubts, holding
 from socialsim.story.endings import next_case, night_remembered, stars
 from socialsim.story.evening import Evening
-from socialsim.story.moves import Move, favours
+from socialsim.story.moves import Move, choices, favours
 from socialsim.story.player import Player
 from socialsim.story.saving import load_evening, save_evening
 from tests.story.playing import without_a_past
@@ -111,7 +111,8 @@ def test_a_save_brings_back_the_same_dilemma_and_no_other_answer_is_taken(villag
 def test_a_shady_deal_comes_apart_unless_whoever_saw_it_is_won(meet, hushed):
     evening, answer = answered(meet, "purse", "spend")
     if hushed:
-        change_minds(evening.player, [answer.seen_by], "obliged")
+        gifts = choices(evening.player, "gift", answer.seen_by)
+        evening.play(next(m for m in gifts if evening.player.taste(m.target, m.item) == 0))
     evening.ring_bell()
     evening.advance(1e9)
     speakers = [beat.speaker for beat in acting.hearing_opening(evening.player)]
@@ -137,7 +138,8 @@ def test_a_false_confession_saves_the_accused_and_banishes_the_innocent(meet):
     evening.rest()
     night, verdict = night_remembered(evening.player), evening.ending().verdict
     assert (verdict.kind, verdict.scapegoat, night.left) == ("scapegoat", *[answer.leaves] * 2)
-    assert (night.stars, night.at_large) == (1, evening.plot.mystery.culprit)
+    assert all(evening.poll.ballots[name].stay for name in answer.wins)
+    assert (night.stars, night.at_large) == (["saved"], evening.plot.mystery.culprit)
 
 
 @pytest.mark.parametrize("key", ["banish", "pardon"])
@@ -146,8 +148,14 @@ def test_the_player_passes_sentence_on_a_culprit_who_confesses(village, key):
     call_against(evening, culprit := evening.plot.mystery.culprit)
     evening.decide(next(each for each in pending(evening.player).answers if each.key == key))
     night = night_remembered(evening.player)
-    assert (night.stars, pending(evening.player)) == (3, None)
+    assert (len(night.stars), pending(evening.player)) == (3, None)
     assert (night.left == culprit, culprit in night.friends) == (key == "banish", key == "pardon")
+    society = evening.society.from_scene("village-evening", seed=1)
+    minds = deal(society, [night]).case.minds
+    assert [minds[name].kind for name in (*night.friends, *night.foes)] == [
+        *["indebted"] * len(night.friends),
+        *["slighted"] * len(night.foes),
+    ]
 
 
 def test_an_old_case_can_be_reopened_and_the_exile_comes_home():
@@ -166,7 +174,7 @@ def test_an_old_case_can_be_reopened_and_the_exile_comes_home():
     plot = deal(society, nights)
     assert family <= {bond.target for bond in society.bonds(exile)}
     assert plot.case.minds[exile].kind == "indebted" and len(society.names()) == 23
-    assert (nights[0].at_large, nights[0].stars) == (None, nights[1].stars + 1)
+    assert (nights[0].at_large, nights[0].stars) == (None, ["clean", "proved"])
 
 
 def test_the_next_case_comes_of_the_answers(meet):

@@ -170,6 +170,13 @@ def test_a_saved_evening_goes_on_exactly(tmp_path, village):
     assert (loaded.past, loaded.ending()) == (evening.past, evening.ending())
 
 
+def test_a_releases_save_takes_favours_on_top_of_its_own():
+    evening = load_evening(FIXTURE.parent / "56c7ec9" / "quick.evening")
+    evening.advance(evening.busy_seconds)
+    guest = evening.play(Move("invite", "Ysolde", "Renée")).scene[-1]
+    assert (guest.speaker, guest.listener) == ("Renée", "Ysolde")
+
+
 def test_a_save_of_format_1_still_plays():
     evening = load_evening(FIXTURE)
     assert evening.player.moves_left == 2

@@ -59,8 +59,8 @@ def _press(game: "Game", event: Event) -> None:
     elif key == pygame.K_n:
         game.open_notebook()
     elif number:
-        (game.case or game.choosing).press(game.facts, number)
-    elif not game.case:
+        (game.hearing or game.choosing).press(game.facts, number)
+    elif not game.hearing:
         _press_in_play(game, event)
 
 

@@ -19,7 +19,7 @@ from socialsim.story.acting import approach, argument_text, put
 from socialsim.story.arguments import offered
 from socialsim.story.case import Outcome
 from socialsim.story.dilemmas import Dilemma
-from socialsim.story.dilemmas.stakes import Stake, say, stakes
+from socialsim.story.dilemmas.wording import Stake, say, stakes
 from socialsim.story.moves import Move
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage

@@ -80,7 +80,7 @@ class Ending(Sheet):
         seed = words("window-seed", seed=str(self._evening.society.seed))
         if self._stars:
             nights = nights_so_far(self._evening.player)
-            won = sum(night.stars for night in nights)
+            won = sum(len(night.stars) for night in nights)
             faced = {each.kind for night in nights for each in night.decisions}
             most = len(self._stars) * len(CRIMES)
             seed += " · " + words(

@@ -32,7 +32,7 @@ from socialsim.story.acting import (
 from socialsim.story.advice import goal
 from socialsim.story.case import CRIMES, Earlier, Outcome
 from socialsim.story.dilemmas import pending
-from socialsim.story.dilemmas.stakes import won_by
+from socialsim.story.dilemmas.wording import won_by
 from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, refusal
@@ -78,7 +78,7 @@ class Flow:
         self.sheets: deque[Sheet] = deque()
         self.board, self.choosing = Board(stage), Choosing(self.choose, self.browse)
         self.effects = Effects(stage, evening.feed, player, self.audio)
-        self.case: HearingPanel | None = None
+        self.hearing: HearingPanel | None = None
         # A favour that waits for its argument.
         self.arguing: Move | None = None
         # A move that was chosen while the last one still had its time to run.
@@ -142,7 +142,7 @@ class Flow:
     def _walk(self, move: Move) -> None:
         player = self.evening.player
         walker, host = (move.target, move.other) if move.other else (player.name, move.target)
-        if host and not self.case and (end := player.spot_beside(walker, host)):
+        if host and not self.hearing and (end := player.spot_beside(walker, host)):
             start = player.society.position(walker)
             if start and start != end:
                 self.sheets.append(Walk(self.view.stage, walker, host, start, end))
@@ -170,10 +170,10 @@ class Flow:
         self.view.rumor = self.view.rumor if result.rumor is None else result.rumor
         self.board.changes = Changes(ripple=[] if result.went_well is False else ripple or [])
         self.effects.hush()
-        placard = None if self.case else outcome_placard(self.facts, result, wins, self._queue)
+        placard = None if self.hearing else outcome_placard(self.facts, result, wins, self._queue)
         if result.scene or placard:
             self.sheets.append(Scene(player, result.scene, placard, start=heard))
-        if self.case and (any(result.sway.values()) or (ripple and not evening.plot.case)):
+        if self.hearing and (any(result.sway.values()) or (ripple and not evening.plot.case)):
             self.sheets.append(Testimony(ripple or [], result.sway))
         self.audio.play("move")
 
@@ -216,7 +216,7 @@ class Flow:
     # Looking about
 
     def open_notebook(self) -> None:
-        self.sheets.appendleft(Notebook(self.facts, None if self.case else self.visit))
+        self.sheets.appendleft(Notebook(self.facts, None if self.hearing else self.visit))
 
     def visit(self, name: str) -> None:
         self.choosing.clear()
@@ -355,7 +355,7 @@ class Flow:
             self.sheets.append(Scene(player, evening.interludes.pop(0)))
         elif evening.over and not self._counted:
             self.choosing.clear()
-            self.case, self.inspecting, self._counted = None, False, True
+            self.hearing, self.inspecting, self._counted = None, False, True
             self.sheets.extend([RollCall(words, poll)] if (poll := evening.count()) else [])
             self.sheets.extend([Scene(player, beats)] if (beats := confession(player)) else [])
             if evening.plot.case and evening.poll and evening.poll.won:
@@ -369,9 +369,9 @@ class Flow:
             self.sheets.extend([Scene(player, beats, dawn=True)] if (beats := dawn(player)) else [])
             self.sheets.append(Ending(evening, self.retry))
         elif player.at_hearing:
-            if not self.case:
+            if not self.hearing:
                 self.choosing.clear()
-                self.case = HearingPanel(
+                self.hearing = HearingPanel(
                     self.choose, self.browse, self._offer_rest, self.open_notebook
                 )
                 self.inspecting = self.showing_systems = False

@@ -173,14 +173,14 @@ class Game(Flow):
         self.choosing.hovered = None if self.sheet else stage.hovered
         if self.choosing.hovered == self.evening.player.name:
             self.choosing.hovered = None
-        if self._is_cinema or (self.evening.rung and not self.case):
+        if self._is_cinema or (self.evening.rung and not self.hearing):
             return
         for name in () if self.inspecting or stage.far else self.facts.ballots:
             if (centre := stage.centre(name)) and (badge := self.facts.badge(name)):
-                mark = badge(stage.ui.px(9 if self.case else 7))
+                mark = badge(stage.ui.px(9 if self.hearing else 7))
                 mark.draw(stage.ui.surface, stage.body(centre).move(0, -4).bottomright)
-        if self.case:
-            self.case.draw(stage, self.facts)
+        if self.hearing:
+            self.hearing.draw(stage, self.facts)
             return
         if stage.blend < 1 and len(stage.areas.names) > 1:
             hud.draw_area(stage)

@@ -13,6 +13,7 @@ evening-stake-learns = { $a } tells you everything, for no move
 evening-stake-trusts = { $a } will trust you with anything
 evening-stake-retracts = The witness takes it all back
 evening-stake-reopens = Earns last year's star for proof
+evening-stake-cleared = Clears { FORM($a, "possessive") } name at last
 evening-stake-returns = { $a } comes home
 evening-stake-loses = Loses { $names } for good
 evening-stake-cost =
@@ -22,7 +23,7 @@ evening-stake-cost =
     }
 evening-stake-sulks = { $a } will do no more favours
 evening-stake-promise = If you name { $a } after all, you lose those votes and your clean hands
-evening-stake-seen-by = { $a } sees it, and will undo it at the hearing unless won over or given a gift
+evening-stake-seen-by = { $a } sees it, and will undo it at the hearing unless won over or given a welcome gift
 evening-stake-leaves = { $a } is banished
 evening-stake-shameful = Costs the star for clean hands
 evening-stake-friend = { $a } will be for you next year

@@ -369,6 +369,7 @@ evening-say-crime =
     }
 evening-say-return-won = A year has passed. { $b } took the pass road, and { $a } still lives in Harrowmere, thanks to you.
 evening-say-return-mercy = A year has passed. { $a } still lives in Harrowmere, and so does whoever really did it.
+evening-say-return-pardoned = A year has passed. { $a } still lives in Harrowmere, and so does { $b }, who is still paying.
 evening-say-return-lost = A year has passed. Nobody has heard from { $a }, and you have not forgiven yourself.
 evening-since = You hear that { $news }.
 evening-say-charge =
@@ -836,6 +837,7 @@ evening-say-who-else =
         [1] If not { $accused }, then who? The tinker can't show you. The tinker will be over the pass tomorrow, and you will not.
        *[2] You have been petted and begged all evening. Has anybody shown you another culprit? Then think of your own barns.
     }
+evening-say-not-that-one = { $a }? Who here can picture that? It is a kind heart talking, and { $accused } is hiding behind it.
 evening-won-back = That goes home. You see it in the faces of { $names }.
 evening-say-insists =
     { $variant ->

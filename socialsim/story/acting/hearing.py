@@ -42,7 +42,8 @@ def closing(player: Player) -> list[Beat]:
         key = "unbroken" if plot.case and lies_exposed(player) < 2 else "holds-out"
         script.say(suspect, player.name, key, "sly")
     if back := player.memo.get("won_back"):
-        script.say(accuser, None, "who-else", "angry")
+        martyr = stand_in(player.society, plot)
+        script.say(accuser, None, "not-that-one" if martyr else "who-else", "angry", a=martyr)
         script.quote(None, None, player.words("evening-won-back", names=player.words.listed(back)))
     elif accuser and accuser != suspect:
         script.say(accuser, accused, "insists", "angry")

@@ -2,7 +2,7 @@
 
 from socialsim.story.accounts import sighting_text
 from socialsim.story.acting.script import Script
-from socialsim.story.dilemmas.stakes import told
+from socialsim.story.dilemmas.wording import told
 from socialsim.story.director import Notice
 from socialsim.story.motives import victim_of
 from socialsim.story.moves import Beat
@@ -36,7 +36,11 @@ def _return(script: Script) -> None:
     """What came of the last night, and what has happened since."""
     player, last = script.player, script.player.plot.earlier[-1]
     key = "mercy" if last.left is None else "lost" if last.left == last.accused else "won"
-    script.say(None, None, f"return-{key}", a=last.accused, b=last.left)
+    pardoned = [each.people["a"] for each in last.decisions if each.outcome.key == "pardon"]
+    key = "pardoned" if pardoned else key
+    script.say(
+        None, None, f"return-{key}", a=last.accused, b=last.left or next(iter(pardoned), None)
+    )
     if last.returns:
         script.say(last.returns, player.name, "home-again", "glad")
     for name, mind in player.minds.items():
@@ -45,9 +49,8 @@ def _return(script: Script) -> None:
         elif mind.kind in ("indebted", "slighted") and name in (*last.friends, *last.foes):
             debts = [d for d in last.decisions if name in (d.outcome.friend, d.outcome.foe)]
             misnamed = player.words.about("evening-told-named", a=name)
-            script.quote(
-                None, None, told(player.words, debts[-1], last.accused) if debts else misnamed
-            )
+            deed = told(player.words, debts[-1], last.accused) if debts else misnamed
+            script.quote(None, None, deed * all(beat.text != deed for beat in script.beats))
             script.turn += 1
             script.say(name, player.name, mind.kind, "warm" if name in last.friends else "angry")
     if player.plot.case and player.plot.case.news is not None:

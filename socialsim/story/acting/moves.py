@@ -153,7 +153,7 @@ def reply(script: Script, result: Result) -> list[Beat]:
     if move.kind in favours.KINDS:
         other = move.other or ""
         # A calling has one such line, which is kept for a first time.
-        first = sum(e.get("other") == other and e["well"] for e in player.diary) == 1
+        first = sum(e.get("other") == other and e.get("well", False) for e in player.diary) == 1
         own = result.went_well and result.answer and first and not len(player.plot.earlier) % 2
         if move.item and result.answer == "wrong" and not result.went_well:
             script.say(other, name, f"not-{move.item}", "angry")

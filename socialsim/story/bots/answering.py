@@ -6,7 +6,7 @@ from socialsim.story.arguments import offered, wanted_by
 from socialsim.story.bots.canvassing import worth_of_votes
 from socialsim.story.case import Outcome
 from socialsim.story.dilemmas import Dilemma
-from socialsim.story.dilemmas.stakes import lost_by, won_by
+from socialsim.story.dilemmas.wording import lost_by, won_by
 from socialsim.story.moves import Move
 from socialsim.story.moves.favours import takes_argument
 from socialsim.story.player import Player

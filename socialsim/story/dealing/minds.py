@@ -10,7 +10,7 @@ import esper
 
 from socialsim import Society
 from socialsim.components import Cluster
-from socialsim.story.case import Mind
+from socialsim.story.case import STAUNCH, Mind
 from socialsim.story.circles import DOUBTING, WON, attachment, circles_of, kin_of, side_of
 from socialsim.story.dealing.village import Neighbours, form_circles
 from socialsim.story.motives import wrongs_done_to
@@ -157,9 +157,7 @@ class _Village(Neighbours):
     def _opinion(self, name: str) -> float:
         """Of the accused, as the evening begins."""
         kind = self.minds[name].kind if name in self.minds else ""
-        return (
-            WON if kind in ("loyal", "knows", "indebted") else 0.0 if kind == "circle" else DOUBTING
-        )
+        return WON if kind in STAUNCH else 0.0 if kind == "circle" else DOUBTING
 
     def settle(self) -> None:
         """Old ties stand still for one night, and only each person's strongest play a part."""

@@ -39,7 +39,7 @@ def lay_out_night(
 
     Earlier nights are cast again, to the same people, and their verdicts carried out.
     """
-    night, news, cast_before = _Night(society, plot, (), None), None, len(voters(society, plot))
+    night, news, cast_before = _Night(society, plot, (), ()), None, len(voters(society, plot))
     exiles: dict[str, Callable[[], None]] = {}
     for outcome in earlier:
         since = society.time.seconds
@@ -50,7 +50,7 @@ def lay_out_night(
         for couple in (each.people for each in outcome.decisions if each.outcome.weds):
             _marry(society, couple["a"], couple["b"])
         pass_days(society, _DAYS_BETWEEN)
-        night = _Night(society, plot, (*night.before, night), outcome.next_accused)
+        night = _Night(society, plot, (*night.before, night), earlier[: len(night.before) + 1])
         turns = [e for e in society.chronicle() if e.time.seconds > since and e.kind in _TURNS]
         news = turns[-1].id if turns else None
     case = night.case().model_copy(update={"news": news})
@@ -111,7 +111,7 @@ class _Night(Neighbours):
     """Chooses the parties, and gives them cause."""
 
     def __init__(
-        self, society: Society, plot: Plot, before: Sequence["_Night"], accused: str | None
+        self, society: Society, plot: Plot, before: Sequence["_Night"], earlier: Sequence[Earlier]
     ) -> None:
         super().__init__(society, plot, rng := random.Random(f"night {society.seed} {len(before)}"))
         assert plot.night
@@ -124,10 +124,12 @@ class _Night(Neighbours):
         self._kinds = plot.night.wrongs[at:] + plot.night.wrongs[:at]
         self._wrongs = {name: wrongs_done_to(society, name) for name in self.cast}
         accusers = {night.accuser for night in before}
-        accused = accused if accused in self.free else None
-        dear = {accused, *kin_of(society, accused)} if accused else set()
+        self.remembered = {each.at_large or "" for each in earlier}
+        self.remembered |= {name for last in earlier[-1:] for name in (*last.friends, *last.foes)}
+        accused = next((e.next_accused for e in earlier[-1:] if e.next_accused in self.free), None)
+        barred = self.remembered | ({accused, *kin_of(society, accused)} if accused else set())
         self.accuser: str = self._cast_as(
-            lambda name: self._hatred_of(name) - 9 * (name in accusers) - 99 * (name in dear)
+            lambda name: self._hatred_of(name) - 9 * (name in accusers) - 99 * (name in barred)
         )
         self.accused: str = self._cast_as(lambda name: self._blame(name) + 99 * (name == accused))
         cause = partial(self._cause, self.accuser)
@@ -181,9 +183,9 @@ class _Night(Neighbours):
         """The witness or the accuser may have done it too, to be rid of the accused."""
         affinity, rng = self.society.affinity, self.rng
         # Nobody would take the word of the accuser's family.
-        kin = kin_of(self.society, self.accuser)
+        barred = kin_of(self.society, self.accuser) | self.remembered
         witness = self._cast_as(
-            lambda n: affinity(n, self.accuser) - 2 * affinity(n, self.accused) - 9 * (n in kin)
+            lambda n: affinity(n, self.accuser) - 2 * affinity(n, self.accused) - 9 * (n in barred)
         )
         places = dict(zip([*self._wronged, self.accuser, witness], self._places, strict=True))
         crime = crime_of(self.society.seed, len(self.before))

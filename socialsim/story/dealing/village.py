@@ -27,6 +27,8 @@ class Neighbours:
     def __init__(self, society: Society, plot: Plot, rng: random.Random) -> None:
         self.society, self.rng, self.cast = society, rng, voters(society, plot)
         self.free = list(self.cast)
+        self.remembered: set[str] = set()
+        """Whose vote an earlier night has settled, so that no part may overrule it."""
         self._groups = {name: set(society.person(name).groups) for name in self.cast}
 
     def closeness(self, one: str, other: str) -> float:

@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterable
 from itertools import permutations
 from typing import NamedTuple
 
-from socialsim.story.case import Outcome
+from socialsim.story.case import PERSUADED, Outcome
 from socialsim.story.circles import kin_of, side_of
-from socialsim.story.doubts import doubts, holding, is_beholden, led_by
+from socialsim.story.doubts import doubts, following, holding, is_beholden, led_by
 from socialsim.story.inquiry import is_solved, next_witness
+from socialsim.story.motives import victim_of
 from socialsim.story.notebook import has_retracted, latest_version
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
@@ -43,13 +44,13 @@ class Casting:
         later = {*holding(player, ("culprit",)), *plot.suspects}
         self.open = [name for name in self.doubters if name not in later]
         fresh = {name: mind.kind for name, mind in player.minds.items() if name not in used}
-        self.loyal = [name for name, kind in fresh.items() if kind in ("loyal", "indebted")]
-        self.won = [n for n, kind in fresh.items() if kind in ("plead", "mediate", "undeceived")]
+        self.loyal = [name for name, kind in fresh.items() if kind == "loyal"]
+        self.won = [n for n, kind in fresh.items() if kind in PERSUADED]
 
     def best(self, names: Iterable[str], worth: Callable[[str], float]) -> str | None:
         return max(names, key=lambda n: worth(n) + self.rng.gauss(0, _WHIM), default=None)
 
-    def following(self, name: str) -> int:
+    def followers(self, name: str) -> int:
         return sum(each in self.doubters for each in led_by(self.player, name))
 
     def dearest(self, name: str, among: Iterable[str]) -> list[str]:
@@ -61,8 +62,9 @@ class Casting:
 
     def onlooker(self, *but: str) -> str | None:
         """Someone who would tell, and who can still be won."""
-        left = (n for n in self.open if n not in but and not is_beholden(self.player, n))
-        return self.best(left, lambda name: -self.following(name))
+        won = {*but, *following(self.player, but)}
+        left = (n for n in self.open if n not in won and not is_beholden(self.player, n))
+        return self.best(left, lambda name: -self.followers(name))
 
 
 def oath(cast: Casting) -> Dilemma | None:
@@ -135,11 +137,11 @@ def letter(cast: Casting) -> Dilemma | None:
 
 def feud(cast: Casting) -> Dilemma | None:
     """The one with a following is in the wrong."""
-    a = cast.best(filter(cast.following, cast.open), cast.following)
+    a = cast.best(filter(cast.followers, cast.open), cast.followers)
     if a is None:
         return None
     close = {a, *led_by(cast.player, a), *cast.dearest(a, cast.open)}
-    alone = (name for name in cast.open if name not in close and not cast.following(name))
+    alone = (name for name in cast.open if name not in close and not cast.followers(name))
     if (b := cast.best(alone, lambda n: -cast.affinity(n, a) - cast.affinity(a, n))) is None:
         return None
     answers = [
@@ -152,7 +154,7 @@ def feud(cast: Casting) -> Dilemma | None:
 
 def purse(cast: Casting) -> Dilemma | None:
     a = cast.accuser
-    poor = sorted(cast.open, key=lambda name: (cast.following(name), cast.affinity(name, a)))
+    poor = sorted(cast.open, key=lambda name: (cast.followers(name), cast.affinity(name, a)))
     if len(poor) < 5 or (seen_by := cast.onlooker(*poor[:3])) is None:
         return None
     answers = [
@@ -176,7 +178,7 @@ def mob(cast: Casting) -> Dilemma | None:
 
 
 def wager(cast: Casting) -> Dilemma | None:
-    a = cast.best(filter(cast.following, cast.open), lambda name: cast.player.taste(name, "ale"))
+    a = cast.best(filter(cast.followers, cast.open), lambda name: cast.player.taste(name, "ale"))
     if a is None or not cast.player.wares:
         return None
     seen_by, lost = cast.onlooker(a, *led_by(cast.player, a)), Outcome(key="lost", robbed=True)
@@ -190,7 +192,7 @@ def wager(cast: Casting) -> Dilemma | None:
 
 def kneel(cast: Casting) -> Dilemma | None:
     sore = holding(cast.player, ("grudge",), cast.doubters)
-    if (a := cast.best(sore, cast.following)) is None:
+    if (a := cast.best(sore, cast.followers)) is None:
         return None
     answers = [
         Outcome(key="kneel", wins=sore, sulks=cast.accused, shameful=True, foe=cast.accused),
@@ -251,7 +253,10 @@ def fire(cast: Casting) -> Dilemma | None:
 def hush(cast: Casting) -> Dilemma | None:
     """Only once the player has cornered the culprit, so it gives nothing away."""
     a = next((entry["target"] for entry in cast.player.diary if "cornered" in entry), None)
-    if a is None or a == cast.accuser or any(d.outcome.promise for d in cast.player.decisions):
+    # Whoever meant it to fall on the accused would make no such offer.
+    if a is None or victim_of(cast.player.plot, a) == cast.accused:
+        return None
+    if any(each.outcome.promise for each in cast.player.decisions):
         return None
     wins = [*[a] * (a in doubts(cast.player)), *cast.dearest(a, cast.open)[:3]]
     answers = [Outcome(key="swear", wins=wins, promise=a, friend=a), Outcome(key="refuse")]
@@ -267,7 +272,8 @@ def reopen(cast: Casting) -> Dilemma | None:
     others = sorted((n for n in cast.open if n != b), key=lambda name: cast.affinity(name, b))
     if a is None or len(others) < 4:
         return None
-    bought = [*[b] * (b in cast.player.minds and b != cast.case.witness), *others[-2:]]
+    mind = cast.player.minds.get(b)
+    bought = [*[b] * bool(mind and mind.kind == "fearful"), *others[-2:]]
     answers = [
         Outcome(key="expose", wins=others[:2], cost=2, reopens=True),
         Outcome(key="squeeze", wins=bought, shameful=True),

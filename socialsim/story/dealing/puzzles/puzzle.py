@@ -48,7 +48,8 @@ class Puzzle(ABC):
         self._excuses[:3] = self.rng.sample(self._excuses[:3], 3)
         # A suspect's partner would have had the suspect at home.
         wed = {n for name in self.suspects for n in kin_of(self.society, name, partners_only=True)}
-        self.keeper = village.take(lambda name: self.intimacy(accused, name) - 9 * (name in wed))
+        barred = wed | village.remembered
+        self.keeper = village.take(lambda name: self.intimacy(accused, name) - 9 * (name in barred))
         self.accounts[accused] = [Account(says=["silent"], topic=accused)]
         self.owns_up(self.keeper, self.visit(accused, self.keeper)[1], aside="sure")
         self.lay_out()

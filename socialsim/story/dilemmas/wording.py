@@ -1,4 +1,4 @@
-"""What an answer would bring and cost, in words for the player."""
+"""A dilemma in words for the player: what each answer would bring and cost, and what it did."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from socialsim.story.case import Decision, Outcome
 from socialsim.story.dilemmas.deck import Dilemma
 from socialsim.story.doubts import following, led_by
 from socialsim.story.player import Player
+from socialsim.story.plot import has_next_case
 from socialsim.story.words import StoryWords
 
 
@@ -60,7 +61,7 @@ def _stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
         yield stake("retracts", True)
     if answer.reopens:
         last = player.plot.earlier[-1]
-        yield stake("reopens", True)
+        yield stake("cleared" if "proved" in last.stars else "reopens", True, last.accused)
         yield from [stake("returns", True, last.left)] if last.left else ()
     if lost := lost_by(player, answer):
         yield stake("loses", False, *lost)
@@ -72,6 +73,7 @@ def _stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
     if answer.shameful:
         yield stake("shameful", False)
     # Until the night is over, nobody knows who will remember it.
-    for key in ("friend", "foe") if player.at_hearing else ():
+    foreseen = player.at_hearing and has_next_case(player.society, player.plot)
+    for key in ("friend", "foe") if foreseen else ():
         if name := getattr(answer, key):
             yield stake(key, key == "friend", name)
