@@ -57,7 +57,7 @@ class Choice(Placard):
         ui, words, evening = stage.ui, self._words, self._facts.evening
         counting = self._read is not None and not evening.rung
         for size in (BODY + 1, SMALL + 1, SMALL - 1):
-            rows = Rows(ui, ui.px(width - 32))
+            rows = Rows(ui, ui.px(width) - ui.px(32))
             rows.text(self._title, TITLE, ACCENT, bold=True, align="centre")
             rows.text(self._lines[0], size, PARCHMENT, align="centre")
             for number in range(1, len(self._answers) + 1):

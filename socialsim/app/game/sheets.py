@@ -115,7 +115,7 @@ class Placard(Sheet):
     def draw_in(self, stage: Stage, area: Rect, width: float) -> None:
         ui = stage.ui
         for size in (HEADING - 1, BODY, SMALL, 11):
-            rows = self._rows(stage, ui.px(width - 44), size)
+            rows = self._rows(stage, ui.px(width) - ui.px(44), size)
             rect = Rect(0, 0, ui.px(width), rows.height + ui.px(78))
             if rect.h <= area.h:
                 break
