@@ -18,9 +18,9 @@ part-evening-hail-b =
 ## The goal, and tips
 
 evening-goal = 真夜中に、{ $voters }人が{ $accused }の追放について投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
-evening-goal-proof = 犯人を証明できればさらに{ $n }票。ただし犯人の身内の票は失います。審問では、別々の証言が二つ要ります。
+evening-goal-proof = 手数は、真犯人探しと票集めの二つに使います。犯人を証明できればさらに{ $n }票。できなければ、告発者の最後のひと言で何票か奪い返されます。
 evening-goal-none = ここに勝ち負けはありません。村をかき回して、どうなるか見てみましょう。
-evening-tip-ask = 手帳で容疑者の話を読みましょう。それから、{ $a }のような吹き出しのある人をクリックして尋ねます。
+evening-tip-ask = まずは事件から。{ $a }のような吹き出しのある人をクリックして、尋ねましょう。
 evening-tip-clash = 手帳の二つの証言が食い違っています。片方の人をクリックして、もう片方の言葉を突きつけましょう。図星なら手数は減りません。
 evening-tip-sure = { $a }はなぜあれほど{ $accused }を信じているのでしょう？贈り物か友人の口添えで信頼を得て、尋ねましょう。
 evening-tip-confide = { $a }はあなたを信頼し、何か話したがっています。尋ねましょう。
@@ -38,8 +38,10 @@ evening-tip-oath = このままでは{ $a }は審問で証言してくれませ�
 evening-tip-plead = 票も必要です。{ $a }から{ $b }へドラッグして、{ $accused }のために説得してもらいましょう。人は好きな相手の話なら聞きます。
 evening-tip-mediate = 票も必要です。{ $b }は恨みを抱えています。{ $a }から{ $b }へドラッグして、仲直りさせましょう。
 evening-tip-invite = 票も必要です。{ $b }は周りに流されます。{ $a }から{ $b }へドラッグして、こちらの輪に誘いましょう。
-evening-tip-tell = 人の考えを変える知らせを手に入れました。右の欄でクリックすると、誰に話せばよく広まるかがわかります。
+evening-tip-tell = 人の考えを変える知らせがあります。「票」の欄でクリックすると、誰に話せばよく広まるかがわかります。
 evening-tip-guard = { $accuser }が票を取り返そうと{ $a }に近づいています。贈り物か、友人の口添えがあれば防げます。
+evening-tip-telltale = { $a }はあなたのしたことを見ていて、審問で話すつもりです。先に味方にするか、贈り物をしましょう。
+evening-tip-unproved = 今のところ票は足りています。でも犯人を証明しないと、審問で{ $accuser }に何票か奪い返されます。
 evening-tip-enough = 犯人を証明できれば票は足ります。確信が持てたら鐘を鳴らしましょう。
 evening-tip-short = 犯人を暴いても票が足りません。バッジを見ましょう。矢印の出ている人は、ほかの人も連れてきます。
 evening-tip-break-0 = { $a }の言い分を崩す証言を出しましょう。
@@ -74,6 +76,7 @@ evening-remedy-follower = 矢印の元の人を味方にする
 evening-remedy-leader = { $b }を味方にする
 evening-remedy-circle = 味方の多い輪に誘う
 evening-remedy-culprit = 真夜中に犯人を暴く
+evening-card-telltale = あなたのしたことを見ていて、審問で話すつもりだ
 evening-card-mind = { $a }は{ $why }。
 evening-card-family = 名指しすると、{ $names }も敵に回る
 evening-card-related = { $names }を名指しすると敵に回る
@@ -111,8 +114,12 @@ evening-vote-mind-retracted = { $b }に不利な証言を取り消した
 evening-vote-mind-proved = { $b }の罪が証明されるのを見た
 evening-vote-mind-jilted = { $b }の浮気を知ってしまった
 evening-vote-mind-named = { $b }の代わりに名指しされた
-evening-vote-mind-indebted = あなたに大きな恩がある
+evening-vote-mind-indebted = あなたに恩がある
 evening-vote-mind-exposed = 罪を暴かれた
+evening-vote-mind-obliged = あなたに一票の借りがある
+evening-vote-mind-slighted = あなたを許していない
+evening-vote-mind-ashamed = あなたとの裏取引で恥をかいた
+evening-vote-mind-fearful = 一度罪を逃れていて、あなたを追い払いたい
 evening-vote-guilt = 真犯人で、誰かに罪を着せたい
 evening-vote-confessed = 罪を認めた
 evening-vote-confession = { $b }の自白を聞いた
@@ -150,7 +157,9 @@ evening-may-insult = { $a }と、そばで聞いたその友人には嫌われ�
 evening-may-tell = { $names }の耳に入る。あなたへの好意のぶんだけ信じられ、人にも伝わる。
 evening-may-jilt = { $names }に浮気が知られ、その票は二度と戻らない。
 evening-may-undo = { $a }が{ $b }に近づいている。贈り物をしなければ元に戻される。
+evening-may-break-word = 名指ししないと誓ったはずだ。
 evening-may-lose = { $names }の票を失う。
+evening-may-argue = これは説き方が合っていた場合。話をよく聞こう。外すと{ $percent }%になる。
 evening-may-lie = 当て推量だ。事実でなければいずれ露見し、得た票は戻ってしまう。
 evening-may-betray = { $a }から内緒で聞いた話だ。知られたら、もう力を貸してもらえない。
 evening-may-betray-now = { $a }から内緒で聞いた話だ。すぐに知られ、もう力を貸してもらえなくなる。
@@ -194,6 +203,7 @@ evening-no-pair = この二人には意味がありません。
 evening-no-tried = { $a }はもう{ $b }にそれを試しました。
 evening-no-hardened = { $b }は今夜、もう説得には耳を貸さない。
 evening-no-tired = { $a }は今夜、もう十分に力を貸してくれました。
+evening-no-sulking = { $a }は今夜、もう力を貸してくれません。
 evening-no-partnered = { $a }には今夜の相手がいます。
 evening-no-pleading = { $a }は{ $accused }の追放に賛成なので、説得には行きません。
 evening-no-favour = { $a }の好意が足りません。
@@ -277,15 +287,16 @@ evening-account-alone =
         [e1] 眠れなくて歩いていた。誰にも会わなかった。
         [e2] 墓地にいた。死んだ人は証言してくれないね。
         [e3] どこかの干し草の上で、酔いをさましていた。
+        [witness] 夜風に当たりに出ていた。それで、あれを見かけたんだ。
        *[e4] 一人で炭焼きの火の番をしていた。
     }
 evening-account-trace-lame = 足跡を見た。片方は深く、もう片方は引きずっていた。
 evening-account-trace-nimble = 誰かが柵をひとっ跳びに越えるのを見た。
 evening-account-trace-dog = 足跡の横に、行きも帰りも獣の足跡が並んでいた。
-evening-account-trace-no-dog = 粉屋の老犬は人なつこいのに、あの晩は狂ったように吠えた。
+evening-account-trace-no-dog = そいつは犬を連れていなかった。誰にでもなつく粉屋の老犬にまで、飛びかかられていた。
 evening-account-trace-swimmer = 足跡は深い池に入り、向こう岸から出ていた。
 evening-account-trace-no-swimmer = 足跡は浅瀬を避けて、わざわざ遠い橋を回っていた。
-evening-account-trace-owl = 真っ暗な中、誰かが明かりもなしに細い板の上を走っていった。
+evening-account-trace-owl = 真っ暗な中、誰かが明かりもなしに細い板の上を渡っていった。
 evening-account-trace-mole = 誰かが明かりを二つも持っていたのに、門柱にぶつかった。
 evening-account-no-trace = あの水門に、私を指すものがひとつでもあるなら見せてほしいね。
 evening-account-one-trace = それだけなら村の半分に当てはまる！ほかには何もないだろう。
@@ -359,14 +370,14 @@ evening-look =
 
 evening-say-crime =
     { $crime ->
-        [strongbox] 三日前の晩、{ $accuser }の金庫がこじ開けられた。中身は村の冬越しの蓄えだった。
+        [strongbox] 三日前の晩、{ $accuser }の金庫が空にされた。中身は村の冬越しの蓄えだった。
         [sluice] 三日前の晩、何者かが水門を開け、{ $accuser }の麦畑を水に沈めた。
         [hives] 三日前の晩、何者かが{ $accuser }が一生かけて育てた巣箱を蹴り倒した。
        *[barn] 三日前の晩、{ $accuser }の納屋が収穫もろとも焼け落ちた。
     }
 evening-say-return-won = 一年が過ぎた。{ $b }は峠を越えて去り、{ $a }はあなたのおかげで今もHarrowmereに暮らしている。
 evening-say-return-mercy = 一年が過ぎた。{ $a }は今もHarrowmereにいる。そして、本当の犯人も。
-evening-say-return-lost = 一年が過ぎた。Harrowmereの{ $a }の家は空き家のままで、あなたは今も自分を許せずにいる。
+evening-say-return-lost = 一年が過ぎた。{ $a }の消息は誰も知らず、あなたは今も自分を許せずにいる。
 evening-since = 聞けば、{ $news }という。
 evening-say-charge =
     { $variant ->
@@ -390,10 +401,17 @@ evening-say-send-off = あの三人の誰かがやったんだ。さもなけれ
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] 錠が壊されたのは見せかけ。あの晩、五人は納め金のために順番に鍵を預かっていた。犯人の番までは重く、その後は軽かったはずだ。
+        [strongbox] 錠はこじ開けられていない。あの晩、五人は納め金のために順番に鍵を預かっていた。犯人の番までは重く、その後は軽かったはずだ。
         [sluice] 五人ともアリバイはない。だが犯人は三つの手がかりを残した。三つすべてに当てはまるのは一人だけだ。
         [hives] 巣箱が見つかったのは朝食のころ。なのに噂は日の出前から流れていた。たどっていけば、最初に知っていた者が犯人だ。
        *[barn] 五人ともアリバイがある。二人は嘘をついているが、一人は別の秘密を隠しているだけ。二度嘘をつくのが犯人だ。
+    }
+evening-puzzle-brief =
+    { $crime ->
+        [strongbox] 鍵はこの順に渡った。金庫が軽くなったのは誰の番？
+        [sluice] 犯人の手がかりは三つ。すべてに合うのは誰？証人の一人は、友人をかばって嘘をついている。
+        [hives] 噂が流れるのが早すぎた。最初に知っていたのは誰？
+       *[barn] アリバイのうち二つは嘘。二度嘘をつくのが犯人だ。
     }
 evening-say-ask =
     { $variant ->
@@ -521,6 +539,12 @@ evening-say-plead-parent = みんなと一緒に石を投げるような子に�
 evening-say-plead-child = 人をかばえと教えてくれたのはあなただ。あれは口だけだったの？
 evening-say-plead-sibling = 母さんならどうしたか、わかっているでしょう。
 evening-say-plead-sweet = あなたの視線には気づいていたよ。そうしてくれたら、見直すのに。
+evening-say-try-again =
+    { $variant ->
+        [0] 言い方が悪かった。何が気がかりなのか、もう一度聞かせて。
+        [1] さっきは、ちゃんと聞いていなかった。今度は聞くよ。
+       *[2] あと少しだけ、時間がほしい。
+    }
 evening-say-plead-more =
     { $variant ->
         [0] もうすぐ冬なのに、峠道へ追い出すんだよ。寝覚めが悪くならない？
@@ -595,9 +619,9 @@ evening-say-own-up =
     }
 evening-say-mediate-yes =
     { $variant ->
-        [0] 言いにくかっただろうに。こちらこそ、よろしく。
+        [0] 死ぬまで怒っているつもりだったのに。ああもう、わかったよ。
         [1] あなたの口からそれを聞くとはね。まあ座って。
-       *[2] あなたを誤解していると、友だちによく言われる。そうなのかもしれないね。
+       *[2] あなたを誤解していたのかもしれない。私の票はあなたに入れるよ。
     }
 evening-say-mediate-no =
     { $variant ->
@@ -813,6 +837,13 @@ evening-say-sorry =
         [1] { $accused }、あなたが犯人ならいいと思っていた。それが本音だ。恥ずかしいよ。
        *[2] 訴えは取り下げる。{ $accused }、許してほしいとは言わない。
     }
+evening-say-who-else =
+    { $variant ->
+        [0] 立派な演説だったね。でも、ほかの誰かがやった証拠はひとつもない。犯人が隣にいて、枕を高くして眠れる？
+        [1] { $accused }でないなら誰だ？鋳掛屋には示せない。鋳掛屋は明日には峠の向こうだ。みんなはここに残るんだよ。
+       *[2] 今夜はさんざん、おだてられ、泣きつかれたね。それで、ほかの犯人を見せてもらった？なら、自分の納屋の心配をすることだ。
+    }
+evening-won-back = その言葉は効いた。{ $names }の顔を見ればわかる。
 evening-say-insists =
     { $variant ->
         [0] 口先ばかりだ。{ $accused }、私はあんたを名指しした。今もそれは変わらない。
@@ -868,6 +899,7 @@ evening-say-smeared =
         [1] 本当？それなら{ $accused }をかばう義理はない。
        *[2] それなら話は別だ。もう一杯もらおうか。
     }
+evening-say-could-guard = { $accuser }はこれからも一人ずつ訪ねて回り、そのたびに前ぶれがある。先に贈り物をしていれば、{ $a }はあの一杯を断っただろう。
 evening-say-rebuff = { $b }、何を言っても無駄だよ。
 
 ## The feed
@@ -931,6 +963,7 @@ evening-score-wronged = 悪用した秘密{ $n }件
 
 evening-story-truth = 事の真相
 evening-story-hearing = 審問
+evening-story-choices = あなたの選択
 evening-story-favour = 友から友へ
 evening-story-misstep = 余計なひと言
 evening-story-sequel = めぐりめぐって
@@ -944,6 +977,7 @@ evening-truth-deed =
     }
 evening-truth-blame = こうして{ $culprit }は{ $deed }、{ $accused }が罪を着せられるのを黙って見ていた。
 evening-truth-frame = こうして{ $culprit }は自ら{ $deed }、わざと{ $accused }に罪を着せた。
+evening-truth-shield = { $names }は、{ $culprit }をかばって嘘をついていた。
 evening-truth-paid = { $a }は何も見ておらず、{ $accuser }に金をもらって証言したのだった。
 evening-truth-witness = { $a }は人影を見ただけで、進んでそれに名前をつけたのだった。
 evening-truth-alibi = あの晩、{ $a }は{ $b }と{ $excuse ->
