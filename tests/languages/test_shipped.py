@@ -60,6 +60,8 @@ ALSO_FRENCH = {
         "once",
         "suppose",
     ),
+    *("argument", "chose", "double", "fond", "force", "four", "hm", "lit", "met", "public"),
+    *("refuse", "sentence", "six"),
 }
 
 

@@ -33,9 +33,9 @@ part-evening-hail-b =
 ## The goal, and tips
 
 evening-goal = À minuit, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
-evening-goal-proof = Prouvez qui a fait le coup, et vous en gagnez { $n } de plus, mais perdez sa famille. À l'audience, il y faudra deux notes différentes.
+evening-goal-proof = Vos coups servent à deux choses : trouver le vrai coupable, et gagner des voix. Une preuve vous en vaudrait { $n } de plus. Sans elle, le dernier mot de l'accusation en reprendra.
 evening-goal-none = Ici, il n'y a rien à gagner. Remuez un peu tout ce monde, et voyez ce qu'il en sort.
-evening-tip-ask = Lisez les récits des suspects dans votre carnet. Puis cliquez sur une personne marquée d'une bulle, comme { $a }, et posez la question.
+evening-tip-ask = Commencez par l'enquête. Cliquez sur une personne marquée d'une bulle, comme { $a }, et posez la question.
 evening-tip-clash = Deux récits de votre carnet ne peuvent pas être vrais à la fois. Cliquez sur l'un des deux témoins, et montrez-lui les paroles de l'autre. Si vous voyez juste, cela ne coûte aucun coup.
 evening-tip-sure = Pourquoi { $a } ne doute-t-{ $a_gender ->
         [feminine] elle
@@ -59,8 +59,10 @@ evening-tip-oath = { $a } n'en jurerait pas à l'audience. Gagnez d'abord sa voi
 evening-tip-plead = Il vous faut aussi des voix. Glissez { FORM($a, "de") } vers { $b }, pour { FORM($a, "que") } plaide la cause { FORM($accused, "de") }. On écoute ceux qu'on aime.
 evening-tip-mediate = Il vous faut aussi des voix. { $b } garde rancune. Glissez { FORM($a, "de") } vers { $b }, pour les réconcilier.
 evening-tip-invite = Il vous faut aussi des voix. { $b } suit le mouvement. Glissez { FORM($a, "de") } vers { $b }, pour lui offrir meilleure compagnie.
-evening-tip-tell = Vous tenez une nouvelle qui ferait changer d'avis. Cliquez dessus, à droite, pour voir qui la répandrait le mieux.
+evening-tip-tell = Vous tenez une nouvelle qui ferait changer d'avis. Sous « Les voix », cliquez dessus pour voir qui la répandrait le mieux.
 evening-tip-guard = { $accuser } se dirige vers { $a }, pour reprendre cette voix. Un cadeau, ou un ami qui se porte garant de vous, l'en empêcherait.
+evening-tip-telltale = { $a } vous a vu faire, et le dira à l'audience. Gagnez d'abord sa voix, ou faites-lui un cadeau.
+evening-tip-unproved = Vous avez les voix, pour l'instant. Mais si vous ne confondez pas le coupable, { $accuser } en reprendra à l'audience.
 evening-tip-enough = Si vous pouvez confondre le coupable, le compte y est. Sonnez la cloche quand vous n'aurez plus de doute.
 evening-tip-short = Même le coupable ne suffirait pas. Lisez les insignes : qui a des flèches en entraîne d'autres.
 evening-tip-break-0 = Citez une note qui réponde { FORM($a, "au") }.
@@ -98,6 +100,7 @@ evening-remedy-follower = Gagnez la personne d'où part la flèche
 evening-remedy-leader = Gagnez { $b }
 evening-remedy-circle = Invitez dans un cercle acquis
 evening-remedy-culprit = Confondez le coupable, à minuit
+evening-card-telltale = Vous a vu faire, et compte le dire à l'audience
 evening-card-mind = { $a } { $why }.
 evening-card-family = En cas d'accusation, entraîne { $names }
 evening-card-related = Se retournerait si vous accusiez { $names }
@@ -135,8 +138,12 @@ evening-vote-mind-retracted = a retiré son témoignage contre { $b }
 evening-vote-mind-proved = a vu confondre { $b }
 evening-vote-mind-jilted = a appris la liaison { FORM($b, "de") }
 evening-vote-mind-named = se voit accuser à la place { FORM($b, "de") }
-evening-vote-mind-indebted = vous doit tout
+evening-vote-mind-indebted = a une dette envers vous
 evening-vote-mind-exposed = n'a plus d'échappatoire
+evening-vote-mind-obliged = vous doit sa voix
+evening-vote-mind-slighted = ne vous a pas pardonné
+evening-vote-mind-ashamed = a honte de vos manigances
+evening-vote-mind-fearful = a déjà échappé à la justice, et veut vous voir partir
 evening-vote-guilt = est coupable, et a besoin qu'on accuse quelqu'un d'autre
 evening-vote-confessed = a avoué
 evening-vote-confession = a entendu les aveux { FORM($b, "de") }
@@ -174,7 +181,9 @@ evening-may-insult = Vous fâcherez { $a } et ses amis à portée de voix, mais 
 evening-may-tell = À portée de voix : { $names }. On vous croira dans la mesure où l'on vous aime, et on le répétera.
 evening-may-jilt = Cela révélerait la liaison, et vous perdriez pour de bon : { $names }.
 evening-may-undo = { $a } se dirige vers { $b }, et déferait tout, à moins d'un cadeau de votre part.
+evening-may-break-word = Vous avez juré de ne pas le faire.
 evening-may-lose = Cela ferait perdre { $names }.
+evening-may-argue = Cela, avec le bon argument : écoutez bien. Avec un mauvais, c'est { $percent } %.
 evening-may-lie = Un pari : si c'est faux, cela se saura, et les voix gagnées repartiront.
 evening-may-betray = { $a } vous l'a dit en confidence, et ne fera plus rien pour vous si cela se sait.
 evening-may-betray-now = { $a } vous l'a dit en confidence, le saura aussitôt, et ne fera plus rien pour vous.
@@ -218,6 +227,7 @@ evening-no-pair = Cela n'a pas de sens pour ces deux-là.
 evening-no-tried = { $a } a déjà essayé avec { $b }.
 evening-no-hardened = { $b } n'écoutera plus aucune prière ce soir.
 evening-no-tired = { $a } en a assez fait pour vous ce soir.
+evening-no-sulking = { $a } ne fera plus rien pour vous ce soir.
 evening-no-partnered = { $a } a déjà quelqu'un pour ce soir.
 evening-no-pleading = { $a } compte bannir { $accused }, et ne plaidera donc pas sa cause.
 evening-no-favour = { $a } ne vous apprécie pas assez.
@@ -305,15 +315,16 @@ evening-account-alone =
         [e1] Le sommeil ne venait pas, alors j'ai marché. Je n'ai croisé personne.
         [e2] J'étais au cimetière. Les morts ne répondront pas de moi.
         [e3] Je cuvais ma bière dans un grenier à foin.
+        [witness] Je prenais l'air, et c'est ainsi que j'ai tout vu.
        *[e4] Je veillais la meule à charbon, sans compagnie.
     }
 evening-account-trace-lame = J'ai vu les empreintes. L'une était profonde, l'autre traînait.
 evening-account-trace-nimble = J'ai vu quelqu'un franchir la barrière d'un seul bond.
 evening-account-trace-dog = Il y avait des traces de pattes à côté des pas, à l'aller comme au retour.
-evening-account-trace-no-dog = Le vieux chien du meunier aime tout le monde, mais cette nuit-là il est devenu fou.
+evening-account-trace-no-dog = Cette personne n'avait pas de chien. Même celui du meunier, qui aime tout le monde, lui a sauté dessus.
 evening-account-trace-swimmer = Les traces entrent dans l'étang profond, et ressortent de l'autre côté.
 evening-account-trace-no-swimmer = Les traces font une lieue de détour par le pont, pour éviter le gué.
-evening-account-trace-owl = Quelqu'un a couru sur la planche étroite, en pleine nuit, sans lanterne.
+evening-account-trace-owl = Quelqu'un a franchi la planche étroite, en pleine nuit, sans lanterne.
 evening-account-trace-mole = Quelqu'un portait deux lanternes, et a tout de même heurté le poteau.
 evening-account-no-trace = Montrez-moi une seule chose, à cette vanne, qui me désigne.
 evening-account-one-trace = Cela irait à la moitié du village ! Vous n'avez rien d'autre.
@@ -387,14 +398,14 @@ evening-look =
 
 evening-say-crime =
     { $crime ->
-        [strongbox] Il y a trois nuits, on a forcé le coffre { FORM($accuser, "de") }. Il contenait l'argent du village pour l'hiver.
+        [strongbox] Il y a trois nuits, on a vidé le coffre { FORM($accuser, "de") }. Il contenait l'argent du village pour l'hiver.
         [sluice] Il y a trois nuits, quelqu'un a ouvert la vanne et noyé l'orge { FORM($accuser, "de") }.
         [hives] Il y a trois nuits, quelqu'un a renversé les ruches { FORM($accuser, "de") }, le travail d'une vie.
        *[barn] Il y a trois nuits, la grange { FORM($accuser, "de") } a brûlé, avec toute la récolte.
     }
 evening-say-return-won = Un an a passé. { FORM($b, "a") } pris la route du col, et { $a } vit toujours à Harrowmere, grâce à vous.
 evening-say-return-mercy = Un an a passé. { $a } vit toujours à Harrowmere, et le vrai coupable aussi.
-evening-say-return-lost = Un an a passé. À Harrowmere, la maison { FORM($a, "de") } est vide, et vous ne vous l'êtes pas pardonné.
+evening-say-return-lost = Un an a passé. On est sans nouvelles { FORM($a, "de") }, et vous ne vous l'êtes pas pardonné.
 evening-since = Vous apprenez { FORM($news, "que") }.
 evening-say-charge =
     { $variant ->
@@ -418,10 +429,17 @@ evening-say-send-off = C'est l'un de ces trois-là. Ou alors { $witness }, ou { 
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] La serrure a été brisée pour la forme. Cette nuit-là, tous les cinq ont eu la clé tour à tour, pour payer leur dû. Lourd avant le voleur, il était léger après.
+        [strongbox] La serrure n'a pas été forcée. Cette nuit-là, tous les cinq ont eu la clé tour à tour, pour payer leur dû. Le coffre était lourd avant le voleur, et léger après.
         [sluice] Aucun des cinq n'a d'alibi. Mais le coupable a laissé trois indices, et un seul suspect répond aux trois.
         [hives] Personne n'a découvert les ruches avant le déjeuner du matin, et pourtant la nouvelle courait avant le lever du soleil. Remontez-la : qui l'a sue en premier a fait le coup.
        *[barn] Tous les cinq ont un alibi. Deux mentent, mais l'un d'eux n'a qu'un secret à cacher. Le coupable est celui qui ment deux fois.
+    }
+evening-puzzle-brief =
+    { $crime ->
+        [strongbox] Ils ont eu la clé dans cet ordre. Qui l'avait quand le coffre s'est allégé ?
+        [sluice] Le coupable a laissé trois indices. Qui répond aux trois ? Un témoin ment, pour couvrir un ami.
+        [hives] La nouvelle a couru trop tôt. Qui l'a sue en premier ?
+       *[barn] Deux de ces alibis sont faux. Le coupable est celui qui ment deux fois.
     }
 evening-say-ask =
     { $variant ->
@@ -552,6 +570,12 @@ evening-say-plead-parent = Ce n'est pas pour jeter des pierres avec la foule que
 evening-say-plead-child = C'est vous qui m'avez appris à défendre les gens. Ce n'étaient que des mots ?
 evening-say-plead-sibling = Vous savez ce qu'aurait fait notre mère.
 evening-say-plead-sweet = J'ai vu comme vous me regardez. Je vous en estimerais tellement plus.
+evening-say-try-again =
+    { $variant ->
+        [0] J'ai mal tourné ça. Redites-moi ce qui vous retient.
+        [1] Je n'écoutais pas, tout à l'heure. Maintenant, si.
+       *[2] Accordez-moi encore une minute.
+    }
 evening-say-plead-more =
     { $variant ->
         [0] La route du col, avec l'hiver qui vient. Vous voulez avoir ça sur la conscience ?
@@ -626,9 +650,9 @@ evening-say-own-up =
     }
 evening-say-mediate-yes =
     { $variant ->
-        [0] Ça a dû vous coûter. Topez là.
+        [0] Je comptais vous en vouloir jusqu'à ma mort. Oh, et puis soit.
         [1] Je n'aurais jamais cru entendre ça de vous. Asseyez-vous.
-       *[2] Nos amis me répètent que je vous juge mal. C'est bien possible.
+       *[2] Je vous jugeais peut-être mal. Vous aurez ma voix.
     }
 evening-say-mediate-no =
     { $variant ->
@@ -844,6 +868,13 @@ evening-say-sorry =
         [1] Je voulais que ce soit vous, { $accused }. Voilà la vérité, et j'en ai honte.
        *[2] Je retire mon accusation. Je ne vous demande pas de me pardonner, { $accused }.
     }
+evening-say-who-else =
+    { $variant ->
+        [0] De beaux discours, et pas l'ombre d'une preuve contre un autre. Dormirez-vous tranquilles, avec le coupable à côté ?
+        [1] Si ce n'est pas { $accused }, qui est-ce ? Le rétameur n'a rien à montrer. Demain, il aura passé le col. Pas vous.
+       *[2] On vous a cajolés et suppliés toute la soirée. Vous a-t-on montré un autre coupable ? Alors pensez à vos granges.
+    }
+evening-won-back = Le coup porte. Vous le lisez sur le visage { FORM($names, "de") }.
 evening-say-insists =
     { $variant ->
         [0] Des mots, rien que des mots. C'est vous que j'accuse, { $accused }, et je le maintiens.
@@ -905,6 +936,7 @@ evening-say-smeared =
         [1] Vraiment ? Alors { $accused } n'a rien à attendre de moi.
        *[2] Voilà qui change tout. Resservez-moi.
     }
+evening-say-could-guard = { $accuser } ira de votant en votant, et on vous préviendra chaque fois. Avec un cadeau de votre part, { $a } aurait refusé ce verre.
 evening-say-rebuff = Épargnez votre salive, { $b }.
 
 ## The feed. $a or $b may be the player, unless it is a favour.
@@ -971,6 +1003,7 @@ evening-score-wronged = { $n } { PLURAL($n, "secret", "secrets") } dont vous ave
 
 evening-story-truth = Ce qui s'est vraiment passé
 evening-story-hearing = L'audience
+evening-story-choices = Vos choix
 evening-story-favour = D'ami en ami
 evening-story-misstep = Un mot de trop
 evening-story-sequel = De fil en aiguille
@@ -984,6 +1017,7 @@ evening-truth-deed =
     }
 evening-truth-blame = Alors { FORM($culprit, "a") } { $deed }, et laissé accuser { $accused }.
 evening-truth-frame = Alors { FORM($culprit, "a") } { $deed }, exprès pour faire accuser { $accused }.
+evening-truth-shield = { $culprit } a pu compter sur le mensonge { FORM($names, "de") }.
 evening-truth-paid = { $a } n'avait rien vu, et avait vendu son serment { FORM($accuser, "au") }.
 evening-truth-witness = { $a } n'avait vu qu'une silhouette, et ne demandait qu'à lui donner un nom.
 evening-truth-alibi = { $a } était avec { $b } cette nuit-là, { $excuse ->

@@ -113,6 +113,9 @@ reason-side-taken = le parti que vous avez pris
 reason-charge = l'accusation
 reason-second-thoughts = des doutes sur l'accusation
 reason-old-kindness = un service rendu jadis
+reason-good-turn = un service rendu
+reason-love-letter = une lettre portée par le rétameur
+reason-old-times = le bon vieux temps
 reason-pressed = l'insistance déplacée { FORM($asker, "de") }
 reason-called-liar = une accusation de mensonge
 reason-one-act = Avant la cloche
@@ -145,6 +148,15 @@ deed-grudge = { FORM($actor, "a") } incendié le grenier par rancune envers { FO
 deed-torch = { FORM($actor, "a") } mis le feu { part-to-granary } avec une torche
 deed-debt = { FORM($actor, "a") } laissé trois ans de loyer impayés chez { FORM($target, "tonique") }
 deed-poach = { part-actor-has-target } un jour volé une bourse{ part-to-target }
+deed-mimic = { part-actor-has-target } singé{ part-target } en plein enterrement
+deed-milk = { part-actor-has-to-target } vendu du lait coupé d'eau{ part-to-target }, pour un enfant malade
+deed-cat = { FORM($actor, "a") } enfermé { $target_pronouns ->
+        [you] votre chat
+        [i] mon chat
+        [him] son chat
+        [her] son chat
+       *[other] le chat { FORM($target, "de") }
+    } dans le four à pain
 deed-perjury = { FORM($actor, "a") } touché de l'argent pour témoigner contre { FORM($target, "tonique") }
 deed-threat = { FORM($actor, "a") } juré de régler { PLURAL($actor, "ses", "leurs") } comptes avec { FORM($target, "tonique") }
 deed-spite = { FORM($actor, "a") } comploté pour en finir avec { FORM($target, "tonique") }
