@@ -40,8 +40,8 @@ class Casting:
         used = {name for each in player.decisions for name in each.people.values()}
         used |= {each.outcome.seen_by or "" for each in player.decisions}
         self.doubters = [name for name in doubts(player) if name not in used]
-        # Proof would win the rest anyway, and naming a suspect might lose them again.
-        later = {*holding(player, ("culprit",)), *plot.suspects}
+        # Proof would win some anyway, and a follower's vote is their leader's to give.
+        later = holding(player, ("culprit", "follower"))
         self.open = [name for name in self.doubters if name not in later]
         fresh = {name: mind.kind for name, mind in player.minds.items() if name not in used}
         self.loyal = [name for name, kind in fresh.items() if kind == "loyal"]
@@ -155,7 +155,7 @@ def feud(cast: Casting) -> Dilemma | None:
 def purse(cast: Casting) -> Dilemma | None:
     a = cast.accuser
     poor = sorted(cast.open, key=lambda name: (cast.followers(name), cast.affinity(name, a)))
-    if len(poor) < 5 or (seen_by := cast.onlooker(*poor[:3])) is None:
+    if len(poor) < 4 or (seen_by := cast.onlooker(*poor[:3])) is None:
         return None
     answers = [
         Outcome(key="spend", wins=poor[:3], shameful=True, seen_by=seen_by),
