@@ -44,7 +44,16 @@ def goal(player: Player) -> list[str]:
     aim = words("evening-goal", accused=words.who(player.plot.accused), **counts)
     if not player.plot.case:
         return [aim]
-    return [aim, words("evening-goal-proof", n=len(holding(player, ("culprit",))))]
+    case = player.plot.case
+    parties = {
+        "accused": words.who(player.plot.accused),
+        "accuser": words.who(player.plot.accuser or ""),
+    }
+    lines = [aim, words("evening-goal-proof", n=len(holding(player, ("culprit",))))]
+    lines.append(words("evening-goal-temper", temper=case.temper, **parties))
+    if case.hardship:
+        lines.append(words("evening-goal-hardship", hardship=case.hardship, **parties))
+    return lines
 
 
 def tip(player: Player) -> Tip:

@@ -44,4 +44,4 @@ def offered(player: Player, name: str) -> list[str]:
 
 
 def argued(odds: float, *, right: bool) -> float:
-    return min(2 * odds, 1.0) if right else odds / 3
+    return min(2.5 * odds, 1.0) if right else odds / 3

@@ -9,6 +9,9 @@ Text = Annotated[str, Field(min_length=1, max_length=600)]
 CRIMES = ("barn", "strongbox", "sluice", "hives")
 TEMPERS = ("grudges", "hearsay", "cliques")
 """What chiefly divides a village on the night."""
+DESIGNS = ("debt", "spring", "weights", "will", "rescue", "name", "grave", "rhyme")
+HARDSHIPS = ("robbed", "wary", "late")
+"""What makes a night harder, for a player who won the last."""
 DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circle", "culprit")
 """What holds a voter back, where there is a `night`. The other kinds of `Mind` follow."""
 HURT = ("named", "offended", "jilted", "exposed", "slighted", "ashamed", "fearful")
@@ -114,6 +117,8 @@ class Earlier(Table):
     foes: list[Text] = []
     next_accused: Text | None = None
     stars: list[Text] = []
+    minds: dict[Text, Mind] = {}
+    """As that night found them, so that the next can differ."""
     returns: Text | None = None
     """Who was banished the year before, and has now been cleared."""
 
@@ -139,6 +144,10 @@ class Case(Table):
     """What the witness will admit to having made out (see `looks_of`); None if they were paid."""
     news: int | None = None
     """In the chronicle: the chief thing that has happened since the last night."""
+    designs: dict[Text, Text] = {}
+    """Why the accuser and the witness would be rid of the accused: one of `DESIGNS`, or "spite"."""
+    hardship: Text | None = None
+    """One of `HARDSHIPS`."""
     minds: dict[Text, Mind] = {}
     """As the evening finds them."""
 

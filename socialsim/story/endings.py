@@ -118,7 +118,7 @@ def stars(player: Player) -> list[tuple[str, bool]]:
 
 def night_remembered(player: Player) -> Earlier:
     plot, poll, decisions = player.plot, player.poll(), player.decisions
-    assert plot.accused and poll
+    assert plot.case and plot.accused and poll
     culprit, confessed = culprit_of(player.society, plot), player.memo.get("confessed")
     left = plot.accused if not poll.won else stand_in(player.society, plot)
     if confessed:
@@ -153,6 +153,7 @@ def night_remembered(player: Player) -> Earlier:
         friends=[name for name in recalled if owing[name]][-_MOST_RECALLED:],
         foes=[name for name in recalled if not owing[name]][-_MOST_RECALLED:],
         next_accused=next_accused,
+        minds=plot.case.minds,
         stars=[key for key, met in stars(player) if met],
     )
 

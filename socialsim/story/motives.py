@@ -36,9 +36,8 @@ def victim_of(plot: Plot, suspect: str) -> str:
 
 def motive_of(society: Society, plot: Plot, suspect: str, *, in_full: bool = False) -> str:
     victim = victim_of(plot, suspect)
+    if plot.case and (design := plot.case.designs.get(suspect)):
+        return StoryWords(society).about(f"evening-design-{design}", a=suspect, b=victim)
     if wrong := wrongs_done_to(society, suspect).get(victim):
         return society.retell(wrong.id) if in_full else wrong.text
-    if victim == plot.accused:
-        key = "accuser" if suspect == plot.accuser else "witness"
-        return StoryWords(society).about(f"evening-motive-{key}", a=suspect, b=victim)
     return society.why(suspect, victim).brief

@@ -82,8 +82,9 @@ class Board:
         for circle, oval, _ in self._circles:
             self._ui.surface.blit(_ground(oval.size, self._colour(circle)), oval)
         focus = {name for name in (choosing.person, choosing.partner or choosing.hovered) if name}
+        near: set[str] = set()
         if on_case:
-            near = self._draw_leads(facts, focus)
+            self._draw_leads(area, facts, focus)
         else:
             near = self._draw_links(facts, focus, choosing) | choosing.spotlit
             self._draw_plans(facts, choosing)
@@ -209,17 +210,17 @@ class Board:
             self._paths[source, target] = links.route(*ends, others, self._stage.area, hidden)
         return self._paths[source, target]
 
-    def _draw_leads(self, facts: Facts, focus: set[str]) -> set[str]:
-        """From each speaker to whom their account names. Returns whom those in focus reach."""
-        near: set[str] = set()
-        for ends in facts.leads:
-            x, across = (self._seats.get(name, (0, 0))[0] for name in ends)
-            # Whoever sits under a story plainly belongs to it.
-            plain = ends[0] in facts.evening.plot.suspects and abs(x - across) < self._ui.px(70)
-            if focus & {*ends} and not plain:
-                near |= {*ends}
-                links.draw_path(self._ui, self._path(*ends), PARCHMENT, 2, head=True, dash=2)
-        return near
+    def _draw_leads(self, area: Rect, facts: Facts, focus: set[str]) -> None:
+        """From a speaker to whom their account names, unless the seating says it already."""
+        ui, suspects = self._ui, facts.evening.plot.suspects
+        for speaker, name in (ends for ends in facts.leads if ends[1] in self.spots):
+            path = self._path(speaker, name) if focus & {speaker, name} else []
+            if speaker in suspects:
+                start = case_board.story_foot(area, facts, speaker)
+                apart = abs(start[0] - self._seats[name][0]) > area.w / len(suspects) / 2
+                way = links.straight(start, self.spots[name]) if apart else []
+                path = [at for at in way if not self._boxes[name].collidepoint(at)]
+            links.draw_path(ui, path, PARCHMENT, 2, head=True, dash=2)
 
     def _draw_links(self, facts: Facts, focus: set[str], choosing: Choosing) -> set[str]:
         """Returns whom those in focus are linked to."""
@@ -229,6 +230,9 @@ class Board:
         led = {(k.target, k.source) for k in facts.web.links if k.kind == "leads"}
         led |= {(leader, name) for name, leader in led}
         every = (k for k in facts.web.links if k.kind == "leads" or (k.source, k.target) not in led)
+        if facts.evening.plot.case:
+            # The card lists the rest.
+            every = (k for k in every if k in facts.resting_links or k.kind == "leads")
         shown = [(bool(focus & {k.source, k.target}) and not choosing.news, k) for k in every]
         for own, link in sorted(shown, key=lambda pair: pair[0]):
             if (own or link in facts.resting_links) and not (
@@ -238,7 +242,7 @@ class Board:
                 near |= {link.source, link.target} if own else set()
                 light = (0.3 if choosing.partner else 1) if own else 0.16 if focus else 0.66
                 ends, mutual = (link.source, link.target), link.mutual
-                if facts.evening.plot.case and link.kind == "friend" and not own:
+                if facts.evening.plot.case and link.kind != "leads":
                     # A plea goes the other way from the liking that it rests on.
                     ends, mutual, light = ends[::-1], False, min(1.4 * light, 1)
                 path, strength = self._path(*ends), link.strength * (1 if own else 0.5)

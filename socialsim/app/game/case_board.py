@@ -6,7 +6,7 @@ from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import fitted
 from socialsim.app.game.signs import LINKS, PEN, SEAL
 from socialsim.assets.drawing import Point
-from socialsim.assets.palette import MUTED, NIGHT, PARCHMENT, Colour
+from socialsim.assets.palette import ACCENT, MUTED, NIGHT, PARCHMENT, Colour
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import bearing_on
 from socialsim.view.cuts import cut_left, cut_top
@@ -57,6 +57,7 @@ def _spread(names: list[str], room: Rect, share: float) -> dict[str, Point]:
 
 def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
     """What lies under the faces."""
+    cornered = [entry["target"] for entry in facts.player.diary if "cornered" in entry]
     foot = round(area.h * 0.785)
     for name, column in _columns(area, facts).items():
         ui.box(Rect(column.x + 3, area.y, column.w - 6, foot), (*NIGHT, 150), radius=10)
@@ -67,7 +68,7 @@ def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
         told = [n for n in facts.notes if n.topic == name and n.account and n.speaker == name]
         known = [n for n in facts.notes if n.topic == name and n.kind == "known"]
         if told[-1].version:
-            label = facts.words("window-has-lied")
+            label = facts.words("window-lied-twice" if name in cornered else "window-has-lied")
             fitted(ui, label, cut_top(slip, ui.px(17)), SMALL, SEAL, bold=True)
         fitted(ui, (known or told)[-1].text, slip, BODY, PEN)
     rest = Rect(area.x + 3, area.y + foot + 4, area.w - 6, area.h - foot - 4)
@@ -76,14 +77,21 @@ def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
     fitted(ui, facts.words("window-others"), corner, SMALL + 1, MUTED)
 
 
+def story_foot(area: Rect, facts: Facts, suspect: str) -> Point:
+    return _columns(area, facts)[suspect].centerx, area.y + _STORY[1] * area.h + 4
+
+
 def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:
     """How someone feels about the suspect whom they can speak of, where that may make them lie."""
     player, plot = facts.player, facts.evening.plot
     if plot.case is None or plot.case.offence == "hives" or facts.card(name).role:
         return None
     naming = (n.speaker for n in facts.notes if n.speaker in plot.suspects and name in n.people)
-    if (suspect := bearing_on(player, name, next(naming, None))) is None:
+    namers = list(dict.fromkeys(naming))
+    if (suspect := bearing_on(player, name, next(iter(namers), None))) is None:
         return None
+    if namers[1:]:
+        return facts.words("window-named-twice"), ACCENT
     side, society = side_of(player.society.affinity(name, suspect)), player.society
     bonds = [b.kind for b in society.bonds(name) if b.target == suspect and not b.secret]
     if bonds and side == "friend":

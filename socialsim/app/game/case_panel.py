@@ -1,5 +1,6 @@
 """The column at rest, after a night: the two ways to see the board, and the case at a glance."""
 
+import math
 from functools import partial
 
 from pygame import Rect
@@ -37,7 +38,12 @@ def add_warning(rows: Rows, facts: Facts, size: int) -> None:
     """Of the accuser's next visit."""
     player, voter = facts.player, facts.player.memo.get("courting")
     if voter and not turns_away(player, voter):
-        line = facts.words.about("window-visit", a=player.plot.accuser, b=voter)
+        people = {"a": player.plot.accuser, "b": voter, "accused": player.plot.accused}
+        ticks = player.memo["courting_until"] - player.society.tick
+        moves = max(math.ceil(ticks / max(player.ticks_of_a_move(), 1)), 1)
+        line = facts.words(
+            "window-visit", n=moves, **{k: facts.words.who(n or "") for k, n in people.items()}
+        )
         rows.text(line, size, signs.VISIT, bold=True)
         rows.gap(6)
 
@@ -51,6 +57,8 @@ def add_case(rows: Rows, stage: Stage, facts: Facts, size: int, height: int) -> 
     for key, bubble in (("asking", True), ("silent", False)):
         sign = mark(ui, signs.talk_mark(bubble, ui.px(7)))
         rows.text(words(f"window-legend-{key}"), size - 1, MUTED, sign=sign, indent=30)
+    if plot.case.offence in ("barn", "strongbox"):
+        rows.text(words("window-legend-leaning"), size - 1, MUTED)
     heard = [n for n in facts.notes if n.speaker not in (None, plot.accused, *plot.suspects)]
     for note in (each for each in heard[::-1] if not each.withdrawn):
         slip = Rows(ui, rows.width)

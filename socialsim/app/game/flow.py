@@ -95,7 +95,7 @@ class Flow:
     def _open(self) -> None:
         evening, words, player = self.evening, self.words, self.evening.player
         case, gentle = evening.plot.case, ""
-        aims = words("window-aims") if case else ""
+        aims = words("window-aims") if case and not evening.plot.earlier else ""
         if case and not (self._laurel.exists() or self._has_won):
             player.remember(extra_moves=_EXTRA_MOVES)
             gentle = words("window-gentle", count=_EXTRA_MOVES)

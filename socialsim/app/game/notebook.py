@@ -78,7 +78,9 @@ class Notebook(Sheet):
 
         offered = {option.move.note: option for option in self._options}
         for note in sorted(notes, key=lambda n: (n.kind != "motive", n.speaker != n.topic)):
-            if note.withdrawn and not note.topic:
+            # While choosing, what cannot be chosen must not push anything off the page.
+            idle = plot.case and self._options and (note.withdrawn or note.kind == "motive")
+            if idle or (note.withdrawn and not note.topic):
                 continue
             topic = note.people[0] if note.kind == "secret" else note.topic
             column_of(note.kind, topic).slips.append((note, offered.pop(note.id, None)))

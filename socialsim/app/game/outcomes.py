@@ -18,6 +18,9 @@ def outcome_placard(
     words = facts.words
     make = partial(Placard, words, turned=result.turned)
     free = words("window-free") if "free" in result.facts and result.went_well else ""
+    if result.answer == "cornered":
+        line = words.about("window-cornered-detail", a=result.move.target)
+        return make(words("window-cornered"), line, colour=STAY, sound="note")
     if result.notes:
         said, story = result.notes[0], _story_beside(facts, result.notes[0])
         use = [_use_of(facts, note) for note in result.notes if note.kind == "secret"]
@@ -36,6 +39,8 @@ def outcome_placard(
         why = words.about(f"window-{result.answer}", a=whom) if result.answer else ""
         if result.move.other and not why:
             why = words.sentences(favour_line(facts.player, facts.player.diary[-1]))
+        if "free" in result.facts:
+            return make(words("window-clash"), why, sound="note")
         return make(words("window-went-wrong"), why, colour=BANISH, sound="exposed")
     if not result.turned and not (wins and result.went_well):
         return None

@@ -185,11 +185,11 @@ class Help(Sheet):
         ui, words = stage.ui, self._words
         keys = [(key or words(f"window-key-{n}"), n) for key, names in _HELP.items() for n in names]
         keys.insert(-5, (words("window-key-space"), "pause"))
-        room = ui.modal(800, 150 + 28 * len(keys), self.close)
+        room = ui.modal(800, 160 + 26 * len(keys), self.close)
         ui.text(words("window-help-title"), cut_top(room, ui.px(40)), size=TITLE, bold=True)
-        fitted(ui, self._goal, cut_top(room, ui.px(62)), BODY + 1, PARCHMENT)
+        fitted(ui, self._goal, cut_top(room, ui.px(72)), BODY + 1, PARCHMENT)
         cut_top(room, ui.px(8))
         for key, name in keys:
-            row = cut_top(room, ui.px(28))
+            row = cut_top(room, ui.px(26))
             fitted(ui, key, cut_left(row, ui.px(130)), BODY, ACCENT, bold=True)
             fitted(ui, words(f"window-help-{name}"), row, BODY)

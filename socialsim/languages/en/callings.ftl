@@ -146,6 +146,35 @@ evening-say-calling-accused =
        *[candlemaker] I keep thinking that it's a mistake, and that somebody will come and say sorry. They will, won't they?
     }
 
+# As a suspect, to the accuser, whose wrong to them they have just named.
+evening-say-calling-denial =
+    { $calling ->
+        [seed-keeper] But I make things grow. I don't spoil them.
+        [goose-keeper] But if I wanted revenge, I would only have to open the pen.
+        [ploughman] Wasn't me, though.
+        [midwife] But I have better ways to hurt you, dear. I know how you were born.
+        [shepherd] But I have sixty sheep to hate. I haven't the time.
+        [milker] But I am getting out of here honestly, and you aren't worth the delay.
+        [molecatcher] I'm glad that it happened. I only wish that I had thought of it.
+        [herbalist] But if it had been me, you would simply have felt rather ill.
+        [blacksmith] But I'd have done it by daylight, and you would have heard me coming!
+        [cook] But all that I have ever done about it is to give you the burnt end.
+        [inventor] But if it had been me, it wouldn't have worked.
+        [farrier] If I had done it, I would tell you so, and enjoy it.
+        [gravedigger] But I can wait. Everybody comes to me in the end.
+        [apprentice] But I couldn't have done it. I'd have dropped something.
+        [locksmith] But if it had been me, you would not have noticed yet.
+        [bell-ringer] But I have forgiven you. Most days.
+        [merchant] But there is no profit in spite. I have looked into it.
+        [fortune-teller] But I only put a small curse on you. It was meant for your teeth.
+        [pedlar] But at night? Out of doors? With my chest?
+        [fiddler] But I took my revenge in a song, and it has nine verses.
+        [scribe] But I have written it all down, and that is revenge enough.
+        [bookkeeper] But I do not write off a debt by destroying the debtor's assets.
+        [carter] But I do nothing at night unless I am paid for it.
+       *[candlemaker] But I'm sure that you didn't mean it. I tell myself so every day.
+    }
+
 # When they have been banished.
 evening-say-calling-farewell =
     { $calling ->

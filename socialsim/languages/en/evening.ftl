@@ -5,6 +5,18 @@
 
 evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
 evening-goal-proof = Spend your moves on two things: finding who really did it, and winning votes. Proof would win you { $n } more. Without it, the accuser's last word will win some back.
+evening-goal-temper =
+    { $temper ->
+        [grudges] This year, Harrowmere is all old grudges. { $accused } will have to go from door to door.
+        [hearsay] This year, Harrowmere believes whatever it heard last. Pleas will do little: find some news, and the right mouth to spread it.
+       *[cliques] This year, Harrowmere is split into cliques. Many will vote with whoever they sit with, so mind who sits where.
+    }
+evening-goal-hardship =
+    { $hardship ->
+        [robbed] You were robbed on the pass, and have only one gift left to give.
+        [wary] { $accuser } has heard how you won last year, and will go round the voters faster.
+       *[late] Snow held you up on the pass, and you have one move fewer.
+    }
 evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.
 evening-tip-ask = Start with the case. Click someone with a speech bubble, such as { $a }, and ask.
 evening-tip-clash = Two accounts in your notebook cannot both be true. Click one speaker, and show them the other's words. If you are right, it costs no move.
@@ -261,12 +273,22 @@ evening-account-heavy =
     { $sign ->
         [s0] I tried to shift the box, to sweep, and nearly broke my back.
         [s1] I stubbed my toe on the box. It jingled, and never budged.
+        [s3] I sat on the box to take off a boot, and it never so much as creaked.
+        [s4] I leaned my whole weight on the box, and it stayed put.
+        [s5] The door swung against the box, and bounced.
+        [s6] I dropped a glove behind the box, and had to fish it out with the poker.
+        [s7] I slammed the door, and heard the coins settle.
        *[s2] The shelf was bowed under the box, as ever.
     }
 evening-account-light =
     { $sign ->
         [s0] I slid the box aside with one hand, to sweep.
         [s1] The cat jumped on the box, and sent it skidding.
+        [s3] I sat on the end of the box to take off a boot, and it tipped up.
+        [s4] I leaned on the box, and it slid out from under me.
+        [s5] The door swung against the box, and knocked it right round.
+        [s6] I dropped a glove behind the box, and just lifted it out of the way.
+        [s7] I slammed the door, and the box hopped, without a clink.
        *[s2] I drummed on the box while I waited. It boomed like an empty barrel.
     }
 evening-account-light-before = For all anyone knows, that box was empty before I ever had the key.
@@ -338,8 +360,15 @@ evening-saw-figure =
        *[no] I never saw the face. It was { $look }. I said { $accused } because I wanted it to be.
     }
 evening-saw-nothing = I saw nothing at all. { $accuser } paid me to say that it was { $accused }.
-evening-motive-accuser = { $a } has long wanted { $b } gone, and would give a good deal for it.
-evening-motive-witness = { $a } has never liked { $b }, and was very quick to swear.
+evening-design-debt = { $a } owes { $b } eighty crowns, due on Monday. The banished cannot collect.
+evening-design-spring = The only spring that never dries is on { FORM($b, "possessive") } land, and { $a } is next in line for it.
+evening-design-weights = { $b } has found out that { $a } keeps two sets of weights.
+evening-design-will = { FORM($a, "possessive") } rich aunt has changed her will, in favour of { $b }.
+evening-design-rescue = { $b } once pulled { $a } from the millpond, and tells the story at every feast.
+evening-design-name = { $b } has had a letter from the town that { $a } came from, and has asked some odd questions.
+evening-design-grave = { FORM($a, "possessive") } little brother drowned years ago, while { $b } was minding him.
+evening-design-rhyme = { $b } made up a rhyme about { $a }, and the children skip to it.
+evening-design-spite = { $a } has not forgiven you for last year, and knows that { $b } is your friend.
 evening-crime =
     { $crime ->
         [strongbox] The Empty Strongbox
@@ -394,7 +423,7 @@ evening-say-send-off = One of those three did it. Or else { $witness } did, or {
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] The lock was not forced. That night, all five had the key in turn, to pay their dues. It was heavy until the thief's turn, and light after.
+        [strongbox] The crowbar was for show: it was opened with the key. That night, all five had the key in turn, to pay their dues. It was heavy until the thief's turn, and light after.
         [sluice] None of the five has an alibi. But the culprit left three traces, and only one suspect fits all three.
         [hives] Nobody found the hives until breakfast, yet the news was abroad before sunrise. Follow it back: whoever knew first did it.
        *[barn] All five have an alibi. Two are lying, but one of those has only a secret to hide. The culprit is the one who lies twice.
@@ -802,11 +831,25 @@ evening-say-how =
         [hives] I am stung all over, under these sleeves. I thought that somebody would notice.
        *[barn] I only had to tip the lantern. I stood and watched until the roof went.
     }
-evening-say-no-sleep =
-    { $variant ->
-        [0] And you never lost a night's sleep over it. I wanted you to lose one.
-        [1] I have walked past your gate every day since, and smiled.
-       *[2] You have forgotten it, haven't you? I thought of nothing else.
+evening-say-why =
+    { $motive ->
+        [debt] Eighty crowns, by Monday, and I have six. You were so patient about it, { $accused }. I couldn't bear how patient you were.
+        [spring] Three summers I have carried water past your spring, { $accused }, and listened to it run. I began to hear it in my sleep.
+        [weights] You saw my other weights, { $accused }, and you never said a word. Every day I waited for you to. Nobody can live like that.
+        [will] Eleven years I cut that old woman's toenails. You took her soup twice, { $accused }, and she left you the house.
+        [rescue] You saved my life, { $accused }, and I have had to be grateful every day since. You do the noise that I made.
+        [name] It isn't my name. The one that I was born with is on a gallows list, and you had nearly spelled it out, { $accused }.
+        [grave] He was six, { $accused }. You looked away for one minute, and you have been let forget it. I wanted you to lose your home, as he did.
+        [rhyme] They sing it under my window, { $accused }. They will sing it at my funeral. And it took you no time at all.
+        [spite] It was never about you, { $accused }. I wanted the tinker to come all this way, and to lose.
+        [horse] I kept that horse. I lead it round the field every evening, and think about what the money was for.
+        [stocks] My mother came to the fair that day. She stood there and wiped my face, between throws.
+        [bread] We boiled the seed corn, and then the harness. I could smell your oven from my door.
+        [field] My father is buried at the top of that field. I have to ask leave to visit him.
+        [snow] I lost two toes that night. I stood in the lane, and watched you put out the lamp.
+        [wages] It was to have been a roof. We have slept under a wagon cloth for two winters.
+        [ring] It was all that I had of my grandmother's. You use it to prop a window.
+       *[other] And you never lost a night's sleep over it, { $accuser }. I wanted you to lose one.
     }
 evening-say-confession =
     { $variant ->
@@ -814,8 +857,6 @@ evening-say-confession =
         [1] I never meant it to fall on you, { $accused }. But I was glad when it did.
        *[2] I'm sorry, { $accused }. Every hour I meant to speak, and every hour I didn't.
     }
-evening-say-framed-own = I did it to my own property, and thought it cheap. Anything, to see the back of you, { $accused }.
-evening-say-framed-sworn = It was so easy. One night's work and one oath, and I need never have seen you again, { $accused }.
 evening-say-unbroken = You have named me, { $player }, and proved nothing.
 evening-say-holds-out =
     { $variant ->
@@ -895,6 +936,23 @@ evening-say-smeared =
        *[2] That puts it in another light. Fill my cup.
     }
 evening-say-could-guard = { $accuser } will go on from voter to voter, and you will be warned each time. A gift beforehand would have had { $a } refuse that drink.
+evening-say-sends-off =
+    { $nature ->
+        [blunt] I know what is in that cup, and it isn't only ale. Clear off.
+        [charming] How sweet of you. But I have had a better offer.
+        [cheerful] No, thank you! I have decided to like the tinker.
+        [discreet] I think that I had rather not hear it.
+        [forgiving] Whatever you have come to tell me, I have already forgiven it.
+        [generous] Keep your money. You have lost enough this week.
+        [gossip] For once in my life, I don't want to know.
+        [loyal] I have given my word elsewhere.
+        [proud] Do I look as if I could be had for one drink?
+        [shy] I... no. No, thank you. Please go away.
+        [suspicious] You have never bought me a drink in your life. Why tonight?
+        [trusting] The tinker said that you would try this. And here you are!
+        [vengeful] I remember the last thing that you told me. Go away.
+       *[other] Save your breath.
+    }
 evening-say-rebuff = Save your breath, { $b }.
 
 ## The feed. $a does it, to or with $b. Either may be the player, unless it is a favour.

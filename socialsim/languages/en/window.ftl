@@ -3,7 +3,7 @@
 ## The bars
 
 window-tally = would let { $a } stay
-window-forecast = Proving the culprit would make that { $count }, less their family
+window-forecast = Proof at the hearing would make that about { $count }
 window-needed = { $count } needed
 window-moves-left =
     { $count ->
@@ -61,7 +61,10 @@ window-lens-case = The case
 window-lens-votes = The votes
 window-has-lied = Lied, and now says:
 window-others = Others who may know something
-window-visit = { $a } is making for { $b }, with a smear. A gift would guard against it.
+window-visit = { $a } will smear { $accused } to { $b } { $n ->
+        [one] during your next move
+       *[other] within { $n } moves
+    }. A gift would guard against it.
 window-doubts = Why they would banish
 window-doubt-unsure = { $n } { $n ->
         [one] is unsure
@@ -128,7 +131,13 @@ window-goal = Your task
 window-aims = There are three stars to earn: win the vote, prove who did it, and keep your hands clean. The village will remember what you do.
 window-argue = What should { $a } say?
 window-wrong = That was not what { $a } needed to hear. Another argument could still be tried.
-window-right = It was the right argument, but { $a } needed more than any plea could give.
+window-right = It was the right argument, but the odds were against it. A closer friend would have done better.
+window-cornered = Caught twice
+window-cornered-detail = { $a } has no story left. At midnight, name { $a }, and call the two notes that broke those lies.
+window-lied-twice = Caught lying twice:
+window-clash = Not yet
+window-legend-leaning = A suspect's friend may cover for them, and a foe may lie.
+window-named-twice = named by two
 window-gentle = Until you first win, you have { $count } extra moves.
 window-noted = Into your notebook
 window-compare = Can both be true?
@@ -136,7 +145,7 @@ window-challenge = No: confront { $a }
 window-free = You were right, so it cost no move.
 window-will-follow = { $names } will soon come round.
 window-scoffs = They do clash, but { $a } need not answer a foe or another suspect. Find a fair witness. It cost no move.
-window-firm = They do clash, but { $a } stands firm. Perhaps it is the other who lies.
+window-firm = They do clash, but { $a } stands firm. Perhaps it is the other who lies. It cost no move.
 window-unmoved = That does not contradict what { $a } said.
 window-use-accuser = Spread this among those who take { FORM($a, "possessive") } word.
 window-use-witness = Show this to { $a }, to force out what was really seen.

@@ -375,8 +375,6 @@ evening-saw-figure =
        *[no] Je n'ai pas vu le visage. C'était { $look }. J'ai dit { $accused } parce que cela m'arrangeait.
     }
 evening-saw-nothing = Je n'ai rien vu du tout. { $accuser } m'a donné de l'argent pour accuser { $accused }.
-evening-motive-accuser = { $a } veut depuis longtemps voir partir { $b }, et paierait cher pour cela.
-evening-motive-witness = { $a } n'a jamais aimé { $b }, et a juré bien vite.
 evening-crime =
     { $crime ->
         [strongbox] Le coffre vide
@@ -839,20 +837,12 @@ evening-say-how =
         [hives] J'ai des piqûres partout, sous ces manches. Je pensais que quelqu'un le remarquerait.
        *[barn] Je n'ai eu qu'à renverser la lanterne. J'ai regardé jusqu'à ce que le toit s'effondre.
     }
-evening-say-no-sleep =
-    { $variant ->
-        [0] Et vous n'en avez jamais perdu une nuit de sommeil. Je voulais que vous en perdiez une.
-        [1] Depuis, je passe chaque jour devant votre porte, et je souris.
-       *[2] Vous l'aviez oublié, n'est-ce pas ? Moi, je ne pensais qu'à cela.
-    }
 evening-say-confession =
     { $variant ->
         [0] Et quand ils sont venus vous chercher, { $accused }, je les ai laissés faire. C'est ça, le pire.
         [1] Je n'ai jamais voulu que ça retombe sur vous, { $accused }. Mais quand c'est arrivé, j'ai respiré.
        *[2] Pardon, { $accused }. À chaque heure je voulais parler, et à chaque heure j'ai gardé le silence.
     }
-evening-say-framed-own = J'ai sacrifié mon propre bien, et je trouvais que c'était donné. Tout, pour ne plus vous voir, { $accused }.
-evening-say-framed-sworn = C'était si facile. Une nuit de travail, un serment, et je ne vous revoyais jamais, { $accused }.
 evening-say-unbroken = Vous m'accusez, { $player }, et ne prouvez rien.
 evening-say-holds-out =
     { $variant ->

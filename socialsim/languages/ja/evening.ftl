@@ -347,8 +347,6 @@ evening-saw-figure =
        *[no] 顔は見ていない。見えたのは{ $look }だった。{ $accused }だと言ったのは、そうであってほしかったからだ。
     }
 evening-saw-nothing = 本当は何も見ていない。{ $accused }だと言うように、{ $accuser }からお金をもらったんだ。
-evening-motive-accuser = { $a }は前から{ $b }を追い出したがっていた。そのためなら損も惜しまない。
-evening-motive-witness = { $a }は昔から{ $b }が気に入らず、真っ先に証言を買って出た。
 evening-crime =
     { $crime ->
         [strongbox] 空の金庫
@@ -808,20 +806,12 @@ evening-say-how =
         [hives] この袖の下は刺された跡だらけだ。誰かが気づくと思っていた。
        *[barn] ランタンを倒すだけだった。屋根が落ちるまで、立って見ていた。
     }
-evening-say-no-sleep =
-    { $variant ->
-        [0] それでもあんたは、一晩だって眠れない夜がなかった。一晩くらい、味わわせたかった。
-        [1] あれから毎日、あんたの門の前を笑って通ってきた。
-       *[2] もう忘れていたんだろう。私は、そればかり考えていた。
-    }
 evening-say-confession =
     { $variant ->
         [0] { $accused }、あなたが責められても、私は黙って見ていた。それが何よりの罪だ。
         [1] { $accused }、罪を着せるつもりはなかった。でも、そうなったとき、ほっとしたんだ。
        *[2] { $accused }、許して。何度も言おうとして、そのたびに言えなかった。
     }
-evening-say-framed-own = 自分の財産を自分で台なしにした。安いものだと思ったよ。{ $accused }、あなたの顔を見ずに済むのならね。
-evening-say-framed-sworn = 簡単なことだった。一晩の手間と誓いひとつで、{ $accused }、二度とあなたに会わずに済むはずだった。
 evening-say-unbroken = { $player }、名指しはしても、何も証明できていないね。
 evening-say-holds-out =
     { $variant ->

@@ -4,7 +4,7 @@ from socialsim.story.acting.script import Script
 from socialsim.story.dealing.night import crime_of
 from socialsim.story.endings import next_case, night_remembered
 from socialsim.story.hearing import named
-from socialsim.story.motives import victim_of
+from socialsim.story.motives import motive_of
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
@@ -47,6 +47,8 @@ def _gloat(script: Script, culprit: str) -> None:
     key = "named" if named(player) == culprit else "shielded" if shielded else "missed"
     script.say(culprit, player.name, f"gloat-{key}", "sad" if key == "shielded" else "sly")
     script.say(culprit, player.name, "how", "sad")
-    script.reproach(culprit, victim_of(player.plot, culprit), to=player.name)
+    script.quote(
+        None, None, player.words.sentences(motive_of(player.society, player.plot, culprit))
+    )
     if key != "shielded":
         script.say(culprit, player.name, "gloat-end", "angry")

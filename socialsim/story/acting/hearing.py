@@ -61,12 +61,9 @@ def confession(player: Player) -> list[Beat]:
     script.say(culprit, None, "breaks", "shocked")
     if plot.case:
         script.say(culprit, None, "how", "sad")
-    if plot.case and victim_of(plot, culprit) == accused:
-        script.say(culprit, accused, f"framed-{'own' if culprit == accuser else 'sworn'}", "angry")
-    else:
-        if accuser and culprit != accuser:
-            script.reproach(culprit, accuser)
-            script.say(culprit, accuser, "no-sleep", "angry")
+    if accuser and (plot.case or culprit != accuser):
+        script.own_up(culprit)
+    if not plot.case or victim_of(plot, culprit) != accused:
         script.say(culprit, accused, "confession", "sad")
     for partner in sorted(kin_of(player.society, culprit, partners_only=True) - {accused})[:1]:
         script.say(partner, culprit, "partner-hears", "shocked")

@@ -26,8 +26,12 @@ def opening(player: Player) -> list[Beat]:
         for suspect in wronged:
             script.turn += 1
             script.reproach(suspect, accuser)
-            script.say(suspect, accuser, "not-me", "angry")
-        script.say(accused, player.name, "send-off", "worried", witness=witness)
+            if not script.voice(suspect, accuser, "denial", "angry"):
+                script.say(suspect, accuser, "not-me", "angry")
+        for name, design in plot.case.designs.items():
+            script.quote(None, None, words.about(f"evening-design-{design}", a=name, b=accused))
+        if not plot.earlier:
+            script.say(accused, player.name, "send-off", "worried", witness=witness)
         script.say(None, None, "puzzle")
     return script.beats
 
@@ -50,7 +54,10 @@ def _return(script: Script) -> None:
             debts = [d for d in last.decisions if name in (d.outcome.friend, d.outcome.foe)]
             misnamed = player.words.about("evening-told-named", a=name)
             deed = told(player.words, debts[-1], last.accused) if debts else misnamed
-            script.quote(None, None, deed * all(beat.text != deed for beat in script.beats))
+            # The year's first line has told of the sentence.
+            stale = debts and debts[-1].kind == "sentence"
+            if not stale and deed not in (beat.text for beat in script.beats):
+                script.quote(None, None, deed)
             script.turn += 1
             script.say(name, player.name, mind.kind, "warm" if name in last.friends else "angry")
     if player.plot.case and player.plot.case.news is not None:
@@ -67,7 +74,7 @@ def visit(player: Player, notice: Notice) -> list[Beat]:
     script.turn += len(player.memo["visited"])
     script.say(accuser, voter, "toast", "glad")
     if notice.kind == "rebuff":
-        script.quote(voter, accuser, notice.line, "angry")
+        script.say(voter, accuser, "sends-off", "angry")
     else:
         script.quote(accuser, voter, notice.line, "sly")
         script.say(voter, accuser, "smeared", "shocked")

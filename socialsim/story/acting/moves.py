@@ -157,8 +157,8 @@ def reply(script: Script, result: Result) -> list[Beat]:
         own = result.went_well and result.answer and first and not len(player.plot.earlier) % 2
         if move.item and result.answer == "wrong" and not result.went_well:
             script.say(other, name, f"not-{move.item}", "angry")
-        elif not (own and script.voice(other, name, "won", "glad")):
-            script.say(other, name, f"{move.kind}-{well}", "glad" if result.went_well else "angry")
+        elif not (own and script.voice(other, name, "won", "warm")):
+            script.say(other, name, f"{move.kind}-{well}", "warm" if result.went_well else "angry")
     elif move.kind in ("ask", "confront"):
         _answer(script, result)
     elif move.kind == "tell" and player.plot.case:

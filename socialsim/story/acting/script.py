@@ -5,7 +5,7 @@ from socialsim.story.accounts import account_text, sighting_text
 from socialsim.story.circles import side_of
 from socialsim.story.dealing.night import crime_of
 from socialsim.story.hearing import lies_exposed, named
-from socialsim.story.motives import wrongs_done_to
+from socialsim.story.motives import victim_of, wrongs_done_to
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
 
@@ -77,6 +77,21 @@ class Script:
         player = self.player
         if not any(entry["target"] == name and "other" not in entry for entry in player.diary):
             self.voice(name, player.name, "again" if len(player.plot.earlier) % 2 else "hello")
+
+    def own_up(self, culprit: str) -> None:
+        """Why they did it, to the face of whoever it was meant to harm."""
+        player, plot = self.player, self.player.plot
+        victim = victim_of(plot, culprit)
+        motive = plot.case.designs.get(culprit) if plot.case else None
+        if motive is None:
+            self.reproach(culprit, victim)
+            wrong = wrongs_done_to(player.society, culprit).get(victim)
+            motive = wrong.kind if wrong else ""
+        people = {"accused": plot.accused or "", "accuser": plot.accuser or ""}
+        nouns = {part: player.words.who(name) for part, name in people.items()}
+        self.quote(
+            culprit, victim, player.words("evening-say-why", motive=motive, **nouns), "angry"
+        )
 
     def retract(self) -> None:
         player = self.player

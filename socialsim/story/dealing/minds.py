@@ -18,9 +18,9 @@ from socialsim.story.plot import Plot, voters
 
 _LOYAL, _MOST_LOYAL = 2, 3
 _TEMPERS = {
-    "grudges": {"culprit": 4, "follower": 6, "grudge": 3, "unsure": 3, "witness": 1, "accuser": 1},
-    "hearsay": {"culprit": 4, "follower": 6, "witness": 2, "accuser": 2, "unsure": 3, "grudge": 1},
-    "cliques": {"culprit": 4, "follower": 6, "circle": 3, "unsure": 3, "witness": 1, "grudge": 1},
+    "grudges": {"culprit": 4, "follower": 6, "grudge": 4, "unsure": 3, "accuser": 1},
+    "hearsay": {"culprit": 4, "follower": 6, "witness": 4, "accuser": 2, "unsure": 2},
+    "cliques": {"culprit": 4, "follower": 6, "circle": 4, "unsure": 3, "witness": 1},
 }
 """How the doubts are shared out among those who would banish."""
 _MOST_FOLLOWERS = 2
@@ -61,6 +61,7 @@ class _Village(Neighbours):
         voting = {*self.cast} - {plot.accused, plot.accuser}
         self.minds = {name: mind for name, mind in self.minds.items() if name in voting}
         self.free = [n for n in self.cast if n not in (*self.minds, plot.accused, plot.accuser)]
+        self._before = plot.earlier[-1].minds if plot.earlier else {}
         # The ties that the mystery or a bond turns on.
         self._needed = {(bond.source, bond.target) for bond in society.bonds()}
         self._needed |= {(name, plot.accuser) for name in (plot.accused, *plot.suspects)}
@@ -108,16 +109,24 @@ class _Village(Neighbours):
         self.rng.shuffle(rest)
         kinds = [rest[at % len(rest)] for at in range(len(self.free))]
         for kind in sorted(kinds, key=["accuser", "grudge", "unsure", "witness"].index):
-            # Those whom others follow think for themselves, and seldom go by hearsay.
-            lead = -_LEADING if kind in about else _LEADING
-            name = self.take(lambda n, fit=fits[kind], lead=lead: fit(n) + lead * (n in leaders))  # type: ignore[misc]
-            self.minds[name] = Mind(kind=kind, about=about.get(kind))
+            # Those whom others follow think for themselves, unless all go by hearsay.
+            lead = _LEADING if (kind in about) == (self._case.temper == "hearsay") else -_LEADING
+            worth = {
+                n: fits[kind](n) + lead * (n in leaders) - self._had(n, kind) for n in self.free
+            }
+            self.minds[self.take(worth.__getitem__)] = Mind(kind=kind, about=about.get(kind))
+
+    def _had(self, name: str, kind: str) -> bool:
+        """Last year."""
+        return name in self._before and self._before[name].kind == kind
 
     def _pair_off(self, count: int) -> list[str]:
         """Makes followers of those who are fondest of one person. Returns whom they follow."""
         affinity, led = self.society.affinity, Counter[str]()
         pairs = permutations(self.free, 2)
-        worth = {pair: affinity(*pair) + self.rng.gauss(0, 0.1) for pair in pairs}
+        # Somebody else's turn, if there is anybody.
+        led_before = {mind.about for mind in self._before.values() if mind.kind == "follower"}
+        worth = {p: affinity(*p) + self.rng.gauss(0, 0.1) - (p[1] in led_before) for p in pairs}
         pairs_left = [pair for pair in worth if self._would_follow(*pair)]
         while led.total() < count and pairs_left:
             name, leader = max(pairs_left, key=lambda pair: worth[pair] + 0.3 * led[pair[1]])

@@ -8,7 +8,7 @@ from typing import Any
 
 from socialsim import BondKind, DeedKind, Society
 from socialsim.story.accounts import looks_of
-from socialsim.story.case import CRIMES, TEMPERS, Case, Earlier
+from socialsim.story.case import CRIMES, DESIGNS, HARDSHIPS, TEMPERS, Case, Earlier
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.puzzles import PUZZLES
@@ -22,6 +22,7 @@ _SEASON_DAYS, _DAYS_BETWEEN = 21, 39
 _TURNS = ("wedding", "parting")
 """What everyone would know of."""
 _SECRET_KINDS = ("steal", "cheat")
+_WARY = 2 / 3
 _IN_LOVE = 0.9
 _BRIBES = 0.2
 """How often an accuser who did not do it has paid the witness all the same."""
@@ -53,7 +54,10 @@ def lay_out_night(
         night = _Night(society, plot, (*night.before, night), earlier[: len(night.before) + 1])
         turns = [e for e in society.chronicle() if e.time.seconds > since and e.kind in _TURNS]
         news = turns[-1].id if turns else None
-    case = night.case().model_copy(update={"news": news})
+    won = earlier and "saved" in earlier[-1].stars
+    hardship = HARDSHIPS[(society.seed + len(earlier)) % len(HARDSHIPS)] if won else None
+    case = night.case().model_copy(update={"news": news, "hardship": hardship})
+    story = story | _harder(plot, hardship)
     night.hide_secrets(case)
     story = story | {"earlier": [each.model_dump(exclude_none=True) for each in earlier]}
     if plot.votes_needed:
@@ -66,6 +70,16 @@ def lay_out_night(
         "mystery": cast["mystery"] | {"suspects": night.suspects, "culprit": night.culprit},
         "case": case.model_dump(exclude_defaults=True),
     }
+
+
+def _harder(plot: Plot, hardship: str | None) -> dict[str, Any]:
+    """The keys of the story that a hardship changes."""
+    if hardship == "robbed":
+        return {"wares": plot.wares[:1]}
+    if hardship == "wary" and plot.campaign:
+        often = {"every_minutes": max(plot.campaign.every_minutes * _WARY, 1.0)}
+        return {"campaign": plot.campaign.model_dump() | often}
+    return {"moves": max(plot.moves - 1, 1)} if hardship == "late" and plot.moves else {}
 
 
 def _banish(society: Society, name: str) -> Callable[[], None]:
@@ -90,6 +104,8 @@ def _banish(society: Society, name: str) -> Callable[[], None]:
 def _marry(society: Society, one: str, other: str) -> None:
     if one in society and other in society:
         society.set_bond(one, "spouse", other)
+        for each in (a for a in society.attractions() if a.target in (one, other)):
+            society.set_attraction(each.source, each.target, False)
         for pair in ((one, other), (other, one)):
             society.set_affinity(*pair, _IN_LOVE, reason="a letter that the tinker carried")
 
@@ -126,6 +142,7 @@ class _Night(Neighbours):
         accusers = {night.accuser for night in before}
         self.remembered = {each.at_large or "" for each in earlier}
         self.remembered |= {name for last in earlier[-1:] for name in (*last.friends, *last.foes)}
+        self._foes = [name for last in earlier[-1:] for name in last.foes if name in self.free]
         accused = next((e.next_accused for e in earlier[-1:] if e.next_accused in self.free), None)
         barred = self.remembered | ({accused, *kin_of(society, accused)} if accused else set())
         self.accuser: str = self._cast_as(
@@ -183,10 +200,23 @@ class _Night(Neighbours):
         """The witness or the accuser may have done it too, to be rid of the accused."""
         affinity, rng = self.society.affinity, self.rng
         # Nobody would take the word of the accuser's family.
-        barred = kin_of(self.society, self.accuser) | self.remembered
+        kin = kin_of(self.society, self.accuser)
+        barred = kin | self.remembered
+        # Whoever the player crossed last year is glad to swear against a friend of theirs.
+        foes = [name for name in self._foes if name in self.free and name not in kin]
         witness = self._cast_as(
-            lambda n: affinity(n, self.accuser) - 2 * affinity(n, self.accused) - 9 * (n in barred)
+            lambda n: (
+                affinity(n, self.accuser)
+                - 2 * affinity(n, self.accused)
+                - 9 * (n in barred)
+                + 12 * (n in foes and n not in kin_of(self.society, self.accused))
+            )
         )
+        at = 2 * self._turn % len(DESIGNS)
+        designs = {
+            self.accuser: DESIGNS[at],
+            witness: "spite" if witness in foes else DESIGNS[at + 1],
+        }
         places = dict(zip([*self._wronged, self.accuser, witness], self._places, strict=True))
         crime = crime_of(self.society.seed, len(self.before))
         puzzle = PUZZLES[crime](self, self.accused, places, self._turn)
@@ -204,6 +234,7 @@ class _Night(Neighbours):
             bystanders=puzzle.bystanders,
             known_for=puzzle.known_for,
             witness=witness,
+            designs=designs,
             keeper=puzzle.keeper,
             look=None if paid else self._look_of(seen),
         )

@@ -24,7 +24,7 @@ KINDS = ("plead", "mediate", "vouch", "invite", "introduce")
 WARMTH = {"plead": 0.3, "mediate": 0.25, "vouch": 0.45}
 """What each adds at once to the other's feeling: for the accused, the peacemaker or the player."""
 _HARDENING = -0.18
-_BESIDE_THE_POINT = -5.0
+_BESIDE_THE_POINT = -5.3
 """In log odds: a plea does not answer a doubt, unless the doubt is only that they stand alone."""
 _OUTSTRETCHED = 0.7
 """A peacemaker's own feeling, once it is accepted."""
@@ -49,7 +49,7 @@ def factors(player: Player, move: Move) -> list[Factor]:
     liking = society.affinity(other, asker)
     found = [Factor("liking", (2.5 if move.kind == "mediate" else 4.0) * liking)]
     if society.attractions(asker, target=other):
-        found.append(Factor("sweet", 2.4))
+        found.append(Factor("sweet", 2.7))
     if doubt := doubts(player).get(other):
         if move.kind == "plead" and doubt.kind != "unsure":
             found.append(Factor("doubt", _BESIDE_THE_POINT))

@@ -129,7 +129,9 @@ def is_worth_asking(player: Player, name: str) -> bool:
         return True
     stories = [note for note in notes(player) if name in note.people and not note.withdrawn]
     hosting = any(note.account and note.account.host == name for note in stories)
-    return bool(stories) and (heard is None or (hosting and not _gave_it_all(player, name)))
+    # Whoever has come to trust the player may now tell it differently.
+    again = (hosting or confides(player, name)) and not _gave_it_all(player, name)
+    return bool(stories) and (heard is None or again)
 
 
 def _best_known(player: Player, asked: str, leads: list[Lead]) -> Lead | None:
@@ -176,7 +178,7 @@ def _no_showing(player: Player, move: Move) -> str | None:
 
 
 def _confront(player: Player, result: Result) -> None:
-    """One that strikes home costs no move."""
+    """Only one that contradicts nothing costs a move."""
     name, case = result.move.target, player.plot.case
     note, heard = find_note(player, result.move.note), latest_version(player, name) or 0
     assert note is not None and case is not None
@@ -199,8 +201,8 @@ def _confront(player: Player, result: Result) -> None:
     elif result.answer == "unmoved":
         player.society.adjust_affinity(name, player.name, _OFFENCE, "being called a liar")
     hear_of_affair(player, note, [name])
-    if result.answer in ("opens", "retracts", "cornered", "scoffs"):
-        result.went_well, result.facts["free"] = result.answer != "scoffs", True
+    if result.answer in ("opens", "retracts", "cornered", "scoffs", "firm"):
+        result.went_well, result.facts["free"] = result.answer not in ("scoffs", "firm"), True
     elif result.answer != "cowed":
         result.went_well = False
 

@@ -41,10 +41,12 @@ class Alibis(Puzzle):
         }
         for borrower in (name for name in flaws if flaws[name] == "borrowed"):
             tables[rng.choice(honest)] += tables[borrower]
-        for name, incidents in zip(
-            (*honest, *flaws), rng.sample(_INCIDENTS, len(tables)), strict=True
-        ):
-            self._tell_of(name, sorted(tables[name]), flaws.get(name, "honest"), *incidents)
+        # The last suspect is the witness, who can hardly say that nothing stirred.
+        lively = rng.choice(_INCIDENTS[:-1])
+        rest = rng.sample([each for each in _INCIDENTS if each != lively], len(tables) - 1)
+        incidents = dict(zip(self.suspects, (*rest, lively), strict=True))
+        for name in (*honest, *flaws):
+            self._tell_of(name, sorted(tables[name]), flaws.get(name, "honest"), *incidents[name])
         for name, account in zip((liar, host), self.visit(liar, host), strict=True):
             self.owns_up(name, account)
         # The culprit's second story may name someone who is known to have been elsewhere.

@@ -9,7 +9,7 @@ from functools import partial
 from socialsim.story.case import Account
 from socialsim.story.dealing.puzzles.puzzle import Puzzle
 
-_SIGNS = 3
+_SIGNS = 8
 """The ways of noticing that the box was heavy, or light."""
 _PAIRS = (("neither", "friend"), ("neither", "foe"), ("friend", "foe"), ("friend", "foe"))
 
@@ -21,6 +21,7 @@ class Key(Puzzle):
         # Were it the first or the last, one answer would settle it.
         theft = rng.randrange(1, len(order) - 1)
         self.culprit, self.liar = order[theft], order[theft + 1]
+        signs = iter(rng.sample(range(_SIGNS), _SIGNS))
         for turn, holder in enumerate(order):
             sides = rng.choice(_PAIRS) if turn < len(order) - 1 else ()
             after = sorted(self.bystander(holder, side) for side in sides)
@@ -33,7 +34,7 @@ class Key(Puzzle):
                     leads=after,
                 )
             ]
-            for name, sign in zip(after, rng.sample(range(_SIGNS), 2), strict=False):
+            for name, sign in zip(after, signs, strict=False):
                 self._tell_of(name, turn, f"s{sign}", light=turn >= theft)
             defence = partial(Account, topic=holder)
             self.defences[holder] = [
