@@ -23,6 +23,7 @@ _HAIRS = ((48, 36, 42), (104, 62, 40), (186, 88, 40), (232, 190, 98), (146, 100,
 _GREY = (218, 216, 222)
 _TRIMS = (LINEN, GOLD, (196, 58, 66), (70, 62, 96), (128, 206, 214))
 _EYES = (36, 26, 40)
+_GREYING_FROM_AGE = 50
 _BEARD_FROM_AGE = 24
 _AGES = ((GREY_FROM_AGE, "old"), (40, "grown"), (18, "young"))
 
@@ -59,7 +60,7 @@ def look_of(name: str, *, group: int | None = None, facts: Mapping[str, object] 
     hats = ("kerchief", "straw", "hood") if skirt else ("cap", "straw", "tall", "hood")
     look = Look(
         skin=dice.choice(_SKINS),
-        hair=_GREY if age == "old" else dice.choice(_HAIRS),
+        hair=dice.choice(_HAIRS),
         coat=mix(darker(coat, 0.2), lighter(coat, 0.22), dice.random()),
         trim=dice.choice(_TRIMS),
         hairstyle=dice.choice(styles),
@@ -71,9 +72,11 @@ def look_of(name: str, *, group: int | None = None, facts: Mapping[str, object] 
         age=age,
         face=dice.getrandbits(16),
     )
-    if look.skin in _SKINS[3:] and age != "old":
+    if look.skin in _SKINS[3:]:
         # Fair or red hair would melt into a dark face.
         look = look._replace(hair=mix(look.hair, (44, 14, 14), 0.72))
+    greying = isinstance(years, int | float) and years >= _GREYING_FROM_AGE
+    look = look._replace(hair=mix(look.hair, _GREY, 1 if age == "old" else 0.45 * greying))
     if isinstance(years, int | float) and years < _BEARD_FROM_AGE:
         look = look._replace(beard=False)
     if age in ("child", "young"):

@@ -39,5 +39,6 @@ def test_a_look_bears_out_what_a_witness_would_say(name):
         return people.look_of(name, facts={"age": age, "gender": gender})
 
     assert min(look(55, "man").hair) > 200 > min(look(54, "man").hair)
+    assert look(55, "man").face == look(54, "man").face
     assert look(30, "woman").skirt and not look(30, "woman").beard
     assert not (look(19, "man").skirt or look(19, "man").beard)
