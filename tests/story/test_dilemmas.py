@@ -152,10 +152,34 @@ def test_the_player_passes_sentence_on_a_culprit_who_confesses(village, key):
     assert (night.left == culprit, culprit in night.friends) == (key == "banish", key == "pardon")
     society = evening.society.from_scene("village-evening", seed=1)
     minds = deal(society, [night]).case.minds
-    assert [minds[name].kind for name in (*night.friends, *night.foes)] == [
-        *["indebted"] * len(night.friends),
-        *["slighted"] * len(night.foes),
-    ]
+    assert {minds[name].kind for name in night.friends} == {"indebted"}
+    assert {minds[name].kind for name in night.foes} <= {"slighted", "sworn"} and night.foes
+
+
+def test_each_year_has_other_leaders_and_a_foe_swears_out_of_spite(young_village):
+    led_again = 0
+    for seed in range(3):
+        evening = at_the_hearing(young_village(seed), swayed=True)
+        call_against(evening, evening.plot.mystery.culprit)
+        evening.decide(pending(evening.player).answers[1])
+        (night,) = next_case(evening.player)
+        first, second = evening.plot, deal(without_a_past(seed), [night])
+        leaders = [
+            {mind.about for mind in plot.case.minds.values() if mind.kind == "follower"}
+            for plot in (first, second)
+        ]
+        led_again += len(leaders[0] & leaders[1])
+        assert not {*first.case.designs.values()} & {*second.case.designs.values()}
+        assert (second.case.designs[second.case.witness] == "spite") == (
+            second.case.witness in night.foes
+        )
+        easier = {
+            "robbed": len(first.wares) > len(second.wares),
+            "late": first.moves > second.moves,
+            "wary": first.campaign.every_minutes > second.campaign.every_minutes,
+        }
+        assert [key for key in easier if easier[key]] == [second.case.hardship]
+    assert led_again <= 1
 
 
 def test_an_old_case_can_be_reopened_and_the_exile_comes_home():

@@ -198,7 +198,7 @@ def test_the_accuser_gives_warning_and_takes_back_a_vote_unless_it_is_guarded(
     village, seed, guarded
 ):
     evening = Evening(village(seed))
-    player, voter = evening.player, holding(evening.player, ("grudge",))[0]
+    player, voter = evening.player, holding(evening.player, ("unsure",))[0]
     change_minds(player, [voter], "mediate", player.plot.accused)
     while not player.memo.get("courting"):
         pass_a_move(evening, Move("wait"))
