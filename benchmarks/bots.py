@@ -6,6 +6,7 @@ A player is a bot, or one of the recipes below. "planner/triad,dyad" leaves thos
 
 import random
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
 
@@ -17,7 +18,8 @@ from socialsim.story.bots import Strategy
 from socialsim.story.bots.looking import allies, doubters, first_allowed
 from socialsim.story.bots.rote import rote
 from socialsim.story.bots.sleuthing import win_over
-from socialsim.story.endings import summary
+from socialsim.story.case import Earlier
+from socialsim.story.endings import next_case, summary
 from socialsim.story.moves import Move, choices, favours, refusal
 from socialsim.story.options import telling
 from socialsim.story.player import Player
@@ -63,11 +65,11 @@ RECIPES: dict[str, Strategy] = {
 EVERYONE = (*BOTS, *RECIPES, f"planner/{SIX}", f"planner/{SIX}/tonight")
 
 
-def dealt(seed: int, without: list[str]) -> Society:
+def dealt(seed: int, without: list[str], earlier: Sequence[Earlier] = ()) -> Society:
     society = Society.from_scene("village-evening", seed)
     for system in without:
         society.set_system(system, False)
-    deal(society)
+    deal(society, earlier)
     return society
 
 
@@ -85,14 +87,35 @@ def play(player: str, usual: Society) -> dict:
         bot.finish()
         facts = summary(society, bot.player.plot, bot.player.poll())
         named = [entry["target"] for entry in bot.player.made("name")]
-        return facts | {"bell": at_bell, "solved": named == [facts["culprit"]]}
+        return facts | {
+            "bell": at_bell,
+            "solved": named == [facts["culprit"]],
+            "nights": next_case(bot.player),
+        }
+
+
+def play_villages(seeds: range) -> None:
+    """The planner, through each village's four cases."""
+    wins = Counter()
+    for seed in seeds:
+        nights = []
+        while nights is not None:
+            with dealt(seed, [], nights) as society:
+                game = play("planner", society)
+            wins[len(nights) + 1] += game["won"]
+            nights = game["nights"]
+    print(f"Wins of {len(seeds)}, by case: {dict(wins)}")
 
 
 @click.command(help=__doc__)
 @click.argument("players", nargs=-1)
 @click.option("--first", default=1000, help="The first seed. Those below 1000 served for tuning.")
 @click.option("--seeds", default=60, type=click.IntRange(1))
-def main(players: tuple[str, ...], first: int, seeds: int) -> None:
+@click.option("--villages", is_flag=True, help="Play the planner through all four cases instead.")
+def main(players: tuple[str, ...], first: int, seeds: int, villages: bool) -> None:
+    if villages:
+        play_villages(range(first, first + seeds))
+        return
     games: dict[str, list[dict]] = {player: [] for player in players or EVERYONE}
     for seed in range(first, first + seeds):
         with dealt(seed, []) as usual:
