@@ -51,9 +51,8 @@ def goal(player: Player) -> list[str]:
     }
     lines = [aim, words("evening-goal-proof", n=len(holding(player, ("culprit",))))]
     lines.append(words("evening-goal-temper", temper=case.temper, **parties))
-    if case.hardship:
-        lines.append(words("evening-goal-hardship", hardship=case.hardship, **parties))
-    return lines
+    harder = (words("evening-goal-hardship", hardship=each, **parties) for each in case.hardships)
+    return [*lines, *harder]
 
 
 def tip(player: Player) -> Tip:

@@ -11,7 +11,7 @@ TEMPERS = ("grudges", "hearsay", "cliques")
 """What chiefly divides a village on the night."""
 DESIGNS = ("debt", "spring", "weights", "will", "rescue", "name", "grave", "rhyme")
 HARDSHIPS = ("robbed", "wary", "late")
-"""What makes a night harder, for a player who won the last."""
+"""What makes a night harder. Each earlier win brings one."""
 DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circle", "culprit")
 """What holds a voter back, where there is a `night`. The other kinds of `Mind` follow."""
 HURT = ("named", "offended", "jilted", "exposed", "slighted", "ashamed", "fearful")
@@ -146,8 +146,7 @@ class Case(Table):
     """In the chronicle: the chief thing that has happened since the last night."""
     designs: dict[Text, Text] = {}
     """Why the accuser and the witness would be rid of the accused: one of `DESIGNS`, or "spite"."""
-    hardship: Text | None = None
-    """One of `HARDSHIPS`."""
+    hardships: list[Text] = []
     minds: dict[Text, Mind] = {}
     """As the evening finds them."""
 

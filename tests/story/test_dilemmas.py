@@ -178,7 +178,7 @@ def test_each_year_has_other_leaders_and_a_foe_swears_out_of_spite(young_village
             "late": first.moves > second.moves,
             "wary": first.campaign.every_minutes > second.campaign.every_minutes,
         }
-        assert [key for key in easier if easier[key]] == [second.case.hardship]
+        assert [key for key in easier if easier[key]] == second.case.hardships
     assert led_again <= 1
 
 

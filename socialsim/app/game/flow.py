@@ -226,7 +226,9 @@ class Flow:
             self.prefers_board, self.inspecting = True, False
 
     def show_help(self) -> None:
-        self.sheets.appendleft(Help(self.words, self.words.sentences(*goal(self.evening.player))))
+        self.sheets.appendleft(
+            Help(self.words, self.words.sentences(*goal(self.evening.player)[:2]))
+        )
 
     def switch_view(self) -> None:
         stage = self.view.stage

@@ -14,7 +14,7 @@ evening-goal-temper =
 evening-goal-hardship =
     { $hardship ->
         [robbed] You were robbed on the pass, and have only one gift left to give.
-        [wary] { $accuser } has heard how you won last year, and will go round the voters faster.
+        [wary] { $accuser } has heard of your ways, and will go round the voters faster.
        *[late] Snow held you up on the pass, and you have one move fewer.
     }
 evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.

@@ -54,10 +54,11 @@ def lay_out_night(
         night = _Night(society, plot, (*night.before, night), earlier[: len(night.before) + 1])
         turns = [e for e in society.chronicle() if e.time.seconds > since and e.kind in _TURNS]
         news = turns[-1].id if turns else None
-    won = earlier and "saved" in earlier[-1].stars
-    hardship = HARDSHIPS[(society.seed + len(earlier)) % len(HARDSHIPS)] if won else None
-    case = night.case().model_copy(update={"news": news, "hardship": hardship})
-    story = story | _harder(plot, hardship)
+    wins = sum("saved" in each.stars for each in earlier)
+    hardships = [HARDSHIPS[(society.seed + len(earlier) + n) % len(HARDSHIPS)] for n in range(wins)]
+    case = night.case().model_copy(update={"news": news, "hardships": hardships})
+    for hardship in hardships:
+        story = story | _harder(plot, hardship)
     night.hide_secrets(case)
     story = story | {"earlier": [each.model_dump(exclude_none=True) for each in earlier]}
     if plot.votes_needed:
@@ -72,7 +73,7 @@ def lay_out_night(
     }
 
 
-def _harder(plot: Plot, hardship: str | None) -> dict[str, Any]:
+def _harder(plot: Plot, hardship: str) -> dict[str, Any]:
     """The keys of the story that a hardship changes."""
     if hardship == "robbed":
         return {"wares": plot.wares[:1]}
