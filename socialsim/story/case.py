@@ -119,6 +119,8 @@ class Earlier(Table):
     stars: list[Text] = []
     minds: dict[Text, Mind] = {}
     """As that night found them, so that the next can differ."""
+    mourners: list[Text] = []
+    """The accused's family."""
     returns: Text | None = None
     """Who was banished the year before, and has now been cleared."""
 

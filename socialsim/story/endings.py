@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from socialsim import Society
 from socialsim.story.case import Earlier
+from socialsim.story.circles import kin_of
 from socialsim.story.doubts import promises_broken_by
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.player import Player
@@ -154,6 +155,7 @@ def night_remembered(player: Player) -> Earlier:
         foes=[name for name in recalled if not owing[name]][-_MOST_RECALLED:],
         next_accused=next_accused,
         minds=plot.case.minds,
+        mourners=sorted(kin_of(player.society, plot.accused)),
         stars=[key for key, met in stars(player) if met],
     )
 

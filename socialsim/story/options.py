@@ -20,7 +20,7 @@ from socialsim.story.doubts import (
 )
 from socialsim.story.moves import Move, choices, deeds, favours, refusal
 from socialsim.story.moves.claims import believers, called_note
-from socialsim.story.moves.questions import confides, is_worth_asking
+from socialsim.story.moves.questions import is_frank, is_worth_asking
 from socialsim.story.notebook import Note, find_note, shown_by
 from socialsim.story.player import Player
 from socialsim.story.plot import voters
@@ -159,7 +159,7 @@ def _deed(player: Player, move: Move) -> Option:
         taste = player.taste(name, move.item)
         key = "gift-loved" if taste > 0 else "gift-hated" if taste < 0 else "gift"
     elif move.kind == "ask":
-        key = "ask-frank" if player.plot.case and confides(player, name) else "ask"
+        key = "ask-frank" if player.plot.case and is_frank(player, name) else "ask"
         key = key if is_worth_asking(player, name) else "ask-blind"
         key = key if player.plot.case else "ask-news"
     elif move.kind == "confront":

@@ -158,6 +158,12 @@ def test_only_a_foe_denies_an_honest_suspect(village):
     assert set(denials) == {"foe"}
 
 
+def test_nobody_takes_back_a_lie_that_they_have_not_told(young_village):
+    player = with_everyone_talking(young_village(2), regard=0.9)
+    liar = next(n for n in player.plot.case.bystanders if player.plot.case.accounts[n][1:])
+    assert [at_once(player, Move("ask", liar)).answer for _ in range(2)] == ["tells", "confides"]
+
+
 def test_trust_opens_the_keeper_and_the_alibi_wins_the_witness(village):
     player = with_everyone_talking(village(), regard=0.0)
     case = player.plot.case
@@ -251,6 +257,14 @@ def test_the_other_liar_lies_only_once_and_to_name_them_costs_votes(young_villag
     assert lies_exposed(evening.player) == latest_version(evening.player, liar) == 1
     assert evening.poll.votes < before
     assert "was innocent" in evening.ending().stories[1].text
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_whoever_proves_it_votes_by_it_unless_they_are_hurt(village, seed):
+    evening = at_the_hearing(village(seed), swayed=False)
+    call_against(evening, evening.plot.mystery.culprit)
+    backers = {entry["target"] for entry in evening.player.made("claim")}
+    assert len(backers) == 2 and not backers & doubts(evening.player).keys()
 
 
 def test_the_hives_can_be_proved_in_either_order(young_village):

@@ -6,7 +6,7 @@ from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import fitted
 from socialsim.app.game.signs import LINKS, PEN, SEAL
 from socialsim.assets.drawing import Point
-from socialsim.assets.palette import ACCENT, MUTED, NIGHT, PARCHMENT, Colour
+from socialsim.assets.palette import ACCENT, MUTED, NIGHT, PARCHMENT, Colour, mix
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import bearing_on
 from socialsim.view.cuts import cut_left, cut_top
@@ -96,4 +96,4 @@ def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:
     bonds = [b.kind for b in society.bonds(name) if b.target == suspect and not b.secret]
     if bonds and side == "friend":
         return society.translate("bond", bonds[0], of=name), LINKS[side]
-    return facts.words(f"window-feels-{side}"), LINKS.get(side, PARCHMENT)
+    return facts.words(f"window-feels-{side}"), mix(LINKS.get(side, PARCHMENT), PARCHMENT, 0.4)

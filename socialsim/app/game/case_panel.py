@@ -11,6 +11,7 @@ from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, fitted, mark
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, lighter
 from socialsim.story.director import turns_away
+from socialsim.story.inquiry import is_solved
 from socialsim.story.notebook import Note
 from socialsim.view.cuts import cut_left
 from socialsim.view.stage import Stage
@@ -53,6 +54,9 @@ def add_case(rows: Rows, stage: Stage, facts: Facts, size: int, height: int) -> 
     ui, words, plot = rows.ui, facts.words, facts.evening.plot
     assert plot.case
     rows.text(words("evening-puzzle-brief", crime=plot.case.offence), size + 1, PARCHMENT)
+    rows.text(
+        words("window-solvable") if is_solved(facts.player) else "", size, signs.STAY, bold=True
+    )
     rows.gap(6)
     for key, bubble in (("asking", True), ("silent", False)):
         sign = mark(ui, signs.talk_mark(bubble, ui.px(7)))

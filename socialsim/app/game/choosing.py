@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame
@@ -141,9 +141,9 @@ class Choosing:
                 continue
             title, detail = words(f"window-{kind}"), words(f"window-{kind}-detail")
             found.append(Entry(title, detail, refusal, action))
-        if word := facts.best_vouch(self.person):
-            title = words.about("window-vouched-by", a=word.move.target)
-            found.append(Entry(title, word.detail, None, partial(self._play, word), word))
+        for favour in facts.best_favours(self.person):
+            title = words.about(f"window-send-{favour.move.kind}", a=favour.move.target)
+            found.append(replace(entry(favour, self._play), title=title))
         seek = partial(setattr, self, "pairing", True)
         title, detail = words("window-favour"), words("window-favour-detail", a=who)
         refusal = facts.no_favours(self.person)

@@ -61,6 +61,9 @@ def draw_column(
             _add_card(rows, facts, name)
             said = [n for n in facts.notes if n.speaker == name and n.account and not n.withdrawn]
             if legend and choosing.shows_case(facts):
+                for note in (n for n in facts.notes if n.kind == "motive" and n.topic == name):
+                    rows.gap(6)
+                    rows.text(note.text, BODY, ACCENT)
                 for note in said if name not in facts.evening.plot.suspects else ():
                     add_statement(rows, stage, facts, note, SMALL)
             elif legend:

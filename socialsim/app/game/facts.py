@@ -18,7 +18,7 @@ from socialsim.story.notebook import Note, notes
 from socialsim.story.options import Option, telling
 from socialsim.story.web import Link, Web, web
 
-_GOOD_ODDS = 0.9
+_FAIR_ODDS, _GOOD_ODDS = 0.5, 0.9
 
 
 class Facts:
@@ -118,19 +118,17 @@ class Facts:
             self._options[name, other] = self.evening.options(name, other)
         return self._options[name, other]
 
-    def best_vouch(self, name: str) -> Option | None:
-        """After a night: the likeliest good word, for someone whom the player needs to open up."""
+    def best_favours(self, name: str) -> list[Option]:
+        """After a night: whom best to send to someone, for a vote or to open them up."""
         player, card, case = self.player, self.card(name), self.evening.plot.case
-        if case is None or not card.worth_asking or (card.talks and name != case.keeper):
-            return None
+        if case is None:
+            return []
+        shut = not card.talks or (name == case.keeper and not confides(player, name))
         allies = (each for each, ballot in self.ballots.items() if ballot.stay and each != name)
-        every = (option for each in allies for option in self.options(each, name))
-        words = [each for each in every if each.move.kind == "vouch" and not each.refusal]
-        return (
-            None
-            if confides(player, name)
-            else max(words, key=lambda each: each.odds or 0, default=None)
-        )
+        every = [o for each in allies for o in self.options(each, name) if not o.refusal]
+        votes = [o for o in every if o.wins and (o.odds or 0) >= _FAIR_ODDS]
+        words = [o for o in every if o.move.kind == "vouch" and shut and card.worth_asking]
+        return [max(each, key=lambda o: o.odds or 0) for each in (votes, words) if each]
 
     def no_favours(self, name: str) -> str | None:
         """Why someone would do no favour at all, with anybody."""

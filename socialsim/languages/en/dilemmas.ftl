@@ -207,7 +207,7 @@ evening-say-flight-0 = You find { $a } at the back gate, with a bundle. { $b } i
 evening-say-flight-1 = I can't stand in that ring and watch their hands go up. People whom I have known all my life.
 evening-say-flight-2 = If I go now, I shall never have to know who it was that voted.
 evening-say-flight-sit-label = Sit down, and listen for a while
-evening-say-flight-sit-reply = Nobody has asked me how I am for three days. All right. Give me a hand with this bundle.
+evening-say-flight-sit-reply = Nobody has asked me how I am for three days. Was that somebody behind the hedge? Well, let them hear it.
 evening-say-flight-sit-told = { $a } meant to run, and you sat by the gate until it passed.
 evening-say-flight-sit-dawn = The turf by the back gate still shows where two people sat.
 evening-say-flight-drag-label = March { $a } back, past { $b }
@@ -282,7 +282,7 @@ evening-say-reopen-title = Last year's case
 evening-say-reopen-0 = { $a } beckons you to { FORM($b, "possessive") } back door. { $b } has seen you both, and has gone grey.
 evening-say-reopen-1 =
     { $old_crime ->
-        [strongbox] I have watched this house for a year. One hearthstone has new mortar round it. An hour with a crowbar, and the whole village could see.
+        [strongbox] You were right about the hearthstone. It has new mortar round it. An hour with a crowbar, and the whole village could see.
         [sluice] I have watched this house for a year. The crank of the sluice is under that woodpile. Shift it, and the whole village could see.
         [hives] I have watched this house for a year. There is a coat buried under that midden, stiff with honey. Dig, and the whole village could see.
        *[barn] I have watched this house for a year. The barn's own lantern is at the bottom of that rain butt. Drain it, and the whole village could see.
@@ -292,7 +292,7 @@ evening-say-reopen-expose-label = Call the neighbours, and bring it to light
 evening-say-reopen-expose-reply = A whole year I have listened for this. Yes. It was me, and { $c } never had any part in it.
 evening-say-reopen-expose-told = A year late, you proved it against { $b }, and cleared { $c }.
 evening-say-reopen-expose-dawn = { $b } is in the stocks. Nobody is throwing anything, which seems to be worse.
-evening-say-reopen-sent-for = Somebody runs for a horse. By noon, word will be over the pass: { $c } may come home.
+evening-say-reopen-sent-for = Somebody runs for a horse. Before dawn, word will be over the pass: { $c } may come home.
 evening-say-reopen-squeeze-label = Take the votes, and leave it buried
 evening-say-reopen-squeeze-reply = So we understand each other. I always thought that we might.
 evening-say-reopen-squeeze-told = You could have exposed { $b }, and sold your silence for votes.
@@ -320,6 +320,7 @@ evening-say-partner-hears =
 ## The morning after, and the next year
 
 evening-say-dawn = Dawn. You strap up your pack, and walk down to the gate.
+evening-say-homecoming = High on the pass road, a horse is coming down with two riders. The one behind is thinner, and is waving with both arms. It is { $a }.
 evening-say-gloat-missed = Leaving, tinker? You never thought of me, did you? I can say it now that it's over. I did it.
 evening-say-gloat-named = You were right, you know. It was me. It's a pity that being right was not enough.
 evening-say-gloat-shielded = You swore not to name me, and you kept your word. So you shall have the truth: it was me.

@@ -4,7 +4,7 @@
 ## The goal, and tips. $a and $b are whom the tip points at.
 
 evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
-evening-goal-proof = Spend your moves on two things: finding who really did it, and winning votes. Proof would win you { $n } more. Without it, the accuser's last word will win some back.
+evening-goal-proof = Spend your moves on two things: finding who really did it, and winning votes. Proof would win at least { $n } more. Without it, the accuser's last word will win some back.
 evening-goal-temper =
     { $temper ->
         [grudges] This year, Harrowmere is all old grudges. { $accused } will have to go from door to door.
@@ -93,7 +93,7 @@ evening-vote-likes = thinks well of { $b }
 evening-vote-dislikes = thinks little of { $b }
 evening-vote-circle = goes along with { $b }
 evening-vote-knows = is sure that { $b } is innocent
-evening-vote-mind-unsure = has doubts, but dares not stand alone
+evening-vote-mind-unsure = cannot decide, and wants a friend's word
 evening-vote-mind-grudge = bears { $b } a grudge
 evening-vote-mind-witness = believes what { $b } saw
 evening-vote-mind-accuser = takes { FORM($b, "possessive") } word for it
@@ -325,7 +325,7 @@ evening-account-heard-late = I was off at market, and knew nothing of it until s
 evening-bystanders = These four were out by the sluice that night. One of them is shielding a friend.
 evening-known-lame = Has a bad knee.
 evening-account-really-lame = Whoever it was went hobbling.
-evening-known-nimble = Wins the fair-day race.
+evening-known-nimble = Is as spry as a goat.
 evening-account-really-nimble = Whoever it was ran like a hare.
 evening-known-dog = Goes nowhere without the dog.
 evening-account-really-dog = There was a dog at their heel.
@@ -801,10 +801,21 @@ evening-say-proved = There is no answer to that. Those who wanted a culprit are 
 evening-say-unsays = Whatever I said to you in a corner, nobody else heard it. This is my story.
 evening-say-counted = The hands come down. Nobody goes home. One by one, they turn and look at { $named }.
 evening-say-rattled =
-    { $variant ->
-        [0] That's not... It was dark. Stop looking at me, all of you.
-        [1] I can explain. Give me a moment.
-       *[2] No. No, you are all twisting it.
+    { $nature ->
+        [blunt] Damn you. Damn the lot of you.
+        [charming] Now, friends. Surely we can all laugh about... no?
+        [cheerful] It's a joke! Isn't it? Somebody say that it's a joke.
+        [discreet] I should prefer not to answer that.
+        [forgiving] I don't blame you for saying it. I wish that you hadn't.
+        [generous] After all that I have given you. All of you.
+        [gossip] Who told you? Nobody knew. I would have heard!
+        [loyal] Don't look at my family. They knew nothing. I mean, there is nothing to know.
+        [proud] I will not stand here and be... I will not...
+        [shy] Please stop looking at me.
+        [suspicious] You are all in this together. You have been planning it.
+        [trusting] But you promised not to tell.
+        [vengeful] I shall remember every face in this ring.
+       *[other] That's not... It was dark. Stop looking at me, all of you.
     }
 evening-say-shaken =
     { $variant ->
@@ -858,6 +869,18 @@ evening-say-confession =
        *[2] I'm sorry, { $accused }. Every hour I meant to speak, and every hour I didn't.
     }
 evening-say-unbroken = You have named me, { $player }, and proved nothing.
+evening-say-at-bay =
+    { $variant ->
+        [0] I have nothing to say. Vote, then. Go on, vote!
+        [1] You are my neighbours. You wouldn't take a tinker's part against me. Would you?
+       *[2] It is { $accused } who is on trial, not me. Not me.
+    }
+evening-say-shaken-but =
+    { $variant ->
+        [0] It may be so. But I am not the only one here who would be glad to see you go, { $accused }. Call the vote.
+        [1] I don't know what to think. But the charge is laid, and it must be voted on.
+       *[2] Proof or no proof, people vote as they please. Hands, neighbours.
+    }
 evening-say-holds-out =
     { $variant ->
         [0] Look round the ring, { $player }. Who here believes you?

@@ -65,6 +65,7 @@ window-visit = { $a } will smear { $accused } to { $b } { $n ->
         [one] during your next move
        *[other] within { $n } moves
     }. A gift would guard against it.
+window-solvable = You have heard enough to prove it, if you read it rightly.
 window-doubts = Why they would banish
 window-doubt-unsure = { $n } { $n ->
         [one] is unsure
@@ -111,7 +112,10 @@ window-tell = Tell them something…
 window-tell-detail = They may believe it, and pass it on.
 window-gift = Give a gift…
 window-gift-detail = Choose something from your pack.
-window-vouched-by = Have { $a } vouch for you
+window-send-vouch = Have { $a } vouch for you
+window-send-plead = Send { $a } to plead
+window-send-mediate = Send { $a } to make peace
+window-send-invite = Have { $a } offer a seat
 window-favour = Ask a favour…
 window-favour-detail = Or drag from { $a } to another face.
 window-pick-partner = Whom should { $a } go and talk to? Pick a face.

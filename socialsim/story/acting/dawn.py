@@ -2,9 +2,9 @@
 
 from socialsim.story.acting.script import Script
 from socialsim.story.dealing.night import crime_of
-from socialsim.story.endings import next_case, night_remembered
+from socialsim.story.endings import next_case, night_remembered, nights_so_far
 from socialsim.story.hearing import named
-from socialsim.story.motives import motive_of
+from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
@@ -23,11 +23,15 @@ def dawn(player: Player) -> list[Beat]:
     for decision in (each for each in night.decisions if each.kind != "sentence"):
         key = f"{decision.kind}-{decision.outcome.key}-dawn"
         broken = decision.outcome.promise and decision.outcome.promise == named(player)
-        undone = broken or decision.kind in player.memo.get("outed", ())
+        # Whoever kept silent sleeps no better, if it has cost the accused their home.
+        undone = broken or (decision.kind == "window" and night.left == plot.accused)
+        undone = undone or decision.kind in player.memo.get("outed", ())
         if not (
             undone or decision.outcome.key == "refuse" or night.left in decision.people.values()
         ):
             script.say(None, None, key, **decision.people)
+    if nights_so_far(player)[-1].returns:
+        script.say(None, None, "homecoming", a=plot.earlier[-1].left)
     if (nights := next_case(player)) and (friend := nights[-1].next_accused):
         crime = crime_of(player.society.seed, len(nights))
         script.quote(None, None, player.words("evening-next-letter", a=player.words.who(friend)))
@@ -47,8 +51,9 @@ def _gloat(script: Script, culprit: str) -> None:
     key = "named" if named(player) == culprit else "shielded" if shielded else "missed"
     script.say(culprit, player.name, f"gloat-{key}", "sad" if key == "shielded" else "sly")
     script.say(culprit, player.name, "how", "sad")
-    script.quote(
-        None, None, player.words.sentences(motive_of(player.society, player.plot, culprit))
-    )
+    if (victim := victim_of(player.plot, culprit)) == player.plot.accuser:
+        script.reproach(culprit, victim, to=player.name)
+    else:
+        script.quote(None, None, motive_of(player.society, player.plot, culprit))
     if key != "shielded":
         script.say(culprit, player.name, "gloat-end", "angry")

@@ -33,20 +33,21 @@ def closing(player: Player) -> list[Beat]:
     script, plot, suspect = Script(player), player.plot, named(player)
     accused, accuser = plot.accused or "", plot.accuser
     wronged = suspect and suspect != culprit_of(player.society, plot)
+    proved = lies_exposed(player) > 1
     if suspect and wronged:
         script.say(suspect, player.name, "wrong-name", "angry")
         told = plot.case.accounts[suspect][-1] if plot.case else None
         if told and told.host and told.true:
             script.say(told.host, player.name, "bears-out", "sad")
     elif suspect:
-        key = "unbroken" if plot.case and lies_exposed(player) < 2 else "holds-out"
-        script.say(suspect, player.name, key, "sly")
+        key = "at-bay" if proved else "unbroken" if plot.case else "holds-out"
+        script.say(suspect, player.name, key, "worried" if proved else "sly")
     if back := player.memo.get("won_back"):
         martyr = stand_in(player.society, plot)
         script.say(accuser, None, "not-that-one" if martyr else "who-else", "angry", a=martyr)
         script.quote(None, None, player.words("evening-won-back", names=player.words.listed(back)))
     elif accuser and accuser != suspect:
-        script.say(accuser, accused, "insists", "angry")
+        script.say(accuser, accused, "shaken-but" if proved else "insists", "angry")
     script.say(accused, None, "spare-them" if wronged else "last-word", "sad")
     return script.beats
 

@@ -4,7 +4,7 @@ from socialsim.story.accounts import sighting_text
 from socialsim.story.acting.script import Script
 from socialsim.story.dilemmas.wording import told
 from socialsim.story.director import Notice
-from socialsim.story.motives import victim_of
+from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
 
@@ -28,8 +28,8 @@ def opening(player: Player) -> list[Beat]:
             script.reproach(suspect, accuser)
             if not script.voice(suspect, accuser, "denial", "angry"):
                 script.say(suspect, accuser, "not-me", "angry")
-        for name, design in plot.case.designs.items():
-            script.quote(None, None, words.about(f"evening-design-{design}", a=name, b=accused))
+        for name in (each for each, design in plot.case.designs.items() if design == "spite"):
+            script.quote(None, None, motive_of(player.society, plot, name))
         if not plot.earlier:
             script.say(accused, player.name, "send-off", "worried", witness=witness)
         script.say(None, None, "puzzle")

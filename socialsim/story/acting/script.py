@@ -2,6 +2,7 @@
 
 from socialsim import DeedKind
 from socialsim.story.accounts import account_text, sighting_text
+from socialsim.story.case import HURT
 from socialsim.story.circles import side_of
 from socialsim.story.dealing.night import crime_of
 from socialsim.story.hearing import lies_exposed, named
@@ -75,7 +76,8 @@ class Script:
     def greet(self, name: str) -> None:
         """Once a night."""
         player = self.player
-        if not any(entry["target"] == name and "other" not in entry for entry in player.diary):
+        met = any(entry["target"] == name and "other" not in entry for entry in player.diary)
+        if not (met or (name in player.minds and player.minds[name].kind in HURT)):
             self.voice(name, player.name, "again" if len(player.plot.earlier) % 2 else "hello")
 
     def own_up(self, culprit: str) -> None:

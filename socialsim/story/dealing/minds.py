@@ -18,9 +18,9 @@ from socialsim.story.plot import Plot, voters
 
 _LOYAL, _MOST_LOYAL = 2, 3
 _TEMPERS = {
-    "grudges": {"culprit": 4, "follower": 6, "grudge": 4, "unsure": 2, "witness": 1, "accuser": 1},
-    "hearsay": {"culprit": 4, "follower": 6, "witness": 4, "accuser": 2, "unsure": 2},
-    "cliques": {"culprit": 4, "follower": 6, "circle": 4, "unsure": 3, "witness": 1},
+    "grudges": {"culprit": 3, "follower": 7, "grudge": 4, "unsure": 2, "witness": 1, "accuser": 1},
+    "hearsay": {"culprit": 3, "follower": 7, "witness": 4, "accuser": 2, "unsure": 2},
+    "cliques": {"culprit": 3, "follower": 7, "circle": 4, "unsure": 3, "witness": 1},
 }
 """How the doubts are shared out among those who would banish."""
 _MOST_FOLLOWERS = 2

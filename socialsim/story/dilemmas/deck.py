@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from socialsim.story.case import PERSUADED, Outcome
 from socialsim.story.circles import kin_of, side_of
-from socialsim.story.doubts import doubts, following, holding, is_beholden, led_by
+from socialsim.story.doubts import doubts, family_of, following, holding, is_beholden, led_by
 from socialsim.story.inquiry import is_solved, next_witness
 from socialsim.story.motives import victim_of
 from socialsim.story.notebook import has_retracted, latest_version
@@ -85,7 +85,8 @@ def oath(cast: Casting) -> Dilemma | None:
 
 def drunk(cast: Casting) -> Dilemma | None:
     pair = None if is_solved(cast.player) else next_witness(cast.player)
-    if pair is None or (a := pair[1]) not in cast.doubters:
+    # A liar would have to take back what they had not yet said.
+    if pair is None or (a := pair[1]) not in cast.doubters or cast.case.accounts[a][1:]:
         return None
     answers = [
         Outcome(key="pour", learns=a, loses=[a], foe=a),
@@ -219,8 +220,9 @@ def martyr(cast: Casting) -> Dilemma | None:
 def flight(cast: Casting) -> Dilemma | None:
     if (b := cast.best(cast.won, lambda name: -len(led_by(cast.player, name)))) is None:
         return None
+    moved = cast.onlooker()
     answers = [
-        Outcome(key="sit", cost=1),
+        Outcome(key="sit", wins=[moved] if moved else [], cost=1),
         Outcome(key="drag", loses=[b], sulks=cast.accused),
         Outcome(key="lock", sulks=cast.accused, shameful=True, foe=cast.accused),
     ]
@@ -274,8 +276,11 @@ def reopen(cast: Casting) -> Dilemma | None:
         return None
     mind = cast.player.minds.get(b)
     bought = [*[b] * bool(mind and mind.kind == "fearful"), *others[-2:]]
+    family = family_of(cast.player, b)
+    glad = [name for name in last.mourners if name in cast.doubters]
+    glad = [name for name in dict.fromkeys(glad + others) if name not in family][:3]
     answers = [
-        Outcome(key="expose", wins=others[:2], cost=2, reopens=True),
+        Outcome(key="expose", wins=glad, loses=family[:1], cost=2, reopens=True),
         Outcome(key="squeeze", wins=bought, shameful=True),
         Outcome(key="refuse"),
     ]

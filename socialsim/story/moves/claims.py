@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from socialsim import Rumor
 from socialsim.story.accounts import clash
+from socialsim.story.case import DOUBTS
 from socialsim.story.circles import friends_of
 from socialsim.story.deduction import is_fair, standing_accounts
 from socialsim.story.doubts import (
@@ -137,8 +138,8 @@ def _claim(player: Player, result: Result) -> None:
 
 
 def believers(player: Player, note: Note, claim: Claim) -> list[str]:
-    """The friends of whoever swears to it; or everyone, if it is against their own interest."""
-    if note.kind == "retraction" and claim.actor == note.speaker:
+    """The friends of whoever swears to it; or everyone, for a scandal or an admission."""
+    if note.kind == "secret" or (note.kind == "retraction" and claim.actor == note.speaker):
         return voters(player.society, player.plot)
     return list(friends_of(player.society, backer_of(player, note), player.name))
 
@@ -178,6 +179,11 @@ def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
         # Whoever took the liar's word no longer does.
         kinds = {plot.accuser: ("accuser", "smeared"), plot.case.witness: ("witness",)}
         won = holding(player, ("culprit", *kinds.get(suspect, ())))
+        # So does whoever has just helped to prove it.
+        backers = [e["target"] for e in player.made("claim") if "caught" in e] + [
+            result.move.target
+        ]
+        won += holding(player, DOUBTS, (name for name in backers if name not in won))
         change_minds(player, [name for name in won if name != suspect], "proved", suspect)
         if may_turn(player, suspect):
             change_minds(player, [suspect], "exposed")

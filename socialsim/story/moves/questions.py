@@ -71,14 +71,19 @@ def _no_answer(player: Player, move: Move) -> str | None:
         return None
     if _gave_it_all(player, name) or name == plot.accused:
         return no(player, "more", move)
-    fresh = latest_version(player, name) is None or _is_frank(player, name)
+    fresh = latest_version(player, name) is None or is_frank(player, name)
     return None if fresh else no(player, "trust", move)
 
 
-def _is_frank(player: Player, name: str) -> bool:
-    """A host has no reason to hide a guest who has owned up."""
+def is_frank(player: Player, name: str) -> bool:
+    """A host has no reason to hide a guest who has owned up.
+
+    Trust opens a secret of someone's own at once, but nobody takes back a lie before telling it.
+    """
     told = (account_of(player, *each) for each in versions(player) if each[0] != name)
-    return any(each.host == name for each in told) or confides(player, name)
+    keeper = player.plot.case and name == player.plot.case.keeper
+    ready = keeper or latest_version(player, name) is not None
+    return any(each.host == name for each in told) or (bool(ready) and confides(player, name))
 
 
 def _ask(player: Player, result: Result) -> None:
@@ -91,7 +96,7 @@ def _ask(player: Player, result: Result) -> None:
         # One secret leads to the next.
         result.hinted = _best_known(player, asked, hidden_leads(player))
     elif case and asked in case.accounts:
-        frank, before = _is_frank(player, asked), latest_version(player, asked)
+        frank, before = is_frank(player, asked), latest_version(player, asked)
         version = len(case.accounts[asked]) - 1 if frank else before or 0
         result.answer = "firm" if version == before else "confides" if version else "tells"
         result.facts |= {"version": version, "frank": frank}
