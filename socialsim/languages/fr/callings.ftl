@@ -172,6 +172,34 @@ evening-say-calling-accused =
        *[candlemaker] Je me dis que c'est une erreur, et qu'on va venir s'excuser. On va venir, n'est-ce pas ?
     }
 
+evening-say-calling-denial =
+    { $calling ->
+        [seed-keeper] Mais moi, je fais pousser. Je ne saccage pas.
+        [goose-keeper] Mais pour me venger, je n'aurais qu'à ouvrir l'enclos.
+        [ploughman] Pas moi, n'empêche.
+        [midwife] Mais j'ai mieux pour vous faire mal, mon chou. Je sais tout de votre naissance.
+        [shepherd] Mais j'ai déjà soixante brebis à détester. Pas le temps.
+        [milker] Mais je compte partir d'ici la tête haute, et vous ne valez pas que je me retarde.
+        [molecatcher] Ce qui vous arrive, c'est bien fait. Mon seul regret, c'est de ne pas y avoir pensé.
+        [herbalist] Mais si c'était moi, vous auriez simplement été un peu patraque.
+        [blacksmith] Mais moi, je l'aurais fait en plein jour, et vous m'auriez entendu venir !
+        [cook] Mais ma seule vengeance, ç'a été de vous servir le bout brûlé.
+        [inventor] Mais si c'était moi, ça n'aurait pas marché.
+        [farrier] Si c'était moi, je vous le dirais, et avec plaisir.
+        [gravedigger] Mais je peux attendre. Tout le monde finit chez moi.
+        [apprentice] Mais ça ne peut pas être moi. J'aurais fait tomber quelque chose.
+        [locksmith] Mais si c'était moi, vous n'auriez encore rien remarqué.
+        [bell-ringer] Mais je vous ai pardonné. Presque tous les jours.
+        [merchant] Mais la rancune ne rapporte rien. J'ai étudié la question.
+        [fortune-teller] Mais je ne vous ai jeté qu'un tout petit sort. Il visait vos dents.
+        [pedlar] Mais la nuit ? Dehors ? Avec mes bronches ?
+        [fiddler] Mais je me suis vengée en chanson, et il y a neuf couplets.
+        [scribe] Mais j'ai tout consigné par écrit, et cela suffit à ma vengeance.
+        [bookkeeper] Mais on ne recouvre pas une créance en détruisant l'actif du débiteur.
+        [carter] Mais la nuit, je ne fais rien sans être payé.
+       *[candlemaker] Mais vous ne pensiez pas à mal, j'en suis sûre. Je me le répète tous les jours.
+    }
+
 evening-say-calling-farewell =
     { $calling ->
         [seed-keeper] J'ai étiqueté les pots. Dites-leur de ne pas semer le bleu avant mai.

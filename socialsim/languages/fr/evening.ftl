@@ -34,6 +34,18 @@ part-evening-hail-b =
 
 evening-goal = À minuit, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
 evening-goal-proof = Vos coups servent à deux choses : trouver le vrai coupable, et gagner des voix. Une preuve vous en vaudrait { $n } de plus. Sans elle, le dernier mot de l'accusation en reprendra.
+evening-goal-temper =
+    { $temper ->
+        [grudges] Cette année, Harrowmere remâche ses vieilles rancunes. { $accused } devra aller de porte en porte.
+        [hearsay] Cette année, Harrowmere croit le dernier qui a parlé. Plaider servira peu : trouvez une nouvelle, et la bonne langue pour la répandre.
+       *[cliques] Cette année, Harrowmere est divisé en clans. Beaucoup voteront comme leur tablée : veillez à qui s'assied où.
+    }
+evening-goal-hardship =
+    { $hardship ->
+        [robbed] Des brigands vous attendaient au col : il ne vous reste qu'un cadeau à offrir.
+        [wary] { $accuser } a eu vent de vos méthodes, et fera plus vite le tour des votants.
+       *[late] La neige vous a fait perdre du temps au col : vous avez un coup de moins.
+    }
 evening-goal-none = Ici, il n'y a rien à gagner. Remuez un peu tout ce monde, et voyez ce qu'il en sort.
 evening-tip-ask = Commencez par l'enquête. Cliquez sur une personne marquée d'une bulle, comme { $a }, et posez la question.
 evening-tip-clash = Deux récits de votre carnet ne peuvent pas être vrais à la fois. Cliquez sur l'un des deux témoins, et montrez-lui les paroles de l'autre. Si vous voyez juste, cela ne coûte aucun coup.
@@ -299,12 +311,22 @@ evening-account-heavy =
     { $sign ->
         [s0] J'ai voulu déplacer le coffre pour balayer, et j'ai failli me casser le dos.
         [s1] Mon orteil a heurté le coffre. Il a tinté, sans bouger d'un pouce.
+        [s3] J'ai pris le coffre pour siège, le temps d'ôter une botte. Il n'a pas bronché.
+        [s4] J'ai pesé de tout mon poids contre le coffre, et il n'a pas bougé.
+        [s5] La porte a cogné le coffre, et elle a rebondi.
+        [s6] Mon gant est tombé derrière le coffre. J'ai dû le repêcher au tisonnier.
+        [s7] J'ai claqué la porte, et j'ai entendu les pièces se tasser.
        *[s2] L'étagère ployait sous le coffre, comme toujours.
     }
 evening-account-light =
     { $sign ->
         [s0] J'ai poussé le coffre d'une seule main pour balayer.
         [s1] Le chat a sauté sur le coffre, et l'a fait glisser.
+        [s3] J'ai pris le coffre pour siège, le temps d'ôter une botte. Il a basculé.
+        [s4] J'ai pris appui sur le coffre, et il a filé sous moi.
+        [s5] La porte a cogné le coffre, et l'a fait pivoter.
+        [s6] Mon gant est tombé derrière le coffre. J'ai soulevé le coffre, et voilà.
+        [s7] J'ai claqué la porte, et le coffre a sauté, sans un tintement.
        *[s2] J'ai tambouriné sur le coffre en attendant. Il sonnait comme un tonneau.
     }
 evening-account-light-before = Pour ce qu'on en sait, ce coffre était vide avant même que j'aie la clé.
@@ -375,6 +397,15 @@ evening-saw-figure =
        *[no] Je n'ai pas vu le visage. C'était { $look }. J'ai dit { $accused } parce que cela m'arrangeait.
     }
 evening-saw-nothing = Je n'ai rien vu du tout. { $accuser } m'a donné de l'argent pour accuser { $accused }.
+evening-design-debt = { $a } doit quatre-vingts écus { FORM($b, "au") }, pour lundi. Un banni ne réclame rien.
+evening-design-spring = La seule source qui ne tarit jamais est sur les terres { FORM($b, "de") }, qui reviendraient { FORM($a, "au") }.
+evening-design-weights = { $b } a découvert { FORM($a, "que") } se sert de deux jeux de poids.
+evening-design-will = La riche tante { FORM($a, "de") } a refait son testament, en faveur { FORM($b, "de") }.
+evening-design-rescue = { $b } a un jour repêché { $a } dans l'étang du moulin, et le raconte à chaque fête.
+evening-design-name = { $b } a reçu une lettre de la ville d'où vient { $a }, et pose de drôles de questions.
+evening-design-grave = Le petit frère { FORM($a, "de") } s'est noyé jadis, alors { FORM($b, "que") } le gardait.
+evening-design-rhyme = { $b } a fait une comptine sur { $a }, et les enfants la chantent en sautant à la corde.
+evening-design-spite = { $a } vous en veut depuis l'an dernier, et sait votre amitié pour { $b }.
 evening-crime =
     { $crime ->
         [strongbox] Le coffre vide
@@ -403,6 +434,7 @@ evening-say-crime =
     }
 evening-say-return-won = Un an a passé. { FORM($b, "a") } pris la route du col, et { $a } vit toujours à Harrowmere, grâce à vous.
 evening-say-return-mercy = Un an a passé. { $a } vit toujours à Harrowmere, et le vrai coupable aussi.
+evening-say-return-pardoned = Un an a passé. { $a } vit toujours à Harrowmere, et { $b } aussi, qui n'a pas fini de payer.
 evening-say-return-lost = Un an a passé. On est sans nouvelles { FORM($a, "de") }, et vous ne vous l'êtes pas pardonné.
 evening-since = Vous apprenez { FORM($news, "que") }.
 evening-say-charge =
@@ -427,7 +459,7 @@ evening-say-send-off = C'est l'un de ces trois-là. Ou alors { $witness }, ou { 
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] La serrure n'a pas été forcée. Cette nuit-là, tous les cinq ont eu la clé tour à tour, pour payer leur dû. Le coffre était lourd avant le voleur, et léger après.
+        [strongbox] Le pied-de-biche était un leurre : on a ouvert avec la clé. Cette nuit-là, tous les cinq ont eu la clé tour à tour, pour payer leur dû. Le coffre était lourd avant le voleur, et léger après.
         [sluice] Aucun des cinq n'a d'alibi. Mais le coupable a laissé trois indices, et un seul suspect répond aux trois.
         [hives] Personne n'a découvert les ruches avant le déjeuner du matin, et pourtant la nouvelle courait avant le lever du soleil. Remontez-la : qui l'a sue en premier a fait le coup.
        *[barn] Tous les cinq ont un alibi. Deux mentent, mais l'un d'eux n'a qu'un secret à cacher. Le coupable est celui qui ment deux fois.
@@ -837,6 +869,26 @@ evening-say-how =
         [hives] J'ai des piqûres partout, sous ces manches. Je pensais que quelqu'un le remarquerait.
        *[barn] Je n'ai eu qu'à renverser la lanterne. J'ai regardé jusqu'à ce que le toit s'effondre.
     }
+evening-say-why =
+    { $motive ->
+        [debt] Quatre-vingts écus pour lundi, et j'en ai six. Vous étiez d'une telle patience, { $accused }. C'est votre patience que je n'ai pas supportée.
+        [spring] Trois étés que je passe avec mes seaux devant votre source, { $accused }, et que je l'écoute couler. Je finissais par l'entendre en dormant.
+        [weights] Vous avez vu mes faux poids, { $accused }, et vous n'avez rien dit. Chaque jour, j'attendais que vous parliez. Ce n'est pas une vie.
+        [will] Onze ans que je coupe les ongles de pied de cette vieille. Vous lui portez deux fois la soupe, { $accused }, et elle vous laisse la maison.
+        [rescue] Vous m'avez sauvé la vie, { $accused }, et depuis, il me faut dire merci tous les jours. Vous imitez même le bruit que je faisais.
+        [name] Ce nom n'est pas le mien. Le vrai est promis à la potence, et il ne vous manquait plus que deux lettres, { $accused }.
+        [grave] Il avait six ans, { $accused }. Vous avez détourné les yeux une minute, et on vous a permis d'oublier. Il n'est jamais rentré. Je voulais que vous non plus.
+        [rhyme] Ils la chantent sous ma fenêtre, { $accused }. Ils la chanteront à mon enterrement. Et vous, ça vous a pris un instant.
+        [spite] Ce n'était pas contre vous, { $accused }. Je voulais que le rétameur fasse tout ce chemin, et qu'il perde.
+        [horse] Ce cheval, je l'ai gardé. Chaque soir, je le promène autour du pré, en pensant à ce que cet argent devait payer.
+        [stocks] Ma mère était venue à la foire, ce jour-là. Elle est restée à m'essuyer la figure, entre deux trognons.
+        [bread] Nous avons fait bouillir les semences, et puis le harnais. De ma porte, je sentais votre four.
+        [field] Mon père est enterré en haut de ce champ. Je dois demander la permission pour aller le voir.
+        [snow] J'ai perdu deux orteils, cette nuit-là. Depuis le chemin, je vous ai regardé{ FORM($accuser, "e") } souffler la lampe.
+        [wages] Cet argent, c'était notre toit. Voilà deux hivers que nous dormons sous une bâche.
+        [ring] C'est tout ce qui me restait de ma grand-mère. Vous vous en servez pour caler une fenêtre.
+       *[other] Et cela ne vous a jamais coûté une nuit de sommeil, { $accuser }. Je voulais vous en faire perdre une.
+    }
 evening-say-confession =
     { $variant ->
         [0] Et quand ils sont venus vous chercher, { $accused }, je les ai laissés faire. C'est ça, le pire.
@@ -864,6 +916,7 @@ evening-say-who-else =
         [1] Si ce n'est pas { $accused }, qui est-ce ? Le rétameur n'a rien à montrer. Demain, il aura passé le col. Pas vous.
        *[2] On vous a cajolés et suppliés toute la soirée. Vous a-t-on montré un autre coupable ? Alors pensez à vos granges.
     }
+evening-say-not-that-one = { $a } ? Qui peut y croire, ici ? C'est son bon cœur qui parle, et { $accused } se cache derrière.
 evening-won-back = Le coup porte. Vous le lisez sur le visage { FORM($names, "de") }.
 evening-say-insists =
     { $variant ->
@@ -927,6 +980,23 @@ evening-say-smeared =
        *[2] Voilà qui change tout. Resservez-moi.
     }
 evening-say-could-guard = { $accuser } ira de votant en votant, et on vous préviendra chaque fois. Avec un cadeau de votre part, { $a } aurait refusé ce verre.
+evening-say-sends-off =
+    { $nature ->
+        [blunt] Je sais ce qu'il y a dans ce verre, et ce n'est pas que de la bière. Du vent.
+        [charming] Comme c'est aimable. Mais on m'a fait une meilleure offre.
+        [cheerful] Non merci ! J'ai décidé que le rétameur me plaisait.
+        [discreet] Je crois que j'aime mieux ne pas l'entendre.
+        [forgiving] Quoi que vous veniez m'apprendre, c'est déjà pardonné.
+        [generous] Gardez vos sous. Vous avez assez perdu cette semaine.
+        [gossip] Pour une fois dans ma vie, je ne veux pas savoir.
+        [loyal] J'ai donné ma parole ailleurs.
+        [proud] Ai-je une tête à me vendre pour un verre ?
+        [shy] Je… non. Non merci. Laissez-moi, s'il vous plaît.
+        [suspicious] De votre vie, vous ne m'avez payé un verre. Pourquoi ce soir ?
+        [trusting] Le rétameur m'avait bien dit que vous essaieriez. Et vous voilà !
+        [vengeful] Je n'ai pas oublié votre dernière confidence. Allez-vous-en.
+       *[other] Épargnez votre salive.
+    }
 evening-say-rebuff = Épargnez votre salive, { $b }.
 
 ## The feed. $a or $b may be the player, unless it is a favour.

@@ -1,5 +1,5 @@
 window-tally = pour que { $a } reste
-window-forecast = Confondre le coupable en ferait { $count }, moins sa famille
+window-forecast = Une preuve à l'audience en ferait environ { $count }
 window-needed = il en faut { $count }
 window-moves-left =
     { $count ->
@@ -55,7 +55,10 @@ window-lens-case = L'enquête
 window-lens-votes = Les voix
 window-has-lied = A menti, et dit à présent :
 window-others = D'autres savent peut-être
-window-visit = { $a } va glisser un racontar { FORM($b, "au") }. Un cadeau y parerait.
+window-visit = { $a } va dénigrer { $accused } auprès { FORM($b, "de") } { $n ->
+        [one] dès votre prochain coup
+       *[other] d'ici { $n } coups
+    }. Un cadeau y parerait.
 window-doubts = Pourquoi ils banniraient
 window-doubt-unsure = { $n } { $n ->
         [one] hésite
@@ -118,7 +121,13 @@ window-goal = Votre tâche
 window-aims = Trois étoiles sont à gagner : remporter le vote, confondre le coupable, garder les mains propres. Le village se souviendra de vos actes.
 window-argue = Que doit dire { $a } ?
 window-wrong = Ce n'est pas ce { FORM($a, "que") } voulait entendre. Un autre argument reste possible.
-window-right = C'était le bon argument, mais il fallait { FORM($a, "au") } plus que des mots.
+window-right = C'était le bon argument, mais les chances étaient minces. Un ami plus proche aurait fait mieux.
+window-cornered = Second mensonge
+window-cornered-detail = { $a } est à court d'histoires. À minuit, désignez { $a }, et citez les deux notes qui ont ruiné ses mensonges.
+window-lied-twice = A menti deux fois :
+window-clash = Pas encore
+window-legend-leaning = L'ami d'un suspect peut le couvrir, son ennemi mentir.
+window-named-twice = deux le citent
 window-gentle = Jusqu'à votre première victoire, vous avez { $count } coups de plus.
 window-noted = Dans votre carnet
 window-compare = Les deux peuvent-ils dire vrai ?
@@ -126,7 +135,7 @@ window-challenge = Non : confronter { $a }
 window-free = Vous aviez vu juste : cela ne coûte aucun coup.
 window-will-follow = Bientôt de votre côté : { $names }.
 window-scoffs = Ils se contredisent, mais { $a } n'a pas à répondre à un ennemi ou à un autre suspect. Trouvez un témoin impartial. Cela ne coûte aucun coup.
-window-firm = Ils se contredisent, mais { $a } n'en démord pas. C'est peut-être l'autre qui ment.
+window-firm = Ils se contredisent, mais { $a } n'en démord pas. C'est peut-être l'autre qui ment. Cela ne coûte aucun coup.
 window-unmoved = Cela ne contredit pas les dires { FORM($a, "de") }.
 window-use-accuser = Répandez-le parmi ceux qui croient { $a } sur parole.
 window-use-witness = Montrez-le { FORM($a, "au") }, pour lui arracher la vérité sur son témoignage.
