@@ -149,6 +149,35 @@ evening-say-calling-accused =
        *[candlemaker] きっと何かの間違いで、そのうち誰かが謝りに来てくれると思うの。来てくれるわよね？
     }
 
+# As a suspect, to the accuser, whose wrong to them they have just named.
+evening-say-calling-denial =
+    { $calling ->
+        [seed-keeper] でもね、わたしは育てるのが仕事だよ。だめにしたりするもんかね。
+        [goose-keeper] でも、仕返しする気なら、ガチョウの囲いを開けるだけでいいもの。
+        [ploughman] ……でも、おれじゃない。
+        [midwife] でもね、泣かせてやるならもっといい手がある。生まれたときの話を知ってるんだよ。
+        [shepherd] だが、憎たらしい羊が六十頭もおる。人間にまで手が回らん。
+        [milker] でも、この村は胸を張って出ていくの。仕返しなんかで足止めされたくない。
+        [molecatcher] いい気味だ。俺が思いつかなかったのだけが悔しいぜ。
+        [herbalist] でも私がやったのなら、あなたは少し具合が悪くなっただけのはずよ。
+        [blacksmith] だが、わしなら真っ昼間にやる！来る前から聞こえとるはずだ！
+        [cook] でも仕返しといったら、焦げたところをよそってやったくらいだよ。
+        [inventor] でも僕がやったんなら、うまくいってるはずがないよ。
+        [farrier] あたしがやったんなら、そう言うさ。大喜びでね。
+        [gravedigger] だが、俺は待てる。最後はみな、俺のところへ来る。
+        [apprentice] でも、おいらには無理っす。絶対、何か落としてくるっす。
+        [locksmith] でも私がやったのなら、あなたはまだ気づいてもいないわ。
+        [bell-ringer] ですが、もう許しておりますよ。たいていの日は。
+        [merchant] だが、恨みは一文にもならん。試算はしてみたがね。
+        [fortune-teller] でもお返しは、小さな呪いひとつだけよ。歯に効くはずだったんだけど。
+        [pedlar] しかし、夜中に？外で？この、胸の弱いぼくが？
+        [fiddler] でも仕返しなら歌で済ませたよ。九番まであるんだ。
+        [scribe] ですが、残らず書き留めました。小生の復讐はそれで十分です。
+        [bookkeeper] ですが、貸しのある相手の資産を損なっては、回収ができません。
+        [carter] だが俺は、金をもらわなきゃ夜は動かねえぜ。
+       *[candlemaker] でも、悪気はなかったのよね。毎日、自分にそう言い聞かせているの。
+    }
+
 # When they have been banished.
 evening-say-calling-farewell =
     { $calling ->

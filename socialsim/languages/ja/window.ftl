@@ -1,5 +1,5 @@
 window-tally = 人が{ $a }を残すことに賛成
-window-forecast = 犯人を暴けば{ $count }票（犯人の身内を除く）
+window-forecast = 審問で犯人を証明すれば約{ $count }票
 window-needed = 必要 { $count }票
 window-moves-left = 残り{ $count }手
 window-spoiler = 謎の答えが見えてしまいます。
@@ -47,7 +47,10 @@ window-lens-case = 事件
 window-lens-votes = 票
 window-has-lied = 嘘がばれ、今の言い分は：
 window-others = ほかに何か知っていそうな人
-window-visit = { $a }が告げ口をしに{ $b }のもとへ向かっています。贈り物で防げます。
+window-visit = { $n ->
+        [1] 次の一手の間に
+       *[other] { $n }手以内に
+    }、{ $a }が{ $b }に{ $accused }の告げ口をします。贈り物で防げます。
 window-doubts = 追放に傾く理由
 window-doubt-unsure = 迷っている：{ $n }人
 window-doubt-grudge = 恨みがある：{ $n }人
@@ -86,7 +89,13 @@ window-goal = あなたの目的
 window-aims = 星は三つ。投票に勝つこと、犯人を証明すること、手を汚さないこと。あなたのしたことを、村は忘れません。
 window-argue = { $a }に何と言ってもらいますか？
 window-wrong = { $a }が聞きたいのは、その言葉ではなかった。別の説き方なら、まだ試せる。
-window-right = 説き方は合っていた。だが{ $a }を動かすには、言葉だけでは足りなかった。
+window-right = 説き方は合っていたが、分が悪かった。もっと親しい友人なら、見込みがあっただろう。
+window-cornered = 二度目の嘘
+window-cornered-detail = { $a }はもう言い逃れできない。真夜中に{ $a }を名指しし、嘘を崩した二つの証言を出そう。
+window-lied-twice = 二度も嘘がばれた：
+window-clash = まだ崩せない
+window-legend-leaning = 容疑者の友人はかばい、敵は嘘をつくかもしれない。
+window-named-twice = 二人が言及
 window-gentle = 初めて勝つまでは、手数が{ $count }回多くなります。
 window-noted = 手帳に書きとめた
 window-compare = 両方とも本当だろうか？
@@ -94,7 +103,7 @@ window-challenge = いや、{ $a }を問い詰める
 window-free = 図星だったので、手数は減らない。
 window-will-follow = まもなく{ $names }も味方になる。
 window-scoffs = たしかに食い違うが、{ $a }は敵やほかの容疑者の言葉には応じない。公平な証人を探そう。手数は減らない。
-window-firm = たしかに食い違うが、{ $a }は譲らない。嘘をついているのは相手のほうかもしれない。
+window-firm = たしかに食い違うが、{ $a }は譲らない。嘘をついているのは相手のほうかもしれない。手数は減らない。
 window-unmoved = それは{ $a }の話と矛盾しない。
 window-use-accuser = { $a }を信じている人たちに広めよう。
 window-use-witness = { $a }に突きつければ、本当に見たものを白状させられる。
