@@ -423,7 +423,7 @@ evening-say-send-off = One of those three did it. Or else { $witness } did, or {
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] The crowbar was for show: it was opened with the key. That night, all five had the key in turn, to pay their dues. It was heavy until the thief's turn, and light after.
+        [strongbox] The damage was for show: it was opened with the key. That night, all five had the key in turn, to pay their dues. It was heavy until the thief's turn, and light after.
         [sluice] None of the five has an alibi. But the culprit left three traces, and only one suspect fits all three.
         [hives] Nobody found the hives until breakfast, yet the news was abroad before sunrise. Follow it back: whoever knew first did it.
        *[barn] All five have an alibi. Two are lying, but one of those has only a secret to hide. The culprit is the one who lies twice.
