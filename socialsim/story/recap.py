@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from socialsim.story.accounts import clash
+from socialsim.story.case import Account
 from socialsim.story.circles import side_of
 from socialsim.story.dilemmas import wording
-from socialsim.story.hearing import named
+from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import favours
 from socialsim.story.player import Player
@@ -97,7 +99,21 @@ def _hearing(player: Player, votes: int) -> Iterator[Story]:
         right = suspect == culprit_of(society, player.plot)
         key = "broke" if player.memo.get("confessed") else "held-out" if right else "wronged"
         told.append(words(f"evening-told-{key}", a=words.who(suspect), votes=votes))
+    if player.plot.case and lies_exposed(player) < 2:
+        told.append(words("evening-told-missed", names=words.listed(_could_prove(player))))
     yield _story(player, "hearing", [suspect, *(entry["target"] for entry in sworn)], *told)
+
+
+def _could_prove(player: Player) -> list[str]:
+    """Two whose true accounts break the culprit's defences."""
+    case, culprit = player.plot.case, culprit_of(player.society, player.plot) or ""
+    assert case is not None
+    found: dict[str, Account] = {}
+    for defence in filter(None, (case.defence(culprit, broken) for broken in (1, 0))):
+        used = [account.facts for account in found.values()]
+        true = ((n, each[-1]) for n, each in case.accounts.items() if n not in player.plot.suspects)
+        found |= [(n, a) for n, a in true if clash(a, defence) and a.facts not in used][:1]
+    return list(found)
 
 
 def _choices(player: Player) -> Iterator[Story]:

@@ -256,7 +256,7 @@ def test_the_other_liar_lies_only_once_and_to_name_them_costs_votes(young_villag
     call_against(evening, liar)
     assert lies_exposed(evening.player) == latest_version(evening.player, liar) == 1
     assert evening.poll.votes < before
-    assert "was innocent" in evening.ending().stories[1].text
+    assert re.search(r"was innocent.* from \w+ and \w+ would", evening.ending().stories[1].text)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -276,6 +276,22 @@ def test_the_hives_can_be_proved_in_either_order(young_village):
     evening.play(twice := Move("claim", first_hearer, note=f"account:{first_hearer}:0"))
     assert "has heard that" in refusal(player, twice)
     evening.play(Move("claim", alleged, note=f"account:{alleged}:0"))
+    assert lies_exposed(player) == 2
+
+
+@pytest.mark.parametrize("admission_first", [False, True])
+def test_what_corners_a_culprit_proves_it_with_their_admission(young_village, admission_first):
+    evening = at_the_hearing(young_village(3), swayed=False)
+    player, culprit = evening.player, evening.plot.mystery.culprit
+    told(player, culprit, 1)
+    hearer = account_of(player, culprit, 1).leads[0]
+    claims = [
+        Move("claim", hearer, note=f"account:{hearer}:0"),
+        Move("claim", player.name, note=f"account:{culprit}:1"),
+    ]
+    evening.play(Move("name", culprit))
+    for move in claims[::-1] if admission_first else claims:
+        evening.play(move)
     assert lies_exposed(player) == 2
 
 

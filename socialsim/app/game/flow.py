@@ -173,8 +173,11 @@ class Flow:
         placard = None if self.hearing else outcome_placard(self.facts, result, wins, self._queue)
         if result.scene or placard:
             self.sheets.append(Scene(player, result.scene, placard, start=heard))
-        if self.hearing and (any(result.sway.values()) or (ripple and not evening.plot.case)):
-            self.sheets.append(Testimony(ripple or [], result.sway))
+        # After a night a vote is won or lost whole, so one sign says it.
+        signs = {name: 0.5 if stay else -0.5 for name, stay in result.turned.items()}
+        sway = signs if evening.plot.case else result.sway
+        if self.hearing and (any(sway.values()) or (ripple and not evening.plot.case)):
+            self.sheets.append(Testimony(ripple or [], sway))
         self.audio.play("move")
 
     def answer(self, answer: Outcome) -> None:

@@ -41,7 +41,7 @@ evening-tip-guard = { $accuser } is making for { $a }, to win that vote back. A 
 evening-tip-telltale = { $a } saw what you did, and will tell the hearing. Win that vote first, or give a gift.
 evening-tip-unproved = You have the votes, for now. But unless you prove who did it, { $accuser } will win some back at the hearing.
 evening-tip-enough = If you can prove who did it, you have enough. Ring the bell when you are sure.
-evening-tip-short = Even the culprit would not be enough. Read the badges: whoever has arrows brings others along.
+evening-tip-short = Proof may not be enough, since a name loses its family's votes. Whoever has arrows brings others along.
 evening-tip-break-0 = Call a note that answers { $a }.
 evening-tip-break-1 = One more note, and { $a } has nothing left to say.
 evening-tip-votes = Point at those who vote “banish” to see who is nearest to turning. Whoever you win can plead with their own friends, and pulls their circle along.
@@ -504,7 +504,12 @@ evening-say-opens =
         [1] I should have known that would come out.
        *[2] Oh, damn it. Come over here, away from the others.
     }
-evening-say-retracts = Somebody will swear to that? Then I... I had better tell you what I really saw.
+evening-say-retracts =
+    { $variant ->
+        [0] Somebody will swear to that? Then I... I had better tell you what I really saw.
+        [1] All that night? You are sure? Oh, I knew that I should have kept my mouth shut.
+       *[2] Then it can't have been. I have not slept since I swore it. Here is the truth.
+    }
 evening-say-jilted = Lovers, { $listener }? All this time, and I am the last to know? Expect nothing from me tonight.
 evening-say-cowed =
     { $variant ->
@@ -1097,6 +1102,7 @@ evening-told-own-word = You told them that { $news }.
 evening-told-broke-0 = { $a } answered { FORM($b, "possessive") } first defence.
 evening-told-broke-1 = { $b } tried another, and { $a } answered that too.
 evening-told-lie = Your story that { $news } was denied before them all.
+evening-told-missed = The truth from { $names } would have proved it.
 evening-told-broke = With { $votes } of the village on your side, { $a } broke and confessed.
 evening-told-held-out = { $a } held out, and never admitted it.
 evening-told-wronged = But { $a } was innocent.

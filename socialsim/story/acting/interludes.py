@@ -13,6 +13,7 @@ def opening(player: Player) -> list[Beat]:
     script, plot, words = Script(player), player.plot, player.words
     if plot.earlier:
         _return(script)
+        script.turn = len(plot.earlier)
     else:
         script.quote(None, None, words.authored(plot.opening or ""), "crime")
     if plot.case and plot.accused and plot.accuser:

@@ -89,7 +89,7 @@ def drunk(cast: Casting) -> Dilemma | None:
     if pair is None or (a := pair[1]) not in cast.doubters or cast.case.accounts[a][1:]:
         return None
     answers = [
-        Outcome(key="pour", learns=a, loses=[a], foe=a),
+        Outcome(key="pour", learns=a, loses=[a], shameful=True, foe=a),
         Outcome(key="home", wins=[a], cost=1, trusts=a, friend=a),
     ]
     return Dilemma("drunk", {"a": a}, answers)

@@ -148,7 +148,7 @@ def gives_the_lie(player: Player, note: Note, suspect: str, broken: int) -> bool
     """Whether a note seems to break what a suspect now says."""
     case = player.plot.case
     defence = case.defence(suspect, broken) if case else None
-    if not (case and defence and note.account) or (broken and note.speaker == suspect):
+    if not (case and defence and note.account):
         return False
     if not broken:
         fair = note.speaker == suspect or bool(case.defences) or is_fair(player, note, suspect)
@@ -160,7 +160,7 @@ def gives_the_lie(player: Player, note: Note, suspect: str, broken: int) -> bool
         return False
     # The two may be called in either order.
     swapped = clash(first.account, defence) and gives_the_lie(player, note, suspect, 0)
-    return swapped or clash(note.account, defence)
+    return swapped or (note.speaker != suspect and clash(note.account, defence))
 
 
 def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
