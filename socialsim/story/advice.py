@@ -49,7 +49,11 @@ def goal(player: Player) -> list[str]:
         "accused": words.who(player.plot.accused),
         "accuser": words.who(player.plot.accuser or ""),
     }
-    lines = [aim, words("evening-goal-proof", n=len(holding(player, ("culprit",))))]
+    custom = words("evening-goal-custom", n=len(poll.ballots) - poll.needed + 1)
+    lines = [
+        words.sentences(aim, custom),
+        words("evening-goal-proof", n=len(holding(player, ("culprit",)))),
+    ]
     lines.append(words("evening-goal-temper", temper=case.temper, **parties))
     harder = (words("evening-goal-hardship", hardship=each, **parties) for each in case.hardships)
     return [*lines, *harder]
@@ -134,6 +138,16 @@ def _night_tips(player: Player) -> Iterator[Tip]:
         yield _tip(player, "unproved")
     if not solved:
         yield _tip(player, "think")
-    counted, turning = holding(player, ("culprit",)), lost_by_naming(player, found.candidates[0])
-    lost = sum(player.is_for_accused(name) or name in counted for name in turning)
-    yield _tip(player, "enough" if (forecast(player) or 0) - lost >= poll.needed else "short")
+    yield _tip(player, "enough" if (net_forecast(player) or 0) >= poll.needed else "short")
+
+
+def net_forecast(player: Player) -> int | None:
+    """The votes after proof. Once the case is solved, less those that the name would lose."""
+    votes = forecast(player)
+    if votes is None or player.at_hearing or not is_solved(player):
+        return votes
+    counted, turning = (
+        holding(player, ("culprit",)),
+        lost_by_naming(player, findings(player).candidates[0]),
+    )
+    return votes - sum(player.is_for_accused(name) or name in counted for name in turning)

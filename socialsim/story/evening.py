@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from socialsim import SocialSimError, Society
 from socialsim.story import acting
+from socialsim.story.advice import net_forecast
 from socialsim.story.case import Outcome
 from socialsim.story.dilemmas import decide, pending
 from socialsim.story.director import direct
-from socialsim.story.doubts import forecast
 from socialsim.story.endings import Verdict, score, verdict
 from socialsim.story.feed import Feed, Happening
 from socialsim.story.hearing import close_hearing
@@ -192,7 +192,7 @@ class Evening:
 
     def _recount(self) -> None:
         before, self.poll = self.poll, self.player.poll()
-        untouched, self.forecast = self._untouched(), forecast(self.player)
+        untouched, self.forecast = self._untouched(), net_forecast(self.player)
         if before and self.poll and untouched and not self.player.memo.get("confessed"):
             if not self.player.at_hearing:
                 self.feed.note_votes(before, self.poll)

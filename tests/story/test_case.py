@@ -8,6 +8,7 @@ import pytest
 from socialsim.story import deal
 from socialsim.story.accounts import clash
 from socialsim.story.acting import confession, opening
+from socialsim.story.advice import net_forecast
 from socialsim.story.bots.looking import first_allowed
 from socialsim.story.bots.sleuthing import best_claim, inquiries
 from socialsim.story.circles import side_of
@@ -293,6 +294,15 @@ def test_what_corners_a_culprit_proves_it_with_their_admission(young_village, ad
     for move in claims[::-1] if admission_first else claims:
         evening.play(move)
     assert lies_exposed(player) == 2
+
+
+def test_the_forecast_allows_for_what_a_known_culprits_name_would_lose(village):
+    player = with_everyone_talking(village())
+    change_minds(player, sorted(doubts(player).keys() - holding(player, ("culprit",))), "plead")
+    assert net_forecast(player) == forecast(player)
+    while move := first_allowed(player, inquiries(player)):
+        at_once(player, move)
+    assert net_forecast(player) < forecast(player)
 
 
 def test_one_trace_seen_by_two_people_is_no_proof(young_village):

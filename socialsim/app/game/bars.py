@@ -71,7 +71,7 @@ def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str, controls: list[Co
             evening.forecast or 0,
         )
         cut_left(room, ui.px(24))
-        if evening.forecast and evening.forecast > evening.poll.votes:
+        if evening.forecast and evening.forecast != evening.poll.votes:
             title = words("window-forecast", count=evening.forecast)
     size = HEADING + 3 if evening.turn_based else HEADING - 2
     cell = cut_right(room, ui.width(clock, size, bold=True) + ui.px(18))

@@ -184,11 +184,11 @@ class Flow:
         wins, self._poll = won_by(self.evening.player, answer), self.evening.poll
         result = self.evening.decide(answer)
         self._take_stock()
-        result.went_well = self.evening.player.decisions[-1].outcome == answer or None
         self.choosing.on_case &= not result.turned
-        placard = (
-            None if self.evening.over else outcome_placard(self.facts, result, wins, self._queue)
-        )
+        # A gamble that has failed says so in its scene.
+        result.went_well = self.evening.player.decisions[-1].outcome == answer
+        shown = result.went_well and not self.evening.over
+        placard = outcome_placard(self.facts, result, wins, self._queue) if shown else None
         self.sheets.append(Scene(self.evening.player, result.scene, placard))
 
     def _read_notebook(self) -> None:

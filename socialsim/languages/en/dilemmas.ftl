@@ -322,6 +322,7 @@ evening-say-partner-hears =
 evening-say-dawn = Dawn. You strap up your pack, and walk down to the gate.
 evening-say-homecoming = High on the pass road, a horse is coming down with two riders. The one behind is thinner, and is waving with both arms. It is { $a }.
 evening-say-gloat-missed = Leaving, tinker? You never thought of me, did you? I can say it now that it's over. I did it.
+evening-say-gloat-cornered = You had me, tinker, and you never said my name. I have been wondering why all night. Yes, it was me.
 evening-say-gloat-named = You were right, you know. It was me. It's a pity that being right was not enough.
 evening-say-gloat-shielded = You swore not to name me, and you kept your word. So you shall have the truth: it was me.
 evening-say-gloat-end = Tell whom you like. And don't come back, because I shall be here.

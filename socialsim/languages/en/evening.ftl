@@ -17,6 +17,7 @@ evening-goal-hardship =
         [wary] { $accuser } has heard of your ways, and will go round the voters faster.
        *[late] Snow held you up on the pass, and you have one move fewer.
     }
+evening-goal-custom = By old custom, { $n } hands are enough to banish.
 evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.
 evening-tip-ask = Start with the case. Click someone with a speech bubble, such as { $a }, and ask.
 evening-tip-clash = Two accounts in your notebook cannot both be true. Click one speaker, and show them the other's words. If you are right, it costs no move.
@@ -43,7 +44,12 @@ evening-tip-unproved = You have the votes, for now. But unless you prove who did
 evening-tip-enough = If you can prove who did it, you have enough. Ring the bell when you are sure.
 evening-tip-short = Proof may not be enough, since a name loses its family's votes. Whoever has arrows brings others along.
 evening-tip-break-0 = Call a note that answers { $a }.
-evening-tip-break-1 = One more note, and { $a } has nothing left to say.
+evening-tip-break-1 =
+    { $crime ->
+        [barn] One more note. If { $a } has owned up to a lie, that admission counts as one.
+        [hives] One more note. If { $a } has owned up to a lie, that admission counts as one.
+       *[other] One more note, and { $a } has nothing left to say.
+    }
 evening-tip-votes = Point at those who vote “banish” to see who is nearest to turning. Whoever you win can plead with their own friends, and pulls their circle along.
 evening-tip-free = Click someone to speak to them, or drag from one person to another to ask a favour.
 evening-tip-name = Name the culprit, if you know. A wrong name will turn that person's friends against you.
@@ -411,7 +417,7 @@ evening-say-appeal =
     { $variant ->
         [0] It wasn't me, and I can't tell you where I was. But I am not the only one with a grudge. Listen to them.
         [1] I have no love for { $accuser }, but I never did it. Others had as much cause. Hear them yourself.
-       *[2] You fixed my kettle once, and wouldn't be paid. Help me again. I am not the only one who had cause.
+       *[2] You were kind to me once, when you needn't have been. Help me again. I am not the only one who had cause.
     }
 evening-say-not-me =
     { $variant ->
@@ -828,6 +834,7 @@ evening-say-shaken =
         [1] That can't be right. It can't.
        *[2] You might have said so three days ago!
     }
+evening-say-scandal = That is... that has nothing to do with tonight! Don't look at me like that.
 evening-say-so-what =
     { $variant ->
         [0] And what has that to do with anything?

@@ -48,7 +48,8 @@ def _gloat(script: Script, culprit: str) -> None:
     """A culprit who has got away with it can afford to say so, to someone who is leaving."""
     player = script.player
     shielded = any(each.outcome.promise == culprit for each in player.decisions)
-    key = "named" if named(player) == culprit else "shielded" if shielded else "missed"
+    key = "cornered" if any("cornered" in entry for entry in player.diary) else "missed"
+    key = "named" if named(player) == culprit else "shielded" if shielded else key
     script.say(culprit, player.name, f"gloat-{key}", "sad" if key == "shielded" else "sly")
     script.say(culprit, player.name, "how", "sad")
     if (victim := victim_of(player.plot, culprit)) == player.plot.accuser:

@@ -268,4 +268,7 @@ def _take_testimony(script: Script, result: Result) -> None:
         script.say(wronged, backer, "denial", "angry")
     elif accuser and accuser != backer:
         key = "shaken" if result.went_well else "so-what"
+        note = called_note(player, result.move)
+        if player.plot.case and note and any(c.actor == accuser for c in shown_by(player, note)):
+            key = "scandal"
         script.say(accuser, backer, key, "shocked" if result.went_well else "sly")
