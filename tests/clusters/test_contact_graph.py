@@ -136,3 +136,14 @@ def test_the_nearest_centre_is_found_among_thousands():
     squared = ((points[:, None] - centres) ** 2).sum(axis=2)
     np.fill_diagonal(squared, np.inf)
     assert (nearest(points, centres, np.arange(400))[0] == squared.argmin(axis=1)).all()
+
+
+@pytest.mark.parametrize("coarse_days", [3, 7, 30])
+def test_a_coarse_skip_leaves_as_much_contact_as_a_fine_one(coarse_days):
+    def total_contact(*, coarse):
+        society = Society(settings={"clock.coarse_days": coarse_days, "deeds.impulse": 0})
+        names = [society.add() for _ in range(8)]
+        society.skip(days=30, coarse=coarse, collect=False)
+        return sum(sum(society.contacts(name).values()) for name in names)
+
+    assert total_contact(coarse=True) == pytest.approx(total_contact(coarse=False), rel=0.15)

@@ -25,6 +25,7 @@ from socialsim.systems.clusters.census import (
     Migrants,
     cooldown_left,
 )
+from socialsim.systems.clusters.graph import fade
 from socialsim.systems.clusters.migration import migrate, welcome
 from socialsim.systems.clusters.regroup import shed_excess
 from socialsim.systems.clusters.settings import ClusterSettings
@@ -35,6 +36,8 @@ __all__ = ["FEATURE", "ClusterSettings", "cooldown_left"]
 def _begin_tick(context: Context) -> None:
     context[ClusterTurns].pick(context[ClockSettings])
     context[ClusterTurns].note_work()
+    if context.clock.coarse and context.is_on("migration"):
+        fade(context, before_talk=True)
 
 
 def _settings_changed(context: Context, before: Settings) -> None:

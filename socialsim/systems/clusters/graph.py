@@ -1,5 +1,6 @@
 """The contact graph's upkeep, and the weights that scores are made of."""
 
+import math
 from functools import cache
 from typing import NamedTuple
 
@@ -86,10 +87,17 @@ def _feelings(context: Context, people: Ints) -> tuple[Ints, Floats]:
     return keys, felt * ~(dead[ties.source[rows]] | dead[ties.target[rows]])
 
 
-def fade(context: Context) -> None:
-    """Every weight decays on every tick, so that the two directions of a pair stay equal."""
+def fade(context: Context, *, before_talk: bool = False) -> None:
+    """Every weight decays on every tick, so that the two directions of a pair stay equal.
+
+    The talk of a coarse tick is spread over its days, and must not fade for all of them. So older
+    weights take the difference first.
+    """
     contacts, roster, settings = context[Contacts], context.people, context[ClusterSettings]
     kept = settings.kept_after(context.clock.dt_seconds, context[ClockSettings].tick_seconds)
+    if context.clock.coarse and 0 < kept < 1:
+        on_average = (kept - 1) / math.log(kept)
+        kept = kept / on_average if before_talk else on_average
     contacts.fade(kept)
     context[Migrants].contact_strength[: roster.extent] *= kept**settings.weight_exponent
 
