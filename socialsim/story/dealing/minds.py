@@ -13,7 +13,6 @@ from socialsim.components import Cluster
 from socialsim.story.case import STAUNCH, Mind
 from socialsim.story.circles import DOUBTING, WON, attachment, circles_of, kin_of, side_of
 from socialsim.story.dealing.village import Neighbours, form_circles
-from socialsim.story.motives import wrongs_done_to
 from socialsim.story.plot import Plot, voters
 
 _LOYAL, _MOST_LOYAL = 2, 3
@@ -160,8 +159,9 @@ class _Village(Neighbours):
             for other in others
         ]
         without = sum(map(max, pulls)) + DOUBTING * liking
-        wronged = self._accused in wrongs_done_to(self.society, name)
-        return without < 0 and sum(map(min, pulls)) + WON * liking > _CLEAR_VIEW and not wronged
+        # A wrong or a great kindness of the accused's would outweigh anybody's example.
+        settled = bool(self.society.chronicle(name, self._accused, known_by=name))
+        return without < 0 and sum(map(min, pulls)) + WON * liking > _CLEAR_VIEW and not settled
 
     def _opinion(self, name: str) -> float:
         """Of the accused, as the evening begins."""

@@ -68,7 +68,9 @@ def form_circles(
         society.set_cluster(head, None)
         society.set_clusters(dict.fromkeys(members, society.cluster(head)))
     pairs = [pair for circle in circles for pair in combinations(circle, 2)]
-    society.interact_many([a for a, _ in pairs], [b for _, b in pairs], _CIRCLE_CONTACT)
+    # Enough to outweigh the company that anyone kept in the past, or they would drift back to it.
+    kept = max(sum(society.contacts(name).values()) for name in village.cast) if plot.night else 0
+    society.interact_many([a for a, _ in pairs], [b for _, b in pairs], _CIRCLE_CONTACT + kept)
 
 
 def set_moods(society: Society, plot: Plot, rng: random.Random) -> None:
