@@ -201,7 +201,7 @@ evening-say-flight-0 = Vous trouvez { $a } à la poterne, avec un baluchon. { $b
 evening-say-flight-1 = Je ne peux pas rester dans ce cercle, à regarder les mains se lever. Des gens que je connais depuis toujours.
 evening-say-flight-2 = Si je pars maintenant, je n'aurai jamais à savoir qui a voté quoi.
 evening-say-flight-sit-label = Vous asseoir, et écouter un moment
-evening-say-flight-sit-reply = Depuis trois jours, personne ne m'avait demandé comment j'allais. Bon. Aidez-moi à rentrer ce baluchon.
+evening-say-flight-sit-reply = Depuis trois jours, personne ne m'avait demandé comment j'allais. Il y avait quelqu'un derrière la haie ? Eh bien, qu'on m'entende.
 evening-say-flight-sit-told = { $a } voulait fuir, et vous lui avez tenu compagnie, le temps que cela passe.
 evening-say-flight-sit-dawn = Près de la poterne, l'herbe garde la marque de deux personnes assises.
 evening-say-flight-drag-label = Ramener { $a } de force, devant { $b }
@@ -276,7 +276,7 @@ evening-say-reopen-title = L'affaire de l'an passé
 evening-say-reopen-0 = { $a } vous fait signe, derrière chez { $b }. À sa fenêtre, { $b } a blêmi.
 evening-say-reopen-1 =
     { $old_crime ->
-        [strongbox] Un an que je guette cette maison. Une pierre de l'âtre a du mortier neuf. Une heure de pied-de-biche, et tout le village verra.
+        [strongbox] Vous aviez raison, pour la pierre de l'âtre : le mortier est neuf. Une heure de pied-de-biche, et tout le village verra.
         [sluice] Un an que je guette cette maison. La manivelle de la vanne est sous ce tas de bois. Déplacez-le, et tout le village verra.
         [hives] Un an que je guette cette maison. Sous ce fumier, il y a un manteau raide de miel. Creusez, et tout le village verra.
        *[barn] Un an que je guette cette maison. La lanterne de la grange est au fond de cette citerne. Videz-la, et tout le village verra.
@@ -286,7 +286,7 @@ evening-say-reopen-expose-label = Appeler les voisins, et tout révéler
 evening-say-reopen-expose-reply = Un an que je sursaute à chaque pas. Oui. C'était moi, et { $c } n'y a jamais été pour rien.
 evening-say-reopen-expose-told = Avec un an de retard, vous avez confondu { $b }, et innocenté { $c }.
 evening-say-reopen-expose-dawn = { $b } est au pilori. Personne ne lui jette rien, et cela semble pire.
-evening-say-reopen-sent-for = On court seller un cheval. À midi, la nouvelle aura passé le col : { $c } peut rentrer.
+evening-say-reopen-sent-for = On court seller un cheval. Avant l'aube, la nouvelle aura passé le col : { $c } peut rentrer.
 evening-say-reopen-squeeze-label = Prendre les voix, et ne rien déterrer
 evening-say-reopen-squeeze-reply = Nous nous comprenons. J'ai toujours pensé que nous finirions par nous entendre.
 evening-say-reopen-squeeze-told = Vous pouviez démasquer { $b }, et vous avez vendu votre silence pour des voix.
@@ -314,7 +314,9 @@ evening-say-partner-hears =
 ## The morning after, and the next year
 
 evening-say-dawn = L'aube. Vous bouclez votre sac, et descendez vers la porte du village.
+evening-say-homecoming = Là-haut, sur la route du col, un cheval descend avec deux cavaliers. En croupe, une silhouette amaigrie agite les deux bras. C'est { $a }.
 evening-say-gloat-missed = On s'en va, rétameur ? Vous n'avez jamais pensé à moi, hein ? Je peux le dire, maintenant que c'est fini. C'était moi.
+evening-say-gloat-cornered = Vous me teniez, rétameur, et vous n'avez pas dit mon nom. Toute la nuit, j'ai cherché pourquoi. Oui, c'était moi.
 evening-say-gloat-named = Vous aviez raison, vous savez. C'était moi. Dommage qu'avoir raison ne suffise pas.
 evening-say-gloat-shielded = Vous aviez juré de taire mon nom, et vous avez tenu parole. Je vous dois la vérité : c'était moi.
 evening-say-gloat-end = Racontez-le à qui vous voudrez. Et ne revenez pas, car moi, je serai là.

@@ -33,7 +33,7 @@ part-evening-hail-b =
 ## The goal, and tips
 
 evening-goal = À minuit, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
-evening-goal-proof = Vos coups servent à deux choses : trouver le vrai coupable, et gagner des voix. Une preuve vous en vaudrait { $n } de plus. Sans elle, le dernier mot de l'accusation en reprendra.
+evening-goal-proof = Vos coups servent à deux choses : trouver le vrai coupable, et gagner des voix. Une preuve en vaudrait au moins { $n } de plus. Sans elle, le dernier mot de l'accusation en reprendra.
 evening-goal-temper =
     { $temper ->
         [grudges] Cette année, Harrowmere remâche ses vieilles rancunes. { $accused } devra aller de porte en porte.
@@ -46,6 +46,7 @@ evening-goal-hardship =
         [wary] { $accuser } a eu vent de vos méthodes, et fera plus vite le tour des votants.
        *[late] La neige vous a fait perdre du temps au col : vous avez un coup de moins.
     }
+evening-goal-custom = Selon la coutume, il suffit de { $n } voix pour bannir.
 evening-goal-none = Ici, il n'y a rien à gagner. Remuez un peu tout ce monde, et voyez ce qu'il en sort.
 evening-tip-ask = Commencez par l'enquête. Cliquez sur une personne marquée d'une bulle, comme { $a }, et posez la question.
 evening-tip-clash = Deux récits de votre carnet ne peuvent pas être vrais à la fois. Cliquez sur l'un des deux témoins, et montrez-lui les paroles de l'autre. Si vous voyez juste, cela ne coûte aucun coup.
@@ -76,9 +77,14 @@ evening-tip-guard = { $accuser } se dirige vers { $a }, pour reprendre cette voi
 evening-tip-telltale = { $a } vous a vu faire, et le dira à l'audience. Gagnez d'abord sa voix, ou faites-lui un cadeau.
 evening-tip-unproved = Vous avez les voix, pour l'instant. Mais si vous ne confondez pas le coupable, { $accuser } en reprendra à l'audience.
 evening-tip-enough = Si vous pouvez confondre le coupable, le compte y est. Sonnez la cloche quand vous n'aurez plus de doute.
-evening-tip-short = Même le coupable ne suffirait pas. Lisez les insignes : qui a des flèches en entraîne d'autres.
+evening-tip-short = La preuve peut ne pas suffire : accuser quelqu'un coûte les voix des siens. Qui a des flèches en entraîne d'autres.
 evening-tip-break-0 = Citez une note qui réponde { FORM($a, "au") }.
-evening-tip-break-1 = Encore une note, et { $a } n'aura plus rien à dire.
+evening-tip-break-1 =
+    { $crime ->
+        [barn] Encore une note. Si { $a } a avoué un mensonge, cet aveu en est une.
+        [hives] Encore une note. Si { $a } a avoué un mensonge, cet aveu en est une.
+       *[other] Encore une note, et { $a } n'aura plus rien à dire.
+    }
 evening-tip-votes = Pointez ceux qui veulent bannir, pour voir qui est près de changer d'avis. Chacun pourra ensuite plaider auprès de ses amis, et entraînera son cercle.
 evening-tip-free = Cliquez sur quelqu'un pour lui parler, ou glissez d'une personne à une autre pour demander un service.
 evening-tip-name = Désignez le coupable, si vous le connaissez. Une erreur vous aliénera ses amis.
@@ -131,7 +137,7 @@ evening-vote-likes = a de l'estime pour { $b }
 evening-vote-dislikes = a piètre opinion { FORM($b, "de") }
 evening-vote-circle = suit l'avis { FORM($b, "de") }
 evening-vote-knows = ne doute pas de l'innocence { FORM($b, "de") }
-evening-vote-mind-unsure = a des doutes, mais n'ose pas se démarquer
+evening-vote-mind-unsure = hésite, et attend l'avis d'un ami
 evening-vote-mind-grudge = garde rancune { FORM($b, "au") }
 evening-vote-mind-witness = croit au témoignage { FORM($b, "de") }
 evening-vote-mind-accuser = croit { $b } sur parole
@@ -363,7 +369,7 @@ evening-account-heard-late = J'étais à la foire, et je n'en ai rien su avant l
 evening-bystanders = Ces quatre-là étaient près de la vanne cette nuit-là. L'un d'eux protège un ami.
 evening-known-lame = A un mauvais genou.
 evening-account-really-lame = Cette personne boitait.
-evening-known-nimble = Gagne la course de la foire.
+evening-known-nimble = A l'agilité d'un cabri.
 evening-account-really-nimble = Cette personne courait comme un lièvre.
 evening-known-dog = Ne sort jamais sans son chien.
 evening-account-really-dog = Un chien marchait sur ses talons.
@@ -447,7 +453,7 @@ evening-say-appeal =
     { $variant ->
         [0] Ce n'est pas moi, et je ne peux pas vous dire où j'étais. Mais d'autres ont leurs rancunes. Écoutez-les.
         [1] Je ne porte pas { $accuser } dans mon cœur, mais je n'ai rien fait. D'autres avaient autant de raisons. Écoutez-les donc.
-       *[2] Un jour, vous avez réparé ma bouilloire sans vouloir un sou. Aidez-moi encore. Il n'y a pas que moi qui avais des raisons.
+       *[2] Un jour, vous m'avez tendu la main, et rien ne vous y obligeait. Aidez-moi encore. Il n'y a pas que moi qui avais des raisons.
     }
 evening-say-not-me =
     { $variant ->
@@ -459,7 +465,7 @@ evening-say-send-off = C'est l'un de ces trois-là. Ou alors { $witness }, ou { 
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] Le pied-de-biche était un leurre : on a ouvert avec la clé. Cette nuit-là, tous les cinq ont eu la clé tour à tour, pour payer leur dû. Le coffre était lourd avant le voleur, et léger après.
+        [strongbox] Les dégâts étaient un leurre : on a ouvert avec la clé. Cette nuit-là, tous les cinq ont eu la clé tour à tour, pour payer leur dû. Le coffre était lourd avant le voleur, et léger après.
         [sluice] Aucun des cinq n'a d'alibi. Mais le coupable a laissé trois indices, et un seul suspect répond aux trois.
         [hives] Personne n'a découvert les ruches avant le déjeuner du matin, et pourtant la nouvelle courait avant le lever du soleil. Remontez-la : qui l'a sue en premier a fait le coup.
        *[barn] Tous les cinq ont un alibi. Deux mentent, mais l'un d'eux n'a qu'un secret à cacher. Le coupable est celui qui ment deux fois.
@@ -542,7 +548,12 @@ evening-say-opens =
         [1] J'aurais dû me douter que ça se saurait.
        *[2] Oh, et puis au diable. Venez par ici, loin des autres.
     }
-evening-say-retracts = Quelqu'un est prêt à le jurer ? Alors je... je ferais mieux de vous dire ce que j'ai vraiment vu.
+evening-say-retracts =
+    { $variant ->
+        [0] Quelqu'un est prêt à le jurer ? Alors je… je ferais mieux de vous dire ce que j'ai vraiment vu.
+        [1] Toute la nuit ? C'est certain ? Ah, je savais bien que j'aurais dû me taire.
+       *[2] Alors c'est impossible. Je ne dors plus depuis que j'ai juré. Voici la vérité.
+    }
 evening-say-jilted = Vous, { $listener } ? Depuis tout ce temps, et je l'apprends ainsi ? N'attendez rien de moi ce soir.
 evening-say-cowed =
     { $variant ->
@@ -839,10 +850,21 @@ evening-say-proved = À cela, il n'y a rien à répondre. Ceux qui voulaient un 
 evening-say-unsays = Quoi que je vous aie dit dans un coin, personne d'autre ne l'a entendu. Voici ma version.
 evening-say-counted = Les mains retombent. Personne ne rentre. Un à un, tous se tournent vers { $named }.
 evening-say-rattled =
-    { $variant ->
-        [0] Ce n'est pas… Il faisait noir. Arrêtez de me regarder comme ça, tous !
-        [1] Je peux tout expliquer. Laissez-moi un instant.
-       *[2] Non. Non, vous déformez tout.
+    { $nature ->
+        [blunt] Allez au diable. Tous autant que vous êtes.
+        [charming] Voyons, mes amis. Mieux vaut en rire, n'est-ce… non ?
+        [cheerful] C'est une farce ! Hein ? Dites-moi que c'est une farce.
+        [discreet] Je préférerais ne pas répondre.
+        [forgiving] Je ne vous en veux pas de l'avoir dit. Mais comme j'aurais aimé votre silence.
+        [generous] Après tout ce que je vous ai donné. À tous.
+        [gossip] Qui vous l'a dit ? Personne ne le savait. Je l'aurais su !
+        [loyal] Ne regardez pas les miens. Ils ne savaient rien. Enfin, il n'y a rien à savoir.
+        [proud] Je ne vais pas rester là à me faire… Je ne vais pas…
+        [shy] Arrêtez de me regarder, s'il vous plaît.
+        [suspicious] Vous êtes tous de mèche. C'est un coup monté.
+        [trusting] Mais vous aviez promis de ne rien dire.
+        [vengeful] Je n'oublierai pas un visage de ce cercle.
+       *[other] Ce n'est pas… Il faisait noir. Arrêtez de me regarder comme ça, tous !
     }
 evening-say-shaken =
     { $variant ->
@@ -850,6 +872,7 @@ evening-say-shaken =
         [1] Ce n'est pas possible. Non, pas possible.
        *[2] Vous auriez pu le dire il y a trois jours !
     }
+evening-say-scandal = Ça… ça n'a rien à voir avec ce soir ! Ne me regardez pas comme ça.
 evening-say-so-what =
     { $variant ->
         [0] Et quel rapport ?
@@ -896,6 +919,18 @@ evening-say-confession =
        *[2] Pardon, { $accused }. À chaque heure je voulais parler, et à chaque heure j'ai gardé le silence.
     }
 evening-say-unbroken = Vous m'accusez, { $player }, et ne prouvez rien.
+evening-say-at-bay =
+    { $variant ->
+        [0] Je n'ai rien à dire. Votez, alors. Allez, votez !
+        [1] Vous êtes mes voisins. Vous n'iriez pas soutenir un rétameur contre moi. Si ?
+       *[2] C'est { $accused } qu'on juge, pas moi. Pas moi.
+    }
+evening-say-shaken-but =
+    { $variant ->
+        [0] Peut-être bien. Mais il n'y a pas que moi ici qui aimerais vous voir partir, { $accused }. Qu'on vote.
+        [1] Je ne sais plus que penser. Mais l'accusation est portée, et il faut voter.
+       *[2] Preuve ou pas, chacun vote à sa guise. À main levée, voisins.
+    }
 evening-say-holds-out =
     { $variant ->
         [0] Regardez autour de vous, { $player }. Qui vous croit, ici ?
@@ -1109,6 +1144,7 @@ evening-told-own-word = Vous leur avez dit { FORM($news, "que") }.
 evening-told-broke-0 = Un premier témoignage a ruiné la défense { FORM($b, "de") }.
 evening-told-broke-1 = { FORM($b, "a") } tenté autre chose, et { FORM($a, "a") } tout démenti.
 evening-told-lie = Vous aviez raconté { FORM($news, "que") }, et cela fut démenti devant tous.
+evening-told-missed = Pour le prouver, il fallait faire parler { $names }.
 evening-told-broke = Avec { $votes } voix de votre côté, { $a } a craqué et tout avoué.
 evening-told-held-out = { FORM($a, "a") } tenu bon, sans jamais avouer.
 evening-told-wronged = Mais { $a } était innocent{ FORM($a, "e") }.

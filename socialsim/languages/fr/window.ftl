@@ -58,7 +58,8 @@ window-others = D'autres savent peut-être
 window-visit = { $a } va dénigrer { $accused } auprès { FORM($b, "de") } { $n ->
         [one] dès votre prochain coup
        *[other] d'ici { $n } coups
-    }. Un cadeau y parerait.
+    }. Un cadeau, ou un ami qui répond de vous, l'empêcherait.
+window-solvable = Vous en savez assez pour le prouver, à condition de bien lire.
 window-doubts = Pourquoi ils banniraient
 window-doubt-unsure = { $n } { $n ->
         [one] hésite
@@ -104,6 +105,9 @@ window-tell-detail = Cela peut être cru, et répété.
 window-gift = Faire un cadeau…
 window-gift-detail = Choisissez dans votre sac.
 window-send-vouch = Demander { FORM($a, "au") } de répondre de vous
+window-send-plead = Envoyer { $a } plaider
+window-send-mediate = Envoyer { $a } faire la paix
+window-send-invite = Prier { $a } d'offrir une place
 window-favour = Demander un service…
 window-favour-detail = Ou glissez { FORM($a, "de") } vers un autre visage.
 window-pick-partner = À qui { $a } doit parler ? Choisissez un visage.
@@ -123,7 +127,7 @@ window-argue = Que doit dire { $a } ?
 window-wrong = Ce n'est pas ce { FORM($a, "que") } voulait entendre. Un autre argument reste possible.
 window-right = C'était le bon argument, mais les chances étaient minces. Un ami plus proche aurait fait mieux.
 window-cornered = Second mensonge
-window-cornered-detail = { $a } est à court d'histoires. À minuit, désignez { $a }, et citez les deux notes qui ont ruiné ses mensonges.
+window-cornered-detail = { $a } est à court d'histoires. À minuit, désignez { $a }, et citez deux notes : son propre aveu, et celle que vous venez de montrer.
 window-lied-twice = A menti deux fois :
 window-clash = Pas encore
 window-legend-leaning = L'ami d'un suspect peut le couvrir, son ennemi mentir.
@@ -138,7 +142,7 @@ window-scoffs = Ils se contredisent, mais { $a } n'a pas à répondre à un enne
 window-firm = Ils se contredisent, mais { $a } n'en démord pas. C'est peut-être l'autre qui ment. Cela ne coûte aucun coup.
 window-unmoved = Cela ne contredit pas les dires { FORM($a, "de") }.
 window-use-accuser = Répandez-le parmi ceux qui croient { $a } sur parole.
-window-use-witness = Montrez-le { FORM($a, "au") }, pour lui arracher la vérité sur son témoignage.
+window-use-witness = De quoi faire chanter { $a }, et lui arracher la vérité sur son témoignage.
 window-went-well = C'est réussi
 window-went-wrong = Cela a mal tourné
 window-turned = Des avis ont changé
@@ -186,7 +190,7 @@ window-call-detail = Vous pouvez en appeler encore { $count }.
 window-no-claims = Vous avez tout dit.
 window-rest = Conclure
 window-rest-detail = Le village passe au scrutin.
-window-rest-unproved = Faute de preuve, le dernier mot de l'accusation vous reprendra { $names }.
+window-rest-unproved = Faute de preuve, le dernier mot de l'accusation vous reprendra au moins { $names }.
 window-stay = rester
 window-banish = bannir
 window-skip-count = Passer le décompte
