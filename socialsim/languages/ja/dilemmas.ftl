@@ -202,7 +202,7 @@ evening-say-flight-0 = 裏門に、包みを抱えた{ $a }がいる。道の向
 evening-say-flight-1 = あの輪の中に立って、手が挙がるのを見るなんてできない。昔からずっと知っている人たちなんだよ。
 evening-say-flight-2 = 今のうちに出ていけば、誰が手を挙げたか、知らないままでいられる。
 evening-say-flight-sit-label = 腰を下ろして、しばらく話を聞く
-evening-say-flight-sit-reply = この三日、大丈夫かと聞いてくれた人はいなかった。わかったよ。この包み、運ぶのを手伝って。
+evening-say-flight-sit-reply = この三日、大丈夫かと聞いてくれた人はいなかった。今、生け垣の向こうに誰かいた？まあいい、聞かせてやるよ。
 evening-say-flight-sit-told = 逃げようとした{ $a }の気が静まるまで、あなたは門のそばに座っていた。
 evening-say-flight-sit-dawn = 裏門のそばの草に、二人が座った跡がまだ残っている。
 evening-say-flight-drag-label = { $b }の前を通って{ $a }を連れ戻す
@@ -277,7 +277,7 @@ evening-say-reopen-title = 去年の事件
 evening-say-reopen-0 = { $a }が{ $b }の家の裏口へ手招きしている。二人に気づいた{ $b }の顔から、血の気が引いた。
 evening-say-reopen-1 =
     { $old_crime ->
-        [strongbox] この家を一年見張ってきた。炉の石がひとつだけ、漆喰が新しい。かなてこで一時間もやれば、村じゅうに見せられる。
+        [strongbox] 炉の石のこと、あなたの言ったとおりだった。まわりの漆喰が新しい。かなてこで一時間もやれば、村じゅうに見せられる。
         [sluice] この家を一年見張ってきた。水門の取っ手が、あの薪の山の下にある。どかせば、村じゅうに見せられる。
         [hives] この家を一年見張ってきた。蜜でごわごわの外套が、あのごみ山の下に埋めてある。掘れば、村じゅうに見せられる。
        *[barn] この家を一年見張ってきた。あの納屋のランタンが、雨水の樽の底に沈んでいる。水を抜けば、村じゅうに見せられる。
@@ -287,7 +287,7 @@ evening-say-reopen-expose-label = 近所の人を呼んで暴く
 evening-say-reopen-expose-reply = 丸一年、この足音が来るのにおびえていた。そう、私だ。{ $c }は何も関わっていない。
 evening-say-reopen-expose-told = 一年遅れで、あなたは{ $b }の罪を証明し、{ $c }の疑いを晴らした。
 evening-say-reopen-expose-dawn = { $b }がさらし台にかけられている。誰も何も投げない。そのほうがこたえるようだ。
-evening-say-reopen-sent-for = 誰かが馬を取りに走る。昼には峠の向こうへ知らせが届くだろう。{ $c }は帰ってきてよい、と。
+evening-say-reopen-sent-for = 誰かが馬を取りに走る。夜明け前には峠の向こうへ知らせが届くだろう。{ $c }は帰ってきてよい、と。
 evening-say-reopen-squeeze-label = 票を受け取り、闇に葬る
 evening-say-reopen-squeeze-reply = 話がわかるね。あなたとは気が合うと、前から思っていたよ。
 evening-say-reopen-squeeze-told = { $b }を暴くこともできたのに、あなたは票と引き換えに沈黙を売った。
@@ -315,7 +315,9 @@ evening-say-partner-hears =
 ## The morning after, and the next year
 
 evening-say-dawn = 夜が明ける。あなたは荷物を背負い、村の門へと下りていく。
+evening-say-homecoming = 峠道のはるか上から、二人を乗せた馬が下りてくる。後ろの一人は前よりやせていて、両腕を大きく振っている。{ $a }だ。
 evening-say-gloat-missed = もう行くの、鋳掛屋？私だとは思いもしなかったね。終わったから言えるけれど、私がやったんだ。
+evening-say-gloat-cornered = あそこまで追いつめておいて、私の名前を出さなかったね、鋳掛屋。なぜだろうと一晩じゅう考えたよ。そう、私がやった。
 evening-say-gloat-named = あんたの言ったとおりだよ。私だった。正しいだけでは足りなくて、残念だったね。
 evening-say-gloat-shielded = 私を名指ししないと誓って、そのとおりにしてくれた。だから本当のことを言うよ。私がやった。
 evening-say-gloat-end = 誰にでも話せばいい。それから、二度と来ないことだね。私はずっとここにいるから。

@@ -18,7 +18,7 @@ part-evening-hail-b =
 ## The goal, and tips
 
 evening-goal = 真夜中に、{ $voters }人が{ $accused }の追放について投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
-evening-goal-proof = 手数は、真犯人探しと票集めの二つに使います。犯人を証明できればさらに{ $n }票。できなければ、告発者の最後のひと言で何票か奪い返されます。
+evening-goal-proof = 手数は、真犯人探しと票集めの二つに使います。犯人を証明できれば、少なくともあと{ $n }票。できなければ、告発者の最後のひと言で何票か奪い返されます。
 evening-goal-temper =
     { $temper ->
         [grudges] 今年のHarrowmereは古い恨みだらけです。{ $accused }が一軒ずつ回るしかありません。
@@ -31,6 +31,7 @@ evening-goal-hardship =
         [wary] { $accuser }はあなたのやり口を聞きつけていて、いつもより早く村人を訪ねて回ります。
        *[late] 峠で雪に足止めされ、手数が一つ少なくなります。
     }
+evening-goal-custom = 古いしきたりで、{ $n }人の手が挙がれば追放が決まります。
 evening-goal-none = ここに勝ち負けはありません。村をかき回して、どうなるか見てみましょう。
 evening-tip-ask = まずは事件から。{ $a }のような吹き出しのある人をクリックして、尋ねましょう。
 evening-tip-clash = 手帳の二つの証言が食い違っています。片方の人をクリックして、もう片方の言葉を突きつけましょう。図星なら手数は減りません。
@@ -55,9 +56,14 @@ evening-tip-guard = { $accuser }が票を取り返そうと{ $a }に近づいて
 evening-tip-telltale = { $a }はあなたのしたことを見ていて、審問で話すつもりです。先に味方にするか、贈り物をしましょう。
 evening-tip-unproved = 今のところ票は足りています。でも犯人を証明しないと、審問で{ $accuser }に何票か奪い返されます。
 evening-tip-enough = 犯人を証明できれば票は足ります。確信が持てたら鐘を鳴らしましょう。
-evening-tip-short = 犯人を暴いても票が足りません。バッジを見ましょう。矢印の出ている人は、ほかの人も連れてきます。
+evening-tip-short = 名指しするとその身内の票を失うため、証明だけでは足りないかもしれません。矢印の出ている人は、ほかの人も連れてきます。
 evening-tip-break-0 = { $a }の言い分を崩す証言を出しましょう。
-evening-tip-break-1 = あと一つで、{ $a }は言い逃れできなくなります。
+evening-tip-break-1 =
+    { $crime ->
+        [barn] あと一つです。{ $a }が嘘を認めていれば、その言葉も一つに数えます。
+        [hives] あと一つです。{ $a }が嘘を認めていれば、その言葉も一つに数えます。
+       *[other] あと一つで、{ $a }は言い逃れできなくなります。
+    }
 evening-tip-votes = 「追放」の人を指して、誰が傾きかけているか確かめましょう。味方になった人は友人を説得でき、仲間も引き寄せます。
 evening-tip-free = 人をクリックすると話しかけられます。人から人へドラッグすると頼みごとができます。
 evening-tip-name = 犯人がわかっているなら名指ししましょう。間違えれば、その人の友人たちを敵に回します。
@@ -107,7 +113,7 @@ evening-vote-likes = { $b }をよく思っている
 evening-vote-dislikes = { $b }をよく思っていない
 evening-vote-circle = { $b }に同調している
 evening-vote-knows = { $b }の無実を確信している
-evening-vote-mind-unsure = 迷ってはいるが、一人では言い出せない
+evening-vote-mind-unsure = 決めかねて、友人のひと言を待っている
 evening-vote-mind-grudge = { $b }を恨んでいる
 evening-vote-mind-witness = { $b }の目撃談を信じている
 evening-vote-mind-accuser = { $b }の言い分をうのみにしている
@@ -335,7 +341,7 @@ evening-account-heard-late = 市に出かけていて、夕食まで何も知ら
 evening-bystanders = あの晩、水門の近くにいたのはこの四人。一人は友人をかばっている。
 evening-known-lame = ひざが悪い。
 evening-account-really-lame = その人は足を引きずっていた。
-evening-known-nimble = 祭りの駆けっこで一等になる。
+evening-known-nimble = ヤギのように身が軽い。
 evening-account-really-nimble = その人はウサギのように走っていた。
 evening-known-dog = どこへ行くにも犬を連れている。
 evening-account-really-dog = その人の足元には犬がいた。
@@ -419,7 +425,7 @@ evening-say-appeal =
     { $variant ->
         [0] 私じゃない。どこにいたかは言えない。でも、恨みがあるのは私だけじゃない。あの人たちの話を聞いて。
         [1] { $accuser }のことは好きじゃないけれど、私はやっていない。同じくらい恨んでいる人はほかにもいる。自分の耳で確かめて。
-       *[2] 前にやかんを直して、お代も取らなかったね。もう一度助けてほしい。恨みがあったのは私だけじゃないんだ。
+       *[2] 前に、何の義理もないのに親切にしてくれたね。もう一度助けてほしい。恨みがあったのは私だけじゃないんだ。
     }
 evening-say-not-me =
     { $variant ->
@@ -431,7 +437,7 @@ evening-say-send-off = あの三人の誰かがやったんだ。さもなけれ
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] かなてこは見せかけで、金庫は鍵で開けられていた。あの晩、五人は納め金のために順番に鍵を預かっていた。犯人の番までは重く、その後は軽かったはずだ。
+        [strongbox] 壊した跡は見せかけで、金庫は鍵で開けられていた。あの晩、五人は納め金のために順番に鍵を預かっていた。犯人の番までは重く、その後は軽かったはずだ。
         [sluice] 五人ともアリバイはない。だが犯人は三つの手がかりを残した。三つすべてに当てはまるのは一人だけだ。
         [hives] 巣箱が見つかったのは朝食のころ。なのに噂は日の出前から流れていた。たどっていけば、最初に知っていた者が犯人だ。
        *[barn] 五人ともアリバイがある。二人は嘘をついているが、一人は別の秘密を隠しているだけ。二度嘘をつくのが犯人だ。
@@ -511,7 +517,12 @@ evening-say-opens =
         [1] いつかはばれると思っていたよ。
        *[2] ああ、もう。こっちへ来て。みんなのいないところへ。
     }
-evening-say-retracts = それを誓える人がいるの？なら……本当に見たことを話したほうがよさそうだ。
+evening-say-retracts =
+    { $variant ->
+        [0] それを誓える人がいるの？なら……本当に見たことを話したほうがよさそうだ。
+        [1] あの晩ずっと？確かなの？ああ、やっぱり黙っていればよかった。
+       *[2] じゃあ、そんなはずはないね。誓ってからずっと眠れないんだ。本当のことを話すよ。
+    }
 evening-say-jilted = { $listener }、ずっとそうだったの？知らなかったのは私だけ？今夜は何も期待しないで。
 evening-say-cowed =
     { $variant ->
@@ -808,10 +819,21 @@ evening-say-proved = もう言い逃れはできない。犯人を求めてい�
 evening-say-unsays = 物陰で何を話したにせよ、ほかに聞いた人はいない。私の言い分はこうだ。
 evening-say-counted = 手が下ろされる。誰も帰らない。一人、また一人と、{ $named }のほうを振り向く。
 evening-say-rattled =
-    { $variant ->
-        [0] それは、その……暗かったし。みんな、そんな目で見ないで。
-        [1] 説明できる。少し待って。
-       *[2] 違う。違う、みんなで話をねじ曲げているんだ。
+    { $nature ->
+        [blunt] ちくしょう。どいつもこいつも。
+        [charming] まあまあ、みんな。こんなの笑い話に……ならない？
+        [cheerful] 冗談だよね！ね？誰か、冗談だと言って。
+        [discreet] それには、答えたくない。
+        [forgiving] 言ったことは責めないよ。言わないでほしかったけれど。
+        [generous] あんなに尽くしてきたのに。ここにいるみんなに。
+        [gossip] 誰から聞いたの？誰も知らないはずだ。噂になれば、私の耳に入るもの！
+        [loyal] 家族を見ないで。何も知らなかったんだ。いや、知るようなことは何もないけれど。
+        [proud] この私が、こんなところで、こんな……この私が……
+        [shy] お願い、こっちを見ないで。
+        [suspicious] みんな、ぐるなんだ。前からたくらんでいたんだね。
+        [trusting] だって、言わないって約束したのに。
+        [vengeful] この輪にいる顔は、一つ残らず覚えておくからね。
+       *[other] それは、その……暗かったし。みんな、そんな目で見ないで。
     }
 evening-say-shaken =
     { $variant ->
@@ -819,6 +841,7 @@ evening-say-shaken =
         [1] そんなはずはない。そんなはずは……。
        *[2] 三日前に言ってくれればよかったのに！
     }
+evening-say-scandal = それは……それは今夜の話と関係ない！そんな目で見ないで。
 evening-say-so-what =
     { $variant ->
         [0] それが何の関係があるんだ。
@@ -865,6 +888,18 @@ evening-say-confession =
        *[2] { $accused }、許して。何度も言おうとして、そのたびに言えなかった。
     }
 evening-say-unbroken = { $player }、名指しはしても、何も証明できていないね。
+evening-say-at-bay =
+    { $variant ->
+        [0] 言うことは何もない。投票すればいい。さあ、早く！
+        [1] 同じ村の仲間じゃないか。私より鋳掛屋の肩を持ったりしないよね。ね？
+       *[2] 裁かれているのは{ $accused }だ。私じゃない。私じゃないんだ。
+    }
+evening-say-shaken-but =
+    { $variant ->
+        [0] そうかもしれない。でも{ $accused }、あなたに出ていってほしいのは私だけじゃない。決を採ろう。
+        [1] もう何が何だかわからない。でも、訴えを出した以上、決は採らないと。
+       *[2] 証拠があろうとなかろうと、どう投票するかは勝手だ。さあみんな、手を挙げて。
+    }
 evening-say-holds-out =
     { $variant ->
         [0] まわりを見てごらん、{ $player }。誰があんたを信じている？
@@ -1069,6 +1104,7 @@ evening-told-own-word = あなたは、{ $news }と皆に告げた。
 evening-told-broke-0 = { $a }の言葉が、{ $b }の最初の言い分を崩した。
 evening-told-broke-1 = { $b }は言い直したが、それも{ $a }が崩した。
 evening-told-lie = 「{ $news }」というあなたの話は、皆の前で否定された。
+evening-told-missed = { $names }から真実を聞き出していれば、証明できたはずだった。
 evening-told-broke = { $votes }人があなたの側についたのを見て、{ $a }は観念して白状した。
 evening-told-held-out = { $a }は最後までしらを切り通した。
 evening-told-wronged = だが、{ $a }は無実だった。

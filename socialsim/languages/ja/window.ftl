@@ -50,7 +50,8 @@ window-others = ほかに何か知っていそうな人
 window-visit = { $n ->
         [1] 次の一手の間に
        *[other] { $n }手以内に
-    }、{ $a }が{ $b }に{ $accused }の告げ口をします。贈り物で防げます。
+    }、{ $a }が{ $b }に{ $accused }の告げ口をします。贈り物か友人の口添えで防げます。
+window-solvable = 正しく読み解けば、もう証明できるだけの話を聞いています。
 window-doubts = 追放に傾く理由
 window-doubt-unsure = 迷っている：{ $n }人
 window-doubt-grudge = 恨みがある：{ $n }人
@@ -72,6 +73,9 @@ window-tell-detail = 信じて、ほかの人に伝えるかもしれません�
 window-gift = 贈り物をする…
 window-gift-detail = 荷物の中から選びます。
 window-send-vouch = { $a }に口添えを頼む
+window-send-plead = { $a }に説得を頼む
+window-send-mediate = { $a }に仲直りを頼む
+window-send-invite = { $a }に席へ誘ってもらう
 window-favour = 頼みごとをする…
 window-favour-detail = { $a }からほかの顔へドラッグしても頼めます。
 window-pick-partner = { $a }に誰と話してもらいますか？顔を選んでください。
@@ -91,7 +95,7 @@ window-argue = { $a }に何と言ってもらいますか？
 window-wrong = { $a }が聞きたいのは、その言葉ではなかった。別の説き方なら、まだ試せる。
 window-right = 説き方は合っていたが、分が悪かった。もっと親しい友人なら、見込みがあっただろう。
 window-cornered = 二度目の嘘
-window-cornered-detail = { $a }はもう言い逃れできない。真夜中に{ $a }を名指しし、嘘を崩した二つの証言を出そう。
+window-cornered-detail = { $a }はもう言い逃れできない。真夜中に{ $a }を名指しし、本人が嘘を認めた言葉と、今突きつけた証言の二つを出そう。
 window-lied-twice = 二度も嘘がばれた：
 window-clash = まだ崩せない
 window-legend-leaning = 容疑者の友人はかばい、敵は嘘をつくかもしれない。
@@ -106,7 +110,7 @@ window-scoffs = たしかに食い違うが、{ $a }は敵やほかの容疑者�
 window-firm = たしかに食い違うが、{ $a }は譲らない。嘘をついているのは相手のほうかもしれない。手数は減らない。
 window-unmoved = それは{ $a }の話と矛盾しない。
 window-use-accuser = { $a }を信じている人たちに広めよう。
-window-use-witness = { $a }に突きつければ、本当に見たものを白状させられる。
+window-use-witness = これで{ $a }を脅せば、本当に見たものを白状させられる。
 window-went-well = うまくいった
 window-went-wrong = 裏目に出た
 window-turned = 心が動いた
@@ -154,7 +158,7 @@ window-call-detail = あと{ $count }回求められます。
 window-no-claims = もう言えることはありません。
 window-rest = 弁護を終える
 window-rest-detail = 村の投票が始まります。
-window-rest-unproved = 犯人を証明していないため、告発者の最後のひと言で{ $names }の票を失います。
+window-rest-unproved = 犯人を証明していないため、告発者の最後のひと言で、少なくとも{ $names }の票を失います。
 window-stay = 残す
 window-banish = 追放
 window-skip-count = 集計を飛ばす
