@@ -52,7 +52,7 @@ def goal(player: Player) -> list[str]:
     custom = words("evening-goal-custom", n=len(poll.ballots) - poll.needed + 1)
     lines = [
         words.sentences(aim, custom),
-        words("evening-goal-proof", n=len(holding(player, ("culprit",)))),
+        words("evening-goal-proof"),
     ]
     lines.append(words("evening-goal-temper", temper=case.temper, **parties))
     harder = (words("evening-goal-hardship", hardship=each, **parties) for each in case.hardships)

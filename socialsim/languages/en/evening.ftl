@@ -4,7 +4,7 @@
 ## The goal, and tips. $a and $b are whom the tip points at.
 
 evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
-evening-goal-proof = Spend your moves on two things: finding who really did it, and winning votes. Proof would win at least { $n } more. Without it, the accuser's last word will win some back.
+evening-goal-proof = Spend your moves on two things: finding who really did it, and winning votes. Proof would win several more. Without it, the accuser's last word will win some back.
 evening-goal-temper =
     { $temper ->
         [grudges] This year, Harrowmere is all old grudges. { $accused } will have to go from door to door.

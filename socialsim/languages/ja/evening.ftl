@@ -18,7 +18,7 @@ part-evening-hail-b =
 ## The goal, and tips
 
 evening-goal = 真夜中に、{ $voters }人が{ $accused }の追放について投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
-evening-goal-proof = 手数は、真犯人探しと票集めの二つに使います。犯人を証明できれば、少なくともあと{ $n }票。できなければ、告発者の最後のひと言で何票か奪い返されます。
+evening-goal-proof = 手数は、真犯人探しと票集めの二つに使います。犯人を証明できれば、さらに数票。できなければ、告発者の最後のひと言で何票か奪い返されます。
 evening-goal-temper =
     { $temper ->
         [grudges] 今年のHarrowmereは古い恨みだらけです。{ $accused }が一軒ずつ回るしかありません。

@@ -70,5 +70,5 @@ def confession(player: Player) -> list[Beat]:
         script.say(partner, culprit, "partner-hears", "shocked")
     if accuser and accuser != culprit:
         script.say(accuser, accused, "sorry", "sad")
-    script.say(accused, None, "cleared", "glad")
+    script.say(accused, None, "cleared", "warm")
     return script.beats
