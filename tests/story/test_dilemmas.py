@@ -156,19 +156,27 @@ def test_the_player_passes_sentence_on_a_culprit_who_confesses(village, key):
     assert {minds[name].kind for name in night.foes} <= {"slighted", "sworn"} and night.foes
 
 
-def test_each_year_has_other_leaders_and_a_foe_swears_out_of_spite(young_village):
-    led_again = 0
+def leaders_in(plot):
+    return {mind.about for mind in plot.case.minds.values() if mind.kind == "follower"}
+
+
+def test_last_years_leaders_give_way_to_others(village):
+    player = Player(village(2))
+    night, again = night_remembered(player), []
+    for minds in (night.minds, {}):
+        society = player.society.from_scene("village-evening", seed=2)
+        plot = deal(society, [night.model_copy(update={"minds": minds})])
+        again.append(len(leaders_in(plot) & leaders_in(player.plot)))
+    assert again[0] < again[1]
+
+
+def test_each_year_has_other_motives_a_hardship_and_a_foe_who_swears_from_spite(young_village):
     for seed in range(3):
         evening = at_the_hearing(young_village(seed), swayed=True)
         call_against(evening, evening.plot.mystery.culprit)
         evening.decide(pending(evening.player).answers[1])
         (night,) = next_case(evening.player)
         first, second = evening.plot, deal(without_a_past(seed), [night])
-        leaders = [
-            {mind.about for mind in plot.case.minds.values() if mind.kind == "follower"}
-            for plot in (first, second)
-        ]
-        led_again += len(leaders[0] & leaders[1])
         assert not {*first.case.designs.values()} & {*second.case.designs.values()}
         assert (second.case.designs[second.case.witness] == "spite") == (
             second.case.witness in night.foes
@@ -179,7 +187,6 @@ def test_each_year_has_other_leaders_and_a_foe_swears_out_of_spite(young_village
             "wary": first.campaign.every_minutes > second.campaign.every_minutes,
         }
         assert [key for key in easier if easier[key]] == second.case.hardships
-    assert led_again <= 1
 
 
 def test_an_old_case_can_be_reopened_and_the_exile_comes_home():

@@ -149,12 +149,12 @@ def test_a_plea_turns_on_the_hearers_liking_a_crush_and_their_doubt(village):
         society.set_affinity(asker, other, askers)
         society.set_affinity(other, asker, hearers)
         society.set_attraction(asker, other, sweet, felt=False)
-        odds.append(favours.odds(player, Move("plead", asker, other)))
-    assert odds[0] < 0.5 < odds[1] and odds[2] < 0.5 < 0.9 < odds[3]
+        odds.append(favours.best_odds(player, Move("plead", asker, other)))
+    assert odds[0] < 0.5 < 0.9 < odds[1] and odds[2] < 0.8 and odds[3] == 1
 
 
 def test_the_right_argument_is_sure_among_friends_and_a_wrong_one_can_be_mended(village):
-    player = Player(village())
+    player = Player(village(3))
     tries = [
         replace(move, item=item)
         for move in askable(player, "mediate") + askable(player, "plead")

@@ -24,8 +24,10 @@ KINDS = ("plead", "mediate", "vouch", "invite", "introduce")
 WARMTH = {"plead": 0.3, "mediate": 0.25, "vouch": 0.45}
 """What each adds at once to the other's feeling: for the accused, the peacemaker or the player."""
 _HARDENING = -0.18
-_BESIDE_THE_POINT = -5.3
+_BESIDE_THE_POINT = -4.7
 """In log odds: a plea does not answer a doubt, unless the doubt is only that they stand alone."""
+_A_STRANGERS_PLEA = -0.6
+"""After a night: the right argument must not be certain from just anybody."""
 _OUTSTRETCHED = 0.7
 """A peacemaker's own feeling, once it is accepted."""
 _MOST_FAVOURS = 2
@@ -77,6 +79,7 @@ def factors(player: Player, move: Move) -> list[Factor]:
 def odds(player: Player, move: Move) -> float:
     """The very chance that the move is rolled against. Its `item` is any argument."""
     ease = {"plead": -0.4, "mediate": -1.6, "vouch": -0.2, "invite": 0.4, "introduce": 0.8}
+    ease["plead"] += _A_STRANGERS_PLEA if player.plot.case else 0
     total = ease[move.kind] + sum(factor.amount for factor in factors(player, move))
     plain = round(min(max(1 / (1 + math.exp(-total)), 1 - _SUREST), _SUREST), 2)
     return (
