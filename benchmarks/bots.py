@@ -1,7 +1,7 @@
 """How each way of playing the evening fares: python -m benchmarks.bots [PLAYER]...
 
 A player is a bot, or one of the recipes below. "planner/triad,dyad" leaves those systems out, and
-"planner/triad/tonight" lets the village's past keep them. All together take half a minute a seed.
+"planner/triad/tonight" lets the village's past keep them. All together take about a minute a seed.
 """
 
 import random
