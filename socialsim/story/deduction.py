@@ -66,8 +66,8 @@ def _work_out(player: Player) -> Findings:
     if plot.case is None:
         return Findings([], [])
     liars = [name for name in plot.suspects if latest_version(player, name)]
-    if caught := [entry["target"] for entry in player.diary if "cornered" in entry]:
-        return Findings(liars, caught[:1])
+    if caught := player.cornered:
+        return Findings(liars, [caught])
     heard = [note for note in standing_accounts(player) if _is_credible(player, note)]
     cleared = {name for note in heard if note.account for name in note.account.clears}
     left = liars if len(liars) == _LIARS else plot.suspects

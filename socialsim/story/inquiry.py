@@ -102,4 +102,4 @@ def is_solved(player: Player) -> bool:
     found, case = findings(player), player.plot.case
     if case is None or len(found.candidates) != 1:
         return False
-    return bool(case.defences) or any("cornered" in entry for entry in player.diary)
+    return bool(case.defences or player.cornered)

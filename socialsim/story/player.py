@@ -111,6 +111,11 @@ class Player:
         return [entry for entry in self.diary if entry["kind"] == kind]
 
     @property
+    def cornered(self) -> str | None:
+        """The suspect whom the player has caught in a second lie."""
+        return next((entry["target"] for entry in self.diary if "cornered" in entry), None)
+
+    @property
     def decisions(self) -> list[Decision]:
         """Tonight's."""
         if (key := ("decisions", len(self.diary))) not in self.pages:

@@ -57,7 +57,6 @@ def _spread(names: list[str], room: Rect, share: float) -> dict[str, Point]:
 
 def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
     """What lies under the faces."""
-    cornered = [entry["target"] for entry in facts.player.diary if "cornered" in entry]
     foot = round(area.h * 0.785)
     for name, column in _columns(area, facts).items():
         ui.box(Rect(column.x + 3, area.y, column.w - 6, foot), (*NIGHT, 150), radius=10)
@@ -68,7 +67,9 @@ def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
         told = [n for n in facts.notes if n.topic == name and n.account and n.speaker == name]
         known = [n for n in facts.notes if n.topic == name and n.kind == "known"]
         if told[-1].version:
-            label = facts.words("window-lied-twice" if name in cornered else "window-has-lied")
+            label = facts.words(
+                "window-lied-twice" if name == facts.player.cornered else "window-has-lied"
+            )
             fitted(ui, label, cut_top(slip, ui.px(17)), SMALL, SEAL, bold=True)
         fitted(ui, (known or told)[-1].text, slip, BODY, PEN)
     rest = Rect(area.x + 3, area.y + foot + 4, area.w - 6, area.h - foot - 4)

@@ -44,6 +44,7 @@ class Ending(Sheet):
                 self._pages.append(("window-ballots", partial(self._draw_ballots, poll, first)))
         self.page, self._next = 0, next_case(evening.player)
         self._stars = stars(evening.player)
+        self._nights = nights_so_far(evening.player) if self._stars else []
 
     def press(self, key: int) -> None:
         if key in (*ONWARD_KEYS, pygame.K_RIGHT, pygame.K_TAB, pygame.K_LEFT):
@@ -79,7 +80,7 @@ class Ending(Sheet):
         )
         seed = words("window-seed", seed=str(self._evening.society.seed))
         if self._stars:
-            nights = nights_so_far(self._evening.player)
+            nights = self._nights
             won = sum(len(night.stars) for night in nights)
             faced = {each.kind for night in nights for each in night.decisions}
             most = len(self._stars) * len(CRIMES)

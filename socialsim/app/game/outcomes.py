@@ -62,7 +62,7 @@ def _story_beside(facts: Facts, note: Note) -> Note | None:
     plot = facts.evening.plot
     if note.account is None or note.speaker in plot.suspects or (plot.case and plot.case.defences):
         return None
-    if any("cornered" in entry for entry in facts.player.diary):
+    if facts.player.cornered:
         return None
     stories = [
         n for n in facts.notes if n.speaker in plot.suspects and n.account and not n.withdrawn

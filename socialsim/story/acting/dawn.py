@@ -2,19 +2,21 @@
 
 from socialsim.story.acting.script import Script
 from socialsim.story.dealing.night import crime_of
-from socialsim.story.endings import next_case, night_remembered, nights_so_far
+from socialsim.story.doubts import promises_broken_by
+from socialsim.story.endings import nights_so_far
 from socialsim.story.hearing import named
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
-from socialsim.story.plot import culprit_of
+from socialsim.story.plot import culprit_of, has_next_case
 
 
 def dawn(player: Player) -> list[Beat]:
     script, plot, you = Script(player), player.plot, player.name
     if plot.case is None:
         return []
-    night, culprit = night_remembered(player), culprit_of(player.society, plot) or ""
+    nights = nights_so_far(player)
+    night, culprit = nights[-1], culprit_of(player.society, plot) or ""
     script.say(None, None, "dawn")
     if night.left:
         script.voice(night.left, you, "farewell", "sad")
@@ -22,7 +24,7 @@ def dawn(player: Player) -> list[Beat]:
         _gloat(script, culprit)
     for decision in (each for each in night.decisions if each.kind != "sentence"):
         key = f"{decision.kind}-{decision.outcome.key}-dawn"
-        broken = decision.outcome.promise and decision.outcome.promise == named(player)
+        broken = decision in promises_broken_by(player, named(player))
         # Whoever kept silent sleeps no better, if it has cost the accused their home.
         undone = broken or (decision.kind == "window" and night.left == plot.accused)
         undone = undone or decision.kind in player.memo.get("outed", ())
@@ -30,9 +32,9 @@ def dawn(player: Player) -> list[Beat]:
             undone or decision.outcome.key == "refuse" or night.left in decision.people.values()
         ):
             script.say(None, None, key, **decision.people)
-    if nights_so_far(player)[-1].returns:
-        script.say(None, None, "homecoming", a=plot.earlier[-1].left)
-    if (nights := next_case(player)) and (friend := nights[-1].next_accused):
+    if night.returns:
+        script.say(None, None, "homecoming", a=night.returns)
+    if has_next_case(player.society, plot) and (friend := night.next_accused):
         crime = crime_of(player.society.seed, len(nights))
         script.quote(None, None, player.words("evening-next-letter", a=player.words.who(friend)))
         plea = player.words("evening-next-plea", crime=crime, player=player.words.label(you))
@@ -48,7 +50,7 @@ def _gloat(script: Script, culprit: str) -> None:
     """A culprit who has got away with it can afford to say so, to someone who is leaving."""
     player = script.player
     shielded = any(each.outcome.promise == culprit for each in player.decisions)
-    key = "cornered" if any("cornered" in entry for entry in player.diary) else "missed"
+    key = "cornered" if player.cornered else "missed"
     key = "named" if named(player) == culprit else "shielded" if shielded else key
     script.say(culprit, player.name, f"gloat-{key}", "sad" if key == "shielded" else "sly")
     script.say(culprit, player.name, "how", "sad")

@@ -254,7 +254,7 @@ def fire(cast: Casting) -> Dilemma | None:
 
 def hush(cast: Casting) -> Dilemma | None:
     """Only once the player has cornered the culprit, so it gives nothing away."""
-    a = next((entry["target"] for entry in cast.player.diary if "cornered" in entry), None)
+    a = cast.player.cornered
     # Whoever meant it to fall on the accused would make no such offer.
     if a is None or victim_of(cast.player.plot, a) == cast.accused:
         return None
