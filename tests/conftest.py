@@ -20,6 +20,8 @@ def pytest_collection_finish():
     """The tests and their imports last to the end, so the collector need not walk them."""
     gc.collect()
     gc.freeze()
+    # At its usual pace, it takes a fifteenth of the time.
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -84,7 +84,7 @@ def test_a_run_is_replaced_only_when_told_and_other_files_stay(cli, evening, tmp
     folder = shutil.copytree(evening.folder, tmp_path / "run")
     (folder / "notes.txt").write_text("mine")
     before = contents(folder)
-    command = ("record", "village-evening", "--out", folder, "--ticks", 1)
+    command = ("record", "village-year", "--out", folder, "--ticks", 1)
     assert "--force" in cli(*command, exits=2)
     cli(*command, "--force", "--set", "triad.reach=-1", exits=2)
     cli(*command, "--force", "--player", "nobody", exits=2)

@@ -92,7 +92,7 @@ def test_a_gif_is_recorded_with_no_display(cli, tmp_path, monkeypatch):
     images = pytest.importorskip("PIL.Image", reason="needs the tools extra")
     monkeypatch.setenv("SDL_VIDEODRIVER", "no-such-driver")
     video = tmp_path / "run" / "run.gif"
-    cli("record", "village-evening", "--ticks", 5, "--out", tmp_path / "run", "--video", video)
+    cli("record", "village-year", "--ticks", 5, "--out", tmp_path / "run", "--video", video)
     with images.open(video) as gif:
         assert (gif.n_frames, gif.size) == (6, (960, 540))
 
