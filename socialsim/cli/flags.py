@@ -33,3 +33,8 @@ window_options = together(
     click.option("--frames", type=click.IntRange(min=0), help="Close after this many frames."),
     click.option("--screenshot", type=Path, metavar="FILE", help="Save the last frame, as a .png."),
 )
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    help="Words from the simulation in this language: en, fr, ja, or a Fluent file.",
+)

@@ -4,6 +4,7 @@ import importlib
 import io
 import pkgutil
 import sys
+import warnings
 from typing import Any
 
 import click
@@ -15,6 +16,11 @@ from socialsim.outputs.wording import printable
 
 class _BadInput(click.ClickException):
     exit_code = 2
+
+
+def _show_warning(message: Warning | str, *_place: object, **_more: object) -> None:
+    # A progress bar takes over sys.stderr, so that such a line appears above it.
+    print(f"Warning: {printable(message, spelled_out=True)}", file=sys.stderr)
 
 
 class _Commands(click.Group):
@@ -49,7 +55,9 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with warnings.catch_warnings():
+                warnings.showwarning = _show_warning
+                return super().invoke(ctx)
         except SocialSimError as error:
             # A message may hold names from a file, as when it lists the choices.
             lines = str(error).expandtabs().split("\n")

@@ -51,7 +51,7 @@ EVENING = Output("a saved evening", (), rb"\A" + MAGIC)
 
 def check_ending(out: Path, kind: Output) -> None:
     # A pipe or a device, such as /dev/stdout, has no ending to go by.
-    stream = os.path.exists(out) and not (out.is_file() or out.is_dir())  # noqa: PTH110
+    stream = os.path.exists(out) and not (out.is_file() or out.is_dir())
     if kind.endings and out.suffix.lower() not in kind.endings and not stream:
         *others, last = kind.endings
         endings = f"{', '.join(others)} or {last}" if others else last

@@ -24,7 +24,7 @@ def _one_at_a_time(
 
 run_options = together(
     click.option("--out", type=Path, required=True, metavar="DIR", help="The folder to write."),
-    click.option("--force", "--overwrite", is_flag=True, help="Replace earlier runs in DIR."),
+    click.option("--force", is_flag=True, help="Replace earlier runs in DIR."),
     click.option("--days", type=float, help="Game days in a run. Default: to the scene's end."),
     click.option("--ticks", type=int, help="Ticks in a run, in place of --days."),
     click.option("--years", type=float, help="Years in coarse ticks, in place of --days."),

@@ -33,3 +33,13 @@ def test_a_name_in_an_error_cannot_drive_the_terminal(cli, folder):
     output = cli("campaign", "leave", "Zebedee", exits=2)
     assert r"Ann\x1b]0;x\x07" in output
     assert "\x1b" not in output
+
+
+@pytest.mark.parametrize("command", ["check", "attraction", "campaign start"])
+def test_a_warning_is_one_plain_line(cli, folder, command):
+    (folder / "cast.toml").write_text(
+        'people = [{ name = "Ann", age = 30 }, { name = "Bo", age = 9 }]\n'
+        'attractions = [{ source = "Ann", target = "Bo" }]\n'
+    )
+    output = cli(*command.split(), "cast.toml")
+    assert "Warning: That 'Ann' attracts 'Bo' is left out: 'Bo' is under 18." in output.splitlines()

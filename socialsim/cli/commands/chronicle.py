@@ -6,8 +6,7 @@ from pathlib import Path
 import click
 
 from socialsim import Society, saves
-from socialsim.cli.languages import language_option
-from socialsim.cli.warning_lines import plain_warnings
+from socialsim.cli.flags import language_option
 from socialsim.runs.recording import viewable
 from socialsim.runs.reporting.annals import annals
 
@@ -16,7 +15,6 @@ from socialsim.runs.reporting.annals import annals
 @click.argument("source", type=Path, metavar="RUN_OR_SAVE")
 @click.option("--person", metavar="NAME", help="Tell only their life.")
 @language_option
-@plain_warnings()
 def command(source: Path, person: str | None, language: str | None) -> None:
     """Print what is worth remembering of a run's folder or a save, secrets and all."""
     with _society(source) as society:
@@ -26,7 +24,7 @@ def command(source: Path, person: str | None, language: str | None) -> None:
 
 
 def _society(source: Path) -> Society:
-    if os.path.isdir(source):  # noqa: PTH112
+    if os.path.isdir(source):
         return viewable(source).society()
     # A game's own features add nothing to the chronicle that is not in it already.
     with saves.reporting_damage(saves.name_of(source)):

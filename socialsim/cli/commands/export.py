@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from socialsim.cli.outputs import EXPORT, check_output, force_option
-from socialsim.cli.warning_lines import plain_warnings
 from socialsim.runs import export
 from socialsim.runs.layout import check_not_part_of_run
 
@@ -16,7 +15,6 @@ from socialsim.runs.layout import check_not_part_of_run
 @click.option("--tick", type=int, help="Stop at the last snapshot up to this tick.")
 @click.option("--history", is_flag=True, help="In a CSV, the ties of every snapshot.")
 @force_option
-@plain_warnings()
 def command(run: Path, out: Path, tick: int | None, history: bool, force: bool) -> None:
     """Write the run in DIR for other tools: GEXF with time, or GraphML or CSV at its end."""
     check_not_part_of_run(out, run)

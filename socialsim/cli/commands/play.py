@@ -11,8 +11,7 @@ from pathlib import Path
 import click
 
 from socialsim import Society
-from socialsim.cli.flags import window_options
-from socialsim.cli.languages import language_option
+from socialsim.cli.flags import language_option, window_options
 from socialsim.cli.outputs import EVENING, PICTURE, check_output
 from socialsim.cli.settings import gather_settings, set_option
 from socialsim.inputs.errors import require_pygame

@@ -12,7 +12,6 @@ from socialsim.cli.profile import TimeProfile
 from socialsim.cli.progress import progress_bar
 from socialsim.cli.run_options import INTERRUPTED, run_options, write_video
 from socialsim.cli.settings import gather_settings, set_option
-from socialsim.cli.warning_lines import plain_warnings
 from socialsim.inputs.errors import SocialSimError
 from socialsim.outputs.wording import counted, printable
 from socialsim.runs import Recording, record
@@ -36,7 +35,6 @@ _TOTALS = ("conversations", "deeds", "zone_changes")
     help="How often to store the whole society. Default: as suits the run.",
 )
 @click.option("--profile", is_flag=True, help="Print where the time went, system by system.")
-@plain_warnings()
 def command(
     scene: str | None,
     out: Path,

@@ -8,7 +8,6 @@ from socialsim.cli.flags import window_options
 from socialsim.cli.outputs import PICTURE, VIDEO, check_output, force_option
 from socialsim.cli.progress import progress_bar
 from socialsim.cli.run_options import write_video
-from socialsim.cli.warning_lines import plain_warnings
 from socialsim.inputs.errors import require_pygame
 from socialsim.outputs.wording import printable
 from socialsim.runs import Recording, verify
@@ -23,7 +22,6 @@ _DIFFERS = 1
 @click.option("--video", type=Path, metavar="FILE", help="Write a .gif or .mp4, with no window.")
 @window_options
 @force_option
-@plain_warnings()
 def command(
     run: Path,
     verifying: bool,

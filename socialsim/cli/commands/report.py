@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
-from socialsim.cli.languages import language_option
+from socialsim.cli.flags import language_option
 from socialsim.cli.outputs import REPORT, check_output, force_option
-from socialsim.cli.warning_lines import plain_warnings
 from socialsim.runs import report
 
 
@@ -15,7 +14,6 @@ from socialsim.runs import report
 @click.option("--out", type=Path, metavar="FILE.html", help="Default: report.html in DIR.")
 @language_option
 @force_option
-@plain_warnings()
 def command(run: Path, out: Path | None, language: str | None, force: bool) -> None:
     """Tell the run in DIR on one page: its graph over time, its charts and its stories."""
     out = out or run / "report.html"

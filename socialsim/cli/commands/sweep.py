@@ -10,7 +10,6 @@ import click
 from socialsim.cli.progress import progress_bar
 from socialsim.cli.run_options import INTERRUPTED, run_options
 from socialsim.cli.settings import gather_settings, set_option
-from socialsim.cli.warning_lines import plain_warnings
 from socialsim.inputs.errors import SocialSimError
 from socialsim.outputs.wording import counted, printable
 from socialsim.runs import SweepResult, sweep
@@ -38,7 +37,6 @@ _SHOWN = {
 @set_option
 @click.option("--workers", type=int, help="Processes to use. Default: one a core.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
-@plain_warnings()
 def command(
     scene: str,
     out: Path,
