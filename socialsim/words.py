@@ -5,7 +5,7 @@ from typing import Any
 
 from socialsim.engine.agents import GONE, Agent
 from socialsim.languages.nouns import Noun, as_noun
-from socialsim.outputs.wording import sentence, with_capital
+from socialsim.outputs.wording import STOPS, with_capital
 from socialsim.society import Society
 from socialsim.state.context import Context
 from socialsim.state.messages import Message
@@ -70,8 +70,9 @@ class Words:
         return with_capital(text, self._labels())
 
     def sentences(self, *parts: str) -> str:
-        whole = [sentence(part, self._labels()) for part in parts if part]
-        return self.joined(whole, "list-sentences")
+        """Each gets a capital, and the language's full stop if it has none."""
+        whole = (p if p.endswith(STOPS) else self.say("sentence", text=p) for p in parts if p)
+        return self.joined(map(self.capital, whole), "list-sentences")
 
     def _labels(self) -> Iterable[str]:
         return map(self.label, self.society.names())

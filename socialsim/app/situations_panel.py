@@ -6,7 +6,6 @@ from pygame import Rect
 
 from socialsim import Situation
 from socialsim.assets.palette import ACCENT, INK, MUTED
-from socialsim.outputs.wording import sentence
 from socialsim.view.cuts import cut_right, cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import SMALL
@@ -47,8 +46,7 @@ class SituationsPanel:
         ui.text(words("situations"), heading, bold=True)
         for each, tall in rows:
             row = cut_top(room, tall)
-            labels = map(self._stage.census.label, self._stage.census.names)
-            ui.spot(row, partial(self._select, each), tip=sentence(each.cause.text, labels))
+            ui.spot(row, partial(self._select, each), tip=words.sentences(each.cause.text))
             top = cut_top(row, ui.line_height(SMALL))
             day = cut_right(top, ui.px(60))
             ui.text(words("day", n=each.since.day), day, size=SMALL, colour=MUTED, align="right")

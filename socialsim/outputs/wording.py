@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 # They hold some scripts and emoji together, though Python does not call them printable.
 _JOINERS = "\u200c\u200d"
+STOPS = tuple(".!?。！？")
 
 
 def printable(text: object, *, spelled_out: bool = False) -> str:
@@ -54,7 +55,5 @@ def with_capital(text: str, names: Iterable[str] = ()) -> str:
 
 
 def sentence(words: str, names: Iterable[str] = ()) -> str:
-    """With a capital and a full stop, which is round after Japanese."""
-    if not words.endswith((".", "!", "?", "。")):
-        words += "。" if any("ぁ" <= letter <= "ん" for letter in words) else "."
-    return with_capital(words, names)
+    """In English, with a capital and a full stop."""
+    return with_capital(words if words.endswith(STOPS) else f"{words}.", names)

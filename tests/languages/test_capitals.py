@@ -3,6 +3,7 @@
 import pytest
 
 from socialsim import LineRule, Society
+from socialsim.words import Words
 
 
 def said(text, doer="Cy", language="en", **more):
@@ -50,3 +51,13 @@ def test_the_views_and_the_story_leave_a_name_as_it_is_written():
     assert line.words.startswith("de Vere insulted Ann")
     assert Words(society).capital("de Vere came") == "de Vere came"
     assert Words(society).capital("deep snow fell") == "Deep snow fell"
+
+
+@pytest.mark.parametrize(
+    ("code", "part", "whole"),
+    [("ja", "和解", "和解。"), ("ja", "本当？", "本当？"), ("en", "さくら left", "さくら left.")],
+)
+def test_the_language_chooses_the_full_stop(code, part, whole):
+    society = Society()
+    society.set_language(code)
+    assert Words(society).sentences(part) == whole
