@@ -1,34 +1,19 @@
-"""The one object that a user holds. Most of its calls are written in their features."""
+"""The one object that a user holds. Most of its calls are listed in `calls.py`."""
 
-import inspect
 import os
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property, wraps
+from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import esper
 import numpy as np
 
 from socialsim import saves
-from socialsim.asking import intentions, overview, situations, speech, why, would
-from socialsim.asking import rumors as asking_rumors
-from socialsim.asking import ties as questions
-from socialsim.asking.chronicle import entries, retelling
 from socialsim.built_in import own_features, registry_of
-from socialsim.core import (
-    authoring,
-    bonding,
-    cast,
-    groups,
-    interactions,
-    modifiers,
-    parentage,
-    setup,
-    translating,
-)
+from socialsim.calls import Calls
 from socialsim.engine.clock import Clock
 from socialsim.engine.collector import collector_paused
 from socialsim.engine.columns import explain_stale_write
@@ -47,35 +32,15 @@ from socialsim.outputs.wording import listed, quoted
 from socialsim.scenes.build import build
 from socialsim.scenes.loader import load_scene
 from socialsim.scenes.schema import Scene
-from socialsim.scenes.writing import write_scene
 from socialsim.state.context import Context
 from socialsim.state.language import Language
-from socialsim.systems import attraction, conversation, spheres
-from socialsim.systems.clusters import calls as clusters
-from socialsim.systems.deeds import calls as deeds
-from socialsim.systems.deeds import disguises
-from socialsim.systems.life import offers
 
 P = ParamSpec("P")
 R = TypeVar("R")
 E = TypeVar("E", bound=Event)
 
 
-def _method(call: Callable[Concatenate[Context, P], R]) -> Callable[Concatenate["Society", P], R]:
-    """A feature's function of the context, as a method of `Society`."""
-
-    @wraps(call)
-    def method(self: "Society", /, *args: P.args, **kwargs: P.kwargs) -> R:
-        return call(self._context, *args, **kwargs)
-
-    signature = inspect.signature(call)
-    first, *rest = signature.parameters.values()
-    own = [first.replace(name="self", annotation=first.empty), *rest]
-    method.__signature__ = signature.replace(parameters=own)  # type: ignore[attr-defined]
-    return method
-
-
-class Society:
+class Society(Calls):
     """People, how they feel about each other, and the systems that move those feelings.
 
     `systems` names the systems to run, all by default; `settings` maps dotted keys to values;
@@ -161,8 +126,6 @@ class Society:
         user_data = self._runner.user_data.document(strict=True)
         with collector_paused():
             saves.write(path, self._runner.document(user_data))
-
-    write_scene = _method(write_scene)
 
     def fork(self) -> Self:
         """An independent copy: your components and systems are deep-copied, callbacks not."""
@@ -250,104 +213,12 @@ class Society:
         """The real seconds that each system took on the last tick. No result depends on them."""
         return self._runner.timings()
 
-    # People
-
-    add = _method(cast.add)
-    change = _method(cast.change)
-    remove = _method(cast.remove)
-    names = _method(cast.names)
-    label = _method(cast.label)
-    move = _method(cast.move)
-    move_many = _method(cast.move_many)
-    position = _method(cast.position)
-    die = _method(deeds.die)
-    person = _method(overview.person)
-    people_arrays = _method(overview.people_arrays)
-    nearby = _method(conversation.nearby)
-
-    # Ties and groups
-
-    set_affinity = _method(authoring.set_affinity)
-    set_affinities = _method(authoring.set_affinities)
-    adjust_affinity = _method(authoring.adjust_affinity)
-    set_variable = _method(authoring.set_variable)
-    remove_tie = _method(authoring.remove_tie)
-    set_prior = _method(authoring.set_prior)
-    add_modifier = _method(modifiers.add_modifier)
-    remove_modifier = _method(modifiers.remove_modifier)
-    set_bond = _method(bonding.set_bond)
-    remove_bond = _method(bonding.remove_bond)
-    bonds = _method(bonding.bonds)
-    propose = _method(offers.propose)
-    kinship = _method(parentage.kinship)
-    affinity = _method(questions.affinity)
-    zone = _method(questions.zone)
-    why = _method(why.why)
-    ties = _method(questions.ties)
-    tie_arrays = _method(questions.tie_arrays)
-    friends = _method(questions.friends)
-    foes = _method(questions.foes)
-    set_group_prior = _method(groups.set_group_prior)
-    standing = _method(questions.standing)
-    reputation = _method(questions.reputation)
-    group_members = _method(questions.group_members)
-    metrics = _method(overview.metrics)
-    situations = _method(situations.situations)
-
-    # Deeds and rumors
-
-    act = _method(deeds.act)
-    plant_rumor = _method(deeds.plant_rumor)
-    tell = _method(deeds.tell)
-    expose = _method(deeds.expose)
-    unmask = _method(disguises.unmask)
-    aliases = _method(asking_rumors.aliases)
-    rumors = _method(asking_rumors.rumors)
-    rumor = _method(asking_rumors.rumor)
-    hearings = _method(asking_rumors.hearings)
-    secrets = _method(asking_rumors.secrets)
-    chronicle = _method(entries.chronicle)
-    retell = _method(retelling.retell)
-
-    # What a game asks
-
-    would = _method(would.would)
-    line = _method(speech.line)
-    intentions = _method(intentions.intentions)
-
-    # Spheres, attraction and clusters
-
-    sphere = _method(spheres.sphere)
-    refresh_spheres = _method(spheres.refresh_spheres)
-    sphere_metrics = _method(spheres.sphere_metrics)
-    set_attraction = _method(attraction.set_attraction)
-    milestone = _method(attraction.milestone)
-    attractions = _method(attraction.attractions)
-    interact = _method(interactions.interact)
-    interact_many = _method(interactions.interact_many)
-    contacts = _method(interactions.contacts)
-    set_cluster = _method(clusters.set_cluster)
-    set_clusters = _method(clusters.set_clusters)
-    cluster = _method(clusters.cluster)
-    cluster_members = _method(clusters.cluster_members)
-
-    # Languages
-
-    set_language = _method(translating.set_language)
-    translate = _method(translating.translate)
+    # How it is set up
 
     @property
     def language(self) -> str:
         """The code of the language that it speaks."""
         return self._context[Language].code
-
-    # Settings and definitions
-
-    configure = _method(setup.configure)
-    set_system = _method(setup.set_system)
-    define = _method(setup.define)
-    undefine = _method(setup.undefine)
-    definitions = _method(setup.definitions)
 
     @property
     def seed(self) -> int:
@@ -456,7 +327,7 @@ class Society:
 
     def _start(self, simulation: Simulation, user_data: dict[str, Any] | None = None) -> None:
         self._simulation = simulation
-        self._context: Context = simulation.contexts["setup"]
+        self._context = simulation.contexts["setup"]
         self._runner = Runner(simulation, weakref.ref(self), _tick_of, user_data)
 
 

@@ -39,7 +39,7 @@ def set_language(context: Context, code_or_path: str | os.PathLike[str]) -> None
     code = known_code(code_or_path) if isinstance(code_or_path, str) else None
     if code and (code in codes or base_of(code) in codes):
         language.choose(code, ())
-    elif os.path.exists(code_or_path):  # noqa: PTH110
+    elif os.path.exists(code_or_path):
         code, files = read_language(code_or_path)
         code = code or "en"
         check(code, files, language.carried(code))

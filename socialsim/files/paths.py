@@ -44,7 +44,7 @@ def _refuse_if_held_open(verb: str, path: Location, error: OSError) -> None:
     file = error.filename if isinstance(error.filename, str) else path
     denied = sys.platform == "win32" and isinstance(error, PermissionError)
     in_use = getattr(error, "winerror", None) in (_SHARING_VIOLATION, _LOCK_VIOLATION)
-    if in_use or (denied and os.path.isfile(file)):  # noqa: PTH113
+    if in_use or (denied and os.path.isfile(file)):
         raise held_open(verb, file) from error
 
 

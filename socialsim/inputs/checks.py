@@ -38,13 +38,13 @@ def number(what: str, value: Any, low: float = -LARGEST, high: float = LARGEST) 
     return float(value)
 
 
-def whole(what: str, value: Any, high: float = _VAST) -> int:
+def whole(what: str, value: Any, high: float = _VAST, *, low: int = 0) -> int:
     if (
         isinstance(value, bool)
         or not isinstance(value, int | Integral)
-        or not 0 <= int(value) <= high
+        or not low <= int(value) <= high
     ):
-        limit = f"from 0 to {high}" if high < _VAST else "of at least 0"
+        limit = f"from {low} to {high}" if high < _VAST else f"of at least {low}"
         raise SocialSimError(f"{what} must be a whole number {limit}, not {shown(value)}.")
     return int(value)
 

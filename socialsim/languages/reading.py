@@ -35,7 +35,7 @@ class LanguageFile(NamedTuple):
 
 def read_language(location: str | os.PathLike[str]) -> tuple[str | None, list[LanguageFile]]:
     """The code and the texts of a file, or of a folder of files. No code means English."""
-    path, is_folder = Path(location), os.path.isdir(location)  # noqa: PTH112
+    path, is_folder = Path(location), os.path.isdir(location)
     whole = Path(os.path.abspath(path))  # noqa: PTH100
     folder, paths = whole if is_folder else whole.parent, [path]
     named, around = code_of_file(whole), code_of_folder(folder)

@@ -113,9 +113,7 @@ class Recorder:
 
 def header_of(society: Society, snapshot_every_ticks: int | None) -> RunHeader:
     if snapshot_every_ticks is not None:
-        snapshot_every_ticks = checks.whole("snapshot_every_ticks", snapshot_every_ticks)
-        if snapshot_every_ticks < 1:
-            raise SocialSimError("snapshot_every_ticks must be at least 1.")
+        snapshot_every_ticks = checks.whole("snapshot_every_ticks", snapshot_every_ticks, low=1)
     return RunHeader(
         versions=versions(),
         title=society.scene.title,

@@ -71,8 +71,7 @@ def find_scene(scene: str | os.PathLike[str], beside: Path = Path()) -> Path:
     if not isinstance(scene, str | os.PathLike) or "\0" in os.fspath(scene):
         raise SocialSimError(f"A scene is a bundled name or a path, not {shown(scene)}.")
     path = beside / scene
-    # Unlike Path.is_file, this does not raise for a name that is too long.
-    if os.path.isfile(path):  # noqa: PTH113
+    if os.path.isfile(path):
         return path
     for bundled in _BUNDLED.glob("*.toml"):
         if str(scene) == bundled.stem.lstrip("_"):

@@ -23,7 +23,7 @@ def write_scene(context: Context, path: Location) -> None:
     A scene that is there already is changed only where it differs, and keeps its comments.
     """
     file = checked_path(path)
-    exists = os.path.isfile(file)  # noqa: PTH113
+    exists = os.path.isfile(file)
     write_over(context, file, read_text(file, limit=MAX_SCENE_BYTES) if exists else "", file)
 
 
@@ -56,7 +56,7 @@ def write_over(context: Context, path: Path, text: str, origin: Path) -> None:
             f"A scene holds at most {MAX_SCENE_BYTES // 2**20} MB, and this society needs more. "
             "Use save() instead."
         )
-    if os.path.isfile(path) and b"\r\n" in read_bytes(path):  # noqa: PTH113
+    if os.path.isfile(path) and b"\r\n" in read_bytes(path):
         revised = revised.replace("\n", "\r\n")
     write_text(path, revised)
 

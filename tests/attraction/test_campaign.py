@@ -195,7 +195,7 @@ def test_writers_take_turns(game):
 @pytest.mark.parametrize(
     ("statement", "message"),
     [
-        ("PRAGMA user_version = 2", "Upgrade"),
+        ("PRAGMA user_version = 2", "has format 2.*upgrade"),
         ("PRAGMA application_id = 0", "not a campaign"),
         ("DELETE FROM entries", "damaged"),
         ("UPDATE entries SET record = '{}'", "damaged"),

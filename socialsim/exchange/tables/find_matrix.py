@@ -38,7 +38,7 @@ def find_grid(rows: list[Row], values: Values, *, insist: bool = False) -> Grid 
         if heads_pairs and not insist:
             return None
         grid = _named_grid(rows, place)
-        if grid and _is_matrix(grid, header, values, insist=insist):
+        if grid and _is_matrix(grid, values, insist=insist):
             return grid
         if header.filled > 2 and any(map(values.is_value, header.cells)):
             break
@@ -69,7 +69,7 @@ def _named_grid(rows: list[Row], place: int) -> Grid | None:
     return Grid(rows[:place], header.number, across, down, corner)
 
 
-def _is_matrix(grid: Grid, header: Row, values: Values, *, insist: bool) -> bool:
+def _is_matrix(grid: Grid, values: Values, *, insist: bool) -> bool:
     across = {name_key(name) for name in grid.columns.values() if not is_total(name)}
     down = {name_key(name) for name, _ in grid.rows if name and not is_total(name)}
     shared = len(across & down)

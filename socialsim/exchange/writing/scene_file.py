@@ -84,11 +84,10 @@ def _notes_on(people: list[dict[str, Any]]) -> Iterator[str]:
 
 
 def _check_destination(out: Path, inputs: Iterable[Path], *, overwrite: bool) -> None:
-    # Unlike Path's methods, these do not raise for a name that is too long.
-    if not os.path.isfile(out):  # noqa: PTH113
+    if not os.path.isfile(out):
         return
     for path in inputs:
-        if os.path.isfile(path) and out.samefile(path):  # noqa: PTH113
+        if os.path.isfile(path) and out.samefile(path):
             raise SocialSimError(f"{out} is a file being imported. Give the scene another name.")
     if not overwrite:
         raise SocialSimError(

@@ -84,7 +84,7 @@ def unruled_in(events: Iterable[Event]) -> set[Pair]:
 
 
 def _is_scene(path: Path) -> bool:
-    return path.suffix.casefold() == ".toml" or not (path.suffix or os.path.isfile(path))  # noqa: PTH113
+    return path.suffix.casefold() == ".toml" or not (path.suffix or os.path.isfile(path))
 
 
 def _trace_society(society: Society, untitled: str, order: Order | None) -> AttractionTrace:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from socialsim.inputs import checks
 from socialsim.inputs.errors import SocialSimError
 from socialsim.rules.attraction import Order, attraction_step, checked_order, settle_attraction
 
@@ -47,19 +48,19 @@ def survey_attraction(
     """Settle random casts: a row for each size and density. Every order meets the same casts."""
     order = checked_order(order)
     for size in sizes:
-        _check_whole("A cast's size", size, 1, MAX_SURVEY_SIZE)
+        checks.whole("A cast's size", size, MAX_SURVEY_SIZE, low=1)
     for density in densities:
         if not (isinstance(density, int | float) and 0 <= density <= 1):
             raise SocialSimError(f"A density is a chance from 0 to 1, not {density!r}.")
-    _check_whole("The number of samples", samples, 1, 10_000_000)
-    _check_whole("The seed", seed, 0, 2**64 - 1)
+    checks.whole("The number of samples", samples, 10_000_000, low=1)
+    checks.whole("The seed", seed, 2**64 - 1)
     return [_sample(order, size, density, samples, seed) for size in sizes for density in densities]
 
 
 def count_attraction(size: int, *, order: Order = "in-order") -> SurveyRow:
     """Settle every possible cast of `size` people: 64 of three, 1,048,576 of five."""
     order = checked_order(order)
-    _check_whole("The size of casts to try one by one", size, 1, MAX_CENSUS_SIZE)
+    checks.whole("The size of casts to try one by one", size, MAX_CENSUS_SIZE, low=1)
     # A cast's number has a bit for each pair, so one step of each is enough to follow them all.
     pairs = ~np.eye(size, dtype=bool)
     bits = np.zeros((size, size), dtype=np.int64)
@@ -106,8 +107,3 @@ def _summary(
         most_steps=max(settling, default=None),
         longest_period=max(period for _, period in outcomes),
     )
-
-
-def _check_whole(what: str, value: object, least: int, most: int) -> None:
-    if not (isinstance(value, int | np.integer) and least <= int(value) <= most):
-        raise SocialSimError(f"{what} is a whole number from {least} to {most:,}, not {value!r}.")

@@ -70,7 +70,7 @@ class Campaign:
 
         A new kind needs its `effect` on the target's affinity, and may have a `text`.
         """
-        seen, secret = _names(witnesses), _flag_or_none(secret)
+        seen, secret = checks.texts("witnesses", witnesses), _flag_or_none(secret)
         return self._record(
             lambda state: moves.deed(state, actor, kind, target, seen, secret, effect, text)
         )
@@ -84,7 +84,7 @@ class Campaign:
         secret: bool | None = None,
     ) -> Entry:
         """Record a death, which is always public. A killer whom nobody saw is `secret`."""
-        seen, secret = _names(witnesses), _flag_or_none(secret)
+        seen, secret = checks.texts("witnesses", witnesses), _flag_or_none(secret)
         return self._record(lambda state: moves.die(state, name, killer, seen, secret))
 
     def bond(
@@ -207,12 +207,6 @@ class Campaign:
 
 def _advance(state: CampaignState, days: float | None) -> Entry:
     return moves.milestone(state) if days is None else moves.pass_days(state, days)
-
-
-def _names(witnesses: Iterable[str]) -> list[str]:
-    if isinstance(witnesses, str) or not isinstance(witnesses, Iterable):
-        raise SocialSimError(f"witnesses must be a list of names, not {witnesses!r}.")
-    return list(witnesses)
 
 
 def _flag_or_none(secret: object) -> bool | None:

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from socialsim.files.atomic import replacing
 from socialsim.files.paths import explaining_read_errors, explaining_write_errors
-from socialsim.inputs.errors import SocialSimError
+from socialsim.inputs.errors import SocialSimError, too_new
 from socialsim.studies.attraction.trace import Pair
 
 FORMAT = 1
@@ -152,10 +152,7 @@ def _check_format(connection: sqlite3.Connection, path: Path) -> None:
         raise _not_a_campaign(path)
     version = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > FORMAT:
-        raise SocialSimError(
-            f"{path} has campaign format {version}, and this socialsim reads up to {FORMAT}. "
-            "Upgrade socialsim."
-        )
+        raise too_new(path, version, FORMAT)
     kind = connection.execute("SELECT type FROM sqlite_master WHERE name = 'entries'").fetchone()
     if kind != ("table",) or not connection.execute("SELECT 1 FROM entries").fetchone():
         raise _damaged(path)
