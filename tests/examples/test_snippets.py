@@ -1,4 +1,4 @@
-"""Each page's Python blocks run in order, as one program."""
+"""Each page's Python blocks run in order, as one program, and print what the page shows."""
 
 import re
 from pathlib import Path
@@ -16,6 +16,9 @@ PAGES = [
     "docs/characters.md",
     "docs/model.md",
     "docs/languages.md",
+    "docs/lives.md",
+    "docs/clusters.md",
+    "docs/view.md",
 ]
 BLOCK = re.compile(r"^(?P<indent> *)```python\n(?P<code>.*?)^ *```", re.MULTILINE | re.DOTALL)
 # Compiling under the page's name makes a traceback point at the page's own lines.
@@ -45,10 +48,13 @@ def test_only_python_blocks_are_taken_each_at_its_own_line():
 @pytest.mark.parametrize("name", PAGES)
 def test_the_blocks_run(name, run_python, tmp_path):
     page = PROJECT / name
-    program = program_of(page.read_text(encoding="utf-8"))
+    text = page.read_text(encoding="utf-8")
+    program = program_of(text)
     assert program.strip()
     if re.search(r"import pygame|socialsim\.view", program):
         pytest.importorskip("pygame", reason=f"{name} draws with pygame or pygame-ce")
     (tmp_path / "page.txt").write_text(program, encoding="utf-8")
     # A snippet that makes socialsim warn teaches the wrong thing.
-    run_python("-W", "error::UserWarning:__main__", "-c", RUNNER, page)
+    printed = run_python("-W", "error::UserWarning:__main__", "-c", RUNNER, page)
+    for shown in re.findall(r"```text\n(.*?)```", text, re.DOTALL):
+        assert shown in printed
