@@ -20,6 +20,8 @@ class BaseContext:
     def __init__(self, simulation: Simulation, feature: Feature) -> None:
         self.simulation, self._get = simulation, simulation.parts.__getitem__
         self._handlers = simulation.handlers
+        self.factors = simulation.factors
+        """Each factor as a function, which is quicker than `factor` in a loop over people."""
         self.seed, self.clock, self.library = simulation.seed, simulation.clock, simulation.library
         self.rng = simulation.streams[feature.name]
         """The feature's own random stream."""
@@ -102,7 +104,4 @@ class BaseContext:
 
     def factor(self, factor: Factor[P], *args: P.args, **kwargs: P.kwargs) -> Any:
         """The product of what every feature contributes; 1 if none does."""
-        product = 1.0
-        for handler in self._handlers.get(factor, ()):
-            product = product * handler(*args, **kwargs)
-        return product
+        return 1.0 * self.factors[factor](*args, **kwargs)

@@ -1,6 +1,7 @@
 """A number for each of some pairs, found in time and memory that follow the pairs."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from typing import Any, Self, TypeVar
 
 import numpy as np
@@ -236,6 +237,11 @@ class PairIndex(PairBlocks):
 
     def rows_of(self, source: int) -> Ints:
         return self.values[self.block(source)].astype(np.intp)
+
+    def each_row_of(self, source: int) -> Iterable[int]:
+        """The same, for a loop that adds and removes no pair."""
+        rows: Iterable[int] = self._values[self.block(source)]
+        return rows
 
     def rows_of_many(self, sources: Ints) -> tuple[Ints, Ints]:
         """The rows of each source end to end, and how many each has."""

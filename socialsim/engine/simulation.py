@@ -3,6 +3,7 @@
 import warnings
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
+from functools import partial
 from types import MethodType
 from typing import Any
 
@@ -13,7 +14,7 @@ from socialsim.engine.clock import CalendarSettings, Clock, ClockSettings
 from socialsim.engine.columns import Columns, explain_stale_write
 from socialsim.engine.definitions import SceneInfo
 from socialsim.engine.documents import copied
-from socialsim.engine.feature import Feature, Hook
+from socialsim.engine.feature import Factor, Feature, Hook
 from socialsim.engine.hooks import LOADED, PERSON_JOINED
 from socialsim.engine.library import Library
 from socialsim.engine.pair_weights import PairWeights
@@ -29,6 +30,17 @@ from socialsim.outputs.lazy import UnreadAnswers
 from socialsim.outputs.wording import listed
 
 MakeContext = Callable[["Simulation", Feature], Any]
+
+
+def _one(*args: Any, **kwargs: Any) -> float:
+    return 1.0
+
+
+def _product(handlers: list[Callable[..., Any]], /, *args: Any, **kwargs: Any) -> Any:
+    product = 1.0
+    for handler in handlers:
+        product = product * handler(*args, **kwargs)
+    return product
 
 
 class Simulation:
@@ -59,11 +71,15 @@ class Simulation:
         self.roster.track_components(kind.__name__ for kind in registry.components)
 
         self.handlers: dict[object, list[Callable[..., Any]]] = {}
+        self.factors: defaultdict[Factor[...], Callable[..., Any]] = defaultdict(lambda: _one)
         self.contexts = {feature.name: make_context(self, feature) for feature in registry.features}
         for feature in registry.features:
             for hook, handler in feature.hooks.items():
                 own = MethodType(handler, self.contexts[feature.name])
                 self.handlers.setdefault(hook, []).append(own)
+        for key, handlers in self.handlers.items():
+            if isinstance(key, Factor):
+                self.factors[key] = partial(_product, handlers) if handlers[1:] else handlers[0]
 
         # The rest is empty between calls, and so is not saved.
         self.announcing = False
@@ -154,6 +170,7 @@ class Simulation:
                 table.detach_all()
         self.contexts, self.tables, self.gate = {}, [], None
         self.handlers.clear()
+        self.factors.clear()
         self.parts.clear()
 
     def dump(self) -> dict[str, Any]:

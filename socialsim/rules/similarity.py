@@ -12,7 +12,7 @@ def mean_product(own: Floats, other: Floats) -> Floats:
     stances from -1 to 1 the agreement of beliefs.
     """
     # einsum is several times as fast as `sum` along short rows.
-    held = np.einsum("ij->i", own != 0, dtype=float)
+    held = np.einsum("ij->i", (own != 0).astype(float))
     mean: Floats = np.einsum("ij,ij->i", own, other) / np.maximum(held, 1.0)
     return mean
 

@@ -159,11 +159,12 @@ def _is_loose(ties: Ties, row: int) -> bool:
 
 
 def can_take_tie(context: Context, source: int) -> bool:
-    ties = context.ties
-    return bool(context.people.feels(source)) and (
-        has_room(context, source)
-        or any(_is_loose(ties, row) for row in ties.rows_of(source).tolist())
-    )
+    if not context.people.feels(source):
+        return False
+    for row in context.ties.index.each_row_of(source):
+        if _is_loose(context.ties, row):
+            return True
+    return has_room(context, source)
 
 
 def ensure_tie(context: Context, source: int, target: int) -> int:

@@ -105,7 +105,7 @@ def classify_touched(context: Context, *, only_new: bool = False) -> None:
         few = set(ties.touched)
         _classify_few(context, {r for r in few if ties.cells.zone[r] == CLEAR} if only_new else few)
     elif ties.touched:
-        rows = distinct(np.array(ties.touched))
+        rows = distinct(np.fromiter(ties.touched, np.intp))
         classify(context, rows[ties.zone[rows] == CLEAR] if only_new else rows)
     if not only_new:
         for batch in ties.touched_in_bulk:

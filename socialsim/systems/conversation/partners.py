@@ -1,6 +1,5 @@
 """Who talks with whom on a tick: usual partners, and new interactions with strangers."""
 
-from collections import Counter
 from typing import Annotated
 
 import numpy as np
@@ -101,7 +100,7 @@ def pair_up(context: Context) -> Conversations:
         return Conversations(askers, askers, askers)
     partners, favoured = _usual_partners(context, askers, available)
     bold = _reaching_out(context, askers, partners < 0).nonzero()[0]
-    attempts: Counter[int] = Counter()
+    attempts: dict[int, int] = {}
     if len(bold):
         strangers = _strangers(context, askers[bold], available)
         met = _introduce(context, askers[bold], strangers, attempts)
@@ -126,7 +125,7 @@ def in_earshot(context: Context, slot: int) -> list[int]:
         near = near[within_reach(context, np.full(len(near), slot), near)]
     else:
         near = earshot_of(context).around(slot)
-        near = near[people.area[near] == 0]
+        near = near[people.area[near] == 0] if len(people.area_codes) > 1 else near
     return [
         other for other in near[~(people.dead[near] | people.away[near])].tolist() if other != slot
     ]
@@ -252,28 +251,29 @@ def _in_own_area(context: Context, askers: Ints, drawn: Ints) -> Ints:
     return slots
 
 
-def _accepted(context: Context, askers: Ints, asked: Ints, attempts: Counter[int]) -> Bools:
+def _accepted(context: Context, askers: Ints, asked: Ints, attempts: dict[int, int]) -> Bools:
     """Whether each new interaction is within the asker's limit for the tick, and is accepted."""
     settings, accepts = context[EncounterSettings], context[Talkers].accepts[asked]
     chance = np.where(np.isnan(accepts), settings.accept_probability, accepts)
     accepted: Bools = (context.rng.random(len(askers)) < chance) & (asked >= 0)
-    for at, (asker, other) in enumerate(
-        () if context.clock.coarse else zip(askers.tolist(), asked.tolist(), strict=True)
-    ):
-        attempts[asker] += other >= 0
-        if attempts[asker] > settings.max_new_per_tick:
-            accepted[at] = False
+    most, tried = settings.max_new_per_tick, (asked >= 0).nonzero()[0]
+    if not context.clock.coarse:
+        for at, asker in zip(tried.tolist(), askers[tried].tolist(), strict=True):
+            attempts[asker] = count = attempts.get(asker, 0) + 1
+            if count > most:
+                accepted[at] = False
     return accepted
 
 
-def _introduce(context: Context, askers: Ints, strangers: Ints, attempts: Counter[int]) -> Bools:
+def _introduce(context: Context, askers: Ints, strangers: Ints, attempts: dict[int, int]) -> Bools:
     """Whether each stranger accepts. Acceptance makes the tie, both ways."""
     met = _accepted(context, askers, strangers, attempts)
     for at in met.nonzero()[0].tolist():
         asker, stranger = askers.item(at), strangers.item(at)
         has_room = context.ties.find(stranger, asker) >= 0 or can_take_tie(context, stranger)
-        met[at] = has_room and can_take_tie(context, asker)
-        if met[at]:
+        if has_room and can_take_tie(context, asker):
             ensure_tie(context, asker, stranger)
             ensure_tie(context, stranger, asker)
+        else:
+            met[at] = False
     return met

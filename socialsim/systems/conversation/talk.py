@@ -36,6 +36,7 @@ CONVERSATION = Cause("conversation", drift=True, explain=name_drivers)
 
 _MOST_CONTENT = 0.25
 _OUTCOMES = ("badly", "well", "quarrel", "heart-to-heart")
+_GOOD_TALKS = [Message(f"heart_to_heart{way}") for way in ("", ".troubles", ".laughter")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,8 @@ def converse(context: Context, talks: Conversations) -> None:
         # Adding zero clears a minus sign from it, which a save would not keep.
         past.history[first] = ties.affinity[first] * ties.authored[first] + 0.0
         past.has_talked[first] = True
-    if context.clock.coarse:
+    # In a long tick a pair may talk several times, and has the same odds in each.
+    if context.clock.coarse or len(askers) > len(context.people):
         _, once, again = np.unique(
             pair_keys(listeners, speakers), return_index=True, return_inverse=True
         )
@@ -167,7 +169,7 @@ def _remember(context: Context, row: int, went_well: bool) -> None:
 
 def _good_talk(context: Context, first: int, second: int) -> Message:
     """What the two have in common comes up, but not every time. Both remember the same."""
-    ways = [Message(f"heart_to_heart{way}") for way in ("", ".troubles", ".laughter")]
+    ways = list(_GOOD_TALKS)
     for kind, way in (("activities", "pastime"), ("beliefs", "belief")):
         if topic := topic_between(context, kind, first, second, 1):
             ways.append(Message(f"heart_to_heart.{way}", topic=topic))

@@ -102,7 +102,7 @@ class RecentEffects(TieColumns, guarded=False):
     counted_at: Floats = column(np.float32)
 
 
-class Intents(PairTable):
+class Intents(PairTable, guarded=False):
     """`source` means to answer a deed of `target`'s when they next meet."""
 
     harmful: Bools = column(bool)

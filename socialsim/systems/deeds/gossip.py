@@ -1,5 +1,7 @@
 """How a deed reaches those who were not there, and how a lie is found out."""
 
+import math
+
 import numpy as np
 
 from socialsim.features import (
@@ -70,29 +72,44 @@ def exchange_news(context: Context) -> None:
         _pass_on(context, tellers[part], hearers[part], luck[part] / mood[part])
 
 
+class _MostWorth(dict[Happening, float]):
+    """What each item of news is worth on this tick to the most eager of tellers."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def __missing__(self, deed: Happening) -> float:
+        context, most = self._context, 0.0
+        if deed.is_rumor and not deed.true and outlives(context, deed, deed.target):
+            # Meeting its victim disproves it, however stale it is.
+            most = math.inf
+        elif deed.is_rumor and deed.weight >= WEIGHTY:
+            most = interest_in(context, deed) * _MOST_EAGER
+        elif deed.is_rumor and not context.clock.coarse:
+            most = interest_in(context, deed)
+        self[deed] = most
+        return most
+
+
 def _pass_on(context: Context, tellers: Ints, hearers: Ints, bars: Floats) -> None:
-    people, news_of = context.people.by_slot, context.knowledge.news
-    # The most that `eagerness` gives for a trifle. A coarse tick has no time for them.
-    for_trifles = 0.0 if context.clock.coarse else 1.0
+    people, news_of, most = context.people.by_slot, context.knowledge.news, _MostWorth(context)
     for teller, hearer, bar in zip(tellers.tolist(), hearers.tolist(), bars.tolist(), strict=True):
         # They bring up the most interesting thing that would be news, if it passes the bar.
         best = None
-        for deed in tuple(news_of.get(teller, ())):
-            most = _MOST_EAGER if deed.weight >= WEIGHTY else for_trifles
-            if not deed.true:
-                meets = deed.is_rumor and hearer == deed.target.slot
-                if meets and outlives(context, deed, deed.target):
-                    _meet_the_living(context, people[teller], deed)
-            if deed.kind.newsworthy * most <= bar or not deed.is_rumor:
+        for deed in news_of.get(teller, ()):
+            if most[deed] <= bar:
                 continue
-            if deed.true and hearer in deed.knowers and deed.kind.role != "unmasking":
-                continue
-            worth = interest_in(context, deed)
-            if worth * most > bar and _is_news(context, deed, people[teller], hearer):
-                worth *= eagerness(context, people[teller], hearer, deed)
-                best, bar = (deed, worth) if worth > bar else (best, bar)
+            if not deed.true and outlives(context, deed, people[hearer]):
+                _meet_the_living(context, people[teller], deed)
+            if _is_news(context, deed, people[teller], hearer):
+                eager = eagerness(context, people[teller], hearer, deed)
+                if eager and (worth := interest_in(context, deed) * eager) > bar:
+                    best, bar = deed, worth
         if best:
             tell(context, people[teller], people[hearer], best)
+            if best.weight >= WEIGHTY:
+                # It may have come out, and so be fresh again.
+                most.clear()
 
 
 def _with_weighty_news(context: Context) -> list[int]:
@@ -129,7 +146,9 @@ def _is_news(context: Context, deed: Happening, teller: Agent, hearer: int) -> b
     has_heard = hearer in deed.knowers
     if deed.true:
         # Whoever doubted a foe may yet learn from a friend who wore an alias.
-        return not has_heard or not context.knowledge.believes(deed, hearer)
+        return not has_heard or (
+            deed.kind.role == "unmasking" and not context.knowledge.believes(deed, hearer)
+        )
     # No liar takes the tale to the one whom it accuses.
     if teller is deed.source and hearer == deed.actor.slot:
         return False
@@ -142,7 +161,8 @@ def credit(context: Context, hearer: Agent, teller: Agent) -> float:
     """How far `hearer` believes `teller`: a half for a stranger, more with trust and liking."""
     row, variable = context.ties.find(hearer.slot, teller.slot), context.scoring.variable
     faith = variable(row, "affinity") + variable(row, "trust") - variable(row, "betrayal")
-    return min(max(0.5 + 0.5 * faith, 0.0) * context.factor(BELIEVES, hearer.slot), 1.0)
+    believes: float = context.factors[BELIEVES](hearer.slot)
+    return min(max(0.5 + 0.5 * faith, 0.0) * believes, 1.0)
 
 
 def tell(context: Context, teller: Agent, hearer: Agent, deed: Happening) -> None:

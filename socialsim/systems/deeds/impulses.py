@@ -108,10 +108,9 @@ def urges_toward(context: Context, actor: int, target: int) -> dict[str, float]:
     row = context.ties.find(actor, target)
     zone, temper = ZONE_KINDS[context.ties.zone.item(row)], context[Tempers].temper.item(actor)
     is_child = is_minor(context, actor) or is_minor(context, target)
+    sway = context.factors[URGE]
     return {
-        kind.name: urge
-        * (temper if kind.is_harmful else 1.0)
-        * context.factor(URGE, actor, kind, target)
+        kind.name: urge * (temper if kind.is_harmful else 1.0) * sway(actor, kind, target)
         for kind in context.library[DeedKind].values()
         if (urge := kind.urges.get(zone)) is not None  # type: ignore[call-overload]
         if not (is_child and kind.importance() >= WEIGHTY)

@@ -98,7 +98,7 @@ def eagerness(context: Context, teller: Agent, hearer: int, deed: Happening) -> 
     if deed.weight < WEIGHTY:
         ties, target = context.ties, deed.target.slot
         is_dear = target != GONE and ties.zone_code(hearer, target) <= GREEN
-        return float(hearer == target or is_dear)
+        return 1.0 if is_dear or hearer == target else 0.0
     if context.secrets.is_kept_by(teller.slot, deed):
         return 0.0
     if not deed.true and (teller is deed.source or knows_false(context, teller.slot, deed)):

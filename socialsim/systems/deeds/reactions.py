@@ -77,7 +77,7 @@ def reaction_to(
             elif kind.role == "killing" and deed.wrongs(person):
                 loyalty = max(loyalty, 1.0)
             else:
-                loyalty *= context.factor(LOYALTY, person.slot)
+                loyalty *= context.factors[LOYALTY](person.slot)
             effects = effects.copy()
             for variable, amount in kind.witness.items():
                 effects[variable] = effects.get(variable, 0.0) + amount * loyalty
@@ -101,7 +101,7 @@ def force_on(
         and context.scoring.points(person.slot, effects) < 0
     ):
         left = max(left, context[DeedSettings].least_harm)
-    taken: float = context.factor(TAKES_DEED, person.slot, main < 0)
+    taken: float = context.factors[TAKES_DEED](person.slot, main < 0)
     return evidence.certainty * left * taken
 
 
@@ -156,7 +156,7 @@ def feel(
         if suffers or abs(feeling) >= _WORTH_HOLDING:
             room = room_for(cells.baseline[row] + cells.held[row], feeling)
             held = min(abs(feeling), 1.0) * math.copysign(room, feeling)
-            days *= context.factor(HOLDS_DEED, person.slot, feeling < 0)
+            days *= context.factors[HOLDS_DEED](person.slot, feeling < 0)
     cause, seconds = evidence.cause, evidence.seconds
     shift(
         context, row, changes, cause, message, deed=deed, held=held, held_days=days, seconds=seconds

@@ -54,7 +54,7 @@ class Walks(PersonColumns, guarded=False):
         super().__init__()
         self.place: dict[int, str] = {}
         """Where their routine has sent each slot."""
-        self.sites: dict[str, tuple[str, str | None, float, float, float]] = {}
+        self.sites: dict[str, tuple[str, str | None, tuple[float, float, float]]] = {}
         """Each place's name, area, x, y and radius, once read. A definition is slower to read."""
 
     def on_leave(self, agent: Agent) -> None:
@@ -128,13 +128,14 @@ def choose_places(context: Context, agents: Ints) -> None:
         name = traits["places"][choice[1:]] if choice[0] == "@" else choice
         if (site := sites.get(name)) is None:
             place = places[name]
-            site = sites[name] = place.name, place.area, *place.position, place.radius
+            site = sites[name] = place.name, place.area, (*place.position, place.radius)
         if site[1] != traits.get("area"):
             _change_area(context, agent_at[slot], site[1])
         place_of[slot] = site[0]
-        chosen += number, *site[2:]
+        chosen.append(number)
+        chosen += site[2]
 
-    numbers, x, y, radius = np.array(chosen).reshape(-1, 4).T
+    numbers, x, y, radius = np.fromiter(chosen, float).reshape(-1, 4).T
     stop_fields = np.array(stop_rows, float)[numbers.astype(np.intp)].T
     ends_at, busy, talks, walks.time_asleep[agents] = stop_fields
     out, turn = radius * np.sqrt(spread), angle * math.tau
