@@ -1,11 +1,13 @@
 """How many times as fast as another checkout each common call is, in processor time.
 
 `python -m benchmarks.calls --against CHECKOUT [--only act asking skip coarse tick first memory]`
+
+`memory` runs a year of minute ticks, which takes about ten minutes.
 """
 
 import argparse
 
-from benchmarks.checkouts import TIMING, checkout, compare, run_in
+from benchmarks.checkouts import PROJECT, TIMING, checkout, compare, run_in
 
 PARTS = {
     "act": """
@@ -53,16 +55,18 @@ tell("the first Society", timed(socialsim.Society))
 """,
 }
 
+# It is read on every day, with nothing collected or handed back first.
 MEMORY = """
 def resident():
-    gc.collect()
     return int(open("/proc/self/statm").read().split()[1]) * 4096
 
 crowd(50).skip(days=3, collect=False)
-before, society = resident(), crowd(1000)
-for month in range(1, 13):
-    society.skip(days=365 / 12, collect=False)
-    print(f"month {month}: {(resident() - before) / 1e6:.1f} kB a person", flush=True)
+gc.collect()
+before, society, readings = resident(), crowd(1000), []
+for day in range(365):
+    getattr(society, sys.argv[1])(days=1, collect=False)
+    readings.append((resident() - before) / 1e6)
+print(*(f"{max(month):.1f}" for month in np.array_split(readings, 12)))
 """
 
 
@@ -74,7 +78,9 @@ def main() -> None:
     given = parser.parse_args()
     for part in given.only:
         if part == "memory":
-            print(run_in(checkout("."), TIMING + MEMORY), end="")
+            print("The most kB resident a person, in each month of 1,000 people's year:")
+            for wait in ("skip", "advance"):
+                print(f"{wait:<8}", run_in(PROJECT, TIMING + MEMORY, wait), end="", flush=True)
         else:
             compare(given.against, PARTS[part], given.rounds)
 

@@ -323,7 +323,6 @@ class Society(Calls):
 
     def _get_ready(self) -> None:
         self._simulation.run(READY)
-        self._runner.tidy_up()
 
     def _start(self, simulation: Simulation, user_data: dict[str, Any] | None = None) -> None:
         self._simulation = simulation

@@ -220,13 +220,10 @@ class Runner:
             events += self.long_step(seconds / ticks, done < ticks, coarse, collect=collect)
             if progress is not None:
                 progress(done / ticks)
-        self.tidy_up()
-        return events
-
-    def tidy_up(self) -> None:
-        """After work on everyone at once, whose temporary arrays no ordinary tick needs."""
         if len(self.simulation.roster) >= _TOWN:
+            # A skip works on everyone at once, in temporary arrays that no ordinary tick needs.
             release_free_memory()
+        return events
 
     def _check_tick(self, seconds: float) -> None:
         """Set the length of the next tick, unless a feature refuses it."""

@@ -203,8 +203,10 @@ class Holds(Table):
             sums = [0.0] * (HoldKind.BASELINE + 1)
             for each in self._reasons.of(row):
                 sums[cells.hold[each]] += cells.held[each]
-            ties.cells.anchor[row] = anchor_of(sums[HoldKind.BOND], sums[HoldKind.DEED])
-            ties.any_anchor = True
+            anchor = anchor_of(sums[HoldKind.BOND], sums[HoldKind.DEED])
+            # Few ties have one, and zeros that are never written cost no memory.
+            if anchor != ties.cells.anchor[row]:
+                ties.cells.anchor[row], ties.any_anchor = anchor, True
 
     def _key(self, row: int, record: int) -> tuple[int, int, str | None]:
         return row, self._reasons.cells.cause[record], self._reasons.message(record).kind

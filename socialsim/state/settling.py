@@ -77,8 +77,11 @@ def _fold_faint(context: Context, rows: Ints, records: Ints, least: Floats) -> N
 
 
 def _after_cancelling(totals: Floats, share: float) -> tuple[Floats, Floats]:
-    """The positive totals and the negative ones, once a share of the smaller side is off both."""
-    gains, losses = np.maximum(totals, 0.0), np.minimum(totals, 0.0)
+    """The positive totals and the negative ones, once a share of the smaller side is off both.
+
+    It overwrites `totals`.
+    """
+    gains, losses = np.maximum(totals, 0.0), np.minimum(totals, 0.0, out=totals)
     keep_for, keep_against, _ = shrink(gains.sum(axis=0), -losses.sum(axis=0), 0.0, share)
     gains *= keep_for
     losses *= keep_against

@@ -21,7 +21,7 @@ from socialsim.rules.arrays import batches
 # Reasons are settled once a day: in a town, by runs of people whose days end at different hours.
 _RUN = 64
 # So many people at a time, since each tie's reasons pass through several temporary arrays.
-_BATCH = 128
+_BATCH = 64
 
 
 class DecaySettings(Section):
@@ -34,6 +34,13 @@ class DecaySettings(Section):
 
 
 def fade(context: Context) -> None:
+    _fade_feelings(context)
+    context.counts["days_faded"] += context.clock.dt_days
+    if len(context.due.people):
+        _settle_reasons(context)
+
+
+def _fade_feelings(context: Context) -> None:
     ties, rate = context.ties, context[DecaySettings].rate_per_day
     for rows, days in context.due.ties():
         fades = ties.movable[rows]
@@ -54,9 +61,6 @@ def fade(context: Context) -> None:
             kept = context.scoring.short_of_turning(rows, faded, before)
             faded = np.where(ties.baseline[rows] * ties.last_side[rows] < 0, faded, kept)
         context.write(rows, faded, FADING)
-    context.counts["days_faded"] += context.clock.dt_days
-    if len(context.due.people):
-        _settle_reasons(context)
 
 
 def _settle_reasons(context: Context) -> None:

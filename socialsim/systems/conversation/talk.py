@@ -64,9 +64,9 @@ def converse(context: Context, talks: Conversations) -> None:
 
     tied, past = (rows >= 0).nonzero()[0], context[TalkHistory]
     if len(first := rows[(rows >= 0) > past.has_talked[rows]]):
+        past.has_talked[first], authored = True, first[ties.authored[first]]
         # Adding zero clears a minus sign from it, which a save would not keep.
-        past.history[first] = ties.affinity[first] * ties.authored[first] + 0.0
-        past.has_talked[first] = True
+        past.history[authored] = ties.affinity[authored] + 0.0
     # In a long tick a pair may talk several times, and has the same odds in each.
     if context.clock.coarse or len(askers) > len(context.people):
         _, once, again = np.unique(

@@ -29,7 +29,7 @@ from socialsim.systems.conversation import earshot_of
 from socialsim.systems.spheres.settings import STRATEGIES, SphereSettings
 
 _SMALL_CAST = 64
-_BLOCK_AGENTS = 200
+_BLOCK_AGENTS, _BLOCK_PAIRS = 200, 2048
 _MOST_SAMPLED = 1000
 
 
@@ -66,7 +66,10 @@ def _draw(context: Context, agents: Ints, sources: Ints, targets: Ints) -> None:
     if settings.start == "random":
         sources, targets, weights = _at_random(context, agents, sources, targets)
     else:
-        weights = (similarities(context, sources, targets) * _mixes(context, sources)).sum(axis=1)
+        weights = np.empty(len(sources))
+        for some in batches(np.arange(len(sources)), _BLOCK_PAIRS):
+            own, other = sources[some], targets[some]
+            weights[some] = (similarities(context, own, other) * _mixes(context, own)).sum(axis=1)
         if len(context.people) > _SMALL_CAST:
             # A town's spheres are only samples, and single precision holds them in less memory.
             weights = weights.astype(np.float32)

@@ -10,7 +10,7 @@ from socialsim.features import Ties
 from socialsim.rules.arrays import Floats, Ints, owners, spans, sums_by
 from socialsim.systems.triad.grid import Sums, in_steps, terms
 
-_BLOCK_AGENTS = 24
+_BLOCK_AGENTS = 12
 _BLOCK_PATHS = 2**16
 
 
@@ -40,6 +40,8 @@ class Walker:
             products, sizes = terms(first, affinity.take(bc, mode="clip"))
             pulls.append(sums_by(closing, products, len(rows)))
             weights.append(sums_by(closing, sizes, len(rows)))
+            # Or else they would take up memory while the next block is walked.
+            del closed, bc, closing, first, products, sizes
         return np.concatenate(pulls), np.concatenate(weights)
 
     def blocks(self, agents: Ints) -> Iterator[Block]:
@@ -66,14 +68,19 @@ class Walker:
             if len(block) > 1 and onward.sum() > _BLOCK_PATHS:
                 waiting += [block[len(block) // 2 :], block[: len(block) // 2]]
                 continue
-            if len(rows) >= 2**15:
-                self._lookup = self._lookup.astype(np.int32, copy=False)
-            base, second = owners(counts) * width, spans(index.start[between], onward)
-            cells = base.repeat(onward)
-            cells += index.targets.take(second, mode="clip")
-            self._lookup[base + between] = np.arange(len(rows))
-            closing = self._lookup.take(cells, mode="clip")
-            self._lookup[base + between] = -1
-            closed = (closing >= 0).nonzero()[0]
-            bc = index.values.take(second.take(closed, mode="clip"), mode="clip").astype(np.intp)
-            yield rows, onward, closed, bc, closing.take(closed, mode="clip").astype(np.intp)
+            yield rows, onward, *self._closing(owners(counts) * width, between, onward)
+
+    def _closing(self, base: Ints, between: Ints, onward: Ints) -> tuple[Ints, Ints, Ints]:
+        """`base` is where the holder of each tie A→B begins in the lookup."""
+        index = self._ties.index
+        if len(between) >= 2**15:
+            self._lookup = self._lookup.astype(np.int32, copy=False)
+        second, cells = spans(index.start[between], onward), base.repeat(onward)
+        cells += index.targets.take(second, mode="clip")
+        self._lookup[base + between] = np.arange(len(between))
+        closing = self._lookup.take(cells, mode="clip")
+        self._lookup[base + between] = -1
+        del cells
+        closed = (closing >= 0).nonzero()[0]
+        bc = index.values.take(second.take(closed, mode="clip"), mode="clip").astype(np.intp)
+        return closed, bc, closing.take(closed, mode="clip").astype(np.intp)
