@@ -44,8 +44,8 @@ def by_the_odds(player: Player) -> Move | None:
     if player.at_hearing:
         return rote(player)
     keeper, case = player.plot.case.keeper, player.plot.case
-    opening = [*win_over(player, keeper)][: not player.diary]
-    opening += [Move("ask", keeper), Move("confront", case.witness, note=case.alibi_note)]
+    opening = [*win_over(player, keeper)][: not (player.diary or case.flaw)]
+    opening += [Move("ask", keeper), Move("confront", case.witness, note=case.keepers_note)]
     tellings = [Move("tell", name, note="retraction") for name in doubters(player)]
     tellings = [move for move in tellings if not refusal(player, move)]
     tellings.sort(key=lambda move: -len(telling(player, move).wins))

@@ -45,9 +45,8 @@ def sighting_text(words: StoryWords, plot: Plot, *, retracted: bool) -> str:
     assert case and accused
     if not retracted:
         site = words("evening-site", crime=case.offence)
-        return words.line(
-            "evening-saw-accused", len(plot.earlier), accused=words.who(accused), site=site
-        )
+        key, flaw = "evening-saw-flawed" if case.flaw else "evening-saw-accused", case.flaw or ""
+        return words.line(key, len(plot.earlier), accused=words.who(accused), site=site, flaw=flaw)
     if case.look is None:
         return words.about("evening-saw-nothing", accused=accused, accuser=accuser)
     fits = "yes" if case.look in looks_of(words.society, accused) else "no"

@@ -108,8 +108,8 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     if guided and (pair := next_witness(player, willing=True)):
         yield _tip(player, "ask", pair[1])
     if move := first_allowed(player, confrontations(player)):
-        if move.note == case.alibi_note and move.target == case.witness:
-            yield _tip(player, "witness", case.witness)
+        if move.note == case.keepers_note and move.target == case.witness:
+            yield _tip(player, "flawed" if case.flaw else "witness", case.witness, k=case.keeper)
         # The first is pointed out, and a later one only once it has been passed over.
         fresh = player.diary[-1]["target"] in (move.target, *(move.note or "").split(":"))
         if not solved and (
@@ -133,7 +133,10 @@ def _night_tips(player: Player) -> Iterator[Tip]:
         yield _tip(player, "second", suspect=account_of(player, suspect, 1).leads[0])
     keeping = not (latest_version(player, case.keeper) or has_retracted(player))
     if keeping and (solved or spent % 3 == 2) and (player.moves_left or 0) >= _LAST_MOVES:
-        yield _tip(player, "confide" if confides(player, case.keeper) else "sure", case.keeper)
+        if case.flaw:
+            yield _tip(player, "experts", witness=case.witness)
+        else:
+            yield _tip(player, "confide" if confides(player, case.keeper) else "sure", case.keeper)
     if not solved and poll.won:
         yield _tip(player, "unproved")
     if not solved:

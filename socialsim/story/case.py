@@ -141,7 +141,11 @@ class Case(Table):
     """What everyone knows of each suspect: the ends of ids, `evening-known-...`."""
     witness: Text
     keeper: Text
-    """Who was with the accused."""
+    """Who can break the witness: they were with the accused, or would see the `flaw`."""
+    flaw: Text | None = None
+    """On a night with no alibi: the false detail that the witness has sworn to."""
+    experts: list[Text] = []
+    """Those who might be asked about it. The `keeper` is one."""
     look: Text | None = None
     """What the witness will admit to having made out (see `looks_of`); None if they were paid."""
     news: int | None = None
@@ -157,5 +161,10 @@ class Case(Table):
         return next(iter(self.defences.get(suspect, self.accounts[suspect])[broken:]), None)
 
     @property
-    def alibi_note(self) -> str:
+    def keepers_note(self) -> str:
+        """What breaks the witness."""
         return f"account:{self.keeper}:1"
+
+    @property
+    def alibi_note(self) -> str | None:
+        return None if self.flaw else self.keepers_note

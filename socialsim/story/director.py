@@ -67,7 +67,7 @@ def confidences(player: Player) -> dict[str, int]:
     kept = {keeper: rumor for keeper, rumor in player.secrets().items() if rumor in told}
     case = player.plot.case
     for entry in player.made("tell"):
-        if case and entry.get("note") == case.alibi_note:
+        if case and entry["note"] == case.alibi_note:
             kept[case.keeper] = entry["rumor"]
     return kept
 

@@ -29,7 +29,7 @@ def confrontations(player: Player) -> Iterator[Move]:
     case, heard = player.plot.case, standing_accounts(player)
     assert case is not None
     if not has_retracted(player):
-        yield Move("confront", case.witness, note=case.alibi_note)
+        yield Move("confront", case.witness, note=case.keepers_note)
     for own, note in permutations(heard, 2):
         if contradicts(own, note) and _would_give_way(player, own, note):
             yield Move("confront", own.speaker or "", note=note.id)

@@ -161,6 +161,7 @@ def _deed(player: Player, move: Move) -> Option:
     elif move.kind == "ask":
         key = "ask-frank" if player.plot.case and is_frank(player, name) else "ask"
         key = key if is_worth_asking(player, name) else "ask-blind"
+        key = "ask-expert" if player.plot.case and name in player.plot.case.experts else key
         key = key if player.plot.case else "ask-news"
     elif move.kind == "confront":
         key = "confront-secret" if note and note.kind == "secret" else "confront"

@@ -244,5 +244,5 @@ def keepers_of(plot: Plot, *roles: Role) -> list[str]:
     """Who keeps a clue with one of these roles."""
     kinds = {c.kind for c in plot.mystery.clues if c.role in roles} if plot.mystery else set()
     found = [lead.name for lead in plot.leads if lead.secret and lead.secret.kind in kinds]
-    found += [plot.case.keeper] if plot.case and "alibi" in roles else []
+    found += [plot.case.keeper] if plot.case and plot.case.alibi_note and "alibi" in roles else []
     return list(dict.fromkeys(found))

@@ -11,6 +11,7 @@ from socialsim.story.dilemmas import wording
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import favours
+from socialsim.story.notebook import latest_version
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
 from socialsim.story.timing import began_at
@@ -74,6 +75,8 @@ def _truth(player: Player) -> Iterator[Story]:
     )
     if shields := [name for name, suspect in about if suspect == culprit]:
         told.append(words("evening-truth-shield", names=words.listed(shields), **nouns))
+    if case.flaw and not latest_version(player, case.keeper):
+        told.append(words.about("evening-truth-flaw", a=case.keeper, witness=case.witness))
     if culprit != case.witness:
         key = "evening-truth-witness" if case.look else "evening-truth-paid"
         told.append(words.about(key, a=case.witness, **people))

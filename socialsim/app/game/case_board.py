@@ -2,11 +2,13 @@
 
 from pygame import Rect
 
+from socialsim.app.game.doubt_marks import DOUBT_COLOURS
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import fitted
 from socialsim.app.game.signs import LINKS, PEN, SEAL
 from socialsim.assets.drawing import Point
 from socialsim.assets.palette import ACCENT, MUTED, NIGHT, PARCHMENT, Colour, mix
+from socialsim.story.cards import calling_of
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import bearing_on
 from socialsim.view.cuts import cut_left, cut_top
@@ -16,6 +18,7 @@ from socialsim.view.widgets import BODY, SMALL, Ui
 RADIUS = 0.046
 _SUSPECTS, _STORY, _ROWS, _OTHERS = 0.085, (0.19, 0.39), (0.485, 0.675), 0.89
 _ACROSS = 2
+EXPERT = DOUBT_COLOURS["witness"]
 
 
 def _columns(area: Rect, facts: Facts) -> dict[str, Rect]:
@@ -85,6 +88,8 @@ def story_foot(area: Rect, facts: Facts, suspect: str) -> Point:
 def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:
     """How someone feels about the suspect whom they can speak of, where that may make them lie."""
     player, plot = facts.player, facts.evening.plot
+    if plot.case and name in plot.case.experts:
+        return calling_of(player, name), EXPERT
     if plot.case is None or plot.case.offence == "hives" or facts.card(name).role:
         return None
     naming = (n.speaker for n in facts.notes if n.speaker in plot.suspects and name in n.people)

@@ -6,13 +6,14 @@ from functools import partial
 from pygame import Rect
 
 from socialsim.app.game import signs
+from socialsim.app.game.case_board import EXPERT
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, fitted, mark
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, lighter
 from socialsim.story.director import turns_away
 from socialsim.story.inquiry import is_solved
-from socialsim.story.notebook import Note
+from socialsim.story.notebook import Note, has_retracted
 from socialsim.view.cuts import cut_left
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import BODY
@@ -63,6 +64,10 @@ def add_case(rows: Rows, stage: Stage, facts: Facts, size: int, height: int) -> 
         rows.text(words(f"window-legend-{key}"), size - 1, MUTED, sign=sign, indent=30)
     if plot.case.offence in ("barn", "strongbox"):
         rows.text(words("window-legend-leaning"), size - 1, MUTED)
+    if plot.case.flaw and not has_retracted(facts.player):
+        rows.gap(6)
+        rows.text(words("window-flaw"), size, EXPERT)
+        add_statement(rows, stage, facts, next(n for n in facts.notes if n.id == "sighting"), size)
     heard = [n for n in facts.notes if n.speaker not in (None, plot.accused, *plot.suspects)]
     for note in (each for each in heard[::-1] if not each.withdrawn):
         slip = Rows(ui, rows.width)

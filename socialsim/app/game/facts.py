@@ -12,7 +12,7 @@ from socialsim.story.doubts import doubts
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, favours, refusal
 from socialsim.story.moves.deeds import tellable
-from socialsim.story.moves.questions import confides
+from socialsim.story.moves.questions import is_frank
 from socialsim.story.moves.rule import no
 from socialsim.story.notebook import Note, notes
 from socialsim.story.options import Option, telling
@@ -123,7 +123,7 @@ class Facts:
         player, card, case = self.player, self.card(name), self.evening.plot.case
         if case is None:
             return []
-        shut = not card.talks or (name == case.keeper and not confides(player, name))
+        shut = not card.talks or (name == case.keeper and not is_frank(player, name))
         allies = (each for each, ballot in self.ballots.items() if ballot.stay and each != name)
         every = [o for each in allies for o in self.options(each, name) if not o.refusal]
         votes = [o for o in every if o.wins and (o.odds or 0) >= _FAIR_ODDS]

@@ -7,7 +7,7 @@ from socialsim.app.game.facts import Facts
 from socialsim.app.game.sheets import Placard
 from socialsim.app.game.signs import BANISH, STAY
 from socialsim.story.moves import Move, Result
-from socialsim.story.notebook import Note
+from socialsim.story.notebook import Note, has_retracted
 from socialsim.story.recap import favour_line
 
 
@@ -60,6 +60,8 @@ def _use_of(facts: Facts, secret: Note) -> str:
 def _story_beside(facts: Facts, note: Note) -> Note | None:
     """A suspect's standing story that names a note's speaker, or whom the note names."""
     plot = facts.evening.plot
+    if plot.case and note.id == plot.case.keepers_note and not has_retracted(facts.player):
+        return next(each for each in facts.notes if each.id == "sighting")
     if note.account is None or note.speaker in plot.suspects or (plot.case and plot.case.defences):
         return None
     if facts.player.cornered:

@@ -28,7 +28,17 @@ _MOST_SUGGESTIONS = 50
 _SPOKEN_OF = ("beliefs", "activities")
 _LABELLED = ("group", "milestone", "personality", "place", "topic")
 
-_OUR_OWN = ("village", "evening", "dilemmas", "callings", "window", "report", "view")
+_OUR_OWN = (
+    "village",
+    "evening",
+    "dilemmas",
+    "callings",
+    "cases",
+    "letters",
+    "window",
+    "report",
+    "view",
+)
 """The files of our own scenes, windows and pages, which a game does not show."""
 
 

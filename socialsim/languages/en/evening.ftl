@@ -73,7 +73,7 @@ evening-card-confides = Trusts you with anything
 evening-card-knows = Knows something about { $b }
 evening-remedy-unsure = Send a friend to plead
 evening-remedy-grudge = Send { $accused } to make peace
-evening-remedy-witness = Tell them the alibi, or that the witness lied
+evening-remedy-witness = Break the witness, and spread the news
 evening-remedy-accuser = Tell them something against { $accuser }
 evening-remedy-smeared = Send { $accused } to deny it, or expose { $accuser }
 evening-remedy-follower = Win whoever the arrow comes from
@@ -513,7 +513,7 @@ evening-say-opens =
 evening-say-retracts =
     { $variant ->
         [0] Somebody will swear to that? Then I... I had better tell you what I really saw.
-        [1] All that night? You are sure? Oh, I knew that I should have kept my mouth shut.
+        [1] You are sure? Oh, I knew that I should have kept my mouth shut.
        *[2] Then it can't have been. I have not slept since I swore it. Here is the truth.
     }
 evening-say-jilted = Lovers, { $listener }? All this time, and I am the last to know? Expect nothing from me tonight.

@@ -111,7 +111,7 @@ evening-card-confides = Vous confierait tout
 evening-card-knows = Sait quelque chose sur { $b }
 evening-remedy-unsure = Envoyez un ami plaider
 evening-remedy-grudge = Envoyez { $accused } faire la paix
-evening-remedy-witness = Révélez l'alibi, ou le mensonge du témoin
+evening-remedy-witness = Confondez le témoin, et faites-le savoir
 evening-remedy-accuser = Révélez un méfait { FORM($accuser, "de") }
 evening-remedy-smeared = Envoyez { $accused } démentir, ou démasquez { $accuser }
 evening-remedy-follower = Gagnez la personne d'où part la flèche
@@ -551,7 +551,7 @@ evening-say-opens =
 evening-say-retracts =
     { $variant ->
         [0] Quelqu'un est prêt à le jurer ? Alors je… je ferais mieux de vous dire ce que j'ai vraiment vu.
-        [1] Toute la nuit ? C'est certain ? Ah, je savais bien que j'aurais dû me taire.
+        [1] C'est certain ? Ah, je savais bien que j'aurais dû me taire.
        *[2] Alors c'est impossible. Je ne dors plus depuis que j'ai juré. Voici la vérité.
     }
 evening-say-jilted = Vous, { $listener } ? Depuis tout ce temps, et je l'apprends ainsi ? N'attendez rien de moi ce soir.

@@ -87,7 +87,7 @@ evening-card-confides = 何でも打ち明けてくれる
 evening-card-knows = { $b }について何か知っている
 evening-remedy-unsure = 友人に説得してもらう
 evening-remedy-grudge = { $accused }に仲直りさせる
-evening-remedy-witness = アリバイか、目撃者の嘘を伝える
+evening-remedy-witness = 目撃者を崩して、その話を広める
 evening-remedy-accuser = { $accuser }の悪事を伝える
 evening-remedy-smeared = { $accused }に否定させるか、{ $accuser }の悪事を伝える
 evening-remedy-follower = 矢印の元の人を味方にする
@@ -520,7 +520,7 @@ evening-say-opens =
 evening-say-retracts =
     { $variant ->
         [0] それを誓える人がいるの？なら……本当に見たことを話したほうがよさそうだ。
-        [1] あの晩ずっと？確かなの？ああ、やっぱり黙っていればよかった。
+        [1] 確かなの？ああ、やっぱり黙っていればよかった。
        *[2] じゃあ、そんなはずはないね。誓ってからずっと眠れないんだ。本当のことを話すよ。
     }
 evening-say-jilted = { $listener }、ずっとそうだったの？知らなかったのは私だけ？今夜は何も期待しないで。

@@ -19,10 +19,10 @@ def opening(player: Player) -> list[Beat]:
     if plot.case and plot.accused and plot.accuser:
         accused, accuser, witness = plot.accused, plot.accuser, plot.case.witness
         script.say(None, None, "crime", "crime")
-        script.say(accuser, accused, "charge", "angry", witness=witness)
+        script.say(accuser, accused, "charge", "angry")
         script.quote(witness, accuser, sighting_text(words, plot, retracted=False), "sly")
         script.voice(accused, player.name, "accused", "sad")
-        script.say(accused, player.name, "appeal", "worried")
+        script.say(accused, player.name, "no-alibi" if plot.case.flaw else "appeal", "worried")
         wronged = (name for name in plot.suspects if victim_of(plot, name) == accuser)
         for suspect in wronged:
             script.turn += 1
@@ -32,7 +32,7 @@ def opening(player: Player) -> list[Beat]:
         for name in (each for each, design in plot.case.designs.items() if design == "spite"):
             script.quote(None, None, motive_of(player.society, plot, name))
         if not plot.earlier:
-            script.say(accused, player.name, "send-off", "worried", witness=witness)
+            script.say(accused, player.name, "send-off", "worried")
         script.say(None, None, "puzzle")
     return script.beats
 

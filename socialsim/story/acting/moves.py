@@ -36,7 +36,7 @@ def approach(player: Player, move: Move) -> Script:
         _put_favour(script, move)
     elif move.kind == "ask":
         again = latest_version(player, name) is not None
-        script.say(you, name, "ask-again" if again else _question(player))
+        script.say(you, name, "ask-again" if again else _question(player, name))
     elif move.kind == "confront" and (note := find_note(player, move.note)):
         _put_note(script, note, name)
     elif move.kind == "tell" and (note := find_note(player, move.note, name)):
@@ -51,8 +51,10 @@ def approach(player: Player, move: Move) -> Script:
     return script
 
 
-def _question(player: Player) -> str:
+def _question(player: Player, name: str) -> str:
     case = player.plot.case
+    if case and name in case.experts:
+        return "ask-expert"
     return "ask-news" if case is None else "ask" if case.offence == "barn" else "ask-about"
 
 
@@ -226,6 +228,9 @@ def _answer(script: Script, result: Result) -> None:
 def tell_account(script: Script, name: str, version: int, *, frank: bool) -> None:
     """With what they make of whoever it bears on, which may be why they tell it so."""
     player, account = script.player, account_of(script.player, name, version)
+    if player.plot.case and name in player.plot.case.experts and not version:
+        script.say(name, player.name, "no-expert")
+        return
     text = account_text(player.words, name, account)
     script.quote(name, player.name, text, "sad" if version else "neutral")
     claimed = (account_of(player, *each) for each in versions(player) if each[0] != name)

@@ -31,7 +31,8 @@ class Script:
     ) -> str:
         player, plot = self.player, self.player.plot
         parts = {"speaker": speaker, "listener": listener, "accused": plot.accused}
-        parts |= {"accuser": plot.accuser, "named": named(player)} | people
+        parts |= {"accuser": plot.accuser, "witness": plot.case.witness if plot.case else None}
+        parts |= {"named": named(player)} | people
         nouns = {part: player.words.who(name) for part, name in parts.items() if name}
         label, crime = player.words.label(player.name), plot.case.offence if plot.case else ""
         natures = player.society.person(speaker).traits["personality"] if speaker else ()

@@ -41,14 +41,14 @@ def _obvious(player: Player, kind: str) -> Iterator[Move]:
     """Whoever comes first to mind: a keeper, a suspect's companion, the nearest to turning."""
     plot, order = player.plot, doubters(player)
     secretive = [
-        *([plot.case.keeper] if plot.case else []),
+        *(plot.case.experts[:1] or [plot.case.keeper] if plot.case else []),
         *(lead.name for lead in keepers(player)),
     ]
     if kind in favours.KINDS:
         askers = [plot.accused or ""] if kind == "mediate" else allies(player)
         yield from (Move(kind, asker, other) for other in order for asker in askers)
     elif kind == "confront" and plot.case:
-        yield Move(kind, plot.case.witness, note=plot.case.alibi_note)
+        yield Move(kind, plot.case.witness, note=plot.case.keepers_note)
     else:
         company = [
             n.people[0] for n in notes(player) if plot.case and n.people and n.kind != "motive"

@@ -12,7 +12,7 @@ from socialsim.story.inquiry import confrontations, is_solved, next_witness
 from socialsim.story.leads import hidden_leads, ready_keepers
 from socialsim.story.moves import Move, choices, favours
 from socialsim.story.moves.claims import backer_of, callable_notes, gives_the_lie, swears
-from socialsim.story.moves.questions import talks
+from socialsim.story.moves.questions import is_frank, talks
 from socialsim.story.notebook import (
     Note,
     account_of,
@@ -63,7 +63,9 @@ def inquiries(player: Player) -> Iterator[Move]:
 def after_the_alibi(player: Player) -> Iterator[Move]:
     case = player.plot.case
     if case and not latest_version(player, case.keeper):
-        yield from () if player.would(case.keeper, "confide") else win_over(player, case.keeper)
+        # A bot cannot read, so it is taken to see whose calling a flaw touches.
+        ready = talks(player, case.keeper) and is_frank(player, case.keeper)
+        yield from () if ready else win_over(player, case.keeper)
         yield Move("ask", case.keeper)
 
 

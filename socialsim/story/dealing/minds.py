@@ -11,11 +11,20 @@ import esper
 from socialsim import Society
 from socialsim.components import Cluster
 from socialsim.story.case import STAUNCH, Mind
-from socialsim.story.circles import DOUBTING, WON, attachment, circles_of, kin_of, side_of
+from socialsim.story.circles import (
+    DOUBTING,
+    WON,
+    attachment,
+    circles_of,
+    friends_of,
+    kin_of,
+    side_of,
+)
 from socialsim.story.dealing.village import Neighbours, form_circles
-from socialsim.story.plot import Plot, voters
+from socialsim.story.plot import Plot, keepers_of, voters
 
-_LOYAL, _MOST_LOYAL = 2, 3
+_LOYAL, _MOST_LOYAL = 3, 4
+"""With whoever knows the alibi."""
 _TEMPERS = {
     "grudges": {"culprit": 3, "follower": 7, "grudge": 4, "unsure": 2, "witness": 1, "accuser": 1},
     "hearsay": {"culprit": 3, "follower": 7, "witness": 4, "accuser": 2, "unsure": 2},
@@ -37,14 +46,16 @@ def deal_minds(society: Society, plot: Plot, rng: random.Random) -> dict[str, di
     return {name: mind.model_dump(exclude_none=True) for name, mind in village.minds.items()}
 
 
-def _remembering(plot: Plot) -> dict[str, Mind]:
+def _remembering(society: Society, plot: Plot) -> dict[str, Mind]:
     """Whoever was saved remembers it for good. Other debts and grievances last a year."""
     cleared = [*plot.spared, *(each.returns for each in plot.earlier if each.returns)]
     kinds = dict.fromkeys(cleared, "indebted")
     for last in plot.earlier[-1:]:
         kinds |= dict.fromkeys(last.friends, "indebted") | dict.fromkeys(last.foes, "slighted")
     kinds |= {each.at_large: "fearful" for each in plot.earlier if each.at_large}
-    return {name: Mind(kind=kind) for name, kind in kinds.items()}
+    # Nobody would banish their own people to spite a tinker.
+    dear = {*kin_of(society, plot.accused or ""), *friends_of(society, plot.accused or "", "")}
+    return {n: Mind(kind=kind) for n, kind in kinds.items() if kind != "slighted" or n not in dear}
 
 
 class _Village(Neighbours):
@@ -53,10 +64,9 @@ class _Village(Neighbours):
         assert plot.case and plot.accused and plot.accuser
         self._plot, self._case = plot, plot.case
         self._accused, self._accuser = plot.accused, plot.accuser
-        self.minds = _remembering(plot) | {
-            plot.case.keeper: Mind(kind="knows"),
-            plot.case.witness: Mind(kind="sworn"),
-        }
+        self._knowing = keepers_of(plot, "alibi")
+        self.minds = _remembering(society, plot) | dict.fromkeys(self._knowing, Mind(kind="knows"))
+        self.minds[plot.case.witness] = Mind(kind="sworn")
         voting = {*self.cast} - {plot.accused, plot.accuser}
         self.minds = {name: mind for name, mind in self.minds.items() if name in voting}
         self.free = [n for n in self.cast if n not in (*self.minds, plot.accused, plot.accuser)]
@@ -72,13 +82,13 @@ class _Village(Neighbours):
         society, affinity = self.society, self.society.affinity
         accused, suspects = self._accused, self._plot.suspects
         kin = {n for n in kin_of(society, accused) & {*self.free} if affinity(n, accused) > 0}
-        count = min(max(len(kin), _LOYAL), _MOST_LOYAL)
+        count = min(max(len(kin) + len(self._knowing), _LOYAL), _MOST_LOYAL) - len(self._knowing)
         loyal = [
             self.take(lambda n: affinity(n, accused) + 3 * (n in kin) - (n in suspects))
             for _ in range(count)
         ]
         self.minds |= dict.fromkeys(loyal, Mind(kind="loyal"))
-        form_circles(society, self._plot, self.rng, [*loyal, self._case.keeper])
+        form_circles(society, self._plot, self.rng, [*loyal, *self._knowing])
         shares = Counter(_TEMPERS[self._case.temper])
         counts = Counter({k: round(n * len(self.free) / shares.total()) for k, n in shares.items()})
         leaders = self._pair_off(counts["follower"])
@@ -100,7 +110,7 @@ class _Village(Neighbours):
         about = {"witness": self._case.witness, "accuser": self._accuser}
         # Nobody could follow those who make up their minds only at the hearing.
         self.free = [name for name in self.free if name not in leaders]
-        for kind in ("circle", "culprit"):
+        for kind in ("culprit", "circle"):
             for _ in range(min(counts[kind], len(self.free))):
                 self.minds[self.take(fits[kind])] = Mind(kind=kind)
         self.free += [name for name in leaders if name not in self.minds]

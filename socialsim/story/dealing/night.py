@@ -10,6 +10,7 @@ from socialsim import BondKind, DeedKind, Society
 from socialsim.story.accounts import looks_of
 from socialsim.story.case import CRIMES, DESIGNS, HARDSHIPS, TEMPERS, Case, Earlier
 from socialsim.story.circles import kin_of, side_of
+from socialsim.story.dealing.flaws import deal_flaw, decoys
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.puzzles import PUZZLES
 from socialsim.story.dealing.village import Neighbours
@@ -133,7 +134,7 @@ class _Night(Neighbours):
         super().__init__(society, plot, rng := random.Random(f"night {society.seed} {len(before)}"))
         assert plot.night
         self.before, self._turn = before, society.seed + len(before)
-        self.cast = adults(society, plot)
+        self.cast, self._callings = adults(society, plot), plot.callings
         self.free = list(self.cast)
         self._places = rng.sample(plot.night.places, len(plot.night.places))
         # Each night takes up where the one before left off.
@@ -220,7 +221,9 @@ class _Night(Neighbours):
         }
         places = dict(zip([*self._wronged, self.accuser, witness], self._places, strict=True))
         crime = crime_of(self.society.seed, len(self.before))
-        puzzle = PUZZLES[crime](self, self.accused, places, self._turn)
+        flaw = deal_flaw(self, self._callings, len(self.before))
+        puzzle = PUZZLES[crime](self, self.accused, places, self._turn, flaw)
+        others = decoys(self, self._callings, puzzle.accounts, flaw[0]) if flaw else []
         self.suspects, self.culprit = puzzle.suspects, puzzle.culprit
         # A witness who was off on some secret errand saw nothing at all.
         errand = puzzle.accounts[witness][1:] or rng.random() < _BRIBES
@@ -237,6 +240,8 @@ class _Night(Neighbours):
             witness=witness,
             designs=designs,
             keeper=puzzle.keeper,
+            flaw=flaw[0] if flaw else None,
+            experts=sorted([puzzle.keeper, *others]) if flaw else [],
             look=None if paid else self._look_of(seen),
         )
 

@@ -97,7 +97,7 @@ def drunk(cast: Casting) -> Dilemma | None:
 
 def window(cast: Casting) -> Dilemma | None:
     a = cast.case.keeper
-    if latest_version(cast.player, a) or has_retracted(cast.player):
+    if cast.case.flaw or latest_version(cast.player, a) or has_retracted(cast.player):
         return None
     if cast.player.would(a, "confide"):
         return None

@@ -6,7 +6,7 @@ from socialsim import Rumor
 from socialsim.story.accounts import clash
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import is_fair
-from socialsim.story.doubts import change_minds, hear_of_affair
+from socialsim.story.doubts import change_minds, doubts, hear_of_affair
 from socialsim.story.leads import (
     find_keeper,
     hidden_leads,
@@ -81,7 +81,10 @@ def is_frank(player: Player, name: str) -> bool:
     Trust opens a secret of someone's own at once, but nobody takes back a lie before telling it.
     """
     told = (account_of(player, *each) for each in versions(player) if each[0] != name)
-    keeper = player.plot.case and name == player.plot.case.keeper
+    case = player.plot.case
+    if case and name in case.experts:
+        return True
+    keeper = case and name == case.keeper
     ready = keeper or latest_version(player, name) is not None
     return any(each.host == name for each in told) or (bool(ready) and confides(player, name))
 
@@ -98,7 +101,10 @@ def _ask(player: Player, result: Result) -> None:
     elif case and asked in case.accounts:
         frank, before = is_frank(player, asked), latest_version(player, asked)
         version = len(case.accounts[asked]) - 1 if frank else before or 0
-        result.answer = "firm" if version == before else "confides" if version else "tells"
+        private = version and asked not in case.experts
+        result.answer = "firm" if version == before else "confides" if private else "tells"
+        if case.flaw and asked == case.keeper and asked in doubts(player):
+            change_minds(player, [asked], "undeceived", case.witness)
         result.facts |= {"version": version, "frank": frank}
         if tale := tattle(player, asked):
             society.tell(asked, player.name, tale.id)
@@ -130,7 +136,9 @@ def is_worth_asking(player: Player, name: str) -> bool:
     case, heard = player.plot.case, latest_version(player, name)
     if case is None or name in player.plot.suspects:
         return False
-    if tattle(player, name) or (name == case.keeper and not heard and not has_retracted(player)):
+    untried = heard is None or not case.flaw
+    keeping = not (latest_version(player, case.keeper) or has_retracted(player))
+    if tattle(player, name) or (name in (case.experts or [case.keeper]) and untried and keeping):
         return True
     stories = [note for note in notes(player) if name in note.people and not note.withdrawn]
     hosting = any(note.account and note.account.host == name for note in stories)
@@ -191,7 +199,7 @@ def _confront(player: Player, result: Result) -> None:
     if note.kind == "secret":
         player.act_on("blackmail", name)
         result.answer, result.facts["cowed"] = "cowed", True
-    elif swearing and note.id == case.alibi_note:
+    elif swearing and note.id == case.keepers_note:
         result.answer = "retracts"
     else:
         result.answer, result.facts["against"] = _met_with(player, name, note, heard), heard

@@ -1,4 +1,4 @@
-"""What every puzzle has: suspects, bystanders, and the accused's secret alibi."""
+"""What every puzzle has: suspects, bystanders, and somebody who can break the witness."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -31,9 +31,14 @@ def present(where: str, names: Sequence[str]) -> dict[str, str]:
 
 class Puzzle(ABC):
     def __init__(
-        self, village: Neighbours, accused: str, places: dict[str, str], turn: int
+        self,
+        village: Neighbours,
+        accused: str,
+        places: dict[str, str],
+        turn: int,
+        flaw: tuple[str, str] | None,
     ) -> None:
-        """`places` has one for each suspect, for a puzzle that needs them."""
+        """`places` has one for each suspect. Without a `flaw`, the accused has a secret alibi."""
         self.village, self.society, self.rng = village, village.society, village.rng
         self.places, self.suspects = places, list(places)
         self.culprit, self.liar = self.rng.sample(self.suspects, 2)
@@ -46,13 +51,22 @@ class Puzzle(ABC):
         at = 3 * turn % len(_EXCUSES)
         self._excuses = [*_EXCUSES][at:] + [*_EXCUSES][:at]
         self._excuses[:3] = self.rng.sample(self._excuses[:3], 3)
+        self.keeper = self._give_flaw(accused, *flaw) if flaw else self._give_alibi(accused)
+        self.lay_out()
+
+    def _give_alibi(self, accused: str) -> str:
         # A suspect's partner would have had the suspect at home.
         wed = {n for name in self.suspects for n in kin_of(self.society, name, partners_only=True)}
-        barred = wed | village.remembered
-        self.keeper = village.take(lambda name: self.intimacy(accused, name) - 9 * (name in barred))
+        barred = wed | self.village.remembered
+        keeper = self.village.take(lambda name: self.intimacy(accused, name) - 9 * (name in barred))
         self.accounts[accused] = [Account(says=["silent"], topic=accused)]
-        self.owns_up(self.keeper, self.visit(accused, self.keeper)[1], aside="sure")
-        self.lay_out()
+        self.owns_up(keeper, self.visit(accused, keeper)[1], aside="sure")
+        return keeper
+
+    def _give_flaw(self, accused: str, flaw: str, expert: str) -> str:
+        self.accounts[accused] = [Account(says=["abed"], topic=accused)]
+        self.accounts[expert].append(Account(says=["flaw"], words={"flaw": flaw}, topic=accused))
+        return expert
 
     @abstractmethod
     def lay_out(self) -> None:

@@ -1,0 +1,50 @@
+"""On a night with no alibi, the witness swears to a detail that one calling knows to be false."""
+
+import random
+from collections.abc import Mapping
+
+from socialsim.story.case import Account
+from socialsim.story.dealing.village import Neighbours
+
+# The words are in cases.ftl.
+KNOWN_TO = {
+    "fog": ("shepherd",),
+    "clock": ("bell-ringer", "inventor"),
+    "geese": ("goose-keeper",),
+    "gate": ("gravedigger", "locksmith"),
+    "mare": ("farrier", "carter"),
+    "furrows": ("ploughman", "seed-keeper"),
+    "tune": ("fiddler",),
+    "elder": ("herbalist",),
+    "forge": ("blacksmith", "apprentice"),
+    "cows": ("milker",),
+}
+_ALIBI_EVERY = 3
+_DECOYS = 3
+
+
+def deal_flaw(
+    village: Neighbours, callings: Mapping[str, str], number: int
+) -> tuple[str, str] | None:
+    """For a village's night, counted from 0: the flaw, and who would see it. None for an alibi."""
+    rng = random.Random(f"flaws {village.society.seed}")
+    order = rng.sample(list(KNOWN_TO), len(KNOWN_TO))
+    if (rng.randrange(_ALIBI_EVERY) + number) % _ALIBI_EVERY == 0:
+        return None
+    able = [name for name in village.free if name not in village.remembered]
+    # Each night has its own few, so that none comes twice.
+    for flaw in order[number::4]:
+        if name := next((n for n in able if callings.get(n) in KNOWN_TO[flaw]), None):
+            village.free.remove(name)
+            return flaw, name
+    return None
+
+
+def decoys(
+    village: Neighbours, callings: Mapping[str, str], accounts: dict[str, list[Account]], flaw: str
+) -> list[str]:
+    """Others who heard the witness, and who have no part in the puzzle."""
+    named = {name for told in accounts.values() for each in told for name in each.leads}
+    idle = [name for name in village.free if name in callings and name not in named]
+    idle = [name for name in idle if callings[name] not in KNOWN_TO[flaw]]
+    return village.rng.sample(idle, min(_DECOYS, len(idle)))
