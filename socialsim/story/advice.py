@@ -6,7 +6,6 @@ from typing import NamedTuple
 from socialsim.story.bots.canvassing import best_favour
 from socialsim.story.bots.looking import first_allowed
 from socialsim.story.deduction import findings
-from socialsim.story.director import turns_away
 from socialsim.story.doubts import forecast, holding, led_by, telltales
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.inquiry import confrontations, is_solved, next_witness
@@ -18,11 +17,13 @@ from socialsim.story.moves.questions import confides
 from socialsim.story.notebook import account_of, has_retracted, latest_version
 from socialsim.story.options import lost_by_naming
 from socialsim.story.player import Player
+from socialsim.story.schemes import in_danger, scheme_of
 
 _LAST_MOVES = 3
 _EARLY_MOVES = 3
 """Spent on the case, before the votes are brought up."""
-_ON_VOTES = ("plead", "mediate", "invite", "tell", "guard", "telltale", "enough", "short")
+_ON_VOTES: tuple[str, ...] = ("plead", "mediate", "invite", "tell", "telltale", "enough", "short")
+_ON_VOTES += ("guard-smear", "guard-threat", "guard-feast")
 
 
 class Tip(NamedTuple):
@@ -55,6 +56,7 @@ def goal(player: Player) -> list[str]:
         words("evening-goal-proof"),
     ]
     lines.append(words("evening-goal-temper", temper=case.temper, **parties))
+    lines.append(words("evening-goal-scheme", scheme=case.scheme, **parties))
     harder = (words("evening-goal-hardship", hardship=each, **parties) for each in case.hardships)
     return [*lines, *harder]
 
@@ -118,10 +120,10 @@ def _night_tips(player: Player) -> Iterator[Tip]:
             yield _tip(player, "clash")
     for each in telltales(player):
         yield _tip(player, "telltale", each.outcome.seen_by)
-    voter = player.memo.get("courting")
-    if voter and player.is_for_accused(voter) and not turns_away(player, voter):
+    voter, scheme = in_danger(player), scheme_of(player)
+    if voter and (scheme != "smear" or player.is_for_accused(voter)):
         pressing = led_by(player, voter) or not player.memo.get("visited")
-        yield from [_tip(player, "guard", voter)] if pressing else ()
+        yield from [_tip(player, f"guard-{scheme}", voter)] if pressing else ()
     news = (note for note in tellable(player) if note.kind != "lie")
     if not player.made("tell") and next(news, None):
         yield _tip(player, "tell")

@@ -10,6 +10,8 @@ CRIMES = ("barn", "strongbox", "sluice", "hives")
 TEMPERS = ("grudges", "hearsay", "cliques")
 """What chiefly divides a village on the night."""
 DESIGNS = ("debt", "spring", "weights", "will", "rescue", "name", "grave", "rhyme")
+SCHEMES = ("smear", "hush", "threat", "feast")
+"""How the accuser spends the evening."""
 HARDSHIPS = ("robbed", "wary", "late")
 """What makes a night harder. Each earlier win brings one."""
 DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circle", "culprit")
@@ -131,6 +133,7 @@ class Case(Table):
     offence: Text
     """One of `CRIMES`."""
     temper: Text
+    scheme: Text = "smear"
     accounts: dict[Text, list[Account]]
     """What each would say, and then what they would admit."""
     defences: dict[Text, list[Account]] = {}

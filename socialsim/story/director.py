@@ -8,9 +8,8 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from socialsim.story.case import PERSUADED, Mind
-from socialsim.story.circles import circles_of, kin_of
-from socialsim.story.doubts import change_minds, holding, is_beholden, led_by
+from socialsim.story import schemes
+from socialsim.story.circles import circles_of
 from socialsim.story.hearing import open_hearing
 from socialsim.story.notebook import set_going
 from socialsim.story.player import FRIENDLY, Player
@@ -84,11 +83,8 @@ def _grievances(player: Player) -> Iterator[Notice]:
 
 
 def turns_away(player: Player, name: str) -> bool:
-    """Whether a voter sends the accuser off: they like the player, and more than the accuser."""
+    """With no night: whether a voter likes the player, and more than the accuser."""
     society, accuser = player.society, player.plot.accuser or ""
-    if player.plot.case:
-        wiser = player.minds[name] in (Mind(kind="undeceived", about=accuser), Mind(kind="obliged"))
-        return wiser or is_beholden(player, name)
     liked = player.regard(name) in FRIENDLY
     return liked and society.affinity(name, player.name) > society.affinity(name, accuser)
 
@@ -138,7 +134,9 @@ def _next_voter(player: Player, visited: list[str]) -> str | None:
     accused, accuser = plot.accused or "", plot.accuser or ""
     rng = random.Random(f"campaign {society.seed} {len(visited)}")
     if plot.case:
-        return _most_worth_taking(player, visited, rng)
+        if found := schemes.next_mark(player, rng.random):
+            player.remember(scheme=found[0])
+        return found and found[1]
     # The accused's own people would not listen, but gossip may yet reach them.
     own = {n for group in society.person(accused).groups for n in society.group_members(group)}
     left = [n for n in voters(society, plot) if n not in {accused, accuser, *visited, *own}]
@@ -148,18 +146,6 @@ def _next_voter(player: Player, visited: list[str]) -> str | None:
         return society.affinity(name, accuser) - abs(sympathy) + rng.gauss(0, _WHIM)
 
     return max(left, key=worth, default=None)
-
-
-def _most_worth_taking(player: Player, visited: list[str], rng: random.Random) -> str | None:
-    """Whoever has been won, and has most followers; or else one of those who are unsure."""
-    now = player.minds
-    won = [name for name, mind in now.items() if mind.kind in PERSUADED]
-    kin = kin_of(player.society, player.plot.accused or "")
-    left = [name for name in won if not (name in kin or turns_away(player, name))]
-    if left:
-        return max(left, key=lambda name: len(led_by(player, name)) + rng.random())
-    unsure = [name for name in holding(player, ("unsure",)) if name not in (*visited, *kin)]
-    return rng.choice(unsure) if unsure[1:] else None
 
 
 def smear_told_to(player: Player, voter: str) -> Claim | None:
@@ -174,21 +160,19 @@ def smear_told_to(player: Player, voter: str) -> Claim | None:
 
 
 def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Notice:
-    society, words = player.society, player.words
-    if turns_away(player, voter):
+    society, words, night = player.society, player.words, player.plot.case is not None
+    if not (schemes.visit(player, voter) if night else not turns_away(player, voter)):
         text = words.about("evening-feed-rebuff", a=voter, b=accuser)
         return Notice(
             "rebuff", text, (voter, accuser), words.about("evening-say-rebuff", b=accuser)
         )
-    society.act(accuser, campaign.favour, voter, [])
-    if player.plot.case and player.minds[voter].kind != "slighted":
-        change_minds(player, [voter], "smeared", accuser)
-    if not campaign.smears:
-        text = words.deed(accuser, campaign.favour, voter)
+    if (scheme := schemes.scheme_of(player)) != "smear":
+        text = words.about(f"evening-feed-{scheme}", a=accuser, b=voter)
         return Notice("campaign", text, (accuser, voter))
-    smear = smear_told_to(player, voter)
-    assert smear is not None
-    if not player.plot.case:
+    society.act(accuser, campaign.favour, voter, [])
+    if (smear := smear_told_to(player, voter)) is None:
+        return Notice("campaign", words.deed(accuser, campaign.favour, voter), (accuser, voter))
+    if not night:
         # After a night it is for one pair of ears, and goes no further.
         society.tell(accuser, voter, set_going(player, smear, True, accuser))
     people = {"a": words.who(accuser), "b": words.who(voter)}

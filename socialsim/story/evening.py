@@ -125,7 +125,7 @@ class Evening:
             if society.tick > tick:
                 for notice in direct(self.player):
                     self.feed.add(notice.kind, notice.text, *notice.people, line=notice.line)
-                    if self.plot.case and notice.line and notice.kind != "exposed":
+                    if self.plot.case and notice.kind != "exposed" and notice.people[1:]:
                         self.interludes.append(acting.visit(self.player, notice))
                 if self.twin and self._idler:
                     self.twin.step(society.tick - self.twin.tick, collect=False)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from socialsim.story.arguments import argued
 from socialsim.story.circles import circles_of, friends_of
-from socialsim.story.director import turns_away, would_find_out
+from socialsim.story.director import would_find_out
 from socialsim.story.doubts import (
     answered_by,
     doubts,
@@ -24,6 +24,7 @@ from socialsim.story.moves.questions import is_frank, is_worth_asking
 from socialsim.story.notebook import Note, find_note, shown_by
 from socialsim.story.player import Player
 from socialsim.story.plot import voters
+from socialsim.story.schemes import in_danger, kindness_would_guard, scheme_of
 from socialsim.story.vote import POINT_WORTH
 
 Ripple = list[tuple[str, str, float]]
@@ -172,15 +173,11 @@ def _deed(player: Player, move: Move) -> Option:
     warning = _warning(player, move, note) if note and move.kind == "tell" else ""
     if move.kind == "confront" and note:
         warning = _jilting(player, note, [name])
-    if move.kind == "gift" and taste >= 0 and _is_in_danger(player, name):
+    if move.kind == "gift" and taste >= 0 and kindness_would_guard(player, name):
         warning = words.about("evening-may-guard", a=name, b=player.plot.accuser)
     return Option(
         move, title, words.sentences(warning, detail), refusal(player, move), ripple=ripple
     )
-
-
-def _is_in_danger(player: Player, name: str) -> bool:
-    return player.memo.get("courting") == name and not turns_away(player, name)
 
 
 def _earshot(player: Player, move: Move) -> Ripple:
@@ -230,13 +227,13 @@ def _favour(player: Player, move: Move) -> Option:
     wins, warning = list[str](), ""
     if move.kind == "vouch":
         ripple = []
-        if _is_in_danger(player, other):
+        if kindness_would_guard(player, other):
             detail.append(words.about("evening-may-guard", a=other, b=player.plot.accuser))
     elif player.plot.case:
         wins = favour_wins(player, move)
         ripple = _with_followers(player, wins[:1])[1]
         detail = [_winning(player, wins)]
-        if _is_in_danger(player, other):
+        if in_danger(player) == other and scheme_of(player) == "smear":
             warning = words.about("evening-may-undo", a=player.plot.accuser, b=other)
         if favours.takes_argument(player, move):
             wrong = round(100 * argued(favours.odds(player, move), right=False))

@@ -11,9 +11,8 @@ from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, fitted, mark
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, lighter
-from socialsim.story.director import turns_away
-from socialsim.story.inquiry import is_solved
 from socialsim.story.notebook import Note, has_retracted
+from socialsim.story.schemes import scheme_of
 from socialsim.view.cuts import cut_left
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import BODY
@@ -38,13 +37,14 @@ def add_lenses(rows: Rows, facts: Facts, choosing: Choosing) -> None:
 
 def add_warning(rows: Rows, facts: Facts, size: int) -> None:
     """Of the accuser's next visit."""
-    player, voter = facts.player, facts.player.memo.get("courting")
-    if voter and not turns_away(player, voter):
+    player, words = facts.player, facts.words
+    if voter := facts.in_danger:
         people = {"a": player.plot.accuser, "b": voter, "accused": player.plot.accused}
         ticks = player.memo["courting_until"] - player.society.tick
         moves = max(math.ceil(ticks / max(player.ticks_of_a_move(), 1)), 1)
-        line = facts.words(
-            "window-visit", n=moves, **{k: facts.words.who(n or "") for k, n in people.items()}
+        line = words.sentences(
+            words.about(f"window-visit-{scheme_of(player)}", **people),
+            words("window-visit-due", n=moves),
         )
         rows.text(line, size, signs.VISIT, bold=True)
         rows.gap(6)
@@ -55,9 +55,7 @@ def add_case(rows: Rows, stage: Stage, facts: Facts, size: int, height: int) -> 
     ui, words, plot = rows.ui, facts.words, facts.evening.plot
     assert plot.case
     rows.text(words("evening-puzzle-brief", crime=plot.case.offence), size + 1, PARCHMENT)
-    rows.text(
-        words("window-solvable") if is_solved(facts.player) else "", size, signs.STAY, bold=True
-    )
+    rows.text(words("window-solvable") if facts.solved else "", size, signs.STAY, bold=True)
     rows.gap(6)
     for key, bubble in (("asking", True), ("silent", False)):
         sign = mark(ui, signs.talk_mark(bubble, ui.px(7)))

@@ -10,12 +10,14 @@ from socialsim.story.cards import Card, card, tie_text
 from socialsim.story.case import Mind
 from socialsim.story.doubts import doubts
 from socialsim.story.evening import Evening
+from socialsim.story.inquiry import is_solved
 from socialsim.story.moves import Move, favours, refusal
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import is_frank
 from socialsim.story.moves.rule import no
 from socialsim.story.notebook import Note, notes
 from socialsim.story.options import Option, telling
+from socialsim.story.schemes import in_danger
 from socialsim.story.web import Link, Web, web
 
 _FAIR_ODDS, _GOOD_ODDS = 0.5, 0.9
@@ -71,6 +73,14 @@ class Facts:
     @cached_property
     def doubts(self) -> dict[str, Mind]:
         return doubts(self.player)
+
+    @cached_property
+    def in_danger(self) -> str | None:
+        return in_danger(self.player)
+
+    @cached_property
+    def solved(self) -> bool:
+        return is_solved(self.player)
 
     @cached_property
     def news(self) -> list[Note]:

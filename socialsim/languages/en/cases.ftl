@@ -47,3 +47,87 @@ evening-tip-experts = One detail in { FORM($witness, "possessive") } tale is fal
 evening-tip-flawed = { $k } has found the hole in that tale. Click { $a }, and show the note.
 evening-truth-flaw = { $a } could have shown you the hole in { FORM($witness, "possessive") } tale.
 window-flaw = One detail of this is false. Whose calling would know?
+
+## The accuser's schemes. $a is the accuser in the window's lines, and their mark in the tips.
+
+evening-goal-scheme =
+    { $scheme ->
+        [hush] { $accuser } means to frighten your witnesses into silence. Get to them first.
+        [threat] { $accuser } holds half the village's debts, and will use them on your friends. Put them to work first.
+        [feast] { $accuser } has roasted an ox, and will feast those whom others follow. Win them first.
+       *[smear] { $accuser } will follow you round with a jug, and smear { $accused } to those whom you win.
+    }
+window-visit-smear = { $a } will smear { $accused } to { $b }. A gift, or a friend who vouches for you, would prevent it.
+window-visit-hush = { $a } will frighten { $b } into silence. Ask first, and it will backfire.
+window-visit-threat = { $a } will threaten { $b }, who will then do nothing for you. Ask { $b } a favour first.
+window-visit-feast = { $a } will feast { $b }, and then only a scandal would turn that vote. Win it first.
+window-visit-due =
+    { $n ->
+        [one] You have { $n } move.
+       *[other] You have { $n } moves.
+    }
+evening-tip-guard-smear = { $accuser } is making for { $a }, to win that vote back. A gift, or a friend who vouches for you, would prevent it.
+evening-tip-guard-hush = Why does { $accuser } want { $a } silenced? Whoever has already talked resents the threat, and votes with you.
+evening-tip-guard-threat = { $accuser } is making for { $a }, with a threat. Whoever has done you a favour is past frightening.
+evening-tip-guard-feast = { $accuser } is making for { $a }, with a plate of beef. Can you win that vote first?
+evening-feed-hush = { $a } frightened { $b } into silence
+evening-feed-threat = { $a } threatened { $b } over a debt
+evening-feed-feast = { $a } won { $b } with a dinner
+evening-no-scared = { $a } has been threatened, and dares do nothing for you.
+evening-say-scheme-hush =
+    { $variant ->
+        [0] What a fine thatch you have, { $listener }. So dry. I should hate to hear that you had been talking.
+        [1] The tinker leaves at dawn. You and I will be neighbours for thirty years. Think what you remember.
+       *[2] People who chatter about that night may find that they are the next in the ring.
+    }
+evening-say-scheme-hush-works =
+    { $variant ->
+        [0] I saw nothing. I heard nothing. I am not even here.
+        [1] Do you know, it has gone clean out of my head.
+       *[2] There is no need for that. I never meant to say a word.
+    }
+evening-say-scheme-hush-foiled =
+    { $variant ->
+        [0] Too late: I have told the tinker. And now I wonder what you are so afraid of.
+        [1] Is that a threat? I had not made up my mind about tonight. Thank you for helping.
+       *[2] An honest charge wouldn't need this. Take your foot out of my door.
+    }
+evening-say-scheme-hush-result = { $a } will not talk to you now, without a gift or a friend's good word.
+evening-say-scheme-threat =
+    { $variant ->
+        [0] I was looking through my papers, { $listener }, and found your name. Twelve crowns. Shall we say tomorrow?
+        [1] Your lease is up at midwinter. I do hope that we are still friends by then.
+       *[2] That seed corn was a loan, you remember. I have been so patient. Stay indoors tonight.
+    }
+evening-say-scheme-threat-works =
+    { $variant ->
+        [0] I haven't got it. You know that I haven't. Tell { $accused } that I am sorry.
+        [1] I have mouths to feed. I'll keep out of it.
+       *[2] Nobody has seen me with the tinker yet. Nobody will.
+    }
+evening-say-scheme-threat-foiled =
+    { $variant ->
+        [0] The whole village has seen which side I am on. Ruin me, and they will all know why.
+        [1] An hour ago, that would have worked. I seem to have got a taste for being brave.
+       *[2] Take the bed, then, and the spoons. I have already spoken up.
+    }
+evening-say-scheme-threat-result = { $a } will do you no favours tonight.
+evening-say-scheme-feast =
+    { $variant ->
+        [0] { $listener }! I have kept you the best cut, and the chair by the fire.
+        [1] I always say that you are the only one here with any judgement. More gravy?
+       *[2] There is a pudding coming that takes two to carry. Do sit down.
+    }
+evening-say-scheme-feast-works =
+    { $variant ->
+        [0] Well, only a slice. You know, people are very unfair about you.
+        [1] Nobody who keeps such a table could tell a lie.
+       *[2] I can't get up. I don't want to get up. What was it that I am voting for?
+    }
+evening-say-scheme-feast-foiled =
+    { $variant ->
+        [0] It smells wonderful. But I have promised my vote, and I should choke.
+        [1] A feast, on the night that you send a neighbour into the snow? No.
+       *[2] Wrap it up, then. { $accused } has not eaten for three days.
+    }
+evening-say-scheme-feast-result = { $a } now takes { FORM($accuser, "possessive") } word for everything. Only a scandal would change that.

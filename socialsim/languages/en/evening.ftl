@@ -38,7 +38,6 @@ evening-tip-plead = You need votes too. Drag from { $a } to { $b }, to have { $a
 evening-tip-mediate = You need votes too. { $b } bears a grudge. Drag from { $a } to { $b }, to make their peace.
 evening-tip-invite = You need votes too. { $b } goes with the crowd. Drag from { $a } to { $b }, to offer better company.
 evening-tip-tell = You have news that would change minds. Under “The votes”, click it to see who would spread it best.
-evening-tip-guard = { $accuser } is making for { $a }, to win that vote back. A gift, or a friend who vouches for you, would prevent it.
 evening-tip-telltale = { $a } saw what you did, and will tell the hearing. Win that vote first, or give a gift.
 evening-tip-unproved = You have the votes, for now. But unless you prove who did it, { $accuser } will win some back at the hearing.
 evening-tip-enough = If you can prove who did it, you have enough. Ring the bell when you are sure.

@@ -61,10 +61,6 @@ window-lens-case = The case
 window-lens-votes = The votes
 window-has-lied = Lied, and now says:
 window-others = Others who may know something
-window-visit = { $a } will smear { $accused } to { $b } { $n ->
-        [one] during your next move
-       *[other] within { $n } moves
-    }. A gift, or a friend who vouches for you, would prevent it.
 window-solvable = You have heard enough to prove it, if you read it rightly.
 window-doubts = Why they would banish
 window-doubt-unsure = { $n } { $n ->

@@ -47,3 +47,87 @@ evening-tip-experts = Un détail du récit { FORM($witness, "de") } est faux. Qu
 evening-tip-flawed = { $k } a trouvé la faille de ce récit. Cliquez sur { $a }, et montrez la note.
 evening-truth-flaw = { $a } aurait pu vous montrer la faille du récit { FORM($witness, "de") }.
 window-flaw = Un détail est faux. Quel métier le saurait ?
+
+## The accuser's schemes. $a is the accuser in the window's lines, and their mark in the tips.
+
+evening-goal-scheme =
+    { $scheme ->
+        [hush] { $accuser } compte faire taire vos témoins par la peur. Arrivez avant.
+        [threat] { $accuser } tient les dettes de la moitié du village, et s'en servira contre vos amis. Employez-les avant.
+        [feast] { $accuser } fait rôtir un bœuf pour régaler ceux que les autres suivent. Ralliez-les avant.
+       *[smear] { $accuser } vous suivra, une cruche à la main, pour dénigrer { $accused } auprès de ceux que vous ralliez.
+    }
+window-visit-smear = { $a } va dénigrer { $accused } auprès { FORM($b, "de") }. Un cadeau, ou un ami qui répond de vous, l'empêcherait.
+window-visit-hush = { $a } va faire taire { $b }. Posez vos questions avant, et cela se retournera en votre faveur.
+window-visit-threat = { $a } va menacer { $b }, qui ne fera plus rien pour vous. Demandez-lui d'abord un service.
+window-visit-feast = { $a } va régaler { $b }, et seul un scandale retournera alors cette voix. Gagnez-la avant.
+window-visit-due =
+    { $n ->
+        [one] Vous avez { $n } coup.
+       *[other] Vous avez { $n } coups.
+    }
+evening-tip-guard-smear = { $accuser } se dirige vers { $a }, pour reprendre cette voix. Un cadeau, ou un ami qui se porte garant de vous, l'en empêcherait.
+evening-tip-guard-hush = Pourquoi { $accuser } veut faire taire { $a } ? Qui a déjà parlé prend mal la menace, et vote avec vous.
+evening-tip-guard-threat = { $accuser } va menacer { $a }. Qui vous a déjà rendu service ne se laisse plus effrayer.
+evening-tip-guard-feast = { $accuser } se dirige vers { $a }, avec une assiette de bœuf. Gagnerez-vous cette voix avant ?
+evening-feed-hush = { $a } a fait taire { $b } par la peur
+evening-feed-threat = { $a } a menacé { $b } pour une dette
+evening-feed-feast = { $a } a gagné { $b } avec un dîner
+evening-no-scared = { $a } a reçu des menaces, et n'ose plus rien pour vous.
+evening-say-scheme-hush =
+    { $variant ->
+        [0] Quel beau chaume vous avez. Et si sec. Je serais triste d'apprendre que vous avez parlé.
+        [1] Le rétameur part à l'aube. Nous, nous serons voisins trente ans. Triez bien vos souvenirs.
+       *[2] Qui bavarde sur cette nuit-là pourrait bien se retrouver à son tour au milieu du cercle.
+    }
+evening-say-scheme-hush-works =
+    { $variant ->
+        [0] Je n'ai rien vu. Rien entendu. Je ne suis même pas là.
+        [1] Tiens, cela m'est complètement sorti de la tête.
+       *[2] Ce n'est pas la peine. Je ne comptais rien dire.
+    }
+evening-say-scheme-hush-foiled =
+    { $variant ->
+        [0] Trop tard : j'ai tout dit au rétameur. Et je me demande de quoi vous avez si peur.
+        [1] C'est une menace ? J'hésitais encore pour ce soir. Merci de votre aide.
+       *[2] Une accusation honnête n'aurait pas besoin de cela. Ôtez votre pied de ma porte.
+    }
+evening-say-scheme-hush-result = { $a } ne vous parlera plus, sans un cadeau ou le mot d'un ami.
+evening-say-scheme-threat =
+    { $variant ->
+        [0] En rangeant mes papiers, j'ai trouvé votre nom. Douze écus. Disons demain ?
+        [1] Votre bail finit au cœur de l'hiver. J'espère que nous serons encore en bons termes.
+       *[2] Ces semences étaient un prêt, vous vous souvenez. J'ai eu tant de patience. Restez chez vous ce soir.
+    }
+evening-say-scheme-threat-works =
+    { $variant ->
+        [0] Je n'ai pas de quoi, vous le savez bien. Dites { FORM($accused, "au") } que je regrette.
+        [1] J'ai des bouches à nourrir. Je ne m'en mêle plus.
+       *[2] Je n'ai encore rien fait pour le rétameur. Et je ne ferai rien.
+    }
+evening-say-scheme-threat-foiled =
+    { $variant ->
+        [0] Tout le village a vu de quel côté je suis. Ruinez-moi, et chacun saura pourquoi.
+        [1] Il y a une heure, cela aurait marché. On dirait que j'ai pris goût au courage.
+       *[2] Prenez le lit, alors, et les cuillères. J'ai déjà parlé.
+    }
+evening-say-scheme-threat-result = { $a } ne vous rendra aucun service ce soir.
+evening-say-scheme-feast =
+    { $variant ->
+        [0] Vous voilà ! Je vous ai gardé le meilleur morceau, et la chaise près du feu.
+        [1] Je dis toujours qu'il n'y a que vous, ici, pour avoir du jugement. Encore un peu de sauce ?
+       *[2] Il arrive un gâteau qu'il faut porter à deux. Asseyez-vous donc.
+    }
+evening-say-scheme-feast-works =
+    { $variant ->
+        [0] Une tranche, alors. Vous savez, on est bien injuste avec vous.
+        [1] Qui tient une table pareille ne saurait mentir.
+       *[2] Je ne peux plus me lever. Je ne veux plus. Pour quoi est-ce que je vote, déjà ?
+    }
+evening-say-scheme-feast-foiled =
+    { $variant ->
+        [0] Cela sent très bon. Mais j'ai promis ma voix, et je m'étoufferais.
+        [1] Un festin, le soir où vous jetez quelqu'un dans la neige ? Non.
+       *[2] Emballez-le, alors. { $accused } n'a rien mangé depuis trois jours.
+    }
+evening-say-scheme-feast-result = { $a } croit désormais { $accuser } sur parole. Seul un scandale y changerait quelque chose.

@@ -73,7 +73,6 @@ evening-tip-plead = Il vous faut aussi des voix. Glissez { FORM($a, "de") } vers
 evening-tip-mediate = Il vous faut aussi des voix. { $b } garde rancune. Glissez { FORM($a, "de") } vers { $b }, pour les réconcilier.
 evening-tip-invite = Il vous faut aussi des voix. { $b } suit le mouvement. Glissez { FORM($a, "de") } vers { $b }, pour lui offrir meilleure compagnie.
 evening-tip-tell = Vous tenez une nouvelle qui ferait changer d'avis. Sous « Les voix », cliquez dessus pour voir qui la répandrait le mieux.
-evening-tip-guard = { $accuser } se dirige vers { $a }, pour reprendre cette voix. Un cadeau, ou un ami qui se porte garant de vous, l'en empêcherait.
 evening-tip-telltale = { $a } vous a vu faire, et le dira à l'audience. Gagnez d'abord sa voix, ou faites-lui un cadeau.
 evening-tip-unproved = Vous avez les voix, pour l'instant. Mais si vous ne confondez pas le coupable, { $accuser } en reprendra à l'audience.
 evening-tip-enough = Si vous pouvez confondre le coupable, le compte y est. Sonnez la cloche quand vous n'aurez plus de doute.

@@ -55,10 +55,6 @@ window-lens-case = L'enquête
 window-lens-votes = Les voix
 window-has-lied = A menti, et dit à présent :
 window-others = D'autres savent peut-être
-window-visit = { $a } va dénigrer { $accused } auprès { FORM($b, "de") } { $n ->
-        [one] dès votre prochain coup
-       *[other] d'ici { $n } coups
-    }. Un cadeau, ou un ami qui répond de vous, l'empêcherait.
 window-solvable = Vous en savez assez pour le prouver, à condition de bien lire.
 window-doubts = Pourquoi ils banniraient
 window-doubt-unsure = { $n } { $n ->

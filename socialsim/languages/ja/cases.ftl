@@ -47,3 +47,83 @@ evening-tip-experts = { $witness }の証言には嘘が一つあります。ど�
 evening-tip-flawed = { $k }が証言の穴を見つけました。{ $a }をクリックして、その話を突きつけましょう。
 evening-truth-flaw = { $a }に聞けば、{ $witness }の証言の穴がわかったはずだった。
 window-flaw = この中に嘘が一つ。どの仕事の人なら気づく？
+
+## The accuser's schemes. $a is the accuser in the window's lines, and their mark in the tips.
+
+evening-goal-scheme =
+    { $scheme ->
+        [hush] { $accuser }は証人を脅して黙らせるつもりです。先に話を聞きましょう。
+        [threat] { $accuser }は村の半分に貸しがあり、それであなたの味方を脅します。先に動いてもらいましょう。
+        [feast] { $accuser }は牛を丸焼きにして、顔役たちをもてなします。先に味方につけましょう。
+       *[smear] { $accuser }は酒を手にあなたの後を回り、味方になった人に{ $accused }の悪口を吹き込みます。
+    }
+window-visit-smear = { $a }が{ $b }に{ $accused }の告げ口をします。贈り物か友人の口添えで防げます。
+window-visit-hush = { $a }が{ $b }を脅して黙らせます。先に話を聞けば、逆効果になります。
+window-visit-threat = { $a }が{ $b }を脅し、もう手を貸せなくします。先に頼みごとをしましょう。
+window-visit-feast = { $a }が{ $b }をもてなします。そうなると醜聞でしか覆せません。先に味方につけましょう。
+window-visit-due = 残り{ $n }手。
+evening-tip-guard-smear = { $accuser }が票を取り返そうと{ $a }に近づいています。贈り物か、友人の口添えがあれば防げます。
+evening-tip-guard-hush = { $accuser }はなぜ{ $a }を黙らせたいのでしょう？すでに話した人は、脅されると怒って味方になります。
+evening-tip-guard-threat = { $accuser }が{ $a }を脅しに向かっています。一度あなたのために動いた人は、もう怖がりません。
+evening-tip-guard-feast = { $accuser }が肉の皿を持って{ $a }に向かっています。先にその票を取れますか？
+evening-feed-hush = { $a }が{ $b }を脅して黙らせた
+evening-feed-threat = { $a }が借金をたてに{ $b }を脅した
+evening-feed-feast = { $a }がごちそうで{ $b }を取り込んだ
+evening-no-scared = { $a }は脅されていて、手を貸す勇気がない。
+evening-say-scheme-hush =
+    { $variant ->
+        [0] いい茅葺きだね。よく乾いている。あんたが何かしゃべったなんて、聞きたくないものだ。
+        [1] 鋳掛屋は夜明けに発つ。あんたと私はあと三十年、隣どうしだ。何を覚えているか、よく考えて。
+       *[2] あの晩のことをぺらぺら話す者は、次に輪の真ん中に立つことになるかもね。
+    }
+evening-say-scheme-hush-works =
+    { $variant ->
+        [0] 何も見ていない。何も聞いていない。ここにもいない。
+        [1] あれ、すっかり忘れてしまったよ。
+       *[2] そんなこと言わなくても。もともと話すつもりはなかったよ。
+    }
+evening-say-scheme-hush-foiled =
+    { $variant ->
+        [0] 遅かったね、もう鋳掛屋に話した。それにしても、何をそんなに怖がっているの？
+        [1] それは脅し？今夜のことは決めかねていたんだ。おかげで決まったよ。
+       *[2] まっとうな訴えなら、こんなことは要らないはずだ。戸口から足をどけて。
+    }
+evening-say-scheme-hush-result = 贈り物か友人の口添えがなければ、{ $a }はもう話してくれない。
+evening-say-scheme-threat =
+    { $variant ->
+        [0] 書類を整理していたら、あんたの名前が出てきてね。金貨十二枚。明日でどう？
+        [1] あんたの借地は真冬で期限切れだ。それまで仲良くしていたいものだね。
+       *[2] あの種麦は貸しだよ。ずいぶん待ってあげたね。今夜は家でおとなしくして。
+    }
+evening-say-scheme-threat-works =
+    { $variant ->
+        [0] 払えないよ。知っているくせに。{ $accused }に、ごめんと伝えて。
+        [1] 食べさせなきゃいけない口があるんだ。もう関わらないよ。
+       *[2] 鋳掛屋に手を貸すところは、まだ誰にも見られていない。これからもね。
+    }
+evening-say-scheme-threat-foiled =
+    { $variant ->
+        [0] 私がどちらの側か、もう村じゅうが見たよ。私をつぶせば、理由はみんなにわかる。
+        [1] 一時間前なら効いたのにね。勇気を出すのが癖になったみたいだ。
+       *[2] なら寝床も匙も持っていけばいい。私はもう声を上げたんだ。
+    }
+evening-say-scheme-threat-result = 今夜、{ $a }はもう頼みを聞いてくれない。
+evening-say-scheme-feast =
+    { $variant ->
+        [0] いちばんいい肉と、暖炉のそばの椅子を取っておいたよ。
+        [1] この村で物のわかるのはあなただけだと、いつも言っているんだ。肉汁をもっとどう？
+       *[2] 二人がかりで運ぶ菓子が来るところだよ。まあ座って。
+    }
+evening-say-scheme-feast-works =
+    { $variant ->
+        [0] じゃあ一切れだけ。いやあ、みんなあなたのことを悪く言いすぎだね。
+        [1] こんな食卓の主が、嘘をつくはずがない。
+       *[2] もう立てない。立ちたくもない。ええと、どっちに入れるんだっけ？
+    }
+evening-say-scheme-feast-foiled =
+    { $variant ->
+        [0] いい匂いだね。でも票はもう約束したから、喉を通らないよ。
+        [1] 隣人を雪の中へ追い出す晩に、宴会？断る。
+       *[2] なら包んでおくれ。{ $accused }は三日も食べていないんだ。
+    }
+evening-say-scheme-feast-result = { $a }はもう{ $accuser }の言いなりだ。覆せるのは醜聞だけだ。

@@ -47,10 +47,6 @@ window-lens-case = 事件
 window-lens-votes = 票
 window-has-lied = 嘘がばれ、今の言い分は：
 window-others = ほかに何か知っていそうな人
-window-visit = { $n ->
-        [1] 次の一手の間に
-       *[other] { $n }手以内に
-    }、{ $a }が{ $b }に{ $accused }の告げ口をします。贈り物か友人の口添えで防げます。
 window-solvable = 正しく読み解けば、もう証明できるだけの話を聞いています。
 window-doubts = 追放に傾く理由
 window-doubt-unsure = 迷っている：{ $n }人

@@ -7,6 +7,7 @@ from socialsim.story.director import Notice
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
+from socialsim.story.schemes import scheme_of
 
 
 def opening(player: Player) -> list[Beat]:
@@ -73,8 +74,16 @@ def visit(player: Player, notice: Notice) -> list[Beat]:
     script, accuser = Script(player), player.plot.accuser
     (voter,) = set(notice.people) - {accuser}
     script.turn += len(player.memo["visited"])
+    scheme, foiled = scheme_of(player), notice.kind == "rebuff"
+    if scheme != "smear":
+        script.say(accuser, voter, f"scheme-{scheme}", "glad" if scheme == "feast" else "sly")
+        taken = ("foiled", "angry") if foiled else ("works", "worried")
+        script.say(voter, accuser, f"scheme-{scheme}-{taken[0]}", taken[1])
+        if not foiled:
+            script.say(None, None, f"scheme-{scheme}-result", a=voter)
+        return script.beats
     script.say(accuser, voter, "toast", "glad")
-    if notice.kind == "rebuff":
+    if foiled:
         script.say(voter, accuser, "sends-off", "angry")
     else:
         script.quote(accuser, voter, notice.line, "sly")

@@ -10,7 +10,6 @@ from socialsim.story.bots.sleuthing import (
     prime_suspect,
     win_over,
 )
-from socialsim.story.director import turns_away
 from socialsim.story.doubts import answered_by, doubts, family_of, following, holding, led_by
 from socialsim.story.inquiry import confrontations
 from socialsim.story.moves import Move, choices, favours
@@ -19,6 +18,7 @@ from socialsim.story.moves.questions import tattle
 from socialsim.story.notebook import has_retracted, shown_by
 from socialsim.story.options import favour_wins, telling
 from socialsim.story.player import Player
+from socialsim.story.schemes import in_danger, kindness_would_guard, scheme_of
 
 Offer = tuple[float, Move]
 """The votes that a move is expected to bring."""
@@ -65,12 +65,22 @@ def favour_offers(player: Player) -> Iterator[Offer]:
         for asker in (each for each in allies(player) if not favours.unwilling(player, kind, each)):
             for move in choices(player, kind, asker):
                 if (odds := favours.best_odds(player, move)) > 0.1:
-                    yield odds * worth_of_votes(player, favour_wins(player, move)), move
+                    wins = favour_wins(player, move)
+                    yield odds * worth_of_votes(player, wins) + _foiling(player, asker, wins), move
+
+
+def _foiling(player: Player, asker: str, wins: list[str]) -> float:
+    """What a favour is worth besides, for getting there before the accuser."""
+    mark, scheme = in_danger(player), scheme_of(player)
+    foils = mark == asker if scheme == "threat" else scheme == "feast" and mark in wins
+    return 1 + len(led_by(player, mark)) if mark and foils else 0
 
 
 def _guarding(player: Player) -> Iterator[Offer]:
-    name = player.memo.get("courting")
-    if name and player.is_for_accused(name) and not turns_away(player, name):
+    name = in_danger(player)
+    if name and scheme_of(player) == "hush":
+        yield worth_of_votes(player, [name, *led_by(player, name)]), Move("ask", name)
+    elif name and player.is_for_accused(name) and kindness_would_guard(player, name):
         yield from ((1 + len(led_by(player, name)), move) for move in win_over(player, name))
 
 

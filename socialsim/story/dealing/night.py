@@ -8,7 +8,7 @@ from typing import Any
 
 from socialsim import BondKind, DeedKind, Society
 from socialsim.story.accounts import looks_of
-from socialsim.story.case import CRIMES, DESIGNS, HARDSHIPS, TEMPERS, Case, Earlier
+from socialsim.story.case import CRIMES, DESIGNS, HARDSHIPS, SCHEMES, TEMPERS, Case, Earlier
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.flaws import deal_flaw, decoys
 from socialsim.story.dealing.past import pass_days
@@ -32,6 +32,10 @@ _BRIBES = 0.2
 def crime_of(seed: int, number: int) -> str:
     """Of a village's night, counted from 0."""
     return CRIMES[(seed + number) % len(CRIMES)]
+
+
+def scheme_for(seed: int, number: int) -> str:
+    return random.Random(f"schemes {seed}").sample(SCHEMES, len(SCHEMES))[number % len(SCHEMES)]
 
 
 def lay_out_night(
@@ -233,6 +237,7 @@ class _Night(Neighbours):
         return Case(
             offence=crime,
             temper=TEMPERS[self._turn % len(TEMPERS)],
+            scheme=scheme_for(self.society.seed, len(self.before)),
             accounts=puzzle.accounts,
             defences=puzzle.defences,
             bystanders=puzzle.bystanders,

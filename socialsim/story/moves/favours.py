@@ -142,6 +142,8 @@ def unwilling(player: Player, kind: str, asker: str) -> str | None:
         return "tired"
     if any(each.outcome.sulks == asker for each in player.decisions):
         return "sulking"
+    if asker in player.memo.get("scared", ()):
+        return "scared"
     if asker in player.wronged:
         return "favour"
     if kind == "introduce" and any(entry["target"] == asker for entry in player.made(kind)):

@@ -6,7 +6,7 @@ from socialsim import Rumor
 from socialsim.story.accounts import clash
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import is_fair
-from socialsim.story.doubts import change_minds, doubts, hear_of_affair
+from socialsim.story.doubts import change_minds, doubts, hear_of_affair, is_beholden
 from socialsim.story.leads import (
     find_keeper,
     hidden_leads,
@@ -40,6 +40,8 @@ def talks(player: Player, name: str) -> bool:
     night = player.plot.night
     if night is None:
         return player.regard(name) not in UNFRIENDLY
+    if name in player.memo.get("hushed", ()):
+        return is_beholden(player, name)
     willing = player.is_for_accused(name) or is_cowed(player, name)
     return willing or bool(player.would(name, night.request))
 

@@ -1,0 +1,134 @@
+"""The accuser's scheme for a night: whom they go to, what they do, and what foils it.
+
+The words are in cases.ftl.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from socialsim.story.case import PERSUADED, Mind
+from socialsim.story.circles import friends_of, kin_of
+from socialsim.story.doubts import change_minds, doubts, holding, is_beholden, led_by, may_turn
+from socialsim.story.inquiry import is_solved, next_witness
+from socialsim.story.moves.questions import is_worth_asking, talks
+from socialsim.story.notebook import latest_version
+from socialsim.story.player import Player
+
+
+class Scheme(NamedTuple):
+    marks: Callable[[Player], dict[str, float]]
+    """Whom it could be tried on, each with what they are worth to the accuser."""
+    foiled: Callable[[Player, str], bool]
+    strike: Callable[[Player, str], None]
+    by_kindness: bool = False
+    """Whether a gift or a good word foils it."""
+
+
+def _won(player: Player) -> dict[str, float]:
+    """Or else the unsure, so long as that leaves one."""
+    won = [name for name, mind in player.minds.items() if mind.kind in PERSUADED]
+    won = [name for name in won if not _is_wise(player, name)]
+    unsure = holding(player, ("unsure",))
+    return {name: len(led_by(player, name)) for name in won} or dict.fromkeys(unsure[1:], 0)
+
+
+def _is_wise(player: Player, name: str) -> bool:
+    wiser = Mind(kind="undeceived", about=player.plot.accuser), Mind(kind="obliged")
+    return player.minds[name] in wiser or is_beholden(player, name)
+
+
+def _smear(player: Player, name: str) -> None:
+    if may_turn(player, name) and player.minds[name].kind != "slighted":
+        change_minds(player, [name], "smeared", player.plot.accuser)
+
+
+def _knowing(player: Player) -> dict[str, float]:
+    """Above all, whoever the player would do best to ask next."""
+    next_up = None if is_solved(player) else next_witness(player)
+    able = (name for name in player.minds if talks(player, name) and not _has_talked(player, name))
+    return {n: bool(next_up and n == next_up[1]) for n in able if is_worth_asking(player, n)}
+
+
+def _has_talked(player: Player, name: str) -> bool:
+    return latest_version(player, name) is not None or is_beholden(player, name)
+
+
+def _hush(player: Player, name: str) -> None:
+    player.remember(hushed=[*player.memo.get("hushed", ()), name])
+
+
+def _helpers(player: Player) -> dict[str, float]:
+    """Those whom doubters would listen to, or follow."""
+    held, society = doubts(player), player.society
+    idle = (n for n in player.minds if player.is_for_accused(n) and not _has_helped(player, n))
+    return {
+        name: len(led_by(player, name)) + len(held.keys() & friends_of(society, name, "")) / 3
+        for name in idle
+        if player.minds[name].kind not in ("follower", "circle", "retracted")
+    }
+
+
+def _has_helped(player: Player, name: str) -> bool:
+    return any(entry["target"] == name and "other" in entry for entry in player.diary)
+
+
+def _threaten(player: Player, name: str) -> None:
+    player.remember(scared=[*player.memo.get("scared", ()), name])
+    if may_turn(player, name) and player.is_for_accused(name):
+        change_minds(player, [name], "unsure")
+
+
+def _leaders(player: Player) -> dict[str, float]:
+    open_to_it = holding(player, ("unsure", "grudge", "witness", "circle"))
+    return {name: len(led_by(player, name)) for name in open_to_it}
+
+
+def _feast(player: Player, name: str) -> None:
+    if name in doubts(player):
+        change_minds(player, [name], "accuser", player.plot.accuser)
+
+
+RULES = {
+    "smear": Scheme(_won, _is_wise, _smear, by_kindness=True),
+    "hush": Scheme(_knowing, _has_talked, _hush, by_kindness=True),
+    "threat": Scheme(_helpers, _has_helped, _threaten),
+    "feast": Scheme(_leaders, Player.is_for_accused, _feast),
+}
+
+
+def scheme_of(player: Player) -> str:
+    """Of the visit that is under way, or else the last."""
+    return str(player.memo.get("scheme", "smear"))
+
+
+def next_mark(player: Player, whim: Callable[[], float]) -> tuple[str, str] | None:
+    """A scheme, and whom to try it on. With nobody left for the night's own, it is a smear."""
+    assert player.plot.case
+    spared = kin_of(player.society, player.plot.accused or "")
+    for kind in (player.plot.case.scheme, "smear"):
+        tried = player.memo.get("visited", ()) if kind != "smear" else ()
+        worth = {n: w for n, w in RULES[kind].marks(player).items() if n not in (*spared, *tried)}
+        if worth:
+            return kind, max(worth, key=lambda name: worth[name] + whim())
+    return None
+
+
+def in_danger(player: Player) -> str | None:
+    """Whom the accuser is making for, unless that is already in vain."""
+    name: str | None = player.memo.get("courting") if player.plot.case else None
+    return name if name and not RULES[scheme_of(player)].foiled(player, name) else None
+
+
+def kindness_would_guard(player: Player, name: str) -> bool:
+    return in_danger(player) == name and RULES[scheme_of(player)].by_kindness
+
+
+def visit(player: Player, name: str) -> bool:
+    """Whether it works. Whoever is threatened for having told the truth turns on the accuser."""
+    kind = scheme_of(player)
+    if not RULES[kind].foiled(player, name):
+        RULES[kind].strike(player, name)
+        return True
+    if kind == "hush" and name in doubts(player):
+        change_minds(player, [name], "undeceived", player.plot.accuser)
+    return False
