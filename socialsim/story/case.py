@@ -24,6 +24,8 @@ PERSUADED = ("plead", "mediate", "undeceived")
 """Won, and open to a smear."""
 UNCONVINCED = ("plead", "mediate", "obliged")
 """Won without evidence, and so open to the accuser's last word."""
+AFTER_THE_BELL = ("slip", "sentence")
+"""The kinds of `Decision` that are not among the night's three."""
 
 
 class Table(BaseModel):
@@ -67,6 +69,8 @@ class Outcome(Table):
 
     key: Text
     wins: list[Text] = []
+    mind: Mind = Mind(kind="obliged")
+    """Why those whom it wins will vote so."""
     loses: list[Text] = []
     """For the rest of the night."""
     cost: int = 0
@@ -104,6 +108,7 @@ class Decision(Table):
     kind: Text
     people: dict[Text, Text]
     outcome: Outcome
+    words: dict[Text, Text] = {}
 
 
 class Earlier(Table):

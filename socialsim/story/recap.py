@@ -96,6 +96,7 @@ def _hearing(player: Player, votes: int) -> Iterator[Story]:
             key = f"broke-{entry['exposed']}"
         people = {"a": words.who(backer), "b": words.who(rumor.actor)}
         told.append(words(f"evening-told-{key}", news=rumor.text, **people))
+    told += [wording.told(words, d, None) for d in player.decisions if d.kind == "slip"]
     for lie in (each for each in map(society.rumor, sorted(player.told())) if not each.true):
         told.append(words("evening-told-lie", news=lie.text))
     if suspect:
@@ -120,7 +121,7 @@ def _could_prove(player: Player) -> list[str]:
 
 
 def _choices(player: Player) -> Iterator[Story]:
-    if decisions := player.decisions:
+    if decisions := [each for each in player.decisions if each.kind not in ("slip", "pack")]:
         lines = (wording.told(player.words, each, player.plot.accused) for each in decisions)
         yield _story(player, "choices", [each.people["a"] for each in decisions], *lines)
 

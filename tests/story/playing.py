@@ -53,6 +53,7 @@ def all_scenes(evening, strategy=plan):
         yield acting.hearing_opening(player)
         while player.moves_left and (move := strategy(player)):
             yield evening.play(move).scene
+            yield from _answered(evening)
         yield evening.rest()
         yield acting.confession(player)
         yield from _answered(evening)

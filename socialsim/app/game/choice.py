@@ -98,7 +98,11 @@ def dilemma_scene(
     player = facts.player
     text = partial(say, facts.words, dilemma, accused=player.plot.accused)
     answers = [
-        Answer(text(f"{each.key}-label"), partial(answer, each), stakes(player, each))
+        Answer(
+            text(f"{each.key}-label"),
+            partial(answer, each),
+            () if dilemma.blind else stakes(player, each),
+        )
         for each in dilemma.answers
     ]
     return Scene(

@@ -19,7 +19,8 @@ def outcome_placard(
     make = partial(Placard, words, turned=result.turned)
     free = words("window-free") if "free" in result.facts and result.went_well else ""
     if result.answer == "cornered":
-        line = words.about("window-cornered-detail", a=result.move.target)
+        key = "window-cornered-again" if facts.evening.plot.earlier else "window-cornered-detail"
+        line = words.about(key, a=result.move.target)
         return make(words("window-cornered"), line, colour=STAY, sound="note")
     if result.notes:
         said, story = result.notes[0], _story_beside(facts, result.notes[0])

@@ -131,3 +131,80 @@ evening-say-scheme-feast-foiled =
        *[2] Wrap it up, then. { $accused } has not eaten for three days.
     }
 evening-say-scheme-feast-result = { $a } now takes { FORM($accuser, "possessive") } word for everything. Only a scandal would change that.
+
+## The slip of $a, the culprit. Each $riddle has what everyone knows, and three things that $a says.
+
+evening-say-slip-title = One word too many
+evening-say-slip-1 = { $a } rounds on the neighbours, and cannot stop talking. Listen for something that only the culprit could know.
+evening-say-slip-0 =
+    { $riddle ->
+        [barn1] All that is known: the barn stands alone, beyond the bend, and was ablaze before anyone came. The dog that slept there turned up next day, unhurt.
+        [strongbox0] All that is known: the box held four hundred crowns. It was opened with the key, and then its lid was battered, for show. Nothing has been found.
+        [strongbox1] All that is known: the coins weighed as much as a calf. The room has a door and a window, and people came and went all evening. Nobody saw the money leave.
+        [sluice0] All that is known: at six in the morning the sluice stood wide open, and the field was full. It takes three hours to fill. The barley is rotting.
+        [sluice1] All that is known: the barley stood in two feet of water. The crank of the sluice is gone, and the pond has been dragged for it in vain.
+        [hives0] All that is known: nine full hives were found on their sides, under the windows of three houses. Nobody woke.
+        [hives1] All that is known: the orchard has a wall, a gate and an old pear tree. The gate was found latched, and every comb trodden flat.
+       *[barn0] All that is known: the alarm went only when the roof fell in. The wind took sparks as far as the cottages. By dawn there was nothing but ash.
+    }
+evening-say-slip-caught-label =
+    { $riddle ->
+        [barn1] You make me out a monster. Would a monster have gone back in to carry the dog out?
+        [strongbox0] Search my house, from roof to cellar. I have never so much as owned a coal hammer.
+        [strongbox1] With my back? I could never have heaved it up over that sill.
+        [sluice0] It can't have been meant to go so far. Why else try to wind it shut again?
+        [sluice1] And what would I want with a crank that is snapped in two?
+        [hives0] I know nothing of bees. I'd never have thought to smoke them first.
+        [hives1] Me, out along a branch in the dark? I get giddy on a stool.
+       *[barn0] Any tramp might have kicked that lantern over. Have you even looked for a tramp?
+    }
+evening-say-slip-first-label =
+    { $riddle ->
+        [barn1] You can't even see that barn from the lane. Anybody could have gone there.
+        [strongbox0] Why would I spoil a good lid, when I'd had the key in my hand?
+        [strongbox1] It must have taken a barrow. Has anybody seen me with a barrow?
+        [sluice0] It was open by three, at the latest. I am never awake at three.
+        [sluice1] It isn't in the pond. So some stranger has carried it over the pass!
+        [hives0] It was done as softly as a cat, and I can't cross a room without breaking something.
+        [hives1] Whoever it was had honey up to the ankles. Look at my boots!
+       *[barn0] It had been burning a good while before anyone shouted. I'd have been long gone!
+    }
+evening-say-slip-second-label =
+    { $riddle ->
+        [barn1] Not a hair of any creature was singed, and you talk as if it were murder.
+        [strongbox0] That would keep me for twenty years. Have you seen me spend one penny?
+        [strongbox1] Somebody might have walked in at any moment. I haven't the nerve for that.
+        [sluice0] I can't bear to go past that field. The stink of it turns my stomach.
+        [sluice1] It was up to the knees out there. And my stockings were dry all week!
+        [hives0] There were thousands upon thousands of them. I should have been stung to death.
+        [hives1] What sort of wrecker leaves a gate shut? I never latched one in my life.
+       *[barn0] With the wind in that quarter? My own roof might have been next!
+    }
+evening-say-slip-catch =
+    { $riddle ->
+        [barn1] Everyone thought that the dog got out by itself. Who told you that it was carried?
+        [strongbox0] Nobody knows what the lid was hit with. Nobody but you.
+        [strongbox1] Who said that it went out by the window?
+        [sluice0] It was found wide open. Who says that anybody tried to shut it?
+        [sluice1] That crank has never been found. How do you know that it is broken?
+        [hives0] So that is why nobody was woken. Who told you about the smoke?
+        [hives1] We had all been wondering how they got in. So it was the pear tree.
+       *[barn0] What lantern? Nobody knows how it began.
+    }
+evening-say-slip-caught-reply =
+    { $variant ->
+        [0] Somebody said so. Somebody must have. Didn't they?
+        [1] I... It stands to reason. I only guessed.
+       *[2] I never said that. Did I say that?
+    }
+evening-say-slip-heard =
+    { $variant ->
+        [0] I wouldn't take it from the tinker. But I have just had it from you.
+        [1] Oh, { $listener }. I would have stood by you, if only you had kept quiet.
+       *[2] Nobody said so. I have been here all night, and nobody said so.
+    }
+evening-say-slip-first-reply = A child could have worked that out. Is that your great catch?
+evening-say-slip-second-reply = Everybody knows that much. You are clutching at straws, tinker.
+evening-say-slip-caught-told = Then { $a } said one word too many, and you pounced.
+evening-say-slip-first-told = { $a } let something slip, and you missed it.
+evening-say-slip-second-told = { evening-say-slip-first-told }

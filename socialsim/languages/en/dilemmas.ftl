@@ -266,9 +266,24 @@ evening-say-hush-refuse-told = { $a } offered you votes for your silence, and yo
 
 evening-say-sentence-title = The sentence
 evening-say-sentence-0 = Nobody has the heart for a second vote. They look to you.
-evening-say-sentence-1 = You found { $a } out, so finish it. The pass road was good enough an hour ago.
-evening-say-sentence-2 = I won't beg. But I was born here, and I don't know anywhere else.
-evening-say-sentence-dear = Then I will beg. You came here to stop a banishment, tinker. Stop this one.
+evening-say-sentence-1 =
+    { $variant ->
+        [0] You found { $a } out, so finish it. The pass road was good enough an hour ago.
+        [1] Am I to meet { $a } at the pump every morning, and say good day? I can't do it.
+       *[2] If { $a } stays, then anyone may do anything here, and be sorry afterwards.
+    }
+evening-say-sentence-2 =
+    { $variant ->
+        [0] I won't beg. But I was born here, and I don't know anywhere else.
+        [1] Send me, if you like. It may be easier than staying, and being looked at.
+       *[2] I can work. I can put it back, if I am given ten years. Over the pass, I can't put back anything.
+    }
+evening-say-sentence-dear =
+    { $variant ->
+        [0] I am begging you. You came here to stop a banishment, tinker. Stop this one.
+        [1] I am so angry that I can't look at { $a }. But I want to be angry here, for years, across a table.
+       *[2] There is snow on the pass. You said so yourself, when it was somebody else.
+    }
 evening-say-sentence-banish-label = The pass road
 evening-say-sentence-banish-reply = Yes. It is what I would have let happen to { $accused }.
 evening-say-sentence-banish-told = You sent { $a } over the pass.
@@ -306,7 +321,7 @@ evening-say-reopen-refuse-told = You had your chance to expose { $b }, and let i
 evening-say-forsworn = You swore to me! You looked me in the face, and swore!
 evening-say-kin-named =
     { $variant ->
-        [0] That is my family that you're pointing at. You have lost my vote, tinker.
+        [0] That is my family that you're pointing at. Expect no vote from me, tinker.
         [1] Don't you answer, { $named }. I'll not lift a hand for anyone who says such things.
        *[2] { $named }? I would know. I would know, wouldn't I?
     }

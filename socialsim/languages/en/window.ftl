@@ -134,6 +134,7 @@ window-wrong = That was not what { $a } needed to hear. Another argument could s
 window-right = It was the right argument, but the odds were against it. A closer friend would have done better.
 window-cornered = Caught twice
 window-cornered-detail = { $a } has no story left. At midnight, name { $a }, and call two notes: { FORM($a, "possessive") } own admission, and the one that you have just shown.
+window-cornered-again = { $a } has no story left. Can you show the village as much, at midnight?
 window-lied-twice = Caught lying twice:
 window-clash = Not yet
 window-legend-leaning = A suspect's friend may cover for them, and a foe may lie.

@@ -131,3 +131,80 @@ evening-say-scheme-feast-foiled =
        *[2] Emballez-le, alors. { $accused } n'a rien mangé depuis trois jours.
     }
 evening-say-scheme-feast-result = { $a } croit désormais { $accuser } sur parole. Seul un scandale y changerait quelque chose.
+
+## The slip of $a, the culprit. Each $riddle has what everyone knows, and three things that $a says.
+
+evening-say-slip-title = Un mot de trop
+evening-say-slip-1 = { $a } prend les voisins à témoin, et ne peut plus se taire. Guettez ce que seul le coupable peut savoir.
+evening-say-slip-0 =
+    { $riddle ->
+        [barn1] Tout ce qu'on sait : la grange est isolée, après le tournant, et flambait avant qu'on arrive. Le chien qui y dormait a reparu le lendemain, indemne.
+        [strongbox0] Tout ce qu'on sait : le coffre contenait quatre cents écus. On l'a ouvert avec la clé, puis cabossé pour la forme. On n'a rien retrouvé.
+        [strongbox1] Tout ce qu'on sait : l'argent pesait autant qu'un veau. La pièce a une porte et une fenêtre, et l'on y a défilé toute la soirée. Nul ne l'a vu sortir.
+        [sluice0] Tout ce qu'on sait : à six heures, la vanne était grande ouverte et le champ noyé. Il lui faut trois heures pour se remplir. L'orge pourrit.
+        [sluice1] Tout ce qu'on sait : l'orge baignait dans deux pieds d'eau. La manivelle de la vanne a disparu, et l'on a dragué l'étang pour rien.
+        [hives0] Tout ce qu'on sait : neuf ruches pleines ont été renversées, sous les fenêtres de trois maisons. Personne ne s'est réveillé.
+        [hives1] Tout ce qu'on sait : le verger a un mur, une barrière et un vieux poirier. La barrière était fermée, et tous les rayons piétinés.
+       *[barn0] Tout ce qu'on sait : l'alarme n'a été donnée qu'à la chute du toit. Le vent a porté des étincelles jusqu'aux maisons. À l'aube, il ne restait que des cendres.
+    }
+evening-say-slip-caught-label =
+    { $riddle ->
+        [barn1] Vous me traitez en monstre. Un monstre serait-il retourné chercher le chien ?
+        [strongbox0] Fouillez ma maison, de la cave au toit. Je n'ai même jamais eu de marteau à charbon.
+        [strongbox1] Avec mon dos ? Jamais je n'aurais pu le hisser par-dessus ce rebord.
+        [sluice0] On ne voulait sûrement pas aller si loin. Sinon, pourquoi essayer de la refermer ?
+        [sluice1] Et que ferais-je d'une manivelle cassée en deux ?
+        [hives0] Je ne connais rien aux abeilles. Jamais je n'aurais pensé à les enfumer d'abord.
+        [hives1] Moi, au bout d'une branche, dans le noir ? J'ai le vertige sur un tabouret.
+       *[barn0] N'importe quel vagabond a pu renverser cette lanterne. En avez-vous seulement cherché un ?
+    }
+evening-say-slip-first-label =
+    { $riddle ->
+        [barn1] On ne voit même pas cette grange du chemin. N'importe qui a pu y aller.
+        [strongbox0] Pourquoi abîmer un bon couvercle, alors que j'avais eu la clé en main ?
+        [strongbox1] Il a dû falloir une brouette. Est-ce que j'ai une brouette, moi ?
+        [sluice0] Elle était ouverte à trois heures, au plus tard. À trois heures, je dors.
+        [sluice1] Elle n'est pas dans l'étang. C'est donc qu'un étranger l'a emportée !
+        [hives0] On a fait cela à pas de chat, et moi je ne traverse pas une pièce sans casse.
+        [hives1] Le coupable avait du miel jusqu'aux chevilles. Regardez mes bottes !
+       *[barn0] Cela brûlait depuis un moment quand on a crié. J'aurais eu le temps de filer !
+    }
+evening-say-slip-second-label =
+    { $riddle ->
+        [barn1] Pas un poil de bête n'a roussi, et vous en parlez comme d'un meurtre.
+        [strongbox0] Il y aurait de quoi vivre vingt ans. Ai-je dépensé un seul sou ?
+        [strongbox1] On pouvait entrer à tout instant. Je n'ai pas le cran pour cela.
+        [sluice0] Je ne peux plus passer devant ce champ. L'odeur me soulève le cœur.
+        [sluice1] On y avait de l'eau jusqu'aux genoux. Et mes bas sont restés secs !
+        [hives0] Elles étaient des milliers. Je n'aurais pas survécu aux piqûres.
+        [hives1] Quel saccageur laisse une barrière fermée ? Je n'en ai jamais fermé de ma vie.
+       *[barn0] Avec le vent de ce côté-là ? Mon propre toit aurait pu y passer !
+    }
+evening-say-slip-catch =
+    { $riddle ->
+        [barn1] Tout le monde croyait que le chien était sorti seul. Qui vous a dit qu'on était allé le chercher ?
+        [strongbox0] Personne ne sait avec quoi on a frappé le couvercle. Personne, sauf vous.
+        [strongbox1] Qui a dit que l'argent était sorti par la fenêtre ?
+        [sluice0] On l'a trouvée grande ouverte. Qui dit qu'on a voulu la refermer ?
+        [sluice1] On n'a jamais retrouvé cette manivelle. Comment savez-vous qu'elle est cassée ?
+        [hives0] Voilà donc pourquoi personne ne s'est réveillé. Qui vous a parlé de fumée ?
+        [hives1] Nous nous demandions tous par où l'on était entré. C'était donc le poirier.
+       *[barn0] Quelle lanterne ? Personne ne sait comment le feu a pris.
+    }
+evening-say-slip-caught-reply =
+    { $variant ->
+        [0] Quelqu'un l'a dit. Forcément. N'est-ce pas ?
+        [1] Je… Cela tombe sous le sens. Je devinais, c'est tout.
+       *[2] Je n'ai pas dit cela. J'ai dit cela ?
+    }
+evening-say-slip-heard =
+    { $variant ->
+        [0] Du rétameur, je ne l'aurais pas cru. Mais je viens de l'entendre de votre bouche.
+        [1] Oh, non. J'aurais tout fait pour vous, si seulement vous aviez su vous taire.
+       *[2] Personne ne l'a dit. Je suis là depuis le début, et personne ne l'a dit.
+    }
+evening-say-slip-first-reply = Un enfant l'aurait deviné. C'est cela, votre grande trouvaille ?
+evening-say-slip-second-reply = Tout le monde sait cela. Vous ne savez plus quoi inventer, rétameur.
+evening-say-slip-caught-told = Puis { $a } a dit un mot de trop, et vous l'avez relevé.
+evening-say-slip-first-told = { $a } a laissé échapper un détail, et vous l'avez manqué.
+evening-say-slip-second-told = { evening-say-slip-first-told }

@@ -260,9 +260,24 @@ evening-say-hush-refuse-told = { $a } vous a offert des voix contre votre silenc
 
 evening-say-sentence-title = La sentence
 evening-say-sentence-0 = Personne n'a le cœur à revoter. On se tourne vers vous.
-evening-say-sentence-1 = Vous avez démasqué { $a }, allez jusqu'au bout. Il y a une heure, la route du col ne gênait personne.
-evening-say-sentence-2 = Je ne supplierai pas. Mais je suis né{ FORM($a, "e") } ici, et je ne connais rien d'autre.
-evening-say-sentence-dear = Alors moi, je supplie. Vous êtes venu empêcher un bannissement, rétameur. Empêchez celui-ci.
+evening-say-sentence-1 =
+    { $variant ->
+        [0] Vous avez démasqué { $a }, allez jusqu'au bout. Il y a une heure, la route du col ne gênait personne.
+        [1] Il faudrait que je croise { $a } à la pompe tous les matins, et que je dise bonjour ? Jamais.
+       *[2] Si { $a } reste, alors chacun peut tout se permettre, pourvu qu'il regrette après.
+    }
+evening-say-sentence-2 =
+    { $variant ->
+        [0] Je ne supplierai pas. Mais je suis né{ FORM($a, "e") } ici, et je ne connais rien d'autre.
+        [1] Chassez-moi, si vous voulez. Ce sera peut-être plus facile que de rester sous les regards.
+       *[2] Je peux travailler. Donnez-moi dix ans, et je réparerai tout. Derrière le col, je ne répare rien.
+    }
+evening-say-sentence-dear =
+    { $variant ->
+        [0] Moi, je vous en supplie. Vous êtes venu empêcher un bannissement, rétameur. Empêchez celui-ci.
+        [1] Je ne peux même plus regarder { $a }. Mais ma colère, je veux la passer ici, des années, autour d'une table.
+       *[2] Il y a de la neige au col. Vous le disiez vous-même, quand c'était pour quelqu'un d'autre.
+    }
 evening-say-sentence-banish-label = La route du col
 evening-say-sentence-banish-reply = Oui. C'est ce que j'aurais laissé faire { FORM($accused, "au") }.
 evening-say-sentence-banish-told = Vous avez envoyé { $a } de l'autre côté du col.
@@ -300,7 +315,7 @@ evening-say-reopen-refuse-told = Vous pouviez démasquer { $b }, et vous avez la
 evening-say-forsworn = Vous m'aviez juré ! Les yeux dans les yeux, vous m'aviez juré !
 evening-say-kin-named =
     { $variant ->
-        [0] C'est ma famille que vous montrez du doigt. Vous avez perdu ma voix, rétameur.
+        [0] C'est ma famille que vous montrez du doigt. N'attendez pas ma voix, rétameur.
         [1] Ne répondez pas, { $named }. Je ne lèverai pas la main pour qui dit des choses pareilles.
        *[2] { $named } ? Je le saurais. Je le saurais, n'est-ce pas ?
     }

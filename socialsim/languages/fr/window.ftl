@@ -124,6 +124,7 @@ window-wrong = Ce n'est pas ce { FORM($a, "que") } voulait entendre. Un autre ar
 window-right = C'était le bon argument, mais les chances étaient minces. Un ami plus proche aurait fait mieux.
 window-cornered = Second mensonge
 window-cornered-detail = { $a } est à court d'histoires. À minuit, désignez { $a }, et citez deux notes : son propre aveu, et celle que vous venez de montrer.
+window-cornered-again = { $a } est à court d'histoires. Saurez-vous le montrer au village, à minuit ?
 window-lied-twice = A menti deux fois :
 window-clash = Pas encore
 window-legend-leaning = L'ami d'un suspect peut le couvrir, son ennemi mentir.

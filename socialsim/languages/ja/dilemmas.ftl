@@ -261,9 +261,24 @@ evening-say-hush-refuse-told = { $a }は票と引き換えに沈黙を求めた�
 
 evening-say-sentence-title = 裁き
 evening-say-sentence-0 = もう一度投票する気力は、誰にもない。皆があなたを見ている。
-evening-say-sentence-1 = { $a }を暴いたのはあんただ。けりをつけて。さっきまでは、みんな峠道が当然だと言っていたんだ。
-evening-say-sentence-2 = 許してくれとは言わない。ただ、私はここで生まれて、ほかの土地を知らない。
-evening-say-sentence-dear = なら、私が頼む。鋳掛屋、あなたは追放を止めに来たんでしょう。この追放も止めて。
+evening-say-sentence-1 =
+    { $variant ->
+        [0] { $a }を暴いたのはあんただ。けりをつけて。さっきまでは、みんな峠道が当然だと言っていたんだ。
+        [1] 毎朝井戸端で{ $a }に会って、おはようと言えっていうの？無理だよ。
+       *[2] { $a }が残れるなら、この村では何をしても、あとで謝ればすむことになる。
+    }
+evening-say-sentence-2 =
+    { $variant ->
+        [0] 許してくれとは言わない。ただ、私はここで生まれて、ほかの土地を知らない。
+        [1] 追い出すならそうして。残ってみんなの目にさらされるより、楽かもしれない。
+       *[2] 働くよ。十年もらえれば元どおりにする。峠の向こうでは、何も返せない。
+    }
+evening-say-sentence-dear =
+    { $variant ->
+        [0] 私からも頼む。鋳掛屋、あなたは追放を止めに来たんでしょう。この追放も止めて。
+        [1] 腹が立って{ $a }の顔も見られない。でも怒るならここで、何年も、同じ食卓で怒っていたいんだ。
+       *[2] 峠はもう雪だよ。別の人のときは、あなたがそう言っていたじゃないか。
+    }
 evening-say-sentence-banish-label = 峠道へ送る
 evening-say-sentence-banish-reply = そうだね。私は{ $accused }を、同じ目に遭わせるところだった。
 evening-say-sentence-banish-told = あなたは{ $a }を峠の向こうへ送った。

@@ -92,6 +92,7 @@ window-wrong = { $a }が聞きたいのは、その言葉ではなかった。�
 window-right = 説き方は合っていたが、分が悪かった。もっと親しい友人なら、見込みがあっただろう。
 window-cornered = 二度目の嘘
 window-cornered-detail = { $a }はもう言い逃れできない。真夜中に{ $a }を名指しし、本人が嘘を認めた言葉と、今突きつけた証言の二つを出そう。
+window-cornered-again = { $a }はもう言い逃れできない。真夜中に、それを村じゅうに示せるだろうか？
 window-lied-twice = 二度も嘘がばれた：
 window-clash = まだ崩せない
 window-legend-leaning = 容疑者の友人はかばい、敵は嘘をつくかもしれない。

@@ -1,6 +1,7 @@
 """The morning after: the truth, what the player's answers came to, and word of the next case."""
 
 from socialsim.story.acting.script import Script
+from socialsim.story.case import AFTER_THE_BELL
 from socialsim.story.dealing.night import crime_of
 from socialsim.story.doubts import promises_broken_by
 from socialsim.story.endings import nights_so_far
@@ -22,7 +23,7 @@ def dawn(player: Player) -> list[Beat]:
         script.voice(night.left, you, "farewell", "sad")
     if not player.memo.get("confessed"):
         _gloat(script, culprit)
-    for decision in (each for each in night.decisions if each.kind != "sentence"):
+    for decision in (each for each in night.decisions if each.kind not in AFTER_THE_BELL):
         key = f"{decision.kind}-{decision.outcome.key}-dawn"
         broken = decision in promises_broken_by(player, named(player))
         # Whoever kept silent sleeps no better, if it has cost the accused their home.

@@ -35,8 +35,8 @@ _FACES = {
     "kneel-yourself sentence-pardon",
     "sad": "oath-refuse letter-spurned letter-refuse feud-strong kneel-kneel martyr-refuse "
     "flight-drag hush-refuse sentence-banish window-listen",
-    "shocked": "reopen-expose letter-keep mob-allow wager-roll wager-cheat",
-    "sly": "purse-spend wager-refuse feud-refuse",
+    "shocked": "slip-caught reopen-expose letter-keep mob-allow wager-roll wager-cheat",
+    "sly": "slip-first slip-second purse-spend wager-refuse feud-refuse",
 }
 
 
@@ -46,6 +46,12 @@ def _parts(player: Player, people: dict[str, str]) -> dict[str, str | None]:
 
 def put(player: Player, dilemma: Dilemma) -> list[Beat]:
     script, parts = Script(player), _parts(player, dilemma.people)
+    script.selectors = dilemma.words
+    if dilemma.kind == "slip":
+        script.say(None, None, "slip-1", **dilemma.people)
+        for answer, mood in zip(dilemma.answers, ("angry", "worried", "sly"), strict=True):
+            script.say(dilemma.people["a"], player.name, f"slip-{answer.key}-label", mood)
+        return script.beats
     for at, line in enumerate(_SCENES[dilemma.kind]):
         speaker, listener, mood = line.split()
         script.say(parts[speaker], parts[listener], f"{dilemma.kind}-{at}", mood, **dilemma.people)
@@ -60,8 +66,13 @@ def taken(player: Player, decision: Decision) -> list[Beat]:
     script, outcome, people = Script(player), decision.outcome, decision.people
     key = f"{decision.kind}-{outcome.key}"
     mood = next((mood for mood, keys in _FACES.items() if key in keys.split()), "angry")
+    script.selectors = decision.words
+    if key == "slip-caught":
+        script.say(player.name, people["a"], "slip-catch", "sly")
     speaker = _parts(player, people)[_OTHER_REPLIERS.get(key, "a")]
     script.say(speaker, player.name, f"{key}-reply", mood, **people)
+    if key == "slip-caught" and outcome.wins:
+        script.say(outcome.wins[0], people["a"], "slip-heard", "sad")
     if outcome.reopens and (exile := player.plot.earlier[-1].left):
         script.say(None, None, "reopen-sent-for", c=exile)
     if outcome.learns:

@@ -1,5 +1,7 @@
 """A scene as it is written, line by line."""
 
+from collections.abc import Mapping
+
 from socialsim import DeedKind
 from socialsim.story.accounts import account_text, sighting_text
 from socialsim.story.case import HURT
@@ -20,6 +22,7 @@ class Script:
         self.player, self.beats = player, list[Beat]()
         self.turn = len(player.made(kind)) + len(player.plot.earlier)
         """Picks each line's wording, so that no scene repeats the last of its kind."""
+        self.selectors: Mapping[str, str] = {}
         self._minds = player.minds
 
     def newly_jilted(self) -> list[str]:
@@ -40,7 +43,7 @@ class Script:
         said = {"player": label, "crime": crime, "nature": nature, **nouns}
         said["old_crime"] = crime_of(player.society.seed, len(plot.earlier) - 1)
         said["calling"] = plot.callings.get(speaker or "", "")
-        return player.words.line(f"evening-say-{key}", self.turn, **said)
+        return player.words.line(f"evening-say-{key}", self.turn, **said, **self.selectors)
 
     def say(
         self,

@@ -76,4 +76,6 @@ class Bot:
             direct(player)
             while player.moves_left and (move := self._strategy(player)):
                 make_move(player, move)
+                if dilemma := pending(player):
+                    decide(player, dilemma, self._answer(player, dilemma))
             close_hearing(player)

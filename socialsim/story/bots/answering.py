@@ -16,7 +16,9 @@ _A_MOVE, _A_FAVOUR, _OUT_OF_REACH = 1.3, 0.5, 0.6
 
 
 def grab(player: Player, dilemma: Dilemma) -> Outcome:
-    """Whatever brings most votes now."""
+    """Whatever brings most votes now. Of a riddle, the first answer."""
+    if dilemma.blind:
+        return dilemma.answers[0]
     return max(dilemma.answers, key=lambda a: a.odds * len(won_by(player, a)) - len(a.loses))
 
 

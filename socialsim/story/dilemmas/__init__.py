@@ -6,7 +6,8 @@ Which one follows from the seed and the diary, so a save holds only the answers.
 import random
 
 from socialsim.story.case import Decision, Outcome
-from socialsim.story.dilemmas.deck import PILES, Casting, Dilemma, hush, reopen, sentence
+from socialsim.story.dilemmas.deck import PILES, Casting, Dilemma, hush, reopen
+from socialsim.story.dilemmas.midnight import sentence, slip
 from socialsim.story.doubts import change_minds
 from socialsim.story.player import Player
 
@@ -18,6 +19,7 @@ _DUE = (0.2, 0.45, 0.7)
 """The share of the moves after which one comes from each pile."""
 _FIRST = ((), (reopen,), (hush, reopen))
 """These follow from the story so far, and come before their piles."""
+_AFTER_THE_BELL = (slip, sentence)
 _TRUSTED = 0.8
 
 
@@ -25,7 +27,7 @@ def pending(player: Player) -> Dilemma | None:
     """The one that waits for an answer."""
     if player.plot.case is None or (player.busy_ticks and not player.at_hearing):
         return None
-    key = "dilemma", len(player.diary), player.society.tick, player.memo.get("confessed")
+    key = "dilemma", len(player.diary), player.society.tick, player.memo.get("rested")
     if key not in player.pages:
         player.pages[key] = [_draw(player)]
     found: Dilemma | None = player.pages[key][0]
@@ -35,8 +37,8 @@ def pending(player: Player) -> Dilemma | None:
 def _draw(player: Player) -> Dilemma | None:
     tonight = [each.kind for each in player.decisions]
     if player.at_hearing:
-        due = player.memo.get("confessed") and "sentence" not in tonight
-        return sentence(Casting(player)) if due else None
+        due = (cast(Casting(player)) for cast in _AFTER_THE_BELL if cast.__name__ not in tonight)
+        return next(filter(None, due), None)
     limit, left, turn = player.move_limit or 0, player.moves_left or 0, len(tonight)
     if turn == len(_DUE) or not left or limit - left < _DUE[turn] * limit:
         return None
@@ -59,8 +61,9 @@ def decide(player: Player, dilemma: Dilemma, answer: Outcome) -> Decision:
     assert case is not None
     roll = random.Random(f"{society.seed} {dilemma.kind} {len(player.plot.earlier)}").random()
     outcome = answer.failed if answer.failed and roll >= answer.odds else answer
-    decision = Decision(kind=dilemma.kind, people=dilemma.people, outcome=outcome)
-    change_minds(player, outcome.wins, "obliged")
+    people, words = dilemma.people, dict(dilemma.words)
+    decision = Decision(kind=dilemma.kind, people=people, outcome=outcome, words=words)
+    change_minds(player, outcome.wins, outcome.mind.kind, outcome.mind.about)
     change_minds(player, outcome.loses, "slighted")
     entry = {"kind": "answer", "target": dilemma.people["a"], "free": True}
     if name := outcome.learns:
@@ -70,7 +73,7 @@ def decide(player: Player, dilemma: Dilemma, answer: Outcome) -> Decision:
     if outcome.retracts:
         entry["retracted"] = True
         change_minds(player, [case.witness], "retracted")
-    if outcome.leaves and not player.at_hearing:
+    if dilemma.kind == "martyr" and outcome.leaves:
         player.remember(stand_in=outcome.leaves)
     if outcome.cost:
         busy = outcome.cost * player.ticks_of_a_move()

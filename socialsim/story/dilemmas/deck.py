@@ -5,8 +5,9 @@ answer's `key`.
 """
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import permutations
+from types import MappingProxyType
 from typing import NamedTuple
 
 from socialsim.story.case import PERSUADED, Outcome
@@ -26,6 +27,10 @@ class Dilemma(NamedTuple):
     kind: str
     people: dict[str, str]
     answers: list[Outcome]
+    words: Mapping[str, str] = MappingProxyType({})
+    """What its lines select on."""
+    blind: bool = False
+    """Whether it is a riddle, whose stakes would give it away."""
 
 
 class Casting:
@@ -36,7 +41,9 @@ class Casting:
         assert plot.case and plot.accused and plot.accuser
         self.player, self.society, self.affinity = player, player.society, player.society.affinity
         self.case, self.accused, self.accuser = plot.case, plot.accused, plot.accuser
-        self.rng = random.Random(f"cast {self.society.seed} {len(player.decisions)}")
+        self.rng = random.Random(
+            f"cast {self.society.seed} {len(plot.earlier)} {len(player.decisions)}"
+        )
         used = {name for each in player.decisions for name in each.people.values()}
         used |= {each.outcome.seen_by or "" for each in player.decisions}
         self.doubters = [name for name in doubts(player) if name not in used]
@@ -285,19 +292,6 @@ def reopen(cast: Casting) -> Dilemma | None:
         Outcome(key="refuse"),
     ]
     return Dilemma("reopen", {"a": a, "b": b, "c": last.left or last.accused}, answers)
-
-
-def sentence(cast: Casting) -> Dilemma:
-    """After a confession."""
-    a = culprit_of(cast.society, cast.player.plot) or ""
-    others = [name for name in cast.player.minds if name != cast.accuser]
-    dear = next(iter(cast.dearest(a, others)), None)
-    wronged = cast.accused if a in (cast.accuser, cast.case.witness) else cast.accuser
-    answers = [
-        Outcome(key="banish", leaves=a, friend=wronged, foe=dear),
-        Outcome(key="pardon", friend=a, foe=wronged),
-    ]
-    return Dilemma("sentence", {"a": a, "b": wronged} | ({"c": dear} if dear else {}), answers)
 
 
 PILES: tuple[tuple[Callable[[Casting], Dilemma | None], ...], ...] = (

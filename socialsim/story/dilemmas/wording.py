@@ -17,7 +17,8 @@ class Stake(NamedTuple):
 
 
 def say(words: StoryWords, about: Dilemma | Decision, key: str, accused: str | None) -> str:
-    return words.about(f"evening-say-{about.kind}-{key}", accused=accused, **about.people)
+    people = {part: words.who(n) for part, n in {"accused": accused, **about.people}.items() if n}
+    return words.line(f"evening-say-{about.kind}-{key}", 0, **people, **about.words)
 
 
 def told(words: StoryWords, decision: Decision, accused: str | None) -> str:
