@@ -14,6 +14,8 @@ SCHEMES = ("smear", "hush", "threat", "feast")
 """How the accuser spends the evening."""
 HARDSHIPS = ("robbed", "wary", "late")
 """What makes a night harder. Each earlier win brings one."""
+TOOLS = ("brandy", "music", "key", "puppets", "trumpet", "boots")
+"""What the tinker may pack for later nights. The last two work by themselves."""
 DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circle", "culprit")
 """What holds a voter back, where there is a `night`. The other kinds of `Mind` follow."""
 HURT = ("named", "offended", "jilted", "exposed", "slighted", "ashamed", "fearful")
@@ -22,9 +24,10 @@ STAUNCH = ("knows", "loyal", "indebted")
 """For the accused from the start, and never lost."""
 PERSUADED = ("plead", "mediate", "undeceived")
 """Won, and open to a smear."""
-UNCONVINCED = ("plead", "mediate", "obliged")
+UNCONVINCED = ("plead", "mediate", "obliged", "moved")
 """Won without evidence, and so open to the accuser's last word."""
-AFTER_THE_BELL = ("slip", "sentence")
+AT_DAWN = ("pack",)
+AFTER_THE_BELL = ("slip", "sentence", *AT_DAWN)
 """The kinds of `Decision` that are not among the night's three."""
 
 
@@ -94,6 +97,8 @@ class Outcome(Table):
     """Whether `a` and `b` will have, by the next case."""
     reopens: bool = False
     """Whether last year's culprit is exposed, and whoever was banished for it sent for."""
+    tool: Text | None = None
+    """One of `TOOLS`, for every later night."""
     friend: Text | None = None
     foe: Text | None = None
     """This and `friend` count in the next case."""

@@ -12,7 +12,7 @@ from socialsim.story.notebook import Note
 from socialsim.story.player import Player
 from socialsim.story.plot import Claim
 
-_TOLD, _TOLD_BY_GOSSIPS = 2, 3
+_TOLD, _TOLD_BY_GOSSIPS, _BY_TRUMPET = 2, 3, 3
 """To how many people someone passes on what the player tells them."""
 _BEHOLDEN = 0.1
 
@@ -70,7 +70,8 @@ def told_on(player: Player, name: str) -> list[str]:
     sphere = player.society.sphere(name)
     gossips = player.plot.case and player.plot.case.temper == "hearsay"
     sought = sorted(sphere, key=lambda other: -sphere[other])
-    return sought[: _TOLD_BY_GOSSIPS if gossips else _TOLD]
+    more = _BY_TRUMPET * ("trumpet" in player.plot.tools)
+    return sought[: (_TOLD_BY_GOSSIPS if gossips else _TOLD) + more]
 
 
 def jilted_by(player: Player, note: Note, hearers: Iterable[str]) -> dict[str, str]:

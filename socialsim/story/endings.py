@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from socialsim import Society
-from socialsim.story.case import Earlier
+from socialsim.story.case import AFTER_THE_BELL, Earlier
 from socialsim.story.circles import kin_of
 from socialsim.story.doubts import promises_broken_by
 from socialsim.story.hearing import lies_exposed, named
@@ -143,7 +143,7 @@ def night_remembered(player: Player) -> Earlier:
     barred = {*tried, left, plot.accuser, *(name for name in owing if not owing[name])}
     barred |= {each.outcome.friend for each in decisions if each.kind == "sentence"}
     loyal = (name for name, mind in player.minds.items() if mind.kind == "loyal")
-    met = [*recalled, *(each.people["a"] for each in decisions), *loyal]
+    met = [*recalled, *(d.people["a"] for d in decisions if d.kind not in AFTER_THE_BELL), *loyal]
     next_accused = next((name for name in met if name not in barred), None)
     recalled = [name for name in recalled if name != next_accused]
     return Earlier(

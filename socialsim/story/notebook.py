@@ -128,7 +128,8 @@ def _told(player: Player) -> Iterator[Note]:
             yield Note(f"hint:{lead.name}", "hint", entry["target"], text, people=(lead.name,))
         secret = entry["rumor"] if entry.get("secret") else entry.get("learned")
         if secret is not None:
-            yield _of_rumor(player, player.society.rumor(secret), "secret", entry["target"])
+            teller = player.name if entry.get("item") == "key" else entry["target"]
+            yield _of_rumor(player, player.society.rumor(secret), "secret", teller)
 
 
 def _news(player: Player) -> list[Note]:

@@ -18,7 +18,7 @@ from socialsim.story.doubts import (
     told_on,
     would_carry,
 )
-from socialsim.story.moves import Move, choices, deeds, favours, refusal
+from socialsim.story.moves import Move, choices, deeds, favours, refusal, tools
 from socialsim.story.moves.claims import believers, called_note
 from socialsim.story.moves.questions import is_frank, is_worth_asking
 from socialsim.story.notebook import Note, find_note, shown_by
@@ -54,7 +54,8 @@ class Option:
 
 def on_person(player: Player, name: str) -> list[Option]:
     kinds = (kind for kind in player.plot.move_kinds if kind not in favours.KINDS)
-    return [_deed(player, move) for kind in kinds for move in choices(player, kind, name)]
+    found = [_deed(player, move) for kind in kinds for move in choices(player, kind, name)]
+    return found + [_tool(player, move) for move in choices(player, "use", name)]
 
 
 def on_pair(player: Player, asker: str, other: str) -> list[Option]:
@@ -147,6 +148,15 @@ def telling(player: Player, move: Move) -> Option:
     detail = words.sentences(_winning(player, wins), passing if hearers else "")
     title, no = news_title(player, note), refusal(player, move)
     return Option(move, title, detail, no, ripple=ripple + after, wins=wins, warning=warning)
+
+
+def _tool(player: Player, move: Move) -> Option:
+    words, tool = player.words, move.item
+    wins, ripple = _with_followers(player, tools.won_with(player, tool, move.target))
+    cost = words("evening-may-use", tool=tool, a=words.who(move.target))
+    detail = words.sentences(_winning(player, wins) if wins else "", cost)
+    title = words("evening-move-use", tool=tool)
+    return Option(move, title, detail, refusal(player, move), ripple=ripple, wins=wins)
 
 
 def _deed(player: Player, move: Move) -> Option:

@@ -28,6 +28,7 @@ _REGARD = {"indebted": 0.8, "loyal": 0.5, "knows": 0.3, "grudge": -0.15, "accuse
 _REGARD |= {"slighted": -0.15, "fearful": -0.15}
 """What people begin by feeling for the accused's champion, by their mind."""
 _FREE_MOVE_SECONDS = 240.0
+_BOOTS_MOVES = 2
 
 
 class Player:
@@ -141,14 +142,16 @@ class Player:
         """The kinds of move that can be made now."""
         if self.at_hearing:
             return ("name", "claim")
-        return (*(kind for kind in self.plot.move_kinds if kind in self.act.offers), "wait")
+        kinds = [kind for kind in self.plot.move_kinds if kind in self.act.offers]
+        return (*kinds, *["use"] * bool(self.plot.tools), "wait")
 
     @property
     def move_limit(self) -> int | None:
         """For this act, or for the hearing. None is no limit."""
         if self.plot.hearing and self.at_hearing:
             return self.plot.hearing.claims
-        return self.act.moves and self.act.moves + self.memo.get("extra_moves", 0)
+        extra = self.memo.get("extra_moves", 0) + _BOOTS_MOVES * ("boots" in self.plot.tools)
+        return self.act.moves and self.act.moves + extra
 
     @property
     def moves_left(self) -> int | None:

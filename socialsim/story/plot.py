@@ -198,6 +198,11 @@ class Plot(Table):
         return [each.accused for each in self.earlier if each.left != each.accused]
 
     @property
+    def tools(self) -> list[str]:
+        packed = (each.outcome.tool for night in self.earlier for each in night.decisions)
+        return [tool for tool in packed if tool]
+
+    @property
     def suspects(self) -> list[str]:
         return self.mystery.suspects if self.mystery else []
 

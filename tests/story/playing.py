@@ -56,8 +56,10 @@ def all_scenes(evening, strategy=plan):
             yield from _answered(evening)
         yield evening.rest()
         yield acting.confession(player)
-        yield from _answered(evening)
+        yield from _answered(evening) if player.memo["confessed"] else ()
         yield acting.dawn(player)
+        while pending(player):
+            yield from _answered(evening)
 
 
 def _answered(evening):

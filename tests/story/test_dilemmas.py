@@ -7,7 +7,7 @@ import pytest
 from socialsim import SocialSimError
 from socialsim.story import acting, deal
 from socialsim.story.case import Outcome
-from socialsim.story.dilemmas import COUNT, decide, pending
+from socialsim.story.dilemmas import KINDS, decide, pending
 from socialsim.story.dilemmas.deck import PILES, Casting, hush, reopen, sentence
 from socialsim.story.dilemmas.wording import lost_by, say, stakes, told, won_by
 from socialsim.story.doubts import change_minds, doubts, holding
@@ -90,7 +90,7 @@ def test_three_come_in_a_night_and_others_in_the_next():
                 evening.advance(evening.busy_seconds)
                 met.append(dilemma.kind)
         earlier = next_case(evening.player)
-    assert len(met) == len({*met}) == 6 < COUNT
+    assert len(met) == len({*met}) == 6 < len(KINDS)
 
 
 def test_a_save_brings_back_the_same_dilemma_and_no_other_answer_is_taken(village, tmp_path):

@@ -11,11 +11,14 @@ from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, fitted, mark
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, lighter
+from socialsim.story.moves.tools import unused
 from socialsim.story.notebook import Note, has_retracted
 from socialsim.story.schemes import scheme_of
 from socialsim.view.cuts import cut_left
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import BODY
+
+_KIT = (150, 226, 150)
 
 
 def add_lenses(rows: Rows, facts: Facts, choosing: Choosing) -> None:
@@ -47,6 +50,14 @@ def add_warning(rows: Rows, facts: Facts, size: int) -> None:
             words("window-visit-due", n=moves),
         )
         rows.text(line, size, signs.VISIT, bold=True)
+        rows.gap(6)
+
+
+def add_kit(rows: Rows, facts: Facts, size: int) -> None:
+    for tool in unused(facts.player):
+        name = facts.words.capital(facts.words(f"evening-say-pack-{tool}-label"))
+        rows.text(name, size, _KIT, bold=True)
+        rows.text(facts.words("evening-tool", tool=tool), size - 1, INK)
         rows.gap(6)
 
 

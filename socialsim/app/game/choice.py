@@ -17,7 +17,7 @@ from socialsim.app.game.signs import vote_colour
 from socialsim.assets.palette import ACCENT, INK, PANEL, PARCHMENT, RAISED, lighter, mix
 from socialsim.story.acting import approach, argument_text, put
 from socialsim.story.arguments import offered
-from socialsim.story.case import Outcome
+from socialsim.story.case import AT_DAWN, Outcome
 from socialsim.story.dilemmas import Dilemma
 from socialsim.story.dilemmas.wording import Stake, say, stakes
 from socialsim.story.moves import Move
@@ -105,9 +105,8 @@ def dilemma_scene(
         )
         for each in dilemma.answers
     ]
-    return Scene(
-        player, put(player, dilemma), Choice(facts, text("title"), text("0"), answers, read)
-    )
+    choice = Choice(facts, text("title"), text("0"), answers, read)
+    return Scene(player, put(player, dilemma), choice, dawn=dilemma.kind in AT_DAWN)
 
 
 def argument_scene(facts: Facts, move: Move, play: Callable[[Move], object]) -> Scene:

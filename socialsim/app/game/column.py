@@ -7,7 +7,7 @@ from pygame import Rect
 
 from socialsim import GameTime
 from socialsim.app.game import links, signs
-from socialsim.app.game.case_panel import add_case, add_lenses, add_statement, add_warning
+from socialsim.app.game.case_panel import add_case, add_kit, add_lenses, add_statement, add_warning
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.doubt_panel import add_doubts
 from socialsim.app.game.facts import Facts
@@ -74,6 +74,7 @@ def draw_column(
         for size in (SMALL + 1, SMALL - 1, SMALL - 3):
             rows = Rows(ui, room.w)
             add_warning(rows, facts, size)
+            add_kit(rows, facts, size)
             if choosing.shows_case(facts):
                 add_case(rows, stage, facts, size, room.h)
             else:

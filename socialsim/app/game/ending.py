@@ -14,7 +14,7 @@ from socialsim.app.game.signs import STAY, draw_face, star, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
 from socialsim.story.case import CRIMES
 from socialsim.story.dealing.night import crime_of
-from socialsim.story.dilemmas import COUNT
+from socialsim.story.dilemmas import KINDS
 from socialsim.story.endings import next_case, nights_so_far, stars
 from socialsim.story.evening import Evening
 from socialsim.story.recap import Story
@@ -85,7 +85,7 @@ class Ending(Sheet):
             faced = {each.kind for night in nights for each in night.decisions}
             most = len(self._stars) * len(CRIMES)
             seed += " · " + words(
-                "window-so-far", stars=won, most=most, faced=len(faced), count=COUNT
+                "window-so-far", stars=won, most=most, faced=len(faced & KINDS), count=len(KINDS)
             )
         fitted(ui, seed, room, SMALL, MUTED, align="centre")
 

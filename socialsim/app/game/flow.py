@@ -30,7 +30,7 @@ from socialsim.story.acting import (
     opening,
 )
 from socialsim.story.advice import goal
-from socialsim.story.case import CRIMES, Earlier, Outcome
+from socialsim.story.case import AT_DAWN, CRIMES, Earlier, Outcome
 from socialsim.story.dilemmas import pending
 from socialsim.story.dilemmas.wording import won_by
 from socialsim.story.endings import next_case
@@ -85,7 +85,8 @@ class Flow:
         self._next_move: Move | None = None
         self.has_board = len(evening.society.names()) <= MOST_FACES
         self.prefers_board = evening.turn_based or not stage.has_positions
-        self.paused = self.showing_systems = self._counted = self._shown_votes = False
+        self.paused = self.showing_systems = self._shown_votes = False
+        self._counted = self._dawned = False
         self.choosing.on_case = evening.plot.case is not None
         self.inspecting = not (evening.turn_based or (self.has_board and self.prefers_board))
         self.inspecting &= stage.census.small
@@ -166,7 +167,8 @@ class Flow:
         result = evening.play(move)
         self.facts = Facts(evening)
         if move.kind not in ("wait", "gift", "vouch"):
-            self.choosing.on_case = bool(evening.plot.case) and move.kind in ("ask", "confront")
+            inquiring = move.kind in ("ask", "confront") or move.item in ("brandy", "key")
+            self.choosing.on_case = bool(evening.plot.case) and inquiring
         self.view.rumor = self.view.rumor if result.rumor is None else result.rumor
         self.board.changes = Changes(ripple=[] if result.went_well is False else ripple or [])
         self.effects.hush()
@@ -189,7 +191,8 @@ class Flow:
         result.went_well = self.evening.player.decisions[-1].outcome == answer
         shown = result.went_well and not self.evening.over
         placard = outcome_placard(self.facts, result, wins, self._queue) if shown else None
-        self.sheets.append(Scene(self.evening.player, result.scene, placard))
+        if result.scene or placard:
+            self.sheets.append(Scene(self.evening.player, result.scene, placard, dawn=self._dawned))
 
     def _read_notebook(self) -> None:
         self.sheets.appendleft(Notebook(self.facts, None))
@@ -353,6 +356,7 @@ class Flow:
 
     def _begin_next(self) -> None:
         evening, words, player = self.evening, self.words, self.evening.player
+        dilemma = pending(player)
         if self._next_move and not (evening.busy_seconds or evening.rung):
             move, self._next_move = self._next_move, None
             self.play(move)
@@ -367,11 +371,15 @@ class Flow:
                 self._note_win()
             if not self.sheets:
                 self._begin_next()
-        elif dilemma := pending(player):
+        elif evening.over and not (self._dawned or (dilemma and dilemma.kind not in AT_DAWN)):
+            self._dawned = True
+            self.sheets.extend([Scene(player, beats, dawn=True)] if (beats := dawn(player)) else [])
+            if not self.sheets:
+                self._begin_next()
+        elif dilemma:
             self.choosing.clear()
             self.sheets.append(dilemma_scene(self.facts, dilemma, self.answer, self._read_notebook))
         elif evening.over:
-            self.sheets.extend([Scene(player, beats, dawn=True)] if (beats := dawn(player)) else [])
             self.sheets.append(Ending(evening, self.retry))
         elif player.at_hearing:
             if not self.hearing:

@@ -208,3 +208,63 @@ evening-say-slip-second-reply = Everybody knows that much. You are clutching at 
 evening-say-slip-caught-told = Then { $a } said one word too many, and you pounced.
 evening-say-slip-first-told = { $a } let something slip, and you missed it.
 evening-say-slip-second-told = { evening-say-slip-first-told }
+
+## The tinker's kit. $a is on whom a tool is used.
+
+evening-say-pack-warning =
+    { $scheme ->
+        [hush] And don't dawdle. Anyone who knows anything is being paid a visit, and comes out very quiet.
+        [threat] You will find your friends frightened. Debts are being called in, all down the street.
+        [feast] They are roasting an ox for the night of the vote, and everyone who matters is invited.
+       *[smear] You will hear dreadful things about me, along with a free drink. Only the one about the cheese is true.
+    }
+evening-say-pack-title = Room for one thing more
+evening-say-pack-0 = You have picked up some odd things this year. Whichever you pack is yours for every night to come.
+evening-say-pack-brandy-label = The plum brandy
+evening-say-pack-music-label = The music box
+evening-say-pack-key-label = The skeleton key
+evening-say-pack-puppets-label = The puppet theatre
+evening-say-pack-trumpet-label = The speaking trumpet
+evening-say-pack-boots-label = The postman's boots
+evening-tool =
+    { $tool ->
+        [brandy] Once a night, anyone but a suspect tells you the whole truth, for no move
+        [music] Once a night, win any one voter, however bitter, for no move
+        [key] Once a night, search the accuser's or the witness's house for a secret, for no move
+        [puppets] Once a night, play to a whole circle, and win most of its doubters
+        [trumpet] News that you spread reaches three more people
+       *[boots] You arrive early, with two more moves
+    }
+evening-move-use =
+    { $tool ->
+        [brandy] Pour the plum brandy
+        [music] Wind up the music box
+        [key] Search the house
+       *[puppets] Play the puppets to this circle
+    }
+evening-may-use =
+    { $tool ->
+        [brandy] { $a } will tell the whole truth. It takes no move.
+        [key] You will find what { $a } is hiding. It takes no move.
+        [music] It takes no move.
+       *[puppets] It takes a move.
+    }
+evening-no-tool = You have nothing left that would help with { $a }.
+evening-vote-mind-moved = has been moved to tears
+evening-say-use-brandy = You pour one thimbleful. { $a } swallows it, and goes pink to the tips of the ears.
+evening-say-use-music = You say nothing at all. You wind the little box, set it down beside { $a }, and wait.
+evening-say-use-key = { $a } is out. The back door opens at the third try, and you go up in your stockings.
+evening-say-use-puppets = You set up on a barrel. It is the tale of a sheep who is blamed for a wolf's dinner. The sheep walks just like { $accused }.
+evening-key-finds = Under the mattress is a diary. It is quite plain that { $news }.
+evening-say-moved-music =
+    { $variant ->
+        [0] My mother used to sing that. She wouldn't know me, tonight. Turn it off. No, let it finish.
+        [1] They played that at the fair, when we were all children. { $accused } trod on my foot. Oh, damn you.
+       *[2] It is the smoke. It gets in my eyes. You can have your vote, only don't tell anyone.
+    }
+evening-say-moved-puppets =
+    { $variant ->
+        [0] Behind you! The wolf is behind you! Why does nobody listen to that poor sheep?
+        [1] What a stupid lot of geese, to vote like that. Oh. Oh, I see.
+       *[2] It is only a sock. I know that it is only a sock. But it had nowhere to go.
+    }

@@ -341,15 +341,15 @@ evening-say-gloat-cornered = You had me, tinker, and you never said my name. I h
 evening-say-gloat-named = You were right, you know. It was me. It's a pity that being right was not enough.
 evening-say-gloat-shielded = You swore not to name me, and you kept your word. So you shall have the truth: it was me.
 evening-say-gloat-end = Tell whom you like. And don't come back, because I shall be here.
-evening-next-letter = A year later, and forty miles off, a letter finds you. It is from { $a }.
-evening-next-plea =
-    { $crime ->
+evening-say-pack-1 = A year later, and forty miles off, a letter finds you. It is from { $a }.
+evening-say-pack-plea =
+    { $next_crime ->
         [strongbox] { $player }, the winter money is gone from the strongbox, and they say that I took it. You are the only one I know who asks before voting. Come.
         [sluice] { $player }, somebody has drowned a field of barley, and they say that it was me. I used to wonder how it felt. Please come.
         [hives] { $player }, the hives have been smashed, and somebody swears to having seen me. They vote on Friday. I have nobody else to write to.
-       *[barn] { $player }, a barn has burned, and this time it is my name that they are whispering. I can't tell them where I was. Come quickly.
+       *[barn] { $player }, a barn has burned, and this time it is my name that they are whispering. Come quickly.
     }
-evening-next-postscript = And there is something else. I think that we could still prove last year's business against { $a }.
+evening-say-pack-postscript = And there is something else. I think that we could still prove last year's business against { $b }.
 evening-say-home-again = They sent a horse for me, { $player }. I had forgotten how the well water tastes. Whatever you want tonight, it is yours.
 evening-say-at-large = Back again, tinker? You and I know what we know. Whoever you speak for tonight, I am against.
 evening-say-indebted =

@@ -208,3 +208,63 @@ evening-say-slip-second-reply = Tout le monde sait cela. Vous ne savez plus quoi
 evening-say-slip-caught-told = Puis { $a } a dit un mot de trop, et vous l'avez relevé.
 evening-say-slip-first-told = { $a } a laissé échapper un détail, et vous l'avez manqué.
 evening-say-slip-second-told = { evening-say-slip-first-told }
+
+## The tinker's kit. $a is on whom a tool is used.
+
+evening-say-pack-warning =
+    { $scheme ->
+        [hush] Et ne traînez pas. Quiconque sait quelque chose reçoit une visite, et en ressort muet.
+        [threat] Vous trouverez vos amis effrayés. On réclame les dettes, d'un bout à l'autre de la rue.
+        [feast] On fait rôtir un bœuf pour le soir du vote, et tous ceux qui comptent sont invités.
+       *[smear] On vous dira des horreurs sur moi, en vous payant à boire. Seule celle du fromage est vraie.
+    }
+evening-say-pack-title = Encore une petite place
+evening-say-pack-0 = Vous avez ramassé de drôles de choses, cette année. Celle que vous emportez servira toutes les nuits à venir.
+evening-say-pack-brandy-label = L'eau-de-vie de prune
+evening-say-pack-music-label = La boîte à musique
+evening-say-pack-key-label = Le passe-partout
+evening-say-pack-puppets-label = Le théâtre de marionnettes
+evening-say-pack-trumpet-label = Le porte-voix
+evening-say-pack-boots-label = Les bottes du postillon
+evening-tool =
+    { $tool ->
+        [brandy] Une fois par nuit, quelqu'un, hors les suspects, vous dit toute la vérité, sans coûter de coup
+        [music] Une fois par nuit, ralliez un votant, même le plus amer, sans coûter de coup
+        [key] Une fois par nuit, cherchez un secret chez l'accusateur ou le témoin, sans coûter de coup
+        [puppets] Une fois par nuit, jouez devant tout un cercle, et ralliez la plupart de ses hésitants
+        [trumpet] Vos nouvelles touchent trois personnes de plus
+       *[boots] Vous arrivez tôt, avec deux coups de plus
+    }
+evening-move-use =
+    { $tool ->
+        [brandy] Verser l'eau-de-vie
+        [music] Remonter la boîte à musique
+        [key] Fouiller la maison
+       *[puppets] Jouer les marionnettes pour ce cercle
+    }
+evening-may-use =
+    { $tool ->
+        [brandy] { $a } dira toute la vérité. Cela ne coûte pas de coup.
+        [key] Vous trouverez ce que cache { $a }. Cela ne coûte pas de coup.
+        [music] Cela ne coûte pas de coup.
+       *[puppets] Cela prend un coup.
+    }
+evening-no-tool = Vous n'avez plus rien qui serve avec { $a }.
+evening-vote-mind-moved = en a eu les larmes aux yeux
+evening-say-use-brandy = Vous en versez un dé à coudre. { $a } l'avale, et rosit jusqu'au bout des oreilles.
+evening-say-use-music = Sans un mot, vous remontez la petite boîte, la posez près { FORM($a, "de") }, et attendez.
+evening-say-use-key = { $a } n'est pas là. La porte de derrière cède au troisième essai, et vous montez en chaussettes.
+evening-say-use-puppets = Vous vous installez sur un tonneau. C'est l'histoire d'un mouton accusé du dîner d'un loup. Il marche tout à fait comme { $accused }.
+evening-key-finds = Sous le matelas, un journal. On y lit ceci : { $news }.
+evening-say-moved-music =
+    { $variant ->
+        [0] Ma mère chantait cela. Elle ne me reconnaîtrait pas, ce soir. Arrêtez. Non, laissez-la finir.
+        [1] On jouait cela à la foire, autrefois. { $accused } m'avait marché sur le pied. Oh, la peste soit de vous.
+       *[2] C'est la fumée, elle me pique les yeux. Vous aurez ma voix, mais pas un mot.
+    }
+evening-say-moved-puppets =
+    { $variant ->
+        [0] Derrière ! Le loup est derrière ! Pourquoi personne n'écoute ce pauvre mouton ?
+        [1] Quelles oies stupides, de voter ainsi. Ah. Ah, je vois.
+       *[2] Ce n'est qu'une chaussette. Je le sais bien. Mais elle n'avait nulle part où aller.
+    }

@@ -335,15 +335,15 @@ evening-say-gloat-cornered = Vous me teniez, rétameur, et vous n'avez pas dit m
 evening-say-gloat-named = Vous aviez raison, vous savez. C'était moi. Dommage qu'avoir raison ne suffise pas.
 evening-say-gloat-shielded = Vous aviez juré de taire mon nom, et vous avez tenu parole. Je vous dois la vérité : c'était moi.
 evening-say-gloat-end = Racontez-le à qui vous voudrez. Et ne revenez pas, car moi, je serai là.
-evening-next-letter = Un an plus tard, à quinze lieues de là, une lettre vous rattrape. Elle est { FORM($a, "de") }.
-evening-next-plea =
-    { $crime ->
+evening-say-pack-1 = Un an plus tard, à quinze lieues de là, une lettre vous rattrape. Elle est { FORM($a, "de") }.
+evening-say-pack-plea =
+    { $next_crime ->
         [strongbox] { $player }, l'argent de l'hiver a disparu du coffre, et on dit que c'est moi. Je ne connais que vous qui demandiez avant de juger. Venez.
         [sluice] { $player }, on a noyé un champ d'orge, et on dit que c'est moi. Je me demandais ce que cela faisait. Venez, je vous en prie.
         [hives] { $player }, on a brisé les ruches, et quelqu'un jure que c'est moi. Ils votent vendredi. Je n'ai personne d'autre à qui écrire.
-       *[barn] { $player }, une grange a brûlé, et cette fois c'est mon nom qu'on chuchote. Je ne peux pas leur dire où j'étais. Venez vite.
+       *[barn] { $player }, une grange a brûlé, et cette fois c'est mon nom qu'on chuchote. Venez vite.
     }
-evening-next-postscript = Autre chose. Pour l'affaire de l'an passé, je crois que nous pourrions encore confondre { $a }.
+evening-say-pack-postscript = Autre chose. Pour l'affaire de l'an passé, je crois que nous pourrions encore confondre { $b }.
 evening-say-home-again = Ils m'ont envoyé un cheval, { $player }. J'avais oublié le goût de l'eau du puits. Ce soir, demandez-moi ce que vous voulez.
 evening-say-at-large = De retour, rétameur ? Vous et moi, nous savons ce que nous savons. Qui que vous défendiez ce soir, je suis contre.
 evening-say-indebted =

@@ -204,3 +204,63 @@ evening-say-slip-second-reply = それくらい誰でも知っている。藁に
 evening-say-slip-caught-told = そして{ $a }が口をすべらせ、あなたはそれを逃さなかった。
 evening-say-slip-first-told = { $a }は口をすべらせたが、あなたは聞き逃した。
 evening-say-slip-second-told = { evening-say-slip-first-told }
+
+## The tinker's kit. $a is on whom a tool is used.
+
+evening-say-pack-warning =
+    { $scheme ->
+        [hush] 寄り道はしないでください。何か知っている人のところには客が来て、そのあと皆、口をつぐみます。
+        [threat] あなたの味方はおびえています。通りの端から端まで、借金の取り立てが始まりました。
+        [feast] 投票の晩には牛の丸焼きが出るそうで、顔役はみな招かれています。
+       *[smear] ただ酒といっしょに、私のひどい噂を聞かされるでしょう。本当なのはチーズの話だけです。
+    }
+evening-say-pack-title = あとひとつ入る
+evening-say-pack-0 = この一年で、妙な品がいくつか手に入った。荷に入れたものは、これから毎晩使える。
+evening-say-pack-brandy-label = すもも酒
+evening-say-pack-music-label = オルゴール
+evening-say-pack-key-label = 万能鍵
+evening-say-pack-puppets-label = 人形芝居の箱
+evening-say-pack-trumpet-label = 拡声らっぱ
+evening-say-pack-boots-label = 飛脚の長靴
+evening-tool =
+    { $tool ->
+        [brandy] 一晩に一度、容疑者以外の誰かが、手数なしで真実をすべて話す
+        [music] 一晩に一度、どんなに頑なな人でも一人、手数なしで味方にする
+        [key] 一晩に一度、告発者か目撃者の家で、手数なしで秘密を探る
+        [puppets] 一晩に一度、輪の全員に芝居を見せ、迷う人の多くを味方にする
+        [trumpet] 広めた話が、さらに三人に届く
+       *[boots] 早く着くので、二手増える
+    }
+evening-move-use =
+    { $tool ->
+        [brandy] すもも酒を注ぐ
+        [music] オルゴールを鳴らす
+        [key] 家を探る
+       *[puppets] この輪に人形芝居を見せる
+    }
+evening-may-use =
+    { $tool ->
+        [brandy] { $a }が真実をすべて話します。手数はかかりません。
+        [key] { $a }の隠しごとが見つかります。手数はかかりません。
+        [music] 手数はかかりません。
+       *[puppets] 一手かかります。
+    }
+evening-no-tool = { $a }に使えるものは、もうありません。
+evening-vote-mind-moved = 心を動かされた
+evening-say-use-brandy = ほんの少しだけ注ぐ。飲みほした{ $a }は、耳の先まで赤くなった。
+evening-say-use-music = あなたは何も言わない。小箱のねじを巻いて{ $a }のそばに置き、待つ。
+evening-say-use-key = { $a }は留守だ。裏口は三度目で開いた。あなたは靴を脱いで階段を上がる。
+evening-say-use-puppets = 樽の上に舞台を組む。狼の晩飯の罪を着せられた羊の話だ。羊の歩き方は{ $accused }にそっくりだ。
+evening-key-finds = 敷布団の下に日記があった。はっきり書いてある。{ $news }。
+evening-say-moved-music =
+    { $variant ->
+        [0] 母がよく歌っていた。今夜の私を見たら、誰だかわからないだろうね。止めて。いや、最後まで。
+        [1] 昔、祭りでかかっていた曲だ。{ $accused }に足を踏まれたっけ。ああ、ずるいよ。
+       *[2] 煙だよ。目にしみただけ。票はあげるから、誰にも言わないで。
+    }
+evening-say-moved-puppets =
+    { $variant ->
+        [0] うしろ！狼はうしろだよ！どうして誰もあの羊の話を聞かないの？
+        [1] あんな投票をするなんて、ばかなガチョウどもだ。あ。ああ、そういうことか。
+       *[2] ただの靴下だよ。わかっている。でもあの子、行くところがないんだ。
+    }

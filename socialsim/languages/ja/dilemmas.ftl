@@ -336,15 +336,15 @@ evening-say-gloat-cornered = あそこまで追いつめておいて、私の名
 evening-say-gloat-named = あんたの言ったとおりだよ。私だった。正しいだけでは足りなくて、残念だったね。
 evening-say-gloat-shielded = 私を名指ししないと誓って、そのとおりにしてくれた。だから本当のことを言うよ。私がやった。
 evening-say-gloat-end = 誰にでも話せばいい。それから、二度と来ないことだね。私はずっとここにいるから。
-evening-next-letter = 一年後、十六里離れた土地で、あなたのもとに手紙が届く。{ $a }からだ。
-evening-next-plea =
-    { $crime ->
+evening-say-pack-1 = 一年後、十六里離れた土地で、あなたのもとに手紙が届く。{ $a }からだ。
+evening-say-pack-plea =
+    { $next_crime ->
         [strongbox] { $player }、金庫から冬越しの蓄えが消えて、私が盗んだことにされています。票を入れる前に話を聞いてくれる人を、あなたのほかに知りません。来てください。
         [sluice] { $player }、誰かが麦畑を水に沈め、私の仕業だと言われています。疑われるのはどんな気持ちだろうと、以前は思っていました。どうか来てください。
         [hives] { $player }、巣箱が壊され、私を見たと誓う人がいます。投票は金曜日です。ほかに手紙を書ける相手がいません。
-       *[barn] { $player }、納屋が焼けました。今度ささやかれているのは私の名前です。どこにいたかは言えません。急いで来てください。
+       *[barn] { $player }、納屋が焼けました。今度ささやかれているのは私の名前です。急いで来てください。
     }
-evening-next-postscript = 追伸。去年の一件が{ $a }の仕業だと、今からでも証明できそうです。
+evening-say-pack-postscript = 追伸。去年の一件が{ $b }の仕業だと、今からでも証明できそうです。
 evening-say-home-again = { $player }、村から迎えの馬が来たんだ。井戸の水の味も忘れていたよ。今夜は何でも言って。
 evening-say-at-large = また来たの、鋳掛屋？あのことは、お互い承知だね。今夜あんたが誰をかばおうと、私は反対に回るよ。
 evening-say-indebted =

@@ -2,22 +2,20 @@
 
 from socialsim.story.acting.script import Script
 from socialsim.story.case import AFTER_THE_BELL
-from socialsim.story.dealing.night import crime_of
 from socialsim.story.doubts import promises_broken_by
 from socialsim.story.endings import nights_so_far
 from socialsim.story.hearing import named
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
-from socialsim.story.plot import culprit_of, has_next_case
+from socialsim.story.plot import culprit_of
 
 
 def dawn(player: Player) -> list[Beat]:
     script, plot, you = Script(player), player.plot, player.name
     if plot.case is None:
         return []
-    nights = nights_so_far(player)
-    night, culprit = nights[-1], culprit_of(player.society, plot) or ""
+    night, culprit = nights_so_far(player)[-1], culprit_of(player.society, plot) or ""
     script.say(None, None, "dawn")
     if night.left:
         script.voice(night.left, you, "farewell", "sad")
@@ -35,15 +33,6 @@ def dawn(player: Player) -> list[Beat]:
             script.say(None, None, key, **decision.people)
     if night.returns:
         script.say(None, None, "homecoming", a=night.returns)
-    if has_next_case(player.society, plot) and (friend := night.next_accused):
-        crime = crime_of(player.society.seed, len(nights))
-        script.quote(None, None, player.words("evening-next-letter", a=player.words.who(friend)))
-        plea = player.words("evening-next-plea", crime=crime, player=player.words.label(you))
-        script.quote(friend, you, plea, "worried")
-        if night.at_large:
-            script.quote(
-                friend, you, player.words.about("evening-next-postscript", a=culprit), "sly"
-            )
     return script.beats
 
 

@@ -47,6 +47,11 @@ def _parts(player: Player, people: dict[str, str]) -> dict[str, str | None]:
 def put(player: Player, dilemma: Dilemma) -> list[Beat]:
     script, parts = Script(player), _parts(player, dilemma.people)
     script.selectors = dilemma.words
+    if dilemma.kind == "pack":
+        script.say(None, None, "pack-1", **dilemma.people)
+        for key in ("plea", "warning", *["postscript"] * ("b" in dilemma.people)):
+            script.say(dilemma.people["a"], player.name, f"pack-{key}", "worried", **dilemma.people)
+        return script.beats
     if dilemma.kind == "slip":
         script.say(None, None, "slip-1", **dilemma.people)
         for answer, mood in zip(dilemma.answers, ("angry", "worried", "sly"), strict=True):
@@ -67,6 +72,8 @@ def taken(player: Player, decision: Decision) -> list[Beat]:
     key = f"{decision.kind}-{outcome.key}"
     mood = next((mood for mood, keys in _FACES.items() if key in keys.split()), "angry")
     script.selectors = decision.words
+    if outcome.tool:
+        return []
     if key == "slip-caught":
         script.say(player.name, people["a"], "slip-catch", "sly")
     speaker = _parts(player, people)[_OTHER_REPLIERS.get(key, "a")]

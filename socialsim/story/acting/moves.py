@@ -44,6 +44,8 @@ def approach(player: Player, move: Move) -> Script:
         script.quote(you, name, player.words.sentences(*told), "sly")
     elif move.kind in ("gift", "praise", "insult"):
         script.say(you, name, move.kind, "angry" if move.kind == "insult" else "glad")
+    elif move.kind == "use":
+        script.say(None, None, f"use-{move.item}", a=name)
     elif move.kind == "name":
         script.say(you, name, "naming", "angry", suspect=name)
     elif move.kind == "claim" and (note := called_note(player, move)):
@@ -161,7 +163,9 @@ def reply(script: Script, result: Result) -> list[Beat]:
             script.say(other, name, f"not-{move.item}", "angry")
         elif not (own and script.voice(other, name, "won", "warm")):
             script.say(other, name, f"{move.kind}-{well}", "warm" if result.went_well else "angry")
-    elif move.kind in ("ask", "confront"):
+    elif move.kind == "use" and move.item != "brandy":
+        _after_tool(script, result)
+    elif move.kind in ("ask", "confront", "use"):
         _answer(script, result)
     elif move.kind == "tell" and player.plot.case:
         won = result.turned.get(name)
@@ -196,6 +200,16 @@ def reply(script: Script, result: Result) -> list[Beat]:
     for hurt in script.newly_jilted():
         script.say(hurt, player.minds[hurt].about, "jilted", "angry")
     return script.beats
+
+
+def _after_tool(script: Script, result: Result) -> None:
+    player, tool = script.player, result.move.item
+    if tool == "key":
+        news = player.society.rumor(result.facts["learned"]).text
+        script.quote(None, None, player.words("evening-key-finds", news=news))
+    for name in [n for n in result.turned if player.minds[n].kind == "moved"][:3]:
+        script.turn += 1
+        script.say(name, player.name, f"moved-{tool}", "sad")
 
 
 def _answer(script: Script, result: Result) -> None:

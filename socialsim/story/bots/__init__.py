@@ -25,7 +25,7 @@ Strategy = Callable[[Player], Move | None]
 # With nothing to do, a person does not think again on every tick.
 _THINKING_TICKS = 4
 
-_SPAMMED = (*(kind for kind in RULES if kind not in ("wait", "name", "claim")), "lie")
+_SPAMMED = (*(kind for kind in RULES if kind not in ("use", "wait", "name", "claim")), "lie")
 _STRATEGIES: dict[str, Strategy] = {
     "idle": lambda _player: None,
     "planner": plan,

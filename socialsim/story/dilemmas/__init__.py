@@ -8,18 +8,20 @@ import random
 from socialsim.story.case import Decision, Outcome
 from socialsim.story.dilemmas.deck import PILES, Casting, Dilemma, hush, reopen
 from socialsim.story.dilemmas.midnight import sentence, slip
+from socialsim.story.dilemmas.morning import pack
 from socialsim.story.doubts import change_minds
 from socialsim.story.player import Player
 
-__all__ = ["COUNT", "Dilemma", "decide", "pending"]
+__all__ = ["KINDS", "Dilemma", "decide", "pending"]
 
-COUNT = sum(map(len, PILES)) + len((hush, reopen, sentence))
+KINDS = {cast.__name__ for pile in (*PILES, (hush, reopen, sentence)) for cast in pile}
+"""Those that a player may collect."""
 
 _DUE = (0.2, 0.45, 0.7)
 """The share of the moves after which one comes from each pile."""
 _FIRST = ((), (reopen,), (hush, reopen))
 """These follow from the story so far, and come before their piles."""
-_AFTER_THE_BELL = (slip, sentence)
+_AFTER_THE_BELL = (slip, sentence, pack)
 _TRUSTED = 0.8
 
 

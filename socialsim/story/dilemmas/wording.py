@@ -58,6 +58,8 @@ def _stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
         yield stake("learns", True, name)
     if name := answer.trusts:
         yield stake("trusts", True, name)
+    if answer.tool:
+        yield Stake(words("evening-tool", tool=answer.tool), True)
     if answer.retracts:
         yield stake("retracts", True)
     if answer.reopens:

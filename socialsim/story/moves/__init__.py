@@ -2,7 +2,7 @@
 
 from socialsim import Event, SocialSimError
 from socialsim.inputs.errors import unknown
-from socialsim.story.moves import claims, deeds, favours, questions
+from socialsim.story.moves import claims, deeds, favours, questions, tools
 from socialsim.story.moves.rule import Beat, Move, Result, Rule, no
 from socialsim.story.player import Player
 
@@ -16,6 +16,7 @@ RULES = {
     "praise": deeds.DEED,
     "insult": deeds.DEED,
     **favours.RULES,
+    "use": tools.USE,
     "wait": deeds.WAIT,
     "name": claims.NAME,
     "claim": claims.CLAIM,

@@ -51,7 +51,7 @@ def confides(player: Player, name: str) -> bool:
     return name not in player.plot.suspects and bool(player.would(name, "confide"))
 
 
-def _gave_it_all(player: Player, name: str) -> bool:
+def gave_it_all(player: Player, name: str) -> bool:
     """As far as the player can tell."""
     said_so = any(entry.get("frank") and entry["target"] == name for entry in player.diary)
     return said_so or bool(latest_version(player, name))
@@ -71,7 +71,7 @@ def _no_answer(player: Player, move: Move) -> str | None:
         return None if any(_hint_and_news(player, name)) else no(player, "more", move)
     if tattle(player, name):
         return None
-    if _gave_it_all(player, name) or name == plot.accused:
+    if gave_it_all(player, name) or name == plot.accused:
         return no(player, "more", move)
     fresh = latest_version(player, name) is None or is_frank(player, name)
     return None if fresh else no(player, "trust", move)
@@ -101,21 +101,27 @@ def _ask(player: Player, result: Result) -> None:
         # One secret leads to the next.
         result.hinted = _best_known(player, asked, hidden_leads(player))
     elif case and asked in case.accounts:
-        frank, before = is_frank(player, asked), latest_version(player, asked)
-        version = len(case.accounts[asked]) - 1 if frank else before or 0
-        private = version and asked not in case.experts
-        result.answer = "firm" if version == before else "confides" if private else "tells"
-        if case.flaw and asked == case.keeper and asked in doubts(player):
-            change_minds(player, [asked], "undeceived", case.witness)
-        result.facts |= {"version": version, "frank": frank}
-        if tale := tattle(player, asked):
-            society.tell(asked, player.name, tale.id)
-            result.facts["learned"] = tale.id
+        hear_account(player, result, frank=is_frank(player, asked))
     else:
         result.hinted, result.rumor = _hint_and_news(player, asked)
         if result.rumor is not None:
             society.tell(asked, player.name, result.rumor)
     result.facts["hinted"] = result.hinted and result.hinted.name
+
+
+def hear_account(player: Player, result: Result, *, frank: bool) -> None:
+    name, case = result.move.target, player.plot.case
+    assert case is not None
+    before = latest_version(player, name)
+    version = len(case.accounts[name]) - 1 if frank else before or 0
+    private = version and name not in case.experts
+    result.answer = "firm" if version == before else "confides" if private else "tells"
+    result.facts |= {"version": version, "frank": frank}
+    if case.flaw and name == case.keeper and name in doubts(player):
+        change_minds(player, [name], "undeceived", case.witness)
+    if tale := tattle(player, name):
+        player.society.tell(name, player.name, tale.id)
+        result.facts["learned"] = tale.id
 
 
 def tattle(player: Player, teller: str) -> Rumor | None:
@@ -145,7 +151,7 @@ def is_worth_asking(player: Player, name: str) -> bool:
     stories = [note for note in notes(player) if name in note.people and not note.withdrawn]
     hosting = any(note.account and note.account.host == name for note in stories)
     # Whoever has come to trust the player may now tell it differently.
-    again = (hosting or confides(player, name)) and not _gave_it_all(player, name)
+    again = (hosting or confides(player, name)) and not gave_it_all(player, name)
     return bool(stories) and (heard is None or again)
 
 
