@@ -53,12 +53,12 @@ def goal(player: Player) -> list[str]:
     custom = words("evening-goal-custom", n=len(poll.ballots) - poll.needed + 1)
     lines = [
         words.sentences(aim, custom),
-        words("evening-goal-proof"),
+        "" if player.plot.earlier else words("evening-goal-proof"),
     ]
     lines.append(words("evening-goal-temper", temper=case.temper, **parties))
     lines.append(words("evening-goal-scheme", scheme=case.scheme, **parties))
     harder = (words("evening-goal-hardship", hardship=each, **parties) for each in case.hardships)
-    return [*lines, *harder]
+    return [line for line in (*lines, *harder) if line]
 
 
 def tip(player: Player) -> Tip:

@@ -14,7 +14,8 @@ SCHEMES = ("smear", "hush", "threat", "feast")
 """How the accuser spends the evening."""
 HARDSHIPS = ("robbed", "wary", "late")
 """What makes a night harder. Each earlier win brings one."""
-TOOLS = ("brandy", "music", "key", "puppets", "trumpet", "boots")
+TOOLS_TO_USE = ("brandy", "music", "key", "puppets")
+TOOLS = (*TOOLS_TO_USE, "trumpet", "boots")
 """What the tinker may pack for later nights. The last two work by themselves."""
 DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circle", "culprit")
 """What holds a voter back, where there is a `night`. The other kinds of `Mind` follow."""
@@ -26,7 +27,7 @@ PERSUADED = ("plead", "mediate", "undeceived")
 """Won, and open to a smear."""
 UNCONVINCED = ("plead", "mediate", "obliged", "moved")
 """Won without evidence, and so open to the accuser's last word."""
-AT_DAWN = ("pack",)
+AT_DAWN = ("unmask", "pack")
 AFTER_THE_BELL = ("slip", "sentence", *AT_DAWN)
 """The kinds of `Decision` that are not among the night's three."""
 
@@ -97,6 +98,10 @@ class Outcome(Table):
     """Whether `a` and `b` will have, by the next case."""
     reopens: bool = False
     """Whether last year's culprit is exposed, and whoever was banished for it sent for."""
+    letter: bool = False
+    """Whether the player gets hold of one more of the Well-Wisher's."""
+    picks: Text | None = None
+    """Whom the answer names, which is then its label."""
     tool: Text | None = None
     """One of `TOOLS`, for every later night."""
     friend: Text | None = None
@@ -120,6 +125,7 @@ class Earlier(Table):
     """How an earlier night in the same village came out."""
 
     accused: Text
+    culprit: Text | None = None
     left: Text | None = None
     """Who was banished, if anybody."""
     at_large: Text | None = None
@@ -166,6 +172,8 @@ class Case(Table):
     designs: dict[Text, Text] = {}
     """Why the accuser and the witness would be rid of the accused: one of `DESIGNS`, or "spite"."""
     hardships: list[Text] = []
+    writer: Text | None = None
+    """The Well-Wisher, who is the same every year."""
     minds: dict[Text, Mind] = {}
     """As the evening finds them."""
 

@@ -140,7 +140,13 @@ def night_remembered(player: Player) -> Earlier:
         *(n for each in plot.earlier for n in (each.accused, each.at_large)),
     }
     # Whoever writes for help is someone whom the player has met, and has not crossed.
-    barred = {*tried, left, plot.accuser, *(name for name in owing if not owing[name])}
+    barred = {
+        *tried,
+        left,
+        plot.accuser,
+        plot.case.writer,
+        *(name for name in owing if not owing[name]),
+    }
     barred |= {each.outcome.friend for each in decisions if each.kind == "sentence"}
     loyal = (name for name, mind in player.minds.items() if mind.kind == "loyal")
     met = [*recalled, *(d.people["a"] for d in decisions if d.kind not in AFTER_THE_BELL), *loyal]
@@ -148,6 +154,7 @@ def night_remembered(player: Player) -> Earlier:
     recalled = [name for name in recalled if name != next_accused]
     return Earlier(
         accused=plot.accused,
+        culprit=culprit,
         left=left,
         at_large=at_large,
         decisions=decisions,

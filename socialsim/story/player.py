@@ -12,6 +12,7 @@ import numpy as np
 from socialsim import Answer, Milestone, SocialSimError, Society, ZoneKind
 from socialsim.story.case import Decision
 from socialsim.story.dealing import deal
+from socialsim.story.letters import CLUES
 from socialsim.story.plot import Act
 from socialsim.story.timing import last_tick, moment_of
 from socialsim.story.vote import Poll, Pollster, minds
@@ -122,6 +123,13 @@ class Player:
         if (key := ("decisions", len(self.diary))) not in self.pages:
             self.pages[key] = [Decision(**entry["decision"]) for entry in self.made("answer")]
         return self.pages[key]
+
+    @property
+    def letters(self) -> int:
+        """How many of the Well-Wisher's the player has read. One comes with each dawn."""
+        decisions = [*(d for night in self.plot.earlier for d in night.decisions), *self.decisions]
+        dawns = len(self.plot.earlier) + bool(self.memo.get("rested"))
+        return min(dawns + sum(each.outcome.letter for each in decisions), CLUES)
 
     @property
     def act_number(self) -> int:

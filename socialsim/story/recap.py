@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from socialsim.story.accounts import clash
-from socialsim.story.case import Account
+from socialsim.story.case import AT_DAWN, Account
 from socialsim.story.circles import side_of
 from socialsim.story.dilemmas import wording
 from socialsim.story.hearing import lies_exposed, named
+from socialsim.story.letters import clues, could_be, writer_at_large
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import favours
 from socialsim.story.notebook import latest_version
@@ -37,7 +38,7 @@ def recap(player: Player, votes: int) -> list[Story]:
         _retold(player),
     )
     firsts = [story for sort in sorts if (story := next(sort, None))]
-    return [*firsts, *sorts[-1]][:_MOST_STORIES]
+    return [*[*firsts, *sorts[-1]][:_MOST_STORIES], *_letters(player)]
 
 
 def _story(player: Player, key: str, people: list[str | None], *sentences: str) -> Story:
@@ -121,9 +122,20 @@ def _could_prove(player: Player) -> list[str]:
 
 
 def _choices(player: Player) -> Iterator[Story]:
-    if decisions := [each for each in player.decisions if each.kind not in ("slip", "pack")]:
+    if decisions := [each for each in player.decisions if each.kind not in ("slip", *AT_DAWN)]:
         lines = (wording.told(player.words, each, player.plot.accused) for each in decisions)
         yield _story(player, "choices", [each.people["a"] for each in decisions], *lines)
+
+
+def _letters(player: Player) -> Iterator[Story]:
+    society, plot, words = player.society, player.plot, player.words
+    if guess := next((each for each in player.decisions if each.kind == "unmask"), None):
+        yield _story(player, "letters", [guess.people["a"]], wording.told(words, guess, None))
+    elif writer_at_large(society, plot) and player.letters:
+        known = (words("evening-clue", clue=c) for c in clues(society, plot, player.letters))
+        left = could_be(society, plot, player.letters, at_dawn=True)
+        line = words("evening-letters-left", names=words.listed(left, most=len(left)))
+        yield _story(player, "letters", [], words("evening-letters-known"), *known, line)
 
 
 def favour_line(player: Player, entry: dict[str, Any]) -> str:

@@ -57,7 +57,7 @@ def add_kit(rows: Rows, facts: Facts, size: int) -> None:
     for tool in unused(facts.player):
         name = facts.words.capital(facts.words(f"evening-say-pack-{tool}-label"))
         rows.text(name, size, _KIT, bold=True)
-        rows.text(facts.words("evening-tool", tool=tool), size - 1, INK)
+        rows.text(facts.words("window-tool", tool=tool), size - 1, INK)
         rows.gap(6)
 
 

@@ -19,7 +19,7 @@ from socialsim.story.acting import approach, argument_text, put
 from socialsim.story.arguments import offered
 from socialsim.story.case import AT_DAWN, Outcome
 from socialsim.story.dilemmas import Dilemma
-from socialsim.story.dilemmas.wording import Stake, say, stakes
+from socialsim.story.dilemmas.wording import Stake, label, say, stakes
 from socialsim.story.moves import Move
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
@@ -27,7 +27,7 @@ from socialsim.view.widgets import BODY, SMALL, TITLE, Ui
 
 
 class Answer(NamedTuple):
-    label: str
+    title: str
     give: Action
     stakes: Sequence[Stake] = ()
 
@@ -81,10 +81,10 @@ class Choice(Placard):
             fitted(ui, left, room, BODY, ACCENT, bold=True, align="right")
 
     def _add_answer(self, rows: Rows, number: int, size: int) -> None:
-        ui, (label, _, found) = rows.ui, self._answers[number - 1]
+        ui, (title, _, found) = rows.ui, self._answers[number - 1]
         inner = Rows(ui, rows.width - ui.px(24))
         sign = partial(ui.text, str(number), size=SMALL, colour=ACCENT, bold=True)
-        inner.text(label, size + 2 * bool(found), bold=bool(found), sign=sign, indent=18)
+        inner.text(title, size + 2 * bool(found), bold=bool(found), sign=sign, indent=18)
         for text, good in found:
             ink = vote_colour(good)
             sign = partial(ui.text, "+" if good else "−", colour=ink, bold=True)
@@ -99,7 +99,7 @@ def dilemma_scene(
     text = partial(say, facts.words, dilemma, accused=player.plot.accused)
     answers = [
         Answer(
-            text(f"{each.key}-label"),
+            label(player, dilemma, each),
             partial(answer, each),
             () if dilemma.blind else stakes(player, each),
         )

@@ -25,6 +25,9 @@ def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
     rows.gap(3)
     sample = partial(links.draw_sample, ui, "friend", mutual=False)
     rows.text(words("window-legend-listens"), size - 1, MUTED, sign=sample, indent=34)
+    if any(link.kind == "sweet" for link in facts.resting_links):
+        heart = partial(links.draw_sample, ui, "sweet")
+        rows.text(words("window-legend-smitten"), size - 1, MUTED, sign=heart, indent=34)
     if facts.news:
         rows.gap(8)
         rows.text(words("window-hand"), size, MUTED, bold=True)

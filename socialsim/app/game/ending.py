@@ -10,7 +10,7 @@ from pygame import Rect
 from socialsim.app.game.hearing import draw_ballot
 from socialsim.app.game.rows import Rows, button, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Sheet
-from socialsim.app.game.signs import STAY, draw_face, star, vote_colour
+from socialsim.app.game.signs import STAY, VIOLET, draw_face, star, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
 from socialsim.story.case import CRIMES
 from socialsim.story.dealing.night import crime_of
@@ -19,7 +19,7 @@ from socialsim.story.endings import next_case, nights_so_far, stars
 from socialsim.story.evening import Evening
 from socialsim.story.recap import Story
 from socialsim.story.vote import Poll
-from socialsim.view import sprites
+from socialsim.view import paint, sprites
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import BODY, HEADING, SMALL, TITLE, Ui
@@ -225,6 +225,10 @@ def _story(stage: Stage, story: Story, width: int, size: int) -> Rows:
     ui = stage.ui
 
     def faces(row: Rect) -> None:
+        if not story.people:
+            at = row.x + ui.px(27), row.centery
+            paint.blit_centred(ui.surface, paint.oval(ui.px(48), ui.px(48), VIOLET, ACCENT), at)
+            fitted(ui, "?", cut_left(row, ui.px(54)), 30, PARCHMENT, bold=True, align="centre")
         for name in story.people[: row.w // ui.px(54)]:
             draw_face(stage, name, cut_left(row, ui.px(54)).center, 24)
 

@@ -15,6 +15,7 @@ from socialsim.app.game.effects import Effects
 from socialsim.app.game.ending import Ending
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.hearing import HearingPanel, RollCall, Testimony
+from socialsim.app.game.lineup import lineup
 from socialsim.app.game.notebook import Notebook
 from socialsim.app.game.outcomes import outcome_placard
 from socialsim.app.game.scene import Scene
@@ -191,6 +192,7 @@ class Flow:
         result.went_well = self.evening.player.decisions[-1].outcome == answer
         shown = result.went_well and not self.evening.over
         placard = outcome_placard(self.facts, result, wins, self._queue) if shown else None
+        placard = lineup(self.evening.player) if answer.letter else placard
         if result.scene or placard:
             self.sheets.append(Scene(self.evening.player, result.scene, placard, dawn=self._dawned))
 
@@ -373,8 +375,9 @@ class Flow:
                 self._begin_next()
         elif evening.over and not (self._dawned or (dilemma and dilemma.kind not in AT_DAWN)):
             self._dawned = True
-            self.sheets.extend([Scene(player, beats, dawn=True)] if (beats := dawn(player)) else [])
-            if not self.sheets:
+            if beats := dawn(player):
+                self.sheets.append(Scene(player, beats, lineup(player), dawn=True))
+            else:
                 self._begin_next()
         elif dilemma:
             self.choosing.clear()

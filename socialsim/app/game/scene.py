@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from socialsim.app.game.crime_scenes import crime_scene, daybreak
 from socialsim.app.game.rows import Rows, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Placard, Sheet
-from socialsim.app.game.signs import PEN, SEAL, draw_pill
+from socialsim.app.game.signs import PEN, SEAL, VIOLET, draw_pill
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, PANEL, PARCHMENT, RAISED
 from socialsim.story.cards import calling_of
 from socialsim.story.moves import Beat
@@ -24,6 +24,7 @@ _BUST, _MIDDLE = 410, 520
 _ENTRY_SECONDS, _RISE_SECONDS = 0.2, 0.12
 _LETTERS_A_SECOND = 45
 _MOST_LINES = 3
+_PAPER = (240, 226, 206)
 
 Seats = tuple[str | None, str | None]
 
@@ -167,6 +168,12 @@ class Scene(Sheet):
                     x, y, out = rect.right - 1 if right else rect.x, rect.centery, 2 * right - 1
                     tail = [(x, y - ui.px(12)), (x + out * ui.px(24), y), (x, y + ui.px(10))]
                     paint.polygon(ui.surface, fill, tail)
+            elif beat.mood == "letter":
+                ui.box(rect, _PAPER, SEAL, 2)
+                seal = paint.oval(ui.px(26), ui.px(26), SEAL, EDGE)
+                paint.blit_centred(
+                    ui.surface, seal, (rect.right - ui.px(6), rect.bottom - ui.px(6))
+                )
             else:
                 ui.box(rect, (*PANEL, 240), ACCENT if latest else EDGE, 6)
             rows.draw(rect.inflate(-ui.px(36), -ui.px(24)))
@@ -179,6 +186,9 @@ class Scene(Sheet):
                 self._words.label(beat.speaker), SMALL + 1, SEAL if latest else MUTED, bold=True
             )
             rows.text(beat.text, size, PEN if latest else INK)
+        elif beat.mood == "letter":
+            rows.text(beat.text, size - 1, VIOLET)
+            rows.text(self._words("window-signed"), size - 1, VIOLET, bold=True, align="right")
         else:
             rows.text(beat.text, size - 1, PARCHMENT, align="centre")
         return rows

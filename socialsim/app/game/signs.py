@@ -24,6 +24,8 @@ VISIT: Colour = (190, 150, 255)
 PEN: Colour = (52, 38, 40)
 FADED: Colour = (124, 102, 86)
 SEAL: Colour = (150, 66, 30)
+VIOLET = (84, 36, 120)
+"""The Well-Wisher's ink."""
 
 
 def vote_colour(stay: bool) -> Colour:

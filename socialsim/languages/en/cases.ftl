@@ -134,7 +134,7 @@ evening-say-scheme-feast-result = { $a } now takes { FORM($accuser, "possessive"
 
 ## The slip of $a, the culprit. Each $riddle has what everyone knows, and three things that $a says.
 
-evening-say-slip-title = One word too many
+evening-say-slip-title = Which could only the culprit know?
 evening-say-slip-1 = { $a } rounds on the neighbours, and cannot stop talking. Listen for something that only the culprit could know.
 evening-say-slip-0 =
     { $riddle ->
@@ -268,3 +268,9 @@ evening-say-moved-puppets =
         [1] What a stupid lot of geese, to vote like that. Oh. Oh, I see.
        *[2] It is only a sock. I know that it is only a sock. But it had nowhere to go.
     }
+
+## A suspect whom the player saved on an earlier night
+
+evening-say-old-friend = But you know me, { $player }. I have stood in that ring. Would I put anybody else there?
+evening-say-old-friend-named = You, { $player }? You stood on this very spot, and told them that I was no criminal.
+evening-say-old-friend-breaks = They had tried me for it already, { $player }. All year they looked at me as if I had done something. So I did. I'm sorry that you wasted a night on me.

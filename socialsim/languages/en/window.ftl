@@ -138,6 +138,7 @@ window-cornered-again = { $a } has no story left. Can you show the village as mu
 window-lied-twice = Caught lying twice:
 window-clash = Not yet
 window-legend-leaning = A suspect's friend may cover for them, and a foe may lie.
+window-legend-smitten = Could plead with an admirer
 window-named-twice = named by two
 window-gentle = Until you first win, you have { $count } extra moves.
 window-noted = Into your notebook
@@ -279,3 +280,10 @@ window-help-systems = The systems and their rates
 window-help-sound = Sound on or off
 window-help-save = Quick save, quick load
 window-help-restart = Start this evening again
+window-tool =
+    { $tool ->
+        [brandy] Click a witness, to hear the whole truth for no move.
+        [music] Click any voter, to win them for no move.
+        [key] Click the accuser or the witness, to find a secret.
+       *[puppets] Click someone, to play to their whole circle.
+    }

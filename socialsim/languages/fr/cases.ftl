@@ -134,7 +134,7 @@ evening-say-scheme-feast-result = { $a } croit désormais { $accuser } sur parol
 
 ## The slip of $a, the culprit. Each $riddle has what everyone knows, and three things that $a says.
 
-evening-say-slip-title = Un mot de trop
+evening-say-slip-title = Quel est le mot de trop ?
 evening-say-slip-1 = { $a } prend les voisins à témoin, et ne peut plus se taire. Guettez ce que seul le coupable peut savoir.
 evening-say-slip-0 =
     { $riddle ->
@@ -268,3 +268,9 @@ evening-say-moved-puppets =
         [1] Quelles oies stupides, de voter ainsi. Ah. Ah, je vois.
        *[2] Ce n'est qu'une chaussette. Je le sais bien. Mais elle n'avait nulle part où aller.
     }
+
+## A suspect whom the player saved on an earlier night
+
+evening-say-old-friend = Mais vous me connaissez, { $player }. J'ai été dans ce cercle. Y mettrais-je quelqu'un d'autre ?
+evening-say-old-friend-named = Vous, { $player } ? À cette même place, vous leur avez dit que je n'avais rien fait.
+evening-say-old-friend-breaks = On m'avait déjà fait le procès, { $player }. Tous me regardaient comme si j'avais fait quelque chose. Alors je l'ai fait. Pardon pour cette nuit perdue à me sauver.

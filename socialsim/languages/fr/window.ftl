@@ -128,6 +128,7 @@ window-cornered-again = { $a } est à court d'histoires. Saurez-vous le montrer 
 window-lied-twice = A menti deux fois :
 window-clash = Pas encore
 window-legend-leaning = L'ami d'un suspect peut le couvrir, son ennemi mentir.
+window-legend-smitten = Peut plaider auprès d'un soupirant
 window-named-twice = deux le citent
 window-gentle = Jusqu'à votre première victoire, vous avez { $count } coups de plus.
 window-noted = Dans votre carnet
@@ -257,3 +258,10 @@ window-help-systems = Les systèmes et leurs rythmes
 window-help-sound = Couper ou remettre le son
 window-help-save = Enregistrer, recharger
 window-help-restart = Recommencer cette soirée
+window-tool =
+    { $tool ->
+        [brandy] Cliquez sur un témoin : toute la vérité, sans coûter de coup.
+        [music] Cliquez sur un votant pour le rallier, sans coûter de coup.
+        [key] Cliquez sur l'accusateur ou le témoin, pour trouver un secret.
+       *[puppets] Cliquez sur quelqu'un, pour jouer devant tout son cercle.
+    }

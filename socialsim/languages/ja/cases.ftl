@@ -130,7 +130,7 @@ evening-say-scheme-feast-result = { $a }はもう{ $accuser }の言いなりだ�
 
 ## The slip of $a, the culprit. Each $riddle has what everyone knows, and three things that $a says.
 
-evening-say-slip-title = 余計なひと言
+evening-say-slip-title = 犯人しか知らないことは？
 evening-say-slip-1 = { $a }は村人たちに向き直り、まくし立てる。犯人しか知らないはずのことを、聞き逃さないように。
 evening-say-slip-0 =
     { $riddle ->
@@ -264,3 +264,9 @@ evening-say-moved-puppets =
         [1] あんな投票をするなんて、ばかなガチョウどもだ。あ。ああ、そういうことか。
        *[2] ただの靴下だよ。わかっている。でもあの子、行くところがないんだ。
     }
+
+## A suspect whom the player saved on an earlier night
+
+evening-say-old-friend = でも{ $player }、私のことは知っているよね。あの輪に立たされた私が、ほかの誰かを立たせると思う？
+evening-say-old-friend-named = { $player }、あなたが？この同じ場所で、私は罪人じゃないと言ってくれたのに。
+evening-say-old-friend-breaks = { $player }、私はもう一度裁かれた身だった。ずっと、何かやった人間を見る目で見られてきた。だから、やったんだ。私なんかのために一晩使わせて、ごめん。

@@ -96,6 +96,7 @@ window-cornered-again = { $a }はもう言い逃れできない。真夜中に�
 window-lied-twice = 二度も嘘がばれた：
 window-clash = まだ崩せない
 window-legend-leaning = 容疑者の友人はかばい、敵は嘘をつくかもしれない。
+window-legend-smitten = 想いを寄せる相手を説得できる
 window-named-twice = 二人が言及
 window-gentle = 初めて勝つまでは、手数が{ $count }回多くなります。
 window-noted = 手帳に書きとめた
@@ -225,3 +226,10 @@ window-help-systems = システムとその速さ
 window-help-sound = 音のオンとオフ
 window-help-save = クイックセーブとロード
 window-help-restart = この夜を最初からやり直す
+window-tool =
+    { $tool ->
+        [brandy] 証人をクリック。手数なしで真実を聞けます。
+        [music] 誰かをクリック。手数なしで味方にできます。
+        [key] 告発者か目撃者をクリックして、秘密を探ります。
+       *[puppets] 誰かをクリックして、その輪に芝居を見せます。
+    }

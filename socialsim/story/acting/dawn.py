@@ -1,10 +1,12 @@
 """The morning after: the truth, what the player's answers came to, and word of the next case."""
 
+from socialsim.story.acting.letters import morning_letter
 from socialsim.story.acting.script import Script
 from socialsim.story.case import AFTER_THE_BELL
 from socialsim.story.doubts import promises_broken_by
 from socialsim.story.endings import nights_so_far
 from socialsim.story.hearing import named
+from socialsim.story.letters import writer_at_large
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
@@ -19,8 +21,6 @@ def dawn(player: Player) -> list[Beat]:
     script.say(None, None, "dawn")
     if night.left:
         script.voice(night.left, you, "farewell", "sad")
-    if not player.memo.get("confessed"):
-        _gloat(script, culprit)
     for decision in (each for each in night.decisions if each.kind not in AFTER_THE_BELL):
         key = f"{decision.kind}-{decision.outcome.key}-dawn"
         broken = decision in promises_broken_by(player, named(player))
@@ -33,6 +33,9 @@ def dawn(player: Player) -> list[Beat]:
             script.say(None, None, key, **decision.people)
     if night.returns:
         script.say(None, None, "homecoming", a=night.returns)
+    if not player.memo.get("confessed"):
+        _gloat(script, culprit)
+    morning_letter(script, culprit)
     return script.beats
 
 
@@ -48,5 +51,5 @@ def _gloat(script: Script, culprit: str) -> None:
         script.reproach(culprit, victim, to=player.name)
     else:
         script.quote(None, None, motive_of(player.society, player.plot, culprit))
-    if key != "shielded":
+    if key != "shielded" and not writer_at_large(player.society, player.plot):
         script.say(culprit, player.name, "gloat-end", "angry")

@@ -1,5 +1,6 @@
 """The scenes of a dilemma: how it is put, and how the answer is taken."""
 
+from socialsim.story.acting.letters import read_clue, unmasking
 from socialsim.story.acting.moves import tell_account
 from socialsim.story.acting.script import Script
 from socialsim.story.case import Decision
@@ -24,6 +25,8 @@ _SCENES = {
     "fire": ("- - neutral", "a you shocked", "a you sad"),
     "hush": ("- - neutral", "a you sad", "a you worried"),
     "reopen": ("- - neutral", "a you sly", "b you worried"),
+    "wish": ("- - neutral", "a you worried", "- - letter"),
+    "unmask": ("- - neutral",),
     "sentence": ("- - neutral", "b you angry", "a you sad"),
 }
 _OTHER_REPLIERS = {"feud-strong": "b", "feud-weak": "a", "kneel-kneel": "accused", "mob-allow": "c"}
@@ -31,12 +34,12 @@ _OTHER_REPLIERS |= {"letter-carry": "b", "letter-spurned": "b", "purse-spend": "
 _OTHER_REPLIERS |= {"reopen-expose": "b", "reopen-squeeze": "b"}
 _FACES = {
     "glad": "drunk-pour wager-lost letter-carry fire-help",
-    "warm": "oath-swear drunk-home window-knock martyr-accept flight-sit hush-swear perjury-accept "
-    "kneel-yourself sentence-pardon",
+    "warm": "wish-refuse oath-swear drunk-home window-knock martyr-accept flight-sit hush-swear "
+    "perjury-accept kneel-yourself sentence-pardon",
     "sad": "oath-refuse letter-spurned letter-refuse feud-strong kneel-kneel martyr-refuse "
     "flight-drag hush-refuse sentence-banish window-listen",
-    "shocked": "slip-caught reopen-expose letter-keep mob-allow wager-roll wager-cheat",
-    "sly": "slip-first slip-second purse-spend wager-refuse feud-refuse",
+    "shocked": "wish-accept slip-caught reopen-expose letter-keep mob-allow wager-roll wager-cheat",
+    "sly": "wish-watch slip-first slip-second purse-spend wager-refuse feud-refuse",
 }
 
 
@@ -74,6 +77,8 @@ def taken(player: Player, decision: Decision) -> list[Beat]:
     script.selectors = decision.words
     if outcome.tool:
         return []
+    if decision.kind == "unmask":
+        return unmasking(script, people["a"], people["b"])
     if key == "slip-caught":
         script.say(player.name, people["a"], "slip-catch", "sly")
     speaker = _parts(player, people)[_OTHER_REPLIERS.get(key, "a")]
@@ -82,6 +87,9 @@ def taken(player: Player, decision: Decision) -> list[Beat]:
         script.say(outcome.wins[0], people["a"], "slip-heard", "sad")
     if outcome.reopens and (exile := player.plot.earlier[-1].left):
         script.say(None, None, "reopen-sent-for", c=exile)
+    if outcome.letter:
+        script.say(None, None, "wish-dropped")
+        read_clue(script)
     if outcome.learns:
         tell_account(script, outcome.learns, player.diary[-1]["version"], frank=True)
     if outcome.retracts:

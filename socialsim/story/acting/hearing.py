@@ -64,7 +64,9 @@ def confession(player: Player) -> list[Beat]:
         script.say(culprit, None, "how", "sad")
     if accuser and (plot.case or culprit != accuser):
         script.own_up(culprit)
-    if not plot.case or victim_of(plot, culprit) != accused:
+    if culprit in plot.spared:
+        script.say(culprit, player.name, "old-friend-breaks", "sad")
+    elif not plot.case or victim_of(plot, culprit) != accused:
         script.say(culprit, accused, "confession", "sad")
     for partner in sorted(kin_of(player.society, culprit, partners_only=True) - {accused})[:1]:
         script.say(partner, culprit, "partner-hears", "shocked")

@@ -28,7 +28,9 @@ def opening(player: Player) -> list[Beat]:
         for suspect in wronged:
             script.turn += 1
             script.reproach(suspect, accuser)
-            if not script.voice(suspect, accuser, "denial", "angry"):
+            if suspect in plot.spared:
+                script.say(suspect, player.name, "old-friend", "worried")
+            elif not script.voice(suspect, accuser, "denial", "angry"):
                 script.say(suspect, accuser, "not-me", "angry")
         for name in (each for each, design in plot.case.designs.items() if design == "spite"):
             script.quote(None, None, motive_of(player.society, plot, name))

@@ -187,7 +187,9 @@ def reply(script: Script, result: Result) -> list[Beat]:
         key = "delighted" if loved else "pleased" if result.went_well else f"{move.kind}-no"
         script.say(name, you, key, "glad" if loved else "warm" if result.went_well else "angry")
     elif move.kind == "name":
-        script.say(name, you, "denies", "shocked")
+        script.say(
+            name, you, "old-friend-named" if name in player.plot.spared else "denies", "shocked"
+        )
         for broken in promises_broken_by(player, name):
             script.say(broken.people["a"], you, "forsworn", "angry")
         if not promises_broken_by(player, name) and (kin := family_of(player, name)):

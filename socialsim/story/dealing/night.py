@@ -14,6 +14,7 @@ from socialsim.story.dealing.flaws import deal_flaw, decoys
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.puzzles import PUZZLES
 from socialsim.story.dealing.village import Neighbours
+from socialsim.story.letters import choose_writer
 from socialsim.story.motives import is_vague, wrongs_done_to
 from socialsim.story.plot import Plot, adults, voters
 
@@ -140,6 +141,9 @@ class _Night(Neighbours):
         self.before, self._turn = before, society.seed + len(before)
         self.cast, self._callings = adults(society, plot), plot.callings
         self.free = list(self.cast)
+        self.writer: str | None = (
+            before[0].writer if before else choose_writer(society, plot, self.cast)
+        )
         self._places = rng.sample(plot.night.places, len(plot.night.places))
         # Each night takes up where the one before left off.
         at = self._turn * (len(self._places) - 1) % max(len(plot.night.wrongs), 1)
@@ -156,7 +160,11 @@ class _Night(Neighbours):
         )
         self.accused: str = self._cast_as(lambda name: self._blame(name) + 99 * (name == accused))
         cause = partial(self._cause, self.accuser)
-        self._wronged = [self._cast_as(cause, whim=0.2) for _ in self._places[2:]]
+        # Somebody whom the player once saved is among the suspects.
+        spared = [n.accused for n in earlier if n.left != n.accused and n.accused in self.free]
+        self._wronged = [self.take(lambda n: 99 * (n == spared[-1]))] if spared else []
+        for _ in self._places[2 + len(self._wronged) :]:
+            self._wronged.append(self._cast_as(cause, whim=0.2))
         rng.shuffle(self._wronged)
         self._give_cause()
         if plot.past:
@@ -167,8 +175,8 @@ class _Night(Neighbours):
             society.configure({"life.deeds": rate})
 
     def _cast_as(self, fit: Callable[[str], float], whim: float = 1.0) -> str:
-        """Whoever has stood accused once has no other part."""
-        tried = {night.accused for night in self.before}
+        """The Well-Wisher keeps well clear, and nobody is accused twice."""
+        tried = {self.writer, *(night.accused for night in self.before)}
         return self.take(lambda name: fit(name) - 99 * (name in tried), whim)
 
     def _cause(self, victim: str, name: str) -> float:
@@ -243,6 +251,7 @@ class _Night(Neighbours):
             bystanders=puzzle.bystanders,
             known_for=puzzle.known_for,
             witness=witness,
+            writer=self.writer,
             designs=designs,
             keeper=puzzle.keeper,
             flaw=flaw[0] if flaw else None,

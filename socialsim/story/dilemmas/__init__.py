@@ -6,22 +6,22 @@ Which one follows from the seed and the diary, so a save holds only the answers.
 import random
 
 from socialsim.story.case import Decision, Outcome
-from socialsim.story.dilemmas.deck import PILES, Casting, Dilemma, hush, reopen
+from socialsim.story.dilemmas.deck import PILES, Casting, Dilemma, hush, reopen, wish
 from socialsim.story.dilemmas.midnight import sentence, slip
-from socialsim.story.dilemmas.morning import pack
+from socialsim.story.dilemmas.morning import pack, unmask
 from socialsim.story.doubts import change_minds
 from socialsim.story.player import Player
 
 __all__ = ["KINDS", "Dilemma", "decide", "pending"]
 
-KINDS = {cast.__name__ for pile in (*PILES, (hush, reopen, sentence)) for cast in pile}
+KINDS = {cast.__name__ for pile in (*PILES, (hush, reopen, wish, sentence)) for cast in pile}
 """Those that a player may collect."""
 
 _DUE = (0.2, 0.45, 0.7)
 """The share of the moves after which one comes from each pile."""
-_FIRST = ((), (reopen,), (hush, reopen))
+_FIRST = ((wish,), (reopen,), (hush, reopen))
 """These follow from the story so far, and come before their piles."""
-_AFTER_THE_BELL = (slip, sentence, pack)
+_AFTER_THE_BELL = (slip, sentence, unmask, pack)
 _TRUSTED = 0.8
 
 
@@ -63,7 +63,10 @@ def decide(player: Player, dilemma: Dilemma, answer: Outcome) -> Decision:
     assert case is not None
     roll = random.Random(f"{society.seed} {dilemma.kind} {len(player.plot.earlier)}").random()
     outcome = answer.failed if answer.failed and roll >= answer.odds else answer
-    people, words = dilemma.people, dict(dilemma.words)
+    people, words = (
+        dilemma.people | ({"b": outcome.picks} if outcome.picks else {}),
+        {**dilemma.words},
+    )
     decision = Decision(kind=dilemma.kind, people=people, outcome=outcome, words=words)
     change_minds(player, outcome.wins, outcome.mind.kind, outcome.mind.about)
     change_minds(player, outcome.loses, "slighted")

@@ -14,6 +14,7 @@ from socialsim.story.case import PERSUADED, Outcome
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.doubts import doubts, family_of, following, holding, is_beholden, led_by
 from socialsim.story.inquiry import is_solved, next_witness
+from socialsim.story.letters import CLUES, writer_at_large
 from socialsim.story.motives import victim_of
 from socialsim.story.notebook import has_retracted, latest_version
 from socialsim.story.player import Player
@@ -211,7 +212,9 @@ def kneel(cast: Casting) -> Dilemma | None:
 
 
 def martyr(cast: Casting) -> Dilemma | None:
-    friends = (name for name in cast.loyal if name not in cast.player.plot.suspects)
+    friends = (
+        name for name in cast.loyal if name not in (*cast.player.plot.suspects, cast.case.writer)
+    )
     a = cast.best(friends, lambda name: cast.society.person(name).age or 0)
     if a is None or is_solved(cast.player):
         return None
@@ -292,6 +295,20 @@ def reopen(cast: Casting) -> Dilemma | None:
         Outcome(key="refuse"),
     ]
     return Dilemma("reopen", {"a": a, "b": b, "c": last.left or last.accused}, answers)
+
+
+def wish(cast: Casting) -> Dilemma | None:
+    """The Well-Wisher knows something about everyone. `a` only found the note."""
+    player = cast.player
+    a, wins = cast.best(cast.loyal, lambda _: 0), sorted(cast.open, key=cast.followers)[:3]
+    if not (player.letters and a and len(wins) > 1 and writer_at_large(cast.society, player.plot)):
+        return None
+    answers = [
+        Outcome(key="accept", wins=wins, shameful=True),
+        Outcome(key="watch", letter=True, cost=1),
+        Outcome(key="refuse"),
+    ]
+    return Dilemma("wish", {"a": a}, answers) if player.letters < CLUES - 1 else None
 
 
 PILES: tuple[tuple[Callable[[Casting], Dilemma | None], ...], ...] = (

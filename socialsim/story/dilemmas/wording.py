@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from socialsim.story.cards import calling_of
 from socialsim.story.case import Decision, Outcome
 from socialsim.story.dilemmas.deck import Dilemma
 from socialsim.story.doubts import following, led_by
@@ -19,6 +20,13 @@ class Stake(NamedTuple):
 def say(words: StoryWords, about: Dilemma | Decision, key: str, accused: str | None) -> str:
     people = {part: words.who(n) for part, n in {"accused": accused, **about.people}.items() if n}
     return words.line(f"evening-say-{about.kind}-{key}", 0, **people, **about.words)
+
+
+def label(player: Player, dilemma: Dilemma, answer: Outcome) -> str:
+    words = player.words
+    if name := answer.picks:
+        return words("evening-picked", a=words.who(name), calling=calling_of(player, name))
+    return say(words, dilemma, f"{answer.key}-label", player.plot.accused)
 
 
 def told(words: StoryWords, decision: Decision, accused: str | None) -> str:
@@ -58,6 +66,8 @@ def _stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
         yield stake("learns", True, name)
     if name := answer.trusts:
         yield stake("trusts", True, name)
+    if answer.letter:
+        yield stake("letter", True)
     if answer.tool:
         yield Stake(words("evening-tool", tool=answer.tool), True)
     if answer.retracts:

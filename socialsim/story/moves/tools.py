@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from socialsim import Rumor
+from socialsim.story.case import TOOLS_TO_USE
 from socialsim.story.circles import circles_of
 from socialsim.story.doubts import change_minds, holding
 from socialsim.story.moves.questions import gave_it_all, hear_account, is_worth_asking
@@ -13,7 +14,7 @@ from socialsim.story.player import Player
 
 def unused(player: Player) -> list[str]:
     used = {entry["item"] for entry in player.made("use")}
-    return [tool for tool in player.plot.tools if tool not in used]
+    return [tool for tool in player.plot.tools if tool in TOOLS_TO_USE and tool not in used]
 
 
 def won_with(player: Player, tool: str | None, name: str) -> list[str]:

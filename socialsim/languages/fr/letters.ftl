@@ -1,0 +1,136 @@
+### The Well-Wisher, whose letters lie behind every case, model-translated.
+
+## At dawn. The culprit speaks, and $year counts the cases from y0.
+
+evening-say-letter-came =
+    { $year ->
+        [y1] Moi aussi, j'ai eu une lettre, rétameur. À l'encre violette. Je l'ai lue jusqu'à en user les plis.
+        [y2] Vous allez demander s'il y a eu une lettre. Il y en a eu onze. Voici la dernière.
+        [y3] Je savais ce que c'était. Tout le monde le sait, à présent. Et je l'ai ouverte quand même.
+       *[y0] Une chose encore, rétameur. J'aurais continué de haïr sans rien faire, comme tout le monde. Mais on a glissé ceci sous ma porte.
+    }
+evening-say-letter-goading =
+    { $year ->
+        [y1] Bonjour, { $a }. Tout le monde dit que vous l'avez très bien pris. Et tout le monde rit en le disant. Jeudi, la nuit sera noire.
+        [y2] Bonjour, { $a }. Je vois que vous avez choisi de pardonner. Je vous croyais la seule personne d'ici à avoir de la fierté.
+        [y3] Bonjour, { $a }. Les autres ont manqué d'esprit. Vous n'en manquez pas. N'est-ce pas ?
+       *[y0] Bonjour, { $a }. Comment le supportez-vous ? Moi, je ne pourrais pas. Ce serait si facile, et l'on accuserait quelqu'un d'autre.
+    }
+evening-say-letter-at-gate =
+    { $year ->
+        [y1] Une autre vous attend à la porte du village. L'encre est encore fraîche.
+        [y2] Vous regardez à la porte du village : rien. Elle est dans votre poche.
+        [y3] La dernière est attachée à votre sac, avec un ruban.
+       *[y0] Une autre est clouée à la porte du village, de la même encre violette. Elle porte votre nom.
+    }
+evening-say-letter-won =
+    { $year ->
+        [y0] Cher rétameur, vous avez gâché un an de travail, et je ne me souviens pas d'une meilleure soirée.
+       *[other] Cher rétameur, bien joué. J'étais tout près de vous pendant le compte.
+    }
+evening-say-letter-lost =
+    { $year ->
+        [y0] Cher rétameur, quel dommage, après tant d'efforts. Personne n'avait encore essayé.
+       *[other] Cher rétameur, voilà une maison vide de plus. J'étais tout près de vous pendant le compte.
+    }
+evening-say-letter-saw = Je l'ai vu. Je vois tout.
+evening-say-letter-alike = Nous nous ressemblons tant, vous et moi.
+evening-say-letter-next = J'ai déjà choisi pour l'an prochain. Venez donc.
+evening-say-letter-dare = Vous devez me connaître, à présent. Frappez, si vous l'osez. Je n'ouvrirai qu'une fois.
+
+## What a letter gives away
+
+evening-say-letter-clue =
+    { $clue ->
+        [outdoors] Vous la tenez à la lumière. On l'a écrite sur un genou, sous la pluie, et un chardon est pris dans la cire. Cette personne travaille dehors.
+        [indoors] Vous la tenez à la lumière. On l'a écrite à un établi, sous une bonne lampe, d'une main sans engelures. Cette personne travaille sous un toit.
+        [woman] Une ligne est rayée, mais se lit à contre-jour : « Petite fille déjà, j'aimais regarder. »
+        [man] Une ligne est rayée, mais se lit à contre-jour : « Petit garçon déjà, j'aimais regarder. »
+        [old] Au dos, un post-scriptum : « Je n'ai pas tant ri depuis la grande crue. » C'était il y a quarante ans.
+        [young] Au dos, un post-scriptum : « On dit que cela vaut la grande crue. Que n'étais-je de ce monde ! » C'était il y a quarante ans.
+       *[trade] La prudence s'est relâchée : la fin est dans ses propres mots.
+    }
+evening-say-letter-idiom =
+    { $trade ->
+        [seed-keeper] Je le mets au noir, au sec, et j'attends. Cela lève tout seul.
+        [goose-keeper] Faites-en siffler une, et toutes courent du même côté, le cou tendu.
+        [ploughman] Je ne fais que retourner ce qui est dessous. On va tout droit, sans regarder derrière.
+        [midwife] Ils le portent déjà en eux. Je leur dis seulement quand pousser.
+        [shepherd] Écartez-en un, et les autres continuent de brouter. Je les compte chaque soir.
+        [milker] Les mains chaudes, un geste régulier, et ils donnent tout ce qu'ils ont.
+        [molecatcher] On ne les voit jamais faire. On trouve la galerie, on pose l'engin, et l'on revient au matin.
+        [herbalist] Trois gouttes soulagent, dix tuent. Tout est dans la dose.
+        [blacksmith] Tout le monde plie. Il suffit de guetter la couleur, et de frapper au bon moment.
+        [cook] Couvercle fermé, feu doux, et en un an n'importe qui se détache de l'os.
+        [inventor] Une petite roue entraîne la suivante. J'ai tout dessiné, et pour une fois cela marche.
+        [farrier] Descendez la main doucement, et la pire brute lève le pied pour le clou.
+        [gravedigger] J'ai leurs mesures à tous. Ils finissent tous par venir à moi.
+        [apprentice] Nul ne regarde qui tient l'autre bout. Ils croient que je n'ai rien appris, depuis tout ce temps.
+        [locksmith] Inutile de forcer. On tâte chaque petit cran à son tour, et ils s'ouvrent.
+        [bell-ringer] On tire un bon coup, et on lâche. Le bruit vient après, tout là-haut.
+        [merchant] J'engrange les rancunes à bas prix, et je les sors les années maigres.
+        [fortune-teller] Il est si facile d'annoncer ce qui vient, quand on l'arrange.
+        [pedlar] Je trouve le bout qui dépasse, j'en tire une aune ou deux, et j'en fais un joli nœud.
+        [fiddler] Je les tends d'un quart de tour à la fois, et voyez comme ils dansent.
+        [scribe] J'ai tant mis en ordre les mots des autres. Cela fait plaisir de signer enfin.
+        [bookkeeper] Chaque affront est reporté. Je veille seulement à ce que les deux colonnes tombent juste.
+        [carter] Un sac de plus chaque semaine, jusqu'à ce que l'essieu casse. Et je suis déjà loin.
+       *[candlemaker] On les trempe, on laisse refroidir, on retrempe. À la fin, il ne faut qu'une étincelle.
+    }
+evening-clue =
+    { $clue ->
+        [outdoors] Le corbeau travaille dehors.
+        [indoors] Le corbeau travaille sous un toit.
+        [woman] C'est une femme.
+        [man] C'est un homme.
+        [old] C'est quelqu'un de plus de quarante ans.
+        [young] C'est quelqu'un qui n'a pas connu la crue.
+       *[trade] La dernière lettre parle métier.
+    }
+evening-story-letters = Le corbeau
+evening-letters-known = Quelqu'un a poussé le coupable, et compte recommencer.
+evening-letters-left = Restent { $names }.
+window-signed = Quelqu'un qui vous veut du bien
+window-lineup = Qui est le corbeau ?
+window-lineup-left =
+    { $more ->
+        [0] C'est une de ces { $n } personnes. Vous n'avez droit qu'à un essai.
+        [1] C'est une de ces { $n } personnes. Encore une lettre, et vous pourrez la nommer.
+       *[other] C'est une de ces { $n } personnes. Encore { $more } lettres, et vous pourrez la nommer.
+    }
+
+## A note in the night. $a has found it.
+
+evening-stake-letter = Un indice de plus sur le corbeau
+evening-say-wish-title = L'encre violette
+evening-say-wish-0 = { $a } vous tend un papier plié, du bout des doigts.
+evening-say-wish-1 = C'était dans votre chapeau. Vous ne l'avez pas quitté de la soirée, pourtant ?
+evening-say-wish-2 = Cher rétameur, vous perdez, et ce serait ennuyeux. Je sais ce que font certains, la nuit. Tracez une croix sur la pompe, et ils voteront à votre gré.
+evening-say-wish-accept-label = Tracer la croix
+evening-say-wish-accept-reply = Regardez-les. Chacun a reçu un mot, et les voilà blancs comme du saindoux. Qu'avez-vous fait ?
+evening-say-wish-accept-told = { $a } vous a porté l'offre du corbeau, et vous l'avez acceptée.
+evening-say-wish-accept-dawn = { $a } frotte la pompe. La craie ne part pas tout à fait.
+evening-say-wish-watch-label = Guetter qui viendra voir la pompe
+evening-say-wish-watch-reply = Là ! Sous la capuche ! Prenez à gauche, je fais le tour par le fumier !
+evening-say-wish-dropped = Vous n'attrapez que le vent. Mais il y a du blanc dans la boue : le brouillon d'une autre lettre.
+evening-say-wish-watch-told = Avec { $a }, vous avez guetté le corbeau, et l'avez manqué d'un pas.
+evening-say-wish-watch-dawn = { $a } fait le tour du village, en regardant qui a de la boue à l'ourlet.
+evening-say-wish-refuse-label = La brûler
+evening-say-wish-refuse-reply = Bien. Même la fumée est violette.
+evening-say-wish-refuse-told = { $a } vous a porté l'offre du corbeau, et vous l'avez brûlée.
+
+## The one guess. $a is the writer, and $b whom the player names.
+
+evening-picked = { $a }, { $calling }
+evening-say-unmask-title = Quelle porte ?
+evening-say-unmask-0 = Vous relisez les derniers mots. « { evening-say-letter-idiom } »
+evening-say-unmask-door = { $a } ouvre avant que vous ayez frappé. Sur la table, deux tasses et un flacon d'encre violette.
+evening-say-unmask-right-0 = Enfin ! J'ai cru qu'il faudrait les signer.
+evening-say-unmask-right-1 = Je n'ai rien brûlé, rien cassé. J'ai écrit ce qu'ils pensaient déjà. Toute ma vie, ils ont parlé devant moi comme devant une chaise.
+evening-say-unmask-right-2 = Et puis vous, vous avez lu chaque mot. Personne ne l'avait jamais fait. Je suppose que vous ne reviendrez plus.
+evening-say-unmask-right-end = Vous videz l'encre dans le ruisseau. À midi, { $a } lit chaque lettre à voix haute devant le puits, et pour une fois tout le village écoute.
+evening-say-unmask-right-told = C'était { $a }, toutes ces années. Vous avez frappé à la bonne porte.
+evening-say-unmask-wrong-reply = Moi ? J'en ai reçu une, de ces lettres, et j'en ai été malade huit jours. Partez.
+evening-say-unmask-wrong-end = En haut du col, vous vous retournez. Quelqu'un agite à sa fenêtre des doigts violets. C'est { $a }.
+evening-say-unmask-wrong-wave = Si près, rétameur ! Et qui vous croirait une seconde fois ?
+evening-say-unmask-wrong-told = Vous avez frappé chez { $b }. C'était { $a }, toutes ces années.

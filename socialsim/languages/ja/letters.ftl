@@ -1,0 +1,136 @@
+### The Well-Wisher, whose letters lie behind every case, model-translated.
+
+## At dawn. The culprit speaks, and $year counts the cases from y0.
+
+evening-say-letter-came =
+    { $year ->
+        [y1] 私にも手紙が来たんだ、鋳掛屋。紫のインクで。折り目がちぎれるまで読み返した。
+        [y2] 手紙が来たかと聞きたいんだろう。十一通来た。これが最後の一通だ。
+        [y3] 何の手紙かはわかっていた。今では誰でも知っている。それでも開けてしまった。
+       *[y0] もうひとつ、鋳掛屋。私はみんなと同じで、憎むだけで何もしないはずだった。でも、戸の下からこれが来たんだ。
+    }
+evening-say-letter-goading =
+    { $year ->
+        [y1] { $a }様。よく我慢しているものだと、皆が申しております。笑いながら。木曜の夜は暗いそうですよ。
+        [y2] { $a }様。許すことになさったのですね。この村で誇りがあるのは、あなただけかと思っておりました。
+        [y3] { $a }様。前の方々は頭が足りませんでした。あなたは違います。そうでしょう？
+       *[y0] { $a }様。よく耐えておいでですね。私なら無理です。たやすいことですよ。疑われるのは別の人ですし。
+    }
+evening-say-letter-at-gate =
+    { $year ->
+        [y1] 門柱にもう一通ある。インクはまだ乾いていない。
+        [y2] 門柱を見るが、何もない。手紙はあなたのポケットに入っていた。
+        [y3] 最後の一通は、あなたの荷物にリボンで結んであった。
+       *[y0] 門柱に、同じ紫のインクの手紙が打ちつけてある。宛名はあなただ。
+    }
+evening-say-letter-won =
+    { $year ->
+        [y0] 鋳掛屋様。一年がかりの仕込みを台なしにしてくださいましたね。こんなに楽しい夜は久しぶりです。
+       *[other] 鋳掛屋様。お見事でした。票を数えるあいだ、私はすぐそばにおりましたよ。
+    }
+evening-say-letter-lost =
+    { $year ->
+        [y0] 鋳掛屋様。あれほど頑張ったのに、残念でしたね。手向かった方は初めてです。
+       *[other] 鋳掛屋様。これで空き家がまたひとつ。票を数えるあいだ、私はすぐそばにおりましたよ。
+    }
+evening-say-letter-saw = 見ておりました。私は何でも見ています。
+evening-say-letter-alike = あなたと私は、本当によく似ていますね。
+evening-say-letter-next = 来年の方はもう決めてあります。ぜひお越しください。
+evening-say-letter-dare = もう私がおわかりでしょう。勇気があれば戸を叩いてください。お答えするのは一度きりです。
+
+## What a letter gives away
+
+evening-say-letter-clue =
+    { $clue ->
+        [outdoors] 光にかざしてみる。雨の中、膝の上で書いたものだ。封蝋に草の実がついている。書き手は外で働いている。
+        [indoors] 光にかざしてみる。明るい灯の下、台の上で、しもやけを知らない手が書いたものだ。書き手は屋根の下で働いている。
+        [woman] 一行消してあるが、光に透かすと読める。「小さな女の子のころから、見ているのが好きでした」
+        [man] 一行消してあるが、光に透かすと読める。「小さな男の子のころから、見ているのが好きでした」
+        [old] 裏に追伸がある。「大洪水以来の楽しさでした」。四十年前のことだ。
+        [young] 裏に追伸がある。「大洪水以来の騒ぎだそうですね。そのころ生まれていたかった」。四十年前のことだ。
+       *[trade] 書き手は油断したらしい。結びに、地の言葉が出ている。
+    }
+evening-say-letter-idiom =
+    { $trade ->
+        [seed-keeper] 暗く乾いた所に置いて、待つだけです。あとは勝手に芽が出ます。
+        [goose-keeper] 一羽が騒げば、みんな首を伸ばして同じほうへ走るものです。
+        [ploughman] 下に埋まっているものを返すだけです。まっすぐ進んで、振り向かずに。
+        [midwife] もう中に宿っているのです。私は、いきむ時を教えるだけ。
+        [shepherd] 一頭を引き離しても、残りは草を食べ続けます。私は毎晩数えています。
+        [milker] 手を温めて、調子よく引けば、あるだけ全部出してくれます。
+        [molecatcher] 姿は見えません。通り道を見つけて仕掛け、朝に戻ればよいのです。
+        [herbalist] 三滴なら薬、十滴なら毒。すべては加減です。
+        [blacksmith] 曲がらない人はいません。色を見て、頃合いに打てばよいのです。
+        [cook] 蓋をして弱火にかけておけば、一年で誰でも骨からほぐれます。
+        [inventor] 小さな歯車が次を回します。図面どおりに、今度ばかりは動きました。
+        [farrier] そっと手をすべらせれば、どんな暴れ者も釘の前に足を上げます。
+        [gravedigger] 全員の寸法は取ってあります。最後はみんな私の所へ来るのです。
+        [apprentice] 端を支えている者など、誰も見ません。何年たっても何も覚えないと思われています。
+        [locksmith] 力は要りません。小さな引っかかりを順に探れば、開くものです。
+        [bell-ringer] 長く引いて、放すだけ。音はあとから、はるか頭の上で鳴ります。
+        [merchant] 恨みは安いときに仕入れておいて、不作の年に出すのです。
+        [fortune-teller] 先のことを当てるのは簡単です。自分で仕組めばよいのですから。
+        [pedlar] ほつれた端を見つけ、少し引き出して、きれいに結ぶだけです。
+        [fiddler] 少しずつ締め上げていけば、ほら、みんなよく踊ること。
+        [scribe] 人の言葉ばかり整えてきました。自分で署名するのはよいものです。
+        [bookkeeper] 侮辱はすべて繰り越されます。私は左右がぴたりと合うようにするだけ。
+        [carter] 毎週ひと袋ずつ積み増せば、いずれ軸が折れます。そのとき私は遠くです。
+       *[candlemaker] 浸して、冷まして、また浸す。あとは火の粉がひとつあればよいのです。
+    }
+evening-clue =
+    { $clue ->
+        [outdoors] 書き手は外で働いている。
+        [indoors] 書き手は屋根の下で働いている。
+        [woman] 女である。
+        [man] 男である。
+        [old] 四十を過ぎている。
+        [young] 大洪水のあとに生まれた。
+       *[trade] 最後の手紙には仕事の言葉が出ている。
+    }
+evening-story-letters = 善意の者
+evening-letters-known = 犯人をそそのかした者がいて、またやるつもりでいる。
+evening-letters-left = 残るのは{ $names }。
+window-signed = 善意の者より
+window-lineup = 「善意の者」は誰だ？
+window-lineup-left =
+    { $more ->
+        [0] この{ $n }人の中にいる。答えは一度きり。
+        [1] この{ $n }人の中にいる。あと一通で名指しできる。
+       *[other] この{ $n }人の中にいる。あと{ $more }通で名指しできる。
+    }
+
+## A note in the night. $a has found it.
+
+evening-stake-letter = 「善意の者」の手がかりがひとつ増える
+evening-say-wish-title = 紫のインク
+evening-say-wish-0 = { $a }が、たたんだ紙を端だけつまんで差し出す。
+evening-say-wish-1 = あなたの帽子に入っていた。その帽子、ずっとかぶっていたよね？
+evening-say-wish-2 = 鋳掛屋様。負けそうですね。それでは退屈です。夜な夜な何をしているか、私が知っている方々がおります。井戸に十字を書いてくだされば、お望みどおり投票させましょう。
+evening-say-wish-accept-label = 十字を書く
+evening-say-wish-accept-reply = 見て。みんな紙を受け取って、真っ青になっている。何をしたの？
+evening-say-wish-accept-told = { $a }が「善意の者」の申し出を届け、あなたはそれに乗った。
+evening-say-wish-accept-dawn = { $a }が井戸をこすっている。白い十字はどうしても消えきらない。
+evening-say-wish-watch-label = 井戸のそばに隠れて、見に来る者を待つ
+evening-say-wish-watch-reply = いた！あの頭巾！左へ回って、私は裏から行く！
+evening-say-wish-dropped = 取り逃がした。だが、泥の上に白いものが落ちている。次の手紙の下書きだ。
+evening-say-wish-watch-told = あなたは{ $a }と「善意の者」を待ち伏せし、あと一歩まで迫った。
+evening-say-wish-watch-dawn = { $a }が村じゅうを回って、みんなの裾の泥を調べている。
+evening-say-wish-refuse-label = 燃やす
+evening-say-wish-refuse-reply = それでいい。煙まで紫だ。
+evening-say-wish-refuse-told = { $a }が「善意の者」の申し出を届け、あなたはそれを燃やした。
+
+## The one guess. $a is the writer, and $b whom the player names.
+
+evening-picked = { $calling }の{ $a }
+evening-say-unmask-title = 誰の戸を叩く？
+evening-say-unmask-0 = 結びの言葉をもう一度読む。「{ evening-say-letter-idiom }」
+evening-say-unmask-door = 戸を叩く前に、{ $a }が開けた。卓には茶碗が二つと、紫のインク壺がある。
+evening-say-unmask-right-0 = やっと来た！しまいには署名しなきゃいけないかと思ったよ。
+evening-say-unmask-right-1 = 私は何も焼いていないし、壊してもいない。あの人たちが思っていたことを書いただけ。ずっと、椅子か何かみたいに、私の頭越しに話してきた人たちだよ。
+evening-say-unmask-right-2 = そこへあなたが来て、一語残らず読んでくれた。そんな人は初めてだった。もう、来てくれないんだろうね。
+evening-say-unmask-right-end = あなたはインクを溝に流す。昼には、{ $a }が井戸の前で手紙を一通ずつ読み上げている。今度ばかりは、村じゅうが耳を傾けている。
+evening-say-unmask-right-told = ずっと{ $a }だった。あなたは正しい戸を叩いた。
+evening-say-unmask-wrong-reply = 私が？私だってあの手紙をもらって、一週間寝込んだんだよ。帰って。
+evening-say-unmask-wrong-end = 峠の上で振り返る。窓から、紫に染まった指を振る者がいる。{ $a }だ。
+evening-say-unmask-wrong-wave = 惜しかったね、鋳掛屋！二度目は誰も信じてくれないよ。
+evening-say-unmask-wrong-told = あなたは{ $b }の戸を叩いた。だが、ずっと{ $a }だった。

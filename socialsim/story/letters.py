@@ -1,0 +1,65 @@
+"""The Well-Wisher, whose letters put each year's culprit up to it.
+
+Each letter gives away one thing about its writer. The words are in letters.ftl.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+
+from socialsim import Society
+from socialsim.story.plot import Plot, culprit_of, voters
+
+_OUTDOORS = (
+    *("seed-keeper", "goose-keeper", "ploughman", "shepherd", "milker", "molecatcher"),
+    *("herbalist", "gravedigger", "pedlar", "carter"),
+)
+_FLOOD_YEARS = 40
+"""How long before the first night there was a flood that some remember."""
+_ALIKE = 3
+CLUES = 4
+"""Three `traits`, and then a turn of phrase from the writer's calling."""
+
+
+def traits(society: Society, plot: Plot, name: str, nights: int) -> tuple[str, ...]:
+    """In the order in which the letters give them away. `nights` is how many have gone before."""
+    person = society.person(name)
+    found = [
+        "outdoors" if plot.callings.get(name) in _OUTDOORS else "indoors",
+        person.gender or "",
+        "old" if (person.age or 0) - nights > _FLOOD_YEARS else "young",
+    ]
+    return tuple(random.Random(f"letters {society.seed}").sample(found, len(found)))
+
+
+def choose_writer(society: Society, plot: Plot, able: Sequence[str]) -> str | None:
+    """Somebody who is like a few others, so that the last clue has something to settle."""
+    known = {name: traits(society, plot, name, 0) for name in able if name in plot.callings}
+    alike = Counter(known.values())
+    hidden = [n for n, own in known.items() if alike[own] >= _ALIKE and {"woman", "man"} & {*own}]
+    return random.Random(f"writer {society.seed}").choice(hidden) if hidden else None
+
+
+def writer_at_large(society: Society, plot: Plot) -> str | None:
+    """None once the player has had their one guess."""
+    name = plot.case.writer if plot.case else None
+    guessed = any(each.kind == "unmask" for night in plot.earlier for each in night.decisions)
+    return name if name and name in society and society.person(name).alive and not guessed else None
+
+
+def clues(society: Society, plot: Plot, count: int) -> list[str]:
+    """The first so many."""
+    writer = writer_at_large(society, plot) or ""
+    return [*traits(society, plot, writer, len(plot.earlier)), "trade"][:count]
+
+
+def could_be(society: Society, plot: Plot, count: int, *, at_dawn: bool) -> list[str]:
+    """Whom so many clues leave. Nobody who has owned to having had a letter wrote it."""
+    known, nights = {*clues(society, plot, count)} - {"trade"}, len(plot.earlier)
+    cleared = {each.culprit for each in plot.earlier} | {at_dawn and culprit_of(society, plot)}
+    fitting = (n for n in villagers(society, plot) if known <= {*traits(society, plot, n, nights)})
+    return [name for name in fitting if name not in cleared]
+
+
+def villagers(society: Society, plot: Plot) -> list[str]:
+    return [name for name in voters(society, plot) if name in plot.callings]
