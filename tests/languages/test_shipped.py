@@ -61,7 +61,7 @@ ALSO_FRENCH = {
         "suppose",
     ),
     *("argument", "chose", "double", "fond", "force", "four", "hm", "lit", "met", "public"),
-    *("refuse", "sentence", "six"),
+    *("refuse", "sentence", "six", "arrive", "lard", "longer"),
 }
 
 

@@ -95,3 +95,14 @@ def _dealt_at_once(seed):
 def young_village():
     """The same with no past, which is quick enough for many seeds."""
     return lambda seed=1: _dealt_at_once(seed).fork()
+
+
+@pytest.fixture(scope="session")
+def village_where(young_village):
+    """The first young village whose case is so."""
+
+    def find(fits):
+        seed = next(seed for seed in range(24) if fits(deal(_dealt_at_once(seed)).case))
+        return young_village(seed)
+
+    return find

@@ -21,6 +21,23 @@ def without_a_past(seed):
     return society
 
 
+def rewritten(society, change):
+    """`change` is given the dealt story, to edit."""
+    scene = society.scene.model_dump()
+    change(scene["notes"]["story"])
+    society.define(SceneInfo(**scene))
+    return society
+
+
+def scheming(society, scheme):
+    return rewritten(society, lambda story: story["case"].update(scheme=scheme))
+
+
+def pass_a_move(evening, move):
+    evening.play(move)
+    evening.advance(evening.busy_seconds)
+
+
 def at_once(player, move):
     """A move that takes no time, and is not counted."""
     result = make_move(player, move)

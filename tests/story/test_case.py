@@ -12,15 +12,16 @@ from socialsim.story.advice import net_forecast
 from socialsim.story.bots.looking import first_allowed
 from socialsim.story.bots.sleuthing import best_claim, inquiries
 from socialsim.story.circles import side_of
+from socialsim.story.dealing.flaws import KNOWN_TO
 from socialsim.story.deduction import contradicts, findings, standing_accounts
 from socialsim.story.doubts import change_minds, doubts, family_of, forecast, holding, led_by
 from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.hearing import lies_exposed, waverers
-from socialsim.story.inquiry import is_solved
+from socialsim.story.inquiry import confrontations, is_solved
 from socialsim.story.moves import Move, make_move, refusal
 from socialsim.story.moves.claims import backer_of, callable_notes
-from socialsim.story.moves.questions import tattle
+from socialsim.story.moves.questions import is_worth_asking, tattle
 from socialsim.story.notebook import account_of, find_note, has_retracted, latest_version, notes
 from socialsim.story.player import Player
 from tests.story.playing import all_scenes, at_once, told, with_everyone_talking, without_a_past
@@ -165,8 +166,8 @@ def test_nobody_takes_back_a_lie_that_they_have_not_told(young_village):
     assert [at_once(player, Move("ask", liar)).answer for _ in range(2)] == ["tells", "confides"]
 
 
-def test_trust_opens_the_keeper_and_the_alibi_wins_the_witness(village):
-    player = with_everyone_talking(village(), regard=0.0)
+def test_trust_opens_the_keeper_and_the_alibi_wins_the_witness(village_where):
+    player = with_everyone_talking(village_where(lambda case: not case.flaw), regard=0.0)
     case = player.plot.case
     assert at_once(player, Move("ask", case.keeper)).answer == "tells"
     assert "would only say the same" in refusal(player, Move("ask", case.keeper))
@@ -175,6 +176,24 @@ def test_trust_opens_the_keeper_and_the_alibi_wins_the_witness(village):
     assert not player.is_for_accused(case.witness)
     at_once(player, Move("confront", case.witness, note=case.alibi_note))
     assert has_retracted(player) and player.is_for_accused(case.witness)
+
+
+def test_only_the_right_calling_sees_the_flaw_and_it_breaks_the_witness(young_village):
+    players = [with_everyone_talking(young_village(seed)) for seed in MANY_SEEDS]
+    flawed = [player for player in players if player.plot.case.flaw]
+    assert len({p.plot.case.flaw for p in flawed}) > 5 and len(players) - len(flawed) > 4
+    for player in flawed[:6]:
+        case, callings = player.plot.case, player.plot.callings
+        assert [n for n in case.experts if callings[n] in KNOWN_TO[case.flaw]] == [case.keeper]
+        assert len(case.experts) > 2 and all(is_worth_asking(player, n) for n in case.experts)
+        assert player.minds[case.keeper].kind != "knows"
+        for name in (each for each in case.experts if each != case.keeper):
+            at_once(player, Move("ask", name))
+            assert not first_allowed(player, confrontations(player))
+        at_once(player, Move("ask", case.keeper))
+        assert player.is_for_accused(case.keeper)
+        at_once(player, Move("confront", case.witness, note=case.keepers_note))
+        assert has_retracted(player)
 
 
 def test_somebody_always_knows_something_against_the_accuser(villages):
@@ -198,7 +217,7 @@ def test_whoever_knows_the_accused_to_be_innocent_votes_so_or_the_ending_says_wh
     evening = Evening(village(seed))
     plot = evening.plot
     evening.advance(1e9)
-    assert evening.poll.ballots[plot.case.keeper].stay
+    assert plot.case.flaw or evening.poll.ballots[plot.case.keeper].stay
     shown, told_after = (
         poll.ballots[plot.mystery.culprit] for poll in (evening.poll, evening.ending().poll)
     )
@@ -338,8 +357,8 @@ def test_a_witness_who_recants_before_the_ring_is_believed_by_all(village):
     assert not holding(player, ("witness",))
 
 
-def test_an_alibi_that_is_an_affair_loses_the_spouse_who_hears_it(young_village):
-    evening = at_the_hearing(young_village(), swayed=True)
+def test_an_alibi_that_is_an_affair_loses_the_spouse_who_hears_it(village_where):
+    evening = at_the_hearing(village_where(lambda case: not case.flaw), swayed=True)
     player, case = evening.player, evening.plot.case
     spouse = next(name for name, mind in player.minds.items() if mind.kind == "plead")
     for bond in (b for b in evening.society.bonds() if b.source in (case.keeper, spouse)):
@@ -379,7 +398,7 @@ def test_the_next_case_remembers_who_left_and_who_was_saved(young_village):
     second = deal(society, next_case(evening.player))
     player = Player(society)
     assert first.mystery.culprit not in society and player.poll().needed == 16
-    assert player.is_for_accused(first.accused) and first.accused not in second.suspects
+    assert player.is_for_accused(first.accused) and first.accused in second.suspects
     assert second.case.offence != first.case.offence and second.accuser != first.accuser
     assert first.mystery.culprit in opening(player)[0].text
 

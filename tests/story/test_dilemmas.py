@@ -1,25 +1,28 @@
 """Dilemmas do what they say, and the village remembers the answers."""
 
 import re
+from operator import methodcaller
 
 import pytest
 
 from socialsim import SocialSimError
 from socialsim.story import acting, deal
+from socialsim.story.bots.sleuthing import best_claim
 from socialsim.story.case import Outcome
 from socialsim.story.dilemmas import KINDS, decide, pending
-from socialsim.story.dilemmas.deck import PILES, Casting, hush, reopen, sentence
-from socialsim.story.dilemmas.wording import lost_by, say, stakes, told, won_by
-from socialsim.story.doubts import change_minds, doubts, holding
+from socialsim.story.dilemmas.deck import PILES, Casting, hush, reopen, wish
+from socialsim.story.dilemmas.wording import label, lost_by, say, stakes, told, won_by
+from socialsim.story.doubts import change_minds, doubts, family_of, holding
 from socialsim.story.endings import next_case, night_remembered, stars
 from socialsim.story.evening import Evening
+from socialsim.story.hearing import lies_exposed
 from socialsim.story.moves import Move, choices, favours
 from socialsim.story.player import Player
 from socialsim.story.saving import load_evening, save_evening
-from tests.story.playing import without_a_past
+from tests.story.playing import rewritten, without_a_past
 from tests.story.test_case import at_the_hearing, call_against
 
-DECK = {cast.__name__: cast for pile in (*PILES, (hush, sentence)) for cast in pile}
+DECK = {cast.__name__: cast for pile in (*PILES, (hush, wish)) for cast in pile}
 
 
 @pytest.fixture
@@ -31,6 +34,9 @@ def meet(village):
             player = Player(village(seed))
             if kind == "hush":
                 player.write({"kind": "wait", "target": player.plot.mystery.culprit, "cornered": 1})
+            if kind == "wish":
+                past = [{"accused": player.plot.accuser}]
+                player = Player(rewritten(village(seed), methodcaller("update", earlier=past)))
             if kind == "flight":
                 change_minds(player, holding(player, ("unsure",)), "plead", player.plot.accused)
             if dilemma := DECK[kind](Casting(player)):
@@ -148,7 +154,7 @@ def test_the_player_passes_sentence_on_a_culprit_who_confesses(village, key):
     call_against(evening, culprit := evening.plot.mystery.culprit)
     evening.decide(next(each for each in pending(evening.player).answers if each.key == key))
     night = night_remembered(evening.player)
-    assert (len(night.stars), pending(evening.player)) == (3, None)
+    assert (len(night.stars), pending(evening.player).kind) == (3, "pack")
     assert (night.left == culprit, culprit in night.friends) == (key == "banish", key == "pardon")
     society = evening.society.from_scene("village-evening", seed=1)
     minds = deal(society, [night]).case.minds
@@ -160,14 +166,11 @@ def leaders_in(plot):
     return {mind.about for mind in plot.case.minds.values() if mind.kind == "follower"}
 
 
-def test_last_years_leaders_give_way_to_others(village):
-    player = Player(village(2))
-    night, again = night_remembered(player), []
-    for minds in (night.minds, {}):
-        society = player.society.from_scene("village-evening", seed=2)
-        plot = deal(society, [night.model_copy(update={"minds": minds})])
-        again.append(len(leaders_in(plot) & leaders_in(player.plot)))
-    assert again[0] < again[1]
+def test_last_years_leaders_give_way_to_others(young_village):
+    night = night_remembered(Player(young_village(3)))
+    usual = deal(without_a_past(3), [night.model_copy(update={"minds": {}})])
+    after_them = deal(without_a_past(3), [night.model_copy(update={"minds": usual.case.minds})])
+    assert leaders_in(usual) - leaders_in(after_them)
 
 
 def test_each_year_has_other_motives_a_hardship_and_a_foe_who_swears_from_spite(young_village):
@@ -214,10 +217,32 @@ def test_the_next_case_comes_of_the_answers(meet):
     evening.rest()
     (night,) = next_case(evening.player)
     couple, culprit = night.decisions[0].people, evening.plot.mystery.culprit
-    speakers = [beat.speaker for beat in acting.dawn(evening.player)]
+    said = acting.dawn(evening.player) + acting.put(evening.player, pending(evening.player))
+    speakers = [beat.speaker for beat in said]
     assert (culprit in speakers, speakers[-1]) == (True, couple["a"])
     society = evening.society.from_scene("village-evening", seed=evening.society.seed)
     plot = deal(society, [night])
     assert plot.accused == couple["a"]
     assert ("spouse", couple["b"]) in {(b.kind, b.target) for b in society.bonds(couple["a"])}
     assert culprit == plot.accuser or plot.case.minds[culprit].kind in ("fearful", "sworn")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_culprits_slip_wins_their_own_people_and_only_if_it_is_caught(young_village, seed):
+    evening = at_the_hearing(young_village(seed), swayed=True)
+    player, culprit = evening.player, evening.plot.mystery.culprit
+    change_minds(player, [n for n, m in player.minds.items() if m.kind == "plead"][:3], "unsure")
+    family = family_of(player, culprit)
+    evening.play(Move("name", culprit))
+    while lies_exposed(player) < 2:
+        assert pending(player) is None
+        evening.play(best_claim(player))
+    slip = pending(player)
+    speech = " ".join(beat.text for beat in acting.put(player, slip))
+    labels = {label(player, slip, each) for each in slip.answers}
+    assert slip.blind and len(labels) == 3 and all(each in speech for each in labels)
+    for answer in slip.answers:
+        trying = Evening(evening.society.fork())
+        won = {name for name, stay in trying.decide(answer).turned.items() if stay}
+        assert (won >= {*family} and len(won) > 1) if answer.key == "caught" else not won
+        assert pending(trying.player) is None

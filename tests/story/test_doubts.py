@@ -21,7 +21,7 @@ from socialsim.story.options import favour_wins, on_pair, telling
 from socialsim.story.player import Player
 from socialsim.story.vote import outcome, rumors_of
 from socialsim.story.web import web
-from tests.story.playing import at_once, told, with_everyone_talking
+from tests.story.playing import at_once, pass_a_move, scheming, told, with_everyone_talking
 
 SEEDS = range(1, 5)
 TICKS_A_MOVE = 16
@@ -62,11 +62,11 @@ def test_nobody_changes_their_mind_or_their_friends_for_no_reason(village, seed)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_move_wins_whom_it_says_it_would(village, seed):
     player = with_everyone_talking(village(seed))
-    told(player, player.plot.case.keeper, 1)
+    player.write({"kind": "wait", "target": "", "retracted": True})
     for kind in ("plead", "mediate", "invite"):
         for move in list(going_well(player, kind))[:3]:
             assert won_by(player, move) == set(favour_wins(player, move))
-    tellings = [Move("tell", name, note=player.plot.case.alibi_note) for name in doubts(player)]
+    tellings = [Move("tell", name, note="retraction") for name in doubts(player)]
     promised = {
         move: set(telling(player, move).wins) for move in tellings if not refusal(player, move)
     }
@@ -94,8 +94,8 @@ def test_followers_come_round_only_through_triad_and_go_back_with_their_leader(v
             assert not any(map(trying.is_for_accused, led_by(player, leader)))
 
 
-def test_a_guest_is_won_only_through_migration(village):
-    players = (Player(village(seed)) for seed in SEEDS)
+def test_a_guest_is_won_only_through_migration(young_village):
+    players = (Player(young_village(seed)) for seed in range(2, 24, 3))
     player, move = next(
         (p, m) for p in players for m in going_well(p, "invite") if favour_wins(p, m)
     )
@@ -187,17 +187,12 @@ def test_nobody_does_more_than_two_favours(village):
     assert refusal(player, third) == f"{asker} has done enough for you tonight."
 
 
-def pass_a_move(evening, move):
-    evening.play(move)
-    evening.advance(evening.busy_seconds)
-
-
 @pytest.mark.parametrize("guarded", [False, True])
 @pytest.mark.parametrize("seed", [2, 3])
 def test_the_accuser_gives_warning_and_takes_back_a_vote_unless_it_is_guarded(
     village, seed, guarded
 ):
-    evening = Evening(village(seed))
+    evening = Evening(scheming(village(seed), "smear"))
     player, voter = evening.player, holding(evening.player, ("unsure",))[0]
     change_minds(player, [voter], "mediate", player.plot.accused)
     while not player.memo.get("courting"):
@@ -214,14 +209,14 @@ def test_the_accuser_gives_warning_and_takes_back_a_vote_unless_it_is_guarded(
 
 
 def test_nobody_passes_on_the_accusers_smears(village):
-    evening = Evening(village(2))
+    evening = Evening(scheming(village(2), "smear"))
     evening.advance(1e9)
     assert holding(evening.player, ("smeared",))
     assert not rumors_of(evening.society, [smear.kind for smear in evening.plot.campaign.smears])
 
 
 def test_the_accuser_makes_no_more_visits_once_the_bell_is_rung(village):
-    evening = Evening(village(2))
+    evening = Evening(scheming(village(2), "smear"))
     evening.ring_bell()
     evening.advance(1e9)
     assert not holding(evening.player, ("smeared",))

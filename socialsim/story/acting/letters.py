@@ -10,7 +10,7 @@ from socialsim.story.moves import Beat
 def morning_letter(script: Script, culprit: str) -> None:
     """The one that put the culprit up to it, and one for the player."""
     player, plot = script.player, script.player.plot
-    if not writer_at_large(player.society, plot):
+    if not (player.letters and writer_at_large(player.society, plot)):
         return
     poll, last = player.poll(), player.letters == CLUES
     script.selectors = {"year": f"y{len(plot.earlier)}"}

@@ -1,0 +1,129 @@
+"""What runs from year to year: the tinker's kit, and the Well-Wisher."""
+
+import re
+
+import pytest
+
+from socialsim import SocialSimError
+from socialsim.story import acting, deal
+from socialsim.story.case import TOOLS, TOOLS_TO_USE
+from socialsim.story.circles import circles_of
+from socialsim.story.dilemmas import decide, pending
+from socialsim.story.dilemmas.deck import Casting, wish
+from socialsim.story.dilemmas.wording import label
+from socialsim.story.doubts import change_minds, doubts, told_on
+from socialsim.story.endings import next_case
+from socialsim.story.evening import Evening
+from socialsim.story.letters import CLUES, could_be, writer_at_large
+from socialsim.story.moves import Move, choices
+from socialsim.story.moves.deeds import tellable
+from socialsim.story.moves.questions import talks
+from socialsim.story.notebook import latest_version
+from socialsim.story.player import Player
+from tests.story.playing import at_once, rewritten, without_a_past
+
+
+def carrying(society, tool):
+    packed = {"kind": "pack", "people": {}, "outcome": {"key": tool, "tool": tool}}
+    night = {"accused": deal(society).accuser, "decisions": [packed]}
+    return Evening(rewritten(society, lambda story: story.update(earlier=[night])))
+
+
+def to_dawn(seed, earlier, *, watching=False):
+    society = without_a_past(seed)
+    deal(society, earlier)
+    evening = Evening(society)
+    if watching and (note := wish(Casting(evening.player))):
+        decide(evening.player, note, next(each for each in note.answers if each.letter))
+    evening.ring_bell()
+    evening.advance(1e9)
+    evening.rest()
+    return evening
+
+
+@pytest.mark.parametrize("tool", TOOLS_TO_USE)
+def test_a_tool_does_what_its_menu_says_and_works_once(young_village, tool):
+    evening = carrying(young_village(2), tool)
+    player, before = evening.player, evening.player.moves_left
+    offered = [o for name in evening.poll.ballots for o in evening.options(name)]
+    option = max((o for o in offered if o.move.kind == "use"), key=lambda o: len(o.wins))
+    result = evening.play(option.move)
+    assert len(result.scene) > 1 and before - player.moves_left == (tool == "puppets")
+    assert bool(option.wins) == (tool in ("music", "puppets")) != bool(result.notes)
+    evening.society.step(16, collect=False)
+    assert all(map(player.is_for_accused, option.wins))
+    assert not any(choices(player, "use", name) for name in evening.poll.ballots)
+    with pytest.raises(SocialSimError):
+        at_once(player, option.move)
+
+
+def test_brandy_gets_the_truth_from_a_liar_who_would_not_talk(young_village):
+    player = carrying(young_village(2), "brandy").player
+    case = player.plot.case
+    liar = next(name for name in case.bystanders if case.accounts[name][1:])
+    player.society.set_affinity(liar, player.name, -0.9)
+    assert not talks(player, liar)
+    at_once(player, Move("use", liar, item="brandy"))
+    assert latest_version(player, liar) == 1
+    assert not any(choices(player, "use", name) for name in player.plot.suspects)
+
+
+def test_the_key_finds_news_and_the_music_box_wins_back_an_enemy(young_village):
+    player = carrying(young_village(2), "key").player
+    at_once(player, Move("use", player.plot.accuser, item="key"))
+    assert [n.people for n in tellable(player) if n.kind == "secret"] == [(player.plot.accuser,)]
+    player = carrying(young_village(2), "music").player
+    change_minds(player, [enemy := next(iter(doubts(player)))], "slighted")
+    at_once(player, Move("use", enemy, item="music"))
+    assert player.is_for_accused(enemy)
+
+
+def test_the_boots_and_the_trumpet_work_by_themselves(village):
+    plain, booted, loud = (carrying(village(2), t).player for t in ("key", "boots", "trumpet"))
+    assert booted.moves_left == plain.moves_left + 2
+    names = circles_of(plain.society, plain.name)
+    assert max(len(told_on(loud, n)) - len(told_on(plain, n)) for n in names) == 3
+
+
+def test_four_letters_close_in_on_one_writer_and_the_kit_grows():
+    earlier, left, writers = [], [], set()
+    while earlier is not None:
+        evening = to_dawn(0, earlier)
+        player, plot = evening.player, evening.plot
+        writers.add(writer := writer_at_large(evening.society, plot))
+        assert writer not in (plot.accused, *plot.suspects)
+        assert len({*plot.tools}) == len(earlier) and {*plot.tools} < {*TOOLS}
+        left.append(set(could_be(evening.society, plot, player.letters, at_dawn=True)))
+        said = acting.dawn(player)
+        assert sum(beat.mood == "letter" for beat in said) == 2 + (player.letters == CLUES)
+        assert not any(re.search(rf"\b{writer}\b", beat.text) for beat in said)
+        choice = pending(player)
+        assert choice.kind == ("unmask" if player.letters == CLUES else "pack")
+        labels = {label(player, choice, each) for each in choice.answers}
+        assert len(labels) == len(choice.answers)
+        evening.decide(next(each for each in choice.answers if each.key != "wrong"))
+        earlier = next_case(player)
+    assert len(writers) == 1 and writers <= left[3] <= left[2] < left[1] < left[0]
+    assert f"It was {writer}" in evening.ending().stories[-1].text
+
+
+def test_lying_in_wait_brings_the_one_guess_a_year_early_and_it_can_be_wrong():
+    earlier = []
+    for _ in range(3):
+        evening = to_dawn(3, earlier, watching=True)
+        choice = pending(evening.player)
+        answer = next(each for each in choice.answers if each.key != "right")
+        said = evening.decide(answer).scene
+        earlier = next_case(evening.player)
+    assert choice.kind == "unmask"
+    assert (said[0].speaker, said[-1].speaker) == (answer.picks, evening.plot.case.writer)
+    last = to_dawn(3, earlier)
+    assert pending(last.player) is None
+    assert not any(beat.mood == "letter" for beat in acting.dawn(last.player))
+
+
+def test_a_village_without_callings_has_no_letters_and_no_flaws():
+    for seed in range(3):
+        society = rewritten(without_a_past(seed), lambda story: story.pop("callings"))
+        case = Player(society).plot.case
+        assert (case.writer, case.flaw) == (None, None)
