@@ -11,7 +11,7 @@ from socialsim.story.acting import confession, opening
 from socialsim.story.advice import net_forecast
 from socialsim.story.bots.looking import first_allowed
 from socialsim.story.bots.sleuthing import best_claim, inquiries
-from socialsim.story.circles import side_of
+from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.flaws import KNOWN_TO
 from socialsim.story.deduction import contradicts, findings, standing_accounts
 from socialsim.story.doubts import change_minds, doubts, family_of, forecast, holding, led_by
@@ -70,6 +70,17 @@ def test_true_accounts_agree_and_every_lie_can_be_caught(villages):
         for innocent in set(plot.suspects) - {plot.mystery.culprit}:
             assert any(each.true for each in case.defences.get(innocent, case.accounts[innocent]))
         assert plot.mystery.culprit not in {name for each in true for name in each.clears}
+
+
+def test_a_hosts_partner_does_not_say_that_nobody_came(villages):
+    said = []
+    for society in villages:
+        accounts = deal(society).case.accounts
+        named = {name for told in accounts.values() for each in told for name in each.leads}
+        for host in (name for name, told in accounts.items() if told[-1].host == name):
+            partners = kin_of(society, host, partners_only=True) - named
+            said += [accounts[name][-1].says for name in partners]
+    assert ["asleep"] in said and ["home"] not in said
 
 
 def test_cases_come_in_many_shapes_and_no_two_running_are_alike(young_village):

@@ -345,6 +345,7 @@ evening-account-really-owl = They had no light, and never put a foot wrong.
 evening-known-mole = Is blind as a mole after dark.
 evening-account-really-mole = They were groping along the wall, under a full moon.
 evening-account-unsay = I made that up. I saw more than I cared to.
+evening-account-asleep = I know nothing of it. I went up early that night, and I sleep like a log.
 evening-site =
     { $crime ->
         [strongbox] the counting house

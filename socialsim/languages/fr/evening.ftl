@@ -383,6 +383,7 @@ evening-account-really-owl = Cette personne n'avait pas de lumière, et n'a pas 
 evening-known-mole = N'y voit goutte la nuit.
 evening-account-really-mole = Cette personne tâtonnait le long du mur, en pleine lune.
 evening-account-unsay = J'ai inventé cela. J'en ai vu plus que je n'aurais voulu.
+evening-account-asleep = Je ne sais rien. Ce soir-là, j'étais au lit de bonne heure, et je dors comme une souche.
 evening-site =
     { $crime ->
         [strongbox] du comptoir

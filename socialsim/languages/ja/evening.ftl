@@ -355,6 +355,7 @@ evening-account-really-owl = その人は明かりもなしに、一歩も踏み
 evening-known-mole = 暗くなると何も見えない。
 evening-account-really-mole = 満月なのに、その人は壁を手探りしていた。
 evening-account-unsay = あれは作り話だ。見たくないものまで見てしまった。
+evening-account-asleep = 何も知らないよ。あの晩は早く寝たし、一度寝たら起きないたちだから。
 evening-site =
     { $crime ->
         [strongbox] 帳場

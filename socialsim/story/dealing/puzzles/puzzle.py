@@ -53,6 +53,7 @@ class Puzzle(ABC):
         self._excuses[:3] = self.rng.sample(self._excuses[:3], 3)
         self.keeper = self._give_flaw(accused, *flaw) if flaw else self._give_alibi(accused)
         self.lay_out()
+        self._send_partners_to_bed()
 
     def _give_alibi(self, accused: str) -> str:
         # A suspect's partner would have had the suspect at home.
@@ -67,6 +68,15 @@ class Puzzle(ABC):
         self.accounts[accused] = [Account(says=["abed"], topic=accused)]
         self.accounts[expert].append(Account(says=["flaw"], words={"flaw": flaw}, topic=accused))
         return expert
+
+    def _send_partners_to_bed(self) -> None:
+        """Whoever lives with a host cannot say that nobody came to the door."""
+        told = [each for accounts in self.accounts.values() for each in accounts]
+        named = {name for each in told for name in each.leads}
+        for host in {each.host for each in told if each.host and each.true}:
+            for name in kin_of(self.society, host, partners_only=True) - named:
+                if self.accounts.get(name) == [self.at_home(name)]:
+                    self.accounts[name] = [Account(says=["asleep"])]
 
     @abstractmethod
     def lay_out(self) -> None:
