@@ -15,12 +15,12 @@ import click
 from socialsim import Society
 from socialsim.story import BOTS, Bot, deal
 from socialsim.story.bots import Strategy
-from socialsim.story.bots.looking import allies, doubters, first_allowed
+from socialsim.story.bots.looking import allies, doubters
 from socialsim.story.bots.rote import rote
 from socialsim.story.bots.sleuthing import win_over
 from socialsim.story.case import Earlier
 from socialsim.story.endings import next_case, summary
-from socialsim.story.moves import Move, choices, favours, refusal
+from socialsim.story.moves import Move, choices, favours, first_allowed, refusal
 from socialsim.story.options import telling
 from socialsim.story.player import Player
 from socialsim.story.timing import is_over

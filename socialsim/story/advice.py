@@ -3,22 +3,21 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from socialsim.story.bots.canvassing import best_favour
-from socialsim.story.bots.looking import first_allowed
 from socialsim.story.deduction import findings
 from socialsim.story.doubts import forecast, holding, led_by, telltales
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.inquiry import confrontations, is_solved, next_witness
 from socialsim.story.leads import is_trusted_by, ready_keepers
-from socialsim.story.moves import favours
+from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.moves.claims import callable_notes, swears
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import confides
 from socialsim.story.notebook import account_of, has_retracted, latest_version
-from socialsim.story.options import lost_by_naming
+from socialsim.story.options import favour_wins, lost_by_naming
 from socialsim.story.player import Player
 from socialsim.story.schemes import in_danger, scheme_of
 
+_SURE = 0.9
 _LAST_MOVES = 3
 _EARLY_MOVES = 3
 """Spent on the case, before the votes are brought up."""
@@ -128,9 +127,8 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     if not player.made("tell") and next(news, None):
         yield _tip(player, "tell")
     asked = any(entry.get("other") for entry in player.diary)
-    if not asked and spent >= _EARLY_MOVES and (move := best_favour(player)):
-        likely = favours.best_odds(player, move) > 0.9 and move.other != voter
-        yield from [_tip(player, move.kind, move.target, move.other)] if likely else ()
+    if not asked and spent >= _EARLY_MOVES and (move := _sure_favour(player)):
+        yield _tip(player, move.kind, move.target, move.other)
     for suspect in () if solved else (name for name in found.liars if name in found.candidates):
         yield _tip(player, "second", suspect=account_of(player, suspect, 1).leads[0])
     keeping = not (latest_version(player, case.keeper) or has_retracted(player))
@@ -144,6 +142,18 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     if not solved:
         yield _tip(player, "think")
     yield _tip(player, "enough" if (net_forecast(player) or 0) >= poll.needed else "short")
+
+
+def _sure_favour(player: Player) -> Move | None:
+    """The one that would win most, of those that the accuser is not about to undo."""
+    allies = [name for name in player.society.names() if player.is_for_accused(name)]
+    kinds = (kind for kind in ("plead", "mediate", "invite") if kind in player.offers)
+    moves = (move for kind in kinds for name in allies for move in choices(player, kind, name))
+    sure = (
+        m for m in moves if favours.best_odds(player, m) > _SURE and m.other != in_danger(player)
+    )
+    wins = {move: len(favour_wins(player, move)) for move in sure}
+    return first_allowed(player, sorted(filter(wins.get, wins), key=lambda move: -wins[move]))
 
 
 def net_forecast(player: Player) -> int | None:

@@ -9,7 +9,6 @@ from socialsim.story import deal
 from socialsim.story.accounts import clash
 from socialsim.story.acting import confession, opening
 from socialsim.story.advice import net_forecast
-from socialsim.story.bots.looking import first_allowed
 from socialsim.story.bots.sleuthing import best_claim, inquiries
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.flaws import KNOWN_TO
@@ -19,7 +18,7 @@ from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.hearing import lies_exposed, waverers
 from socialsim.story.inquiry import confrontations, is_solved
-from socialsim.story.moves import Move, make_move, refusal
+from socialsim.story.moves import Move, first_allowed, make_move, refusal
 from socialsim.story.moves.claims import backer_of, callable_notes
 from socialsim.story.moves.questions import is_worth_asking, tattle
 from socialsim.story.notebook import account_of, find_note, has_retracted, latest_version, notes

@@ -2,12 +2,11 @@
 
 import pytest
 
-from socialsim.story.bots.looking import first_allowed
 from socialsim.story.case import SCHEMES
 from socialsim.story.dealing.night import scheme_for
 from socialsim.story.doubts import change_minds, doubts
 from socialsim.story.evening import Evening
-from socialsim.story.moves import Move, choices, favours
+from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.moves.questions import talks
 from socialsim.story.schemes import in_danger, scheme_of
 from tests.story.playing import at_once, pass_a_move, scheming

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from socialsim.story.bots.looking import allies, first_allowed
+from socialsim.story.bots.looking import allies
 from socialsim.story.bots.sleuthing import (
     after_the_alibi,
     get_talking,
@@ -12,7 +12,7 @@ from socialsim.story.bots.sleuthing import (
 )
 from socialsim.story.doubts import answered_by, doubts, family_of, following, holding, led_by
 from socialsim.story.inquiry import confrontations
-from socialsim.story.moves import Move, choices, favours
+from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import tattle
 from socialsim.story.notebook import has_retracted, shown_by
@@ -31,7 +31,7 @@ _LAST_MOVES = 2
 def canvass(player: Player, *, sleuth: bool) -> Move | None:
     if sleuth and (move := first_allowed(player, confrontations(player))):
         return move
-    offers = [*favour_offers(player), *_guarding(player)]
+    offers = [*_favour_offers(player), *_guarding(player)]
     if sleuth:
         if (player.moves_left or 0) > _LAST_MOVES and (
             move := first_allowed(player, inquiries(player))
@@ -39,10 +39,6 @@ def canvass(player: Player, *, sleuth: bool) -> Move | None:
             return move
         offers += [*_news_offers(player), *_digging(player)]
     return _best(player, offers)
-
-
-def best_favour(player: Player) -> Move | None:
-    return _best(player, list(favour_offers(player)))
 
 
 def _best(player: Player, offers: list[Offer]) -> Move | None:
@@ -60,7 +56,7 @@ def worth_of_votes(player: Player, wins: list[str]) -> float:
     return sum(_EARLY if name in later else 1 for name in wins)
 
 
-def favour_offers(player: Player) -> Iterator[Offer]:
+def _favour_offers(player: Player) -> Iterator[Offer]:
     for kind in (each for each in ("plead", "mediate", "invite") if each in player.offers):
         for asker in (each for each in allies(player) if not favours.unwilling(player, kind, each)):
             for move in choices(player, kind, asker):

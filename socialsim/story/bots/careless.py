@@ -1,7 +1,7 @@
 """Strategies that should not win: one move over and over, and a lie at the last minute."""
 
-from socialsim.story.bots.looking import allies, doubters, first_allowed, minutes_left
-from socialsim.story.moves import Move, choices, favours
+from socialsim.story.bots.looking import allies, doubters, minutes_left
+from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.notebook import lies
 from socialsim.story.player import Player
 

@@ -1,9 +1,7 @@
 """What every strategy reads off the screen."""
 
 import math
-from collections.abc import Iterable
 
-from socialsim.story.moves import Move, refusal
 from socialsim.story.player import Player
 
 
@@ -20,10 +18,6 @@ def doubters(player: Player) -> list[str]:
 def allies(player: Player) -> list[str]:
     """Who would vote “stay”, the surest first."""
     return [name for name in reversed(doubters(player)) if player.is_for_accused(name)]
-
-
-def first_allowed(player: Player, moves: Iterable[Move]) -> Move | None:
-    return next((move for move in moves if not refusal(player, move)), None)
 
 
 def minutes_left(player: Player) -> float:

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 
 from socialsim.story.bots.canvassing import canvass
-from socialsim.story.bots.looking import allies, doubters, first_allowed
+from socialsim.story.bots.looking import allies, doubters
 from socialsim.story.bots.sleuthing import (
     best_claim,
     inquiries,
@@ -16,7 +16,7 @@ from socialsim.story.bots.sleuthing import (
     win_over,
 )
 from socialsim.story.circles import circles_of, friends_of
-from socialsim.story.moves import Move, choices, favours
+from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.notebook import find_note, shown_by, who_knows
 from socialsim.story.options import lean_gained
 from socialsim.story.player import Player

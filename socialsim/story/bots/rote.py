@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from socialsim.story.bots.looking import allies, doubters, first_allowed
+from socialsim.story.bots.looking import allies, doubters
 from socialsim.story.bots.sleuthing import best_claim
 from socialsim.story.deduction import contradicts, standing_accounts
 from socialsim.story.leads import keepers
-from socialsim.story.moves import Move, choices, favours
+from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.notebook import notes
 from socialsim.story.player import Player
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from socialsim.story.bots.looking import allies, first_allowed
+from socialsim.story.bots.looking import allies
 from socialsim.story.deduction import (
     findings,
     is_biased,
@@ -10,7 +10,7 @@ from socialsim.story.deduction import (
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.inquiry import confrontations, is_solved, next_witness
 from socialsim.story.leads import hidden_leads, ready_keepers
-from socialsim.story.moves import Move, choices, favours
+from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.moves.claims import backer_of, callable_notes, gives_the_lie, swears
 from socialsim.story.moves.questions import is_frank, talks
 from socialsim.story.notebook import (

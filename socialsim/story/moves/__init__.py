@@ -1,12 +1,14 @@
 """The player's moves. Each is a few of the society's own calls, and nothing more."""
 
+from collections.abc import Iterable
+
 from socialsim import Event, SocialSimError
 from socialsim.inputs.errors import unknown
 from socialsim.story.moves import claims, deeds, favours, questions, tools
 from socialsim.story.moves.rule import Beat, Move, Result, Rule, no
 from socialsim.story.player import Player
 
-__all__ = ["RULES", "Beat", "Move", "Result", "choices", "make_move", "refusal"]
+__all__ = ["RULES", "Beat", "Move", "Result", "choices", "first_allowed", "make_move", "refusal"]
 
 RULES = {
     "ask": questions.ASK,
@@ -49,6 +51,10 @@ def refusal(player: Player, move: Move) -> str | None:
             if name == player.name or not player.society.person(name).alive:
                 return no(player, "body", move)
     return rule.refusal(player, move)
+
+
+def first_allowed(player: Player, moves: Iterable[Move]) -> Move | None:
+    return next((move for move in moves if refusal(player, move) is None), None)
 
 
 def make_move(player: Player, move: Move) -> Result:
