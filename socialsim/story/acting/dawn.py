@@ -4,7 +4,7 @@ from socialsim.story.acting.letters import morning_letter
 from socialsim.story.acting.script import Script
 from socialsim.story.case import AFTER_THE_BELL
 from socialsim.story.doubts import promises_broken_by
-from socialsim.story.endings import nights_so_far
+from socialsim.story.endings import is_shielded, nights_so_far
 from socialsim.story.hearing import named
 from socialsim.story.letters import writer_at_large
 from socialsim.story.motives import motive_of, victim_of
@@ -42,9 +42,8 @@ def dawn(player: Player) -> list[Beat]:
 def _gloat(script: Script, culprit: str) -> None:
     """A culprit who has got away with it can afford to say so, to someone who is leaving."""
     player = script.player
-    shielded = any(each.outcome.promise == culprit for each in player.decisions)
     key = "cornered" if player.cornered else "missed"
-    key = "named" if named(player) == culprit else "shielded" if shielded else key
+    key = "named" if named(player) == culprit else "shielded" if is_shielded(player) else key
     script.say(culprit, player.name, f"gloat-{key}", "sad" if key == "shielded" else "sly")
     script.say(culprit, player.name, "how", "sad")
     if (victim := victim_of(player.plot, culprit)) == player.plot.accuser:
