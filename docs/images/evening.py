@@ -18,9 +18,9 @@ from socialsim.app.game.ending import Ending
 from socialsim.app.game.hearing import RollCall, Testimony
 from socialsim.app.game.scene import Scene
 from socialsim.app.game.screen import Game
+from socialsim.story.advice import sure_favour
 from socialsim.story.arguments import offered
 from socialsim.story.bots.answering import listen, weigh
-from socialsim.story.bots.canvassing import best_favour
 from socialsim.story.bots.planning import plan
 from socialsim.story.dilemmas import pending
 from socialsim.story.evening import Evening
@@ -142,7 +142,7 @@ def main(folder: Path, scratch: Path) -> None:
     film.frames[-1].save(folder / "case.png", optimize=True)
     film.play_until(9)
     game.choosing.look_at(on_case=False)
-    if (favour := best_favour(player)) is None:
+    if (favour := sure_favour(player)) is None:
         raise SystemExit(f"No favour is worth asking on seed {SEED}.")
     film.run(6, keep=False)
     film.hold(1.2)

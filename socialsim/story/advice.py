@@ -127,7 +127,7 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     if not player.made("tell") and next(news, None):
         yield _tip(player, "tell")
     asked = any(entry.get("other") for entry in player.diary)
-    if not asked and spent >= _EARLY_MOVES and (move := _sure_favour(player)):
+    if not asked and spent >= _EARLY_MOVES and (move := sure_favour(player)):
         yield _tip(player, move.kind, move.target, move.other)
     for suspect in () if solved else (name for name in found.liars if name in found.candidates):
         yield _tip(player, "second", suspect=account_of(player, suspect, 1).leads[0])
@@ -144,7 +144,7 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     yield _tip(player, "enough" if (net_forecast(player) or 0) >= poll.needed else "short")
 
 
-def _sure_favour(player: Player) -> Move | None:
+def sure_favour(player: Player) -> Move | None:
     """The one that would win most, of those that the accuser is not about to undo."""
     allies = [name for name in player.society.names() if player.is_for_accused(name)]
     kinds = (kind for kind in ("plead", "mediate", "invite") if kind in player.offers)

@@ -75,8 +75,8 @@ def test_a_hosts_partner_does_not_say_that_nobody_came(villages):
     said = []
     for society in villages:
         accounts = deal(society).case.accounts
-        named = {name for told in accounts.values() for each in told for name in each.leads}
-        for host in (name for name, told in accounts.items() if told[-1].host == name):
+        named = {name for own in accounts.values() for each in own for name in each.leads}
+        for host in (name for name, own in accounts.items() if own[-1].host == name):
             partners = kin_of(society, host, partners_only=True) - named
             said += [accounts[name][-1].says for name in partners]
     assert ["asleep"] in said and ["home"] not in said

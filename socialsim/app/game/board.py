@@ -216,7 +216,7 @@ class Board:
         for speaker, name in (ends for ends in facts.leads if ends[1] in self.spots):
             path = self._path(speaker, name) if focus & {speaker, name} else []
             if speaker in suspects:
-                start = case_board.story_foot(area, facts, speaker)
+                start = case_board.stories(area, facts)[speaker].move(0, 4).midbottom
                 apart = abs(start[0] - self._seats[name][0]) > area.w / len(suspects) / 2
                 way = links.straight(start, self.spots[name]) if apart else []
                 path = [at for at in way if not self._boxes[name].collidepoint(at)]

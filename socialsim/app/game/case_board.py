@@ -60,11 +60,10 @@ def _spread(names: list[str], room: Rect, share: float) -> dict[str, Point]:
 
 def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
     """What lies under the faces."""
-    foot = round(area.h * 0.785)
+    foot, slips = round(area.h * 0.785), stories(area, facts)
     for name, column in _columns(area, facts).items():
         ui.box(Rect(column.x + 3, area.y, column.w - 6, foot), (*NIGHT, 150), radius=10)
-        top, bottom = (area.y + round(share * area.h) for share in _STORY)
-        slip = Rect(column.x + ui.px(10), top, column.w - ui.px(20), bottom - top)
+        slip = slips[name].inflate(-ui.px(20), 0)
         ui.box(slip, PARCHMENT, radius=4)
         slip.inflate_ip(-ui.px(12), -ui.px(6))
         told = [n for n in facts.notes if n.topic == name and n.account and n.speaker == name]
@@ -81,8 +80,10 @@ def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
     fitted(ui, facts.words("window-others"), corner, SMALL + 1, MUTED)
 
 
-def story_foot(area: Rect, facts: Facts, suspect: str) -> Point:
-    return _columns(area, facts)[suspect].centerx, area.y + _STORY[1] * area.h + 4
+def stories(area: Rect, facts: Facts) -> dict[str, Rect]:
+    """Where each suspect's is pinned."""
+    top, bottom = (area.y + round(share * area.h) for share in _STORY)
+    return {n: Rect(c.x, top, c.w, bottom - top) for n, c in _columns(area, facts).items()}
 
 
 def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:

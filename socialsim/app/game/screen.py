@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from socialsim.app.game import bars, bindings, column, hearing, village
+from socialsim.app.game import bars, bindings, case_board, column, hearing, village
 from socialsim.app.game.bars import Control
 from socialsim.app.game.board import veiled
 from socialsim.app.game.flow import Flow
@@ -199,6 +199,8 @@ class Game(Flow):
         options = self.facts.options(choosing.person, choosing.other) if choosing.other else []
         reached = [target for option in options for _, target, _ in option.ripple]
         spare = [rect for name in [choosing.person] * 9 + reached if (rect := box(name))]
+        if on_board and choosing.shows_case(self.facts):
+            spare += case_board.stories(stage.area, self.facts).values()
         beside = box(choosing.other or choosing.person) or Rect(stage.area.center, (0, 0))
         area = stage.area.inflate(-8, -8)
         choosing.draw(stage.ui, self.facts, beside, area, spare, small=self.inspecting)
