@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from socialsim.outputs.values import clock_of
 from socialsim.story.deduction import findings
 from socialsim.story.doubts import forecast, holding, led_by, telltales
 from socialsim.story.hearing import lies_exposed, named
@@ -16,6 +17,7 @@ from socialsim.story.notebook import account_of, has_retracted, latest_version
 from socialsim.story.options import favour_wins, lost_by_naming
 from socialsim.story.player import Player
 from socialsim.story.schemes import in_danger, scheme_of
+from socialsim.story.timing import ends_at
 
 _SURE = 0.9
 _LAST_MOVES = 3
@@ -41,7 +43,9 @@ def goal(player: Player) -> list[str]:
     if poll is None or player.plot.accused is None:
         return [words("evening-goal-none")]
     counts = {"voters": len(poll.ballots), "needed": poll.needed, "votes": poll.votes}
-    aim = words("evening-goal", accused=words.who(player.plot.accused), **counts)
+    time = clock_of(ends_at(player.society))
+    when = words("evening-midnight" if time == "00:00" else "evening-at-time", time=time)
+    aim = words("evening-goal", accused=words.who(player.plot.accused), when=when, **counts)
     if not player.plot.case:
         return [aim]
     case = player.plot.case

@@ -2,7 +2,7 @@
 
 import math
 
-from socialsim import Milestone, Society
+from socialsim import GameTime, Milestone, Society
 from socialsim.inputs.fields import seconds_of_day
 from socialsim.outputs.values import SECONDS_PER_DAY
 
@@ -18,6 +18,11 @@ def last_tick(society: Society) -> int | None:
 def began_at(society: Society) -> float:
     """In the seconds of `GameTime`."""
     return float(society.time.seconds - society.tick * society.settings["clock.tick_seconds"])
+
+
+def ends_at(society: Society) -> GameTime:
+    ticks = (last_tick(society) or society.tick) - society.tick
+    return GameTime(society.time.seconds + ticks * society.settings["clock.tick_seconds"])
 
 
 def is_over(society: Society) -> bool:

@@ -5,6 +5,7 @@ import pytest
 import socialsim
 from socialsim import SocialSimError, Society
 from socialsim.story import Bot, outcome, read_plot
+from socialsim.story.advice import goal
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
 from socialsim.story.timing import is_over
@@ -153,3 +154,8 @@ def test_the_manuals_example_can_be_won(scene_with):
         bot.play()
         society.step()
     assert outcome(society).won
+
+
+def test_the_goal_gives_the_hour_of_the_vote(trial, village):
+    assert goal(trial.player)[0].startswith("At 08:14, 5 people vote")
+    assert goal(Evening(village()).player)[0].startswith("At midnight, 24 people vote")

@@ -3,7 +3,9 @@
 
 ## The goal, and tips. $a and $b are whom the tip points at.
 
-evening-goal = At midnight, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
+evening-midnight = At midnight
+evening-at-time = At { $time }
+evening-goal = { $when }, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
 evening-goal-proof = Spend your moves on two things: finding who really did it, and winning votes. Proof would win several more. Without it, the accuser's last word will win some back.
 evening-goal-temper =
     { $temper ->

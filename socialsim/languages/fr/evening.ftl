@@ -32,7 +32,9 @@ part-evening-hail-b =
 
 ## The goal, and tips
 
-evening-goal = À minuit, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
+evening-midnight = À minuit
+evening-at-time = À { $time }
+evening-goal = { $when }, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
 evening-goal-proof = Vos coups servent à deux choses : trouver le vrai coupable, et gagner des voix. Une preuve en vaudrait plusieurs de plus. Sans elle, le dernier mot de l'accusation en reprendra.
 evening-goal-temper =
     { $temper ->

@@ -17,7 +17,9 @@ part-evening-hail-b =
 
 ## The goal, and tips
 
-evening-goal = 真夜中に、{ $voters }人が{ $accused }の追放について投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
+evening-midnight = 真夜中に
+evening-at-time = { $time }に
+evening-goal = { $when }、{ $voters }人が{ $accused }の追放について投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
 evening-goal-proof = 手数は、真犯人探しと票集めの二つに使います。犯人を証明できれば、さらに数票。できなければ、告発者の最後のひと言で何票か奪い返されます。
 evening-goal-temper =
     { $temper ->
