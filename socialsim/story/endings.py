@@ -110,7 +110,7 @@ def stars(player: Player) -> list[tuple[str, bool]]:
         "forsworn": promises_broken_by(player, suspect),
         "lied": any(not society.rumor(each).true for each in player.told()),
         "blackmail": any("cowed" in entry for entry in player.diary),
-        "stooped": any(each.outcome.shameful for each in player.decisions),
+        "stooped": player.misdeeds,
     }
     stain = next((key for key, found in stains.items() if found), None)
     proved = suspect == culprit and lies_exposed(player) > 1

@@ -64,7 +64,8 @@ def named(player: Player) -> str | None:
 def waverers(player: Player) -> list[str]:
     """Whom the accuser's last word would win back, unless a culprit is proved.
 
-    They were talked round or obliged, and have seen no evidence.
+    They were talked round or obliged, and have seen no evidence. Each of the player's shady
+    dealings gives the accuser one more.
     """
     if player.plot.case is None or lies_exposed(player) > 1:
         return []
@@ -76,7 +77,7 @@ def waverers(player: Player) -> list[str]:
     def firmness(name: str) -> tuple[int, float]:
         return len(led_by(player, name)), -player.society.affinity(name, player.plot.accuser or "")
 
-    return sorted(soft, key=firmness)[:_WON_BACK]
+    return sorted(soft, key=firmness)[: _WON_BACK + len(player.misdeeds)]
 
 
 def close_hearing(player: Player) -> None:

@@ -125,6 +125,10 @@ class Player:
         return self.pages[key]
 
     @property
+    def misdeeds(self) -> list[Decision]:
+        return [each for each in self.decisions if each.outcome.shameful]
+
+    @property
     def letters(self) -> int:
         """How many of the Well-Wisher's the player has read. One comes with each dawn."""
         decisions = [*(d for night in self.plot.earlier for d in night.decisions), *self.decisions]

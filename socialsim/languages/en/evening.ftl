@@ -915,6 +915,11 @@ evening-say-who-else =
         [1] If not { $accused }, then who? The tinker can't show you. The tinker will be over the pass tomorrow, and you will not.
        *[2] You have been petted and begged all evening. Has anybody shown you another culprit? Then think of your own barns.
     }
+evening-say-dirty-hands =
+    { $variant ->
+        [0] And look who pleads for { $accused }. Shall I tell them how you have spent your evening, tinker?
+       *[1] Does innocence need such friends? The whole village is going to hear what you did tonight, tinker.
+    }
 evening-say-not-that-one = { $a }? Who here can picture that? It is a kind heart talking, and { $accused } is hiding behind it.
 evening-won-back = That goes home. You see it in the faces of { $names }.
 evening-say-insists =

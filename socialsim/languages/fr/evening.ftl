@@ -953,6 +953,11 @@ evening-say-who-else =
         [1] Si ce n'est pas { $accused }, qui est-ce ? Le rétameur n'a rien à montrer. Demain, il aura passé le col. Pas vous.
        *[2] On vous a cajolés et suppliés toute la soirée. Vous a-t-on montré un autre coupable ? Alors pensez à vos granges.
     }
+evening-say-dirty-hands =
+    { $variant ->
+        [0] Et voyez qui plaide pour { $accused }. Dois-je leur dire à quoi vous avez passé la soirée, rétameur ?
+       *[1] L'innocence a-t-elle besoin de tels amis ? Tout le village va savoir ce que vous avez fait ce soir, rétameur.
+    }
 evening-say-not-that-one = { $a } ? Qui peut y croire, ici ? C'est son bon cœur qui parle, et { $accused } se cache derrière.
 evening-won-back = Le coup porte. Vous le lisez sur le visage { FORM($names, "de") }.
 evening-say-insists =

@@ -2,6 +2,7 @@
 
 from socialsim.story.acting.script import Script
 from socialsim.story.circles import kin_of
+from socialsim.story.dilemmas.wording import told
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.motives import victim_of
 from socialsim.story.moves import Beat
@@ -36,15 +37,18 @@ def closing(player: Player) -> list[Beat]:
     proved = lies_exposed(player) > 1
     if suspect and wronged:
         script.say(suspect, player.name, "wrong-name", "angry")
-        told = plot.case.accounts[suspect][-1] if plot.case else None
-        if told and told.host and told.true:
-            script.say(told.host, player.name, "bears-out", "sad")
+        story = plot.case.accounts[suspect][-1] if plot.case else None
+        if story and story.host and story.true:
+            script.say(story.host, player.name, "bears-out", "sad")
     elif suspect:
         key = "at-bay" if proved else "unbroken" if plot.case else "holds-out"
         script.say(suspect, player.name, key, "worried" if proved else "sly")
     if back := player.memo.get("won_back"):
         martyr = stand_in(player.society, plot)
         script.say(accuser, None, "not-that-one" if martyr else "who-else", "angry", a=martyr)
+        if deeds := [told(player.words, each, accused) for each in player.misdeeds]:
+            script.say(accuser, None, "dirty-hands", "sly")
+            script.quote(None, None, player.words.sentences(*deeds))
         script.quote(None, None, player.words("evening-won-back", names=player.words.listed(back)))
     elif accuser and accuser != suspect:
         script.say(accuser, accused, "shaken-but" if proved else "insists", "angry")

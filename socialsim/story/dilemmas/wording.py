@@ -84,7 +84,7 @@ def _stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
         if name := getattr(answer, key):
             yield stake(key.replace("_", "-"), False, name)
     if answer.shameful:
-        yield stake("shameful", False)
+        yield stake("shameful-again" if player.misdeeds else "shameful", False)
     # Until the night is over, nobody knows who will remember it.
     foreseen = player.at_hearing and has_next_case(player.society, player.plot)
     for key in ("friend", "foe") if foreseen else ():
