@@ -126,6 +126,21 @@ def test_a_shady_deal_comes_apart_unless_whoever_saw_it_is_won(meet, hushed):
     assert {evening.player.is_for_accused(name) for name in answer.wins} == {hushed}
 
 
+def test_without_proof_the_accuser_makes_a_vote_of_each_shady_dealing(meet):
+    def won_back(key):
+        evening, _ = answered(meet, "flight", key)
+        player = evening.player
+        change_minds(player, holding(player, ("grudge", "witness", "culprit")), "plead")
+        evening.ring_bell()
+        evening.advance(evening.busy_seconds)
+        said = " ".join(beat.text for beat in evening.rest())
+        deed = told(player.words, player.decisions[0], player.plot.accused)
+        return len(player.memo["won_back"]), deed in said
+
+    assert won_back("sit") == (2, False)
+    assert won_back("lock") == (3, True)
+
+
 def test_a_broken_promise_loses_its_votes_a_star_and_a_friend(meet):
     evening, answer = answered(meet, "hush", "swear")
     evening = at_the_hearing(evening.society, swayed=True)
