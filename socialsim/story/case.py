@@ -142,6 +142,11 @@ class Earlier(Table):
     returns: Text | None = None
     """Who was banished the year before, and has now been cleared."""
 
+    @property
+    def reopened(self) -> bool:
+        """Whether the culprit of the year before was exposed."""
+        return any(each.outcome.reopens for each in self.decisions)
+
 
 class Case(Table):
     """The night as it was dealt."""

@@ -181,10 +181,10 @@ def next_case(player: Player) -> list[Earlier] | None:
 def nights_so_far(player: Player) -> list[Earlier]:
     """With tonight, which may have settled last year's case too."""
     nights, tonight = list(player.plot.earlier), night_remembered(player)
-    if any(each.outcome.reopens for each in tonight.decisions):
+    if tonight.reopened:
         tonight = tonight.model_copy(update={"returns": nights[-1].left})
         earned = list(dict.fromkeys([*nights[-1].stars, "proved"]))
-        nights[-1] = nights[-1].model_copy(update={"at_large": None, "stars": earned})
+        nights[-1] = nights[-1].model_copy(update={"stars": earned})
     return [*nights, tonight]
 
 

@@ -8,8 +8,8 @@ _BREACHES = ("parting", "feud")
 
 
 def is_vague(wrong: ChronicleEntry | None) -> bool:
-    """“You betrayed me” leaves a player asking how."""
-    return wrong is not None and wrong.kind == "betray"
+    """“You betrayed me” leaves a player asking how, and a parting or a feud has two sides."""
+    return wrong is not None and wrong.kind in ("betray", *_BREACHES)
 
 
 def _rank(wrong: ChronicleEntry) -> float:

@@ -25,7 +25,7 @@ class Scheme(NamedTuple):
 
 
 def _won(player: Player) -> dict[str, float]:
-    """Or else the unsure, so long as that leaves one."""
+    """Or else the unsure. One is left alone, since a player's first plea needs somebody."""
     won = [name for name, mind in player.minds.items() if mind.kind in PERSUADED]
     won = [name for name in won if not _is_wise(player, name)]
     unsure = holding(player, ("unsure",))
@@ -58,7 +58,7 @@ def _hush(player: Player, name: str) -> None:
 
 
 def _helpers(player: Player) -> dict[str, float]:
-    """Those whom doubters would listen to, or follow."""
+    """Those whom doubters would follow, or else listen to. A listener is less sure."""
     held, society = doubts(player), player.society
     idle = (n for n in player.minds if player.is_for_accused(n) and not _has_helped(player, n))
     return {
@@ -72,9 +72,14 @@ def _has_helped(player: Player, name: str) -> bool:
     return any(entry["target"] == name and "other" in entry for entry in player.diary)
 
 
+def threatens_vote(player: Player, name: str) -> bool:
+    """Whether the visit would frighten them out of their vote, and not only their help."""
+    return scheme_of(player) == "threat" and may_turn(player, name) and player.is_for_accused(name)
+
+
 def _threaten(player: Player, name: str) -> None:
     player.remember(scared=[*player.memo.get("scared", ()), name])
-    if may_turn(player, name) and player.is_for_accused(name):
+    if threatens_vote(player, name):
         change_minds(player, [name], "unsure")
 
 

@@ -194,9 +194,9 @@ def test_only_the_right_calling_sees_the_flaw_and_it_breaks_the_witness(young_vi
     assert len({p.plot.case.flaw for p in flawed}) > 5 and len(players) - len(flawed) > 4
     for player in flawed[:6]:
         case, callings = player.plot.case, player.plot.callings
-        assert [n for n in case.experts if callings[n] in KNOWN_TO[case.flaw]] == [case.keeper]
+        assert [n for n in case.experts if callings[n] == KNOWN_TO[case.flaw]] == [case.keeper]
         assert len(case.experts) > 2 and all(is_worth_asking(player, n) for n in case.experts)
-        assert player.minds[case.keeper].kind != "knows"
+        assert player.minds[case.keeper].kind not in ("knows", "witness", "accuser")
         for name in (each for each in case.experts if each != case.keeper):
             at_once(player, Move("ask", name))
             assert not first_allowed(player, confrontations(player))

@@ -8,7 +8,8 @@ import pytest
 from socialsim import SocialSimError
 from socialsim.story import acting, deal
 from socialsim.story.bots.sleuthing import best_claim
-from socialsim.story.case import Outcome
+from socialsim.story.case import Mind, Outcome
+from socialsim.story.circles import friends_of, kin_of
 from socialsim.story.dilemmas import KINDS, decide, pending
 from socialsim.story.dilemmas.deck import PILES, Casting, hush, reopen, wish
 from socialsim.story.dilemmas.wording import label, lost_by, say, stakes, told, won_by
@@ -223,7 +224,8 @@ def test_an_old_case_can_be_reopened_and_the_exile_comes_home():
     plot = deal(society, nights)
     assert family <= {bond.target for bond in society.bonds(exile)}
     assert plot.case.minds[exile].kind == "indebted" and len(society.names()) == 23
-    assert (nights[0].at_large, nights[0].stars) == (None, ["clean", "proved"])
+    assert nights[0].stars == ["clean", "proved"] and nights[1].reopened
+    assert plot.case.minds.get(nights[0].culprit) != Mind(kind="fearful")
 
 
 def test_the_next_case_comes_of_the_answers(meet):
@@ -259,5 +261,7 @@ def test_the_culprits_slip_wins_their_own_people_and_only_if_it_is_caught(young_
     for answer in slip.answers:
         trying = Evening(evening.society.fork())
         won = {name for name, stay in trying.decide(answer).turned.items() if stay}
-        assert (won >= {*family} and len(won) > 1) if answer.key == "caught" else not won
+        assert won >= {*family, *answer.wins} if answer.key == "caught" else not won
+        friends = friends_of(evening.society, culprit, player.name)
+        assert {*answer.wins} <= {*kin_of(evening.society, culprit), *friends}
         assert pending(trying.player) is None

@@ -8,7 +8,7 @@ from socialsim.story.doubts import change_minds, doubts
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.moves.questions import talks
-from socialsim.story.schemes import in_danger, scheme_of
+from socialsim.story.schemes import in_danger, scheme_of, threatens_vote
 from tests.story.playing import at_once, pass_a_move, scheming
 
 SEEDS = range(3)
@@ -63,6 +63,15 @@ def test_a_threat_stops_a_friends_favours_unless_they_have_done_one(young_villag
     pass_a_move(evening, vouching if helped else gift_for(player, mark))
     visited(evening)
     assert favours.unwilling(player, "plead", mark) == (None if helped else "scared")
+
+
+def test_a_threat_that_takes_a_vote_says_so(young_village):
+    evening, mark = warned(young_village(0), "threat")
+    change_minds(evening.player, [mark], "plead", evening.plot.accused)
+    assert threatens_vote(evening.player, mark)
+    visited(evening)
+    assert not evening.player.is_for_accused(mark)
+    assert f"Nor does {mark} dare to vote" in evening.interludes[0][-1].text
 
 
 @pytest.mark.parametrize("won", [False, True])

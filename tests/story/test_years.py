@@ -107,6 +107,19 @@ def test_four_letters_close_in_on_one_writer_and_the_kit_grows():
     assert f"It was {writer}" in evening.ending().stories[-1].text
 
 
+@pytest.mark.parametrize("seed", [202, 203, 204])
+def test_nobody_does_it_twice_and_the_writer_has_no_part_in_their_own_offer(seed):
+    earlier, culprits = [], []
+    while earlier is not None:
+        society = without_a_past(seed)
+        plot = deal(society, earlier)
+        culprits.append(plot.mystery.culprit)
+        if offer := wish(Casting(Player(society))):
+            assert plot.case.writer not in (offer.people["a"], *offer.answers[0].wins)
+        earlier = next_case(Player(society))
+    assert len(set(culprits)) == 4
+
+
 def test_lying_in_wait_brings_the_one_guess_a_year_early_and_it_can_be_wrong():
     earlier = []
     for _ in range(3):

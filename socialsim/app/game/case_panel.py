@@ -13,7 +13,7 @@ from socialsim.app.game.rows import Rows, fitted, mark
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, lighter
 from socialsim.story.moves.tools import unused
 from socialsim.story.notebook import Note, has_retracted
-from socialsim.story.schemes import scheme_of
+from socialsim.story.schemes import scheme_of, threatens_vote
 from socialsim.view.cuts import cut_left
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import BODY
@@ -47,6 +47,7 @@ def add_warning(rows: Rows, facts: Facts, size: int) -> None:
         moves = max(math.ceil(ticks / max(player.ticks_of_a_move(), 1)), 1)
         line = words.sentences(
             words.about(f"window-visit-{scheme_of(player)}", **people),
+            words("window-visit-threat-vote") if threatens_vote(player, voter) else "",
             words("window-visit-due", n=moves),
         )
         rows.text(line, size, signs.VISIT, bold=True)

@@ -60,6 +60,7 @@ evening-goal-scheme =
 window-visit-smear = { $a } will smear { $accused } to { $b }. A gift, or a friend who vouches for you, would prevent it.
 window-visit-hush = { $a } will frighten { $b } into silence. Ask first, and it will backfire.
 window-visit-threat = { $a } will threaten { $b }, who will then do nothing for you. Ask { $b } a favour first.
+window-visit-threat-vote = That vote would be lost too.
 window-visit-feast = { $a } will feast { $b }, and then only a scandal would turn that vote. Win it first.
 window-visit-due =
     { $n ->
@@ -88,7 +89,7 @@ evening-say-scheme-hush-works =
     }
 evening-say-scheme-hush-foiled =
     { $variant ->
-        [0] Too late: I have told the tinker. And now I wonder what you are so afraid of.
+        [0] Too late: the tinker was here before you. And now I wonder what you are so afraid of.
         [1] Is that a threat? I had not made up my mind about tonight. Thank you for helping.
        *[2] An honest charge wouldn't need this. Take your foot out of my door.
     }
@@ -112,6 +113,7 @@ evening-say-scheme-threat-foiled =
        *[2] Take the bed, then, and the spoons. I have already spoken up.
     }
 evening-say-scheme-threat-result = { $a } will do you no favours tonight.
+evening-say-scheme-threat-vote = Nor does { $a } dare to vote for { $accused } now. A friend's plea might mend that.
 evening-say-scheme-feast =
     { $variant ->
         [0] { $listener }! I have kept you the best cut, and the chair by the fire.
@@ -229,11 +231,11 @@ evening-say-pack-boots-label = The postman's boots
 evening-tool =
     { $tool ->
         [brandy] Once a night, anyone but a suspect tells you the whole truth, for no move
-        [music] Once a night, win any one voter, however bitter, for no move
+        [music] Once a night, win one voter, however bitter, for no move
         [key] Once a night, search the accuser's or the witness's house for a secret, for no move
         [puppets] Once a night, play to a whole circle, and win most of its doubters
         [trumpet] News that you spread reaches three more people
-       *[boots] You arrive early, with two more moves
+       *[boots] You get about faster, with two more moves
     }
 evening-move-use =
     { $tool ->

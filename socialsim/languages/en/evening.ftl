@@ -852,7 +852,7 @@ evening-say-breaks =
 evening-say-how =
     { $crime ->
         [strongbox] It is under my hearthstone, every penny. I found that I couldn't spend it.
-        [sluice] One turn of the wheel. I could hear the water all the way home.
+        [sluice] The gate came up so easily. I could hear the water all the way home.
         [hives] I am stung all over, under these sleeves. I thought that somebody would notice.
        *[barn] I only had to tip the lantern. I stood and watched until the roof went.
     }

@@ -13,7 +13,7 @@ evening-say-letter-goading =
     { $year ->
         [y1] Dear { $a }, everyone says how well you have taken it. They laugh when they say so. Thursday will be a dark night.
         [y2] Dear { $a }, I see that you have decided to forgive. I had thought you were the one person here with any pride.
-        [y3] Dear { $a }, the others were caught because they were stupid. You are not stupid. Are you?
+        [y3] Dear { $a }, the others had no style. You would do it beautifully. Wouldn't you?
        *[y0] Dear { $a }, how do you bear it? I shouldn't. It would be so easy, and somebody else would be blamed.
     }
 evening-say-letter-at-gate =
@@ -105,7 +105,7 @@ evening-stake-letter = One more clue to the Well-Wisher
 evening-say-wish-title = Violet ink
 evening-say-wish-0 = { $a } holds out a folded paper, by one corner.
 evening-say-wish-1 = It was in your hat. Your hat has been on your head all evening, hasn't it?
-evening-say-wish-2 = Dear tinker, you are losing, and that would be dull. I know what some of these people do at night. Chalk a cross on the pump, and they shall vote as you like.
+evening-say-wish-2 = Dear tinker, you might lose, and that would be dull. I know what some of these people do at night. Chalk a cross on the pump, and they shall vote as you like.
 evening-say-wish-accept-label = Chalk the cross
 evening-say-wish-accept-reply = Look at them. They have each had a note, and they have gone as white as lard. What have you done?
 evening-say-wish-accept-told = { $a } brought you the Well-Wisher's offer, and you took it.

@@ -60,6 +60,7 @@ evening-goal-scheme =
 window-visit-smear = { $a } va dénigrer { $accused } auprès { FORM($b, "de") }. Un cadeau, ou un ami qui répond de vous, l'empêcherait.
 window-visit-hush = { $a } va faire taire { $b }. Posez vos questions avant, et cela se retournera en votre faveur.
 window-visit-threat = { $a } va menacer { $b }, qui ne fera plus rien pour vous. Demandez-lui d'abord un service.
+window-visit-threat-vote = Sa voix serait perdue aussi.
 window-visit-feast = { $a } va régaler { $b }, et seul un scandale retournera alors cette voix. Gagnez-la avant.
 window-visit-due =
     { $n ->
@@ -88,7 +89,7 @@ evening-say-scheme-hush-works =
     }
 evening-say-scheme-hush-foiled =
     { $variant ->
-        [0] Trop tard : j'ai tout dit au rétameur. Et je me demande de quoi vous avez si peur.
+        [0] Trop tard : le rétameur est passé avant vous. Et je me demande de quoi vous avez si peur.
         [1] C'est une menace ? J'hésitais encore pour ce soir. Merci de votre aide.
        *[2] Une accusation honnête n'aurait pas besoin de cela. Ôtez votre pied de ma porte.
     }
@@ -112,6 +113,7 @@ evening-say-scheme-threat-foiled =
        *[2] Prenez le lit, alors, et les cuillères. J'ai déjà parlé.
     }
 evening-say-scheme-threat-result = { $a } ne vous rendra aucun service ce soir.
+evening-say-scheme-threat-vote = Et { $a } n'ose plus voter pour { $accused }. Le plaidoyer d'un proche pourrait y remédier.
 evening-say-scheme-feast =
     { $variant ->
         [0] Vous voilà ! Je vous ai gardé le meilleur morceau, et la chaise près du feu.
@@ -233,7 +235,7 @@ evening-tool =
         [key] Une fois par nuit, cherchez un secret chez l'accusateur ou le témoin, sans coûter de coup
         [puppets] Une fois par nuit, jouez devant tout un cercle, et ralliez la plupart de ses hésitants
         [trumpet] Vos nouvelles touchent trois personnes de plus
-       *[boots] Vous arrivez tôt, avec deux coups de plus
+       *[boots] Vous allez plus vite, avec deux coups de plus
     }
 evening-move-use =
     { $tool ->

@@ -890,7 +890,7 @@ evening-say-breaks =
 evening-say-how =
     { $crime ->
         [strongbox] Tout est sous la pierre de mon âtre, jusqu'au dernier sou. Je n'ai pas pu le dépenser.
-        [sluice] Un seul tour de roue. J'ai entendu l'eau jusque chez moi.
+        [sluice] La vanne s'est levée si facilement. J'ai entendu l'eau jusque chez moi.
         [hives] J'ai des piqûres partout, sous ces manches. Je pensais que quelqu'un le remarquerait.
        *[barn] Je n'ai eu qu'à renverser la lanterne. J'ai regardé jusqu'à ce que le toit s'effondre.
     }

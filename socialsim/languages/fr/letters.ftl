@@ -13,7 +13,7 @@ evening-say-letter-goading =
     { $year ->
         [y1] Bonjour, { $a }. Tout le monde dit que vous l'avez très bien pris. Et tout le monde rit en le disant. Jeudi, la nuit sera noire.
         [y2] Bonjour, { $a }. Je vois que vous avez choisi de pardonner. Je vous croyais la seule personne d'ici à avoir de la fierté.
-        [y3] Bonjour, { $a }. Les autres ont manqué d'esprit. Vous n'en manquez pas. N'est-ce pas ?
+        [y3] Bonjour, { $a }. Les autres manquaient de style. Vous, vous feriez cela à merveille. N'est-ce pas ?
        *[y0] Bonjour, { $a }. Comment le supportez-vous ? Moi, je ne pourrais pas. Ce serait si facile, et l'on accuserait quelqu'un d'autre.
     }
 evening-say-letter-at-gate =
@@ -105,7 +105,7 @@ evening-stake-letter = Un indice de plus sur le corbeau
 evening-say-wish-title = L'encre violette
 evening-say-wish-0 = { $a } vous tend un papier plié, du bout des doigts.
 evening-say-wish-1 = C'était dans votre chapeau. Vous ne l'avez pas quitté de la soirée, pourtant ?
-evening-say-wish-2 = Cher rétameur, vous perdez, et ce serait ennuyeux. Je sais ce que font certains, la nuit. Tracez une croix sur la pompe, et ils voteront à votre gré.
+evening-say-wish-2 = Cher rétameur, vous pourriez perdre, et ce serait ennuyeux. Je sais ce que font certains, la nuit. Tracez une croix sur la pompe, et ils voteront à votre gré.
 evening-say-wish-accept-label = Tracer la croix
 evening-say-wish-accept-reply = Regardez-les. Chacun a reçu un mot, et les voilà blancs comme du saindoux. Qu'avez-vous fait ?
 evening-say-wish-accept-told = { $a } vous a porté l'offre du corbeau, et vous l'avez acceptée.

@@ -60,6 +60,7 @@ evening-goal-scheme =
 window-visit-smear = { $a }が{ $b }に{ $accused }の告げ口をします。贈り物か友人の口添えで防げます。
 window-visit-hush = { $a }が{ $b }を脅して黙らせます。先に話を聞けば、逆効果になります。
 window-visit-threat = { $a }が{ $b }を脅し、もう手を貸せなくします。先に頼みごとをしましょう。
+window-visit-threat-vote = その票も失います。
 window-visit-feast = { $a }が{ $b }をもてなします。そうなると醜聞でしか覆せません。先に味方につけましょう。
 window-visit-due = 残り{ $n }手。
 evening-tip-guard-smear = { $accuser }が票を取り返そうと{ $a }に近づいています。贈り物か、友人の口添えがあれば防げます。
@@ -84,7 +85,7 @@ evening-say-scheme-hush-works =
     }
 evening-say-scheme-hush-foiled =
     { $variant ->
-        [0] 遅かったね、もう鋳掛屋に話した。それにしても、何をそんなに怖がっているの？
+        [0] 遅かったね、鋳掛屋のほうが先に来たよ。それにしても、何をそんなに怖がっているの？
         [1] それは脅し？今夜のことは決めかねていたんだ。おかげで決まったよ。
        *[2] まっとうな訴えなら、こんなことは要らないはずだ。戸口から足をどけて。
     }
@@ -108,6 +109,7 @@ evening-say-scheme-threat-foiled =
        *[2] なら寝床も匙も持っていけばいい。私はもう声を上げたんだ。
     }
 evening-say-scheme-threat-result = 今夜、{ $a }はもう頼みを聞いてくれない。
+evening-say-scheme-threat-vote = { $a }は{ $accused }に票を入れる勇気もなくした。親しい人が頼めば、戻るかもしれない。
 evening-say-scheme-feast =
     { $variant ->
         [0] いちばんいい肉と、暖炉のそばの椅子を取っておいたよ。
@@ -229,7 +231,7 @@ evening-tool =
         [key] 一晩に一度、告発者か目撃者の家で、手数なしで秘密を探る
         [puppets] 一晩に一度、輪の全員に芝居を見せ、迷う人の多くを味方にする
         [trumpet] 広めた話が、さらに三人に届く
-       *[boots] 早く着くので、二手増える
+       *[boots] 足が速くなり、二手増える
     }
 evening-move-use =
     { $tool ->

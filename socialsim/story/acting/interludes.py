@@ -58,8 +58,8 @@ def _return(script: Script) -> None:
             debts = [d for d in last.decisions if name in (d.outcome.friend, d.outcome.foe)]
             misnamed = player.words.about("evening-told-named", a=name)
             deed = told(player.words, debts[-1], last.accused) if debts else misnamed
-            # The year's first line has told of the sentence.
-            stale = debts and debts[-1].kind == "sentence"
+            # The year's first line has told of the sentence. A grievance needs saying again.
+            stale = debts and debts[-1].kind == "sentence" and mind.kind == "indebted"
             if not stale and deed not in (beat.text for beat in script.beats):
                 script.quote(None, None, deed)
             script.turn += 1
@@ -83,6 +83,8 @@ def visit(player: Player, notice: Notice) -> list[Beat]:
         script.say(voter, accuser, f"scheme-{scheme}-{taken[0]}", taken[1])
         if not foiled:
             script.say(None, None, f"scheme-{scheme}-result", a=voter)
+        if scheme == "threat" and not foiled and player.minds[voter].kind == "unsure":
+            script.say(None, None, "scheme-threat-vote", a=voter)
         return script.beats
     script.say(accuser, voter, "toast", "glad")
     if foiled:

@@ -2,6 +2,7 @@
 
 A bot sees what the screen shows: ties, leans, odds and its notebook. It never sees an account
 before it is given, a secret before it is confided, or the culprit. It has no memory of its own.
+No bot can read, so the thoughtful ones are given the answer to each hint and riddle.
 """
 
 from collections.abc import Callable

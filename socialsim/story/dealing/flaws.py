@@ -3,22 +3,30 @@
 import random
 from collections.abc import Mapping
 
-from socialsim.story.case import Account
+from socialsim.story.case import CRIMES, Account
 from socialsim.story.dealing.village import Neighbours
 
 # The words are in cases.ftl.
 KNOWN_TO = {
-    "fog": ("shepherd",),
-    "clock": ("bell-ringer", "inventor"),
-    "geese": ("goose-keeper",),
-    "gate": ("gravedigger", "locksmith"),
-    "mare": ("farrier", "carter"),
-    "furrows": ("ploughman", "seed-keeper"),
-    "tune": ("fiddler",),
-    "elder": ("herbalist",),
-    "forge": ("blacksmith", "apprentice"),
-    "cows": ("milker",),
+    "fog": "shepherd",
+    "clock": "bell-ringer",
+    "geese": "goose-keeper",
+    "gate": "gravedigger",
+    "mare": "farrier",
+    "furrows": "ploughman",
+    "tune": "fiddler",
+    "elder": "herbalist",
+    "forge": "blacksmith",
+    "cows": "milker",
 }
+_ALSO_LIKELY = {
+    "clock": "inventor",
+    "gate": "locksmith",
+    "mare": "carter",
+    "furrows": "seed-keeper",
+    "forge": "apprentice",
+}
+"""A player could fairly pick these too, so they are not offered."""
 _ALIBI_EVERY = 3
 _DECOYS = 3
 
@@ -33,8 +41,8 @@ def deal_flaw(
         return None
     able = [name for name in village.free if name not in village.remembered]
     # Each night has its own few, so that none comes twice.
-    for flaw in order[number::4]:
-        if name := next((n for n in able if callings.get(n) in KNOWN_TO[flaw]), None):
+    for flaw in order[number :: len(CRIMES)]:
+        if name := next((n for n in able if callings.get(n) == KNOWN_TO[flaw]), None):
             village.free.remove(name)
             return flaw, name
     return None
@@ -46,5 +54,5 @@ def decoys(
     """Others who heard the witness, and who have no part in the puzzle."""
     named = {name for told in accounts.values() for each in told for name in each.leads}
     idle = [name for name in village.free if name in callings and name not in named]
-    idle = [name for name in idle if callings[name] not in KNOWN_TO[flaw]]
+    idle = [name for name in idle if callings[name] not in (KNOWN_TO[flaw], _ALSO_LIKELY.get(flaw))]
     return village.rng.sample(idle, min(_DECOYS, len(idle)))

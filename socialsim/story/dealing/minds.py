@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from itertools import permutations
+from itertools import pairwise, permutations
 
 import esper
 
@@ -52,7 +52,8 @@ def _remembering(society: Society, plot: Plot) -> dict[str, Mind]:
     kinds = dict.fromkeys(cleared, "indebted")
     for last in plot.earlier[-1:]:
         kinds |= dict.fromkeys(last.friends, "indebted") | dict.fromkeys(last.foes, "slighted")
-    kinds |= {each.at_large: "fearful" for each in plot.earlier if each.at_large}
+    exposed = {old.at_large for old, new in pairwise(plot.earlier) if new.reopened}
+    kinds |= {n: "fearful" for each in plot.earlier if (n := each.at_large) and n not in exposed}
     # Nobody would banish their own people to spite a tinker.
     dear = {*kin_of(society, plot.accused or ""), *friends_of(society, plot.accused or "", "")}
     return {n: Mind(kind=kind) for n, kind in kinds.items() if kind != "slighted" or n not in dear}
@@ -124,6 +125,9 @@ class _Village(Neighbours):
                 n: fits[kind](n) + lead * (n in leaders) - self._had(n, kind) for n in self.free
             }
             self.minds[self.take(worth.__getitem__)] = Mind(kind=kind, about=about.get(kind))
+        # Whoever could see the hole in the witness's tale does not swear by it.
+        if self.minds[self._case.keeper].kind in about:
+            self.minds[self._case.keeper] = Mind(kind="unsure")
 
     def _had(self, name: str, kind: str) -> bool:
         """Last year."""

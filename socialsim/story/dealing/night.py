@@ -150,6 +150,7 @@ class _Night(Neighbours):
         self._kinds = plot.night.wrongs[at:] + plot.night.wrongs[:at]
         self._wrongs = {name: wrongs_done_to(society, name) for name in self.cast}
         accusers = {night.accuser for night in before}
+        self.old_culprits = {each.culprit for each in earlier}
         self.remembered = {each.at_large or "" for each in earlier}
         self.remembered |= {name for last in earlier[-1:] for name in (*last.friends, *last.foes)}
         self._foes = [name for last in earlier[-1:] for name in last.foes if name in self.free]

@@ -300,7 +300,8 @@ def reopen(cast: Casting) -> Dilemma | None:
 def wish(cast: Casting) -> Dilemma | None:
     """The Well-Wisher knows something about everyone. `a` only found the note."""
     player = cast.player
-    a, wins = cast.best(cast.loyal, lambda _: 0), sorted(cast.open, key=cast.followers)[:3]
+    a = cast.best((name for name in cast.loyal if name != cast.case.writer), lambda _: 0)
+    wins = sorted((name for name in cast.open if name != cast.case.writer), key=cast.followers)[:3]
     if not (player.letters and a and len(wins) > 1 and writer_at_large(cast.society, player.plot)):
         return None
     answers = [

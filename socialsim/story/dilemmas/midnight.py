@@ -8,7 +8,6 @@ from socialsim.story.plot import culprit_of
 
 _RIDDLES = 2
 """For each crime, in cases.ftl."""
-_LEAST_SHAKEN = 2
 
 
 def slip(cast: Casting) -> Dilemma | None:
@@ -21,8 +20,7 @@ def slip(cast: Casting) -> Dilemma | None:
         return None
     family = [name for name, mind in player.minds.items() if mind == Mind(kind="offended", about=a)]
     others = (name for name, mind in doubts(player).items() if mind.kind != "follower")
-    fond = sorted(others, key=lambda name: -cast.affinity(name, a))
-    wins = [*family, *fond][: max(len(family), _LEAST_SHAKEN)]
+    wins = [*family, *cast.dearest(a, others)]
     answers = [
         Outcome(key="caught", wins=wins, mind=Mind(kind="proved", about=a)),
         Outcome(key="first"),

@@ -41,7 +41,9 @@ class Puzzle(ABC):
         """`places` has one for each suspect. Without a `flaw`, the accused has a secret alibi."""
         self.village, self.society, self.rng = village, village.society, village.rng
         self.places, self.suspects = places, list(places)
-        self.culprit, self.liar = self.rng.sample(self.suspects, 2)
+        drawn = dict.fromkeys([*self.rng.sample(self.suspects, 2), *self.suspects])
+        self.culprit = next(name for name in drawn if name not in village.old_culprits)
+        self.liar = next(name for name in drawn if name != self.culprit)
         """The `liar` is innocent, but is made to look guilty."""
         self.accounts = {name: [self.at_home(name)] for name in village.cast}
         self.defences: dict[str, list[Account]] = {}
