@@ -19,11 +19,12 @@ from socialsim.story.bots.looking import allies, doubters
 from socialsim.story.bots.rote import rote
 from socialsim.story.bots.sleuthing import win_over
 from socialsim.story.case import Earlier
-from socialsim.story.endings import next_case, summary
+from socialsim.story.endings import summary
 from socialsim.story.moves import Move, choices, favours, first_allowed, refusal
 from socialsim.story.options import telling
 from socialsim.story.player import Player
 from socialsim.story.timing import is_over
+from socialsim.story.years import next_case
 
 SIX = "triad,dyad,attraction,migration,sphere,decay"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from socialsim.outputs.values import clock_of
 from socialsim.story.deduction import findings
 from socialsim.story.doubts import forecast, holding, led_by, telltales
-from socialsim.story.hearing import lies_exposed, named
+from socialsim.story.hearing import is_proved, lies_exposed, named
 from socialsim.story.inquiry import confrontations, is_solved, next_witness
 from socialsim.story.leads import is_trusted_by, ready_keepers
 from socialsim.story.moves import Move, choices, favours, first_allowed
@@ -98,7 +98,7 @@ def _tips(player: Player) -> Iterator[Tip]:
 def _at_hearing(player: Player) -> Tip:
     if player.plot.suspects and not (player.made("name") or player.made("claim")):
         return _tip(player, "name")
-    if player.plot.case and (suspect := named(player)) and lies_exposed(player) < 2:
+    if player.plot.case and (suspect := named(player)) and not is_proved(player):
         return _tip(player, f"break-{lies_exposed(player)}", suspect)
     return _tip(player, "call")
 

@@ -1,5 +1,6 @@
 """What the seed deals for a `night`, and what is remembered of it."""
 
+import random
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -9,7 +10,7 @@ Text = Annotated[str, Field(min_length=1, max_length=600)]
 CRIMES = ("barn", "strongbox", "sluice", "hives")
 TEMPERS = ("grudges", "hearsay", "cliques")
 """What chiefly divides a village on the night."""
-DESIGNS = ("debt", "spring", "weights", "will", "rescue", "name", "grave", "rhyme")
+FRAMING_MOTIVES = ("debt", "spring", "weights", "will", "rescue", "name", "grave", "rhyme")
 SCHEMES = ("smear", "hush", "threat", "feast")
 """How the accuser spends the evening."""
 HARDSHIPS = ("robbed", "wary", "late")
@@ -30,6 +31,15 @@ UNCONVINCED = ("plead", "mediate", "obliged", "moved")
 AT_DAWN = ("unmask", "pack")
 AFTER_THE_BELL = ("slip", "sentence", *AT_DAWN)
 """The kinds of `Decision` that are not among the night's three."""
+
+
+def crime_of(seed: int, number: int) -> str:
+    """Of a village's night, counted from 0."""
+    return CRIMES[(seed + number) % len(CRIMES)]
+
+
+def scheme_for(seed: int, number: int) -> str:
+    return random.Random(f"schemes {seed}").sample(SCHEMES, len(SCHEMES))[number % len(SCHEMES)]
 
 
 class Table(BaseModel):
@@ -175,7 +185,7 @@ class Case(Table):
     news: int | None = None
     """In the chronicle: the chief thing that has happened since the last night."""
     designs: dict[Text, Text] = {}
-    """Why the accuser and the witness would be rid of the accused: one of `DESIGNS`, or "spite"."""
+    """Of the accuser and the witness: one of `FRAMING_MOTIVES`, or "spite"."""
     hardships: list[Text] = []
     writer: Text | None = None
     """The Well-Wisher, who is the same every year."""

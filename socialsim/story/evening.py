@@ -159,7 +159,7 @@ class Evening:
         decision = decide(player, dilemma, answer)
         result = Result(Move("answer", player.diary[-1]["target"]), [])
         self._take_stock(result, known, before)
-        result.scene = acting.taken(player, decision)
+        result.scene = acting.answer_scene(player, decision)
         self._recount()
         return result
 

@@ -57,6 +57,11 @@ def lies_exposed(player: Player) -> int:
     return sum("caught" in entry for entry in player.made("claim"))
 
 
+def is_proved(player: Player) -> bool:
+    """Whether both of the named suspect's defences are broken."""
+    return lies_exposed(player) > 1
+
+
 def named(player: Player) -> str | None:
     return next((entry["target"] for entry in player.made("name")), None)
 
@@ -67,7 +72,7 @@ def waverers(player: Player) -> list[str]:
     They were talked round or obliged, and have seen no evidence. Each of the player's shady
     dealings gives the accuser one more.
     """
-    if player.plot.case is None or lies_exposed(player) > 1:
+    if player.plot.case is None or is_proved(player):
         return []
     # Whoever has a culprit already, or fears to see one named, does not miss the proof.
     outcomes = (each.outcome for each in player.decisions)
@@ -94,7 +99,7 @@ def close_hearing(player: Player) -> None:
             _take_offence(player, entry["target"])
         elif poll and poll.won:
             grounds = any(each.get("against") for each in player.made("claim"))
-            confessed = lies_exposed(player) > 1 if player.plot.case else grounds
+            confessed = is_proved(player) if player.plot.case else grounds
     player.remember(rested=True, confessed=confessed)
 
 

@@ -17,7 +17,7 @@ _OUTDOORS = (
 _FLOOD_YEARS = 40
 """How long before the first night there was a flood that some remember."""
 _ALIKE = 3
-CLUES = 4
+LETTERS_NEEDED = 4
 """Three `traits`, and then a turn of phrase from the writer's calling."""
 
 

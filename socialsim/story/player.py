@@ -12,7 +12,7 @@ import numpy as np
 from socialsim import Answer, Milestone, SocialSimError, Society, ZoneKind
 from socialsim.story.case import Decision
 from socialsim.story.dealing import deal
-from socialsim.story.letters import CLUES
+from socialsim.story.letters import LETTERS_NEEDED
 from socialsim.story.plot import Act
 from socialsim.story.timing import last_tick, moment_of
 from socialsim.story.vote import Poll, Pollster, minds
@@ -133,7 +133,7 @@ class Player:
         """How many of the Well-Wisher's the player has read. One comes with each dawn."""
         decisions = [*(d for night in self.plot.earlier for d in night.decisions), *self.decisions]
         dawns = len(self.plot.earlier) + bool(self.memo.get("rested"))
-        return min(dawns + sum(each.outcome.letter for each in decisions), CLUES)
+        return min(dawns + sum(each.outcome.letter for each in decisions), LETTERS_NEEDED)
 
     @property
     def act_number(self) -> int:

@@ -8,7 +8,7 @@ from socialsim.story.accounts import clash
 from socialsim.story.case import AT_DAWN, Account
 from socialsim.story.circles import side_of
 from socialsim.story.dilemmas import wording
-from socialsim.story.hearing import lies_exposed, named
+from socialsim.story.hearing import is_proved, named
 from socialsim.story.letters import clues, could_be, writer_at_large
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import favours
@@ -104,7 +104,7 @@ def _hearing(player: Player, votes: int) -> Iterator[Story]:
         right = suspect == culprit_of(society, player.plot)
         key = "broke" if player.memo.get("confessed") else "held-out" if right else "wronged"
         told.append(words(f"evening-told-{key}", a=words.who(suspect), votes=votes))
-    if player.plot.case and lies_exposed(player) < 2:
+    if player.plot.case and not is_proved(player):
         told.append(words("evening-told-missed", names=words.listed(_could_prove(player))))
     yield _story(player, "hearing", [suspect, *(entry["target"] for entry in sworn)], *told)
 

@@ -81,7 +81,7 @@ def all_scenes(evening, strategy=plan):
 
 def _answered(evening):
     if dilemma := pending(evening.player):
-        yield acting.put(evening.player, dilemma)
+        yield acting.question_scene(evening.player, dilemma)
         yield evening.decide(weigh(evening.player, dilemma)).scene
         evening.advance(evening.busy_seconds)
 

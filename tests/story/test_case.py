@@ -14,7 +14,6 @@ from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.flaws import KNOWN_TO
 from socialsim.story.deduction import contradicts, findings, standing_accounts
 from socialsim.story.doubts import change_minds, doubts, family_of, forecast, holding, led_by
-from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.hearing import lies_exposed, waverers
 from socialsim.story.inquiry import confrontations, is_solved
@@ -23,6 +22,7 @@ from socialsim.story.moves.claims import backer_of, callable_notes
 from socialsim.story.moves.questions import is_worth_asking, tattle
 from socialsim.story.notebook import account_of, find_note, has_retracted, latest_version, notes
 from socialsim.story.player import Player
+from socialsim.story.years import next_case
 from tests.story.playing import all_scenes, at_once, told, with_everyone_talking, without_a_past
 
 SEEDS = range(1, 5)

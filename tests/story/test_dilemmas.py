@@ -11,19 +11,21 @@ from socialsim.story.bots.sleuthing import best_claim
 from socialsim.story.case import Mind, Outcome
 from socialsim.story.circles import friends_of, kin_of
 from socialsim.story.dilemmas import KINDS, decide, pending
-from socialsim.story.dilemmas.deck import PILES, Casting, hush, reopen, wish
+from socialsim.story.dilemmas.casting import Casting
+from socialsim.story.dilemmas.deck import PILES, bargain, reopen, wish
 from socialsim.story.dilemmas.wording import label, lost_by, say, stakes, told, won_by
 from socialsim.story.doubts import change_minds, doubts, family_of, holding
-from socialsim.story.endings import next_case, night_remembered, stars
+from socialsim.story.endings import stars
 from socialsim.story.evening import Evening
 from socialsim.story.hearing import lies_exposed
 from socialsim.story.moves import Move, choices, favours
 from socialsim.story.player import Player
 from socialsim.story.saving import load_evening, save_evening
+from socialsim.story.years import next_case, night_remembered
 from tests.story.playing import rewritten, without_a_past
 from tests.story.test_case import at_the_hearing, call_against
 
-DECK = {cast.__name__: cast for pile in (*PILES, (hush, wish)) for cast in pile}
+DECK = {cast.__name__: cast for pile in (*PILES, (bargain, wish)) for cast in pile}
 
 
 @pytest.fixture
@@ -33,7 +35,7 @@ def meet(village):
     def find(kind):
         for seed in range(1, 9):
             player = Player(village(seed))
-            if kind == "hush":
+            if kind == "bargain":
                 player.write({"kind": "wait", "target": player.plot.mystery.culprit, "cornered": 1})
             if kind == "wish":
                 past = [{"accused": player.plot.accuser}]
@@ -63,13 +65,13 @@ def wait(evening):
 def test_every_answer_does_what_it_says_and_is_worded(meet, kind):
     player, dilemma = meet(kind)
     assert any(not (each.shameful or each.promise) for each in dilemma.answers)
-    said, accused = acting.put(player, dilemma), player.plot.accused
+    said, accused = acting.question_scene(player, dilemma), player.plot.accused
     for answer in filter(None, (*dilemma.answers, *(each.failed for each in dilemma.answers))):
         trying, sure = Player(player.society.fork()), answer.model_copy(update={"failed": None})
         promised = {*won_by(trying, sure)}, {*lost_by(trying, sure)}
         assert all(stake.text for stake in stakes(trying, answer))
         decision = decide(trying, dilemma, sure)
-        said += acting.taken(trying, decision)
+        said += acting.answer_scene(trying, decision)
         assert dilemma.people["a"] in told(trying.words, decision, accused)
         said += acting.dawn(trying)
         assert player.moves_left - trying.moves_left == answer.cost
@@ -143,7 +145,7 @@ def test_without_proof_the_accuser_makes_a_vote_of_each_shady_dealing(meet):
 
 
 def test_a_broken_promise_loses_its_votes_a_star_and_a_friend(meet):
-    evening, answer = answered(meet, "hush", "swear")
+    evening, answer = answered(meet, "bargain", "swear")
     evening = at_the_hearing(evening.society, swayed=True)
     player, move = evening.player, Move("name", answer.promise)
     assert answer.friend in night_remembered(player).friends
@@ -215,8 +217,8 @@ def test_an_old_case_can_be_reopened_and_the_exile_comes_home():
         deal(society, nights)
         player = Player(society)
         if dilemma := reopen(Casting(player)):
-            said = acting.put(player, dilemma)
-            said += acting.taken(player, decide(player, dilemma, dilemma.answers[0]))
+            said = acting.question_scene(player, dilemma)
+            said += acting.answer_scene(player, decide(player, dilemma, dilemma.answers[0]))
             assert f"{nights[0].accused} may come home" in said[-1].text
         nights = next_case(player)
     exile, society = nights[0].accused, without_a_past(1)
@@ -234,7 +236,9 @@ def test_the_next_case_comes_of_the_answers(meet):
     evening.rest()
     (night,) = next_case(evening.player)
     couple, culprit = night.decisions[0].people, evening.plot.mystery.culprit
-    said = acting.dawn(evening.player) + acting.put(evening.player, pending(evening.player))
+    said = acting.dawn(evening.player) + acting.question_scene(
+        evening.player, pending(evening.player)
+    )
     speakers = [beat.speaker for beat in said]
     assert (culprit in speakers, speakers[-1]) == (True, couple["a"])
     society = evening.society.from_scene("village-evening", seed=evening.society.seed)
@@ -255,7 +259,7 @@ def test_the_culprits_slip_wins_their_own_people_and_only_if_it_is_caught(young_
         assert pending(player) is None
         evening.play(best_claim(player))
     slip = pending(player)
-    speech = " ".join(beat.text for beat in acting.put(player, slip))
+    speech = " ".join(beat.text for beat in acting.question_scene(player, slip))
     labels = {label(player, slip, each) for each in slip.answers}
     assert slip.blind and len(labels) == 3 and all(each in speech for each in labels)
     for answer in slip.answers:

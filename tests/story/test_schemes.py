@@ -2,8 +2,7 @@
 
 import pytest
 
-from socialsim.story.case import SCHEMES
-from socialsim.story.dealing.night import scheme_for
+from socialsim.story.case import SCHEMES, scheme_for
 from socialsim.story.doubts import change_minds, doubts
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, choices, favours, first_allowed

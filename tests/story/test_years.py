@@ -9,17 +9,18 @@ from socialsim.story import acting, deal
 from socialsim.story.case import TOOLS, TOOLS_TO_USE
 from socialsim.story.circles import circles_of
 from socialsim.story.dilemmas import decide, pending
-from socialsim.story.dilemmas.deck import Casting, wish
+from socialsim.story.dilemmas.casting import Casting
+from socialsim.story.dilemmas.deck import wish
 from socialsim.story.dilemmas.wording import label
 from socialsim.story.doubts import change_minds, doubts, told_on
-from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
-from socialsim.story.letters import CLUES, could_be, writer_at_large
+from socialsim.story.letters import LETTERS_NEEDED, could_be, writer_at_large
 from socialsim.story.moves import Move, choices
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import talks
 from socialsim.story.notebook import latest_version
 from socialsim.story.player import Player
+from socialsim.story.years import next_case
 from tests.story.playing import at_once, rewritten, without_a_past
 
 
@@ -95,10 +96,10 @@ def test_four_letters_close_in_on_one_writer_and_the_kit_grows():
         assert len({*plot.tools}) == len(earlier) and {*plot.tools} < {*TOOLS}
         left.append(set(could_be(evening.society, plot, player.letters, at_dawn=True)))
         said = acting.dawn(player)
-        assert sum(beat.mood == "letter" for beat in said) == 2 + (player.letters == CLUES)
+        assert sum(beat.mood == "letter" for beat in said) == 2 + (player.letters == LETTERS_NEEDED)
         assert not any(re.search(rf"\b{writer}\b", beat.text) for beat in said)
         choice = pending(player)
-        assert choice.kind == ("unmask" if player.letters == CLUES else "pack")
+        assert choice.kind == ("unmask" if player.letters == LETTERS_NEEDED else "pack")
         labels = {label(player, choice, each) for each in choice.answers}
         assert len(labels) == len(choice.answers)
         evening.decide(next(each for each in choice.answers if each.key != "wrong"))

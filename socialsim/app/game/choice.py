@@ -15,7 +15,7 @@ from socialsim.app.game.scene import Scene
 from socialsim.app.game.sheets import Placard
 from socialsim.app.game.signs import vote_colour
 from socialsim.assets.palette import ACCENT, INK, PANEL, PARCHMENT, RAISED, lighter, mix
-from socialsim.story.acting import approach, argument_text, put
+from socialsim.story.acting import approach, argument_text, question_scene
 from socialsim.story.arguments import offered
 from socialsim.story.case import AT_DAWN, Outcome
 from socialsim.story.dilemmas import Dilemma
@@ -106,7 +106,7 @@ def dilemma_scene(
         for each in dilemma.answers
     ]
     choice = Choice(facts, text("title"), text("0"), answers, read)
-    return Scene(player, put(player, dilemma), choice, dawn=dilemma.kind in AT_DAWN)
+    return Scene(player, question_scene(player, dilemma), choice, dawn=dilemma.kind in AT_DAWN)
 
 
 def argument_scene(facts: Facts, move: Move, play: Callable[[Move], object]) -> Scene:

@@ -12,13 +12,13 @@ from socialsim.app.game.rows import Rows, button, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Sheet
 from socialsim.app.game.signs import STAY, VIOLET, draw_face, star, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
-from socialsim.story.case import CRIMES
-from socialsim.story.dealing.night import crime_of
+from socialsim.story.case import CRIMES, crime_of
 from socialsim.story.dilemmas import KINDS
-from socialsim.story.endings import next_case, nights_so_far, stars
+from socialsim.story.endings import stars
 from socialsim.story.evening import Evening
 from socialsim.story.recap import Story
 from socialsim.story.vote import Poll
+from socialsim.story.years import next_case, nights_so_far
 from socialsim.view import paint, sprites
 from socialsim.view.cuts import cut_left, cut_right, cut_top
 from socialsim.view.stage import Stage

@@ -34,12 +34,12 @@ from socialsim.story.advice import goal
 from socialsim.story.case import AT_DAWN, CRIMES, Earlier, Outcome
 from socialsim.story.dilemmas import pending
 from socialsim.story.dilemmas.wording import won_by
-from socialsim.story.endings import next_case
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, refusal
 from socialsim.story.moves.favours import takes_argument
 from socialsim.story.options import Option, Ripple
 from socialsim.story.saving import load_evening, save_evening
+from socialsim.story.years import next_case
 from socialsim.view.viewer import Viewer
 
 # While the clock runs, the story is read again this often, in real seconds.
@@ -61,7 +61,7 @@ class Flow:
     ) -> None:
         """`start` opens an evening, on the seed given or else on its own, after any earlier."""
         self._start, self._save_path, self._language = start, save_path, language
-        self._laurel, self._has_won = save_path.parent / f"{save_path.stem}.won", False
+        self._won_marker, self._has_won = save_path.parent / f"{save_path.stem}.won", False
         self.audio = Audio(muted=muted)
         evening = start(None, ())
         self.view = Viewer(evening.society, overlays=(), panels=())
@@ -98,7 +98,7 @@ class Flow:
         evening, words, player = self.evening, self.words, self.evening.player
         case, gentle = evening.plot.case, ""
         aims = words("window-aims") if case and not evening.plot.earlier else ""
-        if case and not (self._laurel.exists() or self._has_won):
+        if case and not (self._won_marker.exists() or self._has_won):
             player.remember(extra_moves=_EXTRA_MOVES)
             gentle = words("window-gentle", count=_EXTRA_MOVES)
         if beats := opening(player):
@@ -353,8 +353,8 @@ class Flow:
         """An empty file beside the quick save. Without it, the next launch is only gentle again."""
         self._has_won = True
         with suppress(OSError):
-            self._laurel.parent.mkdir(parents=True, exist_ok=True)
-            self._laurel.touch()
+            self._won_marker.parent.mkdir(parents=True, exist_ok=True)
+            self._won_marker.touch()
 
     def _begin_next(self) -> None:
         evening, words, player = self.evening, self.words, self.evening.player

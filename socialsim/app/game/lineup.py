@@ -8,7 +8,7 @@ from socialsim.app.game.rows import Rows, fitted
 from socialsim.app.game.sheets import Placard
 from socialsim.app.game.signs import draw_face
 from socialsim.assets.palette import ACCENT, MUTED, NIGHT, PARCHMENT
-from socialsim.story.letters import CLUES, clues, could_be, villagers, writer_at_large
+from socialsim.story.letters import LETTERS_NEEDED, clues, could_be, villagers, writer_at_large
 from socialsim.story.player import Player
 from socialsim.view import paint
 from socialsim.view.cuts import cut_left, cut_top
@@ -24,7 +24,7 @@ class Lineup(Placard):
         self._everyone = villagers(society, plot)
         self._left = could_be(society, plot, count, at_dawn="rested" in player.memo)
         known = [words("evening-clue", clue=clue) for clue in clues(society, plot, count)]
-        more = words("window-lineup-left", n=len(self._left), more=CLUES - count)
+        more = words("window-lineup-left", n=len(self._left), more=LETTERS_NEEDED - count)
         super().__init__(words, words("window-lineup"), words.sentences(*known), more, sound="note")
 
     def _rows(self, stage: Stage, width: int, size: int) -> Rows:

@@ -251,17 +251,17 @@ evening-say-fire-refuse-told = You left { FORM($a, "possessive") } roof to the n
 
 ## $a is the culprit, and has been cornered.
 
-evening-say-hush-title = The culprit's offer
-evening-say-hush-0 = { $a } is waiting for you in the dark of the cart shed.
-evening-say-hush-1 = You know, don't you? Then you should know why.
-evening-say-hush-2 = I never meant it to fall on { $accused }. Leave my name out of it, and I'll bring you every vote that I can.
-evening-say-hush-swear-label = Swear to keep silent
-evening-say-hush-swear-reply = It's more than I deserve. I know that.
-evening-say-hush-swear-told = You knew that it was { $a }, and swore to keep silent.
-evening-say-hush-swear-dawn = { $a } has left a winter's firewood at { FORM($accused, "possessive") } door.
-evening-say-hush-refuse-label = Refuse
-evening-say-hush-refuse-reply = Then I shall deny every word. I'm sorry. I am too frightened to do anything else.
-evening-say-hush-refuse-told = { $a } offered you votes for your silence, and you refused.
+evening-say-bargain-title = The culprit's offer
+evening-say-bargain-0 = { $a } is waiting for you in the dark of the cart shed.
+evening-say-bargain-1 = You know, don't you? Then you should know why.
+evening-say-bargain-2 = I never meant it to fall on { $accused }. Leave my name out of it, and I'll bring you every vote that I can.
+evening-say-bargain-swear-label = Swear to keep silent
+evening-say-bargain-swear-reply = It's more than I deserve. I know that.
+evening-say-bargain-swear-told = You knew that it was { $a }, and swore to keep silent.
+evening-say-bargain-swear-dawn = { $a } has left a winter's firewood at { FORM($accused, "possessive") } door.
+evening-say-bargain-refuse-label = Refuse
+evening-say-bargain-refuse-reply = Then I shall deny every word. I'm sorry. I am too frightened to do anything else.
+evening-say-bargain-refuse-told = { $a } offered you votes for your silence, and you refused.
 
 ## $a has confessed to harming $b. $c loves $a.
 

@@ -245,17 +245,17 @@ evening-say-fire-refuse-told = Vous avez laissé aux voisins le toit { FORM($a, 
 
 ## $a is the culprit, and has been cornered.
 
-evening-say-hush-title = L'offre du coupable
-evening-say-hush-0 = { $a } vous attend dans l'ombre de la remise.
-evening-say-hush-1 = Vous savez, n'est-ce pas ? Alors autant que vous sachiez pourquoi.
-evening-say-hush-2 = Je n'ai jamais voulu que ça retombe sur { $accused }. Taisez mon nom, et je vous amène toutes les voix que je peux.
-evening-say-hush-swear-label = Jurer de vous taire
-evening-say-hush-swear-reply = Je n'en mérite pas tant. Je le sais.
-evening-say-hush-swear-told = Vous saviez que c'était { $a }, et vous avez juré de vous taire.
-evening-say-hush-swear-dawn = { $a } a laissé du bois pour tout l'hiver à la porte { FORM($accused, "de") }.
-evening-say-hush-refuse-label = Refuser
-evening-say-hush-refuse-reply = Alors je nierai tout. Pardon. J'ai trop peur pour faire autrement.
-evening-say-hush-refuse-told = { $a } vous a offert des voix contre votre silence, et vous avez refusé.
+evening-say-bargain-title = L'offre du coupable
+evening-say-bargain-0 = { $a } vous attend dans l'ombre de la remise.
+evening-say-bargain-1 = Vous savez, n'est-ce pas ? Alors autant que vous sachiez pourquoi.
+evening-say-bargain-2 = Je n'ai jamais voulu que ça retombe sur { $accused }. Taisez mon nom, et je vous amène toutes les voix que je peux.
+evening-say-bargain-swear-label = Jurer de vous taire
+evening-say-bargain-swear-reply = Je n'en mérite pas tant. Je le sais.
+evening-say-bargain-swear-told = Vous saviez que c'était { $a }, et vous avez juré de vous taire.
+evening-say-bargain-swear-dawn = { $a } a laissé du bois pour tout l'hiver à la porte { FORM($accused, "de") }.
+evening-say-bargain-refuse-label = Refuser
+evening-say-bargain-refuse-reply = Alors je nierai tout. Pardon. J'ai trop peur pour faire autrement.
+evening-say-bargain-refuse-told = { $a } vous a offert des voix contre votre silence, et vous avez refusé.
 
 ## $a has confessed to harming $b. $c loves $a.
 

@@ -246,17 +246,17 @@ evening-say-fire-refuse-told = あなたは{ $a }の屋根を近所の人に任�
 
 ## $a is the culprit, and has been cornered.
 
-evening-say-hush-title = 犯人の申し出
-evening-say-hush-0 = 荷車小屋の暗がりで、{ $a }があなたを待っている。
-evening-say-hush-1 = もう知っているんだね。なら、訳も知っておいてほしい。
-evening-say-hush-2 = { $accused }に罪を着せるつもりはなかった。私の名前を出さないでくれたら、集められるだけの票を集める。
-evening-say-hush-swear-label = 黙っていると誓う
-evening-say-hush-swear-reply = 私には過ぎた情けだ。わかっている。
-evening-say-hush-swear-told = あなたは{ $a }が犯人だと知りながら、黙っていると誓った。
-evening-say-hush-swear-dawn = { $a }は{ $accused }の戸口に、ひと冬ぶんの薪を置いていった。
-evening-say-hush-refuse-label = 断る
-evening-say-hush-refuse-reply = なら、何もかも否定する。ごめん。怖くて、そうするしかないんだ。
-evening-say-hush-refuse-told = { $a }は票と引き換えに沈黙を求めたが、あなたは断った。
+evening-say-bargain-title = 犯人の申し出
+evening-say-bargain-0 = 荷車小屋の暗がりで、{ $a }があなたを待っている。
+evening-say-bargain-1 = もう知っているんだね。なら、訳も知っておいてほしい。
+evening-say-bargain-2 = { $accused }に罪を着せるつもりはなかった。私の名前を出さないでくれたら、集められるだけの票を集める。
+evening-say-bargain-swear-label = 黙っていると誓う
+evening-say-bargain-swear-reply = 私には過ぎた情けだ。わかっている。
+evening-say-bargain-swear-told = あなたは{ $a }が犯人だと知りながら、黙っていると誓った。
+evening-say-bargain-swear-dawn = { $a }は{ $accused }の戸口に、ひと冬ぶんの薪を置いていった。
+evening-say-bargain-refuse-label = 断る
+evening-say-bargain-refuse-reply = なら、何もかも否定する。ごめん。怖くて、そうするしかないんだ。
+evening-say-bargain-refuse-told = { $a }は票と引き換えに沈黙を求めたが、あなたは断った。
 
 ## $a has confessed to harming $b. $c loves $a.
 

@@ -1,12 +1,13 @@
 """The scenes: who says what, and with what face. They change nothing."""
 
 from socialsim.story.acting.dawn import dawn
-from socialsim.story.acting.dilemmas import put, taken
+from socialsim.story.acting.dilemmas import answer_scene, question_scene
 from socialsim.story.acting.hearing import closing, confession, hearing_opening
 from socialsim.story.acting.interludes import opening, visit
 from socialsim.story.acting.moves import approach, argument_text, reply
 
 __all__ = [
+    "answer_scene",
     "approach",
     "argument_text",
     "closing",
@@ -14,8 +15,7 @@ __all__ = [
     "dawn",
     "hearing_opening",
     "opening",
-    "put",
+    "question_scene",
     "reply",
-    "taken",
     "visit",
 ]

@@ -4,13 +4,13 @@ from socialsim.story.acting.letters import morning_letter
 from socialsim.story.acting.script import Script
 from socialsim.story.case import AFTER_THE_BELL
 from socialsim.story.doubts import promises_broken_by
-from socialsim.story.endings import is_shielded, nights_so_far
 from socialsim.story.hearing import named
 from socialsim.story.letters import writer_at_large
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
+from socialsim.story.years import is_shielded, nights_so_far
 
 
 def dawn(player: Player) -> list[Beat]:

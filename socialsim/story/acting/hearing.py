@@ -3,7 +3,7 @@
 from socialsim.story.acting.script import Script
 from socialsim.story.circles import kin_of
 from socialsim.story.dilemmas.wording import told
-from socialsim.story.hearing import lies_exposed, named
+from socialsim.story.hearing import is_proved, named
 from socialsim.story.motives import victim_of
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
@@ -34,7 +34,7 @@ def closing(player: Player) -> list[Beat]:
     script, plot, suspect = Script(player), player.plot, named(player)
     accused, accuser = plot.accused or "", plot.accuser
     wronged = suspect and suspect != culprit_of(player.society, plot)
-    proved = lies_exposed(player) > 1
+    proved = is_proved(player)
     if suspect and wronged:
         script.say(suspect, player.name, "wrong-name", "angry")
         story = plot.case.accounts[suspect][-1] if plot.case else None

@@ -3,7 +3,7 @@
 from socialsim.story.acting.script import Script
 from socialsim.story.case import AFTER_THE_BELL
 from socialsim.story.dilemmas.wording import told
-from socialsim.story.letters import CLUES, clues, writer_at_large
+from socialsim.story.letters import LETTERS_NEEDED, clues, writer_at_large
 from socialsim.story.moves import Beat
 
 
@@ -12,7 +12,7 @@ def morning_letter(script: Script, culprit: str) -> None:
     player, plot = script.player, script.player.plot
     if not (player.letters and writer_at_large(player.society, plot)):
         return
-    poll, last = player.poll(), player.letters == CLUES
+    poll, last = player.poll(), player.letters == LETTERS_NEEDED
     script.selectors = {"year": f"y{len(plot.earlier)}"}
     script.say(culprit, player.name, "letter-came", "worried")
     script.say(None, None, "letter-goading", "letter", a=culprit)

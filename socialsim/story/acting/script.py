@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 from socialsim import DeedKind
 from socialsim.story.accounts import account_text, sighting_text
-from socialsim.story.case import HURT
+from socialsim.story.case import HURT, crime_of
 from socialsim.story.circles import side_of
-from socialsim.story.dealing.night import crime_of
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.motives import victim_of, wrongs_done_to
 from socialsim.story.moves import Beat

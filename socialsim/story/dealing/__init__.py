@@ -13,8 +13,8 @@ from socialsim.story.case import Earlier
 from socialsim.story.dealing import village
 from socialsim.story.dealing.clues import cast_clues
 from socialsim.story.dealing.minds import deal_minds
-from socialsim.story.dealing.night import lay_out_night
 from socialsim.story.dealing.past import in_the_past
+from socialsim.story.dealing.years import lay_out_night
 from socialsim.story.plot import Plot
 from socialsim.story.reading import is_dealt, read_plot
 

@@ -6,7 +6,8 @@ Which one follows from the seed and the diary, so a save holds only the answers.
 import random
 
 from socialsim.story.case import Decision, Outcome
-from socialsim.story.dilemmas.deck import PILES, Casting, Dilemma, hush, reopen, wish
+from socialsim.story.dilemmas.casting import Casting, Dilemma
+from socialsim.story.dilemmas.deck import PILES, bargain, reopen, wish
 from socialsim.story.dilemmas.midnight import sentence, slip
 from socialsim.story.dilemmas.morning import pack, unmask
 from socialsim.story.doubts import change_minds
@@ -14,12 +15,12 @@ from socialsim.story.player import Player
 
 __all__ = ["KINDS", "Dilemma", "decide", "pending"]
 
-KINDS = {cast.__name__ for pile in (*PILES, (hush, reopen, wish, sentence)) for cast in pile}
+KINDS = {cast.__name__ for pile in (*PILES, (bargain, reopen, wish, sentence)) for cast in pile}
 """Those that a player may collect."""
 
 _DUE = (0.2, 0.45, 0.7)
 """The share of the moves after which one comes from each pile."""
-_FIRST = ((wish,), (reopen,), (hush, reopen))
+_FIRST = ((wish,), (reopen,), (bargain, reopen))
 """These follow from the story so far, and come before their piles."""
 _AFTER_THE_BELL = (slip, sentence, unmask, pack)
 _TRUSTED = 0.8

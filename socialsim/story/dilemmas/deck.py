@@ -1,78 +1,23 @@
 """Each dilemma, cast from the village as it stands. It is None where nobody fits.
 
 `a` is who comes to the player. The words are in dilemmas.ftl, by the function's name and an
-answer's `key`.
+answer's `key`. Saves hold both, so neither can be renamed once released.
 """
 
-import random
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from itertools import permutations
-from types import MappingProxyType
-from typing import NamedTuple
 
-from socialsim.story.case import PERSUADED, Outcome
-from socialsim.story.circles import kin_of, side_of
-from socialsim.story.doubts import doubts, family_of, following, holding, is_beholden, led_by
+from socialsim.story.case import Outcome
+from socialsim.story.circles import kin_of
+from socialsim.story.dilemmas.casting import Casting, Dilemma
+from socialsim.story.doubts import doubts, family_of, holding, led_by
 from socialsim.story.inquiry import is_solved, next_witness
-from socialsim.story.letters import CLUES, writer_at_large
+from socialsim.story.letters import LETTERS_NEEDED, writer_at_large
 from socialsim.story.motives import victim_of
 from socialsim.story.notebook import has_retracted, latest_version
-from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
 
-_WHIM = 0.2
 _MOST_YEARS_APART = 18
-
-
-class Dilemma(NamedTuple):
-    kind: str
-    people: dict[str, str]
-    answers: list[Outcome]
-    words: Mapping[str, str] = MappingProxyType({})
-    """What its lines select on."""
-    blind: bool = False
-    """Whether it is a riddle, whose stakes would give it away."""
-
-
-class Casting:
-    """Who is there to be cast. Nobody comes to the player twice in a night."""
-
-    def __init__(self, player: Player) -> None:
-        plot = player.plot
-        assert plot.case and plot.accused and plot.accuser
-        self.player, self.society, self.affinity = player, player.society, player.society.affinity
-        self.case, self.accused, self.accuser = plot.case, plot.accused, plot.accuser
-        self.rng = random.Random(
-            f"cast {self.society.seed} {len(plot.earlier)} {len(player.decisions)}"
-        )
-        used = {name for each in player.decisions for name in each.people.values()}
-        used |= {each.outcome.seen_by or "" for each in player.decisions}
-        self.doubters = [name for name in doubts(player) if name not in used]
-        # Proof would win some anyway, and a follower's vote is their leader's to give.
-        later = holding(player, ("culprit", "follower"))
-        self.open = [name for name in self.doubters if name not in later]
-        fresh = {name: mind.kind for name, mind in player.minds.items() if name not in used}
-        self.loyal = [name for name, kind in fresh.items() if kind == "loyal"]
-        self.won = [n for n, kind in fresh.items() if kind in PERSUADED]
-
-    def best(self, names: Iterable[str], worth: Callable[[str], float]) -> str | None:
-        return max(names, key=lambda n: worth(n) + self.rng.gauss(0, _WHIM), default=None)
-
-    def followers(self, name: str) -> int:
-        return sum(each in self.doubters for each in led_by(self.player, name))
-
-    def dearest(self, name: str, among: Iterable[str]) -> list[str]:
-        """Their family, and then their friends."""
-        kin = kin_of(self.society, name)
-        dear = (n for n in among if n != name)
-        dear = (n for n in dear if n in kin or side_of(self.affinity(n, name)) == "friend")
-        return sorted(dear, key=lambda n: -self.affinity(n, name) - (n in kin))
-
-    def onlooker(self, *but: str) -> str | None:
-        """Someone who would tell, and who can still be won."""
-        won = {*but, *following(self.player, but)}
-        left = (n for n in self.open if n not in won and not is_beholden(self.player, n))
-        return self.best(left, lambda name: -self.followers(name))
 
 
 def oath(cast: Casting) -> Dilemma | None:
@@ -262,7 +207,7 @@ def fire(cast: Casting) -> Dilemma | None:
     return Dilemma("fire", {"a": a}, answers)
 
 
-def hush(cast: Casting) -> Dilemma | None:
+def bargain(cast: Casting) -> Dilemma | None:
     """Only once the player has cornered the culprit, so it gives nothing away."""
     a = cast.player.cornered
     # Whoever meant it to fall on the accused would make no such offer.
@@ -272,7 +217,7 @@ def hush(cast: Casting) -> Dilemma | None:
         return None
     wins = [*[a] * (a in doubts(cast.player)), *cast.dearest(a, cast.open)[:3]]
     answers = [Outcome(key="swear", wins=wins, promise=a, friend=a), Outcome(key="refuse")]
-    return Dilemma("hush", {"a": a}, answers) if len(wins) > 1 else None
+    return Dilemma("bargain", {"a": a}, answers) if len(wins) > 1 else None
 
 
 def reopen(cast: Casting) -> Dilemma | None:
@@ -309,7 +254,7 @@ def wish(cast: Casting) -> Dilemma | None:
         Outcome(key="watch", letter=True, cost=1),
         Outcome(key="refuse"),
     ]
-    return Dilemma("wish", {"a": a}, answers) if player.letters < CLUES - 1 else None
+    return Dilemma("wish", {"a": a}, answers) if player.letters < LETTERS_NEEDED - 1 else None
 
 
 PILES: tuple[tuple[Callable[[Casting], Dilemma | None], ...], ...] = (

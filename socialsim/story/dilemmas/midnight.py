@@ -1,9 +1,9 @@
 """The choices of the hearing: the culprit's slip, and their sentence."""
 
 from socialsim.story.case import Mind, Outcome
-from socialsim.story.dilemmas.deck import Casting, Dilemma
+from socialsim.story.dilemmas.casting import Casting, Dilemma
 from socialsim.story.doubts import doubts
-from socialsim.story.hearing import lies_exposed, named
+from socialsim.story.hearing import is_proved, named
 from socialsim.story.plot import culprit_of
 
 _RIDDLES = 2
@@ -16,7 +16,7 @@ def slip(cast: Casting) -> Dilemma | None:
     Their own people would believe no witness, but they believe that.
     """
     player, a = cast.player, named(cast.player)
-    if a is None or lies_exposed(player) < 2 or player.memo.get("rested"):
+    if a is None or not is_proved(player) or player.memo.get("rested"):
         return None
     family = [name for name, mind in player.minds.items() if mind == Mind(kind="offended", about=a)]
     others = (name for name, mind in doubts(player).items() if mind.kind != "follower")

@@ -2,11 +2,10 @@
 
 import random
 
-from socialsim.story.case import TOOLS, Outcome
-from socialsim.story.dealing.night import crime_of, scheme_for
-from socialsim.story.dilemmas.deck import Casting, Dilemma
-from socialsim.story.endings import next_case
-from socialsim.story.letters import CLUES, could_be, writer_at_large
+from socialsim.story.case import TOOLS, Outcome, crime_of, scheme_for
+from socialsim.story.dilemmas.casting import Casting, Dilemma
+from socialsim.story.letters import LETTERS_NEEDED, could_be, writer_at_large
+from socialsim.story.years import next_case
 
 _OFFERED, _MOST_DOORS = 3, 6
 
@@ -15,9 +14,11 @@ def unmask(cast: Casting) -> Dilemma | None:
     """The player has one guess at the Well-Wisher, `a`."""
     player, plot = cast.player, cast.player.plot
     a = writer_at_large(cast.society, plot)
-    if not (a and player.memo.get("rested") and player.letters == CLUES):
+    if not (a and player.memo.get("rested") and player.letters == LETTERS_NEEDED):
         return None
-    others = [name for name in could_be(cast.society, plot, CLUES, at_dawn=True) if name != a]
+    others = [
+        name for name in could_be(cast.society, plot, LETTERS_NEEDED, at_dawn=True) if name != a
+    ]
     answers = [Outcome(key="right", picks=a)]
     answers += [Outcome(key="wrong", picks=name, foe=name) for name in others[: _MOST_DOORS - 1]]
     cast.rng.shuffle(answers)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from socialsim.story.cards import calling_of
 from socialsim.story.case import Decision, Outcome
-from socialsim.story.dilemmas.deck import Dilemma
+from socialsim.story.dilemmas.casting import Dilemma
 from socialsim.story.doubts import following, led_by
 from socialsim.story.player import Player
 from socialsim.story.plot import has_next_case
