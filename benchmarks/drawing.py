@@ -20,6 +20,7 @@ import pygame
 from pygame.event import Event
 
 from socialsim import Society
+from socialsim.app.game.saves import Saves
 from socialsim.app.game.scene import Scene
 from socialsim.app.game.screen import Game
 from socialsim.app.watch import Watch
@@ -90,7 +91,7 @@ class Bench:
 @contextmanager
 def playing(scene: str) -> Iterator[tuple[Game, Bench]]:
     with TemporaryDirectory() as folder, Society.from_scene(scene, seed=1) as society:
-        game = Game(lambda *_: Evening(society), Path(folder) / "unused")
+        game = Game(lambda *_: Evening(society), Saves(Path(folder) / "unused"))
         yield game, Bench(game)
 
 

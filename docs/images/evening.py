@@ -16,6 +16,7 @@ from pygame.event import Event
 from socialsim import Society
 from socialsim.app.game.ending import Ending
 from socialsim.app.game.hearing import RollCall, Testimony
+from socialsim.app.game.saves import Saves
 from socialsim.app.game.scene import Scene
 from socialsim.app.game.screen import Game
 from socialsim.story.advice import sure_favour
@@ -35,7 +36,7 @@ UNCHANGED = 255
 class Film:
     def __init__(self, folder: Path) -> None:
         society = Society.from_scene("village-evening", seed=SEED)
-        self.game = Game(lambda *_: Evening(society), folder / "unused", muted=False)
+        self.game = Game(lambda *_: Evening(society), Saves(folder / "unused"), muted=False)
         self.player = self.game.evening.player
         self.surface = pygame.Surface(SIZE, 0, 32)
         self.frames: list[Image.Image] = []

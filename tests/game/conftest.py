@@ -8,6 +8,7 @@ pygame = pytest.importorskip("pygame", reason="the window needs pygame or pygame
 from pygame.event import Event  # noqa: E402
 
 from socialsim import Society  # noqa: E402
+from socialsim.app.game.saves import Saves  # noqa: E402
 from socialsim.app.game.scene import Scene  # noqa: E402
 from socialsim.app.game.screen import Game  # noqa: E402
 from socialsim.story import deal  # noqa: E402
@@ -157,7 +158,7 @@ def play(monkeypatch, tmp_path, no_ground):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
 
-    def open_game(scene="village-evening", size=(960, 540), language="en", *, begun=True):
+    def open_game(scene="village-evening", size=(960, 540), language="en", *, begun=True, **kept):
         def start(seed, earlier):
             same = seed in (None, SEED) and not earlier
             society = _dealt(scene).fork() if same else Society.from_scene(scene, seed=seed)
@@ -165,7 +166,7 @@ def play(monkeypatch, tmp_path, no_ground):
             society.set_language(language)
             return Evening(society)
 
-        hands = Hands(Game(start, tmp_path / "saves" / "quick.evening"), size)
+        hands = Hands(Game(start, Saves(tmp_path / "saves" / "quick.evening", **kept)), size)
         if begun:
             hands.go_on(key=pygame.K_ESCAPE)
         return hands

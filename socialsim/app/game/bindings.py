@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame.event import Event
 
-from socialsim.app.game.ending import Ending
 from socialsim.app.game.hearing import Testimony
 from socialsim.app.game.sheets import Help
 from socialsim.view.keys import is_command, place, shortcut
@@ -43,7 +42,7 @@ def _press(game: "Game", event: Event) -> None:
         game.move_on()
     if key == pygame.K_F9:
         game.load()
-    elif key == pygame.K_F5 and not isinstance(game.sheet, Ending):
+    elif key == pygame.K_F5:
         game.save()
     elif is_command(event):
         if key == pygame.K_r:

@@ -2,9 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from socialsim import SocialSimError
 from socialsim.app.game.audio import Audio, ambience
@@ -18,8 +16,9 @@ from socialsim.app.game.hearing import HearingPanel, RollCall, Testimony
 from socialsim.app.game.lineup import lineup
 from socialsim.app.game.notebook import Notebook
 from socialsim.app.game.outcomes import outcome_placard
+from socialsim.app.game.saves import Saves
 from socialsim.app.game.scene import Scene
-from socialsim.app.game.sheets import Help, Placard, Sheet
+from socialsim.app.game.sheets import Placard, Sheet, Trouble, Welcome
 from socialsim.app.game.signs import BANISH
 from socialsim.app.game.village import Passing, Walk
 from socialsim.assets.people import PLAYER
@@ -38,7 +37,7 @@ from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, refusal
 from socialsim.story.moves.favours import takes_argument
 from socialsim.story.options import Option, Ripple
-from socialsim.story.saving import load_evening, save_evening
+from socialsim.story.saving import save_evening
 from socialsim.story.years import next_case
 from socialsim.view.viewer import Viewer
 
@@ -54,19 +53,25 @@ class Flow:
     def __init__(
         self,
         start: Callable[[int | None, Sequence[Earlier]], Evening],
-        save_path: Path,
-        language: str | None = None,
+        saves: Saves,
         *,
         muted: bool = True,
     ) -> None:
         """`start` opens an evening, on the seed given or else on its own, after any earlier."""
-        self._start, self._save_path, self._language = start, save_path, language
-        self._won_marker, self._has_won = save_path.parent / f"{save_path.stem}.won", False
-        self.audio = Audio(muted=muted)
-        evening = start(None, ())
+        self._start, self._saves, self.audio = start, saves, Audio(muted=muted)
+        saved, trouble = None, None
+        try:
+            saved = saves.unfinished()
+        except SocialSimError as error:
+            trouble = error
+        evening = saved or start(None, ())
         self.view = Viewer(evening.society, overlays=(), panels=())
         self._enter(evening)
         self._open()
+        if saved:
+            self.sheets.appendleft(Welcome(self.words, self.title, partial(self._begin, None, ())))
+        elif trouble:
+            self._report("window-not-loaded", trouble)
 
     def _enter(self, evening: Evening) -> None:
         self.evening, self.words, self.facts = evening, evening.words, Facts(evening)
@@ -87,7 +92,10 @@ class Flow:
         self.has_board = len(evening.society.names()) <= MOST_FACES
         self.prefers_board = evening.turn_based or not stage.has_positions
         self.paused = self.showing_systems = self._shown_votes = False
-        self._counted = self._dawned = False
+        # A save does not go back to the scenes before its last answer.
+        answered = {each.kind for each in player.decisions}
+        self._dawned = not answered.isdisjoint(AT_DAWN)
+        self._counted = self._dawned or "sentence" in answered
         self.choosing.on_case = evening.plot.case is not None
         self.inspecting = not (evening.turn_based or (self.has_board and self.prefers_board))
         self.inspecting &= stage.census.small
@@ -95,10 +103,13 @@ class Flow:
         self._seconds = self._unread_seconds = 0.0
 
     def _open(self) -> None:
+        """Unless the evening is under way."""
         evening, words, player = self.evening, self.words, self.evening.player
+        if player.diary or evening.society.tick:
+            return
         case, gentle = evening.plot.case, ""
         aims = words("window-aims") if case and not evening.plot.earlier else ""
-        if case and not (self._won_marker.exists() or self._has_won):
+        if case and not self._saves.has_won:
             player.remember(extra_moves=_EXTRA_MOVES)
             gentle = words("window-gentle", count=_EXTRA_MOVES)
         if beats := opening(player):
@@ -233,72 +244,45 @@ class Flow:
         if self.has_board:
             self.prefers_board, self.inspecting = True, False
 
-    def show_help(self) -> None:
-        self.sheets.appendleft(
-            Help(self.words, self.words.sentences(*goal(self.evening.player)[:2]))
-        )
-
-    def switch_view(self) -> None:
-        stage = self.view.stage
-        self.choosing.clear()
-        if not self.has_board:
-            stage.graph = not stage.graph
-            return
-        self.prefers_board = not self.on_board
-        self.inspecting = not (self.prefers_board or self.evening.turn_based)
-        stage.map_camera.reset()
-
-    def toggle_inspector(self) -> None:
-        self.view.selected = self.choosing.person or self.view.selected
-        self.choosing.clear()
-        self.inspecting = not self.inspecting
-
-    def toggle_pause(self) -> None:
-        self.paused = not (self.paused or self.evening.turn_based)
-
-    def toggle_systems(self) -> None:
-        self.showing_systems = not self.showing_systems
-
-    def back(self) -> None:
-        if not (self.choosing.person or self.choosing.news or self.showing_systems):
-            self.inspecting &= not self.evening.turn_based
-            self.view.selected = None
-        self.showing_systems = False
-        self.choosing.clear()
-
     # Saves
 
     def _replace(self, evening: Evening) -> None:
         self.evening.close()
         self._enter(evening)
+        self._open()
 
     def retry(self, same: bool) -> None:
         """Or else go on: to the village's next case, or to a new village."""
         seed, player = self.evening.society.seed, self.evening.player
         earlier = player.plot.earlier if same else next_case(player)
+        self._begin(seed + (earlier is None), earlier or ())
+
+    def _begin(self, seed: int | None, earlier: Sequence[Earlier]) -> None:
         try:
-            self._replace(self._start(seed + (earlier is None), earlier or ()))
-            self._open()
+            self._replace(self._start(seed, earlier))
         except SocialSimError as error:
             # The scene's file may have been edited since.
             self._report("window-not-started", error)
 
     def save(self) -> None:
         try:
-            save_evening(self.evening, self._save_path)
+            save_evening(self.evening, self._saves.path)
             self.effects.announce(
                 self.words("window-saved"), self.words("window-saved-detail", key="F9"), 2
             )
         except SocialSimError as error:
             self._report("window-not-saved", error)
 
+    def _autosave(self) -> None:
+        try:
+            self._saves.autosave(self.evening)
+        except SocialSimError as error:
+            self._saves.auto = False
+            self._report("window-not-saved", error)
+
     def load(self) -> None:
         try:
-            evening = load_evening(self._save_path)
-            for society in filter(None, (evening.society, evening.twin)):
-                if self._language is not None:
-                    society.set_language(self._language)
-            self._replace(evening)
+            self._replace(self._saves.load())
             self.effects.announce(self.words("window-loaded"), seconds=1.5)
         except SocialSimError as error:
             self._report("window-not-loaded", error)
@@ -331,6 +315,7 @@ class Flow:
             if isinstance(self.sheets.popleft(), Passing):
                 self._take_stock()
         if not self.sheets:
+            self._autosave()
             self._begin_next()
         if self.sheet and self.sheet.sound:
             self.audio.play(self.sheet.sound)
@@ -349,13 +334,6 @@ class Flow:
         if self.choosing.on_case and self.facts.tip.on_votes and not self._shown_votes:
             self.choosing.on_case, self._shown_votes = False, True
 
-    def _note_win(self) -> None:
-        """An empty file beside the quick save. Without it, the next launch is only gentle again."""
-        self._has_won = True
-        with suppress(OSError):
-            self._won_marker.parent.mkdir(parents=True, exist_ok=True)
-            self._won_marker.touch()
-
     def _begin_next(self) -> None:
         evening, words, player = self.evening, self.words, self.evening.player
         dilemma = pending(player)
@@ -370,7 +348,7 @@ class Flow:
             self.sheets.extend([RollCall(words, poll)] if (poll := evening.count()) else [])
             self.sheets.extend([Scene(player, beats)] if (beats := confession(player)) else [])
             if evening.plot.case and evening.poll and evening.poll.won:
-                self._note_win()
+                self._saves.note_win()
             if not self.sheets:
                 self._begin_next()
         elif evening.over and not (self._dawned or (dilemma and dilemma.kind not in AT_DAWN)):
@@ -386,14 +364,7 @@ class Flow:
             self.sheets.append(Ending(evening, self.retry))
         elif player.at_hearing:
             if not self.hearing:
-                self.choosing.clear()
-                self.hearing = HearingPanel(
-                    self.choose, self.browse, self._offer_rest, self.open_notebook
-                )
-                self.inspecting = self.showing_systems = False
-                self.audio.play("bell")
-                if beats := hearing_opening(player):
-                    self.sheets.append(Scene(player, beats, title=words("window-hearing")))
+                self._open_hearing()
         elif evening.busy_seconds > 0:
             self.sheets.append(Passing(evening))
         elif player.act_number != self._act:
@@ -401,6 +372,13 @@ class Flow:
             title, brief = words.authored(act.title), words.authored(act.brief or "")
             self.sheets.append(Placard(words, title, brief, sound="bell"))
 
-
-class Trouble(Placard):
-    """An error. A later one takes its place."""
+    def _open_hearing(self) -> None:
+        player, title = self.evening.player, self.words("window-hearing")
+        self.choosing.clear()
+        self.hearing = HearingPanel(self.choose, self.browse, self._offer_rest, self.open_notebook)
+        self.inspecting = self.showing_systems = False
+        # A save may have been made in the middle of it.
+        if not (player.made("name") or player.made("claim")):
+            self.audio.play("bell")
+            if beats := hearing_opening(player):
+                self.sheets.append(Scene(player, beats, title=title))

@@ -10,8 +10,10 @@ from socialsim.app.game.bars import Control
 from socialsim.app.game.board import veiled
 from socialsim.app.game.flow import Flow
 from socialsim.app.game.scene import Scene
+from socialsim.app.game.sheets import Help
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.assets.drawing import Point
+from socialsim.story.advice import goal
 from socialsim.story.evening import Evening
 from socialsim.view import hud, paint
 from socialsim.view.close_up import close_in
@@ -55,6 +57,39 @@ class Game(Flow):
     def _link(self, name: str, other: str, _pixel: Point) -> None:
         if not self.evening.rung and self.evening.player.name not in (name, other):
             self.choosing.pair(name, other)
+
+    def show_help(self) -> None:
+        self.sheets.appendleft(
+            Help(self.words, self.words.sentences(*goal(self.evening.player)[:2]))
+        )
+
+    def switch_view(self) -> None:
+        stage = self.view.stage
+        self.choosing.clear()
+        if not self.has_board:
+            stage.graph = not stage.graph
+            return
+        self.prefers_board = not self.on_board
+        self.inspecting = not (self.prefers_board or self.evening.turn_based)
+        stage.map_camera.reset()
+
+    def toggle_inspector(self) -> None:
+        self.view.selected = self.choosing.person or self.view.selected
+        self.choosing.clear()
+        self.inspecting = not self.inspecting
+
+    def toggle_pause(self) -> None:
+        self.paused = not (self.paused or self.evening.turn_based)
+
+    def toggle_systems(self) -> None:
+        self.showing_systems = not self.showing_systems
+
+    def back(self) -> None:
+        if not (self.choosing.person or self.choosing.news or self.showing_systems):
+            self.inspecting &= not self.evening.turn_based
+            self.view.selected = None
+        self.showing_systems = False
+        self.choosing.clear()
 
     def _spoils(self, overlay: str) -> bool:
         """The rumor overlay leafs through everything that anyone knows."""

@@ -68,6 +68,7 @@ class Placard(Sheet):
     """Whether the scene that it ends must wait for it to close itself."""
     repeats = False
     """Whether it only repeats its scene, and so is for whoever skips that."""
+    challenge_key = "c"
 
     def __init__(
         self,
@@ -102,7 +103,7 @@ class Placard(Sheet):
     def press(self, key: int) -> None:
         if key in ONWARD_KEYS:
             self._go_on()
-        elif key == pygame.K_c:
+        elif key == ord(self.challenge_key):
             self.take_up()
         else:
             super().press(key)
@@ -129,7 +130,7 @@ class Placard(Sheet):
         label, key = self._words("window-go-on"), self._words("window-key-enter")
         button(ui, room, label, self._go_on, key, right=True, on=True)
         if self._challenge:
-            button(ui, room, self._challenge[0], self.take_up, "C")
+            button(ui, room, self._challenge[0], self.take_up, self.challenge_key.upper())
         if self._agree:
             button(ui, room, self._words("window-not-yet"), self.close, "Esc", right=True)
 
@@ -163,6 +164,21 @@ class Placard(Sheet):
             draw_face(stage, note.speaker, cut_left(row, ui.px(28)).center, 13)
             row.w -= ui.width(kind, SMALL) + ui.px(12)
             ui.text(self._words.label(note.speaker), row.move(ui.px(6), 0), bold=True, colour=SEAL)
+
+
+class Trouble(Placard):
+    """An error. A later one takes its place."""
+
+
+class Welcome(Placard):
+    """Over a village that the player left unfinished."""
+
+    challenge_key = "n"
+
+    def __init__(self, words: StoryWords, case: str, start_anew: Action) -> None:
+        lines = case, words("window-welcome-detail")
+        anew = words("window-new-evening"), start_anew
+        super().__init__(words, words("window-welcome"), *lines, challenge=anew)
 
 
 def _draw_turned(stage: Stage, names: list[str], stay: bool, row: Rect) -> None:

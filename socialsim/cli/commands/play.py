@@ -61,6 +61,7 @@ def command(
     """Play SCENE, a bundled name or a file, in a window. The default is village-evening."""
     require_pygame(extra="pygame-ce", purpose="The window")
     from socialsim.app import window
+    from socialsim.app.game.saves import Saves
     from socialsim.app.game.screen import Game
     from socialsim.app.watch import Watch
 
@@ -85,8 +86,10 @@ def command(
     def open_evening(other_seed: int | None, earlier: Sequence[Earlier]) -> Evening:
         return Evening(start(other_seed, earlier))
 
-    muted, save_file = mute or frames is not None, save_file or _usual_save(scene)
-    screen = Watch(start) if watch else Game(open_evening, save_file, language, muted=muted)
+    # A picture, a recording or a trial of some settings is of a fresh evening.
+    fresh = frames is not None or screenshot or record or assignments
+    saves = Saves(save_file or _usual_save(scene), language, seed, auto=not fresh)
+    screen = Watch(start) if watch else Game(open_evening, saves, muted=mute or frames is not None)
     title = f"{screen.view.society.scene.title or scene} · socialsim"
     recording = _recording(lambda: screen.view.society, record, force) if record else None
     window.run(screen, title=title, frames=frames, screenshot=screenshot, during=recording)
