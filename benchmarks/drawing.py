@@ -25,7 +25,7 @@ from socialsim.app.game.scene import Scene
 from socialsim.app.game.screen import Game
 from socialsim.app.watch import Watch
 from socialsim.app.window import FRAMES_A_SECOND, SIZE, Screen
-from socialsim.story.bots.canvassing import best_favour
+from socialsim.story.advice import sure_favour
 from socialsim.story.evening import Evening
 from socialsim.view.camera import ZOOM_STEP
 from socialsim.view.overlays import OVERLAYS
@@ -102,7 +102,7 @@ def evening_cases() -> Iterator[Case]:
         while game.sheet:
             bench.press(pygame.K_ESCAPE)
         yield bench.time("  the board")
-        favour = best_favour(game.evening.player)
+        favour = sure_favour(game.evening.player)
         assert favour and favour.other
         start, end = game.board.spots[favour.target], game.board.spots[favour.other]
         game.handle(Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))

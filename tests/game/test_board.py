@@ -8,7 +8,7 @@ from pygame import Rect
 from socialsim.app.game import seating
 from socialsim.app.game.scene import Scene
 from socialsim.app.game.village import Passing
-from socialsim.story.bots.canvassing import best_favour
+from socialsim.story.advice import sure_favour
 
 
 def assert_everyone_is_clear(hands):
@@ -66,7 +66,7 @@ def test_a_drag_shows_the_odds_and_the_drop_asks_nothing_yet(play):
     hands = play()
     game = hands.game
     hands.press(pygame.K_v)
-    move = best_favour(game.evening.player)
+    move = sure_favour(game.evening.player)
     best = game.evening.options(move.target, move.other)[0]
     hands.drag(hands.face(move.target), hands.face(move.other), drop=False)
     for _ in game.board.spots:
@@ -83,7 +83,7 @@ def test_a_drag_shows_the_odds_and_the_drop_asks_nothing_yet(play):
 
 def test_a_favour_can_be_asked_with_clicks_alone(play):
     hands = play()
-    move = best_favour(hands.game.evening.player)
+    move = sure_favour(hands.game.evening.player)
     hands.click(hands.face(move.target))
     hands.click("Ask a favour")
     hands.click(hands.face(move.other))

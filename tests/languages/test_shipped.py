@@ -23,6 +23,7 @@ NAMES = ("socialsim", "JavaScript", "Harrowmere", "Coldweir", "Rook")
 ALSO_FRENCH = {
     *(
         "descendants",
+        "innocence",
         "main",
         "raid",
         "zone",
