@@ -16,7 +16,7 @@ from socialsim.app.watch import Watch
 from socialsim.cli.main import main
 from socialsim.runs import Recording
 from socialsim.story import deal
-from socialsim.story.bots.canvassing import best_favour
+from socialsim.story.advice import sure_favour
 from socialsim.story.dilemmas import pending
 from socialsim.story.dilemmas.wording import stakes
 from socialsim.story.doubts import change_minds
@@ -41,7 +41,7 @@ def test_a_move_is_walked_spoken_and_waited_out_and_then_the_board_returns(play)
     game = hands.game
     hands.wait(5)
     assert game.evening.society.tick == 0
-    hands.make(best_favour(game.evening.player))
+    hands.make(sure_favour(game.evening.player))
     assert isinstance(game.sheet, Walk) and not game.on_board
     hands.wait(1)
     assert isinstance(game.sheet, Scene)
@@ -213,8 +213,10 @@ def test_quick_save_and_load_work_even_in_the_middle_of_a_move(play):
     hands.go_on()
     assert hands.game.evening.society.digest() == after
     assert "13 moves left" in hands.page
-    hands.press(pygame.K_r, pygame.KMOD_LCTRL)
-    assert not hands.game.evening.player.diary
+    for answer, kept in ((pygame.K_ESCAPE, True), (pygame.K_RETURN, False)):
+        hands.press(pygame.K_r, pygame.KMOD_LCTRL)
+        hands.press(answer)
+        assert bool(hands.game.evening.player.diary) == kept
 
 
 def test_a_save_that_fails_says_so_and_the_game_goes_on(play, tmp_path):

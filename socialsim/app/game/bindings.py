@@ -46,7 +46,7 @@ def _press(game: "Game", event: Event) -> None:
         game.save()
     elif is_command(event):
         if key == pygame.K_r:
-            game.retry(True)
+            game.restart()
     elif key == pygame.K_m and not next_area:
         game.audio.toggle()
     elif key == pygame.K_F1 and not isinstance(game.sheet, Help):

@@ -257,6 +257,15 @@ class Flow:
         earlier = player.plot.earlier if same else next_case(player)
         self._begin(seed + (earlier is None), earlier or ())
 
+    def restart(self) -> None:
+        """It asks first, if that would throw moves away."""
+        words, again = self.words, partial(self.retry, True)
+        if self.evening.over or not self.evening.player.diary:
+            again()
+        else:
+            title, line = words("window-help-restart"), words("window-restart-warning")
+            self.sheets.appendleft(Placard(words, title, line, agree=again))
+
     def _begin(self, seed: int | None, earlier: Sequence[Earlier]) -> None:
         try:
             self._replace(self._start(seed, earlier))

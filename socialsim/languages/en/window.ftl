@@ -24,6 +24,7 @@ window-bell-warning =
         [one] You will give up the move that you have left, and go to the vote.
        *[other] You will give up the { $count } moves that you have left, and go to the vote.
     }
+window-restart-warning = Tonight's moves will be undone.
 window-not-yet = Not yet
 window-pause = Pause
 window-inspect = Inspect

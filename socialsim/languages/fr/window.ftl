@@ -20,6 +20,7 @@ window-bell-warning =
         [one] Vous renoncerez à votre dernier coup pour passer au scrutin.
        *[other] Vous renoncerez à vos { $count } derniers coups pour passer au scrutin.
     }
+window-restart-warning = Les actions de ce soir seront annulées.
 window-not-yet = Pas encore
 window-pause = Suspendre
 window-inspect = Examiner

@@ -12,6 +12,7 @@ window-wait = 待つ
 window-bell = 鐘を鳴らす
 window-bell-detail = 残りの手を捨てて、投票に進みます。
 window-bell-warning = 残りの{ $count }手を捨てて、投票に進みます。
+window-restart-warning = 今夜の行動はすべて取り消されます。
 window-not-yet = まだやめておく
 window-pause = 一時停止
 window-inspect = 調べる
