@@ -99,8 +99,15 @@ def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:
         return None
     if namers[1:]:
         return facts.words("window-named-twice"), ACCENT
-    side, society = side_of(player.society.affinity(name, suspect)), player.society
-    bonds = [b.kind for b in society.bonds(name) if b.target == suspect and not b.secret]
+    side = side_of(player.society.affinity(name, suspect))
+    return tie_word(facts, name, suspect), mix(LINKS.get(side, PARCHMENT), PARCHMENT, 0.4)
+
+
+def tie_word(facts: Facts, name: str, other: str) -> str:
+    """What one is to the other: such as a spouse or a sister, or else friend, foe or neutral."""
+    society = facts.player.society
+    side = side_of(society.affinity(name, other))
+    bonds = [b.kind for b in society.bonds(name) if b.target == other and not b.secret]
     if bonds and side == "friend":
-        return society.translate("bond", bonds[0], of=name), LINKS[side]
-    return facts.words(f"window-feels-{side}"), mix(LINKS.get(side, PARCHMENT), PARCHMENT, 0.4)
+        return society.translate("bond", bonds[0], of=name)
+    return facts.words(f"window-feels-{side}")

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from socialsim.app.game.case_board import tie_word
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, button, fitted
 from socialsim.app.game.sheets import Sheet
@@ -251,8 +252,9 @@ class Notebook(Sheet):
         ):
             return
         feeling = side_of(player.society.affinity(name, topic or ""))
-        key = f"window-feels-{feeling}{'-of' if standing_by and feeling == 'friend' else ''}"
-        word = words.about(key, b=topic)
+        word = tie_word(self._facts, name, topic or "")
+        if standing_by and feeling == "friend":
+            word = words.about("window-feels-friend-of", b=topic)
         cell = cut_right(row, ui.width(word, SMALL - 1) + ui.px(12)).inflate(0, -ui.px(8))
         ui.box(cell, mix(LINKS.get(feeling, _PAGE), PARCHMENT, 0.4), radius=8)
         ui.text(word, cell, size=SMALL - 1, colour=PEN, align="centre")
