@@ -15,10 +15,12 @@ import click
 from socialsim import Society
 from socialsim.story import BOTS, Bot, deal
 from socialsim.story.bots import Strategy
+from socialsim.story.bots.answering import grab, weigh
 from socialsim.story.bots.looking import allies, doubters
 from socialsim.story.bots.rote import rote
 from socialsim.story.bots.sleuthing import win_over
-from socialsim.story.case import Earlier
+from socialsim.story.case import Earlier, Outcome
+from socialsim.story.dilemmas import Dilemma
 from socialsim.story.endings import summary
 from socialsim.story.moves import Move, choices, favours, first_allowed, refusal
 from socialsim.story.options import telling
@@ -56,8 +58,22 @@ def by_the_odds(player: Player) -> Move | None:
     return first_allowed(player, [*opening, *tellings[: len(player.made("tell")) < 2], *moves])
 
 
-RECIPES: dict[str, Strategy] = {
+def cleanly(player: Player, dilemma: Dilemma) -> Outcome:
+    """The most votes that clean hands can get."""
+    clean = [answer for answer in dilemma.answers if not answer.shameful]
+    return grab(player, dilemma._replace(answers=clean or dilemma.answers))
+
+
+def guessing(player: Player, dilemma: Dilemma) -> Outcome:
+    """As the planner would, if it could not solve a riddle."""
+    return dilemma.answers[0] if dilemma.blind else weigh(player, dilemma)
+
+
+ANSWERS = {"odds-clean": cleanly, "planner-guessing": guessing}
+RECIPES: dict[str, Strategy | str] = {
+    "planner-guessing": "planner",
     "odds": by_the_odds,
+    "odds-clean": by_the_odds,
     "canvass": partial(
         rote, recipe=("gift", "ask", "confront", "tell", "tell", "mediate", "mediate", "ask", "ask")
     ),
@@ -80,7 +96,7 @@ def play(player: str, usual: Society) -> dict:
     with dealt(usual.seed, without) if len(rest) == 1 else usual.fork() as society:
         for system in without:
             society.set_system(system, False)
-        bot = Bot(society, RECIPES.get(name, name))
+        bot = Bot(society, RECIPES.get(name, name), answer=ANSWERS.get(name))
         while not is_over(society):
             bot.play()
             society.step(collect=False)

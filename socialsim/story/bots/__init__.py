@@ -14,7 +14,8 @@ from socialsim.story.bots.answering import blurt, grab, listen, weigh
 from socialsim.story.bots.careless import late_lie, spam
 from socialsim.story.bots.planning import plan
 from socialsim.story.bots.rote import rote
-from socialsim.story.dilemmas import decide, pending
+from socialsim.story.case import Outcome
+from socialsim.story.dilemmas import Dilemma, decide, pending
 from socialsim.story.director import direct
 from socialsim.story.hearing import close_hearing
 from socialsim.story.moves import RULES, Move, Result, make_move
@@ -22,6 +23,7 @@ from socialsim.story.player import Player
 from socialsim.story.plot import MOST_MOVES
 
 Strategy = Callable[[Player], Move | None]
+Answering = Callable[[Player, Dilemma], Outcome]
 
 # With nothing to do, a person does not think again on every tick.
 _THINKING_TICKS = 4
@@ -41,13 +43,17 @@ BOTS = tuple(_STRATEGIES)
 class Bot:
     """Call `play` before each tick and `finish` after the last. It adds the player, if need be."""
 
-    def __init__(self, society: Society, name: str | Strategy) -> None:
+    def __init__(
+        self, society: Society, name: str | Strategy, *, answer: Answering | None = None
+    ) -> None:
+        """`answer` takes the place of its own way with dilemmas."""
         if isinstance(name, str) and name not in _STRATEGIES:
             raise unknown("bot", name, BOTS)
         self.player = Player(society)
         self._strategy = _STRATEGIES[name] if isinstance(name, str) else name
         thoughtful = name in ("planner", "diplomat")
-        self._answer, self._argue = (weigh, listen) if thoughtful else (grab, blurt)
+        self._answer = answer or (weigh if thoughtful else grab)
+        self._argue = listen if thoughtful else blurt
 
     def play(self) -> Result | None:
         """Let the story take its turn, and then make a move if the last one is over."""
