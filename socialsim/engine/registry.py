@@ -16,8 +16,8 @@ from socialsim.engine.settings import Section, Settings
 from socialsim.engine.table import Table
 from socialsim.inputs.errors import SocialSimError, shown, unknown
 from socialsim.inputs.fields import KeyPath
-from socialsim.languages.catalog import english
 from socialsim.languages.nouns import message_id
+from socialsim.languages.sources import entries, shipped
 from socialsim.outputs.events import Event
 
 # What each list of a feature holds: subclasses of these, and instances of those.
@@ -134,7 +134,7 @@ class Registry:
 @lru_cache(maxsize=1024)
 def has_message(key: str) -> bool:
     """Whether the bundled language files word it."""
-    return english().has(message_id(key))
+    return message_id(key) in entries(shipped("en").values())
 
 
 def _check(feature: Feature) -> None:
@@ -177,7 +177,7 @@ def _messages(features: Sequence[Feature]) -> dict[str, str]:
 def _check_wording(own: Sequence[Feature]) -> None:
     for feature in own:
         for key in feature.messages:
-            if english().has(message_id(key)):
+            if has_message(key):
                 raise SocialSimError(f"There is already a message named {key!r}. Rename yours.")
         for cause in feature.causes:
             if not cause.text and f"cause.{cause.name}" not in feature.messages:

@@ -16,6 +16,7 @@ from socialsim.languages.nouns import (
     number_of,
     root_of,
 )
+from socialsim.languages.sources import entries, shipped
 from socialsim.languages.templates import fill
 from socialsim.outputs.values import Calendar, GameTime
 
@@ -62,7 +63,7 @@ class Catalog:
     """It never changes, so societies and threads share it."""
 
     def __init__(self, code: str, own: tuple[str, ...], own_english: tuple[str, ...]) -> None:
-        from socialsim.languages.bundle import Bundle, entries, shipped
+        from socialsim.languages.bundle import Bundle
 
         self.code, base = code, base_of(code)
         layers = [("en", own_english + own)] if base == "en" else [(base, own), ("en", own_english)]

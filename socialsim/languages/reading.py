@@ -13,12 +13,13 @@ from fluent.syntax import FluentParser, ast
 from socialsim.files.text import read_text
 from socialsim.inputs.errors import SocialSimError, suggestion
 from socialsim.inputs.limits import MAX_LANGUAGE_BYTES
-from socialsim.languages.bundle import Bundle, Entry, entries, shipped, walk
+from socialsim.languages.bundle import Bundle, Entry, walk
 from socialsim.languages.catalog import SORTS, base_of, english
 from socialsim.languages.codes import code_of_file, code_of_folder, known_code
 from socialsim.languages.compiler import FUNCTIONS, SPELLING, id_of
 from socialsim.languages.failures import BrokenError
 from socialsim.languages.nouns import root_of
+from socialsim.languages.sources import entries, shipped
 from socialsim.outputs.wording import listed, printable
 
 _OF_A_REASON = {"a", "b", "pair", "actor", "target", "via", "kind", "topic", "item", "text", "deed"}

@@ -13,9 +13,10 @@ from socialsim import SocialSimError, Society, Translation
 from socialsim.asking.language_check.variables import failing
 from socialsim.cli.commands import check
 from socialsim.features import Feature, Message
-from socialsim.languages.bundle import Bundle, entries, shipped
+from socialsim.languages.bundle import Bundle
 from socialsim.languages.catalog import Catalog, shipped_codes
 from socialsim.languages.nouns import Noun
+from socialsim.languages.sources import entries, shipped
 from socialsim.state.phrases import phrase, require_values
 from tests.languages.test_own_files import INN, run, written
 

@@ -9,10 +9,10 @@ import pytest
 import socialsim
 from socialsim import Society
 from socialsim.asking.language_check.gaps import gaps
-from socialsim.languages.bundle import entries, shipped
 from socialsim.languages.catalog import catalog_of, english, shipped_codes
 from socialsim.languages.nouns import Noun, root_of
 from socialsim.languages.reading import LanguageFile, check
+from socialsim.languages.sources import entries, shipped
 from socialsim.story.evening import Evening
 from tests.story.playing import all_that_is_shown
 

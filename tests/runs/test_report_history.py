@@ -7,7 +7,7 @@ import re
 import pytest
 
 from socialsim import DeedKind, Society
-from socialsim.languages.bundle import entries, shipped
+from socialsim.languages.sources import entries, shipped
 from socialsim.runs import Recorder, record, report
 from socialsim.runs.reporting.words import ReportWords
 from socialsim.story import deal

@@ -7,7 +7,7 @@ import pytest
 
 from socialsim import Society
 from socialsim.app.watch import Watch
-from socialsim.languages.bundle import entries, shipped
+from socialsim.languages.sources import entries, shipped
 from socialsim.view import text
 from socialsim.view.overlays import OVERLAYS
 

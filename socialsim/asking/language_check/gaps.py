@@ -8,13 +8,13 @@ from socialsim.asking.situations.kinds import SituationKind
 from socialsim.asking.speech.rules import LineRule
 from socialsim.engine.registry import Registry
 from socialsim.inputs.errors import suggestion
-from socialsim.languages.bundle import entries, shipped
 from socialsim.languages.catalog import (
     SORTS,
     WITH_BLANKS,
     english,
 )
 from socialsim.languages.nouns import message_id
+from socialsim.languages.sources import entries, shipped
 from socialsim.state.bonds import BondKind
 from socialsim.state.context import Context
 from socialsim.state.deed_kinds import DeedKind
