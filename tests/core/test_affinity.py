@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from socialsim import Society, rules
+from socialsim.state.conversations import Conversations
 from socialsim.systems.conversation.chemistry import odds_in_parts, odds_of
 from tests.core import oracle
 from tests.core.cast import DAY, affinities, society_of, tie_at_random
@@ -176,8 +177,9 @@ def test_the_odds_of_one_conversation_are_those_of_many():
     society.skip(days=5)
     context, ties = society._context, society._context.ties
     rows = ties.all_rows()
-    many = odds_of(context, ties.source[rows], ties.target[rows], rows)
-    assert [sum(odds_in_parts(context, row)) for row in rows.tolist()] == pytest.approx(many)
+    *people, rows = Conversations(ties.source[rows], ties.target[rows], rows).both_sides(ties)
+    many = odds_of(context, *people, rows)[rows >= 0]
+    assert [sum(odds_in_parts(context, row)) for row in rows[rows >= 0]] == pytest.approx(many)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -85,10 +85,10 @@ def drift_periods(context: Context) -> float:
 def odds_of(context: Context, listeners: Ints, speakers: Ints, rows: Ints) -> Floats:
     """What beliefs, pastimes, history and shared chemistry add to the log-odds of good talk.
 
-    `rows` are the listeners' ties to the speakers, or -1.
+    It takes what `Conversations.both_sides` gives.
     """
     settings, interests = context[TalkSettings], context[Interests]
-    own, other = context.people.serial[listeners], context.people.serial[speakers]
+    own, other = context.people.serial[listeners].reshape(2, -1)
     pair = np.minimum(own, other), np.maximum(own, other)
     shared = drifting_luck(*pair, context.seed, drift_periods(context), settings.drift)
     beliefs = interests.own_levels("beliefs", listeners), interests.beliefs.take(speakers, axis=0)
@@ -96,7 +96,9 @@ def odds_of(context: Context, listeners: Ints, speakers: Ints, rows: Ints) -> Fl
     odds: Floats = settings.belief_weight * mean_product(*beliefs)
     odds += settings.pastime_weight * mean_product(*pastimes)
     odds += _history(context, rows)
-    return odds + settings.chemistry_weight * settings.shared_chemistry * shared
+    shared *= settings.chemistry_weight * settings.shared_chemistry
+    odds += np.concatenate([shared, shared])
+    return odds
 
 
 def odds_in_parts(context: Context, row: int) -> tuple[float, float, float, float]:

@@ -14,6 +14,7 @@ from socialsim.features import (
     Interaction,
     Interests,
     Message,
+    Ties,
     ensure_tie,
     grow_familiar,
     has_room,
@@ -21,7 +22,7 @@ from socialsim.features import (
     shift,
 )
 from socialsim.rules.affinity import headroom
-from socialsim.rules.arrays import Bools, Floats, Ints, grouped, pair_keys, sums_by
+from socialsim.rules.arrays import Bools, Floats, Ints, grouped, sums_by
 from socialsim.rules.zones import BLACK
 from socialsim.systems.conversation.chemistry import (
     TalkHistory,
@@ -69,10 +70,8 @@ def converse(context: Context, talks: Conversations) -> None:
         past.history[authored] = ties.affinity[authored] + 0.0
     # In a long tick a pair may talk several times, and has the same odds in each.
     if context.clock.coarse or len(askers) > len(context.people):
-        _, once, again = np.unique(
-            pair_keys(listeners, speakers), return_index=True, return_inverse=True
-        )
-        odds = _log_odds(context, listeners[once], speakers[once], rows[once])[again]
+        once, again = _each_pair_once(ties, talks)
+        odds = _log_odds(context, *once.both_sides(ties))[again]
     else:
         odds = _log_odds(context, listeners, speakers, rows)
     # Each side judges the conversation for itself, so feelings can be one-sided.
@@ -87,6 +86,15 @@ def converse(context: Context, talks: Conversations) -> None:
         _remember(context, rows.item(at), went_well.item(at))
     if context.is_subscribed(Talked) and not context.clock.coarse:
         _report(context, talks, went_well, memorable)
+
+
+def _each_pair_once(ties: Ties, talks: Conversations) -> tuple[Conversations, Ints]:
+    """One talk for each pair, and where each side of `talks` is among the sides of those."""
+    lower = np.minimum(talks.rows, ties.reverse[talks.rows])
+    rows, which = grouped(lower)
+    once = Conversations(ties.source[rows], ties.target[rows], rows)
+    swapped = (lower != talks.rows) * len(rows)
+    return once, np.concatenate([which + swapped, which + (len(rows) - swapped)])
 
 
 def _memorable(context: Context, went_well: Bools) -> Ints:
