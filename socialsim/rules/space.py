@@ -10,6 +10,8 @@ from socialsim.rules.arrays import Floats, Ints, owners, pair_keys, spans, split
 _DIRECT_PAIRS = 20_000
 # For so few askers, a pass over everyone for each is quicker than sorting people into cells.
 _FEW_ASKERS = 6
+# Among so few people, it does not pay first to leave out those who are far off.
+_VILLAGE = 1000
 _CELLS_A_SIDE = 2**15
 _BUCKETS = 2**15
 _ROUNDING = 1e-6
@@ -57,8 +59,11 @@ class Vicinity:
 
     def around(self, slot: int) -> Ints:
         """Who is near one person, that person included, in order."""
-        point, radius, across = self._positions[slot], self._radius, self._across
-        x, wide = point.item(0), radius + (radius + abs(point.item(0))) * _ROUNDING
+        point, radius = self._positions[slot], self._radius
+        if len(self._positions) <= _VILLAGE:
+            return (squared_distance(self._positions, point) <= radius * radius).nonzero()[0]
+        x, across = point.item(0), self._across
+        wide = radius + (radius + abs(x)) * _ROUNDING
         band: Ints = ((across >= x - wide) & (across <= x + wide)).nonzero()[0]
         return band[squared_distance(self._positions.take(band, axis=0), point) <= radius * radius]
 

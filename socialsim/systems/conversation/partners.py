@@ -126,9 +126,8 @@ def in_earshot(context: Context, slot: int) -> list[int]:
     else:
         near = earshot_of(context).around(slot)
         near = near[people.area[near] == 0] if len(people.area_codes) > 1 else near
-    return [
-        other for other in near[~(people.dead[near] | people.away[near])].tolist() if other != slot
-    ]
+    others: list[int] = near[(near != slot) > (people.dead[near] | people.away[near])].tolist()
+    return others
 
 
 def earshot_of(context: Context) -> Vicinity:
