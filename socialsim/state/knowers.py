@@ -101,6 +101,9 @@ class FewKnowers(Knowers):
     def __iter__(self) -> Iterator[int]:
         return iter(self._slots)
 
+    def as_dict(self) -> dict[int, bytes]:
+        return dict(zip(self._slots, map(self._rows.__getitem__, self._places), strict=True))
+
     def __len__(self) -> int:
         return len(self._slots)
 
@@ -109,6 +112,13 @@ def packed(knowers: Knowers) -> Knowers:
     if type(knowers) is not dict or len(knowers) < _WORTH_PACKING:
         return knowers
     return FewKnowers(knowers) if len(knowers) < _FEW else PackedKnowers(knowers)
+
+
+def unpacked(knowers: Knowers) -> dict[int, bytes]:
+    """In the form that can be written."""
+    if type(knowers) is dict:
+        return knowers
+    return knowers.as_dict() if type(knowers) is FewKnowers else dict(knowers)
 
 
 def in_outline(knowers: Knowers) -> Knowers:

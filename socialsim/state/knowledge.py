@@ -11,7 +11,14 @@ from socialsim.engine.packing import pack, pack_lists, unpack, unpack_into, unpa
 from socialsim.engine.roster import Roster
 from socialsim.engine.table import Parts, Table
 from socialsim.state.happenings import Happening, Happenings
-from socialsim.state.knowers import KNOWLEDGE_FIELDS, ROW, WORTH_REPEATING, as_row, fields_in
+from socialsim.state.knowers import (
+    KNOWLEDGE_FIELDS,
+    ROW,
+    WORTH_REPEATING,
+    as_row,
+    fields_in,
+    unpacked,
+)
 
 _AS_ARRAY = np.dtype([(name, f"<{code}") for name, code in KNOWLEDGE_FIELDS.items()])
 
@@ -61,7 +68,7 @@ class Knowledge(Table):
     def put(self, deed: Happening, slots: Iterable[int], known: Known) -> None:
         teller = known.teller.serial + 1 if known.teller and known.teller.slot != GONE else 0
         row = as_row(*known[:5], teller, *known[6:])
-        knowers = _opened(deed)
+        knowers = deed.knowers = unpacked(deed.knowers)
         for slot in slots:
             knowers[slot] = row
 
@@ -74,7 +81,8 @@ class Knowledge(Table):
         for deeds in (self._happenings.by_id, self._happenings.chronicle):
             for deed in deeds.values():
                 if agent.slot in deed.knowers:
-                    del _opened(deed)[agent.slot]
+                    knowers = deed.knowers = unpacked(deed.knowers)
+                    del knowers[agent.slot]
 
     def dump(self, identities: Identities) -> Any:
         knowers = [deed.knowers for deed in self._happenings.with_knowers()]
@@ -108,10 +116,3 @@ class Knowledge(Table):
         lists = unpack_lists(news, np.int64)
         for slot, ids in zip(unpack(tellers, np.intp).tolist(), lists, strict=True):
             self.news[slot] = [by_id[each] for each in ids]
-
-
-def _opened(deed: Happening) -> dict[int, bytes]:
-    """Its knowers, in the form that can be written."""
-    if not isinstance(deed.knowers, dict):
-        deed.knowers = dict(deed.knowers)
-    return deed.knowers
