@@ -98,7 +98,9 @@ class PairBlocks:
         ends, wanted = at + counts, np.asarray(targets, self.targets.dtype)
         for power in reversed(range(int(counts.max(initial=0)).bit_length())):
             further_on = self.targets.take(np.minimum(at + (2**power - 1), ends), mode="clip")
-            at += np.left_shift(further_on < wanted, power, dtype=np.intp)
+            step = (further_on < wanted).astype(np.intp)
+            step <<= power
+            at += step
         at[self.targets.take(at) != wanted] = -1
         return at
 

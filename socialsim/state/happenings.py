@@ -105,7 +105,7 @@ class Happening(_Gist):
     """Its rows of `Knowledge`, by slot, in the order of learning while people talk of it."""
 
     def wrongs(self, person: Agent) -> bool:
-        return any(each is person for each, _ in self.concerns)
+        return bool(self.concerns) and any(each is person for each, _ in self.concerns)
 
     def shrink(self) -> None:
         """Hold only what is not the default. A town's reasons point to thousands of old deeds."""
@@ -285,7 +285,7 @@ class Happenings(Table):
         insort(pair, entry, key=attrgetter("id"))
         if entry.true and entry.kind.role in ("death", "killing"):
             self.deaths.setdefault(entry.target, []).append(entry)
-        elif entry.kind == DISCOVERY:
+        elif entry.kind.role == "turn" and entry.kind == DISCOVERY:
             self.discoveries[entry.actor, entry.because[0]] = entry
 
     def _queue(self, deed: Happening) -> None:

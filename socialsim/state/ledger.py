@@ -100,9 +100,9 @@ def _move_variables(context: Context, row: int, changes: Mapping[str, float]) ->
         if amount and name != "affinity":
             variable = variables.get(name) or context.library.get(Variable, name)
             values = context.ties.cells.variables[field := context.scoring.fields[name]]
-            old, values[row] = values[row], variable.clamp(values[row] + amount)
-            if values[row] != old:
-                moved[field] = values[row] - old
+            old = values[row]
+            if (new := variable.clamp(old + amount)) != old:
+                values[row], moved[field] = new, new - old
     return moved
 
 

@@ -99,9 +99,16 @@ def _pass_on(context: Context, tellers: Ints, hearers: Ints, bars: Floats) -> No
         for deed in news_of.get(teller, ()):
             if most[deed] <= bar:
                 continue
-            if not deed.true and outlives(context, deed, people[hearer]):
-                _meet_the_living(context, people[teller], deed)
-            if _is_news(context, deed, people[teller], hearer):
+            if deed.true:
+                # Whoever doubted a foe may yet learn from a friend who wore an alias.
+                is_news = hearer not in deed.knowers or (
+                    deed.kind.role == "unmasking" and not context.knowledge.believes(deed, hearer)
+                )
+            else:
+                if outlives(context, deed, people[hearer]):
+                    _meet_the_living(context, people[teller], deed)
+                is_news = _lie_is_news(context, deed, people[teller], hearer)
+            if is_news:
                 eager = eagerness(context, people[teller], hearer, deed)
                 if eager and (worth := interest_in(context, deed) * eager) > bar:
                     best, bar = deed, worth
@@ -142,13 +149,8 @@ def _meet_the_living(context: Context, person: Agent, deed: Happening) -> None:
         find_out(context, person, deed)
 
 
-def _is_news(context: Context, deed: Happening, teller: Agent, hearer: int) -> bool:
+def _lie_is_news(context: Context, deed: Happening, teller: Agent, hearer: int) -> bool:
     has_heard = hearer in deed.knowers
-    if deed.true:
-        # Whoever doubted a foe may yet learn from a friend who wore an alias.
-        return not has_heard or (
-            deed.kind.role == "unmasking" and not context.knowledge.believes(deed, hearer)
-        )
     # No liar takes the tale to the one whom it accuses.
     if teller is deed.source and hearer == deed.actor.slot:
         return False

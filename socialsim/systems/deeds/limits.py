@@ -27,10 +27,12 @@ def limited_force(
     """The force that the zone and the limits leave. It also counts the deed toward those limits."""
     recent, settings, ties = context[RecentEffects].cells, context[DeedSettings], context.ties.cells
     before, recent.counted_at[row] = recent.counted_at[row], context.clock.now
-    if recent.kindness[row] or recent.slights[row] or recent.gloating[row]:
-        days = (recent.counted_at[row] - before) / SECONDS_PER_DAY
+    days = (recent.counted_at[row] - before) / SECONDS_PER_DAY
+    if recent.kindness[row]:
         recent.kindness[row] *= 0.5 ** (days / _KINDNESS_HALF_LIFE_DAYS)
+    if recent.slights[row]:
         recent.slights[row] *= 0.5 ** (days / _SLIGHTS_HALF_LIFE_DAYS)
+    if recent.gloating[row]:
         recent.gloating[row] *= 0.5 ** (days / _GLOATING_HALF_LIFE_DAYS)
     holder, zone, feeling = ties.source[row], ties.zone[row], effects.get("affinity", 0.0)
     # This share of the force was counted when they first heard of it.
@@ -62,7 +64,11 @@ def limited_force(
         plain = min(points, without_item) if without_item > 0 else points
         limit = settings.kindness_limit
         if plain <= _EXTRAORDINARY * limit:
-            kindness = max(recent.kindness[row] - points * force * counted, 0.0)
-            force = min(force, max(max(limit, plain) - kindness, 0.0) / points)
+            kindness = recent.kindness[row]
+            if counted:
+                kindness = max(kindness - points * force * counted, 0.0)
+            room = (plain if plain > limit else limit) - kindness
+            if room / points < force:
+                force = max(room, 0.0) / points
             recent.kindness[row] = kindness + points * force
     return force
