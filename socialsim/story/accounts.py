@@ -9,17 +9,12 @@ _YOUNG, _GREY = 32, 55
 
 
 def looks_of(society: Society, name: str) -> list[str]:
-    """What could be made out of someone at night: a gender, an age, or a group's colours."""
+    """What could be made out of someone at night: a gender, or an age."""
     person = society.person(name)
     looks = [person.gender] if person.gender in ("woman", "man") else []
     if person.age is not None and not _YOUNG < person.age < _GREY:
         looks.append("young" if person.age <= _YOUNG else "grey")
-    return [*filter(None, looks), *(f"group:{group}" for group in person.groups[:1])]
-
-
-def look_text(words: StoryWords, look: str) -> str:
-    sort, _, group = look.partition(":")
-    return words("evening-look", look=sort, group=words.term("group", group) if group else "")
+    return [*filter(None, looks)]
 
 
 def clash(one: Account, other: Account) -> bool:
@@ -50,5 +45,5 @@ def sighting_text(words: StoryWords, plot: Plot, *, retracted: bool) -> str:
     if case.look is None:
         return words.about("evening-saw-nothing", accused=accused, accuser=accuser)
     fits = "yes" if case.look in looks_of(words.society, accused) else "no"
-    look = look_text(words, case.look)
+    look = words("evening-look", look=case.look)
     return words("evening-saw-figure", accused=words.who(accused), look=look, fits=fits)

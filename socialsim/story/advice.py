@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from socialsim.outputs.values import clock_of
 from socialsim.story.deduction import findings
-from socialsim.story.doubts import forecast, holding, led_by, telltales
+from socialsim.story.doubts import answered_by, forecast, holding, led_by, telltales
 from socialsim.story.hearing import is_proved, lies_exposed, named
 from socialsim.story.inquiry import confrontations, is_solved, next_witness
 from socialsim.story.leads import is_trusted_by, ready_keepers
@@ -13,7 +13,8 @@ from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.moves.claims import callable_notes, swears
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import confides
-from socialsim.story.notebook import account_of, has_retracted, latest_version
+from socialsim.story.moves.reveals import unrevealed
+from socialsim.story.notebook import account_of, has_retracted, latest_version, shown_by
 from socialsim.story.options import favour_wins, lost_by_naming
 from socialsim.story.player import Player
 from socialsim.story.schemes import in_danger, scheme_of
@@ -23,8 +24,8 @@ _SURE = 0.9
 _LAST_MOVES = 3
 _EARLY_MOVES = 3
 """Spent on the case, before the votes are brought up."""
-_ON_VOTES: tuple[str, ...] = ("plead", "mediate", "invite", "tell", "telltale", "enough", "short")
-_ON_VOTES += ("guard-smear", "guard-threat", "guard-feast")
+_ON_VOTES: tuple[str, ...] = ("plead", "mediate", "invite", "tell", "telltale", "reveal")
+_ON_VOTES += ("enough", "close", "short", "guard-smear", "guard-threat", "guard-feast")
 
 
 class Tip(NamedTuple):
@@ -121,6 +122,9 @@ def _night_tips(player: Player) -> Iterator[Tip]:
             not any("free" in entry for entry in player.made("confront")) or not fresh
         ):
             yield _tip(player, "clash")
+    just_heard = any("kindness" in entry for entry in player.diary[-3:])
+    if just_heard and unrevealed(player) and not player.made("reveal"):
+        yield _tip(player, "reveal")
     for each in telltales(player):
         yield _tip(player, "telltale", each.outcome.seen_by)
     voter, scheme = in_danger(player), scheme_of(player)
@@ -128,7 +132,8 @@ def _night_tips(player: Player) -> Iterator[Tip]:
         pressing = led_by(player, voter) or not player.memo.get("visited")
         yield from [_tip(player, f"guard-{scheme}", voter)] if pressing else ()
     news = (note for note in tellable(player) if note.kind != "lie")
-    if not player.made("tell") and next(news, None):
+    answered = answered_by(player, (claim for note in news for claim in shown_by(player, note)))
+    if not player.made("tell") and holding(player, answered):
         yield _tip(player, "tell")
     asked = any(entry.get("other") for entry in player.diary)
     if not asked and spent >= _EARLY_MOVES and (move := sure_favour(player)):
@@ -145,7 +150,9 @@ def _night_tips(player: Player) -> Iterator[Tip]:
         yield _tip(player, "unproved")
     if not solved:
         yield _tip(player, "think")
-    yield _tip(player, "enough" if (net_forecast(player) or 0) >= poll.needed else "short")
+    least, most = forecast_range(player) or (0, 0)
+    sure, possible = least >= poll.needed, most >= poll.needed
+    yield _tip(player, "enough" if sure else "close" if possible else "short")
 
 
 def sure_favour(player: Player) -> Move | None:
@@ -160,13 +167,19 @@ def sure_favour(player: Player) -> Move | None:
     return first_allowed(player, sorted(filter(wins.get, wins), key=lambda move: -wins[move]))
 
 
-def net_forecast(player: Player) -> int | None:
-    """The votes after proof. Once the case is solved, less those that the name would lose."""
+def forecast_range(player: Player) -> tuple[int, int] | None:
+    """The least and the most votes after proof, over all the suspects, so that it points at none.
+
+    Whoever is named is lost, with their followers. Their family comes back if the slip is caught.
+    """
     votes = forecast(player)
-    if votes is None or player.at_hearing or not is_solved(player):
-        return votes
-    counted, turning = (
-        holding(player, ("culprit",)),
-        lost_by_naming(player, findings(player).candidates[0]),
-    )
-    return votes - sum(player.is_for_accused(name) or name in counted for name in turning)
+    if votes is None or player.at_hearing:
+        return None if votes is None else (votes, votes)
+    counted = holding(player, ("culprit",))
+
+    def cost(suspect: str) -> int:
+        lost = lost_by_naming(player, suspect, family=False)
+        return sum(player.is_for_accused(name) or name in counted for name in lost)
+
+    costs = [cost(suspect) for suspect in player.plot.suspects]
+    return votes - max(costs), votes - min(costs)

@@ -87,6 +87,8 @@ class Outcome(Table):
     """Why those whom it wins will vote so."""
     loses: list[Text] = []
     """For the rest of the night."""
+    keeps: Text | None = None
+    """Whose vote another answer would lose."""
     cost: int = 0
     """In moves."""
     learns: Text | None = None
@@ -149,6 +151,8 @@ class Earlier(Table):
     """As that night found them, so that the next can differ."""
     mourners: list[Text] = []
     """The accused's family."""
+    kindnesses: list[Text] = []
+    """Whose tales were told, so that none is told again of somebody else."""
     returns: Text | None = None
     """Who was banished the year before, and has now been cleared."""
 
@@ -189,6 +193,8 @@ class Case(Table):
     hardships: list[Text] = []
     writer: Text | None = None
     """The Well-Wisher, who is the same every year."""
+    buyers: list[Text] = []
+    """Of violet ink. The `writer` is one."""
     minds: dict[Text, Mind] = {}
     """As the evening finds them."""
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from socialsim import SocialSimError, Society
 from socialsim.story import acting
-from socialsim.story.advice import net_forecast
+from socialsim.story.advice import forecast_range
 from socialsim.story.case import Outcome
 from socialsim.story.dilemmas import decide, pending
 from socialsim.story.director import direct
@@ -66,7 +66,7 @@ class Evening:
         self.interludes: list[list[Beat]] = []
         """Scenes that have come about while time passed, for whoever shows them to take."""
         self.last_tick = self.player.last_tick
-        self.forecast: int | None = None
+        self.forecast: tuple[int, int] | None = None
         self._recount()
 
     @property
@@ -192,7 +192,7 @@ class Evening:
 
     def _recount(self) -> None:
         before, self.poll = self.poll, self.player.poll()
-        untouched, self.forecast = self._untouched(), net_forecast(self.player)
+        untouched, self.forecast = self._untouched(), forecast_range(self.player)
         if before and self.poll and untouched and not self.player.memo.get("confessed"):
             if not self.player.at_hearing:
                 self.feed.note_votes(before, self.poll)

@@ -11,7 +11,7 @@ from socialsim.story.plot import culprit_of, voters
 
 # The ring is wider than it is deep, as a screen is. Its radii are in the place's own.
 RING = 1.85, 1.2
-_GAP = 0.24
+_GAP = 0.33
 """In radians: the ring is open at the back, where the place's own building stands."""
 _DEPTH_WORTH = 0.55
 """People are taller than they are wide, so a step back gives less room than a step aside."""

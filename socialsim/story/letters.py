@@ -6,9 +6,10 @@ Each letter gives away one thing about its writer. The words are in letters.ftl.
 import random
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from socialsim import Society
-from socialsim.story.plot import Plot, culprit_of, voters
+from socialsim.story.plot import Plot
 
 _OUTDOORS = (
     *("seed-keeper", "goose-keeper", "ploughman", "shepherd", "milker", "molecatcher"),
@@ -17,6 +18,8 @@ _OUTDOORS = (
 _FLOOD_YEARS = 40
 """How long before the first night there was a flood that some remember."""
 _ALIKE = 3
+_SHARING = (3, 2, 1, 0, 0)
+"""For each other buyer of the ink: how many of the clues fit them, before one does not."""
 LETTERS_NEEDED = 4
 """Three `traits`, and then a turn of phrase from the writer's calling."""
 
@@ -40,6 +43,22 @@ def choose_writer(society: Society, plot: Plot, able: Sequence[str]) -> str | No
     return random.Random(f"writer {society.seed}").choice(hidden) if hidden else None
 
 
+def choose_buyers(society: Society, plot: Plot, able: Sequence[str], writer: str) -> list[str]:
+    """Of violet ink: the writer, and others whom the letters rule out by turns."""
+    own, found = traits(society, plot, writer, 0), [writer]
+    others = [name for name in able if name in plot.callings and name != writer]
+    random.Random(f"buyers {society.seed}").shuffle(others)
+
+    def shared(name: str) -> int:
+        pairs = zip(own, traits(society, plot, name, 0), strict=True)
+        return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+
+    for count in _SHARING[: len(others)]:
+        left = (name for name in others if name not in found)
+        found.append(min(left, key=lambda name: abs(shared(name) - count)))
+    return sorted(found)
+
+
 def writer_at_large(society: Society, plot: Plot) -> str | None:
     """None once the player has had their one guess."""
     name = plot.case.writer if plot.case else None
@@ -53,13 +72,6 @@ def clues(society: Society, plot: Plot, count: int) -> list[str]:
     return [*traits(society, plot, writer, len(plot.earlier)), "trade"][:count]
 
 
-def could_be(society: Society, plot: Plot, count: int, *, at_dawn: bool) -> list[str]:
-    """Whom so many clues leave. Nobody who has owned to having had a letter wrote it."""
-    known, nights = {*clues(society, plot, count)} - {"trade"}, len(plot.earlier)
-    cleared = {each.culprit for each in plot.earlier} | {at_dawn and culprit_of(society, plot)}
-    fitting = (n for n in villagers(society, plot) if known <= {*traits(society, plot, n, nights)})
-    return [name for name in fitting if name not in cleared]
-
-
-def villagers(society: Society, plot: Plot) -> list[str]:
-    return [name for name in voters(society, plot) if name in plot.callings]
+def buyers(society: Society, plot: Plot) -> list[str]:
+    """Those who bought the ink, and are still in the village."""
+    return [name for name in plot.case.buyers if name in society] if plot.case else []

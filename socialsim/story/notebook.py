@@ -6,6 +6,7 @@ from typing import NamedTuple
 from socialsim import Rumor
 from socialsim.story.accounts import account_text, sighting_text
 from socialsim.story.case import Account
+from socialsim.story.kindness import kindness_text
 from socialsim.story.motives import motive_of
 from socialsim.story.player import Player
 from socialsim.story.plot import Claim
@@ -130,12 +131,14 @@ def _told(player: Player) -> Iterator[Note]:
         if secret is not None:
             teller = player.name if entry.get("item") == "key" else entry["target"]
             yield _of_rumor(player, player.society.rumor(secret), "secret", teller)
+        if name := entry.get("kindness"):
+            yield Note(f"kindness:{name}", "kindness", entry["target"], kindness_text(player, name))
 
 
 def _news(player: Player) -> list[Note]:
     """What helps the accused; or in a story with no evidence, the latest."""
     if player.plot.case:
-        return []
+        return _threats(player)
     helpful = [kind for kind, weight in player.plot.evidence.items() if weight > 0]
     noted = {*player.secrets().values(), *(entry.get("learned") for entry in player.diary)}
     heard = [
@@ -145,6 +148,16 @@ def _news(player: Player) -> list[Note]:
     ]
     heard = [each for each in heard if each.kind in helpful] if helpful else heard[-_MOST_NEWS:]
     return [_of_rumor(player, rumor, "news", None) for rumor in heard]
+
+
+def _threats(player: Player) -> list[Note]:
+    """The first that the accuser has made tonight. Its victim will swear to it."""
+    name, accuser = player.memo.get("threatened"), player.plot.accuser or ""
+    if name is None:
+        return []
+    claim = Claim(actor=accuser, kind="threaten", target=name)
+    text = player.words.sentences(player.words.claim(claim))
+    return [Note("threat", "news", name, text, people=(accuser,), claim=claim)]
 
 
 def _of_rumor(player: Player, rumor: Rumor, kind: str, speaker: str | None) -> Note:

@@ -97,10 +97,11 @@ def at_hearing(player: Player) -> list[Option]:
     return found
 
 
-def lost_by_naming(player: Player, suspect: str) -> list[str]:
+def lost_by_naming(player: Player, suspect: str, *, family: bool = True) -> list[str]:
     """The suspect, their family, whoever had the player's promise, and those who follow them."""
     promised = [name for each in promises_broken_by(player, suspect) for name in each.outcome.wins]
-    turning = (suspect, *family_of(player, suspect), *promised) if player.plot.case else ()
+    kin = family_of(player, suspect) if family else []
+    turning = (suspect, *kin, *promised) if player.plot.case else ()
     lost = (name for name in turning if may_turn(player, name))
     return list(dict.fromkeys(each for name in lost for each in (name, *led_by(player, name))))
 
@@ -133,6 +134,13 @@ def _with_followers(player: Player, won: list[str]) -> tuple[list[str], Ripple]:
 def news_title(player: Player, note: Note) -> str:
     """What a note goes to show, in a sentence."""
     return player.words.sentences(player.words.claim(shown_by(player, note)[0]))
+
+
+def revealing(player: Player, move: Move) -> Option:
+    """It looks the same whether or not the guess is right."""
+    words = player.words
+    title = words.about("evening-move-reveal", a=move.target)
+    return Option(move, title, words("evening-may-reveal"), refusal(player, move))
 
 
 def telling(player: Player, move: Move) -> Option:

@@ -155,7 +155,12 @@ class Player:
         if self.at_hearing:
             return ("name", "claim")
         kinds = [kind for kind in self.plot.move_kinds if kind in self.act.offers]
-        return (*kinds, *["use"] * bool(self.plot.tools), "wait")
+        return (
+            *kinds,
+            *["reveal"] * bool(self.plot.case),
+            *["use"] * bool(self.plot.tools),
+            "wait",
+        )
 
     @property
     def move_limit(self) -> int | None:

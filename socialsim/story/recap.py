@@ -9,7 +9,7 @@ from socialsim.story.case import AT_DAWN, Account
 from socialsim.story.circles import side_of
 from socialsim.story.dilemmas import wording
 from socialsim.story.hearing import is_proved, named
-from socialsim.story.letters import clues, could_be, writer_at_large
+from socialsim.story.letters import buyers, clues, writer_at_large
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import favours
 from socialsim.story.notebook import latest_version
@@ -123,7 +123,10 @@ def _could_prove(player: Player) -> list[str]:
 
 def _choices(player: Player) -> Iterator[Story]:
     if decisions := [each for each in player.decisions if each.kind not in ("slip", *AT_DAWN)]:
-        lines = (wording.told(player.words, each, player.plot.accused) for each in decisions)
+        words, accused = player.words, player.plot.accused
+        lines = [wording.told(words, each, accused) for each in decisions]
+        for entry in [each for each in player.made("reveal") if each["well"]][:1]:
+            lines.append(words.about("evening-told-reveal", a=entry["target"], accused=accused))
         yield _story(player, "choices", [each.people["a"] for each in decisions], *lines)
 
 
@@ -133,7 +136,7 @@ def _letters(player: Player) -> Iterator[Story]:
         yield _story(player, "letters", [guess.people["a"]], wording.told(words, guess, None))
     elif writer_at_large(society, plot) and player.letters:
         known = (words("evening-clue", clue=c) for c in clues(society, plot, player.letters))
-        left = could_be(society, plot, player.letters, at_dawn=True)
+        left = buyers(society, plot)
         line = words("evening-letters-left", names=words.listed(left, most=len(left)))
         yield _story(player, "letters", [], words("evening-letters-known"), *known, line)
 

@@ -131,6 +131,8 @@ def kindness_would_guard(player: Player, name: str) -> bool:
 def visit(player: Player, name: str) -> bool:
     """Whether it works. Whoever is threatened for having told the truth turns on the accuser."""
     kind = scheme_of(player)
+    if kind in ("hush", "threat") and "threatened" not in player.memo:
+        player.remember(threatened=name)
     if not RULES[kind].foiled(player, name):
         RULES[kind].strike(player, name)
         return True

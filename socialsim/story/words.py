@@ -14,7 +14,9 @@ _VARIANTS = 3
 class StoryWords(Words):
     def line(self, key: str, turn: int, **values: Any) -> str:
         """One wording of a message that selects on `$variant`. They take turns, as seeds do."""
-        variant = (pick(range(_VARIANTS), key) + self.society.seed + turn) % _VARIANTS
+        # A peace's arguments are a plea's, so the two take their turns together.
+        first = pick(range(_VARIANTS), key.replace("-mediate-", "-plead-"))
+        variant = (first + self.society.seed + turn) % _VARIANTS
         return self.capital(self(key, variant=variant, **values))
 
     def about(self, key: str, /, **people: str | None) -> str:

@@ -5,6 +5,7 @@ from socialsim.story.circles import kin_of
 from socialsim.story.doubts import promises_broken_by
 from socialsim.story.endings import stars
 from socialsim.story.hearing import named
+from socialsim.story.kindness import kindnesses
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of, has_next_case
 from socialsim.story.vote import stand_in
@@ -39,6 +40,7 @@ def night_remembered(player: Player) -> Earlier:
         foes=[name for name in recalled if not grateful[name]][-_MOST_RECALLED:],
         next_accused=next_accused,
         minds=plot.case.minds,
+        kindnesses=list(kindnesses(player)),
         mourners=sorted(kin_of(player.society, plot.accused)),
         stars=[key for key, met in stars(player) if met],
     )

@@ -8,7 +8,7 @@ import pytest
 from socialsim.story import deal
 from socialsim.story.accounts import clash
 from socialsim.story.acting import confession, opening
-from socialsim.story.advice import net_forecast
+from socialsim.story.advice import forecast_range
 from socialsim.story.bots.sleuthing import best_claim, inquiries
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.flaws import KNOWN_TO
@@ -325,13 +325,16 @@ def test_what_corners_a_culprit_proves_it_with_their_admission(young_village, ad
     assert lies_exposed(player) == 2
 
 
-def test_the_forecast_allows_for_what_a_known_culprits_name_would_lose(village):
+def test_the_forecast_allows_for_any_name_and_so_points_at_none(village):
     player = with_everyone_talking(village())
-    change_minds(player, sorted(doubts(player).keys() - holding(player, ("culprit",))), "plead")
-    assert net_forecast(player) == forecast(player)
+    culprit = player.plot.mystery.culprit
+    other = next(n for n in doubts(player) if n in player.plot.suspects and n != culprit)
+    change_minds(player, [other], "plead")
+    before = forecast_range(player)
+    assert before[0] < before[1] == forecast(player)
     while move := first_allowed(player, inquiries(player)):
         at_once(player, move)
-    assert net_forecast(player) < forecast(player)
+    assert forecast_range(player)[0] - forecast(player) == before[0] - before[1]
 
 
 def test_one_trace_seen_by_two_people_is_no_proof(young_village):

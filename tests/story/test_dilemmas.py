@@ -1,7 +1,6 @@
 """Dilemmas do what they say, and the village remembers the answers."""
 
 import re
-from operator import methodcaller
 
 import pytest
 
@@ -12,7 +11,7 @@ from socialsim.story.case import Mind, Outcome
 from socialsim.story.circles import friends_of, kin_of
 from socialsim.story.dilemmas import KINDS, decide, pending
 from socialsim.story.dilemmas.casting import Casting
-from socialsim.story.dilemmas.deck import PILES, bargain, reopen, wish
+from socialsim.story.dilemmas.deck import PILES, bargain, poison, reopen
 from socialsim.story.dilemmas.wording import label, lost_by, say, stakes, told, won_by
 from socialsim.story.doubts import change_minds, doubts, family_of, holding
 from socialsim.story.endings import stars
@@ -22,10 +21,10 @@ from socialsim.story.moves import Move, choices, favours
 from socialsim.story.player import Player
 from socialsim.story.saving import load_evening, save_evening
 from socialsim.story.years import next_case, night_remembered
-from tests.story.playing import rewritten, without_a_past
+from tests.story.playing import without_a_past
 from tests.story.test_case import at_the_hearing, call_against
 
-DECK = {cast.__name__: cast for pile in (*PILES, (bargain, wish)) for cast in pile}
+DECK = {cast.__name__: cast for pile in (*PILES, (bargain, poison)) for cast in pile}
 
 
 @pytest.fixture
@@ -37,10 +36,7 @@ def meet(village):
             player = Player(village(seed))
             if kind == "bargain":
                 player.write({"kind": "wait", "target": player.plot.mystery.culprit, "cornered": 1})
-            if kind == "wish":
-                past = [{"accused": player.plot.accuser}]
-                player = Player(rewritten(village(seed), methodcaller("update", earlier=past)))
-            if kind == "flight":
+            if kind in ("flight", "poison"):
                 change_minds(player, holding(player, ("unsure",)), "plead", player.plot.accused)
             if dilemma := DECK[kind](Casting(player)):
                 return player, dilemma
@@ -68,7 +64,7 @@ def test_every_answer_does_what_it_says_and_is_worded(meet, kind):
     said, accused = acting.question_scene(player, dilemma), player.plot.accused
     for answer in filter(None, (*dilemma.answers, *(each.failed for each in dilemma.answers))):
         trying, sure = Player(player.society.fork()), answer.model_copy(update={"failed": None})
-        promised = {*won_by(trying, sure)}, {*lost_by(trying, sure)}
+        promised = {*won_by(trying, sure), *filter(None, [sure.keeps])}, {*lost_by(trying, sure)}
         assert all(stake.text for stake in stakes(trying, answer))
         decision = decide(trying, dilemma, sure)
         said += acting.answer_scene(trying, decision)

@@ -224,7 +224,7 @@ def test_the_accuser_makes_no_more_visits_once_the_bell_is_rung(village):
 
 def test_a_lie_wins_votes_until_it_is_denied_aloud_at_the_hearing(young_village):
     players = map(Player, map(young_village, range(12)))
-    society = next(p.society for p in players if p.plot.case.look and holding(p, ("accuser",)))
+    society = next(p.society for p in players if holding(p, ("accuser",)))
     with_everyone_talking(society)
     evening = Evening(society)
     player, (lie,) = evening.player, lies(evening.player)
@@ -232,18 +232,8 @@ def test_a_lie_wins_votes_until_it_is_denied_aloud_at_the_hearing(young_village)
     assert evening.play(Move("tell", dupe, note=lie.id)).turned[dupe]
     evening.advance(1e9)
     denial = hearing_opening(player)[-1]
-    assert (denial.speaker, "I paid" in denial.text) == (evening.plot.accuser, True)
+    assert (denial.speaker, "stole a purse" in denial.text) == (evening.plot.accuser, True)
     assert not any(map(player.is_for_accused, (dupe, *led_by(player, dupe))))
-
-
-def test_a_guess_that_happens_to_be_true_stands(young_village):
-    players = (with_everyone_talking(young_village(seed)) for seed in range(12))
-    player = next(p for p in players if not p.plot.case.look and holding(p, ("accuser",)))
-    evening, dupe = Evening(player.society), holding(player, ("accuser",))[0]
-    evening.play(Move("tell", dupe, note=lies(player)[0].id))
-    evening.ring_bell()
-    evening.advance(1e9)
-    assert evening.player.is_for_accused(dupe) and len(hearing_opening(evening.player)) == 2
 
 
 def test_followers_go_with_their_leader_at_the_hearing_too(village):

@@ -10,11 +10,11 @@ from socialsim.story.case import TOOLS, TOOLS_TO_USE
 from socialsim.story.circles import circles_of
 from socialsim.story.dilemmas import decide, pending
 from socialsim.story.dilemmas.casting import Casting
-from socialsim.story.dilemmas.deck import wish
+from socialsim.story.dilemmas.deck import poison
 from socialsim.story.dilemmas.wording import label
-from socialsim.story.doubts import change_minds, doubts, told_on
+from socialsim.story.doubts import change_minds, doubts, holding, told_on
 from socialsim.story.evening import Evening
-from socialsim.story.letters import LETTERS_NEEDED, could_be, writer_at_large
+from socialsim.story.letters import LETTERS_NEEDED, buyers, clues, traits, writer_at_large
 from socialsim.story.moves import Move, choices
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import talks
@@ -30,11 +30,23 @@ def carrying(society, tool):
     return Evening(rewritten(society, lambda story: story.update(earlier=[night])))
 
 
+def poisoned(player):
+    change_minds(player, holding(player, ("unsure", "grudge")), "plead", player.plot.accused)
+    return poison(Casting(player))
+
+
+def could_be(player):
+    society, plot = player.society, player.plot
+    known = {*clues(society, plot, player.letters)} - {"trade"}
+    everyone = buyers(society, plot)
+    return {n for n in everyone if known <= {*traits(society, plot, n, len(plot.earlier))}}
+
+
 def to_dawn(seed, earlier, *, watching=False):
     society = without_a_past(seed)
     deal(society, earlier)
     evening = Evening(society)
-    if watching and (note := wish(Casting(evening.player))):
+    if watching and (note := poisoned(evening.player)) and note.answers[-1].letter:
         decide(evening.player, note, next(each for each in note.answers if each.letter))
     evening.ring_bell()
     evening.advance(1e9)
@@ -94,7 +106,7 @@ def test_four_letters_close_in_on_one_writer_and_the_kit_grows():
         writers.add(writer := writer_at_large(evening.society, plot))
         assert writer not in (plot.accused, *plot.suspects)
         assert len({*plot.tools}) == len(earlier) and {*plot.tools} < {*TOOLS}
-        left.append(set(could_be(evening.society, plot, player.letters, at_dawn=True)))
+        left.append(could_be(player))
         said = acting.dawn(player)
         assert sum(beat.mood == "letter" for beat in said) == 2 + (player.letters == LETTERS_NEEDED)
         assert not any(re.search(rf"\b{writer}\b", beat.text) for beat in said)
@@ -105,25 +117,28 @@ def test_four_letters_close_in_on_one_writer_and_the_kit_grows():
         evening.decide(next(each for each in choice.answers if each.key != "wrong"))
         earlier = next_case(player)
     assert len(writers) == 1 and writers <= left[3] <= left[2] < left[1] < left[0]
+    assert len(left[0]) < 6 and len(left[3]) > 1, "each letter must have something to settle"
     assert f"It was {writer}" in evening.ending().stories[-1].text
 
 
 @pytest.mark.parametrize("seed", [202, 203, 204])
-def test_nobody_does_it_twice_and_the_writer_has_no_part_in_their_own_offer(seed):
-    earlier, culprits = [], []
+def test_nobody_does_it_twice_or_has_the_same_poison_twice(seed):
+    earlier, culprits, poisons = [], [], []
     while earlier is not None:
         society = without_a_past(seed)
         plot = deal(society, earlier)
         culprits.append(plot.mystery.culprit)
-        if offer := wish(Casting(Player(society))):
-            assert plot.case.writer not in (offer.people["a"], *offer.answers[0].wins)
-        earlier = next_case(Player(society))
+        player = Player(society)
+        letter = poisoned(player)
+        poisons.append(decide(player, letter, letter.answers[0]).people["a"])
+        earlier = next_case(player)
+    assert len({*poisons} - {plot.case.writer}) == 4
     assert len(set(culprits)) == 4
 
 
-def test_lying_in_wait_brings_the_one_guess_a_year_early_and_it_can_be_wrong():
+def test_chasing_the_hood_brings_the_one_guess_early_and_it_can_be_wrong():
     earlier = []
-    for _ in range(3):
+    for _ in range(2):
         evening = to_dawn(3, earlier, watching=True)
         choice = pending(evening.player)
         answer = next(each for each in choice.answers if each.key != "right")
@@ -132,7 +147,7 @@ def test_lying_in_wait_brings_the_one_guess_a_year_early_and_it_can_be_wrong():
     assert choice.kind == "unmask"
     assert (said[0].speaker, said[-1].speaker) == (answer.picks, evening.plot.case.writer)
     last = to_dawn(3, earlier)
-    assert pending(last.player) is None
+    assert pending(last.player).kind == "pack"
     assert not any(beat.mood == "letter" for beat in acting.dawn(last.player))
 
 

@@ -33,7 +33,12 @@ class Control:
 
 
 def draw_tally(
-    ui: Ui, room: Rect, words: StoryWords, poll: Poll, accused: str, forecast: int = 0
+    ui: Ui,
+    room: Rect,
+    words: StoryWords,
+    poll: Poll,
+    accused: str,
+    forecast: tuple[int, int] | None = None,
 ) -> None:
     """A count, beside a bar with a notch at the votes needed. Paler cells are the forecast."""
     count, colour = str(poll.votes), STAY if poll.won else INK
@@ -44,9 +49,10 @@ def draw_tally(
     fitted(ui, words("window-tally", a=words.who(accused), count=poll.votes), row)
     bar, voters = Rect(room.x, room.y + ui.px(3), room.w, ui.px(8)), len(poll.ballots)
     gap = ui.px(2) * (voters <= 2 * _MOST_PIPS)
+    hoped = forecast[0] if forecast else 0
     for at in range(voters):
         left, right = (bar.x + bar.w * edge // voters for edge in (at, at + 1))
-        fill = STAY if at < poll.votes else mix(STAY if at < forecast else BANISH, PANEL, 0.62)
+        fill = STAY if at < poll.votes else mix(STAY if at < hoped else BANISH, PANEL, 0.62)
         ui.surface.fill(fill, (left, bar.y, right - left - gap, bar.h))
     notch = bar.x + bar.w * poll.needed // max(voters, 1) - ui.px(2)
     ui.surface.fill(ACCENT, (notch, bar.y - ui.px(3), ui.px(2), bar.h + ui.px(6)))
@@ -68,11 +74,13 @@ def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str, controls: list[Co
             words,
             evening.poll,
             evening.plot.accused,
-            evening.forecast or 0,
+            evening.forecast,
         )
         cut_left(room, ui.px(24))
-        if evening.forecast and evening.forecast != evening.poll.votes:
-            title = words("window-forecast", count=evening.forecast)
+        if evening.forecast and {*evening.forecast} != {evening.poll.votes}:
+            least, most = evening.forecast
+            key = "window-forecast" if least == most else "window-forecast-range"
+            title = words(key, count=least, most=most)
     size = HEADING + 3 if evening.turn_based else HEADING - 2
     cell = cut_right(room, ui.width(clock, size, bold=True) + ui.px(18))
     ui.text(clock, cell, size=size, bold=True, align="right")

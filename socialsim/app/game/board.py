@@ -14,6 +14,7 @@ from socialsim.app.game.facts import Facts
 from socialsim.app.game.signs import BANISH, STAY, VISIT, draw_pill, vote_colour
 from socialsim.assets.drawing import Point
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, Colour, mix
+from socialsim.story.cards import calling_of
 from socialsim.story.options import Option
 from socialsim.story.web import Clique
 from socialsim.view import paint, text
@@ -303,8 +304,11 @@ class Board:
         return name in sought or (facts.card(name).worth_asking and not facts.card(name).talks)
 
     def _gains(self, facts: Facts, choosing: Choosing) -> dict[str, Tag]:
-        """The votes that telling each person would bring."""
+        """The votes that telling each person would bring; or for a kindness, their calling."""
         options = {n: facts.telling(choosing.news, n) for n in self.spots} if choosing.news else {}
+        if choosing.news in facts.kindnesses:
+            open_to_it = (name for name, each in options.items() if not each.refusal)
+            return {name: (calling_of(facts.player, name), PARCHMENT) for name in open_to_it}
         gaining = {name: each for name, each in options.items() if each.wins and not each.refusal}
         return {n: (f"+{len(o.wins)}", BANISH if o.warning else STAY) for n, o in gaining.items()}
 
@@ -337,7 +341,7 @@ class Board:
         ui.write(text.outlined(label, ui.px(_NAME), colour), label, self._plate(name, at))
         top = at[0], at[1] - radius - ui.px(4)
         if tag:
-            draw_pill(ui, tag[0], top, _ROLE + 4, tag[1])
+            draw_pill(ui, tag[0], top, _ROLE + (1 if tag[1] == PARCHMENT else 4), tag[1])
         elif on_case and (leaning := case_board.leaning(facts, name)):
             draw_pill(ui, leaning[0], top, _ROLE, leaning[1])
         elif card.role:

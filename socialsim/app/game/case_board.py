@@ -11,12 +11,14 @@ from socialsim.assets.palette import ACCENT, MUTED, NIGHT, PARCHMENT, Colour, mi
 from socialsim.story.cards import calling_of
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import bearing_on
+from socialsim.story.notebook import Note
 from socialsim.view.cuts import cut_left, cut_top
 from socialsim.view.widgets import BODY, SMALL, Ui
 
 # Shares of the board's height.
 RADIUS = 0.046
 _SUSPECTS, _STORY, _ROWS, _OTHERS = 0.085, (0.19, 0.39), (0.485, 0.675), 0.89
+_ACCOUNT = 0.575
 _ACROSS = 2
 EXPERT = DOUBT_COLOURS["witness"]
 
@@ -27,21 +29,32 @@ def _columns(area: Rect, facts: Facts) -> dict[str, Rect]:
     return {n: Rect(area.x + at * width, area.y, width, area.h) for at, n in enumerate(suspects)}
 
 
-def seat_case(area: Rect, facts: Facts) -> dict[str, Point]:
-    """Only those who have a part in it, as far as the player knows."""
-    columns = _columns(area, facts)
-    under: dict[str, list[str]] = {name: [] for name in columns}
-    column_of = {name: name for name in columns}
+def _witnesses(facts: Facts) -> dict[str, list[str]]:
+    """By suspect: who can speak to their story, as far as the player knows."""
+    plot = facts.evening.plot
+    under: dict[str, list[str]] = {name: [] for name in plot.suspects}
+    column_of = {name: name for name in under}
     for note in (each for each in facts.notes if each.account):
         suspect = column_of.get(note.speaker or "")
         for name in (each for each in note.people if each not in column_of):
             if suspect and len(under[suspect]) < _ACROSS * len(_ROWS):
                 column_of[name] = suspect
                 under[suspect].append(name)
-    for name, suspect in (
-        facts.evening.plot.case.bystanders.items() if facts.evening.plot.case else ()
-    ):
+    for name, suspect in plot.case.bystanders.items() if plot.case else ():
         under[suspect].append(name)
+    return under
+
+
+def pinned(facts: Facts) -> dict[str, Note]:
+    """By suspect: the latest account from their column, if it has room under its faces."""
+    heard = [note for note in facts.notes if note.account and not note.withdrawn]
+    roomy = {s: names for s, names in _witnesses(facts).items() if len(names) <= _ACROSS}
+    return {s: n for n in heard for s, names in roomy.items() if n.speaker in names}
+
+
+def seat_case(area: Rect, facts: Facts) -> dict[str, Point]:
+    """Only those who have a part in it."""
+    columns, under = _columns(area, facts), _witnesses(facts)
     seats: dict[str, Point] = {}
     for suspect, column in columns.items():
         seats[suspect] = column.centerx, area.y + _SUSPECTS * area.h
@@ -74,6 +87,14 @@ def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
             )
             fitted(ui, label, cut_top(slip, ui.px(17)), SMALL, SEAL, bold=True)
         fitted(ui, (known or told)[-1].text, slip, BODY, PEN)
+    top = area.y + round(_ACCOUNT * area.h)
+    for name, note in pinned(facts).items():
+        slip = Rect(slips[name].x, top, slips[name].w, area.y + foot - top).inflate(-ui.px(20), -8)
+        ui.box(slip, mix(PARCHMENT, ACCENT, 0.25), radius=4)
+        slip.inflate_ip(-ui.px(12), -ui.px(6))
+        speaker = facts.words.label(note.speaker or "")
+        fitted(ui, speaker, cut_top(slip, ui.px(16)), SMALL, SEAL, bold=True)
+        fitted(ui, note.text, slip, SMALL, PEN)
     rest = Rect(area.x + 3, area.y + foot + 4, area.w - 6, area.h - foot - 4)
     ui.box(rest, (*NIGHT, 150), radius=10)
     corner = cut_left(rest, area.w // 8).inflate(-ui.px(16), 0).move(ui.px(4), 0)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from socialsim.app.game import signs
-from socialsim.app.game.case_board import EXPERT
+from socialsim.app.game.case_board import EXPERT, pinned
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, fitted, mark
@@ -78,7 +78,8 @@ def add_case(rows: Rows, stage: Stage, facts: Facts, size: int, height: int) -> 
         rows.gap(6)
         rows.text(words("window-flaw"), size, EXPERT)
         add_statement(rows, stage, facts, next(n for n in facts.notes if n.id == "sighting"), size)
-    heard = [n for n in facts.notes if n.speaker not in (None, plot.accused, *plot.suspects)]
+    aside = (None, plot.accused, *plot.suspects, *(n.speaker for n in pinned(facts).values()))
+    heard = [note for note in facts.notes if note.account and note.speaker not in aside]
     for note in (each for each in heard[::-1] if not each.withdrawn):
         slip = Rows(ui, rows.width)
         add_statement(slip, stage, facts, note, size)

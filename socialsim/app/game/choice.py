@@ -74,7 +74,7 @@ class Choice(Placard):
         if counting and evening.poll:
             cut_top(room, ui.px(10))
             row, accused = cut_top(room, ui.px(42)), evening.plot.accused or ""
-            draw_tally(ui, row, words, evening.poll, accused, evening.forecast or 0)
+            draw_tally(ui, row, words, evening.poll, accused, evening.forecast)
             cut_top(room, ui.px(10))
             button(ui, room, words("window-notebook"), self._read, "N")
             left = words("window-moves-left", count=evening.player.moves_left or 0)

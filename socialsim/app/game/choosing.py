@@ -118,7 +118,11 @@ class Choosing:
         elif (
             event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._grip
         ):
-            self.pick(face)
+            if self.pairing and self.on_case and face is None:
+                # The faces have moved to the board of votes, so the drag goes on as a click.
+                self._grip = None
+            else:
+                self.pick(face)
 
     def entries(self, facts: Facts) -> list[Entry]:
         if self.person is None or self.pairing:

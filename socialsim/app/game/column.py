@@ -46,6 +46,8 @@ def draw_column(
         rows.add(62, partial(_draw_heading, stage, facts, name))
         _rule(rows)
         _add_option(rows, facts, option)
+        if tale := facts.kindnesses.get(choosing.news):
+            add_statement(rows, stage, facts, tale, BODY)
     elif choosing.person and (partner := choosing.partner):
         rows.add(70, partial(_draw_pair, stage, facts, choosing.person, partner))
         rows.text(facts.tie(partner, choosing.person), SMALL + 1, MUTED, align="centre")

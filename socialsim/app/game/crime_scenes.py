@@ -92,7 +92,6 @@ def _strongbox(art: Drawing, dice: Random) -> None:
     art.line(STONE, 0.3, (19.3, 17.8), (19, 16.9), (19.5, 16.4), (20.2, 16.6))
     art.polygon(darker(ACCENT), (18.8, 17.8), (20.6, 17.3), (21, 18.7), (19.2, 19.2))
     art.line(_CHAR, 0.25, (19.8, 18), (20, 18.6))
-    art.line(STONE, 0.42, (7, 18.6), (15, 17.6), (15.7, 17.9), (15.7, 18.6))
     for x, y, radius in (23.6, 18, 0.6), (26.2, 18.8, 0.6), (31.6, 18.2, 0.6), (28.4, 15.9, 1.6):
         art.oval(darker(ACCENT, 0.55), (x, y + 0.16), radius, 0.2 + radius / 5)
         art.oval(ACCENT if radius < 1 else IRON, (x, y), radius, 0.2 + radius / 5)

@@ -18,6 +18,11 @@ from socialsim.story.options import news_title
 
 def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
     ui, words = rows.ui, facts.words
+    if facts.kindnesses:
+        rows.text(words("window-kindness"), size, ACCENT, bold=True)
+    for note in facts.kindnesses.values():
+        _add_news(rows, facts, choosing, note, size - 1)
+        rows.gap(5)
     rows.text(words("window-doubts"), size, MUTED, bold=True)
     for kind in DOUBTS:
         if names := {name for name, mind in facts.doubts.items() if mind.kind == kind}:
@@ -55,10 +60,13 @@ def _add_doubt(
 
 def _add_news(rows: Rows, facts: Facts, choosing: Choosing, note: Note, size: int) -> None:
     ui, inner, made_up = rows.ui, Rows(rows.ui, rows.width - rows.ui.px(16)), note.kind == "lie"
-    title = news_title(facts.player, note)
+    tale = note.kind == "kindness"
+    title = note.text if tale else news_title(facts.player, note)
     title = facts.words("window-make-up", news=title) if made_up else title
     held = choosing.news == note.id
-    inner.text(title, size, MUTED if made_up and not held else signs.PEN, bold=not made_up)
+    inner.text(
+        title, size, MUTED if made_up and not held else signs.PEN, bold=not (made_up or tale)
+    )
 
     def under(rect: Rect) -> None:
         fill = ACCENT if held else RAISED if made_up else PARCHMENT

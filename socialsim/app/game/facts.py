@@ -14,9 +14,10 @@ from socialsim.story.inquiry import is_solved
 from socialsim.story.moves import Move, favours, refusal
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import is_frank
+from socialsim.story.moves.reveals import unrevealed
 from socialsim.story.moves.rule import no
 from socialsim.story.notebook import Note, notes
-from socialsim.story.options import Option, telling
+from socialsim.story.options import Option, revealing, telling
 from socialsim.story.schemes import in_danger
 from socialsim.story.web import Link, Web, web
 
@@ -87,6 +88,11 @@ class Facts:
         """What the player could spread, after a night."""
         return tellable(self.player) if self.evening.plot.case else []
 
+    @cached_property
+    def kindnesses(self) -> dict[str, Note]:
+        """Those that could still win a vote, by id."""
+        return {note.id: note for note in unrevealed(self.player)}
+
     def badge(self, name: str) -> Badge | None:
         """How someone would vote; or better, what holds them back."""
         if name in self.doubts:
@@ -98,7 +104,8 @@ class Facts:
 
     def telling(self, note: str, name: str) -> Option:
         if (note, name) not in self._tellings:
-            self._tellings[note, name] = telling(self.player, Move("tell", name, note=note))
+            kind, offer = ("reveal", revealing) if note in self.kindnesses else ("tell", telling)
+            self._tellings[note, name] = offer(self.player, Move(kind, name, note=note))
         return self._tellings[note, name]
 
     @cached_property

@@ -24,7 +24,7 @@ from socialsim.view.widgets import BODY, HEADING, SMALL, TITLE
 _PAGE, _SLIP = (226, 210, 178), (255, 250, 236)
 _COVER = (92, 52, 40)
 _WIDEST_COLUMN = 340
-_APART = ("secret", "hint", "news")
+_APART = ("secret", "hint", "news", "kindness")
 
 
 @dataclass

@@ -25,6 +25,7 @@ def outcome_placard(
     if result.notes:
         said, story = result.notes[0], _story_beside(facts, result.notes[0])
         use = [_use_of(facts, note) for note in result.notes if note.kind == "secret"]
+        use += [words("window-use-kindness") for note in result.notes if note.kind == "kindness"]
         if story is None:
             noted = make(words("window-noted"), free, *use, notes=result.notes, sound="note")
             noted.repeats = not (free or use or result.turned)
@@ -33,8 +34,9 @@ def outcome_placard(
         label = words.about("window-challenge", a=story.speaker)
         # At midnight there is no time left for it.
         offer = (label, partial(queue, challenge)) if facts.player.moves_left else None
-        notes, title = [story, *result.notes], words("window-compare")
-        return make(title, free, *use, notes=notes, sound="note", challenge=offer)
+        return make(
+            words("window-compare"), free, notes=[story, said], sound="note", challenge=offer
+        )
     if result.went_well is False:
         whom = result.move.other or result.move.target
         why = words.about(f"window-{result.answer}", a=whom) if result.answer else ""

@@ -269,6 +269,8 @@ class Game(Flow):
         words, choosing = self.words, self.choosing
         if isinstance(self.sheet, village.Passing):
             return words("window-passing")
+        if choosing.news in self.facts.kindnesses:
+            return words("window-spread-kindness")
         if choosing.news:
             tellings = (self.facts.telling(choosing.news, name) for name in self.facts.ballots)
             useful = any(each.wins and not each.refusal for each in tellings)

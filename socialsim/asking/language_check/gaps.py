@@ -35,6 +35,7 @@ _OUR_OWN = (
     "callings",
     "cases",
     "letters",
+    "neighbours",
     "window",
     "report",
     "view",

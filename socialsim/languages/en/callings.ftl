@@ -101,7 +101,7 @@ evening-say-calling-won =
         [herbalist] Cutting a piece off is the last cure, never the first. I'll vote to keep.
         [blacksmith] I have been wrong twice in my life, and I didn't care for it! Very well!
         [cook] I can't send away someone whom I have fed. It would be such a waste of dinners.
-        [inventor] I hadn't looked at it from that end. Why, it doesn't hold together at all!
+        [inventor] I hadn't looked at it from that end. Why, it works! Count me in.
         [farrier] If a horse limps, I look at the foot before I shoot it. Fine. We'll look.
         [gravedigger] I see everyone off in the end. I see no call to hurry.
         [apprentice] Nobody has ever asked what I think before. I think yes!
@@ -126,7 +126,7 @@ evening-say-calling-accused =
         [midwife] I was the first to hold most of those who will vote tonight. I slapped them, too, and now I wish I'd done it harder.
         [shepherd] It is three weeks to lambing. They won't come to anyone else's whistle.
         [milker] All my life I have wanted to leave this place. But with people waving, not like this.
-        [molecatcher] Nobody likes me, and I never asked them to. I didn't know that it was a banishing matter.
+        [molecatcher] I never went out of my way to be liked. I didn't know that it was a banishing matter.
         [herbalist] I have sat up with every fever in this village. Yesterday they sent back my cough syrup, in case it was poison.
         [blacksmith] Every hinge in this village is mine. Every door that has been shut in my face this week swung beautifully.
         [cook] I made soup for the meeting, the same as always. I didn't know what else to do with my hands.

@@ -156,7 +156,7 @@ evening-say-slip-caught-label =
         [strongbox1] With my back? I could never have heaved it up over that sill.
         [sluice0] It can't have been meant to go so far. Why else try to wind it shut again?
         [sluice1] And what would I want with a crank that is snapped in two?
-        [hives0] I know nothing of bees. I'd never have thought to smoke them first.
+        [hives0] Look at my temper! I'd never have had the patience to smoke them first.
         [hives1] Me, out along a branch in the dark? I get giddy on a stool.
        *[barn0] Any tramp might have kicked that lantern over. Have you even looked for a tramp?
     }

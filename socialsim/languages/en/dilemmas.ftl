@@ -35,7 +35,7 @@ evening-outed = Red in the face, { $names } will vote to banish after all.
 
 evening-say-oath-title = A promise
 evening-say-oath-0 = { $a } catches your sleeve, and pulls you behind the woodpile.
-evening-say-oath-1 = { $b } came home late that night, and has not looked me in the eye since. I haven't dared to ask.
+evening-say-oath-1 = I met { $b } in the lane that night, very late. Since then, not a word to me. I haven't dared to ask.
 evening-say-oath-2 = It may be nothing. But swear that whatever you find, you will not name { $b }, and I'll vote any way you like.
 evening-say-oath-swear-label = Swear not to name { $b }
 evening-say-oath-swear-reply = Bless you. I never want to know.
@@ -277,7 +277,7 @@ evening-say-sentence-2 =
     { $variant ->
         [0] I won't beg. But I was born here, and I don't know anywhere else.
         [1] Send me, if you like. It may be easier than staying, and being looked at.
-       *[2] I can work. I can put it back, if I am given ten years. Over the pass, I can't put back anything.
+       *[2] I can work. Give me ten years, and I'll make up for it. Over the pass, I can't make up for anything.
     }
 evening-say-sentence-dear =
     { $variant ->

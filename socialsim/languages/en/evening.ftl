@@ -43,7 +43,8 @@ evening-tip-tell = You have news that would change minds. Under “The votes”,
 evening-tip-telltale = { $a } saw what you did, and will tell the hearing. Win that vote first, or give a gift.
 evening-tip-unproved = You have the votes, for now. But unless you prove who did it, { $accuser } will win some back at the hearing.
 evening-tip-enough = If you can prove who did it, you have enough. Ring the bell when you are sure.
-evening-tip-short = Proof may not be enough, since a name loses its family's votes. Whoever has arrows brings others along.
+evening-tip-close = It may be just enough. Whoever you name will not vote with you, nor will their followers.
+evening-tip-short = Proof alone will not be enough. Whoever has arrows brings others along, and a third note at the hearing may win more.
 evening-tip-break-0 = Call a note that answers { $a }.
 evening-tip-break-1 =
     { $crime ->
@@ -165,7 +166,7 @@ evening-may-undo = { $a } is on the way to { $b }, and would undo this unless yo
 evening-may-break-word = You swore not to.
 evening-may-lose = It would lose { $names }.
 evening-may-argue = That is with the right argument, so listen well. With a wrong one, it is { $percent }%.
-evening-may-lie = A guess: if it is false, it will come apart, and those whom it won will go back.
+evening-may-lie = A lie costs the star for clean hands. It will come apart at the hearing, and those whom it won may go back.
 evening-may-betray = { $a } told you in confidence, and will do nothing more for you if it comes out.
 evening-may-betray-now = { $a } told you in confidence, will find out at once, and will do nothing more for you.
 evening-may-plead = { $b } would warm to { $accused }, and friends would follow.
@@ -200,6 +201,7 @@ evening-no-note = You have heard no such thing.
 evening-no-news = Everyone here has heard that.
 evening-no-talk = { $a } will not talk to you. Try a gift, or have a friend vouch for you.
 evening-no-more = { $a } has nothing more to tell you.
+evening-no-hearing = No one note will shake { $a }. Keep it for the hearing.
 evening-no-story = { $a } will stick to that story, unless you can show it to be false.
 evening-no-trust = { $a } would only say the same. It takes more trust, or a contradiction.
 evening-no-account = Hear { FORM($a, "possessive") } own account first.
@@ -273,8 +275,8 @@ evening-account-key =
         [t3] I had the key fourth, at ten.
        *[t4] I had the key fifth, at eleven.
     }
-evening-account-key-after = I never touched the box. { $company } came in as I left.
-evening-account-key-last = I never touched the box, and nobody came after me.
+evening-account-key-after = I paid in, and locked it again. { $company } came in as I left.
+evening-account-key-last = I paid in, and locked it again. Nobody came after me.
 evening-account-came-after = I came in just after { $other }.
 evening-account-heavy =
     { $sign ->
@@ -371,7 +373,7 @@ evening-saw-nothing = I saw nothing at all. { $accuser } paid me to say that it 
 evening-design-debt = { $a } owes { $b } eighty crowns, due on Monday. The banished cannot collect.
 evening-design-spring = The only spring that never dries is on { FORM($b, "possessive") } land, and { $a } is next in line for it.
 evening-design-weights = { $b } has found out that { $a } keeps two sets of weights.
-evening-design-will = { FORM($a, "possessive") } rich aunt has changed her will, in favour of { $b }.
+evening-design-will = { FORM($a, "possessive") } rich old neighbour has changed her will, in favour of { $b }.
 evening-design-rescue = { $b } once pulled { $a } from the millpond, and tells the story at every feast.
 evening-design-name = { $b } has had a letter from the town that { $a } came from, and has asked some odd questions.
 evening-design-grave = { FORM($a, "possessive") } little brother drowned years ago, while { $b } was minding him.
@@ -390,7 +392,6 @@ evening-look =
         [man] a man
         [young] somebody young, and quick
         [grey] somebody old and grey
-        [group] one of the { $group }, by the colours
        *[cloak] somebody in a cloak
     }
 
@@ -531,6 +532,7 @@ evening-say-firm =
         [1] Then somebody is lying to you, and it isn't me.
        *[2] Believe whom you like. I know what I know.
     }
+evening-say-that-was-all = You have had all of it, and it was the truth. I would not lie to you, of all people.
 evening-say-cornered = Then somebody's memory is at fault. I have nothing more to say to you.
 evening-say-scoffs =
     { $variant ->
@@ -642,10 +644,14 @@ evening-say-deny-smear =
        *[2] Look at me, and tell me that you believe it.
     }
 evening-say-old-score =
-    { $variant ->
-        [0] Your goat ate my beans two summers running, and you laughed.
-        [1] I sat up all night with a sick child, and you complained of the noise.
-       *[2] You moved the boundary stone. A foot, it may be, but you moved it.
+    { $score ->
+        [s0] Your goat ate my beans two summers running, and you laughed.
+        [s1] I sat up all night with a sick child, and you complained of the noise.
+        [s2] You moved the boundary stone. A foot, it may be, but you moved it.
+        [s3] You have had my ladder for six years. I can see it from my window.
+        [s4] I told you one thing in confidence, and I heard it again at the pump.
+        [s5] The whole village came to my father's burying. All but one.
+       *[s6] You did my walk, at the harvest supper. Everybody laughed, and I was standing behind you.
     }
 evening-say-own-up =
     { $variant ->
@@ -754,6 +760,7 @@ evening-say-undeceived =
         [1] Then we have been made fools of. { $accused } shall have my vote.
        *[2] I nearly sent { $accused } away for that? People must hear of this.
     }
+evening-say-undeceived-kin = { $a } did that? My own family. I have wondered all week why nobody at home would meet my eye. I can't raise my hand for it.
 evening-say-own-news = I told you that myself. But you are right: I have kept it quiet too long.
 evening-say-pass-on =
     { $variant ->
@@ -864,7 +871,7 @@ evening-say-why =
         [will] Eleven years I cut that old woman's toenails. You took her soup twice, { $accused }, and she left you the house.
         [rescue] You saved my life, { $accused }, and I have had to be grateful every day since. You do the noise that I made.
         [name] It isn't my name. The one that I was born with is on a gallows list, and you had nearly spelled it out, { $accused }.
-        [grave] He was six, { $accused }. You looked away for one minute, and you have been let forget it. I wanted you to lose your home, as he did.
+        [grave] My brother was six, { $accused }. You were a child too, and you looked away from the pond for one minute. But you have been let forget it. I wanted you to lose your home, as he did.
         [rhyme] They sing it under my window, { $accused }. They will sing it at my funeral. And it took you no time at all.
         [spite] It was never about you, { $accused }. I wanted the tinker to come all this way, and to lose.
         [horse] I kept that horse. I lead it round the field every evening, and think about what the money was for.
@@ -940,6 +947,12 @@ evening-say-last-word =
         [0] I can't make you believe me. I can only say that I didn't do it.
         [1] I have lived among you all my life. Think of that, and then vote.
        *[2] If I go, whoever did it will still be your neighbour.
+    }
+evening-say-last-word-proved =
+    { $variant ->
+        [0] You have all heard it now. I have nothing to add.
+        [1] Three days I have been telling you. Perhaps you will believe your own ears.
+       *[2] I don't want anybody hurt. I only want to sleep in my own bed.
     }
 
 ## Overheard in the village. $b is whom it is about.
@@ -1120,3 +1133,9 @@ evening-told-missed = The truth from { $names } would have proved it.
 evening-told-broke = With { $votes } of the village on your side, { $a } broke and confessed.
 evening-told-held-out = { $a } held out, and never admitted it.
 evening-told-wronged = But { $a } was innocent.
+evening-say-reason-retracted =
+    { $variant ->
+        [0] { $witness } has taken back every word. What is there left to vote on?
+        [1] There was one witness, and now there is none. Would you buy a goat on that?
+       *[2] Ask { $witness } to swear it again, and watch what happens.
+    }

@@ -14,7 +14,7 @@ evening-say-letter-goading =
         [y1] Dear { $a }, everyone says how well you have taken it. They laugh when they say so. Thursday will be a dark night.
         [y2] Dear { $a }, I see that you have decided to forgive. I had thought you were the one person here with any pride.
         [y3] Dear { $a }, the others had no style. You would do it beautifully. Wouldn't you?
-       *[y0] Dear { $a }, how do you bear it? I shouldn't. It would be so easy, and somebody else would be blamed.
+       *[y0] Dear { $a }, how do you bear it? I shouldn't. It would be so easy, and nobody need ever know.
     }
 evening-say-letter-at-gate =
     { $year ->
@@ -89,35 +89,49 @@ evening-clue =
     }
 evening-story-letters = The Well-Wisher
 evening-letters-known = Somebody put the culprit up to it, and means to do it again.
-evening-letters-left = That leaves { $names }.
+evening-letters-left = You sold that ink to { $names }.
 window-signed = A Well-Wisher
 window-lineup = Who is the Well-Wisher?
+window-lineup-sold = You know that ink. You sold it yourself at last year's fair, to these { $n }.
+window-lineup-person =
+    { $gender ->
+        [woman] a woman of { $age }
+        [man] a man of { $age }
+       *[other] aged { $age }
+    }
 window-lineup-left =
     { $more ->
-        [0] It is one of these { $n }. You have one guess.
-        [1] It is one of these { $n }. One more letter, and you can name them.
-       *[other] It is one of these { $n }. With { $more } more letters, you could name them.
+        [0] Which is it? You have one guess.
+        [1] Whom can you rule out? One more letter will settle it.
+       *[other] Whom can you rule out? { $more } more letters will settle it.
     }
 
-## A note in the night. $a has found it.
+## A letter in the night, to $a, who had been won.
 
 evening-stake-letter = One more clue to the Well-Wisher
-evening-say-wish-title = Violet ink
-evening-say-wish-0 = { $a } holds out a folded paper, by one corner.
-evening-say-wish-1 = It was in your hat. Your hat has been on your head all evening, hasn't it?
-evening-say-wish-2 = Dear tinker, you might lose, and that would be dull. I know what some of these people do at night. Chalk a cross on the pump, and they shall vote as you like.
-evening-say-wish-accept-label = Chalk the cross
-evening-say-wish-accept-reply = Look at them. They have each had a note, and they have gone as white as lard. What have you done?
-evening-say-wish-accept-told = { $a } brought you the Well-Wisher's offer, and you took it.
-evening-say-wish-accept-dawn = { $a } is scrubbing the pump. The chalk will not quite come off.
-evening-say-wish-watch-label = Hide by the pump, and see who comes to look
-evening-say-wish-watch-reply = There! In the hood! Go left, and I'll go round by the midden!
-evening-say-wish-dropped = You catch nothing but a stitch. But something white is lying in the mud: the draft of another letter.
-evening-say-wish-watch-told = You and { $a } lay in wait for the Well-Wisher, and came within a yard.
-evening-say-wish-watch-dawn = { $a } is going round the village, looking at everyone's muddy hems.
-evening-say-wish-refuse-label = Burn it
-evening-say-wish-refuse-reply = Good. Even the smoke is violet.
-evening-say-wish-refuse-told = { $a } brought you the Well-Wisher's offer, and you burned it.
+evening-stake-keeps = Keeps { $names }
+evening-say-poison-title = Violet ink
+evening-say-poison-0 = { $a } comes across the green with a letter in violet ink. It was pushed under the door a minute ago.
+evening-say-poison-1 = Dear { $a }, before you raise your hand, you ought to know. It was { $accused } who { evening-wrong-done }
+evening-say-poison-2 = I stood up for you tonight. Look at me, and say that it isn't so.
+evening-say-poison-3 = { $player }, come here. It's true. I have been meaning to own up for years. But I thought that nobody saw. Who can have been watching?
+evening-say-poison-4 = Behind the pump, somebody in a hood has been listening, and is starting to walk away.
+evening-say-poison-own-label = Make { $accused } own up, and stay until it is mended
+evening-say-poison-own-reply = I shall be angry for a long time. But I want you here, where I can be angry at you.
+evening-say-poison-own-told = A letter told { $a } the worst about { $accused }, and you had them talk it out.
+evening-say-poison-own-dawn = Somebody is already at work in { FORM($a, "possessive") } yard, unpaid. It is { $accused }.
+evening-say-poison-deny-label = Swear that the letter is a lie
+evening-say-poison-deny-reply = Thank heaven. I am ashamed that I even asked. Who could write such a thing?
+evening-say-poison-deny-told = A letter told { $a } the truth about { $accused }, and you swore that it was a lie.
+evening-say-poison-deny-dawn = { $a } has burned the letter. { $accused } watched, and said nothing.
+evening-say-poison-chase-label = Leave them to it, and run after the hood
+evening-say-poison-chase-reply = Not a word, from either of you. Then I have my answer, and you shan't have my vote.
+evening-say-poison-chase-told = A letter turned { $a } against { $accused }, and you ran after its writer.
+evening-say-poison-chase-dawn = { $a } has nailed the letter to the church door.
+evening-say-poison-refuse-label = There is no time for this
+evening-say-poison-refuse-reply = { evening-say-poison-chase-reply }
+evening-say-poison-refuse-told = A letter turned { $a } against { $accused }, and you let it.
+evening-say-letter-dropped = You catch nothing but a stitch. But something white is lying in the mud: the draft of another letter.
 
 ## The one guess. $a is the writer, and $b whom the player names.
 

@@ -4,6 +4,7 @@
 
 window-tally = would let { $a } stay
 window-forecast = Proof at the hearing would make that about { $count }
+window-forecast-range = Proof at the hearing would make that { $count } to { $most }
 window-needed = { $count } needed
 window-moves-left =
     { $count ->
@@ -134,7 +135,7 @@ window-argue = What should { $a } say?
 window-wrong = That was not what { $a } needed to hear. Another argument could still be tried.
 window-right = It was the right argument, but the odds were against it. A closer friend would have done better.
 window-cornered = Caught twice
-window-cornered-detail = { $a } has no story left. At midnight, name { $a }, and call two notes: { FORM($a, "possessive") } own admission, and the one that you have just shown.
+window-cornered-detail = { $a } has no story left. At midnight you must break both stories again, before the village, with a note for each.
 window-cornered-again = { $a } has no story left. Can you show the village as much, at midnight?
 window-lied-twice = Caught lying twice:
 window-clash = Not yet

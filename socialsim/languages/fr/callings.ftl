@@ -128,7 +128,7 @@ evening-say-calling-won =
         [herbalist] Amputer, c'est le dernier remède, jamais le premier. Je vote pour qu'on garde.
         [blacksmith] J'ai eu tort deux fois dans ma vie, et ça ne m'a pas plu ! Va pour trois !
         [cook] Je ne peux pas chasser quelqu'un que j'ai nourri. Tous ces dîners pour rien !
-        [inventor] Je ne l'avais pas regardé par ce bout-là. Mais ça ne tient pas debout !
+        [inventor] Je ne l'avais pas regardé par ce bout-là. Mais ça marche ! Comptez sur moi !
         [farrier] Quand un cheval boite, je regarde le pied avant de l'abattre. Bon. On regardera.
         [gravedigger] Je les vois tous partir, tôt ou tard. Rien ne presse.
         [apprentice] On ne m'avait jamais demandé ce que je pense. Je pense que oui !
@@ -152,7 +152,7 @@ evening-say-calling-accused =
         [midwife] Ceux qui votent ce soir, j'ai été la première à les tenir. À les fesser, aussi, et j'aurais dû taper plus fort.
         [shepherd] L'agnelage est dans trois semaines. Elles ne viennent qu'à mon sifflet.
         [milker] Toute ma vie, j'ai voulu partir d'ici. Mais avec des mouchoirs qu'on agite, pas comme ça.
-        [molecatcher] Personne ne m'aime, et je n'ai rien demandé. Je ne savais pas qu'on bannissait pour ça.
+        [molecatcher] Je n'ai jamais cherché à plaire. Je ne savais pas qu'on bannissait pour ça.
         [herbalist] J'ai veillé toutes les fièvres de ce village. Hier, on m'a rapporté mon sirop, de peur que ce soit du poison.
         [blacksmith] Tous les gonds du village sont de moi. Chaque porte qu'on m'a fermée au nez cette semaine tournait à merveille.
         [cook] J'ai fait la soupe pour l'assemblée, comme toujours. Je ne savais pas quoi faire d'autre de mes mains.

@@ -156,7 +156,7 @@ evening-say-slip-caught-label =
         [strongbox1] Avec mon dos ? Jamais je n'aurais pu le hisser par-dessus ce rebord.
         [sluice0] On ne voulait sûrement pas aller si loin. Sinon, pourquoi essayer de la refermer ?
         [sluice1] Et que ferais-je d'une manivelle cassée en deux ?
-        [hives0] Je ne connais rien aux abeilles. Jamais je n'aurais pensé à les enfumer d'abord.
+        [hives0] Avec mon caractère ! Jamais je n'aurais eu la patience de les enfumer d'abord.
         [hives1] Moi, au bout d'une branche, dans le noir ? J'ai le vertige sur un tabouret.
        *[barn0] N'importe quel vagabond a pu renverser cette lanterne. En avez-vous seulement cherché un ?
     }

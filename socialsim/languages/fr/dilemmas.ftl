@@ -20,7 +20,7 @@ evening-stake-promise = Si vous accusez quand même { $a }, adieu ces voix et vo
 evening-stake-seen-by = { $a } le voit, et dira tout à l'audience, sauf à gagner sa voix ou à lui faire un cadeau qui plaise
 evening-stake-leaves = { $a } est banni{ FORM($a, "e") }
 evening-stake-shameful = Coûte l'étoile des mains propres. Sans preuve, cela peut aussi coûter une voix
-evening-stake-shameful-again = Honteux : sans preuve, cela peut coûter une voix de plus
+evening-stake-shameful-again = Honteux : sans preuve, cela peut coûter une voix de plus
 evening-stake-friend = { $a } sera pour vous l'an prochain
 evening-stake-foe = { $a } sera contre vous l'an prochain
 evening-outed = La honte renvoie { $names } dans le camp du bannissement.
@@ -29,7 +29,7 @@ evening-outed = La honte renvoie { $names } dans le camp du bannissement.
 
 evening-say-oath-title = Une promesse
 evening-say-oath-0 = { $a } vous attrape par la manche, et vous entraîne derrière le tas de bois.
-evening-say-oath-1 = { $b } est rentré{ FORM($b, "e") } tard cette nuit-là, et fuit mon regard depuis. Je n'ai pas osé demander.
+evening-say-oath-1 = J'ai croisé { $b } dans le chemin, très tard, cette nuit-là. Depuis, plus un mot. Je n'ai pas osé demander.
 evening-say-oath-2 = Ce n'est peut-être rien. Mais jurez de ne pas accuser { $b }, quoi que vous trouviez, et je voterai comme vous voudrez.
 evening-say-oath-swear-label = Jurer de ne pas accuser { $b }
 evening-say-oath-swear-reply = Dieu vous le rende. Je ne veux jamais savoir.

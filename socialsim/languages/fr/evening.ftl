@@ -78,7 +78,8 @@ evening-tip-tell = Vous tenez une nouvelle qui ferait changer d'avis. Sous « L
 evening-tip-telltale = { $a } vous a vu faire, et le dira à l'audience. Gagnez d'abord sa voix, ou faites-lui un cadeau.
 evening-tip-unproved = Vous avez les voix, pour l'instant. Mais si vous ne confondez pas le coupable, { $accuser } en reprendra à l'audience.
 evening-tip-enough = Si vous pouvez confondre le coupable, le compte y est. Sonnez la cloche quand vous n'aurez plus de doute.
-evening-tip-short = La preuve peut ne pas suffire : accuser quelqu'un coûte les voix des siens. Qui a des flèches en entraîne d'autres.
+evening-tip-close = Cela suffira peut-être, de justesse. La personne désignée ne votera pas avec vous, ni ceux qui la suivent.
+evening-tip-short = La preuve seule ne suffira pas. Qui a des flèches en entraîne d'autres, et une troisième note à l'audience peut en gagner encore.
 evening-tip-break-0 = Citez une note qui réponde { FORM($a, "au") }.
 evening-tip-break-1 =
     { $crime ->
@@ -203,7 +204,7 @@ evening-may-undo = { $a } se dirige vers { $b }, et déferait tout, à moins d'u
 evening-may-break-word = Vous avez juré de ne pas le faire.
 evening-may-lose = Cela ferait perdre { $names }.
 evening-may-argue = Cela, avec le bon argument : écoutez bien. Avec un mauvais, c'est { $percent } %.
-evening-may-lie = Un pari : si c'est faux, cela se saura, et les voix gagnées repartiront.
+evening-may-lie = Un mensonge coûte l'étoile des mains propres. Il s'effondrera à l'audience, et les voix gagnées peuvent repartir.
 evening-may-betray = { $a } vous l'a dit en confidence, et ne fera plus rien pour vous si cela se sait.
 evening-may-betray-now = { $a } vous l'a dit en confidence, le saura aussitôt, et ne fera plus rien pour vous.
 evening-may-plead = { $b } s'adoucirait envers { $accused }, et ses amis suivraient.
@@ -238,6 +239,7 @@ evening-no-note = Vous n'avez rien entendu de tel.
 evening-no-news = Tout le monde ici le sait déjà.
 evening-no-talk = { $a } refuse de vous parler. Essayez un cadeau, ou demandez à un ami de répondre de vous.
 evening-no-more = { $a } n'a plus rien à vous dire.
+evening-no-hearing = Une seule note n'ébranlera pas { $a }. Gardez-la pour l'audience.
 evening-no-story = { $a } n'en démordra pas, à moins que vous ne prouviez que c'est faux.
 evening-no-trust = { $a } ne ferait que se répéter. Il y faut plus de confiance, ou une contradiction.
 evening-no-account = Écoutez d'abord le récit { FORM($a, "de") }.
@@ -311,8 +313,8 @@ evening-account-key =
         [t3] J'ai eu la clé en quatrième, à dix heures.
        *[t4] J'ai eu la clé en cinquième, à onze heures.
     }
-evening-account-key-after = Je n'ai pas touché au coffre. En sortant, j'ai croisé { $company }.
-evening-account-key-last = Je n'ai pas touché au coffre, et personne n'est venu après moi.
+evening-account-key-after = J'ai payé, et refermé. En sortant, j'ai croisé { $company }.
+evening-account-key-last = J'ai payé, et refermé. Personne n'est venu après moi.
 evening-account-came-after = Mon passage a suivi de peu celui { FORM($other, "de") }.
 evening-account-heavy =
     { $sign ->
@@ -408,7 +410,7 @@ evening-saw-nothing = Je n'ai rien vu du tout. { $accuser } m'a donné de l'arge
 evening-design-debt = { $a } doit quatre-vingts écus { FORM($b, "au") }, pour lundi. Un banni ne réclame rien.
 evening-design-spring = La seule source qui ne tarit jamais est sur les terres { FORM($b, "de") }, qui reviendraient { FORM($a, "au") }.
 evening-design-weights = { $b } a découvert { FORM($a, "que") } se sert de deux jeux de poids.
-evening-design-will = La riche tante { FORM($a, "de") } a refait son testament, en faveur { FORM($b, "de") }.
+evening-design-will = La riche voisine { FORM($a, "de") } a refait son testament, en faveur { FORM($b, "de") }.
 evening-design-rescue = { $b } a un jour repêché { $a } dans l'étang du moulin, et le raconte à chaque fête.
 evening-design-name = { $b } a reçu une lettre de la ville d'où vient { $a }, et pose de drôles de questions.
 evening-design-grave = Le petit frère { FORM($a, "de") } s'est noyé jadis, alors { FORM($b, "que") } le gardait.
@@ -427,7 +429,6 @@ evening-look =
         [man] un homme
         [young] quelqu'un de jeune et de leste
         [grey] quelqu'un d'âgé, aux cheveux gris
-        [group] quelqu'un de chez { FORM($group, "les") }, à en juger par les couleurs
        *[cloak] quelqu'un sous une cape
     }
 
@@ -569,6 +570,7 @@ evening-say-firm =
         [1] Alors quelqu'un vous ment, et ce n'est pas moi.
        *[2] Croyez qui vous voudrez. Je sais ce que je sais.
     }
+evening-say-that-was-all = Je vous ai tout dit, et c'était vrai. Ce n'est pas à vous que j'irais mentir.
 evening-say-cornered = Alors quelqu'un a la mémoire qui flanche. Je n'ai plus rien à vous dire.
 evening-say-scoffs =
     { $variant ->
@@ -680,10 +682,14 @@ evening-say-deny-smear =
        *[2] Regardez-moi, et dites-moi que vous y croyez.
     }
 evening-say-old-score =
-    { $variant ->
-        [0] Votre chèvre a mangé mes haricots deux étés de suite, et vous avez ri.
-        [1] J'ai veillé un enfant malade toute une nuit, et vous avez protesté contre le bruit.
-       *[2] Vous avez déplacé la borne. D'un pied, peut-être, mais vous l'avez déplacée.
+    { $score ->
+        [s0] Votre chèvre a mangé mes haricots deux étés de suite, et vous avez ri.
+        [s1] J'ai veillé un enfant malade toute une nuit, et vous avez protesté contre le bruit.
+        [s2] Vous avez déplacé la borne. D'un pied, peut-être, mais vous l'avez déplacée.
+        [s3] Vous avez mon échelle depuis six ans. Je la vois de ma fenêtre.
+        [s4] Je vous ai fait une seule confidence, et on me l'a répétée à la pompe.
+        [s5] Tout le village est venu enterrer mon père. Sauf une personne.
+       *[s6] Vous avez imité ma démarche, au repas des moissons. Tout le monde a ri, et j'étais derrière vous.
     }
 evening-say-own-up =
     { $variant ->
@@ -792,6 +798,7 @@ evening-say-undeceived =
         [1] On s'est donc joué de nous. { $accused } aura ma voix.
        *[2] J'ai failli chasser { $accused } pour cela ? Il faut que ça se sache.
     }
+evening-say-undeceived-kin = { $a } a fait ça ? Ma propre famille. Voilà pourquoi personne ne me regarde en face, à la maison. Je ne peux pas lever la main pour ça.
 evening-say-own-news = C'est moi qui vous l'ai dit. Mais vous avez raison : je l'ai tu trop longtemps.
 evening-say-pass-on =
     { $variant ->
@@ -902,7 +909,7 @@ evening-say-why =
         [will] Onze ans que je coupe les ongles de pied de cette vieille. Vous lui portez deux fois la soupe, { $accused }, et elle vous laisse la maison.
         [rescue] Vous m'avez sauvé la vie, { $accused }, et depuis, il me faut dire merci tous les jours. Vous imitez même le bruit que je faisais.
         [name] Ce nom n'est pas le mien. Le vrai est promis à la potence, et il ne vous manquait plus que deux lettres, { $accused }.
-        [grave] Il avait six ans, { $accused }. Vous avez détourné les yeux une minute, et on vous a permis d'oublier. Il n'est jamais rentré. Je voulais que vous non plus.
+        [grave] Mon frère avait six ans, { $accused }. Vous étiez enfant aussi, et vous avez quitté la mare des yeux une minute. Mais on vous a permis d'oublier. Il n'est jamais rentré. Je voulais que vous non plus.
         [rhyme] Ils la chantent sous ma fenêtre, { $accused }. Ils la chanteront à mon enterrement. Et vous, ça vous a pris un instant.
         [spite] Ce n'était pas contre vous, { $accused }. Je voulais que le rétameur fasse tout ce chemin, et qu'il perde.
         [horse] Ce cheval, je l'ai gardé. Chaque soir, je le promène autour du pré, en pensant à ce que cet argent devait payer.
@@ -978,6 +985,12 @@ evening-say-last-word =
         [0] Je ne peux pas vous forcer à me croire. Je peux seulement dire que ce n'est pas moi.
         [1] J'ai vécu toute ma vie parmi vous. Pensez-y, et puis votez.
        *[2] Si je pars, le coupable, lui, restera votre voisin.
+    }
+evening-say-last-word-proved =
+    { $variant ->
+        [0] Vous avez tous entendu. Je n'ai rien à ajouter.
+        [1] Voilà trois jours que je vous le dis. Vous en croirez peut-être vos oreilles.
+       *[2] Je ne veux de mal à personne. Je veux seulement dormir dans mon lit.
     }
 
 ## Overheard in the village. $b may be the player.
@@ -1155,3 +1168,9 @@ evening-told-missed = Pour le prouver, il fallait faire parler { $names }.
 evening-told-broke = Avec { $votes } voix de votre côté, { $a } a craqué et tout avoué.
 evening-told-held-out = { FORM($a, "a") } tenu bon, sans jamais avouer.
 evening-told-wronged = Mais { $a } était innocent{ FORM($a, "e") }.
+evening-say-reason-retracted =
+    { $variant ->
+        [0] { $witness } a tout retiré. Sur quoi va-t-on voter, alors ?
+        [1] Il y avait un témoin, et il n'y en a plus. Vous achèteriez une chèvre là-dessus ?
+       *[2] Demandez donc à { $witness } de le jurer encore, et regardez bien.
+    }

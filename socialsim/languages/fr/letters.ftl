@@ -14,7 +14,7 @@ evening-say-letter-goading =
         [y1] Bonjour, { $a }. Tout le monde dit que vous l'avez très bien pris. Et tout le monde rit en le disant. Jeudi, la nuit sera noire.
         [y2] Bonjour, { $a }. Je vois que vous avez choisi de pardonner. Je vous croyais la seule personne d'ici à avoir de la fierté.
         [y3] Bonjour, { $a }. Les autres manquaient de style. Vous, vous feriez cela à merveille. N'est-ce pas ?
-       *[y0] Bonjour, { $a }. Comment le supportez-vous ? Moi, je ne pourrais pas. Ce serait si facile, et l'on accuserait quelqu'un d'autre.
+       *[y0] Bonjour, { $a }. Comment le supportez-vous ? Moi, je ne pourrais pas. Ce serait si facile, et personne n'en saurait rien.
     }
 evening-say-letter-at-gate =
     { $year ->
@@ -89,35 +89,49 @@ evening-clue =
     }
 evening-story-letters = Le corbeau
 evening-letters-known = Quelqu'un a poussé le coupable, et compte recommencer.
-evening-letters-left = Restent { $names }.
+evening-letters-left = Vous avez vendu cette encre à { $names }.
 window-signed = Quelqu'un qui vous veut du bien
 window-lineup = Qui est le corbeau ?
+window-lineup-sold = Vous connaissez cette encre. Vous l'avez vendue vous-même à la foire, à ces { $n } personnes.
+window-lineup-person =
+    { $gender ->
+        [woman] une femme de { $age } ans
+        [man] un homme de { $age } ans
+       *[other] { $age } ans
+    }
 window-lineup-left =
     { $more ->
-        [0] C'est une de ces { $n } personnes. Vous n'avez droit qu'à un essai.
-        [1] C'est une de ces { $n } personnes. Encore une lettre, et vous pourrez la nommer.
-       *[other] C'est une de ces { $n } personnes. Encore { $more } lettres, et vous pourrez la nommer.
+        [0] Qui est-ce ? Vous n'aurez qu'un essai.
+        [1] Qui pouvez-vous écarter ? Une lettre de plus tranchera.
+       *[other] Qui pouvez-vous écarter ? { $more } lettres de plus trancheront.
     }
 
-## A note in the night. $a has found it.
+## A letter in the night, to $a, who had been won.
 
 evening-stake-letter = Un indice de plus sur le corbeau
-evening-say-wish-title = L'encre violette
-evening-say-wish-0 = { $a } vous tend un papier plié, du bout des doigts.
-evening-say-wish-1 = C'était dans votre chapeau. Vous ne l'avez pas quitté de la soirée, pourtant ?
-evening-say-wish-2 = Cher rétameur, vous pourriez perdre, et ce serait ennuyeux. Je sais ce que font certains, la nuit. Tracez une croix sur la pompe, et ils voteront à votre gré.
-evening-say-wish-accept-label = Tracer la croix
-evening-say-wish-accept-reply = Regardez-les. Chacun a reçu un mot, et les voilà blancs comme du saindoux. Qu'avez-vous fait ?
-evening-say-wish-accept-told = { $a } vous a porté l'offre du corbeau, et vous l'avez acceptée.
-evening-say-wish-accept-dawn = { $a } frotte la pompe. La craie ne part pas tout à fait.
-evening-say-wish-watch-label = Guetter qui viendra voir la pompe
-evening-say-wish-watch-reply = Là ! Sous la capuche ! Prenez à gauche, je fais le tour par le fumier !
-evening-say-wish-dropped = Vous n'attrapez que le vent. Mais il y a du blanc dans la boue : le brouillon d'une autre lettre.
-evening-say-wish-watch-told = Avec { $a }, vous avez guetté le corbeau, et l'avez manqué d'un pas.
-evening-say-wish-watch-dawn = { $a } fait le tour du village, en regardant qui a de la boue à l'ourlet.
-evening-say-wish-refuse-label = La brûler
-evening-say-wish-refuse-reply = Bien. Même la fumée est violette.
-evening-say-wish-refuse-told = { $a } vous a porté l'offre du corbeau, et vous l'avez brûlée.
+evening-stake-keeps = Vous gardez { $names }
+evening-say-poison-title = L'encre violette
+evening-say-poison-0 = { $a } traverse la place, une lettre à l'encre violette à la main. On vient de la glisser sous sa porte.
+evening-say-poison-1 = { $a }, avant de lever la main, il faut que vous sachiez. C'est { $accused } qui { evening-wrong-done }
+evening-say-poison-2 = J'ai pris votre parti, ce soir. Regardez-moi, et dites que c'est faux.
+evening-say-poison-3 = { $player }, venez là. C'est vrai. Voilà des années que je veux l'avouer. Mais je croyais que personne n'avait vu. Qui pouvait bien regarder ?
+evening-say-poison-4 = Derrière la pompe, une silhouette encapuchonnée a tout écouté, et commence à s'éloigner.
+evening-say-poison-own-label = Faire avouer { $accused }, et rester jusqu'à la paix
+evening-say-poison-own-reply = Je vous en voudrai longtemps. Mais je vous veux ici, pour pouvoir vous en vouloir.
+evening-say-poison-own-told = Une lettre a révélé à { $a } le pire sur { $accused }, et vous avez obtenu une explication.
+evening-say-poison-own-dawn = Quelqu'un travaille déjà chez { $a }, sans salaire. C'est { $accused }.
+evening-say-poison-deny-label = Jurer que la lettre ment
+evening-say-poison-deny-reply = Dieu merci. J'ai honte d'avoir posé la question. Qui peut écrire des choses pareilles ?
+evening-say-poison-deny-told = Une lettre a dit à { $a } la vérité sur { $accused }, et vous avez juré qu'elle mentait.
+evening-say-poison-deny-dawn = { $a } a brûlé la lettre. { $accused } a regardé sans rien dire.
+evening-say-poison-chase-label = Les laisser là, et courir après la capuche
+evening-say-poison-chase-reply = Pas un mot, ni de l'un ni de l'autre. J'ai ma réponse, et vous n'aurez pas ma voix.
+evening-say-poison-chase-told = Une lettre a retourné { $a } contre { $accused }, et vous avez couru après son auteur.
+evening-say-poison-chase-dawn = { $a } a cloué la lettre sur la porte de l'église.
+evening-say-poison-refuse-label = Le temps manque pour cela
+evening-say-poison-refuse-reply = { evening-say-poison-chase-reply }
+evening-say-poison-refuse-told = Une lettre a retourné { $a } contre { $accused }, et vous avez laissé faire.
+evening-say-letter-dropped = Vous n'attrapez que le vent. Mais il y a du blanc dans la boue : le brouillon d'une autre lettre.
 
 ## The one guess. $a is the writer, and $b whom the player names.
 

@@ -1,5 +1,6 @@
 window-tally = pour que { $a } reste
 window-forecast = Une preuve à l'audience en ferait environ { $count }
+window-forecast-range = Une preuve à l'audience en ferait de { $count } à { $most }
 window-needed = il en faut { $count }
 window-moves-left =
     { $count ->
@@ -20,7 +21,7 @@ window-bell-warning =
         [one] Vous renoncerez à votre dernier coup pour passer au scrutin.
        *[other] Vous renoncerez à vos { $count } derniers coups pour passer au scrutin.
     }
-window-restart-warning = Les actions de ce soir seront annulées.
+window-restart-warning = Les coups de ce soir seront annulés.
 window-not-yet = Pas encore
 window-pause = Suspendre
 window-inspect = Examiner
@@ -124,7 +125,7 @@ window-argue = Que doit dire { $a } ?
 window-wrong = Ce n'est pas ce { FORM($a, "que") } voulait entendre. Un autre argument reste possible.
 window-right = C'était le bon argument, mais les chances étaient minces. Un ami plus proche aurait fait mieux.
 window-cornered = Second mensonge
-window-cornered-detail = { $a } est à court d'histoires. À minuit, désignez { $a }, et citez deux notes : son propre aveu, et celle que vous venez de montrer.
+window-cornered-detail = { $a } est à court d'histoires. À minuit, il faudra briser les deux devant tout le village, avec une note pour chacune.
 window-cornered-again = { $a } est à court d'histoires. Saurez-vous le montrer au village, à minuit ?
 window-lied-twice = A menti deux fois :
 window-clash = Pas encore

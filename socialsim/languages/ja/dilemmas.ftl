@@ -30,7 +30,7 @@ evening-outed = { $names }は顔を赤くして、やはり追放の側に回っ
 
 evening-say-oath-title = 約束
 evening-say-oath-0 = { $a }があなたの袖をつかみ、薪の山の陰へ引っ張り込む。
-evening-say-oath-1 = あの晩、{ $b }は帰りが遅かった。それきり目を合わせてくれない。怖くて聞けないんだ。
+evening-say-oath-1 = あの晩遅く、道で{ $b }に出くわした。それきり目を合わせてくれない。怖くて聞けないんだ。
 evening-say-oath-2 = 思い過ごしかもしれない。でも、何がわかっても{ $b }を名指ししないと誓って。そうしたら、言うとおりに投票する。
 evening-say-oath-swear-label = { $b }を名指ししないと誓う
 evening-say-oath-swear-reply = 恩に着るよ。本当のことは、一生知りたくない。
@@ -272,7 +272,7 @@ evening-say-sentence-2 =
     { $variant ->
         [0] 許してくれとは言わない。ただ、私はここで生まれて、ほかの土地を知らない。
         [1] 追い出すならそうして。残ってみんなの目にさらされるより、楽かもしれない。
-       *[2] 働くよ。十年もらえれば元どおりにする。峠の向こうでは、何も返せない。
+       *[2] 働くよ。十年もらえれば償う。峠の向こうでは、何も償えない。
     }
 evening-say-sentence-dear =
     { $variant ->

@@ -57,7 +57,8 @@ evening-tip-tell = 人の考えを変える知らせがあります。「票」�
 evening-tip-telltale = { $a }はあなたのしたことを見ていて、審問で話すつもりです。先に味方にするか、贈り物をしましょう。
 evening-tip-unproved = 今のところ票は足りています。でも犯人を証明しないと、審問で{ $accuser }に何票か奪い返されます。
 evening-tip-enough = 犯人を証明できれば票は足ります。確信が持てたら鐘を鳴らしましょう。
-evening-tip-short = 名指しするとその身内の票を失うため、証明だけでは足りないかもしれません。矢印の出ている人は、ほかの人も連れてきます。
+evening-tip-close = ぎりぎり足りるかもしれません。名指しした相手と、それに従う人の票は入りません。
+evening-tip-short = 証明だけでは足りません。矢印の出ている人はほかの人も連れてきます。審問で出す三つ目の証言でも、票は増やせます。
 evening-tip-break-0 = { $a }の言い分を崩す証言を出しましょう。
 evening-tip-break-1 =
     { $crime ->
@@ -179,7 +180,7 @@ evening-may-undo = { $a }が{ $b }に近づいている。贈り物をしなけ�
 evening-may-break-word = 名指ししないと誓ったはずだ。
 evening-may-lose = { $names }の票を失う。
 evening-may-argue = これは説き方が合っていた場合。話をよく聞こう。外すと{ $percent }%になる。
-evening-may-lie = 当て推量だ。事実でなければいずれ露見し、得た票は戻ってしまう。
+evening-may-lie = 嘘をつくと、手を汚さなかった星を失います。審問で露見し、得た票も戻るかもしれません。
 evening-may-betray = { $a }から内緒で聞いた話だ。知られたら、もう力を貸してもらえない。
 evening-may-betray-now = { $a }から内緒で聞いた話だ。すぐに知られ、もう力を貸してもらえなくなる。
 evening-may-plead = { $b }が{ $accused }に心を寄せ、その友人たちも続く。
@@ -214,6 +215,7 @@ evening-no-note = そんな話は聞いていません。
 evening-no-news = ここにいる人はみな知っています。
 evening-no-talk = { $a }は口をきいてくれません。贈り物をするか、友人に口添えを頼みましょう。
 evening-no-more = { $a }から聞けることはもうありません。
+evening-no-hearing = 証言ひとつでは{ $a }は崩れません。審問まで取っておきましょう。
 evening-no-story = 嘘だと示さない限り、{ $a }は話を変えません。
 evening-no-trust = { $a }は同じことしか言わないだろう。もっと信頼されるか、矛盾を突くしかない。
 evening-no-account = まず{ $a }本人の話を聞きましょう。
@@ -283,8 +285,8 @@ evening-account-key =
         [t3] 鍵を預かったのは四番目、十時だった。
        *[t4] 鍵を預かったのは五番目、十一時だった。
     }
-evening-account-key-after = 金庫には触っていない。入れ違いに{ $company }が入ってきた。
-evening-account-key-last = 金庫には触っていないし、その後は誰も来なかった。
+evening-account-key-after = お金を入れて鍵をかけた。入れ違いに{ $company }が入ってきた。
+evening-account-key-last = お金を入れて鍵をかけた。その後は誰も来なかった。
 evening-account-came-after = { $other }のすぐ後に入った。
 evening-account-heavy =
     { $sign ->
@@ -380,7 +382,7 @@ evening-saw-nothing = 本当は何も見ていない。{ $accused }だと言う�
 evening-design-debt = { $a }は{ $b }に銀貨八十枚の借りがあり、期限は月曜。追放された者は取り立てに来ない。
 evening-design-spring = 村でただ一つ涸れない泉は{ $b }の土地にあり、次にそれを継ぐのは{ $a }だ。
 evening-design-weights = { $a }が分銅を二組使い分けていることを、{ $b }は知ってしまった。
-evening-design-will = { $a }の金持ちのおばが、遺産は{ $b }に譲ると遺言を書き換えた。
+evening-design-will = { $a }の隣の金持ちの老婦人が、遺産は{ $b }に譲ると遺言を書き換えた。
 evening-design-rescue = { $b }は昔、{ $a }を水車池から助け上げ、宴のたびにその話をする。
 evening-design-name = { $b }は{ $a }の故郷の町から手紙を受け取り、妙なことを聞いて回っている。
 evening-design-grave = { $a }の幼い弟は昔、{ $b }が子守りをしている間に溺れ死んだ。
@@ -399,7 +401,6 @@ evening-look =
         [man] 男の姿
         [young] 足の速い若者
         [grey] 白髪の年寄り
-        [group] { $group }の色の服を着た誰か
        *[cloak] 外套をまとった誰か
     }
 
@@ -538,6 +539,7 @@ evening-say-firm =
         [1] なら誰かが嘘をついているんだ。私じゃないけどね。
        *[2] 好きなほうを信じればいい。本当のことは、自分が知っている。
     }
+evening-say-that-was-all = あれで全部だし、本当のことだよ。あなたにだけは嘘をつかない。
 evening-say-cornered = なら、誰かの思い違いだね。もう話すことはないよ。
 evening-say-scoffs =
     { $variant ->
@@ -649,10 +651,14 @@ evening-say-deny-smear =
        *[2] 私の目を見て、信じていると言ってみて。
     }
 evening-say-old-score =
-    { $variant ->
-        [0] おたくのヤギが二夏続けてうちの豆を食べたとき、あなたは笑った。
-        [1] 病気の子を一晩中看ていたとき、あなたはうるさいと文句を言った。
-       *[2] 境の石を動かしたね。ほんの少しでも、動かしたのはたしかだ。
+    { $score ->
+        [s0] おたくのヤギが二夏続けてうちの豆を食べたとき、あなたは笑った。
+        [s1] 病気の子を一晩中看ていたとき、あなたはうるさいと文句を言った。
+        [s2] 境の石を動かしたね。ほんの少しでも、動かしたのはたしかだ。
+        [s3] うちのはしごを六年も借りっぱなしだ。窓から見えている。
+        [s4] 一度だけ打ち明けた内緒話を、井戸端で聞かされた。
+        [s5] 父の葬式には村じゅうが来た。一人を除いて。
+       *[s6] 収穫祭で私の歩き方をまねしたね。みんな笑った。私は真後ろにいた。
     }
 evening-say-own-up =
     { $variant ->
@@ -761,6 +767,7 @@ evening-say-undeceived =
         [1] 私たちはだまされていたんだね。{ $accused }に一票入れるよ。
        *[2] そんな話で{ $accused }を追い出すところだった？みんなに知らせないと。
     }
+evening-say-undeceived-kin = { $a }が？うちの身内が。家で誰も目を合わせないわけだ。そんなことに手は挙げられない。
 evening-say-own-news = それは私が教えた話だよ。でも、そうだね。黙っていすぎた。
 evening-say-pass-on =
     { $variant ->
@@ -871,7 +878,7 @@ evening-say-why =
         [will] 十一年、あのばあさんの足の爪を切ってきた。{ $accused }、あなたはスープを二度届けただけ。それで家はあなたのものだ。
         [rescue] { $accused }、あなたは命の恩人だ。おかげであれから毎日、ありがたがらなきゃならない。溺れたときの声まで真似されて。
         [name] この名前は偽物なんだ。本当の名前は、縛り首の名簿に載っている。{ $accused }、あなたはあと少しでたどり着くところだった。
-        [grave] { $accused }、あの子は六つだった。あなたはほんの少し目を離して、それを忘れさせてもらえた。あの子と同じに、家へ帰れなくしてやりたかった。
+        [grave] { $accused }、弟は六つだった。あなたも子どもで、ほんの少し池から目を離して、それを忘れさせてもらえた。あの子と同じに、家へ帰れなくしてやりたかった。
         [rhyme] { $accused }、あの歌はうちの窓の下で歌われる。私の葬式でも歌われる。あなたは、ほんの片手間に作ったのにね。
         [spite] { $accused }、あなたのことはどうでもよかった。鋳掛屋がはるばるやって来て、負けるところが見たかったんだ。
         [horse] あの馬はまだ飼っている。毎夕、手綱を引いて畑を回りながら、あのお金で何をするはずだったか考えるんだ。
@@ -947,6 +954,12 @@ evening-say-last-word =
         [0] 無理に信じてとは言えない。やっていない、としか言えない。
         [1] 私はずっと、みんなと一緒に生きてきた。それを思い出してから投票して。
        *[2] 私が出ていっても、本当の犯人はみんなの隣に住み続けるんだよ。
+    }
+evening-say-last-word-proved =
+    { $variant ->
+        [0] みんな聞いたね。付け加えることはない。
+        [1] 三日間ずっと言ってきた。自分の耳なら信じられるだろう。
+       *[2] 誰も傷つけたくない。自分の寝床で眠りたいだけだ。
     }
 
 ## Overheard in the village. $b may be the player.
@@ -1115,3 +1128,9 @@ evening-told-missed = { $names }から真実を聞き出していれば、証明
 evening-told-broke = { $votes }人があなたの側についたのを見て、{ $a }は観念して白状した。
 evening-told-held-out = { $a }は最後までしらを切り通した。
 evening-told-wronged = だが、{ $a }は無実だった。
+evening-say-reason-retracted =
+    { $variant ->
+        [0] { $witness }は証言を全部取り消した。あとは何を根拠に投票するの？
+        [1] 証人は一人だったのが、今はゼロだ。そんな話でヤギを買うかい？
+       *[2] { $witness }にもう一度誓わせて、どうなるか見てごらん。
+    }

@@ -14,7 +14,7 @@ evening-say-letter-goading =
         [y1] { $a }様。よく我慢しているものだと、皆が申しております。笑いながら。木曜の夜は暗いそうですよ。
         [y2] { $a }様。許すことになさったのですね。この村で誇りがあるのは、あなただけかと思っておりました。
         [y3] { $a }様。前の方々には品がありませんでした。あなたなら見事になさる。そうでしょう？
-       *[y0] { $a }様。よく耐えておいでですね。私なら無理です。たやすいことですよ。疑われるのは別の人ですし。
+       *[y0] { $a }様。よく耐えておいでですね。私なら無理です。たやすいことですよ。誰にもわかりはしません。
     }
 evening-say-letter-at-gate =
     { $year ->
@@ -89,35 +89,48 @@ evening-clue =
     }
 evening-story-letters = 善意の者
 evening-letters-known = 犯人をそそのかした者がいて、またやるつもりでいる。
-evening-letters-left = 残るのは{ $names }。
+evening-letters-left = そのインクを売った相手は{ $names }。
 window-signed = 善意の者より
 window-lineup = 「善意の者」は誰だ？
+window-lineup-sold = 見覚えのあるインクだ。前の市で、あなたがこの{ $n }人に売った。
+window-lineup-person =
+    { $gender ->
+        [woman] { $age }歳の女性
+        [man] { $age }歳の男性
+       *[other] { $age }歳
+    }
 window-lineup-left =
     { $more ->
-        [0] この{ $n }人の中にいる。答えは一度きり。
-        [1] この{ $n }人の中にいる。あと一通で名指しできる。
-       *[other] この{ $n }人の中にいる。あと{ $more }通で名指しできる。
+        [0] さあ、誰だろう。答えられるのは一度だけ。
+       *[other] 外せるのは誰だろう。あと{ $more }通で決まる。
     }
 
-## A note in the night. $a has found it.
+## A letter in the night, to $a, who had been won.
 
 evening-stake-letter = 「善意の者」の手がかりがひとつ増える
-evening-say-wish-title = 紫のインク
-evening-say-wish-0 = { $a }が、たたんだ紙を端だけつまんで差し出す。
-evening-say-wish-1 = あなたの帽子に入っていた。その帽子、ずっとかぶっていたよね？
-evening-say-wish-2 = 鋳掛屋様。負けてしまわれては退屈です。夜な夜な何をしているか、私が知っている方々がおります。井戸に十字を書いてくだされば、お望みどおり投票させましょう。
-evening-say-wish-accept-label = 十字を書く
-evening-say-wish-accept-reply = 見て。みんな紙を受け取って、真っ青になっている。何をしたの？
-evening-say-wish-accept-told = { $a }が「善意の者」の申し出を届け、あなたはそれに乗った。
-evening-say-wish-accept-dawn = { $a }が井戸をこすっている。白い十字はどうしても消えきらない。
-evening-say-wish-watch-label = 井戸のそばに隠れて、見に来る者を待つ
-evening-say-wish-watch-reply = いた！あの頭巾！左へ回って、私は裏から行く！
-evening-say-wish-dropped = 取り逃がした。だが、泥の上に白いものが落ちている。次の手紙の下書きだ。
-evening-say-wish-watch-told = あなたは{ $a }と「善意の者」を待ち伏せし、あと一歩まで迫った。
-evening-say-wish-watch-dawn = { $a }が村じゅうを回って、みんなの裾の泥を調べている。
-evening-say-wish-refuse-label = 燃やす
-evening-say-wish-refuse-reply = それでいい。煙まで紫だ。
-evening-say-wish-refuse-told = { $a }が「善意の者」の申し出を届け、あなたはそれを燃やした。
+evening-stake-keeps = { $names }の票を守る
+evening-say-poison-title = 紫のインク
+evening-say-poison-0 = { $a }が紫のインクの手紙を握って広場を横切ってくる。たった今、戸の下に差し込まれたものだ。
+evening-say-poison-1 = { $a }様。手を挙げる前に、お知らせしておきます。{ evening-wrong-done }のは、{ $accused }です。
+evening-say-poison-2 = 今夜、あなたの味方をしたのに。私の目を見て、嘘だと言って。
+evening-say-poison-3 = { $player }、ちょっと。本当なんだ。何年も、白状しようと思っていた。でも誰も見ていないはずだった。いったい誰が？
+evening-say-poison-4 = 井戸の陰で、頭巾の人影が聞き耳を立てていた。今、立ち去ろうとしている。
+evening-say-poison-own-label = { $accused }に白状させ、仲直りまで付き合う
+evening-say-poison-own-reply = 当分は許さない。でも、怒る相手がいなくなるのは困る。ここにいなさい。
+evening-say-poison-own-told = { $a }が手紙で{ $accused }の過ちを知り、あなたは二人に話し合わせた。
+evening-say-poison-own-dawn = { $a }の庭で、もう誰かがただ働きをしている。{ $accused }だ。
+evening-say-poison-deny-label = 手紙は嘘だと言い切る
+evening-say-poison-deny-reply = よかった。疑った自分が恥ずかしい。誰がこんなひどいことを書くんだろう。
+evening-say-poison-deny-told = { $a }が手紙で{ $accused }の真実を知り、あなたは嘘だと言い切った。
+evening-say-poison-deny-dawn = { $a }は手紙を燃やした。{ $accused }は黙ってそれを見ていた。
+evening-say-poison-chase-label = 二人を残して、頭巾を追う
+evening-say-poison-chase-reply = どちらも何も言わないんだね。それが答えだ。私の票はあきらめて。
+evening-say-poison-chase-told = 手紙のせいで{ $a }は{ $accused }を見限り、あなたは差出人を追った。
+evening-say-poison-chase-dawn = { $a }は手紙を教会の戸に打ちつけた。
+evening-say-poison-refuse-label = 今はかまっていられない
+evening-say-poison-refuse-reply = { evening-say-poison-chase-reply }
+evening-say-poison-refuse-told = 手紙のせいで{ $a }は{ $accused }を見限り、あなたは放っておいた。
+evening-say-letter-dropped = 取り逃がした。だが、泥の上に白いものが落ちている。次の手紙の下書きだ。
 
 ## The one guess. $a is the writer, and $b whom the player names.
 

@@ -1,5 +1,6 @@
 window-tally = 人が{ $a }を残すことに賛成
 window-forecast = 審問で犯人を証明すれば約{ $count }票
+window-forecast-range = 審問で犯人を証明すれば{ $count }〜{ $most }票
 window-needed = 必要 { $count }票
 window-moves-left = 残り{ $count }手
 window-spoiler = 謎の答えが見えてしまいます。
@@ -92,7 +93,7 @@ window-argue = { $a }に何と言ってもらいますか？
 window-wrong = { $a }が聞きたいのは、その言葉ではなかった。別の説き方なら、まだ試せる。
 window-right = 説き方は合っていたが、分が悪かった。もっと親しい友人なら、見込みがあっただろう。
 window-cornered = 二度目の嘘
-window-cornered-detail = { $a }はもう言い逃れできない。真夜中に{ $a }を名指しし、本人が嘘を認めた言葉と、今突きつけた証言の二つを出そう。
+window-cornered-detail = { $a }はもう言い逃れできない。真夜中には村の前で、二つの言い分をそれぞれ証言で崩すことになる。
 window-cornered-again = { $a }はもう言い逃れできない。真夜中に、それを村じゅうに示せるだろうか？
 window-lied-twice = 二度も嘘がばれた：
 window-clash = まだ崩せない

@@ -62,8 +62,15 @@ _STAGING = {
     "reopen": _stage(
         "a you sly", "b you worried", expose="b shocked", squeeze="b angry", refuse="a angry"
     ),
-    "wish": _stage(
-        "a you worried", "- - letter", accept="a shocked", watch="a sly", refuse="a warm"
+    "poison": _stage(
+        "- - letter",
+        "a accused angry",
+        "accused you sad",
+        "- - neutral",
+        own="a sad",
+        deny="a warm",
+        chase="a angry",
+        refuse="a angry",
     ),
     "unmask": _stage(),
     "sentence": _stage("b you angry", "a you sad", banish="a sad", pardon="a warm"),
@@ -109,13 +116,14 @@ def answer_scene(player: Player, decision: Decision) -> list[Beat]:
     if key == "slip-caught":
         script.say(player.name, people["a"], "slip-catch", "sly")
     part, mood = _STAGING[decision.kind].replies[outcome.key].split()
-    script.say(_parts(player, people)[part], player.name, f"{key}-reply", mood, **people)
+    hearer = player.plot.accused if decision.kind == "poison" and not outcome.shameful else None
+    script.say(_parts(player, people)[part], hearer or player.name, f"{key}-reply", mood, **people)
     if key == "slip-caught" and outcome.wins:
         script.say(outcome.wins[0], people["a"], "slip-heard", "sad")
     if outcome.reopens and (exile := player.plot.earlier[-1].left):
         script.say(None, None, "reopen-sent-for", c=exile)
     if outcome.letter:
-        script.say(None, None, "wish-dropped")
+        script.say(None, None, "letter-dropped")
         read_clue(script)
     if outcome.learns:
         tell_account(script, outcome.learns, player.diary[-1]["version"], frank=True)

@@ -52,7 +52,8 @@ def closing(player: Player) -> list[Beat]:
         script.quote(None, None, player.words("evening-won-back", names=player.words.listed(back)))
     elif accuser and accuser != suspect:
         script.say(accuser, accused, "shaken-but" if proved else "insists", "angry")
-    script.say(accused, None, "spare-them" if wronged else "last-word", "sad")
+    last = "spare-them" if wronged else "last-word-proved" if proved else "last-word"
+    script.say(accused, None, last, "sad")
     return script.beats
 
 

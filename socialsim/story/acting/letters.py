@@ -18,7 +18,7 @@ def morning_letter(script: Script, culprit: str) -> None:
     script.say(None, None, "letter-goading", "letter", a=culprit)
     script.say(None, None, "letter-at-gate")
     lines = [script.words(None, None, "letter-won" if poll and poll.won else "letter-lost")]
-    deeds = [each for each in player.decisions if each.kind not in (*AFTER_THE_BELL, "wish")]
+    deeds = [each for each in player.decisions if each.kind not in (*AFTER_THE_BELL, "poison")]
     if deed := max(deeds, key=lambda d: (d.outcome.shameful, d.outcome.cost), default=None):
         lines.append(told(player.words, deed, plot.accused))
         lines.append(

@@ -7,21 +7,33 @@ from socialsim.story.circles import kin_of, side_of
 from socialsim.story.director import smear_told_to
 from socialsim.story.doubts import doubts, family_of, promises_broken_by
 from socialsim.story.hearing import named
+from socialsim.story.kindness import kindness_text, kindnesses
 from socialsim.story.motives import wrongs_done_to
 from socialsim.story.moves import Beat, Move, Result, favours
 from socialsim.story.moves.claims import called_note
-from socialsim.story.notebook import Note, account_of, find_note, latest_version, shown_by, versions
+from socialsim.story.notebook import (
+    Note,
+    account_of,
+    find_note,
+    has_retracted,
+    latest_version,
+    shown_by,
+    versions,
+)
 from socialsim.story.player import Player
 
 _APPEALS = ("spouse", "parent", "child", "sibling")
-
-
+_OLD_SCORES = 7
+_WORRIES = {"anger": "angry", "pride": "sly", "gain": "neutral", "reason": "neutral"}
+_ARGUING = {"pity": "worried", "anger": "angry", "gain": "sly", "reason": "neutral"}
+"""The face that goes with a hint, and with an argument."""
 _ANSWERS = {
     "opens": "shocked",
     "retracts": "shocked",
     "cornered": "worried",
     "cowed": "worried",
     "firm": "angry",
+    "that-was-all": "neutral",
     "scoffs": "sly",
     "unmoved": "neutral",
 }
@@ -44,6 +56,8 @@ def approach(player: Player, move: Move) -> Script:
         script.quote(you, name, player.words.sentences(*told), "sly")
     elif move.kind in ("gift", "praise", "insult"):
         script.say(you, name, move.kind, "angry" if move.kind == "insult" else "glad")
+    elif move.kind == "reveal":
+        script.say(you, name, "reveal", "warm")
     elif move.kind == "use":
         script.say(None, None, f"use-{move.item}", a=name)
     elif move.kind == "name":
@@ -103,13 +117,20 @@ def _argue(script: Script, move: Move) -> None:
             script.say(asker, other, f"plead-{appeal}", "worried")
         if doubt != "unsure":
             script.say(other, asker, f"mind-{doubt}", "worried")
-    script.say(other, asker, f"worry-{wanted_by(player, other)}", "worried")
+    wanted = wanted_by(player, other)
+    script.say(other, asker, f"worry-{wanted}", _WORRIES.get(wanted, "worried"))
     if move.item:
-        script.quote(asker, other, argument_text(player, move), "sad")
+        script.quote(asker, other, argument_text(player, move), _ARGUING.get(move.item, "warm"))
 
 
 def argument_text(player: Player, move: Move) -> str:
-    return Script(player, move.kind).words(move.target, move.other, f"{move.kind}-{move.item}")
+    """In other words each time that it is offered."""
+    script, key = Script(player), f"{move.kind}-{move.item}"
+    times = sum(move.item in entry.get("offered", ()) for entry in player.diary)
+    if move.item == "reason" and has_retracted(player):
+        key = "reason-retracted"
+    script.turn += times
+    return script.words(move.target, move.other, key)
 
 
 def _put_peace(script: Script, accused: str, other: str, doubt: str) -> None:
@@ -125,6 +146,8 @@ def _put_peace(script: Script, accused: str, other: str, doubt: str) -> None:
     if accused in wrongs_done_to(player.society, other):
         script.reproach(other, accused)
     else:
+        at = len(player.made("mediate")) + player.society.seed + 3 * len(player.plot.earlier)
+        script.selectors = {"score": f"s{at % _OLD_SCORES}"}
         script.say(other, accused, "old-score", "angry")
     script.say(accused, other, "own-up", "sad")
 
@@ -163,6 +186,8 @@ def reply(script: Script, result: Result) -> list[Beat]:
             script.say(other, name, f"not-{move.item}", "angry")
         elif not (own and script.voice(other, name, "won", "warm")):
             script.say(other, name, f"{move.kind}-{well}", "warm" if result.went_well else "angry")
+    elif move.kind == "reveal":
+        _take_kindness(script, result)
     elif move.kind == "use" and move.item != "brandy":
         _after_tool(script, result)
     elif move.kind in ("ask", "confront", "use"):
@@ -172,8 +197,10 @@ def reply(script: Script, result: Result) -> list[Beat]:
         note = find_note(player, move.note)
         wronged = note and note.claim and note.claim.target == name
         key = "undeceived" if won else "belief" if wronged else "pass-on"
+        liar = player.minds[name].about if won else None
+        key = "undeceived-kin" if liar in kin_of(player.society, name) else key
         key = "own-news" if note and note.speaker == name else key
-        script.say(name, you, key, "shocked" if won or wronged else "neutral")
+        script.say(name, you, key, "shocked" if won or wronged else "neutral", a=liar)
         if result.audience:
             names = player.words.listed(result.audience)
             passed = player.words("evening-passed-on", a=player.words.who(name), names=names)
@@ -204,6 +231,17 @@ def reply(script: Script, result: Result) -> list[Beat]:
     return script.beats
 
 
+def _take_kindness(script: Script, result: Result) -> None:
+    player, name = script.player, result.move.target
+    if not result.went_well:
+        script.say(name, player.name, "reveal-no")
+        return
+    script.selectors = {"trade": player.plot.callings[name]}
+    script.say(name, player.name, "kindness-touched", "shocked")
+    script.say(name, player.plot.accused, "reveal-yes", "sad")
+    script.say(player.plot.accused, name, "reveal-shrug", "warm")
+
+
 def _after_tool(script: Script, result: Result) -> None:
     player, tool = script.player, result.move.item
     if tool == "key":
@@ -227,12 +265,17 @@ def _answer(script: Script, result: Result) -> None:
         script.say(name, you, "confides", "worried")
     if "retracted" in result.facts:
         script.retract()
-    if version is not None and result.answer != "firm":
+    if version is not None and result.answer not in ("firm", "that-was-all"):
         tell_account(script, name, version, frank=result.facts["frank"])
     if (learned := result.facts.get("learned")) is not None:
         told = player.society.rumor(learned)
         news = words.deed(told.actor, told.kind, told.target or "", speaker=name, listener=you)
         script.quote(name, you, words.line("evening-say-tattle", script.turn, news=news), "sly")
+    if owing := result.facts.get("kindness"):
+        script.turn += len(kindnesses(player))
+        script.say(name, you, "kindness-lead", "worried")
+        script.quote(name, you, kindness_text(player, owing), "warm")
+        script.say(name, you, "kindness-end", "sly")
     if result.hinted and result.hinted.hint:
         script.quote(name, you, words.authored(result.hinted.hint), "sly")
     elif result.move.kind == "ask" and result.rumor is not None and not result.confided:
@@ -248,7 +291,7 @@ def tell_account(script: Script, name: str, version: int, *, frank: bool) -> Non
         script.say(name, player.name, "no-expert")
         return
     text = account_text(player.words, name, account)
-    script.quote(name, player.name, text, "sad" if version else "neutral")
+    script.quote(name, player.name, text, "worried" if version and account.aside else "neutral")
     claimed = (account_of(player, *each) for each in versions(player) if each[0] != name)
     guest = next((e.topic for e in claimed if e.host == name and clash(e, account)), None)
     subject = account.people.get("suspect", account.topic)

@@ -15,6 +15,7 @@ from socialsim.story.inquiry import confrontations
 from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import tattle
+from socialsim.story.moves.reveals import unrevealed, whose
 from socialsim.story.notebook import has_retracted, shown_by
 from socialsim.story.options import favour_wins, telling
 from socialsim.story.player import Player
@@ -30,6 +31,10 @@ _LAST_MOVES = 2
 
 def canvass(player: Player, *, sleuth: bool) -> Move | None:
     if sleuth and (move := first_allowed(player, confrontations(player))):
+        return move
+    # A bot cannot read, so it is taken to see whose tale it is.
+    guesses = (Move("reveal", whose(note.id), note=note.id) for note in unrevealed(player))
+    if move := first_allowed(player, guesses):
         return move
     offers = [*_favour_offers(player), *_guarding(player)]
     if sleuth:

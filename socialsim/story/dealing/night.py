@@ -20,7 +20,7 @@ from socialsim.story.dealing.flaws import deal_flaw, decoys
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.puzzles import PUZZLES
 from socialsim.story.dealing.village import Neighbours
-from socialsim.story.letters import choose_writer
+from socialsim.story.letters import choose_buyers, choose_writer
 from socialsim.story.motives import is_vague, wrongs_done_to
 from socialsim.story.plot import Plot, adults
 
@@ -46,6 +46,9 @@ class Night(Neighbours):
         self.writer: str | None = (
             before[0].writer if before else choose_writer(society, plot, self.cast)
         )
+        self.buyers: list[str] = before[0].buyers if before else []
+        if self.writer and not before:
+            self.buyers = choose_buyers(society, plot, self.cast, self.writer)
         self._places = rng.sample(plot.night.places, len(plot.night.places))
         # Each night takes up where the one before left off.
         at = self._turn * (len(self._places) - 1) % max(len(plot.night.wrongs), 1)
@@ -155,6 +158,7 @@ class Night(Neighbours):
             known_for=puzzle.known_for,
             witness=witness,
             writer=self.writer,
+            buyers=self.buyers,
             designs=designs,
             keeper=puzzle.keeper,
             flaw=flaw[0] if flaw else None,

@@ -7,22 +7,24 @@ import random
 
 from socialsim.story.case import Decision, Outcome
 from socialsim.story.dilemmas.casting import Casting, Dilemma
-from socialsim.story.dilemmas.deck import PILES, bargain, reopen, wish
+from socialsim.story.dilemmas.deck import PILES, bargain, poison, reopen
 from socialsim.story.dilemmas.midnight import sentence, slip
 from socialsim.story.dilemmas.morning import pack, unmask
-from socialsim.story.doubts import change_minds
+from socialsim.story.doubts import change_minds, forecast
 from socialsim.story.player import Player
 
 __all__ = ["KINDS", "Dilemma", "decide", "pending"]
 
-KINDS = {cast.__name__ for pile in (*PILES, (bargain, reopen, wish, sentence)) for cast in pile}
+KINDS = {cast.__name__ for pile in (*PILES, (bargain, reopen, poison, sentence)) for cast in pile}
 """Those that a player may collect."""
 
-_DUE = (0.2, 0.45, 0.7)
+_DUE = (0.2, 0.4, 0.75)
 """The share of the moves after which one comes from each pile."""
-_FIRST = ((wish,), (reopen,), (bargain, reopen))
+_FIRST = ((), (reopen,), (bargain, reopen))
 """These follow from the story so far, and come before their piles."""
 _AFTER_THE_BELL = (slip, sentence, unmask, pack)
+_POISON_DUE = 0.55
+"""The Well-Wisher strikes by then, or as soon as the case could be won."""
 _TRUSTED = 0.8
 
 
@@ -42,21 +44,35 @@ def _draw(player: Player) -> Dilemma | None:
     if player.at_hearing:
         due = (cast(Casting(player)) for cast in _AFTER_THE_BELL if cast.__name__ not in tonight)
         return next(filter(None, due), None)
-    limit, left, turn = player.move_limit or 0, player.moves_left or 0, len(tonight)
-    if turn == len(_DUE) or not left or limit - left < _DUE[turn] * limit:
+    limit, left = player.move_limit or 0, player.moves_left or 0
+    if left in (0, limit) or player.diary[-1]["kind"] == "answer" or player.memo.get("rang"):
         return None
-    if player.diary[-1]["kind"] == "answer" or player.memo.get("rang"):
+    strikes = "poison" not in tonight and _is_threatening(player, 1 - left / limit)
+    if strikes and (found := _affordable(poison(Casting(player)), left)):
+        return found
+    turn = sum(kind != "poison" for kind in tonight)
+    if turn == len(_DUE) or limit - left < _DUE[turn] * limit:
         return None
     rng = random.Random(f"dilemmas {player.society.seed} {turn}")
     own = [*_FIRST[turn], *rng.sample(PILES[turn], len(PILES[turn]))]
     others = [cast for pile in PILES[:turn] for cast in pile]
     before = {each.kind for night in player.plot.earlier for each in night.decisions} - {"reopen"}
     for cast in sorted(own + others, key=lambda cast: cast.__name__ in before):
-        if cast.__name__ not in tonight and (found := cast(Casting(player))):
-            answers = [each for each in found.answers if each.cost <= left]
-            if len(answers) > 1:
-                return found._replace(answers=answers)
+        if cast.__name__ not in tonight and (found := _affordable(cast(Casting(player)), left)):
+            return found
     return None
+
+
+def _is_threatening(player: Player, spent: float) -> bool:
+    """Whether the player is near enough to a win for the Well-Wisher to take the trouble."""
+    poll, left = player.poll(), player.moves_left or 0
+    short = poll.needed - (forecast(player) or 0) if poll else left
+    return left > 1 and (short <= 0 or (spent >= _POISON_DUE and short <= left))
+
+
+def _affordable(dilemma: Dilemma | None, moves: int) -> Dilemma | None:
+    answers = [each for each in dilemma.answers if each.cost <= moves] if dilemma else []
+    return dilemma._replace(answers=answers) if dilemma and len(answers) > 1 else None
 
 
 def decide(player: Player, dilemma: Dilemma, answer: Outcome) -> Decision:

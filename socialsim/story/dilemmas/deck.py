@@ -74,7 +74,9 @@ def letter(cast: Casting) -> Dilemma | None:
     def longing(pair: tuple[str, str]) -> float:
         return cast.affinity(*pair) + bool(society.attractions(pair[1], target=pair[0]))
 
+    fancies = {each.target: each.source for each in society.attractions()}
     pairs = [p for p in permutations(single, 2) if p[0] in cast.open and may_wed(*p)]
+    pairs = [(a, b) for a, b in pairs if fancies.get(a, b) == b]
     pairs = [pair for pair in pairs if min(cast.affinity(*pair), cast.affinity(*pair[::-1])) >= 0]
     if not pairs:
         return None
@@ -173,6 +175,8 @@ def martyr(cast: Casting) -> Dilemma | None:
 
 
 def flight(cast: Casting) -> Dilemma | None:
+    if (poll := cast.player.poll()) and poll.won:
+        return None
     if (b := cast.best(cast.won, lambda name: -len(led_by(cast.player, name)))) is None:
         return None
     moved = cast.onlooker()
@@ -242,19 +246,29 @@ def reopen(cast: Casting) -> Dilemma | None:
     return Dilemma("reopen", {"a": a, "b": b, "c": last.left or last.accused}, answers)
 
 
-def wish(cast: Casting) -> Dilemma | None:
-    """The Well-Wisher knows something about everyone. `a` only found the note."""
-    player = cast.player
-    a = cast.best((name for name in cast.loyal if name != cast.case.writer), lambda _: 0)
-    wins = sorted((name for name in cast.open if name != cast.case.writer), key=cast.followers)[:3]
-    if not (player.letters and a and len(wins) > 1 and writer_at_large(cast.society, player.plot)):
+def poison(cast: Casting) -> Dilemma | None:
+    """The Well-Wisher writes to the best vote that has been won, and what they write is true."""
+    player, plot = cast.player, cast.player.plot
+    past = [each for night in plot.earlier for each in night.decisions]
+    if cast.case.writer is None or any(
+        d.kind == "unmask" and d.outcome.key == "right" for d in past
+    ):
         return None
+    barred = {
+        cast.case.writer,
+        *plot.suspects,
+        *(d.people["a"] for d in past if d.kind == "poison"),
+    }
+    won = (name for name in cast.won if name in plot.callings and name not in barred)
+    if (a := cast.best(won, lambda name: len(led_by(player, name)))) is None:
+        return None
+    clue = writer_at_large(cast.society, plot) and player.letters < LETTERS_NEEDED - 1
     answers = [
-        Outcome(key="accept", wins=wins, shameful=True),
-        Outcome(key="watch", letter=True, cost=1),
-        Outcome(key="refuse"),
+        Outcome(key="own", keeps=a, cost=2 if led_by(player, a) else 1),
+        Outcome(key="deny", keeps=a, shameful=True),
+        Outcome(key="chase" if clue else "refuse", loses=[a], letter=bool(clue)),
     ]
-    return Dilemma("wish", {"a": a}, answers) if player.letters < LETTERS_NEEDED - 1 else None
+    return Dilemma("poison", {"a": a}, answers, {"trade": plot.callings[a]})
 
 
 PILES: tuple[tuple[Callable[[Casting], Dilemma | None], ...], ...] = (

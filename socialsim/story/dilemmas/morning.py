@@ -4,10 +4,10 @@ import random
 
 from socialsim.story.case import TOOLS, Outcome, crime_of, scheme_for
 from socialsim.story.dilemmas.casting import Casting, Dilemma
-from socialsim.story.letters import LETTERS_NEEDED, could_be, writer_at_large
+from socialsim.story.letters import LETTERS_NEEDED, buyers, writer_at_large
 from socialsim.story.years import next_case
 
-_OFFERED, _MOST_DOORS = 3, 6
+_OFFERED = 3
 
 
 def unmask(cast: Casting) -> Dilemma | None:
@@ -16,11 +16,9 @@ def unmask(cast: Casting) -> Dilemma | None:
     a = writer_at_large(cast.society, plot)
     if not (a and player.memo.get("rested") and player.letters == LETTERS_NEEDED):
         return None
-    others = [
-        name for name in could_be(cast.society, plot, LETTERS_NEEDED, at_dawn=True) if name != a
-    ]
+    others = [name for name in buyers(cast.society, plot) if name != a]
     answers = [Outcome(key="right", picks=a)]
-    answers += [Outcome(key="wrong", picks=name, foe=name) for name in others[: _MOST_DOORS - 1]]
+    answers += [Outcome(key="wrong", picks=name, foe=name) for name in others]
     cast.rng.shuffle(answers)
     words = {"trade": plot.callings[a]}
     return Dilemma("unmask", {"a": a}, answers, words, blind=True)

@@ -59,6 +59,8 @@ def _stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
     if wins := won_by(player, answer):
         key = "may-win" if answer.failed else "wins"
         yield stake(key, True, *wins, n=len(wins), percent=round(100 * answer.odds))
+    if name := answer.keeps:
+        yield stake("keeps", True, name, *led_by(player, name))
     if failed := answer.failed:
         kept = won_by(player, failed)
         yield stake("else-wins", True, *kept) if kept else stake("else-robbed", False)

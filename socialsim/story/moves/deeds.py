@@ -59,22 +59,13 @@ def _no_news(player: Player, move: Move) -> str | None:
     return no(player, "news", move) if stale else None
 
 
-def _is_true(player: Player, note: Note) -> bool:
-    """What the player makes up may happen to be so."""
-    plot, claim = player.plot, note.claim
-    if plot.case and plot.night and claim and plot.case.look is None:
-        bribe = plot.accuser, plot.night.bribe, plot.case.witness
-        return note.kind != "lie" or (claim.actor, claim.kind, claim.target) == bribe
-    return note.kind != "lie"
-
-
 def _tell(player: Player, result: Result) -> None:
     society, name = player.society, result.move.target
     note = find_note(player, result.move.note, name)
     assert note is not None
     claims, teller = shown_by(player, note), name if player.plot.case else player.name
     for claim in claims:
-        result.rumor = note.rumor or set_going(player, claim, _is_true(player, note), player.name)
+        result.rumor = note.rumor or set_going(player, claim, note.kind != "lie", player.name)
         society.tell(player.name, name, result.rumor)
         for hearer in result.audience:
             society.tell(teller, hearer, result.rumor)

@@ -188,6 +188,7 @@ def _try(follow: Callable[[Player, str, str], None], player: Player, result: Res
     roll = random.Random(f"{society.seed} {move.kind} {asker} {other}" + "+" * tries).random()
     result.went_well = result.facts["well"] = roll < odds(player, move)
     if takes_argument(player, move):
+        result.facts["offered"] = offered(player, other)
         result.answer = "right" if move.item == wanted_by(player, other) else "wrong"
         change_minds(player, [other] * result.went_well, move.kind, asker)
     elif result.went_well:

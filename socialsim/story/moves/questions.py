@@ -7,6 +7,7 @@ from socialsim.story.accounts import clash
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import is_fair
 from socialsim.story.doubts import change_minds, doubts, hear_of_affair, is_beholden
+from socialsim.story.kindness import next_kindness
 from socialsim.story.leads import (
     find_keeper,
     hidden_leads,
@@ -102,6 +103,11 @@ def _ask(player: Player, result: Result) -> None:
         result.hinted = _best_known(player, asked, hidden_leads(player))
     elif case and asked in case.accounts:
         hear_account(player, result, frank=is_frank(player, asked))
+        if result.answer == "firm" and "learned" not in result.facts:
+            # The player was promised the whole truth, and had it already.
+            result.answer, result.facts["free"] = "that-was-all", True
+        elif "learned" not in result.facts:
+            result.facts["kindness"] = next_kindness(player, asked)
     else:
         result.hinted, result.rumor = _hint_and_news(player, asked)
         if result.rumor is not None:
@@ -130,7 +136,7 @@ def tattle(player: Player, teller: str) -> Rumor | None:
     if plot.case is None or teller in plot.suspects:
         return None
     known = {entry.get("learned") for entry in player.diary}
-    holding = plot.accuser, plot.case.witness
+    holding = plot.accuser, None if has_retracted(player) else plot.case.witness
     for secret in society.secrets(teller):
         own = teller in (secret.actor, secret.target)
         dear = side_of(society.affinity(teller, secret.actor)) == "friend"
@@ -189,6 +195,9 @@ def _no_showing(player: Player, move: Move) -> str | None:
     heard = latest_version(player, move.target)
     if note.kind != "secret" and heard is None:
         return no(player, "account", move)
+    swearing = move.target == case.witness and not has_retracted(player)
+    if move.target in case.defences and not swearing:
+        return no(player, "hearing", move)
     if any("cornered" in entry and entry["target"] == move.target for entry in player.diary):
         return no(player, "more", move)
     for entry in player.made("confront"):

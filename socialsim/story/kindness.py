@@ -1,0 +1,43 @@
+"""The accused's secret kindnesses. A neighbour tells the tale, and leaves out whom it was for.
+
+The player must work that out from the callings. The words are in neighbours.ftl.
+"""
+
+import random
+
+from socialsim.story.case import HURT
+from socialsim.story.circles import kin_of
+from socialsim.story.player import Player
+
+_QUESTIONS = (0, 2)
+"""After so many questions, one is due."""
+_OPEN_TO_IT = ("unsure", "grudge", "witness", "accuser", "smeared", "circle")
+_UNWILLING = ("grudge", "smeared", "accuser", *HURT)
+
+
+def kindnesses(player: Player) -> dict[str, str]:
+    """Whom each that the player has heard of was for, with who told it."""
+    return {entry["kindness"]: entry["target"] for entry in player.diary if "kindness" in entry}
+
+
+def next_kindness(player: Player, teller: str) -> str | None:
+    """Whom the tale is of, if this neighbour has one to tell now."""
+    plot, heard = player.plot, kindnesses(player)
+    due = len(heard) < len(_QUESTIONS) and len(player.made("ask")) >= _QUESTIONS[len(heard)]
+    mind = player.minds.get(teller)
+    if not (due and mind) or mind.kind in _UNWILLING or teller in heard.values():
+        return None
+    barred = {teller, *heard, *plot.suspects, *kin_of(player.society, plot.accused or "")}
+    barred |= {name for night in plot.earlier for name in night.kindnesses}
+    owing = [
+        name
+        for name, mind in player.minds.items()
+        if mind.kind in _OPEN_TO_IT and name in plot.callings and not player.is_for_accused(name)
+    ]
+    rng = random.Random(f"kindness {player.society.seed} {len(plot.earlier)} {len(heard)}")
+    return rng.choice(left) if (left := [name for name in owing if name not in barred]) else None
+
+
+def kindness_text(player: Player, name: str) -> str:
+    accused = player.words.who(player.plot.accused or "")
+    return player.words("evening-kindness", trade=player.plot.callings[name], accused=accused)
