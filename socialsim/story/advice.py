@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from socialsim.outputs.values import clock_of
 from socialsim.story.deduction import findings
-from socialsim.story.doubts import answered_by, forecast, holding, led_by, telltales
+from socialsim.story.doubts import forecast, holding, led_by, telltales, undeceived
 from socialsim.story.hearing import is_proved, lies_exposed, named
 from socialsim.story.inquiry import confrontations, is_solved, next_witness
 from socialsim.story.leads import is_trusted_by, ready_keepers
@@ -132,8 +132,8 @@ def _night_tips(player: Player) -> Iterator[Tip]:
         pressing = led_by(player, voter) or not player.memo.get("visited")
         yield from [_tip(player, f"guard-{scheme}", voter)] if pressing else ()
     news = (note for note in tellable(player) if note.kind != "lie")
-    answered = answered_by(player, (claim for note in news for claim in shown_by(player, note)))
-    if not player.made("tell") and holding(player, answered):
+    winning = (undeceived(player, note, shown_by(player, note), player.minds) for note in news)
+    if not player.made("tell") and any(winning):
         yield _tip(player, "tell")
     asked = any(entry.get("other") for entry in player.diary)
     if not asked and spent >= _EARLY_MOVES and (move := sure_favour(player)):

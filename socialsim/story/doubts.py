@@ -60,9 +60,22 @@ def answered_by(player: Player, claims: Iterable[Claim]) -> dict[str, str]:
     return found
 
 
-def answer(player: Player, claims: Iterable[Claim], hearers: Collection[str]) -> None:
-    for kind, discredited in answered_by(player, claims).items():
-        change_minds(player, holding(player, (kind,), hearers), "undeceived", discredited)
+def undeceived(
+    player: Player, note: Note, claims: Iterable[Claim], hearers: Collection[str]
+) -> dict[str, str]:
+    """Which hearers a note's claims would win, each with whom it discredits."""
+    answered, accuser = answered_by(player, claims), player.plot.accuser
+    held = doubts(player)
+    won = {name: answered[held[name].kind] for name in holding(player, answered, hearers)}
+    # Whatever their doubt, nobody sides with someone who has secretly robbed them.
+    if note.kind == "secret" and note.claim and note.claim.actor == accuser:
+        won |= {name: accuser for name in hearers if name == note.claim.target and name in held}
+    return won
+
+
+def answer(player: Player, note: Note, claims: Iterable[Claim], hearers: Collection[str]) -> None:
+    for name, discredited in undeceived(player, note, claims, hearers).items():
+        change_minds(player, [name], "undeceived", discredited)
 
 
 def told_on(player: Player, name: str) -> list[str]:

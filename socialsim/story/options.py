@@ -6,16 +6,15 @@ from socialsim.story.arguments import argued
 from socialsim.story.circles import circles_of, friends_of
 from socialsim.story.director import would_find_out
 from socialsim.story.doubts import (
-    answered_by,
     doubts,
     family_of,
     following,
-    holding,
     jilted_by,
     led_by,
     may_turn,
     promises_broken_by,
     told_on,
+    undeceived,
     would_carry,
 )
 from socialsim.story.moves import Move, choices, deeds, favours, refusal, tools
@@ -85,9 +84,7 @@ def at_hearing(player: Player) -> list[Option]:
         wins = [
             name
             for claim in shown_by(player, note)
-            for name in holding(
-                player, answered_by(player, [claim]), believers(player, note, claim)
-            )
+            for name in undeceived(player, note, [claim], believers(player, note, claim))
         ]
         wins = _with_followers(player, wins)[0]
         cost = _jilting(player, note, ring)
@@ -148,7 +145,7 @@ def telling(player: Player, move: Move) -> Option:
     name, note = move.target, find_note(player, move.note, move.target)
     assert note is not None
     hearers = deeds.audience(player, move)
-    won = holding(player, answered_by(player, shown_by(player, note)), [name, *hearers])
+    won = list(undeceived(player, note, shown_by(player, note), [name, *hearers]))
     wins, after = _with_followers(player, won)
     words, ripple = player.words, [(name, each, 1.0 if each in won else 0.0) for each in hearers]
     passing = words("evening-may-pass-on", a=words.who(name), names=words.listed(hearers))

@@ -232,7 +232,7 @@ def test_a_lie_wins_votes_until_it_is_denied_aloud_at_the_hearing(young_village)
     assert evening.play(Move("tell", dupe, note=lie.id)).turned[dupe]
     evening.advance(1e9)
     denial = hearing_opening(player)[-1]
-    assert (denial.speaker, "stole a purse" in denial.text) == (evening.plot.accuser, True)
+    assert (denial.speaker, "bread oven" in denial.text) == (evening.plot.accuser, True)
     assert not any(map(player.is_for_accused, (dupe, *led_by(player, dupe))))
 
 

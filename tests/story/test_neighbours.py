@@ -15,7 +15,7 @@ from socialsim.story.moves import Move, choices, first_allowed, refusal
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import tattle
 from socialsim.story.moves.reveals import unrevealed
-from socialsim.story.options import revealing
+from socialsim.story.options import revealing, telling
 from socialsim.story.years import night_remembered
 from tests.story.playing import at_once, pass_a_move, scheming, with_everyone_talking
 
@@ -102,3 +102,15 @@ def test_no_argument_is_offered_twice_in_the_same_words(village):
         heard += [acting.argument_text(player, each) for each in ways]
         at_once(player, ways[0])
     assert len(heard) == len({*heard}) == 9
+
+
+def test_the_accusers_secret_wins_its_victim_whatever_their_doubt(village):
+    player = with_everyone_talking(village())
+    secrets = ((name, tattle(player, name)) for name in player.minds)
+    teller, secret = next((n, s) for n, s in secrets if s and s.actor == player.plot.accuser)
+    at_once(player, Move("ask", teller))
+    change_minds(player, [secret.target], "culprit")
+    move = Move("tell", secret.target, note=f"rumor:{secret.id}")
+    assert secret.target in telling(player, move).wins
+    at_once(player, move)
+    assert player.is_for_accused(secret.target)

@@ -133,12 +133,7 @@ class Board:
         ):
             self._sizes = sizes
         plots = seating.share_out(area, list(self._sizes.values()))
-        main = [
-            (k.source, k.target)
-            for k in web.links
-            # An arrow between neighbours would be too short to see.
-            if k.main and k.kind != "leads" and {k.source, k.target} <= {*roles}
-        ]
+        main = [ends for ends in facts.seating_links if {*ends} <= {*roles}]
         roomy = min(0.185 * math.sqrt(area.w * area.h / max(len(roles), 1)) / ui.scale, 34)
         for self.radius in (roomy, 0.85 * roomy, 0.7 * roomy):
             inset = -ui.px(2 * self.radius + 22), -ui.px(2 * self.radius + 20)

@@ -56,6 +56,16 @@ class Facts:
                 crossing.update(ends)
         return found
 
+    @cached_property
+    def seating_links(self) -> list[tuple[str, str]]:
+        """Who should sit near whom, so that few lines cross the board."""
+        circle = {name: each.id for each in self.web.circles for name in each.members}
+        if self.evening.plot.case is None:
+            return [(link.source, link.target) for link in self.web.links if link.main]
+        # An arrow between neighbours would be too short to see.
+        drawn = (link for link in self.web.links if link in self.resting_links)
+        return [(k.source, k.target) for k in drawn if circle[k.source] != circle[k.target]]
+
     def _is_a_way_in(self, link: Link) -> bool:
         """Whether a vote could be won along it, as things stand."""
         if link.kind == "leads":

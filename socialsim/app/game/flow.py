@@ -43,7 +43,7 @@ from socialsim.view.viewer import Viewer
 
 # While the clock runs, the story is read again this often, in real seconds.
 _REREAD_SECONDS = 1.5
-_EXTRA_MOVES = 4
+_EXTRA_MOVES = 2
 """For whoever has never won."""
 
 

@@ -761,6 +761,7 @@ evening-say-undeceived =
        *[2] I nearly sent { $accused } away for that? People must hear of this.
     }
 evening-say-undeceived-kin = { $a } did that? My own family. I have wondered all week why nobody at home would meet my eye. I can't raise my hand for it.
+evening-say-robbed = From me? And then sat at my table, and asked how I was managing. { $accuser } can whistle for my vote.
 evening-say-own-news = I told you that myself. But you are right: I have kept it quiet too long.
 evening-say-pass-on =
     { $variant ->

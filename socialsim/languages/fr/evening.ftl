@@ -799,6 +799,7 @@ evening-say-undeceived =
        *[2] J'ai failli chasser { $accused } pour cela ? Il faut que ça se sache.
     }
 evening-say-undeceived-kin = { $a } a fait ça ? Ma propre famille. Voilà pourquoi personne ne me regarde en face, à la maison. Je ne peux pas lever la main pour ça.
+evening-say-robbed = À moi ? Et après, on s'assied à ma table, et on demande si je m'en sors. { $accuser } peut toujours courir après ma voix.
 evening-say-own-news = C'est moi qui vous l'ai dit. Mais vous avez raison : je l'ai tu trop longtemps.
 evening-say-pass-on =
     { $variant ->

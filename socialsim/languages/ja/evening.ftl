@@ -768,6 +768,7 @@ evening-say-undeceived =
        *[2] そんな話で{ $accused }を追い出すところだった？みんなに知らせないと。
     }
 evening-say-undeceived-kin = { $a }が？うちの身内が。家で誰も目を合わせないわけだ。そんなことに手は挙げられない。
+evening-say-robbed = 私から？そのあと平気でうちの食卓に座って、暮らしはどうだと聞いたのか。{ $accuser }に入れる票はない。
 evening-say-own-news = それは私が教えた話だよ。でも、そうだね。黙っていすぎた。
 evening-say-pass-on =
     { $variant ->

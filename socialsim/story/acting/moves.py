@@ -196,7 +196,8 @@ def reply(script: Script, result: Result) -> list[Beat]:
         won = result.turned.get(name)
         note = find_note(player, move.note)
         wronged = note and note.claim and note.claim.target == name
-        key = "undeceived" if won else "belief" if wronged else "pass-on"
+        key = "robbed" if won and wronged else "undeceived" if won else "pass-on"
+        key = "belief" if wronged and not won else key
         liar = player.minds[name].about if won else None
         key = "undeceived-kin" if liar in kin_of(player.society, name) else key
         key = "own-news" if note and note.speaker == name else key

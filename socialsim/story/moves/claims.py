@@ -123,7 +123,7 @@ def _claim(player: Player, result: Result) -> None:
     claims = shown_by(player, note)
     if player.plot.case:
         for claim in claims:
-            answer(player, [claim], believers(player, note, claim))
+            answer(player, note, [claim], believers(player, note, claim))
         hear_of_affair(player, note, result.audience)
         claims += _break_story(player, note, result)
     for claim in claims:

@@ -70,7 +70,7 @@ def _tell(player: Player, result: Result) -> None:
         for hearer in result.audience:
             society.tell(teller, hearer, result.rumor)
     if player.plot.case:
-        answer(player, claims, [name, *result.audience])
+        answer(player, note, claims, [name, *result.audience])
         hear_of_affair(player, note, [name, *result.audience])
 
 
