@@ -15,7 +15,7 @@ from socialsim.story.dealing.flaws import KNOWN_TO
 from socialsim.story.deduction import contradicts, findings, standing_accounts
 from socialsim.story.doubts import change_minds, doubts, family_of, forecast, holding, led_by
 from socialsim.story.evening import Evening
-from socialsim.story.hearing import lies_exposed, waverers
+from socialsim.story.hearing import is_proved, lies_exposed, waverers
 from socialsim.story.inquiry import confrontations, is_solved
 from socialsim.story.moves import Move, first_allowed, make_move, refusal
 from socialsim.story.moves.claims import backer_of, callable_notes
@@ -251,8 +251,8 @@ def at_the_hearing(society, *, swayed):
 
 def call_against(evening, suspect):
     evening.play(Move("name", suspect))
-    for _ in range(2):
-        if move := best_claim(evening.player):
+    for _ in range(3):
+        if not is_proved(evening.player) and (move := best_claim(evening.player)):
             evening.play(move)
     return evening.rest() + confession(evening.player)
 
@@ -323,6 +323,27 @@ def test_what_corners_a_culprit_proves_it_with_their_admission(young_village, ad
     for move in claims[::-1] if admission_first else claims:
         evening.play(move)
     assert lies_exposed(player) == 2
+
+
+@pytest.mark.parametrize("seed", [2, 6, 10])
+def test_traces_prove_nothing_while_they_fit_another_suspect(young_village, seed):
+    evening = at_the_hearing(young_village(seed), swayed=False)
+    player, culprit = evening.player, evening.plot.mystery.culprit
+    evening.play(Move("name", culprit))
+    by_trace = {
+        next(iter(n.account.facts)): n
+        for n in notes(player)
+        if n.account and n.account.clears and not n.withdrawn
+    }
+    claims = [
+        Move("claim", by_trace[f"trace {at}"].speaker, note=by_trace[f"trace {at}"].id)
+        for at in (1, 2, 0)
+    ]
+    evening.play(claims[0])
+    result = evening.play(claims[1])
+    assert not is_proved(player) and result.facts["alike"] in result.scene[-1].text
+    evening.play(claims[2])
+    assert is_proved(player)
 
 
 def test_the_forecast_allows_for_any_name_and_so_points_at_none(village):

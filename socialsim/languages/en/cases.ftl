@@ -276,3 +276,4 @@ evening-say-moved-puppets =
 evening-say-old-friend = But you know me, { $player }. I have stood in that ring. Would I put anybody else there?
 evening-say-old-friend-named = You, { $player }? You stood on this very spot, and told them that I was no criminal.
 evening-say-old-friend-breaks = They had tried me for it already, { $player }. All year they looked at me as if I had done something. So I did. I'm sorry that you wasted a night on me.
+evening-say-fits-too = All of that is just as true of { $a }. Why not name { $a }? You will need something that tells us apart.

@@ -276,3 +276,4 @@ evening-say-moved-puppets =
 evening-say-old-friend = Mais vous me connaissez, { $player }. J'ai été dans ce cercle. Y mettrais-je quelqu'un d'autre ?
 evening-say-old-friend-named = Vous, { $player } ? À cette même place, vous leur avez dit que je n'avais rien fait.
 evening-say-old-friend-breaks = On m'avait déjà fait le procès, { $player }. Tous me regardaient comme si j'avais fait quelque chose. Alors je l'ai fait. Pardon pour cette nuit perdue à me sauver.
+evening-say-fits-too = Tout cela est aussi vrai { FORM($a, "de") }. Pourquoi pas { $a }, alors ? Il vous faudra de quoi nous distinguer.

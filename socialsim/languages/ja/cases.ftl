@@ -272,3 +272,4 @@ evening-say-moved-puppets =
 evening-say-old-friend = でも{ $player }、私のことは知っているよね。あの輪に立たされた私が、ほかの誰かを立たせると思う？
 evening-say-old-friend-named = { $player }、あなたが？この同じ場所で、私は罪人じゃないと言ってくれたのに。
 evening-say-old-friend-breaks = { $player }、私はもう一度裁かれた身だった。ずっと、何かやった人間を見る目で見られてきた。だから、やったんだ。私なんかのために一晩使わせて、ごめん。
+evening-say-fits-too = それは全部{ $a }にも当てはまる。なぜ{ $a }じゃないんだ？二人を見分けられる証拠を出してみろ。

@@ -1,32 +1,23 @@
 """The scene of a move, in two halves: what is put to someone, and how they take it."""
 
 from socialsim.story.accounts import account_text, clash
+from socialsim.story.acting.favours import put_favour, take_favour
 from socialsim.story.acting.script import Script
-from socialsim.story.arguments import wanted_by
+from socialsim.story.acting.testimony import swear, take_naming, take_testimony
 from socialsim.story.circles import kin_of, side_of
-from socialsim.story.director import smear_told_to
-from socialsim.story.doubts import doubts, family_of, promises_broken_by
-from socialsim.story.hearing import named
 from socialsim.story.kindness import kindness_text, kindnesses
-from socialsim.story.motives import wrongs_done_to
 from socialsim.story.moves import Beat, Move, Result, favours
 from socialsim.story.moves.claims import called_note
 from socialsim.story.notebook import (
     Note,
     account_of,
     find_note,
-    has_retracted,
     latest_version,
     shown_by,
     versions,
 )
 from socialsim.story.player import Player
 
-_APPEALS = ("spouse", "parent", "child", "sibling")
-_OLD_SCORES = 7
-_WORRIES = {"anger": "angry", "pride": "sly", "gain": "neutral", "reason": "neutral"}
-_ARGUING = {"pity": "worried", "anger": "angry", "gain": "sly", "reason": "neutral"}
-"""The face that goes with a hint, and with an argument."""
 _ANSWERS = {
     "opens": "shocked",
     "retracts": "shocked",
@@ -45,7 +36,7 @@ def approach(player: Player, move: Move) -> Script:
     if move.kind in ("ask", "gift", "tell"):
         script.greet(name)
     if move.kind in favours.KINDS:
-        _put_favour(script, move)
+        put_favour(script, move)
     elif move.kind == "ask":
         again = latest_version(player, name) is not None
         script.say(you, name, "ask-again" if again else _question(player, name))
@@ -63,7 +54,7 @@ def approach(player: Player, move: Move) -> Script:
     elif move.kind == "name":
         script.say(you, name, "naming", "angry", suspect=name)
     elif move.kind == "claim" and (note := called_note(player, move)):
-        _swear(script, note, name)
+        swear(script, note, name)
     return script
 
 
@@ -72,84 +63,6 @@ def _question(player: Player, name: str) -> str:
     if case and name in case.experts:
         return "ask-expert"
     return "ask-news" if case is None else "ask" if case.offence == "barn" else "ask-about"
-
-
-def _put_favour(script: Script, move: Move) -> None:
-    player, asker, other = script.player, move.target, move.other or ""
-    society, accused = player.society, player.plot.accused or ""
-    if favours.takes_argument(player, move):
-        _argue(script, move)
-        return
-    if side_of(society.affinity(asker, other)) == "foe" and move.kind != "mediate":
-        script.say(asker, other, "grudging")
-    elif not kin_of(society, asker) & {other}:
-        script.recall(asker, other)
-    script.say(asker, other, move.kind, "worried" if move.kind != "invite" else "warm")
-    if move.kind == "plead":
-        if society.affinity(other, accused) < 0:
-            script.recall(other, asker, accused)
-        else:
-            script.say(other, asker, "doubts", "worried")
-        script.say(asker, other, f"plead-{_appeal(player, asker, other) or 'more'}", "sad")
-
-
-def _appeal(player: Player, asker: str, other: str) -> str | None:
-    """A claim that one has on the other."""
-    bonds = (b.kind for b in player.society.bonds(asker) if b.target == other and not b.secret)
-    sweet = "sweet" if player.society.attractions(asker, target=other) else None
-    return next((kind for kind in bonds if kind in _APPEALS), sweet)
-
-
-def _argue(script: Script, move: Move) -> None:
-    """Up to the other's hint, and then the argument, if one has been chosen."""
-    player, asker, other = script.player, move.target, move.other or ""
-    doubt = doubts(player)[other].kind
-    if any(e.get("other") == other and not e["well"] for e in player.made(move.kind)):
-        script.say(asker, other, "try-again", "worried")
-    elif move.kind == "mediate":
-        _put_peace(script, asker, other, doubt)
-    else:
-        appeal = _appeal(player, asker, other)
-        if not appeal:
-            script.recall(asker, other)
-        script.say(asker, other, "plead", "worried")
-        if appeal:
-            script.say(asker, other, f"plead-{appeal}", "worried")
-        if doubt != "unsure":
-            script.say(other, asker, f"mind-{doubt}", "worried")
-    wanted = wanted_by(player, other)
-    script.say(other, asker, f"worry-{wanted}", _WORRIES.get(wanted, "worried"))
-    if move.item:
-        script.quote(asker, other, argument_text(player, move), _ARGUING.get(move.item, "warm"))
-
-
-def argument_text(player: Player, move: Move) -> str:
-    """In other words each time that it is offered."""
-    script, key = Script(player), f"{move.kind}-{move.item}"
-    times = sum(move.item in entry.get("offered", ()) for entry in player.diary)
-    if move.item == "reason" and has_retracted(player):
-        key = "reason-retracted"
-    script.turn += times
-    return script.words(move.target, move.other, key)
-
-
-def _put_peace(script: Script, accused: str, other: str, doubt: str) -> None:
-    """They have it out: the smear that was told, or the wrong that was done."""
-    player, words = script.player, script.player.words
-    if doubt == "smeared" and (smear := smear_told_to(player, other)):
-        accuser = player.plot.accuser or ""
-        quote = words.sentences(words.claim(smear, accuser))
-        said = words("evening-say-smear", quote=quote, accuser=words.who(accuser))
-        script.quote(other, accused, said, "angry")
-        script.say(accused, other, "deny-smear", "worried")
-        return
-    if accused in wrongs_done_to(player.society, other):
-        script.reproach(other, accused)
-    else:
-        at = len(player.made("mediate")) + player.society.seed + 3 * len(player.plot.earlier)
-        script.selectors = {"score": f"s{at % _OLD_SCORES}"}
-        script.say(other, accused, "old-score", "angry")
-    script.say(accused, other, "own-up", "sad")
 
 
 def _put_note(script: Script, note: Note, name: str) -> None:
@@ -161,31 +74,12 @@ def _put_note(script: Script, note: Note, name: str) -> None:
     script.quote(player.name, name, words.capital(text), "sly")
 
 
-def _swear(script: Script, note: Note, backer: str) -> None:
-    player, words = script.player, script.player.words
-    if note.claim:
-        script.quote(backer, None, words.sentences(words.claim(note.claim, backer)), "worried")
-    elif backer == player.name:
-        script.say(backer, note.speaker, "own-word", "angry")
-        return
-    else:
-        script.quote(backer, None, note.text, "worried")
-    script.say(backer, None, "oath", "worried")
-
-
 def reply(script: Script, result: Result) -> list[Beat]:
     """The second half: how it was taken."""
     player, move, you = script.player, result.move, script.player.name
-    name, well = move.target, "yes" if result.went_well else "no"
+    name = move.target
     if move.kind in favours.KINDS:
-        other = move.other or ""
-        # A calling has one such line, which is kept for a first time.
-        first = sum(e.get("other") == other and e.get("well", False) for e in player.diary) == 1
-        own = result.went_well and result.answer and first and not len(player.plot.earlier) % 2
-        if move.item and result.answer == "wrong" and not result.went_well:
-            script.say(other, name, f"not-{move.item}", "angry")
-        elif not (own and script.voice(other, name, "won", "warm")):
-            script.say(other, name, f"{move.kind}-{well}", "warm" if result.went_well else "angry")
+        take_favour(script, result)
     elif move.kind == "reveal":
         _take_kindness(script, result)
     elif move.kind == "use" and move.item != "brandy":
@@ -215,18 +109,9 @@ def reply(script: Script, result: Result) -> list[Beat]:
         key = "delighted" if loved else "pleased" if result.went_well else f"{move.kind}-no"
         script.say(name, you, key, "glad" if loved else "warm" if result.went_well else "angry")
     elif move.kind == "name":
-        script.say(
-            name, you, "old-friend-named" if name in player.plot.spared else "denies", "shocked"
-        )
-        for broken in promises_broken_by(player, name):
-            script.say(broken.people["a"], you, "forsworn", "angry")
-        if not promises_broken_by(player, name) and (kin := family_of(player, name)):
-            script.say(kin[0], you, "kin-named", "angry")
-        if latest_version(player, name):
-            script.say(name, you, "unsays", "sly")
-        script.defend(name, "angry")
+        take_naming(script, name)
     elif move.kind == "claim":
-        _take_testimony(script, result)
+        take_testimony(script, result)
     for hurt in script.newly_jilted():
         script.say(hurt, player.minds[hurt].about, "jilted", "angry")
     return script.beats
@@ -309,31 +194,3 @@ def tell_account(script: Script, name: str, version: int, *, frank: bool) -> Non
     )
     if judging and side_of(player.society.affinity(name, subject or "")) != "neither":
         script.recall(name, player.name, subject)
-
-
-def _take_testimony(script: Script, result: Result) -> None:
-    player, backer, suspect = script.player, result.move.target, named(script.player)
-    accuser, against = player.plot.accuser, result.facts["against"]
-    if suspect and result.answer == "opens":
-        if player.plot.case and not player.plot.case.defences:
-            script.say(suspect, None, "falls-back", "worried")
-        script.defend(suspect, "worried")
-    elif suspect and result.answer == "cornered":
-        script.say(suspect, backer, "rattled", "shocked")
-        script.say(None, None, "proved")
-    elif suspect and player.plot.case and not result.went_well and suspect != backer:
-        script.say(suspect, backer, "firm" if result.answer else "brazen", "angry")
-    elif against and suspect and suspect != backer:
-        again = sum(bool(entry.get("against")) for entry in player.made("claim")) > 1
-        script.say(
-            suspect, backer, "rattled" if again else "brazen", "worried" if again else "angry"
-        )
-    elif result.rumor is not None and not result.went_well:
-        wronged = player.society.rumor(result.rumor).actor
-        script.say(wronged, backer, "denial", "angry")
-    elif accuser and accuser != backer:
-        key = "shaken" if result.went_well else "so-what"
-        note = called_note(player, result.move)
-        if player.plot.case and note and any(c.actor == accuser for c in shown_by(player, note)):
-            key = "scandal"
-        script.say(accuser, backer, key, "shocked" if result.went_well else "sly")

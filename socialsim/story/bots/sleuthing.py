@@ -116,7 +116,8 @@ def best_claim(player: Player) -> Move | None:
         if not (suspect and gives_the_lie(player, note, suspect, broken)):
             return wins[note.id] + worth_of(player, note)
         # Their own admission first, since any other note may be needed for the second story.
-        return len(player.minds) * (2 + (note.speaker == suspect) - is_biased(player, note))
+        rank = 2 + (note.speaker == suspect) - is_biased(player, note)
+        return len(player.minds) * rank + len(note.account.clears if note.account else ())
 
     best = sorted((note for note in callable_notes(player) if worth(note) > 0), key=worth)
     return first_allowed(

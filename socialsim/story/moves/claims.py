@@ -163,6 +163,14 @@ def gives_the_lie(player: Player, note: Note, suspect: str, broken: int) -> bool
     return swapped or (note.speaker != suspect and clash(note.account, defence))
 
 
+def _fit_as_well(player: Player, note: Note, suspect: str) -> list[str]:
+    """The other suspects whom none of the traces that have been called rules out."""
+    called = [note, *(find_note(player, entry["note"]) for entry in player.made("claim"))]
+    cleared = [each.account.clears for each in called if each and each.account]
+    ruled_out = {name for names in cleared if suspect not in names for name in names}
+    return [name for name in player.plot.suspects if name not in (suspect, *ruled_out)]
+
+
 def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
     """The named falls back on a second story. If that breaks too, the village has its culprit."""
     plot, suspect, told = player.plot, named(player), lies_exposed(player)
@@ -172,6 +180,9 @@ def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
     defence = plot.case.defence(suspect, told)
     if defence and defence.true:
         result.answer = "firm"
+        return []
+    if told and plot.case.known_for and (alike := _fit_as_well(player, note, suspect)):
+        result.answer, result.facts["alike"] = "alike", alike[0]
         return []
     result.answer = "cornered" if told else "opens"
     result.facts["caught"] = suspect
