@@ -103,6 +103,11 @@ class Hands:
         game, words = self.game, self.game.words
         if move.kind == "wait":
             return self.press(pygame.K_w)
+        if move.kind == "reveal":
+            if game.choosing.on_case:
+                self.press(pygame.K_v)
+            self.click(game.facts.kindnesses[move.note].text[:8])
+            return self.click(self.face(move.target))
         if game.hearing:
             options = game.facts.hearing_options
             if move.kind == "claim" and words("window-nobody") in self.page:

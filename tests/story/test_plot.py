@@ -109,7 +109,7 @@ def test_a_small_cast_may_deal_a_second_part_to_a_lead(scene_with):
         ("moves = 10", 'vote = "spare"', "story.vote: with a `night`, each voter has one doubt"),
         ('"well", "mill-lane"]', '"well", "mil-lane"]', "Did you mean 'mill-lane'"),
         ('"well", "mill-lane"]', '"well", "well"]', "name each place once"),
-        ('target = "@witness"', 'target = "@witnes"', "nobody named '@witnes'"),
+        ('target = "@accused"', 'target = "@witnes"', "nobody named '@witnes'"),
         ("triad_speedup =", "triad_speed =", "Did you mean 'triad_speedup'"),
         ('"life.courtship"', '"life.courtshp"', "story.past.settings: .*Did you mean"),
     ],

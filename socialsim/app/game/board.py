@@ -77,6 +77,7 @@ class Board:
         if on_case:
             self._lay_out_case(area, facts)
             case_board.draw_case(self._ui, area, facts)
+            choosing.pinned = case_board.pin_accounts(self._ui, area, facts)
         else:
             self._lay_out(area, facts)
         self._glide(seconds)
@@ -119,7 +120,7 @@ class Board:
         circles = sorted((c for c in web.circles if len(c.members) > 1), key=lambda c: c.id)
         if alone := tuple(c.members[0] for c in web.circles if len(c.members) == 1):
             circles.append(Clique(_ALONE, facts.words("window-alone"), alone))
-        roles = {name: facts.card(name).role for circle in circles for name in circle.members}
+        roles = {name: self._widest_tag(facts, name) for each in circles for name in each.members}
         if (laid_for := (area.copy(), circles, web.loose, roles)) == self._laid_for:
             return
         if area != self._area:
@@ -149,6 +150,10 @@ class Board:
         drop = ui.px(self.radius + 13)
         self._seats = {name: (box.centerx, box.top + drop) for name, box in self._boxes.items()}
         self._in_circles = self._seats
+
+    def _widest_tag(self, facts: Facts, name: str) -> str:
+        tags = facts.card(name).role, calling_of(facts.player, name) * bool(facts.kindnesses)
+        return max(tags, key=lambda tag: self._ui.width(tag, _ROLE, bold=True))
 
     def _box_at(self, seat: Point, name: str, role: str | None) -> Rect:
         """About a face, its role and its name."""
@@ -336,7 +341,7 @@ class Board:
         ui.write(text.outlined(label, ui.px(_NAME), colour), label, self._plate(name, at))
         top = at[0], at[1] - radius - ui.px(4)
         if tag:
-            draw_pill(ui, tag[0], top, _ROLE + (1 if tag[1] == PARCHMENT else 4), tag[1])
+            draw_pill(ui, tag[0], top, _ROLE + 4 * (tag[1] != PARCHMENT), tag[1])
         elif on_case and (leaning := case_board.leaning(facts, name)):
             draw_pill(ui, leaning[0], top, _ROLE, leaning[1])
         elif card.role:

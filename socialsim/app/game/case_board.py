@@ -1,24 +1,25 @@
 """The board as a detective would pin it: each suspect's story, and under it who can speak to it."""
 
+from functools import partial
+
 from pygame import Rect
 
 from socialsim.app.game.doubt_marks import DOUBT_COLOURS
 from socialsim.app.game.facts import Facts
-from socialsim.app.game.rows import fitted
+from socialsim.app.game.rows import Rows, fitted
 from socialsim.app.game.signs import LINKS, PEN, SEAL
 from socialsim.assets.drawing import Point
 from socialsim.assets.palette import ACCENT, MUTED, NIGHT, PARCHMENT, Colour, mix
 from socialsim.story.cards import calling_of
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import bearing_on
-from socialsim.story.notebook import Note
 from socialsim.view.cuts import cut_left, cut_top
 from socialsim.view.widgets import BODY, SMALL, Ui
 
 # Shares of the board's height.
 RADIUS = 0.046
 _SUSPECTS, _STORY, _ROWS, _OTHERS = 0.085, (0.19, 0.39), (0.485, 0.675), 0.89
-_ACCOUNT = 0.575
+_ACCOUNT, _FOOT = 0.575, 0.785
 _ACROSS = 2
 EXPERT = DOUBT_COLOURS["witness"]
 
@@ -45,13 +46,6 @@ def _witnesses(facts: Facts) -> dict[str, list[str]]:
     return under
 
 
-def pinned(facts: Facts) -> dict[str, Note]:
-    """By suspect: the latest account from their column, if it has room under its faces."""
-    heard = [note for note in facts.notes if note.account and not note.withdrawn]
-    roomy = {s: names for s, names in _witnesses(facts).items() if len(names) <= _ACROSS}
-    return {s: n for n in heard for s, names in roomy.items() if n.speaker in names}
-
-
 def seat_case(area: Rect, facts: Facts) -> dict[str, Point]:
     """Only those who have a part in it."""
     columns, under = _columns(area, facts), _witnesses(facts)
@@ -73,7 +67,7 @@ def _spread(names: list[str], room: Rect, share: float) -> dict[str, Point]:
 
 def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
     """What lies under the faces."""
-    foot, slips = round(area.h * 0.785), stories(area, facts)
+    foot, slips = round(area.h * _FOOT), stories(area, facts)
     for name, column in _columns(area, facts).items():
         ui.box(Rect(column.x + 3, area.y, column.w - 6, foot), (*NIGHT, 150), radius=10)
         slip = slips[name].inflate(-ui.px(20), 0)
@@ -87,18 +81,30 @@ def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
             )
             fitted(ui, label, cut_top(slip, ui.px(17)), SMALL, SEAL, bold=True)
         fitted(ui, (known or told)[-1].text, slip, BODY, PEN)
-    top = area.y + round(_ACCOUNT * area.h)
-    for name, note in pinned(facts).items():
-        slip = Rect(slips[name].x, top, slips[name].w, area.y + foot - top).inflate(-ui.px(20), -8)
-        ui.box(slip, mix(PARCHMENT, ACCENT, 0.25), radius=4)
-        slip.inflate_ip(-ui.px(12), -ui.px(6))
-        speaker = facts.words.label(note.speaker or "")
-        fitted(ui, speaker, cut_top(slip, ui.px(16)), SMALL, SEAL, bold=True)
-        fitted(ui, note.text, slip, SMALL, PEN)
     rest = Rect(area.x + 3, area.y + foot + 4, area.w - 6, area.h - foot - 4)
     ui.box(rest, (*NIGHT, 150), radius=10)
     corner = cut_left(rest, area.w // 8).inflate(-ui.px(16), 0).move(ui.px(4), 0)
     fitted(ui, facts.words("window-others"), corner, SMALL + 1, MUTED)
+
+
+def pin_accounts(ui: Ui, area: Rect, facts: Facts) -> set[str]:
+    """Under each column, the latest from those in it, if there is room. Returns their ids."""
+    columns, pinned = _columns(area, facts), set()
+    top, foot = (area.y + round(share * area.h) for share in (_ACCOUNT, _FOOT))
+    for suspect, names in _witnesses(facts).items():
+        heard = [n for n in facts.notes if n.account and n.speaker in names and not n.withdrawn]
+        room = Rect(columns[suspect].x, top, columns[suspect].w, foot - top - 4)
+        room.inflate_ip(-ui.px(20), 0)
+        for size in (SMALL, SMALL - 2) if heard and len(names) <= _ACROSS else ():
+            paper, slip = Rows(ui, room.w - ui.px(10)), Rows(ui, room.w)
+            paper.text(facts.words.label(heard[-1].speaker or ""), size, SEAL, bold=True)
+            paper.text(heard[-1].text, size, PEN)
+            slip.nest(paper, partial(ui.box, fill=mix(PARCHMENT, ACCENT, 0.25), radius=4), 3)
+            if slip.height <= room.h:
+                slip.draw(room)
+                pinned.add(heard[-1].id)
+                break
+    return pinned
 
 
 def stories(area: Rect, facts: Facts) -> dict[str, Rect]:

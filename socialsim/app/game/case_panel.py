@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from socialsim.app.game import signs
-from socialsim.app.game.case_board import EXPERT, pinned
+from socialsim.app.game.case_board import EXPERT
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, fitted, mark
@@ -62,7 +62,9 @@ def add_kit(rows: Rows, facts: Facts, size: int) -> None:
         rows.gap(6)
 
 
-def add_case(rows: Rows, stage: Stage, facts: Facts, size: int, height: int) -> None:
+def add_case(
+    rows: Rows, stage: Stage, facts: Facts, size: int, height: int, pinned: set[str]
+) -> None:
     """The puzzle, and as much of what the player has heard as fits, the latest first."""
     ui, words, plot = rows.ui, facts.words, facts.evening.plot
     assert plot.case
@@ -78,8 +80,8 @@ def add_case(rows: Rows, stage: Stage, facts: Facts, size: int, height: int) -> 
         rows.gap(6)
         rows.text(words("window-flaw"), size, EXPERT)
         add_statement(rows, stage, facts, next(n for n in facts.notes if n.id == "sighting"), size)
-    aside = (None, plot.accused, *plot.suspects, *(n.speaker for n in pinned(facts).values()))
-    heard = [note for note in facts.notes if note.account and note.speaker not in aside]
+    aside = (None, plot.accused, *plot.suspects)
+    heard = [n for n in facts.notes if n.account and n.speaker not in aside and n.id not in pinned]
     for note in (each for each in heard[::-1] if not each.withdrawn):
         slip = Rows(ui, rows.width)
         add_statement(slip, stage, facts, note, size)

@@ -42,6 +42,8 @@ class Choosing:
         self.hovered: str | None = None
         # Those whom the legend points out.
         self.spotlit: set[str] = set()
+        # The ids of the accounts that the board of the case has room for.
+        self.pinned: set[str] = set()
         # Whether the board shows the case, and not the votes.
         self.on_case = False
         self.clear()

@@ -78,7 +78,7 @@ def draw_column(
             add_warning(rows, facts, size)
             add_kit(rows, facts, size)
             if choosing.shows_case(facts):
-                add_case(rows, stage, facts, size, room.h)
+                add_case(rows, stage, facts, size, room.h, choosing.pinned)
             else:
                 add_doubts(rows, facts, choosing, size)
             if rows.height <= room.h:
