@@ -59,7 +59,8 @@ def goal(player: Player) -> list[str]:
         words.sentences(aim, custom),
         "" if player.plot.earlier else words("evening-goal-proof"),
     ]
-    lines.append(words("evening-goal-temper", temper=case.temper, **parties))
+    if player.plot.earlier:
+        lines.append(words("evening-goal-temper", temper=case.temper, **parties))
     lines.append(words("evening-goal-scheme", scheme=case.scheme, **parties))
     harder = (words("evening-goal-hardship", hardship=each, **parties) for each in case.hardships)
     return [line for line in (*lines, *harder) if line]

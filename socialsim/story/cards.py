@@ -71,6 +71,7 @@ def card(player: Player, name: str) -> Card:
 def remedy(player: Player, doubt: str, about: str | None = None) -> str:
     """What answers a doubt. A follower's turns on whom it is `about`."""
     plot, key = player.plot, "leader" if doubt == "follower" and about else doubt
+    key = "following" if key == "leader" and player.is_for_accused(about or "") else key
     people = {"b": about, "accused": plot.accused, "accuser": plot.accuser}
     return player.words.capital(player.words.about(f"evening-remedy-{key}", **people))
 

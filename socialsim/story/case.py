@@ -153,6 +153,8 @@ class Earlier(Table):
     """The accused's family."""
     kindnesses: list[Text] = []
     """Whose tales were told, so that none is told again of somebody else."""
+    bottles: list[Text] = []
+    """Whose ink the player asked to see."""
     returns: Text | None = None
     """Who was banished the year before, and has now been cleared."""
 
@@ -195,6 +197,8 @@ class Case(Table):
     """The Well-Wisher, who is the same every year."""
     buyers: list[Text] = []
     """Of violet ink. The `writer` is one."""
+    empty_bottles: list[Text] = []
+    """Whose: the writer's, and one other."""
     minds: dict[Text, Mind] = {}
     """As the evening finds them."""
 

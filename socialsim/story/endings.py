@@ -86,6 +86,7 @@ def score(player: Player, poll: Poll) -> list[tuple[str, int]]:
         "votes": (poll.votes, 10),
         "opened": (len(opened), 15),
         "favours": (sum(bool(e.get("well") and e.get("other")) for e in player.diary), 5),
+        "slip": (sum(each.outcome.key == "caught" for each in player.decisions), 40),
         "wronged": (len(player.wronged) + sum("cowed" in entry for entry in player.diary), -25),
     }
     parts = [(words(f"evening-score-{key}", n=n), n * each) for key, (n, each) in counts.items()]

@@ -24,7 +24,8 @@ def next_kindness(player: Player, teller: str) -> str | None:
     """Whom the tale is of, if this neighbour has one to tell now."""
     plot, heard = player.plot, kindnesses(player)
     due = len(heard) < len(_QUESTIONS) and len(player.made("ask")) >= _QUESTIONS[len(heard)]
-    mind = player.minds.get(teller)
+    # As the evening found them: a peace of an hour ago is too fresh.
+    mind = plot.case.minds.get(teller) if plot.case else None
     if not (due and mind) or mind.kind in _UNWILLING or teller in heard.values():
         return None
     barred = {teller, *heard, *plot.suspects, *kin_of(player.society, plot.accused or "")}

@@ -18,8 +18,11 @@ _OUTDOORS = (
 _FLOOD_YEARS = 40
 """How long before the first night there was a flood that some remember."""
 _ALIKE = 3
-_SHARING = (3, 2, 1, 0, 0)
-"""For each other buyer of the ink: how many of the clues fit them, before one does not."""
+_SHARING = (1, 3, 2, 0, 0)
+"""For each other buyer of the ink: how many of the clues fit them, before one does not.
+
+The first has used up their ink too, and the second letter clears them.
+"""
 LETTERS_NEEDED = 4
 """Three `traits`, and then a turn of phrase from the writer's calling."""
 
@@ -44,7 +47,7 @@ def choose_writer(society: Society, plot: Plot, able: Sequence[str]) -> str | No
 
 
 def choose_buyers(society: Society, plot: Plot, able: Sequence[str], writer: str) -> list[str]:
-    """Of violet ink: the writer, and others whom the letters rule out by turns."""
+    """Of violet ink: the writer, and then the others, in the order of `_SHARING`."""
     own, found = traits(society, plot, writer, 0), [writer]
     others = [name for name in able if name in plot.callings and name != writer]
     random.Random(f"buyers {society.seed}").shuffle(others)
@@ -56,13 +59,13 @@ def choose_buyers(society: Society, plot: Plot, able: Sequence[str], writer: str
     for count in _SHARING[: len(others)]:
         left = (name for name in others if name not in found)
         found.append(min(left, key=lambda name: abs(shared(name) - count)))
-    return sorted(found)
+    return found
 
 
 def writer_at_large(society: Society, plot: Plot) -> str | None:
     """None once the player has had their one guess."""
     name = plot.case.writer if plot.case else None
-    guessed = any(each.kind == "unmask" for night in plot.earlier for each in night.decisions)
+    guessed = any(each.outcome.picks for night in plot.earlier for each in night.decisions)
     return name if name and name in society and society.person(name).alive and not guessed else None
 
 

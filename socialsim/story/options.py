@@ -53,7 +53,9 @@ class Option:
 
 def on_person(player: Player, name: str) -> list[Option]:
     kinds = (kind for kind in player.plot.move_kinds if kind not in favours.KINDS)
-    found = [_deed(player, move) for kind in kinds for move in choices(player, kind, name)]
+    found = [
+        _deed(player, move) for kind in (*kinds, "bottle") for move in choices(player, kind, name)
+    ]
     return found + [_tool(player, move) for move in choices(player, "use", name)]
 
 
@@ -181,6 +183,8 @@ def _deed(player: Player, move: Move) -> Option:
         key = key if player.plot.case else "ask-news"
     elif move.kind == "confront":
         key = "confront-secret" if note and note.kind == "secret" else "confront"
+    elif move.kind == "bottle":
+        key = move.kind
     else:
         key, ripple = move.kind, _earshot(player, move)
     hearers = words.listed([name, *player.audience(name)], 5) if key == "tell" else ""

@@ -157,7 +157,7 @@ class Player:
         kinds = [kind for kind in self.plot.move_kinds if kind in self.act.offers]
         return (
             *kinds,
-            *["reveal"] * bool(self.plot.case),
+            *["reveal", "bottle"] * bool(self.plot.case),
             *["use"] * bool(self.plot.tools),
             "wait",
         )

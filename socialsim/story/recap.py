@@ -132,7 +132,7 @@ def _choices(player: Player) -> Iterator[Story]:
 
 def _letters(player: Player) -> Iterator[Story]:
     society, plot, words = player.society, player.plot, player.words
-    if guess := next((each for each in player.decisions if each.kind == "unmask"), None):
+    if guess := next((each for each in player.decisions if each.outcome.picks), None):
         yield _story(player, "letters", [guess.people["a"]], wording.told(words, guess, None))
     elif writer_at_large(society, plot) and player.letters:
         known = (words("evening-clue", clue=c) for c in clues(society, plot, player.letters))

@@ -41,6 +41,7 @@ def night_remembered(player: Player) -> Earlier:
         next_accused=next_accused,
         minds=plot.case.minds,
         kindnesses=list(kindnesses(player)),
+        bottles=[entry["target"] for entry in player.made("bottle")],
         mourners=sorted(kin_of(player.society, plot.accused)),
         stars=[key for key, met in stars(player) if met],
     )

@@ -41,6 +41,8 @@ class Census:
         self.society, self.words = society, ViewWords(society)
         self.language = society.language
         self.hides_secrets = False
+        self.cluster_names: dict[int, str] = {}
+        """A game's own, by cluster."""
         """Whether secret bonds are left out, as they must be for a player."""
         self.names: tuple[str, ...] = ()
         self.rows: dict[str, int] = {}
@@ -215,6 +217,8 @@ class Census:
         """After whoever began in it, or else its first member. Each begins in their own number."""
         if self.has_shards:
             return self.words("shard", n=cluster)
+        if cluster in self.cluster_names:
+            return self.cluster_names[cluster]
         inside = self.people.clusters == cluster
         first = self.names[cluster if inside[cluster : cluster + 1].any() else inside.argmax()]
         return self.words("circle", who=self.short_noun(first))

@@ -51,7 +51,7 @@ def test_a_move_is_walked_spoken_and_waited_out_and_then_the_board_returns(play)
     hands.go_on(Passing, key=pygame.K_ESCAPE)
     assert game.evening.society.tick == 0
     hands.wait(2)
-    assert game.on_board and "11 moves left" in hands.page
+    assert game.on_board and "10 moves left" in hands.page
     assert game.evening.society.tick > 0 and not game.evening.busy_seconds
     assert any(game.board.changes.sway.values())
 
@@ -152,7 +152,7 @@ def test_the_extra_moves_last_until_a_first_win(play):
     assert "stays" in hands.page
     hands.click("A year later")
     assert "Case 2 of 4" in hands.page and player.plot.accused in hands.game.evening.plot.spared
-    assert "10 moves left" in play().page
+    assert "9 moves left" in play().page
 
 
 def test_tab_goes_to_the_village_where_moves_can_be_made_too(play):
@@ -177,7 +177,7 @@ def test_the_bell_asks_first_and_no_stray_key_ends_the_hearing(play):
     game = hands.game
     hands.press(pygame.K_b)
     hands.press(pygame.K_ESCAPE)
-    assert "12 moves left" in hands.page and not game.sheet
+    assert "11 moves left" in hands.page and not game.sheet
     hands.press(pygame.K_b)
     hands.go_on()
     assert "Name nobody" in hands.page and "would let" in hands.page
@@ -212,7 +212,7 @@ def test_quick_save_and_load_work_even_in_the_middle_of_a_move(play):
     hands.press(pygame.K_F9)
     hands.go_on()
     assert hands.game.evening.society.digest() == after
-    assert "11 moves left" in hands.page
+    assert "10 moves left" in hands.page
     for answer, kept in ((pygame.K_ESCAPE, True), (pygame.K_RETURN, False)):
         hands.press(pygame.K_r, pygame.KMOD_LCTRL)
         hands.press(answer)
@@ -225,7 +225,7 @@ def test_a_save_that_fails_says_so_and_the_game_goes_on(play, tmp_path):
     hands.press(pygame.K_F5)
     assert "Not saved" in hands.page
     hands.press(pygame.K_ESCAPE)
-    assert "12 moves left" in hands.page
+    assert "11 moves left" in hands.page
 
 
 def test_in_free_play_the_clock_runs_until_a_pause_or_a_menu(play):

@@ -105,8 +105,8 @@ def test_a_small_cast_may_deal_a_second_part_to_a_lead(scene_with):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("moves = 10", 'accused = "Tamsin"', "story.accused: with a `night`"),
-        ("moves = 10", 'vote = "spare"', "story.vote: with a `night`, each voter has one doubt"),
+        ("moves = 9", 'accused = "Tamsin"', "story.accused: with a `night`"),
+        ("moves = 9", 'vote = "spare"', "story.vote: with a `night`, each voter has one doubt"),
         ('"well", "mill-lane"]', '"well", "mil-lane"]', "Did you mean 'mill-lane'"),
         ('"well", "mill-lane"]', '"well", "well"]', "name each place once"),
         ('target = "@accused"', 'target = "@witnes"', "nobody named '@witnes'"),

@@ -31,7 +31,9 @@ def carrying(society, tool):
 
 
 def poisoned(player):
-    change_minds(player, holding(player, ("unsure", "grudge")), "plead", player.plot.accused)
+    change_minds(
+        player, holding(player, ("unsure", "grudge", "witness")), "plead", player.plot.accused
+    )
     return poison(Casting(player))
 
 
@@ -111,10 +113,14 @@ def test_four_letters_close_in_on_one_writer_and_the_kit_grows():
         assert sum(beat.mood == "letter" for beat in said) == 2 + (player.letters == LETTERS_NEEDED)
         assert not any(re.search(rf"\b{writer}\b", beat.text) for beat in said)
         choice = pending(player)
-        assert choice.kind == ("unmask" if player.letters == LETTERS_NEEDED else "pack")
+        assert choice.kind == ("unmask" if earlier else "pack")
         labels = {label(player, choice, each) for each in choice.answers}
         assert len(labels) == len(choice.answers)
-        evening.decide(next(each for each in choice.answers if each.key != "wrong"))
+        while choice := pending(player):
+            assert (choice.answers[-1].key == "wait") == (
+                choice.kind == "unmask" and len(earlier) < 3
+            )
+            evening.decide([each for each in choice.answers if each.key != "wrong"][-1])
         earlier = next_case(player)
     assert len(writers) == 1 and writers <= left[3] <= left[2] < left[1] < left[0]
     assert len(left[0]) < 6 and len(left[3]) > 1, "each letter must have something to settle"
@@ -136,19 +142,30 @@ def test_nobody_does_it_twice_or_has_the_same_poison_twice(seed):
     assert len(set(culprits)) == 4
 
 
-def test_chasing_the_hood_brings_the_one_guess_early_and_it_can_be_wrong():
-    earlier = []
-    for _ in range(2):
-        evening = to_dawn(3, earlier, watching=True)
-        choice = pending(evening.player)
-        answer = next(each for each in choice.answers if each.key != "right")
-        said = evening.decide(answer).scene
-        earlier = next_case(evening.player)
-    assert choice.kind == "unmask"
+def test_an_early_guess_can_be_wrong_and_there_is_no_second():
+    evening = to_dawn(3, [], watching=True)
+    choice = pending(evening.player)
+    answer = next(each for each in choice.answers if each.key == "wrong")
+    said = evening.decide(answer).scene
     assert (said[0].speaker, said[-1].speaker) == (answer.picks, evening.plot.case.writer)
-    last = to_dawn(3, earlier)
-    assert pending(last.player).kind == "pack"
-    assert not any(beat.mood == "letter" for beat in acting.dawn(last.player))
+    assert pending(to_dawn(3, next_case(evening.player)).player).kind == "pack"
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_bottles_and_two_letters_leave_only_the_writer(young_village, seed):
+    evening = Evening(young_village(seed))
+    player, six = evening.player, evening.plot.case.buyers
+    assert len(six) == 6 and not any(choices(player, "bottle", name) for name in six)
+    letter = poisoned(player)
+    decide(player, letter, letter.answers[-1])
+    (option,) = (each for each in evening.options(six[0]) if each.move.kind == "bottle")
+    assert len(evening.play(option.move).scene) == 2 and not choices(player, "bottle", six[0])
+    evening.advance(evening.busy_seconds)
+    for name in six[1:]:
+        at_once(player, Move("bottle", name))
+    player.remember(rested=True)
+    empty = {*evening.plot.case.empty_bottles}
+    assert len(empty) == 2 and could_be(player) & empty == {evening.plot.case.writer}
 
 
 def test_a_village_without_callings_has_no_letters_and_no_flaws():

@@ -125,7 +125,7 @@ def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:
     if (suspect := bearing_on(player, name, next(iter(namers), None))) is None:
         return None
     if namers[1:]:
-        return facts.words("window-named-twice"), ACCENT
+        return None
     side = side_of(player.society.affinity(name, suspect))
     return tie_word(facts, name, suspect), mix(LINKS.get(side, PARCHMENT), PARCHMENT, 0.4)
 

@@ -78,7 +78,7 @@ class Flow:
         view, stage, player = self.view, self.view.stage, evening.player
         view.society, view.rumor, view.selected = evening.society, None, None
         stage.census.costumes = {player.name: PLAYER}
-        stage.census.hides_secrets = True
+        stage.census.hides_secrets, stage.census.cluster_names = True, {}
         stage.census.refresh()
         stage.map_camera.reset()
         self.sheets: deque[Sheet] = deque()
@@ -178,7 +178,7 @@ class Flow:
             self._walk(move)
         result = evening.play(move)
         self.facts = Facts(evening)
-        if move.kind not in ("wait", "gift", "vouch"):
+        if move.kind not in ("wait", "gift", "vouch", "bottle"):
             inquiring = move.kind in ("ask", "confront") or move.item in ("brandy", "key")
             self.choosing.on_case = bool(evening.plot.case) and inquiring
         self.view.rumor = self.view.rumor if result.rumor is None else result.rumor
@@ -200,10 +200,12 @@ class Flow:
         self._take_stock()
         self.choosing.on_case &= not result.turned
         # A gamble that has failed says so in its scene.
-        result.went_well = self.evening.player.decisions[-1].outcome == answer
+        decision = self.evening.player.decisions[-1]
+        result.went_well = decision.outcome == answer
         shown = result.went_well and not self.evening.over
         placard = outcome_placard(self.facts, result, wins, self._queue) if shown else None
-        placard = lineup(self.evening.player) if answer.letter else placard
+        if decision.kind == "poison":
+            placard = lineup(self.evening.player) or placard
         if result.scene or placard:
             self.sheets.append(Scene(self.evening.player, result.scene, placard, dawn=self._dawned))
 
@@ -384,6 +386,7 @@ class Flow:
     def _open_hearing(self) -> None:
         player, title = self.evening.player, self.words("window-hearing")
         self.choosing.clear()
+        self.view.stage.census.cluster_names = {c.id: c.name for c in self.facts.web.circles}
         self.hearing = HearingPanel(self.choose, self.browse, self._offer_rest, self.open_notebook)
         self.inspecting = self.showing_systems = False
         # A save may have been made in the middle of it.

@@ -6,10 +6,11 @@ from pygame import Rect
 
 from socialsim.app.game.rows import Rows, fitted
 from socialsim.app.game.sheets import Placard
-from socialsim.app.game.signs import draw_face
+from socialsim.app.game.signs import BANISH, STAY, draw_face
 from socialsim.assets.palette import ACCENT, PARCHMENT
 from socialsim.story.cards import calling_of
 from socialsim.story.letters import LETTERS_NEEDED, buyers, clues, writer_at_large
+from socialsim.story.moves.bottles import bottles_seen
 from socialsim.story.player import Player
 from socialsim.view.cuts import cut_left, cut_top
 from socialsim.view.stage import Stage
@@ -22,6 +23,7 @@ class Lineup(Placard):
     def __init__(self, player: Player) -> None:
         society, plot, words, count = player.society, player.plot, player.words, player.letters
         self._player, self._buyers = player, buyers(society, plot)
+        self._seen, self._empty = bottles_seen(player), plot.case.empty_bottles if plot.case else []
         sold = words("window-lineup-sold", n=len(self._buyers))
         known = words.sentences(
             *(words("evening-clue", clue=c) for c in clues(society, plot, count))
@@ -35,7 +37,7 @@ class Lineup(Placard):
         rows.text(sold, size, PARCHMENT, align="centre")
         rows.gap(10)
         for at in range(0, len(self._buyers), _ACROSS):
-            rows.add(122, partial(self._draw_faces, stage, self._buyers[at : at + _ACROSS]))
+            rows.add(134, partial(self._draw_faces, stage, self._buyers[at : at + _ACROSS]))
         rows.text(known, size, ACCENT, bold=True, align="centre")
         rows.text(more, size, PARCHMENT, align="centre")
         return rows
@@ -50,6 +52,10 @@ class Lineup(Placard):
             looks = words("window-lineup-person", age=age, gender=gender)
             for line in (calling_of(self._player, name), looks):
                 fitted(ui, line, cut_top(cell, ui.px(17)), SMALL, PARCHMENT, align="centre")
+            if name in self._seen:
+                empty = name in self._empty
+                line = words("window-bottle-empty" if empty else "window-bottle-full")
+                fitted(ui, line, cell, SMALL, BANISH if empty else STAY, bold=True, align="centre")
 
 
 def lineup(player: Player) -> Lineup | None:

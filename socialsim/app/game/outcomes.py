@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from socialsim.app.game.facts import Facts
+from socialsim.app.game.lineup import lineup
 from socialsim.app.game.sheets import Placard
 from socialsim.app.game.signs import BANISH, STAY
 from socialsim.story.moves import Move, Result
@@ -15,6 +16,8 @@ def outcome_placard(
     facts: Facts, result: Result, wins: Sequence[str], queue: Callable[[Move], None]
 ) -> Placard | None:
     """`wins` are the votes that the move promised, and `queue` takes a move to make next."""
+    if result.move.kind == "bottle":
+        return lineup(facts.player)
     words = facts.words
     make = partial(Placard, words, turned=result.turned)
     free = words("window-free") if "free" in result.facts and result.went_well else ""

@@ -80,6 +80,7 @@ evening-remedy-accuser = Tell them something against { $accuser }
 evening-remedy-smeared = Send { $accused } to deny it, or expose { $accuser }
 evening-remedy-follower = Win whoever the arrow comes from
 evening-remedy-leader = Win { $b }
+evening-remedy-following = { $b } is won, so this vote will follow after your next move
 evening-remedy-circle = Invite into a friendly circle
 evening-remedy-culprit = Prove who did it, at midnight
 evening-card-telltale = Saw what you did, and means to tell the hearing
@@ -164,7 +165,7 @@ evening-may-tell = { $names } will hear it, believe it as far as they like you, 
 evening-may-jilt = It would tell { $names } of the affair, and lose that vote for good.
 evening-may-undo = { $a } is on the way to { $b }, and would undo this unless you gave a gift.
 evening-may-break-word = You swore not to.
-evening-may-lose = It would lose { $names }.
+evening-may-lose = Right or wrong, it would lose { $names }. A culprit's family may yet be won back.
 evening-may-argue = That is with the right argument, so listen well. With a wrong one, it is { $percent }%.
 evening-may-lie = A lie costs the star for clean hands. It will come apart at the hearing, and those whom it won may go back.
 evening-may-betray = { $a } told you in confidence, and will do nothing more for you if it comes out.
@@ -201,7 +202,7 @@ evening-no-note = You have heard no such thing.
 evening-no-news = Everyone here has heard that.
 evening-no-talk = { $a } will not talk to you. Try a gift, or have a friend vouch for you.
 evening-no-more = { $a } has nothing more to tell you.
-evening-no-hearing = No one note will shake { $a }. Keep it for the hearing.
+evening-no-hearing = { $a } will stick to that story until midnight. Keep your notes for the hearing.
 evening-no-story = { $a } will stick to that story, unless you can show it to be false.
 evening-no-trust = { $a } would only say the same. It takes more trust, or a contradiction.
 evening-no-account = Hear { FORM($a, "possessive") } own account first.
@@ -304,12 +305,12 @@ evening-account-light-before = For all anyone knows, that box was empty before I
 evening-account-heavy-after = So it was full when I came. Then it was full when I left! Look to those who came after.
 evening-account-alone =
     { $errand ->
-        [e0] I was out looking for a lost ewe, alone.
+        [e0] I was out looking for my cat, alone.
         [e1] I couldn't sleep, so I walked. I met nobody.
-        [e2] I was in the churchyard. The dead won't vouch for me.
+        [e2] I was at an old friend's grave. The dead won't vouch for me.
         [e3] I was sleeping off the ale, in somebody's hayloft.
         [witness] I was out taking the air, which is how I came to see it.
-       *[e4] I was sitting up with the charcoal kiln, by myself.
+       *[e4] I was sitting up with a toothache, by myself.
     }
 evening-account-trace-lame = I saw the footprints. One was deep, and the other dragged.
 evening-account-trace-nimble = I saw somebody take the stile in one leap.
@@ -493,6 +494,7 @@ evening-say-covered =
         [1] I said otherwise for { FORM($suspect, "possessive") } sake. I would do it again.
        *[2] { $suspect } begged me to say otherwise. Must it come out that I told?
     }
+evening-say-covered-unnamed = I was asked to say otherwise. No, I won't tell you who by. You have had enough out of me.
 evening-say-framed = I said otherwise only to see { $suspect } sweat.
 evening-say-spited = Yes, { $suspect } too. I only wanted to see that face sweat.
 evening-say-never-came = { $suspect } claims to have been at my house? Never. I won't be used so.
@@ -612,6 +614,12 @@ evening-say-plead-no =
         [1] Don't you preach at me. The harm is done, and somebody will pay.
        *[2] The more you beg, the guiltier { $accused } looks. Good night.
     }
+evening-say-not-from-you =
+    { $variant ->
+        [0] You may well be right. But you and I have never been close, and I won't be led by you.
+        [1] From a dear friend, that might have moved me. From you, it only sounds clever.
+       *[2] I can't answer that, and I don't like it. Send somebody whom I trust.
+    }
 evening-say-vouch =
     { $variant ->
         [0] { $player } is honest. You can speak freely there.
@@ -645,13 +653,23 @@ evening-say-deny-smear =
     }
 evening-say-old-score =
     { $score ->
-        [s0] Your goat ate my beans two summers running, and you laughed.
+        [s0] Your hens ate my beans two summers running, and you laughed.
         [s1] I sat up all night with a sick child, and you complained of the noise.
         [s2] You moved the boundary stone. A foot, it may be, but you moved it.
         [s3] You have had my ladder for six years. I can see it from my window.
         [s4] I told you one thing in confidence, and I heard it again at the pump.
         [s5] The whole village came to my father's burying. All but one.
        *[s6] You did my walk, at the harvest supper. Everybody laughed, and I was standing behind you.
+    }
+evening-say-old-score-owned =
+    { $score ->
+        [s0] I did laugh. I'll mend that fence myself, if I am here to do it.
+        [s1] I have heard myself say it, every night since. How is the child?
+        [s2] It was nearer two feet. I'll dig it back on Sunday.
+        [s3] After the first year, I was too ashamed to bring it back.
+        [s4] I wanted to be listened to, for once. I had nothing of my own to tell.
+        [s5] I got as far as the gate. I was fond of him, and I couldn't go in.
+       *[s6] I saw your face, just too late. I have never done it since.
     }
 evening-say-own-up =
     { $variant ->
@@ -829,7 +847,7 @@ evening-say-rattled =
         [discreet] I should prefer not to answer that.
         [forgiving] I don't blame you for saying it. I wish that you hadn't.
         [generous] After all that I have given you. All of you.
-        [gossip] Who told you? Nobody knew. I would have heard!
+        [gossip] This will be all round the village by morning. Me, talked about!
         [loyal] Don't look at my family. They knew nothing. I mean, there is nothing to know.
         [proud] I will not stand here and be... I will not...
         [shy] Please stop looking at me.
@@ -860,7 +878,7 @@ evening-say-breaks =
 evening-say-how =
     { $crime ->
         [strongbox] It is under my hearthstone, every penny. I found that I couldn't spend it.
-        [sluice] The gate came up so easily. I could hear the water all the way home.
+        [sluice] I wound until my arms gave out. I could hear the water all the way home.
         [hives] I am stung all over, under these sleeves. I thought that somebody would notice.
        *[barn] I only had to tip the lantern. I stood and watched until the roof went.
     }
@@ -871,7 +889,7 @@ evening-say-why =
         [weights] You saw my other weights, { $accused }, and you never said a word. Every day I waited for you to. Nobody can live like that.
         [will] Eleven years I cut that old woman's toenails. You took her soup twice, { $accused }, and she left you the house.
         [rescue] You saved my life, { $accused }, and I have had to be grateful every day since. You do the noise that I made.
-        [name] It isn't my name. The one that I was born with is on a gallows list, and you had nearly spelled it out, { $accused }.
+        [name] I live here under a false name. The one that I was born with is on a gallows list, and you had nearly spelled it out, { $accused }.
         [grave] My brother was six, { $accused }. You were a child too, and you looked away from the pond for one minute. But you have been let forget it. I wanted you to lose your home, as he did.
         [rhyme] They sing it under my window, { $accused }. They will sing it at my funeral. And it took you no time at all.
         [spite] It was never about you, { $accused }. I wanted the tinker to come all this way, and to lose.
@@ -1069,6 +1087,7 @@ evening-score-votes = { $n } { $n ->
        *[other] votes
     } to stay
 evening-score-named = The culprit named
+evening-score-slip = Caught the culprit's slip
 evening-score-opened = { $n } { $n ->
         [one] person
        *[other] people

@@ -44,8 +44,8 @@ evening-say-letter-clue =
     { $clue ->
         [outdoors] You hold it to the light. It was written on somebody's knee, in the rain, with a burr caught in the seal. The writer works out of doors.
         [indoors] You hold it to the light. It was written at a bench, by a good lamp, and by a hand that has never had chilblains. The writer works under a roof.
-        [woman] One line has been struck out, but you can read it against the light: “Even as a little girl, I liked to watch.”
-        [man] One line has been struck out, but you can read it against the light: “Even as a little boy, I liked to watch.”
+        [woman] One line has been struck out, but you can read it against the light: “As a girl, I used to set two ants' nests at war.”
+        [man] One line has been struck out, but you can read it against the light: “As a boy, I used to set two ants' nests at war.”
         [old] On the back is a postscript: “I have not had such fun since the great flood.” That was forty years ago.
         [young] On the back is a postscript: “They say that it beats the great flood. How I wish I had been born in time.” That was forty years ago.
        *[trade] The writer has grown careless, and ends in their own voice.
@@ -99,11 +99,32 @@ window-lineup-person =
         [man] a man of { $age }
        *[other] aged { $age }
     }
+evening-say-bottle-empty =
+    { $variant ->
+        [0] It is empty, as it happens. The cat knocked it over. Why do you ask?
+        [1] All gone, I'm afraid. I dyed a scarf with it. No, I haven't the scarf.
+       *[2] There is none left. I write poems, if you must know, and then I burn them.
+    }
+evening-say-bottle-full =
+    { $variant ->
+        [0] Here. The seal isn't broken. I was saving it for something worth saying.
+        [1] Full to the neck. I wrote my name once, and it looked so vain.
+       *[2] Take it! I only bought it because you looked so hungry. I have never had the cork out.
+    }
+evening-say-bottle =
+    { $variant ->
+        [0] How are you getting on with that violet ink? May I see the bottle?
+        [1] I am taking back empty ink bottles, at a penny each. Have you yours?
+       *[2] Lend me a drop of that violet, would you? I have a label to write.
+    }
+evening-may-bottle = { $a } bought a bottle. The Well-Wisher's must be empty by now. It wins no vote.
+evening-move-bottle = Ask to see the violet ink
+window-bottle-empty = bottle empty
+window-bottle-full = bottle nearly full
 window-lineup-left =
     { $more ->
         [0] Which is it? You have one guess.
-        [1] Whom can you rule out? One more letter will settle it.
-       *[other] Whom can you rule out? { $more } more letters will settle it.
+       *[other] You have one guess, at a dawn of your choosing. With a move to spare, click one of them, and ask to see the bottle.
     }
 
 ## A letter in the night, to $a, who had been won.
@@ -117,6 +138,8 @@ evening-say-poison-2 = I stood up for you tonight. Look at me, and say that it i
 evening-say-poison-3 = { $player }, come here. It's true. I have been meaning to own up for years. But I thought that nobody saw. Who can have been watching?
 evening-say-poison-4 = Behind the pump, somebody in a hood has been listening, and is starting to walk away.
 evening-say-poison-own-label = Make { $accused } own up, and stay until it is mended
+evening-say-poison-owned = It is so. I saw what it cost you, and I said good morning to you every day, and never told. Vote as you like. I wanted you to have it from me.
+evening-say-poison-hour = { $a } says a great many things. You hold the lantern, and listen to the church clock.
 evening-say-poison-own-reply = I shall be angry for a long time. But I want you here, where I can be angry at you.
 evening-say-poison-own-told = A letter told { $a } the worst about { $accused }, and you had them talk it out.
 evening-say-poison-own-dawn = Somebody is already at work in { FORM($a, "possessive") } yard, unpaid. It is { $accused }.
@@ -137,7 +160,12 @@ evening-say-letter-dropped = You catch nothing but a stitch. But something white
 
 evening-picked = { $a }, { $calling }
 evening-say-unmask-title = Whose door?
-evening-say-unmask-0 = You read the last words again. “{ evening-say-letter-idiom }”
+evening-say-unmask-wait-label = Not yet: wait for another letter
+evening-say-unmask-0 =
+    { $letters ->
+        [some] You could knock now. But you will get only one answer, ever.
+       *[all] You read the last words again. “{ evening-say-letter-idiom }”
+    }
 evening-say-unmask-door = { $a } opens before you have knocked. There are two cups on the table, and a bottle of violet ink.
 evening-say-unmask-right-0 = At last! I was afraid that I should have to sign them.
 evening-say-unmask-right-1 = I never burned or broke a thing. I wrote down what they were already thinking. All my life they have talked across me, as if I were a chair.

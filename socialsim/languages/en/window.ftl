@@ -4,7 +4,7 @@
 
 window-tally = would let { $a } stay
 window-forecast = Proof at the hearing would make that about { $count }
-window-forecast-range = Proof at the hearing would make that { $count } to { $most }
+window-forecast-range = With proof, { $count } to { $most }, depending on whom you name
 window-needed = { $count } needed
 window-moves-left =
     { $count ->
@@ -141,7 +141,6 @@ window-lied-twice = Caught lying twice:
 window-clash = Not yet
 window-legend-leaning = A suspect's friend may cover for them, and a foe may lie.
 window-legend-smitten = Could plead with an admirer
-window-named-twice = named by two
 window-gentle = Until you first win, you have { $count } extra moves.
 window-noted = Into your notebook
 window-compare = Can both be true?
@@ -149,7 +148,7 @@ window-challenge = No: confront { $a }
 window-free = You were right, so it cost no move.
 window-will-follow = { $names } will soon come round.
 window-scoffs = They do clash, but { $a } need not answer a foe or another suspect. Find a fair witness. It cost no move.
-window-firm = They do clash, but { $a } stands firm. Perhaps it is the other who lies. It cost no move.
+window-firm = They do clash, but { $a } stands firm. Perhaps it is the other who lies.
 window-unmoved = That does not contradict what { $a } said.
 window-use-accuser = Spread this among those who take { FORM($a, "possessive") } word.
 window-use-witness = You could blackmail { $a } with this, to force out what was really seen.

@@ -118,6 +118,7 @@ evening-remedy-accuser = Révélez un méfait { FORM($accuser, "de") }
 evening-remedy-smeared = Envoyez { $accused } démentir, ou démasquez { $accuser }
 evening-remedy-follower = Gagnez la personne d'où part la flèche
 evening-remedy-leader = Gagnez { $b }
+evening-remedy-following = { $b } est déjà de votre côté : cette voix suivra après votre prochain coup
 evening-remedy-circle = Invitez dans un cercle acquis
 evening-remedy-culprit = Confondez le coupable, à minuit
 evening-card-telltale = Vous a vu faire, et compte le dire à l'audience
@@ -202,7 +203,7 @@ evening-may-tell = À portée de voix : { $names }. On vous croira dans la mesu
 evening-may-jilt = Cela révélerait la liaison, et vous perdriez pour de bon : { $names }.
 evening-may-undo = { $a } se dirige vers { $b }, et déferait tout, à moins d'un cadeau de votre part.
 evening-may-break-word = Vous avez juré de ne pas le faire.
-evening-may-lose = Cela ferait perdre { $names }.
+evening-may-lose = À tort ou à raison, cela ferait perdre { $names }. La famille d'un coupable peut encore revenir.
 evening-may-argue = Cela, avec le bon argument : écoutez bien. Avec un mauvais, c'est { $percent } %.
 evening-may-lie = Un mensonge coûte l'étoile des mains propres. Il s'effondrera à l'audience, et les voix gagnées peuvent repartir.
 evening-may-betray = { $a } vous l'a dit en confidence, et ne fera plus rien pour vous si cela se sait.
@@ -239,7 +240,7 @@ evening-no-note = Vous n'avez rien entendu de tel.
 evening-no-news = Tout le monde ici le sait déjà.
 evening-no-talk = { $a } refuse de vous parler. Essayez un cadeau, ou demandez à un ami de répondre de vous.
 evening-no-more = { $a } n'a plus rien à vous dire.
-evening-no-hearing = Une seule note n'ébranlera pas { $a }. Gardez-la pour l'audience.
+evening-no-hearing = { $a } s'en tiendra à cette histoire jusqu'à minuit. Gardez vos notes pour l'audience.
 evening-no-story = { $a } n'en démordra pas, à moins que vous ne prouviez que c'est faux.
 evening-no-trust = { $a } ne ferait que se répéter. Il y faut plus de confiance, ou une contradiction.
 evening-no-account = Écoutez d'abord le récit { FORM($a, "de") }.
@@ -342,12 +343,12 @@ evening-account-light-before = Pour ce qu'on en sait, ce coffre était vide avan
 evening-account-heavy-after = Il était donc plein à mon arrivée. Eh bien, il l'était à mon départ ! Voyez ceux qui ont suivi.
 evening-account-alone =
     { $errand ->
-        [e0] Je cherchais une brebis perdue, sans personne.
+        [e0] Je cherchais mon chat, sans personne.
         [e1] Le sommeil ne venait pas, alors j'ai marché. Je n'ai croisé personne.
-        [e2] J'étais au cimetière. Les morts ne répondront pas de moi.
+        [e2] J'étais sur la tombe d'un vieil ami. Il ne répondra pas de moi.
         [e3] Je cuvais ma bière dans un grenier à foin.
         [witness] Je prenais l'air, et c'est ainsi que j'ai tout vu.
-       *[e4] Je veillais la meule à charbon, sans compagnie.
+       *[e4] Je veillais avec une rage de dents, sans compagnie.
     }
 evening-account-trace-lame = J'ai vu les empreintes. L'une était profonde, l'autre traînait.
 evening-account-trace-nimble = J'ai vu quelqu'un franchir la barrière d'un seul bond.
@@ -529,6 +530,7 @@ evening-say-covered =
         [1] J'ai dit le contraire pour { $suspect }. Et je le referais.
        *[2] { $suspect } m'a demandé de dire autre chose. Faut-il qu'on sache que j'ai parlé ?
     }
+evening-say-covered-unnamed = On m'a demandé de dire autre chose. Non, je ne dirai pas qui. Vous m'en avez assez fait dire.
 evening-say-framed = Je n'ai dit le contraire que pour donner des sueurs froides { FORM($suspect, "au") }.
 evening-say-spited = Oui, { $suspect } aussi. Je voulais seulement lui donner des sueurs froides.
 evening-say-never-came = { $suspect }, chez moi ? Jamais de la vie. On ne se servira pas de moi ainsi.
@@ -650,6 +652,12 @@ evening-say-plead-no =
         [1] Épargnez-moi vos sermons. Le mal est fait, et quelqu'un va payer.
        *[2] Plus vous suppliez, plus { $accused } a l'air coupable. Bonsoir.
     }
+evening-say-not-from-you =
+    { $variant ->
+        [0] Vous avez peut-être raison. Mais nous n'avons jamais été proches, et je ne vous suivrai pas.
+        [1] Venant d'un ami cher, cela m'aurait touché le cœur. De vous, c'est seulement habile.
+       *[2] Je n'ai rien à répondre, et ça ne me plaît pas. Envoyez-moi quelqu'un en qui j'ai confiance.
+    }
 evening-say-vouch =
     { $variant ->
         [0] { $player } est honnête. Vous pouvez lui parler franchement.
@@ -683,13 +691,23 @@ evening-say-deny-smear =
     }
 evening-say-old-score =
     { $score ->
-        [s0] Votre chèvre a mangé mes haricots deux étés de suite, et vous avez ri.
+        [s0] Vos poules ont mangé mes haricots deux étés de suite, et vous avez ri.
         [s1] J'ai veillé un enfant malade toute une nuit, et vous avez protesté contre le bruit.
         [s2] Vous avez déplacé la borne. D'un pied, peut-être, mais vous l'avez déplacée.
         [s3] Vous avez mon échelle depuis six ans. Je la vois de ma fenêtre.
         [s4] Je vous ai fait une seule confidence, et on me l'a répétée à la pompe.
         [s5] Tout le village est venu enterrer mon père. Sauf une personne.
        *[s6] Vous avez imité ma démarche, au repas des moissons. Tout le monde a ri, et j'étais derrière vous.
+    }
+evening-say-old-score-owned =
+    { $score ->
+        [s0] J'ai ri, c'est vrai. Je réparerai la clôture moi-même, si je suis encore là.
+        [s1] Je m'entends encore le dire, toutes les nuits. Comment va le petit ?
+        [s2] C'était plutôt deux pieds. Je la remettrai dimanche.
+        [s3] Passé la première année, j'ai eu trop honte pour la rapporter.
+        [s4] Je voulais qu'on m'écoute, pour une fois. Je n'avais rien à moi à raconter.
+        [s5] J'ai fait le chemin jusqu'à la grille. Je l'aimais bien, et je n'ai pas pu entrer.
+       *[s6] J'ai vu votre visage, trop tard. Je ne l'ai jamais refait.
     }
 evening-say-own-up =
     { $variant ->
@@ -867,7 +885,7 @@ evening-say-rattled =
         [discreet] Je préférerais ne pas répondre.
         [forgiving] Je ne vous en veux pas de l'avoir dit. Mais comme j'aurais aimé votre silence.
         [generous] Après tout ce que je vous ai donné. À tous.
-        [gossip] Qui vous l'a dit ? Personne ne le savait. Je l'aurais su !
+        [gossip] Demain, tout le village en parlera. De moi !
         [loyal] Ne regardez pas les miens. Ils ne savaient rien. Enfin, il n'y a rien à savoir.
         [proud] Je ne vais pas rester là à me faire… Je ne vais pas…
         [shy] Arrêtez de me regarder, s'il vous plaît.
@@ -898,7 +916,7 @@ evening-say-breaks =
 evening-say-how =
     { $crime ->
         [strongbox] Tout est sous la pierre de mon âtre, jusqu'au dernier sou. Je n'ai pas pu le dépenser.
-        [sluice] La vanne s'est levée si facilement. J'ai entendu l'eau jusque chez moi.
+        [sluice] J'ai tourné à m'en rompre les bras. J'ai entendu l'eau jusque chez moi.
         [hives] J'ai des piqûres partout, sous ces manches. Je pensais que quelqu'un le remarquerait.
        *[barn] Je n'ai eu qu'à renverser la lanterne. J'ai regardé jusqu'à ce que le toit s'effondre.
     }
@@ -909,7 +927,7 @@ evening-say-why =
         [weights] Vous avez vu mes faux poids, { $accused }, et vous n'avez rien dit. Chaque jour, j'attendais que vous parliez. Ce n'est pas une vie.
         [will] Onze ans que je coupe les ongles de pied de cette vieille. Vous lui portez deux fois la soupe, { $accused }, et elle vous laisse la maison.
         [rescue] Vous m'avez sauvé la vie, { $accused }, et depuis, il me faut dire merci tous les jours. Vous imitez même le bruit que je faisais.
-        [name] Ce nom n'est pas le mien. Le vrai est promis à la potence, et il ne vous manquait plus que deux lettres, { $accused }.
+        [name] Je vis ici sous un faux nom. Le vrai est promis à la potence, et il ne vous manquait plus que deux lettres, { $accused }.
         [grave] Mon frère avait six ans, { $accused }. Vous étiez enfant aussi, et vous avez quitté la mare des yeux une minute. Mais on vous a permis d'oublier. Il n'est jamais rentré. Je voulais que vous non plus.
         [rhyme] Ils la chantent sous ma fenêtre, { $accused }. Ils la chanteront à mon enterrement. Et vous, ça vous a pris un instant.
         [spite] Ce n'était pas contre vous, { $accused }. Je voulais que le rétameur fasse tout ce chemin, et qu'il perde.
@@ -1113,6 +1131,7 @@ evening-end-banished = { $accused } prend la route du col avec un seul sac, sans
 
 evening-score-votes = { $n } voix contre le bannissement
 evening-score-named = Le bon nom prononcé
+evening-score-slip = Le mot de trop, relevé
 evening-score-opened = { $n } { PLURAL($n, "langue déliée", "langues déliées") }
 evening-score-favours = { $n } { PLURAL($n, "démarche réussie", "démarches réussies") }
 evening-score-wronged = { $n } { PLURAL($n, "secret", "secrets") } dont vous avez abusé

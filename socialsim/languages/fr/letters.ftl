@@ -44,8 +44,8 @@ evening-say-letter-clue =
     { $clue ->
         [outdoors] Vous la tenez à la lumière. On l'a écrite sur un genou, sous la pluie, et un chardon est pris dans la cire. Cette personne travaille dehors.
         [indoors] Vous la tenez à la lumière. On l'a écrite à un établi, sous une bonne lampe, d'une main sans engelures. Cette personne travaille sous un toit.
-        [woman] Une ligne est rayée, mais se lit à contre-jour : « Petite fille déjà, j'aimais regarder. »
-        [man] Une ligne est rayée, mais se lit à contre-jour : « Petit garçon déjà, j'aimais regarder. »
+        [woman] Une ligne est rayée, mais se lit à contre-jour : « Petite fille déjà, je lançais deux fourmilières l'une contre l'autre. »
+        [man] Une ligne est rayée, mais se lit à contre-jour : « Petit garçon déjà, je lançais deux fourmilières l'une contre l'autre. »
         [old] Au dos, un post-scriptum : « Je n'ai pas tant ri depuis la grande crue. » C'était il y a quarante ans.
         [young] Au dos, un post-scriptum : « On dit que cela vaut la grande crue. Que n'étais-je de ce monde ! » C'était il y a quarante ans.
        *[trade] La prudence s'est relâchée : la fin est dans ses propres mots.
@@ -99,11 +99,32 @@ window-lineup-person =
         [man] un homme de { $age } ans
        *[other] { $age } ans
     }
+evening-say-bottle-empty =
+    { $variant ->
+        [0] Il est vide, figurez-vous. Le chat l'a renversé. Pourquoi ?
+        [1] Il n'en reste rien. J'en ai teint une écharpe. Non, je n'ai plus l'écharpe.
+       *[2] Je n'en ai plus. J'écris des vers, si vous voulez savoir, et je les brûle.
+    }
+evening-say-bottle-full =
+    { $variant ->
+        [0] Tenez. Le cachet est intact. Je la gardais pour quelque chose qui en vaille la peine.
+        [1] Plein jusqu'au col. J'ai écrit mon nom une fois, et ça faisait si vaniteux.
+       *[2] Prenez-le ! Je ne l'ai acheté que pour votre mine affamée. Je ne l'ai jamais débouché.
+    }
+evening-say-bottle =
+    { $variant ->
+        [0] Alors, cette encre violette ? Je peux voir le flacon ?
+        [1] Je reprends les flacons d'encre vides, un sou pièce. Vous avez le vôtre ?
+       *[2] Vous me prêteriez une goutte de violette ? J'ai une étiquette à écrire.
+    }
+evening-may-bottle = { $a } en a acheté un flacon. Celui du corbeau doit être vide, à présent. Cela ne gagne aucune voix.
+evening-move-bottle = Demander à voir l'encre violette
+window-bottle-empty = flacon vide
+window-bottle-full = flacon presque plein
 window-lineup-left =
     { $more ->
         [0] Qui est-ce ? Vous n'aurez qu'un essai.
-        [1] Qui pouvez-vous écarter ? Une lettre de plus tranchera.
-       *[other] Qui pouvez-vous écarter ? { $more } lettres de plus trancheront.
+       *[other] Vous aurez un seul essai, à l'aube de votre choix. S'il vous reste un coup, cliquez sur l'un d'eux, et demandez à voir son flacon.
     }
 
 ## A letter in the night, to $a, who had been won.
@@ -117,6 +138,8 @@ evening-say-poison-2 = J'ai pris votre parti, ce soir. Regardez-moi, et dites qu
 evening-say-poison-3 = { $player }, venez là. C'est vrai. Voilà des années que je veux l'avouer. Mais je croyais que personne n'avait vu. Qui pouvait bien regarder ?
 evening-say-poison-4 = Derrière la pompe, une silhouette encapuchonnée a tout écouté, et commence à s'éloigner.
 evening-say-poison-own-label = Faire avouer { $accused }, et rester jusqu'à la paix
+evening-say-poison-owned = C'est vrai. J'ai vu ce que cela vous a coûté, je vous ai dit bonjour tous les jours, et je n'ai rien avoué. Votez comme vous voudrez. Je voulais vous le dire moi-même.
+evening-say-poison-hour = { $a } en a long à dire. Vous tenez la lanterne, en écoutant sonner l'horloge.
 evening-say-poison-own-reply = Je vous en voudrai longtemps. Mais je vous veux ici, pour pouvoir vous en vouloir.
 evening-say-poison-own-told = Une lettre a révélé à { $a } le pire sur { $accused }, et vous avez obtenu une explication.
 evening-say-poison-own-dawn = Quelqu'un travaille déjà chez { $a }, sans salaire. C'est { $accused }.
@@ -137,7 +160,12 @@ evening-say-letter-dropped = Vous n'attrapez que le vent. Mais il y a du blanc d
 
 evening-picked = { $a }, { $calling }
 evening-say-unmask-title = Quelle porte ?
-evening-say-unmask-0 = Vous relisez les derniers mots. « { evening-say-letter-idiom } »
+evening-say-unmask-wait-label = Pas encore : attendre une autre lettre
+evening-say-unmask-0 =
+    { $letters ->
+        [some] Vous pourriez frapper dès maintenant. Mais on ne vous ouvrira qu'une fois.
+       *[all] Vous relisez les derniers mots. « { evening-say-letter-idiom } »
+    }
 evening-say-unmask-door = { $a } ouvre avant que vous ayez frappé. Sur la table, deux tasses et un flacon d'encre violette.
 evening-say-unmask-right-0 = Enfin ! J'ai cru qu'il faudrait les signer.
 evening-say-unmask-right-1 = Je n'ai rien brûlé, rien cassé. J'ai écrit ce qu'ils pensaient déjà. Toute ma vie, ils ont parlé devant moi comme devant une chaise.

@@ -1,6 +1,6 @@
 window-tally = pour que { $a } reste
 window-forecast = Une preuve à l'audience en ferait environ { $count }
-window-forecast-range = Une preuve à l'audience en ferait de { $count } à { $most }
+window-forecast-range = Avec une preuve, de { $count } à { $most }, selon qui vous désignez
 window-needed = il en faut { $count }
 window-moves-left =
     { $count ->
@@ -131,7 +131,6 @@ window-lied-twice = A menti deux fois :
 window-clash = Pas encore
 window-legend-leaning = L'ami d'un suspect peut le couvrir, son ennemi mentir.
 window-legend-smitten = Peut plaider auprès d'un soupirant
-window-named-twice = deux le citent
 window-gentle = Jusqu'à votre première victoire, vous avez { $count } coups de plus.
 window-noted = Dans votre carnet
 window-compare = Les deux peuvent-ils dire vrai ?
@@ -139,7 +138,7 @@ window-challenge = Non : confronter { $a }
 window-free = Vous aviez vu juste : cela ne coûte aucun coup.
 window-will-follow = Bientôt de votre côté : { $names }.
 window-scoffs = Ils se contredisent, mais { $a } n'a pas à répondre à un ennemi ou à un autre suspect. Trouvez un témoin impartial. Cela ne coûte aucun coup.
-window-firm = Ils se contredisent, mais { $a } n'en démord pas. C'est peut-être l'autre qui ment. Cela ne coûte aucun coup.
+window-firm = Ils se contredisent, mais { $a } n'en démord pas. C'est peut-être l'autre qui ment.
 window-unmoved = Cela ne contredit pas les dires { FORM($a, "de") }.
 window-use-accuser = Répandez-le parmi ceux qui croient { $a } sur parole.
 window-use-witness = De quoi faire chanter { $a }, et lui arracher la vérité sur son témoignage.

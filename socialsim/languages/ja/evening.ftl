@@ -94,6 +94,7 @@ evening-remedy-accuser = { $accuser }の悪事を伝える
 evening-remedy-smeared = { $accused }に否定させるか、{ $accuser }の悪事を伝える
 evening-remedy-follower = 矢印の元の人を味方にする
 evening-remedy-leader = { $b }を味方にする
+evening-remedy-following = { $b }はもう味方。次の一手のあとで、この票も続く
 evening-remedy-circle = 味方の多い輪に誘う
 evening-remedy-culprit = 真夜中に犯人を暴く
 evening-card-telltale = あなたのしたことを見ていて、審問で話すつもりだ
@@ -178,7 +179,7 @@ evening-may-tell = { $names }の耳に入る。あなたへの好意のぶんだ
 evening-may-jilt = { $names }に浮気が知られ、その票は二度と戻らない。
 evening-may-undo = { $a }が{ $b }に近づいている。贈り物をしなければ元に戻される。
 evening-may-break-word = 名指ししないと誓ったはずだ。
-evening-may-lose = { $names }の票を失う。
+evening-may-lose = 当たっていてもいなくても、{ $names }の票を失う。犯人の身内なら、あとで取り戻せるかもしれない。
 evening-may-argue = これは説き方が合っていた場合。話をよく聞こう。外すと{ $percent }%になる。
 evening-may-lie = 嘘をつくと、手を汚さなかった星を失います。審問で露見し、得た票も戻るかもしれません。
 evening-may-betray = { $a }から内緒で聞いた話だ。知られたら、もう力を貸してもらえない。
@@ -215,7 +216,7 @@ evening-no-note = そんな話は聞いていません。
 evening-no-news = ここにいる人はみな知っています。
 evening-no-talk = { $a }は口をきいてくれません。贈り物をするか、友人に口添えを頼みましょう。
 evening-no-more = { $a }から聞けることはもうありません。
-evening-no-hearing = 証言ひとつでは{ $a }は崩れません。審問まで取っておきましょう。
+evening-no-hearing = { $a }は真夜中までその話を曲げません。証言は審問まで取っておきましょう。
 evening-no-story = 嘘だと示さない限り、{ $a }は話を変えません。
 evening-no-trust = { $a }は同じことしか言わないだろう。もっと信頼されるか、矛盾を突くしかない。
 evening-no-account = まず{ $a }本人の話を聞きましょう。
@@ -314,12 +315,12 @@ evening-account-light-before = 私が鍵を預かる前から、金庫は空だ�
 evening-account-heavy-after = 私が来たときは入っていたんだね。なら、出たときも入っていた！後の人を疑って。
 evening-account-alone =
     { $errand ->
-        [e0] 一人で迷子の羊を捜していた。
+        [e0] 一人でうちの猫を捜していた。
         [e1] 眠れなくて歩いていた。誰にも会わなかった。
-        [e2] 墓地にいた。死んだ人は証言してくれないね。
+        [e2] 古い友達の墓にいた。死んだ人は証言してくれないね。
         [e3] どこかの干し草の上で、酔いをさましていた。
         [witness] 夜風に当たりに出ていた。それで、あれを見かけたんだ。
-       *[e4] 一人で炭焼きの火の番をしていた。
+       *[e4] 歯が痛くて、一人で起きていた。
     }
 evening-account-trace-lame = 足跡を見た。片方は深く、もう片方は引きずっていた。
 evening-account-trace-nimble = 誰かが柵をひとっ跳びに越えるのを見た。
@@ -501,6 +502,7 @@ evening-say-covered =
         [1] 違うことを言ったのは{ $suspect }のためだ。同じことがあれば、また言うよ。
        *[2] { $suspect }に口裏を合わせてと頼まれた。私が話したと知られてしまう？
     }
+evening-say-covered-unnamed = 違うことを言えと頼まれたんだ。誰にかは言わない。もう十分しゃべった。
 evening-say-framed = 逆のことを言ったのは、{ $suspect }に冷や汗をかかせたかっただけだよ。
 evening-say-spited = そう、{ $suspect }もいた。冷や汗をかく顔が見たかっただけだよ。
 evening-say-never-came = { $suspect }がうちにいたって？とんでもない。勝手に名前を使われては困る。
@@ -619,6 +621,12 @@ evening-say-plead-no =
         [1] 説教はごめんだよ。ひどい被害が出たんだ。誰かに償ってもらう。
        *[2] 頼まれれば頼まれるほど、{ $accused }が怪しく見えてくる。おやすみ。
     }
+evening-say-not-from-you =
+    { $variant ->
+        [0] その通りかもしれない。でもあなたとは親しくないし、言いなりにはならない。
+        [1] 親しい友達に言われたら心が動いただろうね。あなたが言うと、口がうまいだけに聞こえる。
+       *[2] 言い返せないのが気に入らない。信用できる人をよこして。
+    }
 evening-say-vouch =
     { $variant ->
         [0] { $player }は正直者だよ。何でも話して大丈夫。
@@ -652,13 +660,23 @@ evening-say-deny-smear =
     }
 evening-say-old-score =
     { $score ->
-        [s0] おたくのヤギが二夏続けてうちの豆を食べたとき、あなたは笑った。
+        [s0] おたくの鶏が二夏続けてうちの豆を食べたとき、あなたは笑った。
         [s1] 病気の子を一晩中看ていたとき、あなたはうるさいと文句を言った。
         [s2] 境の石を動かしたね。ほんの少しでも、動かしたのはたしかだ。
         [s3] うちのはしごを六年も借りっぱなしだ。窓から見えている。
         [s4] 一度だけ打ち明けた内緒話を、井戸端で聞かされた。
         [s5] 父の葬式には村じゅうが来た。一人を除いて。
        *[s6] 収穫祭で私の歩き方をまねしたね。みんな笑った。私は真後ろにいた。
+    }
+evening-say-old-score-owned =
+    { $score ->
+        [s0] たしかに笑った。村に残れたら、柵は自分で直す。
+        [s1] あの一言が、毎晩耳に戻ってくる。あの子は元気？
+        [s2] 本当はその倍だ。日曜に掘って戻すよ。
+        [s3] 一年たったら、恥ずかしくて返しに行けなくなった。
+        [s4] 一度くらい、話を聞いてもらいたかった。自分の話が何もなかったんだ。
+        [s5] 門までは行った。あの人が好きだったから、入れなかった。
+       *[s6] あなたの顔に気づいたときは遅かった。あれから一度もやっていない。
     }
 evening-say-own-up =
     { $variant ->
@@ -836,7 +854,7 @@ evening-say-rattled =
         [discreet] それには、答えたくない。
         [forgiving] 言ったことは責めないよ。言わないでほしかったけれど。
         [generous] あんなに尽くしてきたのに。ここにいるみんなに。
-        [gossip] 誰から聞いたの？誰も知らないはずだ。噂になれば、私の耳に入るもの！
+        [gossip] 朝には村じゅうの噂になる。この私が、噂される側に！
         [loyal] 家族を見ないで。何も知らなかったんだ。いや、知るようなことは何もないけれど。
         [proud] この私が、こんなところで、こんな……この私が……
         [shy] お願い、こっちを見ないで。
@@ -867,7 +885,7 @@ evening-say-breaks =
 evening-say-how =
     { $crime ->
         [strongbox] お金はうちの炉の石の下に、そっくりある。どうしても使えなかった。
-        [sluice] 水門はあっけなく上がった。家に着くまで、水の音が聞こえていた。
+        [sluice] 腕が上がらなくなるまで回した。家に着くまで、水の音が聞こえていた。
         [hives] この袖の下は刺された跡だらけだ。誰かが気づくと思っていた。
        *[barn] ランタンを倒すだけだった。屋根が落ちるまで、立って見ていた。
     }
@@ -1073,6 +1091,7 @@ evening-end-banished = { $accused }は荷物ひとつで峠道を行く。振り
 
 evening-score-votes = 「残す」{ $n }票
 evening-score-named = 犯人を言い当てた
+evening-score-slip = 犯人の失言を突いた
 evening-score-opened = 口を開かせた相手{ $n }人
 evening-score-favours = うまくいった頼みごと{ $n }件
 evening-score-wronged = 悪用した秘密{ $n }件

@@ -44,8 +44,8 @@ evening-say-letter-clue =
     { $clue ->
         [outdoors] 光にかざしてみる。雨の中、膝の上で書いたものだ。封蝋に草の実がついている。書き手は外で働いている。
         [indoors] 光にかざしてみる。明るい灯の下、台の上で、しもやけを知らない手が書いたものだ。書き手は屋根の下で働いている。
-        [woman] 一行消してあるが、光に透かすと読める。「小さな女の子のころから、見ているのが好きでした」
-        [man] 一行消してあるが、光に透かすと読める。「小さな男の子のころから、見ているのが好きでした」
+        [woman] 一行消してあるが、光に透かすと読める。「少女のころから、アリの巣どうしを戦わせるのが好きでした」
+        [man] 一行消してあるが、光に透かすと読める。「少年のころから、アリの巣どうしを戦わせるのが好きでした」
         [old] 裏に追伸がある。「大洪水以来の楽しさでした」。四十年前のことだ。
         [young] 裏に追伸がある。「大洪水以来の騒ぎだそうですね。そのころ生まれていたかった」。四十年前のことだ。
        *[trade] 書き手は油断したらしい。結びに、地の言葉が出ている。
@@ -99,10 +99,32 @@ window-lineup-person =
         [man] { $age }歳の男性
        *[other] { $age }歳
     }
+evening-say-bottle-empty =
+    { $variant ->
+        [0] あいにく空でね。猫が倒した。どうしてそんなことを？
+        [1] 全部使ってしまった。襟巻きを染めたんだ。いや、襟巻きはもうない。
+       *[2] 残っていない。実は詩を書いていてね。書いたら燃やしてしまう。
+    }
+evening-say-bottle-full =
+    { $variant ->
+        [0] ほら。封も切っていない。書く値打ちのあることができるまで取ってある。
+        [1] 口まで一杯だよ。一度自分の名前を書いたら、気取って見えてね。
+       *[2] 持っていきな！あんたが腹ぺこに見えたから買っただけで、栓も抜いていない。
+    }
+evening-say-bottle =
+    { $variant ->
+        [0] あの紫のインク、使い心地はどうです？瓶を見せてもらえますか。
+        [1] 空のインク瓶を一枚で引き取っています。お持ちですか。
+       *[2] あの紫を一滴貸してもらえませんか。札を書きたくて。
+    }
+evening-may-bottle = { $a }は一瓶買っています。「善意の者」の瓶は、もう空のはずです。票にはなりません。
+evening-move-bottle = 紫のインクを見せてもらう
+window-bottle-empty = 瓶は空
+window-bottle-full = 瓶はほぼ満杯
 window-lineup-left =
     { $more ->
         [0] さあ、誰だろう。答えられるのは一度だけ。
-       *[other] 外せるのは誰だろう。あと{ $more }通で決まる。
+       *[other] 名指しできるのは、好きな夜明けに一度だけ。手数に余裕があれば、この中の誰かをクリックして瓶を見せてもらおう。
     }
 
 ## A letter in the night, to $a, who had been won.
@@ -116,6 +138,8 @@ evening-say-poison-2 = 今夜、あなたの味方をしたのに。私の目を
 evening-say-poison-3 = { $player }、ちょっと。本当なんだ。何年も、白状しようと思っていた。でも誰も見ていないはずだった。いったい誰が？
 evening-say-poison-4 = 井戸の陰で、頭巾の人影が聞き耳を立てていた。今、立ち去ろうとしている。
 evening-say-poison-own-label = { $accused }に白状させ、仲直りまで付き合う
+evening-say-poison-owned = 本当だ。あなたがどれだけ苦しんだか見ていながら、毎朝あいさつだけして黙っていた。票は好きにしていい。自分の口で言いたかった。
+evening-say-poison-hour = { $a }の言葉はなかなか尽きない。あなたは灯りを掲げたまま、教会の時計の音を聞いている。
 evening-say-poison-own-reply = 当分は許さない。でも、怒る相手がいなくなるのは困る。ここにいなさい。
 evening-say-poison-own-told = { $a }が手紙で{ $accused }の過ちを知り、あなたは二人に話し合わせた。
 evening-say-poison-own-dawn = { $a }の庭で、もう誰かがただ働きをしている。{ $accused }だ。
@@ -136,7 +160,12 @@ evening-say-letter-dropped = 取り逃がした。だが、泥の上に白いも
 
 evening-picked = { $calling }の{ $a }
 evening-say-unmask-title = 誰の戸を叩く？
-evening-say-unmask-0 = 結びの言葉をもう一度読む。「{ evening-say-letter-idiom }」
+evening-say-unmask-wait-label = まだ早い。次の手紙を待つ
+evening-say-unmask-0 =
+    { $letters ->
+        [some] 今すぐ戸をたたくこともできる。だが、機会は一度きりだ。
+       *[all] 結びの言葉をもう一度読む。「{ evening-say-letter-idiom }」
+    }
 evening-say-unmask-door = 戸を叩く前に、{ $a }が開けた。卓には茶碗が二つと、紫のインク壺がある。
 evening-say-unmask-right-0 = やっと来た！しまいには署名しなきゃいけないかと思ったよ。
 evening-say-unmask-right-1 = 私は何も焼いていないし、壊してもいない。あの人たちが思っていたことを書いただけ。ずっと、椅子か何かみたいに、私の頭越しに話してきた人たちだよ。

@@ -109,12 +109,15 @@ def answer_scene(player: Player, decision: Decision) -> list[Beat]:
     script, outcome, people = Script(player), decision.outcome, decision.people
     key = f"{decision.kind}-{outcome.key}"
     script.selectors = decision.words
-    if outcome.tool:
+    if outcome.tool or key == "unmask-wait":
         return []
     if decision.kind == "unmask":
         return unmasking(script, people["a"], people["b"])
     if key == "slip-caught":
         script.say(player.name, people["a"], "slip-catch", "sly")
+    if key == "poison-own":
+        script.say(player.plot.accused, people["a"], "poison-owned", "sad")
+        script.say(None, None, "poison-hour", **people)
     part, mood = _STAGING[decision.kind].replies[outcome.key].split()
     hearer = player.plot.accused if decision.kind == "poison" and not outcome.shameful else None
     script.say(_parts(player, people)[part], hearer or player.name, f"{key}-reply", mood, **people)

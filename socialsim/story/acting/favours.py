@@ -90,11 +90,12 @@ def _put_peace(script: Script, accused: str, other: str, doubt: str) -> None:
         return
     if accused in wrongs_done_to(player.society, other):
         script.reproach(other, accused)
+        script.say(accused, other, "own-up", "sad")
     else:
         at = len(player.made("mediate")) + player.society.seed + 3 * len(player.plot.earlier)
         script.selectors = {"score": f"s{at % _OLD_SCORES}"}
         script.say(other, accused, "old-score", "angry")
-    script.say(accused, other, "own-up", "sad")
+        script.say(accused, other, "old-score-owned", "sad")
 
 
 def take_favour(script: Script, result: Result) -> None:
@@ -106,5 +107,7 @@ def take_favour(script: Script, result: Result) -> None:
     own = result.went_well and result.answer and first and not len(player.plot.earlier) % 2
     if move.item and result.answer == "wrong" and not result.went_well:
         script.say(other, name, f"not-{move.item}", "angry")
+    elif move.item and not result.went_well:
+        script.say(other, name, "not-from-you", "worried")
     elif not (own and script.voice(other, name, "won", "warm")):
         script.say(other, name, f"{move.kind}-{well}", "warm" if result.went_well else "angry")

@@ -6,6 +6,7 @@ from socialsim.story.dilemmas.wording import told
 from socialsim.story.hearing import is_proved, named
 from socialsim.story.motives import victim_of
 from socialsim.story.moves import Beat
+from socialsim.story.notebook import has_retracted
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
 from socialsim.story.vote import stand_in
@@ -75,6 +76,8 @@ def confession(player: Player) -> list[Beat]:
         script.say(culprit, accused, "confession", "sad")
     for partner in sorted(kin_of(player.society, culprit, partners_only=True) - {accused})[:1]:
         script.say(partner, culprit, "partner-hears", "shocked")
+    if plot.case and culprit != plot.case.witness and not has_retracted(player):
+        script.retract()
     if accuser and accuser != culprit:
         script.say(accuser, accused, "sorry", "sad")
     script.say(accused, None, "cleared", "warm")

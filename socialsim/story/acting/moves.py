@@ -7,6 +7,7 @@ from socialsim.story.acting.testimony import swear, take_naming, take_testimony
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.kindness import kindness_text, kindnesses
 from socialsim.story.moves import Beat, Move, Result, favours
+from socialsim.story.moves.bottles import bottles_seen
 from socialsim.story.moves.claims import called_note
 from socialsim.story.notebook import (
     Note,
@@ -47,6 +48,8 @@ def approach(player: Player, move: Move) -> Script:
         script.quote(you, name, player.words.sentences(*told), "sly")
     elif move.kind in ("gift", "praise", "insult"):
         script.say(you, name, move.kind, "angry" if move.kind == "insult" else "glad")
+    elif move.kind == "bottle":
+        script.say(you, name, "bottle", "sly")
     elif move.kind == "reveal":
         script.say(you, name, "reveal", "warm")
     elif move.kind == "use":
@@ -80,6 +83,14 @@ def reply(script: Script, result: Result) -> list[Beat]:
     name = move.target
     if move.kind in favours.KINDS:
         take_favour(script, result)
+    elif move.kind == "bottle":
+        script.turn = len(bottles_seen(player))
+        script.say(
+            name,
+            you,
+            f"bottle-{result.answer}",
+            "worried" if result.answer == "empty" else "neutral",
+        )
     elif move.kind == "reveal":
         _take_kindness(script, result)
     elif move.kind == "use" and move.item != "brandy":
@@ -183,6 +194,9 @@ def tell_account(script: Script, name: str, version: int, *, frank: bool) -> Non
     subject = account.people.get("suspect", account.topic)
     if guest and frank:
         script.say(name, player.name, "never-came", "shocked", suspect=guest)
+    elif account.aside == "covered" and player.plot.case and player.plot.case.known_for:
+        # Here the name would be the whole answer.
+        script.say(name, player.name, "covered-unnamed", "worried")
     elif account.aside:
         script.say(
             name, player.name, account.aside, "worried" if version else "neutral", suspect=subject

@@ -66,11 +66,13 @@ class Night(Neighbours):
         )
         self.accused: str = self._cast_as(lambda name: self._blame(name) + 99 * (name == accused))
         cause = partial(self._cause, self.accuser)
+        # The accused would not point at their own family.
+        dear = kin_of(society, self.accused)
         # Somebody whom the player once saved is among the suspects.
         spared = [n.accused for n in earlier if n.left != n.accused and n.accused in self.free]
         self._wronged = [self.take(lambda n: 99 * (n == spared[-1]))] if spared else []
         for _ in self._places[2 + len(self._wronged) :]:
-            self._wronged.append(self._cast_as(cause, whim=0.2))
+            self._wronged.append(self._cast_as(lambda n: cause(n) - 9 * (n in dear), whim=0.2))
         rng.shuffle(self._wronged)
         self._give_cause()
         if plot.past:
@@ -158,7 +160,8 @@ class Night(Neighbours):
             known_for=puzzle.known_for,
             witness=witness,
             writer=self.writer,
-            buyers=self.buyers,
+            buyers=sorted(self.buyers),
+            empty_bottles=sorted(self.buyers[:2]),
             designs=designs,
             keeper=puzzle.keeper,
             flaw=flaw[0] if flaw else None,

@@ -27,12 +27,16 @@ def oath(cast: Casting) -> Dilemma | None:
     others = [name for name in cast.doubters if name not in suspects]
     dear = {n: cast.dearest(n, others) for n in suspects if n in player.minds}
     loved = [name for name in dear if dear[name] and name != cast.case.witness]
-    if not loved:
+    # It would cost nothing to swear, or everything, once the culprit is known.
+    if not loved or is_solved(player):
         return None
     b = cast.rng.choice(loved + [name for name in loved if name == culprit])
     a = dear[b][0]
     wins = [a, b] if b in cast.doubters else [a]
-    answers = [Outcome(key="swear", wins=wins, promise=b, friend=a), Outcome(key="refuse")]
+    answers = [
+        Outcome(key="swear", wins=wins, promise=b, friend=a),
+        Outcome(key="refuse", loses=[a]),
+    ]
     return Dilemma("oath", {"a": a, "b": b}, answers)
 
 
@@ -169,7 +173,7 @@ def martyr(cast: Casting) -> Dilemma | None:
     wins = sorted(holding(cast.player, ("culprit",)), key=lambda n: cast.affinity(n, a))[:3]
     answers = [
         Outcome(key="accept", wins=wins, leaves=a, shameful=True, foe=cast.accused),
-        Outcome(key="refuse", friend=a),
+        Outcome(key="refuse", sulks=a, friend=a),
     ]
     return Dilemma("martyr", {"a": a}, answers)
 
@@ -190,7 +194,9 @@ def flight(cast: Casting) -> Dilemma | None:
 
 def perjury(cast: Casting) -> Dilemma | None:
     a = cast.best(cast.loyal, lambda name: cast.affinity(cast.accused, name))
-    wins = holding(cast.player, ("witness", "unsure", "accuser", "smeared"), cast.doubters)[:2]
+    wins = holding(cast.player, ("witness", "unsure", "accuser", "smeared"), cast.doubters)
+    # The culprit knows better.
+    wins = [name for name in wins if name not in cast.player.plot.suspects][:2]
     if a is None or not wins or (seen_by := cast.onlooker(*wins)) is None:
         return None
     answers = [

@@ -5,22 +5,29 @@ import random
 from socialsim.story.case import TOOLS, Outcome, crime_of, scheme_for
 from socialsim.story.dilemmas.casting import Casting, Dilemma
 from socialsim.story.letters import LETTERS_NEEDED, buyers, writer_at_large
+from socialsim.story.moves.bottles import bottles_seen
+from socialsim.story.plot import has_next_case
 from socialsim.story.years import next_case
 
 _OFFERED = 3
 
 
 def unmask(cast: Casting) -> Dilemma | None:
-    """The player has one guess at the Well-Wisher, `a`."""
+    """The player has one guess at the Well-Wisher, `a`. It may be early, given two clues."""
     player, plot = cast.player, cast.player.plot
     a = writer_at_large(cast.society, plot)
-    if not (a and player.memo.get("rested") and player.letters == LETTERS_NEEDED):
+    if not (a and player.memo.get("rested") and player.letters + len(bottles_seen(player)) > 1):
         return None
     others = [name for name in buyers(cast.society, plot) if name != a]
     answers = [Outcome(key="right", picks=a)]
     answers += [Outcome(key="wrong", picks=name, foe=name) for name in others]
     cast.rng.shuffle(answers)
-    words = {"trade": plot.callings[a]}
+    early = player.letters < LETTERS_NEEDED and has_next_case(cast.society, plot)
+    answers += [Outcome(key="wait")] * early
+    words = {
+        "trade": plot.callings[a],
+        "letters": "all" if player.letters == LETTERS_NEEDED else "some",
+    }
     return Dilemma("unmask", {"a": a}, answers, words, blind=True)
 
 

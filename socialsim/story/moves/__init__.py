@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from socialsim import Event, SocialSimError
 from socialsim.inputs.errors import unknown
-from socialsim.story.moves import claims, deeds, favours, questions, reveals, tools
+from socialsim.story.moves import bottles, claims, deeds, favours, questions, reveals, tools
 from socialsim.story.moves.rule import Beat, Move, Result, Rule, no
 from socialsim.story.player import Player
 
@@ -19,6 +19,7 @@ RULES = {
     "insult": deeds.DEED,
     **favours.RULES,
     "reveal": reveals.REVEAL,
+    "bottle": bottles.BOTTLE,
     "use": tools.USE,
     "wait": deeds.WAIT,
     "name": claims.NAME,

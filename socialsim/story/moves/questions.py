@@ -65,7 +65,8 @@ def _no_answer(player: Player, move: Move) -> str | None:
         willing = is_ready(player, lead) and is_trusted_by(player, lead)
         return None if willing else player.words.capital(secret_status(player, lead))
     if plot.case and name in plot.suspects:
-        return no(player, "more" if latest_version(player, name) else "story", move)
+        key = "hearing" if name in plot.case.defences else "story"
+        return no(player, "more" if latest_version(player, name) else key, move)
     if not talks(player, name):
         return no(player, "talk", move)
     if plot.case is None or name not in plot.case.accounts:
@@ -208,7 +209,7 @@ def _no_showing(player: Player, move: Move) -> str | None:
 
 
 def _confront(player: Player, result: Result) -> None:
-    """Only one that contradicts nothing costs a move."""
+    """It costs a move to call someone a liar who is not one, or on no grounds."""
     name, case = result.move.target, player.plot.case
     note, heard = find_note(player, result.move.note), latest_version(player, name) or 0
     assert note is not None and case is not None
@@ -231,8 +232,8 @@ def _confront(player: Player, result: Result) -> None:
     elif result.answer == "unmoved":
         player.society.adjust_affinity(name, player.name, _OFFENCE, "being called a liar")
     hear_of_affair(player, note, [name])
-    if result.answer in ("opens", "retracts", "cornered", "scoffs", "firm"):
-        result.went_well, result.facts["free"] = result.answer not in ("scoffs", "firm"), True
+    if result.answer in ("opens", "retracts", "cornered", "scoffs"):
+        result.went_well, result.facts["free"] = result.answer != "scoffs", True
     elif result.answer != "cowed":
         result.went_well = False
 

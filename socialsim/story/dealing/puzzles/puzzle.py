@@ -115,7 +115,9 @@ class Puzzle(ABC):
     def visit(self, guest: str, host: str) -> tuple[Account, Account]:
         """A secret one: as the guest would tell it, and as the host would."""
         tastes = [self.society.person(name).traits["tastes"] for name in (guest, host)]
-        liked = max(self._excuses, key=lambda e: min(t.get(_EXCUSES[e], 0) for t in tastes) >= 0)
+        # Whoever begs to stay was not planning to leave.
+        able = (each for each in self._excuses if each != "leaving" or guest in self.suspects)
+        liked = max(able, key=lambda e: min(t.get(_EXCUSES[e], 0) for t in tastes) >= 0)
         self._excuses.remove(liked)
         excuse = "affair" if self._are_secret_lovers(guest, host) else liked
         facts = present(f"house of {host}", [guest, host])
