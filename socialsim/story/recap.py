@@ -110,7 +110,7 @@ def _hearing(player: Player, votes: int) -> Iterator[Story]:
 
 
 def _could_prove(player: Player) -> list[str]:
-    """Two whose true accounts break the culprit's defences."""
+    """Those whose true accounts break the culprit's defences."""
     case, culprit = player.plot.case, culprit_of(player.society, player.plot) or ""
     assert case is not None
     found: dict[str, Account] = {}
@@ -118,6 +118,12 @@ def _could_prove(player: Player) -> list[str]:
         used = [account.facts for account in found.values()]
         true = ((n, each[-1]) for n, each in case.accounts.items() if n not in player.plot.suspects)
         found |= [(n, a) for n, a in true if clash(a, defence) and a.facts not in used][:1]
+    # Two traces may fit another suspect as well.
+    for name in case.bystanders if case.known_for else ():
+        cleared = {each for account in found.values() for each in account.clears}
+        found |= (
+            {name: case.accounts[name][-1]} if {*case.accounts[name][-1].clears} - cleared else {}
+        )
     return list(found)
 
 

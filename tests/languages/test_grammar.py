@@ -47,7 +47,7 @@ def every_wording(code, noun, but=()):
     ):
         names = sorted(set(map(root_of, bundle.variables(key))))
         people = set(names) - {"deed", "text", "item", "topic", "kind", "personality", "hour"}
-        people -= {"n", "total", "count"}
+        people -= {"n", "total", "count", "most"}
         for varied, you in itertools.product(sorted(people), [None, *names]):
             values = {name: Noun("Zoé", "you" if name == you else "she") for name in names}
             yield bundle.format(key, values | {varied: noun})
@@ -185,8 +185,8 @@ def test_a_french_reason_has_its_subject_and_a_space_before_its_colon():
     for printed in (society.why("Tam", "Osk"), society.would("Tam", "lend", "Osk")):
         assert set(re.findall(".:", str(printed))) == {"\u00a0:"}
     verbs = r"(a|doit|lui \w+|ne s'est|l'aime|l'accuse) "
-    # A ballot's reasons stand under the voter's name.
-    texts = every_wording("fr", Noun("Zoé"), but=["evening-vote-"])
+    # A ballot's reasons stand under the voter's name, and a wrong ends a letter's sentence.
+    texts = every_wording("fr", Noun("Zoé"), but=["evening-vote-", "evening-wrong-done"])
     assert [text for text in texts if re.match(verbs, text)] == []
 
 

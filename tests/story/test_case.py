@@ -141,6 +141,7 @@ def test_a_liar_breaks_on_a_fair_witness_and_not_on_a_foe_or_on_nothing(young_vi
 def test_a_friend_who_covers_gets_the_night_wrong(young_village):
     player, liar = with_a_liar(young_village, "guessed")
     friend = account_of(player, liar, 0).company[0]
+    player.society.set_affinity(friend, player.name, 0.3)
     assert at_once(player, Move("ask", friend)).answer == "tells"
     assert liar in account_of(player, friend, 0).company
     assert at_once(player, Move("confront", liar, note=f"account:{friend}:0")).answer == "opens"
@@ -294,7 +295,7 @@ def test_whoever_proves_it_votes_by_it_unless_they_are_hurt(village, seed):
     evening = at_the_hearing(village(seed), swayed=False)
     call_against(evening, evening.plot.mystery.culprit)
     backers = {entry["target"] for entry in evening.player.made("claim")}
-    assert len(backers) == 2 and not backers & doubts(evening.player).keys()
+    assert len(backers) >= 2 and not backers & doubts(evening.player).keys()
 
 
 def test_the_hives_can_be_proved_in_either_order(young_village):

@@ -44,7 +44,8 @@ def test_the_moves_share_out_the_evening_and_it_stops_at_midnight(played):
         [e for e in played.player.diary if "free" not in e][: played.plot.moves],
     )
     assert (played.society.tick, time.hour, time.minute) == (TICKS, 0, 0)
-    assert {b["seconds"] - a["seconds"] for a, b in pairwise(moves)} == {2160}
+    # Nine moves share 240 ticks of 90 seconds.
+    assert {b["seconds"] - a["seconds"] for a, b in pairwise(moves)} == {26 * 90, 27 * 90}
     with pytest.raises(SocialSimError, match="no moves left"):
         played.play(Move("wait"))
 

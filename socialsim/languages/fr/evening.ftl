@@ -1192,5 +1192,5 @@ evening-say-reason-retracted =
     { $variant ->
         [0] { $witness } a tout retiré. Sur quoi va-t-on voter, alors ?
         [1] Il y avait un témoin, et il n'y en a plus. Vous achèteriez une chèvre là-dessus ?
-       *[2] Demandez donc à { $witness } de le jurer encore, et regardez bien.
+       *[2] Demandez donc { FORM($witness, "au") } de le jurer encore, et regardez bien.
     }

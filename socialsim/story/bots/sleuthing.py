@@ -11,7 +11,13 @@ from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.inquiry import confrontations, is_solved, next_witness
 from socialsim.story.leads import hidden_leads, ready_keepers
 from socialsim.story.moves import Move, choices, favours, first_allowed
-from socialsim.story.moves.claims import backer_of, callable_notes, gives_the_lie, swears
+from socialsim.story.moves.claims import (
+    backer_of,
+    callable_notes,
+    fit_as_well,
+    gives_the_lie,
+    swears,
+)
 from socialsim.story.moves.questions import is_frank, talks
 from socialsim.story.notebook import (
     Note,
@@ -117,7 +123,10 @@ def best_claim(player: Player) -> Move | None:
             return wins[note.id] + worth_of(player, note)
         # Their own admission first, since any other note may be needed for the second story.
         rank = 2 + (note.speaker == suspect) - is_biased(player, note)
-        return len(player.minds) * rank + len(note.account.clears if note.account else ())
+        cleared = len(player.plot.suspects) - len(fit_as_well(player, note, suspect))
+        # Traces prove nothing until they fit only one, whoever tells of them.
+        rank += 2 * cleared * bool(player.plot.case and player.plot.case.known_for)
+        return len(player.minds) * rank + cleared
 
     best = sorted((note for note in callable_notes(player) if worth(note) > 0), key=worth)
     return first_allowed(

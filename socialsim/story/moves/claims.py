@@ -163,7 +163,7 @@ def gives_the_lie(player: Player, note: Note, suspect: str, broken: int) -> bool
     return swapped or (note.speaker != suspect and clash(note.account, defence))
 
 
-def _fit_as_well(player: Player, note: Note, suspect: str) -> list[str]:
+def fit_as_well(player: Player, note: Note, suspect: str) -> list[str]:
     """The other suspects whom none of the traces that have been called rules out."""
     called = [note, *(find_note(player, entry["note"]) for entry in player.made("claim"))]
     cleared = [each.account.clears for each in called if each and each.account]
@@ -181,7 +181,7 @@ def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
     if defence and defence.true:
         result.answer = "firm"
         return []
-    if told and plot.case.known_for and (alike := _fit_as_well(player, note, suspect)):
+    if told and plot.case.known_for and (alike := fit_as_well(player, note, suspect)):
         result.answer, result.facts["alike"] = "alike", alike[0]
         return []
     result.answer = "cornered" if told else "opens"
