@@ -66,13 +66,12 @@ class Film:
         """A choice is answered as the planner would."""
         sheet, move = self.game.sheet, self.game.arguing
         waiting = isinstance(sheet, Scene) and not sheet.beat
-        if waiting and move:
-            key = pygame.K_1 + offered(self.player, move.other).index(
-                listen(self.player, move).item
-            )
-        elif waiting and (dilemma := pending(self.player)):
-            key = pygame.K_1 + dilemma.answers.index(weigh(self.player, dilemma))
         self.press(key)
+        if waiting and move:
+            argument = listen(self.player, move).item
+            self.press(pygame.K_1 + offered(self.player, move.other).index(argument))
+        elif waiting and not sheet.done and (dilemma := pending(self.player)):
+            self.press(pygame.K_1 + dilemma.answers.index(weigh(self.player, dilemma)))
 
     def play_until(self, moves_left: int) -> None:
         """As the planner does."""

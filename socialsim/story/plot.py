@@ -151,6 +151,8 @@ class Plot(Table):
 
     accused: Text | None = None
     accuser: Text | None = None
+    first_accused: Text | None = None
+    """With a `night`: who stands accused in the first case. Without it, the seed chooses."""
     votes_needed: Annotated[int, Field(ge=1)] | None = None
     """More than half of the voters, unless given."""
     moves: Moves | None = None

@@ -150,6 +150,9 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
             yield ("leads", at, "name"), f"{lead.name!r} is a lead already. Keep one entry."
     for name in (each for each in plot.callings if each not in society and not dealt):
         yield ("callings", name), f"there is nobody named {name!r}.{suggestion(name, cast)}"
+    if (first := plot.first_accused) and not (plot.night and (dealt or first in cast)):
+        cause = f"there is nobody named {first!r}.{suggestion(first, cast)}"
+        yield ("first_accused",), cause if plot.night else "this needs a `night`. Use `accused`."
     yield from _past_misfits(plot)
     yield from _ware_misfits(plot, society)
     yield from _act_misfits(plot, society)
@@ -260,7 +263,8 @@ def _night_misfits(plot: Plot, cast: int) -> Iterator[Mistake]:
             ("mystery", k): getattr(plot.mystery, k) for k in ("suspects", "culprit", "clues")
         }
         for place in (place for place, value in given.items() if value):
-            yield place, "with a `night`, the seed chooses this. Remove one or the other."
+            cure = "Use `first_accused`." if place == ("accused",) else "Remove one or the other."
+            yield place, f"with a `night`, the seed chooses this. {cure}"
     for key in (each for each in ("vote", "evidence") if getattr(plot, each)):
         yield (key,), "with a `night`, each voter has one doubt instead. Remove one or the other."
     if plot.hearing is None:

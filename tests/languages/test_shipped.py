@@ -62,7 +62,7 @@ ALSO_FRENCH = {
         "suppose",
     ),
     *("argument", "chose", "double", "fond", "force", "four", "hm", "lit", "met", "public"),
-    *("refuse", "sentence", "six", "arrive", "lard", "longer"),
+    *("refuse", "sentence", "six", "arrive", "lard", "longer", "mine", "merle", "pot", "verdict"),
 }
 
 

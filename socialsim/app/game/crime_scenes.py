@@ -201,20 +201,31 @@ def crime_scene(crime: str, size: tuple[int, int]) -> pygame.Surface:
 def daybreak(size: tuple[int, int]) -> pygame.Surface:
     """The road to the pass."""
     art, scale = Drawing(), max(size[0] / 40, size[1] / 20)
-    for band in range(48):
-        art.box(mix((52, 62, 118), (255, 196, 138), (band / 47) ** 1.5), 0, band / 4, 40, 1)
-    art.oval((255, 238, 190), (20, 8), 1.7)
-    peaks = [(x, 8.2 - abs(x - 20) ** 0.7 * 0.42 + sin(x * 1.7) * 0.5) for x in range(41)]
-    art.polygon((118, 102, 142), *peaks, (40, 20), (0, 20))
-    for y, shade in (10, 0.2), (11.6, 0.38), (13.6, 0.55):
-        ridge = [(x, y + sin(x / 5 + y * 2) * 0.7) for x in range(41)]
-        art.polygon(darker(mix(GRASS, (150, 120, 140), 0.4), shade), *ridge, (40, 20), (0, 20))
-    road = [(20 + sin(y * 0.7) * 1.2, y, (y - 9.4) * 0.3) for y in range(10, 21)]
+    dice = Random(5)
+    for band in range(100):
+        art.box(mix((52, 62, 118), (255, 200, 140), (band / 99) ** 1.2), 0, band / 14, 40, 4)
+    art.oval((255, 242, 200), (20, 5), 1.4)
+    for x, y, length in (6, 1.6, 4), (9, 2.2, 3), (29, 1.2, 3), (33, 2, 4.5), (23, 3.3, 2.5):
+        cloud = mix((150, 122, 160), (255, 196, 160), y / 3.3)
+        art.polygon(cloud, (x - length, y), (x - 1, y - 0.4), (x + 1, y - 0.3), (x + length, y))
+    for y, rise, colour in (5.8, 0.32, (176, 134, 150)), (7.4, 0.36, (122, 104, 144)):
+        peaks = [(x, y - abs(x - 20) ** 0.7 * rise + dice.uniform(-0.4, 0.4)) for x in range(41)]
+        art.polygon(colour, *peaks, (40, 20), (0, 20))
+    for y, shade in (8.6, 0.1), (10.4, 0.28), (13, 0.48):
+        ridge = [(x, y + sin(x / 5 + y * 2) * 0.6) for x in range(41)]
+        ground = darker(mix(GRASS, (170, 130, 140), 0.45), shade)
+        # The firs are small and far, so that none seems to grow from somebody's head.
+        for x, foot in (each for each in ridge if abs(each[0] - 20) > 2 and y < 11):
+            for at in (x + dice.random() for _ in range(dice.randrange(4))):
+                height = dice.uniform(0.7, 1.2) * (y - 6) / 3
+                sides = (at - height / 3, foot + 0.3), (at + height / 3, foot + 0.3)
+                art.polygon(darker(ground, 0.2), *sides, (at, foot - height))
+        art.polygon(ground, *ridge, (40, 20), (0, 20))
+    steps = (8.4 + step / 4 for step in range(48))
+    road = [(20 + sin(y * 0.9) * (y - 7) * 0.14, y, (y - 8.2) * 0.26) for y in steps]
     edges = [(x - half, y) for x, y, half in road] + [(x + half, y) for x, y, half in road[::-1]]
-    art.polygon((150, 122, 104), *edges)
-    for variety, x, y in (1, 3, 12.5), (3, 9, 11.4), (0, 31, 11.6), (1, 37, 13):
-        art.place(tree(variety), (x, y), 0.8)
-    art.shapes = [shape for shape in art.shapes if shape.colour != SHADOW]
+    art.polygon((112, 92, 88), *edges)
     picture = paint.opaque(size)
     paint.rasterise(art, scale).draw(picture, (size[0] / 2 - 20 * scale, size[1] - 20 * scale))
+    paint.add_glow(picture, (size[0] / 2, size[1] - 15 * scale), 9 * scale, (90, 60, 20))
     return picture

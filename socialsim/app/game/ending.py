@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from socialsim.app.game.hearing import draw_ballot
-from socialsim.app.game.rows import Rows, button, fitted
+from socialsim.app.game.rows import Action, Rows, button, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Sheet
 from socialsim.app.game.signs import STAY, VIOLET, draw_face, star, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
@@ -31,8 +31,9 @@ _COLUMNS, _ROWS = 4, 6
 class Ending(Sheet):
     in_village = True
 
-    def __init__(self, evening: Evening, retry: Callable[[bool], object]) -> None:
-        """`retry` is told whether to play the same evening again."""
+    def __init__(self, evening: Evening, retry: Callable[[bool], object], retell: Action) -> None:
+        """`retry` is told whether to play the same evening again. `retell` offers villages."""
+        self._retell = retell
         self.ending, self._evening, self._retry = evening.ending(), evening, retry
         self._words, poll = evening.words, self.ending.poll
         self.sound = "won" if poll and poll.won else "bell"
@@ -51,6 +52,8 @@ class Ending(Sheet):
             self._turn(-1 if key == pygame.K_LEFT else 1)
         elif key in (pygame.K_r, pygame.K_n):
             self._retry(key == pygame.K_r)
+        elif key == pygame.K_t and self._stars:
+            self._retell()
 
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % len(self._pages)
@@ -60,17 +63,20 @@ class Ending(Sheet):
         room = ui.modal(*_SIZE)
         self._draw_verdict(stage, cut_top(room, ui.px(140)))
         cut_top(room, ui.px(10))
-        self._pages[self.page][1](stage, cut_top(room, room.h - ui.px(46)))
-        cut_top(room, ui.px(12))
+        self._pages[self.page][1](stage, cut_top(room, room.h - ui.px(58)))
+        self._draw_progress(ui, cut_top(room, ui.px(24)))
         if len(self._pages) > 1:
             label = words(self._pages[(self.page + 1) % len(self._pages)][0])
             key = words("window-key-enter")
             button(ui, room, label, partial(self._turn, 1), key, right=True, on=True)
-        label = words("window-new-evening")
         if self._next:
             crime = crime_of(self._evening.society.seed, len(self._next))
             label = words("window-next-case", crime=words("evening-crime", crime=crime))
-        button(ui, room, label, partial(self._retry, False), "N", on=True)
+            button(ui, room, label, partial(self._retry, False), "N", on=True)
+        if self._stars:
+            button(ui, room, words("window-tellings"), self._retell, "T", on=True)
+        else:
+            button(ui, room, words("window-new-evening"), partial(self._retry, False), "N", on=True)
         button(ui, room, words("window-retry"), partial(self._retry, True), "R")
         button(
             ui,
@@ -78,16 +84,18 @@ class Ending(Sheet):
             words("window-quit"),
             partial(pygame.event.post, pygame.event.Event(pygame.QUIT)),
         )
-        seed = words("window-seed", seed=str(self._evening.society.seed))
+
+    def _draw_progress(self, ui: Ui, room: Rect) -> None:
+        words, first = self._words, self._evening.plot.first_accused
+        parts = [words("window-seed", seed=str(self._evening.society.seed))]
+        parts += [words.label(first)] if first else []
         if self._stars:
-            nights = self._nights
-            won = sum(len(night.stars) for night in nights)
-            faced = {each.kind for night in nights for each in night.decisions}
+            won = sum(len(night.stars) for night in self._nights)
+            faced = {each.kind for night in self._nights for each in night.decisions} & KINDS
             most = len(self._stars) * len(CRIMES)
-            seed += " · " + words(
-                "window-so-far", stars=won, most=most, faced=len(faced & KINDS), count=len(KINDS)
-            )
-        fitted(ui, seed, room, SMALL, MUTED, align="centre")
+            counts = {"stars": won, "most": most, "faced": len(faced), "count": len(KINDS)}
+            parts.append(words("window-so-far", **counts))
+        fitted(ui, " · ".join(parts), room, SMALL, MUTED, align="centre")
 
     def _draw_verdict(self, stage: Stage, room: Rect) -> None:
         ui, words, poll, accused = (

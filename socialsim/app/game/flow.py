@@ -20,6 +20,7 @@ from socialsim.app.game.saves import Saves
 from socialsim.app.game.scene import Scene
 from socialsim.app.game.sheets import Placard, Sheet, Trouble, Welcome
 from socialsim.app.game.signs import BANISH
+from socialsim.app.game.tellings import Tellings
 from socialsim.app.game.village import Passing, Walk
 from socialsim.assets.people import PLAYER
 from socialsim.story.acting import (
@@ -52,24 +53,24 @@ class Flow:
 
     def __init__(
         self,
-        start: Callable[[int | None, Sequence[Earlier]], Evening],
+        start: Callable[[int | None, Sequence[Earlier], str | None], Evening],
         saves: Saves,
         *,
         muted: bool = True,
     ) -> None:
-        """`start` opens an evening, on the seed given or else on its own, after any earlier."""
+        """`start` opens an evening. It takes a seed, any earlier nights, and the first accused."""
         self._start, self._saves, self.audio = start, saves, Audio(muted=muted)
         saved, trouble = None, None
         try:
             saved = saves.unfinished()
         except SocialSimError as error:
             trouble = error
-        evening = saved or start(None, ())
+        evening = saved or start(None, (), None)
         self.view = Viewer(evening.society, overlays=(), panels=())
         self._enter(evening)
         self._open()
         if saved:
-            self.sheets.appendleft(Welcome(self.words, self.title, partial(self._begin, None, ())))
+            self.sheets.appendleft(Welcome(self.words, self.title, partial(self._begin, None)))
         elif trouble:
             self._report("window-not-loaded", trouble)
 
@@ -109,7 +110,10 @@ class Flow:
             return
         case, gentle = evening.plot.case, ""
         aims = words("window-aims") if case and not evening.plot.earlier else ""
-        if case and not self._saves.has_won:
+        won = self._saves.villages_won()
+        if case:
+            player.remember(villages_won=len(won - {str(evening.society.seed)}))
+        if case and not won:
             player.remember(extra_moves=_EXTRA_MOVES)
             gentle = words("window-gentle", count=_EXTRA_MOVES)
         if beats := opening(player):
@@ -257,7 +261,16 @@ class Flow:
         """Or else go on: to the village's next case, or to a new village."""
         seed, player = self.evening.society.seed, self.evening.player
         earlier = player.plot.earlier if same else next_case(player)
-        self._begin(seed + (earlier is None), earlier or ())
+        if earlier is not None:
+            self._begin(seed, player.plot.first_accused, earlier)
+        elif player.plot.case:
+            self._offer_tellings()
+        else:
+            self._begin(seed + 1)
+
+    def _offer_tellings(self) -> None:
+        seeds = self._saves.unplayed(self.evening.society.seed)
+        self.sheets.appendleft(Tellings(self.evening.player, seeds, self._begin))
 
     def restart(self) -> None:
         """It asks first, if that would throw moves away."""
@@ -268,9 +281,11 @@ class Flow:
             title, line = words("window-help-restart"), words("window-restart-warning")
             self.sheets.appendleft(Placard(words, title, line, agree=again))
 
-    def _begin(self, seed: int | None, earlier: Sequence[Earlier]) -> None:
+    def _begin(
+        self, seed: int | None, first_accused: str | None = None, earlier: Sequence[Earlier] = ()
+    ) -> None:
         try:
-            self._replace(self._start(seed, earlier))
+            self._replace(self._start(seed, earlier, first_accused))
         except SocialSimError as error:
             # The scene's file may have been edited since.
             self._report("window-not-started", error)
@@ -359,7 +374,7 @@ class Flow:
             self.sheets.extend([RollCall(words, poll)] if (poll := evening.count()) else [])
             self.sheets.extend([Scene(player, beats)] if (beats := confession(player)) else [])
             if evening.plot.case and evening.poll and evening.poll.won:
-                self._saves.note_win()
+                self._saves.note_win(evening.society.seed)
             if not self.sheets:
                 self._begin_next()
         elif evening.over and not (self._dawned or (dilemma and dilemma.kind not in AT_DAWN)):
@@ -372,7 +387,7 @@ class Flow:
             self.choosing.clear()
             self.sheets.append(dilemma_scene(self.facts, dilemma, self.answer, self._read_notebook))
         elif evening.over:
-            self.sheets.append(Ending(evening, self.retry))
+            self.sheets.append(Ending(evening, self.retry, self._offer_tellings))
         elif player.at_hearing:
             if not self.hearing:
                 self._open_hearing()

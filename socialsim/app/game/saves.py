@@ -1,7 +1,9 @@
-"""The player's files: the quick save, an autosave for each village, and the mark of a first win."""
+"""The player's files: the quick save, and for each village an autosave and the mark of a win."""
 
 import glob
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from socialsim.story.dilemmas import pending
@@ -21,22 +23,31 @@ class Saves:
     ) -> None:
         """`path` is the quick save's. `language` and `seed` are what the player asked for."""
         self.path, self.auto, self._language, self._seed = path, auto, language, seed
-        self._has_won = False
+        self._won: set[str] = set()
         self._autosaved: object = None
 
     def _beside(self, ending: str) -> Path:
         return self.path.parent / f"{self.path.stem}.{ending}"
 
-    @property
-    def has_won(self) -> bool:
-        return self._has_won or self._beside("won").exists()
+    def _files(self, ending: str) -> list[Path]:
+        return list(self.path.parent.glob(f"{glob.escape(self.path.stem)}.{ending}"))
 
-    def note_win(self) -> None:
+    def villages_won(self) -> set[str]:
+        """Their seeds."""
+        with suppress(OSError):
+            self._won |= {path.stem.rpartition(".")[2] for path in self._files("*.won")}
+        return self._won
+
+    def note_win(self, seed: int) -> None:
         """If the mark cannot be made, the next launch is only gentle again."""
-        self._has_won = True
+        self._won.add(str(seed))
         with suppress(OSError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._beside("won").touch()
+            self._beside(f"{seed}.won").touch()
+
+    def unplayed(self, after: int) -> Iterator[int]:
+        """Seeds that have no village under way, whose autosave a new one would replace."""
+        return (seed for seed in count(after + 1) if not self._files(f"{seed}.*"))
 
     def load(self, path: Path | None = None) -> Evening:
         evening = load_evening(path or self.path)
@@ -49,7 +60,7 @@ class Saves:
         """The village that was played last, of those with the seed that was asked for."""
         seed, latest = "*" if self._seed is None else self._seed, None
         with suppress(OSError):
-            found = self.path.parent.glob(f"{glob.escape(self.path.stem)}.{seed}.autosave")
+            found = self._files(f"{seed}.autosave")
             latest = max(found, key=lambda path: path.stat().st_mtime_ns, default=None)
         return self.load(latest) if latest and self.auto else None
 

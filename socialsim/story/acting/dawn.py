@@ -1,6 +1,7 @@
 """The morning after: the truth, what the player's answers came to, and word of the next case."""
 
 from socialsim.story.acting.letters import morning_letter
+from socialsim.story.acting.mother import tell_of_mother
 from socialsim.story.acting.script import Script
 from socialsim.story.case import AFTER_THE_BELL
 from socialsim.story.doubts import promises_broken_by
@@ -35,6 +36,7 @@ def dawn(player: Player) -> list[Beat]:
         script.say(None, None, "homecoming", a=night.returns)
     if not player.memo.get("confessed"):
         _gloat(script, culprit)
+    tell_of_mother(script)
     morning_letter(script, culprit)
     return script.beats
 

@@ -1,6 +1,7 @@
 """The scenes that come by themselves: the opening, and the accuser's visits."""
 
 from socialsim.story.accounts import sighting_text
+from socialsim.story.acting.mother import page_due
 from socialsim.story.acting.script import Script
 from socialsim.story.dilemmas.wording import told
 from socialsim.story.director import Notice
@@ -17,6 +18,10 @@ def opening(player: Player) -> list[Beat]:
         script.turn = len(plot.earlier)
     else:
         script.quote(None, None, words.authored(plot.opening or ""), "crime")
+    if page_due(player) is not None and not plot.earlier:
+        script.quote(
+            None, None, words("evening-mother-so-far", page=f"p{page_due(player)}"), "crime"
+        )
     if plot.case and plot.accused and plot.accuser:
         accused, accuser, witness = plot.accused, plot.accuser, plot.case.witness
         script.say(None, None, "crime", "crime")

@@ -19,11 +19,17 @@ from socialsim.story.plot import Plot
 from socialsim.story.reading import is_dealt, read_plot
 
 
-def deal(society: Society, earlier: Sequence[Earlier] = ()) -> Plot:
+def deal(
+    society: Society, earlier: Sequence[Earlier] = (), first_accused: str | None = None
+) -> Plot:
     """The story of a society's scene, dealt now unless it has been, or has begun.
 
-    With a `night`, the village first lives through any `earlier` ones.
+    With a `night`, the village first lives through any `earlier` ones. `first_accused` replaces
+    the story's key of that name.
     """
+    if first_accused is not None:
+        told = society.scene.model_dump()["notes"].get("story", {})
+        _rewrite(society, told | {"first_accused": first_accused})
     plot = read_plot(society)
     if society.tick or not (plot.past or plot.mystery) or is_dealt(society, plot):
         return plot

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import cycle
 
-from socialsim import DeedKind, Society
+from socialsim import DeedKind, SocialSimError, Society
 from socialsim.story.accounts import looks_of
 from socialsim.story.case import (
     FRAMING_MOTIVES,
@@ -43,12 +43,16 @@ class Night(Neighbours):
         self.before, self._turn = before, society.seed + len(before)
         self.cast, self._callings = adults(society, plot), plot.callings
         self.free = list(self.cast)
+        chosen = None if before else plot.first_accused
+        if chosen and chosen not in self.cast:
+            raise SocialSimError(f"{chosen} cannot stand accused: that takes a living adult.")
+        others = [name for name in self.cast if name != chosen]
         self.writer: str | None = (
-            before[0].writer if before else choose_writer(society, plot, self.cast)
+            before[0].writer if before else choose_writer(society, plot, others)
         )
         self.buyers: list[str] = before[0].buyers if before else []
         if self.writer and not before:
-            self.buyers = choose_buyers(society, plot, self.cast, self.writer)
+            self.buyers = choose_buyers(society, plot, others, self.writer)
         self._places = rng.sample(plot.night.places, len(plot.night.places))
         # Each night takes up where the one before left off.
         at = self._turn * (len(self._places) - 1) % max(len(plot.night.wrongs), 1)
@@ -59,7 +63,9 @@ class Night(Neighbours):
         self.remembered = {each.at_large or "" for each in earlier}
         self.remembered |= {name for last in earlier[-1:] for name in (*last.friends, *last.foes)}
         self._foes = [name for last in earlier[-1:] for name in last.foes if name in self.free]
-        accused = next((e.next_accused for e in earlier[-1:] if e.next_accused in self.free), None)
+        accused = next(
+            (e.next_accused for e in earlier[-1:] if e.next_accused in self.free), chosen
+        )
         barred = self.remembered | ({accused, *kin_of(society, accused)} if accused else set())
         self.accuser: str = self._cast_as(
             lambda name: self._hatred_of(name) - 9 * (name in accusers) - 99 * (name in barred)
