@@ -55,10 +55,7 @@ def unasked(player: Player, note: Note) -> list[str]:
 
 def findings(player: Player) -> Findings:
     """Worked out once a move, since a bot asks of it for every move that it weighs."""
-    if (key := ("findings", len(player.diary))) not in player.pages:
-        player.pages[key] = [_work_out(player)]
-    found: Findings = player.pages[key][0]
-    return found
+    return player.cached(("findings", len(player.diary)), lambda: _work_out(player))
 
 
 def _work_out(player: Player) -> Findings:

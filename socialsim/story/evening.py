@@ -182,6 +182,10 @@ class Evening:
         summed_up = verdict(society, plot, poll), score(self.player, argued)
         return Ending(poll, argued, self._untouched(), stories, list(self._tallies), *summed_up)
 
+    def set_language(self, code_or_path: str) -> None:
+        for society in filter(None, (self.society, self.twin)):
+            society.set_language(code_or_path)
+
     def close(self) -> None:
         self.society.close()
         if self.twin:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
-from socialsim import Society
+from socialsim import Person, Society
 from socialsim.story.plot import Plot
 
 _OUTDOORS = (
@@ -19,12 +19,17 @@ _FLOOD_YEARS = 40
 """How long before the first night there was a flood that some remember."""
 _ALIKE = 3
 _SHARING = (1, 3, 2, 0, 0)
-"""For each other buyer of the ink: how many of the clues fit them, before one does not.
+"""How many of the first clues fit each innocent buyer.
 
-The first has used up their ink too, and the second letter clears them.
+The first of them has an empty bottle too.
 """
 LETTERS_NEEDED = 4
 """Three `traits`, and then a turn of phrase from the writer's calling."""
+
+
+def age_of(person: Person, nights: int) -> str:
+    """Whoever was born before the flood is old. The `nights` so far were a year apart."""
+    return "old" if (person.age or 0) - nights > _FLOOD_YEARS else "young"
 
 
 def traits(society: Society, plot: Plot, name: str, nights: int) -> tuple[str, ...]:
@@ -33,7 +38,7 @@ def traits(society: Society, plot: Plot, name: str, nights: int) -> tuple[str, .
     found = [
         "outdoors" if plot.callings.get(name) in _OUTDOORS else "indoors",
         person.gender or "",
-        "old" if (person.age or 0) - nights > _FLOOD_YEARS else "young",
+        age_of(person, nights),
     ]
     return tuple(random.Random(f"letters {society.seed}").sample(found, len(found)))
 
@@ -63,9 +68,9 @@ def choose_buyers(society: Society, plot: Plot, able: Sequence[str], writer: str
 
 
 def writer_at_large(society: Society, plot: Plot) -> str | None:
-    """None once the player has had their one guess."""
+    """None if the player had their one guess on an earlier night."""
     name = plot.case.writer if plot.case else None
-    guessed = any(each.outcome.picks for night in plot.earlier for each in night.decisions)
+    guessed = any(each.outcome.picks for each in plot.past_decisions)
     return name if name and name in society and society.person(name).alive and not guessed else None
 
 

@@ -35,13 +35,13 @@ class Note(NamedTuple):
 
 def notes(player: Player) -> list[Note]:
     """Oldest first. Every menu reads them, so they are worded once a move."""
-    society, pages = player.society, player.pages
-    motives, heard = ("motives", society.language), ("heard", society.language, len(player.diary))
-    if motives not in pages:
-        pages[motives] = list(_motives(player))
-    if heard not in pages:
-        pages[heard] = [*_accounts(player), *_sightings(player), *_told(player)]
-    return [*pages[motives], *pages[heard], *_news(player)]
+    language = player.society.language
+    motives = player.cached(("motives", language), lambda: list(_motives(player)))
+    heard = player.cached(
+        ("heard", language, len(player.diary)),
+        lambda: [*_accounts(player), *_sightings(player), *_told(player)],
+    )
+    return [*motives, *heard, *_news(player)]
 
 
 def find_note(player: Player, note: str | None, listener: str | None = None) -> Note | None:

@@ -4,8 +4,8 @@ All that the game remembers of them is in their notes, so a society's save holds
 """
 
 import math
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -31,6 +31,8 @@ _REGARD |= {"slighted": -0.15, "fearful": -0.15}
 _FREE_MOVE_SECONDS = 240.0
 _BOOTS_MOVES = 2
 
+_T = TypeVar("_T")
+
 
 class Player:
     """Joins the society, unless a save or a snapshot already holds them."""
@@ -54,8 +56,7 @@ class Player:
         self.minds = minds(self.plot, self.memo)
         self._pollster = Pollster(society, self.plot)
         self._counted: tuple[object, Poll | None] = None, None
-        self.pages: dict[object, list[Any]] = {}
-        """The notebook, as far as it has been worded."""
+        self.cache: dict[object, Any] = {}
         self._tastes: dict[str, dict[str, float]] = {}
         self.words = StoryWords(society)
         milestones = self.milestones = society.definitions(Milestone)
@@ -120,9 +121,14 @@ class Player:
     @property
     def decisions(self) -> list[Decision]:
         """Tonight's."""
-        if (key := ("decisions", len(self.diary))) not in self.pages:
-            self.pages[key] = [Decision(**entry["decision"]) for entry in self.made("answer")]
-        return self.pages[key]
+        answers = (Decision(**entry["decision"]) for entry in self.diary if "decision" in entry)
+        return self.cached(("decisions", len(self.diary)), lambda: list(answers))
+
+    def cached(self, key: object, work_out: Callable[[], _T]) -> _T:
+        if key not in self.cache:
+            self.cache[key] = work_out()
+        found: _T = self.cache[key]
+        return found
 
     @property
     def misdeeds(self) -> list[Decision]:
@@ -131,7 +137,7 @@ class Player:
     @property
     def letters(self) -> int:
         """How many of the Well-Wisher's the player has read. One comes with each dawn."""
-        decisions = [*(d for night in self.plot.earlier for d in night.decisions), *self.decisions]
+        decisions = [*self.plot.past_decisions, *self.decisions]
         dawns = len(self.plot.earlier) + bool(self.memo.get("rested"))
         return min(dawns + sum(each.outcome.letter for each in decisions), LETTERS_NEEDED)
 

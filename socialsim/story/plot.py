@@ -7,7 +7,7 @@ from pydantic import Field
 
 from socialsim import Society
 from socialsim.features import ADULT_FROM
-from socialsim.story.case import CRIMES, Case, Earlier, Table, Text
+from socialsim.story.case import CRIMES, Case, Decision, Earlier, Table, Text
 
 MOST_MOVES = 99
 Moves = Annotated[int, Field(ge=1, le=MOST_MOVES)]
@@ -200,9 +200,12 @@ class Plot(Table):
         return [each.accused for each in self.earlier if each.left != each.accused]
 
     @property
+    def past_decisions(self) -> list[Decision]:
+        return [each for night in self.earlier for each in night.decisions]
+
+    @property
     def tools(self) -> list[str]:
-        packed = (each.outcome.tool for night in self.earlier for each in night.decisions)
-        return [tool for tool in packed if tool]
+        return [each.outcome.tool for each in self.past_decisions if each.outcome.tool]
 
     @property
     def suspects(self) -> list[str]:

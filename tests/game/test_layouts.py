@@ -44,12 +44,12 @@ def keyboard(request):
 def test_every_letter_of_the_game_can_be_reached(keyboard, play, monkeypatch):
     game, reached = play().game, []
     actions = {"n": "open_notebook", "w": "wait", "b": "ring_bell", "q": "toggle_inspector"}
-    for action in (*actions.values(), "retry"):
+    for action in (*actions.values(), "restart"):
         monkeypatch.setattr(game, action, lambda *_, action=action: reached.append(action))
     for letter in actions:
         game.handle(keyboard.marked(letter))
     game.handle(keyboard.marked("r", pygame.KMOD_LCTRL))
-    assert reached == [*actions.values(), "retry"]
+    assert reached == [*actions.values(), "restart"]
 
 
 def test_the_top_row_chooses_from_a_menu(keyboard, play, monkeypatch):

@@ -75,3 +75,32 @@ def test_an_autosave_that_fails_says_so_once(play, tmp_path):
         hands.go_on(Trouble)
         assert ("Not saved" in hands.page) == fails
         hands.go_on()
+
+
+def to_the_second_case(play, **kept):
+    hands = play(auto=True, **kept)
+    hands.press(pygame.K_F5)
+    to_the_ending(hands)
+    hands.press(pygame.K_n)
+    hands.go_on(key=pygame.K_ESCAPE)
+    return hands
+
+
+def test_neither_a_quick_load_nor_a_new_evening_loses_a_village(play, tmp_path):
+    hands = to_the_second_case(play, language="fr")
+    saved = (path := tmp_path / "saves/quick.3.autosave").read_bytes()
+    hands.press(pygame.K_F9)
+    assert hands.game.words("window-load-warning") in hands.page
+    hands.press(pygame.K_ESCAPE)
+    again = play(auto=True, seed=3, begun=False)
+    again.press(pygame.K_n)
+    assert (again.game.evening.society.seed, again.game.evening.society.language) == (4, "fr")
+    wait_a_move(play(auto=True, resume=False))
+    assert path.read_bytes() == saved
+
+
+def test_an_autosave_that_cannot_be_opened_is_not_replaced(play, tmp_path):
+    (tmp_path / "saves").mkdir()
+    (path := tmp_path / "saves/quick.3.autosave").write_text("from a later version")
+    wait_a_move(play(auto=True))
+    assert path.read_text() == "from a later version"

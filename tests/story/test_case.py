@@ -115,7 +115,7 @@ def test_no_one_statement_settles_it(village, young_village):
         player = Player(society)
         for name, accounts in player.plot.case.accounts.items():
             for version in range(len(accounts)):
-                player.diary, player.pages = [{"target": name, "version": version}], {}
+                player.diary, player.cache = [{"target": name, "version": version}], {}
                 left = findings(player).candidates
                 assert len(left) > 1 and player.plot.mystery.culprit in left
 
@@ -400,7 +400,7 @@ def test_an_alibi_that_is_an_affair_loses_the_spouse_who_hears_it(village_where)
         evening.society.remove_bond(bond.source, bond.kind, bond.target)
     evening.society.set_bond(case.keeper, "spouse", spouse)
     alibi = case.accounts[case.keeper]
-    alibi[1], player.pages = alibi[1].model_copy(update={"excuse": "affair"}), {}
+    alibi[1], player.cache = alibi[1].model_copy(update={"excuse": "affair"}), {}
     move = Move("claim", case.keeper, note=case.alibi_note)
     assert spouse in next(o.detail for o in evening.hearing_options() if o.move == move)
     result = evening.play(move)

@@ -31,10 +31,10 @@ _COLUMNS, _ROWS = 4, 6
 class Ending(Sheet):
     in_village = True
 
-    def __init__(self, evening: Evening, retry: Callable[[bool], object], retell: Action) -> None:
-        """`retry` is told whether to play the same evening again. `retell` offers villages."""
-        self._retell = retell
-        self.ending, self._evening, self._retry = evening.ending(), evening, retry
+    def __init__(self, evening: Evening, go_on: Action, restart: Action, retell: Action) -> None:
+        """`go_on` leads to the next case or evening, and `retell` offers other villages."""
+        self._go_on, self._restart, self._retell = go_on, restart, retell
+        self.ending, self._evening = evening.ending(), evening
         self._words, poll = evening.words, self.ending.poll
         self.sound = "won" if poll and poll.won else "bell"
         self._pages: list[tuple[str, Callable[[Stage, Rect], None]]] = []
@@ -50,8 +50,10 @@ class Ending(Sheet):
     def press(self, key: int) -> None:
         if key in (*ONWARD_KEYS, pygame.K_RIGHT, pygame.K_TAB, pygame.K_LEFT):
             self._turn(-1 if key == pygame.K_LEFT else 1)
-        elif key in (pygame.K_r, pygame.K_n):
-            self._retry(key == pygame.K_r)
+        elif key == pygame.K_n:
+            self._go_on()
+        elif key == pygame.K_r:
+            self._restart()
         elif key == pygame.K_t and self._stars:
             self._retell()
 
@@ -72,12 +74,12 @@ class Ending(Sheet):
         if self._next:
             crime = crime_of(self._evening.society.seed, len(self._next))
             label = words("window-next-case", crime=words("evening-crime", crime=crime))
-            button(ui, room, label, partial(self._retry, False), "N", on=True)
+            button(ui, room, label, self._go_on, "N", on=True)
         if self._stars:
             button(ui, room, words("window-tellings"), self._retell, "T", on=True)
         else:
-            button(ui, room, words("window-new-evening"), partial(self._retry, False), "N", on=True)
-        button(ui, room, words("window-retry"), partial(self._retry, True), "R")
+            button(ui, room, words("window-new-evening"), self._go_on, "N", on=True)
+        button(ui, room, words("window-retry"), self._restart, "R")
         button(
             ui,
             room,

@@ -1,7 +1,8 @@
-"""The flow of the game: a move and how it is acted out, acts, the hearing, saves and the ending."""
+"""The flow of a night: a move and how it is acted out, acts, the hearing and the dawn."""
 
+from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from socialsim import SocialSimError
@@ -10,17 +11,14 @@ from socialsim.app.game.board import MOST_FACES, Board, Changes
 from socialsim.app.game.choice import argument_scene, dilemma_scene
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.effects import Effects
-from socialsim.app.game.ending import Ending
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.hearing import HearingPanel, RollCall, Testimony
 from socialsim.app.game.lineup import lineup
 from socialsim.app.game.notebook import Notebook
 from socialsim.app.game.outcomes import outcome_placard
-from socialsim.app.game.saves import Saves
 from socialsim.app.game.scene import Scene
-from socialsim.app.game.sheets import Placard, Sheet, Trouble, Welcome
+from socialsim.app.game.sheets import Placard, Sheet, Trouble
 from socialsim.app.game.signs import BANISH
-from socialsim.app.game.tellings import Tellings
 from socialsim.app.game.village import Passing, Walk
 from socialsim.assets.people import PLAYER
 from socialsim.story.acting import (
@@ -31,48 +29,33 @@ from socialsim.story.acting import (
     opening,
 )
 from socialsim.story.advice import goal
-from socialsim.story.case import AT_DAWN, CRIMES, Earlier, Outcome
+from socialsim.story.case import AT_DAWN, CRIMES, Outcome
 from socialsim.story.dilemmas import pending
 from socialsim.story.dilemmas.wording import won_by
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, refusal
 from socialsim.story.moves.favours import takes_argument
 from socialsim.story.options import Option, Ripple
-from socialsim.story.saving import save_evening
-from socialsim.story.years import next_case
 from socialsim.view.viewer import Viewer
 
 # While the clock runs, the story is read again this often, in real seconds.
 _REREAD_SECONDS = 1.5
-_EXTRA_MOVES = 2
-"""For whoever has never won."""
 
 
-class Flow:
-    """The game's state, and all that a key, a click or a frame's time can do to it."""
+class Flow(ABC):
+    """One night's state, and all that a key, a click or a frame's time can do to it."""
 
-    def __init__(
-        self,
-        start: Callable[[int | None, Sequence[Earlier], str | None], Evening],
-        saves: Saves,
-        *,
-        muted: bool = True,
-    ) -> None:
-        """`start` opens an evening. It takes a seed, any earlier nights, and the first accused."""
-        self._start, self._saves, self.audio = start, saves, Audio(muted=muted)
-        saved, trouble = None, None
-        try:
-            saved = saves.unfinished()
-        except SocialSimError as error:
-            trouble = error
-        evening = saved or start(None, (), None)
+    def __init__(self, evening: Evening, *, muted: bool) -> None:
+        self.audio = Audio(muted=muted)
         self.view = Viewer(evening.society, overlays=(), panels=())
         self._enter(evening)
-        self._open()
-        if saved:
-            self.sheets.appendleft(Welcome(self.words, self.title, partial(self._begin, None)))
-        elif trouble:
-            self._report("window-not-loaded", trouble)
+
+    @abstractmethod
+    def _keep_progress(self) -> None:
+        """Called whenever no sheet is open."""
+
+    @abstractmethod
+    def _ending(self) -> Sheet: ...
 
     def _enter(self, evening: Evening) -> None:
         self.evening, self.words, self.facts = evening, evening.words, Facts(evening)
@@ -103,19 +86,16 @@ class Flow:
         self._act, self._poll = player.act_number, evening.poll
         self._seconds = self._unread_seconds = 0.0
 
-    def _open(self) -> None:
+    def _open(self, extra_moves: int) -> None:
         """Unless the evening is under way."""
         evening, words, player = self.evening, self.words, self.evening.player
         if player.diary or evening.society.tick:
             return
         case, gentle = evening.plot.case, ""
         aims = words("window-aims") if case and not evening.plot.earlier else ""
-        won = self._saves.villages_won()
-        if case:
-            player.remember(villages_won=len(won - {str(evening.society.seed)}))
-        if case and not won:
-            player.remember(extra_moves=_EXTRA_MOVES)
-            gentle = words("window-gentle", count=_EXTRA_MOVES)
+        if case and extra_moves:
+            player.remember(extra_moves=extra_moves)
+            gentle = words("window-gentle", count=extra_moves)
         if beats := opening(player):
             lines = filter(
                 None, (*goal(player), words.authored(player.act.brief or ""), aims, gentle)
@@ -250,69 +230,6 @@ class Flow:
         if self.has_board:
             self.prefers_board, self.inspecting = True, False
 
-    # Saves
-
-    def _replace(self, evening: Evening) -> None:
-        self.evening.close()
-        self._enter(evening)
-        self._open()
-
-    def retry(self, same: bool) -> None:
-        """Or else go on: to the village's next case, or to a new village."""
-        seed, player = self.evening.society.seed, self.evening.player
-        earlier = player.plot.earlier if same else next_case(player)
-        if earlier is not None:
-            self._begin(seed, player.plot.first_accused, earlier)
-        elif player.plot.case:
-            self._offer_tellings()
-        else:
-            self._begin(seed + 1)
-
-    def _offer_tellings(self) -> None:
-        seeds = self._saves.unplayed(self.evening.society.seed)
-        self.sheets.appendleft(Tellings(self.evening.player, seeds, self._begin))
-
-    def restart(self) -> None:
-        """It asks first, if that would throw moves away."""
-        words, again = self.words, partial(self.retry, True)
-        if self.evening.over or not self.evening.player.diary:
-            again()
-        else:
-            title, line = words("window-help-restart"), words("window-restart-warning")
-            self.sheets.appendleft(Placard(words, title, line, agree=again))
-
-    def _begin(
-        self, seed: int | None, first_accused: str | None = None, earlier: Sequence[Earlier] = ()
-    ) -> None:
-        try:
-            self._replace(self._start(seed, earlier, first_accused))
-        except SocialSimError as error:
-            # The scene's file may have been edited since.
-            self._report("window-not-started", error)
-
-    def save(self) -> None:
-        try:
-            save_evening(self.evening, self._saves.path)
-            self.effects.announce(
-                self.words("window-saved"), self.words("window-saved-detail", key="F9"), 2
-            )
-        except SocialSimError as error:
-            self._report("window-not-saved", error)
-
-    def _autosave(self) -> None:
-        try:
-            self._saves.autosave(self.evening)
-        except SocialSimError as error:
-            self._saves.auto = False
-            self._report("window-not-saved", error)
-
-    def load(self) -> None:
-        try:
-            self._replace(self._saves.load())
-            self.effects.announce(self.words("window-loaded"), seconds=1.5)
-        except SocialSimError as error:
-            self._report("window-not-loaded", error)
-
     def _report(self, key: str, error: SocialSimError) -> None:
         if isinstance(self.sheet, Trouble):
             self.sheets.popleft()
@@ -341,7 +258,7 @@ class Flow:
             if isinstance(self.sheets.popleft(), Passing):
                 self._take_stock()
         if not self.sheets:
-            self._autosave()
+            self._keep_progress()
             self._begin_next()
         if self.sheet and self.sheet.sound:
             self.audio.play(self.sheet.sound)
@@ -373,8 +290,6 @@ class Flow:
             self.hearing, self.inspecting, self._counted = None, False, True
             self.sheets.extend([RollCall(words, poll)] if (poll := evening.count()) else [])
             self.sheets.extend([Scene(player, beats)] if (beats := confession(player)) else [])
-            if evening.plot.case and evening.poll and evening.poll.won:
-                self._saves.note_win(evening.society.seed)
             if not self.sheets:
                 self._begin_next()
         elif evening.over and not (self._dawned or (dilemma and dilemma.kind not in AT_DAWN)):
@@ -387,7 +302,7 @@ class Flow:
             self.choosing.clear()
             self.sheets.append(dilemma_scene(self.facts, dilemma, self.answer, self._read_notebook))
         elif evening.over:
-            self.sheets.append(Ending(evening, self.retry, self._offer_tellings))
+            self.sheets.append(self._ending())
         elif player.at_hearing:
             if not self.hearing:
                 self._open_hearing()

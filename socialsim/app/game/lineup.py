@@ -9,7 +9,7 @@ from socialsim.app.game.sheets import Placard
 from socialsim.app.game.signs import BANISH, STAY, draw_face
 from socialsim.assets.palette import ACCENT, PARCHMENT
 from socialsim.story.cards import calling_of
-from socialsim.story.letters import LETTERS_NEEDED, buyers, clues, writer_at_large
+from socialsim.story.letters import LETTERS_NEEDED, age_of, buyers, clues, writer_at_large
 from socialsim.story.moves.bottles import bottles_seen
 from socialsim.story.player import Player
 from socialsim.view.cuts import cut_left, cut_top
@@ -37,7 +37,7 @@ class Lineup(Placard):
         rows.text(sold, size, PARCHMENT, align="centre")
         rows.gap(10)
         for at in range(0, len(self._buyers), _ACROSS):
-            rows.add(134, partial(self._draw_faces, stage, self._buyers[at : at + _ACROSS]))
+            rows.add(150, partial(self._draw_faces, stage, self._buyers[at : at + _ACROSS]))
         rows.text(known, size, ACCENT, bold=True, align="centre")
         rows.text(more, size, PARCHMENT, align="centre")
         return rows
@@ -48,9 +48,9 @@ class Lineup(Placard):
             cell, person = cut_left(row, width), self._player.society.person(name)
             draw_face(stage, name, cut_top(cell, ui.px(2 * _RADIUS + 4)).center, _RADIUS)
             fitted(ui, words.label(name), cut_top(cell, ui.px(20)), bold=True, align="centre")
-            age, gender = str(int(person.age or 0)), person.gender or ""
-            looks = words("window-lineup-person", age=age, gender=gender)
-            for line in (calling_of(self._player, name), looks):
+            gender = words("window-lineup-person", gender=person.gender or "")
+            born = words("window-lineup-born", age=age_of(person, len(self._player.plot.earlier)))
+            for line in (calling_of(self._player, name), gender, born):
                 fitted(ui, line, cut_top(cell, ui.px(17)), SMALL, PARCHMENT, align="centre")
             if name in self._seen:
                 empty = name in self._empty

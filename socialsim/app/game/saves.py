@@ -2,13 +2,12 @@
 
 import glob
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from socialsim.story.dilemmas import pending
+from socialsim import SocialSimError
 from socialsim.story.evening import Evening
-from socialsim.story.plot import has_next_case
 from socialsim.story.saving import load_evening, save_evening
 
 
@@ -20,22 +19,26 @@ class Saves:
         seed: int | None = None,
         *,
         auto: bool = False,
+        resume: bool = True,
     ) -> None:
         """`path` is the quick save's. `language` and `seed` are what the player asked for."""
         self.path, self.auto, self._language, self._seed = path, auto, language, seed
         self._won: set[str] = set()
         self._autosaved: object = None
+        # Autosaves that were not opened, and so must not be replaced.
+        self._kept = set() if resume else {*self._files("*.autosave")}
 
     def _beside(self, ending: str) -> Path:
         return self.path.parent / f"{self.path.stem}.{ending}"
 
     def _files(self, ending: str) -> list[Path]:
-        return list(self.path.parent.glob(f"{glob.escape(self.path.stem)}.{ending}"))
+        with suppress(OSError):
+            return list(self.path.parent.glob(f"{glob.escape(self.path.stem)}.{ending}"))
+        return []
 
     def villages_won(self) -> set[str]:
         """Their seeds."""
-        with suppress(OSError):
-            self._won |= {path.stem.rpartition(".")[2] for path in self._files("*.won")}
+        self._won |= {path.stem.rpartition(".")[2] for path in self._files("*.won")}
         return self._won
 
     def note_win(self, seed: int) -> None:
@@ -51,30 +54,44 @@ class Saves:
 
     def load(self, path: Path | None = None) -> Evening:
         evening = load_evening(path or self.path)
-        for society in filter(None, (evening.society, evening.twin)):
-            if self._language is not None:
-                society.set_language(self._language)
+        if self._language is not None:
+            evening.set_language(self._language)
         return evening
 
     def unfinished(self) -> Evening | None:
         """The village that was played last, of those with the seed that was asked for."""
         seed, latest = "*" if self._seed is None else self._seed, None
         with suppress(OSError):
-            found = self._files(f"{seed}.autosave")
+            found = {*self._files(f"{seed}.autosave")} - self._kept
             latest = max(found, key=lambda path: path.stat().st_mtime_ns, default=None)
-        return self.load(latest) if latest and self.auto else None
+        if not (latest and self.auto):
+            return None
+        self._kept.add(latest)
+        evening = self.load(latest)
+        self._kept.remove(latest)
+        return evening
+
+    def has_later_case(self, evening: Evening) -> bool:
+        """Whether the village's autosave is further on."""
+        with suppress(SocialSimError), closing(load_evening(self._autosave_of(evening))) as saved:
+            return self.auto and len(saved.plot.earlier) > len(evening.plot.earlier)
+        return False
+
+    def _autosave_of(self, evening: Evening) -> Path:
+        return self._beside(f"{evening.society.seed}.autosave")
 
     def autosave(self, evening: Evening) -> None:
         """Between moves. Each seed has its own file, so a new village never replaces an old one."""
-        society, plot, diary = evening.society, evening.plot, evening.player.diary
-        now = evening, society.tick, len(diary), evening.over
+        plot, diary, path = evening.plot, evening.player.diary, self._autosave_of(evening)
+        now = evening, evening.society.tick, len(diary), evening.over
         if not (self.auto and plot.case and (diary or plot.earlier)) or now == self._autosaved:
             return
-        if evening.busy_seconds or evening.interludes:
-            return
-        self._autosaved, path = now, self._beside(f"{society.seed}.autosave")
-        if evening.over and not (has_next_case(society, plot) or pending(evening.player)):
+        if not (evening.busy_seconds or evening.interludes or path in self._kept):
+            self._autosaved = now
+            save_evening(evening, path)
+
+    def forget(self, evening: Evening) -> None:
+        """The autosave of a village that is finished."""
+        if self.auto and (path := self._autosave_of(evening)) not in self._kept:
             with suppress(OSError):
                 path.unlink()
-        else:
-            save_evening(evening, path)

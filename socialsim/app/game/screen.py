@@ -8,8 +8,8 @@ from pygame.event import Event
 from socialsim.app.game import bars, bindings, case_board, column, hearing, village
 from socialsim.app.game.bars import Control
 from socialsim.app.game.board import veiled
-from socialsim.app.game.flow import Flow
 from socialsim.app.game.scene import Scene
+from socialsim.app.game.session import Session
 from socialsim.app.game.sheets import Help
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.assets.drawing import Point
@@ -25,7 +25,7 @@ _FADE_SECONDS = 0.22
 _GAP = 8
 
 
-class Game(Flow):
+class Game(Session):
     def _enter(self, evening: Evening) -> None:
         super()._enter(evening)
         view = self.view

@@ -95,8 +95,10 @@ def command(
         return Evening(start(other_seed, earlier, first_accused))
 
     # A picture, a recording or a trial of some settings is of a fresh evening.
-    fresh = frames is not None or screenshot or record or assignments or accused
-    saves = Saves(save_file or _usual_save(scene), language, seed, auto=not fresh)
+    fresh = frames is not None or screenshot or record or assignments
+    saves = Saves(
+        save_file or _usual_save(scene), language, seed, auto=not fresh, resume=not accused
+    )
     screen = Watch(start) if watch else Game(open_evening, saves, muted=mute or frames is not None)
     title = f"{screen.view.society.scene.title or scene} · socialsim"
     recording = _recording(lambda: screen.view.society, record, force) if record else None

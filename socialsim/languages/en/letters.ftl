@@ -46,8 +46,8 @@ evening-say-letter-clue =
         [indoors] You hold it to the light. It was written at a bench, by a good lamp, and by a hand that has never had chilblains. The writer works under a roof.
         [woman] One line has been struck out, but you can read it against the light: “As a girl, I used to set two ants' nests at war.”
         [man] One line has been struck out, but you can read it against the light: “As a boy, I used to set two ants' nests at war.”
-        [old] On the back is a postscript: “I have not had such fun since the great flood.” That was forty years ago.
-        [young] On the back is a postscript: “They say that it beats the great flood. How I wish I had been born in time.” That was forty years ago.
+        [old] On the back is a postscript: “I have not had such fun since the great flood.”
+        [young] On the back is a postscript: “They say that it beats the great flood. How I wish I had been born in time.”
        *[trade] The writer has grown careless, and ends in their own voice.
     }
 evening-say-letter-idiom =
@@ -83,7 +83,7 @@ evening-clue =
         [indoors] The writer works under a roof.
         [woman] It is a woman.
         [man] It is a man.
-        [old] It is somebody over forty.
+        [old] It is somebody born before the flood.
         [young] It is somebody born since the flood.
        *[trade] The last letter talks shop.
     }
@@ -95,9 +95,14 @@ window-lineup = Who is the Well-Wisher?
 window-lineup-sold = You know that ink. You sold it yourself at last year's fair, to these { $n }.
 window-lineup-person =
     { $gender ->
-        [woman] a woman of { $age }
-        [man] a man of { $age }
-       *[other] aged { $age }
+        [woman] a woman
+        [man] a man
+       *[other] somebody
+    }
+window-lineup-born =
+    { $age ->
+        [old] born before the flood
+       *[young] born since the flood
     }
 evening-say-bottle-empty =
     { $variant ->

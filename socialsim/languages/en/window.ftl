@@ -26,6 +26,8 @@ window-bell-warning =
        *[other] You will give up the { $count } moves that you have left, and go to the vote.
     }
 window-restart-warning = Tonight's moves will be undone.
+window-load-earlier = Go back to an earlier year?
+window-load-warning = The cases that you have played in that village since will be undone.
 window-not-yet = Not yet
 window-pause = Pause
 window-inspect = Inspect

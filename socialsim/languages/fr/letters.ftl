@@ -46,8 +46,8 @@ evening-say-letter-clue =
         [indoors] Vous la tenez à la lumière. On l'a écrite à un établi, sous une bonne lampe, d'une main sans engelures. Cette personne travaille sous un toit.
         [woman] Une ligne est rayée, mais se lit à contre-jour : « Petite fille déjà, je lançais deux fourmilières l'une contre l'autre. »
         [man] Une ligne est rayée, mais se lit à contre-jour : « Petit garçon déjà, je lançais deux fourmilières l'une contre l'autre. »
-        [old] Au dos, un post-scriptum : « Je n'ai pas tant ri depuis la grande crue. » C'était il y a quarante ans.
-        [young] Au dos, un post-scriptum : « On dit que cela vaut la grande crue. Que n'étais-je de ce monde ! » C'était il y a quarante ans.
+        [old] Au dos, un post-scriptum : « Je n'ai pas tant ri depuis la grande crue. »
+        [young] Au dos, un post-scriptum : « On dit que cela vaut la grande crue. Que n'étais-je de ce monde ! »
        *[trade] La prudence s'est relâchée : la fin est dans ses propres mots.
     }
 evening-say-letter-idiom =
@@ -83,7 +83,7 @@ evening-clue =
         [indoors] Le corbeau travaille sous un toit.
         [woman] C'est une femme.
         [man] C'est un homme.
-        [old] C'est quelqu'un de plus de quarante ans.
+        [old] C'est quelqu'un qui a connu la crue.
         [young] C'est quelqu'un qui n'a pas connu la crue.
        *[trade] La dernière lettre parle métier.
     }
@@ -95,9 +95,14 @@ window-lineup = Qui est le corbeau ?
 window-lineup-sold = Vous connaissez cette encre. Vous l'avez vendue vous-même à la foire, à ces { $n } personnes.
 window-lineup-person =
     { $gender ->
-        [woman] une femme de { $age } ans
-        [man] un homme de { $age } ans
-       *[other] { $age } ans
+        [woman] une femme
+        [man] un homme
+       *[other] quelqu'un
+    }
+window-lineup-born =
+    { $age ->
+        [old] d'avant la crue
+       *[young] d'après la crue
     }
 evening-say-bottle-empty =
     { $variant ->

@@ -22,6 +22,8 @@ window-bell-warning =
        *[other] Vous renoncerez à vos { $count } derniers coups pour passer au scrutin.
     }
 window-restart-warning = Les coups de ce soir seront annulés.
+window-load-earlier = Revenir à une année antérieure ?
+window-load-warning = Les affaires jouées depuis dans ce village seront annulées.
 window-not-yet = Pas encore
 window-pause = Suspendre
 window-inspect = Examiner

@@ -33,10 +33,7 @@ def pending(player: Player) -> Dilemma | None:
     if player.plot.case is None or (player.busy_ticks and not player.at_hearing):
         return None
     key = "dilemma", len(player.diary), player.society.tick, player.memo.get("rested")
-    if key not in player.pages:
-        player.pages[key] = [_draw(player)]
-    found: Dilemma | None = player.pages[key][0]
-    return found
+    return player.cached(key, lambda: _draw(player))
 
 
 def _draw(player: Player) -> Dilemma | None:
@@ -56,7 +53,7 @@ def _draw(player: Player) -> Dilemma | None:
     rng = random.Random(f"dilemmas {player.society.seed} {turn}")
     own = [*_FIRST[turn], *rng.sample(PILES[turn], len(PILES[turn]))]
     others = [cast for pile in PILES[:turn] for cast in pile]
-    before = {each.kind for night in player.plot.earlier for each in night.decisions} - {"reopen"}
+    before = {each.kind for each in player.plot.past_decisions} - {"reopen"}
     for cast in sorted(own + others, key=lambda cast: cast.__name__ in before):
         if cast.__name__ not in tonight and (found := _affordable(cast(Casting(player)), left)):
             return found

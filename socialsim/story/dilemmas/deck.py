@@ -255,7 +255,7 @@ def reopen(cast: Casting) -> Dilemma | None:
 def poison(cast: Casting) -> Dilemma | None:
     """The Well-Wisher writes to the best vote that has been won, and what they write is true."""
     player, plot = cast.player, cast.player.plot
-    past = [each for night in plot.earlier for each in night.decisions]
+    past = plot.past_decisions
     if cast.case.writer is None or any(
         d.kind == "unmask" and d.outcome.key == "right" for d in past
     ):

@@ -1,0 +1,141 @@
+"""From one night to the next: restarts, later cases, other villages, and saves."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from socialsim import SocialSimError
+from socialsim.app.game.ending import Ending
+from socialsim.app.game.flow import Flow
+from socialsim.app.game.saves import Saves
+from socialsim.app.game.sheets import Placard, Sheet, Welcome
+from socialsim.app.game.tellings import Tellings
+from socialsim.languages.catalog import shipped_codes
+from socialsim.story.case import Earlier
+from socialsim.story.evening import Evening
+from socialsim.story.plot import has_next_case
+from socialsim.story.saving import save_evening
+from socialsim.story.years import next_case
+
+Start = Callable[[int | None, Sequence[Earlier], str | None], Evening]
+"""Opens an evening. It takes a seed, any earlier nights, and the first accused."""
+
+_EXTRA_MOVES = 2
+"""For whoever has never won."""
+
+
+class Session(Flow):
+    def __init__(self, start: Start, saves: Saves, *, muted: bool = True) -> None:
+        self._start, self._saves = start, saves
+        saved, trouble = None, None
+        try:
+            saved = saves.unfinished()
+        except SocialSimError as error:
+            trouble = error
+        super().__init__(saved or start(None, (), None), muted=muted)
+        self._take_up()
+        if saved:
+            anew = partial(self._begin, next(saves.unplayed(saved.society.seed)))
+            self.sheets.appendleft(Welcome(self.words, self.title, anew))
+        elif trouble:
+            self._report("window-not-loaded", trouble)
+
+    def _take_up(self) -> None:
+        """Other villages may have been won since this evening was saved."""
+        evening, won = self.evening, self._saves.villages_won()
+        if evening.plot.case and not evening.over:
+            evening.player.remember(villages_won=len(won - {str(evening.society.seed)}))
+        self._open(0 if won else _EXTRA_MOVES)
+
+    def _replace(self, evening: Evening) -> None:
+        self.evening.close()
+        self._enter(evening)
+        self._take_up()
+
+    def _begin(
+        self, seed: int, first_accused: str | None = None, earlier: Sequence[Earlier] = ()
+    ) -> None:
+        try:
+            evening, spoken = (
+                self._start(seed, earlier, first_accused),
+                self.evening.society.language,
+            )
+        except SocialSimError as error:
+            # The scene's file may have been edited since.
+            self._report("window-not-started", error)
+            return
+        # A saved game may speak another language than this launch asked for.
+        if spoken != evening.society.language and spoken in shipped_codes():
+            evening.set_language(spoken)
+        self._replace(evening)
+
+    @property
+    def _is_won(self) -> bool:
+        return bool(self.evening.over and self.evening.poll and self.evening.poll.won)
+
+    def _keep_progress(self) -> None:
+        evening = self.evening
+        if evening.plot.case and self._is_won:
+            self._saves.note_win(evening.society.seed)
+        try:
+            self._saves.autosave(evening)
+        except SocialSimError as error:
+            self._saves.auto = False
+            self._report("window-not-saved", error)
+
+    def _ending(self) -> Sheet:
+        evening = self.evening
+        if evening.plot.case and not has_next_case(evening.society, evening.plot):
+            self._saves.forget(evening)
+        return Ending(evening, self.go_on, self.restart, self._offer_tellings)
+
+    def go_on(self) -> None:
+        """To the village's next case, or else to a new village."""
+        seed, plot = self.evening.society.seed, self.evening.plot
+        if earlier := next_case(self.evening.player):
+            self._begin(seed, plot.first_accused, earlier)
+        elif plot.case:
+            self._offer_tellings()
+        else:
+            self._begin(seed + 1)
+
+    def _offer_tellings(self) -> None:
+        seeds = self._saves.unplayed(self.evening.society.seed)
+        self.sheets.appendleft(Tellings(self.evening.player, seeds, self._begin))
+
+    def restart(self) -> None:
+        """It asks first, if that would throw away moves, or a win."""
+        evening, words, plot = self.evening, self.words, self.evening.plot
+        again = partial(self._begin, evening.society.seed, plot.first_accused, plot.earlier)
+        if self._is_won or (evening.player.diary and not evening.over):
+            title, line = words("window-help-restart"), words("window-restart-warning")
+            self.sheets.appendleft(Placard(words, title, line, agree=again))
+        else:
+            again()
+
+    def save(self) -> None:
+        words = self.words
+        try:
+            save_evening(self.evening, self._saves.path)
+            self.effects.announce(words("window-saved"), words("window-saved-detail", key="F9"), 2)
+        except SocialSimError as error:
+            self._report("window-not-saved", error)
+
+    def load(self) -> None:
+        """It asks first, if that would undo a village's later cases."""
+        words = self.words
+        try:
+            evening = self._saves.load()
+        except SocialSimError as error:
+            self._report("window-not-loaded", error)
+            return
+        if self._saves.has_later_case(evening):
+            title, line = words("window-load-earlier"), words("window-load-warning")
+            self.sheets.appendleft(
+                Placard(words, title, line, agree=partial(self._resume, evening))
+            )
+        else:
+            self._resume(evening)
+
+    def _resume(self, evening: Evening) -> None:
+        self._replace(evening)
+        self.effects.announce(self.words("window-loaded"), seconds=1.5)
