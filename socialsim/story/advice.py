@@ -6,7 +6,7 @@ from typing import NamedTuple
 from socialsim.outputs.values import clock_of
 from socialsim.story.deduction import findings
 from socialsim.story.doubts import forecast, holding, led_by, telltales, undeceived
-from socialsim.story.hearing import is_proved, lies_exposed, named
+from socialsim.story.hearing import is_proved, lies_exposed, lost_unproved, named
 from socialsim.story.inquiry import confrontations, is_solved, next_witness
 from socialsim.story.leads import is_trusted_by, ready_keepers
 from socialsim.story.moves import Move, choices, favours, first_allowed
@@ -37,6 +37,14 @@ class Tip(NamedTuple):
     notebook: bool = False
     on_votes: bool = False
     """Whether it is about the votes, and not the case."""
+
+
+class Forecast(NamedTuple):
+    """The votes at the end of the hearing, were it now."""
+
+    least: int
+    most: int
+    unproved: int
 
 
 def goal(player: Player) -> list[str]:
@@ -151,7 +159,7 @@ def _night_tips(player: Player) -> Iterator[Tip]:
         yield _tip(player, "unproved")
     if not solved:
         yield _tip(player, "think")
-    least, most = forecast_range(player) or (0, 0)
+    least, most, _ = forecast_range(player) or (0, 0, 0)
     sure, possible = least >= poll.needed, most >= poll.needed
     yield _tip(player, "enough" if sure else "close" if possible else "short")
 
@@ -168,14 +176,17 @@ def sure_favour(player: Player) -> Move | None:
     return first_allowed(player, sorted(filter(wins.get, wins), key=lambda move: -wins[move]))
 
 
-def forecast_range(player: Player) -> tuple[int, int] | None:
+def forecast_range(player: Player) -> Forecast | None:
     """The least and the most votes after proof, over all the suspects, so that it points at none.
 
     Whoever is named is lost, with their followers. Their family comes back if the slip is caught.
     """
-    votes = forecast(player)
-    if votes is None or player.at_hearing:
-        return None if votes is None else (votes, votes)
+    votes, poll = forecast(player), player.poll()
+    if votes is None or poll is None:
+        return None
+    unproved = poll.votes - len(lost_unproved(player))
+    if player.at_hearing:
+        return Forecast(votes, votes, unproved)
     counted = holding(player, ("culprit",))
 
     def cost(suspect: str) -> int:
@@ -183,4 +194,4 @@ def forecast_range(player: Player) -> tuple[int, int] | None:
         return sum(player.is_for_accused(name) or name in counted for name in lost)
 
     costs = [cost(suspect) for suspect in player.plot.suspects]
-    return votes - max(costs), votes - min(costs)
+    return Forecast(votes - max(costs), votes - min(costs), unproved)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from socialsim import SocialSimError, Society
 from socialsim.story import acting
-from socialsim.story.advice import forecast_range
+from socialsim.story.advice import Forecast, forecast_range
 from socialsim.story.case import Outcome
 from socialsim.story.dilemmas import decide, pending
 from socialsim.story.director import direct
@@ -66,7 +66,7 @@ class Evening:
         self.interludes: list[list[Beat]] = []
         """Scenes that have come about while time passed, for whoever shows them to take."""
         self.last_tick = self.player.last_tick
-        self.forecast: tuple[int, int] | None = None
+        self.forecast: Forecast | None = None
         self._recount()
 
     @property

@@ -70,19 +70,28 @@ def waverers(player: Player) -> list[str]:
     """Whom the accuser's last word would win back, unless a culprit is proved.
 
     They were talked round or obliged, and have seen no evidence. Each of the player's shady
-    dealings gives the accuser one more.
+    dealings gives the accuser one more, and a witness who recants before them all one fewer.
     """
     if player.plot.case is None or is_proved(player):
         return []
     # Whoever has a culprit already, or fears to see one named, does not miss the proof.
-    outcomes = (each.outcome for each in player.decisions)
+    # Nor does someone who is in the player's debt.
+    outcomes = [each.outcome for each in player.decisions]
     content = {name for each in outcomes if each.promise or each.leaves for name in each.wins}
+    content |= {each.friend for each in outcomes if each.friend}
     soft = [n for n, mind in player.minds.items() if mind.kind in UNCONVINCED and n not in content]
 
     def firmness(name: str) -> tuple[int, float]:
         return len(led_by(player, name)), -player.society.affinity(name, player.plot.accuser or "")
 
-    return sorted(soft, key=firmness)[: _WON_BACK + len(player.misdeeds)]
+    recanted = any(entry.get("note") == "retraction" for entry in player.made("claim"))
+    return sorted(soft, key=firmness)[: _WON_BACK + len(player.misdeeds) - recanted]
+
+
+def lost_unproved(player: Player) -> list[str]:
+    """The `waverers`, and those who would follow them."""
+    lost = (n for name in waverers(player) for n in (name, *led_by(player, name)))
+    return [name for name in lost if player.is_for_accused(name)]
 
 
 def close_hearing(player: Player) -> None:

@@ -9,7 +9,7 @@ from socialsim.story.case import AT_DAWN, Account
 from socialsim.story.circles import side_of
 from socialsim.story.dilemmas import wording
 from socialsim.story.hearing import is_proved, named
-from socialsim.story.letters import buyers, clues, writer_at_large
+from socialsim.story.letters import buyers, writer_at_large
 from socialsim.story.motives import motive_of, victim_of
 from socialsim.story.moves import favours
 from socialsim.story.notebook import latest_version
@@ -70,7 +70,8 @@ def _truth(player: Player) -> Iterator[Story]:
             guest = last.people["other"]
             key = "evening-truth-alibi" if guest == plot.accused else "evening-truth-other"
             told.append(words(key, a=words.who(guest), b=words.who(host), excuse=last.excuse))
-    said = ((name, each[-1]) for name, each in case.accounts.items())
+    heard = (name for name in case.accounts if latest_version(player, name) is not None)
+    said = ((name, case.accounts[name][-1]) for name in heard)
     about = (
         (n, last.people.get("suspect", last.topic)) for n, last in said if last.aside == "covered"
     )
@@ -141,10 +142,10 @@ def _letters(player: Player) -> Iterator[Story]:
     if guess := next((each for each in player.decisions if each.outcome.picks), None):
         yield _story(player, "letters", [guess.people["a"]], wording.told(words, guess, None))
     elif writer_at_large(society, plot) and player.letters:
-        known = (words("evening-clue", clue=c) for c in clues(society, plot, player.letters))
+        known = wording.known_of_writer(player)
         left = buyers(society, plot)
         line = words("evening-letters-left", names=words.listed(left, most=len(left)))
-        yield _story(player, "letters", [], words("evening-letters-known"), *known, line)
+        yield _story(player, "letters", [], words("evening-letters-known"), known, line)
 
 
 def favour_line(player: Player, entry: dict[str, Any]) -> str:

@@ -151,6 +151,8 @@ def test_the_extra_moves_last_until_a_first_win(play):
     hands.go_on(Ending)
     assert "stays" in hands.page
     hands.click("A year later")
+    hands.press(pygame.K_ESCAPE)
+    hands.press(pygame.K_1)
     assert "Case 2 of 4" in hands.page and player.plot.accused in hands.game.evening.plot.spared
     assert "9 moves left" in play().page
 

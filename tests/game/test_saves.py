@@ -15,6 +15,11 @@ def to_the_ending(hands):
     hands.go_on(Ending)
 
 
+def a_year_later(hands):
+    for key in (pygame.K_n, pygame.K_ESCAPE, pygame.K_1):
+        hands.press(key)
+
+
 def wait_a_move(hands):
     hands.make(Move("wait"))
     hands.go_on()
@@ -36,6 +41,7 @@ def test_the_next_launch_goes_on_from_the_last_move_or_begins_anew(play, tmp_pat
 
 def test_a_save_at_the_ending_or_in_a_new_year_comes_back_to_it(play):
     hands = play(auto=True)
+    wait_a_move(hands)
     to_the_ending(hands)
     hands.press(pygame.K_F5)
     hands.press(pygame.K_F9)
@@ -43,7 +49,7 @@ def test_a_save_at_the_ending_or_in_a_new_year_comes_back_to_it(play):
     again = play(auto=True, begun=False)
     again.press(pygame.K_RETURN)
     assert isinstance(again.game.sheet, Ending)
-    again.press(pygame.K_n)
+    a_year_later(again)
     again.press(pygame.K_F5)
     again.press(pygame.K_F9)
     assert "A year has passed" in again.page and len(again.game.evening.plot.tools) == 1
@@ -81,7 +87,7 @@ def to_the_second_case(play, **kept):
     hands = play(auto=True, **kept)
     hands.press(pygame.K_F5)
     to_the_ending(hands)
-    hands.press(pygame.K_n)
+    a_year_later(hands)
     hands.go_on(key=pygame.K_ESCAPE)
     return hands
 

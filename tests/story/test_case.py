@@ -463,3 +463,31 @@ def test_the_accusers_last_word_wins_some_back_unless_a_culprit_is_proved(villag
     named = [name for name in warned if any(name in b.text and not b.speaker for b in said)]
     assert len(warned) == 2 and named == ([] if proved else warned)
     assert proved or not any(evening.count().ballots[name].stay for name in warned)
+
+
+def test_the_forecast_without_proof_comes_true_and_a_public_retraction_saves_a_vote(village):
+    evening = at_the_hearing(village(), swayed=True)
+    witness = evening.plot.case.witness
+    evening.player.write({"kind": "wait", "target": witness, "retracted": True})
+    other = Evening(evening.society.fork())
+    promised = forecast_range(evening.player).unproved
+    evening.rest()
+    assert evening.player.poll().votes == promised
+    other.play(Move("claim", witness, note="retraction"))
+    assert len(waverers(other.player)) == 1
+
+
+def test_it_is_free_to_doubt_either_of_two_biased_witnesses_but_not_a_neutral_one(young_village):
+    player = Player(young_village(1))
+    case = player.plot.case
+    liar = next(n for n, each in case.accounts.items() if each[-1].aside in ("covered", "framed"))
+    holder = case.accounts[liar][0].topic
+    (honest,) = {*case.accounts[holder][0].leads} - {liar}
+    for name in (liar, honest):
+        told(player, name, 0)
+    bias = 0.8 if holder in case.accounts[honest][0].clears else -0.8
+    for felt, cost in ((bias, 0), (0.0, 1)):
+        trying = Player(player.society.fork())
+        trying.society.set_affinity(honest, holder, felt)
+        result = make_move(trying, Move("confront", honest, note=f"account:{liar}:0"))
+        assert (result.answer, player.moves_left - trying.moves_left) == ("firm", cost)

@@ -8,6 +8,7 @@ from socialsim import GameTime
 from socialsim.app.game.rows import Action, button, fitted
 from socialsim.app.game.signs import BANISH, STAY
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, PANEL, PARCHMENT, RAISED, mix
+from socialsim.story.advice import Forecast
 from socialsim.story.evening import Evening
 from socialsim.story.vote import Poll
 from socialsim.story.words import StoryWords
@@ -38,10 +39,11 @@ def draw_tally(
     words: StoryWords,
     poll: Poll,
     accused: str,
-    forecast: tuple[int, int] | None = None,
+    forecast: Forecast | None = None,
 ) -> None:
     """A count, beside a bar with a notch at the votes needed. Paler cells are the forecast."""
-    count, colour = str(poll.votes), STAY if poll.won else INK
+    firm = forecast.unproved if forecast else poll.votes
+    count, colour = str(poll.votes), STAY if firm >= poll.needed else INK
     cell = cut_left(room, ui.width(count, TITLE + 4, bold=True) + ui.px(10))
     ui.text(count, cell, size=TITLE + 4, bold=True, colour=colour)
     row, needed = cut_top(room, ui.px(22)), words("window-needed", count=poll.needed)
@@ -49,13 +51,19 @@ def draw_tally(
     fitted(ui, words("window-tally", a=words.who(accused), count=poll.votes), row)
     bar, voters = Rect(room.x, room.y + ui.px(3), room.w, ui.px(8)), len(poll.ballots)
     gap = ui.px(2) * (voters <= 2 * _MOST_PIPS)
-    hoped = forecast[0] if forecast else 0
+    hoped = forecast.least if forecast else 0
     for at in range(voters):
         left, right = (bar.x + bar.w * edge // voters for edge in (at, at + 1))
         fill = STAY if at < poll.votes else mix(STAY if at < hoped else BANISH, PANEL, 0.62)
+        fill = mix(STAY, PANEL, 0.35) if firm <= at < poll.votes else fill
         ui.surface.fill(fill, (left, bar.y, right - left - gap, bar.h))
     notch = bar.x + bar.w * poll.needed // max(voters, 1) - ui.px(2)
     ui.surface.fill(ACCENT, (notch, bar.y - ui.px(3), ui.px(2), bar.h + ui.px(6)))
+
+
+def forecast_text(words: StoryWords, forecast: Forecast) -> str:
+    key = "window-forecast" if forecast.least == forecast.most else "window-forecast-range"
+    return words(key, n=forecast.unproved, count=forecast.least, most=forecast.most)
 
 
 def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str, controls: list[Control]) -> None:
@@ -78,9 +86,10 @@ def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str, controls: list[Co
         )
         cut_left(room, ui.px(24))
         if evening.forecast and {*evening.forecast} != {evening.poll.votes}:
-            least, most = evening.forecast
-            key = "window-forecast" if least == most else "window-forecast-range"
-            title = words(key, count=least, most=most)
+            title = forecast_text(words, evening.forecast)
+            ui.spot(
+                room.inflate(-ui.px(260), 0).move(-ui.px(130), 0), tip=words("window-forecast-why")
+            )
     size = HEADING + 3 if evening.turn_based else HEADING - 2
     cell = cut_right(room, ui.width(clock, size, bold=True) + ui.px(18))
     ui.text(clock, cell, size=size, bold=True, align="right")

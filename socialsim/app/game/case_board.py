@@ -1,6 +1,7 @@
 """The board as a detective would pin it: each suspect's story, and under it who can speak to it."""
 
 from functools import partial
+from itertools import product
 
 from pygame import Rect
 
@@ -10,16 +11,18 @@ from socialsim.app.game.rows import Rows, fitted
 from socialsim.app.game.signs import LINKS, PEN, SEAL
 from socialsim.assets.drawing import Point
 from socialsim.assets.palette import ACCENT, MUTED, NIGHT, PARCHMENT, Colour, mix
+from socialsim.story.accounts import account_text
 from socialsim.story.cards import calling_of
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import bearing_on
+from socialsim.story.notebook import Note
 from socialsim.view.cuts import cut_left, cut_top
 from socialsim.view.widgets import BODY, SMALL, Ui
 
 # Shares of the board's height.
 RADIUS = 0.046
-_SUSPECTS, _STORY, _ROWS, _OTHERS = 0.085, (0.19, 0.39), (0.485, 0.675), 0.89
-_ACCOUNT, _FOOT = 0.575, 0.785
+_SUSPECTS, _STORY, _ROWS, _OTHERS = 0.085, (0.19, 0.37), (0.46, 0.665), 0.89
+_ACCOUNT, _FOOT = 0.548, 0.785
 _ACROSS = 2
 EXPERT = DOUBT_COLOURS["witness"]
 
@@ -88,23 +91,35 @@ def draw_case(ui: Ui, area: Rect, facts: Facts) -> None:
 
 
 def pin_accounts(ui: Ui, area: Rect, facts: Facts) -> set[str]:
-    """Under each column, the latest from those in it, if there is room. Returns their ids."""
+    """Under each column, what those in it said, or else the latest. Returns their ids."""
     columns, pinned = _columns(area, facts), set()
     top, foot = (area.y + round(share * area.h) for share in (_ACCOUNT, _FOOT))
     for suspect, names in _witnesses(facts).items():
         heard = [n for n in facts.notes if n.account and n.speaker in names and not n.withdrawn]
         room = Rect(columns[suspect].x, top, columns[suspect].w, foot - top - 4)
         room.inflate_ip(-ui.px(20), 0)
-        for size in (SMALL, SMALL - 2) if heard and len(names) <= _ACROSS else ():
-            paper, slip = Rows(ui, room.w - ui.px(10)), Rows(ui, room.w)
-            paper.text(facts.words.label(heard[-1].speaker or ""), size, SEAL, bold=True)
-            paper.text(heard[-1].text, size, PEN)
-            slip.nest(paper, partial(ui.box, fill=mix(PARCHMENT, ACCENT, 0.25), radius=4), 3)
-            if slip.height <= room.h:
-                slip.draw(room)
-                pinned.add(heard[-1].id)
+        tries = product((heard, heard[-1:]), (SMALL, SMALL - 2))
+        for shown, size in tries if heard and len(names) <= _ACROSS else ():
+            slips = Rows(ui, room.w)
+            for note in shown:
+                _add_slip(slips, facts, note, size)
+            if slips.height <= room.h:
+                slips.draw(room)
+                pinned |= {note.id for note in shown}
                 break
     return pinned
+
+
+def _add_slip(slips: Rows, facts: Facts, note: Note, size: int) -> None:
+    """The column already says whom they came after."""
+    ui, speaker, account = slips.ui, note.speaker or "", note.account
+    assert account
+    brief = account.model_copy(update={"says": [s for s in account.says if s != "came-after"]})
+    paper = Rows(ui, slips.width - ui.px(10))
+    paper.text(facts.words.label(speaker), size, SEAL, bold=True)
+    paper.text(account_text(facts.words, speaker, brief), size, PEN)
+    slips.nest(paper, partial(ui.box, fill=mix(PARCHMENT, ACCENT, 0.25), radius=4), 2)
+    slips.gap(2)
 
 
 def stories(area: Rect, facts: Facts) -> dict[str, Rect]:

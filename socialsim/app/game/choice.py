@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from socialsim.app.game.bars import draw_tally
+from socialsim.app.game.bars import draw_tally, forecast_text
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Action, Rows, button, fitted
 from socialsim.app.game.scene import Scene
@@ -19,9 +19,9 @@ from socialsim.story.acting import approach, argument_text, question_scene
 from socialsim.story.arguments import offered
 from socialsim.story.case import AT_DAWN, Outcome
 from socialsim.story.dilemmas import Dilemma
-from socialsim.story.dilemmas.wording import Stake, label, say, stakes
+from socialsim.story.dilemmas.wording import Stake, known_of_writer, label, say, stakes
 from socialsim.story.moves import Move
-from socialsim.view.cuts import cut_top
+from socialsim.view.cuts import cut_right, cut_top
 from socialsim.view.stage import Stage
 from socialsim.view.widgets import BODY, SMALL, TITLE, Ui
 
@@ -78,7 +78,10 @@ class Choice(Placard):
             cut_top(room, ui.px(10))
             button(ui, room, words("window-notebook"), self._read, "N")
             left = words("window-moves-left", count=evening.player.moves_left or 0)
-            fitted(ui, left, room, BODY, ACCENT, bold=True, align="right")
+            cell = cut_right(room, ui.width(left, BODY, bold=True) + ui.px(10))
+            fitted(ui, left, cell, BODY, ACCENT, bold=True, align="right")
+            if evening.forecast:
+                fitted(ui, forecast_text(words, evening.forecast), room, SMALL, align="centre")
 
     def _add_answer(self, rows: Rows, number: int, size: int) -> None:
         ui, (title, _, found) = rows.ui, self._answers[number - 1]
@@ -105,7 +108,8 @@ def dilemma_scene(
         )
         for each in dilemma.answers
     ]
-    choice = Choice(facts, text("title"), text("0"), answers, read)
+    known = known_of_writer(player) if dilemma.kind == "unmask" else ""
+    choice = Choice(facts, text("title"), facts.words.sentences(known, text("0")), answers, read)
     return Scene(player, question_scene(player, dilemma), choice, dawn=dilemma.kind in AT_DAWN)
 
 

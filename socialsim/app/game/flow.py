@@ -77,9 +77,7 @@ class Flow(ABC):
         self.prefers_board = evening.turn_based or not stage.has_positions
         self.paused = self.showing_systems = self._shown_votes = False
         # A save does not go back to the scenes before its last answer.
-        answered = {each.kind for each in player.decisions}
-        self._dawned = not answered.isdisjoint(AT_DAWN)
-        self._counted = self._dawned or "sentence" in answered
+        self._counted = self._dawned or any(each.kind == "sentence" for each in player.decisions)
         self.choosing.on_case = evening.plot.case is not None
         self.inspecting = not (evening.turn_based or (self.has_board and self.prefers_board))
         self.inspecting &= stage.census.small
@@ -112,6 +110,10 @@ class Flow(ABC):
             crime, number = self.words("evening-crime", crime=case.offence), len(plot.earlier) + 1
             return self.words("window-case", crime=crime, n=number, count=len(CRIMES))
         return self.words.authored(self.evening.society.scene.title or "")
+
+    @property
+    def _dawned(self) -> bool:
+        return "dawned" in self.evening.player.memo
 
     @property
     def sheet(self) -> Sheet | None:
@@ -293,12 +295,12 @@ class Flow(ABC):
             if not self.sheets:
                 self._begin_next()
         elif evening.over and not (self._dawned or (dilemma and dilemma.kind not in AT_DAWN)):
-            self._dawned = True
+            player.remember(dawned=True)
             if beats := dawn(player):
                 self.sheets.append(Scene(player, beats, lineup(player), dawn=True))
             else:
                 self._begin_next()
-        elif dilemma:
+        elif dilemma and dilemma.kind != "pack":
             self.choosing.clear()
             self.sheets.append(dilemma_scene(self.facts, dilemma, self.answer, self._read_notebook))
         elif evening.over:

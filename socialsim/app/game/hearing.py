@@ -23,8 +23,7 @@ from socialsim.app.game.signs import (
 )
 from socialsim.assets.palette import ACCENT, MUTED, PANEL, PARCHMENT, RAISED, RUMOR, mix
 from socialsim.story.accounts import account_text
-from socialsim.story.doubts import led_by
-from socialsim.story.hearing import lies_exposed, named, waverers
+from socialsim.story.hearing import lies_exposed, lost_unproved, named
 from socialsim.story.options import Option
 from socialsim.story.vote import Ballot, Poll
 from socialsim.story.words import StoryWords
@@ -85,7 +84,7 @@ class HearingPanel:
         refusal = None if any(not o.refusal for o in claims) else words("window-no-claims")
         call = partial(self._browse, _challenge(facts) or words("window-choose-claim"), claims)
         left = words("window-call-detail", count=facts.player.moves_left or 0)
-        lost = [n for name in waverers(facts.player) for n in (name, *led_by(facts.player, name))]
+        lost = lost_unproved(facts.player)
         resting = words("window-rest-unproved", names=words.listed(lost)) if lost else ""
         entries = [
             Entry(words("window-call"), left, refusal, call),
@@ -93,7 +92,9 @@ class HearingPanel:
         ]
         if any(o.move.kind == "name" and not o.refusal for o in facts.hearing_options):
             back = partial(setattr, self, "_naming", True)
-            entries.append(Entry(words("window-name-after-all"), "", None, back))
+            entries.append(
+                Entry(words("window-name-after-all"), words("window-name-first"), None, back)
+            )
         return entries
 
     def press(self, facts: Facts, number: int) -> None:

@@ -78,9 +78,13 @@ class Notebook(Sheet):
             return apart.setdefault(title, _Column(None, title))
 
         offered = {option.move.note: option for option in self._options}
-        for note in sorted(notes, key=lambda n: (n.kind != "motive", n.speaker != n.topic)):
+        telling = {note.id for note in notes if note.account and note.account.clears}
+        for note in sorted(
+            notes, key=lambda n: (n.kind != "motive", n.speaker != n.topic, n.id not in telling)
+        ):
             # While choosing, what cannot be chosen must not push anything off the page.
-            idle = plot.case and self._options and (note.withdrawn or note.kind == "motive")
+            aside = note.kind == "motive" or not (note.topic or note.id in offered)
+            idle = plot.case and self._options and (note.withdrawn or aside)
             if idle or (note.withdrawn and not note.topic):
                 continue
             topic = note.people[0] if note.kind == "secret" else note.topic

@@ -83,7 +83,7 @@ class Saves:
     def autosave(self, evening: Evening) -> None:
         """Between moves. Each seed has its own file, so a new village never replaces an old one."""
         plot, diary, path = evening.plot, evening.player.diary, self._autosave_of(evening)
-        now = evening, evening.society.tick, len(diary), evening.over
+        now = evening, evening.society.tick, len(diary), evening.over, len(evening.player.memo)
         if not (self.auto and plot.case and (diary or plot.earlier)) or now == self._autosaved:
             return
         if not (evening.busy_seconds or evening.interludes or path in self._kept):

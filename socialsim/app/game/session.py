@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from socialsim import SocialSimError
+from socialsim.app.game.choice import dilemma_scene
 from socialsim.app.game.ending import Ending
 from socialsim.app.game.flow import Flow
 from socialsim.app.game.saves import Saves
 from socialsim.app.game.sheets import Placard, Sheet, Welcome
 from socialsim.app.game.tellings import Tellings
 from socialsim.languages.catalog import shipped_codes
-from socialsim.story.case import Earlier
+from socialsim.story.case import Earlier, Outcome
+from socialsim.story.dilemmas import pending
 from socialsim.story.evening import Evening
 from socialsim.story.plot import has_next_case
 from socialsim.story.saving import save_evening
@@ -91,12 +93,18 @@ class Session(Flow):
     def go_on(self) -> None:
         """To the village's next case, or else to a new village."""
         seed, plot = self.evening.society.seed, self.evening.plot
-        if earlier := next_case(self.evening.player):
+        if pack := pending(self.evening.player):
+            self.sheets.appendleft(dilemma_scene(self.facts, pack, self._pack, self._read_notebook))
+        elif earlier := next_case(self.evening.player):
             self._begin(seed, plot.first_accused, earlier)
         elif plot.case:
             self._offer_tellings()
         else:
             self._begin(seed + 1)
+
+    def _pack(self, tool: Outcome) -> None:
+        self.evening.decide(tool)
+        self.go_on()
 
     def _offer_tellings(self) -> None:
         seeds = self._saves.unplayed(self.evening.society.seed)

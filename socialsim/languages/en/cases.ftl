@@ -90,7 +90,7 @@ evening-say-scheme-hush-works =
 evening-say-scheme-hush-foiled =
     { $variant ->
         [0] Too late: the tinker was here before you. And now I wonder what you are so afraid of.
-        [1] Is that a threat? I had not made up my mind about tonight. Thank you for helping.
+        [1] Is that a threat? Then I shall say it again at midnight, and louder.
        *[2] An honest charge wouldn't need this. Take your foot out of my door.
     }
 evening-say-scheme-hush-result = { $a } will not talk to you now, without a gift or a friend's good word.

@@ -282,7 +282,7 @@ evening-say-sentence-2 =
 evening-say-sentence-dear =
     { $variant ->
         [0] I am begging you. You came here to stop a banishment, tinker. Stop this one.
-        [1] I am so angry that I can't look at { $a }. But I want to be angry here, for years, across a table.
+        [1] I have known { $a } for a great many days, and you have known one night. Don't judge by the worst of them.
        *[2] There is snow on the pass. You said so yourself, when it was somebody else.
     }
 evening-say-sentence-banish-label = The pass road

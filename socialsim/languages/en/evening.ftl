@@ -6,7 +6,7 @@
 evening-midnight = At midnight
 evening-at-time = At { $time }
 evening-goal = { $when }, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
-evening-goal-proof = Spend your moves on two things: finding who really did it, and winning votes. Proof would win several more. Without it, the accuser's last word will win some back.
+evening-goal-proof = Find who really did it, and win people over. Neither is enough alone.
 evening-goal-temper =
     { $temper ->
         [grudges] This year, Harrowmere is all old grudges. { $accused } will have to go from door to door.
@@ -154,7 +154,7 @@ evening-may-ask = { $a } may know something about it.
 evening-may-ask-frank = { $a } will tell you everything about that night.
 evening-may-ask-blind = Nothing points to { $a }. This would probably waste the move.
 evening-may-ask-news = { $a } may have a secret, a hint or some news.
-evening-may-confront = If it gives { $a } the lie, the truth comes out, and it costs no move.
+evening-may-confront = If it gives { $a } the lie, the truth comes out. It costs a move only if it contradicts nothing, or is a biased word against an honest one.
 evening-may-confront-secret = { $a } will own up to what was really seen. Blackmail is hated, and costs you score.
 evening-may-gift = { $a } will like you better.
 evening-may-gift-loved = { $a } would love it.
@@ -433,7 +433,7 @@ evening-say-send-off = One of those three did it. Or else { $witness } did, or {
 
 evening-say-puzzle =
     { $crime ->
-        [strongbox] The damage was for show: it was opened with the key. That night, all five had the key in turn, to pay their dues. It was heavy until the thief's turn, and light after.
+        [strongbox] The damage was for show: it was opened with the key. That night, all five had the key in turn, to pay their dues. The box was heavy until the thief's turn, and light after.
         [sluice] None of the five has an alibi. But the culprit left three traces, and only one suspect fits all three.
         [hives] Nobody found the hives until breakfast, yet the news was abroad before sunrise. Follow it back: whoever knew first did it.
        *[barn] All five have an alibi. Two are lying, but one of those has only a secret to hide. The culprit is the one who lies twice.
@@ -888,7 +888,7 @@ evening-say-why =
         [spring] Three summers I have carried water past your spring, { $accused }, and listened to it run. I began to hear it in my sleep.
         [weights] You saw my other weights, { $accused }, and you never said a word. Every day I waited for you to. Nobody can live like that.
         [will] Eleven years I cut that old woman's toenails. You took her soup twice, { $accused }, and she left you the house.
-        [rescue] You saved my life, { $accused }, and I have had to be grateful every day since. You do the noise that I made.
+        [rescue] You saved my life, { $accused }, and I have had to be grateful every day since. Do you know how heavy that gets?
         [name] I live here under a false name. The one that I was born with is on a gallows list, and you had nearly spelled it out, { $accused }.
         [grave] My brother was six, { $accused }. You were a child too, and you looked away from the pond for one minute. But you have been let forget it. I wanted you to lose your home, as he did.
         [rhyme] They sing it under my window, { $accused }. They will sing it at my funeral. And it took you no time at all.

@@ -163,7 +163,6 @@ evening-say-letter-dropped = You catch nothing but a stitch. But something white
 
 ## The one guess. $a is the writer, and $b whom the player names.
 
-evening-picked = { $a }, { $calling }
 evening-say-unmask-title = Whose door?
 evening-say-unmask-wait-label = Not yet: wait for another letter
 evening-say-unmask-0 =

@@ -3,8 +3,9 @@
 ## The bars
 
 window-tally = would let { $a } stay
-window-forecast = Proof at the hearing would make that about { $count }
-window-forecast-range = With proof, { $count } to { $most }, depending on whom you name
+window-forecast = At midnight: { $n } without proof, and { $count } with it
+window-forecast-range = At midnight: { $n } without proof, and { $count } to { $most } with it
+window-forecast-why = Without proof, the accuser wins back some who were only talked round. Proof wins those who want a culprit, but whoever you name turns against you.
 window-needed = { $count } needed
 window-moves-left =
     { $count ->
@@ -132,7 +133,7 @@ window-choose-hint = Point at a note to see what it would do. Click to choose it
 window-scene-keys = Click to go on · Esc skips
 window-go-on = Go on
 window-goal = Your task
-window-aims = There are three stars to earn: win the vote, prove who did it, and keep your hands clean. The village will remember what you do.
+window-aims = Three stars: win the vote, prove who did it, keep your hands clean.
 window-argue = What should { $a } say?
 window-wrong = That was not what { $a } needed to hear. Another argument could still be tried.
 window-right = It was the right argument, but the odds were against it. A closer friend would have done better.
@@ -199,6 +200,7 @@ window-break = { $a }: “{ $quote }”
 window-nobody = Name nobody
 window-nobody-detail = Go straight to your notes.
 window-name-after-all = Name someone after all
+window-name-first = Only before you call a note.
 window-make-case = Make your case. A note is believed as far as its speaker is liked.
 window-call = Call a note…
 window-call-detail = You may call { $count } more.

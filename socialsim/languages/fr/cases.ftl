@@ -90,7 +90,7 @@ evening-say-scheme-hush-works =
 evening-say-scheme-hush-foiled =
     { $variant ->
         [0] Trop tard : le rétameur est passé avant vous. Et je me demande de quoi vous avez si peur.
-        [1] C'est une menace ? J'hésitais encore pour ce soir. Merci de votre aide.
+        [1] C'est une menace ? Alors je le redirai à minuit, et plus fort.
        *[2] Une accusation honnête n'aurait pas besoin de cela. Ôtez votre pied de ma porte.
     }
 evening-say-scheme-hush-result = { $a } ne vous parlera plus, sans un cadeau ou le mot d'un ami.

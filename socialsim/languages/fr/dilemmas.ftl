@@ -276,7 +276,7 @@ evening-say-sentence-2 =
 evening-say-sentence-dear =
     { $variant ->
         [0] Moi, je vous en supplie. Vous êtes venu empêcher un bannissement, rétameur. Empêchez celui-ci.
-        [1] Je ne peux même plus regarder { $a }. Mais ma colère, je veux la passer ici, des années, autour d'une table.
+        [1] Je connais { $a } depuis bien des jours, et vous depuis un soir. Ne jugez pas sur le pire.
        *[2] Il y a de la neige au col. Vous le disiez vous-même, quand c'était pour quelqu'un d'autre.
     }
 evening-say-sentence-banish-label = La route du col

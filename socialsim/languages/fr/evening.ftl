@@ -35,7 +35,7 @@ part-evening-hail-b =
 evening-midnight = À minuit
 evening-at-time = À { $time }
 evening-goal = { $when }, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
-evening-goal-proof = Vos coups servent à deux choses : trouver le vrai coupable, et gagner des voix. Une preuve en vaudrait plusieurs de plus. Sans elle, le dernier mot de l'accusation en reprendra.
+evening-goal-proof = Trouvez le vrai coupable, et gagnez des voix. L'un ne suffit pas sans l'autre.
 evening-goal-temper =
     { $temper ->
         [grudges] Cette année, Harrowmere remâche ses vieilles rancunes. { $accused } devra aller de porte en porte.
@@ -192,7 +192,7 @@ evening-may-ask = { $a } en sait peut-être quelque chose.
 evening-may-ask-frank = { $a } vous dira tout sur cette nuit-là.
 evening-may-ask-blind = Rien ne désigne { $a }. Ce serait sans doute un coup perdu.
 evening-may-ask-news = { $a } a peut-être un secret, un indice ou une nouvelle.
-evening-may-confront = Si cela dément { $a }, la vérité sort, et cela ne coûte aucun coup.
+evening-may-confront = Si cela dément { $a }, la vérité sort. Cela ne coûte un coup que si rien n'est contredit, ou si une parole partiale s'oppose à une parole honnête.
 evening-may-confront-secret = { $a } avouera la vérité sur son témoignage. Le chantage se fait haïr, et vous coûte des points.
 evening-may-gift = { $a } vous appréciera davantage.
 evening-may-gift-loved = { $a } en serait ravi{ FORM($a, "e") }.
@@ -926,7 +926,7 @@ evening-say-why =
         [spring] Trois étés que je passe avec mes seaux devant votre source, { $accused }, et que je l'écoute couler. Je finissais par l'entendre en dormant.
         [weights] Vous avez vu mes faux poids, { $accused }, et vous n'avez rien dit. Chaque jour, j'attendais que vous parliez. Ce n'est pas une vie.
         [will] Onze ans que je coupe les ongles de pied de cette vieille. Vous lui portez deux fois la soupe, { $accused }, et elle vous laisse la maison.
-        [rescue] Vous m'avez sauvé la vie, { $accused }, et depuis, il me faut dire merci tous les jours. Vous imitez même le bruit que je faisais.
+        [rescue] Vous m'avez sauvé la vie, { $accused }, et depuis, il me faut dire merci tous les jours. Savez-vous ce que cela pèse ?
         [name] Je vis ici sous un faux nom. Le vrai est promis à la potence, et il ne vous manquait plus que deux lettres, { $accused }.
         [grave] Mon frère avait six ans, { $accused }. Vous étiez enfant aussi, et vous avez quitté la mare des yeux une minute. Mais on vous a permis d'oublier. Il n'est jamais rentré. Je voulais que vous non plus.
         [rhyme] Ils la chantent sous ma fenêtre, { $accused }. Ils la chanteront à mon enterrement. Et vous, ça vous a pris un instant.

@@ -163,7 +163,6 @@ evening-say-letter-dropped = Vous n'attrapez que le vent. Mais il y a du blanc d
 
 ## The one guess. $a is the writer, and $b whom the player names.
 
-evening-picked = { $a }, { $calling }
 evening-say-unmask-title = Quelle porte ?
 evening-say-unmask-wait-label = Pas encore : attendre une autre lettre
 evening-say-unmask-0 =

@@ -1,6 +1,7 @@
 window-tally = pour que { $a } reste
-window-forecast = Une preuve à l'audience en ferait environ { $count }
-window-forecast-range = Avec une preuve, de { $count } à { $most }, selon qui vous désignez
+window-forecast = À minuit : { $n } sans preuve, et { $count } avec
+window-forecast-range = À minuit : { $n } sans preuve, et de { $count } à { $most } avec
+window-forecast-why = Sans preuve, l'accusation reprend des voix gagnées par de simples paroles. Une preuve gagne ceux qui veulent un coupable, mais qui vous désignez se retourne contre vous.
 window-needed = il en faut { $count }
 window-moves-left =
     { $count ->
@@ -122,7 +123,7 @@ window-choose-hint = Survolez une page pour voir son effet. Cliquez pour la choi
 window-scene-keys = Cliquez pour continuer · Échap pour passer
 window-go-on = Continuer
 window-goal = Votre tâche
-window-aims = Trois étoiles sont à gagner : remporter le vote, confondre le coupable, garder les mains propres. Le village se souviendra de vos actes.
+window-aims = Trois étoiles : remporter le vote, confondre le coupable, garder les mains propres.
 window-argue = Que doit dire { $a } ?
 window-wrong = Ce n'est pas ce { FORM($a, "que") } voulait entendre. Un autre argument reste possible.
 window-right = C'était le bon argument, mais les chances étaient minces. Un ami plus proche aurait fait mieux.
@@ -185,6 +186,7 @@ window-break = { $a } : « { $quote } »
 window-nobody = Ne nommer personne
 window-nobody-detail = Passer tout de suite au carnet.
 window-name-after-all = Nommer quelqu'un, finalement
+window-name-first = Seulement avant d'invoquer une note.
 window-make-case = Plaidez. Un témoin est cru autant qu'il est aimé.
 window-call = Appeler un témoin…
 window-call-detail = Vous pouvez en appeler encore { $count }.

@@ -163,7 +163,6 @@ evening-say-letter-dropped = 取り逃がした。だが、泥の上に白いも
 
 ## The one guess. $a is the writer, and $b whom the player names.
 
-evening-picked = { $calling }の{ $a }
 evening-say-unmask-title = 誰の戸を叩く？
 evening-say-unmask-wait-label = まだ早い。次の手紙を待つ
 evening-say-unmask-0 =

@@ -35,7 +35,7 @@ def opening(player: Player) -> list[Beat]:
             script.reproach(suspect, accuser)
             if suspect in plot.spared:
                 script.say(suspect, player.name, "old-friend", "worried")
-            elif not script.voice(suspect, accuser, "denial", "angry"):
+            elif len(plot.earlier) % 2 or not script.voice(suspect, accuser, "denial", "angry"):
                 script.say(suspect, accuser, "not-me", "angry")
         for name in (each for each, design in plot.case.designs.items() if design == "spite"):
             script.quote(None, None, motive_of(player.society, plot, name))

@@ -35,7 +35,7 @@ def sentence(cast: Casting) -> Dilemma | None:
     if not cast.player.memo.get("confessed"):
         return None
     a = culprit_of(cast.society, cast.player.plot) or ""
-    others = [name for name in cast.player.minds if name != cast.accuser]
+    others = [name for name in cast.player.minds if name not in (cast.accuser, cast.case.witness)]
     dear = next(iter(cast.dearest(a, others)), None)
     wronged = cast.accused if a in (cast.accuser, cast.case.witness) else cast.accuser
     answers = [

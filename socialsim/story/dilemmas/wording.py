@@ -7,6 +7,8 @@ from socialsim.story.cards import calling_of
 from socialsim.story.case import Decision, Outcome
 from socialsim.story.dilemmas.casting import Dilemma
 from socialsim.story.doubts import following, led_by
+from socialsim.story.letters import age_of, clues
+from socialsim.story.moves.bottles import bottles_seen
 from socialsim.story.player import Player
 from socialsim.story.plot import has_next_case
 from socialsim.story.words import StoryWords
@@ -25,8 +27,25 @@ def say(words: StoryWords, about: Dilemma | Decision, key: str, accused: str | N
 def label(player: Player, dilemma: Dilemma, answer: Outcome) -> str:
     words = player.words
     if name := answer.picks:
-        return words("evening-picked", a=words.who(name), calling=calling_of(player, name))
+        return " · ".join([words.label(name), *buyer_facts(player, name)])
     return say(words, dilemma, f"{answer.key}-label", player.plot.accused)
+
+
+def buyer_facts(player: Player, name: str) -> list[str]:
+    """What the Well-Wisher's letters can be checked against."""
+    words, person, case = player.words, player.society.person(name), player.plot.case
+    bottle = "empty" if case and name in case.empty_bottles else "full"
+    return [
+        calling_of(player, name),
+        words("window-lineup-person", gender=person.gender or ""),
+        words("window-lineup-born", age=age_of(person, len(player.plot.earlier))),
+        *[words(f"window-bottle-{bottle}")] * (name in bottles_seen(player)),
+    ]
+
+
+def known_of_writer(player: Player) -> str:
+    found = clues(player.society, player.plot, player.letters)
+    return player.words.sentences(*(player.words("evening-clue", clue=each) for each in found))
 
 
 def told(words: StoryWords, decision: Decision, accused: str | None) -> str:

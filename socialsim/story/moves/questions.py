@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from socialsim import Rumor
 from socialsim.story.accounts import clash
 from socialsim.story.circles import side_of
-from socialsim.story.deduction import is_fair
+from socialsim.story.deduction import is_biased, is_fair
 from socialsim.story.doubts import change_minds, doubts, hear_of_affair, is_beholden
 from socialsim.story.kindness import next_kindness
 from socialsim.story.leads import (
@@ -65,7 +65,8 @@ def _no_answer(player: Player, move: Move) -> str | None:
         willing = is_ready(player, lead) and is_trusted_by(player, lead)
         return None if willing else player.words.capital(secret_status(player, lead))
     if plot.case and name in plot.suspects:
-        key = "hearing" if name in plot.case.defences else "story"
+        swearing = name == plot.case.witness and not has_retracted(player)
+        key = "hearing" if name in plot.case.defences and not swearing else "story"
         return no(player, "more" if latest_version(player, name) else key, move)
     if not talks(player, name):
         return no(player, "talk", move)
@@ -209,11 +210,13 @@ def _no_showing(player: Player, move: Move) -> str | None:
 
 
 def _confront(player: Player, result: Result) -> None:
-    """It costs a move to call someone a liar who is not one, or on no grounds."""
+    """It costs a move on no grounds, or to take a biased word against an honest one."""
     name, case = result.move.target, player.plot.case
     note, heard = find_note(player, result.move.note), latest_version(player, name) or 0
     assert note is not None and case is not None
     swearing = name == case.witness and not has_retracted(player)
+    own = find_note(player, f"account:{name}:{heard}")
+    rash = is_biased(player, note) and not (own and is_biased(player, own))
     if note.kind == "secret":
         player.act_on("blackmail", name)
         result.answer, result.facts["cowed"] = "cowed", True
@@ -232,10 +235,10 @@ def _confront(player: Player, result: Result) -> None:
     elif result.answer == "unmoved":
         player.society.adjust_affinity(name, player.name, _OFFENCE, "being called a liar")
     hear_of_affair(player, note, [name])
-    if result.answer in ("opens", "retracts", "cornered", "scoffs"):
-        result.went_well, result.facts["free"] = result.answer != "scoffs", True
-    elif result.answer != "cowed":
-        result.went_well = False
+    if result.answer != "cowed":
+        result.went_well = result.answer in ("opens", "retracts", "cornered")
+    if result.answer not in ("cowed", "unmoved") and not (result.answer == "firm" and rash):
+        result.facts["free"] = True
 
 
 def _met_with(player: Player, name: str, note: Note, heard: int) -> str:
