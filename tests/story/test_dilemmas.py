@@ -11,7 +11,8 @@ from socialsim.story.case import Mind, Outcome
 from socialsim.story.circles import friends_of, kin_of
 from socialsim.story.dilemmas import KINDS, decide, pending
 from socialsim.story.dilemmas.casting import Casting
-from socialsim.story.dilemmas.deck import PILES, bargain, poison, reopen
+from socialsim.story.dilemmas.deck import PILES
+from socialsim.story.dilemmas.twists import bargain, poison, reopen
 from socialsim.story.dilemmas.wording import label, lost_by, say, stakes, told, won_by
 from socialsim.story.doubts import change_minds, doubts, family_of, holding
 from socialsim.story.endings import stars

@@ -10,7 +10,7 @@ from socialsim.story.case import TOOLS, TOOLS_TO_USE
 from socialsim.story.circles import circles_of
 from socialsim.story.dilemmas import decide, pending
 from socialsim.story.dilemmas.casting import Casting
-from socialsim.story.dilemmas.deck import poison
+from socialsim.story.dilemmas.twists import poison
 from socialsim.story.dilemmas.wording import label
 from socialsim.story.doubts import change_minds, doubts, holding, told_on
 from socialsim.story.evening import Evening

@@ -20,7 +20,7 @@ from socialsim.story.dealing.flaws import deal_flaw, decoys
 from socialsim.story.dealing.past import pass_days
 from socialsim.story.dealing.puzzles import PUZZLES
 from socialsim.story.dealing.village import Neighbours
-from socialsim.story.letters import choose_buyers, choose_writer
+from socialsim.story.dealing.well_wisher import choose_buyers, choose_writer
 from socialsim.story.motives import is_vague, wrongs_done_to
 from socialsim.story.plot import Plot, adults
 

@@ -7,9 +7,10 @@ import random
 
 from socialsim.story.case import Decision, Outcome
 from socialsim.story.dilemmas.casting import Casting, Dilemma
-from socialsim.story.dilemmas.deck import PILES, bargain, poison, reopen
+from socialsim.story.dilemmas.deck import PILES
 from socialsim.story.dilemmas.midnight import sentence, slip
 from socialsim.story.dilemmas.morning import pack, unmask
+from socialsim.story.dilemmas.twists import bargain, poison, reopen
 from socialsim.story.doubts import change_minds, forecast
 from socialsim.story.player import Player
 
