@@ -1,6 +1,7 @@
 """What the game tells the player: the goal, and what to try next. It gives no answer away."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from socialsim.outputs.values import clock_of
@@ -15,7 +16,7 @@ from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import confides
 from socialsim.story.moves.reveals import unrevealed
 from socialsim.story.notebook import account_of, has_retracted, latest_version, shown_by
-from socialsim.story.options import favour_wins, lost_by_naming
+from socialsim.story.options import favour_wins, lost_by_naming, telling
 from socialsim.story.player import Player
 from socialsim.story.schemes import in_danger, scheme_of
 from socialsim.story.timing import ends_at
@@ -140,9 +141,7 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     if voter and (scheme != "smear" or player.is_for_accused(voter)):
         pressing = led_by(player, voter) or not player.memo.get("visited")
         yield from [_tip(player, f"guard-{scheme}", voter)] if pressing else ()
-    news = (note for note in tellable(player) if note.kind != "lie")
-    winning = (undeceived(player, note, shown_by(player, note), player.minds) for note in news)
-    if not player.made("tell") and any(winning):
+    if not player.made("tell") and _has_winning_news(player):
         yield _tip(player, "tell")
     asked = any(entry.get("other") for entry in player.diary)
     if not asked and spent >= _EARLY_MOVES and (move := sure_favour(player)):
@@ -162,6 +161,16 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     least, most, _ = forecast_range(player) or (0, 0, 0)
     sure, possible = least >= poll.needed, most >= poll.needed
     yield _tip(player, "enough" if sure else "close" if possible else "short")
+
+
+def _has_winning_news(player: Player) -> bool:
+    """And somebody who would listen to it."""
+    news = (note for note in tellable(player) if note.kind != "lie")
+    moving = (n for n in news if undeceived(player, n, shown_by(player, n), player.minds))
+    moves = (Move("tell", name, note=note.id) for note in moving for name in player.minds)
+    return any(
+        option.wins and not option.refusal for option in map(partial(telling, player), moves)
+    )
 
 
 def sure_favour(player: Player) -> Move | None:

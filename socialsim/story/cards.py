@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from socialsim.story.case import HURT
 from socialsim.story.doubts import doubts, family_of, telltales
 from socialsim.story.leads import find_keeper, secret_status
 from socialsim.story.moves.favours import favours_left, is_tireless
@@ -72,6 +73,8 @@ def remedy(player: Player, doubt: str, about: str | None = None) -> str:
     """What answers a doubt. A follower's turns on whom it is `about`."""
     plot, key = player.plot, "leader" if doubt == "follower" and about else doubt
     key = "following" if key == "leader" and player.is_for_accused(about or "") else key
+    leader = player.minds.get(about or "")
+    key = "leader-lost" if key == "leader" and leader and leader.kind in HURT else key
     people = {"b": about, "accused": plot.accused, "accuser": plot.accuser}
     return player.words.capital(player.words.about(f"evening-remedy-{key}", **people))
 

@@ -13,6 +13,7 @@ from socialsim.story.inquiry import is_solved, next_witness
 from socialsim.story.moves.questions import is_worth_asking, talks
 from socialsim.story.notebook import latest_version
 from socialsim.story.player import Player
+from socialsim.story.timing import last_tick
 
 
 class Scheme(NamedTuple):
@@ -109,7 +110,8 @@ def scheme_of(player: Player) -> str:
 def next_mark(player: Player, whim: Callable[[], float]) -> tuple[str, str] | None:
     """A scheme, and whom to try it on. With nobody left for the night's own, it is a smear."""
     assert player.plot.case
-    spared = kin_of(player.society, player.plot.accused or "")
+    parties = player.plot.accused, player.plot.accuser
+    spared = {name for each in parties for name in kin_of(player.society, each or "")}
     for kind in (player.plot.case.scheme, "smear"):
         tried = player.memo.get("visited", ()) if kind != "smear" else ()
         worth = {n: w for n, w in RULES[kind].marks(player).items() if n not in (*spared, *tried)}
@@ -119,9 +121,11 @@ def next_mark(player: Player, whim: Callable[[], float]) -> tuple[str, str] | No
 
 
 def in_danger(player: Player) -> str | None:
-    """Whom the accuser is making for, unless that is already in vain."""
+    """Whom the accuser is making for, unless that is in vain, or the bell will come first."""
     name: str | None = player.memo.get("courting") if player.plot.case else None
-    return name if name and not RULES[scheme_of(player)].foiled(player, name) else None
+    if name is None or player.memo["courting_until"] > (last_tick(player.society) or 0):
+        return None
+    return None if RULES[scheme_of(player)].foiled(player, name) else name
 
 
 def kindness_would_guard(player: Player, name: str) -> bool:

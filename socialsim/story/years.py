@@ -65,6 +65,7 @@ def _next_accused(player: Player, grateful: dict[str, bool], left: str | None) -
     barred = {plot.accused, plot.accuser, plot.case.writer, left, culprit_of(player.society, plot)}
     barred |= {name for each in plot.earlier for name in (each.accused, each.at_large)}
     barred |= {name for name, good in grateful.items() if not good}
+    barred |= {name for each in decisions for name in each.outcome.loses}
     barred |= {each.outcome.friend for each in decisions if each.kind == "sentence"}
     met = (each.people["a"] for each in decisions if each.kind not in AFTER_THE_BELL)
     loyal = (name for name, mind in player.minds.items() if mind.kind == "loyal")

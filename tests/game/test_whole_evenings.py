@@ -81,6 +81,7 @@ def test_a_whole_evening_is_legible(play, lost, language, size):
     assert lost == []
 
     hands.press(pygame.K_r)
+    hands.press(pygame.K_RETURN)
     assert not game.evening.player.diary
     assert game.title in hands.page
 

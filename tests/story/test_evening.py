@@ -59,7 +59,7 @@ def test_doing_nothing_is_really_simulated(played, village):
 
 def test_the_ending_has_reasons_and_tells_what_happened(played):
     ending, plot = played.ending(), played.plot
-    assert (len(ending.poll.ballots), ending.poll.needed) == (24, 17)
+    assert (len(ending.poll.ballots), ending.poll.needed) == (24, 18)
     for ballot in ending.poll.ballots.values():
         assert sum(motive.amount for motive in ballot.motives) == pytest.approx(ballot.lean)
     truth, hearing, *_ = ending.stories

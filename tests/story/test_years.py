@@ -143,7 +143,9 @@ def test_nobody_does_it_twice_or_has_the_same_poison_twice(seed):
 
 
 def test_an_early_guess_can_be_wrong_and_there_is_no_second():
-    evening = to_dawn(3, [], watching=True)
+    first = to_dawn(3, [], watching=True).player
+    assert pending(first).kind == "pack", "no guess before the second year"
+    evening = to_dawn(3, next_case(first))
     choice = pending(evening.player)
     answer = next(each for each in choice.answers if each.key == "wrong")
     said = evening.decide(answer).scene

@@ -55,7 +55,6 @@ def draw_tally(
     for at in range(voters):
         left, right = (bar.x + bar.w * edge // voters for edge in (at, at + 1))
         fill = STAY if at < poll.votes else mix(STAY if at < hoped else BANISH, PANEL, 0.62)
-        fill = mix(STAY, PANEL, 0.35) if firm <= at < poll.votes else fill
         ui.surface.fill(fill, (left, bar.y, right - left - gap, bar.h))
     notch = bar.x + bar.w * poll.needed // max(voters, 1) - ui.px(2)
     ui.surface.fill(ACCENT, (notch, bar.y - ui.px(3), ui.px(2), bar.h + ui.px(6)))

@@ -21,8 +21,8 @@ from socialsim.view.widgets import BODY, SMALL, Ui
 
 # Shares of the board's height.
 RADIUS = 0.046
-_SUSPECTS, _STORY, _ROWS, _OTHERS = 0.085, (0.19, 0.37), (0.46, 0.665), 0.89
-_ACCOUNT, _FOOT = 0.548, 0.785
+_SUSPECTS, _STORY, _ROWS, _OTHERS = 0.08, (0.178, 0.378), (0.465, 0.668), 0.89
+_ACCOUNT, _FOOT = 0.552, 0.785
 _ACROSS = 2
 EXPERT = DOUBT_COLOURS["witness"]
 

@@ -11,6 +11,7 @@ from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, fitted, mark
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, lighter
+from socialsim.story.doubts import led_by
 from socialsim.story.moves.tools import unused
 from socialsim.story.notebook import Note, has_retracted
 from socialsim.story.schemes import scheme_of, threatens_vote
@@ -45,9 +46,10 @@ def add_warning(rows: Rows, facts: Facts, size: int) -> None:
         people = {"a": player.plot.accuser, "b": voter, "accused": player.plot.accused}
         ticks = player.memo["courting_until"] - player.society.tick
         moves = max(math.ceil(ticks / max(player.ticks_of_a_move(), 1)), 1)
+        lost = words.listed([voter, *led_by(player, voter)])
         line = words.sentences(
             words.about(f"window-visit-{scheme_of(player)}", **people),
-            words("window-visit-threat-vote") if threatens_vote(player, voter) else "",
+            words("window-visit-threat-vote", names=lost) if threatens_vote(player, voter) else "",
             words("window-visit-due", n=moves),
         )
         rows.text(line, size, signs.VISIT, bold=True)

@@ -221,8 +221,8 @@ def daybreak(size: tuple[int, int]) -> pygame.Surface:
                 sides = (at - height / 3, foot + 0.3), (at + height / 3, foot + 0.3)
                 art.polygon(darker(ground, 0.2), *sides, (at, foot - height))
         art.polygon(ground, *ridge, (40, 20), (0, 20))
-    steps = (8.4 + step / 4 for step in range(48))
-    road = [(20 + sin(y * 0.9) * (y - 7) * 0.14, y, (y - 8.2) * 0.26) for y in steps]
+    steps = (9.3 + step / 4 for step in range(44))
+    road = [(20 + sin(y * 0.9) * (y - 7) * 0.14, y, (y - 9) * 0.28) for y in steps]
     edges = [(x - half, y) for x, y, half in road] + [(x + half, y) for x, y, half in road[::-1]]
     art.polygon((112, 92, 88), *edges)
     picture = paint.opaque(size)

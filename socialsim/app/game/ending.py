@@ -12,10 +12,12 @@ from socialsim.app.game.rows import Action, Rows, button, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Sheet
 from socialsim.app.game.signs import STAY, VIOLET, draw_face, star, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
+from socialsim.story.acting.mother import open_question
 from socialsim.story.case import CRIMES, crime_of
 from socialsim.story.dilemmas import KINDS
 from socialsim.story.endings import stars
 from socialsim.story.evening import Evening
+from socialsim.story.plot import culprit_of
 from socialsim.story.recap import Story
 from socialsim.story.vote import Poll
 from socialsim.story.years import next_case, nights_so_far
@@ -44,7 +46,8 @@ class Ending(Sheet):
             for first in range(0, len(poll.ballots), _COLUMNS * _ROWS):
                 self._pages.append(("window-ballots", partial(self._draw_ballots, poll, first)))
         self.page, self._next = 0, next_case(evening.player)
-        self._stars = stars(evening.player)
+        self._stars, self._question = stars(evening.player), open_question(evening.player)
+        self._culprit = culprit_of(evening.society, evening.plot)
         self._nights = nights_so_far(evening.player) if self._stars else []
 
     def press(self, key: int) -> None:
@@ -76,7 +79,14 @@ class Ending(Sheet):
             label = words("window-next-case", crime=words("evening-crime", crime=crime))
             button(ui, room, label, self._go_on, "N", on=True)
         if self._stars:
-            button(ui, room, words("window-tellings"), self._retell, "T", on=True)
+            button(
+                ui,
+                room,
+                words.about("window-tellings-with", a=self._culprit),
+                self._retell,
+                "T",
+                on=True,
+            )
         else:
             button(ui, room, words("window-new-evening"), self._go_on, "N", on=True)
         button(ui, room, words("window-retry"), self._restart, "R")
@@ -140,6 +150,10 @@ class Ending(Sheet):
 
     def _draw_stories(self, stage: Stage, room: Rect) -> None:
         ui, stories = stage.ui, self.ending.stories[:4]
+        if self._question:
+            above = cut_top(room, room.h - ui.px(34))
+            fitted(ui, self._question, room.move(0, ui.px(4)), BODY, ACCENT, align="centre")
+            room = above
         if not stories:
             fitted(ui, self._words("window-no-stories"), room, BODY, MUTED, align="centre")
             return

@@ -273,8 +273,10 @@ class Game(Session):
             return words("window-spread-kindness")
         if choosing.news:
             tellings = (self.facts.telling(choosing.news, name) for name in self.facts.ballots)
-            useful = any(each.wins and not each.refusal for each in tellings)
-            return words("window-pick-hearer" if useful else "window-no-hearer")
+            winning = [each for each in tellings if each.wins]
+            if any(not each.refusal for each in winning):
+                return words("window-pick-hearer")
+            return words("window-no-hearer-yet" if winning else "window-no-hearer")
         if choosing.pairing and choosing.person:
             refusal = self.facts.no_favours(choosing.person)
             return refusal or words("window-pick-partner", a=words.who(choosing.person))

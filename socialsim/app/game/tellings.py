@@ -10,7 +10,7 @@ from socialsim.app.game.crime_scenes import crime_scene
 from socialsim.app.game.rows import button, fitted
 from socialsim.app.game.sheets import Sheet
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED, lighter
-from socialsim.story.acting.mother import PAGES, pages_heard
+from socialsim.story.acting.mother import open_question
 from socialsim.story.case import crime_of
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
@@ -30,7 +30,7 @@ class Tellings(Sheet):
     ) -> None:
         """`begin` takes a seed, and who is to stand accused."""
         self._player, self._begin = player, begin
-        self._parts, self._heard = _parts_played(player), pages_heard(player)
+        self._parts, self._question = _parts_played(player), open_question(player)
         self._offers = list(zip(seeds, [*self._parts, None], strict=False))
 
     def choose(self, number: int) -> None:
@@ -53,10 +53,7 @@ class Tellings(Sheet):
             self._draw_offer(stage, cut_left(cards, width), number)
             cut_left(cards, ui.px(12))
         tale = cut_top(room, ui.px(70)).inflate(0, -ui.px(12))
-        if self._heard is not None and self._heard < PAGES:
-            question = words("evening-mother-so-far", page=f"p{self._heard}")
-            promise = words("window-mother-pages", n=self._heard, count=PAGES)
-            fitted(ui, words.sentences(question, promise), tale, BODY + 1, ACCENT, align="centre")
+        fitted(ui, self._question, tale, BODY + 1, ACCENT, align="centre")
         button(ui, room, words("window-not-yet"), self.close, "Esc")
         last = len(self._offers)
         by_chance = partial(self.choose, last)

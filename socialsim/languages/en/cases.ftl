@@ -60,7 +60,7 @@ evening-goal-scheme =
 window-visit-smear = { $a } will smear { $accused } to { $b }. A gift, or a friend who vouches for you, would prevent it.
 window-visit-hush = { $a } will frighten { $b } into silence. Ask first, and it will backfire.
 window-visit-threat = { $a } will threaten { $b }, who will then do nothing for you. Ask { $b } a favour first.
-window-visit-threat-vote = That vote would be lost too.
+window-visit-threat-vote = That would lose { $names }.
 window-visit-feast = { $a } will feast { $b }, and then only a scandal would turn that vote. Win it first.
 window-visit-due =
     { $n ->

@@ -208,7 +208,7 @@ evening-say-flight-0 = You find { $a } at the back gate, with a bundle. { $b } i
 evening-say-flight-1 = I can't stand in that ring and watch their hands go up. People whom I have known all my life.
 evening-say-flight-2 = If I go now, I shall never have to know who it was that voted.
 evening-say-flight-sit-label = Sit down, and listen for a while
-evening-say-flight-sit-reply = Nobody has asked me how I am for three days. Was that somebody behind the hedge? Well, let them hear it.
+evening-say-flight-sit-reply = Nobody has asked me how I am for three days. All right. I'll see it through.
 evening-say-flight-sit-told = { $a } meant to run, and you sat by the gate until it passed.
 evening-say-flight-sit-dawn = The turf by the back gate still shows where two people sat.
 evening-say-flight-drag-label = March { $a } back, past { $b }
@@ -289,7 +289,7 @@ evening-say-sentence-banish-label = The pass road
 evening-say-sentence-banish-reply = Yes. It is what I would have let happen to { $accused }.
 evening-say-sentence-banish-told = You sent { $a } over the pass.
 evening-say-sentence-pardon-label = Stay, and work it off
-evening-say-sentence-pardon-reply = Stay? After all that? I'll pay back every penny, if it takes my life.
+evening-say-sentence-pardon-reply = Stay? After all that? I'll make it up to you all, if it takes my life.
 evening-say-sentence-pardon-told = You let { $a } stay, and { $b } has not forgiven it.
 
 ## $b did last year's crime, $old_crime, for which $c was blamed.

@@ -48,8 +48,8 @@ evening-tip-short = Proof alone will not be enough. Whoever has arrows brings ot
 evening-tip-break-0 = Call a note that answers { $a }.
 evening-tip-break-1 =
     { $crime ->
-        [barn] One more note. If { $a } has owned up to a lie, that admission counts as one.
-        [hives] One more note. If { $a } has owned up to a lie, that admission counts as one.
+        [barn] One more note. If { $a } has admitted a lie to you, you may quote that.
+        [hives] One more note. If { $a } has admitted a lie to you, you may quote that.
        *[other] One more note, and { $a } has nothing left to say.
     }
 evening-tip-votes = Point at those who vote “banish” to see who is nearest to turning. Whoever you win can plead with their own friends, and pulls their circle along.
@@ -80,6 +80,7 @@ evening-remedy-accuser = Tell them something against { $accuser }
 evening-remedy-smeared = Send { $accused } to deny it, or expose { $accuser }
 evening-remedy-follower = Win whoever the arrow comes from
 evening-remedy-leader = Win { $b }
+evening-remedy-leader-lost = { $b } is lost for good, and this vote too
 evening-remedy-following = { $b } is won, so this vote will follow after your next move
 evening-remedy-circle = Invite into a friendly circle
 evening-remedy-culprit = Prove who did it, at midnight
@@ -235,6 +236,7 @@ evening-at =
        *[other] at { $name }
     }
 evening-account-place = I was { $at }, with { $company }.
+evening-account-ran-out = At the alarm, I ran out.
 evening-account-fiddle-own = The fiddler played all night.
 evening-account-fiddle = We danced until the alarm.
 evening-account-no-fiddle-own = The fiddler had broken a string, so there was no dancing.
@@ -283,7 +285,7 @@ evening-account-heavy =
     { $sign ->
         [s0] I tried to shift the box, to sweep, and nearly broke my back.
         [s1] I stubbed my toe on the box. It jingled, and never budged.
-        [s3] I sat on the box to take off a boot, and it never so much as creaked.
+        [s3] I tried to drag the box over for a seat, and couldn't shift it.
         [s4] I leaned my whole weight on the box, and it stayed put.
         [s5] The door swung against the box, and bounced.
         [s6] I dropped a glove behind the box, and had to fish it out with the poker.
@@ -408,7 +410,7 @@ evening-say-crime =
     }
 evening-say-return-won = A year has passed. { $b } took the pass road, and { $a } still lives in Harrowmere, thanks to you.
 evening-say-return-mercy = A year has passed. { $a } still lives in Harrowmere, and so does whoever really did it.
-evening-say-return-pardoned = A year has passed. { $a } still lives in Harrowmere, and so does { $b }, who is still paying.
+evening-say-return-pardoned = A year has passed. { $a } still lives in Harrowmere, and so does { $b }, who is still making amends.
 evening-say-return-lost = A year has passed. Nobody has heard from { $a }, and you have not forgiven yourself.
 evening-since = You hear that { $news }.
 evening-say-charge =
@@ -828,7 +830,7 @@ evening-say-brazen =
     { $variant ->
         [0] A fine tale. It proves nothing.
         [1] And that makes me guilty, does it?
-       *[2] Is that all you have? It could mean anything.
+       *[2] And what of it? That could mean anything.
     }
 evening-say-falls-back =
     { $variant ->
@@ -848,7 +850,7 @@ evening-say-rattled =
         [forgiving] I don't blame you for saying it. I wish that you hadn't.
         [generous] After all that I have given you. All of you.
         [gossip] This will be all round the village by morning. Me, talked about!
-        [loyal] Don't look at my family. They knew nothing. I mean, there is nothing to know.
+        [loyal] Nobody helped me. I mean, there was nothing to help with.
         [proud] I will not stand here and be... I will not...
         [shy] Please stop looking at me.
         [suspicious] You are all in this together. You have been planning it.

@@ -129,7 +129,7 @@ window-bottle-full = bottle nearly full
 window-lineup-left =
     { $more ->
         [0] Which is it? You have one guess.
-       *[other] You have one guess, at a dawn of your choosing. With a move to spare, click one of them, and ask to see the bottle.
+       *[other] You have one guess, at any dawn from the second year on. With a move to spare, click one of them, and ask to see the bottle.
     }
 
 ## A letter in the night, to $a, who had been won.
@@ -170,7 +170,7 @@ evening-say-unmask-0 =
         [some] You could knock now. But you will get only one answer, ever.
        *[all] You read the last words again. “{ evening-say-letter-idiom }”
     }
-evening-say-unmask-door = { $a } opens before you have knocked. There are two cups on the table, and a bottle of violet ink.
+evening-say-unmask-door = { $a } opens before you have knocked. There are two cups on the table, and a new bottle of violet ink.
 evening-say-unmask-right-0 = At last! I was afraid that I should have to sign them.
 evening-say-unmask-right-1 = I never burned or broke a thing. I wrote down what they were already thinking. All my life they have talked across me, as if I were a chair.
 evening-say-unmask-right-2 = And then you came, and read every word. Nobody ever had. I suppose that you won't be back, now.

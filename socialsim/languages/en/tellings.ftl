@@ -1,7 +1,8 @@
 ### Another telling of the village, and the tale of the tinker's mother, which runs through five.
 
-window-tellings = Another telling
-window-tellings-detail = The same neighbours, but the last years went otherwise: other marriages, other feuds, and another hand behind the letters. Whom will you stand by?
+window-tellings = A new village
+window-tellings-with = New village: defend { $a }
+window-tellings-detail = The same neighbours, had the last years gone otherwise: other marriages and feuds, other secrets, and another hand behind the letters. Whom will you stand by?
 window-tellings-chance = Leave it to chance
 window-defend = Defend { $a }
 window-telling-culprit = This time, { $a } really didn't do it. Could you believe that?
@@ -20,8 +21,7 @@ evening-mother-so-far =
         [p4] The whole village knew that your mother was innocent. Why did every one of them vote to banish her?
        *[p0] Thirty years ago, this village banished your mother. She never told you why, and nobody here will speak of it.
     }
-window-mother-pages = In each telling, the first whom you save tells you more: you have heard { $n } of { $count } parts.
-evening-say-mother-more = Nobody else here will break the oath. You will have to hear the rest in another telling of this village.
+window-mother-pages = Each new village tells more ({ $n } of { $count } heard).
 
 evening-say-mother-0-0 = Wait, { $player }. I owe you more than thanks. Merle, the old tinker: she was your mother, wasn't she?
 evening-say-mother-0-1 = Every house here is sworn not to speak of it. The well turned bad one winter, and the children sickened. They said that she had poisoned it.

@@ -60,7 +60,7 @@ evening-goal-scheme =
 window-visit-smear = { $a } va dénigrer { $accused } auprès { FORM($b, "de") }. Un cadeau, ou un ami qui répond de vous, l'empêcherait.
 window-visit-hush = { $a } va faire taire { $b }. Posez vos questions avant, et cela se retournera en votre faveur.
 window-visit-threat = { $a } va menacer { $b }, qui ne fera plus rien pour vous. Demandez-lui d'abord un service.
-window-visit-threat-vote = Sa voix serait perdue aussi.
+window-visit-threat-vote = Vous perdriez { $names }.
 window-visit-feast = { $a } va régaler { $b }, et seul un scandale retournera alors cette voix. Gagnez-la avant.
 window-visit-due =
     { $n ->

@@ -202,7 +202,7 @@ evening-say-flight-0 = Vous trouvez { $a } à la poterne, avec un baluchon. { $b
 evening-say-flight-1 = Je ne peux pas rester dans ce cercle, à regarder les mains se lever. Des gens que je connais depuis toujours.
 evening-say-flight-2 = Si je pars maintenant, je n'aurai jamais à savoir qui a voté quoi.
 evening-say-flight-sit-label = Vous asseoir, et écouter un moment
-evening-say-flight-sit-reply = Depuis trois jours, personne ne m'avait demandé comment j'allais. Il y avait quelqu'un derrière la haie ? Eh bien, qu'on m'entende.
+evening-say-flight-sit-reply = Depuis trois jours, personne ne m'avait demandé comment j'allais. Allons. J'irai jusqu'au bout.
 evening-say-flight-sit-told = { $a } voulait fuir, et vous lui avez tenu compagnie, le temps que cela passe.
 evening-say-flight-sit-dawn = Près de la poterne, l'herbe garde la marque de deux personnes assises.
 evening-say-flight-drag-label = Ramener { $a } de force, devant { $b }
@@ -283,7 +283,7 @@ evening-say-sentence-banish-label = La route du col
 evening-say-sentence-banish-reply = Oui. C'est ce que j'aurais laissé faire { FORM($accused, "au") }.
 evening-say-sentence-banish-told = Vous avez envoyé { $a } de l'autre côté du col.
 evening-say-sentence-pardon-label = Rester, et réparer
-evening-say-sentence-pardon-reply = Rester ? Après tout ça ? Je rendrai jusqu'au dernier sou, dussé-je y passer ma vie.
+evening-say-sentence-pardon-reply = Rester ? Après tout ça ? Je réparerai tout, dussé-je y passer ma vie.
 evening-say-sentence-pardon-told = Vous avez permis { FORM($a, "au") } de rester, et { $b } ne l'a pas pardonné.
 
 ## $b did last year's crime, $old_crime, for which $c was blamed.

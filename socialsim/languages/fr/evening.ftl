@@ -83,8 +83,8 @@ evening-tip-short = La preuve seule ne suffira pas. Qui a des flèches en entra�
 evening-tip-break-0 = Citez une note qui réponde { FORM($a, "au") }.
 evening-tip-break-1 =
     { $crime ->
-        [barn] Encore une note. Si { $a } a avoué un mensonge, cet aveu en est une.
-        [hives] Encore une note. Si { $a } a avoué un mensonge, cet aveu en est une.
+        [barn] Encore une note. Si { $a } vous a avoué un mensonge, vous pouvez le citer.
+        [hives] Encore une note. Si { $a } vous a avoué un mensonge, vous pouvez le citer.
        *[other] Encore une note, et { $a } n'aura plus rien à dire.
     }
 evening-tip-votes = Pointez ceux qui veulent bannir, pour voir qui est près de changer d'avis. Chacun pourra ensuite plaider auprès de ses amis, et entraînera son cercle.
@@ -118,6 +118,7 @@ evening-remedy-accuser = Révélez un méfait { FORM($accuser, "de") }
 evening-remedy-smeared = Envoyez { $accused } démentir, ou démasquez { $accuser }
 evening-remedy-follower = Gagnez la personne d'où part la flèche
 evening-remedy-leader = Gagnez { $b }
+evening-remedy-leader-lost = Cette voix est perdue pour de bon, avec celle { FORM($b, "de") }
 evening-remedy-following = { $b } est déjà de votre côté : cette voix suivra après votre prochain coup
 evening-remedy-circle = Invitez dans un cercle acquis
 evening-remedy-culprit = Confondez le coupable, à minuit
@@ -273,6 +274,7 @@ evening-at =
        *[other] au lieu-dit « { $name } »
     }
 evening-account-place = J'étais { $at }, avec { $company }.
+evening-account-ran-out = À l'alerte, j'ai couru dehors.
 evening-account-fiddle-own = Le violoneux a joué toute la nuit.
 evening-account-fiddle = Nous avons dansé jusqu'au tocsin.
 evening-account-no-fiddle-own = Le violoneux avait cassé une corde : personne n'a dansé.
@@ -321,7 +323,7 @@ evening-account-heavy =
     { $sign ->
         [s0] J'ai voulu déplacer le coffre pour balayer, et j'ai failli me casser le dos.
         [s1] Mon orteil a heurté le coffre. Il a tinté, sans bouger d'un pouce.
-        [s3] J'ai pris le coffre pour siège, le temps d'ôter une botte. Il n'a pas bronché.
+        [s3] J'ai voulu tirer le coffre pour m'y asseoir. Impossible de le bouger.
         [s4] J'ai pesé de tout mon poids contre le coffre, et il n'a pas bougé.
         [s5] La porte a cogné le coffre, et elle a rebondi.
         [s6] Mon gant est tombé derrière le coffre. J'ai dû le repêcher au tisonnier.
@@ -886,7 +888,7 @@ evening-say-rattled =
         [forgiving] Je ne vous en veux pas de l'avoir dit. Mais comme j'aurais aimé votre silence.
         [generous] Après tout ce que je vous ai donné. À tous.
         [gossip] Demain, tout le village en parlera. De moi !
-        [loyal] Ne regardez pas les miens. Ils ne savaient rien. Enfin, il n'y a rien à savoir.
+        [loyal] Personne ne m'a prêté la main. Enfin, il n'y avait rien à faire.
         [proud] Je ne vais pas rester là à me faire… Je ne vais pas…
         [shy] Arrêtez de me regarder, s'il vous plaît.
         [suspicious] Vous êtes tous de mèche. C'est un coup monté.

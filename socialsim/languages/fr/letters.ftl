@@ -129,7 +129,7 @@ window-bottle-full = flacon presque plein
 window-lineup-left =
     { $more ->
         [0] Qui est-ce ? Vous n'aurez qu'un essai.
-       *[other] Vous aurez un seul essai, à l'aube de votre choix. S'il vous reste un coup, cliquez sur l'un d'eux, et demandez à voir son flacon.
+       *[other] Vous aurez un seul essai, à l'aube de votre choix, dès la deuxième année. S'il vous reste un coup, cliquez sur l'un d'eux, et demandez à voir son flacon.
     }
 
 ## A letter in the night, to $a, who had been won.
@@ -170,7 +170,7 @@ evening-say-unmask-0 =
         [some] Vous pourriez frapper dès maintenant. Mais on ne vous ouvrira qu'une fois.
        *[all] Vous relisez les derniers mots. « { evening-say-letter-idiom } »
     }
-evening-say-unmask-door = { $a } ouvre avant que vous ayez frappé. Sur la table, deux tasses et un flacon d'encre violette.
+evening-say-unmask-door = { $a } ouvre avant que vous ayez frappé. Sur la table, deux tasses et un flacon neuf d'encre violette.
 evening-say-unmask-right-0 = Enfin ! J'ai cru qu'il faudrait les signer.
 evening-say-unmask-right-1 = Je n'ai rien brûlé, rien cassé. J'ai écrit ce qu'ils pensaient déjà. Toute ma vie, ils ont parlé devant moi comme devant une chaise.
 evening-say-unmask-right-2 = Et puis vous, vous avez lu chaque mot. Personne ne l'avait jamais fait. Je suppose que vous ne reviendrez plus.

@@ -1,7 +1,8 @@
 ### Another telling of the village, and the tale of the tinker's mother, model-translated.
 
-window-tellings = Une autre version
-window-tellings-detail = Les mêmes voisins, mais les dernières années ont tourné autrement : d'autres mariages, d'autres querelles, une autre main derrière les lettres. Qui défendrez-vous ?
+window-tellings = Un autre village
+window-tellings-with = Autre village : défendre { $a }
+window-tellings-detail = Les mêmes voisins, si ces années avaient tourné autrement : d'autres mariages et querelles, d'autres secrets, une autre main derrière les lettres. Qui défendrez-vous ?
 window-tellings-chance = S'en remettre au hasard
 window-defend = Défendre { $a }
 window-telling-culprit = Cette fois, { $a } n'a vraiment rien fait. Saurez-vous le croire ?
@@ -20,8 +21,7 @@ evening-mother-so-far =
         [p4] Tout le village savait votre mère innocente. Pourquoi chacun a-t-il voté son bannissement ?
        *[p0] Il y a trente ans, ce village a banni votre mère. Elle ne vous a jamais dit pourquoi, et personne ici ne veut en parler.
     }
-window-mother-pages = Dans chaque version, la première personne que vous sauvez vous en dit plus. Vous en êtes à { $n } sur { $count }.
-evening-say-mother-more = Personne d'autre ici ne rompra le serment. Il faudra entendre la suite dans une autre version de ce village.
+window-mother-pages = Chaque autre village en dit plus ({ $n } sur { $count }).
 
 evening-say-mother-0-0 = Attendez, { $player }. Je vous dois mieux qu'un merci. Merle, l'ancienne rétameuse : c'était votre mère, n'est-ce pas ?
 evening-say-mother-0-1 = Chaque maison a juré de se taire. Un hiver, le puits a tourné, et les enfants sont tombés malades. On a dit qu'elle l'avait empoisonné.

@@ -203,7 +203,7 @@ evening-say-flight-0 = 裏門に、包みを抱えた{ $a }がいる。道の向
 evening-say-flight-1 = あの輪の中に立って、手が挙がるのを見るなんてできない。昔からずっと知っている人たちなんだよ。
 evening-say-flight-2 = 今のうちに出ていけば、誰が手を挙げたか、知らないままでいられる。
 evening-say-flight-sit-label = 腰を下ろして、しばらく話を聞く
-evening-say-flight-sit-reply = この三日、大丈夫かと聞いてくれた人はいなかった。今、生け垣の向こうに誰かいた？まあいい、聞かせてやるよ。
+evening-say-flight-sit-reply = この三日、大丈夫かと聞いてくれた人はいなかった。わかった。最後まで残るよ。
 evening-say-flight-sit-told = 逃げようとした{ $a }の気が静まるまで、あなたは門のそばに座っていた。
 evening-say-flight-sit-dawn = 裏門のそばの草に、二人が座った跡がまだ残っている。
 evening-say-flight-drag-label = { $b }の前を通って{ $a }を連れ戻す
@@ -284,7 +284,7 @@ evening-say-sentence-banish-label = 峠道へ送る
 evening-say-sentence-banish-reply = そうだね。私は{ $accused }を、同じ目に遭わせるところだった。
 evening-say-sentence-banish-told = あなたは{ $a }を峠の向こうへ送った。
 evening-say-sentence-pardon-label = 村に残し、働いて償わせる
-evening-say-sentence-pardon-reply = 残っていいの？あんなことをしたのに？一生かかっても、最後の一枚まで返すよ。
+evening-say-sentence-pardon-reply = 残っていいの？あんなことをしたのに？一生かかっても、必ず償うよ。
 evening-say-sentence-pardon-told = あなたは{ $a }を村に残した。{ $b }はそれを許していない。
 
 ## $b did last year's crime, $old_crime, for which $c was blamed.

@@ -94,6 +94,7 @@ evening-remedy-accuser = { $accuser }の悪事を伝える
 evening-remedy-smeared = { $accused }に否定させるか、{ $accuser }の悪事を伝える
 evening-remedy-follower = 矢印の元の人を味方にする
 evening-remedy-leader = { $b }を味方にする
+evening-remedy-leader-lost = { $b }はもう戻らないので、この票も戻らない
 evening-remedy-following = { $b }はもう味方。次の一手のあとで、この票も続く
 evening-remedy-circle = 味方の多い輪に誘う
 evening-remedy-culprit = 真夜中に犯人を暴く
@@ -245,6 +246,7 @@ evening-at =
        *[other] { $name }
     }
 evening-account-place = { $at }にいた。一緒にいたのは{ $company }。
+evening-account-ran-out = 半鐘を聞いて飛び出した。
 evening-account-fiddle-own = 一晩中バイオリンが鳴っていた。
 evening-account-fiddle = 半鐘が鳴るまで踊っていた。
 evening-account-no-fiddle-own = 弦が切れて、踊りはなしだった。
@@ -293,7 +295,7 @@ evening-account-heavy =
     { $sign ->
         [s0] 掃除のために金庫をどかそうとして、腰を痛めかけた。
         [s1] 金庫に足の指をぶつけた。じゃらりと鳴って、びくともしなかった。
-        [s3] 靴を脱ごうと金庫に腰かけたが、きしみもしなかった。
+        [s3] 腰かけにしようと金庫を引いたが、びくともしなかった。
         [s4] 金庫に思いきり寄りかかっても、動かなかった。
         [s5] 戸が金庫に当たって、跳ね返ってきた。
         [s6] 金庫の裏に手袋を落として、火かき棒でかき出すはめになった。
@@ -855,7 +857,7 @@ evening-say-rattled =
         [forgiving] 言ったことは責めないよ。言わないでほしかったけれど。
         [generous] あんなに尽くしてきたのに。ここにいるみんなに。
         [gossip] 朝には村じゅうの噂になる。この私が、噂される側に！
-        [loyal] 家族を見ないで。何も知らなかったんだ。いや、知るようなことは何もないけれど。
+        [loyal] 誰も手伝ってなんかいない。いや、手伝うようなことは何もないけれど。
         [proud] この私が、こんなところで、こんな……この私が……
         [shy] お願い、こっちを見ないで。
         [suspicious] みんな、ぐるなんだ。前からたくらんでいたんだね。

@@ -129,7 +129,7 @@ window-bottle-full = 瓶はほぼ満杯
 window-lineup-left =
     { $more ->
         [0] さあ、誰だろう。答えられるのは一度だけ。
-       *[other] 名指しできるのは、好きな夜明けに一度だけ。手数に余裕があれば、この中の誰かをクリックして瓶を見せてもらおう。
+       *[other] 名指しできるのは、二年目以降の好きな夜明けに一度だけ。手数に余裕があれば、この中の誰かをクリックして瓶を見せてもらおう。
     }
 
 ## A letter in the night, to $a, who had been won.
@@ -170,7 +170,7 @@ evening-say-unmask-0 =
         [some] 今すぐ戸をたたくこともできる。だが、機会は一度きりだ。
        *[all] 結びの言葉をもう一度読む。「{ evening-say-letter-idiom }」
     }
-evening-say-unmask-door = 戸を叩く前に、{ $a }が開けた。卓には茶碗が二つと、紫のインク壺がある。
+evening-say-unmask-door = 戸を叩く前に、{ $a }が開けた。卓には茶碗が二つと、新しい紫のインク壺がある。
 evening-say-unmask-right-0 = やっと来た！しまいには署名しなきゃいけないかと思ったよ。
 evening-say-unmask-right-1 = 私は何も焼いていないし、壊してもいない。あの人たちが思っていたことを書いただけ。ずっと、椅子か何かみたいに、私の頭越しに話してきた人たちだよ。
 evening-say-unmask-right-2 = そこへあなたが来て、一語残らず読んでくれた。そんな人は初めてだった。もう、来てくれないんだろうね。

@@ -31,11 +31,18 @@ def page_due(player: Player) -> int | None:
     return before if before < PAGES and player.plot.callings and not player.plot.spared else None
 
 
+def open_question(player: Player) -> str:
+    """What is still unknown, and how to learn it."""
+    words, heard = player.words, pages_heard(player)
+    if heard is None or heard == PAGES:
+        return ""
+    question = words("evening-mother-so-far", page=f"p{heard}")
+    return words.sentences(question, words("window-mother-pages", n=heard, count=PAGES))
+
+
 def tell_of_mother(script: Script) -> None:
     player = script.player
     if (page := page_due(player)) is None or pages_heard(player) == page:
         return
     for line, mood in enumerate(_MOODS[page]):
         script.say(player.plot.accused, player.name, f"mother-{page}-{line}", mood)
-    if page + 1 < PAGES:
-        script.say(None, None, "mother-more")

@@ -181,9 +181,8 @@ def flight(cast: Casting) -> Dilemma | None:
         return None
     if (b := cast.best(cast.won, lambda name: -len(led_by(cast.player, name)))) is None:
         return None
-    moved = cast.onlooker()
     answers = [
-        Outcome(key="sit", wins=[moved] if moved else [], cost=1),
+        Outcome(key="sit", cost=1),
         Outcome(key="drag", loses=[b], sulks=cast.accused),
         Outcome(key="lock", sulks=cast.accused, shameful=True, foe=cast.accused),
     ]

@@ -19,8 +19,9 @@ def slip(cast: Casting) -> Dilemma | None:
     if a is None or not is_proved(player) or player.memo.get("rested"):
         return None
     family = [name for name, mind in player.minds.items() if mind == Mind(kind="offended", about=a)]
-    others = (name for name, mind in doubts(player).items() if mind.kind != "follower")
-    wins = [*family, *cast.dearest(a, others)]
+    others = [name for name, mind in doubts(player).items() if mind.kind != "follower"]
+    fondest = sorted(others, key=lambda name: -cast.affinity(name, a))[:1]
+    wins = [*family, *(cast.dearest(a, others) or fondest)]
     answers = [
         Outcome(key="caught", wins=wins, mind=Mind(kind="proved", about=a)),
         Outcome(key="first"),

@@ -5,7 +5,6 @@ import random
 from socialsim.story.case import TOOLS, Outcome, crime_of, scheme_for
 from socialsim.story.dilemmas.casting import Casting, Dilemma
 from socialsim.story.letters import LETTERS_NEEDED, buyers, writer_at_large
-from socialsim.story.moves.bottles import bottles_seen
 from socialsim.story.plot import has_next_case
 from socialsim.story.years import next_case
 
@@ -13,10 +12,10 @@ _OFFERED = 3
 
 
 def unmask(cast: Casting) -> Dilemma | None:
-    """The player has one guess at the Well-Wisher, `a`. It may be early, given two clues."""
+    """The player has one guess at the Well-Wisher, `a`. It may come from the second year on."""
     player, plot = cast.player, cast.player.plot
     a = writer_at_large(cast.society, plot)
-    if not (a and player.memo.get("rested") and player.letters + len(bottles_seen(player)) > 1):
+    if not (a and player.memo.get("rested") and plot.earlier):
         return None
     others = [name for name in buyers(cast.society, plot) if name != a]
     answers = [Outcome(key="right", picks=a)]

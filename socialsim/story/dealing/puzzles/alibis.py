@@ -72,7 +72,10 @@ class Alibis(Puzzle):
                 aside=aside,
             )
 
-        accounts[suspect] = [told(suspect, table, own, None)]
+        accounts[suspect] = [story := told(suspect, table, own, None)]
+        if suspect == self.suspects[-1]:
+            # The witness also swears to having been near the barn.
+            accounts[suspect] = [story.model_copy(update={"says": [*story.says, "ran-out"]})]
         for name in table:
             others, side = [each for each in table if each != name], self.side(name, suspect)
             without = partial(told, name, others, real)
