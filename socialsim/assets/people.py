@@ -24,6 +24,7 @@ _GREY = (218, 216, 222)
 _TRIMS = (LINEN, GOLD, (196, 58, 66), (70, 62, 96), (128, 206, 214))
 _EYES = (36, 26, 40)
 _GREYING_FROM_AGE = 50
+_MEN = ("m", "male", "man")
 _BEARD_FROM_AGE = 24
 _AGES = ((GREY_FROM_AGE, "old"), (40, "grown"), (18, "young"))
 
@@ -66,7 +67,7 @@ def look_of(name: str, *, group: int | None = None, facts: Mapping[str, object] 
         hairstyle=dice.choice(styles),
         hat=dice.choice(hats) if dice.random() < 0.5 else "none",
         garment=dice.choice(("belt", "apron", "scarf", "sash")),
-        beard=gender in ("m", "male", "man") and dice.random() < 0.55,
+        beard=gender in _MEN and dice.random() < 0.55,
         skirt=skirt,
         girth=dice.uniform(0.9, 1.2),
         age=age,
@@ -75,8 +76,12 @@ def look_of(name: str, *, group: int | None = None, facts: Mapping[str, object] 
     if look.skin in _SKINS[3:]:
         # Fair or red hair would melt into a dark face.
         look = look._replace(hair=mix(look.hair, (44, 14, 14), 0.72))
+    # White comes at once, so that a witness's "grey-haired" fits some people and not others.
     greying = isinstance(years, int | float) and years >= _GREYING_FROM_AGE
     look = look._replace(hair=mix(look.hair, _GREY, 1 if age == "old" else 0.45 * greying))
+    # Under a hood or curls, a man with no beard is taken for a woman.
+    if gender in _MEN and (look.hat == "hood" or look.hairstyle == "curls"):
+        look = look._replace(beard=True)
     if isinstance(years, int | float) and years < _BEARD_FROM_AGE:
         look = look._replace(beard=False)
     if age in ("child", "young"):
@@ -216,7 +221,7 @@ def _head(art: Drawing, look: Look) -> None:
     if look.hairstyle == "bald":
         art.oval(look.hair, (-0.62, y - 0.06), 0.14, 0.26)
         art.oval(look.hair, (0.66, y - 0.08), 0.08, 0.2)
-    else:
+    elif look.hat != "hood":
         art.oval(look.hair, (0, y - 0.2), 0.72, 0.54, degrees=(180, 360))
         art.polygon(look.hair, (-0.72, y - 0.24), (0.1, y - 0.24), (-0.44, y), (-0.68, y + 0.24))
     _hat(art, look)
@@ -239,7 +244,7 @@ def _hat(art: Drawing, look: Look) -> None:
         art.oval(look.trim, (0, brim + 0.1), 0.76, 0.54, degrees=(175, 360))
         art.polygon(look.trim, (-0.6, brim), (-1.08, brim + 0.22), (-0.8, brim + 0.56))
     elif look.hat == "hood":
-        art.oval(darker(look.coat, 0.1), (0, brim + 0.06), 0.78, 0.56, degrees=(180, 360))
+        art.oval(darker(look.coat, 0.1), (0, brim + 0.12), 0.78, 0.62, degrees=(180, 360))
     elif look.hat == "feather":
         art.polygon((255, 250, 236), (-0.2, brim - 0.3), (-0.7, brim - 1.0), (-1.1, brim - 0.9))
         art.oval(darker(look.trim, 0.15), (0, brim), 1.06, 0.22)
