@@ -156,12 +156,28 @@ def following(player: Player, won: Collection[str]) -> dict[str, str]:
     return found
 
 
+def lost_with(player: Player, names: Iterable[str]) -> list[str]:
+    """These, their followers, and whoever goes with a crowd that they would tip."""
+    lost = list(dict.fromkeys(each for name in names for each in (name, *led_by(player, name))))
+    circles, drifting = circles_of(player.society, player.name), Mind(kind="circle")
+    return lost + [
+        name
+        for name, circle in circles.items()
+        if player.minds.get(name) == drifting and name not in lost and player.is_for_accused(name)
+        if would_carry(player, name, circle) and not would_carry(player, name, circle, lost=lost)
+    ]
+
+
 def would_carry(
-    player: Player, name: str, circle: Iterable[str], won: Collection[str] = ()
+    player: Player,
+    name: str,
+    circle: Iterable[str],
+    won: Collection[str] = (),
+    lost: Collection[str] = (),
 ) -> bool:
     """Whether someone who goes with their company would vote “stay” in this one."""
     firm = (n for n in circle if n != name and player.minds.get(n) != Mind(kind="circle"))
-    sides = [each in won or player.is_for_accused(each) for each in firm]
+    sides = [each in won or (player.is_for_accused(each) and each not in lost) for each in firm]
     return 2 * sum(sides) > len(sides)
 
 

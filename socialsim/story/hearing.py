@@ -5,7 +5,7 @@ import numpy as np
 from socialsim import Place
 from socialsim.story.case import UNCONVINCED, Mind
 from socialsim.story.circles import circles_of, friends_of
-from socialsim.story.doubts import change_minds, led_by, may_turn, telltales
+from socialsim.story.doubts import change_minds, led_by, lost_with, may_turn, telltales
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of, voters
 
@@ -90,8 +90,7 @@ def waverers(player: Player) -> list[str]:
 
 def lost_unproved(player: Player) -> list[str]:
     """The `waverers`, and those who would follow them."""
-    lost = (n for name in waverers(player) for n in (name, *led_by(player, name)))
-    return [name for name in lost if player.is_for_accused(name)]
+    return [name for name in lost_with(player, waverers(player)) if player.is_for_accused(name)]
 
 
 def close_hearing(player: Player) -> None:

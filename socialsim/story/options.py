@@ -10,7 +10,7 @@ from socialsim.story.doubts import (
     family_of,
     following,
     jilted_by,
-    led_by,
+    lost_with,
     may_turn,
     promises_broken_by,
     told_on,
@@ -101,8 +101,7 @@ def lost_by_naming(player: Player, suspect: str, *, family: bool = True) -> list
     promised = [name for each in promises_broken_by(player, suspect) for name in each.outcome.wins]
     kin = family_of(player, suspect) if family else []
     turning = (suspect, *kin, *promised) if player.plot.case else ()
-    lost = (name for name in turning if may_turn(player, name))
-    return list(dict.fromkeys(each for name in lost for each in (name, *led_by(player, name))))
+    return lost_with(player, (name for name in turning if may_turn(player, name)))
 
 
 def _naming(player: Player, move: Move) -> Option:

@@ -75,6 +75,10 @@ def test_every_answer_does_what_it_says_and_is_worded(meet, kind):
         trying.society.step(16, collect=False)
         assert promised[0] <= {n for n in trying.minds if trying.is_for_accused(n)}
         assert not any(map(trying.is_for_accused, promised[1]))
+        untouched = Player(player.society.fork())
+        untouched.society.step(16, collect=False)
+        gone = {n for n in trying.minds if untouched.is_for_accused(n) > trying.is_for_accused(n)}
+        assert gone <= promised[1], "no vote is lost unannounced"
         assert not {*answer.loses} & doubts(trying).keys()
         assert not answer.sulks or favours.unwilling(trying, "vouch", answer.sulks) == "sulking"
     labels = [say(player.words, dilemma, f"{a.key}-label", accused) for a in dilemma.answers]

@@ -11,7 +11,7 @@ from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
 from socialsim.app.game.rows import Rows, fitted, mark
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, RAISED, lighter
-from socialsim.story.doubts import led_by
+from socialsim.story.doubts import lost_with
 from socialsim.story.moves.tools import unused
 from socialsim.story.notebook import Note, has_retracted
 from socialsim.story.schemes import scheme_of, threatens_vote
@@ -46,7 +46,7 @@ def add_warning(rows: Rows, facts: Facts, size: int) -> None:
         people = {"a": player.plot.accuser, "b": voter, "accused": player.plot.accused}
         ticks = player.memo["courting_until"] - player.society.tick
         moves = max(math.ceil(ticks / max(player.ticks_of_a_move(), 1)), 1)
-        lost = words.listed([voter, *led_by(player, voter)])
+        lost = words.listed(lost_with(player, [voter]))
         line = words.sentences(
             words.about(f"window-visit-{scheme_of(player)}", **people),
             words("window-visit-threat-vote", names=lost) if threatens_vote(player, voter) else "",

@@ -28,7 +28,7 @@ evening-account-flaw =
         [forge] What glow? We had run out of charcoal. That hearth was so cold that the cat slept in it.
        *[cows] What herd? I had brought every one of them in, for the frost. That meadow was empty.
     }
-evening-account-abed = It was not me. I was in bed, alone, and nobody can vouch for it.
+evening-account-abed = It was not me. I was asleep in bed, and nobody can vouch for it.
 evening-say-no-alibi =
     { $variant ->
         [0] I was in bed, and can't prove it. But that tale is too good. Somebody here must know where it is wrong. And I am not the only one with a grudge.

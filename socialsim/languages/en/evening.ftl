@@ -405,7 +405,7 @@ evening-say-crime =
     { $crime ->
         [strongbox] Three nights ago, { FORM($accuser, "possessive") } strongbox was emptied. It held the village's winter money.
         [sluice] Three nights ago, somebody opened the sluice, and drowned { FORM($accuser, "possessive") } barley.
-        [hives] Three nights ago, somebody kicked over { FORM($accuser, "possessive") } hives, a lifetime's work.
+        [hives] Three nights ago, somebody kicked over { FORM($accuser, "possessive") } hives, every last one.
        *[barn] Three nights ago, { FORM($accuser, "possessive") } barn burned, with the whole harvest in it.
     }
 evening-say-return-won = A year has passed. { $b } took the pass road, and { $a } still lives in Harrowmere, thanks to you.
@@ -428,7 +428,7 @@ evening-say-appeal =
 evening-say-not-me =
     { $variant ->
         [0] But I never did this.
-        [1] That doesn't make me a criminal.
+        [1] That doesn't mean that I did this.
        *[2] Still, you can't lay this at my door.
     }
 evening-say-send-off = One of those three did it. Or else { $witness } did, or { $accuser }, to be rid of me. Find out which, and find me friends.
@@ -443,7 +443,7 @@ evening-say-puzzle =
 evening-puzzle-brief =
     { $crime ->
         [strongbox] They had the key in this order. During whose turn did the box go light?
-        [sluice] The culprit left three traces. Who fits all three? One witness is lying, to shield a friend.
+        [sluice] The culprit left three traces. Who fits all three? One of the four who saw a trace lies, to shield a friend.
         [hives] The news was abroad too early. Who knew of it first?
        *[barn] Two of these alibis are false. The culprit is the one who lies twice.
     }

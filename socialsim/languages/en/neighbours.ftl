@@ -85,7 +85,7 @@ evening-kindness = { evening-kindness-tale } That was { FORM($accused, "possessi
 evening-say-kindness-lead =
     { $variant ->
         [0] Wait. There is something about { $accused } that I promised never to tell.
-        [1] Before you go. They all say that { $accused } cares for nobody, but I know better.
+        [1] Before you go. You have heard the worst of { $accused }. I know some of the best.
        *[2] I'll tell you one thing more, though { $accused } won't thank me.
     }
 evening-say-kindness-end =

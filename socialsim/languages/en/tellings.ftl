@@ -1,7 +1,7 @@
 ### Another telling of the village, and the tale of the tinker's mother, which runs through five.
 
-window-tellings = A new village
-window-tellings-with = New village: defend { $a }
+window-tellings = What if…?
+window-tellings-with = What if { $a } were accused?
 window-tellings-detail = The same neighbours, had the last years gone otherwise: other marriages and feuds, other secrets, and another hand behind the letters. Whom will you stand by?
 window-tellings-chance = Leave it to chance
 window-defend = Defend { $a }
@@ -21,7 +21,7 @@ evening-mother-so-far =
         [p4] The whole village knew that your mother was innocent. Why did every one of them vote to banish her?
        *[p0] Thirty years ago, this village banished your mother. She never told you why, and nobody here will speak of it.
     }
-window-mother-pages = Each new village tells more ({ $n } of { $count } heard).
+window-mother-pages = Win a “what if” to hear more ({ $n } of { $count } heard).
 
 evening-say-mother-0-0 = Wait, { $player }. I owe you more than thanks. Merle, the old tinker: she was your mother, wasn't she?
 evening-say-mother-0-1 = Every house here is sworn not to speak of it. The well turned bad one winter, and the children sickened. They said that she had poisoned it.

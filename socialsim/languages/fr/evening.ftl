@@ -441,7 +441,7 @@ evening-say-crime =
     { $crime ->
         [strongbox] Il y a trois nuits, on a vidé le coffre { FORM($accuser, "de") }. Il contenait l'argent du village pour l'hiver.
         [sluice] Il y a trois nuits, quelqu'un a ouvert la vanne et noyé l'orge { FORM($accuser, "de") }.
-        [hives] Il y a trois nuits, quelqu'un a renversé les ruches { FORM($accuser, "de") }, le travail d'une vie.
+        [hives] Il y a trois nuits, quelqu'un a renversé les ruches { FORM($accuser, "de") }, jusqu'à la dernière.
        *[barn] Il y a trois nuits, la grange { FORM($accuser, "de") } a brûlé, avec toute la récolte.
     }
 evening-say-return-won = Un an a passé. { FORM($b, "a") } pris la route du col, et { $a } vit toujours à Harrowmere, grâce à vous.
@@ -479,7 +479,7 @@ evening-say-puzzle =
 evening-puzzle-brief =
     { $crime ->
         [strongbox] Ils ont eu la clé dans cet ordre. Qui l'avait quand le coffre s'est allégé ?
-        [sluice] Le coupable a laissé trois indices. Qui répond aux trois ? Un témoin ment, pour couvrir un ami.
+        [sluice] Le coupable a laissé trois indices. Qui répond aux trois ? Un des quatre passants ment, pour couvrir un ami.
         [hives] La nouvelle a couru trop tôt. Qui l'a sue en premier ?
        *[barn] Deux de ces alibis sont faux. Le coupable est celui qui ment deux fois.
     }

@@ -83,7 +83,7 @@ evening-kindness = { evening-kindness-tale } C'était { $accused }.
 evening-say-kindness-lead =
     { $variant ->
         [0] Attendez. Il y a une chose sur { $accused } que j'avais promis de taire.
-        [1] Avant que vous partiez. On dit que { $accused } n'aime personne, mais moi, je sais.
+        [1] Avant que vous partiez. On vous a dit le pire sur { $accused }. Moi, je sais le meilleur.
        *[2] Encore une chose, et tant pis si { $accused } m'en veut.
     }
 evening-say-kindness-end =

@@ -1,7 +1,7 @@
 ### Another telling of the village, and the tale of the tinker's mother, model-translated.
 
-window-tellings = Un autre village
-window-tellings-with = Autre village : défendre { $a }
+window-tellings = Et si… ?
+window-tellings-with = Et si l'on accusait { $a } ?
 window-tellings-detail = Les mêmes voisins, si ces années avaient tourné autrement : d'autres mariages et querelles, d'autres secrets, une autre main derrière les lettres. Qui défendrez-vous ?
 window-tellings-chance = S'en remettre au hasard
 window-defend = Défendre { $a }
@@ -21,7 +21,7 @@ evening-mother-so-far =
         [p4] Tout le village savait votre mère innocente. Pourquoi chacun a-t-il voté son bannissement ?
        *[p0] Il y a trente ans, ce village a banni votre mère. Elle ne vous a jamais dit pourquoi, et personne ici ne veut en parler.
     }
-window-mother-pages = Chaque autre village en dit plus ({ $n } sur { $count }).
+window-mother-pages = Gagnez un « et si » pour en savoir plus ({ $n } sur { $count }).
 
 evening-say-mother-0-0 = Attendez, { $player }. Je vous dois mieux qu'un merci. Merle, l'ancienne rétameuse : c'était votre mère, n'est-ce pas ?
 evening-say-mother-0-1 = Chaque maison a juré de se taire. Un hiver, le puits a tourné, et les enfants sont tombés malades. On a dit qu'elle l'avait empoisonné.

@@ -83,7 +83,7 @@ evening-kindness = { evening-kindness-tale }やったのは{ $accused }だ。
 evening-say-kindness-lead =
     { $variant ->
         [0] 待って。{ $accused }のことで、黙っていると約束した話がある。
-        [1] 行く前にひとつ。{ $accused }は薄情だとみんな言うけれど、私は知っている。
+        [1] 行く前にひとつ。{ $accused }の悪い話は聞いただろう。私はいい話を知っている。
        *[2] もうひとつ話そう。{ $accused }には恨まれるだろうけど。
     }
 evening-say-kindness-end =

@@ -1,7 +1,7 @@
 ### Another telling of the village, and the tale of the tinker's mother, model-translated.
 
-window-tellings = 新しい村
-window-tellings-with = 新しい村で{ $a }を弁護
+window-tellings = もしも……
+window-tellings-with = もし{ $a }が訴えられたら
 window-tellings-detail = 顔ぶれは同じでも、ここ数年の成り行きが違う。別の結婚と確執、別の秘密、手紙の主も別人だ。あなたは誰の味方をする？
 window-tellings-chance = 運にまかせる
 window-defend = { $a }を弁護する
@@ -21,7 +21,7 @@ evening-mother-so-far =
         [p4] 母の無実は村じゅうが知っていた。それなのに、なぜ全員が追放に票を入れたのか。
        *[p0] 三十年前、この村はあなたの母を追放した。母は理由を語らず、村の誰も口にしようとしない。
     }
-window-mother-pages = 続きは新しい村で（全{ $count }話のうち{ $n }話）。
+window-mother-pages = 「もしも」で勝つと続きが聞ける（全{ $count }話のうち{ $n }話）。
 
 evening-say-mother-0-0 = 待って、{ $player }。礼だけでは足りない。昔の鋳掛屋のメルル。あなたのお母さんだね？
 evening-say-mother-0-1 = どの家も、口外しないと誓っている。ある冬、井戸の水が悪くなって、子どもたちが倒れた。あの人が毒を入れたことになった。

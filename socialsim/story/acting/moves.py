@@ -169,7 +169,7 @@ def _answer(script: Script, result: Result) -> None:
         news = words.deed(told.actor, told.kind, told.target or "", speaker=name, listener=you)
         script.quote(name, you, words.line("evening-say-tattle", script.turn, news=news), "sly")
     if owing := result.facts.get("kindness"):
-        script.turn = len(kindnesses(player)) + len(player.plot.earlier)
+        script.turn = len(kindnesses(player)) + sum(len(n.kindnesses) for n in player.plot.earlier)
         script.say(name, you, "kindness-lead", "worried")
         script.quote(name, you, kindness_text(player, owing), "warm")
         script.say(name, you, "kindness-end", "sly")

@@ -165,7 +165,7 @@ def martyr(cast: Casting) -> Dilemma | None:
         name for name in cast.loyal if name not in (*cast.player.plot.suspects, cast.case.writer)
     )
     a = cast.best(friends, lambda name: cast.society.person(name).age or 0)
-    if a is None or is_solved(cast.player):
+    if a is None or is_solved(cast.player) or ((poll := cast.player.poll()) and poll.won):
         return None
     # Those who know them best would not believe it.
     wins = sorted(holding(cast.player, ("culprit",)), key=lambda n: cast.affinity(n, a))[:3]

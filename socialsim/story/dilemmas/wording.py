@@ -6,7 +6,7 @@ from typing import NamedTuple
 from socialsim.story.cards import calling_of
 from socialsim.story.case import Decision, Outcome
 from socialsim.story.dilemmas.casting import Dilemma
-from socialsim.story.doubts import following, led_by
+from socialsim.story.doubts import following, led_by, lost_with
 from socialsim.story.letters import age_of, clues
 from socialsim.story.moves.bottles import bottles_seen
 from socialsim.story.player import Player
@@ -61,7 +61,7 @@ def won_by(player: Player, answer: Outcome) -> list[str]:
 
 
 def lost_by(player: Player, answer: Outcome) -> list[str]:
-    return [each for name in answer.loses for each in (name, *led_by(player, name))]
+    return lost_with(player, answer.loses)
 
 
 def stakes(player: Player, answer: Outcome) -> list[Stake]:
