@@ -237,9 +237,9 @@ evening-at =
     }
 evening-account-place = I was { $at }, with { $company }.
 evening-account-ran-out = At the alarm, I ran out.
-evening-account-fiddle-own = The fiddler played all night.
+evening-account-fiddle-own = Somebody played a squeezebox all night.
 evening-account-fiddle = We danced until the alarm.
-evening-account-no-fiddle-own = The fiddler had broken a string, so there was no dancing.
+evening-account-no-fiddle-own = The squeezebox had split, so there was no dancing.
 evening-account-no-fiddle = Not a note of music all night, worse luck.
 evening-account-lamp-own = We read the almanac aloud, by the lamp.
 evening-account-lamp = The lamp was good, so we had the almanac out.
@@ -854,7 +854,7 @@ evening-say-rattled =
         [proud] I will not stand here and be... I will not...
         [shy] Please stop looking at me.
         [suspicious] You are all in this together. You have been planning it.
-        [trusting] But you promised not to tell.
+        [trusting] But I thought that you were my friend.
         [vengeful] I shall remember every face in this ring.
        *[other] That's not... It was dark. Stop looking at me, all of you.
     }

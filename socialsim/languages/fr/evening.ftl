@@ -275,9 +275,9 @@ evening-at =
     }
 evening-account-place = J'étais { $at }, avec { $company }.
 evening-account-ran-out = À l'alerte, j'ai couru dehors.
-evening-account-fiddle-own = Le violoneux a joué toute la nuit.
+evening-account-fiddle-own = On a joué de l'accordéon toute la nuit.
 evening-account-fiddle = Nous avons dansé jusqu'au tocsin.
-evening-account-no-fiddle-own = Le violoneux avait cassé une corde : personne n'a dansé.
+evening-account-no-fiddle-own = L'accordéon était crevé : personne n'a dansé.
 evening-account-no-fiddle = Pas une note de musique de la nuit, hélas.
 evening-account-lamp-own = Nous avons lu l'almanach à la lampe.
 evening-account-lamp = La lampe éclairait bien, alors nous avons sorti l'almanach.
@@ -892,7 +892,7 @@ evening-say-rattled =
         [proud] Je ne vais pas rester là à me faire… Je ne vais pas…
         [shy] Arrêtez de me regarder, s'il vous plaît.
         [suspicious] Vous êtes tous de mèche. C'est un coup monté.
-        [trusting] Mais vous aviez promis de ne rien dire.
+        [trusting] Et moi qui croyais à votre amitié.
         [vengeful] Je n'oublierai pas un visage de ce cercle.
        *[other] Ce n'est pas… Il faisait noir. Arrêtez de me regarder comme ça, tous !
     }

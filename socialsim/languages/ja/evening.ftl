@@ -247,9 +247,9 @@ evening-at =
     }
 evening-account-place = { $at }にいた。一緒にいたのは{ $company }。
 evening-account-ran-out = 半鐘を聞いて飛び出した。
-evening-account-fiddle-own = 一晩中バイオリンが鳴っていた。
+evening-account-fiddle-own = 一晩中アコーディオンが鳴っていた。
 evening-account-fiddle = 半鐘が鳴るまで踊っていた。
-evening-account-no-fiddle-own = 弦が切れて、踊りはなしだった。
+evening-account-no-fiddle-own = アコーディオンが壊れて、踊りはなしだった。
 evening-account-no-fiddle = あいにく、一晩中音楽はひとつも聞けなかった。
 evening-account-lamp-own = ランプの明かりで暦を読み上げていた。
 evening-account-lamp = ランプが明るかったので、暦を広げていた。
@@ -861,7 +861,7 @@ evening-say-rattled =
         [proud] この私が、こんなところで、こんな……この私が……
         [shy] お願い、こっちを見ないで。
         [suspicious] みんな、ぐるなんだ。前からたくらんでいたんだね。
-        [trusting] だって、言わないって約束したのに。
+        [trusting] 友だちだと思っていたのに。
         [vengeful] この輪にいる顔は、一つ残らず覚えておくからね。
        *[other] それは、その……暗かったし。みんな、そんな目で見ないで。
     }
