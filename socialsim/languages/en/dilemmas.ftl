@@ -329,7 +329,7 @@ evening-say-kin-named =
 evening-say-partner-hears =
     { $variant ->
         [0] You came to bed that night, and I warmed your feet.
-        [1] I asked you, { $named }. I asked you twice.
+        [1] You let me stand up for you, { $named }. You let me.
        *[2] Three days you have sat across the table from me, and passed the salt.
     }
 

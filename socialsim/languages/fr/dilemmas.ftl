@@ -323,7 +323,7 @@ evening-say-kin-named =
 evening-say-partner-hears =
     { $variant ->
         [0] Cette nuit-là, vous avez regagné notre lit, et je vous ai réchauffé les pieds.
-        [1] Je vous l'ai demandé, { $named }. Je vous l'ai demandé deux fois.
+        [1] Je vous ai fait confiance, { $named }. Et vous n'avez rien dit.
        *[2] Trois jours que vous mangez en face de moi, et que vous me passez le sel.
     }
 
