@@ -62,7 +62,19 @@ ALSO_FRENCH = {
         "suppose",
     ),
     *("argument", "chose", "double", "fond", "force", "four", "hm", "lit", "met", "public"),
-    *("refuse", "sentence", "six", "arrive", "lard", "longer", "mine", "merle", "pot", "verdict"),
+    *(
+        "refuse",
+        "sentence",
+        "six",
+        "arrive",
+        "lard",
+        "longer",
+        "mine",
+        "merle",
+        "pot",
+        "verdict",
+        "secrets",
+    ),
 }
 
 

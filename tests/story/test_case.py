@@ -432,7 +432,7 @@ def test_the_next_case_remembers_who_left_and_who_was_saved(young_village):
     society = without_a_past(5)
     second = deal(society, next_case(evening.player))
     player = Player(society)
-    assert first.mystery.culprit not in society and player.poll().needed == 16
+    assert first.mystery.culprit not in society and player.poll().needed == 17
     assert player.is_for_accused(first.accused) and first.accused in second.suspects
     assert second.case.offence != first.case.offence and second.accuser != first.accuser
     assert first.mystery.culprit in opening(player)[0].text
