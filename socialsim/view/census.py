@@ -41,9 +41,9 @@ class Census:
         self.society, self.words = society, ViewWords(society)
         self.language = society.language
         self.hides_secrets = False
+        """Whether secret bonds are left out, as they must be for a player."""
         self.cluster_names: dict[int, str] = {}
         """A game's own, by cluster."""
-        """Whether secret bonds are left out, as they must be for a player."""
         self.names: tuple[str, ...] = ()
         self.rows: dict[str, int] = {}
         self.costumes: dict[str, Look] = {}

@@ -295,7 +295,8 @@ def test_whoever_proves_it_votes_by_it_unless_they_are_hurt(village, seed):
     evening = at_the_hearing(village(seed), swayed=False)
     call_against(evening, evening.plot.mystery.culprit)
     backers = {entry["target"] for entry in evening.player.made("claim")}
-    assert len(backers) >= 2 and not backers & doubts(evening.player).keys()
+    assert len(backers) in ((2, 3) if evening.plot.case.known_for else (2,))
+    assert not backers & doubts(evening.player).keys()
 
 
 def test_the_hives_can_be_proved_in_either_order(young_village):

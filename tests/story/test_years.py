@@ -150,7 +150,9 @@ def test_an_early_guess_can_be_wrong_and_there_is_no_second():
     answer = next(each for each in choice.answers if each.key == "wrong")
     said = evening.decide(answer).scene
     assert (said[0].speaker, said[-1].speaker) == (answer.picks, evening.plot.case.writer)
-    assert pending(to_dawn(3, next_case(evening.player)).player).kind == "pack"
+    last = to_dawn(3, next_case(evening.player)).player
+    assert pending(last).kind == "pack"
+    assert not any(beat.mood == "letter" for beat in acting.dawn(last))
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

@@ -137,9 +137,7 @@ def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:
         return None
     naming = (n.speaker for n in facts.notes if n.speaker in plot.suspects and name in n.people)
     namers = list(dict.fromkeys(naming))
-    if (suspect := bearing_on(player, name, next(iter(namers), None))) is None:
-        return None
-    if namers[1:]:
+    if namers[1:] or (suspect := bearing_on(player, name, next(iter(namers), None))) is None:
         return None
     side = side_of(player.society.affinity(name, suspect))
     return tie_word(facts, name, suspect), mix(LINKS.get(side, PARCHMENT), PARCHMENT, 0.4)

@@ -46,10 +46,10 @@ def add_warning(rows: Rows, facts: Facts, size: int) -> None:
         people = {"a": player.plot.accuser, "b": voter, "accused": player.plot.accused}
         ticks = player.memo["courting_until"] - player.society.tick
         moves = max(math.ceil(ticks / max(player.ticks_of_a_move(), 1)), 1)
-        lost = words.listed(lost_with(player, [voter]))
+        lost = words.listed(lost_with(player, [voter])) if threatens_vote(player, voter) else ""
         line = words.sentences(
             words.about(f"window-visit-{scheme_of(player)}", **people),
-            words("window-visit-threat-vote", names=lost) if threatens_vote(player, voter) else "",
+            words("window-visit-threat-vote", names=lost) if lost else "",
             words("window-visit-due", n=moves),
         )
         rows.text(line, size, signs.VISIT, bold=True)

@@ -73,8 +73,10 @@ class Saves:
 
     def has_later_case(self, evening: Evening) -> bool:
         """Whether the village's autosave is further on."""
+        if not self.auto:
+            return False
         with suppress(SocialSimError), closing(load_evening(self._autosave_of(evening))) as saved:
-            return self.auto and len(saved.plot.earlier) > len(evening.plot.earlier)
+            return len(saved.plot.earlier) > len(evening.plot.earlier)
         return False
 
     def _autosave_of(self, evening: Evening) -> Path:

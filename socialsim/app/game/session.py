@@ -57,15 +57,13 @@ class Session(Flow):
         self, seed: int, first_accused: str | None = None, earlier: Sequence[Earlier] = ()
     ) -> None:
         try:
-            evening, spoken = (
-                self._start(seed, earlier, first_accused),
-                self.evening.society.language,
-            )
+            evening = self._start(seed, earlier, first_accused)
         except SocialSimError as error:
             # The scene's file may have been edited since.
             self._report("window-not-started", error)
             return
         # A saved game may speak another language than this launch asked for.
+        spoken = self.evening.society.language
         if spoken != evening.society.language and spoken in shipped_codes():
             evening.set_language(spoken)
         self._replace(evening)
@@ -112,13 +110,16 @@ class Session(Flow):
 
     def restart(self) -> None:
         """It asks first, if that would throw away moves, or a win."""
-        evening, words, plot = self.evening, self.words, self.evening.plot
+        evening, plot = self.evening, self.evening.plot
         again = partial(self._begin, evening.society.seed, plot.first_accused, plot.earlier)
         if self._is_won or (evening.player.diary and not evening.over):
-            title, line = words("window-help-restart"), words("window-restart-warning")
-            self.sheets.appendleft(Placard(words, title, line, agree=again))
+            self._ask("window-help-restart", "window-restart-warning", again)
         else:
             again()
+
+    def _ask(self, title: str, warning: str, agree: Callable[[], object]) -> None:
+        words = self.words
+        self.sheets.appendleft(Placard(words, words(title), words(warning), agree=agree))
 
     def save(self) -> None:
         words = self.words
@@ -130,17 +131,13 @@ class Session(Flow):
 
     def load(self) -> None:
         """It asks first, if that would undo a village's later cases."""
-        words = self.words
         try:
             evening = self._saves.load()
         except SocialSimError as error:
             self._report("window-not-loaded", error)
             return
         if self._saves.has_later_case(evening):
-            title, line = words("window-load-earlier"), words("window-load-warning")
-            self.sheets.appendleft(
-                Placard(words, title, line, agree=partial(self._resume, evening))
-            )
+            self._ask("window-load-earlier", "window-load-warning", partial(self._resume, evening))
         else:
             self._resume(evening)
 

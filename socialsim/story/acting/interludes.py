@@ -18,10 +18,8 @@ def opening(player: Player) -> list[Beat]:
         script.turn = len(plot.earlier)
     else:
         script.quote(None, None, words.authored(plot.opening or ""), "crime")
-    if page_due(player) is not None and not plot.earlier:
-        script.quote(
-            None, None, words("evening-mother-so-far", page=f"p{page_due(player)}"), "crime"
-        )
+    if (page := page_due(player)) is not None and not plot.earlier:
+        script.quote(None, None, words("evening-mother-so-far", page=f"p{page}"), "crime")
     if plot.case and plot.accused and plot.accuser:
         accused, accuser, witness = plot.accused, plot.accuser, plot.case.witness
         script.say(None, None, "crime", "crime")
