@@ -7,38 +7,24 @@ from random import Random
 
 import pygame
 
+from socialsim.app.game.night import CHAR, FIRE, MOON, Night, flame, lamplit, moon, ridge, sky
 from socialsim.assets.buildings import building
-from socialsim.assets.drawing import SHADOW, Drawing, Light, Point
+from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import ACCENT, BOND, PARCHMENT, Colour, darker, lighter, mix
 from socialsim.assets.scenery import GRASS, IRON, STONE, TIMBER, WOOD, barrel, fence, lantern, tree
 from socialsim.view import paint
 
-_MOON, _CHAR = (232, 238, 250), (44, 32, 38)
-_FIRE = (226, 84, 36), (255, 160, 56), (255, 232, 150)
 
-
-def _outdoors(art: Drawing, dice: Random, moon: Point, haze: Colour, ground: Colour) -> None:
-    for band in range(24):
-        art.box(mix((18, 22, 54), haze, (band / 23) ** 1.6), 0, band / 2, 40, 1, glows=True)
-    for _ in range(40):
-        art.oval(_MOON, (dice.uniform(0, 40), dice.uniform(0, 8)), dice.random() / 14, glows=True)
-    for x, y, radius in (0, 0, 1.5), (-0.5, -0.4, 0.36), (0.5, 0.2, 0.26), (-0.2, 0.7, 0.2):
-        art.oval(darker(_MOON, 0.1) if x else _MOON, (moon[0] + x, moon[1] + y), radius, glows=True)
+def _outdoors(art: Night, dice: Random, moon_at: Point, haze: Colour, ground: Colour) -> None:
+    sky(art, dice, (18, 22, 54), haze, bands=24, stars=40)
+    moon(art, moon_at)
     for y, shade in (9.6, 0.55), (11, 0.3), (12.6, 0.1):
-        ridge = [(x, y + sin(x / 5 + y * 2) * shade * 1.8) for x in range(41)]
-        art.polygon(darker(ground, shade), *ridge, (40, 20), (0, 20))
+        ridge(art, darker(ground, shade), y, shade * 1.8)
     for x, y in [(dice.uniform(0, 40), dice.uniform(13.5, 20)) for _ in range(50)]:
         art.line(lighter(ground, 0.15), 0.1, (x - 0.25, y - 0.4), (x, y), (x + 0.15, y - 0.55))
 
 
-def _flame(art: Drawing, x: float, y: float, size: float, reach: float) -> None:
-    edge = (-0.7, 0), (-1, -0.8), (-0.6, -1.7), (0.4, -3.2), (0.45, -1.9), (1, -0.8), (0.7, 0)
-    for colour, r in zip(_FIRE, (size, size * 0.72, size * 0.4), strict=True):
-        art.polygon(colour, *[(x + dx * r, y + dy * r) for dx, dy in edge], glows=True)
-    art.lights.append(Light((x, y - size), reach))
-
-
-def _barn(art: Drawing, dice: Random) -> None:
+def _barn(art: Night, dice: Random) -> None:
     _outdoors(art, dice, (5.5, 3.6), (150, 76, 84), (136, 122, 76))
     for shade, lift in ((58, 50, 74), 0), ((88, 68, 86), 0.7):
         for puff in range(19):
@@ -48,23 +34,23 @@ def _barn(art: Drawing, dice: Random) -> None:
     art.place(building("house", 1), (8, 12.4), 0.42)
     for variety, x, y in (1, 2.0, 14.0), (3, 34, 13), (0, 38, 15.5):
         art.place(tree(variety), (x, y), 1.1)
-    art.line(_CHAR, 0.6, (26, 15), (21, 9), (12.2, 9), (14.6, 4.8), (20, 2.2), (23, 3.6))
+    art.line(CHAR, 0.6, (26, 15), (21, 9), (12.2, 9), (14.6, 4.8), (20, 2.2), (23, 3.6))
     for x, lean, top in (16, 0, 4.2), (20, 0, 2.4), (24, 0.3, 7.4), (27.6, -0.8, 5.6):
-        art.line(_CHAR, 0.5, (x, 16), (x + lean, top))
+        art.line(CHAR, 0.5, (x, 16), (x + lean, top))
     for plank, top in enumerate((7, 7, 6, 6.6, 4, 2.4, 1.4, 0, 0, 0, 0, 1.2, 2, 4.4, 3.6, 6.4, 7)):
         x, red = 12 + plank * 0.93, darker((190, 80, 60), dice.random() / 3)
-        for colour, y in (_CHAR, 16 - top), (red, min(17.4 - top, 16)):
+        for colour, y in (CHAR, 16 - top), (red, min(17.4 - top, 16)):
             art.polygon(colour, (x, 16), (x, y), (x + 0.4, y + 0.5), (x + 0.9, y), (x + 0.9, 16))
     for x, size, reach in (17.2, 0.55, 14), (23.6, 0.65, 14), (20.8, 1.05, 5):
-        _flame(art, x, 16.2, size, reach)
+        flame(art, x, 16.2, size, reach)
     for x, y in [(dice.uniform(14, 26), dice.uniform(16, 17)) for _ in range(12)]:
-        art.line(_CHAR, 0.45, (x - 1.5, y), (x + 1.5, y + dice.uniform(-1, 1)))
+        art.line(CHAR, 0.45, (x - 1.5, y), (x + 1.5, y + dice.uniform(-1, 1)))
     for y in [dice.choice((dice.uniform(15.8, 17.6), dice.uniform(3, 14))) for _ in range(70)]:
         at = dice.gauss(21 + max(12 - y, 0) * 0.6, 3), y
-        art.oval(dice.choice(_FIRE), at, dice.uniform(0.04, 0.12), glows=True)
+        art.oval(dice.choice(FIRE), at, dice.uniform(0.04, 0.12), glows=True)
 
 
-def _strongbox(art: Drawing, dice: Random) -> None:
+def _strongbox(art: Night, dice: Random) -> None:
     art.box((214, 192, 160), 0, 0, 40, 12)
     art.box(darker(TIMBER), 0, 12, 40, 8)
     for x in map(float, range(0, 40, 4)):
@@ -72,7 +58,7 @@ def _strongbox(art: Drawing, dice: Random) -> None:
         art.polygon(lighter(WOOD, dice.random() / 4), (x, 12.6), (x + 3.88, 12.6), *near)
     art.line(TIMBER, 0.9, (11, 0), (11, 12), (11, 1), (40, 1), (33, 1), (33, 12), (41, 3))
     art.box((40, 54, 116), 2.5, 2.5, 6, 6, glows=True)
-    art.oval(_MOON, (7, 4), 0.8, glows=True)
+    art.oval(MOON, (7, 4), 0.8, glows=True)
     for x, y in (2.5, 2.5), (5.5, 2.5), (2.5, 5.5), (5.5, 5.5):
         art.line(TIMBER, 0.36, (x, y), (x + 3, y), (x + 3, y + 3), (x, y + 3), (x, y))
     art.oval(darker(WOOD, 0.45), (17.6, 16.4), 8, 1.2)
@@ -88,25 +74,25 @@ def _strongbox(art: Drawing, dice: Random) -> None:
         for y in 12.7, 14.2, 15.7:
             art.oval(STONE, (x + 0.4, y), 0.15)
     art.polygon(BOND, (17.4, 12), (18.2, 13.4), (18.7, 12.8), (19.5, 13.8), (20.6, 12))
-    art.polygon(_CHAR, (18, 12), (18.4, 12.7), (18.8, 12.3), (19.4, 13), (20, 12))
+    art.polygon(CHAR, (18, 12), (18.4, 12.7), (18.8, 12.3), (19.4, 13), (20, 12))
     art.line(STONE, 0.3, (19.3, 17.8), (19, 16.9), (19.5, 16.4), (20.2, 16.6))
     art.polygon(darker(ACCENT), (18.8, 17.8), (20.6, 17.3), (21, 18.7), (19.2, 19.2))
-    art.line(_CHAR, 0.25, (19.8, 18), (20, 18.6))
+    art.line(CHAR, 0.25, (19.8, 18), (20, 18.6))
     for x, y, radius in (23.6, 18, 0.6), (26.2, 18.8, 0.6), (31.6, 18.2, 0.6), (28.4, 15.9, 1.6):
         art.oval(darker(ACCENT, 0.55), (x, y + 0.16), radius, 0.2 + radius / 5)
         art.oval(ACCENT if radius < 1 else IRON, (x, y), radius, 0.2 + radius / 5)
     art.box((206, 190, 170), 27.85, 13.7, 1.1, 2.2)
     for x, y, tall in (27.9, 14.2, 0.7), (28.4, 13.8, 0.3), (28.9, 14, 0.5), (27.8, 15.7, 0.3):
         art.oval(PARCHMENT, (x, y), 0.28, tall, glows=True)
-    _flame(art, 28.4, 13.4, 0.55, 25)
+    flame(art, 28.4, 13.4, 0.55, 25)
 
 
-def _sluice(art: Drawing, dice: Random) -> None:
+def _sluice(art: Night, dice: Random) -> None:
     _outdoors(art, dice, (28, 4), (70, 88, 150), GRASS)
     for band in range(16):
         water, half = mix((84, 112, 178), (26, 42, 96), band / 15), dice.uniform(0.5, 1 + band / 7)
         art.box(water, 0, 12 + band / 2, 40, 0.6, glows=True)
-        art.oval(mix(_MOON, water, band / 18), (28, 12.2 + band / 2), half, 0.1, glows=True)
+        art.oval(mix(MOON, water, band / 18), (28, 12.2 + band / 2), half, 0.1, glows=True)
     art.place(building("house"), (35.5, 12), 0.45)
     for x, y, scale in (25.0, 12.5, 0.6), (31.6, 12.5, 0.6), (21, 20.2, 1.5):
         art.place(fence(5), (x, y), scale)
@@ -126,7 +112,7 @@ def _sluice(art: Drawing, dice: Random) -> None:
         x, water = 7.4 + step / 2, mix((80, 128, 200), (190, 220, 250), dice.random())
         art.box(water, x, 10 + dice.random() / 5, 0.5, 7, glows=True)
     for at in [(dice.gauss(10.6, 2.4), dice.gauss(17.1, 0.35)) for _ in range(70)]:
-        art.oval(mix(_MOON, (110, 160, 220), dice.random()), at, dice.random(), 0.3, glows=True)
+        art.oval(mix(MOON, (110, 160, 220), dice.random()), at, dice.random(), 0.3, glows=True)
     for plank in range(4):
         art.box(lighter(WOOD, plank % 2 / 6), 7.4, 5.6 + plank * 0.8, 6, 0.8)
     art.line(TIMBER, 0.8, (7.2, 16), (7.2, 4), (6.2, 4), (16.2, 4), (13.6, 4), (13.6, 16))
@@ -136,22 +122,20 @@ def _sluice(art: Drawing, dice: Random) -> None:
     lantern(art, (15.6, 5.2), 16)
 
 
-def _skep(art: Drawing, at: complex, size: float, tilt: float) -> None:
+def _skep(art: Night, at: complex, size: float, tilt: float) -> None:
     """A straw hive. One that is tilted shows the comb inside."""
     hive = Drawing()
     for coil in range(7):
         half, y = 1.7 * sqrt(1 - (coil / 6.8) ** 2), -0.42 * coil
         hive.oval(darker(BOND, 0.35), (0, y), half, 0.42)
         hive.oval(lighter(BOND, coil / 30), (0, y - 0.1), half, 0.32)
-    hive.oval(_CHAR, (0, 0.15), 1.45 if tilt else 0.35, 0.5 if tilt else 0.25)
+    hive.oval(CHAR, (0, 0.15), 1.45 if tilt else 0.35, 0.5 if tilt else 0.25)
     for x in (-0.7, 0, 0.7) if tilt else ():
-        hive.oval(_FIRE[1], (x, 0.15), 0.22, 0.38)
-    for shape in hive.shapes:
-        points = [at + complex(*point) * rect(size, tilt) for point in shape.points]
-        art.polygon(shape.colour, *[(point.real, point.imag) for point in points])
+        hive.oval(FIRE[1], (x, 0.15), 0.22, 0.38)
+    art.place_tilted(hive, at, size, tilt)
 
 
-def _hives(art: Drawing, dice: Random) -> None:
+def _hives(art: Night, dice: Random) -> None:
     _outdoors(art, dice, (24, 3.4), (76, 78, 140), GRASS)
     for x, y, size in (12, 12, 0.8), (19, 11.8, 0.7), (29, 12.2, 0.9), (4, 15, 1.9), (36.5, 15, 2):
         art.place(tree(2), (x, y), size)
@@ -166,10 +150,10 @@ def _hives(art: Drawing, dice: Random) -> None:
     art.line(TIMBER, 0.3, (23.6, 15), (23.6, 8.6), (22.2, 8.6), (22.2, 9.2))
     lantern(art, (22.2, 9.9), 21)
     for x, y in (15.4, 9.4), (17.4, 11.6), (20.8, 15), (25.6, 10.6), (25, 13), (15, 6.4):
-        art.oval(_MOON, (x - 0.1, y - 0.3), 0.16, 0.26, glows=True)
+        art.oval(MOON, (x - 0.1, y - 0.3), 0.16, 0.26, glows=True)
         art.oval(ACCENT, (x, y), 0.38, 0.24, glows=True)
         for stripe in -0.18, 0.08:
-            art.box(_CHAR, x + stripe, y - 0.2, 0.1, 0.4)
+            art.box(CHAR, x + stripe, y - 0.2, 0.1, 0.4)
 
 
 SCENES = {"barn": _barn, "strongbox": _strongbox, "sluice": _sluice, "hives": _hives}
@@ -178,21 +162,10 @@ SCENES = {"barn": _barn, "strongbox": _strongbox, "sluice": _sluice, "hives": _h
 @lru_cache(maxsize=4)
 def crime_scene(crime: str, size: tuple[int, int]) -> pygame.Surface:
     """The picture is twice as wide as high, and is cropped to fill any other shape."""
-    art, scale = Drawing(), max(size[0] / 40, size[1] / 20)
+    art, scale = Night(), max(size[0] / 40, size[1] / 20)
     SCENES[crime](art, Random(3))
-    # A shadow would cut a hole in the ground, since shapes in one drawing do not blend.
-    art.shapes = [shape for shape in art.shapes if shape.colour != SHADOW]
-    left, top = size[0] / 2 - 20 * scale, size[1] / 2 - 10 * scale
-    picture, light = paint.opaque(size), paint.opaque(size)
-    paint.rasterise(art, scale).draw(picture, (left, top))
-    light.fill((92, 102, 168))
-    for lamp in art.lights:
-        at = left + lamp.position[0] * scale, top + lamp.position[1] * scale
-        paint.add_glow(light, at, lamp.reach * scale, (255, 176, 50))
-        paint.add_glow(picture, at, lamp.reach * scale / 4, (84, 48, 12))
-    paint.rasterise_glowing(art, scale).draw(light, (left, top))
-    picture.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    for colour, width in (_CHAR, 0.5), (BOND, 0.36), (TIMBER, 0.26):
+    picture = lamplit(art, size)
+    for colour, width in (CHAR, 0.5), (BOND, 0.36), (TIMBER, 0.26):
         pygame.draw.rect(picture, colour, picture.get_rect(), max(round(width * scale), 1))
     return picture
 
@@ -212,15 +185,15 @@ def daybreak(size: tuple[int, int]) -> pygame.Surface:
         peaks = [(x, y - abs(x - 20) ** 0.7 * rise + dice.uniform(-0.4, 0.4)) for x in range(41)]
         art.polygon(colour, *peaks, (40, 20), (0, 20))
     for y, shade in (8.6, 0.1), (10.4, 0.28), (13, 0.48):
-        ridge = [(x, y + sin(x / 5 + y * 2) * 0.6) for x in range(41)]
+        crest = [(x, y + sin(x / 5 + y * 2) * 0.6) for x in range(41)]
         ground = darker(mix(GRASS, (170, 130, 140), 0.45), shade)
         # The firs are small and far, so that none seems to grow from somebody's head.
-        for x, foot in (each for each in ridge if abs(each[0] - 20) > 2 and y < 11):
+        for x, foot in (each for each in crest if abs(each[0] - 20) > 2 and y < 11):
             for at in (x + dice.random() for _ in range(dice.randrange(4))):
                 height = dice.uniform(0.7, 1.2) * (y - 6) / 3
                 sides = (at - height / 3, foot + 0.3), (at + height / 3, foot + 0.3)
                 art.polygon(darker(ground, 0.2), *sides, (at, foot - height))
-        art.polygon(ground, *ridge, (40, 20), (0, 20))
+        art.polygon(ground, *crest, (40, 20), (0, 20))
     steps = (9.3 + step / 4 for step in range(44))
     road = [(20 + sin(y * 0.9) * (y - 7) * 0.14, y, (y - 9) * 0.28) for y in steps]
     edges = [(x - half, y) for x, y, half in road] + [(x + half, y) for x, y, half in road[::-1]]
