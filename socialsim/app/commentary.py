@@ -73,4 +73,4 @@ class Commentary:
         if self._counted_at != self._last_tick:
             return words("evening-watch-tally", accused=accused, votes=votes, needed=poll.needed)
         key = "window-watch-stays" if poll.won else "window-watch-banished"
-        return words(key, a=accused, stay=votes, banish=len(poll.ballots) - votes)
+        return words(key, a=accused, stay=votes, banish=poll.total - votes)

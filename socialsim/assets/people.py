@@ -51,8 +51,11 @@ PLAYER = Look(_SKINS[1], _HAIRS[0], (244, 240, 230), (214, 52, 72), hat="feather
 
 
 def look_of(name: str, *, group: int | None = None, facts: Mapping[str, object] = {}) -> Look:
-    """`facts` may hold an `age` and a `gender`; `group` picks the colour of the coat."""
-    dice = random.Random(name)
+    """`facts` may hold an `age`, a `gender` and a `face` to draw on in place of the name.
+
+    `group` picks the colour of the coat.
+    """
+    dice = random.Random(str(facts.get("face", name)))
     age = _time_of_life(years := facts.get("age"))
     gender = str(facts.get("gender", facts.get("sex", ""))).casefold()
     skirt = gender in ("f", "female", "woman") if gender else dice.random() < 0.5

@@ -5,13 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from socialsim.outputs.values import clock_of
+from socialsim.story.candles import stubs
 from socialsim.story.deduction import findings
-from socialsim.story.doubts import forecast, holding, led_by, telltales, undeceived
+from socialsim.story.doubts import led_by, telltales, turncoats, undeceived, with_proof
 from socialsim.story.hearing import is_proved, lies_exposed, lost_unproved, named
 from socialsim.story.inquiry import confrontations, is_solved, next_witness
 from socialsim.story.leads import is_trusted_by, ready_keepers
 from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.moves.claims import callable_notes, swears
+from socialsim.story.moves.customs import uses_left
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import confides
 from socialsim.story.moves.reveals import unrevealed
@@ -23,9 +25,11 @@ from socialsim.story.timing import ends_at
 
 _SURE = 0.9
 _LAST_MOVES = 3
+_GUTTERING = 2
 _EARLY_MOVES = 3
 """Spent on the case, before the votes are brought up."""
 _ON_VOTES: tuple[str, ...] = ("plead", "mediate", "invite", "tell", "telltale", "reveal")
+_ON_VOTES += ("candle", "custom")
 _ON_VOTES += ("enough", "close", "short", "guard-smear", "guard-threat", "guard-feast")
 
 
@@ -52,25 +56,32 @@ def goal(player: Player) -> list[str]:
     poll, words = player.poll(), player.words
     if poll is None or player.plot.accused is None:
         return [words("evening-goal-none")]
-    counts = {"voters": len(poll.ballots), "needed": poll.needed, "votes": poll.votes}
+    counts = {"voters": poll.total, "needed": poll.needed, "votes": poll.votes}
     time = clock_of(ends_at(player.society))
     when = words("evening-midnight" if time == "00:00" else "evening-at-time", time=time)
-    aim = words("evening-goal", accused=words.who(player.plot.accused), when=when, **counts)
-    if not player.plot.case:
-        return [aim]
-    case = player.plot.case
+    if not (case := player.plot.case):
+        return [words("evening-goal", accused=words.who(player.plot.accused), when=when, **counts)]
     parties = {
         "accused": words.who(player.plot.accused),
         "accuser": words.who(player.plot.accuser or ""),
     }
-    custom = words("evening-goal-custom", n=len(poll.ballots) - poll.needed + 1)
+    law = case.law.kind
     lines = [
-        words.sentences(aim, custom),
+        words("evening-goal-law", law=law, when=when, **counts, **parties),
+        words("evening-custom", law=law) if law != "hands" else "",
         "" if player.plot.earlier else words("evening-goal-proof"),
     ]
     if player.plot.earlier:
         lines.append(words("evening-goal-temper", temper=case.temper, **parties))
     lines.append(words("evening-goal-scheme", scheme=case.scheme, **parties))
+    if tool := player.memo.get("keepsake"):
+        lines.append(
+            words(
+                "evening-goal-keepsake",
+                tool=words(f"evening-say-pack-{tool}-label"),
+                use=words("evening-tool", tool=tool),
+            )
+        )
     harder = (words("evening-goal-hardship", hardship=each, **parties) for each in case.hardships)
     return [line for line in (*lines, *harder) if line]
 
@@ -85,7 +96,7 @@ def _tip(player: Player, key: str, a: str | None = None, b: str | None = None, *
     people = {part: name for part, name in {"a": a, "b": b, **parties, **more}.items() if name}
     nouns = {part: player.words.who(name) for part, name in people.items()}
     crime = player.plot.case.offence if player.plot.case else ""
-    text = player.words(f"evening-tip-{key}", crime=crime, **nouns)
+    text = player.words(f"evening-tip-{key}", crime=crime, law=player.plot.law.kind, **nouns)
     return Tip(
         player.words.capital(text), a, b, key.startswith(("clash", "think")), key in _ON_VOTES
     )
@@ -117,8 +128,12 @@ def _at_hearing(player: Player) -> Tip:
 def _night_tips(player: Player) -> Iterator[Tip]:
     case, poll, found = player.plot.case, player.poll(), findings(player)
     assert case is not None and poll is not None
-    spent = (player.move_limit or 0) - (player.moves_left or 0)
-    solved = is_solved(player)
+    spent, solved = player.moves_spent, is_solved(player)
+    for name, left in stubs(player).items():
+        if left <= _GUTTERING and not player.is_for_accused(name):
+            yield _tip(player, "candle", name)
+    if (player.moves_left or 0) <= _GUTTERING and case.law.kind != "candles" and uses_left(player):
+        yield _tip(player, "custom")
     # Only until a first win, so that nobody is led by the hand through every case.
     guided = player.memo.get("extra_moves") and not player.made("ask") and spent < 2
     if guided and (pair := next_witness(player, willing=True)):
@@ -181,7 +196,8 @@ def sure_favour(player: Player) -> Move | None:
     sure = (
         m for m in moves if favours.best_odds(player, m) > _SURE and m.other != in_danger(player)
     )
-    wins = {move: len(favour_wins(player, move)) for move in sure}
+    poll = player.poll()
+    wins = {move: poll.weight(favour_wins(player, move)) for move in sure} if poll else {}
     return first_allowed(player, sorted(filter(wins.get, wins), key=lambda move: -wins[move]))
 
 
@@ -190,17 +206,12 @@ def forecast_range(player: Player) -> Forecast | None:
 
     Whoever is named is lost, with their followers. Their family comes back if the slip is caught.
     """
-    votes, poll = forecast(player), player.poll()
-    if votes is None or poll is None:
+    if not (player.plot.case and (poll := player.poll())):
         return None
-    unproved = poll.votes - len(lost_unproved(player))
-    if player.at_hearing:
-        return Forecast(votes, votes, unproved)
-    counted = holding(player, ("culprit",))
-
-    def cost(suspect: str) -> int:
-        lost = lost_by_naming(player, suspect, family=False)
-        return sum(player.is_for_accused(name) or name in counted for name in lost)
-
-    costs = [cost(suspect) for suspect in player.plot.suspects]
-    return Forecast(votes - max(costs), votes - min(costs), unproved)
+    # How many are false is no secret, but who would show in which votes were lost.
+    false, hoped = len(turncoats(player)), with_proof(player)
+    suspects = () if player.at_hearing else player.plot.suspects
+    losses = [lost_by_naming(player, name, family=False) for name in suspects] or [[]]
+    counts = [poll.count(hoped - {*lost}) - false for lost in losses]
+    unproved = poll.count(poll.stayers - {*lost_unproved(player)}) - false
+    return Forecast(min(counts), max(counts), unproved)

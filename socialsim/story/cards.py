@@ -1,9 +1,11 @@
 """What the player can tell of someone by looking."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from socialsim.story.candles import stubs
 from socialsim.story.case import HURT
-from socialsim.story.doubts import doubts, family_of, telltales
+from socialsim.story.doubts import doubts, family_of, telltales, turncoats
 from socialsim.story.leads import find_keeper, secret_status
 from socialsim.story.moves.favours import favours_left, is_tireless
 from socialsim.story.moves.questions import confides, is_worth_asking, talks, tattle
@@ -13,6 +15,7 @@ from socialsim.words import is_secret
 
 _MOST_REASONS = 3
 _MOST_BONDS = 2
+_MOST_MARKED = 6
 _SLIGHT = 0.3
 
 
@@ -67,6 +70,31 @@ def card(player: Player, name: str) -> Card:
         lines.append((words("evening-card-loves", item=words.term("item", item)), "plain"))
     asked = latest_version(player, name) is not None
     return Card(title, _about(player, name), lines, talking, asked, is_worth_asking(player, name))
+
+
+def standing(player: Player, name: str) -> str:
+    """What the law makes of someone, such as "juror" or "3 votes"; or nothing."""
+    poll, law, words = player.poll(), player.plot.law.kind, player.words
+    weight = poll.weight([name]) if poll else 1
+    if law == "jury":
+        return words.about("evening-standing-juror", a=name) * weight
+    if weight != 1:
+        return words(
+            f"evening-standing-{'votes' if weight else 'absent'}", n=weight, a=words.who(name)
+        )
+    if left := stubs(player).get(name):
+        return words("evening-standing-candle", n=left)
+    doubtful = turncoats(player) and name in player.minds and player.minds[name].kind == "loyal"
+    return words("evening-standing-friend") if doubtful else ""
+
+
+def marked(player: Player, names: Sequence[str]) -> str:
+    """A list of people, which says whose vote counts for more than another's."""
+    words, poll = player.words, player.poll()
+    if not (poll and poll.weights) or len(names) > _MOST_MARKED:
+        return words.listed(names, most=5)
+    tags = ((words.label(name), standing(player, name)) for name in names)
+    return words.series([words("evening-marked", name=n, tag=t) if t else n for n, t in tags])
 
 
 def remedy(player: Player, doubt: str, about: str | None = None) -> str:

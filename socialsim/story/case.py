@@ -1,12 +1,13 @@
 """What the seed deals for a `night`, and what is remembered of it."""
 
 import random
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 Text = Annotated[str, Field(min_length=1, max_length=600)]
 
+LawKind = Literal["hands", "jury", "graves", "tables", "candles", "beans"]
 CRIMES = ("barn", "strongbox", "sluice", "hives")
 TEMPERS = ("grudges", "hearsay", "cliques")
 """What chiefly divides a village on the night."""
@@ -18,11 +19,15 @@ HARDSHIPS = ("robbed", "wary", "late")
 TOOLS_TO_USE = ("brandy", "music", "key", "puppets")
 TOOLS = (*TOOLS_TO_USE, "trumpet", "boots")
 """What the tinker may pack for later nights. The last two work by themselves."""
+KEEPSAKES = {"hands": "boots", "jury": "brandy", "graves": "key", "tables": "puppets"}
+KEEPSAKES |= {"candles": "music", "beans": "trumpet"}
+"""By law: the tool that a first win gives, for the next village."""
 DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circle", "culprit")
 """What holds a voter back, where there is a `night`. The other kinds of `Mind` follow."""
-HURT = ("named", "offended", "jilted", "exposed", "slighted", "ashamed", "fearful")
+HURT: tuple[str, ...] = ("named", "offended", "jilted", "exposed", "slighted", "ashamed", "fearful")
+HURT += ("snuffed", "bought")
 """Against the accused, and nothing answers it."""
-STAUNCH = ("knows", "loyal", "indebted")
+STAUNCH = ("knows", "loyal", "indebted", "sealed")
 """For the accused from the start, and never lost."""
 PERSUADED = ("plead", "mediate", "undeceived")
 """Won, and open to a smear."""
@@ -116,6 +121,8 @@ class Outcome(Table):
     """Whom the answer names, which is then its label."""
     tool: Text | None = None
     """One of `TOOLS`, for every later night."""
+    weights: dict[Text, int] = {}
+    """Whose vote will count for more, or for less."""
     friend: Text | None = None
     foe: Text | None = None
     """This and `friend` count in the next case."""
@@ -164,6 +171,22 @@ class Earlier(Table):
         return any(each.outcome.reopens for each in self.decisions)
 
 
+class Law(Table):
+    """How the village votes. The words are in villages.ftl."""
+
+    kind: LawKind = "hands"
+    needed: int | None = None
+    """In place of the story's `votes_needed`."""
+    weights: dict[Text, int] = {}
+    """Whose vote does not count once: it is 0 off the jury, and more for a keeper of graves."""
+    candles: dict[Text, int] = {}
+    """After how many moves each stub goes out."""
+    turncoats: list[Text] = []
+    """Friends of the accused who have been paid to vote “banish” in secret."""
+    jars: list[list[Text]] = []
+    """Who put a bean in each trial ballot."""
+
+
 class Case(Table):
     """The night as it was dealt."""
 
@@ -171,6 +194,7 @@ class Case(Table):
     """One of `CRIMES`."""
     temper: Text
     scheme: Text = "smear"
+    law: Law = Law()
     accounts: dict[Text, list[Account]]
     """What each would say, and then what they would admit."""
     defences: dict[Text, list[Account]] = {}

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from socialsim.story import schemes
+from socialsim.story.candles import burn_down
 from socialsim.story.circles import circles_of
 from socialsim.story.hearing import open_hearing
 from socialsim.story.notebook import set_going
@@ -41,6 +42,9 @@ def direct(player: Player) -> list[Notice]:
     if player.memo.get("hearing") or player.society.tick > (player.last_tick or math.inf):
         return []
     notices = list(_grievances(player))
+    if out := burn_down(player):
+        text = player.words("evening-feed-candles", names=player.words.listed(out))
+        notices.append(Notice("candles", text, tuple(out)))
     if player.at_hearing:
         player.remember(hearing=True, courting=None)
         open_hearing(player)

@@ -4,7 +4,7 @@ A doubt is a pinned feeling against the accused. To answer it lifts the feeling,
 carries that on to whoever follows them.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from socialsim.story.case import DOUBTS, HURT, STAUNCH, Decision, Mind
 from socialsim.story.circles import DOUBTING, WON, circles_of, kin_of
@@ -83,7 +83,7 @@ def told_on(player: Player, name: str) -> list[str]:
     sphere = player.society.sphere(name)
     gossips = player.plot.case and player.plot.case.temper == "hearsay"
     sought = sorted(sphere, key=lambda other: -sphere[other])
-    more = _BY_TRUMPET * ("trumpet" in player.plot.tools)
+    more = _BY_TRUMPET * ("trumpet" in player.tools)
     return sought[: (_TOLD_BY_GOSSIPS if gossips else _TOLD) + more]
 
 
@@ -139,6 +139,21 @@ def led_by(player: Player, leader: str) -> list[str]:
     return [name for name, mind in player.minds.items() if mind == led]
 
 
+def clout(player: Player, name: str) -> int:
+    """The votes that someone casts, with those of their followers."""
+    poll = player.poll()
+    return poll.weight([name, *led_by(player, name)]) if poll else 0
+
+
+def reweigh(player: Player, weights: Mapping[str, int]) -> None:
+    player.remember(weights={**player.memo.get("weights", {}), **weights})
+
+
+def turncoats(player: Player) -> list[str]:
+    """Those who still pass for friends."""
+    return [name for name in player.plot.law.turncoats if player.minds[name].kind == "loyal"]
+
+
 def following(player: Player, won: Collection[str]) -> dict[str, str]:
     """Who would come round if these did, each with whom they would go along with."""
     held = doubts(player)
@@ -181,7 +196,7 @@ def would_carry(
     return 2 * sum(sides) > len(sides)
 
 
-def forecast(player: Player) -> int | None:
-    """The votes that proving the culprit would bring, were the hearing now."""
-    poll = player.poll() if player.plot.case else None
-    return poll.votes + len(holding(player, ("culprit",))) if poll else None
+def with_proof(player: Player) -> set[str]:
+    """Who would say “stay” once the culprit was proved, were the hearing now."""
+    poll = player.poll()
+    return {*(poll.stayers if poll else ()), *holding(player, ("culprit",))}

@@ -83,7 +83,7 @@ def score(player: Player, poll: Poll) -> list[tuple[str, int]]:
         if any(map(entry.get, ("version", "secret", "retracted")))
     }
     counts = {
-        "votes": (poll.votes, 10),
+        "votes": (len(poll.stayers), 10),
         "opened": (len(opened), 15),
         "favours": (sum(bool(e.get("well") and e.get("other")) for e in player.diary), 5),
         "slip": (sum(each.outcome.key == "caught" for each in player.decisions), 40),

@@ -125,7 +125,9 @@ class Evening:
             if society.tick > tick:
                 for notice in direct(self.player):
                     self.feed.add(notice.kind, notice.text, *notice.people, line=notice.line)
-                    if self.plot.case and notice.kind != "exposed" and notice.people[1:]:
+                    if notice.kind == "candles":
+                        self.interludes.append(acting.candles_out(self.player, notice.people))
+                    elif self.plot.case and notice.kind != "exposed" and notice.people[1:]:
                         self.interludes.append(acting.visit(self.player, notice))
                 if self.twin and self._idler:
                     self.twin.step(society.tick - self.twin.tick, collect=False)
@@ -178,7 +180,7 @@ class Evening:
             return Ending(None, None, None, recap(self.player, 0), [], None, [])
         poll = with_guilt(society, plot, self.poll)
         argued = with_guilt(society, plot, self.count() or poll)
-        stories = recap(self.player, argued.votes)
+        stories = recap(self.player, len(argued.stayers))
         summed_up = verdict(society, plot, poll), score(self.player, argued)
         return Ending(poll, argued, self._untouched(), stories, list(self._tallies), *summed_up)
 

@@ -5,7 +5,7 @@ import numpy as np
 from socialsim import Place
 from socialsim.story.case import UNCONVINCED, Mind
 from socialsim.story.circles import circles_of, friends_of
-from socialsim.story.doubts import change_minds, led_by, lost_with, may_turn, telltales
+from socialsim.story.doubts import change_minds, clout, lost_with, may_turn, telltales, turncoats
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of, voters
 
@@ -79,10 +79,11 @@ def waverers(player: Player) -> list[str]:
     outcomes = [each.outcome for each in player.decisions]
     content = {name for each in outcomes if each.promise or each.leaves for name in each.wins}
     content |= {each.friend for each in outcomes if each.friend}
-    soft = [n for n, mind in player.minds.items() if mind.kind in UNCONVINCED and n not in content]
+    soft = [n for n, mind in player.minds.items() if mind.kind in UNCONVINCED and clout(player, n)]
+    soft = [name for name in soft if name not in content]
 
     def firmness(name: str) -> tuple[int, float]:
-        return len(led_by(player, name)), -player.society.affinity(name, player.plot.accuser or "")
+        return clout(player, name), -player.society.affinity(name, player.plot.accuser or "")
 
     recanted = any(entry.get("note") == "retraction" for entry in player.made("claim"))
     return sorted(soft, key=firmness)[: _WON_BACK + len(player.misdeeds) - recanted]
@@ -100,6 +101,7 @@ def close_hearing(player: Player) -> None:
     if back := waverers(player):
         player.remember(won_back=back)
         change_minds(player, back, "culprit")
+    change_minds(player, turncoats(player), "bought", player.plot.accuser)
     confessed, poll = False, player.poll()
     for entry in player.made("name"):
         if entry["target"] != culprit_of(player.society, player.plot):

@@ -7,6 +7,7 @@ import random
 
 from socialsim.story.case import HURT
 from socialsim.story.circles import kin_of
+from socialsim.story.doubts import clout
 from socialsim.story.player import Player
 
 _QUESTIONS = (0, 2)
@@ -35,10 +36,6 @@ def next_kindness(player: Player, teller: str) -> str | None:
         for name, mind in player.minds.items()
         if mind.kind in _OPEN_TO_IT and name in plot.callings and not player.is_for_accused(name)
     ]
+    barred |= {name for name in owing if not clout(player, name)}
     rng = random.Random(f"kindness {player.society.seed} {len(plot.earlier)} {len(heard)}")
     return rng.choice(left) if (left := [name for name in owing if name not in barred]) else None
-
-
-def kindness_text(player: Player, name: str) -> str:
-    accused = player.words.who(player.plot.accused or "")
-    return player.words("evening-kindness", trade=player.plot.callings[name], accused=accused)

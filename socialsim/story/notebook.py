@@ -6,7 +6,6 @@ from typing import NamedTuple
 from socialsim import Rumor
 from socialsim.story.accounts import account_text, sighting_text
 from socialsim.story.case import Account
-from socialsim.story.kindness import kindness_text
 from socialsim.story.motives import motive_of
 from socialsim.story.player import Player
 from socialsim.story.plot import Claim
@@ -133,6 +132,11 @@ def _told(player: Player) -> Iterator[Note]:
             yield _of_rumor(player, player.society.rumor(secret), "secret", teller)
         if name := entry.get("kindness"):
             yield Note(f"kindness:{name}", "kindness", entry["target"], kindness_text(player, name))
+
+
+def kindness_text(player: Player, name: str) -> str:
+    accused = player.words.who(player.plot.accused or "")
+    return player.words("evening-kindness", trade=player.plot.callings[name], accused=accused)
 
 
 def _news(player: Player) -> list[Note]:

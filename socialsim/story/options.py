@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from socialsim.story.arguments import argued
+from socialsim.story.cards import marked
 from socialsim.story.circles import circles_of, friends_of
 from socialsim.story.director import would_find_out
 from socialsim.story.doubts import (
@@ -17,7 +18,7 @@ from socialsim.story.doubts import (
     undeceived,
     would_carry,
 )
-from socialsim.story.moves import Move, choices, deeds, favours, refusal, tools
+from socialsim.story.moves import Move, choices, customs, deeds, favours, refusal, tools
 from socialsim.story.moves.claims import believers, called_note
 from socialsim.story.moves.questions import is_frank, is_worth_asking
 from socialsim.story.notebook import Note, find_note, shown_by
@@ -25,6 +26,7 @@ from socialsim.story.player import Player
 from socialsim.story.plot import voters
 from socialsim.story.schemes import in_danger, kindness_would_guard, scheme_of
 from socialsim.story.vote import POINT_WORTH
+from socialsim.story.web import circle_name
 
 Ripple = list[tuple[str, str, float]]
 
@@ -56,7 +58,8 @@ def on_person(player: Player, name: str) -> list[Option]:
     found = [
         _deed(player, move) for kind in (*kinds, "bottle") for move in choices(player, kind, name)
     ]
-    return found + [_tool(player, move) for move in choices(player, "use", name)]
+    found += [_tool(player, move) for move in choices(player, "use", name)]
+    return found + [_custom(player, move) for move in choices(player, "custom", name)]
 
 
 def on_pair(player: Player, asker: str, other: str) -> list[Option]:
@@ -115,7 +118,7 @@ def _naming(player: Player, move: Move) -> Option:
 
 def _winning(player: Player, names: list[str]) -> str:
     words = player.words
-    listed = words.listed(names, most=5)
+    listed = marked(player, names)
     return words("evening-may-win", names=listed) if names else words("evening-may-win-nobody")
 
 
@@ -163,6 +166,21 @@ def _tool(player: Player, move: Move) -> Option:
     detail = words.sentences(_winning(player, wins) if wins else "", cost)
     title = words("evening-move-use", tool=tool)
     return Option(move, title, detail, refusal(player, move), ripple=ripple, wins=wins)
+
+
+def _custom(player: Player, move: Move) -> Option:
+    words, name, law = player.words, move.target, player.plot.law.kind
+    poll, values = customs.poll_after(player, move), dict[str, object]()
+    if law == "jury":
+        heir = customs.successor(player, name)
+        values = {"b": words.who(heir), "why": poll.ballots[heir].motives[0].text}
+    elif law == "graves":
+        values = {"n": player.plot.law.weights[name] - 1, "b": words.who(player.plot.accused or "")}
+    for bloc in (each for each in poll.blocs if name in each):
+        values = {"table": circle_name(player, bloc[:-1]), "n": poll.short(bloc, poll.stayers)}
+    title = words(f"evening-move-custom-{law}", a=words.who(name), **values)
+    detail = words(f"evening-may-custom-{law}", a=words.who(name), **values)
+    return Option(move, title, detail, refusal(player, move))
 
 
 def _deed(player: Player, move: Move) -> Option:

@@ -107,7 +107,7 @@ class Player:
 
     def remember(self, **facts: Any) -> None:
         self._store(self.diary, self.memo | facts)
-        if "minds" in facts:
+        if facts.keys() & {"minds", "weights"}:
             self.minds, self._counted = minds(self.plot, self.memo), (None, None)
 
     def made(self, kind: str) -> list[dict[str, Any]]:
@@ -164,7 +164,8 @@ class Player:
         return (
             *kinds,
             *["reveal", "bottle"] * bool(self.plot.case),
-            *["use"] * bool(self.plot.tools),
+            *["custom"] * (self.plot.law.kind != "hands"),
+            *["use"] * bool(self.tools),
             "wait",
         )
 
@@ -173,7 +174,7 @@ class Player:
         """For this act, or for the hearing. None is no limit."""
         if self.plot.hearing and self.at_hearing:
             return self.plot.hearing.claims
-        extra = self.memo.get("extra_moves", 0) + _BOOTS_MOVES * ("boots" in self.plot.tools)
+        extra = self.memo.get("extra_moves", 0) + _BOOTS_MOVES * ("boots" in self.tools)
         return self.act.moves and self.act.moves + extra
 
     @property
@@ -185,6 +186,15 @@ class Player:
         began = self.act_starts[self.act_number - 1]
         spent = sum(entry["seconds"] >= began and "free" not in entry for entry in self.diary)
         return max(limit - spent - sum(each.outcome.cost for each in self.decisions), 0)
+
+    @property
+    def moves_spent(self) -> int:
+        return (self.move_limit or 0) - (self.moves_left or 0)
+
+    @property
+    def tools(self) -> list[str]:
+        """With any keepsake of the last village."""
+        return [*self.plot.tools, *filter(None, [self.memo.get("keepsake")])]
 
     @property
     def wares(self) -> list[str]:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from socialsim import Society
 from socialsim.features import ADULT_FROM
-from socialsim.story.case import CRIMES, Case, Decision, Earlier, Table, Text
+from socialsim.story.case import CRIMES, TEMPERS, Case, Decision, Earlier, Law, LawKind, Table, Text
 
 MOST_MOVES = 99
 Moves = Annotated[int, Field(ge=1, le=MOST_MOVES)]
@@ -30,6 +30,7 @@ PARTS = ("@accused", "@accuser", "@witness")
 """What a story with a `night` may write for someone whom the seed will choose."""
 
 LEAST_NIGHT_CAST = 19
+_CYCLE = len(CRIMES) * len(TEMPERS)
 Calling = Literal[
     "seed-keeper", "goose-keeper", "ploughman", "midwife", "shepherd", "milker", "molecatcher",
     "herbalist", "blacksmith", "cook", "inventor", "farrier", "gravedigger", "apprentice",
@@ -115,6 +116,15 @@ class Night(Table):
     second_account: Text
 
 
+class Village(Table):
+    """One of the places that the scene may stand for."""
+
+    title: Text
+    law: LawKind = "hands"
+    labels: dict[Text, Text] = {}
+    """By person: what they are called here."""
+
+
 class Mystery(Table):
     suspects: list[Text] = []
     culprit: Text | None = None
@@ -151,8 +161,6 @@ class Plot(Table):
 
     accused: Text | None = None
     accuser: Text | None = None
-    first_accused: Text | None = None
-    """With a `night`: who stands accused in the first case. Without it, the seed chooses."""
     votes_needed: Annotated[int, Field(ge=1)] | None = None
     """More than half of the voters, unless given."""
     moves: Moves | None = None
@@ -177,6 +185,8 @@ class Plot(Table):
     """Who may be introduced to each other."""
     callings: dict[Text, Calling] = {}
     """By person."""
+    villages: Annotated[list[Village], Field(max_length=6)] = []
+    """With a `night`, the seed chooses one."""
     past: Past | None = None
     mystery: Mystery | None = None
     dealt: bool = False
@@ -193,6 +203,15 @@ class Plot(Table):
     @property
     def night(self) -> Night | None:
         return self.mystery.night if self.mystery else None
+
+    @property
+    def law(self) -> Law:
+        return self.case.law if self.case else Law()
+
+    def village(self, seed: int) -> Village | None:
+        """They take turns, but out of step with the crimes and the tempers."""
+        turn = seed + seed // _CYCLE
+        return self.villages[turn % len(self.villages)] if self.villages else None
 
     @property
     def spared(self) -> list[str]:

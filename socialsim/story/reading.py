@@ -12,7 +12,7 @@ from socialsim import DeedKind, Milestone, Place, Request, SocialSimError, Socie
 from socialsim.inputs.errors import suggestion
 from socialsim.inputs.fields import KeyPath, dotted
 from socialsim.outputs.wording import counted
-from socialsim.story.case import Account, Case, Earlier, Table
+from socialsim.story.case import Account, Case, Earlier, Law, Table
 from socialsim.story.plot import (
     LEAST_NIGHT_CAST,
     PARTS,
@@ -27,6 +27,7 @@ from socialsim.story.plot import (
     Night,
     Past,
     Plot,
+    Village,
     adults,
     voters,
 )
@@ -53,6 +54,7 @@ _TABLES: dict[str, type[Table]] = {
     "clues": Clue,
     "past": Past,
     "night": Night,
+    "villages": Village,
     "case": Case,
     "campaign": Campaign,
     "hearing": HearingRules,
@@ -150,9 +152,12 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
             yield ("leads", at, "name"), f"{lead.name!r} is a lead already. Keep one entry."
     for name in (each for each in plot.callings if each not in society and not dealt):
         yield ("callings", name), f"there is nobody named {name!r}.{suggestion(name, cast)}"
-    if (first := plot.first_accused) and not (plot.night and (dealt or first in cast)):
-        cause = f"there is nobody named {first!r}.{suggestion(first, cast)}"
-        yield ("first_accused",), cause if plot.night else "this needs a `night`. Use `accused`."
+    if plot.villages and not plot.night:
+        yield ("villages",), "these need a `night`."
+    for at, village in enumerate(() if dealt else plot.villages):
+        for name in (each for each in village.labels if each not in society):
+            cause = f"there is nobody named {name!r}.{suggestion(name, cast)}"
+            yield ("villages", at, "labels", name), cause
     yield from _past_misfits(plot)
     yield from _ware_misfits(plot, society)
     yield from _act_misfits(plot, society)
@@ -162,8 +167,8 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
 
 def _values(value: object, place: KeyPath = ()) -> Iterator[tuple[KeyPath, object]]:
     """Everything in the story's tables and lists, with its place."""
-    if isinstance(value, Earlier):
-        # It may name someone who has since been banished.
+    if isinstance(value, Earlier | Law):
+        # The one may name someone who has since been banished, and the other is no author's.
         return
     inner = value if isinstance(value, Table) else enumerate(value if type(value) is list else ())
     for key, item in inner:
@@ -263,8 +268,7 @@ def _night_misfits(plot: Plot, cast: int) -> Iterator[Mistake]:
             ("mystery", k): getattr(plot.mystery, k) for k in ("suspects", "culprit", "clues")
         }
         for place in (place for place, value in given.items() if value):
-            cure = "Use `first_accused`." if place == ("accused",) else "Remove one or the other."
-            yield place, f"with a `night`, the seed chooses this. {cure}"
+            yield place, "with a `night`, the seed chooses this. Remove one or the other."
     for key in (each for each in ("vote", "evidence") if getattr(plot, each)):
         yield (key,), "with a `night`, each voter has one doubt instead. Remove one or the other."
     if plot.hearing is None:

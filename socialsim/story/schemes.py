@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from socialsim.story.case import PERSUADED, Mind
 from socialsim.story.circles import friends_of, kin_of
-from socialsim.story.doubts import change_minds, doubts, holding, is_beholden, led_by, may_turn
+from socialsim.story.doubts import change_minds, clout, doubts, holding, is_beholden, may_turn
 from socialsim.story.inquiry import is_solved, next_witness
 from socialsim.story.moves.questions import is_worth_asking, talks
 from socialsim.story.notebook import latest_version
@@ -28,9 +28,9 @@ class Scheme(NamedTuple):
 def _won(player: Player) -> dict[str, float]:
     """Or else the unsure. One is left alone, since a player's first plea needs somebody."""
     won = [name for name, mind in player.minds.items() if mind.kind in PERSUADED]
-    won = [name for name in won if not _is_wise(player, name)]
+    won = [name for name in won if clout(player, name) and not _is_wise(player, name)]
     unsure = holding(player, ("unsure",))
-    return {name: len(led_by(player, name)) for name in won} or dict.fromkeys(unsure[1:], 0)
+    return {name: clout(player, name) for name in won} or dict.fromkeys(unsure[1:], 0)
 
 
 def _is_wise(player: Player, name: str) -> bool:
@@ -63,7 +63,7 @@ def _helpers(player: Player) -> dict[str, float]:
     held, society = doubts(player), player.society
     idle = (n for n in player.minds if player.is_for_accused(n) and not _has_helped(player, n))
     return {
-        name: len(led_by(player, name)) + len(held.keys() & friends_of(society, name, "")) / 3
+        name: clout(player, name) + len(held.keys() & friends_of(society, name, "")) / 3
         for name in idle
         if player.minds[name].kind not in ("follower", "circle", "retracted")
     }
@@ -86,7 +86,7 @@ def _threaten(player: Player, name: str) -> None:
 
 def _leaders(player: Player) -> dict[str, float]:
     open_to_it = holding(player, ("unsure", "grudge", "witness", "circle"))
-    return {name: len(led_by(player, name)) for name in open_to_it}
+    return {name: clout(player, name) for name in open_to_it}
 
 
 def _feast(player: Player, name: str) -> None:

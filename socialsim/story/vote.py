@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -74,10 +74,41 @@ class Ballot:
 class Poll:
     ballots: dict[str, Ballot]
     needed: int
+    weights: dict[str, int] = field(default_factory=dict)
+    """Whose vote does not count once."""
+    blocs: tuple[tuple[str, ...], ...] = ()
+    """If there are any, each casts one vote, which is “stay” if most of it says so."""
+
+    @property
+    def stayers(self) -> set[str]:
+        return {name for name, ballot in self.ballots.items() if ballot.stay}
 
     @property
     def votes(self) -> int:
-        return sum(ballot.stay for ballot in self.ballots.values())
+        return self.count(self.stayers)
+
+    @property
+    def total(self) -> int:
+        return self.count(self.ballots)
+
+    def weight(self, names: Iterable[str]) -> int:
+        return sum(self.weights.get(name, 1) for name in names)
+
+    def count(self, stayers: Collection[str]) -> int:
+        """The votes, if these people said “stay”."""
+        if self.blocs:
+            return sum(not self.short(bloc, stayers) for bloc in self.blocs)
+        return self.weight(stayers)
+
+    def short(self, bloc: Collection[str], stayers: Collection[str]) -> int:
+        """How many more it would take to carry a bloc."""
+        return max(self.weight(bloc) // 2 + 1 - self.weight(n for n in bloc if n in stayers), 0)
+
+    def lacking(self, stayers: Collection[str]) -> int:
+        """How many more plain votes it would take to win."""
+        if self.blocs:
+            return sum(self.short(bloc, stayers) for bloc in self.blocs)
+        return self.needed - self.count(stayers)
 
     @property
     def won(self) -> bool:
@@ -93,14 +124,16 @@ class Poll:
 
     def roll_call(self) -> list[Ballot]:
         """The surest vote first, so that the count hangs on the waverers."""
-        return sorted(self.ballots.values(), key=lambda ballot: -abs(ballot.lean))
+        counted = (ballot for name, ballot in self.ballots.items() if self.weight([name]))
+        seats = {name: at for at, bloc in enumerate(self.blocs) for name in bloc}
+        return sorted(counted, key=lambda ballot: (seats.get(ballot.voter, 0), -abs(ballot.lean)))
 
     def summary(self) -> dict[str, bool | int]:
         return {
             "won": self.won,
             "votes": self.votes,
             "needed": self.needed,
-            "voters": len(self.ballots),
+            "voters": self.total,
         }
 
 
@@ -192,7 +225,10 @@ class Pollster:
             name: Ballot(name, tuple(sorted(own, key=lambda one: -abs(one.amount))), _total(own))
             for name, own in motives.items()
         }
-        return Poll(ballots, plot.votes_needed or len(ballots) // 2 + 1)
+        tables = circles_of(society, plot.player).values() if plot.law.kind == "tables" else ()
+        weights = plot.law.weights | memo.get("weights", {})
+        needed = plot.law.needed or plot.votes_needed or len(ballots) // 2 + 1
+        return Poll(ballots, needed, weights, tuple(dict.fromkeys(tables)))
 
     def _motive(
         self, cause: str, key: str, amount: float, voter: str | None, *others: str, news: str = ""

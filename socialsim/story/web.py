@@ -42,7 +42,8 @@ class Web:
 def circle_name(player: Player, members: tuple[str, ...]) -> str:
     """After a party to the case, or else its first member."""
     parties = [name for name in (player.plot.accused, player.plot.accuser) if name in members]
-    return player.words.about("evening-circle", head=(parties or list(members))[0])
+    key = "evening-table" if player.plot.law.kind == "tables" else "evening-circle"
+    return player.words.about(key, head=(parties or list(members))[0])
 
 
 def web(player: Player) -> Web:

@@ -164,10 +164,10 @@ def play(monkeypatch, tmp_path, no_ground):
     pygame.display.init()
 
     def open_game(scene="village-evening", size=(960, 540), language="en", *, begun=True, **kept):
-        def start(seed, earlier, first_accused):
-            same = seed in (None, SEED) and not (earlier or first_accused)
+        def start(seed, earlier):
+            same = seed in (None, SEED) and not earlier
             society = _dealt(scene).fork() if same else Society.from_scene(scene, seed=seed)
-            deal(society, earlier, first_accused)
+            deal(society, earlier)
             society.set_language(language)
             return Evening(society)
 

@@ -48,8 +48,10 @@ def draw_tally(
     ui.text(count, cell, size=TITLE + 4, bold=True, colour=colour)
     row, needed = cut_top(room, ui.px(22)), words("window-needed", count=poll.needed)
     ui.text(needed, cut_right(row, ui.width(needed, SMALL)), size=SMALL, colour=ACCENT)
-    fitted(ui, words("window-tally", a=words.who(accused), count=poll.votes), row)
-    bar, voters = Rect(room.x, room.y + ui.px(3), room.w, ui.px(8)), len(poll.ballots)
+    unit = "tables" if poll.blocs else "jurors" if 0 in poll.weights.values() else "people"
+    unit = "votes" if unit == "people" and poll.weights else unit
+    fitted(ui, words(f"window-tally-{unit}", a=words.who(accused), count=poll.votes), row)
+    bar, voters = Rect(room.x, room.y + ui.px(3), room.w, ui.px(8)), poll.total
     gap = ui.px(2) * (voters <= 2 * _MOST_PIPS)
     hoped = forecast.least if forecast else 0
     for at in range(voters):
@@ -62,7 +64,7 @@ def draw_tally(
 
 def forecast_text(words: StoryWords, forecast: Forecast) -> str:
     key = "window-forecast" if forecast.least == forecast.most else "window-forecast-range"
-    return words(key, n=forecast.unproved, count=forecast.least, most=forecast.most)
+    return words(key, count=forecast.least, most=forecast.most)
 
 
 def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str, controls: list[Control]) -> None:
@@ -84,7 +86,7 @@ def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str, controls: list[Co
             evening.forecast,
         )
         cut_left(room, ui.px(24))
-        if evening.forecast and {*evening.forecast} != {evening.poll.votes}:
+        if evening.forecast and {*evening.forecast[:2]} != {evening.poll.votes}:
             title = forecast_text(words, evening.forecast)
             ui.spot(
                 room.inflate(-ui.px(260), 0).move(-ui.px(130), 0), tip=words("window-forecast-why")

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from socialsim.app.game import case_board, links, seating, signs
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
-from socialsim.app.game.signs import BANISH, STAY, VISIT, draw_pill, vote_colour
+from socialsim.app.game.signs import BANISH, LAW, STAY, VISIT, draw_pill, vote_colour
 from socialsim.assets.drawing import Point
 from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, Colour, mix
 from socialsim.story.cards import calling_of
@@ -100,7 +100,8 @@ class Board:
             near = {*tags, *(option.wins if option else ())}
         everyone = on_case or not (focus or choosing.spotlit or choosing.news)
         for name in self.spots:
-            lit = everyone or name in focus or name in near
+            idle = not (on_case or facts.matters(name))
+            lit = (everyone and not idle) or name in focus or name in near
             self._draw_face(
                 facts, name, tags.get(name), chosen=name in focus, lit=lit, on_case=on_case
             )
@@ -118,6 +119,7 @@ class Board:
     def _lay_out(self, area: Rect, facts: Facts) -> None:
         web, ui = facts.web, self._ui
         circles = sorted((c for c in web.circles if len(c.members) > 1), key=lambda c: c.id)
+        circles = [each._replace(name=facts.title_of(each)) for each in circles]
         if alone := tuple(c.members[0] for c in web.circles if len(c.members) == 1):
             circles.append(Clique(_ALONE, facts.words("window-alone"), alone))
         roles = {name: self._widest_tag(facts, name) for each in circles for name in each.members}
@@ -152,7 +154,8 @@ class Board:
         self._in_circles = self._seats
 
     def _widest_tag(self, facts: Facts, name: str) -> str:
-        tags = facts.card(name).role, calling_of(facts.player, name) * bool(facts.kindnesses)
+        calling = calling_of(facts.player, name) * bool(facts.kindnesses)
+        tags = facts.standing(name) or facts.card(name).role, calling
         return max(tags, key=lambda tag: self._ui.width(tag, _ROLE, bold=True))
 
     def _box_at(self, seat: Point, name: str, role: str | None) -> Rect:
@@ -344,6 +347,8 @@ class Board:
             draw_pill(ui, tag[0], top, _ROLE + 4 * (tag[1] != PARCHMENT), tag[1])
         elif on_case and (leaning := case_board.leaning(facts, name)):
             draw_pill(ui, leaning[0], top, _ROLE, leaning[1])
+        elif not on_case and (standing := facts.standing(name)):
+            draw_pill(ui, standing, top, _ROLE + 1, LAW if lit else mix(LAW, NIGHT, 0.4))
         elif card.role:
             fill = ACCENT if name in plot.suspects else PARCHMENT
             fill = {plot.accused: STAY, plot.accuser: VISIT}.get(name, fill)
@@ -378,7 +383,7 @@ def _ground(size: tuple[int, int], colour: Colour) -> Surface:
 def veiled(picture: Surface) -> Surface:
     """The village out of focus and dimmed, to lie behind the board."""
     width, height = picture.get_size()
-    small = pygame.transform.smoothscale(picture, (width // 4 + 1, height // 4 + 1))
-    small.fill((104, 98, 118), special_flags=pygame.BLEND_RGB_MULT)
+    small = pygame.transform.smoothscale(picture, (width // 10 + 1, height // 10 + 1))
+    small.fill((70, 68, 84), special_flags=pygame.BLEND_RGB_MULT)
     small.fill((8, 9, 18), special_flags=pygame.BLEND_RGB_ADD)
     return pygame.transform.smoothscale(small, (width, height))

@@ -120,9 +120,8 @@ def argument_scene(facts: Facts, move: Move, play: Callable[[Move], object]) -> 
     answers = [Answer(argument_text(player, each), partial(play, each)) for each in moves]
     beats = approach(player, move).beats
     hint = words("window-break", a=words.who(other), quote=beats[-1].text)
-    return Scene(
-        player, beats, Choice(facts, words.about("window-argue", a=move.target), hint, answers)
-    )
+    choice = Choice(facts, words.about("window-argue", a=move.target), hint, answers)
+    return Scene(player, beats, choice, on_the_map=True)
 
 
 def _draw_button(ui: Ui, click: Action, rect: Rect) -> None:

@@ -19,7 +19,7 @@ from socialsim.view.widgets import BODY, SMALL, Ui
 _WIDTH, _SMALL_WIDTH = 320, 230
 _DRAG_PIXELS = 8
 # The kinds of move that take a second choice.
-_TWO_STEPS = ("confront", "tell", "gift")
+_TWO_STEPS = ("confront", "tell", "gift", "custom")
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,9 @@ class Choosing:
         found, who = [], words.who(self.person)
         for kind in dict.fromkeys(option.move.kind for option in options):
             alike = [option for option in options if option.move.kind == kind]
-            if kind not in _TWO_STEPS or (len(alike) == 1 and kind == "gift"):
+            if kind == "custom" and self.shows_case(facts):
+                continue
+            if kind not in _TWO_STEPS or (len(alike) == 1 and kind in ("gift", "custom")):
                 found += [entry(option, self._play) for option in alike]
                 continue
             action: Action = partial(setattr, self, "_submenu", kind)

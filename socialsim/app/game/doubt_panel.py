@@ -12,12 +12,14 @@ from socialsim.app.game.rows import Rows, mark
 from socialsim.assets.palette import ACCENT, INK, MUTED, PARCHMENT, RAISED, mix
 from socialsim.story.cards import remedy
 from socialsim.story.case import DOUBTS
+from socialsim.story.moves.customs import uses_left
 from socialsim.story.notebook import Note
 from socialsim.story.options import news_title
 
 
 def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
     ui, words = rows.ui, facts.words
+    _add_law(rows, facts, size)
     if facts.kindnesses:
         rows.text(words("window-kindness"), size, ACCENT, bold=True)
     for note in facts.kindnesses.values():
@@ -25,7 +27,9 @@ def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
         rows.gap(5)
     rows.text(words("window-doubts"), size, MUTED, bold=True)
     for kind in DOUBTS:
-        if names := {name for name, mind in facts.doubts.items() if mind.kind == kind}:
+        if names := {
+            n for n, mind in facts.doubts.items() if mind.kind == kind and facts.matters(n)
+        }:
             _add_doubt(rows, facts, choosing, kind, names, size)
     rows.gap(3)
     sample = partial(links.draw_sample, ui, "friend", mutual=False)
@@ -39,6 +43,21 @@ def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
     for note in facts.news:
         rows.gap(4)
         _add_news(rows, facts, choosing, note, size)
+
+
+def _add_law(rows: Rows, facts: Facts, size: int) -> None:
+    """Its own move, while that is left, and any trial ballots."""
+    ui, words, law = rows.ui, facts.words, facts.evening.plot.law
+    if not (left := uses_left(facts.player)):
+        return
+    inner, ink = Rows(ui, rows.width - ui.px(14)), signs.LAW
+    inner.text(words("window-law", law=law.kind, n=left), size, ink)
+    for jar in law.jars:
+        black = len({*jar} & {*law.turncoats})
+        line = words("window-jar", names=words.listed(jar, len(jar)), n=black)
+        inner.text(line, size, PARCHMENT, bold=True)
+    rows.nest(inner, partial(ui.box, fill=RAISED, edge=ink, radius=5), 5)
+    rows.gap(6)
 
 
 def _add_doubt(

@@ -17,7 +17,6 @@ from socialsim.story.case import CRIMES, crime_of
 from socialsim.story.dilemmas import KINDS
 from socialsim.story.endings import stars
 from socialsim.story.evening import Evening
-from socialsim.story.plot import culprit_of
 from socialsim.story.recap import Story
 from socialsim.story.vote import Poll
 from socialsim.story.years import next_case, nights_so_far
@@ -33,9 +32,9 @@ _COLUMNS, _ROWS = 4, 6
 class Ending(Sheet):
     in_village = True
 
-    def __init__(self, evening: Evening, go_on: Action, restart: Action, retell: Action) -> None:
-        """`go_on` leads to the next case or evening, and `retell` offers other villages."""
-        self._go_on, self._restart, self._retell = go_on, restart, retell
+    def __init__(self, evening: Evening, go_on: Action, restart: Action) -> None:
+        """`go_on` leads to the road, or else to the next case or evening."""
+        self._go_on, self._restart = go_on, restart
         self.ending, self._evening = evening.ending(), evening
         self._words, poll = evening.words, self.ending.poll
         self.sound = "won" if poll and poll.won else "bell"
@@ -43,11 +42,10 @@ class Ending(Sheet):
         self._pages.append(("window-stories", self._draw_stories))
         if poll := self.ending.argued:
             self._pages.append(("window-score", partial(self._draw_reckoning, poll)))
-            for first in range(0, len(poll.ballots), _COLUMNS * _ROWS):
+            for first in range(0, len(poll.roll_call()), _COLUMNS * _ROWS):
                 self._pages.append(("window-ballots", partial(self._draw_ballots, poll, first)))
         self.page, self._next = 0, next_case(evening.player)
         self._stars, self._question = stars(evening.player), open_question(evening.player)
-        self._culprit = culprit_of(evening.society, evening.plot)
         self._nights = nights_so_far(evening.player) if self._stars else []
 
     def press(self, key: int) -> None:
@@ -57,8 +55,6 @@ class Ending(Sheet):
             self._go_on()
         elif key == pygame.K_r:
             self._restart()
-        elif key == pygame.K_t and self._stars:
-            self._retell()
 
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % len(self._pages)
@@ -74,21 +70,11 @@ class Ending(Sheet):
             label = words(self._pages[(self.page + 1) % len(self._pages)][0])
             key = words("window-key-enter")
             button(ui, room, label, partial(self._turn, 1), key, right=True, on=True)
-        if self._next:
+        label = words("window-road" if self._evening.plot.villages else "window-new-evening")
+        if self._next and not self._evening.plot.villages:
             crime = crime_of(self._evening.society.seed, len(self._next))
-            label = words("window-next-case", crime=words("evening-crime", crime=crime))
-            button(ui, room, label, self._go_on, "N", on=True)
-        if self._stars:
-            button(
-                ui,
-                room,
-                words.about("window-tellings-with", a=self._culprit),
-                self._retell,
-                "T",
-                on=True,
-            )
-        else:
-            button(ui, room, words("window-new-evening"), self._go_on, "N", on=True)
+            label = words("window-road-stay", crime=words("evening-crime", crime=crime))
+        button(ui, room, label, self._go_on, "N", on=True)
         button(ui, room, words("window-retry"), self._restart, "R")
         button(
             ui,
@@ -98,9 +84,8 @@ class Ending(Sheet):
         )
 
     def _draw_progress(self, ui: Ui, room: Rect) -> None:
-        words, first = self._words, self._evening.plot.first_accused
+        words = self._words
         parts = [words("window-seed", seed=str(self._evening.society.seed))]
-        parts += [words.label(first)] if first else []
         if self._stars:
             won = sum(len(night.stars) for night in self._nights)
             faced = {each.kind for night in self._nights for each in night.decisions} & KINDS
@@ -129,7 +114,7 @@ class Ending(Sheet):
             cut_right(room, ui.px(16))
         top = cut_top(room, ui.px(46))
         argued = self.ending.argued or poll
-        count = words("window-count", stay=argued.votes, banish=len(argued.ballots) - argued.votes)
+        count = words("window-count", stay=argued.votes, banish=argued.total - argued.votes)
         ui.text(count, cut_right(top, ui.width(count, HEADING) + 4), size=HEADING)
         fate = words("window-stays" if poll.won else "window-banished", a=words.who(accused))
         fitted(ui, fate, top, 34, vote_colour(poll.won), bold=True)
@@ -170,7 +155,7 @@ class Ending(Sheet):
 
     def _draw_ballots(self, poll: Poll, first: int, stage: Stage, room: Rect) -> None:
         ui, size = stage.ui, (room.w // _COLUMNS, room.h // _ROWS)
-        ballots = sorted(poll.ballots.values(), key=lambda ballot: -ballot.lean)
+        ballots = sorted(poll.roll_call(), key=lambda ballot: -ballot.lean)
         for at, ballot in enumerate(ballots[first : first + _COLUMNS * _ROWS]):
             across, down = divmod(at, _ROWS)
             cell = Rect(room.topleft, size).move(across * size[0], down * size[1])

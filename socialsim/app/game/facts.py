@@ -6,9 +6,9 @@ from functools import cached_property, partial
 from socialsim.app.game.doubt_marks import doubt_mark
 from socialsim.app.game.signs import Badge, ballot_mark
 from socialsim.story.advice import Tip, tip
-from socialsim.story.cards import Card, card, tie_text
+from socialsim.story.cards import Card, card, standing, tie_text
 from socialsim.story.case import Mind
-from socialsim.story.doubts import doubts
+from socialsim.story.doubts import clout, doubts
 from socialsim.story.evening import Evening
 from socialsim.story.inquiry import is_solved
 from socialsim.story.moves import Move, favours, refusal
@@ -19,7 +19,7 @@ from socialsim.story.moves.rule import no
 from socialsim.story.notebook import Note, notes
 from socialsim.story.options import Option, revealing, telling
 from socialsim.story.schemes import in_danger
-from socialsim.story.web import Link, Web, web
+from socialsim.story.web import Clique, Link, Web, web
 
 _FAIR_ODDS, _GOOD_ODDS = 0.5, 0.9
 
@@ -29,6 +29,7 @@ class Facts:
         self.evening, self.player, self.words = evening, evening.player, evening.words
         self.ballots = evening.poll.ballots if evening.poll else {}
         self._cards: dict[str, Card] = {}
+        self._standings: dict[str, str] = {}
         self._refusals: dict[str, str | None] = {}
         self._ties: dict[tuple[str, str], str] = {}
         self._tellings: dict[tuple[str, str], Option] = {}
@@ -69,11 +70,11 @@ class Facts:
     def _is_a_way_in(self, link: Link) -> bool:
         """Whether a vote could be won along it, as things stand."""
         if link.kind == "leads":
-            return link.target in self.doubts
+            return link.target in self.doubts and self.matters(link.target)
         plea = Move("plead", link.target, link.source)
         if link.kind == "foe" or link.source not in self.doubts or refusal(self.player, plea):
             return False
-        return favours.best_odds(self.player, plea) >= _GOOD_ODDS
+        return self.matters(link.source) and favours.best_odds(self.player, plea) >= _GOOD_ODDS
 
     @cached_property
     def leads(self) -> list[tuple[str, str]]:
@@ -111,6 +112,24 @@ class Facts:
         if ballot is None:
             return None
         return partial(ballot_mark, ballot.stay, wavering=ballot.wavering and not plain)
+
+    def standing(self, name: str) -> str:
+        """What the law makes of someone, after any part that they have in the case."""
+        if name not in self._standings:
+            tag = standing(self.player, name)
+            self._standings[name] = tag and " · ".join(filter(None, (self.card(name).role, tag)))
+        return self._standings[name]
+
+    def matters(self, name: str) -> bool:
+        """Whether they are no doubter, or else have a vote or a follower with one."""
+        return name not in self.doubts or bool(clout(self.player, name))
+
+    def title_of(self, circle: Clique) -> str:
+        """With its count, where it votes as one."""
+        if not ((poll := self.evening.poll) and poll.blocs):
+            return circle.name
+        short = poll.short(circle.members, poll.stayers)
+        return self.words("window-table", table=circle.name, n=short)
 
     def telling(self, note: str, name: str) -> Option:
         if (note, name) not in self._tellings:

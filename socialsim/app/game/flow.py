@@ -108,6 +108,9 @@ class Flow(ABC):
         plot = self.evening.plot
         if case := plot.case:
             crime, number = self.words("evening-crime", crime=case.offence), len(plot.earlier) + 1
+            if village := plot.village(self.evening.society.seed):
+                name = self.words.authored(village.title)
+                return self.words("window-case-in", village=name, crime=crime)
             return self.words("window-case", crime=crime, n=number, count=len(CRIMES))
         return self.words.authored(self.evening.society.scene.title or "")
 
@@ -172,7 +175,7 @@ class Flow(ABC):
         self.effects.hush()
         placard = None if self.hearing else outcome_placard(self.facts, result, wins, self._queue)
         if result.scene or placard:
-            self.sheets.append(Scene(player, result.scene, placard, start=heard))
+            self.sheets.append(Scene(player, result.scene, placard, start=heard, on_the_map=True))
         # After a night a vote is won or lost whole, so one sign says it.
         signs = {name: 0.5 if stay else -0.5 for name, stay in result.turned.items()}
         sway = signs if evening.plot.case else result.sway

@@ -235,9 +235,12 @@ class RollCall(Sheet):
                     radius, width = stage.radius * (1 + 3 * self._since), 6 * (1 - self._since)
                     paint.ring(ui.surface, vote_colour(ballot.stay), centre, radius, ui.px(width))
         room = _panel(stage)
-        stay = sum(ballot.stay for ballot in called)
+        poll = self._poll
+        stay = poll.count({ballot.voter for ballot in called if ballot.stay})
+        against = {ballot.voter for ballot in called if not ballot.stay}
+        banish = poll.total - poll.count(poll.ballots.keys() - against)
         counts = cut_top(room, ui.px(84))
-        for count, side, colour in ((stay, "stay", STAY), (len(called) - stay, "banish", BANISH)):
+        for count, side, colour in ((stay, "stay", STAY), (banish, "banish", BANISH)):
             cell = cut_left(counts, room.w // 2)
             fitted(ui, str(count), cut_top(cell, ui.px(60)), 46, colour, bold=True, align="centre")
             fitted(ui, words(f"window-{side}"), cell, HEADING - 1, colour, align="centre")

@@ -19,6 +19,8 @@ def outcome_placard(
     if result.move.kind == "bottle":
         return lineup(facts.player)
     words = facts.words
+    if result.move.kind == "custom" and result.went_well and not result.turned:
+        return None
     make = partial(Placard, words, turned=result.turned)
     free = words("window-free") if "free" in result.facts and result.went_well else ""
     if result.answer == "cornered":

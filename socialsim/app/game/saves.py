@@ -19,14 +19,13 @@ class Saves:
         seed: int | None = None,
         *,
         auto: bool = False,
-        resume: bool = True,
     ) -> None:
         """`path` is the quick save's. `language` and `seed` are what the player asked for."""
         self.path, self.auto, self._language, self._seed = path, auto, language, seed
-        self._won: set[str] = set()
+        self._won: list[int] = []
         self._autosaved: object = None
-        # Autosaves that were not opened, and so must not be replaced.
-        self._kept = set() if resume else {*self._files("*.autosave")}
+        # Autosaves that could not be opened, and so must not be replaced.
+        self._kept: set[Path] = set()
 
     def _beside(self, ending: str) -> Path:
         return self.path.parent / f"{self.path.stem}.{ending}"
@@ -36,14 +35,27 @@ class Saves:
             return list(self.path.parent.glob(f"{glob.escape(self.path.stem)}.{ending}"))
         return []
 
-    def villages_won(self) -> set[str]:
-        """Their seeds."""
-        self._won |= {path.stem.rpartition(".")[2] for path in self._files("*.won")}
-        return self._won
+    def _seeds(self, ending: str) -> list[int]:
+        """Those that have such a file, the latest last."""
+        found: dict[int, int] = {}
+        for path in self._files(f"*.{ending}"):
+            with suppress(OSError, ValueError):
+                found[int(path.stem.rpartition(".")[2])] = path.stat().st_mtime_ns
+        return sorted(found, key=found.__getitem__)
+
+    def won(self) -> list[int]:
+        """Seeds, the latest last."""
+        return [*(seed for seed in self._seeds("won") if seed not in self._won), *self._won]
+
+    def under_way(self) -> list[int]:
+        """Seeds, the latest last."""
+        return self._seeds("autosave") if self.auto else []
 
     def note_win(self, seed: int) -> None:
         """If the mark cannot be made, the next launch is only gentle again."""
-        self._won.add(str(seed))
+        if self._won[-1:] == [seed]:
+            return
+        self._won.append(seed)
         with suppress(OSError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._beside(f"{seed}.won").touch()
@@ -60,15 +72,13 @@ class Saves:
 
     def unfinished(self) -> Evening | None:
         """The village that was played last, of those with the seed that was asked for."""
-        seed, latest = "*" if self._seed is None else self._seed, None
-        with suppress(OSError):
-            found = {*self._files(f"{seed}.autosave")} - self._kept
-            latest = max(found, key=lambda path: path.stat().st_mtime_ns, default=None)
-        if not (latest and self.auto):
-            return None
-        self._kept.add(latest)
-        evening = self.load(latest)
-        self._kept.remove(latest)
+        seeds = [seed for seed in self.under_way() if self._seed in (None, seed)]
+        return self.resume(seeds[-1]) if seeds else None
+
+    def resume(self, seed: int) -> Evening:
+        self._kept.add(path := self._beside(f"{seed}.autosave"))
+        evening = self.load(path)
+        self._kept.remove(path)
         return evening
 
     def has_later_case(self, evening: Evening) -> bool:

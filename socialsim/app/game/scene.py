@@ -11,6 +11,7 @@ from socialsim.app.game.crime_scenes import crime_scene, daybreak
 from socialsim.app.game.rows import Rows, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Placard, Sheet
 from socialsim.app.game.signs import PEN, SEAL, VIOLET, draw_pill
+from socialsim.app.game.village_scenes import village_scene
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, PANEL, PARCHMENT, RAISED
 from socialsim.story.cards import calling_of
 from socialsim.story.moves import Beat
@@ -44,11 +45,17 @@ class Scene(Sheet):
         *,
         start: int = 0,
         dawn: bool = False,
+        on_the_map: bool = False,
     ) -> None:
-        """The picture of a `crime` stands over the lines that ask for it."""
+        """The picture of a `crime` stands over the lines that ask for it.
+
+        Behind all is the village's picture, unless the two have just met `on_the_map`.
+        """
         self._crime, self._calling, words = crime, partial(calling_of, player), player.words
         self._words, self._beats, self._placard, self._title = words, beats, placard, title
         self._seats = _seat(beats)
+        pictured = player.plot.villages and not (on_the_map or player.at_hearing)
+        self._law = player.plot.law.kind if pictured else ""
         self._at, self._spoken = -1, 0.0
         self._dawn, self._seconds = dawn, _ENTRY_SECONDS * bool(start)
         self._go_to(start)
@@ -92,8 +99,11 @@ class Scene(Sheet):
     def draw(self, stage: Stage) -> None:
         ui, whole = stage.ui, stage.ui.surface.get_rect()
         entered = 1 - (1 - min(self._seconds / _ENTRY_SECONDS, 1)) ** 2
+        if self._law and not self._dawn:
+            ui.surface.blit(village_scene(self._law, whole.size), (0, 0))
         behind = daybreak(whole.size) if self._dawn else _shade(whole.size)
-        paint.blit(ui.surface, behind, (0, 0), entered)
+        arriving = self.beat and self.beat.mood == "village"
+        paint.blit(ui.surface, behind, (0, 0), 0.3 if arriving and self._law else entered)
         ui.written = []
         ui.spot(whole, self._go_on)
         room = whole.inflate(0, -ui.px(24))
@@ -104,11 +114,15 @@ class Scene(Sheet):
         room = room.inflate(ui.px(_MIDDLE) - room.w, 0)
         seats = self._seats[min(self._at, len(self._seats) - 1)] if self._seats else (None, None)
         for side, name in zip((-1, 1), seats, strict=True):
-            if name in stage.census.rows:
+            if name in stage.census.rows and not (arriving and self._law):
                 aside = min(ui.px(_MIDDLE / 2 + 180), whole.w / 2 - ui.px(145))
                 x = whole.centerx + side * (aside + ui.px(120) * (1 - entered))
                 self._draw_bust(stage, name, x, side, entered)
-        if self._crime and self.beat and self.beat.mood == "crime":
+        if (
+            self._crime
+            and self.beat
+            and self.beat.mood in ("crime", "" if self._law else "village")
+        ):
             picture = crime_scene(self._crime, (room.w, room.w // 2))
             ui.surface.blit(picture, room.move(0, ui.px(50)))
         if self.beat:
@@ -148,7 +162,7 @@ class Scene(Sheet):
         """From the foot upward, the latest first."""
         ui = stage.ui
         bottom = room.bottom - ui.px(40) + ui.px(14 * max(1 - self._spoken / _RISE_SECONDS, 0))
-        most = 1 if self._beats[self._at].mood == "crime" else _MOST_LINES
+        most = 1 if self._beats[self._at].mood in ("crime", "village") else _MOST_LINES
         for at in range(self._at, max(self._at - most, -1), -1):
             beat, latest = self._beats[at], at == self._at
             width = room.w - ui.px(50) * bool(beat.speaker)

@@ -11,6 +11,7 @@ from socialsim.app.game.board import veiled
 from socialsim.app.game.scene import Scene
 from socialsim.app.game.session import Session
 from socialsim.app.game.sheets import Help
+from socialsim.app.game.village_scenes import village_scene
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.assets.drawing import Point
 from socialsim.story.advice import goal
@@ -157,6 +158,8 @@ class Game(Session):
 
     def _paint_veil(self, surface: Surface) -> Surface:
         stage, picture = self.view.stage, paint.opaque(surface.get_size())
+        if self.evening.plot.villages:
+            return veiled(village_scene(self.evening.plot.law.kind, surface.get_size()))
         if not stage.backdrop:
             return night(surface.get_size())
         if not stage.area:

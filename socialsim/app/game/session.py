@@ -1,25 +1,25 @@
 """From one night to the next: restarts, later cases, other villages, and saves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from socialsim import SocialSimError
 from socialsim.app.game.choice import dilemma_scene
 from socialsim.app.game.ending import Ending
 from socialsim.app.game.flow import Flow
+from socialsim.app.game.road import Road, Stop
 from socialsim.app.game.saves import Saves
 from socialsim.app.game.sheets import Placard, Sheet, Welcome
-from socialsim.app.game.tellings import Tellings
 from socialsim.languages.catalog import shipped_codes
-from socialsim.story.case import Earlier, Outcome
+from socialsim.story.case import KEEPSAKES, Earlier, Outcome, crime_of
 from socialsim.story.dilemmas import pending
 from socialsim.story.evening import Evening
 from socialsim.story.plot import has_next_case
 from socialsim.story.saving import save_evening
 from socialsim.story.years import next_case
 
-Start = Callable[[int | None, Sequence[Earlier], str | None], Evening]
-"""Opens an evening. It takes a seed, any earlier nights, and the first accused."""
+Start = Callable[[int | None, Sequence[Earlier]], Evening]
+"""Opens an evening. It takes a seed, and any earlier nights."""
 
 _EXTRA_MOVES = 2
 """For whoever has never won."""
@@ -33,7 +33,7 @@ class Session(Flow):
             saved = saves.unfinished()
         except SocialSimError as error:
             trouble = error
-        super().__init__(saved or start(None, (), None), muted=muted)
+        super().__init__(saved or start(None, ()), muted=muted)
         self._take_up()
         if saved:
             anew = partial(self._begin, next(saves.unplayed(saved.society.seed)))
@@ -43,9 +43,13 @@ class Session(Flow):
 
     def _take_up(self) -> None:
         """Other villages may have been won since this evening was saved."""
-        evening, won = self.evening, self._saves.villages_won()
-        if evening.plot.case and not evening.over:
-            evening.player.remember(villages_won=len(won - {str(evening.society.seed)}))
+        evening, plot, won = self.evening, self.evening.plot, self._saves.won()
+        here = plot.village(evening.society.seed)
+        others = [each for each in map(plot.village, won) if each and each != here]
+        if plot.case and not evening.over:
+            evening.player.remember(villages_won=len({each.title for each in others}))
+        if others and not (plot.earlier or evening.player.diary):
+            evening.player.remember(keepsake=KEEPSAKES[others[-1].law])
         self._open(0 if won else _EXTRA_MOVES)
 
     def _replace(self, evening: Evening) -> None:
@@ -53,11 +57,9 @@ class Session(Flow):
         self._enter(evening)
         self._take_up()
 
-    def _begin(
-        self, seed: int, first_accused: str | None = None, earlier: Sequence[Earlier] = ()
-    ) -> None:
+    def _begin(self, seed: int, earlier: Sequence[Earlier] = ()) -> None:
         try:
-            evening = self._start(seed, earlier, first_accused)
+            evening = self._start(seed, earlier)
         except SocialSimError as error:
             # The scene's file may have been edited since.
             self._report("window-not-started", error)
@@ -86,32 +88,57 @@ class Session(Flow):
         evening = self.evening
         if evening.plot.case and not has_next_case(evening.society, evening.plot):
             self._saves.forget(evening)
-        return Ending(evening, self.go_on, self.restart, self._offer_tellings)
+        return Ending(evening, self.go_on, self.restart)
 
     def go_on(self) -> None:
-        """To the village's next case, or else to a new village."""
-        seed, plot = self.evening.society.seed, self.evening.plot
+        if self.evening.plot.villages:
+            self.sheets.appendleft(Road(self.evening.player, list(self._stops())))
+        else:
+            self._stay()
+
+    def _stay(self) -> None:
+        """For the village's next case, if it has one."""
+        seed = self.evening.society.seed
         if pack := pending(self.evening.player):
             self.sheets.appendleft(dilemma_scene(self.facts, pack, self._pack, self._read_notebook))
         elif earlier := next_case(self.evening.player):
-            self._begin(seed, plot.first_accused, earlier)
-        elif plot.case:
-            self._offer_tellings()
+            self._begin(seed, earlier)
         else:
-            self._begin(seed + 1)
+            self._begin(next(self._saves.unplayed(seed)))
 
     def _pack(self, tool: Outcome) -> None:
         self.evening.decide(tool)
-        self.go_on()
+        self._stay()
 
-    def _offer_tellings(self) -> None:
-        seeds = self._saves.unplayed(self.evening.society.seed)
-        self.sheets.appendleft(Tellings(self.evening.player, seeds, self._begin))
+    def _stops(self) -> Iterator[Stop]:
+        plot, seed, saves = self.evening.plot, self.evening.society.seed, self._saves
+        won, nights = [*map(plot.village, saves.won())], next_case(self.evening.player)
+        for village in plot.villages:
+            begun = [n for n in saves.under_way() if n != seed and plot.village(n) == village]
+            stop = partial(Stop, village, village in won)
+            if village == plot.village(seed) and nights:
+                yield stop("stay", crime_of(seed, len(nights)), self._stay)
+            elif begun:
+                yield stop("return", "", partial(self._return, begun[-1]))
+            else:
+                # Tonight's puzzle would be stale.
+                fresh = (n for n in saves.unplayed(seed) if plot.village(n) == village)
+                new = next(n for n in fresh if crime_of(n, 0) != crime_of(seed, len(plot.earlier)))
+                yield stop("new", crime_of(new, 0), partial(self._begin, new))
+
+    def _return(self, seed: int) -> None:
+        try:
+            self._replace(self._saves.resume(seed))
+        except SocialSimError as error:
+            self._report("window-not-loaded", error)
+            return
+        if self._dawned and next_case(self.evening.player):
+            self._stay()
 
     def restart(self) -> None:
         """It asks first, if that would throw away moves, or a win."""
         evening, plot = self.evening, self.evening.plot
-        again = partial(self._begin, evening.society.seed, plot.first_accused, plot.earlier)
+        again = partial(self._begin, evening.society.seed, plot.earlier)
         if self._is_won or (evening.player.diary and not evening.over):
             self._ask("window-help-restart", "window-restart-warning", again)
         else:

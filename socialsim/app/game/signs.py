@@ -19,6 +19,7 @@ STAY: Colour = ZONES["green"]
 BANISH: Colour = (255, 128, 84)
 LINKS: dict[str, Colour] = {"friend": (150, 200, 255), "foe": (244, 84, 96), "sweet": ATTRACTION}
 LEADS: Colour = (236, 240, 250)
+LAW: Colour = (176, 212, 255)
 VISIT: Colour = (190, 150, 255)
 # What is written on paper.
 PEN: Colour = (52, 38, 40)

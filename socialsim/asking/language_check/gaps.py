@@ -30,6 +30,7 @@ _LABELLED = ("group", "milestone", "personality", "place", "topic")
 
 _OUR_OWN = (
     "village",
+    "villages",
     "evening",
     "dilemmas",
     "callings",

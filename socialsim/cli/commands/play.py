@@ -32,7 +32,6 @@ _MOST_SEEDS = 10_000
 @click.option(
     "--seed", type=int, help="The seed of its randomness. Default: the scene's, or a new mystery."
 )
-@click.option("--accused", metavar="NAME", help="Whom you defend first. Default: the seed chooses.")
 @click.option("--watch", is_flag=True, help="Only watch: no player joins the scene.")
 @click.option("--record", type=Path, metavar="DIR", help="Record it, until a restart or a load.")
 @click.option(
@@ -49,7 +48,6 @@ _MOST_SEEDS = 10_000
 def command(
     scene: str,
     seed: int | None,
-    accused: str | None,
     watch: bool,
     record: Path | None,
     save_file: Path | None,
@@ -72,11 +70,7 @@ def command(
         if out:
             check_output(out, kind, force=force)
 
-    def start(
-        other_seed: int | None = None,
-        earlier: Sequence[Earlier] = (),
-        first_accused: str | None = None,
-    ) -> Society:
+    def start(other_seed: int | None = None, earlier: Sequence[Earlier] = ()) -> Society:
         loaded, chosen = load_scene(scene), seed if other_seed is None else other_seed
         if chosen is None and not watch and frames is None and _is_unseeded_mystery(loaded):
             # Whoever comes back for another evening should not know the culprit already.
@@ -86,19 +80,15 @@ def command(
         read_plot(society, source=scene)
         if language is not None:
             society.set_language(language)
-        deal(society, earlier, accused if other_seed is None else first_accused)
+        deal(society, earlier)
         return society
 
-    def open_evening(
-        other_seed: int | None, earlier: Sequence[Earlier], first_accused: str | None
-    ) -> Evening:
-        return Evening(start(other_seed, earlier, first_accused))
+    def open_evening(other_seed: int | None, earlier: Sequence[Earlier]) -> Evening:
+        return Evening(start(other_seed, earlier))
 
     # A picture, a recording or a trial of some settings is of a fresh evening.
     fresh = frames is not None or screenshot or record or assignments
-    saves = Saves(
-        save_file or _usual_save(scene), language, seed, auto=not fresh, resume=not accused
-    )
+    saves = Saves(save_file or _usual_save(scene), language, seed, auto=not fresh)
     screen = Watch(start) if watch else Game(open_evening, saves, muted=mute or frames is not None)
     title = f"{screen.view.society.scene.title or scene} · socialsim"
     recording = _recording(lambda: screen.view.society, record, force) if record else None

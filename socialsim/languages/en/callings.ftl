@@ -134,7 +134,7 @@ evening-say-calling-accused =
         [farrier] I say what I think to people's faces. If I had done this, I would have signed it.
         [gravedigger] My own plot is picked out, under the yew, beside my mother. They can't send me where I can't get back to it.
         [apprentice] I get blamed for most things, and it is usually fair. But this time it really wasn't me.
-        [locksmith] I could open any door in Harrowmere, and in twenty years I never have. That ought to count for something.
+        [locksmith] I could open any door in the village, and in twenty years I never have. That ought to count for something.
         [bell-ringer] At midnight I have to ring the bell for my own hearing. Nobody else knows how.
         [merchant] Half of those voters owe me money. Have you thought what they save by being rid of me?
         [fortune-teller] Yes, yes, I should have seen it coming. Everybody has made that joke.

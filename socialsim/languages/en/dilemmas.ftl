@@ -120,7 +120,7 @@ evening-say-feud-refuse-told = You talked { $a } and { $b } out of a fight over 
 evening-say-purse-title = A heavy purse
 evening-say-purse-0 = { $a } is waiting by your pack. Across the lane, { $b } has stopped sweeping.
 evening-say-purse-1 = You ask a great many questions, for someone who mends pans.
-evening-say-purse-2 = Here is a year's pans. Take it, and let Harrowmere see to its own.
+evening-say-purse-2 = Here is a year's pans. Take it, and let the village see to its own.
 evening-say-purse-spend-label = Take it, and buy votes with it
 evening-say-purse-spend-reply = Going from door to door, tinker, with that purse? I have eyes.
 evening-say-purse-spend-told = You took { FORM($a, "possessive") } bribe, and bought votes with it.
@@ -128,7 +128,7 @@ evening-say-purse-spend-dawn = Three people have new boots, and none of them can
 evening-say-purse-well-label = Drop it down the well
 evening-say-purse-well-reply = That was forty crowns! You will be sorry that you ever came over the pass.
 evening-say-purse-well-told = You dropped { FORM($a, "possessive") } bribe down the well, with { $b } looking on.
-evening-say-purse-well-dawn = Every child in Harrowmere is at the well, with a hook and a string.
+evening-say-purse-well-dawn = Every child in the village is at the well, with a hook and a string.
 evening-say-purse-outed = Ask where the tinker's friends got their silver! I saw it counted out, from { FORM($a, "possessive") } own purse.
 
 ## $a is a friend of the accused's. $c is the witness, whom $b loves.

@@ -9,9 +9,9 @@ evening-goal = { $when }, { $voters } people vote on banishing { $accused }. You
 evening-goal-proof = Find who really did it, and win people over. Neither is enough alone.
 evening-goal-temper =
     { $temper ->
-        [grudges] This year, Harrowmere is all old grudges. { $accused } will have to go from door to door.
-        [hearsay] This year, Harrowmere believes whatever it heard last. Pleas will do little: find some news, and the right mouth to spread it.
-       *[cliques] This year, Harrowmere is split into cliques. Many will vote with whoever they sit with, so mind who sits where.
+        [grudges] This year, the village is all old grudges. { $accused } will have to go from door to door.
+        [hearsay] This year, the village believes whatever it heard last. Pleas will do little: find some news, and the right mouth to spread it.
+       *[cliques] This year, the village is split into cliques. Many will vote with whoever they sit with, so mind who sits where.
     }
 evening-goal-hardship =
     { $hardship ->
@@ -19,7 +19,6 @@ evening-goal-hardship =
         [wary] { $accuser } has heard of your ways, and will go round the voters faster.
        *[late] Snow held you up on the pass, and you have one move fewer.
     }
-evening-goal-custom = By old custom, { $n } hands are enough to banish.
 evening-goal-none = There is nothing to win here. Stir things up, and see what comes of it.
 evening-tip-ask = Start with the case. Click someone with a speech bubble, such as { $a }, and ask.
 evening-tip-clash = Two accounts in your notebook cannot both be true. Click one speaker, and show them the other's words. If you are right, it costs no move.
@@ -269,7 +268,7 @@ evening-account-letters = We were learning our letters. At our age!
 evening-account-runaway = We have a deserter hidden in the loft, and he had a fever.
 evening-account-spirits = We were trying to raise the dead, with a candle and a sieve.
 evening-account-salt = We were bagging salt that never paid the toll.
-evening-account-leaving = We were planning to leave Harrowmere for good.
+evening-account-leaving = We were planning to leave the village for good.
 evening-account-key =
     { $turn ->
         [t0] I had the key first, at dusk.
@@ -408,9 +407,9 @@ evening-say-crime =
         [hives] Three nights ago, somebody kicked over { FORM($accuser, "possessive") } hives, every last one.
        *[barn] Three nights ago, { FORM($accuser, "possessive") } barn burned, with the whole harvest in it.
     }
-evening-say-return-won = A year has passed. { $b } took the pass road, and { $a } still lives in Harrowmere, thanks to you.
-evening-say-return-mercy = A year has passed. { $a } still lives in Harrowmere, and so does whoever really did it.
-evening-say-return-pardoned = A year has passed. { $a } still lives in Harrowmere, and so does { $b }, who is still making amends.
+evening-say-return-won = A year has passed. { $b } took the pass road, and { $a } still lives here, thanks to you.
+evening-say-return-mercy = A year has passed. { $a } still lives here, and so does whoever really did it.
+evening-say-return-pardoned = A year has passed. { $a } still lives here, and so does { $b }, who is still making amends.
 evening-say-return-lost = A year has passed. Nobody has heard from { $a }, and you have not forgiven yourself.
 evening-since = You hear that { $news }.
 evening-say-charge =

@@ -120,7 +120,7 @@ reason-called-liar = being called a liar
 reason-one-act = Before the bell
 reason-free-play = Free play
 reason-evening-about = The village from dusk to the midnight bell, when it votes on a banishment.
-reason-evening-opening = You are Rook, a tinker passing through Harrowmere. Tonight, somebody is to be banished.
+reason-evening-opening = You are Rook, a tinker. Six villages lie on your round, and no two have the same law.
 
 deed-make-peace = { $actor } made peace with { FORM($target, "object") }
 deed-toast = { $actor } stood { FORM($target, "object") } a drink

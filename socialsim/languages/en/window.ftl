@@ -2,9 +2,9 @@
 
 ## The bars
 
-window-tally = would let { $a } stay
-window-forecast = At midnight: { $n } without proof, and { $count } with it
-window-forecast-range = At midnight: { $n } without proof, and { $count } to { $most } with it
+window-tally-people = would let { $a } stay
+window-forecast = With proof at midnight: { $count }
+window-forecast-range = With proof at midnight: { $count } to { $most }
 window-forecast-why = Without proof, the accuser wins back some who were only talked round. Proof wins those who want a culprit, but whoever you name turns against you.
 window-needed = { $count } needed
 window-moves-left =
@@ -232,7 +232,6 @@ window-chart = Votes to stay, from start to bell
 window-chart-played = your evening
 window-chart-untouched = doing nothing
 window-new-evening = A new evening
-window-next-case = A year later: { $crime }
 window-case = Case { $n } of { $count }: { $crime }
 window-so-far = { $stars } of { $most } stars · { $faced } of { $count } dilemmas met
 window-star-saved = Saved

@@ -160,7 +160,7 @@ evening-say-calling-accused =
         [farrier] Ce que je pense, je le dis en face. Si j'avais fait ça, j'aurais signé.
         [gravedigger] Ma place est choisie, sous l'if, à côté de ma mère. On ne peut pas m'envoyer si loin d'elle.
         [apprentice] On me met presque tout sur le dos, et d'habitude on a raison. Mais là, vraiment, ce n'est pas moi.
-        [locksmith] Je pourrais ouvrir toutes les portes de Harrowmere, et en vingt ans je ne l'ai jamais fait. Ça devrait compter.
+        [locksmith] Je pourrais ouvrir toutes les portes du village, et en vingt ans je ne l'ai jamais fait. Ça devrait compter.
         [bell-ringer] À minuit, je dois sonner pour mon propre procès. Personne d'autre ne sait le faire.
         [merchant] La moitié de ces votants me doivent de l'argent. Avez-vous calculé ce que mon départ leur rapporte ?
         [fortune-teller] Oui, oui, j'aurais dû le voir venir. Tout le monde me l'a déjà faite.

@@ -114,7 +114,7 @@ evening-say-feud-refuse-told = Vous avez séparé { $a } et { $b }, qui se dispu
 evening-say-purse-title = Une bourse bien lourde
 evening-say-purse-0 = { $a } attend près de votre sac. De l'autre côté de la ruelle, { $b } a cessé de balayer.
 evening-say-purse-1 = Vous posez bien des questions, pour quelqu'un qui répare des casseroles.
-evening-say-purse-2 = Voici un an de casseroles. Prenez, et laissez Harrowmere laver son linge en famille.
+evening-say-purse-2 = Voici un an de casseroles. Prenez, et laissez le village laver son linge en famille.
 evening-say-purse-spend-label = La prendre, et acheter des voix
 evening-say-purse-spend-reply = On fait du porte-à-porte, rétameur, avec cette bourse ? J'ai des yeux.
 evening-say-purse-spend-told = Vous avez pris la bourse { FORM($a, "de") }, et acheté des voix avec.
@@ -122,7 +122,7 @@ evening-say-purse-spend-dawn = Trois personnes ont des bottes neuves, et aucune 
 evening-say-purse-well-label = La jeter dans le puits
 evening-say-purse-well-reply = Il y avait quarante écus ! Vous regretterez d'avoir passé le col.
 evening-say-purse-well-told = Vous avez jeté au puits la bourse { FORM($a, "de") }, sous les yeux { FORM($b, "de") }.
-evening-say-purse-well-dawn = Tous les enfants de Harrowmere sont au puits, avec un crochet et une ficelle.
+evening-say-purse-well-dawn = Tous les enfants du village sont au puits, avec un crochet et une ficelle.
 evening-say-purse-outed = Demandez aux amis du rétameur d'où leur vient cet argent ! Je l'ai vu sortir, pièce à pièce, de la bourse { FORM($a, "de") }.
 
 ## $a is a friend of the accused's. $c is the witness, whom $b loves.

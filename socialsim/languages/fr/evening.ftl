@@ -38,9 +38,9 @@ evening-goal = { $when }, { $voters } personnes voteront sur le bannissement { F
 evening-goal-proof = Trouvez le vrai coupable, et gagnez des voix. L'un ne suffit pas sans l'autre.
 evening-goal-temper =
     { $temper ->
-        [grudges] Cette année, Harrowmere remâche ses vieilles rancunes. { $accused } devra aller de porte en porte.
-        [hearsay] Cette année, Harrowmere croit le dernier qui a parlé. Plaider servira peu : trouvez une nouvelle, et la bonne langue pour la répandre.
-       *[cliques] Cette année, Harrowmere est divisé en clans. Beaucoup voteront comme leur tablée : veillez à qui s'assied où.
+        [grudges] Cette année, le village remâche ses vieilles rancunes. { $accused } devra aller de porte en porte.
+        [hearsay] Cette année, le village croit le dernier qui a parlé. Plaider servira peu : trouvez une nouvelle, et la bonne langue pour la répandre.
+       *[cliques] Cette année, le village est divisé en clans. Beaucoup voteront comme leur tablée : veillez à qui s'assied où.
     }
 evening-goal-hardship =
     { $hardship ->
@@ -48,7 +48,6 @@ evening-goal-hardship =
         [wary] { $accuser } a eu vent de vos méthodes, et fera plus vite le tour des votants.
        *[late] La neige vous a fait perdre du temps au col : vous avez un coup de moins.
     }
-evening-goal-custom = Selon la coutume, il suffit de { $n } voix pour bannir.
 evening-goal-none = Ici, il n'y a rien à gagner. Remuez un peu tout ce monde, et voyez ce qu'il en sort.
 evening-tip-ask = Commencez par l'enquête. Cliquez sur une personne marquée d'une bulle, comme { $a }, et posez la question.
 evening-tip-clash = Deux récits de votre carnet ne peuvent pas être vrais à la fois. Cliquez sur l'un des deux témoins, et montrez-lui les paroles de l'autre. Si vous voyez juste, cela ne coûte aucun coup.
@@ -307,7 +306,7 @@ evening-account-letters = Nous apprenions nos lettres. À notre âge !
 evening-account-runaway = Nous cachons un déserteur au grenier, et il avait la fièvre.
 evening-account-spirits = Nous appelions les morts, avec une chandelle et un tamis.
 evening-account-salt = Nous ensachions du sel qui n'a jamais payé la gabelle.
-evening-account-leaving = Nous faisions des plans pour quitter Harrowmere à jamais.
+evening-account-leaving = Nous faisions des plans pour quitter le village à jamais.
 evening-account-key =
     { $turn ->
         [t0] J'ai eu la clé en premier, au crépuscule.
@@ -444,9 +443,9 @@ evening-say-crime =
         [hives] Il y a trois nuits, quelqu'un a renversé les ruches { FORM($accuser, "de") }, jusqu'à la dernière.
        *[barn] Il y a trois nuits, la grange { FORM($accuser, "de") } a brûlé, avec toute la récolte.
     }
-evening-say-return-won = Un an a passé. { FORM($b, "a") } pris la route du col, et { $a } vit toujours à Harrowmere, grâce à vous.
-evening-say-return-mercy = Un an a passé. { $a } vit toujours à Harrowmere, et le vrai coupable aussi.
-evening-say-return-pardoned = Un an a passé. { $a } vit toujours à Harrowmere, et { $b } aussi, qui n'a pas fini de payer.
+evening-say-return-won = Un an a passé. { FORM($b, "a") } pris la route du col, et { $a } vit toujours ici, grâce à vous.
+evening-say-return-mercy = Un an a passé. { $a } vit toujours ici, et le vrai coupable aussi.
+evening-say-return-pardoned = Un an a passé. { $a } vit toujours ici, et { $b } aussi, qui n'a pas fini de payer.
 evening-say-return-lost = Un an a passé. On est sans nouvelles { FORM($a, "de") }, et vous ne vous l'êtes pas pardonné.
 evening-since = Vous apprenez { FORM($news, "que") }.
 evening-say-charge =

@@ -121,7 +121,7 @@ reason-called-liar = une accusation de mensonge
 reason-one-act = Avant la cloche
 reason-free-play = Jeu libre
 reason-evening-about = Le village, du crépuscule à la cloche de minuit, où il vote sur un bannissement.
-reason-evening-opening = Vous êtes Rook, rétameur de passage à Harrowmere. Ce soir, quelqu'un doit être banni.
+reason-evening-opening = Vous êtes Rook, rétameur. Votre tournée compte six villages, et chacun a sa loi.
 
 deed-make-peace = { FORM($actor, "a") } fait la paix avec { FORM($target, "tonique") }
 deed-toast = { part-actor-has-target } payé un verre{ part-to-target }

@@ -1,6 +1,6 @@
-window-tally = pour que { $a } reste
-window-forecast = À minuit : { $n } sans preuve, et { $count } avec
-window-forecast-range = À minuit : { $n } sans preuve, et de { $count } à { $most } avec
+window-tally-people = pour que { $a } reste
+window-forecast = Avec une preuve, à minuit : { $count }
+window-forecast-range = Avec une preuve, à minuit : de { $count } à { $most }
 window-forecast-why = Sans preuve, l'accusation reprend des voix gagnées par de simples paroles. Une preuve gagne ceux qui veulent un coupable, mais qui vous désignez se retourne contre vous.
 window-needed = il en faut { $count }
 window-moves-left =
@@ -216,7 +216,6 @@ window-chart = Les voix, du début à la cloche
 window-chart-played = votre soirée
 window-chart-untouched = sans rien faire
 window-new-evening = Une autre soirée
-window-next-case = Un an plus tard : { $crime }
 window-case = Affaire { $n } sur { $count } : { $crime }
 window-so-far = Étoiles : { $stars } sur { $most } · Dilemmes : { $faced } sur { $count }
 window-star-saved = Sauvetage

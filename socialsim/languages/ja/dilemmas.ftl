@@ -115,7 +115,7 @@ evening-say-feud-refuse-told = あなたは{ $a }と{ $b }の豚争いを収め�
 evening-say-purse-title = 重い財布
 evening-say-purse-0 = { $a }があなたの荷物のそばで待っている。道の向かいで、{ $b }のほうきが止まった。
 evening-say-purse-1 = 鍋の修理屋にしては、ずいぶんいろいろ聞いて回るんだね。
-evening-say-purse-2 = 鍋一年ぶんの稼ぎが入っている。これを持って、Harrowmereのことは村の者に任せなさい。
+evening-say-purse-2 = 鍋一年ぶんの稼ぎが入っている。これを持って、村のことは村の者に任せなさい。
 evening-say-purse-spend-label = 受け取って、その金で票を買う
 evening-say-purse-spend-reply = その財布を持って一軒ずつ回るの、鋳掛屋？私にも目はあるんだよ。
 evening-say-purse-spend-told = あなたは{ $a }の賄賂を受け取り、その金で票を買った。
@@ -123,7 +123,7 @@ evening-say-purse-spend-dawn = 新しい長靴を履いた者が三人いる。�
 evening-say-purse-well-label = 井戸に投げ込む
 evening-say-purse-well-reply = 銀貨四十枚だよ！峠を越えて来たことを、後悔させてやる。
 evening-say-purse-well-told = あなたは{ $b }の見ている前で、{ $a }の賄賂を井戸に投げ込んだ。
-evening-say-purse-well-dawn = Harrowmereじゅうの子どもが、釣り針と糸を持って井戸に集まっている。
+evening-say-purse-well-dawn = 村じゅうの子どもが、釣り針と糸を持って井戸に集まっている。
 evening-say-purse-outed = 鋳掛屋の味方に、その銀貨はどうしたと聞いてごらん！配るところを見たよ。それも{ $a }の財布からね。
 
 ## $a is a friend of the accused's. $c is the witness, whom $b loves.

@@ -23,9 +23,9 @@ evening-goal = { $when }、{ $voters }人が{ $accused }の追放について投
 evening-goal-proof = 真犯人を見つけ、票を集めましょう。どちらか一方では足りません。
 evening-goal-temper =
     { $temper ->
-        [grudges] 今年のHarrowmereは古い恨みだらけです。{ $accused }が一軒ずつ回るしかありません。
-        [hearsay] 今年のHarrowmereは、最後に聞いた話を信じます。説得はあまり効きません。知らせと、それを広めてくれる人を見つけましょう。
-       *[cliques] 今年のHarrowmereは派閥に割れています。同席した仲間に合わせて投票する人が多いので、誰がどこに座るかに注意しましょう。
+        [grudges] 今年の村は古い恨みだらけです。{ $accused }が一軒ずつ回るしかありません。
+        [hearsay] 今年の村は、最後に聞いた話を信じます。説得はあまり効きません。知らせと、それを広めてくれる人を見つけましょう。
+       *[cliques] 今年の村は派閥に割れています。同席した仲間に合わせて投票する人が多いので、誰がどこに座るかに注意しましょう。
     }
 evening-goal-hardship =
     { $hardship ->
@@ -33,7 +33,6 @@ evening-goal-hardship =
         [wary] { $accuser }はあなたのやり口を聞きつけていて、いつもより早く村人を訪ねて回ります。
        *[late] 峠で雪に足止めされ、手数が一つ少なくなります。
     }
-evening-goal-custom = 古いしきたりで、{ $n }人の手が挙がれば追放が決まります。
 evening-goal-none = ここに勝ち負けはありません。村をかき回して、どうなるか見てみましょう。
 evening-tip-ask = まずは事件から。{ $a }のような吹き出しのある人をクリックして、尋ねましょう。
 evening-tip-clash = 手帳の二つの証言が食い違っています。片方の人をクリックして、もう片方の言葉を突きつけましょう。図星なら手数は減りません。
@@ -279,7 +278,7 @@ evening-account-letters = 二人で字を習っていたんだ。この年にな
 evening-account-runaway = 屋根裏に脱走兵をかくまっていて、その人が熱を出したんだ。
 evening-account-spirits = ろうそくとふるいで、死者を呼び出そうとしていた。
 evening-account-salt = 関税を払っていない塩を袋に詰めていた。
-evening-account-leaving = 二人でHarrowmereを出て、二度と戻らない相談をしていた。
+evening-account-leaving = 二人で村を出て、二度と戻らない相談をしていた。
 evening-account-key =
     { $turn ->
         [t0] 鍵を預かったのは一番目、日暮れだった。
@@ -416,9 +415,9 @@ evening-say-crime =
         [hives] 三日前の晩、何者かが{ $accuser }の巣箱をひとつ残らず蹴り倒した。
        *[barn] 三日前の晩、{ $accuser }の納屋が収穫もろとも焼け落ちた。
     }
-evening-say-return-won = 一年が過ぎた。{ $b }は峠を越えて去り、{ $a }はあなたのおかげで今もHarrowmereに暮らしている。
-evening-say-return-mercy = 一年が過ぎた。{ $a }は今もHarrowmereにいる。そして、本当の犯人も。
-evening-say-return-pardoned = 一年が過ぎた。{ $a }は今もHarrowmereにいる。{ $b }も村に残り、償いを続けている。
+evening-say-return-won = 一年が過ぎた。{ $b }は峠を越えて去り、{ $a }はあなたのおかげで今も村に暮らしている。
+evening-say-return-mercy = 一年が過ぎた。{ $a }は今も村にいる。そして、本当の犯人も。
+evening-say-return-pardoned = 一年が過ぎた。{ $a }は今も村にいる。{ $b }も村に残り、償いを続けている。
 evening-say-return-lost = 一年が過ぎた。{ $a }の消息は誰も知らず、あなたは今も自分を許せずにいる。
 evening-since = 聞けば、{ $news }という。
 evening-say-charge =

@@ -117,7 +117,7 @@ reason-called-liar = 嘘つき呼ばわりされた
 reason-one-act = 鐘が鳴るまで
 reason-free-play = 自由に遊ぶ
 reason-evening-about = 夕暮れから真夜中の鐘まで。村は一人を追放するかどうかを決める。
-reason-evening-opening = あなたはRook。Harrowmereを通りかかった鋳掛屋だ。今夜、誰かが追放されようとしている。
+reason-evening-opening = あなたは鋳掛屋のRook。回る村は六つ。掟は、どの村も違う。
 
 deed-make-peace = { $actor }が{ $target }と仲直りした
 deed-toast =

@@ -1,6 +1,6 @@
-window-tally = 人が{ $a }を残すことに賛成
-window-forecast = 真夜中には、証明なしで{ $n }票、証明できれば{ $count }票
-window-forecast-range = 真夜中には、証明なしで{ $n }票、証明できれば{ $count }〜{ $most }票
+window-tally-people = 人が{ $a }を残すことに賛成
+window-forecast = 真夜中に証明できれば{ $count }
+window-forecast-range = 真夜中に証明できれば{ $count }〜{ $most }
 window-forecast-why = 証明がなければ、説得されただけの人を告発者が奪い返します。証明すれば犯人を求める人の票が入りますが、名指しされた人は敵に回ります。
 window-needed = 必要 { $count }票
 window-moves-left = 残り{ $count }手
@@ -184,7 +184,6 @@ window-chart = 「残す」票の推移
 window-chart-played = あなたの夜
 window-chart-untouched = 何もしない場合
 window-new-evening = 新しい夜へ
-window-next-case = 一年後：{ $crime }
 window-case = 第{ $n }話（全{ $count }話）{ $crime }
 window-so-far = 星 { $stars }/{ $most }・出会った選択 { $faced }/{ $count }
 window-star-saved = 救済

@@ -36,7 +36,12 @@ def dawn(player: Player) -> list[Beat]:
         script.say(None, None, "homecoming", a=night.returns)
     if not player.memo.get("confessed"):
         _gloat(script, culprit)
+    for name in (each for each, mind in player.minds.items() if mind.kind == "bought"):
+        script.turn += 1
+        script.say(name, you, "bought", "sad")
     tell_of_mother(script)
+    if plot.villages and not plot.spared and night.left != plot.accused:
+        script.say(plot.accused, you, "keepsake", "glad")
     morning_letter(script, culprit)
     return script.beats
 

@@ -72,6 +72,13 @@ _STAGING = {
         chase="a angry",
         refuse="a angry",
     ),
+    "ham": _stage("a you worried", "a you sad", repay="a warm", squeeze="a angry", refuse="a sad"),
+    "lodger": _stage(
+        "a you worried", "- - neutral", "a you sad", expose="a angry", smuggle="a warm"
+    ),
+    "rhubarb": _stage("a you sly", "a you glad", serve="b shocked", warn="b shocked"),
+    "wicks": _stage("a you worried", "a you sad", expose="a sad", spare="a warm"),
+    "soot": _stage("a you sly", "a you glad", swap="b sly", wash="b warm"),
     "unmask": _stage(),
     "sentence": _stage("b you angry", "a you sad", banish="a sad", pardon="a warm"),
     "slip": _stage(caught="a shocked", first="a sly", second="a sly"),

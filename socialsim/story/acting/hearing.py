@@ -55,6 +55,8 @@ def closing(player: Player) -> list[Beat]:
         script.say(accuser, accused, "shaken-but" if proved else "insists", "angry")
     last = "spare-them" if wronged else "last-word-proved" if proved else "last-word"
     script.say(accused, None, last, "sad")
+    if plot.villages:
+        script.say(None, None, "count")
     return script.beats
 
 

@@ -1,5 +1,7 @@
 """The scenes that come by themselves: the opening, and the accuser's visits."""
 
+from collections.abc import Sequence
+
 from socialsim.story.accounts import sighting_text
 from socialsim.story.acting.mother import page_due
 from socialsim.story.acting.script import Script
@@ -17,15 +19,19 @@ def opening(player: Player) -> list[Beat]:
         _return(script)
         script.turn = len(plot.earlier)
     else:
-        script.quote(None, None, words.authored(plot.opening or ""), "crime")
+        script.quote(None, None, words.authored(plot.opening or ""), "village")
+    if plot.villages and not plot.earlier:
+        script.say(None, None, "arrival", "village")
     if (page := page_due(player)) is not None and not plot.earlier:
-        script.quote(None, None, words("evening-mother-so-far", page=f"p{page}"), "crime")
+        script.quote(None, None, words("evening-mother-so-far", page=f"p{page}"), "village")
     if plot.case and plot.accused and plot.accuser:
         accused, accuser, witness = plot.accused, plot.accuser, plot.case.witness
         script.say(None, None, "crime", "crime")
         script.say(accuser, accused, "charge", "angry")
         script.quote(witness, accuser, sighting_text(words, plot, retracted=False), "sly")
         script.voice(accused, player.name, "accused", "sad")
+        if plot.villages and not plot.earlier:
+            script.say(accused, player.name, "law", "neutral")
         script.say(accused, player.name, "no-alibi" if plot.case.flaw else "appeal", "worried")
         wronged = (name for name in plot.suspects if victim_of(plot, name) == accuser)
         for suspect in wronged:
@@ -72,6 +78,16 @@ def _return(script: Script) -> None:
             each for each in player.society.chronicle() if each.id == player.plot.case.news
         )
         script.quote(None, None, player.words("evening-since", news=entry.text))
+
+
+def candles_out(player: Player, names: Sequence[str]) -> list[Beat]:
+    script = Script(player)
+    script.say(None, None, "candles-out")
+    for name in names:
+        stay = player.is_for_accused(name)
+        script.turn = player.memo["burnt"].index(name)
+        script.say(name, player.name, "sealed" if stay else "snuffed", "warm" if stay else "sad")
+    return script.beats
 
 
 def visit(player: Player, notice: Notice) -> list[Beat]:

@@ -1,6 +1,6 @@
 """Why the tinker's mother was banished. The first person saved in each village tells one page.
 
-The words are in tellings.ftl.
+The words are in villages.ftl.
 """
 
 from socialsim.story.acting.script import Script
@@ -20,7 +20,7 @@ PAGES = len(_MOODS)
 def pages_heard(player: Player) -> int | None:
     """With tonight's, once it is won. None where the tale is not told, as for a bot."""
     before, poll = player.memo.get("villages_won"), player.poll()
-    if before is None or not player.plot.callings:
+    if before is None or not player.plot.villages:
         return None
     return min(int(before) + bool(player.plot.spared or (poll and poll.won)), PAGES)
 
@@ -28,7 +28,7 @@ def pages_heard(player: Player) -> int | None:
 def page_due(player: Player) -> int | None:
     """The one that a win tonight would earn, counted from 0."""
     before = player.memo.get("villages_won", PAGES)
-    return before if before < PAGES and player.plot.callings and not player.plot.spared else None
+    return before if before < PAGES and player.plot.villages and not player.plot.spared else None
 
 
 def open_question(player: Player) -> str:

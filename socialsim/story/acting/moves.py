@@ -5,7 +5,7 @@ from socialsim.story.acting.favours import put_favour, take_favour
 from socialsim.story.acting.script import Script
 from socialsim.story.acting.testimony import swear, take_naming, take_testimony
 from socialsim.story.circles import kin_of, side_of
-from socialsim.story.kindness import kindness_text, kindnesses
+from socialsim.story.kindness import kindnesses
 from socialsim.story.moves import Beat, Move, Result, favours
 from socialsim.story.moves.bottles import bottles_seen
 from socialsim.story.moves.claims import called_note
@@ -13,6 +13,7 @@ from socialsim.story.notebook import (
     Note,
     account_of,
     find_note,
+    kindness_text,
     latest_version,
     shown_by,
     versions,
@@ -54,6 +55,8 @@ def approach(player: Player, move: Move) -> Script:
         script.say(you, name, "reveal", "warm")
     elif move.kind == "use":
         script.say(None, None, f"use-{move.item}", a=name)
+    elif move.kind == "custom":
+        script.say(you, name, f"custom-{player.plot.law.kind}", "sly")
     elif move.kind == "name":
         script.say(you, name, "naming", "angry", suspect=name)
     elif move.kind == "claim" and (note := called_note(player, move)):
@@ -93,6 +96,8 @@ def reply(script: Script, result: Result) -> list[Beat]:
         )
     elif move.kind == "reveal":
         _take_kindness(script, result)
+    elif move.kind == "custom":
+        _take_custom(script, result)
     elif move.kind == "use" and move.item != "brandy":
         _after_tool(script, result)
     elif move.kind in ("ask", "confront", "use"):
@@ -137,6 +142,19 @@ def _take_kindness(script: Script, result: Result) -> None:
     script.say(name, player.name, "kindness-touched", "shocked")
     script.say(name, player.plot.accused, "reveal-yes", "sad")
     script.say(player.plot.accused, name, "reveal-shrug", "warm")
+
+
+def _take_custom(script: Script, result: Result) -> None:
+    player, name, law = script.player, result.move.target, script.player.plot.law.kind
+    if not result.went_well:
+        script.say(name, player.name, "custom-wrong", "angry")
+        return
+    mood = {"beans": "shocked", "candles": "warm", "tables": "neutral"}.get(law, "angry")
+    script.say(name, player.name, f"custom-{law}-reply", mood)
+    if heir := result.facts.get("successor"):
+        script.say(heir, None, "custom-jury-seated", "worried")
+    if law == "beans":
+        script.say(player.plot.accused, name, "custom-beans-pardon", "sad")
 
 
 def _after_tool(script: Script, result: Result) -> None:

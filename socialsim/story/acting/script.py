@@ -12,6 +12,7 @@ from socialsim.story.moves import Beat
 from socialsim.story.player import Player
 
 _MOODS = {"friend": "warm", "foe": "angry", "neither": "neutral"}
+_LOCAL_LINES = 3
 
 
 class Script:
@@ -41,6 +42,7 @@ class Script:
         nature = natures[self.turn % len(natures)] if natures else ""
         said = {"player": label, "crime": crime, "nature": nature, **nouns}
         said["old_crime"] = crime_of(player.society.seed, len(plot.earlier) - 1)
+        said["law"] = plot.law.kind
         said["calling"] = plot.callings.get(speaker or "", "")
         return player.words.line(f"evening-say-{key}", self.turn, **said, **self.selectors)
 
@@ -80,7 +82,17 @@ class Script:
         """Once a night."""
         player = self.player
         met = any(entry["target"] == name and "other" not in entry for entry in player.diary)
-        if not (met or (name in player.minds and player.minds[name].kind in HURT)):
+        if met or (name in player.minds and player.minds[name].kind in HURT):
+            return
+        # Every other neighbour talks of the village, and not of their calling.
+        turn, own = divmod(len(player.made("ask")) + len(player.made("tell")), 2)
+        if (
+            player.plot.villages
+            and turn < _LOCAL_LINES
+            and not (own or player.plot.earlier or player.made("gift"))
+        ):
+            self.say(name, player.name, f"local-{turn}")
+        else:
             self.voice(name, player.name, "again" if len(player.plot.earlier) % 2 else "hello")
 
     def own_up(self, culprit: str) -> None:

@@ -28,7 +28,7 @@ Answering = Callable[[Player, Dilemma], Outcome]
 # With nothing to do, a person does not think again on every tick.
 _THINKING_TICKS = 4
 
-_NEVER_SPAMMED = ("reveal", "bottle", "use", "wait", "name", "claim")
+_NEVER_SPAMMED = ("reveal", "bottle", "use", "custom", "wait", "name", "claim")
 _SPAMMED = (*(kind for kind in RULES if kind not in _NEVER_SPAMMED), "lie")
 _STRATEGIES: dict[str, Strategy] = {
     "idle": lambda _player: None,

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from socialsim.story.arguments import offered, wanted_by
 from socialsim.story.bots.canvassing import worth_of_votes
+from socialsim.story.bots.customs import outlook
 from socialsim.story.case import Outcome
 from socialsim.story.dilemmas import Dilemma
 from socialsim.story.dilemmas.wording import lost_by, won_by
@@ -25,11 +26,18 @@ def grab(player: Player, dilemma: Dilemma) -> Outcome:
 def weigh(player: Player, dilemma: Dilemma) -> Outcome:
     """The best of those that leave its hands clean, and that leave it free to name anyone."""
 
+    poll = player.poll()
+
     def worth(answer: Outcome) -> float:
         won = answer.odds * worth_of_votes(player, won_by(player, answer))
         lost = sum(
-            1 if player.is_for_accused(n) else _OUT_OF_REACH for n in lost_by(player, answer)
+            (1 if player.is_for_accused(n) else _OUT_OF_REACH) * (poll.weight([n]) if poll else 1)
+            for n in lost_by(player, answer)
         )
+        if answer.weights and poll:
+            hoped = outlook(player)[0]
+            after = replace(poll, weights=poll.weights | answer.weights)
+            won += poll.lacking(hoped) - after.lacking(hoped)
         moves = bool(answer.learns) + bool(answer.trusts) / 2 - answer.cost
         return won - lost + _A_MOVE * moves - _A_FAVOUR * bool(answer.sulks)
 

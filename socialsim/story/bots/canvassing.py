@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 
+from socialsim.story.bots.customs import customs, outlook
 from socialsim.story.bots.looking import allies
 from socialsim.story.bots.sleuthing import (
     after_the_alibi,
     get_talking,
     inquiries,
-    prime_suspect,
     win_over,
 )
-from socialsim.story.doubts import answered_by, doubts, family_of, following, holding, led_by
+from socialsim.story.candles import stubs
+from socialsim.story.doubts import answered_by, clout, doubts, following, holding, led_by
 from socialsim.story.inquiry import confrontations
 from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.questions import tattle
 from socialsim.story.moves.reveals import unrevealed, whose
-from socialsim.story.notebook import has_retracted, shown_by
+from socialsim.story.notebook import shown_by
 from socialsim.story.options import favour_wins, telling
 from socialsim.story.player import Player
 from socialsim.story.schemes import in_danger, kindness_would_guard, scheme_of
@@ -37,6 +38,11 @@ def canvass(player: Player, *, sleuth: bool) -> Move | None:
     if move := first_allowed(player, guesses):
         return move
     offers = [*_favour_offers(player), *_guarding(player)]
+    guttering = [name for name, left in stubs(player).items() if left <= _LAST_MOVES]
+    if move := _best(player, [each for each in offers if each[1].other in guttering]):
+        return move
+    if move := first_allowed(player, customs(player)):
+        return move
     if sleuth:
         if (player.moves_left or 0) > _LAST_MOVES and (
             move := first_allowed(player, inquiries(player))
@@ -53,12 +59,9 @@ def _best(player: Player, offers: list[Offer]) -> Move | None:
 
 def worth_of_votes(player: Player, wins: list[str]) -> float:
     """Whoever the hearing will win anyway is worth only the favours that they could do."""
-    later = holding(player, ("culprit", "witness") if has_retracted(player) else ("culprit",))
-    later += following(player, later)
-    # Or whom it will lose anyway.
-    if suspect := prime_suspect(player):
-        later += [suspect, *family_of(player, suspect)]
-    return sum(_EARLY if name in later else 1 for name in wins)
+    poll, (hoped, lost) = player.poll(), outlook(player)
+    assert poll
+    return poll.lacking(hoped) - poll.lacking(hoped | ({*wins} - lost)) + _EARLY * len(wins)
 
 
 def _favour_offers(player: Player) -> Iterator[Offer]:
@@ -74,7 +77,7 @@ def _foiling(player: Player, asker: str, wins: list[str]) -> float:
     """What a favour is worth besides, for getting there before the accuser."""
     mark, scheme = in_danger(player), scheme_of(player)
     foils = mark == asker if scheme == "threat" else scheme == "feast" and mark in wins
-    return 1 + len(led_by(player, mark)) if mark and foils else 0
+    return clout(player, mark) if mark and foils else 0
 
 
 def _guarding(player: Player) -> Iterator[Offer]:
@@ -82,7 +85,7 @@ def _guarding(player: Player) -> Iterator[Offer]:
     if name and scheme_of(player) == "hush":
         yield worth_of_votes(player, [name, *led_by(player, name)]), Move("ask", name)
     elif name and player.is_for_accused(name) and kindness_would_guard(player, name):
-        yield from ((1 + len(led_by(player, name)), move) for move in win_over(player, name))
+        yield from ((clout(player, name), move) for move in win_over(player, name))
 
 
 def _news_offers(player: Player) -> Iterator[Offer]:
@@ -104,7 +107,7 @@ def _digging(player: Player) -> Iterator[Offer]:
         in_time = (player.moves_left or 0) > moves - (kinds[0] != "witness") and kinds[
             0
         ] not in in_hand
-        return in_time * (len(won) + len(following(player, won))) / moves
+        return in_time * worth_of_votes(player, [*won, *following(player, won)]) / moves
 
     if steps := list(after_the_alibi(player)):
         # The witness is won too, and can recant at the hearing.

@@ -20,6 +20,7 @@ from socialsim.story.circles import (
     kin_of,
     side_of,
 )
+from socialsim.story.dealing.laws import SUSPECTED_FRIENDS
 from socialsim.story.dealing.village import Neighbours, form_circles
 from socialsim.story.plot import Plot, keepers_of, voters
 
@@ -90,6 +91,9 @@ class _Village(Neighbours):
         ]
         self.minds |= dict.fromkeys(loyal, Mind(kind="loyal"))
         form_circles(society, self._plot, self.rng, [*loyal, *self._knowing])
+        while self._case.law.kind == "beans" and len(loyal) < SUSPECTED_FRIENDS:
+            loyal.append(self.take(lambda n: affinity(n, accused) - 9 * (n in suspects)))
+            self.minds[loyal[-1]] = Mind(kind="loyal")
         shares = Counter(_TEMPERS[self._case.temper])
         counts = Counter({k: round(n * len(self.free) / shares.total()) for k, n in shares.items()})
         leaders = self._pair_off(counts["follower"])

@@ -5,13 +5,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import cycle
 
-from socialsim import DeedKind, SocialSimError, Society
+from socialsim import DeedKind, Society
 from socialsim.story.accounts import looks_of
 from socialsim.story.case import (
     FRAMING_MOTIVES,
     TEMPERS,
     Case,
     Earlier,
+    Law,
+    LawKind,
     crime_of,
     scheme_for,
 )
@@ -42,17 +44,14 @@ class Night(Neighbours):
         assert plot.night
         self.before, self._turn = before, society.seed + len(before)
         self.cast, self._callings = adults(society, plot), plot.callings
-        self.free = list(self.cast)
-        chosen = None if before else plot.first_accused
-        if chosen and chosen not in self.cast:
-            raise SocialSimError(f"{chosen} cannot stand accused: that takes a living adult.")
-        others = [name for name in self.cast if name != chosen]
+        self.free, here = list(self.cast), plot.village(society.seed)
+        self._law: LawKind = here.law if here else "hands"
         self.writer: str | None = (
-            before[0].writer if before else choose_writer(society, plot, others)
+            before[0].writer if before else choose_writer(society, plot, self.cast)
         )
         self.buyers: list[str] = before[0].buyers if before else []
         if self.writer and not before:
-            self.buyers = choose_buyers(society, plot, others, self.writer)
+            self.buyers = choose_buyers(society, plot, self.cast, self.writer)
         self._places = rng.sample(plot.night.places, len(plot.night.places))
         # Each night takes up where the one before left off.
         at = self._turn * (len(self._places) - 1) % max(len(plot.night.wrongs), 1)
@@ -63,9 +62,7 @@ class Night(Neighbours):
         self.remembered = {each.at_large or "" for each in earlier}
         self.remembered |= {name for last in earlier[-1:] for name in (*last.friends, *last.foes)}
         self._foes = [name for last in earlier[-1:] for name in last.foes if name in self.free]
-        accused = next(
-            (e.next_accused for e in earlier[-1:] if e.next_accused in self.free), chosen
-        )
+        accused = next((e.next_accused for e in earlier[-1:] if e.next_accused in self.free), None)
         barred = self.remembered | ({accused, *kin_of(society, accused)} if accused else set())
         self.accuser: str = self._cast_as(
             lambda name: self._hatred_of(name) - 9 * (name in accusers) - 99 * (name in barred)
@@ -158,7 +155,9 @@ class Night(Neighbours):
         seen = puzzle.liar if self.culprit == witness else self.culprit
         return Case(
             offence=crime,
-            temper=TEMPERS[self._turn % len(TEMPERS)],
+            # News travels too slowly for a candle.
+            temper="grudges" if self._law == "candles" else TEMPERS[self._turn % len(TEMPERS)],
+            law=Law(kind=self._law),
             scheme=scheme_for(self.society.seed, len(self.before)),
             accounts=puzzle.accounts,
             defences=puzzle.defences,

@@ -8,16 +8,17 @@ import random
 from socialsim.story.case import Decision, Outcome
 from socialsim.story.dilemmas.casting import Casting, Dilemma
 from socialsim.story.dilemmas.deck import PILES
+from socialsim.story.dilemmas.local import LOCAL
 from socialsim.story.dilemmas.midnight import sentence, slip
 from socialsim.story.dilemmas.morning import pack, unmask
 from socialsim.story.dilemmas.twists import bargain, poison, reopen
-from socialsim.story.doubts import change_minds, forecast
+from socialsim.story.doubts import change_minds, reweigh, with_proof
 from socialsim.story.player import Player
 
 __all__ = ["KINDS", "Dilemma", "decide", "pending"]
 
 KINDS = {cast.__name__ for pile in (*PILES, (bargain, reopen, poison, sentence)) for cast in pile}
-"""Those that a player may collect."""
+"""Those that a player may collect in any village."""
 
 _DUE = (0.2, 0.4, 0.75)
 """The share of the moves after which one comes from each pile."""
@@ -45,14 +46,21 @@ def _draw(player: Player) -> Dilemma | None:
     limit, left = player.move_limit or 0, player.moves_left or 0
     if left in (0, limit) or player.diary[-1]["kind"] == "answer" or player.memo.get("rang"):
         return None
-    strikes = "poison" not in tonight and _is_threatening(player, 1 - left / limit)
+    local = LOCAL.get(player.plot.law.kind)
+    # A first night under a strange law has enough to learn.
+    lurking = "poison" not in tonight and (player.plot.earlier or not local)
+    strikes = lurking and _is_threatening(player, 1 - left / limit)
     if strikes and (found := _affordable(poison(Casting(player)), left)):
         return found
     turn = sum(kind != "poison" for kind in tonight)
     if turn == len(_DUE) or limit - left < _DUE[turn] * limit:
         return None
     rng = random.Random(f"dilemmas {player.society.seed} {turn}")
-    own = [*_FIRST[turn], *rng.sample(PILES[turn], len(PILES[turn]))]
+    own = [
+        *([local] if local and turn else ()),
+        *_FIRST[turn],
+        *rng.sample(PILES[turn], len(PILES[turn])),
+    ]
     others = [cast for pile in PILES[:turn] for cast in pile]
     before = {each.kind for each in player.plot.past_decisions} - {"reopen"}
     for cast in sorted(own + others, key=lambda cast: cast.__name__ in before):
@@ -64,7 +72,7 @@ def _draw(player: Player) -> Dilemma | None:
 def _is_threatening(player: Player, spent: float) -> bool:
     """Whether the player is near enough to a win for the Well-Wisher to take the trouble."""
     poll, left = player.poll(), player.moves_left or 0
-    short = poll.needed - (forecast(player) or 0) if poll else left
+    short = poll.lacking(with_proof(player)) if poll else left
     return left > 1 and (short <= 0 or (spent >= _POISON_DUE and short <= left))
 
 
@@ -85,6 +93,8 @@ def decide(player: Player, dilemma: Dilemma, answer: Outcome) -> Decision:
     decision = Decision(kind=dilemma.kind, people=people, outcome=outcome, words=words)
     change_minds(player, outcome.wins, outcome.mind.kind, outcome.mind.about)
     change_minds(player, outcome.loses, "slighted")
+    if outcome.weights:
+        reweigh(player, outcome.weights)
     entry = {"kind": "answer", "target": dilemma.people["a"], "free": True}
     if name := outcome.learns:
         entry |= {"target": name, "version": len(case.accounts[name]) - 1, "frank": True}

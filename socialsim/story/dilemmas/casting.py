@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from socialsim.story.case import PERSUADED, Outcome
 from socialsim.story.circles import kin_of, side_of
-from socialsim.story.doubts import doubts, following, holding, is_beholden, led_by
+from socialsim.story.doubts import clout, doubts, following, holding, is_beholden, led_by
 from socialsim.story.player import Player
 
 _WHIM = 0.2
@@ -36,13 +36,16 @@ class Casting:
         )
         used = {name for each in player.decisions for name in each.people.values()}
         used |= {each.outcome.seen_by or "" for each in player.decisions}
-        self.doubters = [name for name in doubts(player) if name not in used]
+        self.doubters = [
+            name for name in doubts(player) if name not in used and clout(player, name)
+        ]
         # Proof would win some anyway, and a follower's vote is their leader's to give.
         later = holding(player, ("culprit", "follower"))
         self.open = [name for name in self.doubters if name not in later]
         fresh = {name: mind.kind for name, mind in player.minds.items() if name not in used}
         self.loyal = [name for name, kind in fresh.items() if kind == "loyal"]
-        self.won = [n for n, kind in fresh.items() if kind in PERSUADED]
+        self.loyal = [name for name in self.loyal if name not in plot.law.turncoats]
+        self.won = [n for n, kind in fresh.items() if kind in PERSUADED and clout(player, n)]
 
     def best(self, names: Iterable[str], worth: Callable[[str], float]) -> str | None:
         return max(names, key=lambda n: worth(n) + self.rng.gauss(0, _WHIM), default=None)

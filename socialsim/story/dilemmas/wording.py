@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from socialsim.story.cards import calling_of
+from socialsim.story.cards import calling_of, marked
 from socialsim.story.case import Decision, Outcome
 from socialsim.story.dilemmas.casting import Dilemma
 from socialsim.story.doubts import following, led_by, lost_with
@@ -72,7 +72,7 @@ def _stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
     words = player.words
 
     def stake(key: str, good: bool, *people: str, **values: object) -> Stake:
-        named = {"names": words.listed(people, most=5), "a": words.who(people[0])} if people else {}
+        named = {"names": marked(player, people), "a": words.who(people[0])} if people else {}
         return Stake(words(f"evening-stake-{key}", **named, **values), good)
 
     if wins := won_by(player, answer):
@@ -91,6 +91,17 @@ def _stakes(player: Player, answer: Outcome) -> Iterator[Stake]:
         yield stake("letter", True)
     if answer.tool:
         yield Stake(words("evening-tool", tool=answer.tool), True)
+    if names := list(answer.weights):
+        absent = not any(answer.weights.values())
+        yield Stake(
+            words(
+                f"evening-stake-{'absent' if absent else 'forfeit'}",
+                names=words.listed(names),
+                a=words.who(names[0]),
+                b=words.who(names[1]),
+            ),
+            True,
+        )
     if answer.retracts:
         yield stake("retracts", True)
     if answer.reopens:

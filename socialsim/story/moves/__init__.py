@@ -4,7 +4,16 @@ from collections.abc import Iterable
 
 from socialsim import Event, SocialSimError
 from socialsim.inputs.errors import unknown
-from socialsim.story.moves import bottles, claims, deeds, favours, questions, reveals, tools
+from socialsim.story.moves import (
+    bottles,
+    claims,
+    customs,
+    deeds,
+    favours,
+    questions,
+    reveals,
+    tools,
+)
 from socialsim.story.moves.rule import Beat, Move, Result, Rule, no
 from socialsim.story.player import Player
 
@@ -21,6 +30,7 @@ RULES = {
     "reveal": reveals.REVEAL,
     "bottle": bottles.BOTTLE,
     "use": tools.USE,
+    "custom": customs.CUSTOM,
     "wait": deeds.WAIT,
     "name": claims.NAME,
     "claim": claims.CLAIM,

@@ -29,7 +29,7 @@ class Beat(NamedTuple):
     listener: str | None
     text: str
     mood: str = "neutral"
-    """Of the narrator, "crime" asks for its picture, and "letter" for paper."""
+    """Of the narrator, "village" and "crime" ask for their pictures, and "letter" for paper."""
 
 
 @dataclass(slots=True)

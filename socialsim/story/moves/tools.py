@@ -14,7 +14,7 @@ from socialsim.story.player import Player
 
 def unused(player: Player) -> list[str]:
     used = {entry["item"] for entry in player.made("use")}
-    return [tool for tool in player.plot.tools if tool in TOOLS_TO_USE and tool not in used]
+    return [tool for tool in player.tools if tool in TOOLS_TO_USE and tool not in used]
 
 
 def won_with(player: Player, tool: str | None, name: str) -> list[str]:
