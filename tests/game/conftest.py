@@ -14,8 +14,10 @@ from socialsim.app.game.screen import Game  # noqa: E402
 from socialsim.story import deal  # noqa: E402
 from socialsim.story.arguments import offered, wanted_by  # noqa: E402
 from socialsim.story.bots.answering import weigh  # noqa: E402
+from socialsim.story.case import KEEPSAKES  # noqa: E402
 from socialsim.story.dilemmas import pending  # noqa: E402
 from socialsim.story.evening import Evening  # noqa: E402
+from tests.story.playing import village_under  # noqa: E402
 
 SEED = 3
 
@@ -151,9 +153,14 @@ class Hands:
             assert not a.inflate(-2, -6).colliderect(b.inflate(-2, -6)), (first, second)
 
 
+def _opened(scene, seed):
+    """A law stands for the one village that has it."""
+    return village_under(scene, seed) if scene in KEEPSAKES else Society.from_scene(scene, seed)
+
+
 @cache
 def _dealt(scene):
-    society = Society.from_scene(scene, seed=SEED)
+    society = _opened(scene, SEED)
     deal(society)
     return society
 
@@ -163,10 +170,10 @@ def play(monkeypatch, tmp_path, no_ground):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
 
-    def open_game(scene="village-evening", size=(960, 540), language="en", *, begun=True, **kept):
+    def open_game(scene="hands", size=(960, 540), language="en", *, begun=True, **kept):
         def start(seed, earlier):
             same = seed in (None, SEED) and not earlier
-            society = _dealt(scene).fork() if same else Society.from_scene(scene, seed=seed)
+            society = _dealt(scene).fork() if same else _opened(scene, seed)
             deal(society, earlier)
             society.set_language(language)
             return Evening(society)

@@ -16,7 +16,7 @@ def to_the_ending(hands):
 
 
 def a_year_later(hands):
-    for key in (pygame.K_n, pygame.K_ESCAPE, pygame.K_1):
+    for key in (pygame.K_n, pygame.K_1, pygame.K_ESCAPE, pygame.K_1):
         hands.press(key)
 
 

@@ -13,12 +13,14 @@ from socialsim.languages.catalog import catalog_of, english, shipped_codes
 from socialsim.languages.nouns import Noun, root_of
 from socialsim.languages.reading import LanguageFile, check
 from socialsim.languages.sources import entries, shipped
+from socialsim.story.case import KEEPSAKES
 from socialsim.story.evening import Evening
-from tests.story.playing import all_that_is_shown
+from tests.story.playing import all_that_is_shown, village_under, without_a_past
 
 OTHERS = [code for code in shipped_codes() if code != "en"]
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-NAMES = ("socialsim", "JavaScript", "Harrowmere", "Coldweir", "Rook")
+NAMES = ("socialsim", "JavaScript", "Harrowmere", "Coldweir", "Rook", "Nethercote")
+NAMES += ("Ninestones", "Yewbarrow", "Merrymeet", "Wick's End", "Hushcombe")
 # Words of the English files that are French as well.
 ALSO_FRENCH = {
     *(
@@ -173,11 +175,14 @@ def test_an_evening_saved_with_the_release_holds_no_english(code):
 
 
 @pytest.mark.parametrize("code", OTHERS)
-def test_a_whole_evening_holds_no_english(code):
-    society = Society.from_scene("village-evening", seed=2)
+@pytest.mark.parametrize("law", KEEPSAKES)
+def test_a_whole_evening_holds_no_english_nor_another_villages_names(code, law):
+    society = village_under(law, 2) if law == "graves" else without_a_past(2, law)
     society.set_language(code)
-    texts = all_that_is_shown(Evening(society))
-    assert_no_english(code, texts + all_that_is_said(society), [*society.names(), *NAMES])
+    texts = all_that_is_shown(Evening(society)) + all_that_is_said(society)
+    labels = [society.label(name) for name in society.names()]
+    assert_no_english(code, texts, [*labels, *NAMES])
+    assert not set().union(*map(words, texts)) & words(" ".join({*society.names()} - {*labels}))
 
 
 def test_the_search_for_english_finds_it(year):

@@ -5,7 +5,7 @@ import pytest
 from socialsim import Society
 from socialsim.story import deal
 from socialsim.story.evening import Evening
-from tests.story.playing import without_a_past
+from tests.story.playing import village_under, without_a_past
 
 # Five people in a row, five units apart, who hear for six. Only the player changes anything.
 TRIAL = """
@@ -73,7 +73,7 @@ def trial(trial_with):
 
 @cache
 def _dealt(seed):
-    society = Society.from_scene("village-evening", seed=seed)
+    society = village_under("hands", seed)
     deal(society)
     return society
 

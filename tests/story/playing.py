@@ -13,12 +13,17 @@ from socialsim.story.plot import voters
 from socialsim.story.web import web
 
 
-def without_a_past(seed):
-    society = Society.from_scene("village-evening", seed=seed)
-    scene = society.scene.model_dump()
-    del scene["notes"]["story"]["past"]
-    society.define(SceneInfo(**scene))
-    return society
+def village_under(law, seed):
+    """Whichever village the seed would have chosen."""
+
+    def choose(story):
+        story["villages"] = [v for v in story["villages"] if v.get("law", "hands") == law]
+
+    return rewritten(Society.from_scene("village-evening", seed=seed), choose)
+
+
+def without_a_past(seed, law="hands"):
+    return rewritten(village_under(law, seed), lambda story: story.pop("past"))
 
 
 def rewritten(society, change):

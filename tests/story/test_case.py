@@ -13,7 +13,7 @@ from socialsim.story.bots.sleuthing import best_claim, inquiries
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.dealing.flaws import KNOWN_TO
 from socialsim.story.deduction import contradicts, findings, standing_accounts
-from socialsim.story.doubts import change_minds, doubts, family_of, forecast, holding, led_by
+from socialsim.story.doubts import change_minds, doubts, family_of, holding, led_by, with_proof
 from socialsim.story.evening import Evening
 from socialsim.story.hearing import is_proved, lies_exposed, waverers
 from socialsim.story.inquiry import confrontations, is_solved
@@ -354,10 +354,10 @@ def test_the_forecast_allows_for_any_name_and_so_points_at_none(village):
     other = next(n for n in doubts(player) if n in player.plot.suspects and n != culprit)
     change_minds(player, [other], "plead")
     before = forecast_range(player)
-    assert before[0] < before[1] == forecast(player)
+    assert before[0] < before[1] == len(with_proof(player))
     while move := first_allowed(player, inquiries(player)):
         at_once(player, move)
-    assert forecast_range(player)[0] - forecast(player) == before[0] - before[1]
+    assert forecast_range(player)[0] - len(with_proof(player)) == before[0] - before[1]
 
 
 def test_one_trace_seen_by_two_people_is_no_proof(young_village):

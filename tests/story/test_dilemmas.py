@@ -22,7 +22,7 @@ from socialsim.story.moves import Move, choices, favours
 from socialsim.story.player import Player
 from socialsim.story.saving import load_evening, save_evening
 from socialsim.story.years import next_case, night_remembered
-from tests.story.playing import without_a_past
+from tests.story.playing import village_under, without_a_past
 from tests.story.test_case import at_the_hearing, call_against
 
 DECK = {cast.__name__: cast for pile in (*PILES, (bargain, poison)) for cast in pile}
@@ -175,7 +175,7 @@ def test_the_player_passes_sentence_on_a_culprit_who_confesses(village, key):
     night = night_remembered(evening.player)
     assert (len(night.stars), pending(evening.player).kind) == (3, "pack")
     assert (night.left == culprit, culprit in night.friends) == (key == "banish", key == "pardon")
-    society = evening.society.from_scene("village-evening", seed=1)
+    society = village_under("hands", 1)
     minds = deal(society, [night]).case.minds
     assert {minds[name].kind for name in night.friends} == {"indebted"}
     assert {minds[name].kind for name in night.foes} <= {"slighted", "sworn"} and night.foes
@@ -242,7 +242,7 @@ def test_the_next_case_comes_of_the_answers(meet):
     )
     speakers = [beat.speaker for beat in said]
     assert (culprit in speakers, speakers[-1]) == (True, couple["a"])
-    society = evening.society.from_scene("village-evening", seed=evening.society.seed)
+    society = village_under("hands", evening.society.seed)
     plot = deal(society, [night])
     assert plot.accused == couple["a"]
     assert ("spouse", couple["b"]) in {(b.kind, b.target) for b in society.bonds(couple["a"])}

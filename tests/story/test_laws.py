@@ -1,0 +1,157 @@
+"""Each village counts its votes in its own way, and adds one move."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from socialsim import SocialSimError, Society
+from socialsim.story import deal, read_plot
+from socialsim.story.advice import forecast_range
+from socialsim.story.bots.customs import customs
+from socialsim.story.candles import stubs
+from socialsim.story.doubts import change_minds, doubts, led_by
+from socialsim.story.evening import Evening
+from socialsim.story.moves import Move, choices, refusal
+from socialsim.story.moves.customs import successor
+from socialsim.story.saving import load_evening, save_evening
+from socialsim.story.vote import Ballot, Poll
+from tests.story.playing import pass_a_move, rewritten, without_a_past
+
+
+@cache
+def _dealt(law, seed):
+    society = without_a_past(seed, law)
+    deal(society)
+    return society
+
+
+def under(law, seed=1):
+    return Evening(_dealt(law, seed).fork())
+
+
+def poll_of(stayers, needed, **law):
+    return Poll({n: Ballot(n, (), 1 if n in stayers else -1) for n in "abcdefg"}, needed, **law)
+
+
+def test_weights_and_blocs_are_counted():
+    heirs = poll_of("abc", 6, weights={"a": 4, "b": 0})
+    assert (heirs.votes, heirs.total, heirs.lacking({"a", "c"})) == (5, 9, 1)
+    assert "b" not in [ballot.voter for ballot in heirs.roll_call()]
+    tables = poll_of("abde", 2, blocs=(("a", "b", "c"), ("d", "e", "f", "g")))
+    assert (tables.votes, tables.total, tables.won) == (1, 2, False), "a tie banishes"
+    assert tables.lacking({"a"}) == 4
+
+
+def test_seeds_share_out_the_villages_and_meet_each_with_every_crime():
+    plot = read_plot(Society.from_scene("village-evening"))
+    assert set(Counter(plot.village(n).law for n in range(1000, 1060)).values()) <= {9, 10, 11}
+    assert len({(plot.village(n).law, n % 4) for n in range(48)}) == 24
+    labels = [label for village in plot.villages for label in village.labels.values()]
+    assert len({*labels, *plot.callings}) == 6 * 24
+
+
+def test_another_village_has_its_own_people():
+    home, other = under("hands"), under("graves")
+    assert other.society.label("Tamsin") == other.society.person("Tamsin").notes["face"] != "Tamsin"
+    assert home.plot.callings != other.plot.callings
+    assert sorted(home.plot.callings.values()) == sorted(other.plot.callings.values())
+
+
+@pytest.mark.parametrize(
+    ("village", "message"),
+    [
+        ({"title": "X", "labels": {"Quil": "Q"}}, "nobody named 'Quil'. Did you mean 'Quill'"),
+        ({"title": "X", "law": "duel"}, "villages.*law: give 'hands', 'jury'"),
+        ({"title": "X", "lables": {}}, "Did you mean 'labels'"),
+    ],
+)
+def test_a_mistake_in_a_village_is_named(village, message):
+    with pytest.raises(SocialSimError, match=message):
+        deal(rewritten(without_a_past(1), lambda story: story.update(villages=[village])))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_only_jurors_count_and_a_challenge_seats_their_dearest(seed):
+    evening = under("jury", seed)
+    player, poll = evening.player, evening.poll
+    jurors = [name for name, weight in poll.weights.items() if weight]
+    assert (len(jurors), poll.needed, poll.votes) == (9, 8, 0)
+    assert not {*jurors} & {*player.plot.suspects}
+    heir = successor(player, jurors[0])
+    evening.play(Move("custom", jurors[0]))
+    assert (evening.poll.weights[jurors[0]], evening.poll.weights[heir]) == (0, 1)
+    assert evening.poll.total == 9 and refusal(player, Move("custom", jurors[1]))
+
+
+def test_graves_that_are_taken_over_vote_with_the_accused():
+    evening = under("graves")
+    player, before = evening.player, evening.poll
+    heir = next(name for name, weight in before.weights.items() if weight == 4)
+    assert refusal(player, Move("custom", player.plot.accuser))
+    evening.play(Move("custom", heir))
+    assert (evening.poll.votes, evening.poll.total) == (before.votes + 3, before.total)
+    assert heir not in doubts(player) and not player.is_for_accused(heir)
+
+
+def test_a_change_of_seat_lasts_and_is_saved(tmp_path):
+    evening = under("tables")
+    player = evening.player
+    name = next(name for name, mind in player.minds.items() if mind.kind == "loyal")
+    move = choices(player, "custom", name)[0]
+    evening.play(move)
+    for _ in range(3):
+        pass_a_move(evening, Move("wait"))
+    assert any({name, move.item} <= {*bloc} for bloc in evening.poll.blocs)
+    save_evening(evening, tmp_path / "a.evening")
+    loaded = load_evening(tmp_path / "a.evening")
+    assert (loaded.poll, loaded.past) == (evening.poll, evening.past)
+
+
+def test_a_vote_is_cast_for_good_when_its_candle_goes_out():
+    evening = under("candles")
+    player = evening.player
+    won, lost, lent = sorted(stubs(player), key=stubs(player).get)[:3]
+    change_minds(player, [won], "plead")
+    evening.play(Move("custom", lent))
+    for _ in range(3):
+        assert lost in doubts(player)
+        pass_a_move(evening, Move("wait"))
+    assert (player.minds[won].kind, player.minds[lost].kind) == ("sealed", "snuffed")
+    evening.advance(1e9)
+    evening.rest()
+    assert all(map(player.is_for_accused, [won, *led_by(player, won)]))
+    assert player.minds[lent].kind not in ("sealed", "snuffed") and not stubs(player)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_takes_every_trial_ballot_to_tell_the_false_friends(seed):
+    player = under("beans", seed).player
+    law = player.plot.law
+    friends = [name for name, mind in player.minds.items() if mind.kind == "loyal"]
+
+    def fitting(jars):
+        black = [len({*jar} & {*law.turncoats}) for jar in jars]
+        pairs = combinations(sorted(friends), 2)
+        return [[*pair] for pair in pairs if [len({*jar} & {*pair}) for jar in jars] == black]
+
+    assert len(friends) == 6 and fitting(law.jars) == [law.turncoats]
+    assert all(len(fitting(two)) > 1 for two in combinations(law.jars, 2))
+    assert sorted(move.target for move in customs(player)) == law.turncoats
+
+
+def test_a_false_friend_banishes_unless_found_and_a_true_one_if_doubted():
+    evening = under("beans")
+    player = evening.player
+    found, missed = player.plot.law.turncoats
+    true = next(
+        n for n, m in player.minds.items() if m.kind == "loyal" and n not in (found, missed)
+    )
+    assert forecast_range(player).unproved == evening.poll.votes - 2
+    for name in (found, true):
+        evening.play(Move("custom", name))
+    evening.advance(1e9)
+    assert player.is_for_accused(missed)
+    evening.rest()
+    assert [player.is_for_accused(name) for name in (found, missed, true)] == [True, False, False]
