@@ -29,7 +29,7 @@ _GUTTERING = 2
 _EARLY_MOVES = 3
 """Spent on the case, before the votes are brought up."""
 _ON_VOTES: tuple[str, ...] = ("plead", "mediate", "invite", "tell", "telltale", "reveal")
-_ON_VOTES += ("candle", "custom")
+_ON_VOTES += ("candle", "candle-lend", "custom")
 _ON_VOTES += ("enough", "close", "short", "guard-smear", "guard-threat", "guard-feast")
 
 
@@ -68,7 +68,7 @@ def goal(player: Player) -> list[str]:
     law = case.law.kind
     lines = [
         words("evening-goal-law", law=law, when=when, **counts, **parties),
-        words("evening-custom", law=law) if law != "hands" else "",
+        words("evening-custom", law=law) if uses_left(player) else "",
         "" if player.plot.earlier else words("evening-goal-proof"),
     ]
     if player.plot.earlier:
@@ -131,7 +131,7 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     spent, solved = player.moves_spent, is_solved(player)
     for name, left in stubs(player).items():
         if left <= _GUTTERING and not player.is_for_accused(name):
-            yield _tip(player, "candle", name)
+            yield _tip(player, "candle-lend" if uses_left(player) else "candle", name)
     if (player.moves_left or 0) <= _GUTTERING and case.law.kind != "candles" and uses_left(player):
         yield _tip(player, "custom")
     # Only until a first win, so that nobody is led by the hand through every case.

@@ -27,7 +27,7 @@ DOUBTS = ("unsure", "grudge", "witness", "accuser", "smeared", "follower", "circ
 HURT: tuple[str, ...] = ("named", "offended", "jilted", "exposed", "slighted", "ashamed", "fearful")
 HURT += ("snuffed", "bought")
 """Against the accused, and nothing answers it."""
-STAUNCH = ("knows", "loyal", "indebted", "sealed")
+STAUNCH = ("knows", "loyal", "indebted", "sealed", "unbought")
 """For the accused from the start, and never lost."""
 PERSUADED = ("plead", "mediate", "undeceived")
 """Won, and open to a smear."""

@@ -13,8 +13,8 @@ from socialsim.story.candles import burn_down
 from socialsim.story.circles import circles_of
 from socialsim.story.hearing import open_hearing
 from socialsim.story.notebook import set_going
-from socialsim.story.player import FRIENDLY, Player
-from socialsim.story.plot import Campaign, Claim, voters
+from socialsim.story.player import Player
+from socialsim.story.plot import Campaign, Claim
 
 _WARNING = 0.7
 """The accuser sets off toward the next voter this share of a round before speaking to them."""
@@ -24,8 +24,6 @@ _VISITS = 3
 _HURRY = 1.25
 _AMBLE = 0.1
 """A villager's pace, for a scene in which nobody else walks."""
-_WHIM = 0.15
-"""How far chance bends the accuser's choice of voter, in affinity."""
 
 
 class Notice(NamedTuple):
@@ -49,7 +47,7 @@ def direct(player: Player) -> list[Notice]:
         player.remember(hearing=True, courting=None)
         open_hearing(player)
         return notices
-    waiting = player.plot.case and player.memo.get("rang")
+    waiting = player.memo.get("rang")
     if player.plot.campaign and player.plot.accuser in player.society and not waiting:
         notices += _campaign(player, player.plot.campaign, player.plot.accuser or "")
     meeting = player.memo.get("meeting") if player.turn_based and player.busy_ticks else None
@@ -59,9 +57,8 @@ def direct(player: Player) -> list[Notice]:
 
 
 def would_find_out(player: Player, keeper: str, hearers: set[str]) -> bool:
-    """A keeper learns that their secret is out once another of their clique has heard it."""
-    own = {*circles_of(player.society, player.name).get(keeper, ())}
-    return bool(hearers & (own if player.plot.case else own - {keeper}))
+    """A keeper learns that their secret is out once it is told to one of their circle."""
+    return not hearers.isdisjoint(circles_of(player.society, player.name).get(keeper, ()))
 
 
 def confidences(player: Player) -> dict[str, int]:
@@ -86,22 +83,13 @@ def _grievances(player: Player) -> Iterator[Notice]:
             yield Notice("exposed", text, (keeper, player.name), words("evening-say-wronged"))
 
 
-def turns_away(player: Player, name: str) -> bool:
-    """With no night: whether a voter likes the player, and more than the accuser."""
-    society, accuser = player.society, player.plot.accuser or ""
-    liked = player.regard(name) in FRIENDLY
-    return liked and society.affinity(name, player.name) > society.affinity(name, accuser)
-
-
 def _due_tick(player: Player, campaign: Campaign, visits: int) -> float | None:
     """When the accuser would reach the next voter, if it is time to set off."""
     tick = player.society.tick
     a_round = 60 * campaign.every_minutes / player.society.settings["clock.tick_seconds"]
     if tick < (visits + 1 - _WARNING) * a_round:
         return None
-    if not player.plot.case:
-        return float((visits + 1) * a_round)
-    # After a night the player has two moves' warning, and followers have time to go too.
+    # The player has two moves' warning, and followers have time to go too.
     if player.busy_ticks or (player.moves_left or 0) < _NOTICE_MOVES:
         return None
     return tick + _NOTICE_MOVES * player.ticks_of_a_move()
@@ -133,23 +121,10 @@ def _campaign(player: Player, campaign: Campaign, accuser: str) -> Iterator[Noti
 
 
 def _next_voter(player: Player, visited: list[str]) -> str | None:
-    """Whoever will give the accuser a hearing, and has not made up their mind about the accused."""
-    society, plot = player.society, player.plot
-    accused, accuser = plot.accused or "", plot.accuser or ""
-    rng = random.Random(f"campaign {society.seed} {len(visited)}")
-    if plot.case:
-        if found := schemes.next_mark(player, rng.random):
-            player.remember(scheme=found[0])
-        return found and found[1]
-    # The accused's own people would not listen, but gossip may yet reach them.
-    own = {n for group in society.person(accused).groups for n in society.group_members(group)}
-    left = [n for n in voters(society, plot) if n not in {accused, accuser, *visited, *own}]
-
-    def worth(name: str) -> float:
-        sympathy = society.affinity(name, accused)
-        return society.affinity(name, accuser) - abs(sympathy) + rng.gauss(0, _WHIM)
-
-    return max(left, key=worth, default=None)
+    rng = random.Random(f"campaign {player.society.seed} {len(visited)}")
+    if found := schemes.next_mark(player, rng.random):
+        player.remember(scheme=found[0])
+    return found and found[1]
 
 
 def smear_told_to(player: Player, voter: str) -> Claim | None:
@@ -164,8 +139,8 @@ def smear_told_to(player: Player, voter: str) -> Claim | None:
 
 
 def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Notice:
-    society, words, night = player.society, player.words, player.plot.case is not None
-    if not (schemes.visit(player, voter) if night else not turns_away(player, voter)):
+    society, words = player.society, player.words
+    if not schemes.visit(player, voter):
         text = words.about("evening-feed-rebuff", a=voter, b=accuser)
         return Notice(
             "rebuff", text, (voter, accuser), words.about("evening-say-rebuff", b=accuser)
@@ -176,8 +151,8 @@ def _court(player: Player, campaign: Campaign, accuser: str, voter: str) -> Noti
     society.act(accuser, campaign.favour, voter, [])
     if (smear := smear_told_to(player, voter)) is None:
         return Notice("campaign", words.deed(accuser, campaign.favour, voter), (accuser, voter))
-    if not night:
-        # After a night it is for one pair of ears, and goes no further.
+    if voter not in player.minds:
+        # In a mind it has become a doubt, which goes no further.
         society.tell(accuser, voter, set_going(player, smear, True, accuser))
     people = {"a": words.who(accuser), "b": words.who(voter)}
     text = words("evening-feed-told", news=words.claim(smear), **people)

@@ -42,7 +42,7 @@ def verdict(society: Society, plot: Plot, poll: Poll) -> Verdict:
     for rumor in rumors_of(society, {crime, "insult", *(lie.kind for lie in plot.lies)}):
         held = stands(society, plot, rumor.id)
         # Where the culprit could break, only that clears the accused.
-        truth |= held and rumor.true and rumor.kind == crime and not (plot.case and poll.won)
+        truth |= held and rumor.true and rumor.kind == crime and not (plot.hearing and poll.won)
         if not rumor.true and rumor.source == plot.player:
             wiser = sum(each.knows_false for each in society.hearings(rumor.id)) - 1
             if wiser >= _ENOUGH * len(poll.ballots):

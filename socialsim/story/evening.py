@@ -102,7 +102,8 @@ class Evening:
 
     def rest(self) -> list[Beat]:
         """End the hearing."""
-        close_hearing(self.player)
+        for player in filter(None, (self.player, self._idler)):
+            close_hearing(player)
         self._recount()
         return acting.closing(self.player)
 
@@ -127,7 +128,7 @@ class Evening:
                     self.feed.add(notice.kind, notice.text, *notice.people, line=notice.line)
                     if notice.kind == "candles":
                         self.interludes.append(acting.candles_out(self.player, notice.people))
-                    elif self.plot.case and notice.kind != "exposed" and notice.people[1:]:
+                    elif notice.kind != "exposed" and notice.people[1:]:
                         self.interludes.append(acting.visit(self.player, notice))
                 if self.twin and self._idler:
                     self.twin.step(society.tick - self.twin.tick, collect=False)

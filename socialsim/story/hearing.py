@@ -17,7 +17,7 @@ _DEPTH_WORTH = 0.55
 """People are taller than they are wide, so a step back gives less room than a step aside."""
 _BENEFIT_OF_DOUBT = 0.3
 """By how much a lie's teller must be the better liked, for a denial to fail."""
-_WON_BACK = 2
+_WON_BACK, _DEFENCES = 2, 2
 
 
 def open_hearing(player: Player) -> None:
@@ -58,8 +58,11 @@ def lies_exposed(player: Player) -> int:
 
 
 def is_proved(player: Player) -> bool:
-    """Whether both of the named suspect's defences are broken."""
-    return lies_exposed(player) > 1
+    """Whether something is shown against the named suspect, and any defences are broken."""
+    defences = _DEFENCES * bool(player.plot.case)
+    return lies_exposed(player) >= defences and any(
+        entry.get("against") for entry in player.made("claim")
+    )
 
 
 def named(player: Player) -> str | None:
@@ -72,7 +75,7 @@ def waverers(player: Player) -> list[str]:
     They were talked round or obliged, and have seen no evidence. Each of the player's shady
     dealings gives the accuser one more, and a witness who recants before them all one fewer.
     """
-    if player.plot.case is None or is_proved(player):
+    if is_proved(player):
         return []
     # Whoever has a culprit already, or fears to see one named, does not miss the proof.
     # Nor does someone who is in the player's debt.
@@ -108,13 +111,12 @@ def close_hearing(player: Player) -> None:
             deny(player, entry["rumor"], player.name)
             _take_offence(player, entry["target"])
         elif poll and poll.won:
-            grounds = any(each.get("against") for each in player.made("claim"))
-            confessed = is_proved(player) if player.plot.case else grounds
+            confessed = is_proved(player)
     player.remember(rested=True, confessed=confessed)
 
 
 def _take_offence(player: Player, wronged: str) -> None:
-    """After a night, a wrong name loses its bearer's friends too."""
+    """A wrong name loses its bearer's friends too."""
     friends = friends_of(player.society, wronged, player.name)
     change_minds(player, [name for name in friends if may_turn(player, name)], "offended", wronged)
 

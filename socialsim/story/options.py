@@ -14,7 +14,6 @@ from socialsim.story.doubts import (
     lost_with,
     may_turn,
     promises_broken_by,
-    told_on,
     undeceived,
     would_carry,
 )
@@ -103,7 +102,7 @@ def lost_by_naming(player: Player, suspect: str, *, family: bool = True) -> list
     """The suspect, their family, whoever had the player's promise, and those who follow them."""
     promised = [name for each in promises_broken_by(player, suspect) for name in each.outcome.wins]
     kin = family_of(player, suspect) if family else []
-    turning = (suspect, *kin, *promised) if player.plot.case else ()
+    turning = suspect, *kin, *promised
     return lost_with(player, (name for name in turning if may_turn(player, name)))
 
 
@@ -145,7 +144,7 @@ def revealing(player: Player, move: Move) -> Option:
 
 
 def telling(player: Player, move: Move) -> Option:
-    """After a night. They pass it on, and it wins whoever has the doubt that it answers."""
+    """They pass it on, and it wins whoever has the doubt that it answers."""
     name, note = move.target, find_note(player, move.note, move.target)
     assert note is not None
     hearers = deeds.audience(player, move)
@@ -154,7 +153,9 @@ def telling(player: Player, move: Move) -> Option:
     words, ripple = player.words, [(name, each, 1.0 if each in won else 0.0) for each in hearers]
     passing = words("evening-may-pass-on", a=words.who(name), names=words.listed(hearers))
     warning = _jilting(player, note, [name, *hearers]) or _warning(player, move, note)
-    detail = words.sentences(_winning(player, wins), passing if hearers else "")
+    detail = words.sentences(
+        _winning(player, wins) if player.minds else "", passing if hearers else ""
+    )
     title, no = news_title(player, note), refusal(player, move)
     return Option(move, title, detail, no, ripple=ripple + after, wins=wins, warning=warning)
 
@@ -173,7 +174,11 @@ def _custom(player: Player, move: Move) -> Option:
     poll, values = customs.poll_after(player, move), dict[str, object]()
     if law == "jury":
         heir = customs.successor(player, name)
-        values = {"b": words.who(heir), "why": poll.ballots[heir].motives[0].text}
+        mind = player.minds[heir]
+        why = words.about(
+            f"evening-vote-mind-{mind.kind}", a=heir, b=mind.about or player.plot.accused
+        )
+        values = {"b": words.who(heir), "why": why}
     elif law == "graves":
         values = {"n": player.plot.law.weights[name] - 1, "b": words.who(player.plot.accused or "")}
     for bloc in (each for each in poll.blocs if name in each):
@@ -184,7 +189,7 @@ def _custom(player: Player, move: Move) -> Option:
 
 
 def _deed(player: Player, move: Move) -> Option:
-    if move.kind == "tell" and player.plot.case:
+    if move.kind == "tell":
         return telling(player, move)
     words, name = player.words, move.target
     note = find_note(player, move.note, name) if move.note else None
@@ -203,10 +208,10 @@ def _deed(player: Player, move: Move) -> Option:
     elif move.kind == "bottle":
         key = move.kind
     else:
-        key, ripple = move.kind, _earshot(player, move)
-    hearers = words.listed([name, *player.audience(name)], 5) if key == "tell" else ""
-    detail = words(f"evening-may-{key}", a=words.who(name), names=hearers)
-    warning = _warning(player, move, note) if note and move.kind == "tell" else ""
+        key, sign = move.kind, -1 if move.kind == "insult" else 1
+        felt = player.society.affinity
+        ripple = [(name, each, sign * felt(each, name)) for each in deeds.audience(player, move)]
+    detail, warning = words(f"evening-may-{key}", a=words.who(name)), ""
     if move.kind == "confront" and note:
         warning = _jilting(player, note, [name])
     if move.kind == "gift" and taste >= 0 and kindness_would_guard(player, name):
@@ -214,17 +219,6 @@ def _deed(player: Player, move: Move) -> Option:
     return Option(
         move, title, words.sentences(warning, detail), refusal(player, move), ripple=ripple
     )
-
-
-def _earshot(player: Player, move: Move) -> Ripple:
-    """Who would overhear; and for news, whom the one who is told seeks out to talk with."""
-    society, name = player.society, move.target
-    if move.kind != "tell":
-        sign = -1 if move.kind == "insult" else 1
-        return [(name, n, sign * society.affinity(n, name)) for n in player.audience(name)]
-    sought = told_on(player, name)
-    ripple = [(name, other, 0.8) for other in player.audience(name)]
-    return ripple + [(name, n, 0.4) for n in sought if n not in player.audience(name)]
 
 
 def _warning(player: Player, move: Move, note: Note) -> str:
@@ -265,7 +259,7 @@ def _favour(player: Player, move: Move) -> Option:
         ripple = []
         if kindness_would_guard(player, other):
             detail.append(words.about("evening-may-guard", a=other, b=player.plot.accuser))
-    elif player.plot.case:
+    elif other in player.minds:
         wins = favour_wins(player, move)
         ripple = _with_followers(player, wins[:1])[1]
         detail = [_winning(player, wins)]

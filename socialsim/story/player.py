@@ -71,11 +71,6 @@ class Player:
             at = self._doorstep()
             society.add(self.name, position=at, acts=False, in_spheres=False, pronouns="you")
         self._store([], {})
-        # Through the triad rule, whoever likes the player drifts toward the player's side.
-        for other, side in ((plot.accused, 0.8), (plot.accuser, -0.8)):
-            # After a night, a gift must not be a back door to a follower's vote.
-            if other is not None and other in society and not plot.case:
-                society.set_affinity(self.name, other, side, pinned=True, reason="took a side")
         for name in society.names() if plot.case else ():
             mind = plot.case and plot.case.minds.get(name)
             party = "loyal" if name == plot.accused else "accuser"
@@ -227,8 +222,10 @@ class Player:
     def act_on(
         self, kind: str, target: str, witnesses: Sequence[str] = (), item: str | None = None
     ) -> None:
-        """A deed. After a night every tie is pinned against drift, but this must still be felt."""
-        society, present = self.society, (target, *witnesses) if self.plot.case else ()
+        """A deed. It is felt even through a tie that is pinned against drift."""
+        society = self.society
+        pinned = {tie.source for tie in society.ties(target=self.name) if tie.pinned}
+        present = [name for name in (target, *witnesses) if name in pinned]
         for name in present:
             society.set_affinity(name, self.name, None, pinned=False)
         society.act(self.name, kind, target, list(witnesses), item=item)

@@ -179,6 +179,8 @@ class Plot(Table):
     """`read_plot` gives one to a story that lists none."""
     vote: Text | None = None
     """The request that the accused makes of each voter. Without one, they vote by zones."""
+    overheard: bool = True
+    """Whether everyone in earshot hears what the player does."""
     wares: Annotated[list[Text], Field(max_length=8)] = []
     """The items that the player has to give, each once."""
     dancers: list[Text] = []

@@ -27,15 +27,20 @@ class Scheme(NamedTuple):
 
 def _won(player: Player) -> dict[str, float]:
     """Or else the unsure. One is left alone, since a player's first plea needs somebody."""
-    won = [name for name, mind in player.minds.items() if mind.kind in PERSUADED]
-    won = [name for name in won if clout(player, name) and not _is_wise(player, name)]
-    unsure = holding(player, ("unsure",))
-    return {name: clout(player, name) for name in won} or dict.fromkeys(unsure[1:], 0)
+    poll, minds = player.poll(), player.minds
+    assert poll
+    won = {name: 0.0 for name, mind in minds.items() if mind.kind in PERSUADED}
+    # Of those with no mind of their own, whoever is nearest to turning.
+    fresh = poll.ballots.keys() - {*minds, *player.memo.get("visited", ())}
+    won |= {n: -abs(b.lean) for n, b in poll.ballots.items() if n in fresh and not b.settled}
+    worth = {n: won[n] + clout(player, n) for n in won if clout(player, n)}
+    worth = {name: worth[name] for name in worth if not _is_wise(player, name)}
+    return worth or dict.fromkeys(holding(player, ("unsure",))[1:], 0)
 
 
 def _is_wise(player: Player, name: str) -> bool:
     wiser = Mind(kind="undeceived", about=player.plot.accuser), Mind(kind="obliged")
-    return player.minds[name] in wiser or is_beholden(player, name)
+    return player.minds.get(name) in wiser or is_beholden(player, name)
 
 
 def _smear(player: Player, name: str) -> None:
@@ -109,10 +114,9 @@ def scheme_of(player: Player) -> str:
 
 def next_mark(player: Player, whim: Callable[[], float]) -> tuple[str, str] | None:
     """A scheme, and whom to try it on. With nobody left for the night's own, it is a smear."""
-    assert player.plot.case
     parties = player.plot.accused, player.plot.accuser
     spared = {name for each in parties for name in kin_of(player.society, each or "")}
-    for kind in (player.plot.case.scheme, "smear"):
+    for kind in (*([player.plot.case.scheme] if player.plot.case else ()), "smear"):
         tried = player.memo.get("visited", ()) if kind != "smear" else ()
         worth = {n: w for n, w in RULES[kind].marks(player).items() if n not in (*spared, *tried)}
         if worth:
@@ -122,7 +126,7 @@ def next_mark(player: Player, whim: Callable[[], float]) -> tuple[str, str] | No
 
 def in_danger(player: Player) -> str | None:
     """Whom the accuser is making for, unless that is in vain, or the bell will come first."""
-    name: str | None = player.memo.get("courting") if player.plot.case else None
+    name: str | None = player.memo.get("courting")
     if name is None or player.memo["courting_until"] > (last_tick(player.society) or 0):
         return None
     return None if RULES[scheme_of(player)].foiled(player, name) else name

@@ -1,6 +1,5 @@
 """The vote: each person adds up their feelings, what they have heard, and their cluster's mood."""
 
-import math
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -32,7 +31,6 @@ _BACKLASH = 0.5
 _CERTAIN = 10.0
 _FEELING_WORTH = 7.0
 _WAVERING = 0.5
-_CONVINCED = 1.5
 
 
 class Motive(NamedTuple):
@@ -206,11 +204,8 @@ class Pollster:
         motives: dict[str, list[Motive]] = {name: [] for name in voters(society, plot)}
         memo = _memo(society, plot)
         confessed, now = memo.get("confessed") and not before_confession, minds(plot, memo)
-        feelings = (
-            self._feelings(now) if now else self._answers(plot.vote) if plot.vote else self._zones()
-        )
         knowledge = self._knowledge(motives if confessed else None)
-        for voter, motive in (*feelings, *knowledge, *self._hearsay()):
+        for voter, motive in (*self._feelings(motives, now), *knowledge, *self._hearsay()):
             if voter in motives and motive.amount:
                 motives[voter].append(motive)
         fixed = {plot.accused: self._motive("self", "accused", _CERTAIN, plot.accused)}
@@ -257,16 +252,17 @@ class Pollster:
             key = "confessed" if name == culprit else "confession"
             yield name, self._motive("secret", key, 2 * _CERTAIN, name, culprit)
 
-    def _feelings(self, now: dict[str, Mind]) -> Iterator[tuple[str, Motive]]:
-        """After a night, all comes down to the tie to the accused, and to one reason for it."""
-        accused = self._plot.accused or ""
-        for tie in self._society.ties(target=accused):
+    def _feelings(self, cast: Iterable[str], now: dict[str, Mind]) -> Iterator[tuple[str, Motive]]:
+        """A mind is the one reason for a tie to the accused, and no other tie then counts."""
+        plot, accused = self._plot, self._plot.accused or ""
+        for tie in self._society.ties(target=accused) if now else ():
             if mind := now.get(tie.source):
                 key, amount = f"mind-{mind.kind}", _FEELING_WORTH * tie.affinity
-                yield (
-                    tie.source,
-                    self._motive("accused", key, amount, tie.source, mind.about or accused),
-                )
+                motive = self._motive("accused", key, amount, tie.source, mind.about or accused)
+                yield tie.source, motive
+        if rest := {*cast} - {*now, accused, plot.accuser}:
+            felt = self._answers(plot.vote) if plot.vote else self._zones()
+            yield from (each for each in felt if each[0] in rest)
 
     def _answers(self, request: str) -> Iterator[tuple[str, Motive]]:
         society, plot, accused = self._society, self._plot, self._plot.accused or ""
@@ -350,20 +346,13 @@ class Pollster:
     def _company(self, motives: dict[str, list[Motive]]) -> Iterator[tuple[str, Motive]]:
         """People are pulled by how the rest of their circle privately leans."""
         most = CLIQUE_PULL if self._plot.vote else _CLIQUE_PULL_BY_ZONES
-        # After a night, they only count heads.
-        weigh = np.sign if self._plot.case else conviction
-        private = {name: float(weigh(_total(own))) for name, own in motives.items()}
+        private = {name: float(np.sign(_total(own))) for name, own in motives.items()}
         for name, circle in circles_of(self._society, self._plot.player).items():
             others = [other for other in circle if other != name]
             if margin := sum(private[other] for other in others):
                 side = (other for other in others if private[other] * margin > 0)
                 pull = most * margin / max(len(others), 2)
                 yield name, self._motive("cluster", "circle", pull, name, *side)
-
-
-def conviction(lean: float) -> float:
-    """From -1 to 1. A waverer pulls little, so one change of mind does not toss a circle about."""
-    return math.tanh(lean / _CONVINCED)
 
 
 def _total(motives: list[Motive]) -> float:

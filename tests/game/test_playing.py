@@ -150,10 +150,11 @@ def test_the_extra_moves_last_until_a_first_win(play):
     hands.game.rest()
     hands.go_on(Ending)
     assert "stays" in hands.page
-    hands.click("A year later")
+    for button in ("Where next?", "A year later"):
+        hands.click(button)
     hands.press(pygame.K_ESCAPE)
     hands.press(pygame.K_1)
-    assert "Case 2 of 4" in hands.page and player.plot.accused in hands.game.evening.plot.spared
+    assert player.plot.accused in hands.game.evening.plot.spared
     assert "9 moves left" in play().page
 
 
@@ -332,8 +333,8 @@ def test_watching_has_a_feed_and_a_verdict_but_no_player(monkeypatch):
     unwatched.step(48, collect=False)
     watch.draw(pygame.Surface((960, 540), 0, 32))
     page = " ".join(words for words, _ in watch.view.ui.written)
-    votes = outcome(unwatched).votes
-    assert f"{votes} for, {24 - votes} against" in page
+    tables = outcome(unwatched).votes
+    assert f"{tables} for, {4 - tables} against" in page
     assert re.search(r"\b2[23]:\d\d\b", page)
     assert watch.society.digest() == unwatched.digest()
 

@@ -70,7 +70,7 @@ def test_each_laws_move_is_on_the_menu_and_its_board_is_legible(play, law):
     hands = play(law, language="fr")
     game = hands.game
     game.choosing.look_at(on_case=False)
-    hands.wait(2)
+    hands.wait(0)
     hands.assert_legible()
     player = game.evening.player
     game.choosing.pick(next(n for n in player.minds if choices(player, "custom", n)))

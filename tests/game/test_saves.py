@@ -101,7 +101,8 @@ def test_neither_a_quick_load_nor_a_new_evening_loses_a_village(play, tmp_path):
     again = play(auto=True, seed=3, begun=False)
     again.press(pygame.K_n)
     assert (again.game.evening.society.seed, again.game.evening.society.language) == (4, "fr")
-    wait_a_move(play(auto=True, resume=False))
+    again.go_on(key=pygame.K_ESCAPE)
+    wait_a_move(again)
     assert path.read_bytes() == saved
 
 

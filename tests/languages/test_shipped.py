@@ -63,6 +63,7 @@ ALSO_FRENCH = {
         "once",
         "suppose",
     ),
+    *("asters", "serve", "surprise", "villages", "votes", "invite", "if", "figure", "charge"),
     *("argument", "chose", "double", "fond", "force", "four", "hm", "lit", "met", "public"),
     *(
         "refuse",

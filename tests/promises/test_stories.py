@@ -1,4 +1,4 @@
-"""Stories written for a release still play, by the rules that they were written for."""
+"""Stories written for a release still play."""
 
 import pytest
 

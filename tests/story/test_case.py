@@ -270,7 +270,7 @@ def test_the_culprit_breaks_only_if_the_ring_has_turned(village, seed, swayed, e
     culprit = plot.mystery.culprit
     family = [culprit, *family_of(evening.player, culprit)]
     turning = [n for name in family for n in (name, *led_by(evening.player, name))]
-    promised = forecast(evening.player) - len(turning)
+    promised = len(with_proof(evening.player)) - len(turning)
     speakers = [beat.speaker for beat in call_against(evening, plot.mystery.culprit)]
     assert (speakers[0], speakers[-1]) == (plot.mystery.culprit, plot.accused)
     assert plot.accuser in speakers

@@ -12,6 +12,7 @@ from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
 from socialsim.story.notebook import notes
 from socialsim.story.saving import load_evening, save_evening
+from tests.story.playing import village_under
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.evening"
 TICKS = 240
@@ -82,7 +83,7 @@ def test_ringing_the_bell_gives_up_the_moves(village):
 
 
 def test_a_seed_deals_one_evening_and_only_once(village):
-    society = Society.from_scene("village-evening", seed=1)
+    society = village_under("hands", 1)
     plot, digest = deal(society), society.digest()
     assert (deal(society), society.digest(), society.tick) == (plot, digest, 0)
     assert digest == village(1).digest()

@@ -113,7 +113,7 @@ def test_a_vote_is_cast_for_good_when_its_candle_goes_out():
     evening = under("candles")
     player = evening.player
     won, lost, lent = sorted(stubs(player), key=stubs(player).get)[:3]
-    change_minds(player, [won], "plead")
+    change_minds(player, [won], "repaid")
     evening.play(Move("custom", lent))
     for _ in range(3):
         assert lost in doubts(player)

@@ -46,7 +46,8 @@ class Road(Sheet):
 
     def draw(self, stage: Stage) -> None:
         ui, words = stage.ui, self._words
-        room = ui.modal(*_SIZE)
+        wide, high = (side / ui.scale - 2 * _GAP for side in ui.surface.get_size())
+        room = ui.modal(min(wide, _SIZE[0]), min(high, _SIZE[1]))
         title = cut_top(room, ui.px(36))
         fitted(ui, words("window-road"), title, TITLE + 2, ACCENT, bold=True, align="centre")
         cards, gap = cut_top(room, room.h - ui.px(34)), ui.px(_GAP)

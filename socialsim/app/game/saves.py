@@ -49,7 +49,8 @@ class Saves:
 
     def under_way(self) -> list[int]:
         """Seeds, the latest last."""
-        return self._seeds("autosave") if self.auto else []
+        seeds = self._seeds("autosave") if self.auto else []
+        return [seed for seed in seeds if self._beside(f"{seed}.autosave") not in self._kept]
 
     def note_win(self, seed: int) -> None:
         """If the mark cannot be made, the next launch is only gentle again."""

@@ -161,7 +161,6 @@ evening-may-gift-loved = { $a } would love it.
 evening-may-gift-hated = { $a } cannot abide it.
 evening-may-praise = { $a } warms to you, as do friends who overhear; foes cool.
 evening-may-insult = { $a } turns on you, as do friends who overhear; foes warm to you.
-evening-may-tell = { $names } will hear it, believe it as far as they like you, and pass it on.
 evening-may-jilt = It would tell { $names } of the affair, and lose that vote for good.
 evening-may-undo = { $a } is on the way to { $b }, and would undo this unless you gave a gift.
 evening-may-break-word = You swore not to.
@@ -183,8 +182,6 @@ evening-may-guard = { $a } would send { $b } away.
 evening-may-fall-short = That would bring { $b } closer, but not all the way.
 
 evening-odds-sweet = { $b } is sweet on { $a }
-evening-odds-grudge-against = { $b } dislikes { $accused }
-evening-odds-loyal-against = { $b } is close to the accuser
 evening-odds-doubt = { $b } { $doubt }, and a plea is no answer to that
 evening-odds-in-person = { $a } would come in person
 evening-odds-softened = { $b } thinks well of you
@@ -209,7 +206,6 @@ evening-no-account = Hear { FORM($a, "possessive") } own account first.
 evening-no-again = You have put that to { $a } already.
 evening-no-pair = That makes no sense for these two.
 evening-no-tried = { $a } has tried that with { $b } already.
-evening-no-hardened = { $b } will hear no more pleas tonight.
 evening-no-tired = { $a } has done enough for you tonight.
 evening-no-sulking = { $a } will do nothing more for you tonight.
 evening-no-partnered = { $a } has a partner for tonight.
@@ -909,7 +905,6 @@ evening-say-confession =
         [1] I never meant it to fall on you, { $accused }. But I was glad when it did.
        *[2] I'm sorry, { $accused }. Every hour I meant to speak, and every hour I didn't.
     }
-evening-say-unbroken = You have named me, { $player }, and proved nothing.
 evening-say-at-bay =
     { $variant ->
         [0] I have nothing to say. Vote, then. Go on, vote!

@@ -39,7 +39,7 @@ window-road-hook =
     { $law ->
         [jury] Only nine jurors vote, drawn by lot. Reach them through the people whom they love, and strike one from the stones.
         [graves] The dead keep their votes, and whoever tends a grave casts them. Not everyone in the churchyard is dead.
-        [tables] Each table at the feast casts one vote, and you must carry all four. You have got hold of the seating plan.
+        [tables] Each table at the feast casts one vote, and you must carry them all. You have got hold of the seating plan.
         [candles] A vote is cast when its candle goes out, and somebody has been cutting the wicks. Whom will you reach in time?
         [beans] The ballot is secret. Six friends swear that they are with you, and two of them have been bought. Which two?
        *[hands] Seven raised hands are enough to banish, and somebody is writing to your friends in violet ink.
@@ -71,7 +71,7 @@ evening-goal-law =
         [graves] { $when }, the living and the dead cast { $voters } votes on banishing { $accused }. You need { $needed }, and have { $votes }.
         [tables] { $when }, { $voters } tables vote on banishing { $accused }, each as most of its people do. You need them all.
         [candles] { $when }, { $voters } votes on banishing { $accused } are counted. You need { $needed }, and have { $votes }. Some are cast early, as their candles go out.
-        [beans] { $when }, { $voters } people vote in secret on banishing { $accused }. You need { $needed }. You have been promised { $votes }, but two of those are false.
+        [beans] { $when }, { $voters } people vote in secret on banishing { $accused }. You need { $needed }. { $votes } have promised, but at dusk two of them were lying.
        *[hands] { $when }, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
     }
 evening-goal-keepsake = { $tool } is in your pack. { $use }.
@@ -107,7 +107,8 @@ evening-standing-absent = Indisposed
 evening-standing-candle = Candle: { $n } { PLURAL($n, "move", "moves") }
 evening-standing-friend = Friend?
 evening-marked = { $name } ({ $tag })
-evening-tip-candle = { FORM($a, "possessive") } candle is guttering. Win that vote now, lend your own candle, or lose it for good.
+evening-tip-candle-lend = { FORM($a, "possessive") } candle is guttering. Win that vote now, lend your own candle, or lose it for good.
+evening-tip-candle = { FORM($a, "possessive") } candle is guttering. Win that vote now, or lose it for good.
 evening-tip-custom =
     { $law ->
         [jury] Before your last move: you may still challenge a juror, for nothing. Click one to see who would take the stone.
@@ -231,7 +232,7 @@ evening-say-count =
     }
 evening-say-bought =
     { $variant ->
-        [0] You saw my hand, didn't you? Don't tell { $accused }. We are having supper on Thursday.
+        [0] You saw my hand, didn't you? { $accused } must never know. We have shared everything, for years.
         [1] It was black. It was black in the trial, too. You had only to count.
        *[2] I cried when they read it out. That was real, you know.
     }

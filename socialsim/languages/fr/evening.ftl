@@ -199,7 +199,6 @@ evening-may-gift-loved = { $a } en serait ravi{ FORM($a, "e") }.
 evening-may-gift-hated = { $a } a cela en horreur.
 evening-may-praise = Vous plairez { FORM($a, "au") } et à ses amis à portée de voix, mais moins à ses ennemis.
 evening-may-insult = Vous fâcherez { $a } et ses amis à portée de voix, mais plairez à ses ennemis.
-evening-may-tell = À portée de voix : { $names }. On vous croira dans la mesure où l'on vous aime, et on le répétera.
 evening-may-jilt = Cela révélerait la liaison, et vous perdriez pour de bon : { $names }.
 evening-may-undo = { $a } se dirige vers { $b }, et déferait tout, à moins d'un cadeau de votre part.
 evening-may-break-word = Vous avez juré de ne pas le faire.
@@ -221,8 +220,6 @@ evening-may-guard = { $a } enverrait promener { $b }.
 evening-may-fall-short = Cela l'ébranlerait, sans gagner sa voix pour autant.
 
 evening-odds-sweet = { $b } a le béguin pour { $a }
-evening-odds-grudge-against = { $b } n'aime pas { $accused }
-evening-odds-loyal-against = { $b } est proche de l'accusation
 evening-odds-doubt = { $b } { $doubt }, et une prière n'y répond pas
 evening-odds-in-person = { $a } viendrait en personne
 evening-odds-softened = { $b } a de l'estime pour vous
@@ -247,7 +244,6 @@ evening-no-account = Écoutez d'abord le récit { FORM($a, "de") }.
 evening-no-again = Vous avez déjà opposé cela { FORM($a, "au") }.
 evening-no-pair = Cela n'a pas de sens pour ces deux-là.
 evening-no-tried = { $a } a déjà essayé avec { $b }.
-evening-no-hardened = { $b } n'écoutera plus aucune prière ce soir.
 evening-no-tired = { $a } en a assez fait pour vous ce soir.
 evening-no-sulking = { $a } ne fera plus rien pour vous ce soir.
 evening-no-partnered = { $a } a déjà quelqu'un pour ce soir.
@@ -947,7 +943,6 @@ evening-say-confession =
         [1] Je n'ai jamais voulu que ça retombe sur vous, { $accused }. Mais quand c'est arrivé, j'ai respiré.
        *[2] Pardon, { $accused }. À chaque heure je voulais parler, et à chaque heure j'ai gardé le silence.
     }
-evening-say-unbroken = Vous m'accusez, { $player }, et ne prouvez rien.
 evening-say-at-bay =
     { $variant ->
         [0] Je n'ai rien à dire. Votez, alors. Allez, votez !

@@ -31,15 +31,15 @@ evening-say-mother-4-2 = Chaque automne, un roulier de Nethercote s'arrête ici,
 ## The road
 
 window-road = Où aller ?
-window-road-new = Aller à { $village }
+window-road-new = Cap sur { $village }
 window-road-stay = Un an plus tard : { $crime }
-window-road-return = Retourner à { $village }
+window-road-return = Revoir { $village }
 window-case-in = { $village } : { $crime }
 window-road-hook =
     { $law ->
         [jury] Seuls neuf jurés votent, tirés au sort. Atteignez-les par ceux qu'ils aiment, et récusez-en un.
         [graves] Les morts gardent leur voix, et qui soigne la tombe vote pour eux. Tout le monde n'est pas mort, au cimetière.
-        [tables] Chaque table du banquet a une voix, et il vous faut les quatre. Vous avez mis la main sur le plan de table.
+        [tables] Chaque table du banquet a une voix, et il vous les faut toutes. Vous avez mis la main sur le plan de table.
         [candles] On vote quand sa chandelle s'éteint, et quelqu'un a coupé les mèches. Qui atteindrez-vous à temps ?
         [beans] Le scrutin est secret. Six amis jurent d'être avec vous, et deux sont vendus. Lesquels ?
        *[hands] Sept mains levées suffisent à bannir, et quelqu'un écrit à vos amis, à l'encre violette.
@@ -71,7 +71,7 @@ evening-goal-law =
         [graves] { $when }, les vivants et les morts donneront { $voters } voix sur le bannissement { FORM($accused, "de") }. Il vous en faut { $needed }, et vous en avez { $votes }.
         [tables] { $when }, { $voters } tablées voteront sur le bannissement { FORM($accused, "de") }, chacune à la majorité. Il vous les faut toutes.
         [candles] { $when }, on comptera { $voters } voix sur le bannissement { FORM($accused, "de") }. Il vous en faut { $needed }, et vous en avez { $votes }. Certaines seront données plus tôt, avec la fin de leur chandelle.
-        [beans] { $when }, { $voters } personnes voteront en secret sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix. On vous en a promis { $votes }, mais deux sont fausses.
+        [beans] { $when }, { $voters } personnes voteront en secret sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix. On vous en a promis { $votes }, mais au crépuscule, deux mentaient.
        *[hands] { $when }, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
     }
 evening-goal-keepsake = Dans votre sac : { $tool }. { $use }.
@@ -98,16 +98,17 @@ window-table =
        *[other] { $table } : encore { $n }
     }
 evening-table = La table { FORM($head, "de") }
-window-tally-votes = voix pour que { $a } reste
-window-tally-jurors = du jury pour que { $a } reste
-window-tally-tables = des tablées pour que { $a } reste
+window-tally-votes = voix pour { FORM($a, "que") } reste
+window-tally-jurors = du jury pour { FORM($a, "que") } reste
+window-tally-tables = des tablées pour { FORM($a, "que") } reste
 evening-standing-juror = Juré{ FORM($a, "e") }
 evening-standing-votes = { $n } voix
 evening-standing-absent = Indisposé{ FORM($a, "e") }
 evening-standing-candle = Chandelle : { $n } { PLURAL($n, "coup", "coups") }
 evening-standing-friend = Ami ?
 evening-marked = { $name } ({ $tag })
-evening-tip-candle = La chandelle { FORM($a, "de") } vacille. Gagnez cette voix, prêtez votre chandelle, ou perdez-la pour de bon.
+evening-tip-candle-lend = La chandelle { FORM($a, "de") } vacille. Gagnez cette voix, prêtez votre chandelle, ou perdez-la pour de bon.
+evening-tip-candle = La chandelle { FORM($a, "de") } vacille. Gagnez cette voix, ou perdez-la pour de bon.
 evening-tip-custom =
     { $law ->
         [jury] Avant votre dernier coup : vous pouvez encore récuser un juré. Cliquez pour voir qui prendrait sa pierre.
@@ -231,7 +232,7 @@ evening-say-count =
     }
 evening-say-bought =
     { $variant ->
-        [0] Vous avez vu ma main, n'est-ce pas ? Ne le dites pas { FORM($accused, "au") }. Nous soupons ensemble jeudi.
+        [0] Vous avez vu ma main, n'est-ce pas ? { $accused } ne doit jamais le savoir. Nous avons tant partagé.
         [1] Elle était noire. À l'essai aussi. Il vous suffisait de compter.
        *[2] J'ai pleuré au dépouillement. C'était sincère, vous savez.
     }
@@ -255,7 +256,7 @@ evening-say-ham-1 = Il vient { FORM($accuser, "de") }. Je voulais le rendre. Mai
 evening-say-ham-2 = Je ne peux pas rendre une moitié, alors je dois voter comme on m'a payé. Si cela se sait, on me jugera à mon tour.
 evening-say-ham-repay-label = Rétamer chez le boucher, contre un jambon
 evening-say-ham-repay-reply = Entier. J'irai le poser moi-même sur ce seuil, et je frapperai très fort.
-evening-say-ham-repay-told = Vous avez remboursé un demi-jambon, pour que { $a } juge honnêtement.
+evening-say-ham-repay-told = Vous avez remboursé un demi-jambon, pour { FORM($a, "que") } juge honnêtement.
 evening-say-ham-repay-dawn = Un jambon gèle sur un seuil. Personne n'a osé le rentrer.
 evening-say-ham-squeeze-label = « Votez pour moi, ou tout le monde le saura »
 evening-say-ham-squeeze-reply = On m'achète donc deux fois, et vous n'avez même pas apporté de jambon.
@@ -295,11 +296,11 @@ evening-say-wicks-1 = Les bouts de chandelle, ce n'était pas le hasard. { $accu
 evening-say-wicks-2 = La place de mon garçon sur les bateaux en dépendait. Si vous parlez, on rallumera ces chandelles. Et plus personne ici ne me vendra même une étincelle.
 evening-say-wicks-expose-label = Montrer les ciseaux de porte en porte
 evening-say-wicks-expose-reply = Je le savais. C'est sans doute pour cela que je les ai lâchés. Je vous haïrai quand même.
-evening-say-wicks-expose-told = Vous avez montré que { $a } avait coupé les mèches, et fait rallumer deux chandelles.
+evening-say-wicks-expose-told = Vous avez montré { FORM($a, "que") } avait coupé les mèches, et fait rallumer deux chandelles.
 evening-say-wicks-expose-dawn = Toutes les cheminées fument, sauf une.
 evening-say-wicks-spare-label = Les jeter à la mer
 evening-say-wicks-spare-reply = Il vous faut ces voix. Pourquoi… La mienne est longue, au moins. Elle est à vous.
-evening-say-wicks-spare-told = Vous saviez que { $a } avait coupé les mèches, et vous avez jeté les ciseaux à la mer.
+evening-say-wicks-spare-told = Vous saviez { FORM($a, "que") } avait coupé les mèches, et vous avez jeté les ciseaux à la mer.
 evening-say-wicks-spare-dawn = Un garçon embarque pour la première fois. { $a } le regarde, du haut des marches.
 evening-say-soot-title = Suie et vernis
 evening-say-soot-0 = Sous un porche, { $a } ouvre le poing. Il est plein de fèves noires. L'une déteint sous la pluie.

@@ -1,4 +1,4 @@
-window-tally-people = pour que { $a } reste
+window-tally-people = pour { FORM($a, "que") } reste
 window-forecast = Avec une preuve, à minuit : { $count }
 window-forecast-range = Avec une preuve, à minuit : de { $count } à { $most }
 window-forecast-why = Sans preuve, l'accusation reprend des voix gagnées par de simples paroles. Une preuve gagne ceux qui veulent un coupable, mais qui vous désignez se retourne contre vous.

@@ -175,7 +175,6 @@ evening-may-gift-loved = { $a }は大喜びするだろう。
 evening-may-gift-hated = { $a }はこれが大嫌いだ。
 evening-may-praise = { $a }と、そばで聞いたその友人には好かれ、その敵には疎まれる。
 evening-may-insult = { $a }と、そばで聞いたその友人には嫌われ、その敵には好かれる。
-evening-may-tell = { $names }の耳に入る。あなたへの好意のぶんだけ信じられ、人にも伝わる。
 evening-may-jilt = { $names }に浮気が知られ、その票は二度と戻らない。
 evening-may-undo = { $a }が{ $b }に近づいている。贈り物をしなければ元に戻される。
 evening-may-break-word = 名指ししないと誓ったはずだ。
@@ -197,8 +196,6 @@ evening-may-guard = { $a }は{ $b }を追い返すだろう。
 evening-may-fall-short = { $b }の心は動くが、まだ一票には届かない。
 
 evening-odds-sweet = { $b }は{ $a }に気がある
-evening-odds-grudge-against = { $b }は{ $accused }が嫌い
-evening-odds-loyal-against = { $b }は告発者と親しい
 evening-odds-doubt = { $b }は{ $doubt }ので、説得は通じにくい
 evening-odds-in-person = { $a }本人が出向く
 evening-odds-softened = { $b }はあなたに好意がある
@@ -223,7 +220,6 @@ evening-no-account = まず{ $a }本人の話を聞きましょう。
 evening-no-again = それはもう{ $a }に突きつけました。
 evening-no-pair = この二人には意味がありません。
 evening-no-tried = { $a }はもう{ $b }にそれを試しました。
-evening-no-hardened = { $b }は今夜、もう説得には耳を貸さない。
 evening-no-tired = { $a }は今夜、もう十分に力を貸してくれました。
 evening-no-sulking = { $a }は今夜、もう力を貸してくれません。
 evening-no-partnered = { $a }には今夜の相手がいます。
@@ -916,7 +912,6 @@ evening-say-confession =
         [1] { $accused }、罪を着せるつもりはなかった。でも、そうなったとき、ほっとしたんだ。
        *[2] { $accused }、許して。何度も言おうとして、そのたびに言えなかった。
     }
-evening-say-unbroken = { $player }、名指しはしても、何も証明できていないね。
 evening-say-at-bay =
     { $variant ->
         [0] 言うことは何もない。投票すればいい。さあ、早く！

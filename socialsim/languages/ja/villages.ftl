@@ -39,7 +39,7 @@ window-road-hook =
     { $law ->
         [jury] 票を持つのは、くじで選ばれた九人だけ。大切な人を通じて動かし、一人を席から降ろせ。
         [graves] 死者にも票があり、墓守りが代わりに投じる。ただし、墓地の全員が死んでいるわけではない。
-        [tables] 宴の卓がそれぞれ一票。四卓すべてが要る。席次表はあなたの手の中にある。
+        [tables] 宴の卓がそれぞれ一票。すべての卓が要る。席次表はあなたの手の中にある。
         [candles] ろうそくが消えた時に票が決まる。誰かが芯を切った。誰のもとへ先に駆けつける？
         [beans] 投票は秘密。味方だと誓う六人のうち、二人は買収されている。どの二人だ？
        *[hands] 七人の手が挙がれば追放。そして誰かが、紫のインクであなたの味方に手紙を書いている。
@@ -71,7 +71,7 @@ evening-goal-law =
         [graves] { $when }、生者と死者あわせて{ $voters }票で{ $accused }の追放を決めます。{ $needed }票必要で、今は{ $votes }票です。
         [tables] { $when }、{ $voters }つの卓がそれぞれ多数決で、{ $accused }の追放について投票します。すべての卓が必要です。
         [candles] { $when }、{ $accused }の追放について{ $voters }票を数えます。{ $needed }票必要で、今は{ $votes }票です。ろうそくが消えて、早く決まる票もあります。
-        [beans] { $when }、{ $voters }人が{ $accused }の追放について秘密投票をします。{ $needed }票必要です。約束は{ $votes }票ですが、うち二票は偽りです。
+        [beans] { $when }、{ $voters }人が{ $accused }の追放について秘密投票をします。{ $needed }票必要です。約束は{ $votes }票ですが、夕暮れの時点で二人は嘘をついていました。
        *[hands] { $when }、{ $voters }人が{ $accused }の追放について投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
     }
 evening-goal-keepsake = 荷物に{ $tool }があります。{ $use }。
@@ -107,7 +107,8 @@ evening-standing-absent = 欠席
 evening-standing-candle = ろうそく：{ $n }手
 evening-standing-friend = 味方？
 evening-marked = { $name }（{ $tag }）
-evening-tip-candle = { $a }のろうそくが消えかけています。今すぐ説得するか、自分のろうそくを貸さないと、その票は戻りません。
+evening-tip-candle-lend = { $a }のろうそくが消えかけています。今すぐ説得するか、自分のろうそくを貸さないと、その票は戻りません。
+evening-tip-candle = { $a }のろうそくが消えかけています。今すぐ説得しないと、その票は戻りません。
 evening-tip-custom =
     { $law ->
         [jury] 最後の一手の前に：まだ陪審を忌避できます。クリックすると、誰が代わるかわかります。
@@ -231,7 +232,7 @@ evening-say-count =
     }
 evening-say-bought =
     { $variant ->
-        [0] 私の手を見たね？{ $accused }には言わないで。木曜に夕食の約束があるんだ。
+        [0] 私の手を見たね？{ $accused }には言わないで。長い付き合いなんだ。
         [1] 黒だった。試しの時も黒だった。数えればわかったのに。
        *[2] 開票の時、私は泣いた。あれは本心だったんだよ。
     }

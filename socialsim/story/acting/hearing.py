@@ -42,7 +42,7 @@ def closing(player: Player) -> list[Beat]:
         if story and story.host and story.true:
             script.say(story.host, player.name, "bears-out", "sad")
     elif suspect:
-        key = "at-bay" if proved else "unbroken" if plot.case else "holds-out"
+        key = "at-bay" if proved else "holds-out"
         script.say(suspect, player.name, key, "worried" if proved else "sly")
     if back := player.memo.get("won_back"):
         martyr = stand_in(player.society, plot)

@@ -102,7 +102,7 @@ def reply(script: Script, result: Result) -> list[Beat]:
         _after_tool(script, result)
     elif move.kind in ("ask", "confront", "use"):
         _answer(script, result)
-    elif move.kind == "tell" and player.plot.case:
+    elif move.kind == "tell" and name in player.minds:
         won = result.turned.get(name)
         note = find_note(player, move.note)
         wronged = note and note.claim and note.claim.target == name
@@ -112,10 +112,6 @@ def reply(script: Script, result: Result) -> list[Beat]:
         key = "undeceived-kin" if liar in kin_of(player.society, name) else key
         key = "own-news" if note and note.speaker == name else key
         script.say(name, you, key, "shocked" if won or wronged else "neutral", a=liar)
-        if result.audience:
-            names = player.words.listed(result.audience)
-            passed = player.words("evening-passed-on", a=player.words.who(name), names=names)
-            script.quote(None, None, passed)
     elif move.kind == "tell" and result.rumor is not None:
         for heard in (h for h in player.society.hearings(result.rumor) if h.hearer == name):
             key = "denial" if heard.knows_false else "belief" if heard.belief >= 0.5 else "doubt"
@@ -128,6 +124,10 @@ def reply(script: Script, result: Result) -> list[Beat]:
         take_naming(script, name)
     elif move.kind == "claim":
         take_testimony(script, result)
+    if move.kind == "tell" and result.audience:
+        names = player.words.listed(result.audience)
+        passed = player.words("evening-passed-on", a=player.words.who(name), names=names)
+        script.quote(None, None, passed)
     for hurt in script.newly_jilted():
         script.say(hurt, player.minds[hurt].about, "jilted", "angry")
     return script.beats

@@ -20,7 +20,7 @@ from socialsim.story.moves import Move, choices, favours, first_allowed
 from socialsim.story.notebook import find_note, shown_by, who_knows
 from socialsim.story.options import lean_gained
 from socialsim.story.player import Player
-from socialsim.story.vote import CLIQUE_PULL, Poll, conviction
+from socialsim.story.vote import CLIQUE_PULL, Poll
 
 Offer = tuple[float, Move]
 
@@ -45,7 +45,7 @@ def plan(player: Player, *, sleuth: bool = True) -> Move | None:
         return naming or best_claim(player)
     if player.poll() is None:
         return next((Move("gift", name) for name in doubters(player)), None)
-    if player.plot.case:
+    if player.minds:
         return canvass(player, sleuth=sleuth)
     left = player.moves_left or 0
     if sleuth:
@@ -105,7 +105,9 @@ class _Planner:
             return self._gain(other, _DRAWN) * (admirer and bool(player.next_turning_point()))
         if move.kind == "invite":
             hosts = self._circles[move.target]
-            margin = sum(conviction(self._poll.ballots[n].lean - self._pull(n)) for n in hosts)
+            margin = sum(
+                math.copysign(1, self._poll.ballots[n].lean - self._pull(n)) for n in hosts
+            )
             return self._gain(other, CLIQUE_PULL * margin / len(hosts) - self._pull(other))
         change = lean_gained(player, move) * (_RETURNED if move.kind == "mediate" else 1)
         worth = self._gain(other, change)

@@ -106,7 +106,12 @@ def _beans(roll: _Roll) -> Law:
         jars = [sorted(rng.sample(friends, rng.choice((3, 4)))) for _ in range(_JARS)]
         telling = possible(jars) == 1 and all(possible(two) > 1 for two in combinations(jars, 2))
         if telling and all({*jar} & {*turncoats} for jar in jars):
-            return Law(kind="beans", needed=roll.usual + 1, turncoats=sorted(turncoats), jars=jars)
+            return Law(
+                kind="beans",
+                needed=min(roll.usual + 1, len(roll.cast) - 2),
+                turncoats=sorted(turncoats),
+                jars=jars,
+            )
 
 
 _LAWS: dict[str, Callable[[_Roll], Law]] = {

@@ -56,13 +56,10 @@ def _draw(player: Player) -> Dilemma | None:
     if turn == len(_DUE) or limit - left < _DUE[turn] * limit:
         return None
     rng = random.Random(f"dilemmas {player.society.seed} {turn}")
-    own = [
-        *([local] if local and turn else ()),
-        *_FIRST[turn],
-        *rng.sample(PILES[turn], len(PILES[turn])),
-    ]
-    others = [cast for pile in PILES[:turn] for cast in pile]
     before = {each.kind for each in player.plot.past_decisions} - {"reopen"}
+    once = [local] if local and turn and local.__name__ not in before else []
+    own = [*once, *_FIRST[turn], *rng.sample(PILES[turn], len(PILES[turn]))]
+    others = [cast for pile in PILES[:turn] for cast in pile]
     for cast in sorted(own + others, key=lambda cast: cast.__name__ in before):
         if cast.__name__ not in tonight and (found := _affordable(cast(Casting(player)), left)):
             return found

@@ -44,7 +44,6 @@ class Casting:
         self.open = [name for name in self.doubters if name not in later]
         fresh = {name: mind.kind for name, mind in player.minds.items() if name not in used}
         self.loyal = [name for name, kind in fresh.items() if kind == "loyal"]
-        self.loyal = [name for name in self.loyal if name not in plot.law.turncoats]
         self.won = [n for n, kind in fresh.items() if kind in PERSUADED and clout(player, n)]
 
     def best(self, names: Iterable[str], worth: Callable[[str], float]) -> str | None:

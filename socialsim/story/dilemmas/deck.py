@@ -161,9 +161,8 @@ def kneel(cast: Casting) -> Dilemma | None:
 
 
 def martyr(cast: Casting) -> Dilemma | None:
-    friends = (
-        name for name in cast.loyal if name not in (*cast.player.plot.suspects, cast.case.writer)
-    )
+    false = *cast.player.plot.suspects, cast.case.writer, *cast.case.law.turncoats
+    friends = (name for name in cast.loyal if name not in false)
     a = cast.best(friends, lambda name: cast.society.person(name).age or 0)
     if a is None or is_solved(cast.player) or ((poll := cast.player.poll()) and poll.won):
         return None

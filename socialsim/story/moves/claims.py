@@ -32,8 +32,7 @@ def swears(player: Player, name: str, *, to_a_lie: bool = False) -> bool:
     rules = player.plot.hearing
     if rules is None or name in player.wronged:
         return False
-    # After a night, whoever has talked stands by it.
-    if player.plot.case or rules.request is None:
+    if rules.request is None:
         return True
     if to_a_lie:
         return player.would(name, rules.request).margin >= _LIAR_MARGIN
@@ -59,10 +58,9 @@ def callable_notes(player: Player) -> list[Note]:
     society, plot = player.society, player.plot
     if plot.hearing is None or plot.accused is None:
         return []
-    if plot.case:
-        own = f"account:{named(player)}:0", f"account:{plot.accused}:0"
-        said = [note for note in standing_accounts(player) if note.id not in own]
-        return [*said, *(n for n in tellable(player) if n not in said and n.kind != "lie")]
+    own = f"account:{named(player)}:0", f"account:{plot.accused}:0"
+    found = [note for note in standing_accounts(player) if note.id not in own]
+    found += [note for note in tellable(player) if note.speaker and note not in found]
     parties = plot.accused, plot.accuser, named(player)
     others = [name for name in voters(society, plot) if name not in parties]
 
@@ -71,15 +69,14 @@ def callable_notes(player: Player) -> list[Note]:
             names or others, key=lambda n: (swears(player, n, to_a_lie=lie), society.standing(n))
         )
 
-    pleaded = [rumor.target or "" for rumor in _sworn(player) if rumor.kind == plot.hearing.plea]
-    friend = best(
-        pleaded or [n for n in others if society.affinity(n, plot.accused) > 0], lie=False
-    )
-    plea = Claim(actor=plot.accused, kind=plot.hearing.plea or "", target=friend)
-    text = player.words.sentences(player.words.claim(plea))
-    found = [Note("plea", "plea", friend, text, plot.accused, claim=plea)]
-    found += [note for note in notes(player) if note.rumor in player.secrets().values()]
-    for lie in lies(player):
+    if kind := plot.hearing.plea:
+        pleaded = [rumor.target or "" for rumor in _sworn(player) if rumor.kind == kind]
+        friends = [name for name in others if society.affinity(name, plot.accused) > 0]
+        plea = Claim(actor=plot.accused, kind=kind, target=best(pleaded or friends, lie=False))
+        text = player.words.sentences(player.words.claim(plea))
+        found.insert(0, Note("plea", "plea", plea.target, text, plot.accused, claim=plea))
+    # Nobody swears to a lie unless the story says what it takes.
+    for lie in lies(player) if plot.hearing.request else ():
         foes = [name for name in others if society.affinity(name, lie.people[0]) < 0]
         found.append(lie._replace(speaker=best(foes, lie=True)))
     return found
@@ -121,11 +118,10 @@ def _claim(player: Player, result: Result) -> None:
     result.audience = [name for name in voters(player.society, player.plot) if name != backer]
     result.facts["exposed"], true = lies_exposed(player), note.kind != "lie"
     claims = shown_by(player, note)
-    if player.plot.case:
-        for claim in claims:
-            answer(player, note, [claim], believers(player, note, claim))
-        hear_of_affair(player, note, result.audience)
-        claims += _break_story(player, note, result)
+    for claim in claims:
+        answer(player, note, [claim], believers(player, note, claim))
+    hear_of_affair(player, note, result.audience)
+    claims += _break_story(player, note, result)
     for claim in claims:
         result.rumor = set_going(player, claim, true, backer if true else player.name)
         set_going(player, claim, true, backer)
@@ -174,9 +170,9 @@ def fit_as_well(player: Player, note: Note, suspect: str) -> list[str]:
 def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
     """The named falls back on a second story. If that breaks too, the village has its culprit."""
     plot, suspect, told = player.plot, named(player), lies_exposed(player)
-    assert plot.case and plot.night and plot.accuser and plot.accused
     if suspect is None or not gives_the_lie(player, note, suspect, told):
         return []
+    assert plot.case and plot.night and plot.accuser and plot.accused
     defence = plot.case.defence(suspect, told)
     if defence and defence.true:
         result.answer = "firm"
@@ -225,11 +221,10 @@ def _name(player: Player, result: Result) -> None:
         player, claim, suspect == culprit_of(player.society, plot), player.name
     )
     _tell_the_ring(player, player.name, result.rumor)
-    if plot.case:
-        for broken in promises_broken_by(player, suspect):
-            change_minds(player, broken.outcome.wins, "slighted")
-        change_minds(player, family_of(player, suspect), "offended", suspect)
-        change_minds(player, [suspect] * may_turn(player, suspect), "named")
+    for broken in promises_broken_by(player, suspect):
+        change_minds(player, broken.outcome.wins, "slighted")
+    change_minds(player, family_of(player, suspect), "offended", suspect)
+    change_minds(player, [suspect] * may_turn(player, suspect), "named")
 
 
 CLAIM = Rule(_claim, _unbacked, _claims)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from socialsim.story.doubts import answer, hear_of_affair, told_on
+from socialsim.story.doubts import answer, hear_of_affair, told_on, undeceived
 from socialsim.story.moves.questions import talks
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.notebook import Note, find_note, lies, notes, set_going, shown_by, who_knows
@@ -12,10 +12,10 @@ _ALOUD = ("gift", "tell", "praise", "insult")
 
 
 def audience(player: Player, move: Move) -> list[str]:
-    """All in earshot. After a night, only those to whom the hearer passes news on."""
-    if player.plot.case:
-        return told_on(player, move.target) if move.kind == "tell" else []
-    return player.audience(move.target) if move.kind in _ALOUD else []
+    """Whoever overhears, and those to whom the hearer passes news on."""
+    near = player.audience(move.target) if move.kind in _ALOUD and player.plot.overheard else []
+    told = told_on(player, move.target) if move.kind == "tell" else []
+    return list(dict.fromkeys([*near, *told]))
 
 
 def _do(player: Player, result: Result) -> None:
@@ -34,10 +34,10 @@ def _not_in_pack(player: Player, move: Move) -> str | None:
 
 
 def tellable(player: Player, listener: str | None = None) -> list[Note]:
-    """All that goes to show something. After a night, a secret is news only if the accuser's."""
-    plot = player.plot
+    """All that goes to show something. A secret that was only let slip must be the accuser's."""
     every = (note for note in (*notes(player), *lies(player, listener)) if shown_by(player, note))
-    return [n for n in every if not (plot.case and n.kind == "secret") or plot.accuser in n.people]
+    confided, accuser = player.secrets().values(), player.plot.accuser
+    return [n for n in every if n.kind != "secret" or n.rumor in confided or accuser in n.people]
 
 
 def _tellings(player: Player, target: str) -> Iterator[Move]:
@@ -48,30 +48,30 @@ def _no_news(player: Player, move: Move) -> str | None:
     note = find_note(player, move.note, move.target)
     if note is None or move not in _tellings(player, move.target):
         return no(player, "note", move)
-    if player.plot.case:
-        case = player.plot.case
+    if case := player.plot.case:
         its_subjects = (player.plot.accused, case.keeper) if note.id == case.alibi_note else ()
         if move.target in (player.plot.accuser, case.witness, *its_subjects):
             return no(player, "body", move)
-        return None if talks(player, move.target) else no(player, "talk", move)
-    here = {move.target, *audience(player, move)}
-    stale = all(who_knows(player, claim) >= here for claim in shown_by(player, note))
-    return no(player, "news", move) if stale else None
+    if not talks(player, move.target):
+        return no(player, "talk", move)
+    here, claims = {move.target, *audience(player, move)}, shown_by(player, note)
+    stale = all(who_knows(player, claim) >= here for claim in claims)
+    return (
+        no(player, "news", move) if stale and not undeceived(player, note, claims, here) else None
+    )
 
 
 def _tell(player: Player, result: Result) -> None:
     society, name = player.society, result.move.target
     note = find_note(player, result.move.note, name)
     assert note is not None
-    claims, teller = shown_by(player, note), name if player.plot.case else player.name
+    claims, near = shown_by(player, note), player.audience(name) if player.plot.overheard else []
     for claim in claims:
         result.rumor = note.rumor or set_going(player, claim, note.kind != "lie", player.name)
-        society.tell(player.name, name, result.rumor)
-        for hearer in result.audience:
-            society.tell(teller, hearer, result.rumor)
-    if player.plot.case:
-        answer(player, note, claims, [name, *result.audience])
-        hear_of_affair(player, note, [name, *result.audience])
+        for hearer in (name, *result.audience):
+            society.tell(player.name if hearer in (name, *near) else name, hearer, result.rumor)
+    answer(player, note, claims, [name, *result.audience])
+    hear_of_affair(player, note, [name, *result.audience])
 
 
 DEED = Rule(_do)

@@ -26,8 +26,8 @@ WARMTH = {"plead": 0.3, "mediate": 0.25, "vouch": 0.45}
 _HARDENING = -0.18
 _BESIDE_THE_POINT = -4.7
 """In log odds: a plea does not answer a doubt, unless the doubt is only that they stand alone."""
-_A_STRANGERS_PLEA = -0.6
-"""After a night: the right argument must not be certain from just anybody."""
+_EASE = {"plead": -1.0, "mediate": -1.6, "vouch": -0.2, "invite": 0.4, "introduce": 0.8}
+"""In log odds, between strangers."""
 _OUTSTRETCHED = 0.7
 """A peacemaker's own feeling, once it is accepted."""
 _MOST_FAVOURS = 2
@@ -36,7 +36,7 @@ _WELCOME = 1.5
 """An invitation's contact weight, as a multiple of all that the guest has already."""
 _SUREST = 0.95
 _ANSWERS = {"plead": DOUBTS, "mediate": ("grudge", "smeared"), "invite": ("circle",)}
-"""After a night: the doubts against which a favour can be tried."""
+"""The doubts against which a favour can be tried."""
 
 
 class Factor(NamedTuple):
@@ -59,13 +59,7 @@ def factors(player: Player, move: Move) -> list[Factor]:
             # What holds them back is the very thing that is being mended.
             found[0] = Factor("in-person", 1.7)
             found.append(Factor("softened", 5 * max(society.affinity(other, player.name), 0)))
-    if move.kind == "plead" and not player.plot.case:
-        found.append(
-            Factor("grudge", 3 * min(society.affinity(other, player.plot.accused or ""), 0))
-        )
-        if accuser := player.plot.accuser:
-            found.append(Factor("loyal", -1.5 * max(society.affinity(other, accuser), 0)))
-    elif move.kind == "mediate":
+    if move.kind == "mediate":
         dear = friends_of(society, asker, player.name)
         shared = sum(side_of(society.affinity(other, name)) == "friend" for name in dear)
         found.append(Factor("shared", 0.7 * min(shared, 3)))
@@ -78,9 +72,7 @@ def factors(player: Player, move: Move) -> list[Factor]:
 
 def odds(player: Player, move: Move) -> float:
     """The very chance that the move is rolled against. Its `item` is any argument."""
-    ease = {"plead": -0.4, "mediate": -1.6, "vouch": -0.2, "invite": 0.4, "introduce": 0.8}
-    ease["plead"] += _A_STRANGERS_PLEA if player.plot.case else 0
-    total = ease[move.kind] + sum(factor.amount for factor in factors(player, move))
+    total = _EASE[move.kind] + sum(factor.amount for factor in factors(player, move))
     plain = round(min(max(1 / (1 + math.exp(-total)), 1 - _SUREST), _SUREST), 2)
     return (
         argued(plain, right=move.item == wanted_by(player, move.other or ""))
@@ -96,7 +88,7 @@ def best_odds(player: Player, move: Move) -> float:
 
 
 def takes_argument(player: Player, move: Move) -> bool:
-    return player.plot.case is not None and move.kind in ARGUED
+    return move.kind in ARGUED and move.other in player.minds
 
 
 def about_whom(player: Player, move: Move) -> str:
@@ -108,11 +100,11 @@ def _partners(kind: str, player: Player, asker: str) -> Iterator[Move]:
     """All with whom the favour would make sense, whether or not it would be granted."""
     society, plot = player.society, player.plot
     others = [n for n in voters(society, plot) if n not in (asker, plot.accused, plot.accuser)]
-    if plot.case and kind in _ANSWERS:
-        others = (
-            holding(player, _ANSWERS[kind]) if kind != "mediate" or asker == plot.accused else []
-        )
-        others = [name for name in others if name != asker]
+    if kind in _ANSWERS:
+        # Whoever has a mind of their own listens only to what answers their doubt.
+        own_peace = kind != "mediate" or asker == plot.accused
+        open_to_it = holding(player, _ANSWERS[kind]) if own_peace else []
+        others = [name for name in others if name in open_to_it or name not in player.minds]
     if kind == "plead":
         others = [] if asker == plot.accused else others
     elif kind == "mediate":
@@ -133,7 +125,7 @@ def favours_left(player: Player, asker: str) -> int:
 
 
 def is_tireless(player: Player, name: str) -> bool:
-    return player.plot.case is not None and name == player.plot.accused
+    return name == player.plot.accused
 
 
 def unwilling(player: Player, kind: str, asker: str) -> str | None:
@@ -166,9 +158,6 @@ def _refusal(player: Player, move: Move) -> str | None:
     # Another argument can always be tried.
     if (move.target, move.other) in pairs and not arguing:
         return no(player, "tried", move)
-    failed = (entry["other"] for entry in player.made("plead") if not entry["well"])
-    if move.kind == "plead" and move.other in failed and not arguing:
-        return no(player, "hardened", move)
     if move.kind == "invite":
         size = len(society.cluster_members(society.cluster(move.target)))
         people = society.people_arrays()
@@ -193,7 +182,7 @@ def _try(follow: Callable[[Player, str, str], None], player: Player, result: Res
         change_minds(player, [other] * result.went_well, move.kind, asker)
     elif result.went_well:
         follow(player, asker, other)
-    elif not player.plot.case or move.kind == "vouch":
+    elif move.kind == "vouch":
         reason = f"{society.label(asker)} pressed too hard"
         society.adjust_affinity(other, about_whom(player, move), _HARDENING, reason)
 

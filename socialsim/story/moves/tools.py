@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from socialsim import Rumor
-from socialsim.story.case import TOOLS_TO_USE
+from socialsim.story.case import HURT, TOOLS_TO_USE
 from socialsim.story.circles import circles_of
 from socialsim.story.doubts import change_minds, holding
 from socialsim.story.moves.questions import gave_it_all, hear_account, is_worth_asking
@@ -21,7 +21,9 @@ def won_with(player: Player, tool: str | None, name: str) -> list[str]:
     if tool == "puppets":
         circle = circles_of(player.society, player.name).get(name, ())
         return holding(player, ("unsure", "circle", "grudge", "witness"), circle)
-    open_to_it = name in player.minds and player.minds[name].kind != "sworn"
+    kind = player.minds[name].kind if name in player.minds else "sworn"
+    # Whoever has been lost tonight was lost for good.
+    open_to_it = kind != "sworn" and not (kind in HURT and name in player.memo.get("minds", ()))
     return [name] if tool == "music" and open_to_it and not player.is_for_accused(name) else []
 
 
