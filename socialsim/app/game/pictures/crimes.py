@@ -7,7 +7,18 @@ from random import Random
 
 import pygame
 
-from socialsim.app.game.night import CHAR, FIRE, MOON, Night, flame, lamplit, moon, ridge, sky
+from socialsim.app.game.pictures.local_crimes import LOCAL_SCENES
+from socialsim.app.game.pictures.night import (
+    CHAR,
+    FIRE,
+    MOON,
+    Night,
+    flame,
+    lamplit,
+    moon,
+    ridge,
+    sky,
+)
 from socialsim.assets.buildings import building
 from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import ACCENT, BOND, PARCHMENT, Colour, darker, lighter, mix
@@ -157,6 +168,7 @@ def _hives(art: Night, dice: Random) -> None:
 
 
 SCENES = {"barn": _barn, "strongbox": _strongbox, "sluice": _sluice, "hives": _hives}
+SCENES |= LOCAL_SCENES
 
 
 @lru_cache(maxsize=4)

@@ -7,8 +7,8 @@ from random import Random
 
 import pygame
 
-from socialsim.app.game import night
-from socialsim.app.game.night import CHAR, FIRE, MOON, Night, arch, hooded, scatter
+from socialsim.app.game.pictures import night
+from socialsim.app.game.pictures.night import CHAR, FIRE, MOON, Night, arch, hooded, scatter
 from socialsim.assets.buildings import building
 from socialsim.assets.drawing import SHADOW, Drawing, Light
 from socialsim.assets.palette import COATS, PARCHMENT, WINDOW, Colour, darker, mix
@@ -61,11 +61,7 @@ def _harrowmere(art: Night, dice: Random) -> None:
 def _ninestones(art: Night, dice: Random) -> None:
     art.gloom, snow = (132, 204, 222), (240, 250, 255)
     night.sky(art, dice, (4, 22, 44), (20, 110, 128), bands=72, stars=130)
-    rays = [(n / 4, 5 + sin(n / 17 + 2) * 1.5 + sin(n / 6) / 2, dice.random()) for n in range(161)]
-    for step in range(22):
-        hue, rise = mix((4, 0, 10), (50, 200, 130), (step / 21) ** 2), 1 - step / 22
-        hem = [(x, y + rise * 0.7) for x, y, _ in rays[::-2]]
-        art.veil.polygon(hue, *[(x, y - (4 + ray * 1.4) * rise) for x, y, ray in rays], *hem)
+    night.aurora(art, dice, 5)
     for x, y in (1.0, 7.6), (14, 9.6), (39, 7.4), (7, 8.6), (26, 9.4), (33, 8.8):
         art.polygon((110, 150, 176), (x - 8, 16), (x, y), (x + 8, 16))
         art.polygon(snow, (x - 8, 16), (x, y), (x + 0.5, y + 1.6), (x - 1, y + 2.4), (x - 1, 16))
@@ -114,26 +110,10 @@ def _yewbarrow(art: Night, dice: Random) -> None:
     art.polygon((150, 140, 160), (25, 13), (26.6, 13), (23.6, 16), (24, 20), (17, 20), (21, 15.4))
     graves = (3.6, 14), (8.6, 13.6), (20.4, 13.6), (36, 14), (29, 15.2), (11, 16.4), (16.6, 16.8)
     for x, y in *graves, (25.8, 17.4), (5.6, 17.6), (33.6, 17.6):
-        grave = Drawing()
-        grave.oval((40, 84, 70), (0.3, 0), 1.8, 0.4)
-        arch(grave, darker(wall, 0.4), (0.2, 0), 0.85, 1.5, False)
-        arch(grave, wall, (0, 0), 0.8, 1.5, False)
-        grave.line(slate, 0.16, (0, -0.7), (0, -1.9), (0, -1.5), (-0.36, -1.5), (0.36, -1.5))
-        lantern(grave, (1.1, -0.3), 4)
-        art.place(grave, (x, y), y / 8 - 1)
+        art.place(night.grave(wall, slate), (x, y), y / 8 - 1)
         art.halo((46, 62, 66), (x, y), 8, 5)
-    ghost, pale = Drawing(), (70, 124, 84)
-    hem = [(1 - n / 8, 2.5 + sin(n * 1.2) / 5 + n / 30) for n in range(19)]
-    ghost.polygon(pale, (-1, 0), (1, 0), *hem)
-    ghost.line(pale, 0.5, (-1.5, 1.5), (-0.8, 0.8), (0.8, 1), (1.6, 0.3), (1.8, -1.2))
-    for at, radius in ((0, 0), 1), ((1.8, -1.2), 0.33), ((1.6, 0.3), 0.25), ((-1.5, 1.5), 0.25):
-        ghost.oval(pale, at, radius)
-    for x, y in (1.3, -1.4), (1.6, -1.75), (1.88, -1.8), (2.14, -1.65):
-        ghost.oval(pale, (x + 0.04, y + 0.1), 0.13, 0.3)
-    for x, y, half, end in (-0.36, -0.1, 0.14, 360), (0.36, -0.1, 0.14, 360), (0, 0.3, 0.28, 180):
-        ghost.oval((0, 0, 0), (x, y), half, 0.22, degrees=(0, end))
     for x, y, size in (20.6, 9, 1.05), (4.6, 8.6, 1.1), (34.6, 4.6, 0.8), (9, 9.8, 0.65):
-        art.veil.place(ghost, (x, y), size)
+        art.veil.place(night.ghost(), (x, y), size)
 
 
 def _merrymeet(art: Night, dice: Random) -> None:
@@ -183,17 +163,9 @@ def _wicks_end(art: Night, dice: Random) -> None:
     cliff = (24.4, 8.8), (24.8, 11), (26.6, 12.6), (27.4, 14.8)
     art.polygon(rock, (0, 14.8), (0, 6), (9, 7), (17, 8.6), *cliff)
     art.polygon(darker(rock), *cliff, (24, 14.8), (24.4, 12.6), (22.6, 10.4))
-    for band in range(5):
-        y, half, hue = 8.9 - band * 0.85, 1.4 - band / 9, FIRE[0] if band % 2 else PARCHMENT
-        sides = (22 - half, y), (22 + half, y), (21.9 + half, y - 0.9), (22.1 - half, y - 0.9)
-        art.polygon(hue, *sides)
-    art.box(FIRE[2], 21.3, 3.3, 1.4, 1.2, glows=True)
-    art.polygon(FIRE[0], (20.8, 3.4), (22, 2.4), (23.2, 3.4))
-    art.box(CHAR, 20.7, 4.4, 2.6, 0.26)
-    art.lights += [Light((22, 5), 7), Light((9, 10), 9)]
-    for step in range(16):
-        beam, half = mix((6, 4, 0), (130, 84, 14), step / 15), 2.4 - step / 7
-        art.veil.polygon(beam, (22, 3.9), (40, 4.2 - half), (40, 4.2 + half))
+    art.place(night.lighthouse(), (22, 8.9))
+    art.lights.append(Light((9, 10), 9))
+    night.beam(art, (22, 3.9), 40)
     for row, (first, count) in enumerate(((1.4, 5), (3, 4), (0.4, 4))):
         for x in (first + n * 3.7 for n in range(count)):
             y = 5.8 + row * 3.7 + x * (0.18 - row * 0.06) + dice.random() / 2
@@ -209,12 +181,7 @@ def _wicks_end(art: Night, dice: Random) -> None:
     wicks += scatter(dice, 36, (27.6, 40), (12.2, 15)) + scatter(dice, 80, (8, 31), (15.4, 20))
     for x, y in wicks:
         size = max(y - 8, 5) / 66
-        for n in (1, 2, 3) if y > 14.7 or x > 27 else ():
-            ripple = darker(FIRE[1], 0.2 + n / 5)
-            art.oval(ripple, (x, y + n * size * 1.5), size * (3 - n * 0.6), 0.04, glows=True)
-        art.box((236, 190, 120), x - size, y - size * 2, size * 2, size * 2, glows=True)
-        art.oval(FIRE[2], (x, y - size * 3.6), size * 0.7, size * 1.4, glows=True)
-        art.halo((70, 34, 2), (x, y - size * 3), size * 7)
+        night.candle(art, x, y, size, afloat=y > 14.7 or x > 27)
     for x, y, half in (35.6, 11.4, 1.3), (32.6, 14.4, 1.1), (3.8, 15, 1.2), (6.6, 16.6, 0.9):
         for n in range(40):
             wax = mix((200, 130, 60), (96, 44, 30), n / 39)
@@ -225,7 +192,6 @@ def _wicks_end(art: Night, dice: Random) -> None:
         art.oval((255, 238, 190), (x, y), half * 1.08, 0.32, glows=True)
         night.flame(art, x, y - 0.2, half / 2, 4)
         art.halo((90, 48, 6), (x, y - 1), 3.6)
-    art.halo((170, 120, 40), (22, 3.9), 3.6)
 
 
 def _bean(hue: Colour) -> Drawing:
@@ -288,8 +254,7 @@ def _hushcombe(art: Night, dice: Random) -> None:
         art.place(hooded(cloak, 2.8, masked=True), (26.6 + n * 2.3, 16 + n * 0.6), 1 + n / 10)
     art.lights.append(Light((30, 15), 8))
     art.halo((110, 26, 36), (20, 16.6), 9, 4)
-    for x, y in scatter(dice, 260, (0, 40), (0, 19)):
-        art.veil.line((56, 40, 58), 0.05, (x, y), (x - 0.25, y + 1))
+    night.rain(art, dice)
 
 
 VILLAGES = {
