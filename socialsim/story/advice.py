@@ -95,7 +95,7 @@ def _tip(player: Player, key: str, a: str | None = None, b: str | None = None, *
     parties = {"accused": player.plot.accused, "accuser": player.plot.accuser}
     people = {part: name for part, name in {"a": a, "b": b, **parties, **more}.items() if name}
     nouns = {part: player.words.who(name) for part, name in people.items()}
-    crime = player.plot.case.offence if player.plot.case else ""
+    crime = player.plot.case.puzzle if player.plot.case else ""
     text = player.words(f"evening-tip-{key}", crime=crime, law=player.plot.law.kind, **nouns)
     return Tip(
         player.words.capital(text), a, b, key.startswith(("clash", "think")), key in _ON_VOTES
@@ -121,7 +121,8 @@ def _at_hearing(player: Player) -> Tip:
     if player.plot.suspects and not (player.made("name") or player.made("claim")):
         return _tip(player, "name")
     if player.plot.case and (suspect := named(player)) and not is_proved(player):
-        return _tip(player, f"break-{lies_exposed(player)}", suspect)
+        fresh = "-fresh" * bool(lies_exposed(player) and player.plot.case.defences)
+        return _tip(player, f"break-{lies_exposed(player)}{fresh}", suspect)
     return _tip(player, "call")
 
 

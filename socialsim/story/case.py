@@ -9,6 +9,10 @@ Text = Annotated[str, Field(min_length=1, max_length=600)]
 
 LawKind = Literal["hands", "jury", "graves", "tables", "candles", "beans"]
 CRIMES = ("barn", "strongbox", "sluice", "hives")
+"""Each is a puzzle too."""
+LocalCrime = Literal["fold", "angel", "cheese", "boat", "diary"]
+PUZZLE_OF = {"fold": "barn", "angel": "sluice", "cheese": "strongbox", "boat": "hives"}
+PUZZLE_OF |= {"diary": "hives"}
 TEMPERS = ("grudges", "hearsay", "cliques")
 """What chiefly divides a village on the night."""
 FRAMING_MOTIVES = ("debt", "spring", "weights", "will", "rescue", "name", "grave", "rhyme")
@@ -36,11 +40,6 @@ UNCONVINCED = ("plead", "mediate", "obliged", "moved")
 AT_DAWN = ("unmask", "pack")
 AFTER_THE_BELL = ("slip", "sentence", *AT_DAWN)
 """The kinds of `Decision` that are not among the night's three."""
-
-
-def crime_of(seed: int, number: int) -> str:
-    """Of a village's night, counted from 0."""
-    return CRIMES[(seed + number) % len(CRIMES)]
 
 
 def scheme_for(seed: int, number: int) -> str:
@@ -191,7 +190,7 @@ class Case(Table):
     """The night as it was dealt."""
 
     offence: Text
-    """One of `CRIMES`."""
+    """One of `CRIMES`, or a `LocalCrime`."""
     temper: Text
     scheme: Text = "smear"
     law: Law = Law()
@@ -229,6 +228,10 @@ class Case(Table):
     def defence(self, suspect: str, broken: int) -> Account | None:
         """Once so many have been broken."""
         return next(iter(self.defences.get(suspect, self.accounts[suspect])[broken:]), None)
+
+    @property
+    def puzzle(self) -> str:
+        return PUZZLE_OF.get(self.offence, self.offence)
 
     @property
     def keepers_note(self) -> str:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from socialsim.story import schemes
 from socialsim.story.candles import burn_down
 from socialsim.story.circles import circles_of
+from socialsim.story.customs import counter
 from socialsim.story.hearing import open_hearing
 from socialsim.story.notebook import set_going
 from socialsim.story.player import Player
@@ -43,6 +44,15 @@ def direct(player: Player) -> list[Notice]:
     if out := burn_down(player):
         text = player.words("evening-feed-candles", names=player.words.listed(out))
         notices.append(Notice("candles", text, tuple(out)))
+    if custom := counter(player):
+        law = player.plot.law.kind
+        text = player.words.about(
+            f"evening-feed-counter-{law}",
+            a=custom.name,
+            b=custom.other,
+            accuser=player.plot.accuser,
+        )
+        notices.append(Notice("counter", text, custom))
     if player.at_hearing:
         player.remember(hearing=True, courting=None)
         open_hearing(player)

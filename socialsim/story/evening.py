@@ -126,10 +126,8 @@ class Evening:
             if society.tick > tick:
                 for notice in direct(self.player):
                     self.feed.add(notice.kind, notice.text, *notice.people, line=notice.line)
-                    if notice.kind == "candles":
-                        self.interludes.append(acting.candles_out(self.player, notice.people))
-                    elif notice.kind != "exposed" and notice.people[1:]:
-                        self.interludes.append(acting.visit(self.player, notice))
+                    if scene := acting.interlude(self.player, notice):
+                        self.interludes.append(scene)
                 if self.twin and self._idler:
                     self.twin.step(society.tick - self.twin.tick, collect=False)
                     direct(self._idler)

@@ -67,15 +67,15 @@ def next_witness(player: Player, *, willing: bool = False) -> tuple[str | None, 
 
     def promise(note: Note, name: str) -> float | None:
         """The lower, the better; None if it could settle nothing."""
-        if case.offence == "sluice":
+        if case.puzzle == "sluice":
             return (
                 case.bystanders.get(name) in left
                 and side_of(affinity(name, case.bystanders[name])) == "friend"
             )
-        if case.offence == "strongbox":
+        if case.puzzle == "strongbox":
             turn = suspects.index(note.topic or "")
             return abs(turn + 0.5 - fmean(turns)) if min(turns) <= turn < max(turns) else None
-        if case.offence == "hives":
+        if case.puzzle == "hives":
             # Back along the trail, and then to whoever would be a second witness.
             hour = note.account.words.get("hour", "h9") if note.account else "h9"
             return int(hour[1]) if len(left) > 1 or note.topic in left else None

@@ -10,8 +10,6 @@ from socialsim.story.circles import kin_of
 from socialsim.story.doubts import clout
 from socialsim.story.player import Player
 
-_QUESTIONS = (0, 2)
-"""After so many questions, one is due."""
 _OPEN_TO_IT = ("unsure", "grudge", "witness", "accuser", "smeared", "circle")
 _UNWILLING = ("grudge", "smeared", "accuser", *HURT)
 
@@ -22,14 +20,13 @@ def kindnesses(player: Player) -> dict[str, str]:
 
 
 def next_kindness(player: Player, teller: str) -> str | None:
-    """Whom the tale is of, if this neighbour has one to tell now."""
+    """Whom the tale is of, if this neighbour has one to tell. A night has one."""
     plot, heard = player.plot, kindnesses(player)
-    due = len(heard) < len(_QUESTIONS) and len(player.made("ask")) >= _QUESTIONS[len(heard)]
     # As the evening found them: a peace of an hour ago is too fresh.
     mind = plot.case.minds.get(teller) if plot.case else None
-    if not (due and mind) or mind.kind in _UNWILLING or teller in heard.values():
+    if heard or mind is None or mind.kind in _UNWILLING:
         return None
-    barred = {teller, *heard, *plot.suspects, *kin_of(player.society, plot.accused or "")}
+    barred = {teller, *plot.suspects, *kin_of(player.society, plot.accused or "")}
     barred |= {name for night in plot.earlier for name in night.kindnesses}
     owing = [
         name
@@ -37,5 +34,5 @@ def next_kindness(player: Player, teller: str) -> str | None:
         if mind.kind in _OPEN_TO_IT and name in plot.callings and not player.is_for_accused(name)
     ]
     barred |= {name for name in owing if not clout(player, name)}
-    rng = random.Random(f"kindness {player.society.seed} {len(plot.earlier)} {len(heard)}")
+    rng = random.Random(f"kindness {player.society.seed} {len(plot.earlier)}")
     return rng.choice(left) if (left := [name for name in owing if name not in barred]) else None

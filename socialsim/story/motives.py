@@ -23,7 +23,7 @@ def wrongs_done_to(society: Society, name: str) -> dict[str | None, ChronicleEnt
         harm = entry.kind in kinds and kinds[entry.kind].is_harmful and entry.target == name
         if entry.true and (harm or entry.kind in _BREACHES):
             doer = entry.actor if entry.target == name else entry.target
-            if doer not in worst or _rank(entry) > _rank(worst[doer]):
+            if doer not in worst or _rank(entry) >= _rank(worst[doer]):
                 worst[doer] = entry
     return worst
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from socialsim.story.arguments import argued
 from socialsim.story.cards import marked
 from socialsim.story.circles import circles_of, friends_of
+from socialsim.story.customs import poll_after
 from socialsim.story.director import would_find_out
 from socialsim.story.doubts import (
     doubts,
@@ -17,8 +18,9 @@ from socialsim.story.doubts import (
     undeceived,
     would_carry,
 )
-from socialsim.story.moves import Move, choices, customs, deeds, favours, refusal, tools
+from socialsim.story.moves import Move, choices, deeds, favours, refusal, tools
 from socialsim.story.moves.claims import believers, called_note
+from socialsim.story.moves.customs import custom_of
 from socialsim.story.moves.questions import is_frank, is_worth_asking
 from socialsim.story.notebook import Note, find_note, shown_by
 from socialsim.story.player import Player
@@ -170,21 +172,19 @@ def _tool(player: Player, move: Move) -> Option:
 
 
 def _custom(player: Player, move: Move) -> Option:
-    words, name, law = player.words, move.target, player.plot.law.kind
-    poll, values = customs.poll_after(player, move), dict[str, object]()
-    if law == "jury":
-        heir = customs.successor(player, name)
-        mind = player.minds[heir]
-        why = words.about(
-            f"evening-vote-mind-{mind.kind}", a=heir, b=mind.about or player.plot.accused
-        )
-        values = {"b": words.who(heir), "why": why}
-    elif law == "graves":
-        values = {"n": player.plot.law.weights[name] - 1, "b": words.who(player.plot.accused or "")}
-    for bloc in (each for each in poll.blocs if name in each):
-        values = {"table": circle_name(player, bloc[:-1]), "n": poll.short(bloc, poll.stayers)}
-    title = words(f"evening-move-custom-{law}", a=words.who(name), **values)
-    detail = words(f"evening-may-custom-{law}", a=words.who(name), **values)
+    words, law, values = player.words, player.plot.law.kind, dict[str, object]()
+    if custom := custom_of(move):
+        poll, other = poll_after(player, custom), custom.other
+        values = {"b": words.who(other), "n": player.plot.law.weights.get(custom.name, 1) - 1}
+        if mind := player.minds.get(other):
+            about = mind.about or player.plot.accused
+            values["why"] = words.about(f"evening-vote-mind-{mind.kind}", a=other, b=about)
+        for bloc in (each for each in poll.blocs if other in each):
+            values = {"table": circle_name(player, bloc[:-1]), "n": poll.short(bloc, poll.stayers)}
+    title, detail = (
+        words(f"evening-{part}-custom-{law}", a=words.who(move.target), **values)
+        for part in ("move", "may")
+    )
     return Option(move, title, detail, refusal(player, move))
 
 

@@ -7,7 +7,19 @@ from pydantic import Field
 
 from socialsim import Society
 from socialsim.features import ADULT_FROM
-from socialsim.story.case import CRIMES, TEMPERS, Case, Decision, Earlier, Law, LawKind, Table, Text
+from socialsim.story.case import (
+    CRIMES,
+    PUZZLE_OF,
+    TEMPERS,
+    Case,
+    Decision,
+    Earlier,
+    Law,
+    LawKind,
+    LocalCrime,
+    Table,
+    Text,
+)
 
 MOST_MOVES = 99
 Moves = Annotated[int, Field(ge=1, le=MOST_MOVES)]
@@ -121,6 +133,9 @@ class Village(Table):
 
     title: Text
     law: LawKind = "hands"
+    crime: LocalCrime | None = None
+    wrongs: list[Text] = []
+    """Kinds of deed. This and `crime` are for its first case."""
     labels: dict[Text, Text] = {}
     """By person: what they are called here."""
 
@@ -214,6 +229,12 @@ class Plot(Table):
         """They take turns, but out of step with the crimes and the tempers."""
         turn = seed + seed // _CYCLE
         return self.villages[turn % len(self.villages)] if self.villages else None
+
+    def crime(self, seed: int, number: int) -> str:
+        """Of a village's night, counted from 0. Each is another puzzle."""
+        own = village.crime if (village := self.village(seed)) else None
+        first = CRIMES.index(PUZZLE_OF[own]) if own else seed
+        return own if own and not number else CRIMES[(first + number) % len(CRIMES)]
 
     @property
     def spared(self) -> list[str]:

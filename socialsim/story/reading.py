@@ -134,7 +134,8 @@ def _misfits(plot: Plot, society: Society) -> Iterator[Mistake]:
         if isinstance(value, Claim) and value.actor == value.target:
             yield place, "the actor and the target must differ."
         key = next(key for key in place[::-1] if isinstance(key, str))
-        if not isinstance(value, str) or (plot.night and value in PARTS):
+        own_word = place[0] == "villages" and key != "wrongs"
+        if not isinstance(value, str) or own_word or (plot.night and value in PARTS):
             continue
         if key in _NAMES_SOMEONE and value == plot.player:
             yield place, f"{value!r} is the player. Name somebody else."

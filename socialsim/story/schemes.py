@@ -40,7 +40,8 @@ def _won(player: Player) -> dict[str, float]:
 
 def _is_wise(player: Player, name: str) -> bool:
     wiser = Mind(kind="undeceived", about=player.plot.accuser), Mind(kind="obliged")
-    return player.minds.get(name) in wiser or is_beholden(player, name)
+    firm = name in player.minds and not may_turn(player, name)
+    return firm or player.minds.get(name) in wiser or is_beholden(player, name)
 
 
 def _smear(player: Player, name: str) -> None:
@@ -80,7 +81,8 @@ def _has_helped(player: Player, name: str) -> bool:
 
 def threatens_vote(player: Player, name: str) -> bool:
     """Whether the visit would frighten them out of their vote, and not only their help."""
-    return scheme_of(player) == "threat" and may_turn(player, name) and player.is_for_accused(name)
+    at_stake = may_turn(player, name) and player.is_for_accused(name) and clout(player, name) > 0
+    return scheme_of(player) == "threat" and at_stake
 
 
 def _threaten(player: Player, name: str) -> None:

@@ -12,7 +12,6 @@ import pygame
 from pygame import Rect, Surface
 
 from socialsim.assets import palette
-from socialsim.assets.scenery import GRASS
 from socialsim.view import paint
 from socialsim.view.camera import Camera
 from socialsim.view.tiles import DETAIL_SCALE, SIDE, Square, Tiles, Work, in_metres
@@ -126,7 +125,7 @@ class Backdrop:
         self._work, self._laid = iter(()), {}
 
     def _bare_ground(self) -> list[int]:
-        return [a * b // 255 for a, b in zip(GRASS, self._light[0], strict=True)]
+        return [a * b // 255 for a, b in zip(self.village.ground, self._light[0], strict=True)]
 
     def _sketch_from(self, wider: Tiles, window: Rect) -> None:
         ratio = self._tiles.scale / wider.scale

@@ -10,6 +10,7 @@ from pygame import Rect
 from socialsim import Place, Society
 from socialsim.assets.drawing import Point
 from socialsim.assets.people import HEIGHT
+from socialsim.assets.scenery import GRASS
 from socialsim.view import elbow_room
 from socialsim.view.areas import AreaChoice
 from socialsim.view.backdrop import Backdrop
@@ -75,6 +76,7 @@ class Stage:
         self.close = False
         self.drawn_rows = self.census.rows
         self._read: dict[str, tuple[object, Any]] = {}
+        self.ground = GRASS
         self._places: list[Place] = []
         self._places_read_at = 0.0
         self._game_seconds, self._hours_a_second = society.time.seconds, 0.0
@@ -181,13 +183,15 @@ class Stage:
             for name, place in self.society.definitions(Place).items()
             if place.area == self.areas.shown
         ]
-        if places != self._places:
+        if places != self._places or (
+            self.backdrop and self.backdrop.village.ground != self.ground
+        ):
             self._places = places
             sites = [
                 Site(p.label or p.name, (p.kind or p.name).casefold(), p.position, p.radius)
                 for p in places
             ]
-            self.backdrop = Backdrop(Village(sites)) if sites else None
+            self.backdrop = Backdrop(Village(sites, self.ground)) if sites else None
 
     def advance(self, area: Rect, seconds: float, *, pointing: bool) -> None:
         """Read the society, and move every animation on by `seconds`."""

@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 from socialsim.assets import palette
 from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import Colour
-from socialsim.assets.scenery import GRASS
 from socialsim.view import paint
 from socialsim.view.camera import Bounds
 from socialsim.view.village import Prop, Village
@@ -77,7 +76,7 @@ class Tiles:
         else:
             land, props = village.sketch(box)
         large = paint.opaque((SIDE * _FINE, SIDE * _FINE))
-        large.fill(GRASS)
+        large.fill(village.ground)
         yield _STAGE_COST
         for layer in land:
             x, y = layer.position[0] * self.scale - area.x, layer.position[1] * self.scale - area.y

@@ -11,7 +11,8 @@ import numpy as np
 
 from socialsim.assets import buildings, scenery
 from socialsim.assets.drawing import Drawing, Point, Shape
-from socialsim.assets.scenery import EARTH
+from socialsim.assets.palette import Colour
+from socialsim.assets.scenery import EARTH, GRASS
 from socialsim.view.camera import Bounds, Points, Rows, bounds_of
 from socialsim.view.standing import REACH_METRES
 
@@ -61,7 +62,8 @@ class LandPlot:
 
 
 class Village:
-    def __init__(self, sites: Sequence[Site]) -> None:
+    def __init__(self, sites: Sequence[Site], ground: Colour = GRASS) -> None:
+        self.ground = ground
         # Hosts measure in pixels, tiles or metres; the size of their places tells which.
         self.units_per_metre = statistics.median(s.radius for s in sites) / _USUAL_RADIUS or 1.0
         self.sites = sites

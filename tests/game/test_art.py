@@ -5,8 +5,8 @@ from itertools import combinations
 import pygame
 import pytest
 
-from socialsim.app.game.crime_scenes import SCENES, crime_scene
 from socialsim.app.game.doubt_marks import DOUBT_COLOURS, doubt_mark
+from socialsim.app.game.pictures.crimes import SCENES, crime_scene
 from socialsim.app.game.signs import ballot_mark
 from socialsim.view import paint
 

@@ -312,8 +312,15 @@ class Board:
         if choosing.news in facts.kindnesses:
             open_to_it = (name for name, each in options.items() if not each.refusal)
             return {name: (calling_of(facts.player, name), PARCHMENT) for name in open_to_it}
-        gaining = {name: each for name, each in options.items() if each.wins and not each.refusal}
-        return {n: (f"+{len(o.wins)}", BANISH if o.warning else STAY) for n, o in gaining.items()}
+        gaining = {
+            name: each
+            for name, each in options.items()
+            if facts.weight(each.wins) and not each.refusal
+        }
+        return {
+            n: (f"+{facts.weight(o.wins)}", BANISH if o.warning else STAY)
+            for n, o in gaining.items()
+        }
 
     def _draw_face(
         self, facts: Facts, name: str, tag: Tag | None, *, chosen: bool, lit: bool, on_case: bool

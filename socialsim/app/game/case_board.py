@@ -133,7 +133,7 @@ def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:
     player, plot = facts.player, facts.evening.plot
     if plot.case and name in plot.case.experts:
         return calling_of(player, name), EXPERT
-    if plot.case is None or plot.case.offence == "hives" or facts.card(name).role:
+    if plot.case is None or plot.case.puzzle == "hives" or facts.card(name).role:
         return None
     naming = (n.speaker for n in facts.notes if n.speaker in plot.suspects and name in n.people)
     namers = list(dict.fromkeys(naming))

@@ -70,13 +70,13 @@ def add_case(
     """The puzzle, and as much of what the player has heard as fits, the latest first."""
     ui, words, plot = rows.ui, facts.words, facts.evening.plot
     assert plot.case
-    rows.text(words("evening-puzzle-brief", crime=plot.case.offence), size + 1, PARCHMENT)
+    rows.text(words("evening-puzzle-brief", crime=plot.case.puzzle), size + 1, PARCHMENT)
     rows.text(words("window-solvable") if facts.solved else "", size, signs.STAY, bold=True)
     rows.gap(6)
     for key, bubble in (("asking", True), ("silent", False)):
         sign = mark(ui, signs.talk_mark(bubble, ui.px(7)))
         rows.text(words(f"window-legend-{key}"), size - 1, MUTED, sign=sign, indent=30)
-    if plot.case.offence in ("barn", "strongbox"):
+    if plot.case.puzzle in ("barn", "strongbox"):
         rows.text(words("window-legend-leaning"), size - 1, MUTED)
     if plot.case.flaw and not has_retracted(facts.player):
         rows.gap(6)

@@ -121,7 +121,7 @@ def argument_scene(facts: Facts, move: Move, play: Callable[[Move], object]) -> 
     beats = approach(player, move).beats
     hint = words("window-break", a=words.who(other), quote=beats[-1].text)
     choice = Choice(facts, words.about("window-argue", a=move.target), hint, answers)
-    return Scene(player, beats, choice, on_the_map=True)
+    return Scene(player, beats, choice)
 
 
 def _draw_button(ui: Ui, click: Action, rect: Rect) -> None:

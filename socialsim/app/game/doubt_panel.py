@@ -12,6 +12,7 @@ from socialsim.app.game.rows import Rows, mark
 from socialsim.assets.palette import ACCENT, INK, MUTED, PARCHMENT, RAISED, mix
 from socialsim.story.cards import remedy
 from socialsim.story.case import DOUBTS
+from socialsim.story.customs import COUNTER_MOVES, counter_is_coming
 from socialsim.story.moves.customs import uses_left
 from socialsim.story.notebook import Note
 from socialsim.story.options import news_title
@@ -48,10 +49,18 @@ def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
 def _add_law(rows: Rows, facts: Facts, size: int) -> None:
     """Its own move, while that is left, and any trial ballots."""
     ui, words, law = rows.ui, facts.words, facts.evening.plot.law
-    if not (left := uses_left(facts.player)):
+    left, countered = uses_left(facts.player), counter_is_coming(facts.player)
+    if not (left or countered):
         return
     inner, ink = Rows(ui, rows.width - ui.px(14)), signs.LAW
-    inner.text(words("window-law", law=law.kind, n=left), size, ink)
+    inner.text(words("window-law", law=law.kind, n=left) if left else "", size, ink)
+    if countered:
+        accuser = words.who(facts.evening.plot.accuser or "")
+        inner.text(
+            words("window-counter", law=law.kind, accuser=accuser, n=COUNTER_MOVES),
+            size,
+            signs.VISIT,
+        )
     for jar in law.jars:
         black = len({*jar} & {*law.turncoats})
         line = words("window-jar", names=words.listed(jar, len(jar)), n=black)

@@ -13,7 +13,7 @@ from socialsim.app.game.sheets import ONWARD_KEYS, Sheet
 from socialsim.app.game.signs import STAY, VIOLET, draw_face, star, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
 from socialsim.story.acting.mother import open_question
-from socialsim.story.case import CRIMES, crime_of
+from socialsim.story.case import CRIMES
 from socialsim.story.dilemmas import KINDS
 from socialsim.story.endings import stars
 from socialsim.story.evening import Evening
@@ -72,7 +72,7 @@ class Ending(Sheet):
             button(ui, room, label, partial(self._turn, 1), key, right=True, on=True)
         label = words("window-road" if self._evening.plot.villages else "window-new-evening")
         if self._next and not self._evening.plot.villages:
-            crime = crime_of(self._evening.society.seed, len(self._next))
+            crime = self._evening.plot.crime(self._evening.society.seed, len(self._next))
             label = words("window-road-stay", crime=words("evening-crime", crime=crime))
         button(ui, room, label, self._go_on, "N", on=True)
         button(ui, room, words("window-retry"), self._restart, "R")

@@ -1,6 +1,7 @@
 """What the window reads from the story, kept until a move or a tick changes it."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property, partial
 
 from socialsim.app.game.doubt_marks import doubt_mark
@@ -106,6 +107,8 @@ class Facts:
 
     def badge(self, name: str) -> Badge | None:
         """How someone would vote; or better, what holds them back."""
+        if not (self.matters(name) and (self.weight([name]) or not self.evening.rung)):
+            return None
         if name in self.doubts:
             return partial(doubt_mark, self.doubts[name].kind)
         ballot, plain = self.ballots.get(name), bool(self.evening.plot.case)
@@ -119,6 +122,9 @@ class Facts:
             tag = standing(self.player, name)
             self._standings[name] = tag and " · ".join(filter(None, (self.card(name).role, tag)))
         return self._standings[name]
+
+    def weight(self, names: Iterable[str]) -> int:
+        return self.evening.poll.weight(names) if self.evening.poll else 0
 
     def matters(self, name: str) -> bool:
         """Whether they are no doubter, or else have a vote or a follower with one."""

@@ -175,7 +175,7 @@ class Flow(ABC):
         self.effects.hush()
         placard = None if self.hearing else outcome_placard(self.facts, result, wins, self._queue)
         if result.scene or placard:
-            self.sheets.append(Scene(player, result.scene, placard, start=heard, on_the_map=True))
+            self.sheets.append(Scene(player, result.scene, placard, start=heard))
         # After a night a vote is won or lost whole, so one sign says it.
         signs = {name: 0.5 if stay else -0.5 for name, stay in result.turned.items()}
         sway = signs if evening.plot.case else result.sway

@@ -210,7 +210,7 @@ class Notebook(Sheet):
             inner.text(self._words(f"window-note-{kind}"), SMALL - 1, SEAL, bold=True)
             inner.text(option.title, size, FADED if dull else PEN)
         if option and option.move.kind == "claim" and self._facts.evening.plot.case:
-            gain = self._words("window-gain", n=len(option.wins)) if option.wins else ""
+            gain = self._words("window-gain", n=n) if (n := self._facts.weight(option.wins)) else ""
             inner.text(option.refusal or gain, SMALL - 1, SEAL, bold=usable)
         elif option and option.move.kind == "claim":
             liking = sum(side_of(strength) == "friend" for _, _, strength in option.ripple)
@@ -252,7 +252,7 @@ class Notebook(Sheet):
         standing_by, topic = topic is None, bearing_on(player, name, topic)
         # Nobody shades the truth in passing on news.
         if topic not in player.plot.suspects or (
-            player.plot.case and player.plot.case.offence == "hives"
+            player.plot.case and player.plot.case.puzzle == "hives"
         ):
             return
         feeling = side_of(player.society.affinity(name, topic or ""))

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from socialsim.app.game.pictures import village_scene
 from socialsim.app.game.rows import Action, button, fitted
 from socialsim.app.game.sheets import Sheet
 from socialsim.app.game.signs import draw_pill, star
-from socialsim.app.game.village_scenes import village_scene
 from socialsim.assets.palette import ACCENT, NIGHT, PARCHMENT, RAISED, lighter
 from socialsim.story.acting.mother import open_question
 from socialsim.story.player import Player

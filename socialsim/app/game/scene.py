@@ -7,11 +7,10 @@ from functools import lru_cache, partial
 import pygame
 from pygame import Rect, Surface
 
-from socialsim.app.game.crime_scenes import crime_scene, daybreak
+from socialsim.app.game.pictures import crime_scene, daybreak, village_scene
 from socialsim.app.game.rows import Rows, fitted
 from socialsim.app.game.sheets import ONWARD_KEYS, Placard, Sheet
 from socialsim.app.game.signs import PEN, SEAL, VIOLET, draw_pill
-from socialsim.app.game.village_scenes import village_scene
 from socialsim.assets.palette import ACCENT, EDGE, INK, MUTED, NIGHT, PANEL, PARCHMENT, RAISED
 from socialsim.story.cards import calling_of
 from socialsim.story.moves import Beat
@@ -45,17 +44,12 @@ class Scene(Sheet):
         *,
         start: int = 0,
         dawn: bool = False,
-        on_the_map: bool = False,
     ) -> None:
-        """The picture of a `crime` stands over the lines that ask for it.
-
-        Behind all is the village's picture, unless the two have just met `on_the_map`.
-        """
+        """The picture of a `crime` stands over the lines that ask for it."""
         self._crime, self._calling, words = crime, partial(calling_of, player), player.words
         self._words, self._beats, self._placard, self._title = words, beats, placard, title
         self._seats = _seat(beats)
-        pictured = player.plot.villages and not (on_the_map or player.at_hearing)
-        self._law = player.plot.law.kind if pictured else ""
+        self._law = player.plot.law.kind if player.plot.villages else ""
         self._at, self._spoken = -1, 0.0
         self._dawn, self._seconds = dawn, _ENTRY_SECONDS * bool(start)
         self._go_to(start)
@@ -128,7 +122,7 @@ class Scene(Sheet):
         if self.beat:
             self._draw_lines(stage, room.inflate(0, -ui.px(60)))
             foot = Rect(room.x, room.bottom, room.w, ui.px(26))
-            fitted(ui, self._words("window-scene-keys"), foot, SMALL, MUTED, align="centre")
+            draw_pill(ui, self._words("window-scene-keys"), foot.center, SMALL, NIGHT, MUTED)
         elif self._placard:
             self._placard.draw_in(stage, room, _MIDDLE)
 

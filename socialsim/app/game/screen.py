@@ -8,10 +8,11 @@ from pygame.event import Event
 from socialsim.app.game import bars, bindings, case_board, column, hearing, village
 from socialsim.app.game.bars import Control
 from socialsim.app.game.board import veiled
+from socialsim.app.game.moot import GROUNDS, draw_moot
+from socialsim.app.game.pictures import village_scene
 from socialsim.app.game.scene import Scene
 from socialsim.app.game.session import Session
 from socialsim.app.game.sheets import Help
-from socialsim.app.game.village_scenes import village_scene
 from socialsim.app.systems_panel import SystemsPanel
 from socialsim.assets.drawing import Point
 from socialsim.story.advice import goal
@@ -28,6 +29,7 @@ _GAP = 8
 
 class Game(Session):
     def _enter(self, evening: Evening) -> None:
+        self.view.stage.ground = GROUNDS[evening.plot.law.kind]
         super()._enter(evening)
         view = self.view
         view.on_click, view.stage.area_key = self._click, "Shift+M"
@@ -188,6 +190,7 @@ class Game(Session):
         if ring:
             view.margins, view.footer = (0, 0, hearing.WIDTH + 10, 0), 0
         view.underlays = [village.keep_formation] if ring else []
+        view.underlays += [partial(draw_moot, self.facts)] if ring and evening.plot.villages else []
         view.named = [] if self._is_cinema else [evening.player.name]
         meeting = self.sheet.people if isinstance(self.sheet, village.Walk) else []
         view.named += meeting

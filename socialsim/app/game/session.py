@@ -11,7 +11,7 @@ from socialsim.app.game.road import Road, Stop
 from socialsim.app.game.saves import Saves
 from socialsim.app.game.sheets import Placard, Sheet, Welcome
 from socialsim.languages.catalog import shipped_codes
-from socialsim.story.case import KEEPSAKES, Earlier, Outcome, crime_of
+from socialsim.story.case import KEEPSAKES, Earlier, Outcome
 from socialsim.story.dilemmas import pending
 from socialsim.story.evening import Evening
 from socialsim.story.plot import has_next_case
@@ -21,7 +21,7 @@ from socialsim.story.years import next_case
 Start = Callable[[int | None, Sequence[Earlier]], Evening]
 """Opens an evening. It takes a seed, and any earlier nights."""
 
-_EXTRA_MOVES = 2
+_EXTRA_MOVES = 1
 """For whoever has never won."""
 
 
@@ -117,14 +117,12 @@ class Session(Flow):
             begun = [n for n in saves.under_way() if n != seed and plot.village(n) == village]
             stop = partial(Stop, village, village in won)
             if village == plot.village(seed) and nights:
-                yield stop("stay", crime_of(seed, len(nights)), self._stay)
+                yield stop("stay", plot.crime(seed, len(nights)), self._stay)
             elif begun:
                 yield stop("return", "", partial(self._return, begun[-1]))
             else:
-                # Tonight's puzzle would be stale.
-                fresh = (n for n in saves.unplayed(seed) if plot.village(n) == village)
-                new = next(n for n in fresh if crime_of(n, 0) != crime_of(seed, len(plot.earlier)))
-                yield stop("new", crime_of(new, 0), partial(self._begin, new))
+                new = next(n for n in saves.unplayed(seed) if plot.village(n) == village)
+                yield stop("new", "", partial(self._begin, new))
 
     def _return(self, seed: int) -> None:
         try:

@@ -112,7 +112,7 @@ evening-say-calling-won =
         [pedlar] Mercy is being worn a good deal this year. I shall have some.
         [fiddler] It would make a wretched song, the other way. I'm with you.
         [scribe] I shall have to write up tonight, and I should like to come out of it well.
-        [bookkeeper] It does not add up, and I will not sign what does not add up.
+        [bookkeeper] The charge does not add up. Put me down for “stay”.
         [carter] I'm the one who would have to drive. I have seen that pass in winter. No.
        *[candlemaker] I never really thought it. I only thought that I ought to.
     }

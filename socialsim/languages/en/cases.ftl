@@ -28,7 +28,7 @@ evening-account-flaw =
         [forge] What glow? We had run out of charcoal. That hearth was so cold that the cat slept in it.
        *[cows] What herd? I had brought every one of them in, for the frost. That meadow was empty.
     }
-evening-account-abed = It was not me. I was asleep in bed, and nobody can vouch for it.
+evening-account-abed = It was not me. I was in bed, and nobody was awake to vouch for it.
 evening-say-no-alibi =
     { $variant ->
         [0] I was in bed, and can't prove it. But that tale is too good. Somebody here must know where it is wrong. And I am not the only one with a grudge.
@@ -60,7 +60,7 @@ evening-goal-scheme =
 window-visit-smear = { $a } will smear { $accused } to { $b }. A gift, or a friend who vouches for you, would prevent it.
 window-visit-hush = { $a } will frighten { $b } into silence. Ask first, and it will backfire.
 window-visit-threat = { $a } will threaten { $b }, who will then do nothing for you. Ask { $b } a favour first.
-window-visit-threat-vote = That would lose { $names }.
+window-visit-threat-vote = Do nothing, and you lose { $names }.
 window-visit-feast = { $a } will feast { $b }, and then only a scandal would turn that vote. Win it first.
 window-visit-due =
     { $n ->
@@ -147,6 +147,11 @@ evening-say-slip-0 =
         [sluice1] All that is known: the barley stood in two feet of water. The crank of the sluice is gone, and the pond has been dragged for it in vain.
         [hives0] All that is known: nine full hives were found on their sides, under the windows of three houses. Nobody woke.
         [hives1] All that is known: the orchard has a wall, a gate and an old pear tree. The gate was found latched, and every comb trodden flat.
+        [fold] All that is known: the gate was found open, and the sheepdog never barked. It was cold enough to split stones, and snow had covered everything by dawn.
+        [angel] All that is known: the angel stands nine feet high. Its head was knocked off with something heavy, and has not been found.
+        [cheese] All that is known: the cheese weighed ninety pounds, and was sealed in its box eleven years ago. Everybody could smell it, and nobody had seen it since.
+        [boat] All that is known: the boat lay at the foot of two hundred steps, full of wax. By morning she was in a hundred pieces, on the rocks.
+        [diary] All that is known: a page was pasted on every door, in pouring rain. The diary had been hidden in the house, and its owner won't say where.
        *[barn0] All that is known: the alarm went only when the roof fell in. The wind took sparks as far as the cottages. By dawn there was nothing but ash.
     }
 evening-say-slip-caught-label =
@@ -158,6 +163,11 @@ evening-say-slip-caught-label =
         [sluice1] And what would I want with a crank that is snapped in two?
         [hives0] Look at my temper! I'd never have had the patience to smoke them first.
         [hives1] Me, out along a branch in the dark? I get giddy on a stool.
+        [fold] And where would I find a marrowbone, at this time of year?
+        [angel] I couldn't lift that head, let alone roll it as far as the pond.
+        [cheese] What would I want with it? I never could abide a blue cheese.
+        [boat] I am no carpenter. I couldn't bore a hole in a plank to save my life.
+        [diary] Me, put my arm up a chimney? In these cuffs?
        *[barn0] Any tramp might have kicked that lantern over. Have you even looked for a tramp?
     }
 evening-say-slip-first-label =
@@ -169,6 +179,11 @@ evening-say-slip-first-label =
         [sluice1] It isn't in the pond. So some stranger has carried it over the pass!
         [hives0] It was done as softly as a cat, and I can't cross a room without breaking something.
         [hives1] Whoever it was had honey up to the ankles. Look at my boots!
+        [fold] That dog can't abide me. It would have woken the whole mountain.
+        [angel] Nine feet up? I don't even own a ladder.
+        [cheese] Ninety pounds! I should have needed a barrow.
+        [boat] Down all those wet steps, and up again? With my knees?
+        [diary] I should have been soaked to the skin. Have you heard me sneeze?
        *[barn0] It had been burning a good while before anyone shouted. I'd have been long gone!
     }
 evening-say-slip-second-label =
@@ -180,6 +195,11 @@ evening-say-slip-second-label =
         [sluice1] It was up to the knees out there. And my stockings were dry all week!
         [hives0] There were thousands upon thousands of them. I should have been stung to death.
         [hives1] What sort of wrecker leaves a gate shut? I never latched one in my life.
+        [fold] Out of doors, in that frost? I should have lost both ears.
+        [angel] It must have taken a sledgehammer. Look at my wrists!
+        [cheese] After eleven years, you would smell it on me from the pass.
+        [boat] All that good wax, gone to the fishes. Nobody born here could do it.
+        [diary] There was a page on my own door too, remember.
        *[barn0] With the wind in that quarter? My own roof might have been next!
     }
 evening-say-slip-catch =
@@ -191,6 +211,11 @@ evening-say-slip-catch =
         [sluice1] That crank has never been found. How do you know that it is broken?
         [hives0] So that is why nobody was woken. Who told you about the smoke?
         [hives1] We had all been wondering how they got in. So it was the pear tree.
+        [fold] So that is why the dog kept quiet. Who told you about a bone?
+        [angel] That head has never been found. Who says that it is in the pond?
+        [cheese] Nobody has seen that cheese for eleven years. How do you know that it had gone blue?
+        [boat] She is in a hundred pieces. Who told you that she had been holed first?
+        [diary] So that is where it was hidden. We had all been wondering.
        *[barn0] What lantern? Nobody knows how it began.
     }
 evening-say-slip-caught-reply =

@@ -35,7 +35,7 @@ evening-outed = Red in the face, { $names } will vote to banish after all.
 
 evening-say-oath-title = A promise
 evening-say-oath-0 = { $a } catches your sleeve, and pulls you behind the woodpile.
-evening-say-oath-1 = I met { $b } in the lane that night, very late. Since then, not a word to me. I haven't dared to ask.
+evening-say-oath-1 = I heard { FORM($b, "possessive") } gate go that night, very late. Since then, not a word to me. I haven't dared to ask.
 evening-say-oath-2 = It may be nothing. But swear that whatever you find, you will not name { $b }, and I'll vote any way you like.
 evening-say-oath-swear-label = Swear not to name { $b }
 evening-say-oath-swear-reply = Bless you. I never want to know.
@@ -301,6 +301,11 @@ evening-say-reopen-1 =
         [strongbox] You were right about the hearthstone. It has new mortar round it. An hour with a crowbar, and the whole village could see.
         [sluice] I have watched this house for a year. The crank of the sluice is under that woodpile. Shift it, and the whole village could see.
         [hives] I have watched this house for a year. There is a coat buried under that midden, stiff with honey. Dig, and the whole village could see.
+        [fold] I have watched this house for a year. The bar of the sheepfold is up in those rafters. Fetch it down, and the whole village could see.
+        [angel] I have watched this house for a year. That is no turnip in the rain butt: it has a halo. Drain it, and the whole village could see.
+        [cheese] Every mouse in the village has moved into this house. Lift that floor, and the whole village could see.
+        [boat] I have watched this house for a year. The boat's two ropes are under that woodpile. Shift it, and the whole village could see.
+        [diary] I have watched this house for a year. The cover of the diary is under that doorstep. Lift it, and the whole village could see.
        *[barn] I have watched this house for a year. The barn's own lantern is at the bottom of that rain butt. Drain it, and the whole village could see.
     }
 evening-say-reopen-2 = Wait! That is over and done with. It's votes that you need tonight, isn't it? I can get you votes.

@@ -45,12 +45,8 @@ evening-tip-enough = If you can prove who did it, you have enough. Ring the bell
 evening-tip-close = It may be just enough. Whoever you name will not vote with you, nor will their followers.
 evening-tip-short = Proof alone will not be enough. Whoever has arrows brings others along, and a third note at the hearing may win more.
 evening-tip-break-0 = Call a note that answers { $a }.
-evening-tip-break-1 =
-    { $crime ->
-        [barn] One more note. If { $a } has admitted a lie to you, you may quote that.
-        [hives] One more note. If { $a } has admitted a lie to you, you may quote that.
-       *[other] One more note, and { $a } has nothing left to say.
-    }
+evening-tip-break-1 = Now break the second story. A note that you have already called may serve again.
+evening-tip-break-1-fresh = One more note, and { $a } has nothing left to say.
 evening-tip-votes = Point at those who vote “banish” to see who is nearest to turning. Whoever you win can plead with their own friends, and pulls their circle along.
 evening-tip-free = Click someone to speak to them, or drag from one person to another to ask a favour.
 evening-tip-name = Name the culprit, if you know. A wrong name will turn that person's friends against you.
@@ -273,18 +269,18 @@ evening-account-key =
         [t3] I had the key fourth, at ten.
        *[t4] I had the key fifth, at eleven.
     }
-evening-account-key-after = I paid in, and locked it again. { $company } came in as I left.
-evening-account-key-last = I paid in, and locked it again. Nobody came after me.
+evening-account-key-after = I did my errand, and locked up. { $company } came in as I left.
+evening-account-key-last = I did my errand, and locked up. Nobody came after me.
 evening-account-came-after = I came in just after { $other }.
 evening-account-heavy =
     { $sign ->
         [s0] I tried to shift the box, to sweep, and nearly broke my back.
-        [s1] I stubbed my toe on the box. It jingled, and never budged.
+        [s1] I stubbed my toe on the box. It never budged.
         [s3] I tried to drag the box over for a seat, and couldn't shift it.
         [s4] I leaned my whole weight on the box, and it stayed put.
         [s5] The door swung against the box, and bounced.
         [s6] I dropped a glove behind the box, and had to fish it out with the poker.
-        [s7] I slammed the door, and heard the coins settle.
+        [s7] I slammed the door, and everything shook but the box.
        *[s2] The shelf was bowed under the box, as ever.
     }
 evening-account-light =
@@ -295,7 +291,7 @@ evening-account-light =
         [s4] I leaned on the box, and it slid out from under me.
         [s5] The door swung against the box, and knocked it right round.
         [s6] I dropped a glove behind the box, and just lifted it out of the way.
-        [s7] I slammed the door, and the box hopped, without a clink.
+        [s7] I slammed the door, and the box hopped.
        *[s2] I drummed on the box while I waited. It boomed like an empty barrel.
     }
 evening-account-light-before = For all anyone knows, that box was empty before I ever had the key.
@@ -317,7 +313,7 @@ evening-account-trace-swimmer = The tracks go into the deep pond, and come out o
 evening-account-trace-no-swimmer = The tracks go a mile round by the bridge, to avoid the ford.
 evening-account-trace-owl = Somebody crossed the narrow plank, in pitch dark, with no lantern.
 evening-account-trace-mole = Somebody carried two lanterns, and still walked into the gatepost.
-evening-account-no-trace = Show me one thing at that sluice that points to me.
+evening-account-no-trace = Show me one thing that points to me.
 evening-account-one-trace = That would fit half the village! You have nothing else.
 evening-account-heard =
     { $hour ->
@@ -329,7 +325,7 @@ evening-account-heard =
     }
 evening-account-told = Later I told { $other }.
 evening-account-heard-late = I was off at market, and knew nothing of it until supper.
-evening-bystanders = These four were out by the sluice that night. One of them is shielding a friend.
+evening-bystanders = These four were out of doors that night. One of them is shielding a friend.
 evening-known-lame = Has a bad knee.
 evening-account-really-lame = Whoever it was went hobbling.
 evening-known-nimble = Is as spry as a goat.
@@ -353,6 +349,11 @@ evening-site =
         [strongbox] the counting house
         [sluice] the sluice
         [hives] the orchard
+        [fold] the sheepfold
+        [angel] the vault
+        [cheese] the cheese cellar
+        [boat] the quay
+        [diary] the back lane
        *[barn] the barn
     }
 evening-saw-accused =
@@ -382,6 +383,11 @@ evening-crime =
         [strongbox] The Empty Strongbox
         [sluice] The Drowned Field
         [hives] The Broken Hives
+        [fold] The Open Fold
+        [angel] The Headless Angel
+        [cheese] The Great Cheese
+        [boat] The Wreck of the Thrift
+        [diary] The Diary on the Doors
        *[barn] The Burnt Barn
     }
 evening-look =
@@ -401,6 +407,11 @@ evening-say-crime =
         [strongbox] Three nights ago, { FORM($accuser, "possessive") } strongbox was emptied. It held the village's winter money.
         [sluice] Three nights ago, somebody opened the sluice, and drowned { FORM($accuser, "possessive") } barley.
         [hives] Three nights ago, somebody kicked over { FORM($accuser, "possessive") } hives, every last one.
+        [fold] Three nights ago, somebody opened { FORM($accuser, "possessive") } sheepfold, and left it open. By the time the alarm went, the wolves had had nine ewes.
+        [angel] Three nights ago, somebody beheaded the marble angel on { FORM($accuser, "possessive") } family vault. It had been carved, at great expense, to look like { $accuser }.
+        [cheese] The Great Cheese weighed ninety pounds, and { $accuser } had been ripening it for eleven years. Three nights ago, it left its locked box.
+        [boat] Three nights ago, { FORM($accuser, "possessive") } boat slipped her ropes, and went on the rocks with a whole year's wax. Nobody was aboard, which is all that can be said.
+        [diary] Three nights ago, somebody stole { FORM($accuser, "possessive") } diary, and pasted one page on every door. It says what { $accuser } really thinks of whoever lives there.
        *[barn] Three nights ago, { FORM($accuser, "possessive") } barn burned, with the whole harvest in it.
     }
 evening-say-return-won = A year has passed. { $b } took the pass road, and { $a } still lives here, thanks to you.
@@ -411,7 +422,7 @@ evening-since = You hear that { $news }.
 evening-say-charge =
     { $variant ->
         [0] I am ruined! You have always hated me, { $accused }, and { $witness } saw you.
-        [1] You ran, { $accused }, but not fast enough. { $witness } saw you. At midnight, you go.
+        [1] You thought that it was dark enough, { $accused }. { $witness } saw you. At midnight, you go.
        *[2] I want you gone by dawn, { $accused }. Tell them what you saw, { $witness }.
     }
 evening-say-appeal =
@@ -433,6 +444,11 @@ evening-say-puzzle =
         [strongbox] The damage was for show: it was opened with the key. That night, all five had the key in turn, to pay their dues. The box was heavy until the thief's turn, and light after.
         [sluice] None of the five has an alibi. But the culprit left three traces, and only one suspect fits all three.
         [hives] Nobody found the hives until breakfast, yet the news was abroad before sunrise. Follow it back: whoever knew first did it.
+        [fold] Five suspects, and five alibis. Two are lying, but one of those has only a secret to hide. The culprit is the one who lies twice.
+        [angel] The five suspects were all out alone, and the dead won't testify. But the culprit left three traces, and only one suspect fits all three.
+        [cheese] That night, all five suspects had the key in turn, to pour brandy through the lid. The box was heavy until the thief's turn, and light after.
+        [boat] Nobody saw the wreck until the fog lifted at breakfast, yet the news was abroad before sunrise. Follow it back: whoever knew first did it.
+        [diary] Nobody here opens a door before breakfast, yet the news was abroad before sunrise. Follow it back: whoever knew first did it.
        *[barn] All five have an alibi. Two are lying, but one of those has only a secret to hide. The culprit is the one who lies twice.
     }
 evening-puzzle-brief =
@@ -453,6 +469,10 @@ evening-say-ask-about =
         [strongbox] Were you in the counting house that night, { $listener }?
         [sluice] Did you see anything by the sluice, { $listener }?
         [hives] When did you first hear about the hives, { $listener }, and from whom?
+        [angel] Did you see anything near the vault, { $listener }?
+        [cheese] Were you down in the cheese cellar that night, { $listener }?
+        [boat] When did you first hear of the wreck, { $listener }, and from whom?
+        [diary] When did you first hear about the diary, { $listener }, and from whom?
        *[barn] Where were you that night, { $listener }?
     }
 evening-say-ask-again =
@@ -617,6 +637,7 @@ evening-say-not-from-you =
         [1] From a dear friend, that might have moved me. From you, it only sounds clever.
        *[2] I can't answer that, and I don't like it. Send somebody whom I trust.
     }
+evening-say-not-even-for-you = I would do most things for you, and you know it. But that doesn't touch what is troubling me.
 evening-say-vouch =
     { $variant ->
         [0] { $player } is honest. You can speak freely there.
@@ -799,7 +820,7 @@ evening-say-doubt =
     }
 evening-say-denial = That is a lie, and you know it!
 
-evening-say-bell = The bell rings midnight. The village stands in a ring at the well.
+evening-say-bell = The bell rings midnight. The village gathers in a ring.
 evening-say-hearing =
     { $variant ->
         [0] You've been busy, { $player }. Say your piece, and then we vote on { $accused }.
@@ -877,6 +898,11 @@ evening-say-how =
         [strongbox] It is under my hearthstone, every penny. I found that I couldn't spend it.
         [sluice] I wound until my arms gave out. I could hear the water all the way home.
         [hives] I am stung all over, under these sleeves. I thought that somebody would notice.
+        [fold] I only meant them to stray. I was halfway home when I heard the howling, and I kept walking.
+        [angel] It took three blows. It went on smirking all the way down the hill.
+        [cheese] I have been eating it for three days. There are eighty pounds to go. I never want to see cheese again.
+        [boat] She went out so quietly. I nearly swam after her.
+        [diary] I read it all first, in one night. The page about me was blank. That was what did it.
        *[barn] I only had to tip the lantern. I stood and watched until the roof went.
     }
 evening-say-why =
@@ -897,6 +923,21 @@ evening-say-why =
         [snow] I lost two toes that night. I stood in the lane, and watched you put out the lamp.
         [wages] It was to have been a roof. We have slept under a wagon cloth for two winters.
         [ring] It was all that I had of my grandmother's. You use it to prop a window.
+        [woodpile] We burned the chairs, and then the cradle. We could see your bonfire from the bed.
+        [snow-boots] I count them every night. It is always eight. And you never even wore them.
+        [sheepdog] She walked back. Forty miles. I found her at the gate in the morning, and she had been there some hours.
+        [grave-plot] It was next to my mother. You keep your rakes in it.
+        [epitaph] It is paid for, so they will use it. That is what I shall be, for ever. Two words.
+        [grandfather] You gave him back to me in a sack. Some of it was somebody else.
+        [recipe] Five generations, and they call it by your name now. And you put in too much nutmeg.
+        [marrow] I had sat up with it through two frosts. And you looked first. I saw you look.
+        [small-table] Somebody cut up my meat for me. In front of everyone whom I have ever loved.
+        [sand-candle] It went out in the middle of my father's name. And here, when it goes out, you stop.
+        [nets] The sea was silver with them. We ate limpets until June.
+        [salvage] You held the oar just out of reach, until I had agreed the price.
+        [steam] One of them you didn't send on. It said “come”. I found it in your diary, marking a place.
+        [blind-wall] I had a quarter of an hour of sun, in the afternoons. I used to put my hands in it.
+        [sickbed] It was one name. I had kept it in for years. That person crosses the street now.
        *[other] And you never lost a night's sleep over it, { $accuser }. I wanted you to lose one.
     }
 evening-say-confession =
@@ -929,7 +970,7 @@ evening-say-sorry =
     { $variant ->
         [0] I would have had you on the pass road by dawn. I take it back, { $accused }. All of it.
         [1] I wanted it to be you, { $accused }. That is the truth, and I'm ashamed of it.
-       *[2] I withdraw the charge. I don't ask you to forgive me, { $accused }.
+       *[2] I was wrong about you. I don't ask you to forgive me, { $accused }.
     }
 evening-say-who-else =
     { $variant ->
@@ -967,7 +1008,7 @@ evening-say-last-word-proved =
     { $variant ->
         [0] You have all heard it now. I have nothing to add.
         [1] Three days I have been telling you. Perhaps you will believe your own ears.
-       *[2] I don't want anybody hurt. I only want to sleep in my own bed.
+       *[2] I only want to sleep in my own bed.
     }
 
 ## Overheard in the village. $b is whom it is about.
@@ -1013,7 +1054,7 @@ evening-say-sends-off =
         [cheerful] No, thank you! I have decided to like the tinker.
         [discreet] I think that I had rather not hear it.
         [forgiving] Whatever you have come to tell me, I have already forgiven it.
-        [generous] Keep your money. You have lost enough this week.
+        [generous] Keep your jug. You have lost enough this week.
         [gossip] For once in my life, I don't want to know.
         [loyal] I have given my word elsewhere.
         [proud] Do I look as if I could be had for one drink?
@@ -1078,10 +1119,7 @@ evening-end-wrong-name = After that, nobody would listen to you. { $accused } ta
 evening-end-caught = Your story came apart before them all, and took { FORM($accused, "possessive") } last chance with it.
 evening-end-banished = { $accused } takes the pass road with one bag, and does not look back.
 
-evening-score-votes = { $n } { $n ->
-        [one] vote
-       *[other] votes
-    } to stay
+evening-score-votes = { $n } on your side
 evening-score-named = The culprit named
 evening-score-slip = Caught the culprit's slip
 evening-score-opened = { $n } { $n ->
@@ -1109,6 +1147,11 @@ evening-truth-deed =
         [strongbox] emptied the strongbox
         [sluice] opened the sluice
         [hives] smashed the hives
+        [fold] let in the wolves
+        [angel] beheaded the angel
+        [cheese] stole the Great Cheese
+        [boat] wrecked the boat
+        [diary] pasted up the diary
        *[barn] burned the barn
     }
 evening-truth-blame = So { $culprit } { $deed }, and let { $accused } take the blame.

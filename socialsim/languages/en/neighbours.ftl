@@ -9,7 +9,7 @@ evening-kindness-tale =
         [shepherd] In the great snow, the count on the hill came up eleven short. At dawn all eleven were in the fold, dug out by hand.
         [milker] Somebody who is up at four with a stool and a pail, and who longs for the sea, once found a seashell on the sill.
         [molecatcher] There is one here who smells of earth and traps, and is never asked to supper. Every midwinter, a hot pie is left on that step.
-        [herbalist] When the talk of witchcraft began, a word was chalked on one door every night, and scrubbed off before dawn. The door with the roots drying over it.
+        [herbalist] When the talk of witchcraft began, somebody scrubbed an ugly word off one door, every dawn for a month. The door with the roots drying over it.
         [blacksmith] When a burnt arm stopped the loudest work in the village, the rent on the anvil was paid for a whole winter.
         [cook] On the eve of the harvest supper, forty pies were burnt. Their maker wept, and went to bed. In the morning there were forty more.
         [inventor] One of those contraptions did work once, at the fair, before everybody. Somebody was lying underneath it, turning the wheel by hand.

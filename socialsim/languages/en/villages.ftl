@@ -13,8 +13,8 @@ evening-mother-so-far =
 window-mother-pages = Win in another village to hear more ({ $n } of { $count } heard).
 
 evening-say-mother-0-0 = Wait, { $player }. I owe you more than thanks. Merle, the old tinker: she was your mother, wasn't she?
-evening-say-mother-0-1 = She wintered in our loft, the year that Nethercote threw her out. Their well had turned bad, and the children sickened. They said that she had poisoned it.
-evening-say-mother-0-2 = She told us the count. Not one vote to stay. And the accused has a vote, { $player }. That is all I know. Ask further along the road.
+evening-say-mother-0-1 = She wintered in my family's loft, the year that Nethercote threw her out. Their well had turned bad, and the children sickened. They said that she had poisoned it.
+evening-say-mother-0-2 = She cut the count into a rafter. Not one vote to stay. And the accused has a vote, { $player }. That is all I know. Ask further along the road.
 evening-say-mother-1-0 = { $player }, your mother left this behind our chimney. It is a page from the record of her hearing. She must have torn it out.
 evening-say-mother-1-1 = There was a witness then, too, who saw her at the well at midnight, with a rope. The rest is struck through. Hold it to the light.
 evening-say-mother-1-2 = “She was not putting anything in. She was weeping, and trying to get something out.” Burn it when you are over the pass.
@@ -77,9 +77,9 @@ evening-goal-law =
 evening-goal-keepsake = { $tool } is in your pack. { $use }.
 evening-custom =
     { $law ->
-        [jury] Once, you may challenge a juror. Whoever is dearest to them takes the stone.
+        [jury] Once, you may challenge a juror. Whoever is closest to them takes the stone.
         [graves] Once, you may take over somebody's graves, and their dead with them. They will not forgive it.
-        [tables] Twice, you may move somebody to another table.
+        [tables] Twice, you may seat somebody at another table.
         [candles] Once, you may lend somebody your own candle, which lasts all night.
        *[beans] Work out the two false friends from the trial ballots, and tell them so.
     }
@@ -315,3 +315,66 @@ evening-say-soot-wash-reply = I was behind the shutter. I have never seen anyone
 evening-say-soot-wash-told = You washed the soot off { FORM($a, "possessive") } beans, and { $b } saw it.
 evening-say-soot-wash-dawn = { $b } has opened a shutter, all the way. The neighbours are appalled.
 evening-say-soot-outed = Look at your beans, neighbours! Spit on them, and rub. Then look at the tinker's fingers.
+
+## Each village has a first crime of its own, and three wrongs that might have led to it.
+
+evening-say-own-charge =
+    { $crime ->
+        [fold] Nine ewes. I knew them by name. { $witness } saw you, { $accused }. That is all I have to say.
+        [angel] My own face, { $accused }! I was to have lain under it for ever. Tell them, { $witness }, and speak up for the back graves.
+        [cheese] Eleven years I have sung to that cheese! And you, { $accused }, have been looking very well fed. Tell them, { $witness }.
+        [boat] Four hundred pounds of wax, { $accused }. This town will be in the dark until spring. Be brief, { $witness }: I am paying for the candle.
+       *[diary] I have always been so fond of you, { $accused }, whatever you may have read. It grieves me that { $witness } saw you.
+    }
+evening-say-still-sore = I shall not forgive that sentence in a hurry. But I pay my debts.
+deed-woodpile = { $actor } burned { FORM($target, "possessive") } winter wood, for a birthday bonfire
+deed-snow-boots = { $actor } borrowed { FORM($target, "possessive") } only boots, and kept them until spring
+deed-sheepdog = { $actor } sold { FORM($target, "possessive") } old dog to a passing drover
+deed-grave-plot = { $actor } bought the grave that { $target } had been saving up for
+deed-epitaph = { $actor } had a headstone cut for { FORM($target, "object") }, reading “At last”
+deed-grandfather = { $actor } dug up { FORM($target, "possessive") } grandfather, to widen the vault
+deed-recipe = { $actor } stole { FORM($target, "possessive") } family recipe, and won the prize with it
+deed-marrow = { $actor } sat on { FORM($target, "possessive") } prize marrow, on the morning of the show
+deed-small-table = { $actor } seated { FORM($target, "object") } with the children, nine feasts running
+deed-sand-candle = { $actor } sold { FORM($target, "object") } a funeral candle that was half sand
+deed-nets = { $actor } cut { FORM($target, "possessive") } nets, on the one night of the herring
+deed-salvage = { $actor } pulled { FORM($target, "object") } out of the sea, and sent a bill
+deed-steam = { $actor } steamed open { FORM($target, "possessive") } letters for six years
+deed-blind-wall = { $actor } built a wall across { FORM($target, "possessive") } only window
+deed-sickbed = { $actor } told everyone what { $target } had said in a fever
+evening-say-retort =
+    { $wrong ->
+        [woodpile] But I was too cold to go out after that.
+        [snow-boots] But I would not walk up to your fold. Not on eight toes.
+        [sheepdog] But I have no quarrel with sheep.
+        [grave-plot] But I can wait. We shall be neighbours for a very long time.
+        [epitaph] But I respect good marble, whoever's face is on it.
+        [grandfather] But he has said that he will see to you himself.
+        [recipe] But I would never take it out on a cheese.
+        [marrow] But I haven't been able to face food since.
+        [small-table] But I have got quite fond of the jelly.
+        [sand-candle] But I wouldn't waste wax. Not even yours.
+        [nets] But a boat is a boat. She never did me any harm.
+        [salvage] But I am still paying it off. I can't afford a grudge.
+        [steam] But I don't mind in the least. I never think of it.
+        [blind-wall] But it is a lovely wall. I tell everyone so.
+       *[sickbed] But I am sure that it was kindly meant.
+    }
+
+## The accuser's turn at that move. $a is whom it is made on.
+
+window-counter =
+    { $law ->
+        [jury] When you have { $n } moves left, { $accuser } will challenge one of yours.
+        [graves] When you have { $n } moves left, { $accuser } will take the graves of someone whom you have won.
+       *[tables] When you have { $n } moves left, { $accuser } will change a seat too.
+    }
+evening-say-counter-jury = I have a challenge too, you know. Get down, { $listener }. You have been listening to the tinker.
+evening-say-counter-jury-reply = Five hours I have sat on this! I can't feel my legs. Somebody will have to lift me off.
+evening-feed-counter-jury = { $b } has taken { FORM($a, "possessive") } stone
+evening-say-counter-graves = You have been so busy with the tinker, { $listener }, that I took the liberty of doing your graves. Lilies.
+evening-say-counter-graves-reply = Mother hated lilies! Oh, but she will vote for them. She always did what looked well.
+evening-feed-counter-graves = { FORM($a, "possessive") } dead will now vote with { $b }
+evening-say-counter-tables = Two can play at place cards. { $listener }, there is a syllabub over there with your name on it.
+evening-say-counter-tables-reply = I know that it's a trick. But it is a syllabub.
+evening-feed-counter-tables = { $accuser } has seated { $a } beside { $b }

@@ -139,7 +139,7 @@ evening-say-calling-won =
         [pedlar] La clémence se porte beaucoup, cette année. Mettez-m'en une aune.
         [fiddler] Autrement, ça ferait une bien vilaine chanson. Je suis avec vous.
         [scribe] J'aurai à raconter cette nuit, et j'aimerais y faire bonne figure.
-        [bookkeeper] Le compte n'y est pas, et je ne signe pas un compte faux.
+        [bookkeeper] Cette accusation ne tombe pas juste. Inscrivez-moi pour la grâce.
         [carter] C'est moi qui devrais conduire. Je l'ai vu, ce col, en hiver. Non.
        *[candlemaker] Je ne l'ai jamais vraiment cru. Je croyais seulement qu'il fallait le croire.
     }

@@ -28,7 +28,7 @@ evening-account-flaw =
         [forge] Quelle lueur ? Nous n'avions plus de charbon. Le foyer était si froid que le chat dormait dedans.
        *[cows] Quel troupeau ? J'avais rentré toutes mes bêtes, à cause du gel. Le pré était vide.
     }
-evening-account-abed = Ce n'est pas moi. J'étais au lit, et personne ne peut en témoigner.
+evening-account-abed = Ce n'est pas moi. J'étais au lit, et personne ne veillait pour en témoigner.
 evening-say-no-alibi =
     { $variant ->
         [0] J'étais au lit, sans pouvoir le prouver. Mais ce récit est trop beau : quelqu'un doit savoir où il cloche. Et d'autres ont leurs rancunes.
@@ -60,7 +60,7 @@ evening-goal-scheme =
 window-visit-smear = { $a } va dénigrer { $accused } auprès { FORM($b, "de") }. Un cadeau, ou un ami qui répond de vous, l'empêcherait.
 window-visit-hush = { $a } va faire taire { $b }. Posez vos questions avant, et cela se retournera en votre faveur.
 window-visit-threat = { $a } va menacer { $b }, qui ne fera plus rien pour vous. Demandez-lui d'abord un service.
-window-visit-threat-vote = Vous perdriez { $names }.
+window-visit-threat-vote = Sans cela, vous perdrez { $names }.
 window-visit-feast = { $a } va régaler { $b }, et seul un scandale retournera alors cette voix. Gagnez-la avant.
 window-visit-due =
     { $n ->
@@ -147,6 +147,11 @@ evening-say-slip-0 =
         [sluice1] Tout ce qu'on sait : l'orge baignait dans deux pieds d'eau. La manivelle de la vanne a disparu, et l'on a dragué l'étang pour rien.
         [hives0] Tout ce qu'on sait : neuf ruches pleines ont été renversées, sous les fenêtres de trois maisons. Personne ne s'est réveillé.
         [hives1] Tout ce qu'on sait : le verger a un mur, une barrière et un vieux poirier. La barrière était fermée, et tous les rayons piétinés.
+        [fold] Ce que l'on sait : la barrière était ouverte, et le chien n'a pas aboyé. Il gelait à pierre fendre, et la neige avait tout couvert à l'aube.
+        [angel] Ce que l'on sait : l'ange mesure neuf pieds. Sa tête a été abattue avec un objet lourd, et on ne l'a pas retrouvée.
+        [cheese] Ce que l'on sait : le fromage pesait quatre-vingt-dix livres, et fut enfermé il y a onze ans. Tous le sentaient, et nul ne l'avait revu.
+        [boat] Ce que l'on sait : la barque était au bas de deux cents marches, pleine de cire. Au matin, elle était en cent morceaux sur les rochers.
+        [diary] Ce que l'on sait : un feuillet fut collé sur chaque porte, sous une pluie battante. Le journal était caché dans la maison, et on refuse de dire où.
        *[barn0] Tout ce qu'on sait : l'alarme n'a été donnée qu'à la chute du toit. Le vent a porté des étincelles jusqu'aux maisons. À l'aube, il ne restait que des cendres.
     }
 evening-say-slip-caught-label =
@@ -158,6 +163,11 @@ evening-say-slip-caught-label =
         [sluice1] Et que ferais-je d'une manivelle cassée en deux ?
         [hives0] Avec mon caractère ! Jamais je n'aurais eu la patience de les enfumer d'abord.
         [hives1] Moi, au bout d'une branche, dans le noir ? J'ai le vertige sur un tabouret.
+        [fold] Et où aurais-je trouvé un os à moelle, en cette saison ?
+        [angel] Je ne pourrais pas soulever cette tête, ni la rouler jusqu'à la mare.
+        [cheese] Qu'en aurais-je fait ? Je n'ai jamais aimé le bleu.
+        [boat] Je n'entends rien au bois. Je ne saurais pas percer une planche.
+        [diary] Moi, fourrer le bras dans une cheminée ? Avec ces manchettes ?
        *[barn0] N'importe quel vagabond a pu renverser cette lanterne. En avez-vous seulement cherché un ?
     }
 evening-say-slip-first-label =
@@ -169,6 +179,11 @@ evening-say-slip-first-label =
         [sluice1] Elle n'est pas dans l'étang. C'est donc qu'un étranger l'a emportée !
         [hives0] On a fait cela à pas de chat, et moi je ne traverse pas une pièce sans casse.
         [hives1] Le coupable avait du miel jusqu'aux chevilles. Regardez mes bottes !
+        [fold] Ce chien me déteste. Il aurait réveillé toute la montagne.
+        [angel] À neuf pieds de haut ? Je n'ai même pas d'échelle.
+        [cheese] Quatre-vingt-dix livres ! Il m'aurait fallu une brouette.
+        [boat] Descendre toutes ces marches, et les remonter ? Avec mes genoux ?
+        [diary] J'aurais pris l'eau jusqu'aux os. M'avez-vous entendu éternuer ?
        *[barn0] Cela brûlait depuis un moment quand on a crié. J'aurais eu le temps de filer !
     }
 evening-say-slip-second-label =
@@ -180,6 +195,11 @@ evening-say-slip-second-label =
         [sluice1] On y avait de l'eau jusqu'aux genoux. Et mes bas sont restés secs !
         [hives0] Elles étaient des milliers. Je n'aurais pas survécu aux piqûres.
         [hives1] Quel saccageur laisse une barrière fermée ? Je n'en ai jamais fermé de ma vie.
+        [fold] Dehors, par ce gel ? J'y aurais laissé mes deux oreilles.
+        [angel] Il a dû falloir une masse. Regardez mes poignets !
+        [cheese] Après onze ans, on le sentirait sur moi depuis le col.
+        [boat] Toute cette bonne cire aux poissons. Personne d'ici ne ferait ça.
+        [diary] Il y avait un feuillet sur ma porte aussi, souvenez-vous.
        *[barn0] Avec le vent de ce côté-là ? Mon propre toit aurait pu y passer !
     }
 evening-say-slip-catch =
@@ -191,6 +211,11 @@ evening-say-slip-catch =
         [sluice1] On n'a jamais retrouvé cette manivelle. Comment savez-vous qu'elle est cassée ?
         [hives0] Voilà donc pourquoi personne ne s'est réveillé. Qui vous a parlé de fumée ?
         [hives1] Nous nous demandions tous par où l'on était entré. C'était donc le poirier.
+        [fold] Voilà donc pourquoi le chien s'est tu. Qui vous a parlé d'un os ?
+        [angel] On n'a jamais retrouvé cette tête. Qui dit qu'elle est dans la mare ?
+        [cheese] Nul n'a vu ce fromage depuis onze ans. Comment savez-vous qu'il avait bleui ?
+        [boat] Elle est en cent morceaux. Qui vous a dit qu'on l'avait percée d'abord ?
+        [diary] C'était donc là, la cachette. Nous nous le demandions tous.
        *[barn0] Quelle lanterne ? Personne ne sait comment le feu a pris.
     }
 evening-say-slip-caught-reply =

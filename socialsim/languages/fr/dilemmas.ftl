@@ -29,7 +29,7 @@ evening-outed = La honte renvoie { $names } dans le camp du bannissement.
 
 evening-say-oath-title = Une promesse
 evening-say-oath-0 = { $a } vous attrape par la manche, et vous entraîne derrière le tas de bois.
-evening-say-oath-1 = J'ai croisé { $b } dans le chemin, très tard, cette nuit-là. Depuis, plus un mot. Je n'ai pas osé demander.
+evening-say-oath-1 = Cette nuit-là, très tard, j'ai entendu grincer la barrière { FORM($b, "de") }. Depuis, plus un mot. Je n'ai pas osé demander.
 evening-say-oath-2 = Ce n'est peut-être rien. Mais jurez de ne pas accuser { $b }, quoi que vous trouviez, et je voterai comme vous voudrez.
 evening-say-oath-swear-label = Jurer de ne pas accuser { $b }
 evening-say-oath-swear-reply = Dieu vous le rende. Je ne veux jamais savoir.
@@ -295,6 +295,11 @@ evening-say-reopen-1 =
         [strongbox] Vous aviez raison, pour la pierre de l'âtre : le mortier est neuf. Une heure de pied-de-biche, et tout le village verra.
         [sluice] Un an que je guette cette maison. La manivelle de la vanne est sous ce tas de bois. Déplacez-le, et tout le village verra.
         [hives] Un an que je guette cette maison. Sous ce fumier, il y a un manteau raide de miel. Creusez, et tout le village verra.
+        [fold] Un an que je guette cette maison. La barre du parc est dans cette charpente. Descendez-la, et tout le village verra.
+        [angel] Un an que je guette cette maison. Ce n'est pas un navet, dans la citerne : il a une auréole. Videz-la, et tout le village verra.
+        [cheese] Toutes les souris du village ont emménagé ici. Soulevez ce plancher, et tout le village verra.
+        [boat] Un an que je guette cette maison. Les deux amarres sont sous ce tas de bois. Déplacez-le, et tout le village verra.
+        [diary] Un an que je guette cette maison. La reliure du journal est sous ce seuil. Soulevez-le, et tout le village verra.
        *[barn] Un an que je guette cette maison. La lanterne de la grange est au fond de cette citerne. Videz-la, et tout le village verra.
     }
 evening-say-reopen-2 = Attendez ! C'est de l'histoire ancienne. Ce sont des voix qu'il vous faut ce soir, non ? Je peux vous en trouver.

@@ -80,12 +80,8 @@ evening-tip-enough = Si vous pouvez confondre le coupable, le compte y est. Sonn
 evening-tip-close = Cela suffira peut-être, de justesse. La personne désignée ne votera pas avec vous, ni ceux qui la suivent.
 evening-tip-short = La preuve seule ne suffira pas. Qui a des flèches en entraîne d'autres, et une troisième note à l'audience peut en gagner encore.
 evening-tip-break-0 = Citez une note qui réponde { FORM($a, "au") }.
-evening-tip-break-1 =
-    { $crime ->
-        [barn] Encore une note. Si { $a } vous a avoué un mensonge, vous pouvez le citer.
-        [hives] Encore une note. Si { $a } vous a avoué un mensonge, vous pouvez le citer.
-       *[other] Encore une note, et { $a } n'aura plus rien à dire.
-    }
+evening-tip-break-1 = Brisez maintenant la seconde version. Une note déjà citée peut resservir.
+evening-tip-break-1-fresh = Encore une note, et { $a } n'aura plus rien à dire.
 evening-tip-votes = Pointez ceux qui veulent bannir, pour voir qui est près de changer d'avis. Chacun pourra ensuite plaider auprès de ses amis, et entraînera son cercle.
 evening-tip-free = Cliquez sur quelqu'un pour lui parler, ou glissez d'une personne à une autre pour demander un service.
 evening-tip-name = Désignez le coupable, si vous le connaissez. Une erreur vous aliénera ses amis.
@@ -311,18 +307,18 @@ evening-account-key =
         [t3] J'ai eu la clé en quatrième, à dix heures.
        *[t4] J'ai eu la clé en cinquième, à onze heures.
     }
-evening-account-key-after = J'ai payé, et refermé. En sortant, j'ai croisé { $company }.
-evening-account-key-last = J'ai payé, et refermé. Personne n'est venu après moi.
+evening-account-key-after = J'ai fait ma part, et refermé. En sortant, j'ai croisé { $company }.
+evening-account-key-last = J'ai fait ma part, et refermé. Personne n'est venu après moi.
 evening-account-came-after = Mon passage a suivi de peu celui { FORM($other, "de") }.
 evening-account-heavy =
     { $sign ->
         [s0] J'ai voulu déplacer le coffre pour balayer, et j'ai failli me casser le dos.
-        [s1] Mon orteil a heurté le coffre. Il a tinté, sans bouger d'un pouce.
+        [s1] Mon orteil a heurté le coffre. Il n'a pas bougé d'un pouce.
         [s3] J'ai voulu tirer le coffre pour m'y asseoir. Impossible de le bouger.
         [s4] J'ai pesé de tout mon poids contre le coffre, et il n'a pas bougé.
         [s5] La porte a cogné le coffre, et elle a rebondi.
         [s6] Mon gant est tombé derrière le coffre. J'ai dû le repêcher au tisonnier.
-        [s7] J'ai claqué la porte, et j'ai entendu les pièces se tasser.
+        [s7] J'ai claqué la porte, et tout a tremblé, sauf le coffre.
        *[s2] L'étagère ployait sous le coffre, comme toujours.
     }
 evening-account-light =
@@ -333,7 +329,7 @@ evening-account-light =
         [s4] J'ai pris appui sur le coffre, et il a filé sous moi.
         [s5] La porte a cogné le coffre, et l'a fait pivoter.
         [s6] Mon gant est tombé derrière le coffre. J'ai soulevé le coffre, et voilà.
-        [s7] J'ai claqué la porte, et le coffre a sauté, sans un tintement.
+        [s7] J'ai claqué la porte, et le coffre a sauté.
        *[s2] J'ai tambouriné sur le coffre en attendant. Il sonnait comme un tonneau.
     }
 evening-account-light-before = Pour ce qu'on en sait, ce coffre était vide avant même que j'aie la clé.
@@ -355,7 +351,7 @@ evening-account-trace-swimmer = Les traces entrent dans l'étang profond, et res
 evening-account-trace-no-swimmer = Les traces font une lieue de détour par le pont, pour éviter le gué.
 evening-account-trace-owl = Quelqu'un a franchi la planche étroite, en pleine nuit, sans lanterne.
 evening-account-trace-mole = Quelqu'un portait deux lanternes, et a tout de même heurté le poteau.
-evening-account-no-trace = Montrez-moi une seule chose, à cette vanne, qui me désigne.
+evening-account-no-trace = Montrez-moi une seule chose qui me désigne.
 evening-account-one-trace = Cela irait à la moitié du village ! Vous n'avez rien d'autre.
 evening-account-heard =
     { $hour ->
@@ -367,7 +363,7 @@ evening-account-heard =
     }
 evening-account-told = Plus tard, je l'ai dit { FORM($other, "au") }.
 evening-account-heard-late = J'étais à la foire, et je n'en ai rien su avant le souper.
-evening-bystanders = Ces quatre-là étaient près de la vanne cette nuit-là. L'un d'eux protège un ami.
+evening-bystanders = Ces quatre-là étaient dehors cette nuit-là. L'un d'eux protège un ami.
 evening-known-lame = A un mauvais genou.
 evening-account-really-lame = Cette personne boitait.
 evening-known-nimble = A l'agilité d'un cabri.
@@ -391,6 +387,11 @@ evening-site =
         [strongbox] du comptoir
         [sluice] de la vanne
         [hives] du verger
+        [fold] du parc à moutons
+        [angel] du caveau
+        [cheese] de la cave à fromages
+        [boat] du quai
+        [diary] de la ruelle
        *[barn] de la grange
     }
 evening-saw-accused =
@@ -419,6 +420,11 @@ evening-crime =
         [strongbox] Le coffre vide
         [sluice] Le champ noyé
         [hives] Les ruches brisées
+        [fold] Le parc ouvert
+        [angel] L'ange sans tête
+        [cheese] Le grand fromage
+        [boat] Le naufrage de l'Épargne
+        [diary] Le journal sur les portes
        *[barn] La grange brûlée
     }
 evening-look =
@@ -437,6 +443,11 @@ evening-say-crime =
         [strongbox] Il y a trois nuits, on a vidé le coffre { FORM($accuser, "de") }. Il contenait l'argent du village pour l'hiver.
         [sluice] Il y a trois nuits, quelqu'un a ouvert la vanne et noyé l'orge { FORM($accuser, "de") }.
         [hives] Il y a trois nuits, quelqu'un a renversé les ruches { FORM($accuser, "de") }, jusqu'à la dernière.
+        [fold] Il y a trois nuits, on a ouvert le parc à moutons { FORM($accuser, "de") }. Quand l'alarme a sonné, les loups avaient pris neuf brebis.
+        [angel] Il y a trois nuits, on a décapité l'ange de marbre du caveau { FORM($accuser, "de") }. On l'avait sculpté, à grands frais, à son image.
+        [cheese] Le grand fromage pesait quatre-vingt-dix livres, et { $accuser } l'affinait depuis onze ans. Il y a trois nuits, il a quitté son coffre fermé à clé.
+        [boat] Il y a trois nuits, la barque { FORM($accuser, "de") } a perdu ses amarres, et s'est brisée avec la cire de toute une année. Personne n'était à bord, c'est déjà ça.
+        [diary] Il y a trois nuits, on a volé le journal intime { FORM($accuser, "de") }, et collé un feuillet sur chaque porte. Chacun y a lu ce qu'on pensait vraiment de lui.
        *[barn] Il y a trois nuits, la grange { FORM($accuser, "de") } a brûlé, avec toute la récolte.
     }
 evening-say-return-won = Un an a passé. { FORM($b, "a") } pris la route du col, et { $a } vit toujours ici, grâce à vous.
@@ -447,7 +458,7 @@ evening-since = Vous apprenez { FORM($news, "que") }.
 evening-say-charge =
     { $variant ->
         [0] C'est ma ruine ! Vous m'en avez toujours voulu, { $accused }, et { $witness } vous a vu{ FORM($accused, "e") }.
-        [1] Vous avez couru, { $accused }, mais pas assez vite. { $witness } vous a vu{ FORM($accused, "e") }. À minuit, vous partez.
+        [1] Vous pensiez la nuit assez noire, { $accused }. { $witness } vous a vu{ FORM($accused, "e") }. À minuit, vous partez.
        *[2] Je veux vous voir loin d'ici à l'aube, { $accused }. Dites-leur ce que vous avez vu, { $witness }.
     }
 evening-say-appeal =
@@ -469,6 +480,11 @@ evening-say-puzzle =
         [strongbox] Les dégâts étaient un leurre : on a ouvert avec la clé. Cette nuit-là, tous les cinq ont eu la clé tour à tour, pour payer leur dû. Le coffre était lourd avant le voleur, et léger après.
         [sluice] Aucun des cinq n'a d'alibi. Mais le coupable a laissé trois indices, et un seul suspect répond aux trois.
         [hives] Personne n'a découvert les ruches avant le déjeuner du matin, et pourtant la nouvelle courait avant le lever du soleil. Remontez-la : qui l'a sue en premier a fait le coup.
+        [fold] Cinq suspects, cinq alibis. Deux mentent, mais l'un d'eux n'a qu'un secret à cacher. Le coupable est celui qui ment deux fois.
+        [angel] Les cinq suspects étaient dehors, sans témoin, et les morts se taisent. Mais le coupable a laissé trois indices, et un seul suspect répond aux trois.
+        [cheese] Cette nuit-là, les cinq suspects ont eu la clé tour à tour, pour arroser le fromage à travers le couvercle. Le coffre était lourd avant le voleur, et léger après.
+        [boat] Personne n'a vu l'épave avant que la brume se lève, au déjeuner du matin. Pourtant la nouvelle courait dès l'aube. Remontez-la : qui l'a sue en premier a fait le coup.
+        [diary] Ici, nul n'ouvre sa porte avant le déjeuner du matin. Pourtant la nouvelle courait dès l'aube. Remontez-la : qui l'a sue en premier a fait le coup.
        *[barn] Tous les cinq ont un alibi. Deux mentent, mais l'un d'eux n'a qu'un secret à cacher. Le coupable est celui qui ment deux fois.
     }
 evening-puzzle-brief =
@@ -489,6 +505,10 @@ evening-say-ask-about =
         [strongbox] Étiez-vous au comptoir cette nuit-là, { $listener } ?
         [sluice] Avez-vous vu quelque chose près de la vanne, { $listener } ?
         [hives] Quand avez-vous appris pour les ruches, { $listener }, et par qui ?
+        [angel] Avez-vous vu quelque chose près du caveau, { $listener } ?
+        [cheese] Étiez-vous à la cave à fromages cette nuit-là, { $listener } ?
+        [boat] Quand avez-vous appris le naufrage, { $listener }, et par qui ?
+        [diary] Quand avez-vous appris pour le journal, { $listener }, et par qui ?
        *[barn] Où étiez-vous cette nuit-là, { $listener } ?
     }
 evening-say-ask-again =
@@ -655,6 +675,7 @@ evening-say-not-from-you =
         [1] Venant d'un ami cher, cela m'aurait touché le cœur. De vous, c'est seulement habile.
        *[2] Je n'ai rien à répondre, et ça ne me plaît pas. Envoyez-moi quelqu'un en qui j'ai confiance.
     }
+evening-say-not-even-for-you = Je ferais bien des choses pour vous, vous le savez. Mais cela ne répond pas à ce qui me trouble.
 evening-say-vouch =
     { $variant ->
         [0] { $player } est honnête. Vous pouvez lui parler franchement.
@@ -837,7 +858,7 @@ evening-say-doubt =
     }
 evening-say-denial = C'est un mensonge, et vous le savez !
 
-evening-say-bell = La cloche sonne minuit. Le village fait cercle autour du puits.
+evening-say-bell = La cloche sonne minuit. Le village fait cercle.
 evening-say-hearing =
     { $variant ->
         [0] Vous n'avez pas chômé, { $player }. Parlez, et ensuite nous voterons sur le sort { FORM($accused, "de") }.
@@ -915,6 +936,11 @@ evening-say-how =
         [strongbox] Tout est sous la pierre de mon âtre, jusqu'au dernier sou. Je n'ai pas pu le dépenser.
         [sluice] J'ai tourné à m'en rompre les bras. J'ai entendu l'eau jusque chez moi.
         [hives] J'ai des piqûres partout, sous ces manches. Je pensais que quelqu'un le remarquerait.
+        [fold] Je voulais seulement qu'elles s'égarent. J'étais à mi-chemin quand j'ai entendu hurler, et j'ai continué.
+        [angel] Il a fallu trois coups. Elle a gardé son petit sourire jusqu'au bas de la pente.
+        [cheese] J'en mange depuis trois jours. Il en reste quatre-vingts livres. Je ne veux plus jamais voir de fromage.
+        [boat] Elle est partie si doucement. J'ai failli la suivre à la nage.
+        [diary] J'ai d'abord tout lu, en une nuit. Le feuillet sur moi était blanc. C'est ça qui m'a décidé.
        *[barn] Je n'ai eu qu'à renverser la lanterne. J'ai regardé jusqu'à ce que le toit s'effondre.
     }
 evening-say-why =
@@ -935,6 +961,21 @@ evening-say-why =
         [snow] J'ai perdu deux orteils, cette nuit-là. Depuis le chemin, je vous ai regardé{ FORM($accuser, "e") } souffler la lampe.
         [wages] Cet argent, c'était notre toit. Voilà deux hivers que nous dormons sous une bâche.
         [ring] C'est tout ce qui me restait de ma grand-mère. Vous vous en servez pour caler une fenêtre.
+        [woodpile] Nous avons brûlé les chaises, puis le berceau. Du lit, on voyait votre feu de joie.
+        [snow-boots] Je les compte chaque soir. Il y en a toujours huit. Et vous ne les avez même pas portées.
+        [sheepdog] Elle est revenue à pied. Quinze lieues. Je l'ai trouvée à la barrière, au matin, froide depuis des heures.
+        [grave-plot] Elle était à côté de ma mère. Vous y rangez vos râteaux.
+        [epitaph] Elle est payée, alors on s'en servira. Voilà ce que je serai, pour toujours. Un mot.
+        [grandfather] Vous me l'avez rendu dans un sac. Il y avait des morceaux de quelqu'un d'autre.
+        [recipe] Cinq générations, et elle porte votre nom. Et vous mettez trop de muscade.
+        [marrow] Je l'avais veillée pendant deux gelées. Et vous avez regardé avant de vous asseoir. Je l'ai vu.
+        [small-table] On m'a coupé ma viande. Devant tous ceux que j'aime.
+        [sand-candle] Il s'est éteint au milieu du nom de mon père. Et ici, quand il s'éteint, on se tait.
+        [nets] La mer en était tout argentée. Nous avons mangé des berniques jusqu'en juin.
+        [salvage] Vous teniez la rame juste hors de portée, le temps de convenir du prix.
+        [steam] Il y en a une que vous avez gardée. Elle disait « viens ». Elle vous servait de signet.
+        [blind-wall] J'avais un quart d'heure de soleil, l'après-midi. J'y mettais mes mains.
+        [sickbed] Ce n'était qu'un nom. Je le taisais depuis des années. Cette personne change de trottoir, maintenant.
        *[other] Et cela ne vous a jamais coûté une nuit de sommeil, { $accuser }. Je voulais vous en faire perdre une.
     }
 evening-say-confession =
@@ -967,7 +1008,7 @@ evening-say-sorry =
     { $variant ->
         [0] Je vous aurais jeté{ FORM($accused, "e") } sur la route du col avant l'aube. Je retire ce que j'ai dit, { $accused }. Tout.
         [1] Je voulais que ce soit vous, { $accused }. Voilà la vérité, et j'en ai honte.
-       *[2] Je retire mon accusation. Je ne vous demande pas de me pardonner, { $accused }.
+       *[2] J'ai eu tort à votre sujet. Je ne vous demande pas de me pardonner, { $accused }.
     }
 evening-say-who-else =
     { $variant ->
@@ -1005,7 +1046,7 @@ evening-say-last-word-proved =
     { $variant ->
         [0] Vous avez tous entendu. Je n'ai rien à ajouter.
         [1] Voilà trois jours que je vous le dis. Vous en croirez peut-être vos oreilles.
-       *[2] Je ne veux de mal à personne. Je veux seulement dormir dans mon lit.
+       *[2] Je veux seulement dormir dans mon lit.
     }
 
 ## Overheard in the village. $b may be the player.
@@ -1125,7 +1166,7 @@ evening-end-wrong-name = Après cela, plus personne ne vous écoute. { $accused 
 evening-end-caught = Votre histoire s'est écroulée devant tout le monde, et la dernière chance { FORM($accused, "de") } avec elle.
 evening-end-banished = { $accused } prend la route du col avec un seul sac, sans se retourner.
 
-evening-score-votes = { $n } voix contre le bannissement
+evening-score-votes = { $n } de votre côté
 evening-score-named = Le bon nom prononcé
 evening-score-slip = Le mot de trop, relevé
 evening-score-opened = { $n } { PLURAL($n, "langue déliée", "langues déliées") }
@@ -1144,6 +1185,11 @@ evening-truth-deed =
         [strongbox] vidé le coffre
         [sluice] ouvert la vanne
         [hives] brisé les ruches
+        [fold] ouvert aux loups
+        [angel] décapité l'ange
+        [cheese] volé le grand fromage
+        [boat] coulé la barque
+        [diary] affiché le journal
        *[barn] mis le feu à la grange
     }
 evening-truth-blame = Alors { FORM($culprit, "a") } { $deed }, et laissé accuser { $accused }.

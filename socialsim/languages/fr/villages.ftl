@@ -13,8 +13,8 @@ evening-mother-so-far =
 window-mother-pages = Gagnez dans un autre village pour en savoir plus ({ $n } sur { $count }).
 
 evening-say-mother-0-0 = Attendez, { $player }. Je vous dois mieux qu'un merci. Merle, l'ancienne rétameuse : c'était votre mère, n'est-ce pas ?
-evening-say-mother-0-1 = Elle a passé un hiver dans notre grenier, l'année où Nethercote l'a chassée. Leur puits avait tourné, et les enfants étaient tombés malades. On a dit qu'elle l'avait empoisonné.
-evening-say-mother-0-2 = Elle nous a dit le compte. Pas une voix pour qu'elle reste. Or on vote même quand on est accusé, { $player }. Je n'en sais pas plus. Demandez plus loin sur la route.
+evening-say-mother-0-1 = Elle a passé un hiver dans le grenier de ma famille, l'année où Nethercote l'a chassée. Leur puits avait tourné, et les enfants étaient tombés malades. On a dit qu'elle l'avait empoisonné.
+evening-say-mother-0-2 = Elle a gravé le compte sur une poutre. Pas une voix pour qu'elle reste. Or on vote même quand on est accusé, { $player }. Je n'en sais pas plus. Demandez plus loin sur la route.
 evening-say-mother-1-0 = { $player }, votre mère a laissé ceci derrière notre cheminée. C'est un feuillet de son procès. Elle a dû l'arracher.
 evening-say-mother-1-1 = Il y avait déjà un témoin, qui l'a vue au puits à minuit, avec une corde. La suite est barrée. Regardez à la lumière.
 evening-say-mother-1-2 = « Elle n'y jetait rien. Elle pleurait, et tâchait d'en sortir quelque chose. » Brûlez-le une fois le col franchi.
@@ -315,3 +315,66 @@ evening-say-soot-wash-reply = J'étais derrière le volet. Je n'avais jamais vu 
 evening-say-soot-wash-told = Vous avez lavé la suie des fèves { FORM($a, "de") }, et { $b } l'a vu.
 evening-say-soot-wash-dawn = { $b } a ouvert un volet, en grand. Les voisins sont consternés.
 evening-say-soot-outed = Regardez vos fèves, voisins ! Crachez dessus, et frottez. Puis regardez les doigts du rétameur.
+
+## Each village has a first crime of its own, and three wrongs that might have led to it.
+
+evening-say-own-charge =
+    { $crime ->
+        [fold] Neuf brebis. Je savais leurs noms. { $witness } vous a vu{ FORM($accused, "e") }, { $accused }. J'ai dit.
+        [angel] Mon propre visage, { $accused } ! Je devais reposer dessous pour toujours. Parlez, { $witness }, et fort, pour les tombes du fond.
+        [cheese] Onze ans que je berce ce fromage ! Et vous, { $accused }, vous avez bien bonne figure, ces jours-ci. Dites-leur, { $witness }.
+        [boat] Quatre cents livres de cire, { $accused }. La ville sera dans le noir jusqu'au printemps. Faites vite, { $witness } : c'est moi qui paie la chandelle.
+       *[diary] J'ai toujours eu tant d'amitié pour vous, { $accused }, quoi que vous ayez pu lire. Quel dommage { FORM($witness, "que") } vous ait vu{ FORM($accused, "e") }.
+    }
+evening-say-still-sore = Je ne vous pardonnerai pas de sitôt cette sentence. Mais je paie mes dettes.
+deed-woodpile = { part-actor-has-to-target } pris le bois de l'hiver{ part-to-target }, pour un feu de joie
+deed-snow-boots = { part-actor-has-to-target } emprunté une unique paire de bottes{ part-to-target }, jusqu'au printemps
+deed-sheepdog = { part-actor-has-to-target } pris un vieux chien{ part-to-target }, pour le vendre à un marchand
+deed-grave-plot = { part-actor-has-to-target } soufflé une tombe{ part-to-target }, promise depuis des années
+deed-epitaph = { part-actor-has-to-target } offert une stèle{ part-to-target }, gravée du mot « Enfin »
+deed-grandfather = { part-actor-has-to-target } déterré un grand-père{ part-to-target }, pour agrandir le caveau
+deed-recipe = { part-actor-has-to-target } volé une recette de famille{ part-to-target }, et gagné le prix avec
+deed-marrow = { part-actor-has-to-target } écrasé une courge de concours{ part-to-target }, le matin de la foire
+deed-small-table = { part-actor-has-target } relégué{ part-target } à la table des enfants, neuf banquets de suite
+deed-sand-candle = { part-actor-has-to-target } vendu un cierge de deuil{ part-to-target }, moitié cire et moitié sable
+deed-nets = { part-actor-has-to-target } coupé des filets{ part-to-target }, la seule nuit du hareng
+deed-salvage = { part-actor-has-target } sauvé{ part-target } de la noyade, puis a envoyé la facture
+deed-steam = { part-actor-has-to-target } ouvert du courrier{ part-to-target }, à la vapeur, pendant six ans
+deed-blind-wall = { part-actor-has-to-target } muré une unique fenêtre{ part-to-target }
+deed-sickbed = { part-actor-has-target } veillé{ part-target } dans la fièvre, puis a répété chaque mot
+evening-say-retort =
+    { $wrong ->
+        [woodpile] Mais depuis, j'ai trop froid pour sortir.
+        [snow-boots] Mais je ne monterais pas à votre parc. Pas sur huit orteils.
+        [sheepdog] Mais je n'ai rien contre les moutons.
+        [grave-plot] Mais j'ai le temps. Nous serons voisins très longtemps.
+        [epitaph] Mais je respecte le beau marbre, quelle que soit sa figure.
+        [grandfather] Mais il a dit qu'il s'occuperait de vous lui-même.
+        [recipe] Mais jamais je ne m'en prendrais à un fromage.
+        [marrow] Mais depuis, je ne peux plus rien avaler.
+        [small-table] Mais j'ai fini par aimer la compote.
+        [sand-candle] Mais je ne gâcherais pas de la cire. Pas même la vôtre.
+        [nets] Mais une barque est une barque. Elle ne m'avait rien fait.
+        [salvage] Mais je rembourse encore. Je n'ai pas de quoi me venger.
+        [steam] Mais cela ne me fait rien du tout. Je n'y pense jamais.
+        [blind-wall] Mais c'est un mur ravissant. Je le dis à tout le monde.
+       *[sickbed] Mais c'était sûrement par bonté.
+    }
+
+## The accuser's turn at that move. $a is whom it is made on.
+
+window-counter =
+    { $law ->
+        [jury] À { $n } coups de la fin, { $accuser } récusera l'un des vôtres.
+        [graves] À { $n } coups de la fin, { $accuser } prendra les tombes de l'un des vôtres.
+       *[tables] À { $n } coups de la fin, { $accuser } déplacera quelqu'un à son tour.
+    }
+evening-say-counter-jury = J'ai une récusation, moi aussi. Descendez, { $listener }. Vous avez trop écouté le rétameur.
+evening-say-counter-jury-reply = Cinq heures que je suis là-dessus ! Je ne sens plus mes jambes. Il faudra me porter.
+evening-feed-counter-jury = { $b } a pris la pierre { FORM($a, "de") }
+evening-say-counter-graves = Le rétameur vous a pris tant de temps, { $listener }, que je me suis permis de fleurir vos tombes. Des lis.
+evening-say-counter-graves-reply = Maman détestait les lis ! Mais elle votera pour. Elle a toujours soigné les apparences.
+evening-feed-counter-graves = Les morts { FORM($a, "de") } voteront désormais avec { $b }
+evening-say-counter-tables = Moi aussi, je sais changer les places. { $listener }, il y a là-bas une crème qui vous attend.
+evening-say-counter-tables-reply = Je sais que c'est un piège. Mais c'est une crème.
+evening-feed-counter-tables = { $accuser } a placé { $a } à côté { FORM($b, "de") }

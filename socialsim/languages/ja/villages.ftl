@@ -13,8 +13,8 @@ evening-mother-so-far =
 window-mother-pages = 別の村で勝つと続きが聞ける（全{ $count }話のうち{ $n }話）。
 
 evening-say-mother-0-0 = 待って、{ $player }。礼だけでは足りない。昔の鋳掛屋のメルル。あなたのお母さんだね？
-evening-say-mother-0-1 = Nethercoteを追われた年、あの人はうちの屋根裏で冬を越した。向こうの井戸の水が悪くなって、子どもたちが倒れたんだ。あの人が毒を入れたことになった。
-evening-say-mother-0-2 = 票の数を教えてくれた。残すという票は、ひとつもなかった。訴えられた本人にも票はあるのに。知っているのはそれだけだ。道の先で聞いてごらん。
+evening-say-mother-0-1 = Nethercoteを追われた年、あの人はうちの屋根裏で冬を越したそうだ。向こうの井戸の水が悪くなって、子どもたちが倒れた。あの人が毒を入れたことになった。
+evening-say-mother-0-2 = 票の数が梁に彫ってある。残すという票は、ひとつもなかった。訴えられた本人にも票はあるのに。知っているのはそれだけだ。道の先で聞いてごらん。
 evening-say-mother-1-0 = { $player }、お母さんがうちの煙突の裏にこれを残していった。あの裁きの記録だ。一枚だけ破り取ってきたんだろう。
 evening-say-mother-1-1 = あのときも証人がいた。真夜中に、縄を持って井戸にいるのを見たと。続きは線で消してある。光に透かしてみて。
 evening-say-mother-1-2 = 「何かを入れていたのではない。泣きながら、何かを引き上げようとしていた」。峠を越えたら燃やしてほしい。
@@ -315,3 +315,66 @@ evening-say-soot-wash-reply = 鎧戸の陰で見ていました。誰も見て�
 evening-say-soot-wash-told = あなたは{ $a }の豆の煤を洗い流し、{ $b }がそれを見ていた。
 evening-say-soot-wash-dawn = { $b }が鎧戸を全開にした。近所はあきれ返っている。
 evening-say-soot-outed = みなさん、豆をごらんなさい！唾をつけて、こすって。それから鋳掛屋の指を見て。
+
+## Each village has a first crime of its own, and three wrongs that might have led to it.
+
+evening-say-own-charge =
+    { $crime ->
+        [fold] 九頭だ。全部に名前があった。{ $witness }が見ている、{ $accused }。言うことはそれだけだ。
+        [angel] 私の顔だよ、{ $accused }！あの下で永遠に眠るはずだったのに。{ $witness }、奥の墓まで聞こえるように話して。
+        [cheese] 十一年、あのチーズに歌を聞かせてきたんだ！{ $accused }、近ごろ顔色がいいね。{ $witness }、話してやって。
+        [boat] 蝋が四百ポンドだ、{ $accused }。町は春まで真っ暗だよ。{ $witness }、手短に。ろうそく代は私持ちだ。
+       *[diary] { $accused }、何を読んだか知りませんが、私はあなたが大好きです。{ $witness }が見ていたとは、残念でなりません。
+    }
+evening-say-still-sore = あの裁きは、すぐには許せない。でも、借りは返す。
+deed-woodpile = { $actor }が誕生祝いの焚き火に、{ $target }の冬の薪を燃やした
+deed-snow-boots = { $actor }が{ $target }の一足きりの長靴を借り、春まで返さなかった
+deed-sheepdog = { $actor }が{ $target }の老犬を、通りすがりの家畜商に売った
+deed-grave-plot = { $actor }が、{ $target }が貯金して狙っていた墓所を横取りした
+deed-epitaph = { $actor }が{ $target }の墓石を勝手に作り、「やっと」と彫らせた
+deed-grandfather = { $actor }が納骨堂を広げるために、{ $target }の祖父を掘り返した
+deed-recipe = { $actor }が{ $target }の家伝の料理を盗み、それで賞を取った
+deed-marrow = { $actor }が品評会の朝、{ $target }の自慢の瓜の上に座った
+deed-small-table = { $actor }が九回続けて、宴で{ $target }を子どもの卓に座らせた
+deed-sand-candle = { $actor }が{ $target }に、半分が砂の弔いのろうそくを売った
+deed-nets = { $actor }が年に一度の鰊の夜に、{ $target }の網を切った
+deed-salvage = { $actor }が{ $target }を海から引き上げ、あとで請求書を送った
+deed-steam = { $actor }が六年間、{ $target }の手紙を湯気で開けて読んだ
+deed-blind-wall = { $actor }が{ $target }のただ一つの窓を塀でふさいだ
+deed-sickbed = { $actor }が、{ $target }の熱のうわごとを言いふらした
+evening-say-retort =
+    { $wrong ->
+        [woodpile] でも、あれ以来寒くて外に出られない。
+        [snow-boots] でも、あんたの囲いまでは歩けない。指が八本ではね。
+        [sheepdog] でも、羊に恨みはない。
+        [grave-plot] でも、待てるよ。これからずいぶん長く、隣同士になるんだから。
+        [epitaph] でも、いい大理石は大事にする。誰の顔でもね。
+        [grandfather] でも、仕返しは祖父が自分でやるそうだ。
+        [recipe] でも、チーズに八つ当たりはしない。
+        [marrow] でも、あれから何も喉を通らない。
+        [small-table] でも、ゼリーはけっこう好きになった。
+        [sand-candle] でも、蝋は無駄にしない。あんたの蝋でもね。
+        [nets] でも、船は船だ。あの船に罪はない。
+        [salvage] でも、まだ払い終わっていない。恨む余裕もないよ。
+        [steam] でも、少しも気にしていません。思い出しもしません。
+        [blind-wall] でも、素敵な塀です。みなさんにそう申しています。
+       *[sickbed] でも、ご親切のつもりだったのでしょう。
+    }
+
+## The accuser's turn at that move. $a is whom it is made on.
+
+window-counter =
+    { $law ->
+        [jury] 残り{ $n }手になると、{ $accuser }が味方の陪審を一人忌避します。
+        [graves] 残り{ $n }手になると、{ $accuser }が味方の墓を奪います。
+       *[tables] 残り{ $n }手になると、{ $accuser }も誰かの席を移します。
+    }
+evening-say-counter-jury = 忌避なら、こちらにもある。降りて、{ $listener }。鋳掛屋の話を聞きすぎだ。
+evening-say-counter-jury-reply = 五時間も座ったのに！脚の感覚がない。誰か持ち上げてくれ。
+evening-feed-counter-jury = { $a }の石に{ $b }が座った
+evening-say-counter-graves = 鋳掛屋の相手でお忙しそうだったから、{ $listener }、お宅の墓は私が世話しておいたよ。百合だ。
+evening-say-counter-graves-reply = 母さんは百合が大嫌いだったのに！でも票は入れるだろう。見栄っ張りだったから。
+evening-feed-counter-graves = { $a }の死者の票は{ $b }のものになった
+evening-say-counter-tables = 席札なら私にも動かせる。{ $listener }、あちらにあなたの名のついた菓子があるよ。
+evening-say-counter-tables-reply = 罠なのはわかっている。でも、あの菓子だよ。
+evening-feed-counter-tables = { $accuser }が{ $a }を{ $b }の隣に座らせた

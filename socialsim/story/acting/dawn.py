@@ -39,9 +39,11 @@ def dawn(player: Player) -> list[Beat]:
     for name in (each for each, mind in player.minds.items() if mind.kind == "bought"):
         script.turn += 1
         script.say(name, you, "bought", "sad")
+    if plot.villages and plot.accused in night.foes and night.left != plot.accused:
+        script.say(plot.accused, you, "still-sore", "angry")
     tell_of_mother(script)
     if plot.villages and not plot.spared and night.left != plot.accused:
-        script.say(plot.accused, you, "keepsake", "glad")
+        script.say(plot.accused, you, "keepsake", "neutral")
     morning_letter(script, culprit)
     return script.beats
 

@@ -108,6 +108,7 @@ def take_favour(script: Script, result: Result) -> None:
     if move.item and result.answer == "wrong" and not result.went_well:
         script.say(other, name, f"not-{move.item}", "angry")
     elif move.item and not result.went_well:
-        script.say(other, name, "not-from-you", "worried")
+        fond = side_of(player.society.affinity(other, name)) == "friend"
+        script.say(other, name, "not-even-for-you" if fond else "not-from-you", "worried")
     elif not (own and script.voice(other, name, "won", "warm")):
         script.say(other, name, f"{move.kind}-{well}", "warm" if result.went_well else "angry")

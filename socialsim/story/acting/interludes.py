@@ -7,7 +7,7 @@ from socialsim.story.acting.mother import page_due
 from socialsim.story.acting.script import Script
 from socialsim.story.dilemmas.wording import told
 from socialsim.story.director import Notice
-from socialsim.story.motives import motive_of, victim_of
+from socialsim.story.motives import motive_of, victim_of, wrongs_done_to
 from socialsim.story.moves import Beat
 from socialsim.story.player import Player
 from socialsim.story.schemes import scheme_of
@@ -15,19 +15,21 @@ from socialsim.story.schemes import scheme_of
 
 def opening(player: Player) -> list[Beat]:
     script, plot, words = Script(player), player.plot, player.words
+    here, seasoned = plot.village(player.society.seed), player.memo.get("villages_won")
     if plot.earlier:
         _return(script)
         script.turn = len(plot.earlier)
-    else:
+    elif not seasoned:
         script.quote(None, None, words.authored(plot.opening or ""), "village")
     if plot.villages and not plot.earlier:
         script.say(None, None, "arrival", "village")
-    if (page := page_due(player)) is not None and not plot.earlier:
+    if (page := page_due(player)) is not None and not (plot.earlier or seasoned):
         script.quote(None, None, words("evening-mother-so-far", page=f"p{page}"), "village")
     if plot.case and plot.accused and plot.accuser:
         accused, accuser, witness = plot.accused, plot.accuser, plot.case.witness
         script.say(None, None, "crime", "crime")
-        script.say(accuser, accused, "charge", "angry")
+        own = plot.case.offence != plot.case.puzzle
+        script.say(accuser, accused, "own-charge" if own else "charge", "angry")
         script.quote(witness, accuser, sighting_text(words, plot, retracted=False), "sly")
         script.voice(accused, player.name, "accused", "sad")
         if plot.villages and not plot.earlier:
@@ -37,13 +39,17 @@ def opening(player: Player) -> list[Beat]:
         for suspect in wronged:
             script.turn += 1
             script.reproach(suspect, accuser)
+            wrong = wrongs_done_to(player.society, suspect).get(accuser)
             if suspect in plot.spared:
                 script.say(suspect, player.name, "old-friend", "worried")
+            elif wrong and here and wrong.kind in here.wrongs:
+                script.selectors = {"wrong": wrong.kind}
+                script.say(suspect, accuser, "retort", "angry")
             elif len(plot.earlier) % 2 or not script.voice(suspect, accuser, "denial", "angry"):
                 script.say(suspect, accuser, "not-me", "angry")
         for name in (each for each, design in plot.case.designs.items() if design == "spite"):
             script.quote(None, None, motive_of(player.society, plot, name))
-        if not plot.earlier:
+        if not (plot.earlier or seasoned):
             script.say(accused, player.name, "send-off", "worried")
         script.say(None, None, "puzzle")
     return script.beats
@@ -80,7 +86,19 @@ def _return(script: Script) -> None:
         script.quote(None, None, player.words("evening-since", news=entry.text))
 
 
-def candles_out(player: Player, names: Sequence[str]) -> list[Beat]:
+def interlude(player: Player, notice: Notice) -> list[Beat]:
+    if notice.kind == "candles":
+        return _candles_out(player, notice.people)
+    if notice.kind == "counter":
+        script, law = Script(player), player.plot.law.kind
+        script.say(player.plot.accuser, notice.people[0], f"counter-{law}", "sly")
+        script.say(notice.people[0], player.plot.accuser, f"counter-{law}-reply", "shocked")
+        script.quote(None, None, player.words.sentences(notice.text))
+        return script.beats
+    return _visit(player, notice) if notice.kind != "exposed" and notice.people[1:] else []
+
+
+def _candles_out(player: Player, names: Sequence[str]) -> list[Beat]:
     script = Script(player)
     script.say(None, None, "candles-out")
     for name in names:
@@ -90,7 +108,7 @@ def candles_out(player: Player, names: Sequence[str]) -> list[Beat]:
     return script.beats
 
 
-def visit(player: Player, notice: Notice) -> list[Beat]:
+def _visit(player: Player, notice: Notice) -> list[Beat]:
     """The accuser works on a voter, or is sent away."""
     script, accuser = Script(player), player.plot.accuser
     (voter,) = set(notice.people) - {accuser}

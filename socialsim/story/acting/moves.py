@@ -68,7 +68,7 @@ def _question(player: Player, name: str) -> str:
     case = player.plot.case
     if case and name in case.experts:
         return "ask-expert"
-    return "ask-news" if case is None else "ask" if case.offence == "barn" else "ask-about"
+    return "ask-news" if case is None else "ask" if case.puzzle == "barn" else "ask-about"
 
 
 def _put_note(script: Script, note: Note, name: str) -> None:
@@ -151,8 +151,8 @@ def _take_custom(script: Script, result: Result) -> None:
         return
     mood = {"beans": "shocked", "candles": "warm", "tables": "neutral"}.get(law, "angry")
     script.say(name, player.name, f"custom-{law}-reply", mood)
-    if heir := result.facts.get("successor"):
-        script.say(heir, None, "custom-jury-seated", "worried")
+    if law == "jury":
+        script.say(result.move.item, None, "custom-jury-seated", "worried")
     if law == "beans":
         script.say(player.plot.accused, name, "custom-beans-pardon", "sad")
 

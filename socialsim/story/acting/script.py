@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from socialsim import DeedKind
 from socialsim.story.accounts import account_text, sighting_text
-from socialsim.story.case import HURT, crime_of
+from socialsim.story.case import HURT
 from socialsim.story.circles import side_of
 from socialsim.story.hearing import lies_exposed, named
 from socialsim.story.motives import victim_of, wrongs_done_to
@@ -41,7 +41,7 @@ class Script:
         natures = player.society.person(speaker).traits["personality"] if speaker else ()
         nature = natures[self.turn % len(natures)] if natures else ""
         said = {"player": label, "crime": crime, "nature": nature, **nouns}
-        said["old_crime"] = crime_of(player.society.seed, len(plot.earlier) - 1)
+        said["old_crime"] = plot.crime(player.society.seed, len(plot.earlier) - 1)
         said["law"] = plot.law.kind
         said["calling"] = plot.callings.get(speaker or "", "")
         return player.words.line(f"evening-say-{key}", self.turn, **said, **self.selectors)

@@ -5,13 +5,11 @@ from itertools import combinations
 
 from socialsim.story.bots.sleuthing import prime_suspect
 from socialsim.story.candles import stubs
+from socialsim.story.customs import COUNTER_MOVES, Custom, poll_after
 from socialsim.story.doubts import clout, family_of, following, holding, led_by, with_proof
 from socialsim.story.moves import Move, choices
-from socialsim.story.moves.customs import poll_after
 from socialsim.story.notebook import has_retracted
 from socialsim.story.player import Player
-
-_LAST_MOVES = 2
 
 
 def outlook(player: Player) -> tuple[set[str], set[str]]:
@@ -35,14 +33,16 @@ def customs(player: Player) -> Iterator[Move]:
     elif law.candles:
         dying = (move for move in moves if stubs(player)[move.target] <= 1)
         yield from sorted(dying, key=lambda move: -clout(player, move.target))
-    elif poll and (player.moves_left or 0) <= _LAST_MOVES:
+    elif poll and (player.moves_left or 0) <= COUNTER_MOVES:
         hoped = outlook(player)[0]
 
         def gain(move: Move) -> int:
             offended = (
                 {move.target, *led_by(player, move.target)} if law.kind == "graves" else set()
             )
-            return poll.lacking(hoped) - poll_after(player, move).lacking(hoped - offended)
+            return poll.lacking(hoped) - poll_after(
+                player, Custom(move.target, move.item or "")
+            ).lacking(hoped - offended)
 
         yield from sorted((move for move in moves if gain(move) > 0), key=lambda move: -gain(move))
 

@@ -27,21 +27,29 @@ _ALSO_LIKELY = {
     "forge": "apprentice",
 }
 """A player could fairly pick these too, so they are not offered."""
+_OF_LOCAL_CRIMES = {
+    "fold": ["forge", "fog"],
+    "angel": ["geese", "elder", "cows"],
+    "cheese": [],
+    "boat": ["clock", "tune"],
+    "diary": [],
+}
+"""Such as suit the place. No two villages open with the same."""
 _ALIBI_EVERY = 3
 _DECOYS = 3
 
 
 def deal_flaw(
-    village: Neighbours, callings: Mapping[str, str], number: int
+    village: Neighbours, callings: Mapping[str, str], number: int, crime: str
 ) -> tuple[str, str] | None:
     """For a village's night, counted from 0: the flaw, and who would see it. None for an alibi."""
     rng = random.Random(f"flaws {village.society.seed}")
-    order = rng.sample(list(KNOWN_TO), len(KNOWN_TO))
-    if (rng.randrange(_ALIBI_EVERY) + number) % _ALIBI_EVERY == 0:
-        return None
-    able = [name for name in village.free if name not in village.remembered]
     # Each night has its own few, so that none comes twice.
-    for flaw in order[number :: len(CRIMES)]:
+    flaws = rng.sample(list(KNOWN_TO), len(KNOWN_TO))[number :: len(CRIMES)]
+    if (rng.randrange(_ALIBI_EVERY) + number) % _ALIBI_EVERY == 0:
+        flaws = []
+    able = [name for name in village.free if name not in village.remembered]
+    for flaw in _OF_LOCAL_CRIMES.get(crime, flaws):
         if name := next((n for n in able if callings.get(n) == KNOWN_TO[flaw]), None):
             village.free.remove(name)
             return flaw, name

@@ -13,7 +13,7 @@ from socialsim.story.plot import Plot, voters
 SUSPECTED_FRIENDS = 6
 """Under the law of the beans."""
 _TURNCOATS, _JARS = 2, 3
-_JURORS = {"culprit": 2, "follower": 4, "others": 3}
+_JURORS = {"culprit": 3, "follower": 4, "others": 2}
 _HEIRS_DEAD, _ACCUSERS_DEAD = (3, 2, 2), 3
 _STUBS = (3, 3, 6, 6, 6)
 _QUICK = ("unsure", "grudge")
@@ -73,7 +73,7 @@ def _graves(roll: _Roll) -> Law:
     heirs = roll.take(len(_HEIRS_DEAD), {*DOUBTS} - {"culprit"}, lambda name: -roll.led[name])
     dead = dict(zip(heirs, _HEIRS_DEAD, strict=False)) | {roll.plot.accuser or "": _ACCUSERS_DEAD}
     weights = {name: 1 + count for name, count in dead.items()}
-    needed = round(roll.usual * (1 + sum(dead.values()) / len(roll.cast)))
+    needed = roll.usual + sum(dead.values()) // 2 + 1
     return Law(kind="graves", needed=needed, weights=weights)
 
 
@@ -108,7 +108,7 @@ def _beans(roll: _Roll) -> Law:
         if telling and all({*jar} & {*turncoats} for jar in jars):
             return Law(
                 kind="beans",
-                needed=min(roll.usual + 1, len(roll.cast) - 2),
+                needed=min(roll.usual + _TURNCOATS, len(roll.cast) - 2),
                 turncoats=sorted(turncoats),
                 jars=jars,
             )

@@ -9,12 +9,12 @@ from socialsim import DeedKind, Society
 from socialsim.story.accounts import looks_of
 from socialsim.story.case import (
     FRAMING_MOTIVES,
+    PUZZLE_OF,
     TEMPERS,
     Case,
     Earlier,
     Law,
     LawKind,
-    crime_of,
     scheme_for,
 )
 from socialsim.story.circles import kin_of, side_of
@@ -46,6 +46,7 @@ class Night(Neighbours):
         self.cast, self._callings = adults(society, plot), plot.callings
         self.free, here = list(self.cast), plot.village(society.seed)
         self._law: LawKind = here.law if here else "hands"
+        self._plot, self._own_wrongs = plot, here.wrongs if here and not before else []
         self.writer: str | None = (
             before[0].writer if before else choose_writer(society, plot, self.cast)
         )
@@ -115,11 +116,13 @@ class Night(Neighbours):
     def _give_cause(self) -> None:
         """Nobody does such a thing over manners. The accuser wrongs any who had no better cause."""
         society = self.society
+        own = dict(zip(self._wronged, self._own_wrongs, strict=False))
         for name, kind in zip((*self._wronged, self.accused), cycle(self._kinds), strict=False):
             bitter = side_of(society.affinity(name, self.accuser)) == "foe"
             wrong = self._wrongs[name].get(self.accuser)
-            if not (bitter and wrong and wrong.weight >= _CAUSE_ENOUGH) or is_vague(wrong):
-                society.act(self.accuser, kind, name, [])
+            enough = bitter and wrong and wrong.weight >= _CAUSE_ENOUGH and not is_vague(wrong)
+            if name in own or not enough:
+                society.act(self.accuser, own.get(name, kind), name, [])
 
     def case(self) -> Case:
         """The witness or the accuser may have done it too, to be rid of the accused."""
@@ -143,9 +146,9 @@ class Night(Neighbours):
             witness: "spite" if witness in foes else FRAMING_MOTIVES[at + 1],
         }
         places = dict(zip([*self._wronged, self.accuser, witness], self._places, strict=True))
-        crime = crime_of(self.society.seed, len(self.before))
-        flaw = deal_flaw(self, self._callings, len(self.before))
-        puzzle = PUZZLES[crime](self, self.accused, places, self._turn, flaw)
+        crime = self._plot.crime(self.society.seed, len(self.before))
+        flaw = deal_flaw(self, self._callings, len(self.before), crime)
+        puzzle = PUZZLES[PUZZLE_OF.get(crime, crime)](self, self.accused, places, self._turn, flaw)
         others = decoys(self, self._callings, puzzle.accounts, flaw[0]) if flaw else []
         self.suspects, self.culprit = puzzle.suspects, puzzle.culprit
         # A witness who was off on some secret errand saw nothing at all.

@@ -1,17 +1,31 @@
 """Turns the scene's cast into the people of another village."""
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 
-from socialsim import Society
+from socialsim import Person, Society
+from socialsim.assets.people import look_of
 from socialsim.story.accounts import looks_of
 from socialsim.story.plot import Calling, Plot, Village
+
+_FACES = 12
+"""Tried for each person, to find one that would not be taken for another's."""
+
+
+def _outline(person: Person, face: str) -> object:
+    look = look_of(face, facts={"age": person.age, "gender": person.gender})
+    return look.skirt, look.hairstyle if look.hat == "none" else look.hat, sum(look.skin) // 250
 
 
 def recast(society: Society, plot: Plot, village: Village) -> dict[str, Calling]:
     """Gives each a new label and face. Returns their callings, traded between people of an age."""
+    seen = Counter[object]()
     for name, label in village.labels.items():
-        society.change(name, label=label, notes={**society.person(name).notes, "face": label})
+        person = society.person(name)
+        faces = {face: _outline(person, face) for face in (f"{label} {n}" for n in range(_FACES))}
+        face = min(faces, key=lambda each: seen[faces[each]])
+        seen[faces[face]] += 1
+        society.change(name, label=label, notes={**person.notes, "face": face})
     for tie in society.ties():
         # The author's reasons tell of the first village, and some name its people.
         society.remove_tie(tie.source, tie.target)

@@ -47,6 +47,8 @@ def lay_out_night(
     story = story | {"earlier": [each.model_dump(exclude_none=True) for each in earlier]}
     if plot.votes_needed:
         story["votes_needed"] = round(plot.votes_needed * len(voters(society, plot)) / cast_before)
+    if lies := story.get("lies"):
+        story["lies"] = [lies[(society.seed + len(earlier)) % len(lies)]]
     parts = {"@accused": night.accused, "@accuser": night.accuser, "@witness": case.witness}
     cast: dict[str, Any] = _cast(story, parts)
     return cast | {

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from socialsim.story.candles import stubs
 from socialsim.story.case import Mind, Outcome
+from socialsim.story.circles import kin_of
 from socialsim.story.dilemmas.casting import Casting, Dilemma
 from socialsim.story.doubts import holding, with_proof
 
@@ -46,12 +47,13 @@ def rhubarb(cast: Casting) -> Dilemma | None:
     if a is None or not (poll and poll.blocs):
         return None
     table = max(poll.blocs, key=lambda bloc: poll.short(bloc, hoped))
-    diners = [name for name in table if name in cast.doubters and name not in hoped][:2]
+    diners = [name for name in table if name in cast.doubters and name not in hoped]
+    diners = [name for name in diners if name not in kin_of(cast.society, a)][:2]
     if len(diners) < 2:
         return None
     answers = [
         Outcome(key="serve", weights=dict.fromkeys(diners, 0), shameful=True, foe=diners[0]),
-        Outcome(key="warn", wins=diners[:1], sulks=a, friend=diners[0]),
+        Outcome(key="warn", wins=diners[:1], cost=1, sulks=a, friend=diners[0]),
     ]
     return Dilemma("rhubarb", {"a": a, "b": diners[0], "c": diners[1]}, answers)
 

@@ -1,13 +1,13 @@
 """The choices of the hearing: the culprit's slip, and their sentence."""
 
-from socialsim.story.case import Mind, Outcome
+from socialsim.story.case import CRIMES, Mind, Outcome
 from socialsim.story.dilemmas.casting import Casting, Dilemma
 from socialsim.story.doubts import doubts
 from socialsim.story.hearing import is_proved, named
 from socialsim.story.plot import culprit_of
 
 _RIDDLES = 2
-"""For each crime, in cases.ftl."""
+"""For each of `CRIMES`, in cases.ftl."""
 
 
 def slip(cast: Casting) -> Dilemma | None:
@@ -28,7 +28,8 @@ def slip(cast: Casting) -> Dilemma | None:
         Outcome(key="second"),
     ]
     cast.rng.shuffle(answers)
-    riddle = f"{cast.case.offence}{cast.society.seed // 4 % _RIDDLES}"
+    riddle = cast.case.offence
+    riddle += str(cast.society.seed // 4 % _RIDDLES) if riddle in CRIMES else ""
     return Dilemma("slip", {"a": a}, answers, {"riddle": riddle}, blind=True)
 
 

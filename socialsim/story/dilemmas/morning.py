@@ -2,7 +2,7 @@
 
 import random
 
-from socialsim.story.case import TOOLS, Outcome, crime_of, scheme_for
+from socialsim.story.case import TOOLS, Outcome, scheme_for
 from socialsim.story.dilemmas.casting import Casting, Dilemma
 from socialsim.story.letters import LETTERS_NEEDED, buyers, writer_at_large
 from socialsim.story.plot import has_next_case
@@ -38,6 +38,9 @@ def pack(cast: Casting) -> Dilemma | None:
         return None
     others = [tool for tool in TOOLS if tool not in player.plot.tools]
     tools = random.Random(f"kit {seed} {len(nights)}").sample(others, _OFFERED)
-    words = {"next_crime": crime_of(seed, len(nights)), "scheme": scheme_for(seed, len(nights))}
+    words = {
+        "next_crime": player.plot.crime(seed, len(nights)),
+        "scheme": scheme_for(seed, len(nights)),
+    }
     people = {"a": a} | ({"b": nights[-1].at_large} if nights[-1].at_large else {})
     return Dilemma("pack", people, [Outcome(key=tool, tool=tool) for tool in tools], words)

@@ -16,7 +16,7 @@ from socialsim.story.doubts import (
     may_turn,
     promises_broken_by,
 )
-from socialsim.story.hearing import deny, lies_exposed, named
+from socialsim.story.hearing import deny, is_proved, lies_exposed, named
 from socialsim.story.moves.deeds import tellable
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.notebook import Note, find_note, lies, notes, set_going, shown_by
@@ -95,9 +95,10 @@ def _unbacked(player: Player, move: Move) -> str | None:
     if (note := called_note(player, move)) is None:
         return no(player, "note", move)
     heard = [Claim(actor=r.actor, kind=r.kind, target=r.target or "") for r in _sworn(player)]
-    # What failed against the first story may be tried against the second.
+    # Whatever was tried against the first story may be tried against the second.
     called = [each for each in player.made("claim") if each.get("note") == note.id]
-    spent = any("caught" in e or e.get("exposed", 0) == lies_exposed(player) for e in called)
+    spent = any(each.get("exposed", 0) == lies_exposed(player) for each in called)
+    spent |= bool(called) and (note.speaker == named(player) or is_proved(player))
     if note.claim in heard or spent:
         return no(player, "twice", move)
     if not swears(player, move.target, to_a_lie=note.kind == "lie"):
@@ -151,12 +152,9 @@ def gives_the_lie(player: Player, note: Note, suspect: str, broken: int) -> bool
         return fair and clash(note.account, defence)
     first = find_note(player, next(e["note"] for e in player.made("claim") if "caught" in e))
     assert first and first.account
-    if first.account.facts == note.account.facts:
-        # One trace is not two, whoever else saw it.
-        return False
-    # The two may be called in either order.
-    swapped = clash(first.account, defence) and gives_the_lie(player, note, suspect, 0)
-    return swapped or (note.speaker != suspect and clash(note.account, defence))
+    # One trace is not two, whoever else saw it.
+    same = case.defences and first.account.facts == note.account.facts
+    return not same and note.speaker != suspect and clash(note.account, defence)
 
 
 def fit_as_well(player: Player, note: Note, suspect: str) -> list[str]:

@@ -11,7 +11,8 @@ from socialsim.story.dealing.puzzles.puzzle import Puzzle
 
 _SIGNS = 8
 """The ways of noticing that the box was heavy, or light."""
-_PAIRS = (("neither", "friend"), ("neither", "foe"), ("friend", "foe"), ("friend", "foe"))
+_PAIRS = (("neither", "friend"), ("neither", "foe"))
+_AT_ODDS = "friend", "foe"
 
 
 class Key(Puzzle):
@@ -21,9 +22,11 @@ class Key(Puzzle):
         # Were it the first or the last, one answer would settle it.
         theft = rng.randrange(1, len(order) - 1)
         self.culprit, self.liar = order[theft], order[theft + 1]
+        # Only after one turn is there a neutral witness, so somebody's word must be doubted.
+        plain = rng.randrange(len(order) - 1)
         signs = iter(rng.sample(range(_SIGNS), _SIGNS))
         for turn, holder in enumerate(order):
-            sides = rng.choice(_PAIRS) if turn < len(order) - 1 else ()
+            sides = rng.choice(_PAIRS) if turn == plain else _AT_ODDS if order[turn + 1 :] else ()
             after = sorted(self.bystander(holder, side) for side in sides)
             self.accounts[holder] = [
                 Account(

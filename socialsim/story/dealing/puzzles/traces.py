@@ -53,17 +53,22 @@ class Traces(Puzzle):
         return self._pairs[at][self._pairs[at][0] == trait]
 
     def _deal_traits(self) -> dict[str, tuple[str, ...]]:
-        """The `liar` differs from the culprit only in the first. None is one suspect's alone."""
+        """It takes every trace: for each, somebody differs from the culprit in that alone.
+
+        For the first, it is the `liar`.
+        """
         every = list(product(*self._pairs))
         rest = [name for name in self.suspects if name not in (self.culprit, self.liar)]
         while True:
-            guilty, *others = self.rng.sample(every, len(rest) + 1)
-            framed = (self._other(0, guilty[0]), *guilty[1:])
-            dealt = [guilty, framed, *others]
-            counts = [sum(t in each for each in dealt) for pair in self._pairs for t in pair]
-            known = dict(zip((self.culprit, self.liar, *rest), dealt, strict=True))
+            guilty, last = self.rng.sample(every, 2)
+            near = [
+                (*guilty[:at], self._other(at, own), *guilty[at + 1 :])
+                for at, own in enumerate(guilty)
+            ]
+            self.rng.shuffle(rest)
+            known = dict(zip((self.culprit, self.liar, *rest), (guilty, *near, last), strict=True))
             # The last suspect is the witness, who swears to having seen somebody by night.
-            if framed not in others and min(counts) > 1 and "mole" not in known[self.suspects[-1]]:
+            if last not in near and "mole" not in known[self.suspects[-1]]:
                 return known
 
     def _noticed(self, at: int, trait: str, aside: str | None = None) -> Account:

@@ -1,0 +1,90 @@
+"""What a law's own move does to the count. Late in the evening, the accuser makes it too."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from socialsim.story.circles import kin_of
+from socialsim.story.doubts import reweigh, with_proof
+from socialsim.story.player import Player
+from socialsim.story.vote import Poll
+
+COUNTERED = ("jury", "graves", "tables")
+COUNTER_MOVES = 2
+"""The accuser strikes when the player has so many left."""
+_LEAST_TABLE = 4
+
+
+class Custom(NamedTuple):
+    name: str
+    """The juror, the keeper of graves or the guest."""
+    other: str
+    """Who takes their stone, or their dead; or beside whom they are seated."""
+
+
+def customs_on(player: Player, name: str, invoker: str) -> Iterator[Custom]:
+    poll, law = player.poll(), player.plot.law.kind
+    assert poll
+    if law == "jury" and poll.weight([name]):
+        yield Custom(name, _successor(player, poll, name))
+    elif law == "graves" and poll.weight([name]) > 1:
+        yield Custom(name, invoker)
+    elif any(name in bloc and len(bloc) >= _LEAST_TABLE for bloc in poll.blocs):
+        most = player.society.settings["clusters.max_size"]
+        others = (bloc for bloc in poll.blocs if name not in bloc and len(bloc) < most)
+        yield from (Custom(name, bloc[0]) for bloc in others)
+
+
+def _successor(player: Player, poll: Poll, juror: str) -> str:
+    """Whoever is closest to them, of those who have no stake in it and have not sat."""
+    society, plot = player.society, player.plot
+    barred = {*plot.suspects, *kin_of(society, plot.accused or "")}
+    barred |= {name for name, weight in plot.law.weights.items() if weight}
+    kin, felt = kin_of(society, juror), society.affinity
+    able = (name for name in player.minds if not poll.weight([name]))
+    return max(
+        able, key=lambda n: 2 * felt(juror, n) + felt(n, juror) + (n in kin) - 9 * (n in barred)
+    )
+
+
+def poll_after(player: Player, custom: Custom) -> Poll:
+    """The same ballots, as they would then be counted."""
+    poll, (name, other) = player.poll(), custom
+    assert poll
+    if poll.blocs:
+        blocs = (
+            (*(n for n in bloc if n != name), *[name] * (other in bloc)) for bloc in poll.blocs
+        )
+        return replace(poll, blocs=tuple(blocs))
+    kept = int(player.plot.law.kind == "graves")
+    return replace(poll, weights=poll.weights | {name: kept, other: poll.weight(custom) - kept})
+
+
+def invoke(player: Player, custom: Custom) -> None:
+    poll, society = poll_after(player, custom), player.society
+    if poll.blocs:
+        society.set_cluster(custom.name, society.cluster(custom.other))
+    reweigh(player, poll.weights)
+
+
+def counter_is_coming(player: Player) -> bool:
+    return player.plot.law.kind in COUNTERED and "countered" not in player.memo
+
+
+def counter(player: Player) -> Custom | None:
+    """The accuser's, if it is due and would do any harm. To ring the bell does not escape it."""
+    late = (player.moves_left or 0) <= COUNTER_MOVES and not player.busy_ticks
+    if not (counter_is_coming(player) and (late or player.at_hearing) and (poll := player.poll())):
+        return None
+    hoped, accuser = with_proof(player), player.plot.accuser or ""
+
+    def harm(custom: Custom) -> int:
+        return poll_after(player, custom).lacking(hoped) - poll.lacking(hoped)
+
+    every = (each for name in player.minds for each in customs_on(player, name, accuser))
+    best = max(every, key=harm, default=None)
+    player.remember(countered=True)
+    if best is None or harm(best) <= 0:
+        return None
+    invoke(player, best)
+    return best
