@@ -162,7 +162,7 @@ def floor(radius: float, paved: bool, variety: int) -> Drawing:
 
 
 @lru_cache(maxsize=512)
-def road(start: Point, end: Point, verge: bool) -> Drawing:
+def road(start: Point, end: Point, verge: bool, ground: Colour = GRASS) -> Drawing:
     """A trodden track that wanders a little; its verge is a wider, greener one beneath."""
     length = math.dist(start, end) or 1.0
     along = (end[0] - start[0]) / length, (end[1] - start[1]) / length
@@ -175,13 +175,13 @@ def road(start: Point, end: Point, verge: bool) -> Drawing:
         x, y = start[0] + along[0] * far, start[1] + along[1] * far
         edge.append((x + along[1] * aside, y - along[0] * aside))
     art = Drawing()
-    art.polygon(mix(EARTH, GRASS, 0.6) if verge else EARTH, *edges[1], *edges[-1][::-1])
+    art.polygon(mix(EARTH, ground, 0.6) if verge else EARTH, *edges[1], *edges[-1][::-1])
     return art
 
 
 @cache
-def meadow(side: float, variety: int) -> tuple[Drawing, Drawing]:
-    """A square of grass: its lighter and darker patches, and its tufts and flowers."""
+def meadow(side: float, variety: int, ground: Colour = GRASS) -> tuple[Drawing, Drawing]:
+    """A square of ground: its lighter and darker patches, and its tufts and flowers."""
     dice = random.Random(variety)
     patches, plants = Drawing(), Drawing()
 
@@ -189,14 +189,14 @@ def meadow(side: float, variety: int) -> tuple[Drawing, Drawing]:
         return dice.random() * side, dice.random() * side
 
     for _ in range(5):
-        tint = mix((92, 142, 86), (120, 162, 88), dice.random())
+        tint = mix(darker(ground, 0.08), lighter(ground, 0.08), dice.random())
         size = dice.uniform(2, 5)
         patches.oval(tint, anywhere(), size, size * 0.55)
     for _ in range(14):
         x, y = anywhere()
         blades = (-0.4, -0.5), (-0.1, -0.2), (0, -0.7), (0.14, -0.2), (0.45, -0.5), (0.2, 0)
         points = [(x + dx, y + dy) for dx, dy in ((-0.2, 0), *blades)]
-        plants.polygon(dice.choice((darker(GRASS, 0.14), lighter(GRASS, 0.14))), *points)
+        plants.polygon(dice.choice((darker(ground, 0.14), lighter(ground, 0.14))), *points)
     x, y = anywhere()
     petals = dice.choice(((250, 244, 220), (250, 214, 96), (214, 170, 236)))
     for _ in range(6):

@@ -110,7 +110,11 @@ class Village:
             for start, end in self.roads[_overlapping(self._road_boxes, box)].tolist()
         ]
         land = [plot.patches for plot in plots] + [plot.plants for plot in plots]
-        land += [Prop(scenery.road(*road, verge)) for verge in (True, False) for road in roads]
+        land += [
+            Prop(scenery.road(*road, verge, self.ground))
+            for verge in (True, False)
+            for road in roads
+        ]
         land += map(self._floor, sites)
         props = [prop for plot in plots for prop in plot.props]
         props += [prop for site in sites for prop in self._props_at(site)]
@@ -235,7 +239,7 @@ class Village:
 
     def _grow(self, column: int, row: int) -> LandPlot:
         dice = random.Random(f"{column} {row}")
-        patches, plants = scenery.meadow(_PLOT, dice.randrange(_MEADOWS))
+        patches, plants = scenery.meadow(_PLOT, dice.randrange(_MEADOWS), self.ground)
         corner = column * _PLOT, row * _PLOT
         plot = LandPlot(Prop(patches, corner), Prop(plants, corner), [])
         spots = [

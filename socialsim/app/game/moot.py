@@ -61,7 +61,7 @@ def draw_moot(facts: Facts, stage: Stage) -> None:
     ui.surface.blit(_backdrop(law, ui.surface.get_size()), (0, 0))
     first, *rest = bodies.values()
     ring, size = first.unionall(rest).inflate(ui.px(110), ui.px(70)), max(first.w // 2, 1)
-    floor = paint.oval(ring.w, ring.h, (*darker(GROUNDS[law], 0.55), 170))
+    floor = paint.oval(ring.w, ring.h, (*darker(GROUNDS[law], 0.6), 222))
     ui.surface.blit(floor, ring.move(0, ui.px(16)))
     for bloc in poll.blocs:
         _draw_table(
