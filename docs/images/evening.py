@@ -1,4 +1,4 @@
-"""Play an evening with no display, and save case.png, evening.png and evening.gif beside this.
+"""Play an evening with no display, and save its three pictures and its film beside this.
 
 Run: python docs/images/evening.py [FOLDER]
 """
@@ -178,6 +178,9 @@ def main(folder: Path, scratch: Path) -> None:
     film.watch_scene(3)
     film.skip(Ending)
     film.hold(3)
+    film.press(pygame.K_n)
+    film.hold(3)
+    film.frames[-1].save(folder / "road.png", optimize=True)
     print(f"Seed {SEED} ends with {game.evening.poll.votes} votes.")
     save_gif(film.frames, film.frames[:: len(film.frames) // 12], folder / "evening.gif")
 

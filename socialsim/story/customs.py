@@ -9,7 +9,8 @@ from socialsim.story.doubts import reweigh, with_proof
 from socialsim.story.player import Player
 from socialsim.story.vote import Poll
 
-COUNTERED = ("jury", "graves", "tables")
+USES = {"jury": 1, "graves": 1, "tables": 2}
+"""By law, for each side."""
 COUNTER_MOVES = 2
 """The accuser strikes when the player has so many left."""
 _LEAST_TABLE = 4
@@ -68,23 +69,30 @@ def invoke(player: Player, custom: Custom) -> None:
 
 
 def counter_is_coming(player: Player) -> bool:
-    return player.plot.law.kind in COUNTERED and "countered" not in player.memo
+    return player.plot.law.kind in USES and "countered" not in player.memo
 
 
-def counter(player: Player) -> Custom | None:
+def counter(player: Player) -> list[Custom]:
     """The accuser's, if it is due and would do any harm. To ring the bell does not escape it."""
     late = (player.moves_left or 0) <= COUNTER_MOVES and not player.busy_ticks
-    if not (counter_is_coming(player) and (late or player.at_hearing) and (poll := player.poll())):
-        return None
-    hoped, accuser = with_proof(player), player.plot.accuser or ""
+    if not (counter_is_coming(player) and (late or player.at_hearing)):
+        return []
+    player.remember(countered=True)
+    made = (_strike(player) for _ in range(USES[player.plot.law.kind]))
+    return [each for each in made if each]
 
-    def harm(custom: Custom) -> int:
-        return poll_after(player, custom).lacking(hoped) - poll.lacking(hoped)
+
+def _strike(player: Player) -> Custom | None:
+    poll, hoped, accuser = player.poll(), with_proof(player), player.plot.accuser or ""
+
+    def harm(after: Poll) -> tuple[int, int]:
+        """Failing a table that is lost, one that hangs by a thread."""
+        leads = (2 * after.weight({*bloc} & hoped) - after.weight(bloc) for bloc in after.blocs)
+        return after.lacking(hoped), -min((lead for lead in leads if lead > 0), default=0)
 
     every = (each for name in player.minds for each in customs_on(player, name, accuser))
-    best = max(every, key=harm, default=None)
-    player.remember(countered=True)
-    if best is None or harm(best) <= 0:
+    best = max(every, key=lambda custom: harm(poll_after(player, custom)), default=None)
+    if not (poll and best) or harm(poll_after(player, best)) <= harm(poll):
         return None
     invoke(player, best)
     return best

@@ -44,15 +44,10 @@ def direct(player: Player) -> list[Notice]:
     if out := burn_down(player):
         text = player.words("evening-feed-candles", names=player.words.listed(out))
         notices.append(Notice("candles", text, tuple(out)))
-    if custom := counter(player):
-        law = player.plot.law.kind
-        text = player.words.about(
-            f"evening-feed-counter-{law}",
-            a=custom.name,
-            b=custom.other,
-            accuser=player.plot.accuser,
-        )
-        notices.append(Notice("counter", text, custom))
+    if made := counter(player):
+        key, accuser = f"evening-feed-counter-{player.plot.law.kind}", player.plot.accuser
+        told = (player.words.about(key, a=a, b=b, accuser=accuser) for a, b in made)
+        notices.append(Notice("counter", player.words.sentences(*told), made[0]))
     if player.at_hearing:
         player.remember(hearing=True, courting=None)
         open_hearing(player)

@@ -140,7 +140,7 @@ def test_a_choice_is_not_swallowed_by_the_testimony_in_flight(play):
 def test_the_extra_moves_last_until_a_first_win(play):
     hands = play(begun=False)
     hands.press(pygame.K_ESCAPE)
-    assert "2 extra moves" in hands.page
+    assert "1 move longer" in hands.page
     player = hands.game.evening.player
     change_minds(player, hands.game.facts.doubts, "plead", player.plot.accused)
     change_minds(player, [player.plot.case.witness], "retracted")

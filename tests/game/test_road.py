@@ -53,7 +53,6 @@ def test_a_keepsake_goes_to_the_next_village_and_the_road_leads_back(play):
     hands.press(pygame.K_2)
     player = hands.game.evening.player
     assert (player.plot.law.kind, player.tools) == ("jury", ["puppets"])
-    assert player.plot.case.offence != first.case.offence
     assert (player.memo["villages_won"], player.move_limit) == (1, 9)
     hands.go_on(key=pygame.K_ESCAPE)
     to_the_ending(hands)

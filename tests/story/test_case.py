@@ -271,7 +271,7 @@ def test_the_culprit_breaks_only_if_the_ring_has_turned(village, seed, swayed, e
     family = [culprit, *family_of(evening.player, culprit)]
     turning = [n for name in family for n in (name, *led_by(evening.player, name))]
     promised = len(with_proof(evening.player)) - len(turning)
-    speakers = [beat.speaker for beat in call_against(evening, plot.mystery.culprit)]
+    speakers = [beat.speaker for beat in call_against(evening, culprit) if beat.speaker]
     assert (speakers[0], speakers[-1]) == (plot.mystery.culprit, plot.accused)
     assert plot.accuser in speakers
     assert lies_exposed(evening.player) == 2 and evening.ending().argued.votes >= promised
@@ -299,31 +299,33 @@ def test_whoever_proves_it_votes_by_it_unless_they_are_hurt(village, seed):
     assert not backers & doubts(evening.player).keys()
 
 
-def test_the_hives_can_be_proved_in_either_order(young_village):
+def test_the_second_story_is_broken_afresh(young_village):
     evening = at_the_hearing(young_village(3), swayed=False)
     player, culprit = evening.player, evening.plot.mystery.culprit
     first_hearer = account_of(player, culprit, 1).leads[0]
     evening.play(Move("name", culprit))
     (alleged,) = account_of(player, culprit, 0).leads
     evening.play(twice := Move("claim", first_hearer, note=f"account:{first_hearer}:0"))
-    assert "has heard that" in refusal(player, twice)
     evening.play(Move("claim", alleged, note=f"account:{alleged}:0"))
+    assert lies_exposed(player) == 1
+    evening.play(twice)
     assert lies_exposed(player) == 2
 
 
 @pytest.mark.parametrize("admission_first", [False, True])
-def test_what_corners_a_culprit_proves_it_with_their_admission(young_village, admission_first):
+def test_what_corners_a_culprit_proves_it_alone_or_after_their_admission(
+    young_village, admission_first
+):
     evening = at_the_hearing(young_village(3), swayed=False)
     player, culprit = evening.player, evening.plot.mystery.culprit
     told(player, culprit, 1)
     hearer = account_of(player, culprit, 1).leads[0]
-    claims = [
-        Move("claim", hearer, note=f"account:{hearer}:0"),
-        Move("claim", player.name, note=f"account:{culprit}:1"),
-    ]
+    note = Move("claim", hearer, note=f"account:{hearer}:0")
+    admission = Move("claim", player.name, note=f"account:{culprit}:1")
     evening.play(Move("name", culprit))
-    for move in claims[::-1] if admission_first else claims:
-        evening.play(move)
+    evening.play(admission if admission_first else note)
+    assert "has heard that" in refusal(player, admission), "no story refutes itself"
+    evening.play(note)
     assert lies_exposed(player) == 2
 
 

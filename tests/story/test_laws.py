@@ -7,14 +7,14 @@ from itertools import combinations
 import pytest
 
 from socialsim import SocialSimError, Society
-from socialsim.story import deal, read_plot
+from socialsim.story import acting, deal, read_plot
 from socialsim.story.advice import forecast_range
 from socialsim.story.bots.customs import customs
 from socialsim.story.candles import stubs
-from socialsim.story.doubts import change_minds, doubts, led_by
+from socialsim.story.case import CRIMES, KEEPSAKES, PUZZLE_OF
+from socialsim.story.doubts import change_minds, doubts, led_by, with_proof
 from socialsim.story.evening import Evening
-from socialsim.story.moves import Move, choices, refusal
-from socialsim.story.moves.customs import successor
+from socialsim.story.moves import Move, choices
 from socialsim.story.saving import load_evening, save_evening
 from socialsim.story.vote import Ballot, Poll
 from tests.story.playing import pass_a_move, rewritten, without_a_past
@@ -54,7 +54,8 @@ def test_seeds_share_out_the_villages_and_meet_each_with_every_crime():
 
 def test_another_village_has_its_own_people():
     home, other = under("hands"), under("graves")
-    assert other.society.label("Tamsin") == other.society.person("Tamsin").notes["face"] != "Tamsin"
+    assert other.society.label("Tamsin") == "Tabitha"
+    assert other.society.person("Tamsin").notes["face"].startswith("Tabitha")
     assert home.plot.callings != other.plot.callings
     assert sorted(home.plot.callings.values()) == sorted(other.plot.callings.values())
 
@@ -79,20 +80,59 @@ def test_only_jurors_count_and_a_challenge_seats_their_dearest(seed):
     jurors = [name for name, weight in poll.weights.items() if weight]
     assert (len(jurors), poll.needed, poll.votes) == (9, 8, 0)
     assert not {*jurors} & {*player.plot.suspects}
-    heir = successor(player, jurors[0])
-    evening.play(Move("custom", jurors[0]))
+    (challenge,) = choices(player, "custom", jurors[0])
+    heir = challenge.item
+    assert heir not in (*jurors, *player.plot.suspects) and evening.options(jurors[0])[-1].detail
+    evening.play(challenge)
     assert (evening.poll.weights[jurors[0]], evening.poll.weights[heir]) == (0, 1)
-    assert evening.poll.total == 9 and refusal(player, Move("custom", jurors[1]))
+    assert evening.poll.total == 9 and not choices(player, "custom", jurors[1])
 
 
 def test_graves_that_are_taken_over_vote_with_the_accused():
     evening = under("graves")
     player, before = evening.player, evening.poll
     heir = next(name for name, weight in before.weights.items() if weight == 4)
-    assert refusal(player, Move("custom", player.plot.accuser))
-    evening.play(Move("custom", heir))
+    assert not choices(player, "custom", player.plot.accuser)
+    evening.play(*choices(player, "custom", heir))
     assert (evening.poll.votes, evening.poll.total) == (before.votes + 3, before.total)
     assert heir not in doubts(player) and not player.is_for_accused(heir)
+
+
+@pytest.mark.parametrize("law", ["jury", "graves", "tables"])
+@pytest.mark.parametrize("rung_early", [True, False])
+def test_the_accuser_makes_the_laws_move_once_and_late(law, rung_early):
+    evening = under(law)
+    player = evening.player
+    # Just enough, so that there is harm to be done.
+    for name in sorted(doubts(player), key=lambda name: -evening.poll.weight([name])):
+        poll = player.poll()
+        if poll.lacking(with_proof(player) | {name}) < poll.lacking(with_proof(player)) > 0:
+            change_minds(player, [name], "repaid")
+    counting = player.poll().weights, player.poll().blocs
+    if rung_early:
+        evening.ring_bell()
+        evening.advance(1e9)
+    while "countered" not in player.memo:
+        assert (player.poll().weights, player.poll().blocs) == counting
+        pass_a_move(evening, Move("wait"))
+    assert rung_early or player.moves_left == 2
+    assert (player.poll().weights, player.poll().blocs) != counting
+    evening.advance(1e9)
+    assert sum(each.kind == "counter" for each in evening.feed.happenings) == 1
+
+
+def test_no_two_villages_open_alike_and_each_sets_every_puzzle():
+    laws = [law for law in KEEPSAKES if law != "hands"]
+    cases = [under(law).plot.case for law in laws]
+    assert len({case.offence for case in cases}) == len(laws)
+    assert len(flaws := [case.flaw for case in cases if case.flaw]) == len({*flaws}) > 1
+    for evening in map(under, laws):
+        plot, opening = evening.plot, acting.opening(evening.player)
+        crimes = [plot.crime(1, night) for night in range(4)]
+        assert {PUZZLE_OF.get(crime, crime) for crime in crimes} == {*CRIMES}
+        for wrong in plot.villages[0].wrongs:
+            retort = evening.words("evening-say-retort", wrong=wrong)
+            assert sum(retort in beat.text for beat in opening) == 1
 
 
 def test_a_change_of_seat_lasts_and_is_saved(tmp_path):
@@ -155,3 +195,4 @@ def test_a_false_friend_banishes_unless_found_and_a_true_one_if_doubted():
     assert player.is_for_accused(missed)
     evening.rest()
     assert [player.is_for_accused(name) for name in (found, missed, true)] == [True, False, False]
+    assert not evening.ending().untouched.stayers & {found, missed}

@@ -54,13 +54,13 @@ def test_a_kindness_names_nobody_and_only_the_right_guess_is_free(village, seed)
         evening.play(right)
 
 
-def test_two_kindnesses_at_most_are_told_and_none_by_an_enemy(village):
+def test_one_kindness_is_told_and_not_by_an_enemy(village):
     player = with_everyone_talking(village())
     for name in player.minds:
         if not refusal(player, move := Move("ask", name)):
             at_once(player, move)
     heard = kindnesses(player)
-    assert len(heard) == len({*heard.values()}) == 2
+    assert len(heard) == 1
     assert not holding(player, ("grudge", "accuser"), heard.values())
     assert not {*heard} & {*player.plot.suspects}
 

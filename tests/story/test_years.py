@@ -12,7 +12,7 @@ from socialsim.story.dilemmas import decide, pending
 from socialsim.story.dilemmas.casting import Casting
 from socialsim.story.dilemmas.twists import poison
 from socialsim.story.dilemmas.wording import label
-from socialsim.story.doubts import change_minds, doubts, holding, told_on
+from socialsim.story.doubts import change_minds, holding, told_on
 from socialsim.story.evening import Evening
 from socialsim.story.letters import LETTERS_NEEDED, buyers, clues, traits, writer_at_large
 from socialsim.story.moves import Move, choices
@@ -83,12 +83,14 @@ def test_brandy_gets_the_truth_from_a_liar_who_would_not_talk(young_village):
     assert not any(choices(player, "use", name) for name in player.plot.suspects)
 
 
-def test_the_key_finds_news_and_the_music_box_wins_back_an_enemy(young_village):
+def test_the_key_finds_news_and_the_music_box_wins_any_doubter(young_village):
     player = carrying(young_village(2), "key").player
     at_once(player, Move("use", player.plot.accuser, item="key"))
     assert [n.people for n in tellable(player) if n.kind == "secret"] == [(player.plot.accuser,)]
     player = carrying(young_village(2), "music").player
-    change_minds(player, [enemy := next(iter(doubts(player)))], "slighted")
+    enemy, lost = holding(player, ("culprit",))[:2]
+    change_minds(player, [lost], "slighted")
+    assert not choices(player, "use", lost), "that was for good"
     at_once(player, Move("use", enemy, item="music"))
     assert player.is_for_accused(enemy)
 

@@ -367,7 +367,7 @@ window-counter =
     { $law ->
         [jury] When you have { $n } moves left, { $accuser } will challenge one of yours.
         [graves] When you have { $n } moves left, { $accuser } will take the graves of someone whom you have won.
-       *[tables] When you have { $n } moves left, { $accuser } will change a seat too.
+       *[tables] When you have { $n } moves left, { $accuser } will change two seats as well.
     }
 evening-say-counter-jury = I have a challenge too, you know. Get down, { $listener }. You have been listening to the tinker.
 evening-say-counter-jury-reply = Five hours I have sat on this! I can't feel my legs. Somebody will have to lift me off.

@@ -367,7 +367,7 @@ window-counter =
     { $law ->
         [jury] À { $n } coups de la fin, { $accuser } récusera l'un des vôtres.
         [graves] À { $n } coups de la fin, { $accuser } prendra les tombes de l'un des vôtres.
-       *[tables] À { $n } coups de la fin, { $accuser } déplacera quelqu'un à son tour.
+       *[tables] À { $n } coups de la fin, { $accuser } changera deux places à son tour.
     }
 evening-say-counter-jury = J'ai une récusation, moi aussi. Descendez, { $listener }. Vous avez trop écouté le rétameur.
 evening-say-counter-jury-reply = Cinq heures que je suis là-dessus ! Je ne sens plus mes jambes. Il faudra me porter.

@@ -367,7 +367,7 @@ window-counter =
     { $law ->
         [jury] 残り{ $n }手になると、{ $accuser }が味方の陪審を一人忌避します。
         [graves] 残り{ $n }手になると、{ $accuser }が味方の墓を奪います。
-       *[tables] 残り{ $n }手になると、{ $accuser }も誰かの席を移します。
+       *[tables] 残り{ $n }手になると、{ $accuser }も二人の席を移します。
     }
 evening-say-counter-jury = 忌避なら、こちらにもある。降りて、{ $listener }。鋳掛屋の話を聞きすぎだ。
 evening-say-counter-jury-reply = 五時間も座ったのに！脚の感覚がない。誰か持ち上げてくれ。

@@ -98,7 +98,9 @@ def _unbacked(player: Player, move: Move) -> str | None:
     # Whatever was tried against the first story may be tried against the second.
     called = [each for each in player.made("claim") if each.get("note") == note.id]
     spent = any(each.get("exposed", 0) == lies_exposed(player) for each in called)
-    spent |= bool(called) and (note.speaker == named(player) or is_proved(player))
+    # Their own admission is what they fall back on.
+    spent |= bool(lies_exposed(player) and note.version and note.speaker == named(player))
+    spent |= bool(called) and is_proved(player)
     if note.claim in heard or spent:
         return no(player, "twice", move)
     if not swears(player, move.target, to_a_lie=note.kind == "lie"):
@@ -185,9 +187,8 @@ def _break_story(player: Player, note: Note, result: Result) -> list[Claim]:
         kinds = {plot.accuser: ("accuser", "smeared"), plot.case.witness: ("witness",)}
         won = holding(player, ("culprit", *kinds.get(suspect, ())))
         # So does whoever has just helped to prove it.
-        backers = [e["target"] for e in player.made("claim") if "caught" in e] + [
-            result.move.target
-        ]
+        helped = (entry for entry in player.made("claim") if {"caught", "alike"} & entry.keys())
+        backers = [*(entry["target"] for entry in helped), result.move.target]
         won += holding(player, DOUBTS, (name for name in backers if name not in won))
         change_minds(player, [name for name in won if name != suspect], "proved", suspect)
         if may_turn(player, suspect):

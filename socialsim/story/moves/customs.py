@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from socialsim.story.candles import stubs
-from socialsim.story.customs import Custom, customs_on, invoke
+from socialsim.story.customs import USES, Custom, customs_on, invoke
 from socialsim.story.doubts import change_minds, doubts, may_turn, turncoats
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.player import Player
 
-_USES = {"jury": 1, "graves": 1, "tables": 2, "candles": 1}
+_USES = USES | {"candles": 1}
 _THANKFUL = 0.35
 
 
