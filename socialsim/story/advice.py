@@ -73,7 +73,7 @@ def goal(player: Player) -> list[str]:
     ]
     if player.plot.earlier:
         lines.append(words("evening-goal-temper", temper=case.temper, **parties))
-    lines.append(words("evening-goal-scheme", scheme=case.scheme, **parties))
+        lines.append(words("evening-goal-scheme", scheme=case.scheme, **parties))
     if tool := player.memo.get("keepsake"):
         lines.append(
             words(
@@ -118,6 +118,8 @@ def _tips(player: Player) -> Iterator[Tip]:
 
 
 def _at_hearing(player: Player) -> Tip:
+    if not player.moves_left:
+        return _tip(player, "rest")
     if player.plot.suspects and not (player.made("name") or player.made("claim")):
         return _tip(player, "name")
     if player.plot.case and (suspect := named(player)) and not is_proved(player):
@@ -133,7 +135,9 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     for name, left in stubs(player).items():
         if left <= _GUTTERING and not player.is_for_accused(name):
             yield _tip(player, "candle-lend" if uses_left(player) else "candle", name)
-    if (player.moves_left or 0) <= _GUTTERING and case.law.kind != "candles" and uses_left(player):
+    late = (player.moves_left or 0) <= _GUTTERING and case.law.kind != "candles"
+    open_to_it = (name for name in player.minds if choices(player, "custom", name))
+    if late and (case.law.jars or not poll.won) and any(open_to_it):
         yield _tip(player, "custom")
     # Only until a first win, so that nobody is led by the hand through every case.
     guided = player.memo.get("extra_moves") and not player.made("ask") and spent < 2

@@ -93,7 +93,12 @@ def marked(player: Player, names: Sequence[str]) -> str:
     words, poll = player.words, player.poll()
     if not (poll and poll.weights) or len(names) > _MOST_MARKED:
         return words.listed(names, most=5)
-    tags = ((words.label(name), standing(player, name)) for name in names)
+    jury = player.plot.law.kind == "jury"
+    counts = {name: poll.weight([name]) for name in names}
+    tags = (
+        (words.label(n), standing(player, n) if jury else f"×{c}" * (c > 1))
+        for n, c in counts.items()
+    )
     return words.series([words("evening-marked", name=n, tag=t) if t else n for n, t in tags])
 
 

@@ -30,7 +30,9 @@ def contradicts(one: Note, other: Note) -> bool:
 def is_fair(player: Player, note: Note, suspect: str) -> bool:
     """Whether a suspect must answer it. A foe or another suspect would say anything."""
     speaker = note.speaker or ""
-    foe = side_of(player.society.affinity(speaker, suspect)) == "foe"
+    # Where nobody lies out of spite, the board marks no foes.
+    spiteful = not (player.plot.case and player.plot.case.puzzle == "hives")
+    foe = spiteful and side_of(player.society.affinity(speaker, suspect)) == "foe"
     return speaker not in player.plot.suspects and (bool(note.version) or not foe)
 
 

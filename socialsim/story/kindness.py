@@ -22,9 +22,11 @@ def kindnesses(player: Player) -> dict[str, str]:
 def next_kindness(player: Player, teller: str) -> str | None:
     """Whom the tale is of, if this neighbour has one to tell. A night has one."""
     plot, heard = player.plot, kindnesses(player)
+    # Someone who has had one in another village should not see it coming.
+    early = player.memo.get("villages_won") and len(player.made("ask")) <= player.society.seed % 2
     # As the evening found them: a peace of an hour ago is too fresh.
     mind = plot.case.minds.get(teller) if plot.case else None
-    if heard or mind is None or mind.kind in _UNWILLING:
+    if heard or early or mind is None or mind.kind in _UNWILLING:
         return None
     barred = {teller, *plot.suspects, *kin_of(player.society, plot.accused or "")}
     barred |= {name for night in plot.earlier for name in night.kindnesses}

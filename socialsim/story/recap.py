@@ -93,7 +93,13 @@ def _hearing(player: Player, votes: int) -> Iterator[Story]:
     told = [words.about("evening-told-named", a=suspect)] if suspect else []
     for entry in sworn:
         rumor, backer = society.rumor(entry["rumor"]), entry["target"]
-        key = "own-word" if backer == player.name else "owned" if backer == rumor.actor else "swore"
+        key = (
+            "own-word"
+            if backer == player.name
+            else "owned"
+            if backer in (rumor.actor, rumor.target)
+            else "swore"
+        )
         if "caught" in entry:
             key = f"broke-{entry['exposed']}"
         people = {"a": words.who(backer), "b": words.who(rumor.actor)}

@@ -62,9 +62,10 @@ def draw_tally(
     ui.surface.fill(ACCENT, (notch, bar.y - ui.px(3), ui.px(2), bar.h + ui.px(6)))
 
 
-def forecast_text(words: StoryWords, forecast: Forecast) -> str:
-    key = "window-forecast" if forecast.least == forecast.most else "window-forecast-range"
-    return words(key, count=forecast.least, most=forecast.most)
+def forecast_text(words: StoryWords, forecast: Forecast, needed: int) -> str:
+    if forecast.most < needed:
+        return words("window-forecast-short", n=needed - forecast.most)
+    return words("window-forecast-enough" if forecast.least >= needed else "window-forecast-close")
 
 
 def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str, controls: list[Control]) -> None:
@@ -86,8 +87,8 @@ def draw_top(ui: Ui, rect: Rect, evening: Evening, title: str, controls: list[Co
             evening.forecast,
         )
         cut_left(room, ui.px(24))
-        if evening.forecast and {*evening.forecast[:2]} != {evening.poll.votes}:
-            title = forecast_text(words, evening.forecast)
+        if evening.forecast and player.diary:
+            title = forecast_text(words, evening.forecast, evening.poll.needed)
             ui.spot(
                 room.inflate(-ui.px(260), 0).move(-ui.px(130), 0), tip=words("window-forecast-why")
             )

@@ -81,7 +81,13 @@ class Choice(Placard):
             cell = cut_right(room, ui.width(left, BODY, bold=True) + ui.px(10))
             fitted(ui, left, cell, BODY, ACCENT, bold=True, align="right")
             if evening.forecast:
-                fitted(ui, forecast_text(words, evening.forecast), room, SMALL, align="centre")
+                fitted(
+                    ui,
+                    forecast_text(words, evening.forecast, evening.poll.needed),
+                    room,
+                    SMALL,
+                    align="centre",
+                )
 
     def _add_answer(self, rows: Rows, number: int, size: int) -> None:
         ui, (title, _, found) = rows.ui, self._answers[number - 1]

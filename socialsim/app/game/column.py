@@ -73,14 +73,19 @@ def draw_column(
             if rows.height <= room.h:
                 break
     elif legend and facts.evening.plot.case:
-        for size in (SMALL + 1, SMALL - 1, SMALL - 3):
+        for size, brief in (
+            (SMALL + 1, False),
+            (SMALL + 1, True),
+            (SMALL - 1, True),
+            (SMALL - 3, True),
+        ):
             rows = Rows(ui, room.w)
             add_warning(rows, facts, size)
             add_kit(rows, facts, size)
             if choosing.shows_case(facts):
                 add_case(rows, stage, facts, size, room.h, choosing.pinned)
             else:
-                add_doubts(rows, facts, choosing, size)
+                add_doubts(rows, facts, choosing, size, brief=brief)
             if rows.height <= room.h:
                 break
     else:

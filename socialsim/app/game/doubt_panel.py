@@ -18,7 +18,8 @@ from socialsim.story.notebook import Note
 from socialsim.story.options import news_title
 
 
-def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
+def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int, *, brief: bool) -> None:
+    """If `brief`, what answers a doubt is shown only to the pointer."""
     ui, words = rows.ui, facts.words
     _add_law(rows, facts, size)
     if facts.kindnesses:
@@ -31,7 +32,7 @@ def add_doubts(rows: Rows, facts: Facts, choosing: Choosing, size: int) -> None:
         if names := {
             n for n, mind in facts.doubts.items() if mind.kind == kind and facts.matters(n)
         }:
-            _add_doubt(rows, facts, choosing, kind, names, size)
+            _add_doubt(rows, facts, choosing, kind, names, size, brief)
     rows.gap(3)
     sample = partial(links.draw_sample, ui, "friend", mutual=False)
     rows.text(words("window-legend-listens"), size - 1, MUTED, sign=sample, indent=34)
@@ -70,15 +71,17 @@ def _add_law(rows: Rows, facts: Facts, size: int) -> None:
 
 
 def _add_doubt(
-    rows: Rows, facts: Facts, choosing: Choosing, kind: str, names: set[str], size: int
+    rows: Rows, facts: Facts, choosing: Choosing, kind: str, names: set[str], size: int, brief: bool
 ) -> None:
     ui, inner = rows.ui, Rows(rows.ui, rows.width)
     title = facts.words(f"window-doubt-{kind}", n=len(names))
     sign = mark(ui, doubt_mark(kind, ui.px(size - 3)))
     inner.text(title, size, DOUBT_COLOURS[kind], bold=True, sign=sign, indent=34)
-    inner.text(remedy(facts.player, kind), size - 1, INK, indent=34)
+    cure = remedy(facts.player, kind)
+    inner.text("" if brief else cure, size - 1, INK, indent=34)
 
     def under(rect: Rect) -> None:
+        ui.spot(rect, tip=cure * brief)
         if ui.hovering(rect):
             ui.box(rect, RAISED)
             choosing.spotlit = names

@@ -14,7 +14,6 @@ from socialsim.app.game.signs import STAY, VIOLET, draw_face, star, vote_colour
 from socialsim.assets.palette import ACCENT, MUTED, PARCHMENT, RAISED
 from socialsim.story.acting.mother import open_question
 from socialsim.story.case import CRIMES
-from socialsim.story.dilemmas import KINDS
 from socialsim.story.endings import stars
 from socialsim.story.evening import Evening
 from socialsim.story.recap import Story
@@ -88,9 +87,8 @@ class Ending(Sheet):
         parts = [words("window-seed", seed=str(self._evening.society.seed))]
         if self._stars:
             won = sum(len(night.stars) for night in self._nights)
-            faced = {each.kind for night in self._nights for each in night.decisions} & KINDS
             most = len(self._stars) * len(CRIMES)
-            counts = {"stars": won, "most": most, "faced": len(faced), "count": len(KINDS)}
+            counts = {"stars": won, "most": most}
             parts.append(words("window-so-far", **counts))
         fitted(ui, " · ".join(parts), room, SMALL, MUTED, align="centre")
 

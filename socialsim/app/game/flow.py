@@ -300,7 +300,10 @@ class Flow(ABC):
         elif evening.over and not (self._dawned or (dilemma and dilemma.kind not in AT_DAWN)):
             player.remember(dawned=True)
             if beats := dawn(player):
-                self.sheets.append(Scene(player, beats, lineup(player), dawn=True))
+                # Until the Well-Wisher has struck, a list of suspects would mean nothing.
+                struck = evening.plot.earlier or any(d.kind == "poison" for d in player.decisions)
+                suspects = lineup(player) if struck else None
+                self.sheets.append(Scene(player, beats, suspects, dawn=True))
             else:
                 self._begin_next()
         elif dilemma and dilemma.kind != "pack":

@@ -15,7 +15,7 @@ from socialsim.story.player import Player
 from socialsim.story.plot import Village
 from socialsim.view.cuts import cut_top
 from socialsim.view.stage import Stage
-from socialsim.view.widgets import BODY, HEADING, TITLE
+from socialsim.view.widgets import BODY, HEADING, SMALL, TITLE
 
 _SIZE, _ACROSS, _GAP = (1220, 690), 3, 10
 
@@ -23,6 +23,7 @@ _SIZE, _ACROSS, _GAP = (1220, 690), 3, 10
 class Stop(NamedTuple):
     village: Village
     won: bool
+    seed: int
     way: str
     """How one would come to it: "new", "return", or "stay" for a year."""
     crime: str
@@ -69,6 +70,8 @@ class Road(Sheet):
         ui.surface.blit(village_scene(law, frame.size), frame)
         title = words.authored(stop.village.title)
         draw_pill(ui, title, frame.midbottom, HEADING, NIGHT, ACCENT)
+        seed = words("window-seed", seed=str(stop.seed))
+        draw_pill(ui, seed, frame.move(ui.px(44), ui.px(14)).topleft, SMALL, NIGHT, PARCHMENT)
         if stop.won:
             star(True, ui.px(15)).draw(ui.surface, frame.move(-ui.px(22), ui.px(22)).topright)
         cut_top(room, ui.px(16))

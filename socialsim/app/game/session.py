@@ -11,7 +11,7 @@ from socialsim.app.game.road import Road, Stop
 from socialsim.app.game.saves import Saves
 from socialsim.app.game.sheets import Placard, Sheet, Welcome
 from socialsim.languages.catalog import shipped_codes
-from socialsim.story.case import KEEPSAKES, Earlier, Outcome
+from socialsim.story.case import KEEPSAKES, Earlier, Outcome, scheme_for
 from socialsim.story.dilemmas import pending
 from socialsim.story.evening import Evening
 from socialsim.story.plot import has_next_case
@@ -117,12 +117,16 @@ class Session(Flow):
             begun = [n for n in saves.under_way() if n != seed and plot.village(n) == village]
             stop = partial(Stop, village, village in won)
             if village == plot.village(seed) and nights:
-                yield stop("stay", plot.crime(seed, len(nights)), self._stay)
+                yield stop(seed, "stay", plot.crime(seed, len(nights)), self._stay)
             elif begun:
-                yield stop("return", "", partial(self._return, begun[-1]))
+                yield stop(begun[-1], "return", "", partial(self._return, begun[-1]))
             else:
-                new = next(n for n in saves.unplayed(seed) if plot.village(n) == village)
-                yield stop("new", "", partial(self._begin, new))
+                fresh = (n for n in saves.unplayed(seed) if plot.village(n) == village)
+                # Its accuser should not be up to the same as tonight's.
+                new = next(
+                    n for n in fresh if scheme_for(n, 0) != scheme_for(seed, len(plot.earlier))
+                )
+                yield stop(new, "new", "", partial(self._begin, new))
 
     def _return(self, seed: int) -> None:
         try:

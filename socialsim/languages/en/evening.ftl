@@ -6,7 +6,7 @@
 evening-midnight = At midnight
 evening-at-time = At { $time }
 evening-goal = { $when }, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
-evening-goal-proof = Find who really did it, and win people over. Neither is enough alone.
+evening-goal-proof = Win people over, and find who really did it. Without proof, some will go back on you at midnight.
 evening-goal-temper =
     { $temper ->
         [grudges] This year, the village is all old grudges. { $accused } will have to go from door to door.
@@ -51,6 +51,7 @@ evening-tip-votes = Point at those who vote “banish” to see who is nearest t
 evening-tip-free = Click someone to speak to them, or drag from one person to another to ask a favour.
 evening-tip-name = Name the culprit, if you know. A wrong name will turn that person's friends against you.
 evening-tip-call = Call what clears { $accused }. It sways those who like its speaker.
+evening-tip-rest = You have had your say. Rest your case.
 
 ## The board and the cards. $a is whom the card is about.
 
@@ -211,6 +212,7 @@ evening-no-room = { FORM($a, "possessive") } circle is full.
 evening-no-moved = { $b } has only just changed company.
 evening-no-twice = The village has heard that.
 evening-no-oath = { $a } will not stand up for you.
+evening-no-fair = { $b } need not answer { $a }, who is a foe or another suspect.
 evening-no-forgiving = { $a } has not forgiven you, and will not speak.
 evening-no-naming = It is too late to name anyone.
 evening-no-grounds = You have no grounds to name { $a }.
@@ -256,7 +258,7 @@ evening-account-affair = We are lovers, and nobody must know.
 evening-account-dice = We were dicing, for money that neither of us has.
 evening-account-poaching = We were gutting trout from the abbot's pond.
 evening-account-still = We keep a still under the floor, and it is not for water.
-evening-account-letters = We were learning our letters. At our age!
+evening-account-letters = We were writing a play. Everybody is in it, and nobody would like it.
 evening-account-runaway = We have a deserter hidden in the loft, and he had a fever.
 evening-account-spirits = We were trying to raise the dead, with a candle and a sieve.
 evening-account-salt = We were bagging salt that never paid the toll.
@@ -856,7 +858,13 @@ evening-say-falls-back =
     }
 evening-say-proved = There is no answer to that. Those who wanted a culprit are staring at { $named }.
 evening-say-unsays = Whatever I said to you in a corner, nobody else heard it. This is my story.
-evening-say-counted = The hands come down. Nobody goes home. One by one, they turn and look at { $named }.
+evening-say-counted = The count is over. Nobody goes home. One by one, they turn and look at { $named }.
+evening-say-condemned-accused = You tried, { $player }. I saw you running from door to door. I shall take that with me.
+evening-say-condemned-accuser = You have until dawn. One bag.
+evening-say-condemned = It is counted twice, and it is the same both times. Nobody looks at { $accused }.
+evening-say-spared-accused = My knees have gone. Hold on to me a moment, { $player }. I had already given away the hens.
+evening-say-spared-accuser = Stay, then. But somebody did it, and I shall be watching your door.
+evening-say-spared = It is counted twice. Somebody whoops, and is shushed, and then everybody is shouting. { $accused } stays.
 evening-say-rattled =
     { $nature ->
         [blunt] Damn you. Damn the lot of you.
@@ -880,7 +888,7 @@ evening-say-shaken =
         [1] That can't be right. It can't.
        *[2] You might have said so three days ago!
     }
-evening-say-scandal = That is... that has nothing to do with tonight! Don't look at me like that.
+evening-say-scandal = Who told you that? It was not how it sounds! Don't look at me like that, all of you.
 evening-say-so-what =
     { $variant ->
         [0] And what has that to do with anything?
@@ -956,7 +964,7 @@ evening-say-shaken-but =
     { $variant ->
         [0] It may be so. But I am not the only one here who would be glad to see you go, { $accused }. Call the vote.
         [1] I don't know what to think. But the charge is laid, and it must be voted on.
-       *[2] Proof or no proof, people vote as they please. Hands, neighbours.
+       *[2] Proof or no proof, people vote as they please. Vote, neighbours.
     }
 evening-say-holds-out =
     { $variant ->
@@ -984,12 +992,12 @@ evening-say-dirty-hands =
        *[1] Does innocence need such friends? The whole village is going to hear what you did tonight, tinker.
     }
 evening-say-not-that-one = { $a }? Who here can picture that? It is a kind heart talking, and { $accused } is hiding behind it.
-evening-won-back = That goes home. You see it in the faces of { $names }.
+evening-won-back = That goes home with { $names }.
 evening-say-insists =
     { $variant ->
         [0] Talk, and nothing but talk. I named you, { $accused }, and I name you still.
         [1] None of that undoes what was done to me. Call the vote.
-       *[2] We have heard enough. Hands, neighbours.
+       *[2] We have heard enough. Vote, neighbours.
     }
 evening-say-cleared =
     { $variant ->
@@ -1164,7 +1172,7 @@ evening-truth-alibi = { $a } was with { $b } that night, { $excuse ->
         [dice] dicing.
         [poaching] gutting the abbot's trout.
         [still] tending a still.
-        [letters] learning to read.
+        [letters] writing a rude play.
         [runaway] nursing a deserter.
         [spirits] trying to raise the dead.
         [salt] bagging smuggled salt.
@@ -1175,7 +1183,7 @@ evening-truth-other = { $a } lied too, but only to hide { $excuse ->
         [dice] a night's dicing with { $b }.
         [poaching] some poaching with { $b }.
         [still] a still kept with { $b }.
-        [letters] reading lessons with { $b }.
+        [letters] a rude play, written with { $b }.
         [runaway] a deserter, sheltered with { $b }.
         [spirits] a séance with { $b }.
         [salt] some smuggling with { $b }.

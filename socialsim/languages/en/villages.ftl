@@ -71,7 +71,7 @@ evening-goal-law =
         [graves] { $when }, the living and the dead cast { $voters } votes on banishing { $accused }. You need { $needed }, and have { $votes }.
         [tables] { $when }, { $voters } tables vote on banishing { $accused }, each as most of its people do. You need them all.
         [candles] { $when }, { $voters } votes on banishing { $accused } are counted. You need { $needed }, and have { $votes }. Some are cast early, as their candles go out.
-        [beans] { $when }, { $voters } people vote in secret on banishing { $accused }. You need { $needed }. { $votes } have promised, but at dusk two of them were lying.
+        [beans] { $when }, { $voters } people vote in secret on banishing { $accused }. You need { $needed }, and have been promised { $votes }. At dusk, two of those promises were false.
        *[hands] { $when }, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
     }
 evening-goal-keepsake = { $tool } is in your pack. { $use }.
@@ -378,3 +378,39 @@ evening-feed-counter-graves = { FORM($a, "possessive") } dead will now vote with
 evening-say-counter-tables = Two can play at place cards. { $listener }, there is a syllabub over there with your name on it.
 evening-say-counter-tables-reply = I know that it's a trick. But it is a syllabub.
 evening-feed-counter-tables = { $accuser } has seated { $a } beside { $b }
+evening-no-watchful = { $a } is far too watchful for that.
+evening-say-grudges =
+    { $law ->
+        [jury] Nobody else volunteers a word. { $accused } has to point them out.
+        [graves] In Yewbarrow, grudges are written in the burial register, so that they will keep. Three are fresh.
+        [tables] { $accuser } has had a third cup, and rises to toast three dear old enemies.
+        [candles] A crumb of candle is lit for anyone else with a complaint. Three people speak very fast.
+       *[beans] Nobody has a word to say against anybody. But on the way to the jar, three people whisper in your ear.
+    }
+
+## What people say of the village's own crime.
+
+evening-say-local-crime-0 =
+    { $crime ->
+        [fold] I helped to bring in what was left. One of them was called Margaret.
+        [angel] I think that it looks better without. More restful.
+        [cheese] Eleven years I have been saving a biscuit for that cheese.
+        [boat] I have been down on the rocks all day, scraping. I have got nearly a thimbleful.
+       *[diary] My page said that I have a laugh like a gate. I have not laughed since.
+    }
+evening-say-local-crime-1 =
+    { $crime ->
+        [fold] The wolves were back last night. They sat at the gate, and waited for somebody to open it.
+        [angel] I asked my grandmother if she saw anything, but she has been sulking since her funeral.
+        [cheese] Somebody in this village is not hungry tonight. I am watching the plates.
+        [boat] She used to creak so prettily against the quay. I can't sleep without it.
+       *[diary] Mine said only “Tuesday: kind to that person again. Exhausting.” I had thought that we were friends.
+    }
+evening-say-local-crime-2 =
+    { $crime ->
+        [fold] No wool, no socks. Somebody will answer for my feet.
+        [angel] They have put a turnip on it, for now. Several people have said how like it is.
+        [cheese] The mice are going about in a daze. It was all that they had to live for.
+        [boat] No wax until spring. We shall have to be born, wed and buried very quickly.
+       *[diary] My page was perfectly charming. Now nobody will speak to me.
+    }

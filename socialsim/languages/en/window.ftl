@@ -3,8 +3,9 @@
 ## The bars
 
 window-tally-people = would let { $a } stay
-window-forecast = With proof at midnight: { $count }
-window-forecast-range = With proof at midnight: { $count } to { $most }
+window-forecast-enough = With proof, this will be enough
+window-forecast-close = With proof, it may be enough: it depends who did it
+window-forecast-short = Even with proof, you would be { $n } short
 window-forecast-why = Without proof, the accuser wins back some who were only talked round. Proof wins those who want a culprit, but whoever you name turns against you.
 window-needed = { $count } needed
 window-moves-left =
@@ -233,7 +234,7 @@ window-chart-played = your evening
 window-chart-untouched = doing nothing
 window-new-evening = A new evening
 window-case = Case { $n } of { $count }: { $crime }
-window-so-far = { $stars } of { $most } stars · { $faced } of { $count } dilemmas met
+window-so-far = { $stars } of { $most } stars in this village
 window-star-saved = Saved
 window-star-proved = Proved
 window-star-clean = Clean hands

@@ -35,7 +35,7 @@ part-evening-hail-b =
 evening-midnight = À minuit
 evening-at-time = À { $time }
 evening-goal = { $when }, { $voters } personnes voteront sur le bannissement { FORM($accused, "de") }. Il vous faut { $needed } voix en sa faveur, et vous en avez { $votes }.
-evening-goal-proof = Trouvez le vrai coupable, et gagnez des voix. L'un ne suffit pas sans l'autre.
+evening-goal-proof = Ralliez des voix, et trouvez le vrai coupable. Sans preuve, certains vous lâcheront à minuit.
 evening-goal-temper =
     { $temper ->
         [grudges] Cette année, le village remâche ses vieilles rancunes. { $accused } devra aller de porte en porte.
@@ -86,6 +86,7 @@ evening-tip-votes = Pointez ceux qui veulent bannir, pour voir qui est près de 
 evening-tip-free = Cliquez sur quelqu'un pour lui parler, ou glissez d'une personne à une autre pour demander un service.
 evening-tip-name = Désignez le coupable, si vous le connaissez. Une erreur vous aliénera ses amis.
 evening-tip-call = Citez ce qui innocente { $accused }. Cela touche ceux qui apprécient le témoin.
+evening-tip-rest = Vous avez tout dit. Laissez-les voter.
 
 ## The board and the cards
 
@@ -249,6 +250,7 @@ evening-no-room = Le cercle { FORM($a, "de") } est au complet.
 evening-no-moved = { $b } vient tout juste de changer de compagnie.
 evening-no-twice = Le village l'a déjà entendu.
 evening-no-oath = { $a } ne témoignera pas pour vous.
+evening-no-fair = { $b } n'a pas à répondre { FORM($a, "au") }, qui lui en veut ou que l'on soupçonne aussi.
 evening-no-forgiving = { $a } ne vous a pas pardonné, et ne dira rien.
 evening-no-naming = Il est trop tard pour désigner quelqu'un.
 evening-no-grounds = Rien ne vous permet de désigner { $a }.
@@ -294,7 +296,7 @@ evening-account-affair = Nous nous aimons, et personne ne doit le savoir.
 evening-account-dice = Nous jouions aux dés, avec de l'argent que nous n'avons pas.
 evening-account-poaching = Nous vidions des truites de l'étang de l'abbé.
 evening-account-still = Nous avons un alambic sous le plancher, et ce n'est pas pour l'eau de rose.
-evening-account-letters = Nous apprenions nos lettres. À notre âge !
+evening-account-letters = Nous écrivions une farce. Tout le village y est, et personne ne rirait.
 evening-account-runaway = Nous cachons un déserteur au grenier, et il avait la fièvre.
 evening-account-spirits = Nous appelions les morts, avec une chandelle et un tamis.
 evening-account-salt = Nous ensachions du sel qui n'a jamais payé la gabelle.
@@ -894,7 +896,13 @@ evening-say-falls-back =
     }
 evening-say-proved = À cela, il n'y a rien à répondre. Ceux qui voulaient un coupable fixent { $named }.
 evening-say-unsays = Quoi que je vous aie dit dans un coin, personne d'autre ne l'a entendu. Voici ma version.
-evening-say-counted = Les mains retombent. Personne ne rentre. Un à un, tous se tournent vers { $named }.
+evening-say-counted = Le compte est fait. Personne ne rentre. Un à un, tous se tournent vers { $named }.
+evening-say-condemned-accused = Vous avez essayé, { $player }. Je vous ai vu courir de porte en porte. J'emporterai cela.
+evening-say-condemned-accuser = Vous avez jusqu'à l'aube. Un seul sac.
+evening-say-condemned = On compte deux fois, et c'est deux fois pareil. Personne ne regarde { $accused }.
+evening-say-spared-accused = Mes genoux me lâchent. Tenez-moi un instant, { $player }. J'avais déjà donné mes poules.
+evening-say-spared-accuser = Restez donc. Mais quelqu'un l'a fait, et j'aurai l'œil sur votre porte.
+evening-say-spared = On compte deux fois. Quelqu'un crie de joie, on le fait taire, puis tout le monde crie. { $accused } reste.
 evening-say-rattled =
     { $nature ->
         [blunt] Allez au diable. Tous autant que vous êtes.
@@ -918,7 +926,7 @@ evening-say-shaken =
         [1] Ce n'est pas possible. Non, pas possible.
        *[2] Vous auriez pu le dire il y a trois jours !
     }
-evening-say-scandal = Ça… ça n'a rien à voir avec ce soir ! Ne me regardez pas comme ça.
+evening-say-scandal = Qui vous a dit ça ? Ce n'est pas ce que vous croyez ! Ne me regardez pas ainsi, vous tous.
 evening-say-so-what =
     { $variant ->
         [0] Et quel rapport ?
@@ -1022,12 +1030,12 @@ evening-say-dirty-hands =
        *[1] L'innocence a-t-elle besoin de tels amis ? Tout le village va savoir ce que vous avez fait ce soir, rétameur.
     }
 evening-say-not-that-one = { $a } ? Qui peut y croire, ici ? C'est son bon cœur qui parle, et { $accused } se cache derrière.
-evening-won-back = Le coup porte. Vous le lisez sur le visage { FORM($names, "de") }.
+evening-won-back = Cela fait mouche chez { $names }.
 evening-say-insists =
     { $variant ->
         [0] Des mots, rien que des mots. C'est vous que j'accuse, { $accused }, et je le maintiens.
         [1] Rien de tout cela ne répare le tort qu'on m'a fait. Votons.
-       *[2] Nous en avons assez entendu. Levez la main, voisins.
+       *[2] Nous en avons assez entendu. Votez, voisins.
     }
 evening-say-cleared =
     { $variant ->
@@ -1202,7 +1210,7 @@ evening-truth-alibi = { $a } était avec { $b } cette nuit-là, { $excuse ->
         [dice] à jouer aux dés.
         [poaching] à vider les truites de l'abbé.
         [still] à surveiller un alambic.
-        [letters] à apprendre à lire.
+        [letters] à écrire une farce.
         [runaway] à soigner un déserteur.
         [spirits] à appeler les morts.
         [salt] à ensacher du sel de contrebande.
@@ -1213,7 +1221,7 @@ evening-truth-other = { FORM($a, "a") } menti aussi, mais seulement pour cacher 
         [dice] une nuit à jouer aux dés avec { $b }.
         [poaching] un peu de braconnage avec { $b }.
         [still] un alambic partagé avec { $b }.
-        [letters] des leçons de lecture avec { $b }.
+        [letters] une farce écrite avec { $b }.
         [runaway] un déserteur, abrité avec { $b }.
         [spirits] une séance de spiritisme avec { $b }.
         [salt] un peu de contrebande avec { $b }.

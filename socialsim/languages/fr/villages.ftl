@@ -378,3 +378,39 @@ evening-feed-counter-graves = Les morts { FORM($a, "de") } voteront désormais a
 evening-say-counter-tables = Moi aussi, je sais changer les places. { $listener }, il y a là-bas une crème qui vous attend.
 evening-say-counter-tables-reply = Je sais que c'est un piège. Mais c'est une crème.
 evening-feed-counter-tables = { $accuser } a placé { $a } à côté { FORM($b, "de") }
+evening-no-watchful = { $a } se méfie bien trop pour cela.
+evening-say-grudges =
+    { $law ->
+        [jury] Personne d'autre ne dit mot. { $accused } doit vous les montrer du doigt.
+        [graves] À Yewbarrow, on inscrit les rancunes au registre des décès, pour qu'elles se gardent. Trois sont fraîches.
+        [tables] { $accuser } en est à son troisième verre, et se lève pour boire à trois chers ennemis.
+        [candles] On allume une miette de chandelle pour qui aurait à se plaindre. Trois personnes parlent très vite.
+       *[beans] Personne n'a rien à reprocher à personne. Mais en chemin, trois personnes vous parlent à l'oreille.
+    }
+
+## What people say of the village's own crime.
+
+evening-say-local-crime-0 =
+    { $crime ->
+        [fold] J'ai aidé à rentrer ce qui restait. L'une d'elles s'appelait Marguerite.
+        [angel] Je le trouve mieux sans. Plus reposant.
+        [cheese] Onze ans que je gardais un biscuit pour ce fromage.
+        [boat] J'ai gratté les rochers toute la journée. J'ai presque un dé de cire.
+       *[diary] Mon feuillet disait que je ris comme une barrière. Je n'ai plus ri depuis.
+    }
+evening-say-local-crime-1 =
+    { $crime ->
+        [fold] Les loups sont revenus cette nuit. Ils se sont assis à la barrière, en attendant qu'on leur ouvre.
+        [angel] J'ai interrogé ma grand-mère, mais elle boude depuis son enterrement.
+        [cheese] Quelqu'un, ici, n'a pas faim ce soir. Je surveille les assiettes.
+        [boat] Elle grinçait si joliment, contre le quai. Je n'arrive plus à dormir.
+       *[diary] Le mien disait : « Mardi, encore été aimable avec ça. Épuisant. » Je nous croyais amis.
+    }
+evening-say-local-crime-2 =
+    { $crime ->
+        [fold] Pas de laine, pas de chaussettes. Quelqu'un répondra de mes pieds.
+        [angel] On lui a mis un navet, en attendant. Plusieurs ont trouvé la ressemblance frappante.
+        [cheese] Les souris errent, hébétées. Elles ne vivaient que pour lui.
+        [boat] Plus de cire avant le printemps. Il faudra naître, se marier et mourir très vite.
+       *[diary] Mon feuillet était tout à fait charmant. Depuis, plus personne ne me parle.
+    }

@@ -20,7 +20,7 @@ part-evening-hail-b =
 evening-midnight = 真夜中に
 evening-at-time = { $time }に
 evening-goal = { $when }、{ $voters }人が{ $accused }の追放について投票します。「残す」が{ $needed }票必要で、今は{ $votes }票です。
-evening-goal-proof = 真犯人を見つけ、票を集めましょう。どちらか一方では足りません。
+evening-goal-proof = 票を集め、真犯人を見つけましょう。証明がないと、真夜中に何人かは寝返ります。
 evening-goal-temper =
     { $temper ->
         [grudges] 今年の村は古い恨みだらけです。{ $accused }が一軒ずつ回るしかありません。
@@ -65,6 +65,7 @@ evening-tip-votes = 「追放」の人を指して、誰が傾きかけている
 evening-tip-free = 人をクリックすると話しかけられます。人から人へドラッグすると頼みごとができます。
 evening-tip-name = 犯人がわかっているなら名指ししましょう。間違えれば、その人の友人たちを敵に回します。
 evening-tip-call = { $accused }の潔白を示す証言を出しましょう。証人を好いている人の心が動きます。
+evening-tip-rest = 言うべきことは言いました。弁論を終えましょう。
 
 ## The board and the cards
 
@@ -225,6 +226,7 @@ evening-no-room = { $a }の仲間はもう満員です。
 evening-no-moved = { $b }は仲間を変えたばかりです。
 evening-no-twice = 村の人たちはもう聞きました。
 evening-no-oath = { $a }はあなたのために証言してくれません。
+evening-no-fair = { $a }は敵か別の容疑者なので、{ $b }は答える必要がありません。
 evening-no-forgiving = { $a }はあなたを許しておらず、話してくれません。
 evening-no-naming = 名指しするにはもう遅すぎます。
 evening-no-grounds = { $a }を名指しする根拠がありません。
@@ -266,7 +268,7 @@ evening-account-affair = 私たちは恋仲なんだ。誰にも知られるわ�
 evening-account-dice = さいころ賭博をしていた。二人とも、ありもしないお金を賭けてね。
 evening-account-poaching = 修道院長の池で獲ったマスをさばいていたんだ。
 evening-account-still = 二人で床下に蒸留器を隠している。作っているのは水じゃないよ。
-evening-account-letters = 二人で字を習っていたんだ。この年になって！
+evening-account-letters = 二人で芝居を書いていた。村の全員が出てくるが、誰も喜ばない。
 evening-account-runaway = 屋根裏に脱走兵をかくまっていて、その人が熱を出したんだ。
 evening-account-spirits = ろうそくとふるいで、死者を呼び出そうとしていた。
 evening-account-salt = 関税を払っていない塩を袋に詰めていた。
@@ -863,7 +865,13 @@ evening-say-falls-back =
     }
 evening-say-proved = もう言い逃れはできない。犯人を求めていた人々の目が{ $named }に集まる。
 evening-say-unsays = 物陰で何を話したにせよ、ほかに聞いた人はいない。私の言い分はこうだ。
-evening-say-counted = 手が下ろされる。誰も帰らない。一人、また一人と、{ $named }のほうを振り向く。
+evening-say-counted = 票は数え終わった。誰も帰らない。一人、また一人と、{ $named }のほうを振り向く。
+evening-say-condemned-accused = やってくれたね、{ $player }。家から家へ走るのを見ていた。それを持っていくよ。
+evening-say-condemned-accuser = 夜明けまでだ。荷物は一つ。
+evening-say-condemned = 二度数えても、結果は同じだった。誰も{ $accused }を見ようとしない。
+evening-say-spared-accused = 膝に力が入らない。少し支えて、{ $player }。鶏はもう人にあげてしまったのに。
+evening-say-spared-accuser = なら残るがいい。でも誰かがやったんだ。あなたの戸口から目を離さないよ。
+evening-say-spared = 二度数え直される。誰かが歓声を上げ、たしなめられ、やがて全員が叫び出す。{ $accused }は残る。
 evening-say-rattled =
     { $nature ->
         [blunt] ちくしょう。どいつもこいつも。
@@ -887,7 +895,7 @@ evening-say-shaken =
         [1] そんなはずはない。そんなはずは……。
        *[2] 三日前に言ってくれればよかったのに！
     }
-evening-say-scandal = それは……それは今夜の話と関係ない！そんな目で見ないで。
+evening-say-scandal = 誰に聞いた？そういう意味じゃなかったんだ！みんな、そんな目で見ないで。
 evening-say-so-what =
     { $variant ->
         [0] それが何の関係があるんだ。
@@ -963,7 +971,7 @@ evening-say-shaken-but =
     { $variant ->
         [0] そうかもしれない。でも{ $accused }、あなたに出ていってほしいのは私だけじゃない。決を採ろう。
         [1] もう何が何だかわからない。でも、訴えを出した以上、決は採らないと。
-       *[2] 証拠があろうとなかろうと、どう投票するかは勝手だ。さあみんな、手を挙げて。
+       *[2] 証拠があろうとなかろうと、どう投票するかは勝手だ。さあみんな、投票を。
     }
 evening-say-holds-out =
     { $variant ->
@@ -991,12 +999,12 @@ evening-say-dirty-hands =
        *[1] 潔白な者に、こんな味方が要るかね。鋳掛屋、今夜のお前の所業は村じゅうに聞いてもらうよ。
     }
 evening-say-not-that-one = { $a }が？誰がそんな話を信じる？情にほだされて言っているだけだ。{ $accused }はその陰に隠れているんだよ。
-evening-won-back = その言葉は効いた。{ $names }の顔を見ればわかる。
+evening-won-back = その言葉は{ $names }の胸に刺さった。
 evening-say-insists =
     { $variant ->
         [0] 口先ばかりだ。{ $accused }、私はあんたを名指しした。今もそれは変わらない。
         [1] そんな話で、私の受けた仕打ちが消えるものか。採決だ。
-       *[2] もう十分聞いた。みんな、手を挙げて。
+       *[2] もう十分聞いた。みんな、投票を。
     }
 evening-say-cleared =
     { $variant ->
@@ -1162,7 +1170,7 @@ evening-truth-alibi = あの晩、{ $a }は{ $b }と{ $excuse ->
         [dice] さいころ賭博をしていた。
         [poaching] 修道院長のマスをさばいていた。
         [still] 密造酒を造っていた。
-        [letters] 字を習っていた。
+        [letters] 風刺劇を書いていた。
         [runaway] 脱走兵の看病をしていた。
         [spirits] 死者を呼び出そうとしていた。
         [salt] 密輸の塩を袋に詰めていた。
@@ -1173,7 +1181,7 @@ evening-truth-other = { $a }も嘘をついたが、それは{ $b }との{ $excu
         [dice] さいころ賭博
         [poaching] 密漁
         [still] 酒の密造
-        [letters] 字の稽古
+        [letters] 風刺劇の執筆
         [runaway] 脱走兵の世話
         [spirits] 降霊の儀式
         [salt] 塩の密輸

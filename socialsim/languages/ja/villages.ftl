@@ -378,3 +378,39 @@ evening-feed-counter-graves = { $a }の死者の票は{ $b }のものになっ�
 evening-say-counter-tables = 席札なら私にも動かせる。{ $listener }、あちらにあなたの名のついた菓子があるよ。
 evening-say-counter-tables-reply = 罠なのはわかっている。でも、あの菓子だよ。
 evening-feed-counter-tables = { $accuser }が{ $a }を{ $b }の隣に座らせた
+evening-no-watchful = { $a }は用心深く、その手は通じません。
+evening-say-grudges =
+    { $law ->
+        [jury] ほかに口を開く者はいない。{ $accused }が一人ずつ指さす。
+        [graves] Yewbarrowでは、恨みは長持ちするよう埋葬帳に記される。新しいものが三つある。
+        [tables] { $accuser }は三杯目を空け、三人の旧敵に乾杯しようと立ち上がる。
+        [candles] ほかに言い分のある者のために、ろうそくの欠片がともされる。三人が早口でまくし立てる。
+       *[beans] 誰も人の悪口は言わない。ただ、壺へ向かう道すがら、三人があなたに耳打ちする。
+    }
+
+## What people say of the village's own crime.
+
+evening-say-local-crime-0 =
+    { $crime ->
+        [fold] 残ったものを運ぶのを手伝った。一頭はマーガレットという名だった。
+        [angel] 首がないほうがいいと思う。落ち着くよ。
+        [cheese] あのチーズのために、ビスケットを一枚ずっと取っておいたのに。
+        [boat] 一日じゅう岩をこそげていた。指ぬき一杯ぶんの蝋が取れたよ。
+       *[diary] 私の頁には、笑い声が門のきしみに似ているとありました。あれから笑っていません。
+    }
+evening-say-local-crime-1 =
+    { $crime ->
+        [fold] ゆうべも狼が来た。柵の前に座って、誰かが開けるのを待っていた。
+        [angel] 祖母に何か見たかと聞いたんだが、自分の葬式からずっとすねていてね。
+        [cheese] 今夜、この村に一人だけ腹の減っていない者がいる。私は皿を見張っている。
+        [boat] 岸壁できしむ音が好きだった。あれがないと眠れない。
+       *[diary] 私のは「火曜。またあれに親切にした。疲れる」だけでした。友だちだと思っていたのに。
+    }
+evening-say-local-crime-2 =
+    { $crime ->
+        [fold] 羊毛がなければ靴下もない。この足の責任は誰かに取ってもらう。
+        [angel] とりあえず蕪を載せてある。よく似ていると評判だ。
+        [cheese] 鼠たちが呆然と歩いている。あれだけが生きがいだったんだ。
+        [boat] 春まで蝋がない。生まれるのも、婚礼も、弔いも、大急ぎだね。
+       *[diary] 私の頁は褒め言葉ばかりでした。おかげで誰も口をきいてくれません。
+    }

@@ -61,11 +61,18 @@ def closing(player: Player) -> list[Beat]:
 
 
 def confession(player: Player) -> list[Beat]:
-    """After the count, if it has broken the culprit."""
+    """After the count: the verdict, and the culprit's confession if it has broken them."""
     script, plot, culprit = Script(player), player.plot, named(player)
     accused, accuser = plot.accused or "", plot.accuser
     if not (culprit and player.memo.get("confessed")):
-        return []
+        if plot.hearing and (poll := player.poll()):
+            key, moods = (
+                ("spared", ("glad", "angry")) if poll.won else ("condemned", ("sad", "sly"))
+            )
+            script.say(None, None, key)
+            script.say(accuser, accused, f"{key}-accuser", moods[1])
+            script.say(accused, player.name, f"{key}-accused", moods[0])
+        return script.beats
     script.say(None, None, "counted")
     script.say(culprit, None, "breaks", "shocked")
     if plot.case:

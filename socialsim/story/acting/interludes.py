@@ -35,24 +35,43 @@ def opening(player: Player) -> list[Beat]:
         if plot.villages and not plot.earlier:
             script.say(accused, player.name, "law", "neutral")
         script.say(accused, player.name, "no-alibi" if plot.case.flaw else "appeal", "worried")
-        wronged = (name for name in plot.suspects if victim_of(plot, name) == accuser)
-        for suspect in wronged:
-            script.turn += 1
-            script.reproach(suspect, accuser)
-            wrong = wrongs_done_to(player.society, suspect).get(accuser)
-            if suspect in plot.spared:
-                script.say(suspect, player.name, "old-friend", "worried")
-            elif wrong and here and wrong.kind in here.wrongs:
-                script.selectors = {"wrong": wrong.kind}
-                script.say(suspect, accuser, "retort", "angry")
-            elif len(plot.earlier) % 2 or not script.voice(suspect, accuser, "denial", "angry"):
-                script.say(suspect, accuser, "not-me", "angry")
+        _grudges(script, here.wrongs if here and not plot.earlier else [])
         for name in (each for each, design in plot.case.designs.items() if design == "spite"):
             script.quote(None, None, motive_of(player.society, plot, name))
         if not (plot.earlier or seasoned):
             script.say(accused, player.name, "send-off", "worried")
         script.say(None, None, "puzzle")
     return script.beats
+
+
+def _grudges(script: Script, own_wrongs: list[str]) -> None:
+    """Each village has its own way of bringing them out."""
+    player, plot, accuser = script.player, script.player.plot, script.player.plot.accuser or ""
+    wronged = [name for name in plot.suspects if victim_of(plot, name) == accuser]
+    if own_wrongs:
+        script.say(None, None, "grudges", "neutral")
+    for suspect, neighbour in zip(wronged, (*wronged[1:], wronged[0]), strict=True):
+        script.turn += 1
+        wrong = wrongs_done_to(player.society, suspect).get(accuser)
+        if wrong and wrong.kind in own_wrongs:
+            tellers = {"jury": plot.accused, "graves": None, "tables": accuser, "beans": neighbour}
+            teller = tellers.get(plot.law.kind, suspect)
+            hearer = teller and {accuser: suspect, suspect: accuser}.get(teller, player.name)
+            deed = player.words.deed(accuser, wrong.kind, suspect, speaker=teller, listener=hearer)
+            script.quote(
+                teller,
+                hearer,
+                player.words.sentences(deed),
+                "angry" if teller == suspect else "sly",
+            )
+            script.selectors = {"wrong": wrong.kind}
+            script.say(suspect, accuser, "retort", "angry")
+            continue
+        script.reproach(suspect, accuser)
+        if suspect in plot.spared:
+            script.say(suspect, player.name, "old-friend", "worried")
+        elif len(plot.earlier) % 2 or not script.voice(suspect, accuser, "denial", "angry"):
+            script.say(suspect, accuser, "not-me", "angry")
 
 
 def _return(script: Script) -> None:

@@ -2,7 +2,7 @@
 
 from socialsim.story.accounts import account_text, clash
 from socialsim.story.acting.favours import put_favour, take_favour
-from socialsim.story.acting.script import Script
+from socialsim.story.acting.script import GREETED, Script
 from socialsim.story.acting.testimony import swear, take_naming, take_testimony
 from socialsim.story.circles import kin_of, side_of
 from socialsim.story.kindness import kindnesses
@@ -35,7 +35,7 @@ _ANSWERS = {
 def approach(player: Player, move: Move) -> Script:
     """The first half of a move's scene, written while feelings are as they were."""
     script, you, name = Script(player, move.kind), player.name, move.target
-    if move.kind in ("ask", "gift", "tell"):
+    if move.kind in GREETED:
         script.greet(name)
     if move.kind in favours.KINDS:
         put_favour(script, move)
@@ -68,7 +68,13 @@ def _question(player: Player, name: str) -> str:
     case = player.plot.case
     if case and name in case.experts:
         return "ask-expert"
-    return "ask-news" if case is None else "ask" if case.puzzle == "barn" else "ask-about"
+    return (
+        "ask-news"
+        if case is None
+        else "ask"
+        if case.puzzle == "barn" or name == case.keeper
+        else "ask-about"
+    )
 
 
 def _put_note(script: Script, note: Note, name: str) -> None:

@@ -13,6 +13,8 @@ from socialsim.story.player import Player
 
 _MOODS = {"friend": "warm", "foe": "angry", "neither": "neutral"}
 _LOCAL_LINES = 3
+GREETED = ("ask", "gift", "tell")
+"""The moves that begin with a greeting."""
 
 
 class Script:
@@ -84,16 +86,19 @@ class Script:
         met = any(entry["target"] == name and "other" not in entry for entry in player.diary)
         if met or (name in player.minds and player.minds[name].kind in HURT):
             return
-        # Every other neighbour talks of the village, and not of their calling.
-        turn, own = divmod(len(player.made("ask")) + len(player.made("tell")), 2)
+        # On a first visit, people talk of the village and of its crime, by turns.
+        plot, greeted = player.plot, {e["target"] for e in player.diary if e["kind"] in GREETED}
+        turn, of_crime = divmod(len(greeted), 2)
+        own_crime = plot.case and plot.case.offence != plot.case.puzzle
         if (
-            player.plot.villages
+            plot.villages
+            and not plot.earlier
             and turn < _LOCAL_LINES
-            and not (own or player.plot.earlier or player.made("gift"))
+            and (own_crime or not of_crime)
         ):
-            self.say(name, player.name, f"local-{turn}")
+            self.say(name, player.name, f"local-{'crime-' * of_crime}{turn}")
         else:
-            self.voice(name, player.name, "again" if len(player.plot.earlier) % 2 else "hello")
+            self.voice(name, player.name, "again" if len(plot.earlier) % 2 else "hello")
 
     def own_up(self, culprit: str) -> None:
         """Why they did it, to the face of whoever it was meant to harm."""

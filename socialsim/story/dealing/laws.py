@@ -94,7 +94,9 @@ def _candles(roll: _Roll) -> Law:
 def _beans(roll: _Roll) -> Law:
     """The jars leave one pair in doubt, and it takes them all."""
     friends, rng = [name for name, mind in roll.minds.items() if mind.kind == "loyal"], roll.rng
-    turncoats, pairs = rng.sample(friends, _TURNCOATS), list(combinations(friends, _TURNCOATS))
+    # The accuser's own family would need no paying.
+    kin, pairs = kin_of(roll.society, roll.plot.accuser or ""), [*combinations(friends, _TURNCOATS)]
+    turncoats = sorted(friends, key=lambda name: (name in kin) + rng.random())[:_TURNCOATS]
 
     def possible(jars: Collection[list[str]]) -> int:
         def fits(pair: Collection[str]) -> bool:

@@ -8,13 +8,13 @@ from socialsim.assets.people import look_of
 from socialsim.story.accounts import looks_of
 from socialsim.story.plot import Calling, Plot, Village
 
-_FACES = 12
+_FACES = 24
 """Tried for each person, to find one that would not be taken for another's."""
 
 
 def _outline(person: Person, face: str) -> object:
     look = look_of(face, facts={"age": person.age, "gender": person.gender})
-    return look.skirt, look.hairstyle if look.hat == "none" else look.hat, sum(look.skin) // 250
+    return look.hat if look.hat != "none" else (look.skirt, look.hairstyle, look.beard)
 
 
 def recast(society: Society, plot: Plot, village: Village) -> dict[str, Calling]:

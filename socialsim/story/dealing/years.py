@@ -48,7 +48,9 @@ def lay_out_night(
     if plot.votes_needed:
         story["votes_needed"] = round(plot.votes_needed * len(voters(society, plot)) / cast_before)
     if lies := story.get("lies"):
-        story["lies"] = [lies[(society.seed + len(earlier)) % len(lies)]]
+        here = plot.village(society.seed)
+        turn = plot.villages.index(here) if here else society.seed
+        story["lies"] = [lies[(turn + len(earlier)) % len(lies)]]
     parts = {"@accused": night.accused, "@accuser": night.accuser, "@witness": case.witness}
     cast: dict[str, Any] = _cast(story, parts)
     return cast | {

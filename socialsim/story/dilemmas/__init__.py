@@ -15,10 +15,7 @@ from socialsim.story.dilemmas.twists import bargain, poison, reopen
 from socialsim.story.doubts import change_minds, reweigh, with_proof
 from socialsim.story.player import Player
 
-__all__ = ["KINDS", "Dilemma", "decide", "pending"]
-
-KINDS = {cast.__name__ for pile in (*PILES, (bargain, reopen, poison, sentence)) for cast in pile}
-"""Those that a player may collect in any village."""
+__all__ = ["Dilemma", "decide", "pending"]
 
 _DUE = (0.2, 0.4, 0.75)
 """The share of the moves after which one comes from each pile."""

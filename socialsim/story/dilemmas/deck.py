@@ -9,6 +9,7 @@ from itertools import permutations
 
 from socialsim.story.case import Outcome
 from socialsim.story.circles import kin_of
+from socialsim.story.deduction import findings
 from socialsim.story.dilemmas.casting import Casting, Dilemma
 from socialsim.story.doubts import holding, led_by
 from socialsim.story.inquiry import is_solved, next_witness
@@ -25,6 +26,7 @@ def oath(cast: Casting) -> Dilemma | None:
     others = [name for name in cast.doubters if name not in suspects]
     dear = {n: cast.dearest(n, others) for n in suspects if n in player.minds}
     loved = [name for name in dear if dear[name] and name != cast.case.witness]
+    loved = [name for name in loved if name in findings(player).candidates]
     # It would cost nothing to swear, or everything, once the culprit is known.
     if not loved or is_solved(player):
         return None

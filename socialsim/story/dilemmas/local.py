@@ -29,7 +29,9 @@ def lodger(cast: Casting) -> Dilemma | None:
     """One of the accuser's dead is alive, in the loft of `a`."""
     poll = cast.player.poll()
     plain = (name for name in cast.open if poll and poll.weight([name]) == 1)
-    a = cast.best((n for n in plain if n not in cast.player.plot.suspects), cast.followers)
+    a = cast.best(
+        (n for n in plain if n not in cast.player.plot.suspects), lambda n: -cast.followers(n)
+    )
     if a is None or poll is None:
         return None
     weights = {cast.accuser: 1, cast.accused: poll.weight([cast.accuser, cast.accused]) - 1}

@@ -103,6 +103,12 @@ def _unbacked(player: Player, move: Move) -> str | None:
     spent |= bool(called) and is_proved(player)
     if note.claim in heard or spent:
         return no(player, "twice", move)
+    case, suspect = player.plot.case, named(player)
+    first = (
+        case and suspect and not (case.defences or lies_exposed(player) or shown_by(player, note))
+    )
+    if first and note.speaker != suspect and not is_fair(player, note, suspect or ""):
+        return no(player, "fair", Move("claim", move.target, suspect))
     if not swears(player, move.target, to_a_lie=note.kind == "lie"):
         return no(player, "forgiving" if move.target in player.wronged else "oath", move)
     return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from socialsim.story.candles import stubs
 from socialsim.story.customs import USES, Custom, customs_on, invoke
-from socialsim.story.doubts import change_minds, doubts, may_turn, turncoats
+from socialsim.story.doubts import change_minds, doubts, turncoats
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.player import Player
 
@@ -26,18 +26,20 @@ def custom_of(move: Move) -> Custom | None:
 
 def _customs(player: Player, name: str) -> Iterator[Move]:
     law = player.plot.law.kind
-    if not (uses_left(player) and name in player.minds):
+    if not uses_left(player) or name == player.plot.accused:
         return
-    if law == "tables" or not player.is_for_accused(name):
+    if law != "jury" or not player.is_for_accused(name):
         found = customs_on(player, name, player.plot.accused or "")
         yield from (Move("custom", name, item=each.other) for each in found)
-    doubted = law == "beans" and player.minds[name].kind == "loyal"
+    doubted = law == "beans" and name in player.minds and player.minds[name].kind == "loyal"
     if doubted or (name in stubs(player) and name in doubts(player)):
         yield Move("custom", name)
 
 
 def _refusal(player: Player, move: Move) -> str | None:
-    return None if move in _customs(player, move.target) else no(player, "pair", move)
+    if move not in _customs(player, move.target):
+        return no(player, "pair", move)
+    return no(player, "watchful", move) if move.target == player.plot.accuser else None
 
 
 def _invoke(player: Player, result: Result) -> None:
@@ -46,7 +48,7 @@ def _invoke(player: Player, result: Result) -> None:
     result.facts |= {"free": True, "well": result.went_well}
     if custom := custom_of(result.move):
         invoke(player, custom)
-    if not result.went_well or (law == "graves" and may_turn(player, name)):
+    if not result.went_well or law == "graves":
         change_minds(player, [name], "slighted")
     elif law == "beans":
         change_minds(player, [name], "unbought", player.plot.accuser)

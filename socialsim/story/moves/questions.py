@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from socialsim import Rumor
 from socialsim.story.accounts import clash
+from socialsim.story.case import UNCONVINCED
 from socialsim.story.circles import side_of
 from socialsim.story.deduction import is_biased, is_fair
 from socialsim.story.doubts import change_minds, doubts, hear_of_affair, is_beholden
@@ -131,7 +132,11 @@ def hear_account(player: Player, result: Result, *, frank: bool) -> None:
     private = version and name not in case.experts
     result.answer = "firm" if version == before else "confides" if private else "tells"
     result.facts |= {"version": version, "frank": frank}
-    if case.flaw and name == case.keeper and name in doubts(player):
+    if (
+        case.flaw
+        and name == case.keeper
+        and (name in doubts(player) or player.minds[name].kind in UNCONVINCED)
+    ):
         change_minds(player, [name], "undeceived", case.witness)
     if tale := tattle(player, name):
         player.society.tell(name, player.name, tale.id)
