@@ -103,7 +103,7 @@ def test_a_refusal_is_shown_beforehand_and_costs_nothing(play):
     assert entries[0].title == "Ask" and entries[0].refusal in hands.page
     hands.press(pygame.K_1)
     hands.click(entries[0].refusal[:15])
-    assert "11 moves left" in hands.page and not game.sheet
+    assert "10 moves left" in hands.page and not game.sheet
 
 
 def test_a_drag_that_ends_on_nobody_is_forgotten(play):

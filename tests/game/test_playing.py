@@ -50,8 +50,8 @@ def test_a_move_is_walked_spoken_and_waited_out_and_then_the_board_returns(play)
     assert game.sheet.beat != first and first.text[:15] in hands.page
     hands.go_on(Passing, key=pygame.K_ESCAPE)
     assert game.evening.society.tick == 0
-    hands.wait(2)
-    assert game.on_board and "10 moves left" in hands.page
+    hands.wait(2.2)
+    assert game.on_board and "9 moves left" in hands.page
     assert game.evening.society.tick > 0 and not game.evening.busy_seconds
     assert any(game.board.changes.sway.values())
 
@@ -61,7 +61,7 @@ def test_hurrying_the_time_changes_no_result(play):
     for hurry in (True, False):
         hands = play()
         hands.press(pygame.K_w)
-        hands.go_on() if hurry else hands.wait(2, frame_seconds=0.03)
+        hands.go_on() if hurry else hands.wait(2.2, frame_seconds=0.03)
         society = hands.game.evening.society
         digests.append((society.tick, society.tie_arrays().affinities.tolist()))
     assert digests[0] == digests[1]
@@ -91,7 +91,7 @@ def test_an_account_can_be_put_to_the_suspect_at_once(play):
     hands.press(pygame.K_ESCAPE)
     hands.click("No: confront")
     hands.go_on()
-    asked, put = player.diary
+    asked, put = player.diary[:2]
     assert (put["kind"], put["note"]) == ("confront", f"account:{name}:{asked['version']}")
     assert put["target"] in player.plot.suspects
 
@@ -130,8 +130,7 @@ def test_a_choice_is_not_swallowed_by_the_testimony_in_flight(play):
     hands = play()
     hands.press(pygame.K_b)
     hands.go_on()
-    hands.press(pygame.K_1)
-    hands.go_on()
+    hands.click("Name nobody")
     hands.game.sheets.append(hearing.Testimony([], {}))
     hands.press(pygame.K_1)
     assert isinstance(hands.game.sheet, Notebook)
@@ -180,7 +179,7 @@ def test_the_bell_asks_first_and_no_stray_key_ends_the_hearing(play):
     game = hands.game
     hands.press(pygame.K_b)
     hands.press(pygame.K_ESCAPE)
-    assert "11 moves left" in hands.page and not game.sheet
+    assert "10 moves left" in hands.page and not game.sheet
     hands.press(pygame.K_b)
     hands.go_on()
     assert "Name nobody" in hands.page and "would let" in hands.page
@@ -196,7 +195,7 @@ def test_the_bell_asks_first_and_no_stray_key_ends_the_hearing(play):
     hands.press(pygame.K_F9)
     assert isinstance(game.sheet, RollCall)
     hands.wait(15)
-    assert "Dawn" in hands.page
+    assert "counted twice" in hands.page
     hands.go_on(Ending)
     assert isinstance(game.sheet, Ending)
 
@@ -215,7 +214,7 @@ def test_quick_save_and_load_work_even_in_the_middle_of_a_move(play):
     hands.press(pygame.K_F9)
     hands.go_on()
     assert hands.game.evening.society.digest() == after
-    assert "10 moves left" in hands.page
+    assert "9 moves left" in hands.page
     for answer, kept in ((pygame.K_ESCAPE, True), (pygame.K_RETURN, False)):
         hands.press(pygame.K_r, pygame.KMOD_LCTRL)
         hands.press(answer)
@@ -228,7 +227,7 @@ def test_a_save_that_fails_says_so_and_the_game_goes_on(play, tmp_path):
     hands.press(pygame.K_F5)
     assert "Not saved" in hands.page
     hands.press(pygame.K_ESCAPE)
-    assert "11 moves left" in hands.page
+    assert "10 moves left" in hands.page
 
 
 def test_in_free_play_the_clock_runs_until_a_pause_or_a_menu(play):

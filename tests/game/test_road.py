@@ -82,6 +82,19 @@ def test_each_laws_move_is_on_the_menu_and_its_board_is_legible(play, law):
     assert (len(player.made("custom")), player.moves_spent) == (1, 0)
 
 
+@pytest.mark.parametrize("law", KEEPSAKES)
+def test_everyone_in_the_ring_is_named(play, law):
+    hands = play(law)
+    hands.game.evening.ring_bell()
+    hands.wait(30)
+    hands.go_on()
+    for _ in range(30):
+        hands.wait(0.1)
+    labels = {hands.game.words.label(name) for name in hands.game.facts.ballots}
+    assert labels <= {words for words, _ in hands.written}
+    hands.assert_legible()
+
+
 def test_each_village_that_is_won_tells_the_next_page():
     pages = [page_told(won=True, villages_won=n) for n in range(PAGES + 1)]
     assert len({page[0] for page in pages[:PAGES]}) == PAGES and not pages[PAGES]

@@ -64,6 +64,7 @@ ALSO_FRENCH = {
         "suppose",
     ),
     *("asters", "serve", "surprise", "villages", "votes", "invite", "if", "figure", "charge"),
+    *("promise", "trouble"),
     *("argument", "chose", "double", "fond", "force", "four", "hm", "lit", "met", "public"),
     *(
         "refuse",

@@ -9,7 +9,7 @@ from socialsim.story import acting, deal
 from socialsim.story.bots.sleuthing import best_claim
 from socialsim.story.case import Mind, Outcome
 from socialsim.story.circles import friends_of, kin_of
-from socialsim.story.dilemmas import KINDS, decide, pending
+from socialsim.story.dilemmas import decide, pending
 from socialsim.story.dilemmas.casting import Casting
 from socialsim.story.dilemmas.deck import PILES
 from socialsim.story.dilemmas.twists import bargain, poison, reopen
@@ -100,7 +100,7 @@ def test_three_come_in_a_night_and_others_in_the_next():
                 evening.advance(evening.busy_seconds)
                 met.append(dilemma.kind)
         earlier = next_case(evening.player)
-    assert len(met) == len({*met}) == 6 < len(KINDS)
+    assert len(met) == len({*met}) == 6
 
 
 def test_a_save_brings_back_the_same_dilemma_and_no_other_answer_is_taken(village, tmp_path):

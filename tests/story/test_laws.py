@@ -12,6 +12,10 @@ from socialsim.story.advice import forecast_range
 from socialsim.story.bots.customs import customs
 from socialsim.story.candles import stubs
 from socialsim.story.case import CRIMES, KEEPSAKES, PUZZLE_OF
+from socialsim.story.dilemmas import decide
+from socialsim.story.dilemmas.casting import Casting
+from socialsim.story.dilemmas.local import LOCAL
+from socialsim.story.dilemmas.wording import label, stakes, told
 from socialsim.story.doubts import change_minds, doubts, led_by, with_proof
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move, choices
@@ -48,7 +52,7 @@ def test_seeds_share_out_the_villages_and_meet_each_with_every_crime():
     plot = read_plot(Society.from_scene("village-evening"))
     assert set(Counter(plot.village(n).law for n in range(1000, 1060)).values()) <= {9, 10, 11}
     assert len({(plot.village(n).law, n % 4) for n in range(48)}) == 24
-    labels = [label for village in plot.villages for label in village.labels.values()]
+    labels = [each for village in plot.villages for each in village.labels.values()]
     assert len({*labels, *plot.callings}) == 6 * 24
 
 
@@ -92,7 +96,7 @@ def test_graves_that_are_taken_over_vote_with_the_accused():
     evening = under("graves")
     player, before = evening.player, evening.poll
     heir = next(name for name, weight in before.weights.items() if weight == 4)
-    assert not choices(player, "custom", player.plot.accuser)
+    assert "watchful" in evening.options(player.plot.accuser)[-1].refusal
     evening.play(*choices(player, "custom", heir))
     assert (evening.poll.votes, evening.poll.total) == (before.votes + 3, before.total)
     assert heir not in doubts(player) and not player.is_for_accused(heir)
@@ -119,6 +123,21 @@ def test_the_accuser_makes_the_laws_move_once_and_late(law, rung_early):
     assert (player.poll().weights, player.poll().blocs) != counting
     evening.advance(1e9)
     assert sum(each.kind == "counter" for each in evening.feed.happenings) == 1
+
+
+@pytest.mark.parametrize("law", LOCAL)
+def test_each_answer_to_a_laws_dilemma_does_what_it_shows(law):
+    answers = LOCAL[law](Casting(under(law).player)).answers
+    for answer in answers:
+        player = under(law).player
+        dilemma = LOCAL[law](Casting(player))
+        assert label(player, dilemma, answer) and stakes(player, answer)
+        decision = decide(player, dilemma, answer)
+        assert acting.answer_scene(player, decision) and told(player.words, decision, None)
+        assert all(map(player.is_for_accused, answer.wins))
+        assert not any(map(player.is_for_accused, answer.loses))
+        assert answer.weights.items() <= player.poll().weights.items()
+    assert len({(*each.wins, *each.weights, each.shameful) for each in answers}) == len(answers)
 
 
 def test_no_two_villages_open_alike_and_each_sets_every_puzzle():

@@ -193,7 +193,7 @@ class Game(Session):
         view.underlays += [partial(draw_moot, self.facts)] if ring and evening.plot.villages else []
         view.named = [] if self._is_cinema else [evening.player.name]
         meeting = self.sheet.people if isinstance(self.sheet, village.Walk) else []
-        view.named += meeting
+        view.named += [*meeting, *(self.facts.ballots if ring and not self._is_cinema else ())]
         view.underlays += [self.sheet.light] if isinstance(self.sheet, village.Walk) else []
         stage.hushed = ring or self._is_cinema
         stage.eased = {evening.player.name, evening.plot.accuser, *meeting}

@@ -8,6 +8,7 @@ from socialsim.story.bots.customs import outlook
 from socialsim.story.case import Outcome
 from socialsim.story.dilemmas import Dilemma
 from socialsim.story.dilemmas.wording import lost_by, won_by
+from socialsim.story.inquiry import is_solved
 from socialsim.story.moves import Move
 from socialsim.story.moves.favours import takes_argument
 from socialsim.story.player import Player
@@ -27,6 +28,8 @@ def weigh(player: Player, dilemma: Dilemma) -> Outcome:
     """The best of those that leave its hands clean, and that leave it free to name anyone."""
 
     poll = player.poll()
+    # An unsolved case is worth several votes, and takes moves.
+    a_move = _A_MOVE if is_solved(player) else 2 * _A_MOVE
 
     def worth(answer: Outcome) -> float:
         won = answer.odds * worth_of_votes(player, won_by(player, answer))
@@ -39,7 +42,7 @@ def weigh(player: Player, dilemma: Dilemma) -> Outcome:
             after = replace(poll, weights=poll.weights | answer.weights)
             won += poll.lacking(hoped) - after.lacking(hoped)
         moves = bool(answer.learns) + bool(answer.trusts) / 2 - answer.cost
-        return won - lost + _A_MOVE * moves - _A_FAVOUR * bool(answer.sulks)
+        return won - lost + a_move * moves - _A_FAVOUR * bool(answer.sulks)
 
     return max((each for each in dilemma.answers if not (each.shameful or each.promise)), key=worth)
 

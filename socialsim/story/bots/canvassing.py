@@ -26,8 +26,8 @@ Offer = tuple[float, Move]
 """The votes that a move is expected to bring."""
 
 _EARLY = 0.1
-_LAST_MOVES = 2
-"""Kept for votes, whether or not the case is solved."""
+_GUTTERING = 2
+"""In moves."""
 
 
 def canvass(player: Player, *, sleuth: bool) -> Move | None:
@@ -38,15 +38,13 @@ def canvass(player: Player, *, sleuth: bool) -> Move | None:
     if move := first_allowed(player, guesses):
         return move
     offers = [*_favour_offers(player), *_guarding(player)]
-    guttering = [name for name, left in stubs(player).items() if left <= _LAST_MOVES]
+    guttering = [name for name, left in stubs(player).items() if left <= _GUTTERING]
     if move := _best(player, [each for each in offers if each[1].other in guttering]):
         return move
     if move := first_allowed(player, customs(player)):
         return move
     if sleuth:
-        if (player.moves_left or 0) > _LAST_MOVES and (
-            move := first_allowed(player, inquiries(player))
-        ):
+        if move := first_allowed(player, inquiries(player)):
             return move
         offers += [*_news_offers(player), *_digging(player)]
     return _best(player, offers)
