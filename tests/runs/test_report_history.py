@@ -101,9 +101,10 @@ def test_a_villages_own_heading_is_translated(scene):
 def test_an_evenings_page_has_its_ending_and_is_all_in_one_language(tmp_path):
     run = record("village-evening", tmp_path, settings={"clock.tick_seconds": 1200}, seed=3)
     report(run, tmp_path / "en.html")
-    assert f"It was {run.outcome['culprit']} who did it." in (tmp_path / "en.html").read_text(
-        "utf-8"
-    )
+    with run.society() as society:
+        names = [society.scene.title, *map(society.label, society.names())]
+        culprit = society.label(run.outcome["culprit"])
+    assert f"It was {culprit} who did it." in (tmp_path / "en.html").read_text("utf-8")
     report(run, tmp_path / "ja.html", language="ja")
     script = """<script>document.querySelector("noscript").remove();
     const words = [document.querySelector("main").textContent];
@@ -111,8 +112,6 @@ def test_an_evenings_page_has_its_ending_and_is_all_in_one_language(tmp_path):
     words.push(...["header", "main"].map((name) => document.querySelector(name).textContent));
     document.body.textContent = JSON.stringify({ words: words.join(" ") });</script>"""
     text = probe(tmp_path / "ja.html", after=script)["words"]
-    with run.society() as society:
-        names = " ".join(map(society.label, society.names())).split()
     text = re.sub("|".join(sorted(names, key=len, reverse=True)), "", text)
     assert re.findall("[A-Za-z]+", text) == []
 

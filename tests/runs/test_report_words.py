@@ -136,12 +136,13 @@ def test_a_turning_point_names_the_deed_just_before_it(evening, tmp_path):
     with evening.society() as society, Recorder(society, tmp_path):
         # On the night, triad would move a loose tie faster than any deed.
         society.set_system("triad", False)
-        society.set_affinity(victim := "Maud", "Joss", 0.0, pinned=False)
+        society.set_affinity("Maud", "Joss", 0.0, pinned=False)
         society.step()
         for _ in range(4):
-            society.act("Joss", "insult", victim)
+            society.act("Joss", "insult", "Maud")
             society.step()
+        victim, doer = map(society.label, ("Maud", "Joss"))
     data = json.loads(re.search(r'application/json">(.*?)</script>', page_of(tmp_path))[1])
-    pair = [data["people"].index(name) for name in (victim, "Joss")]
+    pair = [data["people"].index(name) for name in (victim, doer)]
     turn = next(turn for turn in data["turns"]["list"] if turn["pair"] == pair)
-    assert turn["why"].startswith(f"Why: Joss insulted {victim}")
+    assert turn["why"].startswith(f"Why: {doer} insulted {victim}")
