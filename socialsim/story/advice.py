@@ -167,7 +167,8 @@ def _night_tips(player: Player) -> Iterator[Tip]:
     if not asked and spent >= _EARLY_MOVES and (move := sure_favour(player)):
         yield _tip(player, move.kind, move.target, move.other)
     for suspect in () if solved else (name for name in found.liars if name in found.candidates):
-        yield _tip(player, "second", suspect=account_of(player, suspect, 1).leads[0])
+        if latest_version(player, named_next := account_of(player, suspect, 1).leads[0]) is None:
+            yield _tip(player, "second", suspect=named_next)
     keeping = not (latest_version(player, case.keeper) or has_retracted(player))
     if keeping and (solved or spent % 3 == 2) and (player.moves_left or 0) >= _LAST_MOVES:
         if case.flaw:

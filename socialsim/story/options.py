@@ -15,7 +15,9 @@ from socialsim.story.doubts import (
     lost_with,
     may_turn,
     promises_broken_by,
+    turncoats,
     undeceived,
+    with_proof,
     would_carry,
 )
 from socialsim.story.moves import Move, choices, deeds, favours, refusal, tools
@@ -112,6 +114,10 @@ def _naming(player: Player, move: Move) -> Option:
     words, name = player.words, move.target
     lost = [each for each in lost_by_naming(player, name) if player.is_for_accused(each)]
     cost = words("evening-may-lose", names=words.listed(lost)) if lost else ""
+    if player.minds and (poll := player.poll()):
+        left = with_proof(player) - {*lost_by_naming(player, name)}
+        total = words("evening-may-total", n=poll.count(left) - len(turncoats(player)))
+        cost = words.sentences(cost, total)
     if promises_broken_by(player, name):
         cost = words.sentences(words("evening-may-break-word"), cost)
     return Option(move, words.about("evening-move-name", a=name), cost, refusal(player, move))

@@ -16,6 +16,7 @@ from socialsim.story.notebook import latest_version
 from socialsim.story.player import Player
 from socialsim.story.plot import culprit_of
 from socialsim.story.timing import began_at
+from socialsim.story.years import is_shielded
 
 _MOST_STORIES = 3
 _MOST_ENTRIES = 200
@@ -111,7 +112,9 @@ def _hearing(player: Player, votes: int) -> Iterator[Story]:
         right = suspect == culprit_of(society, player.plot)
         key = "broke" if player.memo.get("confessed") else "held-out" if right else "wronged"
         told.append(words(f"evening-told-{key}", a=words.who(suspect), votes=votes))
-    if player.plot.case and not is_proved(player):
+    if is_shielded(player):
+        told.append(words("evening-told-silent"))
+    elif player.plot.case and not is_proved(player):
         told.append(words("evening-told-missed", names=words.listed(_could_prove(player))))
     yield _story(player, "hearing", [suspect, *(entry["target"] for entry in sworn)], *told)
 

@@ -276,7 +276,7 @@ class Board:
         """The accuser's next visit, the tip, the favour in hand, and the last move's ripple."""
         ui, march = self._ui, self._seconds * 9
         if not (choosing.person or choosing.hovered or choosing.news):
-            visit = self._path(facts.evening.plot.accuser, facts.player.memo.get("courting"))
+            visit = self._path(facts.evening.plot.accuser, facts.in_danger)
             links.draw_path(ui, visit, VISIT, 4, head=True, dash=2, march=march)
             if facts.tip.other:
                 hint = self._path(facts.tip.person, facts.tip.other)

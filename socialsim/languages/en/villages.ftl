@@ -70,7 +70,7 @@ evening-goal-law =
         [jury] { $when }, { $voters } jurors vote on banishing { $accused }, and nobody else does. You need { $needed } of them.
         [graves] { $when }, the living and the dead cast { $voters } votes on banishing { $accused }. You need { $needed }, and have { $votes }.
         [tables] { $when }, { $voters } tables vote on banishing { $accused }, each as most of its people do. You need them all.
-        [candles] { $when }, { $voters } votes on banishing { $accused } are counted. You need { $needed }, and have { $votes }. Some are cast early, as their candles go out.
+        [candles] { $when }, { $voters } votes are counted. To save { $accused } you need { $needed }, and have { $votes }. Some are cast early, as their candles go out.
         [beans] { $when }, { $voters } people vote in secret on banishing { $accused }. You need { $needed }, and have been promised { $votes }. At dusk, two of those promises were false.
        *[hands] { $when }, { $voters } people vote on banishing { $accused }. You need { $needed } to say “stay”, and have { $votes }.
     }

@@ -2,7 +2,7 @@
 
 import random
 
-from socialsim.story.case import TOOLS, Outcome, scheme_for
+from socialsim.story.case import KEEPSAKES, TOOLS, Outcome, scheme_for
 from socialsim.story.dilemmas.casting import Casting, Dilemma
 from socialsim.story.letters import LETTERS_NEEDED, buyers, writer_at_large
 from socialsim.story.plot import has_next_case
@@ -36,7 +36,8 @@ def pack(cast: Casting) -> Dilemma | None:
     nights = next_case(player) if player.memo.get("rested") else None
     if not (nights and (a := nights[-1].next_accused)):
         return None
-    others = [tool for tool in TOOLS if tool not in player.plot.tools]
+    given = KEEPSAKES[player.plot.law.kind] if player.plot.villages else None
+    others = [tool for tool in TOOLS if tool not in (*player.plot.tools, given)]
     tools = random.Random(f"kit {seed} {len(nights)}").sample(others, _OFFERED)
     words = {
         "next_crime": player.plot.crime(seed, len(nights)),

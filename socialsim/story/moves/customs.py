@@ -16,7 +16,8 @@ def uses_left(player: Player) -> int:
     law = player.plot.law.kind
     if law == "beans":
         return len(turncoats(player))
-    return _USES.get(law, 0) - len(player.made("custom"))
+    burnt_out = law == "candles" and not stubs(player)
+    return 0 if burnt_out else _USES.get(law, 0) - len(player.made("custom"))
 
 
 def custom_of(move: Move) -> Custom | None:
