@@ -72,11 +72,11 @@ def counter_is_coming(player: Player) -> bool:
     return player.plot.law.kind in USES and "countered" not in player.memo
 
 
-def counter(player: Player) -> list[Custom]:
-    """The accuser's, if it is due and would do any harm. To ring the bell does not escape it."""
+def counter(player: Player) -> list[Custom] | None:
+    """The accuser's, as far as they do any harm; None if not due. The bell is no escape."""
     late = (player.moves_left or 0) <= COUNTER_MOVES and not player.busy_ticks
     if not (counter_is_coming(player) and (late or player.at_hearing)):
-        return []
+        return None
     player.remember(countered=True)
     made = (_strike(player) for _ in range(USES[player.plot.law.kind]))
     return [each for each in made if each]

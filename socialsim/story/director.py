@@ -44,10 +44,11 @@ def direct(player: Player) -> list[Notice]:
     if out := burn_down(player):
         text = player.words("evening-feed-candles", names=player.words.listed(out))
         notices.append(Notice("candles", text, tuple(out)))
-    if made := counter(player):
+    if (made := counter(player)) is not None:
         key, accuser = f"evening-feed-counter-{player.plot.law.kind}", player.plot.accuser
-        told = (player.words.about(key, a=a, b=b, accuser=accuser) for a, b in made)
-        notices.append(Notice("counter", player.words.sentences(*told), made[0]))
+        told = [player.words.about(key, a=a, b=b, accuser=accuser) for a, b in made]
+        told = told or [player.words.about("evening-feed-counter-none", accuser=accuser)]
+        notices.append(Notice("counter", player.words.sentences(*told), made[0] if made else ()))
     if player.at_hearing:
         player.remember(hearing=True, courting=None)
         open_hearing(player)

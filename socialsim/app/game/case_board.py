@@ -137,10 +137,16 @@ def leaning(facts: Facts, name: str) -> tuple[str, Colour] | None:
         return None
     naming = (n.speaker for n in facts.notes if n.speaker in plot.suspects and name in n.people)
     namers = list(dict.fromkeys(naming))
-    if namers[1:] or (suspect := bearing_on(player, name, next(iter(namers), None))) is None:
+    sides = {each: side_of(player.society.affinity(name, each)) for each in namers}
+    suspect = bearing_on(
+        player, name, max(namers, key=lambda n: sides[n] == "friend", default=None)
+    )
+    if suspect is None:
         return None
-    side = side_of(player.society.affinity(name, suspect))
-    return tie_word(facts, name, suspect), mix(LINKS.get(side, PARCHMENT), PARCHMENT, 0.4)
+    side, word = side_of(player.society.affinity(name, suspect)), tie_word(facts, name, suspect)
+    if namers[1:]:
+        word = facts.words("window-feels-toward", tie=word, b=facts.words.label(suspect))
+    return word, mix(LINKS.get(side, PARCHMENT), PARCHMENT, 0.4)
 
 
 def tie_word(facts: Facts, name: str, other: str) -> str:

@@ -19,8 +19,9 @@ def prop(kind: str, size: int, height: int = _WHOLE_CANDLE) -> paint.Sprite:
     """A candle's `height` is in moves."""
     art = Drawing()
     if kind == "stone":
-        art.polygon(_STONE, (-1.4, 1), (-1.3, -1.4), (0.1, -2), (1.3, -1.6), (1.4, 1))
-        art.polygon(_SNOW, (-1.3, -1.4), (0.1, -2), (1.3, -1.6), (0.1, -1.4))
+        art.polygon(_STONE, (-1.1, 1), (-1.4, -0.4), (-1, -1.6), (0.9, -1.8), (1.3, -0.7), (1.2, 1))
+        art.oval(_STONE, (0, -1.55), 1, 0.6)
+        art.oval(_SNOW, (0.05, -1.85), 0.72, 0.3)
     elif kind == "ghost":
         art.oval(_GHOST, (0, -0.2), 0.36, 0.4)
         art.polygon(_GHOST, (-0.36, -0.2), (-0.4, 0.44), (0, 0.22), (0.4, 0.44), (0.36, -0.2))

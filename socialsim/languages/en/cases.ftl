@@ -179,7 +179,7 @@ evening-say-slip-first-label =
         [sluice1] It isn't in the pond. So some stranger has carried it over the pass!
         [hives0] It was done as softly as a cat, and I can't cross a room without breaking something.
         [hives1] Whoever it was had honey up to the ankles. Look at my boots!
-        [fold] That dog can't abide me. It would have woken the whole mountain.
+        [fold] That dog barks at its own mother. It would have woken the whole mountain.
         [angel] Nine feet up? I don't even own a ladder.
         [cheese] Ninety pounds! I should have needed a barrow.
         [boat] Down all those wet steps, and up again? With my knees?

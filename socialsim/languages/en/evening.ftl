@@ -498,7 +498,7 @@ evening-say-confides =
     }
 evening-say-was-there =
     { $variant ->
-        [0] Yes, { $suspect } was there. Never left my sight.
+        [0] Yes, { $suspect } was there, right beside me.
         [1] { $suspect }? Sat across from me until the alarm.
        *[2] If it's { $suspect } you're after, you can save your shoes.
     }
@@ -907,7 +907,7 @@ evening-say-how =
         [strongbox] It is under my hearthstone, every penny. I found that I couldn't spend it.
         [sluice] I wound until my arms gave out. I could hear the water all the way home.
         [hives] I am stung all over, under these sleeves. I thought that somebody would notice.
-        [fold] I only meant them to stray. I was halfway home when I heard the howling, and I kept walking.
+        [fold] I only meant them to stray. Then I heard the howling, and I pulled the blanket over my head.
         [angel] It took three blows. It went on smirking all the way down the hill.
         [cheese] I have been eating it for three days. There are eighty pounds to go. I never want to see cheese again.
         [boat] She went out so quietly. I nearly swam after her.

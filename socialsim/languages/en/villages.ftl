@@ -251,7 +251,7 @@ evening-say-keepsake =
 evening-stake-absent = { $names } will miss the vote
 evening-stake-forfeit = { FORM($a, "possessive") } three dead will vote with { $b }
 evening-say-ham-title = The juror's ham
-evening-say-ham-0 = { $a } is sitting on a stone, oddly high. There is a whole ham under that cloak.
+evening-say-ham-0 = { $a } is sitting on a stone, oddly high. There is a ham under that cloak.
 evening-say-ham-1 = It came from { $accuser }. I meant to send it back. But the children got at it, and now it is only half a ham.
 evening-say-ham-2 = I can't give back half, so I must vote as I was paid to. If it comes out, I shall be the next in that ring.
 evening-say-ham-repay-label = Mend the butcher's pans, for a new ham
@@ -414,3 +414,4 @@ evening-say-local-crime-2 =
         [boat] No wax until spring. We shall have to be born, wed and buried very quickly.
        *[diary] My page was perfectly charming. Now nobody will speak to me.
     }
+evening-feed-counter-none = { $accuser } counts heads, and counts again, and can find no way to turn the law against you

@@ -186,6 +186,7 @@ window-note-plea = A plea
 window-note-news = News
 window-feels-friend = friend
 window-feels-friend-of = likes { $b }
+window-feels-toward = { $b }: { $tie }
 window-feels-foe = foe
 window-feels-neither = neutral
 window-feels-friend-tip = { $a } is a friend of { $b }, and a friend may cover for a friend.

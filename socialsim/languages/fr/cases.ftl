@@ -179,7 +179,7 @@ evening-say-slip-first-label =
         [sluice1] Elle n'est pas dans l'étang. C'est donc qu'un étranger l'a emportée !
         [hives0] On a fait cela à pas de chat, et moi je ne traverse pas une pièce sans casse.
         [hives1] Le coupable avait du miel jusqu'aux chevilles. Regardez mes bottes !
-        [fold] Ce chien me déteste. Il aurait réveillé toute la montagne.
+        [fold] Ce chien aboie contre sa propre mère. Il aurait réveillé toute la montagne.
         [angel] À neuf pieds de haut ? Je n'ai même pas d'échelle.
         [cheese] Quatre-vingt-dix livres ! Il m'aurait fallu une brouette.
         [boat] Descendre toutes ces marches, et les remonter ? Avec mes genoux ?

@@ -534,7 +534,7 @@ evening-say-confides =
     }
 evening-say-was-there =
     { $variant ->
-        [0] Oui, { $suspect } était là. Sous mes yeux, du début à la fin.
+        [0] Oui, { $suspect } était là. Juste à côté de moi.
         [1] { $suspect } ? Assis{ FORM($suspect, "e") } en face de moi jusqu'au tocsin.
        *[2] Si c'est après { $suspect } que vous courez, ménagez vos semelles.
     }
@@ -945,7 +945,7 @@ evening-say-how =
         [strongbox] Tout est sous la pierre de mon âtre, jusqu'au dernier sou. Je n'ai pas pu le dépenser.
         [sluice] J'ai tourné à m'en rompre les bras. J'ai entendu l'eau jusque chez moi.
         [hives] J'ai des piqûres partout, sous ces manches. Je pensais que quelqu'un le remarquerait.
-        [fold] Je voulais seulement qu'elles s'égarent. J'étais à mi-chemin quand j'ai entendu hurler, et j'ai continué.
+        [fold] Je voulais seulement qu'elles s'égarent. Puis j'ai entendu hurler, et j'ai tiré la couverture sur ma tête.
         [angel] Il a fallu trois coups. Elle a gardé son petit sourire jusqu'au bas de la pente.
         [cheese] J'en mange depuis trois jours. Il en reste quatre-vingts livres. Je ne veux plus jamais voir de fromage.
         [boat] Elle est partie si doucement. J'ai failli la suivre à la nage.

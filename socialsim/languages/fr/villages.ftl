@@ -251,7 +251,7 @@ evening-say-keepsake =
 evening-stake-absent = { $names } manqueront le vote
 evening-stake-forfeit = Les trois morts { FORM($a, "de") } voteront avec { $b }
 evening-say-ham-title = Le jambon du juré
-evening-say-ham-0 = { $a } siège sur sa pierre, curieusement haut. Il y a un jambon entier sous ce manteau.
+evening-say-ham-0 = { $a } siège sur sa pierre, curieusement haut. Il y a un jambon sous ce manteau.
 evening-say-ham-1 = Il vient { FORM($accuser, "de") }. Je voulais le rendre. Mais les enfants s'y sont mis, et il n'en reste que la moitié.
 evening-say-ham-2 = Je ne peux pas rendre une moitié, alors je dois voter comme on m'a payé. Si cela se sait, on me jugera à mon tour.
 evening-say-ham-repay-label = Rétamer chez le boucher, contre un jambon
@@ -414,3 +414,4 @@ evening-say-local-crime-2 =
         [boat] Plus de cire avant le printemps. Il faudra naître, se marier et mourir très vite.
        *[diary] Mon feuillet était tout à fait charmant. Depuis, plus personne ne me parle.
     }
+evening-feed-counter-none = { $accuser } compte et recompte, sans trouver comment retourner la loi contre vous

@@ -174,6 +174,7 @@ window-note-plea = Un plaidoyer
 window-note-news = Nouvelle
 window-feels-friend = amitié
 window-feels-friend-of = aime { $b }
+window-feels-toward = { $b } : { $tie }
 window-feels-foe = inimitié
 window-feels-neither = neutre
 window-feels-friend-tip = { $a } a de l'amitié pour { $b }, et l'amitié peut faire mentir.

@@ -251,7 +251,7 @@ evening-say-keepsake =
 evening-stake-absent = { $names }は投票に出られない
 evening-stake-forfeit = { $a }の死者三人の票が{ $b }のものになる
 evening-say-ham-title = 陪審のハム
-evening-say-ham-0 = { $a }が石の上で、妙に高く座っている。外套の下に、ハムがまるごと一本ある。
+evening-say-ham-0 = { $a }が石の上で、妙に高く座っている。外套の下に、ハムがある。
 evening-say-ham-1 = { $accuser }から届いた。返すつもりだった。でも子どもたちが見つけて、もう半分しかない。
 evening-say-ham-2 = 半分では返せない。だから頼まれたとおりに投票するしかない。知れたら、次に裁かれるのは私だ。
 evening-say-ham-repay-label = 肉屋の鍋を直して、新しいハムをもらう
@@ -414,3 +414,4 @@ evening-say-local-crime-2 =
         [boat] 春まで蝋がない。生まれるのも、婚礼も、弔いも、大急ぎだね。
        *[diary] 私の頁は褒め言葉ばかりでした。おかげで誰も口をきいてくれません。
     }
+evening-feed-counter-none = { $accuser }は何度も頭数を数えたが、掟を逆手に取る手は見つからなかった

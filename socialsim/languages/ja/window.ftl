@@ -142,6 +142,7 @@ window-note-plea = 嘆願
 window-note-news = 知らせ
 window-feels-friend = 友人
 window-feels-friend-of = { $b }の友人
+window-feels-toward = { $b }：{ $tie }
 window-feels-foe = 敵
 window-feels-neither = 中立
 window-feels-friend-tip = { $a }は{ $b }の友人です。かばっているのかもしれません。

@@ -49,7 +49,8 @@ def _argue(script: Script, move: Move) -> None:
     """Up to the other's hint, and then the argument, if one has been chosen."""
     player, asker, other = script.player, move.target, move.other or ""
     doubt = doubts(player)[other].kind
-    if any(e.get("other") == other and not e["well"] for e in player.made(move.kind)):
+    failed = ((e["target"], e["other"]) for e in player.made(move.kind) if not e["well"])
+    if (asker, other) in failed:
         script.say(asker, other, "try-again", "worried")
     elif move.kind == "mediate":
         _put_peace(script, asker, other, doubt)

@@ -110,9 +110,10 @@ def interlude(player: Player, notice: Notice) -> list[Beat]:
         return _candles_out(player, notice.people)
     if notice.kind == "counter":
         script, law = Script(player), player.plot.law.kind
-        script.say(player.plot.accuser, notice.people[0], f"counter-{law}", "sly")
-        script.say(notice.people[0], player.plot.accuser, f"counter-{law}-reply", "shocked")
-        script.quote(None, None, player.words.sentences(notice.text))
+        for name in notice.people[:1]:
+            script.say(player.plot.accuser, name, f"counter-{law}", "sly")
+            script.say(name, player.plot.accuser, f"counter-{law}-reply", "shocked")
+        script.quote(None, None, notice.text)
         return script.beats
     return _visit(player, notice) if notice.kind != "exposed" and notice.people[1:] else []
 

@@ -30,6 +30,8 @@ _ACCUSED_FRIENDS = 5
 _CAUSE_ENOUGH = 0.7
 _SEASON_DAYS = 21
 _SECRET_KINDS = ("steal", "cheat")
+_HUMBLING = ("angel", "diary")
+"""Crimes that nobody would do to themselves."""
 _BRIBES = 0.2
 """How often an accuser who did not do it has paid the witness all the same."""
 
@@ -59,7 +61,7 @@ class Night(Neighbours):
         self._kinds = plot.night.wrongs[at:] + plot.night.wrongs[:at]
         self._wrongs = {name: wrongs_done_to(society, name) for name in self.cast}
         accusers = {night.accuser for night in before}
-        self.old_culprits = {each.culprit for each in earlier}
+        self.blameless = {each.culprit for each in earlier}
         self.remembered = {each.at_large or "" for each in earlier}
         self.remembered |= {name for last in earlier[-1:] for name in (*last.friends, *last.foes)}
         self._foes = [name for last in earlier[-1:] for name in last.foes if name in self.free]
@@ -147,6 +149,8 @@ class Night(Neighbours):
         }
         places = dict(zip([*self._wronged, self.accuser, witness], self._places, strict=True))
         crime = self._plot.crime(self.society.seed, len(self.before))
+        if crime in _HUMBLING:
+            self.blameless.add(self.accuser)
         flaw = deal_flaw(self, self._callings, len(self.before), crime)
         puzzle = PUZZLES[PUZZLE_OF.get(crime, crime)](self, self.accused, places, self._turn, flaw)
         others = decoys(self, self._callings, puzzle.accounts, flaw[0]) if flaw else []

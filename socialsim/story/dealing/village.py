@@ -29,8 +29,8 @@ class Neighbours:
         self.free = list(self.cast)
         self.remembered: set[str] = set()
         """Whose vote an earlier night has settled, so that no part may overrule it."""
-        self.old_culprits: set[str | None] = set()
-        """Of earlier nights. They may be suspected, but nobody does it twice."""
+        self.blameless: set[str | None] = set()
+        """They may be suspected, but did not do it. Nobody does it twice."""
         self._groups = {name: set(society.person(name).groups) for name in self.cast}
 
     def closeness(self, one: str, other: str) -> float:

@@ -2,7 +2,7 @@
 
 from socialsim.story.case import CRIMES, Mind, Outcome
 from socialsim.story.dilemmas.casting import Casting, Dilemma
-from socialsim.story.doubts import doubts
+from socialsim.story.doubts import clout, doubts
 from socialsim.story.hearing import is_proved, named
 from socialsim.story.plot import culprit_of
 
@@ -20,6 +20,7 @@ def slip(cast: Casting) -> Dilemma | None:
         return None
     family = [name for name, mind in player.minds.items() if mind == Mind(kind="offended", about=a)]
     others = [name for name, mind in doubts(player).items() if mind.kind != "follower"]
+    others = [name for name in others if clout(player, name)]
     fondest = sorted(others, key=lambda name: -cast.affinity(name, a))[:1]
     wins = [*family, *(cast.dearest(a, others) or fondest)]
     answers = [

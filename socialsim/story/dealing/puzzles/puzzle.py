@@ -42,7 +42,7 @@ class Puzzle(ABC):
         self.village, self.society, self.rng = village, village.society, village.rng
         self.places, self.suspects = places, list(places)
         drawn = dict.fromkeys([*self.rng.sample(self.suspects, 2), *self.suspects])
-        self.culprit = next(name for name in drawn if name not in village.old_culprits)
+        self.culprit = next(name for name in drawn if name not in village.blameless)
         self.liar = next(name for name in drawn if name != self.culprit)
         """The `liar` is innocent, but is made to look guilty."""
         self.accounts = {name: [self.at_home(name)] for name in village.cast}
