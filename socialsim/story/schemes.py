@@ -129,7 +129,7 @@ def next_mark(player: Player, whim: Callable[[], float]) -> tuple[str, str] | No
 def in_danger(player: Player) -> str | None:
     """Whom the accuser is making for, unless that is in vain, or the bell will come first."""
     name: str | None = player.memo.get("courting")
-    if name is None or player.memo["courting_until"] > (last_tick(player.society) or 0):
+    if name is None or player.memo.get("courting_until", 0) > (last_tick(player.society) or 0):
         return None
     return None if RULES[scheme_of(player)].foiled(player, name) else name
 

@@ -11,11 +11,10 @@ from pygame import Rect, Surface
 from socialsim.app.game import case_board, links, seating, signs
 from socialsim.app.game.choosing import Choosing
 from socialsim.app.game.facts import Facts
-from socialsim.app.game.law_marks import draw_law_marks, prop
+from socialsim.app.game.law_marks import draw_law_on_board
 from socialsim.app.game.signs import BANISH, LAW, STAY, VISIT, draw_pill, vote_colour
 from socialsim.assets.drawing import Point
-from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, Colour, darker, mix
-from socialsim.assets.scenery import WOOD
+from socialsim.assets.palette import ACCENT, INK, MUTED, NIGHT, PARCHMENT, Colour, mix
 from socialsim.story.cards import calling_of
 from socialsim.story.options import Option
 from socialsim.story.web import Clique
@@ -86,7 +85,8 @@ class Board:
         for circle, oval, _ in self._circles:
             self._ui.surface.blit(_ground(oval.size, self._colour(circle)), oval)
         if not on_case:
-            self._draw_law(facts)
+            ovals = {circle.members: oval for circle, oval, _ in self._circles}
+            draw_law_on_board(self._ui, facts, ovals, self.spots, self.radius)
         focus = {name for name in (choosing.person, choosing.partner or choosing.hovered) if name}
         near: set[str] = set()
         if on_case:
@@ -110,19 +110,6 @@ class Board:
                 facts, name, tags.get(name), chosen=name in focus, lit=lit, on_case=on_case
             )
         self._draw_swings(facts, choosing)
-
-    def _draw_law(self, facts: Facts) -> None:
-        ui, side = self._ui, self._ui.px(2 * self.radius)
-        face, poll = Rect(0, 0, side, side), facts.evening.poll
-        for circle, oval, _ in self._circles if poll and poll.blocs else ():
-            carried = poll and not poll.short(circle.members, poll.stayers)
-            table = oval.inflate(-oval.w * 0.56, -oval.h * 0.76)
-            ui.box(table.inflate(ui.px(10), ui.px(10)), WOOD, radius=14)
-            ui.box(table, darker(vote_colour(bool(carried)), 0.45), radius=10)
-            for x in range(table.x + table.w // 8, table.right, table.w // 4):
-                prop("dish", side // 2).draw(ui.surface, (x, table.centery))
-        faces = {name: face.move(x - side / 2, y - side / 2) for name, (x, y) in self.spots.items()}
-        draw_law_marks(ui.surface, facts, faces)
 
     # Where everyone sits
 

@@ -5,10 +5,13 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from socialsim.app.game.facts import Facts
-from socialsim.assets.drawing import Drawing
+from socialsim.app.game.signs import vote_colour
+from socialsim.assets.drawing import Drawing, Point
 from socialsim.assets.palette import ACCENT, NIGHT, PARCHMENT, darker
+from socialsim.assets.scenery import WOOD
 from socialsim.story.candles import stubs
 from socialsim.view import paint
+from socialsim.view.widgets import Ui
 
 _GHOST, _STONE, _SNOW = (214, 226, 255), (72, 100, 126), (226, 236, 244)
 _WHOLE_CANDLE = 8
@@ -53,3 +56,19 @@ def draw_law_marks(surface: Surface, facts: Facts, bodies: dict[str, Rect]) -> N
             beyond, row = divmod(dead, 3)
             at = body.left - round(size * (0.5 + 0.8 * beyond)), body.top + round(0.8 * size * row)
             prop("ghost", size).draw(surface, at)
+
+
+def draw_law_on_board(
+    ui: Ui, facts: Facts, ovals: dict[tuple[str, ...], Rect], spots: dict[str, Point], radius: float
+) -> None:
+    """`ovals` are the circles', by their members. A table's cloth shows how it would vote."""
+    side, poll = ui.px(2 * radius), facts.evening.poll
+    for members, oval in ovals.items() if poll and poll.blocs else ():
+        carried = poll and not poll.short(members, poll.stayers)
+        table = oval.inflate(-oval.w * 0.56, -oval.h * 0.76)
+        ui.box(table.inflate(ui.px(10), ui.px(10)), WOOD, radius=14)
+        ui.box(table, darker(vote_colour(bool(carried)), 0.45), radius=10)
+        for x in range(table.x + table.w // 8, table.right, table.w // 4):
+            prop("dish", side // 2).draw(ui.surface, (x, table.centery))
+    faces = {name: Rect(x - side / 2, y - side / 2, side, side) for name, (x, y) in spots.items()}
+    draw_law_marks(ui.surface, facts, faces)

@@ -96,8 +96,10 @@ class Scene(Sheet):
         if self._law and not self._dawn:
             ui.surface.blit(village_scene(self._law, whole.size), (0, 0))
         behind = daybreak(whole.size) if self._dawn else _shade(whole.size)
-        arriving = self.beat and self.beat.mood == "village"
-        paint.blit(ui.surface, behind, (0, 0), 0.3 if arriving and self._law else entered)
+        mood = self.beat.mood if self.beat else ""
+        # A story with no villages has only its crime to show.
+        mood = "crime" if mood == "village" and not self._law else mood
+        paint.blit(ui.surface, behind, (0, 0), 0.3 if mood == "village" else entered)
         ui.written = []
         ui.spot(whole, self._go_on)
         room = whole.inflate(0, -ui.px(24))
@@ -108,15 +110,11 @@ class Scene(Sheet):
         room = room.inflate(ui.px(_MIDDLE) - room.w, 0)
         seats = self._seats[min(self._at, len(self._seats) - 1)] if self._seats else (None, None)
         for side, name in zip((-1, 1), seats, strict=True):
-            if name in stage.census.rows and not (arriving and self._law):
+            if name in stage.census.rows and mood != "village":
                 aside = min(ui.px(_MIDDLE / 2 + 180), whole.w / 2 - ui.px(145))
                 x = whole.centerx + side * (aside + ui.px(120) * (1 - entered))
                 self._draw_bust(stage, name, x, side, entered)
-        if (
-            self._crime
-            and self.beat
-            and self.beat.mood in ("crime", "" if self._law else "village")
-        ):
+        if self._crime and mood == "crime":
             picture = crime_scene(self._crime, (room.w, room.w // 2))
             ui.surface.blit(picture, room.move(0, ui.px(50)))
         if self.beat:
