@@ -7,7 +7,7 @@ from socialsim.story.candles import stubs
 from socialsim.story.case import HURT
 from socialsim.story.doubts import doubts, family_of, telltales, turncoats
 from socialsim.story.leads import find_keeper, secret_status
-from socialsim.story.moves.favours import favours_left, is_tireless
+from socialsim.story.moves.favours import favours_left, is_tireless, unwilling
 from socialsim.story.moves.questions import confides, is_worth_asking, talks, tattle
 from socialsim.story.notebook import latest_version
 from socialsim.story.player import Player
@@ -65,7 +65,15 @@ def card(player: Player, name: str) -> Card:
     elif not plot.case:
         lines.append((words.capital(words.feeling(name, player.name)), "plain"))
     if player.turn_based and player.is_for_accused(name) and not is_tireless(player, name):
-        lines.append((words("evening-card-favours", n=favours_left(player, name)), "plain"))
+        lines.append(
+            (
+                words(
+                    "evening-card-favours",
+                    n=0 if unwilling(player, "plead", name) else favours_left(player, name),
+                ),
+                "plain",
+            )
+        )
     for item in (each for each in player.wares if player.taste(name, each) > 0):
         lines.append((words("evening-card-loves", item=words.term("item", item)), "plain"))
     asked = latest_version(player, name) is not None

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from socialsim.story.arguments import argued
 from socialsim.story.cards import marked
+from socialsim.story.case import Mind
 from socialsim.story.circles import circles_of, friends_of
 from socialsim.story.customs import poll_after
 from socialsim.story.director import would_find_out
@@ -186,7 +187,9 @@ def _custom(player: Player, move: Move) -> Option:
             about = mind.about or player.plot.accused
             values["why"] = words.about(f"evening-vote-mind-{mind.kind}", a=other, b=about)
         for bloc in (each for each in poll.blocs if other in each):
-            values = {"table": circle_name(player, bloc[:-1]), "n": poll.short(bloc, poll.stayers)}
+            crowd = {n for n in bloc if player.minds.get(n) == Mind(kind="circle")}
+            stayers = poll.stayers - crowd | {n for n in crowd if would_carry(player, n, bloc)}
+            values = {"table": circle_name(player, bloc[:-1]), "n": poll.short(bloc, stayers)}
     title, detail = (
         words(f"evening-{part}-custom-{law}", a=words.who(move.target), **values)
         for part in ("move", "may")

@@ -46,7 +46,9 @@ def test_the_ending_leads_to_every_village(play, language):
 def test_a_keepsake_goes_to_the_next_village_and_the_road_leads_back(play):
     hands = play("village-evening", auto=True)
     first = hands.game.evening.plot
-    wait_a_move(hands)
+    for _ in range(3):
+        wait_a_move(hands)
+    faced = [each.kind for each in hands.game.evening.player.decisions]
     win(hands.game.evening)
     to_the_ending(hands)
     hands.press(pygame.K_n)
@@ -55,6 +57,7 @@ def test_a_keepsake_goes_to_the_next_village_and_the_road_leads_back(play):
     assert (player.plot.law.kind, player.tools) == ("jury", ["puppets"])
     assert (player.memo["villages_won"], player.move_limit) == (1, 9)
     hands.go_on(key=pygame.K_ESCAPE)
+    assert faced and {*faced} <= {*player.memo["faced"]}
     to_the_ending(hands)
     hands.press(pygame.K_n)
     assert isinstance(road := hands.game.sheet, Road)

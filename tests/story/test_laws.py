@@ -12,7 +12,7 @@ from socialsim.story.advice import forecast_range
 from socialsim.story.bots.customs import customs
 from socialsim.story.candles import stubs
 from socialsim.story.case import CRIMES, KEEPSAKES, PUZZLE_OF
-from socialsim.story.dilemmas import decide
+from socialsim.story.dilemmas import decide, pending
 from socialsim.story.dilemmas.casting import Casting
 from socialsim.story.dilemmas.local import LOCAL
 from socialsim.story.dilemmas.wording import label, stakes, told
@@ -138,6 +138,17 @@ def test_each_answer_to_a_laws_dilemma_does_what_it_shows(law):
         assert not any(map(player.is_for_accused, answer.loses))
         assert answer.weights.items() <= player.poll().weights.items()
     assert len({(*each.wins, *each.weights, each.shameful) for each in answers}) == len(answers)
+
+
+def test_a_dilemma_of_the_last_village_comes_last():
+    def first(faced):
+        evening = under("beans")
+        evening.player.remember(faced=faced)
+        while not (dilemma := pending(evening.player)):
+            pass_a_move(evening, Move("wait"))
+        return dilemma.kind
+
+    assert first([usual := first([])]) != usual
 
 
 def test_no_two_villages_open_alike_and_each_sets_every_puzzle():

@@ -54,7 +54,10 @@ def draw_law_marks(surface: Surface, facts: Facts, bodies: dict[str, Rect]) -> N
             prop("candle", size, short.get(name, _WHOLE_CANDLE)).draw(surface, at)
         for dead in range(weight - 1):
             beyond, row = divmod(dead, 3)
-            at = body.left - round(size * (0.5 + 0.8 * beyond)), body.top + round(0.8 * size * row)
+            # Toward the middle of the window, where there is room.
+            side = 1 if body.centerx < surface.get_width() // 4 else -1
+            across = body.centerx + side * round(size * (1.5 + 0.8 * beyond))
+            at = across, body.top + round(0.8 * size * row) - size // 2
             prop("ghost", size).draw(surface, at)
 
 

@@ -68,6 +68,11 @@ class Session(Flow):
         spoken = self.evening.society.language
         if spoken != evening.society.language and spoken in shipped_codes():
             evening.set_language(spoken)
+        if evening.plot.case:
+            # Another village should not bring the same dilemmas, but a restart should.
+            last = self.evening.player
+            faced = [each.kind for each in last.decisions if seed != last.society.seed]
+            evening.player.remember(faced=[*last.memo.get("faced", ()), *faced])
         self._replace(evening)
 
     @property

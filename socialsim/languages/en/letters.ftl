@@ -23,6 +23,8 @@ evening-say-letter-at-gate =
         [y3] The last one is tied to your pack, with a ribbon.
        *[y0] There is another nailed to the gatepost, in the same violet ink. It has your name on it.
     }
+evening-say-letter-here-too = You know what is on the gatepost before you reach it. Violet ink. But it is not the same hand.
+evening-say-letter-colleague = Dear tinker, my colleague down the road has told me so much about you. Did you think that there was only one of us? Every village has somebody who knows just what to say, and to whom. We exchange recipes.
 evening-say-letter-won =
     { $year ->
         [y0] Dear tinker, you have spoiled a year's work, and I can't remember when I enjoyed a night more.

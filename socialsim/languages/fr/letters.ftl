@@ -23,6 +23,8 @@ evening-say-letter-at-gate =
         [y3] La dernière est attachée à votre sac, avec un ruban.
        *[y0] Une autre est clouée à la porte du village, de la même encre violette. Elle porte votre nom.
     }
+evening-say-letter-here-too = Vous savez ce qui vous attend au poteau avant d'y arriver. De l'encre violette. Mais ce n'est pas la même écriture.
+evening-say-letter-colleague = Cher rétameur, mon collègue d'à côté m'a tant parlé de vous. Vous pensiez qu'il n'y en avait qu'un ? Chaque village a quelqu'un qui sait quoi dire, et à qui. Nous échangeons nos recettes.
 evening-say-letter-won =
     { $year ->
         [y0] Cher rétameur, vous avez gâché un an de travail, et je ne me souviens pas d'une meilleure soirée.

@@ -14,6 +14,11 @@ def morning_letter(script: Script, culprit: str) -> None:
         return
     poll, last = player.poll(), player.letters == LETTERS_NEEDED
     script.selectors = {"year": f"y{len(plot.earlier)}"}
+    if player.memo.get("villages_won") and not plot.earlier:
+        script.say(None, None, "letter-here-too", a=culprit)
+        script.say(None, None, "letter-colleague", "letter")
+        read_clue(script)
+        return
     script.say(culprit, player.name, "letter-came", "worried")
     script.say(None, None, "letter-goading", "letter", a=culprit)
     script.say(None, None, "letter-at-gate")

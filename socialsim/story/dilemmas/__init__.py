@@ -57,7 +57,8 @@ def _draw(player: Player) -> Dilemma | None:
     once = [local] if local and turn and local.__name__ not in before else []
     own = [*once, *_FIRST[turn], *rng.sample(PILES[turn], len(PILES[turn]))]
     others = [cast for pile in PILES[:turn] for cast in pile]
-    for cast in sorted(own + others, key=lambda cast: cast.__name__ in before):
+    elsewhere = {*player.memo.get("faced", ())} - {cast.__name__ for cast in (*once, reopen)}
+    for cast in sorted(own + others, key=lambda c: (c.__name__ in before, c.__name__ in elsewhere)):
         if cast.__name__ not in tonight and (found := _affordable(cast(Casting(player)), left)):
             return found
     return None

@@ -15,7 +15,8 @@ def whose(note: str | None) -> str:
 
 def unrevealed(player: Player) -> list[Note]:
     """The kindnesses that could still win a vote."""
-    return [n for n in notes(player) if n.kind == "kindness" and whose(n.id) in doubts(player)]
+    owing = doubts(player).keys() - {e["target"] for e in player.made("reveal") if e["well"]}
+    return [note for note in notes(player) if note.kind == "kindness" and whose(note.id) in owing]
 
 
 def _guesses(player: Player, name: str) -> Iterator[Move]:
