@@ -27,7 +27,7 @@ from socialsim.story.dilemmas import pending
 from socialsim.story.evening import Evening
 from socialsim.story.moves import Move
 
-SEED = 6
+SEED = 2
 SIZE = (1024, 576)
 FRAME_SECONDS = 0.1
 UNCHANGED = 255

@@ -151,6 +151,17 @@ def test_a_dilemma_of_the_last_village_comes_last():
     assert first([usual := first([])]) != usual
 
 
+def test_the_commonest_traits_do_not_give_the_culprit_away():
+    guessed = 0
+    for seed in range(10):
+        plot = under("graves", seed).plot
+        known = plot.case.known_for
+        often = Counter(trait for traits in known.values() for trait in traits)
+        guess = max(known, key=lambda name: sum(map(often.get, known[name])))
+        guessed += guess == plot.mystery.culprit
+    assert guessed <= 6
+
+
 def test_no_two_villages_open_alike_and_each_sets_every_puzzle():
     laws = [law for law in KEEPSAKES if law != "hands"]
     cases = [under(law).plot.case for law in laws]

@@ -16,7 +16,7 @@ _TRAITS = (
     ("swimmer", "no-swimmer"),
     ("owl", "mole"),
 )
-_TRACES = 3
+_TRACES, _ALIKE = 3, 3
 
 
 class Traces(Puzzle):
@@ -53,22 +53,20 @@ class Traces(Puzzle):
         return self._pairs[at][self._pairs[at][0] == trait]
 
     def _deal_traits(self) -> dict[str, tuple[str, ...]]:
-        """It takes every trace: for each, somebody differs from the culprit in that alone.
+        """The `liar` differs from the culprit only in the first, and somebody else in one other.
 
-        For the first, it is the `liar`.
+        Others have such near twins too, or the traits alone would give the culprit away.
         """
         every = list(product(*self._pairs))
         rest = [name for name in self.suspects if name not in (self.culprit, self.liar)]
         while True:
-            guilty, last = self.rng.sample(every, 2)
-            near = [
-                (*guilty[:at], self._other(at, own), *guilty[at + 1 :])
-                for at, own in enumerate(guilty)
-            ]
-            self.rng.shuffle(rest)
-            known = dict(zip((self.culprit, self.liar, *rest), (guilty, *near, last), strict=True))
+            guilty, *others = self.rng.sample(every, len(rest) + 1)
+            dealt = [guilty, (self._other(0, guilty[0]), *guilty[1:]), *others]
+            twins = [sum(len({*one} - {*other}) == 1 for other in dealt) for one in dealt]
+            hidden = twins[0] > 1 and sum(count >= twins[0] for count in twins) >= _ALIKE
+            known = dict(zip((self.culprit, self.liar, *rest), dealt, strict=True))
             # The last suspect is the witness, who swears to having seen somebody by night.
-            if last not in near and "mole" not in known[self.suspects[-1]]:
+            if hidden and dealt[1] not in others and "mole" not in known[self.suspects[-1]]:
                 return known
 
     def _noticed(self, at: int, trait: str, aside: str | None = None) -> Account:
