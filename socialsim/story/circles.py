@@ -25,6 +25,12 @@ def circles_of(society: Society, player: str) -> dict[str, tuple[str, ...]]:
     return {name: tuple(names) for names in members.values() for name in names}
 
 
+def has_room(society: Society, name: str) -> bool:
+    """Whether someone's circle could take one more. The player may be taking up a place in it."""
+    size = len(society.cluster_members(society.cluster(name)))
+    return bool(size < society.settings["clusters.max_size"])
+
+
 def attachment(society: Society, name: str, circle: tuple[str, ...]) -> float:
     return fmean([society.affinity(name, other) for other in circle if other != name] or [0.0])
 

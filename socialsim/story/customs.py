@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from socialsim.story.circles import kin_of
+from socialsim.story.circles import has_room, kin_of
 from socialsim.story.doubts import reweigh, with_proof
 from socialsim.story.player import Player
 from socialsim.story.vote import Poll
@@ -31,9 +31,8 @@ def customs_on(player: Player, name: str, invoker: str) -> Iterator[Custom]:
     elif law == "graves" and poll.weight([name]) > 1:
         yield Custom(name, invoker)
     elif any(name in bloc and len(bloc) >= _LEAST_TABLE for bloc in poll.blocs):
-        most = player.society.settings["clusters.max_size"]
-        others = (bloc for bloc in poll.blocs if name not in bloc and len(bloc) < most)
-        yield from (Custom(name, bloc[0]) for bloc in others)
+        others = (bloc[0] for bloc in poll.blocs if name not in bloc)
+        yield from (Custom(name, other) for other in others if has_room(player.society, other))
 
 
 def _successor(player: Player, poll: Poll, juror: str) -> str:

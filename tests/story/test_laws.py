@@ -162,6 +162,16 @@ def test_the_commonest_traits_do_not_give_the_culprit_away():
     assert guessed <= 6
 
 
+def test_nobody_is_seated_at_a_table_that_the_player_has_filled():
+    evening = under("tables")
+    society, player, (full, other, *_) = evening.society, evening.player, evening.poll.blocs
+    society.set_cluster(player.name, society.cluster(full[0]))
+    society.configure({"clusters.max_size": len(full) + 1})
+    guest = next(name for name in other if name in player.minds)
+    seats = [move.item for move in choices(player, "custom", guest)]
+    assert len(seats) == 2 and full[0] not in seats
+
+
 def test_no_two_villages_open_alike_and_each_sets_every_puzzle():
     laws = [law for law in KEEPSAKES if law != "hands"]
     cases = [under(law).plot.case for law in laws]

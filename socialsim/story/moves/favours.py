@@ -14,7 +14,7 @@ from typing import NamedTuple
 from socialsim import Society
 from socialsim.story.arguments import ARGUED, argued, offered, wanted_by
 from socialsim.story.case import DOUBTS
-from socialsim.story.circles import attachment, circles_of, friends_of, side_of
+from socialsim.story.circles import attachment, circles_of, friends_of, has_room, side_of
 from socialsim.story.doubts import change_minds, doubts, holding
 from socialsim.story.moves.rule import Move, Result, Rule, no
 from socialsim.story.player import Player
@@ -159,9 +159,8 @@ def _refusal(player: Player, move: Move) -> str | None:
     if (move.target, move.other) in pairs and not arguing:
         return no(player, "tried", move)
     if move.kind == "invite":
-        size = len(society.cluster_members(society.cluster(move.target)))
         people = society.people_arrays()
-        if size >= society.settings["clusters.max_size"]:
+        if not has_room(society, move.target):
             return no(player, "room", move)
         if people.cooldown_seconds[people.names.index(move.other or "")] > 0:
             return no(player, "moved", move)
