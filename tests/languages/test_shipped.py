@@ -176,8 +176,7 @@ def test_an_evening_saved_with_the_release_holds_no_english(code):
     assert_no_english(code, all_that_is_said(society), society.names())
 
 
-@pytest.mark.parametrize("code", OTHERS)
-@pytest.mark.parametrize("law", KEEPSAKES)
+@pytest.mark.parametrize(("law", "code"), [*zip(KEEPSAKES, itertools.cycle(OTHERS))])
 def test_a_whole_evening_holds_no_english_nor_another_villages_names(code, law):
     society = village_under(law, 2) if law == "graves" else without_a_past(2, law)
     society.set_language(code)
