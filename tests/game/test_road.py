@@ -6,8 +6,8 @@ import pytest
 from socialsim.app.game.ending import Ending
 from socialsim.app.game.road import Road
 from socialsim.app.game.saves import Saves
-from socialsim.story import acting
-from socialsim.story.acting.mother import PAGES
+from socialsim.story.acting.mother import PAGES, tell_of_mother
+from socialsim.story.acting.script import Script
 from socialsim.story.case import KEEPSAKES
 from socialsim.story.doubts import change_minds, doubts
 from socialsim.story.evening import Evening
@@ -20,16 +20,16 @@ def win(evening):
     change_minds(evening.player, sorted(doubts(evening.player)), "repaid")
 
 
-def page_told(*, won, villages_won):
-    evening = Evening(without_a_past(3))
-    evening.player.remember(villages_won=villages_won)
-    evening.advance(1e9)
+def pages_told(*, won):
+    """By how many other villages have been won."""
+    evening, pages = Evening(without_a_past(3)), []
     if won:
         win(evening)
-    evening.rest()
-    script = acting.script.Script(evening.player)
-    acting.mother.tell_of_mother(script)
-    return [beat.text for beat in script.beats]
+    for villages_won in range(PAGES + 1):
+        evening.player.remember(villages_won=villages_won)
+        tell_of_mother(script := Script(evening.player))
+        pages.append([beat.text for beat in script.beats])
+    return pages
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "ja"])
@@ -85,7 +85,7 @@ def test_each_laws_move_is_on_the_menu_and_its_board_is_legible(play, law):
     assert (len(player.made("custom")), player.moves_spent) == (1, 0)
 
 
-@pytest.mark.parametrize("law", KEEPSAKES)
+@pytest.mark.parametrize("law", ["graves", "tables", "beans"])
 def test_everyone_in_the_ring_is_named(play, law):
     hands = play(law)
     hands.game.evening.ring_bell()
@@ -99,9 +99,9 @@ def test_everyone_in_the_ring_is_named(play, law):
 
 
 def test_each_village_that_is_won_tells_the_next_page():
-    pages = [page_told(won=True, villages_won=n) for n in range(PAGES + 1)]
+    pages = pages_told(won=True)
     assert len({page[0] for page in pages[:PAGES]}) == PAGES and not pages[PAGES]
-    assert not page_told(won=False, villages_won=0)
+    assert not any(pages_told(won=False))
 
 
 def test_a_new_village_takes_no_seed_that_has_been_played(tmp_path):
