@@ -185,6 +185,9 @@ class Law(Table):
     jars: list[list[Text]] = []
     """Who put a bean in each trial ballot."""
 
+    def black_beans(self, jar: list[str]) -> int:
+        return len({*jar} & {*self.turncoats})
+
 
 class Case(Table):
     """The night as it was dealt."""

@@ -9,7 +9,6 @@ from socialsim.story.circles import circles_of, friends_of
 from socialsim.story.customs import poll_after
 from socialsim.story.director import would_find_out
 from socialsim.story.doubts import (
-    doubts,
     family_of,
     following,
     jilted_by,
@@ -113,10 +112,11 @@ def lost_by_naming(player: Player, suspect: str, *, family: bool = True) -> list
 
 def _naming(player: Player, move: Move) -> Option:
     words, name = player.words, move.target
-    lost = [each for each in lost_by_naming(player, name) if player.is_for_accused(each)]
+    turning = lost_by_naming(player, name)
+    lost = [each for each in turning if player.is_for_accused(each)]
     cost = words("evening-may-lose", names=words.listed(lost)) if lost else ""
     if player.minds and (poll := player.poll()):
-        left = with_proof(player) - {*lost_by_naming(player, name)}
+        left = with_proof(player) - {*turning}
         total = words("evening-may-total", n=poll.count(left) - len(turncoats(player)))
         cost = words.sentences(cost, total)
     if promises_broken_by(player, name):
@@ -183,9 +183,8 @@ def _custom(player: Player, move: Move) -> Option:
     if custom := custom_of(move):
         poll, other = poll_after(player, custom), custom.other
         values = {"b": words.who(other), "n": player.plot.law.weights.get(custom.name, 1) - 1}
-        if mind := player.minds.get(other):
-            about = mind.about or player.plot.accused
-            values["why"] = words.about(f"evening-vote-mind-{mind.kind}", a=other, b=about)
+        if other in player.minds:
+            values["why"] = _mind_text(player, other)
         for bloc in (each for each in poll.blocs if other in each):
             crowd = {n for n in bloc if player.minds.get(n) == Mind(kind="circle")}
             stayers = poll.stayers - crowd | {n for n in crowd if would_carry(player, n, bloc)}
@@ -307,8 +306,12 @@ def _favour(player: Player, move: Move) -> Option:
     )
 
 
-def _doubt_text(player: Player, name: str) -> str:
-    mind = doubts(player)[name]
+def _mind_text(player: Player, name: str) -> str:
+    mind = player.minds[name]
     about = mind.about or player.plot.accused
-    text = player.words.about(f"evening-vote-mind-{mind.kind}", a=name, b=about)
-    return player.words("evening-odds-doubt", b=player.words.who(name), doubt=text)
+    return player.words.about(f"evening-vote-mind-{mind.kind}", a=name, b=about)
+
+
+def _doubt_text(player: Player, name: str) -> str:
+    doubt = _mind_text(player, name)
+    return player.words("evening-odds-doubt", b=player.words.who(name), doubt=doubt)

@@ -42,6 +42,7 @@ PARTS = ("@accused", "@accuser", "@witness")
 """What a story with a `night` may write for someone whom the seed will choose."""
 
 LEAST_NIGHT_CAST = 19
+_SHOW_OF_HANDS = Law()
 _CYCLE = len(CRIMES) * len(TEMPERS)
 Calling = Literal[
     "seed-keeper", "goose-keeper", "ploughman", "midwife", "shepherd", "milker", "molecatcher",
@@ -223,7 +224,7 @@ class Plot(Table):
 
     @property
     def law(self) -> Law:
-        return self.case.law if self.case else Law()
+        return self.case.law if self.case else _SHOW_OF_HANDS
 
     def village(self, seed: int) -> Village | None:
         """They take turns, but out of step with the crimes and the tempers."""

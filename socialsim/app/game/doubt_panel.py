@@ -63,8 +63,7 @@ def _add_law(rows: Rows, facts: Facts, size: int) -> None:
             signs.VISIT,
         )
     for jar in law.jars:
-        black = len({*jar} & {*law.turncoats})
-        line = words("window-jar", names=words.listed(jar, len(jar)), n=black)
+        line = words("window-jar", names=words.listed(jar, len(jar)), n=law.black_beans(jar))
         inner.text(line, size, PARCHMENT, bold=True)
     rows.nest(inner, partial(ui.box, fill=RAISED, edge=ink, radius=5), 5)
     rows.gap(6)

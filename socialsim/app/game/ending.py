@@ -88,8 +88,7 @@ class Ending(Sheet):
         if self._stars:
             won = sum(len(night.stars) for night in self._nights)
             most = len(self._stars) * len(CRIMES)
-            counts = {"stars": won, "most": most}
-            parts.append(words("window-so-far", **counts))
+            parts.append(words("window-so-far", stars=won, most=most))
         fitted(ui, " · ".join(parts), room, SMALL, MUTED, align="centre")
 
     def _draw_verdict(self, stage: Stage, room: Rect) -> None:

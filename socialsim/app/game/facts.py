@@ -126,9 +126,13 @@ class Facts:
     def weight(self, names: Iterable[str]) -> int:
         return self.evening.poll.weight(names) if self.evening.poll else 0
 
+    @cached_property
+    def _voiceless(self) -> set[str]:
+        return {name for name in self.doubts if not clout(self.player, name)}
+
     def matters(self, name: str) -> bool:
         """Whether they are no doubter, or else have a vote or a follower with one."""
-        return name not in self.doubts or bool(clout(self.player, name))
+        return name not in self._voiceless
 
     def title_of(self, circle: Clique) -> str:
         """With its count, where it votes as one."""

@@ -118,8 +118,9 @@ class Session(Flow):
     def _stops(self) -> Iterator[Stop]:
         plot, seed, saves = self.evening.plot, self.evening.society.seed, self._saves
         won, nights = [*map(plot.village, saves.won())], next_case(self.evening.player)
+        elsewhere = [n for n in saves.under_way() if n != seed]
         for village in plot.villages:
-            begun = [n for n in saves.under_way() if n != seed and plot.village(n) == village]
+            begun = [n for n in elsewhere if plot.village(n) == village]
             stop = partial(Stop, village, village in won)
             if village == plot.village(seed) and nights:
                 yield stop(seed, "stay", plot.crime(seed, len(nights)), self._stay)

@@ -27,7 +27,7 @@ def outlook(player: Player) -> tuple[set[str], set[str]]:
 def customs(player: Player) -> Iterator[Move]:
     """The best first."""
     law, poll = player.plot.law, player.poll()
-    moves = [move for name in player.minds for move in choices(player, "custom", name)]
+    moves = (move for name in player.minds for move in choices(player, "custom", name))
     if law.jars:
         yield from (Move("custom", name) for name in _told_by_the_jars(player))
     elif law.candles:
@@ -51,6 +51,6 @@ def _told_by_the_jars(player: Player) -> tuple[str, ...]:
     """From how many black beans each held, which the screen shows."""
     assert player.plot.case
     law, minds = player.plot.law, player.plot.case.minds
-    black = [len({*jar} & {*law.turncoats}) for jar in law.jars]
+    black = [law.black_beans(jar) for jar in law.jars]
     pairs = combinations((n for n in minds if minds[n].kind == "loyal"), len(law.turncoats))
     return next(pair for pair in pairs if [len({*jar} & {*pair}) for jar in law.jars] == black)

@@ -30,6 +30,7 @@ class _Roll:
         self.usual = plot.votes_needed or len(self.cast) // 2 + 1
         self.led = Counter(mind.about for mind in self.minds.values() if mind.kind == "follower")
         self._kin = {name for each in plot.suspects for name in kin_of(society, each)}
+        self._at_risk = {*self._kin, *plot.suspects}
         self._left = [
             name
             for name, mind in self.minds.items()
@@ -49,10 +50,6 @@ class _Roll:
             taken.append(max(self._left, key=worth))
             self._left.remove(taken[-1])
         return taken
-
-    @property
-    def _at_risk(self) -> set[str]:
-        return {*self._kin, *self.plot.suspects}
 
 
 def _jury(roll: _Roll) -> Law:

@@ -59,7 +59,7 @@ def gave_it_all(player: Player, name: str) -> bool:
     return said_so or bool(latest_version(player, name))
 
 
-def _is_swearing(player: Player, name: str) -> bool:
+def is_swearing(player: Player, name: str) -> bool:
     """Whether they are the witness, and have not yet taken it back."""
     case = player.plot.case
     return case is not None and name == case.witness and not has_retracted(player)
@@ -72,7 +72,7 @@ def _no_answer(player: Player, move: Move) -> str | None:
         willing = is_ready(player, lead) and is_trusted_by(player, lead)
         return None if willing else player.words.capital(secret_status(player, lead))
     if plot.case and name in plot.suspects:
-        swearing = _is_swearing(player, name)
+        swearing = is_swearing(player, name)
         key = "hearing" if name in plot.case.defences and not swearing else "story"
         return no(player, "more" if latest_version(player, name) else key, move)
     if not talks(player, name):
@@ -192,7 +192,7 @@ def _hint_and_news(player: Player, asked: str) -> tuple[Lead | None, int | None]
 def _showings(player: Player, target: str) -> Iterator[Move]:
     """Anyone else's account, whether or not it bears on theirs; and the witness's own secret."""
     case = player.plot.case
-    swearing = _is_swearing(player, target)
+    swearing = is_swearing(player, target)
     for note in notes(player) if case else ():
         theirs = swearing and note.kind == "secret" and target in note.people
         if theirs or (note.version is not None and note.speaker != target and not note.withdrawn):
@@ -208,7 +208,7 @@ def _no_showing(player: Player, move: Move) -> str | None:
     heard = latest_version(player, move.target)
     if note.kind != "secret" and heard is None:
         return no(player, "account", move)
-    swearing = _is_swearing(player, move.target)
+    swearing = is_swearing(player, move.target)
     if move.target in case.defences and not swearing:
         return no(player, "hearing", move)
     if any("cornered" in entry and entry["target"] == move.target for entry in player.diary):
@@ -225,7 +225,7 @@ def _confront(player: Player, result: Result) -> None:
     name, case = result.move.target, player.plot.case
     note, heard = find_note(player, result.move.note), latest_version(player, name) or 0
     assert note is not None and case is not None
-    swearing = _is_swearing(player, name)
+    swearing = is_swearing(player, name)
     own = find_note(player, f"account:{name}:{heard}")
     rash = is_biased(player, note) and not (own and is_biased(player, own))
     if note.kind == "secret":

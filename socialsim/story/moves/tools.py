@@ -6,9 +6,9 @@ from socialsim import Rumor
 from socialsim.story.case import HURT, TOOLS_TO_USE
 from socialsim.story.circles import circles_of
 from socialsim.story.doubts import change_minds, holding
-from socialsim.story.moves.questions import gave_it_all, hear_account, is_worth_asking
+from socialsim.story.moves.questions import gave_it_all, hear_account, is_swearing, is_worth_asking
 from socialsim.story.moves.rule import Move, Result, Rule, no
-from socialsim.story.notebook import has_retracted, latest_version
+from socialsim.story.notebook import latest_version
 from socialsim.story.player import Player
 
 
@@ -30,7 +30,7 @@ def won_with(player: Player, tool: str | None, name: str) -> list[str]:
 def _hidden_by(player: Player, name: str) -> Rumor | None:
     """A secret of the accuser's, or of a witness who has yet to be broken."""
     plot, known = player.plot, {entry.get("learned") for entry in player.diary}
-    swearing = plot.case and name == plot.case.witness and not has_retracted(player)
+    swearing = is_swearing(player, name)
     secrets = player.society.secrets(name) if swearing or name == plot.accuser else []
     return next((s for s in reversed(secrets) if s.actor == name and s.id not in known), None)
 
